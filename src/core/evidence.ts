@@ -1,0 +1,93 @@
+/** What an agent run cost. `credits` are Copilot AI credits, worth one US cent each. */
+export interface Usage {
+  inputTokens: number;
+  outputTokens: number;
+  credits: number;
+}
+
+export const NO_USAGE: Usage = { inputTokens: 0, outputTokens: 0, credits: 0 };
+
+export function addUsage(a: Usage, b: Usage): Usage {
+  return {
+    inputTokens: a.inputTokens + b.inputTokens,
+    outputTokens: a.outputTokens + b.outputTokens,
+    credits: a.credits + b.credits,
+  };
+}
+
+/** Why an agent run did not end normally. Any failure voids the agent's claim. */
+export interface AgentFailure {
+  kind:
+    | "auth" // cannot authenticate; the message names the mend
+    | "invalid" // the agent refused an option, such as the model
+    | "environment" // the agent cannot run here
+    | "quota" // the account, or this run's credit cap, is spent
+    | "unavailable" // rate-limited, or the service is down
+    | "too-long" // the prompt does not fit the model
+    | "timeout" // ran too long, or was silent too long
+    | "stopped" // the runner's signal ended it
+    | "crash";
+  message: string;
+  /** How long the service asked us to wait. */
+  retryAfterMs?: number | undefined;
+}
+
+export interface AgentResult {
+  /** The main agent's last message, and nothing else that it printed. */
+  finalMessage: string;
+  usage: Usage;
+  failure?: AgentFailure | undefined;
+}
+
+export interface AgentRequest {
+  prompt: string;
+  /** The absolute directory to work in. */
+  cwd: string;
+  jobId: string;
+  /** From 1. */
+  attempt: number;
+  /** Names this run's transcript: unique within a run, and safe as a file name. */
+  label: string;
+  timeoutMs: number;
+  /** What is left of `max-credits`. */
+  maxCredits: number;
+  signal: AbortSignal;
+  /** One short line of what the agent is doing. Untrusted text. */
+  onActivity(line: string): void;
+  onWarning(message: string): void;
+}
+
+export interface Agent {
+  /** Finds or installs the agent. Called once, and only when there is work. Throws a Fault. */
+  prepare(): Promise<void>;
+  /** One fresh process. Nothing that it started is left running when this resolves. */
+  run(request: AgentRequest): Promise<AgentResult>;
+}
+
+export interface Check {
+  /** Short, for trailers and tables. */
+  name: string;
+  /** Run by `sh -c` in the working directory. */
+  command: string;
+}
+
+export interface CheckResult extends Check {
+  passed: boolean;
+  /** How it ended, and the tail of what it printed. */
+  output: string;
+}
+
+/** One file of a diff. Paths are relative to the repository's root. */
+export interface FileChange {
+  path: string;
+  status: "added" | "modified" | "deleted" | "renamed";
+  /** The old path of a renamed file. */
+  from?: string | undefined;
+}
+
+/** A guard's objection to a diff. */
+export interface Violation {
+  guard: "secret" | "protected" | "weakened" | "workflow" | "conflict";
+  path: string;
+  message: string;
+}
