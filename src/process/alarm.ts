@@ -1,0 +1,27 @@
+/** `setTimeout` fires at once when given more than this. */
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+export interface Alarm {
+  /** Starts the wait again. Cheap enough to call for every chunk of output. */
+  reset(): void;
+  cancel(): void;
+}
+
+/** Calls `ring` once, `ms` after the last reset. `ms` may be of any size, Infinity too. */
+export function setAlarm(ms: number, ring: () => void): Alarm {
+  let since = performance.now();
+  let timer = setTimeout(check, Math.min(Math.max(ms, 0), LONGEST_TIMER_MS));
+
+  function check(): void {
+    const left = since + ms - performance.now();
+    if (left > 0) timer = setTimeout(check, Math.min(left, LONGEST_TIMER_MS));
+    else ring();
+  }
+
+  return {
+    reset: () => {
+      since = performance.now();
+    },
+    cancel: () => clearTimeout(timer),
+  };
+}

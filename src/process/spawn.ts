@@ -1,0 +1,150 @@
+import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
+import { setAlarm } from "./alarm.js";
+import { findMarked, newMarker, outerMarkers, RUNNER_MARKER } from "./marker.js";
+import { watchGroups } from "./watchdog.js";
+
+export interface Command {
+  file: string;
+  args: string[];
+  cwd: string;
+  env: Record<string, string>;
+}
+
+export type Sandbox = (command: Command) => Command;
+
+export interface ProcessOptions {
+  input?: string | undefined;
+  timeoutMs: number;
+  /** The longest silence on both stdout and stderr. */
+  idleMs?: number | undefined;
+  signal?: AbortSignal | undefined;
+  onStdout?: ((text: string) => void) | undefined;
+  onStderr?: ((text: string) => void) | undefined;
+}
+
+export interface ProcessResult {
+  code: number | null;
+  signal: string | null;
+  ended: "exit" | "timeout" | "idle" | "stopped";
+}
+
+/** From SIGTERM to SIGKILL. */
+const GRACE_MS = 1500;
+/** How long to wait for what SIGKILL does not end, such as a process stuck on a dead disk. */
+const GIVE_UP_MS = 2000;
+const DRAIN_MS = 250;
+const POLL_MS = 10;
+const MOST_UNSURE_SWEEPS = 20;
+
+const groups = new Set<number>();
+
+/** Runs a command, and then ends all that it started. Rejects if it cannot start, or if a listener throws. */
+export async function runProcess(command: Command, options: ProcessOptions): Promise<ProcessResult> {
+  if (options.signal?.aborted) return { code: null, signal: null, ended: "stopped" };
+  const marker = newMarker();
+  // The watchdog must be up before there is anything to orphan.
+  watchGroups(groups);
+  const child = spawn(command.file, command.args, {
+    cwd: command.cwd,
+    env: { ...outerMarkers(), ...command.env, PWD: command.cwd, [marker]: "1" },
+    detached: true,
+  });
+  const group = child.pid;
+  if (group === undefined) throw (await once(child, "error"))[0];
+  watchGroups(groups.add(group));
+  const closed = new Promise<void>((resolve) => child.once("close", () => resolve()));
+
+  let ended: ProcessResult["ended"] = "exit";
+  let killAt: number | undefined;
+  let killer: NodeJS.Timeout | undefined;
+  const end = (reason: ProcessResult["ended"]): void => {
+    if (killAt !== undefined) return;
+    ended = reason;
+    killAt = performance.now() + GRACE_MS;
+    killer = setTimeout(() => send(-group, "SIGKILL"), GRACE_MS);
+    send(-group, "SIGTERM");
+  };
+  const stop = (): void => end("stopped");
+  const timeout = setAlarm(options.timeoutMs, () => end("timeout"));
+  const idle = setAlarm(options.idleMs ?? Infinity, () => end("idle"));
+  options.signal?.addEventListener("abort", stop);
+
+  const thrown: unknown[] = [];
+  const listen = (listener: ProcessOptions["onStdout"]) => (text: string) => {
+    idle.reset();
+    try {
+      if (thrown.length === 0) listener?.(text);
+    } catch (error) {
+      thrown.push(error);
+      stop();
+    }
+  };
+  child.stdout.setEncoding("utf8").on("data", listen(options.onStdout));
+  child.stderr.setEncoding("utf8").on("data", listen(options.onStderr));
+  // A command is free not to read its input.
+  child.stdin.on("error", () => {}).end(options.input);
+
+  const [code, signal] = (await once(child, "exit")) as [number | null, string | null];
+  end("exit");
+  timeout.cancel();
+  idle.cancel();
+  options.signal?.removeEventListener("abort", stop);
+  await sweep(marker, killAt ?? 0);
+  clearTimeout(killer);
+  send(-group, "SIGKILL");
+  groups.delete(group);
+  watchGroups(groups);
+  await drain(child, closed);
+  if (thrown.length > 0) throw thrown[0];
+  return { code, signal, ended };
+}
+
+/** Kills all that this process's commands started, before it returns. */
+export function killAll(): void {
+  for (const group of groups) send(-group, "SIGKILL");
+  const giveUpAt = performance.now() + GRACE_MS;
+  while (performance.now() < giveUpAt) {
+    const { pids } = findMarked(RUNNER_MARKER);
+    if (pids.length === 0) return;
+    for (const pid of pids) send(pid, "SIGKILL");
+  }
+}
+
+async function sweep(marker: string, killAt: number): Promise<void> {
+  const asked = new Set<number>();
+  const giveUpAt = Math.max(killAt, performance.now()) + GIVE_UP_MS;
+  let unsureSweeps = 0;
+  for (;;) {
+    const { pids, unsure } = findMarked(marker);
+    if (pids.length === 0 && (!unsure || ++unsureSweeps > MOST_UNSURE_SWEEPS)) return;
+    for (const pid of pids) {
+      if (performance.now() >= killAt) send(pid, "SIGKILL");
+      else if (!asked.has(pid)) send(pid, "SIGTERM");
+      asked.add(pid);
+    }
+    if (performance.now() >= giveUpAt) return;
+    await sleep(POLL_MS);
+  }
+}
+
+/** Reads what is left in the pipes. A daemon that shed both its group and its marker may hold them open for ever. */
+async function drain(child: ChildProcessWithoutNullStreams, closed: Promise<void>): Promise<void> {
+  let timer: NodeJS.Timeout | undefined;
+  // An immediate runs after the pipes are polled, however late the timer was.
+  const overdue = new Promise((resolve) => {
+    timer = setTimeout(() => setImmediate(resolve), DRAIN_MS);
+  });
+  await Promise.race([closed, overdue]);
+  clearTimeout(timer);
+  for (const stream of [child.stdin, child.stdout, child.stderr]) stream.destroy();
+}
+
+function send(pid: number, signal: NodeJS.Signals): void {
+  try {
+    process.kill(pid, signal);
+  } catch {
+    // It has gone already, or has become another user's.
+  }
+}
