@@ -1,0 +1,86 @@
+import type { AgentFailure, AgentRequest, AgentResult } from "../core/evidence.js";
+import type { Secrets } from "../core/secrets.js";
+import type { Sandbox } from "../process/spawn.js";
+
+export interface AgentSettings {
+  name: string;
+  command?: string | undefined;
+  path?: string | undefined;
+  version?: string | undefined;
+  args: string[];
+  model?: string | undefined;
+  reasoningEffort?: string | undefined;
+  /** Unset: 15 minutes, and off for a command. */
+  idleTimeoutMs?: number | undefined;
+  /** From `childEnvironment`. */
+  env: Record<string, string>;
+  copilotToken?: string | undefined;
+  inActions: boolean;
+  /** Where the tested CLI may be installed when none is found. Unset: never install. */
+  installDir?: string | undefined;
+  scratchDir: string;
+  transcriptDir: string;
+  secrets: Secrets;
+  sandbox?: Sandbox | undefined;
+  onInfo(message: string): void;
+}
+
+/** All that is particular to one agent CLI. The driver does the rest. */
+export interface AgentCli {
+  /** For messages. */
+  title: string;
+  /** The variables that hold its keys. */
+  keys: string[];
+  /** Unset: the driver's default. */
+  idleTimeoutMs?: number;
+  /** Throws a Fault for settings that cannot work. */
+  validate(settings: AgentSettings): void;
+  /** Finds or installs the program, and gives its path. Throws a Fault. */
+  locate(settings: AgentSettings): Promise<string>;
+  start(run: Run): Session;
+}
+
+export interface Run {
+  settings: AgentSettings;
+  request: AgentRequest;
+  /** Empty, outside the workspace, and removed after the run. */
+  dir: string;
+  report: Report;
+}
+
+/** How a reader tells the driver what it sees. The driver redacts and bounds all of it. */
+export interface Report {
+  /** The agent is getting somewhere, so the idle time-out starts again. */
+  progress(): void;
+  /** For the live log. */
+  activity(text: string): void;
+  /** For the transcript. */
+  record(text: string): void;
+  warn(message: string): void;
+  /** The run is over: the process is ended unless it exits, or shows progress, soon. */
+  over(): void;
+}
+
+export interface Exit {
+  code: number | null;
+  signal: string | null;
+  /** The end of stderr. */
+  stderr: string;
+  /** The process was ended by the driver, after `over`. */
+  lingered: boolean;
+}
+
+export interface Session {
+  args: string[];
+  /** Added to the settings' environment. */
+  env: Record<string, string>;
+  /** Reads one line of a JSON stream. Without it, the output is plain text and is shown as it is. */
+  onEvent?(event: unknown): void;
+  /** `text` is the end of the stdout that was not events. */
+  finish(exit: Exit, text: string): Promise<AgentResult>;
+}
+
+export function crashOf(title: string, { code, signal, stderr }: Exit): AgentFailure {
+  const how = signal ? `was killed by ${signal}` : `exited with code ${code}`;
+  return { kind: "crash", message: `${title} ${how}.\n${stderr}`.trim() };
+}

@@ -1,0 +1,34 @@
+import { NO_USAGE } from "../core/evidence.js";
+import { Fault } from "../core/outcome.js";
+import { type AgentCli, crashOf } from "./cli.js";
+
+const TITLE = "The agent command";
+
+/** `agent-command`: any shell command that takes a prompt on stdin. */
+export const command: AgentCli = {
+  title: TITLE,
+  keys: [],
+  // Many commands print nothing until they are done.
+  idleTimeoutMs: Infinity,
+
+  validate({ model, reasoningEffort }) {
+    const option = model ? "model" : reasoningEffort && "reasoning-effort";
+    if (!option) return;
+    throw new Fault(
+      "invalid",
+      `\`${option}\` cannot be used with \`agent-command\`. Remove it, and put the agent's own flag in the command.`,
+    );
+  },
+
+  locate: async () => "/bin/sh",
+
+  start: ({ settings, request }) => ({
+    args: ["-c", settings.command ?? "", "agent-command", ...settings.args],
+    env: { RALPH_TASK_ID: request.jobId, RALPH_ATTEMPT: String(request.attempt) },
+    finish: async (exit, text) => ({
+      finalMessage: text,
+      usage: NO_USAGE,
+      failure: exit.code === 0 ? undefined : crashOf(TITLE, exit),
+    }),
+  }),
+};

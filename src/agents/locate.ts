@@ -1,0 +1,113 @@
+import { accessSync, constants, existsSync, statSync } from "node:fs";
+import { mkdir, mkdtemp, rename, rm, writeFile } from "node:fs/promises";
+import { delimiter, isAbsolute, join, resolve } from "node:path";
+import { Fault, messageOf } from "../core/outcome.js";
+import { runProcess } from "../process/spawn.js";
+import type { AgentSettings } from "./cli.js";
+import { Excerpt } from "./transcript.js";
+
+const INSTALL_TIMEOUT_MS = 10 * 60_000;
+
+/** What npm needs to reach the machine's registry. Everything else, and so every token, stays behind. */
+const NPM_VARIABLE =
+  /^(PATH|HOME|TMPDIR|(https?|no)_proxy|NODE_EXTRA_CA_CERTS|SSL_CERT_(FILE|DIR)|npm_config_(registry|cache|cafile))$/i;
+
+/** An agent CLI that is published on npm. */
+export interface Program {
+  title: string;
+  bin: string;
+  package: string;
+  testedVersion: string;
+  /** The file to run for an executable that was found, or nothing if that one cannot be used. */
+  resolve(found: string): string | undefined;
+}
+
+/** From `agent-path`, else from PATH, else installed where that is allowed. */
+export async function locateProgram(program: Program, settings: AgentSettings): Promise<string> {
+  const version = settings.version ?? program.testedVersion;
+  const byHand = `Install it with \`npm install -g ${program.package}@${version}\``;
+  const firstUsable = (files: string[]): string | undefined =>
+    files.filter(isExecutable).map(program.resolve).find(Boolean);
+
+  if (settings.path) {
+    const file = firstUsable(candidates(settings.path, settings.env));
+    if (file) return file;
+    throw new Fault(
+      "environment",
+      `\`agent-path\` is "${settings.path}", which is not a working ${program.title}. ${byHand}, or correct the path.`,
+    );
+  }
+  const onPath = firstUsable(candidates(program.bin, settings.env));
+  if (onPath) return onPath;
+  if (!settings.installDir) {
+    throw new Fault("environment", `${program.title} is not on PATH. ${byHand}, or set \`agent-path\`.`);
+  }
+
+  const dir = resolve(settings.installDir, `${program.bin}-${version}`);
+  const installed = (): string | undefined => firstUsable([join(dir, "node_modules", ".bin", program.bin)]);
+  let problem = "npm installed no program for this platform.";
+  if (!installed()) {
+    settings.onInfo(`Installing ${program.package}@${version}`);
+    await install(`${program.package}@${version}`, dir, settings).catch((error: unknown) => {
+      problem = messageOf(error);
+    });
+  }
+  const file = installed();
+  if (file) return file;
+  throw new Fault("environment", `Could not install ${program.title}. ${byHand}, or set \`agent-path\`.\n${problem}`);
+}
+
+/** Refuses what npm would read as a URL, a folder or an alias. */
+export function validateVersion(version: string | undefined): void {
+  if (version === undefined || /^[a-z\d][\w.+-]*(?<!\.tgz|\.tar|\.gz)$/i.test(version)) return;
+  throw new Fault(
+    "invalid",
+    `\`agent-version\` is "${version}". Give a version such as 1.2.3, or a tag such as latest.`,
+  );
+}
+
+export function isExecutable(file: string): boolean {
+  try {
+    accessSync(file, constants.X_OK);
+    return statSync(file).isFile();
+  } catch {
+    return false;
+  }
+}
+
+/** A relative folder on PATH would let the repository supply the program that gets the token. */
+function candidates(name: string, env: Record<string, string>): string[] {
+  if (name.includes("/")) return [resolve(name)];
+  return (env.PATH ?? "")
+    .split(delimiter)
+    .filter((dir) => isAbsolute(dir))
+    .map((dir) => join(dir, name));
+}
+
+async function install(spec: string, dir: string, settings: AgentSettings): Promise<void> {
+  await mkdir(resolve(dir, ".."), { recursive: true });
+  // Renamed when whole, so that an install that was cut short is never taken for a finished one.
+  const draft = await mkdtemp(`${dir}.`);
+  try {
+    // With a package.json of its own, npm reads no .npmrc from the folders above.
+    await writeFile(join(draft, "package.json"), "{}\n");
+    const output = new Excerpt(2000, settings.secrets);
+    const onOutput = (text: string): void => output.add(text);
+    const flags = ["--ignore-scripts", "--include=optional", "--no-audit", "--no-fund", "--no-update-notifier"];
+    const { code, ended } = await runProcess(
+      {
+        file: "npm",
+        args: ["install", `--prefix=${draft}`, ...flags, spec],
+        cwd: draft,
+        env: Object.fromEntries(Object.entries(settings.env).filter(([name]) => NPM_VARIABLE.test(name))),
+      },
+      { timeoutMs: INSTALL_TIMEOUT_MS, onStdout: onOutput, onStderr: onOutput },
+    );
+    if (ended !== "exit") throw new Error("npm timed out.");
+    if (code !== 0) throw new Error(`npm failed:\n${output.end(2000).trim()}`);
+    if (existsSync(dir)) throw new Error(`${dir} holds a broken install: remove it.`);
+    await rename(draft, dir);
+  } finally {
+    await rm(draft, { recursive: true, force: true });
+  }
+}
