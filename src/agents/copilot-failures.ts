@@ -7,6 +7,7 @@ type Kind = AgentFailure["kind"];
 const START_UP: [RegExp, Kind][] = [
   [/^Error: (No authentication information|Classic Personal Access|Authentication failed|Access denied)/m, "auth"],
   [/does not have Copilot Requests permission|^Error: No supported model available/m, "auth"],
+  [/^Error: Failed to load models\s+Error: .*\b40[013]\b/m, "auth"],
   [/^Error: (Failed to load models|Authentication token found but could not be validated)/m, "unavailable"],
   [/exceeds the model's prompt budget/, "too-long"],
   [/^error: |^No such agent: |^Invalid JSON|Model ".*" .*is not available|[Rr]easoning effort/m, "invalid"],
@@ -97,8 +98,10 @@ export function authMessage(cause: string, settings: AgentSettings): string {
 
 const UNIT_MS: Record<string, number> = { second: 1000, minute: 60_000, hour: 3_600_000, day: 86_400_000 };
 
-/** The time at which a limit resets is given only in words: "reset in 1 hour 5 minutes". */
+/** The time at which a limit resets is given only in words: "reset in 1 hour 5 minutes", or a local date. */
 function waitIn(message: string): number | undefined {
+  const date = /reset on (\w+ \d+, \d{4}) at (\d+:\d+)\s([AP]M)/.exec(message);
+  if (date) return Math.max(Date.parse(date.slice(1).join(" ")) - Date.now(), 0) || undefined;
   const span = /(?:resets? in|again in|retry after|wait) ((?:\d+ (?:second|minute|hour|day)s?,? ?(?:and )?)+)/i.exec(
     message,
   );

@@ -2,16 +2,16 @@ import { existsSync, realpathSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { z } from "zod";
-import { type AgentFailure, NO_USAGE, type Usage } from "../core/evidence.js";
+import { NO_USAGE, type Usage } from "../core/evidence.js";
 import { Fault } from "../core/outcome.js";
-import { type AgentCli, type AgentSettings, crashOf, type Exit, type Run, type Session } from "./cli.js";
-import { authMessage, errorFailure, startUpFailure, usesProvider } from "./copilot-failures.js";
+import type { AgentCli, AgentSettings, Run, Session } from "./cli.js";
+import { failureOf, readEvent, type Seen, TITLE } from "./copilot-events.js";
+import { authMessage, usesProvider } from "./copilot-failures.js";
 import { isExecutable, locateProgram, validateVersion } from "./locate.js";
 
 /** The version that the tests run, and that is installed when there is none. */
 export const COPILOT_VERSION = "1.0.102";
 
-const TITLE = "Copilot CLI";
 const LOWEST_CREDIT_CAP = 30;
 const SWITCHES = ["--allow-all", "--no-ask-user", "--no-auto-update", "--disable-builtin-mcps"];
 
@@ -71,7 +71,7 @@ function start(run: Run): Session {
   const usageFile = join(dir, "usage.json");
   const token = tokenOf(settings);
   const creditCap = Math.max(LOWEST_CREDIT_CAP, Math.ceil(request.maxCredits));
-  const seen: Seen = { started: false, finished: false, finalMessage: "" };
+  const seen: Seen = { started: false, concluded: false, finished: false, finalMessage: "" };
   return {
     args: [
       ...SWITCHES.filter((flag) => !settings.args.includes(flag)),
@@ -92,128 +92,13 @@ function start(run: Run): Session {
       // Locally the user's own home holds their login.
       ...(settings.inActions && { COPILOT_HOME: join(dir, "home") }),
     },
-    onEvent: (event) => read(event, seen, run),
+    onEvent: (event) => readEvent(event, seen, run),
     finish: async (exit) => ({
       finalMessage: seen.finalMessage,
       usage: await readUsage(usageFile),
       failure: failureOf(seen, exit, settings),
     }),
   };
-}
-
-interface Seen {
-  /** The prompt was taken, so stderr is no longer about starting up. */
-  started: boolean;
-  finished: boolean;
-  finalMessage: string;
-  failure?: AgentFailure | undefined;
-}
-
-const text = z.string().catch("");
-
-const Event = z.object({
-  type: z.string(),
-  /** Only a subagent's events have one. */
-  agentId: text,
-  exitCode: z.number().catch(0),
-  data: z
-    .object({
-      content: text,
-      summary: text,
-      message: text,
-      toolName: text,
-      arguments: z.unknown().optional(),
-      result: z.object({ content: text }).optional().catch(undefined),
-      error: z.object({ message: text }).optional().catch(undefined),
-      errorType: text,
-      errorCode: text,
-      statusCode: z.number().optional().catch(undefined),
-      warningType: text,
-      servers: z.array(z.object({ name: text, status: text })).catch([]),
-    })
-    .prefault({} as never),
-});
-
-/** Retries and bookkeeping are left out: they go on while the model is dead. */
-const PROGRESS = /^(tool\.|subagent\.|assistant\.(message|reasoning|tool_call|streaming))/;
-
-function read(line: unknown, seen: Seen, { report, settings }: Run): void {
-  const event = Event.safeParse(line).data;
-  if (!event) return;
-  const { type, data } = event;
-  const isMain = !event.agentId;
-  const tell = (label: string, content: string): void =>
-    report.record(`[${isMain ? "" : "subagent "}${label}] ${content}\n`);
-  if (PROGRESS.test(type) && !seen.finished && !seen.failure) report.progress();
-
-  switch (type) {
-    case "user.message":
-      seen.started = true;
-      break;
-    case "assistant.message":
-    case "session.task_complete": {
-      const said = data.content || data.summary;
-      if (!said.trim()) break;
-      if (isMain) seen.finalMessage = said;
-      tell("agent", said);
-      report.activity(said);
-      break;
-    }
-    case "tool.execution_start":
-      tell(data.toolName, JSON.stringify(data.arguments ?? {}));
-      report.activity(`${data.toolName}: ${subjectOf(data.arguments)}`);
-      break;
-    case "tool.execution_complete":
-      tell("result", data.result?.content ?? data.error?.message ?? "");
-      break;
-    case "assistant.turn_retry":
-      tell("retry", "The model did not answer.");
-      report.activity("The model did not answer; trying again");
-      break;
-    case "session.mcp_servers_loaded":
-      for (const { name, status } of data.servers) {
-        if (status === "failed") report.warn(`Copilot could not start the MCP server "${name}".`);
-      }
-      break;
-    case "session.warning":
-      tell("warning", data.message);
-      if (data.warningType === "session_limits" && /limit reached/i.test(data.message)) {
-        seen.failure ??= { kind: "quota", message: `Copilot stopped at \`max-credits\`: ${data.message}` };
-        report.over();
-      }
-      break;
-    case "session.error":
-      tell("error", data.message);
-      if (!isMain) break;
-      seen.failure ??= errorFailure(data, settings);
-      report.over();
-      break;
-    case "abort":
-      if (isMain) seen.failure ??= { kind: "crash", message: `${TITLE} was interrupted before it finished.` };
-      break;
-    case "result":
-      seen.finished = event.exitCode === 0;
-      report.over();
-      break;
-  }
-}
-
-/** What a tool is used on. */
-function subjectOf(input: unknown): string {
-  if (typeof input === "string") return input;
-  const fields = (input ?? {}) as Record<string, unknown>;
-  const subjects = ["command", "pattern", "path", "url", "description", "query"].map((name) => fields[name]);
-  return subjects.find((subject) => typeof subject === "string") ?? "";
-}
-
-/** Exit code 0 also follows a signal or a spent cap, so success takes a `result` and a message too. */
-function failureOf(seen: Seen, exit: Exit, settings: AgentSettings): AgentFailure | undefined {
-  if (seen.failure) return seen.failure;
-  const atStartUp = seen.started ? undefined : startUpFailure(exit.stderr, settings);
-  if (atStartUp) return atStartUp;
-  if (exit.code !== 0 && !(exit.lingered && seen.finished)) return crashOf(TITLE, exit);
-  if (seen.finished && seen.finalMessage) return undefined;
-  return { kind: "crash", message: `${TITLE} ended without a final message.\n${exit.stderr}`.trim() };
 }
 
 const count = z.number().nonnegative().catch(0);

@@ -10,8 +10,8 @@ export const COPILOT_BIN_DIR = fileURLToPath(new URL("../../node_modules/.bin", 
 /** Without a shared cache the CLI unpacks 235 MB into every fresh HOME. */
 const CACHE_DIR = fileURLToPath(new URL("../../node_modules/.cache/copilot", import.meta.url));
 
-/** The first is the default. Any other name is refused in GitHub mode. */
-export const MODELS = ["scripted", "scripted-large"] as const;
+/** The first is the default. In GitHub mode the CLI takes only names that it knows. */
+export const MODELS = ["claude-sonnet-4.6", "gpt-5.4"] as const;
 
 /** What each reply costs. Credits are reported in GitHub mode only. */
 export const REPLY_USAGE = { inputTokens: 1000, outputTokens: 50, credits: 2 };
@@ -180,7 +180,7 @@ function complete(response: ServerResponse, { id, body, reply, billed }: Complet
 }
 
 function send(response: ServerResponse, status: number, body: unknown, headers: Record<string, string> = {}): void {
-  response.writeHead(status, { "content-type": "application/json", ...headers });
+  response.writeHead(status, { "content-type": "application/json", "x-github-request-id": "scripted", ...headers });
   response.end(typeof body === "string" ? body : JSON.stringify(body));
 }
 
