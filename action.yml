@@ -1,0 +1,115 @@
+# Generated from src/config/options.ts by `npx tsx scripts/generate.ts`. Do not edit.
+name: Ralph Runner
+description: Runs a coding agent over a task list and leaves a pull request with one checked commit per task.
+branding:
+  icon: repeat
+  color: yellow
+inputs:
+  tasks:
+    description: "The task list, relative to the working directory. Default: `.agent/tasks.json`."
+    required: false
+  name:
+    description: "Names the branches `ralph/NAME` and `ralph-state/NAME`. Give each task list its own. Default: the base's name."
+    required: false
+  base:
+    description: "The branch that the work starts from and the pull request targets. Default: the current branch."
+    required: false
+  working-directory:
+    description: "The project's directory: it holds `.agent/`, and the agent and the checks run in it. Default: `.`."
+    required: false
+  max-iterations:
+    description: "The most agent runs in this run. Default: `10`."
+    required: false
+  max-attempts:
+    description: "The attempts that a task gets before it is parked. Default: `3`."
+    required: false
+  max-time:
+    description: "How long the whole run may take. Every other time-out is cut to what is left of it. Default: `5h30m` in Actions, else no limit."
+    required: false
+  max-credits:
+    description: "The most Copilot AI credits, at one US cent each, to spend in any 24 hours, across runs. Default: `5000`."
+    required: false
+  iteration-timeout:
+    description: "How long one agent run may take. Default: `45m`."
+    required: false
+  idle-timeout:
+    description: "How long the agent may be silent before it is stopped. Default: `15m`, off for `agent-command`."
+    required: false
+  check-timeout:
+    description: "How long one check may take. Default: `20m`."
+    required: false
+  retry-wait:
+    description: "The first wait after a rate limit or a failed push. It doubles each time. Default: `10s`."
+    required: false
+  checks:
+    description: "Commands that must pass before a task lands. `none` turns checks off. One command a line. Default: detected."
+    required: false
+  setup:
+    description: "Commands that install dependencies, in a new workspace or after a lockfile changes. `none` runs none. One command a line. Default: detected."
+    required: false
+  on-question:
+    description: "Whether to `continue` with other tasks or `stop` when a task is parked with a question. Default: `continue`."
+    required: false
+  agent:
+    description: "The coding agent to run. Default: `copilot`."
+    required: false
+  agent-path:
+    description: "The agent's executable. Default: found on `PATH`."
+    required: false
+  agent-version:
+    description: "The version of the agent that the Action installs when it finds none. Default: the tested version."
+    required: false
+  agent-command:
+    description: A shell command to run as the agent. It reads the prompt on stdin and prints its final message.
+    required: false
+  agent-args:
+    description: More arguments for the agent, passed on as they are. One argument a line.
+    required: false
+  model:
+    description: "The model that the agent uses. Default: the agent's own."
+    required: false
+  reasoning-effort:
+    description: "How hard the model thinks, in the agent's own words, such as `low` or `high`. Default: the agent's own."
+    required: false
+  protect:
+    description: Paths that the agent may not change, besides the runner's own files. One glob a line.
+    required: false
+  pass-env:
+    description: Environment variables that the agent and the checks get, although the runner would hold them back. One variable a line.
+    required: false
+  copy:
+    description: Ignored files, such as `.env`, to bring into the private checkout of a local run. One path a line.
+    required: false
+  notify:
+    description: GitHub users or teams to mention when a run ends. One login a line.
+    required: false
+  push:
+    description: "Whether to push the work branch and the state branch to `origin`. Default: `true` in Actions, else `false`."
+    required: false
+  github-token:
+    description: "The token that pushes the branches and opens the pull request. Default: the workflow's token."
+    required: false
+    default: ${{ github.token }}
+  copilot-token:
+    description: "The token that Copilot authenticates with. Default: the workflow's token."
+    required: false
+    default: ${{ github.token }}
+outputs:
+  outcome:
+    description: "How the run ended: one of `invalid`, `auth`, `environment`, `error`, `interrupted`, `complete`, `paused`, `budget`, `decide`, `blocked`."
+  branch:
+    description: The work branch.
+  iterations:
+    description: The number of agent runs in this run.
+  tasks-done:
+    description: The number of tasks that are done, in this run or before it.
+  tasks-open:
+    description: The number of tasks that are not done, parked ones included.
+  pull-request-url:
+    description: The pull request's address, if there is one.
+  issue-url:
+    description: The tracking issue's address, if there is one.
+runs:
+  using: node24
+  main: dist/action/index.js
+  post: dist/action/index.js

@@ -1,0 +1,114 @@
+// Writes action.yml and docs/options.md from the table of options: npx tsx scripts/generate.ts
+import { realpathSync, writeFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { stringify } from "yaml";
+import { describeDefault, namesFor, OPTION_NAMES, type OptionName, type Place, rowOf } from "../src/config/options.js";
+import { EXIT_CODES } from "../src/core/outcome.js";
+
+const NOTICE = "Generated from src/config/options.ts by `npx tsx scripts/generate.ts`. Do not edit.";
+const ENTRY = "dist/action/index.js";
+
+const code = (text: string): string => `\`${text}\``;
+
+const OUTPUTS: Record<string, string> = {
+  outcome: `How the run ended: one of ${Object.keys(EXIT_CODES).map(code).join(", ")}.`,
+  branch: "The work branch.",
+  iterations: "The number of agent runs in this run.",
+  "tasks-done": "The number of tasks that are done, in this run or before it.",
+  "tasks-open": "The number of tasks that are not done, parked ones included.",
+  "pull-request-url": "The pull request's address, if there is one.",
+  "issue-url": "The tracking issue's address, if there is one.",
+};
+
+function input(name: OptionName): object {
+  const row = rowOf(name);
+  const fallback = describeDefault(row);
+  const list = row.kind.shape === "list" && `One ${row.kind.label} a line.`;
+  const description = [row.description, list, fallback && `Default: ${fallback}.`].filter(Boolean).join(" ");
+  return { description, required: false, default: row.inputDefault };
+}
+
+function actionYml(): string {
+  const action = {
+    name: "Ralph Runner",
+    description: "Runs a coding agent over a task list and leaves a pull request with one checked commit per task.",
+    branding: { icon: "repeat", color: "yellow" },
+    inputs: Object.fromEntries(namesFor("input").map((name) => [name, input(name)])),
+    outputs: Object.fromEntries(Object.entries(OUTPUTS).map(([name, description]) => [name, { description }])),
+    runs: { using: "node24", main: ENTRY, post: ENTRY },
+  };
+  return `# ${NOTICE}\n${stringify(action, { lineWidth: 0 })}`;
+}
+
+const PLACES: Record<Place, string> = { flag: "a flag", input: "an input", file: "a key of the config file" };
+
+function optionRow(name: OptionName): string {
+  const row = rowOf(name);
+  const { shape, label } = row.kind;
+  const cells = [
+    [name, ...(row.aliases ?? [])].map(code).join(", "),
+    shape === "list" ? `list of ${label}s` : label.includes("|") ? label.split("|").map(code).join(" or ") : label,
+    describeDefault(row) ?? "none",
+    row.description + (row.places ? ` Only as ${row.places.map((place) => PLACES[place]).join(" or ")}.` : ""),
+  ];
+  return `| ${cells.join(" | ")} |`;
+}
+
+function optionsMd(): string {
+  const outputs = Object.entries(OUTPUTS).map(([name, description]) => `| ${code(name)} | ${description} |`);
+  return `<!-- ${NOTICE} -->
+
+# Options
+
+An option has one name: it is an input of the Action, a flag of the CLI (\`--max-iterations 5\`) and a key of the
+config file. A flag or input beats the file, which beats the default. An empty value is unset. A wrong name or
+value exits ${EXIT_CODES.invalid} before any agent starts.
+
+| Option | Value | Default | Meaning |
+|---|---|---|---|
+${OPTION_NAMES.map(optionRow).join("\n")}
+
+On the command line, \`--once\` is \`--max-iterations 1\`, and \`--no-push\` turns \`push\` off.
+
+## Values
+
+- A duration is \`500ms\`, \`90s\`, \`45m\`, \`5h30m\` or a bare number of seconds, up to \`576h\`.
+- A list is one item a line, a repeated flag or, in the config file, a YAML list. A list from a flag or input
+  replaces the file's.
+- A command is run by \`sh -c\` in the working directory. With one command a line, a final \`\\\` continues the line,
+  and a line that starts with \`#\` is a comment.
+
+## The config file
+
+The file is \`.agent/ralph.yml\` or \`.agent/ralph.yaml\` in the working directory, in UTF-8 or UTF-16.
+
+\`\`\`yaml
+max-iterations: 20
+iteration-timeout: 30m
+checks:
+  unit: npm test
+  types: npx tsc --noEmit
+protect:
+  - migrations/**
+  - "*.lock"
+\`\`\`
+
+Only here can \`checks\` be a map from name to command. In a list, a check's name is its command. Put a value in
+quotes when it starts with \`*\`, \`!\`, \`@\` or \`[\`, or when it holds a colon before a space or a \`#\` after one.
+
+## The Action's outputs
+
+| Output | Meaning |
+|---|---|
+${outputs.join("\n")}
+`;
+}
+
+/** Each generated file's text, by its path from the project's root. */
+export function generated(): Record<string, string> {
+  return { "action.yml": actionYml(), "docs/options.md": optionsMd() };
+}
+
+if (process.argv[1] && realpathSync(process.argv[1]) === fileURLToPath(import.meta.url)) {
+  for (const [path, text] of Object.entries(generated())) writeFileSync(new URL(`../${path}`, import.meta.url), text);
+}

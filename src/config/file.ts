@@ -1,0 +1,85 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
+import { Fault, messageOf } from "../core/outcome.js";
+import type { Raw } from "./kinds.js";
+import { optionNamed } from "./names.js";
+import type { OptionName } from "./options.js";
+import { decode, quote, refuseConflict, withLineFeeds } from "./text.js";
+
+export const CONFIG_FILES = [".agent/ralph.yml", ".agent/ralph.yaml"];
+
+export interface Setting {
+  name: OptionName;
+  raw: Raw;
+  /** How an error about the value begins. */
+  subject: string;
+}
+
+export function readConfigFile(cwd: string, directory: string): Setting[] {
+  const [file, other] = CONFIG_FILES.map((name) => join(directory, name)).filter((path) =>
+    existsSync(resolve(cwd, path)),
+  );
+  if (file === undefined) return [];
+  if (other !== undefined) throw new Fault("invalid", `Both ${file} and ${other} exist. Keep one of them.`);
+  let bytes: Buffer;
+  try {
+    bytes = readFileSync(resolve(cwd, file));
+  } catch (error) {
+    throw new Fault("invalid", `${file} cannot be read: ${messageOf(error)}`);
+  }
+  return parseConfig(withLineFeeds(decode(bytes, file).text), file);
+}
+
+function parseConfig(text: string, file: string): Setting[] {
+  const lineCounter = new LineCounter();
+  // The failsafe schema keeps every value as text: version 1.10 is not 1.1, and `true` can be a command.
+  const document = parseDocument(text, { schema: "failsafe", lineCounter, prettyErrors: false });
+  const startOf = (node: unknown): number => (isNode(node) ? (node.range?.[0] ?? 0) : 0);
+  const lineOf = (offset: number): number => lineCounter.linePos(offset).line;
+  const fault = (offset: number, cause: string): Fault => {
+    refuseConflict(text, file);
+    const line = text.split("\n")[lineOf(offset) - 1] ?? "";
+    const shown = /token/i.test(line) ? "this line" : quote(line.trim());
+    return new Fault("invalid", `${file}:${lineOf(offset)}: cannot read ${shown}. ${cause}`);
+  };
+
+  const follow = (node: unknown): unknown => {
+    const target = isAlias(node) ? node.resolve(document) : node;
+    if (target === undefined) throw fault(startOf(node), 'Put a value that starts with "*" in quotes.');
+    // YAML would drop the "!" of `! grep TODO`, which turns the check around.
+    if (isNode(target) && target.tag) throw fault(startOf(node), 'Put a value that starts with "!" in quotes.');
+    return target;
+  };
+  const scalar = (given: unknown): string => {
+    const node = follow(given);
+    if (node === null) return "";
+    if (!isScalar(node)) throw fault(startOf(given), 'Text belongs here. Put it in quotes if it has ": " or brackets.');
+    if (node.type !== "PLAIN") return String(node.value);
+    if (text.slice(startOf(node), node.range?.[1]).trim().includes("\n")) {
+      throw fault(startOf(node), 'YAML joins it with the next line. Line up the items of a list, each after "- ".');
+    }
+    return /^(~|null)$/i.test(String(node.value)) ? "" : String(node.value ?? "");
+  };
+  const rawOf = (given: unknown): Raw => {
+    const node = follow(given);
+    if (isSeq(node)) return node.items.map(scalar);
+    if (isMap(node)) return new Map(node.items.map(({ key, value }) => [scalar(key), scalar(value)]));
+    return scalar(node);
+  };
+
+  const [error] = document.errors;
+  if (error?.code === "MULTIPLE_DOCS") throw fault(error.pos[0], "The file must hold one YAML document.");
+  if (error) {
+    const hint = /SCALAR|IMPLICIT_KEY/.test(error.code) ? " Check the indentation, or put the value in quotes." : "";
+    throw fault(error.pos[0], `${error.message}.${hint}`);
+  }
+  const root = document.contents;
+  if (root === null || (isScalar(root) && !root.value)) return [];
+  if (!isMap(root)) throw fault(startOf(root), 'Write each option as "name: value".');
+  return root.items.map(({ key, value }) => {
+    const where = `${file}:${lineOf(startOf(key))}`;
+    const name = optionNamed(scalar(key), "file", where);
+    return { name, raw: rawOf(value), subject: `${where}: "${name}"` };
+  });
+}

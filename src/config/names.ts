@@ -1,0 +1,27 @@
+import { didYouMean } from "../core/nearest.js";
+import { Fault } from "../core/outcome.js";
+import { namesFor, OPTION_NAMES, type OptionName, type Place, rowOf } from "./options.js";
+import { quote } from "./text.js";
+
+const PHRASES: Record<Place, string> = {
+  flag: "as a flag",
+  input: "as an input of the Action",
+  file: "in the config file",
+};
+
+/** The option that `typed` names. Throws when there is none, or when it may not be given in this place. */
+export function optionNamed(typed: string, place: Place, where: string): OptionName {
+  const allowed = namesFor(place);
+  const name = OPTION_NAMES.find((known) => known === typed);
+  if (name && allowed.includes(name)) return name;
+  if (name) {
+    const elsewhere = rowOf(name).places?.map((other) => PHRASES[other]) ?? [];
+    throw new Fault(
+      "invalid",
+      `${where}: "${name}" cannot be given ${PHRASES[place]}. Give it ${elsewhere.join(" or ")}.`,
+    );
+  }
+  const aliased = allowed.find((known) => rowOf(known).aliases?.includes(`--${typed}`));
+  const hint = didYouMean(aliased ?? typed, allowed) || ` The options are ${allowed.join(", ")}.`;
+  throw new Fault("invalid", `${where}: there is no option ${quote(typed)}.${hint}`);
+}

@@ -1,0 +1,203 @@
+import * as kinds from "./kinds.js";
+
+export type Place = "flag" | "input" | "file";
+
+export interface Row<T = unknown> {
+  kind: kinds.Kind<T>;
+  /** Markdown, on one line. */
+  description: string;
+  /** Written as a user would write it, or computed. Without one, an option that is not given is undefined. */
+  default?: string | ((inActions: boolean) => T);
+  /** What the reference says of a default that is not plain text. */
+  defaultText?: string;
+  /** Other flags for it. */
+  aliases?: readonly string[];
+  /** Everywhere, unless this says otherwise. */
+  places?: readonly Place[];
+  /** Any default in action.yml would beat the config file, so only options that the file cannot hold have one. */
+  inputDefault?: string;
+}
+
+const empty = (): string[] => [];
+
+const TOKEN = {
+  kind: kinds.token,
+  places: ["input"],
+  // biome-ignore lint/suspicious/noTemplateCurlyInString: a workflow expression
+  inputDefault: "${{ github.token }}",
+  defaultText: "the workflow's token",
+} as const;
+
+/** The Action's inputs, the CLI's flags, the config file's keys and the reference page all come from here. */
+export const OPTIONS = {
+  tasks: {
+    kind: kinds.text("path"),
+    description: "The task list, relative to the working directory.",
+    defaultText: "`.agent/tasks.json`",
+  },
+  name: {
+    kind: kinds.text("name"),
+    description: "Names the branches `ralph/NAME` and `ralph-state/NAME`. Give each task list its own.",
+    defaultText: "the base's name",
+  },
+  base: {
+    kind: kinds.text("branch"),
+    description: "The branch that the work starts from and the pull request targets.",
+    defaultText: "the current branch",
+  },
+  "working-directory": {
+    kind: kinds.text("path"),
+    description: "The project's directory: it holds `.agent/`, and the agent and the checks run in it.",
+    default: ".",
+    aliases: ["-C"],
+    places: ["flag", "input"],
+  },
+  "max-iterations": {
+    kind: kinds.count,
+    description: "The most agent runs in this run.",
+    default: "10",
+    aliases: ["-n", "--max"],
+  },
+  "max-attempts": {
+    kind: kinds.count,
+    description: "The attempts that a task gets before it is parked.",
+    default: "3",
+  },
+  "max-time": {
+    kind: kinds.duration(),
+    description: "How long the whole run may take. Every other time-out is cut to what is left of it.",
+    default: (inActions: boolean): number => (inActions ? 5.5 * 3_600_000 : Number.POSITIVE_INFINITY),
+    defaultText: "`5h30m` in Actions, else no limit",
+  },
+  "max-credits": {
+    kind: kinds.amount,
+    description: "The most Copilot AI credits, at one US cent each, to spend in any 24 hours, across runs.",
+    default: "5000",
+  },
+  "iteration-timeout": {
+    kind: kinds.duration(),
+    description: "How long one agent run may take.",
+    default: "45m",
+  },
+  "idle-timeout": {
+    kind: kinds.duration(),
+    description: "How long the agent may be silent before it is stopped.",
+    defaultText: "`15m`, off for `agent-command`",
+  },
+  "check-timeout": {
+    kind: kinds.duration(),
+    description: "How long one check may take.",
+    default: "20m",
+  },
+  "retry-wait": {
+    kind: kinds.duration({ zero: true }),
+    description: "The first wait after a rate limit or a failed push. It doubles each time.",
+    default: "10s",
+  },
+  checks: {
+    kind: kinds.checks,
+    description: "Commands that must pass before a task lands. `none` turns checks off.",
+    defaultText: "detected",
+    aliases: ["--check"],
+  },
+  setup: {
+    kind: kinds.commands,
+    description:
+      "Commands that install dependencies, in a new workspace or after a lockfile changes. `none` runs none.",
+    defaultText: "detected",
+  },
+  "on-question": {
+    kind: kinds.choice("continue", "stop"),
+    description: "Whether to `continue` with other tasks or `stop` when a task is parked with a question.",
+    default: "continue",
+  },
+  agent: {
+    kind: kinds.text("name"),
+    description: "The coding agent to run.",
+    default: "copilot",
+    aliases: ["-a"],
+  },
+  "agent-path": {
+    kind: kinds.text("path"),
+    description: "The agent's executable.",
+    defaultText: "found on `PATH`",
+  },
+  "agent-version": {
+    kind: kinds.text("version"),
+    description: "The version of the agent that the Action installs when it finds none.",
+    defaultText: "the tested version",
+  },
+  "agent-command": {
+    kind: kinds.script,
+    description: "A shell command to run as the agent. It reads the prompt on stdin and prints its final message.",
+  },
+  "agent-args": {
+    kind: kinds.list("argument"),
+    description: "More arguments for the agent, passed on as they are.",
+    default: empty,
+  },
+  model: {
+    kind: kinds.text("name"),
+    description: "The model that the agent uses.",
+    defaultText: "the agent's own",
+  },
+  "reasoning-effort": {
+    kind: kinds.text("level"),
+    description: "How hard the model thinks, in the agent's own words, such as `low` or `high`.",
+    defaultText: "the agent's own",
+    aliases: ["--think"],
+  },
+  protect: {
+    kind: kinds.paths("glob"),
+    description: "Paths that the agent may not change, besides the runner's own files.",
+    default: empty,
+  },
+  "pass-env": {
+    kind: kinds.variables,
+    description: "Environment variables that the agent and the checks get, although the runner would hold them back.",
+    default: empty,
+  },
+  copy: {
+    kind: kinds.paths("path"),
+    description: "Ignored files, such as `.env`, to bring into the private checkout of a local run.",
+    default: empty,
+  },
+  notify: {
+    kind: kinds.logins,
+    description: "GitHub users or teams to mention when a run ends.",
+    default: empty,
+  },
+  push: {
+    kind: kinds.toggle,
+    description: "Whether to push the work branch and the state branch to `origin`.",
+    default: (inActions: boolean): boolean => inActions,
+    defaultText: "`true` in Actions, else `false`",
+  },
+  "github-token": { ...TOKEN, description: "The token that pushes the branches and opens the pull request." },
+  "copilot-token": { ...TOKEN, description: "The token that Copilot authenticates with." },
+} as const satisfies Record<string, Row>;
+
+type Table = typeof OPTIONS;
+
+export type OptionName = keyof Table;
+
+export type Options = {
+  [Name in OptionName]:
+    | ReturnType<Table[Name]["kind"]["parse"]>
+    | (Table[Name] extends { default: unknown } ? never : undefined);
+};
+
+export const OPTION_NAMES = Object.keys(OPTIONS) as OptionName[];
+
+export function rowOf(name: OptionName): Row {
+  return OPTIONS[name];
+}
+
+export function namesFor(place: Place): OptionName[] {
+  return OPTION_NAMES.filter((name) => rowOf(name).places?.includes(place) ?? true);
+}
+
+/** The default in Markdown, or undefined when it is nothing. */
+export function describeDefault(row: Row): string | undefined {
+  return row.defaultText ?? (typeof row.default === "string" ? `\`${row.default}\`` : undefined);
+}

@@ -1,0 +1,62 @@
+import { existsSync, statSync } from "node:fs";
+import { resolve } from "node:path";
+import { Fault } from "../core/outcome.js";
+import { readConfigFile, type Setting } from "./file.js";
+import { BadValue, type Raw } from "./kinds.js";
+import { optionNamed } from "./names.js";
+import { OPTION_NAMES, OPTIONS, type OptionName, type Options, rowOf } from "./options.js";
+import { quote } from "./text.js";
+
+export interface OptionSources {
+  /** Raw strings, string arrays or booleans, by option name. An empty one is unset. */
+  given: Record<string, unknown>;
+  origin: "flag" | "input";
+  cwd: string;
+  inActions: boolean;
+}
+
+/** A flag or input beats the config file, which beats the default. Throws an `invalid` Fault. */
+export function resolveOptions({ given, origin, cwd, inActions }: OptionSources): Options {
+  const subjectOf = (name: string): string => (origin === "flag" ? `--${name}` : `The input "${name}"`);
+  const fromGiven = parseAll(
+    Object.entries(given)
+      .filter(([, value]) => value !== undefined && value !== null && value !== "")
+      .map(([typed, value]) => ({
+        name: optionNamed(typed, origin, subjectOf(typed)),
+        raw: Array.isArray(value) ? value.map(String) : String(value),
+        subject: subjectOf(typed),
+      }))
+      .filter(({ raw }) => !Array.isArray(raw) || raw.length > 0),
+  );
+
+  const directory = fromGiven["working-directory"] ?? OPTIONS["working-directory"].default;
+  const absolute = resolve(cwd, directory);
+  if (!existsSync(absolute) || !statSync(absolute).isDirectory()) {
+    const subject = subjectOf("working-directory");
+    throw new Fault(
+      "invalid",
+      `${subject} must be a directory, not ${quote(directory)}. There is none at ${absolute}.`,
+    );
+  }
+
+  const defaults = Object.fromEntries(OPTION_NAMES.map((name) => [name, defaultOf(name, inActions)])) as Options;
+  return { ...defaults, ...parseAll(readConfigFile(cwd, directory)), ...fromGiven };
+}
+
+function defaultOf(name: OptionName, inActions: boolean): unknown {
+  const row = rowOf(name);
+  return typeof row.default === "string" ? row.kind.parse(row.default) : row.default?.(inActions);
+}
+
+function parseAll(settings: Setting[]): Partial<Options> {
+  const isSet = (raw: Raw): boolean => typeof raw !== "string" || raw.trim() !== "";
+  return Object.fromEntries(settings.filter(({ raw }) => isSet(raw)).map((setting) => [setting.name, parse(setting)]));
+}
+
+function parse({ name, raw, subject }: Setting): unknown {
+  try {
+    return rowOf(name).kind.parse(raw);
+  } catch (error) {
+    throw error instanceof BadValue ? new Fault("invalid", `${subject} ${error.message}`) : error;
+  }
+}
