@@ -1,0 +1,45 @@
+import { quote } from "../config/text.js";
+import { Fault } from "../core/outcome.js";
+
+interface Located {
+  /** `file:line`, for errors. */
+  where: string;
+  /** Offsets in the decoded text, for splicing. */
+  start: number;
+  end: number;
+}
+
+/** `text` is as the file spells it, so that the id 1.10 does not become 1.1. */
+export type Scalar = Located & { kind: "text" | "number" | "boolean" | "null"; text: string };
+export type List = Located & { kind: "list"; items: Value[] };
+export type Fields = Located & { kind: "object"; fields: Map<string, Value> };
+
+/** Structured data that knows where it was written, whatever the syntax. */
+export type Value = Scalar | List | Fields;
+
+export function faultAt({ where }: { where: string }, cause: string): Fault {
+  return new Fault("invalid", `${where}: ${cause}`);
+}
+
+export function wrongType(value: Value, subject: string, wanted: string): Fault {
+  return faultAt(value, `${subject} must be ${wanted}, not ${describe(value)}.`);
+}
+
+function describe(value: Value): string {
+  if (value.kind === "list") return "a list";
+  if (value.kind === "object") return "an object";
+  return value.kind === "text" ? `the text ${quote(value.text)}` : value.text;
+}
+
+/** Makes `specFilePath`, `spec_file_path` and `SpecFilePath` one key. */
+export function foldKey(key: string): string {
+  return key.toLowerCase().replace(/[-_\s]/g, "");
+}
+
+/** The field of this name, however it is cased. */
+export function field(object: Fields, name: string): Value | undefined {
+  const folded = foldKey(name);
+  const [first, second] = [...object.fields].filter(([key]) => foldKey(key) === folded);
+  if (first && second) throw faultAt(second[1], `${quote(second[0])} repeats ${quote(first[0])}. Keep one of them.`);
+  return first?.[1];
+}
