@@ -1,0 +1,154 @@
+import { DAY_MS } from "./budget.js";
+import { addUsage, NO_USAGE, type Usage } from "./evidence.js";
+import { isRepair } from "./job.js";
+import type { Outcome } from "./outcome.js";
+import { closeQuestions, withDoneMark, withQuestion, withRecord, withRequest } from "./records.js";
+import {
+  BASE_QUESTION,
+  type ListedTask,
+  type Origin,
+  type Question,
+  type RunRecord,
+  recordOf,
+  type State,
+} from "./state.js";
+
+/** Everything that can change the state. After a lost race, events are applied again to the winner's state. */
+export type Event =
+  | { type: "run-started"; id: string; url: string | undefined; at: number; resume: Origin }
+  | { type: "run-ended"; at: number; outcome: Outcome; detail: string | undefined }
+  | { type: "listed"; tasks: ListedTask[] }
+  | { type: "found"; github: Partial<State["github"]> }
+  | { type: "baseline"; tip: string; failed: string[]; passed: string[]; output: string }
+  | { type: "attempt-started"; job: string }
+  | { type: "spent"; job: string; usage: Usage; at: number }
+  | { type: "work-saved"; job: string; saved: boolean }
+  | { type: "attempt-failed"; job: string; reason: string }
+  /** The attempt was not the agent's to lose. `iteration` gives back the iteration too. */
+  | { type: "attempt-refunded"; job: string; iteration: boolean; waitsFor?: string; failure: string | undefined }
+  | { type: "parked"; question: Question; failure: string | undefined }
+  | {
+      type: "landed";
+      job: string;
+      commit: string;
+      checks: string[];
+      flags: string[];
+      subject: string;
+      summary: string;
+    };
+
+type Of<T extends Event["type"]> = Extract<Event, { type: T }>;
+
+const RECENT_COMMITS = 5;
+
+/** What the record says if the runner dies before it can judge the attempt. */
+export const CUT_SHORT = "The run died during the attempt.";
+
+function withRun(state: State, change: (run: RunRecord) => Partial<RunRecord>): State {
+  return state.run ? { ...state, run: { ...state.run, ...change(state.run) } } : state;
+}
+
+/** The list is the truth about what is done. State follows a task by id and title, so a new task inherits nothing. */
+function listed(state: State, { tasks }: Of<"listed">): State {
+  const byId = new Map(tasks.map((task) => [task.id, task]));
+  const jobs = state.jobs.filter((record) => {
+    const task = byId.get(record.id);
+    if (record.request) return true;
+    return task?.title === record.title && task.done === (record.status === "landed");
+  });
+  const kept = new Set(jobs.map((record) => record.id));
+  const questions = state.questions.map((asked) =>
+    asked.closed || kept.has(asked.job) || asked.job === BASE_QUESTION
+      ? asked
+      : { ...asked, closed: { text: "The task list changed, so this no longer needs an answer." } },
+  );
+  return { ...state, tasks, jobs, questions };
+}
+
+function baseline(state: State, { tip, failed, passed, output }: Of<"baseline">): State {
+  const next = { ...state, advisory: state.advisory.filter((name) => !passed.includes(name)) };
+  const repair = state.jobs.find((job) => isRepair(job) && (job.status === "open" || job.status === "parked"));
+  if (failed.length === 0) {
+    const green = { ...next, red: undefined, jobs: next.jobs.filter((job) => job !== repair) };
+    return repair ? closeQuestions(green, repair.id, { text: "The checks pass again." }) : green;
+  }
+  const body =
+    "The project's checks fail before any task has started. Find the cause and mend it, so that they pass. " +
+    `Do not start on the task list.\n\n${output}`;
+  const red = { ...next, red: { tip, checks: failed } };
+  if (repair) return withRecord(red, repair.id, () => ({ request: { kind: "repair", body } }));
+  return withRequest(red, "Make the failing checks pass", { kind: "repair", body }).state;
+}
+
+function spent(state: State, { job, usage, at }: Of<"spent">): State {
+  const spend = state.spend.filter((entry) => entry.at > at - DAY_MS);
+  if (usage.credits > 0) spend.push({ at, credits: usage.credits });
+  const charged = withRecord({ ...state, spend }, job, (record) => ({ usage: addUsage(record.usage, usage) }));
+  return withRun(charged, (run) => ({ usage: addUsage(run.usage, usage) }));
+}
+
+function parked(state: State, { question, failure }: Of<"parked">): State {
+  if (recordOf(state, question.job)?.status !== "open") return state;
+  const next = withRecord(state, question.job, () => ({ status: "parked", failure }));
+  return { ...withQuestion(next, question), parkedInARow: state.parkedInARow + 1 };
+}
+
+function landed(state: State, { job, commit, checks, flags, subject, summary }: Of<"landed">): State {
+  const done = withRecord(withDoneMark(state, job, true), job, () => ({
+    status: "landed",
+    commit,
+    checks,
+    flags,
+    failure: undefined,
+    chore: undefined,
+    saved: false,
+  }));
+  return {
+    ...withRun(closeQuestions(done, job, { text: "The task is done." }), (run) => ({ landed: [...run.landed, job] })),
+    recent: [...state.recent, { subject, summary }].slice(-RECENT_COMMITS),
+    advisory: state.advisory.filter((name) => !checks.includes(name)),
+    parkedInARow: 0,
+  };
+}
+
+export function apply(state: State, event: Event): State {
+  switch (event.type) {
+    case "run-started": {
+      const { id, url, at, resume } = event;
+      return { ...state, resume, run: { id, url, startedAt: at, iterations: 0, landed: [], usage: NO_USAGE } };
+    }
+    case "run-ended":
+      return withRun(state, () => ({ endedAt: event.at, outcome: event.outcome, detail: event.detail }));
+    case "listed":
+      return listed(state, event);
+    case "found":
+      return { ...state, github: { ...state.github, ...event.github } };
+    case "baseline":
+      return baseline(state, event);
+    case "attempt-started": {
+      const next = withRecord({ ...state, wake: undefined }, event.job, (record) => ({
+        attempts: record.attempts + 1,
+        failure: record.failure ?? CUT_SHORT,
+      }));
+      return withRun(next, (run) => ({ iterations: run.iterations + 1 }));
+    }
+    case "spent":
+      return spent(state, event);
+    case "work-saved":
+      return withRecord(state, event.job, (record) => ({ saved: event.saved && record.status !== "landed" }));
+    case "attempt-failed":
+      return withRecord(state, event.job, (record) => (record.status === "landed" ? {} : { failure: event.reason }));
+    case "attempt-refunded": {
+      const next = withRecord(state, event.job, (record) => ({
+        attempts: Math.max(record.forgiven, record.attempts - 1),
+        waits: event.waitsFor === undefined ? record.waits : [...record.waits, event.waitsFor],
+        failure: event.failure,
+      }));
+      return event.iteration ? withRun(next, (run) => ({ iterations: Math.max(0, run.iterations - 1) })) : next;
+    }
+    case "parked":
+      return parked(state, event);
+    case "landed":
+      return landed(state, event);
+  }
+}

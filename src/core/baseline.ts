@@ -1,0 +1,34 @@
+import { describeFailures } from "./judge.js";
+import type { Run } from "./run-context.js";
+import { fence } from "./untrusted.js";
+
+/**
+ * Runs on the branch itself each check that has not yet been run there: all at the start and after an outside change,
+ * and otherwise only newly detected ones. So no task is blamed for what was broken before it.
+ */
+export async function checkBaseline(run: Run): Promise<void> {
+  const { ledger } = run;
+  const { project, workspace, signal, report } = run.ports;
+  const { tip } = ledger;
+  const { checks } = await project.context(tip);
+  run.checks.push(...checks.filter((found) => !run.checks.some((check) => check.command === found.command)));
+  const seen = run.verified?.tip === tip ? run.verified.commands : undefined;
+  const due = run.checks.filter((check) => !seen?.includes(check.command));
+  if (seen && due.length === 0) return;
+  if (run.checks.length === 0 && !run.verified) {
+    report({ type: "warning", text: "No checks were given or detected, so the work is unverified. Set `checks`." });
+  }
+
+  await workspace.begin(tip);
+  const results = await workspace.check(due);
+  if (signal.aborted) return;
+  run.verified = { tip, commands: run.checks.map((check) => check.command) };
+  const failed = results.filter((result) => !result.passed && !ledger.state.advisory.includes(result.name));
+  ledger.stage({
+    type: "baseline",
+    tip,
+    failed: failed.map((result) => result.name),
+    passed: results.filter((result) => result.passed).map((result) => result.name),
+    output: fence(describeFailures(failed)),
+  });
+}

@@ -1,0 +1,53 @@
+/** What the agent says of its own work. It is never proof. */
+export type Claim =
+  | { kind: "none" }
+  | { kind: "done"; id?: string }
+  | { kind: "no-change" | "blocked" | "decide" | "waits"; text: string }
+  | { kind: "unknown"; text: string };
+
+const TAG = /<promise>((?:(?!<promise>)[\s\S])*?)<\/promise>/gi;
+const WITH_TEXT = { NO_CHANGE: "no-change", BLOCKED: "blocked", DECIDE: "decide", WAITS: "waits" } as const;
+
+/** The text with code spans and fences blanked out, at the same offsets. */
+function withoutCode(text: string): string {
+  let fence: string | undefined;
+  const blank = (part: string): string => " ".repeat(part.length);
+  const lines = text.split("\n").map((line) => {
+    const [, mark, rest = ""] = /^[\s>]*(`{3,}|~{3,})(.*)$/s.exec(line) ?? [];
+    if (fence !== undefined) {
+      if (mark?.startsWith(fence) && rest.trim() === "") fence = undefined;
+      return blank(line);
+    }
+    if (mark === undefined || (mark.startsWith("`") && rest.includes("`"))) {
+      return line.replace(/(?<!`)(`+)(?!`).*?(?<!`)\1(?!`)/g, blank);
+    }
+    fence = mark;
+    return blank(line);
+  });
+  return lines.join("\n");
+}
+
+function classify(tag: string): Claim {
+  const [, word = "", text = ""] = /^(NO[_ -]CHANGES?|BLOCKED|DECIDE|WAITS)\s*(?::\s*([\s\S]*))?$/i.exec(tag) ?? [];
+  if (word) {
+    const key = word.toUpperCase().startsWith("NO") ? "NO_CHANGE" : word.toUpperCase();
+    return { kind: WITH_TEXT[key as keyof typeof WITH_TEXT], text };
+  }
+  if (/^(DONE|COMPLETE)$/i.test(tag)) return { kind: "done" };
+  const id = /^(.+):\s*DONE$/i.exec(tag)?.[1];
+  return id === undefined ? { kind: "unknown", text: tag } : { kind: "done", id: id.trim() };
+}
+
+/** Splits the agent's final message into its last tag and the rest. */
+export function readClaim(message: string): { claim: Claim; summary: string } {
+  let claim: Claim = { kind: "none" };
+  let summary = "";
+  let from = 0;
+  for (const match of withoutCode(message).matchAll(TAG)) {
+    const end = match.index + match[0].length;
+    claim = classify(message.slice(match.index + "<promise>".length, end - "</promise>".length).trim());
+    summary += message.slice(from, match.index);
+    from = end;
+  }
+  return { claim, summary: (summary + message.slice(from)).trim() };
+}

@@ -1,0 +1,88 @@
+import type { Event } from "./apply.js";
+import { creditsLeft } from "./budget.js";
+import { readClaim } from "./claim.js";
+import { awaitable, findJob, type Job } from "./job.js";
+import { type Evidence, judge, type Verdict } from "./judge.js";
+import { checksFor, land } from "./landing.js";
+import { buildPrompt } from "./prompt.js";
+import type { Run } from "./run-context.js";
+import { head } from "./untrusted.js";
+
+export const attemptsUsed = ({ record }: Job): number => record.attempts - record.forgiven;
+
+export function parkEvent(run: Run, job: Job, verdict: Extract<Verdict, { kind: "park" }>, summary: string): Event {
+  const question = {
+    key: `${run.settings.runId}-${run.ports.clock.now().toString(36)}-${run.ledger.state.questions.length}`,
+    job: job.id,
+    title: job.title,
+    kind: verdict.question,
+    text: head(verdict.text, 4000),
+    tried: [head(summary, 2000), verdict.failure].filter(Boolean).join("\n\n"),
+    patch: verdict.patch,
+    runUrl: run.settings.runUrl,
+  };
+  return { type: "parked", question, failure: verdict.failure };
+}
+
+function eventOf(run: Run, job: Job, verdict: Exclude<Verdict, { kind: "land" }>, summary: string): Event {
+  const refund = { type: "attempt-refunded", job: job.id, failure: job.record.failure } as const;
+  switch (verdict.kind) {
+    case "retry":
+      return { type: "attempt-failed", job: job.id, reason: verdict.reason };
+    case "park":
+      return parkEvent(run, job, verdict, summary);
+    case "wait":
+      return verdict.on === "task"
+        ? { ...refund, iteration: false, waitsFor: verdict.id }
+        : { ...refund, iteration: true };
+    case "stop":
+      return { ...refund, iteration: false };
+  }
+}
+
+/** One fresh agent run on one job, from recording the attempt to pushing what became of it. */
+export async function iterate(run: Run, job: Job): Promise<Verdict | undefined> {
+  const { ledger, settings } = run;
+  const { agent, workspace, project, clock, secrets, signal, report } = run.ports;
+  await ledger.save({ type: "attempt-started", job: job.id });
+  if (findJob(ledger.state, ledger.tasks, job.id)?.record.status !== "open") return undefined;
+  const attempt = job.record.attempts + 1;
+  const number = ++run.iterations;
+  report({ type: "iteration", number, job, attempt, state: ledger.state });
+
+  const { tip, state } = ledger;
+  const { cwd, note } = await workspace.begin(tip, { job, patch: await ledger.savedWork(job.id) });
+  const parts = { ...(await project.context(tip)), job, state, checks: checksFor(run, job), workspaceNote: note };
+  const result = await agent.run({
+    prompt: secrets.redact(buildPrompt(parts)),
+    cwd,
+    jobId: job.id,
+    attempt,
+    label: `${String(number).padStart(3, "0")}-${job.id.replace(/[^\w.-]+/g, "_").slice(0, 60)}-${clock.now().toString(36)}`,
+    timeoutMs: settings.iterationTimeoutMs,
+    maxCredits: creditsLeft(state, settings, clock.now()),
+    signal,
+    onActivity: (text) => report({ type: "activity", text }),
+    onWarning: (text) => report({ type: "warning", text }),
+  });
+  ledger.stage({ type: "spent", job: job.id, usage: result.usage, at: clock.now() });
+
+  const { claim, summary } = readClaim(secrets.redact(result.finalMessage));
+  const evidence: Evidence = {
+    failure: result.failure,
+    claim,
+    change: await workspace.collect(job),
+    checks: [],
+    advisory: state.advisory,
+    awaitable: claim.kind === "waits" ? awaitable(state, job) : [],
+    lastAttempt: attemptsUsed(job) + 1 >= settings.maxAttempts,
+  };
+  let verdict = judge(job, evidence);
+  if (verdict.kind === "land") verdict = await land(run, job, evidence, summary);
+  if (verdict.kind !== "land") {
+    ledger.stageWork(job.id, await workspace.patch());
+    await ledger.save(eventOf(run, job, verdict, summary));
+  }
+  report({ type: "verdict", job, verdict, state: ledger.state });
+  return verdict;
+}

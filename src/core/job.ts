@@ -1,0 +1,96 @@
+import type { Check } from "./evidence.js";
+import { type JobRecord, type ListedTask, newRecord, type Request, recordOf, type State } from "./state.js";
+import type { Task } from "./task.js";
+
+/** Anything that the agent is asked to do. The rest of the core reads these traits, and never asks where it came from. */
+export interface Job {
+  id: string;
+  title: string;
+  body: string;
+  /** Its own checks, besides the project's. */
+  checks: Check[];
+  /** A hint for the commit's type. */
+  category: string | undefined;
+  /** Whether its commit sets a mark in the task list. */
+  marks: boolean;
+  needsDiff: boolean;
+  /** What has happened to it so far. */
+  record: JobRecord;
+}
+
+const REQUEST_TRAITS: Record<Request["kind"], Pick<Job, "category" | "needsDiff">> = {
+  fix: { category: "fix", needsDiff: true },
+  add: { category: undefined, needsDiff: true },
+  // A repair is proved by the checks alone, and their cause may lie outside the repository.
+  repair: { category: "fix", needsDiff: false },
+};
+
+function taskJob(task: Task, record: JobRecord): Job {
+  const checks = task.checks.map((command) => ({ name: command, command }));
+  const { id, title, body, category } = task;
+  return { id, title, body, checks, category, marks: true, needsDiff: true, record };
+}
+
+function requestJob(request: Request, record: JobRecord): Job {
+  const { id, title } = record;
+  return { id, title, body: request.body, checks: [], marks: false, record, ...REQUEST_TRAITS[request.kind] };
+}
+
+/** The job with this id as it stands now, or nothing when it is gone or finished. */
+export function findJob(state: State, tasks: readonly Task[], id: string): Job | undefined {
+  const record = recordOf(state, id);
+  if (record?.request) return record.status === "landed" ? undefined : requestJob(record.request, record);
+  const task = tasks.find((candidate) => candidate.id === id);
+  return task && !task.done ? taskJob(task, record ?? newRecord(task.id, task.title)) : undefined;
+}
+
+/** Gives the unfinished tasks that a task waits for. */
+export function blockers(state: Pick<State, "jobs">, tasks: readonly ListedTask[]): (task: ListedTask) => string[] {
+  const records = new Map(state.jobs.map((record) => [record.id, record]));
+  const unfinished = new Set(
+    tasks.filter((task) => !task.done && records.get(task.id)?.status !== "skipped").map((task) => task.id),
+  );
+  return (task) => [...task.dependsOn, ...(records.get(task.id)?.waits ?? [])].filter((id) => unfinished.has(id));
+}
+
+/** The tasks that could start now, in file order. */
+export function readyTasks<T extends ListedTask>(state: Pick<State, "jobs">, tasks: readonly T[]): T[] {
+  const waitsFor = blockers(state, tasks);
+  const unavailable = new Set(state.jobs.filter((job) => job.status !== "open" || job.chore).map((job) => job.id));
+  return tasks.filter((task) => !task.done && !task.held && !unavailable.has(task.id) && waitsFor(task).length === 0);
+}
+
+export function nextTask(state: Pick<State, "jobs">, tasks: readonly Task[]): Task | undefined {
+  const rank = (task: Task): number => task.priority ?? Number.MAX_VALUE;
+  return readyTasks(state, tasks).reduce<Task | undefined>(
+    (best, task) => (best === undefined || rank(task) < rank(best) ? task : best),
+    undefined,
+  );
+}
+
+export const isRepair = (record: JobRecord): boolean => record.request?.kind === "repair";
+
+export function openRequests(state: State): JobRecord[] {
+  return state.jobs.filter((record) => record.request && record.status === "open" && !record.chore);
+}
+
+/** A repair first, since nothing else can pass before it; then maintainers' jobs; then the list. */
+export function nextJob(state: State, tasks: readonly Task[]): Job | undefined {
+  const requests = openRequests(state);
+  const id = (requests.find(isRepair) ?? requests[0] ?? nextTask(state, tasks))?.id;
+  return id === undefined ? undefined : findJob(state, tasks, id);
+}
+
+/** The tasks that a job may wait for: unfinished, and not themselves waiting for it. */
+export function awaitable(state: State, job: Job): ListedTask[] {
+  if (!job.marks) return [];
+  const waitsFor = blockers(state, state.tasks);
+  const dependents = new Map<string, string[]>();
+  for (const task of state.tasks) {
+    for (const id of waitsFor(task)) dependents.set(id, [...(dependents.get(id) ?? []), task.id]);
+  }
+  const behind = new Set([job.id]);
+  for (const id of behind) for (const dependent of dependents.get(id) ?? []) behind.add(dependent);
+  const skipped = new Set(state.jobs.filter((record) => record.status === "skipped").map((record) => record.id));
+  return state.tasks.filter((task) => !task.done && !task.held && !behind.has(task.id) && !skipped.has(task.id));
+}

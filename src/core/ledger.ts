@@ -1,0 +1,137 @@
+import { apply, type Event } from "./apply.js";
+import { backoff } from "./budget.js";
+import { Fault } from "./outcome.js";
+import type { Ports, PushResult, Snapshot } from "./ports.js";
+import { recordOf, type State } from "./state.js";
+import type { Task } from "./task.js";
+
+const PUSH_TRIES = 6;
+const RACES = 20;
+
+export type Landing = Exclude<PushResult, { kind: "failed" }>;
+type LedgerPorts = Pick<Ports, "store" | "project" | "clock" | "signal" | "report">;
+
+/** The only writer of the two branches: it turns events into pushes, and settles races by applying them again. */
+export class Ledger {
+  state: State;
+  tip: string;
+  /** The task list at `tip`. */
+  tasks: Task[] = [];
+  /** Whether this run has pushed anything. */
+  wrote = false;
+  private listedAt: string | undefined;
+  private staged: Event[] = [];
+  private readonly unpushed = new Map<string, Buffer>();
+  /** Saved work that the remote will not take. It still serves this run's retries. */
+  private readonly withheld = new Map<string, Buffer>();
+
+  private constructor(
+    private readonly ports: LedgerPorts,
+    private readonly retryWaitMs: number,
+    snapshot: Snapshot,
+  ) {
+    this.state = snapshot.state;
+    this.tip = snapshot.tip;
+  }
+
+  static async open(ports: LedgerPorts, retryWaitMs: number): Promise<Ledger> {
+    const snapshot = await ports.store.fetch();
+    const ledger = new Ledger(ports, retryWaitMs, snapshot);
+    await ledger.adopt(snapshot);
+    return ledger;
+  }
+
+  /** Applies events now, and pushes them with the next save. */
+  stage(...events: Event[]): void {
+    this.staged.push(...events);
+    this.state = events.reduce(apply, this.state);
+  }
+
+  stageWork(job: string, patch: Buffer | undefined): void {
+    this.withheld.delete(job);
+    if (patch) this.unpushed.set(job, patch);
+    else this.unpushed.delete(job);
+    this.stage({ type: "work-saved", job, saved: patch !== undefined });
+  }
+
+  async savedWork(job: string): Promise<Buffer | undefined> {
+    const record = recordOf(this.state, job);
+    const atHand = this.unpushed.get(job) ?? this.withheld.get(job);
+    return atHand ?? (record?.saved ? this.ports.store.savedWork(record) : undefined);
+  }
+
+  /** Sees what others have pushed. */
+  async refresh(): Promise<void> {
+    await this.adopt(await this.ports.store.fetch());
+  }
+
+  async save(...events: Event[]): Promise<void> {
+    this.stage(...events);
+    for (let race = 0; race < RACES; race++) {
+      const result = await this.push(this.state, undefined);
+      if (result.kind === "pushed") return;
+      if (result.kind === "stale") await this.refresh();
+      else if (this.unpushed.size > 0) await this.withhold();
+      else throw new Fault("environment", result.message);
+    }
+    throw new Fault("environment", "The branches keep moving. Give each loop its own name, or a concurrency group.");
+  }
+
+  /** Pushes a commit made on `tip` together with its events. `stale` means that the tip has moved. */
+  async land(commit: string, ...events: Event[]): Promise<Landing> {
+    const { tip } = this;
+    for (let race = 0; race < RACES; race++) {
+      const state = events.reduce(apply, this.state);
+      const result = await this.push(state, commit);
+      if (result.kind === "pushed") this.advance(state, commit);
+      if (result.kind !== "stale") return result;
+      await this.refresh();
+      if (this.tip !== tip) break;
+    }
+    return { kind: "stale" };
+  }
+
+  /** Moves unpushed work to where a person can find it. */
+  async withhold(): Promise<void> {
+    for (const [job, patch] of [...this.unpushed]) {
+      const where = await this.ports.store.rescue({ id: job, title: recordOf(this.state, job)?.title ?? "" }, patch);
+      this.ports.report({ type: "warning", text: `The work on ${job} could not be pushed. It is kept in ${where}.` });
+      this.stageWork(job, undefined);
+      this.withheld.set(job, patch);
+    }
+  }
+
+  private async adopt({ state, tip }: Snapshot): Promise<void> {
+    if (tip !== this.listedAt) this.tasks = await this.ports.project.tasks(tip);
+    this.listedAt = this.tip = tip;
+    const tasks = this.tasks.map(({ id, title, done, held, dependsOn }) => ({ id, title, done, held, dependsOn }));
+    const listed: Event = { type: "listed", tasks };
+    // Before the staged events, which may name new tasks; and after them, because the list has the last word.
+    const fresh = apply(state, listed);
+    this.state = this.staged.length === 0 ? fresh : [...this.staged, listed].reduce(apply, fresh);
+  }
+
+  /** Our own commits change only marks, so the list need not be read again. */
+  private advance(state: State, commit: string): void {
+    const done = new Set(state.tasks.filter((task) => task.done).map((task) => task.id));
+    this.tasks = this.tasks.map((task) => (task.done === done.has(task.id) ? task : { ...task, done: !task.done }));
+    this.state = state;
+    this.listedAt = this.tip = commit;
+  }
+
+  private async push(state: State, commit: string | undefined): Promise<Landing> {
+    const { store, clock, signal, report } = this.ports;
+    for (let failures = 0; ; failures++) {
+      const result = await store.push({ state, commit, patches: this.unpushed });
+      if (result.kind === "pushed") {
+        this.staged = [];
+        this.unpushed.clear();
+        this.wrote = true;
+      }
+      if (result.kind !== "failed") return result;
+      if (failures + 1 >= (signal.aborted ? 2 : PUSH_TRIES)) throw new Fault("environment", result.message);
+      report({ type: "warning", text: `${result.message}\nTrying again.` });
+      await clock.sleep(backoff(this.retryWaitMs, failures), signal);
+    }
+  }
+}

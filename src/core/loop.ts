@@ -1,0 +1,123 @@
+import { CUT_SHORT } from "./apply.js";
+import { checkBaseline } from "./baseline.js";
+import { backoff, DAY_MS, OUT_OF_TIME, spentBudget } from "./budget.js";
+import { attemptsUsed, iterate, parkEvent } from "./iteration.js";
+import { nextJob } from "./job.js";
+import { outOfAttempts, type Verdict } from "./judge.js";
+import { Ledger } from "./ledger.js";
+import { Fault, messageOf } from "./outcome.js";
+import type { Ports } from "./ports.js";
+import type { Run, Settings } from "./run-context.js";
+import { type Ending, standstill } from "./standing.js";
+import type { State } from "./state.js";
+
+export interface Result extends Ending {
+  iterations: number;
+  state: State;
+}
+
+function stopped({ ports, settings }: Run): Ending {
+  const late = ports.clock.now() >= settings.deadline;
+  return late ? { outcome: "budget", detail: OUT_OF_TIME } : { outcome: "interrupted" };
+}
+
+function whyStop(run: Run): Ending | undefined {
+  const { ledger, settings, ports } = run;
+  const { state } = ledger;
+  // Checks that were red on another commit may pass on this one.
+  const worthChecking = state.red && state.red.tip !== ledger.tip;
+  const hopeful = worthChecking
+    ? { ...state, jobs: state.jobs.filter((job) => job.request?.kind !== "repair") }
+    : state;
+  const ending = standstill(hopeful, settings.onQuestion);
+  if (ending) return ending;
+  if (ports.signal.aborted) return stopped(run);
+  const detail = spentBudget(state, settings, run.iterations, ports.clock.now());
+  return detail === undefined ? undefined : { outcome: "budget", detail };
+}
+
+/** Waiting costs no attempt and no iteration. */
+async function waitForService(run: Run, verdict: Extract<Verdict, { on: "service" }>): Promise<Ending | undefined> {
+  const { clock, signal, report } = run.ports;
+  run.iterations--;
+  const ms = Math.max(verdict.retryAfterMs ?? 0, backoff(run.settings.retryWaitMs, run.outage.waits));
+  run.outage = { waits: run.outage.waits + 1, ms: run.outage.ms + ms };
+  if (clock.now() + ms >= run.settings.deadline || run.outage.ms > DAY_MS / 4) {
+    return {
+      outcome: "budget",
+      detail: `The agent's service is unavailable for longer than the run can wait. ${verdict.reason}`,
+    };
+  }
+  report({ type: "info", text: `Waiting ${Math.ceil(ms / 1000)} s for the agent's service.` });
+  await clock.sleep(ms, signal);
+  return undefined;
+}
+
+async function work(run: Run): Promise<Ending> {
+  const { ledger, ports, settings } = run;
+  for (let prepared = false; ; prepared = true) {
+    if (!ports.signal.aborted) ledger.stage(...(await ports.forge.news(ledger.state)));
+    let ending = whyStop(run);
+    if (ending) return ending;
+    if (!prepared) await ports.preflight();
+    await checkBaseline(run);
+    ending = whyStop(run);
+    const job = nextJob(ledger.state, ledger.tasks);
+    if (ending || !job) return ending ?? { outcome: "complete" };
+
+    if (attemptsUsed(job) >= settings.maxAttempts) {
+      await ledger.save(parkEvent(run, job, outOfAttempts(job.record.failure ?? CUT_SHORT), ""));
+      continue;
+    }
+    const verdict = await iterate(run, job);
+    if (verdict?.kind === "stop") {
+      return verdict.outcome === "interrupted" ? stopped(run) : { outcome: verdict.outcome, detail: verdict.reason };
+    }
+    if (verdict?.kind === "wait" && verdict.on === "service") ending = await waitForService(run, verdict);
+    else run.outage = { waits: 0, ms: 0 };
+    if (ending) return ending;
+    if (!ports.signal.aborted) await ports.forge.sync(ledger.state);
+  }
+}
+
+function endingOf(error: unknown): Ending {
+  if (error instanceof Fault) return { outcome: error.outcome, detail: error.message };
+  return {
+    outcome: "error",
+    detail: `This is a bug in Ralph Runner. ${(error instanceof Error && error.stack) || messageOf(error)}`,
+  };
+}
+
+export async function runLoop(ports: Ports, settings: Settings): Promise<Result> {
+  const { clock } = ports;
+  const ledger = await Ledger.open(ports, settings.retryWaitMs);
+  const before = ledger.state;
+  const run: Run = {
+    ports,
+    settings,
+    ledger,
+    iterations: 0,
+    checks: [],
+    verified: undefined,
+    outage: { waits: 0, ms: 0 },
+  };
+  ledger.stage({
+    type: "run-started",
+    id: settings.runId,
+    url: settings.runUrl,
+    at: clock.now(),
+    resume: settings.resume,
+  });
+
+  let ending = await work(run).catch(endingOf);
+  // A run with nothing to do writes nothing, unless the last one died before it could say how things stand.
+  const worthSaving = ledger.wrote || (before.run !== undefined && before.run.endedAt === undefined);
+  if (!worthSaving) return { ...ending, iterations: 0, state: { ...ledger.state, run: before.run } };
+  try {
+    await ledger.save({ type: "run-ended", at: clock.now(), outcome: ending.outcome, detail: ending.detail });
+  } catch (error) {
+    await ledger.withhold();
+    if (!["invalid", "auth", "environment"].includes(ending.outcome)) ending = endingOf(error);
+  }
+  return { ...ending, iterations: run.iterations, state: ledger.state };
+}

@@ -1,0 +1,89 @@
+import type { Event } from "./apply.js";
+import type { Agent, Check, CheckResult } from "./evidence.js";
+import type { Job } from "./job.js";
+import type { Change, Verdict } from "./judge.js";
+import type { Secrets } from "./secrets.js";
+import type { State } from "./state.js";
+import type { Task } from "./task.js";
+
+/** The state, and the commit that work starts from. */
+export interface Snapshot {
+  state: State;
+  tip: string;
+}
+
+export type PushResult =
+  | { kind: "pushed" }
+  /** Someone else moved one of the branches. */
+  | { kind: "stale" }
+  /** May work later. */
+  | { kind: "failed"; message: string }
+  | { kind: "refused"; cause: "secret" | "workflow" | "rules"; message: string };
+
+/** The work branch and the state branch. */
+export interface Store {
+  fetch(): Promise<Snapshot>;
+  /** Moves both branches or neither. `patches` are new saved work, by job id. */
+  push(update: { state: State; commit: string | undefined; patches: ReadonlyMap<string, Buffer> }): Promise<PushResult>;
+  savedWork(job: { id: string; title: string }): Promise<Buffer | undefined>;
+  /** Keeps what could not be pushed, and says where it is. */
+  rescue(job: { id: string; title: string }, patch: Buffer): Promise<string>;
+}
+
+/** What the repository holds at a commit. */
+export interface Project {
+  tasks(tip: string): Promise<Task[]>;
+  context(tip: string): Promise<{ instructions: string | undefined; summary: string | undefined; checks: Check[] }>;
+}
+
+export interface Workspace {
+  /** Resets to the commit, with the saved work on top. Gives the directory, and what the agent should know of it. */
+  begin(
+    tip: string,
+    work?: { job: Job; patch: Buffer | undefined },
+  ): Promise<{ cwd: string; note: string | undefined }>;
+  /** Folds whatever the agent did into one change, with the task list put back. */
+  collect(job: Job): Promise<Change>;
+  /** Replays the change on another commit. Describes the conflict, if there is one. */
+  moveTo(tip: string): Promise<string | undefined>;
+  /** Runs the checks on the very tree that `commit` would commit, the job's mark included. */
+  check(checks: readonly Check[], job?: Job): Promise<CheckResult[]>;
+  commit(message: string): Promise<string>;
+  /** The collected change, or nothing when it is empty. */
+  patch(): Promise<Buffer | undefined>;
+}
+
+/** GitHub, as the loop sees it. Neither call fails: trouble with the API is a warning. */
+export interface Forge {
+  /** What happened there that the state does not know yet. */
+  news(state: State): Promise<Event[]>;
+  sync(state: State): Promise<void>;
+}
+
+/** What a person watching the run is told. All of its text is untrusted. */
+export type Progress =
+  | { type: "iteration"; number: number; job: Job; attempt: number; state: State }
+  | { type: "activity"; text: string }
+  | { type: "verdict"; job: Job; verdict: Verdict; state: State }
+  | { type: "info" | "warning"; text: string };
+
+export interface Clock {
+  now(): number;
+  /** Resolves early when the signal aborts. */
+  sleep(ms: number, signal?: AbortSignal): Promise<void>;
+}
+
+export interface Ports {
+  store: Store;
+  project: Project;
+  workspace: Workspace;
+  agent: Agent;
+  forge: Forge;
+  clock: Clock;
+  secrets: Secrets;
+  /** Aborts on an interrupt and at the deadline. */
+  signal: AbortSignal;
+  /** Finds what would waste the night, before any credit is spent. Called only when there is work. Throws a Fault. */
+  preflight(): Promise<void>;
+  report(progress: Progress): void;
+}

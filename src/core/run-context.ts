@@ -1,0 +1,25 @@
+import type { Limits } from "./budget.js";
+import type { Check } from "./evidence.js";
+import type { Ledger } from "./ledger.js";
+import type { Ports } from "./ports.js";
+import type { Origin } from "./state.js";
+
+export interface Settings extends Limits {
+  runId: string;
+  runUrl: string | undefined;
+  resume: Origin;
+}
+
+/** One run of the loop. */
+export interface Run {
+  ports: Ports;
+  settings: Settings;
+  ledger: Ledger;
+  iterations: number;
+  /** The project's checks. They only ever grow, so that removing a script removes no check. */
+  checks: Check[];
+  /** The checks known to have been run on a commit. */
+  verified: { tip: string; commands: string[] } | undefined;
+  /** How often in a row, and for how long, the agent's service was unavailable. */
+  outage: { waits: number; ms: number };
+}

@@ -1,0 +1,218 @@
+import { createHash } from "node:crypto";
+import { z } from "zod";
+import { NO_USAGE } from "./evidence.js";
+import { EXIT_CODES, Fault, messageOf, type Outcome } from "./outcome.js";
+
+export const STATE_VERSION = 1;
+
+/** Stands for the job in a question about merging the base, which belongs to no job. */
+export const BASE_QUESTION = "(base)";
+
+const count = z.number().int().nonnegative();
+const text = z.string();
+/** Milliseconds since 1970. */
+const time = z.number();
+const usage = z.object({ inputTokens: z.number(), outputTokens: z.number(), credits: z.number() });
+
+const listedTask = z.object({
+  id: text,
+  title: text,
+  done: z.boolean(),
+  held: z.enum(["blocked", "deferred"]).optional(),
+  dependsOn: z.array(text),
+});
+
+/** Work that is on no task list, so the state has to hold its text. */
+const request = z.object({
+  kind: z.enum(["fix", "add", "repair"]),
+  body: text,
+  /** The review threads to tell when it lands, by their first comment. */
+  threads: z.array(z.number()).optional(),
+});
+
+const jobRecord = z.object({
+  id: text,
+  title: text,
+  request: request.optional(),
+  status: z.enum(["open", "parked", "landed", "skipped"]),
+  attempts: count,
+  /** Attempts made before a maintainer last gave the job a fresh start. */
+  forgiven: count,
+  failure: text.optional(),
+  /** Whether unfinished work lies beside the state, as a patch. */
+  saved: z.boolean(),
+  waits: z.array(text),
+  decisions: z.array(z.object({ question: text, answer: text, by: text })),
+  allowed: z.boolean(),
+  /** A commit that a maintainer asked for, and that needs no agent. */
+  chore: z.object({ kind: z.enum(["done", "revert"]), by: text }).optional(),
+  usage,
+  commit: text.optional(),
+  checks: z.array(text),
+  flags: z.array(text),
+});
+
+const question = z.object({
+  /** Unique for the repository's lifetime: it marks the question's comment. */
+  key: text,
+  job: text,
+  title: text,
+  kind: z.enum(["blocked", "decide"]),
+  text,
+  tried: text,
+  /** The saved work, when a maintainer has to apply it. */
+  patch: z.boolean().optional(),
+  runUrl: text.optional(),
+  closed: z.object({ by: text.optional(), text }).optional(),
+});
+
+/** Where a maintainer wrote, and so where the answer goes. */
+const place = z.object({ number: z.number(), thread: z.number().optional() });
+
+const runRecord = z.object({
+  id: text,
+  url: text.optional(),
+  startedAt: time,
+  endedAt: time.optional(),
+  outcome: z.enum(Object.keys(EXIT_CODES) as [Outcome]).optional(),
+  detail: text.optional(),
+  iterations: count,
+  landed: z.array(text),
+  usage,
+});
+
+const origin = z.object({
+  base: text,
+  tasks: text,
+  /** The workflow's file name and its ref. Absent when the loop was started outside Actions. */
+  workflow: text.optional(),
+  ref: text.optional(),
+  /** Who calls `sync`. */
+  reporter: z.enum(["runner", "app", "nobody"]),
+  /** Whether the branches are on the remote, or only in the user's repository. */
+  pushed: z.boolean(),
+  notify: z.array(text),
+});
+
+const schema = z.object({
+  version: z.literal(STATE_VERSION),
+  name: text,
+  createdAt: time,
+  resume: origin,
+  tasks: z.array(listedTask),
+  jobs: z.array(jobRecord),
+  /** Numbers the requests, so that an id is never used twice. */
+  requests: count,
+  questions: z.array(question),
+  steering: z.array(text),
+  /** The last few commits, for the prompt. */
+  recent: z.array(z.object({ subject: text, summary: text })),
+  /** The checks that failed on the branch itself, and the commit where they did. */
+  red: z.object({ tip: text, checks: z.array(text) }).optional(),
+  advisory: z.array(text),
+  /** Why the loop is paused. */
+  paused: text.optional(),
+  parkedInARow: count,
+  /** Set by a reply that needs work, until an agent starts. */
+  wake: z.object({ iterations: count.optional() }).optional(),
+  consumed: z.array(text),
+  /** The runner's answers to replies, as Markdown. */
+  notices: z.array(z.object({ key: text, place, text })),
+  spend: z.array(z.object({ at: time, credits: z.number() })),
+  github: z.object({
+    issue: z.number().optional(),
+    pull: z.number().optional(),
+    /** Pull requests up to this number were merged or closed, and the runner has dealt with that. */
+    retired: count,
+    /** People whose token the runner has used: markers count in what they wrote. */
+    writers: z.array(text),
+  }),
+  run: runRecord.optional(),
+});
+
+export type State = z.infer<typeof schema>;
+export type ListedTask = z.infer<typeof listedTask>;
+export type JobRecord = z.infer<typeof jobRecord>;
+export type Request = z.infer<typeof request>;
+export type Question = z.infer<typeof question>;
+export type Place = z.infer<typeof place>;
+export type Origin = z.infer<typeof origin>;
+export type RunRecord = z.infer<typeof runRecord>;
+
+export const workBranch = (name: string): string => `ralph/${name}`;
+export const stateBranch = (name: string): string => `ralph-state/${name}`;
+
+/** Where a job's unfinished work lies on the state branch. */
+export function patchPath({ id, title }: { id: string; title: string }): string {
+  const hash = createHash("sha256").update(`${id}\n${title}`).digest("hex").slice(0, 8);
+  return `patches/${id.replace(/[^\w-]+/g, "_").slice(0, 60)}-${hash}.patch`;
+}
+
+export function newState(name: string, resume: Origin, createdAt: number): State {
+  return {
+    version: STATE_VERSION,
+    name,
+    createdAt,
+    resume,
+    tasks: [],
+    jobs: [],
+    requests: 0,
+    questions: [],
+    steering: [],
+    recent: [],
+    advisory: [],
+    parkedInARow: 0,
+    consumed: [],
+    notices: [],
+    spend: [],
+    github: { retired: 0, writers: [] },
+  };
+}
+
+export function newRecord(id: string, title: string): JobRecord {
+  return {
+    id,
+    title,
+    status: "open",
+    attempts: 0,
+    forgiven: 0,
+    saved: false,
+    waits: [],
+    decisions: [],
+    allowed: false,
+    usage: NO_USAGE,
+    checks: [],
+    flags: [],
+  };
+}
+
+export const recordOf = (state: State, id: string): JobRecord | undefined => state.jobs.find((job) => job.id === id);
+export const openQuestions = (state: State): Question[] => state.questions.filter((asked) => !asked.closed);
+
+export function parseState(content: string, name: string): State {
+  const where = `state.json on the branch ${stateBranch(name)}`;
+  const damaged = (cause: string): Fault =>
+    new Fault(
+      "environment",
+      `${where} is damaged (${cause}), and was left as it is. Reset that branch to its last good commit, or delete ` +
+        `it to start afresh: finished tasks stay on ${workBranch(name)}.`,
+    );
+  let json: unknown;
+  try {
+    json = JSON.parse(content);
+  } catch (error) {
+    throw damaged(messageOf(error));
+  }
+  const version = (json as { version?: unknown } | null)?.version;
+  if (typeof version === "number" && version > STATE_VERSION) {
+    throw new Fault(
+      "environment",
+      `${where} has version ${version}, and this Ralph Runner reads up to version ${STATE_VERSION}. ` +
+        "It was left as it is. Upgrade Ralph Runner.",
+    );
+  }
+  const parsed = schema.safeParse(json);
+  if (parsed.success) return parsed.data;
+  const issue = parsed.error.issues[0];
+  throw damaged(`${issue?.path.join(".") || "top level"}: ${issue?.message}`);
+}

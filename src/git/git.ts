@@ -1,0 +1,81 @@
+import { exec } from "@actions/exec";
+import { Fault, messageOf } from "../core/outcome.js";
+
+export interface GitResult {
+  code: number;
+  stdout: Buffer;
+  stderr: string;
+}
+
+export type GitConfig = readonly (readonly [key: string, value: string])[];
+
+/** Settings that no config file can undo: nothing runs on our behalf, and nothing is pruned. */
+export const INERT: GitConfig = [
+  ["core.hooksPath", "/dev/null"],
+  ["core.fsmonitor", "false"],
+  ["gc.auto", "0"],
+  ["maintenance.auto", "false"],
+];
+
+/** Git, with an explicit environment. Config goes in the environment too, so that no token is on a command line. */
+export class Git {
+  constructor(
+    readonly cwd: string,
+    private readonly env: Readonly<Record<string, string>>,
+    private readonly config: GitConfig = INERT,
+  ) {}
+
+  with(change: { cwd?: string; env?: Record<string, string>; config?: GitConfig }): Git {
+    return new Git(change.cwd ?? this.cwd, { ...this.env, ...change.env }, [...this.config, ...(change.config ?? [])]);
+  }
+
+  async try(args: string[], input?: Buffer | string): Promise<GitResult> {
+    const env: Record<string, string> = { ...this.env, LC_ALL: "C", GIT_CONFIG_COUNT: String(this.config.length) };
+    for (const [index, [key, value]] of this.config.entries()) {
+      env[`GIT_CONFIG_KEY_${index}`] = key;
+      env[`GIT_CONFIG_VALUE_${index}`] = value;
+    }
+    for (let tries = 1; ; tries++) {
+      const stdout: Buffer[] = [];
+      const stderr: Buffer[] = [];
+      const code: number | null = await exec("git", args, {
+        cwd: this.cwd,
+        env,
+        silent: true,
+        ignoreReturnCode: true,
+        ...(input === undefined ? {} : { input: Buffer.from(input) }),
+        listeners: { stdout: (data) => stdout.push(data), stderr: (data) => stderr.push(data) },
+      }).catch((error: unknown) => {
+        throw new Fault("environment", `Cannot run git in ${this.cwd}: ${messageOf(error)}`);
+      });
+      // Ctrl+C reaches git too, and we still have work to save.
+      if (code === null && tries < 2) continue;
+      return { code: code ?? 128, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString().trim() };
+    }
+  }
+
+  async bytes(args: string[], input?: Buffer | string): Promise<Buffer> {
+    const { code, stdout, stderr } = await this.try(args, input);
+    if (code !== 0) throw new Fault("environment", `git ${args[0]} failed: ${stderr.slice(-2000)}`);
+    return stdout;
+  }
+
+  async text(args: string[], input?: Buffer | string): Promise<string> {
+    return (await this.bytes(args, input)).toString().trimEnd();
+  }
+
+  /** The fields of a command that was given `-z`. */
+  async fields(args: string[], input?: Buffer | string): Promise<string[]> {
+    return (await this.bytes(args, input)).toString().split("\0").slice(0, -1);
+  }
+
+  /** The output, or nothing when git says no. */
+  async maybe(args: string[]): Promise<string | undefined> {
+    const { code, stdout } = await this.try(args);
+    return code === 0 ? stdout.toString().trimEnd() : undefined;
+  }
+
+  async isAncestor(ancestor: string, commit: string): Promise<boolean> {
+    return ancestor === commit || (await this.try(["merge-base", "--is-ancestor", ancestor, commit])).code === 0;
+  }
+}

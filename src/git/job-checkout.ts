@@ -1,0 +1,40 @@
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { emptyGitDir, KEPT_IN_PLACE } from "./agent-git.js";
+import type { Checkout } from "./checkout.js";
+import { linkObjects, type OwnGit } from "./own-git.js";
+import type { Repository } from "./repository.js";
+
+// In Actions the agent works in the job's checkout, which holds what earlier steps installed. Later steps get it back
+// as they would have found it.
+
+const ALTERNATES = "objects/info/alternates";
+
+/** Sets the checkout's own `.git` aside in `vault`, with any credentials that actions/checkout left in it. */
+export async function borrowCheckout(repository: Repository, checkout: Checkout, vault: string): Promise<void> {
+  if (existsSync(join(vault, "tree"))) return;
+  const { gitDir, git } = repository;
+  const commit = await git.maybe(["rev-parse", "--verify", "--quiet", "HEAD^{commit}"]);
+  if (commit === undefined) return;
+  await checkout.git.text(["read-tree", commit]);
+  checkout.leaveAlone(await checkout.untracked());
+  const tree = await checkout.snapshot();
+  mkdirSync(join(vault, "git"), { recursive: true });
+  const names = [...readdirSync(gitDir).filter((name) => !KEPT_IN_PLACE.has(name)), ALTERNATES];
+  for (const name of names.filter((path) => existsSync(join(gitDir, path)))) {
+    cpSync(join(gitDir, name), join(vault, "git", name), { recursive: true, verbatimSymlinks: true });
+  }
+  writeFileSync(join(vault, "tree"), tree);
+}
+
+export async function returnCheckout(own: OwnGit, checkout: Checkout, vault: string): Promise<void> {
+  if (!existsSync(join(vault, "tree"))) return;
+  const gitDir = join(checkout.root, ".git");
+  checkout.touched();
+  await checkout.switchTo(readFileSync(join(vault, "tree"), "utf8"));
+  emptyGitDir(gitDir);
+  linkObjects(own.objects, join(gitDir, "objects"));
+  rmSync(join(gitDir, ALTERNATES), { force: true });
+  cpSync(join(vault, "git"), gitDir, { recursive: true, verbatimSymlinks: true });
+  rmSync(vault, { recursive: true });
+}

@@ -1,0 +1,93 @@
+import { copyFileSync, existsSync, linkSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { Git, type GitConfig, INERT } from "./git.js";
+import { configValue, type Repository } from "./repository.js";
+
+/**
+ * The runner's own git directory. The agent works with another one, so the runner never reads a hook, an index or a
+ * setting that the agent wrote. The user's settings are carried over from before the first agent ran.
+ */
+export interface OwnGit {
+  git: Git;
+  gitDir: string;
+  objects: string;
+  identity: { name: string; email: string };
+  /** Settings that only commands that talk to the remote get. */
+  transport: GitConfig;
+}
+
+const BOT = { name: "github-actions[bot]", email: "41898282+github-actions[bot]@users.noreply.github.com" };
+const LOCAL = { name: "Ralph Runner", email: "ralph-runner@localhost" };
+const CONTENT_KEYS =
+  /^(core\.(autocrlf|eol|filemode|symlinks|ignorecase|precomposeunicode)|filter\..*|safe\.directory)$/;
+const SIGNING_KEYS = /^(gpg\..*|user\.signingkey)$/;
+const TRANSPORT_KEYS = /^(credential\..*|url\..*|http\..*|ssh\..*|core\.(sshcommand|askpass|gitproxy))$/;
+
+/** Hard links where possible: object files never change. */
+export function linkObjects(from: string, to: string): void {
+  mkdirSync(to, { recursive: true });
+  for (const entry of readdirSync(from, { withFileTypes: true })) {
+    const [source, target] = [join(from, entry.name), join(to, entry.name)];
+    if (entry.name === "info") continue;
+    if (entry.isDirectory()) linkObjects(source, target);
+    else if (!existsSync(target)) {
+      try {
+        linkSync(source, target);
+      } catch {
+        copyFileSync(source, target);
+      }
+    }
+  }
+}
+
+export function objectFormatConfig(repository: Repository): string {
+  const sha256 = configValue(repository.config, "extensions.objectformat") === "sha256";
+  return `[core]\n\trepositoryformatversion = ${sha256 ? "1\n[extensions]\n\tobjectformat = sha256" : "0"}\n`;
+}
+
+/** With `inPlace` the agent works in the repository itself, so the runner keeps its own copy of the objects too. */
+export function createOwnGit(
+  repository: Repository,
+  { gitDir, env, inPlace }: { gitDir: string; env: Record<string, string>; inPlace: boolean },
+): OwnGit {
+  for (const folder of ["refs", "objects/info"]) mkdirSync(join(gitDir, folder), { recursive: true });
+  writeFileSync(join(gitDir, "HEAD"), "ref: refs/heads/none\n");
+  writeFileSync(join(gitDir, "config"), objectFormatConfig(repository));
+  const carry = (path: string): void => {
+    const source = join(repository.gitDir, path);
+    if (existsSync(source) && !existsSync(join(gitDir, path))) writeFileSync(join(gitDir, path), readFileSync(source));
+  };
+  carry("shallow");
+  const objects = join(inPlace ? gitDir : repository.gitDir, "objects");
+  if (inPlace) {
+    linkObjects(join(repository.gitDir, "objects"), objects);
+    carry("objects/info/alternates");
+  }
+
+  const fallback = inPlace ? BOT : LOCAL;
+  const identity = {
+    name: env.GIT_AUTHOR_NAME || configValue(repository.config, "user.name") || fallback.name,
+    email: env.GIT_AUTHOR_EMAIL || configValue(repository.config, "user.email") || fallback.email,
+  };
+  const carried = (keys: RegExp): GitConfig => repository.config.filter(([key]) => keys.test(key));
+  const config: GitConfig = [
+    ...carried(CONTENT_KEYS),
+    ...carried(SIGNING_KEYS),
+    ...INERT,
+    ["core.attributesFile", "/dev/null"],
+    ["core.bigFileThreshold", "16m"],
+    ["lfs.storage", join(repository.gitDir, "lfs")],
+    ["user.name", identity.name],
+    ["user.email", identity.email],
+  ];
+  const gitEnv = {
+    ...env,
+    GIT_DIR: gitDir,
+    GIT_OBJECT_DIRECTORY: objects,
+    GIT_CONFIG_GLOBAL: "/dev/null",
+    GIT_CONFIG_NOSYSTEM: "1",
+    GIT_LITERAL_PATHSPECS: "1",
+    GIT_TERMINAL_PROMPT: "0",
+  };
+  return { git: new Git(gitDir, gitEnv, config), gitDir, objects, identity, transport: carried(TRANSPORT_KEYS) };
+}

@@ -1,0 +1,71 @@
+import { Fault } from "../core/outcome.js";
+import type { PushResult } from "../core/ports.js";
+import { isCheckedOut, type Repository, readRefs } from "./repository.js";
+
+export interface RefUpdate {
+  branch: string;
+  /** Where we last saw it; undefined when it did not exist. */
+  from: string | undefined;
+  to: string;
+}
+
+/** Where the two branches live. */
+export interface Remote {
+  /** The commits of those branches that exist. Their objects are at hand afterwards. */
+  heads(branches: readonly string[]): Promise<Map<string, string>>;
+  /** All or nothing, and only if each branch is still where we saw it. */
+  push(updates: readonly RefUpdate[]): Promise<PushResult>;
+}
+
+/** The user's own repository, for a run that does not push. */
+export function localRemote(repository: Repository): Remote {
+  const { git } = repository;
+  async function heads(branches: readonly string[]): Promise<Map<string, string>> {
+    const refs = await readRefs(
+      git,
+      branches.map((branch) => `refs/heads/${branch}`),
+    );
+    return new Map([...refs].map(([ref, commit]) => [ref.slice("refs/heads/".length), commit]));
+  }
+  return {
+    heads,
+    async push(updates: readonly RefUpdate[]): Promise<PushResult> {
+      const inUse = updates.find(({ branch, from, to }) => from !== to && isCheckedOut(repository, branch));
+      if (inUse) {
+        const message = `${inUse.branch} is checked out, so it cannot be moved. Switch to another branch and run again.`;
+        return { kind: "refused", cause: "rules", message };
+      }
+      const lines = updates.map(({ branch, from, to }) =>
+        from === undefined ? `create refs/heads/${branch} ${to}\n` : `update refs/heads/${branch} ${to} ${from}\n`,
+      );
+      const { code, stderr } = await git.try(["update-ref", "-m", "ralph", "--stdin"], lines.join(""));
+      if (code === 0) return { kind: "pushed" };
+      const now = await heads(updates.map(({ branch }) => branch));
+      if (updates.every(({ branch, to }) => now.get(branch) === to)) return { kind: "pushed" };
+      if (updates.some(({ branch, from }) => now.get(branch) !== from)) return { kind: "stale" };
+      if (/exists; cannot create/.test(stderr)) throw new Fault("environment", branchInTheWay(stderr));
+      return { kind: "failed", message: `Cannot update the branches: ${stderr}` };
+    },
+  };
+}
+
+export function branchInTheWay(detail: string): string {
+  return `Git cannot hold a branch whose name is a folder of another's (${detail}). Rename or delete that branch.`;
+}
+
+/** Reads another remote once, and keeps what is pushed to itself: for a job that may not write. */
+export function heldRemote(source: Remote): Remote {
+  const held = new Map<string, string | undefined>();
+  return {
+    async heads(branches: readonly string[]): Promise<Map<string, string>> {
+      const unread = branches.filter((branch) => !held.has(branch));
+      const found = unread.length > 0 ? await source.heads(unread) : undefined;
+      for (const branch of unread) held.set(branch, found?.get(branch));
+      return new Map([...held].filter((entry): entry is [string, string] => entry[1] !== undefined));
+    },
+    push(updates: readonly RefUpdate[]): Promise<PushResult> {
+      for (const { branch, to } of updates) held.set(branch, to);
+      return Promise.resolve({ kind: "pushed" });
+    },
+  };
+}

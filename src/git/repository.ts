@@ -1,0 +1,81 @@
+import { existsSync, readdirSync, readFileSync, realpathSync } from "node:fs";
+import { join, relative } from "node:path";
+import { Fault } from "../core/outcome.js";
+import { Git, type GitConfig } from "./git.js";
+
+/** The user's repository, or the job's checkout, as it was before any agent ran. */
+export interface Repository {
+  root: string;
+  /** The working directory, relative to the root. */
+  directory: string;
+  /** Where its objects and refs are. */
+  gitDir: string;
+  /** Undefined on a detached HEAD. */
+  branch: string | undefined;
+  config: GitConfig;
+  git: Git;
+}
+
+/** `git merge-tree --write-tree` came with this version. */
+const OLDEST_GIT = [2, 38] as const;
+
+export const configValue = (config: GitConfig, key: string): string | undefined =>
+  config.findLast(([name]) => name === key)?.[1];
+
+function requireVersion(version: string): void {
+  const [major = 0, minor = 0] = (/(\d+)\.(\d+)/.exec(version) ?? []).slice(1).map(Number);
+  if (major * 1000 + minor < OLDEST_GIT[0] * 1000 + OLDEST_GIT[1]) {
+    throw new Fault("environment", `Ralph Runner needs git ${OLDEST_GIT.join(".")} or newer, and found ${version}.`);
+  }
+}
+
+export async function findRepository(cwd: string, env: Record<string, string>): Promise<Repository> {
+  if (!existsSync(cwd)) throw new Fault("invalid", `The working directory ${cwd} does not exist.`);
+  const git = new Git(cwd, env);
+  const [version, paths, branch, listing] = await Promise.all([
+    git.text(["version"]),
+    git.try(["rev-parse", "--path-format=absolute", "--show-toplevel", "--git-common-dir"]),
+    git.maybe(["symbolic-ref", "--quiet", "HEAD"]),
+    new Git(cwd, env, []).try(["config", "--list", "-z"]),
+  ]);
+  requireVersion(version);
+  const [root, gitDir] = paths.stdout.toString().trimEnd().split("\n");
+  if (paths.code !== 0 || !root || !gitDir) {
+    const mend = "Run ralph in a git repository; in a workflow, put actions/checkout before this step.";
+    throw new Fault("environment", `${cwd} is not in a git work tree (${paths.stderr}). ${mend}`);
+  }
+  const entries = listing.stdout.toString().split("\0").slice(0, -1);
+  const config = entries.map((entry): [string, string] => {
+    const end = entry.indexOf("\n");
+    return end < 0 ? [entry, "true"] : [entry.slice(0, end), entry.slice(end + 1)];
+  });
+  const directory = relative(realpathSync(root), realpathSync(cwd));
+  return {
+    root,
+    directory,
+    gitDir,
+    branch: branch?.replace(/^refs\/heads\//, ""),
+    config,
+    git: git.with({ cwd: root }),
+  };
+}
+
+/** The commits of those refs that exist. */
+export async function readRefs(git: Git, refs: readonly string[]): Promise<Map<string, string>> {
+  const listing = await git.text(["for-each-ref", "--format=%(refname) %(objectname)", ...refs]);
+  return new Map(
+    listing
+      .split("\n")
+      .filter(Boolean)
+      .map((line) => line.split(" ") as [string, string]),
+  );
+}
+
+/** Moving a branch that someone has checked out would make their files look edited. */
+export function isCheckedOut({ gitDir }: Repository, branch: string): boolean {
+  const linked = join(gitDir, "worktrees");
+  const folders = [gitDir, ...(existsSync(linked) ? readdirSync(linked).map((name) => join(linked, name)) : [])];
+  return folders
+    .map((folder) => join(folder, "HEAD"))
+    .some((head) => existsSync(head) && readFileSync(head, "utf8").trim() === `ref: refs/heads/${branch}`);
+}

@@ -1,0 +1,77 @@
+import { randomUUID } from "node:crypto";
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import type { FileChange } from "../core/evidence.js";
+import type { Git } from "./git.js";
+
+// Work on trees that needs no checkout.
+
+export interface TreeChange extends FileChange {
+  oldMode: string;
+  mode: string;
+  oldBlob: string;
+}
+
+const STATUS: Record<string, FileChange["status"]> = { A: "added", D: "deleted", R: "renamed" };
+
+export async function diffTrees(git: Git, from: string, to: string, renames = false): Promise<TreeChange[]> {
+  const fields = await git.fields(["diff-tree", "-r", "-z", renames ? "-M" : "--no-renames", from, to]);
+  const changes: TreeChange[] = [];
+  for (let at = 0; at < fields.length; ) {
+    const [oldMode = "", mode = "", oldBlob = "", , letter = ""] = (fields[at++] ?? "").slice(1).split(" ");
+    const status = STATUS[letter.charAt(0)] ?? "modified";
+    const from = status === "renamed" ? fields[at++] : undefined;
+    changes.push({ path: fields[at++] ?? "", status, from, oldMode, mode, oldBlob });
+  }
+  return changes;
+}
+
+/** Runs `edit` on a throwaway index that holds the tree, and gives the tree that results. */
+export async function editTree(git: Git, tree: string, edit: (index: Git) => Promise<unknown>): Promise<string> {
+  const file = join(git.cwd, `index-${randomUUID()}`);
+  const index = git.with({ env: { GIT_INDEX_FILE: file } });
+  try {
+    await index.text(["read-tree", tree]);
+    await edit(index);
+    return await index.text(["write-tree"]);
+  } finally {
+    rmSync(file, { force: true });
+  }
+}
+
+/** The tree with these changes undone. They must come from a diff without renames. */
+export function undoChanges(git: Git, tree: string, changes: readonly TreeChange[]): Promise<string> | string {
+  if (changes.length === 0) return tree;
+  const lines = changes.map((change) => `${change.oldMode} ${change.oldBlob}\t${change.path}\0`).join("");
+  return editTree(git, tree, (index) => index.text(["update-index", "-z", "--index-info"], lines));
+}
+
+export async function withFile(git: Git, tree: string, path: string, content: Buffer): Promise<string> {
+  const blob = await git.text(["hash-object", "-w", "--stdin"], content);
+  const mode = (await git.text(["ls-tree", tree, "--", path])).startsWith("100755") ? "100755" : "100644";
+  return editTree(git, tree, (index) =>
+    index.text(["update-index", "-z", "--index-info"], `${mode} ${blob}\t${path}\0`),
+  );
+}
+
+export function commitTree(git: Git, tree: string, parents: readonly string[], message: string): Promise<string> {
+  return git.text(["commit-tree", `${tree}^{tree}`, ...parents.flatMap((parent) => ["-p", parent])], message);
+}
+
+export interface Merged {
+  /** With conflict markers in the conflicting files. */
+  tree: string;
+  conflicts: string[];
+}
+
+/** Applies the change from `base` to `theirs` onto `ours`, three-way. Each may be a commit or a tree. */
+export async function mergeTrees(git: Git, base: string, ours: string, theirs: string): Promise<Merged> {
+  // Before 2.40 merge-tree cannot be told the base, so we give it a history that has no other.
+  const root = await commitTree(git, base, [], "base");
+  const sides = await Promise.all([commitTree(git, ours, [root], "ours"), commitTree(git, theirs, [root], "theirs")]);
+  const args = ["merge-tree", "--write-tree", "--name-only", "--no-messages", "-z", ...sides];
+  const result = await git.try(args);
+  const output = result.code <= 1 ? result.stdout : await git.bytes(args);
+  const [tree = "", ...conflicts] = output.toString().split("\0").filter(Boolean);
+  return { tree, conflicts };
+}

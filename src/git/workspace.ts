@@ -1,0 +1,181 @@
+import { existsSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Check, CheckResult, FileChange, Violation } from "../core/evidence.js";
+import type { Job } from "../core/job.js";
+import type { Change } from "../core/judge.js";
+import type { Workspace } from "../core/ports.js";
+import type { Secrets } from "../core/secrets.js";
+import type { Files, TaskSource } from "../core/task.js";
+import { fence, head } from "../core/untrusted.js";
+import type { Checkout } from "./checkout.js";
+import { commitFiles } from "./commit-files.js";
+import type { Git } from "./git.js";
+import { conflictNote, makePatch, restorePatch } from "./saved-work.js";
+import { scrub } from "./scrub.js";
+import { commitTree, diffTrees, mergeTrees, type TreeChange, undoChanges } from "./trees.js";
+
+export interface WorkspaceSettings {
+  checkout: Checkout;
+  git: Git;
+  /** The working directory, relative to the checkout's root. */
+  directory: string;
+  source: TaskSource;
+  secrets: Secrets;
+  sign: boolean;
+  /** Whether the agent's edits to this file are undone: the task list and its specs. */
+  isPutBack(path: string, job: Job): boolean;
+  inspect(job: Job, diff: { files: FileChange[]; before: Files; after: Files }): Promise<Change>;
+  /** Runs `setup` if it is due. Undefined when it was not. */
+  setUp(): Promise<CheckResult[] | undefined>;
+  runChecks(checks: readonly Check[]): Promise<CheckResult[]>;
+  /** Told which job's work the files hold, so that it can be saved if this process dies. */
+  onWork(work: { job: Job; start: string } | undefined): void;
+}
+
+export class GitWorkspace implements Workspace {
+  /** The commit that the change applies to. */
+  private start = "";
+  /** The tree with the change, and without the job's mark. */
+  private tree = "";
+  /** The tree that the checks ran on. */
+  private checked = "";
+
+  constructor(private readonly settings: WorkspaceSettings) {}
+
+  async begin(
+    tip: string,
+    work?: { job: Job; patch: Buffer | undefined },
+  ): Promise<{ cwd: string; note: string | undefined }> {
+    const { checkout, git, directory, onWork } = this.settings;
+    onWork(undefined);
+    this.resume(tip);
+    await checkout.switchTo(tip);
+    checkout.detachAgentAt(tip);
+    const cwd = join(checkout.root, directory);
+    if (!work) return { cwd, note: undefined };
+    // A set-up that fails here is tried again with the checks, where it counts.
+    await this.setUp();
+    const note = work.patch && (await restorePatch(checkout, git, tip, work.patch));
+    checkout.touched();
+    onWork({ job: work.job, start: tip });
+    return { cwd, note };
+  }
+
+  /** Takes the files as they are for work that began at this commit. */
+  resume(start: string): void {
+    this.start = this.tree = start;
+  }
+
+  async collect(job: Job): Promise<Change> {
+    const { checkout, git } = this.settings;
+    let tree = await checkout.snapshot();
+    // An agent that checked out an older commit did not mean to undo the commits since.
+    const fork = await checkout.forkPoint(this.start);
+    if (fork !== undefined) {
+      tree = (await mergeTrees(git, fork, this.start, tree)).tree;
+      await checkout.switchTo(tree);
+    }
+    const { change, tree: tidy } = await this.tidy(job, this.start, tree);
+    this.tree = tidy;
+    return change;
+  }
+
+  async moveTo(tip: string): Promise<string | undefined> {
+    if (tip === this.start) return undefined;
+    const { git, onWork } = this.settings;
+    const { start } = this;
+    const { tree, conflicts } = await mergeTrees(git, start, tip, this.tree);
+    onWork(undefined);
+    [this.start, this.tree] = [tip, tree];
+    if (conflicts.length === 0) return undefined;
+    const theirs = await git.text(["diff-tree", "-p", start, tip, "--", ...conflicts.slice(0, 20)]);
+    return `${conflictNote(conflicts)}\nThe other change:\n${fence(head(theirs, 5000))}`;
+  }
+
+  async check(checks: readonly Check[], job?: Job): Promise<CheckResult[]> {
+    const { checkout, runChecks } = this.settings;
+    await checkout.switchTo(this.tree);
+    const failedSetup = await this.setUp();
+    const marked = job && this.mark(job);
+    checkout.touched();
+    const results = [...failedSetup, ...(await runChecks(checks))];
+    if (job) await this.takeRewrites(job, marked);
+    return results;
+  }
+
+  async commit(message: string): Promise<string> {
+    const { checkout, git, sign } = this.settings;
+    const commit = sign
+      ? await git.text(["commit-tree", "-S", this.checked, "-p", this.start], message)
+      : await commitTree(git, this.checked, [this.start], message);
+    checkout.committed(commit);
+    return commit;
+  }
+
+  patch(): Promise<Buffer | undefined> {
+    return makePatch(this.settings.git, this.start, this.tree);
+  }
+
+  /** What set-up creates is not work, and what it edits is put back. */
+  private async setUp(): Promise<CheckResult[]> {
+    const { checkout, setUp } = this.settings;
+    const results = await setUp();
+    if (!results) return [];
+    checkout.leaveAlone(await checkout.untracked());
+    checkout.touched();
+    await checkout.switchTo(this.tree);
+    return results.filter((result) => !result.passed);
+  }
+
+  private mark(job: Job): { file: string; content: Buffer } | undefined {
+    if (!job.marks) return undefined;
+    const { checkout, source } = this.settings;
+    const file = realpathSync(join(checkout.root, source.path));
+    const content = source.mark(readFileSync(file), new Map([[job.id, true]]));
+    writeFileSync(file, content);
+    return { file, content };
+  }
+
+  /** Tracked files that a check rewrote join the commit, unless a guard objects. Files that it created do not. */
+  private async takeRewrites(job: Job, marked: { file: string; content: Buffer } | undefined): Promise<void> {
+    const { checkout, git, source } = this.settings;
+    const updated = await checkout.git.text(["add", "--update", "--verbose"]);
+    this.checked = await checkout.git.text(["write-tree"]);
+    const markStands = marked && existsSync(marked.file) && readFileSync(marked.file).equals(marked.content);
+    if (marked ? markStands && updated === `add '${source.path}'` : updated === "") return;
+
+    await checkout.git.text(["clean", "-ffdq"]);
+    const { change, tree } = await this.tidy(job, this.tree, this.checked);
+    const rejected = new Set(change.violations.map((violation) => violation.path));
+    const rewrites = rejected.size === 0 ? [] : await diffTrees(git, this.tree, tree);
+    this.tree = await undoChanges(
+      git,
+      tree,
+      rewrites.filter(({ path }) => rejected.has(path)),
+    );
+    await checkout.switchTo(this.tree);
+    this.mark(job);
+    this.checked = await checkout.snapshot();
+  }
+
+  /** Puts back the runner's files, removes secrets, and asks the guards about the rest. The checkout holds `tree`. */
+  private async tidy(job: Job, from: string, dirty: string): Promise<{ change: Change; tree: string }> {
+    const { checkout, git, secrets, isPutBack, inspect } = this.settings;
+    let tree = dirty;
+    let files: TreeChange[] = await diffTrees(git, from, tree, true);
+    const putBack = ({ path, from: old }: TreeChange): boolean =>
+      isPutBack(path, job) || (old !== undefined && isPutBack(old, job));
+    if (files.some(putBack)) {
+      tree = await undoChanges(git, tree, (await diffTrees(git, from, tree)).filter(putBack));
+      await checkout.switchTo(tree);
+      files = await diffTrees(git, from, tree, true);
+    }
+    const removed: Violation[] = scrub(checkout.root, files, secrets);
+    if (removed.length > 0) {
+      tree = await checkout.snapshot();
+      files = await diffTrees(git, from, tree, true);
+    }
+    const change = await inspect(job, { files, before: commitFiles(git, from), after: commitFiles(git, tree) });
+    return { change: { ...change, violations: [...removed, ...change.violations] }, tree };
+  }
+}
