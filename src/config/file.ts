@@ -5,7 +5,7 @@ import { Fault, messageOf } from "../core/outcome.js";
 import type { Raw } from "./kinds.js";
 import { optionNamed } from "./names.js";
 import type { OptionName } from "./options.js";
-import { decode, quote, refuseConflict, withLineFeeds } from "./text.js";
+import { decode, quote, refuseStrayLines, withLineFeeds } from "./text.js";
 
 export const CONFIG_FILES = [".agent/ralph.yml", ".agent/ralph.yaml"];
 
@@ -38,7 +38,7 @@ function parseConfig(text: string, file: string): Setting[] {
   const startOf = (node: unknown): number => (isNode(node) ? (node.range?.[0] ?? 0) : 0);
   const lineOf = (offset: number): number => lineCounter.linePos(offset).line;
   const fault = (offset: number, cause: string): Fault => {
-    refuseConflict(text, file);
+    refuseStrayLines(text, file);
     const line = text.split("\n")[lineOf(offset) - 1] ?? "";
     const shown = /token/i.test(line) ? "this line" : quote(line.trim());
     return new Fault("invalid", `${file}:${lineOf(offset)}: cannot read ${shown}. ${cause}`);

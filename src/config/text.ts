@@ -39,11 +39,17 @@ export function withLineFeeds(text: string): string {
   return text.replace(/\r\n?/g, "\n");
 }
 
-/** For text that failed to parse: a merge conflict explains that better than the parser can. */
-export function refuseConflict(text: string, file: string): void {
-  const index = text.split("\n").findIndex((line) => /^(<{7}|={7}|>{7})(\s|$)/.test(line));
-  if (index >= 0)
-    throw new Fault("invalid", `${file}:${index + 1}: this is a merge conflict marker. Finish the merge.`);
+const STRAY_LINES: [RegExp, string][] = [
+  [/^(<{7}|={7}|>{7})(\s|$)/, "this is a merge conflict marker. Finish the merge."],
+  [/^```/, "this is a Markdown code fence. Remove it."],
+];
+
+/** For text that failed to parse: these lines explain that better than the parser can. */
+export function refuseStrayLines(text: string, file: string): void {
+  for (const [pattern, cause] of STRAY_LINES) {
+    const index = text.split("\n").findIndex((line) => pattern.test(line));
+    if (index >= 0) throw new Fault("invalid", `${file}:${index + 1}: ${cause}`);
+  }
 }
 
 /** A user's value as an error shows it: on one line, and short. */

@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from "node:util";
 import { decode, quote, withLineFeeds } from "../config/text.js";
 import type { Files, TaskList } from "../core/task.js";
 import { renderBody } from "./body.js";
@@ -31,7 +32,7 @@ export function entriesOf(root: Value): Entry[] {
     if (object.kind !== "object") throw wrongType(object, "a task", 'an object with an "id" and a "title"');
     const id = firstOf([object], "id");
     if (!id) throw faultAt(object, 'this task has no "id". Give it one, such as "TASK-1".');
-    if (/[\r\n]/.test(id.text)) throw wrongType(id, '"id"', "one line");
+    if (/\p{Cc}/u.test(id.text)) throw wrongType(id, '"id"', "one line of plain text");
     return { id: id.text, object, mark: markOf(object) };
   });
 }
@@ -95,7 +96,7 @@ function draftOf({ id, object, mark }: Entry, spec: Spec): Draft {
   return {
     id,
     where: object.where,
-    title: firstOf(parts, "title")?.text.replace(/\s+/g, " ") ?? id,
+    title: plainLine(firstOf(parts, "title")?.text ?? "") || id,
     done: mark?.text === "true",
     priority: priority && Number(priority.text),
     category: firstOf(parts, "category")?.text,
@@ -106,6 +107,13 @@ function draftOf({ id, object, mark }: Entry, spec: Spec): Draft {
     body: [renderBody(parts), spec.prose].filter(Boolean).join("\n\n"),
     checks: [...new Set(checks)],
   };
+}
+
+/** A title becomes a commit's subject and a line in a terminal. */
+function plainLine(text: string): string {
+  return stripVTControlCharacters(text)
+    .replace(/[\s\p{Cc}]+/gu, " ")
+    .trim();
 }
 
 /** Trimmed text or a number; nothing for a value that is absent, null or blank. */

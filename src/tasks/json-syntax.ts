@@ -1,5 +1,5 @@
 import { printParseErrorCode, visit } from "jsonc-parser";
-import { quote, refuseConflict } from "../config/text.js";
+import { quote, refuseStrayLines } from "../config/text.js";
 import { type Fields, faultAt, type List, type Value } from "./value.js";
 
 const MAX_DEPTH = 64;
@@ -62,7 +62,7 @@ export function parseJson(text: string, file: string): Value {
         }
       },
       onError(code, start, length, line): void {
-        refuseConflict(text, file);
+        refuseStrayLines(text, file);
         const found = length === 0 ? "the end of the file" : quote(text.slice(start, start + length));
         throw faultAt(at(line), `broken JSON: ${CAUSES[printParseErrorCode(code)] ?? "cannot read"} ${found}.`);
       },

@@ -105,12 +105,19 @@ test.each([
   ['{"id": "b", "status": "done"}', '"status" does not mark a task as done'],
   ['{"id": "b", "priority": "soon"}', '"priority" must be a number'],
   ['{"id": "b", "checks": [{}]}', 'each of "checks" must be text'],
+  ["```\n", "this is a Markdown code fence"],
+  ['{"id": "b\\u0000"}', '"id" must be one line of plain text'],
   ['{"title": "b"}', 'this task has no "id"'],
   ['"b"', "a task must be an object"],
   ["[".repeat(70), "this is nested more than 64 levels deep"],
 ])("%j is refused with its line and cause", async (line, cause) => {
   const list = `[{"id": "a", "dependencies": ["b"]},\n${line}]`;
   await expect(read(list)).rejects.toMatchObject(invalid(`${LIST}:2: ${cause}`));
+});
+
+test("a title is one line of plain text", async () => {
+  const { tasks } = await read([{ id: 1, title: "\u001b[32mLog\u001b[0m\nin\0" }]);
+  expect(tasks[0].title).toBe("Log in");
 });
 
 test("a fault in a spec names the spec", async () => {
