@@ -61,7 +61,7 @@ interface ChatBody {
   stream?: boolean;
   reasoning_effort?: string;
   messages: { role: string; content: string | { text?: string }[] | null }[];
-  tools?: { function: { name: string } }[];
+  tools?: { function?: { name: string }; custom?: { name: string } }[];
 }
 
 /** A scripted model, on loopback, for the real Copilot CLI. */
@@ -81,7 +81,7 @@ export async function startModel(script: Script, options: ModelOptions = {}): Pr
     const body = (await json(request).catch(() => undefined)) as ChatBody | undefined;
     if (!body) return send(response, 400, { message: "The request is not JSON" });
     const turn = turnOf(body);
-    const tools = body.tools?.map((tool) => tool.function.name) ?? [];
+    const tools = body.tools?.map((tool) => (tool.function ?? tool.custom)?.name ?? "") ?? [];
     const id = requests.push({
       ...turn,
       authorization,
