@@ -1,4 +1,5 @@
 import { describeFailures } from "./judge.js";
+import type { Workspace } from "./ports.js";
 import type { Run } from "./run-context.js";
 import { fence } from "./untrusted.js";
 
@@ -6,9 +7,9 @@ import { fence } from "./untrusted.js";
  * Runs on the branch itself each check that has not yet been run there: all at the start and after an outside change,
  * and otherwise only newly detected ones. So no task is blamed for what was broken before it.
  */
-export async function checkBaseline(run: Run): Promise<void> {
+export async function checkBaseline(run: Run, workspace: Workspace): Promise<void> {
   const { ledger } = run;
-  const { project, workspace, signal, report } = run.ports;
+  const { project, signal, report } = run.ports;
   const { tip } = ledger;
   const { checks } = await project.context(tip);
   run.checks.push(...checks.filter((found) => !run.checks.some((check) => check.command === found.command)));

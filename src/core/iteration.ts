@@ -4,6 +4,7 @@ import { readClaim } from "./claim.js";
 import { awaitable, findJob, type Job } from "./job.js";
 import { type Evidence, judge, type Verdict } from "./judge.js";
 import { checksFor, land } from "./landing.js";
+import type { Workspace } from "./ports.js";
 import { buildPrompt } from "./prompt.js";
 import type { Run } from "./run-context.js";
 import { head } from "./untrusted.js";
@@ -41,9 +42,9 @@ function eventOf(run: Run, job: Job, verdict: Exclude<Verdict, { kind: "land" }>
 }
 
 /** One fresh agent run on one job, from recording the attempt to pushing what became of it. */
-export async function iterate(run: Run, job: Job): Promise<Verdict | undefined> {
+export async function iterate(run: Run, workspace: Workspace, job: Job): Promise<Verdict | undefined> {
   const { ledger, settings } = run;
-  const { agent, workspace, project, clock, secrets, signal, report } = run.ports;
+  const { agent, project, clock, secrets, signal, report } = run.ports;
   await ledger.save({ type: "attempt-started", job: job.id });
   if (findJob(ledger.state, ledger.tasks, job.id)?.record.status !== "open") return undefined;
   const attempt = job.record.attempts + 1;
@@ -78,7 +79,7 @@ export async function iterate(run: Run, job: Job): Promise<Verdict | undefined> 
     lastAttempt: attemptsUsed(job) + 1 >= settings.maxAttempts,
   };
   let verdict = judge(job, evidence);
-  if (verdict.kind === "land") verdict = await land(run, job, evidence, summary);
+  if (verdict.kind === "land") verdict = await land(run, workspace, job, evidence, summary);
   if (verdict.kind !== "land") {
     ledger.stageWork(job.id, await workspace.patch());
     await ledger.save(eventOf(run, job, verdict, summary));

@@ -3,6 +3,7 @@ import type { Check } from "./evidence.js";
 import { findJob, type Job } from "./job.js";
 import { type Evidence, judge, type Verdict } from "./judge.js";
 import { Fault } from "./outcome.js";
+import type { Workspace } from "./ports.js";
 import type { Run } from "./run-context.js";
 import { recordOf } from "./state.js";
 import { oneLine } from "./untrusted.js";
@@ -15,9 +16,15 @@ export function checksFor(run: Run, job: Job): Check[] {
 }
 
 /** Checks the change on the branch's present tip and pushes it. Any other verdict leaves the branch as it was. */
-export async function land(run: Run, picked: Job, evidence: Evidence, summary: string): Promise<Verdict> {
+export async function land(
+  run: Run,
+  workspace: Workspace,
+  picked: Job,
+  evidence: Evidence,
+  summary: string,
+): Promise<Verdict> {
   const { ledger } = run;
-  const { workspace, signal, secrets } = run.ports;
+  const { signal, secrets } = run.ports;
   const object = (objection: string): Verdict => judge(picked, { ...evidence, objection });
   for (let replay = 0; replay < REPLAYS; replay++) {
     const job = findJob(ledger.state, ledger.tasks, picked.id);

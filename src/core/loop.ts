@@ -6,7 +6,7 @@ import { nextJob } from "./job.js";
 import { outOfAttempts, type Verdict } from "./judge.js";
 import { Ledger } from "./ledger.js";
 import { Fault, messageOf } from "./outcome.js";
-import type { Ports } from "./ports.js";
+import type { Ports, Workspace } from "./ports.js";
 import type { Run, Settings } from "./run-context.js";
 import { type Ending, standstill } from "./standing.js";
 import type { State } from "./state.js";
@@ -55,12 +55,13 @@ async function waitForService(run: Run, verdict: Extract<Verdict, { on: "service
 
 async function work(run: Run): Promise<Ending> {
   const { ledger, ports, settings } = run;
-  for (let prepared = false; ; prepared = true) {
+  let workspace: Workspace | undefined;
+  for (;;) {
     if (!ports.signal.aborted) ledger.stage(...(await ports.forge.news(ledger.state)));
     let ending = whyStop(run);
     if (ending) return ending;
-    if (!prepared) await ports.preflight();
-    await checkBaseline(run);
+    workspace ??= await ports.prepare();
+    await checkBaseline(run, workspace);
     ending = whyStop(run);
     const job = nextJob(ledger.state, ledger.tasks);
     if (ending || !job) return ending ?? { outcome: "complete" };
@@ -69,7 +70,7 @@ async function work(run: Run): Promise<Ending> {
       await ledger.save(parkEvent(run, job, outOfAttempts(job.record.failure ?? CUT_SHORT), ""));
       continue;
     }
-    const verdict = await iterate(run, job);
+    const verdict = await iterate(run, workspace, job);
     if (verdict?.kind === "stop") {
       return verdict.outcome === "interrupted" ? stopped(run) : { outcome: verdict.outcome, detail: verdict.reason };
     }
@@ -80,7 +81,7 @@ async function work(run: Run): Promise<Ending> {
   }
 }
 
-function endingOf(error: unknown): Ending {
+export function endingOf(error: unknown): Ending {
   if (error instanceof Fault) return { outcome: error.outcome, detail: error.message };
   return {
     outcome: "error",

@@ -76,14 +76,13 @@ export interface Clock {
 export interface Ports {
   store: Store;
   project: Project;
-  workspace: Workspace;
   agent: Agent;
   forge: Forge;
   clock: Clock;
   secrets: Secrets;
   /** Aborts on an interrupt and at the deadline. */
   signal: AbortSignal;
-  /** Finds what would waste the night, before any credit is spent. Called only when there is work. Throws a Fault. */
-  preflight(): Promise<void>;
+  /** Called once, and only when there is work. First it throws a Fault for whatever would waste the night. */
+  prepare(): Promise<Workspace>;
   report(progress: Progress): void;
 }

@@ -53,19 +53,14 @@ export function branchInTheWay(detail: string): string {
   return `Git cannot hold a branch whose name is a folder of another's (${detail}). Rename or delete that branch.`;
 }
 
-/** Reads another remote once, and keeps what is pushed to itself: for a job that may not write. */
-export function heldRemote(source: Remote): Remote {
-  const held = new Map<string, string | undefined>();
+/** Keeps what is pushed to itself: for a job that may not write. */
+export function heldRemote(start: ReadonlyMap<string, string>): Remote {
+  const held = new Map(start);
   return {
-    async heads(branches: readonly string[]): Promise<Map<string, string>> {
-      const unread = branches.filter((branch) => !held.has(branch));
-      const found = unread.length > 0 ? await source.heads(unread) : undefined;
-      for (const branch of unread) held.set(branch, found?.get(branch));
-      return new Map([...held].filter((entry): entry is [string, string] => entry[1] !== undefined));
-    },
-    push(updates: readonly RefUpdate[]): Promise<PushResult> {
+    heads: async () => held,
+    async push(updates: readonly RefUpdate[]): Promise<PushResult> {
       for (const { branch, to } of updates) held.set(branch, to);
-      return Promise.resolve({ kind: "pushed" });
+      return { kind: "pushed" };
     },
   };
 }

@@ -20,8 +20,6 @@ export interface StoreSettings {
   name: string;
   /** The base branch's commit: the tip until the work branch exists. */
   base: string;
-  /** The state until the state branch exists. */
-  blank: State;
   secrets: Secrets;
   /** Where work goes that cannot be pushed. */
   rescueDir: string;
@@ -33,25 +31,22 @@ export function headsOf(name: string, found: ReadonlyMap<string, string>): Heads
 
 export class BranchStore implements Store {
   /** What we build on. It is ahead of `seen` when an earlier local run did not push. */
-  heads: Heads = { work: undefined, state: undefined };
+  heads: Heads;
   /** Where the remote had the branches when we last looked. */
-  private seen: Heads = this.heads;
+  private seen: Heads;
   private state: State;
   /** Whether `seen` was read so recently that the next fetch need not ask. */
-  private fresh = false;
+  private fresh = true;
   /** A push is tried again with the very same commit, so that we can tell if an earlier try went through. */
   private lastTry: { state: State; parent: string | undefined; commit: string } | undefined;
 
-  private constructor(private readonly settings: StoreSettings) {
-    this.state = settings.blank;
-  }
-
-  static async open(settings: StoreSettings, seen: Heads, heads: Heads = seen): Promise<BranchStore> {
-    const store = new BranchStore(settings);
-    await store.load(heads);
-    store.seen = seen;
-    store.fresh = true;
-    return store;
+  constructor(
+    private readonly settings: StoreSettings,
+    found: { seen: Heads; heads: Heads; state: State },
+  ) {
+    this.seen = found.seen;
+    this.heads = found.heads;
+    this.state = found.state;
   }
 
   get snapshot(): Snapshot {

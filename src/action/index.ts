@@ -1,0 +1,70 @@
+import { appendFileSync, mkdirSync, mkdtempSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import * as core from "@actions/core";
+import { givenInputs } from "../config/inputs.js";
+import { resolveOptions } from "../config/resolve.js";
+import { endingOf } from "../core/loop.js";
+import { EXIT_CODES } from "../core/outcome.js";
+import { Secrets } from "../core/secrets.js";
+import { interruptSignal } from "../process/interrupts.js";
+import { jobSummary } from "../report/job-summary.js";
+import { isFailure, OUTCOME_WORDS, type RunReport, resultJson } from "../report/result.js";
+import { reportText } from "../report/terminal.js";
+import { run } from "../run.js";
+import { definedEnv, type Host } from "../wiring/host.js";
+import { uploadArtifact } from "./artifact.js";
+import { actionsJob } from "./context.js";
+import { ActionsLog } from "./log.js";
+
+const env = definedEnv(process.env);
+const log = new ActionsLog();
+
+async function start(folder: string): Promise<RunReport> {
+  const cwd = env.GITHUB_WORKSPACE || process.cwd();
+  const options = resolveOptions({ given: givenInputs(env), origin: "input", cwd, inActions: true });
+  const tokens = [options["github-token"], options["copilot-token"]].filter((token) => token !== undefined);
+  const host: Host = {
+    cwd,
+    env,
+    secrets: new Secrets([...tokens, env.ACTIONS_RUNTIME_TOKEN ?? "", env.ACTIONS_ID_TOKEN_REQUEST_TOKEN ?? ""]),
+    signal: interruptSignal(() => log.text("Cancelled: saving the work.")),
+    report: (progress) => log.progress(progress),
+    actions: actionsJob(env, options, folder),
+  };
+  return run(options, host);
+}
+
+function publish(report: RunReport): void {
+  const { outcome, branch, iterations, done, open } = resultJson(report);
+  log.endGroup();
+  log.text(reportText(report));
+  const outputs = {
+    outcome,
+    branch,
+    iterations,
+    "tasks-done": done.length,
+    "tasks-open": open.length,
+    "pull-request-url": report.pullRequestUrl,
+    "issue-url": report.issueUrl,
+  };
+  for (const [name, value] of Object.entries(outputs)) log.command(() => core.setOutput(name, value ?? ""));
+  if (env.GITHUB_STEP_SUMMARY) appendFileSync(env.GITHUB_STEP_SUMMARY, jobSummary(report, log.warnings));
+  if (outcome === null) return;
+  const message = `${OUTCOME_WORDS[outcome]}. ${report.detail ?? ""}`.trim();
+  if (isFailure(outcome)) log.error(message);
+  if (outcome === "decide" || outcome === "blocked") log.warning(`${message} ${report.issueUrl ?? ""}`.trim());
+  if (isFailure(outcome) || outcome === "interrupted") process.exitCode = EXIT_CODES[outcome];
+}
+
+async function main(): Promise<void> {
+  const temp = env.RUNNER_TEMP || tmpdir();
+  mkdirSync(temp, { recursive: true });
+  const folder = mkdtempSync(join(temp, "ralph-"));
+  core.saveState("folder", folder);
+  const report = await start(folder).catch((error: unknown) => ({ ...endingOf(error), iterations: 0 }));
+  publish(report);
+  await uploadArtifact(join(folder, "artifact"), `ralph-${folder.slice(-6)}`, log);
+}
+
+if (!core.getState("folder")) await main();

@@ -1,0 +1,36 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from "commander";
+import { endingOf } from "../core/loop.js";
+import { Fault } from "../core/outcome.js";
+import { VERSION } from "../core/version.js";
+import { finish } from "./output.js";
+import { addRun } from "./run.js";
+import { addStatus } from "./status.js";
+import { addTasks } from "./tasks.js";
+
+const words = process.argv.slice(2);
+const dashes = words.includes("--") ? words.indexOf("--") : words.length;
+const ours = words.slice(0, dashes);
+
+// A reader that has seen enough, such as `head`, must not end a run.
+for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
+
+const program = new Command("ralph")
+  .description("Runs a coding agent over a task list, and makes one checked commit per task.")
+  .version(VERSION)
+  .exitOverride()
+  .configureOutput({ outputError: () => {} })
+  .addHelpText("after", "\nFor the options of a run: ralph run --help");
+addRun(program, words.slice(dashes + 1));
+addTasks(program);
+addStatus(program);
+
+try {
+  await program.parseAsync(ours, { from: "user" });
+} catch (error) {
+  const usage = error instanceof CommanderError ? error : undefined;
+  if (usage?.exitCode !== 0) {
+    const cause = usage ? new Fault("invalid", usage.message.replace(/^error: /, "")) : error;
+    finish({ ...endingOf(cause), iterations: 0 }, ours.includes("--json"));
+  }
+}

@@ -1,0 +1,66 @@
+import type { Progress } from "../core/ports.js";
+import { oneLine, printable } from "../core/untrusted.js";
+import { cost, dotted, duration } from "../report/figures.js";
+import { indent, iterationTitle, verdictLines } from "../report/terminal.js";
+
+const CLEAR_LINE = "\r\u001b[2K";
+
+/** Live progress. In a terminal the last line shows what is happening now; elsewhere every step is a plain line. */
+export class ProgressView {
+  private readonly startedAt = Date.now();
+  private readonly timer: NodeJS.Timeout | undefined;
+  private activity = "";
+  private spent = "";
+  private task = "";
+
+  constructor(private readonly out: NodeJS.WriteStream) {
+    this.timer = out.isTTY ? setInterval(() => this.draw(), 1000).unref() : undefined;
+  }
+
+  show(progress: Progress): void {
+    if ("state" in progress && progress.state.run) this.spent = cost(progress.state.run.usage);
+    switch (progress.type) {
+      case "iteration":
+        this.task = oneLine(progress.job.id, 20);
+        this.activity = "Starting the agent";
+        this.line(iterationTitle(progress));
+        return;
+      case "activity":
+        this.activity = oneLine(progress.text, 300);
+        if (this.timer) this.draw();
+        else this.line(`  ${this.activity}`);
+        return;
+      case "verdict": {
+        const [headline, detail] = verdictLines(progress);
+        [this.task, this.activity] = ["", ""];
+        this.line(indent(`${dotted(headline, this.elapsed())}\n${detail && indent(detail)}`));
+        return;
+      }
+      default:
+        this.line(`${progress.type === "warning" ? "warning: " : ""}${printable(progress.text)}`);
+    }
+  }
+
+  close(): void {
+    clearInterval(this.timer);
+    if (this.timer) this.out.write(CLEAR_LINE);
+  }
+
+  private elapsed(): string {
+    return duration(Date.now() - this.startedAt);
+  }
+
+  private line(text: string): void {
+    this.out.write(`${this.timer ? CLEAR_LINE : ""}${text}\n`);
+    if (this.timer) this.draw();
+  }
+
+  private draw(): void {
+    const status = dotted(this.elapsed(), this.spent, this.task, this.activity);
+    // A line that wraps could not be cleared, and a character outside ASCII may take two columns.
+    const wide = status.match(/[^ -\u0fff]/gu)?.length ?? 0;
+    const room = (this.out.columns || 80) - 3;
+    const fitting = [...status].slice(0, Math.max(room - wide, room / 2));
+    this.out.write(`${CLEAR_LINE}  ${fitting.join("")}`);
+  }
+}

@@ -1,0 +1,31 @@
+import type { Command } from "commander";
+import { addOptionFlags } from "../config/flags.js";
+import { Ledger } from "../core/ledger.js";
+import { standstill } from "../core/standing.js";
+import { clock, openSession } from "../wiring/session.js";
+import { LOOP_FLAGS, localHost, optionsOf } from "./context.js";
+import { printReport } from "./output.js";
+
+export function addStatus(program: Command): void {
+  const command = program
+    .command("status")
+    .description("Show how the loop stands, and its open questions.")
+    .option("--json", "Print it as JSON.");
+  addOptionFlags(command, LOOP_FLAGS);
+  command.action(async ({ json = false }: { json?: boolean }) => {
+    const options = optionsOf(command);
+    const host = localHost();
+    const session = await openSession(options, host);
+    try {
+      const { state } = await Ledger.open({ ...session, ...host, clock }, options["retry-wait"]);
+      const { run } = state;
+      const ending = standstill(state, options["on-question"]) ?? {
+        outcome: run?.outcome ?? null,
+        detail: run?.detail,
+      };
+      printReport({ ...ending, iterations: run?.iterations ?? 0, state }, json);
+    } finally {
+      session.close();
+    }
+  });
+}

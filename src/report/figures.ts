@@ -1,0 +1,38 @@
+import { addUsage, NO_USAGE, type Usage } from "../core/evidence.js";
+import type { State } from "../core/state.js";
+
+const number = (value: number): string => value.toLocaleString("en-US", { maximumFractionDigits: 1 });
+
+export function plural(count: number, noun: string): string {
+  return `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** Credits and dollars, or tokens where the agent reports no price. Nothing when it reports neither. */
+export function cost({ credits, inputTokens, outputTokens }: Usage): string {
+  if (credits > 0) return `${plural(credits, "credit")} ($${(credits / 100).toFixed(2)})`;
+  return inputTokens + outputTokens > 0 ? plural(inputTokens + outputTokens, "token") : "";
+}
+
+export function totalUsage(state: State): Usage {
+  return state.jobs.reduce((sum, job) => addUsage(sum, job.usage), NO_USAGE);
+}
+
+export function duration(ms: number): string {
+  const seconds = Math.round(ms / 1000);
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  if (hours > 0) return `${hours}h${String(minutes).padStart(2, "0")}m`;
+  return minutes > 0 ? `${minutes}m${String(seconds % 60).padStart(2, "0")}s` : `${seconds}s`;
+}
+
+export function tasksDone(state: State): string {
+  return `${number(state.tasks.filter((task) => task.done).length)} of ${plural(state.tasks.length, "task")} done`;
+}
+
+export function progressBar(state: State): string {
+  const width = 20;
+  const done = state.tasks.filter((task) => task.done).length;
+  const full = state.tasks.length === 0 ? width : Math.floor((done / state.tasks.length) * width);
+  return "█".repeat(full) + "░".repeat(width - full);
+}
+
+export const dotted = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(" · ");

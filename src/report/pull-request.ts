@@ -1,0 +1,27 @@
+import type { State } from "../core/state.js";
+import { inline, oneLine } from "../core/untrusted.js";
+import { cost, dotted, progressBar, tasksDone, totalUsage } from "./figures.js";
+import { rowsOf } from "./rows.js";
+import { taskTable } from "./task-table.js";
+
+export function pullTitle(state: State): string {
+  return `Ralph: tasks for ${oneLine(state.name, 200)}`;
+}
+
+export function headline(state: State): string {
+  return `\`${progressBar(state)}\` ${dotted(`**${tasksDone(state)}**`, cost(totalUsage(state)))}`;
+}
+
+/** The runner's part of the pull request's body. */
+export function pullSection(state: State, url: string, room: number): string {
+  const unverified = state.jobs.some((job) => job.commit && job.checks.length === 0);
+  const top = [
+    headline(state),
+    state.paused !== undefined && `⏸️ ${inline(state.paused)}`,
+    unverified && "⚠️ No check has run on the commits marked **unverified**.",
+  ]
+    .filter(Boolean)
+    .join("\n\n");
+  const footer = "<sub>One commit for each task. Ralph Runner ran the checks itself before it made each one.</sub>";
+  return [top, taskTable(rowsOf(state), url, room - top.length - footer.length - 4), footer].join("\n\n");
+}

@@ -1,0 +1,29 @@
+import { blockers } from "../core/job.js";
+import { type JobRecord, type ListedTask, openQuestions, type State } from "../core/state.js";
+
+export type RowState = "done" | "decide" | "blocked" | "skipped" | "deferred" | "waiting" | "open";
+
+/** A task or a maintainer's job, as every table shows it. */
+export interface Row {
+  id: string;
+  title: string;
+  state: RowState;
+  waitsFor: string[];
+  record: JobRecord | undefined;
+}
+
+export function rowsOf(state: State): Row[] {
+  const records = new Map(state.jobs.map((record) => [record.id, record]));
+  const asked = new Map(openQuestions(state).map((question) => [question.job, question.kind]));
+  const blockersOf = blockers(state, state.tasks);
+  const requests = state.jobs
+    .filter((record) => record.request)
+    .map(({ id, title, status }): ListedTask => ({ id, title, done: status === "landed", dependsOn: [] }));
+  return [...state.tasks, ...requests].map((task) => {
+    const record = records.get(task.id);
+    const waitsFor = task.done ? [] : blockersOf(task);
+    const idle = record?.status === "skipped" ? "skipped" : (asked.get(task.id) ?? task.held);
+    const state = task.done ? "done" : (idle ?? (waitsFor.length > 0 ? "waiting" : "open"));
+    return { id: task.id, title: task.title, state, waitsFor, record };
+  });
+}

@@ -1,0 +1,83 @@
+import { NO_USAGE } from "../core/evidence.js";
+import type { Verdict } from "../core/judge.js";
+import type { Progress } from "../core/ports.js";
+import { openQuestions, recordOf, type State, workBranch } from "../core/state.js";
+import type { Task } from "../core/task.js";
+import { oneLine, printable, tail } from "../core/untrusted.js";
+import { cost, dotted, plural, tasksDone, totalUsage } from "./figures.js";
+import { OUTCOME_WORDS, type RunReport } from "./result.js";
+import { rowsOf } from "./rows.js";
+
+export const indent = (text: string): string => printable(text).trimEnd().replace(/^/gm, "  ");
+
+export function iterationTitle({ job, attempt, state }: Extract<Progress, { type: "iteration" }>): string {
+  const position = state.tasks.filter((task) => task.done).length + 1;
+  const what = job.marks ? `Task ${position} of ${state.tasks.length}` : "Job";
+  return dotted(what, `${oneLine(job.id, 40)}: ${oneLine(job.title, 100)}`, attempt > 1 && `attempt ${attempt}`);
+}
+
+function verdictText(verdict: Verdict, commit: string | undefined): string {
+  switch (verdict.kind) {
+    case "land": {
+      const checks = verdict.checks.length > 0 ? `passed ${verdict.checks.join(", ")}` : "unverified";
+      return [`✓ Landed as ${commit?.slice(0, 7)}, ${checks}`, ...verdict.flags].join("\n");
+    }
+    case "retry":
+      return `✗ Not landed: ${verdict.reason}`;
+    case "park":
+      return `? Parked (${verdict.question}): ${verdict.text}\n${verdict.failure ?? ""}`;
+    case "wait":
+      return verdict.on === "task" ? `… Waits for ${verdict.id}` : `… The service is unavailable: ${verdict.reason}`;
+    case "stop":
+      return "■ Stopped; any work is saved";
+  }
+}
+
+/** A headline, and the end of what explains it. */
+export function verdictLines({ job, verdict, state }: Extract<Progress, { type: "verdict" }>): [string, string] {
+  const record = recordOf(state, job.id);
+  const [first = "", ...rest] = printable(verdictText(verdict, record?.commit)).trim().split("\n");
+  return [dotted(oneLine(first, 300), cost(record?.usage ?? NO_USAGE)), tail(rest.slice(-15).join("\n"), 2000)];
+}
+
+export function reportText(report: RunReport): string {
+  const { outcome, detail, state } = report;
+  const questions = state ? openQuestions(state) : [];
+  const lines = [
+    dotted(
+      outcome ? OUTCOME_WORDS[outcome] : "Not started",
+      state && tasksDone(state),
+      report.iterations > 0 && plural(report.iterations, "iteration"),
+      state && cost(totalUsage(state)),
+    ),
+    detail && printable(detail),
+    ...questions.map((asked) => `\n${oneLine(asked.job, 40)} (${asked.kind}):\n${indent(asked.text)}`),
+    questions.length > 0 && "",
+    state?.jobs.some((job) => job.commit) && `Branch: ${workBranch(state.name)}`,
+    report.pullRequestUrl && `Pull request: ${report.pullRequestUrl}`,
+    report.issueUrl && `Questions: ${report.issueUrl}`,
+  ];
+  return lines.filter((line) => typeof line === "string").join("\n");
+}
+
+export function tasksText(state: State, tasks: readonly Task[], next: string | undefined): string {
+  const priorities = new Map(tasks.map((task) => [task.id, task.priority]));
+  const rows = rowsOf(state).map((row) => [
+    oneLine(row.id, 40),
+    row.id === next ? "next" : row.state,
+    String(priorities.get(row.id) ?? ""),
+    oneLine(row.waitsFor.join(", "), 30),
+    oneLine(row.title, 80),
+  ]);
+  const table = [["ID", "STATE", "PRIORITY", "WAITS FOR", "TITLE"], ...rows];
+  const widths =
+    table[0]?.map((_, column) => table.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 0)) ?? [];
+  const lines = table.map((row) =>
+    row
+      .map((cell, column) => cell.padEnd(widths[column] ?? 0))
+      .join("  ")
+      .trimEnd(),
+  );
+  const footer = dotted(tasksDone(state), next !== undefined && `next: ${oneLine(next, 40)}`);
+  return rows.length === 0 ? "The task list is empty." : `${lines.join("\n")}\n\n${footer}`;
+}

@@ -1,0 +1,97 @@
+import { randomUUID } from "node:crypto";
+import { join } from "node:path";
+import type { Options } from "./config/options.js";
+import { endingOf, runLoop } from "./core/loop.js";
+import type { Forge, Ports, Progress } from "./core/ports.js";
+import type { Settings } from "./core/run-context.js";
+import { stateBranch } from "./core/state.js";
+import { mirrorBranches } from "./git/branches.js";
+import type { GitHubForge } from "./github/forge.js";
+import { setAlarm } from "./process/alarm.js";
+import { takeLock } from "./process/lock.js";
+import type { RunReport } from "./report/result.js";
+import { agentFor, learnSecrets } from "./wiring/agent.js";
+import type { Host } from "./wiring/host.js";
+import { clock, openSession, type Session } from "./wiring/session.js";
+import { openWorkbench, type Workbench } from "./wiring/workbench.js";
+
+const NO_FORGE: Forge = { news: async () => [], sync: async () => {} };
+
+function settingsOf({ options, host, resume }: Session, startedAt: number): Settings {
+  return {
+    runId: host.actions?.runId ?? randomUUID().slice(0, 8),
+    runUrl: host.actions?.runUrl,
+    resume,
+    maxIterations: options["max-iterations"],
+    maxAttempts: options["max-attempts"],
+    maxCredits: options["max-credits"],
+    deadline: startedAt + options["max-time"],
+    iterationTimeoutMs: options["iteration-timeout"],
+    retryWaitMs: options["retry-wait"],
+    onQuestion: options["on-question"],
+  };
+}
+
+async function forgeFor({ access, options, host }: Session): Promise<GitHubForge | undefined> {
+  if (!access || !options.push) return undefined;
+  // Loaded only when needed: most of a local run's start-up time would go to it.
+  const [{ connect }, { GitHubForge }] = await Promise.all([import("./github/client.js"), import("./github/forge.js")]);
+  return new GitHubForge(connect(access, options["retry-wait"]), (text) => host.report({ type: "warning", text }));
+}
+
+async function runSession(session: Session, settings: Settings): Promise<RunReport> {
+  const { host, store, project, branches, name, access, options } = session;
+  const agent = agentFor(session);
+  const forge = await forgeFor(session);
+  const timeUp = new AbortController();
+  const signal = AbortSignal.any([host.signal, timeUp.signal]);
+  const alarm = setAlarm(settings.deadline - clock.now() + 1, () => timeUp.abort());
+  let bench: Workbench | undefined;
+  const ports: Ports = {
+    store,
+    project,
+    agent,
+    forge: forge ?? NO_FORGE,
+    clock,
+    secrets: host.secrets,
+    signal,
+    report: host.report,
+    async prepare() {
+      await Promise.all([learnSecrets(session), branches.origin?.probe(stateBranch(name), branches.base)]);
+      await agent.prepare();
+      bench = await openWorkbench(session, signal);
+      return bench.workspace;
+    },
+  };
+  try {
+    const result = await runLoop(ports, settings);
+    await forge?.sync(result.state);
+    const repositoryUrl = access && options.push ? `${access.serverUrl}/${access.repository}` : undefined;
+    return { ...result, repositoryUrl, ...forge?.links };
+  } finally {
+    alarm.cancel();
+    await bench?.close();
+    if (bench && (options.push || host.actions))
+      await mirrorBranches(session.repository, name, store.heads, options.push);
+  }
+}
+
+/** Runs the loop. It never throws: every way of ending is a report. */
+export async function run(options: Options, given: Host): Promise<RunReport> {
+  const { secrets } = given;
+  const report = (progress: Progress): void =>
+    given.report("text" in progress ? { ...progress, text: secrets.redact(progress.text) } : progress);
+  const startedAt = clock.now();
+  const undo: (() => void)[] = [];
+  let result: RunReport;
+  try {
+    const session = await openSession(options, { ...given, report });
+    undo.push(session.close);
+    if (!given.actions) undo.push(takeLock(join(session.folder, "lock"), session.name));
+    result = await runSession(session, settingsOf(session, startedAt));
+  } catch (error) {
+    result = { ...endingOf(error), iterations: 0 };
+  }
+  for (const step of undo) step();
+  return { ...result, detail: result.detail && secrets.redact(result.detail) };
+}

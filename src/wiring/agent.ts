@@ -1,0 +1,55 @@
+import { join } from "node:path";
+import { createAgent } from "../agents/index.js";
+import type { Agent } from "../core/evidence.js";
+import { secretValues } from "../process/environment.js";
+import { keepScreenshots } from "./screenshots.js";
+import type { Session } from "./session.js";
+import { environmentFor } from "./workbench.js";
+
+export function agentFor(session: Session): Agent {
+  const { options, host, folder } = session;
+  const { env, actions, secrets } = host;
+  // Copilot refuses a classic token, and would rather use its own login.
+  const ambient =
+    env.COPILOT_GITHUB_TOKEN || [env.GH_TOKEN, env.GITHUB_TOKEN].find((token) => token && !token.startsWith("ghp_"));
+  const copilotToken = options["copilot-token"] ?? options["github-token"] ?? ambient;
+  secrets.add(copilotToken ?? "");
+  const agent = createAgent({
+    name: options.agent,
+    command: options["agent-command"],
+    path: options["agent-path"],
+    version: options["agent-version"],
+    args: options["agent-args"],
+    model: options.model,
+    reasoningEffort: options["reasoning-effort"],
+    idleTimeoutMs: options["idle-timeout"],
+    env: environmentFor(session, []),
+    copilotToken,
+    inActions: actions !== undefined,
+    installDir: actions?.installDir,
+    scratchDir: join(folder, "scratch"),
+    transcriptDir: join(folder, "artifact/transcripts"),
+    secrets,
+    onInfo: (text) => host.report({ type: "info", text }),
+  });
+  return {
+    prepare: () => agent.prepare(),
+    async run(request) {
+      const result = await agent.run(request);
+      if (actions) keepScreenshots(request.cwd, join(folder, "artifact/screenshots"), secrets);
+      return result;
+    },
+  };
+}
+
+/** A value that the repository already holds, such as the password `postgres`, is no secret, whatever its variable's name. */
+export async function learnSecrets(
+  { host, own, branches }: Session,
+  values: string[] = secretValues(host.env),
+): Promise<void> {
+  const oneLiners = values.filter((value) => !value.includes("\n") && value.length >= 8);
+  const args = ["grep", "--fixed-strings", "--only-matching", "-h", "-I", "-f", "-", branches.base];
+  const found = oneLiners.length === 0 ? "" : (await own.git.try(args, `${oneLiners.join("\n")}\n`)).stdout.toString();
+  const open = new Set(found.split("\n"));
+  for (const value of values) if (!open.has(value)) host.secrets.add(value);
+}

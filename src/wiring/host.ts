@@ -1,0 +1,31 @@
+import type { Progress } from "../core/ports.js";
+import type { Secrets } from "../core/secrets.js";
+import type { GitHubAccess } from "../github/client.js";
+
+/** What an entry point gives a run. */
+export interface Host {
+  cwd: string;
+  env: Record<string, string>;
+  signal: AbortSignal;
+  /** Filled as the run learns of them. The entry point uses it for what it prints or uploads itself. */
+  secrets: Secrets;
+  report(progress: Progress): void;
+  /** Only in the Action. */
+  actions?: ActionsJob | undefined;
+}
+
+export interface ActionsJob {
+  /** A folder that lasts until the job ends. */
+  folder: string;
+  installDir: string;
+  runId: string;
+  runUrl: string | undefined;
+  workflow: string | undefined;
+  /** The branch that the workflow ran for. */
+  branch: string | undefined;
+  access: GitHubAccess | undefined;
+}
+
+export function definedEnv(env: NodeJS.ProcessEnv): Record<string, string> {
+  return Object.fromEntries(Object.entries(env).filter((entry): entry is [string, string] => entry[1] !== undefined));
+}

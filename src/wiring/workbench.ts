@@ -1,0 +1,102 @@
+import { cpSync, existsSync, readFileSync, rmSync } from "node:fs";
+import { homedir } from "node:os";
+import { basename, join, posix } from "node:path";
+import { AGENT_KEYS } from "../agents/index.js";
+import type { Workspace } from "../core/ports.js";
+import { agentGitConfig } from "../git/agent-git.js";
+import { Checkout } from "../git/checkout.js";
+import { borrowCheckout, returnCheckout } from "../git/job-checkout.js";
+import { configValue, type Repository, readRefs } from "../git/repository.js";
+import { GitWorkspace } from "../git/workspace.js";
+import { childEnvironment } from "../process/environment.js";
+import { type CheckSettings, runChecks, setUpIfDue } from "../verify/checks.js";
+import { type GuardPolicy, inspect } from "../verify/guards.js";
+import type { Session } from "./session.js";
+
+/** A workspace with its checks and guards. */
+export interface Workbench {
+  workspace: Workspace;
+  close(): Promise<void>;
+}
+
+/** The environment for agents and checks: without the runner's tokens, and without the keys in `drop`. */
+export function environmentFor({ host, options, access }: Session, drop: string[]): Record<string, string> {
+  const tokens = [access?.token, options["github-token"], options["copilot-token"]].filter(
+    (token) => token !== undefined,
+  );
+  return childEnvironment(host.env, { pass: options["pass-env"], drop, tokens });
+}
+
+/** What the user's own git ignores besides `.gitignore`. */
+function userExcludes({ gitDir, config }: Repository, env: Record<string, string>): string {
+  const home = env.HOME || homedir();
+  const personal =
+    configValue(config, "core.excludesfile")?.replace(/^~/, home) ??
+    join(env.XDG_CONFIG_HOME || join(home, ".config"), "git/ignore");
+  const files = [personal, join(gitDir, "info/exclude")].filter((file) => existsSync(file));
+  return files.map((file) => readFileSync(file, "utf8")).join("\n");
+}
+
+function copyIgnored({ options, repository, host }: Session, checkout: Checkout): void {
+  for (const path of options.copy.map((written) => posix.join(repository.directory, written).replace(/\/$/, ""))) {
+    const from = join(repository.root, path);
+    if (path.startsWith("../") || !existsSync(from)) {
+      host.report({ type: "warning", text: `"copy" names ${path}, which is not in the repository's folder.` });
+      continue;
+    }
+    checkout.leaveAlone([path]);
+    cpSync(from, join(checkout.root, path), { recursive: true, dereference: true });
+  }
+}
+
+export async function openCheckout(session: Session): Promise<{ checkout: Checkout; notes: string }> {
+  const { repository, own, folder, inPlace, host } = session;
+  // With the repository's own name, for tools that name things after the folder.
+  const root = inPlace ? repository.root : join(folder, "worker-1/files", basename(repository.root));
+  const notes = join(folder, "worker-1/notes");
+  if (!existsSync(root)) rmSync(notes, { recursive: true, force: true });
+  const refs = await readRefs(repository.git, ["refs/tags"]);
+  refs.set(`refs/heads/${session.resume.base}`, session.branches.base);
+  const packed = [...refs].map(([ref, commit]) => `${commit} ${ref}\n`).join("");
+  const agentGit = { root, own, config: agentGitConfig(repository, own), refs: packed };
+  return { checkout: new Checkout(agentGit, notes, userExcludes(repository, host.env)), notes };
+}
+
+export async function openWorkbench(session: Session, signal: AbortSignal): Promise<Workbench> {
+  const { options, host, repository, own, source, project, store, inPlace } = session;
+  const { directory } = repository;
+  const { checkout, notes } = await openCheckout(session);
+  const vault = join(session.folder, "vault");
+  if (inPlace) await borrowCheckout(repository, checkout, vault);
+  else copyIgnored(session, checkout);
+
+  const running: CheckSettings = {
+    cwd: join(checkout.root, directory),
+    env: environmentFor(session, AGENT_KEYS),
+    timeoutMs: options["check-timeout"],
+    signal,
+    secrets: host.secrets,
+    onActivity: (text) => host.report({ type: "activity", text }),
+  };
+  const workflows: GuardPolicy["workflows"] = host.actions ? "unpushable" : "protected";
+  const workspace = new GitWorkspace({
+    checkout,
+    git: own.git,
+    directory,
+    source,
+    secrets: host.secrets,
+    sign: /^(true|yes|on|1)$/i.test(configValue(repository.config, "commit.gpgsign") ?? ""),
+    isPutBack: (path) => project.listFiles.has(path),
+    async inspect(job, diff) {
+      const { checks } = await project.context(store.snapshot.tip);
+      return inspect(job, diff, { directory, protect: options.protect, checks: [...checks, ...job.checks], workflows });
+    },
+    async setUp() {
+      const { setup, lockfiles } = await project.context(store.snapshot.tip);
+      return setUpIfDue({ commands: setup, lockfiles, root: checkout.root, stamp: join(notes, "set-up") }, running);
+    },
+    runChecks: (checks) => runChecks(checks, running),
+    onWork: () => {},
+  });
+  return { workspace, close: async () => (inPlace ? returnCheckout(own, checkout, vault) : undefined) };
+}

@@ -1,0 +1,34 @@
+import { onTestFinished } from "vitest";
+import { COPILOT_BIN_DIR, type ModelOptions, type Script, startModel } from "./model.js";
+import { taskList, World } from "./world.js";
+
+/** A world that ends with the test. Its list has two tasks unless `files` says otherwise. */
+export async function makeWorld(files: Record<string, string | Buffer> = {}): Promise<World> {
+  const world = await World.create({ ".agent/tasks.json": taskList("Add the first", "Add the second"), ...files });
+  onTestFinished(() => world.close());
+  return world;
+}
+
+/** Puts the project's own Copilot CLI on the world's PATH, aimed at a scripted model. */
+export async function withCopilot(
+  world: World,
+  script: Script,
+  options: ModelOptions & { mode?: "provider" | "github" } = {},
+) {
+  const model = await startModel(script, options);
+  onTestFinished(() => model.close());
+  Object.assign(world.env, model.env(options.mode ?? "github"), { PATH: `${COPILOT_BIN_DIR}:${world.env.PATH}` });
+  return model;
+}
+
+export const taskOf = (prompt: string): string => /^# Your task: (.+)$/m.exec(prompt)?.[1] ?? "";
+
+/** The start of an `agent-command` that keeps each prompt in `$NOTES/ID.ATTEMPT`, and lists its runs in `$NOTES/runs`. */
+export const RECORD = 'cat > "$NOTES/$RALPH_TASK_ID.$RALPH_ATTEMPT"; printf "%s " "$RALPH_TASK_ID" >> "$NOTES/runs";';
+
+/** An `agent-command` with a script for some of `ID.ATTEMPT`, as `case` patterns. It does the rest honestly. */
+export function agent(cases: Record<string, string> = {}): string {
+  const arms = Object.entries(cases).map(([pattern, script]) => `${pattern})\n${script}\n;;`);
+  const helpers = 'tag() { echo "<promise>$1</promise>"; }; work() { echo work > "$RALPH_TASK_ID.txt"; };';
+  return `${RECORD} ${helpers} case "$RALPH_TASK_ID.$RALPH_ATTEMPT" in\n${arms.join("\n")}\n*) work; echo "Wrote it."; tag DONE;;\nesac`;
+}

@@ -1,0 +1,43 @@
+import { type ChildProcess, spawn } from "node:child_process";
+
+export interface Finished {
+  code: number | null;
+  signal: string | null;
+  stdout: string;
+  stderr: string;
+}
+
+export interface Running extends Promise<Finished> {
+  child: ChildProcess;
+}
+
+export interface StartOptions {
+  cwd: string;
+  env: Record<string, string>;
+  input?: string;
+  onOutput?: (text: string) => void;
+}
+
+/** Never synchronous: the stand-ins that the program talks to live in this process. */
+export function start(file: string, args: string[], { cwd, env, input, onOutput }: StartOptions): Running {
+  const child = spawn(file, args, { cwd, env });
+  const output = { stdout: "", stderr: "" };
+  for (const name of ["stdout", "stderr"] as const) {
+    child[name].setEncoding("utf8").on("data", (text: string) => {
+      output[name] += text;
+      onOutput?.(text);
+    });
+  }
+  child.stdin.on("error", () => {}).end(input);
+  const finished = new Promise<Finished>((resolve, reject) => {
+    child.on("error", reject).on("close", (code, signal) => resolve({ code, signal, ...output }));
+  });
+  return Object.assign(finished, { child });
+}
+
+export async function until(condition: () => unknown, what = String(condition)): Promise<void> {
+  for (const giveUp = Date.now() + 120_000; !(await condition()); ) {
+    if (Date.now() > giveUp) throw new Error(`Never happened: ${what}`);
+    await new Promise((resolve) => setTimeout(resolve, 25));
+  }
+}
