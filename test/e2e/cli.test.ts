@@ -84,7 +84,7 @@ test("a failing check is retried with its output and the work kept; checks run o
 });
 
 test("detected checks run, a formatter's edits join the commit, and a check's own files do not", async () => {
-  const scripts = { test: "echo formatted > T1.txt; echo x > report.out" };
+  const scripts = { test: "echo formatted > T1.txt; touch report.out" };
   const { run, git } = await local({
     ".agent/tasks.json": taskList("One"),
     "package.json": JSON.stringify({ scripts }),

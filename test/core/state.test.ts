@@ -1,0 +1,47 @@
+import { expect, test } from "vitest";
+import { apply } from "../../src/core/apply.js";
+import { awaitable, findJob, nextJob } from "../../src/core/job.js";
+import { buildPrompt } from "../../src/core/prompt.js";
+import { openQuestions, parseState } from "../../src/core/state.js";
+import { landing, parking, stateOf, task } from "../support/core.js";
+
+test("a replaced list that reuses an id inherits nothing", () => {
+  const tasks = [task("US-001", { title: "Something else" })];
+  const state = apply(stateOf([task("US-001")], ...parking("US-001")), { type: "listed", tasks });
+  expect(openQuestions(state)).toEqual([]);
+  expect(nextJob(state, tasks)).toMatchObject({ id: "US-001", record: { attempts: 0 } });
+});
+
+test("a task that a person unticked is open again", () => {
+  const tasks = [task("T1")];
+  expect(nextJob(apply(stateOf(tasks, ...landing("T1")), { type: "listed", tasks }), tasks)?.id).toBe("T1");
+});
+
+test("a task cannot wait for one that waits for it", () => {
+  const tasks = [
+    task("A"),
+    task("B", { dependsOn: ["A"] }),
+    task("C", { dependsOn: ["B"] }),
+    task("D"),
+    task("E", { done: true }),
+  ];
+  const state = stateOf(tasks);
+  expect(awaitable(state, findJob(state, tasks, "A")).map(({ id }) => id)).toEqual(["D"]);
+});
+
+test("the state survives being stored", () => {
+  const state = stateOf([task("T1"), task("T2")], ...landing("T1"), ...parking("T2"));
+  expect(parseState(JSON.stringify(state), "main")).toEqual(state);
+});
+
+test("the prompt does not grow with history, and ends with the contract whatever else is cut", () => {
+  const promptAfter = (count: number, instructions = "Be good.") => {
+    const tasks = Array.from({ length: count + 1 }, (_, index) => task(`T${1000 + index}`));
+    const state = stateOf(tasks, ...tasks.slice(0, -1).flatMap(({ id }) => landing(id)));
+    const job = findJob(state, tasks, tasks.at(-1).id);
+    return buildPrompt({ job, state, checks: [], instructions, summary: undefined, workspaceNote: undefined });
+  };
+  expect(promptAfter(300)).toHaveLength(promptAfter(10).length);
+  expect(promptAfter(1, "x".repeat(1e6)).length).toBeLessThan(30_000);
+  expect(promptAfter(1, "x".repeat(1e6))).toMatch(/has to be done first.\n$/);
+});

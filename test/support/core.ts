@@ -1,0 +1,66 @@
+import { apply, type Event } from "../../src/core/apply.js";
+import { findJob } from "../../src/core/job.js";
+import { newState, type State } from "../../src/core/state.js";
+import type { Task } from "../../src/core/task.js";
+
+export const RESUME = {
+  base: "main",
+  tasks: ".agent/tasks.json",
+  reporter: "runner",
+  pushed: true,
+  notify: [],
+} as const;
+
+export function task(id: string, more: Partial<Task> = {}): Task {
+  return { id, title: `Title of ${id}`, done: false, dependsOn: [], body: "", checks: [], ...more };
+}
+
+export function stateOf(tasks: Task[], ...events: Event[]): State {
+  const listed = tasks.map(({ id, title, done, held, dependsOn }) => ({ id, title, done, held, dependsOn }));
+  const started = {
+    type: "run-started",
+    id: "run",
+    url: "https://github.example/run",
+    at: 0,
+    resume: { ...RESUME, notify: [] },
+  } as const;
+  return [started, { type: "listed", tasks: listed } as const, ...events].reduce(
+    apply,
+    newState("main", started.resume, 0),
+  );
+}
+
+export const jobOf = (one: Task, ...events: Event[]) => findJob(stateOf([one], ...events), [one], one.id);
+
+export function parking(job: string, more = {}): Event[] {
+  const question = {
+    key: `q-${job}`,
+    job,
+    title: `Title of ${job}`,
+    kind: "decide",
+    text: "A or B?",
+    tried: "",
+    ...more,
+  } as const;
+  return [
+    { type: "attempt-started", job },
+    { type: "parked", question, failure: undefined },
+  ];
+}
+
+export function landing(job: string, more = {}): Event[] {
+  const commit = "c".repeat(40);
+  return [
+    { type: "attempt-started", job },
+    {
+      type: "landed",
+      job,
+      commit,
+      checks: ["npm test"],
+      flags: [],
+      subject: `feat: ${job}`,
+      summary: "Did it.",
+      ...more,
+    },
+  ];
+}
