@@ -1,0 +1,40 @@
+/** Turns an Actions log, which arrives in pieces, into lines for a terminal. */
+export function logReader(print: (line: string) => void, bold: (text: string) => string): (text: string) => void {
+  let partial = "";
+  let resume: string | undefined;
+  let indent = "";
+
+  function read(line: string): void {
+    if (line === resume) {
+      resume = undefined;
+      return;
+    }
+    const [, command, escaped = ""] = (resume === undefined && /^::([\w-]+)(?: .*?)?::(.*)$/.exec(line)) || [];
+    const value = escaped.replace(/%(0A|0D|25)/g, decodeURIComponent);
+    switch (command) {
+      case undefined:
+        print(`${indent}${line}`.trimEnd());
+        break;
+      case "stop-commands":
+        resume = `::${value}::`;
+        break;
+      case "group":
+        print(`\n${bold(value)}`);
+        indent = "  ";
+        break;
+      case "endgroup":
+        indent = "";
+        break;
+      case "notice":
+      case "warning":
+      case "error":
+        print(`${indent}${bold(`${command}:`)} ${value}`);
+    }
+  }
+
+  return (text) => {
+    const lines = (partial + text).split(/\r?\n/);
+    partial = lines.pop() ?? "";
+    lines.forEach(read);
+  };
+}

@@ -1,0 +1,35 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { logReader } from "../../demo/log.js";
+import { makeWorld } from "../support/fixtures.js";
+import { DIST, ROOT } from "../support/world.js";
+
+test("the demo needs no account, and shows a failed check, the commits and the pull request", async () => {
+  const world = await makeWorld();
+  const { code, stdout, stderr } = await world.start("npm", ["run", "demo"], ROOT, { env: { RALPH_DIST: DIST } });
+  expect({ code, stderr }, stdout).toEqual({ code: 0, stderr: "" });
+  expect(stdout).toContain("Scripted: the model and GitHub.");
+  expect(stdout.match(/^Iteration \d/gm)).toHaveLength(4);
+  expect(stdout).toMatch(/999 !== 1000.*The commits.*Ralph-Attempts: 2.*The pull request.*3 of 3 tasks done/s);
+  expect(stdout).not.toMatch(/^\s*::|<!--/m);
+});
+
+test("the demo fails when the Action does not do the job", async () => {
+  const world = await makeWorld();
+  writeFileSync(join(world.folder("idle/action"), "index.js"), "");
+  const env = { RALPH_DIST: world.folder("idle") };
+  const { code, stdout, stderr } = await world.start("npm", ["run", "demo"], ROOT, { env });
+  expect(code).toBe(1);
+  expect(stderr).toContain("The run did not finish the list.");
+  expect(stdout).not.toContain("The pull request");
+});
+
+test("the demo's log obeys workflow commands only while they are switched on", () => {
+  const lines = [];
+  const read = logReader((line) => lines.push(line), String);
+  const log =
+    "::group::One\n::stop-commands::t\n::error::text\n::t::\n::endgroup::\n::debug::x\n::warning::5%25%0Aup\n";
+  for (const character of log) read(character);
+  expect(lines).toEqual(["\nOne", "  ::error::text", "warning: 5%\nup"]);
+});
