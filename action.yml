@@ -86,6 +86,12 @@ inputs:
   push:
     description: "Whether to push the work branch and the state branch to `origin`. Default: `true` in Actions, else `false`."
     required: false
+  app:
+    description: "Whether the App keeps the pull request and the issue. The run then only does what the App has not. Default: `false`."
+    required: false
+  app-login:
+    description: "The App's login, such as `my-ralph[bot]`. With it, no other bot's comments can pass for the App's. Default: any bot."
+    required: false
   github-token:
     description: "The token that pushes the branches and opens the pull request. Default: the workflow's token."
     required: false

@@ -6,11 +6,11 @@ import type { Forge, Ports, Progress } from "./core/ports.js";
 import type { Settings } from "./core/run-context.js";
 import { stateBranch } from "./core/state.js";
 import { mirrorBranches } from "./git/branches.js";
-import type { GitHubForge } from "./github/forge.js";
 import { setAlarm } from "./process/alarm.js";
 import { takeLock } from "./process/lock.js";
 import type { RunReport } from "./report/result.js";
 import { agentFor, learnSecrets } from "./wiring/agent.js";
+import { forgeFor } from "./wiring/forge.js";
 import type { Host } from "./wiring/host.js";
 import { clock, openSession, type Session } from "./wiring/session.js";
 import { openWorkbench, type Workbench } from "./wiring/workbench.js";
@@ -22,6 +22,7 @@ function settingsOf({ options, host, resume }: Session, startedAt: number): Sett
     runId: host.actions?.runId ?? randomUUID().slice(0, 8),
     runUrl: host.actions?.runUrl,
     resume,
+    woken: host.actions?.woken !== undefined,
     maxIterations: options["max-iterations"],
     maxAttempts: options["max-attempts"],
     maxCredits: options["max-credits"],
@@ -30,13 +31,6 @@ function settingsOf({ options, host, resume }: Session, startedAt: number): Sett
     retryWaitMs: options["retry-wait"],
     onQuestion: options["on-question"],
   };
-}
-
-async function forgeFor({ access, options, host }: Session): Promise<GitHubForge | undefined> {
-  if (!access || !options.push) return undefined;
-  // Loaded only when needed: most of a local run's start-up time would go to it.
-  const [{ connect }, { GitHubForge }] = await Promise.all([import("./github/client.js"), import("./github/forge.js")]);
-  return new GitHubForge(connect(access, options["retry-wait"]), (text) => host.report({ type: "warning", text }));
 }
 
 async function runSession(session: Session, settings: Settings): Promise<RunReport> {
@@ -50,6 +44,7 @@ async function runSession(session: Session, settings: Settings): Promise<RunRepo
   const ports: Ports = {
     store,
     project,
+    history: session.history,
     agent,
     forge: forge ?? NO_FORGE,
     clock,
@@ -65,7 +60,7 @@ async function runSession(session: Session, settings: Settings): Promise<RunRepo
   };
   try {
     const result = await runLoop(ports, settings);
-    await forge?.sync(result.state);
+    if (!host.signal.aborted) await forge?.finish(result.state);
     const repositoryUrl = access && options.push ? `${access.serverUrl}/${access.repository}` : undefined;
     return { ...result, repositoryUrl, ...forge?.links };
   } finally {
@@ -85,7 +80,7 @@ export async function run(options: Options, given: Host): Promise<RunReport> {
   const undo: (() => void)[] = [];
   let result: RunReport;
   try {
-    const session = await openSession(options, { ...given, report });
+    const session = await openSession(options, { ...given, report }, { resuming: given.actions?.woken !== undefined });
     undo.push(session.close);
     if (!given.actions) undo.push(takeLock(join(session.folder, "lock"), session.name));
     result = await runSession(session, settingsOf(session, startedAt));

@@ -2,9 +2,15 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Options } from "../config/options.js";
 import type { ActionsJob } from "../wiring/host.js";
+import { dispatchedByApp, type Trigger } from "./trigger.js";
 
 /** What the workflow's run is, from the variables that Actions sets. */
-export function actionsJob(env: Record<string, string>, options: Options, folder: string): ActionsJob {
+export function actionsJob(
+  env: Record<string, string>,
+  options: Options,
+  trigger: Trigger,
+  folder: string,
+): ActionsJob {
   const serverUrl = env.GITHUB_SERVER_URL || "https://github.com";
   const { GITHUB_REPOSITORY: repository, GITHUB_RUN_ID: id } = env;
   const token = options["github-token"];
@@ -15,7 +21,8 @@ export function actionsJob(env: Record<string, string>, options: Options, folder
     runId: `${id ?? "run"}-${folder.slice(-6)}`,
     runUrl: repository && id ? `${serverUrl}/${repository}/actions/runs/${id}` : undefined,
     workflow: /\/\.github\/workflows\/([^@/]+)@/.exec(env.GITHUB_WORKFLOW_REF ?? "")?.[1],
-    branch: env.GITHUB_BASE_REF || /^refs\/heads\/(.+)$/.exec(env.GITHUB_REF ?? "")?.[1],
+    branch: trigger.branch,
+    woken: trigger.woken ?? (options.app && dispatchedByApp(env) ? { name: undefined } : undefined),
     access:
       token && repository
         ? { token, repository, serverUrl, apiUrl: env.GITHUB_API_URL || "https://api.github.com" }

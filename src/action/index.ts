@@ -16,11 +16,14 @@ import { definedEnv, type Host } from "../wiring/host.js";
 import { uploadArtifact } from "./artifact.js";
 import { actionsJob } from "./context.js";
 import { ActionsLog } from "./log.js";
+import { readTrigger } from "./trigger.js";
 
 const env = definedEnv(process.env);
 const log = new ActionsLog();
 
 async function start(folder: string): Promise<RunReport> {
+  const trigger = readTrigger(env);
+  if (trigger.fromFork) return { outcome: "paused", detail: "A fork's pull request starts nothing.", iterations: 0 };
   const cwd = env.GITHUB_WORKSPACE || process.cwd();
   const options = resolveOptions({ given: givenInputs(env), origin: "input", cwd, inActions: true });
   const tokens = [options["github-token"], options["copilot-token"]].filter((token) => token !== undefined);
@@ -30,7 +33,7 @@ async function start(folder: string): Promise<RunReport> {
     secrets: new Secrets([...tokens, env.ACTIONS_RUNTIME_TOKEN ?? "", env.ACTIONS_ID_TOKEN_REQUEST_TOKEN ?? ""]),
     signal: interruptSignal(() => log.text("Cancelled: saving the work.")),
     report: (progress) => log.progress(progress),
-    actions: actionsJob(env, options, folder),
+    actions: actionsJob(env, options, trigger, folder),
   };
   return run(options, host);
 }

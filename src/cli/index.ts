@@ -4,6 +4,7 @@ import { endingOf } from "../core/loop.js";
 import { Fault } from "../core/outcome.js";
 import { VERSION } from "../core/version.js";
 import { finish } from "./output.js";
+import { addReplies } from "./reply.js";
 import { addRun } from "./run.js";
 import { addStatus } from "./status.js";
 import { addTasks } from "./tasks.js";
@@ -24,6 +25,7 @@ const program = new Command("ralph")
 addRun(program, words.slice(dashes + 1));
 addTasks(program);
 addStatus(program);
+addReplies(program, words.slice(dashes + 1));
 
 try {
   await program.parseAsync(ours, { from: "user" });

@@ -15,7 +15,7 @@ export function addStatus(program: Command): void {
   command.action(async ({ json = false }: { json?: boolean }) => {
     const options = optionsOf(command);
     const host = localHost();
-    const session = await openSession(options, host);
+    const session = await openSession(options, host, { resuming: true });
     try {
       const { state } = await Ledger.open({ ...session, ...host, clock }, options["retry-wait"]);
       const { run } = state;

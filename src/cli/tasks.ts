@@ -38,7 +38,7 @@ async function readList(options: Options): Promise<Task[]> {
 
 /** The loop's state, where there is a repository and a loop. */
 async function loopState(options: Options): Promise<State | undefined> {
-  const session = await openSession(options, localHost()).catch(() => undefined);
+  const session = await openSession(options, localHost(), { resuming: true }).catch(() => undefined);
   session?.close();
   return session?.store.snapshot.state;
 }

@@ -173,6 +173,16 @@ export const OPTIONS = {
     default: (inActions: boolean): boolean => inActions,
     defaultText: "`true` in Actions, else `false`",
   },
+  app: {
+    kind: kinds.toggle,
+    description: "Whether the App keeps the pull request and the issue. The run then only does what the App has not.",
+    default: "false",
+  },
+  "app-login": {
+    kind: kinds.text("login"),
+    description: "The App's login, such as `my-ralph[bot]`. With it, no other bot's comments can pass for the App's.",
+    defaultText: "any bot",
+  },
   "github-token": { ...TOKEN, description: "The token that pushes the branches and opens the pull request." },
   "copilot-token": { ...TOKEN, description: "The token that Copilot authenticates with." },
 } as const satisfies Record<string, Row>;

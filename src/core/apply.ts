@@ -1,8 +1,10 @@
 import { DAY_MS } from "./budget.js";
+import type { Reply } from "./command.js";
 import { addUsage, NO_USAGE, type Usage } from "./evidence.js";
 import { isRepair } from "./job.js";
 import type { Outcome } from "./outcome.js";
-import { closeQuestions, withDoneMark, withQuestion, withRecord, withRequest } from "./records.js";
+import { closeQuestions, withDoneMark, withNotices, withQuestion, withRecord, withRequest } from "./records.js";
+import { respond } from "./respond.js";
 import {
   BASE_QUESTION,
   type ListedTask,
@@ -12,6 +14,7 @@ import {
   recordOf,
   type State,
 } from "./state.js";
+import { code, head, inline } from "./untrusted.js";
 
 /** Everything that can change the state. After a lost race, events are applied again to the winner's state. */
 export type Event =
@@ -19,6 +22,9 @@ export type Event =
   | { type: "run-ended"; at: number; outcome: Outcome; detail: string | undefined }
   | { type: "listed"; tasks: ListedTask[] }
   | { type: "found"; github: Partial<State["github"]> }
+  | { type: "reply"; reply: Reply }
+  | { type: "reverted"; job: string; by: string; at: number }
+  | { type: "not-reverted"; job: string; conflicts: string[]; at: number }
   | { type: "baseline"; tip: string; failed: string[]; passed: string[]; output: string }
   | { type: "attempt-started"; job: string }
   | { type: "spent"; job: string; usage: Usage; at: number }
@@ -94,7 +100,14 @@ function parked(state: State, { question, failure }: Of<"parked">): State {
 }
 
 function landed(state: State, { job, commit, checks, flags, subject, summary }: Of<"landed">): State {
-  const done = withRecord(withDoneMark(state, job, true), job, () => ({
+  const record = recordOf(state, job);
+  const notices = (record?.request?.tell ?? []).map((place) => ({
+    key: `${commit}-${place.thread ?? place.number}`,
+    place,
+    text: `Done in ${commit}.${summary ? ` ${inline(summary, 400)}` : ""}`,
+  }));
+  const told = withNotices(state, state.run?.startedAt ?? 0, notices);
+  const done = withRecord(withDoneMark(told, job, true), job, () => ({
     status: "landed",
     commit,
     checks,
@@ -107,15 +120,56 @@ function landed(state: State, { job, commit, checks, flags, subject, summary }: 
     ...withRun(closeQuestions(done, job, { text: "The task is done." }), (run) => ({ landed: [...run.landed, job] })),
     recent: [...state.recent, { subject, summary }].slice(-RECENT_COMMITS),
     advisory: state.advisory.filter((name) => !checks.includes(name)),
+    red: record && isRepair(record) ? undefined : state.red,
     parkedInARow: 0,
   };
+}
+
+function replied(state: State, { reply }: Of<"reply">): State {
+  if (state.consumed.includes(reply.key)) return state;
+  const { state: next, message } = respond(state, reply);
+  const { key, place, at } = reply;
+  return withNotices(
+    { ...next, consumed: [...next.consumed, key] },
+    at,
+    place && message ? [{ key, place, text: message }] : [],
+  );
+}
+
+function reverted(state: State, { job, by, at }: Of<"reverted">): State {
+  const undone = withRecord(withDoneMark(state, job, false), job, () => ({
+    status: "parked",
+    chore: undefined,
+    commit: undefined,
+    checks: [],
+    flags: [],
+  }));
+  const text = `${by} reverted this task. How should it be done instead?`;
+  const title = recordOf(state, job)?.title ?? "";
+  return withQuestion(undone, {
+    key: `revert-${at.toString(36)}-${job}`,
+    job,
+    title,
+    kind: "blocked",
+    text,
+    tried: "",
+  });
+}
+
+function notReverted(state: State, { job, conflicts, at }: Of<"not-reverted">): State {
+  const cause = `cannot be reverted by itself: later commits changed the same lines in ${head(conflicts.join(", "), 300)}`;
+  const next = withRecord(state, job, ({ flags }) => ({ chore: undefined, flags: [...flags, `It ${cause}.`] }));
+  const number = state.github.pull ?? state.github.issue;
+  const text = `${code(job)} ${inline(cause, 500)}. Revert those first, or say ${code(`/ralph fix undo ${job}`)}.`;
+  return withNotices(next, at, number === undefined ? [] : [{ key: `revert-${at}`, place: { number }, text }]);
 }
 
 export function apply(state: State, event: Event): State {
   switch (event.type) {
     case "run-started": {
       const { id, url, at, resume } = event;
-      return { ...state, resume, run: { id, url, startedAt: at, iterations: 0, landed: [], usage: NO_USAGE } };
+      const landed = state.run && state.run.endedAt === undefined ? state.run.landed : [];
+      return { ...state, resume, run: { id, url, startedAt: at, iterations: 0, landed, usage: NO_USAGE } };
     }
     case "run-ended":
       return withRun(state, () => ({ endedAt: event.at, outcome: event.outcome, detail: event.detail }));
@@ -123,10 +177,16 @@ export function apply(state: State, event: Event): State {
       return listed(state, event);
     case "found":
       return { ...state, github: { ...state.github, ...event.github } };
+    case "reply":
+      return replied(state, event);
+    case "reverted":
+      return reverted(state, event);
+    case "not-reverted":
+      return notReverted(state, event);
     case "baseline":
       return baseline(state, event);
     case "attempt-started": {
-      const next = withRecord({ ...state, wake: undefined }, event.job, (record) => ({
+      const next = withRecord({ ...state, wake: undefined, allowance: undefined }, event.job, (record) => ({
         attempts: record.attempts + 1,
         failure: record.failure ?? CUT_SHORT,
       }));

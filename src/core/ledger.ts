@@ -20,6 +20,8 @@ export class Ledger {
   /** Whether this run has pushed anything. */
   wrote = false;
   private listedAt: string | undefined;
+  /** The state as the store has it. */
+  private stored: State;
   private staged: Event[] = [];
   private readonly unpushed = new Map<string, Buffer>();
   /** Saved work that the remote will not take. It still serves this run's retries. */
@@ -30,7 +32,7 @@ export class Ledger {
     private readonly retryWaitMs: number,
     snapshot: Snapshot,
   ) {
-    this.state = snapshot.state;
+    this.state = this.stored = snapshot.state;
     this.tip = snapshot.tip;
   }
 
@@ -62,7 +64,8 @@ export class Ledger {
 
   /** Sees what others have pushed. */
   async refresh(): Promise<void> {
-    await this.adopt(await this.ports.store.fetch());
+    const snapshot = await this.ports.store.fetch();
+    if (snapshot.state !== this.stored || snapshot.tip !== this.tip) await this.adopt(snapshot);
   }
 
   async save(...events: Event[]): Promise<void> {
@@ -104,6 +107,7 @@ export class Ledger {
   private async adopt({ state, tip }: Snapshot): Promise<void> {
     if (tip !== this.listedAt) this.tasks = await this.ports.project.tasks(tip);
     this.listedAt = this.tip = tip;
+    this.stored = state;
     const tasks = this.tasks.map(({ id, title, done, held, dependsOn }) => ({ id, title, done, held, dependsOn }));
     const listed: Event = { type: "listed", tasks };
     // Before the staged events, which may name new tasks; and after them, because the list has the last word.
@@ -124,6 +128,7 @@ export class Ledger {
     for (let failures = 0; ; failures++) {
       const result = await store.push({ state, commit, patches: this.unpushed });
       if (result.kind === "pushed") {
+        this.stored = state;
         this.staged = [];
         this.unpushed.clear();
         this.wrote = true;

@@ -1,6 +1,7 @@
 import { CUT_SHORT } from "./apply.js";
 import { checkBaseline } from "./baseline.js";
 import { backoff, DAY_MS, OUT_OF_TIME, spentBudget } from "./budget.js";
+import { doChores } from "./chores.js";
 import { attemptsUsed, iterate, parkEvent } from "./iteration.js";
 import { nextJob } from "./job.js";
 import { outOfAttempts, type Verdict } from "./judge.js";
@@ -53,12 +54,31 @@ async function waitForService(run: Run, verdict: Extract<Verdict, { on: "service
   return undefined;
 }
 
+/** Takes in what others pushed and said since the last iteration. */
+async function listen(run: Run): Promise<void> {
+  const { ledger, ports } = run;
+  await ledger.refresh();
+  const news = await ports.forge.news(ledger.state);
+  // A reply is consumed in the same push as its effect.
+  const replied = news.some((event) => event.type === "reply");
+  if (replied) await ledger.save(...news);
+  else ledger.stage(...news);
+  const hadChores = ledger.state.jobs.some((job) => job.chore);
+  await doChores(ledger, ports);
+  if (replied || hadChores) await ports.forge.sync(ledger.state);
+  const { allowance } = ledger.state;
+  if (allowance !== undefined) run.settings = { ...run.settings, maxIterations: run.iterations + allowance };
+}
+
 async function work(run: Run): Promise<Ending> {
   const { ledger, ports, settings } = run;
   let workspace: Workspace | undefined;
   for (;;) {
-    if (!ports.signal.aborted) ledger.stage(...(await ports.forge.news(ledger.state)));
+    if (!ports.signal.aborted) await listen(run);
     let ending = whyStop(run);
+    if (!ending && !workspace && settings.woken && ledger.state.wake === undefined) {
+      ending = { outcome: "paused", detail: "No reply needs work, so the list waits for the next run." };
+    }
     if (ending) return ending;
     workspace ??= await ports.prepare();
     await checkBaseline(run, workspace);
@@ -102,18 +122,20 @@ export async function runLoop(ports: Ports, settings: Settings): Promise<Result>
     verified: undefined,
     outage: { waits: 0, ms: 0 },
   };
-  ledger.stage({
+  const started = {
     type: "run-started",
     id: settings.runId,
     url: settings.runUrl,
     at: clock.now(),
     resume: settings.resume,
-  });
+  } as const;
+  // A run that died is carried on, so that its commits get their digest.
+  const died = before.run !== undefined && before.run.endedAt === undefined;
+  ledger.stage(started);
 
   let ending = await work(run).catch(endingOf);
-  // A run with nothing to do writes nothing, unless the last one died before it could say how things stand.
-  const worthSaving = ledger.wrote || (before.run !== undefined && before.run.endedAt === undefined);
-  if (!worthSaving) return { ...ending, iterations: 0, state: { ...ledger.state, run: before.run } };
+  // A run with nothing to do writes nothing.
+  if (!ledger.wrote && !died) return { ...ending, iterations: 0, state: { ...ledger.state, run: before.run } };
   try {
     await ledger.save({ type: "run-ended", at: clock.now(), outcome: ending.outcome, detail: ending.detail });
   } catch (error) {

@@ -3,7 +3,7 @@ import type { Agent, Check, CheckResult } from "./evidence.js";
 import type { Job } from "./job.js";
 import type { Change, Verdict } from "./judge.js";
 import type { Secrets } from "./secrets.js";
-import type { State } from "./state.js";
+import type { JobRecord, State } from "./state.js";
 import type { Task } from "./task.js";
 
 /** The state, and the commit that work starts from. */
@@ -53,6 +53,12 @@ export interface Workspace {
   patch(): Promise<Buffer | undefined>;
 }
 
+/** Commits on the tip that need no agent. */
+export interface History {
+  markDone(tip: string, id: string, message: string): Promise<string>;
+  revert(tip: string, job: JobRecord, message: string): Promise<{ commit: string } | { conflicts: string[] }>;
+}
+
 /** GitHub, as the loop sees it. Neither call fails: trouble with the API is a warning. */
 export interface Forge {
   /** What happened there that the state does not know yet. */
@@ -76,6 +82,7 @@ export interface Clock {
 export interface Ports {
   store: Store;
   project: Project;
+  history: History;
   agent: Agent;
   forge: Forge;
   clock: Clock;

@@ -1,3 +1,4 @@
+import { DAY_MS } from "./budget.js";
 import { type JobRecord, newRecord, type Question, type Request, recordOf, type State } from "./state.js";
 
 // The small edits to the state that events and replies are made of.
@@ -30,6 +31,14 @@ const CLOSED_QUESTIONS_KEPT = 50;
 export function withQuestion(state: State, question: Question): State {
   const stale = new Set(state.questions.filter((asked) => asked.closed).slice(0, -CLOSED_QUESTIONS_KEPT));
   return { ...state, questions: [...state.questions.filter((asked) => !stale.has(asked)), question] };
+}
+
+/** A notice is kept only until it has surely been posted. */
+const NOTICE_KEPT_MS = 7 * DAY_MS;
+
+export function withNotices(state: State, at: number, notices: Omit<State["notices"][number], "at">[]): State {
+  const kept = state.notices.filter((notice) => notice.at > at - NOTICE_KEPT_MS);
+  return { ...state, notices: [...kept, ...notices.map((notice) => ({ ...notice, at }))] };
 }
 
 export function withDoneMark(state: State, id: string, done: boolean): State {

@@ -8,6 +8,8 @@ export interface Settings extends Limits {
   runId: string;
   runUrl: string | undefined;
   resume: Origin;
+  /** The run was started by a comment, so it works only if a reply needs that. */
+  woken: boolean;
 }
 
 /** One run of the loop. */

@@ -22,12 +22,15 @@ const listedTask = z.object({
   dependsOn: z.array(text),
 });
 
+/** An issue or a pull request, or one of its review threads by its first comment. */
+const place = z.object({ number: z.number(), thread: z.number().optional() });
+
 /** Work that is on no task list, so the state has to hold its text. */
 const request = z.object({
   kind: z.enum(["fix", "add", "repair"]),
   body: text,
-  /** The review threads to tell when it lands, by their first comment. */
-  threads: z.array(z.number()).optional(),
+  /** Whom to tell when it lands. */
+  tell: z.array(place).optional(),
 });
 
 const jobRecord = z.object({
@@ -65,9 +68,6 @@ const question = z.object({
   runUrl: text.optional(),
   closed: z.object({ by: text.optional(), text }).optional(),
 });
-
-/** Where a maintainer wrote, and so where the answer goes. */
-const place = z.object({ number: z.number(), thread: z.number().optional() });
 
 const runRecord = z.object({
   id: text,
@@ -113,11 +113,12 @@ const schema = z.object({
   /** Why the loop is paused. */
   paused: text.optional(),
   parkedInARow: count,
-  /** Set by a reply that needs work, until an agent starts. */
-  wake: z.object({ iterations: count.optional() }).optional(),
+  /** The last reply that needs work, and the iterations that it granted, until an agent starts. */
+  wake: text.optional(),
+  allowance: count.optional(),
   consumed: z.array(text),
   /** The runner's answers to replies, as Markdown. */
-  notices: z.array(z.object({ key: text, place, text })),
+  notices: z.array(z.object({ key: text, place, text, at: time })),
   spend: z.array(z.object({ at: time, credits: z.number() })),
   github: z.object({
     issue: z.number().optional(),
@@ -126,6 +127,8 @@ const schema = z.object({
     retired: count,
     /** People whose token the runner has used: markers count in what they wrote. */
     writers: z.array(text),
+    /** Every post well before this time has been decided on, for good. */
+    readTo: time.optional(),
   }),
   run: runRecord.optional(),
 });

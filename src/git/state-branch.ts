@@ -1,5 +1,6 @@
 import { Fault } from "../core/outcome.js";
 import type { Secrets } from "../core/secrets.js";
+import { stateCommitMessage, whatChanged } from "../core/shown.js";
 import { parseState, patchPath, type State, stateBranch } from "../core/state.js";
 import { commitFiles } from "./commit-files.js";
 import type { OwnGit } from "./own-git.js";
@@ -51,8 +52,7 @@ export async function commitState(
   const committer = `${identity.name.replace(/[<>\n]/g, "")} <${identity.email.replace(/[<>\n]/g, "")}>`;
   const stream = [
     Buffer.from(`commit refs/state\nmark :1\ncommitter ${committer} now\n`),
-    // No workflow has anything to do on this branch.
-    ...data(Buffer.from("Update the state [skip ci]\n")),
+    ...data(Buffer.from(stateCommitMessage(whatChanged(previous?.state, state)))),
     Buffer.from(previous ? `from ${previous.commit}\n` : ""),
     ...[...savedPaths(previous?.state)].filter((path) => !kept.has(path)).map((path) => Buffer.from(`D ${path}\n`)),
     ...state.jobs.flatMap((job) => {

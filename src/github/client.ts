@@ -15,7 +15,15 @@ const REQUEST_TIMEOUT_MS = 20_000;
 /** A longer rate limit is not worth holding the loop up for: the next `sync` catches up. */
 const LONGEST_WAIT_SECONDS = 20;
 
-export function connect(access: GitHubAccess, retryWaitMs: number): Hub {
+export interface ClientSettings {
+  retryWaitMs: number;
+  /** Ends any request, so that a cancelled run has its few seconds for saving. */
+  signal: AbortSignal;
+  /** While this says no, a write throws instead of being sent. */
+  mayWrite(): boolean;
+}
+
+export function connect(access: GitHubAccess, { retryWaitMs, signal, mayWrite }: ClientSettings): Hub {
   const [owner = "", repo = ""] = access.repository.split("/");
   const waitBriefly = (seconds: number, _request: unknown, _octokit: unknown, retries: number): boolean =>
     retries < 1 && seconds <= LONGEST_WAIT_SECONDS;
@@ -29,8 +37,11 @@ export function connect(access: GitHubAccess, retryWaitMs: number): Hub {
     throttle: { onRateLimit: waitBriefly, onSecondaryRateLimit: waitBriefly },
     request: {
       fetch: (url: string, init: RequestInit) =>
-        fetch(url, { ...init, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) }),
+        fetch(url, { ...init, signal: AbortSignal.any([signal, AbortSignal.timeout(REQUEST_TIMEOUT_MS)]) }),
     },
+  });
+  octokit.hook.before("request", ({ method, url }) => {
+    if (method !== "GET" && !mayWrite()) throw new Error(`Not sent: ${method} ${url}`);
   });
   return { octokit, repo: { owner, repo }, url: `${access.serverUrl}/${access.repository}` };
 }

@@ -1,34 +1,124 @@
 import type { Event } from "../core/apply.js";
 import { messageOf } from "../core/outcome.js";
-import type { Forge } from "../core/ports.js";
+import type { Clock, Forge } from "../core/ports.js";
 import type { State } from "../core/state.js";
-import type { Hub } from "./hub.js";
-import { type Memory, sync } from "./sync.js";
+import { connect, type GitHubAccess } from "./client.js";
+import { isTransient } from "./hub.js";
+import { readInbox } from "./inbox.js";
+import { sync } from "./sync.js";
+import { View } from "./view.js";
+
+export interface ForgeSettings {
+  access: GitHubAccess;
+  /** Set when the App does the reporting: its login, or true when that is not known. */
+  app: string | boolean;
+  /** Off for a run whose token may not write. */
+  writes: boolean;
+  retryWaitMs: number;
+  clock: Clock;
+  signal: AbortSignal;
+  warn(message: string): void;
+}
+
+const TRIES = 3;
+const POLLS_FOR_APP = 6;
 
 /** GitHub as the loop sees it. A failing API is a warning, given once. */
 export class GitHubForge implements Forge {
-  private readonly memory: Memory = {};
+  private readonly view: View;
   private readonly warned = new Set<string>();
+  /** The token's owner; null for a token of Actions or of an App. */
+  private self: string | null | undefined;
+  private mayWrite = true;
 
-  constructor(
-    private readonly hub: Hub,
-    private readonly warn: (message: string) => void,
-  ) {}
+  constructor(private readonly settings: ForgeSettings) {
+    const { access, app, retryWaitMs } = settings;
+    const hub = connect(access, { retryWaitMs, signal: settings.signal, mayWrite: () => this.mayWrite });
+    const isApp = (login: string): boolean => (app === true ? login.endsWith("[bot]") : login === app);
+    this.view = new View(hub, (login) => login === this.self || isApp(login));
+  }
 
   get links(): { pullRequestUrl: string | undefined; issueUrl: string | undefined } {
-    return { pullRequestUrl: this.memory.pull?.url, issueUrl: undefined };
+    const { pull, issue, hub } = this.view;
+    return { pullRequestUrl: pull?.url, issueUrl: issue === undefined ? undefined : `${hub.url}/issues/${issue}` };
   }
 
   async news(state: State): Promise<Event[]> {
-    const pull = this.memory.pull?.number;
-    return pull === undefined || pull === state.github.pull ? [] : [{ type: "found", github: { pull } }];
+    const inbox = await this.attempt("read replies on", async () => {
+      await this.identify();
+      return readInbox(this.view, state);
+    });
+    const { pull, issue, authors } = this.view;
+    const github: State["github"] = {
+      ...state.github,
+      issue: issue ?? state.github.issue,
+      pull: pull?.number ?? state.github.pull,
+      writers: [...new Set([...state.github.writers, ...authors, ...(this.self ? [this.self] : [])])],
+      readTo:
+        inbox?.posts.reduce(
+          (latest, post) => Math.max(latest, post.updatedAt),
+          state.github.readTo ?? state.createdAt,
+        ) ?? state.github.readTo,
+    };
+    const { retired: _, ...found } = github;
+    return [
+      { type: "found", github: found },
+      ...(inbox?.letters ?? []).map(({ reply }): Event => ({ type: "reply", reply })),
+    ];
   }
 
   async sync(state: State): Promise<void> {
-    await sync(this.hub, state, this.memory).catch((error: unknown) => {
-      const message = `Could not update GitHub. ${messageOf(error)}`;
-      if (!this.warned.has(message)) this.warn(message);
-      this.warned.add(message);
-    });
+    if (this.settings.writes && !this.settings.app) await this.attempt("update", () => sync(this.view, state));
+  }
+
+  /** The last `sync` of a run. With the App, it does only what the App has not done in good time. */
+  async finish(state: State): Promise<void> {
+    const { app, writes, clock, retryWaitMs, signal } = this.settings;
+    if (!writes) return;
+    for (let poll = 0; app && poll < POLLS_FOR_APP && !signal.aborted; poll++) {
+      this.mayWrite = false;
+      const synced = await sync(this.view, state).then(
+        () => true,
+        () => false,
+      );
+      this.mayWrite = true;
+      if (synced) return;
+      await clock.sleep(retryWaitMs / 2, signal);
+    }
+    await this.attempt("update", () => sync(this.view, state));
+  }
+
+  private async identify(): Promise<void> {
+    if (this.self !== undefined) return;
+    const { octokit } = this.view.hub;
+    this.self = this.settings.access.token.startsWith("ghs_")
+      ? null
+      : await octokit.rest.users.getAuthenticated().then(
+          ({ data }) => data.login,
+          (error: unknown) => {
+            if (isTransient(error)) throw error;
+            return null;
+          },
+        );
+  }
+
+  /** Both calls look before they write, so trying again doubles nothing. */
+  private async attempt<T>(verb: string, call: () => Promise<T>): Promise<T | undefined> {
+    const { clock, signal, retryWaitMs, warn } = this.settings;
+    for (let tries = 1; ; tries++) {
+      try {
+        return await call();
+      } catch (error) {
+        if (signal.aborted) return undefined;
+        if (tries < TRIES && isTransient(error)) {
+          await clock.sleep(retryWaitMs / 5, signal);
+          continue;
+        }
+        const message = `Could not ${verb} GitHub. ${messageOf(error)}`;
+        if (!this.warned.has(message)) warn(message);
+        this.warned.add(message);
+        return undefined;
+      }
+    }
   }
 }

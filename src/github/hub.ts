@@ -1,4 +1,5 @@
 import type { Octokit } from "@octokit/rest";
+import { messageOf } from "../core/outcome.js";
 
 /** One repository on GitHub, through the Action's client or the App's. */
 export interface Hub {
@@ -12,3 +13,14 @@ export interface Hub {
 export const ONCE = { request: { retries: 0 } } as const;
 
 export const statusOf = (error: unknown): number | undefined => (error as { status?: number } | undefined)?.status;
+
+/** Whether the same call may work a little later. Octokit reports a lost connection as 500. */
+export function isTransient(error: unknown): boolean {
+  const status = statusOf(error) ?? 0;
+  return status >= 500 || status === 429 || /rate limit/i.test(messageOf(error));
+}
+
+/** GitHub trims a body, and its editor turns every line end into CRLF. */
+export function sameText(a: string, b: string): boolean {
+  return a.replaceAll("\r\n", "\n").trim() === b.replaceAll("\r\n", "\n").trim();
+}

@@ -2,7 +2,7 @@ import { messageOf } from "../core/outcome.js";
 import { type State, workBranch } from "../core/state.js";
 import { BODY_LIMIT, marker } from "../report/markers.js";
 import { pullSection, pullTitle } from "../report/pull-request.js";
-import { type Hub, ONCE, statusOf } from "./hub.js";
+import { type Hub, isTransient, ONCE, sameText, statusOf } from "./hub.js";
 
 export interface Pull {
   number: number;
@@ -12,6 +12,8 @@ export interface Pull {
   draft: boolean;
   head: string;
   body: string;
+  /** Known only when the pull request was read by itself. */
+  counts: { comments: number | undefined; threads: number | undefined };
 }
 
 interface PullData {
@@ -23,12 +25,24 @@ interface PullData {
   draft?: boolean | undefined;
   body: string | null;
   head: { sha: string };
+  comments?: number;
+  review_comments?: number;
 }
 
 function pullOf(data: PullData): Pull {
   const status = data.state === "open" ? "open" : data.merged_at ? "merged" : "closed";
   const { number, node_id: nodeId, html_url: url } = data;
-  return { number, nodeId, url, status, draft: data.draft ?? false, head: data.head.sha, body: data.body ?? "" };
+  const counts = { comments: data.comments, threads: data.review_comments };
+  return {
+    number,
+    nodeId,
+    url,
+    status,
+    draft: data.draft ?? false,
+    head: data.head.sha,
+    body: data.body ?? "",
+    counts,
+  };
 }
 
 /** The loop's open pull request, or else one that was merged or closed without the runner knowing yet. */
@@ -85,7 +99,7 @@ export async function openPull(hub: Hub, state: State): Promise<Pull> {
     return await create(true);
   } catch (error) {
     if (/draft pull requests are not supported/i.test(messageOf(error))) return create(false);
-    if (statusOf(error) === 403 && !/rate limit/i.test(messageOf(error))) {
+    if (statusOf(error) === 403 && !isTransient(error)) {
       const mend = /not permitted to create/i.test(messageOf(error))
         ? 'Turn on "Allow GitHub Actions to create and approve pull requests" under Settings > Actions > General'
         : "Give the job `pull-requests: write`";
@@ -102,8 +116,7 @@ export async function openPull(hub: Hub, state: State): Promise<Pull> {
 
 export async function updatePull({ octokit, repo, url }: Hub, state: State, pull: Pull): Promise<void> {
   const body = bodyWith(pull.body, state, url);
-  // GitHub's editor turns every line end into CRLF.
-  if (body.replaceAll("\r\n", "\n").trim() === pull.body.replaceAll("\r\n", "\n").trim()) return;
+  if (sameText(body, pull.body)) return;
   await octokit.rest.pulls.update({ ...repo, pull_number: pull.number, body });
 }
 

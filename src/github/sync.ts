@@ -1,18 +1,73 @@
-import type { State } from "../core/state.js";
-import type { Hub } from "./hub.js";
-import { findPull, markReady, openPull, type Pull, updatePull } from "./pull.js";
+import type { Shown } from "../core/shown.js";
+import { openQuestions, type State } from "../core/state.js";
+import { digestComment, questionComment } from "../report/comments.js";
+import { marker } from "../report/markers.js";
+import { Comments } from "./comments.js";
+import { findIssue, openIssue, readIssue, setIssueState } from "./issue.js";
+import { findPull, markReady, openPull, updatePull } from "./pull.js";
+import type { View } from "./view.js";
 
-/** What one caller has already learnt from GitHub, so that it need not ask again. It may always be thrown away. */
-export interface Memory {
-  pull?: Pull | undefined;
+async function syncPull(view: View, state: State): Promise<void> {
+  if (!state.jobs.some((job) => job.commit)) return;
+  view.pull = await findPull(view.hub, state, view.pull?.number ?? state.github.pull);
+  if (state.paused === undefined) view.pull ??= await openPull(view.hub, state);
+  if (view.pull?.status === "open") await updatePull(view.hub, state, view.pull);
 }
 
-/** Makes GitHub show what the state says. It writes only what differs, so it is safe to call at any time. */
-export async function sync(hub: Hub, state: State, memory: Memory): Promise<void> {
-  if (!state.jobs.some((job) => job.commit)) return;
-  memory.pull = (await findPull(hub, state, memory.pull?.number)) ?? (await openPull(hub, state));
-  const { pull } = memory;
-  if (pull.status !== "open") return;
-  await updatePull(hub, state, pull);
-  if (pull.draft && state.run?.endedAt !== undefined) await markReady(hub, pull);
+async function syncQuestions(view: View, state: State, comments: Comments): Promise<void> {
+  const unread = view.issue === undefined || view.discussion(view.issue).comments.length === 0;
+  const found = await (unread ? readIssue : findIssue)(view, state);
+  if (found === undefined && openQuestions(state).length === 0) return;
+  const place = { number: found ?? (await openIssue(view, state)) };
+  for (const question of state.questions) {
+    const mark = marker("question", state.name, question.key);
+    const text = questionComment(state, question, view.hub.url);
+    const posted = await comments.find(place, mark);
+    if (posted) await comments.update(posted, mark, text);
+    else if (!question.closed) {
+      if (found !== undefined) await setIssueState(view, found, "open");
+      await comments.post(place, mark, text);
+    }
+  }
+}
+
+async function syncNotices(state: State, comments: Comments): Promise<void> {
+  for (const { key, place, text } of state.notices)
+    await comments.postOnce(place, marker("notice", state.name, key), text);
+}
+
+/** The digest goes last, as the record that the rest is done: what people change afterwards is left as they set it. */
+async function syncEnding(view: View, state: State, comments: Comments): Promise<void> {
+  const { run } = state;
+  if (run?.endedAt === undefined || (run.iterations === 0 && run.landed.length === 0)) return;
+  const { pull, issue } = view;
+  const number = pull?.number ?? issue;
+  if (number === undefined) return;
+  const mark = marker("digest", state.name, run.id);
+  if (await comments.find({ number }, mark)) return;
+  if (pull?.status === "open" && pull.draft) await markReady(view.hub, pull);
+  if (issue !== undefined && run.outcome === "complete" && openQuestions(state).length === 0)
+    await setIssueState(view, issue, "closed");
+  await comments.post({ number }, mark, digestComment(state, run, issue));
+}
+
+/**
+ * Makes GitHub show what the state says. It writes only what differs, so it is safe to call at any time, but only one
+ * call for each name may be under way.
+ */
+export async function sync(view: View, state: State, scope: Shown = "everything"): Promise<void> {
+  if (scope === "nothing") return;
+  if (scope === "progress") return syncPull(view, state);
+  const comments = new Comments(view, state);
+  // A pull request that cannot be opened must not keep a question from being asked.
+  const failures: unknown[] = [];
+  for (const step of [
+    () => syncPull(view, state),
+    () => syncQuestions(view, state, comments),
+    () => syncNotices(state, comments),
+  ]) {
+    await step().catch((error: unknown) => failures.push(error));
+  }
+  if (failures.length > 0) throw failures[0];
+  await syncEnding(view, state, comments);
 }

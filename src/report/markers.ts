@@ -1,7 +1,7 @@
 /** GitHub refuses a body of more than 65,536 characters. */
 export const BODY_LIMIT = 65_000;
 
-export type MarkerKind = "section" | "end" | "issue" | "question" | "digest" | "notice" | "fixed";
+export type MarkerKind = "section" | "end" | "issue" | "question" | "digest" | "notice" | "dispatch";
 
 /** A hidden comment by which the runner knows its own text. A stored format. */
 export function marker(kind: MarkerKind, name: string, key?: string): string {
@@ -9,4 +9,13 @@ export function marker(kind: MarkerKind, name: string, key?: string): string {
     encodeURIComponent(part).replaceAll("--", "%2D%2D"),
   );
   return `<!-- ralph:${kind} ${parts.join(" ")} -->`;
+}
+
+/** The loop that an issue's or a pull request's body says it belongs to. Anyone can write that, so it is only a hint. */
+export function nameInMarker(body: string): string | undefined {
+  try {
+    return decodeURIComponent(/<!-- ralph:(?:issue|section) (\S+) -->/.exec(body)?.[1] ?? "") || undefined;
+  } catch {
+    return undefined;
+  }
 }

@@ -35,6 +35,7 @@ export async function inspect(job: Job, diff: Diff, policy: GuardPolicy): Promis
   const isProtected = picomatch([...globs, ...globs.map((glob) => `${glob}/**`), `${WORKFLOWS}**`], { dot: true });
   const paths = diff.files.flatMap(({ path, from }) => (from === undefined ? [path] : [from, path]));
   const violations = paths.flatMap((path): Violation[] => {
+    if (job.record.allowed) return [];
     if (path.startsWith(WORKFLOWS) && policy.workflows === "unpushable") {
       return [
         {

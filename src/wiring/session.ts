@@ -1,15 +1,16 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
-import { basename, join, resolve } from "node:path";
+import { basename, join, posix, resolve } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import type { Options } from "../config/options.js";
 import { Fault } from "../core/outcome.js";
-import type { Clock } from "../core/ports.js";
-import { newState, type Origin } from "../core/state.js";
+import type { Clock, History } from "../core/ports.js";
+import { newState, type Origin, type State } from "../core/state.js";
 import type { TaskSource } from "../core/task.js";
 import { type Branches, checkName, findBranches, originUrl } from "../git/branches.js";
 import { commitFiles } from "../git/commit-files.js";
+import { gitHistory } from "../git/history.js";
 import { createOwnGit, type OwnGit } from "../git/own-git.js";
 import { findRepository, type Repository } from "../git/repository.js";
 import { readState } from "../git/state-branch.js";
@@ -19,6 +20,7 @@ import type { GitHubAccess } from "../github/client.js";
 import { childEnvironment } from "../process/environment.js";
 import { diskFiles } from "../tasks/disk.js";
 import { findTaskSource } from "../tasks/index.js";
+import { isBookkeeping } from "../verify/guards.js";
 import type { Host } from "./host.js";
 import { CommittedProject } from "./project.js";
 
@@ -38,6 +40,7 @@ export interface Session {
   store: BranchStore;
   source: TaskSource;
   project: CommittedProject;
+  history: History;
   resume: Origin;
   close(): void;
 }
@@ -73,7 +76,33 @@ async function findCommittedList(
   }
 }
 
-export async function openSession(options: Options, host: Host): Promise<Session> {
+export interface Intent {
+  /** Go by what the state says of the loop's base, task list and workflow, where no option says otherwise. */
+  resuming?: boolean;
+  /** Use the remote if that is where the loop lives. */
+  followPush?: boolean;
+}
+
+/** The options that the stored state corrects, if it does. */
+function corrected(
+  options: Options,
+  host: Host,
+  intent: Intent,
+  base: string,
+  stored: State | undefined,
+): [Options, Host] | undefined {
+  const { actions } = host;
+  const hinted = options.name === undefined && actions?.woken?.name !== undefined;
+  if (actions && hinted && (!stored || stored.resume.workflow !== actions.workflow)) {
+    return [options, { ...host, actions: { ...actions, woken: { name: undefined } } }];
+  }
+  if (!stored) return undefined;
+  if (options.base === undefined && stored.resume.base !== base)
+    return [{ ...options, name: stored.name, base: stored.resume.base }, host];
+  return intent.followPush && stored.resume.pushed && !options.push ? [{ ...options, push: true }, host] : undefined;
+}
+
+export async function openSession(options: Options, host: Host, intent: Intent = {}): Promise<Session> {
   const { actions, secrets } = host;
   const inActions = actions !== undefined;
   // Credential helpers may need the user's tokens.
@@ -83,7 +112,7 @@ export async function openSession(options: Options, host: Host): Promise<Session
   const repository = await findRepository(resolve(host.cwd, options["working-directory"]), gitEnv);
   const base = options.base ?? actions?.branch ?? repository.branch;
   if (base === undefined) throw new Fault("invalid", 'No branch is checked out. Switch to one, or set "base".');
-  const name = options.name ?? base;
+  const name = options.name ?? actions?.woken?.name ?? base;
   await checkName(repository, name, base);
 
   const url = originUrl(repository);
@@ -109,16 +138,23 @@ export async function openSession(options: Options, host: Host): Promise<Session
     });
     const { remote, seen, heads } = branches;
     const stored = heads.state === undefined ? undefined : await readState(own, heads.state, name);
-    const source = await findCommittedList(repository, own, branches.base, options.tasks).catch((error: unknown) => {
+    const again = corrected(options, host, intent, base, stored);
+    if (again) {
+      close();
+      return await openSession(...again, intent);
+    }
+    const kept = intent.resuming ? stored?.resume : undefined;
+    const tasks = options.tasks ?? (kept && posix.relative(`/${repository.directory}`, `/${kept.tasks}`));
+    const source = await findCommittedList(repository, own, branches.base, tasks).catch((error: unknown) => {
       if (heads.work === undefined) throw error;
-      return findCommittedList(repository, own, heads.work, options.tasks);
+      return findCommittedList(repository, own, heads.work, tasks);
     });
     const resume: Origin = {
       base,
       tasks: source.path,
-      workflow: actions?.workflow,
-      ref: actions?.branch,
-      reporter: access && options.push ? "runner" : "nobody",
+      workflow: kept?.workflow ?? actions?.workflow,
+      ref: kept?.ref ?? actions?.branch,
+      reporter: options.app ? "app" : access && options.push ? "runner" : "nobody",
       pushed: options.push,
       notify: options.notify,
     };
@@ -151,6 +187,7 @@ export async function openSession(options: Options, host: Host): Promise<Session
       store,
       source,
       project,
+      history: gitHistory({ git: own.git, source, isBookkeeping }),
       resume,
       close,
     };

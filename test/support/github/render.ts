@@ -120,7 +120,11 @@ export function listedPullJson(repo: Repo, pull: Pull): Json {
 }
 
 export const pullJson = (repo: Repo, pull: Pull): Json =>
-  shape("pull-request", { ...listedPullJson(repo, pull), merged: pull.merged });
+  shape("pull-request", {
+    ...listedPullJson(repo, pull),
+    merged: pull.merged,
+    review_comments: repo.reviewComments.filter((comment) => comment.number === pull.number).length,
+  });
 
 export const commentJson = (repo: Repo, comment: Comment): Json =>
   shape("issue-comment", {

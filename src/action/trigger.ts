@@ -1,0 +1,39 @@
+import { existsSync, readFileSync } from "node:fs";
+import { z } from "zod";
+import { nameInMarker } from "../report/markers.js";
+import type { ActionsJob } from "../wiring/host.js";
+
+const repo = z.object({ id: z.number().optional(), full_name: z.string().optional() }).nullish();
+const side = z.object({ ref: z.string().optional(), repo }).optional();
+const payloadSchema = z.object({
+  issue: z.object({ body: z.string().nullish() }).optional(),
+  pull_request: z.object({ head: side, base: side }).optional(),
+  repository: z.object({ default_branch: z.string().optional() }).optional(),
+});
+
+const REPLY_EVENTS = ["issue_comment", "pull_request_review", "pull_request_review_comment"];
+
+export interface Trigger extends Pick<ActionsJob, "branch" | "woken"> {
+  /** Such a job has a stranger's code in its checkout, the config file included. */
+  fromFork: boolean;
+}
+
+export function readTrigger(env: Record<string, string>): Trigger {
+  const file = env.GITHUB_EVENT_PATH;
+  const {
+    issue,
+    pull_request: pull,
+    repository,
+  } = payloadSchema.parse(file && existsSync(file) ? JSON.parse(readFileSync(file, "utf8")) : {});
+  const branch = /^refs\/heads\/(.+)$/.exec(env.GITHUB_REF ?? "")?.[1] ?? pull?.base?.ref ?? repository?.default_branch;
+  if (!REPLY_EVENTS.includes(env.GITHUB_EVENT_NAME ?? "")) return { branch, woken: undefined, fromFork: false };
+  const name = pull ? /^ralph\/(.+)$/.exec(pull.head?.ref ?? "")?.[1] : nameInMarker(issue?.body ?? "");
+  const fromFork = pull !== undefined && pull.head?.repo?.full_name !== env.GITHUB_REPOSITORY;
+  return { branch, woken: { name }, fromFork };
+}
+
+/** The App dispatches for every reply, and to every job of a matrix, so such a run also needs a reply that needs work. */
+export function dispatchedByApp(env: Record<string, string>): boolean {
+  const actor = env.GITHUB_ACTOR ?? "";
+  return env.GITHUB_EVENT_NAME === "workflow_dispatch" && actor.endsWith("[bot]") && actor !== "github-actions[bot]";
+}

@@ -1,0 +1,160 @@
+import { addressee, knownJobs, leadingId, unknownId } from "./addressee.js";
+import { COMMANDS, type Command, type CommandName, type Reply, usageOf } from "./command.js";
+import { isRepair } from "./job.js";
+import { closeQuestions, withRecord, withRequest } from "./records.js";
+import { halted } from "./standing.js";
+import { type JobRecord, openQuestions, recordOf, type State } from "./state.js";
+import { code, inline, oneLine } from "./untrusted.js";
+
+export interface Response {
+  state: State;
+  /** `none` also covers help and status. `talk` is not meant for the runner at all. */
+  effect: "talk" | "none" | "mistake" | "recorded" | "work";
+  /** Markdown. */
+  message: string;
+  /** The message is not worth a comment, because the effect shows elsewhere. */
+  quiet?: boolean;
+}
+
+const freshStart = (record: JobRecord): Partial<JobRecord> => ({
+  status: "open",
+  forgiven: record.attempts,
+  chore: undefined,
+});
+
+function answer(state: State, { text, among }: Extract<Command, { kind: "answer" }>, by: string): Response {
+  const found = addressee(state, text, among);
+  if (found === "talk") return { state, effect: "talk", message: "" };
+  if ("mistake" in found) return { state, effect: "mistake", message: found.mistake };
+  const { job, text: question } = found.question;
+  const decided = withRecord(state, job, (record) => ({
+    ...freshStart(record),
+    decisions: [...record.decisions, { question, answer: found.text, by }],
+  }));
+  const next = closeQuestions(decided, job, { by, text: found.text });
+  return { state: next, effect: "work", message: `Answered ${code(job)}.`, quiet: true };
+}
+
+function aboutJob(state: State, { kind, id: typed }: Extract<Command, { id: string }>, by: string): Response {
+  const mistake = (message: string): Response => ({ state, effect: "mistake", message });
+  const found = leadingId(knownJobs(state), typed);
+  if (!found) return mistake(unknownId(state, typed));
+  if (leadingId(knownJobs(state), found.rest))
+    return mistake("Name one task in each command, each on a line of its own.");
+  const { id } = found.item;
+  const name = code(id);
+  const record = recordOf(state, id);
+  const change = (edit: (record: JobRecord) => Partial<JobRecord>, message: string): Response => ({
+    state: closeQuestions(withRecord(state, id, edit), id, { by, text: `/ralph ${kind} ${id}` }),
+    effect: "work",
+    message,
+  });
+
+  if (kind === "revert") {
+    if (!record?.commit) return mistake(`${name} has no commit on the work branch.`);
+    return { ...change(() => ({ chore: { kind, by } }), `Reverting ${name}.`), effect: "recorded", quiet: true };
+  }
+  if (record?.status === "landed" || state.tasks.some((task) => task.id === id && task.done)) {
+    return mistake(`${name} is already done. ${code(`/ralph revert ${id}`)} undoes it.`);
+  }
+  if (kind === "retry") return change(freshStart, `${name} gets fresh attempts.`);
+  if (kind === "allow") {
+    return change(
+      (job) => ({ ...freshStart(job), allowed: true }),
+      `${name} may now change protected files and tests.`,
+    );
+  }
+  if (kind === "done" && !record?.request) return change(() => ({ chore: { kind, by } }), `Marking ${name} done.`);
+  const skipped = change(() => ({ status: "skipped", chore: undefined }), `Skipped ${name}.`);
+  if (!record || !isRepair(record)) return skipped;
+  const advisory = kind === "skip" ? [...new Set([...state.advisory, ...(state.red?.checks ?? [])])] : state.advisory;
+  const message =
+    kind === "skip"
+      ? `Skipped ${name}. The failing checks are advisory until they next pass.`
+      : "The checks will run again.";
+  return { ...skipped, state: { ...skipped.state, advisory, red: undefined }, message };
+}
+
+function status(state: State): string {
+  const done = state.tasks.filter((task) => task.done).length;
+  const waiting = openQuestions(state).map((asked) => code(asked.job));
+  return [
+    `${done} of ${state.tasks.length} tasks are done.`,
+    state.paused && inline(state.paused),
+    halted(state),
+    waiting.length > 0 && `Waiting for an answer: ${waiting.slice(0, 20).join(", ")}.`,
+    state.run?.url &&
+      `[The latest run](${state.run.url})${state.run.outcome ? ` ended as \`${state.run.outcome}\`.` : " has not ended."}`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+function help(): string {
+  return (Object.keys(COMMANDS) as CommandName[]).map((name) => `- ${usageOf(name)}: ${COMMANDS[name][1]}`).join("\n");
+}
+
+function obey(state: State, command: Command, { by, place }: Reply): Response {
+  switch (command.kind) {
+    case "answer":
+      return answer(state, command, by);
+    case "steer": {
+      const clear = /^clear\.?$/i.test(command.text);
+      const message = clear ? "The standing guidance is cleared." : "Every task from now on gets this guidance.";
+      return {
+        state: { ...state, steering: clear ? [] : [...state.steering, command.text] },
+        effect: "recorded",
+        message,
+      };
+    }
+    case "add":
+    case "fix": {
+      const { kind, text } = command;
+      const threads = (kind === "fix" && command.threads) || [];
+      const tell =
+        place && (threads.length > 0 ? threads.map((thread) => ({ number: place.number, thread })) : [place]);
+      const title = oneLine(text.split("\n", 1)[0] ?? "", 100);
+      const added = withRequest(state, title, { kind, body: `Asked for by ${by}:\n\n${text}`, tell });
+      return { state: added.state, effect: "work", message: `Added as ${code(added.id)}.`, quiet: kind === "fix" };
+    }
+    case "pause":
+      return {
+        state: { ...state, paused: `Paused by ${by}.` },
+        effect: "recorded",
+        message: "Paused. `/ralph resume` goes on.",
+      };
+    case "resume": {
+      const allowance = command.iterations ?? state.allowance;
+      return { state: { ...state, paused: undefined, allowance }, effect: "work", message: "Resumed.", quiet: true };
+    }
+    case "status":
+      return { state, effect: "none", message: status(state) };
+    case "help":
+      return { state, effect: "none", message: help() };
+    case "mistake":
+      return { state, effect: "mistake", message: command.text };
+    default:
+      return aboutJob(state, command, by);
+  }
+}
+
+const STRONGEST_FIRST: Response["effect"][] = ["work", "recorded", "mistake", "none", "talk"];
+
+/** What a maintainer's reply does. The App calls it too, to know whether to start a run. */
+export function respond(before: State, reply: Reply): Response {
+  let state = before;
+  const responses = reply.commands.map((command) => {
+    const response = obey(state, command, reply);
+    state = response.state;
+    return response;
+  });
+  let effect = STRONGEST_FIRST.find((kind) => responses.some((response) => response.effect === kind)) ?? "talk";
+  if (effect === "work" || effect === "recorded") {
+    // Any reply that changes something shows that a maintainer is back, which ends a halt.
+    state = { ...state, parkedInARow: 0 };
+    if (halted(before) && !halted(state)) effect = "work";
+  }
+  if (effect === "work") state = { ...state, wake: reply.key };
+  const spoken = responses.filter((response) => response.message && !(response.quiet && reply.place));
+  return { state, effect, message: spoken.map((response) => response.message).join("\n\n") };
+}

@@ -1,0 +1,23 @@
+import type { State } from "./state.js";
+
+/** How much of GitHub a change to the state concerns. A state commit says so, which saves the App most of its requests. */
+export type Shown = "nothing" | "progress" | "everything";
+
+export function whatChanged(before: State | undefined, after: State): Shown {
+  const differs = (part: (state: State) => unknown): boolean =>
+    before === undefined || JSON.stringify(part(before)) !== JSON.stringify(part(after));
+  const ended = after.run?.endedAt !== undefined && differs((state) => state.run?.endedAt);
+  if (ended || differs((state) => [state.questions, state.notices])) return "everything";
+  const settled = (state: State): unknown =>
+    state.jobs.filter((job) => job.status !== "open").map((job) => [job.id, job.commit]);
+  return differs((state) => [settled(state), state.tasks.length, state.paused]) ? "progress" : "nothing";
+}
+
+/** No workflow has anything to do on the state branch. The trailer is a stored format. */
+export function stateCommitMessage(shown: Shown): string {
+  return `Update the state [skip ci]\n\nRalph-Shows: ${shown}\n`;
+}
+
+export function shownBy(message: string): Shown {
+  return (/^Ralph-Shows: (nothing|progress)$/m.exec(message)?.[1] as Shown | undefined) ?? "everything";
+}
