@@ -90,7 +90,7 @@ export function digestComment(state: State, run: RunRecord, issue: number | unde
   return paragraphs(
     `### ${dotted(run.outcome && OUTCOME_WORDS[run.outcome], tasksDone(state))}`,
     run.detail && inline(run.detail, 600),
-    questions.length > 0 && `**Waiting for you**${issue === undefined ? "" : ` in #${issue}`}\n${listed(questions)}`,
+    questions.length > 0 && `**Questions**${issue === undefined ? "" : ` in #${issue}`}\n${listed(questions)}`,
     lines.length > 0 && `**Landed in this run**\n${listed(lines)}`,
     `<sub>${dotted(plural(run.iterations, "iteration"), time, cost(run.usage), run.url && `[The run](${run.url})`)}</sub>`,
     mentions(state),

@@ -2,7 +2,7 @@ import { inline } from "../core/untrusted.js";
 import { cost, plural } from "./figures.js";
 import type { Row, RowState } from "./rows.js";
 
-const HEADER = "| Task | Commit | Checks | Attempts | Cost | Notes |\n|---|---|---|--:|--:|---|";
+const HEADER = "| Task | Commit | Checks | Attempts | Cost |\n|---|---|---|--:|--:|";
 
 const LOOK: Record<RowState, [icon: string, note: string]> = {
   done: ["✅", ""],
@@ -21,18 +21,16 @@ function line({ id, title, state, waitsFor, record }: Row, url: string | undefin
   const [icon, note] = LOOK[state];
   const short = record?.commit?.slice(0, 7);
   const commit = short && (url ? `[\`${short}\`](${url}/commit/${record?.commit})` : `\`${short}\``);
-  const checks = short && (record?.checks.length ? inline(record.checks.join(", "), 80) : "**unverified**");
+  const names = record?.checks ?? [];
+  const passed = names.length === 1 && names.join().length <= 20 ? inline(names.join()) : `${names.length} passed`;
+  const checks = short && (names.length > 0 ? passed : "**unverified**");
   const flags = record?.flags.slice(0, 3).map((flag) => `⚠️ ${inline(flag, 120)}`) ?? [];
   const waits = state === "waiting" && `after ${inline(waitsFor.join(", "), 60)}`;
-  const notes = [note, waits, ...flags].filter(Boolean).join("<br>");
-  const cells = [
-    `${icon} **${inline(id, 40)}** ${inline(title, 100)}`,
-    commit,
-    checks,
-    record?.attempts,
-    record && cost(record.usage),
-    notes,
-  ];
+  // Notes go under the title, because a sixth column leaves the title no room.
+  const task = [`${icon} **${inline(id, 40)}** ${inline(title, 100)}`, note, waits, ...flags]
+    .filter(Boolean)
+    .join("<br>");
+  const cells = [task, commit, checks, record?.attempts, record && cost(record.usage)];
   return `| ${cells.map((cell) => cell || "").join(" | ")} |`;
 }
 

@@ -37,7 +37,8 @@ function verdictText(verdict: Verdict, commit: string | undefined): string {
 export function verdictLines({ job, verdict, state }: Extract<Progress, { type: "verdict" }>): [string, string] {
   const record = recordOf(state, job.id);
   const [first = "", ...rest] = printable(verdictText(verdict, record?.commit)).trim().split("\n");
-  return [dotted(oneLine(first, 300), cost(record?.usage ?? NO_USAGE)), tail(rest.slice(-15).join("\n"), 2000)];
+  const telling = rest.filter((line) => !/^\s+at .*[:(]|^\s*$/.test(line));
+  return [dotted(oneLine(first, 300), cost(record?.usage ?? NO_USAGE)), tail(telling.slice(-25).join("\n"), 2000)];
 }
 
 export function reportText(report: RunReport): string {

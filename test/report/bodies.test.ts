@@ -1,0 +1,96 @@
+import fc from "fast-check";
+import { micromark } from "micromark";
+import { gfm, gfmHtml } from "micromark-extension-gfm";
+import { expect, test } from "vitest";
+import { digestComment, questionComment } from "../../src/report/comments.js";
+import { jobSummary } from "../../src/report/job-summary.js";
+import { BODY_LIMIT } from "../../src/report/markers.js";
+import { pullSection } from "../../src/report/pull-request.js";
+import { landing, parking, stateOf, task } from "../support/core.js";
+
+const URL = "https://github.example/acme/widgets";
+const render = (markdown: string) =>
+  micromark(markdown, { allowDangerousHtml: true, extensions: [gfm()], htmlExtensions: [gfmHtml()] });
+
+function bodies(text: string) {
+  const tasks = [task("T1", { title: text }), task("T2", { title: text }), task("T3")];
+  const state = stateOf(
+    tasks,
+    ...landing("T1", { flags: [text], checks: [text] }),
+    ...parking("T2", { title: text, text, tried: text }),
+    { type: "run-ended", at: 1, outcome: "decide", detail: text },
+  );
+  const [question] = state.questions;
+  return [
+    pullSection(state, URL, BODY_LIMIT),
+    questionComment(state, question, URL),
+    questionComment(state, { ...question, closed: { by: "maintainer", text } }, URL),
+    digestComment(state, state.run, 2),
+    jobSummary({ outcome: "decide", iterations: 1, state }, [text]),
+  ];
+}
+
+const pieces = [
+  "@maintainer",
+  "@acme/team",
+  "&#64;maintainer",
+  "closes #1",
+  "Fixes: acme/x#2",
+  "|",
+  "\\",
+  "`",
+  "``",
+  "```",
+  "~~~",
+  "\n",
+  "\r",
+  "\n\n",
+  " ",
+  "    ",
+  "</details>",
+  "<img src=x>",
+  "<!-- ralph:end main -->",
+  "<",
+  ">",
+  "![a](http://x.example/y)",
+  "[a]: b",
+  "# ",
+  "---",
+  "===",
+  "*",
+  "_",
+  "a",
+];
+const hostile = fc.array(fc.constantFrom(...pieces), { maxLength: 12 }).map((parts) => `x${parts.join("")}x`);
+
+test("agent text cannot mention people, close issues, forge markers, or break out of its cell, quote or fence", () => {
+  const structure = (html: string) =>
+    html.match(/<\/?(table|tr|td|details|summary|pre|blockquote|img|h\d|hr|sub|strong|em)\b/g);
+  const harmless = bodies("plain").map((body) => structure(render(body)));
+  fc.assert(
+    fc.property(hostile, (text) => {
+      const pages = bodies(text).map(render);
+      expect(pages.map(structure)).toEqual(harmless);
+      for (const page of pages) expect(page).not.toMatch(/(?<![a-z\d])@[a-z]|\b(closes|fixes):? (acme\/x)?#\d|<!--/i);
+    }),
+    { seed: 3, numRuns: 200 },
+  );
+});
+
+test("every body stays within GitHub's limits at 1,000 tasks, and what needs a person stays in view", () => {
+  const long = "<*|&>".repeat(2000);
+  const tasks = Array.from({ length: 1000 }, (_, index) => task(`T${index}`, { title: long }));
+  const state = stateOf(
+    tasks,
+    ...tasks.slice(0, 700).flatMap(({ id }) => landing(id, { flags: [long, long], checks: [long] })),
+    ...tasks.slice(700, 900).flatMap(({ id }) => parking(id, { title: long, text: long, tried: long })),
+  );
+  const section = pullSection(state, URL, 60_000);
+  expect(section.length).toBeLessThanOrEqual(60_000);
+  expect(section.split("<details>")[0]).toMatch(/T699.*T700.*T900/s);
+  expect(section).toMatch(/\d+ tasks did not fit/);
+  const answered = { ...state.questions[0], closed: { by: "maintainer", text: long } };
+  expect(questionComment(state, answered, URL).length).toBeLessThan(BODY_LIMIT);
+  expect(digestComment(state, state.run, 1).length).toBeLessThan(BODY_LIMIT);
+  expect(Buffer.byteLength(jobSummary({ outcome: "decide", iterations: 1, state }, [long]))).toBeLessThan(1024 * 1024);
+});
