@@ -1,15 +1,15 @@
 // Builds dist/, or the folder given. ncc cannot read TypeScript 7, so it bundles tsc's output.
 import { execFile } from "node:child_process";
-import { rmSync } from "node:fs";
-import { basename, join } from "node:path";
+import { copyFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
 import { promisify } from "node:util";
 
-const ENTRIES = { action: "src/action", cli: "src/cli" };
+const ENTRIES = { action: "src/action/index.js", cli: "src/cli/index.js", app: "app/exports.js" };
 const [out = "dist", ...only] = process.argv.slice(2);
 
-async function tool(name, ...args) {
+async function tool(name, args, cwd) {
   try {
-    await promisify(execFile)(join("node_modules/.bin", name), args);
+    await promisify(execFile)(resolve("node_modules/.bin", name), args, { cwd });
   } catch (error) {
     console.error(error.stdout || error.message, error.stderr);
     process.exit(1);
@@ -17,23 +17,25 @@ async function tool(name, ...args) {
 }
 
 const lib = join("lib", basename(out));
+
+async function bundle(name) {
+  const folder = resolve(out, name);
+  // ncc leaves stale chunks behind.
+  rmSync(folder, { recursive: true, force: true });
+  const args = ["build", resolve(lib, ENTRIES[name]), "-o", folder, "--no-cache", "--license", "licenses.txt"];
+  if (name !== "app") return tool("ncc", args);
+  // Probot reads .env from the working folder. Run at the root, ncc would copy the builder's own into the bundle.
+  await tool("ncc", args, join(lib, "app"));
+  // One bundle serves both as a program and as a module that starts nothing.
+  renameSync(join(folder, "index.js"), join(folder, "exports.js"));
+  writeFileSync(join(folder, "index.js"), 'import { serve } from "./exports.js";\n\nawait serve();\n');
+  copyFileSync("app.yml", join(folder, "app.yml"));
+}
+
 rmSync(lib, { recursive: true, force: true });
-await tool("tsc", "--noCheck", "--outDir", lib);
+await tool("tsc", ["--noCheck", "--outDir", lib]);
 await Promise.all(
-  Object.entries(ENTRIES)
-    .filter(([name]) => only.length === 0 || only.includes(name))
-    .map(([name, folder]) => {
-      // ncc leaves stale chunks behind.
-      rmSync(join(out, name), { recursive: true, force: true });
-      return tool(
-        "ncc",
-        "build",
-        join(lib, folder, "index.js"),
-        "-o",
-        join(out, name),
-        "--no-cache",
-        "--license",
-        "licenses.txt",
-      );
-    }),
+  Object.keys(ENTRIES)
+    .filter((name) => only.length === 0 || only.includes(name))
+    .map(bundle),
 );

@@ -1,7 +1,7 @@
 import { retry } from "@octokit/plugin-retry";
 import { throttling } from "@octokit/plugin-throttling";
 import { Octokit } from "@octokit/rest";
-import type { Hub } from "./hub.js";
+import { type Hub, ownRetryCount } from "./hub.js";
 
 export interface GitHubAccess {
   token: string;
@@ -28,7 +28,7 @@ export function connect(access: GitHubAccess, { retryWaitMs, signal, mayWrite }:
   const waitBriefly = (seconds: number, _request: unknown, _octokit: unknown, retries: number): boolean =>
     retries < 1 && seconds <= LONGEST_WAIT_SECONDS;
   const quiet = (): void => {};
-  const octokit = new (Octokit.plugin(retry, throttling))({
+  const octokit = new (Octokit.plugin(retry, throttling, ownRetryCount))({
     auth: access.token,
     baseUrl: access.apiUrl,
     userAgent: "ralph-runner",

@@ -5,6 +5,7 @@ import type { State } from "../core/state.js";
 import { connect, type GitHubAccess } from "./client.js";
 import { isTransient } from "./hub.js";
 import { readInbox } from "./inbox.js";
+import { readIssue } from "./issue.js";
 import { sync } from "./sync.js";
 import { View } from "./view.js";
 
@@ -77,10 +78,13 @@ export class GitHubForge implements Forge {
     if (!writes) return;
     for (let poll = 0; app && poll < POLLS_FOR_APP && !signal.aborted; poll++) {
       this.mayWrite = false;
-      const synced = await sync(this.view, state).then(
-        () => true,
-        () => false,
-      );
+      // The App edits the questions' comments, so our copies of them go stale.
+      const synced = await readIssue(this.view, state)
+        .then(() => sync(this.view, state))
+        .then(
+          () => true,
+          () => false,
+        );
       this.mayWrite = true;
       if (synced) return;
       await clock.sleep(retryWaitMs / 2, signal);

@@ -12,6 +12,13 @@ export interface Hub {
 /** For every POST: one that seemed to fail may have worked, so the next `sync` looks before it tries again. */
 export const ONCE = { request: { retries: 0 } } as const;
 
+/** A plugin. Octokit counts retries in an object that all requests share, so one failure would slow each later retry. */
+export function ownRetryCount(octokit: Pick<Octokit, "hook">): void {
+  octokit.hook.before("request", (options) => {
+    options.request = { ...options.request };
+  });
+}
+
 export const statusOf = (error: unknown): number | undefined => (error as { status?: number } | undefined)?.status;
 
 /** Whether the same call may work a little later. Octokit reports a lost connection as 500. */

@@ -27,9 +27,24 @@ export async function findIssue(view: View, state: State): Promise<number | unde
   view.issue ??= state.github.issue;
   if (view.issue !== undefined || state.questions.length === 0) return view.issue;
   const since = new Date(state.createdAt - 60_000).toISOString();
-  view.issue =
-    (await list(view, state, { state: "open" }))[0] ?? (await list(view, state, { state: "closed", since }))[0];
+  view.issue = (await oldestOpen(view, state)) ?? (await list(view, state, { state: "closed", since }))[0];
   return view.issue;
+}
+
+async function oldestOpen(view: View, state: State): Promise<number | undefined> {
+  const [oldest, ...doubles] = await list(view, state, { state: "open" });
+  view.doubleIssues = doubles;
+  return oldest;
+}
+
+/** Closes the newer issues that the last search came across. */
+export async function closeDoubles(view: View): Promise<void> {
+  const { octokit, repo } = view.hub;
+  for (const issue_number of view.doubleIssues) {
+    const body = `Replaced by #${view.issue}.`;
+    await octokit.rest.issues.update({ ...repo, issue_number, state: "closed", state_reason: "not_planned", body });
+  }
+  view.doubleIssues = [];
 }
 
 export async function openIssue(view: View, state: State): Promise<number> {
@@ -38,18 +53,8 @@ export async function openIssue(view: View, state: State): Promise<number> {
   const { data } = await octokit.rest.issues.create({ ...repo, title: issueTitle(state), body, ...ONCE });
   if (data.user) view.authors.add(data.user.login);
   // The App and the Action may have done this at the same moment. Each then keeps the older.
-  const [oldest = data.number, ...doubles] = await list(view, state, { state: "open" });
-  for (const issue_number of doubles) {
-    await octokit.rest.issues.update({
-      ...repo,
-      issue_number,
-      state: "closed",
-      state_reason: "not_planned",
-      body: `Replaced by #${oldest}.`,
-    });
-  }
-  view.issue = oldest;
-  return oldest;
+  view.issue = (await oldestOpen(view, state)) ?? data.number;
+  return view.issue;
 }
 
 export async function setIssueState(view: View, issue_number: number, state: "open" | "closed"): Promise<void> {

@@ -3,7 +3,7 @@ import { openQuestions, type State } from "../core/state.js";
 import { digestComment, questionComment } from "../report/comments.js";
 import { marker } from "../report/markers.js";
 import { Comments } from "./comments.js";
-import { findIssue, openIssue, readIssue, setIssueState } from "./issue.js";
+import { closeDoubles, findIssue, openIssue, readIssue, setIssueState } from "./issue.js";
 import { findPull, markReady, openPull, updatePull } from "./pull.js";
 import type { View } from "./view.js";
 
@@ -19,6 +19,7 @@ async function syncQuestions(view: View, state: State, comments: Comments): Prom
   const found = await (unread ? readIssue : findIssue)(view, state);
   if (found === undefined && openQuestions(state).length === 0) return;
   const place = { number: found ?? (await openIssue(view, state)) };
+  await closeDoubles(view);
   for (const question of state.questions) {
     const mark = marker("question", state.name, question.key);
     const text = questionComment(state, question, view.hub.url);

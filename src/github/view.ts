@@ -9,6 +9,7 @@ const ACTIONS_BOT = "github-actions[bot]";
 export class View {
   pull: Pull | undefined;
   issue: number | undefined;
+  doubleIssues: number[] = [];
   /** Posts that are not for the runner, or not from a maintainer, as they stood when we decided that. */
   readonly dismissed = new Set<string>();
   /** Who GitHub says made our writes. */

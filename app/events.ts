@@ -1,0 +1,94 @@
+import type { Context } from "probot";
+import { shownBy } from "../src/core/shown.js";
+import { workBranch } from "../src/core/state.js";
+import type { Hub } from "../src/github/hub.js";
+import { fetchState, loopNames, nameOfStateRef } from "../src/github/stored-state.js";
+import { nameInMarker } from "../src/report/markers.js";
+import { allOf, type Loops } from "./loops.js";
+
+// A payload only says which loop to look at. What to do is decided from the state and the API.
+
+type CommentEvent = Context<"issue_comment.created" | "issue_comment.edited">;
+type Side = { ref: string; repo: { id: number | bigint } | null };
+type Sides = { head: Side; base: Side };
+type Words = { user: { type?: string } | null; body: string | null };
+
+const STARTS_A_LOOP = [
+  "schedule",
+  "workflow_dispatch",
+  "issue_comment",
+  "pull_request_review",
+  "pull_request_review_comment",
+];
+
+function hubOf(event: {
+  octokit: Hub["octokit"];
+  payload: { repository: { full_name: string; html_url: string } };
+}): Hub {
+  const { full_name, html_url: url } = event.payload.repository;
+  const [owner = "", repo = ""] = full_name.split("/");
+  return { octokit: event.octokit, repo: { owner, repo }, url };
+}
+
+/** A local run writes with a person's token, so its comments are told by their marker. */
+const byPerson = ({ user, body }: Words): boolean => user?.type === "User" && !body?.startsWith("<!-- ralph:");
+const mayCommand = ({ body }: Words): boolean => /\/ralph/i.test(body ?? "");
+
+function nameOfPull({ head, base }: Sides): string | undefined {
+  const prefix = workBranch("");
+  const ours = head.repo !== null && head.repo.id === base.repo?.id && head.ref.startsWith(prefix);
+  return ours ? head.ref.slice(prefix.length) : undefined;
+}
+
+/** For an issue or a pull request whose marker someone has deleted. */
+async function askForName(hub: Hub, number: number, isPull: boolean): Promise<string | undefined> {
+  if (isPull) return nameOfPull((await hub.octokit.rest.pulls.get({ ...hub.repo, pull_number: number })).data);
+  for (const name of await loopNames(hub)) if ((await fetchState(hub, name))?.github.issue === number) return name;
+  return undefined;
+}
+
+export async function onPush(loops: Loops, event: Context<"push">): Promise<void> {
+  const { ref, deleted, forced, commits, head_commit: commit } = event.payload;
+  const name = nameOfStateRef(ref);
+  if (name === undefined || deleted) return;
+  const scope = commit && commits.length === 1 && !forced ? shownBy(commit.message) : "everything";
+  if (scope !== "nothing") await loops.want(hubOf(event), name, { kind: "sync", scope });
+}
+
+export async function onComment(loops: Loops, event: CommentEvent): Promise<void> {
+  const { issue, comment, sender } = event.payload;
+  const isPull = Boolean(issue.pull_request);
+  if (sender.type !== "User" || !byPerson(comment) || (isPull && !mayCommand(comment))) return;
+  const hub = hubOf(event);
+  const name =
+    nameInMarker(issue.body ?? "") ??
+    (mayCommand(comment) ? await loops.patiently(() => askForName(hub, issue.number, isPull)) : undefined);
+  if (name !== undefined) await loops.want(hub, name, { kind: "attend" });
+}
+
+export async function onReview(loops: Loops, event: Context<"pull_request_review.submitted">): Promise<void> {
+  const { review, pull_request: pull } = event.payload;
+  const name = nameOfPull(pull);
+  const asks = review.state.toLowerCase() === "changes_requested" || mayCommand(review);
+  if (name !== undefined && byPerson(review) && asks) await loops.want(hubOf(event), name, { kind: "attend" });
+}
+
+export async function onReviewComment(
+  loops: Loops,
+  event: Context<"pull_request_review_comment.created">,
+): Promise<void> {
+  const { comment, pull_request: pull } = event.payload;
+  const name = nameOfPull(pull);
+  if (name !== undefined && byPerson(comment) && mayCommand(comment))
+    await loops.want(hubOf(event), name, { kind: "attend" });
+}
+
+/** Makes up for a push that never arrived. It never dispatches, or one run could start the next for ever. */
+export async function onRunEnded(loops: Loops, event: Context<"workflow_run.completed">): Promise<void> {
+  const { workflow_run: run, repository } = event.payload;
+  if (!STARTS_A_LOOP.includes(run.event) || run.head_repository?.id !== repository.id) return;
+  const workflow = run.path.replace(/@.*/, "").split("/").at(-1) ?? "";
+  const hub = hubOf(event);
+  const names = await loops.patiently(() => loopNames(hub));
+  await allOf(names.map((name) => loops.want(hub, name, { kind: "run-ended", workflow })));
+}

@@ -1,0 +1,42 @@
+import { ProbotOctokit } from "probot";
+import { ownRetryCount } from "../src/github/hub.js";
+
+const REQUEST_TIMEOUT_MS = 20_000;
+const LONGEST_WAIT_SECONDS = 60;
+
+/** Probot's client, with a time-out. It also reads GITHUB_API_URL, and late, because Probot loads .env first. */
+export const Octokit: typeof ProbotOctokit = ProbotOctokit.plugin(ownRetryCount).defaults(
+  (options: { throttle?: object; request?: object }) => ({
+    ...options,
+    ...(process.env.GITHUB_API_URL ? { baseUrl: process.env.GITHUB_API_URL.replace(/\/+$/, "") } : {}),
+    // The whole turn is tried again too.
+    retry: { retries: 1 },
+    throttle: {
+      ...options.throttle,
+      onSecondaryRateLimit: (seconds: number, _request: unknown, _octokit: unknown, retries: number) =>
+        retries < 1 && seconds <= LONGEST_WAIT_SECONDS,
+    },
+    request: {
+      ...options.request,
+      fetch: (url: string, init: RequestInit) =>
+        fetch(url, { ...init, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) }),
+    },
+  }),
+);
+
+/** Without a secret Probot uses "development", and anyone could sign a webhook. */
+export function requireSecret(): void {
+  const secret = process.env.WEBHOOK_SECRET?.trim();
+  if (secret && secret !== "development") return;
+  throw new Error(
+    `WEBHOOK_SECRET is ${secret ? "Probot's public default" : "not set"}, so anyone could forge a webhook. ` +
+      "Set it to a long random value, and give the same in the App's settings on GitHub.",
+  );
+}
+
+/** 0 for never. */
+export function redeliveryIntervalMs(): number {
+  const given = process.env.REDELIVER_SECONDS || "300";
+  if (/^\d+$/.test(given) && Number(given) <= 86_400) return Number(given) * 1000;
+  throw new Error(`REDELIVER_SECONDS is ${JSON.stringify(given)}. Give a whole number up to 86400, or 0 for never.`);
+}

@@ -1,0 +1,92 @@
+import { Octokit } from "@octokit/rest";
+import { test } from "vitest";
+import { sync } from "../../src/github/sync.js";
+import { View } from "../../src/github/view.js";
+import { marked, night, watchApi, worldFor } from "../support/app.js";
+import type { World } from "../support/world.js";
+
+/** A caller that knows nothing yet. Its client has no throttle, so that races are close. */
+function newView({ github, repo, token }: World): View {
+  const quiet = () => {};
+  const log = { debug: quiet, info: quiet, warn: quiet, error: quiet };
+  const octokit = new Octokit({ auth: token, baseUrl: github.url, log });
+  return new View({ octokit, repo: { owner: repo.owner, repo: repo.name }, url: repo.htmlUrl }, () => false);
+}
+
+const shown = (world: World) => ({
+  pulls: world.repo.pulls.map(({ draft }) => (draft ? "draft" : "ready")),
+  issues: world.repo.issues.filter(({ state }) => state === "open").length,
+  questions: marked(world, "question").length,
+  digests: marked(world, "digest").length,
+});
+const ONE_OF_EACH = { pulls: ["ready"], issues: 1, questions: 1, digests: 1 };
+
+test.concurrent("a second sync makes no write, whether or not it remembers the first", async (context) => {
+  const world = await worldFor(context);
+  const state = await night(world);
+  const view = newView(world);
+  await sync(view, state);
+  context.expect(shown(world)).toEqual(ONE_OF_EACH);
+  world.repo.edit("maintainer", 1, { body: `${world.repo.pulls[0].body.replaceAll("\n", "\r\n")}\r\nA note.` });
+  const requests = watchApi(world);
+  await sync(view, state);
+  await sync(newView(world), state);
+  context.expect(new Set(requests().map(({ method }) => method))).toEqual(new Set(["GET"]));
+});
+
+test.concurrent("two syncs at the same moment leave one of each, and keep the older issue", async (context) => {
+  const world = await worldFor(context);
+  const state = await night(world);
+  await sync(newView(world), state, "progress");
+  await Promise.all([sync(newView(world), state), sync(newView(world), state)]);
+  context.expect(shown(world)).toEqual(ONE_OF_EACH);
+  context.expect(world.repo.issues.map(({ state }) => state)).toEqual(["open", "closed"]);
+  context.expect(marked(world, "question")[0].number).toBe(world.repo.issues[0].number);
+});
+
+test.concurrent("of two copies of a comment the older stays, and a stranger's copy is left alone", async (context) => {
+  const world = await worldFor(context);
+  const state = await night(world);
+  await sync(newView(world), state);
+  const [first] = marked(world, "question");
+  const forged = world.repo.comment("stranger", first.number, first.body);
+  world.repo.comment("github-actions[bot]", first.number, first.body);
+  await sync(newView(world), state);
+  context.expect(marked(world, "question").map(({ id }) => id)).toEqual([first.id, forged.id]);
+});
+
+test.concurrent("a second issue that was left open is closed before a question is asked", async (context) => {
+  const world = await worldFor(context);
+  const state = await night(world);
+  world.github.fail({ kind: "drop", method: "POST", path: "/issues" });
+  await context.expect(sync(newView(world), state)).rejects.toThrow();
+  const [{ title, body }] = world.repo.issues;
+  world.repo.openIssue("github-actions[bot]", { title, body });
+  await sync(newView(world), state);
+  context.expect(world.repo.issues.map(({ state }) => state)).toEqual(["open", "closed"]);
+  context.expect(shown(world)).toEqual(ONE_OF_EACH);
+});
+
+test.concurrent.for(["drop", 500] as const)(
+  "whichever request fails (%s), the next sync mends it",
+  async (kind, context) => {
+    const clean = await worldFor(context);
+    await sync(newView(clean), await night(clean));
+    for (let after = 0; after < clean.github.requests.length; after++) {
+      const world = await worldFor(context);
+      const state = await night(world);
+      const fault = world.github.fail({ kind, after });
+      const view = newView(world);
+      await sync(view, state).catch(() => {});
+      await sync(after % 2 ? view : newView(world), state);
+      context.expect({ after, hits: fault.hits, ...shown(world) }).toEqual({ after, hits: 1, ...ONE_OF_EACH });
+    }
+  },
+);
+
+test.concurrent("a pull request that cannot be opened does not keep the question from being asked", async (context) => {
+  const world = await worldFor(context);
+  world.repo.settings.actionsCanCreatePulls = false;
+  await context.expect(sync(newView(world), await night(world))).rejects.toThrow("Allow GitHub Actions to create");
+  context.expect(shown(world)).toMatchObject({ pulls: [], issues: 1, questions: 1 });
+});
