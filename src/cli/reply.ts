@@ -1,40 +1,67 @@
 import { randomUUID } from "node:crypto";
 import type { Command } from "commander";
 import { addOptionFlags } from "../config/flags.js";
+import { leadingId } from "../core/addressee.js";
 import { doChores } from "../core/chores.js";
 import { COMMANDS, type CommandName, parseCommand } from "../core/command.js";
 import { Ledger } from "../core/ledger.js";
 import { Fault } from "../core/outcome.js";
 import { respond } from "../core/respond.js";
-import { recordOf } from "../core/state.js";
+import { standstill } from "../core/standing.js";
 import { printable } from "../core/untrusted.js";
-import { mirrorBranches } from "../git/branches.js";
+import { mirrorBranches, originUrl } from "../git/branches.js";
 import { learnSecrets } from "../wiring/agent.js";
 import { forgeFor } from "../wiring/forge.js";
 import { clock, openSession, type Session } from "../wiring/session.js";
 import { LOOP_FLAGS, localHost, optionsOf } from "./context.js";
-import { printJson } from "./output.js";
+import { printJson, printWarning } from "./output.js";
 
 const forTerminal = (markdown: string): string =>
   printable(markdown)
+    .replaceAll("\u2060", "")
+    .replace("`/ralph help`", "`ralph --help`")
     .replaceAll("`/ralph ", "`ralph ")
     .replace(/\\(\W|_)/g, "$1");
+
+/** Opens the loop where it lives, unless `--push` or `--no-push` says where. */
+async function openLoop(command: Command): Promise<Session> {
+  const options = optionsOf(command);
+  const followPush = command.getOptionValue("push") === undefined;
+  const here = await openSession(options, localHost(), { resuming: true, followPush });
+  const isKnown = here.options.push || here.store.heads.state !== undefined;
+  if (isKnown || !followPush || originUrl(here.repository) === undefined) return here;
+  // It may have begun on the remote since the last fetch.
+  const there = await openSession({ ...options, push: true }, localHost(), { resuming: true }).catch(() => {
+    printWarning("Could not look for the loop on origin, so this counts only in this repository.");
+    return undefined;
+  });
+  const found = there?.store.heads.state === undefined ? here : there;
+  (found === here ? there : here)?.close();
+  return found;
+}
 
 async function reply(session: Session, words: string): Promise<string> {
   const { options, host, own, repository, name, store } = session;
   await learnSecrets(session);
   const ports = { ...session, ...host, clock };
   const ledger = await Ledger.open(ports, options["retry-wait"]);
-  const said = { key: `cli-${randomUUID()}`, by: own.identity.name, at: clock.now(), commands: [parseCommand(words)] };
-  const { effect, message, state } = respond(ledger.state, said);
+  // The App sees the push, and reports by itself.
+  const forge = ledger.state.resume.reporter === "app" ? undefined : await forgeFor(session);
+  // Earlier comments go first. This also records the user's login, so that a later run knows what we post as its own.
+  ledger.stage(...((await forge?.news(ledger.state)) ?? []));
+  const command = parseCommand(words);
+  const said = { key: `cli-${randomUUID()}`, by: own.identity.name, at: clock.now(), commands: [command] };
+  const { effect, message } = respond(ledger.state, said);
   if (effect === "mistake") throw new Fault("invalid", forTerminal(message));
   await ledger.save({ type: "reply", reply: said });
   await doChores(ledger, ports);
   if (options.push) await mirrorBranches(repository, name, store.heads, true);
-  await (await forgeFor(session))?.sync(ledger.state);
-  const stuck = state.jobs.find(({ id, chore }) => chore?.kind === "revert" && recordOf(ledger.state, id)?.commit);
-  if (stuck) throw new Fault("environment", forTerminal(recordOf(ledger.state, stuck.id)?.flags.at(-1) ?? ""));
-  return `${forTerminal(message)}${effect === "work" ? " It takes effect in a run that is under way, or in the next." : ""}`;
+  await forge?.sync(ledger.state);
+
+  const target = command.kind === "revert" ? leadingId(ledger.state.jobs, command.id)?.item : undefined;
+  if (target?.commit) throw new Fault("environment", `${target.id} stays. ${printable(target.flags.at(-1) ?? "")}`);
+  const later = effect === "work" && command.kind !== "done" && !standstill(ledger.state, "continue");
+  return `${forTerminal(message)}${later ? " The work goes on in a run that is under way, or in the next." : ""}`;
 }
 
 /** Every `/ralph` command but `status` and `help`, which the CLI has of its own. */
@@ -46,8 +73,7 @@ export function addReplies(program: Command, afterDashes: string[]): void {
     command.option("--json", "Print the result as JSON.");
     addOptionFlags(command, LOOP_FLAGS);
     command.action(async (words: string[], { json }: { json?: boolean }) => {
-      const followPush = command.getOptionValue("push") === undefined;
-      const session = await openSession(optionsOf(command), localHost(), { resuming: true, followPush });
+      const session = await openLoop(command);
       const message = await reply(session, [name, ...words, ...afterDashes].join(" ")).finally(session.close);
       if (json) printJson({ message });
       else process.stdout.write(`${message}\n`);

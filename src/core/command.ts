@@ -1,10 +1,13 @@
-import { didYouMean } from "./nearest.js";
+import { nearest } from "./nearest.js";
 import type { Place } from "./state.js";
 import { inline } from "./untrusted.js";
 
 export type Command =
-  /** `among` is given for a plain reply: the keys of the questions that were posted before it. */
-  | { kind: "answer"; text: string; among?: string[] }
+  /**
+   * `among` is given for a plain reply: the keys of the questions that were posted before it. An `aside` stands above
+   * a command, so it answers only a question that it names.
+   */
+  | { kind: "answer"; text: string; among?: string[]; aside?: boolean }
   | { kind: "steer" | "add"; text: string }
   /** `threads` are the review threads that it answers, by their first comment. */
   | { kind: "fix"; text: string; threads?: number[] }
@@ -43,17 +46,30 @@ export const COMMANDS = {
 
 export type CommandName = keyof typeof COMMANDS;
 
+/** Words that people guess, for which the nearest spelling would be the wrong advice. */
+const GUESSES = new Map<string, CommandName>([
+  ["stop", "pause"],
+  ["cancel", "pause"],
+  ["continue", "resume"],
+  ["start", "resume"],
+  ["run", "resume"],
+  ["go", "resume"],
+  ["undo", "revert"],
+  ["reply", "answer"],
+]);
+
 const LONGEST_TEXT = 12_000;
 
 export const usageOf = (name: CommandName): string => `\`${`/ralph ${name} ${COMMANDS[name][0]}`.trim()}\``;
 
 /** Reads what follows `/ralph`. */
 export function parseCommand(words: string): Command {
-  const [, typed = "", rest = ""] = /^\s*([^\s:,.!]*)[:,.!]*\s*([\s\S]*)$/.exec(words) ?? [];
+  const [, typed = "", rest = ""] = /^\s*([^\s:,.!?]*)[:,.!?]*\s*([\s\S]*)$/.exec(words) ?? [];
   const text = rest.trim();
   const word = typed.toLowerCase() || "help";
   if (!Object.hasOwn(COMMANDS, word)) {
-    const hint = didYouMean(word, Object.keys(COMMANDS)).replace(/"(\w+)"/, "`/ralph $1`");
+    const meant = GUESSES.get(word) ?? nearest(word.slice(0, 40), Object.keys(COMMANDS));
+    const hint = meant === undefined ? "" : ` Did you mean \`/ralph ${meant}\`?`;
     return { kind: "mistake", text: `There is no command "${inline(typed, 40)}".${hint} \`/ralph help\` lists them.` };
   }
   const kind = word as CommandName;

@@ -1,10 +1,10 @@
-import { addressee, knownJobs, leadingId, unknownId } from "./addressee.js";
+import { addressee, knownJobs, leadingId, separateAnswers, unknownId } from "./addressee.js";
 import { COMMANDS, type Command, type CommandName, type Reply, usageOf } from "./command.js";
 import { isRepair } from "./job.js";
 import { closeQuestions, withRecord, withRequest } from "./records.js";
-import { halted } from "./standing.js";
+import { halted, standstill } from "./standing.js";
 import { type JobRecord, openQuestions, recordOf, type State } from "./state.js";
-import { code, inline, oneLine } from "./untrusted.js";
+import { code, head, inline, oneLine } from "./untrusted.js";
 
 export interface Response {
   state: State;
@@ -22,8 +22,8 @@ const freshStart = (record: JobRecord): Partial<JobRecord> => ({
   chore: undefined,
 });
 
-function answer(state: State, { text, among }: Extract<Command, { kind: "answer" }>, by: string): Response {
-  const found = addressee(state, text, among);
+function answer(state: State, command: Extract<Command, { kind: "answer" }>, by: string): Response {
+  const found = addressee(state, command);
   if (found === "talk") return { state, effect: "talk", message: "" };
   if ("mistake" in found) return { state, effect: "mistake", message: found.mistake };
   const { job, text: question } = found.question;
@@ -39,7 +39,7 @@ function aboutJob(state: State, { kind, id: typed }: Extract<Command, { id: stri
   const mistake = (message: string): Response => ({ state, effect: "mistake", message });
   const found = leadingId(knownJobs(state), typed);
   if (!found) return mistake(unknownId(state, typed));
-  if (leadingId(knownJobs(state), found.rest))
+  if (leadingId(knownJobs(state), found.rest.replace(/^(and|&|,)\s*/i, "")))
     return mistake("Name one task in each command, each on a line of its own.");
   const { id } = found.item;
   const name = code(id);
@@ -52,19 +52,27 @@ function aboutJob(state: State, { kind, id: typed }: Extract<Command, { id: stri
 
   if (kind === "revert") {
     if (!record?.commit) return mistake(`${name} has no commit on the work branch.`);
-    return { ...change(() => ({ chore: { kind, by } }), `Reverting ${name}.`), effect: "recorded", quiet: true };
+    return {
+      ...change(() => ({ chore: { kind, by } }), `Reverted ${name}, and parked it.`),
+      effect: "recorded",
+      quiet: true,
+    };
   }
   if (record?.status === "landed" || state.tasks.some((task) => task.id === id && task.done)) {
     return mistake(`${name} is already done. ${code(`/ralph revert ${id}`)} undoes it.`);
   }
-  if (kind === "retry") return change(freshStart, `${name} gets fresh attempts.`);
+  // "retry T1 with the new API" holds a hint for the agent. "retry T1 please" does not.
+  const question = openQuestions(state).find((asked) => asked.job === id)?.text ?? "How should the next attempt go?";
+  const hints = /\s/.test(found.rest) ? [{ question, answer: found.rest, by }] : [];
+  const again = (job: JobRecord): Partial<JobRecord> => ({
+    ...freshStart(job),
+    decisions: [...job.decisions, ...hints],
+  });
+  if (kind === "retry") return change(again, `${name} gets fresh attempts.`);
   if (kind === "allow") {
-    return change(
-      (job) => ({ ...freshStart(job), allowed: true }),
-      `${name} may now change protected files and tests.`,
-    );
+    return change((job) => ({ ...again(job), allowed: true }), `${name} may now change protected files and tests.`);
   }
-  if (kind === "done" && !record?.request) return change(() => ({ chore: { kind, by } }), `Marking ${name} done.`);
+  if (kind === "done" && !record?.request) return change(() => ({ chore: { kind, by } }), `Marked ${name} done.`);
   const skipped = change(() => ({ status: "skipped", chore: undefined }), `Skipped ${name}.`);
   if (!record || !isRepair(record)) return skipped;
   const advisory = kind === "skip" ? [...new Set([...state.advisory, ...(state.red?.checks ?? [])])] : state.advisory;
@@ -75,16 +83,23 @@ function aboutJob(state: State, { kind, id: typed }: Extract<Command, { id: stri
   return { ...skipped, state: { ...skipped.state, advisory, red: undefined }, message };
 }
 
+function waitingFor(state: State): string {
+  const waiting = openQuestions(state).map((asked) => code(asked.job));
+  return waiting.length > 0 ? `Waiting for an answer: ${waiting.slice(0, 20).join(", ")}.` : "";
+}
+
 function status(state: State): string {
   const done = state.tasks.filter((task) => task.done).length;
-  const waiting = openQuestions(state).map((asked) => code(asked.job));
+  const { run } = state;
   return [
     `${done} of ${state.tasks.length} tasks are done.`,
     state.paused && inline(state.paused),
     halted(state),
-    waiting.length > 0 && `Waiting for an answer: ${waiting.slice(0, 20).join(", ")}.`,
-    state.run?.url &&
-      `[The latest run](${state.run.url})${state.run.outcome ? ` ended as \`${state.run.outcome}\`.` : " has not ended."}`,
+    waitingFor(state),
+    // A run with no iteration may be the one that this very command started.
+    run?.url &&
+      run.iterations > 0 &&
+      `[The latest run](${run.url})${run.outcome ? ` ended as \`${run.outcome}\`.` : " has not ended."}`,
   ]
     .filter(Boolean)
     .join(" ");
@@ -99,7 +114,7 @@ function obey(state: State, command: Command, { by, place }: Reply): Response {
     case "answer":
       return answer(state, command, by);
     case "steer": {
-      const clear = /^clear\.?$/i.test(command.text);
+      const clear = /^clear[.!]?[ \t]*(\n\s*\n|$)/i.test(command.text);
       const message = clear ? "The standing guidance is cleared." : "Every task from now on gets this guidance.";
       return {
         state: { ...state, steering: clear ? [] : [...state.steering, command.text] },
@@ -125,7 +140,11 @@ function obey(state: State, command: Command, { by, place }: Reply): Response {
       };
     case "resume": {
       const allowance = command.iterations ?? state.allowance;
-      return { state: { ...state, paused: undefined, allowance }, effect: "work", message: "Resumed.", quiet: true };
+      const next = { ...state, paused: undefined, parkedInARow: 0 };
+      if (!standstill(next, "continue") || state.jobs.some((job) => job.chore))
+        return { state: { ...next, allowance }, effect: "work", message: "Resumed.", quiet: true };
+      // Still work, because a run may find new tasks on the base.
+      return { state: next, effect: "work", message: `Resumed, but no task can start. ${waitingFor(next)}`.trim() };
     }
     case "status":
       return { state, effect: "none", message: status(state) };
@@ -138,12 +157,16 @@ function obey(state: State, command: Command, { by, place }: Reply): Response {
   }
 }
 
+const LONGEST_MESSAGE = 6000;
 const STRONGEST_FIRST: Response["effect"][] = ["work", "recorded", "mistake", "none", "talk"];
 
 /** What a maintainer's reply does. The App calls it too, to know whether to start a run. */
 export function respond(before: State, reply: Reply): Response {
   let state = before;
-  const responses = reply.commands.map((command) => {
+  const commands = reply.commands.flatMap((command): Command[] =>
+    command.kind === "answer" ? separateAnswers(before, command) : [command],
+  );
+  const responses = commands.map((command) => {
     const response = obey(state, command, reply);
     state = response.state;
     return response;
@@ -156,5 +179,8 @@ export function respond(before: State, reply: Reply): Response {
   }
   if (effect === "work") state = { ...state, wake: reply.key };
   const spoken = responses.filter((response) => response.message && !(response.quiet && reply.place));
-  return { state, effect, message: spoken.map((response) => response.message).join("\n\n") };
+  const messages = spoken.map((response) => response.message);
+  if (effect === "work" && before.paused !== undefined && state.paused === before.paused)
+    messages.push("The loop is paused. `/ralph resume` goes on.");
+  return { state, effect, message: head([...new Set(messages)].join("\n\n"), LONGEST_MESSAGE) };
 }

@@ -23,13 +23,26 @@ export async function withMarks(
   return content ? withFile(git, tree, source.path, source.mark(content, marks)) : tree;
 }
 
+/** The job's commit on the branch. After a person's rebase, that is the newest one with its trailer. */
+async function commitOn(git: Git, tip: string, { id, commit }: JobRecord): Promise<string | undefined> {
+  if (commit && (await git.try(["merge-base", "--is-ancestor", commit, tip])).code === 0) return commit;
+  const trailer = `Ralph-Task: ${id}`;
+  const commits = await git.fields(["log", "-z", "--format=%H%n%B", "--fixed-strings", `--grep=${trailer}`, tip, "--"]);
+  const [hash, ...message] = commits.map((text) => text.split("\n")).find((lines) => lines.includes(trailer)) ?? [];
+  // A squash of several jobs holds more than this one's work.
+  return message.filter((line) => line.startsWith("Ralph-Task: ")).length === 1 ? hash : undefined;
+}
+
 /** Commits that need no agent and no checkout. */
 export function gitHistory({ git, source, isBookkeeping }: HistorySettings): History {
   return {
     async markDone(tip: string, id: string, message: string): Promise<string> {
       return commitTree(git, await withMarks(git, source, tip, new Map([[id, true]])), [tip], message);
     },
-    async revert(tip: string, { id, commit = tip, request }: JobRecord, message: string) {
+    async revert(tip: string, record: JobRecord, message: string) {
+      const { id, request } = record;
+      const commit = await commitOn(git, tip, record);
+      if (commit === undefined) return { conflicts: [] };
       const parent = await git.text(["rev-parse", `${commit}^`]);
       const undo = await diffTrees(git, commit, parent);
       const before = await undoChanges(

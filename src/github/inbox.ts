@@ -37,9 +37,10 @@ async function readPull(view: View, state: State): Promise<Discussion | undefine
   const discussion = view.discussion(number);
   const reviewsSeen = discussion.reviews.length;
   await discussion.readReviews();
-  const counts = view.pull?.counts;
-  if (counts?.comments !== discussion.comments.length) await discussion.readComments();
-  if (counts?.threads !== discussion.threads.length || discussion.reviews.length !== reviewsSeen)
+  // Their count would not show a comment that was edited, or deleted and written again.
+  await discussion.readComments();
+  // Every comment in a thread comes with a review.
+  if (view.pull?.counts.threads !== discussion.threads.length || discussion.reviews.length !== reviewsSeen)
     await discussion.readThreads();
   return discussion;
 }
