@@ -1,3 +1,7 @@
+/** What @actions/artifact prints by itself. */
+const UPLOAD_CHATTER =
+  /^(Artifact |Root directory input|Uploading artifact|Beginning upload|Uploaded bytes|Finished uploading|SHA256 digest|Finalizing artifact)/;
+
 /** Turns an Actions log, which arrives in pieces, into lines for a terminal. */
 export function logReader(print: (line: string) => void, bold: (text: string) => string): (text: string) => void {
   let partial = "";
@@ -13,7 +17,7 @@ export function logReader(print: (line: string) => void, bold: (text: string) =>
     const value = escaped.replace(/%(0A|0D|25)/g, decodeURIComponent);
     switch (command) {
       case undefined:
-        print(`${indent}${line}`.trimEnd());
+        if (resume !== undefined || !UPLOAD_CHATTER.test(line)) print(`${indent}${line}`.trimEnd());
         break;
       case "stop-commands":
         resume = `::${value}::`;

@@ -45,9 +45,16 @@ export class Stage {
     for (const { id, title, description } of JSON.parse(list)) this.say(`${id}  ${title}\n        ${description}`);
   }
 
-  async showCommits(): Promise<void> {
+  async showCommits(since: string): Promise<void> {
     const format = "--format=%n%h %s%n%n%w(0,4,4)%b";
-    this.say((await this.world.repo.git("log", "--reverse", "--stat=72", format, "main..ralph/main")).trim());
+    this.say((await this.world.repo.git("log", "--reverse", "--stat=72", format, `${since}..ralph/main`)).trim());
+  }
+
+  showPosts(posts: readonly { author: string; body: string }[]): void {
+    const shown = posts.map(
+      ({ author, body }) => `${bold(`${author}:`)}\n${withoutMarkup(body).replace(/^(?=.)/gm, "    ")}`,
+    );
+    this.say(shown.join("\n\n"));
   }
 
   showPullRequest(): void {
@@ -67,7 +74,8 @@ export class Stage {
 /** Drops what a browser would not show, and pads a table's columns. */
 function withoutMarkup(markdown: string): string {
   const lines = markdown
-    .replace(/<!--.*?-->|<\/?sub>|\*\*|`/gs, "")
+    .replace(/<!--.*?-->|<\/?(sub|details|summary)>|\*\*|```\w*|`|^#+ /gms, "")
+    .replace(/\n{3,}/g, "\n\n")
     .replace(/\[([^\]]*)\]\([^)]*\)/g, "$1")
     .replace(/\\([^\w\s|])/g, "$1")
     .trim()

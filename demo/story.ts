@@ -4,6 +4,10 @@ import type { Reply, Script } from "../test/support/model.js";
 import type { Stage } from "./stage.js";
 import * as work from "./work.js";
 
+const QUESTION = "When a bill does not divide, who pays the odd cent: the host, or a guest at random?";
+const ANSWER = "The host, who is always named first.";
+const REVIEW = "Throw a RangeError when there are no people.";
+
 const write = (path: string, text: string): Reply => ({ tool: "create", arguments: { path, file_text: text } });
 const done = (summary: string): Reply => ({ say: `${summary}\n\n<promise>DONE</promise>` });
 
@@ -34,11 +38,20 @@ function repliesTo(prompt: string): Reply[] {
             done("Added split. It should work."),
           ];
     case "TASK-3":
-      return [
-        write("src/receipt.js", work.RECEIPT),
-        write("test/receipt.test.js", work.RECEIPT_TEST),
-        done("Added receipt, built on withTip and split."),
-      ];
+      // The test passes only if the runner has brought back the first attempt's receipt.js.
+      return prompt.includes(ANSWER)
+        ? [write("test/receipt.test.js", work.RECEIPT_TEST), done("Added receipt, built on withTip and split.")]
+        : [
+            write("src/receipt.js", work.RECEIPT),
+            { say: `Wrote receipt. Its test has to say who pays more.\n\n<promise>DECIDE:${QUESTION}</promise>` },
+          ];
+    case "fix-1":
+      return prompt.includes(REVIEW)
+        ? [
+            { tool: "edit", arguments: { path: "src/split.js", old_str: work.SPLIT_START, new_str: work.SPLIT_GUARD } },
+            done("split now refuses a bill for nobody."),
+          ]
+        : [];
     default:
       return [];
   }
@@ -55,22 +68,54 @@ async function theNight(stage: Stage): Promise<void> {
   stage.heading("The nightly run");
   stage.say("The model will claim TASK-2 too early. The runner runs the tests itself, and sends it back.\n");
   const job = await stage.runAction();
-  assert.equal(job.outputs.outcome, "complete", "The run did not finish the list.");
+  assert.equal(job.outputs.outcome, "decide", "The run did not end with a question.");
   assert.equal(job.code, 0, "The Action failed.");
-  assert.deepEqual(await world.landed(), ["TASK-1", "TASK-2", "TASK-3"], "There is not one commit for each task.");
+  assert.deepEqual(await world.landed(), ["TASK-1", "TASK-2"], "There is not one commit for each finished task.");
   const attempts = await world.repo.git("log", "--format=%(trailers:key=Ralph-Attempts,valueonly)", "main..ralph/main");
-  assert.deepEqual(attempts.match(/\d+/g), ["1", "2", "1"], "TASK-2 alone should have failed its checks, once.");
-  assert.deepEqual(
-    world.repo.pulls.map(({ head, draft }) => [head.ref, draft]),
-    [["ralph/main", false]],
-    "There is not one pull request, ready for review.",
-  );
+  assert.deepEqual(attempts.match(/\d+/g), ["2", "1"], "TASK-2 alone should have failed its checks, once.");
 
   stage.heading("The commits");
-  await stage.showCommits();
+  await stage.showCommits("main");
+}
+
+async function theQuestion(stage: Stage): Promise<void> {
+  const { repo } = stage.world;
+  const [issue] = repo.issues;
+  assert.ok(issue && repo.commentsOn(issue.number)[0]?.body.includes(QUESTION), "The question is not on an issue.");
+  stage.heading(`The question, on issue #${issue.number}`);
+  repo.comment("maintainer", issue.number, ANSWER);
+  stage.showPosts(repo.commentsOn(issue.number));
+
+  stage.heading("The reply starts a run");
+  const job = await stage.runAction({}, { event: { name: "issue_comment", payload: { issue: { body: issue.body } } } });
+  assert.equal(job.outputs.outcome, "complete", "The reply did not finish the list.");
+  const message = await repo.git("log", "-1", "--format=%B", "ralph/main");
+  assert.ok(message.includes(`Decision by maintainer: ${ANSWER}`), "The commit does not carry the decision.");
+
+  stage.heading("The commit with the decision");
+  await stage.showCommits("ralph/main~");
+}
+
+async function theReview(stage: Stage): Promise<void> {
+  const { repo } = stage.world;
+  const [pull, ...others] = repo.pulls;
+  assert.ok(pull && !pull.draft && others.length === 0, "There is not one pull request, ready for review.");
+  stage.heading("A review requests changes, in src/split.js");
+  const comments = [{ path: "src/split.js", body: REVIEW }];
+  await repo.review("maintainer", pull.number, { state: "CHANGES_REQUESTED", comments });
+  stage.showPosts(repo.reviewComments);
+
+  const payload = { pull_request: { head: { ref: pull.head.ref, repo: { full_name: repo.fullName } } } };
+  await stage.runAction({}, { event: { name: "pull_request_review", payload } });
+  assert.deepEqual((await stage.world.landed()).slice(3), ["fix-1"], "The review did not become one fix-up.");
+  const commit = await repo.sha("refs/heads/ralph/main");
+  assert.ok(commit && repo.reviewComments[1]?.body.includes(commit), "The thread was not told of the fix-up.");
+
+  stage.heading("The review's thread");
+  stage.showPosts(repo.reviewComments);
   stage.heading("The pull request");
   stage.showPullRequest();
 }
 
 /** Played in order, on one repository. A chapter throws if it did not happen as told. */
-export const CHAPTERS = [theNight];
+export const CHAPTERS = [theNight, theQuestion, theReview];

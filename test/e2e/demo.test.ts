@@ -5,13 +5,15 @@ import { logReader } from "../../demo/log.js";
 import { makeWorld } from "../support/fixtures.js";
 import { DIST, ROOT } from "../support/world.js";
 
-test("the demo needs no account, and shows a failed check, the commits and the pull request", async () => {
+test("the demo needs no account, and shows a failed check, a question, its answer, a review and the pull request", async () => {
   const world = await makeWorld();
   const { code, stdout, stderr } = await world.start("npm", ["run", "demo"], ROOT, { env: { RALPH_DIST: DIST } });
   expect({ code, stderr }, stdout).toEqual({ code: 0, stderr: "" });
   expect(stdout).toContain("Scripted: the model and GitHub.");
-  expect(stdout.match(/^Iteration \d/gm)).toHaveLength(4);
-  expect(stdout).toMatch(/999 !== 1000.*The commits.*Ralph-Attempts: 2.*The pull request.*3 of 3 tasks done/s);
+  expect(stdout.match(/^Iteration \d/gm)).toHaveLength(6);
+  expect(stdout).toMatch(
+    /999 !== 1000.*The commits.*Ralph-Attempts: 2.*Decide.*Decision by maintainer.*Done in.*The pull request.*3 of 3 tasks done/s,
+  );
   expect(stdout).not.toMatch(/^\s*::|<!--/m);
 });
 
@@ -21,7 +23,7 @@ test("the demo fails when the Action does not do the job", async () => {
   const env = { RALPH_DIST: world.folder("idle") };
   const { code, stdout, stderr } = await world.start("npm", ["run", "demo"], ROOT, { env });
   expect(code).toBe(1);
-  expect(stderr).toContain("The run did not finish the list.");
+  expect(stderr).toContain("The run did not end with a question.");
   expect(stdout).not.toContain("The pull request");
 });
 
