@@ -1,9 +1,12 @@
-import { type TestContext, test } from "vitest";
+import { type TestContext, test, vi } from "vitest";
 import { installApp, marked, startApp, watchApi, workflow, worldFor } from "../support/app.js";
 import { agent, taskOf } from "../support/fixtures.js";
 import { COPILOT_BIN_DIR, startModel } from "../support/model.js";
 import { until } from "../support/processes.js";
 import type { World } from "../support/world.js";
+
+// A story is three jobs, and most of its time goes to waiting for Octokit's throttle.
+vi.setConfig({ testTimeout: 400_000 });
 
 const TASKS = ["Add the first", "Choose a store", "Add the third"];
 const ASK = "echo half > half.txt; tag 'DECIDE:Postgres or SQLite?'";
@@ -225,8 +228,8 @@ test.concurrent.for(["with", "without"])(
       costs.push(requests().map(({ method, path }) => `${method} ${path}`));
     }
     context.expect(world.repo.pulls[0].body).toContain("5 of 7 tasks done");
-    for (const cost of costs) context.expect(cost.length, cost.join("\n")).toBeLessThanOrEqual(6);
     await release();
     await night;
+    for (const cost of costs) context.expect(cost.length, cost.join("\n")).toBeLessThanOrEqual(6);
   },
 );
