@@ -37,11 +37,19 @@ async function readPull(view: View, state: State): Promise<Discussion | undefine
   const discussion = view.discussion(number);
   const reviewsSeen = discussion.reviews.length;
   await discussion.readReviews();
-  // Their count would not show a comment that was edited, or deleted and written again.
-  await discussion.readComments();
   // Every comment in a thread comes with a review.
   if (view.pull?.counts.threads !== discussion.threads.length || discussion.reviews.length !== reviewsSeen)
     await discussion.readThreads();
+  // Their count does not show a comment that was edited, or deleted and written again. The App dispatches a run for
+  // such a one, so with the App they are read only when the count differs, or a newer post is about to move `readTo`.
+  const others = [
+    ...(view.issue === undefined ? [] : view.discussion(view.issue).comments),
+    ...discussion.reviews,
+    ...discussion.threads,
+  ];
+  const moves = others.some((post) => post.updatedAt > (state.github.readTo ?? 0));
+  if (state.resume.reporter !== "app" || moves || view.pull?.counts.comments !== discussion.comments.length)
+    await discussion.readComments();
   return discussion;
 }
 
