@@ -4,15 +4,16 @@ import type { Options } from "./config/options.js";
 import { endingOf, runLoop } from "./core/loop.js";
 import type { Forge, Ports, Progress } from "./core/ports.js";
 import type { Settings } from "./core/run-context.js";
-import { stateBranch } from "./core/state.js";
 import { mirrorBranches } from "./git/branches.js";
 import { setAlarm } from "./process/alarm.js";
 import { takeLock } from "./process/lock.js";
 import type { RunReport } from "./report/result.js";
 import { agentFor, learnSecrets } from "./wiring/agent.js";
+import { clock } from "./wiring/clock.js";
 import { forgeFor } from "./wiring/forge.js";
 import type { Host } from "./wiring/host.js";
-import { clock, openSession, type Session } from "./wiring/session.js";
+import { preflight } from "./wiring/preflight.js";
+import { openSession, type Session } from "./wiring/session.js";
 import { openWorkbench, type Workbench } from "./wiring/workbench.js";
 
 const NO_FORGE: Forge = { news: async () => [], sync: async () => {} };
@@ -26,7 +27,9 @@ function settingsOf({ options, host, resume }: Session, startedAt: number): Sett
     maxIterations: options["max-iterations"],
     maxAttempts: options["max-attempts"],
     maxCredits: options["max-credits"],
-    deadline: startedAt + options["max-time"],
+    review: options.review,
+    // The last of the time is kept for saving the work and reporting.
+    deadline: startedAt + options["max-time"] - Math.min(options["max-time"] / 10, 60_000),
     iterationTimeoutMs: options["iteration-timeout"],
     retryWaitMs: options["retry-wait"],
     onQuestion: options["on-question"],
@@ -34,7 +37,7 @@ function settingsOf({ options, host, resume }: Session, startedAt: number): Sett
 }
 
 async function runSession(session: Session, settings: Settings): Promise<RunReport> {
-  const { host, store, project, branches, name, access, options } = session;
+  const { host, name, access, options } = session;
   const agent = agentFor(session);
   const forge = await forgeFor(session);
   const timeUp = new AbortController();
@@ -42,17 +45,12 @@ async function runSession(session: Session, settings: Settings): Promise<RunRepo
   const alarm = setAlarm(settings.deadline - clock.now() + 1, () => timeUp.abort());
   let bench: Workbench | undefined;
   const ports: Ports = {
-    store,
-    project,
-    history: session.history,
+    ...session.ports,
     agent,
     forge: forge ?? NO_FORGE,
-    clock,
-    secrets: host.secrets,
     signal,
-    report: host.report,
     async prepare() {
-      await Promise.all([learnSecrets(session), branches.origin?.probe(stateBranch(name), branches.base)]);
+      await Promise.all([learnSecrets(session), preflight(session, forge)]);
       await agent.prepare();
       bench = await openWorkbench(session, signal);
       return bench.workspace;
@@ -67,7 +65,7 @@ async function runSession(session: Session, settings: Settings): Promise<RunRepo
     alarm.cancel();
     await bench?.close();
     if (bench && (options.push || host.actions))
-      await mirrorBranches(session.repository, name, store.heads, options.push);
+      await mirrorBranches(session.repository, name, session.ports.store.heads, options.push);
   }
 }
 

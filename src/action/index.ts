@@ -3,39 +3,57 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import * as core from "@actions/core";
 import { givenInputs } from "../config/inputs.js";
+import type { Options } from "../config/options.js";
 import { resolveOptions } from "../config/resolve.js";
 import { endingOf } from "../core/loop.js";
-import { EXIT_CODES } from "../core/outcome.js";
+import { EXIT_CODES, messageOf } from "../core/outcome.js";
 import { Secrets } from "../core/secrets.js";
 import { interruptSignal } from "../process/interrupts.js";
 import { jobSummary } from "../report/job-summary.js";
 import { isFailure, OUTCOME_WORDS, type RunReport, resultJson } from "../report/result.js";
 import { reportText } from "../report/terminal.js";
 import { run } from "../run.js";
-import { definedEnv, type Host } from "../wiring/host.js";
+import { finishRun } from "../wiring/aftermath.js";
+import { type ActionsJob, definedEnv, type Host } from "../wiring/host.js";
 import { uploadArtifact } from "./artifact.js";
 import { actionsJob } from "./context.js";
+import { clearHandover, leaveHandover, readHandover } from "./handover.js";
 import { ActionsLog } from "./log.js";
 import { readTrigger } from "./trigger.js";
 
 const env = definedEnv(process.env);
 const log = new ActionsLog();
+const cwd = env.GITHUB_WORKSPACE || process.cwd();
 
-async function start(folder: string): Promise<RunReport> {
-  const trigger = readTrigger(env);
-  if (trigger.fromFork) return { outcome: "paused", detail: "A fork's pull request starts nothing.", iterations: 0 };
-  const cwd = env.GITHUB_WORKSPACE || process.cwd();
-  const options = resolveOptions({ given: givenInputs(env), origin: "input", cwd, inActions: true });
-  const tokens = [options["github-token"], options["copilot-token"]].filter((token) => token !== undefined);
-  const host: Host = {
+function hostFor(options: Options, folder: string): Host & { actions: ActionsJob } {
+  const tokens = [
+    options["github-token"],
+    options["copilot-token"],
+    env.ACTIONS_RUNTIME_TOKEN,
+    env.ACTIONS_ID_TOKEN_REQUEST_TOKEN,
+  ];
+  return {
     cwd,
     env,
-    secrets: new Secrets([...tokens, env.ACTIONS_RUNTIME_TOKEN ?? "", env.ACTIONS_ID_TOKEN_REQUEST_TOKEN ?? ""]),
+    secrets: new Secrets(tokens.filter((token) => token !== undefined)),
     signal: interruptSignal(() => log.text("Cancelled: saving the work.")),
     report: (progress) => log.progress(progress),
-    actions: actionsJob(env, options, trigger, folder),
+    actions: actionsJob(env, options, readTrigger(env), folder),
   };
-  return run(options, host);
+}
+
+async function start(folder: string): Promise<RunReport> {
+  if (readTrigger(env).fromFork)
+    return { outcome: "paused", detail: "A fork's pull request starts nothing.", iterations: 0 };
+  const options = resolveOptions({ given: givenInputs(env), origin: "input", cwd, inActions: true });
+  const host = hostFor(options, folder);
+  leaveHandover(folder, options);
+  const report = await run(options, host);
+  // A cancelled step has about seven seconds, and the post step has minutes.
+  const unsaved =
+    report.state?.run !== undefined && report.state.run.id === host.actions.runId && isFailure(report.outcome);
+  if (!host.signal.aborted && !unsaved) clearHandover(folder);
+  return report;
 }
 
 function publish(report: RunReport): void {
@@ -67,7 +85,20 @@ async function main(): Promise<void> {
   core.saveState("folder", folder);
   const report = await start(folder).catch((error: unknown) => ({ ...endingOf(error), iterations: 0 }));
   publish(report);
-  await uploadArtifact(join(folder, "artifact"), `ralph-${folder.slice(-6)}`, log);
+  if (!readHandover(folder, env)) await uploadArtifact(folder, log);
 }
 
-if (!core.getState("folder")) await main();
+async function post(folder: string): Promise<void> {
+  const options = readHandover(folder, env);
+  if (!options) return;
+  const host = hostFor(options, folder);
+  await finishRun(options, host).catch((error: unknown) =>
+    log.warning(host.secrets.redact(`Could not finish the run. ${messageOf(error)}`)),
+  );
+  await uploadArtifact(folder, log);
+}
+
+const folder = core.getState("folder");
+await (folder ? post(folder) : main());
+// Steps after this one need their workflow commands.
+log.command(() => {});

@@ -24,7 +24,7 @@ export const command: AgentCli = {
 
   start: ({ settings, request }) => ({
     args: ["-c", settings.command ?? "", "agent-command", ...settings.args],
-    env: { RALPH_TASK_ID: request.jobId, RALPH_ATTEMPT: String(request.attempt) },
+    env: { RALPH_TASK_ID: request.jobId, RALPH_ATTEMPT: String(request.attempt), RALPH_ROLE: request.role },
     finish: async (exit, text) => ({
       finalMessage: text,
       usage: NO_USAGE,

@@ -1,8 +1,7 @@
 import type { Command } from "commander";
 import { addOptionFlags } from "../config/flags.js";
-import { Ledger } from "../core/ledger.js";
 import { standstill } from "../core/standing.js";
-import { clock, openSession } from "../wiring/session.js";
+import { openLedger, openSession } from "../wiring/session.js";
 import { LOOP_FLAGS, localHost, optionsOf } from "./context.js";
 import { printReport } from "./output.js";
 
@@ -17,7 +16,7 @@ export function addStatus(program: Command): void {
     const host = localHost();
     const session = await openSession(options, host, { resuming: true });
     try {
-      const { state } = await Ledger.open({ ...session, ...host, clock }, options["retry-wait"]);
+      const { state } = await openLedger(session);
       const { run } = state;
       const ending = standstill(state, options["on-question"]) ?? {
         outcome: run?.outcome ?? null,

@@ -40,7 +40,7 @@ async function readList(options: Options): Promise<Task[]> {
 async function loopState(options: Options): Promise<State | undefined> {
   const session = await openSession(options, localHost(), { resuming: true }).catch(() => undefined);
   session?.close();
-  return session?.store.snapshot.state;
+  return session?.stored;
 }
 
 export function addTasks(program: Command): void {

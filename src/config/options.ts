@@ -111,6 +111,11 @@ export const OPTIONS = {
     description: "Whether to `continue` with other tasks or `stop` when a task is parked with a question.",
     default: "continue",
   },
+  review: {
+    kind: kinds.toggle,
+    description: "Whether a second, fresh agent run reviews each change that passes the checks. It can only reject.",
+    default: "false",
+  },
   agent: {
     kind: kinds.text("name"),
     description: "The coding agent to run.",

@@ -3,6 +3,7 @@ import type { Reply } from "./command.js";
 import { addUsage, NO_USAGE, type Usage } from "./evidence.js";
 import { isRepair } from "./job.js";
 import type { Outcome } from "./outcome.js";
+import { pruned, type TaskCommit, withCommits, withList } from "./reconcile.js";
 import { closeQuestions, withDoneMark, withNotices, withQuestion, withRecord, withRequest } from "./records.js";
 import { respond } from "./respond.js";
 import {
@@ -21,6 +22,13 @@ export type Event =
   | { type: "run-started"; id: string; url: string | undefined; at: number; resume: Origin }
   | { type: "run-ended"; at: number; outcome: Outcome; detail: string | undefined }
   | { type: "listed"; tasks: ListedTask[] }
+  /** `prune` forgets the jobs that are not among them. */
+  | { type: "history"; commits: TaskCommit[]; prune: boolean }
+  | { type: "pull-merged"; number: number; head: string }
+  | { type: "pull-closed"; number: number }
+  | { type: "merge-settled" }
+  | { type: "base-unmerged"; question: Question }
+  | { type: "base-merged" }
   | { type: "found"; github: Partial<State["github"]> }
   | { type: "reply"; reply: Reply }
   | { type: "reverted"; job: string; by: string; at: number }
@@ -52,23 +60,6 @@ export const CUT_SHORT = "The run died during the attempt.";
 
 function withRun(state: State, change: (run: RunRecord) => Partial<RunRecord>): State {
   return state.run ? { ...state, run: { ...state.run, ...change(state.run) } } : state;
-}
-
-/** The list is the truth about what is done. State follows a task by id and title, so a new task inherits nothing. */
-function listed(state: State, { tasks }: Of<"listed">): State {
-  const byId = new Map(tasks.map((task) => [task.id, task]));
-  const jobs = state.jobs.filter((record) => {
-    const task = byId.get(record.id);
-    if (record.request) return true;
-    return task?.title === record.title && task.done === (record.status === "landed");
-  });
-  const kept = new Set(jobs.map((record) => record.id));
-  const questions = state.questions.map((asked) =>
-    asked.closed || kept.has(asked.job) || asked.job === BASE_QUESTION
-      ? asked
-      : { ...asked, closed: { text: "The task list changed, so this no longer needs an answer." } },
-  );
-  return { ...state, tasks, jobs, questions };
 }
 
 function baseline(state: State, { tip, failed, passed, output }: Of<"baseline">): State {
@@ -174,7 +165,23 @@ export function apply(state: State, event: Event): State {
     case "run-ended":
       return withRun(state, () => ({ endedAt: event.at, outcome: event.outcome, detail: event.detail }));
     case "listed":
-      return listed(state, event);
+      return withList(state, event.tasks);
+    case "history":
+      return withCommits(event.prune ? pruned(state, event.commits) : state, event.commits);
+    case "pull-merged":
+      if (event.number <= state.github.retired) return state;
+      return { ...state, github: { ...state.github, pull: undefined, retired: event.number, merged: event.head } };
+    case "pull-closed": {
+      if (event.number <= state.github.retired) return state;
+      const paused = `Pull request ${event.number} was closed without being merged. Say /ralph resume there to go on.`;
+      return { ...state, paused, github: { ...state.github, pull: event.number, retired: event.number } };
+    }
+    case "merge-settled":
+      return { ...state, github: { ...state.github, merged: undefined } };
+    case "base-unmerged":
+      return state.unmerged ? state : withQuestion({ ...state, unmerged: true }, event.question);
+    case "base-merged":
+      return closeQuestions({ ...state, unmerged: undefined }, BASE_QUESTION, { text: "The base is merged." });
     case "found":
       return { ...state, github: { ...state.github, ...event.github } };
     case "reply":

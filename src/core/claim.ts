@@ -39,15 +39,20 @@ function classify(tag: string): Claim {
 }
 
 /** Splits the agent's final message into its last tag and the rest. */
-export function readClaim(message: string): { claim: Claim; summary: string } {
-  let claim: Claim = { kind: "none" };
+export function lastTag(message: string): { tag: string | undefined; summary: string } {
+  let tag: string | undefined;
   let summary = "";
   let from = 0;
   for (const match of withoutCode(message).matchAll(TAG)) {
     const end = match.index + match[0].length;
-    claim = classify(message.slice(match.index + "<promise>".length, end - "</promise>".length).trim());
+    tag = message.slice(match.index + "<promise>".length, end - "</promise>".length).trim();
     summary += message.slice(from, match.index);
     from = end;
   }
-  return { claim, summary: (summary + message.slice(from)).trim() };
+  return { tag, summary: (summary + message.slice(from)).trim() };
+}
+
+export function readClaim(message: string): { claim: Claim; summary: string } {
+  const { tag, summary } = lastTag(message);
+  return { claim: tag === undefined ? { kind: "none" } : classify(tag), summary };
 }

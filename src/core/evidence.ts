@@ -44,6 +44,7 @@ export interface AgentRequest {
   /** The absolute directory to work in. */
   cwd: string;
   jobId: string;
+  role: "work" | "review";
   /** From 1. */
   attempt: number;
   /** Names this run's transcript: unique within a run, and safe as a file name. */

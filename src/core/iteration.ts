@@ -1,6 +1,7 @@
 import type { Event } from "./apply.js";
 import { creditsLeft } from "./budget.js";
 import { readClaim } from "./claim.js";
+import type { AgentRequest } from "./evidence.js";
 import { awaitable, findJob, type Job } from "./job.js";
 import { type Evidence, judge, type Verdict } from "./judge.js";
 import { checksFor, land } from "./landing.js";
@@ -54,7 +55,8 @@ export async function iterate(run: Run, workspace: Workspace, job: Job): Promise
   const { tip, state } = ledger;
   const { cwd, note } = await workspace.begin(tip, { job, patch: await ledger.savedWork(job.id) });
   const parts = { ...(await project.context(tip)), job, state, checks: checksFor(run, job), workspaceNote: note };
-  const result = await agent.run({
+  const request: AgentRequest = {
+    role: "work",
     prompt: secrets.redact(buildPrompt(parts)),
     cwd,
     jobId: job.id,
@@ -65,7 +67,8 @@ export async function iterate(run: Run, workspace: Workspace, job: Job): Promise
     signal,
     onActivity: (text) => report({ type: "activity", text }),
     onWarning: (text) => report({ type: "warning", text }),
-  });
+  };
+  const result = await agent.run(request);
   ledger.stage({ type: "spent", job: job.id, usage: result.usage, at: clock.now() });
 
   const { claim, summary } = readClaim(secrets.redact(result.finalMessage));
@@ -79,11 +82,12 @@ export async function iterate(run: Run, workspace: Workspace, job: Job): Promise
     lastAttempt: attemptsUsed(job) + 1 >= settings.maxAttempts,
   };
   let verdict = judge(job, evidence);
-  if (verdict.kind === "land") verdict = await land(run, workspace, job, evidence, summary);
+  if (verdict.kind === "land") verdict = await land(run, { job, workspace, evidence, summary, request });
   if (verdict.kind !== "land") {
     ledger.stageWork(job.id, await workspace.patch());
     await ledger.save(eventOf(run, job, verdict, summary));
   }
+  workspace.release();
   report({ type: "verdict", job, verdict, state: ledger.state });
   return verdict;
 }

@@ -1,9 +1,10 @@
 import { commitMessage, subjectOf } from "./commit-message.js";
 import type { Check } from "./evidence.js";
 import { findJob, type Job } from "./job.js";
-import { type Evidence, judge, type Verdict } from "./judge.js";
+import { judge, type Verdict } from "./judge.js";
+import type { Landing } from "./ledger.js";
 import { Fault } from "./outcome.js";
-import type { Workspace } from "./ports.js";
+import { type Attempt, review } from "./review.js";
 import type { Run } from "./run-context.js";
 import { recordOf } from "./state.js";
 import { oneLine } from "./untrusted.js";
@@ -11,46 +12,65 @@ import { oneLine } from "./untrusted.js";
 /** How often one attempt is replayed on commits that others pushed. */
 const REPLAYS = 10;
 
+type Passed = Extract<Verdict, { kind: "land" }>;
+
 export function checksFor(run: Run, job: Job): Check[] {
   return [...run.checks, ...job.checks.filter((own) => !run.checks.some((check) => check.command === own.command))];
 }
 
-/** Checks the change on the branch's present tip and pushes it. Any other verdict leaves the branch as it was. */
-export async function land(
-  run: Run,
-  workspace: Workspace,
-  picked: Job,
-  evidence: Evidence,
-  summary: string,
-): Promise<Verdict> {
-  const { ledger } = run;
-  const { signal, secrets } = run.ports;
-  const object = (objection: string): Verdict => judge(picked, { ...evidence, objection });
-  for (let replay = 0; replay < REPLAYS; replay++) {
-    const job = findJob(ledger.state, ledger.tasks, picked.id);
-    if (job?.title !== picked.title || job.record.status !== "open") {
-      return { kind: "retry", reason: "The task was finished, changed or set aside while the agent worked on it." };
-    }
-    const conflict = await workspace.moveTo(ledger.tip);
-    if (conflict !== undefined) return object(conflict);
-    const checks = await workspace.check(checksFor(run, job), job);
-    if (signal.aborted) return { kind: "stop", outcome: "interrupted", reason: "The checks were stopped." };
-    const verdict = judge(job, { ...evidence, checks });
-    if (verdict.kind !== "land") return verdict;
+/** The job as it stands now, unless it was finished, changed or set aside. */
+function stillWanted({ ledger }: Run, picked: Job): Job | undefined {
+  const job = findJob(ledger.state, ledger.tasks, picked.id);
+  return job?.title === picked.title && job.record.status === "open" && !job.record.chore ? job : undefined;
+}
 
-    const commit = await workspace.commit(secrets.redact(commitMessage(job, summary, verdict)));
-    const note = { subject: subjectOf(job), summary: oneLine(summary, 400) };
-    const result = await ledger
-      .land(commit, { type: "landed", job: job.id, commit, checks: verdict.checks, flags: verdict.flags, ...note })
-      .catch((error: unknown) => {
-        if (error instanceof Fault) return { kind: "refused", cause: "rules", message: error.message } as const;
-        throw error;
-      });
-    // A push whose answer was lost looks like a race that our own commit won.
-    if (result.kind === "pushed" || recordOf(ledger.state, job.id)?.commit === commit) {
-      run.verified = { tip: commit, commands: run.checks.map((check) => check.command) };
-      return verdict;
-    }
+async function verify(run: Run, { job, workspace, evidence }: Attempt, tip: string): Promise<Verdict> {
+  const conflict = await workspace.moveTo(tip);
+  if (conflict !== undefined) return judge(job, { ...evidence, objection: conflict });
+  const checks = await workspace.check(checksFor(run, job), job);
+  if (run.ports.signal.aborted) return { kind: "stop", outcome: "interrupted", reason: "The checks were stopped." };
+  return judge(job, { ...evidence, checks });
+}
+
+async function push(run: Run, { workspace, summary }: Attempt, job: Job, passed: Passed): Promise<Landing> {
+  const { ledger, ports } = run;
+  const commit = await workspace.commit(ports.secrets.redact(commitMessage(job, summary, passed)));
+  const { checks, flags } = passed;
+  const note = { subject: subjectOf(job), summary: oneLine(summary, 400) };
+  const result = await ledger
+    .land(commit, { type: "landed", job: job.id, commit, checks, flags, ...note })
+    .catch((error: unknown): Landing => {
+      if (error instanceof Fault) return { kind: "refused", cause: "rules", message: error.message };
+      throw error;
+    });
+  // A push whose answer was lost can look like a race that our own commit won.
+  if (result.kind !== "pushed" && recordOf(ledger.state, job.id)?.commit !== commit) return result;
+  run.verified = { tip: commit, commands: run.checks.map((check) => check.command) };
+  return { kind: "pushed" };
+}
+
+/** Checks the change on the branch's present tip and pushes it. Any other verdict leaves the branch as it was. */
+export async function land(run: Run, attempt: Attempt): Promise<Verdict> {
+  const { ledger, settings } = run;
+  const object = (objection: string): Verdict => judge(attempt.job, { ...attempt.evidence, objection });
+  let checked: { tip: string; verdict: Verdict } | undefined;
+  let reviewFlags: string[] = [];
+  if (settings.review) {
+    checked = { tip: ledger.tip, verdict: await verify(run, attempt, ledger.tip) };
+    const opinion = checked.verdict.kind === "land" ? await review(run, attempt) : checked.verdict;
+    if (!Array.isArray(opinion)) return opinion;
+    reviewFlags = opinion;
+  }
+  for (let replay = 0; replay < REPLAYS; replay++) {
+    const job = stillWanted(run, attempt.job);
+    if (!job)
+      return { kind: "retry", reason: "The task was finished, changed or set aside while the agent worked on it." };
+    const { tip } = ledger;
+    if (checked?.tip !== tip) checked = { tip, verdict: await verify(run, attempt, tip) };
+    if (checked.verdict.kind !== "land") return checked.verdict;
+    const passed = { ...checked.verdict, flags: [...checked.verdict.flags, ...reviewFlags] };
+    const result = await push(run, attempt, job, passed);
+    if (result.kind === "pushed") return passed;
     if (result.kind === "stale") continue;
     if (result.cause === "secret") return object(result.message);
     if (result.cause === "workflow") return { kind: "park", question: "blocked", text: result.message, patch: true };

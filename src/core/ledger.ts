@@ -8,8 +8,14 @@ import type { Task } from "./task.js";
 const PUSH_TRIES = 6;
 const RACES = 20;
 
+interface Description {
+  tip: string;
+  tasks: Task[];
+  events: Event[];
+}
+
 export type Landing = Exclude<PushResult, { kind: "failed" }>;
-type LedgerPorts = Pick<Ports, "store" | "project" | "clock" | "signal" | "report">;
+type LedgerPorts = Pick<Ports, "store" | "project" | "clock" | "interrupt" | "report" | "secrets">;
 
 /** The only writer of the two branches: it turns events into pushes, and settles races by applying them again. */
 export class Ledger {
@@ -19,7 +25,10 @@ export class Ledger {
   tasks: Task[] = [];
   /** Whether this run has pushed anything. */
   wrote = false;
-  private listedAt: string | undefined;
+  /** What the branch itself says at `tip`. */
+  private described: Description | undefined;
+  /** Once the remote has stayed down, what is left to save is not waited for again. */
+  private gaveUp = false;
   /** The state as the store has it. */
   private stored: State;
   private staged: Event[] = [];
@@ -44,7 +53,8 @@ export class Ledger {
   }
 
   /** Applies events now, and pushes them with the next save. */
-  stage(...events: Event[]): void {
+  stage(...given: Event[]): void {
+    const events = this.ports.secrets.redactData(given);
     this.staged.push(...events);
     this.state = events.reduce(apply, this.state);
   }
@@ -84,7 +94,7 @@ export class Ledger {
   async land(commit: string, ...events: Event[]): Promise<Landing> {
     const { tip } = this;
     for (let race = 0; race < RACES; race++) {
-      const state = events.reduce(apply, this.state);
+      const state = this.ports.secrets.redactData(events).reduce(apply, this.state);
       const result = await this.push(state, commit);
       if (result.kind === "pushed") this.advance(state, commit);
       if (result.kind !== "stale") return result;
@@ -92,6 +102,23 @@ export class Ledger {
       if (this.tip !== tip) break;
     }
     return { kind: "stale" };
+  }
+
+  /** Like `land`, for a commit that may have another task list, or may replace the branch. */
+  async moveTo(commit: string, events: Event[], prune: boolean): Promise<Landing> {
+    const description = await this.describe(commit, prune);
+    const result = await this.land(commit, ...events, ...description.events);
+    if (result.kind === "pushed") this.tasks = description.tasks;
+    return result;
+  }
+
+  /** Reads a commit's task list and trailers, as the events that bring a state into line with them. */
+  async describe(tip: string, prune: boolean): Promise<Description> {
+    const { project } = this.ports;
+    const [tasks, commits] = await Promise.all([project.tasks(tip), project.commits(tip)]);
+    const listed = tasks.map(({ id, title, done, held, dependsOn }) => ({ id, title, done, held, dependsOn }));
+    const history = { type: "history", commits: commits ?? [], prune: prune || commits === undefined } as const;
+    return { tip, tasks, events: [{ type: "listed", tasks: listed }, history] };
   }
 
   /** Moves unpushed work to where a person can find it. */
@@ -105,14 +132,13 @@ export class Ledger {
   }
 
   private async adopt({ state, tip }: Snapshot): Promise<void> {
-    if (tip !== this.listedAt) this.tasks = await this.ports.project.tasks(tip);
-    this.listedAt = this.tip = tip;
+    if (this.described?.tip !== tip) this.described = await this.describe(tip, false);
+    const { tasks, events } = this.described;
+    this.tip = tip;
+    this.tasks = tasks;
     this.stored = state;
-    const tasks = this.tasks.map(({ id, title, done, held, dependsOn }) => ({ id, title, done, held, dependsOn }));
-    const listed: Event = { type: "listed", tasks };
-    // Before the staged events, which may name new tasks; and after them, because the list has the last word.
-    const fresh = apply(state, listed);
-    this.state = this.staged.length === 0 ? fresh : [...this.staged, listed].reduce(apply, fresh);
+    // Before the staged events, which may name new tasks; and after them, because the branch has the last word.
+    this.state = [...events, ...(this.staged.length === 0 ? [] : [...this.staged, ...events])].reduce(apply, state);
   }
 
   /** Our own commits change only marks, so the list need not be read again. */
@@ -120,11 +146,11 @@ export class Ledger {
     const done = new Set(state.tasks.filter((task) => task.done).map((task) => task.id));
     this.tasks = this.tasks.map((task) => (task.done === done.has(task.id) ? task : { ...task, done: !task.done }));
     this.state = state;
-    this.listedAt = this.tip = commit;
+    this.tip = commit;
   }
 
   private async push(state: State, commit: string | undefined): Promise<Landing> {
-    const { store, clock, signal, report } = this.ports;
+    const { store, clock, interrupt: signal, report } = this.ports;
     for (let failures = 0; ; failures++) {
       const result = await store.push({ state, commit, patches: this.unpushed });
       if (result.kind === "pushed") {
@@ -134,7 +160,10 @@ export class Ledger {
         this.wrote = true;
       }
       if (result.kind !== "failed") return result;
-      if (failures + 1 >= (signal.aborted ? 2 : PUSH_TRIES)) throw new Fault("environment", result.message);
+      if (failures + 1 >= (signal.aborted || this.gaveUp ? 2 : PUSH_TRIES)) {
+        this.gaveUp = true;
+        throw new Fault("environment", result.message);
+      }
       report({ type: "warning", text: `${result.message}\nTrying again.` });
       await clock.sleep(backoff(this.retryWaitMs, failures), signal);
     }

@@ -1,6 +1,7 @@
 import { CUT_SHORT } from "./apply.js";
 import { checkBaseline } from "./baseline.js";
 import { backoff, DAY_MS, OUT_OF_TIME, spentBudget } from "./budget.js";
+import { catchUp } from "./catch-up.js";
 import { doChores } from "./chores.js";
 import { attemptsUsed, iterate, parkEvent } from "./iteration.js";
 import { nextJob } from "./job.js";
@@ -8,6 +9,7 @@ import { outOfAttempts, type Verdict } from "./judge.js";
 import { Ledger } from "./ledger.js";
 import { Fault, messageOf } from "./outcome.js";
 import type { Ports, Workspace } from "./ports.js";
+import { recover } from "./recovery.js";
 import type { Run, Settings } from "./run-context.js";
 import { type Ending, standstill } from "./standing.js";
 import type { State } from "./state.js";
@@ -54,15 +56,19 @@ async function waitForService(run: Run, verdict: Extract<Verdict, { on: "service
   return undefined;
 }
 
+/** A run that a comment started works only if a reply needs that. */
+const isIdle = ({ settings, ledger }: Run): boolean => settings.woken && ledger.state.wake === undefined;
+
 /** Takes in what others pushed and said since the last iteration. */
-async function listen(run: Run): Promise<void> {
+async function listen(run: Run, first: boolean): Promise<void> {
   const { ledger, ports } = run;
-  await ledger.refresh();
+  if (!first) await ledger.refresh();
   const news = await ports.forge.news(ledger.state);
   // A reply is consumed in the same push as its effect.
-  const replied = news.some((event) => event.type === "reply");
+  const replied = news.some(({ type }) => type === "reply" || type === "pull-closed");
   if (replied) await ledger.save(...news);
   else ledger.stage(...news);
+  if (ledger.state.github.merged !== undefined || (first && !isIdle(run))) await catchUp(run);
   const hadChores = ledger.state.jobs.some((job) => job.chore);
   await doChores(ledger, ports);
   if (replied || hadChores) await ports.forge.sync(ledger.state);
@@ -74,13 +80,17 @@ async function work(run: Run): Promise<Ending> {
   const { ledger, ports, settings } = run;
   let workspace: Workspace | undefined;
   for (;;) {
-    if (!ports.signal.aborted) await listen(run);
+    if (!ports.signal.aborted) await listen(run, !workspace);
     let ending = whyStop(run);
-    if (!ending && !workspace && settings.woken && ledger.state.wake === undefined) {
+    if (!ending && !workspace && isIdle(run)) {
       ending = { outcome: "paused", detail: "No reply needs work, so the list waits for the next run." };
     }
-    if (ending) return ending;
-    workspace ??= await ports.prepare();
+    if (ending && !(run.carriedOver && ending.outcome === "complete")) return ending;
+    run.carriedOver = false;
+    if (!workspace) {
+      workspace = await ports.prepare();
+      await recover(ledger, workspace);
+    }
     await checkBaseline(run, workspace);
     ending = whyStop(run);
     const job = nextJob(ledger.state, ledger.tasks);
@@ -120,6 +130,7 @@ export async function runLoop(ports: Ports, settings: Settings): Promise<Result>
     iterations: 0,
     checks: [],
     verified: undefined,
+    carriedOver: false,
     outage: { waits: 0, ms: 0 },
   };
   const started = {

@@ -2,6 +2,7 @@ import type { Event } from "./apply.js";
 import type { Agent, Check, CheckResult } from "./evidence.js";
 import type { Job } from "./job.js";
 import type { Change, Verdict } from "./judge.js";
+import type { TaskCommit } from "./reconcile.js";
 import type { Secrets } from "./secrets.js";
 import type { JobRecord, State } from "./state.js";
 import type { Task } from "./task.js";
@@ -33,6 +34,8 @@ export interface Store {
 /** What the repository holds at a commit. */
 export interface Project {
   tasks(tip: string): Promise<Task[]>;
+  /** The jobs' commits that are ahead of the base, or undefined when no commit at all is. */
+  commits(tip: string): Promise<TaskCommit[] | undefined>;
   context(tip: string): Promise<{ instructions: string | undefined; summary: string | undefined; checks: Check[] }>;
 }
 
@@ -48,15 +51,36 @@ export interface Workspace {
   moveTo(tip: string): Promise<string | undefined>;
   /** Runs the checks on the very tree that `commit` would commit, the job's mark included. */
   check(checks: readonly Check[], job?: Job): Promise<CheckResult[]>;
+  /** Undoes whatever happened to the files since the checks. */
+  restore(): Promise<void>;
   commit(message: string): Promise<string>;
   /** The collected change, or nothing when it is empty. */
   patch(): Promise<Buffer | undefined>;
+  /** The work is safe elsewhere. */
+  release(): void;
+  /** The attempt whose work was never released, by a process that has since died. */
+  abandoned(): { id: string; title: string; attempt: number } | undefined;
+  salvage(job: Job): Promise<Buffer | undefined>;
 }
 
 /** Commits on the tip that need no agent. */
 export interface History {
   markDone(tip: string, id: string, message: string): Promise<string>;
   revert(tip: string, job: JobRecord, message: string): Promise<{ commit: string } | { conflicts: string[] }>;
+}
+
+export type CatchUp =
+  /** The tip itself, when it already has the base. */
+  | { kind: "merged"; commit: string }
+  /** The base has the work, apart from `carried` commits that now sit on top of it. */
+  | { kind: "afresh"; commit: string; carried: number }
+  | { kind: "conflict"; paths: string[] };
+
+/** The base branch. Both calls only make commits; the ledger pushes them. */
+export interface Base {
+  follow(tip: string, mergedHead: string | undefined): Promise<CatchUp>;
+  /** The tip with the base's task list and our marks, or the tip itself when that changes nothing. */
+  takeList(tip: string): Promise<string>;
 }
 
 /** GitHub, as the loop sees it. Neither call fails: trouble with the API is a warning. */
@@ -83,12 +107,15 @@ export interface Ports {
   store: Store;
   project: Project;
   history: History;
+  base: Base;
   agent: Agent;
   forge: Forge;
   clock: Clock;
   secrets: Secrets;
   /** Aborts on an interrupt and at the deadline. */
   signal: AbortSignal;
+  /** Aborts on an interrupt only, when there are just seconds left for saving. */
+  interrupt: AbortSignal;
   /** Called once, and only when there is work. First it throws a Fault for whatever would waste the night. */
   prepare(): Promise<Workspace>;
   report(progress: Progress): void;

@@ -10,6 +10,7 @@ export interface Settings extends Limits {
   resume: Origin;
   /** The run was started by a comment, so it works only if a reply needs that. */
   woken: boolean;
+  review: boolean;
 }
 
 /** One run of the loop. */
@@ -22,6 +23,8 @@ export interface Run {
   checks: Check[];
   /** The checks known to have been run on a commit. */
   verified: { tip: string; commands: string[] } | undefined;
+  /** Commits were replayed on a new base, so the checks have to run even if no job is left. */
+  carriedOver: boolean;
   /** How often in a row, and for how long, the agent's service was unavailable. */
   outage: { waits: number; ms: number };
 }

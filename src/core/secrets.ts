@@ -26,6 +26,13 @@ export class Secrets {
     return this.spellings.reduce((result, spelling) => result.replaceAll(spelling, REDACTED), text);
   }
 
+  /** Redacts each text inside plain data. */
+  redactData<T>(data: T): T {
+    const json = this.spellings.length === 0 ? "" : JSON.stringify(data);
+    if (!this.foundIn(json)) return data;
+    return JSON.parse(json, (_, value: unknown) => (typeof value === "string" ? this.redact(value) : value));
+  }
+
   /** Like `redact`, but every other byte stays as it is, in any encoding. */
   redactBytes(content: Buffer): Buffer {
     const asBytes = (text: string): string => Buffer.from(text).toString("latin1");

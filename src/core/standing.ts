@@ -1,6 +1,6 @@
 import { isRepair, openRequests, readyTasks } from "./job.js";
 import type { Outcome } from "./outcome.js";
-import { openQuestions, type State } from "./state.js";
+import { BASE_QUESTION, openQuestions, type State } from "./state.js";
 
 export interface Ending {
   outcome: Outcome;
@@ -39,7 +39,12 @@ export function standstill(state: State, onQuestion: "continue" | "stop"): Endin
   if (state.paused !== undefined) return { outcome: "paused", detail: state.paused };
   const questions = openQuestions(state);
   const halt = halted(state);
-  if (runnable && halt === undefined && (onQuestion === "continue" || questions.length === 0)) return undefined;
+  if (
+    runnable &&
+    halt === undefined &&
+    (onQuestion === "continue" || !questions.some(({ job }) => job !== BASE_QUESTION))
+  )
+    return undefined;
   const held = questions.length === 0 ? "What is left is held back by the task list itself." : undefined;
   return { outcome: questions.some((asked) => asked.kind === "decide") ? "decide" : "blocked", detail: halt ?? held };
 }

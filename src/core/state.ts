@@ -110,6 +110,8 @@ const schema = z.object({
   /** The checks that failed on the branch itself, and the commit where they did. */
   red: z.object({ tip: text, checks: z.array(text) }).optional(),
   advisory: z.array(text),
+  /** Set once maintainers have been asked to merge the base, so that they are asked only once. */
+  unmerged: z.boolean().optional(),
   /** Why the loop is paused. */
   paused: text.optional(),
   parkedInARow: count,
@@ -125,6 +127,8 @@ const schema = z.object({
     pull: z.number().optional(),
     /** Pull requests up to this number were merged or closed, and the runner has dealt with that. */
     retired: count,
+    /** The head of a pull request that was merged, until the branch has started afresh. */
+    merged: text.optional(),
     /** People whose token the runner has used: markers count in what they wrote. */
     writers: z.array(text),
     /** Every post well before this time has been decided on, for good. */

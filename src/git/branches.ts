@@ -23,9 +23,10 @@ export interface Branches {
   remote: Remote;
   /** Set when the run pushes. */
   origin: Origin | undefined;
-  /** The base branch's commit, asked for anew. */
-  baseHead(): Promise<string>;
+  /** The base branch's commit, as the run has it. */
   base: string;
+  /** Asks where the base branch is now. */
+  baseHead(): Promise<string>;
   /** What the remote has. */
   seen: Heads;
   /** What to go on from. */

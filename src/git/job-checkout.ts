@@ -2,7 +2,7 @@ import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, write
 import { join } from "node:path";
 import { emptyGitDir, KEPT_IN_PLACE } from "./agent-git.js";
 import type { Checkout } from "./checkout.js";
-import { linkObjects, type OwnGit } from "./own-git.js";
+import { linkObjects } from "./own-git.js";
 import type { Repository } from "./repository.js";
 
 // In Actions the agent works in the job's checkout, which holds what earlier steps installed. Later steps get it back
@@ -24,17 +24,30 @@ export async function borrowCheckout(repository: Repository, checkout: Checkout,
   for (const name of names.filter((path) => existsSync(join(gitDir, path)))) {
     cpSync(join(gitDir, name), join(vault, "git", name), { recursive: true, verbatimSymlinks: true });
   }
+  writeFileSync(join(vault, "from"), gitDir);
   writeFileSync(join(vault, "tree"), tree);
 }
 
-export async function returnCheckout(own: OwnGit, checkout: Checkout, vault: string): Promise<void> {
+/** After a step that died: makes `.git` safe to read, but keeps the HEAD that the agent's work is based on. */
+export function disarmGitDir(vault: string): void {
   if (!existsSync(join(vault, "tree"))) return;
-  const gitDir = join(checkout.root, ".git");
-  checkout.touched();
-  await checkout.switchTo(readFileSync(join(vault, "tree"), "utf8"));
+  const gitDir = readFileSync(join(vault, "from"), "utf8");
+  if (existsSync(join(gitDir, "HEAD"))) cpSync(join(vault, "git/config"), join(gitDir, "config"));
+  else restoreGitDir(vault);
+}
+
+function restoreGitDir(vault: string): void {
+  const gitDir = readFileSync(join(vault, "from"), "utf8");
   emptyGitDir(gitDir);
-  linkObjects(own.objects, join(gitDir, "objects"));
+  linkObjects(join(vault, "../git/objects"), join(gitDir, "objects"));
   rmSync(join(gitDir, ALTERNATES), { force: true });
   cpSync(join(vault, "git"), gitDir, { recursive: true, verbatimSymlinks: true });
+}
+
+export async function returnCheckout(checkout: Checkout, vault: string): Promise<void> {
+  if (!existsSync(join(vault, "tree"))) return;
+  checkout.touched();
+  await checkout.switchTo(readFileSync(join(vault, "tree"), "utf8"));
+  restoreGitDir(vault);
   rmSync(vault, { recursive: true });
 }

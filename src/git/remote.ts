@@ -1,3 +1,5 @@
+import { rmSync, statSync } from "node:fs";
+import { join } from "node:path";
 import { Fault } from "../core/outcome.js";
 import type { PushResult } from "../core/ports.js";
 import { isCheckedOut, type Repository, readRefs } from "./repository.js";
@@ -15,6 +17,12 @@ export interface Remote {
   heads(branches: readonly string[]): Promise<Map<string, string>>;
   /** All or nothing, and only if each branch is still where we saw it. */
   push(updates: readonly RefUpdate[]): Promise<PushResult>;
+}
+
+/** Git holds a ref's lock for a moment. One that stays was left by a process that was killed. */
+function removeStaleLock(file: string): void {
+  const stat = statSync(file, { throwIfNoEntry: false });
+  if (stat && Date.now() - stat.mtimeMs > 1000) rmSync(file, { force: true });
 }
 
 /** The user's own repository, for a run that does not push. */
@@ -38,12 +46,15 @@ export function localRemote(repository: Repository): Remote {
       const lines = updates.map(({ branch, from, to }) =>
         from === undefined ? `create refs/heads/${branch} ${to}\n` : `update refs/heads/${branch} ${to} ${from}\n`,
       );
-      const { code, stderr } = await git.try(["update-ref", "-m", "ralph", "--stdin"], lines.join(""));
+      const { code, stderr } = await git
+        .with({ config: [["core.filesRefLockTimeout", "1100"]] })
+        .try(["update-ref", "-m", "ralph", "--stdin"], lines.join(""));
       if (code === 0) return { kind: "pushed" };
       const now = await heads(updates.map(({ branch }) => branch));
       if (updates.every(({ branch, to }) => now.get(branch) === to)) return { kind: "pushed" };
       if (updates.some(({ branch, from }) => now.get(branch) !== from)) return { kind: "stale" };
       if (/exists; cannot create/.test(stderr)) throw new Fault("environment", branchInTheWay(stderr));
+      for (const { branch } of updates) removeStaleLock(join(repository.gitDir, `refs/heads/${branch}.lock`));
       return { kind: "failed", message: `Cannot update the branches: ${stderr}` };
     },
   };

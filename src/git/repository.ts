@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, realpathSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { Fault } from "../core/outcome.js";
 import { Git, type GitConfig } from "./git.js";
@@ -50,14 +50,26 @@ export async function findRepository(cwd: string, env: Record<string, string>): 
     return end < 0 ? [entry, "true"] : [entry.slice(0, end), entry.slice(end + 1)];
   });
   const directory = relative(realpathSync(root), realpathSync(cwd));
-  return {
-    root,
-    directory,
-    gitDir,
-    branch: branch?.replace(/^refs\/heads\//, ""),
-    config,
-    git: git.with({ cwd: root }),
-  };
+  return withGit({ root, directory, gitDir, branch: branch?.replace(/^refs\/heads\//, ""), config }, env);
+}
+
+/** For reading and moving refs only. It reads no config from the user's home, where an agent can write. */
+function withGit(facts: Omit<Repository, "git">, env: Record<string, string>): Repository {
+  const gitEnv = { ...env, GIT_DIR: facts.gitDir, GIT_CONFIG_GLOBAL: "/dev/null", GIT_CONFIG_NOSYSTEM: "1" };
+  return { ...facts, git: new Git(facts.root, gitEnv) };
+}
+
+/** The repository as this job first found it, so that a later step does not adopt settings that an agent wrote. */
+export async function rememberRepository(cwd: string, env: Record<string, string>, file: string): Promise<Repository> {
+  if (existsSync(file)) return withGit(JSON.parse(readFileSync(file, "utf8")), env);
+  const repository = await findRepository(cwd, env);
+  const config = repository.config.filter(([key]) => !key.endsWith(".extraheader"));
+  writeFileSync(file, JSON.stringify({ ...repository, config, git: undefined }), { mode: 0o600 });
+  return repository;
+}
+
+export function signsCommits({ config }: Repository): boolean {
+  return /^(true|yes|on|1)$/i.test(configValue(config, "commit.gpgsign") ?? "");
 }
 
 /** The commits of those refs that exist. */

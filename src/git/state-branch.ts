@@ -26,14 +26,6 @@ function serialize(state: State): string {
   return `{\n${fields.join(",\n")}\n}\n`;
 }
 
-/** Redacts the state's texts one by one, since a secret replaced in the JSON itself could break it. */
-function withoutSecrets(json: string, secrets: Secrets): string {
-  if (!secrets.foundIn(json)) return json;
-  return serialize(
-    JSON.parse(json, (_, value: unknown) => (typeof value === "string" ? secrets.redact(value) : value)),
-  );
-}
-
 const savedPaths = (state: State | undefined): Set<string> =>
   new Set(state?.jobs.filter((job) => job.saved).map(patchPath));
 
@@ -59,7 +51,7 @@ export async function commitState(
       const patch = job.saved ? patches.get(job.id) : undefined;
       return patch ? file(patchPath(job), secrets.redactBytes(patch)) : [];
     }),
-    ...file("state.json", Buffer.from(withoutSecrets(serialize(state), secrets))),
+    ...file("state.json", Buffer.from(serialize(secrets.redactData(state)))),
     // Resetting the ref leaves nothing to lock or to clean up.
     Buffer.from("\nget-mark :1\nreset refs/state\n\n"),
   ];

@@ -19,7 +19,7 @@ export interface StoreSettings {
   remote: Remote;
   name: string;
   /** The base branch's commit: the tip until the work branch exists. */
-  base: string;
+  base(): string;
   secrets: Secrets;
   /** Where work goes that cannot be pushed. */
   rescueDir: string;
@@ -50,7 +50,7 @@ export class BranchStore implements Store {
   }
 
   get snapshot(): Snapshot {
-    return { state: this.state, tip: this.heads.work ?? this.settings.base };
+    return { state: this.state, tip: this.heads.work ?? this.settings.base() };
   }
 
   async fetch(): Promise<Snapshot> {
@@ -76,7 +76,7 @@ export class BranchStore implements Store {
     }
     const heads = { work: commit ?? this.heads.work, state: this.lastTry.commit };
     const updates: RefUpdate[] = [{ branch: stateBranch(name), from: this.seen.state, to: heads.state }];
-    if (heads.work !== undefined) updates.push({ branch: workBranch(name), from: this.seen.work, to: heads.work });
+    if (heads.work !== undefined) updates.unshift({ branch: workBranch(name), from: this.seen.work, to: heads.work });
     const result = await remote.push(updates);
     if (result.kind === "pushed") {
       this.seen = this.heads = heads;

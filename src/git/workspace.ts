@@ -10,6 +10,7 @@ import { fence, head } from "../core/untrusted.js";
 import type { Checkout } from "./checkout.js";
 import { commitFiles } from "./commit-files.js";
 import type { Git } from "./git.js";
+import type { InFlight, Work } from "./in-flight.js";
 import { conflictNote, makePatch, restorePatch } from "./saved-work.js";
 import { scrub } from "./scrub.js";
 import { commitTree, diffTrees, mergeTrees, type TreeChange, undoChanges } from "./trees.js";
@@ -28,8 +29,7 @@ export interface WorkspaceSettings {
   /** Runs `setup` if it is due. Undefined when it was not. */
   setUp(): Promise<CheckResult[] | undefined>;
   runChecks(checks: readonly Check[]): Promise<CheckResult[]>;
-  /** Told which job's work the files hold, so that it can be saved if this process dies. */
-  onWork(work: { job: Job; start: string } | undefined): void;
+  inFlight: InFlight;
 }
 
 export class GitWorkspace implements Workspace {
@@ -46,9 +46,9 @@ export class GitWorkspace implements Workspace {
     tip: string,
     work?: { job: Job; patch: Buffer | undefined },
   ): Promise<{ cwd: string; note: string | undefined }> {
-    const { checkout, git, directory, onWork } = this.settings;
-    onWork(undefined);
-    this.resume(tip);
+    const { checkout, git, directory, inFlight } = this.settings;
+    inFlight.clear();
+    this.start = this.tree = tip;
     await checkout.switchTo(tip);
     checkout.detachAgentAt(tip);
     const cwd = join(checkout.root, directory);
@@ -57,13 +57,9 @@ export class GitWorkspace implements Workspace {
     await this.setUp();
     const note = work.patch && (await restorePatch(checkout, git, tip, work.patch));
     checkout.touched();
-    onWork({ job: work.job, start: tip });
+    const { id, title, record } = work.job;
+    inFlight.write({ id, title, attempt: record.attempts + 1, start: tip });
     return { cwd, note };
-  }
-
-  /** Takes the files as they are for work that began at this commit. */
-  resume(start: string): void {
-    this.start = this.tree = start;
   }
 
   async collect(job: Job): Promise<Change> {
@@ -77,15 +73,16 @@ export class GitWorkspace implements Workspace {
     }
     const { change, tree: tidy } = await this.tidy(job, this.start, tree);
     this.tree = tidy;
+    this.settings.inFlight.update({ tree: tidy });
     return change;
   }
 
   async moveTo(tip: string): Promise<string | undefined> {
     if (tip === this.start) return undefined;
-    const { git, onWork } = this.settings;
+    const { git, inFlight } = this.settings;
     const { start } = this;
     const { tree, conflicts } = await mergeTrees(git, start, tip, this.tree);
-    onWork(undefined);
+    inFlight.update({ start: tip, tree });
     [this.start, this.tree] = [tip, tree];
     if (conflicts.length === 0) return undefined;
     const theirs = await git.text(["diff-tree", "-p", start, tip, "--", ...conflicts.slice(0, 20)]);
@@ -103,6 +100,11 @@ export class GitWorkspace implements Workspace {
     return results;
   }
 
+  async restore(): Promise<void> {
+    this.settings.checkout.touched();
+    await this.settings.checkout.switchTo(this.checked);
+  }
+
   async commit(message: string): Promise<string> {
     const { checkout, git, sign } = this.settings;
     const commit = sign
@@ -114,6 +116,24 @@ export class GitWorkspace implements Workspace {
 
   patch(): Promise<Buffer | undefined> {
     return makePatch(this.settings.git, this.start, this.tree);
+  }
+
+  release(): void {
+    this.settings.inFlight.clear();
+  }
+
+  abandoned(): Work | undefined {
+    return this.settings.inFlight.read();
+  }
+
+  async salvage(job: Job): Promise<Buffer | undefined> {
+    const work = this.abandoned();
+    const exists = (object: string): Promise<unknown> => this.settings.git.maybe(["cat-file", "-t", object]);
+    if (!work || !(await exists(work.start))) return undefined;
+    this.start = work.start;
+    if (work.tree && (await exists(work.tree))) this.tree = work.tree;
+    else await this.collect(job);
+    return this.patch();
   }
 
   /** What set-up creates is not work, and what it edits is put back. */

@@ -1,5 +1,6 @@
 import type { GitHubForge } from "../github/forge.js";
-import { clock, type Session } from "./session.js";
+import { clock } from "./clock.js";
+import type { Session } from "./session.js";
 
 export async function forgeFor({ access, options, host }: Session): Promise<GitHubForge | undefined> {
   if (!access) return undefined;

@@ -2,9 +2,11 @@ import { posix } from "node:path";
 import { decode } from "../config/text.js";
 import type { Check } from "../core/evidence.js";
 import type { Project } from "../core/ports.js";
+import type { TaskCommit } from "../core/reconcile.js";
 import type { Files, Task, TaskSource } from "../core/task.js";
 import { commitFiles } from "../git/commit-files.js";
 import type { Git } from "../git/git.js";
+import { taskCommits } from "../git/trailers.js";
 import { detectProject } from "../verify/detect.js";
 
 export interface ProjectSettings {
@@ -14,6 +16,7 @@ export interface ProjectSettings {
   /** Undefined: detect them. */
   checks: Check[] | undefined;
   setup: string[] | undefined;
+  base(): string;
   warn(message: string): void;
 }
 
@@ -36,13 +39,19 @@ export class CommittedProject implements Project {
 
   async tasks(tip: string): Promise<Task[]> {
     const { git, source, warn } = this.settings;
-    const list = await source.read(commitFiles(git, tip));
+    const files = commitFiles(git, tip);
+    // A list that is new on the base reaches the work branch when the base is merged.
+    const list = await source.read((await files.read(source.path)) ? files : commitFiles(git, this.settings.base()));
     this.listFiles = new Set(list.files);
     for (const warning of list.warnings) {
       if (!this.warned.has(warning)) warn(warning);
       this.warned.add(warning);
     }
     return list.tasks;
+  }
+
+  commits(tip: string): Promise<TaskCommit[] | undefined> {
+    return taskCommits(this.settings.git, this.settings.base(), tip);
   }
 
   context(tip: string): Promise<Context> {

@@ -5,8 +5,9 @@ import { AGENT_KEYS } from "../agents/index.js";
 import type { Workspace } from "../core/ports.js";
 import { agentGitConfig } from "../git/agent-git.js";
 import { Checkout } from "../git/checkout.js";
+import { InFlight } from "../git/in-flight.js";
 import { borrowCheckout, returnCheckout } from "../git/job-checkout.js";
-import { configValue, type Repository, readRefs } from "../git/repository.js";
+import { configValue, type Repository, readRefs, signsCommits } from "../git/repository.js";
 import { GitWorkspace } from "../git/workspace.js";
 import { childEnvironment } from "../process/environment.js";
 import { type CheckSettings, runChecks, setUpIfDue } from "../verify/checks.js";
@@ -63,7 +64,8 @@ export async function openCheckout(session: Session): Promise<{ checkout: Checko
 }
 
 export async function openWorkbench(session: Session, signal: AbortSignal): Promise<Workbench> {
-  const { options, host, repository, own, source, project, store, inPlace } = session;
+  const { options, host, repository, own, source, inPlace } = session;
+  const { project, store } = session.ports;
   const { directory } = repository;
   const { checkout, notes } = await openCheckout(session);
   const vault = join(session.folder, "vault");
@@ -85,7 +87,7 @@ export async function openWorkbench(session: Session, signal: AbortSignal): Prom
     directory,
     source,
     secrets: host.secrets,
-    sign: /^(true|yes|on|1)$/i.test(configValue(repository.config, "commit.gpgsign") ?? ""),
+    sign: signsCommits(repository),
     isPutBack: (path) => project.listFiles.has(path),
     async inspect(job, diff) {
       const { checks } = await project.context(store.snapshot.tip);
@@ -96,7 +98,12 @@ export async function openWorkbench(session: Session, signal: AbortSignal): Prom
       return setUpIfDue({ commands: setup, lockfiles, root: checkout.root, stamp: join(notes, "set-up") }, running);
     },
     runChecks: (checks) => runChecks(checks, running),
-    onWork: () => {},
+    inFlight: new InFlight(join(notes, "in-flight")),
   });
-  return { workspace, close: async () => (inPlace ? returnCheckout(own, checkout, vault) : undefined) };
+  async function close(): Promise<void> {
+    // Work that is only in the files stays there, for the post step to save.
+    const left = workspace.abandoned();
+    if (inPlace && (!left || left.tree)) await returnCheckout(checkout, vault);
+  }
+  return { workspace, close };
 }

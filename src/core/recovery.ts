@@ -1,0 +1,18 @@
+import { findJob } from "./job.js";
+import type { Ledger } from "./ledger.js";
+import type { Workspace } from "./ports.js";
+
+/** Saves the work that a process which died left in the workspace, unless the job has moved on since. */
+export async function recover(ledger: Ledger, workspace: Workspace): Promise<void> {
+  const left = workspace.abandoned();
+  if (!left) return;
+  const job = findJob(ledger.state, ledger.tasks, left.id);
+  if (job?.title === left.title && job.record.attempts === left.attempt) {
+    const patch = await workspace.salvage(job);
+    if (patch) {
+      ledger.stageWork(job.id, patch);
+      await ledger.save();
+    }
+  }
+  workspace.release();
+}

@@ -1,0 +1,44 @@
+import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { z } from "zod";
+
+const schema = z.object({
+  id: z.string(),
+  title: z.string(),
+  attempt: z.number(),
+  /** The commit that the work applies to. */
+  start: z.string().regex(/^[\da-f]+$/),
+  /** Set once the work has been collected; until then it is in the files. */
+  tree: z
+    .string()
+    .regex(/^[\da-f]+$/)
+    .optional(),
+});
+
+export type Work = z.infer<typeof schema>;
+
+/** A note of whose unsaved work a workspace holds, for whoever comes next if this process dies. */
+export class InFlight {
+  constructor(private readonly file: string) {}
+
+  read(): Work | undefined {
+    try {
+      return existsSync(this.file) ? schema.parse(JSON.parse(readFileSync(this.file, "utf8"))) : undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
+  write(work: Work): void {
+    writeFileSync(`${this.file}.new`, JSON.stringify(work));
+    renameSync(`${this.file}.new`, this.file);
+  }
+
+  update(change: Partial<Work>): void {
+    const work = this.read();
+    if (work) this.write({ ...work, ...change });
+  }
+
+  clear(): void {
+    rmSync(this.file, { force: true });
+  }
+}

@@ -1,0 +1,30 @@
+import { join } from "node:path";
+import type { Options } from "../config/options.js";
+import { recover } from "../core/recovery.js";
+import { disarmGitDir } from "../git/job-checkout.js";
+import { learnSecrets } from "./agent.js";
+import { clock } from "./clock.js";
+import { forgeFor } from "./forge.js";
+import type { ActionsJob, Host } from "./host.js";
+import { openLedger, openSession } from "./session.js";
+import { openWorkbench } from "./workbench.js";
+
+/** Finishes what a cancelled or killed main step left: saves the work, ends the run and reports it. */
+export async function finishRun(options: Options, host: Host & { actions: ActionsJob }): Promise<void> {
+  disarmGitDir(join(host.actions.folder, "vault"));
+  const session = await openSession(options, host, { resuming: true });
+  await learnSecrets(session);
+  const ledger = await openLedger(session);
+  const bench = await openWorkbench(session, host.signal);
+  try {
+    await recover(ledger, bench.workspace);
+    const { run } = ledger.state;
+    if (run?.id === host.actions.runId && run.endedAt === undefined) {
+      await ledger.save({ type: "run-ended", at: clock.now(), outcome: "interrupted", detail: undefined });
+    }
+  } finally {
+    await ledger.withhold();
+    await bench.close();
+  }
+  await (await forgeFor(session))?.finish(ledger.state);
+}
