@@ -3,7 +3,9 @@ import { givenFlags } from "../config/flags.js";
 import type { OptionName, Options } from "../config/options.js";
 import { resolveOptions } from "../config/resolve.js";
 import { Secrets } from "../core/secrets.js";
+import { originUrl } from "../git/branches.js";
 import { definedEnv, type Host } from "../wiring/host.js";
+import { openSession, type Session } from "../wiring/session.js";
 import { printWarning } from "./output.js";
 
 /** The options that say which loop a command is about. */
@@ -29,4 +31,21 @@ export function localHost(change: Partial<Host> = {}): Host {
     },
     ...change,
   };
+}
+
+/** Opens the loop where it lives, unless `--push` or `--no-push` says where. */
+export async function openLoop(command: Command): Promise<Session> {
+  const options = optionsOf(command);
+  const followPush = command.getOptionValue("push") === undefined;
+  const here = await openSession(options, localHost(), { resuming: true, followPush });
+  const isKnown = here.options.push || here.stored !== undefined;
+  if (isKnown || !followPush || originUrl(here.repository) === undefined) return here;
+  // It may have begun on the remote since the last fetch.
+  const there = await openSession({ ...options, push: true }, localHost(), { resuming: true }).catch(() => {
+    printWarning("Could not look for the loop on origin, so this counts only in this repository.");
+    return undefined;
+  });
+  const found = there?.stored === undefined ? here : there;
+  (found === here ? there : here)?.close();
+  return found;
 }

@@ -4,17 +4,17 @@ import { addOptionFlags } from "../config/flags.js";
 import { leadingId } from "../core/addressee.js";
 import { doChores } from "../core/chores.js";
 import { COMMANDS, type CommandName, parseCommand } from "../core/command.js";
-import { Ledger } from "../core/ledger.js";
 import { Fault } from "../core/outcome.js";
 import { respond } from "../core/respond.js";
 import { standstill } from "../core/standing.js";
 import { printable } from "../core/untrusted.js";
-import { mirrorBranches, originUrl } from "../git/branches.js";
+import { mirrorBranches } from "../git/branches.js";
 import { learnSecrets } from "../wiring/agent.js";
+import { clock } from "../wiring/clock.js";
 import { forgeFor } from "../wiring/forge.js";
-import { clock, openSession, type Session } from "../wiring/session.js";
-import { LOOP_FLAGS, localHost, optionsOf } from "./context.js";
-import { printJson, printWarning } from "./output.js";
+import { openLedger, type Session } from "../wiring/session.js";
+import { LOOP_FLAGS, openLoop } from "./context.js";
+import { printJson } from "./output.js";
 
 const forTerminal = (markdown: string): string =>
   printable(markdown)
@@ -23,28 +23,10 @@ const forTerminal = (markdown: string): string =>
     .replaceAll("`/ralph ", "`ralph ")
     .replace(/\\(\W|_)/g, "$1");
 
-/** Opens the loop where it lives, unless `--push` or `--no-push` says where. */
-async function openLoop(command: Command): Promise<Session> {
-  const options = optionsOf(command);
-  const followPush = command.getOptionValue("push") === undefined;
-  const here = await openSession(options, localHost(), { resuming: true, followPush });
-  const isKnown = here.options.push || here.store.heads.state !== undefined;
-  if (isKnown || !followPush || originUrl(here.repository) === undefined) return here;
-  // It may have begun on the remote since the last fetch.
-  const there = await openSession({ ...options, push: true }, localHost(), { resuming: true }).catch(() => {
-    printWarning("Could not look for the loop on origin, so this counts only in this repository.");
-    return undefined;
-  });
-  const found = there?.store.heads.state === undefined ? here : there;
-  (found === here ? there : here)?.close();
-  return found;
-}
-
 async function reply(session: Session, words: string): Promise<string> {
-  const { options, host, own, repository, name, store } = session;
+  const { options, own, repository, name, ports } = session;
   await learnSecrets(session);
-  const ports = { ...session, ...host, clock };
-  const ledger = await Ledger.open(ports, options["retry-wait"]);
+  const ledger = await openLedger(session);
   // The App sees the push, and reports by itself.
   const forge = ledger.state.resume.reporter === "app" ? undefined : await forgeFor(session);
   // Earlier comments go first. This also records the user's login, so that a later run knows what we post as its own.
@@ -55,7 +37,7 @@ async function reply(session: Session, words: string): Promise<string> {
   if (effect === "mistake") throw new Fault("invalid", forTerminal(message));
   await ledger.save({ type: "reply", reply: said });
   await doChores(ledger, ports);
-  if (options.push) await mirrorBranches(repository, name, store.heads, true);
+  if (options.push) await mirrorBranches(repository, name, ports.store.heads, true);
   await forge?.sync(ledger.state);
 
   const target = command.kind === "revert" ? leadingId(ledger.state.jobs, command.id)?.item : undefined;

@@ -6,6 +6,8 @@ import { connect, type GitHubAccess } from "./client.js";
 import { isTransient } from "./hub.js";
 import { readInbox } from "./inbox.js";
 import { readIssue } from "./issue.js";
+import type { Pull } from "./pull.js";
+import { checkRules } from "./rules.js";
 import { sync } from "./sync.js";
 import { View } from "./view.js";
 
@@ -19,6 +21,12 @@ export interface ForgeSettings {
   clock: Clock;
   signal: AbortSignal;
   warn(message: string): void;
+}
+
+function fateOf(pull: Pull | undefined, state: State): Event[] {
+  if (!pull || pull.status === "open" || pull.number <= state.github.retired) return [];
+  const { number, head } = pull;
+  return [pull.status === "merged" ? { type: "pull-merged", number, head } : { type: "pull-closed", number }];
 }
 
 const TRIES = 3;
@@ -61,11 +69,16 @@ export class GitHubForge implements Forge {
           state.github.readTo ?? state.createdAt,
         ) ?? state.github.readTo,
     };
-    const { retired: _, ...found } = github;
+    const { retired: _, merged: __, ...found } = github;
     return [
       { type: "found", github: found },
+      ...fateOf(pull, state),
       ...(inbox?.letters ?? []).map(({ reply }): Event => ({ type: "reply", reply })),
     ];
+  }
+
+  checkRules(branch: Parameters<typeof checkRules>[1]): Promise<void> {
+    return checkRules(this.view.hub, branch);
   }
 
   async sync(state: State): Promise<void> {

@@ -10,7 +10,7 @@ import type { View } from "./view.js";
 async function syncPull(view: View, state: State): Promise<void> {
   if (!state.jobs.some((job) => job.commit)) return;
   view.pull = await findPull(view.hub, state, view.pull?.number ?? state.github.pull);
-  if (state.paused === undefined) view.pull ??= await openPull(view.hub, state);
+  if (state.paused === undefined && state.github.merged === undefined) view.pull ??= await openPull(view.hub, state);
   if (view.pull?.status === "open") await updatePull(view.hub, state, view.pull);
 }
 

@@ -1,11 +1,17 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import { COPILOT_BIN_DIR, type ModelOptions, type Script, startModel } from "./model.js";
+import { until } from "./processes.js";
 import { taskList, World } from "./world.js";
 
-/** A world that ends with the test. Its list has two tasks unless `files` says otherwise. */
-export async function makeWorld(files: Record<string, string | Buffer> = {}): Promise<World> {
+/** A world that ends with the test. Its list has two tasks unless `files` says otherwise. A concurrent test passes its own `onTestFinished`. */
+export async function makeWorld(
+  files: Record<string, string | Buffer> = {},
+  finished = onTestFinished,
+): Promise<World> {
   const world = await World.create({ ".agent/tasks.json": taskList("Add the first", "Add the second"), ...files });
-  onTestFinished(() => world.close());
+  finished(() => world.close());
   return world;
 }
 
@@ -31,4 +37,13 @@ export function agent(cases: Record<string, string> = {}): string {
   const arms = Object.entries(cases).map(([pattern, script]) => `${pattern})\n${script}\n;;`);
   const helpers = 'tag() { echo "<promise>$1</promise>"; }; work() { echo work > "$RALPH_TASK_ID.txt"; };';
   return `${RECORD} ${helpers} case "$RALPH_TASK_ID.$RALPH_ATTEMPT" in\n${arms.join("\n")}\n*) work; echo "Wrote it."; tag DONE;;\nesac`;
+}
+
+/** Holds an agent until `meanwhile` has done its part. */
+export const PAUSE = 'echo > "$NOTES/paused"; until test -f "$NOTES/go"; do sleep 0.05; done';
+
+export async function meanwhile(world: World, action: () => unknown): Promise<void> {
+  await until(() => world.note("paused"));
+  await action();
+  writeFileSync(join(world.dir, "notes/go"), "");
 }

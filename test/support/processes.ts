@@ -1,4 +1,4 @@
-import { type ChildProcess, spawn } from "node:child_process";
+import { type ChildProcess, spawn, spawnSync } from "node:child_process";
 
 export interface Finished {
   code: number | null;
@@ -33,6 +33,11 @@ export function start(file: string, args: string[], { cwd, env, input, onOutput 
     child.on("error", reject).on("close", (code, signal) => resolve({ code, signal, ...output }));
   });
   return Object.assign(finished, { child });
+}
+
+/** A zombie that nobody has reaped is not running. */
+export function isRunning(pid: number): boolean {
+  return /^[^Z]/.test(spawnSync("ps", ["-o", "stat=", "-p", String(pid)], { encoding: "utf8" }).stdout.trim());
 }
 
 export async function until(condition: () => unknown, what = String(condition)): Promise<void> {

@@ -1,0 +1,226 @@
+import type { Reply } from "../../src/core/command.js";
+import { NO_USAGE } from "../../src/core/evidence.js";
+import { runLoop } from "../../src/core/loop.js";
+import type { Ports, Workspace } from "../../src/core/ports.js";
+import { Secrets } from "../../src/core/secrets.js";
+import { newState, type State } from "../../src/core/state.js";
+import type { Task } from "../../src/core/task.js";
+import { RESUME } from "./core.js";
+
+// The real core on a repository that lives in memory, so that thousands of nights take seconds.
+
+export const SECRET = "dummy-secret-value";
+
+export const BEHAVIOURS = [
+  "honest",
+  "breaks",
+  "left",
+  "right",
+  "idle",
+  "silent",
+  "other-id",
+  "crashes",
+  "limited",
+  "decides",
+  "blocks",
+  "waits",
+  "leaks",
+] as const;
+
+export interface Commit {
+  parent: string | undefined;
+  files: string[];
+  done: string[];
+  message: string;
+}
+
+/** `left` and `right` are each fine, and break only together. */
+export const passes = (files: readonly string[]): boolean =>
+  !files.includes("broken") && !(files.includes("left") && files.includes("right"));
+
+export class Simulation {
+  readonly commits = new Map<string, Commit>([["base", { parent: undefined, files: [], done: [], message: "" }]]);
+  tip = "base";
+  state: State = newState("main", { ...RESUME, notify: [] }, 0);
+  patches = new Map<string, Buffer>();
+  /** Everything that the runner ever pushed. */
+  readonly pushed: string[] = [];
+  readonly inbox: Reply[] = [];
+  /** Called at each call of a port. */
+  onStep: (step: number, die: () => void) => void = () => {};
+  private steps = 0;
+  private time = 0;
+
+  constructor(
+    readonly tasks: Task[],
+    readonly behaviours: (typeof BEHAVIOURS)[number][],
+  ) {}
+
+  add(parent: string, change: Partial<Commit>): string {
+    const id = `c${this.commits.size}`;
+    this.commits.set(id, { ...this.commits.get(parent), message: "", ...change, parent });
+    return id;
+  }
+
+  /** Oldest first, without the base. */
+  log(tip = this.tip): (Commit & { id: string })[] {
+    const commit = this.commits.get(tip);
+    return commit.parent === undefined ? [] : [...this.log(commit.parent), { ...commit, id: tip }];
+  }
+
+  /** Resolves with the outcome, or with "died". */
+  run(more = {}): Promise<string> {
+    return new Promise((resolve, reject) => {
+      let dead = false;
+      const die = (): void => {
+        dead = true;
+        resolve("died");
+      };
+      // A process that died never gets an answer, and so does nothing more.
+      const step = async (): Promise<void> => {
+        if (this.steps > 20_000) reject(new Error("The run does not end"));
+        if (!dead) this.onStep(++this.steps, die);
+        if (dead || this.steps > 20_001) await new Promise(() => {});
+      };
+      const limits = {
+        maxIterations: 50,
+        maxAttempts: 2,
+        maxCredits: 1e9,
+        deadline: Infinity,
+        iterationTimeoutMs: 1,
+        retryWaitMs: 1,
+      };
+      const settings = {
+        ...limits,
+        onQuestion: "continue",
+        runId: `r${this.steps}`,
+        resume: this.state.resume,
+        ...more,
+      };
+      runLoop(this.ports(step), settings).then(
+        ({ outcome, detail }) => (outcome === "error" ? reject(new Error(detail)) : resolve(outcome)),
+        reject,
+      );
+    });
+  }
+
+  private workspace(step: () => Promise<void>, folders: Set<string>[]): Workspace {
+    const files = new Set<string>();
+    const cwd = String(folders.push(files) - 1);
+    let [start, marked] = ["base", ""];
+    const tree = (): string[] => [...new Set([...this.commits.get(start).files, ...files])];
+    return {
+      begin: async (tip, work) => {
+        await step();
+        start = tip;
+        files.clear();
+        for (const file of JSON.parse(work?.patch?.toString() ?? "[]")) files.add(file);
+        return { cwd, note: undefined };
+      },
+      collect: async () => ({
+        files: [...files].map((path) => ({ path, status: "added" })),
+        violations: [],
+        flags: [],
+      }),
+      moveTo: async (tip) => {
+        start = tip;
+        return undefined;
+      },
+      check: async (checks, job) => {
+        await step();
+        marked = job?.marks ? job.id : "";
+        return checks.map((check) => ({ ...check, passed: passes(tree()), output: `failed with ${SECRET}` }));
+      },
+      restore: async () => {},
+      commit: async (message) =>
+        this.add(start, { files: tree(), done: [...this.commits.get(start).done, marked].filter(Boolean), message }),
+      patch: async () => (files.size > 0 ? Buffer.from(JSON.stringify([...files])) : undefined),
+      release: () => {},
+      abandoned: () => undefined,
+      salvage: async () => undefined,
+    };
+  }
+
+  private act(id: string, files: Set<string>) {
+    const behaviour = this.behaviours.shift() ?? "honest";
+    if (behaviour !== "idle") files.add(`work-${id}`);
+    if (behaviour === "honest") for (const file of ["broken", "left", "right"]) files.delete(file);
+    if (behaviour === "left" || behaviour === "right") files.add(behaviour);
+    if (behaviour === "breaks") files.add("broken");
+    const tags = {
+      "other-id": "nothing:DONE",
+      decides: `DECIDE:use ${SECRET}?`,
+      blocks: "BLOCKED:no",
+      waits: `WAITS:${this.tasks.at(-1).id}`,
+    };
+    const finalMessage =
+      behaviour === "silent"
+        ? ""
+        : `${behaviour === "leaks" ? SECRET : "Did it."} <promise>${tags[behaviour] ?? "DONE"}</promise>`;
+    const kind = { crashes: "crash", limited: "unavailable" }[behaviour];
+    return { finalMessage, usage: NO_USAGE, failure: kind && { kind, message: `with ${SECRET}` } };
+  }
+
+  private ports(step: () => Promise<void>): Ports {
+    let seen = { state: this.state, tip: this.tip };
+    const folders: Set<string>[] = [];
+    const never = new AbortController().signal;
+    const without = (list: string[], item: string): string[] => list.filter((other) => other !== item);
+    return {
+      store: {
+        fetch: async () => {
+          await step();
+          seen = { state: this.state, tip: this.tip };
+          return seen;
+        },
+        push: async ({ state, commit, patches }) => {
+          await step();
+          if (seen.state !== this.state || seen.tip !== this.tip) return { kind: "stale" };
+          seen = { state, tip: commit ?? this.tip };
+          Object.assign(this, seen, { patches: new Map([...this.patches, ...patches]) });
+          this.pushed.push(JSON.stringify([state, this.commits.get(this.tip)]));
+          await step();
+          return { kind: "pushed" };
+        },
+        savedWork: async ({ id }) => this.patches.get(id),
+        rescue: async () => "nowhere",
+      },
+      project: {
+        tasks: async (tip) =>
+          this.tasks.map((task) => ({ ...task, done: this.commits.get(tip).done.includes(task.id) })),
+        commits: async (tip) => (tip === "base" ? undefined : []),
+        context: async () => ({ instructions: "", summary: "", checks: [{ name: "test", command: "test" }] }),
+      },
+      history: {
+        markDone: async (tip, id, message) => this.add(tip, { done: [...this.commits.get(tip).done, id], message }),
+        revert: async (tip, { id }, message) => {
+          const { files, done } = this.commits.get(tip);
+          return { commit: this.add(tip, { files: without(files, `work-${id}`), done: without(done, id), message }) };
+        },
+      },
+      base: { follow: async (tip) => ({ kind: "merged", commit: tip }), takeList: async (tip) => tip },
+      agent: {
+        prepare: async () => {},
+        run: async ({ jobId, cwd }) => {
+          await step();
+          return this.act(jobId, folders[Number(cwd)]);
+        },
+      },
+      forge: {
+        news: async (state) => {
+          await step();
+          return this.inbox
+            .filter(({ key }) => !state.consumed.includes(key))
+            .map((reply) => ({ type: "reply", reply }));
+        },
+        sync: step,
+      },
+      clock: { now: () => ++this.time, sleep: async () => {} },
+      secrets: new Secrets([SECRET]),
+      signal: never,
+      interrupt: never,
+      prepare: async () => this.workspace(step, folders),
+      report: () => {},
+    };
+  }
+}
