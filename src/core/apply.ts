@@ -1,7 +1,7 @@
 import { DAY_MS } from "./budget.js";
 import type { Reply } from "./command.js";
 import { addUsage, NO_USAGE, type Usage } from "./evidence.js";
-import { isRepair } from "./job.js";
+import { isRepair, withoutDeadlock } from "./job.js";
 import type { Outcome } from "./outcome.js";
 import { pruned, type TaskCommit, withCommits, withList } from "./reconcile.js";
 import { closeQuestions, withDoneMark, withNotices, withQuestion, withRecord, withRequest } from "./records.js";
@@ -211,7 +211,9 @@ export function apply(state: State, event: Event): State {
         waits: event.waitsFor === undefined ? record.waits : [...record.waits, event.waitsFor],
         failure: event.failure,
       }));
-      return event.iteration ? withRun(next, (run) => ({ iterations: Math.max(0, run.iterations - 1) })) : next;
+      return event.iteration
+        ? withRun(next, (run) => ({ iterations: Math.max(0, run.iterations - 1) }))
+        : withoutDeadlock(next);
     }
     case "parked":
       return parked(state, event);

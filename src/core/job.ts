@@ -1,4 +1,5 @@
 import type { Check } from "./evidence.js";
+import { withRecord } from "./records.js";
 import { type JobRecord, type ListedTask, newRecord, type Request, recordOf, type State } from "./state.js";
 import type { Task } from "./task.js";
 
@@ -81,16 +82,32 @@ export function nextJob(state: State, tasks: readonly Task[]): Job | undefined {
   return id === undefined ? undefined : findJob(state, tasks, id);
 }
 
-/** The tasks that a job may wait for: unfinished, and not themselves waiting for it. */
-export function awaitable(state: State, job: Job): ListedTask[] {
-  if (!job.marks) return [];
+/** The task itself, and every task that has to wait for it. */
+function behind(state: State, first: string): Set<string> {
   const waitsFor = blockers(state, state.tasks);
   const dependents = new Map<string, string[]>();
   for (const task of state.tasks) {
     for (const id of waitsFor(task)) dependents.set(id, [...(dependents.get(id) ?? []), task.id]);
   }
-  const behind = new Set([job.id]);
-  for (const id of behind) for (const dependent of dependents.get(id) ?? []) behind.add(dependent);
+  const found = new Set([first]);
+  for (const id of found) for (const dependent of dependents.get(id) ?? []) found.add(dependent);
+  return found;
+}
+
+/** Drops each WAITS that has become part of a cycle, through an edited list or another worker's WAITS. */
+export function withoutDeadlock(before: State): State {
+  return before.jobs
+    .filter(({ waits, status }) => waits.length > 0 && status !== "landed")
+    .reduce((state, { id, waits }) => {
+      const later = behind(state, id);
+      return withRecord(state, id, () => ({ waits: waits.filter((awaited) => !later.has(awaited)) }));
+    }, before);
+}
+
+/** The tasks that a job may wait for: unfinished, and not themselves waiting for it. */
+export function awaitable(state: State, job: Job): ListedTask[] {
+  if (!job.marks) return [];
+  const later = behind(state, job.id);
   const skipped = new Set(state.jobs.filter((record) => record.status === "skipped").map((record) => record.id));
-  return state.tasks.filter((task) => !task.done && !task.held && !behind.has(task.id) && !skipped.has(task.id));
+  return state.tasks.filter((task) => !task.done && !task.held && !later.has(task.id) && !skipped.has(task.id));
 }

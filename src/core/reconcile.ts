@@ -1,3 +1,4 @@
+import { withoutDeadlock } from "./job.js";
 import { BASE_QUESTION, type JobRecord, type ListedTask, newRecord, type State } from "./state.js";
 
 // The work branch is the truth: its list says what is done, and its trailers say in which commit.
@@ -27,7 +28,7 @@ export function withList(state: State, tasks: ListedTask[]): State {
       ? asked
       : { ...asked, closed: { text: "The task list changed, so this no longer needs an answer." } },
   );
-  return { ...state, tasks, jobs, questions };
+  return withoutDeadlock({ ...state, tasks, jobs, questions });
 }
 
 /** Follows commits that were rebased or carried over, and finds those that the state never heard of. */

@@ -50,10 +50,14 @@ async function live({ tasks, behaviours, happenings }) {
   // In the morning nothing more goes wrong, and a maintainer answers everything.
   sim.onStep = () => {};
   sim.behaviours.length = 0;
-  await sim.run();
   say("resume");
+  await sim.run();
   for (const { id, status } of sim.state.jobs) if (status === "skipped") say(`retry ${id}`);
-  for (const { job } of openQuestions(sim.state)) say(`answer ${job} go on`);
+  // A job whose attempts were all cut short is only parked when its turn comes.
+  do {
+    for (const { job } of openQuestions(sim.state)) say(`answer ${job} go on`);
+    await sim.run();
+  } while (openQuestions(sim.state).length > 0);
   return { sim, outcome: await sim.run() };
 }
 

@@ -45,3 +45,14 @@ test("the prompt does not grow with history, and ends with the contract whatever
   expect(promptAfter(1, "x".repeat(1e6)).length).toBeLessThan(30_000);
   expect(promptAfter(1, "x".repeat(1e6))).toMatch(/has to be done first.\n$/);
 });
+
+test("a WAITS that an edited list turns into a cycle is dropped", () => {
+  const waited = stateOf([task("A"), task("B")], {
+    type: "attempt-refunded",
+    job: "A",
+    iteration: false,
+    waitsFor: "B",
+  });
+  const tasks = [task("A"), task("B", { dependsOn: ["A"] })];
+  expect(nextJob(apply(waited, { type: "listed", tasks }), tasks)?.id).toBe("A");
+});
