@@ -1,8 +1,8 @@
 import type { Command } from "commander";
 import { addOptionFlags } from "../config/flags.js";
 import { standstill } from "../core/standing.js";
-import { openLedger, openSession } from "../wiring/session.js";
-import { LOOP_FLAGS, localHost, optionsOf } from "./context.js";
+import { openLedger } from "../wiring/session.js";
+import { LOOP_FLAGS, openLoop } from "./context.js";
 import { printReport } from "./output.js";
 
 export function addStatus(program: Command): void {
@@ -12,9 +12,8 @@ export function addStatus(program: Command): void {
     .option("--json", "Print it as JSON.");
   addOptionFlags(command, LOOP_FLAGS);
   command.action(async ({ json = false }: { json?: boolean }) => {
-    const options = optionsOf(command);
-    const host = localHost();
-    const session = await openSession(options, host, { resuming: true });
+    const session = await openLoop(command);
+    const { options } = session;
     try {
       const { state } = await openLedger(session);
       const { run } = state;

@@ -6,6 +6,7 @@ import type { Outcome } from "./outcome.js";
 import { pruned, type TaskCommit, withCommits, withList } from "./reconcile.js";
 import { closeQuestions, withDoneMark, withNotices, withQuestion, withRecord, withRequest } from "./records.js";
 import { respond } from "./respond.js";
+import { hasRunnableWork } from "./standing.js";
 import {
   BASE_QUESTION,
   type ListedTask,
@@ -148,10 +149,14 @@ function reverted(state: State, { job, by, at }: Of<"reverted">): State {
 }
 
 function notReverted(state: State, { job, conflicts, at }: Of<"not-reverted">): State {
-  const cause = `cannot be reverted by itself: later commits changed the same lines in ${head(conflicts.join(", "), 300)}`;
+  const why =
+    conflicts.length > 0
+      ? `later commits changed the same lines in ${head(conflicts.join(", "), 300)}`
+      : "its commit is no longer on the branch";
+  const cause = `cannot be reverted by itself: ${why}`;
   const next = withRecord(state, job, ({ flags }) => ({ chore: undefined, flags: [...flags, `It ${cause}.`] }));
   const number = state.github.pull ?? state.github.issue;
-  const text = `${code(job)} ${inline(cause, 500)}. Revert those first, or say ${code(`/ralph fix undo ${job}`)}.`;
+  const text = `${code(job)} ${inline(cause, 500)}. The agent can do it: ${code(`/ralph fix undo ${job}`)}.`;
   return withNotices(next, at, number === undefined ? [] : [{ key: `revert-${at}`, place: { number }, text }]);
 }
 
@@ -159,11 +164,17 @@ export function apply(state: State, event: Event): State {
   switch (event.type) {
     case "run-started": {
       const { id, url, at, resume } = event;
+      // A run that died is carried on, so that its commits get their digest.
       const landed = state.run && state.run.endedAt === undefined ? state.run.landed : [];
       return { ...state, resume, run: { id, url, startedAt: at, iterations: 0, landed, usage: NO_USAGE } };
     }
-    case "run-ended":
-      return withRun(state, () => ({ endedAt: event.at, outcome: event.outcome, detail: event.detail }));
+    case "run-ended": {
+      const { at, outcome, detail } = event;
+      // With nothing left to start, a reply must not stay armed for some later comment to set off.
+      const settled = ["complete", "decide", "blocked"].includes(outcome) && !hasRunnableWork(state);
+      const next = settled ? { ...state, wake: undefined, allowance: undefined } : state;
+      return withRun(next, () => ({ endedAt: at, outcome, detail }));
+    }
     case "listed":
       return withList(state, event.tasks);
     case "history":

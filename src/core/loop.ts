@@ -76,6 +76,12 @@ async function listen(run: Run, first: boolean): Promise<void> {
   if (allowance !== undefined) run.settings = { ...run.settings, maxIterations: run.iterations + allowance };
 }
 
+function start(run: Run): void {
+  const { runId: id, runUrl: url, resume } = run.settings;
+  if (!run.started) run.ledger.stage({ type: "run-started", id, url, at: run.ports.clock.now(), resume });
+  run.started = true;
+}
+
 async function work(run: Run): Promise<Ending> {
   const { ledger, ports, settings } = run;
   let workspace: Workspace | undefined;
@@ -88,6 +94,7 @@ async function work(run: Run): Promise<Ending> {
     if (ending && !(run.carriedOver && ending.outcome === "complete")) return ending;
     run.carriedOver = false;
     if (!workspace) {
+      start(run);
       workspace = await ports.prepare();
       await recover(ledger, workspace);
     }
@@ -129,24 +136,17 @@ export async function runLoop(ports: Ports, settings: Settings): Promise<Result>
     ledger,
     iterations: 0,
     checks: [],
+    started: false,
     verified: undefined,
     carriedOver: false,
     outage: { waits: 0, ms: 0 },
   };
-  const started = {
-    type: "run-started",
-    id: settings.runId,
-    url: settings.runUrl,
-    at: clock.now(),
-    resume: settings.resume,
-  } as const;
-  // A run that died is carried on, so that its commits get their digest.
-  const died = before.run !== undefined && before.run.endedAt === undefined;
-  ledger.stage(started);
-
   let ending = await work(run).catch(endingOf);
-  // A run with nothing to do writes nothing.
-  if (!ledger.wrote && !died) return { ...ending, iterations: 0, state: { ...ledger.state, run: before.run } };
+  // A run with nothing to do writes nothing, and one that only answered `help` leaves the night's result standing.
+  const acted = ledger.wrote && (run.started || !isIdle(run));
+  const lastDied = before.run !== undefined && before.run.endedAt === undefined;
+  if (!acted && !lastDied) return { ...ending, iterations: 0, state: { ...ledger.state, run: before.run } };
+  start(run);
   try {
     await ledger.save({ type: "run-ended", at: clock.now(), outcome: ending.outcome, detail: ending.detail });
   } catch (error) {

@@ -18,6 +18,8 @@ export interface Run {
   ports: Ports;
   settings: Settings;
   ledger: Ledger;
+  /** Whether the state has been told of this run. */
+  started: boolean;
   iterations: number;
   /** The project's checks. They only ever grow, so that removing a script removes no check. */
   checks: Check[];

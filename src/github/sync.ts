@@ -8,9 +8,11 @@ import { findPull, markReady, openPull, updatePull } from "./pull.js";
 import type { View } from "./view.js";
 
 async function syncPull(view: View, state: State): Promise<void> {
-  if (!state.jobs.some((job) => job.commit)) return;
+  const hasWork = state.jobs.some((job) => job.commit);
+  if (!hasWork && (view.pull?.number ?? state.github.pull) === undefined) return;
   view.pull = await findPull(view.hub, state, view.pull?.number ?? state.github.pull);
-  if (state.paused === undefined && state.github.merged === undefined) view.pull ??= await openPull(view.hub, state);
+  if (hasWork && state.paused === undefined && state.github.merged === undefined)
+    view.pull ??= await openPull(view.hub, state);
   if (view.pull?.status === "open") await updatePull(view.hub, state, view.pull);
 }
 
