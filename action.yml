@@ -50,6 +50,9 @@ inputs:
   on-question:
     description: "Whether to `continue` with other tasks or `stop` when a task is parked with a question. Default: `continue`."
     required: false
+  review:
+    description: "Whether a second, fresh agent run reviews each change that passes the checks. It can only reject. Default: `false`."
+    required: false
   agent:
     description: "The coding agent to run. Default: `copilot`."
     required: false
