@@ -1,0 +1,20 @@
+# What Probot's set-up page asks GitHub to register. The page breaks on an apostrophe in any value.
+name: Ralph Runner
+description: Keeps the pull request and the questions of a Ralph Runner loop, and starts a run when a maintainer replies.
+# GitHub requires a home page. Put your own here.
+url: https://github.com
+public: false
+
+default_events:
+  - push
+  - issue_comment
+  - pull_request_review
+  - pull_request_review_comment
+  - workflow_run
+
+default_permissions:
+  actions: write # to dispatch the workflow
+  contents: read # to read the state branch
+  issues: write
+  metadata: read # to ask who may write
+  pull_requests: write

@@ -1,0 +1,3 @@
+import { serve } from "./exports.js";
+
+await serve();
