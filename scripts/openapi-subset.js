@@ -19,7 +19,7 @@ const OPERATIONS = `
   reactions/create-for-issue-comment reactions/create-for-pull-request-review-comment
   reactions/list-for-issue-comment reactions/list-for-pull-request-review-comment
   repos/get repos/get-branch repos/get-branch-rules repos/get-collaborator-permission-level repos/get-content
-  users/get-authenticated
+  repos/get-repo-ruleset users/get-authenticated
 `
   .trim()
   .split(/\s+/);

@@ -53,6 +53,8 @@ export type Rule = {
   /** A glob over branch names, such as `ralph/*` or `**`. */
   pattern: string;
   type: "creation" | "update" | "deletion" | "non_fast_forward" | "pull_request" | "required_signatures";
+  /** Whether callers may bypass it: by default never. Each rule is a ruleset of its own. */
+  bypass?: "always" | "exempt" | "pull_requests_only" | "never";
 };
 export type Settings = {
   /** Outsiders have `none` on a private repository, and `read` on a public one. */

@@ -34,7 +34,8 @@ function brokenRules(update) {
   const picomatch = createRequire(import.meta.url)("picomatch");
   const branch = update.ref.slice("refs/heads/".length);
   const applying = rules.filter(({ pattern }) => picomatch.isMatch(branch, pattern, { dot: true }));
-  return applying.map(({ type }) => RULES[type](update)).filter(Boolean);
+  const binding = applying.filter(({ bypass }) => bypass !== "always" && bypass !== "exempt");
+  return binding.map(({ type }) => RULES[type](update)).filter(Boolean);
 }
 
 function leakedSecrets({ newCommits }) {

@@ -104,6 +104,13 @@ export const repoRoutes: Routes = {
       ruleset_source: call.repo.fullName,
       ruleset_id: call.repo.settings.rules.indexOf(rule) + 1,
     })),
+  "repos/get-repo-ruleset": ({ repo, params: { ruleset_id: id } }) => {
+    const { pattern, type, bypass = "never" } = found(repo.settings.rules[id - 1]);
+    return ok({
+      ...{ id, name: `${type} on ${pattern}`, target: "branch", enforcement: "active", rules: [{ type }] },
+      ...{ source_type: "Repository", source: repo.fullName, current_user_can_bypass: bypass },
+    });
+  },
   "repos/get-collaborator-permission-level": ({ world, repo, params: { username } }) => {
     const role = roleOf(repo, username);
     const role_name = role === "none" ? "" : role;

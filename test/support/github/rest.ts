@@ -8,7 +8,7 @@ import { userJson } from "./render.js";
 import { repoRoutes } from "./repo-routes.js";
 import { fill, type Operation, problem, spec } from "./schema.js";
 
-const NUMBERS = new Set(["issue_number", "pull_number", "comment_id", "review_id", "installation_id"]);
+const NUMBERS = new Set(["issue_number", "pull_number", "comment_id", "review_id", "installation_id", "ruleset_id"]);
 const WITH_SLASHES = new Set(["path", "ref", "branch", "workflow_id"]);
 const UNSUPPORTED_FILTERS = new Set(["milestone", "assignee", "type", "mentioned", "issue_field_values"]);
 const ERROR = { $ref: "basic-error" };
