@@ -115,10 +115,10 @@ function subjectOf(input: unknown): string {
 
 /** Exit code 0 also follows a signal or a spent cap, so success takes a `result` and a message too. */
 export function failureOf(seen: Seen, exit: Exit, settings: AgentSettings): AgentFailure | undefined {
-  if (seen.failure) return seen.failure;
-  // A cap that is passed by the very last reply has cut nothing short.
+  // A cap that is passed by the very last reply has cut nothing short. One passed by the first is followed by an error.
   if (seen.capped && !seen.concluded)
     return { kind: "quota", message: `Copilot stopped at \`max-credits\`: ${seen.capped}` };
+  if (seen.failure) return seen.failure;
   const atStartUp = seen.started ? undefined : startUpFailure(exit.stderr, settings);
   if (atStartUp) return atStartUp;
   if (exit.code !== 0 && !(exit.lingered && seen.finished)) return crashOf(TITLE, exit);

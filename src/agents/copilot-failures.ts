@@ -105,7 +105,8 @@ function waitIn(message: string): number | undefined {
   const span = /(?:resets? in|again in|retry after|wait) ((?:\d+ (?:second|minute|hour|day)s?,? ?(?:and )?)+)/i.exec(
     message,
   );
-  if (!span) return /reset in under a minute/i.test(message) ? UNIT_MS.minute : undefined;
+  // "Under a minute" may be one second, so it is left to `retry-wait`.
+  if (!span) return undefined;
   const parts = [...(span[1] ?? "").toLowerCase().matchAll(/(\d+) (second|minute|hour|day)/g)];
   return parts.reduce((sum, [, amount, unit = ""]) => sum + Number(amount) * (UNIT_MS[unit] ?? 0), 0);
 }
