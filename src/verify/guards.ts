@@ -1,15 +1,15 @@
 import { posix } from "node:path";
 import picomatch from "picomatch";
-import type { Check, FileChange, Violation } from "../core/evidence.js";
+import type { Check, Violation } from "../core/evidence.js";
 import type { Job } from "../core/job.js";
 import type { Change } from "../core/judge.js";
-import type { Files } from "../core/task.js";
+import { inspectConfig } from "./guard-config.js";
+import { type Diff, type Finding, oldPath, readText } from "./guard-diff.js";
+import { mandateOf } from "./guard-mandate.js";
+import { inspectScripts } from "./guard-scripts.js";
+import { inspectTests } from "./guard-tests.js";
 
-export interface Diff {
-  files: FileChange[];
-  before: Files;
-  after: Files;
-}
+export type { Diff };
 
 export interface GuardPolicy {
   /** The working directory, relative to the repository's root. */
@@ -24,29 +24,85 @@ export interface GuardPolicy {
 
 const RUNNER_FILES = [".agent/ralph.{yml,yaml}", ".agent/PROMPT.md", ".agent/checks/**", ".ralph/scripts/**"];
 const WORKFLOWS = ".github/workflows/";
+const MOST_FLAGS = 8;
 
 /** Committed with the work, but not work. */
 export const isBookkeeping = picomatch(["**/.{agent,ralph}/{logs,screenshots}/**", "**/progress.txt"], { dot: true });
 
-export async function inspect(job: Job, diff: Diff, policy: GuardPolicy): Promise<Change> {
-  const globs = [...RUNNER_FILES, ...policy.protect].map((glob) =>
-    posix.join(policy.directory, glob).replace(/\/$/, ""),
-  );
+function protectedFiles(paths: readonly string[], { protect, directory }: GuardPolicy): Finding[] {
+  const globs = [...RUNNER_FILES, ...protect].map((glob) => posix.join(directory, glob).replace(/\/$/, ""));
   const isProtected = picomatch([...globs, ...globs.map((glob) => `${glob}/**`), `${WORKFLOWS}**`], { dot: true });
-  const paths = diff.files.flatMap(({ path, from }) => (from === undefined ? [path] : [from, path]));
-  const violations = paths.flatMap((path): Violation[] => {
-    if (job.record.allowed) return [];
-    if (path.startsWith(WORKFLOWS) && policy.workflows === "unpushable") {
-      return [
-        {
-          guard: "workflow",
-          path,
-          message: `The change edits ${path}, and the workflow's token cannot push workflow files.`,
-        },
-      ];
-    }
-    if (!isProtected(path) || `${job.title}\n${job.body}`.includes(path)) return [];
-    return [{ guard: "protected", path, message: `${path} is protected. Undo your change to it.` }];
+  return paths
+    .filter((path) => isProtected(path))
+    .map((path) => ({
+      guard: "protected",
+      path,
+      message: `${path} is protected. Undo your change to it.`,
+      flag: `changes the protected file ${path}`,
+    }));
+}
+
+/** A line of equals signs does not count, since it also underlines headings. */
+function conflictMarkers(path: string, text: string): number {
+  const prose = /\.mdx?$/.test(path) ? text.replace(/^```[\s\S]*?^```/gm, "") : text;
+  return text.includes("\0") ? 0 : (prose.match(/^(?:<{7}|>{7}) \S/gm)?.length ?? 0);
+}
+
+async function conflicts({ files, before, after, peek }: Diff): Promise<Violation[]> {
+  const found = files.map(async (file): Promise<Violation[]> => {
+    const { path, status } = file;
+    if (status === "deleted") return [];
+    const content = peek ? peek(path) : await after.read(path);
+    if (!content?.includes("<<<<<<< ") && !content?.includes(">>>>>>> ")) return [];
+    const count = conflictMarkers(path, String(content));
+    if (count === 0) return [];
+    if (status !== "added" && count <= conflictMarkers(path, await readText(before, oldPath(file)))) return [];
+    const message = `${path} still has conflict markers. Keep what both sides meant, and remove the markers.`;
+    return [{ guard: "conflict", path, message }];
   });
-  return { files: diff.files.filter(({ path }) => !isBookkeeping(path)), violations, flags: [] };
+  return (await Promise.all(found)).flat();
+}
+
+function listed(paths: readonly string[]): string {
+  return `${paths.slice(0, 3).join(", ")}${paths.length > 3 ? ` and ${paths.length - 3} more` : ""}`;
+}
+
+export async function inspect(job: Job, whole: Diff, policy: GuardPolicy): Promise<Change> {
+  const diff = { ...whole, files: whole.files.filter(({ path, from }) => !isBookkeeping(path) || from !== undefined) };
+  const mandate = mandateOf(job, policy.checks);
+  const [tests, scripts, config, unresolved] = await Promise.all([
+    inspectTests(diff, mandate.asksToRemove),
+    inspectScripts(diff, policy.checks, policy.directory),
+    inspectConfig(diff),
+    conflicts(diff),
+  ]);
+  const { allowed } = job.record;
+  const paths = whole.files.flatMap(({ path, from }) => (from === undefined ? [path] : [from, path]));
+  const unpushable = paths.filter(
+    (path) => path.startsWith(WORKFLOWS) && policy.workflows === "unpushable" && !allowed,
+  );
+  const findings = [...protectedFiles(paths, policy), ...tests.findings, ...scripts, ...config.findings].filter(
+    ({ path }) => !unpushable.includes(path),
+  );
+  const lifted = findings.filter(({ path }) => allowed || mandate.namesFile(path));
+  const violations = [
+    ...unpushable.map((path): Violation => {
+      const message = `The change edits ${path}, and the workflow's token cannot push workflow files.`;
+      return { guard: "workflow", path, message };
+    }),
+    ...findings.filter((finding) => !lifted.includes(finding)).map(({ flag: _, ...violation }) => violation),
+    ...unresolved,
+  ];
+  const edited = tests.edited.filter((path) => !findings.some((finding) => finding.path === path));
+  const flags = [
+    ...lifted.map(({ flag }) => `${flag} (${allowed ? "allowed by a maintainer" : "named in the task"})`),
+    ...tests.flags,
+    ...config.flags,
+    ...(edited.length > 0 ? [`edits existing tests: ${listed(edited)}`] : []),
+  ];
+  return {
+    files: whole.files.filter(({ path }) => !isBookkeeping(path)),
+    violations,
+    flags: flags.length > MOST_FLAGS ? [...flags.slice(0, MOST_FLAGS), `and ${flags.length - MOST_FLAGS} more`] : flags,
+  };
 }

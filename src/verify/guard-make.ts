@@ -1,0 +1,80 @@
+interface Rule {
+  needs: string[];
+  recipe: string[];
+}
+
+interface Makefile {
+  rules: Map<string, Rule>;
+  variables: Map<string, string>;
+}
+
+const ASSIGNMENT = /^(?:(?:export|override)\s+)*([\w.-]+)\s*(?:[:?+!]|::)?=\s*(.*)$/;
+const RULE = /^([^\s:=#][^:=#]*)::?([^;#]*)(?:;(.*))?/;
+const REFERENCE = /\$[({]([\w.-]+)[)}]/g;
+/** These change what every recipe does. */
+const SWITCHES = ["SHELL", ".SHELLFLAGS", "MAKEFLAGS"];
+
+function parse(text: string): Makefile {
+  const rules = new Map<string, Rule>();
+  const variables = new Map<string, string>();
+  let open: Rule[] = [];
+  for (const line of text.replace(/\s*\\\n\s*/g, " ").split("\n")) {
+    const [, variable, value = ""] = ASSIGNMENT.exec(line.replace(/\s*#.*/, "")) ?? [];
+    const [, targets, needs = "", inline] = RULE.exec(line) ?? [];
+    if (line.startsWith("\t")) {
+      if (!/^\s*(?:@?#|$)/.test(line)) for (const rule of open) rule.recipe.push(line.trim());
+    } else if (variable) variables.set(variable, `${variables.get(variable) ?? ""} ${value}`.trim());
+    else if (targets) {
+      open = (targets.match(/\S+/g) ?? []).map((target) => {
+        const rule = rules.get(target) ?? { needs: [], recipe: [] };
+        rule.needs.push(...(needs.match(/\S+/g) ?? []));
+        if (inline) rule.recipe.push(inline.trim());
+        rules.set(target, rule);
+        return rule;
+      });
+    }
+  }
+  return { rules, variables };
+}
+
+function expand(line: string, { variables }: Makefile, depth = 0): string {
+  if (depth > 4 || line.length > 20_000) return line;
+  return line.replace(REFERENCE, (whole, name: string) => {
+    const value = name === "MAKE" ? "make" : variables.get(name);
+    return value === undefined ? whole : expand(value, { variables, rules: new Map() }, depth + 1);
+  });
+}
+
+/** A recipe without its lists of compiled sources, which grow with honest work. */
+function essence(rule: Rule | undefined, makefile: Makefile): string {
+  const lines = rule?.recipe.map((line) => expand(line, makefile).replace(/^@/, ""));
+  return lines?.join("\n").replace(/ +[\w./-]+\.(?:[cho]|cc|[ch]pp)\b/g, "") ?? "";
+}
+
+/** The commands that these targets ran before, and the targets among them that now do something else. */
+export function compareMakefiles(
+  before: string,
+  after: string,
+  targets: readonly string[],
+): { commands: string[]; changed: string[] } {
+  const [old, now] = [parse(before), parse(after)];
+  const goal = ({ rules, variables }: Makefile): string =>
+    variables.get(".DEFAULT_GOAL") ?? [...rules.keys()].find((name) => !/^\.|%/.test(name)) ?? "";
+  const reached = new Set((targets.length > 0 ? targets : [goal(old)]).filter((name) => old.rules.has(name)));
+  if (reached.size === 0) return { commands: [], changed: [] };
+  const changed = SWITCHES.filter((name) => old.variables.get(name) !== now.variables.get(name));
+  if (now.rules.has(".IGNORE") && !old.rules.has(".IGNORE")) changed.push(".IGNORE");
+  if (targets.length === 0 && goal(old) !== goal(now)) changed.push(goal(old));
+  const commands: string[] = [];
+  const needsOf = (rule: Rule | undefined, makefile: Makefile): string[] =>
+    expand(rule?.needs.join(" ") ?? "", makefile).split(/\s+/);
+  for (const name of reached) {
+    const [was, is] = [old.rules.get(name), now.rules.get(name)];
+    const needs = needsOf(was, old).filter((need) => old.rules.has(need) && !need.endsWith(".o"));
+    for (const need of needs) reached.add(need);
+    commands.push(...(was?.recipe ?? []).map((line) => expand(line, old).replace(/^[@+-]+/, "")));
+    const kept = needsOf(is, now);
+    if (essence(was, old) !== essence(is, now) || needs.some((need) => !kept.includes(need))) changed.push(name);
+  }
+  return { commands, changed };
+}
