@@ -1,4 +1,13 @@
-import { copyFileSync, existsSync, lstatSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { type OwnGit, objectFormatConfig } from "./own-git.js";
 import { configValue, type Repository } from "./repository.js";
@@ -55,4 +64,23 @@ export function resetAgentGit(
   copyFileSync(at.index, join(gitDir, "index"));
   copyFileSync(at.excludes, join(gitDir, "info/exclude"));
   if (existsSync(join(own.gitDir, "shallow"))) copyFileSync(join(own.gitDir, "shallow"), join(gitDir, "shallow"));
+}
+
+/** The commit that the agent left HEAD on. Read from the files, since git would load the agent's config. */
+export function agentHead(root: string): string | undefined {
+  const read = (name: string): string => {
+    try {
+      const file = join(root, ".git", name);
+      return lstatSync(file).isFile() ? readFileSync(file, "utf8").trim() : "";
+    } catch {
+      return "";
+    }
+  };
+  const head = read("HEAD");
+  const ref = /^ref: (refs\/\S+)$/.exec(head)?.[1];
+  const packed = (): string | undefined =>
+    read("packed-refs")
+      .split("\n")
+      .find((line) => line.endsWith(` ${ref}`));
+  return /^[\da-f]{40,64}\b/.exec(ref === undefined ? head : read(ref) || (packed() ?? ""))?.[0];
 }

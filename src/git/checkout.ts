@@ -1,6 +1,15 @@
-import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  appendFileSync,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
-import { type AgentGit, resetAgentGit } from "./agent-git.js";
+import { type AgentGit, agentHead, resetAgentGit } from "./agent-git.js";
 import type { Git } from "./git.js";
 
 /** Never committed unless already tracked, even where a project forgot to ignore them. */
@@ -51,6 +60,13 @@ export class Checkout {
   /** Something else is about to write here, or just did. */
   touched(): void {
     this.holds = undefined;
+    this.agentGit.own.reset();
+  }
+
+  /** A file's bytes, without following a link. */
+  peek(path: string): Buffer | undefined {
+    const file = join(this.root, path);
+    return lstatSync(file, { throwIfNoEntry: false })?.isFile() ? readFileSync(file) : undefined;
   }
 
   /** The index already holds this commit's tree, and the tracked files match it. */
@@ -103,12 +119,10 @@ export class Checkout {
 
   /** The commit that the agent's work is based on, if it moved HEAD off the one that it was given. */
   async forkPoint(start: string): Promise<string | undefined> {
-    const gitDir = join(this.root, ".git");
-    const headFile = join(gitDir, "HEAD");
-    if (!existsSync(headFile) || readFileSync(headFile, "utf8").trim() === start) return undefined;
-    const reader = this.agentGit.own.git.with({ env: { GIT_ALTERNATE_OBJECT_DIRECTORIES: join(gitDir, "objects") } });
-    const head = await reader.with({ env: { GIT_DIR: gitDir } }).maybe(["rev-parse", "--verify", "--quiet", "HEAD"]);
-    const fork = head === undefined ? undefined : await reader.maybe(["merge-base", start, head]);
+    const head = agentHead(this.root);
+    if (head === undefined || head === start) return undefined;
+    const env = { GIT_ALTERNATE_OBJECT_DIRECTORIES: join(this.root, ".git/objects") };
+    const fork = await this.agentGit.own.git.with({ env }).maybe(["merge-base", start, head]);
     return fork === start ? undefined : fork;
   }
 }

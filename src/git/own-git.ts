@@ -1,4 +1,14 @@
-import { copyFileSync, existsSync, linkSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  existsSync,
+  linkSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { Git, type GitConfig, INERT } from "./git.js";
 import { configValue, type Repository } from "./repository.js";
@@ -14,6 +24,8 @@ export interface OwnGit {
   identity: { name: string; email: string };
   /** Settings that only commands that talk to the remote get. */
   transport: GitConfig;
+  /** Drops any settings that were written here. Agents and checks run as the same user, so they can. */
+  reset(): void;
 }
 
 const BOT = { name: "github-actions[bot]", email: "41898282+github-actions[bot]@users.noreply.github.com" };
@@ -45,6 +57,13 @@ export function objectFormatConfig(repository: Repository): string {
   return `[core]\n\trepositoryformatversion = ${sha256 ? "1\n[extensions]\n\tobjectformat = sha256" : "0"}\n`;
 }
 
+function resetSettings(gitDir: string, config: string): void {
+  for (const name of ["commondir", "info", "config.new"]) rmSync(join(gitDir, name), { recursive: true, force: true });
+  // Renamed into place, so that a git that is running never reads half of it.
+  writeFileSync(join(gitDir, "config.new"), config);
+  renameSync(join(gitDir, "config.new"), join(gitDir, "config"));
+}
+
 /** With `inPlace` the agent works in the repository itself, so the runner keeps its own copy of the objects too. */
 export function createOwnGit(
   repository: Repository,
@@ -52,7 +71,8 @@ export function createOwnGit(
 ): OwnGit {
   for (const folder of ["refs", "objects/info"]) mkdirSync(join(gitDir, folder), { recursive: true });
   writeFileSync(join(gitDir, "HEAD"), "ref: refs/heads/none\n");
-  writeFileSync(join(gitDir, "config"), objectFormatConfig(repository));
+  const reset = (): void => resetSettings(gitDir, objectFormatConfig(repository));
+  reset();
   const carry = (path: string): void => {
     const source = join(repository.gitDir, path);
     if (existsSync(source) && !existsSync(join(gitDir, path))) writeFileSync(join(gitDir, path), readFileSync(source));
@@ -86,8 +106,9 @@ export function createOwnGit(
     GIT_OBJECT_DIRECTORY: objects,
     GIT_CONFIG_GLOBAL: "/dev/null",
     GIT_CONFIG_NOSYSTEM: "1",
+    GIT_NO_REPLACE_OBJECTS: "1",
     GIT_LITERAL_PATHSPECS: "1",
     GIT_TERMINAL_PROMPT: "0",
   };
-  return { git: new Git(gitDir, gitEnv, config), gitDir, objects, identity, transport: carried(TRANSPORT_KEYS) };
+  return { git: new Git(gitDir, gitEnv, config), gitDir, objects, identity, transport: carried(TRANSPORT_KEYS), reset };
 }

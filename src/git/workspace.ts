@@ -25,7 +25,10 @@ export interface WorkspaceSettings {
   sign: boolean;
   /** Whether the agent's edits to this file are undone: the task list and its specs. */
   isPutBack(path: string, job: Job): boolean;
-  inspect(job: Job, diff: { files: FileChange[]; before: Files; after: Files }): Promise<Change>;
+  inspect(
+    job: Job,
+    diff: { files: FileChange[]; before: Files; after: Files; peek: Checkout["peek"] },
+  ): Promise<Change>;
   /** Runs `setup` if it is due. Undefined when it was not. */
   setUp(): Promise<CheckResult[] | undefined>;
   runChecks(checks: readonly Check[]): Promise<CheckResult[]>;
@@ -64,10 +67,11 @@ export class GitWorkspace implements Workspace {
 
   async collect(job: Job): Promise<Change> {
     const { checkout, git } = this.settings;
+    checkout.touched();
     let tree = await checkout.snapshot();
     // An agent that checked out an older commit did not mean to undo the commits since.
     const fork = await checkout.forkPoint(this.start);
-    if (fork !== undefined) {
+    if (fork !== undefined && !(await this.holdsWorkSince(fork, tree))) {
       tree = (await mergeTrees(git, fork, this.start, tree)).tree;
       await checkout.switchTo(tree);
     }
@@ -96,6 +100,7 @@ export class GitWorkspace implements Workspace {
     const marked = job && this.mark(job);
     checkout.touched();
     const results = [...failedSetup, ...(await runChecks(checks))];
+    checkout.touched();
     if (job) await this.takeRewrites(job, marked);
     return results;
   }
@@ -136,13 +141,21 @@ export class GitWorkspace implements Workspace {
     return this.patch();
   }
 
+  /** After an amend or a soft reset HEAD has moved, but the files still have the later commits' work. */
+  private async holdsWorkSince(fork: string, tree: string): Promise<boolean> {
+    const { git } = this.settings;
+    const [later, changes] = await Promise.all([diffTrees(git, fork, this.start), diffTrees(git, this.start, tree)]);
+    const differing = new Set(changes.map(({ path }) => path));
+    return later.some(({ path, status }) => status !== "deleted" && !differing.has(path));
+  }
+
   /** What set-up creates is not work, and what it edits is put back. */
   private async setUp(): Promise<CheckResult[]> {
     const { checkout, setUp } = this.settings;
     const results = await setUp();
     if (!results) return [];
-    checkout.leaveAlone(await checkout.untracked());
     checkout.touched();
+    checkout.leaveAlone(await checkout.untracked());
     await checkout.switchTo(this.tree);
     return results.filter((result) => !result.passed);
   }
@@ -195,7 +208,8 @@ export class GitWorkspace implements Workspace {
       tree = await checkout.snapshot();
       files = await diffTrees(git, from, tree, true);
     }
-    const change = await inspect(job, { files, before: commitFiles(git, from), after: commitFiles(git, tree) });
+    const [before, after] = [commitFiles(git, from), commitFiles(git, tree)];
+    const change = await inspect(job, { files, before, after, peek: (path) => checkout.peek(path) });
     return { change: { ...change, violations: [...removed, ...change.violations] }, tree };
   }
 }
