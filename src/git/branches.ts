@@ -4,7 +4,7 @@ import { stateBranch, workBranch } from "../core/state.js";
 import { NO_PUSH_URL } from "./agent-git.js";
 import { type Origin, type OriginSettings, originRemote } from "./origin.js";
 import type { OwnGit } from "./own-git.js";
-import { heldRemote, localRemote, type Remote } from "./remote.js";
+import { heldRemote, localRemote, type Remote, removeStaleLocks } from "./remote.js";
 import { configValue, isCheckedOut, type Repository, readRefs } from "./repository.js";
 import { readState } from "./state-branch.js";
 import { type Heads, headsOf } from "./store.js";
@@ -132,7 +132,12 @@ export async function mirrorBranches(
   pushed: boolean,
 ): Promise<void> {
   const { git } = repository;
-  const local = await localRemote(repository).heads([workBranch(name), stateBranch(name)]);
+  const names = [workBranch(name), stateBranch(name)];
+  await removeStaleLocks(
+    repository.gitDir,
+    names.flatMap((branch) => [`refs/heads/${branch}.lock`, `refs/remotes/origin/${branch}.lock`]),
+  );
+  const local = await localRemote(repository).heads(names);
   for (const [branch, commit] of [
     [workBranch(name), heads.work],
     [stateBranch(name), heads.state],

@@ -1,4 +1,14 @@
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { emptyGitDir, KEPT_IN_PLACE } from "./agent-git.js";
 import type { Checkout } from "./checkout.js";
@@ -25,14 +35,18 @@ export async function borrowCheckout(repository: Repository, checkout: Checkout,
     cpSync(join(gitDir, name), join(vault, "git", name), { recursive: true, verbatimSymlinks: true });
   }
   writeFileSync(join(vault, "from"), gitDir);
-  writeFileSync(join(vault, "tree"), tree);
+  // This file says that the vault is whole, so it comes last and goes first.
+  writeFileSync(join(vault, "tree.new"), tree);
+  renameSync(join(vault, "tree.new"), join(vault, "tree"));
 }
 
 /** After a step that died: makes `.git` safe to read, but keeps the HEAD that the agent's work is based on. */
 export function disarmGitDir(vault: string): void {
   if (!existsSync(join(vault, "tree"))) return;
   const gitDir = readFileSync(join(vault, "from"), "utf8");
-  if (existsSync(join(gitDir, "HEAD"))) cpSync(join(vault, "git/config"), join(gitDir, "config"));
+  // The step may have died while it rebuilt the folder.
+  const isWhole = statSync(join(gitDir, "HEAD"), { throwIfNoEntry: false })?.size && existsSync(join(gitDir, "refs"));
+  if (isWhole) cpSync(join(vault, "git/config"), join(gitDir, "config"));
   else restoreGitDir(vault);
 }
 
@@ -49,5 +63,6 @@ export async function returnCheckout(checkout: Checkout, vault: string): Promise
   checkout.touched();
   await checkout.switchTo(readFileSync(join(vault, "tree"), "utf8"));
   restoreGitDir(vault);
+  rmSync(join(vault, "tree"));
   rmSync(vault, { recursive: true });
 }

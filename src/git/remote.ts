@@ -1,5 +1,6 @@
 import { rmSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { Fault } from "../core/outcome.js";
 import type { PushResult } from "../core/ports.js";
 import { isCheckedOut, type Repository, readRefs } from "./repository.js";
@@ -19,10 +20,18 @@ export interface Remote {
   push(updates: readonly RefUpdate[]): Promise<PushResult>;
 }
 
-/** Git holds a ref's lock for a moment. One that stays was left by a process that was killed. */
-function removeStaleLock(file: string): void {
-  const stat = statSync(file, { throwIfNoEntry: false });
-  if (stat && Date.now() - stat.mtimeMs > 1000) rmSync(file, { force: true });
+const STALE_LOCK_MS = 1000;
+
+/** Git holds a lock for a moment. One that stays was left by a process that was killed. */
+export async function removeStaleLocks(gitDir: string, locks: readonly string[]): Promise<void> {
+  const madeAt = (file: string): number | undefined => statSync(file, { throwIfNoEntry: false })?.mtimeMs;
+  const held = locks
+    .map((lock) => join(gitDir, lock))
+    .map((file) => ({ file, at: madeAt(file) }))
+    .filter(({ at }) => at !== undefined);
+  if (held.length === 0) return;
+  await sleep(STALE_LOCK_MS);
+  for (const { file, at } of held) if (madeAt(file) === at) rmSync(file, { force: true });
 }
 
 /** The user's own repository, for a run that does not push. */
@@ -46,6 +55,10 @@ export function localRemote(repository: Repository): Remote {
       const lines = updates.map(({ branch, from, to }) =>
         from === undefined ? `create refs/heads/${branch} ${to}\n` : `update refs/heads/${branch} ${to} ${from}\n`,
       );
+      await removeStaleLocks(
+        repository.gitDir,
+        updates.map(({ branch }) => `refs/heads/${branch}.lock`),
+      );
       const { code, stderr } = await git
         .with({ config: [["core.filesRefLockTimeout", "1100"]] })
         .try(["update-ref", "-m", "ralph", "--stdin"], lines.join(""));
@@ -54,7 +67,6 @@ export function localRemote(repository: Repository): Remote {
       if (updates.every(({ branch, to }) => now.get(branch) === to)) return { kind: "pushed" };
       if (updates.some(({ branch, from }) => now.get(branch) !== from)) return { kind: "stale" };
       if (/exists; cannot create/.test(stderr)) throw new Fault("environment", branchInTheWay(stderr));
-      for (const { branch } of updates) removeStaleLock(join(repository.gitDir, `refs/heads/${branch}.lock`));
       return { kind: "failed", message: `Cannot update the branches: ${stderr}` };
     },
   };

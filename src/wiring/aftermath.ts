@@ -1,7 +1,9 @@
+import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import type { Options } from "../config/options.js";
 import { recover } from "../core/recovery.js";
 import { disarmGitDir } from "../git/job-checkout.js";
+import { removeStaleLocks } from "../git/remote.js";
 import { learnSecrets } from "./agent.js";
 import { clock } from "./clock.js";
 import { forgeFor } from "./forge.js";
@@ -9,9 +11,18 @@ import type { ActionsJob, Host } from "./host.js";
 import { openLedger, openSession } from "./session.js";
 import { openWorkbench } from "./workbench.js";
 
+/** A git that died with the step, in a fetch above all, leaves locks that would stop this step's own. */
+async function unlock(gitDir: string): Promise<void> {
+  const refs = join(gitDir, "refs");
+  const names = existsSync(refs) ? readdirSync(refs, { recursive: true, encoding: "utf8" }) : [];
+  const locks = names.filter((name) => name.endsWith(".lock")).map((name) => join("refs", name));
+  await removeStaleLocks(gitDir, ["shallow.lock", ...locks]);
+}
+
 /** Finishes what a cancelled or killed main step left: saves the work, ends the run and reports it. */
 export async function finishRun(options: Options, host: Host & { actions: ActionsJob }): Promise<void> {
   disarmGitDir(join(host.actions.folder, "vault"));
+  await unlock(join(host.actions.folder, "git"));
   const session = await openSession(options, host, { resuming: true });
   await learnSecrets(session);
   const ledger = await openLedger(session);

@@ -1,5 +1,5 @@
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import fc from "fast-check";
 import { test } from "vitest";
 import { openQuestions } from "../../src/core/state.js";
@@ -154,4 +154,48 @@ test("the invariants notice each kind of breach", async ({ expect }) => {
   );
   await world.repo.commit("maintainer", { branch: "ralph-state/main", from: null, files: { "state.json": "{" } });
   expect((await breaches(promises)).at(-1)).toContain("The state does not open");
+});
+
+// Moments too short to be drawn: each case leaves behind what a kill at that moment does.
+
+function leave(file) {
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, "");
+}
+
+test.concurrent.for([
+  ["--push", "refs/heads/ralph/main"],
+  ["--push", "refs/remotes/origin/ralph/main"],
+  ["--no-push", "refs/heads/ralph/main"],
+])("with %s, a lock that a killed git left on %s does not hold it back", async ([flag, ref], context) => {
+  const world = await makeWorld({ ".agent/tasks.json": taskList({}) }, context.onTestFinished);
+  const dir = await world.clone();
+  leave(join(dir, ".git", `${ref}.lock`));
+  context.expect(await world.cli(dir, [flag, "--agent-command", HONEST])).toMatchObject({ code: 0, stderr: "" });
+  context.expect(await world.git(dir, "show", `${ref}:T1.txt`)).toBe("work");
+});
+
+const DEBRIS = {
+  "in a fetch": async ({ world, own }) =>
+    leave(join(own, `refs/seen/${await world.repo.sha("ralph-state/main")}.lock`)),
+  "while it deepens the clone": async ({ world, own }) => {
+    writeFileSync(join(own, "shallow"), `${await world.repo.sha("main")}\n`);
+    leave(join(own, "shallow.lock"));
+  },
+  "as it writes HEAD": ({ workspace }) => leave(join(workspace, ".git/HEAD")),
+  "as it restores .git": ({ workspace }) => rmSync(join(workspace, ".git/refs"), { recursive: true }),
+};
+
+test.concurrent.for(Object.keys(DEBRIS))("the post step ends a run that was killed %s", async (when, context) => {
+  const world = await makeWorld({}, context.onTestFinished);
+  const { main, workspace, finish } = await world.startJob({ "agent-command": 'echo > "$NOTES/working"; sleep 600' });
+  await until(() => world.note("working"));
+  main.child.kill("SIGKILL");
+  await main;
+  const temp = join(workspace, "../temp");
+  const folder = readdirSync(temp).find((name) => name.startsWith("ralph-"));
+  await DEBRIS[when]({ world, workspace, own: join(temp, folder, "git") });
+  context.expect((await finish()).stdout).not.toContain("Could not finish");
+  context.expect((await world.state()).run.outcome).toBe("interrupted");
+  context.expect(await world.git(workspace, "status", "--porcelain", "--branch")).toBe("## main...origin/main");
 });
