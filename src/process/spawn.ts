@@ -1,6 +1,8 @@
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
 import { setAlarm } from "./alarm.js";
 import { findMarked, newMarker, outerMarkers, RUNNER_MARKER } from "./marker.js";
 import { watchGroups } from "./watchdog.js";
@@ -37,8 +39,23 @@ const GIVE_UP_MS = 2000;
 const DRAIN_MS = 250;
 const POLL_MS = 10;
 const MOST_UNSURE_SWEEPS = 20;
+const COLLECT_EVERY_CHARS = 8_000_000;
 
 const groups = new Set<number>();
+let uncollected = 0;
+let collect: (() => void) | undefined;
+
+/** Left to itself, V8 lets about 100 MB of spent chunks pile up in a flood. An Action cannot give Node a heap flag. */
+function collectSpentOutput(chars: number): void {
+  uncollected += chars;
+  if (uncollected < COLLECT_EVERY_CHARS) return;
+  uncollected = 0;
+  if (!collect) {
+    setFlagsFromString("--expose-gc");
+    collect = runInNewContext("globalThis.gc") as (() => void) | undefined;
+  }
+  collect?.();
+}
 
 /** Runs a command, and then ends all that it started. Rejects if it cannot start, or if a listener throws. */
 export async function runProcess(command: Command, options: ProcessOptions): Promise<ProcessResult> {
@@ -74,6 +91,7 @@ export async function runProcess(command: Command, options: ProcessOptions): Pro
   const thrown: unknown[] = [];
   const listen = (listener: ProcessOptions["onStdout"]) => (text: string) => {
     idle.reset();
+    collectSpentOutput(text.length);
     try {
       if (thrown.length === 0) listener?.(text);
     } catch (error) {
