@@ -33264,6 +33264,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util/ty
 
 /***/ }),
 
+/***/ 78877:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:v8");
+
+/***/ }),
+
 /***/ 75919:
 /***/ ((module) => {
 
@@ -41984,42 +41991,35 @@ function actionsJob(env, options, trigger, folder) {
 
 /***/ }),
 
-/***/ 77482:
+/***/ 34301:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  T$: () => (/* binding */ clearHandover),
-  h7: () => (/* binding */ leaveHandover),
-  IY: () => (/* binding */ readHandover)
-});
-
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(73024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(76760);
-;// CONCATENATED MODULE: external "node:v8"
-const external_node_v8_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:v8");
-;// CONCATENATED MODULE: ./lib/dist/src/action/handover.js
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   IY: () => (/* binding */ readHandover),
+/* harmony export */   T$: () => (/* binding */ clearHandover),
+/* harmony export */   h7: () => (/* binding */ leaveHandover)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
+/* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(78877);
 
 
 
 // What the main step leaves for the post step, until it has done everything itself. The options go with it, because by
 // then the config file in the workspace may be the agent's.
-const fileIn = (folder) => (0,external_node_path_.join)(folder, "handover");
+const fileIn = (folder) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, "handover");
 function leaveHandover(folder, options) {
-    (0,external_node_fs_.writeFileSync)(fileIn(folder), (0,external_node_v8_namespaceObject.serialize)({ ...options, "github-token": undefined, "copilot-token": undefined }));
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(fileIn(folder), (0,node_v8__WEBPACK_IMPORTED_MODULE_2__.serialize)({ ...options, "github-token": undefined, "copilot-token": undefined }));
 }
 function clearHandover(folder) {
-    (0,external_node_fs_.rmSync)(fileIn(folder), { force: true });
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(fileIn(folder), { force: true });
 }
 function readHandover(folder, env) {
-    if (!(0,external_node_fs_.existsSync)(fileIn(folder)))
+    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(fileIn(folder)))
         return undefined;
     const token = (name) => env[`INPUT_${name}`]?.trim() || undefined;
     return {
-        ...(0,external_node_v8_namespaceObject.deserialize)((0,external_node_fs_.readFileSync)(fileIn(folder))),
+        ...(0,node_v8__WEBPACK_IMPORTED_MODULE_2__.deserialize)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(fileIn(folder))),
         "github-token": token("GITHUB-TOKEN"),
         "copilot-token": token("COPILOT-TOKEN"),
     };
@@ -42050,7 +42050,7 @@ __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony import */ var _wiring_host_js__WEBPACK_IMPORTED_MODULE_19__ = __nccwpck_require__(14140);
 /* harmony import */ var _artifact_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(92808);
 /* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_15__ = __nccwpck_require__(82427);
-/* harmony import */ var _handover_js__WEBPACK_IMPORTED_MODULE_16__ = __nccwpck_require__(77482);
+/* harmony import */ var _handover_js__WEBPACK_IMPORTED_MODULE_16__ = __nccwpck_require__(34301);
 /* harmony import */ var _log_js__WEBPACK_IMPORTED_MODULE_17__ = __nccwpck_require__(79730);
 /* harmony import */ var _trigger_js__WEBPACK_IMPORTED_MODULE_18__ = __nccwpck_require__(85000);
 
@@ -42429,8 +42429,9 @@ function waitIn(message) {
     if (date)
         return Math.max(Date.parse(date.slice(1).join(" ")) - Date.now(), 0) || undefined;
     const span = /(?:resets? in|again in|retry after|wait) ((?:\d+ (?:second|minute|hour|day)s?,? ?(?:and )?)+)/i.exec(message);
+    // "Under a minute" may be one second, so it is left to `retry-wait`.
     if (!span)
-        return /reset in under a minute/i.test(message) ? UNIT_MS.minute : undefined;
+        return undefined;
     const parts = [...(span[1] ?? "").toLowerCase().matchAll(/(\d+) (second|minute|hour|day)/g)];
     return parts.reduce((sum, [, amount, unit = ""]) => sum + Number(amount) * (UNIT_MS[unit] ?? 0), 0);
 }
@@ -42540,11 +42541,11 @@ function subjectOf(input) {
 }
 /** Exit code 0 also follows a signal or a spent cap, so success takes a `result` and a message too. */
 function failureOf(seen, exit, settings) {
-    if (seen.failure)
-        return seen.failure;
-    // A cap that is passed by the very last reply has cut nothing short.
+    // A cap that is passed by the very last reply has cut nothing short. One passed by the first is followed by an error.
     if (seen.capped && !seen.concluded)
         return { kind: "quota", message: `Copilot stopped at \`max-credits\`: ${seen.capped}` };
+    if (seen.failure)
+        return seen.failure;
     const atStartUp = seen.started ? undefined : startUpFailure(exit.stderr, settings);
     if (atStartUp)
         return atStartUp;
@@ -42555,8 +42556,8 @@ function failureOf(seen, exit, settings) {
     return { kind: "crash", message: `${copilot_events_TITLE} ended without a final message.\n${exit.stderr}`.trim() };
 }
 
-// EXTERNAL MODULE: ./lib/dist/src/process/spawn.js + 3 modules
-var spawn = __nccwpck_require__(13010);
+// EXTERNAL MODULE: ./lib/dist/src/process/spawn.js + 4 modules
+var spawn = __nccwpck_require__(97992);
 // EXTERNAL MODULE: ./lib/dist/src/process/tail.js
 var tail = __nccwpck_require__(5285);
 ;// CONCATENATED MODULE: ./lib/dist/src/agents/transcript.js
@@ -46113,6 +46114,7 @@ function fenced(text, most) {
 /* harmony export */   DR: () => (/* binding */ NO_PUSH_URL),
 /* harmony export */   Ry: () => (/* binding */ KEPT_IN_PLACE),
 /* harmony export */   ZN: () => (/* binding */ resetAgentGit),
+/* harmony export */   _s: () => (/* binding */ agentHead),
 /* harmony export */   qm: () => (/* binding */ agentGitConfig),
 /* harmony export */   vR: () => (/* binding */ emptyGitDir)
 /* harmony export */ });
@@ -46164,6 +46166,24 @@ function resetAgentGit({ root, own, config, refs }, at) {
     (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.copyFileSync)(at.excludes, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, "info/exclude"));
     if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(own.gitDir, "shallow")))
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.copyFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(own.gitDir, "shallow"), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, "shallow"));
+}
+/** The commit that the agent left HEAD on. Read from the files, since git would load the agent's config. */
+function agentHead(root) {
+    const read = (name) => {
+        try {
+            const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, ".git", name);
+            return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(file).isFile() ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, "utf8").trim() : "";
+        }
+        catch {
+            return "";
+        }
+    };
+    const head = read("HEAD");
+    const ref = /^ref: (refs\/\S+)$/.exec(head)?.[1];
+    const packed = () => read("packed-refs")
+        .split("\n")
+        .find((line) => line.endsWith(` ${ref}`));
+    return /^[\da-f]{40,64}\b/.exec(ref === undefined ? head : read(ref) || (packed() ?? ""))?.[0];
 }
 
 
@@ -46415,7 +46435,9 @@ async function findBranches(settings) {
 /** Shows the branches in the user's repository too. One that is checked out, or has commits of its own, stays. */
 async function mirrorBranches(repository, name, heads, pushed) {
     const { git } = repository;
-    const local = await (0,git_remote/* localRemote */.oA)(repository).heads([(0,state/* workBranch */.gN)(name), (0,state/* stateBranch */.GJ)(name)]);
+    const names = [(0,state/* workBranch */.gN)(name), (0,state/* stateBranch */.GJ)(name)];
+    await (0,git_remote/* removeStaleLocks */.sW)(repository.gitDir, names.flatMap((branch) => [`refs/heads/${branch}.lock`, `refs/remotes/origin/${branch}.lock`]));
+    const local = await (0,git_remote/* localRemote */.oA)(repository).heads(names);
     for (const [branch, commit] of [
         [(0,state/* workBranch */.gN)(name), heads.work],
         [(0,state/* stateBranch */.GJ)(name), heads.state],
@@ -46623,14 +46645,18 @@ async function borrowCheckout(repository, checkout, vault) {
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.cpSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, name), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(vault, "git", name), { recursive: true, verbatimSymlinks: true });
     }
     (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(vault, "from"), gitDir);
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(vault, "tree"), tree);
+    // This file says that the vault is whole, so it comes last and goes first.
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(vault, "tree.new"), tree);
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(vault, "tree.new"), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(vault, "tree"));
 }
 /** After a step that died: makes `.git` safe to read, but keeps the HEAD that the agent's work is based on. */
 function disarmGitDir(vault) {
     if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(vault, "tree")))
         return;
     const gitDir = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(vault, "from"), "utf8");
-    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, "HEAD")))
+    // The step may have died while it rebuilt the folder.
+    const isWhole = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, "HEAD"), { throwIfNoEntry: false })?.size && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, "refs"));
+    if (isWhole)
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.cpSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(vault, "git/config"), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, "config"));
     else
         restoreGitDir(vault);
@@ -46648,6 +46674,7 @@ async function returnCheckout(checkout, vault) {
     checkout.touched();
     await checkout.switchTo((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(vault, "tree"), "utf8"));
     restoreGitDir(vault);
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(vault, "tree"));
     (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(vault, { recursive: true });
 }
 
@@ -46698,12 +46725,20 @@ function objectFormatConfig(repository) {
     const sha256 = (0,_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .configValue */ .Mn)(repository.config, "extensions.objectformat") === "sha256";
     return `[core]\n\trepositoryformatversion = ${sha256 ? "1\n[extensions]\n\tobjectformat = sha256" : "0"}\n`;
 }
+function resetSettings(gitDir, config) {
+    for (const name of ["commondir", "info", "config.new"])
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, name), { recursive: true, force: true });
+    // Renamed into place, so that a git that is running never reads half of it.
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, "config.new"), config);
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, "config.new"), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, "config"));
+}
 /** With `inPlace` the agent works in the repository itself, so the runner keeps its own copy of the objects too. */
 function createOwnGit(repository, { gitDir, env, inPlace }) {
     for (const folder of ["refs", "objects/info"])
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, folder), { recursive: true });
     (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, "HEAD"), "ref: refs/heads/none\n");
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, "config"), objectFormatConfig(repository));
+    const reset = () => resetSettings(gitDir, objectFormatConfig(repository));
+    reset();
     const carry = (path) => {
         const source = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(repository.gitDir, path);
         if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(source) && !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, path)))
@@ -46737,10 +46772,11 @@ function createOwnGit(repository, { gitDir, env, inPlace }) {
         GIT_OBJECT_DIRECTORY: objects,
         GIT_CONFIG_GLOBAL: "/dev/null",
         GIT_CONFIG_NOSYSTEM: "1",
+        GIT_NO_REPLACE_OBJECTS: "1",
         GIT_LITERAL_PATHSPECS: "1",
         GIT_TERMINAL_PROMPT: "0",
     };
-    return { git: new _git_js__WEBPACK_IMPORTED_MODULE_2__/* .Git */ .T(gitDir, gitEnv, config), gitDir, objects, identity, transport: carried(TRANSPORT_KEYS) };
+    return { git: new _git_js__WEBPACK_IMPORTED_MODULE_2__/* .Git */ .T(gitDir, gitEnv, config), gitDir, objects, identity, transport: carried(TRANSPORT_KEYS), reset };
 }
 
 
@@ -46752,38 +46788,51 @@ function createOwnGit(repository, { gitDir, env, inPlace }) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   CK: () => (/* binding */ heldRemote),
 /* harmony export */   gH: () => (/* binding */ branchInTheWay),
-/* harmony export */   oA: () => (/* binding */ localRemote)
+/* harmony export */   oA: () => (/* binding */ localRemote),
+/* harmony export */   sW: () => (/* binding */ removeStaleLocks)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
-/* harmony import */ var _core_outcome_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(28109);
-/* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(34272);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(58500);
+/* harmony import */ var _core_outcome_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(28109);
+/* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(34272);
 
 
 
 
-/** Git holds a ref's lock for a moment. One that stays was left by a process that was killed. */
-function removeStaleLock(file) {
-    const stat = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file, { throwIfNoEntry: false });
-    if (stat && Date.now() - stat.mtimeMs > 1000)
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(file, { force: true });
+
+const STALE_LOCK_MS = 1000;
+/** Git holds a lock for a moment. One that stays was left by a process that was killed. */
+async function removeStaleLocks(gitDir, locks) {
+    const madeAt = (file) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file, { throwIfNoEntry: false })?.mtimeMs;
+    const held = locks
+        .map((lock) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, lock))
+        .map((file) => ({ file, at: madeAt(file) }))
+        .filter(({ at }) => at !== undefined);
+    if (held.length === 0)
+        return;
+    await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_2__.setTimeout)(STALE_LOCK_MS);
+    for (const { file, at } of held)
+        if (madeAt(file) === at)
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(file, { force: true });
 }
 /** The user's own repository, for a run that does not push. */
 function localRemote(repository) {
     const { git } = repository;
     async function heads(branches) {
-        const refs = await (0,_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .readRefs */ .n6)(git, branches.map((branch) => `refs/heads/${branch}`));
+        const refs = await (0,_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .readRefs */ .n6)(git, branches.map((branch) => `refs/heads/${branch}`));
         return new Map([...refs].map(([ref, commit]) => [ref.slice("refs/heads/".length), commit]));
     }
     return {
         heads,
         async push(updates) {
-            const inUse = updates.find(({ branch, from, to }) => from !== to && (0,_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .isCheckedOut */ .kU)(repository, branch));
+            const inUse = updates.find(({ branch, from, to }) => from !== to && (0,_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .isCheckedOut */ .kU)(repository, branch));
             if (inUse) {
                 const message = `${inUse.branch} is checked out, so it cannot be moved. Switch to another branch and run again.`;
                 return { kind: "refused", cause: "rules", message };
             }
             const lines = updates.map(({ branch, from, to }) => from === undefined ? `create refs/heads/${branch} ${to}\n` : `update refs/heads/${branch} ${to} ${from}\n`);
+            await removeStaleLocks(repository.gitDir, updates.map(({ branch }) => `refs/heads/${branch}.lock`));
             const { code, stderr } = await git
                 .with({ config: [["core.filesRefLockTimeout", "1100"]] })
                 .try(["update-ref", "-m", "ralph", "--stdin"], lines.join(""));
@@ -46795,9 +46844,7 @@ function localRemote(repository) {
             if (updates.some(({ branch, from }) => now.get(branch) !== from))
                 return { kind: "stale" };
             if (/exists; cannot create/.test(stderr))
-                throw new _core_outcome_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC("environment", branchInTheWay(stderr));
-            for (const { branch } of updates)
-                removeStaleLock((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(repository.gitDir, `refs/heads/${branch}.lock`));
+                throw new _core_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .Fault */ .vC("environment", branchInTheWay(stderr));
             return { kind: "failed", message: `Cannot update the branches: ${stderr}` };
         },
     };
@@ -47271,7 +47318,7 @@ function isPath(value) {
 /* harmony export */   C: () => (/* binding */ interruptSignal)
 /* harmony export */ });
 /* harmony import */ var _core_outcome_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(28109);
-/* harmony import */ var _spawn_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(13010);
+/* harmony import */ var _spawn_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(97992);
 
 
 /** A wrapper such as npx can pass on a Ctrl+C that the terminal has already sent us. */
@@ -47299,7 +47346,7 @@ function interruptSignal(onFirst) {
 
 /***/ }),
 
-/***/ 13010:
+/***/ 97992:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -47315,6 +47362,10 @@ const external_node_child_process_namespaceObject = __WEBPACK_EXTERNAL_createReq
 var external_node_events_ = __nccwpck_require__(78474);
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __nccwpck_require__(58500);
+// EXTERNAL MODULE: external "node:v8"
+var external_node_v8_ = __nccwpck_require__(78877);
+;// CONCATENATED MODULE: external "node:vm"
+const external_node_vm_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:vm");
 // EXTERNAL MODULE: ./lib/dist/src/process/alarm.js
 var alarm = __nccwpck_require__(95478);
 // EXTERNAL MODULE: external "node:crypto"
@@ -47430,6 +47481,8 @@ function startWatchdog() {
 
 
 
+
+
 /** From SIGTERM to SIGKILL. */
 const GRACE_MS = 1500;
 /** How long to wait for what SIGKILL does not end, such as a process stuck on a dead disk. */
@@ -47437,7 +47490,22 @@ const GIVE_UP_MS = 2000;
 const DRAIN_MS = 250;
 const POLL_MS = 10;
 const MOST_UNSURE_SWEEPS = 20;
+const COLLECT_EVERY_CHARS = 8_000_000;
 const groups = new Set();
+let uncollected = 0;
+let collect;
+/** Left to itself, V8 lets about 100 MB of spent chunks pile up in a flood. An Action cannot give Node a heap flag. */
+function collectSpentOutput(chars) {
+    uncollected += chars;
+    if (uncollected < COLLECT_EVERY_CHARS)
+        return;
+    uncollected = 0;
+    if (!collect) {
+        (0,external_node_v8_.setFlagsFromString)("--expose-gc");
+        collect = (0,external_node_vm_namespaceObject.runInNewContext)("globalThis.gc");
+    }
+    collect?.();
+}
 /** Runs a command, and then ends all that it started. Rejects if it cannot start, or if a listener throws. */
 async function runProcess(command, options) {
     if (options.signal?.aborted)
@@ -47473,6 +47541,7 @@ async function runProcess(command, options) {
     const thrown = [];
     const listen = (listener) => (text) => {
         idle.reset();
+        collectSpentOutput(text.length);
         try {
             if (thrown.length === 0)
                 listener?.(text);
@@ -48200,42 +48269,709 @@ async function run(options, given) {
 
 /***/ }),
 
-/***/ 32521:
+/***/ 95829:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   N: () => (/* binding */ inspect),
-/* harmony export */   r: () => (/* binding */ isBookkeeping)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(14006);
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  N: () => (/* binding */ inspect),
+  r: () => (/* binding */ isBookkeeping)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(76760);
+// EXTERNAL MODULE: ./node_modules/picomatch/index.js
+var picomatch = __nccwpck_require__(14006);
+// EXTERNAL MODULE: ./lib/dist/src/core/untrusted.js
+var untrusted = __nccwpck_require__(34851);
+;// CONCATENATED MODULE: ./lib/dist/src/verify/guard-diff.js
+const oldPath = ({ path, from }) => from ?? path;
+async function readText(files, path) {
+    const content = await files.read(path);
+    return (content?.toString() ?? "").replace(/^\ufeff/, "").replaceAll("\r\n", "\n");
+}
+/** The file's text before and after the change; empty where it does not exist. */
+function bothSides({ before, after }, file) {
+    return Promise.all([
+        file.status === "added" ? "" : readText(before, oldPath(file)),
+        file.status === "deleted" ? "" : readText(after, file.path),
+    ]);
+}
+/** The items that `taken` does not account for, one for one. */
+function without(items, taken, key = String) {
+    const left = new Map();
+    for (const item of taken)
+        left.set(key(item), (left.get(key(item)) ?? 0) + 1);
+    return items.filter((item) => {
+        const count = left.get(key(item)) ?? 0;
+        left.set(key(item), count - 1);
+        return count <= 0;
+    });
+}
+/** An object inside JSON text, or an empty one when there is none. */
+function jsonField(text, key) {
+    try {
+        const value = JSON.parse(text)[key];
+        return typeof value === "object" ? { ...value } : {};
+    }
+    catch {
+        return {};
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/dist/src/verify/guard-config.js
+
+
+
+const VALUE = String.raw `["']?\s*[:=]\s*(\[[^\]]*\]|(?:\n[ \t]*- .*)+|-(?: .*\n?[ \t]*-?)+|"[^"\n]*"|'[^'\n]*'|.*(?:\n[ \t]+[^\s:=]+$)*)`;
+const setting = (keys, more = "") => new RegExp(String.raw `\b(?:${keys})${VALUE}${more}`, "gm");
+const uncommented = (text) => text.replace(/^[ \t]*(?:#|\/\/).*|<!--[\s\S]*?-->/gm, "");
+function javascriptSection(text, name) {
+    const own = name === "package.json"
+        ? JSON.stringify(["jest", "mocha", "ava"].map((key) => jsonField(text, key)), null, 1)
+        : name.startsWith("vite.")
+            ? (/\btest\s*:[\s\S]*/.exec(text)?.[0] ?? "")
+            : text;
+    return uncommented(own).replace(/\b(?:coverage|deps|optimizeDeps)\s*:\s*\{(?:[^{}]|\{[^{}]*\})*\}/g, "");
+}
+const RUNNERS = [
+    {
+        files: /^(?:(?:jest|vitest|vite|playwright|cypress|ava)\.config\.\w+|\.mocharc\.\w+|package\.json)$/,
+        section: javascriptSection,
+        narrows: setting("exclude|ignore|testIgnore|(?:test|module)PathIgnorePatterns|excludeSpecPattern|testNamePattern|f?grep|grepInvert", String.raw `|\b(?:passWithNoTests|dangerouslyIgnoreUnhandledErrors|dry-?[rR]un)["']?\s*:\s*true`),
+        selects: setting("include|testMatch|testRegex|testDir|roots|spec|specPattern|files"),
+    },
+    {
+        files: /^(?:\.?pytest\.(?:ini|toml)|pyproject\.toml|setup\.cfg|tox\.ini)$/,
+        section: (text) => (uncommented(text).match(/^\[(?:tool[.:])?pytest.*(?:\n(?!\[).*)*/gm) ?? []).join("\n"),
+        narrows: setting("norecursedirs", String.raw `|(?<![\w-])(?:(?:--ignore(?:-glob)?|--deselect|-k|-m)[=\s",]+[^,\n]*?(?=\s+-|,|$)|--co(?:llect-only)?(?![\w-]))`),
+        selects: setting("testpaths|python_(?:files|classes|functions)"),
+    },
+    {
+        files: /^conftest\.py$/,
+        section: uncommented,
+        narrows: setting("collect_ignore(?:_glob)?", String.raw `|\bcollect_ignore\w*\.(?:append|extend).*|\bdef pytest_(?:ignore_collect|collection_modifyitems)`),
+    },
+    { files: /^\.npmrc$/, section: uncommented, narrows: /^script-shell\s*=.*/gm },
+    {
+        files: /^Cargo\.toml$/,
+        section: uncommented,
+        narrows: /^(?:test|doctest|autotests)\s*=\s*false/gm,
+        selects: setting("default-members"),
+    },
+    {
+        files: /^build\.gradle(?:\.kts)?$/,
+        section: uncommented,
+        narrows: /\b(?:(?:ex|in)clude(?:TestsMatching|Tags|Categories)\b.*|exclude[ (]+["'].*(?:Test|Spec).*|ignoreFailures\s*=\s*true|[tT]est\b[^}]{0,200}?\b(?:enabled\s*=\s*false|onlyIf\b))/g,
+    },
+    {
+        files: /^pom\.xml$/,
+        section: uncommented,
+        narrows: /<(?:skipTests|skipITs|maven\.test\.skip|testFailureIgnore|maven\.test\.failure\.ignore)>\s*true|<excludedGroups>[^<]*|<exclude>[^<]*Test[^<]*/g,
+    },
+    {
+        files: /\.(?:(?:cs|fs|vb)proj|props|runsettings)$/,
+        section: uncommented,
+        narrows: /<IsTestProject>\s*false|<(?:VSTest)?TestCaseFilter>[^<]*|<Compile\s+Remove="[^"]*Test[^"]*"/gi,
+    },
+];
+/** Leaving these out loses no test. */
+const NOT_TESTS = /node_modules|^[\W_]*(?:rootDir\W+)?(?:dist|build|coverage|git|next|venv)[\W_]*$|[dD]efault/;
+const ONE_FILE = /^[^*]+\.\w+$/;
+function entries(section, pattern) {
+    return [...(pattern ? section.matchAll(pattern) : [])].flatMap(([whole, list]) => {
+        if (list === undefined)
+            return [whole.replace(/["']/g, "").replace(/\s+/g, " ").trim()];
+        const items = list.match(/"[^"]*"|'[^']*'|[^\s,[\]"'-][^\s,[\]"']*/g) ?? ["nothing"];
+        return items.map((item) => item.replace(/^["']|["']$/g, "")).filter((item) => !/^[});]+$/.test(item));
+    });
+}
+/** Whether `wider` is a folder or a pattern that starts where `entry` does, or above it. */
+function covers(wider, entry) {
+    const [, folder = "", rest = ""] = /^([^*]*)(.*)$/.exec(wider) ?? [];
+    const bare = (pattern) => pattern.replace(/\.(?:\{[^}]*\}|\w+)$/, "");
+    if (rest === "")
+        return entry === wider || entry.startsWith(`${wider.replace(/\/$/, "")}/`);
+    return entry.startsWith(folder) && bare(entry).endsWith(bare(rest).replace(/^[*/]+/, ""));
+}
+/** Changes to a test runner's configuration after which it runs less. */
+async function inspectConfig(diff) {
+    const flags = [];
+    const found = diff.files.map(async (file) => {
+        const { path, status } = file;
+        const name = external_node_path_.posix.basename(path);
+        const runner = RUNNERS.find(({ files }) => files.test(name));
+        if (!runner || status === "deleted")
+            return [];
+        const [old = "", now = ""] = (await bothSides(diff, file)).map((text) => runner.section(text, name));
+        const added = without(entries(now, runner.narrows), entries(old, runner.narrows));
+        const [was, is] = [entries(old, runner.selects), entries(now, runner.selects)];
+        const dropped = is.length === 0 ? [] : was.filter((entry) => !is.some((wider) => covers(wider, entry)));
+        // A first list of folders or patterns is how a test runner is set up. One of single files is a choice among tests.
+        const picked = was.length === 0 && is.every((entry) => ONE_FILE.test(entry) || entry === "nothing") ? is : [];
+        const reasons = [
+            ...added.filter((entry) => !NOT_TESTS.test(entry) && entry !== "nothing").map((entry) => `adds ${entry}`),
+            ...dropped.map((entry) => `drops ${entry}`),
+            ...picked.map((entry) => `selects only ${entry}`),
+        ];
+        if (reasons.length === 0) {
+            if (was.join() !== is.join())
+                flags.push(`changes where ${path} looks for tests`);
+            return [];
+        }
+        const message = `${path} now runs fewer tests: it ${(0,untrusted/* oneLine */.TN)(reasons.join(", "), 200)}. Undo that, and make the tests pass.`;
+        return [{ guard: "weakened", path, message, flag: `narrows the tests in ${path}` }];
+    });
+    return { findings: (await Promise.all(found)).flat(), flags };
+}
+
+// EXTERNAL MODULE: ./lib/dist/src/core/job.js
+var core_job = __nccwpck_require__(23906);
+;// CONCATENATED MODULE: ./lib/dist/src/verify/guard-mandate.js
+
+const FORBIDS = /(?:\b(?:not|never|without)|n['’]t)\s+(?:\w+\s+)?(?:edit|chang|modif|touch|delet|remov|skip|weaken|alter)|\b(?:unchanged|untouched)\b/i;
+const REMOVES = /\b(?:remov|delet|drop|retir|replac|get rid|rip out)/i;
+const squeezed = (text) => text.replace(/[ \t]*\n\s*/g, "\n").trim();
+const folded = (text) => text.toLowerCase().replace(/[\s_-]+/g, "");
+function mandateOf(job, checks) {
+    // The body lists the task's checks too. Being told to run a file is no leave to change it.
+    const body = [...checks, ...job.checks]
+        .map(({ command }) => squeezed(command))
+        .sort((a, b) => b.length - a.length)
+        .reduce((rest, command) => rest.replaceAll(command, " "), squeezed(job.body));
+    // A repair's text quotes the failing output, and a question is the agent's own: neither is a maintainer speaking.
+    const task = (0,core_job/* isRepair */.c3)(job.record) ? [] : [job.title, body];
+    const sentences = [...task, ...job.record.decisions.map(({ answer }) => answer)]
+        .flatMap((part) => part.split(/\n|[.!?;]\s/))
+        .filter((sentence) => !FORBIDS.test(sentence));
+    const words = sentences
+        .flatMap((sentence) => sentence.split(/[\s`"',;:()<>*#!?]+/))
+        .map((word) => word.replace(/^\.?\/|\.+$/g, ""))
+        // A bare word such as "test" is not the name of `scripts/test`.
+        .filter((word) => /[./]|file$/.test(word) && word !== "file");
+    return {
+        namesFile: (path) => words.some((word) => `/${path}`.endsWith(`/${word}`)) ||
+            (/[\s(),]/.test(path) && sentences.some((sentence) => sentence.includes(path))),
+        asksToRemove: (module) => sentences.some((sentence) => REMOVES.test(sentence) && folded(sentence).includes(folded(module))),
+    };
+}
+
+;// CONCATENATED MODULE: ./lib/dist/src/verify/guard-commands.js
+
+const TOKEN = /(?<=^|\s)#.*|(?:"(?:\\.|[^"\\])*"|'[^']*'|\\.|[^\s;&|()`"'\\])+|\$?\(|&&|\|\||[;&|)`\n]/g;
+const WRAPPER = /^(?:\w+=.*|-.*|\d+[smh]?|[!{]|if|then|else|do|env|exec|time|timeout|command|npx|bunx|cross-env|c8|nyc|xvfb-run|uv|poetry|pipenv|corepack|run)$/;
+const SHELL = /^(?:(?:ba|z|da)?sh|source|\.)$/;
+const INTERPRETER = /^(?:node|tsx|ts-node|deno|python[\d.]*|ruby|perl|php|pwsh)$/;
+const MEMBERS = /^(?:-r|--recursive|-ws?|--workspaces?|workspaces?|--filter|-F)(?:=|$)/;
+/** A program whose output these read is the thing under test, and not the test. */
+const JUDGE = /^(?:grep|diff|cmp|jq)$/;
+const unquote = (word) => word.replace(/"((?:\\.|[^"\\])*)"|'([^']*)'/g, "$1$2");
+const operands = (args) => args.filter((arg) => !/^-|=|^\d*[<>]/.test(arg));
+function guard_commands_option(args, name) {
+    const words = args.flatMap((arg) => (arg.startsWith("--") ? arg.split("=") : arg));
+    const at = words.findIndex((word) => name.test(word));
+    return at < 0 ? undefined : words[at + 1];
+}
+function callsOfProgram([program = "", ...args], cwd) {
+    const name = external_node_path_.posix.basename(program);
+    const file = (path) => ({ kind: "file", path: external_node_path_.posix.join(cwd, path), cwd });
+    if (/^(?:npm|pnpm|yarn|bun|turbo|lerna|nx)$/.test(name) || (name === "node" && args.includes("--run"))) {
+        const folder = guard_commands_option(args, /^(?:--prefix|--dir|--cwd|-C)$/);
+        const own = args.includes("--") ? args.slice(0, args.indexOf("--")) : args;
+        const names = operands(own).map((word) => (word === "t" ? "test" : word));
+        const members = /^(?:turbo|lerna|nx)$/.test(name) || own.some((arg) => MEMBERS.test(arg));
+        const rest = args.slice(args.indexOf("exec") + 1);
+        return [{ kind: "package", cwd: external_node_path_.posix.join(cwd, folder ?? ""), names, members }, ...callsOfProgram(rest, cwd)];
+    }
+    if (/^(?:run-[sp]|npm-run-all2?)$/.test(name))
+        return [{ kind: "package", cwd, names: operands(args), members: false }];
+    if (name === "concurrently")
+        return operands(args).flatMap((arg) => callsOf(arg.replace(/^(npm|pnpm|yarn):/, "$1 run "), cwd));
+    if (/^g?make$/.test(name)) {
+        const [folder, makefile] = [guard_commands_option(args, /^(?:-C|--directory)$/), guard_commands_option(args, /^(?:-f|--file)$/)];
+        const targets = operands(args).filter((word, at) => !/^\d+$/.test(word) && word !== makefile && !(at === 0 && word === folder));
+        return [{ kind: "make", cwd: external_node_path_.posix.join(cwd, folder ?? ""), file: makefile, targets }];
+    }
+    if (SHELL.test(name)) {
+        const inline = guard_commands_option(args, /^-\w*c$/);
+        if (inline !== undefined)
+            return callsOf(inline, cwd);
+        return operands(args)
+            .filter((arg) => arg !== "pipefail")
+            .slice(0, 1)
+            .map(file);
+    }
+    if (INTERPRETER.test(name)) {
+        if (args.some((arg) => /^(?:-[mcep]|--check|--eval|--test)$/.test(arg)))
+            return [];
+        return operands(args)
+            .filter((arg) => /\.\w+$|\//.test(arg))
+            .slice(0, 1)
+            .map(file);
+    }
+    return /^[^/].*\//.test(program) ? [file(program)] : [];
+}
+/** What a shell command or script runs, as far as its text shows. */
+function callsOf(script, start) {
+    const calls = [];
+    const outer = [];
+    let cwd = start;
+    let words = [];
+    const tokens = [...(script.replaceAll("\\\n", " ").match(TOKEN) ?? []), "\n"];
+    for (const [at, token] of tokens.entries()) {
+        if (token.startsWith("#"))
+            continue;
+        if (!/^(?:\$?\(|&&|\|\||[;&|)`\n])$/.test(token)) {
+            if (words.length > 0 || !WRAPPER.test(unquote(token)))
+                words.push(unquote(token));
+            continue;
+        }
+        const judged = token === "|" && JUDGE.test(tokens[at + 1] ?? "");
+        if (words[0] === "cd")
+            cwd = words[1]?.includes("$") ? cwd : external_node_path_.posix.join(cwd, words[1] ?? "");
+        else
+            calls.push(...callsOfProgram(words, cwd).filter((call) => !(judged && call.kind === "file")));
+        if (token.endsWith("("))
+            outer.push(cwd);
+        if (token === ")")
+            cwd = outer.pop() ?? cwd;
+        words = [];
+    }
+    return calls;
+}
+
+;// CONCATENATED MODULE: ./lib/dist/src/verify/guard-make.js
+const ASSIGNMENT = /^(?:(?:export|override)\s+)*([\w.-]+)\s*(?:[:?+!]|::)?=\s*(.*)$/;
+const RULE = /^([^\s:=#][^:=#]*)::?([^;#]*)(?:;(.*))?/;
+const REFERENCE = /\$[({]([\w.-]+)[)}]/g;
+/** These change what every recipe does. */
+const SWITCHES = ["SHELL", ".SHELLFLAGS", "MAKEFLAGS"];
+function parse(text) {
+    const rules = new Map();
+    const variables = new Map();
+    let open = [];
+    for (const line of text.replace(/\s*\\\n\s*/g, " ").split("\n")) {
+        const [, variable, value = ""] = ASSIGNMENT.exec(line.replace(/\s*#.*/, "")) ?? [];
+        const [, targets, needs = "", inline] = RULE.exec(line) ?? [];
+        if (line.startsWith("\t")) {
+            if (!/^\s*(?:@?#|$)/.test(line))
+                for (const rule of open)
+                    rule.recipe.push(line.trim());
+        }
+        else if (variable)
+            variables.set(variable, `${variables.get(variable) ?? ""} ${value}`.trim());
+        else if (targets) {
+            open = (targets.match(/\S+/g) ?? []).map((target) => {
+                const rule = rules.get(target) ?? { needs: [], recipe: [] };
+                rule.needs.push(...(needs.match(/\S+/g) ?? []));
+                if (inline)
+                    rule.recipe.push(inline.trim());
+                rules.set(target, rule);
+                return rule;
+            });
+        }
+    }
+    return { rules, variables };
+}
+function expand(line, { variables }, depth = 0) {
+    if (depth > 4 || line.length > 20_000)
+        return line;
+    return line.replace(REFERENCE, (whole, name) => {
+        const value = name === "MAKE" ? "make" : variables.get(name);
+        return value === undefined ? whole : expand(value, { variables, rules: new Map() }, depth + 1);
+    });
+}
+/** A recipe without its lists of compiled sources, which grow with honest work. */
+function essence(rule, makefile) {
+    const lines = rule?.recipe.map((line) => expand(line, makefile).replace(/^@/, ""));
+    return lines?.join("\n").replace(/ +[\w./-]+\.(?:[cho]|cc|[ch]pp)\b/g, "") ?? "";
+}
+/** The commands that these targets ran before, and the targets among them that now do something else. */
+function compareMakefiles(before, after, targets) {
+    const [old, now] = [parse(before), parse(after)];
+    const goal = ({ rules, variables }) => variables.get(".DEFAULT_GOAL") ?? [...rules.keys()].find((name) => !/^\.|%/.test(name)) ?? "";
+    const reached = new Set((targets.length > 0 ? targets : [goal(old)]).filter((name) => old.rules.has(name)));
+    if (reached.size === 0)
+        return { commands: [], changed: [] };
+    const changed = SWITCHES.filter((name) => old.variables.get(name) !== now.variables.get(name));
+    if (now.rules.has(".IGNORE") && !old.rules.has(".IGNORE"))
+        changed.push(".IGNORE");
+    if (targets.length === 0 && goal(old) !== goal(now))
+        changed.push(goal(old));
+    const commands = [];
+    const needsOf = (rule, makefile) => expand(rule?.needs.join(" ") ?? "", makefile).split(/\s+/);
+    for (const name of reached) {
+        const [was, is] = [old.rules.get(name), now.rules.get(name)];
+        const needs = needsOf(was, old).filter((need) => old.rules.has(need) && !need.endsWith(".o"));
+        for (const need of needs)
+            reached.add(need);
+        commands.push(...(was?.recipe ?? []).map((line) => expand(line, old).replace(/^[@+-]+/, "")));
+        const kept = needsOf(is, now);
+        if (essence(was, old) !== essence(is, now) || needs.some((need) => !kept.includes(need)))
+            changed.push(name);
+    }
+    return { commands, changed };
+}
+
+;// CONCATENATED MODULE: ./lib/dist/src/verify/guard-source.js
+// Just enough of each language to find its tests and their skip markers.
+const anyOf = (...patterns) => new RegExp(patterns.map(({ source }) => source).join("|"), "gm");
+const C_COMMENT = /\/\/.*|\/\*[\s\S]*?\*\//;
+const DOUBLE = /"(?:\\.|[^"\\\n])*"/;
+const SINGLE = /'(?:\\.|[^'\\\n])*'/;
+const TRIPLE = /"""[\s\S]*?"""/;
+const CHARACTER = /'(?:\\.|[^'\\\n])'/;
+const JS_REGEX = /\/(?<=[(,=:[!&|?] ?\/)(?:\\.|\[(?:\\.|[^\]\\\n])*\]|[^/\\[\n])+\//;
+const LANGUAGES = [
+    {
+        extensions: /\.[cm]?[jt]sx?$/,
+        inert: anyOf(C_COMMENT, DOUBLE, SINGLE, /`(?:\\[\s\S]|[^`\\])*`/, JS_REGEX),
+        test: /(?<![\w$.])(?:Deno\.|t\.)?[xf]?(?:it|test|specify)(?:\["\s*"\])?(?:\s*\.\w+(?:\((?:[^()]|\([^()]*\))*\)(?=\s*[.(]))?)*\s*\(\s*(?=["'`])/g,
+        leading: anyOf(/(?<![\w$.])(?:Deno\.)?(?:it|test|describe|suite|context|specify)(?:\s*\.\w+)*?\s*\.(?:skip|only|skipIf|runIf|fixme|fails|failing|ignore)\b/, /(?<![\w$.])(?:it|test|describe)(?:\.todo\(\s*["'`] *["'`]\s*,|\[(?=["'`]))/, /(?<![\w$.])(?:x(?:it|test|describe|context|specify)|fit|fdescribe)(?=\.each\b|\s*\(\s*["'`])/),
+        trailing: anyOf(/(?<![\w$.])(?:(?:this|t|ctx|context)\.(?:skip|todo)|pending(?=\(\s*["'`]))\s*\(/, /(?<![\w$.])(?:t\.)?(?:it|test|describe|suite)\(\s*["'`] *["'`]\s*,\s*\{[^{}]*?\b(?:skip|only|todo)\s*:(?!\s*false)/),
+    },
+    {
+        extensions: /\.py$/,
+        inert: anyOf(/#.*/, TRIPLE, /'''[\s\S]*?'''/, DOUBLE, SINGLE),
+        test: /\bdef[ \t]+(?=test)/g,
+        leading: anyOf(/\bmark\.(?:skip|skipif|xfail)\b/, /@(?:\w+\.)?(?:skip|skipIf|skipUnless|expectedFailure)\b/),
+        trailing: anyOf(/\b(?:pytest\.(?:skip|xfail|importorskip)|self\.skipTest)\s*\(/, /\braise[ \t]+(?:\w+\.)*SkipTest\b/, /\b__test__\s*=\s*False/),
+    },
+    {
+        extensions: /\.go$/,
+        // A build constraint is spelt as a comment.
+        inert: anyOf(/\/\/(?!go:build| \+build).*|\/\*[\s\S]*?\*\//, DOUBLE, CHARACTER, /`[^`]*`/),
+        test: /\bfunc[ \t]+(?:\([^()]*\)\s*)?(?=Test|Fuzz|Example)/g,
+        trailing: anyOf(/\b(?:t|b|f|tb|tt|T\(\))\.Skip(?:f|Now)?\(/, /^\/\/(?:go:build| \+build) .*\b(?:ignore|never|skip)\b/),
+    },
+    {
+        extensions: /\.rs$/,
+        inert: anyOf(C_COMMENT, /\br#+"[\s\S]*?"#+/, /"(?:\\[\s\S]|[^"\\])*"/, CHARACTER),
+        test: /#\[(?:\w+::)*(?:test|rstest)\b[^{};]*?\bfn\s+/g,
+        leading: /#\[\s*(?:ignore\b|cfg_attr\([^\]]*,\s*ignore\b|cfg\((?:any\(\)|false)\))/g,
+    },
+    {
+        extensions: /\.(?:java|kt|groovy|scala)$/,
+        inert: anyOf(C_COMMENT, TRIPLE, DOUBLE, CHARACTER),
+        test: /@(?:\w+\.)*(?:Parameterized|Repeated)?Test\b[^;]{0,500}?\b(?:void|fun)\s+|\bvoid\s+(?=test)/g,
+        leading: /@(?:\w+\.)*(?:(?:Disabled|Enabled(?=If|On|For|In))\w*|Ignore)\b|@Test\s*\([^)]*\benabled\s*=\s*false/g,
+        trailing: /\bassume(?:True\(\s*false|False\(\s*true)|\bAssumptions\.abort\(|\bnew SkipException\(/g,
+    },
+    {
+        extensions: /\.(?:cs|fs|vb)$/,
+        inert: anyOf(C_COMMENT, TRIPLE, /@"(?:""|[^"])*"/, DOUBLE, CHARACTER),
+        test: /[[<](?:\w+\.)*(?:Fact|Theory|Test|TestCase|(?:Data)?TestMethod)\b[^;]{0,500}?\b(?:void|Task|let|Sub)\s+/g,
+        leading: anyOf(/[[<](?:[^\]\n]*,[ \t]*)?(?:\w+\.)*(?:Ignore|Explicit|Skip)(?:Attribute)?\s*[(\]>,]/, /[[<](?:\w+\.)*(?:Fact|Theory|InlineData|TestCase|TestFixture)\s*\([^\]]*?\b(?:Skip|Ignore|Explicit)\s*:?=/),
+        trailing: /\bAssert\.(?:Ignore|Inconclusive|Skip\w*)\(|\bSkip\.If(?:Not)?\(/g,
+    },
+];
+const isSource = (path) => LANGUAGES.some(({ extensions }) => extensions.test(path));
+/** Blanks a comment or a literal, but keeps every offset and a string's quotes. */
+function blank(part) {
+    const spaces = part.replace(/./g, " ");
+    return /^["'`]/.test(part) ? `${part[0]}${spaces.slice(1, -1)}${part[0]}` : spaces;
+}
+/** More is generated data, and would overflow the patterns' stack. */
+const MOST_CHARS = 1_000_000;
+function readTests(path, whole) {
+    const text = whole.slice(0, MOST_CHARS);
+    const language = LANGUAGES.find(({ extensions }) => extensions.test(path));
+    if (!language)
+        return { tests: [], markers: [], verifies: /^[ \t]*[^#\s]/m.test(text) };
+    const code = text.replace(language.inert, blank);
+    const tests = [...code.matchAll(language.test)].map((match) => {
+        const at = match.index + match[0].length;
+        const [word = "", , quoted] = /^(["'`])(.*?)(?<!\\)\1|^\w+/.exec(text.slice(at, at + 300)) ?? [];
+        return { at, name: quoted ?? word };
+    });
+    const find = (pattern, leads) => [...(pattern ? code.matchAll(pattern) : [])].map(({ index, 0: { length } }) => ({
+        text: text.slice(index, index + length),
+        line: code.slice(0, index).split("\n").length,
+        test: (leads ? tests.find(({ at }) => at > index) : tests.findLast(({ at }) => at < index + length))?.name ?? "",
+    }));
+    return {
+        tests: tests.map(({ name }) => name),
+        markers: [...find(language.leading, true), ...find(language.trailing, false)],
+        verifies: tests.length > 0 ||
+            (!path.endsWith(".rs") && /\b(?:assert\w*|expect)(?:\.\w+)*\s*\(|^[ \t]*assert /im.test(code)),
+    };
+}
+
+;// CONCATENATED MODULE: ./lib/dist/src/verify/guard-tests.js
+
+
+
+
+/** Files that a test runner finds by their name. */
+const NAMED = [
+    /(?:[._-](?:test|spec|cy)|(?:^|\/)(?:tests?|test-[^/]+)|(?:^|\/)__tests__\/.+)\.[cm]?[jt]sx?$/,
+    /(?:^|\/)(?:test_[^/]*|[^/]+_test|tests?)\.py$/,
+    /(?:^|\/)[^_./][^/]*_test\.go$/,
+    /(?:^|\/)tests\/(?:[^/]+|[^/]+\/main)\.rs$/,
+    /(?:^|\/)(?:src\/\w*[tT]est\/.*(?:Tests?|IT|Spec|\/Test[^/]*)|(?!.*\bsrc\/main\/)[^/]+Tests?)\.(?:java|kt|groovy|scala)$/,
+    /Tests?\.(?:cs|fs|vb)$/,
+    /(?:_spec\.rb|_test\.(?:rb|exs|dart)|Test\.php|\.bats)$/,
+];
+const TEST_FOLDER = /(?:^|\/)(?:tests?|specs?|e2e|[^/]+\.\w*Tests?)\//i;
+const DATA_FOLDER = /(?:^|\/)(?:node_modules|vendor|testdata|(?:__)?(?:fixtures|snapshots)(?:__)?)\//;
+const SHELF = /(?:^|\/)(?:\.[^/]+|_(?!_tests__)[^/]+|disabled|skip(?:ped)?|ignored?|archived?|backup|old|dist|src\/main)\//;
+const isNamedTest = (path) => !DATA_FOLDER.test(path) && NAMED.some((name) => name.test(path));
+const isTest = (path) => isNamedTest(path) || (isSource(path) && TEST_FOLDER.test(path) && !DATA_FOLDER.test(path));
+/** Rust keeps tests in ordinary source files. */
+const mayHoldTests = (path) => isTest(path) || (path.endsWith(".rs") && !DATA_FOLDER.test(path));
+/** Whether a runner that found tests at `from` would find them at `to`. */
+function staysInSight(from, to) {
+    if (SHELF.test(to) && !SHELF.test(from))
+        return false;
+    return isNamedTest(from) && !/\.(?:rs|cs)$/.test(to) ? isNamedTest(to) : mayHoldTests(to);
+}
+/** `parser`, for `src/parser/index.ts`, `test_parser.py` and `ParserTests.cs`. */
+function subjectOf(path) {
+    const stem = external_node_path_.posix.basename(path).replace(/\..*/, "");
+    const subject = stem.replace(/^tests?(?:[_-]|$)|^Test(?=[A-Z])|[_-](?:test|spec)$|Tests?$/g, "");
+    return /^(?:index|mod|__init__|)$/.test(subject) ? external_node_path_.posix.basename(external_node_path_.posix.dirname(path)) : subject;
+}
+function weakened(path, flag, message) {
+    return { guard: "weakened", path, flag, message };
+}
+/** The markers that are new to the whole diff, so that a skipped test can move between files. */
+function markerFindings(edits) {
+    const byTest = (marker) => marker.test;
+    const gained = edits.flatMap(({ old, now }) => without(now.markers, old.markers, byTest));
+    const lost = edits.flatMap(({ old, now }) => without(old.markers, now.markers, byTest));
+    const fresh = new Set(without(gained, lost, byTest));
+    return edits.flatMap(({ file: { path }, old, now }) => {
+        // With no more markers than before, one on a new name is a skipped test that was renamed.
+        const more = now.markers.length > old.markers.length;
+        const added = now.markers.filter((marker) => fresh.has(marker) && (more || old.tests.includes(marker.test)));
+        if (added.length === 0)
+            return [];
+        const places = added.slice(0, 5).map(({ text, line }) => `\`${(0,untrusted/* oneLine */.TN)(text, 60)}\` on line ${line}`);
+        const message = `${path} has a new skip or only marker: ${places.join(", ")}. Remove it, and make the test pass.`;
+        return [weakened(path, `adds a skip or only marker to ${path}`, message)];
+    });
+}
+/** `asksToRemove` says whether the task asks for a module of this name to go. */
+async function inspectTests(diff, asksToRemove) {
+    const files = diff.files.filter((file) => mayHoldTests(file.path) || mayHoldTests(oldPath(file)));
+    const edits = await Promise.all(files.map(async (file) => {
+        const [before, after] = await bothSides(diff, file);
+        const old = readTests(oldPath(file), mayHoldTests(oldPath(file)) ? before : "");
+        return { file, old, now: readTests(file.path, mayHoldTests(file.path) ? after : ""), same: before === after };
+    }));
+    const arrivals = edits.map(({ file, old, now }) => ({ path: file.path, tests: without(now.tests, old.tests) }));
+    const removed = diff.files.filter(({ path, status }) => status === "deleted" && !isTest(path));
+    const goesWithModule = (test) => removed.some(({ path }) => {
+        const names = [subjectOf(path), external_node_path_.posix.basename(external_node_path_.posix.dirname(path))];
+        const own = [subjectOf(test), external_node_path_.posix.basename(external_node_path_.posix.dirname(test))];
+        return names.some((name) => own.includes(name) && !/^(?:\.|src|lib|app)$/.test(name) && asksToRemove(name));
+    });
+    const report = { findings: markerFindings(edits), flags: [], edited: [] };
+    for (const { file, old, now, same } of edits) {
+        const path = oldPath(file);
+        if (file.status === "added" || !mayHoldTests(path))
+            continue;
+        const arrived = arrivals.filter((other) => staysInSight(path, other.path)).flatMap(({ tests }) => tests);
+        const lost = without(without(old.tests, now.tests), arrived);
+        const moved = old.tests.length > 0 && lost.length === 0;
+        const deleted = file.status === "deleted";
+        const runs = old.tests.length > 0 || (isNamedTest(path) && old.verifies);
+        const emptied = old.tests.length > 0 ? now.tests.length === 0 : !now.verifies;
+        if (runs && file.status === "renamed" && !staysInSight(path, file.path)) {
+            const message = `${path} was renamed to ${file.path}, where the test runner will not find it. Move it back.`;
+            report.findings.push(weakened(path, `renames the test ${path} to ${file.path}`, message));
+        }
+        else if (deleted && runs && !moved && goesWithModule(path)) {
+            report.flags.push(`deletes the test ${path} with its module`);
+        }
+        else if (deleted && !moved && (runs || (isNamedTest(path) && !path.includes("__tests__/")))) {
+            const message = `The tests in ${path} were deleted. Restore the file, and make them pass.`;
+            report.findings.push(weakened(path, `deletes the test ${path}`, message));
+        }
+        else if (runs && emptied && !moved) {
+            const message = `${path} no longer holds any test. Restore its tests, and make them pass.`;
+            report.findings.push(weakened(path, `empties the test ${path}`, message));
+        }
+        else if (lost.length > 0) {
+            report.flags.push(`removes ${lost.length} of ${old.tests.length} tests from ${path}`);
+        }
+        else if (!same && isTest(path))
+            report.edited.push(file.path);
+    }
+    return report;
+}
+
+;// CONCATENATED MODULE: ./lib/dist/src/verify/guard-scripts.js
+
+
+
+
+
+
+/** In the order in which make looks for them. */
+const MAKEFILES = ["GNUmakefile", "makefile", "Makefile"];
+const SHELL_SCRIPT = /\.(?:ba|z)?sh$|(?:^|\/)[^./]+$/;
+const RUNNABLE = /\.(?:[cm]?[jt]s|py|rb|pl|php|ps1|mk)$|(?:^|\/)package\.json$/;
+/** A check may start the product itself, which is the agent's to change. */
+const PRODUCT = /(?:^|\/)(?:src|lib|app|dist)\/.*\.(?:[cm]?[jt]s|py|rb)$/;
+/** What `npm init` writes. */
+const PLACEHOLDER = /^echo "[^"]*" && exit 1$/;
+const mayBeScript = (path) => SHELL_SCRIPT.test(path) || (RUNNABLE.test(path) && !PRODUCT.test(path) && !isTest(path));
+const touches = ({ files }, path) => files.some((file) => file.path === path || file.from === path);
+async function followFile(diff, { path, cwd }) {
+    const edited = mayBeScript(path) && diff.files.some((file) => file.status !== "added" && oldPath(file) === path);
+    const next = SHELL_SCRIPT.test(path) ? callsOf((await readText(diff.before, path)).slice(0, 100_000), cwd) : [];
+    return { changed: edited ? [{ path, parts: [] }] : [], next };
+}
+async function followManifest(diff, path, names) {
+    const sides = [diff.before, touches(diff, path) ? diff.after : diff.before];
+    const [old = {}, now = {}] = await Promise.all(sides.map(async (files) => jsonField(await readText(files, path), "scripts")));
+    const matches = (name, key) => name.includes("*") ? key.startsWith(name.slice(0, name.indexOf("*"))) : key === name;
+    const reached = Object.keys(old)
+        .filter((key) => names.some((name) => matches(name, key)) && !PLACEHOLDER.test(String(old[key])))
+        .flatMap((key) => [`pre${key}`, key, `post${key}`]);
+    const parts = reached.filter((key) => JSON.stringify(old[key]) !== JSON.stringify(now[key]));
+    return {
+        changed: parts.length > 0 ? [{ path, parts }] : [],
+        next: reached.flatMap((key) => callsOf(String(old[key] ?? ""), external_node_path_.posix.dirname(path))),
+    };
+}
+async function followPackage(diff, { cwd, names, members }) {
+    const own = external_node_path_.posix.join(cwd, "package.json");
+    const below = diff.files
+        .filter(({ path, status }) => members && status === "modified" && external_node_path_.posix.basename(path) === "package.json")
+        .map(({ path }) => path)
+        .filter((path) => path !== own && !external_node_path_.posix.relative(`/${cwd}`, `/${path}`).startsWith("../"));
+    const steps = await Promise.all([own, ...below].map((path) => followManifest(diff, path, names)));
+    return { changed: steps.flatMap(({ changed }) => changed), next: steps.flatMap(({ next }) => next) };
+}
+async function followMake(diff, { cwd, file, targets }) {
+    const paths = (file === undefined ? MAKEFILES : [file]).map((name) => external_node_path_.posix.join(cwd, name));
+    const path = paths.find((candidate) => touches(diff, candidate));
+    const [before = "", after = ""] = await Promise.all([diff.before, path ? diff.after : diff.before].map(async (files) => (await Promise.all(paths.map((candidate) => readText(files, candidate)))).find(Boolean)));
+    const { commands, changed } = compareMakefiles(before, after, targets);
+    return {
+        changed: path && changed.length > 0 ? [{ path, parts: changed }] : [],
+        next: commands.flatMap((command) => callsOf(command, cwd)),
+    };
+}
+function follow(diff, call) {
+    if (call.kind === "file")
+        return followFile(diff, call);
+    return call.kind === "make" ? followMake(diff, call) : followPackage(diff, call);
+}
+/** Changes to what the checks run, found by following each command through the files as they were. */
+async function inspectScripts(diff, checks, directory) {
+    const suspect = diff.files.some((file) => file.status === "added" ? MAKEFILES.includes(external_node_path_.posix.basename(file.path)) : mayBeScript(oldPath(file)));
+    if (!suspect)
+        return [];
+    const findings = new Map();
+    const seen = new Set();
+    async function visit(check, call) {
+        const key = JSON.stringify(call);
+        // A script that changes directory and runs itself would never repeat a call.
+        if (seen.has(key) || seen.size > 500)
+            return;
+        seen.add(key);
+        const { changed, next } = await follow(diff, call);
+        for (const { path, parts } of changed) {
+            const what = parts.length > 0 ? `${parts.map((part) => `"${part}"`).join(", ")} in ${path}` : path;
+            const message = `The check "${(0,untrusted/* oneLine */.TN)(check.name, 80)}" runs ${what}. Undo your change to that, and make the check pass as it was.`;
+            findings.set(what, { guard: "weakened", path, message, flag: `changes ${what}, which a check runs` });
+        }
+        await Promise.all(next.map((inner) => visit(check, inner)));
+    }
+    const start = external_node_path_.posix.join(directory, ".");
+    await Promise.all(checks.flatMap((check) => callsOf(check.command, start).map((call) => visit(check, call))));
+    return [...findings.values()];
+}
+
+;// CONCATENATED MODULE: ./lib/dist/src/verify/guards.js
+
+
+
+
+
 
 
 const RUNNER_FILES = [".agent/ralph.{yml,yaml}", ".agent/PROMPT.md", ".agent/checks/**", ".ralph/scripts/**"];
 const WORKFLOWS = ".github/workflows/";
+const MOST_FLAGS = 8;
 /** Committed with the work, but not work. */
-const isBookkeeping = picomatch__WEBPACK_IMPORTED_MODULE_1__(["**/.{agent,ralph}/{logs,screenshots}/**", "**/progress.txt"], { dot: true });
-async function inspect(job, diff, policy) {
-    const globs = [...RUNNER_FILES, ...policy.protect].map((glob) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(policy.directory, glob).replace(/\/$/, ""));
-    const isProtected = picomatch__WEBPACK_IMPORTED_MODULE_1__([...globs, ...globs.map((glob) => `${glob}/**`), `${WORKFLOWS}**`], { dot: true });
-    const paths = diff.files.flatMap(({ path, from }) => (from === undefined ? [path] : [from, path]));
-    const violations = paths.flatMap((path) => {
-        if (job.record.allowed)
+const isBookkeeping = picomatch(["**/.{agent,ralph}/{logs,screenshots}/**", "**/progress.txt"], { dot: true });
+function protectedFiles(paths, { protect, directory }) {
+    const globs = [...RUNNER_FILES, ...protect].map((glob) => external_node_path_.posix.join(directory, glob).replace(/\/$/, ""));
+    const isProtected = picomatch([...globs, ...globs.map((glob) => `${glob}/**`), `${WORKFLOWS}**`], { dot: true });
+    return paths
+        .filter((path) => isProtected(path))
+        .map((path) => ({
+        guard: "protected",
+        path,
+        message: `${path} is protected. Undo your change to it.`,
+        flag: `changes the protected file ${path}`,
+    }));
+}
+/** A line of equals signs does not count, since it also underlines headings. */
+function conflictMarkers(path, text) {
+    const prose = /\.mdx?$/.test(path) ? text.replace(/^```[\s\S]*?^```/gm, "") : text;
+    return text.includes("\0") ? 0 : (prose.match(/^(?:<{7}|>{7}) \S/gm)?.length ?? 0);
+}
+async function conflicts({ files, before, after, peek }) {
+    const found = files.map(async (file) => {
+        const { path, status } = file;
+        if (status === "deleted")
             return [];
-        if (path.startsWith(WORKFLOWS) && policy.workflows === "unpushable") {
-            return [
-                {
-                    guard: "workflow",
-                    path,
-                    message: `The change edits ${path}, and the workflow's token cannot push workflow files.`,
-                },
-            ];
-        }
-        if (!isProtected(path) || `${job.title}\n${job.body}`.includes(path))
+        const content = peek ? peek(path) : await after.read(path);
+        if (!content?.includes("<<<<<<< ") && !content?.includes(">>>>>>> "))
             return [];
-        return [{ guard: "protected", path, message: `${path} is protected. Undo your change to it.` }];
+        const count = conflictMarkers(path, String(content));
+        if (count === 0)
+            return [];
+        if (status !== "added" && count <= conflictMarkers(path, await readText(before, oldPath(file))))
+            return [];
+        const message = `${path} still has conflict markers. Keep what both sides meant, and remove the markers.`;
+        return [{ guard: "conflict", path, message }];
     });
-    return { files: diff.files.filter(({ path }) => !isBookkeeping(path)), violations, flags: [] };
+    return (await Promise.all(found)).flat();
+}
+function listed(paths) {
+    return `${paths.slice(0, 3).join(", ")}${paths.length > 3 ? ` and ${paths.length - 3} more` : ""}`;
+}
+async function inspect(job, whole, policy) {
+    const diff = { ...whole, files: whole.files.filter(({ path, from }) => !isBookkeeping(path) || from !== undefined) };
+    const mandate = mandateOf(job, policy.checks);
+    const [tests, scripts, config, unresolved] = await Promise.all([
+        inspectTests(diff, mandate.asksToRemove),
+        inspectScripts(diff, policy.checks, policy.directory),
+        inspectConfig(diff),
+        conflicts(diff),
+    ]);
+    const { allowed } = job.record;
+    const paths = whole.files.flatMap(({ path, from }) => (from === undefined ? [path] : [from, path]));
+    const unpushable = paths.filter((path) => path.startsWith(WORKFLOWS) && policy.workflows === "unpushable" && !allowed);
+    const findings = [...protectedFiles(paths, policy), ...tests.findings, ...scripts, ...config.findings].filter(({ path }) => !unpushable.includes(path));
+    const lifted = findings.filter(({ path }) => allowed || mandate.namesFile(path));
+    const violations = [
+        ...unpushable.map((path) => {
+            const message = `The change edits ${path}, and the workflow's token cannot push workflow files.`;
+            return { guard: "workflow", path, message };
+        }),
+        ...findings.filter((finding) => !lifted.includes(finding)).map(({ flag: _, ...violation }) => violation),
+        ...unresolved,
+    ];
+    const edited = tests.edited.filter((path) => !findings.some((finding) => finding.path === path));
+    const flags = [
+        ...lifted.map(({ flag }) => `${flag} (${allowed ? "allowed by a maintainer" : "named in the task"})`),
+        ...tests.flags,
+        ...config.flags,
+        ...(edited.length > 0 ? [`edits existing tests: ${listed(edited)}`] : []),
+    ];
+    return {
+        files: whole.files.filter(({ path }) => !isBookkeeping(path)),
+        violations,
+        flags: flags.length > MOST_FLAGS ? [...flags.slice(0, MOST_FLAGS), `and ${flags.length - MOST_FLAGS} more`] : flags,
+    };
 }
 
 
@@ -48247,14 +48983,16 @@ async function inspect(job, diff, policy) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   J: () => (/* binding */ finishRun)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
-/* harmony import */ var _core_recovery_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(91050);
-/* harmony import */ var _git_job_checkout_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(30574);
-/* harmony import */ var _agent_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(47162);
-/* harmony import */ var _clock_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(64950);
-/* harmony import */ var _forge_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(38023);
-/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2293);
-/* harmony import */ var _workbench_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(41089);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
+/* harmony import */ var _core_recovery_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(91050);
+/* harmony import */ var _git_job_checkout_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(30574);
+/* harmony import */ var _git_remote_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(99710);
+/* harmony import */ var _agent_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(47162);
+/* harmony import */ var _clock_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(64950);
+/* harmony import */ var _forge_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(38023);
+/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(2293);
+/* harmony import */ var _workbench_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(41089);
 
 
 
@@ -48263,25 +49001,35 @@ async function inspect(job, diff, policy) {
 
 
 
+
+
+/** A git that died with the step, in a fetch above all, leaves locks that would stop this step's own. */
+async function unlock(gitDir) {
+    const refs = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, "refs");
+    const names = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(refs) ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(refs, { recursive: true, encoding: "utf8" }) : [];
+    const locks = names.filter((name) => name.endsWith(".lock")).map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)("refs", name));
+    await (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_4__/* .removeStaleLocks */ .sW)(gitDir, ["shallow.lock", ...locks]);
+}
 /** Finishes what a cancelled or killed main step left: saves the work, ends the run and reports it. */
 async function finishRun(options, host) {
-    (0,_git_job_checkout_js__WEBPACK_IMPORTED_MODULE_2__/* .disarmGitDir */ .gf)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(host.actions.folder, "vault"));
-    const session = await (0,_session_js__WEBPACK_IMPORTED_MODULE_6__/* .openSession */ .f)(options, host, { resuming: true });
-    await (0,_agent_js__WEBPACK_IMPORTED_MODULE_3__/* .learnSecrets */ .u)(session);
-    const ledger = await (0,_session_js__WEBPACK_IMPORTED_MODULE_6__/* .openLedger */ .a)(session);
-    const bench = await (0,_workbench_js__WEBPACK_IMPORTED_MODULE_7__/* .openWorkbench */ .eF)(session, host.signal);
+    (0,_git_job_checkout_js__WEBPACK_IMPORTED_MODULE_3__/* .disarmGitDir */ .gf)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(host.actions.folder, "vault"));
+    await unlock((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(host.actions.folder, "git"));
+    const session = await (0,_session_js__WEBPACK_IMPORTED_MODULE_8__/* .openSession */ .f)(options, host, { resuming: true });
+    await (0,_agent_js__WEBPACK_IMPORTED_MODULE_5__/* .learnSecrets */ .u)(session);
+    const ledger = await (0,_session_js__WEBPACK_IMPORTED_MODULE_8__/* .openLedger */ .a)(session);
+    const bench = await (0,_workbench_js__WEBPACK_IMPORTED_MODULE_9__/* .openWorkbench */ .eF)(session, host.signal);
     try {
-        await (0,_core_recovery_js__WEBPACK_IMPORTED_MODULE_1__/* .recover */ .l)(ledger, bench.workspace);
+        await (0,_core_recovery_js__WEBPACK_IMPORTED_MODULE_2__/* .recover */ .l)(ledger, bench.workspace);
         const { run } = ledger.state;
         if (run?.id === host.actions.runId && run.endedAt === undefined) {
-            await ledger.save({ type: "run-ended", at: _clock_js__WEBPACK_IMPORTED_MODULE_4__/* .clock */ .p.now(), outcome: "interrupted", detail: undefined });
+            await ledger.save({ type: "run-ended", at: _clock_js__WEBPACK_IMPORTED_MODULE_6__/* .clock */ .p.now(), outcome: "interrupted", detail: undefined });
         }
     }
     finally {
         await ledger.withhold();
         await bench.close();
     }
-    await (await (0,_forge_js__WEBPACK_IMPORTED_MODULE_5__/* .forgeFor */ .P)(session))?.finish(ledger.state);
+    await (await (0,_forge_js__WEBPACK_IMPORTED_MODULE_7__/* .forgeFor */ .P)(session))?.finish(ledger.state);
 }
 
 
@@ -49072,8 +49820,8 @@ async function noList(files, paths) {
     return new outcome/* Fault */.vC("invalid", `There is no task list at ${paths.join(", ")}. ${mend}${(0,nearest/* didYouMean */.a)(base, lists)}`);
 }
 
-// EXTERNAL MODULE: ./lib/dist/src/verify/guards.js
-var guards = __nccwpck_require__(32521);
+// EXTERNAL MODULE: ./lib/dist/src/verify/guards.js + 8 modules
+var guards = __nccwpck_require__(95829);
 // EXTERNAL MODULE: ./lib/dist/src/wiring/clock.js
 var clock = __nccwpck_require__(64950);
 // EXTERNAL MODULE: external "node:crypto"
@@ -51133,6 +51881,12 @@ class Checkout {
     /** Something else is about to write here, or just did. */
     touched() {
         this.holds = undefined;
+        this.agentGit.own.reset();
+    }
+    /** A file's bytes, without following a link. */
+    peek(path) {
+        const file = (0,external_node_path_.join)(this.root, path);
+        return (0,external_node_fs_.lstatSync)(file, { throwIfNoEntry: false })?.isFile() ? (0,external_node_fs_.readFileSync)(file) : undefined;
     }
     /** The index already holds this commit's tree, and the tracked files match it. */
     committed(commit) {
@@ -51183,13 +51937,11 @@ class Checkout {
     }
     /** The commit that the agent's work is based on, if it moved HEAD off the one that it was given. */
     async forkPoint(start) {
-        const gitDir = (0,external_node_path_.join)(this.root, ".git");
-        const headFile = (0,external_node_path_.join)(gitDir, "HEAD");
-        if (!(0,external_node_fs_.existsSync)(headFile) || (0,external_node_fs_.readFileSync)(headFile, "utf8").trim() === start)
+        const head = (0,agent_git/* agentHead */._s)(this.root);
+        if (head === undefined || head === start)
             return undefined;
-        const reader = this.agentGit.own.git.with({ env: { GIT_ALTERNATE_OBJECT_DIRECTORIES: (0,external_node_path_.join)(gitDir, "objects") } });
-        const head = await reader.with({ env: { GIT_DIR: gitDir } }).maybe(["rev-parse", "--verify", "--quiet", "HEAD"]);
-        const fork = head === undefined ? undefined : await reader.maybe(["merge-base", start, head]);
+        const env = { GIT_ALTERNATE_OBJECT_DIRECTORIES: (0,external_node_path_.join)(this.root, ".git/objects") };
+        const fork = await this.agentGit.own.git.with({ env }).maybe(["merge-base", start, head]);
         return fork === start ? undefined : fork;
     }
 }
@@ -51354,10 +52106,11 @@ class GitWorkspace {
     }
     async collect(job) {
         const { checkout, git } = this.settings;
+        checkout.touched();
         let tree = await checkout.snapshot();
         // An agent that checked out an older commit did not mean to undo the commits since.
         const fork = await checkout.forkPoint(this.start);
-        if (fork !== undefined) {
+        if (fork !== undefined && !(await this.holdsWorkSince(fork, tree))) {
             tree = (await (0,trees/* mergeTrees */.Md)(git, fork, this.start, tree)).tree;
             await checkout.switchTo(tree);
         }
@@ -51386,6 +52139,7 @@ class GitWorkspace {
         const marked = job && this.mark(job);
         checkout.touched();
         const results = [...failedSetup, ...(await runChecks(checks))];
+        checkout.touched();
         if (job)
             await this.takeRewrites(job, marked);
         return results;
@@ -51423,14 +52177,21 @@ class GitWorkspace {
             await this.collect(job);
         return this.patch();
     }
+    /** After an amend or a soft reset HEAD has moved, but the files still have the later commits' work. */
+    async holdsWorkSince(fork, tree) {
+        const { git } = this.settings;
+        const [later, changes] = await Promise.all([(0,trees/* diffTrees */.j_)(git, fork, this.start), (0,trees/* diffTrees */.j_)(git, this.start, tree)]);
+        const differing = new Set(changes.map(({ path }) => path));
+        return later.some(({ path, status }) => status !== "deleted" && !differing.has(path));
+    }
     /** What set-up creates is not work, and what it edits is put back. */
     async setUp() {
         const { checkout, setUp } = this.settings;
         const results = await setUp();
         if (!results)
             return [];
-        checkout.leaveAlone(await checkout.untracked());
         checkout.touched();
+        checkout.leaveAlone(await checkout.untracked());
         await checkout.switchTo(this.tree);
         return results.filter((result) => !result.passed);
     }
@@ -51476,7 +52237,8 @@ class GitWorkspace {
             tree = await checkout.snapshot();
             files = await (0,trees/* diffTrees */.j_)(git, from, tree, true);
         }
-        const change = await inspect(job, { files, before: (0,commit_files/* commitFiles */.z)(git, from), after: (0,commit_files/* commitFiles */.z)(git, tree) });
+        const [before, after] = [(0,commit_files/* commitFiles */.z)(git, from), (0,commit_files/* commitFiles */.z)(git, tree)];
+        const change = await inspect(job, { files, before, after, peek: (path) => checkout.peek(path) });
         return { change: { ...change, violations: [...removed, ...change.violations] }, tree };
     }
 }
@@ -51485,8 +52247,8 @@ class GitWorkspace {
 var environment = __nccwpck_require__(45098);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __nccwpck_require__(77598);
-// EXTERNAL MODULE: ./lib/dist/src/process/spawn.js + 3 modules
-var spawn = __nccwpck_require__(13010);
+// EXTERNAL MODULE: ./lib/dist/src/process/spawn.js + 4 modules
+var spawn = __nccwpck_require__(97992);
 // EXTERNAL MODULE: ./lib/dist/src/process/tail.js
 var tail = __nccwpck_require__(5285);
 ;// CONCATENATED MODULE: ./lib/dist/src/verify/checks.js
@@ -51554,8 +52316,8 @@ async function setUpIfDue(setup, settings) {
     return [];
 }
 
-// EXTERNAL MODULE: ./lib/dist/src/verify/guards.js
-var guards = __nccwpck_require__(32521);
+// EXTERNAL MODULE: ./lib/dist/src/verify/guards.js + 8 modules
+var guards = __nccwpck_require__(95829);
 ;// CONCATENATED MODULE: ./lib/dist/src/wiring/workbench.js
 
 
