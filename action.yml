@@ -6,7 +6,7 @@ branding:
   color: yellow
 inputs:
   tasks:
-    description: "The task list, relative to the working directory. Default: `.agent/tasks.json`."
+    description: "The task list, relative to the working directory; or `issues:LABEL`, or `beads`. Default: the first list found, starting with `.agent/tasks.json`."
     required: false
   name:
     description: "Names the branches `ralph/NAME` and `ralph-state/NAME`. Give each task list its own. Default: the base's name."

@@ -32,8 +32,8 @@ const TOKEN = {
 export const OPTIONS = {
   tasks: {
     kind: kinds.text("path"),
-    description: "The task list, relative to the working directory.",
-    defaultText: "`.agent/tasks.json`",
+    description: "The task list, relative to the working directory; or `issues:LABEL`, or `beads`.",
+    defaultText: "the first list found, starting with `.agent/tasks.json`",
   },
   name: {
     kind: kinds.text("name"),

@@ -16,6 +16,7 @@ import {
   recordOf,
   type State,
 } from "./state.js";
+import { type SteeringVersion, withSteering, withSteeringLeft } from "./steering.js";
 import { code, head, inline } from "./untrusted.js";
 
 /** Everything that can change the state. After a lost race, events are applied again to the winner's state. */
@@ -30,6 +31,8 @@ export type Event =
   | { type: "merge-settled" }
   | { type: "base-unmerged"; question: Question }
   | { type: "base-merged" }
+  | { type: "steering"; versions: SteeringVersion[] }
+  | { type: "steering-left"; version: SteeringVersion }
   | { type: "found"; github: Partial<State["github"]> }
   | { type: "reply"; reply: Reply }
   | { type: "reverted"; job: string; by: string; at: number }
@@ -45,7 +48,7 @@ export type Event =
   | {
       type: "landed";
       job: string;
-      commit: string;
+      commit: string | undefined;
       checks: string[];
       flags: string[];
       subject: string;
@@ -94,9 +97,9 @@ function parked(state: State, { question, failure }: Of<"parked">): State {
 function landed(state: State, { job, commit, checks, flags, subject, summary }: Of<"landed">): State {
   const record = recordOf(state, job);
   const notices = (record?.request?.tell ?? []).map((place) => ({
-    key: `${commit}-${place.thread ?? place.number}`,
+    key: `${commit ?? `${job}-${state.run?.id}`}-${place.thread ?? place.number}`,
     place,
-    text: `Done in ${commit}.${summary ? ` ${inline(summary, 400)}` : ""}`,
+    text: `${commit ? `Done in ${commit}.` : "Nothing needed to change."}${summary ? ` ${inline(summary, 400)}` : ""}`,
   }));
   const told = withNotices(state, state.run?.startedAt ?? 0, notices);
   const done = withRecord(withDoneMark(told, job, true), job, () => ({
@@ -110,7 +113,7 @@ function landed(state: State, { job, commit, checks, flags, subject, summary }: 
   }));
   return {
     ...withRun(closeQuestions(done, job, { text: "The task is done." }), (run) => ({ landed: [...run.landed, job] })),
-    recent: [...state.recent, { subject, summary }].slice(-RECENT_COMMITS),
+    recent: commit ? [...state.recent, { subject, summary }].slice(-RECENT_COMMITS) : state.recent,
     advisory: state.advisory.filter((name) => !checks.includes(name)),
     red: record && isRepair(record) ? undefined : state.red,
     parkedInARow: 0,
@@ -191,6 +194,10 @@ export function apply(state: State, event: Event): State {
       return { ...state, github: { ...state.github, merged: undefined } };
     case "base-unmerged":
       return state.unmerged ? state : withQuestion({ ...state, unmerged: true }, event.question);
+    case "steering":
+      return withSteering(state, event.versions);
+    case "steering-left":
+      return withSteeringLeft(state, event.version);
     case "base-merged":
       return closeQuestions({ ...state, unmerged: undefined }, BASE_QUESTION, { text: "The base is merged." });
     case "found":

@@ -36,10 +36,10 @@ async function goOnUnmerged(run: Run, cause: string, events: Event[]): Promise<b
 }
 
 /** False when someone pushed meanwhile, so that it has to be done again. */
-async function tryToCatchUp(run: Run): Promise<boolean> {
+async function tryToCatchUp(run: Run, anew: boolean): Promise<boolean> {
   const { ledger, ports } = run;
   const { merged } = ledger.state.github;
-  const result = await ports.base.follow(ledger.tip, merged);
+  const result = await ports.base.follow(ledger.tip, merged, anew);
   const settled: Event[] = merged === undefined ? [] : [{ type: "merge-settled" }];
   if (result.kind === "conflict")
     return goOnUnmerged(run, `These files conflict: ${result.paths.join(", ")}.`, settled);
@@ -58,6 +58,6 @@ async function tryToCatchUp(run: Run): Promise<boolean> {
 }
 
 /** Brings the work branch up to date with the base, or starts it afresh once its work is merged. */
-export async function catchUp(run: Run): Promise<void> {
-  while (!(await tryToCatchUp(run)));
+export async function catchUp(run: Run, anew: boolean): Promise<void> {
+  while (!(await tryToCatchUp(run, anew)));
 }

@@ -15,26 +15,32 @@ export interface Job {
   /** Whether its commit sets a mark in the task list. */
   marks: boolean;
   needsDiff: boolean;
+  needsTag: boolean;
+  /** Whether it may edit STEERING.md. */
+  steers: boolean;
   /** What has happened to it so far. */
   record: JobRecord;
 }
 
-const REQUEST_TRAITS: Record<Request["kind"], Pick<Job, "category" | "needsDiff">> = {
-  fix: { category: "fix", needsDiff: true },
-  add: { category: undefined, needsDiff: true },
+const USUAL = { category: undefined, needsDiff: true, needsTag: true, steers: false };
+
+const REQUEST_TRAITS: Record<Request["kind"], Partial<Job>> = {
+  fix: { category: "fix" },
+  add: {},
+  steering: { category: "chore", needsDiff: false, needsTag: false, steers: true },
   // A repair is proved by the checks alone, and their cause may lie outside the repository.
   repair: { category: "fix", needsDiff: false },
 };
 
 function taskJob(task: Task, record: JobRecord): Job {
-  const checks = task.checks.map((command) => ({ name: command, command }));
+  const checks = [...task.checks.map((command) => ({ name: command, command })), ...(task.namedChecks ?? [])];
   const { id, title, body, category } = task;
-  return { id, title, body, checks, category, marks: true, needsDiff: true, record };
+  return { ...USUAL, id, title, body, checks, category, marks: true, record };
 }
 
 function requestJob(request: Request, record: JobRecord): Job {
   const { id, title } = record;
-  return { id, title, body: request.body, checks: [], marks: false, record, ...REQUEST_TRAITS[request.kind] };
+  return { ...USUAL, id, title, body: request.body, checks: [], marks: false, record, ...REQUEST_TRAITS[request.kind] };
 }
 
 /** The job with this id as it stands now, or nothing when it is gone or finished. */

@@ -101,6 +101,7 @@ function judgeWork(job: Job, { claim, change, checks, advisory, objection }: Evi
 function judgeAttempt(job: Job, evidence: Evidence): Verdict {
   const { failure, claim } = evidence;
   if (failure) return judgeFailure(failure);
+  if (!job.needsTag && ["none", "unknown", "done"].includes(claim.kind)) return judgeWork(job, evidence);
   switch (claim.kind) {
     case "blocked":
     case "decide":

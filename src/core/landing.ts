@@ -34,11 +34,19 @@ async function verify(run: Run, { job, workspace, evidence }: Attempt, tip: stri
 
 async function push(run: Run, { workspace, summary }: Attempt, job: Job, passed: Passed): Promise<Landing> {
   const { ledger, ports } = run;
-  const commit = await workspace.commit(ports.secrets.redact(commitMessage(job, summary, passed)));
+  const commit = await workspace.commit(ports.secrets.redact(commitMessage(job, summary, passed)), job);
   const { checks, flags } = passed;
   const note = { subject: subjectOf(job), summary: oneLine(summary, 400) };
+  const landed = { type: "landed", job: job.id, commit, checks, flags, ...note } as const;
+  if (commit === undefined) {
+    await ledger.save(landed);
+    return { kind: "pushed" };
+  }
+  const version = job.steers
+    ? (await ports.project.steering(commit)).versions.find(({ place }) => place === "work")
+    : undefined;
   const result = await ledger
-    .land(commit, { type: "landed", job: job.id, commit, checks, flags, ...note })
+    .land(commit, landed, ...(version ? [{ type: "steering-left", version } as const] : []))
     .catch((error: unknown): Landing => {
       if (error instanceof Fault) return { kind: "refused", cause: "rules", message: error.message };
       throw error;

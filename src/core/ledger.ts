@@ -78,6 +78,12 @@ export class Ledger {
     if (snapshot.state !== this.stored || snapshot.tip !== this.tip) await this.adopt(snapshot);
   }
 
+  /** Reads the task list again, although the branch has not moved. */
+  async reread(): Promise<void> {
+    this.described = undefined;
+    await this.adopt({ state: this.stored, tip: this.tip });
+  }
+
   async save(...events: Event[]): Promise<void> {
     this.stage(...events);
     for (let race = 0; race < RACES; race++) {
@@ -116,7 +122,14 @@ export class Ledger {
   async describe(tip: string, prune: boolean): Promise<Description> {
     const { project } = this.ports;
     const [tasks, commits] = await Promise.all([project.tasks(tip), project.commits(tip)]);
-    const listed = tasks.map(({ id, title, done, held, dependsOn }) => ({ id, title, done, held, dependsOn }));
+    const listed = tasks.map(({ id, title, done, held, dependsOn, closes }) => ({
+      id,
+      title,
+      done,
+      held,
+      dependsOn,
+      closes,
+    }));
     const history = { type: "history", commits: commits ?? [], prune: prune || commits === undefined } as const;
     return { tip, tasks, events: [{ type: "listed", tasks: listed }, history] };
   }

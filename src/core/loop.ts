@@ -11,8 +11,9 @@ import { Fault, messageOf } from "./outcome.js";
 import type { Ports, Workspace } from "./ports.js";
 import { recover } from "./recovery.js";
 import type { Run, Settings } from "./run-context.js";
-import { type Ending, standstill } from "./standing.js";
+import { type Ending, standstill, unfinished } from "./standing.js";
 import type { State } from "./state.js";
+import { differsFromSeen } from "./steering.js";
 
 export interface Result extends Ending {
   iterations: number;
@@ -59,6 +60,15 @@ async function waitForService(run: Run, verdict: Extract<Verdict, { on: "service
 /** A run that a comment started works only if a reply needs that. */
 const isIdle = ({ settings, ledger }: Run): boolean => settings.woken && ledger.state.wake === undefined;
 
+/** Says whether the base has a new version. With a finished list, guidance waits for the next task. */
+async function readSteering({ ledger, ports, started }: Run): Promise<boolean> {
+  if (!started && unfinished(ledger.state).length === 0) return false;
+  const { versions, baseMoved } = await ports.project.steering(ledger.tip);
+  if (!differsFromSeen(ledger.state, versions)) return false;
+  ledger.stage({ type: "steering", versions });
+  return baseMoved;
+}
+
 /** Takes in what others pushed and said since the last iteration. */
 async function listen(run: Run, first: boolean): Promise<void> {
   const { ledger, ports } = run;
@@ -68,9 +78,15 @@ async function listen(run: Run, first: boolean): Promise<void> {
   const replied = news.some(({ type }) => type === "reply" || type === "pull-closed");
   if (replied) await ledger.save(...news);
   else ledger.stage(...news);
-  if (ledger.state.github.merged !== undefined || (first && !isIdle(run))) await catchUp(run);
+  if (await ports.project.settle(ledger.tip, run.attempted)) await ledger.reread();
+  const baseSteers = await readSteering(run);
+  if (ledger.state.github.merged !== undefined || baseSteers || (first && !isIdle(run))) {
+    await catchUp(run, baseSteers);
+    await readSteering(run);
+  }
   const hadChores = ledger.state.jobs.some((job) => job.chore);
   await doChores(ledger, ports);
+  if (hadChores && (await ports.project.settle(ledger.tip, []))) await ledger.reread();
   if (replied || hadChores) await ports.forge.sync(ledger.state);
   const { allowance } = ledger.state;
   if (allowance !== undefined) run.settings = { ...run.settings, maxIterations: run.iterations + allowance };
@@ -107,6 +123,7 @@ async function work(run: Run): Promise<Ending> {
       await ledger.save(parkEvent(run, job, outOfAttempts(job.record.failure ?? CUT_SHORT), ""));
       continue;
     }
+    run.attempted = [job.id];
     const verdict = await iterate(run, workspace, job);
     if (verdict?.kind === "stop") {
       return verdict.outcome === "interrupted" ? stopped(run) : { outcome: verdict.outcome, detail: verdict.reason };
@@ -137,6 +154,7 @@ export async function runLoop(ports: Ports, settings: Settings): Promise<Result>
     iterations: 0,
     checks: [],
     started: false,
+    attempted: [],
     verified: undefined,
     carriedOver: false,
     outage: { waits: 0, ms: 0 },

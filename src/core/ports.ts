@@ -5,6 +5,7 @@ import type { Change, Verdict } from "./judge.js";
 import type { TaskCommit } from "./reconcile.js";
 import type { Secrets } from "./secrets.js";
 import type { JobRecord, State } from "./state.js";
+import type { SteeringVersion } from "./steering.js";
 import type { Task } from "./task.js";
 
 /** The state, and the commit that work starts from. */
@@ -36,6 +37,10 @@ export interface Project {
   tasks(tip: string): Promise<Task[]>;
   /** The jobs' commits that are ahead of the base, or undefined when no commit at all is. */
   commits(tip: string): Promise<TaskCommit[] | undefined>;
+  /** The versions of STEERING.md, the one that counts most first; and whether the base's is new since the run began. */
+  steering(tip: string): Promise<{ versions: SteeringVersion[]; baseMoved: boolean }>;
+  /** Brings a tracker outside git into line with the branch. False when the tasks come from a file. */
+  settle(tip: string, keepOpen: readonly string[]): Promise<boolean>;
   context(tip: string): Promise<{ instructions: string | undefined; summary: string | undefined; checks: Check[] }>;
 }
 
@@ -53,7 +58,8 @@ export interface Workspace {
   check(checks: readonly Check[], job?: Job): Promise<CheckResult[]>;
   /** Undoes whatever happened to the files since the checks. */
   restore(): Promise<void>;
-  commit(message: string): Promise<string>;
+  /** Gives no commit when nothing changed and the job has no mark to set. */
+  commit(message: string, job: Job): Promise<string | undefined>;
   /** The collected change, or nothing when it is empty. */
   patch(): Promise<Buffer | undefined>;
   /** The work is safe elsewhere. */
@@ -78,7 +84,7 @@ export type CatchUp =
 
 /** The base branch. Both calls only make commits; the ledger pushes them. */
 export interface Base {
-  follow(tip: string, mergedHead: string | undefined): Promise<CatchUp>;
+  follow(tip: string, mergedHead: string | undefined, anew: boolean): Promise<CatchUp>;
   /** The tip with the base's task list and our marks, or the tip itself when that changes nothing. */
   takeList(tip: string): Promise<string>;
 }

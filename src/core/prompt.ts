@@ -52,6 +52,7 @@ export function buildPrompt({ job, state, checks, instructions, summary, workspa
     section(`Your task: ${job.id}`, `${job.title}\n\n${job.body}`, 40_000),
     section("The maintainers' decisions on this task", newest(decided, 16_000), 16_000),
     section("Standing guidance from the maintainers", newest(state.steering, 12_000), 12_000),
+    section("Standing guidance in STEERING.md", job.steers ? undefined : state.steeringFile?.text, 16_000),
     section("The last few commits", newest(recent, 3000), 3000),
     section("Parked until a maintainer answers: leave these alone", newest(parked, 2000), 2000),
     section("The previous attempt failed", failure && `Mend the cause of this.\n\n${fence(failure)}`, 10_000),

@@ -21,6 +21,8 @@ export interface Run {
   /** Whether the state has been told of this run. */
   started: boolean;
   iterations: number;
+  /** The jobs that agents last worked on. An agent cannot finish one by closing it in a tracker. */
+  attempted: string[];
   /** The project's checks. They only ever grow, so that removing a script removes no check. */
   checks: Check[];
   /** The checks known to have been run on a commit. */

@@ -20,6 +20,7 @@ const listedTask = z.object({
   done: z.boolean(),
   held: z.enum(["blocked", "deferred"]).optional(),
   dependsOn: z.array(text),
+  closes: z.number().optional(),
 });
 
 /** An issue or a pull request, or one of its review threads by its first comment. */
@@ -27,7 +28,7 @@ const place = z.object({ number: z.number(), thread: z.number().optional() });
 
 /** Work that is on no task list, so the state has to hold its text. */
 const request = z.object({
-  kind: z.enum(["fix", "add", "repair"]),
+  kind: z.enum(["fix", "add", "repair", "steering"]),
   body: text,
   /** Whom to tell when it lands. */
   tell: z.array(place).optional(),
@@ -105,6 +106,8 @@ const schema = z.object({
   requests: count,
   questions: z.array(question),
   steering: z.array(text),
+  /** The standing guidance in STEERING.md, and a hash of the last version seen in each place. */
+  steeringFile: z.object({ seen: z.record(text, text), text }).optional(),
   /** The last few commits, for the prompt. */
   recent: z.array(z.object({ subject: text, summary: text })),
   /** The checks that failed on the branch itself, and the commit where they did. */

@@ -1,3 +1,5 @@
+import type { Check } from "./evidence.js";
+
 /** One entry of the user's task list, whatever its format. */
 export interface Task {
   id: string;
@@ -14,6 +16,12 @@ export interface Task {
   body: string;
   /** Commands that this task must pass besides the project's checks. */
   checks: string[];
+  /** Those that it names with `ralph_verify`. */
+  namedChecks?: Check[] | undefined;
+  /** The GitHub issue that the pull request closes once this task is in it. */
+  closes?: number | undefined;
+  /** For a source without marks: only commits from this time on can be this task's. Without it, only those ahead of the base. */
+  since?: number | undefined;
 }
 
 export interface TaskList {
@@ -33,12 +41,16 @@ export interface Files {
 }
 
 export interface TaskSource {
-  /** The list's path, relative to the repository's root. */
+  /** The list's path, relative to the repository's root; or a tracker's name, such as `issues:LABEL`. */
   path: string;
   /** Throws an `invalid` Fault that names the file, the line and the cause. */
   read(files: Files): Promise<TaskList>;
-  /** The list's bytes with these tasks' marks set, and nothing else changed. Unknown ids are ignored. */
-  mark(content: Buffer, marks: ReadonlyMap<string, boolean>): Buffer;
+  /** The list's bytes with these tasks' marks set, and nothing else changed. Unknown ids are ignored. A tracker has no marks: there the commits' trailers say what is done. */
+  mark?(content: Buffer, marks: ReadonlyMap<string, boolean>): Buffer;
+  /** Closes and reopens tasks in a tracker, once the commits that say so are pushed. Such a source is read again before each job. */
+  settle?(marks: ReadonlyMap<string, boolean>): Promise<void>;
+  /** Whether a file is the tracker's own, so that the agent's edits to it are undone. */
+  owns?(path: string): boolean;
 }
 
 /** Finds a task as people and agents spell its id: in any case, or `TASK-007` and `7` for `007`. */

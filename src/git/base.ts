@@ -44,8 +44,8 @@ export function gitBase(settings: BaseSettings): Base {
   const { git, source, name, head } = settings;
   const treeOf = (commit: string): Promise<string> => git.text(["rev-parse", `${commit}^{tree}`]);
   return {
-    async follow(tip: string, mergedHead: string | undefined): Promise<CatchUp> {
-      const base = await head(mergedHead !== undefined);
+    async follow(tip: string, mergedHead: string | undefined, anew: boolean): Promise<CatchUp> {
+      const base = await head(anew || mergedHead !== undefined);
       const fork = base === tip ? base : await git.maybe(["merge-base", base, tip]);
       if (mergedHead !== undefined) return carryOver(settings, base, tip, mergedHead);
       if (fork === base) return { kind: "merged", commit: tip };

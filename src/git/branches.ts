@@ -25,6 +25,8 @@ export interface Branches {
   origin: Origin | undefined;
   /** The base branch's commit, as the run has it. */
   base: string;
+  /** The base as the remote had it at the start, and as the user's own branch did. */
+  baseAtStart: { remote: string | undefined; local: string | undefined };
   /** Asks where the base branch is now. */
   baseHead(): Promise<string>;
   /** What the remote has. */
@@ -108,7 +110,8 @@ export async function findBranches(settings: BranchSettings): Promise<Branches> 
     b.state !== undefined &&
     a.state !== b.state &&
     (a.state === undefined || (await own.git.isAncestor(a.state, b.state)));
-  const common = { baseHead, base: await chooseBase(local.get(base), elsewhere.get(base)) };
+  const baseAtStart = { remote: (origin ? elsewhere : local).get(base), local: local.get(base) };
+  const common = { baseHead, baseAtStart, base: await chooseBase(local.get(base), elsewhere.get(base)) };
   if (!origin) {
     // A loop that has run elsewhere, and was fetched, goes on here.
     const heads = (await behind(mine, theirs)) ? theirs : mine;

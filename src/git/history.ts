@@ -20,7 +20,7 @@ export async function withMarks(
   marks: ReadonlyMap<string, boolean>,
 ): Promise<string> {
   const content = marks.size === 0 ? undefined : await commitFiles(git, tree).read(source.path);
-  return content ? withFile(git, tree, source.path, source.mark(content, marks)) : tree;
+  return content && source.mark ? withFile(git, tree, source.path, source.mark(content, marks)) : tree;
 }
 
 /** The job's commit on the branch. After a person's rebase, that is the newest one with its trailer. */

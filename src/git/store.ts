@@ -20,6 +20,7 @@ export interface StoreSettings {
   name: string;
   /** The base branch's commit: the tip until the work branch exists. */
   base(): string;
+  baseName: string;
   secrets: Secrets;
   /** Where work goes that cannot be pushed. */
   rescueDir: string;
@@ -34,6 +35,8 @@ export class BranchStore implements Store {
   heads: Heads;
   /** Where the remote had the branches when we last looked. */
   private seen: Heads;
+  /** Where it had the base. Asked for in the same request, and unknown before the first. */
+  remoteBase: string | undefined;
   private state: State;
   /** Whether `seen` was read so recently that the next fetch need not ask. */
   private fresh = true;
@@ -56,7 +59,9 @@ export class BranchStore implements Store {
   async fetch(): Promise<Snapshot> {
     const { remote, name } = this.settings;
     if (!this.fresh) {
-      const now = headsOf(name, await remote.heads([workBranch(name), stateBranch(name)]));
+      const found = await remote.heads([workBranch(name), stateBranch(name), this.settings.baseName]);
+      this.remoteBase = found.get(this.settings.baseName);
+      const now = headsOf(name, found);
       // What we have outlives a branch that is deleted under us: the next push brings it back.
       const latest = (key: keyof Heads): string | undefined =>
         (now[key] !== this.seen[key] && now[key]) || this.heads[key];

@@ -19,3 +19,26 @@ export async function taskCommits(git: Git, base: string, tip: string): Promise<
   }
   return lines.length === 0 ? undefined : [...found.values()];
 }
+
+/** When each task was last landed or reverted. Whole messages are searched, since a squash buries the trailers. */
+export async function lastWords(
+  git: Git,
+  range: readonly string[],
+): Promise<Map<string, { done: boolean; at: number }>> {
+  const log = await git.fields([
+    "log",
+    "-z",
+    "--reverse",
+    "--topo-order",
+    "--grep=Ralph-",
+    "--format=%ct%n%B",
+    ...range,
+  ]);
+  const words = new Map<string, { done: boolean; at: number }>();
+  for (const entry of log) {
+    for (const [, kind, id = ""] of entry.matchAll(/^ *Ralph-(Task|Revert): (.+)$/gm)) {
+      words.set(id, { done: kind === "Task", at: Number.parseInt(entry, 10) * 1000 });
+    }
+  }
+  return words;
+}

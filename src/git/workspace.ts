@@ -110,8 +110,9 @@ export class GitWorkspace implements Workspace {
     await this.settings.checkout.switchTo(this.checked);
   }
 
-  async commit(message: string): Promise<string> {
+  async commit(message: string, job: Job): Promise<string | undefined> {
     const { checkout, git, sign } = this.settings;
+    if (!job.marks && this.checked === (await git.text(["rev-parse", `${this.start}^{tree}`]))) return undefined;
     const commit = sign
       ? await git.text(["commit-tree", "-S", this.checked, "-p", this.start], message)
       : await commitTree(git, this.checked, [this.start], message);
@@ -161,8 +162,8 @@ export class GitWorkspace implements Workspace {
   }
 
   private mark(job: Job): { file: string; content: Buffer } | undefined {
-    if (!job.marks) return undefined;
     const { checkout, source } = this.settings;
+    if (!job.marks || !source.mark) return undefined;
     const file = realpathSync(join(checkout.root, source.path));
     const content = source.mark(readFileSync(file), new Map([[job.id, true]]));
     writeFileSync(file, content);

@@ -12,6 +12,11 @@ export function headline(state: State): string {
   return `\`${progressBar(state)}\` ${dotted(`**${tasksDone(state)}**`, cost(totalUsage(state)))}`;
 }
 
+/** The only closing keywords that the runner writes. */
+function closing({ tasks }: State): string {
+  return tasks.flatMap(({ done, closes }) => (done && closes !== undefined ? `Closes #${closes}` : [])).join(", ");
+}
+
 /** The runner's part of the pull request's body. */
 export function pullSection(state: State, url: string, room: number): string {
   const unverified = state.jobs.some((job) => job.commit && job.checks.length === 0);
@@ -22,6 +27,7 @@ export function pullSection(state: State, url: string, room: number): string {
     waiting > 0 &&
       `❓ ${plural(waiting, "question")} for you${state.github.issue === undefined ? "" : ` in #${state.github.issue}`}.`,
     unverified && "⚠️ No check has run on the commits marked **unverified**.",
+    closing(state),
   ]
     .filter(Boolean)
     .join("\n\n");

@@ -20,7 +20,10 @@ function verdictText(verdict: Verdict, commit: string | undefined): string {
   switch (verdict.kind) {
     case "land": {
       const checks = verdict.checks.length > 0 ? `passed ${verdict.checks.join(", ")}` : "unverified";
-      return [`✓ Landed as ${commit?.slice(0, 7)}, ${checks}`, ...verdict.flags].join("\n");
+      return [
+        `✓ ${commit ? `Landed as ${commit.slice(0, 7)}` : "Nothing to commit"}, ${checks}`,
+        ...verdict.flags,
+      ].join("\n");
     }
     case "retry":
       return `✗ Not landed: ${verdict.reason}`;

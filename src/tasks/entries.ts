@@ -1,59 +1,86 @@
-import { stripVTControlCharacters } from "node:util";
-import { decode, quote, withLineFeeds } from "../config/text.js";
-import type { Files, TaskList } from "../core/task.js";
+import { quote } from "../config/text.js";
+import type { TaskList } from "../core/task.js";
 import { renderBody } from "./body.js";
+import { type Format, refuseTooMany } from "./file-source.js";
 import { type Draft, link } from "./graph.js";
-import { parseJson } from "./json-syntax.js";
-import { fromRoot } from "./paths.js";
-import { type Fields, faultAt, field, foldKey, type Scalar, type Value, wrongType } from "./value.js";
+import { madeIds, plainLine } from "./ids.js";
+import { type FieldSyntax, type Marked, markEdits, readStanding } from "./marks.js";
+import { type Spec, specReader, type Where } from "./specs.js";
+import { type Fields, faultAt, field, type Scalar, type Value, wrongType } from "./value.js";
+import { priorityOf } from "./vocabulary.js";
 
-/** One object of a structured list. */
-export interface Entry {
-  id: string;
-  object: Fields;
-  /** The boolean that says whether it is done. Without one, the task is open. */
-  mark: Scalar | undefined;
+// What JSON and YAML lists have in common.
+
+type Entry = Marked & ReturnType<typeof readStanding>;
+
+const LIST_KEYS = ["tasks", "userStories", "stories"];
+const TITLE_KEYS = ["title", "name", "summary", "task", "story"];
+const DEPENDENCY_KEYS = [
+  "dependencies",
+  "dependsOn",
+  "depends",
+  "deps",
+  "blockedBy",
+  "requires",
+  "needs",
+  "after",
+  "prerequisites",
+];
+
+function listIn(root: Value): Value {
+  if (root.kind !== "object") return root;
+  const lists = LIST_KEYS.flatMap((key) => field(root, key) ?? []);
+  const [first, second] = lists.filter((list) => list.kind === "list" && list.items.length > 0);
+  if (second) throw faultAt(second, "the file has two lists of tasks. Keep one of them.");
+  const list = first ?? lists[0] ?? root;
+  return list.kind === "null" ? { ...list, kind: "list", items: [] } : list;
 }
 
-interface Spec {
-  path?: string;
-  object?: Fields;
-  prose?: string;
-  warning?: string;
+function titleOf(parts: Fields[]): string | undefined {
+  const title =
+    firstOf(parts, "title") ??
+    [...TITLE_KEYS, "description"].flatMap((key) => parts.flatMap((part) => textIn(part, key)))[0];
+  return title && plainLine(title.text);
 }
 
-export const DONE_KEY = "passes";
-const OTHER_DONE_KEY = /^(status|state|(is)?(done|completed?|finished)|pas+(e[sd]?|ing)?)$/;
+function textIn(object: Fields, key: string): { text: string }[] {
+  const value = field(object, key);
+  return value?.kind === "text" && value.text.trim() ? [{ text: value.text.trim().split(/[\r\n]/, 1)[0] ?? "" }] : [];
+}
 
-export function entriesOf(root: Value): Entry[] {
-  const list = root.kind === "object" ? (field(root, "tasks") ?? root) : root;
-  if (list.kind !== "list") throw wrongType(list, "the tasks", 'a list, bare or under "tasks"');
-  return list.items.map((object) => {
-    if (object.kind !== "object") throw wrongType(object, "a task", 'an object with an "id" and a "title"');
-    const id = firstOf([object], "id");
-    if (!id) throw faultAt(object, 'this task has no "id". Give it one, such as "TASK-1".');
-    if (/\p{Cc}/u.test(id.text)) throw wrongType(id, '"id"', "one line of plain text");
-    return { id: id.text, object, mark: markOf(object) };
+function entriesOf(root: Value, path: string): Entry[] {
+  const list = listIn(root);
+  if (list.kind !== "list")
+    throw wrongType(list, "the tasks", 'a list, bare or under "tasks", "userStories" or "stories"');
+  refuseTooMany(list.items.length, path);
+  const entries = list.items.map((object) => {
+    if (object.kind !== "object") throw wrongType(object, "a task", 'an object with a "title"');
+    const id = firstOf([object], "id") ?? firstOf([object], "taskId") ?? firstOf([object], "storyId");
+    if (id && /\p{Cc}/u.test(id.text)) throw wrongType(id, '"id"', "one line of plain text");
+    const title = id ? "" : titleOf([object]);
+    if (title === undefined) throw faultAt(object, 'this task has neither an "id" nor a "title". Give it one.');
+    return {
+      id: id?.text ?? "",
+      title,
+      context: textIn(object, "description")[0]?.text ?? "",
+      object,
+      ...readStanding(object),
+    };
   });
+  const unnamed = entries.filter(({ id }) => id === "");
+  for (const [index, id] of madeIds(unnamed).entries()) Object.assign(unnamed[index] ?? {}, { id });
+  return entries;
 }
 
-function markOf(object: Fields): Scalar | undefined {
-  const mark = field(object, DONE_KEY);
-  if (mark?.kind === "boolean") return mark;
-  if (mark) throw wrongType(mark, `"${DONE_KEY}"`, "true or false");
-  // Reading such a task as open could have finished work done again.
-  const other = [...object.fields].find(([key]) => OTHER_DONE_KEY.test(foldKey(key)));
-  if (!other) return undefined;
-  throw faultAt(other[1], `${quote(other[0])} does not mark a task as done. Add "${DONE_KEY}": true or false.`);
-}
-
-/** Joins each entry with its spec. `files` in the result holds the specs alone. */
-export async function readEntries(entries: Entry[], files: Files, directory: string): Promise<TaskList> {
+/** Joins each entry with its spec. */
+async function readEntries(entries: Entry[], where: Where): Promise<TaskList> {
+  const specOf = await specReader(where);
   // Settled first, so that of several faults the first in the file is the one reported.
   const results = await Promise.allSettled(
     entries.map(async (entry) => {
-      const spec = await readSpec(entry, files, directory);
-      return { spec, draft: draftOf(entry, spec) };
+      const spec = await specOf(entry.id, entry.object);
+      const warnings = [entry.warning, spec.warning].filter((warning) => warning !== undefined);
+      return { spec, warnings, draft: draftOf(entry, spec, warnings) };
     }),
   );
   const read = results.map((result) => {
@@ -64,31 +91,19 @@ export async function readEntries(entries: Entry[], files: Files, directory: str
   return {
     tasks,
     files: [...new Set(read.flatMap(({ spec }) => spec.path ?? []))],
-    warnings: [...read.flatMap(({ spec }) => spec.warning ?? []), ...warnings],
+    warnings: [...read.flatMap((one) => one.warnings), ...warnings],
   };
 }
 
-async function readSpec({ id, object }: Entry, files: Files, directory: string): Promise<Spec> {
-  const written = firstOf([object], "specFilePath");
-  if (!written) return {};
-  const path = fromRoot(directory, written.text);
-  const bytes = path === undefined ? undefined : await files.read(path);
-  if (path === undefined || bytes === undefined) {
-    const cause = path === undefined ? "is not a relative path inside the repository" : "is missing";
-    const spec = JSON.stringify(path ?? written.text);
-    return { warning: `${written.where}: the spec ${spec} ${cause}, so task ${id} has only what the list says.` };
-  }
-  const { text } = decode(bytes, path);
-  if (!/\.jsonc?$/i.test(path)) return { path, prose: withLineFeeds(text).trim() };
-  const spec = parseJson(text, path);
-  if (spec.kind !== "object") throw wrongType(spec, "a spec", "an object");
-  return { path, object: spec };
-}
-
-function draftOf({ id, object, mark }: Entry, spec: Spec): Draft {
+function draftOf({ id, object, standing }: Entry, spec: Spec, warnings: string[]): Draft {
   const parts = spec.object ? [object, spec.object] : [object];
-  const priority = firstOf(parts, "priority");
-  if (priority && !Number.isFinite(Number(priority.text))) throw wrongType(priority, '"priority"', "a number");
+  const written = firstOf(parts, "priority");
+  const priority = written && priorityOf(written.text);
+  if (written && priority === undefined) {
+    warnings.push(
+      `${written.where}: the priority ${quote(written.text)} is neither a number nor a word such as "high", so task ${id} goes last.`,
+    );
+  }
   const checks = allOf(parts, "checks").map((check) => {
     if (check.kind !== "text") throw wrongType(check, '"checks"', "a list of commands");
     return check.text;
@@ -96,24 +111,31 @@ function draftOf({ id, object, mark }: Entry, spec: Spec): Draft {
   return {
     id,
     where: object.where,
-    title: plainLine(firstOf(parts, "title")?.text ?? "") || id,
-    done: mark?.text === "true",
-    priority: priority && Number(priority.text),
-    category: firstOf(parts, "category")?.text,
-    needs: [...allOf(parts, "dependencies"), ...allOf(parts, "dependsOn")].map(({ text, where }) => ({
-      id: text,
-      where,
-    })),
+    title: titleOf(parts) || id,
+    done: standing === "done",
+    held: standing === "blocked" || standing === "deferred" ? standing : undefined,
+    priority,
+    category: parts.flatMap((part) => [...textIn(part, "category"), ...textIn(part, "type")])[0]?.text,
+    needs: [...DEPENDENCY_KEYS.flatMap((key) => referencesIn(parts, key)), ...(spec.needs ?? [])],
     body: [renderBody(parts), spec.prose].filter(Boolean).join("\n\n"),
     checks: [...new Set(checks)],
   };
 }
 
-/** A title becomes a commit's subject and a line in a terminal. */
-function plainLine(text: string): string {
-  return stripVTControlCharacters(text)
-    .replace(/[\s\p{Cc}]+/gu, " ")
-    .trim();
+/** Ids in a list, in one text with commas, or in objects. */
+function referencesIn(parts: Fields[], name: string): Draft["needs"] {
+  return parts
+    .flatMap((part) => field(part, name) ?? [])
+    .flatMap((value) => {
+      if (value.kind === "list")
+        return value.items.map((item) =>
+          item.kind === "object" ? (field(item, "id") ?? field(item, "task") ?? item) : item,
+        );
+      return value.kind === "text" ? value.text.split(",").map((text) => ({ ...value, text })) : [value];
+    })
+    .flatMap((item) => scalars(item, `each of "${name}"`))
+    .filter(({ text }) => !/^(none|n\/a|-)$/i.test(text))
+    .map(({ text, where }) => ({ id: text, where }));
 }
 
 /** Trimmed text or a number; nothing for a value that is absent, null or blank. */
@@ -133,4 +155,11 @@ function allOf(parts: Fields[], name: string): Scalar[] {
     .map((part) => field(part, name))
     .flatMap((value) => (value?.kind === "list" ? value.items : [value]))
     .flatMap((item) => scalars(item, `each of "${name}"`));
+}
+
+export function structuredFormat(parse: (text: string, path: string) => Value, syntax: FieldSyntax): Format {
+  return {
+    read: (text, where) => readEntries(entriesOf(parse(text, where.path), where.path), where),
+    edits: (text, path, marks) => markEdits(text, entriesOf(parse(text, path), path), marks, syntax),
+  };
 }

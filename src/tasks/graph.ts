@@ -7,6 +7,8 @@ import { faultAt } from "./value.js";
 export interface Reference {
   id: string;
   where: string;
+  /** Found in prose, so it may be no id at all. */
+  loose?: boolean;
 }
 
 /** A task of any format, before its dependencies are matched with the list's ids. */
@@ -25,13 +27,15 @@ export function link(drafts: Draft[]): { tasks: Task[]; warnings: string[] } {
     byId.set(draft.id.toLowerCase(), draft);
   }
 
+  const byTitle = new Map(drafts.map((draft) => [draft.title.toLowerCase(), draft]));
   const ids = drafts.map(({ id }) => id);
   const warnings: string[] = [];
   const edges = new Map<string, Reference[]>();
   const tasks = drafts.map(({ needs, where: _, ...task }): Task => {
-    const known = needs.flatMap(({ id, where }) => {
-      const target = byId.get(id.toLowerCase()) ?? findById(drafts, id);
-      if (target) return { id: target.id, where };
+    const known = needs.flatMap(({ id, where, loose }) => {
+      const target = byId.get(id.toLowerCase()) ?? byTitle.get(id.toLowerCase()) ?? findById(drafts, id);
+      if (target && !(loose && target.id === task.id)) return { id: target.id, where };
+      if (loose) return [];
       const others = ids.filter((other) => other !== task.id);
       const cause = `task ${task.id} depends on ${quote(id)}, which is not in the list, so it does not wait for it.`;
       warnings.push(`${where}: ${cause}${didYouMean(id, others)}`);

@@ -2,15 +2,30 @@ import { posix } from "node:path";
 import { didYouMean } from "../core/nearest.js";
 import { Fault } from "../core/outcome.js";
 import type { Files, TaskSource } from "../core/task.js";
-import { jsonSource } from "./json.js";
+import { type Format, fileSource } from "./file-source.js";
+import { json } from "./json.js";
 import { fromRoot } from "./paths.js";
+import { yaml } from "./yaml.js";
 
 /** Where a list is looked for, in this order. */
-const DEFAULT_PATHS = [".agent/tasks.json"];
+export const DEFAULT_PATHS = [
+  ".agent/tasks.json",
+  "prd.json",
+  "scripts/ralph/prd.json",
+  ".ralph/prd.json",
+  "tasks.yaml",
+  "PRD.md",
+  ".ralph/fix_plan.md",
+];
 
-const FORMATS: Record<string, (path: string, directory: string) => TaskSource> = {
-  ".json": jsonSource,
-  ".jsonc": jsonSource,
+/** The Markdown parser is loaded only for a Markdown list. */
+const FORMATS: Record<string, () => Promise<Format> | Format> = {
+  ".json": () => json,
+  ".jsonc": () => json,
+  ".yaml": () => yaml,
+  ".yml": () => yaml,
+  ".md": async () => (await import("./markdown.js")).markdown,
+  ".markdown": async () => (await import("./markdown.js")).markdown,
 };
 
 /** `directory` is the working directory from the repository's root. `tasks` and spec paths are relative to it. */
@@ -31,8 +46,8 @@ export async function findTaskSource(
   if (path === undefined) throw await noList(files, paths);
 
   const format = FORMATS[posix.extname(path).toLowerCase()];
-  if (format) return format(path, directory);
-  throw new Fault("invalid", `${path}: a task list's name must end in ${Object.keys(FORMATS).join(" or ")}.`);
+  if (format) return fileSource(await format(), path, directory);
+  throw new Fault("invalid", `${path}: a task list's name must end in ${Object.keys(FORMATS).join(", ")}.`);
 }
 
 async function noList(files: Files, paths: string[]): Promise<Fault> {

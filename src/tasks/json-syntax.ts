@@ -1,8 +1,7 @@
 import { printParseErrorCode, visit } from "jsonc-parser";
 import { quote, refuseStrayLines } from "../config/text.js";
+import { LIMITS } from "./file-source.js";
 import { type Fields, faultAt, type List, type Value } from "./value.js";
-
-const MAX_DEPTH = 64;
 
 const CAUSES: Record<string, string> = {
   CommaExpected: "a comma is missing before",
@@ -34,7 +33,7 @@ export function parseJson(text: string, file: string): Value {
     else parent.fields.set(key, value);
   };
   const begin = (value: List | Fields): void => {
-    if (open.length >= MAX_DEPTH) throw faultAt(value, `this is nested more than ${MAX_DEPTH} levels deep.`);
+    if (open.length >= LIMITS.depth) throw faultAt(value, `this is nested more than ${LIMITS.depth} levels deep.`);
     add(value);
     open.push(value);
   };

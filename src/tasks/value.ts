@@ -7,6 +7,8 @@ interface Located {
   /** Offsets in the decoded text, for splicing. */
   start: number;
   end: number;
+  /** It comes from a YAML merge key, so its offsets are those of another entry. */
+  inherited?: boolean;
 }
 
 /** `text` is as the file spells it, so that the id 1.10 does not become 1.1. */
@@ -36,10 +38,18 @@ export function foldKey(key: string): string {
   return key.toLowerCase().replace(/[-_\s]/g, "");
 }
 
+/** A list is searched for some thirty names in each entry, so each entry's keys are folded once. */
+const folded = new WeakMap<Fields, Map<string, [string, Value][]>>();
+
 /** The field of this name, however it is cased. */
 export function field(object: Fields, name: string): Value | undefined {
-  const folded = foldKey(name);
-  const [first, second] = [...object.fields].filter(([key]) => foldKey(key) === folded);
+  let index = folded.get(object);
+  if (!index) {
+    index = new Map();
+    for (const pair of object.fields) index.set(foldKey(pair[0]), [...(index.get(foldKey(pair[0])) ?? []), pair]);
+    folded.set(object, index);
+  }
+  const [first, second] = index.get(foldKey(name)) ?? [];
   if (first && second) throw faultAt(second[1], `${quote(second[0])} repeats ${quote(first[0])}. Keep one of them.`);
   return first?.[1];
 }

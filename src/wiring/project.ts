@@ -6,8 +6,9 @@ import type { TaskCommit } from "../core/reconcile.js";
 import type { Files, Task, TaskSource } from "../core/task.js";
 import { commitFiles } from "../git/commit-files.js";
 import type { Git } from "../git/git.js";
-import { taskCommits } from "../git/trailers.js";
+import { lastWords, taskCommits } from "../git/trailers.js";
 import { detectProject } from "../verify/detect.js";
+import { withNamedChecks } from "../verify/named-checks.js";
 
 export interface ProjectSettings {
   git: Git;
@@ -16,6 +17,7 @@ export interface ProjectSettings {
   /** Undefined: detect them. */
   checks: Check[] | undefined;
   setup: string[] | undefined;
+  steering: Project["steering"];
   base(): string;
   warn(message: string): void;
 }
@@ -30,24 +32,51 @@ export interface Context {
 
 /** Reads the user's files from commits, where the agent cannot have touched them. */
 export class CommittedProject implements Project {
-  /** The task list and its specs. */
-  listFiles: ReadonlySet<string> = new Set();
-  private last: { tip: string; context: Promise<Context> } | undefined;
+  readonly steering: Project["steering"];
+  private listFiles: ReadonlySet<string> = new Set();
+  private last: { tip: string; files: Files; context?: Promise<Context> } | undefined;
   private readonly warned = new Set<string>();
 
-  constructor(private readonly settings: ProjectSettings) {}
+  constructor(private readonly settings: ProjectSettings) {
+    this.steering = settings.steering;
+  }
+
+  /** Whether the file is the task list, one of its specs, or a tracker's own. */
+  holdsTasks(path: string): boolean {
+    return this.listFiles.has(path) || (this.settings.source.owns?.(path) ?? false);
+  }
+
+  filesAt(tip: string): Files {
+    return this.at(tip).files;
+  }
 
   async tasks(tip: string): Promise<Task[]> {
-    const { git, source, warn } = this.settings;
-    const files = commitFiles(git, tip);
+    const { git, source, directory, checks, base, warn } = this.settings;
+    const here = commitFiles(git, tip);
     // A list that is new on the base reaches the work branch when the base is merged.
-    const list = await source.read((await files.read(source.path)) ? files : commitFiles(git, this.settings.base()));
+    const files = !source.mark || (await here.read(source.path)) ? here : commitFiles(git, base());
+    const list = await source.read(files);
     this.listFiles = new Set(list.files);
     for (const warning of list.warnings) {
       if (!this.warned.has(warning)) warn(warning);
       this.warned.add(warning);
     }
-    return list.tasks;
+    const said = source.mark ? undefined : await this.saidByCommits(tip, list.tasks);
+    const tasks = said ? list.tasks.map((task) => ({ ...task, done: said.get(task.id) ?? task.done })) : list.tasks;
+    const named = (from: Files): Promise<Task[]> =>
+      withNamedChecks(tasks, { files: from, directory, list: source.path, configured: checks ?? [] });
+    // So may a check's script.
+    return named(files).catch(() => named(commitFiles(git, base())));
+  }
+
+  async settle(tip: string, keepOpen: readonly string[]): Promise<boolean> {
+    const { source } = this.settings;
+    if (!source.settle) return false;
+    const { tasks } = await source.read(this.filesAt(tip));
+    const said = new Map([...keepOpen.map((id) => [id, false] as const), ...(await this.saidByCommits(tip, tasks))]);
+    const wrong = tasks.filter(({ id, done }) => done !== (said.get(id) ?? done));
+    if (wrong.length > 0) await source.settle(new Map(wrong.map(({ id, done }) => [id, !done])));
+    return true;
   }
 
   commits(tip: string): Promise<TaskCommit[] | undefined> {
@@ -55,8 +84,28 @@ export class CommittedProject implements Project {
   }
 
   context(tip: string): Promise<Context> {
-    if (this.last?.tip !== tip) this.last = { tip, context: this.read(commitFiles(this.settings.git, tip)) };
-    return this.last.context;
+    const last = this.at(tip);
+    last.context ??= this.read(last.files);
+    return last.context;
+  }
+
+  private at(tip: string): NonNullable<CommittedProject["last"]> {
+    if (this.last?.tip !== tip) this.last = { tip, files: commitFiles(this.settings.git, tip) };
+    return this.last;
+  }
+
+  /** Which of a tracker's tasks the branch has landed, and which it has reverted. */
+  private async saidByCommits(tip: string, tasks: readonly Task[]): Promise<Map<string, boolean>> {
+    const { git, base } = this.settings;
+    const ahead = await lastWords(git, [tip, `^${base()}`]);
+    const ever = tasks.some(({ since }) => since !== undefined) ? await lastWords(git, [base()]) : undefined;
+    return new Map(
+      tasks.flatMap(({ id, since = Number.POSITIVE_INFINITY }) => {
+        const merged = ever?.get(id);
+        const word = ahead.get(id) ?? (merged && merged.at >= since ? merged : undefined);
+        return word ? [[id, word.done] as const] : [];
+      }),
+    );
   }
 
   private async read(files: Files): Promise<Context> {

@@ -16,6 +16,7 @@ import { clock } from "./clock.js";
 import type { Host } from "./host.js";
 import { type Intent, type Located, locate } from "./locate.js";
 import { CommittedProject } from "./project.js";
+import { steeringReader } from "./steering.js";
 
 /** One loop's branches and task list, opened for reading and writing. No agent is involved yet. */
 export interface Session extends Located {
@@ -66,12 +67,26 @@ async function assemble(located: Located, intent: Intent): Promise<Session> {
   };
   const warn = (text: string): void => report({ type: "warning", text });
   const state = stored ?? newState(name, resume, clock.now());
+  const rescueDir = join(folder, "artifact");
+  const store = new BranchStore(
+    { own, remote: branches.remote, name, base, baseName, secrets, rescueDir },
+    { ...branches, state },
+  );
+  const steering = steeringReader(located, store, (tip) => project.filesAt(tip));
+  const { checks, setup } = options;
+  const project: CommittedProject = new CommittedProject({
+    git,
+    source,
+    directory,
+    checks,
+    setup,
+    steering,
+    base,
+    warn,
+  });
   const ports = {
-    store: new BranchStore(
-      { own, remote: branches.remote, name, base, secrets, rescueDir: join(folder, "artifact") },
-      { ...branches, state },
-    ),
-    project: new CommittedProject({ git, source, directory, checks: options.checks, setup: options.setup, base, warn }),
+    store,
+    project,
     history: gitHistory({ git, source, isBookkeeping }),
     base: gitBase({ git, source, name: baseName, head }),
     clock,

@@ -10,6 +10,7 @@ import { borrowCheckout, returnCheckout } from "../git/job-checkout.js";
 import { configValue, type Repository, readRefs, signsCommits } from "../git/repository.js";
 import { GitWorkspace } from "../git/workspace.js";
 import { childEnvironment } from "../process/environment.js";
+import { STEERING_FILE } from "../tasks/steering-file.js";
 import { type CheckSettings, runChecks, setUpIfDue } from "../verify/checks.js";
 import { type GuardPolicy, inspect } from "../verify/guards.js";
 import type { Session } from "./session.js";
@@ -88,7 +89,8 @@ export async function openWorkbench(session: Session, signal: AbortSignal): Prom
     source,
     secrets: host.secrets,
     sign: signsCommits(repository),
-    isPutBack: (path) => project.listFiles.has(path),
+    isPutBack: (path, job) =>
+      project.holdsTasks(path) || (!job.steers && path === posix.join(directory, STEERING_FILE)),
     async inspect(job, diff) {
       const { checks } = await project.context(store.snapshot.tip);
       return inspect(job, diff, { directory, protect: options.protect, checks: [...checks, ...job.checks], workflows });

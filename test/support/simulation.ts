@@ -189,6 +189,8 @@ export class Simulation {
         tasks: async (tip) =>
           this.tasks.map((task) => ({ ...task, done: this.commits.get(tip).done.includes(task.id) })),
         commits: async (tip) => (tip === "base" ? undefined : []),
+        steering: async () => ({ versions: [], baseMoved: false }),
+        settle: async () => false,
         context: async () => ({ instructions: "", summary: "", checks: [{ name: "test", command: "test" }] }),
       },
       history: {
