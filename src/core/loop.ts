@@ -1,19 +1,17 @@
 import { CUT_SHORT } from "./apply.js";
 import { checkBaseline } from "./baseline.js";
 import { backoff, DAY_MS, OUT_OF_TIME, spentBudget } from "./budget.js";
-import { catchUp } from "./catch-up.js";
-import { doChores } from "./chores.js";
 import { attemptsUsed, iterate, parkEvent } from "./iteration.js";
 import { nextJob } from "./job.js";
 import { outOfAttempts, type Verdict } from "./judge.js";
 import { Ledger } from "./ledger.js";
+import { isIdle, listen } from "./listen.js";
 import { Fault, messageOf } from "./outcome.js";
 import type { Ports, Workspace } from "./ports.js";
 import { recover } from "./recovery.js";
 import type { Run, Settings } from "./run-context.js";
-import { type Ending, standstill, unfinished } from "./standing.js";
+import { type Ending, standstill } from "./standing.js";
 import type { State } from "./state.js";
-import { differsFromSeen } from "./steering.js";
 
 export interface Result extends Ending {
   iterations: number;
@@ -55,41 +53,6 @@ async function waitForService(run: Run, verdict: Extract<Verdict, { on: "service
   report({ type: "info", text: `Waiting ${Math.ceil(ms / 1000)} s for the agent's service.` });
   await clock.sleep(ms, signal);
   return undefined;
-}
-
-/** A run that a comment started works only if a reply needs that. */
-const isIdle = ({ settings, ledger }: Run): boolean => settings.woken && ledger.state.wake === undefined;
-
-/** Says whether the base has a new version. With a finished list, guidance waits for the next task. */
-async function readSteering({ ledger, ports, started }: Run): Promise<boolean> {
-  if (!started && unfinished(ledger.state).length === 0) return false;
-  const { versions, baseMoved } = await ports.project.steering(ledger.tip);
-  if (!differsFromSeen(ledger.state, versions)) return false;
-  ledger.stage({ type: "steering", versions });
-  return baseMoved;
-}
-
-/** Takes in what others pushed and said since the last iteration. */
-async function listen(run: Run, first: boolean): Promise<void> {
-  const { ledger, ports } = run;
-  if (!first) await ledger.refresh();
-  const news = await ports.forge.news(ledger.state);
-  // A reply is consumed in the same push as its effect.
-  const replied = news.some(({ type }) => type === "reply" || type === "pull-closed");
-  if (replied) await ledger.save(...news);
-  else ledger.stage(...news);
-  if (await ports.project.settle(ledger.tip, run.attempted)) await ledger.reread();
-  const baseSteers = await readSteering(run);
-  if (ledger.state.github.merged !== undefined || baseSteers || (first && !isIdle(run))) {
-    await catchUp(run, baseSteers);
-    await readSteering(run);
-  }
-  const hadChores = ledger.state.jobs.some((job) => job.chore);
-  await doChores(ledger, ports);
-  if (hadChores && (await ports.project.settle(ledger.tip, []))) await ledger.reread();
-  if (replied || hadChores) await ports.forge.sync(ledger.state);
-  const { allowance } = ledger.state;
-  if (allowance !== undefined) run.settings = { ...run.settings, maxIterations: run.iterations + allowance };
 }
 
 function start(run: Run): void {
