@@ -22,7 +22,9 @@ export function withSteering(state: State, versions: readonly SteeringVersion[])
   const before = state.steeringFile ?? { seen: {}, text: "" };
   const known = new Set(Object.values(before.seen));
   const seen = Object.fromEntries(versions.map(({ place, hash }) => [place, hash]));
-  const fresh = versions.find(({ hash }) => !known.has(hash));
+  const unseen = versions.filter(({ hash }) => !known.has(hash));
+  // Until there is guidance somewhere, nothing is recorded, so an empty file may be unseen without being new.
+  const fresh = unseen.find(({ place, text }) => text !== "" || place === "local") ?? unseen[0];
   const editUndone = before.seen.local !== undefined && !Object.values(seen).includes(before.seen.local);
   const text = head((fresh ?? (editUndone ? versions[0] : undefined) ?? before).text, LONGEST);
   const next = { ...state, steeringFile: { seen, text } };
