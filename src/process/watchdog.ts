@@ -12,7 +12,10 @@ read -r marker || exit
 while read -r line; do groups=$line; done
 for group in $groups; do kill -s KILL -- "-$group"; done
 for round in 1 2 3 4 5; do
-  for pid in $(${LIST_MARKED}); do kill -s KILL "$pid"; done
+  for pid in $(${LIST_MARKED}); do
+    for group in $(ps -o pgid= -p "$pid"); do kill -s KILL -- "-$group"; done
+    kill -s KILL "$pid"
+  done
 done`;
 
 let pipe: Socket | undefined;
