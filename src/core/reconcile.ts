@@ -40,9 +40,13 @@ export function withCommits(state: State, commits: readonly TaskCommit[]): State
     .map(({ id, title }): JobRecord => ({ ...newRecord(id, title), status: "landed" }));
   const jobs = [...state.jobs, ...unheard].map((record): JobRecord => {
     const found = byId.get(record.id);
-    if (!found || record.status !== "landed") return record;
+    // A local run can die between moving the two branches, and a request has no mark to show that it landed.
+    const unrecorded = record.request && record.status === "open" && record.attempts > 0;
+    if (!found || (record.status !== "landed" && !unrecorded)) return record;
     const { commit, checks, attempts } = found;
-    return record.commit ? { ...record, commit } : { ...record, commit, checks, attempts };
+    return record.commit
+      ? { ...record, commit }
+      : { ...record, status: "landed", saved: false, commit, checks, attempts };
   });
   return { ...state, jobs };
 }

@@ -56,3 +56,11 @@ test("a WAITS that an edited list turns into a cycle is dropped", () => {
   const tasks = [task("A"), task("B", { dependsOn: ["A"] })];
   expect(nextJob(apply(waited, { type: "listed", tasks }), tasks)?.id).toBe("A");
 });
+
+test("a maintainer's job whose commit reached the branch, but not the state, is not done twice", () => {
+  const reply = { key: "k", by: "maintainer", at: 0, commands: [{ kind: "add", text: "More" }] };
+  const started = stateOf([], { type: "reply", reply }, { type: "attempt-started", job: "add-1" });
+  const commits = [{ id: "add-1", commit: "c", checks: [], attempts: 1 }];
+  expect(nextJob(started, [])?.id).toBe("add-1");
+  expect(nextJob(apply(started, { type: "history", commits, prune: false }), [])).toBeUndefined();
+});
