@@ -11,6 +11,7 @@ import { tasksText } from "../report/terminal.js";
 import { diskFiles } from "../tasks/disk.js";
 import { findTaskSource } from "../tasks/index.js";
 import { openSession } from "../wiring/session.js";
+import { isTracker } from "../wiring/trackers.js";
 import { LOOP_FLAGS, localHost, optionsOf } from "./context.js";
 import { printJson, printWarning } from "./output.js";
 
@@ -36,25 +37,35 @@ async function readList(options: Options): Promise<Task[]> {
   return list.tasks;
 }
 
-/** The loop's state, where there is a repository and a loop. */
-async function loopState(options: Options): Promise<State | undefined> {
-  const session = await openSession(options, localHost(), { resuming: true }).catch(() => undefined);
-  session?.close();
-  return session?.stored;
+/** The loop's state, where there is a repository and a loop; and its tasks, if they come from a tracker. */
+async function readLoop(options: Options): Promise<{ stored?: State | undefined; tracked?: Task[] }> {
+  const session = await openSession(options, localHost(), { resuming: true }).catch((error: unknown) => {
+    if (isTracker(options.tasks)) throw error;
+  });
+  if (!session) return {};
+  const { stored, source, ports } = session;
+  try {
+    return isTracker(source.path)
+      ? { stored, tracked: await ports.project.tasks(ports.store.snapshot.tip) }
+      : { stored };
+  } finally {
+    session.close();
+  }
 }
 
 export function addTasks(program: Command): void {
   const command = program
     .command("tasks")
-    .description("List the tasks, and what is next. With --tasks, read only that file and its specs.")
+    .description("List the tasks, and what is next. With --tasks FILE, read only that file and its specs.")
     .option("--json", "Print them as JSON.");
   addOptionFlags(command, LOOP_FLAGS);
   command.action(async ({ json }: { json?: boolean }) => {
     const options = optionsOf(command);
-    const listed = await readList(options);
-    const stored = command.getOptionValue("tasks") === undefined ? await loopState(options) : undefined;
+    const oneFile = command.getOptionValue("tasks") !== undefined && !isTracker(options.tasks);
+    const { stored, tracked } = oneFile ? {} : await readLoop(options);
     const landed = new Map(stored?.jobs.filter((job) => job.status === "landed").map((job) => [job.id, job.title]));
-    const tasks = listed.map((task) => (landed.get(task.id) === task.title ? { ...task, done: true } : task));
+    const withLanded = (task: Task): Task => (landed.get(task.id) === task.title ? { ...task, done: true } : task);
+    const tasks = tracked ?? (await readList(options)).map(withLanded);
     const blank = newState("", { base: "", tasks: "", reporter: "nobody", pushed: false, notify: [] }, 0);
     const state = apply(stored ?? blank, { type: "listed", tasks });
     const next = nextTask(state, tasks)?.id;

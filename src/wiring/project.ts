@@ -18,6 +18,8 @@ export interface ProjectSettings {
   checks: Check[] | undefined;
   setup: string[] | undefined;
   steering: Project["steering"];
+  /** Tasks to keep open in a tracker, once, because the last run could not. */
+  leftInHand: string[];
   base(): string;
   warn(message: string): void;
 }
@@ -35,10 +37,12 @@ export class CommittedProject implements Project {
   readonly steering: Project["steering"];
   private listFiles: ReadonlySet<string> = new Set();
   private last: { tip: string; files: Files; context?: Promise<Context> } | undefined;
+  private leftInHand: string[];
   private readonly warned = new Set<string>();
 
   constructor(private readonly settings: ProjectSettings) {
     this.steering = settings.steering;
+    this.leftInHand = settings.leftInHand;
   }
 
   /** Whether the file is the task list, one of its specs, or a tracker's own. */
@@ -62,7 +66,9 @@ export class CommittedProject implements Project {
       this.warned.add(warning);
     }
     const said = source.mark ? undefined : await this.saidByCommits(tip, list.tasks);
-    const tasks = said ? list.tasks.map((task) => ({ ...task, done: said.get(task.id) ?? task.done })) : list.tasks;
+    // What a tracker closed long ago is no part of this loop.
+    const current = source.settle ? list.tasks.filter(({ id, done }) => !done || said?.has(id)) : list.tasks;
+    const tasks = said ? current.map((task) => ({ ...task, done: said.get(task.id) ?? task.done })) : current;
     const named = (from: Files): Promise<Task[]> =>
       withNamedChecks(tasks, { files: from, directory, list: source.path, configured: checks ?? [] });
     // So may a check's script.
@@ -73,7 +79,9 @@ export class CommittedProject implements Project {
     const { source } = this.settings;
     if (!source.settle) return false;
     const { tasks } = await source.read(this.filesAt(tip));
-    const said = new Map([...keepOpen.map((id) => [id, false] as const), ...(await this.saidByCommits(tip, tasks))]);
+    const open = [...this.leftInHand, ...keepOpen];
+    this.leftInHand = [];
+    const said = new Map([...open.map((id) => [id, false] as const), ...(await this.saidByCommits(tip, tasks))]);
     const wrong = tasks.filter(({ id, done }) => done !== (said.get(id) ?? done));
     if (wrong.length > 0) await source.settle(new Map(wrong.map(({ id, done }) => [id, !done])));
     return true;

@@ -17,6 +17,7 @@ import type { Host } from "./host.js";
 import { type Intent, type Located, locate } from "./locate.js";
 import { CommittedProject } from "./project.js";
 import { steeringReader } from "./steering.js";
+import { isTracker, leftInHand, trackerSource } from "./trackers.js";
 
 /** One loop's branches and task list, opened for reading and writing. No agent is involved yet. */
 export interface Session extends Located {
@@ -50,7 +51,10 @@ async function assemble(located: Located, intent: Intent): Promise<Session> {
   const { git } = own;
   const { directory } = repository;
   const kept = intent.resuming ? stored?.resume : undefined;
-  const source = await findList(located, options.tasks ?? (kept && posix.relative(`/${directory}`, `/${kept.tasks}`)));
+  const named = options.tasks ?? kept?.tasks;
+  const source: TaskSource = isTracker(named)
+    ? trackerSource(located, named, () => store.snapshot.state)
+    : await findList(located, options.tasks ?? (kept && posix.relative(`/${directory}`, `/${kept.tasks}`)));
   const resume: Origin = {
     base: baseName,
     tasks: source.path,
@@ -81,6 +85,7 @@ async function assemble(located: Located, intent: Intent): Promise<Session> {
     checks,
     setup,
     steering,
+    leftInHand: leftInHand(stored),
     base,
     warn,
   });

@@ -85,6 +85,11 @@ function rewrite(repo: Repo, login: string, post: Post, body: string | undefined
   if (body === undefined || body === post.body) return {};
   const from = post.body;
   const at = timestamp(repo.world);
+  if (post.edits.length === 0)
+    post.edits.push({ editor: post.author, editedAt: post.createdAt, deletedAt: null, diff: from });
+  post.edits.push({ editor: login, editedAt: at, deletedAt: null, diff: body });
+  // GitHub keeps the first version and the last 99.
+  if (post.edits.length > 100) post.edits.splice(1, 1);
   Object.assign(post, { body, editor: login, lastEditedAt: at, updatedAt: at });
   return { body: { from } };
 }

@@ -12,6 +12,11 @@ const TYPES: Record<string, string> = {
   PRR: "PullRequestReview",
   PRRC: "PullRequestReviewComment",
 };
+const EVENTS: Record<string, string> = {
+  labeled: "LabeledEvent",
+  renamed: "RenamedTitleEvent",
+  reopened: "ReopenedEvent",
+};
 const REACTIONS: Record<string, string> = {
   THUMBS_UP: "+1",
   THUMBS_DOWN: "-1",
@@ -39,6 +44,15 @@ function nodeJson(world: World, caller: Caller, id: string): Json {
   // Unlike REST, GraphQL names a bot without its "[bot]".
   const actor = (login: string | null) =>
     login && { __typename: account(world, login).type, login: login.replace(/\[bot\]$/, "") };
+  const timeline = ("events" in post ? post.events : [])
+    .filter(({ event }) => event in EVENTS)
+    .map(({ event, createdAt, actor: login, details }: Json) => ({
+      __typename: EVENTS[event],
+      createdAt,
+      actor: actor(login),
+      label: details.label,
+      previousTitle: details.rename?.from,
+    }));
   return {
     __typename: TYPES[id.split("_")[0] ?? ""],
     id,
@@ -49,6 +63,10 @@ function nodeJson(world: World, caller: Caller, id: string): Json {
     author: actor(post.author),
     editor: actor(post.editor),
     lastEditedAt: post.lastEditedAt,
+    title: "title" in post ? post.title : undefined,
+    createdAt: post.createdAt,
+    userContentEdits: { nodes: post.edits.map((edit) => ({ ...edit, editor: actor(edit.editor) })).reverse() },
+    timelineItems: { nodes: timeline.slice(-100) },
   };
 }
 

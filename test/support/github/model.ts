@@ -18,6 +18,8 @@ export type Post = {
   updatedAt: string;
   editor: string | null;
   lastEditedAt: string | null;
+  /** The body's versions, oldest first, once it has been edited. */
+  edits: { editor: string; editedAt: string; deletedAt: string | null; diff: string | null }[];
   reactions: Reaction[];
 };
 export type IssueEvent = { id: number; event: string; actor: string; createdAt: string; details: object };
@@ -146,7 +148,7 @@ export const roleOf = (repo: Repo, login: string): Role =>
 export function newPost(world: World, prefix: string, author: string, body: string): Post {
   const id = nextId(world);
   const at = timestamp(world);
-  const unedited = { editor: null, lastEditedAt: null };
+  const unedited = { editor: null, lastEditedAt: null, edits: [] };
   return { id, nodeId: `${prefix}_${id}`, author, body, createdAt: at, updatedAt: at, ...unedited, reactions: [] };
 }
 
