@@ -22,7 +22,7 @@ export function decode(bytes: Buffer, file: string): Decoded {
 
   const bad = whole.indexOf(encoding === "utf8" && !isUtf8(bytes) ? "\uFFFD" : "\0");
   if (bad >= 0) {
-    const line = whole.slice(0, bad).split("\n").length;
+    const line = whole.slice(0, bad).split(/\r\n?|\n/).length;
     throw new Fault("invalid", `${file}:${line}: this is not UTF-8 or UTF-16 text. Save the file as UTF-8.`);
   }
   const mark = whole.startsWith(BOM) ? BOM : "";
@@ -42,12 +42,13 @@ export function withLineFeeds(text: string): string {
 const STRAY_LINES: [RegExp, string][] = [
   [/^(<{7}|={7}|>{7})(\s|$)/, "this is a merge conflict marker. Finish the merge."],
   [/^```/, "this is a Markdown code fence. Remove it."],
+  [/^[ \t-]*([\w"-]+:)?\u00A0/, "this line has a no-break space. Type an ordinary space in its place."],
 ];
 
 /** For text that failed to parse: these lines explain that better than the parser can. */
 export function refuseStrayLines(text: string, file: string): void {
   for (const [pattern, cause] of STRAY_LINES) {
-    const index = text.split("\n").findIndex((line) => pattern.test(line));
+    const index = text.split(/\r\n?|\n/).findIndex((line) => pattern.test(line));
     if (index >= 0) throw new Fault("invalid", `${file}:${index + 1}: ${cause}`);
   }
 }

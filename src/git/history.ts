@@ -7,7 +7,8 @@ import { commitTree, diffTrees, mergeTrees, undoChanges, withFile } from "./tree
 
 export interface HistorySettings {
   git: Git;
-  source: TaskSource;
+  /** A list in a file can also give a task the mark that it had in an earlier version. */
+  source: TaskSource & { reopen?(content: Buffer, id: string, earlier: Buffer): Buffer };
   /** Logs and the like, which every task appends to. A revert leaves them as they are. */
   isBookkeeping(path: string): boolean;
 }
@@ -35,6 +36,11 @@ async function commitOn(git: Git, tip: string, { id, commit }: JobRecord): Promi
 
 /** Commits that need no agent and no checkout. */
 export function gitHistory({ git, source, isBookkeeping }: HistorySettings): History {
+  async function reopened(tree: string, id: string, parent: string): Promise<string> {
+    if (!source.reopen) return withMarks(git, source, tree, new Map([[id, false]]));
+    const [content, earlier] = await Promise.all([tree, parent].map((at) => commitFiles(git, at).read(source.path)));
+    return content ? withFile(git, tree, source.path, source.reopen(content, id, earlier ?? content)) : tree;
+  }
   return {
     async markDone(tip: string, id: string, message: string): Promise<string> {
       return commitTree(git, await withMarks(git, source, tip, new Map([[id, true]])), [tip], message);
@@ -52,8 +58,7 @@ export function gitHistory({ git, source, isBookkeeping }: HistorySettings): His
       );
       const { tree, conflicts } = await mergeTrees(git, commit, tip, before);
       if (conflicts.length > 0) return { conflicts };
-      const marks = new Map(request ? [] : [[id, false]]);
-      return { commit: await commitTree(git, await withMarks(git, source, tree, marks), [tip], message) };
+      return { commit: await commitTree(git, request ? tree : await reopened(tree, id, parent), [tip], message) };
     },
   };
 }

@@ -64,12 +64,16 @@ export function reportText(report: RunReport): string {
   return lines.filter((line) => typeof line === "string").join("\n");
 }
 
-export function tasksText(state: State, tasks: readonly Task[], next: string | undefined): string {
-  const priorities = new Map(tasks.map((task) => [task.id, task.priority]));
+export function tasksText(
+  state: State,
+  tasks: readonly (Task & { priorityWord?: string | undefined })[],
+  next: string | undefined,
+): string {
+  const priorities = new Map(tasks.map((task) => [task.id, task.priorityWord ?? task.priority]));
   const rows = rowsOf(state).map((row) => [
     oneLine(row.id, 40),
     row.id === next ? "next" : row.state,
-    String(priorities.get(row.id) ?? ""),
+    oneLine(String(priorities.get(row.id) ?? ""), 20),
     oneLine(row.waitsFor.join(", "), 30),
     oneLine(row.title, 80),
   ]);

@@ -1,10 +1,11 @@
 import { quote } from "../config/text.js";
 import type { TaskList } from "../core/task.js";
 import { renderBody } from "./body.js";
-import { type Format, refuseTooMany } from "./file-source.js";
+import type { Format } from "./file-source.js";
 import { type Draft, link } from "./graph.js";
 import { madeIds, plainLine } from "./ids.js";
-import { type FieldSyntax, type Marked, markEdits, readStanding } from "./marks.js";
+import { type FieldSyntax, markEdits, type Version } from "./mark-edits.js";
+import { type Marked, readStanding } from "./marks.js";
 import { type Spec, specReader, type Where } from "./specs.js";
 import { type Fields, faultAt, field, type Scalar, type Value, wrongType } from "./value.js";
 import { priorityOf } from "./vocabulary.js";
@@ -48,11 +49,10 @@ function textIn(object: Fields, key: string): { text: string }[] {
   return value?.kind === "text" && value.text.trim() ? [{ text: value.text.trim().split(/[\r\n]/, 1)[0] ?? "" }] : [];
 }
 
-function entriesOf(root: Value, path: string): Entry[] {
+function entriesOf(root: Value): Entry[] {
   const list = listIn(root);
   if (list.kind !== "list")
     throw wrongType(list, "the tasks", 'a list, bare or under "tasks", "userStories" or "stories"');
-  refuseTooMany(list.items.length, path);
   const entries = list.items.map((object) => {
     if (object.kind !== "object") throw wrongType(object, "a task", 'an object with a "title"');
     const id = firstOf([object], "id") ?? firstOf([object], "taskId") ?? firstOf([object], "storyId");
@@ -115,9 +115,10 @@ function draftOf({ id, object, standing }: Entry, spec: Spec, warnings: string[]
     done: standing === "done",
     held: standing === "blocked" || standing === "deferred" ? standing : undefined,
     priority,
+    priorityWord: priority === undefined ? undefined : written?.text,
     category: parts.flatMap((part) => [...textIn(part, "category"), ...textIn(part, "type")])[0]?.text,
     needs: [...DEPENDENCY_KEYS.flatMap((key) => referencesIn(parts, key)), ...(spec.needs ?? [])],
-    body: [renderBody(parts), spec.prose].filter(Boolean).join("\n\n"),
+    body: renderBody(parts) + (spec.prose ? `\n\n${spec.prose}` : ""),
     checks: [...new Set(checks)],
   };
 }
@@ -158,8 +159,10 @@ function allOf(parts: Fields[], name: string): Scalar[] {
 }
 
 export function structuredFormat(parse: (text: string, path: string) => Value, syntax: FieldSyntax): Format {
+  const version = (text: string, path: string): Version => ({ text, entries: entriesOf(parse(text, path)) });
   return {
-    read: (text, where) => readEntries(entriesOf(parse(text, where.path), where.path), where),
-    edits: (text, path, marks) => markEdits(text, entriesOf(parse(text, path), path), marks, syntax),
+    read: (text, where) => readEntries(entriesOf(parse(text, where.path)), where),
+    edits: (text, path, marks, earlier) =>
+      markEdits(version(text, path), marks, syntax, earlier === undefined ? undefined : version(earlier, path)),
   };
 }

@@ -1,6 +1,7 @@
 import { quote } from "../config/text.js";
 import { didYouMean } from "../core/nearest.js";
 import { findById, type Task } from "../core/task.js";
+import { LIMITS } from "./limits.js";
 import { faultAt } from "./value.js";
 
 /** An id as it was written, and where. */
@@ -14,7 +15,12 @@ export interface Reference {
 /** A task of any format, before its dependencies are matched with the list's ids. */
 export interface Draft extends Omit<Task, "dependsOn">, Reference {
   needs: Reference[];
+  /** The priority as the list spells it. */
+  priorityWord?: string | undefined;
 }
+
+/** Equal for any two spellings that `findById` takes for one id, so that it has only a few tasks to look through. */
+const skeleton = (id: string): string => id.toLowerCase().replace(/task|[-_\s#0]/g, "");
 
 /** Matches dependencies with ids. Throws on a duplicate id or a cycle. */
 export function link(drafts: Draft[]): { tasks: Task[]; warnings: string[] } {
@@ -28,15 +34,19 @@ export function link(drafts: Draft[]): { tasks: Task[]; warnings: string[] } {
   }
 
   const byTitle = new Map(drafts.map((draft) => [draft.title.toLowerCase(), draft]));
+  const alike = new Map<string, Draft[]>();
+  for (const draft of drafts) alike.get(skeleton(draft.id))?.push(draft) ?? alike.set(skeleton(draft.id), [draft]);
   const ids = drafts.map(({ id }) => id);
   const warnings: string[] = [];
   const edges = new Map<string, Reference[]>();
   const tasks = drafts.map(({ needs, where: _, ...task }): Task => {
     const known = needs.flatMap(({ id, where, loose }) => {
-      const target = byId.get(id.toLowerCase()) ?? byTitle.get(id.toLowerCase()) ?? findById(drafts, id);
+      const target =
+        byId.get(id.toLowerCase()) ?? byTitle.get(id.toLowerCase()) ?? findById(alike.get(skeleton(id)) ?? [], id);
       if (target && !(loose && target.id === task.id)) return { id: target.id, where };
       if (loose) return [];
-      const others = ids.filter((other) => other !== task.id);
+      // A suggestion compares every id, and only the first warnings are shown.
+      const others = warnings.length < LIMITS.warnings ? ids.filter((other) => other !== task.id) : [];
       const cause = `task ${task.id} depends on ${quote(id)}, which is not in the list, so it does not wait for it.`;
       warnings.push(`${where}: ${cause}${didYouMean(id, others)}`);
       return [];
@@ -60,7 +70,10 @@ function refuseCycle(edges: Map<string, Reference[]>): void {
       else if (!states.has(edge.id)) path.push({ id: edge.id, next: 0 });
       else if (states.get(edge.id) === "entered") {
         const ids = path.map(({ id }) => id);
-        const cycle = [...ids.slice(ids.indexOf(edge.id)), edge.id].join(" -> ");
+        const all = [...ids.slice(ids.indexOf(edge.id)), edge.id];
+        const cycle = (all.length > 12 ? [...all.slice(0, 5), `${all.length - 10} more`, ...all.slice(-5)] : all).join(
+          " -> ",
+        );
         throw faultAt(edge, `the dependencies form a cycle: ${cycle}. Remove one of them.`);
       }
     }

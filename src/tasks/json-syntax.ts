@@ -1,6 +1,6 @@
 import { printParseErrorCode, visit } from "jsonc-parser";
 import { quote, refuseStrayLines } from "../config/text.js";
-import { LIMITS } from "./file-source.js";
+import { LIMITS, tooDeep, tooLong, tooManyParts } from "./limits.js";
 import { type Fields, faultAt, type List, type Value } from "./value.js";
 
 const CAUSES: Record<string, string> = {
@@ -24,16 +24,19 @@ export function parseJson(text: string, file: string): Value {
   const root: List = { kind: "list", items: [], where: `${file}:1`, start: 0, end: 0 };
   const open: (List | Fields)[] = [];
   let key = "";
+  let count = 0;
 
   const at = (line: number): { where: string } => ({ where: `${file}:${line + 1}` });
   const add = (value: Value): void => {
     const parent = open.at(-1) ?? root;
+    if (++count > LIMITS.parts) throw tooManyParts(value);
+    if (parent.kind === "list" && parent.items.length >= LIMITS.tasks) throw tooLong(value);
     if (parent.kind === "list") parent.items.push(value);
     else if (parent.fields.has(key)) throw faultAt(value, `${quote(key)} is given twice. Keep one of them.`);
     else parent.fields.set(key, value);
   };
   const begin = (value: List | Fields): void => {
-    if (open.length >= LIMITS.depth) throw faultAt(value, `this is nested more than ${LIMITS.depth} levels deep.`);
+    if (open.length >= LIMITS.depth) throw tooDeep(value);
     add(value);
     open.push(value);
   };

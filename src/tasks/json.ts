@@ -7,7 +7,7 @@ export const json: Format = structuredFormat(parseJson, {
   /** After the object's last field, spaced like its first. */
   append(text, object, key, value) {
     const end = [...object.fields.values()].at(-1)?.end ?? object.start;
-    const space = /\r?\n[ \t]*(?=")/.exec(text.slice(object.start, end))?.[0] ?? " ";
+    const space = /(?:\r\n?|\n)[ \t]*(?=")/.exec(text.slice(object.start, end))?.[0] ?? " ";
     return { start: end, end, text: `,${space}${JSON.stringify(key)}: ${value}` };
   },
 });

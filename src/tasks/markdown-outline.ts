@@ -1,11 +1,18 @@
-import type { Nodes } from "mdast";
-import { fromMarkdown } from "mdast-util-from-markdown";
-import { LIMITS, refuseTooMany } from "./file-source.js";
+import MarkdownIt, { type Token } from "markdown-it";
+import { LIMITS, tooDeep, tooManyParts } from "./limits.js";
 import { faultAt } from "./value.js";
+
+/** What stands between a box's brackets, and where. */
+export interface Tick {
+  mark: string;
+  markAt: number;
+}
 
 export interface Heading {
   depth: number;
+  /** Without its box, if it starts with one. */
   text: string;
+  box: Tick | undefined;
   line: number;
   start: number;
   /** Where its text ends. */
@@ -14,10 +21,7 @@ export interface Heading {
   end: number;
 }
 
-export interface Box {
-  /** What stands between the brackets, and where. */
-  mark: string;
-  markAt: number;
+export interface Box extends Tick {
   /** The rest of its first paragraph. */
   text: string;
   line: number;
@@ -30,77 +34,104 @@ export interface Box {
   under: Heading[];
 }
 
-/** Only the blocks matter here, and inline syntax is where a parser can be made slow. */
-const INLINE = [
-  "attention",
-  "autolink",
-  "characterReference",
-  "codeText",
-  "definition",
-  "htmlText",
-  "labelEnd",
-  "labelStartImage",
-  "labelStartLink",
-];
-const BOX = /^\[( *|[xX✓✔~/>!-]| [xX] ?|[xX] )\](?![([])/;
+export interface Outline {
+  headings: Heading[];
+  boxes: Box[];
+  warnings: string[];
+}
 
-function refuseUnreadable(text: string, path: string): void {
-  const lineOf = (offset: number): { where: string } => ({
-    where: `${path}:${text.slice(0, offset).split("\n").length}`,
+const BOX = /^\[( *| ?[xX✓✔✅☑]\uFE0F? ?|[~/>!?-])\](?![([])/;
+const LOOKS_LIKE_BOX = /^\s*[-*+•–]\s*\[[ xX]?\](?![([])/;
+
+/** Only the blocks matter here, so inline syntax is not parsed. */
+function blocksOf(text: string, path: string): Token[] {
+  const parser = new MarkdownIt("commonmark", { maxNesting: Number.POSITIVE_INFINITY });
+  parser.core.ruler.enableOnly(["normalize", "block"]);
+  parser.block.ruler.disable("reference");
+  let count = 0;
+  parser.block.ruler.before("code", "limits", (state, line) => {
+    // A level of a list is two to the parser: the list and its item.
+    if (state.level > LIMITS.depth * 2) throw tooDeep({ where: `${path}:${line + 1}` });
+    if (++count > LIMITS.parts) throw tooManyParts({ where: `${path}:${line + 1}` });
+    return false;
   });
-  const deep = new RegExp(
-    `^(?:(?:[ \\t]*(?:>|[-*+] |\\d+[.)] )){${LIMITS.depth}}|[ \\t]{${LIMITS.depth * 4},}[-*+] )`,
-    "m",
-  ).exec(text);
-  if (deep) throw faultAt(lineOf(deep.index), `this is nested more than ${LIMITS.depth} levels deep.`);
-  const conflict = /^<{7}( .*)?\r?$/m.exec(text);
-  if (conflict && /^>{7}( |\r?$)/m.test(text))
-    throw faultAt(lineOf(conflict.index), "this is a merge conflict marker. Finish the merge.");
-  refuseTooMany(text.match(/^[-*+] +\[[ xX]\]/gm)?.length ?? 0, path);
+  return parser.parse(text, {});
+}
+
+/** Why a line that looks like a task is none, for a block where that is unlikely to be meant. */
+function doubtAbout({ type, content, map }: Token): string | undefined {
+  const lines = (map?.[1] ?? 0) - (map?.[0] ?? 0);
+  if (type === "code_block") return "it is indented as code";
+  if (type === "inline") return 'a task starts with "- [ ] " on a line of its own';
+  if (type === "fence")
+    return content.replace(/\n$/, "").split("\n").length === lines - 1
+      ? "the code fence above it is not closed"
+      : undefined;
+  if (type !== "html_block") return undefined;
+  if (!content.trimStart().startsWith("<!--")) return "it needs an empty line after the HTML above it";
+  return content.includes("-->") ? undefined : "the comment above it is not closed";
 }
 
 /** The headings and checkboxes of a Markdown file. Those in fences and comments are not part of it. */
-export function outline(text: string, path: string): { headings: Heading[]; boxes: Box[] } {
-  refuseUnreadable(text, path);
-  const headings: Heading[] = [];
-  const boxes: Box[] = [];
-  let under: Heading[] = [];
-  const span = (node: Nodes | undefined): [number, number] => [
-    node?.position?.start.offset ?? 0,
-    node?.position?.end.offset ?? 0,
-  ];
+export function outline(written: string, path: string): Outline {
+  // Editors and chat programs put no-break spaces in indentation and boxes. Offsets stay as they are.
+  const text = written.replaceAll("\u00A0", " ");
+  const conflict = /^<{7}( .*)?$/m.exec(text);
+  if (conflict && /^>{7}( |$)/m.test(text)) {
+    const where = `${path}:${text.slice(0, conflict.index).split(/\r\n?|\n/).length}`;
+    throw faultAt({ where }, "this is a merge conflict marker. Finish the merge.");
+  }
+  const tokens = blocksOf(text, path);
+  const starts = [0];
+  for (const { index, 0: ending } of text.matchAll(/\r\n?|\n/g)) starts.push(index + ending.length);
+  const startOf = (line: number): number => starts[line] ?? text.length;
+  const lineAt = (line: number): string => text.slice(startOf(line), startOf(line + 1));
 
-  function walk(node: Nodes, nested: boolean): void {
-    const [start, end] = span(node);
-    const line = node.position?.start.line ?? 1;
-    if (node.type === "heading" && !nested) {
-      for (const open of under) if (open.depth >= node.depth) open.end = start;
-      const [from, textEnd] = [span(node.children[0])[0], span(node.children.at(-1))[1]];
-      const heading = { depth: node.depth, text: text.slice(from, textEnd), line, start, textEnd, end: text.length };
-      under = [...under.filter(({ depth }) => depth < node.depth), heading];
-      headings.push(heading);
-      return;
-    }
-    const [from, to] =
-      node.type === "listItem" && /^(paragraph|heading)$/.test(node.children[0]?.type ?? "")
-        ? span(node.children[0])
-        : [0, 0];
-    const box = BOX.exec(text.slice(from, to));
-    if (box)
-      boxes.push({
-        mark: box[1] ?? "",
-        markAt: from + 1,
-        text: text.slice(from + box[0].length, to),
-        line,
-        start,
-        end,
-        nested,
-        under,
-      });
-    if ("children" in node && node.type !== "paragraph")
-      for (const child of node.children) walk(child, nested || box !== null);
+  const found: Outline = { headings: [], boxes: [], warnings: [] };
+  let under: Heading[] = [];
+  /** For each open list item, whether it or one around it has a box. */
+  const items: boolean[] = [];
+
+  function addHeading(depth: number, { content, map }: Token): void {
+    const [line, next] = map ?? [0, 1];
+    const start = startOf(line);
+    for (const open of under) if (open.depth >= depth) open.end = start;
+    const last = content.slice(content.lastIndexOf("\n") + 1).trim();
+    const textEnd = startOf(next - 1) + lineAt(next - 1).lastIndexOf(last) + last.length;
+    const [prefix = "", mark] = BOX.exec(content) ?? [];
+    const box = mark === undefined ? undefined : { mark, markAt: text.indexOf("[", start) + 1 };
+    const heading = {
+      depth,
+      text: content.slice(prefix.length),
+      box,
+      line: line + 1,
+      start,
+      textEnd,
+      end: text.length,
+    };
+    under = [...under.filter((open) => open.depth < depth), heading];
+    found.headings.push(heading);
   }
 
-  walk(fromMarkdown(text, { extensions: [{ disable: { null: INLINE } }] }), false);
-  return { headings, boxes };
+  for (const [index, token] of tokens.entries()) {
+    const [line, next] = token.map ?? [0, 0];
+    const nested = items.at(-1) ?? false;
+    if (token.type === "list_item_open") {
+      const first = /^(paragraph|heading)_open$/.test(tokens[index + 1]?.type ?? "") ? tokens[index + 2] : undefined;
+      const [prefix, mark] = BOX.exec(first?.content ?? "") ?? [];
+      items.push(nested || mark !== undefined);
+      if (!first || !prefix || mark === undefined) continue;
+      const markAt = text.indexOf("[", startOf(line)) + 1;
+      const place = { line: line + 1, start: startOf(line), end: startOf(next) };
+      found.boxes.push({ mark, markAt, text: first.content.slice(prefix.length), ...place, nested, under });
+    } else if (token.type === "list_item_close") items.pop();
+    else if (token.type === "heading_open" && !nested) addHeading(Number(token.tag[1]), tokens[index + 1] ?? token);
+    else if (token.content.includes("[") && !(nested && token.type !== "inline")) {
+      const at = token.content.split("\n").findIndex((one) => LOOKS_LIKE_BOX.test(one));
+      const doubt = at < 0 ? undefined : doubtAbout(token);
+      const where = `${path}:${line + at + (token.type === "fence" ? 2 : 1)}`;
+      if (doubt) found.warnings.push(`${where}: this box is not read as a task: ${doubt}.`);
+    }
+  }
+  return found;
 }

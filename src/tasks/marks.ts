@@ -1,8 +1,8 @@
 import { quote } from "../config/text.js";
 import { didYouMean } from "../core/nearest.js";
-import type { Edit } from "./file-source.js";
+import type { Fault } from "../core/outcome.js";
 import { type Fields, faultAt, field, foldKey, type Scalar, wrongType } from "./value.js";
-import { commonest, opposite, STATUS_WORDS, type Standing, standingOf, truthOf } from "./vocabulary.js";
+import { STATUS_WORDS, type Standing, standingOf, truthOf } from "./vocabulary.js";
 
 /** The field by which an entry of a structured list says whether it is done. */
 export interface Mark {
@@ -29,7 +29,7 @@ const FLAG_KEYS = [
   "pass",
   "passing",
 ];
-const STATUS_KEYS = ["status", "state"];
+export const STATUS_KEYS = ["status", "state"];
 const NEAR_MISS = /^(pas+(e[sd]?|ing)?|stat?u?s|compl?e?te?d?)$/;
 
 const keyAsWritten = (object: Fields, name: string): string =>
@@ -44,7 +44,13 @@ function firstField(object: Fields, names: readonly string[]): { key: string; va
   return undefined;
 }
 
-const isBlank = ({ kind, text }: Scalar): boolean => kind === "null" || text.trim() === "";
+export const isBlank = ({ kind, text }: Scalar): boolean => kind === "null" || text.trim() === "";
+
+function unknownStatus(value: Scalar): Fault {
+  const word = value.text.trim();
+  const hint = didYouMean(word, STATUS_WORDS) || ' Use "pending", "done", "blocked" or "deferred".';
+  return faultAt(value, `${quote(word)} is not a known status.${hint}`);
+}
 
 /** A yes-or-no field wins over a status word, which may then still hold the task back. */
 export function readStanding(object: Fields): { mark: Mark | undefined; standing: Standing; warning?: string } {
@@ -53,7 +59,9 @@ export function readStanding(object: Fields): { mark: Mark | undefined; standing
   const said = status && standingOf(status.value.text);
   const isSet = (name: string): boolean => {
     const value = field(object, name);
-    return value !== undefined && "text" in value && truthOf(value.text) === true;
+    if (value === undefined || !("text" in value) || isBlank(value)) return false;
+    // Any other text is the reason.
+    return truthOf(value.text) ?? !/^(none|n\/a|-)$/i.test(value.text.trim());
   };
   const flagged = isSet("blocked") ? "blocked" : ["deferred", "skip", "skipped"].some(isSet) ? "deferred" : "open";
   const unfinished = said === "blocked" || said === "deferred" ? said : flagged;
@@ -72,70 +80,14 @@ export function readStanding(object: Fields): { mark: Mark | undefined; standing
   const word = value.text.trim();
   const done = isBlank(value) ? false : (truthOf(word) ?? (standingOf(word) && standingOf(word) === "done"));
   if (done === undefined && flag) throw wrongType(value, quote(key), "true or false");
-  if (done === undefined) {
-    const hint = didYouMean(word, STATUS_WORDS) || ' Use "pending", "done", "blocked" or "deferred".';
-    throw faultAt(value, `${quote(word)} is not a known status.${hint}`);
-  }
+  if (done === undefined) throw unknownStatus(value);
+  // The word may have been meant to hold the task back.
+  if (!done && status && !said && !isBlank(status.value) && truthOf(status.value.text) === undefined)
+    throw unknownStatus(status.value);
   const result = { mark: { ...chosen, done }, standing: done ? "done" : unfinished } as const;
   if (done || said !== "done") return result;
   return {
     ...result,
     warning: `${value.where}: ${quote(key)} says that this task is open and its status that it is done. It counts as open.`,
   };
-}
-
-/** How a syntax adds a field to an object, and takes its last one away. */
-export interface FieldSyntax {
-  append(text: string, object: Fields, key: string, value: string): Edit;
-  /** A word as a value. */
-  literal(word: string): string;
-}
-
-/** The edits that set these marks, in the words that the file itself uses. */
-export function markEdits(
-  text: string,
-  entries: readonly Marked[],
-  marks: ReadonlyMap<string, boolean>,
-  syntax: FieldSyntax,
-): Edit[] {
-  const given = entries.flatMap(({ mark }) => (mark && !isBlank(mark.value) ? mark : []));
-  const usualKey = commonest(given.map(({ key }) => key));
-  const example = (key: string, done: boolean): string | undefined =>
-    commonest(
-      given
-        .filter(
-          (mark) =>
-            mark.key === key && mark.done === done && !/^(blocked|deferred)$/.test(standingOf(mark.value.text) ?? ""),
-        )
-        .map(({ value }) => value.text),
-    );
-  // In such a list an open task simply has no mark.
-  const omitsOpen = entries.some(({ mark }) => !mark) && given.every(({ done }) => done);
-
-  return entries.flatMap(({ id, object, mark }): Edit[] => {
-    const done = marks.get(id);
-    if (done === undefined || done === (mark?.done ?? false)) return [];
-    const key = mark?.key ?? usualKey ?? "passes";
-    const old =
-      mark && !isBlank(mark.value) ? mark.value.text.trim() : STATUS_KEYS.includes(foldKey(key)) ? "todo" : "false";
-    const word =
-      (mark && truthOf(old) !== undefined && !isBlank(mark.value) ? undefined : example(key, done)) ??
-      opposite(old, done);
-    if (!mark || mark.value.inherited) return [syntax.append(text, object, key, syntax.literal(word))];
-    const { start, end } = mark.value;
-    const [previous, last] = [...object.fields.values()].filter((value) => !value.inherited).slice(-2);
-    if (!done && omitsOpen && previous && last === mark.value) {
-      const added = syntax.append(
-        text,
-        { ...object, fields: new Map([...object.fields].filter(([, value]) => value !== last)) },
-        key,
-        text.slice(start, end),
-      );
-      if (text.startsWith(added.text, added.start))
-        return [{ start: added.start, end: added.start + added.text.length, text: "" }];
-    }
-    const quoteMark = /^["']/.exec(text.slice(start, end))?.[0];
-    const space = start === end && text[start - 1] === ":" ? " " : "";
-    return [{ start, end, text: quoteMark ? `${quoteMark}${word}${quoteMark}` : space + syntax.literal(word) }];
-  });
 }

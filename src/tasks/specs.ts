@@ -71,6 +71,8 @@ export async function specReader({
 }: Where): Promise<(id: string, object: Fields) => Promise<Spec>> {
   const folder = posix.join(posix.dirname(list), "tasks");
   const beside = new Map((await files.list(folder)).map((name) => [name.toLowerCase(), posix.join(folder, name)]));
+  // Many tasks may name one spec.
+  const parsed = new Map<string, Promise<Spec | undefined>>();
   return async (id, object) => {
     const named = namedSpec(object);
     const conventional = [id, `task-${id}`].flatMap((stem) =>
@@ -80,8 +82,13 @@ export async function specReader({
       ? [directory, posix.dirname(list)].flatMap((from) => fromRoot(from, named.text) ?? [])
       : conventional;
     for (const path of new Set(candidates)) {
-      const bytes = path === list ? undefined : await files.read(path);
-      if (bytes) return parseSpec(bytes, path);
+      if (path !== list && !parsed.has(path))
+        parsed.set(
+          path,
+          files.read(path).then((bytes) => bytes && parseSpec(bytes, path)),
+        );
+      const spec = await parsed.get(path);
+      if (spec) return spec;
     }
     if (!named) return {};
     const path = fromRoot(directory, named.text);

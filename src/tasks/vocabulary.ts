@@ -4,9 +4,11 @@ import { foldKey } from "./value.js";
 
 export type Standing = "done" | "open" | "blocked" | "deferred";
 
+const UNTOUCHED = "pending todo open ready notstarted new backlog planned queued incomplete failing";
+
 const WORDS: Record<Standing, string> = {
   done: "done complete completed closed finished pass passed passes passing merged resolved shipped implemented verified",
-  open: "pending todo open inprogress doing wip ready notstarted new backlog planned queued started active incomplete fail failed failing review inreview",
+  open: `${UNTOUCHED} inprogress doing wip started active fail failed review inreview`,
   blocked: "blocked onhold waiting",
   deferred: "deferred postponed skipped skip cancelled canceled wontfix wontdo obsolete",
 };
@@ -33,9 +35,14 @@ const STATUS_PAIRS = [
 ] as const;
 
 export function truthOf(word: string): boolean | undefined {
-  const pair = YES_NO.find((words) => words.some((known) => known === word.toLowerCase()));
-  return pair && pair[1] === word.toLowerCase();
+  const folded = word.trim().toLowerCase();
+  const pair = YES_NO.find((words) => words.some((known) => known === folded));
+  return pair && pair[1] === folded;
 }
+
+/** Whether a word says that a task is open, without saying that someone is at work on it. */
+export const isUntouched = (word: string): boolean =>
+  truthOf(word) === false || UNTOUCHED.split(" ").includes(foldKey(word));
 
 function casedLike(model: string, word: string): string {
   if (/^[^a-z]*[A-Z][^a-z]*$/.test(model)) return word.toUpperCase();

@@ -6,11 +6,16 @@ export const yaml: Format = structuredFormat(parseYaml, {
   literal: (word) => word,
   append(text, object, key, value) {
     const own = [...object.fields.values()].filter((field) => !field.inherited);
-    const last = text.slice(0, Math.max(object.start, ...own.map(({ end }) => end))).trimEnd().length;
-    if (text[object.start] === "{") return { start: last, end: last, text: `, ${key}: ${value}` };
+    const flow = text[object.start] === "{";
+    if (flow && own.length === 0) return { start: object.start + 1, end: object.start + 1, text: `${key}: ${value}, ` };
+    let end = own.reduce((most, field) => Math.max(most, field.end), object.start + 1);
+    while (/\s/.test(text.charAt(end - 1))) end--;
+    if (flow) return { start: end, end, text: `, ${key}: ${value}` };
     // After any comment on the last line, and under the first key.
-    const end = last + (/^[^\r\n]*/.exec(text.slice(last, last + 10_000))?.[0].length ?? 0);
-    const indent = " ".repeat(object.start - text.lastIndexOf("\n", object.start) - 1);
-    return { start: end, end, text: `${/\r?\n/.exec(text)?.[0] ?? "\n"}${indent}${key}: ${value}` };
+    while (/[^\r\n]/.test(text.charAt(end))) end++;
+    let lineStart = object.start;
+    while (/[^\r\n]/.test(text.charAt(lineStart - 1))) lineStart--;
+    const indent = " ".repeat(object.start - lineStart);
+    return { start: end, end, text: `${/\r\n?|\n/.exec(text)?.[0] ?? "\n"}${indent}${key}: ${value}` };
   },
 });

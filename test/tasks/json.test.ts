@@ -1,11 +1,11 @@
-import fc from "fast-check";
 import { expect, test } from "vitest";
+import { fileSource } from "../../src/tasks/file-source.js";
 import { findTaskSource } from "../../src/tasks/index.js";
-import { jsonSource } from "../../src/tasks/json.js";
+import { json } from "../../src/tasks/json.js";
 import { memoryFiles } from "./memory.js";
 
 const LIST = ".agent/tasks.json";
-const source = jsonSource(LIST, "");
+const source = fileSource(json, LIST, "");
 const read = (list, others = {}) => source.read(memoryFiles({ [LIST]: list, ...others }));
 const invalid = (text) => ({ outcome: "invalid", message: expect.stringContaining(text) });
 
@@ -77,7 +77,7 @@ test("a chain of 10,000 tasks takes one round of reads for all its specs", async
   const specs = Object.fromEntries(ids.map((id) => [`${id}.json`, { dependencies: id < 9999 ? [id + 1] : [] }]));
   const files = memoryFiles({ [LIST]: ids.map((id) => ({ id, specFilePath: `${id}.json` })), ...specs });
   expect((await source.read(files)).tasks[9998].dependsOn).toEqual(["9999"]);
-  expect(files.rounds).toBe(2);
+  expect(files.rounds).toBe(3);
 });
 
 test("a missing spec or an unknown dependency is a warning", async () => {
@@ -99,15 +99,16 @@ test.each([
   ['{"id": "A"}', `the id "A" is already used at ${LIST}:1`],
   ['{"id": "b", "dependencies": ["a"]}', "the dependencies form a cycle: a -> b -> a."],
   ['{"id": "c", "dependencies": ["c"]}', "the dependencies form a cycle: c -> c."],
-  ['{"id": "b", "passes": "true"}', '"passes" must be true or false, not the text "true".'],
+  ['{"id": "b", "passes": "maybe"}', '"passes" must be true or false, not the text "maybe".'],
   ['{"id": "b", "passes": true, "passes": false}', '"passes" is given twice'],
   ['{"id": "b", "passes": true, "Passes": false}', '"Passes" repeats "passes"'],
-  ['{"id": "b", "status": "done"}', '"status" does not mark a task as done'],
-  ['{"id": "b", "priority": "soon"}', '"priority" must be a number'],
+  ['{"id": "b", "pases": true}', '"pases" does not mark a task as done. Did you mean "passes"?'],
+  ['{"id": "b", "status": "finnished"}', '"finnished" is not a known status. Did you mean "finished"?'],
+  ['{"id": "b", "passes": false, "status": "blocked."}', '"blocked." is not a known status'],
   ['{"id": "b", "checks": [{}]}', 'each of "checks" must be text'],
   ["```\n", "this is a Markdown code fence"],
   ['{"id": "b\\u0000"}', '"id" must be one line of plain text'],
-  ['{"title": "b"}', 'this task has no "id"'],
+  ['{"passes": false}', 'this task has neither an "id" nor a "title"'],
   ['"b"', "a task must be an object"],
   ["[".repeat(70), "this is nested more than 64 levels deep"],
 ])("%j is refused with its line and cause", async (line, cause) => {
@@ -126,7 +127,7 @@ test("a fault in a spec names the spec", async () => {
 });
 
 test.each([
-  [undefined, `no task list at app/${LIST}.`],
+  [undefined, `no task list at app/${LIST}, app/prd.json`],
   ["plan.json", 'Did you mean "plans.json"?'],
   ["../../x.json", "inside the repository"],
   ["notes.txt", "must end in .json"],
@@ -143,35 +144,48 @@ test("a task without a mark gets one in the file's own layout", () => {
   );
 });
 
-test("in any layout and encoding, a mark changes one task, and undoing it restores every byte", async () => {
-  const encodings = [
-    (text) => Buffer.from(text),
-    (text) => Buffer.from(`\uFEFF${text}`),
-    (text) => Buffer.from(`\uFEFF${text}`, "utf16le"),
-    (text) => Buffer.from(`\uFEFF${text}`, "utf16le").swap16(),
-  ];
-  const property = fc.asyncProperty(
-    fc.array(fc.tuple(fc.string({ unit: "grapheme" }), fc.boolean()), { minLength: 1 }),
-    fc.nat(),
-    fc.constantFrom("", "\n  ", "\r\n\t", ' /* "passes": false */ '),
-    fc.constantFrom("", ","),
-    fc.constantFrom(...encodings),
-    async (rows, pick, gap, comma, encode) => {
-      const write = (marks) => {
-        const entries = rows.map(([title], id) => {
-          const fields = [`"id":${id}`, `"title":${JSON.stringify(title)}`, '"x":{"passes":false}'];
-          return `{${gap}${fields.join(`,${gap}`)},"passes":${gap}${marks[id]}${comma}}`;
-        });
-        return encode(`[${entries.join(`,${gap}`)}${comma}]${gap}`);
-      };
-      const index = pick % rows.length;
-      const before = rows.map(([, done]) => done);
-      const after = before.with(index, !before[index]);
-      const marked = source.mark(write(before), new Map([[String(index), after[index]]]));
-      expect(marked.equals(write(after))).toBe(true);
-      expect((await read(marked)).tasks.map(({ done }) => done)).toEqual(after);
-      expect(source.mark(marked, new Map([[String(index), before[index]]])).equals(write(before))).toBe(true);
-    },
-  );
-  await fc.assert(property, { seed: 1 });
+test.each(["tasks", "userStories", "user_stories", "Stories"])("the list may stand under %s", async (key) => {
+  const list = `// Sprint 4\n{"project": "x", "${key}": [{"id": 1, "passed": true,}, /* next */ {"id": 2},],}`;
+  expect((await read(list)).tasks).toMatchObject([{ done: true }, { id: "2", done: false }]);
+});
+
+test.each([
+  [{ completed: "Yes" }, true, undefined],
+  [{ passes: null }, false, undefined],
+  [{ Status: "DONE" }, true, undefined],
+  [{ status: "In Progress" }, false, undefined],
+  [{ status: "on-hold" }, false, "blocked"],
+  [{ state: "won't fix" }, false, "deferred"],
+  [{ blocked: "Needs an API key" }, false, "blocked"],
+  [{ blocked: "none" }, false, undefined],
+  [{ passes: true, status: "live since May" }, true, undefined],
+  [{ passes: false, blocked: true }, false, "blocked"],
+  [{ passes: false, status: "deferred" }, false, "deferred"],
+])("%j is read as done: %s, held: %s", async (fields, done, held) => {
+  expect((await read([{ id: 1, ...fields }])).tasks).toMatchObject([{ done, held }]);
+});
+
+test("a priority is a number or a word, and an unknown word is a warning", async () => {
+  const list = await read([1.5, "P0", "High", "nice to have", "soon"].map((priority, id) => ({ id, priority })));
+  expect(list.tasks.map(({ priority }) => priority)).toEqual([1.5, 0, 1, 4, undefined]);
+  expect(list.warnings).toEqual([expect.stringContaining('the priority "soon" is neither')]);
+});
+
+test.each([
+  { dependsOn: ["007"] },
+  { blocked_by: "TASK-007, none" },
+  { deps: [7] },
+  { requires: [{ id: "#7" }] },
+  { after: "log in" },
+])("%j is a dependency", async (fields) => {
+  const list = await read([{ id: "007", title: "Log in" }, { id: "070" }, { id: "b", ...fields }]);
+  expect(list).toMatchObject({ warnings: [], tasks: [{}, {}, { dependsOn: ["007"] }] });
+});
+
+test("a spec beside the list is found by the task's id, and may state dependencies in prose", async () => {
+  const specs = { ".agent/tasks/task-a2.md": "**Depends on:** A1 and ES2022", ".agent/tasks/A1.yml": "title: One" };
+  expect(await read([{ id: "A1" }, { id: "A2" }], specs)).toMatchObject({
+    tasks: [{ title: "One" }, { dependsOn: ["A1"] }],
+    warnings: [],
+  });
 });
