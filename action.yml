@@ -8,6 +8,18 @@ inputs:
   tasks:
     description: "The task list, relative to the working directory; or `issues:LABEL`, or `beads`. Default: the first list found, starting with `.agent/tasks.json`."
     required: false
+  prompt:
+    description: One prompt in place of a task list. It is repeated until the agent is done and the checks pass.
+    required: false
+  promise:
+    description: "The phrase by which the agent says that `prompt` is done. Default: the usual tags."
+    required: false
+  append:
+    description: Text to add to the prompt.
+    required: false
+  config:
+    description: "The config file. A copilot-loop file works as it is. Default: `.agent/ralph.yml` in the working directory."
+    required: false
   name:
     description: "Names the branches `ralph/NAME` and `ralph-state/NAME`. Give each task list its own. Default: the base's name."
     required: false
@@ -74,6 +86,15 @@ inputs:
   reasoning-effort:
     description: "How hard the model thinks, in the agent's own words, such as `low` or `high`. Default: the agent's own."
     required: false
+  persona:
+    description: The custom agent to act as, such as `.github/agents/NAME.agent.md`.
+    required: false
+  mcp-servers:
+    description: "MCP servers for the agent, by name: each has a `command` with `args` and `env`, or a `url` with `headers`."
+    required: false
+  sandbox:
+    description: "What isolates the agent, `setup` and the checks: `none`, `bwrap` (bubblewrap) or `sbx` (Docker Sandboxes). Default: `none`."
+    required: false
   protect:
     description: Paths that the agent may not change, besides the runner's own files. One glob a line.
     required: false
@@ -88,6 +109,9 @@ inputs:
     required: false
   push:
     description: "Whether to push the work branch and the state branch to `origin`. Default: `true` in Actions, else `false`."
+    required: false
+  mode:
+    description: "`run` works through the list. `publish` pushes what an earlier job with `push: false` left. Default: `run`."
     required: false
   app:
     description: "Whether the App keeps the pull request and the issue. The run then only does what the App has not. Default: `false`."

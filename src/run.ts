@@ -8,15 +8,26 @@ import { mirrorBranches } from "./git/branches.js";
 import { setAlarm } from "./process/alarm.js";
 import { takeLock } from "./process/lock.js";
 import type { RunReport } from "./report/result.js";
-import { agentFor, learnSecrets } from "./wiring/agent.js";
+import { agentFor, learnSecrets, transcriptFolder } from "./wiring/agent.js";
 import { clock } from "./wiring/clock.js";
 import { forgeFor } from "./wiring/forge.js";
 import type { Host } from "./wiring/host.js";
+import { LOCKS } from "./wiring/locate.js";
 import { preflight } from "./wiring/preflight.js";
 import { openSession, type Session } from "./wiring/session.js";
+import { pruneTranscripts } from "./wiring/transcripts.js";
 import { openWorkbench, type Workbench } from "./wiring/workbench.js";
 
 const NO_FORGE: Forge = { news: async () => [], sync: async () => {} };
+
+const isResuming = ({ resume }: Options, { actions }: Host): boolean =>
+  resume !== undefined || actions?.woken !== undefined;
+
+function promptOf(options: Options, host: Host): Settings["prompt"] {
+  const { prompt: text, promise } = options;
+  if (host.actions?.woken) return null;
+  return text === undefined ? (isResuming(options, host) ? null : undefined) : { text, promise };
+}
 
 function settingsOf({ options, host, resume }: Session, startedAt: number): Settings {
   return {
@@ -28,6 +39,8 @@ function settingsOf({ options, host, resume }: Session, startedAt: number): Sett
     maxAttempts: options["max-attempts"],
     maxCredits: options["max-credits"],
     review: options.review,
+    append: options.append,
+    prompt: promptOf(options, host),
     // The last of the time is kept for saving the work and reporting.
     deadline: startedAt + options["max-time"] - Math.min(options["max-time"] / 10, 60_000),
     iterationTimeoutMs: options["iteration-timeout"],
@@ -60,7 +73,10 @@ async function runSession(session: Session, settings: Settings): Promise<RunRepo
     const result = await runLoop(ports, settings);
     if (!host.signal.aborted) await forge?.finish(result.state);
     const repositoryUrl = access && options.push ? `${access.serverUrl}/${access.repository}` : undefined;
-    return { ...result, repositoryUrl, ...forge?.links };
+    const transcripts = host.actions || result.iterations === 0 ? undefined : transcriptFolder(session);
+    if (transcripts)
+      pruneTranscripts(transcripts, { ageMs: options["transcript-age"], megabytes: options["transcript-size"] });
+    return { ...result, repositoryUrl, transcripts, ...forge?.links };
   } finally {
     alarm.cancel();
     await bench?.close();
@@ -78,9 +94,9 @@ export async function run(options: Options, given: Host): Promise<RunReport> {
   const undo: (() => void)[] = [];
   let result: RunReport;
   try {
-    const session = await openSession(options, { ...given, report }, { resuming: given.actions?.woken !== undefined });
+    const session = await openSession(options, { ...given, report }, { resuming: isResuming(options, given) });
     undo.push(session.close);
-    if (!given.actions) undo.push(takeLock(join(session.folder, "lock"), session.name));
+    if (!given.actions) undo.push(takeLock(join(session.folder, LOCKS.run), session.name));
     result = await runSession(session, settingsOf(session, startedAt));
   } catch (error) {
     result = { ...endingOf(error), iterations: 0 };

@@ -1,4 +1,4 @@
-import type { AgentFailure, AgentRequest, AgentResult } from "../core/evidence.js";
+import type { AgentFailure, AgentRequest, AgentResult, McpServer } from "../core/evidence.js";
 import type { Secrets } from "../core/secrets.js";
 import type { Sandbox } from "../process/spawn.js";
 
@@ -10,6 +10,12 @@ export interface AgentSettings {
   args: string[];
   model?: string | undefined;
   reasoningEffort?: string | undefined;
+  persona?: string | undefined;
+  mcpServers?: Record<string, McpServer> | undefined;
+  /** The conversation that the work continues. A review never does. */
+  resume?: string | undefined;
+  /** Set when a person must allow each command. */
+  confirm?: ((action: string) => Promise<boolean>) | undefined;
   /** Unset: 15 minutes, and off for a command. */
   idleTimeoutMs?: number | undefined;
   /** From `childEnvironment`. */

@@ -9,7 +9,7 @@ import { openSession, type Session } from "../wiring/session.js";
 import { printWarning } from "./output.js";
 
 /** The options that say which loop a command is about. */
-export const LOOP_FLAGS: OptionName[] = ["tasks", "name", "base", "working-directory", "push"];
+export const LOOP_FLAGS: OptionName[] = ["tasks", "name", "base", "working-directory", "config", "push"];
 
 export function optionsOf(command: Command, more: Record<string, unknown> = {}): Options {
   return resolveOptions({

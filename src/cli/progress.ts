@@ -12,6 +12,7 @@ export class ProgressView {
   private activity = "";
   private spent = "";
   private task = "";
+  private asking = false;
 
   constructor(private readonly out: NodeJS.WriteStream) {
     this.timer = out.isTTY ? setInterval(() => this.draw(), 1000).unref() : undefined;
@@ -41,6 +42,17 @@ export class ProgressView {
     }
   }
 
+  /** Shows a question, and keeps the live line from writing over the answer. */
+  async hold<T>(question: string, answer: () => Promise<T>): Promise<T> {
+    this.asking = true;
+    this.out.write(`${this.timer ? CLEAR_LINE : ""}${printable(question)} `);
+    try {
+      return await answer();
+    } finally {
+      this.asking = false;
+    }
+  }
+
   close(): void {
     clearInterval(this.timer);
     if (this.timer) this.out.write(CLEAR_LINE);
@@ -56,6 +68,7 @@ export class ProgressView {
   }
 
   private draw(): void {
+    if (this.asking) return;
     const status = dotted(this.elapsed(), this.spent, this.task, this.activity);
     // A line that wraps could not be cleared, and a character outside ASCII may take two columns.
     const wide = status.match(/[^ -\u0fff]/gu)?.length ?? 0;

@@ -1,37 +1,60 @@
 import type { Command } from "commander";
-import { addOptionFlags } from "../config/flags.js";
+import { addOptionFlags, givenFlags } from "../config/flags.js";
 import { didYouMean } from "../core/nearest.js";
 import { Fault } from "../core/outcome.js";
 import { interruptSignal } from "../process/interrupts.js";
 import { run } from "../run.js";
+import { Asker } from "./ask.js";
 import { localHost, optionsOf } from "./context.js";
 import { finish } from "./output.js";
 import { ProgressView } from "./progress.js";
+import { watch } from "./watch.js";
 
-export function addRun(program: Command, agentArgs: string[]): void {
-  const command = program
-    .command("run", { isDefault: true })
-    .description("Work through the task list. This is the default command.")
-    .usage("[options] [-- agent arguments]")
-    .option("--json", "Print the result as JSON, and progress on stderr.")
-    .allowExcessArguments();
-  addOptionFlags(command);
-  command.action(async ({ json = false }: { json?: boolean }) => {
-    const [word] = command.args;
-    if (word !== undefined) {
+/** Other loop tools take a config file or a number of iterations with no flag. */
+function bareOptions(program: Command, words: readonly string[]): Record<string, string> {
+  return Object.fromEntries(
+    words.map((word) => {
+      if (/\.ya?ml$/i.test(word)) return ["config", word];
+      if (/^\d+$/.test(word)) return ["max-iterations", word];
       const hint = didYouMean(
         word,
         program.commands.map((known) => known.name()),
       );
       throw new Fault("invalid", `There is no command "${word}".${hint} See ralph --help.`);
-    }
-    const options = optionsOf(command, agentArgs.length > 0 ? { "agent-args": agentArgs } : {});
+    }),
+  );
+}
+
+export function addRun(program: Command, agentArgs: string[]): void {
+  const command = program
+    .command("run", { isDefault: true })
+    .description("Work through the task list, or repeat one prompt. This is the default command.")
+    .usage("[FILE.yaml] [options] [-- agent arguments]")
+    .option("--json", "Print the result as JSON, and progress on stderr.")
+    .allowExcessArguments();
+  addOptionFlags(command);
+  command.action(async ({ json = false }: { json?: boolean }) => {
+    const more = { ...bareOptions(program, command.args), ...(agentArgs.length > 0 && { "agent-args": agentArgs }) };
+    const options = optionsOf(command, more);
     const view = new ProgressView(json ? process.stderr : process.stdout);
     const signal = interruptSignal(() =>
       view.show({ type: "info", text: "Saving the work. Press Ctrl+C again to quit at once." }),
     );
-    const report = await run(options, localHost({ signal, report: (progress) => view.show(progress) }));
-    view.close();
-    finish(report, json);
+    const asker = new Asker(view, signal);
+    const host = localHost({
+      signal,
+      report: (progress) => view.show(progress),
+      ask: options.confirm ? (question) => asker.ask(question) : undefined,
+    });
+    const isCapped = "max-iterations" in { ...givenFlags(command), ...more };
+    try {
+      const report = await (options.watch
+        ? watch(options, host, isCapped ? options["max-iterations"] : Number.POSITIVE_INFINITY)
+        : run(options, host));
+      view.close();
+      finish(report, json);
+    } finally {
+      asker.close();
+    }
   });
 }

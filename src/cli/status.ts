@@ -1,17 +1,39 @@
+import { join } from "node:path";
 import type { Command } from "commander";
 import { addOptionFlags } from "../config/flags.js";
 import { standstill } from "../core/standing.js";
+import { lockHolder } from "../process/lock.js";
+import { LOCKS, locate } from "../wiring/locate.js";
 import { openLedger } from "../wiring/session.js";
-import { LOOP_FLAGS, openLoop } from "./context.js";
-import { printReport } from "./output.js";
+import { LOOP_FLAGS, localHost, openLoop, optionsOf } from "./context.js";
+import { printJson, printReport } from "./output.js";
+
+async function printHealth(command: Command, json: boolean): Promise<void> {
+  const { folder, name, close } = await locate({ ...optionsOf(command), push: false }, localHost(), {});
+  close();
+  const holder = lockHolder(join(folder, LOCKS.run)) ?? lockHolder(join(folder, LOCKS.watch));
+  if (json)
+    printJson({
+      alive: holder !== undefined,
+      pid: holder?.pid ?? null,
+      heartbeat: holder ? new Date(holder.heartbeat).toISOString() : null,
+    });
+  else
+    process.stdout.write(
+      `The loop "${name}" is ${holder ? `alive, as process ${holder.pid}` : "not running, or has no recent heartbeat"}.\n`,
+    );
+  process.exitCode = holder ? 0 : 1;
+}
 
 export function addStatus(program: Command): void {
   const command = program
     .command("status")
     .description("Show how the loop stands, and its open questions.")
+    .option("--health", "Only say whether the loop is alive on this machine, and exit 1 if it is not.")
     .option("--json", "Print it as JSON.");
   addOptionFlags(command, LOOP_FLAGS);
-  command.action(async ({ json = false }: { json?: boolean }) => {
+  command.action(async ({ json = false, health }: { json?: boolean; health?: boolean }) => {
+    if (health) return printHealth(command, json);
     const session = await openLoop(command);
     const { options } = session;
     try {

@@ -4,7 +4,7 @@ import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } f
 import { Fault, messageOf } from "../core/outcome.js";
 import type { Raw } from "./kinds.js";
 import { optionNamed } from "./names.js";
-import type { OptionName } from "./options.js";
+import { type OptionName, rowOf } from "./options.js";
 import { decode, quote, refuseStrayLines, withLineFeeds } from "./text.js";
 
 export const CONFIG_FILES = [".agent/ralph.yml", ".agent/ralph.yaml"];
@@ -16,10 +16,9 @@ export interface Setting {
   subject: string;
 }
 
-export function readConfigFile(cwd: string, directory: string): Setting[] {
-  const [file, other] = CONFIG_FILES.map((name) => join(directory, name)).filter((path) =>
-    existsSync(resolve(cwd, path)),
-  );
+export function readConfigFile(cwd: string, directory: string, named: string | undefined): Setting[] {
+  const usual = CONFIG_FILES.map((name) => join(directory, name)).filter((path) => existsSync(resolve(cwd, path)));
+  const [file, other] = named === undefined ? usual : [named];
   if (file === undefined) return [];
   if (other !== undefined) throw new Fault("invalid", `Both ${file} and ${other} exist. Keep one of them.`);
   let bytes: Buffer;
@@ -80,6 +79,11 @@ function parseConfig(text: string, file: string): Setting[] {
   return root.items.map(({ key, value }) => {
     const where = `${file}:${lineOf(startOf(key))}`;
     const name = optionNamed(scalar(key), "file", where);
-    return { name, raw: rawOf(value), subject: `${where}: "${name}"` };
+    const isStructure = rowOf(name).kind.structured && isMap(value);
+    return {
+      name,
+      raw: isStructure ? JSON.stringify(value.toJS(document)) : rawOf(value),
+      subject: `${where}: "${name}"`,
+    };
   });
 }

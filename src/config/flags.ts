@@ -46,7 +46,8 @@ function flagsOf(name: OptionName): Option[] {
     others.length > 0 && `Also ${others.join(", ")}.`,
     fallback && `Default: ${fallback}.`,
   ];
-  const value = shape === "switch" ? "" : ` <${label.includes("|") ? "choice" : label}>`;
+  const value =
+    shape === "switch" ? "" : shape === "optional" ? ` [${label}]` : ` <${label.includes("|") ? "choice" : label}>`;
   const main = `${short ? `${short}, ` : ""}--${name}${value}`;
   const flags: Option[] = [
     new Flag(name, main, help.filter(Boolean).join(" ").replaceAll("`", "")),

@@ -9,7 +9,9 @@ export interface Kind<T> {
   /** Names the value in help and in the reference. */
   label: string;
   /** A `list` flag may be repeated; a `switch` takes no value. */
-  shape: "single" | "list" | "switch";
+  shape: "single" | "list" | "switch" | "optional";
+  /** In the config file it is a whole structure, and it arrives here as JSON. */
+  structured?: boolean;
   /** Throws a BadValue. */
   parse(raw: Raw): T;
 }
@@ -37,6 +39,16 @@ export function text(label: string): Kind<string> {
 }
 
 export const script: Kind<string> = single("command", (value) => value);
+
+export const prose: Kind<string> = single("text", (value) => value);
+
+/** A flag that may stand alone. */
+export const idOrLast: Kind<string | true> = {
+  ...single("id", (value) =>
+    value === "true" ? true : /^\w[\w.:-]*$/.test(value) ? value : refuse("a conversation's id", value),
+  ),
+  shape: "optional",
+};
 
 export const token: Kind<string> = single("token", (value) => {
   if (/\s/.test(value)) throw new BadValue("has a space or a line break in it. Save the secret again without.");

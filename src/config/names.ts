@@ -12,7 +12,9 @@ const PHRASES: Record<Place, string> = {
 /** The option that `typed` names. Throws when there is none, or when it may not be given in this place. */
 export function optionNamed(typed: string, place: Place, where: string): OptionName {
   const allowed = namesFor(place);
-  const name = OPTION_NAMES.find((known) => known === typed);
+  const name = OPTION_NAMES.find(
+    (known) => known === typed || (place === "file" && rowOf(known).keys?.includes(typed)),
+  );
   if (name && allowed.includes(name)) return name;
   if (name) {
     const elsewhere = rowOf(name).places?.map((other) => PHRASES[other]) ?? [];

@@ -1,4 +1,5 @@
 import * as kinds from "./kinds.js";
+import { mcpServers } from "./mcp-servers.js";
 
 export type Place = "flag" | "input" | "file";
 
@@ -12,6 +13,8 @@ export interface Row<T = unknown> {
   defaultText?: string;
   /** Other flags for it. */
   aliases?: readonly string[];
+  /** Other keys for it in the config file, as copilot-loop's files spell them. */
+  keys?: readonly string[];
   /** Everywhere, unless this says otherwise. */
   places?: readonly Place[];
   /** Any default in action.yml would beat the config file, so only options that the file cannot hold have one. */
@@ -34,6 +37,23 @@ export const OPTIONS = {
     kind: kinds.text("path"),
     description: "The task list, relative to the working directory; or `issues:LABEL`, or `beads`.",
     defaultText: "the first list found, starting with `.agent/tasks.json`",
+  },
+  prompt: {
+    kind: kinds.prose,
+    description: "One prompt in place of a task list. It is repeated until the agent is done and the checks pass.",
+    aliases: ["-p"],
+  },
+  promise: {
+    kind: kinds.text("phrase"),
+    description: "The phrase by which the agent says that `prompt` is done.",
+    defaultText: "the usual tags",
+  },
+  append: { kind: kinds.prose, description: "Text to add to the prompt." },
+  config: {
+    kind: kinds.text("path"),
+    description: "The config file. A copilot-loop file works as it is.",
+    defaultText: "`.agent/ralph.yml` in the working directory",
+    places: ["flag", "input"],
   },
   name: {
     kind: kinds.text("name"),
@@ -78,6 +98,8 @@ export const OPTIONS = {
     kind: kinds.duration(),
     description: "How long one agent run may take.",
     default: "45m",
+    aliases: ["--timeout"],
+    keys: ["timeout"],
   },
   "idle-timeout": {
     kind: kinds.duration(),
@@ -151,6 +173,23 @@ export const OPTIONS = {
     description: "How hard the model thinks, in the agent's own words, such as `low` or `high`.",
     defaultText: "the agent's own",
     aliases: ["--think"],
+    keys: ["reasoningEffort"],
+  },
+  persona: {
+    kind: kinds.text("name"),
+    description: "The custom agent to act as, such as `.github/agents/NAME.agent.md`.",
+  },
+  "mcp-servers": {
+    kind: mcpServers,
+    description:
+      "MCP servers for the agent, by name: each has a `command` with `args` and `env`, or a `url` with `headers`.",
+    keys: ["mcpServers"],
+  },
+  sandbox: {
+    kind: kinds.choice("none", "bwrap", "sbx"),
+    description:
+      "What isolates the agent, `setup` and the checks: `none`, `bwrap` (bubblewrap) or `sbx` (Docker Sandboxes).",
+    default: "none",
   },
   protect: {
     kind: kinds.paths("glob"),
@@ -177,6 +216,47 @@ export const OPTIONS = {
     description: "Whether to push the work branch and the state branch to `origin`.",
     default: (inActions: boolean): boolean => inActions,
     defaultText: "`true` in Actions, else `false`",
+  },
+  mode: {
+    kind: kinds.choice("run", "publish"),
+    description: "`run` works through the list. `publish` pushes what an earlier job with `push: false` left.",
+    default: "run",
+    places: ["input"],
+  },
+  resume: {
+    kind: kinds.idOrLast,
+    description: "Continue the agent's last conversation, or the one with this id, for one iteration.",
+    places: ["flag"],
+  },
+  confirm: {
+    kind: kinds.toggle,
+    description: "Whether the agent asks before it runs a command, and the runner before it lands a change.",
+    default: "false",
+    places: ["flag"],
+  },
+  watch: {
+    kind: kinds.toggle,
+    description: "Whether to sleep and look again when there is nothing to do.",
+    default: "false",
+    places: ["flag"],
+  },
+  sleep: {
+    kind: kinds.duration(),
+    description: "The first sleep of `watch`. It doubles while nothing happens, up to 15 minutes.",
+    default: "1m",
+    places: ["flag", "file"],
+  },
+  "transcript-age": {
+    kind: kinds.duration(),
+    description: "How long local transcripts are kept.",
+    default: "336h",
+    places: ["flag", "file"],
+  },
+  "transcript-size": {
+    kind: kinds.amount,
+    description: "How many megabytes of local transcripts are kept for each name.",
+    default: "200",
+    places: ["flag", "file"],
   },
   app: {
     kind: kinds.toggle,

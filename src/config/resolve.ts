@@ -40,7 +40,20 @@ export function resolveOptions({ given, origin, cwd, inActions }: OptionSources)
   }
 
   const defaults = Object.fromEntries(OPTION_NAMES.map((name) => [name, defaultOf(name, inActions)])) as Options;
-  return { ...defaults, ...parseAll(readConfigFile(cwd, directory)), ...fromGiven };
+  const fromFile = parseAll(readConfigFile(cwd, directory, fromGiven.config));
+  // A list or a prompt that is given here beats the other kind of work in the file.
+  const displaced = fromGiven.tasks
+    ? { prompt: undefined, promise: undefined }
+    : fromGiven.prompt
+      ? { tasks: undefined }
+      : {};
+  const options = { ...defaults, ...fromFile, ...displaced, ...fromGiven };
+  if (options.prompt !== undefined && options.tasks !== undefined)
+    throw new Fault("invalid", 'Give "prompt" or "tasks", not both.');
+  if (options.promise !== undefined && options.prompt === undefined) {
+    throw new Fault("invalid", '"promise" needs "prompt". With a task list, the list says when the work is done.');
+  }
+  return options.resume === undefined ? options : { ...options, "max-iterations": 1 };
 }
 
 function defaultOf(name: OptionName, inActions: boolean): unknown {

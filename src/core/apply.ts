@@ -6,6 +6,7 @@ import type { Outcome } from "./outcome.js";
 import { pruned, type TaskCommit, withCommits, withList } from "./reconcile.js";
 import { closeQuestions, withDoneMark, withNotices, withQuestion, withRecord, withRequest } from "./records.js";
 import { respond } from "./respond.js";
+import { type SinglePrompt, withPrompt } from "./single-prompt.js";
 import { hasRunnableWork } from "./standing.js";
 import {
   BASE_QUESTION,
@@ -31,6 +32,7 @@ export type Event =
   | { type: "merge-settled" }
   | { type: "base-unmerged"; question: Question }
   | { type: "base-merged" }
+  | { type: "prompted"; prompt: SinglePrompt | undefined }
   | { type: "steering"; versions: SteeringVersion[] }
   | { type: "steering-left"; version: SteeringVersion }
   | { type: "found"; github: Partial<State["github"]> }
@@ -198,6 +200,8 @@ export function apply(state: State, event: Event): State {
       return withSteering(state, event.versions);
     case "steering-left":
       return withSteeringLeft(state, event.version);
+    case "prompted":
+      return withPrompt(state, event.prompt);
     case "base-merged":
       return closeQuestions({ ...state, unmerged: undefined }, BASE_QUESTION, { text: "The base is merged." });
     case "found":

@@ -52,7 +52,17 @@ export function lastTag(message: string): { tag: string | undefined; summary: st
   return { tag, summary: (summary + message.slice(from)).trim() };
 }
 
-export function readClaim(message: string): { claim: Claim; summary: string } {
+export function readClaim(message: string, promise?: string): { claim: Claim; summary: string } {
   const { tag, summary } = lastTag(message);
-  return { claim: tag === undefined ? { kind: "none" } : classify(tag), summary };
+  const claim: Claim = tag === undefined ? { kind: "none" } : classify(tag);
+  if (promise === undefined) return { claim, summary };
+  const fold = (text: string): string =>
+    text
+      .replace(/<\/?promise>/gi, "")
+      .replace(/\s+/g, " ")
+      .trim()
+      .toLowerCase();
+  const said = tag ?? withoutCode(message).trim().split("\n").at(-1) ?? "";
+  if (fold(said) === fold(promise)) return { claim: { kind: "done" }, summary };
+  return { claim: claim.kind === "done" || claim.kind === "no-change" ? { kind: "none" } : claim, summary };
 }

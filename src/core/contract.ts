@@ -19,6 +19,17 @@ function checksClause(checks: readonly Check[]): string {
   return `The runner then runs these itself, and commits only if they pass. Run them before you finish.\n${commands.join("\n")}`;
 }
 
+function doneClause({ promise }: Job): string {
+  const tag = promise?.replace(/<\/?promise>/gi, "") ?? "DONE";
+  const done = `- \`<promise>${tag}</promise>\` when all of the task is done and you saw the checks pass.`;
+  const noChange =
+    "- `<promise>NO_CHANGE:reason</promise>` when the repository already does what the task asks, and you changed nothing.";
+  return promise === undefined ? `${done}\n${noChange}` : done;
+}
+
+const UNFINISHED =
+  "\n\nIf work is left, end with no tag. You will be started again with a fresh context, and with the files as you left them.";
+
 /** The tags stand in code spans, so an agent that only echoes this text claims nothing. */
 export function contract(job: Job, checks: readonly Check[]): string {
   return `This section overrides everything above, including any instruction to pick a task, tick one, commit, or use other tags.
@@ -38,10 +49,9 @@ ${checksClause(checks)}
 Your final message becomes the commit's body: say in a few plain sentences what you changed and why, or what you tried.
 End it with exactly one of these tags, on a line of its own and without the backticks.
 
-- \`<promise>DONE</promise>\` when all of the task is done and you saw the checks pass.
-- \`<promise>NO_CHANGE:reason</promise>\` when the repository already does what the task asks, and you changed nothing.
+${doneClause(job)}
 - \`<promise>DECIDE:question</promise>\` when a maintainer must choose. They will read only this, perhaps on a phone: give
   the question, lettered options with what each costs, and the one that you recommend.
 - \`<promise>BLOCKED:reason</promise>\` when something that you cannot get or mend stops you. Say what would unblock you.
-- \`<promise>WAITS:id</promise>\` when another unfinished task on the list has to be done first.`;
+- \`<promise>WAITS:id</promise>\` when another unfinished task on the list has to be done first.${job.repeats ? UNFINISHED : ""}`;
 }

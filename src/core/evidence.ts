@@ -37,6 +37,8 @@ export interface AgentResult {
   finalMessage: string;
   usage: Usage;
   failure?: AgentFailure | undefined;
+  /** The agent's own id for this conversation, by which it can be resumed. */
+  conversation?: string | undefined;
 }
 
 export interface AgentRequest {
@@ -57,6 +59,12 @@ export interface AgentRequest {
   onActivity(line: string): void;
   onWarning(message: string): void;
 }
+
+/** `tools` are the ones that the agent may use; without it, all. */
+export type McpServer = { tools?: string[] | undefined } & (
+  | { type: "local"; command: string; args: string[]; env: Record<string, string> }
+  | { type: "http" | "sse"; url: string; headers: Record<string, string> }
+);
 
 export interface Agent {
   /** Finds or installs the agent. Called once, and only when there is work. Throws a Fault. */

@@ -10,7 +10,8 @@ import { buildPrompt } from "./prompt.js";
 import type { Run } from "./run-context.js";
 import { head } from "./untrusted.js";
 
-export const attemptsUsed = ({ record }: Job): number => record.attempts - record.forgiven;
+export const attemptsUsed = ({ record, repeats }: Job): number =>
+  repeats ? -Infinity : record.attempts - record.forgiven;
 
 export function parkEvent(run: Run, job: Job, verdict: Extract<Verdict, { kind: "park" }>, summary: string): Event {
   const question = {
@@ -54,7 +55,14 @@ export async function iterate(run: Run, workspace: Workspace, job: Job): Promise
 
   const { tip, state } = ledger;
   const { cwd, note } = await workspace.begin(tip, { job, patch: await ledger.savedWork(job.id) });
-  const parts = { ...(await project.context(tip)), job, state, checks: checksFor(run, job), workspaceNote: note };
+  const parts = {
+    ...(await project.context(tip)),
+    job,
+    state,
+    checks: checksFor(run, job),
+    append: settings.append,
+    workspaceNote: note,
+  };
   const request: AgentRequest = {
     role: "work",
     prompt: secrets.redact(buildPrompt(parts)),
@@ -71,7 +79,7 @@ export async function iterate(run: Run, workspace: Workspace, job: Job): Promise
   const result = await agent.run(request);
   ledger.stage({ type: "spent", job: job.id, usage: result.usage, at: clock.now() });
 
-  const { claim, summary } = readClaim(secrets.redact(result.finalMessage));
+  const { claim, summary } = readClaim(secrets.redact(result.finalMessage), job.promise);
   const evidence: Evidence = {
     failure: result.failure,
     claim,

@@ -16,17 +16,22 @@ export interface Job {
   marks: boolean;
   needsDiff: boolean;
   needsTag: boolean;
+  /** The only tag that says that it is done, where the user chose one. */
+  promise?: string | undefined;
+  /** It is tried until the run's budget is spent, not just `max-attempts` times. */
+  repeats: boolean;
   /** Whether it may edit STEERING.md. */
   steers: boolean;
   /** What has happened to it so far. */
   record: JobRecord;
 }
 
-const USUAL = { category: undefined, needsDiff: true, needsTag: true, steers: false };
+const USUAL = { category: undefined, needsDiff: true, needsTag: true, steers: false, repeats: false };
 
 const REQUEST_TRAITS: Record<Request["kind"], Partial<Job>> = {
   fix: { category: "fix" },
   add: {},
+  prompt: { needsDiff: false, repeats: true },
   steering: { category: "chore", needsDiff: false, needsTag: false, steers: true },
   // A repair is proved by the checks alone, and their cause may lie outside the repository.
   repair: { category: "fix", needsDiff: false },
@@ -40,7 +45,17 @@ function taskJob(task: Task, record: JobRecord): Job {
 
 function requestJob(request: Request, record: JobRecord): Job {
   const { id, title } = record;
-  return { ...USUAL, id, title, body: request.body, checks: [], marks: false, record, ...REQUEST_TRAITS[request.kind] };
+  return {
+    ...USUAL,
+    id,
+    title,
+    body: request.body,
+    promise: request.promise,
+    checks: [],
+    marks: false,
+    record,
+    ...REQUEST_TRAITS[request.kind],
+  };
 }
 
 /** The job with this id as it stands now, or nothing when it is gone or finished. */

@@ -112,6 +112,7 @@ function judgeAttempt(job: Job, evidence: Evidence): Verdict {
       return { kind: "retry", reason: `WAITS named "${claim.text}", which is no unfinished task that can go first.` };
     }
     case "none":
+      if (job.repeats) return { kind: "retry", reason: "The work is not finished: there was no promise yet." };
       return { kind: "retry", reason: "The final message had no <promise> tag outside code formatting." };
     case "unknown":
       return { kind: "retry", reason: `"${head(claim.text, 100)}" is not one of the contract's tags.` };

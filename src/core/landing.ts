@@ -1,4 +1,5 @@
 import { commitMessage, subjectOf } from "./commit-message.js";
+import { confirm } from "./confirm.js";
 import type { Check } from "./evidence.js";
 import { findJob, type Job } from "./job.js";
 import { judge, type Verdict } from "./judge.js";
@@ -59,15 +60,19 @@ async function push(run: Run, { workspace, summary }: Attempt, job: Job, passed:
 
 /** Checks the change on the branch's present tip and pushes it. Any other verdict leaves the branch as it was. */
 export async function land(run: Run, attempt: Attempt): Promise<Verdict> {
-  const { ledger, settings } = run;
+  const { ledger, settings, ports } = run;
   const object = (objection: string): Verdict => judge(attempt.job, { ...attempt.evidence, objection });
   let checked: { tip: string; verdict: Verdict } | undefined;
   let reviewFlags: string[] = [];
-  if (settings.review) {
+  // Opinions take minutes, so they are asked for once, and not again on each replay.
+  if (settings.review || ports.ask) {
     checked = { tip: ledger.tip, verdict: await verify(run, attempt, ledger.tip) };
-    const opinion = checked.verdict.kind === "land" ? await review(run, attempt) : checked.verdict;
+    if (checked.verdict.kind !== "land") return checked.verdict;
+    const opinion = settings.review ? await review(run, attempt) : [];
     if (!Array.isArray(opinion)) return opinion;
     reviewFlags = opinion;
+    const refusal = ports.ask && (await confirm(run, attempt));
+    if (refusal) return refusal;
   }
   for (let replay = 0; replay < REPLAYS; replay++) {
     const job = stillWanted(run, attempt.job);

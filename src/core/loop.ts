@@ -122,6 +122,7 @@ export async function runLoop(ports: Ports, settings: Settings): Promise<Result>
     carriedOver: false,
     outage: { waits: 0, ms: 0 },
   };
+  if (settings.prompt !== null) ledger.stage({ type: "prompted", prompt: settings.prompt });
   let ending = await work(run).catch(endingOf);
   // A run with nothing to do writes nothing, and one that only answered `help` leaves the night's result standing.
   const acted = ledger.wrote && (run.started || !isIdle(run));

@@ -125,4 +125,6 @@ export interface Ports {
   /** Called once, and only when there is work. First it throws a Fault for whatever would waste the night. */
   prepare(): Promise<Workspace>;
   report(progress: Progress): void;
+  /** Only in a supervised run. Undefined is nobody's answer. */
+  ask?: ((question: string) => Promise<string | undefined>) | undefined;
 }

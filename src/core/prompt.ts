@@ -11,6 +11,7 @@ export interface PromptParts {
   /** The user's PROMPT.md and SUMMARY.md. */
   instructions: string | undefined;
   summary: string | undefined;
+  append?: string | undefined;
   /** What the workspace holds besides the branch. */
   workspaceNote: string | undefined;
 }
@@ -37,7 +38,7 @@ function newest(items: readonly string[], most: number): string {
 }
 
 /** Every part has a cap, so the prompt does not grow with the list or its history. */
-export function buildPrompt({ job, state, checks, instructions, summary, workspaceNote }: PromptParts): string {
+export function buildPrompt({ job, state, checks, instructions, summary, append, workspaceNote }: PromptParts): string {
   const { decisions, failure } = job.record;
   const decided = decisions.map(
     ({ question, answer, by }) => `Asked: ${oneLine(question, 2000)}\n  ${by} answered: ${answer}`,
@@ -50,6 +51,7 @@ export function buildPrompt({ job, state, checks, instructions, summary, workspa
     section("Instructions", instructions?.trim() || DEFAULT_PROMPT, 24_000),
     section("The project", summary, 12_000),
     section(`Your task: ${job.id}`, `${job.title}\n\n${job.body}`, 40_000),
+    section("Also", append, 12_000),
     section("The maintainers' decisions on this task", newest(decided, 16_000), 16_000),
     section("Standing guidance from the maintainers", newest(state.steering, 12_000), 12_000),
     section("Standing guidance in STEERING.md", job.steers ? undefined : state.steeringFile?.text, 16_000),

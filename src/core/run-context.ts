@@ -2,6 +2,7 @@ import type { Limits } from "./budget.js";
 import type { Check } from "./evidence.js";
 import type { Ledger } from "./ledger.js";
 import type { Ports } from "./ports.js";
+import type { SinglePrompt } from "./single-prompt.js";
 import type { Origin } from "./state.js";
 
 export interface Settings extends Limits {
@@ -11,6 +12,9 @@ export interface Settings extends Limits {
   /** The run was started by a comment, so it works only if a reply needs that. */
   woken: boolean;
   review: boolean;
+  append: string | undefined;
+  /** Null leaves an unfinished prompt as it is, for a run that only resumes. */
+  prompt: SinglePrompt | undefined | null;
 }
 
 /** One run of the loop. */

@@ -28,7 +28,8 @@ const place = z.object({ number: z.number(), thread: z.number().optional() });
 
 /** Work that is on no task list, so the state has to hold its text. */
 const request = z.object({
-  kind: z.enum(["fix", "add", "repair", "steering"]),
+  kind: z.enum(["fix", "add", "repair", "steering", "prompt"]),
+  promise: text.optional(),
   body: text,
   /** Whom to tell when it lands. */
   tell: z.array(place).optional(),

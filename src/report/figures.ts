@@ -24,14 +24,20 @@ export function duration(ms: number): string {
   return minutes > 0 ? `${minutes}m${String(seconds % 60).padStart(2, "0")}s` : `${seconds}s`;
 }
 
+/** What progress is measured in: the list's tasks, or without a list the prompts. */
+export function counted({ tasks, jobs }: State): { id: string; done: boolean }[] {
+  const prompts = jobs.filter(({ request }) => request?.kind === "prompt");
+  return tasks.length > 0 ? tasks : prompts.map(({ id, status }) => ({ id, done: status === "landed" }));
+}
+
 export function tasksDone(state: State): string {
-  return `${number(state.tasks.filter((task) => task.done).length)} of ${plural(state.tasks.length, "task")} done`;
+  return `${number(counted(state).filter((task) => task.done).length)} of ${plural(counted(state).length, "task")} done`;
 }
 
 export function progressBar(state: State): string {
   const width = 20;
-  const done = state.tasks.filter((task) => task.done).length;
-  const full = state.tasks.length === 0 ? width : Math.floor((done / state.tasks.length) * width);
+  const done = counted(state).filter((task) => task.done).length;
+  const full = counted(state).length === 0 ? width : Math.floor((done / counted(state).length) * width);
   return "█".repeat(full) + "░".repeat(width - full);
 }
 

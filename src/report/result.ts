@@ -1,5 +1,6 @@
 import type { Outcome } from "../core/outcome.js";
 import { openQuestions, type State, workBranch } from "../core/state.js";
+import { counted } from "./figures.js";
 
 /** How a run ended, or how a loop stands. */
 export interface RunReport {
@@ -11,6 +12,8 @@ export interface RunReport {
   repositoryUrl?: string | undefined;
   pullRequestUrl?: string | undefined;
   issueUrl?: string | undefined;
+  /** The folder of a local run's transcripts. */
+  transcripts?: string | undefined;
 }
 
 export interface ResultJson {
@@ -43,7 +46,7 @@ export function isFailure(outcome: Outcome | null): boolean {
 /** A public format: add fields, and never rename or remove one. */
 export function resultJson({ outcome, detail, iterations, state }: RunReport): ResultJson {
   const ids = (done: boolean): string[] =>
-    state?.tasks.filter((task) => task.done === done).map((task) => task.id) ?? [];
+    (state ? counted(state) : []).filter((task) => task.done === done).map((task) => task.id);
   return {
     outcome,
     branch: state ? workBranch(state.name) : null,

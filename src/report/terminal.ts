@@ -58,6 +58,7 @@ export function reportText(report: RunReport): string {
     ...questions.map((asked) => `\n${oneLine(asked.job, 40)} (${asked.kind}):\n${indent(asked.text)}`),
     questions.length > 0 && "",
     state?.jobs.some((job) => job.commit) && `Branch: ${workBranch(state.name)}`,
+    report.transcripts && `Transcripts: ${report.transcripts}`,
     report.pullRequestUrl && `Pull request: ${report.pullRequestUrl}`,
     report.issueUrl && `Questions: ${report.issueUrl}`,
   ];

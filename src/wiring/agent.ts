@@ -2,13 +2,16 @@ import { join } from "node:path";
 import { createAgent } from "../agents/index.js";
 import type { Agent } from "../core/evidence.js";
 import { secretValues } from "../process/environment.js";
+import { conversationToResume, rememberConversation } from "./conversation.js";
 import { keepScreenshots } from "./screenshots.js";
 import type { Session } from "./session.js";
 import { environmentFor } from "./workbench.js";
 
+export const transcriptFolder = ({ folder }: Session): string => join(folder, "artifact/transcripts");
+
 export function agentFor(session: Session): Agent {
   const { options, host, folder } = session;
-  const { env, actions, secrets } = host;
+  const { env, actions, secrets, ask } = host;
   // Copilot refuses a classic token, and would rather use its own login.
   const ambient =
     env.COPILOT_GITHUB_TOKEN || [env.GH_TOKEN, env.GITHUB_TOKEN].find((token) => token && !token.startsWith("ghp_"));
@@ -28,7 +31,13 @@ export function agentFor(session: Session): Agent {
     inActions: actions !== undefined,
     installDir: actions?.installDir,
     scratchDir: join(folder, "scratch"),
-    transcriptDir: join(folder, "artifact/transcripts"),
+    transcriptDir: transcriptFolder(session),
+    persona: options.persona,
+    mcpServers: options["mcp-servers"],
+    resume: conversationToResume(session),
+    confirm:
+      ask &&
+      (async (action) => /^y(es)?$/i.test((await ask(`The agent wants to run:\n${action}\nAllow it? [y/N]`)) ?? "")),
     secrets,
     onInfo: (text) => host.report({ type: "info", text }),
   });
@@ -36,6 +45,7 @@ export function agentFor(session: Session): Agent {
     prepare: () => agent.prepare(),
     async run(request) {
       const result = await agent.run(request);
+      if (result.conversation && request.role === "work") rememberConversation(session, result.conversation);
       if (actions) keepScreenshots(request.cwd, join(folder, "artifact/screenshots"), secrets);
       return result;
     },

@@ -1,4 +1,4 @@
-import type { Progress } from "../core/ports.js";
+import type { Ports, Progress } from "../core/ports.js";
 import type { Secrets } from "../core/secrets.js";
 import type { GitHubAccess } from "../github/client.js";
 
@@ -10,6 +10,8 @@ export interface Host {
   /** Filled as the run learns of them. The entry point uses it for what it prints or uploads itself. */
   secrets: Secrets;
   report(progress: Progress): void;
+  /** Only with `confirm`. */
+  ask?: Ports["ask"];
   /** Only in the Action. */
   actions?: ActionsJob | undefined;
 }

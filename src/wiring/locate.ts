@@ -15,6 +15,9 @@ import { childEnvironment } from "../process/environment.js";
 import { clock } from "./clock.js";
 import type { Host } from "./host.js";
 
+/** In the loop's folder. A watch holds its own lock while it sleeps between runs. */
+export const LOCKS = { run: "lock", watch: "watch" };
+
 /** Which loop is meant, and where its branches are. */
 export interface Located {
   options: Options;
@@ -61,6 +64,11 @@ function corrected(
     return [options, { ...host, actions: { ...actions, woken: { name: undefined } } }];
   }
   if (!stored) return undefined;
+  // A prompt would take the place of the list whose state this is.
+  if (options.prompt !== undefined && stored.tasks.length > 0) {
+    if (options.name === undefined) return [{ ...options, name: `${stored.name}-prompt` }, host];
+    throw new Fault("invalid", `The loop "${stored.name}" works through a task list. Give the prompt another "name".`);
+  }
   if (options.base === undefined && stored.resume.base !== base)
     return [{ ...options, name: stored.name, base: stored.resume.base }, host];
   return intent.followPush && stored.resume.pushed && !options.push ? [{ ...options, push: true }, host] : undefined;

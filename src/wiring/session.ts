@@ -3,6 +3,7 @@ import type { Options } from "../config/options.js";
 import { Ledger } from "../core/ledger.js";
 import { Fault } from "../core/outcome.js";
 import type { Ports } from "../core/ports.js";
+import { NO_LIST } from "../core/single-prompt.js";
 import { newState, type Origin } from "../core/state.js";
 import type { TaskSource } from "../core/task.js";
 import { gitBase } from "../git/base.js";
@@ -51,10 +52,10 @@ async function assemble(located: Located, intent: Intent): Promise<Session> {
   const { git } = own;
   const { directory } = repository;
   const kept = intent.resuming ? stored?.resume : undefined;
-  const named = options.tasks ?? kept?.tasks;
-  const source: TaskSource = isTracker(named)
-    ? trackerSource(located, named, () => store.snapshot.state)
-    : await findList(located, options.tasks ?? (kept && posix.relative(`/${directory}`, `/${kept.tasks}`)));
+  const named = options.prompt === undefined ? (options.tasks ?? kept?.tasks) : NO_LIST.path;
+  const listed = options.tasks ?? (kept && posix.relative(`/${directory}`, `/${kept.tasks}`));
+  const tracker = isTracker(named) ? trackerSource(located, named, () => store.snapshot.state) : undefined;
+  const source: TaskSource = named === NO_LIST.path ? NO_LIST : (tracker ?? (await findList(located, listed)));
   const resume: Origin = {
     base: baseName,
     tasks: source.path,
@@ -98,6 +99,7 @@ async function assemble(located: Located, intent: Intent): Promise<Session> {
     secrets,
     interrupt: host.signal,
     report,
+    ask: host.ask,
   };
   return { ...located, source, resume, ports };
 }

@@ -1,6 +1,6 @@
 import { cpSync, existsSync, readFileSync, rmSync } from "node:fs";
 import { homedir } from "node:os";
-import { basename, join, posix } from "node:path";
+import { basename, join, posix, relative, resolve } from "node:path";
 import { AGENT_KEYS } from "../agents/index.js";
 import type { Workspace } from "../core/ports.js";
 import { agentGitConfig } from "../git/agent-git.js";
@@ -81,6 +81,9 @@ export async function openWorkbench(session: Session, signal: AbortSignal): Prom
     secrets: host.secrets,
     onActivity: (text) => host.report({ type: "activity", text }),
   };
+  const configFile = options.config
+    ? [relative(join(repository.root, directory), resolve(host.cwd, options.config))]
+    : [];
   const workflows: GuardPolicy["workflows"] = host.actions ? "unpushable" : "protected";
   const workspace = new GitWorkspace({
     checkout,
@@ -93,7 +96,12 @@ export async function openWorkbench(session: Session, signal: AbortSignal): Prom
       project.holdsTasks(path) || (!job.steers && path === posix.join(directory, STEERING_FILE)),
     async inspect(job, diff) {
       const { checks } = await project.context(store.snapshot.tip);
-      return inspect(job, diff, { directory, protect: options.protect, checks: [...checks, ...job.checks], workflows });
+      return inspect(job, diff, {
+        directory,
+        protect: [...options.protect, ...configFile],
+        checks: [...checks, ...job.checks],
+        workflows,
+      });
     },
     async setUp() {
       const { setup, lockfiles } = await project.context(store.snapshot.tip);

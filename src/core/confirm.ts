@@ -1,0 +1,23 @@
+import { judge, type Verdict } from "./judge.js";
+import type { Attempt } from "./review.js";
+import type { Run } from "./run-context.js";
+import { head } from "./untrusted.js";
+
+/** Shows a person the change that has passed its checks. Gives the verdict against it, unless they say yes. */
+export async function confirm(
+  { ports }: Run,
+  { job, workspace, evidence, summary, request }: Attempt,
+): Promise<Verdict | undefined> {
+  const diff = (await workspace.patch())?.toString().replace(/^.*\n\n/, "") ?? "No file changed.";
+  const question = `${head(diff, 6000)}\n${head(summary, 1000)}\nThe files are in ${request.cwd}\nLand ${job.id}? y lands it, n stops, and any other text goes back to the agent:`;
+  const answer = await ports.ask?.(question);
+  await workspace.restore();
+  if (answer !== undefined && /^y(es)?$/i.test(answer)) return undefined;
+  if (answer && !/^no?$/i.test(answer))
+    return judge(job, { ...evidence, objection: `A maintainer turned the change down.\n${answer}` });
+  return {
+    kind: "stop",
+    outcome: ports.signal.aborted ? "interrupted" : "paused",
+    reason: `${job.id} was not confirmed. Its work is saved.`,
+  };
+}
