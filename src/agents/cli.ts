@@ -43,7 +43,7 @@ export interface AgentCli {
   validate(settings: AgentSettings): void;
   /** Finds or installs the program, and gives its path. Throws a Fault. */
   locate(settings: AgentSettings): Promise<string>;
-  start(run: Run): Session;
+  start(run: Run): Session | Promise<Session>;
 }
 
 export interface Run {
@@ -65,6 +65,8 @@ export interface Report {
   warn(message: string): void;
   /** The run is over: the process is ended unless it exits, or shows progress, soon. */
   over(): void;
+  /** Waits for a person. Meanwhile the idle time-out does not run. */
+  waitFor<T>(answer: () => Promise<T>): Promise<T>;
 }
 
 export interface Exit {
@@ -84,6 +86,8 @@ export interface Session {
   onEvent?(event: unknown): void;
   /** `text` is the end of the stdout that was not events. */
   finish(exit: Exit, text: string): Promise<AgentResult>;
+  /** Releases what `start` opened, however the run ended. */
+  close?(): void;
 }
 
 export function crashOf(title: string, { code, signal, stderr }: Exit): AgentFailure {

@@ -11,8 +11,16 @@ export const command: AgentCli = {
   // Many commands print nothing until they are done.
   idleTimeoutMs: Infinity,
 
-  validate({ model, reasoningEffort }) {
-    const option = model ? "model" : reasoningEffort && "reasoning-effort";
+  // `confirm` is allowed: the command's own steps cannot be seen, so only the landing is asked about.
+  validate({ model, reasoningEffort, persona, mcpServers = {}, resume }) {
+    const given = {
+      model,
+      "reasoning-effort": reasoningEffort,
+      persona,
+      "mcp-servers": Object.keys(mcpServers).length,
+      resume,
+    };
+    const option = Object.entries(given).find(([, value]) => value)?.[0];
     if (!option) return;
     throw new Fault(
       "invalid",

@@ -10,7 +10,10 @@ const START_UP: [RegExp, Kind][] = [
   [/^Error: Failed to load models\s+Error: .*\b40[013]\b/m, "auth"],
   [/^Error: (Failed to load models|Authentication token found but could not be validated)/m, "unavailable"],
   [/exceeds the model's prompt budget/, "too-long"],
-  [/^error: |^No such agent: |^Invalid JSON|Model ".*" .*is not available|[Rr]easoning effort/m, "invalid"],
+  [
+    /^error: |^No such agent: |No session.* matched|^Invalid JSON|Model ".*" .*is not available|[Rr]easoning effort/m,
+    "invalid",
+  ],
   [/error while loading shared libraries|GLIBC_|no platform package found|Failed to extract/, "environment"],
 ];
 
@@ -70,13 +73,19 @@ function failure(kind: Kind, said: string, settings: AgentSettings): AgentFailur
     case "invalid":
       return {
         kind,
-        message: `Copilot refused an option: ${cause}\nCheck \`model\`, \`reasoning-effort\` and \`agent-args\`.`,
+        message: `Copilot refused an option: ${cause}\n${adviceOn(cause)}`,
       };
     case "unavailable":
       return { kind, message: `Copilot is unavailable: ${cause}`, retryAfterMs: waitIn(cause) };
     default:
       return { kind, message: `Copilot failed: ${cause}` };
   }
+}
+
+function adviceOn(cause: string): string {
+  if (/^No such agent: /m.test(cause)) return "Set `persona` to the NAME of a committed .github/agents/NAME.agent.md.";
+  if (/No session.* matched/.test(cause)) return "Check the id after --resume, or run without it.";
+  return "Check `model`, `reasoning-effort` and `agent-args`.";
 }
 
 export function authMessage(cause: string, settings: AgentSettings): string {

@@ -1,30 +1,45 @@
+import { randomUUID } from "node:crypto";
 import { existsSync, realpathSync } from "node:fs";
-import { readFile } from "node:fs/promises";
+import { writeFile } from "node:fs/promises";
+import { homedir } from "node:os";
 import { basename, dirname, join } from "node:path";
-import { z } from "zod";
-import { NO_USAGE, type Usage } from "../core/evidence.js";
+import { NO_USAGE } from "../core/evidence.js";
 import { Fault } from "../core/outcome.js";
 import type { AgentCli, AgentSettings, Run, Session } from "./cli.js";
+import { GRANTS, SUPERVISED, supervise } from "./copilot-confirm.js";
 import { failureOf, readEvent, type Seen, TITLE } from "./copilot-events.js";
 import { authMessage, usesProvider } from "./copilot-failures.js";
+import { readUsage, usageSoFar } from "./copilot-usage.js";
 import { isExecutable, locateProgram, validateVersion } from "./locate.js";
 
 /** The version that the tests run, and that is installed when there is none. */
 export const COPILOT_VERSION = "1.0.102";
 
 const LOWEST_CREDIT_CAP = 30;
-const SWITCHES = ["--allow-all", "--no-ask-user", "--no-auto-update", "--disable-builtin-mcps"];
+const SWITCHES = ["--no-ask-user", "--no-auto-update", "--disable-builtin-mcps"];
 
 /** These would replace the prompt, bring back an old context, or take away the output that is read here. */
 const RESERVED =
   /^(-[pir]|--(prompt|interactive|resume|continue|session-id|connect|output-format|usage-output-file|max-ai-credits))(=|$)/;
 
+const CONVERSATION = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
+
 export const copilot: AgentCli = {
   title: TITLE,
   keys: ["COPILOT_GITHUB_TOKEN", "COPILOT_PROVIDER_API_KEY", "COPILOT_PROVIDER_BEARER_TOKEN"],
 
-  validate({ args, version }) {
+  validate({ args, version, resume, confirm }) {
     validateVersion(version);
+    // The CLI also takes names and prefixes, but what a conversation has cost so far is found by its id.
+    if (resume !== undefined && !CONVERSATION.test(resume)) {
+      throw new Fault(
+        "invalid",
+        `"${resume}" is not the whole id (a UUID) of a Copilot conversation. Give that, or --resume alone for the last one.`,
+      );
+    }
+    const grant = confirm && args.find((arg) => GRANTS.test(arg))?.split("=")[0];
+    if (grant)
+      throw new Fault("invalid", `Remove ${grant} from \`agent-args\`: with --confirm, a person allows each command.`);
     const flag = args.find((arg) => RESERVED.test(arg))?.split("=")[0];
     if (!flag) return;
     const reason = "The runner sets Copilot's prompt, session, output and credit cap (`max-credits`) itself";
@@ -66,15 +81,24 @@ function nativeOf(found: string): string | undefined {
   }
 }
 
-function start(run: Run): Session {
+async function start(run: Run): Promise<Session> {
   const { settings, request, dir } = run;
   const usageFile = join(dir, "usage.json");
   const token = tokenOf(settings);
+  const resume = request.role === "work" ? settings.resume : undefined;
+  const conversation = resume ?? randomUUID();
+  // Locally the user's own home holds their login.
+  const ownHome = settings.inActions ? join(dir, "home") : undefined;
+  const home = ownHome ?? settings.env.COPILOT_HOME ?? join(settings.env.HOME ?? homedir(), ".copilot");
+  const before = resume ? await usageSoFar(home, resume) : NO_USAGE;
+  const mcp = await mcpArgs(run);
+  const supervisor = settings.confirm && (await supervise(run, settings.confirm));
+  const switches = [...(supervisor ? [...SUPERVISED, ...supervisor.args] : ["--allow-all"]), ...SWITCHES];
   const creditCap = Math.max(LOWEST_CREDIT_CAP, Math.ceil(request.maxCredits));
   const seen: Seen = { started: false, concluded: false, finished: false, finalMessage: "" };
   return {
     args: [
-      ...SWITCHES.filter((flag) => !settings.args.includes(flag)),
+      ...switches.filter((flag) => !settings.args.includes(flag)),
       // This tool searches earlier sessions.
       "--excluded-tools=session_store_sql",
       "--output-format=json",
@@ -83,44 +107,45 @@ function start(run: Run): Session {
       ...(Number.isSafeInteger(creditCap) && !usesProvider(settings) ? [`--max-ai-credits=${creditCap}`] : []),
       ...(settings.model ? [`--model=${settings.model}`] : []),
       ...(settings.reasoningEffort ? [`--reasoning-effort=${settings.reasoningEffort}`] : []),
+      ...(settings.persona ? [`--agent=${settings.persona}`] : []),
+      resume ? `--resume=${resume}` : `--session-id=${conversation}`,
+      ...mcp,
       ...settings.args,
     ],
     env: {
       // A dev server that the agent left attached would otherwise hold up the exit for ten minutes.
       COPILOT_TASK_WAIT_TIMEOUT_SECONDS: settings.env.COPILOT_TASK_WAIT_TIMEOUT_SECONDS ?? "30",
       ...(token && { COPILOT_GITHUB_TOKEN: token }),
-      // Locally the user's own home holds their login.
-      ...(settings.inActions && { COPILOT_HOME: join(dir, "home") }),
+      ...(ownHome && { COPILOT_HOME: ownHome }),
+      ...(supervisor && { COPILOT_ALLOW_ALL: "false" }),
+      ...skillsEnv(run),
     },
     onEvent: (event) => readEvent(event, seen, run),
     finish: async (exit) => ({
       finalMessage: seen.finalMessage,
-      usage: await readUsage(usageFile),
+      usage: await readUsage(usageFile, before),
+      // A CLI that never took the prompt has nothing to resume.
+      conversation: seen.started ? conversation : undefined,
       failure: failureOf(seen, exit, settings),
     }),
+    close: () => supervisor?.close(),
   };
 }
 
-const count = z.number().nonnegative().catch(0);
+/** A file, because any user of the machine can read a command line, and headers hold secrets. */
+async function mcpArgs({ settings, dir }: Run): Promise<string[]> {
+  const servers = Object.entries(settings.mcpServers ?? {});
+  if (servers.length === 0) return [];
+  const mcpServers = Object.fromEntries(
+    servers.map(([name, server]) => [name, { ...server, tools: server.tools ?? ["*"] }]),
+  );
+  const file = join(dir, "mcp.json");
+  await writeFile(file, JSON.stringify({ mcpServers }), { mode: 0o600 });
+  return [`--additional-mcp-config=@${file}`];
+}
 
-const UsageFile = z.object({
-  totalNanoAiu: count,
-  modelMetrics: z
-    .record(z.string(), z.object({ usage: z.object({ inputTokens: count, outputTokens: count }) }))
-    .catch({}),
-});
-
-/** The CLI writes this file on SIGTERM too, but not when it is killed or refuses a flag. */
-async function readUsage(path: string): Promise<Usage> {
-  try {
-    const { totalNanoAiu, modelMetrics } = UsageFile.parse(JSON.parse(await readFile(path, "utf8")));
-    const models = Object.values(modelMetrics);
-    return {
-      inputTokens: models.reduce((sum, { usage }) => sum + usage.inputTokens, 0),
-      outputTokens: models.reduce((sum, { usage }) => sum + usage.outputTokens, 0),
-      credits: totalNanoAiu / 1e9,
-    };
-  } catch {
-    return NO_USAGE;
-  }
+function skillsEnv({ settings, request }: Run): Record<string, string> {
+  const skills = join(request.cwd, ".agent", "skills");
+  if (!existsSync(skills)) return {};
+  return { COPILOT_SKILLS_DIRS: [skills, settings.env.COPILOT_SKILLS_DIRS].filter(Boolean).join(",") };
 }

@@ -5,7 +5,7 @@ import { messageOf } from "../core/outcome.js";
 import { type Alarm, setAlarm } from "../process/alarm.js";
 import { type ProcessResult, runProcess } from "../process/spawn.js";
 import { Activity } from "./activity.js";
-import type { AgentCli, AgentSettings, Report } from "./cli.js";
+import type { AgentCli, AgentSettings, Report, Session } from "./cli.js";
 import { Lines } from "./lines.js";
 import { Excerpt, writeTranscript } from "./transcript.js";
 
@@ -71,7 +71,7 @@ async function runWithTranscript(setup: Setup): Promise<AgentResult> {
     "Standard error": logs.stderr,
     Failure: failure ? `${failure.kind}: ${failure.message}` : "",
   }).catch((error: unknown) => request.onWarning(`Could not write the transcript ${path}: ${messageOf(error)}`));
-  return { finalMessage: secrets.redact(result.finalMessage), usage: result.usage, ...(failure && { failure }) };
+  return { ...result, finalMessage: secrets.redact(result.finalMessage), ...(failure && { failure }) };
 }
 
 async function runOnce({ cli, settings, file, request, dir }: Setup, logs: Logs): Promise<AgentResult> {
@@ -82,6 +82,7 @@ async function runOnce({ cli, settings, file, request, dir }: Setup, logs: Logs)
   const report: Report = {
     progress: watch.progress,
     over: watch.over,
+    waitFor: watch.waitFor,
     activity: (text) => activity.show(text),
     record: (text) => logs.output.add(text),
     warn(message) {
@@ -90,8 +91,9 @@ async function runOnce({ cli, settings, file, request, dir }: Setup, logs: Logs)
       request.onWarning(settings.secrets.redact(message).slice(0, STDERR_CHARS));
     },
   };
+  let session: Session | undefined;
   try {
-    const session = cli.start({ settings, request, dir, report });
+    session = await cli.start({ settings, request, dir, report });
     const text = new Excerpt(FINAL_MESSAGE_CHARS, settings.secrets);
     const onText = (chunk: string): void => {
       text.add(chunk);
@@ -130,12 +132,13 @@ async function runOnce({ cli, settings, file, request, dir }: Setup, logs: Logs)
     return cutShort && !explained ? { ...read, failure: cutShort } : read;
   } finally {
     watch.cancel();
+    session?.close?.();
   }
 }
 
 type Cause = ProcessResult["ended"] | "lingered";
 
-interface Watch extends Pick<Report, "progress" | "over"> {
+interface Watch extends Pick<Report, "progress" | "over" | "waitFor"> {
   /** Its reason is a Cause. */
   signal: AbortSignal;
   cancel(): void;
@@ -146,7 +149,10 @@ function watchProgress(idleMs: number, outer: AbortSignal): Watch {
   const controller = new AbortController();
   const end = (cause: Cause) => (): void => controller.abort(cause);
   const stop = end("stopped");
-  const idle = setAlarm(idleMs, end("idle"));
+  const startIdle = (): Alarm => setAlarm(idleMs, end("idle"));
+  let idle = startIdle();
+  let questions = 0;
+  let cancelled = false;
   let linger: Alarm | undefined;
   if (outer.aborted) stop();
   outer.addEventListener("abort", stop);
@@ -160,7 +166,17 @@ function watchProgress(idleMs: number, outer: AbortSignal): Watch {
     over(): void {
       linger ??= setAlarm(LINGER_MS, end("lingered"));
     },
+    async waitFor<T>(answer: () => Promise<T>): Promise<T> {
+      questions++;
+      idle.cancel();
+      try {
+        return await answer();
+      } finally {
+        if (--questions === 0 && !cancelled) idle = startIdle();
+      }
+    },
     cancel(): void {
+      cancelled = true;
       idle.cancel();
       linger?.cancel();
       outer.removeEventListener("abort", stop);

@@ -17,6 +17,11 @@ test("a command gets the prompt, the task, the attempt and its arguments, and it
   expect(activity.sort()).toEqual(["Do the task. T-1 2 a b|$(id)", "noise"]);
 });
 
+test("with confirm, a command runs without a question", async () => {
+  const { run } = setUp({ command: "echo ran", mcpServers: {}, confirm: async () => false });
+  expect((await run()).finalMessage).toBe("ran\n");
+});
+
 test("a non-zero exit is a crash that quotes stderr", async () => {
   const { failure } = await setUp({ command: "echo done; echo broke >&2; exit 7" }).run();
   expect(failure).toEqual({ kind: "crash", message: "The agent command exited with code 7.\nbroke" });
@@ -25,6 +30,11 @@ test("a non-zero exit is a crash that quotes stderr", async () => {
 test.each([
   [{ command: "true", model: "m" }, "`model`"],
   [{ command: "true", reasoningEffort: "high" }, "`reasoning-effort`"],
+  [{ command: "true", persona: "poet" }, "`persona`"],
+  [{ command: "true", mcpServers: { docs: { type: "local", command: "true" } } }, "`mcp-servers`"],
+  [{ command: "true", resume: "id" }, "`resume`"],
+  [{ resume: "../name" }, "whole id"],
+  [{ confirm: async () => true, args: ["--yolo"] }, "--yolo"],
   [{ name: "constructor" }, "copilot"],
   [{ args: ["--continue"] }, "--continue"],
   [{ args: ["--output-format=text"] }, "--output-format"],

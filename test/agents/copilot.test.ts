@@ -27,6 +27,7 @@ test("Copilot does the work, and only its last message counts", async () => {
   expect(await run({ prompt: "--- <promise>PROMPT</promise>" })).toEqual({
     finalMessage: DONE.say,
     usage: { inputTokens: 2000, outputTokens: 100, credits: 4 },
+    conversation: expect.stringMatching(/^[\da-f-]{36}$/),
   });
   expect(readdirSync(cwd)).toEqual(["made"]);
   expect(activity).toEqual(["Looking.", `bash: ${bash}`, DONE.say]);

@@ -37,6 +37,7 @@ export interface ModelRequest extends Turn {
   model: string;
   reasoningEffort: string | undefined;
   tools: string[];
+  system: string;
 }
 
 export interface ModelOptions {
@@ -88,6 +89,7 @@ export async function startModel(script: Script, options: ModelOptions = {}): Pr
       model: body.model,
       reasoningEffort: body.reasoning_effort,
       tools,
+      system: JSON.stringify(body.messages.filter(({ role }) => role === "system")),
     });
     const reply = await script(turn);
     if ("silence" in reply) return;
