@@ -20,6 +20,8 @@ export interface AgentSettings {
   idleTimeoutMs?: number | undefined;
   /** From `childEnvironment`. */
   env: Record<string, string>;
+  /** `pass-env`: these stay even if they hold another agent's key. */
+  passEnv?: string[] | undefined;
   copilotToken?: string | undefined;
   inActions: boolean;
   /** Where the tested CLI may be installed when none is found. Unset: never install. */
@@ -37,6 +39,8 @@ export interface AgentCli {
   title: string;
   /** The variables that hold its keys. */
   keys: string[];
+  /** For an agent of many providers: the keys that it needs besides, with these settings. */
+  providerKeys?(settings: AgentSettings): string[];
   /** Unset: the driver's default. */
   idleTimeoutMs?: number;
   /** Throws a Fault for settings that cannot work. */
@@ -84,6 +88,10 @@ export interface Session {
   env: Record<string, string>;
   /** Reads one line of a JSON stream. Without it, the output is plain text and is shown as it is. */
   onEvent?(event: unknown): void;
+  /** Reads one line of stderr. */
+  onErrorLine?(line: string): void;
+  /** The prompt is among the arguments, so stdin stays empty. */
+  promptInArgs?: boolean;
   /** `text` is the end of the stdout that was not events. */
   finish(exit: Exit, text: string): Promise<AgentResult>;
   /** Releases what `start` opened, however the run ended. */

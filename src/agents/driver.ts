@@ -100,13 +100,15 @@ async function runOnce({ cli, settings, file, request, dir }: Setup, logs: Logs)
       logs.output.add(chunk);
     };
     const stdout = session.onEvent ? readEvents(session.onEvent, onText) : readText(activity, report, onText);
-    const stderr = session.onEvent ? undefined : readText(activity, report);
+    const stderr = session.onEvent
+      ? new Lines(LONGEST_TEXT_LINE, (line) => session.onErrorLine?.(line))
+      : readText(activity, report);
     const command = { file, args: session.args, cwd: request.cwd, env: { ...settings.env, ...session.env } };
 
     let result: ProcessResult;
     try {
       result = await runProcess(settings.sandbox?.(command) ?? command, {
-        input: request.prompt,
+        input: session.promptInArgs ? "" : request.prompt,
         timeoutMs: request.timeoutMs,
         signal: watch.signal,
         onStdout: (chunk) => stdout.add(chunk),
