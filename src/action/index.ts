@@ -19,6 +19,7 @@ import { uploadArtifact } from "./artifact.js";
 import { actionsJob } from "./context.js";
 import { clearHandover, leaveHandover, readHandover } from "./handover.js";
 import { ActionsLog } from "./log.js";
+import { leaveBundle, publishMode } from "./publish.js";
 import { readTrigger } from "./trigger.js";
 
 const env = definedEnv(process.env);
@@ -47,6 +48,7 @@ async function start(folder: string): Promise<RunReport> {
     return { outcome: "paused", detail: "A fork's pull request starts nothing.", iterations: 0 };
   const options = resolveOptions({ given: givenInputs(env), origin: "input", cwd, inActions: true });
   const host = hostFor(options, folder);
+  if (options.mode === "publish") return publishMode(options, host, log);
   leaveHandover(folder, options);
   const report = await run(options, host);
   // A cancelled step has about seven seconds, and the post step has minutes.
@@ -71,7 +73,7 @@ function publish(report: RunReport): void {
   };
   for (const [name, value] of Object.entries(outputs)) log.command(() => core.setOutput(name, value ?? ""));
   if (env.GITHUB_STEP_SUMMARY) appendFileSync(env.GITHUB_STEP_SUMMARY, jobSummary(report, log.warnings));
-  if (outcome === null) return;
+  if (outcome === null || "relayed" in report) return;
   const message = `${OUTCOME_WORDS[outcome]}. ${report.detail ?? ""}`.trim();
   if (isFailure(outcome)) log.error(message);
   if (outcome === "decide" || outcome === "blocked") log.warning(`${message} ${report.issueUrl ?? ""}`.trim());
@@ -85,16 +87,27 @@ async function main(): Promise<void> {
   core.saveState("folder", folder);
   const report = await start(folder).catch((error: unknown) => ({ ...endingOf(error), iterations: 0 }));
   publish(report);
-  if (!readHandover(folder, env)) await uploadArtifact(folder, log);
+  if (readHandover(folder, env)) return;
+  // If this fails, the post step tries again and says so.
+  await leaveBundle(folder, env, log);
+  await uploadArtifact(folder, log);
+}
+
+async function lastChanceForBundle(folder: string): Promise<void> {
+  const failure = await leaveBundle(folder, env, log);
+  if (failure === undefined) return;
+  log.error(failure);
+  process.exitCode = EXIT_CODES.environment;
 }
 
 async function post(folder: string): Promise<void> {
   const options = readHandover(folder, env);
-  if (!options) return;
+  if (!options) return lastChanceForBundle(folder);
   const host = hostFor(options, folder);
   await finishRun(options, host).catch((error: unknown) =>
     log.warning(host.secrets.redact(`Could not finish the run. ${messageOf(error)}`)),
   );
+  await lastChanceForBundle(folder);
   await uploadArtifact(folder, log);
 }
 

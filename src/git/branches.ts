@@ -2,6 +2,7 @@ import { didYouMean } from "../core/nearest.js";
 import { Fault } from "../core/outcome.js";
 import { stateBranch, workBranch } from "../core/state.js";
 import { NO_PUSH_URL } from "./agent-git.js";
+import { readHeld, writeHeld } from "./bundle-held.js";
 import { type Origin, type OriginSettings, originRemote } from "./origin.js";
 import type { OwnGit } from "./own-git.js";
 import { heldRemote, localRemote, type Remote, removeStaleLocks } from "./remote.js";
@@ -112,10 +113,25 @@ export async function findBranches(settings: BranchSettings): Promise<Branches> 
     (a.state === undefined || (await own.git.isAncestor(a.state, b.state)));
   const baseAtStart = { remote: (origin ? elsewhere : local).get(base), local: local.get(base) };
   const common = { baseHead, baseAtStart, base: await chooseBase(local.get(base), elsewhere.get(base)) };
+  function hold(found: ReadonlyMap<string, string>, heads: Heads): Branches {
+    // The post step goes on from what the main step wrote.
+    const earlier = readHeld(own.gitDir);
+    const held = earlier?.name === name ? earlier : undefined;
+    const start = new Map(found);
+    if (held) start.set(stateBranch(name), held.to.state);
+    if (held?.to.work) start.set(workBranch(name), held.to.work);
+    const fixed = { name, from: held?.from ?? theirs, base: held?.base ?? common.base, objects: own.objects };
+    const remote = heldRemote(start, (now) => {
+      const { work, state } = headsOf(name, now);
+      if (state) writeHeld(own.gitDir, { ...fixed, to: { work, state } });
+    });
+    const seen = headsOf(name, start);
+    return { ...common, remote, origin: undefined, seen, heads: held ? seen : heads };
+  }
   if (!origin) {
     // A loop that has run elsewhere, and was fetched, goes on here.
     const heads = (await behind(mine, theirs)) ? theirs : mine;
-    return { ...common, remote: inActions ? heldRemote(local) : localRemote(repository), origin, seen: mine, heads };
+    return inActions ? hold(local, heads) : { ...common, remote: localRemote(repository), origin, seen: mine, heads };
   }
   // So does one that ran here without pushing, unless that would drop someone's commits on the remote.
   const unpushed =
@@ -123,8 +139,8 @@ export async function findBranches(settings: BranchSettings): Promise<Branches> 
     (await behind(theirs, mine)) &&
     !(await readState(own, mine.state, name)).resume.pushed &&
     (!theirs.work || (mine.work !== undefined && (await own.git.isAncestor(theirs.work, mine.work))));
-  const remote = push ? origin : heldRemote(elsewhere);
-  return { ...common, remote, origin: push ? origin : undefined, seen: theirs, heads: unpushed ? mine : theirs };
+  const heads = unpushed ? mine : theirs;
+  return push ? { ...common, remote: origin, origin, seen: theirs, heads } : hold(elsewhere, heads);
 }
 
 /** Shows the branches in the user's repository too. One that is checked out, or has commits of its own, stays. */

@@ -76,13 +76,17 @@ export function branchInTheWay(detail: string): string {
   return `Git cannot hold a branch whose name is a folder of another's (${detail}). Rename or delete that branch.`;
 }
 
-/** Keeps what is pushed to itself: for a job that may not write. */
-export function heldRemote(start: ReadonlyMap<string, string>): Remote {
+/** Keeps what is pushed to itself: for a job that may not write. `keep` is told of each change. */
+export function heldRemote(
+  start: ReadonlyMap<string, string>,
+  keep: (held: ReadonlyMap<string, string>) => void,
+): Remote {
   const held = new Map(start);
   return {
     heads: async () => held,
     async push(updates: readonly RefUpdate[]): Promise<PushResult> {
       for (const { branch, to } of updates) held.set(branch, to);
+      keep(held);
       return { kind: "pushed" };
     },
   };

@@ -20,6 +20,8 @@ export interface GuardPolicy {
   checks: readonly Check[];
   /** Whether a change to a workflow file can be pushed at all. */
   workflows: "protected" | "unpushable";
+  /** Set when a publish job does the pushing. It takes no change to a protected path, whoever allowed it. */
+  published?: boolean;
 }
 
 const RUNNER_FILES = [".agent/ralph.{yml,yaml}", ".agent/PROMPT.md", ".agent/checks/**", ".ralph/scripts/**"];
@@ -29,9 +31,19 @@ const MOST_FLAGS = 8;
 /** Committed with the work, but not work. */
 export const isBookkeeping = picomatch(["**/.{agent,ralph}/{logs,screenshots}/**", "**/progress.txt"], { dot: true });
 
-function protectedFiles(paths: readonly string[], { protect, directory }: GuardPolicy): Finding[] {
+export function protectedPaths({
+  protect,
+  directory,
+}: Pick<GuardPolicy, "protect" | "directory">): (path: string) => boolean {
   const globs = [...RUNNER_FILES, ...protect].map((glob) => posix.join(directory, glob).replace(/\/$/, ""));
-  const isProtected = picomatch([...globs, ...globs.map((glob) => `${glob}/**`), `${WORKFLOWS}**`], { dot: true });
+  const matches = picomatch([...globs, ...globs.map((glob) => `${glob}/**`), `${WORKFLOWS}**`], { dot: true });
+  // A link in the place of one of these folders would stand for the files in it.
+  const folders = [".github", posix.join(directory, ".agent"), posix.join(directory, ".ralph")];
+  return (path) => matches(path) || folders.includes(path);
+}
+
+function protectedFiles(paths: readonly string[], policy: GuardPolicy): Finding[] {
+  const isProtected = protectedPaths(policy);
   return paths
     .filter((path) => isProtected(path))
     .map((path) => ({
@@ -78,16 +90,19 @@ export async function inspect(job: Job, whole: Diff, policy: GuardPolicy): Promi
   ]);
   const { allowed } = job.record;
   const paths = whole.files.flatMap(({ path, from }) => (from === undefined ? [path] : [from, path]));
-  const unpushable = paths.filter(
-    (path) => path.startsWith(WORKFLOWS) && policy.workflows === "unpushable" && !allowed,
-  );
+  const unpushable = policy.published
+    ? paths.filter(protectedPaths(policy))
+    : paths.filter((path) => path.startsWith(WORKFLOWS) && policy.workflows === "unpushable" && !allowed);
   const findings = [...protectedFiles(paths, policy), ...tests.findings, ...scripts, ...config.findings].filter(
     ({ path }) => !unpushable.includes(path),
   );
   const lifted = findings.filter(({ path }) => allowed || mandate.namesFile(path));
   const violations = [
     ...unpushable.map((path): Violation => {
-      const message = `The change edits ${path}, and the workflow's token cannot push workflow files.`;
+      const why = policy.published
+        ? "the publish job pushes no protected file"
+        : "the workflow's token cannot push workflow files";
+      const message = `The change edits ${path}, and ${why}.`;
       return { guard: "workflow", path, message };
     }),
     ...findings.filter((finding) => !lifted.includes(finding)).map(({ flag: _, ...violation }) => violation),

@@ -1,8 +1,8 @@
 import type { GitHubForge } from "../github/forge.js";
 import { clock } from "./clock.js";
-import type { Session } from "./session.js";
+import type { Located } from "./locate.js";
 
-export async function forgeFor({ access, options, host }: Session): Promise<GitHubForge | undefined> {
+export async function forgeFor({ access, options, host }: Located): Promise<GitHubForge | undefined> {
   if (!access) return undefined;
   // Loaded only when needed: most of a local run's start-up time would go to it.
   const { GitHubForge } = await import("../github/forge.js");

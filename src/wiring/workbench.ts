@@ -101,6 +101,7 @@ export async function openWorkbench(session: Session, signal: AbortSignal): Prom
         protect: [...options.protect, ...configFile],
         checks: [...checks, ...job.checks],
         workflows,
+        published: host.actions !== undefined && !options.push,
       });
     },
     async setUp() {

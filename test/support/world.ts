@@ -33,6 +33,8 @@ export interface JobOptions {
   event?: { name: string; payload: object };
   env?: Record<string, string>;
   ref?: string;
+  /** Jobs with the same number are of one run, and see its artifacts. */
+  run?: number;
   /** Runs in the checkout before the Action does, as an earlier step would. */
   before?: (workspace: string) => unknown;
   onOutput?: (text: string) => void;
@@ -140,7 +142,7 @@ export class World {
     const given = { "github-token": this.token, "copilot-token": this.token, "retry-wait": "20ms", ...inputs };
     const env = {
       ...Object.fromEntries(Object.entries(given).map(([name, value]) => [`INPUT_${name.toUpperCase()}`, value])),
-      ...github.artifactEnv(),
+      ...github.artifactEnv(String(options.run ?? id)),
       HOME: this.folder(`job-${id}/home`),
       CI: "true",
       GITHUB_ACTIONS: "true",
@@ -148,7 +150,7 @@ export class World {
       GITHUB_SERVER_URL: github.serverUrl,
       GITHUB_REPOSITORY: repo.fullName,
       GITHUB_REF: `refs/heads/${ref}`,
-      GITHUB_RUN_ID: String(id),
+      GITHUB_RUN_ID: String(options.run ?? id),
       GITHUB_WORKFLOW_REF: `${repo.fullName}/.github/workflows/ralph.yml@refs/heads/${ref}`,
       GITHUB_WORKSPACE: workspace,
       GITHUB_EVENT_NAME: event.name,
