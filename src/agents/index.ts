@@ -1,14 +1,26 @@
 import type { Agent } from "../core/evidence.js";
 import { Fault } from "../core/outcome.js";
+import { claude } from "./claude.js";
 import type { AgentCli, AgentSettings } from "./cli.js";
+import { codex } from "./codex.js";
 import { command } from "./command.js";
 import { copilot } from "./copilot.js";
+import { cursor } from "./cursor.js";
 import { driveAgent } from "./driver.js";
+import { gemini } from "./gemini.js";
+import { opencode } from "./opencode.js";
 
 export type { AgentSettings } from "./cli.js";
 export { COPILOT_VERSION } from "./copilot.js";
 
-const AGENTS = new Map<string, AgentCli>([["copilot", copilot]]);
+const AGENTS = new Map<string, AgentCli>([
+  ["copilot", copilot],
+  ["claude", claude],
+  ["codex", codex],
+  ["gemini", gemini],
+  ["opencode", opencode],
+  ["cursor", cursor],
+]);
 
 export const AGENT_NAMES: string[] = [...AGENTS.keys()];
 
@@ -18,9 +30,15 @@ export const AGENT_KEYS: string[] = [...AGENTS.values()].flatMap((cli) => cli.ke
 /** Starts nothing. Throws an `invalid` Fault for settings that cannot work. */
 export function createAgent(settings: AgentSettings): Agent {
   const cli = settings.command ? command : AGENTS.get(settings.name);
-  if (cli) return driveAgent(cli, settings);
+  if (cli) return driveAgent(cli, cli === command ? settings : withOwnKeys(cli, settings));
   throw new Fault(
     "invalid",
-    `There is no agent named "${settings.name}". Set \`agent\` to ${AGENT_NAMES.join(" or ")}, or use \`agent-command\`.`,
+    `There is no agent named "${settings.name}". Set \`agent\` to one of ${AGENT_NAMES.join(", ")}, or use \`agent-command\`.`,
   );
+}
+
+function withOwnKeys(cli: AgentCli, settings: AgentSettings): AgentSettings {
+  const kept = [...cli.keys, ...(cli.providerKeys?.(settings) ?? []), ...(settings.passEnv ?? [])];
+  const env = Object.entries(settings.env).filter(([name]) => kept.includes(name) || !AGENT_KEYS.includes(name));
+  return { ...settings, env: Object.fromEntries(env) };
 }

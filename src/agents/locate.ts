@@ -1,12 +1,13 @@
-import { accessSync, constants, existsSync, statSync } from "node:fs";
+import { accessSync, constants, existsSync, realpathSync, statSync } from "node:fs";
 import { mkdir, mkdtemp, rename, rm, writeFile } from "node:fs/promises";
-import { delimiter, isAbsolute, join, resolve } from "node:path";
+import { delimiter, dirname, isAbsolute, join, resolve } from "node:path";
 import { Fault, messageOf } from "../core/outcome.js";
 import { runProcess } from "../process/spawn.js";
 import type { AgentSettings } from "./cli.js";
 import { Excerpt } from "./transcript.js";
 
 const INSTALL_TIMEOUT_MS = 10 * 60_000;
+const LARGEST_PLACEHOLDER = 10_000;
 
 /** What npm needs to reach the machine's registry. Everything else, and so every token, stays behind. */
 const NPM_VARIABLE =
@@ -26,25 +27,14 @@ export interface Program {
 export async function locateProgram(program: Program, settings: AgentSettings): Promise<string> {
   const version = settings.version ?? program.testedVersion;
   const byHand = `Install it with \`npm install -g ${program.package}@${version}\``;
-  const firstUsable = (files: string[]): string | undefined =>
-    files.filter(isExecutable).map(program.resolve).find(Boolean);
-
-  if (settings.path) {
-    const file = firstUsable(candidates(settings.path, settings.env));
-    if (file) return file;
-    throw new Fault(
-      "environment",
-      `\`agent-path\` is "${settings.path}", which is not a working ${program.title}. ${byHand}, or correct the path.`,
-    );
-  }
-  const onPath = firstUsable(candidates(program.bin, settings.env));
-  if (onPath) return onPath;
+  const found = findProgram(program, byHand, settings);
+  if (found) return found;
   if (!settings.installDir) {
     throw new Fault("environment", `${program.title} is not on PATH. ${byHand}, or set \`agent-path\`.`);
   }
 
   const dir = resolve(settings.installDir, `${program.bin}-${version}`);
-  const installed = (): string | undefined => firstUsable([join(dir, "node_modules", ".bin", program.bin)]);
+  const installed = (): string | undefined => firstUsable(program, [join(dir, "node_modules", ".bin", program.bin)]);
   let problem = "npm installed no program for this platform.";
   if (!installed()) {
     settings.onInfo(`Installing ${program.package}@${version}`);
@@ -55,6 +45,39 @@ export async function locateProgram(program: Program, settings: AgentSettings): 
   const file = installed();
   if (file) return file;
   throw new Fault("environment", `Could not install ${program.title}. ${byHand}, or set \`agent-path\`.\n${problem}`);
+}
+
+type Findable = Pick<Program, "title" | "bin" | "resolve">;
+
+/** From `agent-path`, which must then work, else from PATH. */
+export function findProgram(program: Findable, byHand: string, { path, env }: AgentSettings): string | undefined {
+  const file = firstUsable(program, candidates(path || program.bin, env));
+  if (file || !path) return file;
+  throw new Fault(
+    "environment",
+    `\`agent-path\` is "${path}", which is not a working ${program.title}. ${byHand}, or correct the path.`,
+  );
+}
+
+function firstUsable(program: Findable, files: string[]): string | undefined {
+  return files.filter(isExecutable).map(program.resolve).find(Boolean);
+}
+
+/** Such as `linux-x64` or `linux-arm64-musl`. `variant` goes after the architecture. */
+export function platformName(variant = ""): string {
+  const isMusl = existsSync(`/lib/ld-musl-${process.arch === "arm64" ? "aarch64" : "x86_64"}.so.1`);
+  const libc = isMusl && !existsSync("/etc/debian_version") ? "-musl" : "";
+  return `${process.platform}-${process.arch}${variant}${libc}`;
+}
+
+/** Without its install script, a package may hold only a small `.exe` placeholder. The program is then in a package near it. */
+export function pastPlaceholder(found: string, natives: string[]): string | undefined {
+  const file = realpathSync(found);
+  if (!file.endsWith(".exe") || statSync(file).size > LARGEST_PLACEHOLDER) return found;
+  for (let dir = dirname(file); ; dir = dirname(dir)) {
+    const native = natives.map((path) => join(dir, "node_modules", path)).find(isExecutable);
+    if (native || dir === dirname(dir)) return native;
+  }
 }
 
 /** Refuses what npm would read as a URL, a folder or an alias. */

@@ -1,0 +1,173 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { z } from "zod";
+import { NO_USAGE } from "../core/evidence.js";
+import type { AgentCli, Run, Session } from "./cli.js";
+import { locateProgram, type Program, pastPlaceholder, platformName } from "./locate.js";
+import { CREDITS_PER_DOLLAR, count, fields, flag, Reading, resumed, text } from "./reading.js";
+import { type Limits, refuse, serversOf, validateLimits } from "./refusals.js";
+import { sinceLastRun } from "./totals.js";
+
+const TITLE = "Claude Code";
+const LOGIN = "Set ANTHROPIC_API_KEY or CLAUDE_CODE_OAUTH_TOKEN, or log in with `claude` on your own machine.";
+/** The waits double from half a second, so the fifth failure comes after about eight seconds. */
+const MOST_RETRIES = 5;
+const LONGEST_WAIT_MS = 30_000;
+
+const PROGRAM: Program = {
+  title: TITLE,
+  bin: "claude",
+  package: "@anthropic-ai/claude-code",
+  testedVersion: "2.1.358",
+  resolve: (found) => pastPlaceholder(found, [`@anthropic-ai/claude-code-${platformName()}/claude`]),
+};
+
+const LIMITS: Limits = {
+  lacks: {},
+  reserved: [
+    "-p",
+    "--print",
+    "-r",
+    "--resume",
+    "-c",
+    "--continue",
+    "--session-id",
+    "--output-format",
+    "--input-format",
+  ],
+  efforts: ["low", "medium", "high", "xhigh", "max"],
+};
+
+export const claude: AgentCli = {
+  title: TITLE,
+  keys: ["ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN", "CLAUDE_CODE_OAUTH_TOKEN"],
+  validate(settings) {
+    validateLimits(TITLE, LIMITS, settings);
+    const [name] = serversOf(settings).find(([, server]) => server.tools) ?? [];
+    if (!name) return;
+    refuse(
+      `${TITLE} cannot limit the MCP server "${name}" to a list. Remove its \`tools\`, and name the unwanted ones after --disallowedTools in \`agent-args\`.`,
+    );
+  },
+  locate: (settings) => locateProgram(PROGRAM, settings),
+  start,
+};
+
+function start(run: Run): Session {
+  const { settings, request } = run;
+  const reading = new Reading(run, TITLE, LOGIN);
+  // A resumed conversation's cost starts at its old total, which would use up the cap.
+  const isCapped = Number.isFinite(request.maxCredits) && !resumed(run);
+  const dollars = Math.max(1, Math.ceil(request.maxCredits)) / CREDITS_PER_DOLLAR;
+  return {
+    args: [
+      "--print",
+      "--output-format=stream-json",
+      "--verbose",
+      ...permissions(run),
+      ...flag("--mcp-config", mcpConfig(run)),
+      ...flag("--model", settings.model),
+      ...flag("--effort", settings.reasoningEffort),
+      ...flag("--agent", settings.persona),
+      ...flag("--resume", resumed(run)),
+      ...flag("--max-budget-usd", isCapped ? String(dollars) : undefined),
+      ...settings.args,
+    ],
+    env: { DISABLE_AUTOUPDATER: "1" },
+    onEvent: (event) => read(Event.parse(event), reading, run),
+    async finish(exit) {
+      // Its tokens are this run's, but its cost is the whole conversation's.
+      const total = { ...NO_USAGE, credits: reading.usage.credits };
+      const { credits } = await sinceLastRun(run, reading.conversation, total);
+      return { ...reading.result(exit), usage: { ...reading.usage, credits } };
+    },
+  };
+}
+
+/** Claude Code does not let root skip its permission checks, so root gets a list of allowed tools. */
+function permissions({ settings }: Run): string[] {
+  if (settings.args.some((arg) => arg.split("=")[0] === "--permission-mode")) return [];
+  if (process.getuid?.() !== 0) return ["--dangerously-skip-permissions"];
+  const tools = ["Bash", "WebFetch", "WebSearch", ...serversOf(settings).map(([name]) => `mcp__${name}`)];
+  return ["--permission-mode=acceptEdits", `--allowedTools=${tools.join(",")}`];
+}
+
+function mcpConfig({ settings, dir }: Run): string | undefined {
+  const servers = serversOf(settings).map(([name, server]) => [
+    name,
+    { ...server, type: server.type === "local" ? "stdio" : server.type },
+  ]);
+  if (servers.length === 0) return undefined;
+  const file = join(dir, "mcp.json");
+  writeFileSync(file, JSON.stringify({ mcpServers: Object.fromEntries(servers) }), { mode: 0o600 });
+  return file;
+}
+
+const Block = fields({ type: text, text, name: text, input: z.unknown().optional(), content: z.unknown().optional() });
+
+const Event = fields({
+  type: text,
+  subtype: text,
+  session_id: text,
+  parent_tool_use_id: text,
+  message: fields({ content: z.array(Block).catch([]) }),
+  mcp_servers: z.array(fields({ name: text, status: text })).catch([]),
+  attempt: count,
+  retry_delay_ms: count,
+  error: text,
+  error_status: count,
+  result: text,
+  errors: z.array(text).catch([]),
+  is_error: z.boolean().catch(false),
+  api_error_status: count,
+  permission_denials: z.array(fields({ tool_name: text })).catch([]),
+  total_cost_usd: count,
+  usage: fields({
+    input_tokens: count,
+    cache_creation_input_tokens: count,
+    cache_read_input_tokens: count,
+    output_tokens: count,
+  }),
+});
+type Event = z.infer<typeof Event>;
+
+function read(event: Event, reading: Reading, run: Run): void {
+  if (event.subtype === "init") reading.conversation = event.session_id;
+  for (const { name, status } of event.mcp_servers) {
+    if (status === "failed") run.report.warn(`${TITLE} could not start the MCP server "${name}".`);
+  }
+  for (const block of event.message.content) {
+    if (block.type === "tool_use") reading.tool(block.name, block.input);
+    else if (block.type === "tool_result") reading.toolResult(block.content);
+    else if (event.type === "assistant" && !event.parent_tool_use_id) reading.say(block.text);
+  }
+  if (event.subtype === "api_retry") readRetry(event, reading);
+  if (event.type === "result") readResult(event, reading, run);
+}
+
+function readRetry({ attempt, error, error_status: status, retry_delay_ms: wait }: Event, reading: Reading): void {
+  const message = status ? `${error} (${status})` : `no answer from the service (${error})`;
+  reading.retry(message);
+  if (wait > LONGEST_WAIT_MS) reading.giveUp(message, status, wait);
+  else if (status === 401 || status === 403 || attempt >= MOST_RETRIES) reading.giveUp(message, status);
+}
+
+function readResult(event: Event, reading: Reading, { report }: Run): void {
+  const { usage } = event;
+  const input = usage.input_tokens + usage.cache_creation_input_tokens + usage.cache_read_input_tokens;
+  reading.usage = {
+    inputTokens: reading.usage.inputTokens + input,
+    outputTokens: reading.usage.outputTokens + usage.output_tokens,
+    credits: event.total_cost_usd * CREDITS_PER_DOLLAR,
+  };
+  reading.finalMessage = event.result;
+  for (const { tool_name: tool } of event.permission_denials) {
+    report.warn(
+      `${TITLE} was not allowed to use ${tool}. Run as a user other than root, or add --allowedTools to \`agent-args\`.`,
+    );
+  }
+  if (event.subtype === "error_max_budget_usd") reading.fail("It reached `max-credits`.", 0, "quota");
+  else if (event.is_error)
+    reading.fail(event.result || event.errors.join("\n") || event.subtype, event.api_error_status);
+  else reading.succeed();
+}

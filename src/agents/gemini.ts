@@ -1,0 +1,170 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { parse } from "jsonc-parser";
+import { z } from "zod";
+import type { McpServer } from "../core/evidence.js";
+import type { AgentCli, Run, Session } from "./cli.js";
+import { locateProgram, type Program } from "./locate.js";
+import { count, fields, flag, Reading, resumed, text } from "./reading.js";
+import { type Limits, refuse, serversOf, validateLimits } from "./refusals.js";
+
+const TITLE = "Gemini CLI";
+const LOGIN = "Set GEMINI_API_KEY, or log in with `gemini` on your own machine.";
+/** The third failure comes after about fifteen seconds, and the last after four minutes. */
+const MOST_RETRIES = 3;
+
+const PROGRAM: Program = {
+  title: TITLE,
+  bin: "gemini",
+  package: "@google/gemini-cli",
+  testedVersion: "0.72.0",
+  resolve: (found) => found,
+};
+
+const LIMITS: Limits = {
+  lacks: { persona: "Remove it, and put the instructions in GEMINI.md." },
+  reserved: ["-p", "--prompt", "-i", "--prompt-interactive", "-r", "--resume", "-o", "--output-format"],
+  efforts: ["minimal", "low", "medium", "high"],
+};
+
+export const gemini: AgentCli = {
+  title: TITLE,
+  keys: ["GEMINI_API_KEY", "GOOGLE_API_KEY"],
+  validate(settings) {
+    validateLimits(TITLE, LIMITS, settings);
+    if (settings.reasoningEffort && !settings.model) {
+      refuse(`${TITLE} sets \`reasoning-effort\` for one model at a time. Set \`model\` too.`);
+    }
+  },
+  locate: (settings) => locateProgram(PROGRAM, settings),
+  start,
+};
+
+function start(run: Run): Session {
+  const { settings } = run;
+  const reading = new Reading(run, TITLE, LOGIN);
+  const home = homeWithSettings(run);
+  // A message comes in pieces, which may split a tag.
+  let pieces = "";
+  const endMessage = (): void => {
+    if (pieces) reading.say(pieces);
+    pieces = "";
+  };
+  return {
+    args: [
+      ...(settings.args.some((arg) => /^(-y|--yolo|--approval-mode)(=|$)/.test(arg)) ? [] : ["--yolo"]),
+      "--output-format=stream-json",
+      ...flag("--model", settings.model),
+      ...flag("--resume", resumed(run)),
+      ...settings.args,
+    ],
+    env: { GEMINI_CLI_TRUST_WORKSPACE: "true", ...(home && { GEMINI_CLI_HOME: home }) },
+    onEvent(line) {
+      const event = Event.parse(line);
+      if (event.type !== "message") {
+        if (event.type !== "error") endMessage();
+        read(event, reading, run);
+      } else if (event.role === "assistant") {
+        pieces += event.content;
+        reading.progress();
+      }
+    },
+    onErrorLine(line) {
+      const attempt = Number(/^Attempt (\d+) failed/.exec(line)?.[1]);
+      if (attempt) reading.retry(line);
+      if (attempt >= MOST_RETRIES) reading.giveUp(line);
+    },
+    async finish(exit) {
+      endMessage();
+      return reading.result(exit);
+    },
+  };
+}
+
+const section = <T extends z.ZodRawShape>(shape: T) => z.looseObject(shape).optional().catch(undefined);
+
+const UserSettings = section({
+  mcpServers: section({}),
+  modelConfigs: section({ customOverrides: z.array(z.unknown()).optional() }),
+  security: section({ auth: section({}) }),
+});
+
+/**
+ * Some options have no flag, and the user's settings are not ours to change. So the run gets a home with its own
+ * settings, and links to all else in the user's: the login, and the conversations.
+ */
+function homeWithSettings({ settings, dir }: Run): string | undefined {
+  const { env, model, reasoningEffort } = settings;
+  const servers = serversOf(settings).map(([name, server]) => [name, serverConfig(server)]);
+  // With an address of its own, the CLI does not infer the way to authenticate from the key.
+  const auth = env.GOOGLE_GEMINI_BASE_URL && env.GEMINI_API_KEY ? { selectedType: "gemini-api-key" } : undefined;
+  if (servers.length === 0 && !reasoningEffort && !auth) return undefined;
+
+  const theirs = join(env.GEMINI_CLI_HOME || env.HOME || homedir(), ".gemini");
+  const ours = join(dir, "home", ".gemini");
+  for (const folder of [join(theirs, "tmp"), ours]) mkdirSync(folder, { recursive: true });
+  for (const name of readdirSync(theirs)) {
+    if (name !== "settings.json") symlinkSync(join(theirs, name), join(ours, name));
+  }
+  const file = join(theirs, "settings.json");
+  const user = existsSync(file) ? UserSettings.parse(parse(readFileSync(file, "utf8"))) : undefined;
+  const thinkingConfig = { thinkingLevel: reasoningEffort?.toUpperCase() };
+  const effort = reasoningEffort
+    ? [{ match: { model }, modelConfig: { generateContentConfig: { thinkingConfig } } }]
+    : [];
+  const merged = {
+    ...user,
+    mcpServers: { ...user?.mcpServers, ...Object.fromEntries(servers) },
+    modelConfigs: {
+      ...user?.modelConfigs,
+      customOverrides: [...(user?.modelConfigs?.customOverrides ?? []), ...effort],
+    },
+    security: { ...user?.security, auth: { ...auth, ...user?.security?.auth } },
+  };
+  writeFileSync(join(ours, "settings.json"), JSON.stringify(merged), { mode: 0o600 });
+  return join(dir, "home");
+}
+
+function serverConfig({ tools, ...server }: McpServer): object {
+  return { ...server, type: server.type === "local" ? undefined : server.type, includeTools: tools };
+}
+
+const Event = fields({
+  type: text,
+  session_id: text,
+  role: text,
+  content: text,
+  tool_name: text,
+  parameters: z.unknown().optional(),
+  output: text,
+  status: text,
+  message: text,
+  error: fields({ message: text }),
+  stats: fields({ total_tokens: count, input_tokens: count, output_tokens: count }),
+});
+
+function read(event: z.infer<typeof Event>, reading: Reading, { report }: Run): void {
+  switch (event.type) {
+    case "init":
+      reading.conversation = event.session_id;
+      break;
+    case "tool_use":
+      reading.tool(event.tool_name, event.parameters);
+      break;
+    case "tool_result":
+      reading.toolResult(event.output || event.error.message);
+      break;
+    case "error":
+      report.warn(`${TITLE}: ${event.message}`);
+      break;
+    case "result": {
+      const { total_tokens: total, input_tokens: inputTokens, output_tokens: output } = event.stats;
+      // Only the total includes thinking.
+      reading.usage = { inputTokens, outputTokens: Math.max(output, total - inputTokens), credits: 0 };
+      if (event.status === "success") reading.succeed();
+      else reading.fail(event.error.message);
+      break;
+    }
+  }
+}
