@@ -4,8 +4,8 @@ import { z } from "zod";
 import type { Run } from "./cli.js";
 import { openLine, visible } from "./confirm.js";
 
-/** In place of `--allow-all`, so that a hook that does not run allows nothing. */
-export const SUPERVISED = ["--allow-tool=write", "--allow-all-paths"];
+/** In place of `--allow-all`. A hook that says "allow" outranks the denial, so one that does not run allows no command. */
+export const SUPERVISED = ["--deny-tool=shell", "--allow-tool=write", "--allow-all-paths"];
 
 /** These would let a command run when the hook does not. */
 export const GRANTS = /^--(allow-all|allow-all-tools|allow-tool|yolo|assisted-approval)(=|$)/;
@@ -22,6 +22,7 @@ const HOOK_TIMEOUT_SECONDS = 2_000_000;
 const Call = z.object({ toolName: z.string(), toolArgs: z.unknown() });
 const Shell = z.object({ command: z.string() });
 
+const ALLOW = JSON.stringify({ permissionDecision: "allow" });
 const deny = (reason: string): string =>
   JSON.stringify({ permissionDecision: "deny", permissionDecisionReason: reason });
 
@@ -35,7 +36,7 @@ export async function supervise(
     if (UNASKED.has(toolName)) return "{}";
     const action = visible(settings.secrets.redact(actionOf(toolName, toolArgs)));
     const allowed = await report.waitFor(() => confirm(action));
-    return allowed ? JSON.stringify({ permissionDecision: "allow" }) : deny("The user did not allow this.");
+    return allowed ? ALLOW : deny("The user did not allow this.");
   }
 
   const plugin = join(dir, "plugin");

@@ -38,7 +38,7 @@ const Event = z.object({
       errorCode: text,
       statusCode: z.number().optional().catch(undefined),
       warningType: text,
-      servers: z.array(z.object({ name: text, status: text })).catch([]),
+      servers: z.array(z.object({ name: text, status: text, error: text })).catch([]),
     })
     .prefault({} as never),
 });
@@ -81,8 +81,16 @@ export function readEvent(line: unknown, seen: Seen, { report, settings }: Run):
       report.activity("The model did not answer; trying again");
       break;
     case "session.mcp_servers_loaded":
-      for (const { name, status } of data.servers) {
-        if (status === "failed") report.warn(`Copilot could not start the MCP server "${name}".`);
+      for (const { name, status, error } of data.servers) {
+        if (status !== "failed" && status !== "needs-auth") continue;
+        report.warn(`Copilot could not start the MCP server "${name}": ${error || status}`);
+      }
+      // One that a policy blocks is simply left out.
+      for (const name of Object.keys(settings.mcpServers ?? {})) {
+        if (data.servers.some((server) => server.name === name && server.status !== "disabled")) continue;
+        report.warn(
+          `Copilot did not load the MCP server "${name}". Check that your organisation's Copilot policy and your own settings allow it.`,
+        );
       }
       break;
     case "session.warning":

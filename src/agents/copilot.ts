@@ -94,6 +94,7 @@ async function start(run: Run): Promise<Session> {
   const mcp = await mcpArgs(run);
   const supervisor = settings.confirm && (await supervise(run, settings.confirm));
   const switches = [...(supervisor ? [...SUPERVISED, ...supervisor.args] : ["--allow-all"]), ...SWITCHES];
+  // A resumed conversation keeps the cap that it began with, if it had one, and counts towards it from zero.
   const creditCap = Math.max(LOWEST_CREDIT_CAP, Math.ceil(request.maxCredits));
   const seen: Seen = { started: false, concluded: false, finished: false, finalMessage: "" };
   return {

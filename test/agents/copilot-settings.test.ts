@@ -56,6 +56,13 @@ test("an MCP tool can be called, a failed server is a warning, and neither is on
   expect(warnings).toEqual([expect.stringContaining('"broken"')]);
 });
 
+test("an MCP server that a policy blocks is a warning", async () => {
+  // The scripted service gives a user's login no right to MCP servers.
+  const { run, warnings } = await copilot([], { mcpServers: { local }, copilotToken: "gho_dummy_login" });
+  await run();
+  expect(warnings).toEqual([expect.stringMatching(/"local".*policy/)]);
+});
+
 test("skills in .agent/skills are found, and nothing is left behind", async () => {
   const { run, cwd, home, results, model } = await copilot([{ tool: "skill", arguments: { skill: "knit" } }], {
     inActions: true,
@@ -142,5 +149,16 @@ test("a user's setting that turns hooks off lets no command run unasked", async 
   write(home, ".copilot/settings.json", '{"disableAllHooks":true}');
   await run();
   expect(readdirSync(cwd)).toEqual([]);
+  expect(results()).toEqual(Array(4).fill(expect.stringMatching(/denied/i)));
+});
+
+test("a hook that does not load allows nothing", async () => {
+  const path = join(tempDir(), "copilot");
+  const loseHook = 'for a; do case $a in --plugin-dir=*) rm "$(echo "$a" | cut -d= -f2-)/hooks.json";; esac; done';
+  writeFileSync(path, `#!/bin/sh\n${loseHook}\nexec '${COPILOT_BIN_DIR}/copilot' "$@"`, { mode: 0o755 });
+  const env = { COPILOT_ALLOW_ALL: "true", PATH: `${dirname(process.execPath)}:/usr/bin:/bin` };
+  const steps = [{ bash: "touch made" }, { bash: "echo a > b" }, PING, { bash: "ls -a" }];
+  const { run, results } = await copilot(steps, { path, env, confirm: async () => true, mcpServers: { local } });
+  await run();
   expect(results()).toEqual(Array(4).fill(expect.stringMatching(/denied/i)));
 });
