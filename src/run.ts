@@ -14,6 +14,7 @@ import { forgeFor } from "./wiring/forge.js";
 import type { Host } from "./wiring/host.js";
 import { LOCKS } from "./wiring/locate.js";
 import { preflight } from "./wiring/preflight.js";
+import { stopSandbox } from "./wiring/sandbox.js";
 import { openSession, type Session } from "./wiring/session.js";
 import { pruneTranscripts } from "./wiring/transcripts.js";
 import { openWorkbench, type Workbench } from "./wiring/workbench.js";
@@ -79,6 +80,7 @@ async function runSession(session: Session, settings: Settings): Promise<RunRepo
     return { ...result, repositoryUrl, transcripts, ...forge?.links };
   } finally {
     alarm.cancel();
+    if (bench) await stopSandbox(session);
     await bench?.close();
     if (bench && (options.push || host.actions))
       await mirrorBranches(session.repository, name, session.ports.store.heads, options.push);

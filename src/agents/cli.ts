@@ -30,6 +30,8 @@ export interface AgentSettings {
   transcriptDir: string;
   secrets: Secrets;
   sandbox?: Sandbox | undefined;
+  /** Set when the sandbox brings the program, so that none is looked for here. */
+  sandboxProgram?: string | undefined;
   onInfo(message: string): void;
 }
 

@@ -34,7 +34,7 @@ interface Logs {
 export function driveAgent(cli: AgentCli, settings: AgentSettings): Agent {
   cli.validate(settings);
   let located: Promise<string> | undefined;
-  const locate = (): Promise<string> => (located ??= cli.locate(settings));
+  const locate = async (): Promise<string> => settings.sandboxProgram ?? (located ??= cli.locate(settings));
   return {
     async prepare(): Promise<void> {
       await locate();
@@ -101,7 +101,7 @@ async function runOnce({ cli, settings, file, request, dir }: Setup, logs: Logs)
     };
     const stdout = session.onEvent ? readEvents(session.onEvent, onText) : readText(activity, report, onText);
     const stderr = session.onEvent
-      ? new Lines(LONGEST_TEXT_LINE, (line) => session.onErrorLine?.(line))
+      ? new Lines(LONGEST_TEXT_LINE, (line) => session?.onErrorLine?.(line))
       : readText(activity, report);
     const command = { file, args: session.args, cwd: request.cwd, env: { ...settings.env, ...session.env } };
 

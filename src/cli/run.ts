@@ -8,6 +8,7 @@ import { Asker } from "./ask.js";
 import { localHost, optionsOf } from "./context.js";
 import { finish } from "./output.js";
 import { ProgressView } from "./progress.js";
+import { addSbxFlags, handleSbxFlags } from "./sbx.js";
 import { watch } from "./watch.js";
 
 /** Other loop tools take a config file or a number of iterations with no flag. */
@@ -33,9 +34,11 @@ export function addRun(program: Command, agentArgs: string[]): void {
     .option("--json", "Print the result as JSON, and progress on stderr.")
     .allowExcessArguments();
   addOptionFlags(command);
+  addSbxFlags(command);
   command.action(async ({ json = false }: { json?: boolean }) => {
     const more = { ...bareOptions(program, command.args), ...(agentArgs.length > 0 && { "agent-args": agentArgs }) };
     const options = optionsOf(command, more);
+    if (await handleSbxFlags(command, options)) return;
     const view = new ProgressView(json ? process.stderr : process.stdout);
     const signal = interruptSignal(() =>
       view.show({ type: "info", text: "Saving the work. Press Ctrl+C again to quit at once." }),

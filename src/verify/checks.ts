@@ -4,7 +4,7 @@ import { join } from "node:path";
 import type { Check, CheckResult } from "../core/evidence.js";
 import type { Secrets } from "../core/secrets.js";
 import { printable, tail } from "../core/untrusted.js";
-import { type ProcessResult, runProcess } from "../process/spawn.js";
+import { type ProcessResult, runProcess, type Sandbox } from "../process/spawn.js";
 import { Tail } from "../process/tail.js";
 
 export interface CheckSettings {
@@ -13,6 +13,7 @@ export interface CheckSettings {
   timeoutMs: number;
   signal: AbortSignal;
   secrets: Secrets;
+  sandbox?: Sandbox | undefined;
   onActivity(line: string): void;
 }
 
@@ -32,7 +33,12 @@ async function runCheck(check: Check, settings: CheckSettings): Promise<CheckRes
   const add = (text: string): void => output.add(text);
   // CI keeps test runners out of their watch modes.
   const command = { file: "sh", args: ["-c", check.command], cwd, env: { CI: "true", ...env } };
-  const result = await runProcess(command, { timeoutMs, signal, onStdout: add, onStderr: add });
+  const result = await runProcess(settings.sandbox?.(command) ?? command, {
+    timeoutMs,
+    signal,
+    onStdout: add,
+    onStderr: add,
+  });
   const text = tail(secrets.redact(printable(secrets.redact(output.toString()))).trim(), OUTPUT_CHARS);
   return {
     ...check,

@@ -3,6 +3,7 @@ import { createAgent } from "../agents/index.js";
 import type { Agent } from "../core/evidence.js";
 import { secretValues } from "../process/environment.js";
 import { conversationToResume, rememberConversation } from "./conversation.js";
+import { agentSandbox } from "./sandbox.js";
 import { keepScreenshots } from "./screenshots.js";
 import type { Session } from "./session.js";
 import { environmentFor } from "./workbench.js";
@@ -17,6 +18,7 @@ export function agentFor(session: Session): Agent {
     env.COPILOT_GITHUB_TOKEN || [env.GH_TOKEN, env.GITHUB_TOKEN].find((token) => token && !token.startsWith("ghp_"));
   const copilotToken = options["copilot-token"] ?? options["github-token"] ?? ambient;
   secrets.add(copilotToken ?? "");
+  const sandbox = agentSandbox(session, Boolean(copilotToken));
   const agent = createAgent({
     name: options.agent,
     command: options["agent-command"],
@@ -27,7 +29,10 @@ export function agentFor(session: Session): Agent {
     reasoningEffort: options["reasoning-effort"],
     idleTimeoutMs: options["idle-timeout"],
     env: environmentFor(session, []),
+    passEnv: options["pass-env"],
     copilotToken,
+    sandbox: sandbox.wrap,
+    sandboxProgram: sandbox.program,
     inActions: actions !== undefined,
     installDir: actions?.installDir,
     scratchDir: join(folder, "scratch"),
@@ -42,7 +47,7 @@ export function agentFor(session: Session): Agent {
     onInfo: (text) => host.report({ type: "info", text }),
   });
   return {
-    prepare: () => agent.prepare(),
+    prepare: () => sandbox.prepare().then(() => agent.prepare()),
     async run(request) {
       const result = await agent.run(request);
       if (result.conversation && request.role === "work") rememberConversation(session, result.conversation);

@@ -13,6 +13,7 @@ import { childEnvironment } from "../process/environment.js";
 import { STEERING_FILE } from "../tasks/steering-file.js";
 import { type CheckSettings, runChecks, setUpIfDue } from "../verify/checks.js";
 import { type GuardPolicy, inspect } from "../verify/guards.js";
+import { sandboxFor } from "./sandbox.js";
 import type { Session } from "./session.js";
 
 /** A workspace with its checks and guards. */
@@ -76,6 +77,7 @@ export async function openWorkbench(session: Session, signal: AbortSignal): Prom
   const running: CheckSettings = {
     cwd: join(checkout.root, directory),
     env: environmentFor(session, AGENT_KEYS),
+    sandbox: sandboxFor(session),
     timeoutMs: options["check-timeout"],
     signal,
     secrets: host.secrets,

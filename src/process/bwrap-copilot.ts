@@ -1,0 +1,45 @@
+import { existsSync, lstatSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { Fault } from "../core/outcome.js";
+import { findProgram, inBwrap, readableFiles, requireBwrap, type Walls } from "./bwrap.js";
+import type { Command } from "./spawn.js";
+
+// Copilot holds its token, so its shell needs a wall between the two: Copilot's own sandbox, nested in the runner's.
+
+const TUN = "/dev/net/tun";
+const NEEDED = ["slirp4netns", "unshare", "nsenter", "iptables", "ip6tables"];
+
+/** Debian keeps iptables off an ordinary user's PATH. */
+const withSbin = (env: Command["env"]): Command["env"] => ({ ...env, PATH: `${env.PATH ?? ""}:/usr/sbin:/sbin` });
+
+/** Copilot would start without these, and then fail every shell command. */
+export function requireCopilotSandbox(env: Command["env"], walls: Walls): void {
+  const missing = NEEDED.filter((name) => !findProgram(name, withSbin(env).PATH));
+  if (missing.length > 0) {
+    throw new Fault(
+      "environment",
+      `With \`sandbox: bwrap\`, Copilot needs ${missing.join(", ")}. Install them: \`sudo apt-get install slirp4netns iptables util-linux\`.`,
+    );
+  }
+  if (!existsSync(TUN))
+    throw new Fault("environment", `With \`sandbox: bwrap\`, Copilot needs ${TUN}. Load it: \`sudo modprobe tun\`.`);
+  const nested =
+    "unshare --map-current-user --keep-caps --net bwrap --unshare-user --unshare-pid --ro-bind / / --proc /proc true";
+  requireBwrap(withSbin(env), { ...walls, devices: [TUN] }, `: <> ${TUN} && ${nested}`);
+}
+
+/** `lasting` is Copilot's own folder, unless the command names one. It must lie directly in a writable folder. */
+export function copilotInBwrap(command: Command, walls: Walls, workspace: string, lasting: string): Command {
+  const named = command.env.COPILOT_HOME;
+  const folder = named && walls.writable.some((path) => named.startsWith(`${path}/`)) ? named : lasting;
+  const filesystem = { readwritePaths: [workspace, walls.home], readonlyPaths: readableFiles(command, walls) };
+  const sandbox = { enabled: true, allowBypass: false, auth: { git: false, gh: false }, userPolicy: { filesystem } };
+  // An earlier agent could have left a link in the place of either.
+  if (lstatSync(folder, { throwIfNoEntry: false })?.isDirectory() === false) rmSync(folder);
+  mkdirSync(folder, { recursive: true });
+  rmSync(join(folder, "settings.json"), { recursive: true, force: true });
+  writeFileSync(join(folder, "settings.json"), JSON.stringify({ sandbox }), { flag: "wx" });
+  const args = command.args.includes("--sandbox") ? command.args : ["--sandbox", ...command.args];
+  const env = { ...withSbin(command.env), COPILOT_HOME: folder };
+  return inBwrap({ ...command, args, env }, { ...walls, devices: [TUN] });
+}
