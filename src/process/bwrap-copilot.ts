@@ -1,12 +1,11 @@
 import { existsSync, lstatSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Fault } from "../core/outcome.js";
-import { findProgram, inBwrap, readableFiles, requireBwrap, type Walls } from "./bwrap.js";
+import { findProgram, inBwrap, readableFiles, requireBwrap, TUN, type Walls } from "./bwrap.js";
 import type { Command } from "./spawn.js";
 
 // Copilot holds its token, so its shell needs a wall between the two: Copilot's own sandbox, nested in the runner's.
 
-const TUN = "/dev/net/tun";
 const NEEDED = ["slirp4netns", "unshare", "nsenter", "iptables", "ip6tables"];
 
 /** Debian keeps iptables off an ordinary user's PATH. */
@@ -23,9 +22,8 @@ export function requireCopilotSandbox(env: Command["env"], walls: Walls): void {
   }
   if (!existsSync(TUN))
     throw new Fault("environment", `With \`sandbox: bwrap\`, Copilot needs ${TUN}. Load it: \`sudo modprobe tun\`.`);
-  const nested =
-    "unshare --map-current-user --keep-caps --net bwrap --unshare-user --unshare-pid --ro-bind / / --proc /proc true";
-  requireBwrap(withSbin(env), { ...walls, devices: [TUN] }, `: <> ${TUN} && ${nested}`);
+  const nested = "bwrap --unshare-user --unshare-pid --unshare-net --ro-bind / / --proc /proc true";
+  requireBwrap(withSbin(env), { ...walls, nests: true }, `: <> ${TUN} && ${nested}`);
 }
 
 /** `lasting` is Copilot's own folder, unless the command names one. It must lie directly in a writable folder. */
@@ -41,5 +39,5 @@ export function copilotInBwrap(command: Command, walls: Walls, workspace: string
   writeFileSync(join(folder, "settings.json"), JSON.stringify({ sandbox }), { flag: "wx" });
   const args = command.args.includes("--sandbox") ? command.args : ["--sandbox", ...command.args];
   const env = { ...withSbin(command.env), COPILOT_HOME: folder };
-  return inBwrap({ ...command, args, env }, { ...walls, devices: [TUN] });
+  return inBwrap({ ...command, args, env }, { ...walls, nests: true });
 }

@@ -16,7 +16,8 @@ export interface Walls {
   hidden: string[];
   /** Folders that an agent has written to. A link that it left there must not open a way out. */
   untrusted: string[];
-  devices?: string[];
+  /** The command makes a sandbox of its own, with a network. */
+  nests?: boolean;
 }
 
 /** Neither `/run` nor `/var` is here: sockets such as Docker's live in them. */
@@ -27,7 +28,9 @@ const CERTIFICATES = ["NODE_EXTRA_CA_CERTS", "SSL_CERT_FILE", "SSL_CERT_DIR", "R
 const HOST_PLACES =
   /^(XDG_\w+_(HOME|DIR)|TMP|TEMP|SSH_AUTH_SOCK|SSH_AGENT_PID|GPG_AGENT_INFO|DBUS_SESSION_BUS_ADDRESS|DOCKER_HOST|COPILOT_CACHE_HOME|CARGO_HOME|GOPATH|GOCACHE|GOMODCACHE|GRADLE_USER_HOME|npm_config_(cache|userconfig))$/i;
 
-const ISOLATE = ["--unshare-pid", "--unshare-ipc", "--die-with-parent", "--cap-drop", "ALL"];
+export const TUN = "/dev/net/tun";
+
+const ISOLATE = ["--unshare-ipc", "--die-with-parent", "--cap-drop", "ALL"];
 
 export const findProgram = (name: string, path = ""): string | undefined =>
   path
@@ -48,6 +51,8 @@ export function readableFiles({ file, env }: Command, walls: Walls): string[] {
   const tools = [
     ...toolchainFiles(env.PATH ?? "", home, (folder) => isUntrusted(folder) || isSystem(folder)),
     ...(isAbsolute(file) && !isUntrusted(file) ? [file, ...programFiles(file, home)] : []),
+    // Hooks that the runner gives an agent start it.
+    process.execPath,
     ...CERTIFICATES.map((name) => env[name] ?? ""),
     rustupHome(env, walls),
     realPath("/etc/resolv.conf"),
@@ -65,12 +70,24 @@ function mounts(command: Command, walls: Walls): string[] {
   const writable = [...new Set([walls.home, ...walls.writable].flatMap((path) => [path, realPath(path)]))];
   return [
     ...bind("--ro-bind-try", SYSTEM),
-    ...["--dev", "/dev", "--proc", "/proc"],
-    ...bind("--dev-bind", walls.devices ?? []),
+    ...["--dev", "/dev"],
+    ...bind("--dev-bind", walls.nests ? [TUN] : []),
     ...["/tmp", "/var/tmp", "/run", ...masked].flatMap((path) => ["--tmpfs", path]),
     ...bind("--ro-bind", readableFiles(command, walls)),
     ...bind("--bind", writable),
   ];
+}
+
+/** Starts bubblewrap with a process table of its own. */
+function launcher(bwrap: string, { nests }: Walls): string[] {
+  const usual = [bwrap, "--unshare-pid", "--proc", "/proc"];
+  if (process.getuid?.() !== 0) return usual;
+  // Root needs no capability to change the kernel's settings.
+  if (!nests) return [...usual, "--ro-bind", "/proc/sys", "/proc/sys"];
+  // For root, bubblewrap covers parts of /proc, and the kernel then refuses to mount another one inside. Nor can a
+  // root without capabilities make a user namespace, so the command goes by another id.
+  const unshare = ["/usr/bin/unshare", "--pid", "--fork", "--kill-child", "--mount-proc"];
+  return [...unshare, bwrap, "--bind", "/proc", "/proc", "--unshare-user", "--uid", "1000", "--gid", "1000"];
 }
 
 let graceful: boolean | undefined;
@@ -96,13 +113,14 @@ export function inBwrap(command: Command, walls: Walls): Command {
     TMPDIR: "/tmp",
   };
   const bwrap = findProgram("bwrap", command.env.PATH) ?? "/usr/bin/bwrap";
-  const flags = [...ISOLATE, ...mounts(command, walls), "--chdir", cwd, "--"];
+  const outer = [...launcher(bwrap, walls), ...ISOLATE, ...mounts(command, walls), "--chdir", cwd, "--"];
   const inner = [command.file, ...command.args];
   // `env` would take a path with an equals sign for a variable.
-  if (!canPassSigterm() || `${bwrap}${command.file}`.includes("="))
-    return { file: bwrap, args: [...flags, ...inner], cwd, env };
-  const args = ["--ignore-signal=TERM", bwrap, ...flags, "/usr/bin/env", "--default-signal=TERM", ...inner];
-  return { file: "/usr/bin/env", args, cwd, env };
+  const [file = bwrap, ...args] =
+    canPassSigterm() && !`${bwrap}${command.file}`.includes("=")
+      ? ["/usr/bin/env", "--ignore-signal=TERM", ...outer, "/usr/bin/env", "--default-signal=TERM", ...inner]
+      : [...outer, ...inner];
+  return { file, args, cwd, env };
 }
 
 const NAMESPACES =

@@ -28,7 +28,7 @@ export function agentFor(session: Session): Agent {
     model: options.model,
     reasoningEffort: options["reasoning-effort"],
     idleTimeoutMs: options["idle-timeout"],
-    env: environmentFor(session, []),
+    env: { ...environmentFor(session, []), ...sandbox.env },
     passEnv: options["pass-env"],
     copilotToken,
     sandbox: sandbox.wrap,

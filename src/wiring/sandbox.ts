@@ -15,11 +15,16 @@ export interface AgentSandbox {
   wrap?: Sandbox | undefined;
   /** Set when the sandbox brings the agent's program, so that the host needs none. */
   program?: string | undefined;
+  /** Added to the agent's environment. */
+  env?: Record<string, string>;
   /** Throws a Fault if the sandbox cannot start. */
   prepare(): Promise<void>;
 }
 
 const scratchOf = ({ folder }: Located): string => join(folder, "scratch");
+
+/** Lasts, so that a conversation can be resumed. */
+const copilotHome = (loop: Located): string => join(scratchOf(loop), "copilot");
 
 const plainEnvironment = ({ host }: Located): Record<string, string> => childEnvironment(host.env, { pass: [] });
 
@@ -113,6 +118,7 @@ function copilotSandbox(loop: Located, hasToken: boolean): AgentSandbox {
   const scratch = scratchOf(loop);
   const login: Record<string, string> = {};
   return {
+    env: { COPILOT_HOME: copilotHome(loop) },
     async prepare() {
       requireBwrap(plainEnvironment(loop), wallsOf(loop, []));
       requireCopilotSandbox(plainEnvironment(loop), wallsOf(loop, []));
@@ -123,7 +129,7 @@ function copilotSandbox(loop: Located, hasToken: boolean): AgentSandbox {
     wrap(command) {
       const checkout = checkoutOf(loop, command.cwd);
       const given = withoutCredentials(loop, { ...command, env: { ...command.env, ...login } });
-      return copilotInBwrap(given, wallsOf(loop, [checkout, scratch]), checkout, join(scratch, "copilot"));
+      return copilotInBwrap(given, wallsOf(loop, [checkout, scratch]), checkout, copilotHome(loop));
     },
   };
 }
@@ -137,6 +143,11 @@ export function agentSandbox(loop: Located, hasCopilotToken: boolean): AgentSand
       if (named === "copilot") return copilotSandbox(loop, hasCopilotToken);
       return { wrap, prepare: async () => requireBwrap(plainEnvironment(loop), wallsOf(loop, [])) };
     case "sbx": {
+      if (options.confirm)
+        throw new Fault(
+          "invalid",
+          "An agent inside `sbx` cannot reach the runner to ask. Remove --confirm, or use `sandbox: bwrap`.",
+        );
       const program = named && (options["agent-path"] ?? (named === "cursor" ? "cursor-agent" : named));
       return { wrap, program, prepare: () => ensureSbx(sbxOf(loop), host.signal) };
     }
