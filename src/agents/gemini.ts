@@ -47,6 +47,7 @@ function start(run: Run): Session {
   const home = homeWithSettings(run);
   // A message comes in pieces, which may split a tag.
   let pieces = "";
+  let error: string | undefined;
   const endMessage = (): void => {
     if (pieces) reading.say(pieces);
     pieces = "";
@@ -62,6 +63,7 @@ function start(run: Run): Session {
     env: { GEMINI_CLI_TRUST_WORKSPACE: "true", ...(home && { GEMINI_CLI_HOME: home }) },
     onEvent(line) {
       const event = Event.parse(line);
+      if (event.type === "result" && event.status !== "success") error = event.error.message;
       if (event.type !== "message") {
         if (event.type !== "error") endMessage();
         read(event, reading, run);
@@ -77,10 +79,14 @@ function start(run: Run): Session {
     },
     async finish(exit) {
       endMessage();
+      if (error !== undefined) reading.fail(error, statusOf(exit.code ?? 0));
       return reading.result(exit);
     },
   };
 }
+
+/** An error's text may lack the HTTP status, but the CLI exits with it, modulo 256. */
+const statusOf = (code: number): number => (code + 256 >= 400 ? code + 256 : 0);
 
 const section = <T extends z.ZodRawShape>(shape: T) => z.looseObject(shape).optional().catch(undefined);
 
@@ -163,7 +169,6 @@ function read(event: z.infer<typeof Event>, reading: Reading, { report }: Run): 
       // Only the total includes thinking.
       reading.usage = { inputTokens, outputTokens: Math.max(output, total - inputTokens), credits: 0 };
       if (event.status === "success") reading.succeed();
-      else reading.fail(event.error.message);
       break;
     }
   }

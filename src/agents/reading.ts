@@ -103,7 +103,8 @@ export class Reading {
 
   fail(message: string, status = 0, kind: Kind = kindOf(message, status)): void {
     this.run.report.record(`[error] ${message}\n`);
-    this.failure ??= this.explain(kind, message);
+    // A CLI that is ended in mid-retry says only that it was cancelled.
+    this.failure ??= (kind === "crash" && this.stall) || this.explain(kind, message);
     this.run.report.over();
   }
 

@@ -6,6 +6,7 @@ import { describe, test } from "vitest";
 import { createAgent } from "../../src/agents/index.js";
 import { Secrets } from "../../src/core/secrets.js";
 import { AGENTS, modelFor } from "./agents.js";
+import manifest from "./package.json" with { type: "json" };
 
 const MCP_SERVER = fileURLToPath(new URL("mcp-server.js", import.meta.url));
 
@@ -58,10 +59,18 @@ describe.concurrent.each(AGENTS)("$name", (agent) => {
     expect(bodies.at(-1)).not.toContain("Remember the heron.");
   });
 
+  test("the version that the runner installs is the one tested here", async ({ expect, onTestFinished }) => {
+    const { run } = await setUp(agent, onTestFinished);
+    const { message } = await run({ env: {} }).catch((error) => error);
+    const [, name, version] = /npm install -g (\S+)@([\d.]+)/.exec(message);
+    expect(version).toBe(manifest.devDependencies[name]);
+  });
+
   // opencode says nothing while it retries, which takes a minute and a half.
   test.skipIf(agent.name === "opencode")("gives up soon on a rate limit", async ({ expect, onTestFinished }) => {
     const { run, bodies } = await setUp(agent, onTestFinished, () => ({ status: 429 }));
-    expect((await run()).failure).toMatchObject({ kind: "unavailable" });
+    const { failure } = await run();
+    expect(failure.kind, failure.message).toBe("unavailable");
     expect(bodies.length).toBeLessThan(8);
   });
 
