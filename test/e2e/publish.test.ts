@@ -1,5 +1,10 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { newRecord, newState } from "../../src/core/state.js";
+import { unbundle } from "../../src/git/bundle.js";
+import { checkWork } from "../../src/git/bundle-work.js";
+import { Git } from "../../src/git/git.js";
 import { vetState } from "../../src/wiring/publish-state.js";
 import { agent, makeWorld, PAUSE } from "../support/fixtures.js";
 import { until } from "../support/processes.js";
@@ -116,4 +121,28 @@ test("a bundle's state cannot aim the runner elsewhere, or choose what a comment
     { jobs: [{ ...newRecord("T1", ""), commit: ") @stranger" }] },
   ])
     expect(() => vetState({ ...stored, ...change }, known)).toThrow("refused");
+});
+
+test("a bundle with another ref, damaged objects or fewer commits than the remote is refused", async () => {
+  const world = await makeWorld();
+  const remote = await world.repo.commit("maintainer", { branch: "ralph/main", files: { "theirs.txt": "x" } });
+  const folder = await world.clone();
+  const git = new Git(folder, world.env);
+  const base = await git.text(["rev-parse", "HEAD"]);
+  await git.text(["commit", "--allow-empty", "-m", "Work"]);
+  await git.text(["branch", "ralph-state/main"]);
+  const work = await git.text(["rev-parse", "HEAD"]);
+  const manifest = { name: "main", from: {}, to: { state: work } };
+
+  await git.text(["bundle", "create", "ralph.bundle", "ralph-state/main", "main"]);
+  await expect(unbundle(git, folder, manifest)).rejects.toThrow('refs/heads/main", which is not');
+  await git.text(["bundle", "create", "ralph.bundle", "ralph-state/main"]);
+  await unbundle(git, folder, manifest);
+  const file = join(folder, "ralph.bundle");
+  writeFileSync(file, readFileSync(file).subarray(0, -30));
+  await expect(unbundle(git, folder, manifest)).rejects.toThrow("fault with its objects");
+
+  const rules = { base, remote, merged: false, isProtected: () => false };
+  await expect(checkWork(git, work, rules)).rejects.toThrow("drop commits");
+  await expect(checkWork(git, work, { ...rules, merged: true })).resolves.toBeUndefined();
 });
