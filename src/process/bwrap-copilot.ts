@@ -1,5 +1,5 @@
-import { existsSync, lstatSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, lstatSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { Fault } from "../core/outcome.js";
 import { findProgram, inBwrap, readableFiles, requireBwrap, TUN, type Walls } from "./bwrap.js";
 import type { Command } from "./spawn.js";
@@ -26,8 +26,28 @@ export function requireCopilotSandbox(env: Command["env"], walls: Walls): void {
   requireBwrap(withSbin(env), { ...walls, nests: true }, `: <> ${TUN} && ${nested}`);
 }
 
-/** `lasting` is Copilot's own folder, unless the command names one. It must lie directly in a writable folder. */
-export function copilotInBwrap(command: Command, walls: Walls, workspace: string, lasting: string): Command {
+/**
+ * Copilot keeps its keys out of its shell's environment, but starts bubblewrap with them, and the shell can read that
+ * process's from /proc. So it is given a `bwrap` that drops them first, in a folder that it cannot change.
+ */
+function keylessBwrap({ env }: Command, { home }: Walls, keys: string[]): string {
+  const folder = join(dirname(home), "shims");
+  const real = `'${findProgram("bwrap", env.PATH)?.replaceAll("'", "'\\''")}'`;
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(join(folder, "draft"), `#!/bin/sh\nunset ${keys.join(" ")}\nexec ${real} "$@"\n`, { mode: 0o755 });
+  renameSync(join(folder, "draft"), join(folder, "bwrap"));
+  return folder;
+}
+
+interface CopilotPlaces {
+  workspace: string;
+  /** Copilot's own folder, unless the command names one. It must lie directly in a writable folder. */
+  lasting: string;
+  /** The variables that hold Copilot's keys. */
+  keys: string[];
+}
+
+export function copilotInBwrap(command: Command, walls: Walls, { workspace, lasting, keys }: CopilotPlaces): Command {
   const named = command.env.COPILOT_HOME;
   const folder = named && walls.writable.some((path) => named.startsWith(`${path}/`)) ? named : lasting;
   const filesystem = { readwritePaths: [workspace, walls.home], readonlyPaths: readableFiles(command, walls) };
@@ -39,5 +59,5 @@ export function copilotInBwrap(command: Command, walls: Walls, workspace: string
   writeFileSync(join(folder, "settings.json"), JSON.stringify({ sandbox }), { flag: "wx" });
   const args = command.args.includes("--sandbox") ? command.args : ["--sandbox", ...command.args];
   const env = { ...withSbin(command.env), COPILOT_HOME: folder };
-  return inBwrap({ ...command, args, env }, { ...walls, nests: true });
+  return inBwrap({ ...command, args, env }, { ...walls, nests: true, shims: keylessBwrap(command, walls, keys) });
 }

@@ -18,6 +18,8 @@ export interface Walls {
   untrusted: string[];
   /** The command makes a sandbox of its own, with a network. */
   nests?: boolean;
+  /** A readable folder that comes first on PATH, inside only. */
+  shims?: string;
 }
 
 /** Neither `/run` nor `/var` is here: sockets such as Docker's live in them. */
@@ -57,7 +59,7 @@ export function readableFiles({ file, env }: Command, walls: Walls): string[] {
     rustupHome(env, walls),
     realPath("/etc/resolv.conf"),
   ].filter((path) => isAbsolute(path) && !isSystem(path) && !secret.some((folder) => isWithin(folder, realPath(path))));
-  const all = [...new Set([...tools, ...walls.readable])].filter((path) => existsSync(path));
+  const all = [...new Set([...tools, ...walls.readable, walls.shims ?? ""])].filter((path) => existsSync(path));
   return all.filter((path) => !all.some((other) => other !== path && isWithin(path, other)));
 }
 
@@ -113,7 +115,8 @@ export function inBwrap(command: Command, walls: Walls): Command {
     TMPDIR: "/tmp",
   };
   const bwrap = findProgram("bwrap", command.env.PATH) ?? "/usr/bin/bwrap";
-  const outer = [...launcher(bwrap, walls), ...ISOLATE, ...mounts(command, walls), "--chdir", cwd, "--"];
+  const path = walls.shims ? ["--setenv", "PATH", `${walls.shims}${delimiter}${command.env.PATH}`] : [];
+  const outer = [...launcher(bwrap, walls), ...ISOLATE, ...mounts(command, walls), ...path, "--chdir", cwd, "--"];
   const inner = [command.file, ...command.args];
   // `env` would take a path with an equals sign for a variable.
   const [file = bwrap, ...args] =

@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, relative, resolve, sep } from "node:path";
+import { copilot } from "../agents/copilot.js";
 import { AGENT_KEYS } from "../agents/index.js";
 import { Fault } from "../core/outcome.js";
 import { inBwrap, requireBwrap, type Walls } from "../process/bwrap.js";
@@ -129,7 +130,11 @@ function copilotSandbox(loop: Located, hasToken: boolean): AgentSandbox {
     wrap(command) {
       const checkout = checkoutOf(loop, command.cwd);
       const given = withoutCredentials(loop, { ...command, env: { ...command.env, ...login } });
-      return copilotInBwrap(given, wallsOf(loop, [checkout, scratch]), checkout, copilotHome(loop));
+      return copilotInBwrap(given, wallsOf(loop, [checkout, scratch]), {
+        workspace: checkout,
+        lasting: copilotHome(loop),
+        keys: copilot.keys,
+      });
     },
   };
 }

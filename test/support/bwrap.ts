@@ -1,0 +1,20 @@
+import { spawnSync } from "node:child_process";
+import type { TestContext } from "vitest";
+
+const works = (script: string): boolean =>
+  spawnSync("sh", ["-c", `PATH=$PATH:/usr/sbin:/sbin; ${script}`]).status === 0;
+
+const PROBES = {
+  bubblewrap: "bwrap --unshare-pid --ro-bind / / --proc /proc true",
+  "slirp4netns, iptables and /dev/net/tun": "command -v slirp4netns && command -v iptables && : <> /dev/net/tun",
+};
+
+/** Skips the test on a machine that lacks this. `.ci/run` sets the variable that makes it fail instead. */
+export function needs(what: keyof typeof PROBES, { skip }: Pick<TestContext, "skip">): void {
+  if (works(PROBES[what])) return;
+  const reason = `needs ${what}, missing or not allowed on this machine`;
+  if (process.env.RALPH_REQUIRE_SANDBOX) throw new Error(`This test ${reason}.`);
+  // The default reporter counts skipped tests, but does not say why.
+  console.warn(`Skipped: ${reason}.`);
+  skip(reason);
+}
