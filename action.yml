@@ -65,6 +65,9 @@ inputs:
   review:
     description: "Whether a second, fresh agent run reviews each change that passes the checks. It can only reject. Default: `false`."
     required: false
+  parallel:
+    description: "How many tasks are worked on at once, each in a private checkout. They land one at a time. Default: `1`."
+    required: false
   agent:
     description: "The coding agent to run. Default: `copilot`."
     required: false
@@ -112,6 +115,9 @@ inputs:
     required: false
   mode:
     description: "`run` works through the list. `publish` pushes what an earlier job with `push: false` left. Default: `run`."
+    required: false
+  continue:
+    description: "Whether a run that lands work and then runs out of time starts the next. It needs `actions: write`. Default: `false`."
     required: false
   app:
     description: "Whether the App keeps the pull request and the issue. The run then only does what the App has not. Default: `false`."

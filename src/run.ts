@@ -1,7 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { join } from "node:path";
 import type { Options } from "./config/options.js";
-import { endingOf, runLoop } from "./core/loop.js";
+import { endingOf } from "./core/ending.js";
+import { runLoop } from "./core/loop.js";
 import type { Forge, Ports, Progress } from "./core/ports.js";
 import type { Settings } from "./core/run-context.js";
 import { mirrorBranches } from "./git/branches.js";
@@ -40,6 +41,8 @@ function settingsOf({ options, host, resume }: Session, startedAt: number): Sett
     maxAttempts: options["max-attempts"],
     maxCredits: options["max-credits"],
     review: options.review,
+    parallel: options.parallel,
+    continues: options.continue && options.push && host.actions !== undefined,
     append: options.append,
     prompt: promptOf(options, host),
     // The last of the time is kept for saving the work and reporting.
@@ -67,12 +70,13 @@ async function runSession(session: Session, settings: Settings): Promise<RunRepo
       await Promise.all([learnSecrets(session), preflight(session, forge)]);
       await agent.prepare();
       bench = await openWorkbench(session, signal);
-      return bench.workspace;
+      return bench.workspaces;
     },
   };
   try {
     const result = await runLoop(ports, settings);
     if (!host.signal.aborted) await forge?.finish(result.state);
+    if (result.carry !== undefined) await forge?.dispatch(result.state, result.carry);
     const repositoryUrl = access && options.push ? `${access.serverUrl}/${access.repository}` : undefined;
     const transcripts = host.actions || result.iterations === 0 ? undefined : transcriptFolder(session);
     if (transcripts)

@@ -2,7 +2,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Options } from "../config/options.js";
 import type { ActionsJob } from "../wiring/host.js";
-import { dispatchedByApp, type Trigger } from "./trigger.js";
+import { dispatchedForOneLoop, type Trigger } from "./trigger.js";
 
 /** What the workflow's run is, from the variables that Actions sets. */
 export function actionsJob(
@@ -22,7 +22,7 @@ export function actionsJob(
     runUrl: repository && id ? `${serverUrl}/${repository}/actions/runs/${id}` : undefined,
     workflow: /\/\.github\/workflows\/([^@/]+)@/.exec(env.GITHUB_WORKFLOW_REF ?? "")?.[1],
     branch: trigger.branch,
-    woken: trigger.woken ?? (options.app && dispatchedByApp(env) ? { name: undefined } : undefined),
+    woken: trigger.woken ?? (dispatchedForOneLoop(env, options) ? { name: undefined } : undefined),
     access:
       token && repository
         ? { token, repository, serverUrl, apiUrl: env.GITHUB_API_URL || "https://api.github.com" }

@@ -5,7 +5,7 @@ import * as core from "@actions/core";
 import { givenInputs } from "../config/inputs.js";
 import type { Options } from "../config/options.js";
 import { resolveOptions } from "../config/resolve.js";
-import { endingOf } from "../core/loop.js";
+import { endingOf } from "../core/ending.js";
 import { EXIT_CODES, messageOf } from "../core/outcome.js";
 import { Secrets } from "../core/secrets.js";
 import { interruptSignal } from "../process/interrupts.js";

@@ -4,23 +4,39 @@ import type { Progress } from "../core/ports.js";
 import { head, printable } from "../core/untrusted.js";
 import { indent, iterationTitle, verdictLines } from "../report/terminal.js";
 
+const HELD_LINES = 2000;
+
 /** The job's log. Text is only ever written while workflow commands are switched off. */
 export class ActionsLog {
   readonly warnings: string[] = [];
   /** Switches commands on again; set while they are off. */
   private resumeToken: string | undefined;
   private inGroup = false;
+  /** Groups cannot interleave, so with several workers each one's lines wait for its verdict. */
+  private readonly held = new Map<number, { title: string; lines: string[] }>();
 
   progress(progress: Progress): void {
     switch (progress.type) {
-      case "iteration":
-        this.endGroup();
-        this.inGroup = true;
-        this.command(() => core.startGroup(annotation(`Iteration ${progress.number} · ${iterationTitle(progress)}`)));
+      case "iteration": {
+        const title = `Iteration ${progress.number} · ${iterationTitle(progress)}`;
+        if (progress.beside) {
+          this.held.set(progress.worker, { title, lines: [] });
+          this.text(`Started: ${title}`);
+        } else this.startGroup(title);
         return;
+      }
+      case "activity": {
+        const lines = this.held.get(progress.worker)?.lines;
+        if (!lines) this.text(progress.text);
+        else if (lines.push(progress.text) > HELD_LINES) lines.splice(HELD_LINES / 2, 2, "…");
+        return;
+      }
       case "verdict": {
+        const held = this.held.get(progress.worker);
+        this.held.delete(progress.worker);
+        if (held) this.startGroup(held.title);
         const [headline, detail] = verdictLines(progress);
-        if (detail) this.text(indent(detail));
+        for (const line of [...(held?.lines ?? []), ...(detail ? [indent(detail)] : [])]) this.text(line);
         this.endGroup();
         this.text(headline);
         return;
@@ -48,6 +64,12 @@ export class ActionsLog {
 
   error(text: string): void {
     this.command(() => core.error(annotation(text)));
+  }
+
+  private startGroup(title: string): void {
+    this.endGroup();
+    this.inGroup = true;
+    this.command(() => core.startGroup(annotation(title)));
   }
 
   endGroup(): void {

@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { z } from "zod";
+import type { Options } from "../config/options.js";
 import { nameInMarker } from "../report/markers.js";
 import type { ActionsJob } from "../wiring/host.js";
 
@@ -35,8 +36,12 @@ export function readTrigger(env: Record<string, string>): Trigger {
   return { branch, woken: { name }, fromFork };
 }
 
-/** The App dispatches for every reply, and to every job of a matrix, so such a run also needs a reply that needs work. */
-export function dispatchedByApp(env: Record<string, string>): boolean {
+/**
+ * The App's dispatch for a reply, and `continue`'s, start every job of a matrix. So each such job, like one that a comment
+ * started, works only if its own state asks for that.
+ */
+export function dispatchedForOneLoop(env: Record<string, string>, options: Pick<Options, "app" | "continue">): boolean {
   const actor = env.GITHUB_ACTOR ?? "";
-  return env.GITHUB_EVENT_NAME === "workflow_dispatch" && actor.endsWith("[bot]") && actor !== "github-actions[bot]";
+  if (env.GITHUB_EVENT_NAME !== "workflow_dispatch" || !actor.endsWith("[bot]")) return false;
+  return actor === "github-actions[bot]" ? options.continue : options.app;
 }

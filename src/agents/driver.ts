@@ -103,7 +103,8 @@ async function runOnce({ cli, settings, file, request, dir }: Setup, logs: Logs)
     const stderr = session.onEvent
       ? new Lines(LONGEST_TEXT_LINE, (line) => session?.onErrorLine?.(line))
       : readText(activity, report);
-    const command = { file, args: session.args, cwd: request.cwd, env: { ...settings.env, ...session.env } };
+    const env = { ...settings.env, RALPH_WORKER: String(request.worker), ...session.env };
+    const command = { file, args: session.args, cwd: request.cwd, env };
 
     let result: ProcessResult;
     try {

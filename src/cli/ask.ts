@@ -1,10 +1,11 @@
 import { createInterface, type Interface } from "node:readline";
+import { Turns } from "../core/turns.js";
 import type { ProgressView } from "./progress.js";
 
 /** Asks the person at the terminal, one question at a time. Undefined when there is nobody to answer. */
 export class Asker {
   private reader: { lines: AsyncIterator<string>; readline: Interface } | undefined;
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly turns = new Turns();
 
   constructor(
     private readonly view: ProgressView,
@@ -12,9 +13,7 @@ export class Asker {
   ) {}
 
   ask(question: string): Promise<string | undefined> {
-    const answer = this.queue.then(() => this.view.hold(question, () => this.nextLine()));
-    this.queue = answer;
-    return answer;
+    return this.turns.take(() => this.view.hold(question, () => this.nextLine()));
   }
 
   close(): void {

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
-import { endingOf } from "../core/loop.js";
+import { endingOf } from "../core/ending.js";
 import { Fault } from "../core/outcome.js";
 import { VERSION } from "../core/version.js";
 import { finish } from "./output.js";

@@ -11,7 +11,9 @@ export class ProgressView {
   private readonly timer: NodeJS.Timeout | undefined;
   private activity = "";
   private spent = "";
-  private task = "";
+  /** What each worker is on. */
+  private readonly tasks = new Map<number, string>();
+  private beside = false;
   private asking = false;
 
   constructor(private readonly out: NodeJS.WriteStream) {
@@ -22,19 +24,22 @@ export class ProgressView {
     if ("state" in progress && progress.state.run) this.spent = cost(progress.state.run.usage);
     switch (progress.type) {
       case "iteration":
-        this.task = oneLine(progress.job.id, 20);
+        this.tasks.set(progress.worker, oneLine(progress.job.id, 20));
+        this.beside = progress.beside;
         this.activity = "Starting the agent";
         this.line(iterationTitle(progress));
         return;
       case "activity":
-        this.activity = oneLine(progress.text, 300);
+        this.activity = `${this.label(progress.worker)}${oneLine(progress.text, 300)}`;
         if (this.timer) this.draw();
         else this.line(`  ${this.activity}`);
         return;
       case "verdict": {
         const [headline, detail] = verdictLines(progress);
-        [this.task, this.activity] = ["", ""];
-        this.line(indent(`${dotted(headline, this.elapsed())}\n${detail && indent(detail)}`));
+        const text = `${this.label(progress.worker)}${dotted(headline, this.elapsed())}\n${detail && indent(detail)}`;
+        this.tasks.delete(progress.worker);
+        this.activity = "";
+        this.line(indent(text));
         return;
       }
       default:
@@ -58,6 +63,10 @@ export class ProgressView {
     if (this.timer) this.out.write(CLEAR_LINE);
   }
 
+  private label(worker: number): string {
+    return this.beside && this.tasks.has(worker) ? `[${this.tasks.get(worker)}] ` : "";
+  }
+
   private elapsed(): string {
     return duration(Date.now() - this.startedAt);
   }
@@ -69,7 +78,7 @@ export class ProgressView {
 
   private draw(): void {
     if (this.asking) return;
-    const status = dotted(this.elapsed(), this.spent, this.task, this.activity);
+    const status = dotted(this.elapsed(), this.spent, [...this.tasks.values()].join(", "), this.activity);
     // A line that wraps could not be cleared, and a character outside ASCII may take two columns.
     const wide = status.match(/[^ -\u0fff]/gu)?.length ?? 0;
     const room = (this.out.columns || 80) - 3;

@@ -138,6 +138,11 @@ export const OPTIONS = {
     description: "Whether a second, fresh agent run reviews each change that passes the checks. It can only reject.",
     default: "false",
   },
+  parallel: {
+    kind: kinds.count,
+    description: "How many tasks are worked on at once, each in a private checkout. They land one at a time.",
+    default: "1",
+  },
   agent: {
     kind: kinds.text("name"),
     description: "The coding agent to run.",
@@ -222,6 +227,12 @@ export const OPTIONS = {
     description: "`run` works through the list. `publish` pushes what an earlier job with `push: false` left.",
     default: "run",
     places: ["input"],
+  },
+  continue: {
+    kind: kinds.toggle,
+    description: "Whether a run that lands work and then runs out of time starts the next. It needs `actions: write`.",
+    default: "false",
+    places: ["input", "file"],
   },
   resume: {
     kind: kinds.idOrLast,

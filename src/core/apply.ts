@@ -23,7 +23,7 @@ import { code, head, inline } from "./untrusted.js";
 /** Everything that can change the state. After a lost race, events are applied again to the winner's state. */
 export type Event =
   | { type: "run-started"; id: string; url: string | undefined; at: number; resume: Origin }
-  | { type: "run-ended"; at: number; outcome: Outcome; detail: string | undefined }
+  | { type: "run-ended"; at: number; outcome: Outcome; detail: string | undefined; carry?: number | undefined }
   | { type: "listed"; tasks: ListedTask[] }
   /** `prune` forgets the jobs that are not among them. */
   | { type: "history"; commits: TaskCommit[]; prune: boolean }
@@ -174,11 +174,12 @@ export function apply(state: State, event: Event): State {
       return { ...state, resume, run: { id, url, startedAt: at, iterations: 0, landed, usage: NO_USAGE } };
     }
     case "run-ended": {
-      const { at, outcome, detail } = event;
+      const { at, outcome, detail, carry } = event;
       // With nothing left to start, a reply must not stay armed for some later comment to set off.
       const settled = ["complete", "decide", "blocked"].includes(outcome) && !hasRunnableWork(state);
       const next = settled ? { ...state, wake: undefined, allowance: undefined } : state;
-      return withRun(next, () => ({ endedAt: at, outcome, detail }));
+      const armed = carry === undefined ? next : { ...next, wake: "continue", allowance: carry };
+      return withRun(armed, () => ({ endedAt: at, outcome, detail }));
     }
     case "listed":
       return withList(state, event.tasks);

@@ -1,6 +1,6 @@
 import { describeFailures } from "./judge.js";
 import type { Workspace } from "./ports.js";
-import type { Run } from "./run-context.js";
+import { noteVerified, type Run } from "./run-context.js";
 import { fence } from "./untrusted.js";
 
 /**
@@ -13,17 +13,18 @@ export async function checkBaseline(run: Run, workspace: Workspace): Promise<voi
   const { tip } = ledger;
   const { checks } = await project.context(tip);
   run.checks.push(...checks.filter((found) => !run.checks.some((check) => check.command === found.command)));
-  const seen = run.verified?.tip === tip ? run.verified.commands : undefined;
-  const due = run.checks.filter((check) => !seen?.includes(check.command));
-  if (seen && due.length === 0) return;
-  if (run.checks.length === 0 && !run.verified) {
+  run.carriedOver = false;
+  const seen = run.verified.findLast((known) => known.tip === tip)?.count;
+  const due = run.checks.slice(seen ?? 0);
+  if (seen !== undefined && due.length === 0) return;
+  if (run.checks.length === 0 && run.verified.length === 0) {
     report({ type: "warning", text: "No checks were given or detected, so the work is unverified. Set `checks`." });
   }
 
   await workspace.begin(tip);
   const results = await workspace.check(due);
   if (signal.aborted) return;
-  run.verified = { tip, commands: run.checks.map((check) => check.command) };
+  noteVerified(run, tip, run.checks.length);
   const failed = results.filter((result) => !result.passed && !ledger.state.advisory.includes(result.name));
   ledger.stage({
     type: "baseline",

@@ -16,7 +16,8 @@ async function worthPushing(run: Run, commit: string): Promise<boolean> {
 async function goOnUnmerged(run: Run, cause: string, events: Event[]): Promise<boolean> {
   const { ledger, ports, settings } = run;
   const { base } = settings.resume;
-  const commit = await ports.base.takeList(ledger.tip);
+  const { tip } = ledger;
+  const commit = await ports.base.takeList(tip);
   if (events.length === 0 && !(await worthPushing(run, commit))) return true;
   const question = {
     key: `base-${settings.runId}`,
@@ -28,30 +29,31 @@ async function goOnUnmerged(run: Run, cause: string, events: Event[]): Promise<b
     runUrl: settings.runUrl,
   } as const;
   const all: Event[] = [...events, ...(ledger.state.unmerged ? [] : [{ type: "base-unmerged", question } as const])];
-  if (commit === ledger.tip) {
+  if (commit === tip) {
     if (all.length > 0) await ledger.save(...all);
     return true;
   }
-  return (await ledger.moveTo(commit, all, false)).kind !== "stale";
+  return (await ledger.moveTo(tip, commit, all, false)).kind !== "stale";
 }
 
 /** False when someone pushed meanwhile, so that it has to be done again. */
 async function tryToCatchUp(run: Run, anew: boolean): Promise<boolean> {
   const { ledger, ports } = run;
   const { merged } = ledger.state.github;
-  const result = await ports.base.follow(ledger.tip, merged, anew);
+  const { tip } = ledger;
+  const result = await ports.base.follow(tip, merged, anew);
   const settled: Event[] = merged === undefined ? [] : [{ type: "merge-settled" }];
   if (result.kind === "conflict")
     return goOnUnmerged(run, `These files conflict: ${result.paths.join(", ")}.`, settled);
 
   const delivered = result.kind === "afresh" && ledger.state.jobs.some((job) => job.commit);
   const events: Event[] = [...settled, ...(ledger.state.unmerged ? [{ type: "base-merged" } as const] : [])];
-  if (result.commit === ledger.tip) {
+  if (result.commit === tip) {
     if (events.length > 0) await ledger.save(...events);
     return true;
   }
   if (events.length === 0 && !delivered && !(await worthPushing(run, result.commit))) return true;
-  const pushed = await ledger.moveTo(result.commit, events, result.kind === "afresh");
+  const pushed = await ledger.moveTo(tip, result.commit, events, result.kind === "afresh");
   if (pushed.kind === "refused") return goOnUnmerged(run, pushed.message, settled);
   if (pushed.kind === "pushed" && result.kind === "afresh") run.carriedOver = result.carried > 0;
   return pushed.kind === "pushed";

@@ -37,8 +37,9 @@ export async function doChores(ledger: Ledger, ports: ChorePorts): Promise<void>
   for (;;) {
     const record = ledger.state.jobs.find((job) => job.chore);
     if (!record) return;
+    const { tip } = ledger;
     const { commit, event } = await commitFor(ledger, ports, record);
-    const result = commit === undefined ? await ledger.save(event) : await ledger.land(commit, event);
+    const result = commit === undefined ? await ledger.save(event) : await ledger.land(tip, commit, event);
     if (result?.kind === "refused") throw new Fault("environment", result.message);
   }
 }

@@ -47,6 +47,8 @@ export interface AgentRequest {
   cwd: string;
   jobId: string;
   role: "work" | "review";
+  /** Which workspace it runs in, from 1. */
+  worker: number;
   /** From 1. */
   attempt: number;
   /** Names this run's transcript: unique within a run, and safe as a file name. */

@@ -15,7 +15,7 @@ export const attemptsUsed = ({ record, repeats }: Job): number =>
 
 export function parkEvent(run: Run, job: Job, verdict: Extract<Verdict, { kind: "park" }>, summary: string): Event {
   const question = {
-    key: `${run.settings.runId}-${run.ports.clock.now().toString(36)}-${run.ledger.state.questions.length}`,
+    key: `${run.settings.runId}-${run.ports.clock.now().toString(36)}-${job.id}`,
     job: job.id,
     title: job.title,
     kind: verdict.question,
@@ -48,10 +48,14 @@ export async function iterate(run: Run, workspace: Workspace, job: Job): Promise
   const { ledger, settings } = run;
   const { agent, project, clock, secrets, signal, report } = run.ports;
   await ledger.save({ type: "attempt-started", job: job.id });
-  if (findJob(ledger.state, ledger.tasks, job.id)?.record.status !== "open") return undefined;
+  if (findJob(ledger.state, ledger.tasks, job.id)?.record.status !== "open") {
+    run.iterations--;
+    return undefined;
+  }
   const attempt = job.record.attempts + 1;
-  const number = ++run.iterations;
-  report({ type: "iteration", number, job, attempt, state: ledger.state });
+  const number = ++run.launches;
+  const { worker } = workspace;
+  report({ type: "iteration", number, worker, beside: settings.parallel > 1, job, attempt, state: ledger.state });
 
   const { tip, state } = ledger;
   const { cwd, note } = await workspace.begin(tip, { job, patch: await ledger.savedWork(job.id) });
@@ -69,11 +73,13 @@ export async function iterate(run: Run, workspace: Workspace, job: Job): Promise
     cwd,
     jobId: job.id,
     attempt,
+    worker,
     label: `${String(number).padStart(3, "0")}-${job.id.replace(/[^\w.-]+/g, "_").slice(0, 60)}-${clock.now().toString(36)}`,
     timeoutMs: settings.iterationTimeoutMs,
-    maxCredits: creditsLeft(state, settings, clock.now()),
+    // Workers cannot see what the others are spending, so each gets its share.
+    maxCredits: creditsLeft(state, settings, clock.now()) / settings.parallel,
     signal,
-    onActivity: (text) => report({ type: "activity", text }),
+    onActivity: (text) => report({ type: "activity", worker, text }),
     onWarning: (text) => report({ type: "warning", text }),
   };
   const result = await agent.run(request);
@@ -96,6 +102,8 @@ export async function iterate(run: Run, workspace: Workspace, job: Job): Promise
     await ledger.save(eventOf(run, job, verdict, summary));
   }
   workspace.release();
-  report({ type: "verdict", job, verdict, state: ledger.state });
+  run.attempted.push(job.id);
+  if (verdict.kind === "land") run.landed++;
+  report({ type: "verdict", worker, job, verdict, state: ledger.state });
   return verdict;
 }

@@ -20,21 +20,23 @@ export interface Job {
   promise?: string | undefined;
   /** It is tried until the run's budget is spent, not just `max-attempts` times. */
   repeats: boolean;
+  /** Other jobs depend on how it turns out, so none runs beside it. */
+  alone: boolean;
   /** Whether it may edit STEERING.md. */
   steers: boolean;
   /** What has happened to it so far. */
   record: JobRecord;
 }
 
-const USUAL = { category: undefined, needsDiff: true, needsTag: true, steers: false, repeats: false };
+const USUAL = { category: undefined, needsDiff: true, needsTag: true, steers: false, repeats: false, alone: false };
 
 const REQUEST_TRAITS: Record<Request["kind"], Partial<Job>> = {
   fix: { category: "fix" },
   add: {},
   prompt: { needsDiff: false, repeats: true },
-  steering: { category: "chore", needsDiff: false, needsTag: false, steers: true },
+  steering: { category: "chore", needsDiff: false, needsTag: false, steers: true, alone: true },
   // A repair is proved by the checks alone, and their cause may lie outside the repository.
-  repair: { category: "fix", needsDiff: false },
+  repair: { category: "fix", needsDiff: false, alone: true },
 };
 
 function taskJob(task: Task, record: JobRecord): Job {
@@ -82,12 +84,44 @@ export function readyTasks<T extends ListedTask>(state: Pick<State, "jobs">, tas
   return tasks.filter((task) => !task.done && !task.held && !unavailable.has(task.id) && waitsFor(task).length === 0);
 }
 
-export function nextTask(state: Pick<State, "jobs">, tasks: readonly Task[]): Task | undefined {
+export interface Picking {
+  /** The jobs that are being worked on. */
+  busy?: readonly { id: string }[];
+  /** Among equal priorities, start what holds up the longest chain of dependents. It pays only with several workers. */
+  chainsFirst?: boolean;
+}
+
+/** For each unfinished task, the length of the longest chain of tasks that wait for it. */
+function chainLengths(state: Pick<State, "jobs">, tasks: readonly Task[]): Map<string, number> {
+  const waitsFor = blockers(state, tasks);
+  const needs = new Map(tasks.filter(({ done }) => !done).map((task) => [task.id, waitsFor(task)]));
+  const dependents = new Map<string, number>();
+  for (const id of [...needs.values()].flat()) dependents.set(id, (dependents.get(id) ?? 0) + 1);
+  const lengths = new Map<string, number>();
+  // From the tasks that nothing waits for, backwards. The list grows while it is walked.
+  const settled = [...needs.keys()].filter((id) => !dependents.has(id));
+  for (const id of settled) {
+    for (const needed of needs.get(id) ?? []) {
+      lengths.set(needed, Math.max(lengths.get(needed) ?? 0, (lengths.get(id) ?? 0) + 1));
+      dependents.set(needed, (dependents.get(needed) ?? 0) - 1);
+      if (dependents.get(needed) === 0) settled.push(needed);
+    }
+  }
+  return lengths;
+}
+
+export function nextTask(
+  state: Pick<State, "jobs">,
+  tasks: readonly Task[],
+  { busy = [], chainsFirst }: Picking = {},
+): Task | undefined {
+  const chains = chainsFirst ? chainLengths(state, tasks) : undefined;
   const rank = (task: Task): number => task.priority ?? Number.MAX_VALUE;
-  return readyTasks(state, tasks).reduce<Task | undefined>(
-    (best, task) => (best === undefined || rank(task) < rank(best) ? task : best),
-    undefined,
-  );
+  const chain = (task: Task): number => chains?.get(task.id) ?? 0;
+  const beats = (a: Task, b: Task): boolean => (rank(a) === rank(b) ? chain(a) > chain(b) : rank(a) < rank(b));
+  return readyTasks(state, tasks)
+    .filter((task) => !busy.some(({ id }) => id === task.id))
+    .reduce<Task | undefined>((best, task) => (best === undefined || beats(task, best) ? task : best), undefined);
 }
 
 export const isRepair = (record: JobRecord): boolean => record.request?.kind === "repair";
@@ -97,9 +131,9 @@ export function openRequests(state: State): JobRecord[] {
 }
 
 /** A repair first, since nothing else can pass before it; then maintainers' jobs; then the list. */
-export function nextJob(state: State, tasks: readonly Task[]): Job | undefined {
-  const requests = openRequests(state);
-  const id = (requests.find(isRepair) ?? requests[0] ?? nextTask(state, tasks))?.id;
+export function nextJob(state: State, tasks: readonly Task[], picking: Picking = {}): Job | undefined {
+  const requests = openRequests(state).filter((record) => !picking.busy?.some(({ id }) => id === record.id));
+  const id = (requests.find(isRepair) ?? requests[0] ?? nextTask(state, tasks, picking))?.id;
   return id === undefined ? undefined : findJob(state, tasks, id);
 }
 

@@ -6,7 +6,7 @@ import { judge, type Verdict } from "./judge.js";
 import type { Landing } from "./ledger.js";
 import { Fault } from "./outcome.js";
 import { type Attempt, review } from "./review.js";
-import type { Run } from "./run-context.js";
+import { noteVerified, type Run } from "./run-context.js";
 import { recordOf } from "./state.js";
 import { oneLine } from "./untrusted.js";
 
@@ -14,6 +14,13 @@ import { oneLine } from "./untrusted.js";
 const REPLAYS = 10;
 
 type Passed = Extract<Verdict, { kind: "land" }>;
+
+interface Checked {
+  tip: string;
+  /** How many of the project's checks there were. */
+  count: number;
+  verdict: Verdict;
+}
 
 export function checksFor(run: Run, job: Job): Check[] {
   return [...run.checks, ...job.checks.filter((own) => !run.checks.some((check) => check.command === own.command))];
@@ -25,15 +32,23 @@ function stillWanted({ ledger }: Run, picked: Job): Job | undefined {
   return job?.title === picked.title && job.record.status === "open" && !job.record.chore ? job : undefined;
 }
 
-async function verify(run: Run, { job, workspace, evidence }: Attempt, tip: string): Promise<Verdict> {
-  const conflict = await workspace.moveTo(tip);
-  if (conflict !== undefined) return judge(job, { ...evidence, objection: conflict });
-  const checks = await workspace.check(checksFor(run, job), job);
-  if (run.ports.signal.aborted) return { kind: "stop", outcome: "interrupted", reason: "The checks were stopped." };
-  return judge(job, { ...evidence, checks });
+async function verify(run: Run, { job, workspace, evidence }: Attempt): Promise<Checked> {
+  const at = { tip: run.ledger.tip, count: run.checks.length };
+  const due = checksFor(run, job);
+  const conflict = await workspace.moveTo(at.tip);
+  if (conflict !== undefined) return { ...at, verdict: judge(job, { ...evidence, objection: conflict }) };
+  const checks = run.ports.signal.aborted ? [] : await workspace.check(due, job);
+  const stop = { kind: "stop", outcome: "interrupted", reason: "The checks were stopped." } as const;
+  return { ...at, verdict: run.ports.signal.aborted ? stop : judge(job, { ...evidence, checks }) };
 }
 
-async function push(run: Run, { workspace, summary }: Attempt, job: Job, passed: Passed): Promise<Landing> {
+async function push(
+  run: Run,
+  { workspace, summary }: Attempt,
+  job: Job,
+  passed: Passed,
+  checked: Checked,
+): Promise<Landing> {
   const { ledger, ports } = run;
   const commit = await workspace.commit(ports.secrets.redact(commitMessage(job, summary, passed)), job);
   const { checks, flags } = passed;
@@ -43,46 +58,30 @@ async function push(run: Run, { workspace, summary }: Attempt, job: Job, passed:
     await ledger.save(landed);
     return { kind: "pushed" };
   }
+  noteVerified(run, commit, checked.count);
   const version = job.steers
     ? (await ports.project.steering(commit)).versions.find(({ place }) => place === "work")
     : undefined;
   const result = await ledger
-    .land(commit, landed, ...(version ? [{ type: "steering-left", version } as const] : []))
+    .land(checked.tip, commit, landed, ...(version ? [{ type: "steering-left", version } as const] : []))
     .catch((error: unknown): Landing => {
       if (error instanceof Fault) return { kind: "refused", cause: "rules", message: error.message };
       throw error;
     });
   // A push whose answer was lost can look like a race that our own commit won.
-  if (result.kind !== "pushed" && recordOf(ledger.state, job.id)?.commit !== commit) return result;
-  run.verified = { tip: commit, commands: run.checks.map((check) => check.command) };
-  return { kind: "pushed" };
+  return recordOf(ledger.state, job.id)?.commit === commit ? { kind: "pushed" } : result;
 }
 
-/** Checks the change on the branch's present tip and pushes it. Any other verdict leaves the branch as it was. */
-export async function land(run: Run, attempt: Attempt): Promise<Verdict> {
-  const { ledger, settings, ports } = run;
+async function landInTurn(run: Run, attempt: Attempt, earlier: Checked | undefined, flags: string[]): Promise<Verdict> {
   const object = (objection: string): Verdict => judge(attempt.job, { ...attempt.evidence, objection });
-  let checked: { tip: string; verdict: Verdict } | undefined;
-  let reviewFlags: string[] = [];
-  // Opinions take minutes, so they are asked for once, and not again on each replay.
-  if (settings.review || ports.ask) {
-    checked = { tip: ledger.tip, verdict: await verify(run, attempt, ledger.tip) };
-    if (checked.verdict.kind !== "land") return checked.verdict;
-    const opinion = settings.review ? await review(run, attempt) : [];
-    if (!Array.isArray(opinion)) return opinion;
-    reviewFlags = opinion;
-    const refusal = ports.ask && (await confirm(run, attempt));
-    if (refusal) return refusal;
-  }
-  for (let replay = 0; replay < REPLAYS; replay++) {
+  for (let replay = 0, checked = earlier; replay < REPLAYS; replay++) {
+    if (stillWanted(run, attempt.job) && checked?.tip !== run.ledger.tip) checked = await verify(run, attempt);
     const job = stillWanted(run, attempt.job);
-    if (!job)
+    if (!job || !checked)
       return { kind: "retry", reason: "The task was finished, changed or set aside while the agent worked on it." };
-    const { tip } = ledger;
-    if (checked?.tip !== tip) checked = { tip, verdict: await verify(run, attempt, tip) };
     if (checked.verdict.kind !== "land") return checked.verdict;
-    const passed = { ...checked.verdict, flags: [...checked.verdict.flags, ...reviewFlags] };
-    const result = await push(run, attempt, job, passed);
+    const passed = { ...checked.verdict, flags: [...checked.verdict.flags, ...flags] };
+    const result = await push(run, attempt, job, passed, checked);
     if (result.kind === "pushed") return passed;
     if (result.kind === "stale") continue;
     if (result.cause === "secret") return object(result.message);
@@ -90,4 +89,17 @@ export async function land(run: Run, attempt: Attempt): Promise<Verdict> {
     return { kind: "stop", outcome: "environment", reason: result.message };
   }
   return object("The branch kept moving while the checks ran.");
+}
+
+/** Checks the change on the branch's present tip and pushes it. Any other verdict leaves the branch as it was. */
+export async function land(run: Run, attempt: Attempt): Promise<Verdict> {
+  const { settings, ports, queue } = run;
+  if (!settings.review && !ports.ask) return queue.take(() => landInTurn(run, attempt, undefined, []));
+  // Opinions take minutes, so they are asked for once, and before the change holds up the queue.
+  const checked = await verify(run, attempt);
+  if (checked.verdict.kind !== "land") return checked.verdict;
+  const opinion = settings.review ? await review(run, attempt) : [];
+  if (!Array.isArray(opinion)) return opinion;
+  const refusal = ports.ask && (await confirm(run, attempt));
+  return refusal ?? queue.take(() => landInTurn(run, attempt, checked, opinion));
 }

@@ -1,9 +1,10 @@
 import { apply, type Event } from "./apply.js";
 import { backoff } from "./budget.js";
 import { Fault } from "./outcome.js";
-import type { Ports, PushResult, Snapshot } from "./ports.js";
+import type { Ports, PushResult, Snapshot, Store } from "./ports.js";
 import { recordOf, type State } from "./state.js";
 import type { Task } from "./task.js";
+import { Turns } from "./turns.js";
 
 const PUSH_TRIES = 6;
 const RACES = 20;
@@ -31,6 +32,7 @@ export class Ledger {
   private gaveUp = false;
   /** The state as the store has it. */
   private stored: State;
+  private readonly turns = new Turns();
   private staged: Event[] = [];
   private readonly unpushed = new Map<string, Buffer>();
   /** Saved work that the remote will not take. It still serves this run's retries. */
@@ -73,49 +75,50 @@ export class Ledger {
   }
 
   /** Sees what others have pushed. */
-  async refresh(): Promise<void> {
-    const snapshot = await this.ports.store.fetch();
-    if (snapshot.state !== this.stored || snapshot.tip !== this.tip) await this.adopt(snapshot);
+  refresh(): Promise<void> {
+    return this.turns.take(() => this.fetch());
   }
 
   /** Reads the task list again, although the branch has not moved. */
-  async reread(): Promise<void> {
-    this.described = undefined;
-    await this.adopt({ state: this.stored, tip: this.tip });
+  reread(): Promise<void> {
+    return this.turns.take(() => {
+      this.described = undefined;
+      return this.adopt({ state: this.stored, tip: this.tip });
+    });
   }
 
-  async save(...events: Event[]): Promise<void> {
+  save(...events: Event[]): Promise<void> {
     this.stage(...events);
-    for (let race = 0; race < RACES; race++) {
-      const result = await this.push(this.state, undefined);
-      if (result.kind === "pushed") return;
-      if (result.kind === "stale") await this.refresh();
-      else if (this.unpushed.size > 0) await this.withhold();
-      else throw new Fault("environment", result.message);
-    }
-    throw new Fault("environment", "The branches keep moving. Give each loop its own name, or a concurrency group.");
+    return this.turns.take(async () => {
+      // Another worker's push may have taken these events along.
+      for (let race = 0; this.staged.length > 0; race++) {
+        if (race === RACES)
+          throw new Fault(
+            "environment",
+            "The branches keep moving. Give each loop its own name, or a concurrency group.",
+          );
+        const result = await this.push([], undefined);
+        if (result.kind === "pushed") return;
+        if (result.kind === "stale") await this.fetch();
+        else if (this.unpushed.size > 0) await this.withhold();
+        else throw new Fault("environment", result.message);
+      }
+    });
   }
 
-  /** Pushes a commit made on `tip` together with its events. `stale` means that the tip has moved. */
-  async land(commit: string, ...events: Event[]): Promise<Landing> {
-    const { tip } = this;
-    for (let race = 0; race < RACES; race++) {
-      const state = this.ports.secrets.redactData(events).reduce(apply, this.state);
-      const result = await this.push(state, commit);
-      if (result.kind === "pushed") this.advance(state, commit);
-      if (result.kind !== "stale") return result;
-      await this.refresh();
-      if (this.tip !== tip) break;
-    }
-    return { kind: "stale" };
+  /** Pushes a commit that was made on `parent`, together with its events. `stale` means that the tip has moved. */
+  land(parent: string, commit: string, ...events: Event[]): Promise<Landing> {
+    return this.turns.take(() => this.pushOn(parent, commit, events));
   }
 
   /** Like `land`, for a commit that may have another task list, or may replace the branch. */
-  async moveTo(commit: string, events: Event[], prune: boolean): Promise<Landing> {
+  async moveTo(parent: string, commit: string, events: Event[], prune: boolean): Promise<Landing> {
     const description = await this.describe(commit, prune);
-    const result = await this.land(commit, ...events, ...description.events);
-    if (result.kind === "pushed") this.tasks = description.tasks;
-    return result;
+    return this.turns.take(async () => {
+      const result = await this.pushOn(parent, commit, [...events, ...description.events]);
+      if (result.kind === "pushed") this.tasks = description.tasks;
+      return result;
+    });
   }
 
   /** Reads a commit's task list and trailers, as the events that bring a state into line with them. */
@@ -154,31 +157,53 @@ export class Ledger {
     this.state = [...events, ...(this.staged.length === 0 ? [] : [...this.staged, ...events])].reduce(apply, state);
   }
 
-  /** Our own commits change only marks, so the list need not be read again. */
-  private advance(state: State, commit: string): void {
-    const done = new Set(state.tasks.filter((task) => task.done).map((task) => task.id));
-    this.tasks = this.tasks.map((task) => (task.done === done.has(task.id) ? task : { ...task, done: !task.done }));
-    this.state = state;
-    this.tip = commit;
+  private async fetch(): Promise<void> {
+    const snapshot = await this.ports.store.fetch();
+    if (snapshot.state !== this.stored || snapshot.tip !== this.tip) await this.adopt(snapshot);
   }
 
-  private async push(state: State, commit: string | undefined): Promise<Landing> {
-    const { store, clock, interrupt: signal, report } = this.ports;
+  private async pushOn(parent: string, commit: string, events: Event[]): Promise<Landing> {
+    for (let race = 0; race < RACES && this.tip === parent; race++) {
+      const result = await this.push(this.ports.secrets.redactData(events), commit);
+      if (result.kind === "refused" && result.cause === "secret" && this.unpushed.size > 0) await this.withhold();
+      else if (result.kind !== "stale") return result;
+      else await this.fetch();
+    }
+    return { kind: "stale" };
+  }
+
+  /** Pushes what is staged, and these events. Other workers may stage more meanwhile, which stays for the next push. */
+  private async push(events: Event[], commit: string | undefined): Promise<Landing> {
+    const state = events.reduce(apply, this.state);
+    const patches = new Map(this.unpushed);
+    const { length } = this.staged;
+    const result = await this.persist({ state, commit, patches });
+    if (result.kind !== "pushed") return result;
+    this.wrote = true;
+    this.stored = state;
+    this.staged = this.staged.slice(length);
+    this.state = this.staged.reduce(apply, state);
+    for (const [job, patch] of patches) if (this.unpushed.get(job) === patch) this.unpushed.delete(job);
+    if (commit !== undefined) {
+      // Our own commits change only marks, so the list need not be read again.
+      const done = new Set(state.tasks.filter((task) => task.done).map((task) => task.id));
+      this.tasks = this.tasks.map((task) => (task.done === done.has(task.id) ? task : { ...task, done: !task.done }));
+      this.tip = commit;
+    }
+    return result;
+  }
+
+  private async persist(update: Parameters<Store["push"]>[0]): Promise<Landing> {
+    const { store, clock, interrupt, report } = this.ports;
     for (let failures = 0; ; failures++) {
-      const result = await store.push({ state, commit, patches: this.unpushed });
-      if (result.kind === "pushed") {
-        this.stored = state;
-        this.staged = [];
-        this.unpushed.clear();
-        this.wrote = true;
-      }
+      const result = await store.push(update);
       if (result.kind !== "failed") return result;
-      if (failures + 1 >= (signal.aborted || this.gaveUp ? 2 : PUSH_TRIES)) {
+      if (failures + 1 >= (interrupt.aborted || this.gaveUp ? 2 : PUSH_TRIES)) {
         this.gaveUp = true;
         throw new Fault("environment", result.message);
       }
       report({ type: "warning", text: `${result.message}\nTrying again.` });
-      await clock.sleep(backoff(this.retryWaitMs, failures), signal);
+      await clock.sleep(backoff(this.retryWaitMs, failures), interrupt);
     }
   }
 }

@@ -1,5 +1,6 @@
 import { catchUp } from "./catch-up.js";
 import { doChores } from "./chores.js";
+import type { Job } from "./job.js";
 import type { Run } from "./run-context.js";
 import { unfinished } from "./standing.js";
 import { differsFromSeen } from "./steering.js";
@@ -17,15 +18,17 @@ async function readSteering({ ledger, ports, started }: Run): Promise<boolean> {
 }
 
 /** Takes in what others pushed and said since the last iteration. */
-export async function listen(run: Run, first: boolean): Promise<void> {
+export async function listen(run: Run, busy: readonly Job[]): Promise<void> {
   const { ledger, ports } = run;
+  const first = !run.started;
   if (!first) await ledger.refresh();
   const news = await ports.forge.news(ledger.state);
   // A reply is consumed in the same push as its effect.
   const replied = news.some(({ type }) => type === "reply" || type === "pull-closed");
   if (replied) await ledger.save(...news);
   else ledger.stage(...news);
-  if (await ports.project.settle(ledger.tip, run.attempted)) await ledger.reread();
+  const keepOpen = [...run.attempted.splice(0), ...busy.map(({ id }) => id)];
+  if (await ports.project.settle(ledger.tip, keepOpen)) await ledger.reread();
   const baseSteers = !first && (await readSteering(run));
   if (ledger.state.github.merged !== undefined || baseSteers || (first && !isIdle(run))) {
     await catchUp(run, baseSteers);

@@ -1,58 +1,24 @@
 import { CUT_SHORT } from "./apply.js";
 import { checkBaseline } from "./baseline.js";
-import { backoff, DAY_MS, OUT_OF_TIME, spentBudget } from "./budget.js";
+import { OUT_OF_TIME } from "./budget.js";
+import { Crew } from "./crew.js";
+import { endingAfter, endingOf, graver, whyStop } from "./ending.js";
 import { attemptsUsed, iterate, parkEvent } from "./iteration.js";
-import { nextJob } from "./job.js";
-import { outOfAttempts, type Verdict } from "./judge.js";
+import { type Job, nextJob } from "./job.js";
+import { outOfAttempts } from "./judge.js";
 import { Ledger } from "./ledger.js";
 import { isIdle, listen } from "./listen.js";
-import { Fault, messageOf } from "./outcome.js";
 import type { Ports, Workspace } from "./ports.js";
 import { recover } from "./recovery.js";
-import type { Run, Settings } from "./run-context.js";
-import { type Ending, standstill } from "./standing.js";
+import { newRun, type Run, type Settings } from "./run-context.js";
+import type { Ending } from "./standing.js";
 import type { State } from "./state.js";
 
 export interface Result extends Ending {
   iterations: number;
   state: State;
-}
-
-function stopped({ ports, settings }: Run): Ending {
-  const late = ports.clock.now() >= settings.deadline;
-  return late ? { outcome: "budget", detail: OUT_OF_TIME } : { outcome: "interrupted" };
-}
-
-function whyStop(run: Run): Ending | undefined {
-  const { ledger, settings, ports } = run;
-  const { state } = ledger;
-  // Checks that were red on another commit may pass on this one.
-  const worthChecking = state.red && state.red.tip !== ledger.tip;
-  const hopeful = worthChecking
-    ? { ...state, jobs: state.jobs.filter((job) => job.request?.kind !== "repair") }
-    : state;
-  const ending = standstill(hopeful, settings.onQuestion);
-  if (ending) return ending;
-  if (ports.signal.aborted) return stopped(run);
-  const detail = spentBudget(state, settings, run.iterations, ports.clock.now());
-  return detail === undefined ? undefined : { outcome: "budget", detail };
-}
-
-/** Waiting costs no attempt and no iteration. */
-async function waitForService(run: Run, verdict: Extract<Verdict, { on: "service" }>): Promise<Ending | undefined> {
-  const { clock, signal, report } = run.ports;
-  run.iterations--;
-  const ms = Math.max(verdict.retryAfterMs ?? 0, backoff(run.settings.retryWaitMs, run.outage.waits));
-  run.outage = { waits: run.outage.waits + 1, ms: run.outage.ms + ms };
-  if (clock.now() + ms >= run.settings.deadline || run.outage.ms > DAY_MS / 4) {
-    return {
-      outcome: "budget",
-      detail: `The agent's service is unavailable for longer than the run can wait. ${verdict.reason}`,
-    };
-  }
-  report({ type: "info", text: `Waiting ${Math.ceil(ms / 1000)} s for the agent's service.` });
-  await clock.sleep(ms, signal);
-  return undefined;
+  /** The iterations that the next run is to go on with, when this one ran out of time and `continue` is on. */
+  carry?: number | undefined;
 }
 
 function start(run: Run): void {
@@ -61,79 +27,83 @@ function start(run: Run): void {
   run.started = true;
 }
 
-async function work(run: Run): Promise<Ending> {
-  const { ledger, ports, settings } = run;
-  let workspace: Workspace | undefined;
-  for (;;) {
-    if (!ports.signal.aborted) await listen(run, !workspace);
-    let ending = whyStop(run);
-    if (!ending && !workspace && isIdle(run)) {
-      ending = { outcome: "paused", detail: "No reply needs work, so the list waits for the next run." };
-    }
-    if (ending && !(run.carriedOver && ending.outcome === "complete")) return ending;
-    run.carriedOver = false;
-    if (!workspace) {
-      start(run);
-      workspace = await ports.prepare();
-      await recover(ledger, workspace);
-    }
-    await checkBaseline(run, workspace);
-    ending = whyStop(run);
-    const job = nextJob(ledger.state, ledger.tasks);
-    if (ending || !job) return ending ?? { outcome: "complete" };
+async function attend(run: Run, workspace: Workspace, job: Job): Promise<void> {
+  const ending = await iterate(run, workspace, job)
+    .then((verdict) => endingAfter(run, verdict))
+    .catch(endingOf);
+  run.ending = graver(run.ending, ending);
+}
 
+/** Starts jobs while there is one, a workspace for it, and budget. */
+async function dispatch(run: Run, crew: Crew): Promise<void> {
+  const { ledger, settings } = run;
+  while (!whyStop(run)) {
+    const job = nextJob(ledger.state, ledger.tasks, { busy: crew.jobs, chainsFirst: settings.parallel > 1 });
+    const workspace = job && crew.roomFor(job);
+    if (!job || !workspace) return;
     if (attemptsUsed(job) >= settings.maxAttempts) {
       await ledger.save(parkEvent(run, job, outOfAttempts(job.record.failure ?? CUT_SHORT), ""));
       continue;
     }
-    run.attempted = [job.id];
-    const verdict = await iterate(run, workspace, job);
-    if (verdict?.kind === "stop") {
-      return verdict.outcome === "interrupted" ? stopped(run) : { outcome: verdict.outcome, detail: verdict.reason };
-    }
-    if (verdict?.kind === "wait" && verdict.on === "service") ending = await waitForService(run, verdict);
-    else run.outage = { waits: 0, ms: 0 };
-    if (ending) return ending;
-    if (!ports.signal.aborted) await ports.forge.sync(ledger.state);
+    run.iterations++;
+    crew.start(workspace, job, attend(run, workspace, job));
   }
 }
 
-export function endingOf(error: unknown): Ending {
-  if (error instanceof Fault) return { outcome: error.outcome, detail: error.message };
-  return {
-    outcome: "error",
-    detail: `This is a bug in Ralph Runner. ${(error instanceof Error && error.stack) || messageOf(error)}`,
-  };
+async function work(run: Run): Promise<Ending> {
+  const { ledger, ports } = run;
+  await listen(run, []);
+  const idle: Ending = { outcome: "paused", detail: "No reply needs work, so the list waits for the next run." };
+  const early = whyStop(run) ?? (isIdle(run) ? idle : undefined);
+  if (early && !(run.carriedOver && early.outcome === "complete")) return early;
+
+  start(run);
+  const workspaces = await ports.prepare();
+  for (const workspace of workspaces) await recover(ledger, workspace);
+  const crew = new Crew(workspaces);
+  try {
+    for (;;) {
+      if (crew.free && (!whyStop(run) || run.carriedOver)) await checkBaseline(run, crew.free);
+      await dispatch(run, crew);
+      const ending = crew.jobs.length === 0 ? whyStop(run) : undefined;
+      if (ending) return ending;
+      if (crew.jobs.length > 0) await crew.anyDone();
+      if (ports.signal.aborted || run.ending) continue;
+      await ports.forge.sync(ledger.state);
+      await listen(run, crew.jobs);
+    }
+  } finally {
+    await crew.allDone();
+  }
 }
 
 export async function runLoop(ports: Ports, settings: Settings): Promise<Result> {
-  const { clock } = ports;
   const ledger = await Ledger.open(ports, settings.retryWaitMs);
-  const before = ledger.state;
-  const run: Run = {
-    ports,
-    settings,
-    ledger,
-    iterations: 0,
-    checks: [],
-    started: false,
-    attempted: [],
-    verified: undefined,
-    carriedOver: false,
-    outage: { waits: 0, ms: 0 },
-  };
+  const before = ledger.state.run;
+  const run = newRun(ports, settings, ledger);
   if (settings.prompt !== null) ledger.stage({ type: "prompted", prompt: settings.prompt });
   let ending = await work(run).catch(endingOf);
+
   // A run with nothing to do writes nothing, and one that only answered `help` leaves the night's result standing.
   const acted = ledger.wrote && (run.started || !isIdle(run));
-  const lastDied = before.run !== undefined && before.run.endedAt === undefined;
-  if (!acted && !lastDied) return { ...ending, iterations: 0, state: { ...ledger.state, run: before.run } };
+  const lastDied = before !== undefined && before.endedAt === undefined;
+  if (!acted && !lastDied) return { ...ending, iterations: 0, state: { ...ledger.state, run: before } };
   start(run);
+  const left = run.settings.maxIterations - run.iterations;
+  // Without progress, another run would only run out of time in the same place.
+  let carry = settings.continues && ending.detail === OUT_OF_TIME && run.landed > 0 && left > 0 ? left : undefined;
   try {
-    await ledger.save({ type: "run-ended", at: clock.now(), outcome: ending.outcome, detail: ending.detail });
+    await ledger.save({
+      type: "run-ended",
+      at: ports.clock.now(),
+      outcome: ending.outcome,
+      detail: ending.detail,
+      carry,
+    });
   } catch (error) {
     await ledger.withhold();
-    if (!["invalid", "auth", "environment"].includes(ending.outcome)) ending = endingOf(error);
+    ending = graver(ending, endingOf(error)) ?? ending;
+    carry = undefined;
   }
-  return { ...ending, iterations: run.iterations, state: ledger.state };
+  return { ...ending, iterations: run.iterations, state: ledger.state, carry };
 }

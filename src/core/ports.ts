@@ -45,6 +45,8 @@ export interface Project {
 }
 
 export interface Workspace {
+  /** From 1. */
+  readonly worker: number;
   /** Resets to the commit, with the saved work on top. Gives the directory, and what the agent should know of it. */
   begin(
     tip: string,
@@ -98,9 +100,10 @@ export interface Forge {
 
 /** What a person watching the run is told. All of its text is untrusted. */
 export type Progress =
-  | { type: "iteration"; number: number; job: Job; attempt: number; state: State }
-  | { type: "activity"; text: string }
-  | { type: "verdict"; job: Job; verdict: Verdict; state: State }
+  /** `beside` says that other workers' progress may come in between. */
+  | { type: "iteration"; number: number; worker: number; beside: boolean; job: Job; attempt: number; state: State }
+  | { type: "activity"; worker: number; text: string }
+  | { type: "verdict"; worker: number; job: Job; verdict: Verdict; state: State }
   | { type: "info" | "warning"; text: string };
 
 export interface Clock {
@@ -123,7 +126,7 @@ export interface Ports {
   /** Aborts on an interrupt only, when there are just seconds left for saving. */
   interrupt: AbortSignal;
   /** Called once, and only when there is work. First it throws a Fault for whatever would waste the night. */
-  prepare(): Promise<Workspace>;
+  prepare(): Promise<Workspace[]>;
   report(progress: Progress): void;
   /** Only in a supervised run. Undefined is nobody's answer. */
   ask?: ((question: string) => Promise<string | undefined>) | undefined;

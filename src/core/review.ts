@@ -51,7 +51,7 @@ export interface Attempt {
 /** A second, fresh agent run that can only reject. Gives the verdict against the work, or the flags that it lands with. */
 export async function review(run: Run, { job, workspace, evidence, request }: Attempt): Promise<Verdict | string[]> {
   const { agent, clock, secrets, report } = run.ports;
-  report({ type: "activity", text: "Reviewing the change" });
+  report({ type: "activity", worker: workspace.worker, text: "Reviewing the change" });
   const diff = (await workspace.patch())?.subarray(0, 4 * DIFF_CHARS).toString() ?? "";
   const { finalMessage, usage, failure } = await agent.run({
     ...request,

@@ -3,7 +3,9 @@ import type { Check } from "./evidence.js";
 import type { Ledger } from "./ledger.js";
 import type { Ports } from "./ports.js";
 import type { SinglePrompt } from "./single-prompt.js";
+import type { Ending } from "./standing.js";
 import type { Origin } from "./state.js";
+import { Turns } from "./turns.js";
 
 export interface Settings extends Limits {
   runId: string;
@@ -12,6 +14,9 @@ export interface Settings extends Limits {
   /** The run was started by a comment, so it works only if a reply needs that. */
   woken: boolean;
   review: boolean;
+  parallel: number;
+  /** Whether another run is started when this one runs out of time. */
+  continues: boolean;
   append: string | undefined;
   /** Null leaves an unfinished prompt as it is, for a run that only resumes. */
   prompt: SinglePrompt | undefined | null;
@@ -22,17 +27,34 @@ export interface Run {
   ports: Ports;
   settings: Settings;
   ledger: Ledger;
+  /** Every change is checked and pushed in its turn, so it is checked on the very tree that lands. */
+  queue: Turns;
   /** Whether the state has been told of this run. */
   started: boolean;
   iterations: number;
-  /** The jobs that agents last worked on. An agent cannot finish one by closing it in a tracker. */
+  /** Agent runs, those that only met a rate limit included. */
+  launches: number;
+  landed: number;
+  /** Set by a job after which no other may start. */
+  ending: Ending | undefined;
+  /** The jobs that agents have ended since the inbox was last read. An agent cannot finish one by closing it in a tracker. */
   attempted: string[];
   /** The project's checks. They only ever grow, so that removing a script removes no check. */
   checks: Check[];
-  /** The checks known to have been run on a commit. */
-  verified: { tip: string; commands: string[] } | undefined;
+  /** How many of `checks` are known to have been run on each of the latest commits. */
+  verified: { tip: string; count: number }[];
   /** Commits were replayed on a new base, so the checks have to run even if no job is left. */
   carriedOver: boolean;
-  /** How often in a row, and for how long, the agent's service was unavailable. */
-  outage: { waits: number; ms: number };
+  /** How often in a row, and since when, the agent's service was unavailable. */
+  outage: { waits: number; since: number | undefined };
+}
+
+export function newRun(ports: Ports, settings: Settings, ledger: Ledger): Run {
+  const counts = { iterations: 0, launches: 0, landed: 0, outage: { waits: 0, since: undefined } };
+  const known = { attempted: [], checks: [], verified: [], carriedOver: false };
+  return { ports, settings, ledger, queue: new Turns(), started: false, ending: undefined, ...counts, ...known };
+}
+
+export function noteVerified(run: Run, tip: string, count: number): void {
+  run.verified = [...run.verified.slice(-3), { tip, count }];
 }

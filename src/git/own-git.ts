@@ -57,11 +57,24 @@ export function objectFormatConfig(repository: Repository): string {
   return `[core]\n\trepositoryformatversion = ${sha256 ? "1\n[extensions]\n\tobjectformat = sha256" : "0"}\n`;
 }
 
+/** Every task appends to the logs and may take the same screenshot, and none of that is worth a conflict. */
+const MERGE_RULES = `progress.txt merge=union
+**/.agent/logs/** merge=union
+**/.ralph/logs/** merge=union
+**/.agent/screenshots/** merge=newer
+**/.ralph/screenshots/** merge=newer
+`;
+
 function resetSettings(gitDir: string, config: string): void {
-  for (const name of ["commondir", "info", "config.new"]) rmSync(join(gitDir, name), { recursive: true, force: true });
+  for (const name of ["commondir", "new"]) rmSync(join(gitDir, name), { recursive: true, force: true });
+  mkdirSync(join(gitDir, "info"), { recursive: true });
+  const others = readdirSync(join(gitDir, "info")).filter((name) => name !== "attributes");
+  for (const name of others) rmSync(join(gitDir, "info", name), { recursive: true, force: true });
   // Renamed into place, so that a git that is running never reads half of it.
-  writeFileSync(join(gitDir, "config.new"), config);
-  renameSync(join(gitDir, "config.new"), join(gitDir, "config"));
+  for (const [name, content] of Object.entries({ config, "info/attributes": MERGE_RULES })) {
+    writeFileSync(join(gitDir, "new"), content);
+    renameSync(join(gitDir, "new"), join(gitDir, name));
+  }
 }
 
 /** With `inPlace` the agent works in the repository itself, so the runner keeps its own copy of the objects too. */
@@ -95,6 +108,7 @@ export function createOwnGit(
     ...carried(SIGNING_KEYS),
     ...INERT,
     ["core.attributesFile", "/dev/null"],
+    ["merge.newer.driver", "cp %B %A"],
     ["core.bigFileThreshold", "16m"],
     ["lfs.storage", join(repository.gitDir, "lfs")],
     ["user.name", identity.name],

@@ -16,6 +16,7 @@ import { scrub } from "./scrub.js";
 import { commitTree, diffTrees, mergeTrees, type TreeChange, undoChanges } from "./trees.js";
 
 export interface WorkspaceSettings {
+  worker: number;
   checkout: Checkout;
   git: Git;
   /** The working directory, relative to the checkout's root. */
@@ -44,6 +45,10 @@ export class GitWorkspace implements Workspace {
   private checked = "";
 
   constructor(private readonly settings: WorkspaceSettings) {}
+
+  get worker(): number {
+    return this.settings.worker;
+  }
 
   async begin(
     tip: string,

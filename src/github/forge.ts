@@ -3,7 +3,7 @@ import { messageOf } from "../core/outcome.js";
 import type { Clock, Forge } from "../core/ports.js";
 import type { State } from "../core/state.js";
 import { connect, type GitHubAccess } from "./client.js";
-import { isTransient } from "./hub.js";
+import { isTransient, ONCE, statusOf } from "./hub.js";
 import { readInbox } from "./inbox.js";
 import { readIssue } from "./issue.js";
 import type { Pull } from "./pull.js";
@@ -75,6 +75,19 @@ export class GitHubForge implements Forge {
       ...fateOf(pull, state),
       ...(inbox?.letters ?? []).map(({ reply }): Event => ({ type: "reply", reply })),
     ];
+  }
+
+  /** Starts the next run. The state holds the iterations too, for a workflow that has no such input. */
+  async dispatch({ resume: { workflow = "", ref = "" } }: State, iterations: number): Promise<void> {
+    const { octokit, repo } = this.view.hub;
+    const start = (inputs: Record<string, string>): Promise<unknown> =>
+      octokit.rest.actions.createWorkflowDispatch({ ...repo, workflow_id: workflow, ref, inputs, ...ONCE });
+    await start({ iterations: String(iterations) })
+      .catch((error: unknown) => (statusOf(error) === 422 ? start({}) : Promise.reject(error)))
+      .catch((error: unknown) => {
+        const mend = "`continue` needs a `workflow_dispatch` trigger and `actions: write`.";
+        this.settings.warn(`Could not start the next run: ${messageOf(error)} ${mend}`);
+      });
   }
 
   checkRules(branch: Parameters<typeof checkRules>[1]): Promise<void> {

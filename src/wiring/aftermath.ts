@@ -28,7 +28,7 @@ export async function finishRun(options: Options, host: Host & { actions: Action
   const ledger = await openLedger(session);
   const bench = await openWorkbench(session, host.signal);
   try {
-    await recover(ledger, bench.workspace);
+    for (const workspace of bench.workspaces) await recover(ledger, workspace);
     const { run } = ledger.state;
     if (run?.id === host.actions.runId && run.endedAt === undefined) {
       await ledger.save({ type: "run-ended", at: clock.now(), outcome: "interrupted", detail: undefined });

@@ -16,9 +16,9 @@ import { type GuardPolicy, inspect } from "../verify/guards.js";
 import { sandboxFor } from "./sandbox.js";
 import type { Session } from "./session.js";
 
-/** A workspace with its checks and guards. */
+/** The workspaces, with their checks and guards. */
 export interface Workbench {
-  workspace: Workspace;
+  workspaces: Workspace[];
   close(): Promise<void>;
 }
 
@@ -52,11 +52,15 @@ function copyIgnored({ options, repository, host }: Session, checkout: Checkout)
   }
 }
 
-export async function openCheckout(session: Session): Promise<{ checkout: Checkout; notes: string }> {
-  const { repository, own, folder, inPlace, host } = session;
+async function openCheckout(
+  session: Session,
+  worker: number,
+  inPlace: boolean,
+): Promise<{ checkout: Checkout; notes: string }> {
+  const { repository, own, folder, host } = session;
   // With the repository's own name, for tools that name things after the folder.
-  const root = inPlace ? repository.root : join(folder, "worker-1/files", basename(repository.root));
-  const notes = join(folder, "worker-1/notes");
+  const root = inPlace ? repository.root : join(folder, `worker-${worker}/files`, basename(repository.root));
+  const notes = join(folder, `worker-${worker}/notes`);
   if (!existsSync(root)) rmSync(notes, { recursive: true, force: true });
   const refs = await readRefs(repository.git, ["refs/tags"]);
   refs.set(`refs/heads/${session.resume.base}`, session.branches.base);
@@ -65,29 +69,35 @@ export async function openCheckout(session: Session): Promise<{ checkout: Checko
   return { checkout: new Checkout(agentGit, notes, userExcludes(repository, host.env)), notes };
 }
 
-export async function openWorkbench(session: Session, signal: AbortSignal): Promise<Workbench> {
-  const { options, host, repository, own, source, inPlace } = session;
+async function openWorkspace(
+  session: Session,
+  worker: number,
+  signal: AbortSignal,
+): Promise<{ workspace: Workspace; close(): Promise<void> }> {
+  const { options, host, repository, own, source } = session;
+  const inPlace = session.inPlace && options.parallel === 1;
   const { project, store } = session.ports;
   const { directory } = repository;
-  const { checkout, notes } = await openCheckout(session);
+  const { checkout, notes } = await openCheckout(session, worker, inPlace);
   const vault = join(session.folder, "vault");
   if (inPlace) await borrowCheckout(repository, checkout, vault);
   else copyIgnored(session, checkout);
 
   const running: CheckSettings = {
     cwd: join(checkout.root, directory),
-    env: environmentFor(session, AGENT_KEYS),
+    env: { ...environmentFor(session, AGENT_KEYS), RALPH_WORKER: String(worker) },
     sandbox: sandboxFor(session),
     timeoutMs: options["check-timeout"],
     signal,
     secrets: host.secrets,
-    onActivity: (text) => host.report({ type: "activity", text }),
+    onActivity: (text) => host.report({ type: "activity", worker, text }),
   };
   const configFile = options.config
     ? [relative(join(repository.root, directory), resolve(host.cwd, options.config))]
     : [];
   const workflows: GuardPolicy["workflows"] = host.actions ? "unpushable" : "protected";
   const workspace = new GitWorkspace({
+    worker,
     checkout,
     git: own.git,
     directory,
@@ -119,4 +129,13 @@ export async function openWorkbench(session: Session, signal: AbortSignal): Prom
     if (inPlace && (!left || left.tree)) await returnCheckout(checkout, vault);
   }
   return { workspace, close };
+}
+
+export async function openWorkbench(session: Session, signal: AbortSignal): Promise<Workbench> {
+  const workers = Array.from({ length: session.options.parallel }, (_, index) => index + 1);
+  const opened = await Promise.all(workers.map((worker) => openWorkspace(session, worker, signal)));
+  return {
+    workspaces: opened.map(({ workspace }) => workspace),
+    close: async () => void (await Promise.all(opened.map(({ close }) => close()))),
+  };
 }

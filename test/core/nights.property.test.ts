@@ -23,12 +23,13 @@ const happening = fc.record({
 });
 const night = fc.record({
   tasks,
+  parallel: fc.integer({ min: 1, max: 4 }),
   behaviours: fc.array(fc.constantFrom(...BEHAVIOURS), { maxLength: 15 }),
   happenings: fc.array(happening, { maxLength: 10 }),
 });
 
-async function live({ tasks, behaviours, happenings }) {
-  const sim = new Simulation(tasks, [...behaviours]);
+async function live({ tasks, behaviours, happenings, parallel }) {
+  const sim = new Simulation(tasks, [...behaviours], parallel);
   const others = [];
   const say = (words: string) =>
     sim.inbox.push({ key: `k${sim.inbox.length}`, by: "maintainer", at: 0, commands: [parseCommand(words)] });

@@ -54,6 +54,7 @@ export class Simulation {
   constructor(
     readonly tasks: Task[],
     readonly behaviours: (typeof BEHAVIOURS)[number][],
+    readonly parallel = 1,
   ) {}
 
   add(parent: string, change: Partial<Commit>): string {
@@ -92,6 +93,7 @@ export class Simulation {
       };
       const settings = {
         ...limits,
+        parallel: this.parallel,
         onQuestion: "continue",
         runId: `r${this.steps}`,
         resume: this.state.resume,
@@ -110,6 +112,7 @@ export class Simulation {
     let [start, marked] = ["base", ""];
     const tree = (): string[] => [...new Set([...this.commits.get(start).files, ...files])];
     return {
+      worker: folders.length,
       begin: async (tip, work) => {
         await step();
         start = tip;
@@ -221,7 +224,7 @@ export class Simulation {
       secrets: new Secrets([SECRET]),
       signal: never,
       interrupt: never,
-      prepare: async () => this.workspace(step, folders),
+      prepare: async () => Array.from({ length: this.parallel }, () => this.workspace(step, folders)),
       report: () => {},
     };
   }
