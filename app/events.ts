@@ -21,15 +21,6 @@ const STARTS_A_LOOP = [
   "pull_request_review_comment",
 ];
 
-function hubOf(event: {
-  octokit: Hub["octokit"];
-  payload: { repository: { full_name: string; html_url: string } };
-}): Hub {
-  const { full_name, html_url: url } = event.payload.repository;
-  const [owner = "", repo = ""] = full_name.split("/");
-  return { octokit: event.octokit, repo: { owner, repo }, url };
-}
-
 /** A local run writes with a person's token, so its comments are told by their marker. */
 const byPerson = ({ user, body }: Words): boolean => user?.type === "User" && !body?.startsWith("<!-- ralph:");
 const mayCommand = ({ body }: Words): boolean => /\/ralph/i.test(body ?? "");
@@ -52,14 +43,14 @@ export async function onPush(loops: Loops, event: Context<"push">): Promise<void
   const name = nameOfStateRef(ref);
   if (name === undefined || deleted) return;
   const scope = commit && commits.length === 1 && !forced ? shownBy(commit.message) : "everything";
-  if (scope !== "nothing") await loops.want(hubOf(event), name, { kind: "sync", scope });
+  if (scope !== "nothing") await loops.want(await loops.hubOf(event.payload), name, { kind: "sync", scope });
 }
 
 export async function onComment(loops: Loops, event: CommentEvent): Promise<void> {
   const { issue, comment, sender } = event.payload;
   const isPull = Boolean(issue.pull_request);
   if (sender.type !== "User" || !byPerson(comment) || (isPull && !mayCommand(comment))) return;
-  const hub = hubOf(event);
+  const hub = await loops.hubOf(event.payload);
   const name =
     nameInMarker(issue.body ?? "") ??
     (mayCommand(comment) ? await loops.patiently(() => askForName(hub, issue.number, isPull)) : undefined);
@@ -70,7 +61,8 @@ export async function onReview(loops: Loops, event: Context<"pull_request_review
   const { review, pull_request: pull } = event.payload;
   const name = nameOfPull(pull);
   const asks = review.state.toLowerCase() === "changes_requested" || mayCommand(review);
-  if (name !== undefined && byPerson(review) && asks) await loops.want(hubOf(event), name, { kind: "attend" });
+  if (name !== undefined && byPerson(review) && asks)
+    await loops.want(await loops.hubOf(event.payload), name, { kind: "attend" });
 }
 
 export async function onReviewComment(
@@ -80,7 +72,7 @@ export async function onReviewComment(
   const { comment, pull_request: pull } = event.payload;
   const name = nameOfPull(pull);
   if (name !== undefined && byPerson(comment) && mayCommand(comment))
-    await loops.want(hubOf(event), name, { kind: "attend" });
+    await loops.want(await loops.hubOf(event.payload), name, { kind: "attend" });
 }
 
 /** Makes up for a push that never arrived. It never dispatches, or one run could start the next for ever. */
@@ -88,7 +80,7 @@ export async function onRunEnded(loops: Loops, event: Context<"workflow_run.comp
   const { workflow_run: run, repository } = event.payload;
   if (!STARTS_A_LOOP.includes(run.event) || run.head_repository?.id !== repository.id) return;
   const workflow = run.path.replace(/@.*/, "").split("/").at(-1) ?? "";
-  const hub = hubOf(event);
+  const hub = await loops.hubOf(event.payload);
   const names = await loops.patiently(() => loopNames(hub));
   await allOf(names.map((name) => loops.want(hub, name, { kind: "run-ended", workflow })));
 }

@@ -7,8 +7,14 @@ import { type Hub, isTransient } from "../src/github/hub.js";
 import { fetchState } from "../src/github/stored-state.js";
 import { sync } from "../src/github/sync.js";
 import { View } from "../src/github/view.js";
+import { Octokit } from "./settings.js";
 
 export type Wish = { kind: "attend" } | { kind: "sync"; scope: Shown } | { kind: "run-ended"; workflow: string };
+
+interface Delivered {
+  installation?: { id: number | bigint } | undefined;
+  repository: { full_name: string; html_url: string };
+}
 
 /** One loop's work. All that arrives during a turn is done together in the next. */
 interface Lane {
@@ -50,6 +56,17 @@ export class Loops {
     private readonly probot: Probot,
     private readonly patience: Patience,
   ) {}
+
+  /** Probot spaces out writes for a whole installation, where one repository's backlog would hold up the others'. */
+  async hubOf({ installation, repository }: Delivered): Promise<Hub> {
+    const { full_name: id, html_url: url } = repository;
+    const [owner = "", repo = ""] = id.split("/");
+    const installationId = installation?.id;
+    const factory = ({ octokitOptions: given }: { octokitOptions: { auth?: object; throttle?: object } }): unknown =>
+      new Octokit({ ...given, auth: { ...given.auth, installationId }, throttle: { ...given.throttle, id } } as never);
+    const octokit = await (await this.probot.auth()).auth({ type: "installation", installationId, factory });
+    return { octokit: octokit as Hub["octokit"], repo: { owner, repo }, url };
+  }
 
   /** Settles when a turn that began after this call has ended. */
   want(hub: Hub, name: string, wish: Wish): Promise<void> {

@@ -8,6 +8,7 @@ import { type Job, nextJob } from "./job.js";
 import { outOfAttempts } from "./judge.js";
 import { Ledger } from "./ledger.js";
 import { isIdle, listen } from "./listen.js";
+import { messageOf } from "./outcome.js";
 import type { Ports, Workspace } from "./ports.js";
 import { recover } from "./recovery.js";
 import { newRun, type Run, type Settings } from "./run-context.js";
@@ -84,6 +85,11 @@ export async function runLoop(ports: Ports, settings: Settings): Promise<Result>
   if (settings.prompt !== null) ledger.stage({ type: "prompted", prompt: settings.prompt });
   let ending = await work(run).catch(endingOf);
 
+  // Otherwise a task that an agent closed in a tracker, just before the run had to stop, would pass for done.
+  if (run.attempted.length > 0)
+    await ports.project
+      .settle(ledger.tip, run.attempted)
+      .catch((error: unknown) => ports.report({ type: "warning", text: messageOf(error) }));
   // A run with nothing to do writes nothing, and one that only answered `help` leaves the night's result standing.
   const acted = ledger.wrote && (run.started || !isIdle(run));
   const lastDied = before !== undefined && before.endedAt === undefined;

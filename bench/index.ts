@@ -1,0 +1,21 @@
+// npm run bench [-- --rounds COUNT] [NAME...]. Prints the table for docs/performance.md.
+import { parseArgs } from "node:util";
+import { appLoad } from "./app.js";
+import { longList, nothingToDo, overhead, schedule, speedUp } from "./loop.js";
+
+const MEASURES = { speedUp, schedule, overhead, longList, nothingToDo, appLoad };
+const { values, positionals } = parseArgs({
+  options: { rounds: { type: "string", default: "3" } },
+  allowPositionals: true,
+});
+const unknown = positionals.find((name) => !(name in MEASURES));
+if (unknown) throw new Error(`There is no measure ${unknown}. There are: ${Object.keys(MEASURES).join(", ")}.`);
+
+console.log("| Measure | Result | Goal |\n|---|---|---|");
+for (const [name, measure] of Object.entries(MEASURES)) {
+  if (positionals.length > 0 && !positionals.includes(name)) continue;
+  for (const row of await measure(Number(values.rounds))) {
+    console.log(`| ${row.measure} | ${row.result} | ${row.reached ? "reached" : "missed"} |`);
+    if (!row.reached) process.exitCode = 1;
+  }
+}
