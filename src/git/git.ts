@@ -1,3 +1,5 @@
+import { existsSync, statSync } from "node:fs";
+import { delimiter, resolve } from "node:path";
 import { exec } from "@actions/exec";
 import { Fault, messageOf } from "../core/outcome.js";
 
@@ -16,6 +18,14 @@ export const INERT: GitConfig = [
   ["gc.auto", "0"],
   ["maintenance.auto", "false"],
 ];
+
+/** Looked for once, and before any agent could have put another on the PATH. `exec` splits its command at spaces. */
+const PROGRAM = JSON.stringify(
+  (process.env.PATH ?? "")
+    .split(delimiter)
+    .map((folder) => resolve(folder, "git"))
+    .find((file) => existsSync(file) && statSync(file).isFile()) ?? "git",
+);
 
 /** Git, with an explicit environment. Config goes in the environment too, so that no token is on a command line. */
 export class Git {
@@ -38,7 +48,7 @@ export class Git {
     for (let tries = 1; ; tries++) {
       const stdout: Buffer[] = [];
       const stderr: Buffer[] = [];
-      const code: number | null = await exec("git", args, {
+      const code: number | null = await exec(PROGRAM, args, {
         cwd: this.cwd,
         env,
         silent: true,

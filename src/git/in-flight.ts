@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, existsSync, readFileSync, rmSync } from "node:fs";
 import { z } from "zod";
 
 const schema = z.object({
@@ -22,15 +22,17 @@ export class InFlight {
 
   read(): Work | undefined {
     try {
-      return existsSync(this.file) ? schema.parse(JSON.parse(readFileSync(this.file, "utf8"))) : undefined;
+      return existsSync(this.file)
+        ? schema.parse(JSON.parse(readFileSync(this.file, "utf8").trim().split("\n").at(-1) ?? ""))
+        : undefined;
     } catch {
       return undefined;
     }
   }
 
   write(work: Work): void {
-    writeFileSync(`${this.file}.new`, JSON.stringify(work));
-    renameSync(`${this.file}.new`, this.file);
+    // The last line counts. Appending is as safe against a kill as replacing, and does not wait for the disk.
+    appendFileSync(this.file, `${JSON.stringify(work)}\n`);
   }
 
   update(change: Partial<Work>): void {

@@ -2,6 +2,7 @@ import {
   copyFileSync,
   existsSync,
   linkSync,
+  lstatSync,
   mkdirSync,
   readdirSync,
   readFileSync,
@@ -72,8 +73,10 @@ function resetSettings(gitDir: string, config: string): void {
   for (const name of others) rmSync(join(gitDir, "info", name), { recursive: true, force: true });
   // Renamed into place, so that a git that is running never reads half of it.
   for (const [name, content] of Object.entries({ config, "info/attributes": MERGE_RULES })) {
+    const file = join(gitDir, name);
+    if (lstatSync(file, { throwIfNoEntry: false })?.isFile() && readFileSync(file, "utf8") === content) continue;
     writeFileSync(join(gitDir, "new"), content);
-    renameSync(join(gitDir, "new"), join(gitDir, name));
+    renameSync(join(gitDir, "new"), file);
   }
 }
 

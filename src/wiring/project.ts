@@ -41,7 +41,11 @@ export class CommittedProject implements Project {
   private readonly warned = new Set<string>();
 
   constructor(private readonly settings: ProjectSettings) {
-    this.steering = settings.steering;
+    this.steering = (tip) => {
+      // The next job needs this too, and reads that are made together share one process.
+      this.context(tip).catch(() => {});
+      return settings.steering(tip);
+    };
     this.leftInHand = settings.leftInHand;
   }
 
