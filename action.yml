@@ -114,7 +114,7 @@ inputs:
     description: "Whether to push the work branch and the state branch to `origin`. Default: `true` in Actions, else `false`."
     required: false
   mode:
-    description: "`run` works through the list. `publish` pushes what an earlier job with `push: false` left. Default: `run`."
+    description: "`run` works through the list. `publish` pushes what an earlier job with `push: false` left. `doctor` checks the set-up. Default: `run`."
     required: false
   continue:
     description: "Whether a run that lands work and then runs out of time starts the next. It needs `actions: write`. Default: `false`."

@@ -17,8 +17,10 @@ import { finishRun } from "../wiring/aftermath.js";
 import { type ActionsJob, definedEnv, type Host } from "../wiring/host.js";
 import { uploadArtifact } from "./artifact.js";
 import { actionsJob } from "./context.js";
+import { examineSetUp } from "./doctor.js";
 import { clearHandover, leaveHandover, readHandover } from "./handover.js";
 import { ActionsLog } from "./log.js";
+import { planFromIssue, planRequest } from "./plan.js";
 import { leaveBundle, publishMode } from "./publish.js";
 import { readTrigger } from "./trigger.js";
 
@@ -49,6 +51,9 @@ async function start(folder: string): Promise<RunReport> {
   const options = resolveOptions({ given: givenInputs(env), origin: "input", cwd, inActions: true });
   const host = hostFor(options, folder);
   if (options.mode === "publish") return publishMode(options, host, log);
+  if (options.mode === "doctor") return examineSetUp(options, host);
+  const request = options.mode === "run" ? planRequest(env) : undefined;
+  if (request) return planFromIssue(options, host, request);
   leaveHandover(folder, options);
   const report = await run(options, host);
   // A cancelled step has about seven seconds, and the post step has minutes.

@@ -3,7 +3,10 @@ import { Command, CommanderError } from "commander";
 import { endingOf } from "../core/ending.js";
 import { Fault } from "../core/outcome.js";
 import { VERSION } from "../core/version.js";
+import { addDoctor } from "./doctor.js";
+import { addInit } from "./init.js";
 import { finish } from "./output.js";
+import { addPlan } from "./plan.js";
 import { addReplies } from "./reply.js";
 import { addRun } from "./run.js";
 import { addStatus } from "./status.js";
@@ -23,6 +26,9 @@ const program = new Command("ralph")
   .configureOutput({ outputError: () => {} })
   .addHelpText("after", "\nFor the options of a run: ralph run --help");
 addRun(program, words.slice(dashes + 1));
+addInit(program);
+addPlan(program, words.slice(dashes + 1));
+addDoctor(program);
 addTasks(program);
 addStatus(program);
 addReplies(program, words.slice(dashes + 1));

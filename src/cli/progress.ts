@@ -15,12 +15,14 @@ export class ProgressView {
   private readonly tasks = new Map<number, string>();
   private beside = false;
   private asking = false;
+  private live = false;
 
   constructor(private readonly out: NodeJS.WriteStream) {
     this.timer = out.isTTY ? setInterval(() => this.draw(), 1000).unref() : undefined;
   }
 
   show(progress: Progress): void {
+    this.live = true;
     if ("state" in progress && progress.state.run) this.spent = cost(progress.state.run.usage);
     switch (progress.type) {
       case "iteration":
@@ -60,7 +62,13 @@ export class ProgressView {
 
   close(): void {
     clearInterval(this.timer);
-    if (this.timer) this.out.write(CLEAR_LINE);
+    this.clear();
+  }
+
+  /** Takes the live line away until there is progress again. */
+  clear(): void {
+    if (this.timer && this.live) this.out.write(CLEAR_LINE);
+    this.live = false;
   }
 
   private label(worker: number): string {
@@ -77,7 +85,7 @@ export class ProgressView {
   }
 
   private draw(): void {
-    if (this.asking) return;
+    if (this.asking || !this.live) return;
     const status = dotted(this.elapsed(), this.spent, [...this.tasks.values()].join(", "), this.activity);
     // A line that wraps could not be cleared, and a character outside ASCII may take two columns.
     const wide = status.match(/[^ -\u0fff]/gu)?.length ?? 0;

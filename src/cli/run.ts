@@ -2,13 +2,12 @@ import type { Command } from "commander";
 import { addOptionFlags, givenFlags } from "../config/flags.js";
 import { didYouMean } from "../core/nearest.js";
 import { Fault } from "../core/outcome.js";
-import { interruptSignal } from "../process/interrupts.js";
 import { run } from "../run.js";
-import { Asker } from "./ask.js";
-import { localHost, optionsOf } from "./context.js";
+import { optionsOf } from "./context.js";
+import { dryRun } from "./dry-run.js";
 import { finish } from "./output.js";
-import { ProgressView } from "./progress.js";
 import { addSbxFlags, handleSbxFlags } from "./sbx.js";
+import { atTerminal } from "./terminal.js";
 import { watch } from "./watch.js";
 
 /** Other loop tools take a config file or a number of iterations with no flag. */
@@ -39,25 +38,14 @@ export function addRun(program: Command, agentArgs: string[]): void {
     const more = { ...bareOptions(program, command.args), ...(agentArgs.length > 0 && { "agent-args": agentArgs }) };
     const options = optionsOf(command, more);
     if (await handleSbxFlags(command, options)) return;
-    const view = new ProgressView(json ? process.stderr : process.stdout);
-    const signal = interruptSignal(() =>
-      view.show({ type: "info", text: "Saving the work. Press Ctrl+C again to quit at once." }),
-    );
-    const asker = new Asker(view, signal);
-    const host = localHost({
-      signal,
-      report: (progress) => view.show(progress),
-      ask: options.confirm ? (question) => asker.ask(question) : undefined,
-    });
-    const isCapped = "max-iterations" in { ...givenFlags(command), ...more };
-    try {
-      const report = await (options.watch
-        ? watch(options, host, isCapped ? options["max-iterations"] : Number.POSITIVE_INFINITY)
-        : run(options, host));
-      view.close();
+    if (options["dry-run"]) return dryRun(options, json);
+    const cap =
+      "max-iterations" in { ...givenFlags(command), ...more } ? options["max-iterations"] : Number.POSITIVE_INFINITY;
+    await atTerminal(json, async (plain, ask, endProgress) => {
+      const host = options.confirm ? { ...plain, ask } : plain;
+      const report = await (options.watch ? watch(options, host, cap) : run(options, host));
+      endProgress();
       finish(report, json);
-    } finally {
-      asker.close();
-    }
+    });
   });
 }

@@ -223,8 +223,9 @@ export const OPTIONS = {
     defaultText: "`true` in Actions, else `false`",
   },
   mode: {
-    kind: kinds.choice("run", "publish"),
-    description: "`run` works through the list. `publish` pushes what an earlier job with `push: false` left.",
+    kind: kinds.choice("run", "publish", "doctor"),
+    description:
+      "`run` works through the list. `publish` pushes what an earlier job with `push: false` left. `doctor` checks the set-up.",
     default: "run",
     places: ["input"],
   },
@@ -237,6 +238,12 @@ export const OPTIONS = {
   resume: {
     kind: kinds.idOrLast,
     description: "Continue the agent's last conversation, or the one with this id, for one iteration.",
+    places: ["flag"],
+  },
+  "dry-run": {
+    kind: kinds.toggle,
+    description: "Whether only to print the order of the tasks and the first prompt.",
+    default: "false",
     places: ["flag"],
   },
   confirm: {

@@ -15,7 +15,10 @@ export async function mayWrite({ octokit, repo }: Hub, username: string): Promis
 }
 
 /** Whether the text is still its author's own. */
-export async function isUnaltered({ octokit }: Hub, post: Post): Promise<boolean> {
+export async function isUnaltered(
+  { octokit }: Hub,
+  post: Pick<Post, "kind" | "nodeId" | "author" | "createdAt" | "updatedAt">,
+): Promise<boolean> {
   try {
     type Answer = { node: { lastEditedAt: string | null; editor: { login: string } | null } | null };
     const { node } = await octokit.graphql<Answer>(EDITOR, { id: post.nodeId });

@@ -1,6 +1,8 @@
 import { type Command, parseCommand } from "../core/command.js";
 import { nearest } from "../core/nearest.js";
 
+/** A job of its own answers this one, on any issue. */
+const PLAN = /^plan\b/i;
 const QUOTE = /^\s*>/;
 const TIME = /\d[:.h]\d\d\b/;
 /** GitHub turns every address in an email into `***@***.***`. */
@@ -96,7 +98,7 @@ function missedCommand(plain: string): Command | undefined {
 /** The commands in a comment. `among` is given on the tracking issue, where plain text may answer those questions. */
 export function commandsIn(body: string, among?: string[]): Command[] {
   const { plain, commands } = readReplyText(body);
-  const parsed = commands.map(parseCommand);
+  const parsed = commands.filter((words) => !PLAN.test(words)).map(parseCommand);
   if (plain === "" || !among?.length) return parsed;
   const answer = missedCommand(plain) ?? parseCommand(`answer ${plain}`);
   const aside = parsed.some(({ kind }) => kind !== "resume");

@@ -1,0 +1,19 @@
+import { appendFileSync } from "node:fs";
+import type { Options } from "../config/options.js";
+import { findingsMarkdown, findingsText, isHealthy } from "../report/findings.js";
+import type { RunReport } from "../report/result.js";
+import { doctor } from "../wiring/doctor.js";
+import type { Host } from "../wiring/host.js";
+
+export async function examineSetUp(options: Options, host: Host): Promise<RunReport> {
+  const findings = await doctor(options, host, true);
+  host.report({ type: "info", text: findingsText(findings) });
+  if (host.env.GITHUB_STEP_SUMMARY) appendFileSync(host.env.GITHUB_STEP_SUMMARY, `${findingsMarkdown(findings)}\n`);
+  if (isHealthy(findings)) return { outcome: "complete", iterations: 0 };
+  const problems = findings.filter(({ status }) => status === "problem");
+  return {
+    outcome: "environment",
+    detail: problems.map(({ topic, text, mend }) => `${topic}: ${text} ${mend ?? ""}`).join("\n"),
+    iterations: 0,
+  };
+}

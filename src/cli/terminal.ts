@@ -1,0 +1,26 @@
+import { interruptSignal } from "../process/interrupts.js";
+import type { Host } from "../wiring/host.js";
+import { Asker } from "./ask.js";
+import { localHost } from "./context.js";
+import { ProgressView } from "./progress.js";
+
+type Work = (host: Host, ask: NonNullable<Host["ask"]>, endProgress: () => void) => Promise<void>;
+
+/** For a command that starts agents: live progress, questions, and a Ctrl+C that saves the work. */
+export async function atTerminal(json: boolean, work: Work): Promise<void> {
+  const view = new ProgressView(json ? process.stderr : process.stdout);
+  const signal = interruptSignal(() =>
+    view.show({ type: "info", text: "Stopping. Press Ctrl+C again to quit at once." }),
+  );
+  const asker = new Asker(view, signal);
+  try {
+    await work(
+      localHost({ signal, report: (progress) => view.show(progress) }),
+      (question) => asker.ask(question),
+      () => view.clear(),
+    );
+  } finally {
+    view.close();
+    asker.close();
+  }
+}

@@ -1,0 +1,54 @@
+import { readClaim } from "./claim.js";
+import type { AgentResult } from "./evidence.js";
+import { Fault } from "./outcome.js";
+import type { Assessment } from "./plan-draft.js";
+import { type PlanBrief, planPrompt } from "./plan-prompt.js";
+import type { Ending } from "./standing.js";
+
+export interface PlanPorts {
+  /** One fresh agent run, in a folder that keeps the draft between runs. */
+  runAgent(prompt: string, round: number): Promise<AgentResult>;
+  assess(): Promise<Assessment>;
+  /** Absent when nobody can be asked. Undefined is no answer. */
+  ask: ((question: string) => Promise<string | undefined>) | undefined;
+  tell(text: string): void;
+}
+
+const MOST_QUESTION_ROUNDS = 3;
+
+export type Planned = { draft: Assessment; summary: string } | { ending: Ending };
+
+/** Has the agent draft a plan, until the draft is valid or the attempts are spent. */
+export async function draftPlan(
+  ports: PlanPorts,
+  start: Pick<PlanBrief, "wish" | "list">,
+  maxAttempts: number,
+): Promise<Planned> {
+  const brief: PlanBrief = { ...start, mayAsk: ports.ask !== undefined, answers: [], faults: [] };
+  for (let round = 1; round - brief.answers.length <= maxAttempts; round++) {
+    const { finalMessage, failure } = await ports.runAgent(planPrompt(brief), round);
+    if (failure?.kind === "auth" || failure?.kind === "invalid" || failure?.kind === "environment")
+      throw new Fault(failure.kind, failure.message);
+    if (failure?.kind === "stopped") return { ending: { outcome: "interrupted" } };
+    if (failure?.kind === "quota" || failure?.kind === "unavailable")
+      return { ending: { outcome: "budget", detail: failure.message } };
+    const { claim, summary } = readClaim(failure ? "" : finalMessage);
+    if (claim.kind === "blocked") return { ending: { outcome: "blocked", detail: claim.text } };
+    if (claim.kind === "decide" && brief.mayAsk) {
+      const answer = await ports.ask?.(`${claim.text}\n\nYour answer, or nothing to take the recommendations:`);
+      brief.answers.push({ question: claim.text, answer: answer || "Take your recommendations." });
+      brief.mayAsk = answer !== undefined && brief.answers.length < MOST_QUESTION_ROUNDS;
+      continue;
+    }
+    const draft = await ports.assess();
+    brief.faults = [...(failure ? [`You did not finish: ${failure.message}`] : []), ...draft.faults];
+    if (brief.faults.length === 0) return { draft, summary };
+    ports.tell(`The draft goes back to the agent:\n${brief.faults.join("\n")}`);
+  }
+  return {
+    ending: {
+      outcome: "blocked",
+      detail: `No valid plan came in ${maxAttempts} attempts.\n${brief.faults.join("\n")}`,
+    },
+  };
+}

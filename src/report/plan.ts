@@ -1,0 +1,31 @@
+import type { Usage } from "../core/evidence.js";
+import type { Assessment } from "../core/plan-draft.js";
+import { fenced, inline, quoted } from "../core/untrusted.js";
+import { cost, dotted, plural } from "./figures.js";
+
+const MOST_ROWS = 60;
+
+export function planBody(
+  { draft, summary, usage }: { draft: Assessment; summary: string; usage: Usage },
+  issue: number,
+): string {
+  const rows = draft.added
+    .slice(0, MOST_ROWS)
+    .map(
+      ({ id, title, dependsOn }) =>
+        `| **${inline(id, 20)}** ${inline(title, 100)} | ${inline(dependsOn.join(", "), 40)} |`,
+    );
+  return [
+    `A plan for #${issue}. **Merging it is the approval:** the next run starts on it. Edit it here first if you like.`,
+    summary && quoted(summary, 2000),
+    ["| Task | After |", "|---|---|", ...rows].join("\n"),
+    ...draft.warnings.slice(0, 10).map((warning) => `⚠️ ${inline(warning)}`),
+    `<sub>${dotted(plural(draft.added.length, "task"), cost(usage))}</sub>`,
+  ]
+    .filter(Boolean)
+    .join("\n\n");
+}
+
+export function planFailure(cause: string, runUrl: string | undefined): string {
+  return `No plan came of that.${runUrl ? ` [The run](${runUrl}) says:` : ""}\n\n${fenced(cause, 3000)}`;
+}

@@ -1,0 +1,63 @@
+import { stringify } from "yaml";
+import { DEFAULT_PROMPT } from "../core/contract.js";
+import type { Check } from "../core/evidence.js";
+import { MAJOR_TAG, REPOSITORY } from "../core/version.js";
+
+const READER = "Someone who was not here will review your change as a single commit.";
+
+export const PROMPTS = {
+  implement: DEFAULT_PROMPT,
+  refactor: `You are refactoring this repository. ${READER}
+
+1. Read the task, the code that it names, and its callers. Run the tests first.
+2. Change structure, never behaviour: public names, outputs and errors stay as they are unless the task says otherwise.
+3. Where no test covers the code that you move, add one that passes before and after.
+4. Remove what your change leaves unused. If you find a bug, say so in your final message and leave it.`,
+  test: `You are adding tests to this repository. ${READER}
+
+1. Read the task, the code under test, and a few existing tests, whose style you follow.
+2. Test behaviour through the public interface: the usual case, the edges, and the errors. Name each test for what it promises.
+3. See each new test fail once, by breaking the code for a moment. No test may depend on time, order or the network.
+4. Leave the code under test as it is. If a test shows a bug, ask rather than bend the test to it.`,
+  review: `You are reviewing this repository, and mending what you find. ${READER}
+
+1. Read the code that the task names as its maintainer would: for wrong results, lost data, unhandled errors and unsafe input.
+2. Prove each fault with a test that fails, and then mend it with the smallest change.
+3. Leave matters of taste alone, and ask before you change a public interface.
+4. In your final message, list what you mended and what you only suspect. Finding nothing is a fine result.`,
+};
+
+export type PromptKind = keyof typeof PROMPTS;
+
+export const EMPTY_STEERING = `# Steering
+
+<!-- What you write here is acted on before the next task, and what stays here guides every later one. -->
+`;
+
+export const schemaUrl = (name: "config" | "tasks"): string =>
+  `https://raw.githubusercontent.com/${REPOSITORY}/${MAJOR_TAG}/schemas/${name}.json`;
+
+/** Half as many again as there are tasks, for retries. */
+export const iterationsFor = (openTasks: number): number => Math.max(10, Math.ceil(openTasks * 1.5));
+
+export function configText({
+  checks,
+  tasks,
+  openTasks,
+}: {
+  checks: readonly Check[];
+  tasks: string | undefined;
+  openTasks: number;
+}): string {
+  const yaml = (value: object): string => stringify(value, { lineWidth: 0 });
+  return [
+    `# yaml-language-server: $schema=${schemaUrl("config")}\n`,
+    tasks !== undefined && yaml({ tasks }),
+    `# The most agent runs in one night.\n${yaml({ "max-iterations": iterationsFor(openTasks) })}`,
+    checks.length > 0
+      ? `# A task is committed only when all of these pass.\n${yaml({ checks: checks.map(({ command }) => command) })}`
+      : "# No checks were detected. Until some are, or you list them here, commits are labelled unverified.\n# checks:\n#   - make test\n",
+  ]
+    .filter(Boolean)
+    .join("\n");
+}

@@ -1,0 +1,115 @@
+import { MAJOR_TAG, REPOSITORY } from "../core/version.js";
+
+export interface WorkflowChoices {
+  /** The App reports and dispatches, so comments need not start runs. */
+  app: boolean;
+  /** The loop's job cannot write; a second job publishes. */
+  isolated: boolean;
+  /** Steps that install the project's toolchain, each as lines of YAML without indentation. */
+  toolchain: string[];
+  /** From the repository's root; "" for the root. */
+  directory: string;
+}
+
+const expression = (text: string): string => `\${{ ${text} }}`;
+const indented = (text: string, spaces: number): string => text.replace(/^(?=.)/gm, " ".repeat(spaces));
+
+const IS_PLAN = "startsWith(github.event.comment.body, '/ralph plan')";
+const IS_REPLY = `(
+  (github.event.issue.user.type == 'Bot' ||
+    contains(fromJSON('["OWNER", "MEMBER", "COLLABORATOR"]'), github.event.issue.author_association)) &&
+  (contains(github.event.issue.body, '<!-- ralph:issue ') ||
+    (contains(github.event.issue.body, '<!-- ralph:section ') && contains(github.event.comment.body, '/ralph')))
+) || (
+  github.event.pull_request.head.repo.full_name == github.repository &&
+  startsWith(github.event.pull_request.head.ref, 'ralph/') &&
+  (github.event.review.state == 'changes_requested' ||
+    contains(github.event.review.body, '/ralph') || contains(github.event.comment.body, '/ralph'))
+)`;
+
+function triggers({ app, isolated }: WorkflowChoices): string {
+  const replies = [
+    "issue_comment: { types: [created, edited] }",
+    "pull_request_review: { types: [submitted] }",
+    "pull_request_review_comment: { types: [created] }",
+  ];
+  const comments = app ? (isolated ? [] : ["issue_comment: { types: [created] }"]) : replies;
+  return `schedule: [{ cron: "17 2 * * *" }]
+workflow_dispatch:
+  inputs:
+    iterations: { type: string, description: The most agent runs in this run }
+    doctor: { type: boolean, description: Only check the set-up }
+${comments.join("\n")}`.trimEnd();
+}
+
+function condition({ app, isolated }: WorkflowChoices): string {
+  const reasons = [...(isolated ? [] : [IS_PLAN]), ...(app ? [] : [IS_REPLY])];
+  if (reasons.length === 0) return "";
+  return `# This only saves runner time. The Action itself asks GitHub who may steer.
+if: >-
+  github.event_name == 'schedule' || github.event_name == 'workflow_dispatch' ||
+  (github.event.sender.type == 'User' && (
+${indented(reasons.join(" || "), 4)}
+  ))
+`;
+}
+
+const CHECKOUT = `- uses: actions/checkout@v7
+  with:
+    # A review would otherwise check out the pull request, and take the runner's config from there.
+    ref: ${expression("github.event.pull_request.base.ref || github.ref")}
+    persist-credentials: false`;
+
+function ralphStep({ app, directory }: WorkflowChoices, inputs: string[]): string {
+  const all = [
+    ...inputs,
+    ...(app ? ["app: true"] : []),
+    ...(directory ? [`working-directory: ${JSON.stringify(directory)}`] : []),
+  ];
+  return `- uses: ${REPOSITORY}@${MAJOR_TAG}\n  with:\n${indented(all.join("\n"), 4)}`;
+}
+
+function loopJob(choices: WorkflowChoices): string {
+  const { isolated, toolchain } = choices;
+  const access = isolated ? "read" : "write";
+  const inputs = [
+    `mode: ${expression("inputs.doctor && 'doctor' || 'run'")}`,
+    `max-iterations: ${expression("inputs.iterations")}`,
+    ...(isolated ? ["push: false"] : []),
+  ];
+  const group = isolated
+    ? "ralph"
+    : expression(`${IS_PLAN} && format('ralph-plan-{0}', github.event.issue.number) || 'ralph'`);
+  return `${condition(choices)}runs-on: ubuntu-latest
+# On the job, so that a skipped run does not replace one that waits.
+concurrency: ${group}
+permissions:
+  contents: ${access}
+  pull-requests: ${access}
+  issues: ${access}
+  copilot-requests: write
+steps:
+${indented([CHECKOUT, ...toolchain, ralphStep(choices, inputs)].join("\n"), 2)}`;
+}
+
+function publishJob(choices: WorkflowChoices): string {
+  return `# Runs none of the repository's code, and pushes only the two branches.
+needs: ralph
+if: ${expression("always() && needs.ralph.result != 'skipped' && !inputs.doctor")}
+runs-on: ubuntu-latest
+concurrency: ralph-publish
+permissions:
+  contents: write
+  pull-requests: write
+  issues: write
+steps:
+${indented([CHECKOUT, ralphStep(choices, ["mode: publish"])].join("\n"), 2)}`;
+}
+
+export function workflowText(choices: WorkflowChoices): string {
+  const jobs = [
+    `ralph:\n${indented(loopJob(choices), 2)}`,
+    ...(choices.isolated ? [`publish:\n${indented(publishJob(choices), 2)}`] : []),
+  ];
+  return `name: Ralph\non:\n${indented(triggers(choices), 2)}\npermissions: {}\njobs:\n${indented(jobs.join("\n\n"), 2)}\n`;
+}

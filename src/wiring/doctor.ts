@@ -1,0 +1,137 @@
+import { join, posix } from "node:path";
+import type { Options } from "../config/options.js";
+import { describeFailures } from "../core/judge.js";
+import { Fault, messageOf } from "../core/outcome.js";
+import { stateBranch, workBranch } from "../core/state.js";
+import { tail } from "../core/untrusted.js";
+import { originUrl } from "../git/branches.js";
+import { signsCommits } from "../git/repository.js";
+import { localAccess } from "../github/access.js";
+import { takeLock } from "../process/lock.js";
+import { cost, dotted, plural } from "../report/figures.js";
+import type { Finding } from "../report/findings.js";
+import { workflowFindings } from "../setup/workflow-findings.js";
+import { diskFiles } from "../tasks/disk.js";
+import { agentFor, learnSecrets } from "./agent.js";
+import { errand, openAside } from "./aside.js";
+import type { Host } from "./host.js";
+import { LOCKS } from "./locate.js";
+import { preflight } from "./preflight.js";
+import { openLedger, openSession, type Session } from "./session.js";
+import { openWorkbench } from "./workbench.js";
+
+type Result = Omit<Finding, "topic">;
+
+/** A Fault's message already names its mend. */
+async function examine(topic: string, look: () => Promise<Result | Result[]>): Promise<Finding[]> {
+  const found = await look().catch((error: unknown): Result => ({ status: "problem", text: messageOf(error) }));
+  return [found].flat().map((result) => ({ topic, ...result }));
+}
+
+async function list(options: Options, host: Host): Promise<Result[]> {
+  const results: Result[] = [];
+  const report: Host["report"] = (progress) =>
+    void (progress.type === "warning" && results.push({ status: "warning", text: progress.text }));
+  const session = await openSession(options, { ...host, report });
+  try {
+    const { tasks } = await openLedger(session);
+    await preflight(session, undefined);
+    const open = tasks.filter(({ done }) => !done).length;
+    return [{ status: "ok", text: `${session.source.path} has ${plural(open, "open task")}.` }, ...results];
+  } finally {
+    session.close();
+  }
+}
+
+async function login(session: Session, cwd: string, request: boolean): Promise<Result> {
+  const { options, host } = session;
+  const agent = agentFor(session);
+  await agent.prepare();
+  if (options["agent-command"])
+    return {
+      status: "unknown",
+      text: "`agent-command` is not run by the doctor.",
+      mend: "Try it with `ralph run --once`.",
+    };
+  if (!request)
+    return {
+      status: "unknown",
+      text: `${options.agent} is installed. Its login was not tried.`,
+      mend: "Run `ralph doctor` without --no-request.",
+    };
+  const prompt = "This only tests the connection. Use no tool, and answer with the one word: ready";
+  const { failure, usage } = await agent.run({
+    ...errand(session, "doctor", 1),
+    cwd,
+    prompt,
+    timeoutMs: 180_000,
+    onActivity: () => {},
+  });
+  if (failure) throw new Fault("auth", host.secrets.redact(failure.message));
+  return { status: "ok", text: dotted(`${options.agent} answered a request`, cost(usage)) };
+}
+
+async function onTheBase(session: Session, request: boolean): Promise<Finding[]> {
+  const { ports, branches, baseName, host } = session;
+  await learnSecrets(session);
+  const bench = await openWorkbench(session, host.signal);
+  try {
+    const [workspace] = bench.workspaces;
+    if (!workspace) return [];
+    const { cwd } = await workspace.begin(branches.base);
+    const agent = await examine("Agent", () => login(session, cwd, request));
+    const checks = await examine("Checks", async () => {
+      const results = await workspace.check((await ports.project.context(branches.base)).checks);
+      const failed = results.filter(({ passed }) => !passed);
+      const mend = "Mend that first, or the night begins with a repair job.";
+      if (failed.length > 0)
+        return { status: "problem", text: `On ${baseName}: ${tail(describeFailures(failed), 1500)}`, mend };
+      if (results.length > 0)
+        return { status: "ok", text: `On ${baseName} these pass: ${results.map(({ name }) => name).join(", ")}.` };
+      return {
+        status: "warning",
+        text: "There are none, so every commit will be unverified.",
+        mend: `List them under "checks" in ${posix.join(session.repository.directory, ".agent/ralph.yml")}.`,
+      };
+    });
+    return [...agent, ...checks];
+  } finally {
+    await bench.close();
+  }
+}
+
+async function onGitHub(session: Session, options: Options): Promise<Finding[]> {
+  const { repository, host, baseName } = session;
+  const url = originUrl(repository);
+  const access = session.access ?? (url === undefined ? undefined : await localAccess(url, host.env));
+  const [{ connect }, { settingsFindings }] = await Promise.all([
+    import("../github/client.js"),
+    import("../github/settings.js"),
+  ]);
+  const hub =
+    access && connect(access, { retryWaitMs: options["retry-wait"], signal: host.signal, mayWrite: () => false });
+  const name = options.name ?? baseName;
+  const signed = host.actions !== undefined && signsCommits(repository);
+  const branches = [
+    { name: workBranch(name), exists: false, signed },
+    { name: stateBranch(name), exists: false, signed: false },
+  ];
+  return settingsFindings(hub, { base: baseName, branches, app: options.app });
+}
+
+/** Looks at what would otherwise fail in the night. It writes nothing. `request` spends about a cent on the agent's login. */
+export async function doctor(options: Options, host: Host, request: boolean): Promise<Finding[]> {
+  const tasks = await examine("Task list", () => list(options, host));
+  const session = await openAside(options, host, "doctor");
+  const release = takeLock(join(session.folder, LOCKS.run), session.name);
+  try {
+    const workflow = await workflowFindings(diskFiles(session.repository.root), options);
+    const base = await onTheBase(session, request).catch((error: unknown) =>
+      examine("Workspace", () => Promise.reject(error)),
+    );
+    return host.secrets.redactData([...tasks, ...base, ...workflow, ...(await onGitHub(session, options))]);
+  } finally {
+    release();
+    session.close();
+  }
+}
