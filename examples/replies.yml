@@ -1,18 +1,22 @@
-# The nightly workflow, which a maintainer's reply also starts. It needs no App. See docs/steering.md.
+# What `ralph init` writes: the nightly workflow, which a maintainer's reply also starts. It needs no App.
 name: Ralph
 on:
   schedule: [{ cron: "17 2 * * *" }]
-  workflow_dispatch: { inputs: { iterations: { type: string } } }
+  workflow_dispatch:
+    inputs:
+      iterations: { type: string, description: The most agent runs in this run }
+      doctor: { type: boolean, description: Only check the set-up }
   issue_comment: { types: [created, edited] }
   pull_request_review: { types: [submitted] }
   pull_request_review_comment: { types: [created] }
+permissions: {}
 jobs:
   ralph:
     # This only saves runner time. The Action itself asks GitHub who may steer.
     if: >-
       github.event_name == 'schedule' || github.event_name == 'workflow_dispatch' ||
       (github.event.sender.type == 'User' && (
-        (
+        startsWith(github.event.comment.body, '/ralph plan') || (
           (github.event.issue.user.type == 'Bot' ||
             contains(fromJSON('["OWNER", "MEMBER", "COLLABORATOR"]'), github.event.issue.author_association)) &&
           (contains(github.event.issue.body, '<!-- ralph:issue ') ||
@@ -26,13 +30,19 @@ jobs:
       ))
     runs-on: ubuntu-latest
     # On the job, so that a skipped run does not replace one that waits.
-    concurrency: ralph
-    permissions: { contents: write, pull-requests: write, issues: write, copilot-requests: write }
+    concurrency: ${{ startsWith(github.event.comment.body, '/ralph plan') && format('ralph-plan-{0}', github.event.issue.number) || 'ralph' }}
+    permissions:
+      contents: write
+      pull-requests: write
+      issues: write
+      copilot-requests: write
     steps:
       - uses: actions/checkout@v7
         with:
           # A review would otherwise check out the pull request, and take the runner's config from there.
-          ref: ${{ github.event.repository.default_branch }}
+          ref: ${{ github.event.pull_request.base.ref || github.ref }}
           persist-credentials: false
       - uses: OWNER/ralph-runner@v1
-        with: { max-iterations: "${{ inputs.iterations }}" }
+        with:
+          mode: ${{ inputs.doctor && 'doctor' || 'run' }}
+          max-iterations: ${{ inputs.iterations }}

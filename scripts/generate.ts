@@ -1,11 +1,16 @@
-// Writes action.yml and docs/options.md from the table of options: npx tsx scripts/generate.ts
-import { realpathSync, writeFileSync } from "node:fs";
+// Writes what follows from the table of options and from src/core/version.ts: npx tsx scripts/generate.ts
+import { readdirSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { stringify } from "yaml";
 import { describeDefault, namesFor, OPTION_NAMES, type OptionName, type Place, rowOf } from "../src/config/options.js";
 import { EXIT_CODES } from "../src/core/outcome.js";
+import { MAJOR_TAG, REPOSITORY } from "../src/core/version.js";
+import { workflowText } from "../src/setup/workflow.js";
+import { configSchema, tasksSchema } from "./schemas.js";
 
 const NOTICE = "Generated from src/config/options.ts by `npx tsx scripts/generate.ts`. Do not edit.";
+/** This Action in a workflow: any that is not one of GitHub's own. */
+const USES = /(?<=- uses: )(?!actions\/)[\w.-]+\/[\w.-]+@v\d+/g;
 const ENTRY = "dist/action/index.js";
 
 const code = (text: string): string => `\`${text}\``;
@@ -106,7 +111,29 @@ ${outputs.join("\n")}
 
 /** Each generated file's text, by its path from the project's root. */
 export function generated(): Record<string, string> {
-  return { "action.yml": actionYml(), "docs/options.md": optionsMd() };
+  const inProject = (path: string): URL => new URL(`../${path}`, import.meta.url);
+  const pages = [
+    "README.md",
+    ...["docs", "examples"].flatMap((folder) =>
+      readdirSync(inProject(folder))
+        .filter((name) => /\.(md|yml)$/.test(name))
+        .map((name) => `${folder}/${name}`),
+    ),
+  ];
+  const named = pages.map((path) => [
+    path,
+    readFileSync(inProject(path), "utf8").replace(USES, `${REPOSITORY}@${MAJOR_TAG}`),
+  ]);
+  const json = (value: object): string => `${JSON.stringify(value, null, 2)}\n`;
+  const replies = workflowText({ app: false, isolated: false, toolchain: [], directory: "" });
+  return {
+    ...Object.fromEntries(named),
+    "action.yml": actionYml(),
+    "docs/options.md": optionsMd(),
+    "examples/replies.yml": `# What \`ralph init\` writes: the nightly workflow, which a maintainer's reply also starts. It needs no App.\n${replies}`,
+    "schemas/config.json": json(configSchema()),
+    "schemas/tasks.json": json(tasksSchema()),
+  };
 }
 
 if (process.argv[1] && realpathSync(process.argv[1]) === fileURLToPath(import.meta.url)) {

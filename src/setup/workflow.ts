@@ -42,16 +42,33 @@ workflow_dispatch:
 ${comments.join("\n")}`.trimEnd();
 }
 
-function condition({ app, isolated }: WorkflowChoices): string {
+/** The events that are worth a job, where there are others. */
+function wanted({ app, isolated }: WorkflowChoices): string | undefined {
   const reasons = [...(isolated ? [] : [IS_PLAN]), ...(app ? [] : [IS_REPLY])];
-  if (reasons.length === 0) return "";
-  return `# This only saves runner time. The Action itself asks GitHub who may steer.
-if: >-
-  github.event_name == 'schedule' || github.event_name == 'workflow_dispatch' ||
-  (github.event.sender.type == 'User' && (
-${indented(reasons.join(" || "), 4)}
-  ))
+  if (reasons.length === 0) return undefined;
+  return `github.event_name == 'schedule' || github.event_name == 'workflow_dispatch' ||
+(github.event.sender.type == 'User' && (
+${indented(reasons.join(" || "), 2)}
+))`;
+}
+
+function condition(choices: WorkflowChoices): string {
+  const text = wanted(choices);
+  return text
+    ? `# This only saves runner time. The Action itself asks GitHub who may steer.\nif: >-\n${indented(text, 2)}\n`
+    : "";
+}
+
+const ONE_AT_A_TIME = `# On the job, so that a skipped run does not replace one that waits.
+concurrency: ${expression(`${IS_PLAN} && format('ralph-plan-{0}', github.event.issue.number) || 'ralph'`)}
 `;
+
+function bothJobsInTurn(choices: WorkflowChoices): string {
+  const text = wanted(choices);
+  const why = "# On the workflow, so that no run starts before the last one's work is pushed.\n";
+  if (!text) return `${why}concurrency: ralph\n`;
+  const group = expression(`(\n${indented(text, 2)}\n) && 'ralph' || github.run_id`);
+  return `${why}# A run that will be skipped gets a group of its own, so that it does not replace one that waits.\nconcurrency: >-\n${indented(group, 2)}\n`;
 }
 
 const CHECKOUT = `- uses: actions/checkout@v7
@@ -77,13 +94,8 @@ function loopJob(choices: WorkflowChoices): string {
     `max-iterations: ${expression("inputs.iterations")}`,
     ...(isolated ? ["push: false"] : []),
   ];
-  const group = isolated
-    ? "ralph"
-    : expression(`${IS_PLAN} && format('ralph-plan-{0}', github.event.issue.number) || 'ralph'`);
   return `${condition(choices)}runs-on: ubuntu-latest
-# On the job, so that a skipped run does not replace one that waits.
-concurrency: ${group}
-permissions:
+${isolated ? "" : ONE_AT_A_TIME}permissions:
   contents: ${access}
   pull-requests: ${access}
   issues: ${access}
@@ -97,7 +109,6 @@ function publishJob(choices: WorkflowChoices): string {
 needs: ralph
 if: ${expression("always() && needs.ralph.result != 'skipped' && !inputs.doctor")}
 runs-on: ubuntu-latest
-concurrency: ralph-publish
 permissions:
   contents: write
   pull-requests: write
@@ -111,5 +122,5 @@ export function workflowText(choices: WorkflowChoices): string {
     `ralph:\n${indented(loopJob(choices), 2)}`,
     ...(choices.isolated ? [`publish:\n${indented(publishJob(choices), 2)}`] : []),
   ];
-  return `name: Ralph\non:\n${indented(triggers(choices), 2)}\npermissions: {}\njobs:\n${indented(jobs.join("\n\n"), 2)}\n`;
+  return `name: Ralph\non:\n${indented(triggers(choices), 2)}\n${choices.isolated ? bothJobsInTurn(choices) : ""}permissions: {}\njobs:\n${indented(jobs.join("\n\n"), 2)}\n`;
 }
