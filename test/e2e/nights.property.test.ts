@@ -17,6 +17,7 @@ const FLAGS = {
   "--max-attempts": ["1", "2", "3"],
   "--max-iterations": ["3", "10"],
   "--on-question": ["continue", "stop"],
+  "--parallel": ["1", "3"],
 };
 
 const BEHAVIOURS = {

@@ -1,0 +1,41 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { parseState } from "../src/core/state.js";
+import { marker, nameInMarker } from "../src/report/markers.js";
+import { agent, makeWorld } from "./support/fixtures.js";
+import { start } from "./support/processes.js";
+import { ROOT } from "./support/world.js";
+
+// What released versions stored. The samples are never edited.
+
+const sample = (path: string) => readFileSync(join(ROOT, "test/samples", path), "utf8");
+
+test("version 1's branches open whole, and their loop goes on", async () => {
+  const world = await makeWorld();
+  const cwd = world.folder("restored");
+  const git = (...args: string[]) => world.git(cwd, ...args);
+  await git("init", "--quiet", "--initial-branch=main");
+  expect((await start("git", ["fast-import"], { cwd, env: world.env, input: sample("v1/branches.export") })).code).toBe(
+    0,
+  );
+  await git("reset", "--hard");
+  const stored = await git("show", "ralph-state/main:state.json");
+  expect(parseState(stored, "main")).toMatchObject(JSON.parse(stored));
+
+  for (const words of ["answer hj87r3 Files.", "resume"])
+    expect((await world.cli(cwd, [...words.split(" "), "--no-push"])).code).toBe(0);
+  expect((await world.cli(cwd, ["--agent-command", agent()])).code).toBe(0);
+  expect(world.note("runs")).toBe("add-2 hj87r3 q6vc5x ");
+  expect(world.note("hj87r3.2")).toMatch(/Files or a database\?.*Files\..*Be brief\..*Use tabs\./s);
+  expect(await git("show", "ralph/main:half.txt")).toBe("half");
+  expect((await world.cli(cwd, ["revert", "x4vmq4", "--no-push"])).code).toBe(0);
+  expect(await git("show", "ralph/main:PRD.md")).toBe("- [ ] Greet people\n- [x] Store sessions\n- [x] Log out");
+});
+
+test("version 1's markers are still the runner's", () => {
+  const lines = sample("v1/markers.txt").trim().split("\n");
+  const again = lines.map((line) => marker(...(/^<!-- ralph:(.+) -->$/.exec(line)[1].split(" ") as [never, string])));
+  expect(again).toEqual(lines);
+  expect(nameInMarker(lines.join("\n"))).toBe("main");
+});
