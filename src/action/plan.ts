@@ -11,6 +11,7 @@ import { proposePlan } from "../github/plan-pull.js";
 import { readReplyText } from "../github/reply-text.js";
 import { planBody, planFailure } from "../report/plan.js";
 import type { RunReport } from "../report/result.js";
+import { visibleBody } from "../tasks/issues-visible.js";
 import { openAside } from "../wiring/aside.js";
 import type { ActionsJob, Host } from "../wiring/host.js";
 import { type Plan, plan } from "../wiring/plan.js";
@@ -79,7 +80,7 @@ export async function planFromIssue(
   const say = (body: string): Promise<unknown> =>
     hub.octokit.rest.issues.createComment({ ...hub.repo, issue_number: issue.number, body, ...ONCE });
   // The text as it was when the maintainer asked, without what they could not see.
-  const wish = [issue.title, issue.body?.replace(/<!--[\s\S]*?(-->|$)/g, ""), more && `${post.author} adds: ${more}`]
+  const wish = [issue.title, visibleBody(issue.body ?? ""), more && `${post.author} adds: ${more}`]
     .filter(Boolean)
     .join("\n\n");
   const session = await openAside(options, { ...host, actions: { ...host.actions, woken: undefined } }, "plan");

@@ -9,6 +9,8 @@ export interface Task {
   held?: "blocked" | "deferred" | undefined;
   /** Lower goes first. Tasks without one go last. */
   priority?: number | undefined;
+  /** As the list words it. */
+  priorityWord?: string | undefined;
   /** Ids of tasks in the same list, as the list spells them. */
   dependsOn: string[];
   category?: string | undefined;
@@ -47,6 +49,8 @@ export interface TaskSource {
   read(files: Files): Promise<TaskList>;
   /** The list's bytes with these tasks' marks set, and nothing else changed. Unknown ids are ignored. A tracker has no marks: there the commits' trailers say what is done. */
   mark?(content: Buffer, marks: ReadonlyMap<string, boolean>): Buffer;
+  /** The list with the mark that this task had in an earlier version of it. */
+  reopen?(content: Buffer, id: string, earlier: Buffer): Buffer;
   /** Closes and reopens tasks in a tracker, once the commits that say so are pushed. Such a source is read again before each job. */
   settle?(marks: ReadonlyMap<string, boolean>): Promise<void>;
   /** Whether a file is the tracker's own, so that the agent's edits to it are undone. */

@@ -8,7 +8,7 @@ import { commitTree, diffTrees, mergeTrees, undoChanges, withFile } from "./tree
 export interface HistorySettings {
   git: Git;
   /** A list in a file can also give a task the mark that it had in an earlier version. */
-  source: TaskSource & { reopen?(content: Buffer, id: string, earlier: Buffer): Buffer };
+  source: TaskSource;
   /** Logs and the like, which every task appends to. A revert leaves them as they are. */
   isBookkeeping(path: string): boolean;
 }

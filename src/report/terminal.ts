@@ -65,11 +65,7 @@ export function reportText(report: RunReport): string {
   return lines.filter((line) => typeof line === "string").join("\n");
 }
 
-export function tasksText(
-  state: State,
-  tasks: readonly (Task & { priorityWord?: string | undefined })[],
-  next: string | undefined,
-): string {
+export function tasksText(state: State, tasks: readonly Task[], next: string | undefined): string {
   const priorities = new Map(tasks.map((task) => [task.id, task.priorityWord ?? task.priority]));
   const rows = rowsOf(state).map((row) => [
     oneLine(row.id, 40),

@@ -15,8 +15,6 @@ export interface Reference {
 /** A task of any format, before its dependencies are matched with the list's ids. */
 export interface Draft extends Omit<Task, "dependsOn">, Reference {
   needs: Reference[];
-  /** The priority as the list spells it. */
-  priorityWord?: string | undefined;
 }
 
 /** Equal for any two spellings that `findById` takes for one id, so that it has only a few tasks to look through. */
