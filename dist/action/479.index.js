@@ -6132,7 +6132,7 @@ exports.Agent = Agent;
 
 /***/ }),
 
-/***/ 16435:
+/***/ 38816:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /**
@@ -6369,7 +6369,7 @@ var Stream = (__webpack_require__(2203).Stream);
 var PassThrough = (__webpack_require__(29963).PassThrough);
 
 var utils = module.exports = {};
-utils.file = __webpack_require__(16435);
+utils.file = __webpack_require__(38816);
 
 utils.collectStream = function(source, callback) {
   var collection = [];
@@ -31424,7 +31424,7 @@ module.exports = class BufferList {
 
 const { pipeline } = __webpack_require__(16701)
 const Duplex = __webpack_require__(94449)
-const { destroyer } = __webpack_require__(65089)
+const { destroyer } = __webpack_require__(87470)
 const {
   isNodeStream,
   isReadable,
@@ -31618,7 +31618,7 @@ module.exports = function compose(...streams) {
 
 /***/ }),
 
-/***/ 65089:
+/***/ 87470:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
@@ -32092,7 +32092,7 @@ const {
   AbortError,
   codes: { ERR_INVALID_ARG_TYPE, ERR_INVALID_RETURN_VALUE }
 } = __webpack_require__(69220)
-const { destroyer } = __webpack_require__(65089)
+const { destroyer } = __webpack_require__(87470)
 const Duplex = __webpack_require__(94449)
 const Readable = __webpack_require__(17783)
 const Writable = __webpack_require__(58939)
@@ -33474,7 +33474,7 @@ const process = __webpack_require__(76417)
 const { ArrayIsArray, Promise, SymbolAsyncIterator, SymbolDispose } = __webpack_require__(50999)
 const eos = __webpack_require__(36815)
 const { once } = __webpack_require__(23539)
-const destroyImpl = __webpack_require__(65089)
+const destroyImpl = __webpack_require__(87470)
 const Duplex = __webpack_require__(94449)
 const {
   aggregateTwoErrors,
@@ -33994,7 +33994,7 @@ let debug = (__webpack_require__(23539).debuglog)('stream', (fn) => {
   debug = fn
 })
 const BufferList = __webpack_require__(77336)
-const destroyImpl = __webpack_require__(65089)
+const destroyImpl = __webpack_require__(87470)
 const { getHighWaterMark, getDefaultHighWaterMark } = __webpack_require__(54874)
 const {
   aggregateTwoErrors,
@@ -35853,7 +35853,7 @@ Writable.WritableState = WritableState
 const { EventEmitter: EE } = __webpack_require__(24434)
 const Stream = (__webpack_require__(84128).Stream)
 const { Buffer } = __webpack_require__(20181)
-const destroyImpl = __webpack_require__(65089)
+const destroyImpl = __webpack_require__(87470)
 const { addAbortSignal } = __webpack_require__(80652)
 const { getHighWaterMark, getDefaultHighWaterMark } = __webpack_require__(54874)
 const {
@@ -37977,7 +37977,7 @@ const {
 const compose = __webpack_require__(64999)
 const { setDefaultHighWaterMark, getDefaultHighWaterMark } = __webpack_require__(54874)
 const { pipeline } = __webpack_require__(16701)
-const { destroyer } = __webpack_require__(65089)
+const { destroyer } = __webpack_require__(87470)
 const eos = __webpack_require__(36815)
 const internalBuffer = {}
 const promises = __webpack_require__(65904)

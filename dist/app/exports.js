@@ -42544,13 +42544,13 @@ function handleTupleResults(itemResults, final, items, input, optoutStart) {
     }
     return final;
 }
-const $ZodRecord = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodRecord", (inst, def) => {
+const $ZodRecord = /*@__PURE__*/ $constructor("$ZodRecord", (inst, def) => {
     $ZodType.init(inst, def);
-    const memo = core.globalConfig.memoizer;
+    const memo = globalConfig.memoizer;
     memo?.attach(inst);
     inst._zod.parse = (payload, ctx) => {
         const input = payload.value;
-        if (!util.isPlainObject(input)) {
+        if (!util_isPlainObject(input)) {
             payload.issues.push({
                 expected: "record",
                 code: "invalid_type",
@@ -42579,7 +42579,7 @@ const $ZodRecord = /*@__PURE__*/ (/* unused pure expression or super */ null && 
                         payload.issues.push({
                             code: "invalid_key",
                             origin: "record",
-                            issues: keyResult.issues.map((iss) => util.finalizeIssue(iss, ctx, core.config())),
+                            issues: keyResult.issues.map((iss) => finalizeIssue(iss, ctx, core_config())),
                             input: key,
                             path: [key],
                             inst,
@@ -42593,14 +42593,14 @@ const $ZodRecord = /*@__PURE__*/ (/* unused pure expression or super */ null && 
                     if (result instanceof Promise) {
                         proms.push(result.then((result) => {
                             if (result.issues.length) {
-                                payload.issues.push(...util.prefixIssues(key, result.issues));
+                                payload.issues.push(...prefixIssues(key, result.issues));
                             }
                             payload.value[outKey] = result.value;
                         }));
                     }
                     else {
                         if (result.issues.length) {
-                            payload.issues.push(...util.prefixIssues(key, result.issues));
+                            payload.issues.push(...prefixIssues(key, result.issues));
                         }
                         payload.value[outKey] = result.value;
                     }
@@ -42646,7 +42646,7 @@ const $ZodRecord = /*@__PURE__*/ (/* unused pure expression or super */ null && 
                     throw new Error("Async schemas not supported in object keys currently");
                 }
                 // Numeric string fallback: if key is a numeric string and failed, retry with Number(key). This handles z.number(), z.literal([1, 2, 3]), and unions containing numeric literals
-                const checkNumericKey = typeof key === "string" && regexes.number.test(key) && keyResult.issues.length;
+                const checkNumericKey = typeof key === "string" && number.test(key) && keyResult.issues.length;
                 if (checkNumericKey) {
                     const retryResult = def.keyType._zod.run({ value: Number(key), issues: [] }, ctx);
                     if (retryResult instanceof Promise) {
@@ -42670,7 +42670,7 @@ const $ZodRecord = /*@__PURE__*/ (/* unused pure expression or super */ null && 
                         payload.issues.push({
                             code: "invalid_key",
                             origin: "record",
-                            issues: keyResult.issues.map((iss) => util.finalizeIssue(iss, ctx, core.config())),
+                            issues: keyResult.issues.map((iss) => finalizeIssue(iss, ctx, core_config())),
                             input: key,
                             path: [key],
                             inst,
@@ -42686,14 +42686,14 @@ const $ZodRecord = /*@__PURE__*/ (/* unused pure expression or super */ null && 
                 if (result instanceof Promise) {
                     proms.push(result.then((result) => {
                         if (result.issues.length) {
-                            payload.issues.push(...util.prefixIssues(key, result.issues));
+                            payload.issues.push(...prefixIssues(key, result.issues));
                         }
                         payload.value[outKey] = result.value;
                     }));
                 }
                 else {
                     if (result.issues.length) {
-                        payload.issues.push(...util.prefixIssues(key, result.issues));
+                        payload.issues.push(...prefixIssues(key, result.issues));
                     }
                     payload.value[outKey] = result.value;
                 }
@@ -42713,7 +42713,7 @@ const $ZodRecord = /*@__PURE__*/ (/* unused pure expression or super */ null && 
         }
         return payload;
     };
-})));
+});
 const $ZodMap = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodMap", (inst, def) => {
     $ZodType.init(inst, def);
     const memo = core.globalConfig.memoizer;
@@ -47784,14 +47784,14 @@ function tuple(items, _paramsOrRest, _params) {
         ...util.normalizeParams(params),
     });
 }
-const ZodRecord = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodRecord", (inst, def) => {
+const ZodRecord = /*@__PURE__*/ $constructor("ZodRecord", (inst, def) => {
     _ensureDefaultMemoizer();
-    core.$ZodRecord.init(inst, def);
+    $ZodRecord.init(inst, def);
     ZodType.init(inst, def);
-    inst._zod.processJSONSchema = (ctx, json, params) => processors.recordProcessor(inst, ctx, json, params);
+    inst._zod.processJSONSchema = (ctx, json, params) => recordProcessor(inst, ctx, json, params);
     inst.keyType = def.keyType;
     inst.valueType = def.valueType;
-})));
+});
 function record(keyType, valueType, params) {
     // v3-compat: z.record(valueType, params?) — defaults keyType to z.string()
     if (!valueType || !valueType._zod) {
@@ -47799,14 +47799,14 @@ function record(keyType, valueType, params) {
             type: "record",
             keyType: schemas_string(),
             valueType: keyType,
-            ...util.normalizeParams(valueType),
+            ...normalizeParams(valueType),
         });
     }
     return new ZodRecord({
         type: "record",
         keyType,
         valueType: valueType,
-        ...util.normalizeParams(params),
+        ...normalizeParams(params),
     });
 }
 // type alksjf = core.output<core.$ZodRecordKey>;
@@ -48335,12 +48335,14 @@ const listedTask = object({
     done: schemas_boolean(),
     held: schemas_enum(["blocked", "deferred"]).optional(),
     dependsOn: array(state_text),
+    closes: schemas_number().optional(),
 });
 /** An issue or a pull request, or one of its review threads by its first comment. */
 const place = object({ number: schemas_number(), thread: schemas_number().optional() });
 /** Work that is on no task list, so the state has to hold its text. */
 const request = object({
-    kind: schemas_enum(["fix", "add", "repair"]),
+    kind: schemas_enum(["fix", "add", "repair", "steering", "prompt"]),
+    promise: state_text.optional(),
     body: state_text,
     /** Whom to tell when it lands. */
     tell: array(place).optional(),
@@ -48413,6 +48415,8 @@ const schema = object({
     requests: count,
     questions: array(question),
     steering: array(state_text),
+    /** The standing guidance in STEERING.md, and a hash of the last version seen in each place. */
+    steeringFile: object({ seen: record(state_text, state_text), text: state_text }).optional(),
     /** The last few commits, for the prompt. */
     recent: array(object({ subject: state_text, summary: state_text })),
     /** The checks that failed on the branch itself, and the commit where they did. */
@@ -48784,20 +48788,33 @@ function withDoneMark(state, id, done) {
 ;// CONCATENATED MODULE: ./lib/dist/src/core/job.js
 
 
+const USUAL = { category: undefined, needsDiff: true, needsTag: true, steers: false, repeats: false, alone: false };
 const REQUEST_TRAITS = {
-    fix: { category: "fix", needsDiff: true },
-    add: { category: undefined, needsDiff: true },
+    fix: { category: "fix" },
+    add: {},
+    prompt: { needsDiff: false, repeats: true },
+    steering: { category: "chore", needsDiff: false, needsTag: false, steers: true, alone: true },
     // A repair is proved by the checks alone, and their cause may lie outside the repository.
-    repair: { category: "fix", needsDiff: false },
+    repair: { category: "fix", needsDiff: false, alone: true },
 };
 function taskJob(task, record) {
-    const checks = task.checks.map((command) => ({ name: command, command }));
+    const checks = [...task.checks.map((command) => ({ name: command, command })), ...(task.namedChecks ?? [])];
     const { id, title, body, category } = task;
-    return { id, title, body, checks, category, marks: true, needsDiff: true, record };
+    return { ...USUAL, id, title, body, checks, category, marks: true, record };
 }
 function requestJob(request, record) {
     const { id, title } = record;
-    return { id, title, body: request.body, checks: [], marks: false, record, ...REQUEST_TRAITS[request.kind] };
+    return {
+        ...USUAL,
+        id,
+        title,
+        body: request.body,
+        promise: request.promise,
+        checks: [],
+        marks: false,
+        record,
+        ...REQUEST_TRAITS[request.kind],
+    };
 }
 /** The job with this id as it stands now, or nothing when it is gone or finished. */
 function findJob(state, tasks, id) {
@@ -48819,18 +48836,43 @@ function readyTasks(state, tasks) {
     const unavailable = new Set(state.jobs.filter((job) => job.status !== "open" || job.chore).map((job) => job.id));
     return tasks.filter((task) => !task.done && !task.held && !unavailable.has(task.id) && waitsFor(task).length === 0);
 }
-function nextTask(state, tasks) {
+/** For each unfinished task, the length of the longest chain of tasks that wait for it. */
+function chainLengths(state, tasks) {
+    const waitsFor = blockers(state, tasks);
+    const needs = new Map(tasks.filter(({ done }) => !done).map((task) => [task.id, waitsFor(task)]));
+    const dependents = new Map();
+    for (const id of [...needs.values()].flat())
+        dependents.set(id, (dependents.get(id) ?? 0) + 1);
+    const lengths = new Map();
+    // From the tasks that nothing waits for, backwards. The list grows while it is walked.
+    const settled = [...needs.keys()].filter((id) => !dependents.has(id));
+    for (const id of settled) {
+        for (const needed of needs.get(id) ?? []) {
+            lengths.set(needed, Math.max(lengths.get(needed) ?? 0, (lengths.get(id) ?? 0) + 1));
+            dependents.set(needed, (dependents.get(needed) ?? 0) - 1);
+            if (dependents.get(needed) === 0)
+                settled.push(needed);
+        }
+    }
+    return lengths;
+}
+function nextTask(state, tasks, { busy = [], chainsFirst } = {}) {
+    const chains = chainsFirst ? chainLengths(state, tasks) : undefined;
     const rank = (task) => task.priority ?? Number.MAX_VALUE;
-    return readyTasks(state, tasks).reduce((best, task) => (best === undefined || rank(task) < rank(best) ? task : best), undefined);
+    const chain = (task) => chains?.get(task.id) ?? 0;
+    const beats = (a, b) => (rank(a) === rank(b) ? chain(a) > chain(b) : rank(a) < rank(b));
+    return readyTasks(state, tasks)
+        .filter((task) => !busy.some(({ id }) => id === task.id))
+        .reduce((best, task) => (best === undefined || beats(task, best) ? task : best), undefined);
 }
 const isRepair = (record) => record.request?.kind === "repair";
 function openRequests(state) {
     return state.jobs.filter((record) => record.request && record.status === "open" && !record.chore);
 }
 /** A repair first, since nothing else can pass before it; then maintainers' jobs; then the list. */
-function nextJob(state, tasks) {
-    const requests = openRequests(state);
-    const id = (requests.find(isRepair) ?? requests[0] ?? nextTask(state, tasks))?.id;
+function nextJob(state, tasks, picking = {}) {
+    const requests = openRequests(state).filter((record) => !picking.busy?.some(({ id }) => id === record.id));
+    const id = (requests.find(isRepair) ?? requests[0] ?? nextTask(state, tasks, picking))?.id;
     return id === undefined ? undefined : findJob(state, tasks, id);
 }
 /** The task itself, and every task that has to wait for it. */
@@ -48898,10 +48940,14 @@ function withCommits(state, commits) {
         .map(({ id, title }) => ({ ...state_newRecord(id, title), status: "landed" }));
     const jobs = [...state.jobs, ...unheard].map((record) => {
         const found = byId.get(record.id);
-        if (!found || record.status !== "landed")
+        // A local run can die between moving the two branches, and a request has no mark to show that it landed.
+        const unrecorded = record.request && record.status === "open" && record.attempts > 0;
+        if (!found || (record.status !== "landed" && !unrecorded))
             return record;
         const { commit, checks, attempts } = found;
-        return record.commit ? { ...record, commit } : { ...record, commit, checks, attempts };
+        return record.commit
+            ? { ...record, commit }
+            : { ...record, status: "landed", saved: false, commit, checks, attempts };
     });
     return { ...state, jobs };
 }
@@ -49322,7 +49368,69 @@ function respond(before, reply) {
     return { state, effect, message: head([...new Set(messages)].join("\n\n"), LONGEST_MESSAGE) };
 }
 
+;// CONCATENATED MODULE: ./lib/dist/src/core/single-prompt.js
+
+
+const NO_LIST = { path: "prompt", read: async () => ({ tasks: [], files: [], warnings: [] }) };
+/** The same prompt goes on where it stopped, or starts again once it has finished. Any other that is unfinished is set aside. */
+function withPrompt(state, prompt) {
+    const unfinished = state.jobs.filter(({ request, status }) => request?.kind === "prompt" && (status === "open" || status === "parked"));
+    const same = unfinished.find(({ request }) => request?.body === prompt?.text && request?.promise === prompt?.promise);
+    const others = unfinished.filter((job) => job !== same);
+    const cleared = others.reduce((next, { id }) => closeQuestions(next, id, { text: "The prompt has changed." }), {
+        ...state,
+        jobs: state.jobs.filter((job) => !others.includes(job)),
+    });
+    if (same || !prompt)
+        return cleared;
+    const title = oneLine(prompt.text.trim().split("\n", 1)[0]?.replace(/^#+/, "") ?? "", 100);
+    return withRequest(cleared, title, { kind: "prompt", body: prompt.text, promise: prompt.promise }).state;
+}
+
+;// CONCATENATED MODULE: ./lib/dist/src/core/steering.js
+
+
+const LONGEST = 16_000;
+function differsFromSeen(state, versions) {
+    const seen = state.steeringFile?.seen;
+    if (!seen)
+        return versions.some(({ text }) => text !== "");
+    return Object.keys(seen).length !== versions.length || versions.some(({ place, hash }) => seen[place] !== hash);
+}
+/** A version that is new everywhere gets one job; one that only travelled from the base or the disk does not. */
+function withSteering(state, versions) {
+    const before = state.steeringFile ?? { seen: {}, text: "" };
+    const known = new Set(Object.values(before.seen));
+    const seen = Object.fromEntries(versions.map(({ place, hash }) => [place, hash]));
+    const unseen = versions.filter(({ hash }) => !known.has(hash));
+    // Until there is guidance somewhere, nothing is recorded, so an empty file may be unseen without being new.
+    const fresh = unseen.find(({ place, text }) => text !== "" || place === "local") ?? unseen[0];
+    const editUndone = before.seen.local !== undefined && !Object.values(seen).includes(before.seen.local);
+    const text = head((fresh ?? (editUndone ? versions[0] : undefined) ?? before).text, LONGEST);
+    const next = { ...state, steeringFile: { seen, text } };
+    if (!fresh)
+        return next;
+    const waiting = state.jobs.find((job) => job.request?.kind === "steering" && job.status === "open" && job.attempts === 0);
+    if (text === "")
+        return { ...next, jobs: next.jobs.filter((job) => job !== waiting) };
+    const body = `The maintainers have changed .agent/STEERING.md. Do now what it asks to have done, and delete those items from that file.
+Leave its standing rules there: every later task gets them. If it asks for nothing now, change nothing.\n\n${text}`;
+    const request = { kind: "steering", body };
+    return waiting
+        ? withRecord(next, waiting.id, () => ({ request }))
+        : withRequest(next, "Follow STEERING.md", request).state;
+}
+/** What a steering job left in the file is standing guidance, and no new version. */
+function withSteeringLeft(state, { hash, text }) {
+    const seen = state.steeringFile?.seen ?? {};
+    return seen.work === hash
+        ? state
+        : { ...state, steeringFile: { seen: { ...seen, work: hash }, text: head(text, LONGEST) } };
+}
+
 ;// CONCATENATED MODULE: ./lib/dist/src/core/apply.js
+
+
 
 
 
@@ -49368,9 +49476,9 @@ function parked(state, { question, failure }) {
 function landed(state, { job, commit, checks, flags, subject, summary }) {
     const record = state_recordOf(state, job);
     const notices = (record?.request?.tell ?? []).map((place) => ({
-        key: `${commit}-${place.thread ?? place.number}`,
+        key: `${commit ?? `${job}-${state.run?.id}`}-${place.thread ?? place.number}`,
         place,
-        text: `Done in ${commit}.${summary ? ` ${inline(summary, 400)}` : ""}`,
+        text: `${commit ? `Done in ${commit}.` : "Nothing needed to change."}${summary ? ` ${inline(summary, 400)}` : ""}`,
     }));
     const told = withNotices(state, state.run?.startedAt ?? 0, notices);
     const done = withRecord(withDoneMark(told, job, true), job, () => ({
@@ -49384,7 +49492,7 @@ function landed(state, { job, commit, checks, flags, subject, summary }) {
     }));
     return {
         ...withRun(closeQuestions(done, job, { text: "The task is done." }), (run) => ({ landed: [...run.landed, job] })),
-        recent: [...state.recent, { subject, summary }].slice(-RECENT_COMMITS),
+        recent: commit ? [...state.recent, { subject, summary }].slice(-RECENT_COMMITS) : state.recent,
         advisory: state.advisory.filter((name) => !checks.includes(name)),
         red: record && isRepair(record) ? undefined : state.red,
         parkedInARow: 0,
@@ -49435,11 +49543,12 @@ function apply(state, event) {
             return { ...state, resume, run: { id, url, startedAt: at, iterations: 0, landed, usage: NO_USAGE } };
         }
         case "run-ended": {
-            const { at, outcome, detail } = event;
+            const { at, outcome, detail, carry } = event;
             // With nothing left to start, a reply must not stay armed for some later comment to set off.
             const settled = ["complete", "decide", "blocked"].includes(outcome) && !hasRunnableWork(state);
             const next = settled ? { ...state, wake: undefined, allowance: undefined } : state;
-            return withRun(next, () => ({ endedAt: at, outcome, detail }));
+            const armed = carry === undefined ? next : { ...next, wake: "continue", allowance: carry };
+            return withRun(armed, () => ({ endedAt: at, outcome, detail }));
         }
         case "listed":
             return withList(state, event.tasks);
@@ -49459,6 +49568,12 @@ function apply(state, event) {
             return { ...state, github: { ...state.github, merged: undefined } };
         case "base-unmerged":
             return state.unmerged ? state : withQuestion({ ...state, unmerged: true }, event.question);
+        case "steering":
+            return withSteering(state, event.versions);
+        case "steering-left":
+            return withSteeringLeft(state, event.version);
+        case "prompted":
+            return withPrompt(state, event.prompt);
         case "base-merged":
             return closeQuestions({ ...state, unmerged: undefined }, BASE_QUESTION, { text: "The base is merged." });
         case "found":
@@ -49552,18 +49667,24 @@ function figures_duration(ms) {
         return `${hours}h${String(minutes).padStart(2, "0")}m`;
     return minutes > 0 ? `${minutes}m${String(seconds % 60).padStart(2, "0")}s` : `${seconds}s`;
 }
+/** What progress is measured in: the list's tasks, or without a list the prompts. */
+function figures_counted({ tasks, jobs }) {
+    const prompts = jobs.filter(({ request }) => request?.kind === "prompt");
+    return tasks.length > 0 ? tasks : prompts.map(({ id, status }) => ({ id, done: status === "landed" }));
+}
 function tasksDone(state) {
-    return `${figures_number(state.tasks.filter((task) => task.done).length)} of ${plural(state.tasks.length, "task")} done`;
+    return `${figures_number(figures_counted(state).filter((task) => task.done).length)} of ${plural(figures_counted(state).length, "task")} done`;
 }
 function progressBar(state) {
     const width = 20;
-    const done = state.tasks.filter((task) => task.done).length;
-    const full = state.tasks.length === 0 ? width : Math.floor((done / state.tasks.length) * width);
+    const done = figures_counted(state).filter((task) => task.done).length;
+    const full = figures_counted(state).length === 0 ? width : Math.floor((done / figures_counted(state).length) * width);
     return "█".repeat(full) + "░".repeat(width - full);
 }
 const dotted = (...parts) => parts.filter(Boolean).join(" · ");
 
 ;// CONCATENATED MODULE: ./lib/dist/src/report/result.js
+
 
 const OUTCOME_WORDS = {
     invalid: "The options or the task list are not valid",
@@ -49582,7 +49703,7 @@ function isFailure(outcome) {
 }
 /** A public format: add fields, and never rename or remove one. */
 function resultJson({ outcome, detail, iterations, state }) {
-    const ids = (done) => state?.tasks.filter((task) => task.done === done).map((task) => task.id) ?? [];
+    const ids = (done) => (state ? counted(state) : []).filter((task) => task.done === done).map((task) => task.id);
     return {
         outcome,
         branch: state ? workBranch(state.name) : null,
@@ -49905,6 +50026,10 @@ function pullTitle(state) {
 function headline(state) {
     return `\`${progressBar(state)}\` ${dotted(`**${tasksDone(state)}**`, cost(totalUsage(state)))}`;
 }
+/** The only closing keywords that the runner writes. */
+function closing({ tasks }) {
+    return tasks.flatMap(({ done, closes }) => (done && closes !== undefined ? `Closes #${closes}` : [])).join(", ");
+}
 /** The runner's part of the pull request's body. */
 function pullSection(state, url, room) {
     const unverified = state.jobs.some((job) => job.commit && job.checks.length === 0);
@@ -49915,6 +50040,7 @@ function pullSection(state, url, room) {
         waiting > 0 &&
             `❓ ${plural(waiting, "question")} for you${state.github.issue === undefined ? "" : ` in #${state.github.issue}`}.`,
         unverified && "⚠️ No check has run on the commits marked **unverified**.",
+        closing(state),
     ]
         .filter(Boolean)
         .join("\n\n");
@@ -50019,6 +50145,8 @@ async function markReady({ octokit }, pull) {
 ;// CONCATENATED MODULE: ./lib/dist/src/github/reply-text.js
 
 
+/** A job of its own answers this one, on any issue. */
+const PLAN = /^plan\b/i;
 const QUOTE = /^\s*>/;
 const TIME = /\d[:.h]\d\d\b/;
 /** GitHub turns every address in an email into `***@***.***`. */
@@ -50108,7 +50236,7 @@ function missedCommand(plain) {
 /** The commands in a comment. `among` is given on the tracking issue, where plain text may answer those questions. */
 function commandsIn(body, among) {
     const { plain, commands } = readReplyText(body);
-    const parsed = commands.map(parseCommand);
+    const parsed = commands.filter((words) => !PLAN.test(words)).map(parseCommand);
     if (plain === "" || !among?.length)
         return parsed;
     const answer = missedCommand(plain) ?? parseCommand(`answer ${plain}`);
@@ -50467,7 +50595,44 @@ class View {
     }
 }
 
+;// CONCATENATED MODULE: ./lib/dist/app/settings.js
+
+
+const REQUEST_TIMEOUT_MS = 20_000;
+const LONGEST_WAIT_SECONDS = 60;
+/** Probot's client, with a time-out. It also reads GITHUB_API_URL, and late, because Probot loads .env first. */
+const settings_Octokit = ProbotOctokit.plugin(ownRetryCount).defaults((options) => ({
+    ...options,
+    ...(process.env.GITHUB_API_URL ? { baseUrl: process.env.GITHUB_API_URL.replace(/\/+$/, "") } : {}),
+    // The whole turn is tried again too.
+    retry: { retries: 1 },
+    throttle: {
+        ...options.throttle,
+        onSecondaryRateLimit: (seconds, _request, _octokit, retries) => retries < 1 && seconds <= LONGEST_WAIT_SECONDS,
+    },
+    request: {
+        ...options.request,
+        fetch: (url, init) => fetch(url, { ...init, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) }),
+    },
+}));
+/** Without a secret Probot uses "development", and anyone could sign a webhook. */
+function requireSecret() {
+    const secret = process.env.WEBHOOK_SECRET?.trim();
+    if (secret && secret !== "development")
+        return;
+    throw new Error(`WEBHOOK_SECRET is ${secret ? "Probot's public default" : "not set"}, so anyone could forge a webhook. ` +
+        "Set it to a long random value, and give the same in the App's settings on GitHub.");
+}
+/** 0 for never. */
+function redeliveryIntervalMs() {
+    const given = process.env.REDELIVER_SECONDS || "300";
+    if (/^\d+$/.test(given) && Number(given) <= 86_400)
+        return Number(given) * 1000;
+    throw new Error(`REDELIVER_SECONDS is ${JSON.stringify(given)}. Give a whole number up to 86400, or 0 for never.`);
+}
+
 ;// CONCATENATED MODULE: ./lib/dist/app/loops.js
+
 
 
 
@@ -50500,6 +50665,15 @@ class Loops {
     constructor(probot, patience) {
         this.probot = probot;
         this.patience = patience;
+    }
+    /** Probot spaces out writes for a whole installation, where one repository's backlog would hold up the others'. */
+    async hubOf({ installation, repository }) {
+        const { full_name: id, html_url: url } = repository;
+        const [owner = "", repo = ""] = id.split("/");
+        const installationId = installation?.id;
+        const factory = ({ octokitOptions: given }) => new settings_Octokit({ ...given, auth: { ...given.auth, installationId }, throttle: { ...given.throttle, id } });
+        const octokit = await (await this.probot.auth()).auth({ type: "installation", installationId, factory });
+        return { octokit: octokit, repo: { owner, repo }, url };
     }
     /** Settles when a turn that began after this call has ended. */
     want(hub, name, wish) {
@@ -50574,11 +50748,6 @@ const STARTS_A_LOOP = [
     "pull_request_review",
     "pull_request_review_comment",
 ];
-function hubOf(event) {
-    const { full_name, html_url: url } = event.payload.repository;
-    const [owner = "", repo = ""] = full_name.split("/");
-    return { octokit: event.octokit, repo: { owner, repo }, url };
-}
 /** A local run writes with a person's token, so its comments are told by their marker. */
 const byPerson = ({ user, body }) => user?.type === "User" && !body?.startsWith("<!-- ralph:");
 const mayCommand = ({ body }) => /\/ralph/i.test(body ?? "");
@@ -50603,14 +50772,14 @@ async function onPush(loops, event) {
         return;
     const scope = commit && commits.length === 1 && !forced ? shownBy(commit.message) : "everything";
     if (scope !== "nothing")
-        await loops.want(hubOf(event), name, { kind: "sync", scope });
+        await loops.want(await loops.hubOf(event.payload), name, { kind: "sync", scope });
 }
 async function onComment(loops, event) {
     const { issue, comment, sender } = event.payload;
     const isPull = Boolean(issue.pull_request);
     if (sender.type !== "User" || !byPerson(comment) || (isPull && !mayCommand(comment)))
         return;
-    const hub = hubOf(event);
+    const hub = await loops.hubOf(event.payload);
     const name = nameInMarker(issue.body ?? "") ??
         (mayCommand(comment) ? await loops.patiently(() => askForName(hub, issue.number, isPull)) : undefined);
     if (name !== undefined)
@@ -50621,13 +50790,13 @@ async function onReview(loops, event) {
     const name = nameOfPull(pull);
     const asks = review.state.toLowerCase() === "changes_requested" || mayCommand(review);
     if (name !== undefined && byPerson(review) && asks)
-        await loops.want(hubOf(event), name, { kind: "attend" });
+        await loops.want(await loops.hubOf(event.payload), name, { kind: "attend" });
 }
 async function onReviewComment(loops, event) {
     const { comment, pull_request: pull } = event.payload;
     const name = nameOfPull(pull);
     if (name !== undefined && byPerson(comment) && mayCommand(comment))
-        await loops.want(hubOf(event), name, { kind: "attend" });
+        await loops.want(await loops.hubOf(event.payload), name, { kind: "attend" });
 }
 /** Makes up for a push that never arrived. It never dispatches, or one run could start the next for ever. */
 async function onRunEnded(loops, event) {
@@ -50635,7 +50804,7 @@ async function onRunEnded(loops, event) {
     if (!STARTS_A_LOOP.includes(run.event) || run.head_repository?.id !== repository.id)
         return;
     const workflow = run.path.replace(/@.*/, "").split("/").at(-1) ?? "";
-    const hub = hubOf(event);
+    const hub = await loops.hubOf(event.payload);
     const names = await loops.patiently(() => loopNames(hub));
     await allOf(names.map((name) => loops.want(hub, name, { kind: "run-ended", workflow })));
 }
@@ -50695,42 +50864,6 @@ async function redeliverFailed(probot, signal) {
     if (asked > 0)
         probot.log.info(`Failed deliveries asked for again: ${asked}.`);
     return asked;
-}
-
-;// CONCATENATED MODULE: ./lib/dist/app/settings.js
-
-
-const REQUEST_TIMEOUT_MS = 20_000;
-const LONGEST_WAIT_SECONDS = 60;
-/** Probot's client, with a time-out. It also reads GITHUB_API_URL, and late, because Probot loads .env first. */
-const settings_Octokit = ProbotOctokit.plugin(ownRetryCount).defaults((options) => ({
-    ...options,
-    ...(process.env.GITHUB_API_URL ? { baseUrl: process.env.GITHUB_API_URL.replace(/\/+$/, "") } : {}),
-    // The whole turn is tried again too.
-    retry: { retries: 1 },
-    throttle: {
-        ...options.throttle,
-        onSecondaryRateLimit: (seconds, _request, _octokit, retries) => retries < 1 && seconds <= LONGEST_WAIT_SECONDS,
-    },
-    request: {
-        ...options.request,
-        fetch: (url, init) => fetch(url, { ...init, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) }),
-    },
-}));
-/** Without a secret Probot uses "development", and anyone could sign a webhook. */
-function requireSecret() {
-    const secret = process.env.WEBHOOK_SECRET?.trim();
-    if (secret && secret !== "development")
-        return;
-    throw new Error(`WEBHOOK_SECRET is ${secret ? "Probot's public default" : "not set"}, so anyone could forge a webhook. ` +
-        "Set it to a long random value, and give the same in the App's settings on GitHub.");
-}
-/** 0 for never. */
-function redeliveryIntervalMs() {
-    const given = process.env.REDELIVER_SECONDS || "300";
-    if (/^\d+$/.test(given) && Number(given) <= 86_400)
-        return Number(given) * 1000;
-    throw new Error(`REDELIVER_SECONDS is ${JSON.stringify(given)}. Give a whole number up to 86400, or 0 for never.`);
 }
 
 ;// CONCATENATED MODULE: ./lib/dist/app/server.js

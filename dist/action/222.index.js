@@ -1,8 +1,8 @@
-export const id = 971;
-export const ids = [971];
+export const id = 222;
+export const ids = [222];
 export const modules = {
 
-/***/ 68971:
+/***/ 92222:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -13,363 +13,18 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./lib/dist/src/core/outcome.js
 var outcome = __webpack_require__(28109);
-// EXTERNAL MODULE: ./node_modules/@octokit/plugin-retry/dist-bundle/index.js
-var dist_bundle = __webpack_require__(49735);
-// EXTERNAL MODULE: ./node_modules/bottleneck/light.js
-var light = __webpack_require__(63251);
-;// CONCATENATED MODULE: ./node_modules/@octokit/plugin-throttling/dist-bundle/index.js
-// pkg/dist-src/index.js
-
-
-// pkg/dist-src/version.js
-var VERSION = "0.0.0-development";
-
-// pkg/dist-src/wrap-request.js
-var noop = () => Promise.resolve();
-function wrapRequest(state, request, options) {
-  return state.retryLimiter.schedule(doRequest, state, request, options);
-}
-async function doRequest(state, request, options) {
-  const { pathname } = new URL(options.url, "http://github.test");
-  const isAuth = isAuthRequest(options.method, pathname);
-  const isWrite = !isAuth && options.method !== "GET" && options.method !== "HEAD";
-  const isSearch = options.method === "GET" && pathname.startsWith("/search/");
-  const isGraphQL = pathname.startsWith("/graphql");
-  const retryCount = ~~request.retryCount;
-  const jobOptions = retryCount > 0 ? { priority: 0, weight: 0 } : {};
-  if (state.clustering) {
-    jobOptions.expiration = 1e3 * 60;
-  }
-  if (isWrite || isGraphQL) {
-    await state.write.key(state.id).schedule(jobOptions, noop);
-  }
-  if (isWrite && state.triggersNotification(pathname)) {
-    await state.notifications.key(state.id).schedule(jobOptions, noop);
-  }
-  if (isSearch) {
-    await state.search.key(state.id).schedule(jobOptions, noop);
-  }
-  const req = (isAuth ? state.auth : state.global).key(state.id).schedule(jobOptions, request, options);
-  if (isGraphQL) {
-    const res = await req;
-    if (res.data.errors != null && res.data.errors.some((error) => error.type === "RATE_LIMITED")) {
-      const error = Object.assign(new Error("GraphQL Rate Limit Exceeded"), {
-        response: res,
-        data: res.data
-      });
-      throw error;
-    }
-  }
-  return req;
-}
-function isAuthRequest(method, pathname) {
-  return method === "PATCH" && // https://docs.github.com/en/rest/apps/apps?apiVersion=2022-11-28#create-a-scoped-access-token
-  /^\/applications\/[^/]+\/token\/scoped$/.test(pathname) || method === "POST" && // https://docs.github.com/en/rest/apps/oauth-applications?apiVersion=2022-11-28#reset-a-token
-  (/^\/applications\/[^/]+\/token$/.test(pathname) || // https://docs.github.com/en/rest/apps/apps?apiVersion=2022-11-28#create-an-installation-access-token-for-an-app
-  /^\/app\/installations\/[^/]+\/access_tokens$/.test(pathname) || // https://docs.github.com/en/apps/oauth-apps/building-oauth-apps/authorizing-oauth-apps
-  pathname === "/login/oauth/access_token");
-}
-
-// pkg/dist-src/generated/triggers-notification-paths.js
-var triggers_notification_paths_default = [
-  "/orgs/{org}/invitations",
-  "/orgs/{org}/invitations/{invitation_id}",
-  "/orgs/{org}/teams/{team_slug}/discussions",
-  "/orgs/{org}/teams/{team_slug}/discussions/{discussion_number}/comments",
-  "/repos/{owner}/{repo}/collaborators/{username}",
-  "/repos/{owner}/{repo}/commits/{commit_sha}/comments",
-  "/repos/{owner}/{repo}/issues",
-  "/repos/{owner}/{repo}/issues/{issue_number}/comments",
-  "/repos/{owner}/{repo}/issues/{issue_number}/sub_issue",
-  "/repos/{owner}/{repo}/issues/{issue_number}/sub_issues/priority",
-  "/repos/{owner}/{repo}/pulls",
-  "/repos/{owner}/{repo}/pulls/{pull_number}/comments",
-  "/repos/{owner}/{repo}/pulls/{pull_number}/comments/{comment_id}/replies",
-  "/repos/{owner}/{repo}/pulls/{pull_number}/merge",
-  "/repos/{owner}/{repo}/pulls/{pull_number}/requested_reviewers",
-  "/repos/{owner}/{repo}/pulls/{pull_number}/reviews",
-  "/repos/{owner}/{repo}/releases",
-  "/teams/{team_id}/discussions",
-  "/teams/{team_id}/discussions/{discussion_number}/comments"
-];
-
-// pkg/dist-src/route-matcher.js
-function routeMatcher(paths) {
-  const regexes = paths.map(
-    (path) => path.split("/").map((c) => c.startsWith("{") ? "(?:.+?)" : c).join("/")
-  );
-  const regex2 = `^(?:${regexes.map((r) => `(?:${r})`).join("|")})[^/]*$`;
-  return new RegExp(regex2, "i");
-}
-
-// pkg/dist-src/index.js
-var regex = routeMatcher(triggers_notification_paths_default);
-var triggersNotification = regex.test.bind(regex);
-var groups = {};
-var createGroups = function(Bottleneck, common) {
-  groups.global = new Bottleneck.Group({
-    id: "octokit-global",
-    maxConcurrent: 10,
-    ...common
-  });
-  groups.auth = new Bottleneck.Group({
-    id: "octokit-auth",
-    maxConcurrent: 1,
-    ...common
-  });
-  groups.search = new Bottleneck.Group({
-    id: "octokit-search",
-    maxConcurrent: 1,
-    minTime: 2e3,
-    ...common
-  });
-  groups.write = new Bottleneck.Group({
-    id: "octokit-write",
-    maxConcurrent: 1,
-    minTime: 1e3,
-    ...common
-  });
-  groups.notifications = new Bottleneck.Group({
-    id: "octokit-notifications",
-    maxConcurrent: 1,
-    minTime: 3e3,
-    ...common
-  });
-};
-function throttling(octokit, octokitOptions) {
-  const {
-    enabled = true,
-    Bottleneck = light,
-    id = "no-id",
-    timeout = 1e3 * 60 * 2,
-    // Redis TTL: 2 minutes
-    connection
-  } = octokitOptions.throttle || {};
-  if (!enabled) {
-    return {};
-  }
-  const common = { timeout };
-  if (typeof connection !== "undefined") {
-    common.connection = connection;
-  }
-  const state = Object.assign(
-    {
-      clustering: connection != null,
-      triggersNotification,
-      fallbackSecondaryRateRetryAfter: 60,
-      retryAfterBaseValue: 1e3,
-      id
-    },
-    octokitOptions.throttle
-  );
-  if (typeof state.onSecondaryRateLimit !== "function" || typeof state.onRateLimit !== "function") {
-    throw new Error(`octokit/plugin-throttling error:
-        You must pass the onSecondaryRateLimit and onRateLimit error handlers.
-        See https://octokit.github.io/rest.js/#throttling
-
-        const octokit = new Octokit({
-          throttle: {
-            onSecondaryRateLimit: (retryAfter, options) => {/* ... */},
-            onRateLimit: (retryAfter, options) => {/* ... */}
-          }
-        })
-    `);
-  }
-  let initialized = false;
-  const initializeBottleneck = () => {
-    if (initialized) {
-      return;
-    }
-    initialized = true;
-    if (groups.global == null) {
-      createGroups(Bottleneck, common);
-    }
-    state.global = state.global ?? groups.global;
-    state.auth = state.auth ?? groups.auth;
-    state.search = state.search ?? groups.search;
-    state.write = state.write ?? groups.write;
-    state.notifications = state.notifications ?? groups.notifications;
-    state.retryLimiter = state.retryLimiter ?? new Bottleneck();
-    const events = {};
-    const emitter = new Bottleneck.Events(events);
-    events.on("secondary-limit", state.onSecondaryRateLimit);
-    events.on("rate-limit", state.onRateLimit);
-    events.on(
-      "error",
-      (e) => octokit.log.warn("Error in throttling-plugin limit handler", e)
-    );
-    state.retryLimiter.on("failed", async function(error, info) {
-      const [state2, request, options] = info.args;
-      const { pathname } = new URL(options.url, "http://github.test");
-      const shouldRetryGraphQL = pathname.startsWith("/graphql") && error.status !== 401;
-      if (!(shouldRetryGraphQL || error.status === 403 || error.status === 429)) {
-        return;
-      }
-      const retryCount = ~~request.retryCount;
-      request.retryCount = retryCount;
-      options.request.retryCount = retryCount;
-      const { wantRetry, retryAfter = 0 } = await (async function() {
-        if (/\bsecondary rate\b/i.test(error.message)) {
-          const retryAfter2 = Number(error.response.headers["retry-after"]) || state2.fallbackSecondaryRateRetryAfter;
-          const wantRetry2 = await emitter.trigger(
-            "secondary-limit",
-            retryAfter2,
-            options,
-            octokit,
-            retryCount
-          );
-          return { wantRetry: wantRetry2, retryAfter: retryAfter2 };
-        }
-        if (error.response.headers != null && error.response.headers["x-ratelimit-remaining"] === "0" || (error.response.data?.errors ?? []).some(
-          (error2) => error2.type === "RATE_LIMITED"
-        )) {
-          const rateLimitReset = new Date(
-            ~~error.response.headers["x-ratelimit-reset"] * 1e3
-          ).getTime();
-          const retryAfter2 = Math.max(
-            // Add one second so we retry _after_ the reset time
-            // https://docs.github.com/en/rest/overview/resources-in-the-rest-api?apiVersion=2022-11-28#exceeding-the-rate-limit
-            Math.ceil((rateLimitReset - Date.now()) / 1e3) + 1,
-            0
-          );
-          const wantRetry2 = await emitter.trigger(
-            "rate-limit",
-            retryAfter2,
-            options,
-            octokit,
-            retryCount
-          );
-          return { wantRetry: wantRetry2, retryAfter: retryAfter2 };
-        }
-        return {};
-      })();
-      if (wantRetry) {
-        request.retryCount++;
-        return retryAfter * state2.retryAfterBaseValue;
-      }
-    });
-  };
-  octokit.hook.wrap("request", (request, options) => {
-    initializeBottleneck();
-    return wrapRequest(state, request, options);
-  });
-  return {};
-}
-throttling.VERSION = VERSION;
-throttling.triggersNotification = triggersNotification;
-
-
-// EXTERNAL MODULE: ./node_modules/@octokit/core/dist-src/index.js + 12 modules
-var dist_src = __webpack_require__(14730);
-// EXTERNAL MODULE: ./node_modules/@octokit/plugin-request-log/dist-src/index.js + 1 modules
-var plugin_request_log_dist_src = __webpack_require__(55077);
-// EXTERNAL MODULE: ./node_modules/@octokit/plugin-paginate-rest/dist-bundle/index.js
-var plugin_paginate_rest_dist_bundle = __webpack_require__(93779);
-// EXTERNAL MODULE: ./node_modules/@octokit/plugin-rest-endpoint-methods/dist-src/index.js + 3 modules
-var plugin_rest_endpoint_methods_dist_src = __webpack_require__(49210);
-;// CONCATENATED MODULE: ./node_modules/@octokit/rest/dist-src/version.js
-const version_VERSION = "22.0.1";
-
-
-;// CONCATENATED MODULE: ./node_modules/@octokit/rest/dist-src/index.js
-
-
-
-
-
-const Octokit = dist_src/* Octokit */.E.plugin(plugin_request_log_dist_src/* requestLog */.M, plugin_rest_endpoint_methods_dist_src/* legacyRestEndpointMethods */.T, plugin_paginate_rest_dist_bundle/* paginateRest */.ud).defaults(
-  {
-    userAgent: `octokit-rest.js/${version_VERSION}`
-  }
-);
-
-
-;// CONCATENATED MODULE: ./lib/dist/src/github/hub.js
-
-/** For every POST: one that seemed to fail may have worked, so the next `sync` looks before it tries again. */
-const ONCE = { request: { retries: 0 } };
-/** A plugin. Octokit counts retries in an object that all requests share, so one failure would slow each later retry. */
-function ownRetryCount(octokit) {
-    octokit.hook.before("request", (options) => {
-        options.request = { ...options.request };
-    });
-}
-const statusOf = (error) => error?.status;
-/** Whether the same call may work a little later. Octokit reports a lost connection as 500. */
-function isTransient(error) {
-    const status = statusOf(error) ?? 0;
-    return status >= 500 || status === 429 || /rate limit/i.test((0,outcome/* messageOf */.bD)(error));
-}
-/** GitHub trims a body, and its editor turns every line end into CRLF. */
-function sameText(a, b) {
-    return a.replaceAll("\r\n", "\n").trim() === b.replaceAll("\r\n", "\n").trim();
-}
-
-;// CONCATENATED MODULE: ./lib/dist/src/github/client.js
-
-
-
-
-const REQUEST_TIMEOUT_MS = 20_000;
-/** A longer rate limit is not worth holding the loop up for: the next `sync` catches up. */
-const LONGEST_WAIT_SECONDS = 20;
-function connect(access, { retryWaitMs, signal, mayWrite }) {
-    const [owner = "", repo = ""] = access.repository.split("/");
-    const waitBriefly = (seconds, _request, _octokit, retries) => retries < 1 && seconds <= LONGEST_WAIT_SECONDS;
-    const quiet = () => { };
-    const octokit = new (Octokit.plugin(dist_bundle/* retry */.L, throttling, ownRetryCount))({
-        auth: access.token,
-        baseUrl: access.apiUrl,
-        userAgent: "ralph-runner",
-        log: { debug: quiet, info: quiet, warn: quiet, error: quiet },
-        retry: { retries: 2, retryAfterBaseValue: Math.min(1000, retryWaitMs / 10) },
-        throttle: { onRateLimit: waitBriefly, onSecondaryRateLimit: waitBriefly },
-        request: {
-            fetch: (url, init) => fetch(url, { ...init, signal: AbortSignal.any([signal, AbortSignal.timeout(REQUEST_TIMEOUT_MS)]) }),
-        },
-    });
-    octokit.hook.before("request", ({ method, url }) => {
-        if (method !== "GET" && !mayWrite())
-            throw new Error(`Not sent: ${method} ${url}`);
-    });
-    return { octokit, repo: { owner, repo }, url: `${access.serverUrl}/${access.repository}` };
-}
-
+// EXTERNAL MODULE: ./lib/dist/src/github/client.js + 3 modules
+var client = __webpack_require__(323);
+// EXTERNAL MODULE: ./lib/dist/src/github/hub.js
+var github_hub = __webpack_require__(95554);
 // EXTERNAL MODULE: ./lib/dist/src/core/apply.js + 1 modules
 var apply = __webpack_require__(16346);
 // EXTERNAL MODULE: ./lib/dist/src/core/respond.js + 1 modules
 var respond = __webpack_require__(60835);
 // EXTERNAL MODULE: ./lib/dist/src/report/markers.js
 var markers = __webpack_require__(40091);
-;// CONCATENATED MODULE: ./lib/dist/src/github/authority.js
-
-const EDITOR = "query($id: ID!) { node(id: $id) { ... on Comment { lastEditedAt editor { login } } } }";
-/** By the API: `author_association` also calls read-only members MEMBER, and private ones NONE. */
-async function mayWrite({ octokit, repo }, username) {
-    try {
-        const { data } = await octokit.rest.repos.getCollaboratorPermissionLevel({ ...repo, username });
-        return data.permission === "admin" || data.permission === "write";
-    }
-    catch (error) {
-        if (statusOf(error) === 404)
-            return false;
-        throw error;
-    }
-}
-/** Whether the text is still its author's own. */
-async function isUnaltered({ octokit }, post) {
-    try {
-        const { node } = await octokit.graphql(EDITOR, { id: post.nodeId });
-        return node !== null && (node.editor ? node.editor.login === post.author : !node.lastEditedAt);
-    }
-    catch (error) {
-        // REST already shows that a comment was never edited. It cannot show that of a review.
-        if (post.kind === "review" || post.updatedAt !== post.createdAt)
-            throw error;
-        return true;
-    }
-}
-
+// EXTERNAL MODULE: ./lib/dist/src/github/authority.js
+var authority = __webpack_require__(43720);
 // EXTERNAL MODULE: ./lib/dist/src/core/state.js
 var core_state = __webpack_require__(45904);
 // EXTERNAL MODULE: ./lib/dist/src/core/untrusted.js
@@ -479,7 +134,7 @@ async function closeDoubles(view) {
 async function openIssue(view, state) {
     const { octokit, repo } = view.hub;
     const body = `${(0,markers/* marker */.xL)("issue", state.name)}\n${issueBody(state)}`;
-    const { data } = await octokit.rest.issues.create({ ...repo, title: issueTitle(state), body, ...ONCE });
+    const { data } = await octokit.rest.issues.create({ ...repo, title: issueTitle(state), body, ...github_hub/* ONCE */.ET });
     if (data.user)
         view.authors.add(data.user.login);
     // The App and the Action may have done this at the same moment. Each then keeps the older.
@@ -502,7 +157,7 @@ async function readIssue(view, state) {
         return number;
     }
     catch (error) {
-        if (number !== state.github.issue || ![404, 410].includes(statusOf(error) ?? 0))
+        if (number !== state.github.issue || ![404, 410].includes((0,github_hub/* statusOf */.c2)(error) ?? 0))
             throw error;
         view.issue = undefined;
         return readIssue(view, { ...state, github: { ...state.github, issue: undefined } });
@@ -653,7 +308,7 @@ async function openPull(hub, state) {
     const head = (0,core_state/* workBranch */.gN)(state.name);
     const create = async (draft) => {
         const fields = { title: (0,pull_request/* pullTitle */.SI)(state), body: bodyWith("", state, url), head, base, draft };
-        return pullOf((await octokit.rest.pulls.create({ ...repo, ...fields, ...ONCE })).data);
+        return pullOf((await octokit.rest.pulls.create({ ...repo, ...fields, ...github_hub/* ONCE */.ET })).data);
     };
     try {
         return await create(true);
@@ -661,7 +316,7 @@ async function openPull(hub, state) {
     catch (error) {
         if (/draft pull requests are not supported/i.test((0,outcome/* messageOf */.bD)(error)))
             return create(false);
-        if (statusOf(error) === 403 && !isTransient(error)) {
+        if ((0,github_hub/* statusOf */.c2)(error) === 403 && !(0,github_hub/* isTransient */.dg)(error)) {
             const mend = /not permitted to create/i.test((0,outcome/* messageOf */.bD)(error))
                 ? 'Turn on "Allow GitHub Actions to create and approve pull requests" under Settings > Actions > General'
                 : "Give the job `pull-requests: write`";
@@ -676,7 +331,7 @@ async function openPull(hub, state) {
 }
 async function updatePull({ octokit, repo, url }, state, pull) {
     const body = bodyWith(pull.body, state, url);
-    if (sameText(body, pull.body))
+    if ((0,github_hub/* sameText */.QV)(body, pull.body))
         return;
     await octokit.rest.pulls.update({ ...repo, pull_number: pull.number, body });
 }
@@ -684,110 +339,10 @@ async function markReady({ octokit }, pull) {
     await octokit.graphql("mutation($id: ID!) { markPullRequestReadyForReview(input: { pullRequestId: $id }) { pullRequest { isDraft } } }", { id: pull.nodeId });
 }
 
+// EXTERNAL MODULE: ./lib/dist/src/github/reply-text.js
+var reply_text = __webpack_require__(29565);
 // EXTERNAL MODULE: ./lib/dist/src/core/command.js
 var core_command = __webpack_require__(76772);
-// EXTERNAL MODULE: ./lib/dist/src/core/nearest.js
-var nearest = __webpack_require__(18183);
-;// CONCATENATED MODULE: ./lib/dist/src/github/reply-text.js
-
-
-const QUOTE = /^\s*>/;
-const TIME = /\d[:.h]\d\d\b/;
-/** GitHub turns every address in an email into `***@***.***`. */
-const SENDER = /\*{3}@\*{3}|<\S+@\S+>|\s(wrote|schrieb|a écrit|escribió|ha scritto|schreef|escreveu)[\s:]/i;
-/** Outlook puts the original below a block of headers, with no quote marks. */
-const FROM = /^\W{0,3}(From|Von|De|Da|Van|Från|Fra|Od|От|发件人|差出人)\s?[:：]/i;
-const SENT = /^\W{0,3}(Sent|Date|Gesendet|Datum|Envoyé|Enviad[oa]( el| em)?|Inviato|Verzonden|Skickat|Sendt|Wysłano|Отправлено|发送时间|送信日時)\s?[:：]/i;
-const SIGNATURE = /^\s*(--\s*$|—\s*$|_{5,}\s*$|-{2,}\s*(Original|Forwarded) Message|Sent (from|with|via) (my |Mail|Outlook|Yahoo|Proton|Gmail|GitHub)|Get Outlook for|Von meinem \S+ gesendet|Envoyé de mon |Enviado desde mi )/i;
-const SIGN_OFF = /^\s*((best|kind|warm)( regards| wishes)?|regards|(many )?thanks|thank you|cheers|sincerely),\s*$/i;
-const FENCE = /^\s*(`{3,}(?!.*`)|~{3,})/;
-const CODE_OR_COMMENT = /(\n *```[^`\n]*\n[\s\S]*?\n *```|`[^`\n]+`)|<!--[\s\S]*?(?:-->|$)/g;
-const COMMAND = /^\s*\/ralph(?![\w/-])/i;
-/** The text as a reader sees it on GitHub, where an HTML comment shows only in code. */
-function visibleText(body) {
-    return `\n${body}`
-        .replace(/\r\n?/g, "\n")
-        .replace(/[\u200b\u2060\ufeff]/g, "")
-        .replace(/[\u00a0\u202f]/g, " ")
-        .replace(CODE_OR_COMMENT, "$1")
-        .trim();
-}
-/** How many lines a mail program's "On Monday at 9:00, someone wrote:" takes up, if one starts with this line. */
-function attribution(line, next) {
-    const isOne = (text) => text.length < 300 && /[:：]\s*$/.test(text) && (TIME.test(text) || /\b20\d\d\b/.test(text)) && SENDER.test(text);
-    if (isOne(line))
-        return 1;
-    return TIME.test(line) && !isOne(next) && !QUOTE.test(next) && isOne(`${line} ${next}`) ? 2 : 0;
-}
-/** The leading text that the person wrote themselves, split before each line that starts with `/ralph`. */
-function ownParts(body) {
-    const lines = visibleText(body).split("\n");
-    const parts = [];
-    let fence;
-    for (let at = 0; at < lines.length; at++) {
-        const [line = "", next = ""] = lines.slice(at, at + 2);
-        const mark = FENCE.exec(line)?.[1];
-        if (fence === undefined) {
-            const started = parts.length > 0;
-            if (!started && (QUOTE.test(line) || line.trim() === ""))
-                continue;
-            if (SIGNATURE.test(line) || (FROM.test(line) && (SENT.test(next) || line.includes("***@***"))))
-                break;
-            // "Thanks," may also open a reply.
-            if (QUOTE.test(line) || (SIGN_OFF.test(line) && (started || !/thank/i.test(line))))
-                break;
-            const length = attribution(line, next);
-            if (length > 0) {
-                // Without quote marks there is no telling where the original ends.
-                if (started || !QUOTE.test(lines.slice(at + length, at + length + 4).join("")))
-                    break;
-                at += length - 1;
-                continue;
-            }
-            if (!started || COMMAND.test(line))
-                parts.push([]);
-            fence = mark;
-        }
-        else if (mark?.startsWith(fence))
-            fence = undefined;
-        parts.at(-1)?.push(line);
-    }
-    return parts.map((part) => part.join("\n").trim());
-}
-function readReplyText(body) {
-    const parts = ownParts(body);
-    const [first = ""] = parts;
-    // People talking to each other, even about a command.
-    if (/^@[\w-]/.test(first))
-        return { plain: "", commands: [] };
-    const plain = COMMAND.test(first) ? "" : first;
-    const commands = parts
-        .filter((part) => COMMAND.test(part))
-        .map((part) => part.replace(COMMAND, "").replace(/^[:,]/, "").trim());
-    // "The label is wrong", and under it a bare `/ralph fix`.
-    const [command = "", ...others] = commands;
-    const takesPlain = plain !== "" && /^(answer|steer|add|fix)[:.!]?$/i.test(command);
-    return takesPlain ? { plain: "", commands: [`${command} ${plain}`, ...others] } : { plain, commands };
-}
-/** A command in backticks, or with `/ralph` misspelt or left out, must not pass for an answer. */
-function missedCommand(plain) {
-    const [, word = "", rest = ""] = /^`*\s*[/\\] ?(\w{1,10}) (.+?)`*$/.exec(plain.slice(0, 300)) ?? [];
-    const meant = (0,nearest/* nearest */.p)(word, ["ralph"]) ? (0,core_command/* parseCommand */.RM)(rest) : (0,core_command/* parseCommand */.RM)(`${word} ${rest}`);
-    if (word === "" || meant.kind === "mistake" || (!(0,nearest/* nearest */.p)(word, ["ralph"]) && !("id" in meant)))
-        return undefined;
-    return { kind: "mistake", text: `To give a command, start a line with \`/ralph ${meant.kind}\`, as plain text.` };
-}
-/** The commands in a comment. `among` is given on the tracking issue, where plain text may answer those questions. */
-function commandsIn(body, among) {
-    const { plain, commands } = readReplyText(body);
-    const parsed = commands.map(core_command/* parseCommand */.RM);
-    if (plain === "" || !among?.length)
-        return parsed;
-    const answer = missedCommand(plain) ?? (0,core_command/* parseCommand */.RM)(`answer ${plain}`);
-    const aside = parsed.some(({ kind }) => kind !== "resume");
-    return [answer.kind === "answer" ? { ...answer, among, aside } : answer, ...parsed];
-}
-
 ;// CONCATENATED MODULE: ./lib/dist/src/github/reviews.js
 
 
@@ -796,16 +351,16 @@ const FIX = /^fix(?![\w-])[:,.!]*\s*/i;
 const isFix = (words) => FIX.test(words);
 /** All that a post says, quotes included, but for its other commands. */
 function remarks({ body }) {
-    const { plain, commands } = readReplyText(body);
+    const { plain, commands } = (0,reply_text/* readReplyText */.qW)(body);
     if (commands.length === 0)
-        return visibleText(body);
+        return (0,reply_text/* visibleText */.Q6)(body);
     return [plain, ...commands.filter(isFix).map((words) => words.replace(FIX, ""))].filter(Boolean).join("\n\n");
 }
 function located({ line }, text) {
     return `In ${line?.path}, at the end of this hunk:\n${(0,untrusted/* fence */.EU)((0,untrusted/* tail */.RT)(line?.hunk ?? "", 1500))}\n${(0,untrusted/* head */.d5)(text, 4000)}`;
 }
 /** GitHub does not let people request changes on a pull request that their own token opened, so `/ralph fix` does too. */
-const asksForFix = (review) => review.requestsChanges || readReplyText(review.body).commands.some(isFix);
+const asksForFix = (review) => review.requestsChanges || (0,reply_text/* readReplyText */.qW)(review.body).commands.some(isFix);
 /** The comments that the reviewer left on lines as part of this review. */
 function inlineComments({ threads }, review) {
     return threads.filter((post) => post.line?.review === review.id && post.author === review.author);
@@ -813,14 +368,14 @@ function inlineComments({ threads }, review) {
 /** A review that requests changes is one fix-up, with all of its comments. */
 function reviewCommands(review, inline) {
     if (!asksForFix(review))
-        return commandsIn(review.body);
-    const others = readReplyText(review.body)
+        return (0,reply_text/* commandsIn */.GO)(review.body);
+    const others = (0,reply_text/* readReplyText */.qW)(review.body)
         .commands.filter((words) => !isFix(words))
         .map(core_command/* parseCommand */.RM);
-    const asking = inline.filter((post) => remarks(post) !== "" || readReplyText(post.body).commands.some(isFix));
+    const asking = inline.filter((post) => remarks(post) !== "" || (0,reply_text/* readReplyText */.qW)(post.body).commands.some(isFix));
     const parts = [(0,untrusted/* head */.d5)(remarks(review), 12_000), ...asking.map((post) => located(post, remarks(post)))].filter(Boolean);
     if (parts.length === 0)
-        return commandsIn(review.body);
+        return (0,reply_text/* commandsIn */.GO)(review.body);
     const threads = [...new Set(asking.map((post) => post.place.thread ?? post.id))];
     return [{ kind: "fix", text: [`Address the review by ${review.author}`, ...parts].join("\n\n"), threads }, ...others];
 }
@@ -833,7 +388,7 @@ function threadCommands({ threads, reviews }, post) {
     // Text that changed after the maintainer pointed at it is not what they meant.
     const first = threads.find(({ id, updatedAt }) => id === post.place.thread && id !== post.id && updatedAt <= post.createdAt);
     const context = first ? `The thread began with this, by ${first.author}:\n${(0,untrusted/* fence */.EU)((0,untrusted/* head */.d5)(remarks(first), 3500))}` : "";
-    return readReplyText(post.body).commands.flatMap((words) => {
+    return (0,reply_text/* readReplyText */.qW)(post.body).commands.flatMap((words) => {
         if (isFix(words) && review && asksForFix(review))
             return [];
         const bare = first && words.replace(FIX, "") === "" && isFix(words);
@@ -892,9 +447,9 @@ function commandsOf(view, state, post) {
     if (post.kind === "review")
         return reviewCommands(post, inlineComments(discussion, post));
     if (post.place.number !== view.issue)
-        return commandsIn(post.body);
+        return (0,reply_text/* commandsIn */.GO)(post.body);
     const isBefore = (key) => discussion.comments.some((other) => other.id < post.id && view.isOurs(state, other, (0,markers/* marker */.xL)("question", state.name, key)));
-    return commandsIn(post.body, state.questions.filter(({ closed, key }) => !closed && isBefore(key)).map(({ key }) => key));
+    return (0,reply_text/* commandsIn */.GO)(post.body, state.questions.filter(({ closed, key }) => !closed && isBefore(key)).map(({ key }) => key));
 }
 /** Reads the tracking issue and the pull request. Throws unless it could decide on every post, so none is passed over. */
 async function readInbox(view, before) {
@@ -926,9 +481,9 @@ async function readInbox(view, before) {
         };
         if ((0,respond/* respond */.u)(state, reply).effect === "talk")
             continue;
-        if (strangers.has(post.author) || !(await mayWrite(view.hub, post.author)))
+        if (strangers.has(post.author) || !(await (0,authority/* mayWrite */.J)(view.hub, post.author)))
             strangers.add(post.author);
-        if (strangers.has(post.author) || !(await isUnaltered(view.hub, post))) {
+        if (strangers.has(post.author) || !(await (0,authority/* isUnaltered */.N)(view.hub, post))) {
             view.dismissed.add(version);
             continue;
         }
@@ -942,36 +497,13 @@ async function readInbox(view, before) {
 async function unaltered(view, posts) {
     const kept = [];
     for (const post of posts)
-        if (await isUnaltered(view.hub, post))
+        if (await (0,authority/* isUnaltered */.N)(view.hub, post))
             kept.push(post);
     return kept;
 }
 
-;// CONCATENATED MODULE: ./lib/dist/src/github/rules.js
-
-const OBSTACLES = {
-    required_signatures: "demands signed commits, which the runner cannot make here",
-    creation: "forbids creating it",
-    update: "forbids pushing to it",
-    pull_request: "allows changes only through a pull request",
-    required_status_checks: "demands status checks before a push",
-};
-/** Throws for a rule that would refuse our pushes. An API that does not answer is no reason to stop. */
-async function checkRules({ octokit, repo }, branch) {
-    const rules = await octokit.rest.repos.getBranchRules({ ...repo, branch: branch.name, per_page: 100 }).then(({ data }) => data, () => []);
-    for (const { type, ruleset_id } of rules) {
-        const obstacle = OBSTACLES[type];
-        if (!obstacle || (type === "creation" && branch.exists) || (type === "required_signatures" && branch.signed))
-            continue;
-        const ruleset = ruleset_id === undefined
-            ? undefined
-            : await octokit.rest.repos.getRepoRuleset({ ...repo, ruleset_id }).catch(() => undefined);
-        if (["always", "exempt"].includes(ruleset?.data.current_user_can_bypass ?? ""))
-            continue;
-        throw new outcome/* Fault */.vC("environment", `A rule on ${branch.name} ${obstacle}. Under Settings > Rules, exclude \`ralph/**\` and \`ralph-state/**\` from that ruleset.`);
-    }
-}
-
+// EXTERNAL MODULE: ./lib/dist/src/github/rules.js
+var rules = __webpack_require__(42886);
 ;// CONCATENATED MODULE: ./lib/dist/src/github/comments.js
 
 /** Keeps the runner's comments on one `sync`. Each discussion is read once, and only if it is needed. */
@@ -1005,7 +537,7 @@ class Comments {
     }
     async post(place, marker, text) {
         const { octokit, repo } = this.view.hub;
-        const fields = { ...repo, body: `${marker}\n${text}`, ...ONCE };
+        const fields = { ...repo, body: `${marker}\n${text}`, ...github_hub/* ONCE */.ET };
         const { number, thread } = place;
         // A thread can be deleted.
         if (thread !== undefined && !this.view.discussion(number).threads.some(({ id }) => id === thread))
@@ -1026,14 +558,14 @@ class Comments {
     async update(post, marker, text) {
         const { octokit, repo } = this.view.hub;
         const body = `${marker}\n${text}`;
-        if (sameText(post.body, body))
+        if ((0,github_hub/* sameText */.QV)(post.body, body))
             return;
         await octokit.rest.issues.updateComment({ ...repo, comment_id: post.id, body }).catch(unlessGone);
         post.body = body;
     }
 }
 function unlessGone(error) {
-    if (statusOf(error) !== 404)
+    if ((0,github_hub/* statusOf */.c2)(error) !== 404)
         throw error;
 }
 
@@ -1187,7 +719,7 @@ class GitHubForge {
     constructor(settings) {
         this.settings = settings;
         const { access, app, retryWaitMs } = settings;
-        const hub = connect(access, { retryWaitMs, signal: settings.signal, mayWrite: () => this.mayWrite });
+        const hub = (0,client.connect)(access, { retryWaitMs, signal: settings.signal, mayWrite: () => this.mayWrite });
         const isApp = (login) => (app === true ? login.endsWith("[bot]") : login === app);
         this.view = new View(hub, (login) => login === this.self || isApp(login));
     }
@@ -1215,8 +747,19 @@ class GitHubForge {
             ...(inbox?.letters ?? []).map(({ reply }) => ({ type: "reply", reply })),
         ];
     }
+    /** Starts the next run. The state holds the iterations too, for a workflow that has no such input. */
+    async dispatch({ resume: { workflow = "", ref = "" } }, iterations) {
+        const { octokit, repo } = this.view.hub;
+        const start = (inputs) => octokit.rest.actions.createWorkflowDispatch({ ...repo, workflow_id: workflow, ref, inputs, ...github_hub/* ONCE */.ET });
+        await start({ iterations: String(iterations) })
+            .catch((error) => ((0,github_hub/* statusOf */.c2)(error) === 422 ? start({}) : Promise.reject(error)))
+            .catch((error) => {
+            const mend = "`continue` needs a `workflow_dispatch` trigger and `actions: write`.";
+            this.settings.warn(`Could not start the next run: ${(0,outcome/* messageOf */.bD)(error)} ${mend}`);
+        });
+    }
     checkRules(branch) {
-        return checkRules(this.view.hub, branch);
+        return (0,rules/* checkRules */.M)(this.view.hub, branch);
     }
     async sync(state) {
         if (this.settings.writes && !this.settings.app)
@@ -1247,7 +790,7 @@ class GitHubForge {
         this.self = this.settings.access.token.startsWith("ghs_")
             ? null
             : await octokit.rest.users.getAuthenticated().then(({ data }) => data.login, (error) => {
-                if (isTransient(error))
+                if ((0,github_hub/* isTransient */.dg)(error))
                     throw error;
                 return null;
             });
@@ -1262,7 +805,7 @@ class GitHubForge {
             catch (error) {
                 if (signal.aborted)
                     return undefined;
-                if (tries < TRIES && isTransient(error)) {
+                if (tries < TRIES && (0,github_hub/* isTransient */.dg)(error)) {
                     await clock.sleep(retryWaitMs / 5, signal);
                     continue;
                 }
@@ -1273,6 +816,40 @@ class GitHubForge {
                 return undefined;
             }
         }
+    }
+}
+
+
+/***/ }),
+
+/***/ 42886:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ checkRules)
+/* harmony export */ });
+/* harmony import */ var _core_outcome_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28109);
+
+const OBSTACLES = {
+    required_signatures: "demands signed commits, which the runner cannot make here",
+    creation: "forbids creating it",
+    update: "forbids pushing to it",
+    pull_request: "allows changes only through a pull request",
+    required_status_checks: "demands status checks before a push",
+};
+/** Throws for a rule that would refuse our pushes. An API that does not answer is no reason to stop. */
+async function checkRules({ octokit, repo }, branch) {
+    const rules = await octokit.rest.repos.getBranchRules({ ...repo, branch: branch.name, per_page: 100 }).then(({ data }) => data, () => []);
+    for (const { type, ruleset_id } of rules) {
+        const obstacle = OBSTACLES[type];
+        if (!obstacle || (type === "creation" && branch.exists) || (type === "required_signatures" && branch.signed))
+            continue;
+        const ruleset = ruleset_id === undefined
+            ? undefined
+            : await octokit.rest.repos.getRepoRuleset({ ...repo, ruleset_id }).catch(() => undefined);
+        if (["always", "exempt"].includes(ruleset?.data.current_user_can_bypass ?? ""))
+            continue;
+        throw new _core_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .Fault */ .vC("environment", `A rule on ${branch.name} ${obstacle}. Under Settings > Rules, exclude \`ralph/**\` and \`ralph-state/**\` from that ruleset.`);
     }
 }
 

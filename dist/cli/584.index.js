@@ -1,46 +1,57 @@
-export const id = 819;
-export const ids = [819];
+export const id = 584;
+export const ids = [584,490];
 export const modules = {
 
-/***/ 819:
+/***/ 3720:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ mayWrite),
+/* harmony export */   N: () => (/* binding */ isUnaltered)
+/* harmony export */ });
+/* harmony import */ var _hub_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5554);
 
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  GitHubForge: () => (/* binding */ GitHubForge)
-});
-
-// EXTERNAL MODULE: ./lib/dist/src/core/outcome.js
-var outcome = __webpack_require__(8109);
-// EXTERNAL MODULE: ./node_modules/@octokit/plugin-retry/dist-bundle/index.js
-var dist_bundle = __webpack_require__(9735);
-// EXTERNAL MODULE: ./node_modules/@octokit/plugin-throttling/dist-bundle/index.js
-var plugin_throttling_dist_bundle = __webpack_require__(6856);
-// EXTERNAL MODULE: ./node_modules/@octokit/rest/dist-src/index.js + 21 modules
-var dist_src = __webpack_require__(9988);
-;// CONCATENATED MODULE: ./lib/dist/src/github/hub.js
-
-/** For every POST: one that seemed to fail may have worked, so the next `sync` looks before it tries again. */
-const ONCE = { request: { retries: 0 } };
-/** A plugin. Octokit counts retries in an object that all requests share, so one failure would slow each later retry. */
-function ownRetryCount(octokit) {
-    octokit.hook.before("request", (options) => {
-        options.request = { ...options.request };
-    });
+const EDITOR = "query($id: ID!) { node(id: $id) { ... on Comment { lastEditedAt editor { login } } } }";
+/** By the API: `author_association` also calls read-only members MEMBER, and private ones NONE. */
+async function mayWrite({ octokit, repo }, username) {
+    try {
+        const { data } = await octokit.rest.repos.getCollaboratorPermissionLevel({ ...repo, username });
+        return data.permission === "admin" || data.permission === "write";
+    }
+    catch (error) {
+        if ((0,_hub_js__WEBPACK_IMPORTED_MODULE_0__/* .statusOf */ .c2)(error) === 404)
+            return false;
+        throw error;
+    }
 }
-const statusOf = (error) => error?.status;
-/** Whether the same call may work a little later. Octokit reports a lost connection as 500. */
-function isTransient(error) {
-    const status = statusOf(error) ?? 0;
-    return status >= 500 || status === 429 || /rate limit/i.test((0,outcome/* messageOf */.bD)(error));
-}
-/** GitHub trims a body, and its editor turns every line end into CRLF. */
-function sameText(a, b) {
-    return a.replaceAll("\r\n", "\n").trim() === b.replaceAll("\r\n", "\n").trim();
+/** Whether the text is still its author's own. */
+async function isUnaltered({ octokit }, post) {
+    try {
+        const { node } = await octokit.graphql(EDITOR, { id: post.nodeId });
+        return node !== null && (node.editor ? node.editor.login === post.author : !node.lastEditedAt);
+    }
+    catch (error) {
+        // REST already shows that a comment was never edited. It cannot show that of a review.
+        if (post.kind === "review" || post.updatedAt !== post.createdAt)
+            throw error;
+        return true;
+    }
 }
 
-;// CONCATENATED MODULE: ./lib/dist/src/github/client.js
+
+/***/ }),
+
+/***/ 490:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   connect: () => (/* binding */ connect)
+/* harmony export */ });
+/* harmony import */ var _octokit_plugin_retry__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9735);
+/* harmony import */ var _octokit_plugin_throttling__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6856);
+/* harmony import */ var _octokit_rest__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9988);
+/* harmony import */ var _hub_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5554);
 
 
 
@@ -52,7 +63,7 @@ function connect(access, { retryWaitMs, signal, mayWrite }) {
     const [owner = "", repo = ""] = access.repository.split("/");
     const waitBriefly = (seconds, _request, _octokit, retries) => retries < 1 && seconds <= LONGEST_WAIT_SECONDS;
     const quiet = () => { };
-    const octokit = new (dist_src/* Octokit */.E.plugin(dist_bundle/* retry */.L, plugin_throttling_dist_bundle/* throttling */.A, ownRetryCount))({
+    const octokit = new (_octokit_rest__WEBPACK_IMPORTED_MODULE_1__/* .Octokit */ .E.plugin(_octokit_plugin_retry__WEBPACK_IMPORTED_MODULE_2__/* .retry */ .L, _octokit_plugin_throttling__WEBPACK_IMPORTED_MODULE_3__/* .throttling */ .A, _hub_js__WEBPACK_IMPORTED_MODULE_0__/* .ownRetryCount */ .Cj))({
         auth: access.token,
         baseUrl: access.apiUrl,
         userAgent: "ralph-runner",
@@ -70,6 +81,24 @@ function connect(access, { retryWaitMs, signal, mayWrite }) {
     return { octokit, repo: { owner, repo }, url: `${access.serverUrl}/${access.repository}` };
 }
 
+
+/***/ }),
+
+/***/ 6584:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  GitHubForge: () => (/* binding */ GitHubForge)
+});
+
+// EXTERNAL MODULE: ./lib/dist/src/core/outcome.js
+var outcome = __webpack_require__(8109);
+// EXTERNAL MODULE: ./lib/dist/src/github/client.js
+var client = __webpack_require__(490);
+// EXTERNAL MODULE: ./lib/dist/src/github/hub.js
+var github_hub = __webpack_require__(5554);
 // EXTERNAL MODULE: ./lib/dist/src/core/apply.js + 1 modules
 var apply = __webpack_require__(6346);
 // EXTERNAL MODULE: ./lib/dist/src/core/respond.js
@@ -92,35 +121,8 @@ function nameInMarker(body) {
     }
 }
 
-;// CONCATENATED MODULE: ./lib/dist/src/github/authority.js
-
-const EDITOR = "query($id: ID!) { node(id: $id) { ... on Comment { lastEditedAt editor { login } } } }";
-/** By the API: `author_association` also calls read-only members MEMBER, and private ones NONE. */
-async function mayWrite({ octokit, repo }, username) {
-    try {
-        const { data } = await octokit.rest.repos.getCollaboratorPermissionLevel({ ...repo, username });
-        return data.permission === "admin" || data.permission === "write";
-    }
-    catch (error) {
-        if (statusOf(error) === 404)
-            return false;
-        throw error;
-    }
-}
-/** Whether the text is still its author's own. */
-async function isUnaltered({ octokit }, post) {
-    try {
-        const { node } = await octokit.graphql(EDITOR, { id: post.nodeId });
-        return node !== null && (node.editor ? node.editor.login === post.author : !node.lastEditedAt);
-    }
-    catch (error) {
-        // REST already shows that a comment was never edited. It cannot show that of a review.
-        if (post.kind === "review" || post.updatedAt !== post.createdAt)
-            throw error;
-        return true;
-    }
-}
-
+// EXTERNAL MODULE: ./lib/dist/src/github/authority.js
+var authority = __webpack_require__(3720);
 // EXTERNAL MODULE: ./lib/dist/src/core/state.js
 var core_state = __webpack_require__(5904);
 // EXTERNAL MODULE: ./lib/dist/src/core/untrusted.js
@@ -230,7 +232,7 @@ async function closeDoubles(view) {
 async function openIssue(view, state) {
     const { octokit, repo } = view.hub;
     const body = `${marker("issue", state.name)}\n${issueBody(state)}`;
-    const { data } = await octokit.rest.issues.create({ ...repo, title: issueTitle(state), body, ...ONCE });
+    const { data } = await octokit.rest.issues.create({ ...repo, title: issueTitle(state), body, ...github_hub/* ONCE */.ET });
     if (data.user)
         view.authors.add(data.user.login);
     // The App and the Action may have done this at the same moment. Each then keeps the older.
@@ -253,7 +255,7 @@ async function readIssue(view, state) {
         return number;
     }
     catch (error) {
-        if (number !== state.github.issue || ![404, 410].includes(statusOf(error) ?? 0))
+        if (number !== state.github.issue || ![404, 410].includes((0,github_hub/* statusOf */.c2)(error) ?? 0))
             throw error;
         view.issue = undefined;
         return readIssue(view, { ...state, github: { ...state.github, issue: undefined } });
@@ -423,6 +425,10 @@ function pullTitle(state) {
 function headline(state) {
     return `\`${(0,figures/* progressBar */.hr)(state)}\` ${(0,figures/* dotted */.Bs)(`**${(0,figures/* tasksDone */.Fc)(state)}**`, (0,figures/* cost */.y)((0,figures/* totalUsage */.GG)(state)))}`;
 }
+/** The only closing keywords that the runner writes. */
+function closing({ tasks }) {
+    return tasks.flatMap(({ done, closes }) => (done && closes !== undefined ? `Closes #${closes}` : [])).join(", ");
+}
 /** The runner's part of the pull request's body. */
 function pullSection(state, url, room) {
     const unverified = state.jobs.some((job) => job.commit && job.checks.length === 0);
@@ -433,6 +439,7 @@ function pullSection(state, url, room) {
         waiting > 0 &&
             `❓ ${(0,figures/* plural */.LS)(waiting, "question")} for you${state.github.issue === undefined ? "" : ` in #${state.github.issue}`}.`,
         unverified && "⚠️ No check has run on the commits marked **unverified**.",
+        closing(state),
     ]
         .filter(Boolean)
         .join("\n\n");
@@ -503,7 +510,7 @@ async function openPull(hub, state) {
     const head = (0,core_state/* workBranch */.gN)(state.name);
     const create = async (draft) => {
         const fields = { title: pullTitle(state), body: bodyWith("", state, url), head, base, draft };
-        return pullOf((await octokit.rest.pulls.create({ ...repo, ...fields, ...ONCE })).data);
+        return pullOf((await octokit.rest.pulls.create({ ...repo, ...fields, ...github_hub/* ONCE */.ET })).data);
     };
     try {
         return await create(true);
@@ -511,7 +518,7 @@ async function openPull(hub, state) {
     catch (error) {
         if (/draft pull requests are not supported/i.test((0,outcome/* messageOf */.bD)(error)))
             return create(false);
-        if (statusOf(error) === 403 && !isTransient(error)) {
+        if ((0,github_hub/* statusOf */.c2)(error) === 403 && !(0,github_hub/* isTransient */.dg)(error)) {
             const mend = /not permitted to create/i.test((0,outcome/* messageOf */.bD)(error))
                 ? 'Turn on "Allow GitHub Actions to create and approve pull requests" under Settings > Actions > General'
                 : "Give the job `pull-requests: write`";
@@ -526,7 +533,7 @@ async function openPull(hub, state) {
 }
 async function updatePull({ octokit, repo, url }, state, pull) {
     const body = bodyWith(pull.body, state, url);
-    if (sameText(body, pull.body))
+    if ((0,github_hub/* sameText */.QV)(body, pull.body))
         return;
     await octokit.rest.pulls.update({ ...repo, pull_number: pull.number, body });
 }
@@ -541,6 +548,8 @@ var nearest = __webpack_require__(8183);
 ;// CONCATENATED MODULE: ./lib/dist/src/github/reply-text.js
 
 
+/** A job of its own answers this one, on any issue. */
+const PLAN = /^plan\b/i;
 const QUOTE = /^\s*>/;
 const TIME = /\d[:.h]\d\d\b/;
 /** GitHub turns every address in an email into `***@***.***`. */
@@ -630,7 +639,7 @@ function missedCommand(plain) {
 /** The commands in a comment. `among` is given on the tracking issue, where plain text may answer those questions. */
 function commandsIn(body, among) {
     const { plain, commands } = readReplyText(body);
-    const parsed = commands.map(core_command/* parseCommand */.RM);
+    const parsed = commands.filter((words) => !PLAN.test(words)).map(core_command/* parseCommand */.RM);
     if (plain === "" || !among?.length)
         return parsed;
     const answer = missedCommand(plain) ?? (0,core_command/* parseCommand */.RM)(`answer ${plain}`);
@@ -776,9 +785,9 @@ async function readInbox(view, before) {
         };
         if ((0,respond/* respond */.u)(state, reply).effect === "talk")
             continue;
-        if (strangers.has(post.author) || !(await mayWrite(view.hub, post.author)))
+        if (strangers.has(post.author) || !(await (0,authority/* mayWrite */.J)(view.hub, post.author)))
             strangers.add(post.author);
-        if (strangers.has(post.author) || !(await isUnaltered(view.hub, post))) {
+        if (strangers.has(post.author) || !(await (0,authority/* isUnaltered */.N)(view.hub, post))) {
             view.dismissed.add(version);
             continue;
         }
@@ -792,36 +801,13 @@ async function readInbox(view, before) {
 async function unaltered(view, posts) {
     const kept = [];
     for (const post of posts)
-        if (await isUnaltered(view.hub, post))
+        if (await (0,authority/* isUnaltered */.N)(view.hub, post))
             kept.push(post);
     return kept;
 }
 
-;// CONCATENATED MODULE: ./lib/dist/src/github/rules.js
-
-const OBSTACLES = {
-    required_signatures: "demands signed commits, which the runner cannot make here",
-    creation: "forbids creating it",
-    update: "forbids pushing to it",
-    pull_request: "allows changes only through a pull request",
-    required_status_checks: "demands status checks before a push",
-};
-/** Throws for a rule that would refuse our pushes. An API that does not answer is no reason to stop. */
-async function checkRules({ octokit, repo }, branch) {
-    const rules = await octokit.rest.repos.getBranchRules({ ...repo, branch: branch.name, per_page: 100 }).then(({ data }) => data, () => []);
-    for (const { type, ruleset_id } of rules) {
-        const obstacle = OBSTACLES[type];
-        if (!obstacle || (type === "creation" && branch.exists) || (type === "required_signatures" && branch.signed))
-            continue;
-        const ruleset = ruleset_id === undefined
-            ? undefined
-            : await octokit.rest.repos.getRepoRuleset({ ...repo, ruleset_id }).catch(() => undefined);
-        if (["always", "exempt"].includes(ruleset?.data.current_user_can_bypass ?? ""))
-            continue;
-        throw new outcome/* Fault */.vC("environment", `A rule on ${branch.name} ${obstacle}. Under Settings > Rules, exclude \`ralph/**\` and \`ralph-state/**\` from that ruleset.`);
-    }
-}
-
+// EXTERNAL MODULE: ./lib/dist/src/github/rules.js
+var rules = __webpack_require__(2886);
 ;// CONCATENATED MODULE: ./lib/dist/src/github/comments.js
 
 /** Keeps the runner's comments on one `sync`. Each discussion is read once, and only if it is needed. */
@@ -855,7 +841,7 @@ class Comments {
     }
     async post(place, marker, text) {
         const { octokit, repo } = this.view.hub;
-        const fields = { ...repo, body: `${marker}\n${text}`, ...ONCE };
+        const fields = { ...repo, body: `${marker}\n${text}`, ...github_hub/* ONCE */.ET };
         const { number, thread } = place;
         // A thread can be deleted.
         if (thread !== undefined && !this.view.discussion(number).threads.some(({ id }) => id === thread))
@@ -876,14 +862,14 @@ class Comments {
     async update(post, marker, text) {
         const { octokit, repo } = this.view.hub;
         const body = `${marker}\n${text}`;
-        if (sameText(post.body, body))
+        if ((0,github_hub/* sameText */.QV)(post.body, body))
             return;
         await octokit.rest.issues.updateComment({ ...repo, comment_id: post.id, body }).catch(unlessGone);
         post.body = body;
     }
 }
 function unlessGone(error) {
-    if (statusOf(error) !== 404)
+    if ((0,github_hub/* statusOf */.c2)(error) !== 404)
         throw error;
 }
 
@@ -1037,7 +1023,7 @@ class GitHubForge {
     constructor(settings) {
         this.settings = settings;
         const { access, app, retryWaitMs } = settings;
-        const hub = connect(access, { retryWaitMs, signal: settings.signal, mayWrite: () => this.mayWrite });
+        const hub = (0,client.connect)(access, { retryWaitMs, signal: settings.signal, mayWrite: () => this.mayWrite });
         const isApp = (login) => (app === true ? login.endsWith("[bot]") : login === app);
         this.view = new View(hub, (login) => login === this.self || isApp(login));
     }
@@ -1065,8 +1051,19 @@ class GitHubForge {
             ...(inbox?.letters ?? []).map(({ reply }) => ({ type: "reply", reply })),
         ];
     }
+    /** Starts the next run. The state holds the iterations too, for a workflow that has no such input. */
+    async dispatch({ resume: { workflow = "", ref = "" } }, iterations) {
+        const { octokit, repo } = this.view.hub;
+        const start = (inputs) => octokit.rest.actions.createWorkflowDispatch({ ...repo, workflow_id: workflow, ref, inputs, ...github_hub/* ONCE */.ET });
+        await start({ iterations: String(iterations) })
+            .catch((error) => ((0,github_hub/* statusOf */.c2)(error) === 422 ? start({}) : Promise.reject(error)))
+            .catch((error) => {
+            const mend = "`continue` needs a `workflow_dispatch` trigger and `actions: write`.";
+            this.settings.warn(`Could not start the next run: ${(0,outcome/* messageOf */.bD)(error)} ${mend}`);
+        });
+    }
     checkRules(branch) {
-        return checkRules(this.view.hub, branch);
+        return (0,rules/* checkRules */.M)(this.view.hub, branch);
     }
     async sync(state) {
         if (this.settings.writes && !this.settings.app)
@@ -1097,7 +1094,7 @@ class GitHubForge {
         this.self = this.settings.access.token.startsWith("ghs_")
             ? null
             : await octokit.rest.users.getAuthenticated().then(({ data }) => data.login, (error) => {
-                if (isTransient(error))
+                if ((0,github_hub/* isTransient */.dg)(error))
                     throw error;
                 return null;
             });
@@ -1112,7 +1109,7 @@ class GitHubForge {
             catch (error) {
                 if (signal.aborted)
                     return undefined;
-                if (tries < TRIES && isTransient(error)) {
+                if (tries < TRIES && (0,github_hub/* isTransient */.dg)(error)) {
                     await clock.sleep(retryWaitMs / 5, signal);
                     continue;
                 }
@@ -1123,6 +1120,74 @@ class GitHubForge {
                 return undefined;
             }
         }
+    }
+}
+
+
+/***/ }),
+
+/***/ 5554:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cj: () => (/* binding */ ownRetryCount),
+/* harmony export */   ET: () => (/* binding */ ONCE),
+/* harmony export */   QV: () => (/* binding */ sameText),
+/* harmony export */   c2: () => (/* binding */ statusOf),
+/* harmony export */   dg: () => (/* binding */ isTransient)
+/* harmony export */ });
+/* harmony import */ var _core_outcome_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8109);
+
+/** For every POST: one that seemed to fail may have worked, so the next `sync` looks before it tries again. */
+const ONCE = { request: { retries: 0 } };
+/** A plugin. Octokit counts retries in an object that all requests share, so one failure would slow each later retry. */
+function ownRetryCount(octokit) {
+    octokit.hook.before("request", (options) => {
+        options.request = { ...options.request };
+    });
+}
+const statusOf = (error) => error?.status;
+/** Whether the same call may work a little later. Octokit reports a lost connection as 500. */
+function isTransient(error) {
+    const status = statusOf(error) ?? 0;
+    return status >= 500 || status === 429 || /rate limit/i.test((0,_core_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error));
+}
+/** GitHub trims a body, and its editor turns every line end into CRLF. */
+function sameText(a, b) {
+    return a.replaceAll("\r\n", "\n").trim() === b.replaceAll("\r\n", "\n").trim();
+}
+
+
+/***/ }),
+
+/***/ 2886:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ checkRules)
+/* harmony export */ });
+/* harmony import */ var _core_outcome_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8109);
+
+const OBSTACLES = {
+    required_signatures: "demands signed commits, which the runner cannot make here",
+    creation: "forbids creating it",
+    update: "forbids pushing to it",
+    pull_request: "allows changes only through a pull request",
+    required_status_checks: "demands status checks before a push",
+};
+/** Throws for a rule that would refuse our pushes. An API that does not answer is no reason to stop. */
+async function checkRules({ octokit, repo }, branch) {
+    const rules = await octokit.rest.repos.getBranchRules({ ...repo, branch: branch.name, per_page: 100 }).then(({ data }) => data, () => []);
+    for (const { type, ruleset_id } of rules) {
+        const obstacle = OBSTACLES[type];
+        if (!obstacle || (type === "creation" && branch.exists) || (type === "required_signatures" && branch.signed))
+            continue;
+        const ruleset = ruleset_id === undefined
+            ? undefined
+            : await octokit.rest.repos.getRepoRuleset({ ...repo, ruleset_id }).catch(() => undefined);
+        if (["always", "exempt"].includes(ruleset?.data.current_user_can_bypass ?? ""))
+            continue;
+        throw new _core_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .Fault */ .vC("environment", `A rule on ${branch.name} ${obstacle}. Under Settings > Rules, exclude \`ralph/**\` and \`ralph-state/**\` from that ruleset.`);
     }
 }
 
