@@ -34,7 +34,10 @@ interface Logs {
 export function driveAgent(cli: AgentCli, settings: AgentSettings): Agent {
   cli.validate(settings);
   let located: Promise<string> | undefined;
-  const locate = async (): Promise<string> => settings.sandboxProgram ?? (located ??= cli.locate(settings));
+  const locate = (): Promise<string> => {
+    located ??= settings.sandboxProgram === undefined ? cli.locate(settings) : Promise.resolve(settings.sandboxProgram);
+    return located;
+  };
   return {
     async prepare(): Promise<void> {
       await locate();

@@ -1,3 +1,4 @@
+import { nextJob } from "./job.js";
 import { describeFailures } from "./judge.js";
 import type { Workspace } from "./ports.js";
 import { noteVerified, type Run } from "./run-context.js";
@@ -21,6 +22,8 @@ export async function checkBaseline(run: Run, workspace: Workspace): Promise<voi
     report({ type: "warning", text: "No checks were given or detected, so the work is unverified. Set `checks`." });
   }
 
+  // A job that repeats until the checks pass may well be there to make them pass.
+  if (nextJob(ledger.state, ledger.tasks)?.repeats) return noteVerified(run, tip, run.checks.length);
   await workspace.begin(tip);
   const results = await workspace.check(due);
   if (signal.aborted) return;

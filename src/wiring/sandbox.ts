@@ -74,7 +74,8 @@ export function sbxOf(loop: Located): Sbx {
   const { options, host, repository, own, folder, inPlace } = loop;
   // Folders are fixed when a sandbox is made, and one sandbox serves all of a project's loops.
   const local = [dirname(folder)];
-  const job = [inPlace ? repository.root : join(folder, "worker-1/files"), scratchOf(loop)];
+  const workers = Array.from({ length: options.parallel }, (_, index) => join(folder, `worker-${index + 1}/files`));
+  const job = [...(inPlace && options.parallel === 1 ? [repository.root] : workers), scratchOf(loop)];
   return {
     name: sbxName(options.agent, resolve(repository.root, repository.directory)),
     agent: options.agent,
