@@ -2,7 +2,9 @@ import { join } from "node:path";
 import type { Command } from "commander";
 import { addOptionFlags } from "../config/flags.js";
 import { standstill } from "../core/standing.js";
+import type { RunRecord } from "../core/state.js";
 import { lockHolder } from "../process/lock.js";
+import type { RunReport } from "../report/result.js";
 import { LOCKS, locate } from "../wiring/locate.js";
 import { openLedger } from "../wiring/session.js";
 import { LOOP_FLAGS, localHost, openLoop, optionsOf } from "./context.js";
@@ -25,6 +27,13 @@ async function printHealth(command: Command, json: boolean): Promise<void> {
   process.exitCode = holder ? 0 : 1;
 }
 
+/** With work that could start, an earlier run's reason to wait no longer holds. */
+function lastEnding(run: RunRecord | undefined): Pick<RunReport, "outcome" | "detail"> {
+  const outcome = run?.outcome ?? null;
+  const outdated = outcome !== null && ["complete", "decide", "blocked", "paused"].includes(outcome);
+  return outdated ? { outcome: "budget" } : { outcome, detail: run?.detail };
+}
+
 export function addStatus(program: Command): void {
   const command = program
     .command("status")
@@ -39,10 +48,7 @@ export function addStatus(program: Command): void {
     try {
       const { state } = await openLedger(session);
       const { run } = state;
-      const ending = standstill(state, options["on-question"]) ?? {
-        outcome: run?.outcome ?? null,
-        detail: run?.detail,
-      };
+      const ending = standstill(state, options["on-question"]) ?? lastEnding(run);
       printReport({ ...ending, iterations: run?.iterations ?? 0, state }, json);
     } finally {
       session.close();

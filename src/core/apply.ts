@@ -1,61 +1,17 @@
 import { DAY_MS } from "./budget.js";
-import type { Reply } from "./command.js";
-import { addUsage, NO_USAGE, type Usage } from "./evidence.js";
+import type { Event } from "./event.js";
+import { addUsage, NO_USAGE } from "./evidence.js";
 import { isRepair, withoutDeadlock } from "./job.js";
-import type { Outcome } from "./outcome.js";
-import { pruned, type TaskCommit, withCommits, withList } from "./reconcile.js";
+import { pruned, withCommits, withList } from "./reconcile.js";
 import { closeQuestions, withDoneMark, withNotices, withQuestion, withRecord, withRequest } from "./records.js";
 import { respond } from "./respond.js";
-import { type SinglePrompt, withPrompt } from "./single-prompt.js";
-import { hasRunnableWork } from "./standing.js";
-import {
-  BASE_QUESTION,
-  type ListedTask,
-  type Origin,
-  type Question,
-  type RunRecord,
-  recordOf,
-  type State,
-} from "./state.js";
-import { type SteeringVersion, withSteering, withSteeringLeft } from "./steering.js";
+import { withPrompt } from "./single-prompt.js";
+import { hasRunnableWork, replyAwaitsWork } from "./standing.js";
+import { BASE_QUESTION, type JobRecord, type RunRecord, recordOf, type State } from "./state.js";
+import { withSteering, withSteeringLeft } from "./steering.js";
 import { code, head, inline } from "./untrusted.js";
 
-/** Everything that can change the state. After a lost race, events are applied again to the winner's state. */
-export type Event =
-  | { type: "run-started"; id: string; url: string | undefined; at: number; resume: Origin }
-  | { type: "run-ended"; at: number; outcome: Outcome; detail: string | undefined; carry?: number | undefined }
-  | { type: "listed"; tasks: ListedTask[] }
-  /** `prune` forgets the jobs that are not among them. */
-  | { type: "history"; commits: TaskCommit[]; prune: boolean }
-  | { type: "pull-merged"; number: number; head: string }
-  | { type: "pull-closed"; number: number }
-  | { type: "merge-settled" }
-  | { type: "base-unmerged"; question: Question }
-  | { type: "base-merged" }
-  | { type: "prompted"; prompt: SinglePrompt | undefined }
-  | { type: "steering"; versions: SteeringVersion[] }
-  | { type: "steering-left"; version: SteeringVersion }
-  | { type: "found"; github: Partial<State["github"]> }
-  | { type: "reply"; reply: Reply }
-  | { type: "reverted"; job: string; by: string; at: number }
-  | { type: "not-reverted"; job: string; conflicts: string[]; at: number }
-  | { type: "baseline"; tip: string; failed: string[]; passed: string[]; output: string }
-  | { type: "attempt-started"; job: string }
-  | { type: "spent"; job: string; usage: Usage; at: number }
-  | { type: "work-saved"; job: string; saved: boolean }
-  | { type: "attempt-failed"; job: string; reason: string }
-  /** The attempt was not the agent's to lose. `iteration` gives back the iteration too. */
-  | { type: "attempt-refunded"; job: string; iteration: boolean; waitsFor?: string; failure: string | undefined }
-  | { type: "parked"; question: Question; failure: string | undefined }
-  | {
-      type: "landed";
-      job: string;
-      commit: string | undefined;
-      checks: string[];
-      flags: string[];
-      subject: string;
-      summary: string;
-    };
+export type { Event };
 
 type Of<T extends Event["type"]> = Extract<Event, { type: T }>;
 
@@ -68,12 +24,20 @@ function withRun(state: State, change: (run: RunRecord) => Partial<RunRecord>): 
   return state.run ? { ...state, run: { ...state.run, ...change(state.run) } } : state;
 }
 
+const pendingRepair = (state: State): JobRecord | undefined =>
+  state.jobs.find((job) => isRepair(job) && (job.status === "open" || job.status === "parked"));
+
+function green(state: State): State {
+  const repair = pendingRepair(state);
+  const next = { ...state, red: undefined, jobs: state.jobs.filter((job) => job !== repair) };
+  return repair ? closeQuestions(next, repair.id, { text: "The checks pass again." }) : next;
+}
+
 function baseline(state: State, { tip, failed, passed, output }: Of<"baseline">): State {
   const next = { ...state, advisory: state.advisory.filter((name) => !passed.includes(name)) };
-  const repair = state.jobs.find((job) => isRepair(job) && (job.status === "open" || job.status === "parked"));
+  const repair = pendingRepair(state);
   if (failed.length === 0) {
-    const green = { ...next, red: undefined, jobs: next.jobs.filter((job) => job !== repair) };
-    return repair ? closeQuestions(green, repair.id, { text: "The checks pass again." }) : green;
+    return green(next);
   }
   const body =
     "The project's checks fail before any task has started. Find the cause and mend it, so that they pass. " +
@@ -113,13 +77,14 @@ function landed(state: State, { job, commit, checks, flags, subject, summary }: 
     chore: undefined,
     saved: false,
   }));
-  return {
+  const next = {
     ...withRun(closeQuestions(done, job, { text: "The task is done." }), (run) => ({ landed: [...run.landed, job] })),
     recent: commit ? [...state.recent, { subject, summary }].slice(-RECENT_COMMITS) : state.recent,
     advisory: state.advisory.filter((name) => !checks.includes(name)),
-    red: record && isRepair(record) ? undefined : state.red,
     parkedInARow: 0,
   };
+  const mended = (record && isRepair(record)) || state.red?.checks.every((name) => checks.includes(name));
+  return mended ? green(next) : next;
 }
 
 function replied(state: State, { reply }: Of<"reply">): State {
@@ -193,6 +158,8 @@ export function apply(state: State, event: Event): State {
       const paused = `Pull request ${event.number} was closed without being merged. Say /ralph resume there to go on.`;
       return { ...state, paused, github: { ...state.github, pull: event.number, retired: event.number } };
     }
+    case "pull-reopened":
+      return { ...state, github: { ...state.github, retired: Math.min(state.github.retired, event.number - 1) } };
     case "merge-settled":
       return { ...state, github: { ...state.github, merged: undefined } };
     case "base-unmerged":
@@ -216,11 +183,12 @@ export function apply(state: State, event: Event): State {
     case "baseline":
       return baseline(state, event);
     case "attempt-started": {
-      const next = withRecord({ ...state, wake: undefined, allowance: undefined }, event.job, (record) => ({
+      const next = withRecord({ ...state, allowance: undefined }, event.job, (record) => ({
         attempts: record.attempts + 1,
         failure: record.failure ?? CUT_SHORT,
       }));
-      return withRun(next, (run) => ({ iterations: run.iterations + 1 }));
+      const wake = state.wake !== undefined && replyAwaitsWork(next) ? state.wake : undefined;
+      return withRun({ ...next, wake }, (run) => ({ iterations: run.iterations + 1 }));
     }
     case "spent":
       return spent(state, event);

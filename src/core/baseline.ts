@@ -4,17 +4,21 @@ import type { Workspace } from "./ports.js";
 import { noteVerified, type Run } from "./run-context.js";
 import { fence } from "./untrusted.js";
 
+export async function learnChecks(run: Run, tip: string): Promise<void> {
+  const { checks } = await run.ports.project.context(tip);
+  run.checks.push(...checks.filter((found) => !run.checks.some((check) => check.command === found.command)));
+}
+
 /**
  * Runs on the branch itself each check that has not yet been run there: all at the start and after an outside change,
  * and otherwise only newly detected ones. So no task is blamed for what was broken before it.
  */
 export async function checkBaseline(run: Run, workspace: Workspace): Promise<void> {
   const { ledger } = run;
-  const { project, signal, report } = run.ports;
+  const { signal, report } = run.ports;
   const { tip } = ledger;
-  const { checks } = await project.context(tip);
-  run.checks.push(...checks.filter((found) => !run.checks.some((check) => check.command === found.command)));
-  run.carriedOver = false;
+  await learnChecks(run, tip);
+  run.recheck = false;
   const seen = run.verified.findLast((known) => known.tip === tip)?.count;
   const due = run.checks.slice(seen ?? 0);
   if (seen !== undefined && due.length === 0) return;
@@ -29,6 +33,7 @@ export async function checkBaseline(run: Run, workspace: Workspace): Promise<voi
   if (signal.aborted) return;
   noteVerified(run, tip, run.checks.length);
   const failed = results.filter((result) => !result.passed && !ledger.state.advisory.includes(result.name));
+  const wasRed = ledger.state.red !== undefined;
   ledger.stage({
     type: "baseline",
     tip,
@@ -36,4 +41,6 @@ export async function checkBaseline(run: Run, workspace: Workspace): Promise<voi
     passed: results.filter((result) => result.passed).map((result) => result.name),
     output: fence(describeFailures(failed)),
   });
+  // There may be no job whose push would take the news along.
+  if (wasRed) await ledger.save();
 }

@@ -55,7 +55,7 @@ async function tryToCatchUp(run: Run, anew: boolean): Promise<boolean> {
   if (events.length === 0 && !delivered && !(await worthPushing(run, result.commit))) return true;
   const pushed = await ledger.moveTo(tip, result.commit, events, result.kind === "afresh");
   if (pushed.kind === "refused") return goOnUnmerged(run, pushed.message, settled);
-  if (pushed.kind === "pushed" && result.kind === "afresh") run.carriedOver = result.carried > 0;
+  if (pushed.kind === "pushed" && result.kind === "afresh") run.recheck = result.carried > 0;
   return pushed.kind === "pushed";
 }
 

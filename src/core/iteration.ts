@@ -105,5 +105,8 @@ export async function iterate(run: Run, workspace: Workspace, job: Job): Promise
   run.attempted.push(job.id);
   if (verdict.kind === "land") run.landed++;
   report({ type: "verdict", worker, job, verdict, state: ledger.state });
-  return verdict;
+  // A worker that only used up its share ends nothing: the budget decides whether another job starts.
+  const shareSpent =
+    settings.parallel > 1 && result.failure?.kind === "quota" && result.usage.credits >= request.maxCredits;
+  return shareSpent ? undefined : verdict;
 }

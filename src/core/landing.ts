@@ -1,3 +1,4 @@
+import { learnChecks } from "./baseline.js";
 import { commitMessage, subjectOf } from "./commit-message.js";
 import { confirm } from "./confirm.js";
 import type { Check } from "./evidence.js";
@@ -33,13 +34,19 @@ function stillWanted({ ledger }: Run, picked: Job): Job | undefined {
 }
 
 async function verify(run: Run, { job, workspace, evidence }: Attempt): Promise<Checked> {
-  const at = { tip: run.ledger.tip, count: run.checks.length };
+  const { tip } = run.ledger;
+  // What landed while the agent worked may have added a check, or made an advisory one binding again.
+  await learnChecks(run, tip);
+  const at = { tip, count: run.checks.length };
   const due = checksFor(run, job);
   const conflict = await workspace.moveTo(at.tip);
   if (conflict !== undefined) return { ...at, verdict: judge(job, { ...evidence, objection: conflict }) };
   const checks = run.ports.signal.aborted ? [] : await workspace.check(due, job);
   const stop = { kind: "stop", outcome: "interrupted", reason: "The checks were stopped." } as const;
-  return { ...at, verdict: run.ports.signal.aborted ? stop : judge(job, { ...evidence, checks }) };
+  return {
+    ...at,
+    verdict: run.ports.signal.aborted ? stop : judge(job, { ...evidence, checks, advisory: run.ledger.state.advisory }),
+  };
 }
 
 async function push(

@@ -24,7 +24,7 @@ export async function listen(run: Run, busy: readonly Job[]): Promise<void> {
   if (!first) await ledger.refresh();
   const news = await ports.forge.news(ledger.state);
   // A reply is consumed in the same push as its effect.
-  const replied = news.some(({ type }) => type === "reply" || type === "pull-closed");
+  const replied = news.some(({ type }) => type === "reply" || type === "pull-closed" || type === "pull-reopened");
   if (replied) await ledger.save(...news);
   else ledger.stage(...news);
   const keepOpen = [...run.attempted.splice(0), ...busy.map(({ id }) => id)];
@@ -38,6 +38,7 @@ export async function listen(run: Run, busy: readonly Job[]): Promise<void> {
   await doChores(ledger, ports);
   if (hadChores && (await ports.project.settle(ledger.tip, []))) await ledger.reread();
   if (replied || hadChores) await ports.forge.sync(ledger.state);
+  if (first && !isIdle(run) && ledger.state.red && ledger.state.red.tip !== ledger.tip) run.recheck = true;
   const { allowance } = ledger.state;
   if (allowance !== undefined) run.settings = { ...run.settings, maxIterations: run.iterations + allowance };
 }

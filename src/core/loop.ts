@@ -56,7 +56,7 @@ async function work(run: Run): Promise<Ending> {
   await listen(run, []);
   const idle: Ending = { outcome: "paused", detail: "No reply needs work, so the list waits for the next run." };
   const early = whyStop(run) ?? (isIdle(run) ? idle : undefined);
-  if (early && !(run.carriedOver && early.outcome === "complete")) return early;
+  if (early && !(run.recheck && early.outcome === "complete")) return early;
 
   start(run);
   const workspaces = await ports.prepare();
@@ -64,7 +64,7 @@ async function work(run: Run): Promise<Ending> {
   const crew = new Crew(workspaces);
   try {
     for (;;) {
-      if (crew.free && (!whyStop(run) || run.carriedOver)) await checkBaseline(run, crew.free);
+      if (crew.free && (!whyStop(run) || run.recheck)) await checkBaseline(run, crew.free);
       await dispatch(run, crew);
       const ending = crew.jobs.length === 0 ? whyStop(run) : undefined;
       if (ending) return ending;

@@ -10,6 +10,8 @@ export interface TaskCommit {
   attempts: number;
 }
 
+const REQUEST_ID = /^(?:fix|add|repair|steering|prompt)-(\d{1,9})$/;
+
 /** State follows a task by id and title, so a new task that reuses an id inherits nothing. */
 export function withList(state: State, tasks: ListedTask[]): State {
   const byId = new Map(tasks.map((task) => [task.id, task]));
@@ -48,7 +50,12 @@ export function withCommits(state: State, commits: readonly TaskCommit[]): State
       ? { ...record, commit }
       : { ...record, status: "landed", saved: false, commit, checks, attempts };
   });
-  return { ...state, jobs };
+  // A state that was started afresh must not give out the id of a commit that is still on the branch.
+  const requests = commits.reduce(
+    (most, { id }) => Math.max(most, Number(REQUEST_ID.exec(id)?.[1] ?? 0)),
+    state.requests,
+  );
+  return { ...state, jobs, requests };
 }
 
 /** Forgets finished jobs whose commits are no longer ahead of the base. */

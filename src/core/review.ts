@@ -58,7 +58,7 @@ export async function review(run: Run, { job, workspace, evidence, request }: At
     role: "review",
     label: `${request.label}-review`,
     prompt: secrets.redact(reviewPrompt(job, diff)),
-    maxCredits: creditsLeft(run.ledger.state, run.settings, clock.now()),
+    maxCredits: creditsLeft(run.ledger.state, run.settings, clock.now()) / run.settings.parallel,
   });
   run.ledger.stage({ type: "spent", job: job.id, usage, at: clock.now() });
   await workspace.restore();

@@ -43,15 +43,15 @@ export interface Run {
   checks: Check[];
   /** How many of `checks` are known to have been run on each of the latest commits. */
   verified: { tip: string; count: number }[];
-  /** Commits were replayed on a new base, so the checks have to run even if no job is left. */
-  carriedOver: boolean;
+  /** Commits were replayed on a new base, or a red branch has moved, so the checks have to run even if no job is left. */
+  recheck: boolean;
   /** How often in a row, and since when, the agent's service was unavailable. */
   outage: { waits: number; since: number | undefined };
 }
 
 export function newRun(ports: Ports, settings: Settings, ledger: Ledger): Run {
   const counts = { iterations: 0, launches: 0, landed: 0, outage: { waits: 0, since: undefined } };
-  const known = { attempted: [], checks: [], verified: [], carriedOver: false };
+  const known = { attempted: [], checks: [], verified: [], recheck: false };
   return { ports, settings, ledger, queue: new Turns(), started: false, ending: undefined, ...counts, ...known };
 }
 

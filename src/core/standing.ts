@@ -1,6 +1,6 @@
 import { isRepair, openRequests, readyTasks } from "./job.js";
 import type { Outcome } from "./outcome.js";
-import { BASE_QUESTION, openQuestions, type State } from "./state.js";
+import { BASE_QUESTION, type JobRecord, openQuestions, type State } from "./state.js";
 
 export interface Ending {
   outcome: Outcome;
@@ -9,9 +9,11 @@ export interface Ending {
 
 const PARKED_IN_A_ROW_HALTS = 3;
 
+const isRed = (state: State): boolean => state.jobs.some((job) => isRepair(job) && job.status === "parked");
+
 /** Why no job may start until a maintainer replies, if that is so. */
 export function halted(state: State): string | undefined {
-  if (state.jobs.some((job) => isRepair(job) && job.status === "parked")) {
+  if (isRed(state)) {
     return "The checks fail on the branch itself, so no task can land.";
   }
   if (state.parkedInARow >= PARKED_IN_A_ROW_HALTS && openQuestions(state).length > 0) {
@@ -35,7 +37,7 @@ export function unfinished(state: State): string[] {
 /** How the run ends if the state allows no further job, whatever the budget. */
 export function standstill(state: State, onQuestion: "continue" | "stop"): Ending | undefined {
   const runnable = hasRunnableWork(state);
-  if (!runnable && unfinished(state).length === 0) return { outcome: "complete" };
+  if (!runnable && unfinished(state).length === 0 && !isRed(state)) return { outcome: "complete" };
   if (state.paused !== undefined) return { outcome: "paused", detail: state.paused };
   const questions = openQuestions(state);
   const halt = halted(state);
@@ -47,4 +49,12 @@ export function standstill(state: State, onQuestion: "continue" | "stop"): Endin
     return undefined;
   const held = questions.length === 0 ? "What is left is held back by the task list itself." : undefined;
   return { outcome: questions.some((asked) => asked.kind === "decide") ? "decide" : "blocked", detail: halt ?? held };
+}
+
+/** Whether a job that a reply added or reopened could start, and has not yet. */
+export function replyAwaitsWork(state: State): boolean {
+  const ready = new Set([...openRequests(state), ...readyTasks(state, state.tasks)].map(({ id }) => id));
+  const byReply = ({ forgiven, request }: JobRecord): boolean =>
+    forgiven > 0 || request?.kind === "add" || request?.kind === "fix";
+  return state.jobs.some((job) => ready.has(job.id) && job.attempts === job.forgiven && byReply(job));
 }

@@ -15,6 +15,8 @@ import type { Git } from "./git.js";
 /** Never committed unless already tracked, even where a project forgot to ignore them. */
 const ALWAYS_IGNORED = ["node_modules/", "__pycache__/", ".venv/", ".pytest_cache/", "**/.agent/history/"];
 
+const LARGE_FOLDER = 200;
+
 const asPattern = (path: string): string => `/${path.replace(/[\\*?[\] #!]/g, "\\$&")}`;
 
 /** A folder of files, as the runner's own git sees it. */
@@ -53,8 +55,14 @@ export class Checkout {
     for (const file of [this.excludes, join(this.notes, "left-alone")]) appendFileSync(file, lines.join(""));
   }
 
-  untracked(): Promise<string[]> {
-    return this.git.fields(["ls-files", "-z", "--others", "--exclude-standard", "--directory", "--no-empty-directory"]);
+  /** File by file, so that the agent can still add to a folder that has one; only a whole installation goes as a folder. */
+  async untracked(): Promise<string[]> {
+    const others = ["ls-files", "-z", "--others", "--exclude-standard"];
+    const [files, tops] = await Promise.all([this.git.fields(others), this.git.fields([...others, "--directory"])]);
+    const large = tops.filter(
+      (top) => top.endsWith("/") && files.filter((file) => file.startsWith(top)).length > LARGE_FOLDER,
+    );
+    return [...large, ...files.filter((file) => !large.some((top) => file.startsWith(top)))];
   }
 
   /** Something else is about to write here, or just did. */

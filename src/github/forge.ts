@@ -24,7 +24,10 @@ export interface ForgeSettings {
 }
 
 function fateOf(pull: Pull | undefined, state: State): Event[] {
-  if (!pull || pull.status === "open" || pull.number <= state.github.retired) return [];
+  if (!pull) return [];
+  const retired = pull.number <= state.github.retired;
+  if (pull.status === "open") return retired ? [{ type: "pull-reopened", number: pull.number }] : [];
+  if (retired) return [];
   const { number, head } = pull;
   return [pull.status === "merged" ? { type: "pull-merged", number, head } : { type: "pull-closed", number }];
 }

@@ -3,6 +3,7 @@ import { openQuestions, type State } from "../core/state.js";
 import { digestComment, questionComment } from "../report/comments.js";
 import { marker } from "../report/markers.js";
 import { Comments } from "./comments.js";
+import { statusOf } from "./hub.js";
 import { closeDoubles, findIssue, openIssue, readIssue, setIssueState } from "./issue.js";
 import { findPull, markReady, openPull, updatePull } from "./pull.js";
 import type { View } from "./view.js";
@@ -36,7 +37,10 @@ async function syncQuestions(view: View, state: State, comments: Comments): Prom
 
 async function syncNotices(state: State, comments: Comments): Promise<void> {
   for (const { key, place, text } of state.notices)
-    await comments.postOnce(place, marker("notice", state.name, key), text);
+    await comments.postOnce(place, marker("notice", state.name, key), text).catch((error: unknown) => {
+      // Its issue was deleted, which must not hold up the rest for good.
+      if (statusOf(error) !== 404 && statusOf(error) !== 410) throw error;
+    });
 }
 
 /** The digest goes last, as the record that the rest is done: what people change afterwards is left as they set it. */

@@ -21,6 +21,7 @@ export interface Known {
 export function witnessed(claimed: State, { stored, news }: Pick<Known, "stored" | "news">): State {
   const seen = news.filter((event) => {
     if (event.type === "reply") return claimed.consumed.includes(event.reply.key);
+    if (event.type === "pull-reopened") return claimed.github.retired < event.number;
     return event.type === "found" || ("number" in event && event.number === claimed.github.retired);
   });
   return seen.reduce(apply, stored);

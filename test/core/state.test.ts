@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { apply } from "../../src/core/apply.js";
 import { awaitable, findJob, nextJob } from "../../src/core/job.js";
 import { buildPrompt } from "../../src/core/prompt.js";
+import { standstill } from "../../src/core/standing.js";
 import { openQuestions, parseState } from "../../src/core/state.js";
 import { landing, parking, stateOf, task } from "../support/core.js";
 
@@ -63,4 +64,37 @@ test("a maintainer's job whose commit reached the branch, but not the state, is 
   const commits = [{ id: "add-1", commit: "c", checks: [], attempts: 1 }];
   expect(nextJob(started, [])?.id).toBe("add-1");
   expect(nextJob(apply(started, { type: "history", commits, prune: false }), [])).toBeUndefined();
+});
+
+const said = (key: string, command: object) => ({
+  type: "reply",
+  reply: { key, by: "maintainer", at: 0, commands: [command] },
+});
+const RED = { type: "baseline", tip: "a", failed: ["npm test"], passed: [], output: "" };
+
+test("a new state gives out no id that a commit on the branch already has", () => {
+  const history = { type: "history", commits: [{ id: "fix-3", commit: "c", checks: [], attempts: 1 }], prune: false };
+  expect(nextJob(stateOf([], history, said("k", { kind: "fix", text: "More" })), [])?.id).toBe("fix-4");
+});
+
+test("a finished list on a branch that could not be repaired is not complete", () => {
+  expect(
+    standstill(stateOf([task("T1", { done: true })], RED, ...parking("repair-1", { kind: "blocked" })), "continue")
+      ?.outcome,
+  ).toBe("blocked");
+});
+
+test("a landing that passes the red checks makes their repair needless", () => {
+  expect(stateOf([task("T1")], RED, ...landing("T1"))).toMatchObject({ red: undefined, jobs: [{ id: "T1" }] });
+});
+
+test("a reply keeps asking for a run until its own task has started", () => {
+  const answered = stateOf(
+    [task("T1"), task("T2")],
+    ...parking("T2"),
+    said("k", { kind: "answer", text: "A" }),
+    ...landing("T1"),
+  );
+  expect(answered.wake).toBe("k");
+  expect(apply(answered, { type: "attempt-started", job: "T2" }).wake).toBeUndefined();
 });

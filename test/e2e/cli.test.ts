@@ -192,3 +192,16 @@ test("a mistyped command, an uncommitted list and a missing agent each say what 
   const { version } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
   expect((await world.cli(dir, ["--version"])).stdout.trim()).toBe(version);
 });
+
+test("a file that the agent adds beside what set-up made is committed", async () => {
+  const { run, git } = await local({ ".agent/tasks.json": taskList("One") });
+  await run({ "T1.*": "touch data/seed.json; tag DONE" }, "--setup", "mkdir data; touch data/cache.db");
+  expect(await git("ls-tree", "-r", "--name-only", "ralph/main", "data")).toBe("data/seed.json");
+});
+
+test("status does not call a loop complete while work is waiting", async () => {
+  const { run, ralph } = await local();
+  await run();
+  await ralph("add", "One more thing");
+  expect((await ralph("status")).json.outcome).toBe("budget");
+});

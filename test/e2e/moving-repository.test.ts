@@ -269,3 +269,19 @@ test.concurrent.for([
   expect(await world.action(honest)).toMatchObject({ code: 4, stdout: expect.stringMatching(message) });
   expect(await world.repo.sha("ralph-state/main")).toBe(commit);
 });
+
+test.concurrent("a pull request that was closed and reopened is the loop's again, so closing it pauses again", async ({
+  expect,
+  onTestFinished,
+}) => {
+  const world = await makeWorld(THREE, onTestFinished);
+  await world.action(once);
+  await world.repo.close("maintainer", 1);
+  await world.action(once);
+  await world.repo.reopen("maintainer", 1);
+  world.repo.comment("maintainer", 1, "/ralph resume");
+  await world.action(once);
+  await world.repo.close("maintainer", 1);
+  expect((await world.action(honest)).outputs).toMatchObject({ outcome: "paused", "tasks-done": "2" });
+  expect(world.repo.pulls).toHaveLength(1);
+});

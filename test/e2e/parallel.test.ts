@@ -151,3 +151,17 @@ test.concurrent("a run that runs out of time after progress starts the next, wit
   await world.action({ ...slow, "agent-command": "sleep 600", "max-time": "8s" });
   expect(world.repo.dispatches).toHaveLength(1);
 });
+
+test.concurrent("a check that one task adds binds the task that lands after it", async ({ expect, onTestFinished }) => {
+  const { world, run } = await localLoop(onTestFinished, list("One", "Two"));
+  const script = agent({
+    "T1.*": `${together(2)}; echo '{"scripts": {"test": "test ! -f bad"}}' > package.json; tag DONE`,
+    "T2.1": `until git -C "${world.repo.gitDir}" rev-parse -q --verify ralph/main; do sleep 0.02; done; touch bad; tag DONE`,
+    "T2.2": "rm bad; work; tag DONE",
+  });
+  expect((await run("--parallel", "2", "--agent-command", script)).json).toMatchObject({
+    outcome: "complete",
+    iterations: 3,
+  });
+  expect(world.note("T2.2")).toContain('The check "npm test" failed');
+});
