@@ -7,13 +7,14 @@ import type { Host } from "../wiring/host.js";
 
 export async function examineSetUp(options: Options, host: Host): Promise<RunReport> {
   const findings = await doctor(options, host, true);
+  if (host.signal.aborted) return { outcome: "interrupted", iterations: 0 };
   host.report({ type: "info", text: findingsText(findings) });
   if (host.env.GITHUB_STEP_SUMMARY) appendFileSync(host.env.GITHUB_STEP_SUMMARY, `${findingsMarkdown(findings)}\n`);
-  if (isHealthy(findings)) return { outcome: "complete", iterations: 0 };
+  if (isHealthy(findings)) return { outcome: "complete", detail: "Only the set-up was checked.", iterations: 0 };
   const problems = findings.filter(({ status }) => status === "problem");
   return {
     outcome: "environment",
-    detail: problems.map(({ topic, text, mend }) => `${topic}: ${text} ${mend ?? ""}`).join("\n"),
+    detail: problems.map(({ topic, text, mend }) => `${topic}: ${text} ${mend ?? ""}`.trim()).join("\n"),
     iterations: 0,
   };
 }

@@ -28,6 +28,11 @@ export function addDoctor(program: Command): void {
     atTerminal(json, async (host, _, endProgress) => {
       const findings = await doctor(optionsOf(command), host, request);
       endProgress();
+      // What was cut short would read as a fault in the set-up.
+      if (host.signal.aborted) {
+        process.exitCode = EXIT_CODES.interrupted;
+        return json ? printJson({ ok: false, findings: [] }) : undefined;
+      }
       if (json) printJson({ ok: isHealthy(findings), findings });
       else process.stdout.write(`${findingsText(findings)}\n`);
       if (!isHealthy(findings)) process.exitCode = EXIT_CODES.environment;

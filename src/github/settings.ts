@@ -10,7 +10,7 @@ async function rules(hub: Hub, branches: Parameters<typeof checkRules>[1][]): Pr
   await hub.octokit.rest.repos.getBranchRules({ ...hub.repo, branch: branches[0]?.name ?? "" });
   try {
     for (const branch of branches) await checkRules(hub, branch);
-    return { status: "ok", text: "No ruleset stands in the way of the runner's two branches." };
+    return { status: "ok", text: "No ruleset keeps this token from the runner's two branches." };
   } catch (error) {
     if (error instanceof Fault) return { status: "problem", text: error.message };
     throw error;
@@ -42,7 +42,7 @@ async function pulls({ octokit, repo }: Hub): Promise<Omit<Finding, "topic">> {
 /** The repository's settings on GitHub. Without a hub, or where the token may not read one, they are unknown. */
 export function settingsFindings(
   hub: Hub | undefined,
-  loop: { base: string; branches: Parameters<typeof checkRules>[1][]; app: boolean },
+  loop: { base: string; branches: Parameters<typeof checkRules>[1][]; opensPulls: boolean },
 ): Promise<Finding[]> {
   const look = async (
     topic: string,
@@ -59,6 +59,6 @@ export function settingsFindings(
       rules(found, loop.branches),
     ),
     look("Base branch", `See that ${loop.base} requires a pull request.`, (found) => protection(found, loop.base)),
-    ...(loop.app ? [] : [look("Pull requests", `See that ${PULLS} is on.`, pulls)]),
+    ...(loop.opensPulls ? [look("Pull requests", `See that ${PULLS} is on.`, pulls)] : []),
   ]);
 }

@@ -4,16 +4,19 @@ import type { Files } from "../core/task.js";
 /** The workflow steps that install what these commands need. A hosted runner already has Rust and make. */
 export async function toolchainSteps(files: Files, directory: string, commands: readonly string[]): Promise<string[]> {
   const names = await files.list(directory);
+  const atRoot = await files.list("");
   const needs = (tool: RegExp): boolean => commands.some((command) => tool.test(command));
   const step = (action: string, input?: string): string => `- uses: ${action}${input ? `\n  with: { ${input} }` : ""}`;
   const version = (key: string, candidates: string[], fallback: string): string => {
-    const file = candidates.find((name) => names.includes(name));
-    return file ? `${key}-file: ${JSON.stringify(posix.join(directory, file))}` : `${key}: "${fallback}"`;
+    const near = candidates.find((name) => names.includes(name));
+    const file = near ? posix.join(directory, near) : candidates.find((name) => atRoot.includes(name));
+    return file ? `${key}-file: ${JSON.stringify(file)}` : `${key}: "${fallback}"`;
   };
   const steps = [
     names.includes("package.json") &&
       step("actions/setup-node@v6", version("node-version", [".nvmrc", ".node-version"], "24")),
-    needs(/\b(pnpm|yarn)\b/) && "- run: corepack enable",
+    // Node 25 and later come without corepack.
+    needs(/\b(pnpm|yarn)\b/) && "- run: (command -v corepack || npm install --global corepack) && corepack enable",
     needs(/\b(python3?|pytest|poetry|uv|ruff|mypy)\b/) &&
       step("actions/setup-python@v6", version("python-version", [".python-version"], "3.x")),
     needs(/\buv\b/) && "- run: pipx install uv",

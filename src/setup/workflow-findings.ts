@@ -28,27 +28,41 @@ type Fault = [status: Finding["status"], text: string, mend: string];
 /** What the config file sets for a step that does not say. */
 export interface Configured {
   agent: string;
+  "agent-command": string | undefined;
   app: boolean;
   continue: boolean;
+  push: boolean;
 }
+
+type Inputs = Record<string, unknown>;
 
 const usesRalph = ({ uses = "" }: { uses?: string | undefined }): boolean =>
   /\/ralph-runner@/.test(uses) || uses.startsWith(`${REPOSITORY}@`);
 
-function jobFaults(workflow: Workflow, name: string, job: Job, configured: Configured): Fault[] {
+const isOn = (value: unknown): boolean => /^(true|yes|on)$/i.test(String(value));
+const pushes = ({ push, mode }: Inputs): boolean => mode === "publish" || !/^(false|no|off)$/i.test(String(push));
+const isJobToken = (value: unknown): boolean =>
+  !value || /^\$\{\{\s*(github\.token|secrets\.github_token)\s*\}\}$/i.test(String(value));
+
+function inputsOf(job: Job, { agent, app, push, ...configured }: Configured): Inputs {
+  const fromFile = { agent, app, push, "agent-command": configured["agent-command"], continue: configured.continue };
+  return { ...fromFile, ...job.steps.find(usesRalph)?.with };
+}
+
+function jobFaults(workflow: Workflow, name: string, job: Job, inputs: Inputs): Fault[] {
   const step = job.steps.find(usesRalph);
-  const inputs = { ...configured, ...step?.with } as Record<string, unknown>;
-  const isOn = (input: string): boolean => String(inputs[input]) === "true";
   const granted = job.permissions ?? workflow.permissions;
   const levelOf = (scope: string): unknown =>
     typeof granted === "string" ? granted.replace("-all", "") : granted?.[scope];
   const runs = inputs.mode !== "publish";
-  const level = String(inputs.push) === "false" || inputs.mode === "doctor" ? "read" : "write";
-  const usesCopilot = runs && inputs.agent === "copilot" && !inputs["copilot-token"] && !inputs["agent-command"];
+  const level = pushes(inputs) ? "write" : "read";
+  const ownToken = !isJobToken(inputs["github-token"]);
+  const usesCopilot =
+    runs && inputs.agent === "copilot" && isJobToken(inputs["copilot-token"]) && !inputs["agent-command"];
   const needed = [
-    ...(inputs["github-token"] ? [] : ["contents", "pull-requests", "issues"].map((scope) => [scope, level] as const)),
+    ...(ownToken ? [] : ["contents", "pull-requests", "issues"].map((scope) => [scope, level] as const)),
     ...(usesCopilot ? [["copilot-requests", "write"] as const] : []),
-    ...(isOn("continue") && !inputs["github-token"] ? [["actions", "write"] as const] : []),
+    ...(isOn(inputs.continue) && pushes(inputs) && !ownToken ? [["actions", "write"] as const] : []),
   ];
   const lacking = needed
     .filter(([scope, least]) => levelOf(scope) !== "write" && levelOf(scope) !== least)
@@ -79,6 +93,7 @@ function jobFaults(workflow: Workflow, name: string, job: Job, configured: Confi
         "Give actions/checkout `persist-credentials: false`.",
       ],
     runs &&
+      inputs.mode !== "doctor" &&
       !job.concurrency &&
       !workflow.concurrency && [
         "warning",
@@ -89,11 +104,10 @@ function jobFaults(workflow: Workflow, name: string, job: Job, configured: Confi
   return faults.filter((fault) => Array.isArray(fault));
 }
 
-function triggerFaults({ on, jobs }: Workflow, configured: Configured): Fault[] {
+function triggerFaults({ on }: Workflow, steps: readonly Inputs[]): Fault[] {
   const events = typeof on === "string" ? [on] : Array.isArray(on) ? on : Object.keys(on);
-  const app =
-    configured.app ||
-    Object.values(jobs).some(({ steps }) => steps.some((step) => usesRalph(step) && String(step.with?.app) === "true"));
+  const app = steps.some((inputs) => isOn(inputs.app));
+  const continues = steps.some((inputs) => isOn(inputs.continue));
   const faults: (Fault | false)[] = [
     !events.includes("schedule") && [
       "warning",
@@ -101,8 +115,8 @@ function triggerFaults({ on, jobs }: Workflow, configured: Configured): Fault[] 
       'Add `schedule: [{ cron: "17 2 * * *" }]` under `on`.',
     ],
     !events.includes("workflow_dispatch") && [
-      app ? "problem" : "warning",
-      "it cannot be started by hand or by the App.",
+      app || continues ? "problem" : "warning",
+      "it cannot be started by hand, by the App or by `continue`.",
       "Add `workflow_dispatch` under `on`.",
     ],
     !app &&
@@ -115,44 +129,55 @@ function triggerFaults({ on, jobs }: Workflow, configured: Configured): Fault[] 
   return faults.filter((fault) => fault !== false);
 }
 
-export async function workflowFindings(files: Files, configured: Configured): Promise<Finding[]> {
+/** The content of each workflow that uses the Action, by its path. */
+export async function ralphWorkflows(files: Files): Promise<Map<string, Buffer>> {
+  const found = new Map<string, Buffer>();
+  for (const name of (await files.list(FOLDER)).filter((name) => /\.ya?ml$/.test(name))) {
+    const bytes = await files.read(`${FOLDER}/${name}`);
+    const uses = [...String(bytes ?? "").matchAll(/^[^#\n]*?\buses: *["']?(\S+)/gm)];
+    if (bytes && uses.some(([, uses]) => usesRalph({ uses }))) found.set(`${FOLDER}/${name}`, bytes);
+  }
+  return found;
+}
+
+function readWorkflow(bytes: Buffer, path: string): Workflow | undefined {
+  try {
+    return workflowSchema.parse(parse(decode(bytes, path).text));
+  } catch {
+    return undefined;
+  }
+}
+
+/** `opensPulls` is false where the App, or a token of the user's, opens every pull request. */
+export function workflowFindings(
+  workflows: ReadonlyMap<string, Buffer>,
+  configured: Configured,
+): { findings: Finding[]; opensPulls: boolean } {
   const topic = "Workflow";
   const findings: Finding[] = [];
-  for (const path of (await files.list(FOLDER))
-    .filter((name) => /\.ya?ml$/.test(name))
-    .map((name) => `${FOLDER}/${name}`)) {
-    const bytes = await files.read(path);
-    if (!bytes || !(bytes.includes("/ralph-runner@") || bytes.includes(`${REPOSITORY}@`))) continue;
-    let workflow: Workflow;
-    try {
-      workflow = workflowSchema.parse(parse(decode(bytes, path).text));
-    } catch {
-      findings.push({
-        topic,
-        status: "problem",
-        text: `${path} is not a valid workflow.`,
-        mend: "Run actionlint on it, or delete it and run `ralph init`.",
-      });
+  const steps: Inputs[] = [];
+  for (const [path, bytes] of workflows) {
+    const workflow = readWorkflow(bytes, path);
+    if (!workflow) {
+      const mend = "Run actionlint on it, or delete it and run `ralph init`.";
+      findings.push({ topic, status: "problem", text: `${path} is not a valid workflow.`, mend });
       continue;
     }
     const jobs = Object.entries(workflow.jobs).filter(([, job]) => job.steps.some(usesRalph));
-    if (jobs.length === 0) continue;
+    const working = jobs.map(([, job]) => inputsOf(job, configured)).filter(({ mode }) => mode !== "doctor");
+    steps.push(...working);
     const faults = [
-      ...jobs.flatMap(([name, job]) => jobFaults(workflow, name, job, configured)),
-      ...triggerFaults(workflow, configured),
+      ...jobs.flatMap(([name, job]) => jobFaults(workflow, name, job, inputsOf(job, configured))),
+      ...(working.length > 0 ? triggerFaults(workflow, working) : []),
     ];
     findings.push(...faults.map(([status, text, mend]) => ({ topic, status, text: `${path}: ${text}`, mend })));
     if (faults.length === 0)
       findings.push({ topic, status: "ok", text: `${path} has the permissions and triggers that it needs.` });
   }
-  return findings.length > 0
-    ? findings
-    : [
-        {
-          topic,
-          status: "warning",
-          text: "No workflow uses Ralph Runner, so it runs only by hand.",
-          mend: "Run `ralph init`.",
-        },
-      ];
+  if (workflows.size === 0) {
+    const text = "No workflow uses Ralph Runner, so it runs only by hand.";
+    findings.push({ topic, status: "warning", text, mend: "Run `ralph init`." });
+  }
+  const pushing: Inputs[] = steps.length > 0 ? steps.filter(pushes) : [{ app: configured.app }];
+  return { findings, opensPulls: pushing.some((inputs) => !isOn(inputs.app) && isJobToken(inputs["github-token"])) };
 }

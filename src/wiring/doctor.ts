@@ -1,16 +1,20 @@
 import { join, posix } from "node:path";
+import { CONFIG_FILES } from "../config/file.js";
 import type { Options } from "../config/options.js";
+import { resolveOptions } from "../config/resolve.js";
 import { describeFailures } from "../core/judge.js";
 import { Fault, messageOf } from "../core/outcome.js";
 import { stateBranch, workBranch } from "../core/state.js";
+import type { Files } from "../core/task.js";
 import { tail } from "../core/untrusted.js";
 import { originUrl } from "../git/branches.js";
+import { commitFiles } from "../git/commit-files.js";
 import { signsCommits } from "../git/repository.js";
 import { localAccess } from "../github/access.js";
 import { takeLock } from "../process/lock.js";
 import { cost, dotted, plural } from "../report/figures.js";
 import type { Finding } from "../report/findings.js";
-import { workflowFindings } from "../setup/workflow-findings.js";
+import { ralphWorkflows, workflowFindings } from "../setup/workflow-findings.js";
 import { diskFiles } from "../tasks/disk.js";
 import { agentFor, learnSecrets } from "./agent.js";
 import { errand, openAside } from "./aside.js";
@@ -37,7 +41,10 @@ async function list(options: Options, host: Host): Promise<Result[]> {
     const { tasks } = await openLedger(session);
     await preflight(session, undefined);
     const open = tasks.filter(({ done }) => !done).length;
-    return [{ status: "ok", text: `${session.source.path} has ${plural(open, "open task")}.` }, ...results];
+    const text = `${session.source.path} has ${plural(open, "open task")}.`;
+    const isIdle = open === 0 && options.prompt === undefined;
+    if (isIdle) return [{ status: "warning", text, mend: 'Add some: `ralph plan "what you want"`.' }, ...results];
+    return [{ status: "ok", text: options.prompt === undefined ? text : "A prompt takes its place." }, ...results];
   } finally {
     session.close();
   }
@@ -100,7 +107,26 @@ async function onTheBase(session: Session, request: boolean): Promise<Finding[]>
   }
 }
 
-async function onGitHub(session: Session, options: Options): Promise<Finding[]> {
+/** The doctor reads these from the folder, and the night from the base. */
+async function uncommitted({ repository, own, branches, baseName }: Session, workflows: string[]): Promise<Finding[]> {
+  const paths = [...workflows, ...CONFIG_FILES.map((path) => posix.join(repository.directory, path))];
+  const [disk, base] = [diskFiles(repository.root), commitFiles(own.git, branches.base)];
+  const text = async (files: Files, path: string): Promise<string | undefined> =>
+    (await files.read(path))?.toString().replaceAll("\r\n", "\n");
+  const differing: string[] = [];
+  for (const path of paths) if ((await text(disk, path)) !== (await text(base, path))) differing.push(path);
+  if (differing.length === 0) return [];
+  const found = `What is here differs from what is committed on ${baseName}: ${differing.join(", ")}.`;
+  return [{ topic: "Files", status: "warning", text: found, mend: "Commit and push: a workflow sees nothing else." }];
+}
+
+/** The options of a job with no inputs. This command's own flags, inputs and defaults say nothing about the night's. */
+function ofTheNight({ config, ...options }: Options, { cwd }: Host): Options {
+  const given = { config, "working-directory": options["working-directory"] };
+  return resolveOptions({ given, origin: "input", cwd, inActions: true });
+}
+
+async function onGitHub(session: Session, options: Options, opensPulls: boolean): Promise<Finding[]> {
   const { repository, host, baseName } = session;
   const url = originUrl(repository);
   const access = session.access ?? (url === undefined ? undefined : await localAccess(url, host.env));
@@ -116,20 +142,24 @@ async function onGitHub(session: Session, options: Options): Promise<Finding[]> 
     { name: workBranch(name), exists: false, signed },
     { name: stateBranch(name), exists: false, signed: false },
   ];
-  return settingsFindings(hub, { base: baseName, branches, app: options.app });
+  return settingsFindings(hub, { base: baseName, branches, opensPulls });
 }
 
 /** Looks at what would otherwise fail in the night. It writes nothing. `request` spends about a cent on the agent's login. */
 export async function doctor(options: Options, host: Host, request: boolean): Promise<Finding[]> {
   const tasks = await examine("Task list", () => list(options, host));
   const session = await openAside(options, host, "doctor");
-  const release = takeLock(join(session.folder, LOCKS.run), session.name);
+  let release = (): void => {};
   try {
-    const workflow = await workflowFindings(diskFiles(session.repository.root), options);
+    release = takeLock(join(session.folder, LOCKS.run), session.name);
+    const workflows = await ralphWorkflows(diskFiles(session.repository.root));
+    const { findings, opensPulls } = workflowFindings(workflows, ofTheNight(options, host));
+    const files = await uncommitted(session, [...workflows.keys()]);
     const base = await onTheBase(session, request).catch((error: unknown) =>
       examine("Workspace", () => Promise.reject(error)),
     );
-    return host.secrets.redactData([...tasks, ...base, ...workflow, ...(await onGitHub(session, options))]);
+    const settings = await onGitHub(session, options, opensPulls && !options.app);
+    return host.secrets.redactData([...tasks, ...base, ...findings, ...files, ...settings]);
   } finally {
     release();
     session.close();
