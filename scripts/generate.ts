@@ -11,6 +11,7 @@ import { configSchema, tasksSchema } from "./schemas.js";
 const NOTICE = "Generated from src/config/options.ts by `npx tsx scripts/generate.ts`. Do not edit.";
 /** This Action in a workflow: any that is not one of GitHub's own. */
 const USES = /(?<=- uses: )(?!actions\/)[\w.-]+\/[\w.-]+@v\d+/g;
+const OWN_POLICY = /\S+(?=: ref-pin # This Action)/;
 const ENTRY = "dist/action/index.js";
 
 const code = (text: string): string => `\`${text}\``;
@@ -128,6 +129,7 @@ export function generated(): Record<string, string> {
   const replies = workflowText({ app: false, isolated: false, toolchain: [], directory: "" });
   return {
     ...Object.fromEntries(named),
+    ".github/zizmor.yml": readFileSync(inProject(".github/zizmor.yml"), "utf8").replace(OWN_POLICY, REPOSITORY),
     "action.yml": actionYml(),
     "docs/options.md": optionsMd(),
     "examples/replies.yml": `# What \`ralph init\` writes: the nightly workflow, which a maintainer's reply also starts. It needs no App.\n${replies}`,
