@@ -1,4 +1,5 @@
 // JSON Schemas for editors. The runner does not use them: it also reads spellings that they do not suggest.
+import { AGENT_NAMES } from "../src/agents/index.js";
 import { describeDefault, namesFor, rowOf } from "../src/config/options.js";
 import { schemaUrl } from "../src/setup/starter-files.js";
 
@@ -10,6 +11,7 @@ function typeOf(name: Parameters<typeof rowOf>[0]): object {
   const { label, shape, structured } = rowOf(name).kind;
   if (shape === "switch") return { type: "boolean" };
   if (structured) return { type: ["object", "string"] };
+  if (name === "agent") return { enum: AGENT_NAMES };
   if (name === "checks") return { type: ["array", "object", "string"], items: text, additionalProperties: text };
   if (shape === "list") return { type: ["array", "string"], items: textOrNumber };
   if (label.includes("|")) return { enum: label.split("|") };
