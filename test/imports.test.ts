@@ -9,7 +9,9 @@ const ROOT = fileURLToPath(new URL("..", import.meta.url));
 /** Source text by path. */
 type Sources = Record<string, string>;
 
-const ADAPTERS = ["tasks", "agents", "verify", "git", "process", "github", "config"].map((name) => `src/${name}/`);
+const ADAPTERS = ["tasks", "agents", "verify", "git", "process", "github", "config", "setup"].map(
+  (name) => `src/${name}/`,
+);
 const INNER = ["src/core/", "src/report/", ...ADAPTERS];
 const WIRING = ["src/run.ts", "src/wiring/"];
 const ENTRY_POINTS = ["src/action/", "src/cli/", "app/"];

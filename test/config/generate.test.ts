@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { generated } from "../../scripts/generate.js";
-import { OPTION_NAMES } from "../../src/config/options.js";
+import { namesFor } from "../../src/config/options.js";
 
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
 
@@ -12,6 +12,6 @@ test.each(Object.entries(generated()))("%s matches the table of options", (path,
 
 test("every option is an input, and only the tokens have a default that would beat the config file", () => {
   const { inputs } = parse(read("action.yml"));
-  expect(Object.keys(inputs)).toEqual(OPTION_NAMES);
-  expect(OPTION_NAMES.filter((name) => "default" in inputs[name])).toEqual(["github-token", "copilot-token"]);
+  expect(Object.keys(inputs)).toEqual(namesFor("input"));
+  expect(namesFor("input").filter((name) => "default" in inputs[name])).toEqual(["github-token", "copilot-token"]);
 });
