@@ -4,29 +4,57 @@ import type { ProgressView } from "./progress.js";
 
 /** Asks the person at the terminal, one question at a time. Undefined when there is nobody to answer. */
 export class Asker {
-  private reader: { lines: AsyncIterator<string>; readline: Interface } | undefined;
+  private readline: Interface | undefined;
+  private ended = false;
+  /** Lines that a pipe gave before their question. */
+  private readonly early: string[] = [];
+  private answer: ((line: string | undefined) => void) | undefined;
+  private withdrawals = 0;
   private readonly turns = new Turns();
 
   constructor(
     private readonly view: ProgressView,
     private readonly signal: AbortSignal,
+    private readonly input: NodeJS.ReadStream = process.stdin,
   ) {}
 
   ask(question: string): Promise<string | undefined> {
-    return this.turns.take(() => this.view.hold(question, () => this.nextLine()));
+    const { withdrawals } = this;
+    return this.turns.take(async () =>
+      withdrawals === this.withdrawals ? this.view.hold(question, () => this.nextLine()) : undefined,
+    );
+  }
+
+  /** Drops the question on show and those behind it, once whoever asked has gone. */
+  withdraw(): void {
+    this.withdrawals++;
+    this.give(undefined);
   }
 
   close(): void {
-    this.reader?.readline.close();
+    this.readline?.close();
+  }
+
+  private give(line: string | undefined): void {
+    this.answer?.(line);
+    this.answer = undefined;
   }
 
   private async nextLine(): Promise<string | undefined> {
     if (this.signal.aborted) return undefined;
-    if (!this.reader) {
-      const readline = createInterface({ input: process.stdin, terminal: false, signal: this.signal });
-      this.reader = { readline, lines: readline[Symbol.asyncIterator]() };
-    }
-    const { done, value } = await this.reader.lines.next();
-    return done ? undefined : value.trim();
+    if (this.early.length > 0 || this.ended) return this.early.shift();
+    this.readline ??= createInterface({ input: this.input, terminal: false, signal: this.signal })
+      .on("line", (line) => {
+        if (this.answer) this.give(line.trim());
+        // A person's late "y" must not allow what they have not seen yet.
+        else if (!this.input.isTTY) this.early.push(line.trim());
+      })
+      .on("close", () => {
+        this.ended = true;
+        this.give(undefined);
+      });
+    return new Promise((resolve) => {
+      this.answer = resolve;
+    });
   }
 }

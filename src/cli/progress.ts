@@ -14,7 +14,8 @@ export class ProgressView {
   /** What each worker is on. */
   private readonly tasks = new Map<number, string>();
   private beside = false;
-  private asking = false;
+  /** The last line of the question that is open. */
+  private asking: string | undefined;
   private live = false;
 
   constructor(private readonly out: NodeJS.WriteStream) {
@@ -51,13 +52,19 @@ export class ProgressView {
 
   /** Shows a question, and keeps the live line from writing over the answer. */
   async hold<T>(question: string, answer: () => Promise<T>): Promise<T> {
-    this.asking = true;
-    this.out.write(`${this.timer ? CLEAR_LINE : ""}${printable(question)} `);
+    const text = `${printable(question)} `;
+    this.asking = text.split("\n").at(-1);
+    this.out.write(`${this.timer ? CLEAR_LINE : ""}${text}`);
     try {
       return await answer();
     } finally {
-      this.asking = false;
+      this.asking = undefined;
     }
+  }
+
+  /** Whether no worker has a task. */
+  isIdle(): boolean {
+    return this.tasks.size === 0;
   }
 
   close(): void {
@@ -81,7 +88,9 @@ export class ProgressView {
 
   private line(text: string): void {
     this.out.write(`${this.timer ? CLEAR_LINE : ""}${text}\n`);
-    if (this.timer) this.draw();
+    if (!this.timer) return;
+    if (this.asking) this.out.write(this.asking);
+    else this.draw();
   }
 
   private draw(): void {
