@@ -9,6 +9,7 @@ import { connect } from "../github/client.js";
 import { ONCE } from "../github/hub.js";
 import { proposePlan } from "../github/plan-pull.js";
 import { readReplyText } from "../github/reply-text.js";
+import { nameInMarker } from "../report/markers.js";
 import { planBody, planFailure } from "../report/plan.js";
 import type { RunReport } from "../report/result.js";
 import { visibleBody } from "../tasks/issues-visible.js";
@@ -18,30 +19,38 @@ import { type Plan, plan } from "../wiring/plan.js";
 import type { Session } from "../wiring/session.js";
 
 const payloadSchema = z.object({
-  action: z.literal("created"),
+  action: z.string(),
   issue: z.object({
     number: z.number(),
     title: z.string(),
     body: z.string().nullish(),
-    pull_request: z.undefined().optional(),
+    pull_request: z.unknown().optional(),
   }),
   comment: z.object({
     id: z.number(),
     node_id: z.string(),
     body: z.string(),
-    user: z.object({ login: z.string(), type: z.literal("User") }),
+    user: z.object({ login: z.string(), type: z.string() }),
   }),
 });
 
-export type PlanRequest = z.infer<typeof payloadSchema> & { more: string };
+/** `more` is what follows the command, and undefined when the comment only looks like one. */
+export type PlanRequest = z.infer<typeof payloadSchema> & { more: string | undefined };
 
-/** The `/ralph plan` on an issue that started this job, if one did. */
+/**
+ * The `/ralph plan` that started this job, if one did. The workflow runs whatever starts with those letters outside the
+ * loop's concurrency group, so no such job may go on to the loop.
+ */
 export function planRequest(env: Record<string, string>): PlanRequest | undefined {
   if (env.GITHUB_EVENT_NAME !== "issue_comment" || !env.GITHUB_EVENT_PATH) return undefined;
   const { data } = payloadSchema.safeParse(JSON.parse(readFileSync(env.GITHUB_EVENT_PATH, "utf8")));
-  const words = data && readReplyText(data.comment.body).commands.find((command) => /^plan\b/i.test(command));
-  return data && words !== undefined ? { ...data, more: words.slice("plan".length).trim() } : undefined;
+  if (!data) return undefined;
+  const words = readReplyText(data.comment.body).commands.find((command) => /^plan\b/i.test(command));
+  const more = data.action === "created" ? words?.replace(/^plan[:,.!]?\s*/i, "") : undefined;
+  return more !== undefined || /^\/ralph plan/i.test(data.comment.body) ? { ...data, more } : undefined;
 }
+
+const declined = (detail: string): RunReport => ({ outcome: "paused", detail, iterations: 0 });
 
 async function pushPlan(
   { own, branches }: Session,
@@ -64,8 +73,9 @@ export async function planFromIssue(
   { issue, comment, more }: PlanRequest,
 ): Promise<RunReport> {
   const { access } = host.actions;
-  if (!access || !options.push)
-    return { outcome: "paused", detail: "A plan needs a job that may push.", iterations: 0 };
+  if (more === undefined || comment.user.type !== "User")
+    return declined("Only a person's new comment with /ralph plan asks for a plan.");
+  if (!access || !options.push) return declined("A plan needs a job that may push.");
   const hub = connect(access, { retryWaitMs: options["retry-wait"], signal: host.signal, mayWrite: () => true });
   const post = {
     kind: "comment",
@@ -74,15 +84,19 @@ export async function planFromIssue(
     createdAt: 0,
     updatedAt: 0,
   } as const;
-  if (!(await mayWrite(hub, post.author)) || !(await isUnaltered(hub, post))) {
-    return { outcome: "paused", detail: "Only people with write permission can ask for a plan.", iterations: 0 };
-  }
+  if (!(await mayWrite(hub, post.author)) || !(await isUnaltered(hub, post)))
+    return declined("Only people with write permission can ask for a plan.");
   const say = (body: string): Promise<unknown> =>
     hub.octokit.rest.issues.createComment({ ...hub.repo, issue_number: issue.number, body, ...ONCE });
+  // A pull request and the loop's own issue describe no wish.
+  const hasWish = !issue.pull_request && nameInMarker(issue.body ?? "") === undefined;
+  if (!hasWish && more === "") {
+    await say("Say what to plan, as in `/ralph plan Add a health route`, or comment on an issue that describes it.");
+    return declined("The comment does not say what to plan.");
+  }
   // The text as it was when the maintainer asked, without what they could not see.
-  const wish = [issue.title, visibleBody(issue.body ?? ""), more && `${post.author} adds: ${more}`]
-    .filter(Boolean)
-    .join("\n\n");
+  const parts = [issue.title, visibleBody(issue.body ?? ""), more && `${post.author} adds: ${more}`];
+  const wish = hasWish ? parts.filter(Boolean).join("\n\n") : more;
   const session = await openAside(options, { ...host, actions: { ...host.actions, woken: undefined } }, "plan");
   // A branch for each request, so that a second plan never replaces one that someone has edited.
   const branch = `ralph-plan/${issue.number}-${comment.id}`;
@@ -100,7 +114,7 @@ export async function planFromIssue(
     const url = await proposePlan(hub, {
       branch,
       base: session.baseName,
-      title: issue.title,
+      title: hasWish ? issue.title : more,
       body: planBody(planned, issue.number),
     });
     await say(`The plan is ready for review: ${url}`);

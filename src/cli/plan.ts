@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, statSync } from "node:fs";
 import { join, relative } from "node:path";
 import type { Command } from "commander";
 import { addOptionFlags } from "../config/flags.js";
@@ -22,9 +22,16 @@ const NOT_FOR_PLANS: OptionName[] = ["prompt", "promise", "resume", "watch", "sl
 
 function wishIn(words: readonly string[]): string {
   const text = words.join(" ").trim();
-  const isPath = words.length === 1 && text.length < 250;
-  if (isPath && statSync(text, { throwIfNoEntry: false })?.isFile()) return decode(readFileSync(text), text).text;
-  if (/^\S+\.(md|txt|rst|adoc)$/i.test(text)) throw new Fault("invalid", `There is no file ${text}.`);
+  if (existsSync(text) && statSync(text).isFile()) {
+    const requirements = decode(readFileSync(text), text).text;
+    if (requirements.trim() === "") throw new Fault("invalid", `${text} is empty. Write in it what you want.`);
+    return requirements;
+  }
+  if (/^\S+\.(md|txt|rst|adoc)$/i.test(text))
+    throw new Fault(
+      "invalid",
+      `There is no file ${text}. Give its path from here, or say what you want in a sentence.`,
+    );
   if (text === "")
     throw new Fault("invalid", 'Say what you want, or name a file that does: ralph plan "add a health route"');
   return text;
@@ -66,22 +73,31 @@ export function addPlan(program: Command, agentArgs: string[]): void {
       const wish = wishIn(words);
       const options = optionsOf(command, agentArgs.length > 0 ? { "agent-args": agentArgs } : {});
       await atTerminal(json, async (host, ask, endProgress) => {
-        const session = await openAside({ ...options, push: false }, { ...host, ask: yes ? undefined : ask }, "plan");
+        const session = await openAside({ ...options, push: false }, host, "plan");
         const { root, branch } = session.repository;
         let planned: Plan;
         try {
           if (andRun && branch !== session.baseName)
             throw new Fault("invalid", `--run commits the plan, so switch to ${session.baseName} first.`);
           const release = takeLock(join(session.folder, LOCKS.run), session.name);
-          planned = await plan(session, wish, { existing: diskFiles(root), tasks: options.tasks }).finally(release);
+          const from = { existing: diskFiles(root), tasks: options.tasks, ask: yes ? undefined : ask };
+          planned = await plan(session, wish, from).finally(release);
         } finally {
           session.close();
         }
         endProgress();
         if ("ending" in planned) return finish({ ...planned.ending, iterations: planned.rounds }, json);
+        if (planned.overtaken.length > 0) {
+          const aside = mkdtempSync(join(session.folder, "draft-"));
+          writeFiles(aside, planned.files);
+          const cause = `${planned.overtaken.join(", ")} changed while the agent was planning, so nothing was written here.`;
+          throw new Fault("invalid", `${cause} Plan again, or take the plan from ${aside}`);
+        }
         writeFiles(root, planned.files);
         const paths = [...planned.files.keys()].map((path) => relative(".", join(root, path)));
-        const next = andRun ? "" : "\nRead and edit them, commit them, and then: ralph run";
+        const next = andRun
+          ? ""
+          : "\nRead, edit and commit them. Then push for tonight's run, or start here: ralph run";
         (json ? process.stderr : process.stdout).write(`${planText(planned, paths)}${next}\n`);
         const { added, warnings } = planned.draft;
         for (const warning of warnings) printWarning(warning);

@@ -22,8 +22,8 @@ const hasCriteria = ({ body }: Task): boolean =>
     body,
   );
 
-/** Compares a drafted list with the one that was there. */
-export function assessDraft(before: TaskList, after: TaskList): Assessment {
+/** Compares a drafted list with the one that was there. `bare` is the draft read without its new specs, where the format has specs. */
+export function assessDraft(before: TaskList, after: TaskList, bare?: TaskList): Assessment {
   const known = new Set(before.tasks.map(({ id }) => id));
   const added = after.tasks.filter(({ id }) => !known.has(id));
   const kept = after.tasks.filter(({ id }) => known.has(id));
@@ -36,6 +36,9 @@ export function assessDraft(before: TaskList, after: TaskList): Assessment {
     ...(changed ? [`The existing task ${changed.id} was changed, moved or removed. Put it back as it was.`] : []),
     ...(added.length === 0 ? ["The list has no new task."] : []),
     ...added.filter(({ done }) => done).map(({ id }) => `The new task ${id} is marked done.`),
+    ...added
+      .filter(({ id, body }) => bare?.tasks.some((task) => task.id === id && task.body === body))
+      .map(({ id }) => `The new task ${id} has no spec of its own.`),
     ...after.warnings.filter((warning) => !old.has(withoutLine(warning))),
   ];
   const warnings = added.flatMap((task) => [

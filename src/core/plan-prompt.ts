@@ -3,8 +3,8 @@ import { fence, head } from "./untrusted.js";
 export interface PlanBrief {
   /** What the maintainer wants. */
   wish: string;
-  /** The task list, relative to the working directory, and whether it is there already. */
-  list: { path: string; exists: boolean };
+  /** The task list, relative to the working directory, and whether it is there already. A Markdown list has no specs. */
+  list: { path: string; exists: boolean; hasSpecs: boolean };
   mayAsk: boolean;
   answers: { question: string; answer: string }[];
   /** What was wrong with the last draft. */
@@ -23,12 +23,15 @@ const EXAMPLE = `.agent/tasks.json
   "dependencies": []
 }`;
 
+const IN_MARKDOWN =
+  "The task list, in Markdown, with a `- [ ]` for each task. Indent its description and its acceptance criteria under it, without boxes.";
+
 export function planPrompt({ wish, list, mayAsk, answers, faults }: PlanBrief): string {
   const listing = list.exists
     ? `${list.path} already has tasks. Add yours at its end, in its own format, with ids that go on from its last. Do not change, move, renumber or tick what is there. Extend the two documents if they exist.`
     : `Write the list as ${list.path}.`;
   const asking = mayAsk
-    ? "If an answer would change the plan and the repository does not give it, write nothing yet: end with `<promise>DECIDE:questions</promise>`, with at most five numbered questions, each with options and the one that you recommend."
+    ? "If an answer would change the plan and the repository does not give it, write nothing yet: end with `<promise>DECIDE:your questions</promise>`. Ask at most five, numbered, each with options and the one that you recommend."
     : "Nobody can be asked now. Choose what is most likely meant, and list each such assumption in PRD.md.";
   return [
     "# Plan",
@@ -40,9 +43,7 @@ export function planPrompt({ wish, list, mayAsk, answers, faults }: PlanBrief): 
 
 - .agent/prd/PRD.md: the goal, the requirements, and what is out of scope.
 - .agent/prd/SUMMARY.md: half a page that every task's agent is given: what the project is, where things are, and its conventions.
-- The task list, and a spec for each new task. ${listing}
-
-${fence(EXAMPLE)}
+- ${list.hasSpecs ? `The task list, and a spec for each new task. ${listing}\n\n${fence(EXAMPLE)}` : `${IN_MARKDOWN} ${listing}`}
 
 Each task is one reviewable commit that leaves the project's checks passing: at most 8 files, with its own tests. Its criteria
 can be checked by a command or by reading the diff. Its \`checks\` are commands that pass only once it is done. Its

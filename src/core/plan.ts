@@ -12,6 +12,8 @@ export interface PlanPorts {
   /** Absent when nobody can be asked. Undefined is no answer. */
   ask: ((question: string) => Promise<string | undefined>) | undefined;
   tell(text: string): void;
+  creditsLeft(): number;
+  signal: AbortSignal;
 }
 
 const MOST_QUESTION_ROUNDS = 3;
@@ -26,6 +28,8 @@ export async function draftPlan(
 ): Promise<Planned> {
   const brief: PlanBrief = { ...start, mayAsk: ports.ask !== undefined, answers: [], faults: [] };
   for (let round = 1; round - brief.answers.length <= maxAttempts; round++) {
+    if (ports.signal.aborted) return { ending: { outcome: "interrupted" } };
+    if (ports.creditsLeft() <= 0) return { ending: { outcome: "budget", detail: "Planning used up max-credits." } };
     const { finalMessage, failure } = await ports.runAgent(planPrompt(brief), round);
     if (failure?.kind === "auth" || failure?.kind === "invalid" || failure?.kind === "environment")
       throw new Fault(failure.kind, failure.message);
@@ -35,20 +39,23 @@ export async function draftPlan(
     const { claim, summary } = readClaim(failure ? "" : finalMessage);
     if (claim.kind === "blocked") return { ending: { outcome: "blocked", detail: claim.text } };
     if (claim.kind === "decide" && brief.mayAsk) {
-      const answer = await ports.ask?.(`${claim.text}\n\nYour answer, or nothing to take the recommendations:`);
-      brief.answers.push({ question: claim.text, answer: answer || "Take your recommendations." });
+      // Agents also put their questions above the tag.
+      const question = [summary, claim.text].filter(Boolean).join("\n\n");
+      const answer = await ports.ask?.(`\n${question}\n\nAnswer on one line, or press Enter for the recommendations:`);
+      brief.answers.push({ question, answer: answer || "Take your recommendations." });
       brief.mayAsk = answer !== undefined && brief.answers.length < MOST_QUESTION_ROUNDS;
       continue;
     }
     const draft = await ports.assess();
     brief.faults = [...(failure ? [`You did not finish: ${failure.message}`] : []), ...draft.faults];
     if (brief.faults.length === 0) return { draft, summary };
-    ports.tell(`The draft goes back to the agent:\n${brief.faults.join("\n")}`);
+    if (round - brief.answers.length < maxAttempts)
+      ports.tell(`The draft goes back to the agent:\n${brief.faults.join("\n")}`);
   }
   return {
     ending: {
       outcome: "blocked",
-      detail: `No valid plan came in ${maxAttempts} attempts.\n${brief.faults.join("\n")}`,
+      detail: `No valid plan came within max-attempts (${maxAttempts}), so nothing was written.\n${brief.faults.join("\n")}`,
     },
   };
 }

@@ -106,7 +106,8 @@ function status(state: State): string {
 }
 
 function help(): string {
-  return (Object.keys(COMMANDS) as CommandName[]).map((name) => `- ${usageOf(name)}: ${COMMANDS[name][1]}`).join("\n");
+  const lines = (Object.keys(COMMANDS) as CommandName[]).map((name) => `- ${usageOf(name)}: ${COMMANDS[name][1]}`);
+  return [...lines, "- `/ralph plan [TEXT]`: On any issue, draft tasks from it, as a pull request."].join("\n");
 }
 
 function obey(state: State, command: Command, { by, place }: Reply): Response {

@@ -4,6 +4,7 @@ import { addUsage, NO_USAGE, type Usage } from "../core/evidence.js";
 import { Fault } from "../core/outcome.js";
 import { draftPlan, type Planned, type PlanPorts } from "../core/plan.js";
 import { type Assessment, assessDraft } from "../core/plan-draft.js";
+import type { PlanBrief } from "../core/plan-prompt.js";
 import type { Files, TaskList } from "../core/task.js";
 import { diskFiles } from "../tasks/disk.js";
 import { findTaskSource } from "../tasks/index.js";
@@ -11,14 +12,18 @@ import { withNamedChecks } from "../verify/named-checks.js";
 import { agentFor, learnSecrets } from "./agent.js";
 import { errand } from "./aside.js";
 import type { Session } from "./session.js";
+import { isTracker } from "./trackers.js";
 import { openWorkbench } from "./workbench.js";
 
 const DOCUMENTS = [".agent/prd/PRD.md", ".agent/prd/SUMMARY.md"];
+const MARKDOWN = /\.(md|markdown)$/i;
 const NO_TASKS: TaskList = { tasks: [], files: [], warnings: [] };
 
 export type Plan = Planned & {
   /** The plan's new and changed files, by their paths from the repository's root. */
   files: Map<string, Buffer>;
+  /** Those of them that someone else wrote while the agent was drafting. */
+  overtaken: string[];
   usage: Usage;
   rounds: number;
 };
@@ -35,22 +40,44 @@ async function contents(files: Files, paths: readonly string[]): Promise<Map<str
   return new Map(read.flatMap(([path, content]) => (content ? [[path, content]] : [])));
 }
 
+/** The files as they would be if only these were there. */
+const only = (files: Files, paths: readonly string[]): Files => ({
+  read: async (path) => (paths.includes(path) ? files.read(path) : undefined),
+  list: (directory) => files.list(directory),
+});
+
+async function listToExtend(
+  existing: Files,
+  wish: string,
+  { tasks, directory }: { tasks: string | undefined; directory: string },
+): Promise<{ before: TaskList; list: PlanBrief["list"] }> {
+  if (isTracker(tasks))
+    throw new Fault("invalid", `A plan is written to a file, and "tasks" is ${tasks}. Name a file with --tasks.`);
+  const at = (path: string, before: TaskList) => ({
+    before,
+    list: { path, exists: before.tasks.length > 0, hasSpecs: !MARKDOWN.test(path) },
+  });
+  const fresh = at(tasks ?? ".agent/tasks.json", NO_TASKS);
+  // A name that no list can have is refused before an agent is paid to write it.
+  await findTaskSource({ ...existing, read: async () => Buffer.alloc(0) }, { tasks, directory });
+  const source = await findTaskSource(existing, { tasks, directory }).catch(() => undefined);
+  if (!source) return fresh;
+  const before = await source.read(existing);
+  // A PRD.md is looked for as a list, but may be the requirements.
+  const isProse = before.tasks.length === 0 || String(await existing.read(source.path)) === wish;
+  if (tasks === undefined && MARKDOWN.test(source.path) && isProse) return fresh;
+  return at(posix.relative(`/${directory}`, `/${source.path}`), before);
+}
+
 /** The agent drafts in a workspace, on top of the list in `existing`. Whatever else it writes there is dropped. */
 export async function plan(
   session: Session,
   wish: string,
-  { existing, tasks }: { existing: Files; tasks: string | undefined },
+  { existing, tasks, ask }: { existing: Files; tasks: string | undefined; ask?: PlanPorts["ask"] },
 ): Promise<Plan> {
   const { host, options, repository, branches } = session;
   const { directory } = repository;
-  if (tasks === "beads" || tasks?.startsWith("issues:"))
-    throw new Fault("invalid", `A plan is written to a file, and "tasks" is ${tasks}. Name a file with --tasks.`);
-  const source = await findTaskSource(existing, { tasks, directory }).catch(() => undefined);
-  const before = (await source?.read(existing)) ?? NO_TASKS;
-  const list = {
-    path: source ? posix.relative(`/${directory}`, `/${source.path}`) : (tasks ?? ".agent/tasks.json"),
-    exists: before.tasks.length > 0,
-  };
+  const { before, list } = await listToExtend(existing, wish, { tasks, directory });
   const documents = DOCUMENTS.map((path) => posix.join(directory, path));
   const agent = agentFor(session);
   await Promise.all([learnSecrets(session), agent.prepare()]);
@@ -58,7 +85,8 @@ export async function plan(
   try {
     const { cwd } = (await bench.workspaces[0]?.begin(branches.base)) ?? { cwd: "" };
     const root = resolve(cwd, posix.relative(`/${directory}`, "/"));
-    writeFiles(root, await contents(existing, [...before.files, ...documents]));
+    const given = await contents(existing, [...before.files, ...documents]);
+    writeFiles(root, given);
     const drafted = diskFiles(root);
     let [after, usage, rounds] = [NO_TASKS, NO_USAGE, 0];
 
@@ -68,8 +96,10 @@ export async function plan(
         .filter((path) => !present.get(path)?.toString().trim())
         .map((path) => `${path} is missing or empty.`);
       try {
-        after = await (await findTaskSource(drafted, { tasks: list.path, directory })).read(drafted);
-        const result = assessDraft(before, after);
+        const source = await findTaskSource(drafted, { tasks: list.path, directory });
+        after = await source.read(drafted);
+        const bare = list.hasSpecs ? await source.read(only(drafted, [source.path, ...before.files])) : undefined;
+        const result = assessDraft(before, after, bare);
         await withNamedChecks(result.added, {
           files: existing,
           directory,
@@ -96,14 +126,16 @@ export async function plan(
     }
     const ports: PlanPorts = {
       assess,
-      ask: host.ask,
+      ask,
+      signal: host.signal,
+      creditsLeft: () => options["max-credits"] - usage.credits,
       tell: (text) => host.report({ type: "info", text }),
       async runAgent(prompt, round) {
         const result = await agent.run({
           ...errand(session, "plan", round),
           cwd,
           prompt: host.secrets.redact(prompt),
-          maxCredits: options["max-credits"] - usage.credits,
+          maxCredits: ports.creditsLeft(),
         });
         [usage, rounds] = [addUsage(usage, result.usage), round];
         return result;
@@ -117,7 +149,9 @@ export async function plan(
     const files = new Map(
       [...(await contents(drafted, paths))].map(([path, content]) => [path, host.secrets.redactBytes(content)]),
     );
-    return { ...planned, files, usage, rounds };
+    const now = await contents(existing, paths);
+    const overtaken = [...now].filter(([path, content]) => !given.get(path)?.equals(content)).map(([path]) => path);
+    return { ...planned, files, overtaken, usage, rounds };
   } finally {
     await bench.close();
   }
