@@ -18,17 +18,18 @@ const SIGNS: Record<Finding["status"], [plain: string, emoji: string]> = {
 export const isHealthy = (findings: readonly Finding[]): boolean =>
   findings.every(({ status }) => status !== "problem");
 
+function conclusion(findings: readonly Finding[]): string {
+  if (!isHealthy(findings)) return "Mend what is marked ✗ before the first run.";
+  return findings.every(({ status }) => status === "ok")
+    ? "All is ready."
+    : "No check failed. See to what is marked ! or ? before the first night.";
+}
+
 export function findingsText(findings: readonly Finding[]): string {
   const lines = findings.map(({ topic, status, text, mend }) =>
     `${SIGNS[status][0]} ${topic}: ${text}${mend ? `\n→ ${mend}` : ""}`.replaceAll("\n", "\n    "),
   );
-  return printable(
-    [
-      ...lines,
-      "",
-      isHealthy(findings) ? "Nothing was found that would stop a run." : "Mend what is marked ✗ before the first run.",
-    ].join("\n"),
-  );
+  return printable([...lines, "", conclusion(findings)].join("\n"));
 }
 
 export function findingsMarkdown(findings: readonly Finding[]): string {

@@ -94,7 +94,7 @@ async function onTheBase(session: Session, request: boolean): Promise<Finding[]>
       if (failed.length > 0)
         return { status: "problem", text: `On ${baseName}: ${tail(describeFailures(failed), 1500)}`, mend };
       if (results.length > 0)
-        return { status: "ok", text: `On ${baseName} these pass: ${results.map(({ name }) => name).join(", ")}.` };
+        return { status: "ok", text: `On ${baseName} these pass: ${results.map(({ name }) => name).join(", ")}` };
       return {
         status: "warning",
         text: "There are none, so every commit will be unverified.",
