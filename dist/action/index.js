@@ -43550,13 +43550,16 @@ const SIGNS = {
     unknown: ["?", "❔"],
 };
 const isHealthy = (findings) => findings.every(({ status }) => status !== "problem");
+function conclusion(findings) {
+    if (!isHealthy(findings))
+        return "Mend what is marked ✗ before the first run.";
+    return findings.every(({ status }) => status === "ok")
+        ? "All is ready."
+        : "No check failed. See to what is marked ! or ? before the first night.";
+}
 function findingsText(findings) {
     const lines = findings.map(({ topic, status, text, mend }) => `${SIGNS[status][0]} ${topic}: ${text}${mend ? `\n→ ${mend}` : ""}`.replaceAll("\n", "\n    "));
-    return (0,untrusted/* printable */.g$)([
-        ...lines,
-        "",
-        isHealthy(findings) ? "Nothing was found that would stop a run." : "Mend what is marked ✗ before the first run.",
-    ].join("\n"));
+    return (0,untrusted/* printable */.g$)([...lines, "", conclusion(findings)].join("\n"));
 }
 function findingsMarkdown(findings) {
     const rows = findings.map(({ topic, status, text, mend }) => `| ${SIGNS[status][1]} ${topic} | ${(0,untrusted/* inline */.mG)(text, 600)} | ${(0,untrusted/* inline */.mG)(mend ?? "", 600)} |`);
@@ -43565,6 +43568,10 @@ function findingsMarkdown(findings) {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(76760);
+// EXTERNAL MODULE: ./lib/dist/src/config/file.js
+var file = __nccwpck_require__(60284);
+// EXTERNAL MODULE: ./lib/dist/src/config/resolve.js
+var resolve = __nccwpck_require__(83020);
 // EXTERNAL MODULE: ./lib/dist/src/core/judge.js
 var judge = __nccwpck_require__(29770);
 // EXTERNAL MODULE: ./lib/dist/src/core/outcome.js
@@ -43573,6 +43580,8 @@ var outcome = __nccwpck_require__(28109);
 var state = __nccwpck_require__(45904);
 // EXTERNAL MODULE: ./lib/dist/src/git/branches.js + 1 modules
 var git_branches = __nccwpck_require__(20804);
+// EXTERNAL MODULE: ./lib/dist/src/git/commit-files.js
+var commit_files = __nccwpck_require__(1227);
 // EXTERNAL MODULE: ./lib/dist/src/git/repository.js
 var git_repository = __nccwpck_require__(34272);
 // EXTERNAL MODULE: ./lib/dist/src/github/access.js
@@ -43615,19 +43624,25 @@ const workflowSchema = schemas/* object */.Ikc({
     jobs: schemas/* record */.g1P(schemas/* string */.YjP(), jobSchema),
 });
 const usesRalph = ({ uses = "" }) => /\/ralph-runner@/.test(uses) || uses.startsWith(`${REPOSITORY}@`);
-function jobFaults(workflow, name, job, configured) {
+const isOn = (value) => /^(true|yes|on)$/i.test(String(value));
+const pushes = ({ push, mode }) => mode === "publish" || !/^(false|no|off)$/i.test(String(push));
+const isJobToken = (value) => !value || /^\$\{\{\s*(github\.token|secrets\.github_token)\s*\}\}$/i.test(String(value));
+function inputsOf(job, { agent, app, push, ...configured }) {
+    const fromFile = { agent, app, push, "agent-command": configured["agent-command"], continue: configured.continue };
+    return { ...fromFile, ...job.steps.find(usesRalph)?.with };
+}
+function jobFaults(workflow, name, job, inputs) {
     const step = job.steps.find(usesRalph);
-    const inputs = { ...configured, ...step?.with };
-    const isOn = (input) => String(inputs[input]) === "true";
     const granted = job.permissions ?? workflow.permissions;
     const levelOf = (scope) => typeof granted === "string" ? granted.replace("-all", "") : granted?.[scope];
     const runs = inputs.mode !== "publish";
-    const level = String(inputs.push) === "false" || inputs.mode === "doctor" ? "read" : "write";
-    const usesCopilot = runs && inputs.agent === "copilot" && !inputs["copilot-token"] && !inputs["agent-command"];
+    const level = pushes(inputs) ? "write" : "read";
+    const ownToken = !isJobToken(inputs["github-token"]);
+    const usesCopilot = runs && inputs.agent === "copilot" && isJobToken(inputs["copilot-token"]) && !inputs["agent-command"];
     const needed = [
-        ...(inputs["github-token"] ? [] : ["contents", "pull-requests", "issues"].map((scope) => [scope, level])),
+        ...(ownToken ? [] : ["contents", "pull-requests", "issues"].map((scope) => [scope, level])),
         ...(usesCopilot ? [["copilot-requests", "write"]] : []),
-        ...(isOn("continue") && !inputs["github-token"] ? [["actions", "write"]] : []),
+        ...(isOn(inputs.continue) && pushes(inputs) && !ownToken ? [["actions", "write"]] : []),
     ];
     const lacking = needed
         .filter(([scope, least]) => levelOf(scope) !== "write" && levelOf(scope) !== least)
@@ -43658,6 +43673,7 @@ function jobFaults(workflow, name, job, configured) {
             "Give actions/checkout `persist-credentials: false`.",
         ],
         runs &&
+            inputs.mode !== "doctor" &&
             !job.concurrency &&
             !workflow.concurrency && [
             "warning",
@@ -43667,10 +43683,10 @@ function jobFaults(workflow, name, job, configured) {
     ];
     return faults.filter((fault) => Array.isArray(fault));
 }
-function triggerFaults({ on, jobs }, configured) {
+function triggerFaults({ on }, steps) {
     const events = typeof on === "string" ? [on] : Array.isArray(on) ? on : Object.keys(on);
-    const app = configured.app ||
-        Object.values(jobs).some(({ steps }) => steps.some((step) => usesRalph(step) && String(step.with?.app) === "true"));
+    const app = steps.some((inputs) => isOn(inputs.app));
+    const continues = steps.some((inputs) => isOn(inputs.continue));
     const faults = [
         !events.includes("schedule") && [
             "warning",
@@ -43678,8 +43694,8 @@ function triggerFaults({ on, jobs }, configured) {
             'Add `schedule: [{ cron: "17 2 * * *" }]` under `on`.',
         ],
         !events.includes("workflow_dispatch") && [
-            app ? "problem" : "warning",
-            "it cannot be started by hand or by the App.",
+            app || continues ? "problem" : "warning",
+            "it cannot be started by hand, by the App or by `continue`.",
             "Add `workflow_dispatch` under `on`.",
         ],
         !app &&
@@ -43691,53 +43707,58 @@ function triggerFaults({ on, jobs }, configured) {
     ];
     return faults.filter((fault) => fault !== false);
 }
-async function workflowFindings(files, configured) {
+/** The content of each workflow that uses the Action, by its path. */
+async function ralphWorkflows(files) {
+    const found = new Map();
+    for (const name of (await files.list(FOLDER)).filter((name) => /\.ya?ml$/.test(name))) {
+        const bytes = await files.read(`${FOLDER}/${name}`);
+        const uses = [...String(bytes ?? "").matchAll(/^[^#\n]*?\buses: *["']?(\S+)/gm)];
+        if (bytes && uses.some(([, uses]) => usesRalph({ uses })))
+            found.set(`${FOLDER}/${name}`, bytes);
+    }
+    return found;
+}
+function readWorkflow(bytes, path) {
+    try {
+        return workflowSchema.parse((0,dist/* parse */.qg)((0,config_text/* decode */.D4)(bytes, path).text));
+    }
+    catch {
+        return undefined;
+    }
+}
+/** `opensPulls` is false where the App, or a token of the user's, opens every pull request. */
+function workflowFindings(workflows, configured) {
     const topic = "Workflow";
     const findings = [];
-    for (const path of (await files.list(FOLDER))
-        .filter((name) => /\.ya?ml$/.test(name))
-        .map((name) => `${FOLDER}/${name}`)) {
-        const bytes = await files.read(path);
-        if (!bytes || !(bytes.includes("/ralph-runner@") || bytes.includes(`${REPOSITORY}@`)))
-            continue;
-        let workflow;
-        try {
-            workflow = workflowSchema.parse((0,dist/* parse */.qg)((0,config_text/* decode */.D4)(bytes, path).text));
-        }
-        catch {
-            findings.push({
-                topic,
-                status: "problem",
-                text: `${path} is not a valid workflow.`,
-                mend: "Run actionlint on it, or delete it and run `ralph init`.",
-            });
+    const steps = [];
+    for (const [path, bytes] of workflows) {
+        const workflow = readWorkflow(bytes, path);
+        if (!workflow) {
+            const mend = "Run actionlint on it, or delete it and run `ralph init`.";
+            findings.push({ topic, status: "problem", text: `${path} is not a valid workflow.`, mend });
             continue;
         }
         const jobs = Object.entries(workflow.jobs).filter(([, job]) => job.steps.some(usesRalph));
-        if (jobs.length === 0)
-            continue;
+        const working = jobs.map(([, job]) => inputsOf(job, configured)).filter(({ mode }) => mode !== "doctor");
+        steps.push(...working);
         const faults = [
-            ...jobs.flatMap(([name, job]) => jobFaults(workflow, name, job, configured)),
-            ...triggerFaults(workflow, configured),
+            ...jobs.flatMap(([name, job]) => jobFaults(workflow, name, job, inputsOf(job, configured))),
+            ...(working.length > 0 ? triggerFaults(workflow, working) : []),
         ];
         findings.push(...faults.map(([status, text, mend]) => ({ topic, status, text: `${path}: ${text}`, mend })));
         if (faults.length === 0)
             findings.push({ topic, status: "ok", text: `${path} has the permissions and triggers that it needs.` });
     }
-    return findings.length > 0
-        ? findings
-        : [
-            {
-                topic,
-                status: "warning",
-                text: "No workflow uses Ralph Runner, so it runs only by hand.",
-                mend: "Run `ralph init`.",
-            },
-        ];
+    if (workflows.size === 0) {
+        const text = "No workflow uses Ralph Runner, so it runs only by hand.";
+        findings.push({ topic, status: "warning", text, mend: "Run `ralph init`." });
+    }
+    const pushing = steps.length > 0 ? steps.filter(pushes) : [{ app: configured.app }];
+    return { findings, opensPulls: pushing.some((inputs) => !isOn(inputs.app) && isJobToken(inputs["github-token"])) };
 }
 
 // EXTERNAL MODULE: ./lib/dist/src/tasks/disk.js
-var disk = __nccwpck_require__(85095);
+var tasks_disk = __nccwpck_require__(85095);
 // EXTERNAL MODULE: ./lib/dist/src/wiring/agent.js + 2 modules
 var wiring_agent = __nccwpck_require__(36821);
 // EXTERNAL MODULE: ./lib/dist/src/wiring/aside.js
@@ -43769,6 +43790,9 @@ var workbench = __nccwpck_require__(41089);
 
 
 
+
+
+
 /** A Fault's message already names its mend. */
 async function examine(topic, look) {
     const found = await look().catch((error) => ({ status: "problem", text: (0,outcome/* messageOf */.bD)(error) }));
@@ -43782,7 +43806,11 @@ async function list(options, host) {
         const { tasks } = await (0,wiring_session/* openLedger */.a)(session);
         await (0,preflight/* preflight */.M)(session, undefined);
         const open = tasks.filter(({ done }) => !done).length;
-        return [{ status: "ok", text: `${session.source.path} has ${(0,figures/* plural */.LS)(open, "open task")}.` }, ...results];
+        const text = `${session.source.path} has ${(0,figures/* plural */.LS)(open, "open task")}.`;
+        const isIdle = open === 0 && options.prompt === undefined;
+        if (isIdle)
+            return [{ status: "warning", text, mend: 'Add some: `ralph plan "what you want"`.' }, ...results];
+        return [{ status: "ok", text: options.prompt === undefined ? text : "A prompt takes its place." }, ...results];
     }
     finally {
         session.close();
@@ -43833,7 +43861,7 @@ async function onTheBase(session, request) {
             if (failed.length > 0)
                 return { status: "problem", text: `On ${baseName}: ${(0,untrusted/* tail */.RT)((0,judge/* describeFailures */.ng)(failed), 1500)}`, mend };
             if (results.length > 0)
-                return { status: "ok", text: `On ${baseName} these pass: ${results.map(({ name }) => name).join(", ")}.` };
+                return { status: "ok", text: `On ${baseName} these pass: ${results.map(({ name }) => name).join(", ")}` };
             return {
                 status: "warning",
                 text: "There are none, so every commit will be unverified.",
@@ -43846,7 +43874,26 @@ async function onTheBase(session, request) {
         await bench.close();
     }
 }
-async function onGitHub(session, options) {
+/** The doctor reads these from the folder, and the night from the base. */
+async function uncommitted({ repository, own, branches, baseName }, workflows) {
+    const paths = [...workflows, ...file/* CONFIG_FILES */.n.map((path) => external_node_path_.posix.join(repository.directory, path))];
+    const [disk, base] = [(0,tasks_disk/* diskFiles */.T)(repository.root), (0,commit_files/* commitFiles */.z)(own.git, branches.base)];
+    const text = async (files, path) => (await files.read(path))?.toString().replaceAll("\r\n", "\n");
+    const differing = [];
+    for (const path of paths)
+        if ((await text(disk, path)) !== (await text(base, path)))
+            differing.push(path);
+    if (differing.length === 0)
+        return [];
+    const found = `What is here differs from what is committed on ${baseName}: ${differing.join(", ")}.`;
+    return [{ topic: "Files", status: "warning", text: found, mend: "Commit and push: a workflow sees nothing else." }];
+}
+/** The options of a job with no inputs. This command's own flags, inputs and defaults say nothing about the night's. */
+function ofTheNight({ config, ...options }, { cwd }) {
+    const given = { config, "working-directory": options["working-directory"] };
+    return (0,resolve/* resolveOptions */.$)({ given, origin: "input", cwd, inActions: true });
+}
+async function onGitHub(session, options, opensPulls) {
     const { repository, host, baseName } = session;
     const url = (0,git_branches/* originUrl */.sH)(repository);
     const access = session.access ?? (url === undefined ? undefined : await (0,github_access/* localAccess */.U)(url, host.env));
@@ -43861,17 +43908,21 @@ async function onGitHub(session, options) {
         { name: (0,state/* workBranch */.gN)(name), exists: false, signed },
         { name: (0,state/* stateBranch */.GJ)(name), exists: false, signed: false },
     ];
-    return settingsFindings(hub, { base: baseName, branches, app: options.app });
+    return settingsFindings(hub, { base: baseName, branches, opensPulls });
 }
 /** Looks at what would otherwise fail in the night. It writes nothing. `request` spends about a cent on the agent's login. */
 async function doctor(options, host, request) {
     const tasks = await examine("Task list", () => list(options, host));
     const session = await (0,aside/* openAside */.p)(options, host, "doctor");
-    const release = (0,lock/* takeLock */.H)((0,external_node_path_.join)(session.folder, locate/* LOCKS */.H.run), session.name);
+    let release = () => { };
     try {
-        const workflow = await workflowFindings((0,disk/* diskFiles */.T)(session.repository.root), options);
+        release = (0,lock/* takeLock */.H)((0,external_node_path_.join)(session.folder, locate/* LOCKS */.H.run), session.name);
+        const workflows = await ralphWorkflows((0,tasks_disk/* diskFiles */.T)(session.repository.root));
+        const { findings, opensPulls } = workflowFindings(workflows, ofTheNight(options, host));
+        const files = await uncommitted(session, [...workflows.keys()]);
         const base = await onTheBase(session, request).catch((error) => examine("Workspace", () => Promise.reject(error)));
-        return host.secrets.redactData([...tasks, ...base, ...workflow, ...(await onGitHub(session, options))]);
+        const settings = await onGitHub(session, options, opensPulls && !options.app);
+        return host.secrets.redactData([...tasks, ...base, ...findings, ...files, ...settings]);
     }
     finally {
         release();
@@ -43885,15 +43936,17 @@ async function doctor(options, host, request) {
 
 async function examineSetUp(options, host) {
     const findings = await doctor(options, host, true);
+    if (host.signal.aborted)
+        return { outcome: "interrupted", iterations: 0 };
     host.report({ type: "info", text: findingsText(findings) });
     if (host.env.GITHUB_STEP_SUMMARY)
         (0,external_node_fs_.appendFileSync)(host.env.GITHUB_STEP_SUMMARY, `${findingsMarkdown(findings)}\n`);
     if (isHealthy(findings))
-        return { outcome: "complete", iterations: 0 };
+        return { outcome: "complete", detail: "Only the set-up was checked.", iterations: 0 };
     const problems = findings.filter(({ status }) => status === "problem");
     return {
         outcome: "environment",
-        detail: problems.map(({ topic, text, mend }) => `${topic}: ${text} ${mend ?? ""}`).join("\n"),
+        detail: problems.map(({ topic, text, mend }) => `${topic}: ${text} ${mend ?? ""}`.trim()).join("\n"),
         iterations: 0,
     };
 }
@@ -43947,7 +44000,7 @@ __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(76760);
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(33838);
 /* harmony import */ var _config_inputs_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(98123);
-/* harmony import */ var _config_resolve_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(85265);
+/* harmony import */ var _config_resolve_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(83020);
 /* harmony import */ var _core_ending_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(29230);
 /* harmony import */ var _core_outcome_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(28109);
 /* harmony import */ var _core_secrets_js__WEBPACK_IMPORTED_MODULE_23__ = __nccwpck_require__(81172);
@@ -44244,6 +44297,8 @@ async function proposePlan({ octokit, repo, url }, plan) {
 
 // EXTERNAL MODULE: ./lib/dist/src/github/reply-text.js
 var reply_text = __nccwpck_require__(29565);
+// EXTERNAL MODULE: ./lib/dist/src/report/markers.js
+var markers = __nccwpck_require__(40091);
 // EXTERNAL MODULE: ./lib/dist/src/report/figures.js
 var figures = __nccwpck_require__(43553);
 ;// CONCATENATED MODULE: ./lib/dist/src/report/plan.js
@@ -44291,12 +44346,13 @@ const EXAMPLE = `.agent/tasks.json
   "checks": ["node --test test/health.test.js"],
   "dependencies": []
 }`;
+const IN_MARKDOWN = "The task list, in Markdown, with a `- [ ]` for each task. Indent its description and its acceptance criteria under it, without boxes.";
 function planPrompt({ wish, list, mayAsk, answers, faults }) {
     const listing = list.exists
         ? `${list.path} already has tasks. Add yours at its end, in its own format, with ids that go on from its last. Do not change, move, renumber or tick what is there. Extend the two documents if they exist.`
         : `Write the list as ${list.path}.`;
     const asking = mayAsk
-        ? "If an answer would change the plan and the repository does not give it, write nothing yet: end with `<promise>DECIDE:questions</promise>`, with at most five numbered questions, each with options and the one that you recommend."
+        ? "If an answer would change the plan and the repository does not give it, write nothing yet: end with `<promise>DECIDE:your questions</promise>`. Ask at most five, numbered, each with options and the one that you recommend."
         : "Nobody can be asked now. Choose what is most likely meant, and list each such assumption in PRD.md.";
     return [
         "# Plan",
@@ -44308,9 +44364,7 @@ function planPrompt({ wish, list, mayAsk, answers, faults }) {
 
 - .agent/prd/PRD.md: the goal, the requirements, and what is out of scope.
 - .agent/prd/SUMMARY.md: half a page that every task's agent is given: what the project is, where things are, and its conventions.
-- The task list, and a spec for each new task. ${listing}
-
-${(0,untrusted/* fence */.EU)(EXAMPLE)}
+- ${list.hasSpecs ? `The task list, and a spec for each new task. ${listing}\n\n${(0,untrusted/* fence */.EU)(EXAMPLE)}` : `${IN_MARKDOWN} ${listing}`}
 
 Each task is one reviewable commit that leaves the project's checks passing: at most 8 files, with its own tests. Its criteria
 can be checked by a command or by reading the diff. Its \`checks\` are commands that pass only once it is done. Its
@@ -44336,6 +44390,10 @@ const MOST_QUESTION_ROUNDS = 3;
 async function draftPlan(ports, start, maxAttempts) {
     const brief = { ...start, mayAsk: ports.ask !== undefined, answers: [], faults: [] };
     for (let round = 1; round - brief.answers.length <= maxAttempts; round++) {
+        if (ports.signal.aborted)
+            return { ending: { outcome: "interrupted" } };
+        if (ports.creditsLeft() <= 0)
+            return { ending: { outcome: "budget", detail: "Planning used up max-credits." } };
         const { finalMessage, failure } = await ports.runAgent(planPrompt(brief), round);
         if (failure?.kind === "auth" || failure?.kind === "invalid" || failure?.kind === "environment")
             throw new outcome/* Fault */.vC(failure.kind, failure.message);
@@ -44347,8 +44405,10 @@ async function draftPlan(ports, start, maxAttempts) {
         if (claim.kind === "blocked")
             return { ending: { outcome: "blocked", detail: claim.text } };
         if (claim.kind === "decide" && brief.mayAsk) {
-            const answer = await ports.ask?.(`${claim.text}\n\nYour answer, or nothing to take the recommendations:`);
-            brief.answers.push({ question: claim.text, answer: answer || "Take your recommendations." });
+            // Agents also put their questions above the tag.
+            const question = [summary, claim.text].filter(Boolean).join("\n\n");
+            const answer = await ports.ask?.(`\n${question}\n\nAnswer on one line, or press Enter for the recommendations:`);
+            brief.answers.push({ question, answer: answer || "Take your recommendations." });
             brief.mayAsk = answer !== undefined && brief.answers.length < MOST_QUESTION_ROUNDS;
             continue;
         }
@@ -44356,12 +44416,13 @@ async function draftPlan(ports, start, maxAttempts) {
         brief.faults = [...(failure ? [`You did not finish: ${failure.message}`] : []), ...draft.faults];
         if (brief.faults.length === 0)
             return { draft, summary };
-        ports.tell(`The draft goes back to the agent:\n${brief.faults.join("\n")}`);
+        if (round - brief.answers.length < maxAttempts)
+            ports.tell(`The draft goes back to the agent:\n${brief.faults.join("\n")}`);
     }
     return {
         ending: {
             outcome: "blocked",
-            detail: `No valid plan came in ${maxAttempts} attempts.\n${brief.faults.join("\n")}`,
+            detail: `No valid plan came within max-attempts (${maxAttempts}), so nothing was written.\n${brief.faults.join("\n")}`,
         },
     };
 }
@@ -44375,8 +44436,8 @@ function filesNamed({ body, checks }) {
     return new Set(paths.filter((path) => !path.startsWith(".agent/"))).size;
 }
 const hasCriteria = ({ body }) => /(acceptance|criteria)[^\n]*\n\s*(?!#|- \*\*)\S|(acceptance|criteria)[^\n:]*:(\*\*)? *(?![ *]|\(none|\(empty)\S/i.test(body);
-/** Compares a drafted list with the one that was there. */
-function assessDraft(before, after) {
+/** Compares a drafted list with the one that was there. `bare` is the draft read without its new specs, where the format has specs. */
+function assessDraft(before, after, bare) {
     const known = new Set(before.tasks.map(({ id }) => id));
     const added = after.tasks.filter(({ id }) => !known.has(id));
     const kept = after.tasks.filter(({ id }) => known.has(id));
@@ -44388,6 +44449,9 @@ function assessDraft(before, after) {
         ...(changed ? [`The existing task ${changed.id} was changed, moved or removed. Put it back as it was.`] : []),
         ...(added.length === 0 ? ["The list has no new task."] : []),
         ...added.filter(({ done }) => done).map(({ id }) => `The new task ${id} is marked done.`),
+        ...added
+            .filter(({ id, body }) => bare?.tasks.some((task) => task.id === id && task.body === body))
+            .map(({ id }) => `The new task ${id} has no spec of its own.`),
         ...after.warnings.filter((warning) => !old.has(withoutLine(warning))),
     ];
     const warnings = added.flatMap((task) => [
@@ -44407,6 +44471,8 @@ var src_tasks = __nccwpck_require__(65089);
 var named_checks = __nccwpck_require__(19830);
 // EXTERNAL MODULE: ./lib/dist/src/wiring/agent.js + 2 modules
 var wiring_agent = __nccwpck_require__(36821);
+// EXTERNAL MODULE: ./lib/dist/src/wiring/trackers.js + 2 modules
+var trackers = __nccwpck_require__(88367);
 // EXTERNAL MODULE: ./lib/dist/src/wiring/workbench.js + 6 modules
 var workbench = __nccwpck_require__(41089);
 ;// CONCATENATED MODULE: ./lib/dist/src/wiring/plan.js
@@ -44422,7 +44488,9 @@ var workbench = __nccwpck_require__(41089);
 
 
 
+
 const DOCUMENTS = [".agent/prd/PRD.md", ".agent/prd/SUMMARY.md"];
+const MARKDOWN = /\.(md|markdown)$/i;
 const NO_TASKS = { tasks: [], files: [], warnings: [] };
 function writeFiles(root, files) {
     for (const [path, content] of files) {
@@ -44434,18 +44502,36 @@ async function contents(files, paths) {
     const read = await Promise.all(paths.map(async (path) => [path, await files.read(path)]));
     return new Map(read.flatMap(([path, content]) => (content ? [[path, content]] : [])));
 }
+/** The files as they would be if only these were there. */
+const only = (files, paths) => ({
+    read: async (path) => (paths.includes(path) ? files.read(path) : undefined),
+    list: (directory) => files.list(directory),
+});
+async function listToExtend(existing, wish, { tasks, directory }) {
+    if ((0,trackers/* isTracker */.Xq)(tasks))
+        throw new outcome/* Fault */.vC("invalid", `A plan is written to a file, and "tasks" is ${tasks}. Name a file with --tasks.`);
+    const at = (path, before) => ({
+        before,
+        list: { path, exists: before.tasks.length > 0, hasSpecs: !MARKDOWN.test(path) },
+    });
+    const fresh = at(tasks ?? ".agent/tasks.json", NO_TASKS);
+    // A name that no list can have is refused before an agent is paid to write it.
+    await (0,src_tasks/* findTaskSource */.I)({ ...existing, read: async () => Buffer.alloc(0) }, { tasks, directory });
+    const source = await (0,src_tasks/* findTaskSource */.I)(existing, { tasks, directory }).catch(() => undefined);
+    if (!source)
+        return fresh;
+    const before = await source.read(existing);
+    // A PRD.md is looked for as a list, but may be the requirements.
+    const isProse = before.tasks.length === 0 || String(await existing.read(source.path)) === wish;
+    if (tasks === undefined && MARKDOWN.test(source.path) && isProse)
+        return fresh;
+    return at(external_node_path_.posix.relative(`/${directory}`, `/${source.path}`), before);
+}
 /** The agent drafts in a workspace, on top of the list in `existing`. Whatever else it writes there is dropped. */
-async function plan(session, wish, { existing, tasks }) {
+async function plan(session, wish, { existing, tasks, ask }) {
     const { host, options, repository, branches } = session;
     const { directory } = repository;
-    if (tasks === "beads" || tasks?.startsWith("issues:"))
-        throw new outcome/* Fault */.vC("invalid", `A plan is written to a file, and "tasks" is ${tasks}. Name a file with --tasks.`);
-    const source = await (0,src_tasks/* findTaskSource */.I)(existing, { tasks, directory }).catch(() => undefined);
-    const before = (await source?.read(existing)) ?? NO_TASKS;
-    const list = {
-        path: source ? external_node_path_.posix.relative(`/${directory}`, `/${source.path}`) : (tasks ?? ".agent/tasks.json"),
-        exists: before.tasks.length > 0,
-    };
+    const { before, list } = await listToExtend(existing, wish, { tasks, directory });
     const documents = DOCUMENTS.map((path) => external_node_path_.posix.join(directory, path));
     const agent = (0,wiring_agent/* agentFor */.Pf)(session);
     await Promise.all([(0,wiring_agent/* learnSecrets */.un)(session), agent.prepare()]);
@@ -44453,7 +44539,8 @@ async function plan(session, wish, { existing, tasks }) {
     try {
         const { cwd } = (await bench.workspaces[0]?.begin(branches.base)) ?? { cwd: "" };
         const root = (0,external_node_path_.resolve)(cwd, external_node_path_.posix.relative(`/${directory}`, "/"));
-        writeFiles(root, await contents(existing, [...before.files, ...documents]));
+        const given = await contents(existing, [...before.files, ...documents]);
+        writeFiles(root, given);
         const drafted = (0,disk/* diskFiles */.T)(root);
         let [after, usage, rounds] = [NO_TASKS, evidence/* NO_USAGE */.y, 0];
         async function assess() {
@@ -44462,8 +44549,10 @@ async function plan(session, wish, { existing, tasks }) {
                 .filter((path) => !present.get(path)?.toString().trim())
                 .map((path) => `${path} is missing or empty.`);
             try {
-                after = await (await (0,src_tasks/* findTaskSource */.I)(drafted, { tasks: list.path, directory })).read(drafted);
-                const result = assessDraft(before, after);
+                const source = await (0,src_tasks/* findTaskSource */.I)(drafted, { tasks: list.path, directory });
+                after = await source.read(drafted);
+                const bare = list.hasSpecs ? await source.read(only(drafted, [source.path, ...before.files])) : undefined;
+                const result = assessDraft(before, after, bare);
                 await (0,named_checks/* withNamedChecks */.l)(result.added, {
                     files: existing,
                     directory,
@@ -44489,14 +44578,16 @@ async function plan(session, wish, { existing, tasks }) {
         }
         const ports = {
             assess,
-            ask: host.ask,
+            ask,
+            signal: host.signal,
+            creditsLeft: () => options["max-credits"] - usage.credits,
             tell: (text) => host.report({ type: "info", text }),
             async runAgent(prompt, round) {
                 const result = await agent.run({
                     ...(0,aside/* errand */.D)(session, "plan", round),
                     cwd,
                     prompt: host.secrets.redact(prompt),
-                    maxCredits: options["max-credits"] - usage.credits,
+                    maxCredits: ports.creditsLeft(),
                 });
                 [usage, rounds] = [(0,evidence/* addUsage */.v)(usage, result.usage), round];
                 return result;
@@ -44507,7 +44598,9 @@ async function plan(session, wish, { existing, tasks }) {
             ? [...documents, ...after.files.filter((path, index) => index === 0 || !before.files.includes(path))]
             : [];
         const files = new Map([...(await contents(drafted, paths))].map(([path, content]) => [path, host.secrets.redactBytes(content)]));
-        return { ...planned, files, usage, rounds };
+        const now = await contents(existing, paths);
+        const overtaken = [...now].filter(([path, content]) => !given.get(path)?.equals(content)).map(([path]) => path);
+        return { ...planned, files, overtaken, usage, rounds };
     }
     finally {
         await bench.close();
@@ -44529,29 +44622,37 @@ async function plan(session, wish, { existing, tasks }) {
 
 
 
+
 const payloadSchema = schemas/* object */.Ikc({
-    action: schemas/* literal */.euz("created"),
+    action: schemas/* string */.YjP(),
     issue: schemas/* object */.Ikc({
         number: schemas/* number */.aig(),
         title: schemas/* string */.YjP(),
         body: schemas/* string */.YjP().nullish(),
-        pull_request: schemas/* undefined */.Vxk().optional(),
+        pull_request: schemas/* unknown */.L5J().optional(),
     }),
     comment: schemas/* object */.Ikc({
         id: schemas/* number */.aig(),
         node_id: schemas/* string */.YjP(),
         body: schemas/* string */.YjP(),
-        user: schemas/* object */.Ikc({ login: schemas/* string */.YjP(), type: schemas/* literal */.euz("User") }),
+        user: schemas/* object */.Ikc({ login: schemas/* string */.YjP(), type: schemas/* string */.YjP() }),
     }),
 });
-/** The `/ralph plan` on an issue that started this job, if one did. */
+/**
+ * The `/ralph plan` that started this job, if one did. The workflow runs whatever starts with those letters outside the
+ * loop's concurrency group, so no such job may go on to the loop.
+ */
 function planRequest(env) {
     if (env.GITHUB_EVENT_NAME !== "issue_comment" || !env.GITHUB_EVENT_PATH)
         return undefined;
     const { data } = payloadSchema.safeParse(JSON.parse((0,external_node_fs_.readFileSync)(env.GITHUB_EVENT_PATH, "utf8")));
-    const words = data && (0,reply_text/* readReplyText */.qW)(data.comment.body).commands.find((command) => /^plan\b/i.test(command));
-    return data && words !== undefined ? { ...data, more: words.slice("plan".length).trim() } : undefined;
+    if (!data)
+        return undefined;
+    const words = (0,reply_text/* readReplyText */.qW)(data.comment.body).commands.find((command) => /^plan\b/i.test(command));
+    const more = data.action === "created" ? words?.replace(/^plan[:,.!]?\s*/i, "") : undefined;
+    return more !== undefined || /^\/ralph plan/i.test(data.comment.body) ? { ...data, more } : undefined;
 }
+const declined = (detail) => ({ outcome: "paused", detail, iterations: 0 });
 async function pushPlan({ own, branches }, branch, files, issue) {
     let tree = branches.base;
     for (const [path, content] of files)
@@ -44564,8 +44665,10 @@ async function pushPlan({ own, branches }, branch, files, issue) {
 /** The plan arrives as a pull request, and merging it is the approval. */
 async function planFromIssue(options, host, { issue, comment, more }) {
     const { access } = host.actions;
+    if (more === undefined || comment.user.type !== "User")
+        return declined("Only a person's new comment with /ralph plan asks for a plan.");
     if (!access || !options.push)
-        return { outcome: "paused", detail: "A plan needs a job that may push.", iterations: 0 };
+        return declined("A plan needs a job that may push.");
     const hub = (0,client.connect)(access, { retryWaitMs: options["retry-wait"], signal: host.signal, mayWrite: () => true });
     const post = {
         kind: "comment",
@@ -44574,14 +44677,18 @@ async function planFromIssue(options, host, { issue, comment, more }) {
         createdAt: 0,
         updatedAt: 0,
     };
-    if (!(await (0,authority/* mayWrite */.J)(hub, post.author)) || !(await (0,authority/* isUnaltered */.N)(hub, post))) {
-        return { outcome: "paused", detail: "Only people with write permission can ask for a plan.", iterations: 0 };
-    }
+    if (!(await (0,authority/* mayWrite */.J)(hub, post.author)) || !(await (0,authority/* isUnaltered */.N)(hub, post)))
+        return declined("Only people with write permission can ask for a plan.");
     const say = (body) => hub.octokit.rest.issues.createComment({ ...hub.repo, issue_number: issue.number, body, ...github_hub/* ONCE */.ET });
+    // A pull request and the loop's own issue describe no wish.
+    const hasWish = !issue.pull_request && (0,markers/* nameInMarker */.vc)(issue.body ?? "") === undefined;
+    if (!hasWish && more === "") {
+        await say("Say what to plan, as in `/ralph plan Add a health route`, or comment on an issue that describes it.");
+        return declined("The comment does not say what to plan.");
+    }
     // The text as it was when the maintainer asked, without what they could not see.
-    const wish = [issue.title, (0,issues_visible/* visibleBody */.F)(issue.body ?? ""), more && `${post.author} adds: ${more}`]
-        .filter(Boolean)
-        .join("\n\n");
+    const parts = [issue.title, (0,issues_visible/* visibleBody */.F)(issue.body ?? ""), more && `${post.author} adds: ${more}`];
+    const wish = hasWish ? parts.filter(Boolean).join("\n\n") : more;
     const session = await (0,aside/* openAside */.p)(options, { ...host, actions: { ...host.actions, woken: undefined } }, "plan");
     // A branch for each request, so that a second plan never replaces one that someone has edited.
     const branch = `ralph-plan/${issue.number}-${comment.id}`;
@@ -44599,7 +44706,7 @@ async function planFromIssue(options, host, { issue, comment, more }) {
         const url = await proposePlan(hub, {
             branch,
             base: session.baseName,
-            title: issue.title,
+            title: hasWish ? issue.title : more,
             body: planBody(planned, issue.number),
         });
         await say(`The plan is ready for review: ${url}`);
@@ -44769,6 +44876,8 @@ function witnessed(claimed, { stored, news }) {
     const seen = news.filter((event) => {
         if (event.type === "reply")
             return claimed.consumed.includes(event.reply.key);
+        if (event.type === "pull-reopened")
+            return claimed.github.retired < event.number;
         return event.type === "found" || ("number" in event && event.number === claimed.github.retired);
     });
     return seen.reduce(apply/* apply */.B, stored);
@@ -46459,7 +46568,10 @@ const MOST_WARNINGS = 10;
 function driveAgent(cli, settings) {
     cli.validate(settings);
     let located;
-    const locate = async () => settings.sandboxProgram ?? (located ??= cli.locate(settings));
+    const locate = () => {
+        located ??= settings.sandboxProgram === undefined ? cli.locate(settings) : Promise.resolve(settings.sandboxProgram);
+        return located;
+    };
     return {
         async prepare() {
             await locate();
@@ -47188,6 +47300,113 @@ async function writeTranscript(path, sections) {
 
 /***/ }),
 
+/***/ 60284:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   R: () => (/* binding */ readConfigFile),
+/* harmony export */   n: () => (/* binding */ CONFIG_FILES)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(38815);
+/* harmony import */ var _core_outcome_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(28109);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2016);
+/* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(24316);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(39101);
+
+
+
+
+
+
+
+const CONFIG_FILES = [".agent/ralph.yml", ".agent/ralph.yaml"];
+function readConfigFile(cwd, directory, named) {
+    const usual = CONFIG_FILES.map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, name)).filter((path) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, path)));
+    const [file, other] = named === undefined ? usual : [named];
+    if (file === undefined)
+        return [];
+    if (other !== undefined)
+        throw new _core_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .Fault */ .vC("invalid", `Both ${file} and ${other} exist. Keep one of them.`);
+    let bytes;
+    try {
+        bytes = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, file));
+    }
+    catch (error) {
+        throw new _core_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .Fault */ .vC("invalid", `${file} cannot be read: ${(0,_core_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}`);
+    }
+    return parseConfig((0,_text_js__WEBPACK_IMPORTED_MODULE_6__/* .withLineFeeds */ .gX)((0,_text_js__WEBPACK_IMPORTED_MODULE_6__/* .decode */ .D4)(bytes, file).text), file);
+}
+function parseConfig(text, file) {
+    const lineCounter = new yaml__WEBPACK_IMPORTED_MODULE_2__/* .LineCounter */ .HN();
+    // The failsafe schema keeps every value as text: version 1.10 is not 1.1, and `true` can be a command.
+    const document = (0,yaml__WEBPACK_IMPORTED_MODULE_2__/* .parseDocument */ .Tp)(text, { schema: "failsafe", lineCounter, prettyErrors: false });
+    const startOf = (node) => ((0,yaml__WEBPACK_IMPORTED_MODULE_2__/* .isNode */ .Ll)(node) ? (node.range?.[0] ?? 0) : 0);
+    const lineOf = (offset) => lineCounter.linePos(offset).line;
+    const fault = (offset, cause) => {
+        (0,_text_js__WEBPACK_IMPORTED_MODULE_6__/* .refuseStrayLines */ .DR)(text, file);
+        const line = text.split("\n")[lineOf(offset) - 1] ?? "";
+        const shown = /token/i.test(line) ? "this line" : (0,_text_js__WEBPACK_IMPORTED_MODULE_6__/* .quote */ .hD)(line.trim());
+        return new _core_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .Fault */ .vC("invalid", `${file}:${lineOf(offset)}: cannot read ${shown}. ${cause}`);
+    };
+    const follow = (node) => {
+        const target = (0,yaml__WEBPACK_IMPORTED_MODULE_2__/* .isAlias */ .Vj)(node) ? node.resolve(document) : node;
+        if (target === undefined)
+            throw fault(startOf(node), 'Put a value that starts with "*" in quotes.');
+        // YAML would drop the "!" of `! grep TODO`, which turns the check around.
+        if ((0,yaml__WEBPACK_IMPORTED_MODULE_2__/* .isNode */ .Ll)(target) && target.tag)
+            throw fault(startOf(node), 'Put a value that starts with "!" in quotes.');
+        return target;
+    };
+    const scalar = (given) => {
+        const node = follow(given);
+        if (node === null)
+            return "";
+        if (!(0,yaml__WEBPACK_IMPORTED_MODULE_2__/* .isScalar */ .jn)(node))
+            throw fault(startOf(given), 'Text belongs here. Put it in quotes if it has ": " or brackets.');
+        if (node.type !== "PLAIN")
+            return String(node.value);
+        if (text.slice(startOf(node), node.range?.[1]).trim().includes("\n")) {
+            throw fault(startOf(node), 'YAML joins it with the next line. Line up the items of a list, each after "- ".');
+        }
+        return /^(~|null)$/i.test(String(node.value)) ? "" : String(node.value ?? "");
+    };
+    const rawOf = (given) => {
+        const node = follow(given);
+        if ((0,yaml__WEBPACK_IMPORTED_MODULE_2__/* .isSeq */ .oP)(node))
+            return node.items.map(scalar);
+        if ((0,yaml__WEBPACK_IMPORTED_MODULE_2__/* .isMap */ .jh)(node))
+            return new Map(node.items.map(({ key, value }) => [scalar(key), scalar(value)]));
+        return scalar(node);
+    };
+    const [error] = document.errors;
+    if (error?.code === "MULTIPLE_DOCS")
+        throw fault(error.pos[0], "The file must hold one YAML document.");
+    if (error) {
+        const hint = /SCALAR|IMPLICIT_KEY/.test(error.code) ? " Check the indentation, or put the value in quotes." : "";
+        throw fault(error.pos[0], `${error.message}.${hint}`);
+    }
+    const root = document.contents;
+    if (root === null || ((0,yaml__WEBPACK_IMPORTED_MODULE_2__/* .isScalar */ .jn)(root) && !root.value))
+        return [];
+    if (!(0,yaml__WEBPACK_IMPORTED_MODULE_2__/* .isMap */ .jh)(root))
+        throw fault(startOf(root), 'Write each option as "name: value".');
+    return root.items.map(({ key, value }) => {
+        const where = `${file}:${lineOf(startOf(key))}`;
+        const name = (0,_names_js__WEBPACK_IMPORTED_MODULE_4__/* .optionNamed */ .b)(scalar(key), "file", where);
+        const isStructure = (0,_options_js__WEBPACK_IMPORTED_MODULE_5__/* .rowOf */ .OB)(name).kind.structured && (0,yaml__WEBPACK_IMPORTED_MODULE_2__/* .isMap */ .jh)(value);
+        return {
+            name,
+            raw: isStructure ? JSON.stringify(value.toJS(document)) : rawOf(value),
+            subject: `${where}: "${name}"`,
+        };
+    });
+}
+
+
+/***/ }),
+
 /***/ 98123:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -47754,123 +47973,20 @@ function describeDefault(row) {
 
 /***/ }),
 
-/***/ 85265:
+/***/ 83020:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  $: () => (/* binding */ resolveOptions)
-});
-
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(73024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(76760);
-// EXTERNAL MODULE: ./lib/dist/src/core/outcome.js
-var outcome = __nccwpck_require__(28109);
-// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var dist = __nccwpck_require__(38815);
-// EXTERNAL MODULE: ./lib/dist/src/config/names.js
-var names = __nccwpck_require__(2016);
-// EXTERNAL MODULE: ./lib/dist/src/config/options.js + 1 modules
-var config_options = __nccwpck_require__(24316);
-// EXTERNAL MODULE: ./lib/dist/src/config/text.js
-var config_text = __nccwpck_require__(39101);
-;// CONCATENATED MODULE: ./lib/dist/src/config/file.js
-
-
-
-
-
-
-
-const CONFIG_FILES = [".agent/ralph.yml", ".agent/ralph.yaml"];
-function readConfigFile(cwd, directory, named) {
-    const usual = CONFIG_FILES.map((name) => (0,external_node_path_.join)(directory, name)).filter((path) => (0,external_node_fs_.existsSync)((0,external_node_path_.resolve)(cwd, path)));
-    const [file, other] = named === undefined ? usual : [named];
-    if (file === undefined)
-        return [];
-    if (other !== undefined)
-        throw new outcome/* Fault */.vC("invalid", `Both ${file} and ${other} exist. Keep one of them.`);
-    let bytes;
-    try {
-        bytes = (0,external_node_fs_.readFileSync)((0,external_node_path_.resolve)(cwd, file));
-    }
-    catch (error) {
-        throw new outcome/* Fault */.vC("invalid", `${file} cannot be read: ${(0,outcome/* messageOf */.bD)(error)}`);
-    }
-    return parseConfig((0,config_text/* withLineFeeds */.gX)((0,config_text/* decode */.D4)(bytes, file).text), file);
-}
-function parseConfig(text, file) {
-    const lineCounter = new dist/* LineCounter */.HN();
-    // The failsafe schema keeps every value as text: version 1.10 is not 1.1, and `true` can be a command.
-    const document = (0,dist/* parseDocument */.Tp)(text, { schema: "failsafe", lineCounter, prettyErrors: false });
-    const startOf = (node) => ((0,dist/* isNode */.Ll)(node) ? (node.range?.[0] ?? 0) : 0);
-    const lineOf = (offset) => lineCounter.linePos(offset).line;
-    const fault = (offset, cause) => {
-        (0,config_text/* refuseStrayLines */.DR)(text, file);
-        const line = text.split("\n")[lineOf(offset) - 1] ?? "";
-        const shown = /token/i.test(line) ? "this line" : (0,config_text/* quote */.hD)(line.trim());
-        return new outcome/* Fault */.vC("invalid", `${file}:${lineOf(offset)}: cannot read ${shown}. ${cause}`);
-    };
-    const follow = (node) => {
-        const target = (0,dist/* isAlias */.Vj)(node) ? node.resolve(document) : node;
-        if (target === undefined)
-            throw fault(startOf(node), 'Put a value that starts with "*" in quotes.');
-        // YAML would drop the "!" of `! grep TODO`, which turns the check around.
-        if ((0,dist/* isNode */.Ll)(target) && target.tag)
-            throw fault(startOf(node), 'Put a value that starts with "!" in quotes.');
-        return target;
-    };
-    const scalar = (given) => {
-        const node = follow(given);
-        if (node === null)
-            return "";
-        if (!(0,dist/* isScalar */.jn)(node))
-            throw fault(startOf(given), 'Text belongs here. Put it in quotes if it has ": " or brackets.');
-        if (node.type !== "PLAIN")
-            return String(node.value);
-        if (text.slice(startOf(node), node.range?.[1]).trim().includes("\n")) {
-            throw fault(startOf(node), 'YAML joins it with the next line. Line up the items of a list, each after "- ".');
-        }
-        return /^(~|null)$/i.test(String(node.value)) ? "" : String(node.value ?? "");
-    };
-    const rawOf = (given) => {
-        const node = follow(given);
-        if ((0,dist/* isSeq */.oP)(node))
-            return node.items.map(scalar);
-        if ((0,dist/* isMap */.jh)(node))
-            return new Map(node.items.map(({ key, value }) => [scalar(key), scalar(value)]));
-        return scalar(node);
-    };
-    const [error] = document.errors;
-    if (error?.code === "MULTIPLE_DOCS")
-        throw fault(error.pos[0], "The file must hold one YAML document.");
-    if (error) {
-        const hint = /SCALAR|IMPLICIT_KEY/.test(error.code) ? " Check the indentation, or put the value in quotes." : "";
-        throw fault(error.pos[0], `${error.message}.${hint}`);
-    }
-    const root = document.contents;
-    if (root === null || ((0,dist/* isScalar */.jn)(root) && !root.value))
-        return [];
-    if (!(0,dist/* isMap */.jh)(root))
-        throw fault(startOf(root), 'Write each option as "name: value".');
-    return root.items.map(({ key, value }) => {
-        const where = `${file}:${lineOf(startOf(key))}`;
-        const name = (0,names/* optionNamed */.b)(scalar(key), "file", where);
-        const isStructure = (0,config_options/* rowOf */.OB)(name).kind.structured && (0,dist/* isMap */.jh)(value);
-        return {
-            name,
-            raw: isStructure ? JSON.stringify(value.toJS(document)) : rawOf(value),
-            subject: `${where}: "${name}"`,
-        };
-    });
-}
-
-// EXTERNAL MODULE: ./lib/dist/src/config/kinds.js
-var kinds = __nccwpck_require__(89059);
-;// CONCATENATED MODULE: ./lib/dist/src/config/resolve.js
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ resolveOptions)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
+/* harmony import */ var _core_outcome_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(28109);
+/* harmony import */ var _file_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(60284);
+/* harmony import */ var _kinds_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(89059);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2016);
+/* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(24316);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(39101);
 
 
 
@@ -47885,19 +48001,19 @@ function resolveOptions({ given, origin, cwd, inActions }) {
     const fromGiven = parseAll(Object.entries(given)
         .filter(([, value]) => value !== undefined && value !== null && value !== "")
         .map(([typed, value]) => ({
-        name: (0,names/* optionNamed */.b)(typed, origin, subjectOf(typed)),
+        name: (0,_names_js__WEBPACK_IMPORTED_MODULE_5__/* .optionNamed */ .b)(typed, origin, subjectOf(typed)),
         raw: Array.isArray(value) ? value.map(String) : String(value),
         subject: subjectOf(typed),
     }))
         .filter(({ raw }) => !Array.isArray(raw) || raw.length > 0));
-    const directory = fromGiven["working-directory"] ?? config_options/* OPTIONS */.lw["working-directory"].default;
-    const absolute = (0,external_node_path_.resolve)(cwd, directory);
-    if (!(0,external_node_fs_.existsSync)(absolute) || !(0,external_node_fs_.statSync)(absolute).isDirectory()) {
+    const directory = fromGiven["working-directory"] ?? _options_js__WEBPACK_IMPORTED_MODULE_6__/* .OPTIONS */ .lw["working-directory"].default;
+    const absolute = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, directory);
+    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(absolute) || !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(absolute).isDirectory()) {
         const subject = subjectOf("working-directory");
-        throw new outcome/* Fault */.vC("invalid", `${subject} must be a directory, not ${(0,config_text/* quote */.hD)(directory)}. There is none at ${absolute}.`);
+        throw new _core_outcome_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC("invalid", `${subject} must be a directory, not ${(0,_text_js__WEBPACK_IMPORTED_MODULE_7__/* .quote */ .hD)(directory)}. There is none at ${absolute}.`);
     }
-    const defaults = Object.fromEntries(config_options/* OPTION_NAMES */.TM.map((name) => [name, defaultOf(name, inActions)]));
-    const fromFile = parseAll(readConfigFile(cwd, directory, fromGiven.config));
+    const defaults = Object.fromEntries(_options_js__WEBPACK_IMPORTED_MODULE_6__/* .OPTION_NAMES */ .TM.map((name) => [name, defaultOf(name, inActions)]));
+    const fromFile = parseAll((0,_file_js__WEBPACK_IMPORTED_MODULE_3__/* .readConfigFile */ .R)(cwd, directory, fromGiven.config));
     // A list or a prompt that is given here beats the other kind of work in the file.
     const displaced = fromGiven.tasks
         ? { prompt: undefined, promise: undefined }
@@ -47906,14 +48022,14 @@ function resolveOptions({ given, origin, cwd, inActions }) {
             : {};
     const options = { ...defaults, ...fromFile, ...displaced, ...fromGiven };
     if (options.prompt !== undefined && options.tasks !== undefined)
-        throw new outcome/* Fault */.vC("invalid", 'Give "prompt" or "tasks", not both.');
+        throw new _core_outcome_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC("invalid", 'Give "prompt" or "tasks", not both.');
     if (options.promise !== undefined && options.prompt === undefined) {
-        throw new outcome/* Fault */.vC("invalid", '"promise" needs "prompt". With a task list, the list says when the work is done.');
+        throw new _core_outcome_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC("invalid", '"promise" needs "prompt". With a task list, the list says when the work is done.');
     }
     return options.resume === undefined ? options : { ...options, "max-iterations": 1 };
 }
 function defaultOf(name, inActions) {
-    const row = (0,config_options/* rowOf */.OB)(name);
+    const row = (0,_options_js__WEBPACK_IMPORTED_MODULE_6__/* .rowOf */ .OB)(name);
     return typeof row.default === "string" ? row.kind.parse(row.default) : row.default?.(inActions);
 }
 function parseAll(settings) {
@@ -47922,10 +48038,10 @@ function parseAll(settings) {
 }
 function parse({ name, raw, subject }) {
     try {
-        return (0,config_options/* rowOf */.OB)(name).kind.parse(raw);
+        return (0,_options_js__WEBPACK_IMPORTED_MODULE_6__/* .rowOf */ .OB)(name).kind.parse(raw);
     }
     catch (error) {
-        throw error instanceof kinds/* BadValue */.FQ ? new outcome/* Fault */.vC("invalid", `${subject} ${error.message}`) : error;
+        throw error instanceof _kinds_js__WEBPACK_IMPORTED_MODULE_4__/* .BadValue */ .FQ ? new _core_outcome_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC("invalid", `${subject} ${error.message}`) : error;
     }
 }
 
@@ -48014,6 +48130,7 @@ var core_state = __nccwpck_require__(45904);
 ;// CONCATENATED MODULE: ./lib/dist/src/core/reconcile.js
 
 
+const REQUEST_ID = /^(?:fix|add|repair|steering|prompt)-(\d{1,9})$/;
 /** State follows a task by id and title, so a new task that reuses an id inherits nothing. */
 function withList(state, tasks) {
     const byId = new Map(tasks.map((task) => [task.id, task]));
@@ -48053,7 +48170,9 @@ function withCommits(state, commits) {
             ? { ...record, commit }
             : { ...record, status: "landed", saved: false, commit, checks, attempts };
     });
-    return { ...state, jobs };
+    // A state that was started afresh must not give out the id of a commit that is still on the branch.
+    const requests = commits.reduce((most, { id }) => Math.max(most, Number(REQUEST_ID.exec(id)?.[1] ?? 0)), state.requests);
+    return { ...state, jobs, requests };
 }
 /** Forgets finished jobs whose commits are no longer ahead of the base. */
 function pruned(state, commits) {
@@ -48092,12 +48211,17 @@ const CUT_SHORT = "The run died during the attempt.";
 function withRun(state, change) {
     return state.run ? { ...state, run: { ...state.run, ...change(state.run) } } : state;
 }
+const pendingRepair = (state) => state.jobs.find((job) => (0,core_job/* isRepair */.c3)(job) && (job.status === "open" || job.status === "parked"));
+function green(state) {
+    const repair = pendingRepair(state);
+    const next = { ...state, red: undefined, jobs: state.jobs.filter((job) => job !== repair) };
+    return repair ? (0,records/* closeQuestions */.oP)(next, repair.id, { text: "The checks pass again." }) : next;
+}
 function baseline(state, { tip, failed, passed, output }) {
     const next = { ...state, advisory: state.advisory.filter((name) => !passed.includes(name)) };
-    const repair = state.jobs.find((job) => (0,core_job/* isRepair */.c3)(job) && (job.status === "open" || job.status === "parked"));
+    const repair = pendingRepair(state);
     if (failed.length === 0) {
-        const green = { ...next, red: undefined, jobs: next.jobs.filter((job) => job !== repair) };
-        return repair ? (0,records/* closeQuestions */.oP)(green, repair.id, { text: "The checks pass again." }) : green;
+        return green(next);
     }
     const body = "The project's checks fail before any task has started. Find the cause and mend it, so that they pass. " +
         `Do not start on the task list.\n\n${output}`;
@@ -48136,13 +48260,14 @@ function landed(state, { job, commit, checks, flags, subject, summary }) {
         chore: undefined,
         saved: false,
     }));
-    return {
+    const next = {
         ...withRun((0,records/* closeQuestions */.oP)(done, job, { text: "The task is done." }), (run) => ({ landed: [...run.landed, job] })),
         recent: commit ? [...state.recent, { subject, summary }].slice(-RECENT_COMMITS) : state.recent,
         advisory: state.advisory.filter((name) => !checks.includes(name)),
-        red: record && (0,core_job/* isRepair */.c3)(record) ? undefined : state.red,
         parkedInARow: 0,
     };
+    const mended = (record && (0,core_job/* isRepair */.c3)(record)) || state.red?.checks.every((name) => checks.includes(name));
+    return mended ? green(next) : next;
 }
 function replied(state, { reply }) {
     if (state.consumed.includes(reply.key))
@@ -48210,6 +48335,8 @@ function apply(state, event) {
             const paused = `Pull request ${event.number} was closed without being merged. Say /ralph resume there to go on.`;
             return { ...state, paused, github: { ...state.github, pull: event.number, retired: event.number } };
         }
+        case "pull-reopened":
+            return { ...state, github: { ...state.github, retired: Math.min(state.github.retired, event.number - 1) } };
         case "merge-settled":
             return { ...state, github: { ...state.github, merged: undefined } };
         case "base-unmerged":
@@ -48233,11 +48360,12 @@ function apply(state, event) {
         case "baseline":
             return baseline(state, event);
         case "attempt-started": {
-            const next = (0,records/* withRecord */.q8)({ ...state, wake: undefined, allowance: undefined }, event.job, (record) => ({
+            const next = (0,records/* withRecord */.q8)({ ...state, allowance: undefined }, event.job, (record) => ({
                 attempts: record.attempts + 1,
                 failure: record.failure ?? CUT_SHORT,
             }));
-            return withRun(next, (run) => ({ iterations: run.iterations + 1 }));
+            const wake = state.wake !== undefined && (0,standing/* replyAwaitsWork */.fb)(next) ? state.wake : undefined;
+            return withRun({ ...next, wake }, (run) => ({ iterations: run.iterations + 1 }));
         }
         case "spent":
             return spent(state, event);
@@ -49373,7 +49501,8 @@ function respond_status(state) {
         .join(" ");
 }
 function help() {
-    return Object.keys(command/* COMMANDS */.Lo).map((name) => `- ${(0,command/* usageOf */.Fs)(name)}: ${command/* COMMANDS */.Lo[name][1]}`).join("\n");
+    const lines = Object.keys(command/* COMMANDS */.Lo).map((name) => `- ${(0,command/* usageOf */.Fs)(name)}: ${command/* COMMANDS */.Lo[name][1]}`);
+    return [...lines, "- `/ralph plan [TEXT]`: On any issue, draft tasks from it, as a pull request."].join("\n");
 }
 function obey(state, command, { by, place }) {
     switch (command.kind) {
@@ -49545,16 +49674,18 @@ function withPrompt(state, prompt) {
 /* harmony export */   Fz: () => (/* binding */ hasRunnableWork),
 /* harmony export */   Le: () => (/* binding */ standstill),
 /* harmony export */   M1: () => (/* binding */ unfinished),
-/* harmony export */   TU: () => (/* binding */ halted)
+/* harmony export */   TU: () => (/* binding */ halted),
+/* harmony export */   fb: () => (/* binding */ replyAwaitsWork)
 /* harmony export */ });
 /* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(23906);
 /* harmony import */ var _state_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(45904);
 
 
 const PARKED_IN_A_ROW_HALTS = 3;
+const isRed = (state) => state.jobs.some((job) => (0,_job_js__WEBPACK_IMPORTED_MODULE_0__/* .isRepair */ .c3)(job) && job.status === "parked");
 /** Why no job may start until a maintainer replies, if that is so. */
 function halted(state) {
-    if (state.jobs.some((job) => (0,_job_js__WEBPACK_IMPORTED_MODULE_0__/* .isRepair */ .c3)(job) && job.status === "parked")) {
+    if (isRed(state)) {
         return "The checks fail on the branch itself, so no task can land.";
     }
     if (state.parkedInARow >= PARKED_IN_A_ROW_HALTS && (0,_state_js__WEBPACK_IMPORTED_MODULE_1__/* .openQuestions */ .qd)(state).length > 0) {
@@ -49575,7 +49706,7 @@ function unfinished(state) {
 /** How the run ends if the state allows no further job, whatever the budget. */
 function standstill(state, onQuestion) {
     const runnable = hasRunnableWork(state);
-    if (!runnable && unfinished(state).length === 0)
+    if (!runnable && unfinished(state).length === 0 && !isRed(state))
         return { outcome: "complete" };
     if (state.paused !== undefined)
         return { outcome: "paused", detail: state.paused };
@@ -49587,6 +49718,12 @@ function standstill(state, onQuestion) {
         return undefined;
     const held = questions.length === 0 ? "What is left is held back by the task list itself." : undefined;
     return { outcome: questions.some((asked) => asked.kind === "decide") ? "decide" : "blocked", detail: halt ?? held };
+}
+/** Whether a job that a reply added or reopened could start, and has not yet. */
+function replyAwaitsWork(state) {
+    const ready = new Set([...(0,_job_js__WEBPACK_IMPORTED_MODULE_0__/* .openRequests */ .js)(state), ...(0,_job_js__WEBPACK_IMPORTED_MODULE_0__/* .readyTasks */ .aZ)(state, state.tasks)].map(({ id }) => id));
+    const byReply = ({ forgiven, request }) => forgiven > 0 || request?.kind === "add" || request?.kind === "fix";
+    return state.jobs.some((job) => ready.has(job.id) && job.attempts === job.forgiven && byReply(job));
 }
 
 
@@ -52672,6 +52809,8 @@ var external_node_path_ = __nccwpck_require__(76760);
 var core_ending = __nccwpck_require__(29230);
 // EXTERNAL MODULE: ./lib/dist/src/core/apply.js + 1 modules
 var apply = __nccwpck_require__(16346);
+// EXTERNAL MODULE: ./lib/dist/src/core/job.js
+var core_job = __nccwpck_require__(23906);
 // EXTERNAL MODULE: ./lib/dist/src/core/judge.js
 var judge = __nccwpck_require__(29770);
 // EXTERNAL MODULE: ./lib/dist/src/core/turns.js
@@ -52680,7 +52819,7 @@ var turns = __nccwpck_require__(2717);
 
 function newRun(ports, settings, ledger) {
     const counts = { iterations: 0, launches: 0, landed: 0, outage: { waits: 0, since: undefined } };
-    const known = { attempted: [], checks: [], verified: [], carriedOver: false };
+    const known = { attempted: [], checks: [], verified: [], recheck: false };
     return { ports, settings, ledger, queue: new turns/* Turns */.P(), started: false, ending: undefined, ...counts, ...known };
 }
 function noteVerified(run, tip, count) {
@@ -52693,17 +52832,21 @@ var untrusted = __nccwpck_require__(34851);
 
 
 
+
+async function learnChecks(run, tip) {
+    const { checks } = await run.ports.project.context(tip);
+    run.checks.push(...checks.filter((found) => !run.checks.some((check) => check.command === found.command)));
+}
 /**
  * Runs on the branch itself each check that has not yet been run there: all at the start and after an outside change,
  * and otherwise only newly detected ones. So no task is blamed for what was broken before it.
  */
 async function checkBaseline(run, workspace) {
     const { ledger } = run;
-    const { project, signal, report } = run.ports;
+    const { signal, report } = run.ports;
     const { tip } = ledger;
-    const { checks } = await project.context(tip);
-    run.checks.push(...checks.filter((found) => !run.checks.some((check) => check.command === found.command)));
-    run.carriedOver = false;
+    await learnChecks(run, tip);
+    run.recheck = false;
     const seen = run.verified.findLast((known) => known.tip === tip)?.count;
     const due = run.checks.slice(seen ?? 0);
     if (seen !== undefined && due.length === 0)
@@ -52711,12 +52854,16 @@ async function checkBaseline(run, workspace) {
     if (run.checks.length === 0 && run.verified.length === 0) {
         report({ type: "warning", text: "No checks were given or detected, so the work is unverified. Set `checks`." });
     }
+    // A job that repeats until the checks pass may well be there to make them pass.
+    if ((0,core_job/* nextJob */.Dg)(ledger.state, ledger.tasks)?.repeats)
+        return noteVerified(run, tip, run.checks.length);
     await workspace.begin(tip);
     const results = await workspace.check(due);
     if (signal.aborted)
         return;
     noteVerified(run, tip, run.checks.length);
     const failed = results.filter((result) => !result.passed && !ledger.state.advisory.includes(result.name));
+    const wasRed = ledger.state.red !== undefined;
     ledger.stage({
         type: "baseline",
         tip,
@@ -52724,6 +52871,9 @@ async function checkBaseline(run, workspace) {
         passed: results.filter((result) => result.passed).map((result) => result.name),
         output: (0,untrusted/* fence */.EU)((0,judge/* describeFailures */.ng)(failed)),
     });
+    // There may be no job whose push would take the news along.
+    if (wasRed)
+        await ledger.save();
 }
 
 // EXTERNAL MODULE: ./lib/dist/src/core/budget.js
@@ -52760,8 +52910,6 @@ class Crew {
 
 // EXTERNAL MODULE: ./lib/dist/src/core/claim.js
 var core_claim = __nccwpck_require__(95365);
-// EXTERNAL MODULE: ./lib/dist/src/core/job.js
-var core_job = __nccwpck_require__(23906);
 ;// CONCATENATED MODULE: ./lib/dist/src/core/commit-message.js
 
 const TYPES = [
@@ -52799,8 +52947,10 @@ function commitMessage(job, summary, landing) {
 
 /** Shows a person the change that has passed its checks. Gives the verdict against it, unless they say yes. */
 async function confirm_confirm({ ports }, { job, workspace, evidence, summary, request }) {
-    const diff = (await workspace.patch())?.toString().replace(/^.*\n\n/, "") ?? "No file changed.";
-    const question = `${(0,untrusted/* head */.d5)(diff, 6000)}\n${(0,untrusted/* head */.d5)(summary, 1000)}\nThe files are in ${request.cwd}\nLand ${job.id}? y lands it, n stops, and any other text goes back to the agent:`;
+    const diff = (await workspace.patch())?.toString().replace(/^(Ralph-Base: .*\n|index \w+\.\..*)\n/gm, "") ?? "No file changed.";
+    const ask = `y lands it, n stops, and any other text goes back to the agent.\nLand ${job.id}?`;
+    const parts = [(0,untrusted/* head */.d5)(diff, 6000).trim(), (0,untrusted/* head */.d5)(summary, 1000), `The files are in ${request.cwd}`, ask];
+    const question = `\n${parts.filter(Boolean).join("\n\n")}`;
     const answer = await ports.ask?.(question);
     await workspace.restore();
     if (answer !== undefined && /^y(es)?$/i.test(answer))
@@ -52861,7 +53011,7 @@ async function review(run, { job, workspace, evidence, request }) {
         role: "review",
         label: `${request.label}-review`,
         prompt: secrets.redact(reviewPrompt(job, diff)),
-        maxCredits: (0,budget/* creditsLeft */.Gi)(run.ledger.state, run.settings, clock.now()),
+        maxCredits: (0,budget/* creditsLeft */.Gi)(run.ledger.state, run.settings, clock.now()) / run.settings.parallel,
     });
     run.ledger.stage({ type: "spent", job: job.id, usage, at: clock.now() });
     await workspace.restore();
@@ -52886,6 +53036,7 @@ var core_state = __nccwpck_require__(45904);
 
 
 
+
 /** How often one attempt is replayed on commits that others pushed. */
 const REPLAYS = 10;
 function checksFor(run, job) {
@@ -52897,14 +53048,20 @@ function stillWanted({ ledger }, picked) {
     return job?.title === picked.title && job.record.status === "open" && !job.record.chore ? job : undefined;
 }
 async function verify(run, { job, workspace, evidence }) {
-    const at = { tip: run.ledger.tip, count: run.checks.length };
+    const { tip } = run.ledger;
+    // What landed while the agent worked may have added a check, or made an advisory one binding again.
+    await learnChecks(run, tip);
+    const at = { tip, count: run.checks.length };
     const due = checksFor(run, job);
     const conflict = await workspace.moveTo(at.tip);
     if (conflict !== undefined)
         return { ...at, verdict: (0,judge/* judge */.S4)(job, { ...evidence, objection: conflict }) };
     const checks = run.ports.signal.aborted ? [] : await workspace.check(due, job);
     const stop = { kind: "stop", outcome: "interrupted", reason: "The checks were stopped." };
-    return { ...at, verdict: run.ports.signal.aborted ? stop : (0,judge/* judge */.S4)(job, { ...evidence, checks }) };
+    return {
+        ...at,
+        verdict: run.ports.signal.aborted ? stop : (0,judge/* judge */.S4)(job, { ...evidence, checks, advisory: run.ledger.state.advisory }),
+    };
 }
 async function push(run, { workspace, summary }, job, passed, checked) {
     const { ledger, ports } = run;
@@ -53166,7 +53323,9 @@ async function iterate(run, workspace, job) {
     if (verdict.kind === "land")
         run.landed++;
     report({ type: "verdict", worker, job, verdict, state: ledger.state });
-    return verdict;
+    // A worker that only used up its share ends nothing: the budget decides whether another job starts.
+    const shareSpent = settings.parallel > 1 && result.failure?.kind === "quota" && result.usage.credits >= request.maxCredits;
+    return shareSpent ? undefined : verdict;
 }
 
 // EXTERNAL MODULE: ./lib/dist/src/core/ledger.js
@@ -53232,7 +53391,7 @@ async function tryToCatchUp(run, anew) {
     if (pushed.kind === "refused")
         return goOnUnmerged(run, pushed.message, settled);
     if (pushed.kind === "pushed" && result.kind === "afresh")
-        run.carriedOver = result.carried > 0;
+        run.recheck = result.carried > 0;
     return pushed.kind === "pushed";
 }
 /** Brings the work branch up to date with the base, or starts it afresh once its work is merged. */
@@ -53305,7 +53464,7 @@ async function listen(run, busy) {
         await ledger.refresh();
     const news = await ports.forge.news(ledger.state);
     // A reply is consumed in the same push as its effect.
-    const replied = news.some(({ type }) => type === "reply" || type === "pull-closed");
+    const replied = news.some(({ type }) => type === "reply" || type === "pull-closed" || type === "pull-reopened");
     if (replied)
         await ledger.save(...news);
     else
@@ -53324,6 +53483,8 @@ async function listen(run, busy) {
         await ledger.reread();
     if (replied || hadChores)
         await ports.forge.sync(ledger.state);
+    if (first && !isIdle(run) && ledger.state.red && ledger.state.red.tip !== ledger.tip)
+        run.recheck = true;
     const { allowance } = ledger.state;
     if (allowance !== undefined)
         run.settings = { ...run.settings, maxIterations: run.iterations + allowance };
@@ -53378,7 +53539,7 @@ async function work(run) {
     await listen(run, []);
     const idle = { outcome: "paused", detail: "No reply needs work, so the list waits for the next run." };
     const early = (0,core_ending/* whyStop */.h_)(run) ?? (isIdle(run) ? idle : undefined);
-    if (early && !(run.carriedOver && early.outcome === "complete"))
+    if (early && !(run.recheck && early.outcome === "complete"))
         return early;
     start(run);
     const workspaces = await ports.prepare();
@@ -53387,7 +53548,7 @@ async function work(run) {
     const crew = new Crew(workspaces);
     try {
         for (;;) {
-            if (crew.free && (!(0,core_ending/* whyStop */.h_)(run) || run.carriedOver))
+            if (crew.free && (!(0,core_ending/* whyStop */.h_)(run) || run.recheck))
                 await checkBaseline(run, crew.free);
             await dispatch(run, crew);
             const ending = crew.jobs.length === 0 ? (0,core_ending/* whyStop */.h_)(run) : undefined;
@@ -70031,12 +70192,18 @@ __nccwpck_require__.d(__webpack_exports__, {
   hz: () => (/* binding */ transcriptFolder)
 });
 
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __nccwpck_require__(51455);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(76760);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __nccwpck_require__(57975);
 // EXTERNAL MODULE: ./lib/dist/src/agents/index.js + 12 modules
 var agents = __nccwpck_require__(80298);
 // EXTERNAL MODULE: ./lib/dist/src/process/environment.js
 var environment = __nccwpck_require__(45098);
+// EXTERNAL MODULE: ./lib/dist/src/report/terminal.js
+var terminal = __nccwpck_require__(23186);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __nccwpck_require__(73024);
 // EXTERNAL MODULE: ./lib/dist/src/core/outcome.js
@@ -70096,6 +70263,9 @@ var workbench = __nccwpck_require__(41089);
 
 
 
+
+
+
 const transcriptFolder = ({ folder }) => (0,external_node_path_.join)(folder, "artifact/transcripts");
 function agentFor(session) {
     const { options, host, folder } = session;
@@ -70127,7 +70297,7 @@ function agentFor(session) {
         mcpServers: options["mcp-servers"],
         resume: conversationToResume(session),
         confirm: ask &&
-            (async (action) => /^y(es)?$/i.test((await ask(`The agent wants to run:\n${action}\nAllow it? [y/N]`)) ?? "")),
+            (async (action) => /^y(es)?$/i.test((await ask(`The agent wants to run:\n${(0,terminal/* indent */.pZ)(action)}\nAllow it? [y/N]`)) ?? "")),
         secrets,
         onInfo: (text) => host.report({ type: "info", text }),
     });
@@ -70144,7 +70314,11 @@ function agentFor(session) {
     };
 }
 /** A value that the repository already holds, such as the password `postgres`, is no secret, whatever its variable's name. */
-async function learnSecrets({ host, own, branches }, values = (0,environment/* secretValues */.V)(host.env)) {
+async function learnSecrets({ host, own, branches, options, repository }) {
+    const dotenvs = options.copy.filter((path) => /(^|[/.])env(\.|$)/.test(path));
+    const files = dotenvs.map((path) => (0,external_node_path_.join)(repository.root, repository.directory, path));
+    const copied = await Promise.all(files.map((file) => (0,promises_.readFile)(file, "utf8").catch(() => "")));
+    const values = [host.env, ...copied.map((content) => (0,external_node_util_.parseEnv)(content))].flatMap(environment/* secretValues */.V);
     const oneLiners = values.filter((value) => !value.includes("\n") && value.length >= 8);
     const args = ["grep", "--fixed-strings", "--only-matching", "-h", "-I", "-f", "-", branches.base];
     const found = oneLiners.length === 0 ? "" : (await own.git.try(args, `${oneLiners.join("\n")}\n`)).stdout.toString();
@@ -70777,7 +70951,8 @@ function sbxOf(loop) {
     const { options, host, repository, own, folder, inPlace } = loop;
     // Folders are fixed when a sandbox is made, and one sandbox serves all of a project's loops.
     const local = [(0,external_node_path_.dirname)(folder)];
-    const job = [inPlace ? repository.root : (0,external_node_path_.join)(folder, "worker-1/files"), scratchOf(loop)];
+    const workers = Array.from({ length: options.parallel }, (_, index) => (0,external_node_path_.join)(folder, `worker-${index + 1}/files`));
+    const job = [...(inPlace && options.parallel === 1 ? [repository.root] : workers), scratchOf(loop)];
     return {
         name: sbxName(options.agent, (0,external_node_path_.resolve)(repository.root, repository.directory)),
         agent: options.agent,
@@ -71624,6 +71799,7 @@ var agent_git = __nccwpck_require__(60682);
 
 /** Never committed unless already tracked, even where a project forgot to ignore them. */
 const ALWAYS_IGNORED = ["node_modules/", "__pycache__/", ".venv/", ".pytest_cache/", "**/.agent/history/"];
+const LARGE_FOLDER = 200;
 const asPattern = (path) => `/${path.replace(/[\\*?[\] #!]/g, "\\$&")}`;
 /** A folder of files, as the runner's own git sees it. */
 class Checkout {
@@ -71660,8 +71836,12 @@ class Checkout {
         for (const file of [this.excludes, (0,external_node_path_.join)(this.notes, "left-alone")])
             (0,external_node_fs_.appendFileSync)(file, lines.join(""));
     }
-    untracked() {
-        return this.git.fields(["ls-files", "-z", "--others", "--exclude-standard", "--directory", "--no-empty-directory"]);
+    /** File by file, so that the agent can still add to a folder that has one; only a whole installation goes as a folder. */
+    async untracked() {
+        const others = ["ls-files", "-z", "--others", "--exclude-standard"];
+        const [files, tops] = await Promise.all([this.git.fields(others), this.git.fields([...others, "--directory"])]);
+        const large = tops.filter((top) => top.endsWith("/") && files.filter((file) => file.startsWith(top)).length > LARGE_FOLDER);
+        return [...large, ...files.filter((file) => !large.some((top) => file.startsWith(top)))];
     }
     /** Something else is about to write here, or just did. */
     touched() {
@@ -80447,13 +80627,12 @@ __nccwpck_require__.d(__webpack_exports__, {
   g1P: () => (/* binding */ record),
   rej: () => (/* binding */ strictObject),
   YjP: () => (/* binding */ schemas_string),
-  Vxk: () => (/* binding */ schemas_undefined),
   KCZ: () => (/* binding */ union),
   L5J: () => (/* binding */ unknown),
   OZ5: () => (/* binding */ url)
 });
 
-// UNUSED EXPORTS: ZodAny, ZodArray, ZodBase64, ZodBase64URL, ZodBigInt, ZodBigIntFormat, ZodBoolean, ZodCIDRv4, ZodCIDRv6, ZodCUID, ZodCUID2, ZodCatch, ZodCodec, ZodCreditCard, ZodCustom, ZodCustomStringFormat, ZodDate, ZodDefault, ZodDiscriminatedUnion, ZodE164, ZodEmail, ZodEmoji, ZodEnum, ZodExactOptional, ZodFile, ZodFunction, ZodGUID, ZodIBAN, ZodIPv4, ZodIPv6, ZodISODate, ZodISODateTime, ZodISODuration, ZodISOTime, ZodInstanceOf, ZodIntersection, ZodJWT, ZodKSUID, ZodLazy, ZodLiteral, ZodMAC, ZodMap, ZodNaN, ZodNanoID, ZodNever, ZodNonOptional, ZodNull, ZodNullable, ZodNumber, ZodNumberFormat, ZodObject, ZodOptional, ZodPipe, ZodPrefault, ZodPreprocess, ZodPromise, ZodReadonly, ZodRecord, ZodSet, ZodString, ZodStringFormat, ZodSuccess, ZodSymbol, ZodTemplateLiteral, ZodTransform, ZodTuple, ZodType, ZodULID, ZodURL, ZodUUID, ZodUndefined, ZodUnion, ZodUnknown, ZodVoid, ZodXID, ZodXor, _ZodString, _default, _function, any, base64, base64url, bigint, catch, check, cidrv4, cidrv6, codec, creditCard, cuid, cuid2, currencyCode, custom, date, describe, discriminatedUnion, e164, email, emoji, exactOptional, file, float32, float64, function, guid, hash, hex, hostname, httpUrl, iban, instanceof, int, int32, int64, intersection, invertCodec, ipv4, ipv6, json, jwt, keyof, ksuid, lazy, looseRecord, mac, map, meta, nan, nanoid, nativeEnum, never, nonoptional, null, nullable, nullish, optional, partialRecord, pipe, prefault, promise, readonly, refine, set, stringFormat, stringbool, success, superRefine, symbol, templateLiteral, transform, tuple, uint32, uint64, ulid, uuid, uuidv4, uuidv6, uuidv7, void, xid, xor
+// UNUSED EXPORTS: ZodAny, ZodArray, ZodBase64, ZodBase64URL, ZodBigInt, ZodBigIntFormat, ZodBoolean, ZodCIDRv4, ZodCIDRv6, ZodCUID, ZodCUID2, ZodCatch, ZodCodec, ZodCreditCard, ZodCustom, ZodCustomStringFormat, ZodDate, ZodDefault, ZodDiscriminatedUnion, ZodE164, ZodEmail, ZodEmoji, ZodEnum, ZodExactOptional, ZodFile, ZodFunction, ZodGUID, ZodIBAN, ZodIPv4, ZodIPv6, ZodISODate, ZodISODateTime, ZodISODuration, ZodISOTime, ZodInstanceOf, ZodIntersection, ZodJWT, ZodKSUID, ZodLazy, ZodLiteral, ZodMAC, ZodMap, ZodNaN, ZodNanoID, ZodNever, ZodNonOptional, ZodNull, ZodNullable, ZodNumber, ZodNumberFormat, ZodObject, ZodOptional, ZodPipe, ZodPrefault, ZodPreprocess, ZodPromise, ZodReadonly, ZodRecord, ZodSet, ZodString, ZodStringFormat, ZodSuccess, ZodSymbol, ZodTemplateLiteral, ZodTransform, ZodTuple, ZodType, ZodULID, ZodURL, ZodUUID, ZodUndefined, ZodUnion, ZodUnknown, ZodVoid, ZodXID, ZodXor, _ZodString, _default, _function, any, base64, base64url, bigint, catch, check, cidrv4, cidrv6, codec, creditCard, cuid, cuid2, currencyCode, custom, date, describe, discriminatedUnion, e164, email, emoji, exactOptional, file, float32, float64, function, guid, hash, hex, hostname, httpUrl, iban, instanceof, int, int32, int64, intersection, invertCodec, ipv4, ipv6, json, jwt, keyof, ksuid, lazy, looseRecord, mac, map, meta, nan, nanoid, nativeEnum, never, nonoptional, null, nullable, nullish, optional, partialRecord, pipe, prefault, promise, readonly, refine, set, stringFormat, stringbool, success, superRefine, symbol, templateLiteral, transform, tuple, uint32, uint64, ulid, undefined, uuid, uuidv4, uuidv6, uuidv7, void, xid, xor
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/core.js
 var core_core = __nccwpck_require__(88532);
@@ -82221,9 +82400,9 @@ const $ZodSymbol = /*@__PURE__*/ (/* unused pure expression or super */ null && 
         return payload;
     };
 })));
-const $ZodUndefined = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodUndefined", (inst, def) => {
+const $ZodUndefined = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodUndefined", (inst, def) => {
     $ZodType.init(inst, def);
-    inst._zod.pattern = _undefined;
+    inst._zod.pattern = regexes.undefined;
     inst._zod.values = new Set([undefined]);
     inst._zod.parse = (payload, _ctx) => {
         const input = payload.value;
@@ -82237,7 +82416,7 @@ const $ZodUndefined = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodUndefine
         });
         return payload;
     };
-});
+})));
 const $ZodNull = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodNull", (inst, def) => {
     $ZodType.init(inst, def);
     inst._zod.pattern = regexes.null;
@@ -84628,7 +84807,7 @@ function _symbol(Class, params) {
 function api_undefined(Class, params) {
     return new Class({
         type: "undefined",
-        ...core_util/* normalizeParams */.A2(params),
+        ...util.normalizeParams(params),
     });
 }
 // @__NO_SIDE_EFFECTS__
@@ -87862,13 +88041,13 @@ const ZodSymbol = /*@__PURE__*/ (/* unused pure expression or super */ null && (
 function symbol(params) {
     return core._symbol(ZodSymbol, params);
 }
-const ZodUndefined = /*@__PURE__*/ core_core/* $constructor */.xI("ZodUndefined", (inst, def) => {
-    $ZodUndefined.init(inst, def);
+const ZodUndefined = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodUndefined", (inst, def) => {
+    core.$ZodUndefined.init(inst, def);
     ZodType.init(inst, def);
-    inst._zod.processJSONSchema = (ctx, json, params) => undefinedProcessor(inst, ctx, json, params);
-});
+    inst._zod.processJSONSchema = (ctx, json, params) => processors.undefinedProcessor(inst, ctx, json, params);
+})));
 function schemas_undefined(params) {
-    return api_undefined(ZodUndefined, params);
+    return core._undefined(ZodUndefined, params);
 }
 
 const ZodNull = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodNull", (inst, def) => {

@@ -48910,6 +48910,7 @@ function awaitable(state, job) {
 ;// CONCATENATED MODULE: ./lib/dist/src/core/reconcile.js
 
 
+const REQUEST_ID = /^(?:fix|add|repair|steering|prompt)-(\d{1,9})$/;
 /** State follows a task by id and title, so a new task that reuses an id inherits nothing. */
 function withList(state, tasks) {
     const byId = new Map(tasks.map((task) => [task.id, task]));
@@ -48949,7 +48950,9 @@ function withCommits(state, commits) {
             ? { ...record, commit }
             : { ...record, status: "landed", saved: false, commit, checks, attempts };
     });
-    return { ...state, jobs };
+    // A state that was started afresh must not give out the id of a commit that is still on the branch.
+    const requests = commits.reduce((most, { id }) => Math.max(most, Number(REQUEST_ID.exec(id)?.[1] ?? 0)), state.requests);
+    return { ...state, jobs, requests };
 }
 /** Forgets finished jobs whose commits are no longer ahead of the base. */
 function pruned(state, commits) {
@@ -49158,9 +49161,10 @@ function parseCommand(words) {
 
 
 const PARKED_IN_A_ROW_HALTS = 3;
+const isRed = (state) => state.jobs.some((job) => isRepair(job) && job.status === "parked");
 /** Why no job may start until a maintainer replies, if that is so. */
 function halted(state) {
-    if (state.jobs.some((job) => isRepair(job) && job.status === "parked")) {
+    if (isRed(state)) {
         return "The checks fail on the branch itself, so no task can land.";
     }
     if (state.parkedInARow >= PARKED_IN_A_ROW_HALTS && state_openQuestions(state).length > 0) {
@@ -49181,7 +49185,7 @@ function unfinished(state) {
 /** How the run ends if the state allows no further job, whatever the budget. */
 function standstill(state, onQuestion) {
     const runnable = hasRunnableWork(state);
-    if (!runnable && unfinished(state).length === 0)
+    if (!runnable && unfinished(state).length === 0 && !isRed(state))
         return { outcome: "complete" };
     if (state.paused !== undefined)
         return { outcome: "paused", detail: state.paused };
@@ -49193,6 +49197,12 @@ function standstill(state, onQuestion) {
         return undefined;
     const held = questions.length === 0 ? "What is left is held back by the task list itself." : undefined;
     return { outcome: questions.some((asked) => asked.kind === "decide") ? "decide" : "blocked", detail: halt ?? held };
+}
+/** Whether a job that a reply added or reopened could start, and has not yet. */
+function replyAwaitsWork(state) {
+    const ready = new Set([...openRequests(state), ...readyTasks(state, state.tasks)].map(({ id }) => id));
+    const byReply = ({ forgiven, request }) => forgiven > 0 || request?.kind === "add" || request?.kind === "fix";
+    return state.jobs.some((job) => ready.has(job.id) && job.attempts === job.forgiven && byReply(job));
 }
 
 ;// CONCATENATED MODULE: ./lib/dist/src/core/respond.js
@@ -49293,7 +49303,8 @@ function respond_status(state) {
         .join(" ");
 }
 function help() {
-    return Object.keys(COMMANDS).map((name) => `- ${usageOf(name)}: ${COMMANDS[name][1]}`).join("\n");
+    const lines = Object.keys(COMMANDS).map((name) => `- ${usageOf(name)}: ${COMMANDS[name][1]}`);
+    return [...lines, "- `/ralph plan [TEXT]`: On any issue, draft tasks from it, as a pull request."].join("\n");
 }
 function obey(state, command, { by, place }) {
     switch (command.kind) {
@@ -49446,12 +49457,17 @@ const CUT_SHORT = "The run died during the attempt.";
 function withRun(state, change) {
     return state.run ? { ...state, run: { ...state.run, ...change(state.run) } } : state;
 }
+const pendingRepair = (state) => state.jobs.find((job) => isRepair(job) && (job.status === "open" || job.status === "parked"));
+function green(state) {
+    const repair = pendingRepair(state);
+    const next = { ...state, red: undefined, jobs: state.jobs.filter((job) => job !== repair) };
+    return repair ? closeQuestions(next, repair.id, { text: "The checks pass again." }) : next;
+}
 function baseline(state, { tip, failed, passed, output }) {
     const next = { ...state, advisory: state.advisory.filter((name) => !passed.includes(name)) };
-    const repair = state.jobs.find((job) => isRepair(job) && (job.status === "open" || job.status === "parked"));
+    const repair = pendingRepair(state);
     if (failed.length === 0) {
-        const green = { ...next, red: undefined, jobs: next.jobs.filter((job) => job !== repair) };
-        return repair ? closeQuestions(green, repair.id, { text: "The checks pass again." }) : green;
+        return green(next);
     }
     const body = "The project's checks fail before any task has started. Find the cause and mend it, so that they pass. " +
         `Do not start on the task list.\n\n${output}`;
@@ -49490,13 +49506,14 @@ function landed(state, { job, commit, checks, flags, subject, summary }) {
         chore: undefined,
         saved: false,
     }));
-    return {
+    const next = {
         ...withRun(closeQuestions(done, job, { text: "The task is done." }), (run) => ({ landed: [...run.landed, job] })),
         recent: commit ? [...state.recent, { subject, summary }].slice(-RECENT_COMMITS) : state.recent,
         advisory: state.advisory.filter((name) => !checks.includes(name)),
-        red: record && isRepair(record) ? undefined : state.red,
         parkedInARow: 0,
     };
+    const mended = (record && isRepair(record)) || state.red?.checks.every((name) => checks.includes(name));
+    return mended ? green(next) : next;
 }
 function replied(state, { reply }) {
     if (state.consumed.includes(reply.key))
@@ -49564,6 +49581,8 @@ function apply(state, event) {
             const paused = `Pull request ${event.number} was closed without being merged. Say /ralph resume there to go on.`;
             return { ...state, paused, github: { ...state.github, pull: event.number, retired: event.number } };
         }
+        case "pull-reopened":
+            return { ...state, github: { ...state.github, retired: Math.min(state.github.retired, event.number - 1) } };
         case "merge-settled":
             return { ...state, github: { ...state.github, merged: undefined } };
         case "base-unmerged":
@@ -49587,11 +49606,12 @@ function apply(state, event) {
         case "baseline":
             return baseline(state, event);
         case "attempt-started": {
-            const next = withRecord({ ...state, wake: undefined, allowance: undefined }, event.job, (record) => ({
+            const next = withRecord({ ...state, allowance: undefined }, event.job, (record) => ({
                 attempts: record.attempts + 1,
                 failure: record.failure ?? CUT_SHORT,
             }));
-            return withRun(next, (run) => ({ iterations: run.iterations + 1 }));
+            const wake = state.wake !== undefined && replyAwaitsWork(next) ? state.wake : undefined;
+            return withRun({ ...next, wake }, (run) => ({ iterations: run.iterations + 1 }));
         }
         case "spent":
             return spent(state, event);
@@ -50480,6 +50500,7 @@ async function attend(view, state, self, dispatched) {
 
 
 
+
 async function syncPull(view, state) {
     const hasWork = state.jobs.some((job) => job.commit);
     if (!hasWork && (view.pull?.number ?? state.github.pull) === undefined)
@@ -50512,7 +50533,11 @@ async function syncQuestions(view, state, comments) {
 }
 async function syncNotices(state, comments) {
     for (const { key, place, text } of state.notices)
-        await comments.postOnce(place, marker("notice", state.name, key), text);
+        await comments.postOnce(place, marker("notice", state.name, key), text).catch((error) => {
+            // Its issue was deleted, which must not hold up the rest for good.
+            if (statusOf(error) !== 404 && statusOf(error) !== 410)
+                throw error;
+        });
 }
 /** The digest goes last, as the record that the rest is done: what people change afterwards is left as they set it. */
 async function syncEnding(view, state, comments) {

@@ -880,6 +880,7 @@ function unlessGone(error) {
 
 
 
+
 async function syncPull(view, state) {
     const hasWork = state.jobs.some((job) => job.commit);
     if (!hasWork && (view.pull?.number ?? state.github.pull) === undefined)
@@ -912,7 +913,11 @@ async function syncQuestions(view, state, comments) {
 }
 async function syncNotices(state, comments) {
     for (const { key, place, text } of state.notices)
-        await comments.postOnce(place, marker("notice", state.name, key), text);
+        await comments.postOnce(place, marker("notice", state.name, key), text).catch((error) => {
+            // Its issue was deleted, which must not hold up the rest for good.
+            if ((0,github_hub/* statusOf */.c2)(error) !== 404 && (0,github_hub/* statusOf */.c2)(error) !== 410)
+                throw error;
+        });
 }
 /** The digest goes last, as the record that the rest is done: what people change afterwards is left as they set it. */
 async function syncEnding(view, state, comments) {
@@ -1005,7 +1010,12 @@ class View {
 
 
 function fateOf(pull, state) {
-    if (!pull || pull.status === "open" || pull.number <= state.github.retired)
+    if (!pull)
+        return [];
+    const retired = pull.number <= state.github.retired;
+    if (pull.status === "open")
+        return retired ? [{ type: "pull-reopened", number: pull.number }] : [];
+    if (retired)
         return [];
     const { number, head } = pull;
     return [pull.status === "merged" ? { type: "pull-merged", number, head } : { type: "pull-closed", number }];

@@ -54,7 +54,7 @@ async function rules(hub, branches) {
     try {
         for (const branch of branches)
             await (0,_rules_js__WEBPACK_IMPORTED_MODULE_1__/* .checkRules */ .M)(hub, branch);
-        return { status: "ok", text: "No ruleset stands in the way of the runner's two branches." };
+        return { status: "ok", text: "No ruleset keeps this token from the runner's two branches." };
     }
     catch (error) {
         if (error instanceof _core_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .Fault */ .vC)
@@ -94,7 +94,7 @@ function settingsFindings(hub, loop) {
     return Promise.all([
         look("Branch rules", "See that no rule covers `ralph/**` or `ralph-state/**`.", (found) => rules(found, loop.branches)),
         look("Base branch", `See that ${loop.base} requires a pull request.`, (found) => protection(found, loop.base)),
-        ...(loop.app ? [] : [look("Pull requests", `See that ${PULLS} is on.`, pulls)]),
+        ...(loop.opensPulls ? [look("Pull requests", `See that ${PULLS} is on.`, pulls)] : []),
     ]);
 }
 

@@ -18851,7 +18851,10 @@ const MOST_WARNINGS = 10;
 function driveAgent(cli, settings) {
     cli.validate(settings);
     let located;
-    const locate = async () => settings.sandboxProgram ?? (located ??= cli.locate(settings));
+    const locate = () => {
+        located ??= settings.sandboxProgram === undefined ? cli.locate(settings) : Promise.resolve(settings.sandboxProgram);
+        return located;
+    };
     return {
         async prepare() {
             await locate();
@@ -19580,7 +19583,7 @@ async function writeTranscript(path, sections) {
 
 /***/ }),
 
-/***/ 1494:
+/***/ 7719:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -19594,81 +19597,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./lib/dist/src/config/flags.js
 var flags = __nccwpck_require__(6599);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(3024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(6760);
-// EXTERNAL MODULE: ./lib/dist/src/core/outcome.js
-var outcome = __nccwpck_require__(8109);
-// EXTERNAL MODULE: ./lib/dist/src/config/file.js
-var file = __nccwpck_require__(284);
-// EXTERNAL MODULE: ./lib/dist/src/config/kinds.js
-var kinds = __nccwpck_require__(9059);
-// EXTERNAL MODULE: ./lib/dist/src/config/names.js
-var names = __nccwpck_require__(2016);
-// EXTERNAL MODULE: ./lib/dist/src/config/options.js + 1 modules
-var config_options = __nccwpck_require__(4316);
-// EXTERNAL MODULE: ./lib/dist/src/config/text.js + 1 modules
-var config_text = __nccwpck_require__(1918);
-;// CONCATENATED MODULE: ./lib/dist/src/config/resolve.js
-
-
-
-
-
-
-
-
-/** A flag or input beats the config file, which beats the default. Throws an `invalid` Fault. */
-function resolveOptions({ given, origin, cwd, inActions }) {
-    const subjectOf = (name) => (origin === "flag" ? `--${name}` : `The input "${name}"`);
-    const fromGiven = parseAll(Object.entries(given)
-        .filter(([, value]) => value !== undefined && value !== null && value !== "")
-        .map(([typed, value]) => ({
-        name: (0,names/* optionNamed */.b)(typed, origin, subjectOf(typed)),
-        raw: Array.isArray(value) ? value.map(String) : String(value),
-        subject: subjectOf(typed),
-    }))
-        .filter(({ raw }) => !Array.isArray(raw) || raw.length > 0));
-    const directory = fromGiven["working-directory"] ?? config_options/* OPTIONS */.lw["working-directory"].default;
-    const absolute = (0,external_node_path_.resolve)(cwd, directory);
-    if (!(0,external_node_fs_.existsSync)(absolute) || !(0,external_node_fs_.statSync)(absolute).isDirectory()) {
-        const subject = subjectOf("working-directory");
-        throw new outcome/* Fault */.vC("invalid", `${subject} must be a directory, not ${(0,config_text/* quote */.hD)(directory)}. There is none at ${absolute}.`);
-    }
-    const defaults = Object.fromEntries(config_options/* OPTION_NAMES */.TM.map((name) => [name, defaultOf(name, inActions)]));
-    const fromFile = parseAll((0,file/* readConfigFile */.R)(cwd, directory, fromGiven.config));
-    // A list or a prompt that is given here beats the other kind of work in the file.
-    const displaced = fromGiven.tasks
-        ? { prompt: undefined, promise: undefined }
-        : fromGiven.prompt
-            ? { tasks: undefined }
-            : {};
-    const options = { ...defaults, ...fromFile, ...displaced, ...fromGiven };
-    if (options.prompt !== undefined && options.tasks !== undefined)
-        throw new outcome/* Fault */.vC("invalid", 'Give "prompt" or "tasks", not both.');
-    if (options.promise !== undefined && options.prompt === undefined) {
-        throw new outcome/* Fault */.vC("invalid", '"promise" needs "prompt". With a task list, the list says when the work is done.');
-    }
-    return options.resume === undefined ? options : { ...options, "max-iterations": 1 };
-}
-function defaultOf(name, inActions) {
-    const row = (0,config_options/* rowOf */.OB)(name);
-    return typeof row.default === "string" ? row.kind.parse(row.default) : row.default?.(inActions);
-}
-function parseAll(settings) {
-    const isSet = (raw) => typeof raw !== "string" || raw.trim() !== "";
-    return Object.fromEntries(settings.filter(({ raw }) => isSet(raw)).map((setting) => [setting.name, parse(setting)]));
-}
-function parse({ name, raw, subject }) {
-    try {
-        return (0,config_options/* rowOf */.OB)(name).kind.parse(raw);
-    }
-    catch (error) {
-        throw error instanceof kinds/* BadValue */.FQ ? new outcome/* Fault */.vC("invalid", `${subject} ${error.message}`) : error;
-    }
-}
-
+// EXTERNAL MODULE: ./lib/dist/src/config/resolve.js
+var resolve = __nccwpck_require__(3020);
 // EXTERNAL MODULE: ./lib/dist/src/core/secrets.js
 var secrets = __nccwpck_require__(1172);
 // EXTERNAL MODULE: ./lib/dist/src/git/branches.js + 2 modules
@@ -19693,7 +19623,7 @@ var output = __nccwpck_require__(5071);
 /** The options that say which loop a command is about. */
 const LOOP_FLAGS = ["tasks", "name", "base", "working-directory", "config", "push"];
 function optionsOf(command, more = {}) {
-    return resolveOptions({
+    return (0,resolve/* resolveOptions */.$)({
         given: { ...(0,flags/* givenFlags */.r)(command), ...more },
         origin: "flag",
         cwd: process.cwd(),
@@ -19734,7 +19664,7 @@ async function openLoop(command) {
 
 /***/ }),
 
-/***/ 5197:
+/***/ 9831:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -19758,13 +19688,16 @@ const SIGNS = {
     unknown: ["?", "❔"],
 };
 const isHealthy = (findings) => findings.every(({ status }) => status !== "problem");
+function conclusion(findings) {
+    if (!isHealthy(findings))
+        return "Mend what is marked ✗ before the first run.";
+    return findings.every(({ status }) => status === "ok")
+        ? "All is ready."
+        : "No check failed. See to what is marked ! or ? before the first night.";
+}
 function findingsText(findings) {
     const lines = findings.map(({ topic, status, text, mend }) => `${SIGNS[status][0]} ${topic}: ${text}${mend ? `\n→ ${mend}` : ""}`.replaceAll("\n", "\n    "));
-    return (0,untrusted/* printable */.g$)([
-        ...lines,
-        "",
-        isHealthy(findings) ? "Nothing was found that would stop a run." : "Mend what is marked ✗ before the first run.",
-    ].join("\n"));
+    return (0,untrusted/* printable */.g$)([...lines, "", conclusion(findings)].join("\n"));
 }
 function findingsMarkdown(findings) {
     const rows = findings.map(({ topic, status, text, mend }) => `| ${SIGNS[status][1]} ${topic} | ${inline(text, 600)} | ${inline(mend ?? "", 600)} |`);
@@ -19773,12 +19706,18 @@ function findingsMarkdown(findings) {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: ./lib/dist/src/config/file.js
+var file = __nccwpck_require__(284);
+// EXTERNAL MODULE: ./lib/dist/src/config/resolve.js
+var resolve = __nccwpck_require__(3020);
 // EXTERNAL MODULE: ./lib/dist/src/core/judge.js
 var judge = __nccwpck_require__(9770);
 // EXTERNAL MODULE: ./lib/dist/src/core/state.js
 var state = __nccwpck_require__(5904);
 // EXTERNAL MODULE: ./lib/dist/src/git/branches.js + 2 modules
 var git_branches = __nccwpck_require__(3783);
+// EXTERNAL MODULE: ./lib/dist/src/git/commit-files.js
+var commit_files = __nccwpck_require__(1227);
 // EXTERNAL MODULE: ./lib/dist/src/git/repository.js
 var git_repository = __nccwpck_require__(4272);
 // EXTERNAL MODULE: ./lib/dist/src/github/access.js
@@ -19787,158 +19726,10 @@ var github_access = __nccwpck_require__(6227);
 var lock = __nccwpck_require__(7620);
 // EXTERNAL MODULE: ./lib/dist/src/report/figures.js
 var figures = __nccwpck_require__(3553);
-// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var dist = __nccwpck_require__(8815);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 13 modules
-var schemas = __nccwpck_require__(5491);
-// EXTERNAL MODULE: ./lib/dist/src/config/text.js + 1 modules
-var config_text = __nccwpck_require__(1918);
-// EXTERNAL MODULE: ./lib/dist/src/core/version.js
-var version = __nccwpck_require__(9765);
-;// CONCATENATED MODULE: ./lib/dist/src/setup/workflow-findings.js
-
-
-
-
-const FOLDER = ".github/workflows";
-const values = schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J());
-const permissions = schemas/* union */.KCZ([schemas/* string */.YjP(), values]).optional();
-const stepSchema = schemas/* object */.Ikc({ uses: schemas/* string */.YjP().optional(), with: values.nullish() });
-const jobSchema = schemas/* object */.Ikc({
-    permissions,
-    concurrency: schemas/* unknown */.L5J().optional(),
-    steps: schemas/* array */.YOg(stepSchema).default([]),
-});
-const workflowSchema = schemas/* object */.Ikc({
-    on: schemas/* union */.KCZ([schemas/* string */.YjP(), schemas/* array */.YOg(schemas/* string */.YjP()), values]),
-    permissions,
-    concurrency: schemas/* unknown */.L5J().optional(),
-    jobs: schemas/* record */.g1P(schemas/* string */.YjP(), jobSchema),
-});
-const usesRalph = ({ uses = "" }) => /\/ralph-runner@/.test(uses) || uses.startsWith(`${version/* REPOSITORY */.Bw}@`);
-function jobFaults(workflow, name, job, configured) {
-    const step = job.steps.find(usesRalph);
-    const inputs = { ...configured, ...step?.with };
-    const isOn = (input) => String(inputs[input]) === "true";
-    const granted = job.permissions ?? workflow.permissions;
-    const levelOf = (scope) => typeof granted === "string" ? granted.replace("-all", "") : granted?.[scope];
-    const runs = inputs.mode !== "publish";
-    const level = String(inputs.push) === "false" || inputs.mode === "doctor" ? "read" : "write";
-    const usesCopilot = runs && inputs.agent === "copilot" && !inputs["copilot-token"] && !inputs["agent-command"];
-    const needed = [
-        ...(inputs["github-token"] ? [] : ["contents", "pull-requests", "issues"].map((scope) => [scope, level])),
-        ...(usesCopilot ? [["copilot-requests", "write"]] : []),
-        ...(isOn("continue") && !inputs["github-token"] ? [["actions", "write"]] : []),
-    ];
-    const lacking = needed
-        .filter(([scope, least]) => levelOf(scope) !== "write" && levelOf(scope) !== least)
-        .map((pair) => pair.join(": "));
-    const checkout = job.steps
-        .slice(0, job.steps.findIndex(usesRalph))
-        .find(({ uses }) => uses?.startsWith("actions/checkout@"));
-    const faults = [
-        step?.uses?.startsWith("OWNER/") && [
-            "warning",
-            `the job "${name}" still uses the placeholder OWNER.`,
-            "Replace OWNER with the account that hosts Ralph Runner.",
-        ],
-        lacking.length > 0 && [
-            "problem",
-            `the job "${name}" lacks permissions.`,
-            `Add to its permissions: ${lacking.join(", ")}.`,
-        ],
-        !checkout && [
-            "problem",
-            `the job "${name}" does not check the repository out.`,
-            "Put actions/checkout before the Action.",
-        ],
-        checkout &&
-            String(checkout.with?.["persist-credentials"]) !== "false" && [
-            "warning",
-            `the job "${name}" leaves its token on disk.`,
-            "Give actions/checkout `persist-credentials: false`.",
-        ],
-        runs &&
-            !job.concurrency &&
-            !workflow.concurrency && [
-            "warning",
-            `two runs of "${name}" can overlap, and pay for the same task twice.`,
-            "Give the job `concurrency: ralph`.",
-        ],
-    ];
-    return faults.filter((fault) => Array.isArray(fault));
-}
-function triggerFaults({ on, jobs }, configured) {
-    const events = typeof on === "string" ? [on] : Array.isArray(on) ? on : Object.keys(on);
-    const app = configured.app ||
-        Object.values(jobs).some(({ steps }) => steps.some((step) => usesRalph(step) && String(step.with?.app) === "true"));
-    const faults = [
-        !events.includes("schedule") && [
-            "warning",
-            "it has no schedule, so it never starts by itself.",
-            'Add `schedule: [{ cron: "17 2 * * *" }]` under `on`.',
-        ],
-        !events.includes("workflow_dispatch") && [
-            app ? "problem" : "warning",
-            "it cannot be started by hand or by the App.",
-            "Add `workflow_dispatch` under `on`.",
-        ],
-        !app &&
-            !events.includes("issue_comment") && [
-            "warning",
-            "a reply waits for the next scheduled run.",
-            "Add the reply triggers that `ralph init` writes.",
-        ],
-    ];
-    return faults.filter((fault) => fault !== false);
-}
-async function workflowFindings(files, configured) {
-    const topic = "Workflow";
-    const findings = [];
-    for (const path of (await files.list(FOLDER))
-        .filter((name) => /\.ya?ml$/.test(name))
-        .map((name) => `${FOLDER}/${name}`)) {
-        const bytes = await files.read(path);
-        if (!bytes || !(bytes.includes("/ralph-runner@") || bytes.includes(`${version/* REPOSITORY */.Bw}@`)))
-            continue;
-        let workflow;
-        try {
-            workflow = workflowSchema.parse((0,dist/* parse */.qg)((0,config_text/* decode */.D4)(bytes, path).text));
-        }
-        catch {
-            findings.push({
-                topic,
-                status: "problem",
-                text: `${path} is not a valid workflow.`,
-                mend: "Run actionlint on it, or delete it and run `ralph init`.",
-            });
-            continue;
-        }
-        const jobs = Object.entries(workflow.jobs).filter(([, job]) => job.steps.some(usesRalph));
-        if (jobs.length === 0)
-            continue;
-        const faults = [
-            ...jobs.flatMap(([name, job]) => jobFaults(workflow, name, job, configured)),
-            ...triggerFaults(workflow, configured),
-        ];
-        findings.push(...faults.map(([status, text, mend]) => ({ topic, status, text: `${path}: ${text}`, mend })));
-        if (faults.length === 0)
-            findings.push({ topic, status: "ok", text: `${path} has the permissions and triggers that it needs.` });
-    }
-    return findings.length > 0
-        ? findings
-        : [
-            {
-                topic,
-                status: "warning",
-                text: "No workflow uses Ralph Runner, so it runs only by hand.",
-                mend: "Run `ralph init`.",
-            },
-        ];
-}
-
+// EXTERNAL MODULE: ./lib/dist/src/setup/workflow-findings.js
+var workflow_findings = __nccwpck_require__(3277);
 // EXTERNAL MODULE: ./lib/dist/src/tasks/disk.js
-var disk = __nccwpck_require__(5095);
+var tasks_disk = __nccwpck_require__(5095);
 // EXTERNAL MODULE: ./lib/dist/src/wiring/agent.js + 2 modules
 var wiring_agent = __nccwpck_require__(6821);
 // EXTERNAL MODULE: ./lib/dist/src/wiring/aside.js
@@ -19970,6 +19761,9 @@ var workbench = __nccwpck_require__(8079);
 
 
 
+
+
+
 /** A Fault's message already names its mend. */
 async function examine(topic, look) {
     const found = await look().catch((error) => ({ status: "problem", text: (0,outcome/* messageOf */.bD)(error) }));
@@ -19983,7 +19777,11 @@ async function list(options, host) {
         const { tasks } = await (0,wiring_session/* openLedger */.a)(session);
         await (0,preflight/* preflight */.M)(session, undefined);
         const open = tasks.filter(({ done }) => !done).length;
-        return [{ status: "ok", text: `${session.source.path} has ${(0,figures/* plural */.LS)(open, "open task")}.` }, ...results];
+        const text = `${session.source.path} has ${(0,figures/* plural */.LS)(open, "open task")}.`;
+        const isIdle = open === 0 && options.prompt === undefined;
+        if (isIdle)
+            return [{ status: "warning", text, mend: 'Add some: `ralph plan "what you want"`.' }, ...results];
+        return [{ status: "ok", text: options.prompt === undefined ? text : "A prompt takes its place." }, ...results];
     }
     finally {
         session.close();
@@ -20034,7 +19832,7 @@ async function onTheBase(session, request) {
             if (failed.length > 0)
                 return { status: "problem", text: `On ${baseName}: ${(0,untrusted/* tail */.RT)((0,judge/* describeFailures */.ng)(failed), 1500)}`, mend };
             if (results.length > 0)
-                return { status: "ok", text: `On ${baseName} these pass: ${results.map(({ name }) => name).join(", ")}.` };
+                return { status: "ok", text: `On ${baseName} these pass: ${results.map(({ name }) => name).join(", ")}` };
             return {
                 status: "warning",
                 text: "There are none, so every commit will be unverified.",
@@ -20047,7 +19845,26 @@ async function onTheBase(session, request) {
         await bench.close();
     }
 }
-async function onGitHub(session, options) {
+/** The doctor reads these from the folder, and the night from the base. */
+async function uncommitted({ repository, own, branches, baseName }, workflows) {
+    const paths = [...workflows, ...file/* CONFIG_FILES */.n.map((path) => external_node_path_.posix.join(repository.directory, path))];
+    const [disk, base] = [(0,tasks_disk/* diskFiles */.T)(repository.root), (0,commit_files/* commitFiles */.z)(own.git, branches.base)];
+    const text = async (files, path) => (await files.read(path))?.toString().replaceAll("\r\n", "\n");
+    const differing = [];
+    for (const path of paths)
+        if ((await text(disk, path)) !== (await text(base, path)))
+            differing.push(path);
+    if (differing.length === 0)
+        return [];
+    const found = `What is here differs from what is committed on ${baseName}: ${differing.join(", ")}.`;
+    return [{ topic: "Files", status: "warning", text: found, mend: "Commit and push: a workflow sees nothing else." }];
+}
+/** The options of a job with no inputs. This command's own flags, inputs and defaults say nothing about the night's. */
+function ofTheNight({ config, ...options }, { cwd }) {
+    const given = { config, "working-directory": options["working-directory"] };
+    return (0,resolve/* resolveOptions */.$)({ given, origin: "input", cwd, inActions: true });
+}
+async function onGitHub(session, options, opensPulls) {
     const { repository, host, baseName } = session;
     const url = (0,git_branches/* originUrl */.sH)(repository);
     const access = session.access ?? (url === undefined ? undefined : await (0,github_access/* localAccess */.U)(url, host.env));
@@ -20062,17 +19879,21 @@ async function onGitHub(session, options) {
         { name: (0,state/* workBranch */.gN)(name), exists: false, signed },
         { name: (0,state/* stateBranch */.GJ)(name), exists: false, signed: false },
     ];
-    return settingsFindings(hub, { base: baseName, branches, app: options.app });
+    return settingsFindings(hub, { base: baseName, branches, opensPulls });
 }
 /** Looks at what would otherwise fail in the night. It writes nothing. `request` spends about a cent on the agent's login. */
 async function doctor(options, host, request) {
     const tasks = await examine("Task list", () => list(options, host));
     const session = await (0,aside/* openAside */.p)(options, host, "doctor");
-    const release = (0,lock/* takeLock */.H)((0,external_node_path_.join)(session.folder, locate/* LOCKS */.H.run), session.name);
+    let release = () => { };
     try {
-        const workflow = await workflowFindings((0,disk/* diskFiles */.T)(session.repository.root), options);
+        release = (0,lock/* takeLock */.H)((0,external_node_path_.join)(session.folder, locate/* LOCKS */.H.run), session.name);
+        const workflows = await (0,workflow_findings/* ralphWorkflows */.o)((0,tasks_disk/* diskFiles */.T)(session.repository.root));
+        const { findings, opensPulls } = (0,workflow_findings/* workflowFindings */.g)(workflows, ofTheNight(options, host));
+        const files = await uncommitted(session, [...workflows.keys()]);
         const base = await onTheBase(session, request).catch((error) => examine("Workspace", () => Promise.reject(error)));
-        return host.secrets.redactData([...tasks, ...base, ...workflow, ...(await onGitHub(session, options))]);
+        const settings = await onGitHub(session, options, opensPulls && !options.app);
+        return host.secrets.redactData([...tasks, ...base, ...findings, ...files, ...settings]);
     }
     finally {
         release();
@@ -20080,8 +19901,8 @@ async function doctor(options, host, request) {
     }
 }
 
-// EXTERNAL MODULE: ./lib/dist/src/cli/context.js + 2 modules
-var context = __nccwpck_require__(1494);
+// EXTERNAL MODULE: ./lib/dist/src/cli/context.js + 1 modules
+var context = __nccwpck_require__(7719);
 // EXTERNAL MODULE: ./lib/dist/src/cli/output.js
 var output = __nccwpck_require__(5071);
 // EXTERNAL MODULE: ./lib/dist/src/cli/terminal.js + 3 modules
@@ -20114,6 +19935,11 @@ function addDoctor(program) {
     command.action(({ request, json = false }) => (0,terminal/* atTerminal */.S)(json, async (host, _, endProgress) => {
         const findings = await doctor((0,context/* optionsOf */.cz)(command), host, request);
         endProgress();
+        // What was cut short would read as a fault in the set-up.
+        if (host.signal.aborted) {
+            process.exitCode = outcome/* EXIT_CODES */.ai.interrupted;
+            return json ? (0,output/* printJson */.Q2)({ ok: false, findings: [] }) : undefined;
+        }
         if (json)
             (0,output/* printJson */.Q2)({ ok: isHealthy(findings), findings });
         else
@@ -20134,7 +19960,7 @@ __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony import */ var _core_ending_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9230);
 /* harmony import */ var _core_outcome_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8109);
 /* harmony import */ var _core_version_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(9765);
-/* harmony import */ var _doctor_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5197);
+/* harmony import */ var _doctor_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9831);
 /* harmony import */ var _init_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7359);
 /* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5071);
 /* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(773);
@@ -20210,8 +20036,6 @@ var file = __nccwpck_require__(284);
 var flags = __nccwpck_require__(6599);
 // EXTERNAL MODULE: ./lib/dist/src/core/outcome.js
 var outcome = __nccwpck_require__(8109);
-// EXTERNAL MODULE: ./lib/dist/src/core/version.js
-var version = __nccwpck_require__(9765);
 // EXTERNAL MODULE: ./lib/dist/src/git/repository.js
 var repository = __nccwpck_require__(4272);
 // EXTERNAL MODULE: ./lib/dist/src/report/figures.js
@@ -20258,6 +20082,8 @@ async function findExistingList(files, directory, named) {
 var dist = __nccwpck_require__(8815);
 // EXTERNAL MODULE: ./lib/dist/src/core/contract.js
 var contract = __nccwpck_require__(1115);
+// EXTERNAL MODULE: ./lib/dist/src/core/version.js
+var version = __nccwpck_require__(9765);
 ;// CONCATENATED MODULE: ./lib/dist/src/setup/starter-files.js
 
 
@@ -20310,16 +20136,19 @@ function configText({ checks, tasks, openTasks, }) {
 /** The workflow steps that install what these commands need. A hosted runner already has Rust and make. */
 async function toolchainSteps(files, directory, commands) {
     const names = await files.list(directory);
+    const atRoot = await files.list("");
     const needs = (tool) => commands.some((command) => tool.test(command));
     const step = (action, input) => `- uses: ${action}${input ? `\n  with: { ${input} }` : ""}`;
     const version = (key, candidates, fallback) => {
-        const file = candidates.find((name) => names.includes(name));
-        return file ? `${key}-file: ${JSON.stringify(external_node_path_.posix.join(directory, file))}` : `${key}: "${fallback}"`;
+        const near = candidates.find((name) => names.includes(name));
+        const file = near ? external_node_path_.posix.join(directory, near) : candidates.find((name) => atRoot.includes(name));
+        return file ? `${key}-file: ${JSON.stringify(file)}` : `${key}: "${fallback}"`;
     };
     const steps = [
         names.includes("package.json") &&
             step("actions/setup-node@v6", version("node-version", [".nvmrc", ".node-version"], "24")),
-        needs(/\b(pnpm|yarn)\b/) && "- run: corepack enable",
+        // Node 25 and later come without corepack.
+        needs(/\b(pnpm|yarn)\b/) && "- run: (command -v corepack || npm install --global corepack) && corepack enable",
         needs(/\b(python3?|pytest|poetry|uv|ruff|mypy)\b/) &&
             step("actions/setup-python@v6", version("python-version", [".python-version"], "3.x")),
         needs(/\buv\b/) && "- run: pipx install uv",
@@ -20441,14 +20270,18 @@ function workflowText(choices) {
     return `name: Ralph\non:\n${indented(triggers(choices), 2)}\n${choices.isolated ? bothJobsInTurn(choices) : ""}permissions: {}\njobs:\n${indented(jobs.join("\n\n"), 2)}\n`;
 }
 
+// EXTERNAL MODULE: ./lib/dist/src/setup/workflow-findings.js
+var workflow_findings = __nccwpck_require__(3277);
 // EXTERNAL MODULE: ./lib/dist/src/tasks/disk.js
 var disk = __nccwpck_require__(5095);
 // EXTERNAL MODULE: ./lib/dist/src/tasks/steering-file.js
 var steering_file = __nccwpck_require__(8340);
 // EXTERNAL MODULE: ./lib/dist/src/verify/detect.js + 14 modules
 var detect = __nccwpck_require__(5423);
-// EXTERNAL MODULE: ./lib/dist/src/cli/context.js + 2 modules
-var context = __nccwpck_require__(1494);
+// EXTERNAL MODULE: ./lib/dist/src/wiring/trackers.js + 2 modules
+var trackers = __nccwpck_require__(8367);
+// EXTERNAL MODULE: ./lib/dist/src/cli/context.js + 1 modules
+var context = __nccwpck_require__(7719);
 // EXTERNAL MODULE: ./lib/dist/src/cli/output.js
 var output = __nccwpck_require__(5071);
 ;// CONCATENATED MODULE: ./lib/dist/src/cli/init.js
@@ -20470,17 +20303,21 @@ var output = __nccwpck_require__(5071);
 
 
 
+
+/** These flags only share their names with options. */
+const NOT_OPTIONS = { prompt: undefined, app: undefined };
 const WORKFLOW = ".github/workflows/ralph.yml";
 async function choose(flags) {
     if (flags.yes)
         return { prompt: flags.prompt ?? "implement", app: flags.app ?? false, isolated: flags.isolated ?? false };
     if (!process.stdin.isTTY || !process.stdout.isTTY)
         throw new outcome/* Fault */.vC("invalid", "There is no terminal to ask in. Add --yes to take the defaults.");
-    const { confirm, isCancel, select } = await __nccwpck_require__.e(/* import() */ 170).then(__nccwpck_require__.bind(__nccwpck_require__, 6170));
+    const { cancel, confirm, isCancel, select } = await __nccwpck_require__.e(/* import() */ 170).then(__nccwpck_require__.bind(__nccwpck_require__, 6170));
     const answered = (answer) => {
-        if (isCancel(answer))
-            process.exit(130);
-        return answer;
+        if (!isCancel(answer))
+            return answer;
+        cancel("Nothing was written.");
+        process.exit(outcome/* EXIT_CODES */.ai.interrupted);
     };
     const options = Object.keys(PROMPTS).map((value) => ({ value }));
     const ask = async (message) => answered(await confirm({ message, initialValue: false }));
@@ -20490,10 +20327,10 @@ async function choose(flags) {
         app: flags.app ?? (await ask("Do you host the Ralph Runner App? Replies work without it too.")),
     };
 }
-function nextSteps(list, { app }) {
+function nextSteps(edits, hasTasks, { app }) {
     return [
-        version/* REPOSITORY */.Bw.startsWith("OWNER/") && `In ${WORKFLOW}, replace OWNER with the account that hosts Ralph Runner.`,
-        !list && 'Write the task list: ralph plan "what you want"',
+        ...edits,
+        !hasTasks && 'Write the task list: ralph plan "what you want"',
         "Commit these files, and check the set-up: ralph doctor",
         'On GitHub, under Settings > Actions > General, turn on "Allow GitHub Actions to create and approve pull requests".',
         app && "Install the App on the repository.",
@@ -20502,44 +20339,60 @@ function nextSteps(list, { app }) {
 }
 /** Never over an existing file. */
 function create(file, text) {
-    (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(file), { recursive: true });
+    if ((0,external_node_fs_.existsSync)(file))
+        return false;
     try {
+        (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(file), { recursive: true });
         (0,external_node_fs_.writeFileSync)(file, text, { flag: "wx" });
         return true;
     }
     catch (error) {
-        if (error.code === "EEXIST")
+        const { code, syscall } = error;
+        if (code === "EEXIST" && syscall === "open")
             return false;
-        throw error;
+        const mend = "Mend that, and run `ralph init` again.";
+        throw new outcome/* Fault */.vC("environment", `${(0,external_node_path_.relative)(".", file)} cannot be written (${(0,outcome/* messageOf */.bD)(error)}). ${mend}`);
     }
 }
 async function init(command, flags) {
-    const options = (0,context/* optionsOf */.cz)(command, { prompt: undefined, app: undefined });
+    const options = (0,context/* optionsOf */.cz)(command, NOT_OPTIONS);
     const { root, directory } = await (0,repository/* findRepository */.W1)((0,external_node_path_.resolve)(options["working-directory"]), (0,context/* localHost */.Ob)().env);
     const files = (0,disk/* diskFiles */.T)(root);
-    const list = await findExistingList(files, directory, options.tasks);
-    const { checks, setup } = await (0,detect/* detectProject */.p)(files, directory);
+    const list = (0,trackers/* isTracker */.Xq)(options.tasks) ? undefined : await findExistingList(files, directory, options.tasks);
+    const tasks = options.tasks ?? (list?.isUsual ? undefined : list?.path);
+    const detected = await (0,detect/* detectProject */.p)(files, directory);
+    const { checks = detected.checks, setup = detected.setup } = options;
     const choices = await choose(flags);
     const toolchain = await toolchainSteps(files, directory, [...setup, ...checks.map((check) => check.command)]);
     const here = (path) => external_node_path_.posix.join(directory, path);
     const config = file/* CONFIG_FILES */.n.map(here).find((path) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(root, path))) ?? here(".agent/ralph.yml");
+    // A second workflow would work on the same branch.
+    const [workflow = WORKFLOW] = (await (0,workflow_findings/* ralphWorkflows */.o)(files)).keys();
+    const isUnnamed = tasks !== undefined && (0,context/* optionsOf */.cz)(command, { ...NOT_OPTIONS, tasks: undefined }).tasks !== tasks;
+    const keepsConfig = (0,external_node_fs_.existsSync)((0,external_node_path_.join)(root, config));
+    const shown = (path) => (0,external_node_path_.relative)(".", (0,external_node_path_.join)(root, path));
     const wanted = {
-        [WORKFLOW]: workflowText({ ...choices, toolchain, directory }),
-        [config]: configText({ checks, tasks: list?.isUsual ? undefined : list?.path, openTasks: list?.open ?? 0 }),
+        [workflow]: workflowText({ ...choices, toolchain, directory }),
+        [config]: configText({ checks, tasks, openTasks: list?.open ?? 0 }),
         [here(".agent/PROMPT.md")]: `${PROMPTS[choices.prompt]}\n`,
         [here(steering_file/* STEERING_FILE */.z)]: EMPTY_STEERING,
     };
     const results = Object.entries(wanted).map(([path, text]) => ({
-        path: (0,external_node_path_.relative)(".", (0,external_node_path_.join)(root, path)),
+        path: shown(path),
         written: create((0,external_node_path_.join)(root, path), text),
     }));
-    const next = nextSteps(list, choices);
+    const edits = [
+        Boolean((await files.read(workflow))?.includes("uses: OWNER/")) &&
+            `In ${shown(workflow)}, replace OWNER with the account that hosts Ralph Runner.`,
+        keepsConfig && isUnnamed && `In ${shown(config)}, set "tasks: ${tasks}".`,
+    ];
+    const next = nextSteps(edits, list ? list.open > 0 : tasks !== undefined, choices);
     if (flags.json)
-        return (0,output/* printJson */.Q2)({ files: results, tasks: list?.path ?? null, next });
+        return (0,output/* printJson */.Q2)({ files: results, tasks: list?.path ?? tasks ?? null, next });
     const lines = [
         ...results.map(({ path, written }) => (written ? `Wrote ${path}` : `Kept ${path}, which was already there`)),
         `Checks: ${checks.map(({ name }) => name).join(", ") || "none detected"}`,
-        `Task list: ${list ? `${list.path}, with ${(0,figures/* plural */.LS)(list.open, "open task")}` : "none yet"}`,
+        `Task list: ${list ? `${list.path}, with ${(0,figures/* plural */.LS)(list.open, "open task")}` : (tasks ?? "none yet")}`,
         "\nNext:",
         ...next.map((step, index) => `  ${index + 1}. ${step}`),
     ];
@@ -20653,12 +20506,13 @@ const EXAMPLE = `.agent/tasks.json
   "checks": ["node --test test/health.test.js"],
   "dependencies": []
 }`;
+const IN_MARKDOWN = "The task list, in Markdown, with a `- [ ]` for each task. Indent its description and its acceptance criteria under it, without boxes.";
 function planPrompt({ wish, list, mayAsk, answers, faults }) {
     const listing = list.exists
         ? `${list.path} already has tasks. Add yours at its end, in its own format, with ids that go on from its last. Do not change, move, renumber or tick what is there. Extend the two documents if they exist.`
         : `Write the list as ${list.path}.`;
     const asking = mayAsk
-        ? "If an answer would change the plan and the repository does not give it, write nothing yet: end with `<promise>DECIDE:questions</promise>`, with at most five numbered questions, each with options and the one that you recommend."
+        ? "If an answer would change the plan and the repository does not give it, write nothing yet: end with `<promise>DECIDE:your questions</promise>`. Ask at most five, numbered, each with options and the one that you recommend."
         : "Nobody can be asked now. Choose what is most likely meant, and list each such assumption in PRD.md.";
     return [
         "# Plan",
@@ -20670,9 +20524,7 @@ function planPrompt({ wish, list, mayAsk, answers, faults }) {
 
 - .agent/prd/PRD.md: the goal, the requirements, and what is out of scope.
 - .agent/prd/SUMMARY.md: half a page that every task's agent is given: what the project is, where things are, and its conventions.
-- The task list, and a spec for each new task. ${listing}
-
-${(0,untrusted/* fence */.EU)(EXAMPLE)}
+- ${list.hasSpecs ? `The task list, and a spec for each new task. ${listing}\n\n${(0,untrusted/* fence */.EU)(EXAMPLE)}` : `${IN_MARKDOWN} ${listing}`}
 
 Each task is one reviewable commit that leaves the project's checks passing: at most 8 files, with its own tests. Its criteria
 can be checked by a command or by reading the diff. Its \`checks\` are commands that pass only once it is done. Its
@@ -20698,6 +20550,10 @@ const MOST_QUESTION_ROUNDS = 3;
 async function draftPlan(ports, start, maxAttempts) {
     const brief = { ...start, mayAsk: ports.ask !== undefined, answers: [], faults: [] };
     for (let round = 1; round - brief.answers.length <= maxAttempts; round++) {
+        if (ports.signal.aborted)
+            return { ending: { outcome: "interrupted" } };
+        if (ports.creditsLeft() <= 0)
+            return { ending: { outcome: "budget", detail: "Planning used up max-credits." } };
         const { finalMessage, failure } = await ports.runAgent(planPrompt(brief), round);
         if (failure?.kind === "auth" || failure?.kind === "invalid" || failure?.kind === "environment")
             throw new outcome/* Fault */.vC(failure.kind, failure.message);
@@ -20709,8 +20565,10 @@ async function draftPlan(ports, start, maxAttempts) {
         if (claim.kind === "blocked")
             return { ending: { outcome: "blocked", detail: claim.text } };
         if (claim.kind === "decide" && brief.mayAsk) {
-            const answer = await ports.ask?.(`${claim.text}\n\nYour answer, or nothing to take the recommendations:`);
-            brief.answers.push({ question: claim.text, answer: answer || "Take your recommendations." });
+            // Agents also put their questions above the tag.
+            const question = [summary, claim.text].filter(Boolean).join("\n\n");
+            const answer = await ports.ask?.(`\n${question}\n\nAnswer on one line, or press Enter for the recommendations:`);
+            brief.answers.push({ question, answer: answer || "Take your recommendations." });
             brief.mayAsk = answer !== undefined && brief.answers.length < MOST_QUESTION_ROUNDS;
             continue;
         }
@@ -20718,12 +20576,13 @@ async function draftPlan(ports, start, maxAttempts) {
         brief.faults = [...(failure ? [`You did not finish: ${failure.message}`] : []), ...draft.faults];
         if (brief.faults.length === 0)
             return { draft, summary };
-        ports.tell(`The draft goes back to the agent:\n${brief.faults.join("\n")}`);
+        if (round - brief.answers.length < maxAttempts)
+            ports.tell(`The draft goes back to the agent:\n${brief.faults.join("\n")}`);
     }
     return {
         ending: {
             outcome: "blocked",
-            detail: `No valid plan came in ${maxAttempts} attempts.\n${brief.faults.join("\n")}`,
+            detail: `No valid plan came within max-attempts (${maxAttempts}), so nothing was written.\n${brief.faults.join("\n")}`,
         },
     };
 }
@@ -20737,8 +20596,8 @@ function filesNamed({ body, checks }) {
     return new Set(paths.filter((path) => !path.startsWith(".agent/"))).size;
 }
 const hasCriteria = ({ body }) => /(acceptance|criteria)[^\n]*\n\s*(?!#|- \*\*)\S|(acceptance|criteria)[^\n:]*:(\*\*)? *(?![ *]|\(none|\(empty)\S/i.test(body);
-/** Compares a drafted list with the one that was there. */
-function assessDraft(before, after) {
+/** Compares a drafted list with the one that was there. `bare` is the draft read without its new specs, where the format has specs. */
+function assessDraft(before, after, bare) {
     const known = new Set(before.tasks.map(({ id }) => id));
     const added = after.tasks.filter(({ id }) => !known.has(id));
     const kept = after.tasks.filter(({ id }) => known.has(id));
@@ -20750,6 +20609,9 @@ function assessDraft(before, after) {
         ...(changed ? [`The existing task ${changed.id} was changed, moved or removed. Put it back as it was.`] : []),
         ...(added.length === 0 ? ["The list has no new task."] : []),
         ...added.filter(({ done }) => done).map(({ id }) => `The new task ${id} is marked done.`),
+        ...added
+            .filter(({ id, body }) => bare?.tasks.some((task) => task.id === id && task.body === body))
+            .map(({ id }) => `The new task ${id} has no spec of its own.`),
         ...after.warnings.filter((warning) => !old.has(withoutLine(warning))),
     ];
     const warnings = added.flatMap((task) => [
@@ -20767,6 +20629,8 @@ var src_tasks = __nccwpck_require__(5089);
 var named_checks = __nccwpck_require__(9830);
 // EXTERNAL MODULE: ./lib/dist/src/wiring/agent.js + 2 modules
 var wiring_agent = __nccwpck_require__(6821);
+// EXTERNAL MODULE: ./lib/dist/src/wiring/trackers.js + 2 modules
+var trackers = __nccwpck_require__(8367);
 // EXTERNAL MODULE: ./lib/dist/src/wiring/workbench.js + 7 modules
 var workbench = __nccwpck_require__(8079);
 ;// CONCATENATED MODULE: ./lib/dist/src/wiring/plan.js
@@ -20782,7 +20646,9 @@ var workbench = __nccwpck_require__(8079);
 
 
 
+
 const DOCUMENTS = [".agent/prd/PRD.md", ".agent/prd/SUMMARY.md"];
+const MARKDOWN = /\.(md|markdown)$/i;
 const NO_TASKS = { tasks: [], files: [], warnings: [] };
 function writeFiles(root, files) {
     for (const [path, content] of files) {
@@ -20794,18 +20660,36 @@ async function contents(files, paths) {
     const read = await Promise.all(paths.map(async (path) => [path, await files.read(path)]));
     return new Map(read.flatMap(([path, content]) => (content ? [[path, content]] : [])));
 }
+/** The files as they would be if only these were there. */
+const only = (files, paths) => ({
+    read: async (path) => (paths.includes(path) ? files.read(path) : undefined),
+    list: (directory) => files.list(directory),
+});
+async function listToExtend(existing, wish, { tasks, directory }) {
+    if ((0,trackers/* isTracker */.Xq)(tasks))
+        throw new outcome/* Fault */.vC("invalid", `A plan is written to a file, and "tasks" is ${tasks}. Name a file with --tasks.`);
+    const at = (path, before) => ({
+        before,
+        list: { path, exists: before.tasks.length > 0, hasSpecs: !MARKDOWN.test(path) },
+    });
+    const fresh = at(tasks ?? ".agent/tasks.json", NO_TASKS);
+    // A name that no list can have is refused before an agent is paid to write it.
+    await (0,src_tasks/* findTaskSource */.I)({ ...existing, read: async () => Buffer.alloc(0) }, { tasks, directory });
+    const source = await (0,src_tasks/* findTaskSource */.I)(existing, { tasks, directory }).catch(() => undefined);
+    if (!source)
+        return fresh;
+    const before = await source.read(existing);
+    // A PRD.md is looked for as a list, but may be the requirements.
+    const isProse = before.tasks.length === 0 || String(await existing.read(source.path)) === wish;
+    if (tasks === undefined && MARKDOWN.test(source.path) && isProse)
+        return fresh;
+    return at(external_node_path_.posix.relative(`/${directory}`, `/${source.path}`), before);
+}
 /** The agent drafts in a workspace, on top of the list in `existing`. Whatever else it writes there is dropped. */
-async function plan(session, wish, { existing, tasks }) {
+async function plan(session, wish, { existing, tasks, ask }) {
     const { host, options, repository, branches } = session;
     const { directory } = repository;
-    if (tasks === "beads" || tasks?.startsWith("issues:"))
-        throw new outcome/* Fault */.vC("invalid", `A plan is written to a file, and "tasks" is ${tasks}. Name a file with --tasks.`);
-    const source = await (0,src_tasks/* findTaskSource */.I)(existing, { tasks, directory }).catch(() => undefined);
-    const before = (await source?.read(existing)) ?? NO_TASKS;
-    const list = {
-        path: source ? external_node_path_.posix.relative(`/${directory}`, `/${source.path}`) : (tasks ?? ".agent/tasks.json"),
-        exists: before.tasks.length > 0,
-    };
+    const { before, list } = await listToExtend(existing, wish, { tasks, directory });
     const documents = DOCUMENTS.map((path) => external_node_path_.posix.join(directory, path));
     const agent = (0,wiring_agent/* agentFor */.Pf)(session);
     await Promise.all([(0,wiring_agent/* learnSecrets */.un)(session), agent.prepare()]);
@@ -20813,7 +20697,8 @@ async function plan(session, wish, { existing, tasks }) {
     try {
         const { cwd } = (await bench.workspaces[0]?.begin(branches.base)) ?? { cwd: "" };
         const root = (0,external_node_path_.resolve)(cwd, external_node_path_.posix.relative(`/${directory}`, "/"));
-        writeFiles(root, await contents(existing, [...before.files, ...documents]));
+        const given = await contents(existing, [...before.files, ...documents]);
+        writeFiles(root, given);
         const drafted = (0,disk/* diskFiles */.T)(root);
         let [after, usage, rounds] = [NO_TASKS, evidence/* NO_USAGE */.y, 0];
         async function assess() {
@@ -20822,8 +20707,10 @@ async function plan(session, wish, { existing, tasks }) {
                 .filter((path) => !present.get(path)?.toString().trim())
                 .map((path) => `${path} is missing or empty.`);
             try {
-                after = await (await (0,src_tasks/* findTaskSource */.I)(drafted, { tasks: list.path, directory })).read(drafted);
-                const result = assessDraft(before, after);
+                const source = await (0,src_tasks/* findTaskSource */.I)(drafted, { tasks: list.path, directory });
+                after = await source.read(drafted);
+                const bare = list.hasSpecs ? await source.read(only(drafted, [source.path, ...before.files])) : undefined;
+                const result = assessDraft(before, after, bare);
                 await (0,named_checks/* withNamedChecks */.l)(result.added, {
                     files: existing,
                     directory,
@@ -20849,14 +20736,16 @@ async function plan(session, wish, { existing, tasks }) {
         }
         const ports = {
             assess,
-            ask: host.ask,
+            ask,
+            signal: host.signal,
+            creditsLeft: () => options["max-credits"] - usage.credits,
             tell: (text) => host.report({ type: "info", text }),
             async runAgent(prompt, round) {
                 const result = await agent.run({
                     ...(0,aside/* errand */.D)(session, "plan", round),
                     cwd,
                     prompt: host.secrets.redact(prompt),
-                    maxCredits: options["max-credits"] - usage.credits,
+                    maxCredits: ports.creditsLeft(),
                 });
                 [usage, rounds] = [(0,evidence/* addUsage */.v)(usage, result.usage), round];
                 return result;
@@ -20867,15 +20756,17 @@ async function plan(session, wish, { existing, tasks }) {
             ? [...documents, ...after.files.filter((path, index) => index === 0 || !before.files.includes(path))]
             : [];
         const files = new Map([...(await contents(drafted, paths))].map(([path, content]) => [path, host.secrets.redactBytes(content)]));
-        return { ...planned, files, usage, rounds };
+        const now = await contents(existing, paths);
+        const overtaken = [...now].filter(([path, content]) => !given.get(path)?.equals(content)).map(([path]) => path);
+        return { ...planned, files, overtaken, usage, rounds };
     }
     finally {
         await bench.close();
     }
 }
 
-// EXTERNAL MODULE: ./lib/dist/src/cli/context.js + 2 modules
-var context = __nccwpck_require__(1494);
+// EXTERNAL MODULE: ./lib/dist/src/cli/context.js + 1 modules
+var context = __nccwpck_require__(7719);
 // EXTERNAL MODULE: ./lib/dist/src/cli/output.js
 var output = __nccwpck_require__(5071);
 // EXTERNAL MODULE: ./lib/dist/src/cli/terminal.js + 3 modules
@@ -20902,11 +20793,14 @@ var terminal = __nccwpck_require__(2876);
 const NOT_FOR_PLANS = ["prompt", "promise", "resume", "watch", "sleep", "confirm", "dry-run"];
 function wishIn(words) {
     const text = words.join(" ").trim();
-    const isPath = words.length === 1 && text.length < 250;
-    if (isPath && (0,external_node_fs_.statSync)(text, { throwIfNoEntry: false })?.isFile())
-        return (0,config_text/* decode */.D4)((0,external_node_fs_.readFileSync)(text), text).text;
+    if ((0,external_node_fs_.existsSync)(text) && (0,external_node_fs_.statSync)(text).isFile()) {
+        const requirements = (0,config_text/* decode */.D4)((0,external_node_fs_.readFileSync)(text), text).text;
+        if (requirements.trim() === "")
+            throw new outcome/* Fault */.vC("invalid", `${text} is empty. Write in it what you want.`);
+        return requirements;
+    }
     if (/^\S+\.(md|txt|rst|adoc)$/i.test(text))
-        throw new outcome/* Fault */.vC("invalid", `There is no file ${text}.`);
+        throw new outcome/* Fault */.vC("invalid", `There is no file ${text}. Give its path from here, or say what you want in a sentence.`);
     if (text === "")
         throw new outcome/* Fault */.vC("invalid", 'Say what you want, or name a file that does: ralph plan "add a health route"');
     return text;
@@ -20937,14 +20831,15 @@ function addPlan(program, agentArgs) {
         const wish = wishIn(words);
         const options = (0,context/* optionsOf */.cz)(command, agentArgs.length > 0 ? { "agent-args": agentArgs } : {});
         await (0,terminal/* atTerminal */.S)(json, async (host, ask, endProgress) => {
-            const session = await (0,aside/* openAside */.p)({ ...options, push: false }, { ...host, ask: yes ? undefined : ask }, "plan");
+            const session = await (0,aside/* openAside */.p)({ ...options, push: false }, host, "plan");
             const { root, branch } = session.repository;
             let planned;
             try {
                 if (andRun && branch !== session.baseName)
                     throw new outcome/* Fault */.vC("invalid", `--run commits the plan, so switch to ${session.baseName} first.`);
                 const release = (0,lock/* takeLock */.H)((0,external_node_path_.join)(session.folder, locate/* LOCKS */.H.run), session.name);
-                planned = await plan(session, wish, { existing: (0,disk/* diskFiles */.T)(root), tasks: options.tasks }).finally(release);
+                const from = { existing: (0,disk/* diskFiles */.T)(root), tasks: options.tasks, ask: yes ? undefined : ask };
+                planned = await plan(session, wish, from).finally(release);
             }
             finally {
                 session.close();
@@ -20952,9 +20847,17 @@ function addPlan(program, agentArgs) {
             endProgress();
             if ("ending" in planned)
                 return (0,output/* finish */.O9)({ ...planned.ending, iterations: planned.rounds }, json);
+            if (planned.overtaken.length > 0) {
+                const aside = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(session.folder, "draft-"));
+                writeFiles(aside, planned.files);
+                const cause = `${planned.overtaken.join(", ")} changed while the agent was planning, so nothing was written here.`;
+                throw new outcome/* Fault */.vC("invalid", `${cause} Plan again, or take the plan from ${aside}`);
+            }
             writeFiles(root, planned.files);
             const paths = [...planned.files.keys()].map((path) => (0,external_node_path_.relative)(".", (0,external_node_path_.join)(root, path)));
-            const next = andRun ? "" : "\nRead and edit them, commit them, and then: ralph run";
+            const next = andRun
+                ? ""
+                : "\nRead, edit and commit them. Then push for tonight's run, or start here: ralph run";
             (json ? process.stderr : process.stdout).write(`${planText(planned, paths)}${next}\n`);
             const { added, warnings } = planned.draft;
             for (const warning of warnings)
@@ -20995,7 +20898,7 @@ function addPlan(program, agentArgs) {
 /* harmony import */ var _wiring_clock_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(4950);
 /* harmony import */ var _wiring_forge_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(8023);
 /* harmony import */ var _wiring_session_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(412);
-/* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(1494);
+/* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(7719);
 /* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_15__ = __nccwpck_require__(5071);
 
 
@@ -21082,8 +20985,8 @@ var nearest = __nccwpck_require__(8183);
 var outcome = __nccwpck_require__(8109);
 // EXTERNAL MODULE: ./lib/dist/src/run.js + 13 modules
 var run = __nccwpck_require__(2803);
-// EXTERNAL MODULE: ./lib/dist/src/cli/context.js + 2 modules
-var context = __nccwpck_require__(1494);
+// EXTERNAL MODULE: ./lib/dist/src/cli/context.js + 1 modules
+var context = __nccwpck_require__(7719);
 // EXTERNAL MODULE: ./lib/dist/src/core/apply.js + 1 modules
 var apply = __nccwpck_require__(6346);
 // EXTERNAL MODULE: ./lib/dist/src/core/job.js
@@ -21340,7 +21243,7 @@ function addRun(program, agentArgs) {
 /* harmony import */ var _process_lock_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7620);
 /* harmony import */ var _wiring_locate_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8332);
 /* harmony import */ var _wiring_session_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(412);
-/* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(1494);
+/* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(7719);
 /* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(5071);
 
 
@@ -21364,6 +21267,12 @@ async function printHealth(command, json) {
         process.stdout.write(`The loop "${name}" is ${holder ? `alive, as process ${holder.pid}` : "not running, or has no recent heartbeat"}.\n`);
     process.exitCode = holder ? 0 : 1;
 }
+/** With work that could start, an earlier run's reason to wait no longer holds. */
+function lastEnding(run) {
+    const outcome = run?.outcome ?? null;
+    const outdated = outcome !== null && ["complete", "decide", "blocked", "paused"].includes(outcome);
+    return outdated ? { outcome: "budget" } : { outcome, detail: run?.detail };
+}
 function addStatus(program) {
     const command = program
         .command("status")
@@ -21379,10 +21288,7 @@ function addStatus(program) {
         try {
             const { state } = await (0,_wiring_session_js__WEBPACK_IMPORTED_MODULE_5__/* .openLedger */ .a)(session);
             const { run } = state;
-            const ending = (0,_core_standing_js__WEBPACK_IMPORTED_MODULE_2__/* .standstill */ .Le)(state, options["on-question"]) ?? {
-                outcome: run?.outcome ?? null,
-                detail: run?.detail,
-            };
+            const ending = (0,_core_standing_js__WEBPACK_IMPORTED_MODULE_2__/* .standstill */ .Le)(state, options["on-question"]) ?? lastEnding(run);
             (0,_output_js__WEBPACK_IMPORTED_MODULE_7__/* .printReport */ .Y_)({ ...ending, iterations: run?.iterations ?? 0, state }, json);
         }
         finally {
@@ -21411,7 +21317,7 @@ function addStatus(program) {
 /* harmony import */ var _tasks_index_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(5089);
 /* harmony import */ var _wiring_session_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(412);
 /* harmony import */ var _wiring_trackers_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(8367);
-/* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(1494);
+/* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(7719);
 /* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(5071);
 
 
@@ -21545,32 +21451,60 @@ var turns = __nccwpck_require__(2717);
 class Asker {
     view;
     signal;
-    reader;
+    input;
+    readline;
+    ended = false;
+    /** Lines that a pipe gave before their question. */
+    early = [];
+    answer;
+    withdrawals = 0;
     turns = new turns/* Turns */.P();
-    constructor(view, signal) {
+    constructor(view, signal, input = process.stdin) {
         this.view = view;
         this.signal = signal;
+        this.input = input;
     }
     ask(question) {
-        return this.turns.take(() => this.view.hold(question, () => this.nextLine()));
+        const { withdrawals } = this;
+        return this.turns.take(async () => withdrawals === this.withdrawals ? this.view.hold(question, () => this.nextLine()) : undefined);
+    }
+    /** Drops the question on show and those behind it, once whoever asked has gone. */
+    withdraw() {
+        this.withdrawals++;
+        this.give(undefined);
     }
     close() {
-        this.reader?.readline.close();
+        this.readline?.close();
+    }
+    give(line) {
+        this.answer?.(line);
+        this.answer = undefined;
     }
     async nextLine() {
         if (this.signal.aborted)
             return undefined;
-        if (!this.reader) {
-            const readline = (0,external_node_readline_.createInterface)({ input: process.stdin, terminal: false, signal: this.signal });
-            this.reader = { readline, lines: readline[Symbol.asyncIterator]() };
-        }
-        const { done, value } = await this.reader.lines.next();
-        return done ? undefined : value.trim();
+        if (this.early.length > 0 || this.ended)
+            return this.early.shift();
+        this.readline ??= (0,external_node_readline_.createInterface)({ input: this.input, terminal: false, signal: this.signal })
+            .on("line", (line) => {
+            if (this.answer)
+                this.give(line.trim());
+            // A person's late "y" must not allow what they have not seen yet.
+            else if (!this.input.isTTY)
+                this.early.push(line.trim());
+        })
+            .on("close", () => {
+            this.ended = true;
+            this.give(undefined);
+        });
+        return new Promise((resolve) => {
+            this.answer = resolve;
+        });
     }
 }
 
-// EXTERNAL MODULE: ./lib/dist/src/cli/context.js + 2 modules
-var context = __nccwpck_require__(1494);
+// EXTERNAL MODULE: ./lib/dist/src/cli/context.js + 1 modules
+var context = __nccwpck_require__(7719);
 // EXTERNAL MODULE: ./lib/dist/src/core/untrusted.js
 var untrusted = __nccwpck_require__(4851);
 // EXTERNAL MODULE: ./lib/dist/src/report/figures.js
@@ -21592,7 +21526,8 @@ class ProgressView {
     /** What each worker is on. */
     tasks = new Map();
     beside = false;
-    asking = false;
+    /** The last line of the question that is open. */
+    asking;
     live = false;
     constructor(out) {
         this.out = out;
@@ -21630,14 +21565,19 @@ class ProgressView {
     }
     /** Shows a question, and keeps the live line from writing over the answer. */
     async hold(question, answer) {
-        this.asking = true;
-        this.out.write(`${this.timer ? CLEAR_LINE : ""}${(0,untrusted/* printable */.g$)(question)} `);
+        const text = `${(0,untrusted/* printable */.g$)(question)} `;
+        this.asking = text.split("\n").at(-1);
+        this.out.write(`${this.timer ? CLEAR_LINE : ""}${text}`);
         try {
             return await answer();
         }
         finally {
-            this.asking = false;
+            this.asking = undefined;
         }
+    }
+    /** Whether no worker has a task. */
+    isIdle() {
+        return this.tasks.size === 0;
     }
     close() {
         clearInterval(this.timer);
@@ -21657,7 +21597,11 @@ class ProgressView {
     }
     line(text) {
         this.out.write(`${this.timer ? CLEAR_LINE : ""}${text}\n`);
-        if (this.timer)
+        if (!this.timer)
+            return;
+        if (this.asking)
+            this.out.write(this.asking);
+        else
             this.draw();
     }
     draw() {
@@ -21682,8 +21626,14 @@ async function atTerminal(json, work) {
     const view = new ProgressView(json ? process.stderr : process.stdout);
     const signal = interruptSignal(() => view.show({ type: "info", text: "Stopping. Press Ctrl+C again to quit at once." }));
     const asker = new Asker(view, signal);
+    function report(progress) {
+        view.show(progress);
+        // An agent that timed out or crashed may have left a question open.
+        if (progress.type === "verdict" && view.isIdle())
+            asker.withdraw();
+    }
     try {
-        await work((0,context/* localHost */.Ob)({ signal, report: (progress) => view.show(progress) }), (question) => asker.ask(question), () => view.clear());
+        await work((0,context/* localHost */.Ob)({ signal, report }), (question) => asker.ask(question), () => view.clear());
     }
     finally {
         view.close();
@@ -22418,6 +22368,81 @@ function describeDefault(row) {
 
 /***/ }),
 
+/***/ 3020:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ resolveOptions)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var _core_outcome_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8109);
+/* harmony import */ var _file_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(284);
+/* harmony import */ var _kinds_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9059);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2016);
+/* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(4316);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(1918);
+
+
+
+
+
+
+
+
+/** A flag or input beats the config file, which beats the default. Throws an `invalid` Fault. */
+function resolveOptions({ given, origin, cwd, inActions }) {
+    const subjectOf = (name) => (origin === "flag" ? `--${name}` : `The input "${name}"`);
+    const fromGiven = parseAll(Object.entries(given)
+        .filter(([, value]) => value !== undefined && value !== null && value !== "")
+        .map(([typed, value]) => ({
+        name: (0,_names_js__WEBPACK_IMPORTED_MODULE_5__/* .optionNamed */ .b)(typed, origin, subjectOf(typed)),
+        raw: Array.isArray(value) ? value.map(String) : String(value),
+        subject: subjectOf(typed),
+    }))
+        .filter(({ raw }) => !Array.isArray(raw) || raw.length > 0));
+    const directory = fromGiven["working-directory"] ?? _options_js__WEBPACK_IMPORTED_MODULE_6__/* .OPTIONS */ .lw["working-directory"].default;
+    const absolute = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, directory);
+    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(absolute) || !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(absolute).isDirectory()) {
+        const subject = subjectOf("working-directory");
+        throw new _core_outcome_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC("invalid", `${subject} must be a directory, not ${(0,_text_js__WEBPACK_IMPORTED_MODULE_7__/* .quote */ .hD)(directory)}. There is none at ${absolute}.`);
+    }
+    const defaults = Object.fromEntries(_options_js__WEBPACK_IMPORTED_MODULE_6__/* .OPTION_NAMES */ .TM.map((name) => [name, defaultOf(name, inActions)]));
+    const fromFile = parseAll((0,_file_js__WEBPACK_IMPORTED_MODULE_3__/* .readConfigFile */ .R)(cwd, directory, fromGiven.config));
+    // A list or a prompt that is given here beats the other kind of work in the file.
+    const displaced = fromGiven.tasks
+        ? { prompt: undefined, promise: undefined }
+        : fromGiven.prompt
+            ? { tasks: undefined }
+            : {};
+    const options = { ...defaults, ...fromFile, ...displaced, ...fromGiven };
+    if (options.prompt !== undefined && options.tasks !== undefined)
+        throw new _core_outcome_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC("invalid", 'Give "prompt" or "tasks", not both.');
+    if (options.promise !== undefined && options.prompt === undefined) {
+        throw new _core_outcome_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC("invalid", '"promise" needs "prompt". With a task list, the list says when the work is done.');
+    }
+    return options.resume === undefined ? options : { ...options, "max-iterations": 1 };
+}
+function defaultOf(name, inActions) {
+    const row = (0,_options_js__WEBPACK_IMPORTED_MODULE_6__/* .rowOf */ .OB)(name);
+    return typeof row.default === "string" ? row.kind.parse(row.default) : row.default?.(inActions);
+}
+function parseAll(settings) {
+    const isSet = (raw) => typeof raw !== "string" || raw.trim() !== "";
+    return Object.fromEntries(settings.filter(({ raw }) => isSet(raw)).map((setting) => [setting.name, parse(setting)]));
+}
+function parse({ name, raw, subject }) {
+    try {
+        return (0,_options_js__WEBPACK_IMPORTED_MODULE_6__/* .rowOf */ .OB)(name).kind.parse(raw);
+    }
+    catch (error) {
+        throw error instanceof _kinds_js__WEBPACK_IMPORTED_MODULE_4__/* .BadValue */ .FQ ? new _core_outcome_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC("invalid", `${subject} ${error.message}`) : error;
+    }
+}
+
+
+/***/ }),
+
 /***/ 1918:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -22607,6 +22632,7 @@ var core_state = __nccwpck_require__(5904);
 ;// CONCATENATED MODULE: ./lib/dist/src/core/reconcile.js
 
 
+const REQUEST_ID = /^(?:fix|add|repair|steering|prompt)-(\d{1,9})$/;
 /** State follows a task by id and title, so a new task that reuses an id inherits nothing. */
 function withList(state, tasks) {
     const byId = new Map(tasks.map((task) => [task.id, task]));
@@ -22646,7 +22672,9 @@ function withCommits(state, commits) {
             ? { ...record, commit }
             : { ...record, status: "landed", saved: false, commit, checks, attempts };
     });
-    return { ...state, jobs };
+    // A state that was started afresh must not give out the id of a commit that is still on the branch.
+    const requests = commits.reduce((most, { id }) => Math.max(most, Number(REQUEST_ID.exec(id)?.[1] ?? 0)), state.requests);
+    return { ...state, jobs, requests };
 }
 /** Forgets finished jobs whose commits are no longer ahead of the base. */
 function pruned(state, commits) {
@@ -22685,12 +22713,17 @@ const CUT_SHORT = "The run died during the attempt.";
 function withRun(state, change) {
     return state.run ? { ...state, run: { ...state.run, ...change(state.run) } } : state;
 }
+const pendingRepair = (state) => state.jobs.find((job) => (0,core_job/* isRepair */.c3)(job) && (job.status === "open" || job.status === "parked"));
+function green(state) {
+    const repair = pendingRepair(state);
+    const next = { ...state, red: undefined, jobs: state.jobs.filter((job) => job !== repair) };
+    return repair ? (0,records/* closeQuestions */.oP)(next, repair.id, { text: "The checks pass again." }) : next;
+}
 function baseline(state, { tip, failed, passed, output }) {
     const next = { ...state, advisory: state.advisory.filter((name) => !passed.includes(name)) };
-    const repair = state.jobs.find((job) => (0,core_job/* isRepair */.c3)(job) && (job.status === "open" || job.status === "parked"));
+    const repair = pendingRepair(state);
     if (failed.length === 0) {
-        const green = { ...next, red: undefined, jobs: next.jobs.filter((job) => job !== repair) };
-        return repair ? (0,records/* closeQuestions */.oP)(green, repair.id, { text: "The checks pass again." }) : green;
+        return green(next);
     }
     const body = "The project's checks fail before any task has started. Find the cause and mend it, so that they pass. " +
         `Do not start on the task list.\n\n${output}`;
@@ -22729,13 +22762,14 @@ function landed(state, { job, commit, checks, flags, subject, summary }) {
         chore: undefined,
         saved: false,
     }));
-    return {
+    const next = {
         ...withRun((0,records/* closeQuestions */.oP)(done, job, { text: "The task is done." }), (run) => ({ landed: [...run.landed, job] })),
         recent: commit ? [...state.recent, { subject, summary }].slice(-RECENT_COMMITS) : state.recent,
         advisory: state.advisory.filter((name) => !checks.includes(name)),
-        red: record && (0,core_job/* isRepair */.c3)(record) ? undefined : state.red,
         parkedInARow: 0,
     };
+    const mended = (record && (0,core_job/* isRepair */.c3)(record)) || state.red?.checks.every((name) => checks.includes(name));
+    return mended ? green(next) : next;
 }
 function replied(state, { reply }) {
     if (state.consumed.includes(reply.key))
@@ -22803,6 +22837,8 @@ function apply(state, event) {
             const paused = `Pull request ${event.number} was closed without being merged. Say /ralph resume there to go on.`;
             return { ...state, paused, github: { ...state.github, pull: event.number, retired: event.number } };
         }
+        case "pull-reopened":
+            return { ...state, github: { ...state.github, retired: Math.min(state.github.retired, event.number - 1) } };
         case "merge-settled":
             return { ...state, github: { ...state.github, merged: undefined } };
         case "base-unmerged":
@@ -22826,11 +22862,12 @@ function apply(state, event) {
         case "baseline":
             return baseline(state, event);
         case "attempt-started": {
-            const next = (0,records/* withRecord */.q8)({ ...state, wake: undefined, allowance: undefined }, event.job, (record) => ({
+            const next = (0,records/* withRecord */.q8)({ ...state, allowance: undefined }, event.job, (record) => ({
                 attempts: record.attempts + 1,
                 failure: record.failure ?? CUT_SHORT,
             }));
-            return withRun(next, (run) => ({ iterations: run.iterations + 1 }));
+            const wake = state.wake !== undefined && (0,standing/* replyAwaitsWork */.fb)(next) ? state.wake : undefined;
+            return withRun({ ...next, wake }, (run) => ({ iterations: run.iterations + 1 }));
         }
         case "spent":
             return spent(state, event);
@@ -24006,7 +24043,8 @@ function status(state) {
         .join(" ");
 }
 function help() {
-    return Object.keys(_command_js__WEBPACK_IMPORTED_MODULE_1__/* .COMMANDS */ .Lo).map((name) => `- ${(0,_command_js__WEBPACK_IMPORTED_MODULE_1__/* .usageOf */ .Fs)(name)}: ${_command_js__WEBPACK_IMPORTED_MODULE_1__/* .COMMANDS */ .Lo[name][1]}`).join("\n");
+    const lines = Object.keys(_command_js__WEBPACK_IMPORTED_MODULE_1__/* .COMMANDS */ .Lo).map((name) => `- ${(0,_command_js__WEBPACK_IMPORTED_MODULE_1__/* .usageOf */ .Fs)(name)}: ${_command_js__WEBPACK_IMPORTED_MODULE_1__/* .COMMANDS */ .Lo[name][1]}`);
+    return [...lines, "- `/ralph plan [TEXT]`: On any issue, draft tasks from it, as a pull request."].join("\n");
 }
 function obey(state, command, { by, place }) {
     switch (command.kind) {
@@ -24178,16 +24216,18 @@ function withPrompt(state, prompt) {
 /* harmony export */   Fz: () => (/* binding */ hasRunnableWork),
 /* harmony export */   Le: () => (/* binding */ standstill),
 /* harmony export */   M1: () => (/* binding */ unfinished),
-/* harmony export */   TU: () => (/* binding */ halted)
+/* harmony export */   TU: () => (/* binding */ halted),
+/* harmony export */   fb: () => (/* binding */ replyAwaitsWork)
 /* harmony export */ });
 /* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3906);
 /* harmony import */ var _state_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5904);
 
 
 const PARKED_IN_A_ROW_HALTS = 3;
+const isRed = (state) => state.jobs.some((job) => (0,_job_js__WEBPACK_IMPORTED_MODULE_0__/* .isRepair */ .c3)(job) && job.status === "parked");
 /** Why no job may start until a maintainer replies, if that is so. */
 function halted(state) {
-    if (state.jobs.some((job) => (0,_job_js__WEBPACK_IMPORTED_MODULE_0__/* .isRepair */ .c3)(job) && job.status === "parked")) {
+    if (isRed(state)) {
         return "The checks fail on the branch itself, so no task can land.";
     }
     if (state.parkedInARow >= PARKED_IN_A_ROW_HALTS && (0,_state_js__WEBPACK_IMPORTED_MODULE_1__/* .openQuestions */ .qd)(state).length > 0) {
@@ -24208,7 +24248,7 @@ function unfinished(state) {
 /** How the run ends if the state allows no further job, whatever the budget. */
 function standstill(state, onQuestion) {
     const runnable = hasRunnableWork(state);
-    if (!runnable && unfinished(state).length === 0)
+    if (!runnable && unfinished(state).length === 0 && !isRed(state))
         return { outcome: "complete" };
     if (state.paused !== undefined)
         return { outcome: "paused", detail: state.paused };
@@ -24220,6 +24260,12 @@ function standstill(state, onQuestion) {
         return undefined;
     const held = questions.length === 0 ? "What is left is held back by the task list itself." : undefined;
     return { outcome: questions.some((asked) => asked.kind === "decide") ? "decide" : "blocked", detail: halt ?? held };
+}
+/** Whether a job that a reply added or reopened could start, and has not yet. */
+function replyAwaitsWork(state) {
+    const ready = new Set([...(0,_job_js__WEBPACK_IMPORTED_MODULE_0__/* .openRequests */ .js)(state), ...(0,_job_js__WEBPACK_IMPORTED_MODULE_0__/* .readyTasks */ .aZ)(state, state.tasks)].map(({ id }) => id));
+    const byReply = ({ forgiven, request }) => forgiven > 0 || request?.kind === "add" || request?.kind === "fix";
+    return state.jobs.some((job) => ready.has(job.id) && job.attempts === job.forgiven && byReply(job));
 }
 
 
@@ -26589,6 +26635,8 @@ var external_node_path_ = __nccwpck_require__(6760);
 var core_ending = __nccwpck_require__(9230);
 // EXTERNAL MODULE: ./lib/dist/src/core/apply.js + 1 modules
 var apply = __nccwpck_require__(6346);
+// EXTERNAL MODULE: ./lib/dist/src/core/job.js
+var core_job = __nccwpck_require__(3906);
 // EXTERNAL MODULE: ./lib/dist/src/core/judge.js
 var judge = __nccwpck_require__(9770);
 // EXTERNAL MODULE: ./lib/dist/src/core/turns.js
@@ -26597,7 +26645,7 @@ var turns = __nccwpck_require__(2717);
 
 function newRun(ports, settings, ledger) {
     const counts = { iterations: 0, launches: 0, landed: 0, outage: { waits: 0, since: undefined } };
-    const known = { attempted: [], checks: [], verified: [], carriedOver: false };
+    const known = { attempted: [], checks: [], verified: [], recheck: false };
     return { ports, settings, ledger, queue: new turns/* Turns */.P(), started: false, ending: undefined, ...counts, ...known };
 }
 function noteVerified(run, tip, count) {
@@ -26610,17 +26658,21 @@ var untrusted = __nccwpck_require__(4851);
 
 
 
+
+async function learnChecks(run, tip) {
+    const { checks } = await run.ports.project.context(tip);
+    run.checks.push(...checks.filter((found) => !run.checks.some((check) => check.command === found.command)));
+}
 /**
  * Runs on the branch itself each check that has not yet been run there: all at the start and after an outside change,
  * and otherwise only newly detected ones. So no task is blamed for what was broken before it.
  */
 async function checkBaseline(run, workspace) {
     const { ledger } = run;
-    const { project, signal, report } = run.ports;
+    const { signal, report } = run.ports;
     const { tip } = ledger;
-    const { checks } = await project.context(tip);
-    run.checks.push(...checks.filter((found) => !run.checks.some((check) => check.command === found.command)));
-    run.carriedOver = false;
+    await learnChecks(run, tip);
+    run.recheck = false;
     const seen = run.verified.findLast((known) => known.tip === tip)?.count;
     const due = run.checks.slice(seen ?? 0);
     if (seen !== undefined && due.length === 0)
@@ -26628,12 +26680,16 @@ async function checkBaseline(run, workspace) {
     if (run.checks.length === 0 && run.verified.length === 0) {
         report({ type: "warning", text: "No checks were given or detected, so the work is unverified. Set `checks`." });
     }
+    // A job that repeats until the checks pass may well be there to make them pass.
+    if ((0,core_job/* nextJob */.Dg)(ledger.state, ledger.tasks)?.repeats)
+        return noteVerified(run, tip, run.checks.length);
     await workspace.begin(tip);
     const results = await workspace.check(due);
     if (signal.aborted)
         return;
     noteVerified(run, tip, run.checks.length);
     const failed = results.filter((result) => !result.passed && !ledger.state.advisory.includes(result.name));
+    const wasRed = ledger.state.red !== undefined;
     ledger.stage({
         type: "baseline",
         tip,
@@ -26641,6 +26697,9 @@ async function checkBaseline(run, workspace) {
         passed: results.filter((result) => result.passed).map((result) => result.name),
         output: (0,untrusted/* fence */.EU)((0,judge/* describeFailures */.ng)(failed)),
     });
+    // There may be no job whose push would take the news along.
+    if (wasRed)
+        await ledger.save();
 }
 
 // EXTERNAL MODULE: ./lib/dist/src/core/budget.js
@@ -26677,8 +26736,6 @@ class Crew {
 
 // EXTERNAL MODULE: ./lib/dist/src/core/claim.js
 var core_claim = __nccwpck_require__(5365);
-// EXTERNAL MODULE: ./lib/dist/src/core/job.js
-var core_job = __nccwpck_require__(3906);
 ;// CONCATENATED MODULE: ./lib/dist/src/core/commit-message.js
 
 const TYPES = [
@@ -26716,8 +26773,10 @@ function commitMessage(job, summary, landing) {
 
 /** Shows a person the change that has passed its checks. Gives the verdict against it, unless they say yes. */
 async function confirm_confirm({ ports }, { job, workspace, evidence, summary, request }) {
-    const diff = (await workspace.patch())?.toString().replace(/^.*\n\n/, "") ?? "No file changed.";
-    const question = `${(0,untrusted/* head */.d5)(diff, 6000)}\n${(0,untrusted/* head */.d5)(summary, 1000)}\nThe files are in ${request.cwd}\nLand ${job.id}? y lands it, n stops, and any other text goes back to the agent:`;
+    const diff = (await workspace.patch())?.toString().replace(/^(Ralph-Base: .*\n|index \w+\.\..*)\n/gm, "") ?? "No file changed.";
+    const ask = `y lands it, n stops, and any other text goes back to the agent.\nLand ${job.id}?`;
+    const parts = [(0,untrusted/* head */.d5)(diff, 6000).trim(), (0,untrusted/* head */.d5)(summary, 1000), `The files are in ${request.cwd}`, ask];
+    const question = `\n${parts.filter(Boolean).join("\n\n")}`;
     const answer = await ports.ask?.(question);
     await workspace.restore();
     if (answer !== undefined && /^y(es)?$/i.test(answer))
@@ -26778,7 +26837,7 @@ async function review(run, { job, workspace, evidence, request }) {
         role: "review",
         label: `${request.label}-review`,
         prompt: secrets.redact(reviewPrompt(job, diff)),
-        maxCredits: (0,budget/* creditsLeft */.Gi)(run.ledger.state, run.settings, clock.now()),
+        maxCredits: (0,budget/* creditsLeft */.Gi)(run.ledger.state, run.settings, clock.now()) / run.settings.parallel,
     });
     run.ledger.stage({ type: "spent", job: job.id, usage, at: clock.now() });
     await workspace.restore();
@@ -26803,6 +26862,7 @@ var state = __nccwpck_require__(5904);
 
 
 
+
 /** How often one attempt is replayed on commits that others pushed. */
 const REPLAYS = 10;
 function checksFor(run, job) {
@@ -26814,14 +26874,20 @@ function stillWanted({ ledger }, picked) {
     return job?.title === picked.title && job.record.status === "open" && !job.record.chore ? job : undefined;
 }
 async function verify(run, { job, workspace, evidence }) {
-    const at = { tip: run.ledger.tip, count: run.checks.length };
+    const { tip } = run.ledger;
+    // What landed while the agent worked may have added a check, or made an advisory one binding again.
+    await learnChecks(run, tip);
+    const at = { tip, count: run.checks.length };
     const due = checksFor(run, job);
     const conflict = await workspace.moveTo(at.tip);
     if (conflict !== undefined)
         return { ...at, verdict: (0,judge/* judge */.S4)(job, { ...evidence, objection: conflict }) };
     const checks = run.ports.signal.aborted ? [] : await workspace.check(due, job);
     const stop = { kind: "stop", outcome: "interrupted", reason: "The checks were stopped." };
-    return { ...at, verdict: run.ports.signal.aborted ? stop : (0,judge/* judge */.S4)(job, { ...evidence, checks }) };
+    return {
+        ...at,
+        verdict: run.ports.signal.aborted ? stop : (0,judge/* judge */.S4)(job, { ...evidence, checks, advisory: run.ledger.state.advisory }),
+    };
 }
 async function push(run, { workspace, summary }, job, passed, checked) {
     const { ledger, ports } = run;
@@ -26988,7 +27054,9 @@ async function iterate(run, workspace, job) {
     if (verdict.kind === "land")
         run.landed++;
     report({ type: "verdict", worker, job, verdict, state: ledger.state });
-    return verdict;
+    // A worker that only used up its share ends nothing: the budget decides whether another job starts.
+    const shareSpent = settings.parallel > 1 && result.failure?.kind === "quota" && result.usage.credits >= request.maxCredits;
+    return shareSpent ? undefined : verdict;
 }
 
 // EXTERNAL MODULE: ./lib/dist/src/core/ledger.js
@@ -27054,7 +27122,7 @@ async function tryToCatchUp(run, anew) {
     if (pushed.kind === "refused")
         return goOnUnmerged(run, pushed.message, settled);
     if (pushed.kind === "pushed" && result.kind === "afresh")
-        run.carriedOver = result.carried > 0;
+        run.recheck = result.carried > 0;
     return pushed.kind === "pushed";
 }
 /** Brings the work branch up to date with the base, or starts it afresh once its work is merged. */
@@ -27092,7 +27160,7 @@ async function listen(run, busy) {
         await ledger.refresh();
     const news = await ports.forge.news(ledger.state);
     // A reply is consumed in the same push as its effect.
-    const replied = news.some(({ type }) => type === "reply" || type === "pull-closed");
+    const replied = news.some(({ type }) => type === "reply" || type === "pull-closed" || type === "pull-reopened");
     if (replied)
         await ledger.save(...news);
     else
@@ -27111,6 +27179,8 @@ async function listen(run, busy) {
         await ledger.reread();
     if (replied || hadChores)
         await ports.forge.sync(ledger.state);
+    if (first && !isIdle(run) && ledger.state.red && ledger.state.red.tip !== ledger.tip)
+        run.recheck = true;
     const { allowance } = ledger.state;
     if (allowance !== undefined)
         run.settings = { ...run.settings, maxIterations: run.iterations + allowance };
@@ -27181,7 +27251,7 @@ async function work(run) {
     await listen(run, []);
     const idle = { outcome: "paused", detail: "No reply needs work, so the list waits for the next run." };
     const early = (0,core_ending/* whyStop */.h_)(run) ?? (isIdle(run) ? idle : undefined);
-    if (early && !(run.carriedOver && early.outcome === "complete"))
+    if (early && !(run.recheck && early.outcome === "complete"))
         return early;
     start(run);
     const workspaces = await ports.prepare();
@@ -27190,7 +27260,7 @@ async function work(run) {
     const crew = new Crew(workspaces);
     try {
         for (;;) {
-            if (crew.free && (!(0,core_ending/* whyStop */.h_)(run) || run.carriedOver))
+            if (crew.free && (!(0,core_ending/* whyStop */.h_)(run) || run.recheck))
                 await checkBaseline(run, crew.free);
             await dispatch(run, crew);
             const ending = crew.jobs.length === 0 ? (0,core_ending/* whyStop */.h_)(run) : undefined;
@@ -27395,6 +27465,173 @@ async function run(options, given) {
     for (const step of undo)
         step();
     return { ...result, detail: result.detail && secrets.redact(result.detail) };
+}
+
+
+/***/ }),
+
+/***/ 3277:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   g: () => (/* binding */ workflowFindings),
+/* harmony export */   o: () => (/* binding */ ralphWorkflows)
+/* harmony export */ });
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8815);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5491);
+/* harmony import */ var _config_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1918);
+/* harmony import */ var _core_version_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9765);
+
+
+
+
+const FOLDER = ".github/workflows";
+const values = zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J());
+const permissions = zod__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), values]).optional();
+const stepSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ uses: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(), with: values.nullish() });
+const jobSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    permissions,
+    concurrency: zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J().optional(),
+    steps: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(stepSchema).default([]),
+});
+const workflowSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    on: zod__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()), values]),
+    permissions,
+    concurrency: zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J().optional(),
+    jobs: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), jobSchema),
+});
+const usesRalph = ({ uses = "" }) => /\/ralph-runner@/.test(uses) || uses.startsWith(`${_core_version_js__WEBPACK_IMPORTED_MODULE_3__/* .REPOSITORY */ .Bw}@`);
+const isOn = (value) => /^(true|yes|on)$/i.test(String(value));
+const pushes = ({ push, mode }) => mode === "publish" || !/^(false|no|off)$/i.test(String(push));
+const isJobToken = (value) => !value || /^\$\{\{\s*(github\.token|secrets\.github_token)\s*\}\}$/i.test(String(value));
+function inputsOf(job, { agent, app, push, ...configured }) {
+    const fromFile = { agent, app, push, "agent-command": configured["agent-command"], continue: configured.continue };
+    return { ...fromFile, ...job.steps.find(usesRalph)?.with };
+}
+function jobFaults(workflow, name, job, inputs) {
+    const step = job.steps.find(usesRalph);
+    const granted = job.permissions ?? workflow.permissions;
+    const levelOf = (scope) => typeof granted === "string" ? granted.replace("-all", "") : granted?.[scope];
+    const runs = inputs.mode !== "publish";
+    const level = pushes(inputs) ? "write" : "read";
+    const ownToken = !isJobToken(inputs["github-token"]);
+    const usesCopilot = runs && inputs.agent === "copilot" && isJobToken(inputs["copilot-token"]) && !inputs["agent-command"];
+    const needed = [
+        ...(ownToken ? [] : ["contents", "pull-requests", "issues"].map((scope) => [scope, level])),
+        ...(usesCopilot ? [["copilot-requests", "write"]] : []),
+        ...(isOn(inputs.continue) && pushes(inputs) && !ownToken ? [["actions", "write"]] : []),
+    ];
+    const lacking = needed
+        .filter(([scope, least]) => levelOf(scope) !== "write" && levelOf(scope) !== least)
+        .map((pair) => pair.join(": "));
+    const checkout = job.steps
+        .slice(0, job.steps.findIndex(usesRalph))
+        .find(({ uses }) => uses?.startsWith("actions/checkout@"));
+    const faults = [
+        step?.uses?.startsWith("OWNER/") && [
+            "warning",
+            `the job "${name}" still uses the placeholder OWNER.`,
+            "Replace OWNER with the account that hosts Ralph Runner.",
+        ],
+        lacking.length > 0 && [
+            "problem",
+            `the job "${name}" lacks permissions.`,
+            `Add to its permissions: ${lacking.join(", ")}.`,
+        ],
+        !checkout && [
+            "problem",
+            `the job "${name}" does not check the repository out.`,
+            "Put actions/checkout before the Action.",
+        ],
+        checkout &&
+            String(checkout.with?.["persist-credentials"]) !== "false" && [
+            "warning",
+            `the job "${name}" leaves its token on disk.`,
+            "Give actions/checkout `persist-credentials: false`.",
+        ],
+        runs &&
+            inputs.mode !== "doctor" &&
+            !job.concurrency &&
+            !workflow.concurrency && [
+            "warning",
+            `two runs of "${name}" can overlap, and pay for the same task twice.`,
+            "Give the job `concurrency: ralph`.",
+        ],
+    ];
+    return faults.filter((fault) => Array.isArray(fault));
+}
+function triggerFaults({ on }, steps) {
+    const events = typeof on === "string" ? [on] : Array.isArray(on) ? on : Object.keys(on);
+    const app = steps.some((inputs) => isOn(inputs.app));
+    const continues = steps.some((inputs) => isOn(inputs.continue));
+    const faults = [
+        !events.includes("schedule") && [
+            "warning",
+            "it has no schedule, so it never starts by itself.",
+            'Add `schedule: [{ cron: "17 2 * * *" }]` under `on`.',
+        ],
+        !events.includes("workflow_dispatch") && [
+            app || continues ? "problem" : "warning",
+            "it cannot be started by hand, by the App or by `continue`.",
+            "Add `workflow_dispatch` under `on`.",
+        ],
+        !app &&
+            !events.includes("issue_comment") && [
+            "warning",
+            "a reply waits for the next scheduled run.",
+            "Add the reply triggers that `ralph init` writes.",
+        ],
+    ];
+    return faults.filter((fault) => fault !== false);
+}
+/** The content of each workflow that uses the Action, by its path. */
+async function ralphWorkflows(files) {
+    const found = new Map();
+    for (const name of (await files.list(FOLDER)).filter((name) => /\.ya?ml$/.test(name))) {
+        const bytes = await files.read(`${FOLDER}/${name}`);
+        const uses = [...String(bytes ?? "").matchAll(/^[^#\n]*?\buses: *["']?(\S+)/gm)];
+        if (bytes && uses.some(([, uses]) => usesRalph({ uses })))
+            found.set(`${FOLDER}/${name}`, bytes);
+    }
+    return found;
+}
+function readWorkflow(bytes, path) {
+    try {
+        return workflowSchema.parse((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .parse */ .qg)((0,_config_text_js__WEBPACK_IMPORTED_MODULE_1__/* .decode */ .D4)(bytes, path).text));
+    }
+    catch {
+        return undefined;
+    }
+}
+/** `opensPulls` is false where the App, or a token of the user's, opens every pull request. */
+function workflowFindings(workflows, configured) {
+    const topic = "Workflow";
+    const findings = [];
+    const steps = [];
+    for (const [path, bytes] of workflows) {
+        const workflow = readWorkflow(bytes, path);
+        if (!workflow) {
+            const mend = "Run actionlint on it, or delete it and run `ralph init`.";
+            findings.push({ topic, status: "problem", text: `${path} is not a valid workflow.`, mend });
+            continue;
+        }
+        const jobs = Object.entries(workflow.jobs).filter(([, job]) => job.steps.some(usesRalph));
+        const working = jobs.map(([, job]) => inputsOf(job, configured)).filter(({ mode }) => mode !== "doctor");
+        steps.push(...working);
+        const faults = [
+            ...jobs.flatMap(([name, job]) => jobFaults(workflow, name, job, inputsOf(job, configured))),
+            ...(working.length > 0 ? triggerFaults(workflow, working) : []),
+        ];
+        findings.push(...faults.map(([status, text, mend]) => ({ topic, status, text: `${path}: ${text}`, mend })));
+        if (faults.length === 0)
+            findings.push({ topic, status: "ok", text: `${path} has the permissions and triggers that it needs.` });
+    }
+    if (workflows.size === 0) {
+        const text = "No workflow uses Ralph Runner, so it runs only by hand.";
+        findings.push({ topic, status: "warning", text, mend: "Run `ralph init`." });
+    }
+    const pushing = steps.length > 0 ? steps.filter(pushes) : [{ app: configured.app }];
+    return { findings, opensPulls: pushing.some((inputs) => !isOn(inputs.app) && isJobToken(inputs["github-token"])) };
 }
 
 
@@ -31123,12 +31360,18 @@ __nccwpck_require__.d(__webpack_exports__, {
   hz: () => (/* binding */ transcriptFolder)
 });
 
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __nccwpck_require__(1455);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __nccwpck_require__(7975);
 // EXTERNAL MODULE: ./lib/dist/src/agents/index.js + 12 modules
 var agents = __nccwpck_require__(298);
 // EXTERNAL MODULE: ./lib/dist/src/process/environment.js
 var environment = __nccwpck_require__(5098);
+// EXTERNAL MODULE: ./lib/dist/src/report/terminal.js
+var terminal = __nccwpck_require__(3186);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __nccwpck_require__(3024);
 // EXTERNAL MODULE: ./lib/dist/src/core/outcome.js
@@ -31188,6 +31431,9 @@ var workbench = __nccwpck_require__(8079);
 
 
 
+
+
+
 const transcriptFolder = ({ folder }) => (0,external_node_path_.join)(folder, "artifact/transcripts");
 function agentFor(session) {
     const { options, host, folder } = session;
@@ -31219,7 +31465,7 @@ function agentFor(session) {
         mcpServers: options["mcp-servers"],
         resume: conversationToResume(session),
         confirm: ask &&
-            (async (action) => /^y(es)?$/i.test((await ask(`The agent wants to run:\n${action}\nAllow it? [y/N]`)) ?? "")),
+            (async (action) => /^y(es)?$/i.test((await ask(`The agent wants to run:\n${(0,terminal/* indent */.pZ)(action)}\nAllow it? [y/N]`)) ?? "")),
         secrets,
         onInfo: (text) => host.report({ type: "info", text }),
     });
@@ -31236,7 +31482,11 @@ function agentFor(session) {
     };
 }
 /** A value that the repository already holds, such as the password `postgres`, is no secret, whatever its variable's name. */
-async function learnSecrets({ host, own, branches }, values = (0,environment/* secretValues */.V)(host.env)) {
+async function learnSecrets({ host, own, branches, options, repository }) {
+    const dotenvs = options.copy.filter((path) => /(^|[/.])env(\.|$)/.test(path));
+    const files = dotenvs.map((path) => (0,external_node_path_.join)(repository.root, repository.directory, path));
+    const copied = await Promise.all(files.map((file) => (0,promises_.readFile)(file, "utf8").catch(() => "")));
+    const values = [host.env, ...copied.map((content) => (0,external_node_util_.parseEnv)(content))].flatMap(environment/* secretValues */.V);
     const oneLiners = values.filter((value) => !value.includes("\n") && value.length >= 8);
     const args = ["grep", "--fixed-strings", "--only-matching", "-h", "-I", "-f", "-", branches.base];
     const found = oneLiners.length === 0 ? "" : (await own.git.try(args, `${oneLiners.join("\n")}\n`)).stdout.toString();
@@ -31781,7 +32031,8 @@ function sbxOf(loop) {
     const { options, host, repository, own, folder, inPlace } = loop;
     // Folders are fixed when a sandbox is made, and one sandbox serves all of a project's loops.
     const local = [(0,external_node_path_.dirname)(folder)];
-    const job = [inPlace ? repository.root : (0,external_node_path_.join)(folder, "worker-1/files"), scratchOf(loop)];
+    const workers = Array.from({ length: options.parallel }, (_, index) => (0,external_node_path_.join)(folder, `worker-${index + 1}/files`));
+    const job = [...(inPlace && options.parallel === 1 ? [repository.root] : workers), scratchOf(loop)];
     return {
         name: (0,sbx/* sbxName */.jK)(options.agent, (0,external_node_path_.resolve)(repository.root, repository.directory)),
         agent: options.agent,
@@ -32628,6 +32879,7 @@ var agent_git = __nccwpck_require__(682);
 
 /** Never committed unless already tracked, even where a project forgot to ignore them. */
 const ALWAYS_IGNORED = ["node_modules/", "__pycache__/", ".venv/", ".pytest_cache/", "**/.agent/history/"];
+const LARGE_FOLDER = 200;
 const asPattern = (path) => `/${path.replace(/[\\*?[\] #!]/g, "\\$&")}`;
 /** A folder of files, as the runner's own git sees it. */
 class Checkout {
@@ -32664,8 +32916,12 @@ class Checkout {
         for (const file of [this.excludes, (0,external_node_path_.join)(this.notes, "left-alone")])
             (0,external_node_fs_.appendFileSync)(file, lines.join(""));
     }
-    untracked() {
-        return this.git.fields(["ls-files", "-z", "--others", "--exclude-standard", "--directory", "--no-empty-directory"]);
+    /** File by file, so that the agent can still add to a folder that has one; only a whole installation goes as a folder. */
+    async untracked() {
+        const others = ["ls-files", "-z", "--others", "--exclude-standard"];
+        const [files, tops] = await Promise.all([this.git.fields(others), this.git.fields([...others, "--directory"])]);
+        const large = tops.filter((top) => top.endsWith("/") && files.filter((file) => file.startsWith(top)).length > LARGE_FOLDER);
+        return [...large, ...files.filter((file) => !large.some((top) => file.startsWith(top)))];
     }
     /** Something else is about to write here, or just did. */
     touched() {
