@@ -6,6 +6,7 @@ import { errorFailure, startUpFailure } from "./copilot-failures.js";
 export const TITLE = "Copilot CLI";
 
 export interface Seen {
+  conversation?: string;
   /** The prompt was taken, so stderr is no longer about starting up. */
   started: boolean;
   /** The main agent's last message asked for no tool. */
@@ -23,6 +24,7 @@ const Event = z.object({
   type: z.string(),
   /** Only a subagent's events have one. */
   agentId: text,
+  sessionId: text,
   exitCode: z.number().catch(0),
   data: z
     .object({
@@ -107,6 +109,7 @@ export function readEvent(line: unknown, seen: Seen, { report, settings }: Run):
       if (isMain) seen.failure ??= { kind: "crash", message: `${TITLE} was interrupted before it finished.` };
       break;
     case "result":
+      if (event.sessionId) seen.conversation = event.sessionId;
       seen.finished = event.exitCode === 0;
       report.over();
       break;

@@ -1,6 +1,5 @@
-import { randomUUID } from "node:crypto";
 import { existsSync, realpathSync } from "node:fs";
-import { writeFile } from "node:fs/promises";
+import { readdir, readFile, writeFile } from "node:fs/promises";
 import { homedir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { NO_USAGE } from "../core/evidence.js";
@@ -81,12 +80,19 @@ function nativeOf(found: string): string | undefined {
   }
 }
 
+/** A run that is stopped inside a tool prints no `result`, so only its log names the conversation. */
+async function conversationIn(logs: string): Promise<string | undefined> {
+  const names = (await readdir(logs).catch(() => [])).filter((name) => name.startsWith("process-"));
+  const texts = await Promise.all(names.map((name) => readFile(join(logs, name), "utf8").catch(() => "")));
+  return /Workspace initialized: ([\da-f-]{36})/.exec(texts.join("\n"))?.[1];
+}
+
 async function start(run: Run): Promise<Session> {
   const { settings, request, dir } = run;
   const usageFile = join(dir, "usage.json");
   const token = tokenOf(settings);
   const resume = request.role === "work" ? settings.resume : undefined;
-  const conversation = resume ?? randomUUID();
+  const logs = join(dir, "logs");
   // Locally the user's own home holds their login.
   const ownHome = settings.inActions ? join(dir, "home") : undefined;
   const home = ownHome ?? settings.env.COPILOT_HOME ?? join(settings.env.HOME ?? homedir(), ".copilot");
@@ -109,7 +115,9 @@ async function start(run: Run): Promise<Session> {
       ...(settings.model ? [`--model=${settings.model}`] : []),
       ...(settings.reasoningEffort ? [`--reasoning-effort=${settings.reasoningEffort}`] : []),
       ...(settings.persona ? [`--agent=${settings.persona}`] : []),
-      resume ? `--resume=${resume}` : `--session-id=${conversation}`,
+      // Not --session-id: with it, the CLI hangs when it cannot reach its service at start-up.
+      ...(resume ? [`--resume=${resume}`] : []),
+      ...(settings.args.some((arg) => arg.startsWith("--log-dir")) ? [] : [`--log-dir=${logs}`]),
       ...mcp,
       ...settings.args,
     ],
@@ -126,7 +134,7 @@ async function start(run: Run): Promise<Session> {
       finalMessage: seen.finalMessage,
       usage: await readUsage(usageFile, before),
       // A CLI that never took the prompt has nothing to resume.
-      conversation: seen.started ? conversation : undefined,
+      conversation: seen.started ? (resume ?? seen.conversation ?? (await conversationIn(logs))) : undefined,
       failure: failureOf(seen, exit, settings),
     }),
     close: () => supervisor?.close(),

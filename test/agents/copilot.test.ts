@@ -193,3 +193,10 @@ describe("failures", () => {
     expect(failure).toEqual({ kind: "crash", message: "Copilot CLI ended without a final message." });
   });
 });
+
+test("a run that is stopped inside a tool still names its conversation, so that it can be resumed", async () => {
+  const { run, home } = await copilot(() => ({ bash: "sleep 600" }), { inActions: false });
+  const stop = new AbortController();
+  const { conversation } = await run({ signal: stop.signal, onActivity: () => stop.abort() });
+  expect(readdirSync(join(home, ".copilot/session-state"))).toContain(conversation);
+});
