@@ -53,6 +53,9 @@ export function resolveOptions({ given, origin, cwd, inActions }: OptionSources)
   if (options.promise !== undefined && options.prompt === undefined) {
     throw new Fault("invalid", '"promise" needs "prompt". With a task list, the list says when the work is done.');
   }
+  if (options.confirm && options.parallel > 1) {
+    throw new Fault("invalid", "--confirm asks about one task at a time. Add --parallel 1.");
+  }
   return options.resume === undefined ? options : { ...options, "max-iterations": 1 };
 }
 

@@ -47,6 +47,15 @@ describe("sandbox: bwrap", () => {
     expect(strays.stdout).not.toMatch(/\/(agent|setup|check)$/m);
   });
 
+  test("parallel workers cannot see each other's checkouts", async (context) => {
+    needs("bubblewrap", context);
+    const world = await makeWorld();
+    const script = `ls ../../.. | grep worker > $RALPH_TASK_ID.txt; echo "${DONE}"`;
+    const job = await world.action({ sandbox: "bwrap", parallel: "2", "agent-command": script });
+    expect(job.outputs.outcome, job.stdout).toBe("complete");
+    expect(await world.repo.git("show", "ralph/main:T1.txt", "ralph/main:T2.txt")).toBe("worker-1\nworker-2");
+  });
+
   test("in Actions, Copilot lands a task and its shell sees neither its token nor RUNNER_TEMP", async (context) => {
     needs("bubblewrap", context);
     needs("slirp4netns, iptables and /dev/net/tun", context);
