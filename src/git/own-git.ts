@@ -11,6 +11,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
+import { Fault } from "../core/outcome.js";
 import { Git, type GitConfig, INERT } from "./git.js";
 import { configValue, type Repository } from "./repository.js";
 
@@ -128,4 +129,13 @@ export function createOwnGit(
     GIT_TERMINAL_PROMPT: "0",
   };
   return { git: new Git(gitDir, gitEnv, config), gitDir, objects, identity, transport: carried(TRANSPORT_KEYS), reset };
+}
+
+/** The runner's git fetches nothing on demand, so a file that a partial clone left out would pass for missing. */
+export async function requireAllFiles(repository: Repository, { git }: OwnGit, commit: string): Promise<void> {
+  if (!repository.config.some(([key]) => /^remote\..+\.promisor$/.test(key))) return;
+  const listing = await git.maybe(["rev-list", "--objects", "--missing=print", "--max-count=1", commit]);
+  if (listing !== undefined && !/^\?/m.test(listing)) return;
+  const mend = "Use a full clone: in a workflow, give actions/checkout no `sparse-checkout` and no `filter`.";
+  throw new Fault("environment", `This is a partial clone, which lacks some of the base branch's files. ${mend}`);
 }

@@ -6,7 +6,7 @@ import type { Options } from "../config/options.js";
 import { Fault } from "../core/outcome.js";
 import type { State } from "../core/state.js";
 import { type Branches, checkName, findBranches, originUrl } from "../git/branches.js";
-import { createOwnGit, type OwnGit } from "../git/own-git.js";
+import { createOwnGit, type OwnGit, requireAllFiles } from "../git/own-git.js";
 import { findRepository, type Repository, rememberRepository } from "../git/repository.js";
 import { readState } from "../git/state-branch.js";
 import { localAccess } from "../github/access.js";
@@ -109,6 +109,7 @@ export async function locate(options: Options, host: Host, intent: Intent): Prom
       sleep: (ms: number) => clock.sleep(ms, host.signal),
     };
     const branches = await findBranches({ repository, own, name, base, push: options.push, inActions, ...transport });
+    await requireAllFiles(repository, own, branches.base);
     const stored = branches.heads.state === undefined ? undefined : await readState(own, branches.heads.state, name);
     const again = corrected(options, host, intent, base, stored);
     if (!again)

@@ -208,3 +208,13 @@ test("status does not call a loop complete while work is waiting", async () => {
   await ralph("add", "One more thing");
   expect((await ralph("status")).json.outcome).toBe("budget");
 });
+
+test("a partial clone that lacks files is refused, with the mend", async () => {
+  const { world } = await local();
+  await world.repo.git("config", "uploadpack.allowFilter", "true");
+  const sparse = await world.clone("sparse", "--filter=blob:none", "--sparse");
+  expect(await world.cli(sparse, ["--agent-command", agent()])).toMatchObject({
+    code: 4,
+    stderr: expect.stringContaining("Use a full clone"),
+  });
+});
