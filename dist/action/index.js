@@ -45222,8 +45222,6 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // UNUSED EXPORTS: COPILOT_VERSION
 
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __nccwpck_require__(77598);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __nccwpck_require__(73024);
 // EXTERNAL MODULE: external "node:fs/promises"
@@ -45453,6 +45451,7 @@ const Event = schemas/* object */.Ikc({
     type: schemas/* string */.YjP(),
     /** Only a subagent's events have one. */
     agentId: copilot_events_text,
+    sessionId: copilot_events_text,
     exitCode: schemas/* number */.aig().catch(0),
     data: schemas/* object */.Ikc({
         content: copilot_events_text,
@@ -45540,6 +45539,8 @@ function readEvent(line, seen, { report, settings }) {
                 seen.failure ??= { kind: "crash", message: `${TITLE} was interrupted before it finished.` };
             break;
         case "result":
+            if (event.sessionId)
+                seen.conversation = event.sessionId;
             seen.finished = event.exitCode === 0;
             report.over();
             break;
@@ -45644,7 +45645,6 @@ var locate = __nccwpck_require__(88704);
 
 
 
-
 /** The version that the tests run, and that is installed when there is none. */
 const COPILOT_VERSION = "1.0.102";
 const LOWEST_CREDIT_CAP = 30;
@@ -45698,12 +45698,18 @@ function nativeOf(found) {
             return native;
     }
 }
+/** A run that is stopped inside a tool prints no `result`, so only its log names the conversation. */
+async function conversationIn(logs) {
+    const names = (await (0,promises_.readdir)(logs).catch(() => [])).filter((name) => name.startsWith("process-"));
+    const texts = await Promise.all(names.map((name) => (0,promises_.readFile)((0,external_node_path_.join)(logs, name), "utf8").catch(() => "")));
+    return /Workspace initialized: ([\da-f-]{36})/.exec(texts.join("\n"))?.[1];
+}
 async function start(run) {
     const { settings, request, dir } = run;
     const usageFile = (0,external_node_path_.join)(dir, "usage.json");
     const token = tokenOf(settings);
     const resume = request.role === "work" ? settings.resume : undefined;
-    const conversation = resume ?? (0,external_node_crypto_.randomUUID)();
+    const logs = (0,external_node_path_.join)(dir, "logs");
     // Locally the user's own home holds their login.
     const ownHome = settings.inActions ? (0,external_node_path_.join)(dir, "home") : undefined;
     const home = ownHome ?? settings.env.COPILOT_HOME ?? (0,external_node_path_.join)(settings.env.HOME ?? (0,external_node_os_.homedir)(), ".copilot");
@@ -45726,7 +45732,9 @@ async function start(run) {
             ...(settings.model ? [`--model=${settings.model}`] : []),
             ...(settings.reasoningEffort ? [`--reasoning-effort=${settings.reasoningEffort}`] : []),
             ...(settings.persona ? [`--agent=${settings.persona}`] : []),
-            resume ? `--resume=${resume}` : `--session-id=${conversation}`,
+            // Not --session-id: with it, the CLI hangs when it cannot reach its service at start-up.
+            ...(resume ? [`--resume=${resume}`] : []),
+            ...(settings.args.some((arg) => arg.startsWith("--log-dir")) ? [] : [`--log-dir=${logs}`]),
             ...mcp,
             ...settings.args,
         ],
@@ -45743,7 +45751,7 @@ async function start(run) {
             finalMessage: seen.finalMessage,
             usage: await readUsage(usageFile, before),
             // A CLI that never took the prompt has nothing to resume.
-            conversation: seen.started ? conversation : undefined,
+            conversation: seen.started ? (resume ?? seen.conversation ?? (await conversationIn(logs))) : undefined,
             failure: failureOf(seen, exit, settings),
         }),
         close: () => supervisor?.close(),
@@ -48025,6 +48033,9 @@ function resolveOptions({ given, origin, cwd, inActions }) {
         throw new _core_outcome_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC("invalid", 'Give "prompt" or "tasks", not both.');
     if (options.promise !== undefined && options.prompt === undefined) {
         throw new _core_outcome_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC("invalid", '"promise" needs "prompt". With a task list, the list says when the work is done.');
+    }
+    if (options.confirm && options.parallel > 1) {
+        throw new _core_outcome_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC("invalid", "--confirm asks about one task at a time. Add --parallel 1.");
     }
     return options.resume === undefined ? options : { ...options, "max-iterations": 1 };
 }
@@ -50778,12 +50789,15 @@ async function returnCheckout(checkout, vault) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Pw: () => (/* binding */ linkObjects),
 /* harmony export */   Xi: () => (/* binding */ objectFormatConfig),
-/* harmony export */   Z_: () => (/* binding */ createOwnGit)
+/* harmony export */   Z_: () => (/* binding */ createOwnGit),
+/* harmony export */   ad: () => (/* binding */ requireAllFiles)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(76614);
-/* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(34272);
+/* harmony import */ var _core_outcome_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(28109);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(76614);
+/* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(34272);
+
 
 
 
@@ -50813,7 +50827,7 @@ function linkObjects(from, to) {
     }
 }
 function objectFormatConfig(repository) {
-    const sha256 = (0,_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .configValue */ .Mn)(repository.config, "extensions.objectformat") === "sha256";
+    const sha256 = (0,_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .configValue */ .Mn)(repository.config, "extensions.objectformat") === "sha256";
     return `[core]\n\trepositoryformatversion = ${sha256 ? "1\n[extensions]\n\tobjectformat = sha256" : "0"}\n`;
 }
 /** Every task appends to the logs and may take the same screenshot, and none of that is worth a conflict. */
@@ -50859,14 +50873,14 @@ function createOwnGit(repository, { gitDir, env, inPlace }) {
     }
     const fallback = inPlace ? BOT : LOCAL;
     const identity = {
-        name: env.GIT_AUTHOR_NAME || (0,_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .configValue */ .Mn)(repository.config, "user.name") || fallback.name,
-        email: env.GIT_AUTHOR_EMAIL || (0,_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .configValue */ .Mn)(repository.config, "user.email") || fallback.email,
+        name: env.GIT_AUTHOR_NAME || (0,_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .configValue */ .Mn)(repository.config, "user.name") || fallback.name,
+        email: env.GIT_AUTHOR_EMAIL || (0,_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .configValue */ .Mn)(repository.config, "user.email") || fallback.email,
     };
     const carried = (keys) => repository.config.filter(([key]) => keys.test(key));
     const config = [
         ...carried(CONTENT_KEYS),
         ...carried(SIGNING_KEYS),
-        ..._git_js__WEBPACK_IMPORTED_MODULE_2__/* .INERT */ .$,
+        ..._git_js__WEBPACK_IMPORTED_MODULE_3__/* .INERT */ .$,
         ["core.attributesFile", "/dev/null"],
         ["merge.newer.driver", "cp %B %A"],
         ["core.bigFileThreshold", "16m"],
@@ -50884,7 +50898,17 @@ function createOwnGit(repository, { gitDir, env, inPlace }) {
         GIT_LITERAL_PATHSPECS: "1",
         GIT_TERMINAL_PROMPT: "0",
     };
-    return { git: new _git_js__WEBPACK_IMPORTED_MODULE_2__/* .Git */ .T(gitDir, gitEnv, config), gitDir, objects, identity, transport: carried(TRANSPORT_KEYS), reset };
+    return { git: new _git_js__WEBPACK_IMPORTED_MODULE_3__/* .Git */ .T(gitDir, gitEnv, config), gitDir, objects, identity, transport: carried(TRANSPORT_KEYS), reset };
+}
+/** The runner's git fetches nothing on demand, so a file that a partial clone left out would pass for missing. */
+async function requireAllFiles(repository, { git }, commit) {
+    if (!repository.config.some(([key]) => /^remote\..+\.promisor$/.test(key)))
+        return;
+    const listing = await git.maybe(["rev-list", "--objects", "--missing=print", "--max-count=1", commit]);
+    if (listing !== undefined && !/^\?/m.test(listing))
+        return;
+    const mend = "Use a full clone: in a workflow, give actions/checkout no `sparse-checkout` and no `filter`.";
+    throw new _core_outcome_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC("environment", `This is a partial clone, which lacks some of the base branch's files. ${mend}`);
 }
 
 
@@ -70514,6 +70538,7 @@ async function locate(options, host, intent) {
             sleep: (ms) => _clock_js__WEBPACK_IMPORTED_MODULE_11__/* .clock */ .p.sleep(ms, host.signal),
         };
         const branches = await (0,_git_branches_js__WEBPACK_IMPORTED_MODULE_5__/* .findBranches */ .Wz)({ repository, own, name, base, push: options.push, inActions, ...transport });
+        await (0,_git_own_git_js__WEBPACK_IMPORTED_MODULE_6__/* .requireAllFiles */ .ad)(repository, own, branches.base);
         const stored = branches.heads.state === undefined ? undefined : await (0,_git_state_branch_js__WEBPACK_IMPORTED_MODULE_8__/* .readState */ .u)(own, branches.heads.state, name);
         const again = corrected(options, host, intent, base, stored);
         if (!again)
