@@ -14,8 +14,8 @@ export interface AgentSettings {
   mcpServers?: Record<string, McpServer> | undefined;
   /** The conversation that the work continues. A review never does. */
   resume?: string | undefined;
-  /** Set when a person must allow each command. */
-  confirm?: ((action: string) => Promise<boolean>) | undefined;
+  /** Set when a person must allow each command. `gone` aborts when the agent that asked has ended. */
+  confirm?: ((action: string, gone: AbortSignal) => Promise<boolean>) | undefined;
   /** Unset: 15 minutes, and off for a command. */
   idleTimeoutMs?: number | undefined;
   /** From `childEnvironment`. */

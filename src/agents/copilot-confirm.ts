@@ -29,13 +29,14 @@ const deny = (reason: string): string =>
 /** Makes a plugin whose hook asks the runner before each tool call. Unlike a repository's hooks, it needs no trust. */
 export async function supervise(
   { dir, settings, report }: Run,
-  confirm: (action: string) => Promise<boolean>,
+  confirm: (action: string, gone: AbortSignal) => Promise<boolean>,
 ): Promise<{ args: string[]; close(): void }> {
+  const gone = new AbortController();
   async function answer(question: string): Promise<string> {
     const { toolName, toolArgs } = Call.parse(JSON.parse(question));
     if (UNASKED.has(toolName)) return "{}";
     const action = visible(settings.secrets.redact(actionOf(toolName, toolArgs)));
-    const allowed = await report.waitFor(() => confirm(action));
+    const allowed = await report.waitFor(() => confirm(action, gone.signal));
     return allowed ? ALLOW : deny("The user did not allow this.");
   }
 
@@ -50,7 +51,11 @@ export async function supervise(
     line.close();
     throw error;
   }
-  return { args: [`--plugin-dir=${plugin}`], close: line.close };
+  function close(): void {
+    gone.abort();
+    line.close();
+  }
+  return { args: [`--plugin-dir=${plugin}`], close };
 }
 
 function actionOf(tool: string, given: unknown): string {

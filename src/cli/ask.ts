@@ -9,7 +9,6 @@ export class Asker {
   /** Lines that a pipe gave before their question. */
   private readonly early: string[] = [];
   private answer: ((line: string | undefined) => void) | undefined;
-  private withdrawals = 0;
   private readonly turns = new Turns();
 
   constructor(
@@ -18,17 +17,14 @@ export class Asker {
     private readonly input: NodeJS.ReadStream = process.stdin,
   ) {}
 
-  ask(question: string): Promise<string | undefined> {
-    const { withdrawals } = this;
-    return this.turns.take(async () =>
-      withdrawals === this.withdrawals ? this.view.hold(question, () => this.nextLine()) : undefined,
-    );
-  }
-
-  /** Drops the question on show and those behind it, once whoever asked has gone. */
-  withdraw(): void {
-    this.withdrawals++;
-    this.give(undefined);
+  /** A question is dropped once whoever asked it is `gone`, or it would take the answer to the next. */
+  ask(question: string, gone?: AbortSignal): Promise<string | undefined> {
+    return this.turns.take(async () => {
+      if (gone?.aborted) return undefined;
+      const drop = (): void => this.give(undefined);
+      gone?.addEventListener("abort", drop);
+      return this.view.hold(question, () => this.nextLine()).finally(() => gone?.removeEventListener("abort", drop));
+    });
   }
 
   close(): void {

@@ -62,11 +62,6 @@ export class ProgressView {
     }
   }
 
-  /** Whether no worker has a task. */
-  isIdle(): boolean {
-    return this.tasks.size === 0;
-  }
-
   close(): void {
     clearInterval(this.timer);
     this.clear();

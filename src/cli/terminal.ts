@@ -1,4 +1,3 @@
-import type { Progress } from "../core/ports.js";
 import { interruptSignal } from "../process/interrupts.js";
 import type { Host } from "../wiring/host.js";
 import { Asker } from "./ask.js";
@@ -14,15 +13,10 @@ export async function atTerminal(json: boolean, work: Work): Promise<void> {
     view.show({ type: "info", text: "Stopping. Press Ctrl+C again to quit at once." }),
   );
   const asker = new Asker(view, signal);
-  function report(progress: Progress): void {
-    view.show(progress);
-    // An agent that timed out or crashed may have left a question open.
-    if (progress.type === "verdict" && view.isIdle()) asker.withdraw();
-  }
   try {
     await work(
-      localHost({ signal, report }),
-      (question) => asker.ask(question),
+      localHost({ signal, report: (progress) => view.show(progress) }),
+      (question, gone) => asker.ask(question, gone),
       () => view.clear(),
     );
   } finally {

@@ -129,5 +129,5 @@ export interface Ports {
   prepare(): Promise<Workspace[]>;
   report(progress: Progress): void;
   /** Only in a supervised run. Undefined is nobody's answer. */
-  ask?: ((question: string) => Promise<string | undefined>) | undefined;
+  ask?: ((question: string, gone?: AbortSignal) => Promise<string | undefined>) | undefined;
 }

@@ -45,8 +45,8 @@ export function agentFor(session: Session): Agent {
     resume: conversationToResume(session),
     confirm:
       ask &&
-      (async (action) =>
-        /^y(es)?$/i.test((await ask(`The agent wants to run:\n${indent(action)}\nAllow it? [y/N]`)) ?? "")),
+      (async (action, gone) =>
+        /^y(es)?$/i.test((await ask(`The agent wants to run:\n${indent(action)}\nAllow it? [y/N]`, gone)) ?? "")),
     secrets,
     onInfo: (text) => host.report({ type: "info", text }),
   });

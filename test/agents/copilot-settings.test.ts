@@ -141,6 +141,20 @@ test("the idle time-out waits for a person, and then runs again", async () => {
   expect(readdirSync(cwd)).toEqual(["allowed"]);
 }, 60_000);
 
+test("a question is withdrawn when its agent ends, a reviewer's too", async () => {
+  const stop = new AbortController();
+  const seen = [];
+  const confirm = (_action, gone) => {
+    seen.push(gone, gone.aborted);
+    stop.abort();
+    return new Promise(() => {});
+  };
+  const { run, cwd } = await copilot([{ bash: "touch made" }], { confirm });
+  expect((await run({ role: "review", signal: stop.signal })).failure.kind).toBe("stopped");
+  expect(seen).toEqual([expect.objectContaining({ aborted: true }), false]);
+  expect(readdirSync(cwd)).toEqual([]);
+});
+
 test("a user's setting that turns hooks off lets no command run unasked", async () => {
   const { run, cwd, home, results } = await copilot(
     [{ bash: "touch made" }, { bash: "echo $((6*7))x" }, { bash: "ls -a" }, PING],

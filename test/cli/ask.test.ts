@@ -11,9 +11,10 @@ function terminal(isTTY) {
 
 test("a question that is cut off takes no later line, and a late answer to it allows nothing else", async () => {
   const { input, output, asker } = terminal(true);
-  const cutOff = [asker.ask("First?"), asker.ask("Second?")];
+  const gone = new AbortController();
+  const cutOff = [asker.ask("First?", gone.signal), asker.ask("Second?", gone.signal)];
   await settled();
-  asker.withdraw();
+  gone.abort();
   expect(await Promise.all(cutOff)).toEqual([undefined, undefined]);
   input.write("y\n");
   await settled();
