@@ -45306,12 +45306,13 @@ const ALLOW = JSON.stringify({ permissionDecision: "allow" });
 const deny = (reason) => JSON.stringify({ permissionDecision: "deny", permissionDecisionReason: reason });
 /** Makes a plugin whose hook asks the runner before each tool call. Unlike a repository's hooks, it needs no trust. */
 async function supervise({ dir, settings, report }, confirm) {
+    const gone = new AbortController();
     async function answer(question) {
         const { toolName, toolArgs } = Call.parse(JSON.parse(question));
         if (UNASKED.has(toolName))
             return "{}";
         const action = visible(settings.secrets.redact(actionOf(toolName, toolArgs)));
-        const allowed = await report.waitFor(() => confirm(action));
+        const allowed = await report.waitFor(() => confirm(action, gone.signal));
         return allowed ? ALLOW : deny("The user did not allow this.");
     }
     const plugin = (0,external_node_path_.join)(dir, "plugin");
@@ -45326,7 +45327,11 @@ async function supervise({ dir, settings, report }, confirm) {
         line.close();
         throw error;
     }
-    return { args: [`--plugin-dir=${plugin}`], close: line.close };
+    function close() {
+        gone.abort();
+        line.close();
+    }
+    return { args: [`--plugin-dir=${plugin}`], close };
 }
 function actionOf(tool, given) {
     const input = typeof given === "string" ? JSON.parse(given) : given;
@@ -70321,7 +70326,7 @@ function agentFor(session) {
         mcpServers: options["mcp-servers"],
         resume: conversationToResume(session),
         confirm: ask &&
-            (async (action) => /^y(es)?$/i.test((await ask(`The agent wants to run:\n${(0,terminal/* indent */.pZ)(action)}\nAllow it? [y/N]`)) ?? "")),
+            (async (action, gone) => /^y(es)?$/i.test((await ask(`The agent wants to run:\n${(0,terminal/* indent */.pZ)(action)}\nAllow it? [y/N]`, gone)) ?? "")),
         secrets,
         onInfo: (text) => host.report({ type: "info", text }),
     });

@@ -17589,12 +17589,13 @@ const ALLOW = JSON.stringify({ permissionDecision: "allow" });
 const deny = (reason) => JSON.stringify({ permissionDecision: "deny", permissionDecisionReason: reason });
 /** Makes a plugin whose hook asks the runner before each tool call. Unlike a repository's hooks, it needs no trust. */
 async function supervise({ dir, settings, report }, confirm) {
+    const gone = new AbortController();
     async function answer(question) {
         const { toolName, toolArgs } = Call.parse(JSON.parse(question));
         if (UNASKED.has(toolName))
             return "{}";
         const action = visible(settings.secrets.redact(actionOf(toolName, toolArgs)));
-        const allowed = await report.waitFor(() => confirm(action));
+        const allowed = await report.waitFor(() => confirm(action, gone.signal));
         return allowed ? ALLOW : deny("The user did not allow this.");
     }
     const plugin = (0,external_node_path_.join)(dir, "plugin");
@@ -17609,7 +17610,11 @@ async function supervise({ dir, settings, report }, confirm) {
         line.close();
         throw error;
     }
-    return { args: [`--plugin-dir=${plugin}`], close: line.close };
+    function close() {
+        gone.abort();
+        line.close();
+    }
+    return { args: [`--plugin-dir=${plugin}`], close };
 }
 function actionOf(tool, given) {
     const input = typeof given === "string" ? JSON.parse(given) : given;
@@ -21465,21 +21470,21 @@ class Asker {
     /** Lines that a pipe gave before their question. */
     early = [];
     answer;
-    withdrawals = 0;
     turns = new turns/* Turns */.P();
     constructor(view, signal, input = process.stdin) {
         this.view = view;
         this.signal = signal;
         this.input = input;
     }
-    ask(question) {
-        const { withdrawals } = this;
-        return this.turns.take(async () => withdrawals === this.withdrawals ? this.view.hold(question, () => this.nextLine()) : undefined);
-    }
-    /** Drops the question on show and those behind it, once whoever asked has gone. */
-    withdraw() {
-        this.withdrawals++;
-        this.give(undefined);
+    /** A question is dropped once whoever asked it is `gone`, or it would take the answer to the next. */
+    ask(question, gone) {
+        return this.turns.take(async () => {
+            if (gone?.aborted)
+                return undefined;
+            const drop = () => this.give(undefined);
+            gone?.addEventListener("abort", drop);
+            return this.view.hold(question, () => this.nextLine()).finally(() => gone?.removeEventListener("abort", drop));
+        });
     }
     close() {
         this.readline?.close();
@@ -21583,10 +21588,6 @@ class ProgressView {
             this.asking = undefined;
         }
     }
-    /** Whether no worker has a task. */
-    isIdle() {
-        return this.tasks.size === 0;
-    }
     close() {
         clearInterval(this.timer);
         this.clear();
@@ -21634,14 +21635,8 @@ async function atTerminal(json, work) {
     const view = new ProgressView(json ? process.stderr : process.stdout);
     const signal = interruptSignal(() => view.show({ type: "info", text: "Stopping. Press Ctrl+C again to quit at once." }));
     const asker = new Asker(view, signal);
-    function report(progress) {
-        view.show(progress);
-        // An agent that timed out or crashed may have left a question open.
-        if (progress.type === "verdict" && view.isIdle())
-            asker.withdraw();
-    }
     try {
-        await work((0,context/* localHost */.Ob)({ signal, report }), (question) => asker.ask(question), () => view.clear());
+        await work((0,context/* localHost */.Ob)({ signal, report: (progress) => view.show(progress) }), (question, gone) => asker.ask(question, gone), () => view.clear());
     }
     finally {
         view.close();
@@ -31489,7 +31484,7 @@ function agentFor(session) {
         mcpServers: options["mcp-servers"],
         resume: conversationToResume(session),
         confirm: ask &&
-            (async (action) => /^y(es)?$/i.test((await ask(`The agent wants to run:\n${(0,terminal/* indent */.pZ)(action)}\nAllow it? [y/N]`)) ?? "")),
+            (async (action, gone) => /^y(es)?$/i.test((await ask(`The agent wants to run:\n${(0,terminal/* indent */.pZ)(action)}\nAllow it? [y/N]`, gone)) ?? "")),
         secrets,
         onInfo: (text) => host.report({ type: "info", text }),
     });
