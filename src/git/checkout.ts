@@ -82,8 +82,8 @@ export class Checkout {
     this.holds = commit;
   }
 
-  /** Makes the files match the commit or tree. Ignored files stay. */
-  async switchTo(tree: string): Promise<void> {
+  /** Makes the files match the commit or tree. Ignored files stay, except in folders with a name in `discard`. */
+  async switchTo(tree: string, discard: readonly string[] = []): Promise<void> {
     mkdirSync(this.root, { recursive: true });
     if (this.holds !== tree) {
       const args = ["read-tree", "--reset", "-u", tree];
@@ -93,7 +93,8 @@ export class Checkout {
         await this.git.text(args);
       }
     }
-    await this.git.text(["clean", "-ffdq"]);
+    const unignored = discard.flatMap((name) => [`--exclude=!${name}/`, `--exclude=!**/${name}/**`]);
+    await this.git.text(["clean", "-ffdq", ...unignored]);
     this.holds = tree;
   }
 

@@ -36,6 +36,9 @@ export interface WorkspaceSettings {
   inFlight: InFlight;
 }
 
+/** These go by a file's size and its time to the second, so after a quick edit a check could pass on the old code. */
+const FALLIBLE_CACHES = ["__pycache__", ".mypy_cache"];
+
 export class GitWorkspace implements Workspace {
   /** The commit that the change applies to. */
   private start = "";
@@ -100,7 +103,7 @@ export class GitWorkspace implements Workspace {
 
   async check(checks: readonly Check[], job?: Job): Promise<CheckResult[]> {
     const { checkout, runChecks } = this.settings;
-    await checkout.switchTo(this.tree);
+    await checkout.switchTo(this.tree, FALLIBLE_CACHES);
     const failedSetup = await this.setUp();
     const marked = job && this.mark(job);
     checkout.touched();
