@@ -71887,8 +71887,8 @@ class Checkout {
     committed(commit) {
         this.holds = commit;
     }
-    /** Makes the files match the commit or tree. Ignored files stay. */
-    async switchTo(tree) {
+    /** Makes the files match the commit or tree. Ignored files stay, except in folders with a name in `discard`. */
+    async switchTo(tree, discard = []) {
         (0,external_node_fs_.mkdirSync)(this.root, { recursive: true });
         if (this.holds !== tree) {
             const args = ["read-tree", "--reset", "-u", tree];
@@ -71898,7 +71898,8 @@ class Checkout {
                 await this.git.text(args);
             }
         }
-        await this.git.text(["clean", "-ffdq"]);
+        const unignored = discard.flatMap((name) => [`--exclude=!${name}/`, `--exclude=!**/${name}/**`]);
+        await this.git.text(["clean", "-ffdq", ...unignored]);
         this.holds = tree;
     }
     detachAgentAt(commit) {
@@ -72073,6 +72074,8 @@ function scrub(root, changes, secrets) {
 
 
 
+/** These go by a file's size and its time to the second, so after a quick edit a check could pass on the old code. */
+const FALLIBLE_CACHES = ["__pycache__", ".mypy_cache"];
 class GitWorkspace {
     settings;
     /** The commit that the change applies to. */
@@ -72134,7 +72137,7 @@ class GitWorkspace {
     }
     async check(checks, job) {
         const { checkout, runChecks } = this.settings;
-        await checkout.switchTo(this.tree);
+        await checkout.switchTo(this.tree, FALLIBLE_CACHES);
         const failedSetup = await this.setUp();
         const marked = job && this.mark(job);
         checkout.touched();
