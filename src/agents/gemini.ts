@@ -1,10 +1,10 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { parse } from "jsonc-parser";
 import { z } from "zod";
 import type { McpServer } from "../core/evidence.js";
-import type { AgentCli, Run, Session } from "./cli.js";
+import type { AgentCli, AgentSettings, Run, Session } from "./cli.js";
 import { locateProgram, type Program } from "./locate.js";
 import { count, fields, flag, Reading, resumed, text } from "./reading.js";
 import { type Limits, refuse, serversOf, validateLimits } from "./refusals.js";
@@ -96,10 +96,21 @@ const UserSettings = section({
   security: section({ auth: section({}) }),
 });
 
-/**
- * Some options have no flag, and the user's settings are not ours to change. So the run gets a home with its own
- * settings, and links to all else in the user's: the login, and the conversations.
- */
+/** Links `ours` to the user's login and conversations, and gives their settings. A sandbox sees none of the three. */
+function inherit({ env, sandbox, scratchDir }: AgentSettings, ours: string): z.infer<typeof UserSettings> {
+  const theirs = join(env.GEMINI_CLI_HOME || env.HOME || homedir(), ".gemini");
+  const conversations = sandbox ? resolve(scratchDir, "gemini") : join(theirs, "tmp");
+  for (const folder of [conversations, ours]) mkdirSync(folder, { recursive: true });
+  symlinkSync(conversations, join(ours, "tmp"));
+  if (sandbox) return undefined;
+  for (const name of readdirSync(theirs)) {
+    if (name !== "settings.json" && name !== "tmp") symlinkSync(join(theirs, name), join(ours, name));
+  }
+  const file = join(theirs, "settings.json");
+  return existsSync(file) ? UserSettings.parse(parse(readFileSync(file, "utf8"))) : undefined;
+}
+
+/** Some options have no flag, and the user's settings are not ours to change. So the run gets a home of its own. */
 function homeWithSettings({ settings, dir }: Run): string | undefined {
   const { env, model, reasoningEffort } = settings;
   const servers = serversOf(settings).map(([name, server]) => [name, serverConfig(server)]);
@@ -107,14 +118,8 @@ function homeWithSettings({ settings, dir }: Run): string | undefined {
   const auth = env.GOOGLE_GEMINI_BASE_URL && env.GEMINI_API_KEY ? { selectedType: "gemini-api-key" } : undefined;
   if (servers.length === 0 && !reasoningEffort && !auth) return undefined;
 
-  const theirs = join(env.GEMINI_CLI_HOME || env.HOME || homedir(), ".gemini");
   const ours = join(dir, "home", ".gemini");
-  for (const folder of [join(theirs, "tmp"), ours]) mkdirSync(folder, { recursive: true });
-  for (const name of readdirSync(theirs)) {
-    if (name !== "settings.json") symlinkSync(join(theirs, name), join(ours, name));
-  }
-  const file = join(theirs, "settings.json");
-  const user = existsSync(file) ? UserSettings.parse(parse(readFileSync(file, "utf8"))) : undefined;
+  const user = inherit(settings, ours);
   const thinkingConfig = { thinkingLevel: reasoningEffort?.toUpperCase() };
   const effort = reasoningEffort
     ? [{ match: { model }, modelConfig: { generateContentConfig: { thinkingConfig } } }]

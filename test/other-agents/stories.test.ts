@@ -1,23 +1,30 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, test } from "vitest";
+import { needs } from "../support/bwrap.js";
 import { localLoop } from "../support/local.js";
 import { taskList } from "../support/world.js";
 import { AGENTS, modelFor } from "./agents.js";
 
-async function runRalph(agent, finished, script) {
+async function loopWith(agent, finished, script) {
   const { world, dir } = await localLoop(finished, { ".agent/tasks.json": taskList("Write", "Choose") });
   const { settings } = await modelFor(agent, finished, script);
-  const args = ["run", "--json", "--agent", agent.name, "--model", agent.model, "--", ...settings.args];
-  const result = await world.cli(dir, args, settings.env);
-  return { ...result, json: JSON.parse(result.stdout), git: (...words) => world.git(dir, ...words) };
+  async function run(...flags) {
+    const args = ["run", "--json", "--agent", agent.name, "--model", agent.model, ...flags, "--", ...settings.args];
+    const result = await world.cli(dir, args, settings.env);
+    return { ...result, json: JSON.parse(result.stdout) };
+  }
+  return { world, run, git: (...words) => world.git(dir, ...words) };
 }
 
 describe.concurrent.each(AGENTS)("$name", (agent) => {
   test("lands a task, parks a DECIDE, and sees no other agent's key", async ({ expect, onTestFinished }) => {
-    const { json, git, stderr } = await runRalph(agent, onTestFinished, ({ text, usedTool }) => {
+    const { run, git } = await loopWith(agent, onTestFinished, ({ text, usedTool }) => {
       if (text.includes("# Your task: T2")) return { say: "<promise>DECIDE: Red or blue?</promise>" };
       if (usedTool) return { say: "Wrote it. <promise>DONE</promise>" };
       return { say: "<promise>BLOCKED: not the last word</promise>", shell: "env | cut -d= -f1 > names.txt" };
     });
+    const { json, stderr } = await run();
     expect(json.done, stderr).toEqual(["T1"]);
     expect(JSON.stringify(json.questions)).toContain("Red or blue?");
     const names = (await git("show", "ralph/main:names.txt")).split("\n");
@@ -25,8 +32,26 @@ describe.concurrent.each(AGENTS)("$name", (agent) => {
     expect(AGENTS.filter((other) => other !== agent && names.includes(other.key))).toEqual([]);
   });
 
+  test("works and resumes inside bubblewrap, without the user's settings", async (context) => {
+    needs("bubblewrap", context);
+    const { expect } = context;
+    const look = `{ tr '\\0' ' ' < /proc/1/cmdline; cat "\${GEMINI_CLI_HOME:-$HOME}/.gemini/settings.json"; } > seen.txt`;
+    const { world, run, git } = await loopWith(agent, context.onTestFinished, ({ text, usedTool }) => {
+      if (usedTool && text.includes("Halfway there")) return { say: "<promise>DONE</promise>" };
+      return usedTool ? { say: "Halfway there." } : { say: "Looking.", shell: look };
+    });
+    writeFileSync(join(world.folder("home/.gemini"), "settings.json"), '{"private": "dummy-setting"}');
+    expect((await run("--sandbox", "bwrap", "--once")).json.done).toEqual([]);
+    const { json, stderr } = await run("--sandbox", "bwrap", "--resume");
+    expect(json.done, stderr).toEqual(["T1"]);
+    const seen = await git("show", "ralph/main:seen.txt");
+    expect(seen).toContain("bwrap --unshare-pid");
+    expect(seen).not.toContain("dummy-setting");
+  });
+
   test("stops at a refused key, and names the mend", async ({ expect, onTestFinished }) => {
-    const { json, stderr } = await runRalph(agent, onTestFinished, () => ({ status: 401 }));
+    const { run } = await loopWith(agent, onTestFinished, () => ({ status: 401 }));
+    const { json, stderr } = await run();
     expect(stderr).toMatch(/could not authenticate.*on your own machine/s);
     expect(json.done).toEqual([]);
   });
