@@ -6,6 +6,7 @@ import { unbundle } from "../../src/git/bundle.js";
 import { checkWork } from "../../src/git/bundle-work.js";
 import { Git } from "../../src/git/git.js";
 import { vetState } from "../../src/wiring/publish-state.js";
+import { marked, startApp } from "../support/app.js";
 import { agent, makeWorld, PAUSE } from "../support/fixtures.js";
 import { until } from "../support/processes.js";
 import type { World } from "../support/world.js";
@@ -62,6 +63,37 @@ test("a killed run's commits and unfinished work are published", async () => {
   expect(await publish(world, 100)).toMatchObject({ code: 0, outputs: { outcome: "interrupted" } });
   expect(await world.landed()).toEqual(["T1"]);
   expect(await world.repo.git("grep", "T2.txt", "ralph-state/main", "--", "patches")).toContain("+++ b/T2.txt");
+});
+
+test("a cancelled run's unfinished work is published, and the next run goes on with it", async () => {
+  const world = await makeWorld();
+  const script = { "agent-command": agent({ "T1.1": `echo half > half.txt; ${PAUSE}` }) };
+  const job = await world.startJob(reading(world, script), { run: 100 });
+  await until(() => world.note("paused"));
+  job.main.child.kill("SIGINT");
+  await job.finish();
+  expect(await publish(world, 100)).toMatchObject({ code: 0, outputs: { outcome: "interrupted" } });
+  await both(world, 101);
+  expect(await world.landed()).toEqual(["T1", "T2"]);
+  expect(await world.repo.git("show", "ralph/main~1:half.txt")).toContain("half");
+});
+
+test("with the App, two jobs ask once, and an answer starts the run that applies it", async () => {
+  const world = await makeWorld({ ".agent/ralph.yml": "app: true\napp-login: ralph[bot]\n" });
+  const app = await startApp(world);
+  const { repo } = world;
+  async function night(run: number) {
+    await world.action(reading(world, { "agent-command": agent({ "T1.1": 'tag "DECIDE:A or B?"' }) }), { run });
+    const { outputs } = await world.action({ mode: "publish", "retry-wait": "2s" }, { run });
+    await app.idle();
+    return outputs.outcome;
+  }
+  expect(await night(100)).toBe("decide");
+  repo.comment("maintainer", repo.issues.find(({ title }) => title.includes("questions")).number, "Take B.");
+  await app.idle();
+  expect(await night(101)).toBe("complete");
+  expect(await repo.git("log", "-1", "ralph/main")).toContain("Take B.");
+  expect([repo.dispatches.length, repo.pulls.length, marked(world, "question").length]).toEqual([1, 1, 1]);
 });
 
 test("a protected change is parked, and publishing goes on once a maintainer has applied it", async () => {
