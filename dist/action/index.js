@@ -46873,10 +46873,23 @@ const UserSettings = section({
     modelConfigs: section({ customOverrides: schemas/* array */.YOg(schemas/* unknown */.L5J()).optional() }),
     security: section({ auth: section({}) }),
 });
-/**
- * Some options have no flag, and the user's settings are not ours to change. So the run gets a home with its own
- * settings, and links to all else in the user's: the login, and the conversations.
- */
+/** Links `ours` to the user's login and conversations, and gives their settings. A sandbox sees none of the three. */
+function inherit({ env, sandbox, scratchDir }, ours) {
+    const theirs = (0,external_node_path_.join)(env.GEMINI_CLI_HOME || env.HOME || (0,external_node_os_.homedir)(), ".gemini");
+    const conversations = sandbox ? (0,external_node_path_.resolve)(scratchDir, "gemini") : (0,external_node_path_.join)(theirs, "tmp");
+    for (const folder of [conversations, ours])
+        (0,external_node_fs_.mkdirSync)(folder, { recursive: true });
+    (0,external_node_fs_.symlinkSync)(conversations, (0,external_node_path_.join)(ours, "tmp"));
+    if (sandbox)
+        return undefined;
+    for (const name of (0,external_node_fs_.readdirSync)(theirs)) {
+        if (name !== "settings.json" && name !== "tmp")
+            (0,external_node_fs_.symlinkSync)((0,external_node_path_.join)(theirs, name), (0,external_node_path_.join)(ours, name));
+    }
+    const file = (0,external_node_path_.join)(theirs, "settings.json");
+    return (0,external_node_fs_.existsSync)(file) ? UserSettings.parse((0,main.parse)((0,external_node_fs_.readFileSync)(file, "utf8"))) : undefined;
+}
+/** Some options have no flag, and the user's settings are not ours to change. So the run gets a home of its own. */
 function homeWithSettings({ settings, dir }) {
     const { env, model, reasoningEffort } = settings;
     const servers = serversOf(settings).map(([name, server]) => [name, gemini_serverConfig(server)]);
@@ -46884,16 +46897,8 @@ function homeWithSettings({ settings, dir }) {
     const auth = env.GOOGLE_GEMINI_BASE_URL && env.GEMINI_API_KEY ? { selectedType: "gemini-api-key" } : undefined;
     if (servers.length === 0 && !reasoningEffort && !auth)
         return undefined;
-    const theirs = (0,external_node_path_.join)(env.GEMINI_CLI_HOME || env.HOME || (0,external_node_os_.homedir)(), ".gemini");
     const ours = (0,external_node_path_.join)(dir, "home", ".gemini");
-    for (const folder of [(0,external_node_path_.join)(theirs, "tmp"), ours])
-        (0,external_node_fs_.mkdirSync)(folder, { recursive: true });
-    for (const name of (0,external_node_fs_.readdirSync)(theirs)) {
-        if (name !== "settings.json")
-            (0,external_node_fs_.symlinkSync)((0,external_node_path_.join)(theirs, name), (0,external_node_path_.join)(ours, name));
-    }
-    const file = (0,external_node_path_.join)(theirs, "settings.json");
-    const user = (0,external_node_fs_.existsSync)(file) ? UserSettings.parse((0,main.parse)((0,external_node_fs_.readFileSync)(file, "utf8"))) : undefined;
+    const user = inherit(settings, ours);
     const thinkingConfig = { thinkingLevel: reasoningEffort?.toUpperCase() };
     const effort = reasoningEffort
         ? [{ match: { model }, modelConfig: { generateContentConfig: { thinkingConfig } } }]
