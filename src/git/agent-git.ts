@@ -9,8 +9,9 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
+import { configValue } from "./git.js";
 import { type OwnGit, objectFormatConfig } from "./own-git.js";
-import { configValue, type Repository } from "./repository.js";
+import type { Repository } from "./repository.js";
 
 /** Too large to set aside, and never used by the runner while an agent works here. */
 export const KEPT_IN_PLACE = new Set(["objects", "modules", "lfs"]);

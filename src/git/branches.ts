@@ -3,10 +3,11 @@ import { Fault } from "../core/outcome.js";
 import { stateBranch, workBranch } from "../core/state.js";
 import { NO_PUSH_URL } from "./agent-git.js";
 import { readHeld, writeHeld } from "./bundle-held.js";
+import { configValue } from "./git.js";
 import { type Origin, type OriginSettings, originRemote } from "./origin.js";
 import type { OwnGit } from "./own-git.js";
 import { heldRemote, localRemote, type Remote, removeStaleLocks } from "./remote.js";
-import { configValue, isCheckedOut, type Repository, readRefs } from "./repository.js";
+import { isCheckedOut, type Repository, readRefs } from "./repository.js";
 import { readState } from "./state-branch.js";
 import { type Heads, headsOf } from "./store.js";
 

@@ -11,6 +11,9 @@ export interface GitResult {
 
 export type GitConfig = readonly (readonly [key: string, value: string])[];
 
+export const configValue = (config: GitConfig, key: string): string | undefined =>
+  config.findLast(([name]) => name === key)?.[1];
+
 /** Settings that no config file can undo: nothing runs on our behalf, and nothing is pruned. */
 export const INERT: GitConfig = [
   ["core.hooksPath", "/dev/null"],
@@ -34,6 +37,11 @@ export class Git {
     private readonly env: Readonly<Record<string, string>>,
     private readonly config: GitConfig = INERT,
   ) {}
+
+  /** Whether its settings ask for signed commits. `commit-tree` does not heed that by itself. */
+  get signs(): boolean {
+    return /^(true|yes|on|1)$/i.test(configValue(this.config, "commit.gpgsign") ?? "");
+  }
 
   with(change: { cwd?: string; env?: Record<string, string>; config?: GitConfig }): Git {
     return new Git(change.cwd ?? this.cwd, { ...this.env, ...change.env }, [...this.config, ...(change.config ?? [])]);

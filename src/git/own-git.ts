@@ -12,8 +12,8 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { Fault } from "../core/outcome.js";
-import { Git, type GitConfig, INERT } from "./git.js";
-import { configValue, type Repository } from "./repository.js";
+import { configValue, Git, type GitConfig, INERT } from "./git.js";
+import type { Repository } from "./repository.js";
 
 /**
  * The runner's own git directory. The agent works with another one, so the runner never reads a hook, an index or a
@@ -34,7 +34,7 @@ const BOT = { name: "github-actions[bot]", email: "41898282+github-actions[bot]@
 const LOCAL = { name: "Ralph Runner", email: "ralph-runner@localhost" };
 const CONTENT_KEYS =
   /^(core\.(autocrlf|eol|filemode|symlinks|ignorecase|precomposeunicode)|filter\..*|safe\.directory)$/;
-const SIGNING_KEYS = /^(gpg\..*|user\.signingkey)$/;
+const SIGNING_KEYS = /^(commit\.gpgsign|gpg\..*|user\.signingkey)$/;
 const TRANSPORT_KEYS = /^(credential\..*|url\..*|http\..*|ssh\..*|core\.(sshcommand|askpass|gitproxy))$/;
 
 /** Hard links where possible: object files never change. */

@@ -19,9 +19,6 @@ export interface Repository {
 /** `git merge-tree --write-tree` came with this version. */
 const OLDEST_GIT = [2, 38] as const;
 
-export const configValue = (config: GitConfig, key: string): string | undefined =>
-  config.findLast(([name]) => name === key)?.[1];
-
 function requireVersion(version: string): void {
   const [major = 0, minor = 0] = (/(\d+)\.(\d+)/.exec(version) ?? []).slice(1).map(Number);
   if (major * 1000 + minor < OLDEST_GIT[0] * 1000 + OLDEST_GIT[1]) {
@@ -66,10 +63,6 @@ export async function rememberRepository(cwd: string, env: Record<string, string
   const config = repository.config.filter(([key]) => !key.endsWith(".extraheader"));
   writeFileSync(file, JSON.stringify({ ...repository, config, git: undefined }), { mode: 0o600 });
   return repository;
-}
-
-export function signsCommits({ config }: Repository): boolean {
-  return /^(true|yes|on|1)$/i.test(configValue(config, "commit.gpgsign") ?? "");
 }
 
 /** The commits of those refs that exist. */

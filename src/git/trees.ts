@@ -55,7 +55,8 @@ export async function withFile(git: Git, tree: string, path: string, content: Bu
 }
 
 export function commitTree(git: Git, tree: string, parents: readonly string[], message: string): Promise<string> {
-  return git.text(["commit-tree", `${tree}^{tree}`, ...parents.flatMap((parent) => ["-p", parent])], message);
+  const options = [...(git.signs ? ["-S"] : []), ...parents.flatMap((parent) => ["-p", parent])];
+  return git.text(["commit-tree", `${tree}^{tree}`, ...options], message);
 }
 
 export interface Merged {
@@ -67,8 +68,12 @@ export interface Merged {
 /** Applies the change from `base` to `theirs` onto `ours`, three-way. Each may be a commit or a tree. */
 export async function mergeTrees(git: Git, base: string, ours: string, theirs: string): Promise<Merged> {
   // Before 2.40 merge-tree cannot be told the base, so we give it a history that has no other.
-  const root = await commitTree(git, base, [], "base");
-  const sides = await Promise.all([commitTree(git, ours, [root], "ours"), commitTree(git, theirs, [root], "theirs")]);
+  const unsigned = git.with({ config: [["commit.gpgsign", "false"]] });
+  const root = await commitTree(unsigned, base, [], "base");
+  const sides = await Promise.all([
+    commitTree(unsigned, ours, [root], "ours"),
+    commitTree(unsigned, theirs, [root], "theirs"),
+  ]);
   const args = ["merge-tree", "--write-tree", "--name-only", "--no-messages", "-z", ...sides];
   const result = await git.try(args);
   const output = result.code <= 1 ? result.stdout : await git.bytes(args);

@@ -23,7 +23,6 @@ export interface WorkspaceSettings {
   directory: string;
   source: TaskSource;
   secrets: Secrets;
-  sign: boolean;
   /** Whether the agent's edits to this file are undone: the task list and its specs. */
   isPutBack(path: string, job: Job): boolean;
   inspect(
@@ -119,11 +118,9 @@ export class GitWorkspace implements Workspace {
   }
 
   async commit(message: string, job: Job): Promise<string | undefined> {
-    const { checkout, git, sign } = this.settings;
+    const { checkout, git } = this.settings;
     if (!job.marks && this.checked === (await git.text(["rev-parse", `${this.start}^{tree}`]))) return undefined;
-    const commit = sign
-      ? await git.text(["commit-tree", "-S", this.checked, "-p", this.start], message)
-      : await commitTree(git, this.checked, [this.start], message);
+    const commit = await commitTree(git, this.checked, [this.start], message);
     checkout.committed(commit);
     return commit;
   }

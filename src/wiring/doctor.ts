@@ -9,7 +9,6 @@ import type { Files } from "../core/task.js";
 import { tail } from "../core/untrusted.js";
 import { originUrl } from "../git/branches.js";
 import { commitFiles } from "../git/commit-files.js";
-import { signsCommits } from "../git/repository.js";
 import { localAccess } from "../github/access.js";
 import { takeLock } from "../process/lock.js";
 import { cost, dotted, plural } from "../report/figures.js";
@@ -137,7 +136,7 @@ async function onGitHub(session: Session, options: Options, opensPulls: boolean)
   const hub =
     access && connect(access, { retryWaitMs: options["retry-wait"], signal: host.signal, mayWrite: () => false });
   const name = options.name ?? baseName;
-  const signed = host.actions !== undefined && signsCommits(repository);
+  const signed = host.actions !== undefined && session.own.git.signs;
   const branches = [
     { name: workBranch(name), exists: false, signed },
     { name: stateBranch(name), exists: false, signed: false },

@@ -1,7 +1,6 @@
 import { Fault } from "../core/outcome.js";
 import { stateBranch, workBranch } from "../core/state.js";
 import { branchInTheWay } from "../git/remote.js";
-import { signsCommits } from "../git/repository.js";
 import type { GitHubForge } from "../github/forge.js";
 import type { Session } from "./session.js";
 
@@ -20,14 +19,14 @@ async function checkNames({ branches }: Session, names: readonly string[]): Prom
 
 /** Throws a Fault for whatever is known to stop a push, before any credit is spent. */
 export async function preflight(session: Session, forge: GitHubForge | undefined): Promise<void> {
-  const { name, branches, ports, repository, options } = session;
+  const { name, branches, ports, own, options } = session;
   await checkNames(session, [workBranch(name), stateBranch(name)]);
   await branches.origin?.probe(stateBranch(name), branches.base);
   // A rule on the state branch shows by itself, at the push that records the first attempt.
   const work = {
     name: workBranch(name),
     exists: ports.store.heads.work !== undefined,
-    signed: signsCommits(repository),
+    signed: own.git.signs,
   };
   if (options.push) await forge?.checkRules(work);
 }

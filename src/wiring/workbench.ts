@@ -5,9 +5,10 @@ import { AGENT_KEYS } from "../agents/index.js";
 import type { Workspace } from "../core/ports.js";
 import { agentGitConfig } from "../git/agent-git.js";
 import { Checkout } from "../git/checkout.js";
+import { configValue } from "../git/git.js";
 import { InFlight } from "../git/in-flight.js";
 import { borrowCheckout, returnCheckout } from "../git/job-checkout.js";
-import { configValue, type Repository, readRefs, signsCommits } from "../git/repository.js";
+import { type Repository, readRefs } from "../git/repository.js";
 import { GitWorkspace } from "../git/workspace.js";
 import { childEnvironment } from "../process/environment.js";
 import { STEERING_FILE } from "../tasks/steering-file.js";
@@ -103,7 +104,6 @@ async function openWorkspace(
     directory,
     source,
     secrets: host.secrets,
-    sign: signsCommits(repository),
     isPutBack: (path, job) =>
       project.holdsTasks(path) || (!job.steers && path === posix.join(directory, STEERING_FILE)),
     async inspect(job, diff) {
