@@ -43582,8 +43582,6 @@ var state = __nccwpck_require__(45904);
 var git_branches = __nccwpck_require__(20804);
 // EXTERNAL MODULE: ./lib/dist/src/git/commit-files.js
 var commit_files = __nccwpck_require__(1227);
-// EXTERNAL MODULE: ./lib/dist/src/git/repository.js
-var git_repository = __nccwpck_require__(34272);
 // EXTERNAL MODULE: ./lib/dist/src/github/access.js
 var github_access = __nccwpck_require__(26227);
 // EXTERNAL MODULE: ./lib/dist/src/process/lock.js
@@ -43792,7 +43790,6 @@ var workbench = __nccwpck_require__(41089);
 
 
 
-
 /** A Fault's message already names its mend. */
 async function examine(topic, look) {
     const found = await look().catch((error) => ({ status: "problem", text: (0,outcome/* messageOf */.bD)(error) }));
@@ -43903,7 +43900,7 @@ async function onGitHub(session, options, opensPulls) {
     ]);
     const hub = access && connect(access, { retryWaitMs: options["retry-wait"], signal: host.signal, mayWrite: () => false });
     const name = options.name ?? baseName;
-    const signed = host.actions !== undefined && (0,git_repository/* signsCommits */.nN)(repository);
+    const signed = host.actions !== undefined && session.own.git.signs;
     const branches = [
         { name: (0,state/* workBranch */.gN)(name), exists: false, signed },
         { name: (0,state/* stateBranch */.GJ)(name), exists: false, signed: false },
@@ -44760,7 +44757,7 @@ const refused = (cause) => new outcome/* Fault */.vC("environment", `The bundle 
 /** Writes what the remote lacks of the held branches into a folder, and names the files. */
 async function writeBundle(gitDir, held, folder, path) {
     const { name, from, to, base, objects } = held;
-    const git = new git_git/* Git */.T(gitDir, {
+    const git = new git_git/* Git */.TU(gitDir, {
         PATH: path,
         GIT_DIR: gitDir,
         GIT_OBJECT_DIRECTORY: objects,
@@ -50167,8 +50164,8 @@ function fenced(text, most) {
 /* unused harmony export withoutCredentials */
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
-/* harmony import */ var _own_git_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(60787);
-/* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(34272);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(76614);
+/* harmony import */ var _own_git_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(60787);
 
 
 
@@ -50181,11 +50178,11 @@ function withoutCredentials(url) {
     return url.replace(/^(https?:\/\/)[^/@]*@/, "$1");
 }
 function agentGitConfig(repository, own) {
-    const url = (0,_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .configValue */ .Mn)(repository.config, "remote.origin.url");
+    const url = (0,_git_js__WEBPACK_IMPORTED_MODULE_2__/* .configValue */ .Mn)(repository.config, "remote.origin.url");
     const line = (key, value) => `\t${key} = ${JSON.stringify(value)}\n`;
     const user = `[user]\n${line("name", own.identity.name)}${line("email", own.identity.email)}`;
     const origin = url ? `[remote "origin"]\n${line("url", withoutCredentials(url))}${line("pushurl", NO_PUSH_URL)}` : "";
-    return `${(0,_own_git_js__WEBPACK_IMPORTED_MODULE_2__/* .objectFormatConfig */ .Xi)(repository)}[gc]\n\tauto = 0\n${user}${origin}`;
+    return `${(0,_own_git_js__WEBPACK_IMPORTED_MODULE_3__/* .objectFormatConfig */ .Xi)(repository)}[gc]\n\tauto = 0\n${user}${origin}`;
 }
 function emptyGitDir(gitDir) {
     if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(gitDir, { throwIfNoEntry: false })?.isDirectory() === false)
@@ -50257,6 +50254,8 @@ var state = __nccwpck_require__(45904);
 var agent_git = __nccwpck_require__(60682);
 // EXTERNAL MODULE: ./lib/dist/src/git/bundle-held.js
 var bundle_held = __nccwpck_require__(49190);
+// EXTERNAL MODULE: ./lib/dist/src/git/git.js
+var git = __nccwpck_require__(76614);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __nccwpck_require__(73024);
 // EXTERNAL MODULE: external "node:path"
@@ -50414,8 +50413,9 @@ var store = __nccwpck_require__(34783);
 
 
 
+
 function originUrl({ config }) {
-    return (0,git_repository/* configValue */.Mn)(config, "remote.origin.url");
+    return (0,git/* configValue */.Mn)(config, "remote.origin.url");
 }
 async function checkName({ git }, name, base) {
     if (/^ralph(-state)?\//.test(base)) {
@@ -50432,7 +50432,7 @@ function openOrigin({ repository, own, push, inActions, ...settings }, have) {
     }
     if (url === undefined || !(push || inActions))
         return undefined;
-    const pushUrl = (0,git_repository/* configValue */.Mn)(repository.config, "remote.origin.pushurl");
+    const pushUrl = (0,git/* configValue */.Mn)(repository.config, "remote.origin.pushurl");
     // Our git does not run in the repository, where a relative path would start.
     const absolute = (place) => (/^\.\.?\//.test(place) ? `${repository.root}/${place}` : place);
     return originRemote(own, {
@@ -50634,8 +50634,9 @@ function commitFiles(git, commit) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ INERT),
-/* harmony export */   T: () => (/* binding */ Git)
+/* harmony export */   $q: () => (/* binding */ INERT),
+/* harmony export */   Mn: () => (/* binding */ configValue),
+/* harmony export */   TU: () => (/* binding */ Git)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
@@ -50645,6 +50646,7 @@ function commitFiles(git, commit) {
 
 
 
+const configValue = (config, key) => config.findLast(([name]) => name === key)?.[1];
 /** Settings that no config file can undo: nothing runs on our behalf, and nothing is pruned. */
 const INERT = [
     ["core.hooksPath", "/dev/null"],
@@ -50666,6 +50668,10 @@ class Git {
         this.cwd = cwd;
         this.env = env;
         this.config = config;
+    }
+    /** Whether its settings ask for signed commits. `commit-tree` does not heed that by itself. */
+    get signs() {
+        return /^(true|yes|on|1)$/i.test(configValue(this.config, "commit.gpgsign") ?? "");
     }
     with(change) {
         return new Git(change.cwd ?? this.cwd, { ...this.env, ...change.env }, [...this.config, ...(change.config ?? [])]);
@@ -50806,8 +50812,6 @@ async function returnCheckout(checkout, vault) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
 /* harmony import */ var _core_outcome_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(28109);
 /* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(76614);
-/* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(34272);
-
 
 
 
@@ -50815,7 +50819,7 @@ async function returnCheckout(checkout, vault) {
 const BOT = { name: "github-actions[bot]", email: "41898282+github-actions[bot]@users.noreply.github.com" };
 const LOCAL = { name: "Ralph Runner", email: "ralph-runner@localhost" };
 const CONTENT_KEYS = /^(core\.(autocrlf|eol|filemode|symlinks|ignorecase|precomposeunicode)|filter\..*|safe\.directory)$/;
-const SIGNING_KEYS = /^(gpg\..*|user\.signingkey)$/;
+const SIGNING_KEYS = /^(commit\.gpgsign|gpg\..*|user\.signingkey)$/;
 const TRANSPORT_KEYS = /^(credential\..*|url\..*|http\..*|ssh\..*|core\.(sshcommand|askpass|gitproxy))$/;
 /** Hard links where possible: object files never change. */
 function linkObjects(from, to) {
@@ -50837,7 +50841,7 @@ function linkObjects(from, to) {
     }
 }
 function objectFormatConfig(repository) {
-    const sha256 = (0,_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .configValue */ .Mn)(repository.config, "extensions.objectformat") === "sha256";
+    const sha256 = (0,_git_js__WEBPACK_IMPORTED_MODULE_3__/* .configValue */ .Mn)(repository.config, "extensions.objectformat") === "sha256";
     return `[core]\n\trepositoryformatversion = ${sha256 ? "1\n[extensions]\n\tobjectformat = sha256" : "0"}\n`;
 }
 /** Every task appends to the logs and may take the same screenshot, and none of that is worth a conflict. */
@@ -50883,14 +50887,14 @@ function createOwnGit(repository, { gitDir, env, inPlace }) {
     }
     const fallback = inPlace ? BOT : LOCAL;
     const identity = {
-        name: env.GIT_AUTHOR_NAME || (0,_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .configValue */ .Mn)(repository.config, "user.name") || fallback.name,
-        email: env.GIT_AUTHOR_EMAIL || (0,_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .configValue */ .Mn)(repository.config, "user.email") || fallback.email,
+        name: env.GIT_AUTHOR_NAME || (0,_git_js__WEBPACK_IMPORTED_MODULE_3__/* .configValue */ .Mn)(repository.config, "user.name") || fallback.name,
+        email: env.GIT_AUTHOR_EMAIL || (0,_git_js__WEBPACK_IMPORTED_MODULE_3__/* .configValue */ .Mn)(repository.config, "user.email") || fallback.email,
     };
     const carried = (keys) => repository.config.filter(([key]) => keys.test(key));
     const config = [
         ...carried(CONTENT_KEYS),
         ...carried(SIGNING_KEYS),
-        ..._git_js__WEBPACK_IMPORTED_MODULE_3__/* .INERT */ .$,
+        ..._git_js__WEBPACK_IMPORTED_MODULE_3__/* .INERT */ .$q,
         ["core.attributesFile", "/dev/null"],
         ["merge.newer.driver", "cp %B %A"],
         ["core.bigFileThreshold", "16m"],
@@ -50908,7 +50912,7 @@ function createOwnGit(repository, { gitDir, env, inPlace }) {
         GIT_LITERAL_PATHSPECS: "1",
         GIT_TERMINAL_PROMPT: "0",
     };
-    return { git: new _git_js__WEBPACK_IMPORTED_MODULE_3__/* .Git */ .T(gitDir, gitEnv, config), gitDir, objects, identity, transport: carried(TRANSPORT_KEYS), reset };
+    return { git: new _git_js__WEBPACK_IMPORTED_MODULE_3__/* .Git */ .TU(gitDir, gitEnv, config), gitDir, objects, identity, transport: carried(TRANSPORT_KEYS), reset };
 }
 /** The runner's git fetches nothing on demand, so a file that a partial clone left out would pass for missing. */
 async function requireAllFiles(repository, { git }, commit) {
@@ -51015,12 +51019,10 @@ function heldRemote(start, keep) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Mn: () => (/* binding */ configValue),
 /* harmony export */   W1: () => (/* binding */ findRepository),
 /* harmony export */   YM: () => (/* binding */ rememberRepository),
 /* harmony export */   kU: () => (/* binding */ isCheckedOut),
-/* harmony export */   n6: () => (/* binding */ readRefs),
-/* harmony export */   nN: () => (/* binding */ signsCommits)
+/* harmony export */   n6: () => (/* binding */ readRefs)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
@@ -51032,7 +51034,6 @@ function heldRemote(start, keep) {
 
 /** `git merge-tree --write-tree` came with this version. */
 const OLDEST_GIT = [2, 38];
-const configValue = (config, key) => config.findLast(([name]) => name === key)?.[1];
 function requireVersion(version) {
     const [major = 0, minor = 0] = (/(\d+)\.(\d+)/.exec(version) ?? []).slice(1).map(Number);
     if (major * 1000 + minor < OLDEST_GIT[0] * 1000 + OLDEST_GIT[1]) {
@@ -51042,12 +51043,12 @@ function requireVersion(version) {
 async function findRepository(cwd, env) {
     if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(cwd))
         throw new _core_outcome_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC("invalid", `The working directory ${cwd} does not exist.`);
-    const git = new _git_js__WEBPACK_IMPORTED_MODULE_3__/* .Git */ .T(cwd, env);
+    const git = new _git_js__WEBPACK_IMPORTED_MODULE_3__/* .Git */ .TU(cwd, env);
     const [version, paths, branch, listing] = await Promise.all([
         git.text(["version"]),
         git.try(["rev-parse", "--path-format=absolute", "--show-toplevel", "--git-common-dir"]),
         git.maybe(["symbolic-ref", "--quiet", "HEAD"]),
-        new _git_js__WEBPACK_IMPORTED_MODULE_3__/* .Git */ .T(cwd, env, []).try(["config", "--list", "-z"]),
+        new _git_js__WEBPACK_IMPORTED_MODULE_3__/* .Git */ .TU(cwd, env, []).try(["config", "--list", "-z"]),
     ]);
     requireVersion(version);
     const [root, gitDir] = paths.stdout.toString().trimEnd().split("\n");
@@ -51066,7 +51067,7 @@ async function findRepository(cwd, env) {
 /** For reading and moving refs only. It reads no config from the user's home, where an agent can write. */
 function withGit(facts, env) {
     const gitEnv = { ...env, GIT_DIR: facts.gitDir, GIT_CONFIG_GLOBAL: "/dev/null", GIT_CONFIG_NOSYSTEM: "1" };
-    return { ...facts, git: new _git_js__WEBPACK_IMPORTED_MODULE_3__/* .Git */ .T(facts.root, gitEnv) };
+    return { ...facts, git: new _git_js__WEBPACK_IMPORTED_MODULE_3__/* .Git */ .TU(facts.root, gitEnv) };
 }
 /** The repository as this job first found it, so that a later step does not adopt settings that an agent wrote. */
 async function rememberRepository(cwd, env, file) {
@@ -51076,9 +51077,6 @@ async function rememberRepository(cwd, env, file) {
     const config = repository.config.filter(([key]) => !key.endsWith(".extraheader"));
     (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(file, JSON.stringify({ ...repository, config, git: undefined }), { mode: 0o600 });
     return repository;
-}
-function signsCommits({ config }) {
-    return /^(true|yes|on|1)$/i.test(configValue(config, "commit.gpgsign") ?? "");
 }
 /** The commits of those refs that exist. */
 async function readRefs(git, refs) {
@@ -51333,13 +51331,18 @@ async function withFile(git, tree, path, content) {
     return editTree(git, tree, (index) => index.text(["update-index", "-z", "--index-info"], `${mode} ${blob}\t${path}\0`));
 }
 function commitTree(git, tree, parents, message) {
-    return git.text(["commit-tree", `${tree}^{tree}`, ...parents.flatMap((parent) => ["-p", parent])], message);
+    const options = [...(git.signs ? ["-S"] : []), ...parents.flatMap((parent) => ["-p", parent])];
+    return git.text(["commit-tree", `${tree}^{tree}`, ...options], message);
 }
 /** Applies the change from `base` to `theirs` onto `ours`, three-way. Each may be a commit or a tree. */
 async function mergeTrees(git, base, ours, theirs) {
     // Before 2.40 merge-tree cannot be told the base, so we give it a history that has no other.
-    const root = await commitTree(git, base, [], "base");
-    const sides = await Promise.all([commitTree(git, ours, [root], "ours"), commitTree(git, theirs, [root], "theirs")]);
+    const unsigned = git.with({ config: [["commit.gpgsign", "false"]] });
+    const root = await commitTree(unsigned, base, [], "base");
+    const sides = await Promise.all([
+        commitTree(unsigned, ours, [root], "ours"),
+        commitTree(unsigned, theirs, [root], "theirs"),
+    ]);
     const args = ["merge-tree", "--write-tree", "--name-only", "--no-messages", "-z", ...sides];
     const result = await git.try(args);
     const output = result.code <= 1 ? result.stdout : await git.bytes(args);
@@ -70574,8 +70577,6 @@ async function locate(options, host, intent) {
 /* harmony import */ var _core_outcome_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(28109);
 /* harmony import */ var _core_state_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(45904);
 /* harmony import */ var _git_remote_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(99710);
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(34272);
-
 
 
 
@@ -70588,14 +70589,14 @@ async function checkNames({ branches }, names) {
 }
 /** Throws a Fault for whatever is known to stop a push, before any credit is spent. */
 async function preflight(session, forge) {
-    const { name, branches, ports, repository, options } = session;
+    const { name, branches, ports, own, options } = session;
     await checkNames(session, [(0,_core_state_js__WEBPACK_IMPORTED_MODULE_1__/* .workBranch */ .gN)(name), (0,_core_state_js__WEBPACK_IMPORTED_MODULE_1__/* .stateBranch */ .GJ)(name)]);
     await branches.origin?.probe((0,_core_state_js__WEBPACK_IMPORTED_MODULE_1__/* .stateBranch */ .GJ)(name), branches.base);
     // A rule on the state branch shows by itself, at the push that records the first attempt.
     const work = {
         name: (0,_core_state_js__WEBPACK_IMPORTED_MODULE_1__/* .workBranch */ .gN)(name),
         exists: ports.store.heads.work !== undefined,
-        signed: (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .signsCommits */ .nN)(repository),
+        signed: own.git.signs,
     };
     if (options.push)
         await forge?.checkRules(work);
@@ -71947,6 +71948,8 @@ class Checkout {
     }
 }
 
+// EXTERNAL MODULE: ./lib/dist/src/git/git.js
+var git = __nccwpck_require__(76614);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 13 modules
 var schemas = __nccwpck_require__(55491);
 ;// CONCATENATED MODULE: ./lib/dist/src/git/in-flight.js
@@ -72157,12 +72160,10 @@ class GitWorkspace {
         await this.settings.checkout.switchTo(this.checked);
     }
     async commit(message, job) {
-        const { checkout, git, sign } = this.settings;
+        const { checkout, git } = this.settings;
         if (!job.marks && this.checked === (await git.text(["rev-parse", `${this.start}^{tree}`])))
             return undefined;
-        const commit = sign
-            ? await git.text(["commit-tree", "-S", this.checked, "-p", this.start], message)
-            : await (0,trees/* commitTree */.SC)(git, this.checked, [this.start], message);
+        const commit = await (0,trees/* commitTree */.SC)(git, this.checked, [this.start], message);
         checkout.committed(commit);
         return commit;
     }
@@ -72353,6 +72354,7 @@ var sandbox = __nccwpck_require__(99795);
 
 
 
+
 /** The environment for agents and checks: without the runner's tokens, and without the keys in `drop`. */
 function environmentFor({ host, options, access }, drop) {
     const tokens = [access?.token, options["github-token"], options["copilot-token"]].filter((token) => token !== undefined);
@@ -72361,7 +72363,7 @@ function environmentFor({ host, options, access }, drop) {
 /** What the user's own git ignores besides `.gitignore`. */
 function userExcludes({ gitDir, config }, env) {
     const home = env.HOME || (0,external_node_os_.homedir)();
-    const personal = (0,git_repository/* configValue */.Mn)(config, "core.excludesfile")?.replace(/^~/, home) ??
+    const personal = (0,git/* configValue */.Mn)(config, "core.excludesfile")?.replace(/^~/, home) ??
         (0,external_node_path_.join)(env.XDG_CONFIG_HOME || (0,external_node_path_.join)(home, ".config"), "git/ignore");
     const files = [personal, (0,external_node_path_.join)(gitDir, "info/exclude")].filter((file) => (0,external_node_fs_.existsSync)(file));
     return files.map((file) => (0,external_node_fs_.readFileSync)(file, "utf8")).join("\n");
@@ -72421,7 +72423,6 @@ async function openWorkspace(session, worker, signal) {
         directory,
         source,
         secrets: host.secrets,
-        sign: (0,git_repository/* signsCommits */.nN)(repository),
         isPutBack: (path, job) => project.holdsTasks(path) || (!job.steers && path === external_node_path_.posix.join(directory, steering_file/* STEERING_FILE */.z)),
         async inspect(job, diff) {
             const { checks } = await project.context(store.snapshot.tip);
