@@ -2,6 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
 import type { McpServer } from "../core/evidence.js";
+import { shellQuote } from "../core/untrusted.js";
 import type { AgentCli, Run, Session } from "./cli.js";
 import { locateProgram, type Program } from "./locate.js";
 import { count, fields, flag, Reading, resumed, text } from "./reading.js";
@@ -75,7 +76,7 @@ function serverConfig(server: McpServer, index: number, { dir }: Run, env: Recor
   const tools = server.tools && { enabled_tools: server.tools };
   if (server.type === "local") {
     const file = join(dir, `mcp-${index}.env`);
-    const exports = Object.entries(server.env).map((pair) => `export '${pair.join("=").replaceAll("'", "'\\''")}'\n`);
+    const exports = Object.entries(server.env).map((pair) => `export ${shellQuote(pair.join("="))}\n`);
     writeFileSync(file, exports.join(""), { mode: 0o600 });
     return { command: "/bin/sh", args: ["-c", '. "$0"; exec "$@"', file, server.command, ...server.args], ...tools };
   }

@@ -3,6 +3,7 @@ import { mkdtemp, rm, symlink } from "node:fs/promises";
 import { createServer, type Socket } from "node:net";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
+import { shellQuote } from "../core/untrusted.js";
 
 const SOCKET = "ask";
 
@@ -13,8 +14,6 @@ export interface Line {
   command: string;
   close(): void;
 }
-
-const quote = (word: string): string => `'${word.replaceAll("'", "'\\''")}'`;
 
 /** Lets an agent's hook ask the runner, over a socket in the private folder `dir`. Whatever goes wrong, it hears `refusal`. */
 export async function openLine(
@@ -39,9 +38,9 @@ export async function openLine(
   } finally {
     await rm(short, { recursive: true, force: true });
   }
-  const ask = `cd ${quote(dir)} && NODE_OPTIONS= ${quote(process.execPath)} -e ${quote(CLIENT)}`;
+  const ask = `cd ${shellQuote(dir)} && NODE_OPTIONS= ${shellQuote(process.execPath)} -e ${shellQuote(CLIENT)}`;
   return {
-    command: `reply=$(${ask}) && [ -n "$reply" ] || reply=${quote(refusal)}; printf '%s\\n' "$reply"`,
+    command: `reply=$(${ask}) && [ -n "$reply" ] || reply=${shellQuote(refusal)}; printf '%s\\n' "$reply"`,
     close(): void {
       server.close();
       for (const socket of sockets) socket.destroy();

@@ -4,12 +4,13 @@ import { homedir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { NO_USAGE } from "../core/evidence.js";
 import { Fault } from "../core/outcome.js";
+import { isExecutable } from "../process/programs.js";
 import type { AgentCli, AgentSettings, Run, Session } from "./cli.js";
 import { GRANTS, SUPERVISED, supervise } from "./copilot-confirm.js";
 import { failureOf, readEvent, type Seen, TITLE } from "./copilot-events.js";
 import { authMessage, usesProvider } from "./copilot-failures.js";
 import { readUsage, usageSoFar } from "./copilot-usage.js";
-import { isExecutable, locateProgram, validateVersion } from "./locate.js";
+import { locateProgram, validateVersion } from "./locate.js";
 
 /** The version that the tests run, and that is installed when there is none. */
 export const COPILOT_VERSION = "1.0.102";

@@ -1,7 +1,8 @@
-import { accessSync, constants, existsSync, realpathSync, statSync } from "node:fs";
+import { existsSync, realpathSync, statSync } from "node:fs";
 import { mkdir, mkdtemp, rename, rm, writeFile } from "node:fs/promises";
-import { delimiter, dirname, isAbsolute, join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { Fault, messageOf } from "../core/outcome.js";
+import { isExecutable, onPath } from "../process/programs.js";
 import { runProcess } from "../process/spawn.js";
 import type { AgentSettings } from "./cli.js";
 import { Excerpt } from "./transcript.js";
@@ -89,23 +90,8 @@ export function validateVersion(version: string | undefined): void {
   );
 }
 
-export function isExecutable(file: string): boolean {
-  try {
-    accessSync(file, constants.X_OK);
-    return statSync(file).isFile();
-  } catch {
-    return false;
-  }
-}
-
-/** A relative folder on PATH would let the repository supply the program that gets the token. */
-function candidates(name: string, env: Record<string, string>): string[] {
-  if (name.includes("/")) return [resolve(name)];
-  return (env.PATH ?? "")
-    .split(delimiter)
-    .filter((dir) => isAbsolute(dir))
-    .map((dir) => join(dir, name));
-}
+const candidates = (name: string, env: Record<string, string>): string[] =>
+  name.includes("/") ? [resolve(name)] : onPath(name, env.PATH);
 
 async function install(spec: string, dir: string, settings: AgentSettings): Promise<void> {
   await mkdir(resolve(dir, ".."), { recursive: true });

@@ -1,7 +1,7 @@
 import type { Options } from "../config/options.js";
 import { preview } from "../core/preview.js";
 import { oneLine, printable } from "../core/untrusted.js";
-import { learnSecrets } from "../wiring/agent.js";
+import { learnSecrets } from "../wiring/secrets.js";
 import { openLedger, openSession } from "../wiring/session.js";
 import { localHost } from "./context.js";
 import { printJson } from "./output.js";

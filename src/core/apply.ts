@@ -11,8 +11,6 @@ import { BASE_QUESTION, type JobRecord, type RunRecord, recordOf, type State } f
 import { withSteering, withSteeringLeft } from "./steering.js";
 import { code, head, inline } from "./untrusted.js";
 
-export type { Event };
-
 type Of<T extends Event["type"]> = Extract<Event, { type: T }>;
 
 const RECENT_COMMITS = 5;

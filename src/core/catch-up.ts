@@ -1,4 +1,5 @@
-import { apply, type Event } from "./apply.js";
+import { apply } from "./apply.js";
+import type { Event } from "./event.js";
 import type { Run } from "./run-context.js";
 import { standstill } from "./standing.js";
 import { BASE_QUESTION } from "./state.js";

@@ -1,4 +1,4 @@
-import type { Event } from "./apply.js";
+import type { Event } from "./event.js";
 import type { Ledger } from "./ledger.js";
 import { Fault } from "./outcome.js";
 import type { Ports } from "./ports.js";

@@ -1,13 +1,12 @@
-import type { Event } from "./apply.js";
-import { creditsLeft } from "./budget.js";
 import { readClaim } from "./claim.js";
+import type { Event } from "./event.js";
 import type { AgentRequest } from "./evidence.js";
 import { awaitable, findJob, type Job } from "./job.js";
 import { type Evidence, judge, type Verdict } from "./judge.js";
 import { checksFor, land } from "./landing.js";
 import type { Workspace } from "./ports.js";
 import { buildPrompt } from "./prompt.js";
-import type { Run } from "./run-context.js";
+import { creditShare, type Run } from "./run-context.js";
 import { head } from "./untrusted.js";
 
 export const attemptsUsed = ({ record, repeats }: Job): number =>
@@ -76,8 +75,7 @@ export async function iterate(run: Run, workspace: Workspace, job: Job): Promise
     worker,
     label: `${String(number).padStart(3, "0")}-${job.id.replace(/[^\w.-]+/g, "_").slice(0, 60)}-${clock.now().toString(36)}`,
     timeoutMs: settings.iterationTimeoutMs,
-    // Workers cannot see what the others are spending, so each gets its share.
-    maxCredits: creditsLeft(state, settings, clock.now()) / settings.parallel,
+    maxCredits: creditShare(run),
     signal,
     onActivity: (text) => report({ type: "activity", worker, text }),
     onWarning: (text) => report({ type: "warning", text }),

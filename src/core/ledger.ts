@@ -1,5 +1,6 @@
-import { apply, type Event } from "./apply.js";
+import { apply } from "./apply.js";
 import { backoff } from "./budget.js";
+import type { Event } from "./event.js";
 import { Fault } from "./outcome.js";
 import type { Ports, PushResult, Snapshot, Store } from "./ports.js";
 import { recordOf, type State } from "./state.js";

@@ -1,4 +1,4 @@
-import type { Event } from "./apply.js";
+import type { Event } from "./event.js";
 import type { Agent, Check, CheckResult } from "./evidence.js";
 import type { Job } from "./job.js";
 import type { Change, Verdict } from "./judge.js";

@@ -1,4 +1,5 @@
-import { apply, type Event } from "./apply.js";
+import { apply } from "./apply.js";
+import type { Event } from "./event.js";
 import { type Job, nextJob } from "./job.js";
 import type { Ledger } from "./ledger.js";
 import type { Ports } from "./ports.js";

@@ -1,10 +1,9 @@
-import { creditsLeft } from "./budget.js";
 import { lastTag } from "./claim.js";
 import type { AgentRequest } from "./evidence.js";
 import type { Job } from "./job.js";
 import { type Evidence, judge, type Verdict } from "./judge.js";
 import type { Workspace } from "./ports.js";
-import type { Run } from "./run-context.js";
+import { creditShare, type Run } from "./run-context.js";
 import { fence, head } from "./untrusted.js";
 
 const DIFF_CHARS = 60_000;
@@ -58,7 +57,7 @@ export async function review(run: Run, { job, workspace, evidence, request }: At
     role: "review",
     label: `${request.label}-review`,
     prompt: secrets.redact(reviewPrompt(job, diff)),
-    maxCredits: creditsLeft(run.ledger.state, run.settings, clock.now()) / run.settings.parallel,
+    maxCredits: creditShare(run),
   });
   run.ledger.stage({ type: "spent", job: job.id, usage, at: clock.now() });
   await workspace.restore();

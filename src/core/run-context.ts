@@ -1,4 +1,5 @@
 import type { Limits } from "./budget.js";
+import { creditsLeft } from "./budget.js";
 import type { Check } from "./evidence.js";
 import type { Ledger } from "./ledger.js";
 import type { Ports } from "./ports.js";
@@ -57,4 +58,9 @@ export function newRun(ports: Ports, settings: Settings, ledger: Ledger): Run {
 
 export function noteVerified(run: Run, tip: string, count: number): void {
   run.verified = [...run.verified.slice(-3), { tip, count }];
+}
+
+/** What one agent run may spend. Workers cannot see what the others are spending, so each gets its share. */
+export function creditShare({ ledger, settings, ports }: Run): number {
+  return creditsLeft(ledger.state, settings, ports.clock.now()) / settings.parallel;
 }

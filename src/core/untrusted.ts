@@ -87,3 +87,8 @@ export function fenced(text: string, most: number): string {
   const short = clean.length <= most ? clean : `${head(clean, most / 4)}\n${tail(clean, (most * 3) / 4)}`;
   return fence(defuse(short));
 }
+
+/** One word for `sh`, whatever it holds. */
+export function shellQuote(text: string): string {
+  return `'${text.replaceAll("'", "'\\''")}'`;
+}

@@ -1,7 +1,6 @@
-import { existsSync, statSync } from "node:fs";
-import { delimiter, resolve } from "node:path";
 import { exec } from "@actions/exec";
 import { Fault, messageOf } from "../core/outcome.js";
+import { onPath } from "../process/programs.js";
 
 export interface GitResult {
   code: number;
@@ -23,12 +22,7 @@ export const INERT: GitConfig = [
 ];
 
 /** Looked for once, and before any agent could have put another on the PATH. `exec` splits its command at spaces. */
-const PROGRAM = JSON.stringify(
-  (process.env.PATH ?? "")
-    .split(delimiter)
-    .map((folder) => resolve(folder, "git"))
-    .find((file) => existsSync(file) && statSync(file).isFile()) ?? "git",
-);
+const PROGRAM = JSON.stringify(onPath("git", process.env.PATH)[0] ?? "git");
 
 /** Git, with an explicit environment. Config goes in the environment too, so that no token is on a command line. */
 export class Git {

@@ -1,4 +1,4 @@
-import type { Event } from "../core/apply.js";
+import type { Event } from "../core/event.js";
 import { messageOf } from "../core/outcome.js";
 import type { Clock, Forge } from "../core/ports.js";
 import type { State } from "../core/state.js";

@@ -1,7 +1,9 @@
 import { existsSync, lstatSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { Fault } from "../core/outcome.js";
-import { findProgram, inBwrap, readableFiles, requireBwrap, TUN, type Walls } from "./bwrap.js";
+import { shellQuote } from "../core/untrusted.js";
+import { inBwrap, readableFiles, requireBwrap, TUN, type Walls } from "./bwrap.js";
+import { onPath } from "./programs.js";
 import type { Command } from "./spawn.js";
 
 // Copilot holds its token, so its shell needs a wall between the two: Copilot's own sandbox, nested in the runner's.
@@ -13,7 +15,7 @@ const withSbin = (env: Command["env"]): Command["env"] => ({ ...env, PATH: `${en
 
 /** Copilot would start without these, and then fail every shell command. */
 export function requireCopilotSandbox(env: Command["env"], walls: Walls): void {
-  const missing = NEEDED.filter((name) => !findProgram(name, withSbin(env).PATH));
+  const missing = NEEDED.filter((name) => onPath(name, withSbin(env).PATH).length === 0);
   if (missing.length > 0) {
     throw new Fault(
       "environment",
@@ -32,7 +34,7 @@ export function requireCopilotSandbox(env: Command["env"], walls: Walls): void {
  */
 function keylessBwrap({ env }: Command, { home }: Walls, keys: string[]): string {
   const folder = join(dirname(home), "shims");
-  const real = `'${findProgram("bwrap", env.PATH)?.replaceAll("'", "'\\''")}'`;
+  const real = shellQuote(onPath("bwrap", env.PATH)[0] ?? "/usr/bin/bwrap");
   mkdirSync(folder, { recursive: true });
   writeFileSync(join(folder, "draft"), `#!/bin/sh\nunset ${keys.join(" ")}\nexec ${real} "$@"\n`, { mode: 0o755 });
   renameSync(join(folder, "draft"), join(folder, "bwrap"));

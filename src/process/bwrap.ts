@@ -3,6 +3,7 @@ import { existsSync, mkdirSync } from "node:fs";
 import { delimiter, isAbsolute, join } from "node:path";
 import { Fault } from "../core/outcome.js";
 import { isWithin, programFiles, realPath, toolchainFiles } from "./bwrap-toolchains.js";
+import { onPath } from "./programs.js";
 import type { Command } from "./spawn.js";
 
 /** What a command may touch. Besides the system's own folders and the toolchains on PATH, nothing else exists for it. */
@@ -33,12 +34,6 @@ const HOST_PLACES =
 export const TUN = "/dev/net/tun";
 
 const ISOLATE = ["--unshare-ipc", "--die-with-parent", "--cap-drop", "ALL"];
-
-export const findProgram = (name: string, path = ""): string | undefined =>
-  path
-    .split(delimiter)
-    .map((folder) => join(folder, name))
-    .find((file) => isAbsolute(file) && existsSync(file));
 
 const rustupHome = (env: Command["env"], walls: Walls): string => env.RUSTUP_HOME ?? join(walls.userHome, ".rustup");
 
@@ -114,7 +109,7 @@ export function inBwrap(command: Command, walls: Walls): Command {
     HOME: walls.home,
     TMPDIR: "/tmp",
   };
-  const bwrap = findProgram("bwrap", command.env.PATH) ?? "/usr/bin/bwrap";
+  const bwrap = onPath("bwrap", command.env.PATH)[0] ?? "/usr/bin/bwrap";
   const path = walls.shims ? ["--setenv", "PATH", `${walls.shims}${delimiter}${command.env.PATH}`] : [];
   const outer = [...launcher(bwrap, walls), ...ISOLATE, ...mounts(command, walls), ...path, "--chdir", cwd, "--"];
   const inner = [command.file, ...command.args];
@@ -134,7 +129,7 @@ const NAMESPACES =
 export function requireBwrap(env: Command["env"], walls: Walls, script = ":"): void {
   if (process.platform !== "linux")
     throw new Fault("environment", "`sandbox: bwrap` needs Linux. Install Docker Sandboxes and set `sandbox: sbx`.");
-  if (!findProgram("bwrap", env.PATH)) {
+  if (onPath("bwrap", env.PATH).length === 0) {
     throw new Fault(
       "environment",
       "`sandbox: bwrap` needs bubblewrap, and `bwrap` is not on PATH. Install it: `sudo apt-get install bubblewrap`.",

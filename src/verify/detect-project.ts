@@ -2,6 +2,7 @@ import { posix } from "node:path";
 import { decode, withLineFeeds } from "../config/text.js";
 import type { Check } from "../core/evidence.js";
 import type { Files } from "../core/task.js";
+import { shellQuote } from "../core/untrusted.js";
 
 export interface DetectedCheck extends Check {
   role: "build" | "test" | "lint" | "types";
@@ -31,7 +32,7 @@ export function check(role: DetectedCheck["role"], name: string, command = name)
 }
 
 export function shellWord(word: string): string {
-  return /^[\w./][\w./-]*$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+  return /^[\w./][\w./-]*$/.test(word) ? word : shellQuote(word);
 }
 
 export async function openProject(files: Files, directory: string): Promise<Project> {

@@ -3,6 +3,7 @@ import type { Check } from "../core/evidence.js";
 import { didYouMean } from "../core/nearest.js";
 import { Fault } from "../core/outcome.js";
 import type { Files, Task } from "../core/task.js";
+import { shellQuote } from "../core/untrusted.js";
 import { detectProject } from "./detect.js";
 
 const VERIFY = /\bralph_verify\(\s*["'`]?([^()"'`\n]*?)["'`]?\s*\)/gi;
@@ -25,7 +26,7 @@ const namesIn = (task: Task): string[] =>
 async function scriptCheck(files: Files, directory: string, path: string): Promise<Check> {
   const start = (await files.read(posix.join(directory, path)))?.toString("utf8", 0, 200) ?? "";
   const interpreter = /^#! *([^\r\n]+)/.exec(start)?.[1] ?? INTERPRETERS[posix.extname(path).toLowerCase()] ?? "sh";
-  return { name: posix.parse(path).name, command: `${interpreter} '${path.replaceAll("'", "'\\''")}'` };
+  return { name: posix.parse(path).name, command: `${interpreter} ${shellQuote(path)}` };
 }
 
 /** Gives each open task the checks that it names with `ralph_verify(Name)`. An unknown name is a Fault. */

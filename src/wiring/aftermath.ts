@@ -4,10 +4,10 @@ import type { Options } from "../config/options.js";
 import { recover } from "../core/recovery.js";
 import { disarmGitDir } from "../git/job-checkout.js";
 import { removeStaleLocks } from "../git/remote.js";
-import { learnSecrets } from "./agent.js";
 import { clock } from "./clock.js";
 import { forgeFor } from "./forge.js";
 import type { ActionsJob, Host } from "./host.js";
+import { learnSecrets } from "./secrets.js";
 import { openLedger, openSession } from "./session.js";
 import { openWorkbench } from "./workbench.js";
 

@@ -15,11 +15,12 @@ import { cost, dotted, plural } from "../report/figures.js";
 import type { Finding } from "../report/findings.js";
 import { ralphWorkflows, workflowFindings } from "../setup/workflow-findings.js";
 import { diskFiles } from "../tasks/disk.js";
-import { agentFor, learnSecrets } from "./agent.js";
+import { agentFor } from "./agent.js";
 import { errand, openAside } from "./aside.js";
 import type { Host } from "./host.js";
 import { LOCKS } from "./locate.js";
 import { preflight } from "./preflight.js";
+import { learnSecrets } from "./secrets.js";
 import { openLedger, openSession, type Session } from "./session.js";
 import { openWorkbench } from "./workbench.js";
 

@@ -1,4 +1,5 @@
-import { apply, type Event } from "../core/apply.js";
+import { apply } from "../core/apply.js";
+import type { Event } from "../core/event.js";
 import { type ListedTask, type Origin, type Place, recordOf, type State } from "../core/state.js";
 import { inline, oneLine } from "../core/untrusted.js";
 import { refused } from "../git/bundle.js";

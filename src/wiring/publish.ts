@@ -1,4 +1,3 @@
-import { join, relative, resolve } from "node:path";
 import type { Options } from "../config/options.js";
 import { backoff } from "../core/budget.js";
 import { Fault, messageOf } from "../core/outcome.js";
@@ -17,6 +16,7 @@ import { clock } from "./clock.js";
 import { forgeFor } from "./forge.js";
 import type { ActionsJob, Host } from "./host.js";
 import { type Located, locate } from "./locate.js";
+import { protectedByOptions } from "./places.js";
 import { type Known, vetState, witnessed } from "./publish-state.js";
 import { trackerSource } from "./trackers.js";
 
@@ -29,10 +29,10 @@ const lostRace = (): Fault =>
       "artifacts, and the next run does the work again. To keep runs apart, set `concurrency` on the whole workflow.",
   );
 
-async function protection({ options, host, repository, own, branches }: Located): Promise<(path: string) => boolean> {
-  const { root, directory } = repository;
-  const config = options.config ? [relative(join(root, directory), resolve(host.cwd, options.config))] : [];
-  const isProtected = protectedPaths({ directory, protect: [...options.protect, ...config] });
+async function protection(located: Located): Promise<(path: string) => boolean> {
+  const { options, repository, own, branches } = located;
+  const { directory } = repository;
+  const isProtected = protectedPaths({ directory, protect: protectedByOptions(located) });
   // The runner sets the marks, even in a list that `protect` covers.
   const where = { tasks: options.tasks, directory };
   const list = await findTaskSource(commitFiles(own.git, branches.base), where).catch(() => undefined);

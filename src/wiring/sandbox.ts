@@ -11,6 +11,7 @@ import { childEnvironment, secretValues } from "../process/environment.js";
 import { ensureSbx, inSbx, type Sbx, sbxName, stopSbx } from "../process/sbx.js";
 import type { Command, Sandbox } from "../process/spawn.js";
 import type { Located } from "./locate.js";
+import { usesJobCheckout, workerFolder, workersOf } from "./places.js";
 
 export interface AgentSandbox {
   wrap?: Sandbox | undefined;
@@ -71,11 +72,11 @@ function withoutCredentials(loop: Located, command: Command): Command {
 }
 
 export function sbxOf(loop: Located): Sbx {
-  const { options, host, repository, own, folder, inPlace } = loop;
+  const { options, host, repository, own, folder } = loop;
   // Folders are fixed when a sandbox is made, and one sandbox serves all of a project's loops.
   const local = [dirname(folder)];
-  const workers = Array.from({ length: options.parallel }, (_, index) => join(folder, `worker-${index + 1}/files`));
-  const job = [...(inPlace && options.parallel === 1 ? [repository.root] : workers), scratchOf(loop)];
+  const workers = workersOf(loop).map((worker) => join(workerFolder(loop, worker), "files"));
+  const job = [...(usesJobCheckout(loop) ? [repository.root] : workers), scratchOf(loop)];
   return {
     name: sbxName(options.agent, resolve(repository.root, repository.directory)),
     agent: options.agent,

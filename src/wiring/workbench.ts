@@ -1,6 +1,6 @@
 import { cpSync, existsSync, readFileSync, rmSync } from "node:fs";
 import { homedir } from "node:os";
-import { basename, join, posix, relative, resolve } from "node:path";
+import { basename, join, posix } from "node:path";
 import { AGENT_KEYS } from "../agents/index.js";
 import type { Workspace } from "../core/ports.js";
 import { agentGitConfig } from "../git/agent-git.js";
@@ -14,6 +14,7 @@ import { childEnvironment } from "../process/environment.js";
 import { STEERING_FILE } from "../tasks/steering-file.js";
 import { type CheckSettings, runChecks, setUpIfDue } from "../verify/checks.js";
 import { type GuardPolicy, inspect } from "../verify/guards.js";
+import { protectedByOptions, usesJobCheckout, workerFolder, workersOf } from "./places.js";
 import { sandboxFor } from "./sandbox.js";
 import type { Session } from "./session.js";
 
@@ -58,10 +59,10 @@ async function openCheckout(
   worker: number,
   inPlace: boolean,
 ): Promise<{ checkout: Checkout; notes: string }> {
-  const { repository, own, folder, host } = session;
+  const { repository, own, host } = session;
   // With the repository's own name, for tools that name things after the folder.
-  const root = inPlace ? repository.root : join(folder, `worker-${worker}/files`, basename(repository.root));
-  const notes = join(folder, `worker-${worker}/notes`);
+  const root = inPlace ? repository.root : join(workerFolder(session, worker), "files", basename(repository.root));
+  const notes = join(workerFolder(session, worker), "notes");
   if (!existsSync(root)) rmSync(notes, { recursive: true, force: true });
   const refs = await readRefs(repository.git, ["refs/tags"]);
   refs.set(`refs/heads/${session.resume.base}`, session.branches.base);
@@ -76,7 +77,7 @@ async function openWorkspace(
   signal: AbortSignal,
 ): Promise<{ workspace: Workspace; close(): Promise<void> }> {
   const { options, host, repository, own, source } = session;
-  const inPlace = session.inPlace && options.parallel === 1;
+  const inPlace = usesJobCheckout(session);
   const { project, store } = session.ports;
   const { directory } = repository;
   const { checkout, notes } = await openCheckout(session, worker, inPlace);
@@ -93,9 +94,6 @@ async function openWorkspace(
     secrets: host.secrets,
     onActivity: (text) => host.report({ type: "activity", worker, text }),
   };
-  const configFile = options.config
-    ? [relative(join(repository.root, directory), resolve(host.cwd, options.config))]
-    : [];
   const workflows: GuardPolicy["workflows"] = host.actions ? "unpushable" : "protected";
   const workspace = new GitWorkspace({
     worker,
@@ -110,7 +108,7 @@ async function openWorkspace(
       const { checks } = await project.context(store.snapshot.tip);
       return inspect(job, diff, {
         directory,
-        protect: [...options.protect, ...configFile],
+        protect: protectedByOptions(session),
         checks: [...checks, ...job.checks],
         workflows,
         published: host.actions !== undefined && !options.push,
@@ -132,8 +130,7 @@ async function openWorkspace(
 }
 
 export async function openWorkbench(session: Session, signal: AbortSignal): Promise<Workbench> {
-  const workers = Array.from({ length: session.options.parallel }, (_, index) => index + 1);
-  const opened = await Promise.all(workers.map((worker) => openWorkspace(session, worker, signal)));
+  const opened = await Promise.all(workersOf(session).map((worker) => openWorkspace(session, worker, signal)));
   return {
     workspaces: opened.map(({ workspace }) => workspace),
     close: async () => void (await Promise.all(opened.map(({ close }) => close()))),

@@ -2,14 +2,13 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { marker } from "../../src/report/markers.js";
+import { worldFor } from "../support/app.js";
 import { agent } from "../support/fixtures.js";
-import { taskList, World } from "../support/world.js";
 
 // These mostly wait, for the pauses that GitHub asks for between writes.
 
-async function setUp({ onTestFinished }, cases, ...tasks) {
-  const world = await World.create({ ".agent/tasks.json": taskList(...tasks) });
-  onTestFinished(() => world.close());
+async function setUp(context, cases, ...tasks) {
+  const world = await worldFor(context, ...tasks);
   const inputs = { "agent-command": agent(cases), "max-attempts": "1" };
   const night = (more = {}) => world.action({ ...inputs, ...more });
   const woken = ({ body }) => world.action(inputs, { event: { name: "issue_comment", payload: { issue: { body } } } });

@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import type { TestContext } from "vitest";
 import { parse } from "yaml";
-import type { Event } from "../../src/core/apply.js";
+import type { Event } from "../../src/core/event.js";
 import type { Origin, State } from "../../src/core/state.js";
 import { landing, parking, stateOf, task } from "./core.js";
 import type { LoggedRequest } from "./github/index.js";

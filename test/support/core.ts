@@ -1,4 +1,5 @@
-import { apply, type Event } from "../../src/core/apply.js";
+import { apply } from "../../src/core/apply.js";
+import type { Event } from "../../src/core/event.js";
 import { findJob } from "../../src/core/job.js";
 import { newState, type State } from "../../src/core/state.js";
 import type { Task } from "../../src/core/task.js";
