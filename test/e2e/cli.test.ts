@@ -247,3 +247,10 @@ test.skipIf(spawnSync("ssh-keygen", ["-?"]).error)(
     ]);
   },
 );
+
+test("a relative folder on PATH does not let the repository supply git", async () => {
+  const { world, dir } = await local();
+  writeFileSync(join(dir, "git"), '#!/bin/sh\necho ran > "$NOTES/planted"; exit 1\n', { mode: 0o755 });
+  const { code, stderr } = await world.cli(dir, ["--agent-command", agent()], { PATH: `.::${world.env.PATH}` });
+  expect([code, world.note("planted")], stderr).toEqual([0, ""]);
+});
