@@ -43765,11 +43765,14 @@ var aside = __nccwpck_require__(79500);
 var locate = __nccwpck_require__(48332);
 // EXTERNAL MODULE: ./lib/dist/src/wiring/preflight.js
 var preflight = __nccwpck_require__(79259);
+// EXTERNAL MODULE: ./lib/dist/src/wiring/secrets.js
+var secrets = __nccwpck_require__(35057);
 // EXTERNAL MODULE: ./lib/dist/src/wiring/session.js + 6 modules
 var wiring_session = __nccwpck_require__(30412);
 // EXTERNAL MODULE: ./lib/dist/src/wiring/workbench.js + 6 modules
 var workbench = __nccwpck_require__(41089);
 ;// CONCATENATED MODULE: ./lib/dist/src/wiring/doctor.js
+
 
 
 
@@ -43815,7 +43818,7 @@ async function list(options, host) {
 }
 async function login(session, cwd, request) {
     const { options, host } = session;
-    const agent = (0,wiring_agent/* agentFor */.Pf)(session);
+    const agent = (0,wiring_agent/* agentFor */.P)(session);
     await agent.prepare();
     if (options["agent-command"])
         return {
@@ -43843,7 +43846,7 @@ async function login(session, cwd, request) {
 }
 async function onTheBase(session, request) {
     const { ports, branches, baseName, host } = session;
-    await (0,wiring_agent/* learnSecrets */.un)(session);
+    await (0,secrets/* learnSecrets */.u)(session);
     const bench = await (0,workbench/* openWorkbench */.e)(session, host.signal);
     try {
         const [workspace] = bench.workspaces;
@@ -44468,11 +44471,14 @@ var src_tasks = __nccwpck_require__(65089);
 var named_checks = __nccwpck_require__(19830);
 // EXTERNAL MODULE: ./lib/dist/src/wiring/agent.js + 2 modules
 var wiring_agent = __nccwpck_require__(36821);
+// EXTERNAL MODULE: ./lib/dist/src/wiring/secrets.js
+var secrets = __nccwpck_require__(35057);
 // EXTERNAL MODULE: ./lib/dist/src/wiring/trackers.js + 2 modules
 var trackers = __nccwpck_require__(88367);
 // EXTERNAL MODULE: ./lib/dist/src/wiring/workbench.js + 6 modules
 var workbench = __nccwpck_require__(41089);
 ;// CONCATENATED MODULE: ./lib/dist/src/wiring/plan.js
+
 
 
 
@@ -44530,8 +44536,8 @@ async function plan(session, wish, { existing, tasks, ask }) {
     const { directory } = repository;
     const { before, list } = await listToExtend(existing, wish, { tasks, directory });
     const documents = DOCUMENTS.map((path) => external_node_path_.posix.join(directory, path));
-    const agent = (0,wiring_agent/* agentFor */.Pf)(session);
-    await Promise.all([(0,wiring_agent/* learnSecrets */.un)(session), agent.prepare()]);
+    const agent = (0,wiring_agent/* agentFor */.P)(session);
+    await Promise.all([(0,secrets/* learnSecrets */.u)(session), agent.prepare()]);
     const bench = await (0,workbench/* openWorkbench */.e)(session, host.signal);
     try {
         const { cwd } = (await bench.workspaces[0]?.begin(branches.base)) ?? { cwd: "" };
@@ -44861,6 +44867,8 @@ var clock = __nccwpck_require__(64950);
 var wiring_forge = __nccwpck_require__(38023);
 // EXTERNAL MODULE: ./lib/dist/src/wiring/locate.js
 var locate = __nccwpck_require__(48332);
+// EXTERNAL MODULE: ./lib/dist/src/wiring/places.js
+var places = __nccwpck_require__(27294);
 // EXTERNAL MODULE: ./lib/dist/src/core/apply.js + 1 modules
 var apply = __nccwpck_require__(16346);
 ;// CONCATENATED MODULE: ./lib/dist/src/wiring/publish-state.js
@@ -44965,10 +44973,10 @@ var trackers = __nccwpck_require__(88367);
 const PUSH_TRIES = 6;
 const lostRace = () => new outcome/* Fault */.vC("environment", "The loop's branches moved after the run started, so nothing was pushed. The bundle stays among the run's " +
     "artifacts, and the next run does the work again. To keep runs apart, set `concurrency` on the whole workflow.");
-async function protection({ options, host, repository, own, branches }) {
-    const { root, directory } = repository;
-    const config = options.config ? [(0,external_node_path_.relative)((0,external_node_path_.join)(root, directory), (0,external_node_path_.resolve)(host.cwd, options.config))] : [];
-    const isProtected = (0,guards/* protectedPaths */.RN)({ directory, protect: [...options.protect, ...config] });
+async function protection(located) {
+    const { options, repository, own, branches } = located;
+    const { directory } = repository;
+    const isProtected = (0,guards/* protectedPaths */.RN)({ directory, protect: (0,places/* protectedByOptions */["if"])(located) });
     // The runner sets the marks, even in a list that `protect` covers.
     const where = { tasks: options.tasks, directory };
     const list = await (0,tasks/* findTaskSource */.I)((0,commit_files/* commitFiles */.z)(own.git, branches.base), where).catch(() => undefined);
@@ -45231,6 +45239,8 @@ var external_node_path_ = __nccwpck_require__(76760);
 var evidence = __nccwpck_require__(31748);
 // EXTERNAL MODULE: ./lib/dist/src/core/outcome.js
 var outcome = __nccwpck_require__(28109);
+// EXTERNAL MODULE: ./lib/dist/src/process/programs.js
+var programs = __nccwpck_require__(18582);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 13 modules
 var schemas = __nccwpck_require__(55491);
 // EXTERNAL MODULE: external "node:events"
@@ -45239,7 +45249,10 @@ var external_node_events_ = __nccwpck_require__(78474);
 var external_node_net_ = __nccwpck_require__(77030);
 ;// CONCATENATED MODULE: external "node:stream/consumers"
 const consumers_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/consumers");
+// EXTERNAL MODULE: ./lib/dist/src/core/untrusted.js
+var untrusted = __nccwpck_require__(34851);
 ;// CONCATENATED MODULE: ./lib/dist/src/agents/confirm.js
+
 
 
 
@@ -45247,7 +45260,6 @@ const consumers_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.u
 
 const SOCKET = "ask";
 const CLIENT = `const socket = require("net").connect("${SOCKET}"); process.stdin.pipe(socket).pipe(process.stdout)`;
-const quote = (word) => `'${word.replaceAll("'", "'\\''")}'`;
 /** Lets an agent's hook ask the runner, over a socket in the private folder `dir`. Whatever goes wrong, it hears `refusal`. */
 async function openLine(dir, answer, refusal) {
     const sockets = new Set();
@@ -45268,9 +45280,9 @@ async function openLine(dir, answer, refusal) {
     finally {
         await (0,promises_.rm)(short, { recursive: true, force: true });
     }
-    const ask = `cd ${quote(dir)} && NODE_OPTIONS= ${quote(process.execPath)} -e ${quote(CLIENT)}`;
+    const ask = `cd ${(0,untrusted/* shellQuote */.ZL)(dir)} && NODE_OPTIONS= ${(0,untrusted/* shellQuote */.ZL)(process.execPath)} -e ${(0,untrusted/* shellQuote */.ZL)(CLIENT)}`;
     return {
-        command: `reply=$(${ask}) && [ -n "$reply" ] || reply=${quote(refusal)}; printf '%s\\n' "$reply"`,
+        command: `reply=$(${ask}) && [ -n "$reply" ] || reply=${(0,untrusted/* shellQuote */.ZL)(refusal)}; printf '%s\\n' "$reply"`,
         close() {
             server.close();
             for (const socket of sockets)
@@ -45647,6 +45659,7 @@ var locate = __nccwpck_require__(88704);
 
 
 
+
 /** The version that the tests run, and that is installed when there is none. */
 const COPILOT_VERSION = "1.0.102";
 const LOWEST_CREDIT_CAP = 30;
@@ -45695,7 +45708,7 @@ function nativeOf(found) {
     const linux = isMusl ? ["linuxmusl", "linux"] : ["linux"];
     const packages = (process.platform === "linux" ? linux : [process.platform]).map((platform) => `copilot-${platform}-${process.arch}`);
     for (let dir = (0,external_node_path_.dirname)(file);; dir = (0,external_node_path_.dirname)(dir)) {
-        const native = packages.map((name) => (0,external_node_path_.join)(dir, "node_modules", "@github", name, "copilot")).find(locate/* isExecutable */.TV);
+        const native = packages.map((name) => (0,external_node_path_.join)(dir, "node_modules", "@github", name, "copilot")).find(programs/* isExecutable */.T);
         if (native || dir === (0,external_node_path_.dirname)(dir))
             return native;
     }
@@ -46176,7 +46189,10 @@ function readResult(event, reading, { report }) {
         reading.succeed();
 }
 
+// EXTERNAL MODULE: ./lib/dist/src/core/untrusted.js
+var untrusted = __nccwpck_require__(34851);
 ;// CONCATENATED MODULE: ./lib/dist/src/agents/codex.js
+
 
 
 
@@ -46247,7 +46263,7 @@ function serverConfig(server, index, { dir }, env) {
     const tools = server.tools && { enabled_tools: server.tools };
     if (server.type === "local") {
         const file = (0,external_node_path_.join)(dir, `mcp-${index}.env`);
-        const exports = Object.entries(server.env).map((pair) => `export '${pair.join("=").replaceAll("'", "'\\''")}'\n`);
+        const exports = Object.entries(server.env).map((pair) => `export ${(0,untrusted/* shellQuote */.ZL)(pair.join("="))}\n`);
         (0,external_node_fs_.writeFileSync)(file, exports.join(""), { mode: 0o600 });
         return { command: "/bin/sh", args: ["-c", '. "$0"; exec "$@"', file, server.command, ...server.args], ...tools };
     }
@@ -47125,7 +47141,6 @@ function withOwnKeys(cli, settings) {
 /* harmony export */   $r: () => (/* binding */ platformName),
 /* harmony export */   Kp: () => (/* binding */ findProgram),
 /* harmony export */   Pj: () => (/* binding */ validateVersion),
-/* harmony export */   TV: () => (/* binding */ isExecutable),
 /* harmony export */   oC: () => (/* binding */ pastPlaceholder),
 /* harmony export */   zx: () => (/* binding */ locateProgram)
 /* harmony export */ });
@@ -47133,8 +47148,10 @@ function withOwnKeys(cli, settings) {
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(51455);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(76760);
 /* harmony import */ var _core_outcome_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(28109);
-/* harmony import */ var _process_spawn_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(99438);
-/* harmony import */ var _transcript_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(59684);
+/* harmony import */ var _process_programs_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(18582);
+/* harmony import */ var _process_spawn_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(99438);
+/* harmony import */ var _transcript_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(59684);
+
 
 
 
@@ -47177,7 +47194,7 @@ function findProgram(program, byHand, { path, env }) {
     throw new _core_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .Fault */ .vC("environment", `\`agent-path\` is "${path}", which is not a working ${program.title}. ${byHand}, or correct the path.`);
 }
 function firstUsable(program, files) {
-    return files.filter(isExecutable).map(program.resolve).find(Boolean);
+    return files.filter(_process_programs_js__WEBPACK_IMPORTED_MODULE_4__/* .isExecutable */ .T).map(program.resolve).find(Boolean);
 }
 /** Such as `linux-x64` or `linux-arm64-musl`. `variant` goes after the architecture. */
 function platformName(variant = "") {
@@ -47191,7 +47208,7 @@ function pastPlaceholder(found, natives) {
     if (!file.endsWith(".exe") || (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file).size > LARGEST_PLACEHOLDER)
         return found;
     for (let dir = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(file);; dir = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(dir)) {
-        const native = natives.map((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(dir, "node_modules", path)).find(isExecutable);
+        const native = natives.map((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(dir, "node_modules", path)).find(_process_programs_js__WEBPACK_IMPORTED_MODULE_4__/* .isExecutable */ .T);
         if (native || dir === (0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(dir))
             return native;
     }
@@ -47202,24 +47219,7 @@ function validateVersion(version) {
         return;
     throw new _core_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .Fault */ .vC("invalid", `\`agent-version\` is "${version}". Give a version such as 1.2.3, or a tag such as latest.`);
 }
-function isExecutable(file) {
-    try {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.accessSync)(file, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.X_OK);
-        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file).isFile();
-    }
-    catch {
-        return false;
-    }
-}
-/** A relative folder on PATH would let the repository supply the program that gets the token. */
-function candidates(name, env) {
-    if (name.includes("/"))
-        return [(0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(name)];
-    return (env.PATH ?? "")
-        .split(node_path__WEBPACK_IMPORTED_MODULE_2__.delimiter)
-        .filter((dir) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.isAbsolute)(dir))
-        .map((dir) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(dir, name));
-}
+const candidates = (name, env) => name.includes("/") ? [(0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(name)] : (0,_process_programs_js__WEBPACK_IMPORTED_MODULE_4__/* .onPath */ .L)(name, env.PATH);
 async function install(spec, dir, settings) {
     await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(dir, ".."), { recursive: true });
     // Renamed when whole, so that an install that was cut short is never taken for a finished one.
@@ -47227,10 +47227,10 @@ async function install(spec, dir, settings) {
     try {
         // With a package.json of its own, npm reads no .npmrc from the folders above.
         await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(draft, "package.json"), "{}\n");
-        const output = new _transcript_js__WEBPACK_IMPORTED_MODULE_5__/* .Excerpt */ .I(2000, settings.secrets);
+        const output = new _transcript_js__WEBPACK_IMPORTED_MODULE_6__/* .Excerpt */ .I(2000, settings.secrets);
         const onOutput = (text) => output.add(text);
         const flags = ["--ignore-scripts", "--include=optional", "--no-audit", "--no-fund", "--no-update-notifier"];
-        const { code, ended } = await (0,_process_spawn_js__WEBPACK_IMPORTED_MODULE_4__/* .runProcess */ .R)({
+        const { code, ended } = await (0,_process_spawn_js__WEBPACK_IMPORTED_MODULE_5__/* .runProcess */ .R)({
             file: "npm",
             args: ["install", `--prefix=${draft}`, ...flags, spec],
             cwd: draft,
@@ -50071,6 +50071,7 @@ class Turns {
 /* harmony export */   RT: () => (/* binding */ tail),
 /* harmony export */   TL: () => (/* binding */ quoted),
 /* harmony export */   TN: () => (/* binding */ oneLine),
+/* harmony export */   ZL: () => (/* binding */ shellQuote),
 /* harmony export */   aY: () => (/* binding */ code),
 /* harmony export */   d5: () => (/* binding */ head),
 /* harmony export */   g$: () => (/* binding */ printable),
@@ -50145,6 +50146,10 @@ function fenced(text, most) {
     const clean = printable(text);
     const short = clean.length <= most ? clean : `${head(clean, most / 4)}\n${tail(clean, (most * 3) / 4)}`;
     return fence(defuse(short));
+}
+/** One word for `sh`, whatever it holds. */
+function shellQuote(text) {
+    return `'${text.replaceAll("'", "'\\''")}'`;
 }
 
 
@@ -50638,11 +50643,9 @@ function commitFiles(git, commit) {
 /* harmony export */   Mn: () => (/* binding */ configValue),
 /* harmony export */   TU: () => (/* binding */ Git)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
-/* harmony import */ var _actions_exec__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(22876);
-/* harmony import */ var _core_outcome_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(28109);
-
+/* harmony import */ var _actions_exec__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(22876);
+/* harmony import */ var _core_outcome_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(28109);
+/* harmony import */ var _process_programs_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(18582);
 
 
 
@@ -50655,10 +50658,7 @@ const INERT = [
     ["maintenance.auto", "false"],
 ];
 /** Looked for once, and before any agent could have put another on the PATH. `exec` splits its command at spaces. */
-const PROGRAM = JSON.stringify((process.env.PATH ?? "")
-    .split(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter)
-    .map((folder) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(folder, "git"))
-    .find((file) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file).isFile()) ?? "git");
+const PROGRAM = JSON.stringify((0,_process_programs_js__WEBPACK_IMPORTED_MODULE_2__/* .onPath */ .L)("git", process.env.PATH)[0] ?? "git");
 /** Git, with an explicit environment. Config goes in the environment too, so that no token is on a command line. */
 class Git {
     cwd;
@@ -50685,7 +50685,7 @@ class Git {
         for (let tries = 1;; tries++) {
             const stdout = [];
             const stderr = [];
-            const code = await (0,_actions_exec__WEBPACK_IMPORTED_MODULE_2__/* .exec */ .m)(PROGRAM, args, {
+            const code = await (0,_actions_exec__WEBPACK_IMPORTED_MODULE_0__/* .exec */ .m)(PROGRAM, args, {
                 cwd: this.cwd,
                 env,
                 silent: true,
@@ -50693,7 +50693,7 @@ class Git {
                 ...(input === undefined ? {} : { input: Buffer.from(input) }),
                 listeners: { stdout: (data) => stdout.push(data), stderr: (data) => stderr.push(data) },
             }).catch((error) => {
-                throw new _core_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .Fault */ .vC("environment", `Cannot run git in ${this.cwd}: ${(0,_core_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}`);
+                throw new _core_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .Fault */ .vC("environment", `Cannot run git in ${this.cwd}: ${(0,_core_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)}`);
             });
             // Ctrl+C reaches git too, and we still have work to save.
             if (code === null && tries < 2)
@@ -50704,7 +50704,7 @@ class Git {
     async bytes(args, input) {
         const { code, stdout, stderr } = await this.try(args, input);
         if (code !== 0)
-            throw new _core_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .Fault */ .vC("environment", `git ${args[0]} failed: ${stderr.slice(-2000)}`);
+            throw new _core_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .Fault */ .vC("environment", `git ${args[0]} failed: ${stderr.slice(-2000)}`);
         return stdout;
     }
     async text(args, input) {
@@ -52101,6 +52101,38 @@ function linked(from, to) {
 
 /***/ }),
 
+/***/ 18582:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ onPath),
+/* harmony export */   T: () => (/* binding */ isExecutable)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
+
+
+function isExecutable(file) {
+    try {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.accessSync)(file, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.X_OK);
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file).isFile();
+    }
+    catch {
+        return false;
+    }
+}
+/** Every program of that name, in PATH's order. A relative folder does not count: it would let the repository supply one. */
+function onPath(name, path = "") {
+    return path
+        .split(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter)
+        .filter((folder) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(folder))
+        .map((folder) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name))
+        .filter(isExecutable);
+}
+
+
+/***/ }),
+
 /***/ 99438:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -52850,9 +52882,12 @@ var apply = __nccwpck_require__(16346);
 var core_job = __nccwpck_require__(23906);
 // EXTERNAL MODULE: ./lib/dist/src/core/judge.js
 var judge = __nccwpck_require__(29770);
+// EXTERNAL MODULE: ./lib/dist/src/core/budget.js
+var budget = __nccwpck_require__(15844);
 // EXTERNAL MODULE: ./lib/dist/src/core/turns.js
 var turns = __nccwpck_require__(2717);
 ;// CONCATENATED MODULE: ./lib/dist/src/core/run-context.js
+
 
 function newRun(ports, settings, ledger) {
     const counts = { iterations: 0, launches: 0, landed: 0, outage: { waits: 0, since: undefined } };
@@ -52861,6 +52896,10 @@ function newRun(ports, settings, ledger) {
 }
 function noteVerified(run, tip, count) {
     run.verified = [...run.verified.slice(-3), { tip, count }];
+}
+/** What one agent run may spend. Workers cannot see what the others are spending, so each gets its share. */
+function creditShare({ ledger, settings, ports }) {
+    return (0,budget/* creditsLeft */.Gi)(ledger.state, settings, ports.clock.now()) / settings.parallel;
 }
 
 // EXTERNAL MODULE: ./lib/dist/src/core/untrusted.js
@@ -52913,8 +52952,6 @@ async function checkBaseline(run, workspace) {
         await ledger.save();
 }
 
-// EXTERNAL MODULE: ./lib/dist/src/core/budget.js
-var budget = __nccwpck_require__(15844);
 ;// CONCATENATED MODULE: ./lib/dist/src/core/crew.js
 /** The workspaces, and the job that each is busy with. */
 class Crew {
@@ -53048,7 +53085,7 @@ async function review(run, { job, workspace, evidence, request }) {
         role: "review",
         label: `${request.label}-review`,
         prompt: secrets.redact(reviewPrompt(job, diff)),
-        maxCredits: (0,budget/* creditsLeft */.Gi)(run.ledger.state, run.settings, clock.now()) / run.settings.parallel,
+        maxCredits: creditShare(run),
     });
     run.ledger.stage({ type: "spent", job: job.id, usage, at: clock.now() });
     await workspace.restore();
@@ -53330,8 +53367,7 @@ async function iterate(run, workspace, job) {
         worker,
         label: `${String(number).padStart(3, "0")}-${job.id.replace(/[^\w.-]+/g, "_").slice(0, 60)}-${clock.now().toString(36)}`,
         timeoutMs: settings.iterationTimeoutMs,
-        // Workers cannot see what the others are spending, so each gets its share.
-        maxCredits: (0,budget/* creditsLeft */.Gi)(state, settings, clock.now()) / settings.parallel,
+        maxCredits: creditShare(run),
         signal,
         onActivity: (text) => report({ type: "activity", worker, text }),
         onWarning: (text) => report({ type: "warning", text }),
@@ -53659,6 +53695,8 @@ var locate = __nccwpck_require__(48332);
 var preflight = __nccwpck_require__(79259);
 // EXTERNAL MODULE: ./lib/dist/src/wiring/sandbox.js + 4 modules
 var sandbox = __nccwpck_require__(99795);
+// EXTERNAL MODULE: ./lib/dist/src/wiring/secrets.js
+var secrets = __nccwpck_require__(35057);
 // EXTERNAL MODULE: ./lib/dist/src/wiring/session.js + 6 modules
 var wiring_session = __nccwpck_require__(30412);
 // EXTERNAL MODULE: external "node:fs"
@@ -53684,6 +53722,7 @@ function pruneTranscripts(folder, limits) {
 // EXTERNAL MODULE: ./lib/dist/src/wiring/workbench.js + 6 modules
 var workbench = __nccwpck_require__(41089);
 ;// CONCATENATED MODULE: ./lib/dist/src/run.js
+
 
 
 
@@ -53731,7 +53770,7 @@ function settingsOf({ options, host, resume }, startedAt) {
 }
 async function runSession(session, settings) {
     const { host, name, access, options } = session;
-    const agent = (0,wiring_agent/* agentFor */.Pf)(session);
+    const agent = (0,wiring_agent/* agentFor */.P)(session);
     const forge = await (0,wiring_forge/* forgeFor */.P)(session);
     const timeUp = new AbortController();
     const signal = AbortSignal.any([host.signal, timeUp.signal]);
@@ -53743,7 +53782,7 @@ async function runSession(session, settings) {
         forge: forge ?? NO_FORGE,
         signal,
         async prepare() {
-            await Promise.all([(0,wiring_agent/* learnSecrets */.un)(session), (0,preflight/* preflight */.M)(session, forge)]);
+            await Promise.all([(0,secrets/* learnSecrets */.u)(session), (0,preflight/* preflight */.M)(session, forge)]);
             await agent.prepare();
             bench = await (0,workbench/* openWorkbench */.e)(session, signal);
             return bench.workspaces;
@@ -53756,7 +53795,7 @@ async function runSession(session, settings) {
         if (result.carry !== undefined)
             await forge?.dispatch(result.state, result.carry);
         const repositoryUrl = access && options.push ? `${access.serverUrl}/${access.repository}` : undefined;
-        const transcripts = host.actions || result.iterations === 0 ? undefined : (0,wiring_agent/* transcriptFolder */.hz)(session);
+        const transcripts = host.actions || result.iterations === 0 ? undefined : (0,wiring_agent/* transcriptFolder */.h)(session);
         if (transcripts)
             pruneTranscripts(transcripts, { ageMs: options["transcript-age"], megabytes: options["transcript-size"] });
         return { ...result, repositoryUrl, transcripts, ...forge?.links };
@@ -67659,7 +67698,10 @@ __nccwpck_require__.d(__webpack_exports__, {
 var external_node_path_ = __nccwpck_require__(76760);
 // EXTERNAL MODULE: ./lib/dist/src/config/text.js
 var config_text = __nccwpck_require__(39101);
+// EXTERNAL MODULE: ./lib/dist/src/core/untrusted.js
+var untrusted = __nccwpck_require__(34851);
 ;// CONCATENATED MODULE: ./lib/dist/src/verify/detect-project.js
+
 
 
 const NOTHING = { checks: [], setup: [], lockfiles: [] };
@@ -67667,7 +67709,7 @@ function check(role, name, command = name) {
     return { role, name, command };
 }
 function shellWord(word) {
-    return /^[\w./][\w./-]*$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+    return /^[\w./][\w./-]*$/.test(word) ? word : (0,untrusted/* shellQuote */.ZL)(word);
 }
 async function openProject(files, directory) {
     const fromRoot = (path) => external_node_path_.posix.join(directory, path).replace(/^\.\/?$/, "");
@@ -70106,7 +70148,9 @@ async function inspect(job, whole, policy) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
 /* harmony import */ var _core_nearest_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(18183);
 /* harmony import */ var _core_outcome_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(28109);
-/* harmony import */ var _detect_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(95423);
+/* harmony import */ var _core_untrusted_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(34851);
+/* harmony import */ var _detect_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(95423);
+
 
 
 
@@ -70128,7 +70172,7 @@ const namesIn = (task) => task.done ? [] : [...`${task.title}\n${task.body}`.mat
 async function scriptCheck(files, directory, path) {
     const start = (await files.read(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(directory, path)))?.toString("utf8", 0, 200) ?? "";
     const interpreter = /^#! *([^\r\n]+)/.exec(start)?.[1] ?? INTERPRETERS[node_path__WEBPACK_IMPORTED_MODULE_0__.posix.extname(path).toLowerCase()] ?? "sh";
-    return { name: node_path__WEBPACK_IMPORTED_MODULE_0__.posix.parse(path).name, command: `${interpreter} '${path.replaceAll("'", "'\\''")}'` };
+    return { name: node_path__WEBPACK_IMPORTED_MODULE_0__.posix.parse(path).name, command: `${interpreter} ${(0,_core_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .shellQuote */ .ZL)(path)}` };
 }
 /** Gives each open task the checks that it names with `ralph_verify(Name)`. An unknown name is a Fault. */
 async function withNamedChecks(tasks, where) {
@@ -70137,7 +70181,7 @@ async function withNamedChecks(tasks, where) {
     const { files, directory, list, configured } = where;
     const listings = await Promise.all(SCRIPT_FOLDERS.map(async (folder) => (await files.list(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(directory, folder))).map((name) => `${folder}/${name}`)));
     const scripts = await Promise.all(listings.flat().map((path) => scriptCheck(files, directory, path)));
-    const { checks: detected } = await (0,_detect_js__WEBPACK_IMPORTED_MODULE_3__/* .detectProject */ .p)(files, directory);
+    const { checks: detected } = await (0,_detect_js__WEBPACK_IMPORTED_MODULE_4__/* .detectProject */ .p)(files, directory);
     const resolve = (task, name) => {
         const wanted = name.toLowerCase();
         const given = [...configured, ...scripts].find((check) => check.name.toLowerCase() === wanted);
@@ -70170,9 +70214,9 @@ async function withNamedChecks(tasks, where) {
 /* harmony import */ var _core_recovery_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(91050);
 /* harmony import */ var _git_job_checkout_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(30574);
 /* harmony import */ var _git_remote_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(99710);
-/* harmony import */ var _agent_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(36821);
-/* harmony import */ var _clock_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(64950);
-/* harmony import */ var _forge_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(38023);
+/* harmony import */ var _clock_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(64950);
+/* harmony import */ var _forge_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(38023);
+/* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(35057);
 /* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(30412);
 /* harmony import */ var _workbench_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(41089);
 
@@ -70197,7 +70241,7 @@ async function finishRun(options, host) {
     (0,_git_job_checkout_js__WEBPACK_IMPORTED_MODULE_3__/* .disarmGitDir */ .gf)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(host.actions.folder, "vault"));
     await unlock((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(host.actions.folder, "git"));
     const session = await (0,_session_js__WEBPACK_IMPORTED_MODULE_8__/* .openSession */ .f)(options, host, { resuming: true });
-    await (0,_agent_js__WEBPACK_IMPORTED_MODULE_5__/* .learnSecrets */ .un)(session);
+    await (0,_secrets_js__WEBPACK_IMPORTED_MODULE_7__/* .learnSecrets */ .u)(session);
     const ledger = await (0,_session_js__WEBPACK_IMPORTED_MODULE_8__/* .openLedger */ .a)(session);
     const bench = await (0,_workbench_js__WEBPACK_IMPORTED_MODULE_9__/* .openWorkbench */ .e)(session, host.signal);
     try {
@@ -70205,14 +70249,14 @@ async function finishRun(options, host) {
             await (0,_core_recovery_js__WEBPACK_IMPORTED_MODULE_2__/* .recover */ .l)(ledger, workspace);
         const { run } = ledger.state;
         if (run?.id === host.actions.runId && run.endedAt === undefined) {
-            await ledger.save({ type: "run-ended", at: _clock_js__WEBPACK_IMPORTED_MODULE_6__/* .clock */ .p.now(), outcome: "interrupted", detail: undefined });
+            await ledger.save({ type: "run-ended", at: _clock_js__WEBPACK_IMPORTED_MODULE_5__/* .clock */ .p.now(), outcome: "interrupted", detail: undefined });
         }
     }
     finally {
         await ledger.withhold();
         await bench.close();
     }
-    await (await (0,_forge_js__WEBPACK_IMPORTED_MODULE_7__/* .forgeFor */ .P)(session))?.finish(ledger.state);
+    await (await (0,_forge_js__WEBPACK_IMPORTED_MODULE_6__/* .forgeFor */ .P)(session))?.finish(ledger.state);
 }
 
 
@@ -70224,21 +70268,14 @@ async function finishRun(options, host) {
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  Pf: () => (/* binding */ agentFor),
-  un: () => (/* binding */ learnSecrets),
-  hz: () => (/* binding */ transcriptFolder)
+  P: () => (/* binding */ agentFor),
+  h: () => (/* binding */ transcriptFolder)
 });
 
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __nccwpck_require__(51455);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(76760);
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __nccwpck_require__(57975);
 // EXTERNAL MODULE: ./lib/dist/src/agents/index.js + 12 modules
 var agents = __nccwpck_require__(80298);
-// EXTERNAL MODULE: ./lib/dist/src/process/environment.js
-var environment = __nccwpck_require__(45098);
 // EXTERNAL MODULE: ./lib/dist/src/report/terminal.js
 var terminal = __nccwpck_require__(23186);
 // EXTERNAL MODULE: external "node:fs"
@@ -70300,9 +70337,6 @@ var workbench = __nccwpck_require__(41089);
 
 
 
-
-
-
 const transcriptFolder = ({ folder }) => (0,external_node_path_.join)(folder, "artifact/transcripts");
 function agentFor(session) {
     const { options, host, folder } = session;
@@ -70349,20 +70383,6 @@ function agentFor(session) {
             return result;
         },
     };
-}
-/** A value that the repository already holds, such as the password `postgres`, is no secret, whatever its variable's name. */
-async function learnSecrets({ host, own, branches, options, repository }) {
-    const dotenvs = options.copy.filter((path) => /(^|[/.])env(\.|$)/.test(path));
-    const files = dotenvs.map((path) => (0,external_node_path_.join)(repository.root, repository.directory, path));
-    const copied = await Promise.all(files.map((file) => (0,promises_.readFile)(file, "utf8").catch(() => "")));
-    const values = [host.env, ...copied.map((content) => (0,external_node_util_.parseEnv)(content))].flatMap(environment/* secretValues */.V);
-    const oneLiners = values.filter((value) => !value.includes("\n") && value.length >= 8);
-    const args = ["grep", "--fixed-strings", "--only-matching", "-h", "-I", "-f", "-", branches.base];
-    const found = oneLiners.length === 0 ? "" : (await own.git.try(args, `${oneLiners.join("\n")}\n`)).stdout.toString();
-    const open = new Set(found.split("\n"));
-    for (const value of values)
-        if (!open.has(value))
-            host.secrets.add(value);
 }
 
 
@@ -70568,6 +70588,31 @@ async function locate(options, host, intent) {
 
 /***/ }),
 
+/***/ 27294:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   AT: () => (/* binding */ usesJobCheckout),
+/* harmony export */   N: () => (/* binding */ workersOf),
+/* harmony export */   "if": () => (/* binding */ protectedByOptions),
+/* harmony export */   j: () => (/* binding */ workerFolder)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
+
+const workerFolder = ({ folder }, worker) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(folder, `worker-${worker}`);
+/** The numbers of the workers, from 1. */
+const workersOf = ({ options }) => Array.from({ length: options.parallel }, (_, index) => index + 1);
+/** Several workers cannot share the job's checkout. */
+const usesJobCheckout = ({ inPlace, options }) => inPlace && options.parallel === 1;
+/** `protect`, and the config file if one was named. */
+function protectedByOptions({ options, host, repository }) {
+    const directory = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(repository.root, repository.directory);
+    return [...options.protect, ...(options.config ? [(0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(directory, (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(host.cwd, options.config))] : [])];
+}
+
+
+/***/ }),
+
 /***/ 79259:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -70691,7 +70736,10 @@ function toolchainFiles(path, home, skip) {
     ]);
 }
 
+// EXTERNAL MODULE: ./lib/dist/src/process/programs.js
+var programs = __nccwpck_require__(18582);
 ;// CONCATENATED MODULE: ./lib/dist/src/process/bwrap.js
+
 
 
 
@@ -70704,10 +70752,6 @@ const CERTIFICATES = ["NODE_EXTRA_CA_CERTS", "SSL_CERT_FILE", "SSL_CERT_DIR", "R
 const HOST_PLACES = /^(XDG_\w+_(HOME|DIR)|TMP|TEMP|SSH_AUTH_SOCK|SSH_AGENT_PID|GPG_AGENT_INFO|DBUS_SESSION_BUS_ADDRESS|DOCKER_HOST|COPILOT_CACHE_HOME|CARGO_HOME|GOPATH|GOCACHE|GOMODCACHE|GRADLE_USER_HOME|npm_config_(cache|userconfig))$/i;
 const TUN = "/dev/net/tun";
 const ISOLATE = ["--unshare-ipc", "--die-with-parent", "--cap-drop", "ALL"];
-const findProgram = (name, path = "") => path
-    .split(external_node_path_.delimiter)
-    .map((folder) => (0,external_node_path_.join)(folder, name))
-    .find((file) => (0,external_node_path_.isAbsolute)(file) && (0,external_node_fs_.existsSync)(file));
 const rustupHome = (env, walls) => env.RUSTUP_HOME ?? (0,external_node_path_.join)(walls.userHome, ".rustup");
 /** All that the command can read besides the system's folders and what it can write. */
 function readableFiles({ file, env }, walls) {
@@ -70777,7 +70821,7 @@ function inBwrap(command, walls) {
         HOME: walls.home,
         TMPDIR: "/tmp",
     };
-    const bwrap = findProgram("bwrap", command.env.PATH) ?? "/usr/bin/bwrap";
+    const bwrap = (0,programs/* onPath */.L)("bwrap", command.env.PATH)[0] ?? "/usr/bin/bwrap";
     const path = walls.shims ? ["--setenv", "PATH", `${walls.shims}${external_node_path_.delimiter}${command.env.PATH}`] : [];
     const outer = [...launcher(bwrap, walls), ...ISOLATE, ...mounts(command, walls), ...path, "--chdir", cwd, "--"];
     const inner = [command.file, ...command.args];
@@ -70793,7 +70837,7 @@ const NAMESPACES = "It needs user namespaces. On Ubuntu 24.04 and later, allow t
 function requireBwrap(env, walls, script = ":") {
     if (process.platform !== "linux")
         throw new outcome/* Fault */.vC("environment", "`sandbox: bwrap` needs Linux. Install Docker Sandboxes and set `sandbox: sbx`.");
-    if (!findProgram("bwrap", env.PATH)) {
+    if ((0,programs/* onPath */.L)("bwrap", env.PATH).length === 0) {
         throw new outcome/* Fault */.vC("environment", "`sandbox: bwrap` needs bubblewrap, and `bwrap` is not on PATH. Install it: `sudo apt-get install bubblewrap`.");
     }
     const probe = inBwrap({ file: "/bin/sh", args: ["-c", script], cwd: walls.home, env }, walls);
@@ -70803,7 +70847,11 @@ function requireBwrap(env, walls, script = ":") {
     throw new outcome/* Fault */.vC("environment", `bubblewrap could not start a sandbox. ${NAMESPACES}\n${error?.message ?? stderr}`.trim());
 }
 
+// EXTERNAL MODULE: ./lib/dist/src/core/untrusted.js
+var untrusted = __nccwpck_require__(34851);
 ;// CONCATENATED MODULE: ./lib/dist/src/process/bwrap-copilot.js
+
+
 
 
 
@@ -70814,7 +70862,7 @@ const NEEDED = ["slirp4netns", "unshare", "nsenter", "iptables", "ip6tables"];
 const withSbin = (env) => ({ ...env, PATH: `${env.PATH ?? ""}:/usr/sbin:/sbin` });
 /** Copilot would start without these, and then fail every shell command. */
 function requireCopilotSandbox(env, walls) {
-    const missing = NEEDED.filter((name) => !findProgram(name, withSbin(env).PATH));
+    const missing = NEEDED.filter((name) => (0,programs/* onPath */.L)(name, withSbin(env).PATH).length === 0);
     if (missing.length > 0) {
         throw new outcome/* Fault */.vC("environment", `With \`sandbox: bwrap\`, Copilot needs ${missing.join(", ")}. Install them: \`sudo apt-get install slirp4netns iptables util-linux\`.`);
     }
@@ -70829,7 +70877,7 @@ function requireCopilotSandbox(env, walls) {
  */
 function keylessBwrap({ env }, { home }, keys) {
     const folder = (0,external_node_path_.join)((0,external_node_path_.dirname)(home), "shims");
-    const real = `'${findProgram("bwrap", env.PATH)?.replaceAll("'", "'\\''")}'`;
+    const real = (0,untrusted/* shellQuote */.ZL)((0,programs/* onPath */.L)("bwrap", env.PATH)[0] ?? "/usr/bin/bwrap");
     (0,external_node_fs_.mkdirSync)(folder, { recursive: true });
     (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(folder, "draft"), `#!/bin/sh\nunset ${keys.join(" ")}\nexec ${real} "$@"\n`, { mode: 0o755 });
     (0,external_node_fs_.renameSync)((0,external_node_path_.join)(folder, "draft"), (0,external_node_path_.join)(folder, "bwrap"));
@@ -70929,7 +70977,10 @@ function inSbx({ file, args, cwd, env }, name, pass) {
     return { file: "/bin/sh", args: ["-c", EXEC_THEN_SWEEP, "sh", name, marker, SWEEP, ...exec], cwd, env };
 }
 
+// EXTERNAL MODULE: ./lib/dist/src/wiring/places.js
+var places = __nccwpck_require__(27294);
 ;// CONCATENATED MODULE: ./lib/dist/src/wiring/sandbox.js
+
 
 
 
@@ -70984,11 +71035,11 @@ function withoutCredentials(loop, command) {
     return { ...command, env: Object.fromEntries(kept) };
 }
 function sbxOf(loop) {
-    const { options, host, repository, own, folder, inPlace } = loop;
+    const { options, host, repository, own, folder } = loop;
     // Folders are fixed when a sandbox is made, and one sandbox serves all of a project's loops.
     const local = [(0,external_node_path_.dirname)(folder)];
-    const workers = Array.from({ length: options.parallel }, (_, index) => (0,external_node_path_.join)(folder, `worker-${index + 1}/files`));
-    const job = [...(inPlace && options.parallel === 1 ? [repository.root] : workers), scratchOf(loop)];
+    const workers = (0,places/* workersOf */.N)(loop).map((worker) => (0,external_node_path_.join)((0,places/* workerFolder */.j)(loop, worker), "files"));
+    const job = [...((0,places/* usesJobCheckout */.AT)(loop) ? [repository.root] : workers), scratchOf(loop)];
     return {
         name: sbxName(options.agent, (0,external_node_path_.resolve)(repository.root, repository.directory)),
         agent: options.agent,
@@ -71072,6 +71123,38 @@ async function stopSandbox(loop) {
     if (await stopSbx(box))
         return;
     loop.host.report({ type: "warning", text: `Could not stop the sandbox. Run \`sbx stop ${box.name}\`.` });
+}
+
+
+/***/ }),
+
+/***/ 35057:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   u: () => (/* binding */ learnSecrets)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(51455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(57975);
+/* harmony import */ var _process_environment_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(45098);
+
+
+
+
+/** A value that the repository already holds, such as the password `postgres`, is no secret, whatever its variable's name. */
+async function learnSecrets({ host, own, branches, options, repository }) {
+    const dotenvs = options.copy.filter((path) => /(^|[/.])env(\.|$)/.test(path));
+    const files = dotenvs.map((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(repository.root, repository.directory, path));
+    const copied = await Promise.all(files.map((file) => (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(file, "utf8").catch(() => "")));
+    const values = [host.env, ...copied.map((content) => (0,node_util__WEBPACK_IMPORTED_MODULE_2__.parseEnv)(content))].flatMap(_process_environment_js__WEBPACK_IMPORTED_MODULE_3__/* .secretValues */ .V);
+    const oneLiners = values.filter((value) => !value.includes("\n") && value.length >= 8);
+    const args = ["grep", "--fixed-strings", "--only-matching", "-h", "-I", "-f", "-", branches.base];
+    const found = oneLiners.length === 0 ? "" : (await own.git.try(args, `${oneLiners.join("\n")}\n`)).stdout.toString();
+    const open = new Set(found.split("\n"));
+    for (const value of values)
+        if (!open.has(value))
+            host.secrets.add(value);
 }
 
 
@@ -72336,9 +72419,12 @@ async function setUpIfDue(setup, settings) {
 
 // EXTERNAL MODULE: ./lib/dist/src/verify/guards.js + 8 modules
 var guards = __nccwpck_require__(95829);
+// EXTERNAL MODULE: ./lib/dist/src/wiring/places.js
+var places = __nccwpck_require__(27294);
 // EXTERNAL MODULE: ./lib/dist/src/wiring/sandbox.js + 4 modules
 var sandbox = __nccwpck_require__(99795);
 ;// CONCATENATED MODULE: ./lib/dist/src/wiring/workbench.js
+
 
 
 
@@ -72380,10 +72466,10 @@ function copyIgnored({ options, repository, host }, checkout) {
     }
 }
 async function openCheckout(session, worker, inPlace) {
-    const { repository, own, folder, host } = session;
+    const { repository, own, host } = session;
     // With the repository's own name, for tools that name things after the folder.
-    const root = inPlace ? repository.root : (0,external_node_path_.join)(folder, `worker-${worker}/files`, (0,external_node_path_.basename)(repository.root));
-    const notes = (0,external_node_path_.join)(folder, `worker-${worker}/notes`);
+    const root = inPlace ? repository.root : (0,external_node_path_.join)((0,places/* workerFolder */.j)(session, worker), "files", (0,external_node_path_.basename)(repository.root));
+    const notes = (0,external_node_path_.join)((0,places/* workerFolder */.j)(session, worker), "notes");
     if (!(0,external_node_fs_.existsSync)(root))
         (0,external_node_fs_.rmSync)(notes, { recursive: true, force: true });
     const refs = await (0,git_repository/* readRefs */.n6)(repository.git, ["refs/tags"]);
@@ -72394,7 +72480,7 @@ async function openCheckout(session, worker, inPlace) {
 }
 async function openWorkspace(session, worker, signal) {
     const { options, host, repository, own, source } = session;
-    const inPlace = session.inPlace && options.parallel === 1;
+    const inPlace = (0,places/* usesJobCheckout */.AT)(session);
     const { project, store } = session.ports;
     const { directory } = repository;
     const { checkout, notes } = await openCheckout(session, worker, inPlace);
@@ -72412,9 +72498,6 @@ async function openWorkspace(session, worker, signal) {
         secrets: host.secrets,
         onActivity: (text) => host.report({ type: "activity", worker, text }),
     };
-    const configFile = options.config
-        ? [(0,external_node_path_.relative)((0,external_node_path_.join)(repository.root, directory), (0,external_node_path_.resolve)(host.cwd, options.config))]
-        : [];
     const workflows = host.actions ? "unpushable" : "protected";
     const workspace = new GitWorkspace({
         worker,
@@ -72428,7 +72511,7 @@ async function openWorkspace(session, worker, signal) {
             const { checks } = await project.context(store.snapshot.tip);
             return (0,guards/* inspect */.Nn)(job, diff, {
                 directory,
-                protect: [...options.protect, ...configFile],
+                protect: (0,places/* protectedByOptions */["if"])(session),
                 checks: [...checks, ...job.checks],
                 workflows,
                 published: host.actions !== undefined && !options.push,
@@ -72450,8 +72533,7 @@ async function openWorkspace(session, worker, signal) {
     return { workspace, close };
 }
 async function openWorkbench(session, signal) {
-    const workers = Array.from({ length: session.options.parallel }, (_, index) => index + 1);
-    const opened = await Promise.all(workers.map((worker) => openWorkspace(session, worker, signal)));
+    const opened = await Promise.all((0,places/* workersOf */.N)(session).map((worker) => openWorkspace(session, worker, signal)));
     return {
         workspaces: opened.map(({ workspace }) => workspace),
         close: async () => void (await Promise.all(opened.map(({ close }) => close()))),

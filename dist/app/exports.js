@@ -48655,6 +48655,10 @@ function fenced(text, most) {
     const short = clean.length <= most ? clean : `${head(clean, most / 4)}\n${tail(clean, (most * 3) / 4)}`;
     return fence(defuse(short));
 }
+/** One word for `sh`, whatever it holds. */
+function shellQuote(text) {
+    return `'${text.replaceAll("'", "'\\''")}'`;
+}
 
 ;// CONCATENATED MODULE: ./lib/dist/src/github/comments.js
 

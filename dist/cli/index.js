@@ -17517,6 +17517,8 @@ var external_node_path_ = __nccwpck_require__(6760);
 var evidence = __nccwpck_require__(1748);
 // EXTERNAL MODULE: ./lib/dist/src/core/outcome.js
 var outcome = __nccwpck_require__(8109);
+// EXTERNAL MODULE: ./lib/dist/src/process/programs.js
+var programs = __nccwpck_require__(8582);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 13 modules
 var schemas = __nccwpck_require__(5491);
 // EXTERNAL MODULE: external "node:events"
@@ -17525,7 +17527,10 @@ var external_node_events_ = __nccwpck_require__(8474);
 const external_node_net_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:net");
 ;// CONCATENATED MODULE: external "node:stream/consumers"
 const consumers_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/consumers");
+// EXTERNAL MODULE: ./lib/dist/src/core/untrusted.js
+var untrusted = __nccwpck_require__(4851);
 ;// CONCATENATED MODULE: ./lib/dist/src/agents/confirm.js
+
 
 
 
@@ -17533,7 +17538,6 @@ const consumers_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.u
 
 const SOCKET = "ask";
 const CLIENT = `const socket = require("net").connect("${SOCKET}"); process.stdin.pipe(socket).pipe(process.stdout)`;
-const quote = (word) => `'${word.replaceAll("'", "'\\''")}'`;
 /** Lets an agent's hook ask the runner, over a socket in the private folder `dir`. Whatever goes wrong, it hears `refusal`. */
 async function openLine(dir, answer, refusal) {
     const sockets = new Set();
@@ -17554,9 +17558,9 @@ async function openLine(dir, answer, refusal) {
     finally {
         await (0,promises_.rm)(short, { recursive: true, force: true });
     }
-    const ask = `cd ${quote(dir)} && NODE_OPTIONS= ${quote(process.execPath)} -e ${quote(CLIENT)}`;
+    const ask = `cd ${(0,untrusted/* shellQuote */.ZL)(dir)} && NODE_OPTIONS= ${(0,untrusted/* shellQuote */.ZL)(process.execPath)} -e ${(0,untrusted/* shellQuote */.ZL)(CLIENT)}`;
     return {
-        command: `reply=$(${ask}) && [ -n "$reply" ] || reply=${quote(refusal)}; printf '%s\\n' "$reply"`,
+        command: `reply=$(${ask}) && [ -n "$reply" ] || reply=${(0,untrusted/* shellQuote */.ZL)(refusal)}; printf '%s\\n' "$reply"`,
         close() {
             server.close();
             for (const socket of sockets)
@@ -17933,6 +17937,7 @@ var locate = __nccwpck_require__(8704);
 
 
 
+
 /** The version that the tests run, and that is installed when there is none. */
 const COPILOT_VERSION = "1.0.102";
 const LOWEST_CREDIT_CAP = 30;
@@ -17981,7 +17986,7 @@ function nativeOf(found) {
     const linux = isMusl ? ["linuxmusl", "linux"] : ["linux"];
     const packages = (process.platform === "linux" ? linux : [process.platform]).map((platform) => `copilot-${platform}-${process.arch}`);
     for (let dir = (0,external_node_path_.dirname)(file);; dir = (0,external_node_path_.dirname)(dir)) {
-        const native = packages.map((name) => (0,external_node_path_.join)(dir, "node_modules", "@github", name, "copilot")).find(locate/* isExecutable */.TV);
+        const native = packages.map((name) => (0,external_node_path_.join)(dir, "node_modules", "@github", name, "copilot")).find(programs/* isExecutable */.T);
         if (native || dir === (0,external_node_path_.dirname)(dir))
             return native;
     }
@@ -18462,7 +18467,10 @@ function readResult(event, reading, { report }) {
         reading.succeed();
 }
 
+// EXTERNAL MODULE: ./lib/dist/src/core/untrusted.js
+var untrusted = __nccwpck_require__(4851);
 ;// CONCATENATED MODULE: ./lib/dist/src/agents/codex.js
+
 
 
 
@@ -18533,7 +18541,7 @@ function serverConfig(server, index, { dir }, env) {
     const tools = server.tools && { enabled_tools: server.tools };
     if (server.type === "local") {
         const file = (0,external_node_path_.join)(dir, `mcp-${index}.env`);
-        const exports = Object.entries(server.env).map((pair) => `export '${pair.join("=").replaceAll("'", "'\\''")}'\n`);
+        const exports = Object.entries(server.env).map((pair) => `export ${(0,untrusted/* shellQuote */.ZL)(pair.join("="))}\n`);
         (0,external_node_fs_.writeFileSync)(file, exports.join(""), { mode: 0o600 });
         return { command: "/bin/sh", args: ["-c", '. "$0"; exec "$@"', file, server.command, ...server.args], ...tools };
     }
@@ -19411,7 +19419,6 @@ function withOwnKeys(cli, settings) {
 /* harmony export */   $r: () => (/* binding */ platformName),
 /* harmony export */   Kp: () => (/* binding */ findProgram),
 /* harmony export */   Pj: () => (/* binding */ validateVersion),
-/* harmony export */   TV: () => (/* binding */ isExecutable),
 /* harmony export */   oC: () => (/* binding */ pastPlaceholder),
 /* harmony export */   zx: () => (/* binding */ locateProgram)
 /* harmony export */ });
@@ -19419,8 +19426,10 @@ function withOwnKeys(cli, settings) {
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1455);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6760);
 /* harmony import */ var _core_outcome_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8109);
-/* harmony import */ var _process_spawn_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1719);
-/* harmony import */ var _transcript_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(9684);
+/* harmony import */ var _process_programs_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8582);
+/* harmony import */ var _process_spawn_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1719);
+/* harmony import */ var _transcript_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(9684);
+
 
 
 
@@ -19463,7 +19472,7 @@ function findProgram(program, byHand, { path, env }) {
     throw new _core_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .Fault */ .vC("environment", `\`agent-path\` is "${path}", which is not a working ${program.title}. ${byHand}, or correct the path.`);
 }
 function firstUsable(program, files) {
-    return files.filter(isExecutable).map(program.resolve).find(Boolean);
+    return files.filter(_process_programs_js__WEBPACK_IMPORTED_MODULE_4__/* .isExecutable */ .T).map(program.resolve).find(Boolean);
 }
 /** Such as `linux-x64` or `linux-arm64-musl`. `variant` goes after the architecture. */
 function platformName(variant = "") {
@@ -19477,7 +19486,7 @@ function pastPlaceholder(found, natives) {
     if (!file.endsWith(".exe") || (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file).size > LARGEST_PLACEHOLDER)
         return found;
     for (let dir = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(file);; dir = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(dir)) {
-        const native = natives.map((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(dir, "node_modules", path)).find(isExecutable);
+        const native = natives.map((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(dir, "node_modules", path)).find(_process_programs_js__WEBPACK_IMPORTED_MODULE_4__/* .isExecutable */ .T);
         if (native || dir === (0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(dir))
             return native;
     }
@@ -19488,24 +19497,7 @@ function validateVersion(version) {
         return;
     throw new _core_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .Fault */ .vC("invalid", `\`agent-version\` is "${version}". Give a version such as 1.2.3, or a tag such as latest.`);
 }
-function isExecutable(file) {
-    try {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.accessSync)(file, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.X_OK);
-        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file).isFile();
-    }
-    catch {
-        return false;
-    }
-}
-/** A relative folder on PATH would let the repository supply the program that gets the token. */
-function candidates(name, env) {
-    if (name.includes("/"))
-        return [(0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(name)];
-    return (env.PATH ?? "")
-        .split(node_path__WEBPACK_IMPORTED_MODULE_2__.delimiter)
-        .filter((dir) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.isAbsolute)(dir))
-        .map((dir) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(dir, name));
-}
+const candidates = (name, env) => name.includes("/") ? [(0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(name)] : (0,_process_programs_js__WEBPACK_IMPORTED_MODULE_4__/* .onPath */ .L)(name, env.PATH);
 async function install(spec, dir, settings) {
     await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(dir, ".."), { recursive: true });
     // Renamed when whole, so that an install that was cut short is never taken for a finished one.
@@ -19513,10 +19505,10 @@ async function install(spec, dir, settings) {
     try {
         // With a package.json of its own, npm reads no .npmrc from the folders above.
         await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(draft, "package.json"), "{}\n");
-        const output = new _transcript_js__WEBPACK_IMPORTED_MODULE_5__/* .Excerpt */ .I(2000, settings.secrets);
+        const output = new _transcript_js__WEBPACK_IMPORTED_MODULE_6__/* .Excerpt */ .I(2000, settings.secrets);
         const onOutput = (text) => output.add(text);
         const flags = ["--ignore-scripts", "--include=optional", "--no-audit", "--no-fund", "--no-update-notifier"];
-        const { code, ended } = await (0,_process_spawn_js__WEBPACK_IMPORTED_MODULE_4__/* .runProcess */ .R)({
+        const { code, ended } = await (0,_process_spawn_js__WEBPACK_IMPORTED_MODULE_5__/* .runProcess */ .R)({
             file: "npm",
             args: ["install", `--prefix=${draft}`, ...flags, spec],
             cwd: draft,
@@ -19754,11 +19746,14 @@ var aside = __nccwpck_require__(9500);
 var locate = __nccwpck_require__(8332);
 // EXTERNAL MODULE: ./lib/dist/src/wiring/preflight.js
 var preflight = __nccwpck_require__(9259);
+// EXTERNAL MODULE: ./lib/dist/src/wiring/secrets.js
+var secrets = __nccwpck_require__(5057);
 // EXTERNAL MODULE: ./lib/dist/src/wiring/session.js + 6 modules
 var wiring_session = __nccwpck_require__(412);
 // EXTERNAL MODULE: ./lib/dist/src/wiring/workbench.js + 7 modules
 var workbench = __nccwpck_require__(8079);
 ;// CONCATENATED MODULE: ./lib/dist/src/wiring/doctor.js
+
 
 
 
@@ -19804,7 +19799,7 @@ async function list(options, host) {
 }
 async function login(session, cwd, request) {
     const { options, host } = session;
-    const agent = (0,wiring_agent/* agentFor */.Pf)(session);
+    const agent = (0,wiring_agent/* agentFor */.P)(session);
     await agent.prepare();
     if (options["agent-command"])
         return {
@@ -19832,7 +19827,7 @@ async function login(session, cwd, request) {
 }
 async function onTheBase(session, request) {
     const { ports, branches, baseName, host } = session;
-    await (0,wiring_agent/* learnSecrets */.un)(session);
+    await (0,secrets/* learnSecrets */.u)(session);
     const bench = await (0,workbench/* openWorkbench */.e)(session, host.signal);
     try {
         const [workspace] = bench.workspaces;
@@ -20644,11 +20639,14 @@ var src_tasks = __nccwpck_require__(5089);
 var named_checks = __nccwpck_require__(9830);
 // EXTERNAL MODULE: ./lib/dist/src/wiring/agent.js + 2 modules
 var wiring_agent = __nccwpck_require__(6821);
+// EXTERNAL MODULE: ./lib/dist/src/wiring/secrets.js
+var secrets = __nccwpck_require__(5057);
 // EXTERNAL MODULE: ./lib/dist/src/wiring/trackers.js + 2 modules
 var trackers = __nccwpck_require__(8367);
 // EXTERNAL MODULE: ./lib/dist/src/wiring/workbench.js + 7 modules
 var workbench = __nccwpck_require__(8079);
 ;// CONCATENATED MODULE: ./lib/dist/src/wiring/plan.js
+
 
 
 
@@ -20706,8 +20704,8 @@ async function plan(session, wish, { existing, tasks, ask }) {
     const { directory } = repository;
     const { before, list } = await listToExtend(existing, wish, { tasks, directory });
     const documents = DOCUMENTS.map((path) => external_node_path_.posix.join(directory, path));
-    const agent = (0,wiring_agent/* agentFor */.Pf)(session);
-    await Promise.all([(0,wiring_agent/* learnSecrets */.un)(session), agent.prepare()]);
+    const agent = (0,wiring_agent/* agentFor */.P)(session);
+    await Promise.all([(0,secrets/* learnSecrets */.u)(session), agent.prepare()]);
     const bench = await (0,workbench/* openWorkbench */.e)(session, host.signal);
     try {
         const { cwd } = (await bench.workspaces[0]?.begin(branches.base)) ?? { cwd: "" };
@@ -20909,9 +20907,9 @@ function addPlan(program, agentArgs) {
 /* harmony import */ var _core_standing_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(6169);
 /* harmony import */ var _core_untrusted_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(4851);
 /* harmony import */ var _git_branches_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(3783);
-/* harmony import */ var _wiring_agent_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(6821);
-/* harmony import */ var _wiring_clock_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(4950);
-/* harmony import */ var _wiring_forge_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(8023);
+/* harmony import */ var _wiring_clock_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(4950);
+/* harmony import */ var _wiring_forge_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(8023);
+/* harmony import */ var _wiring_secrets_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(5057);
 /* harmony import */ var _wiring_session_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(412);
 /* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(7719);
 /* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_15__ = __nccwpck_require__(5071);
@@ -20938,14 +20936,14 @@ const forTerminal = (markdown) => (0,_core_untrusted_js__WEBPACK_IMPORTED_MODULE
     .replace(/\\(\W|_)/g, "$1");
 async function reply(session, words) {
     const { options, own, repository, name, ports } = session;
-    await (0,_wiring_agent_js__WEBPACK_IMPORTED_MODULE_10__/* .learnSecrets */ .un)(session);
+    await (0,_wiring_secrets_js__WEBPACK_IMPORTED_MODULE_12__/* .learnSecrets */ .u)(session);
     const ledger = await (0,_wiring_session_js__WEBPACK_IMPORTED_MODULE_13__/* .openLedger */ .a)(session);
     // The App sees the push, and reports by itself.
-    const forge = ledger.state.resume.reporter === "app" ? undefined : await (0,_wiring_forge_js__WEBPACK_IMPORTED_MODULE_12__/* .forgeFor */ .P)(session);
+    const forge = ledger.state.resume.reporter === "app" ? undefined : await (0,_wiring_forge_js__WEBPACK_IMPORTED_MODULE_11__/* .forgeFor */ .P)(session);
     // Earlier comments go first. This also records the user's login, so that a later run knows what we post as its own.
     ledger.stage(...((await forge?.news(ledger.state)) ?? []));
     const command = (0,_core_command_js__WEBPACK_IMPORTED_MODULE_4__/* .parseCommand */ .RM)(words);
-    const said = { key: `cli-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)()}`, by: own.identity.name, at: _wiring_clock_js__WEBPACK_IMPORTED_MODULE_11__/* .clock */ .p.now(), commands: [command] };
+    const said = { key: `cli-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)()}`, by: own.identity.name, at: _wiring_clock_js__WEBPACK_IMPORTED_MODULE_10__/* .clock */ .p.now(), commands: [command] };
     const { effect, message } = (0,_core_respond_js__WEBPACK_IMPORTED_MODULE_6__/* .respond */ .u)(ledger.state, said);
     if (effect === "mistake")
         throw new _core_outcome_js__WEBPACK_IMPORTED_MODULE_5__/* .Fault */ .vC("invalid", forTerminal(message));
@@ -21052,8 +21050,8 @@ async function preview(ledger, { base, project, secrets }, settings) {
 
 // EXTERNAL MODULE: ./lib/dist/src/core/untrusted.js
 var untrusted = __nccwpck_require__(4851);
-// EXTERNAL MODULE: ./lib/dist/src/wiring/agent.js + 2 modules
-var agent = __nccwpck_require__(6821);
+// EXTERNAL MODULE: ./lib/dist/src/wiring/secrets.js
+var secrets = __nccwpck_require__(5057);
 // EXTERNAL MODULE: ./lib/dist/src/wiring/session.js + 6 modules
 var wiring_session = __nccwpck_require__(412);
 // EXTERNAL MODULE: ./lib/dist/src/cli/output.js
@@ -21068,7 +21066,7 @@ var output = __nccwpck_require__(5071);
 async function dryRun(options, json) {
     const session = await (0,wiring_session/* openSession */.f)(options, (0,context/* localHost */.Ob)());
     try {
-        await (0,agent/* learnSecrets */.un)(session);
+        await (0,secrets/* learnSecrets */.u)(session);
         const { prompt: text, promise, append, parallel } = options;
         const settings = { prompt: text === undefined ? undefined : { text, promise }, append, parallel };
         const { jobs, prompt } = await preview(await (0,wiring_session/* openLedger */.a)(session), session.ports, settings);
@@ -24603,6 +24601,7 @@ class Turns {
 /* harmony export */   RT: () => (/* binding */ tail),
 /* harmony export */   TL: () => (/* binding */ quoted),
 /* harmony export */   TN: () => (/* binding */ oneLine),
+/* harmony export */   ZL: () => (/* binding */ shellQuote),
 /* harmony export */   aY: () => (/* binding */ code),
 /* harmony export */   d5: () => (/* binding */ head),
 /* harmony export */   g$: () => (/* binding */ printable),
@@ -24677,6 +24676,10 @@ function fenced(text, most) {
     const clean = printable(text);
     const short = clean.length <= most ? clean : `${head(clean, most / 4)}\n${tail(clean, (most * 3) / 4)}`;
     return fence(defuse(short));
+}
+/** One word for `sh`, whatever it holds. */
+function shellQuote(text) {
+    return `'${text.replaceAll("'", "'\\''")}'`;
 }
 
 
@@ -25174,11 +25177,9 @@ function commitFiles(git, commit) {
 /* harmony export */   Mn: () => (/* binding */ configValue),
 /* harmony export */   TU: () => (/* binding */ Git)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
-/* harmony import */ var _actions_exec__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5047);
-/* harmony import */ var _core_outcome_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8109);
-
+/* harmony import */ var _actions_exec__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5047);
+/* harmony import */ var _core_outcome_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8109);
+/* harmony import */ var _process_programs_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8582);
 
 
 
@@ -25191,10 +25192,7 @@ const INERT = [
     ["maintenance.auto", "false"],
 ];
 /** Looked for once, and before any agent could have put another on the PATH. `exec` splits its command at spaces. */
-const PROGRAM = JSON.stringify((process.env.PATH ?? "")
-    .split(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter)
-    .map((folder) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(folder, "git"))
-    .find((file) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file).isFile()) ?? "git");
+const PROGRAM = JSON.stringify((0,_process_programs_js__WEBPACK_IMPORTED_MODULE_2__/* .onPath */ .L)("git", process.env.PATH)[0] ?? "git");
 /** Git, with an explicit environment. Config goes in the environment too, so that no token is on a command line. */
 class Git {
     cwd;
@@ -25221,7 +25219,7 @@ class Git {
         for (let tries = 1;; tries++) {
             const stdout = [];
             const stderr = [];
-            const code = await (0,_actions_exec__WEBPACK_IMPORTED_MODULE_2__/* .exec */ .m)(PROGRAM, args, {
+            const code = await (0,_actions_exec__WEBPACK_IMPORTED_MODULE_0__/* .exec */ .m)(PROGRAM, args, {
                 cwd: this.cwd,
                 env,
                 silent: true,
@@ -25229,7 +25227,7 @@ class Git {
                 ...(input === undefined ? {} : { input: Buffer.from(input) }),
                 listeners: { stdout: (data) => stdout.push(data), stderr: (data) => stderr.push(data) },
             }).catch((error) => {
-                throw new _core_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .Fault */ .vC("environment", `Cannot run git in ${this.cwd}: ${(0,_core_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}`);
+                throw new _core_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .Fault */ .vC("environment", `Cannot run git in ${this.cwd}: ${(0,_core_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)}`);
             });
             // Ctrl+C reaches git too, and we still have work to save.
             if (code === null && tries < 2)
@@ -25240,7 +25238,7 @@ class Git {
     async bytes(args, input) {
         const { code, stdout, stderr } = await this.try(args, input);
         if (code !== 0)
-            throw new _core_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .Fault */ .vC("environment", `git ${args[0]} failed: ${stderr.slice(-2000)}`);
+            throw new _core_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .Fault */ .vC("environment", `git ${args[0]} failed: ${stderr.slice(-2000)}`);
         return stdout;
     }
     async text(args, input) {
@@ -26026,6 +26024,38 @@ function linked(from, to) {
 
 /***/ }),
 
+/***/ 8582:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ onPath),
+/* harmony export */   T: () => (/* binding */ isExecutable)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+
+
+function isExecutable(file) {
+    try {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.accessSync)(file, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.X_OK);
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file).isFile();
+    }
+    catch {
+        return false;
+    }
+}
+/** Every program of that name, in PATH's order. A relative folder does not count: it would let the repository supply one. */
+function onPath(name, path = "") {
+    return path
+        .split(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter)
+        .filter((folder) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(folder))
+        .map((folder) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name))
+        .filter(isExecutable);
+}
+
+
+/***/ }),
+
 /***/ 9368:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -26666,9 +26696,12 @@ var apply = __nccwpck_require__(6346);
 var core_job = __nccwpck_require__(3906);
 // EXTERNAL MODULE: ./lib/dist/src/core/judge.js
 var judge = __nccwpck_require__(9770);
+// EXTERNAL MODULE: ./lib/dist/src/core/budget.js
+var budget = __nccwpck_require__(5844);
 // EXTERNAL MODULE: ./lib/dist/src/core/turns.js
 var turns = __nccwpck_require__(2717);
 ;// CONCATENATED MODULE: ./lib/dist/src/core/run-context.js
+
 
 function newRun(ports, settings, ledger) {
     const counts = { iterations: 0, launches: 0, landed: 0, outage: { waits: 0, since: undefined } };
@@ -26677,6 +26710,10 @@ function newRun(ports, settings, ledger) {
 }
 function noteVerified(run, tip, count) {
     run.verified = [...run.verified.slice(-3), { tip, count }];
+}
+/** What one agent run may spend. Workers cannot see what the others are spending, so each gets its share. */
+function creditShare({ ledger, settings, ports }) {
+    return (0,budget/* creditsLeft */.Gi)(ledger.state, settings, ports.clock.now()) / settings.parallel;
 }
 
 // EXTERNAL MODULE: ./lib/dist/src/core/untrusted.js
@@ -26729,8 +26766,6 @@ async function checkBaseline(run, workspace) {
         await ledger.save();
 }
 
-// EXTERNAL MODULE: ./lib/dist/src/core/budget.js
-var budget = __nccwpck_require__(5844);
 ;// CONCATENATED MODULE: ./lib/dist/src/core/crew.js
 /** The workspaces, and the job that each is busy with. */
 class Crew {
@@ -26864,7 +26899,7 @@ async function review(run, { job, workspace, evidence, request }) {
         role: "review",
         label: `${request.label}-review`,
         prompt: secrets.redact(reviewPrompt(job, diff)),
-        maxCredits: (0,budget/* creditsLeft */.Gi)(run.ledger.state, run.settings, clock.now()) / run.settings.parallel,
+        maxCredits: creditShare(run),
     });
     run.ledger.stage({ type: "spent", job: job.id, usage, at: clock.now() });
     await workspace.restore();
@@ -27051,8 +27086,7 @@ async function iterate(run, workspace, job) {
         worker,
         label: `${String(number).padStart(3, "0")}-${job.id.replace(/[^\w.-]+/g, "_").slice(0, 60)}-${clock.now().toString(36)}`,
         timeoutMs: settings.iterationTimeoutMs,
-        // Workers cannot see what the others are spending, so each gets its share.
-        maxCredits: (0,budget/* creditsLeft */.Gi)(state, settings, clock.now()) / settings.parallel,
+        maxCredits: creditShare(run),
         signal,
         onActivity: (text) => report({ type: "activity", worker, text }),
         onWarning: (text) => report({ type: "warning", text }),
@@ -27361,6 +27395,8 @@ var locate = __nccwpck_require__(8332);
 var preflight = __nccwpck_require__(9259);
 // EXTERNAL MODULE: ./lib/dist/src/wiring/sandbox.js + 3 modules
 var sandbox = __nccwpck_require__(9813);
+// EXTERNAL MODULE: ./lib/dist/src/wiring/secrets.js
+var secrets = __nccwpck_require__(5057);
 // EXTERNAL MODULE: ./lib/dist/src/wiring/session.js + 6 modules
 var wiring_session = __nccwpck_require__(412);
 // EXTERNAL MODULE: external "node:fs"
@@ -27386,6 +27422,7 @@ function pruneTranscripts(folder, limits) {
 // EXTERNAL MODULE: ./lib/dist/src/wiring/workbench.js + 7 modules
 var workbench = __nccwpck_require__(8079);
 ;// CONCATENATED MODULE: ./lib/dist/src/run.js
+
 
 
 
@@ -27433,7 +27470,7 @@ function settingsOf({ options, host, resume }, startedAt) {
 }
 async function runSession(session, settings) {
     const { host, name, access, options } = session;
-    const agent = (0,wiring_agent/* agentFor */.Pf)(session);
+    const agent = (0,wiring_agent/* agentFor */.P)(session);
     const forge = await (0,wiring_forge/* forgeFor */.P)(session);
     const timeUp = new AbortController();
     const signal = AbortSignal.any([host.signal, timeUp.signal]);
@@ -27445,7 +27482,7 @@ async function runSession(session, settings) {
         forge: forge ?? NO_FORGE,
         signal,
         async prepare() {
-            await Promise.all([(0,wiring_agent/* learnSecrets */.un)(session), (0,preflight/* preflight */.M)(session, forge)]);
+            await Promise.all([(0,secrets/* learnSecrets */.u)(session), (0,preflight/* preflight */.M)(session, forge)]);
             await agent.prepare();
             bench = await (0,workbench/* openWorkbench */.e)(session, signal);
             return bench.workspaces;
@@ -27458,7 +27495,7 @@ async function runSession(session, settings) {
         if (result.carry !== undefined)
             await forge?.dispatch(result.state, result.carry);
         const repositoryUrl = access && options.push ? `${access.serverUrl}/${access.repository}` : undefined;
-        const transcripts = host.actions || result.iterations === 0 ? undefined : (0,wiring_agent/* transcriptFolder */.hz)(session);
+        const transcripts = host.actions || result.iterations === 0 ? undefined : (0,wiring_agent/* transcriptFolder */.h)(session);
         if (transcripts)
             pruneTranscripts(transcripts, { ageMs: options["transcript-age"], megabytes: options["transcript-size"] });
         return { ...result, repositoryUrl, transcripts, ...forge?.links };
@@ -28875,7 +28912,10 @@ __nccwpck_require__.d(__webpack_exports__, {
 var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: ./lib/dist/src/config/text.js + 1 modules
 var config_text = __nccwpck_require__(1918);
+// EXTERNAL MODULE: ./lib/dist/src/core/untrusted.js
+var untrusted = __nccwpck_require__(4851);
 ;// CONCATENATED MODULE: ./lib/dist/src/verify/detect-project.js
+
 
 
 const NOTHING = { checks: [], setup: [], lockfiles: [] };
@@ -28883,7 +28923,7 @@ function check(role, name, command = name) {
     return { role, name, command };
 }
 function shellWord(word) {
-    return /^[\w./][\w./-]*$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+    return /^[\w./][\w./-]*$/.test(word) ? word : (0,untrusted/* shellQuote */.ZL)(word);
 }
 async function openProject(files, directory) {
     const fromRoot = (path) => external_node_path_.posix.join(directory, path).replace(/^\.\/?$/, "");
@@ -31323,7 +31363,9 @@ async function inspect(job, whole, policy) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
 /* harmony import */ var _core_nearest_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8183);
 /* harmony import */ var _core_outcome_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8109);
-/* harmony import */ var _detect_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5423);
+/* harmony import */ var _core_untrusted_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4851);
+/* harmony import */ var _detect_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5423);
+
 
 
 
@@ -31345,7 +31387,7 @@ const namesIn = (task) => task.done ? [] : [...`${task.title}\n${task.body}`.mat
 async function scriptCheck(files, directory, path) {
     const start = (await files.read(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(directory, path)))?.toString("utf8", 0, 200) ?? "";
     const interpreter = /^#! *([^\r\n]+)/.exec(start)?.[1] ?? INTERPRETERS[node_path__WEBPACK_IMPORTED_MODULE_0__.posix.extname(path).toLowerCase()] ?? "sh";
-    return { name: node_path__WEBPACK_IMPORTED_MODULE_0__.posix.parse(path).name, command: `${interpreter} '${path.replaceAll("'", "'\\''")}'` };
+    return { name: node_path__WEBPACK_IMPORTED_MODULE_0__.posix.parse(path).name, command: `${interpreter} ${(0,_core_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .shellQuote */ .ZL)(path)}` };
 }
 /** Gives each open task the checks that it names with `ralph_verify(Name)`. An unknown name is a Fault. */
 async function withNamedChecks(tasks, where) {
@@ -31354,7 +31396,7 @@ async function withNamedChecks(tasks, where) {
     const { files, directory, list, configured } = where;
     const listings = await Promise.all(SCRIPT_FOLDERS.map(async (folder) => (await files.list(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(directory, folder))).map((name) => `${folder}/${name}`)));
     const scripts = await Promise.all(listings.flat().map((path) => scriptCheck(files, directory, path)));
-    const { checks: detected } = await (0,_detect_js__WEBPACK_IMPORTED_MODULE_3__/* .detectProject */ .p)(files, directory);
+    const { checks: detected } = await (0,_detect_js__WEBPACK_IMPORTED_MODULE_4__/* .detectProject */ .p)(files, directory);
     const resolve = (task, name) => {
         const wanted = name.toLowerCase();
         const given = [...configured, ...scripts].find((check) => check.name.toLowerCase() === wanted);
@@ -31382,21 +31424,14 @@ async function withNamedChecks(tasks, where) {
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  Pf: () => (/* binding */ agentFor),
-  un: () => (/* binding */ learnSecrets),
-  hz: () => (/* binding */ transcriptFolder)
+  P: () => (/* binding */ agentFor),
+  h: () => (/* binding */ transcriptFolder)
 });
 
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __nccwpck_require__(1455);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(6760);
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __nccwpck_require__(7975);
 // EXTERNAL MODULE: ./lib/dist/src/agents/index.js + 12 modules
 var agents = __nccwpck_require__(298);
-// EXTERNAL MODULE: ./lib/dist/src/process/environment.js
-var environment = __nccwpck_require__(5098);
 // EXTERNAL MODULE: ./lib/dist/src/report/terminal.js
 var terminal = __nccwpck_require__(3186);
 // EXTERNAL MODULE: external "node:fs"
@@ -31458,9 +31493,6 @@ var workbench = __nccwpck_require__(8079);
 
 
 
-
-
-
 const transcriptFolder = ({ folder }) => (0,external_node_path_.join)(folder, "artifact/transcripts");
 function agentFor(session) {
     const { options, host, folder } = session;
@@ -31507,20 +31539,6 @@ function agentFor(session) {
             return result;
         },
     };
-}
-/** A value that the repository already holds, such as the password `postgres`, is no secret, whatever its variable's name. */
-async function learnSecrets({ host, own, branches, options, repository }) {
-    const dotenvs = options.copy.filter((path) => /(^|[/.])env(\.|$)/.test(path));
-    const files = dotenvs.map((path) => (0,external_node_path_.join)(repository.root, repository.directory, path));
-    const copied = await Promise.all(files.map((file) => (0,promises_.readFile)(file, "utf8").catch(() => "")));
-    const values = [host.env, ...copied.map((content) => (0,external_node_util_.parseEnv)(content))].flatMap(environment/* secretValues */.V);
-    const oneLiners = values.filter((value) => !value.includes("\n") && value.length >= 8);
-    const args = ["grep", "--fixed-strings", "--only-matching", "-h", "-I", "-f", "-", branches.base];
-    const found = oneLiners.length === 0 ? "" : (await own.git.try(args, `${oneLiners.join("\n")}\n`)).stdout.toString();
-    const open = new Set(found.split("\n"));
-    for (const value of values)
-        if (!open.has(value))
-            host.secrets.add(value);
 }
 
 
@@ -31713,6 +31731,31 @@ async function locate(options, host, intent) {
 
 /***/ }),
 
+/***/ 7294:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   AT: () => (/* binding */ usesJobCheckout),
+/* harmony export */   N: () => (/* binding */ workersOf),
+/* harmony export */   "if": () => (/* binding */ protectedByOptions),
+/* harmony export */   j: () => (/* binding */ workerFolder)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
+
+const workerFolder = ({ folder }, worker) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(folder, `worker-${worker}`);
+/** The numbers of the workers, from 1. */
+const workersOf = ({ options }) => Array.from({ length: options.parallel }, (_, index) => index + 1);
+/** Several workers cannot share the job's checkout. */
+const usesJobCheckout = ({ inPlace, options }) => inPlace && options.parallel === 1;
+/** `protect`, and the config file if one was named. */
+function protectedByOptions({ options, host, repository }) {
+    const directory = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(repository.root, repository.directory);
+    return [...options.protect, ...(options.config ? [(0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(directory, (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(host.cwd, options.config))] : [])];
+}
+
+
+/***/ }),
+
 /***/ 9259:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -31835,7 +31878,10 @@ function toolchainFiles(path, home, skip) {
     ]);
 }
 
+// EXTERNAL MODULE: ./lib/dist/src/process/programs.js
+var programs = __nccwpck_require__(8582);
 ;// CONCATENATED MODULE: ./lib/dist/src/process/bwrap.js
+
 
 
 
@@ -31848,10 +31894,6 @@ const CERTIFICATES = ["NODE_EXTRA_CA_CERTS", "SSL_CERT_FILE", "SSL_CERT_DIR", "R
 const HOST_PLACES = /^(XDG_\w+_(HOME|DIR)|TMP|TEMP|SSH_AUTH_SOCK|SSH_AGENT_PID|GPG_AGENT_INFO|DBUS_SESSION_BUS_ADDRESS|DOCKER_HOST|COPILOT_CACHE_HOME|CARGO_HOME|GOPATH|GOCACHE|GOMODCACHE|GRADLE_USER_HOME|npm_config_(cache|userconfig))$/i;
 const TUN = "/dev/net/tun";
 const ISOLATE = ["--unshare-ipc", "--die-with-parent", "--cap-drop", "ALL"];
-const findProgram = (name, path = "") => path
-    .split(external_node_path_.delimiter)
-    .map((folder) => (0,external_node_path_.join)(folder, name))
-    .find((file) => (0,external_node_path_.isAbsolute)(file) && (0,external_node_fs_.existsSync)(file));
 const rustupHome = (env, walls) => env.RUSTUP_HOME ?? (0,external_node_path_.join)(walls.userHome, ".rustup");
 /** All that the command can read besides the system's folders and what it can write. */
 function readableFiles({ file, env }, walls) {
@@ -31921,7 +31963,7 @@ function inBwrap(command, walls) {
         HOME: walls.home,
         TMPDIR: "/tmp",
     };
-    const bwrap = findProgram("bwrap", command.env.PATH) ?? "/usr/bin/bwrap";
+    const bwrap = (0,programs/* onPath */.L)("bwrap", command.env.PATH)[0] ?? "/usr/bin/bwrap";
     const path = walls.shims ? ["--setenv", "PATH", `${walls.shims}${external_node_path_.delimiter}${command.env.PATH}`] : [];
     const outer = [...launcher(bwrap, walls), ...ISOLATE, ...mounts(command, walls), ...path, "--chdir", cwd, "--"];
     const inner = [command.file, ...command.args];
@@ -31937,7 +31979,7 @@ const NAMESPACES = "It needs user namespaces. On Ubuntu 24.04 and later, allow t
 function requireBwrap(env, walls, script = ":") {
     if (process.platform !== "linux")
         throw new outcome/* Fault */.vC("environment", "`sandbox: bwrap` needs Linux. Install Docker Sandboxes and set `sandbox: sbx`.");
-    if (!findProgram("bwrap", env.PATH)) {
+    if ((0,programs/* onPath */.L)("bwrap", env.PATH).length === 0) {
         throw new outcome/* Fault */.vC("environment", "`sandbox: bwrap` needs bubblewrap, and `bwrap` is not on PATH. Install it: `sudo apt-get install bubblewrap`.");
     }
     const probe = inBwrap({ file: "/bin/sh", args: ["-c", script], cwd: walls.home, env }, walls);
@@ -31947,7 +31989,11 @@ function requireBwrap(env, walls, script = ":") {
     throw new outcome/* Fault */.vC("environment", `bubblewrap could not start a sandbox. ${NAMESPACES}\n${error?.message ?? stderr}`.trim());
 }
 
+// EXTERNAL MODULE: ./lib/dist/src/core/untrusted.js
+var untrusted = __nccwpck_require__(4851);
 ;// CONCATENATED MODULE: ./lib/dist/src/process/bwrap-copilot.js
+
+
 
 
 
@@ -31958,7 +32004,7 @@ const NEEDED = ["slirp4netns", "unshare", "nsenter", "iptables", "ip6tables"];
 const withSbin = (env) => ({ ...env, PATH: `${env.PATH ?? ""}:/usr/sbin:/sbin` });
 /** Copilot would start without these, and then fail every shell command. */
 function requireCopilotSandbox(env, walls) {
-    const missing = NEEDED.filter((name) => !findProgram(name, withSbin(env).PATH));
+    const missing = NEEDED.filter((name) => (0,programs/* onPath */.L)(name, withSbin(env).PATH).length === 0);
     if (missing.length > 0) {
         throw new outcome/* Fault */.vC("environment", `With \`sandbox: bwrap\`, Copilot needs ${missing.join(", ")}. Install them: \`sudo apt-get install slirp4netns iptables util-linux\`.`);
     }
@@ -31973,7 +32019,7 @@ function requireCopilotSandbox(env, walls) {
  */
 function keylessBwrap({ env }, { home }, keys) {
     const folder = (0,external_node_path_.join)((0,external_node_path_.dirname)(home), "shims");
-    const real = `'${findProgram("bwrap", env.PATH)?.replaceAll("'", "'\\''")}'`;
+    const real = (0,untrusted/* shellQuote */.ZL)((0,programs/* onPath */.L)("bwrap", env.PATH)[0] ?? "/usr/bin/bwrap");
     (0,external_node_fs_.mkdirSync)(folder, { recursive: true });
     (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(folder, "draft"), `#!/bin/sh\nunset ${keys.join(" ")}\nexec ${real} "$@"\n`, { mode: 0o755 });
     (0,external_node_fs_.renameSync)((0,external_node_path_.join)(folder, "draft"), (0,external_node_path_.join)(folder, "bwrap"));
@@ -31999,7 +32045,10 @@ function copilotInBwrap(command, walls, { workspace, lasting, keys }) {
 var environment = __nccwpck_require__(5098);
 // EXTERNAL MODULE: ./lib/dist/src/process/sbx.js
 var sbx = __nccwpck_require__(9368);
+// EXTERNAL MODULE: ./lib/dist/src/wiring/places.js
+var places = __nccwpck_require__(7294);
 ;// CONCATENATED MODULE: ./lib/dist/src/wiring/sandbox.js
+
 
 
 
@@ -32054,11 +32103,11 @@ function withoutCredentials(loop, command) {
     return { ...command, env: Object.fromEntries(kept) };
 }
 function sbxOf(loop) {
-    const { options, host, repository, own, folder, inPlace } = loop;
+    const { options, host, repository, own, folder } = loop;
     // Folders are fixed when a sandbox is made, and one sandbox serves all of a project's loops.
     const local = [(0,external_node_path_.dirname)(folder)];
-    const workers = Array.from({ length: options.parallel }, (_, index) => (0,external_node_path_.join)(folder, `worker-${index + 1}/files`));
-    const job = [...(inPlace && options.parallel === 1 ? [repository.root] : workers), scratchOf(loop)];
+    const workers = (0,places/* workersOf */.N)(loop).map((worker) => (0,external_node_path_.join)((0,places/* workerFolder */.j)(loop, worker), "files"));
+    const job = [...((0,places/* usesJobCheckout */.AT)(loop) ? [repository.root] : workers), scratchOf(loop)];
     return {
         name: (0,sbx/* sbxName */.jK)(options.agent, (0,external_node_path_.resolve)(repository.root, repository.directory)),
         agent: options.agent,
@@ -32142,6 +32191,38 @@ async function stopSandbox(loop) {
     if (await (0,sbx/* stopSbx */.gd)(box))
         return;
     loop.host.report({ type: "warning", text: `Could not stop the sandbox. Run \`sbx stop ${box.name}\`.` });
+}
+
+
+/***/ }),
+
+/***/ 5057:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   u: () => (/* binding */ learnSecrets)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7975);
+/* harmony import */ var _process_environment_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5098);
+
+
+
+
+/** A value that the repository already holds, such as the password `postgres`, is no secret, whatever its variable's name. */
+async function learnSecrets({ host, own, branches, options, repository }) {
+    const dotenvs = options.copy.filter((path) => /(^|[/.])env(\.|$)/.test(path));
+    const files = dotenvs.map((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(repository.root, repository.directory, path));
+    const copied = await Promise.all(files.map((file) => (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(file, "utf8").catch(() => "")));
+    const values = [host.env, ...copied.map((content) => (0,node_util__WEBPACK_IMPORTED_MODULE_2__.parseEnv)(content))].flatMap(_process_environment_js__WEBPACK_IMPORTED_MODULE_3__/* .secretValues */ .V);
+    const oneLiners = values.filter((value) => !value.includes("\n") && value.length >= 8);
+    const args = ["grep", "--fixed-strings", "--only-matching", "-h", "-I", "-f", "-", branches.base];
+    const found = oneLiners.length === 0 ? "" : (await own.git.try(args, `${oneLiners.join("\n")}\n`)).stdout.toString();
+    const open = new Set(found.split("\n"));
+    for (const value of values)
+        if (!open.has(value))
+            host.secrets.add(value);
 }
 
 
@@ -33464,9 +33545,12 @@ async function setUpIfDue(setup, settings) {
 
 // EXTERNAL MODULE: ./lib/dist/src/verify/guards.js + 8 modules
 var guards = __nccwpck_require__(5829);
+// EXTERNAL MODULE: ./lib/dist/src/wiring/places.js
+var places = __nccwpck_require__(7294);
 // EXTERNAL MODULE: ./lib/dist/src/wiring/sandbox.js + 3 modules
 var sandbox = __nccwpck_require__(9813);
 ;// CONCATENATED MODULE: ./lib/dist/src/wiring/workbench.js
+
 
 
 
@@ -33508,10 +33592,10 @@ function copyIgnored({ options, repository, host }, checkout) {
     }
 }
 async function openCheckout(session, worker, inPlace) {
-    const { repository, own, folder, host } = session;
+    const { repository, own, host } = session;
     // With the repository's own name, for tools that name things after the folder.
-    const root = inPlace ? repository.root : (0,external_node_path_.join)(folder, `worker-${worker}/files`, (0,external_node_path_.basename)(repository.root));
-    const notes = (0,external_node_path_.join)(folder, `worker-${worker}/notes`);
+    const root = inPlace ? repository.root : (0,external_node_path_.join)((0,places/* workerFolder */.j)(session, worker), "files", (0,external_node_path_.basename)(repository.root));
+    const notes = (0,external_node_path_.join)((0,places/* workerFolder */.j)(session, worker), "notes");
     if (!(0,external_node_fs_.existsSync)(root))
         (0,external_node_fs_.rmSync)(notes, { recursive: true, force: true });
     const refs = await (0,git_repository/* readRefs */.n6)(repository.git, ["refs/tags"]);
@@ -33522,7 +33606,7 @@ async function openCheckout(session, worker, inPlace) {
 }
 async function openWorkspace(session, worker, signal) {
     const { options, host, repository, own, source } = session;
-    const inPlace = session.inPlace && options.parallel === 1;
+    const inPlace = (0,places/* usesJobCheckout */.AT)(session);
     const { project, store } = session.ports;
     const { directory } = repository;
     const { checkout, notes } = await openCheckout(session, worker, inPlace);
@@ -33540,9 +33624,6 @@ async function openWorkspace(session, worker, signal) {
         secrets: host.secrets,
         onActivity: (text) => host.report({ type: "activity", worker, text }),
     };
-    const configFile = options.config
-        ? [(0,external_node_path_.relative)((0,external_node_path_.join)(repository.root, directory), (0,external_node_path_.resolve)(host.cwd, options.config))]
-        : [];
     const workflows = host.actions ? "unpushable" : "protected";
     const workspace = new GitWorkspace({
         worker,
@@ -33556,7 +33637,7 @@ async function openWorkspace(session, worker, signal) {
             const { checks } = await project.context(store.snapshot.tip);
             return (0,guards/* inspect */.Nn)(job, diff, {
                 directory,
-                protect: [...options.protect, ...configFile],
+                protect: (0,places/* protectedByOptions */["if"])(session),
                 checks: [...checks, ...job.checks],
                 workflows,
                 published: host.actions !== undefined && !options.push,
@@ -33578,8 +33659,7 @@ async function openWorkspace(session, worker, signal) {
     return { workspace, close };
 }
 async function openWorkbench(session, signal) {
-    const workers = Array.from({ length: session.options.parallel }, (_, index) => index + 1);
-    const opened = await Promise.all(workers.map((worker) => openWorkspace(session, worker, signal)));
+    const opened = await Promise.all((0,places/* workersOf */.N)(session).map((worker) => openWorkspace(session, worker, signal)));
     return {
         workspaces: opened.map(({ workspace }) => workspace),
         close: async () => void (await Promise.all(opened.map(({ close }) => close()))),
