@@ -11,14 +11,13 @@ vi.setConfig({ testTimeout: 400_000 });
 const TASKS = ["Add the first", "Choose a store", "Add the third"];
 const ASK = "echo half > half.txt; tag 'DECIDE:Postgres or SQLite?'";
 
-/** The same agent twice: it asks about T2, and puts an answer or a review's wish into a file. */
+/** Asks about T2, and puts the answer into a file. */
 const COMMAND = agent({
   "T2.1": ASK,
   "T2.*": 'test -f half.txt && grep -q "Use SQLite" "$NOTES/T2.$RALPH_ATTEMPT" && echo sqlite > T2.txt && tag DONE',
-  "T1.*|T3.*": "work; tag DONE",
-  "*": 'grep -q "Say hello" "$NOTES/$RALPH_TASK_ID.1" && echo hello > T1.txt && tag DONE',
 });
 
+/** Copilot asks about T2, and puts an answer or a review's wish into a file. */
 async function useCopilot({ onTestFinished }: TestContext, world: World) {
   const model = await startModel(({ prompt, turn }) => {
     const id = taskOf(prompt);
@@ -30,6 +29,7 @@ async function useCopilot({ onTestFinished }: TestContext, world: World) {
   });
   onTestFinished(() => model.close());
   Object.assign(world.env, model.env("github"), { PATH: `${COPILOT_BIN_DIR}:${world.env.PATH}` });
+  return { runs: () => model.requests.filter(({ turn }) => turn === 0).length };
 }
 
 /** A night, a question, its answer, a review and its fix-up. `during` wraps each of the three acts. */
@@ -119,12 +119,13 @@ function breakApi({ github }: World, ...morePosts: string[]) {
 
 test.concurrent("doubled, reordered and dropped webhooks and a failing API double nothing", async (context) => {
   const world = await worldFor(context, ...TASKS);
+  const copilot = await useCopilot(context, world);
   const app = await startApp(world, { REDELIVER_SECONDS: "1" });
   const faults = [
     ...breakApi(world, "/dispatches", "/reactions"),
     world.github.fail({ kind: 500, path: "/state.json", times: 2 }),
   ];
-  const actions = workflow(world, { "agent-command": COMMAND }, app);
+  const actions = workflow(world, {}, app);
   app.hooks.double();
   let acts = 0;
   await story(context, world, actions, async (act) => {
@@ -142,14 +143,16 @@ test.concurrent("doubled, reordered and dropped webhooks and a failing API doubl
   expect(app.hooks.deliveries.filter(({ redelivery }) => redelivery)).toMatchObject([{ event: "issue_comment" }]);
   // The dispatch that was cut off may be made again. That run finds nothing to do.
   expect(world.repo.dispatches.length).toBeLessThanOrEqual(3);
-  expect(world.note("runs").trim().split(" ")).toHaveLength(5);
+  expect(copilot.runs()).toBe(5);
 });
 
 test.concurrent("with no App, a failing API doubles nothing either", async (context) => {
   const world = await worldFor(context, ...TASKS);
+  const copilot = await useCopilot(context, world);
   const faults = breakApi(world);
-  await story(context, world, workflow(world, { "agent-command": COMMAND }));
+  await story(context, world, workflow(world, {}));
   context.expect(faults.filter(({ hits }) => hits === 0)).toEqual([]);
+  context.expect(copilot.runs()).toBe(5);
 });
 
 test.concurrent.for(["with", "without"])(
