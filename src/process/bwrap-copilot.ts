@@ -2,7 +2,7 @@ import { existsSync, lstatSync, mkdirSync, renameSync, rmSync, writeFileSync } f
 import { dirname, join } from "node:path";
 import { Fault } from "../core/outcome.js";
 import { shellQuote } from "../core/untrusted.js";
-import { inBwrap, readableFiles, requireBwrap, TUN, type Walls } from "./bwrap.js";
+import { bwrapProgram, inBwrap, readableFiles, requireBwrap, TUN, type Walls } from "./bwrap.js";
 import { onPath } from "./programs.js";
 import type { Command } from "./spawn.js";
 
@@ -34,7 +34,7 @@ export function requireCopilotSandbox(env: Command["env"], walls: Walls): void {
  */
 function keylessBwrap({ env }: Command, { home }: Walls, keys: string[]): string {
   const folder = join(dirname(home), "shims");
-  const real = shellQuote(onPath("bwrap", env.PATH)[0] ?? "/usr/bin/bwrap");
+  const real = shellQuote(bwrapProgram(env));
   mkdirSync(folder, { recursive: true });
   writeFileSync(join(folder, "draft"), `#!/bin/sh\nunset ${keys.join(" ")}\nexec ${real} "$@"\n`, { mode: 0o755 });
   renameSync(join(folder, "draft"), join(folder, "bwrap"));

@@ -35,6 +35,8 @@ export const TUN = "/dev/net/tun";
 
 const ISOLATE = ["--unshare-ipc", "--die-with-parent", "--cap-drop", "ALL"];
 
+export const bwrapProgram = (env: Command["env"]): string => onPath("bwrap", env.PATH)[0] ?? "/usr/bin/bwrap";
+
 const rustupHome = (env: Command["env"], walls: Walls): string => env.RUSTUP_HOME ?? join(walls.userHome, ".rustup");
 
 /** All that the command can read besides the system's folders and what it can write. */
@@ -109,7 +111,7 @@ export function inBwrap(command: Command, walls: Walls): Command {
     HOME: walls.home,
     TMPDIR: "/tmp",
   };
-  const bwrap = onPath("bwrap", command.env.PATH)[0] ?? "/usr/bin/bwrap";
+  const bwrap = bwrapProgram(command.env);
   const path = walls.shims ? ["--setenv", "PATH", `${walls.shims}${delimiter}${command.env.PATH}`] : [];
   const outer = [...launcher(bwrap, walls), ...ISOLATE, ...mounts(command, walls), ...path, "--chdir", cwd, "--"];
   const inner = [command.file, ...command.args];
