@@ -31894,6 +31894,7 @@ const CERTIFICATES = ["NODE_EXTRA_CA_CERTS", "SSL_CERT_FILE", "SSL_CERT_DIR", "R
 const HOST_PLACES = /^(XDG_\w+_(HOME|DIR)|TMP|TEMP|SSH_AUTH_SOCK|SSH_AGENT_PID|GPG_AGENT_INFO|DBUS_SESSION_BUS_ADDRESS|DOCKER_HOST|COPILOT_CACHE_HOME|CARGO_HOME|GOPATH|GOCACHE|GOMODCACHE|GRADLE_USER_HOME|npm_config_(cache|userconfig))$/i;
 const TUN = "/dev/net/tun";
 const ISOLATE = ["--unshare-ipc", "--die-with-parent", "--cap-drop", "ALL"];
+const bwrapProgram = (env) => (0,programs/* onPath */.L)("bwrap", env.PATH)[0] ?? "/usr/bin/bwrap";
 const rustupHome = (env, walls) => env.RUSTUP_HOME ?? (0,external_node_path_.join)(walls.userHome, ".rustup");
 /** All that the command can read besides the system's folders and what it can write. */
 function readableFiles({ file, env }, walls) {
@@ -31963,7 +31964,7 @@ function inBwrap(command, walls) {
         HOME: walls.home,
         TMPDIR: "/tmp",
     };
-    const bwrap = (0,programs/* onPath */.L)("bwrap", command.env.PATH)[0] ?? "/usr/bin/bwrap";
+    const bwrap = bwrapProgram(command.env);
     const path = walls.shims ? ["--setenv", "PATH", `${walls.shims}${external_node_path_.delimiter}${command.env.PATH}`] : [];
     const outer = [...launcher(bwrap, walls), ...ISOLATE, ...mounts(command, walls), ...path, "--chdir", cwd, "--"];
     const inner = [command.file, ...command.args];
@@ -32019,7 +32020,7 @@ function requireCopilotSandbox(env, walls) {
  */
 function keylessBwrap({ env }, { home }, keys) {
     const folder = (0,external_node_path_.join)((0,external_node_path_.dirname)(home), "shims");
-    const real = (0,untrusted/* shellQuote */.ZL)((0,programs/* onPath */.L)("bwrap", env.PATH)[0] ?? "/usr/bin/bwrap");
+    const real = (0,untrusted/* shellQuote */.ZL)(bwrapProgram(env));
     (0,external_node_fs_.mkdirSync)(folder, { recursive: true });
     (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(folder, "draft"), `#!/bin/sh\nunset ${keys.join(" ")}\nexec ${real} "$@"\n`, { mode: 0o755 });
     (0,external_node_fs_.renameSync)((0,external_node_path_.join)(folder, "draft"), (0,external_node_path_.join)(folder, "bwrap"));
