@@ -1,8 +1,8 @@
 import type { Context } from "probot";
-import { shownBy } from "../src/core/shown.js";
-import { workBranch } from "../src/core/state.js";
-import type { Hub } from "../src/github/hub.js";
-import { fetchState, loopNames, nameOfStateRef } from "../src/github/stored-state.js";
+import { workBranch } from "../src/core/model/state.js";
+import { shownBy } from "../src/core/model/state-commit.js";
+import type { Hub } from "../src/github/api/repo-client.js";
+import { fetchState, loopNames, nameOfStateRef } from "../src/github/api/stored-state.js";
 import { nameInMarker } from "../src/report/markers.js";
 import { allOf, type Loops } from "./loops.js";
 

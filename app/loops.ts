@@ -1,12 +1,12 @@
 import { setTimeout } from "node:timers/promises";
 import type { Probot } from "probot";
-import type { Shown } from "../src/core/shown.js";
-import type { State } from "../src/core/state.js";
-import { attend } from "../src/github/attend.js";
-import { type Hub, isTransient } from "../src/github/hub.js";
-import { fetchState } from "../src/github/stored-state.js";
+import type { State } from "../src/core/model/state.js";
+import type { Shown } from "../src/core/model/state-commit.js";
+import { type Hub, isTransient } from "../src/github/api/repo-client.js";
+import { fetchState } from "../src/github/api/stored-state.js";
+import { attend } from "../src/github/inbox/handle-replies.js";
+import { View } from "../src/github/objects/cache.js";
 import { sync } from "../src/github/sync.js";
-import { View } from "../src/github/view.js";
 import { Octokit } from "./settings.js";
 
 export type Wish = { kind: "attend" } | { kind: "sync"; scope: Shown } | { kind: "run-ended"; workflow: string };

@@ -1,5 +1,5 @@
 import type { Probot } from "probot";
-import { isTransient, ONCE } from "../src/github/hub.js";
+import { isTransient, ONCE } from "../src/github/api/repo-client.js";
 
 /** GitHub can redeliver for three days. */
 const WINDOW_MS = 3 * 24 * 3_600_000;

@@ -1,5 +1,5 @@
 import { ProbotOctokit } from "probot";
-import { ownRetryCount } from "../src/github/hub.js";
+import { ownRetryCount } from "../src/github/api/repo-client.js";
 
 const REQUEST_TIMEOUT_MS = 20_000;
 const LONGEST_WAIT_SECONDS = 60;

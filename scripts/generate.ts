@@ -1,10 +1,10 @@
-// Writes what follows from the table of options and from src/core/version.ts: npx tsx scripts/generate.ts
+// Writes what follows from the table of options and from src/core/model/version.ts: npx tsx scripts/generate.ts
 import { readdirSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { stringify } from "yaml";
 import { describeDefault, namesFor, OPTION_NAMES, type OptionName, type Place, rowOf } from "../src/config/options.js";
-import { EXIT_CODES } from "../src/core/outcome.js";
-import { MAJOR_TAG, REPOSITORY } from "../src/core/version.js";
+import { EXIT_CODES } from "../src/core/model/outcome.js";
+import { MAJOR_TAG, REPOSITORY } from "../src/core/model/version.js";
 import { workflowText } from "../src/setup/workflow.js";
 import { configSchema, tasksSchema } from "./schemas.js";
 

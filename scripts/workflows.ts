@@ -1,7 +1,7 @@
 // Writes each workflow that `ralph init` can make into a folder, for the linters: npx tsx scripts/workflows.ts FOLDER
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Files } from "../src/core/task.js";
+import type { Files } from "../src/core/model/task.js";
 import { toolchainSteps } from "../src/setup/toolchain.js";
 import { workflowText } from "../src/setup/workflow.js";
 

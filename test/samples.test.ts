@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { parseState } from "../src/core/state.js";
+import { parseState } from "../src/core/model/state.js";
 import { marker, nameInMarker } from "../src/report/markers.js";
 import { agent, makeWorld } from "./support/fixtures.js";
 import { start } from "./support/processes.js";

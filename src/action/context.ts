@@ -1,7 +1,7 @@
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Options } from "../config/options.js";
-import type { ActionsJob } from "../wiring/host.js";
+import type { ActionsJob } from "../session/host.js";
 import { dispatchedForOneLoop, type Trigger } from "./trigger.js";
 
 /** What the workflow's run is, from the variables that Actions sets. */

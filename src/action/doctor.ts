@@ -1,9 +1,9 @@
 import { appendFileSync } from "node:fs";
+import { doctor } from "../commands/doctor.js";
 import type { Options } from "../config/options.js";
 import { findingsMarkdown, findingsText, isHealthy } from "../report/findings.js";
 import type { RunReport } from "../report/result.js";
-import { doctor } from "../wiring/doctor.js";
-import type { Host } from "../wiring/host.js";
+import type { Host } from "../session/host.js";
 
 export async function examineSetUp(options: Options, host: Host): Promise<RunReport> {
   const findings = await doctor(options, host, true);

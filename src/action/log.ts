@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import * as core from "@actions/core";
-import type { Progress } from "../core/ports.js";
-import { head, printable } from "../core/untrusted.js";
+import type { Progress } from "../core/model/ports.js";
 import { indent, iterationTitle, verdictLines } from "../report/terminal.js";
+import { head, printable } from "../text/untrusted.js";
 
 const HELD_LINES = 2000;
 

@@ -1,22 +1,22 @@
 import { readFileSync } from "node:fs";
 import { z } from "zod";
+import { type Plan, plan } from "../commands/plan.js";
 import type { Options } from "../config/options.js";
-import { Fault } from "../core/outcome.js";
+import { Fault } from "../core/model/outcome.js";
 import { commitFiles } from "../git/commit-files.js";
 import { commitTree, withFile } from "../git/trees.js";
-import { isUnaltered, mayWrite } from "../github/authority.js";
-import { connect } from "../github/client.js";
-import { ONCE } from "../github/hub.js";
-import { proposePlan } from "../github/plan-pull.js";
-import { readReplyText } from "../github/reply-text.js";
+import { connect } from "../github/api/client.js";
+import { ONCE } from "../github/api/repo-client.js";
+import { isUnaltered, mayWrite } from "../github/inbox/permissions.js";
+import { readReplyText } from "../github/inbox/reply-text.js";
+import { proposePlan } from "../github/objects/plan-pull-request.js";
 import { nameInMarker } from "../report/markers.js";
 import { planBody, planFailure } from "../report/plan.js";
 import type { RunReport } from "../report/result.js";
-import { visibleBody } from "../tasks/issues-visible.js";
-import { openAside } from "../wiring/aside.js";
-import type { ActionsJob, Host } from "../wiring/host.js";
-import { type Plan, plan } from "../wiring/plan.js";
-import type { Session } from "../wiring/session.js";
+import type { ActionsJob, Host } from "../session/host.js";
+import { openAside } from "../session/scratch-session.js";
+import type { Session } from "../session/session.js";
+import { visibleBody } from "../tasks/trackers/issues/visible-text.js";
 
 const payloadSchema = z.object({
   action: z.string(),

@@ -1,12 +1,12 @@
 import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { publishBundle } from "../commands/publish/publish.js";
 import type { Options } from "../config/options.js";
-import { Fault, messageOf } from "../core/outcome.js";
-import { writeBundle } from "../git/bundle.js";
-import { readHeld } from "../git/bundle-held.js";
+import { Fault, messageOf } from "../core/model/outcome.js";
+import { writeBundle } from "../git/bundle/bundle.js";
+import { readHeld } from "../git/bundle/held.js";
 import type { RunReport } from "../report/result.js";
-import type { ActionsJob, Host } from "../wiring/host.js";
-import { publishBundle } from "../wiring/publish.js";
+import type { ActionsJob, Host } from "../session/host.js";
 import type { ActionsLog } from "./log.js";
 
 const BUNDLES = "ralph-bundle-";

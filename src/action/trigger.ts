@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { z } from "zod";
 import type { Options } from "../config/options.js";
 import { nameInMarker } from "../report/markers.js";
-import type { ActionsJob } from "../wiring/host.js";
+import type { ActionsJob } from "../session/host.js";
 
 const repo = z.object({ id: z.number().optional(), full_name: z.string().optional() }).nullish();
 const side = z.object({ ref: z.string().optional(), repo }).optional();

@@ -1,12 +1,12 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
-import { NO_USAGE } from "../core/evidence.js";
-import type { AgentCli, Run, Session } from "./cli.js";
-import { locateProgram, type Program, pastPlaceholder, platformName } from "./locate.js";
-import { CREDITS_PER_DOLLAR, count, fields, flag, Reading, resumed, text } from "./reading.js";
-import { type Limits, refuse, serversOf, validateLimits } from "./refusals.js";
-import { sinceLastRun } from "./totals.js";
+import { NO_USAGE } from "../core/model/evidence.js";
+import type { AgentCli, Run, Session } from "./driver/cli.js";
+import { CREDITS_PER_DOLLAR, count, fields, flag, Reading, resumed, text } from "./driver/event-reader.js";
+import { locateProgram, type Program, pastPlaceholder, platformName } from "./driver/locate.js";
+import { sinceLastRun } from "./driver/usage-totals.js";
+import { type Limits, refuse, serversOf, validateLimits } from "./driver/validate-settings.js";
 
 const TITLE = "Claude Code";
 const LOGIN = "Set ANTHROPIC_API_KEY or CLAUDE_CODE_OAUTH_TOKEN, or log in with `claude` on your own machine.";

@@ -1,13 +1,13 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
-import type { McpServer } from "../core/evidence.js";
-import { shellQuote } from "../core/untrusted.js";
-import type { AgentCli, Run, Session } from "./cli.js";
-import { locateProgram, type Program } from "./locate.js";
-import { count, fields, flag, Reading, resumed, text } from "./reading.js";
-import { type Limits, refuse, serversOf, validateLimits } from "./refusals.js";
-import { sinceLastRun } from "./totals.js";
+import type { McpServer } from "../core/model/evidence.js";
+import { shellQuote } from "../text/untrusted.js";
+import type { AgentCli, Run, Session } from "./driver/cli.js";
+import { count, fields, flag, Reading, resumed, text } from "./driver/event-reader.js";
+import { locateProgram, type Program } from "./driver/locate.js";
+import { sinceLastRun } from "./driver/usage-totals.js";
+import { type Limits, refuse, serversOf, validateLimits } from "./driver/validate-settings.js";
 
 const TITLE = "Codex";
 const LOGIN = "Set CODEX_API_KEY, or run `codex login` on your own machine.";

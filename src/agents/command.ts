@@ -1,6 +1,6 @@
-import { NO_USAGE } from "../core/evidence.js";
-import { Fault } from "../core/outcome.js";
-import { type AgentCli, crashOf } from "./cli.js";
+import { NO_USAGE } from "../core/model/evidence.js";
+import { Fault } from "../core/model/outcome.js";
+import { type AgentCli, crashOf } from "./driver/cli.js";
 
 const TITLE = "The agent command";
 

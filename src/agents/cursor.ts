@@ -1,11 +1,11 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
-import { Fault } from "../core/outcome.js";
-import type { AgentCli, Run, Session } from "./cli.js";
-import { findProgram } from "./locate.js";
-import { count, fields, flag, Reading, resumed, text } from "./reading.js";
-import { type Limits, validateLimits } from "./refusals.js";
+import { Fault } from "../core/model/outcome.js";
+import type { AgentCli, Run, Session } from "./driver/cli.js";
+import { count, fields, flag, Reading, resumed, text } from "./driver/event-reader.js";
+import { findProgram } from "./driver/locate.js";
+import { type Limits, validateLimits } from "./driver/validate-settings.js";
 
 const TITLE = "Cursor CLI";
 const LOGIN = "Set CURSOR_API_KEY, or run `cursor-agent login` on your own machine.";

@@ -3,11 +3,11 @@ import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { parse } from "jsonc-parser";
 import { z } from "zod";
-import type { McpServer } from "../core/evidence.js";
-import type { AgentCli, AgentSettings, Run, Session } from "./cli.js";
-import { locateProgram, type Program } from "./locate.js";
-import { count, fields, flag, Reading, resumed, text } from "./reading.js";
-import { type Limits, refuse, serversOf, validateLimits } from "./refusals.js";
+import type { McpServer } from "../core/model/evidence.js";
+import type { AgentCli, AgentSettings, Run, Session } from "./driver/cli.js";
+import { count, fields, flag, Reading, resumed, text } from "./driver/event-reader.js";
+import { locateProgram, type Program } from "./driver/locate.js";
+import { type Limits, refuse, serversOf, validateLimits } from "./driver/validate-settings.js";
 
 const TITLE = "Gemini CLI";
 const LOGIN = "Set GEMINI_API_KEY, or log in with `gemini` on your own machine.";

@@ -1,17 +1,17 @@
-import type { Agent } from "../core/evidence.js";
-import { Fault } from "../core/outcome.js";
+import type { Agent } from "../core/model/evidence.js";
+import { Fault } from "../core/model/outcome.js";
 import { claude } from "./claude.js";
-import type { AgentCli, AgentSettings } from "./cli.js";
 import { codex } from "./codex.js";
 import { command } from "./command.js";
-import { copilot } from "./copilot.js";
+import { copilot } from "./copilot/copilot.js";
 import { cursor } from "./cursor.js";
-import { driveAgent } from "./driver.js";
+import type { AgentCli, AgentSettings } from "./driver/cli.js";
+import { driveAgent } from "./driver/driver.js";
 import { gemini } from "./gemini.js";
 import { opencode } from "./opencode.js";
 
-export type { AgentSettings } from "./cli.js";
-export { COPILOT_VERSION } from "./copilot.js";
+export { COPILOT_VERSION } from "./copilot/copilot.js";
+export type { AgentSettings } from "./driver/cli.js";
 
 const AGENTS = new Map<string, AgentCli>([
   ["copilot", copilot],

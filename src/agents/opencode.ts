@@ -1,11 +1,11 @@
 import { stripVTControlCharacters } from "node:util";
 import { parse } from "jsonc-parser";
 import { z } from "zod";
-import { addUsage, type McpServer } from "../core/evidence.js";
-import type { AgentCli, AgentSettings, Run, Session } from "./cli.js";
-import { locateProgram, type Program, pastPlaceholder, platformName } from "./locate.js";
-import { CREDITS_PER_DOLLAR, count, fields, flag, Reading, resumed, text } from "./reading.js";
-import { type Limits, serversOf, validateLimits } from "./refusals.js";
+import { addUsage, type McpServer } from "../core/model/evidence.js";
+import type { AgentCli, AgentSettings, Run, Session } from "./driver/cli.js";
+import { CREDITS_PER_DOLLAR, count, fields, flag, Reading, resumed, text } from "./driver/event-reader.js";
+import { locateProgram, type Program, pastPlaceholder, platformName } from "./driver/locate.js";
+import { type Limits, serversOf, validateLimits } from "./driver/validate-settings.js";
 
 const TITLE = "opencode";
 const LOGIN =

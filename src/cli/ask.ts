@@ -1,5 +1,5 @@
 import { createInterface, type Interface } from "node:readline";
-import { Turns } from "../core/turns.js";
+import { Turns } from "../core/run/mutex.js";
 import type { ProgressView } from "./progress.js";
 
 /** Asks the person at the terminal, one question at a time. Undefined when there is nobody to answer. */

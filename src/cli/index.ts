@@ -1,16 +1,16 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
-import { endingOf } from "../core/ending.js";
-import { Fault } from "../core/outcome.js";
-import { VERSION } from "../core/version.js";
-import { addDoctor } from "./doctor.js";
-import { addInit } from "./init.js";
+import { endingOf } from "../core/loop/ending.js";
+import { Fault } from "../core/model/outcome.js";
+import { VERSION } from "../core/model/version.js";
 import { finish } from "./output.js";
-import { addPlan } from "./plan.js";
-import { addReplies } from "./reply.js";
-import { addRun } from "./run.js";
-import { addStatus } from "./status.js";
-import { addTasks } from "./tasks.js";
+import { addDoctor } from "./subcommands/doctor.js";
+import { addInit } from "./subcommands/init.js";
+import { addPlan } from "./subcommands/plan.js";
+import { addReplies } from "./subcommands/reply.js";
+import { addRun } from "./subcommands/run.js";
+import { addStatus } from "./subcommands/status.js";
+import { addTasks } from "./subcommands/tasks.js";
 
 const words = process.argv.slice(2);
 const dashes = words.includes("--") ? words.indexOf("--") : words.length;

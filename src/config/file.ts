@@ -1,11 +1,11 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
-import { Fault, messageOf } from "../core/outcome.js";
+import { Fault, messageOf } from "../core/model/outcome.js";
+import { decode, quote, refuseStrayLines, withLineFeeds } from "../text/decode.js";
 import type { Raw } from "./kinds.js";
 import { optionNamed } from "./names.js";
 import { type OptionName, rowOf } from "./options.js";
-import { decode, quote, refuseStrayLines, withLineFeeds } from "./text.js";
 
 export const CONFIG_FILES = [".agent/ralph.yml", ".agent/ralph.yaml"];
 

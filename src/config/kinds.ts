@@ -1,6 +1,6 @@
-import type { Check } from "../core/evidence.js";
-import { didYouMean } from "../core/nearest.js";
-import { quote } from "./text.js";
+import type { Check } from "../core/model/evidence.js";
+import { quote } from "../text/decode.js";
+import { didYouMean } from "../text/nearest.js";
 
 /** A value as it was typed. Only the config file can give a map. */
 export type Raw = string | string[] | Map<string, string>;

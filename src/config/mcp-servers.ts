@@ -1,7 +1,7 @@
 import { parse } from "yaml";
 import { z } from "zod";
-import type { McpServer } from "../core/evidence.js";
-import { messageOf } from "../core/outcome.js";
+import type { McpServer } from "../core/model/evidence.js";
+import { messageOf } from "../core/model/outcome.js";
 import { BadValue, type Kind } from "./kinds.js";
 
 const texts = z.record(z.string(), z.string());

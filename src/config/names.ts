@@ -1,7 +1,7 @@
-import { didYouMean } from "../core/nearest.js";
-import { Fault } from "../core/outcome.js";
+import { Fault } from "../core/model/outcome.js";
+import { quote } from "../text/decode.js";
+import { didYouMean } from "../text/nearest.js";
 import { namesFor, OPTION_NAMES, type OptionName, type Place, rowOf } from "./options.js";
-import { quote } from "./text.js";
 
 const PHRASES: Record<Place, string> = {
   flag: "as a flag",

@@ -1,11 +1,11 @@
 import { existsSync, statSync } from "node:fs";
 import { resolve } from "node:path";
-import { Fault } from "../core/outcome.js";
+import { Fault } from "../core/model/outcome.js";
+import { quote } from "../text/decode.js";
 import { readConfigFile, type Setting } from "./file.js";
 import { BadValue, type Raw } from "./kinds.js";
 import { optionNamed } from "./names.js";
 import { OPTION_NAMES, OPTIONS, type OptionName, type Options, rowOf } from "./options.js";
-import { quote } from "./text.js";
 
 export interface OptionSources {
   /** Raw strings, string arrays or booleans, by option name. An empty one is unset. */

@@ -1,4 +1,4 @@
-import type { Files } from "../core/task.js";
+import type { Files } from "../core/model/task.js";
 import type { Git } from "./git.js";
 
 interface Found {

@@ -1,5 +1,5 @@
 import { exec } from "@actions/exec";
-import { Fault, messageOf } from "../core/outcome.js";
+import { Fault, messageOf } from "../core/model/outcome.js";
 import { onPath } from "../process/programs.js";
 
 export interface GitResult {

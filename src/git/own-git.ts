@@ -11,7 +11,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
-import { Fault } from "../core/outcome.js";
+import { Fault } from "../core/model/outcome.js";
 import { configValue, Git, type GitConfig, INERT } from "./git.js";
 import type { Repository } from "./repository.js";
 

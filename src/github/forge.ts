@@ -1,15 +1,15 @@
-import type { Event } from "../core/event.js";
-import { messageOf } from "../core/outcome.js";
-import type { Clock, Forge } from "../core/ports.js";
-import type { State } from "../core/state.js";
-import { connect, type GitHubAccess } from "./client.js";
-import { isTransient, ONCE, statusOf } from "./hub.js";
-import { readInbox } from "./inbox.js";
-import { readIssue } from "./issue.js";
-import type { Pull } from "./pull.js";
-import { checkRules } from "./rules.js";
+import type { Event } from "../core/model/event.js";
+import { messageOf } from "../core/model/outcome.js";
+import type { Clock, Forge } from "../core/model/ports.js";
+import type { State } from "../core/model/state.js";
+import { connect, type GitHubAccess } from "./api/client.js";
+import { isTransient, ONCE, statusOf } from "./api/repo-client.js";
+import { checkRules } from "./api/rules.js";
+import { readInbox } from "./inbox/read-replies.js";
+import { View } from "./objects/cache.js";
+import { readIssue } from "./objects/issue.js";
+import type { Pull } from "./objects/pull-request.js";
 import { sync } from "./sync.js";
-import { View } from "./view.js";
 
 export interface ForgeSettings {
   access: GitHubAccess;

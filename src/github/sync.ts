@@ -1,12 +1,12 @@
-import type { Shown } from "../core/shown.js";
-import { openQuestions, type State } from "../core/state.js";
+import { openQuestions, type State } from "../core/model/state.js";
+import type { Shown } from "../core/model/state-commit.js";
 import { digestComment, questionComment } from "../report/comments.js";
 import { marker } from "../report/markers.js";
-import { Comments } from "./comments.js";
-import { statusOf } from "./hub.js";
-import { closeDoubles, findIssue, openIssue, readIssue, setIssueState } from "./issue.js";
-import { findPull, markReady, openPull, updatePull } from "./pull.js";
-import type { View } from "./view.js";
+import { statusOf } from "./api/repo-client.js";
+import type { View } from "./objects/cache.js";
+import { Comments } from "./objects/comments.js";
+import { closeDoubles, findIssue, openIssue, readIssue, setIssueState } from "./objects/issue.js";
+import { findPull, markReady, openPull, updatePull } from "./objects/pull-request.js";
 
 async function syncPull(view: View, state: State): Promise<void> {
   const hasWork = state.jobs.some((job) => job.commit);

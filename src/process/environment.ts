@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { Secrets } from "../core/secrets.js";
+import { Secrets } from "../text/secrets.js";
 
 const WITHHELD_PREFIX = /^(INPUT|ACTIONS|STATE)_/;
 

@@ -1,4 +1,4 @@
-import { EXIT_CODES } from "../core/outcome.js";
+import { EXIT_CODES } from "../core/model/outcome.js";
 import { killAll } from "./spawn.js";
 
 /** A wrapper such as npx can pass on a Ctrl+C that the terminal has already sent us. */

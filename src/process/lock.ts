@@ -1,6 +1,6 @@
 import { linkSync, mkdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { Fault } from "../core/outcome.js";
+import { Fault } from "../core/model/outcome.js";
 
 const HEARTBEAT_MS = 15_000;
 /** A process id can come round again, so a holder must also have a recent heartbeat. */

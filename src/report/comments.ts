@@ -8,8 +8,8 @@ import {
   type State,
   stateBranch,
   workBranch,
-} from "../core/state.js";
-import { code, fenced, inline, oneLine, quoted } from "../core/untrusted.js";
+} from "../core/model/state.js";
+import { code, fenced, inline, oneLine, quoted } from "../text/untrusted.js";
 import { cost, dotted, duration, plural, tasksDone } from "./figures.js";
 import { OUTCOME_WORDS } from "./result.js";
 

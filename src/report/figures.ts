@@ -1,5 +1,5 @@
-import { addUsage, NO_USAGE, type Usage } from "../core/evidence.js";
-import type { State } from "../core/state.js";
+import { addUsage, NO_USAGE, type Usage } from "../core/model/evidence.js";
+import type { State } from "../core/model/state.js";
 
 const number = (value: number): string => value.toLocaleString("en-US", { maximumFractionDigits: 1 });
 

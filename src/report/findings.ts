@@ -1,4 +1,4 @@
-import { inline, printable } from "../core/untrusted.js";
+import { inline, printable } from "../text/untrusted.js";
 
 /** One thing that the doctor looked at. `unknown` could not be checked from here. */
 export interface Finding {

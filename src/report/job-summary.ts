@@ -1,5 +1,5 @@
-import { openQuestions } from "../core/state.js";
-import { fenced, inline, quoted } from "../core/untrusted.js";
+import { openQuestions } from "../core/model/state.js";
+import { fenced, inline, quoted } from "../text/untrusted.js";
 import { dotted, plural } from "./figures.js";
 import { headline } from "./pull-request.js";
 import { isFailure, OUTCOME_WORDS, type RunReport } from "./result.js";

@@ -1,6 +1,6 @@
-import type { Usage } from "../core/evidence.js";
-import type { Assessment } from "../core/plan-draft.js";
-import { fenced, inline, quoted } from "../core/untrusted.js";
+import type { Usage } from "../core/model/evidence.js";
+import type { Assessment } from "../core/plan/assess-draft.js";
+import { fenced, inline, quoted } from "../text/untrusted.js";
 import { cost, dotted, plural } from "./figures.js";
 
 const MOST_ROWS = 60;

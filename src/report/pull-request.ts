@@ -1,5 +1,5 @@
-import { openQuestions, type State } from "../core/state.js";
-import { inline, oneLine } from "../core/untrusted.js";
+import { openQuestions, type State } from "../core/model/state.js";
+import { inline, oneLine } from "../text/untrusted.js";
 import { cost, dotted, plural, progressBar, tasksDone, totalUsage } from "./figures.js";
 import { rowsOf } from "./rows.js";
 import { taskTable } from "./task-table.js";

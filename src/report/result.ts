@@ -1,5 +1,5 @@
-import type { Outcome } from "../core/outcome.js";
-import { openQuestions, type State, workBranch } from "../core/state.js";
+import type { Outcome } from "../core/model/outcome.js";
+import { openQuestions, type State, workBranch } from "../core/model/state.js";
 import { counted } from "./figures.js";
 
 /** How a run ended, or how a loop stands. */

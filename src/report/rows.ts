@@ -1,5 +1,5 @@
-import { blockers } from "../core/job.js";
-import { type JobRecord, type ListedTask, openQuestions, type State } from "../core/state.js";
+import { blockers } from "../core/jobs/pick.js";
+import { type JobRecord, type ListedTask, openQuestions, type State } from "../core/model/state.js";
 
 export type RowState = "done" | "decide" | "blocked" | "skipped" | "deferred" | "waiting" | "open";
 

@@ -1,4 +1,4 @@
-import { inline } from "../core/untrusted.js";
+import { inline } from "../text/untrusted.js";
 import { cost, plural } from "./figures.js";
 import type { Row, RowState } from "./rows.js";
 

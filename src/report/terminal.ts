@@ -1,9 +1,9 @@
-import { NO_USAGE } from "../core/evidence.js";
-import type { Verdict } from "../core/judge.js";
-import type { Progress } from "../core/ports.js";
-import { openQuestions, recordOf, type State, workBranch } from "../core/state.js";
-import type { Task } from "../core/task.js";
-import { oneLine, printable, tail } from "../core/untrusted.js";
+import type { Verdict } from "../core/attempt/judge.js";
+import { NO_USAGE } from "../core/model/evidence.js";
+import type { Progress } from "../core/model/ports.js";
+import { openQuestions, recordOf, type State, workBranch } from "../core/model/state.js";
+import type { Task } from "../core/model/task.js";
+import { oneLine, printable, tail } from "../text/untrusted.js";
 import { cost, dotted, plural, tasksDone, totalUsage } from "./figures.js";
 import { OUTCOME_WORDS, type RunReport } from "./result.js";
 import { rowsOf } from "./rows.js";

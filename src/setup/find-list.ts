@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import type { Files } from "../core/task.js";
+import type { Files } from "../core/model/task.js";
 import { DEFAULT_PATHS, findTaskSource } from "../tasks/index.js";
 
 /** Where other loop tools keep lists under names of the user's choosing, newest last. */

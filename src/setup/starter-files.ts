@@ -1,7 +1,7 @@
 import { stringify } from "yaml";
-import { DEFAULT_PROMPT } from "../core/contract.js";
-import type { Check } from "../core/evidence.js";
-import { MAJOR_TAG, REPOSITORY } from "../core/version.js";
+import { DEFAULT_PROMPT } from "../core/attempt/contract.js";
+import type { Check } from "../core/model/evidence.js";
+import { MAJOR_TAG, REPOSITORY } from "../core/model/version.js";
 
 const READER = "Someone who was not here will review your change as a single commit.";
 

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import type { Files } from "../core/task.js";
+import type { Files } from "../core/model/task.js";
 
 /** The workflow steps that install what these commands need. A hosted runner already has Rust and make. */
 export async function toolchainSteps(files: Files, directory: string, commands: readonly string[]): Promise<string[]> {

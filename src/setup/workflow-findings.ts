@@ -1,9 +1,9 @@
 import { parse } from "yaml";
 import { z } from "zod";
-import { decode } from "../config/text.js";
-import type { Files } from "../core/task.js";
-import { REPOSITORY } from "../core/version.js";
+import type { Files } from "../core/model/task.js";
+import { REPOSITORY } from "../core/model/version.js";
 import type { Finding } from "../report/findings.js";
+import { decode } from "../text/decode.js";
 
 const FOLDER = ".github/workflows";
 const values = z.record(z.string(), z.unknown());

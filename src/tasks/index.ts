@@ -1,11 +1,11 @@
 import { posix } from "node:path";
-import { didYouMean } from "../core/nearest.js";
-import { Fault } from "../core/outcome.js";
-import type { Files, TaskSource } from "../core/task.js";
-import { type Format, fileSource } from "./file-source.js";
-import { json } from "./json.js";
-import { fromRoot } from "./paths.js";
-import { yaml } from "./yaml.js";
+import { Fault } from "../core/model/outcome.js";
+import type { Files, TaskSource } from "../core/model/task.js";
+import { didYouMean } from "../text/nearest.js";
+import { type Format, fileSource } from "./common/file-source.js";
+import { fromRoot } from "./common/paths.js";
+import { json } from "./formats/json.js";
+import { yaml } from "./formats/yaml.js";
 
 /** Where a list is looked for, in this order. */
 export const DEFAULT_PATHS = [
@@ -24,8 +24,8 @@ const FORMATS: Record<string, () => Promise<Format> | Format> = {
   ".jsonc": () => json,
   ".yaml": () => yaml,
   ".yml": () => yaml,
-  ".md": async () => (await import("./markdown.js")).markdown,
-  ".markdown": async () => (await import("./markdown.js")).markdown,
+  ".md": async () => (await import("./formats/markdown.js")).markdown,
+  ".markdown": async () => (await import("./formats/markdown.js")).markdown,
 };
 
 /** `directory` is the working directory from the repository's root. `tasks` and spec paths are relative to it. */

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { decode, withLineFeeds } from "../config/text.js";
+import { decode, withLineFeeds } from "../text/decode.js";
 
 export const STEERING_FILE = ".agent/STEERING.md";
 

@@ -1,8 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { Excerpt } from "../../src/agents/transcript.js";
-import { REDACTED, Secrets } from "../../src/core/secrets.js";
+import { Excerpt } from "../../src/agents/driver/transcript.js";
+import { REDACTED, Secrets } from "../../src/text/secrets.js";
 import { setUp } from "./set-up.js";
 
 const SECRET = "dummy-0123456789-secret";

@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { createAgent } from "../../src/agents/index.js";
-import { Secrets } from "../../src/core/secrets.js";
+import { Secrets } from "../../src/text/secrets.js";
 import { tempDir } from "../process/processes.js";
 
 /** An agent with a fresh HOME and an environment built from nothing. */

@@ -1,5 +1,5 @@
 import { type TestContext, test } from "vitest";
-import { stateCommitMessage } from "../../src/core/shown.js";
+import { stateCommitMessage } from "../../src/core/model/state-commit.js";
 import { marked, night, pushState, startApp, watchApi, worldFor } from "../support/app.js";
 import { until } from "../support/processes.js";
 

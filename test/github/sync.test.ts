@@ -1,7 +1,7 @@
 import { Octokit } from "@octokit/rest";
 import { test } from "vitest";
+import { View } from "../../src/github/objects/cache.js";
 import { sync } from "../../src/github/sync.js";
-import { View } from "../../src/github/view.js";
 import { marked, night, watchApi, worldFor } from "../support/app.js";
 import type { World } from "../support/world.js";
 

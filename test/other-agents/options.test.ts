@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { describe, test } from "vitest";
 import { createAgent } from "../../src/agents/index.js";
-import { Secrets } from "../../src/core/secrets.js";
+import { Secrets } from "../../src/text/secrets.js";
 import { AGENTS, modelFor } from "./agents.js";
 import manifest from "./package.json" with { type: "json" };
 

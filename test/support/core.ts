@@ -1,8 +1,8 @@
-import { apply } from "../../src/core/apply.js";
-import type { Event } from "../../src/core/event.js";
-import { findJob } from "../../src/core/job.js";
-import { newState, type State } from "../../src/core/state.js";
-import type { Task } from "../../src/core/task.js";
+import { apply } from "../../src/core/events/apply.js";
+import { findJob } from "../../src/core/jobs/pick.js";
+import type { Event } from "../../src/core/model/event.js";
+import { newState, type State } from "../../src/core/model/state.js";
+import type { Task } from "../../src/core/model/task.js";
 
 export const RESUME = {
   base: "main",

@@ -2,7 +2,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { parseState, type State } from "../../src/core/state.js";
+import { parseState, type State } from "../../src/core/model/state.js";
 import { type Finished, start } from "./processes.js";
 
 const [BASE, WORK, STATE] = ["main", "ralph/main", "ralph-state/main"];

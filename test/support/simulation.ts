@@ -1,10 +1,10 @@
-import type { Reply } from "../../src/core/command.js";
-import { NO_USAGE } from "../../src/core/evidence.js";
-import { runLoop } from "../../src/core/loop.js";
-import type { Ports, Workspace } from "../../src/core/ports.js";
-import { Secrets } from "../../src/core/secrets.js";
-import { newState, type State } from "../../src/core/state.js";
-import type { Task } from "../../src/core/task.js";
+import { runLoop } from "../../src/core/loop/loop.js";
+import { NO_USAGE } from "../../src/core/model/evidence.js";
+import type { Ports, Workspace } from "../../src/core/model/ports.js";
+import { newState, type State } from "../../src/core/model/state.js";
+import type { Task } from "../../src/core/model/task.js";
+import type { Reply } from "../../src/core/replies/parse-command.js";
+import { Secrets } from "../../src/text/secrets.js";
 import { RESUME } from "./core.js";
 
 // The real core on a repository that lives in memory, so that thousands of nights take seconds.

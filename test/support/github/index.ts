@@ -7,14 +7,14 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { type App, type AppOptions, installApp } from "./app.js";
-import { ARTIFACT_PATH, artifactService } from "./artifacts.js";
 import { type Fault, type FaultOptions, faultReply, newFault, takeFault } from "./faults.js";
 import { GIT_PATH, installHook, serveGit } from "./git-http.js";
-import { serveGraphql } from "./graphql.js";
 import { failure, Refusal, type Reply, type Request, stringify, tokenOf } from "./http.js";
 import { ACTIONS_BOT, type Account, account, callerFor, issueToken, type Permissions, type World } from "./model.js";
 import { createRepo, type RepoOptions } from "./repo.js";
 import { authenticate, serveRest } from "./rest.js";
+import { ARTIFACT_PATH, artifactService } from "./routes/artifacts.js";
+import { serveGraphql } from "./routes/graphql.js";
 
 export type { App, AppOptions, Delivery } from "./app.js";
 export type { Comment, Dispatch, Issue, Permissions, Pull, Review, ReviewComment, Rule } from "./model.js";

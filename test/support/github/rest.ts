@@ -1,11 +1,11 @@
 // Routes a REST request by GitHub's OpenAPI description, and holds both sides of the exchange to it.
 import { type App, appFor, appRoutes } from "./app.js";
 import { type Call, found, ok, parseBody, Refusal, type Reply, type Request, stringify, tokenOf } from "./http.js";
-import { issueRoutes } from "./issue-routes.js";
 import { account, type Caller, callerFor, findRepo, type Json, type World } from "./model.js";
-import { pullRoutes } from "./pull-routes.js";
 import { userJson } from "./render.js";
-import { repoRoutes } from "./repo-routes.js";
+import { issueRoutes } from "./routes/issues.js";
+import { pullRoutes } from "./routes/pulls.js";
+import { repoRoutes } from "./routes/repos.js";
 import { fill, type Operation, problem, spec } from "./schema.js";
 
 const NUMBERS = new Set(["issue_number", "pull_number", "comment_id", "review_id", "installation_id", "ruleset_id"]);

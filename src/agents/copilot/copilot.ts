@@ -1,0 +1,161 @@
+import { existsSync, realpathSync } from "node:fs";
+import { readdir, readFile, writeFile } from "node:fs/promises";
+import { homedir } from "node:os";
+import { basename, dirname, join } from "node:path";
+import { NO_USAGE } from "../../core/model/evidence.js";
+import { Fault } from "../../core/model/outcome.js";
+import { isExecutable } from "../../process/programs.js";
+import type { AgentCli, AgentSettings, Run, Session } from "../driver/cli.js";
+import { locateProgram, validateVersion } from "../driver/locate.js";
+import { GRANTS, SUPERVISED, supervise } from "./confirm.js";
+import { failureOf, readEvent, type Seen, TITLE } from "./events.js";
+import { authMessage, usesProvider } from "./failures.js";
+import { readUsage, usageSoFar } from "./usage.js";
+
+/** The version that the tests run, and that is installed when there is none. */
+export const COPILOT_VERSION = "1.0.102";
+
+const LOWEST_CREDIT_CAP = 30;
+const SWITCHES = ["--no-ask-user", "--no-auto-update", "--disable-builtin-mcps"];
+
+/** These would replace the prompt, bring back an old context, or take away the output that is read here. */
+const RESERVED =
+  /^(-[pir]|--(prompt|interactive|resume|continue|session-id|connect|output-format|usage-output-file|max-ai-credits))(=|$)/;
+
+const CONVERSATION = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
+
+export const copilot: AgentCli = {
+  title: TITLE,
+  keys: ["COPILOT_GITHUB_TOKEN", "COPILOT_PROVIDER_API_KEY", "COPILOT_PROVIDER_BEARER_TOKEN"],
+
+  validate({ args, version, resume, confirm }) {
+    validateVersion(version);
+    // The CLI also takes names and prefixes, but what a conversation has cost so far is found by its id.
+    if (resume !== undefined && !CONVERSATION.test(resume)) {
+      throw new Fault(
+        "invalid",
+        `"${resume}" is not the whole id (a UUID) of a Copilot conversation. Give that, or --resume alone for the last one.`,
+      );
+    }
+    const grant = confirm && args.find((arg) => GRANTS.test(arg))?.split("=")[0];
+    if (grant)
+      throw new Fault("invalid", `Remove ${grant} from \`agent-args\`: with --confirm, a person allows each command.`);
+    const flag = args.find((arg) => RESERVED.test(arg))?.split("=")[0];
+    if (!flag) return;
+    const reason = "The runner sets Copilot's prompt, session, output and credit cap (`max-credits`) itself";
+    throw new Fault("invalid", `Remove ${flag} from \`agent-args\`. ${reason}.`);
+  },
+
+  async locate(settings) {
+    // Given such a token, the CLI may fall back on some other login without a word.
+    if (tokenOf(settings)?.startsWith("ghp_")) {
+      throw new Fault("auth", authMessage("Copilot does not accept classic personal access tokens (ghp_).", settings));
+    }
+    return locateProgram(
+      { title: TITLE, bin: "copilot", package: "@github/copilot", testedVersion: COPILOT_VERSION, resolve: nativeOf },
+      settings,
+    );
+  },
+
+  start,
+};
+
+/** A custom provider needs no GitHub token, so it gets none. */
+function tokenOf(settings: AgentSettings): string | undefined {
+  return usesProvider(settings) ? undefined : settings.copilotToken?.trim();
+}
+
+/** npm's `copilot` is a wrapper that does not forward signals. The real program is in a package near it. */
+function nativeOf(found: string): string | undefined {
+  const file = realpathSync(found);
+  // Anything else runs under the name it was found by, which a version manager's shim needs.
+  if (basename(file) !== "npm-loader.js") return found;
+  const isMusl = existsSync(`/lib/ld-musl-${process.arch === "arm64" ? "aarch64" : "x86_64"}.so.1`);
+  const linux = isMusl ? ["linuxmusl", "linux"] : ["linux"];
+  const packages = (process.platform === "linux" ? linux : [process.platform]).map(
+    (platform) => `copilot-${platform}-${process.arch}`,
+  );
+  for (let dir = dirname(file); ; dir = dirname(dir)) {
+    const native = packages.map((name) => join(dir, "node_modules", "@github", name, "copilot")).find(isExecutable);
+    if (native || dir === dirname(dir)) return native;
+  }
+}
+
+/** A run that is stopped inside a tool prints no `result`, so only its log names the conversation. */
+async function conversationIn(logs: string): Promise<string | undefined> {
+  const names = (await readdir(logs).catch(() => [])).filter((name) => name.startsWith("process-"));
+  const texts = await Promise.all(names.map((name) => readFile(join(logs, name), "utf8").catch(() => "")));
+  return /Workspace initialized: ([\da-f-]{36})/.exec(texts.join("\n"))?.[1];
+}
+
+async function start(run: Run): Promise<Session> {
+  const { settings, request, dir } = run;
+  const usageFile = join(dir, "usage.json");
+  const token = tokenOf(settings);
+  const resume = request.role === "work" ? settings.resume : undefined;
+  const logs = join(dir, "logs");
+  // Locally the user's own home holds their login.
+  const ownHome = settings.inActions ? join(dir, "home") : undefined;
+  const home = ownHome ?? settings.env.COPILOT_HOME ?? join(settings.env.HOME ?? homedir(), ".copilot");
+  const before = resume ? await usageSoFar(home, resume) : NO_USAGE;
+  const mcp = await mcpArgs(run);
+  const supervisor = settings.confirm && (await supervise(run, settings.confirm));
+  const switches = [...(supervisor ? [...SUPERVISED, ...supervisor.args] : ["--allow-all"]), ...SWITCHES];
+  // A resumed conversation keeps the cap that it began with, if it had one, and counts towards it from zero.
+  const creditCap = Math.max(LOWEST_CREDIT_CAP, Math.ceil(request.maxCredits));
+  const seen: Seen = { started: false, concluded: false, finished: false, finalMessage: "" };
+  return {
+    args: [
+      ...switches.filter((flag) => !settings.args.includes(flag)),
+      // This tool searches earlier sessions.
+      "--excluded-tools=session_store_sql",
+      "--output-format=json",
+      `--usage-output-file=${usageFile}`,
+      // With a provider nothing is billed, and a cap would only tell the model to be frugal.
+      ...(Number.isSafeInteger(creditCap) && !usesProvider(settings) ? [`--max-ai-credits=${creditCap}`] : []),
+      ...(settings.model ? [`--model=${settings.model}`] : []),
+      ...(settings.reasoningEffort ? [`--reasoning-effort=${settings.reasoningEffort}`] : []),
+      ...(settings.persona ? [`--agent=${settings.persona}`] : []),
+      // Not --session-id: with it, the CLI hangs when it cannot reach its service at start-up.
+      ...(resume ? [`--resume=${resume}`] : []),
+      ...(settings.args.some((arg) => arg.startsWith("--log-dir")) ? [] : [`--log-dir=${logs}`]),
+      ...mcp,
+      ...settings.args,
+    ],
+    env: {
+      // A dev server that the agent left attached would otherwise hold up the exit for ten minutes.
+      COPILOT_TASK_WAIT_TIMEOUT_SECONDS: settings.env.COPILOT_TASK_WAIT_TIMEOUT_SECONDS ?? "30",
+      ...(token && { COPILOT_GITHUB_TOKEN: token }),
+      ...(ownHome && { COPILOT_HOME: ownHome }),
+      ...(supervisor && { COPILOT_ALLOW_ALL: "false" }),
+      ...skillsEnv(run),
+    },
+    onEvent: (event) => readEvent(event, seen, run),
+    finish: async (exit) => ({
+      finalMessage: seen.finalMessage,
+      usage: await readUsage(usageFile, before),
+      // A CLI that never took the prompt has nothing to resume.
+      conversation: seen.started ? (resume ?? seen.conversation ?? (await conversationIn(logs))) : undefined,
+      failure: failureOf(seen, exit, settings),
+    }),
+    close: () => supervisor?.close(),
+  };
+}
+
+/** A file, because any user of the machine can read a command line, and headers hold secrets. */
+async function mcpArgs({ settings, dir }: Run): Promise<string[]> {
+  const servers = Object.entries(settings.mcpServers ?? {});
+  if (servers.length === 0) return [];
+  const mcpServers = Object.fromEntries(
+    servers.map(([name, server]) => [name, { ...server, tools: server.tools ?? ["*"] }]),
+  );
+  const file = join(dir, "mcp.json");
+  await writeFile(file, JSON.stringify({ mcpServers }), { mode: 0o600 });
+  return [`--additional-mcp-config=@${file}`];
+}
+
+function skillsEnv({ settings, request }: Run): Record<string, string> {
+  const skills = join(request.cwd, ".agent", "skills");
+  if (!existsSync(skills)) return {};
+  return { COPILOT_SKILLS_DIRS: [skills, settings.env.COPILOT_SKILLS_DIRS].filter(Boolean).join(",") };
+}

@@ -1,0 +1,138 @@
+import { z } from "zod";
+import type { AgentFailure } from "../../core/model/evidence.js";
+import { type AgentSettings, crashOf, type Exit, type Run } from "../driver/cli.js";
+import { errorFailure, startUpFailure } from "./failures.js";
+
+export const TITLE = "Copilot CLI";
+
+export interface Seen {
+  conversation?: string;
+  /** The prompt was taken, so stderr is no longer about starting up. */
+  started: boolean;
+  /** The main agent's last message asked for no tool. */
+  concluded: boolean;
+  /** A `result` event reported success. */
+  finished: boolean;
+  capped?: string;
+  finalMessage: string;
+  failure?: AgentFailure | undefined;
+}
+
+const text = z.string().catch("");
+
+const Event = z.object({
+  type: z.string(),
+  /** Only a subagent's events have one. */
+  agentId: text,
+  sessionId: text,
+  exitCode: z.number().catch(0),
+  data: z
+    .object({
+      content: text,
+      summary: text,
+      message: text,
+      toolName: text,
+      toolRequests: z.array(z.unknown()).catch([]),
+      arguments: z.unknown().optional(),
+      result: z.object({ content: text }).optional().catch(undefined),
+      error: z.object({ message: text }).optional().catch(undefined),
+      errorType: text,
+      errorCode: text,
+      statusCode: z.number().optional().catch(undefined),
+      warningType: text,
+      servers: z.array(z.object({ name: text, status: text, error: text })).catch([]),
+    })
+    .prefault({} as never),
+});
+
+/** Retries and bookkeeping are left out: they go on while the model is dead. */
+const PROGRESS = /^(tool\.|subagent\.|assistant\.(message|reasoning|tool_call|streaming))/;
+
+export function readEvent(line: unknown, seen: Seen, { report, settings }: Run): void {
+  const event = Event.safeParse(line).data;
+  if (!event) return;
+  const { type, data } = event;
+  const isMain = !event.agentId;
+  const tell = (label: string, content: string): void =>
+    report.record(`[${isMain ? "" : "subagent "}${label}] ${content}\n`);
+  if (PROGRESS.test(type) && !seen.finished && !seen.failure) report.progress();
+
+  switch (type) {
+    case "user.message":
+      seen.started = true;
+      break;
+    case "assistant.message":
+    case "session.task_complete": {
+      const said = data.content || data.summary;
+      if (isMain) seen.concluded = data.toolRequests.length === 0;
+      if (!said.trim()) break;
+      if (isMain) seen.finalMessage = said;
+      tell("agent", said);
+      report.activity(said);
+      break;
+    }
+    case "tool.execution_start":
+      tell(data.toolName, JSON.stringify(data.arguments ?? {}));
+      report.activity(`${data.toolName}: ${subjectOf(data.arguments)}`);
+      break;
+    case "tool.execution_complete":
+      tell("result", data.result?.content ?? data.error?.message ?? "");
+      break;
+    case "assistant.turn_retry":
+      tell("retry", "The model did not answer.");
+      report.activity("The model did not answer; trying again");
+      break;
+    case "session.mcp_servers_loaded":
+      for (const { name, status, error } of data.servers) {
+        if (status !== "failed" && status !== "needs-auth") continue;
+        report.warn(`Copilot could not start the MCP server "${name}": ${error || status}`);
+      }
+      // One that a policy blocks is simply left out.
+      for (const name of Object.keys(settings.mcpServers ?? {})) {
+        if (data.servers.some((server) => server.name === name && server.status !== "disabled")) continue;
+        report.warn(
+          `Copilot did not load the MCP server "${name}". Check that your organisation's Copilot policy and your own settings allow it.`,
+        );
+      }
+      break;
+    case "session.warning":
+      tell("warning", data.message);
+      if (data.warningType === "session_limits" && /limit reached/i.test(data.message)) seen.capped = data.message;
+      break;
+    case "session.error":
+      tell("error", data.message);
+      if (!isMain) break;
+      seen.failure ??= errorFailure(data, settings);
+      report.over();
+      break;
+    case "abort":
+      if (isMain) seen.failure ??= { kind: "crash", message: `${TITLE} was interrupted before it finished.` };
+      break;
+    case "result":
+      if (event.sessionId) seen.conversation = event.sessionId;
+      seen.finished = event.exitCode === 0;
+      report.over();
+      break;
+  }
+}
+
+/** What a tool is used on. */
+function subjectOf(input: unknown): string {
+  if (typeof input === "string") return input;
+  const fields = (input ?? {}) as Record<string, unknown>;
+  const subjects = ["command", "pattern", "path", "url", "description", "query"].map((name) => fields[name]);
+  return subjects.find((subject) => typeof subject === "string") ?? "";
+}
+
+/** Exit code 0 also follows a signal or a spent cap, so success takes a `result` and a message too. */
+export function failureOf(seen: Seen, exit: Exit, settings: AgentSettings): AgentFailure | undefined {
+  // A cap that is passed by the very last reply has cut nothing short. One passed by the first is followed by an error.
+  if (seen.capped && !seen.concluded)
+    return { kind: "quota", message: `Copilot stopped at \`max-credits\`: ${seen.capped}` };
+  if (seen.failure) return seen.failure;
+  const atStartUp = seen.started ? undefined : startUpFailure(exit.stderr, settings);
+  if (atStartUp) return atStartUp;
+  if (exit.code !== 0 && !(exit.lingered && seen.finished)) return crashOf(TITLE, exit);
+  if (seen.finished && seen.finalMessage) return undefined;
+  return { kind: "crash", message: `${TITLE} ended without a final message.\n${exit.stderr}`.trim() };
+}

@@ -1,0 +1,106 @@
+import type { AgentFailure, AgentRequest, AgentResult, McpServer } from "../../core/model/evidence.js";
+import type { Sandbox } from "../../process/spawn.js";
+import type { Secrets } from "../../text/secrets.js";
+
+export interface AgentSettings {
+  name: string;
+  command?: string | undefined;
+  path?: string | undefined;
+  version?: string | undefined;
+  args: string[];
+  model?: string | undefined;
+  reasoningEffort?: string | undefined;
+  persona?: string | undefined;
+  mcpServers?: Record<string, McpServer> | undefined;
+  /** The conversation that the work continues. A review never does. */
+  resume?: string | undefined;
+  /** Set when a person must allow each command. `gone` aborts when the agent that asked has ended. */
+  confirm?: ((action: string, gone: AbortSignal) => Promise<boolean>) | undefined;
+  /** Unset: 15 minutes, and off for a command. */
+  idleTimeoutMs?: number | undefined;
+  /** From `childEnvironment`. */
+  env: Record<string, string>;
+  /** `pass-env`: these stay even if they hold another agent's key. */
+  passEnv?: string[] | undefined;
+  copilotToken?: string | undefined;
+  inActions: boolean;
+  /** Where the tested CLI may be installed when none is found. Unset: never install. */
+  installDir?: string | undefined;
+  scratchDir: string;
+  transcriptDir: string;
+  secrets: Secrets;
+  sandbox?: Sandbox | undefined;
+  /** Set when the sandbox brings the program, so that none is looked for here. */
+  sandboxProgram?: string | undefined;
+  onInfo(message: string): void;
+}
+
+/** All that is particular to one agent CLI. The driver does the rest. */
+export interface AgentCli {
+  /** For messages. */
+  title: string;
+  /** The variables that hold its keys. */
+  keys: string[];
+  /** For an agent of many providers: the keys that it needs besides, with these settings. */
+  providerKeys?(settings: AgentSettings): string[];
+  /** Unset: the driver's default. */
+  idleTimeoutMs?: number;
+  /** Throws a Fault for settings that cannot work. */
+  validate(settings: AgentSettings): void;
+  /** Finds or installs the program, and gives its path. Throws a Fault. */
+  locate(settings: AgentSettings): Promise<string>;
+  start(run: Run): Session | Promise<Session>;
+}
+
+export interface Run {
+  settings: AgentSettings;
+  request: AgentRequest;
+  /** Empty, outside the workspace, and removed after the run. */
+  dir: string;
+  report: Report;
+}
+
+/** How a reader tells the driver what it sees. The driver redacts and bounds all of it. */
+export interface Report {
+  /** The agent is getting somewhere, so the idle time-out starts again. */
+  progress(): void;
+  /** For the live log. */
+  activity(text: string): void;
+  /** For the transcript. */
+  record(text: string): void;
+  warn(message: string): void;
+  /** The run is over: the process is ended unless it exits, or shows progress, soon. */
+  over(): void;
+  /** Waits for a person. Meanwhile the idle time-out does not run. */
+  waitFor<T>(answer: () => Promise<T>): Promise<T>;
+}
+
+export interface Exit {
+  code: number | null;
+  signal: string | null;
+  /** The end of stderr. */
+  stderr: string;
+  /** The process was ended by the driver, after `over`. */
+  lingered: boolean;
+}
+
+export interface Session {
+  args: string[];
+  /** Added to the settings' environment. */
+  env: Record<string, string>;
+  /** Reads one line of a JSON stream. Without it, the output is plain text and is shown as it is. */
+  onEvent?(event: unknown): void;
+  /** Reads one line of stderr. */
+  onErrorLine?(line: string): void;
+  /** The prompt is among the arguments, so stdin stays empty. */
+  promptInArgs?: boolean;
+  /** `text` is the end of the stdout that was not events. */
+  finish(exit: Exit, text: string): Promise<AgentResult>;
+  /** Releases what `start` opened, however the run ended. */
+  close?(): void;
+}
+
+export function crashOf(title: string, { code, signal, stderr }: Exit): AgentFailure {
+  const how = signal ? `was killed by ${signal}` : `exited with code ${code}`;
+  return { kind: "crash", message: `${title} ${how}.\n${stderr}`.trim() };
+}

@@ -1,0 +1,245 @@
+import { mkdir, mkdtemp, rm } from "node:fs/promises";
+import { join, resolve } from "node:path";
+import {
+  type Agent,
+  type AgentFailure,
+  type AgentRequest,
+  type AgentResult,
+  NO_USAGE,
+} from "../../core/model/evidence.js";
+import { messageOf } from "../../core/model/outcome.js";
+import { type Alarm, setAlarm } from "../../process/alarm.js";
+import { type ProcessResult, runProcess } from "../../process/spawn.js";
+import { Activity } from "./activity.js";
+import type { AgentCli, AgentSettings, Report, Session } from "./cli.js";
+import { Lines } from "./lines.js";
+import { Excerpt, writeTranscript } from "./transcript.js";
+
+const IDLE_TIMEOUT_MS = 15 * 60_000;
+/** How long a CLI may stay after its error or its result. */
+const LINGER_MS = 3000;
+const LONGEST_EVENT = 8_000_000;
+const LONGEST_TEXT_LINE = 64_000;
+const FINAL_MESSAGE_CHARS = 64_000;
+const STDERR_CHARS = 4000;
+const MOST_WARNINGS = 10;
+
+interface Setup {
+  cli: AgentCli;
+  settings: AgentSettings;
+  file: string;
+  request: AgentRequest;
+  dir: string;
+}
+
+interface Logs {
+  output: Excerpt;
+  stderr: Excerpt;
+}
+
+export function driveAgent(cli: AgentCli, settings: AgentSettings): Agent {
+  cli.validate(settings);
+  let located: Promise<string> | undefined;
+  const locate = (): Promise<string> => {
+    located ??= settings.sandboxProgram === undefined ? cli.locate(settings) : Promise.resolve(settings.sandboxProgram);
+    return located;
+  };
+  return {
+    async prepare(): Promise<void> {
+      await locate();
+    },
+    async run(request: AgentRequest): Promise<AgentResult> {
+      const file = await locate();
+      await mkdir(settings.scratchDir, { recursive: true });
+      const dir = await mkdtemp(resolve(settings.scratchDir, "agent-"));
+      try {
+        return await runWithTranscript({ cli, settings, file, request, dir });
+      } finally {
+        await rm(dir, { recursive: true, force: true }).catch((error: unknown) =>
+          request.onWarning(`Could not remove ${dir}: ${messageOf(error)}`),
+        );
+      }
+    },
+  };
+}
+
+async function runWithTranscript(setup: Setup): Promise<AgentResult> {
+  const { settings, request } = setup;
+  const { secrets } = settings;
+  const prompt = new Excerpt(250_000, secrets);
+  prompt.add(request.prompt);
+  const logs = { output: new Excerpt(1_000_000, secrets), stderr: new Excerpt(250_000, secrets) };
+
+  const result = await runOnce(setup, logs);
+  const failure = result.failure && { ...result.failure, message: secrets.redact(result.failure.message) };
+
+  const path = join(settings.transcriptDir, `${request.label}.log`);
+  await writeTranscript(path, {
+    Prompt: prompt,
+    Output: logs.output,
+    "Standard error": logs.stderr,
+    Failure: failure ? `${failure.kind}: ${failure.message}` : "",
+  }).catch((error: unknown) => request.onWarning(`Could not write the transcript ${path}: ${messageOf(error)}`));
+  return { ...result, finalMessage: secrets.redact(result.finalMessage), ...(failure && { failure }) };
+}
+
+async function runOnce({ cli, settings, file, request, dir }: Setup, logs: Logs): Promise<AgentResult> {
+  const idleMs = settings.idleTimeoutMs ?? cli.idleTimeoutMs ?? IDLE_TIMEOUT_MS;
+  const watch = watchProgress(idleMs, request.signal);
+  const activity = new Activity(settings, (line) => request.onActivity(line));
+  const warned = new Set<string>();
+  const report: Report = {
+    progress: watch.progress,
+    over: watch.over,
+    waitFor: watch.waitFor,
+    activity: (text) => activity.show(text),
+    record: (text) => logs.output.add(text),
+    warn(message) {
+      if (warned.size >= MOST_WARNINGS || warned.has(message)) return;
+      warned.add(message);
+      request.onWarning(settings.secrets.redact(message).slice(0, STDERR_CHARS));
+    },
+  };
+  let session: Session | undefined;
+  try {
+    session = await cli.start({ settings, request, dir, report });
+    const text = new Excerpt(FINAL_MESSAGE_CHARS, settings.secrets);
+    const onText = (chunk: string): void => {
+      text.add(chunk);
+      logs.output.add(chunk);
+    };
+    const stdout = session.onEvent ? readEvents(session.onEvent, onText) : readText(activity, report, onText);
+    const stderr = session.onEvent
+      ? new Lines(LONGEST_TEXT_LINE, (line) => session?.onErrorLine?.(line))
+      : readText(activity, report);
+    const env = { ...settings.env, RALPH_WORKER: String(request.worker), ...session.env };
+    const command = { file, args: session.args, cwd: request.cwd, env };
+
+    let result: ProcessResult;
+    try {
+      result = await runProcess(settings.sandbox?.(command) ?? command, {
+        input: session.promptInArgs ? "" : request.prompt,
+        timeoutMs: request.timeoutMs,
+        signal: watch.signal,
+        onStdout: (chunk) => stdout.add(chunk),
+        onStderr(chunk) {
+          logs.stderr.add(chunk);
+          stderr?.add(chunk);
+        },
+      });
+    } catch (error) {
+      if (!(error as NodeJS.ErrnoException).syscall?.startsWith("spawn")) throw error;
+      const message = `Could not start ${cli.title} in ${request.cwd}: ${messageOf(error)}. Check that both exist.`;
+      return { finalMessage: "", usage: NO_USAGE, failure: { kind: "environment", message } };
+    }
+    stdout.flush();
+    stderr?.flush();
+
+    const cause: Cause = result.ended === "stopped" ? watch.signal.reason : result.ended;
+    const exit = { ...result, stderr: logs.stderr.end(STDERR_CHARS).trim(), lingered: cause === "lingered" };
+    const read = await session.finish(exit, text.end(FINAL_MESSAGE_CHARS));
+    const cutShort = interruption(cli.title, cause, request.timeoutMs, idleMs);
+    // An error that the CLI reported before it hung says more than the time-out does.
+    const explained = cause !== "stopped" && read.failure !== undefined && read.failure.kind !== "crash";
+    return cutShort && !explained ? { ...read, failure: cutShort } : read;
+  } finally {
+    watch.cancel();
+    session?.close?.();
+  }
+}
+
+type Cause = ProcessResult["ended"] | "lingered";
+
+interface Watch extends Pick<Report, "progress" | "over" | "waitFor"> {
+  /** Its reason is a Cause. */
+  signal: AbortSignal;
+  cancel(): void;
+}
+
+/** Silence is measured here and not on the pipes, because a CLI that retries a dead model keeps printing. */
+function watchProgress(idleMs: number, outer: AbortSignal): Watch {
+  const controller = new AbortController();
+  const end = (cause: Cause) => (): void => controller.abort(cause);
+  const stop = end("stopped");
+  const startIdle = (): Alarm => setAlarm(idleMs, end("idle"));
+  let idle = startIdle();
+  let questions = 0;
+  let cancelled = false;
+  let linger: Alarm | undefined;
+  if (outer.aborted) stop();
+  outer.addEventListener("abort", stop);
+  return {
+    signal: controller.signal,
+    progress(): void {
+      idle.reset();
+      linger?.cancel();
+      linger = undefined;
+    },
+    over(): void {
+      linger ??= setAlarm(LINGER_MS, end("lingered"));
+    },
+    async waitFor<T>(answer: () => Promise<T>): Promise<T> {
+      questions++;
+      idle.cancel();
+      try {
+        return await answer();
+      } finally {
+        if (--questions === 0 && !cancelled) idle = startIdle();
+      }
+    },
+    cancel(): void {
+      cancelled = true;
+      idle.cancel();
+      linger?.cancel();
+      outer.removeEventListener("abort", stop);
+    },
+  };
+}
+
+type Reader = Pick<Lines, "add" | "flush">;
+
+function readEvents(onEvent: (event: unknown) => void, onText: (text: string) => void): Reader {
+  return new Lines(LONGEST_EVENT, (line) => {
+    const event = line.startsWith("{") ? parseJson(line) : undefined;
+    if (event === undefined) onText(`${line}\n`);
+    else onEvent(event);
+  });
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+function readText(activity: Activity, report: Report, onText?: (text: string) => void): Reader {
+  const lines = new Lines(LONGEST_TEXT_LINE, report.activity);
+  return {
+    add(text: string): void {
+      report.progress();
+      onText?.(text);
+      if (activity.hasRoom()) lines.add(text);
+      else lines.skip(text);
+    },
+    flush: () => lines.flush(),
+  };
+}
+
+function interruption(title: string, cause: Cause, timeoutMs: number, idleMs: number): AgentFailure | undefined {
+  switch (cause) {
+    case "stopped":
+      return { kind: "stopped", message: `${title} was stopped.` };
+    case "timeout":
+      return { kind: "timeout", message: `${title} timed out after ${duration(timeoutMs)} (\`iteration-timeout\`).` };
+    case "idle":
+      return { kind: "timeout", message: `${title} was silent for ${duration(idleMs)} (\`idle-timeout\`).` };
+    default:
+      return undefined;
+  }
+}
+
+function duration(ms: number): string {
+  return ms < 120_000 ? `${Number((ms / 1000).toFixed(1))}s` : `${Math.round(ms / 60_000)}m`;
+}

@@ -1,0 +1,149 @@
+import picomatch from "picomatch";
+import { parse as parseYaml } from "yaml";
+import { z } from "zod";
+import { check, type Detected, type DetectedCheck, NOTHING, type Project } from "./project.js";
+
+const strings = z.record(z.string(), z.string().catch("")).catch({});
+const globs = z.array(z.string());
+const Workspaces = z.union([globs, z.object({ packages: globs }).transform(({ packages }) => packages)]).catch([]);
+const Manifest = z.object({
+  packageManager: z.string().catch(""),
+  scripts: strings,
+  dependencies: strings,
+  devDependencies: strings,
+  optionalDependencies: strings,
+  peerDependencies: strings,
+  workspaces: Workspaces,
+});
+
+type Manager = "npm" | "pnpm" | "yarn";
+
+/** A directory that may hold a package.json. */
+interface Package {
+  /** The way to it from the working directory: `./`, `../`, `../../`. */
+  up: string;
+  names: string[];
+  manifest: z.infer<typeof Manifest>;
+  members: string[];
+}
+
+const LOCKS: Record<Manager, string[]> = {
+  pnpm: ["pnpm-lock.yaml"],
+  yarn: ["yarn.lock"],
+  npm: ["package-lock.json", "npm-shrinkwrap.json"],
+};
+const MANAGERS = Object.keys(LOCKS) as Manager[];
+const WATCHED = ["package.json", "pnpm-workspace.yaml", ...Object.values(LOCKS).flat()];
+
+const SCRIPTS: [DetectedCheck["role"], string[]][] = [
+  ["build", ["build"]],
+  ["types", ["typecheck", "type-check", "check-types", "check:types", "test:types", "tsc"]],
+  ["lint", ["lint"]],
+  ["test", ["test", "test:ci", "test:run", "test:unit"]],
+];
+
+const NEVER_ENDS = [
+  /\s--watch(All)?\b(?![-=\s]*false|[-A-Z])/,
+  /\b(tsc|mocha|vitest|ava|rollup|webpack|vite)\b[^&|;]*\s-w(\s|$)/,
+  /\b(vitest (watch|dev)|nodemon|cypress open|playwright test[^&|;]* --ui)\b/,
+  /\bng test\b(?![^&|;]*(--watch[= ]false|--no-watch))/,
+  /\bkarma start\b(?![^&|;]*--single-run)/,
+];
+const WATCHES_OUTSIDE_CI = /\b(react-scripts|craco|react-app-rewired) test\b|\bvitest(?!\S)(?![^&|;]*\s(--)?run\b)/;
+
+export async function detectNode(project: Project): Promise<Detected> {
+  if (!project.names.includes("package.json")) return NOTHING;
+  const segments = project.directory.split("/").filter(Boolean);
+  const [own, ...parents] = await Promise.all([
+    readPackage(project, "./"),
+    ...segments.map((_, index) => readPackage(project, "../".repeat(index + 1))),
+  ]);
+  const root = parents.find((parent, index) => hasMember(parent, segments.slice(-index - 1).join("/"))) ?? own;
+  const manager =
+    MANAGERS.find((name) => root.manifest.packageManager.startsWith(`${name}@`)) ??
+    MANAGERS.find((name) => isLocked(root, name)) ??
+    (root.names.includes("pnpm-workspace.yaml") ? "pnpm" : "npm");
+  const install = installCommand(root, manager);
+  return {
+    checks: SCRIPTS.flatMap(([role, names]) => scriptCheck(own.manifest.scripts, manager, role, names)),
+    setup: install === undefined ? [] : [root === own ? install : `(cd ${root.up} && ${install})`],
+    lockfiles: ["package.json", ...WATCHED.map((name) => root.up + name)],
+  };
+}
+
+/** A broken manifest counts as an empty one: checks found earlier stay, and will say what is wrong with it. */
+function attempt(parse: () => unknown): object {
+  try {
+    return { ...(parse() as object) };
+  } catch {
+    return {};
+  }
+}
+
+async function readPackage(project: Project, up: string): Promise<Package> {
+  const [names, json, yaml] = await Promise.all([
+    up === "./" ? project.names : project.list(up.slice(0, -1)),
+    project.read(`${up}package.json`),
+    project.read(`${up}pnpm-workspace.yaml`),
+  ]);
+  const manifest = Manifest.parse(attempt(() => JSON.parse(json)));
+  return {
+    up,
+    names,
+    manifest,
+    members: [...manifest.workspaces, ...Workspaces.parse(attempt(() => parseYaml(yaml)))],
+  };
+}
+
+function hasMember({ members }: Package, path: string): boolean {
+  const matches = (glob: string): boolean => glob !== "" && picomatch.isMatch(path, glob, { dot: true });
+  const last = members.findLast((glob) => matches(glob.replace(/^!|\/$/g, "")));
+  return last !== undefined && !last.startsWith("!");
+}
+
+function isLocked({ names }: Package, manager: Manager): boolean {
+  return LOCKS[manager].some((lock) => names.includes(lock));
+}
+
+function installCommand(root: Package, manager: Manager): string | undefined {
+  const { dependencies, devDependencies, optionalDependencies, peerDependencies, packageManager } = root.manifest;
+  const needed = { ...dependencies, ...devDependencies, ...optionalDependencies, ...peerDependencies };
+  if (Object.keys(needed).length === 0 && root.members.length === 0) return undefined;
+  const locked = isLocked(root, manager);
+  if (manager === "npm") return locked ? "npm ci" : "npm install --no-package-lock";
+  if (manager === "yarn" && (root.names.includes(".yarnrc.yml") || /^yarn@(?!1\.)/.test(packageManager))) {
+    // Yarn 2 and later cannot install without writing a lockfile.
+    return locked ? "yarn install --immutable" : undefined;
+  }
+  return `${manager} install ${locked ? "--frozen-lockfile" : "--no-lockfile"}`;
+}
+
+function scriptCheck(
+  scripts: Record<string, string>,
+  manager: Manager,
+  role: DetectedCheck["role"],
+  names: string[],
+): DetectedCheck[] {
+  for (const script of names) {
+    const text = withCalledScripts(scripts, script);
+    if (isPlaceholder(scripts[script] ?? "") || NEVER_ENDS.some((pattern) => pattern.test(text))) continue;
+    const name = script === "test" ? `${manager} test` : `${manager} run ${script}`;
+    return [check(role, name, WATCHES_OUTSIDE_CI.test(text) ? `CI=true ${name}` : name)];
+  }
+  return [];
+}
+
+function withCalledScripts(scripts: Record<string, string>, first: string): string {
+  const called = new Set([first]);
+  for (const name of called) {
+    for (const [, next = ""] of String(scripts[name]).matchAll(/\b(?:npm|pnpm|yarn) (?:run )?([\w:.-]+)/g))
+      called.add(next);
+  }
+  return [...called].map((name) => scripts[name] ?? "").join(" ; ");
+}
+
+/** It only prints and exits, so it always fails or can never fail. */
+function isPlaceholder(script: string): boolean {
+  const commands = script.replace(/"[^"]*"|'[^']*'/g, "").split(/[&|;]+/);
+  return commands.every((command) => /^((echo|exit|true|false|:)(\s.*)?)?$/.test(command.trim()));
+}

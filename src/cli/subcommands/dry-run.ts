@@ -1,0 +1,30 @@
+import type { Options } from "../../config/options.js";
+import { preview } from "../../core/loop/preview.js";
+import { learnSecrets } from "../../session/secrets.js";
+import { openLedger, openSession } from "../../session/session.js";
+import { oneLine, printable } from "../../text/untrusted.js";
+import { localHost } from "../context.js";
+import { printJson } from "../output.js";
+
+export async function dryRun(options: Options, json: boolean): Promise<void> {
+  const session = await openSession(options, localHost());
+  try {
+    await learnSecrets(session);
+    const { prompt: text, promise, append, parallel } = options;
+    const settings = { prompt: text === undefined ? undefined : { text, promise }, append, parallel };
+    const { jobs, prompt } = await preview(await openLedger(session), session.ports, settings);
+    if (json) return printJson({ order: jobs.map(({ id }) => id), prompt: prompt ?? null });
+    const most = options["max-iterations"];
+    const order = jobs.map(
+      ({ id, title }, index) =>
+        `${index + 1}. ${id}: ${oneLine(title, 100)}${index === most ? `  (from here on, past max-iterations: ${most})` : ""}`,
+    );
+    const shown =
+      prompt === undefined
+        ? "There is nothing to do."
+        : `The order, if every task lands at once:\n${order.join("\n")}\n\nThe first prompt:\n\n${prompt}`;
+    process.stdout.write(`${printable(shown).trimEnd()}\n`);
+  } finally {
+    session.close();
+  }
+}

@@ -1,0 +1,135 @@
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join, posix, relative, resolve } from "node:path";
+import { type Command, Option } from "commander";
+import { detectProject } from "../../checks/detect/index.js";
+import { CONFIG_FILES } from "../../config/file.js";
+import { addOptionFlags } from "../../config/flags.js";
+import { EXIT_CODES, Fault, messageOf } from "../../core/model/outcome.js";
+import { findRepository } from "../../git/repository.js";
+import { plural } from "../../report/figures.js";
+import { isTracker } from "../../session/trackers.js";
+import { findExistingList } from "../../setup/find-list.js";
+import { configText, EMPTY_STEERING, PROMPTS, type PromptKind } from "../../setup/starter-files.js";
+import { toolchainSteps } from "../../setup/toolchain.js";
+import { workflowText } from "../../setup/workflow.js";
+import { ralphWorkflows } from "../../setup/workflow-findings.js";
+import { diskFiles } from "../../tasks/common/disk.js";
+import { STEERING_FILE } from "../../tasks/steering-file.js";
+import { localHost, optionsOf } from "../context.js";
+import { printJson } from "../output.js";
+
+interface Choices {
+  prompt: PromptKind;
+  app: boolean;
+  isolated: boolean;
+}
+
+type Flags = Partial<Choices> & { yes?: boolean; json?: boolean };
+
+/** These flags only share their names with options. */
+const NOT_OPTIONS = { prompt: undefined, app: undefined };
+const WORKFLOW = ".github/workflows/ralph.yml";
+
+async function choose(flags: Flags): Promise<Choices> {
+  if (flags.yes)
+    return { prompt: flags.prompt ?? "implement", app: flags.app ?? false, isolated: flags.isolated ?? false };
+  if (!process.stdin.isTTY || !process.stdout.isTTY)
+    throw new Fault("invalid", "There is no terminal to ask in. Add --yes to take the defaults.");
+  const { cancel, confirm, isCancel, select } = await import("@clack/prompts");
+  const answered = <T>(answer: T | symbol): T => {
+    if (!isCancel(answer)) return answer as T;
+    cancel("Nothing was written.");
+    process.exit(EXIT_CODES.interrupted);
+  };
+  const options = (Object.keys(PROMPTS) as PromptKind[]).map((value) => ({ value }));
+  const ask = async (message: string): Promise<boolean> =>
+    answered<boolean>(await confirm({ message, initialValue: false }));
+  return {
+    prompt: flags.prompt ?? answered<PromptKind>(await select({ message: "What kind of work is it?", options })),
+    isolated: flags.isolated ?? (await ask("Keep the write token away from the agent? This uses two jobs.")),
+    app: flags.app ?? (await ask("Do you host the Ralph Runner App? Replies work without it too.")),
+  };
+}
+
+function nextSteps(edits: (string | false)[], hasTasks: boolean, { app }: Choices): string[] {
+  return [
+    ...edits,
+    !hasTasks && 'Write the task list: ralph plan "what you want"',
+    "Commit these files, and check the set-up: ralph doctor",
+    'On GitHub, under Settings > Actions > General, turn on "Allow GitHub Actions to create and approve pull requests".',
+    app && "Install the App on the repository.",
+    "Push. The first run is tonight; or start one from the Actions tab, or here: ralph run --once",
+  ].filter((step) => typeof step === "string");
+}
+
+/** Never over an existing file. */
+function create(file: string, text: string): boolean {
+  if (existsSync(file)) return false;
+  try {
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, text, { flag: "wx" });
+    return true;
+  } catch (error) {
+    const { code, syscall } = error as NodeJS.ErrnoException;
+    if (code === "EEXIST" && syscall === "open") return false;
+    const mend = "Mend that, and run `ralph init` again.";
+    throw new Fault("environment", `${relative(".", file)} cannot be written (${messageOf(error)}). ${mend}`);
+  }
+}
+
+async function init(command: Command, flags: Flags): Promise<void> {
+  const options = optionsOf(command, NOT_OPTIONS);
+  const { root, directory } = await findRepository(resolve(options["working-directory"]), localHost().env);
+  const files = diskFiles(root);
+  const list = isTracker(options.tasks) ? undefined : await findExistingList(files, directory, options.tasks);
+  const tasks = options.tasks ?? (list?.isUsual ? undefined : list?.path);
+  const detected = await detectProject(files, directory);
+  const { checks = detected.checks, setup = detected.setup } = options;
+  const choices = await choose(flags);
+  const toolchain = await toolchainSteps(files, directory, [...setup, ...checks.map((check) => check.command)]);
+  const here = (path: string): string => posix.join(directory, path);
+  const config = CONFIG_FILES.map(here).find((path) => existsSync(join(root, path))) ?? here(".agent/ralph.yml");
+  // A second workflow would work on the same branch.
+  const [workflow = WORKFLOW] = (await ralphWorkflows(files)).keys();
+  const isUnnamed = tasks !== undefined && optionsOf(command, { ...NOT_OPTIONS, tasks: undefined }).tasks !== tasks;
+  const keepsConfig = existsSync(join(root, config));
+  const shown = (path: string): string => relative(".", join(root, path));
+  const wanted = {
+    [workflow]: workflowText({ ...choices, toolchain, directory }),
+    [config]: configText({ checks, tasks, openTasks: list?.open ?? 0 }),
+    [here(".agent/PROMPT.md")]: `${PROMPTS[choices.prompt]}\n`,
+    [here(STEERING_FILE)]: EMPTY_STEERING,
+  };
+  const results = Object.entries(wanted).map(([path, text]) => ({
+    path: shown(path),
+    written: create(join(root, path), text),
+  }));
+  const edits = [
+    Boolean((await files.read(workflow))?.includes("uses: OWNER/")) &&
+      `In ${shown(workflow)}, replace OWNER with the account that hosts Ralph Runner.`,
+    keepsConfig && isUnnamed && `In ${shown(config)}, set "tasks: ${tasks}".`,
+  ];
+  const next = nextSteps(edits, list ? list.open > 0 : tasks !== undefined, choices);
+  if (flags.json) return printJson({ files: results, tasks: list?.path ?? tasks ?? null, next });
+  const lines = [
+    ...results.map(({ path, written }) => (written ? `Wrote ${path}` : `Kept ${path}, which was already there`)),
+    `Checks: ${checks.map(({ name }) => name).join(", ") || "none detected"}`,
+    `Task list: ${list ? `${list.path}, with ${plural(list.open, "open task")}` : (tasks ?? "none yet")}`,
+    "\nNext:",
+    ...next.map((step, index) => `  ${index + 1}. ${step}`),
+  ];
+  process.stdout.write(`${lines.join("\n")}\n`);
+}
+
+export function addInit(program: Command): void {
+  const command = program
+    .command("init")
+    .description("Set this repository up: a workflow, the config, a prompt and STEERING.md. No file is overwritten.")
+    .option("-y, --yes", "Ask nothing, and take the defaults.")
+    .addOption(new Option("--prompt <kind>", "The kind of work that PROMPT.md is for.").choices(Object.keys(PROMPTS)))
+    .option("--app", "Write the workflow for a repository that has the App.")
+    .option("--isolated", "Write the workflow with two jobs, of which the agent's cannot write.")
+    .option("--json", "Print the result as JSON.");
+  addOptionFlags(command, ["tasks", "working-directory"]);
+  command.action((flags: Flags) => init(command, flags));
+}

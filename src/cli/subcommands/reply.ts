@@ -1,0 +1,64 @@
+import { randomUUID } from "node:crypto";
+import type { Command } from "commander";
+import { addOptionFlags } from "../../config/flags.js";
+import { standstill } from "../../core/jobs/stop-conditions.js";
+import { doChores } from "../../core/landing/manual-commits.js";
+import { Fault } from "../../core/model/outcome.js";
+import { leadingId } from "../../core/replies/addressee.js";
+import { COMMANDS, type CommandName, parseCommand } from "../../core/replies/parse-command.js";
+import { respond } from "../../core/replies/respond.js";
+import { mirrorBranches } from "../../git/branches/branches.js";
+import { clock } from "../../process/clock.js";
+import { forgeFor } from "../../session/forge.js";
+import { learnSecrets } from "../../session/secrets.js";
+import { openLedger, type Session } from "../../session/session.js";
+import { printable } from "../../text/untrusted.js";
+import { LOOP_FLAGS, openLoop } from "../context.js";
+import { printJson } from "../output.js";
+
+const forTerminal = (markdown: string): string =>
+  printable(markdown)
+    .replaceAll("\u2060", "")
+    .replace("`/ralph help`", "`ralph --help`")
+    .replaceAll("`/ralph ", "`ralph ")
+    .replace(/\\(\W|_)/g, "$1");
+
+async function reply(session: Session, words: string): Promise<string> {
+  const { options, own, repository, name, ports } = session;
+  await learnSecrets(session);
+  const ledger = await openLedger(session);
+  // The App sees the push, and reports by itself.
+  const forge = ledger.state.resume.reporter === "app" ? undefined : await forgeFor(session);
+  // Earlier comments go first. This also records the user's login, so that a later run knows what we post as its own.
+  ledger.stage(...((await forge?.news(ledger.state)) ?? []));
+  const command = parseCommand(words);
+  const said = { key: `cli-${randomUUID()}`, by: own.identity.name, at: clock.now(), commands: [command] };
+  const { effect, message } = respond(ledger.state, said);
+  if (effect === "mistake") throw new Fault("invalid", forTerminal(message));
+  await ledger.save({ type: "reply", reply: said });
+  await doChores(ledger, ports);
+  if (options.push) await mirrorBranches(repository, name, ports.store.heads, true);
+  await forge?.sync(ledger.state);
+
+  const target = command.kind === "revert" ? leadingId(ledger.state.jobs, command.id)?.item : undefined;
+  if (target?.commit) throw new Fault("environment", `${target.id} stays. ${printable(target.flags.at(-1) ?? "")}`);
+  const later = effect === "work" && command.kind !== "done" && !standstill(ledger.state, "continue");
+  return `${forTerminal(message)}${later ? " The work goes on in a run that is under way, or in the next." : ""}`;
+}
+
+/** Every `/ralph` command but `status` and `help`, which the CLI has of its own. */
+export function addReplies(program: Command, afterDashes: string[]): void {
+  for (const name of Object.keys(COMMANDS) as CommandName[]) {
+    if (name === "status" || name === "help") continue;
+    const [usage, description] = COMMANDS[name];
+    const command = program.command(name).description(description).usage(`[options] ${usage}`).argument("[words...]");
+    command.option("--json", "Print the result as JSON.");
+    addOptionFlags(command, LOOP_FLAGS);
+    command.action(async (words: string[], { json }: { json?: boolean }) => {
+      const session = await openLoop(command);
+      const message = await reply(session, [name, ...words, ...afterDashes].join(" ")).finally(session.close);
+      if (json) printJson({ message });
+      else process.stdout.write(`${message}\n`);
+    });
+  }
+}

@@ -1,0 +1,51 @@
+import type { Command } from "commander";
+import { run } from "../../commands/run.js";
+import { addOptionFlags, givenFlags } from "../../config/flags.js";
+import { Fault } from "../../core/model/outcome.js";
+import { didYouMean } from "../../text/nearest.js";
+import { optionsOf } from "../context.js";
+import { finish } from "../output.js";
+import { atTerminal } from "../terminal.js";
+import { dryRun } from "./dry-run.js";
+import { addSbxFlags, handleSbxFlags } from "./sbx.js";
+import { watch } from "./watch.js";
+
+/** Other loop tools take a config file or a number of iterations with no flag. */
+function bareOptions(program: Command, words: readonly string[]): Record<string, string> {
+  return Object.fromEntries(
+    words.map((word) => {
+      if (/\.ya?ml$/i.test(word)) return ["config", word];
+      if (/^\d+$/.test(word)) return ["max-iterations", word];
+      const hint = didYouMean(
+        word,
+        program.commands.map((known) => known.name()),
+      );
+      throw new Fault("invalid", `There is no command "${word}".${hint} See ralph --help.`);
+    }),
+  );
+}
+
+export function addRun(program: Command, agentArgs: string[]): void {
+  const command = program
+    .command("run", { isDefault: true })
+    .description("Work through the task list, or repeat one prompt. This is the default command.")
+    .usage("[FILE.yaml] [options] [-- agent arguments]")
+    .option("--json", "Print the result as JSON, and progress on stderr.")
+    .allowExcessArguments();
+  addOptionFlags(command);
+  addSbxFlags(command);
+  command.action(async ({ json = false }: { json?: boolean }) => {
+    const more = { ...bareOptions(program, command.args), ...(agentArgs.length > 0 && { "agent-args": agentArgs }) };
+    const options = optionsOf(command, more);
+    if (await handleSbxFlags(command, options)) return;
+    if (options["dry-run"]) return dryRun(options, json);
+    const cap =
+      "max-iterations" in { ...givenFlags(command), ...more } ? options["max-iterations"] : Number.POSITIVE_INFINITY;
+    await atTerminal(json, async (plain, ask, endProgress) => {
+      const host = options.confirm ? { ...plain, ask } : plain;
+      const report = await (options.watch ? watch(options, host, cap) : run(options, host));
+      endProgress();
+      finish(report, json);
+    });
+  });
+}

@@ -1,0 +1,57 @@
+import { join } from "node:path";
+import type { Command } from "commander";
+import { addOptionFlags } from "../../config/flags.js";
+import { standstill } from "../../core/jobs/stop-conditions.js";
+import type { RunRecord } from "../../core/model/state.js";
+import { lockHolder } from "../../process/lock.js";
+import type { RunReport } from "../../report/result.js";
+import { LOCKS, locate } from "../../session/locate.js";
+import { openLedger } from "../../session/session.js";
+import { LOOP_FLAGS, localHost, openLoop, optionsOf } from "../context.js";
+import { printJson, printReport } from "../output.js";
+
+async function printHealth(command: Command, json: boolean): Promise<void> {
+  const { folder, name, close } = await locate({ ...optionsOf(command), push: false }, localHost(), {});
+  close();
+  const holder = lockHolder(join(folder, LOCKS.run)) ?? lockHolder(join(folder, LOCKS.watch));
+  if (json)
+    printJson({
+      alive: holder !== undefined,
+      pid: holder?.pid ?? null,
+      heartbeat: holder ? new Date(holder.heartbeat).toISOString() : null,
+    });
+  else
+    process.stdout.write(
+      `The loop "${name}" is ${holder ? `alive, as process ${holder.pid}` : "not running, or has no recent heartbeat"}.\n`,
+    );
+  process.exitCode = holder ? 0 : 1;
+}
+
+/** With work that could start, an earlier run's reason to wait no longer holds. */
+function lastEnding(run: RunRecord | undefined): Pick<RunReport, "outcome" | "detail"> {
+  const outcome = run?.outcome ?? null;
+  const outdated = outcome !== null && ["complete", "decide", "blocked", "paused"].includes(outcome);
+  return outdated ? { outcome: "budget" } : { outcome, detail: run?.detail };
+}
+
+export function addStatus(program: Command): void {
+  const command = program
+    .command("status")
+    .description("Show how the loop stands, and its open questions.")
+    .option("--health", "Only say whether the loop is alive on this machine, and exit 1 if it is not.")
+    .option("--json", "Print it as JSON.");
+  addOptionFlags(command, LOOP_FLAGS);
+  command.action(async ({ json = false, health }: { json?: boolean; health?: boolean }) => {
+    if (health) return printHealth(command, json);
+    const session = await openLoop(command);
+    const { options } = session;
+    try {
+      const { state } = await openLedger(session);
+      const { run } = state;
+      const ending = standstill(state, options["on-question"]) ?? lastEnding(run);
+      printReport({ ...ending, iterations: run?.iterations ?? 0, state }, json);
+    } finally {
+      session.close();
+    }
+  });
+}

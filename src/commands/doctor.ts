@@ -1,0 +1,167 @@
+import { join, posix } from "node:path";
+import { CONFIG_FILES } from "../config/file.js";
+import type { Options } from "../config/options.js";
+import { resolveOptions } from "../config/resolve.js";
+import { describeFailures } from "../core/attempt/judge.js";
+import { Fault, messageOf } from "../core/model/outcome.js";
+import { stateBranch, workBranch } from "../core/model/state.js";
+import type { Files } from "../core/model/task.js";
+import { originUrl } from "../git/branches/branches.js";
+import { commitFiles } from "../git/commit-files.js";
+import { localAccess } from "../github/api/access.js";
+import { takeLock } from "../process/lock.js";
+import { cost, dotted, plural } from "../report/figures.js";
+import type { Finding } from "../report/findings.js";
+import { agentFor } from "../session/agent.js";
+import type { Host } from "../session/host.js";
+import { LOCKS } from "../session/locate.js";
+import { errand, openAside } from "../session/scratch-session.js";
+import { learnSecrets } from "../session/secrets.js";
+import { openLedger, openSession, type Session } from "../session/session.js";
+import { openWorkbench } from "../session/workspaces.js";
+import { ralphWorkflows, workflowFindings } from "../setup/workflow-findings.js";
+import { diskFiles } from "../tasks/common/disk.js";
+import { tail } from "../text/untrusted.js";
+import { preflight } from "./preflight.js";
+
+type Result = Omit<Finding, "topic">;
+
+/** A Fault's message already names its mend. */
+async function examine(topic: string, look: () => Promise<Result | Result[]>): Promise<Finding[]> {
+  const found = await look().catch((error: unknown): Result => ({ status: "problem", text: messageOf(error) }));
+  return [found].flat().map((result) => ({ topic, ...result }));
+}
+
+async function list(options: Options, host: Host): Promise<Result[]> {
+  const results: Result[] = [];
+  const report: Host["report"] = (progress) =>
+    void (progress.type === "warning" && results.push({ status: "warning", text: progress.text }));
+  const session = await openSession(options, { ...host, report });
+  try {
+    const { tasks } = await openLedger(session);
+    await preflight(session, undefined);
+    const open = tasks.filter(({ done }) => !done).length;
+    const text = `${session.source.path} has ${plural(open, "open task")}.`;
+    const isIdle = open === 0 && options.prompt === undefined;
+    if (isIdle) return [{ status: "warning", text, mend: 'Add some: `ralph plan "what you want"`.' }, ...results];
+    return [{ status: "ok", text: options.prompt === undefined ? text : "A prompt takes its place." }, ...results];
+  } finally {
+    session.close();
+  }
+}
+
+async function login(session: Session, cwd: string, request: boolean): Promise<Result> {
+  const { options, host } = session;
+  const agent = agentFor(session);
+  await agent.prepare();
+  if (options["agent-command"])
+    return {
+      status: "unknown",
+      text: "`agent-command` is not run by the doctor.",
+      mend: "Try it with `ralph run --once`.",
+    };
+  if (!request)
+    return {
+      status: "unknown",
+      text: `${options.agent} is installed. Its login was not tried.`,
+      mend: "Run `ralph doctor` without --no-request.",
+    };
+  const prompt = "This only tests the connection. Use no tool, and answer with the one word: ready";
+  const { failure, usage } = await agent.run({
+    ...errand(session, "doctor", 1),
+    cwd,
+    prompt,
+    timeoutMs: 180_000,
+    onActivity: () => {},
+  });
+  if (failure) throw new Fault("auth", host.secrets.redact(failure.message));
+  return { status: "ok", text: dotted(`${options.agent} answered a request`, cost(usage)) };
+}
+
+async function onTheBase(session: Session, request: boolean): Promise<Finding[]> {
+  const { ports, branches, baseName, host } = session;
+  await learnSecrets(session);
+  const bench = await openWorkbench(session, host.signal);
+  try {
+    const [workspace] = bench.workspaces;
+    if (!workspace) return [];
+    const { cwd } = await workspace.begin(branches.base);
+    const agent = await examine("Agent", () => login(session, cwd, request));
+    const checks = await examine("Checks", async () => {
+      const results = await workspace.check((await ports.project.context(branches.base)).checks);
+      const failed = results.filter(({ passed }) => !passed);
+      const mend = "Mend that first, or the night begins with a repair job.";
+      if (failed.length > 0)
+        return { status: "problem", text: `On ${baseName}: ${tail(describeFailures(failed), 1500)}`, mend };
+      if (results.length > 0)
+        return { status: "ok", text: `On ${baseName} these pass: ${results.map(({ name }) => name).join(", ")}` };
+      return {
+        status: "warning",
+        text: "There are none, so every commit will be unverified.",
+        mend: `List them under "checks" in ${posix.join(session.repository.directory, ".agent/ralph.yml")}.`,
+      };
+    });
+    return [...agent, ...checks];
+  } finally {
+    await bench.close();
+  }
+}
+
+/** The doctor reads these from the folder, and the night from the base. */
+async function uncommitted({ repository, own, branches, baseName }: Session, workflows: string[]): Promise<Finding[]> {
+  const paths = [...workflows, ...CONFIG_FILES.map((path) => posix.join(repository.directory, path))];
+  const [disk, base] = [diskFiles(repository.root), commitFiles(own.git, branches.base)];
+  const text = async (files: Files, path: string): Promise<string | undefined> =>
+    (await files.read(path))?.toString().replaceAll("\r\n", "\n");
+  const differing: string[] = [];
+  for (const path of paths) if ((await text(disk, path)) !== (await text(base, path))) differing.push(path);
+  if (differing.length === 0) return [];
+  const found = `What is here differs from what is committed on ${baseName}: ${differing.join(", ")}.`;
+  return [{ topic: "Files", status: "warning", text: found, mend: "Commit and push: a workflow sees nothing else." }];
+}
+
+/** The options of a job with no inputs. This command's own flags, inputs and defaults say nothing about the night's. */
+function ofTheNight({ config, ...options }: Options, { cwd }: Host): Options {
+  const given = { config, "working-directory": options["working-directory"] };
+  return resolveOptions({ given, origin: "input", cwd, inActions: true });
+}
+
+async function onGitHub(session: Session, options: Options, opensPulls: boolean): Promise<Finding[]> {
+  const { repository, host, baseName } = session;
+  const url = originUrl(repository);
+  const access = session.access ?? (url === undefined ? undefined : await localAccess(url, host.env));
+  const [{ connect }, { settingsFindings }] = await Promise.all([
+    import("../github/api/client.js"),
+    import("../github/api/settings.js"),
+  ]);
+  const hub =
+    access && connect(access, { retryWaitMs: options["retry-wait"], signal: host.signal, mayWrite: () => false });
+  const name = options.name ?? baseName;
+  const signed = host.actions !== undefined && session.own.git.signs;
+  const branches = [
+    { name: workBranch(name), exists: false, signed },
+    { name: stateBranch(name), exists: false, signed: false },
+  ];
+  return settingsFindings(hub, { base: baseName, branches, opensPulls });
+}
+
+/** Looks at what would otherwise fail in the night. It writes nothing. `request` spends about a cent on the agent's login. */
+export async function doctor(options: Options, host: Host, request: boolean): Promise<Finding[]> {
+  const tasks = await examine("Task list", () => list(options, host));
+  const session = await openAside(options, host, "doctor");
+  let release = (): void => {};
+  try {
+    release = takeLock(join(session.folder, LOCKS.run), session.name);
+    const workflows = await ralphWorkflows(diskFiles(session.repository.root));
+    const { findings, opensPulls } = workflowFindings(workflows, ofTheNight(options, host));
+    const files = await uncommitted(session, [...workflows.keys()]);
+    const base = await onTheBase(session, request).catch((error: unknown) =>
+      examine("Workspace", () => Promise.reject(error)),
+    );
+    const settings = await onGitHub(session, options, opensPulls && !options.app);
+    return host.secrets.redactData([...tasks, ...base, ...findings, ...files, ...settings]);
+  } finally {
+    release();
+    session.close();
+  }
+}

@@ -1,0 +1,41 @@
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import type { Options } from "../config/options.js";
+import { recover } from "../core/attempt/recover.js";
+import { removeStaleLocks } from "../git/branches/remote.js";
+import { disarmGitDir } from "../git/workspace/job-checkout.js";
+import { clock } from "../process/clock.js";
+import { forgeFor } from "../session/forge.js";
+import type { ActionsJob, Host } from "../session/host.js";
+import { learnSecrets } from "../session/secrets.js";
+import { openLedger, openSession } from "../session/session.js";
+import { openWorkbench } from "../session/workspaces.js";
+
+/** A git that died with the step, in a fetch above all, leaves locks that would stop this step's own. */
+async function unlock(gitDir: string): Promise<void> {
+  const refs = join(gitDir, "refs");
+  const names = existsSync(refs) ? readdirSync(refs, { recursive: true, encoding: "utf8" }) : [];
+  const locks = names.filter((name) => name.endsWith(".lock")).map((name) => join("refs", name));
+  await removeStaleLocks(gitDir, ["shallow.lock", ...locks]);
+}
+
+/** Finishes what a cancelled or killed main step left: saves the work, ends the run and reports it. */
+export async function finishRun(options: Options, host: Host & { actions: ActionsJob }): Promise<void> {
+  disarmGitDir(join(host.actions.folder, "vault"));
+  await unlock(join(host.actions.folder, "git"));
+  const session = await openSession(options, host, { resuming: true });
+  await learnSecrets(session);
+  const ledger = await openLedger(session);
+  const bench = await openWorkbench(session, host.signal);
+  try {
+    for (const workspace of bench.workspaces) await recover(ledger, workspace);
+    const { run } = ledger.state;
+    if (run?.id === host.actions.runId && run.endedAt === undefined) {
+      await ledger.save({ type: "run-ended", at: clock.now(), outcome: "interrupted", detail: undefined });
+    }
+  } finally {
+    await ledger.withhold();
+    await bench.close();
+  }
+  await (await forgeFor(session))?.finish(ledger.state);
+}

@@ -1,0 +1,156 @@
+import type { Options } from "../../config/options.js";
+import { Fault, messageOf } from "../../core/model/outcome.js";
+import { newState, type Origin, patchPath, type State } from "../../core/model/state.js";
+import { backoff } from "../../core/run/budget.js";
+import { readState } from "../../git/branches/state-branch.js";
+import { BranchStore } from "../../git/branches/store.js";
+import { readManifest, refused, unbundle } from "../../git/bundle/bundle.js";
+import { checkWork } from "../../git/bundle/check-work.js";
+import type { Manifest } from "../../git/bundle/held.js";
+import { commitFiles } from "../../git/commit-files.js";
+import type { GitHubForge } from "../../github/forge.js";
+import { protectedPaths } from "../../guards/index.js";
+import { clock } from "../../process/clock.js";
+import type { RunReport } from "../../report/result.js";
+import { protectedByOptions } from "../../session/folders.js";
+import { forgeFor } from "../../session/forge.js";
+import type { ActionsJob, Host } from "../../session/host.js";
+import { type Located, locate } from "../../session/locate.js";
+import { trackerSource } from "../../session/trackers.js";
+import { findTaskSource } from "../../tasks/index.js";
+import { type Known, vetState, witnessed } from "./vet-state.js";
+
+const PUSH_TRIES = 6;
+
+const lostRace = (): Fault =>
+  new Fault(
+    "environment",
+    "The loop's branches moved after the run started, so nothing was pushed. The bundle stays among the run's " +
+      "artifacts, and the next run does the work again. To keep runs apart, set `concurrency` on the whole workflow.",
+  );
+
+async function protection(located: Located): Promise<(path: string) => boolean> {
+  const { options, repository, own, branches } = located;
+  const { directory } = repository;
+  const isProtected = protectedPaths({ directory, protect: protectedByOptions(located) });
+  // The runner sets the marks, even in a list that `protect` covers.
+  const where = { tasks: options.tasks, directory };
+  const list = await findTaskSource(commitFiles(own.git, branches.base), where).catch(() => undefined);
+  return (path) => path !== list?.path && isProtected(path);
+}
+
+/** Only this job's own `tasks` can say which issues the pull request may close. */
+async function closableTasks(located: Located, claimed: State): Promise<Known["closable"]> {
+  const { options, own, branches, host } = located;
+  if (!claimed.tasks.some((task) => task.closes !== undefined)) return [];
+  if (options.tasks && /^issues:/i.test(options.tasks))
+    return (await trackerSource(located, options.tasks, () => claimed).read(commitFiles(own.git, branches.base))).tasks;
+  host.report({ type: "warning", text: 'The pull request will close no issue. Give both jobs the same "tasks".' });
+  return [];
+}
+
+async function push(located: Located, stored: State, state: State, { to }: Manifest): Promise<void> {
+  const { own, name, baseName, branches, folder, host, options } = located;
+  const { remote, seen } = branches;
+  const files = commitFiles(own.git, to.state);
+  const patches = new Map<string, Buffer>();
+  for (const job of state.jobs.filter(({ saved }) => saved)) {
+    const patch = await files.read(patchPath(job));
+    if (patch) patches.set(job.id, patch);
+  }
+  // The state gets one new commit, so the bundle's own state commits and their other files never reach the remote.
+  const store = new BranchStore(
+    { own, remote, name, baseName, base: () => branches.base, secrets: host.secrets, rescueDir: folder },
+    { seen, heads: seen, state: stored },
+  );
+  for (let failures = 0; ; failures++) {
+    const result = await store.push({ state, commit: to.work, patches });
+    if (result.kind === "pushed") return;
+    if (result.kind === "stale") throw lostRace();
+    if (result.kind === "refused" || failures + 1 >= PUSH_TRIES) throw new Fault("environment", result.message);
+    await clock.sleep(backoff(options["retry-wait"], failures), host.signal);
+  }
+}
+
+/** Whether an earlier attempt pushed this very bundle: then the commit after the one that it started from has its run. */
+async function wasPushed({ own, name, branches }: Located, { from }: Manifest, claimed: State): Promise<boolean> {
+  const { state } = branches.seen;
+  if (state === undefined) return false;
+  const range = [state, ...(from.state ? [`^${from.state}`] : [])];
+  const next = (await own.git.maybe(["rev-list", "--first-parent", "--reverse", ...range]))?.split("\n")[0];
+  if (!next) return false;
+  const { run, consumed } = await readState(own, next, name);
+  return run?.id === claimed.run?.id && claimed.consumed.every((key) => consumed.includes(key));
+}
+
+async function takeIn(located: Located, folder: string, forge: GitHubForge | undefined): Promise<RunReport> {
+  const { own, name, baseName, branches, options, access, host } = located;
+  const { seen, base } = branches;
+  const manifest = readManifest(folder, name);
+  const { from, to } = manifest;
+  const moved = from.state !== seen.state || from.work !== seen.work;
+  await unbundle(own.git, folder, manifest).catch((error: unknown) => {
+    throw moved ? lostRace() : error;
+  });
+  const claimed = await readState(own, to.state, name).catch((error: unknown) => {
+    throw refused(`Its state cannot be read: ${messageOf(error).replace(/,? and was left as it is.*/s, "")}.`);
+  });
+  const onRemote = seen.state === undefined ? undefined : await readState(own, seen.state, name);
+  const reportOn = (state: State, run: State["run"]): RunReport => ({
+    outcome: run ? (run.outcome ?? "interrupted") : null,
+    detail: run?.detail,
+    iterations: run?.iterations ?? 0,
+    state,
+  });
+  if (moved) {
+    if (!onRemote || !(await wasPushed(located, manifest, claimed))) throw lostRace();
+    host.report({ type: "info", text: "This bundle was pushed before." });
+    return reportOn(onRemote, claimed.run);
+  }
+
+  const kept = host.actions?.woken ? onRemote?.resume : undefined;
+  const resume: Origin = {
+    base: baseName,
+    tasks: claimed.resume.tasks,
+    workflow: kept?.workflow ?? host.actions?.workflow,
+    ref: kept?.ref ?? host.actions?.branch,
+    reporter: options.app ? "app" : access ? "runner" : "nobody",
+    pushed: true,
+    notify: options.notify,
+  };
+  const stored = onRemote ?? newState(name, resume, clock.now());
+  const known: Known = {
+    stored,
+    news: (await forge?.news(stored)) ?? [],
+    resume,
+    runsUrl: `${access?.serverUrl}/${access?.repository}/actions/runs/`,
+    closable: await closableTasks(located, claimed),
+  };
+  const state = vetState(claimed, known);
+  if (to.work !== undefined) {
+    const merged = witnessed(claimed, known).github.merged !== undefined;
+    await checkWork(own.git, to.work, { base, remote: seen.work, merged, isProtected: await protection(located) });
+  }
+  await push(located, stored, state, manifest);
+  // A run that only answered a reply leaves the last run's record standing.
+  return reportOn(state, state.run?.id === stored.run?.id ? undefined : state.run);
+}
+
+/** Pushes and syncs what a job without the right to write has left. `download` gives the folder of a loop's bundle. */
+export async function publishBundle(
+  options: Options,
+  host: Host & { actions: ActionsJob },
+  download: (name: string) => Promise<string | undefined>,
+): Promise<RunReport> {
+  const located = await locate({ ...options, push: true }, host, {});
+  const { name, access } = located;
+  const folder = await download(name);
+  if (folder === undefined) {
+    host.report({ type: "info", text: `The run left no bundle for "${name}", so there is nothing to push.` });
+    return { outcome: null, iterations: 0, state: located.stored };
+  }
+  const forge = await forgeFor(located);
+  const report = await takeIn(located, folder, forge);
+  if (report.state) await forge?.finish(report.state);
+  return { ...report, repositoryUrl: access && `${access.serverUrl}/${access.repository}`, ...forge?.links };
+}

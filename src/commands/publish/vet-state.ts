@@ -1,0 +1,96 @@
+import { apply } from "../../core/events/apply.js";
+import type { Event } from "../../core/model/event.js";
+import { type ListedTask, type Origin, type Place, recordOf, type State } from "../../core/model/state.js";
+import { refused } from "../../git/bundle/bundle.js";
+import { inline, oneLine } from "../../text/untrusted.js";
+
+// A bundle's state is the agent's word. Whatever aims a write, or is shown as it is, comes from somewhere else.
+
+export interface Known {
+  /** The state on the remote, or a new one. */
+  stored: State;
+  /** What GitHub itself says has happened since. */
+  news: Event[];
+  resume: Origin;
+  /** What the address of any run of this repository starts with. */
+  runsUrl: string;
+  /** The tasks that may close an issue. */
+  closable: readonly Pick<ListedTask, "id" | "closes">[];
+}
+
+/** The stored state, with the news that the run says it has dealt with. */
+export function witnessed(claimed: State, { stored, news }: Pick<Known, "stored" | "news">): State {
+  const seen = news.filter((event) => {
+    if (event.type === "reply") return claimed.consumed.includes(event.reply.key);
+    if (event.type === "pull-reopened") return claimed.github.retired < event.number;
+    return event.type === "found" || ("number" in event && event.number === claimed.github.retired);
+  });
+  return seen.reduce(apply, stored);
+}
+
+const ENTITIES: Record<string, string> = { amp: "&", lt: "<", gt: ">" };
+
+/** Escapes text that should be escaped already, without doing so twice. */
+function escapedAgain(text: string): string {
+  const plain = text.replace(/\\(.)|&(amp|lt|gt);/g, (_, character, entity) => character ?? ENTITIES[entity]);
+  return inline(plain, 700);
+}
+
+/** The notices that answer no reply: a request has landed, or a revert has failed. */
+function retold({ key, text }: State["notices"][number]): string | undefined {
+  const [, opening, rest = ""] = /^(Done in [\da-f]{40,64}\.|Nothing needed to change\.)(.*)$/s.exec(text) ?? [];
+  if (opening) return `${opening} ${escapedAgain(rest)}`.trim();
+  return key.startsWith("revert-") ? `Not reverted: ${escapedAgain(text.replaceAll("`", ""))}` : undefined;
+}
+
+/** The state to push for the one in a bundle. Throws when that one cannot be this loop's. */
+export function vetState(claimed: State, known: Known): State {
+  const { stored, resume, runsUrl, closable } = known;
+  if (claimed.name !== stored.name) throw refused(`Its state is that of the loop "${oneLine(claimed.name, 100)}".`);
+  if (claimed.resume.base !== resume.base) {
+    const bases = `"${oneLine(claimed.resume.base, 100)}", not "${resume.base}"`;
+    throw refused(`Its state has the base ${bases}. Give both jobs the same "base".`);
+  }
+  const trusted = witnessed(claimed, known);
+  const { github } = trusted;
+  if (claimed.github.retired !== github.retired)
+    throw refused(`GitHub does not confirm that pull request ${claimed.github.retired} was the loop's and has ended.`);
+  if (claimed.jobs.some(({ commit }) => commit !== undefined && !/^[\da-f]{40,64}$/.test(commit)))
+    throw refused("Its state has a task whose commit is not a commit's id.");
+
+  const places = [
+    ...trusted.notices.map(({ place }) => place),
+    ...trusted.jobs.flatMap((job) => job.request?.tell ?? []),
+  ];
+  const numbers = new Set([github.issue, github.pull, ...places.map(({ number }) => number)]);
+  const isOurs = ({ number }: Place): boolean => numbers.has(number);
+  const runUrl = (url: string | undefined): string | undefined =>
+    url?.startsWith(runsUrl) && /^\d+$/.test(url.slice(runsUrl.length)) ? url : undefined;
+  const more = claimed.notices.flatMap((notice) => {
+    const text = retold(notice);
+    const isNew = !trusted.notices.some(({ key }) => key === notice.key);
+    return text && isNew && isOurs(notice.place) ? [{ ...notice, text }] : [];
+  });
+  const closes = new Map(closable.map((task) => [task.id, task.closes]));
+  const { readTo, merged } = claimed.github;
+  return {
+    ...claimed,
+    createdAt: stored.createdAt,
+    resume,
+    tasks: claimed.tasks.map((task) => ({ ...task, closes: closes.get(task.id) })),
+    jobs: claimed.jobs.map((job) => ({
+      ...job,
+      request: job.request && { ...job.request, tell: job.request.tell?.filter(isOurs) },
+      allowed: job.allowed && recordOf(trusted, job.id)?.allowed === true,
+    })),
+    questions: claimed.questions.map((asked) => ({ ...asked, runUrl: runUrl(asked.runUrl) })),
+    notices: [...trusted.notices.filter(({ key }) => claimed.notices.some((notice) => notice.key === key)), ...more],
+    github: {
+      ...github,
+      merged: merged && github.merged,
+      // Not past what the run read: a reply that came since is the next run's.
+      readTo: readTo && Math.min(readTo, github.readTo ?? stored.createdAt),
+    },
+    run: claimed.run && { ...claimed.run, url: runUrl(claimed.run.url) },
+  };
+}

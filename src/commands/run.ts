@@ -1,0 +1,113 @@
+import { randomUUID } from "node:crypto";
+import { join } from "node:path";
+import { pruneTranscripts } from "../agents/artifacts/prune-transcripts.js";
+import type { Options } from "../config/options.js";
+import { endingOf } from "../core/loop/ending.js";
+import { runLoop } from "../core/loop/loop.js";
+import type { Forge, Ports, Progress } from "../core/model/ports.js";
+import type { Settings } from "../core/run/context.js";
+import { mirrorBranches } from "../git/branches/branches.js";
+import { setAlarm } from "../process/alarm.js";
+import { clock } from "../process/clock.js";
+import { takeLock } from "../process/lock.js";
+import type { RunReport } from "../report/result.js";
+import { agentFor, transcriptFolder } from "../session/agent.js";
+import { forgeFor } from "../session/forge.js";
+import type { Host } from "../session/host.js";
+import { LOCKS } from "../session/locate.js";
+import { stopSandbox } from "../session/sandbox.js";
+import { learnSecrets } from "../session/secrets.js";
+import { openSession, type Session } from "../session/session.js";
+import { openWorkbench, type Workbench } from "../session/workspaces.js";
+import { preflight } from "./preflight.js";
+
+const NO_FORGE: Forge = { news: async () => [], sync: async () => {} };
+
+const isResuming = ({ resume }: Options, { actions }: Host): boolean =>
+  resume !== undefined || actions?.woken !== undefined;
+
+function promptOf(options: Options, host: Host): Settings["prompt"] {
+  const { prompt: text, promise } = options;
+  if (host.actions?.woken) return null;
+  return text === undefined ? (isResuming(options, host) ? null : undefined) : { text, promise };
+}
+
+function settingsOf({ options, host, resume }: Session, startedAt: number): Settings {
+  return {
+    runId: host.actions?.runId ?? randomUUID().slice(0, 8),
+    runUrl: host.actions?.runUrl,
+    resume,
+    woken: host.actions?.woken !== undefined,
+    maxIterations: options["max-iterations"],
+    maxAttempts: options["max-attempts"],
+    maxCredits: options["max-credits"],
+    review: options.review,
+    parallel: options.parallel,
+    continues: options.continue && options.push && host.actions !== undefined,
+    append: options.append,
+    prompt: promptOf(options, host),
+    // The last of the time is kept for saving the work and reporting.
+    deadline: startedAt + options["max-time"] - Math.min(options["max-time"] / 10, 60_000),
+    iterationTimeoutMs: options["iteration-timeout"],
+    retryWaitMs: options["retry-wait"],
+    onQuestion: options["on-question"],
+  };
+}
+
+async function runSession(session: Session, settings: Settings): Promise<RunReport> {
+  const { host, name, access, options } = session;
+  const agent = agentFor(session);
+  const forge = await forgeFor(session);
+  const timeUp = new AbortController();
+  const signal = AbortSignal.any([host.signal, timeUp.signal]);
+  const alarm = setAlarm(settings.deadline - clock.now() + 1, () => timeUp.abort());
+  let bench: Workbench | undefined;
+  const ports: Ports = {
+    ...session.ports,
+    agent,
+    forge: forge ?? NO_FORGE,
+    signal,
+    async prepare() {
+      await Promise.all([learnSecrets(session), preflight(session, forge)]);
+      await agent.prepare();
+      bench = await openWorkbench(session, signal);
+      return bench.workspaces;
+    },
+  };
+  try {
+    const result = await runLoop(ports, settings);
+    if (!host.signal.aborted) await forge?.finish(result.state);
+    if (result.carry !== undefined) await forge?.dispatch(result.state, result.carry);
+    const repositoryUrl = access && options.push ? `${access.serverUrl}/${access.repository}` : undefined;
+    const transcripts = host.actions || result.iterations === 0 ? undefined : transcriptFolder(session);
+    if (transcripts)
+      pruneTranscripts(transcripts, { ageMs: options["transcript-age"], megabytes: options["transcript-size"] });
+    return { ...result, repositoryUrl, transcripts, ...forge?.links };
+  } finally {
+    alarm.cancel();
+    if (bench) await stopSandbox(session);
+    await bench?.close();
+    if (bench && (options.push || host.actions))
+      await mirrorBranches(session.repository, name, session.ports.store.heads, options.push);
+  }
+}
+
+/** Runs the loop. It never throws: every way of ending is a report. */
+export async function run(options: Options, given: Host): Promise<RunReport> {
+  const { secrets } = given;
+  const report = (progress: Progress): void =>
+    given.report("text" in progress ? { ...progress, text: secrets.redact(progress.text) } : progress);
+  const startedAt = clock.now();
+  const undo: (() => void)[] = [];
+  let result: RunReport;
+  try {
+    const session = await openSession(options, { ...given, report }, { resuming: isResuming(options, given) });
+    undo.push(session.close);
+    if (!given.actions) undo.push(takeLock(join(session.folder, LOCKS.run), session.name));
+    result = await runSession(session, settingsOf(session, startedAt));
+  } catch (error) {
+    result = { ...endingOf(error), iterations: 0 };
+  }
+  for (const step of undo) step();
+  return { ...result, detail: result.detail && secrets.redact(result.detail) };
+}

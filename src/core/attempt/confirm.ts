@@ -1,0 +1,26 @@
+import { head } from "../../text/untrusted.js";
+import type { Run } from "../run/context.js";
+import { judge, type Verdict } from "./judge.js";
+import type { Attempt } from "./review.js";
+
+/** Shows a person the change that has passed its checks. Gives the verdict against it, unless they say yes. */
+export async function confirm(
+  { ports }: Run,
+  { job, workspace, evidence, summary, request }: Attempt,
+): Promise<Verdict | undefined> {
+  const diff =
+    (await workspace.patch())?.toString().replace(/^(Ralph-Base: .*\n|index \w+\.\..*)\n/gm, "") ?? "No file changed.";
+  const ask = `y lands it, n stops, and any other text goes back to the agent.\nLand ${job.id}?`;
+  const parts = [head(diff, 6000).trim(), head(summary, 1000), `The files are in ${request.cwd}`, ask];
+  const question = `\n${parts.filter(Boolean).join("\n\n")}`;
+  const answer = await ports.ask?.(question);
+  await workspace.restore();
+  if (answer !== undefined && /^y(es)?$/i.test(answer)) return undefined;
+  if (answer && !/^no?$/i.test(answer))
+    return judge(job, { ...evidence, objection: `A maintainer turned the change down.\n${answer}` });
+  return {
+    kind: "stop",
+    outcome: ports.signal.aborted ? "interrupted" : "paused",
+    reason: `${job.id} was not confirmed. Its work is saved.`,
+  };
+}

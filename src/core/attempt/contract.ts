@@ -1,0 +1,57 @@
+import { oneLine } from "../../text/untrusted.js";
+import type { Job } from "../jobs/pick.js";
+import type { Check } from "../model/evidence.js";
+
+/** Stands in for `.agent/PROMPT.md`. */
+export const DEFAULT_PROMPT = `You are a careful engineer, working alone on this repository while its maintainers are away.
+Someone who was not here will review your change as a single commit.
+
+1. Read the task, then the code and tests around it, and any AGENTS.md or CONTRIBUTING.md. Search before you write:
+   part of the task may already exist.
+2. Make the smallest complete change that meets every acceptance criterion, in the style of the code around it. Leave no
+   placeholders, and do not tidy what the task does not touch.
+3. Cover new behaviour with a test that would fail without your change. Update the docs that your change outdates.
+4. Run the checks, read your diff once more, and remove any scratch files.`;
+
+function checksClause(checks: readonly Check[]): string {
+  if (checks.length === 0) return "This project has no checks for the runner to run, so test your work yourself.";
+  const commands = checks.slice(0, 20).map((check) => `- \`${oneLine(check.command, 300)}\``);
+  return `The runner then runs these itself, and commits only if they pass. Run them before you finish.\n${commands.join("\n")}`;
+}
+
+function doneClause({ promise }: Job): string {
+  const tag = promise?.replace(/<\/?promise>/gi, "") ?? "DONE";
+  const done = `- \`<promise>${tag}</promise>\` when all of the task is done and you saw the checks pass.`;
+  const noChange =
+    "- `<promise>NO_CHANGE:reason</promise>` when the repository already does what the task asks, and you changed nothing.";
+  return promise === undefined ? `${done}\n${noChange}` : done;
+}
+
+const UNFINISHED =
+  "\n\nIf work is left, end with no tag. You will be started again with a fresh context, and with the files as you left them.";
+
+/** The tags stand in code spans, so an agent that only echoes this text claims nothing. */
+export function contract(job: Job, checks: readonly Check[]): string {
+  return `This section overrides everything above, including any instruction to pick a task, tick one, commit, or use other tags.
+
+- Do task ${job.id} and nothing else. It was chosen for you; the others get their own turn.
+- Leave your work as files in this directory. Do not commit, push, switch branches or change git's settings.
+- Do not edit the task list, its specs or the runner's settings. The runner marks the task done.
+- Contact no one: no comments, issues, pull requests, messages, releases or deployments.
+- Never weaken a test or a check to get a pass: do not delete, skip or loosen a test, change the script that runs it, or
+  write code that only fits the test's inputs. If a test is wrong and the task does not say to change it, ask.
+- Write no secret into a file or a message.
+- Asking is better than faking. Settle small, reversible choices yourself and mention them. If you would have to invent a
+  requirement, a credential or a result, stop and ask: your work is kept, and you get it back with the answer.
+
+${checksClause(checks)}
+
+Your final message becomes the commit's body: say in a few plain sentences what you changed and why, or what you tried.
+End it with exactly one of these tags, on a line of its own and without the backticks.
+
+${doneClause(job)}
+- \`<promise>DECIDE:question</promise>\` when a maintainer must choose. They will read only this, perhaps on a phone: give
+  the question, lettered options with what each costs, and the one that you recommend.
+- \`<promise>BLOCKED:reason</promise>\` when something that you cannot get or mend stops you. Say what would unblock you.
+- \`<promise>WAITS:id</promise>\` when another unfinished task on the list has to be done first.${job.repeats ? UNFINISHED : ""}`;
+}

@@ -1,0 +1,65 @@
+import { fence, oneLine } from "../../text/untrusted.js";
+import type { Job } from "../jobs/pick.js";
+import type { Check } from "../model/evidence.js";
+import { openQuestions, type State } from "../model/state.js";
+import { contract, DEFAULT_PROMPT } from "./contract.js";
+
+export interface PromptParts {
+  job: Job;
+  state: State;
+  checks: readonly Check[];
+  /** The user's PROMPT.md and SUMMARY.md. */
+  instructions: string | undefined;
+  summary: string | undefined;
+  append?: string | undefined;
+  /** What the workspace holds besides the branch. */
+  workspaceNote: string | undefined;
+}
+
+function section(heading: string, body: string | undefined, most: number): string {
+  const text = body?.trim();
+  if (!text) return "";
+  const shown =
+    text.length <= most ? text : `${text.slice(0, most)}\n\n[Cut here: the rest is too long for this prompt.]`;
+  return `# ${heading}\n\n${shown}`;
+}
+
+/** The newest items that fit, in their order. */
+function newest(items: readonly string[], most: number): string {
+  let room = most;
+  const fitting = items.toReversed().filter((item, index) => {
+    room -= item.length + 3;
+    return room >= 0 || index === 0;
+  });
+  return fitting
+    .toReversed()
+    .map((item) => `- ${item}`)
+    .join("\n");
+}
+
+/** Every part has a cap, so the prompt does not grow with the list or its history. */
+export function buildPrompt({ job, state, checks, instructions, summary, append, workspaceNote }: PromptParts): string {
+  const { decisions, failure } = job.record;
+  const decided = decisions.map(
+    ({ question, answer, by }) => `Asked: ${oneLine(question, 2000)}\n  ${by} answered: ${answer}`,
+  );
+  const recent = state.recent.map(({ subject, summary }) => (summary ? `${subject}\n  ${summary}` : subject));
+  const parked = openQuestions(state).map(
+    (asked) => `${asked.job}: ${oneLine(asked.title, 100)} (${oneLine(asked.text, 150)})`,
+  );
+  const sections = [
+    section("Instructions", instructions?.trim() || DEFAULT_PROMPT, 24_000),
+    section("The project", summary, 12_000),
+    section(`Your task: ${job.id}`, `${job.title}\n\n${job.body}`, 40_000),
+    section("Also", append, 12_000),
+    section("The maintainers' decisions on this task", newest(decided, 16_000), 16_000),
+    section("Standing guidance from the maintainers", newest(state.steering, 12_000), 12_000),
+    section("Standing guidance in STEERING.md", job.steers ? undefined : state.steeringFile?.text, 16_000),
+    section("The last few commits", newest(recent, 3000), 3000),
+    section("Parked until a maintainer answers: leave these alone", newest(parked, 2000), 2000),
+    section("The previous attempt failed", failure && `Mend the cause of this.\n\n${fence(failure)}`, 10_000),
+    section("The workspace", workspaceNote, 16_000),
+    section("The runner's contract", contract(job, checks), 16_000),
+  ];
+  return `${sections.filter(Boolean).join("\n\n")}\n`;
+}

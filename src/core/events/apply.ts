@@ -1,0 +1,212 @@
+import { code, head, inline } from "../../text/untrusted.js";
+import { isRepair, withoutDeadlock } from "../jobs/pick.js";
+import { withPrompt } from "../jobs/single-prompt.js";
+import { withSteering, withSteeringLeft } from "../jobs/steering.js";
+import { hasRunnableWork, replyAwaitsWork } from "../jobs/stop-conditions.js";
+import type { Event } from "../model/event.js";
+import { addUsage, NO_USAGE } from "../model/evidence.js";
+import { closeQuestions, withDoneMark, withNotices, withQuestion, withRecord, withRequest } from "../model/records.js";
+import { BASE_QUESTION, type JobRecord, type RunRecord, recordOf, type State } from "../model/state.js";
+import { respond } from "../replies/respond.js";
+import { DAY_MS } from "../run/budget.js";
+import { pruned, withCommits, withList } from "./reconcile.js";
+
+type Of<T extends Event["type"]> = Extract<Event, { type: T }>;
+
+const RECENT_COMMITS = 5;
+
+/** What the record says if the runner dies before it can judge the attempt. */
+export const CUT_SHORT = "The run died during the attempt.";
+
+function withRun(state: State, change: (run: RunRecord) => Partial<RunRecord>): State {
+  return state.run ? { ...state, run: { ...state.run, ...change(state.run) } } : state;
+}
+
+const pendingRepair = (state: State): JobRecord | undefined =>
+  state.jobs.find((job) => isRepair(job) && (job.status === "open" || job.status === "parked"));
+
+function green(state: State): State {
+  const repair = pendingRepair(state);
+  const next = { ...state, red: undefined, jobs: state.jobs.filter((job) => job !== repair) };
+  return repair ? closeQuestions(next, repair.id, { text: "The checks pass again." }) : next;
+}
+
+function baseline(state: State, { tip, failed, passed, output }: Of<"baseline">): State {
+  const next = { ...state, advisory: state.advisory.filter((name) => !passed.includes(name)) };
+  const repair = pendingRepair(state);
+  if (failed.length === 0) {
+    return green(next);
+  }
+  const body =
+    "The project's checks fail before any task has started. Find the cause and mend it, so that they pass. " +
+    `Do not start on the task list.\n\n${output}`;
+  const red = { ...next, red: { tip, checks: failed } };
+  if (repair) return withRecord(red, repair.id, () => ({ request: { kind: "repair", body } }));
+  return withRequest(red, "Make the failing checks pass", { kind: "repair", body }).state;
+}
+
+function spent(state: State, { job, usage, at }: Of<"spent">): State {
+  const spend = state.spend.filter((entry) => entry.at > at - DAY_MS);
+  if (usage.credits > 0) spend.push({ at, credits: usage.credits });
+  const charged = withRecord({ ...state, spend }, job, (record) => ({ usage: addUsage(record.usage, usage) }));
+  return withRun(charged, (run) => ({ usage: addUsage(run.usage, usage) }));
+}
+
+function parked(state: State, { question, failure }: Of<"parked">): State {
+  if (recordOf(state, question.job)?.status !== "open") return state;
+  const next = withRecord(state, question.job, () => ({ status: "parked", failure }));
+  return { ...withQuestion(next, question), parkedInARow: state.parkedInARow + 1 };
+}
+
+function landed(state: State, { job, commit, checks, flags, subject, summary }: Of<"landed">): State {
+  const record = recordOf(state, job);
+  const notices = (record?.request?.tell ?? []).map((place) => ({
+    key: `${commit ?? `${job}-${state.run?.id}`}-${place.thread ?? place.number}`,
+    place,
+    text: `${commit ? `Done in ${commit}.` : "Nothing needed to change."}${summary ? ` ${inline(summary, 400)}` : ""}`,
+  }));
+  const told = withNotices(state, state.run?.startedAt ?? 0, notices);
+  const done = withRecord(withDoneMark(told, job, true), job, () => ({
+    status: "landed",
+    commit,
+    checks,
+    flags,
+    failure: undefined,
+    chore: undefined,
+    saved: false,
+  }));
+  const next = {
+    ...withRun(closeQuestions(done, job, { text: "The task is done." }), (run) => ({ landed: [...run.landed, job] })),
+    recent: commit ? [...state.recent, { subject, summary }].slice(-RECENT_COMMITS) : state.recent,
+    advisory: state.advisory.filter((name) => !checks.includes(name)),
+    parkedInARow: 0,
+  };
+  const mended = (record && isRepair(record)) || state.red?.checks.every((name) => checks.includes(name));
+  return mended ? green(next) : next;
+}
+
+function replied(state: State, { reply }: Of<"reply">): State {
+  if (state.consumed.includes(reply.key)) return state;
+  const { state: next, message } = respond(state, reply);
+  const { key, place, at } = reply;
+  return withNotices(
+    { ...next, consumed: [...next.consumed, key] },
+    at,
+    place && message ? [{ key, place, text: message }] : [],
+  );
+}
+
+function reverted(state: State, { job, by, at }: Of<"reverted">): State {
+  const undone = withRecord(withDoneMark(state, job, false), job, () => ({
+    status: "parked",
+    chore: undefined,
+    commit: undefined,
+    checks: [],
+    flags: [],
+  }));
+  const text = `${by} reverted this task. How should it be done instead?`;
+  const title = recordOf(state, job)?.title ?? "";
+  return withQuestion(undone, {
+    key: `revert-${at.toString(36)}-${job}`,
+    job,
+    title,
+    kind: "blocked",
+    text,
+    tried: "",
+  });
+}
+
+function notReverted(state: State, { job, conflicts, at }: Of<"not-reverted">): State {
+  const why =
+    conflicts.length > 0
+      ? `later commits changed the same lines in ${head(conflicts.join(", "), 300)}`
+      : "its commit is no longer on the branch";
+  const cause = `cannot be reverted by itself: ${why}`;
+  const next = withRecord(state, job, ({ flags }) => ({ chore: undefined, flags: [...flags, `It ${cause}.`] }));
+  const number = state.github.pull ?? state.github.issue;
+  const text = `${code(job)} ${inline(cause, 500)}. The agent can do it: ${code(`/ralph fix undo ${job}`)}.`;
+  return withNotices(next, at, number === undefined ? [] : [{ key: `revert-${at}`, place: { number }, text }]);
+}
+
+export function apply(state: State, event: Event): State {
+  switch (event.type) {
+    case "run-started": {
+      const { id, url, at, resume } = event;
+      // A run that died is carried on, so that its commits get their digest.
+      const landed = state.run && state.run.endedAt === undefined ? state.run.landed : [];
+      return { ...state, resume, run: { id, url, startedAt: at, iterations: 0, landed, usage: NO_USAGE } };
+    }
+    case "run-ended": {
+      const { at, outcome, detail, carry } = event;
+      // With nothing left to start, a reply must not stay armed for some later comment to set off.
+      const settled = ["complete", "decide", "blocked"].includes(outcome) && !hasRunnableWork(state);
+      const next = settled ? { ...state, wake: undefined, allowance: undefined } : state;
+      const armed = carry === undefined ? next : { ...next, wake: "continue", allowance: carry };
+      return withRun(armed, () => ({ endedAt: at, outcome, detail }));
+    }
+    case "listed":
+      return withList(state, event.tasks);
+    case "history":
+      return withCommits(event.prune ? pruned(state, event.commits) : state, event.commits);
+    case "pull-merged":
+      if (event.number <= state.github.retired) return state;
+      return { ...state, github: { ...state.github, pull: undefined, retired: event.number, merged: event.head } };
+    case "pull-closed": {
+      if (event.number <= state.github.retired) return state;
+      const paused = `Pull request ${event.number} was closed without being merged. Say /ralph resume there to go on.`;
+      return { ...state, paused, github: { ...state.github, pull: event.number, retired: event.number } };
+    }
+    case "pull-reopened":
+      return { ...state, github: { ...state.github, retired: Math.min(state.github.retired, event.number - 1) } };
+    case "merge-settled":
+      return { ...state, github: { ...state.github, merged: undefined } };
+    case "base-unmerged":
+      return state.unmerged ? state : withQuestion({ ...state, unmerged: true }, event.question);
+    case "steering":
+      return withSteering(state, event.versions);
+    case "steering-left":
+      return withSteeringLeft(state, event.version);
+    case "prompted":
+      return withPrompt(state, event.prompt);
+    case "base-merged":
+      return closeQuestions({ ...state, unmerged: undefined }, BASE_QUESTION, { text: "The base is merged." });
+    case "found":
+      return { ...state, github: { ...state.github, ...event.github } };
+    case "reply":
+      return replied(state, event);
+    case "reverted":
+      return reverted(state, event);
+    case "not-reverted":
+      return notReverted(state, event);
+    case "baseline":
+      return baseline(state, event);
+    case "attempt-started": {
+      const next = withRecord({ ...state, allowance: undefined }, event.job, (record) => ({
+        attempts: record.attempts + 1,
+        failure: record.failure ?? CUT_SHORT,
+      }));
+      const wake = state.wake !== undefined && replyAwaitsWork(next) ? state.wake : undefined;
+      return withRun({ ...next, wake }, (run) => ({ iterations: run.iterations + 1 }));
+    }
+    case "spent":
+      return spent(state, event);
+    case "work-saved":
+      return withRecord(state, event.job, (record) => ({ saved: event.saved && record.status !== "landed" }));
+    case "attempt-failed":
+      return withRecord(state, event.job, (record) => (record.status === "landed" ? {} : { failure: event.reason }));
+    case "attempt-refunded": {
+      const next = withRecord(state, event.job, (record) => ({
+        attempts: Math.max(record.forgiven, record.attempts - 1),
+        waits: event.waitsFor === undefined ? record.waits : [...record.waits, event.waitsFor],
+        failure: event.failure,
+      }));
+      return event.iteration
+        ? withRun(next, (run) => ({ iterations: Math.max(0, run.iterations - 1) }))
+        : withoutDeadlock(next);
+    }
+    case "parked":
+      return parked(state, event);
+    case "landed":
+      return landed(state, event);
+  }
+}

@@ -1,0 +1,210 @@
+import type { Event } from "../model/event.js";
+import { Fault } from "../model/outcome.js";
+import type { Ports, PushResult, Snapshot, Store } from "../model/ports.js";
+import { recordOf, type State } from "../model/state.js";
+import type { Task } from "../model/task.js";
+import { backoff } from "../run/budget.js";
+import { Turns } from "../run/mutex.js";
+import { apply } from "./apply.js";
+
+const PUSH_TRIES = 6;
+const RACES = 20;
+
+interface Description {
+  tip: string;
+  tasks: Task[];
+  events: Event[];
+}
+
+export type Landing = Exclude<PushResult, { kind: "failed" }>;
+type LedgerPorts = Pick<Ports, "store" | "project" | "clock" | "interrupt" | "report" | "secrets">;
+
+/** The only writer of the two branches: it turns events into pushes, and settles races by applying them again. */
+export class Ledger {
+  state: State;
+  tip: string;
+  /** The task list at `tip`. */
+  tasks: Task[] = [];
+  /** Whether this run has pushed anything. */
+  wrote = false;
+  /** What the branch itself says at `tip`. */
+  private described: Description | undefined;
+  /** Once the remote has stayed down, what is left to save is not waited for again. */
+  private gaveUp = false;
+  /** The state as the store has it. */
+  private stored: State;
+  private readonly turns = new Turns();
+  private staged: Event[] = [];
+  private readonly unpushed = new Map<string, Buffer>();
+  /** Saved work that the remote will not take. It still serves this run's retries. */
+  private readonly withheld = new Map<string, Buffer>();
+
+  private constructor(
+    private readonly ports: LedgerPorts,
+    private readonly retryWaitMs: number,
+    snapshot: Snapshot,
+  ) {
+    this.state = this.stored = snapshot.state;
+    this.tip = snapshot.tip;
+  }
+
+  static async open(ports: LedgerPorts, retryWaitMs: number): Promise<Ledger> {
+    const snapshot = await ports.store.fetch();
+    const ledger = new Ledger(ports, retryWaitMs, snapshot);
+    await ledger.adopt(snapshot);
+    return ledger;
+  }
+
+  /** Applies events now, and pushes them with the next save. */
+  stage(...given: Event[]): void {
+    const events = this.ports.secrets.redactData(given);
+    this.staged.push(...events);
+    this.state = events.reduce(apply, this.state);
+  }
+
+  stageWork(job: string, patch: Buffer | undefined): void {
+    this.withheld.delete(job);
+    if (patch) this.unpushed.set(job, patch);
+    else this.unpushed.delete(job);
+    this.stage({ type: "work-saved", job, saved: patch !== undefined });
+  }
+
+  async savedWork(job: string): Promise<Buffer | undefined> {
+    const record = recordOf(this.state, job);
+    const atHand = this.unpushed.get(job) ?? this.withheld.get(job);
+    return atHand ?? (record?.saved ? this.ports.store.savedWork(record) : undefined);
+  }
+
+  /** Sees what others have pushed. */
+  refresh(): Promise<void> {
+    return this.turns.take(() => this.fetch());
+  }
+
+  /** Reads the task list again, although the branch has not moved. */
+  reread(): Promise<void> {
+    return this.turns.take(() => {
+      this.described = undefined;
+      return this.adopt({ state: this.stored, tip: this.tip });
+    });
+  }
+
+  save(...events: Event[]): Promise<void> {
+    this.stage(...events);
+    return this.turns.take(async () => {
+      // Another worker's push may have taken these events along.
+      for (let race = 0; this.staged.length > 0; race++) {
+        if (race === RACES)
+          throw new Fault(
+            "environment",
+            "The branches keep moving. Give each loop its own name, or a concurrency group.",
+          );
+        const result = await this.push([], undefined);
+        if (result.kind === "pushed") return;
+        if (result.kind === "stale") await this.fetch();
+        else if (this.unpushed.size > 0) await this.withhold();
+        else throw new Fault("environment", result.message);
+      }
+    });
+  }
+
+  /** Pushes a commit that was made on `parent`, together with its events. `stale` means that the tip has moved. */
+  land(parent: string, commit: string, ...events: Event[]): Promise<Landing> {
+    return this.turns.take(() => this.pushOn(parent, commit, events));
+  }
+
+  /** Like `land`, for a commit that may have another task list, or may replace the branch. */
+  async moveTo(parent: string, commit: string, events: Event[], prune: boolean): Promise<Landing> {
+    const description = await this.describe(commit, prune);
+    return this.turns.take(async () => {
+      const result = await this.pushOn(parent, commit, [...events, ...description.events]);
+      if (result.kind === "pushed") this.tasks = description.tasks;
+      return result;
+    });
+  }
+
+  /** Reads a commit's task list and trailers, as the events that bring a state into line with them. */
+  async describe(tip: string, prune: boolean): Promise<Description> {
+    const { project } = this.ports;
+    const [tasks, commits] = await Promise.all([project.tasks(tip), project.commits(tip)]);
+    const listed = tasks.map(({ id, title, done, held, dependsOn, closes }) => ({
+      id,
+      title,
+      done,
+      held,
+      dependsOn,
+      closes,
+    }));
+    const history = { type: "history", commits: commits ?? [], prune: prune || commits === undefined } as const;
+    return { tip, tasks, events: [{ type: "listed", tasks: listed }, history] };
+  }
+
+  /** Moves unpushed work to where a person can find it. */
+  async withhold(): Promise<void> {
+    for (const [job, patch] of [...this.unpushed]) {
+      const where = await this.ports.store.rescue({ id: job, title: recordOf(this.state, job)?.title ?? "" }, patch);
+      this.ports.report({ type: "warning", text: `The work on ${job} could not be pushed. It is kept in ${where}.` });
+      this.stageWork(job, undefined);
+      this.withheld.set(job, patch);
+    }
+  }
+
+  private async adopt({ state, tip }: Snapshot): Promise<void> {
+    if (this.described?.tip !== tip) this.described = await this.describe(tip, false);
+    const { tasks, events } = this.described;
+    this.tip = tip;
+    this.tasks = tasks;
+    this.stored = state;
+    // Before the staged events, which may name new tasks; and after them, because the branch has the last word.
+    this.state = [...events, ...(this.staged.length === 0 ? [] : [...this.staged, ...events])].reduce(apply, state);
+  }
+
+  private async fetch(): Promise<void> {
+    const snapshot = await this.ports.store.fetch();
+    if (snapshot.state !== this.stored || snapshot.tip !== this.tip) await this.adopt(snapshot);
+  }
+
+  private async pushOn(parent: string, commit: string, events: Event[]): Promise<Landing> {
+    for (let race = 0; race < RACES && this.tip === parent; race++) {
+      const result = await this.push(this.ports.secrets.redactData(events), commit);
+      if (result.kind === "refused" && result.cause === "secret" && this.unpushed.size > 0) await this.withhold();
+      else if (result.kind !== "stale") return result;
+      else await this.fetch();
+    }
+    return { kind: "stale" };
+  }
+
+  /** Pushes what is staged, and these events. Other workers may stage more meanwhile, which stays for the next push. */
+  private async push(events: Event[], commit: string | undefined): Promise<Landing> {
+    const state = events.reduce(apply, this.state);
+    const patches = new Map(this.unpushed);
+    const { length } = this.staged;
+    const result = await this.persist({ state, commit, patches });
+    if (result.kind !== "pushed") return result;
+    this.wrote = true;
+    this.stored = state;
+    this.staged = this.staged.slice(length);
+    this.state = this.staged.reduce(apply, state);
+    for (const [job, patch] of patches) if (this.unpushed.get(job) === patch) this.unpushed.delete(job);
+    if (commit !== undefined) {
+      // Our own commits change only marks, so the list need not be read again.
+      const done = new Set(state.tasks.filter((task) => task.done).map((task) => task.id));
+      this.tasks = this.tasks.map((task) => (task.done === done.has(task.id) ? task : { ...task, done: !task.done }));
+      this.tip = commit;
+    }
+    return result;
+  }
+
+  private async persist(update: Parameters<Store["push"]>[0]): Promise<Landing> {
+    const { store, clock, interrupt, report } = this.ports;
+    for (let failures = 0; ; failures++) {
+      const result = await store.push(update);
+      if (result.kind !== "failed") return result;
+      if (failures + 1 >= (interrupt.aborted || this.gaveUp ? 2 : PUSH_TRIES)) {
+        this.gaveUp = true;
+        throw new Fault("environment", result.message);
+      }
+      report({ type: "warning", text: `${result.message}\nTrying again.` });
+      await clock.sleep(backoff(this.retryWaitMs, failures), interrupt);
+    }
+  }
+}

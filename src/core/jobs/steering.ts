@@ -1,0 +1,51 @@
+import { head } from "../../text/untrusted.js";
+import { withRecord, withRequest } from "../model/records.js";
+import type { State } from "../model/state.js";
+
+/** STEERING.md in one of the places where it can be edited. `local` is given only while it has an uncommitted edit. */
+export interface SteeringVersion {
+  place: "local" | "work" | "base";
+  hash: string;
+  text: string;
+}
+
+const LONGEST = 16_000;
+
+export function differsFromSeen(state: State, versions: readonly SteeringVersion[]): boolean {
+  const seen = state.steeringFile?.seen;
+  if (!seen) return versions.some(({ text }) => text !== "");
+  return Object.keys(seen).length !== versions.length || versions.some(({ place, hash }) => seen[place] !== hash);
+}
+
+/** A version that is new everywhere gets one job; one that only travelled from the base or the disk does not. */
+export function withSteering(state: State, versions: readonly SteeringVersion[]): State {
+  const before = state.steeringFile ?? { seen: {}, text: "" };
+  const known = new Set(Object.values(before.seen));
+  const seen = Object.fromEntries(versions.map(({ place, hash }) => [place, hash]));
+  const unseen = versions.filter(({ hash }) => !known.has(hash));
+  // Until there is guidance somewhere, nothing is recorded, so an empty file may be unseen without being new.
+  const fresh = unseen.find(({ place, text }) => text !== "" || place === "local") ?? unseen[0];
+  const editUndone = before.seen.local !== undefined && !Object.values(seen).includes(before.seen.local);
+  const text = head((fresh ?? (editUndone ? versions[0] : undefined) ?? before).text, LONGEST);
+  const next = { ...state, steeringFile: { seen, text } };
+  if (!fresh) return next;
+
+  const waiting = state.jobs.find(
+    (job) => job.request?.kind === "steering" && job.status === "open" && job.attempts === 0,
+  );
+  if (text === "") return { ...next, jobs: next.jobs.filter((job) => job !== waiting) };
+  const body = `The maintainers have changed .agent/STEERING.md. Do now what it asks to have done, and delete those items from that file.
+Leave its standing rules there: every later task gets them. If it asks for nothing now, change nothing.\n\n${text}`;
+  const request = { kind: "steering", body } as const;
+  return waiting
+    ? withRecord(next, waiting.id, () => ({ request }))
+    : withRequest(next, "Follow STEERING.md", request).state;
+}
+
+/** What a steering job left in the file is standing guidance, and no new version. */
+export function withSteeringLeft(state: State, { hash, text }: SteeringVersion): State {
+  const seen = state.steeringFile?.seen ?? {};
+  return seen.work === hash
+    ? state
+    : { ...state, steeringFile: { seen: { ...seen, work: hash }, text: head(text, LONGEST) } };
+}

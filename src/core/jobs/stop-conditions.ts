@@ -1,0 +1,60 @@
+import type { Outcome } from "../model/outcome.js";
+import { BASE_QUESTION, type JobRecord, openQuestions, type State } from "../model/state.js";
+import { isRepair, openRequests, readyTasks } from "./pick.js";
+
+export interface Ending {
+  outcome: Outcome;
+  detail?: string | undefined;
+}
+
+const PARKED_IN_A_ROW_HALTS = 3;
+
+const isRed = (state: State): boolean => state.jobs.some((job) => isRepair(job) && job.status === "parked");
+
+/** Why no job may start until a maintainer replies, if that is so. */
+export function halted(state: State): string | undefined {
+  if (isRed(state)) {
+    return "The checks fail on the branch itself, so no task can land.";
+  }
+  if (state.parkedInARow >= PARKED_IN_A_ROW_HALTS && openQuestions(state).length > 0) {
+    return `${PARKED_IN_A_ROW_HALTS} tasks in a row were parked, so the loop waits for a reply.`;
+  }
+  return undefined;
+}
+
+export function hasRunnableWork(state: State): boolean {
+  return openRequests(state).length > 0 || readyTasks(state, state.tasks).length > 0;
+}
+
+/** The tasks and maintainers' jobs that are neither done nor given up. */
+export function unfinished(state: State): string[] {
+  const skipped = new Set(state.jobs.filter((job) => job.status === "skipped").map((job) => job.id));
+  const requests = state.jobs.filter((job) => job.request && !isRepair(job) && job.status !== "landed");
+  const tasks = state.tasks.filter((task) => !task.done && task.held !== "deferred");
+  return [...tasks, ...requests].map((job) => job.id).filter((id) => !skipped.has(id));
+}
+
+/** How the run ends if the state allows no further job, whatever the budget. */
+export function standstill(state: State, onQuestion: "continue" | "stop"): Ending | undefined {
+  const runnable = hasRunnableWork(state);
+  if (!runnable && unfinished(state).length === 0 && !isRed(state)) return { outcome: "complete" };
+  if (state.paused !== undefined) return { outcome: "paused", detail: state.paused };
+  const questions = openQuestions(state);
+  const halt = halted(state);
+  if (
+    runnable &&
+    halt === undefined &&
+    (onQuestion === "continue" || !questions.some(({ job }) => job !== BASE_QUESTION))
+  )
+    return undefined;
+  const held = questions.length === 0 ? "What is left is held back by the task list itself." : undefined;
+  return { outcome: questions.some((asked) => asked.kind === "decide") ? "decide" : "blocked", detail: halt ?? held };
+}
+
+/** Whether a job that a reply added or reopened could start, and has not yet. */
+export function replyAwaitsWork(state: State): boolean {
+  const ready = new Set([...openRequests(state), ...readyTasks(state, state.tasks)].map(({ id }) => id));
+  const byReply = ({ forgiven, request }: JobRecord): boolean =>
+    forgiven > 0 || request?.kind === "add" || request?.kind === "fix";
+  return state.jobs.some((job) => ready.has(job.id) && job.attempts === job.forgiven && byReply(job));
+}

@@ -1,0 +1,50 @@
+import { buildPrompt } from "../attempt/prompt.js";
+import { apply } from "../events/apply.js";
+import type { Ledger } from "../events/ledger.js";
+import { type Job, nextJob } from "../jobs/pick.js";
+import type { SinglePrompt } from "../jobs/single-prompt.js";
+import { unfinished } from "../jobs/stop-conditions.js";
+import type { Event } from "../model/event.js";
+import type { Ports } from "../model/ports.js";
+import { withRecord } from "../model/records.js";
+
+/** What a run would do, with nothing started or pushed. */
+export async function preview(
+  ledger: Ledger,
+  { base, project, secrets }: Pick<Ports, "base" | "project" | "secrets">,
+  settings: { prompt: SinglePrompt | undefined; append: string | undefined; parallel: number },
+): Promise<{ jobs: Job[]; prompt: string | undefined }> {
+  const merged = await base.follow(ledger.tip, undefined, false);
+  const tip = merged.kind === "conflict" ? await base.takeList(ledger.tip) : merged.commit;
+  const described = await ledger.describe(tip, false);
+  const prompted: Event = { type: "prompted", prompt: settings.prompt };
+  const listed = [...described.events, prompted].reduce(apply, ledger.state);
+  const start =
+    unfinished(listed).length === 0
+      ? listed
+      : apply(listed, { type: "steering", versions: (await project.steering(tip)).versions });
+
+  const jobs: Job[] = [];
+  const picking = { chainsFirst: settings.parallel > 1 };
+  // A skipped job releases its dependents, as a landed one does.
+  for (
+    let state = start, job = nextJob(state, described.tasks, picking);
+    job;
+    job = nextJob(state, described.tasks, picking)
+  ) {
+    jobs.push(job);
+    state = withRecord(state, job.id, () => ({ status: "skipped" }));
+  }
+  const [job] = jobs;
+  if (!job) return { jobs, prompt: undefined };
+  const context = await project.context(tip);
+  const parts = {
+    ...context,
+    job,
+    state: start,
+    checks: [...context.checks, ...job.checks],
+    append: settings.append,
+    workspaceNote: undefined,
+  };
+  return { jobs, prompt: secrets.redact(buildPrompt(parts)) };
+}

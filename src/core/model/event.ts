@@ -1,0 +1,45 @@
+import type { TaskCommit } from "../events/reconcile.js";
+import type { SinglePrompt } from "../jobs/single-prompt.js";
+import type { SteeringVersion } from "../jobs/steering.js";
+import type { Reply } from "../replies/parse-command.js";
+import type { Usage } from "./evidence.js";
+import type { Outcome } from "./outcome.js";
+import type { ListedTask, Origin, Question, State } from "./state.js";
+
+/** Everything that can change the state. After a lost race, events are applied again to the winner's state. */
+export type Event =
+  | { type: "run-started"; id: string; url: string | undefined; at: number; resume: Origin }
+  | { type: "run-ended"; at: number; outcome: Outcome; detail: string | undefined; carry?: number | undefined }
+  | { type: "listed"; tasks: ListedTask[] }
+  /** `prune` forgets the jobs that are not among them. */
+  | { type: "history"; commits: TaskCommit[]; prune: boolean }
+  | { type: "pull-merged"; number: number; head: string }
+  | { type: "pull-closed"; number: number }
+  | { type: "pull-reopened"; number: number }
+  | { type: "merge-settled" }
+  | { type: "base-unmerged"; question: Question }
+  | { type: "base-merged" }
+  | { type: "prompted"; prompt: SinglePrompt | undefined }
+  | { type: "steering"; versions: SteeringVersion[] }
+  | { type: "steering-left"; version: SteeringVersion }
+  | { type: "found"; github: Partial<State["github"]> }
+  | { type: "reply"; reply: Reply }
+  | { type: "reverted"; job: string; by: string; at: number }
+  | { type: "not-reverted"; job: string; conflicts: string[]; at: number }
+  | { type: "baseline"; tip: string; failed: string[]; passed: string[]; output: string }
+  | { type: "attempt-started"; job: string }
+  | { type: "spent"; job: string; usage: Usage; at: number }
+  | { type: "work-saved"; job: string; saved: boolean }
+  | { type: "attempt-failed"; job: string; reason: string }
+  /** The attempt was not the agent's to lose. `iteration` gives back the iteration too. */
+  | { type: "attempt-refunded"; job: string; iteration: boolean; waitsFor?: string; failure: string | undefined }
+  | { type: "parked"; question: Question; failure: string | undefined }
+  | {
+      type: "landed";
+      job: string;
+      commit: string | undefined;
+      checks: string[];
+      flags: string[];
+      subject: string;
+      summary: string;
+    };

@@ -1,0 +1,46 @@
+import { DAY_MS } from "../run/budget.js";
+import { type JobRecord, newRecord, type Question, type Request, recordOf, type State } from "./state.js";
+
+// The small edits to the state that events and replies are made of.
+
+/** Changes a job's record, creating it for a listed task. Does nothing for an unknown id. */
+export function withRecord(state: State, id: string, change: (record: JobRecord) => Partial<JobRecord>): State {
+  const known = recordOf(state, id);
+  if (known) return { ...state, jobs: state.jobs.map((job) => (job === known ? { ...job, ...change(job) } : job)) };
+  const task = state.tasks.find((candidate) => candidate.id === id);
+  if (!task) return state;
+  const record = newRecord(id, task.title);
+  return { ...state, jobs: [...state.jobs, { ...record, ...change(record) }] };
+}
+
+export function withRequest(state: State, title: string, request: Request): { state: State; id: string } {
+  let requests = state.requests + 1;
+  while (state.tasks.some((task) => task.id.toLowerCase() === `${request.kind}-${requests}`)) requests++;
+  const id = `${request.kind}-${requests}`;
+  return { state: { ...state, requests, jobs: [...state.jobs, { ...newRecord(id, title), request }] }, id };
+}
+
+export function closeQuestions(state: State, job: string, closed: NonNullable<Question["closed"]>): State {
+  const questions = state.questions.map((asked) => (asked.job === job && !asked.closed ? { ...asked, closed } : asked));
+  return { ...state, questions };
+}
+
+/** Closed questions are kept only until their comments have surely been updated. */
+const CLOSED_QUESTIONS_KEPT = 50;
+
+export function withQuestion(state: State, question: Question): State {
+  const stale = new Set(state.questions.filter((asked) => asked.closed).slice(0, -CLOSED_QUESTIONS_KEPT));
+  return { ...state, questions: [...state.questions.filter((asked) => !stale.has(asked)), question] };
+}
+
+/** A notice is kept only until it has surely been posted. */
+const NOTICE_KEPT_MS = 7 * DAY_MS;
+
+export function withNotices(state: State, at: number, notices: Omit<State["notices"][number], "at">[]): State {
+  const kept = state.notices.filter((notice) => notice.at > at - NOTICE_KEPT_MS);
+  return { ...state, notices: [...kept, ...notices.map((notice) => ({ ...notice, at }))] };
+}
+
+export function withDoneMark(state: State, id: string, done: boolean): State {
+  return { ...state, tasks: state.tasks.map((task) => (task.id === id ? { ...task, done } : task)) };
+}

@@ -1,0 +1,51 @@
+import type { Task, TaskList } from "../model/task.js";
+
+/** About what one agent can keep in mind. */
+const MOST_FILES = 8;
+
+export interface Assessment {
+  added: Task[];
+  /** Sent back to the agent. */
+  faults: string[];
+  /** Shown to the maintainer. */
+  warnings: string[];
+}
+
+function filesNamed({ body, checks }: Task): number {
+  const prose = checks.reduce((text, command) => text.replaceAll(command, ""), body);
+  const paths = prose.match(/(?:[\w.@-]+\/)+[\w.-]+\.[a-z]\w*|(?<=^- )[\w.-]+\.[a-z]\w*$/gim) ?? [];
+  return new Set(paths.filter((path) => !path.startsWith(".agent/"))).size;
+}
+
+const hasCriteria = ({ body }: Task): boolean =>
+  /(acceptance|criteria)[^\n]*\n\s*(?!#|- \*\*)\S|(acceptance|criteria)[^\n:]*:(\*\*)? *(?![ *]|\(none|\(empty)\S/i.test(
+    body,
+  );
+
+/** Compares a drafted list with the one that was there. `bare` is the draft read without its new specs, where the format has specs. */
+export function assessDraft(before: TaskList, after: TaskList, bare?: TaskList): Assessment {
+  const known = new Set(before.tasks.map(({ id }) => id));
+  const added = after.tasks.filter(({ id }) => !known.has(id));
+  const kept = after.tasks.filter(({ id }) => known.has(id));
+  const same = (task: Task, index: number): boolean =>
+    (["id", "title", "done", "body"] as const).every((key) => kept[index]?.[key] === task[key]);
+  const changed = before.tasks.find((task, index) => !same(task, index));
+  const withoutLine = (warning: string): string => warning.replace(/:\d+:/, ":");
+  const old = new Set(before.warnings.map(withoutLine));
+  const faults = [
+    ...(changed ? [`The existing task ${changed.id} was changed, moved or removed. Put it back as it was.`] : []),
+    ...(added.length === 0 ? ["The list has no new task."] : []),
+    ...added.filter(({ done }) => done).map(({ id }) => `The new task ${id} is marked done.`),
+    ...added
+      .filter(({ id, body }) => bare?.tasks.some((task) => task.id === id && task.body === body))
+      .map(({ id }) => `The new task ${id} has no spec of its own.`),
+    ...after.warnings.filter((warning) => !old.has(withoutLine(warning))),
+  ];
+  const warnings = added.flatMap((task) => [
+    ...(filesNamed(task) > MOST_FILES
+      ? [`${task.id} names ${filesNamed(task)} files, which may be too large for one context. Consider splitting it.`]
+      : []),
+    ...(hasCriteria(task) ? [] : [`${task.id} has no acceptance criteria.`]),
+  ]);
+  return { added, faults, warnings };
+}

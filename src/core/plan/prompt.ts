@@ -1,0 +1,61 @@
+import { fence, head } from "../../text/untrusted.js";
+
+export interface PlanBrief {
+  /** What the maintainer wants. */
+  wish: string;
+  /** The task list, relative to the working directory, and whether it is there already. A Markdown list has no specs. */
+  list: { path: string; exists: boolean; hasSpecs: boolean };
+  mayAsk: boolean;
+  answers: { question: string; answer: string }[];
+  /** What was wrong with the last draft. */
+  faults: string[];
+}
+
+const EXAMPLE = `.agent/tasks.json
+[{ "id": "TASK-1", "title": "Add the /health route", "specFilePath": ".agent/tasks/TASK-1.json", "passes": false }]
+
+.agent/tasks/TASK-1.json
+{
+  "description": "What to build and why, for someone who sees only this task and the summary.",
+  "acceptanceCriteria": ["GET /health answers 200"],
+  "files": ["src/server.js", "test/health.test.js"],
+  "checks": ["node --test test/health.test.js"],
+  "dependencies": []
+}`;
+
+const IN_MARKDOWN =
+  "The task list, in Markdown, with a `- [ ]` for each task. Indent its description and its acceptance criteria under it, without boxes.";
+
+export function planPrompt({ wish, list, mayAsk, answers, faults }: PlanBrief): string {
+  const listing = list.exists
+    ? `${list.path} already has tasks. Add yours at its end, in its own format, with ids that go on from its last. Do not change, move, renumber or tick what is there. Extend the two documents if they exist.`
+    : `Write the list as ${list.path}.`;
+  const asking = mayAsk
+    ? "If an answer would change the plan and the repository does not give it, write nothing yet: end with `<promise>DECIDE:your questions</promise>`. Ask at most five, numbered, each with options and the one that you recommend."
+    : "Nobody can be asked now. Choose what is most likely meant, and list each such assumption in PRD.md.";
+  return [
+    "# Plan",
+    "Turn the wish below into tasks that other agents will do one at a time, each with a fresh context and nobody watching. Read the repository first. Plan only: write no code, and do not commit, push or contact anyone.",
+    `# The wish\n\n${fence(head(wish, 60_000))}`,
+    answers.length > 0 &&
+      `# Answers so far\n\n${answers.map(({ question, answer }) => `${question}\n\nAnswer: ${answer}`).join("\n\n")}`,
+    `# What to write
+
+- .agent/prd/PRD.md: the goal, the requirements, and what is out of scope.
+- .agent/prd/SUMMARY.md: half a page that every task's agent is given: what the project is, where things are, and its conventions.
+- ${list.hasSpecs ? `The task list, and a spec for each new task. ${listing}\n\n${fence(EXAMPLE)}` : `${IN_MARKDOWN} ${listing}`}
+
+Each task is one reviewable commit that leaves the project's checks passing: at most 8 files, with its own tests. Its criteria
+can be checked by a command or by reading the diff. Its \`checks\` are commands that pass only once it is done. Its
+\`dependencies\` are only the tasks that it really needs, so that the others can go on if it is stuck. Name any test that it has
+to delete or change.`,
+    faults.length > 0 &&
+      `# Your draft was refused\n\nIt is still in the files. Mend this:\n\n${faults
+        .slice(0, 30)
+        .map((fault) => `- ${fault}`)
+        .join("\n")}`,
+    `# How to end\n\n${asking}\nOtherwise sum the plan up in a few sentences, and end with \`<promise>DONE</promise>\`. Write a tag without the backticks.\n`,
+  ]
+    .filter(Boolean)
+    .join("\n\n");
+}

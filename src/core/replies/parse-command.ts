@@ -1,0 +1,104 @@
+import { nearest } from "../../text/nearest.js";
+import { inline } from "../../text/untrusted.js";
+import type { Place } from "../model/state.js";
+
+export type Command =
+  /**
+   * `among` is given for a plain reply: the keys of the questions that were posted before it. An `aside` stands above
+   * a command, so it answers only a question that it names.
+   */
+  | { kind: "answer"; text: string; among?: string[]; aside?: boolean }
+  | { kind: "steer" | "add"; text: string }
+  /** `threads` are the review threads that it answers, by their first comment. */
+  | { kind: "fix"; text: string; threads?: number[] }
+  | { kind: "retry" | "allow" | "skip" | "done" | "revert"; id: string }
+  | { kind: "resume"; iterations?: number }
+  | { kind: "pause" | "status" | "help" }
+  | { kind: "mistake"; text: string };
+
+/** One comment or review from a maintainer, or one CLI command. */
+export interface Reply {
+  /** What makes it count once. */
+  key: string;
+  by: string;
+  at: number;
+  /** Absent on the command line. */
+  place?: Place | undefined;
+  commands: Command[];
+}
+
+/** The commands, the same after `/ralph` and on the command line. Their names are public. */
+export const COMMANDS = {
+  answer: ["[ID] TEXT", "Answer a question."],
+  steer: ["TEXT", "Give standing guidance for every task. `steer clear` removes it."],
+  add: ["TEXT", "Add a job, which goes before the task list."],
+  fix: ["TEXT", "Ask for a fix-up commit."],
+  retry: ["ID", "Give a parked or skipped task fresh attempts."],
+  allow: ["ID", "Let a task change protected files and weaken tests, and retry it."],
+  skip: ["ID", "Leave a task undone, and release its dependents."],
+  done: ["ID", "Mark a task done, and release its dependents."],
+  revert: ["ID", "Undo a task's commit, and park the task."],
+  pause: ["", "Start nothing more until `resume`."],
+  resume: ["[ITERATIONS]", "Go on."],
+  status: ["", "Say how things stand."],
+  help: ["", "List the commands."],
+} as const;
+
+export type CommandName = keyof typeof COMMANDS;
+
+/** Words that people guess, for which the nearest spelling would be the wrong advice. */
+const GUESSES = new Map<string, CommandName>([
+  ["stop", "pause"],
+  ["cancel", "pause"],
+  ["continue", "resume"],
+  ["start", "resume"],
+  ["run", "resume"],
+  ["go", "resume"],
+  ["undo", "revert"],
+  ["reply", "answer"],
+]);
+
+const LONGEST_TEXT = 12_000;
+
+export const usageOf = (name: CommandName): string => `\`${`/ralph ${name} ${COMMANDS[name][0]}`.trim()}\``;
+
+/** Reads what follows `/ralph`. */
+export function parseCommand(words: string): Command {
+  const [, typed = "", rest = ""] = /^\s*([^\s:,.!?]*)[:,.!?]*\s*([\s\S]*)$/.exec(words) ?? [];
+  const text = rest.trim();
+  const word = typed.toLowerCase() || "help";
+  if (!Object.hasOwn(COMMANDS, word)) {
+    const meant = GUESSES.get(word) ?? nearest(word.slice(0, 40), Object.keys(COMMANDS));
+    const hint = meant === undefined ? "" : ` Did you mean \`/ralph ${meant}\`?`;
+    return { kind: "mistake", text: `There is no command "${inline(typed, 40)}".${hint} \`/ralph help\` lists them.` };
+  }
+  const kind = word as CommandName;
+  const misused: Command = { kind: "mistake", text: `That is written ${usageOf(kind)}.` };
+  const firstLine = text.split("\n", 1)[0]?.trim() ?? "";
+  switch (kind) {
+    case "answer":
+    case "steer":
+    case "add":
+    case "fix":
+      if (text.length > LONGEST_TEXT) {
+        return {
+          kind: "mistake",
+          text: `That is more than ${LONGEST_TEXT} characters. Commit it as a file, and name the file.`,
+        };
+      }
+      return text === "" ? misused : { kind, text };
+    case "retry":
+    case "allow":
+    case "skip":
+    case "done":
+    case "revert":
+      return firstLine === "" ? misused : { kind, id: firstLine };
+    case "resume": {
+      if (!/^-?\d/.test(firstLine)) return { kind };
+      const iterations = Number(/^\d{1,6}(?=\.?(\s|$))/.exec(firstLine)?.[0]);
+      return iterations > 0 ? { kind, iterations } : misused;
+    }
+    default:
+      return { kind };
+  }
+}

@@ -1,0 +1,187 @@
+import { code, head, inline, oneLine } from "../../text/untrusted.js";
+import { isRepair } from "../jobs/pick.js";
+import { halted, standstill } from "../jobs/stop-conditions.js";
+import { closeQuestions, withRecord, withRequest } from "../model/records.js";
+import { type JobRecord, openQuestions, recordOf, type State } from "../model/state.js";
+import { addressee, knownJobs, leadingId, separateAnswers, unknownId } from "./addressee.js";
+import { COMMANDS, type Command, type CommandName, type Reply, usageOf } from "./parse-command.js";
+
+export interface Response {
+  state: State;
+  /** `none` also covers help and status. `talk` is not meant for the runner at all. */
+  effect: "talk" | "none" | "mistake" | "recorded" | "work";
+  /** Markdown. */
+  message: string;
+  /** The message is not worth a comment, because the effect shows elsewhere. */
+  quiet?: boolean;
+}
+
+const freshStart = (record: JobRecord): Partial<JobRecord> => ({
+  status: "open",
+  forgiven: record.attempts,
+  chore: undefined,
+});
+
+function answer(state: State, command: Extract<Command, { kind: "answer" }>, by: string): Response {
+  const found = addressee(state, command);
+  if (found === "talk") return { state, effect: "talk", message: "" };
+  if ("mistake" in found) return { state, effect: "mistake", message: found.mistake };
+  const { job, text: question } = found.question;
+  const decided = withRecord(state, job, (record) => ({
+    ...freshStart(record),
+    decisions: [...record.decisions, { question, answer: found.text, by }],
+  }));
+  const next = closeQuestions(decided, job, { by, text: found.text });
+  return { state: next, effect: "work", message: `Answered ${code(job)}.`, quiet: true };
+}
+
+function aboutJob(state: State, { kind, id: typed }: Extract<Command, { id: string }>, by: string): Response {
+  const mistake = (message: string): Response => ({ state, effect: "mistake", message });
+  const found = leadingId(knownJobs(state), typed);
+  if (!found) return mistake(unknownId(state, typed));
+  if (leadingId(knownJobs(state), found.rest.replace(/^(and|&|,)\s*/i, "")))
+    return mistake("Name one task in each command, each on a line of its own.");
+  const { id } = found.item;
+  const name = code(id);
+  const record = recordOf(state, id);
+  const change = (edit: (record: JobRecord) => Partial<JobRecord>, message: string): Response => ({
+    state: closeQuestions(withRecord(state, id, edit), id, { by, text: `/ralph ${kind} ${id}` }),
+    effect: "work",
+    message,
+  });
+
+  if (kind === "revert") {
+    if (!record?.commit) return mistake(`${name} has no commit on the work branch.`);
+    return {
+      ...change(() => ({ chore: { kind, by } }), `Reverted ${name}, and parked it.`),
+      effect: "recorded",
+      quiet: true,
+    };
+  }
+  if (record?.status === "landed" || state.tasks.some((task) => task.id === id && task.done)) {
+    return mistake(`${name} is already done. ${code(`/ralph revert ${id}`)} undoes it.`);
+  }
+  // "retry T1 with the new API" holds a hint for the agent. "retry T1 please" does not.
+  const question = openQuestions(state).find((asked) => asked.job === id)?.text ?? "How should the next attempt go?";
+  const hints = /\s/.test(found.rest) ? [{ question, answer: found.rest, by }] : [];
+  const again = (job: JobRecord): Partial<JobRecord> => ({
+    ...freshStart(job),
+    decisions: [...job.decisions, ...hints],
+  });
+  if (kind === "retry") return change(again, `${name} gets fresh attempts.`);
+  if (kind === "allow") {
+    return change((job) => ({ ...again(job), allowed: true }), `${name} may now change protected files and tests.`);
+  }
+  if (kind === "done" && !record?.request) return change(() => ({ chore: { kind, by } }), `Marked ${name} done.`);
+  const skipped = change(() => ({ status: "skipped", chore: undefined }), `Skipped ${name}.`);
+  if (!record || !isRepair(record)) return skipped;
+  const advisory = kind === "skip" ? [...new Set([...state.advisory, ...(state.red?.checks ?? [])])] : state.advisory;
+  const message =
+    kind === "skip"
+      ? `Skipped ${name}. The failing checks are advisory until they next pass.`
+      : "The checks will run again.";
+  return { ...skipped, state: { ...skipped.state, advisory, red: undefined }, message };
+}
+
+function waitingFor(state: State): string {
+  const waiting = openQuestions(state).map((asked) => code(asked.job));
+  return waiting.length > 0 ? `Waiting for an answer: ${waiting.slice(0, 20).join(", ")}.` : "";
+}
+
+function status(state: State): string {
+  const done = state.tasks.filter((task) => task.done).length;
+  const { run } = state;
+  return [
+    `${done} of ${state.tasks.length} tasks are done.`,
+    state.paused && inline(state.paused),
+    halted(state),
+    waitingFor(state),
+    // A run with no iteration may be the one that this very command started.
+    run?.url &&
+      run.iterations > 0 &&
+      `[The latest run](${run.url})${run.outcome ? ` ended as \`${run.outcome}\`.` : " has not ended."}`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+function help(): string {
+  const lines = (Object.keys(COMMANDS) as CommandName[]).map((name) => `- ${usageOf(name)}: ${COMMANDS[name][1]}`);
+  return [...lines, "- `/ralph plan [TEXT]`: On any issue, draft tasks from it, as a pull request."].join("\n");
+}
+
+function obey(state: State, command: Command, { by, place }: Reply): Response {
+  switch (command.kind) {
+    case "answer":
+      return answer(state, command, by);
+    case "steer": {
+      const clear = /^clear[.!]?[ \t]*(\n\s*\n|$)/i.test(command.text);
+      const message = clear ? "The standing guidance is cleared." : "Every task from now on gets this guidance.";
+      return {
+        state: { ...state, steering: clear ? [] : [...state.steering, command.text] },
+        effect: "recorded",
+        message,
+      };
+    }
+    case "add":
+    case "fix": {
+      const { kind, text } = command;
+      const threads = (kind === "fix" && command.threads) || [];
+      const tell =
+        place && (threads.length > 0 ? threads.map((thread) => ({ number: place.number, thread })) : [place]);
+      const title = oneLine(text.split("\n", 1)[0] ?? "", 100);
+      const added = withRequest(state, title, { kind, body: `Asked for by ${by}:\n\n${text}`, tell });
+      return { state: added.state, effect: "work", message: `Added as ${code(added.id)}.`, quiet: kind === "fix" };
+    }
+    case "pause":
+      return {
+        state: { ...state, paused: `Paused by ${by}.` },
+        effect: "recorded",
+        message: "Paused. `/ralph resume` goes on.",
+      };
+    case "resume": {
+      const allowance = command.iterations ?? state.allowance;
+      const next = { ...state, paused: undefined, parkedInARow: 0 };
+      if (!standstill(next, "continue") || state.jobs.some((job) => job.chore))
+        return { state: { ...next, allowance }, effect: "work", message: "Resumed.", quiet: true };
+      // Still work, because a run may find new tasks on the base.
+      return { state: next, effect: "work", message: `Resumed, but no task can start. ${waitingFor(next)}`.trim() };
+    }
+    case "status":
+      return { state, effect: "none", message: status(state) };
+    case "help":
+      return { state, effect: "none", message: help() };
+    case "mistake":
+      return { state, effect: "mistake", message: command.text };
+    default:
+      return aboutJob(state, command, by);
+  }
+}
+
+const LONGEST_MESSAGE = 6000;
+const STRONGEST_FIRST: Response["effect"][] = ["work", "recorded", "mistake", "none", "talk"];
+
+/** What a maintainer's reply does. The App calls it too, to know whether to start a run. */
+export function respond(before: State, reply: Reply): Response {
+  let state = before;
+  const commands = reply.commands.flatMap((command): Command[] =>
+    command.kind === "answer" ? separateAnswers(before, command) : [command],
+  );
+  const responses = commands.map((command) => {
+    const response = obey(state, command, reply);
+    state = response.state;
+    return response;
+  });
+  let effect = STRONGEST_FIRST.find((kind) => responses.some((response) => response.effect === kind)) ?? "talk";
+  if (effect === "work" || effect === "recorded") {
+    // Any reply that changes something shows that a maintainer is back, which ends a halt.
+    state = { ...state, parkedInARow: 0 };
+    if (halted(before) && !halted(state)) effect = "work";
+  }
+  if (effect === "work") state = { ...state, wake: reply.key };
+  const spoken = responses.filter((response) => response.message && !(response.quiet && reply.place));
+  const messages = spoken.map((response) => response.message);
+  if (effect === "work" && before.paused !== undefined && state.paused === before.paused)
+    messages.push("The loop is paused. `/ralph resume` goes on.");
+  return { state, effect, message: head([...new Set(messages)].join("\n\n"), LONGEST_MESSAGE) };
+}

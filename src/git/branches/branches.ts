@@ -1,0 +1,173 @@
+import { Fault } from "../../core/model/outcome.js";
+import { stateBranch, workBranch } from "../../core/model/state.js";
+import { didYouMean } from "../../text/nearest.js";
+import { readHeld, writeHeld } from "../bundle/held.js";
+import { configValue } from "../git.js";
+import type { OwnGit } from "../own-git.js";
+import { isCheckedOut, type Repository, readRefs } from "../repository.js";
+import { NO_PUSH_URL } from "../workspace/agent-git.js";
+import { type Origin, type OriginSettings, originRemote } from "./origin.js";
+import { heldRemote, localRemote, type Remote, removeStaleLocks } from "./remote.js";
+import { readState } from "./state-branch.js";
+import { type Heads, headsOf } from "./store.js";
+
+export interface BranchSettings extends Pick<OriginSettings, "token" | "retryWaitMs" | "sleep"> {
+  repository: Repository;
+  own: OwnGit;
+  name: string;
+  base: string;
+  push: boolean;
+  inActions: boolean;
+}
+
+/** Where a loop's branches are, as a run finds them. */
+export interface Branches {
+  remote: Remote;
+  /** Set when the run pushes. */
+  origin: Origin | undefined;
+  /** The base branch's commit, as the run has it. */
+  base: string;
+  /** The base as the remote had it at the start, and as the user's own branch did. */
+  baseAtStart: { remote: string | undefined; local: string | undefined };
+  /** Asks where the base branch is now. */
+  baseHead(): Promise<string>;
+  /** What the remote has. */
+  seen: Heads;
+  /** What to go on from. */
+  heads: Heads;
+}
+
+export function originUrl({ config }: Repository): string | undefined {
+  return configValue(config, "remote.origin.url");
+}
+
+export async function checkName({ git }: Repository, name: string, base: string): Promise<void> {
+  if (/^ralph(-state)?\//.test(base)) {
+    throw new Fault(
+      "invalid",
+      `${base} is one of the runner's own branches. Switch to the branch that it started from, or set "base".`,
+    );
+  }
+  if ((await git.maybe(["check-ref-format", `refs/heads/${workBranch(name)}`])) === undefined) {
+    throw new Fault(
+      "invalid",
+      `The name "${name}" cannot be part of a branch's name. Use letters, digits and hyphens.`,
+    );
+  }
+}
+
+function openOrigin(
+  { repository, own, push, inActions, ...settings }: BranchSettings,
+  have: string[],
+): Origin | undefined {
+  const url = originUrl(repository);
+  if (url === undefined && push) {
+    throw new Fault("environment", 'There is no remote named "origin" to push to. Add one, or turn "push" off.');
+  }
+  if (url === undefined || !(push || inActions)) return undefined;
+  const pushUrl = configValue(repository.config, "remote.origin.pushurl");
+  // Our git does not run in the repository, where a relative path would start.
+  const absolute = (place: string): string => (/^\.\.?\//.test(place) ? `${repository.root}/${place}` : place);
+  return originRemote(own, {
+    ...settings,
+    have,
+    url: absolute(url),
+    pushUrl: absolute(pushUrl && pushUrl !== NO_PUSH_URL ? pushUrl : url),
+  });
+}
+
+export async function findBranches(settings: BranchSettings): Promise<Branches> {
+  const { repository, own, name, base, push, inActions } = settings;
+  const names = [base, workBranch(name), stateBranch(name)];
+  const under = (prefix: string, refs: ReadonlyMap<string, string>): Map<string, string> =>
+    new Map(
+      [...refs].filter(([ref]) => ref.startsWith(prefix)).map(([ref, commit]) => [ref.slice(prefix.length), commit]),
+    );
+  const refs = await readRefs(
+    repository.git,
+    names.flatMap((branch) => [`refs/heads/${branch}`, `refs/remotes/origin/${branch}`]),
+  );
+  const [local, tracked] = [under("refs/heads/", refs), under("refs/remotes/origin/", refs)];
+  const origin = openOrigin(settings, [...refs.values()]);
+  const elsewhere = origin ? await origin.heads(names) : tracked;
+
+  async function chooseBase(mine: string | undefined, theirs: string | undefined): Promise<string> {
+    // A job's checkout may be of an older commit. A user's branch may be ahead of the remote's, and then it counts.
+    const preferTheirs = origin && theirs && (inActions || !mine || (await own.git.isAncestor(mine, theirs)));
+    const commit = preferTheirs ? theirs : (mine ?? theirs);
+    if (commit) return commit;
+    const branches = [...under("refs/heads/", await readRefs(repository.git, ["refs/heads"])).keys()];
+    throw new Fault(
+      "invalid",
+      `The base branch "${base}" does not exist or has no commit. Commit the task list on it first.${didYouMean(base, branches)}`,
+    );
+  }
+  async function baseHead(): Promise<string> {
+    const mine = inActions ? local : await localRemote(repository).heads([base]);
+    return chooseBase(mine.get(base), (origin ? await origin.heads([base]) : tracked).get(base));
+  }
+
+  const [mine, theirs] = [headsOf(name, local), headsOf(name, elsewhere)];
+  const behind = async (a: Heads, b: Heads): Promise<boolean> =>
+    b.state !== undefined &&
+    a.state !== b.state &&
+    (a.state === undefined || (await own.git.isAncestor(a.state, b.state)));
+  const baseAtStart = { remote: (origin ? elsewhere : local).get(base), local: local.get(base) };
+  const common = { baseHead, baseAtStart, base: await chooseBase(local.get(base), elsewhere.get(base)) };
+  function hold(found: ReadonlyMap<string, string>, heads: Heads): Branches {
+    // The post step goes on from what the main step wrote.
+    const earlier = readHeld(own.gitDir);
+    const held = earlier?.name === name ? earlier : undefined;
+    const start = new Map(found);
+    if (held) start.set(stateBranch(name), held.to.state);
+    if (held?.to.work) start.set(workBranch(name), held.to.work);
+    const fixed = { name, from: held?.from ?? theirs, base: held?.base ?? common.base, objects: own.objects };
+    const remote = heldRemote(start, (now) => {
+      const { work, state } = headsOf(name, now);
+      if (state) writeHeld(own.gitDir, { ...fixed, to: { work, state } });
+    });
+    const seen = headsOf(name, start);
+    return { ...common, remote, origin: undefined, seen, heads: held ? seen : heads };
+  }
+  if (!origin) {
+    // A loop that has run elsewhere, and was fetched, goes on here.
+    const heads = (await behind(mine, theirs)) ? theirs : mine;
+    return inActions ? hold(local, heads) : { ...common, remote: localRemote(repository), origin, seen: mine, heads };
+  }
+  // So does one that ran here without pushing, unless that would drop someone's commits on the remote.
+  const unpushed =
+    mine.state !== undefined &&
+    (await behind(theirs, mine)) &&
+    !(await readState(own, mine.state, name)).resume.pushed &&
+    (!theirs.work || (mine.work !== undefined && (await own.git.isAncestor(theirs.work, mine.work))));
+  const heads = unpushed ? mine : theirs;
+  return push ? { ...common, remote: origin, origin, seen: theirs, heads } : hold(elsewhere, heads);
+}
+
+/** Shows the branches in the user's repository too. One that is checked out, or has commits of its own, stays. */
+export async function mirrorBranches(
+  repository: Repository,
+  name: string,
+  heads: Heads,
+  pushed: boolean,
+): Promise<void> {
+  const { git } = repository;
+  const names = [workBranch(name), stateBranch(name)];
+  await removeStaleLocks(
+    repository.gitDir,
+    names.flatMap((branch) => [`refs/heads/${branch}.lock`, `refs/remotes/origin/${branch}.lock`]),
+  );
+  const local = await localRemote(repository).heads(names);
+  for (const [branch, commit] of [
+    [workBranch(name), heads.work],
+    [stateBranch(name), heads.state],
+  ] as const) {
+    if (commit === undefined) continue;
+    const mine = local.get(branch);
+    const lastPushed = await git.maybe(["rev-parse", "--verify", "--quiet", `refs/remotes/origin/${branch}`]);
+    if (pushed) await git.try(["update-ref", `refs/remotes/origin/${branch}`, commit]);
+    const safe = mine === undefined || mine === lastPushed || (await git.isAncestor(mine, commit));
+    if (safe && !isCheckedOut(repository, branch))
+      await git.try(["update-ref", `refs/heads/${branch}`, commit, mine ?? ""]);
+  }
+}

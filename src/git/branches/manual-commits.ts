@@ -1,0 +1,64 @@
+import type { History } from "../../core/model/ports.js";
+import type { JobRecord } from "../../core/model/state.js";
+import type { TaskSource } from "../../core/model/task.js";
+import { commitFiles } from "../commit-files.js";
+import type { Git } from "../git.js";
+import { commitTree, diffTrees, mergeTrees, undoChanges, withFile } from "../trees.js";
+
+export interface HistorySettings {
+  git: Git;
+  /** A list in a file can also give a task the mark that it had in an earlier version. */
+  source: TaskSource;
+  /** Logs and the like, which every task appends to. A revert leaves them as they are. */
+  isBookkeeping(path: string): boolean;
+}
+
+/** The tree with these marks set in its task list. */
+export async function withMarks(
+  git: Git,
+  source: TaskSource,
+  tree: string,
+  marks: ReadonlyMap<string, boolean>,
+): Promise<string> {
+  const content = marks.size === 0 ? undefined : await commitFiles(git, tree).read(source.path);
+  return content && source.mark ? withFile(git, tree, source.path, source.mark(content, marks)) : tree;
+}
+
+/** The job's commit on the branch. After a person's rebase, that is the newest one with its trailer. */
+async function commitOn(git: Git, tip: string, { id, commit }: JobRecord): Promise<string | undefined> {
+  if (commit && (await git.try(["merge-base", "--is-ancestor", commit, tip])).code === 0) return commit;
+  const trailer = `Ralph-Task: ${id}`;
+  const commits = await git.fields(["log", "-z", "--format=%H%n%B", "--fixed-strings", `--grep=${trailer}`, tip, "--"]);
+  const [hash, ...message] = commits.map((text) => text.split("\n")).find((lines) => lines.includes(trailer)) ?? [];
+  // A squash of several jobs holds more than this one's work.
+  return message.filter((line) => line.startsWith("Ralph-Task: ")).length === 1 ? hash : undefined;
+}
+
+/** Commits that need no agent and no checkout. */
+export function gitHistory({ git, source, isBookkeeping }: HistorySettings): History {
+  async function reopened(tree: string, id: string, parent: string): Promise<string> {
+    if (!source.reopen) return withMarks(git, source, tree, new Map([[id, false]]));
+    const [content, earlier] = await Promise.all([tree, parent].map((at) => commitFiles(git, at).read(source.path)));
+    return content ? withFile(git, tree, source.path, source.reopen(content, id, earlier ?? content)) : tree;
+  }
+  return {
+    async markDone(tip: string, id: string, message: string): Promise<string> {
+      return commitTree(git, await withMarks(git, source, tip, new Map([[id, true]])), [tip], message);
+    },
+    async revert(tip: string, record: JobRecord, message: string) {
+      const { id, request } = record;
+      const commit = await commitOn(git, tip, record);
+      if (commit === undefined) return { conflicts: [] };
+      const parent = await git.text(["rev-parse", `${commit}^`]);
+      const undo = await diffTrees(git, commit, parent);
+      const before = await undoChanges(
+        git,
+        parent,
+        undo.filter(({ path }) => path === source.path || isBookkeeping(path)),
+      );
+      const { tree, conflicts } = await mergeTrees(git, commit, tip, before);
+      if (conflicts.length > 0) return { conflicts };
+      return { commit: await commitTree(git, request ? tree : await reopened(tree, id, parent), [tip], message) };
+    },
+  };
+}

@@ -1,0 +1,93 @@
+import { rmSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Fault } from "../../core/model/outcome.js";
+import type { PushResult } from "../../core/model/ports.js";
+import { isCheckedOut, type Repository, readRefs } from "../repository.js";
+
+export interface RefUpdate {
+  branch: string;
+  /** Where we last saw it; undefined when it did not exist. */
+  from: string | undefined;
+  to: string;
+}
+
+/** Where the two branches live. */
+export interface Remote {
+  /** The commits of those branches that exist. Their objects are at hand afterwards. */
+  heads(branches: readonly string[]): Promise<Map<string, string>>;
+  /** All or nothing, and only if each branch is still where we saw it. */
+  push(updates: readonly RefUpdate[]): Promise<PushResult>;
+}
+
+const STALE_LOCK_MS = 1000;
+
+/** Git holds a lock for a moment. One that stays was left by a process that was killed. */
+export async function removeStaleLocks(gitDir: string, locks: readonly string[]): Promise<void> {
+  const madeAt = (file: string): number | undefined => statSync(file, { throwIfNoEntry: false })?.mtimeMs;
+  const held = locks
+    .map((lock) => join(gitDir, lock))
+    .map((file) => ({ file, at: madeAt(file) }))
+    .filter(({ at }) => at !== undefined);
+  if (held.length === 0) return;
+  await sleep(STALE_LOCK_MS);
+  for (const { file, at } of held) if (madeAt(file) === at) rmSync(file, { force: true });
+}
+
+/** The user's own repository, for a run that does not push. */
+export function localRemote(repository: Repository): Remote {
+  const { git } = repository;
+  async function heads(branches: readonly string[]): Promise<Map<string, string>> {
+    const refs = await readRefs(
+      git,
+      branches.map((branch) => `refs/heads/${branch}`),
+    );
+    return new Map([...refs].map(([ref, commit]) => [ref.slice("refs/heads/".length), commit]));
+  }
+  return {
+    heads,
+    async push(updates: readonly RefUpdate[]): Promise<PushResult> {
+      const inUse = updates.find(({ branch, from, to }) => from !== to && isCheckedOut(repository, branch));
+      if (inUse) {
+        const message = `${inUse.branch} is checked out, so it cannot be moved. Switch to another branch and run again.`;
+        return { kind: "refused", cause: "rules", message };
+      }
+      const lines = updates.map(({ branch, from, to }) =>
+        from === undefined ? `create refs/heads/${branch} ${to}\n` : `update refs/heads/${branch} ${to} ${from}\n`,
+      );
+      await removeStaleLocks(
+        repository.gitDir,
+        updates.map(({ branch }) => `refs/heads/${branch}.lock`),
+      );
+      const { code, stderr } = await git
+        .with({ config: [["core.filesRefLockTimeout", "1100"]] })
+        .try(["update-ref", "-m", "ralph", "--stdin"], lines.join(""));
+      if (code === 0) return { kind: "pushed" };
+      const now = await heads(updates.map(({ branch }) => branch));
+      if (updates.every(({ branch, to }) => now.get(branch) === to)) return { kind: "pushed" };
+      if (updates.some(({ branch, from }) => now.get(branch) !== from)) return { kind: "stale" };
+      if (/exists; cannot create/.test(stderr)) throw new Fault("environment", branchInTheWay(stderr));
+      return { kind: "failed", message: `Cannot update the branches: ${stderr}` };
+    },
+  };
+}
+
+export function branchInTheWay(detail: string): string {
+  return `Git cannot hold a branch whose name is a folder of another's (${detail}). Rename or delete that branch.`;
+}
+
+/** Keeps what is pushed to itself: for a job that may not write. `keep` is told of each change. */
+export function heldRemote(
+  start: ReadonlyMap<string, string>,
+  keep: (held: ReadonlyMap<string, string>) => void,
+): Remote {
+  const held = new Map(start);
+  return {
+    heads: async () => held,
+    async push(updates: readonly RefUpdate[]): Promise<PushResult> {
+      for (const { branch, to } of updates) held.set(branch, to);
+      keep(held);
+      return { kind: "pushed" };
+    },
+  };
+}

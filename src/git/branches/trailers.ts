@@ -1,0 +1,44 @@
+import type { TaskCommit } from "../../core/events/reconcile.js";
+import type { Git } from "../git.js";
+
+const trailer = (key: string): string => `%(trailers:key=${key},valueonly,separator=%x20)`;
+const FORMAT = ["%H", ...["Ralph-Task", "Ralph-Checks", "Ralph-Attempts", "Ralph-Revert"].map(trailer)].join("%x1f");
+
+/** Each job's commit between the base and the tip, unless it was reverted. Undefined when the tip is not ahead at all. */
+export async function taskCommits(git: Git, base: string, tip: string): Promise<TaskCommit[] | undefined> {
+  const lines =
+    base === tip
+      ? []
+      : await git.fields(["log", "-z", "--reverse", "--topo-order", `--format=${FORMAT}`, tip, `^${base}`]);
+  const found = new Map<string, TaskCommit>();
+  for (const line of lines) {
+    const [commit = "", id = "", checks = "", attempts, reverted = ""] = line.split("\x1f");
+    found.delete(reverted);
+    const names = checks === "unverified" ? [] : checks.split(", ").filter(Boolean);
+    if (id) found.set(id, { id, commit, checks: names, attempts: Math.max(0, Math.trunc(Number(attempts)) || 0) });
+  }
+  return lines.length === 0 ? undefined : [...found.values()];
+}
+
+/** When each task was last landed or reverted. Whole messages are searched, since a squash buries the trailers. */
+export async function lastWords(
+  git: Git,
+  range: readonly string[],
+): Promise<Map<string, { done: boolean; at: number }>> {
+  const log = await git.fields([
+    "log",
+    "-z",
+    "--reverse",
+    "--topo-order",
+    "--grep=Ralph-",
+    "--format=%ct%n%B",
+    ...range,
+  ]);
+  const words = new Map<string, { done: boolean; at: number }>();
+  for (const entry of log) {
+    for (const [, kind, id = ""] of entry.matchAll(/^ *Ralph-(Task|Revert): (.+)$/gm)) {
+      words.set(id, { done: kind === "Task", at: Number.parseInt(entry, 10) * 1000 });
+    }
+  }
+  return words;
+}

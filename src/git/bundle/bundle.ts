@@ -1,0 +1,72 @@
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { Fault, messageOf } from "../../core/model/outcome.js";
+import { stateBranch, workBranch } from "../../core/model/state.js";
+import { oneLine } from "../../text/untrusted.js";
+import { Git } from "../git.js";
+import { type Held, type Manifest, manifestSchema } from "./held.js";
+
+const BUNDLE = "ralph.bundle";
+const MANIFEST = "manifest.json";
+
+export const refused = (cause: string): Fault =>
+  new Fault(
+    "environment",
+    `The bundle was refused, and nothing was pushed. ${cause} It stays among the run's artifacts.`,
+  );
+
+/** Writes what the remote lacks of the held branches into a folder, and names the files. */
+export async function writeBundle(gitDir: string, held: Held, folder: string, path: string): Promise<string[]> {
+  const { name, from, to, base, objects } = held;
+  const git = new Git(gitDir, {
+    PATH: path,
+    GIT_DIR: gitDir,
+    GIT_OBJECT_DIRECTORY: objects,
+    GIT_CONFIG_GLOBAL: "/dev/null",
+    GIT_CONFIG_NOSYSTEM: "1",
+  });
+  const refs = new Map([[`refs/heads/${stateBranch(name)}`, to.state]]);
+  if (to.work) refs.set(`refs/heads/${workBranch(name)}`, to.work);
+  await git.text(["update-ref", "--stdin"], [...refs].map(([ref, commit]) => `update ${ref} ${commit}\n`).join(""));
+  const known = [base, from.work, from.state].flatMap((commit) => (commit ? `^${commit}` : []));
+  mkdirSync(folder, { recursive: true });
+  await git.text(["bundle", "create", "--quiet", join(folder, BUNDLE), ...refs.keys(), ...known]);
+  writeFileSync(join(folder, MANIFEST), JSON.stringify({ name, from, to }));
+  return [join(folder, BUNDLE), join(folder, MANIFEST)];
+}
+
+function readPart<T>(folder: string, file: string, parse: (content: Buffer) => T): T {
+  try {
+    return parse(readFileSync(join(folder, file)));
+  } catch (error) {
+    throw refused(`Its ${file} cannot be read: ${oneLine(messageOf(error), 300)}.`);
+  }
+}
+
+export function readManifest(folder: string, name: string): Manifest {
+  const manifest = readPart(folder, MANIFEST, (content) => manifestSchema.parse(JSON.parse(content.toString())));
+  if (manifest.name !== name) throw refused(`It is for the loop "${oneLine(manifest.name, 100)}", not "${name}".`);
+  return manifest;
+}
+
+/** Takes in the bundle's objects, checked, and none of its refs. */
+export async function unbundle(git: Git, folder: string, { name, to }: Manifest): Promise<void> {
+  const content = readPart(folder, BUNDLE, (bytes) => bytes);
+  const end = content.indexOf("\n\n");
+  const [signature = "", ...lines] = content.toString("utf8", 0, Math.max(end, 0)).split("\n");
+  if (!/^# v[23] git bundle$/.test(signature)) throw refused(`${BUNDLE} is not a git bundle.`);
+  const expected = [`${to.state} refs/heads/${stateBranch(name)}`, `${to.work} refs/heads/${workBranch(name)}`];
+  const stray = lines.find((line) => !/^(-|@object-format=)/.test(line) && !expected.includes(line));
+  if (stray !== undefined)
+    throw refused(`It holds "${oneLine(stray, 200)}", which is not one of the loop's two heads.`);
+
+  // Before git 2.46, a fetch from a bundle checks no object, whatever the settings say.
+  const indexed = await git.try(["index-pack", "--strict", "--fix-thin", "--stdin"], content.subarray(end + 2));
+  if (indexed.code !== 0) throw refused(`Git finds fault with its objects: ${oneLine(indexed.stderr, 500)}.`);
+  for (const head of [to.state, to.work ?? to.state]) {
+    const whole =
+      (await git.maybe(["cat-file", "-t", head])) === "commit" &&
+      (await git.maybe(["rev-list", "--objects", "--quiet", head, "--not", "--all"])) !== undefined;
+    if (!whole) throw refused(`${head} is not a commit with all of its history.`);
+  }
+}

@@ -1,0 +1,44 @@
+import { oneLine } from "../../text/untrusted.js";
+import type { Git } from "../git.js";
+import { refused } from "./bundle.js";
+
+export interface WorkRules {
+  base: string;
+  /** The work branch on the remote. */
+  remote: string | undefined;
+  /** Whether GitHub says that the branch's pull request was merged, so that the branch may start afresh. */
+  merged: boolean;
+  isProtected(path: string): boolean;
+}
+
+/** The tree of the remote's work with the base merged in. Files that conflict hold markers. */
+async function withBase(git: Git, remote: string, fork: string): Promise<string | undefined> {
+  if (await git.isAncestor(fork, remote)) return git.text(["rev-parse", `${remote}^{tree}`]);
+  const { stdout } = await git.try(["merge-tree", "--write-tree", fork, remote]);
+  return /^[\da-f]{40,64}$/m.exec(stdout.toString())?.[0];
+}
+
+/** Throws unless the work branch may move to this commit. */
+export async function checkWork(
+  git: Git,
+  work: string,
+  { base, remote, merged, isProtected }: WorkRules,
+): Promise<void> {
+  if (work === remote) return;
+  const forks = (await git.maybe(["merge-base", "--all", base, work]))?.split("\n");
+  if (!forks) throw refused("Its work branch shares no history with the base.");
+  const changedFrom = (tree: string): Promise<string[]> =>
+    git.fields(["diff-tree", "-r", "-z", "--name-only", "--no-renames", "--ignore-submodules=none", tree, work]);
+  const keepsAll = remote === undefined || merged || (await git.isAncestor(remote, work));
+
+  for (const fork of forks) {
+    const before = remote && (await withBase(git, remote, fork));
+    // A squash leaves the base with all of the work and none of its commits.
+    if (!keepsAll && before !== (await git.text(["rev-parse", `${fork}^{tree}`])))
+      throw refused("It would drop commits that the work branch has on the remote.");
+    // What maintainers pushed to the work branch is theirs, protected or not.
+    const anew = before ? new Set(await changedFrom(before)) : undefined;
+    const paths = (await changedFrom(fork)).filter((path) => isProtected(path) && (anew?.has(path) ?? true));
+    if (paths.length > 0) throw refused(`It changes protected files: ${oneLine(paths.join(", "), 500)}.`);
+  }
+}

@@ -1,0 +1,68 @@
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { join } from "node:path";
+import { linkObjects } from "../own-git.js";
+import type { Repository } from "../repository.js";
+import { emptyGitDir, KEPT_IN_PLACE } from "./agent-git.js";
+import type { Checkout } from "./checkout.js";
+
+// In Actions the agent works in the job's checkout, which holds what earlier steps installed. Later steps get it back
+// as they would have found it.
+
+const ALTERNATES = "objects/info/alternates";
+
+/** Sets the checkout's own `.git` aside in `vault`, with any credentials that actions/checkout left in it. */
+export async function borrowCheckout(repository: Repository, checkout: Checkout, vault: string): Promise<void> {
+  if (existsSync(join(vault, "tree"))) return;
+  const { gitDir, git } = repository;
+  const commit = await git.maybe(["rev-parse", "--verify", "--quiet", "HEAD^{commit}"]);
+  if (commit === undefined) return;
+  await checkout.git.text(["read-tree", commit]);
+  checkout.leaveAlone(await checkout.untracked());
+  const tree = await checkout.snapshot();
+  mkdirSync(join(vault, "git"), { recursive: true });
+  const names = [...readdirSync(gitDir).filter((name) => !KEPT_IN_PLACE.has(name)), ALTERNATES];
+  for (const name of names.filter((path) => existsSync(join(gitDir, path)))) {
+    cpSync(join(gitDir, name), join(vault, "git", name), { recursive: true, verbatimSymlinks: true });
+  }
+  writeFileSync(join(vault, "from"), gitDir);
+  // This file says that the vault is whole, so it comes last and goes first.
+  writeFileSync(join(vault, "tree.new"), tree);
+  renameSync(join(vault, "tree.new"), join(vault, "tree"));
+}
+
+/** After a step that died: makes `.git` safe to read, but keeps the HEAD that the agent's work is based on. */
+export function disarmGitDir(vault: string): void {
+  if (!existsSync(join(vault, "tree"))) return;
+  const gitDir = readFileSync(join(vault, "from"), "utf8");
+  // The step may have died while it rebuilt the folder.
+  const isWhole = statSync(join(gitDir, "HEAD"), { throwIfNoEntry: false })?.size && existsSync(join(gitDir, "refs"));
+  if (isWhole) cpSync(join(vault, "git/config"), join(gitDir, "config"));
+  else restoreGitDir(vault);
+}
+
+function restoreGitDir(vault: string): void {
+  const gitDir = readFileSync(join(vault, "from"), "utf8");
+  emptyGitDir(gitDir);
+  linkObjects(join(vault, "../git/objects"), join(gitDir, "objects"));
+  rmSync(join(gitDir, ALTERNATES), { force: true });
+  cpSync(join(vault, "git"), gitDir, { recursive: true, verbatimSymlinks: true });
+}
+
+export async function returnCheckout(checkout: Checkout, vault: string): Promise<void> {
+  if (!existsSync(join(vault, "tree"))) return;
+  checkout.touched();
+  await checkout.switchTo(readFileSync(join(vault, "tree"), "utf8"));
+  restoreGitDir(vault);
+  rmSync(join(vault, "tree"));
+  rmSync(vault, { recursive: true });
+}

@@ -1,0 +1,47 @@
+import { retry } from "@octokit/plugin-retry";
+import { throttling } from "@octokit/plugin-throttling";
+import { Octokit } from "@octokit/rest";
+import { type Hub, ownRetryCount } from "./repo-client.js";
+
+export interface GitHubAccess {
+  token: string;
+  apiUrl: string;
+  serverUrl: string;
+  /** `owner/name` */
+  repository: string;
+}
+
+const REQUEST_TIMEOUT_MS = 20_000;
+/** A longer rate limit is not worth holding the loop up for: the next `sync` catches up. */
+const LONGEST_WAIT_SECONDS = 20;
+
+export interface ClientSettings {
+  retryWaitMs: number;
+  /** Ends any request, so that a cancelled run has its few seconds for saving. */
+  signal: AbortSignal;
+  /** While this says no, a write throws instead of being sent. */
+  mayWrite(): boolean;
+}
+
+export function connect(access: GitHubAccess, { retryWaitMs, signal, mayWrite }: ClientSettings): Hub {
+  const [owner = "", repo = ""] = access.repository.split("/");
+  const waitBriefly = (seconds: number, _request: unknown, _octokit: unknown, retries: number): boolean =>
+    retries < 1 && seconds <= LONGEST_WAIT_SECONDS;
+  const quiet = (): void => {};
+  const octokit = new (Octokit.plugin(retry, throttling, ownRetryCount))({
+    auth: access.token,
+    baseUrl: access.apiUrl,
+    userAgent: "ralph-runner",
+    log: { debug: quiet, info: quiet, warn: quiet, error: quiet },
+    retry: { retries: 2, retryAfterBaseValue: Math.min(1000, retryWaitMs / 10) },
+    throttle: { onRateLimit: waitBriefly, onSecondaryRateLimit: waitBriefly },
+    request: {
+      fetch: (url: string, init: RequestInit) =>
+        fetch(url, { ...init, signal: AbortSignal.any([signal, AbortSignal.timeout(REQUEST_TIMEOUT_MS)]) }),
+    },
+  });
+  octokit.hook.before("request", ({ method, url }) => {
+    if (method !== "GET" && !mayWrite()) throw new Error(`Not sent: ${method} ${url}`);
+  });
+  return { octokit, repo: { owner, repo }, url: `${access.serverUrl}/${access.repository}` };
+}

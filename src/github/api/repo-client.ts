@@ -1,0 +1,33 @@
+import type { Octokit } from "@octokit/rest";
+import { messageOf } from "../../core/model/outcome.js";
+
+/** One repository on GitHub, through the Action's client or the App's. */
+export interface Hub {
+  octokit: Pick<Octokit, "rest" | "paginate" | "graphql">;
+  repo: { owner: string; repo: string };
+  /** The repository's page. */
+  url: string;
+}
+
+/** For every POST: one that seemed to fail may have worked, so the next `sync` looks before it tries again. */
+export const ONCE = { request: { retries: 0 } } as const;
+
+/** A plugin. Octokit counts retries in an object that all requests share, so one failure would slow each later retry. */
+export function ownRetryCount(octokit: Pick<Octokit, "hook">): void {
+  octokit.hook.before("request", (options) => {
+    options.request = { ...options.request };
+  });
+}
+
+export const statusOf = (error: unknown): number | undefined => (error as { status?: number } | undefined)?.status;
+
+/** Whether the same call may work a little later. Octokit reports a lost connection as 500. */
+export function isTransient(error: unknown): boolean {
+  const status = statusOf(error) ?? 0;
+  return status >= 500 || status === 429 || /rate limit/i.test(messageOf(error));
+}
+
+/** GitHub trims a body, and its editor turns every line end into CRLF. */
+export function sameText(a: string, b: string): boolean {
+  return a.replaceAll("\r\n", "\n").trim() === b.replaceAll("\r\n", "\n").trim();
+}

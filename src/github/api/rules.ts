@@ -1,0 +1,35 @@
+import { Fault } from "../../core/model/outcome.js";
+import type { Hub } from "./repo-client.js";
+
+const OBSTACLES: Record<string, string> = {
+  required_signatures: "demands signed commits, which the runner cannot make here",
+  creation: "forbids creating it",
+  update: "forbids pushing to it",
+  pull_request: "allows changes only through a pull request",
+  required_status_checks: "demands status checks before a push",
+};
+
+/** Throws for a rule that would refuse our pushes. An API that does not answer is no reason to stop. */
+export async function checkRules(
+  { octokit, repo }: Hub,
+  branch: { name: string; exists: boolean; signed: boolean },
+): Promise<void> {
+  const rules = await octokit.rest.repos.getBranchRules({ ...repo, branch: branch.name, per_page: 100 }).then(
+    ({ data }) => data,
+    () => [],
+  );
+  for (const { type, ruleset_id } of rules) {
+    const obstacle = OBSTACLES[type];
+    if (!obstacle || (type === "creation" && branch.exists) || (type === "required_signatures" && branch.signed))
+      continue;
+    const ruleset =
+      ruleset_id === undefined
+        ? undefined
+        : await octokit.rest.repos.getRepoRuleset({ ...repo, ruleset_id }).catch(() => undefined);
+    if (["always", "exempt"].includes(ruleset?.data.current_user_can_bypass ?? "")) continue;
+    throw new Fault(
+      "environment",
+      `A rule on ${branch.name} ${obstacle}. Under Settings > Rules, exclude \`ralph/**\` and \`ralph-state/**\` from that ruleset.`,
+    );
+  }
+}

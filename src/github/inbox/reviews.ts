@@ -1,0 +1,60 @@
+import { type Command, parseCommand } from "../../core/replies/parse-command.js";
+import { fence, head, tail } from "../../text/untrusted.js";
+import type { Discussion, Post } from "../objects/posts.js";
+import { commandsIn, readReplyText, visibleText } from "./reply-text.js";
+
+const FIX = /^fix(?![\w-])[:,.!]*\s*/i;
+const isFix = (words: string): boolean => FIX.test(words);
+
+/** All that a post says, quotes included, but for its other commands. */
+function remarks({ body }: Post): string {
+  const { plain, commands } = readReplyText(body);
+  if (commands.length === 0) return visibleText(body);
+  return [plain, ...commands.filter(isFix).map((words) => words.replace(FIX, ""))].filter(Boolean).join("\n\n");
+}
+
+function located({ line }: Post, text: string): string {
+  return `In ${line?.path}, at the end of this hunk:\n${fence(tail(line?.hunk ?? "", 1500))}\n${head(text, 4000)}`;
+}
+
+/** GitHub does not let people request changes on a pull request that their own token opened, so `/ralph fix` does too. */
+const asksForFix = (review: Post): boolean => review.requestsChanges || readReplyText(review.body).commands.some(isFix);
+
+/** The comments that the reviewer left on lines as part of this review. */
+export function inlineComments({ threads }: Discussion, review: Post): Post[] {
+  return threads.filter((post) => post.line?.review === review.id && post.author === review.author);
+}
+
+/** A review that requests changes is one fix-up, with all of its comments. */
+export function reviewCommands(review: Post, inline: readonly Post[]): Command[] {
+  if (!asksForFix(review)) return commandsIn(review.body);
+  const others = readReplyText(review.body)
+    .commands.filter((words) => !isFix(words))
+    .map(parseCommand);
+  const asking = inline.filter((post) => remarks(post) !== "" || readReplyText(post.body).commands.some(isFix));
+  const parts = [head(remarks(review), 12_000), ...asking.map((post) => located(post, remarks(post)))].filter(Boolean);
+  if (parts.length === 0) return commandsIn(review.body);
+  const threads = [...new Set(asking.map((post) => post.place.thread ?? post.id))];
+  return [{ kind: "fix", text: [`Address the review by ${review.author}`, ...parts].join("\n\n"), threads }, ...others];
+}
+
+/** `/ralph fix` in a thread carries the path, the hunk, and the comment that began the thread. */
+export function threadCommands({ threads, reviews }: Discussion, post: Post): Command[] {
+  const review = reviews.find(({ id }) => id === post.line?.review);
+  // Its review is still a draft, which its author's token can see, or came after we read the reviews.
+  if (!review && post.line?.review) return [];
+  // Text that changed after the maintainer pointed at it is not what they meant.
+  const first = threads.find(
+    ({ id, updatedAt }) => id === post.place.thread && id !== post.id && updatedAt <= post.createdAt,
+  );
+  const context = first ? `The thread began with this, by ${first.author}:\n${fence(head(remarks(first), 3500))}` : "";
+  return readReplyText(post.body).commands.flatMap((words): Command[] => {
+    if (isFix(words) && review && asksForFix(review)) return [];
+    const bare = first && words.replace(FIX, "") === "" && isFix(words);
+    const command = parseCommand(bare ? `fix Address the comment on ${post.line?.path}` : words);
+    if (command.kind !== "fix") return [command];
+    return [
+      { kind: "fix", text: `${command.text}\n\n${located(post, context)}`, threads: [post.place.thread ?? post.id] },
+    ];
+  });
+}

@@ -1,0 +1,43 @@
+import type { State } from "../../core/model/state.js";
+import type { Hub } from "../api/repo-client.js";
+import { Discussion, type Post } from "./posts.js";
+import type { Pull } from "./pull-request.js";
+
+const ACTIONS_BOT = "github-actions[bot]";
+
+/** What one caller has learnt of one loop on GitHub, so that it need not ask again. It may always be thrown away. */
+export class View {
+  pull: Pull | undefined;
+  issue: number | undefined;
+  doubleIssues: number[] = [];
+  /** Posts that are not for the runner, or not from a maintainer, as they stood when we decided that. */
+  readonly dismissed = new Set<string>();
+  /** Who GitHub says made our writes. */
+  readonly authors = new Set<string>();
+  private readonly discussions = new Map<number, Discussion>();
+
+  /** `isPartner` tells the logins that write on the runner's behalf, besides Actions' own and those in the state. */
+  constructor(
+    readonly hub: Hub,
+    private readonly isPartner: (login: string) => boolean,
+  ) {}
+
+  discussion(number: number): Discussion {
+    const discussion = this.discussions.get(number) ?? new Discussion(this.hub, number);
+    this.discussions.set(number, discussion);
+    return discussion;
+  }
+
+  /** Whether the runner or the App wrote this, and began it with the marker. Anyone else's marker is just text. */
+  isOurs(state: State, { author, body }: Pick<Post, "author" | "body">, marker: string): boolean {
+    if (!body.startsWith(marker)) return false;
+    // The App answers `help` for any loop, and a run that was not told of the App should not answer it again.
+    if (marker.startsWith("<!-- ralph:notice ") && author.endsWith("[bot]")) return true;
+    return (
+      author === ACTIONS_BOT ||
+      state.github.writers.includes(author) ||
+      this.authors.has(author) ||
+      this.isPartner(author)
+    );
+  }
+}

@@ -1,0 +1,40 @@
+import { isRepair, type Job } from "../core/jobs/pick.js";
+import type { Check } from "../core/model/evidence.js";
+
+/** What the maintainers' own words ask for. */
+export interface Mandate {
+  namesFile(path: string): boolean;
+  asksToRemove(module: string): boolean;
+}
+
+const FORBIDS =
+  /(?:\b(?:not|never|without)|n['’]t)\s+(?:\w+\s+)?(?:edit|chang|modif|touch|delet|remov|skip|weaken|alter)|\b(?:unchanged|untouched)\b/i;
+const REMOVES = /\b(?:remov|delet|drop|retir|replac|get rid|rip out)/i;
+
+const squeezed = (text: string): string => text.replace(/[ \t]*\n\s*/g, "\n").trim();
+const folded = (text: string): string => text.toLowerCase().replace(/[\s_-]+/g, "");
+
+export function mandateOf(job: Job, checks: readonly Check[]): Mandate {
+  // The body lists the task's checks too. Being told to run a file is no leave to change it.
+  const body = [...checks, ...job.checks]
+    .map(({ command }) => squeezed(command))
+    .sort((a, b) => b.length - a.length)
+    .reduce((rest, command) => rest.replaceAll(command, " "), squeezed(job.body));
+  // A repair's text quotes the failing output, and a question is the agent's own: neither is a maintainer speaking.
+  const task = isRepair(job.record) ? [] : [job.title, body];
+  const sentences = [...task, ...job.record.decisions.map(({ answer }) => answer)]
+    .flatMap((part) => part.split(/\n|[.!?;]\s/))
+    .filter((sentence) => !FORBIDS.test(sentence));
+  const words = sentences
+    .flatMap((sentence) => sentence.split(/[\s`"',;:()<>*#!?]+/))
+    .map((word) => word.replace(/^\.?\/|\.+$/g, ""))
+    // A bare word such as "test" is not the name of `scripts/test`.
+    .filter((word) => /[./]|file$/.test(word) && word !== "file");
+  return {
+    namesFile: (path) =>
+      words.some((word) => `/${path}`.endsWith(`/${word}`)) ||
+      (/[\s(),]/.test(path) && sentences.some((sentence) => sentence.includes(path))),
+    asksToRemove: (module) =>
+      sentences.some((sentence) => REMOVES.test(sentence) && folded(sentence).includes(folded(module))),
+  };
+}

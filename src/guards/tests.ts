@@ -1,0 +1,123 @@
+import { posix } from "node:path";
+import type { FileChange } from "../core/model/evidence.js";
+import { oneLine } from "../text/untrusted.js";
+import { bothSides, type Diff, type Finding, oldPath, without } from "./diff.js";
+import { isSource, type Marker, readTests, type TestSource } from "./test-source.js";
+
+/** Files that a test runner finds by their name. */
+const NAMED = [
+  /(?:[._-](?:test|spec|cy)|(?:^|\/)(?:tests?|test-[^/]+)|(?:^|\/)__tests__\/.+)\.[cm]?[jt]sx?$/,
+  /(?:^|\/)(?:test_[^/]*|[^/]+_test|tests?)\.py$/,
+  /(?:^|\/)[^_./][^/]*_test\.go$/,
+  /(?:^|\/)tests\/(?:[^/]+|[^/]+\/main)\.rs$/,
+  /(?:^|\/)(?:src\/\w*[tT]est\/.*(?:Tests?|IT|Spec|\/Test[^/]*)|(?!.*\bsrc\/main\/)[^/]+Tests?)\.(?:java|kt|groovy|scala)$/,
+  /Tests?\.(?:cs|fs|vb)$/,
+  /(?:_spec\.rb|_test\.(?:rb|exs|dart)|Test\.php|\.bats)$/,
+];
+const TEST_FOLDER = /(?:^|\/)(?:tests?|specs?|e2e|[^/]+\.\w*Tests?)\//i;
+const DATA_FOLDER = /(?:^|\/)(?:node_modules|vendor|testdata|(?:__)?(?:fixtures|snapshots)(?:__)?)\//;
+const SHELF =
+  /(?:^|\/)(?:\.[^/]+|_(?!_tests__)[^/]+|disabled|skip(?:ped)?|ignored?|archived?|backup|old|dist|src\/main)\//;
+
+const isNamedTest = (path: string): boolean => !DATA_FOLDER.test(path) && NAMED.some((name) => name.test(path));
+
+export const isTest = (path: string): boolean =>
+  isNamedTest(path) || (isSource(path) && TEST_FOLDER.test(path) && !DATA_FOLDER.test(path));
+
+/** Rust keeps tests in ordinary source files. */
+const mayHoldTests = (path: string): boolean => isTest(path) || (path.endsWith(".rs") && !DATA_FOLDER.test(path));
+
+/** Whether a runner that found tests at `from` would find them at `to`. */
+function staysInSight(from: string, to: string): boolean {
+  if (SHELF.test(to) && !SHELF.test(from)) return false;
+  return isNamedTest(from) && !/\.(?:rs|cs)$/.test(to) ? isNamedTest(to) : mayHoldTests(to);
+}
+
+/** `parser`, for `src/parser/index.ts`, `test_parser.py` and `ParserTests.cs`. */
+function subjectOf(path: string): string {
+  const stem = posix.basename(path).replace(/\..*/, "");
+  const subject = stem.replace(/^tests?(?:[_-]|$)|^Test(?=[A-Z])|[_-](?:test|spec)$|Tests?$/g, "");
+  return /^(?:index|mod|__init__|)$/.test(subject) ? posix.basename(posix.dirname(path)) : subject;
+}
+
+interface Edit {
+  file: FileChange;
+  old: TestSource;
+  now: TestSource;
+  same: boolean;
+}
+
+export interface TestReport {
+  findings: Finding[];
+  flags: string[];
+  /** Existing tests that changed in some other way. */
+  edited: string[];
+}
+
+function weakened(path: string, flag: string, message: string): Finding {
+  return { guard: "weakened", path, flag, message };
+}
+
+/** The markers that are new to the whole diff, so that a skipped test can move between files. */
+function markerFindings(edits: readonly Edit[]): Finding[] {
+  const byTest = (marker: Marker): string => marker.test;
+  const gained = edits.flatMap(({ old, now }) => without(now.markers, old.markers, byTest));
+  const lost = edits.flatMap(({ old, now }) => without(old.markers, now.markers, byTest));
+  const fresh = new Set(without(gained, lost, byTest));
+  return edits.flatMap(({ file: { path }, old, now }) => {
+    // With no more markers than before, one on a new name is a skipped test that was renamed.
+    const more = now.markers.length > old.markers.length;
+    const added = now.markers.filter((marker) => fresh.has(marker) && (more || old.tests.includes(marker.test)));
+    if (added.length === 0) return [];
+    const places = added.slice(0, 5).map(({ text, line }) => `\`${oneLine(text, 60)}\` on line ${line}`);
+    const message = `${path} has a new skip or only marker: ${places.join(", ")}. Remove it, and make the test pass.`;
+    return [weakened(path, `adds a skip or only marker to ${path}`, message)];
+  });
+}
+
+/** `asksToRemove` says whether the task asks for a module of this name to go. */
+export async function inspectTests(diff: Diff, asksToRemove: (name: string) => boolean): Promise<TestReport> {
+  const files = diff.files.filter((file) => mayHoldTests(file.path) || mayHoldTests(oldPath(file)));
+  const edits = await Promise.all(
+    files.map(async (file): Promise<Edit> => {
+      const [before, after] = await bothSides(diff, file);
+      const old = readTests(oldPath(file), mayHoldTests(oldPath(file)) ? before : "");
+      return { file, old, now: readTests(file.path, mayHoldTests(file.path) ? after : ""), same: before === after };
+    }),
+  );
+  const arrivals = edits.map(({ file, old, now }) => ({ path: file.path, tests: without(now.tests, old.tests) }));
+  const removed = diff.files.filter(({ path, status }) => status === "deleted" && !isTest(path));
+  const goesWithModule = (test: string): boolean =>
+    removed.some(({ path }) => {
+      const names = [subjectOf(path), posix.basename(posix.dirname(path))];
+      const own = [subjectOf(test), posix.basename(posix.dirname(test))];
+      return names.some((name) => own.includes(name) && !/^(?:\.|src|lib|app)$/.test(name) && asksToRemove(name));
+    });
+
+  const report: TestReport = { findings: markerFindings(edits), flags: [], edited: [] };
+  for (const { file, old, now, same } of edits) {
+    const path = oldPath(file);
+    if (file.status === "added" || !mayHoldTests(path)) continue;
+    const arrived = arrivals.filter((other) => staysInSight(path, other.path)).flatMap(({ tests }) => tests);
+    const lost = without(without(old.tests, now.tests), arrived);
+    const moved = old.tests.length > 0 && lost.length === 0;
+    const deleted = file.status === "deleted";
+    const runs = old.tests.length > 0 || (isNamedTest(path) && old.verifies);
+    const emptied = old.tests.length > 0 ? now.tests.length === 0 : !now.verifies;
+    if (runs && file.status === "renamed" && !staysInSight(path, file.path)) {
+      const message = `${path} was renamed to ${file.path}, where the test runner will not find it. Move it back.`;
+      report.findings.push(weakened(path, `renames the test ${path} to ${file.path}`, message));
+    } else if (deleted && runs && !moved && goesWithModule(path)) {
+      report.flags.push(`deletes the test ${path} with its module`);
+    } else if (deleted && !moved && (runs || (isNamedTest(path) && !path.includes("__tests__/")))) {
+      const message = `The tests in ${path} were deleted. Restore the file, and make them pass.`;
+      report.findings.push(weakened(path, `deletes the test ${path}`, message));
+    } else if (runs && emptied && !moved) {
+      const message = `${path} no longer holds any test. Restore its tests, and make them pass.`;
+      report.findings.push(weakened(path, `empties the test ${path}`, message));
+    } else if (lost.length > 0) {
+      report.flags.push(`removes ${lost.length} of ${old.tests.length} tests from ${path}`);
+    } else if (!same && isTest(path)) report.edited.push(file.path);
+  }
+  return report;
+}

@@ -1,0 +1,147 @@
+import { spawnSync } from "node:child_process";
+import { existsSync, mkdirSync } from "node:fs";
+import { delimiter, isAbsolute, join } from "node:path";
+import { Fault } from "../../core/model/outcome.js";
+import { onPath } from "../../process/programs.js";
+import type { Command } from "../../process/spawn.js";
+import { isWithin, programFiles, realPath, toolchainFiles } from "./toolchains.js";
+
+/** What a command may touch. Besides the system's own folders and the toolchains on PATH, nothing else exists for it. */
+export interface Walls {
+  /** Becomes `$HOME`. */
+  home: string;
+  writable: string[];
+  readable: string[];
+  userHome: string;
+  /** Kept out of sight even when they lie inside a system folder. */
+  hidden: string[];
+  /** Folders that an agent has written to. A link that it left there must not open a way out. */
+  untrusted: string[];
+  /** The command makes a sandbox of its own, with a network. */
+  nests?: boolean;
+  /** A readable folder that comes first on PATH, inside only. */
+  shims?: string;
+}
+
+/** Neither `/run` nor `/var` is here: sockets such as Docker's live in them. */
+const SYSTEM = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/etc", "/opt", "/sys", "/nix/store", "/snap"];
+const CERTIFICATES = ["NODE_EXTRA_CA_CERTS", "SSL_CERT_FILE", "SSL_CERT_DIR", "REQUESTS_CA_BUNDLE", "CURL_CA_BUNDLE"];
+
+/** These lead to places that the sandbox lacks. Without them, programs turn to `$HOME` and `/tmp`. */
+const HOST_PLACES =
+  /^(XDG_\w+_(HOME|DIR)|TMP|TEMP|SSH_AUTH_SOCK|SSH_AGENT_PID|GPG_AGENT_INFO|DBUS_SESSION_BUS_ADDRESS|DOCKER_HOST|COPILOT_CACHE_HOME|CARGO_HOME|GOPATH|GOCACHE|GOMODCACHE|GRADLE_USER_HOME|npm_config_(cache|userconfig))$/i;
+
+export const TUN = "/dev/net/tun";
+
+const ISOLATE = ["--unshare-ipc", "--die-with-parent", "--cap-drop", "ALL"];
+
+export const bwrapProgram = (env: Command["env"]): string => onPath("bwrap", env.PATH)[0] ?? "/usr/bin/bwrap";
+
+const rustupHome = (env: Command["env"], walls: Walls): string => env.RUSTUP_HOME ?? join(walls.userHome, ".rustup");
+
+/** All that the command can read besides the system's folders and what it can write. */
+export function readableFiles({ file, env }: Command, walls: Walls): string[] {
+  const home = realPath(walls.userHome);
+  const secret = [home, ...walls.hidden.map(realPath)];
+  const isUntrusted = (path: string): boolean =>
+    walls.untrusted.some((folder) => [path, realPath(path)].some((form) => isWithin(form, realPath(folder))));
+  const isSystem = (path: string): boolean =>
+    SYSTEM.some((folder) => isWithin(path, folder)) && !secret.some((folder) => isWithin(path, folder));
+  const tools = [
+    ...toolchainFiles(env.PATH ?? "", home, (folder) => isUntrusted(folder) || isSystem(folder)),
+    ...(isAbsolute(file) && !isUntrusted(file) ? [file, ...programFiles(file, home)] : []),
+    // Hooks that the runner gives an agent start it.
+    process.execPath,
+    ...CERTIFICATES.map((name) => env[name] ?? ""),
+    rustupHome(env, walls),
+    realPath("/etc/resolv.conf"),
+  ].filter((path) => isAbsolute(path) && !isSystem(path) && !secret.some((folder) => isWithin(folder, realPath(path))));
+  const all = [...new Set([...tools, ...walls.readable, walls.shims ?? ""])].filter((path) => existsSync(path));
+  return all.filter((path) => !all.some((other) => other !== path && isWithin(path, other)));
+}
+
+function mounts(command: Command, walls: Walls): string[] {
+  const bind = (flag: string, paths: string[]): string[] => paths.flatMap((path) => [flag, path, path]);
+  const masked = [walls.userHome, ...walls.hidden]
+    .map(realPath)
+    .filter((path) => existsSync(path) && SYSTEM.some((folder) => path !== folder && isWithin(path, folder)));
+  // Git reports the workspace by its real path, which may differ from the one that the runner uses.
+  const writable = [...new Set([walls.home, ...walls.writable].flatMap((path) => [path, realPath(path)]))];
+  return [
+    ...bind("--ro-bind-try", SYSTEM),
+    ...["--dev", "/dev"],
+    ...bind("--dev-bind", walls.nests ? [TUN] : []),
+    ...["/tmp", "/var/tmp", "/run", ...masked].flatMap((path) => ["--tmpfs", path]),
+    ...bind("--ro-bind", readableFiles(command, walls)),
+    ...bind("--bind", writable),
+  ];
+}
+
+/** Starts bubblewrap with a process table of its own. */
+function launcher(bwrap: string, { nests }: Walls): string[] {
+  const usual = [bwrap, "--unshare-pid", "--proc", "/proc"];
+  if (process.getuid?.() !== 0) return usual;
+  // Root needs no capability to change the kernel's settings.
+  if (!nests) return [...usual, "--ro-bind", "/proc/sys", "/proc/sys"];
+  // For root, bubblewrap covers parts of /proc, and the kernel then refuses to mount another one inside. Nor can a
+  // root without capabilities make a user namespace, so the command goes by another id.
+  const unshare = ["/usr/bin/unshare", "--pid", "--fork", "--kill-child", "--mount-proc"];
+  return [...unshare, bwrap, "--bind", "/proc", "/proc", "--unshare-user", "--uid", "1000", "--gid", "1000"];
+}
+
+let graceful: boolean | undefined;
+
+/**
+ * SIGTERM would end bubblewrap, and with it the command, before an agent could report its usage. So bubblewrap is made
+ * to ignore it, where `env` can do that.
+ */
+function canPassSigterm(): boolean {
+  graceful ??= spawnSync("/usr/bin/env", ["--default-signal=TERM", "/bin/sh", "-c", ":"], { env: {} }).status === 0;
+  return graceful;
+}
+
+export function inBwrap(command: Command, walls: Walls): Command {
+  const { cwd } = command;
+  for (const folder of [walls.home, ...walls.writable]) mkdirSync(folder, { recursive: true });
+  const rustup = rustupHome(command.env, walls);
+  const env = {
+    ...Object.fromEntries(Object.entries(command.env).filter(([name]) => !HOST_PLACES.test(name))),
+    ...(existsSync(rustup) && { RUSTUP_HOME: rustup }),
+    ...(command.env.RUNNER_TEMP && { RUNNER_TEMP: "/tmp" }),
+    HOME: walls.home,
+    TMPDIR: "/tmp",
+  };
+  const bwrap = bwrapProgram(command.env);
+  const path = walls.shims ? ["--setenv", "PATH", `${walls.shims}${delimiter}${command.env.PATH}`] : [];
+  const outer = [...launcher(bwrap, walls), ...ISOLATE, ...mounts(command, walls), ...path, "--chdir", cwd, "--"];
+  const inner = [command.file, ...command.args];
+  // `env` would take a path with an equals sign for a variable.
+  const [file = bwrap, ...args] =
+    canPassSigterm() && !`${bwrap}${command.file}`.includes("=")
+      ? ["/usr/bin/env", "--ignore-signal=TERM", ...outer, "/usr/bin/env", "--default-signal=TERM", ...inner]
+      : [...outer, ...inner];
+  return { file, args, cwd, env };
+}
+
+const NAMESPACES =
+  "It needs user namespaces. On Ubuntu 24.04 and later, allow them with " +
+  "`sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0`. Most containers forbid them.";
+
+/** Throws an `environment` Fault unless `script` succeeds inside the sandbox. */
+export function requireBwrap(env: Command["env"], walls: Walls, script = ":"): void {
+  if (process.platform !== "linux")
+    throw new Fault("environment", "`sandbox: bwrap` needs Linux. Install Docker Sandboxes and set `sandbox: sbx`.");
+  if (onPath("bwrap", env.PATH).length === 0) {
+    throw new Fault(
+      "environment",
+      "`sandbox: bwrap` needs bubblewrap, and `bwrap` is not on PATH. Install it: `sudo apt-get install bubblewrap`.",
+    );
+  }
+  const probe = inBwrap({ file: "/bin/sh", args: ["-c", script], cwd: walls.home, env }, walls);
+  const { status, stderr, error } = spawnSync(probe.file, probe.args, { ...probe, encoding: "utf8", timeout: 30_000 });
+  if (status === 0) return;
+  throw new Fault(
+    "environment",
+    `bubblewrap could not start a sandbox. ${NAMESPACES}\n${error?.message ?? stderr}`.trim(),
+  );
+}

@@ -1,0 +1,65 @@
+import { existsSync, lstatSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { Fault } from "../../core/model/outcome.js";
+import { onPath } from "../../process/programs.js";
+import type { Command } from "../../process/spawn.js";
+import { shellQuote } from "../../text/untrusted.js";
+import { bwrapProgram, inBwrap, readableFiles, requireBwrap, TUN, type Walls } from "./bwrap.js";
+
+// Copilot holds its token, so its shell needs a wall between the two: Copilot's own sandbox, nested in the runner's.
+
+const NEEDED = ["slirp4netns", "unshare", "nsenter", "iptables", "ip6tables"];
+
+/** Debian keeps iptables off an ordinary user's PATH. */
+const withSbin = (env: Command["env"]): Command["env"] => ({ ...env, PATH: `${env.PATH ?? ""}:/usr/sbin:/sbin` });
+
+/** Copilot would start without these, and then fail every shell command. */
+export function requireCopilotSandbox(env: Command["env"], walls: Walls): void {
+  const missing = NEEDED.filter((name) => onPath(name, withSbin(env).PATH).length === 0);
+  if (missing.length > 0) {
+    throw new Fault(
+      "environment",
+      `With \`sandbox: bwrap\`, Copilot needs ${missing.join(", ")}. Install them: \`sudo apt-get install slirp4netns iptables util-linux\`.`,
+    );
+  }
+  if (!existsSync(TUN))
+    throw new Fault("environment", `With \`sandbox: bwrap\`, Copilot needs ${TUN}. Load it: \`sudo modprobe tun\`.`);
+  const nested = "bwrap --unshare-user --unshare-pid --unshare-net --ro-bind / / --proc /proc true";
+  requireBwrap(withSbin(env), { ...walls, nests: true }, `: <> ${TUN} && ${nested}`);
+}
+
+/**
+ * Copilot keeps its keys out of its shell's environment, but starts bubblewrap with them, and the shell can read that
+ * process's from /proc. So it is given a `bwrap` that drops them first, in a folder that it cannot change.
+ */
+function keylessBwrap({ env }: Command, { home }: Walls, keys: string[]): string {
+  const folder = join(dirname(home), "shims");
+  const real = shellQuote(bwrapProgram(env));
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(join(folder, "draft"), `#!/bin/sh\nunset ${keys.join(" ")}\nexec ${real} "$@"\n`, { mode: 0o755 });
+  renameSync(join(folder, "draft"), join(folder, "bwrap"));
+  return folder;
+}
+
+interface CopilotPlaces {
+  workspace: string;
+  /** Copilot's own folder, unless the command names one. It must lie directly in a writable folder. */
+  lasting: string;
+  /** The variables that hold Copilot's keys. */
+  keys: string[];
+}
+
+export function copilotInBwrap(command: Command, walls: Walls, { workspace, lasting, keys }: CopilotPlaces): Command {
+  const named = command.env.COPILOT_HOME;
+  const folder = named && walls.writable.some((path) => named.startsWith(`${path}/`)) ? named : lasting;
+  const filesystem = { readwritePaths: [workspace, walls.home], readonlyPaths: readableFiles(command, walls) };
+  const sandbox = { enabled: true, allowBypass: false, auth: { git: false, gh: false }, userPolicy: { filesystem } };
+  // An earlier agent could have left a link in the place of either.
+  if (lstatSync(folder, { throwIfNoEntry: false })?.isDirectory() === false) rmSync(folder);
+  mkdirSync(folder, { recursive: true });
+  rmSync(join(folder, "settings.json"), { recursive: true, force: true });
+  writeFileSync(join(folder, "settings.json"), JSON.stringify({ sandbox }), { flag: "wx" });
+  const args = command.args.includes("--sandbox") ? command.args : ["--sandbox", ...command.args];
+  const env = { ...withSbin(command.env), COPILOT_HOME: folder };
+  return inBwrap({ ...command, args, env }, { ...walls, nests: true, shims: keylessBwrap(command, walls, keys) });
+}

@@ -1,0 +1,59 @@
+import { join } from "node:path";
+import { keepScreenshots } from "../agents/artifacts/screenshots.js";
+import { createAgent } from "../agents/index.js";
+import type { Agent } from "../core/model/evidence.js";
+import { indent } from "../report/terminal.js";
+import { conversationToResume, rememberConversation } from "./conversation.js";
+import { agentSandbox } from "./sandbox.js";
+import type { Session } from "./session.js";
+import { environmentFor } from "./workspaces.js";
+
+export const transcriptFolder = ({ folder }: Session): string => join(folder, "artifact/transcripts");
+
+export function agentFor(session: Session): Agent {
+  const { options, host, folder } = session;
+  const { env, actions, secrets, ask } = host;
+  // Copilot refuses a classic token, and would rather use its own login.
+  const ambient =
+    env.COPILOT_GITHUB_TOKEN || [env.GH_TOKEN, env.GITHUB_TOKEN].find((token) => token && !token.startsWith("ghp_"));
+  const copilotToken = options["copilot-token"] ?? options["github-token"] ?? ambient;
+  secrets.add(copilotToken ?? "");
+  const sandbox = agentSandbox(session, Boolean(copilotToken));
+  const agent = createAgent({
+    name: options.agent,
+    command: options["agent-command"],
+    path: options["agent-path"],
+    version: options["agent-version"],
+    args: options["agent-args"],
+    model: options.model,
+    reasoningEffort: options["reasoning-effort"],
+    idleTimeoutMs: options["idle-timeout"],
+    env: { ...environmentFor(session, []), ...sandbox.env },
+    passEnv: options["pass-env"],
+    copilotToken,
+    sandbox: sandbox.wrap,
+    sandboxProgram: sandbox.program,
+    inActions: actions !== undefined,
+    installDir: actions?.installDir,
+    scratchDir: join(folder, "scratch"),
+    transcriptDir: transcriptFolder(session),
+    persona: options.persona,
+    mcpServers: options["mcp-servers"],
+    resume: conversationToResume(session),
+    confirm:
+      ask &&
+      (async (action, gone) =>
+        /^y(es)?$/i.test((await ask(`The agent wants to run:\n${indent(action)}\nAllow it? [y/N]`, gone)) ?? "")),
+    secrets,
+    onInfo: (text) => host.report({ type: "info", text }),
+  });
+  return {
+    prepare: () => sandbox.prepare().then(() => agent.prepare()),
+    async run(request) {
+      const result = await agent.run(request);
+      if (result.conversation && request.role === "work") rememberConversation(session, result.conversation);
+      if (actions) keepScreenshots(request.cwd, join(folder, "artifact/screenshots"), secrets);
+      return result;
+    },
+  };
+}

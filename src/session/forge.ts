@@ -1,0 +1,18 @@
+import type { GitHubForge } from "../github/forge.js";
+import { clock } from "../process/clock.js";
+import type { Located } from "./locate.js";
+
+export async function forgeFor({ access, options, host }: Located): Promise<GitHubForge | undefined> {
+  if (!access) return undefined;
+  // Loaded only when needed: most of a local run's start-up time would go to it.
+  const { GitHubForge } = await import("../github/forge.js");
+  return new GitHubForge({
+    access,
+    app: options.app && (options["app-login"] ?? true),
+    writes: options.push,
+    retryWaitMs: options["retry-wait"],
+    clock,
+    signal: host.signal,
+    warn: (text) => host.report({ type: "warning", text }),
+  });
+}

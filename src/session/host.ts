@@ -1,0 +1,35 @@
+import type { Ports, Progress } from "../core/model/ports.js";
+import type { GitHubAccess } from "../github/api/client.js";
+import type { Secrets } from "../text/secrets.js";
+
+/** What an entry point gives a run. */
+export interface Host {
+  cwd: string;
+  env: Record<string, string>;
+  signal: AbortSignal;
+  /** Filled as the run learns of them. The entry point uses it for what it prints or uploads itself. */
+  secrets: Secrets;
+  report(progress: Progress): void;
+  /** Only with `confirm`. */
+  ask?: Ports["ask"];
+  /** Only in the Action. */
+  actions?: ActionsJob | undefined;
+}
+
+export interface ActionsJob {
+  /** A folder that lasts until the job ends. */
+  folder: string;
+  installDir: string;
+  runId: string;
+  runUrl: string | undefined;
+  workflow: string | undefined;
+  /** The branch that the workflow ran for. */
+  branch: string | undefined;
+  /** Set when a reply may have started the run, with the loop that the event points to. */
+  woken: { name: string | undefined } | undefined;
+  access: GitHubAccess | undefined;
+}
+
+export function definedEnv(env: NodeJS.ProcessEnv): Record<string, string> {
+  return Object.fromEntries(Object.entries(env).filter((entry): entry is [string, string] => entry[1] !== undefined));
+}

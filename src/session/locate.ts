@@ -1,0 +1,123 @@
+import { createHash } from "node:crypto";
+import { mkdtempSync, rmSync } from "node:fs";
+import { homedir, tmpdir } from "node:os";
+import { basename, join, resolve } from "node:path";
+import type { Options } from "../config/options.js";
+import { Fault } from "../core/model/outcome.js";
+import type { State } from "../core/model/state.js";
+import { type Branches, checkName, findBranches, originUrl } from "../git/branches/branches.js";
+import { readState } from "../git/branches/state-branch.js";
+import { createOwnGit, type OwnGit, requireAllFiles } from "../git/own-git.js";
+import { findRepository, type Repository, rememberRepository } from "../git/repository.js";
+import { localAccess } from "../github/api/access.js";
+import type { GitHubAccess } from "../github/api/client.js";
+import { clock } from "../process/clock.js";
+import { childEnvironment } from "../process/environment.js";
+import type { Host } from "./host.js";
+
+/** In the loop's folder. A watch holds its own lock while it sleeps between runs. */
+export const LOCKS = { run: "lock", watch: "watch" };
+
+/** Which loop is meant, and where its branches are. */
+export interface Located {
+  options: Options;
+  host: Host;
+  repository: Repository;
+  own: OwnGit;
+  name: string;
+  baseName: string;
+  /** Lasts from run to run locally, and for the job in Actions. */
+  folder: string;
+  /** Whether the agent works in the repository itself: the job's checkout. */
+  inPlace: boolean;
+  access: GitHubAccess | undefined;
+  branches: Branches;
+  stored: State | undefined;
+  close(): void;
+}
+
+/** Outside the repository, because test runners skip or trip over a checkout inside it. */
+function localFolder({ root, gitDir }: Repository, name: string, env: Record<string, string>): string {
+  const hash = createHash("sha256").update(gitDir).digest("hex").slice(0, 8);
+  const stateHome = env.XDG_STATE_HOME || join(env.HOME || homedir(), ".local/state");
+  return join(stateHome, "ralph-runner", `${basename(root)}-${hash}`, name.replaceAll("/", "--"));
+}
+
+export interface Intent {
+  /** Go by what the state says of the loop's base, task list and workflow, where no option says otherwise. */
+  resuming?: boolean;
+  /** Use the remote if that is where the loop lives. */
+  followPush?: boolean;
+}
+
+/** The options that the stored state corrects, if it does. */
+function corrected(
+  options: Options,
+  host: Host,
+  intent: Intent,
+  base: string,
+  stored: State | undefined,
+): [Options, Host] | undefined {
+  const { actions } = host;
+  const hinted = options.name === undefined && actions?.woken?.name !== undefined;
+  if (actions && hinted && (!stored || stored.resume.workflow !== actions.workflow)) {
+    return [options, { ...host, actions: { ...actions, woken: { name: undefined } } }];
+  }
+  if (!stored) return undefined;
+  // A prompt would take the place of the list whose state this is.
+  if (options.prompt !== undefined && stored.tasks.length > 0) {
+    if (options.name === undefined) return [{ ...options, name: `${stored.name}-prompt` }, host];
+    throw new Fault("invalid", `The loop "${stored.name}" works through a task list. Give the prompt another "name".`);
+  }
+  if (options.base === undefined && stored.resume.base !== base)
+    return [{ ...options, name: stored.name, base: stored.resume.base }, host];
+  return intent.followPush && stored.resume.pushed && !options.push ? [{ ...options, push: true }, host] : undefined;
+}
+
+function repositoryOf(options: Options, { actions, cwd }: Host, env: Record<string, string>): Promise<Repository> {
+  const directory = resolve(cwd, options["working-directory"]);
+  return actions
+    ? rememberRepository(directory, env, join(actions.folder, "repository.json"))
+    : findRepository(directory, env);
+}
+
+export async function locate(options: Options, host: Host, intent: Intent): Promise<Located> {
+  const { actions, secrets } = host;
+  const inActions = actions !== undefined;
+  // Credential helpers may need the user's tokens.
+  const env = childEnvironment(host.env, {
+    pass: inActions ? [] : ["GH_TOKEN", "GITHUB_TOKEN", "GH_ENTERPRISE_TOKEN"],
+  });
+  const repository = await repositoryOf(options, host, env);
+  const base = options.base ?? actions?.branch ?? repository.branch;
+  if (base === undefined) throw new Fault("invalid", 'No branch is checked out. Switch to one, or set "base".');
+  const name = options.name ?? actions?.woken?.name ?? base;
+  await checkName(repository, name, base);
+
+  const url = originUrl(repository);
+  const access = actions ? actions.access : options.push && url ? await localAccess(url, host.env) : undefined;
+  for (const secret of [access?.token, /^https?:\/\/[^/:@]*:([^/@]+)@/.exec(url ?? "")?.[1]]) secrets.add(secret ?? "");
+  const folder = actions?.folder ?? localFolder(repository, name, host.env);
+  const inPlace = inActions && repository.gitDir === join(repository.root, ".git");
+  const gitDir = actions ? join(folder, "git") : mkdtempSync(join(tmpdir(), "ralph-git-"));
+  const close = (): void => (actions ? undefined : rmSync(gitDir, { recursive: true, force: true }));
+  try {
+    const own = createOwnGit(repository, { gitDir, env, inPlace });
+    const transport = {
+      token: access?.token,
+      retryWaitMs: options["retry-wait"],
+      sleep: (ms: number) => clock.sleep(ms, host.signal),
+    };
+    const branches = await findBranches({ repository, own, name, base, push: options.push, inActions, ...transport });
+    await requireAllFiles(repository, own, branches.base);
+    const stored = branches.heads.state === undefined ? undefined : await readState(own, branches.heads.state, name);
+    const again = corrected(options, host, intent, base, stored);
+    if (!again)
+      return { options, host, repository, own, name, baseName: base, folder, inPlace, access, branches, stored, close };
+    close();
+    return await locate(...again, intent);
+  } catch (error) {
+    close();
+    throw error;
+  }
+}

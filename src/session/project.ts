@@ -1,0 +1,143 @@
+import { posix } from "node:path";
+import { detectProject } from "../checks/detect/index.js";
+import { withNamedChecks } from "../checks/named-checks.js";
+import type { TaskCommit } from "../core/events/reconcile.js";
+import type { Check } from "../core/model/evidence.js";
+import type { Project } from "../core/model/ports.js";
+import type { Files, Task, TaskSource } from "../core/model/task.js";
+import { lastWords, taskCommits } from "../git/branches/trailers.js";
+import { commitFiles } from "../git/commit-files.js";
+import type { Git } from "../git/git.js";
+import { decode } from "../text/decode.js";
+
+export interface ProjectSettings {
+  git: Git;
+  source: TaskSource;
+  directory: string;
+  /** Undefined: detect them. */
+  checks: Check[] | undefined;
+  setup: string[] | undefined;
+  steering: Project["steering"];
+  /** Tasks to keep open in a tracker, once, because the last run could not. */
+  leftInHand: string[];
+  base(): string;
+  warn(message: string): void;
+}
+
+export interface Context {
+  instructions: string | undefined;
+  summary: string | undefined;
+  checks: Check[];
+  setup: string[];
+  lockfiles: string[];
+}
+
+/** Reads the user's files from commits, where the agent cannot have touched them. */
+export class CommittedProject implements Project {
+  readonly steering: Project["steering"];
+  private listFiles: ReadonlySet<string> = new Set();
+  private last: { tip: string; files: Files; context?: Promise<Context> } | undefined;
+  private leftInHand: string[];
+  private readonly warned = new Set<string>();
+
+  constructor(private readonly settings: ProjectSettings) {
+    this.steering = (tip) => {
+      // The next job needs this too, and reads that are made together share one process.
+      this.context(tip).catch(() => {});
+      return settings.steering(tip);
+    };
+    this.leftInHand = settings.leftInHand;
+  }
+
+  /** Whether the file is the task list, one of its specs, or a tracker's own. */
+  holdsTasks(path: string): boolean {
+    return this.listFiles.has(path) || (this.settings.source.owns?.(path) ?? false);
+  }
+
+  filesAt(tip: string): Files {
+    return this.at(tip).files;
+  }
+
+  async tasks(tip: string): Promise<Task[]> {
+    const { git, source, directory, checks, base, warn } = this.settings;
+    const here = commitFiles(git, tip);
+    // A list that is new on the base reaches the work branch when the base is merged.
+    const files = !source.mark || (await here.read(source.path)) ? here : commitFiles(git, base());
+    const list = await source.read(files);
+    this.listFiles = new Set(list.files);
+    for (const warning of list.warnings) {
+      if (!this.warned.has(warning)) warn(warning);
+      this.warned.add(warning);
+    }
+    const said = source.mark ? undefined : await this.saidByCommits(tip, list.tasks);
+    // What a tracker closed long ago is no part of this loop.
+    const current = source.settle ? list.tasks.filter(({ id, done }) => !done || said?.has(id)) : list.tasks;
+    const tasks = said ? current.map((task) => ({ ...task, done: said.get(task.id) ?? task.done })) : current;
+    const named = (from: Files): Promise<Task[]> =>
+      withNamedChecks(tasks, { files: from, directory, list: source.path, configured: checks ?? [] });
+    // So may a check's script.
+    return named(files).catch(() => named(commitFiles(git, base())));
+  }
+
+  async settle(tip: string, keepOpen: readonly string[]): Promise<boolean> {
+    const { source } = this.settings;
+    if (!source.settle) return false;
+    const { tasks } = await source.read(this.filesAt(tip));
+    const open = [...this.leftInHand, ...keepOpen];
+    this.leftInHand = [];
+    const said = new Map([...open.map((id) => [id, false] as const), ...(await this.saidByCommits(tip, tasks))]);
+    const wrong = tasks.filter(({ id, done }) => done !== (said.get(id) ?? done));
+    if (wrong.length > 0) await source.settle(new Map(wrong.map(({ id, done }) => [id, !done])));
+    return true;
+  }
+
+  commits(tip: string): Promise<TaskCommit[] | undefined> {
+    return taskCommits(this.settings.git, this.settings.base(), tip);
+  }
+
+  context(tip: string): Promise<Context> {
+    const last = this.at(tip);
+    last.context ??= this.read(last.files);
+    return last.context;
+  }
+
+  private at(tip: string): NonNullable<CommittedProject["last"]> {
+    if (this.last?.tip !== tip) this.last = { tip, files: commitFiles(this.settings.git, tip) };
+    return this.last;
+  }
+
+  /** Which of a tracker's tasks the branch has landed, and which it has reverted. */
+  private async saidByCommits(tip: string, tasks: readonly Task[]): Promise<Map<string, boolean>> {
+    const { git, base } = this.settings;
+    const ahead = await lastWords(git, [tip, `^${base()}`]);
+    const ever = tasks.some(({ since }) => since !== undefined) ? await lastWords(git, [base()]) : undefined;
+    return new Map(
+      tasks.flatMap(({ id, since = Number.POSITIVE_INFINITY }) => {
+        const merged = ever?.get(id);
+        const word = ahead.get(id) ?? (merged && merged.at >= since ? merged : undefined);
+        return word ? [[id, word.done] as const] : [];
+      }),
+    );
+  }
+
+  private async read(files: Files): Promise<Context> {
+    const { directory, checks, setup } = this.settings;
+    const text = async (name: string): Promise<string | undefined> => {
+      const path = posix.join(directory, name);
+      const content = await files.read(path);
+      return content && decode(content, path).text;
+    };
+    const [instructions, summary, detected] = await Promise.all([
+      text(".agent/PROMPT.md"),
+      text(".agent/prd/SUMMARY.md"),
+      detectProject(files, directory),
+    ]);
+    return {
+      instructions,
+      summary,
+      checks: checks ?? detected.checks,
+      setup: setup ?? detected.setup,
+      lockfiles: detected.lockfiles,
+    };
+  }
+}

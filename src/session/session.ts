@@ -1,0 +1,115 @@
+import { join, posix } from "node:path";
+import type { Options } from "../config/options.js";
+import { Ledger } from "../core/events/ledger.js";
+import { NO_LIST } from "../core/jobs/single-prompt.js";
+import { Fault } from "../core/model/outcome.js";
+import type { Ports } from "../core/model/ports.js";
+import { newState, type Origin } from "../core/model/state.js";
+import type { TaskSource } from "../core/model/task.js";
+import { gitHistory } from "../git/branches/manual-commits.js";
+import { gitBase } from "../git/branches/merge-base.js";
+import { BranchStore } from "../git/branches/store.js";
+import { commitFiles } from "../git/commit-files.js";
+import { isBookkeeping } from "../guards/index.js";
+import { clock } from "../process/clock.js";
+import { diskFiles } from "../tasks/common/disk.js";
+import { findTaskSource } from "../tasks/index.js";
+import type { Host } from "./host.js";
+import { type Intent, type Located, locate } from "./locate.js";
+import { CommittedProject } from "./project.js";
+import { steeringReader } from "./steering.js";
+import { isTracker, leftInHand, trackerSource } from "./trackers.js";
+
+/** One loop's branches and task list, opened for reading and writing. No agent is involved yet. */
+export interface Session extends Located {
+  source: TaskSource;
+  resume: Origin;
+  ports: Omit<Ports, "agent" | "forge" | "signal" | "prepare" | "store" | "project"> & {
+    store: BranchStore;
+    project: CommittedProject;
+  };
+}
+
+/** On the base, or else on the work branch. */
+async function findList({ repository, own, branches }: Located, tasks: string | undefined): Promise<TaskSource> {
+  const where = { tasks, directory: repository.directory };
+  const at = (commit: string): Promise<TaskSource> => findTaskSource(commitFiles(own.git, commit), where);
+  try {
+    return await at(branches.base).catch(() => at(branches.heads.work ?? branches.base));
+  } catch (error) {
+    const onDisk = await findTaskSource(diskFiles(repository.root), where).catch(() => undefined);
+    if (!onDisk) throw error;
+    throw new Fault(
+      "invalid",
+      `${onDisk.path} is not committed on the base branch. Commit it: the runner works from commits.`,
+    );
+  }
+}
+
+async function assemble(located: Located, intent: Intent): Promise<Session> {
+  const { options, host, repository, own, name, baseName, folder, access, branches, stored } = located;
+  const { actions, secrets, report } = host;
+  const { git } = own;
+  const { directory } = repository;
+  const kept = intent.resuming ? stored?.resume : undefined;
+  const named = options.prompt === undefined ? (options.tasks ?? kept?.tasks) : NO_LIST.path;
+  const listed = options.tasks ?? (kept && posix.relative(`/${directory}`, `/${kept.tasks}`));
+  const tracker = isTracker(named) ? trackerSource(located, named, () => store.snapshot.state) : undefined;
+  const source: TaskSource = named === NO_LIST.path ? NO_LIST : (tracker ?? (await findList(located, listed)));
+  const resume: Origin = {
+    base: baseName,
+    tasks: source.path,
+    workflow: kept?.workflow ?? actions?.workflow,
+    ref: kept?.ref ?? actions?.branch,
+    reporter: options.app ? "app" : access && options.push ? "runner" : "nobody",
+    pushed: options.push,
+    notify: options.notify,
+  };
+  const base = (): string => branches.base;
+  const head = async (anew: boolean): Promise<string> => {
+    if (anew) branches.base = await branches.baseHead();
+    return branches.base;
+  };
+  const warn = (text: string): void => report({ type: "warning", text });
+  const state = stored ?? newState(name, resume, clock.now());
+  const rescueDir = join(folder, "artifact");
+  const store = new BranchStore(
+    { own, remote: branches.remote, name, base, baseName, secrets, rescueDir },
+    { ...branches, state },
+  );
+  const steering = steeringReader(located, store, (tip) => project.filesAt(tip));
+  const { checks, setup } = options;
+  const project: CommittedProject = new CommittedProject({
+    git,
+    source,
+    directory,
+    checks,
+    setup,
+    steering,
+    leftInHand: leftInHand(stored),
+    base,
+    warn,
+  });
+  const ports = {
+    store,
+    project,
+    history: gitHistory({ git, source, isBookkeeping }),
+    base: gitBase({ git, source, name: baseName, head }),
+    clock,
+    secrets,
+    interrupt: host.signal,
+    report,
+    ask: host.ask,
+  };
+  return { ...located, source, resume, ports };
+}
+
+export async function openSession(options: Options, host: Host, intent: Intent = {}): Promise<Session> {
+  const located = await locate(options, host, intent);
+  return assemble(located, intent).catch((error: unknown) => {
+    located.close();
+    throw error;
+  });
+}
+
+export const openLedger = ({ ports, options }: Session): Promise<Ledger> => Ledger.open(ports, options["retry-wait"]);

@@ -1,0 +1,71 @@
+import { join } from "node:path";
+import { AGENT_KEYS } from "../agents/index.js";
+import { Fault } from "../core/model/outcome.js";
+import { recordOf, type State, workBranch } from "../core/model/state.js";
+import type { TaskList, TaskSource } from "../core/model/task.js";
+import { originUrl } from "../git/branches/branches.js";
+import { localAccess } from "../github/api/access.js";
+import { childEnvironment } from "../process/environment.js";
+import { beadsSource } from "../tasks/trackers/beads.js";
+import { bdCommand } from "../tasks/trackers/beads-command.js";
+import type { Located } from "./locate.js";
+
+const BD_TIMEOUT_MS = 60_000;
+
+/** Whether `tasks` names a tracker, and not a file. */
+export const isTracker = (tasks: string | undefined): tasks is string => /^(beads$|issues:)/i.test(tasks ?? "");
+
+async function openIssues(located: Located, label: string): Promise<() => Promise<TaskList>> {
+  const { host, options, repository, name, branches } = located;
+  // A local run that does not push has no other use for the login.
+  const access =
+    located.access ?? (host.actions ? undefined : await localAccess(originUrl(repository) ?? "", host.env));
+  if (!access) {
+    const mend = host.actions
+      ? 'Set "github-token".'
+      : "Point `origin` at it, and run `gh auth login` or set GH_TOKEN.";
+    throw new Fault("environment", `issues:${label} needs a repository on GitHub and a login for it. ${mend}`);
+  }
+  host.secrets.add(access.token);
+  // Loaded only when needed: most of a local run's start-up time would go to them.
+  const [{ connect }, { issuesReader }] = await Promise.all([
+    import("../github/api/client.js"),
+    import("../tasks/trackers/issues/issues.js"),
+  ]);
+  // A GraphQL query is a POST too.
+  const hub = connect(access, { retryWaitMs: options["retry-wait"], signal: host.signal, mayWrite: () => true });
+  return issuesReader({ hub, label, branch: workBranch(name), base: () => branches.base });
+}
+
+function issues(located: Located, label: string): TaskSource {
+  // GitHub reads a comma as "and".
+  if (label === "" || label.includes(","))
+    throw new Fault("invalid", '"tasks" needs one label, without a comma, after "issues:". For example: issues:ralph');
+  let reader: ReturnType<typeof openIssues> | undefined;
+  return {
+    path: `issues:${label}`,
+    async read() {
+      reader ??= openIssues(located, label);
+      return (await reader)();
+    },
+  };
+}
+
+function beads({ host, options, repository, access }: Located, state: () => State): TaskSource {
+  // As for a check: `bd` runs hooks from a folder that the agent may have written to.
+  const tokens = [access?.token, options["github-token"], options["copilot-token"]].flatMap((token) => token ?? []);
+  const env = childEnvironment(host.env, { pass: options["pass-env"], drop: AGENT_KEYS, tokens });
+  const bd = bdCommand({ cwd: join(repository.root, repository.directory), env, timeoutMs: BD_TIMEOUT_MS });
+  return beadsSource(bd, (id) => recordOf(state(), id) !== undefined);
+}
+
+/** Nothing is asked of the tracker before the first `read`. */
+export function trackerSource(located: Located, tasks: string, state: () => State): TaskSource {
+  return /^beads$/i.test(tasks) ? beads(located, state) : issues(located, tasks.slice("issues:".length).trim());
+}
+
+/** The jobs that a dead or cancelled run had in hand. If the tracker calls one done, that is only the agent's word. */
+export function leftInHand(state: State | undefined): string[] {
+  if (!state?.run || (state.run.endedAt !== undefined && state.run.outcome !== "interrupted")) return [];
+  return state.jobs.filter(({ status }) => status === "open").map(({ id }) => id);
+}

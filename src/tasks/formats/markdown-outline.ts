@@ -1,0 +1,137 @@
+import MarkdownIt, { type Token } from "markdown-it";
+import { LIMITS, tooDeep, tooManyParts } from "../common/limits.js";
+import { faultAt } from "../common/value.js";
+
+/** What stands between a box's brackets, and where. */
+export interface Tick {
+  mark: string;
+  markAt: number;
+}
+
+export interface Heading {
+  depth: number;
+  /** Without its box, if it starts with one. */
+  text: string;
+  box: Tick | undefined;
+  line: number;
+  start: number;
+  /** Where its text ends. */
+  textEnd: number;
+  /** Where its section ends. */
+  end: number;
+}
+
+export interface Box extends Tick {
+  /** The rest of its first paragraph. */
+  text: string;
+  line: number;
+  /** The whole list item. */
+  start: number;
+  end: number;
+  /** Whether it is inside another box's item. */
+  nested: boolean;
+  /** The headings that it stands under, outermost first. */
+  under: Heading[];
+}
+
+export interface Outline {
+  headings: Heading[];
+  boxes: Box[];
+  warnings: string[];
+}
+
+const BOX = /^\[( *| ?[xX✓✔✅☑]\uFE0F? ?|[~/>!?-])\](?![([])/;
+const LOOKS_LIKE_BOX = /^\s*[-*+•–]\s*\[[ xX]?\](?![([])/;
+
+/** Only the blocks matter here, so inline syntax is not parsed. */
+function blocksOf(text: string, path: string): Token[] {
+  const parser = new MarkdownIt("commonmark", { maxNesting: Number.POSITIVE_INFINITY });
+  parser.core.ruler.enableOnly(["normalize", "block"]);
+  parser.block.ruler.disable("reference");
+  let count = 0;
+  parser.block.ruler.before("code", "limits", (state, line) => {
+    // A level of a list is two to the parser: the list and its item.
+    if (state.level > LIMITS.depth * 2) throw tooDeep({ where: `${path}:${line + 1}` });
+    if (++count > LIMITS.parts) throw tooManyParts({ where: `${path}:${line + 1}` });
+    return false;
+  });
+  return parser.parse(text, {});
+}
+
+/** Why a line that looks like a task is none, for a block where that is unlikely to be meant. */
+function doubtAbout({ type, content, map }: Token): string | undefined {
+  const lines = (map?.[1] ?? 0) - (map?.[0] ?? 0);
+  if (type === "code_block") return "it is indented as code";
+  if (type === "inline") return 'a task starts with "- [ ] " on a line of its own';
+  if (type === "fence")
+    return content.replace(/\n$/, "").split("\n").length === lines - 1
+      ? "the code fence above it is not closed"
+      : undefined;
+  if (type !== "html_block") return undefined;
+  if (!content.trimStart().startsWith("<!--")) return "it needs an empty line after the HTML above it";
+  return content.includes("-->") ? undefined : "the comment above it is not closed";
+}
+
+/** The headings and checkboxes of a Markdown file. Those in fences and comments are not part of it. */
+export function outline(written: string, path: string): Outline {
+  // Editors and chat programs put no-break spaces in indentation and boxes. Offsets stay as they are.
+  const text = written.replaceAll("\u00A0", " ");
+  const conflict = /^<{7}( .*)?$/m.exec(text);
+  if (conflict && /^>{7}( |$)/m.test(text)) {
+    const where = `${path}:${text.slice(0, conflict.index).split(/\r\n?|\n/).length}`;
+    throw faultAt({ where }, "this is a merge conflict marker. Finish the merge.");
+  }
+  const tokens = blocksOf(text, path);
+  const starts = [0];
+  for (const { index, 0: ending } of text.matchAll(/\r\n?|\n/g)) starts.push(index + ending.length);
+  const startOf = (line: number): number => starts[line] ?? text.length;
+  const lineAt = (line: number): string => text.slice(startOf(line), startOf(line + 1));
+
+  const found: Outline = { headings: [], boxes: [], warnings: [] };
+  let under: Heading[] = [];
+  /** For each open list item, whether it or one around it has a box. */
+  const items: boolean[] = [];
+
+  function addHeading(depth: number, { content, map }: Token): void {
+    const [line, next] = map ?? [0, 1];
+    const start = startOf(line);
+    for (const open of under) if (open.depth >= depth) open.end = start;
+    const last = content.slice(content.lastIndexOf("\n") + 1).trim();
+    const textEnd = startOf(next - 1) + lineAt(next - 1).lastIndexOf(last) + last.length;
+    const [prefix = "", mark] = BOX.exec(content) ?? [];
+    const box = mark === undefined ? undefined : { mark, markAt: text.indexOf("[", start) + 1 };
+    const heading = {
+      depth,
+      text: content.slice(prefix.length),
+      box,
+      line: line + 1,
+      start,
+      textEnd,
+      end: text.length,
+    };
+    under = [...under.filter((open) => open.depth < depth), heading];
+    found.headings.push(heading);
+  }
+
+  for (const [index, token] of tokens.entries()) {
+    const [line, next] = token.map ?? [0, 0];
+    const nested = items.at(-1) ?? false;
+    if (token.type === "list_item_open") {
+      const first = /^(paragraph|heading)_open$/.test(tokens[index + 1]?.type ?? "") ? tokens[index + 2] : undefined;
+      const [prefix, mark] = BOX.exec(first?.content ?? "") ?? [];
+      items.push(nested || mark !== undefined);
+      if (!first || !prefix || mark === undefined) continue;
+      const markAt = text.indexOf("[", startOf(line)) + 1;
+      const place = { line: line + 1, start: startOf(line), end: startOf(next) };
+      found.boxes.push({ mark, markAt, text: first.content.slice(prefix.length), ...place, nested, under });
+    } else if (token.type === "list_item_close") items.pop();
+    else if (token.type === "heading_open" && !nested) addHeading(Number(token.tag[1]), tokens[index + 1] ?? token);
+    else if (token.content.includes("[") && !(nested && token.type !== "inline")) {
+      const at = token.content.split("\n").findIndex((one) => LOOKS_LIKE_BOX.test(one));
+      const doubt = at < 0 ? undefined : doubtAbout(token);
+      const where = `${path}:${line + at + (token.type === "fence" ? 2 : 1)}`;
+      if (doubt) found.warnings.push(`${where}: this box is not read as a task: ${doubt}.`);
+    }
+  }
+  return found;
+}

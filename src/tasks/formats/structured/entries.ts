@@ -1,0 +1,168 @@
+import type { TaskList } from "../../../core/model/task.js";
+import { quote } from "../../../text/decode.js";
+import type { Format } from "../../common/file-source.js";
+import { type Draft, link } from "../../common/graph.js";
+import { madeIds, plainLine } from "../../common/ids.js";
+import { type Fields, faultAt, field, type Scalar, type Value, wrongType } from "../../common/value.js";
+import { renderBody } from "./body.js";
+import { type FieldSyntax, markEdits, type Version } from "./mark-edits.js";
+import { type Marked, readStanding } from "./marks.js";
+import { type Spec, specReader, type Where } from "./specs.js";
+import { priorityOf } from "./vocabulary.js";
+
+// What JSON and YAML lists have in common.
+
+type Entry = Marked & ReturnType<typeof readStanding>;
+
+const LIST_KEYS = ["tasks", "userStories", "stories"];
+const TITLE_KEYS = ["title", "name", "summary", "task", "story"];
+const DEPENDENCY_KEYS = [
+  "dependencies",
+  "dependsOn",
+  "depends",
+  "deps",
+  "blockedBy",
+  "requires",
+  "needs",
+  "after",
+  "prerequisites",
+];
+
+function listIn(root: Value): Value {
+  if (root.kind !== "object") return root;
+  const lists = LIST_KEYS.flatMap((key) => field(root, key) ?? []);
+  const [first, second] = lists.filter((list) => list.kind === "list" && list.items.length > 0);
+  if (second) throw faultAt(second, "the file has two lists of tasks. Keep one of them.");
+  const list = first ?? lists[0] ?? root;
+  return list.kind === "null" ? { ...list, kind: "list", items: [] } : list;
+}
+
+function titleOf(parts: Fields[]): string | undefined {
+  const title =
+    firstOf(parts, "title") ??
+    [...TITLE_KEYS, "description"].flatMap((key) => parts.flatMap((part) => textIn(part, key)))[0];
+  return title && plainLine(title.text);
+}
+
+function textIn(object: Fields, key: string): { text: string }[] {
+  const value = field(object, key);
+  return value?.kind === "text" && value.text.trim() ? [{ text: value.text.trim().split(/[\r\n]/, 1)[0] ?? "" }] : [];
+}
+
+function entriesOf(root: Value): Entry[] {
+  const list = listIn(root);
+  if (list.kind !== "list")
+    throw wrongType(list, "the tasks", 'a list, bare or under "tasks", "userStories" or "stories"');
+  const entries = list.items.map((object) => {
+    if (object.kind !== "object") throw wrongType(object, "a task", 'an object with a "title"');
+    const id = firstOf([object], "id") ?? firstOf([object], "taskId") ?? firstOf([object], "storyId");
+    if (id && /\p{Cc}/u.test(id.text)) throw wrongType(id, '"id"', "one line of plain text");
+    const title = id ? "" : titleOf([object]);
+    if (title === undefined) throw faultAt(object, 'this task has neither an "id" nor a "title". Give it one.');
+    return {
+      id: id?.text ?? "",
+      title,
+      context: textIn(object, "description")[0]?.text ?? "",
+      object,
+      ...readStanding(object),
+    };
+  });
+  const unnamed = entries.filter(({ id }) => id === "");
+  for (const [index, id] of madeIds(unnamed).entries()) Object.assign(unnamed[index] ?? {}, { id });
+  return entries;
+}
+
+/** Joins each entry with its spec. */
+async function readEntries(entries: Entry[], where: Where): Promise<TaskList> {
+  const specOf = await specReader(where);
+  // Settled first, so that of several faults the first in the file is the one reported.
+  const results = await Promise.allSettled(
+    entries.map(async (entry) => {
+      const spec = await specOf(entry.id, entry.object);
+      const warnings = [entry.warning, spec.warning].filter((warning) => warning !== undefined);
+      return { spec, warnings, draft: draftOf(entry, spec, warnings) };
+    }),
+  );
+  const read = results.map((result) => {
+    if (result.status === "rejected") throw result.reason;
+    return result.value;
+  });
+  const { tasks, warnings } = link(read.map(({ draft }) => draft));
+  return {
+    tasks,
+    files: [...new Set(read.flatMap(({ spec }) => spec.path ?? []))],
+    warnings: [...read.flatMap((one) => one.warnings), ...warnings],
+  };
+}
+
+function draftOf({ id, object, standing }: Entry, spec: Spec, warnings: string[]): Draft {
+  const parts = spec.object ? [object, spec.object] : [object];
+  const written = firstOf(parts, "priority");
+  const priority = written && priorityOf(written.text);
+  if (written && priority === undefined) {
+    warnings.push(
+      `${written.where}: the priority ${quote(written.text)} is neither a number nor a word such as "high", so task ${id} goes last.`,
+    );
+  }
+  const checks = allOf(parts, "checks").map((check) => {
+    if (check.kind !== "text") throw wrongType(check, '"checks"', "a list of commands");
+    return check.text;
+  });
+  return {
+    id,
+    where: object.where,
+    title: titleOf(parts) || id,
+    done: standing === "done",
+    held: standing === "blocked" || standing === "deferred" ? standing : undefined,
+    priority,
+    priorityWord: priority === undefined ? undefined : written?.text,
+    category: parts.flatMap((part) => [...textIn(part, "category"), ...textIn(part, "type")])[0]?.text,
+    needs: [...DEPENDENCY_KEYS.flatMap((key) => referencesIn(parts, key)), ...(spec.needs ?? [])],
+    body: renderBody(parts) + (spec.prose ? `\n\n${spec.prose}` : ""),
+    checks: [...new Set(checks)],
+  };
+}
+
+/** Ids in a list, in one text with commas, or in objects. */
+function referencesIn(parts: Fields[], name: string): Draft["needs"] {
+  return parts
+    .flatMap((part) => field(part, name) ?? [])
+    .flatMap((value) => {
+      if (value.kind === "list")
+        return value.items.map((item) =>
+          item.kind === "object" ? (field(item, "id") ?? field(item, "task") ?? item) : item,
+        );
+      return value.kind === "text" ? value.text.split(",").map((text) => ({ ...value, text })) : [value];
+    })
+    .flatMap((item) => scalars(item, `each of "${name}"`))
+    .filter(({ text }) => !/^(none|n\/a|-)$/i.test(text))
+    .map(({ text, where }) => ({ id: text, where }));
+}
+
+/** Trimmed text or a number; nothing for a value that is absent, null or blank. */
+function scalars(value: Value | undefined, subject: string): Scalar[] {
+  if (value === undefined || value.kind === "null") return [];
+  if (value.kind !== "text" && value.kind !== "number") throw wrongType(value, subject, "text or a number");
+  const text = value.text.trim();
+  return text === "" ? [] : [{ ...value, text }];
+}
+
+function firstOf(parts: Fields[], name: string): Scalar | undefined {
+  return parts.flatMap((part) => scalars(field(part, name), `"${name}"`))[0];
+}
+
+function allOf(parts: Fields[], name: string): Scalar[] {
+  return parts
+    .map((part) => field(part, name))
+    .flatMap((value) => (value?.kind === "list" ? value.items : [value]))
+    .flatMap((item) => scalars(item, `each of "${name}"`));
+}
+
+export function structuredFormat(parse: (text: string, path: string) => Value, syntax: FieldSyntax): Format {
+  const version = (text: string, path: string): Version => ({ text, entries: entriesOf(parse(text, path)) });
+  return {
+    read: (text, where) => readEntries(entriesOf(parse(text, where.path)), where),
+    edits: (text, path, marks, earlier) =>
+      markEdits(version(text, path), marks, syntax, earlier === undefined ? undefined : version(earlier, path)),
+  };
+}

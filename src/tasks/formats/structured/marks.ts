@@ -1,0 +1,93 @@
+import type { Fault } from "../../../core/model/outcome.js";
+import { quote } from "../../../text/decode.js";
+import { didYouMean } from "../../../text/nearest.js";
+import { type Fields, faultAt, field, foldKey, type Scalar, wrongType } from "../../common/value.js";
+import { STATUS_WORDS, type Standing, standingOf, truthOf } from "./vocabulary.js";
+
+/** The field by which an entry of a structured list says whether it is done. */
+export interface Mark {
+  key: string;
+  value: Scalar;
+  done: boolean;
+}
+
+export interface Marked {
+  id: string;
+  object: Fields;
+  mark: Mark | undefined;
+}
+
+const FLAG_KEYS = [
+  "passes",
+  "passed",
+  "completed",
+  "complete",
+  "done",
+  "isDone",
+  "isCompleted",
+  "finished",
+  "pass",
+  "passing",
+];
+export const STATUS_KEYS = ["status", "state"];
+const NEAR_MISS = /^(pas+(e[sd]?|ing)?|stat?u?s|compl?e?te?d?)$/;
+
+const keyAsWritten = (object: Fields, name: string): string =>
+  [...object.fields.keys()].find((key) => foldKey(key) === foldKey(name)) ?? name;
+
+function firstField(object: Fields, names: readonly string[]): { key: string; value: Scalar } | undefined {
+  for (const name of names) {
+    const value = field(object, name);
+    if (value?.kind === "list" || value?.kind === "object") throw wrongType(value, `"${name}"`, "one word");
+    if (value) return { key: keyAsWritten(object, name), value };
+  }
+  return undefined;
+}
+
+export const isBlank = ({ kind, text }: Scalar): boolean => kind === "null" || text.trim() === "";
+
+function unknownStatus(value: Scalar): Fault {
+  const word = value.text.trim();
+  const hint = didYouMean(word, STATUS_WORDS) || ' Use "pending", "done", "blocked" or "deferred".';
+  return faultAt(value, `${quote(word)} is not a known status.${hint}`);
+}
+
+/** A yes-or-no field wins over a status word, which may then still hold the task back. */
+export function readStanding(object: Fields): { mark: Mark | undefined; standing: Standing; warning?: string } {
+  const flag = firstField(object, FLAG_KEYS);
+  const status = firstField(object, STATUS_KEYS);
+  const said = status && standingOf(status.value.text);
+  const isSet = (name: string): boolean => {
+    const value = field(object, name);
+    if (value === undefined || !("text" in value) || isBlank(value)) return false;
+    // Any other text is the reason.
+    return truthOf(value.text) ?? !/^(none|n\/a|-)$/i.test(value.text.trim());
+  };
+  const flagged = isSet("blocked") ? "blocked" : ["deferred", "skip", "skipped"].some(isSet) ? "deferred" : "open";
+  const unfinished = said === "blocked" || said === "deferred" ? said : flagged;
+  const chosen = flag ?? status;
+  if (!chosen) {
+    // Reading such a task as open could have finished work done again.
+    const typo = [...object.fields].find(([key]) => NEAR_MISS.test(foldKey(key)));
+    if (typo)
+      throw faultAt(
+        typo[1],
+        `${quote(typo[0])} does not mark a task as done.${didYouMean(typo[0], [...FLAG_KEYS, ...STATUS_KEYS])}`,
+      );
+    return { mark: undefined, standing: unfinished };
+  }
+  const { key, value } = chosen;
+  const word = value.text.trim();
+  const done = isBlank(value) ? false : (truthOf(word) ?? (standingOf(word) && standingOf(word) === "done"));
+  if (done === undefined && flag) throw wrongType(value, quote(key), "true or false");
+  if (done === undefined) throw unknownStatus(value);
+  // The word may have been meant to hold the task back.
+  if (!done && status && !said && !isBlank(status.value) && truthOf(status.value.text) === undefined)
+    throw unknownStatus(status.value);
+  const result = { mark: { ...chosen, done }, standing: done ? "done" : unfinished } as const;
+  if (done || said !== "done") return result;
+  return {
+    ...result,
+    warning: `${value.where}: ${quote(key)} says that this task is open and its status that it is done. It counts as open.`,
+  };
+}

@@ -1,0 +1,101 @@
+import { Fault, messageOf } from "../../../core/model/outcome.js";
+import type { TaskList } from "../../../core/model/task.js";
+import { type Hub, isTransient, statusOf } from "../../../github/api/repo-client.js";
+import { oneLine } from "../../../text/untrusted.js";
+import { type Draft, link } from "../../common/graph.js";
+import { priorityOf } from "../../formats/structured/vocabulary.js";
+import { type IsWriter, labelledIssues, mergedIssues, writers } from "./api.js";
+import { vouchedFor } from "./trust.js";
+import { legible, visibleBody } from "./visible-text.js";
+
+export interface IssueSettings {
+  hub: Hub;
+  label: string;
+  /** The loop's work branch. */
+  branch: string;
+  /** The base's commit, which moves when a pull request is merged. */
+  base(): string;
+}
+
+function priorityFrom(labels: string[]): number | undefined {
+  const ranks = labels.flatMap((label) => {
+    const [, after, before, short] = /^(?:prio(?:rity)?\W+(\w.*)|(\w.*?)\W+priority|(p\d)\b.*)$/i.exec(label) ?? [];
+    const word = after ?? before ?? short;
+    return (word === undefined ? undefined : priorityOf(word)) ?? [];
+  });
+  return ranks.length === 0 ? undefined : Math.min(...ranks);
+}
+
+function dependenciesIn(body: string): string[] {
+  const phrases = body.match(/\b(?:depends on|blocked by)(?:(?:[\s:*,&-]|and\b){1,20}#\d+\b)+/gi) ?? [];
+  return phrases.flatMap((phrase) => phrase.match(/\d+/g) ?? []);
+}
+
+async function readIssues({ hub, label }: IssueSettings, isWriter: IsWriter): Promise<TaskList> {
+  const name = JSON.stringify(label);
+  const release = `To accept it as it is now, someone with write permission takes the label ${name} off and puts it on again.`;
+  const issues = await labelledIssues(hub, label);
+  const warnings = issues.length === 0 ? [`No open issue has the label ${name}.`] : [];
+  const drafts: Draft[] = [];
+  for (const issue of issues) {
+    const where = `Issue #${issue.number}`;
+    const warn = (cause: string): void => void warnings.push(`${where} ${cause} ${release}`);
+    const vouched = await vouchedFor(issue, label, isWriter);
+    if (!vouched) {
+      warn("is left out: GitHub does not show that someone with write permission labelled it.");
+      continue;
+    }
+    const isHeld = vouched.body === undefined;
+    if (isHeld) warn("is held: it was edited after it was labelled, and GitHub does not give the earlier text.");
+    else if (vouched.altered)
+      warn("was changed by someone without write permission after it was labelled, so the earlier text is used.");
+    const body = visibleBody(vouched.body ?? "");
+    drafts.push({
+      id: String(issue.number),
+      where,
+      title: legible(vouched.title),
+      done: false,
+      held: isHeld ? "blocked" : undefined,
+      priority: priorityFrom(issue.labels),
+      needs: dependenciesIn(body).map((id) => ({ id, where, loose: true })),
+      category: issue.labels.find((other) => /^(bug|docs|documentation)$/i.test(other)),
+      body,
+      checks: [],
+      closes: issue.number,
+      since: vouched.since,
+    });
+  }
+  return { tasks: link(drafts).tasks, files: [], warnings };
+}
+
+function unreadable({ hub, label }: IssueSettings, error: unknown): Fault {
+  if (error instanceof Fault) return error;
+  const mend = isTransient(error)
+    ? "Run again later."
+    : "Check that the token is valid and may read the repository's issues and pull requests.";
+  const cause = oneLine(`${statusOf(error) ?? ""} ${messageOf(error)}`, 300).replace(/\.$/, "");
+  const what = `the issues labelled ${JSON.stringify(label)} in ${hub.repo.owner}/${hub.repo.repo}`;
+  return new Fault("environment", `Could not read ${what}: ${cause}. ${mend}`);
+}
+
+/** Reads the issues once, and asks again what is merged when the base moves. */
+export function issuesReader(settings: IssueSettings): () => Promise<TaskList> {
+  const isWriter = writers(settings.hub);
+  let list: TaskList | undefined;
+  let merged: { base: string; at: Map<number, number> } | undefined;
+  return async () => {
+    try {
+      list ??= await readIssues(settings, isWriter);
+      const base = settings.base();
+      if (list.tasks.length > 0 && merged?.base !== base)
+        merged = { base, at: await mergedIssues(settings.hub, settings.branch, isWriter) };
+    } catch (error) {
+      throw unreadable(settings, error);
+    }
+    const tasks = list.tasks.map((task) => ({
+      ...task,
+      done: (merged?.at.get(Number(task.id)) ?? 0) > (task.since ?? 0),
+    }));
+    return { ...list, tasks };
+  };
+}

@@ -1,0 +1,36 @@
+import { expect, test } from "vitest";
+import { readClaim } from "../../../src/core/attempt/claim.js";
+import { contract } from "../../../src/core/attempt/contract.js";
+import { jobOf, task } from "../../support/core.js";
+
+test.each([
+  ["<promise>DONE</promise>", { kind: "done" }],
+  ["**<Promise> complete </Promise>**", { kind: "done" }],
+  ["<promise>TASK-007:DONE</promise>", { kind: "done", id: "TASK-007" }],
+  [
+    "<promise>DONE</promise> or rather <promise>BLOCKED: no `db`\nat all</promise>",
+    { kind: "blocked", text: "no `db`\nat all" },
+  ],
+  ["<promise>DECIDE:is it:DONE</promise>", { kind: "decide", text: "is it:DONE" }],
+  ["<promise>NO_CHANGE:there already</promise>", { kind: "no-change", text: "there already" }],
+  ["<promise>WAITS:T2</promise>", { kind: "waits", text: "T2" }],
+  ["<promise>SOON</promise>", { kind: "unknown", text: "SOON" }],
+  ["I will say `<promise>DONE</promise>` later", { kind: "none" }],
+  ["``a ` <promise>DONE</promise>``", { kind: "none" }],
+  ["````\n```\n<promise>DONE</promise>\n````", { kind: "none" }],
+  ["~~~\r\n<promise>BLOCKED:x</promise>\r\n~~~\r\n<promise>DONE</promise>", { kind: "done" }],
+  ["A stray ` and a <promise> tag.\n<promise>DONE</promise>", { kind: "done" }],
+  ["Everything is done and complete.", { kind: "none" }],
+])("the last tag outside code counts: %j", (message, claim) => {
+  expect(readClaim(message).claim).toEqual(claim);
+});
+
+test("the summary is the message without its tags", () => {
+  expect(readClaim("Added it.\n\n<promise>DONE</promise>\n").summary).toBe("Added it.");
+});
+
+test("an agent that echoes the contract claims nothing", () => {
+  const text = contract(jobOf(task("T1")), []);
+  expect(text).toContain("<promise>DONE</promise>");
+  expect(readClaim(text).claim).toEqual({ kind: "none" });
+});

@@ -1,0 +1,256 @@
+import { spawnSync } from "node:child_process";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { agent, makeWorld, taskOf, withCopilot } from "../../support/fixtures.js";
+import { ROOT, taskList } from "../../support/world.js";
+
+async function local(files = {}) {
+  const world = await makeWorld(files);
+  const dir = await world.clone();
+  const ralph = async (...args: string[]) => {
+    const result = await world.cli(dir, [...args, "--json"]);
+    return { ...result, json: JSON.parse(result.stdout) };
+  };
+  const run = (cases = {}, ...args: string[]) => ralph("run", "--agent-command", agent(cases), ...args);
+  return { world, dir, ralph, run, git: (...args: string[]) => world.git(dir, ...args) };
+}
+
+test("a local run makes the branch and leaves the user's files, index and branch alone", async () => {
+  const { dir, run, git, ralph, world } = await local({ "notes.md": "old" });
+  writeFileSync(join(dir, "notes.md"), "staged");
+  await git("add", "notes.md");
+  writeFileSync(join(dir, "scratch.md"), "untracked");
+  const before = await git("status", "--porcelain", "--branch");
+
+  const result = await run();
+  const expected = {
+    outcome: "complete",
+    branch: "ralph/main",
+    iterations: 2,
+    done: ["T1", "T2"],
+    open: [],
+    questions: [],
+  };
+  expect(result.json).toEqual(expected);
+  expect(result.stderr).toContain("Task 2 of 2 · T2: Add the second");
+  expect(await git("status", "--porcelain", "--branch")).toBe(before);
+  expect(await git("diff", "--name-only", "main", "ralph/main")).toBe(".agent/tasks.json\nT1.txt\nT2.txt");
+  expect(await git("log", "-1", "--format=%an", "ralph/main")).toBe("maintainer");
+  expect(await world.landed()).toEqual([]);
+  expect((await ralph("status")).json).toEqual(expected);
+  expect((await ralph("tasks")).json).toMatchObject({ tasks: [{ done: true }, { done: true }], next: null });
+  expect((await ralph("tasks", "--tasks", ".agent/tasks.json")).json.next).toBe("T1");
+});
+
+test("locally, Copilot uses the user's token and gets the arguments after --", async () => {
+  const { world, dir } = await local({ ".agent/tasks.json": taskList("One") });
+  const script = ({ prompt, turn }) =>
+    turn === 0 ? { bash: `touch ${taskOf(prompt)}` } : { say: "<promise>DONE</promise>" };
+  const model = await withCopilot(world, script, { acceptToken: "gho_dummy_login" });
+  const { code, stdout } = await world.cli(dir, ["--", "--excluded-tools=sql"], { GH_TOKEN: "gho_dummy_login" });
+  expect(code).toBe(0);
+  expect(stdout).toMatch(/touch T1.*Landed as \w{7}, unverified · 4 credits \(\$0.04\)/s);
+  expect(model.requests[0].tools).not.toContain("sql");
+});
+
+test("tasks go by dependency, then priority, then file order, each with its spec", async () => {
+  const { run, world } = await local({
+    ".agent/tasks.json": taskList(
+      { priority: 1, specFilePath: ".agent/tasks/T1.json" },
+      { priority: 3 },
+      { priority: 2 },
+      { priority: 2 },
+    ),
+    ".agent/tasks/T1.json": JSON.stringify({ dependencies: ["T2"], acceptanceCriteria: ["It sings"] }),
+    ".agent/PROMPT.md": "Pick any task and commit.",
+  });
+  await run();
+  expect(world.note("runs")).toBe("T3 T4 T2 T1 ");
+  expect(world.note("T1.1")).toMatch(/Pick any task.*It sings.*feat: task number 2.*overrides everything above/s);
+});
+
+test("a failing check is retried with its output and the work kept; checks run once per attempt and once at the start", async () => {
+  const { run, world, git } = await local({ ".agent/tasks.json": taskList("One") });
+  const check = 'printf x >> "$NOTES/checks"; ! grep -H wrong *.txt';
+  const result = await run(
+    { "T1.1": "echo wrong > a.txt; echo kept > b.txt; tag DONE", "T1.2": "echo right > a.txt; tag DONE" },
+    "--check",
+    check,
+  );
+  expect(result.code).toBe(0);
+  expect(world.note("T1.2")).toContain("a.txt:wrong");
+  expect(world.note("checks")).toBe("xxx");
+  expect(await git("show", "ralph/main:b.txt")).toBe("kept");
+});
+
+test("detected checks run, a formatter's edits join the commit, and a check's own files do not", async () => {
+  const scripts = { test: "echo formatted > T1.txt; touch report.out" };
+  const { run, git } = await local({
+    ".agent/tasks.json": taskList("One"),
+    "package.json": JSON.stringify({ scripts }),
+  });
+  await run();
+  expect(await git("show", "--format=%(trailers:key=Ralph-Checks)", "--name-only", "ralph/main")).toMatch(
+    /^Ralph-Checks: npm test\n+.agent\/tasks.json\nT1.txt$/,
+  );
+  expect(await git("show", "ralph/main:T1.txt")).toBe("formatted");
+});
+
+test.each([
+  ["tag 'BLOCKED:no database'", 2, "blocked", "no database", "T1 T3 "],
+  ["tag 'DECIDE:A or B?'", 3, "decide", "A or B?", "T1 T3 "],
+  ["echo no tag", 2, "blocked", expect.stringContaining("Out of attempts"), "T1 T1 T1 T3 "],
+  ["tag DONE; exit 1", 2, "blocked", expect.stringContaining("exited with code 1"), "T1 T1 T1 T3 "],
+])(
+  "%s parks the task with its work saved, holds its dependents and lets the rest go on",
+  async (ending, code, kind, text, runs) => {
+    const { run, git, world } = await local({
+      ".agent/tasks.json": taskList("One", { dependencies: ["T1"] }, "Three"),
+    });
+    const result = await run({ "T1.*": `echo half > half.txt; ${ending}` });
+    expect(result.json).toMatchObject({
+      outcome: kind,
+      done: ["T3"],
+      open: ["T1", "T2"],
+      questions: [{ task: "T1", kind, text }],
+    });
+    expect(result.code).toBe(code);
+    expect(await git("ls-tree", "--name-only", "ralph/main")).not.toContain("half.txt");
+    expect(await git("grep", "half", "ralph-state/main", "--", "patches")).toContain("+half");
+
+    expect((await run()).code).toBe(code);
+    expect(world.note("runs")).toBe(runs);
+  },
+);
+
+test("success on the last allowed iteration is complete, and an unfinished list is not", async () => {
+  const { run } = await local();
+  expect(await run({ "T1.*": "work; tag COMPLETE" }, "--once")).toMatchObject({ code: 1, json: { outcome: "budget" } });
+  expect(await run({}, "-n", "1")).toMatchObject({ code: 0, json: { outcome: "complete" } });
+});
+
+test("a loop that began without pushing can be pushed later, and a shallow clone goes on with it", async () => {
+  const { run, world } = await local({ ".agent/tasks.json": taskList("One", "Two", "Three") });
+  await run({}, "--once");
+  await run({}, "--once", "--push");
+  expect(await world.landed()).toEqual(["T1", "T2"]);
+  const shallow = await world.clone("shallow", "--depth=1");
+  expect((await world.cli(shallow, ["--push", "--agent-command", agent()])).code).toBe(0);
+  expect(await world.landed()).toEqual(["T1", "T2", "T3"]);
+});
+
+test("set-up runs in a new workspace and after a lockfile changes, and copied files stay out of commits", async () => {
+  const { run, world, dir, git } = await local({
+    ".agent/tasks.json": taskList("One", "Two", "Three"),
+    "package.json": "{}",
+    "package-lock.json": "{}",
+  });
+  writeFileSync(join(dir, "local.env"), "X=1");
+  const args = [
+    "--setup",
+    'printf x >> "$NOTES/setup"; touch installed',
+    "--copy",
+    "local.env",
+    "--check",
+    "test -f installed -a -f local.env",
+  ];
+  await run({}, "--once", ...args);
+  expect((await run({ "T2.*": "echo '{ }' > package-lock.json; tag DONE" }, ...args)).code).toBe(0);
+  expect(world.note("setup")).toBe("xx");
+  expect(await git("ls-tree", "--name-only", "ralph/main")).not.toMatch(/installed|local.env/);
+});
+
+test("working-directory runs a project inside a larger repository", async () => {
+  const { run, git } = await local({ "api/.agent/tasks.json": taskList("Only in api") });
+  expect((await run({}, "-C", "api", "--name", "api")).json).toMatchObject({ branch: "ralph/api", done: ["T1"] });
+  expect(await git("diff", "--name-only", "main", "ralph/api")).toBe("api/.agent/tasks.json\napi/T1.txt");
+});
+
+test.each([
+  [{}, ["--max-iteration", "3"], /--max-iteration.*--max-iterations/s],
+  [{}, ["--max-time", "soon"], /--max-time.*"soon"/],
+  [{}, ["--confirm", "--parallel", "2"], /--parallel 1/],
+  [{}, ["--prompt", "x", "--tasks", "y.json"], /not both/],
+  [{}, ["--promise", "x"], /needs "prompt"/],
+  [{}, ["--base", "mian"], /"mian".*Did you mean "main"/],
+  [{ ".agent/ralph.yml": "\nmodle: x\n" }, [], /ralph.yml:2.*"model"/],
+  [{ ".agent/tasks.json": '[\n{"id": 1 "title": "x"}]' }, [], /tasks.json:2/],
+])("bad input exits 64 before any agent starts: %j %j", async (files, args, message) => {
+  const { run, world } = await local(files);
+  expect(await run({}, ...args)).toMatchObject({
+    code: 64,
+    json: { outcome: "invalid", error: expect.stringMatching(message) },
+  });
+  expect(world.note("runs")).toBe("");
+});
+
+test("a mistyped command, an uncommitted list and a missing agent each say what to do", async () => {
+  const { ralph, dir, git, world } = await local();
+  expect((await ralph("stauts")).json.error).toContain('Did you mean "status"?');
+  writeFileSync(join(dir, "new.json"), taskList("One"));
+  expect((await ralph("--tasks", "new.json")).json.error).toContain("new.json is not committed");
+  expect(await ralph("--agent-path", "/nowhere/copilot")).toMatchObject({ code: 4, json: { outcome: "environment" } });
+  expect(await git("branch", "--list", "ralph*")).toBe("");
+  expect(existsSync(join(dir, ".git/index.lock"))).toBe(false);
+  const { version } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
+  expect((await world.cli(dir, ["--version"])).stdout.trim()).toBe(version);
+});
+
+test("a file that the agent adds beside what set-up made is committed", async () => {
+  const { run, git } = await local({ ".agent/tasks.json": taskList("One") });
+  await run({ "T1.*": "touch data/seed.json; tag DONE" }, "--setup", "mkdir data; touch data/cache.db");
+  expect(await git("ls-tree", "-r", "--name-only", "ralph/main", "data")).toBe("data/seed.json");
+});
+
+test("status does not call a loop complete while work is waiting", async () => {
+  const { run, ralph } = await local();
+  await run();
+  await ralph("add", "One more thing");
+  expect((await ralph("status")).json.outcome).toBe("budget");
+});
+
+test("a partial clone that lacks files is refused, with the mend", async () => {
+  const { world } = await local();
+  await world.repo.git("config", "uploadpack.allowFilter", "true");
+  const sparse = await world.clone("sparse", "--filter=blob:none", "--sparse");
+  expect(await world.cli(sparse, ["--agent-command", agent()])).toMatchObject({
+    code: 4,
+    stderr: expect.stringContaining("Use a full clone"),
+  });
+});
+
+test.skipIf(spawnSync("ssh-keygen", ["-?"]).error)(
+  "whoever signs commits gets every kind of commit signed",
+  async () => {
+    const { world, dir, run, ralph, git } = await local({ ".agent/tasks.json": taskList("One", "Two", "Three") });
+    const key = join(world.env.HOME, "key");
+    await world.start("ssh-keygen", ["-q", "-t", "ed25519", "-N", "", "-f", key], dir);
+    writeFileSync(`${key}.allowed`, `maintainer@example.com ${readFileSync(`${key}.pub`, "utf8")}`);
+    await git("config", "gpg.format", "ssh");
+    await git("config", "gpg.ssh.allowedSignersFile", `${key}.allowed`);
+    await git("config", "user.signingKey", key);
+    await git("config", "commit.gpgSign", "true");
+    await run({}, "--once");
+    await ralph("done", "T2");
+    writeFileSync(join(dir, "new.txt"), "");
+    await git("add", "new.txt");
+    await git("commit", "-m", "Move the base");
+    await run();
+    await ralph("revert", "T1");
+    expect((await git("log", "--format=%G? %s", "main..ralph/main")).split("\n")).toEqual([
+      "G revert: One",
+      "G feat: three",
+      "G chore: merge main",
+      "G chore: mark T2 done",
+      "G feat: one",
+    ]);
+  },
+);
+
+test("a relative folder on PATH does not let the repository supply git", async () => {
+  const { world, dir } = await local();
+  writeFileSync(join(dir, "git"), '#!/bin/sh\necho ran > "$NOTES/planted"; exit 1\n', { mode: 0o755 });
+  const { code, stderr } = await world.cli(dir, ["--agent-command", agent()], { PATH: `.::${world.env.PATH}` });
+  expect([code, world.note("planted")], stderr).toEqual([0, ""]);
+});

@@ -1,0 +1,112 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { agent, makeWorld } from "../../support/fixtures.js";
+import { DIST, taskList } from "../../support/world.js";
+
+const THREE = { ".agent/tasks.json": taskList("One", "Two", "Three") };
+
+async function local(files = THREE) {
+  const world = await makeWorld(files);
+  const dir = await world.clone();
+  const ralph = (...args) => world.cli(dir, args);
+  const run = async (cases = {}, ...args) =>
+    JSON.parse((await ralph("--json", "--agent-command", agent(cases), ...args)).stdout);
+  const git = (...args) => world.git(dir, ...args);
+  const marks = async () => JSON.parse(await git("show", "ralph/main:.agent/tasks.json")).map(({ passes }) => passes);
+  return { world, dir, ralph, run, git, marks };
+}
+
+test("commands given before a run shape it", async () => {
+  const { world, ralph, run, git, marks } = await local({
+    ".agent/tasks.json": taskList({}, {}, { dependencies: ["T1", "T2"] }),
+  });
+  for (const words of ["skip T1", "done T2", "steer Use tabs", "add Draw a logo", "fix Mend the typo", "pause"])
+    expect(await ralph(...words.split(" ")), words).toMatchObject({ code: 0, stderr: "" });
+  expect(await run()).toMatchObject({ outcome: "paused", iterations: 0 });
+  await ralph("resume", "2");
+  expect(await run()).toMatchObject({ outcome: "budget", iterations: 2 });
+  expect(await run()).toMatchObject({ outcome: "complete" });
+  expect(await git("log", "--reverse", "--format=%s", "main..ralph/main")).toBe(
+    "chore: mark T2 done\nfeat: draw a logo\nfix: mend the typo\nfeat: task number 3",
+  );
+  expect(await marks()).toEqual([false, true, true]);
+  expect(world.note("T3.1")).toContain("- Use tabs");
+  expect(await world.repo.sha("refs/heads/ralph-state/main")).toBeUndefined();
+});
+
+test("allow lets a task change a protected file", async () => {
+  const { ralph, run } = await local({ ".agent/tasks.json": taskList("One") });
+  const args = [{}, "--protect", "T1.txt", "--max-attempts", "1"];
+  expect((await run(...args)).outcome).toBe("blocked");
+  await ralph("allow", "T1");
+  expect((await run(...args)).outcome).toBe("complete");
+});
+
+test("a command given during a local run takes effect at the next iteration", async () => {
+  const { world, dir, run } = await local();
+  const ralph = `cd "${dir}" && node "${join(DIST, "cli/index.js")}"`;
+  const result = await run({ "T1.1": `work; (${ralph} done T2 && ${ralph} steer Use tabs); tag DONE` });
+  expect(result).toMatchObject({ outcome: "complete", done: ["T1", "T2", "T3"] });
+  expect(world.note("runs")).toBe("T1 T3 ");
+  expect(world.note("T3.1")).toContain("- Use tabs");
+});
+
+test("revert undoes one task between others' ticks and log lines, and an answer has it done again", async () => {
+  const entries = JSON.parse(THREE[".agent/tasks.json"]).map((entry) => JSON.stringify(entry));
+  const { world, ralph, run, git, marks } = await local({ ".agent/tasks.json": `[\n${entries.join(",\n")}\n]\n` });
+  await run({ "*": 'work; echo "$RALPH_TASK_ID" >> progress.txt; tag DONE' });
+  expect((await ralph("revert", "T2")).stdout).toBe("Reverted `T2`, and parked it.\n");
+  expect(await git("show", "--format=%s", "--name-status", "ralph/main")).toBe(
+    "revert: Two\n\nM\t.agent/tasks.json\nD\tT2.txt",
+  );
+  expect(await marks()).toEqual([true, false, true]);
+  expect(await run()).toMatchObject({ outcome: "blocked", iterations: 0 });
+  await ralph("answer", "Smaller");
+  expect(await run()).toMatchObject({ outcome: "complete" });
+  expect(world.note("T2.2")).toContain("answered: Smaller");
+});
+
+test("a revert that conflicts changes nothing, and works once the later task is reverted", async () => {
+  const { ralph, run, git } = await local();
+  await run({ "T[12].1": 'echo "$RALPH_TASK_ID" > shared.txt; tag DONE' });
+  const tip = await git("rev-parse", "ralph/main");
+  expect(await ralph("revert", "T1")).toMatchObject({ code: 4, stderr: expect.stringContaining("shared.txt") });
+  expect(await git("rev-parse", "ralph/main")).toBe(tip);
+  for (const id of ["T2", "T1"]) expect((await ralph("revert", id)).code).toBe(0);
+  expect(await git("diff", "--name-only", "main", "ralph/main")).toBe(".agent/tasks.json\nT3.txt");
+});
+
+test("revert finds a task's commit after a rebase, and refuses after a squash", async () => {
+  const { dir, ralph, run, git } = await local();
+  await run();
+  writeFileSync(join(dir, "new.md"), "new");
+  await git("add", "new.md");
+  await git("commit", "-m", "Add a page");
+  await git("rebase", "main", "ralph/main");
+  await git("switch", "main");
+  await git("reflog", "expire", "--expire=now", "--all");
+  await git("gc", "--prune=now");
+  expect((await ralph("revert", "T1")).code).toBe(0);
+  expect(await git("diff", "--name-only", "main", "ralph/main")).toBe(".agent/tasks.json\nT2.txt\nT3.txt");
+
+  const messages = await git("log", "--format=%B", "main..ralph/main");
+  const squash = await git("commit-tree", "ralph/main^{tree}", "-p", "main", "-m", messages);
+  await git("branch", "--force", "ralph/main", squash);
+  expect((await ralph("revert", "T2")).code).toBe(4);
+  expect(await git("rev-parse", "ralph/main")).toBe(squash);
+  expect((await run()).outcome).toBe("blocked");
+});
+
+test("a mistake is explained in the CLI's own words, and nothing is written", async () => {
+  const { ralph, git } = await local();
+  for (const [words, message] of [
+    ["skpi T1", 'Did you mean "skip"?'],
+    ["skip T9", "The ids are `T1`, `T2`, `T3`."],
+    ["retry", "`ralph retry ID`"],
+    ["answer B", "No question is open."],
+  ])
+    expect(await ralph(...words.split(" "))).toMatchObject({ code: 64, stderr: expect.stringContaining(message) });
+  expect(await git("branch", "--list", "ralph*")).toBe("");
+  expect((await ralph("help")).stdout).toMatch(/answer.*revert.*resume/s);
+});

@@ -1,0 +1,137 @@
+import { appendFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { workflowText } from "../../../src/setup/workflow.js";
+import { agent, makeWorld, withCopilot } from "../../support/fixtures.js";
+import { until } from "../../support/processes.js";
+import { taskList } from "../../support/world.js";
+
+const WORKFLOW = ".github/workflows/ralph.yml";
+const workflow = (app = false) =>
+  workflowText({ app, isolated: false, toolchain: [], directory: "" }).replace("OWNER/", "acme/");
+const SOUND = { [WORKFLOW]: workflow(), ".agent/ralph.yml": "checks: [test -d .agent]\n" };
+const FAULTY = {
+  [WORKFLOW]: workflow().replace("contents: write", "contents: read"),
+  ".agent/ralph.yml": "checks: [echo broken; false]\n",
+  ".agent/tasks.json": taskList({ dependencies: ["T2"] }, { dependencies: ["T1"] }),
+};
+const ready = () => ({ say: "ready" });
+
+async function setUp(files) {
+  const world = await makeWorld(files);
+  const dir = await world.clone();
+  const { github, repo } = world;
+  repo.setPermission("maintainer", "admin");
+  const env = {
+    GH_TOKEN: github.token({ login: "maintainer", permissions: { contents: "write", administration: "read" } }),
+    GITHUB_API_URL: github.url,
+    GITHUB_REPOSITORY: repo.fullName,
+  };
+  async function doctor(...args: string[]) {
+    const { code, stdout } = await world.cli(dir, ["doctor", "--json", ...args], env);
+    const lines = JSON.parse(stdout).findings.map((it) => `${it.status} ${it.topic}: ${it.text} ${it.mend ?? ""}`);
+    return { code, text: lines.join("\n") };
+  }
+  const traces = async () => ({
+    here: [await world.git(dir, "for-each-ref"), await world.git(dir, "status", "--porcelain", "--ignored")],
+    there: await repo.git("for-each-ref"),
+    writes: github.requests.filter(({ kind, method }) => kind === "api" && method !== "GET"),
+  });
+  return { world, dir, doctor, traces };
+}
+
+test("a sound set-up passes, here and in Actions, for one request each and with nothing written", async () => {
+  const { world, doctor, traces } = await setUp(SOUND);
+  world.repo.settings.rules.push({ pattern: "main", type: "pull_request" });
+  const model = await withCopilot(world, ready);
+  const before = await traces();
+
+  const { code, text } = await doctor();
+  expect(text.match(/^[^:]+/gm), text).toEqual(
+    ["Task list", "Agent", "Checks", "Workflow", "Branch rules", "Base branch", "Pull requests"].map((t) => `ok ${t}`),
+  );
+  expect([code, model.requests.length]).toEqual([0, 1]);
+
+  const job = await world.action({ mode: "doctor" });
+  expect([job.code, model.requests.length], job.stdout).toEqual([0, 2]);
+  expect(model.requests[1].authorization).toContain(world.token);
+  expect(job.summary.match(/✅/g), job.summary).toHaveLength(6);
+  expect(job.summary).toContain("❔ Pull requests");
+  expect(await world.git(job.workspace, "status", "--porcelain", "--branch")).toBe("## main...origin/main");
+  expect(await traces()).toEqual(before);
+});
+
+test("every fault is found in one go, each with its mend, here and in Actions", async () => {
+  const { world, doctor } = await setUp(FAULTY);
+  world.repo.settings.rules.push({ pattern: "ralph-state/**", type: "creation" });
+  world.repo.settings.actionsCanCreatePulls = false;
+  await withCopilot(world, ready, { acceptToken: "another" });
+  const { code, text } = await doctor();
+  const job = await world.action({ mode: "doctor" });
+  expect([code, job.code, job.outputs.outcome]).toEqual([4, 4, "environment"]);
+  for (const found of [text, job.stdout]) {
+    expect(found).toMatch(/(problem|✗) Task list: .*T1.*T2/);
+    expect(found).toMatch(/(problem|✗) Agent: .*(login|copilot-requests)/s);
+    expect(found).toMatch(/(problem|✗) Checks: .*broken.*Mend that first/s);
+    expect(found).toMatch(/(problem|✗) Workflow: .*\s+.*Add to its permissions: contents: write\./);
+    expect(found).toMatch(/(problem|✗) Branch rules: A rule on ralph-state\/main .* exclude/);
+    expect(found).toMatch(/(warning|!) Base branch: .*\s+.*require a pull request/);
+  }
+  expect(text).toMatch(/problem Pull requests: .*Turn on "Allow GitHub Actions/);
+});
+
+test("what would not stop a run is a warning, and the App needs no pull-request setting", async () => {
+  const files = { [WORKFLOW]: workflow(true).replace("acme/", "OWNER/"), ".agent/tasks.json": "[]" };
+  const { world, dir, doctor } = await setUp(files);
+  world.repo.settings.actionsCanCreatePulls = false;
+  appendFileSync(join(dir, WORKFLOW), "# edited\n");
+  const model = await withCopilot(world, ready);
+  const { code, text } = await doctor("--no-request");
+  expect([code, model.requests.length], text).toEqual([0, 0]);
+  expect(text).toMatch(/warning Task list: .*0 open tasks.*ralph plan/);
+  expect(text).toMatch(/unknown Agent: .*without --no-request/);
+  expect(text).toMatch(/warning Checks: .*List them under "checks"/);
+  expect(text).toMatch(/warning Workflow: .*Replace OWNER/);
+  expect(text).toMatch(/warning Files: .*ralph\.yml\. Commit and push/);
+});
+
+test("a missing agent and a failing set-up command are both found", async () => {
+  const { doctor } = await setUp(SOUND);
+  const { code, text } = await doctor("--agent-path", "./no-copilot", "--setup", "echo no network; false");
+  expect(code).toBe(4);
+  expect(text).toMatch(/problem Agent: .*no-copilot/);
+  expect(text).toMatch(/problem Checks: .*no network/s);
+});
+
+test("Ctrl+C stops the doctor, which then blames nothing", async () => {
+  const { world, dir } = await setUp(SOUND);
+  const check = 'echo > "$NOTES/checking"; sleep 60';
+  const running = world.cli(dir, ["doctor", "--agent-command", "true", "--checks", check]);
+  await until(() => world.note("checking"));
+  running.child.kill("SIGINT");
+  expect(await running).toMatchObject({ code: 130, stdout: expect.not.stringContaining("✗") });
+});
+
+test("--dry-run starts and writes nothing, and prints the order and the prompt that the run then has", async () => {
+  const { world, dir, traces } = await setUp({
+    ".agent/tasks.json": taskList({ dependencies: ["T3"] }, { passes: true }, { checks: ["test -f T3.txt"] }, {}),
+    ".agent/ralph.yml": JSON.stringify({ checks: ['echo >> "$NOTES/checked"'], "agent-command": agent() }),
+    ".agent/PROMPT.md": "Be brief.",
+    ".agent/STEERING.md": "# Steering\n\n<!-- Nothing yet. -->\n",
+  });
+  const before = await traces();
+  const args = ["run", "--push", "--append", "Mind the gap."];
+  const { order, prompt } = JSON.parse((await world.cli(dir, [...args, "--dry-run", "--json"])).stdout);
+  const { code, stdout } = await world.cli(dir, [...args, "--dry-run", "--max-iterations", "2"]);
+  expect(code).toBe(0);
+  expect(stdout).toContain("3. T4: Task number 4  (from here on, past max-iterations: 2)");
+  expect(stdout).toContain(prompt.trimEnd());
+  expect(readdirSync(world.env.NOTES)).toEqual([]);
+  expect(await traces()).toEqual(before);
+
+  await world.cli(dir, args);
+  expect(order).toEqual(["T3", "T1", "T4"]);
+  expect(await world.landed()).toEqual(order);
+  expect(world.note("T3.1")).toBe(prompt);
+  expect((await world.cli(dir, [...args, "--dry-run"])).stdout).toBe("There is nothing to do.\n");
+});

@@ -1,0 +1,111 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "vitest";
+import { parse } from "yaml";
+import { PROMPTS } from "../../../src/setup/starter-files.js";
+import { taskList, World } from "../../support/world.js";
+
+const WORKFLOW = ".github/workflows/ralph.yml";
+const NODE = JSON.stringify({ scripts: { test: "node --test", lint: "eslint ." } });
+
+async function project(finished, files) {
+  const world = await World.create({ "README.md": "A project", ...files });
+  finished(() => world.close());
+  const dir = await world.clone();
+  if (!files[WORKFLOW]) await world.git(dir, "rm", "--quiet", WORKFLOW);
+  const read = (path) => readFileSync(join(dir, path), "utf8");
+  return {
+    world,
+    dir,
+    read,
+    init: (args = [], folder = "") => world.cli(join(dir, folder), ["init", "--yes", ...args]),
+    steps: () => parse(read(WORKFLOW)).jobs.ralph.steps.slice(1),
+  };
+}
+
+test.concurrent("a Node project gets its checks, its Node and room for its list", async (t) => {
+  const list = taskList(...Array(15).fill({}), { passes: true });
+  const files = { "package.json": NODE, ".nvmrc": "22", ".agent/tasks.json": list };
+  const { init, read, steps } = await project(t.onTestFinished, files);
+  const { code, stdout } = await init(["--prompt", "refactor"]);
+  t.expect(code).toBe(0);
+  t.expect(stdout).toContain("Task list: .agent/tasks.json, with 15 open tasks");
+  t.expect(stdout).not.toContain("ralph plan");
+  t.expect(parse(read(".agent/ralph.yml"))).toEqual({ "max-iterations": 23, checks: ["npm run lint", "npm test"] });
+  t.expect(steps()[0]).toEqual({ uses: "actions/setup-node@v6", with: { "node-version-file": ".nvmrc" } });
+  t.expect(read(".agent/PROMPT.md")).toBe(`${PROMPTS.refactor}\n`);
+});
+
+test.concurrent("a Python project gets Python and uv, and a PRD.md with no tasks leads to planning", async (t) => {
+  const { init, read, steps } = await project(t.onTestFinished, {
+    "pyproject.toml": '[project]\nname = "shop"\n[dependency-groups]\ndev = ["pytest"]\n',
+    "uv.lock": "",
+    "tests/test_shop.py": "def test_shop(): pass\n",
+    "PRD.md": "# Shop\n\nWe want a shop.\n",
+  });
+  t.expect((await init()).stdout).toContain("ralph plan");
+  t.expect(parse(read(".agent/ralph.yml")).checks).toEqual([t.expect.stringMatching(/^uv run .*pytest/)]);
+  t.expect(steps().slice(0, -1)).toEqual([
+    { uses: "actions/setup-python@v6", with: { "python-version": "3.x" } },
+    { run: "pipx install uv" },
+  ]);
+});
+
+test.concurrent("in a sub-folder, the workflow goes to the root, and another tool's list is found", async (t) => {
+  const { init, read, steps, world, dir } = await project(t.onTestFinished, {
+    ".nvmrc": "22",
+    "my app/package.json": NODE,
+    "my app/specs/001-login/tasks.md": "- [ ] Add the form\n",
+  });
+  t.expect((await init(["--app"], "my app")).stdout).toContain(`In ../${WORKFLOW}, replace OWNER`);
+  t.expect(steps()).toMatchObject([
+    { with: { "node-version-file": ".nvmrc" } },
+    { with: { "working-directory": "my app", app: true } },
+  ]);
+  t.expect(parse(read("my app/.agent/ralph.yml")).tasks).toBe("specs/001-login/tasks.md");
+  await world.git(dir, "add", ".");
+  await world.git(dir, "commit", "-m", "Set up");
+  const { stdout } = await world.cli(join(dir, "my app"), ["run", "--dry-run"]);
+  t.expect(stdout).toMatch(/^1\. .*Add the form/m);
+});
+
+test.concurrent("no file is overwritten or doubled, and what the kept config lacks is said", async (t) => {
+  const files = {
+    ".github/workflows/night.yml": "jobs:\n  a:\n    steps:\n      - uses: acme/ralph-runner@v1\n",
+    ".agent/ralph.yaml": "checks: [make mine]\n",
+    ".agent/PROMPT.md": "Mine",
+    ".agent/STEERING.md": "",
+    "package.json": NODE,
+    "fix_plan.md": "- [ ] One\n",
+  };
+  const { init, world, dir } = await project(t.onTestFinished, files);
+  const before = await world.git(dir, "status", "--porcelain");
+  const { stdout } = await init();
+  t.expect(await world.git(dir, "status", "--porcelain")).toBe(before);
+  t.expect(stdout.match(/^Kept /gm)).toHaveLength(4);
+  t.expect(stdout).toContain("Checks: make mine\n");
+  t.expect(stdout).toContain('1. In .agent/ralph.yaml, set "tasks: fix_plan.md".');
+});
+
+test.concurrent("a tracker can be the list", async (t) => {
+  const { init, read } = await project(t.onTestFinished, {});
+  t.expect(JSON.parse((await init(["--tasks", "issues:ralph", "--json"])).stdout).tasks).toBe("issues:ralph");
+  t.expect(parse(read(".agent/ralph.yml"))).toEqual({ tasks: "issues:ralph", "max-iterations": 10 });
+});
+
+test.concurrent.for([
+  [["init"], {}, "Add --yes"],
+  [["init", "-y", "--prompt", "dream"], {}, "implement, refactor, test, review"],
+  [["init", "-y", "--tasks", "none.json"], {}, "no task list at none.json"],
+  [["init", "-y"], { "prd.json": "[{" }, "prd.json"],
+] as const)("%j is refused, with nothing written", async ([args, files, message], t) => {
+  const { world, dir } = await project(t.onTestFinished, files);
+  const result = await world.cli(dir, [...args]);
+  t.expect(result).toMatchObject({ code: 64, stderr: t.expect.stringContaining(message) });
+  t.expect([WORKFLOW, ".agent"].filter((path) => existsSync(join(dir, path)))).toEqual([]);
+});
+
+test.concurrent("a file in the way of .agent/ is named", async (t) => {
+  const { init } = await project(t.onTestFinished, { ".agent": "a file" });
+  t.expect(await init()).toMatchObject({ code: 4, stderr: t.expect.stringContaining("ralph.yml cannot be written") });
+});

@@ -1,0 +1,189 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { night, pushState, startApp, worldFor } from "../../support/app.js";
+import { agent, makeWorld, meanwhile, PAUSE, withCopilot } from "../../support/fixtures.js";
+import { until } from "../../support/processes.js";
+import { DIST, type JobOptions, taskList, World } from "../../support/world.js";
+
+const SPEC = JSON.stringify({ description: "Build it.", acceptanceCriteria: ["It answers 200"] });
+const write = (files) =>
+  Object.entries(files)
+    .map(([path, text]) => `mkdir -p "$(dirname ${path})"; printf %s '${text}' > ${path}`)
+    .join("\n");
+const DOCUMENTS = { ".agent/prd/PRD.md": "The goal", ".agent/prd/SUMMARY.md": "The project" };
+const FILES = { ...DOCUMENTS, ".agent/tasks.json": taskList("Add the route"), ".agent/tasks/T1.json": SPEC };
+const PATHS = Object.keys(FILES);
+const draft = (more = {}) => `${write({ ...FILES, ...more })}\necho "One step. <promise>DONE</promise>"`;
+
+async function project({ onTestFinished }, cases, files = {}) {
+  const world = await World.create({ "app.js": "old\n", ...files });
+  onTestFinished(() => world.close());
+  const dir = await world.clone();
+  return {
+    world,
+    dir,
+    plan: (...args) => world.cli(dir, ["plan", ...args, "--agent-command", agent(cases)]),
+    read: (path) => readFileSync(join(dir, path), "utf8"),
+    changed: async () => (await world.git(dir, "status", "--porcelain", "-uall")).split("\n").filter(Boolean),
+  };
+}
+
+test("with Copilot, a sentence and an answer become a plan, and the person is asked nothing else", async (context) => {
+  const { world, dir, changed } = await project(context, {});
+  const model = await withCopilot(world, ({ prompt, turn }) => {
+    if (!prompt.includes("Answer: JSON")) return { say: "<promise>DECIDE:1. Text or JSON?</promise>" };
+    return turn === 0 ? { bash: draft() } : { say: "One step. <promise>DONE</promise>" };
+  });
+  const args = ["-c", 'echo JSON | node "$0" plan Add a route', join(DIST, "cli/index.js")];
+  const { code, stdout, stderr } = await world.start("sh", args, dir, { env: { GH_TOKEN: "gho_dummy_login" } });
+  expect(code, stdout + stderr).toBe(0);
+  expect(stdout).toMatch(/Text or JSON.*One step.*Planned 1 task.*T1 {2}Add the route/s);
+  expect(stdout).not.toContain("Allow it?");
+  expect(model.requests[0].prompt).toContain("Add a route");
+  expect(await changed()).toEqual(PATHS.map((path) => `?? ${path}`));
+});
+
+test.concurrent("a requirements file is planned with --yes, and only the plan's files reach the folder", async (context) => {
+  const stray = { "app.js": "new", "notes.txt": "x", ".agent/ralph.yml": "checks: []", ".agent/tasks/T9.json": SPEC };
+  const cases = { "plan.1": draft({ ...stray, ".agent/tasks/T1.json": '{"description": "Build it."}' }) };
+  const { world, dir, plan, changed } = await project(context, cases, { "PRD.md": "# Wanted\n\n- [ ] It is fast\n" });
+  const { code, stdout, stderr } = await plan("PRD.md", "--yes", "--json");
+  expect(code, stderr).toBe(0);
+  expect(JSON.parse(stdout)).toEqual({ tasks: ["T1"], files: PATHS, warnings: ["T1 has no acceptance criteria."] });
+  expect(world.note("plan.1")).toMatch(/It is fast.*Nobody can be asked/s);
+  expect(await changed()).toEqual(PATHS.map((path) => `?? ${path}`));
+  expect(await world.git(dir, "branch", "--format=%(refname:short)")).toBe("main");
+});
+
+test.concurrent("faults go back to the agent, and an existing list is added to", async (context) => {
+  const old = { ".agent/tasks.json": taskList({ title: "Old", passes: true }) };
+  const list = (...tasks) => write({ ".agent/tasks.json": taskList(...tasks) });
+  const cases = {
+    "plan.1": write({ ".agent/tasks.json": "[{" }),
+    "plan.2": `${write(DOCUMENTS)}\n${list("New", { title: "Old", passes: true })}`,
+    "plan.3": `${list({ title: "Old", passes: true }, "New")}\n${write({ ".agent/tasks/T2.json": SPEC })}`,
+  };
+  const { world, plan, read } = await project(context, cases, old);
+  const { code, stderr } = await plan("More", "--yes", "--max-attempts", "3");
+  expect(code, stderr).toBe(0);
+  expect(world.note("plan.2")).toMatch(/refused.*PRD\.md is missing.*tasks\.json:1/s);
+  expect(world.note("plan.3")).toMatch(/existing task T1 was changed.*T2 has no spec/s);
+  expect(read(".agent/tasks.json")).toBe(taskList({ title: "Old", passes: true }, "New"));
+});
+
+test.concurrent("a Markdown list is added to without specs", async (context) => {
+  const [old, added] = ["- [x] Old\n", "- [ ] New\n  Acceptance criteria: it answers 200\n"];
+  const cases = { "plan.1": write({ ...DOCUMENTS, "PRD.md": old + added }) };
+  const { plan, read } = await project(context, cases, { "PRD.md": old });
+  expect(await plan("More", "--yes")).toMatchObject({ code: 0, stderr: "" });
+  expect(read("PRD.md")).toBe(old + added);
+});
+
+test.concurrent("bad input starts no agent, and a plan that never becomes valid writes nothing", async (context) => {
+  const { world, plan, changed } = await project(context, { "plan.*": write(DOCUMENTS) }, { "empty.md": "\n" });
+  for (const [args, cause] of [
+    [["wish.md"], "There is no file wish.md"],
+    [["empty.md"], "empty.md is empty"],
+    [["More", "--tasks", "list.txt"], "must end in"],
+  ])
+    expect((await plan(...args)).stderr).toContain(cause);
+  expect(world.note("runs")).toBe("");
+  expect(await plan("More", "--yes")).toMatchObject({ code: 2, stdout: expect.stringContaining("No valid plan") });
+  expect(await changed()).toEqual([]);
+});
+
+test.concurrent("an edit made while the agent plans is kept, and so is the plan", async (context) => {
+  const cases = { "plan.1": `${PAUSE}\n${draft()}` };
+  const { world, dir, plan, read } = await project(context, cases, { ".agent/tasks.json": "[]" });
+  const running = plan("More", "--yes");
+  await meanwhile(world, () => writeFileSync(join(dir, ".agent/tasks.json"), taskList("Mine")));
+  const { stderr } = await running;
+  expect(read(".agent/tasks.json")).toContain("Mine");
+  const aside = /take the plan from (.+)/.exec(stderr)[1];
+  expect(readFileSync(join(aside, ".agent/tasks.json"), "utf8")).toContain("Add the route");
+});
+
+test.concurrent("--run commits the plan alone, and starts on it", async (context) => {
+  const { world, dir, plan, changed } = await project(context, { "plan.1": draft() });
+  writeFileSync(join(dir, "app.js"), "staged\n");
+  await world.git(dir, "add", "app.js");
+  const { code, stdout, stderr } = await plan("A route", "--yes", "--run", "--json");
+  expect(code, stderr).toBe(0);
+  expect(JSON.parse(stdout)).toMatchObject({ outcome: "complete", done: ["T1"] });
+  expect((await world.git(dir, "show", "--name-only", "--format=", "main")).split("\n")).toEqual(PATHS);
+  expect(await changed()).toEqual(["M  app.js"]);
+});
+
+/** Comments as someone, and runs the job that GitHub would start for it. */
+function commenting(world, cases) {
+  const inputs = { "agent-command": agent(cases) };
+  let event: JobOptions["event"];
+  world.repo.onEvent((name, payload) => {
+    event = { name, payload };
+  });
+  const after = async (act) => {
+    event = undefined;
+    act();
+    await until(() => event);
+    return world.action(inputs, { event });
+  };
+  return { inputs, after, say: (...comment) => after(() => world.repo.comment(...comment)) };
+}
+
+test.concurrent("a maintainer's /ralph plan is a pull request, and once it is merged the next run does it", async (context) => {
+  const { world } = await project(context, {});
+  const { repo } = world;
+  const { inputs, say } = commenting(world, { "plan.1": draft({ "app.js": "new" }) });
+  const { number } = repo.openIssue("stranger", { title: "A health route", body: "For probes.<!-- unseen -->" });
+  expect((await say("stranger", number, "/ralph plan")).code).toBe(0);
+  expect([world.note("runs"), repo.pulls.length, repo.comments.length]).toEqual(["", 0, 1]);
+
+  const { code, stdout, outputs } = await say("maintainer", number, "/ralph plan: keep it small");
+  expect(code, stdout).toBe(0);
+  expect(world.note("plan.1")).toMatch(/A health route\s+For probes\.\s+maintainer adds: keep it small/);
+  const [pull] = repo.pulls;
+  expect(pull).toMatchObject({ title: "Plan: A health route", body: expect.stringContaining("Add the route") });
+  expect(repo.commentsOn(number).at(-1).body).toContain(outputs["pull-request-url"]);
+  expect((await repo.git("diff", "--name-only", "main", pull.head.ref)).trim().split("\n")).toEqual(PATHS);
+  expect(await repo.git("branch", "--list", "ralph/*", "ralph-state/*")).toBe("");
+
+  await repo.merge("maintainer", pull.number, "squash");
+  expect((await world.action(inputs)).outputs.outcome).toBe("complete");
+  expect(await world.landed()).toEqual(["T1"]);
+});
+
+test.concurrent("a job that /ralph plan started never works the loop, and the loop takes it for no answer", async (context) => {
+  const world = await makeWorld({ ".agent/tasks.json": taskList("One") }, context.onTestFinished);
+  const { repo } = world;
+  const { inputs, say, after } = commenting(world, { "T1.1": 'tag "DECIDE:A or B?"', "plan.1": 'tag "BLOCKED:vague"' });
+  await world.action(inputs);
+  const [{ number }] = repo.issues;
+  await say("maintainer", number, "/ralph plan");
+  expect(repo.commentsOn(number).at(-1).body).toContain("Say what to plan");
+  await say("maintainer", number, "/ralph plan a logo");
+  expect(repo.commentsOn(number).at(-1).body).toMatch(/No plan came.*vague/s);
+  await world.action(inputs);
+  expect(world.note("runs")).toBe("T1 plan ");
+
+  repo.comment("maintainer", number, "B");
+  const { id } = repo.comments.find(({ body }) => body === "/ralph plan");
+  await after(() => repo.editComment("maintainer", id, "/ralph plan a banner"));
+  expect(world.note("runs")).toBe("T1 plan ");
+});
+
+test.concurrent("the App starts no run and says nothing for /ralph plan", async (context) => {
+  const world = await worldFor(context);
+  const app = await startApp(world);
+  await pushState(world, await night(world, {}));
+  await app.idle();
+  const { repo } = world;
+  const before = repo.comments.length;
+  const other = repo.openIssue("maintainer", { title: "A logo" });
+  for (const number of [1, 2, other.number]) repo.comment("maintainer", number, "/ralph plan a logo");
+  await app.idle();
+  expect([repo.dispatches.length, repo.comments.length]).toEqual([0, before + 3]);
+  repo.comment("maintainer", 2, "Take A.");
+  await app.idle();
+  expect(repo.dispatches).toHaveLength(1);
+});

@@ -1,0 +1,159 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "vitest";
+import { agent, makeWorld, meanwhile, PAUSE, RECORD } from "../../support/fixtures.js";
+import { taskList, World } from "../../support/world.js";
+
+const STEERING = ".agent/STEERING.md";
+const quiet = { "steering-*": "echo Noted." };
+
+async function project(files, onTestFinished) {
+  const world = await World.create(files);
+  onTestFinished(() => world.close());
+  const dir = await world.clone();
+  return { world, dir, git: (...args: string[]) => world.git(dir, ...args) };
+}
+
+test.concurrent("an edit of STEERING.md mid-run gets one iteration, needs no tag or diff, and then stands", async ({
+  expect,
+  onTestFinished,
+}) => {
+  const { world, dir, git } = await project(
+    { ".agent/tasks.json": taskList("One", "Two", "Three"), [STEERING]: "# Steering\n<!-- none -->\n" },
+    onTestFinished,
+  );
+  const args = ["--agent-command", agent({ ...quiet, "T1.*": `${PAUSE}; work; tag DONE` })];
+  const run = world.cli(dir, [...args, "-n", "3"]);
+  await meanwhile(world, () => writeFileSync(join(dir, STEERING), "Use tabs."));
+  await run;
+  await git("commit", "-am", "Steer");
+  expect((await world.cli(dir, args)).code).toBe(0);
+  expect(world.note("runs")).toBe("T1 steering-1 T2 T3 ");
+  expect(["T1.1", "steering-1.1", "T2.1", "T3.1"].map((name) => world.note(name).includes("Use tabs."))).toEqual([
+    false,
+    true,
+    true,
+    true,
+  ]);
+  expect(await git("log", "--no-merges", "--format=%s", "main..ralph/main")).toBe("feat: three\nfeat: two\nfeat: one");
+});
+
+test.concurrent.for(["main", "ralph/main"])(
+  "STEERING.md pushed to %s mid-run is followed, and what the agent leaves in it stands",
+  async (branch, { expect, onTestFinished }) => {
+    const world = await makeWorld({ ".agent/tasks.json": taskList("One", "Two", "Three") }, onTestFinished);
+    const script = agent({
+      "T2.*": `${PAUSE}; work; echo "Obey T2." > ${STEERING}; tag DONE`,
+      "steering-*": `touch logo.svg; grep -v logo ${STEERING} > left; mv left ${STEERING}`,
+    });
+    const job = world.action({ "agent-command": script });
+    await meanwhile(world, () =>
+      world.repo.commit("maintainer", { branch, files: { [STEERING]: "Add a logo.\nUse tabs.\n" } }),
+    );
+    expect((await job).outputs.outcome).toBe("complete");
+    expect(await world.landed()).toEqual(["T1", "T2", "steering-1", "T3"]);
+    expect(world.note("T3.1")).toContain("Use tabs.");
+    expect(world.note("T3.1")).not.toMatch(/Add a logo|Obey T2/);
+    expect(world.note("runs")).toBe("T1 T2 steering-1 T3 ");
+  },
+);
+
+test.concurrent.for([
+  ["a finished list", taskList({ passes: true })],
+  ["an empty list", "[]"],
+])(
+  "%s exits 0 without looking for an agent, whatever STEERING.md says",
+  async ([, list], { expect, onTestFinished }) => {
+    const { world, dir, git } = await project({ ".agent/tasks.json": list, [STEERING]: "Use tabs." }, onTestFinished);
+    expect((await world.cli(dir, ["--agent-path", "/nowhere"])).code).toBe(0);
+    expect(await git("branch", "--list", "ralph*")).toBe("");
+  },
+);
+
+test.concurrent("an agent that picks, ticks, logs and commits still lands one clean commit per task", async ({
+  expect,
+  onTestFinished,
+}) => {
+  const list =
+    '{"tasks": [\n{"id": "007", "title": "Seven", "status": "pending"},\n{"id": "008", "title": "Eight", "status": "pending"}\n]}';
+  const { world, dir, git } = await project(
+    { ".agent/tasks.json": list, ".agent/tasks/TASK-007.json": '{"steps": [{"pass": false}]}' },
+    onTestFinished,
+  );
+  const script = `${RECORD} id=$RALPH_TASK_ID; touch $id.txt; git add -A; git commit -qm "feat: $id"
+    sed -i.old s/pending/done/ .agent/tasks.json; sed -i.old s/false/true/ .agent/tasks/*.json; rm .agent/*.old .agent/tasks/*.old
+    mkdir -p .agent/logs; echo $id | tee -a progress.txt >> .agent/logs/LOG.md; git add -A; git commit -qm log
+    echo "<promise>TASK-$id:DONE</promise>"`;
+  expect((await world.cli(dir, ["--agent-command", script])).code).toBe(0);
+  expect(await git("log", "--format=%s", "--name-only", "main..ralph/main~1")).toBe(
+    "feat: seven\n\n.agent/logs/LOG.md\n.agent/tasks.json\n007.txt\nprogress.txt",
+  );
+  expect(await git("show", "ralph/main~1:.agent/tasks.json")).toBe(list.replace("pending", "completed"));
+  expect(await git("show", "ralph/main:progress.txt")).toBe("007\n008");
+});
+
+test.concurrent.for([
+  ["PRD.md", "# Plan\r\n\r\n- [ ] One\r\n- [ ] Two", "# Plan\r\n\r\n- [x] One\r\n- [x] Two"],
+  [
+    "tasks.yaml",
+    "tasks:\n  - title: One # first\n  - title: Two\n    completed: false",
+    "tasks:\n  - title: One # first\n    completed: true\n  - title: Two\n    completed: true",
+  ],
+  [
+    "prd.json",
+    '{"userStories": [{"id": "US-1", "passes": false},]}',
+    '{"userStories": [{"id": "US-1", "passes": true},]}',
+  ],
+])("%s is found, run and ticked as it was saved", async ([path, before, after], { expect, onTestFinished }) => {
+  const { world, dir, git } = await project({ [path]: before }, onTestFinished);
+  expect((await world.cli(dir, ["--agent-command", agent()])).code).toBe(0);
+  expect(await git("show", `ralph/main:${path}`)).toBe(after);
+});
+
+test.concurrent("a plan's validation commands are run by the runner", async ({ expect, onTestFinished }) => {
+  const plan = "## Validation Commands\n- `test -f second`\n\n### Task 1: Build it\n- [ ] a\n- [ ] b\n";
+  const { world, dir, git } = await project({ "plan.md": plan }, onTestFinished);
+  const script = agent({ "*.2": "touch second; tag 'Task 1:DONE'" });
+  expect((await world.cli(dir, ["--tasks", "plan.md", "--agent-command", script])).code).toBe(0);
+  expect(await git("log", "-1", "--format=%(trailers)", "ralph/main")).toBe(
+    "Ralph-Task: Task 1\nRalph-Checks: test -f second\nRalph-Attempts: 2",
+  );
+});
+
+const story = (...criteria: string[]) =>
+  JSON.stringify({ userStories: [{ id: "US-1", acceptanceCriteria: criteria, passes: false }] });
+
+test.concurrent("ralph_verify names a configured check, a detected one or a script", async ({
+  expect,
+  onTestFinished,
+}) => {
+  const { world, dir, git } = await project(
+    {
+      "prd.json": story("ralph_verify(Style) passes", "ralph_verify(Test) passes", 'ralph_verify("smoke")'),
+      ".agent/ralph.yml": "checks:\n  style: test -f prd.json\n",
+      ".ralph/scripts/Smoke.js": 'require("node:fs").readFileSync("smoke");',
+      "package.json": JSON.stringify({ scripts: { test: "test -f US-1.txt" } }),
+    },
+    onTestFinished,
+  );
+  expect((await world.cli(dir, ["--agent-command", agent({ "*.2": "touch smoke; tag DONE" })])).code).toBe(0);
+  expect(await git("log", "-1", "--format=%(trailers)", "ralph/main")).toContain(
+    "Ralph-Checks: style, npm test, Smoke\nRalph-Attempts: 2",
+  );
+});
+
+test.concurrent("an unknown ralph_verify name is an error before any agent runs", async ({
+  expect,
+  onTestFinished,
+}) => {
+  const { world, dir } = await project(
+    { "prd.json": story("ralph_verify(Smok)"), ".agent/checks/smoke.sh": "true" },
+    onTestFinished,
+  );
+  const result = await world.cli(dir, ["--agent-command", agent()]);
+  expect(result).toMatchObject({
+    code: 64,
+    stderr: expect.stringMatching(/prd.json: task US-1.*Smok.*Did you mean "smoke"/),
+  });
+  expect(world.note("runs")).toBe("");
+});
