@@ -1,7 +1,7 @@
 import type { Context } from "probot";
 import { workBranch } from "../src/core/model/state.js";
 import { shownBy } from "../src/core/model/state-commit.js";
-import type { Hub } from "../src/github/api/repo-client.js";
+import type { RepoClient } from "../src/github/api/repo-client.js";
 import { fetchState, loopNames, nameOfStateRef } from "../src/github/api/stored-state.js";
 import { nameInMarker } from "../src/report/markers.js";
 import { allOf, type Loops } from "./loops.js";
@@ -32,9 +32,10 @@ function nameOfPull({ head, base }: Sides): string | undefined {
 }
 
 /** For an issue or a pull request whose marker someone has deleted. */
-async function askForName(hub: Hub, number: number, isPull: boolean): Promise<string | undefined> {
-  if (isPull) return nameOfPull((await hub.octokit.rest.pulls.get({ ...hub.repo, pull_number: number })).data);
-  for (const name of await loopNames(hub)) if ((await fetchState(hub, name))?.github.issue === number) return name;
+async function askForName(client: RepoClient, number: number, isPull: boolean): Promise<string | undefined> {
+  if (isPull) return nameOfPull((await client.octokit.rest.pulls.get({ ...client.repo, pull_number: number })).data);
+  for (const name of await loopNames(client))
+    if ((await fetchState(client, name))?.github.issue === number) return name;
   return undefined;
 }
 
@@ -43,18 +44,18 @@ export async function onPush(loops: Loops, event: Context<"push">): Promise<void
   const name = nameOfStateRef(ref);
   if (name === undefined || deleted) return;
   const scope = commit && commits.length === 1 && !forced ? shownBy(commit.message) : "everything";
-  if (scope !== "nothing") await loops.want(await loops.hubOf(event.payload), name, { kind: "sync", scope });
+  if (scope !== "nothing") await loops.enqueue(await loops.clientOf(event.payload), name, { kind: "sync", scope });
 }
 
 export async function onComment(loops: Loops, event: CommentEvent): Promise<void> {
   const { issue, comment, sender } = event.payload;
   const isPull = Boolean(issue.pull_request);
   if (sender.type !== "User" || !byPerson(comment) || (isPull && !mayCommand(comment))) return;
-  const hub = await loops.hubOf(event.payload);
+  const client = await loops.clientOf(event.payload);
   const name =
     nameInMarker(issue.body ?? "") ??
-    (mayCommand(comment) ? await loops.patiently(() => askForName(hub, issue.number, isPull)) : undefined);
-  if (name !== undefined) await loops.want(hub, name, { kind: "attend" });
+    (mayCommand(comment) ? await loops.withRetry(() => askForName(client, issue.number, isPull)) : undefined);
+  if (name !== undefined) await loops.enqueue(client, name, { kind: "replies" });
 }
 
 export async function onReview(loops: Loops, event: Context<"pull_request_review.submitted">): Promise<void> {
@@ -62,7 +63,7 @@ export async function onReview(loops: Loops, event: Context<"pull_request_review
   const name = nameOfPull(pull);
   const asks = review.state.toLowerCase() === "changes_requested" || mayCommand(review);
   if (name !== undefined && byPerson(review) && asks)
-    await loops.want(await loops.hubOf(event.payload), name, { kind: "attend" });
+    await loops.enqueue(await loops.clientOf(event.payload), name, { kind: "replies" });
 }
 
 export async function onReviewComment(
@@ -72,7 +73,7 @@ export async function onReviewComment(
   const { comment, pull_request: pull } = event.payload;
   const name = nameOfPull(pull);
   if (name !== undefined && byPerson(comment) && mayCommand(comment))
-    await loops.want(await loops.hubOf(event.payload), name, { kind: "attend" });
+    await loops.enqueue(await loops.clientOf(event.payload), name, { kind: "replies" });
 }
 
 /** Makes up for a push that never arrived. It never dispatches, or one run could start the next for ever. */
@@ -80,7 +81,7 @@ export async function onRunEnded(loops: Loops, event: Context<"workflow_run.comp
   const { workflow_run: run, repository } = event.payload;
   if (!STARTS_A_LOOP.includes(run.event) || run.head_repository?.id !== repository.id) return;
   const workflow = run.path.replace(/@.*/, "").split("/").at(-1) ?? "";
-  const hub = await loops.hubOf(event.payload);
-  const names = await loops.patiently(() => loopNames(hub));
-  await allOf(names.map((name) => loops.want(hub, name, { kind: "run-ended", workflow })));
+  const client = await loops.clientOf(event.payload);
+  const names = await loops.withRetry(() => loopNames(client));
+  await allOf(names.map((name) => loops.enqueue(client, name, { kind: "run-ended", workflow })));
 }

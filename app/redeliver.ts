@@ -3,9 +3,9 @@ import { isTransient, ONCE } from "../src/github/api/repo-client.js";
 
 /** GitHub can redeliver for three days. */
 const WINDOW_MS = 3 * 24 * 3_600_000;
-const MOST_READ = 1000;
-const MOST_ASKED = 50;
-const MOST_REDELIVERIES = 3;
+const MAX_READ = 1000;
+const MAX_ASKED = 50;
+const MAX_REDELIVERIES = 3;
 
 interface Delivery {
   /** Beyond 2^53, so it is handed back as it came. */
@@ -22,7 +22,7 @@ function stillOwed(deliveries: readonly Delivery[]): Delivery[] {
   for (const delivery of deliveries) events.set(delivery.guid, [...(events.get(delivery.guid) ?? []), delivery]);
   return [...events.values()]
     .filter((tries) => !tries.some(({ status_code: status }) => status >= 200 && status < 300))
-    .filter((tries) => tries.filter(({ redelivery }) => redelivery).length < MOST_REDELIVERIES)
+    .filter((tries) => tries.filter(({ redelivery }) => redelivery).length < MAX_REDELIVERIES)
     .flatMap((tries) => tries.slice(0, 1));
 }
 
@@ -33,10 +33,10 @@ export async function redeliverFailed(probot: Probot, signal?: AbortSignal): Pro
   for await (const { data } of octokit.paginate.iterator(octokit.rest.apps.listWebhookDeliveries, { per_page: 100 })) {
     const young = data.filter((delivery) => Date.parse(delivery.delivered_at) > Date.now() - WINDOW_MS);
     recent.push(...young);
-    if (young.length < data.length || recent.length >= MOST_READ) break;
+    if (young.length < data.length || recent.length >= MAX_READ) break;
   }
   let asked = 0;
-  for (const { id, guid } of stillOwed(recent).slice(0, MOST_ASKED)) {
+  for (const { id, guid } of stillOwed(recent).slice(0, MAX_ASKED)) {
     if (signal?.aborted) break;
     try {
       await octokit.request("POST /app/hook/deliveries/{delivery_id}/attempts", { delivery_id: id as number, ...ONCE });

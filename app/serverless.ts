@@ -10,7 +10,7 @@ import { Octokit, requireSecret } from "./settings.js";
 
 type Headers = Record<string, string | string[] | undefined>;
 
-export interface Answer {
+export interface HttpResponse {
   statusCode: number;
   body: string;
 }
@@ -33,7 +33,7 @@ function app(): Promise<Probot> {
   return started.ready();
 }
 
-async function receive(headers: Headers, payload: string): Promise<Answer> {
+async function receive(headers: Headers, payload: string): Promise<HttpResponse> {
   const { webhooks } = await app();
   const header = (name: string): string =>
     String(Object.entries(headers).find(([key]) => key.toLowerCase() === name)?.[1] ?? "");
@@ -68,7 +68,7 @@ export async function redeliver(): Promise<number> {
   return redeliverFailed(await app());
 }
 
-export async function lambda({ headers, body, isBase64Encoded }: LambdaEvent): Promise<Answer> {
+export async function lambda({ headers, body, isBase64Encoded }: LambdaEvent): Promise<HttpResponse> {
   if (!headers) return { statusCode: 200, body: `Failed deliveries asked for again: ${await redeliver()}.\n` };
   return receive(headers, Buffer.from(body ?? "", isBase64Encoded ? "base64" : "utf8").toString());
 }

@@ -2,19 +2,19 @@ import { ProbotOctokit } from "probot";
 import { ownRetryCount } from "../src/github/api/repo-client.js";
 
 const REQUEST_TIMEOUT_MS = 20_000;
-const LONGEST_WAIT_SECONDS = 60;
+const MAX_WAIT_SECONDS = 60;
 
 /** Probot's client, with a time-out. It also reads GITHUB_API_URL, and late, because Probot loads .env first. */
 export const Octokit: typeof ProbotOctokit = ProbotOctokit.plugin(ownRetryCount).defaults(
   (options: { throttle?: object; request?: object }) => ({
     ...options,
     ...(process.env.GITHUB_API_URL ? { baseUrl: process.env.GITHUB_API_URL.replace(/\/+$/, "") } : {}),
-    // The whole turn is tried again too.
+    // The whole pass is tried again too.
     retry: { retries: 1 },
     throttle: {
       ...options.throttle,
       onSecondaryRateLimit: (seconds: number, _request: unknown, _octokit: unknown, retries: number) =>
-        retries < 1 && seconds <= LONGEST_WAIT_SECONDS,
+        retries < 1 && seconds <= MAX_WAIT_SECONDS,
     },
     request: {
       ...options.request,

@@ -22,7 +22,7 @@ function repliesTo(prompt: string): Reply[] {
         done("Added withTip, which rounds to the nearest cent."),
       ];
     case "TASK-2":
-      // The mend comes only if the runner has put the real test's failure into the prompt.
+      // The fix comes only if the runner has put the real test's failure into the prompt.
       return prompt.includes("999 !== 1000")
         ? [
             {

@@ -2,7 +2,14 @@
 import { readdirSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { stringify } from "yaml";
-import { describeDefault, namesFor, OPTION_NAMES, type OptionName, type Place, rowOf } from "../src/config/options.js";
+import {
+  describeDefault,
+  namesFor,
+  OPTION_NAMES,
+  type OptionName,
+  type OptionPlace,
+  rowOf,
+} from "../src/config/options.js";
 import { EXIT_CODES } from "../src/core/model/outcome.js";
 import { MAJOR_TAG, REPOSITORY } from "../src/core/model/version.js";
 import { workflowText } from "../src/setup/workflow.js";
@@ -46,7 +53,7 @@ function actionYml(): string {
   return `# ${NOTICE}\n${stringify(action, { lineWidth: 0 })}`;
 }
 
-const PLACES: Record<Place, string> = { flag: "a flag", input: "an input", file: "a key of the config file" };
+const PLACES: Record<OptionPlace, string> = { flag: "a flag", input: "an input", file: "a key of the config file" };
 
 function optionRow(name: OptionName): string {
   const row = rowOf(name);

@@ -22,7 +22,7 @@ export function actionsJob(
     runUrl: repository && id ? `${serverUrl}/${repository}/actions/runs/${id}` : undefined,
     workflow: /\/\.github\/workflows\/([^@/]+)@/.exec(env.GITHUB_WORKFLOW_REF ?? "")?.[1],
     branch: trigger.branch,
-    woken: trigger.woken ?? (dispatchedForOneLoop(env, options) ? { name: undefined } : undefined),
+    startedByReply: trigger.startedByReply ?? (dispatchedForOneLoop(env, options) ? { name: undefined } : undefined),
     access:
       token && repository
         ? { token, repository, serverUrl, apiUrl: env.GITHUB_API_URL || "https://api.github.com" }

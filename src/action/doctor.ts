@@ -14,7 +14,7 @@ export async function examineSetUp(options: Options, host: Host): Promise<RunRep
   const problems = findings.filter(({ status }) => status === "problem");
   return {
     outcome: "environment",
-    detail: problems.map(({ topic, text, mend }) => `${topic}: ${text} ${mend ?? ""}`.trim()).join("\n"),
+    detail: problems.map(({ topic, text, fix }) => `${topic}: ${text} ${fix ?? ""}`.trim()).join("\n"),
     iterations: 0,
   };
 }

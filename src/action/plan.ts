@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { z } from "zod";
 import { type Plan, plan } from "../commands/plan.js";
 import type { Options } from "../config/options.js";
-import { Fault } from "../core/model/outcome.js";
+import { RunnerError } from "../core/model/outcome.js";
 import { commitFiles } from "../git/commit-files.js";
 import { commitTree, withFile } from "../git/trees.js";
 import { connect } from "../github/api/client.js";
@@ -14,7 +14,7 @@ import { nameInMarker } from "../report/markers.js";
 import { planBody, planFailure } from "../report/plan.js";
 import type { RunReport } from "../report/result.js";
 import type { ActionsJob, Host } from "../session/host.js";
-import { openAside } from "../session/scratch-session.js";
+import { openScratchSession } from "../session/scratch-session.js";
 import type { Session } from "../session/session.js";
 import { visibleBody } from "../tasks/trackers/issues/visible-text.js";
 
@@ -63,7 +63,7 @@ async function pushPlan(
   const to = await commitTree(own.git, tree, [branches.base], `docs: plan the work for issue ${issue}\n`);
   const result = await branches.remote.push([{ branch, from: undefined, to }]);
   if (result.kind !== "pushed")
-    throw new Fault("environment", "message" in result ? result.message : `${branch} already exists.`);
+    throw new RunnerError("environment", "message" in result ? result.message : `${branch} already exists.`);
 }
 
 /** The plan arrives as a pull request, and merging it is the approval. */
@@ -76,7 +76,7 @@ export async function planFromIssue(
   if (more === undefined || comment.user.type !== "User")
     return declined("Only a person's new comment with /ralph plan asks for a plan.");
   if (!access || !options.push) return declined("A plan needs a job that may push.");
-  const hub = connect(access, { retryWaitMs: options["retry-wait"], signal: host.signal, mayWrite: () => true });
+  const client = connect(access, { retryWaitMs: options["retry-wait"], signal: host.signal, mayWrite: () => true });
   const post = {
     kind: "comment",
     nodeId: comment.node_id,
@@ -84,25 +84,29 @@ export async function planFromIssue(
     createdAt: 0,
     updatedAt: 0,
   } as const;
-  if (!(await mayWrite(hub, post.author)) || !(await isUnaltered(hub, post)))
+  if (!(await mayWrite(client, post.author)) || !(await isUnaltered(client, post)))
     return declined("Only people with write permission can ask for a plan.");
   const say = (body: string): Promise<unknown> =>
-    hub.octokit.rest.issues.createComment({ ...hub.repo, issue_number: issue.number, body, ...ONCE });
-  // A pull request and the loop's own issue describe no wish.
-  const hasWish = !issue.pull_request && nameInMarker(issue.body ?? "") === undefined;
-  if (!hasWish && more === "") {
+    client.octokit.rest.issues.createComment({ ...client.repo, issue_number: issue.number, body, ...ONCE });
+  // A pull request and the loop's own issue describe no goal.
+  const hasGoal = !issue.pull_request && nameInMarker(issue.body ?? "") === undefined;
+  if (!hasGoal && more === "") {
     await say("Say what to plan, as in `/ralph plan Add a health route`, or comment on an issue that describes it.");
     return declined("The comment does not say what to plan.");
   }
   // The text as it was when the maintainer asked, without what they could not see.
   const parts = [issue.title, visibleBody(issue.body ?? ""), more && `${post.author} adds: ${more}`];
-  const wish = hasWish ? parts.filter(Boolean).join("\n\n") : more;
-  const session = await openAside(options, { ...host, actions: { ...host.actions, woken: undefined } }, "plan");
+  const goal = hasGoal ? parts.filter(Boolean).join("\n\n") : more;
+  const session = await openScratchSession(
+    options,
+    { ...host, actions: { ...host.actions, startedByReply: undefined } },
+    "plan",
+  );
   // A branch for each request, so that a second plan never replaces one that someone has edited.
   const branch = `ralph-plan/${issue.number}-${comment.id}`;
   try {
     await session.branches.origin?.probe(branch, session.branches.base);
-    const planned = await plan(session, wish, {
+    const planned = await plan(session, goal, {
       existing: commitFiles(session.own.git, session.branches.base),
       tasks: options.tasks,
     });
@@ -111,16 +115,16 @@ export async function planFromIssue(
       return { ...planned.ending, iterations: planned.rounds };
     }
     await pushPlan(session, branch, planned.files, issue.number);
-    const url = await proposePlan(hub, {
+    const url = await proposePlan(client, {
       branch,
       base: session.baseName,
-      title: hasWish ? issue.title : more,
+      title: hasGoal ? issue.title : more,
       body: planBody(planned, issue.number),
     });
     await say(`The plan is ready for review: ${url}`);
     return { outcome: "complete", iterations: planned.rounds, pullRequestUrl: url };
   } catch (error) {
-    if (error instanceof Fault) await say(planFailure(host.secrets.redact(error.message), host.actions.runUrl));
+    if (error instanceof RunnerError) await say(planFailure(host.secrets.redact(error.message), host.actions.runUrl));
     throw error;
   }
 }

@@ -2,7 +2,7 @@ import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { publishBundle } from "../commands/publish/publish.js";
 import type { Options } from "../config/options.js";
-import { Fault, messageOf } from "../core/model/outcome.js";
+import { messageOf, RunnerError } from "../core/model/outcome.js";
 import { writeBundle } from "../git/bundle/bundle.js";
 import { readHeld } from "../git/bundle/held.js";
 import type { RunReport } from "../report/result.js";
@@ -61,10 +61,10 @@ export async function publishMode(
 ): Promise<RunReport & { relayed: true }> {
   const report = await publishBundle(options, host, (name) =>
     downloadBundle(name, join(host.actions.folder, "download"), log).catch((error: unknown) => {
-      throw new Fault("environment", `Could not download the bundle. Run this job again. ${messageOf(error)}`);
+      throw new RunnerError("environment", `Could not download the bundle. Run this job again. ${messageOf(error)}`);
     }),
   ).catch((error: unknown) => {
-    throw error instanceof Fault ? new Fault(error.outcome, host.secrets.redact(error.message)) : error;
+    throw error instanceof RunnerError ? new RunnerError(error.outcome, host.secrets.redact(error.message)) : error;
   });
   return { ...report, relayed: true };
 }

@@ -15,7 +15,7 @@ const payloadSchema = z.object({
 const REPLY_EVENTS = ["issue_comment", "pull_request_review", "pull_request_review_comment"];
 const NO_BRANCH = /[\p{Cc} ~^:?*[\\]|\.\.|@\{|(^|\/)[./]|\.lock(\/|$)|[./]$/u;
 
-export interface Trigger extends Pick<ActionsJob, "branch" | "woken"> {
+export interface Trigger extends Pick<ActionsJob, "branch" | "startedByReply"> {
   /** Such a job has a stranger's code in its checkout, the config file included. */
   fromFork: boolean;
 }
@@ -28,12 +28,13 @@ export function readTrigger(env: Record<string, string>): Trigger {
     repository,
   } = payloadSchema.parse(file && existsSync(file) ? JSON.parse(readFileSync(file, "utf8")) : {});
   const branch = /^refs\/heads\/(.+)$/.exec(env.GITHUB_REF ?? "")?.[1] ?? pull?.base?.ref ?? repository?.default_branch;
-  if (!REPLY_EVENTS.includes(env.GITHUB_EVENT_NAME ?? "")) return { branch, woken: undefined, fromFork: false };
+  if (!REPLY_EVENTS.includes(env.GITHUB_EVENT_NAME ?? ""))
+    return { branch, startedByReply: undefined, fromFork: false };
   const hint = pull ? /^ralph\/(.+)$/.exec(pull.head?.ref ?? "")?.[1] : nameInMarker(issue?.body ?? "");
   // Anyone can write a marker, and one that names no possible branch must not fail the job.
   const name = hint !== undefined && NO_BRANCH.test(hint) ? undefined : hint;
   const fromFork = pull !== undefined && pull.head?.repo?.full_name !== env.GITHUB_REPOSITORY;
-  return { branch, woken: { name }, fromFork };
+  return { branch, startedByReply: { name }, fromFork };
 }
 
 /**

@@ -2,8 +2,8 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
 import { NO_USAGE } from "../core/model/evidence.js";
-import type { AgentCli, Run, Session } from "./driver/cli.js";
-import { CREDITS_PER_DOLLAR, count, fields, flag, Reading, resumed, text } from "./driver/event-reader.js";
+import type { AgentCli, AgentLaunch, AgentRun } from "./driver/cli.js";
+import { CREDITS_PER_DOLLAR, count, EventReader, fields, flag, resumed, text } from "./driver/event-reader.js";
 import { locateProgram, type Program, pastPlaceholder, platformName } from "./driver/locate.js";
 import { sinceLastRun } from "./driver/usage-totals.js";
 import { type Limits, refuse, serversOf, validateLimits } from "./driver/validate-settings.js";
@@ -11,8 +11,8 @@ import { type Limits, refuse, serversOf, validateLimits } from "./driver/validat
 const TITLE = "Claude Code";
 const LOGIN = "Set ANTHROPIC_API_KEY or CLAUDE_CODE_OAUTH_TOKEN, or log in with `claude` on your own machine.";
 /** The waits double from half a second, so the fifth failure comes after about eight seconds. */
-const MOST_RETRIES = 5;
-const LONGEST_WAIT_MS = 30_000;
+const MAX_RETRIES = 5;
+const MAX_WAIT_MS = 30_000;
 
 const PROGRAM: Program = {
   title: TITLE,
@@ -53,9 +53,9 @@ export const claude: AgentCli = {
   start,
 };
 
-function start(run: Run): Session {
+function start(run: AgentRun): AgentLaunch {
   const { settings, request } = run;
-  const reading = new Reading(run, TITLE, LOGIN);
+  const reading = new EventReader(run, TITLE, LOGIN);
   // A resumed conversation's cost starts at its old total, which would use up the cap.
   const isCapped = Number.isFinite(request.maxCredits) && !resumed(run);
   const dollars = Math.max(1, Math.ceil(request.maxCredits)) / CREDITS_PER_DOLLAR;
@@ -85,14 +85,14 @@ function start(run: Run): Session {
 }
 
 /** Claude Code does not let root skip its permission checks, so root gets a list of allowed tools. */
-function permissions({ settings }: Run): string[] {
+function permissions({ settings }: AgentRun): string[] {
   if (settings.args.some((arg) => arg.split("=")[0] === "--permission-mode")) return [];
   if (process.getuid?.() !== 0) return ["--dangerously-skip-permissions"];
   const tools = ["Bash", "WebFetch", "WebSearch", ...serversOf(settings).map(([name]) => `mcp__${name}`)];
   return ["--permission-mode=acceptEdits", `--allowedTools=${tools.join(",")}`];
 }
 
-function mcpConfig({ settings, dir }: Run): string | undefined {
+function mcpConfig({ settings, dir }: AgentRun): string | undefined {
   const servers = serversOf(settings).map(([name, server]) => [
     name,
     { ...server, type: server.type === "local" ? "stdio" : server.type },
@@ -131,7 +131,7 @@ const Event = fields({
 });
 type Event = z.infer<typeof Event>;
 
-function read(event: Event, reading: Reading, run: Run): void {
+function read(event: Event, reading: EventReader, run: AgentRun): void {
   if (event.subtype === "init") reading.conversation = event.session_id;
   for (const { name, status } of event.mcp_servers) {
     if (status === "failed") run.report.warn(`${TITLE} could not start the MCP server "${name}".`);
@@ -145,14 +145,14 @@ function read(event: Event, reading: Reading, run: Run): void {
   if (event.type === "result") readResult(event, reading, run);
 }
 
-function readRetry({ attempt, error, error_status: status, retry_delay_ms: wait }: Event, reading: Reading): void {
+function readRetry({ attempt, error, error_status: status, retry_delay_ms: wait }: Event, reading: EventReader): void {
   const message = status ? `${error} (${status})` : `no answer from the service (${error})`;
   reading.retry(message);
-  if (wait > LONGEST_WAIT_MS) reading.giveUp(message, status, wait);
-  else if (status === 401 || status === 403 || attempt >= MOST_RETRIES) reading.giveUp(message, status);
+  if (wait > MAX_WAIT_MS) reading.giveUp(message, status, wait);
+  else if (status === 401 || status === 403 || attempt >= MAX_RETRIES) reading.giveUp(message, status);
 }
 
-function readResult(event: Event, reading: Reading, { report }: Run): void {
+function readResult(event: Event, reading: EventReader, { report }: AgentRun): void {
   const { usage } = event;
   const input = usage.input_tokens + usage.cache_creation_input_tokens + usage.cache_read_input_tokens;
   reading.usage = {

@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { z } from "zod";
 import type { McpServer } from "../core/model/evidence.js";
 import { shellQuote } from "../text/untrusted.js";
-import type { AgentCli, Run, Session } from "./driver/cli.js";
-import { count, fields, flag, Reading, resumed, text } from "./driver/event-reader.js";
+import type { AgentCli, AgentLaunch, AgentRun } from "./driver/cli.js";
+import { count, EventReader, fields, flag, resumed, text } from "./driver/event-reader.js";
 import { locateProgram, type Program } from "./driver/locate.js";
 import { sinceLastRun } from "./driver/usage-totals.js";
 import { type Limits, refuse, serversOf, validateLimits } from "./driver/validate-settings.js";
@@ -38,9 +38,9 @@ export const codex: AgentCli = {
   start,
 };
 
-function start(run: Run): Session {
+function start(run: AgentRun): AgentLaunch {
   const { settings } = run;
-  const reading = new Reading(run, TITLE, LOGIN);
+  const reading = new EventReader(run, TITLE, LOGIN);
   const thread = resumed(run);
   const env: Record<string, string> = {};
   // Codex does not read OPENAI_API_KEY. Locally that key must not displace the user's login.
@@ -72,7 +72,7 @@ function start(run: Run): Session {
 }
 
 /** Any user can read a process's arguments, so a server's variables go in a file, and its headers in `env`. */
-function serverConfig(server: McpServer, index: number, { dir }: Run, env: Record<string, string>): object {
+function serverConfig(server: McpServer, index: number, { dir }: AgentRun, env: Record<string, string>): object {
   const tools = server.tools && { enabled_tools: server.tools };
   if (server.type === "local") {
     const file = join(dir, `mcp-${index}.env`);
@@ -115,7 +115,7 @@ const Event = fields({
   usage: fields({ input_tokens: count, output_tokens: count }),
 });
 
-function read(event: z.infer<typeof Event>, reading: Reading, { report }: Run): void {
+function read(event: z.infer<typeof Event>, reading: EventReader, { report }: AgentRun): void {
   const { item, usage } = event;
   switch (event.type) {
     case "thread.started":

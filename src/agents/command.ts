@@ -1,5 +1,5 @@
 import { NO_USAGE } from "../core/model/evidence.js";
-import { Fault } from "../core/model/outcome.js";
+import { RunnerError } from "../core/model/outcome.js";
 import { type AgentCli, crashOf } from "./driver/cli.js";
 
 const TITLE = "The agent command";
@@ -22,7 +22,7 @@ export const command: AgentCli = {
     };
     const option = Object.entries(given).find(([, value]) => value)?.[0];
     if (!option) return;
-    throw new Fault(
+    throw new RunnerError(
       "invalid",
       `\`${option}\` cannot be used with \`agent-command\`. Remove it, and put the agent's own flag in the command.`,
     );

@@ -1,9 +1,9 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
-import { Fault } from "../core/model/outcome.js";
-import type { AgentCli, Run, Session } from "./driver/cli.js";
-import { count, fields, flag, Reading, resumed, text } from "./driver/event-reader.js";
+import { RunnerError } from "../core/model/outcome.js";
+import type { AgentCli, AgentLaunch, AgentRun } from "./driver/cli.js";
+import { count, EventReader, fields, flag, resumed, text } from "./driver/event-reader.js";
 import { findProgram } from "./driver/locate.js";
 import { type Limits, validateLimits } from "./driver/validate-settings.js";
 
@@ -31,14 +31,14 @@ export const cursor: AgentCli = {
     // Its other name, `agent`, could be any program, and that program would get the key.
     const file = findProgram({ title: TITLE, bin: "cursor-agent", resolve: (found) => found }, BY_HAND, settings);
     if (file) return file;
-    throw new Fault("environment", `${TITLE} (cursor-agent) is not on PATH. ${BY_HAND}, or set \`agent-path\`.`);
+    throw new RunnerError("environment", `${TITLE} (cursor-agent) is not on PATH. ${BY_HAND}, or set \`agent-path\`.`);
   },
   start,
 };
 
-function start(run: Run): Session {
+function start(run: AgentRun): AgentLaunch {
   const { settings } = run;
-  const reading = new Reading(run, TITLE, LOGIN);
+  const reading = new EventReader(run, TITLE, LOGIN);
   return {
     args: [
       "--print",
@@ -59,7 +59,7 @@ function start(run: Run): Session {
   };
 }
 
-function promptArgument({ request: { prompt }, dir }: Run): string {
+function promptArgument({ request: { prompt }, dir }: AgentRun): string {
   if (Buffer.byteLength(prompt) <= LONGEST_ARGUMENT && !prompt.includes("\0")) return prompt;
   const file = join(dir, "prompt.md");
   writeFileSync(file, prompt);
@@ -79,7 +79,7 @@ const Event = fields({
   usage: fields({ inputTokens: count, outputTokens: count }),
 });
 
-function read(event: z.infer<typeof Event>, reading: Reading): void {
+function read(event: z.infer<typeof Event>, reading: EventReader): void {
   reading.conversation ||= event.session_id;
   switch (event.type) {
     case "assistant":

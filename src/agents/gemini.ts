@@ -4,15 +4,15 @@ import { join, resolve } from "node:path";
 import { parse } from "jsonc-parser";
 import { z } from "zod";
 import type { McpServer } from "../core/model/evidence.js";
-import type { AgentCli, AgentSettings, Run, Session } from "./driver/cli.js";
-import { count, fields, flag, Reading, resumed, text } from "./driver/event-reader.js";
+import type { AgentCli, AgentLaunch, AgentRun, AgentSettings } from "./driver/cli.js";
+import { count, EventReader, fields, flag, resumed, text } from "./driver/event-reader.js";
 import { locateProgram, type Program } from "./driver/locate.js";
 import { type Limits, refuse, serversOf, validateLimits } from "./driver/validate-settings.js";
 
 const TITLE = "Gemini CLI";
 const LOGIN = "Set GEMINI_API_KEY, or log in with `gemini` on your own machine.";
 /** The third failure comes after about fifteen seconds, and the last after four minutes. */
-const MOST_RETRIES = 3;
+const MAX_RETRIES = 3;
 
 const PROGRAM: Program = {
   title: TITLE,
@@ -41,9 +41,9 @@ export const gemini: AgentCli = {
   start,
 };
 
-function start(run: Run): Session {
+function start(run: AgentRun): AgentLaunch {
   const { settings } = run;
-  const reading = new Reading(run, TITLE, LOGIN);
+  const reading = new EventReader(run, TITLE, LOGIN);
   const home = homeWithSettings(run);
   // A message comes in pieces, which may split a tag.
   let pieces = "";
@@ -75,7 +75,7 @@ function start(run: Run): Session {
     onErrorLine(line) {
       const attempt = Number(/^Attempt (\d+) failed/.exec(line)?.[1]);
       if (attempt) reading.retry(line);
-      if (attempt >= MOST_RETRIES) reading.giveUp(line);
+      if (attempt >= MAX_RETRIES) reading.giveUp(line);
     },
     async finish(exit) {
       endMessage();
@@ -111,7 +111,7 @@ function inherit({ env, sandbox, scratchDir }: AgentSettings, ours: string): z.i
 }
 
 /** Some options have no flag, and the user's settings are not ours to change. So the run gets a home of its own. */
-function homeWithSettings({ settings, dir }: Run): string | undefined {
+function homeWithSettings({ settings, dir }: AgentRun): string | undefined {
   const { env, model, reasoningEffort } = settings;
   const servers = serversOf(settings).map(([name, server]) => [name, serverConfig(server)]);
   // With an address of its own, the CLI does not infer the way to authenticate from the key.
@@ -155,7 +155,7 @@ const Event = fields({
   stats: fields({ total_tokens: count, input_tokens: count, output_tokens: count }),
 });
 
-function read(event: z.infer<typeof Event>, reading: Reading, { report }: Run): void {
+function read(event: z.infer<typeof Event>, reading: EventReader, { report }: AgentRun): void {
   switch (event.type) {
     case "init":
       reading.conversation = event.session_id;

@@ -1,5 +1,5 @@
 import type { Agent } from "../core/model/evidence.js";
-import { Fault } from "../core/model/outcome.js";
+import { RunnerError } from "../core/model/outcome.js";
 import { claude } from "./claude.js";
 import { codex } from "./codex.js";
 import { command } from "./command.js";
@@ -27,11 +27,11 @@ export const AGENT_NAMES: string[] = [...AGENTS.keys()];
 /** The variables that hold any agent's keys. */
 export const AGENT_KEYS: string[] = [...AGENTS.values()].flatMap((cli) => cli.keys);
 
-/** Starts nothing. Throws an `invalid` Fault for settings that cannot work. */
+/** Starts nothing. Throws an `invalid` RunnerError for settings that cannot work. */
 export function createAgent(settings: AgentSettings): Agent {
   const cli = settings.command ? command : AGENTS.get(settings.name);
   if (cli) return driveAgent(cli, cli === command ? settings : withOwnKeys(cli, settings));
-  throw new Fault(
+  throw new RunnerError(
     "invalid",
     `There is no agent named "${settings.name}". Set \`agent\` to one of ${AGENT_NAMES.join(", ")}, or use \`agent-command\`.`,
   );

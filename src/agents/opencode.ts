@@ -2,8 +2,8 @@ import { stripVTControlCharacters } from "node:util";
 import { parse } from "jsonc-parser";
 import { z } from "zod";
 import { addUsage, type McpServer } from "../core/model/evidence.js";
-import type { AgentCli, AgentSettings, Run, Session } from "./driver/cli.js";
-import { CREDITS_PER_DOLLAR, count, fields, flag, Reading, resumed, text } from "./driver/event-reader.js";
+import type { AgentCli, AgentLaunch, AgentRun, AgentSettings } from "./driver/cli.js";
+import { CREDITS_PER_DOLLAR, count, EventReader, fields, flag, resumed, text } from "./driver/event-reader.js";
 import { locateProgram, type Program, pastPlaceholder, platformName } from "./driver/locate.js";
 import { type Limits, serversOf, validateLimits } from "./driver/validate-settings.js";
 
@@ -45,9 +45,9 @@ export const opencode: AgentCli = {
   start,
 };
 
-function start(run: Run): Session {
+function start(run: AgentRun): AgentLaunch {
   const { settings, request } = run;
-  const reading = new Reading(run, TITLE, LOGIN);
+  const reading = new EventReader(run, TITLE, LOGIN);
   return {
     args: [
       "run",
@@ -109,7 +109,7 @@ const Event = fields({
   error: fields({ name: text, data: fields({ message: text, statusCode: count }) }),
 });
 
-function read({ type, sessionID, part, error }: z.infer<typeof Event>, reading: Reading): void {
+function read({ type, sessionID, part, error }: z.infer<typeof Event>, reading: EventReader): void {
   reading.conversation ||= sessionID;
   switch (type) {
     case "text":

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import type { Check } from "../core/model/evidence.js";
-import { Fault } from "../core/model/outcome.js";
+import { RunnerError } from "../core/model/outcome.js";
 import type { Files, Task } from "../core/model/task.js";
 import { didYouMean } from "../text/nearest.js";
 import { shellQuote } from "../text/untrusted.js";
@@ -29,7 +29,7 @@ async function scriptCheck(files: Files, directory: string, path: string): Promi
   return { name: posix.parse(path).name, command: `${interpreter} ${shellQuote(path)}` };
 }
 
-/** Gives each open task the checks that it names with `ralph_verify(Name)`. An unknown name is a Fault. */
+/** Gives each open task the checks that it names with `ralph_verify(Name)`. An unknown name is a RunnerError. */
 export async function withNamedChecks(
   tasks: Task[],
   where: { files: Files; directory: string; list: string; configured: readonly Check[] },
@@ -51,10 +51,10 @@ export async function withNamedChecks(
       : detected.filter(({ role }) => role === wanted || (role === "types" && wanted === "typecheck"));
     if (found.length > 0) return found;
     const known = [...configured, ...scripts].map((check) => check.name).concat(detected.map(({ role }) => role));
-    const mend = `Name a check "${name}" under "checks" in .agent/ralph.yml, or add the script .agent/checks/${name}.sh.`;
-    throw new Fault(
+    const fix = `Name a check "${name}" under "checks" in .agent/ralph.yml, or add the script .agent/checks/${name}.sh.`;
+    throw new RunnerError(
       "invalid",
-      `${list}: task ${task.id} asks for ralph_verify(${name}), but there is no such check.${didYouMean(name, known)} ${mend}`,
+      `${list}: task ${task.id} asks for ralph_verify(${name}), but there is no such check.${didYouMean(name, known)} ${fix}`,
     );
   };
   return tasks.map((task) => ({

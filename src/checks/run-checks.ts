@@ -47,7 +47,7 @@ async function runCheck(check: Check, settings: CheckSettings): Promise<CheckRes
   };
 }
 
-/** Runs them all, so that one retry can mend every failure. */
+/** Runs them all, so that one retry can fix every failure. */
 export async function runChecks(checks: readonly Check[], settings: CheckSettings): Promise<CheckResult[]> {
   const results: CheckResult[] = [];
   for (const check of checks) {

@@ -1,5 +1,5 @@
 import { createInterface, type Interface } from "node:readline";
-import { Turns } from "../core/run/mutex.js";
+import { Mutex } from "async-mutex";
 import type { ProgressView } from "./progress.js";
 
 /** Asks the person at the terminal, one question at a time. Undefined when there is nobody to answer. */
@@ -9,7 +9,7 @@ export class Asker {
   /** Lines that a pipe gave before their question. */
   private readonly early: string[] = [];
   private answer: ((line: string | undefined) => void) | undefined;
-  private readonly turns = new Turns();
+  private readonly mutex = new Mutex();
 
   constructor(
     private readonly view: ProgressView,
@@ -19,7 +19,7 @@ export class Asker {
 
   /** A question is dropped once whoever asked it is `gone`, or it would take the answer to the next. */
   ask(question: string, gone?: AbortSignal): Promise<string | undefined> {
-    return this.turns.take(async () => {
+    return this.mutex.runExclusive(async () => {
       if (gone?.aborted) return undefined;
       const drop = (): void => this.give(undefined);
       gone?.addEventListener("abort", drop);

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
 import { endingOf } from "../core/loop/ending.js";
-import { Fault } from "../core/model/outcome.js";
+import { RunnerError } from "../core/model/outcome.js";
 import { VERSION } from "../core/model/version.js";
 import { finish } from "./output.js";
 import { addDoctor } from "./subcommands/doctor.js";
@@ -38,7 +38,7 @@ try {
 } catch (error) {
   const usage = error instanceof CommanderError ? error : undefined;
   if (usage?.exitCode !== 0) {
-    const cause = usage ? new Fault("invalid", usage.message.replace(/^error: /, "")) : error;
+    const cause = usage ? new RunnerError("invalid", usage.message.replace(/^error: /, "")) : error;
     finish({ ...endingOf(cause), iterations: 0 }, ours.includes("--json"));
   }
 }

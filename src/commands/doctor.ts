@@ -3,7 +3,7 @@ import { CONFIG_FILES } from "../config/file.js";
 import type { Options } from "../config/options.js";
 import { resolveOptions } from "../config/resolve.js";
 import { describeFailures } from "../core/attempt/judge.js";
-import { Fault, messageOf } from "../core/model/outcome.js";
+import { messageOf, RunnerError } from "../core/model/outcome.js";
 import { stateBranch, workBranch } from "../core/model/state.js";
 import type { Files } from "../core/model/task.js";
 import { originUrl } from "../git/branches/branches.js";
@@ -15,10 +15,10 @@ import type { Finding } from "../report/findings.js";
 import { agentFor } from "../session/agent.js";
 import type { Host } from "../session/host.js";
 import { LOCKS } from "../session/locate.js";
-import { errand, openAside } from "../session/scratch-session.js";
+import { openScratchSession, scratchRequest } from "../session/scratch-session.js";
 import { learnSecrets } from "../session/secrets.js";
 import { openLedger, openSession, type Session } from "../session/session.js";
-import { openWorkbench } from "../session/workspaces.js";
+import { openWorkspaces } from "../session/workspaces.js";
 import { ralphWorkflows, workflowFindings } from "../setup/workflow-findings.js";
 import { diskFiles } from "../tasks/common/disk.js";
 import { tail } from "../text/untrusted.js";
@@ -26,7 +26,7 @@ import { preflight } from "./preflight.js";
 
 type Result = Omit<Finding, "topic">;
 
-/** A Fault's message already names its mend. */
+/** A RunnerError's message already names its fix. */
 async function examine(topic: string, look: () => Promise<Result | Result[]>): Promise<Finding[]> {
   const found = await look().catch((error: unknown): Result => ({ status: "problem", text: messageOf(error) }));
   return [found].flat().map((result) => ({ topic, ...result }));
@@ -43,7 +43,7 @@ async function list(options: Options, host: Host): Promise<Result[]> {
     const open = tasks.filter(({ done }) => !done).length;
     const text = `${session.source.path} has ${plural(open, "open task")}.`;
     const isIdle = open === 0 && options.prompt === undefined;
-    if (isIdle) return [{ status: "warning", text, mend: 'Add some: `ralph plan "what you want"`.' }, ...results];
+    if (isIdle) return [{ status: "warning", text, fix: 'Add some: `ralph plan "what you want"`.' }, ...results];
     return [{ status: "ok", text: options.prompt === undefined ? text : "A prompt takes its place." }, ...results];
   } finally {
     session.close();
@@ -58,52 +58,52 @@ async function login(session: Session, cwd: string, request: boolean): Promise<R
     return {
       status: "unknown",
       text: "`agent-command` is not run by the doctor.",
-      mend: "Try it with `ralph run --once`.",
+      fix: "Try it with `ralph run --once`.",
     };
   if (!request)
     return {
       status: "unknown",
       text: `${options.agent} is installed. Its login was not tried.`,
-      mend: "Run `ralph doctor` without --no-request.",
+      fix: "Run `ralph doctor` without --no-request.",
     };
   const prompt = "This only tests the connection. Use no tool, and answer with the one word: ready";
   const { failure, usage } = await agent.run({
-    ...errand(session, "doctor", 1),
+    ...scratchRequest(session, "doctor", 1),
     cwd,
     prompt,
     timeoutMs: 180_000,
     onActivity: () => {},
   });
-  if (failure) throw new Fault("auth", host.secrets.redact(failure.message));
+  if (failure) throw new RunnerError("auth", host.secrets.redact(failure.message));
   return { status: "ok", text: dotted(`${options.agent} answered a request`, cost(usage)) };
 }
 
 async function onTheBase(session: Session, request: boolean): Promise<Finding[]> {
   const { ports, branches, baseName, host } = session;
   await learnSecrets(session);
-  const bench = await openWorkbench(session, host.signal);
+  const opened = await openWorkspaces(session, host.signal);
   try {
-    const [workspace] = bench.workspaces;
+    const [workspace] = opened.workspaces;
     if (!workspace) return [];
     const { cwd } = await workspace.begin(branches.base);
     const agent = await examine("Agent", () => login(session, cwd, request));
     const checks = await examine("Checks", async () => {
       const results = await workspace.check((await ports.project.context(branches.base)).checks);
       const failed = results.filter(({ passed }) => !passed);
-      const mend = "Mend that first, or the night begins with a repair job.";
+      const fix = "Fix that first, or the night begins with a repair job.";
       if (failed.length > 0)
-        return { status: "problem", text: `On ${baseName}: ${tail(describeFailures(failed), 1500)}`, mend };
+        return { status: "problem", text: `On ${baseName}: ${tail(describeFailures(failed), 1500)}`, fix };
       if (results.length > 0)
         return { status: "ok", text: `On ${baseName} these pass: ${results.map(({ name }) => name).join(", ")}` };
       return {
         status: "warning",
         text: "There are none, so every commit will be unverified.",
-        mend: `List them under "checks" in ${posix.join(session.repository.directory, ".agent/ralph.yml")}.`,
+        fix: `List them under "checks" in ${posix.join(session.repository.directory, ".agent/ralph.yml")}.`,
       };
     });
     return [...agent, ...checks];
   } finally {
-    await bench.close();
+    await opened.close();
   }
 }
 
@@ -117,7 +117,7 @@ async function uncommitted({ repository, own, branches, baseName }: Session, wor
   for (const path of paths) if ((await text(disk, path)) !== (await text(base, path))) differing.push(path);
   if (differing.length === 0) return [];
   const found = `What is here differs from what is committed on ${baseName}: ${differing.join(", ")}.`;
-  return [{ topic: "Files", status: "warning", text: found, mend: "Commit and push: a workflow sees nothing else." }];
+  return [{ topic: "Files", status: "warning", text: found, fix: "Commit and push: a workflow sees nothing else." }];
 }
 
 /** The options of a job with no inputs. This command's own flags, inputs and defaults say nothing about the night's. */
@@ -134,7 +134,7 @@ async function onGitHub(session: Session, options: Options, opensPulls: boolean)
     import("../github/api/client.js"),
     import("../github/api/settings.js"),
   ]);
-  const hub =
+  const client =
     access && connect(access, { retryWaitMs: options["retry-wait"], signal: host.signal, mayWrite: () => false });
   const name = options.name ?? baseName;
   const signed = host.actions !== undefined && session.own.git.signs;
@@ -142,13 +142,13 @@ async function onGitHub(session: Session, options: Options, opensPulls: boolean)
     { name: workBranch(name), exists: false, signed },
     { name: stateBranch(name), exists: false, signed: false },
   ];
-  return settingsFindings(hub, { base: baseName, branches, opensPulls });
+  return settingsFindings(client, { base: baseName, branches, opensPulls });
 }
 
 /** Looks at what would otherwise fail in the night. It writes nothing. `request` spends about a cent on the agent's login. */
 export async function doctor(options: Options, host: Host, request: boolean): Promise<Finding[]> {
   const tasks = await examine("Task list", () => list(options, host));
-  const session = await openAside(options, host, "doctor");
+  const session = await openScratchSession(options, host, "doctor");
   let release = (): void => {};
   try {
     release = takeLock(join(session.folder, LOCKS.run), session.name);

@@ -9,7 +9,7 @@ import { forgeFor } from "../session/forge.js";
 import type { ActionsJob, Host } from "../session/host.js";
 import { learnSecrets } from "../session/secrets.js";
 import { openLedger, openSession } from "../session/session.js";
-import { openWorkbench } from "../session/workspaces.js";
+import { openWorkspaces } from "../session/workspaces.js";
 
 /** A git that died with the step, in a fetch above all, leaves locks that would stop this step's own. */
 async function unlock(gitDir: string): Promise<void> {
@@ -21,21 +21,21 @@ async function unlock(gitDir: string): Promise<void> {
 
 /** Finishes what a cancelled or killed main step left: saves the work, ends the run and reports it. */
 export async function finishRun(options: Options, host: Host & { actions: ActionsJob }): Promise<void> {
-  disarmGitDir(join(host.actions.folder, "vault"));
+  disarmGitDir(join(host.actions.folder, "checkout-backup"));
   await unlock(join(host.actions.folder, "git"));
   const session = await openSession(options, host, { resuming: true });
   await learnSecrets(session);
   const ledger = await openLedger(session);
-  const bench = await openWorkbench(session, host.signal);
+  const opened = await openWorkspaces(session, host.signal);
   try {
-    for (const workspace of bench.workspaces) await recover(ledger, workspace);
+    for (const workspace of opened.workspaces) await recover(ledger, workspace);
     const { run } = ledger.state;
     if (run?.id === host.actions.runId && run.endedAt === undefined) {
       await ledger.save({ type: "run-ended", at: clock.now(), outcome: "interrupted", detail: undefined });
     }
   } finally {
     await ledger.withhold();
-    await bench.close();
+    await opened.close();
   }
   await (await forgeFor(session))?.finish(ledger.state);
 }

@@ -2,17 +2,17 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join, posix, resolve } from "node:path";
 import { withNamedChecks } from "../checks/named-checks.js";
 import { addUsage, NO_USAGE, type Usage } from "../core/model/evidence.js";
-import { Fault } from "../core/model/outcome.js";
+import { RunnerError } from "../core/model/outcome.js";
 import type { Files, TaskList } from "../core/model/task.js";
 import { type Assessment, assessDraft } from "../core/plan/assess-draft.js";
 import { draftPlan, type Planned, type PlanPorts } from "../core/plan/draft-plan.js";
 import type { PlanBrief } from "../core/plan/prompt.js";
 import { agentFor } from "../session/agent.js";
-import { errand } from "../session/scratch-session.js";
+import { scratchRequest } from "../session/scratch-session.js";
 import { learnSecrets } from "../session/secrets.js";
 import type { Session } from "../session/session.js";
 import { isTracker } from "../session/trackers.js";
-import { openWorkbench } from "../session/workspaces.js";
+import { openWorkspaces } from "../session/workspaces.js";
 import { diskFiles } from "../tasks/common/disk.js";
 import { findTaskSource } from "../tasks/index.js";
 
@@ -49,11 +49,11 @@ const only = (files: Files, paths: readonly string[]): Files => ({
 
 async function listToExtend(
   existing: Files,
-  wish: string,
+  goal: string,
   { tasks, directory }: { tasks: string | undefined; directory: string },
 ): Promise<{ before: TaskList; list: PlanBrief["list"] }> {
   if (isTracker(tasks))
-    throw new Fault("invalid", `A plan is written to a file, and "tasks" is ${tasks}. Name a file with --tasks.`);
+    throw new RunnerError("invalid", `A plan is written to a file, and "tasks" is ${tasks}. Name a file with --tasks.`);
   const at = (path: string, before: TaskList) => ({
     before,
     list: { path, exists: before.tasks.length > 0, hasSpecs: !MARKDOWN.test(path) },
@@ -65,7 +65,7 @@ async function listToExtend(
   if (!source) return fresh;
   const before = await source.read(existing);
   // A PRD.md is looked for as a list, but may be the requirements.
-  const isProse = before.tasks.length === 0 || String(await existing.read(source.path)) === wish;
+  const isProse = before.tasks.length === 0 || String(await existing.read(source.path)) === goal;
   if (tasks === undefined && MARKDOWN.test(source.path) && isProse) return fresh;
   return at(posix.relative(`/${directory}`, `/${source.path}`), before);
 }
@@ -73,18 +73,18 @@ async function listToExtend(
 /** The agent drafts in a workspace, on top of the list in `existing`. Whatever else it writes there is dropped. */
 export async function plan(
   session: Session,
-  wish: string,
+  goal: string,
   { existing, tasks, ask }: { existing: Files; tasks: string | undefined; ask?: PlanPorts["ask"] },
 ): Promise<Plan> {
   const { host, options, repository, branches } = session;
   const { directory } = repository;
-  const { before, list } = await listToExtend(existing, wish, { tasks, directory });
+  const { before, list } = await listToExtend(existing, goal, { tasks, directory });
   const documents = DOCUMENTS.map((path) => posix.join(directory, path));
   const agent = agentFor(session);
   await Promise.all([learnSecrets(session), agent.prepare()]);
-  const bench = await openWorkbench(session, host.signal);
+  const opened = await openWorkspaces(session, host.signal);
   try {
-    const { cwd } = (await bench.workspaces[0]?.begin(branches.base)) ?? { cwd: "" };
+    const { cwd } = (await opened.workspaces[0]?.begin(branches.base)) ?? { cwd: "" };
     const root = resolve(cwd, posix.relative(`/${directory}`, "/"));
     const given = await contents(existing, [...before.files, ...documents]);
     writeFiles(root, given);
@@ -114,14 +114,14 @@ export async function plan(
         );
         return {
           ...result,
-          faults: [
+          problems: [
             ...missing,
-            ...result.faults,
+            ...result.problems,
             ...[...taken.keys()].map((path) => `${path} already exists. Give each new task a new spec.`),
           ],
         };
       } catch (error) {
-        if (error instanceof Fault) return { added: [], warnings: [], faults: [...missing, error.message] };
+        if (error instanceof RunnerError) return { added: [], warnings: [], problems: [...missing, error.message] };
         throw error;
       }
     }
@@ -133,7 +133,7 @@ export async function plan(
       tell: (text) => host.report({ type: "info", text }),
       async runAgent(prompt, round) {
         const result = await agent.run({
-          ...errand(session, "plan", round),
+          ...scratchRequest(session, "plan", round),
           cwd,
           prompt: host.secrets.redact(prompt),
           maxCredits: ports.creditsLeft(),
@@ -142,7 +142,7 @@ export async function plan(
         return result;
       },
     };
-    const planned = await draftPlan(ports, { wish, list }, options["max-attempts"]);
+    const planned = await draftPlan(ports, { goal, list }, options["max-attempts"]);
     const paths =
       "draft" in planned
         ? [...documents, ...after.files.filter((path, index) => index === 0 || !before.files.includes(path))]
@@ -154,6 +154,6 @@ export async function plan(
     const overtaken = [...now].filter(([path, content]) => !given.get(path)?.equals(content)).map(([path]) => path);
     return { ...planned, files, overtaken, usage, rounds };
   } finally {
-    await bench.close();
+    await opened.close();
   }
 }

@@ -1,4 +1,4 @@
-import { Fault } from "../core/model/outcome.js";
+import { RunnerError } from "../core/model/outcome.js";
 import { stateBranch, workBranch } from "../core/model/state.js";
 import { branchInTheWay } from "../git/branches/remote.js";
 import type { GitHubForge } from "../github/forge.js";
@@ -11,13 +11,13 @@ async function checkNames({ branches }: Session, names: readonly string[]): Prom
     (branch) => folders.includes(branch) || names.some((name) => branch.startsWith(`${name}/`)),
   );
   if (clash)
-    throw new Fault(
+    throw new RunnerError(
       "environment",
       branchInTheWay(`there is a branch named "${clash}", and the runner needs ${names.join(" and ")}`),
     );
 }
 
-/** Throws a Fault for whatever is known to stop a push, before any credit is spent. */
+/** Throws a RunnerError for whatever is known to stop a push, before any credit is spent. */
 export async function preflight(session: Session, forge: GitHubForge | undefined): Promise<void> {
   const { name, branches, ports, own, options } = session;
   await checkNames(session, [workBranch(name), stateBranch(name)]);

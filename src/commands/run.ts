@@ -18,17 +18,17 @@ import { LOCKS } from "../session/locate.js";
 import { stopSandbox } from "../session/sandbox.js";
 import { learnSecrets } from "../session/secrets.js";
 import { openSession, type Session } from "../session/session.js";
-import { openWorkbench, type Workbench } from "../session/workspaces.js";
+import { openWorkspaces, type Workspaces } from "../session/workspaces.js";
 import { preflight } from "./preflight.js";
 
-const NO_FORGE: Forge = { news: async () => [], sync: async () => {} };
+const NO_FORGE: Forge = { pendingEvents: async () => [], sync: async () => {} };
 
 const isResuming = ({ resume }: Options, { actions }: Host): boolean =>
-  resume !== undefined || actions?.woken !== undefined;
+  resume !== undefined || actions?.startedByReply !== undefined;
 
 function promptOf(options: Options, host: Host): Settings["prompt"] {
   const { prompt: text, promise } = options;
-  if (host.actions?.woken) return null;
+  if (host.actions?.startedByReply) return null;
   return text === undefined ? (isResuming(options, host) ? null : undefined) : { text, promise };
 }
 
@@ -37,7 +37,7 @@ function settingsOf({ options, host, resume }: Session, startedAt: number): Sett
     runId: host.actions?.runId ?? randomUUID().slice(0, 8),
     runUrl: host.actions?.runUrl,
     resume,
-    woken: host.actions?.woken !== undefined,
+    startedByReply: host.actions?.startedByReply !== undefined,
     maxIterations: options["max-iterations"],
     maxAttempts: options["max-attempts"],
     maxCredits: options["max-credits"],
@@ -61,7 +61,7 @@ async function runSession(session: Session, settings: Settings): Promise<RunRepo
   const timeUp = new AbortController();
   const signal = AbortSignal.any([host.signal, timeUp.signal]);
   const alarm = setAlarm(settings.deadline - clock.now() + 1, () => timeUp.abort());
-  let bench: Workbench | undefined;
+  let opened: Workspaces | undefined;
   const ports: Ports = {
     ...session.ports,
     agent,
@@ -70,8 +70,8 @@ async function runSession(session: Session, settings: Settings): Promise<RunRepo
     async prepare() {
       await Promise.all([learnSecrets(session), preflight(session, forge)]);
       await agent.prepare();
-      bench = await openWorkbench(session, signal);
-      return bench.workspaces;
+      opened = await openWorkspaces(session, signal);
+      return opened.workspaces;
     },
   };
   try {
@@ -85,9 +85,9 @@ async function runSession(session: Session, settings: Settings): Promise<RunRepo
     return { ...result, repositoryUrl, transcripts, ...forge?.links };
   } finally {
     alarm.cancel();
-    if (bench) await stopSandbox(session);
-    await bench?.close();
-    if (bench && (options.push || host.actions))
+    if (opened) await stopSandbox(session);
+    await opened?.close();
+    if (opened && (options.push || host.actions))
       await mirrorBranches(session.repository, name, session.ports.store.heads, options.push);
   }
 }

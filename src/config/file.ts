@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
-import { Fault, messageOf } from "../core/model/outcome.js";
+import { messageOf, RunnerError } from "../core/model/outcome.js";
 import { decode, quote, refuseStrayLines, withLineFeeds } from "../text/decode.js";
 import type { Raw } from "./kinds.js";
 import { optionNamed } from "./names.js";
@@ -20,12 +20,12 @@ export function readConfigFile(cwd: string, directory: string, named: string | u
   const usual = CONFIG_FILES.map((name) => join(directory, name)).filter((path) => existsSync(resolve(cwd, path)));
   const [file, other] = named === undefined ? usual : [named];
   if (file === undefined) return [];
-  if (other !== undefined) throw new Fault("invalid", `Both ${file} and ${other} exist. Keep one of them.`);
+  if (other !== undefined) throw new RunnerError("invalid", `Both ${file} and ${other} exist. Keep one of them.`);
   let bytes: Buffer;
   try {
     bytes = readFileSync(resolve(cwd, file));
   } catch (error) {
-    throw new Fault("invalid", `${file} cannot be read: ${messageOf(error)}`);
+    throw new RunnerError("invalid", `${file} cannot be read: ${messageOf(error)}`);
   }
   return parseConfig(withLineFeeds(decode(bytes, file).text), file);
 }
@@ -36,11 +36,11 @@ function parseConfig(text: string, file: string): Setting[] {
   const document = parseDocument(text, { schema: "failsafe", lineCounter, prettyErrors: false });
   const startOf = (node: unknown): number => (isNode(node) ? (node.range?.[0] ?? 0) : 0);
   const lineOf = (offset: number): number => lineCounter.linePos(offset).line;
-  const fault = (offset: number, cause: string): Fault => {
+  const fault = (offset: number, cause: string): RunnerError => {
     refuseStrayLines(text, file);
     const line = text.split("\n")[lineOf(offset) - 1] ?? "";
     const shown = /token/i.test(line) ? "this line" : quote(line.trim());
-    return new Fault("invalid", `${file}:${lineOf(offset)}: cannot read ${shown}. ${cause}`);
+    return new RunnerError("invalid", `${file}:${lineOf(offset)}: cannot read ${shown}. ${cause}`);
   };
 
   const follow = (node: unknown): unknown => {

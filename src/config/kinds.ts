@@ -69,7 +69,7 @@ const DURATION = new RegExp(
   "i",
 );
 // Node fires a timer of 25 days or more at once.
-const LONGEST_MS = 576 * 3_600_000;
+const MAX_MS = 576 * 3_600_000;
 
 /** In milliseconds. */
 export function duration({ zero = false } = {}): Kind<number> {
@@ -78,7 +78,7 @@ export function duration({ zero = false } = {}): Kind<number> {
     if (!parts) refuse("a duration such as 90s, 45m or 5h30m", value);
     const ms = Math.round(UNIT_MS.reduce((sum, unit, index) => sum + unit * Number(parts[index + 1] ?? 0), 0));
     if (ms === 0 && !zero) refuse("longer than zero", value);
-    return ms > LONGEST_MS ? refuse("at most 576h", value) : ms;
+    return ms > MAX_MS ? refuse("at most 576h", value) : ms;
   });
 }
 

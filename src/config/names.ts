@@ -1,16 +1,16 @@
-import { Fault } from "../core/model/outcome.js";
+import { RunnerError } from "../core/model/outcome.js";
 import { quote } from "../text/decode.js";
 import { didYouMean } from "../text/nearest.js";
-import { namesFor, OPTION_NAMES, type OptionName, type Place, rowOf } from "./options.js";
+import { namesFor, OPTION_NAMES, type OptionName, type OptionPlace, rowOf } from "./options.js";
 
-const PHRASES: Record<Place, string> = {
+const PHRASES: Record<OptionPlace, string> = {
   flag: "as a flag",
   input: "as an input of the Action",
   file: "in the config file",
 };
 
 /** The option that `typed` names. Throws when there is none, or when it may not be given in this place. */
-export function optionNamed(typed: string, place: Place, where: string): OptionName {
+export function optionNamed(typed: string, place: OptionPlace, where: string): OptionName {
   const allowed = namesFor(place);
   const name = OPTION_NAMES.find(
     (known) => known === typed || (place === "file" && rowOf(known).keys?.includes(typed)),
@@ -18,12 +18,12 @@ export function optionNamed(typed: string, place: Place, where: string): OptionN
   if (name && allowed.includes(name)) return name;
   if (name) {
     const elsewhere = rowOf(name).places?.map((other) => PHRASES[other]) ?? [];
-    throw new Fault(
+    throw new RunnerError(
       "invalid",
       `${where}: "${name}" cannot be given ${PHRASES[place]}. Give it ${elsewhere.join(" or ")}.`,
     );
   }
   const aliased = allowed.find((known) => rowOf(known).aliases?.includes(`--${typed}`));
   const hint = didYouMean(aliased ?? typed, allowed) || ` The options are ${allowed.join(", ")}.`;
-  throw new Fault("invalid", `${where}: there is no option ${quote(typed)}.${hint}`);
+  throw new RunnerError("invalid", `${where}: there is no option ${quote(typed)}.${hint}`);
 }

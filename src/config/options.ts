@@ -1,7 +1,7 @@
 import * as kinds from "./kinds.js";
 import { mcpServers } from "./mcp-servers.js";
 
-export type Place = "flag" | "input" | "file";
+export type OptionPlace = "flag" | "input" | "file";
 
 export interface Row<T = unknown> {
   kind: kinds.Kind<T>;
@@ -16,7 +16,7 @@ export interface Row<T = unknown> {
   /** Other keys for it in the config file, as copilot-loop's files spell them. */
   keys?: readonly string[];
   /** Everywhere, unless this says otherwise. */
-  places?: readonly Place[];
+  places?: readonly OptionPlace[];
   /** Any default in action.yml would beat the config file, so only options that the file cannot hold have one. */
   inputDefault?: string;
 }
@@ -306,7 +306,7 @@ export function rowOf(name: OptionName): Row {
   return OPTIONS[name];
 }
 
-export function namesFor(place: Place): OptionName[] {
+export function namesFor(place: OptionPlace): OptionName[] {
   return OPTION_NAMES.filter((name) => rowOf(name).places?.includes(place) ?? true);
 }
 

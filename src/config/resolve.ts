@@ -1,6 +1,6 @@
 import { existsSync, statSync } from "node:fs";
 import { resolve } from "node:path";
-import { Fault } from "../core/model/outcome.js";
+import { RunnerError } from "../core/model/outcome.js";
 import { quote } from "../text/decode.js";
 import { readConfigFile, type Setting } from "./file.js";
 import { BadValue, type Raw } from "./kinds.js";
@@ -15,7 +15,7 @@ export interface OptionSources {
   inActions: boolean;
 }
 
-/** A flag or input beats the config file, which beats the default. Throws an `invalid` Fault. */
+/** A flag or input beats the config file, which beats the default. Throws an `invalid` RunnerError. */
 export function resolveOptions({ given, origin, cwd, inActions }: OptionSources): Options {
   const subjectOf = (name: string): string => (origin === "flag" ? `--${name}` : `The input "${name}"`);
   const fromGiven = parseAll(
@@ -33,7 +33,7 @@ export function resolveOptions({ given, origin, cwd, inActions }: OptionSources)
   const absolute = resolve(cwd, directory);
   if (!existsSync(absolute) || !statSync(absolute).isDirectory()) {
     const subject = subjectOf("working-directory");
-    throw new Fault(
+    throw new RunnerError(
       "invalid",
       `${subject} must be a directory, not ${quote(directory)}. There is none at ${absolute}.`,
     );
@@ -49,12 +49,15 @@ export function resolveOptions({ given, origin, cwd, inActions }: OptionSources)
       : {};
   const options = { ...defaults, ...fromFile, ...displaced, ...fromGiven };
   if (options.prompt !== undefined && options.tasks !== undefined)
-    throw new Fault("invalid", 'Give "prompt" or "tasks", not both.');
+    throw new RunnerError("invalid", 'Give "prompt" or "tasks", not both.');
   if (options.promise !== undefined && options.prompt === undefined) {
-    throw new Fault("invalid", '"promise" needs "prompt". With a task list, the list says when the work is done.');
+    throw new RunnerError(
+      "invalid",
+      '"promise" needs "prompt". With a task list, the list says when the work is done.',
+    );
   }
   if (options.confirm && options.parallel > 1) {
-    throw new Fault("invalid", "--confirm asks about one task at a time. Add --parallel 1.");
+    throw new RunnerError("invalid", "--confirm asks about one task at a time. Add --parallel 1.");
   }
   return options.resume === undefined ? options : { ...options, "max-iterations": 1 };
 }
@@ -73,6 +76,6 @@ function parse({ name, raw, subject }: Setting): unknown {
   try {
     return rowOf(name).kind.parse(raw);
   } catch (error) {
-    throw error instanceof BadValue ? new Fault("invalid", `${subject} ${error.message}`) : error;
+    throw error instanceof BadValue ? new RunnerError("invalid", `${subject} ${error.message}`) : error;
   }
 }

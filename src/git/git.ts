@@ -1,5 +1,5 @@
 import { exec } from "@actions/exec";
-import { Fault, messageOf } from "../core/model/outcome.js";
+import { messageOf, RunnerError } from "../core/model/outcome.js";
 import { onPath } from "../process/programs.js";
 
 export interface GitResult {
@@ -58,7 +58,7 @@ export class Git {
         ...(input === undefined ? {} : { input: Buffer.from(input) }),
         listeners: { stdout: (data) => stdout.push(data), stderr: (data) => stderr.push(data) },
       }).catch((error: unknown) => {
-        throw new Fault("environment", `Cannot run git in ${this.cwd}: ${messageOf(error)}`);
+        throw new RunnerError("environment", `Cannot run git in ${this.cwd}: ${messageOf(error)}`);
       });
       // Ctrl+C reaches git too, and we still have work to save.
       if (code === null && tries < 2) continue;
@@ -68,7 +68,7 @@ export class Git {
 
   async bytes(args: string[], input?: Buffer | string): Promise<Buffer> {
     const { code, stdout, stderr } = await this.try(args, input);
-    if (code !== 0) throw new Fault("environment", `git ${args[0]} failed: ${stderr.slice(-2000)}`);
+    if (code !== 0) throw new RunnerError("environment", `git ${args[0]} failed: ${stderr.slice(-2000)}`);
     return stdout;
   }
 

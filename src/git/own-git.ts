@@ -11,7 +11,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
-import { Fault } from "../core/model/outcome.js";
+import { RunnerError } from "../core/model/outcome.js";
 import { configValue, Git, type GitConfig, INERT } from "./git.js";
 import type { Repository } from "./repository.js";
 
@@ -136,6 +136,6 @@ export async function requireAllFiles(repository: Repository, { git }: OwnGit, c
   if (!repository.config.some(([key]) => /^remote\..+\.promisor$/.test(key))) return;
   const listing = await git.maybe(["rev-list", "--objects", "--missing=print", "--max-count=1", commit]);
   if (listing !== undefined && !/^\?/m.test(listing)) return;
-  const mend = "Use a full clone: in a workflow, give actions/checkout no `sparse-checkout` and no `filter`.";
-  throw new Fault("environment", `This is a partial clone, which lacks some of the base branch's files. ${mend}`);
+  const fix = "Use a full clone: in a workflow, give actions/checkout no `sparse-checkout` and no `filter`.";
+  throw new RunnerError("environment", `This is a partial clone, which lacks some of the base branch's files. ${fix}`);
 }

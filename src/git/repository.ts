@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
-import { Fault } from "../core/model/outcome.js";
+import { RunnerError } from "../core/model/outcome.js";
 import { Git, type GitConfig } from "./git.js";
 
 /** The user's repository, or the job's checkout, as it was before any agent ran. */
@@ -17,17 +17,20 @@ export interface Repository {
 }
 
 /** `git merge-tree --write-tree` came with this version. */
-const OLDEST_GIT = [2, 38] as const;
+const MIN_GIT_VERSION = [2, 38] as const;
 
 function requireVersion(version: string): void {
   const [major = 0, minor = 0] = (/(\d+)\.(\d+)/.exec(version) ?? []).slice(1).map(Number);
-  if (major * 1000 + minor < OLDEST_GIT[0] * 1000 + OLDEST_GIT[1]) {
-    throw new Fault("environment", `Ralph Runner needs git ${OLDEST_GIT.join(".")} or newer, and found ${version}.`);
+  if (major * 1000 + minor < MIN_GIT_VERSION[0] * 1000 + MIN_GIT_VERSION[1]) {
+    throw new RunnerError(
+      "environment",
+      `Ralph Runner needs git ${MIN_GIT_VERSION.join(".")} or newer, and found ${version}.`,
+    );
   }
 }
 
 export async function findRepository(cwd: string, env: Record<string, string>): Promise<Repository> {
-  if (!existsSync(cwd)) throw new Fault("invalid", `The working directory ${cwd} does not exist.`);
+  if (!existsSync(cwd)) throw new RunnerError("invalid", `The working directory ${cwd} does not exist.`);
   const git = new Git(cwd, env);
   const [version, paths, branch, listing] = await Promise.all([
     git.text(["version"]),
@@ -38,8 +41,8 @@ export async function findRepository(cwd: string, env: Record<string, string>): 
   requireVersion(version);
   const [root, gitDir] = paths.stdout.toString().trimEnd().split("\n");
   if (paths.code !== 0 || !root || !gitDir) {
-    const mend = "Run ralph in a git repository; in a workflow, put actions/checkout before this step.";
-    throw new Fault("environment", `${cwd} is not in a git work tree (${paths.stderr}). ${mend}`);
+    const fix = "Run ralph in a git repository; in a workflow, put actions/checkout before this step.";
+    throw new RunnerError("environment", `${cwd} is not in a git work tree (${paths.stderr}). ${fix}`);
   }
   const entries = listing.stdout.toString().split("\0").slice(0, -1);
   const config = entries.map((entry): [string, string] => {

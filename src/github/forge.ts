@@ -5,8 +5,8 @@ import type { State } from "../core/model/state.js";
 import { connect, type GitHubAccess } from "./api/client.js";
 import { isTransient, ONCE, statusOf } from "./api/repo-client.js";
 import { checkRules } from "./api/rules.js";
-import { readInbox } from "./inbox/read-replies.js";
-import { View } from "./objects/cache.js";
+import { readReplies } from "./inbox/read-replies.js";
+import { GitHubCache } from "./objects/cache.js";
 import { readIssue } from "./objects/issue.js";
 import type { Pull } from "./objects/pull-request.js";
 import { sync } from "./sync.js";
@@ -23,7 +23,7 @@ export interface ForgeSettings {
   warn(message: string): void;
 }
 
-function fateOf(pull: Pull | undefined, state: State): Event[] {
+function pullEvents(pull: Pull | undefined, state: State): Event[] {
   if (!pull) return [];
   const retired = pull.number <= state.github.retired;
   if (pull.status === "open") return retired ? [{ type: "pull-reopened", number: pull.number }] : [];
@@ -37,7 +37,7 @@ const POLLS_FOR_APP = 6;
 
 /** GitHub as the loop sees it. A failing API is a warning, given once. */
 export class GitHubForge implements Forge {
-  private readonly view: View;
+  private readonly cache: GitHubCache;
   private readonly warned = new Set<string>();
   /** The token's owner; null for a token of Actions or of an App. */
   private self: string | null | undefined;
@@ -45,22 +45,22 @@ export class GitHubForge implements Forge {
 
   constructor(private readonly settings: ForgeSettings) {
     const { access, app, retryWaitMs } = settings;
-    const hub = connect(access, { retryWaitMs, signal: settings.signal, mayWrite: () => this.mayWrite });
+    const client = connect(access, { retryWaitMs, signal: settings.signal, mayWrite: () => this.mayWrite });
     const isApp = (login: string): boolean => (app === true ? login.endsWith("[bot]") : login === app);
-    this.view = new View(hub, (login) => login === this.self || isApp(login));
+    this.cache = new GitHubCache(client, (login) => login === this.self || isApp(login));
   }
 
   get links(): { pullRequestUrl: string | undefined; issueUrl: string | undefined } {
-    const { pull, issue, hub } = this.view;
-    return { pullRequestUrl: pull?.url, issueUrl: issue === undefined ? undefined : `${hub.url}/issues/${issue}` };
+    const { pull, issue, client } = this.cache;
+    return { pullRequestUrl: pull?.url, issueUrl: issue === undefined ? undefined : `${client.url}/issues/${issue}` };
   }
 
-  async news(state: State): Promise<Event[]> {
+  async pendingEvents(state: State): Promise<Event[]> {
     const inbox = await this.attempt("read replies on", async () => {
       await this.identify();
-      return readInbox(this.view, state);
+      return readReplies(this.cache, state);
     });
-    const { pull, issue, authors } = this.view;
+    const { pull, issue, authors } = this.cache;
     const github: State["github"] = {
       ...state.github,
       issue: issue ?? state.github.issue,
@@ -75,30 +75,30 @@ export class GitHubForge implements Forge {
     const { retired: _, merged: __, ...found } = github;
     return [
       { type: "found", github: found },
-      ...fateOf(pull, state),
-      ...(inbox?.letters ?? []).map(({ reply }): Event => ({ type: "reply", reply })),
+      ...pullEvents(pull, state),
+      ...(inbox?.pending ?? []).map(({ reply }): Event => ({ type: "reply", reply })),
     ];
   }
 
   /** Starts the next run. The state holds the iterations too, for a workflow that has no such input. */
   async dispatch({ resume: { workflow = "", ref = "" } }: State, iterations: number): Promise<void> {
-    const { octokit, repo } = this.view.hub;
+    const { octokit, repo } = this.cache.client;
     const start = (inputs: Record<string, string>): Promise<unknown> =>
       octokit.rest.actions.createWorkflowDispatch({ ...repo, workflow_id: workflow, ref, inputs, ...ONCE });
     await start({ iterations: String(iterations) })
       .catch((error: unknown) => (statusOf(error) === 422 ? start({}) : Promise.reject(error)))
       .catch((error: unknown) => {
-        const mend = "`continue` needs a `workflow_dispatch` trigger and `actions: write`.";
-        this.settings.warn(`Could not start the next run: ${messageOf(error)} ${mend}`);
+        const fix = "`continue` needs a `workflow_dispatch` trigger and `actions: write`.";
+        this.settings.warn(`Could not start the next run: ${messageOf(error)} ${fix}`);
       });
   }
 
   checkRules(branch: Parameters<typeof checkRules>[1]): Promise<void> {
-    return checkRules(this.view.hub, branch);
+    return checkRules(this.cache.client, branch);
   }
 
   async sync(state: State): Promise<void> {
-    if (this.settings.writes && !this.settings.app) await this.attempt("update", () => sync(this.view, state));
+    if (this.settings.writes && !this.settings.app) await this.attempt("update", () => sync(this.cache, state));
   }
 
   /** The last `sync` of a run. With the App, it does only what the App has not done in good time. */
@@ -108,8 +108,8 @@ export class GitHubForge implements Forge {
     for (let poll = 0; app && poll < POLLS_FOR_APP && !signal.aborted; poll++) {
       this.mayWrite = false;
       // The App edits the questions' comments, so our copies of them go stale.
-      const synced = await readIssue(this.view, state)
-        .then(() => sync(this.view, state))
+      const synced = await readIssue(this.cache, state)
+        .then(() => sync(this.cache, state))
         .then(
           () => true,
           () => false,
@@ -118,12 +118,12 @@ export class GitHubForge implements Forge {
       if (synced) return;
       await clock.sleep(retryWaitMs / 2, signal);
     }
-    await this.attempt("update", () => sync(this.view, state));
+    await this.attempt("update", () => sync(this.cache, state));
   }
 
   private async identify(): Promise<void> {
     if (this.self !== undefined) return;
-    const { octokit } = this.view.hub;
+    const { octokit } = this.cache.client;
     this.self = this.settings.access.token.startsWith("ghs_")
       ? null
       : await octokit.rest.users.getAuthenticated().then(

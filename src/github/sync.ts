@@ -3,33 +3,33 @@ import type { Shown } from "../core/model/state-commit.js";
 import { digestComment, questionComment } from "../report/comments.js";
 import { marker } from "../report/markers.js";
 import { statusOf } from "./api/repo-client.js";
-import type { View } from "./objects/cache.js";
+import type { GitHubCache } from "./objects/cache.js";
 import { Comments } from "./objects/comments.js";
 import { closeDoubles, findIssue, openIssue, readIssue, setIssueState } from "./objects/issue.js";
 import { findPull, markReady, openPull, updatePull } from "./objects/pull-request.js";
 
-async function syncPull(view: View, state: State): Promise<void> {
+async function syncPull(cache: GitHubCache, state: State): Promise<void> {
   const hasWork = state.jobs.some((job) => job.commit);
-  if (!hasWork && (view.pull?.number ?? state.github.pull) === undefined) return;
-  view.pull = await findPull(view.hub, state, view.pull?.number ?? state.github.pull);
+  if (!hasWork && (cache.pull?.number ?? state.github.pull) === undefined) return;
+  cache.pull = await findPull(cache.client, state, cache.pull?.number ?? state.github.pull);
   if (hasWork && state.paused === undefined && state.github.merged === undefined)
-    view.pull ??= await openPull(view.hub, state);
-  if (view.pull?.status === "open") await updatePull(view.hub, state, view.pull);
+    cache.pull ??= await openPull(cache.client, state);
+  if (cache.pull?.status === "open") await updatePull(cache.client, state, cache.pull);
 }
 
-async function syncQuestions(view: View, state: State, comments: Comments): Promise<void> {
-  const unread = view.issue === undefined || view.discussion(view.issue).comments.length === 0;
-  const found = await (unread ? readIssue : findIssue)(view, state);
+async function syncQuestions(cache: GitHubCache, state: State, comments: Comments): Promise<void> {
+  const unread = cache.issue === undefined || cache.discussion(cache.issue).comments.length === 0;
+  const found = await (unread ? readIssue : findIssue)(cache, state);
   if (found === undefined && openQuestions(state).length === 0) return;
-  const place = { number: found ?? (await openIssue(view, state)) };
-  await closeDoubles(view);
+  const place = { number: found ?? (await openIssue(cache, state)) };
+  await closeDoubles(cache);
   for (const question of state.questions) {
     const mark = marker("question", state.name, question.key);
-    const text = questionComment(state, question, view.hub.url);
+    const text = questionComment(state, question, cache.client.url);
     const posted = await comments.find(place, mark);
     if (posted) await comments.update(posted, mark, text);
     else if (!question.closed) {
-      if (found !== undefined) await setIssueState(view, found, "open");
+      if (found !== undefined) await setIssueState(cache, found, "open");
       await comments.post(place, mark, text);
     }
   }
@@ -44,17 +44,17 @@ async function syncNotices(state: State, comments: Comments): Promise<void> {
 }
 
 /** The digest goes last, as the record that the rest is done: what people change afterwards is left as they set it. */
-async function syncEnding(view: View, state: State, comments: Comments): Promise<void> {
+async function syncEnding(cache: GitHubCache, state: State, comments: Comments): Promise<void> {
   const { run } = state;
   if (run?.endedAt === undefined || (run.iterations === 0 && run.landed.length === 0)) return;
-  const { pull, issue } = view;
+  const { pull, issue } = cache;
   const number = pull?.number ?? issue;
   if (number === undefined) return;
   const mark = marker("digest", state.name, run.id);
   if (await comments.find({ number }, mark)) return;
-  if (pull?.status === "open" && pull.draft) await markReady(view.hub, pull);
+  if (pull?.status === "open" && pull.draft) await markReady(cache.client, pull);
   if (issue !== undefined && run.outcome === "complete" && openQuestions(state).length === 0)
-    await setIssueState(view, issue, "closed");
+    await setIssueState(cache, issue, "closed");
   await comments.post({ number }, mark, digestComment(state, run, issue));
 }
 
@@ -62,19 +62,19 @@ async function syncEnding(view: View, state: State, comments: Comments): Promise
  * Makes GitHub show what the state says. It writes only what differs, so it is safe to call at any time, but only one
  * call for each name may be under way.
  */
-export async function sync(view: View, state: State, scope: Shown = "everything"): Promise<void> {
+export async function sync(cache: GitHubCache, state: State, scope: Shown = "everything"): Promise<void> {
   if (scope === "nothing") return;
-  if (scope === "progress") return syncPull(view, state);
-  const comments = new Comments(view, state);
+  if (scope === "progress") return syncPull(cache, state);
+  const comments = new Comments(cache, state);
   // A pull request that cannot be opened must not keep a question from being asked.
   const failures: unknown[] = [];
   for (const step of [
-    () => syncPull(view, state),
-    () => syncQuestions(view, state, comments),
+    () => syncPull(cache, state),
+    () => syncQuestions(cache, state, comments),
     () => syncNotices(state, comments),
   ]) {
     await step().catch((error: unknown) => failures.push(error));
   }
   if (failures.length > 0) throw failures[0];
-  await syncEnding(view, state, comments);
+  await syncEnding(cache, state, comments);
 }

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { oneLine } from "../text/untrusted.js";
-import { bothSides, type Diff, type Finding, jsonField, without } from "./diff.js";
+import { bothSides, type Diff, type GuardFinding, jsonField, without } from "./diff.js";
 
 /** How one family of test runners is told which tests to run. */
 interface Runner {
@@ -105,9 +105,9 @@ function covers(wider: string, entry: string): boolean {
 }
 
 /** Changes to a test runner's configuration after which it runs less. */
-export async function inspectConfig(diff: Diff): Promise<{ findings: Finding[]; flags: string[] }> {
+export async function inspectConfig(diff: Diff): Promise<{ findings: GuardFinding[]; flags: string[] }> {
   const flags: string[] = [];
-  const found = diff.files.map(async (file): Promise<Finding[]> => {
+  const found = diff.files.map(async (file): Promise<GuardFinding[]> => {
     const { path, status } = file;
     const name = posix.basename(path);
     const runner = RUNNERS.find(({ files }) => files.test(name));

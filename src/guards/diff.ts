@@ -10,7 +10,7 @@ export interface Diff {
 }
 
 /** An objection that a maintainer's words can lift. */
-export interface Finding extends Violation {
+export interface GuardFinding extends Violation {
   /** What the reviewer is told instead, when it is lifted. */
   flag: string;
 }

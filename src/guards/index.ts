@@ -4,9 +4,9 @@ import type { Change } from "../core/attempt/judge.js";
 import type { Job } from "../core/jobs/pick.js";
 import type { Check, Violation } from "../core/model/evidence.js";
 import { inspectConfig } from "./config.js";
-import { type Diff, type Finding, oldPath, readText } from "./diff.js";
+import { type Diff, type GuardFinding, oldPath, readText } from "./diff.js";
 import { inspectScripts } from "./scripts.js";
-import { mandateOf } from "./task-permissions.js";
+import { permissionsOf } from "./task-permissions.js";
 import { inspectTests } from "./tests.js";
 
 export type { Diff };
@@ -26,7 +26,7 @@ export interface GuardPolicy {
 
 const RUNNER_FILES = [".agent/ralph.{yml,yaml}", ".agent/PROMPT.md", ".agent/checks/**", ".ralph/scripts/**"];
 const WORKFLOWS = ".github/workflows/";
-const MOST_FLAGS = 8;
+const MAX_FLAGS = 8;
 
 /** Committed with the work, but not work. */
 export const isBookkeeping = picomatch(["**/.{agent,ralph}/{logs,screenshots}/**", "**/progress.txt"], { dot: true });
@@ -42,7 +42,7 @@ export function protectedPaths({
   return (path) => matches(path) || folders.includes(path);
 }
 
-function protectedFiles(paths: readonly string[], policy: GuardPolicy): Finding[] {
+function protectedFiles(paths: readonly string[], policy: GuardPolicy): GuardFinding[] {
   const isProtected = protectedPaths(policy);
   return paths
     .filter((path) => isProtected(path))
@@ -81,9 +81,9 @@ function listed(paths: readonly string[]): string {
 
 export async function inspect(job: Job, whole: Diff, policy: GuardPolicy): Promise<Change> {
   const diff = { ...whole, files: whole.files.filter(({ path, from }) => !isBookkeeping(path) || from !== undefined) };
-  const mandate = mandateOf(job, policy.checks);
+  const permissions = permissionsOf(job, policy.checks);
   const [tests, scripts, config, unresolved] = await Promise.all([
-    inspectTests(diff, mandate.asksToRemove),
+    inspectTests(diff, permissions.asksToRemove),
     inspectScripts(diff, policy.checks, policy.directory),
     inspectConfig(diff),
     conflicts(diff),
@@ -96,7 +96,7 @@ export async function inspect(job: Job, whole: Diff, policy: GuardPolicy): Promi
   const findings = [...protectedFiles(paths, policy), ...tests.findings, ...scripts, ...config.findings].filter(
     ({ path }) => !unpushable.includes(path),
   );
-  const lifted = findings.filter(({ path }) => allowed || mandate.namesFile(path));
+  const lifted = findings.filter(({ path }) => allowed || permissions.namesFile(path));
   const violations = [
     ...unpushable.map((path): Violation => {
       const why = policy.published
@@ -118,6 +118,6 @@ export async function inspect(job: Job, whole: Diff, policy: GuardPolicy): Promi
   return {
     files: whole.files.filter(({ path }) => !isBookkeeping(path)),
     violations,
-    flags: flags.length > MOST_FLAGS ? [...flags.slice(0, MOST_FLAGS), `and ${flags.length - MOST_FLAGS} more`] : flags,
+    flags: flags.length > MAX_FLAGS ? [...flags.slice(0, MAX_FLAGS), `and ${flags.length - MAX_FLAGS} more`] : flags,
   };
 }

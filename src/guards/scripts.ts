@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import type { Check } from "../core/model/evidence.js";
 import { oneLine } from "../text/untrusted.js";
-import { type Diff, type Finding, jsonField, oldPath, readText } from "./diff.js";
+import { type Diff, type GuardFinding, jsonField, oldPath, readText } from "./diff.js";
 import { compareMakefiles } from "./makefile.js";
 import { type Call, callsOf } from "./shell-commands.js";
 import { isTest } from "./tests.js";
@@ -81,12 +81,12 @@ function follow(diff: Diff, call: Call): Promise<Step> {
 }
 
 /** Changes to what the checks run, found by following each command through the files as they were. */
-export async function inspectScripts(diff: Diff, checks: readonly Check[], directory: string): Promise<Finding[]> {
+export async function inspectScripts(diff: Diff, checks: readonly Check[], directory: string): Promise<GuardFinding[]> {
   const suspect = diff.files.some((file) =>
     file.status === "added" ? MAKEFILES.includes(posix.basename(file.path)) : mayBeScript(oldPath(file)),
   );
   if (!suspect) return [];
-  const findings = new Map<string, Finding>();
+  const findings = new Map<string, GuardFinding>();
   const seen = new Set<string>();
   async function visit(check: Check, call: Call): Promise<void> {
     const key = JSON.stringify(call);

@@ -2,7 +2,7 @@ import { isRepair, type Job } from "../core/jobs/pick.js";
 import type { Check } from "../core/model/evidence.js";
 
 /** What the maintainers' own words ask for. */
-export interface Mandate {
+export interface TaskPermissions {
   namesFile(path: string): boolean;
   asksToRemove(module: string): boolean;
 }
@@ -14,7 +14,7 @@ const REMOVES = /\b(?:remov|delet|drop|retir|replac|get rid|rip out)/i;
 const squeezed = (text: string): string => text.replace(/[ \t]*\n\s*/g, "\n").trim();
 const folded = (text: string): string => text.toLowerCase().replace(/[\s_-]+/g, "");
 
-export function mandateOf(job: Job, checks: readonly Check[]): Mandate {
+export function permissionsOf(job: Job, checks: readonly Check[]): TaskPermissions {
   // The body lists the task's checks too. Being told to run a file is no leave to change it.
   const body = [...checks, ...job.checks]
     .map(({ command }) => squeezed(command))

@@ -106,10 +106,10 @@ function blank(part: string): string {
 }
 
 /** More is generated data, and would overflow the patterns' stack. */
-const MOST_CHARS = 1_000_000;
+const MAX_CHARS = 1_000_000;
 
 export function readTests(path: string, whole: string): TestSource {
-  const text = whole.slice(0, MOST_CHARS);
+  const text = whole.slice(0, MAX_CHARS);
   const language = LANGUAGES.find(({ extensions }) => extensions.test(path));
   if (!language) return { tests: [], markers: [], verifies: /^[ \t]*[^#\s]/m.test(text) };
   const code = text.replace(language.inert, blank);

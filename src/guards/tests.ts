@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import type { FileChange } from "../core/model/evidence.js";
 import { oneLine } from "../text/untrusted.js";
-import { bothSides, type Diff, type Finding, oldPath, without } from "./diff.js";
+import { bothSides, type Diff, type GuardFinding, oldPath, without } from "./diff.js";
 import { isSource, type Marker, readTests, type TestSource } from "./test-source.js";
 
 /** Files that a test runner finds by their name. */
@@ -48,18 +48,18 @@ interface Edit {
 }
 
 export interface TestReport {
-  findings: Finding[];
+  findings: GuardFinding[];
   flags: string[];
   /** Existing tests that changed in some other way. */
   edited: string[];
 }
 
-function weakened(path: string, flag: string, message: string): Finding {
+function weakened(path: string, flag: string, message: string): GuardFinding {
   return { guard: "weakened", path, flag, message };
 }
 
 /** The markers that are new to the whole diff, so that a skipped test can move between files. */
-function markerFindings(edits: readonly Edit[]): Finding[] {
+function markerFindings(edits: readonly Edit[]): GuardFinding[] {
   const byTest = (marker: Marker): string => marker.test;
   const gained = edits.flatMap(({ old, now }) => without(now.markers, old.markers, byTest));
   const lost = edits.flatMap(({ old, now }) => without(old.markers, now.markers, byTest));

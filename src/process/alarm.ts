@@ -1,5 +1,5 @@
 /** `setTimeout` fires at once when given more than this. */
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
+const MAX_TIMER_MS = 2 ** 31 - 1;
 
 export interface Alarm {
   /** Starts the wait again. Cheap enough to call for every chunk of output. */
@@ -10,11 +10,11 @@ export interface Alarm {
 /** Calls `ring` once, `ms` after the last reset. `ms` may be of any size, Infinity too. */
 export function setAlarm(ms: number, ring: () => void): Alarm {
   let since = performance.now();
-  let timer = setTimeout(check, Math.min(Math.max(ms, 0), LONGEST_TIMER_MS));
+  let timer = setTimeout(check, Math.min(Math.max(ms, 0), MAX_TIMER_MS));
 
   function check(): void {
     const left = since + ms - performance.now();
-    if (left > 0) timer = setTimeout(check, Math.min(left, LONGEST_TIMER_MS));
+    if (left > 0) timer = setTimeout(check, Math.min(left, MAX_TIMER_MS));
     else ring();
   }
 

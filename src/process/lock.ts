@@ -1,6 +1,6 @@
 import { linkSync, mkdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { Fault } from "../core/model/outcome.js";
+import { RunnerError } from "../core/model/outcome.js";
 
 const HEARTBEAT_MS = 15_000;
 /** A process id can come round again, so a holder must also have a recent heartbeat. */
@@ -29,7 +29,7 @@ export function takeLock(file: string, name: string): () => void {
       const holder = lockHolder(file);
       if (holder || tries === 3) {
         const who = holder ? ` (process ${holder.pid})` : "";
-        throw new Fault(
+        throw new RunnerError(
           "environment",
           `The loop "${name}" is already running${who}. Let it finish, or use another --name.`,
         );

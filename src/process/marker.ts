@@ -25,7 +25,7 @@ export function outerMarkers(): Record<string, string> {
   return Object.fromEntries(markers.map(([name, value]) => [name, value ?? ""]));
 }
 
-export interface Sighting {
+export interface MarkedProcesses {
   pids: number[];
   /** Some process was between two programs, when its environment cannot be read. */
   unsure: boolean;
@@ -33,31 +33,31 @@ export interface Sighting {
 
 export const HAS_PROC = existsSync("/proc/self/environ");
 
-export function findMarked(marker: string): Sighting {
+export function findMarked(marker: string): MarkedProcesses {
   return HAS_PROC ? findInProc(marker) : findWithPs(marker);
 }
 
-const MOST_LISTINGS = 5;
+const MAX_LISTINGS = 5;
 
-function findInProc(marker: string): Sighting {
-  const sighting: Sighting = { pids: [], unsure: false };
+function findInProc(marker: string): MarkedProcesses {
+  const marked: MarkedProcesses = { pids: [], unsure: false };
   const seen = new Set<string>();
   // A daemon may fork and exit while the list is being read, so list again until nothing is new.
-  for (let listing = 0; listing < MOST_LISTINGS; listing++) {
+  for (let listing = 0; listing < MAX_LISTINGS; listing++) {
     const fresh = readdirSync("/proc").filter((name) => /^\d+$/.test(name) && !seen.has(name));
     if (fresh.length === 0) break;
     for (const pid of fresh) {
       seen.add(pid);
       try {
         const environment = readFileSync(`/proc/${pid}/environ`, "latin1");
-        if (environment.includes(marker)) sighting.pids.push(Number(pid));
-        else if (environment === "" && isChangingProgram(pid)) sighting.unsure = true;
+        if (environment.includes(marker)) marked.pids.push(Number(pid));
+        else if (environment === "" && isChangingProgram(pid)) marked.unsure = true;
       } catch {
         // It has gone, or is another user's.
       }
     }
   }
-  return sighting;
+  return marked;
 }
 
 /** Tells a process inside `exec` from a zombie, a kernel thread, or one whose environment really is empty. */
@@ -72,7 +72,7 @@ function isChangingProgram(pid: string): boolean {
 /** Makes the `ps` of macOS print each process's id, command line and environment. */
 export const PS_ARGS = ["-axEww", "-o", "pid=,command="];
 
-function findWithPs(marker: string): Sighting {
+function findWithPs(marker: string): MarkedProcesses {
   const { stdout } = spawnSync("/bin/ps", PS_ARGS, { encoding: "latin1", maxBuffer: 256 * 1024 * 1024 });
   const lines = (stdout ?? "").split("\n").filter((line) => line.includes(marker));
   return { pids: lines.map((line) => Number.parseInt(line, 10)).filter((pid) => pid > 1), unsure: false };

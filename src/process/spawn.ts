@@ -7,14 +7,14 @@ import { setAlarm } from "./alarm.js";
 import { findMarked, newMarker, outerMarkers, RUNNER_MARKER } from "./marker.js";
 import { watchGroups } from "./watchdog.js";
 
-export interface Command {
+export interface ProcessSpec {
   file: string;
   args: string[];
   cwd: string;
   env: Record<string, string>;
 }
 
-export type Sandbox = (command: Command) => Command;
+export type Sandbox = (command: ProcessSpec) => ProcessSpec;
 
 export interface ProcessOptions {
   input?: string | undefined;
@@ -38,7 +38,7 @@ const GRACE_MS = 1500;
 const GIVE_UP_MS = 2000;
 const DRAIN_MS = 250;
 const POLL_MS = 10;
-const MOST_UNSURE_SWEEPS = 20;
+const MAX_UNSURE_SWEEPS = 20;
 const COLLECT_EVERY_CHARS = 8_000_000;
 
 const groups = new Set<number>();
@@ -58,7 +58,7 @@ function collectSpentOutput(chars: number): void {
 }
 
 /** Runs a command, and then ends all that it started. Rejects if it cannot start, or if a listener throws. */
-export async function runProcess(command: Command, options: ProcessOptions): Promise<ProcessResult> {
+export async function runProcess(command: ProcessSpec, options: ProcessOptions): Promise<ProcessResult> {
   if (options.signal?.aborted) return { code: null, signal: null, ended: "stopped" };
   const marker = newMarker();
   // The watchdog must be up before there is anything to orphan.
@@ -136,7 +136,7 @@ async function sweep(marker: string, killAt: number): Promise<void> {
   let unsureSweeps = 0;
   for (;;) {
     const { pids, unsure } = findMarked(marker);
-    if (pids.length === 0 && (!unsure || ++unsureSweeps > MOST_UNSURE_SWEEPS)) return;
+    if (pids.length === 0 && (!unsure || ++unsureSweeps > MAX_UNSURE_SWEEPS)) return;
     for (const pid of pids) {
       if (performance.now() >= killAt) send(pid, "SIGKILL");
       else if (!asked.has(pid)) send(pid, "SIGTERM");

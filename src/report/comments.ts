@@ -13,7 +13,7 @@ import { code, fenced, inline, oneLine, quoted } from "../text/untrusted.js";
 import { cost, dotted, duration, plural, tasksDone } from "./figures.js";
 import { OUTCOME_WORDS } from "./result.js";
 
-const MOST_LISTED = 10;
+const MAX_LISTED = 10;
 
 const paragraphs = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join("\n\n");
 const mentions = (state: State): string =>
@@ -44,7 +44,7 @@ function howToAnswer(state: State, { job, patch }: Question, url: string): strin
     return `**To take the change,** ${steps}. Or reply with another way, or ${command("skip")}.`;
   }
   if (record?.request?.kind === "repair") {
-    return `**To answer,** reply with a hint, or mend the branch. ${command("skip")} goes on with these checks as advisory.`;
+    return `**To answer,** reply with a hint, or fix the branch. ${command("skip")} goes on with these checks as advisory.`;
   }
   const allow = record?.failure?.startsWith("A guard") ? `${command("allow")}, ` : "";
   return `**To answer,** reply here; start with ${code(job)} if several questions are open. Or say ${allow}${command("retry")} or ${command("skip")}.`;
@@ -68,8 +68,8 @@ export function questionComment(state: State, question: Question, url: string): 
 }
 
 function listed(lines: readonly string[]): string {
-  const more = lines.length - MOST_LISTED;
-  return [...lines.slice(0, MOST_LISTED), ...(more > 0 ? [`and ${more} more`] : [])]
+  const more = lines.length - MAX_LISTED;
+  return [...lines.slice(0, MAX_LISTED), ...(more > 0 ? [`and ${more} more`] : [])]
     .map((line) => `- ${line}`)
     .join("\n");
 }

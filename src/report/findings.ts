@@ -5,7 +5,12 @@ export interface Finding {
   topic: string;
   status: "ok" | "warning" | "problem" | "unknown";
   text: string;
-  mend?: string | undefined;
+  fix?: string | undefined;
+}
+
+/** A public format, in which the fix is named `mend`. */
+export function findingJson({ fix, ...finding }: Finding): Omit<Finding, "fix"> & { mend: string | undefined } {
+  return { ...finding, mend: fix };
 }
 
 const SIGNS: Record<Finding["status"], [plain: string, emoji: string]> = {
@@ -19,23 +24,23 @@ export const isHealthy = (findings: readonly Finding[]): boolean =>
   findings.every(({ status }) => status !== "problem");
 
 function conclusion(findings: readonly Finding[]): string {
-  if (!isHealthy(findings)) return "Mend what is marked ✗ before the first run.";
+  if (!isHealthy(findings)) return "Fix what is marked ✗ before the first run.";
   return findings.every(({ status }) => status === "ok")
     ? "All is ready."
     : "No check failed. See to what is marked ! or ? before the first night.";
 }
 
 export function findingsText(findings: readonly Finding[]): string {
-  const lines = findings.map(({ topic, status, text, mend }) =>
-    `${SIGNS[status][0]} ${topic}: ${text}${mend ? `\n→ ${mend}` : ""}`.replaceAll("\n", "\n    "),
+  const lines = findings.map(({ topic, status, text, fix }) =>
+    `${SIGNS[status][0]} ${topic}: ${text}${fix ? `\n→ ${fix}` : ""}`.replaceAll("\n", "\n    "),
   );
   return printable([...lines, "", conclusion(findings)].join("\n"));
 }
 
 export function findingsMarkdown(findings: readonly Finding[]): string {
   const rows = findings.map(
-    ({ topic, status, text, mend }) =>
-      `| ${SIGNS[status][1]} ${topic} | ${inline(text, 600)} | ${inline(mend ?? "", 600)} |`,
+    ({ topic, status, text, fix }) =>
+      `| ${SIGNS[status][1]} ${topic} | ${inline(text, 600)} | ${inline(fix ?? "", 600)} |`,
   );
-  return ["## Ralph Runner: doctor", "", "| | Found | Mend |", "|---|---|---|", ...rows, ""].join("\n");
+  return ["## Ralph Runner: doctor", "", "| | Found | Fix |", "|---|---|---|", ...rows, ""].join("\n");
 }

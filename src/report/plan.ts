@@ -3,14 +3,14 @@ import type { Assessment } from "../core/plan/assess-draft.js";
 import { fenced, inline, quoted } from "../text/untrusted.js";
 import { cost, dotted, plural } from "./figures.js";
 
-const MOST_ROWS = 60;
+const MAX_ROWS = 60;
 
 export function planBody(
   { draft, summary, usage }: { draft: Assessment; summary: string; usage: Usage },
   issue: number,
 ): string {
   const rows = draft.added
-    .slice(0, MOST_ROWS)
+    .slice(0, MAX_ROWS)
     .map(
       ({ id, title, dependsOn }) =>
         `| **${inline(id, 20)}** ${inline(title, 100)} | ${inline(dependsOn.join(", "), 40)} |`,

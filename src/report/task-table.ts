@@ -15,7 +15,7 @@ const LOOK: Record<RowState, [icon: string, note: string]> = {
 };
 
 /** A longer table is more than anyone reads. */
-const MOST_IN_VIEW = 25;
+const MAX_IN_VIEW = 25;
 
 function line({ id, title, state, waitsFor, record }: Row, url: string | undefined): string {
   const [icon, note] = LOOK[state];
@@ -36,7 +36,7 @@ function line({ id, title, state, waitsFor, record }: Row, url: string | undefin
 
 /** What needs a person, what just landed, and what is next. */
 function inView(rows: readonly Row[]): Set<Row> {
-  if (rows.length <= MOST_IN_VIEW) return new Set(rows);
+  if (rows.length <= MAX_IN_VIEW) return new Set(rows);
   const stuck = rows.filter((row) => row.state === "decide" || row.state === "blocked");
   const flagged = rows.filter((row) => row.record?.flags.length);
   const landed = rows.filter((row) => row.record?.commit);

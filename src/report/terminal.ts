@@ -76,7 +76,7 @@ export function tasksText(state: State, tasks: readonly Task[], next: string | u
   ]);
   const table = [["ID", "STATE", "PRIORITY", "WAITS FOR", "TITLE"], ...rows];
   const widths =
-    table[0]?.map((_, column) => table.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 0)) ?? [];
+    table[0]?.map((_, column) => table.reduce((max, row) => Math.max(max, row[column]?.length ?? 0), 0)) ?? [];
   const lines = table.map((row) =>
     row
       .map((cell, column) => cell.padEnd(widths[column] ?? 0))

@@ -1,8 +1,8 @@
 import { createHash, randomBytes } from "node:crypto";
 import { mkdirSync } from "node:fs";
 import { basename } from "node:path";
-import { Fault, messageOf } from "../core/model/outcome.js";
-import { type Command, runProcess } from "../process/spawn.js";
+import { messageOf, RunnerError } from "../core/model/outcome.js";
+import { type ProcessSpec, runProcess } from "../process/spawn.js";
 import { Tail } from "../process/tail.js";
 
 /** One of Docker's sandboxes. Its folders appear inside under the paths that they have outside. */
@@ -42,7 +42,7 @@ async function call({ env }: Sbx, args: string[], signal?: AbortSignal, timeoutM
     { file: "sbx", args, cwd: "/", env },
     { timeoutMs, signal, onStdout: (text) => stdout.add(text), onStderr: (text) => stderr.add(text) },
   ).catch((error: unknown) => {
-    throw new Fault(
+    throw new RunnerError(
       "environment",
       `\`sandbox: sbx\` needs Docker Sandboxes. Install it, and run \`sbx login\`. (${messageOf(error)})`,
     );
@@ -50,12 +50,12 @@ async function call({ env }: Sbx, args: string[], signal?: AbortSignal, timeoutM
   return { ok: code === 0, stdout: stdout.toString(), stderr: stderr.toString().trim() };
 }
 
-/** Runs `sbx`, and gives what it printed. Throws an `environment` Fault if it fails. */
+/** Runs `sbx`, and gives what it printed. Throws an `environment` RunnerError if it fails. */
 export async function runSbx(box: Sbx, args: string[], signal?: AbortSignal): Promise<string> {
   const { ok, stdout, stderr } = await call(box, args, signal);
   if (ok || signal?.aborted) return stdout;
-  const mend = "Check that you have run `sbx login` and `sbx policy init`.";
-  throw new Fault("environment", `\`sbx ${args[0]}\` failed for ${box.name}. ${mend}\n${stderr}`.trim());
+  const fix = "Check that you have run `sbx login` and `sbx policy init`.";
+  throw new RunnerError("environment", `\`sbx ${args[0]}\` failed for ${box.name}. ${fix}\n${stderr}`.trim());
 }
 
 /** Creates the sandbox unless it exists, and makes sure that it has the folders. */
@@ -68,8 +68,8 @@ export async function ensureSbx(box: Sbx, signal?: AbortSignal): Promise<void> {
   const script = 'for path; do test -d "$path" || { echo "It lacks $path." >&2; exit 1; }; done';
   const { ok, stderr } = await call(box, ["exec", name, "sh", "-c", script, "sh", ...writable, ...readable], signal);
   if (ok || signal?.aborted) return;
-  const mend = `Remove it with \`sbx rm --force ${name}\`, and the next run makes a new one.`;
-  throw new Fault("environment", `The sandbox ${name} cannot be used. ${mend}\n${stderr}`.trim());
+  const fix = `Remove it with \`sbx rm --force ${name}\`, and the next run makes a new one.`;
+  throw new RunnerError("environment", `The sandbox ${name} cannot be used. ${fix}\n${stderr}`.trim());
 }
 
 /** Keeps the sandbox's files and logins. Says whether it stopped. */
@@ -90,7 +90,7 @@ sbx exec "$name" sh -c "$sweep" sh "$marker" </dev/null >/dev/null 2>&1
 exit $code`;
 
 /** Only the variables in `pass` go inside. They go by name, so that no value shows on a command line. */
-export function inSbx({ file, args, cwd, env }: Command, name: string, pass: string[]): Command {
+export function inSbx({ file, args, cwd, env }: ProcessSpec, name: string, pass: string[]): ProcessSpec {
   const marker = `RALPH_SBX_${randomBytes(8).toString("hex")}`;
   const variables = [`${marker}=1`, ...pass].flatMap((variable) => ["-e", variable]);
   const exec = ["-i", "-w", cwd, ...variables, name, file, ...args];

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { Fault } from "../core/model/outcome.js";
+import { RunnerError } from "../core/model/outcome.js";
 import type { Session } from "./session.js";
 
 // Agents keep their conversations on this machine, so the last one's id is kept here too, and not in the state.
@@ -16,7 +16,7 @@ export function conversationToResume(session: Session): string | undefined {
   const { resume, agent } = session.options;
   if (resume !== true) return resume;
   if (existsSync(fileOf(session))) return readFileSync(fileOf(session), "utf8");
-  throw new Fault(
+  throw new RunnerError(
     "invalid",
     `There is no earlier conversation with ${agent} for "${session.name}" on this machine. Run without --resume first.`,
   );

@@ -26,7 +26,7 @@ export interface ActionsJob {
   /** The branch that the workflow ran for. */
   branch: string | undefined;
   /** Set when a reply may have started the run, with the loop that the event points to. */
-  woken: { name: string | undefined } | undefined;
+  startedByReply: { name: string | undefined } | undefined;
   access: GitHubAccess | undefined;
 }
 

@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
 import { basename, join, resolve } from "node:path";
 import type { Options } from "../config/options.js";
-import { Fault } from "../core/model/outcome.js";
+import { RunnerError } from "../core/model/outcome.js";
 import type { State } from "../core/model/state.js";
 import { type Branches, checkName, findBranches, originUrl } from "../git/branches/branches.js";
 import { readState } from "../git/branches/state-branch.js";
@@ -59,15 +59,18 @@ function corrected(
   stored: State | undefined,
 ): [Options, Host] | undefined {
   const { actions } = host;
-  const hinted = options.name === undefined && actions?.woken?.name !== undefined;
+  const hinted = options.name === undefined && actions?.startedByReply?.name !== undefined;
   if (actions && hinted && (!stored || stored.resume.workflow !== actions.workflow)) {
-    return [options, { ...host, actions: { ...actions, woken: { name: undefined } } }];
+    return [options, { ...host, actions: { ...actions, startedByReply: { name: undefined } } }];
   }
   if (!stored) return undefined;
   // A prompt would take the place of the list whose state this is.
   if (options.prompt !== undefined && stored.tasks.length > 0) {
     if (options.name === undefined) return [{ ...options, name: `${stored.name}-prompt` }, host];
-    throw new Fault("invalid", `The loop "${stored.name}" works through a task list. Give the prompt another "name".`);
+    throw new RunnerError(
+      "invalid",
+      `The loop "${stored.name}" works through a task list. Give the prompt another "name".`,
+    );
   }
   if (options.base === undefined && stored.resume.base !== base)
     return [{ ...options, name: stored.name, base: stored.resume.base }, host];
@@ -90,8 +93,8 @@ export async function locate(options: Options, host: Host, intent: Intent): Prom
   });
   const repository = await repositoryOf(options, host, env);
   const base = options.base ?? actions?.branch ?? repository.branch;
-  if (base === undefined) throw new Fault("invalid", 'No branch is checked out. Switch to one, or set "base".');
-  const name = options.name ?? actions?.woken?.name ?? base;
+  if (base === undefined) throw new RunnerError("invalid", 'No branch is checked out. Switch to one, or set "base".');
+  const name = options.name ?? actions?.startedByReply?.name ?? base;
   await checkName(repository, name, base);
 
   const url = originUrl(repository);

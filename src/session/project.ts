@@ -5,7 +5,7 @@ import type { TaskCommit } from "../core/events/reconcile.js";
 import type { Check } from "../core/model/evidence.js";
 import type { Project } from "../core/model/ports.js";
 import type { Files, Task, TaskSource } from "../core/model/task.js";
-import { lastWords, taskCommits } from "../git/branches/trailers.js";
+import { lastTrailers, taskCommits } from "../git/branches/trailers.js";
 import { commitFiles } from "../git/commit-files.js";
 import type { Git } from "../git/git.js";
 import { decode } from "../text/decode.js";
@@ -19,7 +19,7 @@ export interface ProjectSettings {
   setup: string[] | undefined;
   steering: Project["steering"];
   /** Tasks to keep open in a tracker, once, because the last run could not. */
-  leftInHand: string[];
+  interruptedJobs: string[];
   base(): string;
   warn(message: string): void;
 }
@@ -37,7 +37,7 @@ export class CommittedProject implements Project {
   readonly steering: Project["steering"];
   private listFiles: ReadonlySet<string> = new Set();
   private last: { tip: string; files: Files; context?: Promise<Context> } | undefined;
-  private leftInHand: string[];
+  private interruptedJobs: string[];
   private readonly warned = new Set<string>();
 
   constructor(private readonly settings: ProjectSettings) {
@@ -46,7 +46,7 @@ export class CommittedProject implements Project {
       this.context(tip).catch(() => {});
       return settings.steering(tip);
     };
-    this.leftInHand = settings.leftInHand;
+    this.interruptedJobs = settings.interruptedJobs;
   }
 
   /** Whether the file is the task list, one of its specs, or a tracker's own. */
@@ -69,7 +69,7 @@ export class CommittedProject implements Project {
       if (!this.warned.has(warning)) warn(warning);
       this.warned.add(warning);
     }
-    const said = source.mark ? undefined : await this.saidByCommits(tip, list.tasks);
+    const said = source.mark ? undefined : await this.doneByCommits(tip, list.tasks);
     // What a tracker closed long ago is no part of this loop.
     const current = source.settle ? list.tasks.filter(({ id, done }) => !done || said?.has(id)) : list.tasks;
     const tasks = said ? current.map((task) => ({ ...task, done: said.get(task.id) ?? task.done })) : current;
@@ -83,9 +83,9 @@ export class CommittedProject implements Project {
     const { source } = this.settings;
     if (!source.settle) return false;
     const { tasks } = await source.read(this.filesAt(tip));
-    const open = [...this.leftInHand, ...keepOpen];
-    this.leftInHand = [];
-    const said = new Map([...open.map((id) => [id, false] as const), ...(await this.saidByCommits(tip, tasks))]);
+    const open = [...this.interruptedJobs, ...keepOpen];
+    this.interruptedJobs = [];
+    const said = new Map([...open.map((id) => [id, false] as const), ...(await this.doneByCommits(tip, tasks))]);
     const wrong = tasks.filter(({ id, done }) => done !== (said.get(id) ?? done));
     if (wrong.length > 0) await source.settle(new Map(wrong.map(({ id, done }) => [id, !done])));
     return true;
@@ -107,10 +107,10 @@ export class CommittedProject implements Project {
   }
 
   /** Which of a tracker's tasks the branch has landed, and which it has reverted. */
-  private async saidByCommits(tip: string, tasks: readonly Task[]): Promise<Map<string, boolean>> {
+  private async doneByCommits(tip: string, tasks: readonly Task[]): Promise<Map<string, boolean>> {
     const { git, base } = this.settings;
-    const ahead = await lastWords(git, [tip, `^${base()}`]);
-    const ever = tasks.some(({ since }) => since !== undefined) ? await lastWords(git, [base()]) : undefined;
+    const ahead = await lastTrailers(git, [tip, `^${base()}`]);
+    const ever = tasks.some(({ since }) => since !== undefined) ? await lastTrailers(git, [base()]) : undefined;
     return new Map(
       tasks.flatMap(({ id, since = Number.POSITIVE_INFINITY }) => {
         const merged = ever?.get(id);

@@ -4,10 +4,10 @@ import { homedir } from "node:os";
 import { dirname, join, relative, resolve, sep } from "node:path";
 import { copilot } from "../agents/copilot/copilot.js";
 import { AGENT_KEYS } from "../agents/index.js";
-import { Fault } from "../core/model/outcome.js";
+import { RunnerError } from "../core/model/outcome.js";
 import { childEnvironment, secretValues } from "../process/environment.js";
-import type { Command, Sandbox } from "../process/spawn.js";
-import { inBwrap, requireBwrap, type Walls } from "../sandbox/bwrap/bwrap.js";
+import type { ProcessSpec, Sandbox } from "../process/spawn.js";
+import { inBwrap, requireBwrap, type SandboxPaths } from "../sandbox/bwrap/bwrap.js";
 import { copilotInBwrap, requireCopilotSandbox } from "../sandbox/bwrap/copilot.js";
 import { ensureSbx, inSbx, type Sbx, sbxName, stopSbx } from "../sandbox/sbx.js";
 import { usesJobCheckout, workerFolder, workersOf } from "./folders.js";
@@ -19,7 +19,7 @@ export interface AgentSandbox {
   program?: string | undefined;
   /** Added to the agent's environment. */
   env?: Record<string, string>;
-  /** Throws a Fault if the sandbox cannot start. */
+  /** Throws a RunnerError if the sandbox cannot start. */
   prepare(): Promise<void>;
 }
 
@@ -48,7 +48,7 @@ function checkoutOf({ folder, inPlace, repository }: Located, cwd: string): stri
   throw new Error(`${cwd} is in none of the runner's checkouts.`);
 }
 
-function wallsOf({ folder, host, own, repository, inPlace }: Located, writable: string[]): Walls {
+function sandboxPathsOf({ folder, host, own, repository, inPlace }: Located, writable: string[]): SandboxPaths {
   const home = join(folder, "home");
   return {
     home,
@@ -64,7 +64,7 @@ function wallsOf({ folder, host, own, repository, inPlace }: Located, writable: 
 const isMeant = ({ host, options }: Located, name: string, value: string): boolean =>
   host.env[name] !== value || options["pass-env"].includes(name) || AGENT_KEYS.includes(name);
 
-function withoutCredentials(loop: Located, command: Command): Command {
+function withoutCredentials(loop: Located, command: ProcessSpec): ProcessSpec {
   const kept = Object.entries(command.env).filter(
     ([name, value]) => isMeant(loop, name, value) || secretValues({ [name]: value }).length === 0,
   );
@@ -91,7 +91,10 @@ export function sandboxFor(loop: Located, alsoWritable: string[] = []): Sandbox 
   switch (loop.options.sandbox) {
     case "bwrap":
       return (command) =>
-        inBwrap(withoutCredentials(loop, command), wallsOf(loop, [checkoutOf(loop, command.cwd), ...alsoWritable]));
+        inBwrap(
+          withoutCredentials(loop, command),
+          sandboxPathsOf(loop, [checkoutOf(loop, command.cwd), ...alsoWritable]),
+        );
     case "sbx":
       return (command) => {
         const meant = Object.entries(command.env).filter(
@@ -111,7 +114,7 @@ function ghLogin(loop: Located): string {
   const host = env.COPILOT_GH_HOST ? ["--hostname", env.COPILOT_GH_HOST] : [];
   const { status, stdout } = spawnSync("gh", ["auth", "token", ...host], { env, encoding: "utf8", timeout: 30_000 });
   if (status === 0 && stdout.trim()) return stdout.trim();
-  throw new Fault(
+  throw new RunnerError(
     "auth",
     "With `sandbox: bwrap`, Copilot cannot read its own login. Run `gh auth login`, or set COPILOT_GITHUB_TOKEN.",
   );
@@ -123,8 +126,8 @@ function copilotSandbox(loop: Located, hasToken: boolean): AgentSandbox {
   return {
     env: { COPILOT_HOME: copilotHome(loop) },
     async prepare() {
-      requireBwrap(plainEnvironment(loop), wallsOf(loop, []));
-      requireCopilotSandbox(plainEnvironment(loop), wallsOf(loop, []));
+      requireBwrap(plainEnvironment(loop), sandboxPathsOf(loop, []));
+      requireCopilotSandbox(plainEnvironment(loop), sandboxPathsOf(loop, []));
       if (hasToken || loop.host.env.COPILOT_PROVIDER_BASE_URL) return;
       login.COPILOT_GITHUB_TOKEN = ghLogin(loop);
       loop.host.secrets.add(login.COPILOT_GITHUB_TOKEN);
@@ -132,7 +135,7 @@ function copilotSandbox(loop: Located, hasToken: boolean): AgentSandbox {
     wrap(command) {
       const checkout = checkoutOf(loop, command.cwd);
       const given = withoutCredentials(loop, { ...command, env: { ...command.env, ...login } });
-      return copilotInBwrap(given, wallsOf(loop, [checkout, scratch]), {
+      return copilotInBwrap(given, sandboxPathsOf(loop, [checkout, scratch]), {
         workspace: checkout,
         lasting: copilotHome(loop),
         keys: copilot.keys,
@@ -148,10 +151,10 @@ export function agentSandbox(loop: Located, hasCopilotToken: boolean): AgentSand
   switch (options.sandbox) {
     case "bwrap":
       if (named === "copilot") return copilotSandbox(loop, hasCopilotToken);
-      return { wrap, prepare: async () => requireBwrap(plainEnvironment(loop), wallsOf(loop, [])) };
+      return { wrap, prepare: async () => requireBwrap(plainEnvironment(loop), sandboxPathsOf(loop, [])) };
     case "sbx": {
       if (options.confirm)
-        throw new Fault(
+        throw new RunnerError(
           "invalid",
           "An agent inside `sbx` cannot reach the runner to ask. Remove --confirm, or use `sandbox: bwrap`.",
         );

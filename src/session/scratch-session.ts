@@ -6,13 +6,13 @@ import { openSession, type Session } from "./session.js";
 // Planning and the doctor use an agent and a workspace, but are no part of a loop.
 
 /** Under another name, so that the loop can run meanwhile, and with no list, since there may be none yet. */
-export function openAside(options: Options, host: Host, purpose: string): Promise<Session> {
+export function openScratchSession(options: Options, host: Host, purpose: string): Promise<Session> {
   const apart = { name: `${options.name ?? "loop"}-${purpose}`, prompt: purpose, tasks: undefined, parallel: 1 };
   return openSession({ ...options, ...apart }, host);
 }
 
 /** The parts of an agent's request that no job supplies. */
-export function errand(
+export function scratchRequest(
   { options, host }: Session,
   jobId: string,
   attempt: number,

@@ -2,9 +2,9 @@ import { join, posix } from "node:path";
 import type { Options } from "../config/options.js";
 import { Ledger } from "../core/events/ledger.js";
 import { NO_LIST } from "../core/jobs/single-prompt.js";
-import { Fault } from "../core/model/outcome.js";
+import { RunnerError } from "../core/model/outcome.js";
 import type { Ports } from "../core/model/ports.js";
-import { newState, type Origin } from "../core/model/state.js";
+import { newState, type ResumeInfo } from "../core/model/state.js";
 import type { TaskSource } from "../core/model/task.js";
 import { gitHistory } from "../git/branches/manual-commits.js";
 import { gitBase } from "../git/branches/merge-base.js";
@@ -18,12 +18,12 @@ import type { Host } from "./host.js";
 import { type Intent, type Located, locate } from "./locate.js";
 import { CommittedProject } from "./project.js";
 import { steeringReader } from "./steering.js";
-import { isTracker, leftInHand, trackerSource } from "./trackers.js";
+import { interruptedJobs, isTracker, trackerSource } from "./trackers.js";
 
 /** One loop's branches and task list, opened for reading and writing. No agent is involved yet. */
 export interface Session extends Located {
   source: TaskSource;
-  resume: Origin;
+  resume: ResumeInfo;
   ports: Omit<Ports, "agent" | "forge" | "signal" | "prepare" | "store" | "project"> & {
     store: BranchStore;
     project: CommittedProject;
@@ -39,7 +39,7 @@ async function findList({ repository, own, branches }: Located, tasks: string | 
   } catch (error) {
     const onDisk = await findTaskSource(diskFiles(repository.root), where).catch(() => undefined);
     if (!onDisk) throw error;
-    throw new Fault(
+    throw new RunnerError(
       "invalid",
       `${onDisk.path} is not committed on the base branch. Commit it: the runner works from commits.`,
     );
@@ -56,7 +56,7 @@ async function assemble(located: Located, intent: Intent): Promise<Session> {
   const listed = options.tasks ?? (kept && posix.relative(`/${directory}`, `/${kept.tasks}`));
   const tracker = isTracker(named) ? trackerSource(located, named, () => store.snapshot.state) : undefined;
   const source: TaskSource = named === NO_LIST.path ? NO_LIST : (tracker ?? (await findList(located, listed)));
-  const resume: Origin = {
+  const resume: ResumeInfo = {
     base: baseName,
     tasks: source.path,
     workflow: kept?.workflow ?? actions?.workflow,
@@ -86,7 +86,7 @@ async function assemble(located: Located, intent: Intent): Promise<Session> {
     checks,
     setup,
     steering,
-    leftInHand: leftInHand(stored),
+    interruptedJobs: interruptedJobs(stored),
     base,
     warn,
   });

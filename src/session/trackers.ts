@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { AGENT_KEYS } from "../agents/index.js";
-import { Fault } from "../core/model/outcome.js";
+import { RunnerError } from "../core/model/outcome.js";
 import { recordOf, type State, workBranch } from "../core/model/state.js";
 import type { TaskList, TaskSource } from "../core/model/task.js";
 import { originUrl } from "../git/branches/branches.js";
@@ -21,10 +21,8 @@ async function openIssues(located: Located, label: string): Promise<() => Promis
   const access =
     located.access ?? (host.actions ? undefined : await localAccess(originUrl(repository) ?? "", host.env));
   if (!access) {
-    const mend = host.actions
-      ? 'Set "github-token".'
-      : "Point `origin` at it, and run `gh auth login` or set GH_TOKEN.";
-    throw new Fault("environment", `issues:${label} needs a repository on GitHub and a login for it. ${mend}`);
+    const fix = host.actions ? 'Set "github-token".' : "Point `origin` at it, and run `gh auth login` or set GH_TOKEN.";
+    throw new RunnerError("environment", `issues:${label} needs a repository on GitHub and a login for it. ${fix}`);
   }
   host.secrets.add(access.token);
   // Loaded only when needed: most of a local run's start-up time would go to them.
@@ -33,14 +31,17 @@ async function openIssues(located: Located, label: string): Promise<() => Promis
     import("../tasks/trackers/issues/issues.js"),
   ]);
   // A GraphQL query is a POST too.
-  const hub = connect(access, { retryWaitMs: options["retry-wait"], signal: host.signal, mayWrite: () => true });
-  return issuesReader({ hub, label, branch: workBranch(name), base: () => branches.base });
+  const client = connect(access, { retryWaitMs: options["retry-wait"], signal: host.signal, mayWrite: () => true });
+  return issuesReader({ client, label, branch: workBranch(name), base: () => branches.base });
 }
 
 function issues(located: Located, label: string): TaskSource {
   // GitHub reads a comma as "and".
   if (label === "" || label.includes(","))
-    throw new Fault("invalid", '"tasks" needs one label, without a comma, after "issues:". For example: issues:ralph');
+    throw new RunnerError(
+      "invalid",
+      '"tasks" needs one label, without a comma, after "issues:". For example: issues:ralph',
+    );
   let reader: ReturnType<typeof openIssues> | undefined;
   return {
     path: `issues:${label}`,
@@ -65,7 +66,7 @@ export function trackerSource(located: Located, tasks: string, state: () => Stat
 }
 
 /** The jobs that a dead or cancelled run had in hand. If the tracker calls one done, that is only the agent's word. */
-export function leftInHand(state: State | undefined): string[] {
+export function interruptedJobs(state: State | undefined): string[] {
   if (!state?.run || (state.run.endedAt !== undefined && state.run.outcome !== "interrupted")) return [];
   return state.jobs.filter(({ status }) => status === "open").map(({ id }) => id);
 }

@@ -19,7 +19,7 @@ import { sandboxFor } from "./sandbox.js";
 import type { Session } from "./session.js";
 
 /** The workspaces, with their checks and guards. */
-export interface Workbench {
+export interface Workspaces {
   workspaces: Workspace[];
   close(): Promise<void>;
 }
@@ -81,8 +81,8 @@ async function openWorkspace(
   const { project, store } = session.ports;
   const { directory } = repository;
   const { checkout, notes } = await openCheckout(session, worker, inPlace);
-  const vault = join(session.folder, "vault");
-  if (inPlace) await borrowCheckout(repository, checkout, vault);
+  const backup = join(session.folder, "checkout-backup");
+  if (inPlace) await borrowCheckout(repository, checkout, backup);
   else copyIgnored(session, checkout);
 
   const running: CheckSettings = {
@@ -124,12 +124,12 @@ async function openWorkspace(
   async function close(): Promise<void> {
     // Work that is only in the files stays there, for the post step to save.
     const left = workspace.abandoned();
-    if (inPlace && (!left || left.tree)) await returnCheckout(checkout, vault);
+    if (inPlace && (!left || left.tree)) await returnCheckout(checkout, backup);
   }
   return { workspace, close };
 }
 
-export async function openWorkbench(session: Session, signal: AbortSignal): Promise<Workbench> {
+export async function openWorkspaces(session: Session, signal: AbortSignal): Promise<Workspaces> {
   const opened = await Promise.all(workersOf(session).map((worker) => openWorkspace(session, worker, signal)));
   return {
     workspaces: opened.map(({ workspace }) => workspace),

@@ -19,12 +19,12 @@ export const PROMPTS = {
 2. Test behaviour through the public interface: the usual case, the edges, and the errors. Name each test for what it promises.
 3. See each new test fail once, by breaking the code for a moment. No test may depend on time, order or the network.
 4. Leave the code under test as it is. If a test shows a bug, ask rather than bend the test to it.`,
-  review: `You are reviewing this repository, and mending what you find. ${READER}
+  review: `You are reviewing this repository, and fixing what you find. ${READER}
 
 1. Read the code that the task names as its maintainer would: for wrong results, lost data, unhandled errors and unsafe input.
-2. Prove each fault with a test that fails, and then mend it with the smallest change.
+2. Prove each fault with a test that fails, and then fix it with the smallest change.
 3. Leave matters of taste alone, and ask before you change a public interface.
-4. In your final message, list what you mended and what you only suspect. Finding nothing is a fine result.`,
+4. In your final message, list what you fixed and what you only suspect. Finding nothing is a fine result.`,
 };
 
 export type PromptKind = keyof typeof PROMPTS;

@@ -22,8 +22,8 @@ const workflowSchema = z.object({
 });
 
 type Workflow = z.infer<typeof workflowSchema>;
-type Job = z.infer<typeof jobSchema>;
-type Fault = [status: Finding["status"], text: string, mend: string];
+type WorkflowJob = z.infer<typeof jobSchema>;
+type Problem = [status: Finding["status"], text: string, fix: string];
 
 /** What the config file sets for a step that does not say. */
 export interface Configured {
@@ -44,12 +44,12 @@ const pushes = ({ push, mode }: Inputs): boolean => mode === "publish" || !/^(fa
 const isJobToken = (value: unknown): boolean =>
   !value || /^\$\{\{\s*(github\.token|secrets\.github_token)\s*\}\}$/i.test(String(value));
 
-function inputsOf(job: Job, { agent, app, push, ...configured }: Configured): Inputs {
+function inputsOf(job: WorkflowJob, { agent, app, push, ...configured }: Configured): Inputs {
   const fromFile = { agent, app, push, "agent-command": configured["agent-command"], continue: configured.continue };
   return { ...fromFile, ...job.steps.find(usesRalph)?.with };
 }
 
-function jobFaults(workflow: Workflow, name: string, job: Job, inputs: Inputs): Fault[] {
+function jobProblems(workflow: Workflow, name: string, job: WorkflowJob, inputs: Inputs): Problem[] {
   const step = job.steps.find(usesRalph);
   const granted = job.permissions ?? workflow.permissions;
   const levelOf = (scope: string): unknown =>
@@ -70,7 +70,7 @@ function jobFaults(workflow: Workflow, name: string, job: Job, inputs: Inputs): 
   const checkout = job.steps
     .slice(0, job.steps.findIndex(usesRalph))
     .find(({ uses }) => uses?.startsWith("actions/checkout@"));
-  const faults: (Fault | false | undefined)[] = [
+  const problems: (Problem | false | undefined)[] = [
     step?.uses?.startsWith("OWNER/") && [
       "warning",
       `the job "${name}" still uses the placeholder OWNER.`,
@@ -101,14 +101,14 @@ function jobFaults(workflow: Workflow, name: string, job: Job, inputs: Inputs): 
         "Give the job `concurrency: ralph`.",
       ],
   ];
-  return faults.filter((fault) => Array.isArray(fault));
+  return problems.filter((fault) => Array.isArray(fault));
 }
 
-function triggerFaults({ on }: Workflow, steps: readonly Inputs[]): Fault[] {
+function triggerProblems({ on }: Workflow, steps: readonly Inputs[]): Problem[] {
   const events = typeof on === "string" ? [on] : Array.isArray(on) ? on : Object.keys(on);
   const app = steps.some((inputs) => isOn(inputs.app));
   const continues = steps.some((inputs) => isOn(inputs.continue));
-  const faults: (Fault | false)[] = [
+  const problems: (Problem | false)[] = [
     !events.includes("schedule") && [
       "warning",
       "it has no schedule, so it never starts by itself.",
@@ -126,7 +126,7 @@ function triggerFaults({ on }: Workflow, steps: readonly Inputs[]): Fault[] {
         "Add the reply triggers that `ralph init` writes.",
       ],
   ];
-  return faults.filter((fault) => fault !== false);
+  return problems.filter((fault) => fault !== false);
 }
 
 /** The content of each workflow that uses the Action, by its path. */
@@ -159,24 +159,24 @@ export function workflowFindings(
   for (const [path, bytes] of workflows) {
     const workflow = readWorkflow(bytes, path);
     if (!workflow) {
-      const mend = "Run actionlint on it, or delete it and run `ralph init`.";
-      findings.push({ topic, status: "problem", text: `${path} is not a valid workflow.`, mend });
+      const fix = "Run actionlint on it, or delete it and run `ralph init`.";
+      findings.push({ topic, status: "problem", text: `${path} is not a valid workflow.`, fix });
       continue;
     }
     const jobs = Object.entries(workflow.jobs).filter(([, job]) => job.steps.some(usesRalph));
     const working = jobs.map(([, job]) => inputsOf(job, configured)).filter(({ mode }) => mode !== "doctor");
     steps.push(...working);
-    const faults = [
-      ...jobs.flatMap(([name, job]) => jobFaults(workflow, name, job, inputsOf(job, configured))),
-      ...(working.length > 0 ? triggerFaults(workflow, working) : []),
+    const problems = [
+      ...jobs.flatMap(([name, job]) => jobProblems(workflow, name, job, inputsOf(job, configured))),
+      ...(working.length > 0 ? triggerProblems(workflow, working) : []),
     ];
-    findings.push(...faults.map(([status, text, mend]) => ({ topic, status, text: `${path}: ${text}`, mend })));
-    if (faults.length === 0)
+    findings.push(...problems.map(([status, text, fix]) => ({ topic, status, text: `${path}: ${text}`, fix })));
+    if (problems.length === 0)
       findings.push({ topic, status: "ok", text: `${path} has the permissions and triggers that it needs.` });
   }
   if (workflows.size === 0) {
     const text = "No workflow uses Ralph Runner, so it runs only by hand.";
-    findings.push({ topic, status: "warning", text, mend: "Run `ralph init`." });
+    findings.push({ topic, status: "warning", text, fix: "Run `ralph init`." });
   }
   const pushing: Inputs[] = steps.length > 0 ? steps.filter(pushes) : [{ app: configured.app }];
   return { findings, opensPulls: pushing.some((inputs) => !isOn(inputs.app) && isJobToken(inputs["github-token"])) };

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { Fault } from "../core/model/outcome.js";
+import { RunnerError } from "../core/model/outcome.js";
 import type { Files, TaskSource } from "../core/model/task.js";
 import { didYouMean } from "../text/nearest.js";
 import { type Format, fileSource } from "./common/file-source.js";
@@ -36,7 +36,7 @@ export async function findTaskSource(
   const paths = (tasks ? [tasks] : DEFAULT_PATHS).map((written) => {
     const path = fromRoot(directory, written);
     if (path !== undefined) return path;
-    throw new Fault(
+    throw new RunnerError(
       "invalid",
       `"tasks" must be a relative path inside the repository, not ${JSON.stringify(written)}.`,
     );
@@ -47,12 +47,12 @@ export async function findTaskSource(
 
   const format = FORMATS[posix.extname(path).toLowerCase()];
   if (format) return fileSource(await format(), path, directory);
-  throw new Fault("invalid", `${path}: a task list's name must end in ${Object.keys(FORMATS).join(", ")}.`);
+  throw new RunnerError("invalid", `${path}: a task list's name must end in ${Object.keys(FORMATS).join(", ")}.`);
 }
 
-async function noList(files: Files, paths: string[]): Promise<Fault> {
+async function noList(files: Files, paths: string[]): Promise<RunnerError> {
   const { dir, base } = posix.parse(paths[0] ?? "");
   const lists = (await files.list(dir)).filter((name) => name !== base && posix.extname(name).toLowerCase() in FORMATS);
-  const mend = 'Commit one there, or set "tasks" to its path.';
-  return new Fault("invalid", `There is no task list at ${paths.join(", ")}. ${mend}${didYouMean(base, lists)}`);
+  const fix = 'Commit one there, or set "tasks" to its path.';
+  return new RunnerError("invalid", `There is no task list at ${paths.join(", ")}. ${fix}${didYouMean(base, lists)}`);
 }

@@ -1,5 +1,5 @@
 import { isUtf8 } from "node:buffer";
-import { Fault } from "../core/model/outcome.js";
+import { RunnerError } from "../core/model/outcome.js";
 
 export interface Decoded {
   /** Without the byte order mark. Line ends are as they were. */
@@ -23,7 +23,7 @@ export function decode(bytes: Buffer, file: string): Decoded {
   const bad = whole.indexOf(encoding === "utf8" && !isUtf8(bytes) ? "\uFFFD" : "\0");
   if (bad >= 0) {
     const line = whole.slice(0, bad).split(/\r\n?|\n/).length;
-    throw new Fault("invalid", `${file}:${line}: this is not UTF-8 or UTF-16 text. Save the file as UTF-8.`);
+    throw new RunnerError("invalid", `${file}:${line}: this is not UTF-8 or UTF-16 text. Save the file as UTF-8.`);
   }
   const mark = whole.startsWith(BOM) ? BOM : "";
   return {
@@ -49,7 +49,7 @@ const STRAY_LINES: [RegExp, string][] = [
 export function refuseStrayLines(text: string, file: string): void {
   for (const [pattern, cause] of STRAY_LINES) {
     const index = text.split(/\r\n?|\n/).findIndex((line) => pattern.test(line));
-    if (index >= 0) throw new Fault("invalid", `${file}:${index + 1}: ${cause}`);
+    if (index >= 0) throw new RunnerError("invalid", `${file}:${index + 1}: ${cause}`);
   }
 }
 

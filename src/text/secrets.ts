@@ -1,7 +1,7 @@
 export const REDACTED = "[secret removed]";
 
 /** Shorter values, such as `true`, would match honest text everywhere. */
-const SHORTEST_SECRET = 8;
+const MIN_SECRET_CHARS = 8;
 
 /** The one secret scan: everything that leaves the runner passes through it. */
 export class Secrets {
@@ -13,7 +13,7 @@ export class Secrets {
 
   add(value: string): void {
     const secret = value.trim();
-    if (secret.length < SHORTEST_SECRET) return;
+    if (secret.length < MIN_SECRET_CHARS) return;
     // Longest first, so that a secret that holds another is removed whole.
     this.spellings = [...new Set([...this.spellings, ...spellingsOf(secret)])].sort((a, b) => b.length - a.length);
   }

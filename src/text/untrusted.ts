@@ -13,16 +13,16 @@ export function printable(text: string): string {
     .replace(/\p{Cs}/gu, "\ufffd");
 }
 
-export function head(text: string, most: number): string {
-  return text.length <= most ? text : `${text.slice(0, most - 1).replace(/\p{Cs}$/u, "")}…`;
+export function head(text: string, max: number): string {
+  return text.length <= max ? text : `${text.slice(0, max - 1).replace(/\p{Cs}$/u, "")}…`;
 }
 
-export function tail(text: string, most: number): string {
-  return text.length <= most ? text : `…${text.slice(1 - most).replace(/^\p{Cs}/u, "")}`;
+export function tail(text: string, max: number): string {
+  return text.length <= max ? text : `…${text.slice(1 - max).replace(/^\p{Cs}/u, "")}`;
 }
 
-export function oneLine(text: string, most: number): string {
-  return head(printable(text).replace(/\s+/g, " ").trim(), most);
+export function oneLine(text: string, max: number): string {
+  return head(printable(text).replace(/\s+/g, " ").trim(), max);
 }
 
 /** Cannot mention anyone, close an issue, skip CI or pass for one of the runner's markers. */
@@ -52,17 +52,17 @@ function escapeMarkdown(text: string): string {
 }
 
 /** One line of Markdown that shows the text as it is, safe in a table cell. */
-export function inline(text: string, most = 200): string {
-  return escapeMarkdown(defuse(oneLine(text, most)));
+export function inline(text: string, max = 200): string {
+  return escapeMarkdown(defuse(oneLine(text, max)));
 }
 
 /** A code span, safe outside tables. */
-export function code(text: string, most = 200): string {
-  return `\`${defuse(oneLine(text, most)).replaceAll("`", "'")}\``;
+export function code(text: string, max = 200): string {
+  return `\`${defuse(oneLine(text, max)).replaceAll("`", "'")}\``;
 }
 
 /** A block quote that keeps the text's lines and simple code spans, and nothing else of its Markdown. */
-export function quoted(text: string, most: number): string {
+export function quoted(text: string, max: number): string {
   const show = (line: string): string =>
     line
       .trim()
@@ -70,21 +70,21 @@ export function quoted(text: string, most: number): string {
       .map((part, index) => (index % 2 === 1 ? part : escapeMarkdown(part)))
       .join("")
       .replace(/^(?:#|[-=]+$)/, "\\$&");
-  const lines = defuse(head(printable(text).trim(), most)).split("\n");
+  const lines = defuse(head(printable(text).trim(), max)).split("\n");
   return lines.map((line) => `> ${show(line)}`.trimEnd()).join("\n");
 }
 
 /** A fence that the text cannot close. For prompts: the text is unchanged. */
 export function fence(text: string): string {
-  const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
+  const longest = (text.match(/`+/g) ?? []).reduce((max, run) => Math.max(max, run.length), 2);
   const mark = "`".repeat(longest + 1);
   return `${mark}text\n${text.trimEnd()}\n${mark}`;
 }
 
 /** A fence for GitHub, with the start and the end of a long text. */
-export function fenced(text: string, most: number): string {
+export function fenced(text: string, max: number): string {
   const clean = printable(text);
-  const short = clean.length <= most ? clean : `${head(clean, most / 4)}\n${tail(clean, (most * 3) / 4)}`;
+  const short = clean.length <= max ? clean : `${head(clean, max / 4)}\n${tail(clean, (max * 3) / 4)}`;
   return fence(defuse(short));
 }
 

@@ -50,7 +50,7 @@ async function install(world: World): Promise<string> {
   return join(prefix, "bin");
 }
 
-test.each(Object.keys(PROJECTS))("the README takes a %s project from a wish to a pull request", async (name) => {
+test.each(Object.keys(PROJECTS))("the README takes a %s project from a goal to a pull request", async (name) => {
   const { files, work, check, tool, detected } = PROJECTS[name];
   const world = await World.create(files);
   onTestFinished(() => world.close());
@@ -61,7 +61,7 @@ echo "A health route." | tee prd/PRD.md > prd/SUMMARY.md
 echo '${JSON.stringify([{ id: "TASK-1", title: "Add a /health route", passes: false }])}' > tasks.json
 echo '${JSON.stringify({ acceptanceCriteria: ["It answers 200"], checks: [check] })}' > tasks/TASK-1.json`;
   await withCopilot(world, ({ prompt, turn }) => {
-    const bash = taskOf(prompt) ? work : prompt.includes("# The wish") && plan;
+    const bash = taskOf(prompt) ? work : prompt.includes("# The goal") && plan;
     return bash && turn === 0 ? { bash } : { say: "<promise>DONE</promise>" };
   });
 

@@ -1,16 +1,16 @@
 import { Octokit } from "@octokit/rest";
 import { test } from "vitest";
-import { View } from "../../src/github/objects/cache.js";
+import { GitHubCache } from "../../src/github/objects/cache.js";
 import { sync } from "../../src/github/sync.js";
 import { marked, night, watchApi, worldFor } from "../support/app.js";
 import type { World } from "../support/world.js";
 
 /** A caller that knows nothing yet. Its client has no throttle, so that races are close. */
-function newView({ github, repo, token }: World): View {
+function newView({ github, repo, token }: World): GitHubCache {
   const quiet = () => {};
   const log = { debug: quiet, info: quiet, warn: quiet, error: quiet };
   const octokit = new Octokit({ auth: token, baseUrl: github.url, log });
-  return new View({ octokit, repo: { owner: repo.owner, repo: repo.name }, url: repo.htmlUrl }, () => false);
+  return new GitHubCache({ octokit, repo: { owner: repo.owner, repo: repo.name }, url: repo.htmlUrl }, () => false);
 }
 
 const shown = (world: World) => ({
@@ -24,12 +24,12 @@ const ONE_OF_EACH = { pulls: ["ready"], issues: 1, questions: 1, digests: 1 };
 test.concurrent("a second sync makes no write, whether or not it remembers the first", async (context) => {
   const world = await worldFor(context);
   const state = await night(world);
-  const view = newView(world);
-  await sync(view, state);
+  const cache = newView(world);
+  await sync(cache, state);
   context.expect(shown(world)).toEqual(ONE_OF_EACH);
   world.repo.edit("maintainer", 1, { body: `${world.repo.pulls[0].body.replaceAll("\n", "\r\n")}\r\nA note.` });
   const requests = watchApi(world);
-  await sync(view, state);
+  await sync(cache, state);
   await sync(newView(world), state);
   context.expect(new Set(requests().map(({ method }) => method))).toEqual(new Set(["GET"]));
 });
@@ -68,7 +68,7 @@ test.concurrent("a second issue that was left open is closed before a question i
 });
 
 test.concurrent.for(["drop", 500] as const)(
-  "whichever request fails (%s), the next sync mends it",
+  "whichever request fails (%s), the next sync fixes it",
   async (kind, context) => {
     const clean = await worldFor(context);
     await sync(newView(clean), await night(clean));
@@ -76,9 +76,9 @@ test.concurrent.for(["drop", 500] as const)(
       const world = await worldFor(context);
       const state = await night(world);
       const fault = world.github.fail({ kind, after });
-      const view = newView(world);
-      await sync(view, state).catch(() => {});
-      await sync(after % 2 ? view : newView(world), state);
+      const cache = newView(world);
+      await sync(cache, state).catch(() => {});
+      await sync(after % 2 ? cache : newView(world), state);
       context.expect({ after, hits: fault.hits, ...shown(world) }).toEqual({ after, hits: 1, ...ONE_OF_EACH });
     }
   },

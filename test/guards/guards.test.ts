@@ -308,7 +308,7 @@ describe("lifting a guard", () => {
   test.each([
     { job: { body: "See test/data.test.js, other/a.test.js and test/a.test.js.snap" } },
     { job: { body: "### Checks\n\n- node test/a.test.js", checks: ["node test/a.test.js"] } },
-    { job: { body: "Mend the bug. Do not change test/a.test.js." } },
+    { job: { body: "Fix the bug. Do not change test/a.test.js." } },
     { job: { body: "FAIL test/a.test.js" }, record: { request: { kind: "repair" } } },
     decision("May I delete test/a.test.js?", "No"),
   ])("other mentions do not: %j", async (options) => {

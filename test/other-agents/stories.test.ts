@@ -49,7 +49,7 @@ describe.concurrent.each(AGENTS)("$name", (agent) => {
     expect(seen).not.toContain("dummy-setting");
   });
 
-  test("stops at a refused key, and names the mend", async ({ expect, onTestFinished }) => {
+  test("stops at a refused key, and names the fix", async ({ expect, onTestFinished }) => {
     const { run } = await loopWith(agent, onTestFinished, () => ({ status: 401 }));
     const { json, stderr } = await run();
     expect(stderr).toMatch(/could not authenticate.*on your own machine/s);

@@ -15,7 +15,7 @@ function setUp() {
   onTestFinished(() => rmSync(dir, { recursive: true, force: true }));
   const [userHome, work, home] = ["user", "user/state/work", "user/state/home"].map((name) => join(dir, name));
   mkdirSync(work, { recursive: true });
-  const walls = { home, userHome, writable: [work], readable: [], hidden: [], untrusted: [dirname(work)] };
+  const paths = { home, userHome, writable: [work], readable: [], hidden: [], untrusted: [dirname(work)] };
   const write = (path: string, content: string) => {
     mkdirSync(dirname(join(userHome, path)), { recursive: true });
     writeFileSync(join(userHome, path), content, { mode: 0o755 });
@@ -27,11 +27,11 @@ function setUp() {
       output += text;
       onStdout(text);
     };
-    const command = inBwrap({ file: "sh", args: ["-c", script], cwd: work, env }, walls);
+    const command = inBwrap({ file: "sh", args: ["-c", script], cwd: work, env }, paths);
     await runProcess(command, { timeoutMs: 60_000, signal, onStdout: add });
     return output;
   }
-  return { dir, userHome, work, walls, write, run };
+  return { dir, userHome, work, paths, write, run };
 }
 
 test("toolchains in the user's home run, and the credentials beside them cannot be read", async (context) => {
@@ -84,10 +84,10 @@ test("a command that is stopped gets SIGTERM and time to finish", async (context
 });
 
 test("a missing program is named, with the way to install it", async () => {
-  const { dir, walls } = setUp();
+  const { dir, paths } = setUp();
   const env = { PATH: dir };
-  expect(() => requireBwrap(env, walls)).toThrow(/apt-get install bubblewrap|needs Linux/);
-  expect(() => requireCopilotSandbox(env, walls)).toThrow(/apt-get install slirp4netns/);
+  expect(() => requireBwrap(env, paths)).toThrow(/apt-get install bubblewrap|needs Linux/);
+  expect(() => requireCopilotSandbox(env, paths)).toThrow(/apt-get install slirp4netns/);
   const box = { name: "box", agent: "copilot", writable: [], readable: [], env };
   await expect(ensureSbx(box)).rejects.toMatchObject({
     outcome: "environment",

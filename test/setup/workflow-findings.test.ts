@@ -43,13 +43,13 @@ test.each([
   ["warning", "Add `schedule", without("schedule")],
   ["warning", "reply triggers", without("issue_comment")],
   ["warning", "Run `ralph init`", plain.replace("- uses: OWNER", "# - uses: OWNER")],
-])("a faulty workflow is a %s, with the mend: %s", async (status, mend, text) => {
-  expect((await examine(text)).findings).toMatchObject([{ status, mend: expect.stringContaining(mend) }]);
+])("a faulty workflow is a %s, with the fix: %s", async (status, fix, text) => {
+  expect((await examine(text)).findings).toMatchObject([{ status, fix: expect.stringContaining(fix) }]);
 });
 
 test("the config file counts where the step does not say", async () => {
   const { findings } = await examine(without("copilot-requests"), { "agent-command": "mine", continue: true });
-  expect(findings).toMatchObject([{ mend: "Add to its permissions: actions: write." }]);
+  expect(findings).toMatchObject([{ fix: "Add to its permissions: actions: write." }]);
 });
 
 test.each([

@@ -87,7 +87,7 @@ test("rules and push protection refuse a push in GitHub's words", async () => {
   );
   await expect(push("signed")).rejects.toThrow("Commits must have verified signatures.");
   expect((await api.repos.getBranchRules({ ...at, branch: "locked/a" })).data).toMatchObject([{ type: "creation" }]);
-  await commit("a.txt", "mended\n");
+  await commit("a.txt", "fixed\n");
   repo.settings.secrets.push("hunter2");
   await expect(push("free")).rejects.toThrow(new RegExp(`Push cannot contain secrets.*${sha}.*a.txt:2`, "s"));
 });

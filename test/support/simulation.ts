@@ -212,7 +212,7 @@ export class Simulation {
         },
       },
       forge: {
-        news: async (state) => {
+        pendingEvents: async (state) => {
           await step();
           return this.inbox
             .filter(({ key }) => !state.consumed.includes(key))

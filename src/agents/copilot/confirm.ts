@@ -1,7 +1,7 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { z } from "zod";
-import type { Run } from "../driver/cli.js";
+import type { AgentRun } from "../driver/cli.js";
 import { openLine, visible } from "../driver/confirm.js";
 
 /** In place of `--allow-all`. A hook that says "allow" outranks the denial, so one that does not run allows no command. */
@@ -28,7 +28,7 @@ const deny = (reason: string): string =>
 
 /** Makes a plugin whose hook asks the runner before each tool call. Unlike a repository's hooks, it needs no trust. */
 export async function supervise(
-  { dir, settings, report }: Run,
+  { dir, settings, report }: AgentRun,
   confirm: (action: string, gone: AbortSignal) => Promise<boolean>,
 ): Promise<{ args: string[]; close(): void }> {
   const gone = new AbortController();

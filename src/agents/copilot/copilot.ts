@@ -3,9 +3,9 @@ import { readdir, readFile, writeFile } from "node:fs/promises";
 import { homedir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { NO_USAGE } from "../../core/model/evidence.js";
-import { Fault } from "../../core/model/outcome.js";
+import { RunnerError } from "../../core/model/outcome.js";
 import { isExecutable } from "../../process/programs.js";
-import type { AgentCli, AgentSettings, Run, Session } from "../driver/cli.js";
+import type { AgentCli, AgentLaunch, AgentRun, AgentSettings } from "../driver/cli.js";
 import { locateProgram, validateVersion } from "../driver/locate.js";
 import { GRANTS, SUPERVISED, supervise } from "./confirm.js";
 import { failureOf, readEvent, type Seen, TITLE } from "./events.js";
@@ -32,24 +32,30 @@ export const copilot: AgentCli = {
     validateVersion(version);
     // The CLI also takes names and prefixes, but what a conversation has cost so far is found by its id.
     if (resume !== undefined && !CONVERSATION.test(resume)) {
-      throw new Fault(
+      throw new RunnerError(
         "invalid",
         `"${resume}" is not the whole id (a UUID) of a Copilot conversation. Give that, or --resume alone for the last one.`,
       );
     }
     const grant = confirm && args.find((arg) => GRANTS.test(arg))?.split("=")[0];
     if (grant)
-      throw new Fault("invalid", `Remove ${grant} from \`agent-args\`: with --confirm, a person allows each command.`);
+      throw new RunnerError(
+        "invalid",
+        `Remove ${grant} from \`agent-args\`: with --confirm, a person allows each command.`,
+      );
     const flag = args.find((arg) => RESERVED.test(arg))?.split("=")[0];
     if (!flag) return;
     const reason = "The runner sets Copilot's prompt, session, output and credit cap (`max-credits`) itself";
-    throw new Fault("invalid", `Remove ${flag} from \`agent-args\`. ${reason}.`);
+    throw new RunnerError("invalid", `Remove ${flag} from \`agent-args\`. ${reason}.`);
   },
 
   async locate(settings) {
     // Given such a token, the CLI may fall back on some other login without a word.
     if (tokenOf(settings)?.startsWith("ghp_")) {
-      throw new Fault("auth", authMessage("Copilot does not accept classic personal access tokens (ghp_).", settings));
+      throw new RunnerError(
+        "auth",
+        authMessage("Copilot does not accept classic personal access tokens (ghp_).", settings),
+      );
     }
     return locateProgram(
       { title: TITLE, bin: "copilot", package: "@github/copilot", testedVersion: COPILOT_VERSION, resolve: nativeOf },
@@ -88,7 +94,7 @@ async function conversationIn(logs: string): Promise<string | undefined> {
   return /Workspace initialized: ([\da-f-]{36})/.exec(texts.join("\n"))?.[1];
 }
 
-async function start(run: Run): Promise<Session> {
+async function start(run: AgentRun): Promise<AgentLaunch> {
   const { settings, request, dir } = run;
   const usageFile = join(dir, "usage.json");
   const token = tokenOf(settings);
@@ -143,7 +149,7 @@ async function start(run: Run): Promise<Session> {
 }
 
 /** A file, because any user of the machine can read a command line, and headers hold secrets. */
-async function mcpArgs({ settings, dir }: Run): Promise<string[]> {
+async function mcpArgs({ settings, dir }: AgentRun): Promise<string[]> {
   const servers = Object.entries(settings.mcpServers ?? {});
   if (servers.length === 0) return [];
   const mcpServers = Object.fromEntries(
@@ -154,7 +160,7 @@ async function mcpArgs({ settings, dir }: Run): Promise<string[]> {
   return [`--additional-mcp-config=@${file}`];
 }
 
-function skillsEnv({ settings, request }: Run): Record<string, string> {
+function skillsEnv({ settings, request }: AgentRun): Record<string, string> {
   const skills = join(request.cwd, ".agent", "skills");
   if (!existsSync(skills)) return {};
   return { COPILOT_SKILLS_DIRS: [skills, settings.env.COPILOT_SKILLS_DIRS].filter(Boolean).join(",") };

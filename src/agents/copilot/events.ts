@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { AgentFailure } from "../../core/model/evidence.js";
-import { type AgentSettings, crashOf, type Exit, type Run } from "../driver/cli.js";
+import { type AgentRun, type AgentSettings, crashOf, type Exit } from "../driver/cli.js";
 import { errorFailure, startUpFailure } from "./failures.js";
 
 export const TITLE = "Copilot CLI";
@@ -48,7 +48,7 @@ const Event = z.object({
 /** Retries and bookkeeping are left out: they go on while the model is dead. */
 const PROGRESS = /^(tool\.|subagent\.|assistant\.(message|reasoning|tool_call|streaming))/;
 
-export function readEvent(line: unknown, seen: Seen, { report, settings }: Run): void {
+export function readEvent(line: unknown, seen: Seen, { report, settings }: AgentRun): void {
   const event = Event.safeParse(line).data;
   if (!event) return;
   const { type, data } = event;

@@ -98,7 +98,7 @@ export function authMessage(cause: string, settings: AgentSettings): string {
   }
   return [
     cause,
-    "Any one of these may be the mend:",
+    "Any one of these may be the fix:",
     "- Add `copilot-requests: write` to the job's `permissions`.",
     '- Have an owner turn on the organisation\'s policy "Allow use of Copilot CLI billed to the organization".',
     `- Set \`copilot-token\` to ${token}.`,

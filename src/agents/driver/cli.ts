@@ -45,14 +45,14 @@ export interface AgentCli {
   providerKeys?(settings: AgentSettings): string[];
   /** Unset: the driver's default. */
   idleTimeoutMs?: number;
-  /** Throws a Fault for settings that cannot work. */
+  /** Throws a RunnerError for settings that cannot work. */
   validate(settings: AgentSettings): void;
-  /** Finds or installs the program, and gives its path. Throws a Fault. */
+  /** Finds or installs the program, and gives its path. Throws a RunnerError. */
   locate(settings: AgentSettings): Promise<string>;
-  start(run: Run): Session | Promise<Session>;
+  start(run: AgentRun): AgentLaunch | Promise<AgentLaunch>;
 }
 
-export interface Run {
+export interface AgentRun {
   settings: AgentSettings;
   request: AgentRequest;
   /** Empty, outside the workspace, and removed after the run. */
@@ -84,7 +84,7 @@ export interface Exit {
   lingered: boolean;
 }
 
-export interface Session {
+export interface AgentLaunch {
   args: string[];
   /** Added to the settings' environment. */
   env: Record<string, string>;

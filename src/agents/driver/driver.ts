@@ -11,7 +11,7 @@ import { messageOf } from "../../core/model/outcome.js";
 import { type Alarm, setAlarm } from "../../process/alarm.js";
 import { type ProcessResult, runProcess } from "../../process/spawn.js";
 import { Activity } from "./activity.js";
-import type { AgentCli, AgentSettings, Report, Session } from "./cli.js";
+import type { AgentCli, AgentLaunch, AgentSettings, Report } from "./cli.js";
 import { Lines } from "./lines.js";
 import { Excerpt, writeTranscript } from "./transcript.js";
 
@@ -22,9 +22,9 @@ const LONGEST_EVENT = 8_000_000;
 const LONGEST_TEXT_LINE = 64_000;
 const FINAL_MESSAGE_CHARS = 64_000;
 const STDERR_CHARS = 4000;
-const MOST_WARNINGS = 10;
+const MAX_WARNINGS = 10;
 
-interface Setup {
+interface DriverSetup {
   cli: AgentCli;
   settings: AgentSettings;
   file: string;
@@ -63,7 +63,7 @@ export function driveAgent(cli: AgentCli, settings: AgentSettings): Agent {
   };
 }
 
-async function runWithTranscript(setup: Setup): Promise<AgentResult> {
+async function runWithTranscript(setup: DriverSetup): Promise<AgentResult> {
   const { settings, request } = setup;
   const { secrets } = settings;
   const prompt = new Excerpt(250_000, secrets);
@@ -83,7 +83,7 @@ async function runWithTranscript(setup: Setup): Promise<AgentResult> {
   return { ...result, finalMessage: secrets.redact(result.finalMessage), ...(failure && { failure }) };
 }
 
-async function runOnce({ cli, settings, file, request, dir }: Setup, logs: Logs): Promise<AgentResult> {
+async function runOnce({ cli, settings, file, request, dir }: DriverSetup, logs: Logs): Promise<AgentResult> {
   const idleMs = settings.idleTimeoutMs ?? cli.idleTimeoutMs ?? IDLE_TIMEOUT_MS;
   const watch = watchProgress(idleMs, request.signal);
   const activity = new Activity(settings, (line) => request.onActivity(line));
@@ -95,12 +95,12 @@ async function runOnce({ cli, settings, file, request, dir }: Setup, logs: Logs)
     activity: (text) => activity.show(text),
     record: (text) => logs.output.add(text),
     warn(message) {
-      if (warned.size >= MOST_WARNINGS || warned.has(message)) return;
+      if (warned.size >= MAX_WARNINGS || warned.has(message)) return;
       warned.add(message);
       request.onWarning(settings.secrets.redact(message).slice(0, STDERR_CHARS));
     },
   };
-  let session: Session | undefined;
+  let session: AgentLaunch | undefined;
   try {
     session = await cli.start({ settings, request, dir, report });
     const text = new Excerpt(FINAL_MESSAGE_CHARS, settings.secrets);

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { type AgentFailure, type AgentResult, NO_USAGE, type Usage } from "../../core/model/evidence.js";
-import { crashOf, type Exit, type Run } from "./cli.js";
+import { type AgentRun, crashOf, type Exit } from "./cli.js";
 
 type Kind = AgentFailure["kind"];
 
@@ -38,13 +38,13 @@ function kindOf(message: string, status: number): Kind {
 }
 
 /** The conversation that this run continues. */
-export const resumed = ({ settings, request }: Run): string | undefined =>
+export const resumed = ({ settings, request }: AgentRun): string | undefined =>
   request.role === "work" ? settings.resume : undefined;
 
 export const flag = (name: string, value: string | undefined): string[] => (value ? [`${name}=${value}`] : []);
 
 /** What one run's events have said so far. */
-export class Reading {
+export class EventReader {
   finalMessage = "";
   usage: Usage = NO_USAGE;
   conversation = "";
@@ -54,9 +54,9 @@ export class Reading {
   private stall: AgentFailure | undefined;
 
   constructor(
-    private readonly run: Run,
+    private readonly run: AgentRun,
     private readonly title: string,
-    /** How to mend a failure to authenticate. */
+    /** How to fix a failure to authenticate. */
     private readonly login: string,
   ) {}
 

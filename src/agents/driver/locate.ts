@@ -1,14 +1,14 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { mkdir, mkdtemp, rename, rm, writeFile } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
-import { Fault, messageOf } from "../../core/model/outcome.js";
+import { messageOf, RunnerError } from "../../core/model/outcome.js";
 import { isExecutable, onPath } from "../../process/programs.js";
 import { runProcess } from "../../process/spawn.js";
 import type { AgentSettings } from "./cli.js";
 import { Excerpt } from "./transcript.js";
 
 const INSTALL_TIMEOUT_MS = 10 * 60_000;
-const LARGEST_PLACEHOLDER = 10_000;
+const MAX_PLACEHOLDER = 10_000;
 
 /** What npm needs to reach the machine's registry. Everything else, and so every token, stays behind. */
 const NPM_VARIABLE =
@@ -31,7 +31,7 @@ export async function locateProgram(program: Program, settings: AgentSettings): 
   const found = findProgram(program, byHand, settings);
   if (found) return found;
   if (!settings.installDir) {
-    throw new Fault("environment", `${program.title} is not on PATH. ${byHand}, or set \`agent-path\`.`);
+    throw new RunnerError("environment", `${program.title} is not on PATH. ${byHand}, or set \`agent-path\`.`);
   }
 
   const dir = resolve(settings.installDir, `${program.bin}-${version}`);
@@ -45,7 +45,10 @@ export async function locateProgram(program: Program, settings: AgentSettings): 
   }
   const file = installed();
   if (file) return file;
-  throw new Fault("environment", `Could not install ${program.title}. ${byHand}, or set \`agent-path\`.\n${problem}`);
+  throw new RunnerError(
+    "environment",
+    `Could not install ${program.title}. ${byHand}, or set \`agent-path\`.\n${problem}`,
+  );
 }
 
 type Findable = Pick<Program, "title" | "bin" | "resolve">;
@@ -54,7 +57,7 @@ type Findable = Pick<Program, "title" | "bin" | "resolve">;
 export function findProgram(program: Findable, byHand: string, { path, env }: AgentSettings): string | undefined {
   const file = firstUsable(program, candidates(path || program.bin, env));
   if (file || !path) return file;
-  throw new Fault(
+  throw new RunnerError(
     "environment",
     `\`agent-path\` is "${path}", which is not a working ${program.title}. ${byHand}, or correct the path.`,
   );
@@ -74,7 +77,7 @@ export function platformName(variant = ""): string {
 /** Without its install script, a package may hold only a small `.exe` placeholder. The program is then in a package near it. */
 export function pastPlaceholder(found: string, natives: string[]): string | undefined {
   const file = realpathSync(found);
-  if (!file.endsWith(".exe") || statSync(file).size > LARGEST_PLACEHOLDER) return found;
+  if (!file.endsWith(".exe") || statSync(file).size > MAX_PLACEHOLDER) return found;
   for (let dir = dirname(file); ; dir = dirname(dir)) {
     const native = natives.map((path) => join(dir, "node_modules", path)).find(isExecutable);
     if (native || dir === dirname(dir)) return native;
@@ -84,7 +87,7 @@ export function pastPlaceholder(found: string, natives: string[]): string | unde
 /** Refuses what npm would read as a URL, a folder or an alias. */
 export function validateVersion(version: string | undefined): void {
   if (version === undefined || /^[a-z\d][\w.+-]*(?<!\.tgz|\.tar|\.gz)$/i.test(version)) return;
-  throw new Fault(
+  throw new RunnerError(
     "invalid",
     `\`agent-version\` is "${version}". Give a version such as 1.2.3, or a tag such as latest.`,
   );

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { z } from "zod";
 import { NO_USAGE, type Usage } from "../../core/model/evidence.js";
 import { messageOf } from "../../core/model/outcome.js";
-import type { Run } from "./cli.js";
+import type { AgentRun } from "./cli.js";
 import { count, resumed } from "./event-reader.js";
 
 const KEPT = 500;
@@ -11,7 +11,7 @@ const KEPT = 500;
 const Totals = z.array(z.object({ id: z.string(), inputTokens: count, outputTokens: count, credits: count }));
 
 /** This run's part of `total`, which a CLI counts from the start of the conversation `id`. */
-export async function sinceLastRun(run: Run, id: string, total: Usage): Promise<Usage> {
+export async function sinceLastRun(run: AgentRun, id: string, total: Usage): Promise<Usage> {
   if (run.request.role !== "work" || !id || Object.values(total).every((value) => value === 0)) return total;
   const file = join(run.settings.scratchDir, "..", "conversation-totals.json");
   const known = await readFile(file, "utf8")

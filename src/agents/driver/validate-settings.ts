@@ -1,5 +1,5 @@
 import type { McpServer } from "../../core/model/evidence.js";
-import { Fault } from "../../core/model/outcome.js";
+import { RunnerError } from "../../core/model/outcome.js";
 import type { AgentSettings } from "./cli.js";
 import { validateVersion } from "./locate.js";
 
@@ -15,7 +15,7 @@ export interface Limits {
 }
 
 export function refuse(message: string): never {
-  throw new Fault("invalid", message);
+  throw new RunnerError("invalid", message);
 }
 
 /** For agents that run unattended: none of them can put a question to the runner. */

@@ -1,7 +1,7 @@
 // These toolchains fetch their own dependencies as they build, so none needs setup.
-import { check, type Detected, type DetectedCheck, NOTHING, type Project, shellWord } from "./project.js";
+import { check, type Detected, type DetectedCheck, NOTHING, type ProjectFiles, shellWord } from "./project.js";
 
-export async function detectCargo({ names, read }: Project): Promise<Detected> {
+export async function detectCargo({ names, read }: ProjectFiles): Promise<Detected> {
   if (!names.includes("Cargo.toml")) return NOTHING;
   const manifest = await read("Cargo.toml");
   const scope = /^\s*\[workspace[\].]/m.test(manifest) ? " --workspace" : "";
@@ -15,7 +15,7 @@ export async function detectCargo({ names, read }: Project): Promise<Detected> {
   return { ...NOTHING, checks };
 }
 
-export async function detectGo({ names }: Project): Promise<Detected> {
+export async function detectGo({ names }: ProjectFiles): Promise<Detected> {
   // `go test` fails in a module that has no package yet.
   const mayHaveCode = names.some((name) => /\.go$|^[a-z][\w-]*$/.test(name) && name !== "docs");
   if (!names.includes("go.mod") || !mayHaveCode) return NOTHING;
@@ -23,7 +23,7 @@ export async function detectGo({ names }: Project): Promise<Detected> {
   return { ...NOTHING, checks };
 }
 
-export async function detectGradle({ names }: Project): Promise<Detected> {
+export async function detectGradle({ names }: ProjectFiles): Promise<Detected> {
   if (!names.some((name) => /^(build|settings)\.gradle(\.kts)?$/.test(name))) return NOTHING;
   // A daemon would be ended with the check anyway.
   const gradle = `${names.includes("gradlew") ? "./gradlew" : "gradle"} --no-daemon`;
@@ -34,7 +34,7 @@ export async function detectGradle({ names }: Project): Promise<Detected> {
   return { ...NOTHING, checks };
 }
 
-export async function detectDotnet({ names, read }: Project): Promise<Detected> {
+export async function detectDotnet({ names, read }: ProjectFiles): Promise<Detected> {
   const solutions = names.filter((name) => /\.slnx?$/.test(name));
   const targets = solutions.length > 0 ? solutions : names.filter((name) => /\.(cs|fs|vb)proj$/.test(name));
   const checks = await Promise.all(

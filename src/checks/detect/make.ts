@@ -1,4 +1,4 @@
-import { check, type DetectedCheck, type Project } from "./project.js";
+import { check, type DetectedCheck, type ProjectFiles } from "./project.js";
 
 const TARGETS: [DetectedCheck["role"], string[]][] = [
   ["build", ["build", "all"]],
@@ -10,7 +10,7 @@ const TARGETS: [DetectedCheck["role"], string[]][] = [
 /** Targets, the rest of their line, and the recipe below it. */
 const RULE = /^([\w./-][^\n:=#]*)::?(?![:=])([^\n=]*)$((?:\n(?:\t.*|#.*|if.*|else.*|endif|$))*)/gm;
 
-export async function detectMake({ names, read }: Project): Promise<DetectedCheck[]> {
+export async function detectMake({ names, read }: ProjectFiles): Promise<DetectedCheck[]> {
   const file = ["GNUmakefile", "makefile", "Makefile"].find((name) => names.includes(name));
   if (file === undefined) return [];
   const text = (await read(file)).replace(/\\\n/g, " ").replace(/[ \t]+#.*/g, "");

@@ -1,7 +1,7 @@
 import picomatch from "picomatch";
 import { parse as parseYaml } from "yaml";
 import { z } from "zod";
-import { check, type Detected, type DetectedCheck, NOTHING, type Project } from "./project.js";
+import { check, type Detected, type DetectedCheck, NOTHING, type ProjectFiles } from "./project.js";
 
 const strings = z.record(z.string(), z.string().catch("")).catch({});
 const globs = z.array(z.string());
@@ -51,7 +51,7 @@ const NEVER_ENDS = [
 ];
 const WATCHES_OUTSIDE_CI = /\b(react-scripts|craco|react-app-rewired) test\b|\bvitest(?!\S)(?![^&|;]*\s(--)?run\b)/;
 
-export async function detectNode(project: Project): Promise<Detected> {
+export async function detectNode(project: ProjectFiles): Promise<Detected> {
   if (!project.names.includes("package.json")) return NOTHING;
   const segments = project.directory.split("/").filter(Boolean);
   const [own, ...parents] = await Promise.all([
@@ -80,7 +80,7 @@ function attempt(parse: () => unknown): object {
   }
 }
 
-async function readPackage(project: Project, up: string): Promise<Package> {
+async function readPackage(project: ProjectFiles, up: string): Promise<Package> {
   const [names, json, yaml] = await Promise.all([
     up === "./" ? project.names : project.list(up.slice(0, -1)),
     project.read(`${up}package.json`),

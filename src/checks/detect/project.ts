@@ -16,7 +16,7 @@ export interface Detected {
 }
 
 /** The working directory as a detector sees it. All paths are relative to it. */
-export interface Project {
+export interface ProjectFiles {
   /** From the repository's root. */
   directory: string;
   names: string[];
@@ -35,7 +35,7 @@ export function shellWord(word: string): string {
   return /^[\w./][\w./-]*$/.test(word) ? word : shellQuote(word);
 }
 
-export async function openProject(files: Files, directory: string): Promise<Project> {
+export async function openProject(files: Files, directory: string): Promise<ProjectFiles> {
   const fromRoot = (path: string): string => posix.join(directory, path).replace(/^\.\/?$/, "");
   return {
     directory,

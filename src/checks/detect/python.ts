@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { parse as parseToml } from "smol-toml";
-import { check, type Detected, type DetectedCheck, NOTHING, type Project, shellWord } from "./project.js";
+import { check, type Detected, type DetectedCheck, NOTHING, type ProjectFiles, shellWord } from "./project.js";
 
 const REQUIREMENTS = ["", "-dev", "_dev", "-test", "_test"]
   .map((suffix) => `requirements${suffix}.txt`)
@@ -25,7 +25,7 @@ interface Environment {
   run(role: DetectedCheck["role"], tool: string, args?: string): DetectedCheck | undefined;
 }
 
-export async function detectPython(project: Project): Promise<Detected> {
+export async function detectPython(project: ProjectFiles): Promise<Detected> {
   const { names } = project;
   const manifests = MANIFESTS.filter((name) => names.includes(name));
   const isMarked = manifests.length > 0 || names.some((name) => name.endsWith(".py") || name === "pytest.ini");
@@ -96,12 +96,12 @@ function describe(names: string[], texts: Map<string, string>): Python {
 }
 
 /** A test file in one of the usual places. pytest fails when it finds none. */
-async function findTest(project: Project): Promise<string | undefined> {
+async function findTest(project: ProjectFiles): Promise<string | undefined> {
   const usual = ["tests", "test"].filter((name) => project.names.includes(name));
   return project.names.find((name) => TEST_FILE.test(name)) ?? (await search(project, usual, 1));
 }
 
-async function findTestAnywhere(project: Project, { pyproject }: Python): Promise<string | undefined> {
+async function findTestAnywhere(project: ProjectFiles, { pyproject }: Python): Promise<string | undefined> {
   const pytest = at(pyproject, "tool", "pytest");
   const configured = [at(pytest, "ini_options", "testpaths") ?? at(pytest, "testpaths") ?? []].flat().map(String);
   return search(project, configured.length > 0 ? configured : project.names.filter(mayHoldTests), 3);
@@ -112,7 +112,7 @@ function mayHoldTests(name: string): boolean {
 }
 
 /** Breadth first, since each level is one round of reads. */
-async function search(project: Project, directories: string[], depth: number): Promise<string | undefined> {
+async function search(project: ProjectFiles, directories: string[], depth: number): Promise<string | undefined> {
   if (depth === 0 || directories.length === 0) return undefined;
   const listed = await Promise.all(
     directories.map(async (directory) => (await project.list(directory)).map((name) => `${directory}/${name}`)),

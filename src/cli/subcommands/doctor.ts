@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { doctor } from "../../commands/doctor.js";
 import { addOptionFlags } from "../../config/flags.js";
 import { EXIT_CODES } from "../../core/model/outcome.js";
-import { findingsText, isHealthy } from "../../report/findings.js";
+import { findingJson, findingsText, isHealthy } from "../../report/findings.js";
 import { LOOP_FLAGS, optionsOf } from "../context.js";
 import { printJson } from "../output.js";
 import { atTerminal } from "../terminal.js";
@@ -10,7 +10,7 @@ import { atTerminal } from "../terminal.js";
 export function addDoctor(program: Command): void {
   const command = program
     .command("doctor")
-    .description("Check what would otherwise fail in the night, and say how to mend it.")
+    .description("Check what would otherwise fail in the night, and say how to fix it.")
     .option("--no-request", "Do not try the agent's login, which takes one tiny request.")
     .option("--json", "Print the findings as JSON, and progress on stderr.");
   addOptionFlags(command, [
@@ -33,7 +33,7 @@ export function addDoctor(program: Command): void {
         process.exitCode = EXIT_CODES.interrupted;
         return json ? printJson({ ok: false, findings: [] }) : undefined;
       }
-      if (json) printJson({ ok: isHealthy(findings), findings });
+      if (json) printJson({ ok: isHealthy(findings), findings: findings.map(findingJson) });
       else process.stdout.write(`${findingsText(findings)}\n`);
       if (!isHealthy(findings)) process.exitCode = EXIT_CODES.environment;
     }),

@@ -14,10 +14,10 @@ export async function dryRun(options: Options, json: boolean): Promise<void> {
     const settings = { prompt: text === undefined ? undefined : { text, promise }, append, parallel };
     const { jobs, prompt } = await preview(await openLedger(session), session.ports, settings);
     if (json) return printJson({ order: jobs.map(({ id }) => id), prompt: prompt ?? null });
-    const most = options["max-iterations"];
+    const max = options["max-iterations"];
     const order = jobs.map(
       ({ id, title }, index) =>
-        `${index + 1}. ${id}: ${oneLine(title, 100)}${index === most ? `  (from here on, past max-iterations: ${most})` : ""}`,
+        `${index + 1}. ${id}: ${oneLine(title, 100)}${index === max ? `  (from here on, past max-iterations: ${max})` : ""}`,
     );
     const shown =
       prompt === undefined

@@ -4,7 +4,7 @@ import { type Command, Option } from "commander";
 import { detectProject } from "../../checks/detect/index.js";
 import { CONFIG_FILES } from "../../config/file.js";
 import { addOptionFlags } from "../../config/flags.js";
-import { EXIT_CODES, Fault, messageOf } from "../../core/model/outcome.js";
+import { EXIT_CODES, messageOf, RunnerError } from "../../core/model/outcome.js";
 import { findRepository } from "../../git/repository.js";
 import { plural } from "../../report/figures.js";
 import { isTracker } from "../../session/trackers.js";
@@ -34,7 +34,7 @@ async function choose(flags: Flags): Promise<Choices> {
   if (flags.yes)
     return { prompt: flags.prompt ?? "implement", app: flags.app ?? false, isolated: flags.isolated ?? false };
   if (!process.stdin.isTTY || !process.stdout.isTTY)
-    throw new Fault("invalid", "There is no terminal to ask in. Add --yes to take the defaults.");
+    throw new RunnerError("invalid", "There is no terminal to ask in. Add --yes to take the defaults.");
   const { cancel, confirm, isCancel, select } = await import("@clack/prompts");
   const answered = <T>(answer: T | symbol): T => {
     if (!isCancel(answer)) return answer as T;
@@ -72,8 +72,8 @@ function create(file: string, text: string): boolean {
   } catch (error) {
     const { code, syscall } = error as NodeJS.ErrnoException;
     if (code === "EEXIST" && syscall === "open") return false;
-    const mend = "Mend that, and run `ralph init` again.";
-    throw new Fault("environment", `${relative(".", file)} cannot be written (${messageOf(error)}). ${mend}`);
+    const fix = "Fix that, and run `ralph init` again.";
+    throw new RunnerError("environment", `${relative(".", file)} cannot be written (${messageOf(error)}). ${fix}`);
   }
 }
 

@@ -5,12 +5,12 @@ import { type Plan, plan, writeFiles } from "../../commands/plan.js";
 import { run } from "../../commands/run.js";
 import { addOptionFlags } from "../../config/flags.js";
 import { namesFor, type OptionName } from "../../config/options.js";
-import { Fault } from "../../core/model/outcome.js";
+import { RunnerError } from "../../core/model/outcome.js";
 import { Git } from "../../git/git.js";
 import { takeLock } from "../../process/lock.js";
 import { cost, dotted, plural } from "../../report/figures.js";
 import { LOCKS } from "../../session/locate.js";
-import { openAside } from "../../session/scratch-session.js";
+import { openScratchSession } from "../../session/scratch-session.js";
 import { diskFiles } from "../../tasks/common/disk.js";
 import { decode } from "../../text/decode.js";
 import { oneLine, printable } from "../../text/untrusted.js";
@@ -20,20 +20,20 @@ import { atTerminal } from "../terminal.js";
 
 const NOT_FOR_PLANS: OptionName[] = ["prompt", "promise", "resume", "watch", "sleep", "confirm", "dry-run"];
 
-function wishIn(words: readonly string[]): string {
+function goalIn(words: readonly string[]): string {
   const text = words.join(" ").trim();
   if (existsSync(text) && statSync(text).isFile()) {
     const requirements = decode(readFileSync(text), text).text;
-    if (requirements.trim() === "") throw new Fault("invalid", `${text} is empty. Write in it what you want.`);
+    if (requirements.trim() === "") throw new RunnerError("invalid", `${text} is empty. Write in it what you want.`);
     return requirements;
   }
   if (/^\S+\.(md|txt|rst|adoc)$/i.test(text))
-    throw new Fault(
+    throw new RunnerError(
       "invalid",
       `There is no file ${text}. Give its path from here, or say what you want in a sentence.`,
     );
   if (text === "")
-    throw new Fault("invalid", 'Say what you want, or name a file that does: ralph plan "add a health route"');
+    throw new RunnerError("invalid", 'Say what you want, or name a file that does: ralph plan "add a health route"');
   return text;
 }
 
@@ -59,8 +59,8 @@ function planText({ draft, summary, usage }: Extract<Plan, { draft: unknown }>, 
 export function addPlan(program: Command, agentArgs: string[]): void {
   const command = program
     .command("plan")
-    .description("Have the agent turn a wish, or a requirements file, into a task list with specs.")
-    .argument("[wish...]")
+    .description("Have the agent turn a goal, or a requirements file, into a task list with specs.")
+    .argument("[goal...]")
     .option("-y, --yes", "Ask nothing: the agent lists its assumptions instead.")
     .option("--run", "Commit the plan, and start on it.")
     .option("--json", "Print the result as JSON, and progress on stderr.");
@@ -70,18 +70,18 @@ export function addPlan(program: Command, agentArgs: string[]): void {
   );
   command.action(
     async (words: string[], { yes, run: andRun, json = false }: { yes?: boolean; run?: boolean; json?: boolean }) => {
-      const wish = wishIn(words);
+      const goal = goalIn(words);
       const options = optionsOf(command, agentArgs.length > 0 ? { "agent-args": agentArgs } : {});
       await atTerminal(json, async (host, ask, endProgress) => {
-        const session = await openAside({ ...options, push: false }, host, "plan");
+        const session = await openScratchSession({ ...options, push: false }, host, "plan");
         const { root, branch } = session.repository;
         let planned: Plan;
         try {
           if (andRun && branch !== session.baseName)
-            throw new Fault("invalid", `--run commits the plan, so switch to ${session.baseName} first.`);
+            throw new RunnerError("invalid", `--run commits the plan, so switch to ${session.baseName} first.`);
           const release = takeLock(join(session.folder, LOCKS.run), session.name);
           const from = { existing: diskFiles(root), tasks: options.tasks, ask: yes ? undefined : ask };
-          planned = await plan(session, wish, from).finally(release);
+          planned = await plan(session, goal, from).finally(release);
         } finally {
           session.close();
         }
@@ -91,7 +91,7 @@ export function addPlan(program: Command, agentArgs: string[]): void {
           const aside = mkdtempSync(join(session.folder, "draft-"));
           writeFiles(aside, planned.files);
           const cause = `${planned.overtaken.join(", ")} changed while the agent was planning, so nothing was written here.`;
-          throw new Fault("invalid", `${cause} Plan again, or take the plan from ${aside}`);
+          throw new RunnerError("invalid", `${cause} Plan again, or take the plan from ${aside}`);
         }
         writeFiles(root, planned.files);
         const paths = [...planned.files.keys()].map((path) => relative(".", join(root, path)));

@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
 import type { Command } from "commander";
 import { addOptionFlags } from "../../config/flags.js";
-import { standstill } from "../../core/jobs/stop-conditions.js";
-import { doChores } from "../../core/landing/manual-commits.js";
-import { Fault } from "../../core/model/outcome.js";
+import { stopCondition } from "../../core/jobs/stop-conditions.js";
+import { makeManualCommits } from "../../core/landing/manual-commits.js";
+import { RunnerError } from "../../core/model/outcome.js";
 import { leadingId } from "../../core/replies/addressee.js";
 import { COMMANDS, type CommandName, parseCommand } from "../../core/replies/parse-command.js";
 import { respond } from "../../core/replies/respond.js";
@@ -30,19 +30,20 @@ async function reply(session: Session, words: string): Promise<string> {
   // The App sees the push, and reports by itself.
   const forge = ledger.state.resume.reporter === "app" ? undefined : await forgeFor(session);
   // Earlier comments go first. This also records the user's login, so that a later run knows what we post as its own.
-  ledger.stage(...((await forge?.news(ledger.state)) ?? []));
+  ledger.stage(...((await forge?.pendingEvents(ledger.state)) ?? []));
   const command = parseCommand(words);
   const said = { key: `cli-${randomUUID()}`, by: own.identity.name, at: clock.now(), commands: [command] };
   const { effect, message } = respond(ledger.state, said);
-  if (effect === "mistake") throw new Fault("invalid", forTerminal(message));
+  if (effect === "mistake") throw new RunnerError("invalid", forTerminal(message));
   await ledger.save({ type: "reply", reply: said });
-  await doChores(ledger, ports);
+  await makeManualCommits(ledger, ports);
   if (options.push) await mirrorBranches(repository, name, ports.store.heads, true);
   await forge?.sync(ledger.state);
 
   const target = command.kind === "revert" ? leadingId(ledger.state.jobs, command.id)?.item : undefined;
-  if (target?.commit) throw new Fault("environment", `${target.id} stays. ${printable(target.flags.at(-1) ?? "")}`);
-  const later = effect === "work" && command.kind !== "done" && !standstill(ledger.state, "continue");
+  if (target?.commit)
+    throw new RunnerError("environment", `${target.id} stays. ${printable(target.flags.at(-1) ?? "")}`);
+  const later = effect === "work" && command.kind !== "done" && !stopCondition(ledger.state, "continue");
   return `${forTerminal(message)}${later ? " The work goes on in a run that is under way, or in the next." : ""}`;
 }
 

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { run } from "../../commands/run.js";
 import { addOptionFlags, givenFlags } from "../../config/flags.js";
-import { Fault } from "../../core/model/outcome.js";
+import { RunnerError } from "../../core/model/outcome.js";
 import { didYouMean } from "../../text/nearest.js";
 import { optionsOf } from "../context.js";
 import { finish } from "../output.js";
@@ -20,7 +20,7 @@ function bareOptions(program: Command, words: readonly string[]): Record<string,
         word,
         program.commands.map((known) => known.name()),
       );
-      throw new Fault("invalid", `There is no command "${word}".${hint} See ralph --help.`);
+      throw new RunnerError("invalid", `There is no command "${word}".${hint} See ralph --help.`);
     }),
   );
 }

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import type { Command } from "commander";
 import type { Options } from "../../config/options.js";
-import { Fault } from "../../core/model/outcome.js";
+import { RunnerError } from "../../core/model/outcome.js";
 import { ensureSbx, runSbx } from "../../sandbox/sbx.js";
 import { locate } from "../../session/locate.js";
 import { sbxOf } from "../../session/sandbox.js";
@@ -29,7 +29,7 @@ export async function handleSbxFlags(command: Command, options: Options): Promis
   const published = typeof ports === "string" ? ports.split(",").map((port) => port.trim()) : [];
   const wrong = published.find((port) => !PORT.test(port));
   if (wrong !== undefined)
-    throw new Fault("invalid", `--ports has "${wrong}". Give [HOST_PORT:]PORT, such as 3000 or 8080:3000,5173.`);
+    throw new RunnerError("invalid", `--ports has "${wrong}". Give [HOST_PORT:]PORT, such as 3000 or 8080:3000,5173.`);
 
   const loop = await locate({ ...options, push: false }, localHost(), {});
   const box = sbxOf(loop);
@@ -39,6 +39,9 @@ export async function handleSbxFlags(command: Command, options: Options): Promis
   for (const port of published) await runSbx(box, ["ports", box.name, "--publish", port]);
   if (ports) process.stdout.write(await runSbx(box, ["ports", box.name]));
   if (login && spawnSync("sbx", ["run", "--name", box.name], { env: box.env, stdio: "inherit" }).status !== 0)
-    throw new Fault("environment", `The agent in ${box.name} ended with an error. Run \`ralph --login\` to try again.`);
+    throw new RunnerError(
+      "environment",
+      `The agent in ${box.name} ended with an error. Run \`ralph --login\` to try again.`,
+    );
   return true;
 }

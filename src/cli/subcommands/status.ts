@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import type { Command } from "commander";
 import { addOptionFlags } from "../../config/flags.js";
-import { standstill } from "../../core/jobs/stop-conditions.js";
+import { stopCondition } from "../../core/jobs/stop-conditions.js";
 import type { RunRecord } from "../../core/model/state.js";
 import { lockHolder } from "../../process/lock.js";
 import type { RunReport } from "../../report/result.js";
@@ -48,7 +48,7 @@ export function addStatus(program: Command): void {
     try {
       const { state } = await openLedger(session);
       const { run } = state;
-      const ending = standstill(state, options["on-question"]) ?? lastEnding(run);
+      const ending = stopCondition(state, options["on-question"]) ?? lastEnding(run);
       printReport({ ...ending, iterations: run?.iterations ?? 0, state }, json);
     } finally {
       session.close();

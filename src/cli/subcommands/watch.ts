@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { run } from "../../commands/run.js";
 import type { Options } from "../../config/options.js";
-import { Fault } from "../../core/model/outcome.js";
+import { RunnerError } from "../../core/model/outcome.js";
 import { backoff } from "../../core/run/budget.js";
 import { clock } from "../../process/clock.js";
 import { takeLock } from "../../process/lock.js";
@@ -11,9 +11,9 @@ import type { Host } from "../../session/host.js";
 import { LOCKS, locate } from "../../session/locate.js";
 
 /** Runs again and again. `mostIterations` and `max-time` bound the whole watch, and `max-credits` holds across runs anyway. */
-export async function watch(options: Options, host: Host, mostIterations: number): Promise<RunReport> {
+export async function watch(options: Options, host: Host, maxIterations: number): Promise<RunReport> {
   if (options.prompt !== undefined || options.resume !== undefined) {
-    throw new Fault(
+    throw new RunnerError(
       "invalid",
       "--watch needs a task list. With a prompt or --resume it would do the same thing for ever.",
     );
@@ -26,14 +26,14 @@ export async function watch(options: Options, host: Host, mostIterations: number
     for (let iterations = 0, idle = 0; ; ) {
       const left = {
         "max-time": deadline - clock.now(),
-        "max-iterations": Math.min(options["max-iterations"], mostIterations - iterations),
+        "max-iterations": Math.min(options["max-iterations"], maxIterations - iterations),
       };
       const report = await run({ ...options, ...left }, host);
       iterations += report.iterations;
       idle = report.iterations > 0 ? 0 : idle + 1;
       const hasMore = report.outcome === "budget" && report.iterations === left["max-iterations"];
       const wait = hasMore ? 0 : backoff(options.sleep, Math.max(0, idle - 1));
-      const isOver = iterations >= mostIterations || clock.now() + wait >= deadline;
+      const isOver = iterations >= maxIterations || clock.now() + wait >= deadline;
       if (isOver || isFailure(report.outcome) || report.outcome === "interrupted") return { ...report, iterations };
       if (wait > 0)
         host.report({

@@ -1,6 +1,6 @@
 import type { Options } from "../../config/options.js";
-import { Fault, messageOf } from "../../core/model/outcome.js";
-import { newState, type Origin, patchPath, type State } from "../../core/model/state.js";
+import { messageOf, RunnerError } from "../../core/model/outcome.js";
+import { newState, patchPath, type ResumeInfo, type State } from "../../core/model/state.js";
 import { backoff } from "../../core/run/budget.js";
 import { readState } from "../../git/branches/state-branch.js";
 import { BranchStore } from "../../git/branches/store.js";
@@ -18,12 +18,12 @@ import type { ActionsJob, Host } from "../../session/host.js";
 import { type Located, locate } from "../../session/locate.js";
 import { trackerSource } from "../../session/trackers.js";
 import { findTaskSource } from "../../tasks/index.js";
-import { type Known, vetState, witnessed } from "./vet-state.js";
+import { confirmedState, type Known, vetState } from "./vet-state.js";
 
 const PUSH_TRIES = 6;
 
-const lostRace = (): Fault =>
-  new Fault(
+const lostRace = (): RunnerError =>
+  new RunnerError(
     "environment",
     "The loop's branches moved after the run started, so nothing was pushed. The bundle stays among the run's " +
       "artifacts, and the next run does the work again. To keep runs apart, set `concurrency` on the whole workflow.",
@@ -67,7 +67,7 @@ async function push(located: Located, stored: State, state: State, { to }: Manif
     const result = await store.push({ state, commit: to.work, patches });
     if (result.kind === "pushed") return;
     if (result.kind === "stale") throw lostRace();
-    if (result.kind === "refused" || failures + 1 >= PUSH_TRIES) throw new Fault("environment", result.message);
+    if (result.kind === "refused" || failures + 1 >= PUSH_TRIES) throw new RunnerError("environment", result.message);
     await clock.sleep(backoff(options["retry-wait"], failures), host.signal);
   }
 }
@@ -108,8 +108,8 @@ async function takeIn(located: Located, folder: string, forge: GitHubForge | und
     return reportOn(onRemote, claimed.run);
   }
 
-  const kept = host.actions?.woken ? onRemote?.resume : undefined;
-  const resume: Origin = {
+  const kept = host.actions?.startedByReply ? onRemote?.resume : undefined;
+  const resume: ResumeInfo = {
     base: baseName,
     tasks: claimed.resume.tasks,
     workflow: kept?.workflow ?? host.actions?.workflow,
@@ -121,14 +121,14 @@ async function takeIn(located: Located, folder: string, forge: GitHubForge | und
   const stored = onRemote ?? newState(name, resume, clock.now());
   const known: Known = {
     stored,
-    news: (await forge?.news(stored)) ?? [],
+    pendingEvents: (await forge?.pendingEvents(stored)) ?? [],
     resume,
     runsUrl: `${access?.serverUrl}/${access?.repository}/actions/runs/`,
     closable: await closableTasks(located, claimed),
   };
   const state = vetState(claimed, known);
   if (to.work !== undefined) {
-    const merged = witnessed(claimed, known).github.merged !== undefined;
+    const merged = confirmedState(claimed, known).github.merged !== undefined;
     await checkWork(own.git, to.work, { base, remote: seen.work, merged, isProtected: await protection(located) });
   }
   await push(located, stored, state, manifest);

@@ -1,6 +1,6 @@
 import { apply } from "../../core/events/apply.js";
 import type { Event } from "../../core/model/event.js";
-import { type ListedTask, type Origin, type Place, recordOf, type State } from "../../core/model/state.js";
+import { type CommentTarget, type ListedTask, type ResumeInfo, recordOf, type State } from "../../core/model/state.js";
 import { refused } from "../../git/bundle/bundle.js";
 import { inline, oneLine } from "../../text/untrusted.js";
 
@@ -10,8 +10,8 @@ export interface Known {
   /** The state on the remote, or a new one. */
   stored: State;
   /** What GitHub itself says has happened since. */
-  news: Event[];
-  resume: Origin;
+  pendingEvents: Event[];
+  resume: ResumeInfo;
   /** What the address of any run of this repository starts with. */
   runsUrl: string;
   /** The tasks that may close an issue. */
@@ -19,8 +19,11 @@ export interface Known {
 }
 
 /** The stored state, with the news that the run says it has dealt with. */
-export function witnessed(claimed: State, { stored, news }: Pick<Known, "stored" | "news">): State {
-  const seen = news.filter((event) => {
+export function confirmedState(
+  claimed: State,
+  { stored, pendingEvents }: Pick<Known, "stored" | "pendingEvents">,
+): State {
+  const seen = pendingEvents.filter((event) => {
     if (event.type === "reply") return claimed.consumed.includes(event.reply.key);
     if (event.type === "pull-reopened") return claimed.github.retired < event.number;
     return event.type === "found" || ("number" in event && event.number === claimed.github.retired);
@@ -37,7 +40,7 @@ function escapedAgain(text: string): string {
 }
 
 /** The notices that answer no reply: a request has landed, or a revert has failed. */
-function retold({ key, text }: State["notices"][number]): string | undefined {
+function vettedNotice({ key, text }: State["notices"][number]): string | undefined {
   const [, opening, rest = ""] = /^(Done in [\da-f]{40,64}\.|Nothing needed to change\.)(.*)$/s.exec(text) ?? [];
   if (opening) return `${opening} ${escapedAgain(rest)}`.trim();
   return key.startsWith("revert-") ? `Not reverted: ${escapedAgain(text.replaceAll("`", ""))}` : undefined;
@@ -51,7 +54,7 @@ export function vetState(claimed: State, known: Known): State {
     const bases = `"${oneLine(claimed.resume.base, 100)}", not "${resume.base}"`;
     throw refused(`Its state has the base ${bases}. Give both jobs the same "base".`);
   }
-  const trusted = witnessed(claimed, known);
+  const trusted = confirmedState(claimed, known);
   const { github } = trusted;
   if (claimed.github.retired !== github.retired)
     throw refused(`GitHub does not confirm that pull request ${claimed.github.retired} was the loop's and has ended.`);
@@ -63,11 +66,11 @@ export function vetState(claimed: State, known: Known): State {
     ...trusted.jobs.flatMap((job) => job.request?.tell ?? []),
   ];
   const numbers = new Set([github.issue, github.pull, ...places.map(({ number }) => number)]);
-  const isOurs = ({ number }: Place): boolean => numbers.has(number);
+  const isOurs = ({ number }: CommentTarget): boolean => numbers.has(number);
   const runUrl = (url: string | undefined): string | undefined =>
     url?.startsWith(runsUrl) && /^\d+$/.test(url.slice(runsUrl.length)) ? url : undefined;
   const more = claimed.notices.flatMap((notice) => {
-    const text = retold(notice);
+    const text = vettedNotice(notice);
     const isNew = !trusted.notices.some(({ key }) => key === notice.key);
     return text && isNew && isOurs(notice.place) ? [{ ...notice, text }] : [];
   });

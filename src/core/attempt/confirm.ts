@@ -1,11 +1,11 @@
 import { head } from "../../text/untrusted.js";
-import type { Run } from "../run/context.js";
+import type { RunContext } from "../run/context.js";
 import { judge, type Verdict } from "./judge.js";
 import type { Attempt } from "./review.js";
 
 /** Shows a person the change that has passed its checks. Gives the verdict against it, unless they say yes. */
 export async function confirm(
-  { ports }: Run,
+  { ports }: RunContext,
   { job, workspace, evidence, summary, request }: Attempt,
 ): Promise<Verdict | undefined> {
   const diff =

@@ -52,6 +52,6 @@ End it with exactly one of these tags, on a line of its own and without the back
 ${doneClause(job)}
 - \`<promise>DECIDE:question</promise>\` when a maintainer must choose. They will read only this, perhaps on a phone: give
   the question, lettered options with what each costs, and the one that you recommend.
-- \`<promise>BLOCKED:reason</promise>\` when something that you cannot get or mend stops you. Say what would unblock you.
+- \`<promise>BLOCKED:reason</promise>\` when something that you cannot get or fix stops you. Say what would unblock you.
 - \`<promise>WAITS:id</promise>\` when another unfinished task on the list has to be done first.${job.repeats ? UNFINISHED : ""}`;
 }

@@ -16,17 +16,17 @@ export interface PromptParts {
   workspaceNote: string | undefined;
 }
 
-function section(heading: string, body: string | undefined, most: number): string {
+function section(heading: string, body: string | undefined, max: number): string {
   const text = body?.trim();
   if (!text) return "";
   const shown =
-    text.length <= most ? text : `${text.slice(0, most)}\n\n[Cut here: the rest is too long for this prompt.]`;
+    text.length <= max ? text : `${text.slice(0, max)}\n\n[Cut here: the rest is too long for this prompt.]`;
   return `# ${heading}\n\n${shown}`;
 }
 
 /** The newest items that fit, in their order. */
-function newest(items: readonly string[], most: number): string {
-  let room = most;
+function newest(items: readonly string[], max: number): string {
+  let room = max;
   const fitting = items.toReversed().filter((item, index) => {
     room -= item.length + 3;
     return room >= 0 || index === 0;
@@ -57,7 +57,7 @@ export function buildPrompt({ job, state, checks, instructions, summary, append,
     section("Standing guidance in STEERING.md", job.steers ? undefined : state.steeringFile?.text, 16_000),
     section("The last few commits", newest(recent, 3000), 3000),
     section("Parked until a maintainer answers: leave these alone", newest(parked, 2000), 2000),
-    section("The previous attempt failed", failure && `Mend the cause of this.\n\n${fence(failure)}`, 10_000),
+    section("The previous attempt failed", failure && `Fix the cause of this.\n\n${fence(failure)}`, 10_000),
     section("The workspace", workspaceNote, 16_000),
     section("The runner's contract", contract(job, checks), 16_000),
   ];

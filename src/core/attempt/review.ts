@@ -2,7 +2,7 @@ import { fence, head } from "../../text/untrusted.js";
 import type { Job } from "../jobs/pick.js";
 import type { AgentRequest } from "../model/evidence.js";
 import type { Workspace } from "../model/ports.js";
-import { creditShare, type Run } from "../run/context.js";
+import { creditShare, type RunContext } from "../run/context.js";
 import { lastTag } from "./claim.js";
 import { type Evidence, judge, type Verdict } from "./judge.js";
 
@@ -34,7 +34,7 @@ ${fence(head(diff, DIFF_CHARS) || "No file changed: the agent says that the repo
 End your final message with one of these tags, on a line of its own and without the backticks.
 
 - \`<promise>APPROVE</promise>\`
-- \`<promise>REJECT:reason</promise>\`, saying what is wrong and where, so that the other agent can mend it.
+- \`<promise>REJECT:reason</promise>\`, saying what is wrong and where, so that the other agent can fix it.
 `;
 }
 
@@ -48,7 +48,10 @@ export interface Attempt {
 }
 
 /** A second, fresh agent run that can only reject. Gives the verdict against the work, or the flags that it lands with. */
-export async function review(run: Run, { job, workspace, evidence, request }: Attempt): Promise<Verdict | string[]> {
+export async function review(
+  run: RunContext,
+  { job, workspace, evidence, request }: Attempt,
+): Promise<Verdict | string[]> {
   const { agent, clock, secrets, report } = run.ports;
   report({ type: "activity", worker: workspace.worker, text: "Reviewing the change" });
   const diff = (await workspace.patch())?.subarray(0, 4 * DIFF_CHARS).toString() ?? "";

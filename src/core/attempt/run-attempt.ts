@@ -4,7 +4,7 @@ import { checksFor, land } from "../landing/land.js";
 import type { Event } from "../model/event.js";
 import type { AgentRequest } from "../model/evidence.js";
 import type { Workspace } from "../model/ports.js";
-import { creditShare, type Run } from "../run/context.js";
+import { creditShare, type RunContext } from "../run/context.js";
 import { readClaim } from "./claim.js";
 import { type Evidence, judge, type Verdict } from "./judge.js";
 import { buildPrompt } from "./prompt.js";
@@ -12,7 +12,12 @@ import { buildPrompt } from "./prompt.js";
 export const attemptsUsed = ({ record, repeats }: Job): number =>
   repeats ? -Infinity : record.attempts - record.forgiven;
 
-export function parkEvent(run: Run, job: Job, verdict: Extract<Verdict, { kind: "park" }>, summary: string): Event {
+export function parkEvent(
+  run: RunContext,
+  job: Job,
+  verdict: Extract<Verdict, { kind: "park" }>,
+  summary: string,
+): Event {
   const question = {
     key: `${run.settings.runId}-${run.ports.clock.now().toString(36)}-${job.id}`,
     job: job.id,
@@ -26,7 +31,7 @@ export function parkEvent(run: Run, job: Job, verdict: Extract<Verdict, { kind: 
   return { type: "parked", question, failure: verdict.failure };
 }
 
-function eventOf(run: Run, job: Job, verdict: Exclude<Verdict, { kind: "land" }>, summary: string): Event {
+function eventOf(run: RunContext, job: Job, verdict: Exclude<Verdict, { kind: "land" }>, summary: string): Event {
   const refund = { type: "attempt-refunded", job: job.id, failure: job.record.failure } as const;
   switch (verdict.kind) {
     case "retry":
@@ -43,7 +48,7 @@ function eventOf(run: Run, job: Job, verdict: Exclude<Verdict, { kind: "land" }>
 }
 
 /** One fresh agent run on one job, from recording the attempt to pushing what became of it. */
-export async function iterate(run: Run, workspace: Workspace, job: Job): Promise<Verdict | undefined> {
+export async function iterate(run: RunContext, workspace: Workspace, job: Job): Promise<Verdict | undefined> {
   const { ledger, settings } = run;
   const { agent, project, clock, secrets, signal, report } = run.ports;
   await ledger.save({ type: "attempt-started", job: job.id });

@@ -38,7 +38,7 @@ function baseline(state: State, { tip, failed, passed, output }: Of<"baseline">)
     return green(next);
   }
   const body =
-    "The project's checks fail before any task has started. Find the cause and mend it, so that they pass. " +
+    "The project's checks fail before any task has started. Find the cause and fix it, so that they pass. " +
     `Do not start on the task list.\n\n${output}`;
   const red = { ...next, red: { tip, checks: failed } };
   if (repair) return withRecord(red, repair.id, () => ({ request: { kind: "repair", body } }));
@@ -81,8 +81,8 @@ function landed(state: State, { job, commit, checks, flags, subject, summary }: 
     advisory: state.advisory.filter((name) => !checks.includes(name)),
     parkedInARow: 0,
   };
-  const mended = (record && isRepair(record)) || state.red?.checks.every((name) => checks.includes(name));
-  return mended ? green(next) : next;
+  const fixed = (record && isRepair(record)) || state.red?.checks.every((name) => checks.includes(name));
+  return fixed ? green(next) : next;
 }
 
 function replied(state: State, { reply }: Of<"reply">): State {

@@ -1,10 +1,10 @@
+import { Mutex } from "async-mutex";
 import type { Event } from "../model/event.js";
-import { Fault } from "../model/outcome.js";
+import { RunnerError } from "../model/outcome.js";
 import type { Ports, PushResult, Snapshot, Store } from "../model/ports.js";
 import { recordOf, type State } from "../model/state.js";
 import type { Task } from "../model/task.js";
 import { backoff } from "../run/budget.js";
-import { Turns } from "../run/mutex.js";
 import { apply } from "./apply.js";
 
 const PUSH_TRIES = 6;
@@ -33,7 +33,7 @@ export class Ledger {
   private gaveUp = false;
   /** The state as the store has it. */
   private stored: State;
-  private readonly turns = new Turns();
+  private readonly mutex = new Mutex();
   private staged: Event[] = [];
   private readonly unpushed = new Map<string, Buffer>();
   /** Saved work that the remote will not take. It still serves this run's retries. */
@@ -77,12 +77,12 @@ export class Ledger {
 
   /** Sees what others have pushed. */
   refresh(): Promise<void> {
-    return this.turns.take(() => this.fetch());
+    return this.mutex.runExclusive(() => this.fetch());
   }
 
   /** Reads the task list again, although the branch has not moved. */
   reread(): Promise<void> {
-    return this.turns.take(() => {
+    return this.mutex.runExclusive(() => {
       this.described = undefined;
       return this.adopt({ state: this.stored, tip: this.tip });
     });
@@ -90,11 +90,11 @@ export class Ledger {
 
   save(...events: Event[]): Promise<void> {
     this.stage(...events);
-    return this.turns.take(async () => {
+    return this.mutex.runExclusive(async () => {
       // Another worker's push may have taken these events along.
       for (let race = 0; this.staged.length > 0; race++) {
         if (race === RACES)
-          throw new Fault(
+          throw new RunnerError(
             "environment",
             "The branches keep moving. Give each loop its own name, or a concurrency group.",
           );
@@ -102,20 +102,20 @@ export class Ledger {
         if (result.kind === "pushed") return;
         if (result.kind === "stale") await this.fetch();
         else if (this.unpushed.size > 0) await this.withhold();
-        else throw new Fault("environment", result.message);
+        else throw new RunnerError("environment", result.message);
       }
     });
   }
 
   /** Pushes a commit that was made on `parent`, together with its events. `stale` means that the tip has moved. */
   land(parent: string, commit: string, ...events: Event[]): Promise<Landing> {
-    return this.turns.take(() => this.pushOn(parent, commit, events));
+    return this.mutex.runExclusive(() => this.pushOn(parent, commit, events));
   }
 
   /** Like `land`, for a commit that may have another task list, or may replace the branch. */
   async moveTo(parent: string, commit: string, events: Event[], prune: boolean): Promise<Landing> {
     const description = await this.describe(commit, prune);
-    return this.turns.take(async () => {
+    return this.mutex.runExclusive(async () => {
       const result = await this.pushOn(parent, commit, [...events, ...description.events]);
       if (result.kind === "pushed") this.tasks = description.tasks;
       return result;
@@ -201,7 +201,7 @@ export class Ledger {
       if (result.kind !== "failed") return result;
       if (failures + 1 >= (interrupt.aborted || this.gaveUp ? 2 : PUSH_TRIES)) {
         this.gaveUp = true;
-        throw new Fault("environment", result.message);
+        throw new RunnerError("environment", result.message);
       }
       report({ type: "warning", text: `${result.message}\nTrying again.` });
       await clock.sleep(backoff(this.retryWaitMs, failures), interrupt);

@@ -52,7 +52,7 @@ export function withCommits(state: State, commits: readonly TaskCommit[]): State
   });
   // A state that was started afresh must not give out the id of a commit that is still on the branch.
   const requests = commits.reduce(
-    (most, { id }) => Math.max(most, Number(REQUEST_ID.exec(id)?.[1] ?? 0)),
+    (max, { id }) => Math.max(max, Number(REQUEST_ID.exec(id)?.[1] ?? 0)),
     state.requests,
   );
   return { ...state, jobs, requests };

@@ -9,7 +9,7 @@ export interface SteeringVersion {
   text: string;
 }
 
-const LONGEST = 16_000;
+const MAX_CHARS = 16_000;
 
 export function differsFromSeen(state: State, versions: readonly SteeringVersion[]): boolean {
   const seen = state.steeringFile?.seen;
@@ -26,7 +26,7 @@ export function withSteering(state: State, versions: readonly SteeringVersion[])
   // Until there is guidance somewhere, nothing is recorded, so an empty file may be unseen without being new.
   const fresh = unseen.find(({ place, text }) => text !== "" || place === "local") ?? unseen[0];
   const editUndone = before.seen.local !== undefined && !Object.values(seen).includes(before.seen.local);
-  const text = head((fresh ?? (editUndone ? versions[0] : undefined) ?? before).text, LONGEST);
+  const text = head((fresh ?? (editUndone ? versions[0] : undefined) ?? before).text, MAX_CHARS);
   const next = { ...state, steeringFile: { seen, text } };
   if (!fresh) return next;
 
@@ -47,5 +47,5 @@ export function withSteeringLeft(state: State, { hash, text }: SteeringVersion):
   const seen = state.steeringFile?.seen ?? {};
   return seen.work === hash
     ? state
-    : { ...state, steeringFile: { seen: { ...seen, work: hash }, text: head(text, LONGEST) } };
+    : { ...state, steeringFile: { seen: { ...seen, work: hash }, text: head(text, MAX_CHARS) } };
 }

@@ -35,7 +35,7 @@ export function unfinished(state: State): string[] {
 }
 
 /** How the run ends if the state allows no further job, whatever the budget. */
-export function standstill(state: State, onQuestion: "continue" | "stop"): Ending | undefined {
+export function stopCondition(state: State, onQuestion: "continue" | "stop"): Ending | undefined {
   const runnable = hasRunnableWork(state);
   if (!runnable && unfinished(state).length === 0 && !isRed(state)) return { outcome: "complete" };
   if (state.paused !== undefined) return { outcome: "paused", detail: state.paused };

@@ -2,9 +2,9 @@ import { fence } from "../../text/untrusted.js";
 import { describeFailures } from "../attempt/judge.js";
 import { nextJob } from "../jobs/pick.js";
 import type { Workspace } from "../model/ports.js";
-import { noteVerified, type Run } from "../run/context.js";
+import { noteVerified, type RunContext } from "../run/context.js";
 
-export async function learnChecks(run: Run, tip: string): Promise<void> {
+export async function learnChecks(run: RunContext, tip: string): Promise<void> {
   const { checks } = await run.ports.project.context(tip);
   run.checks.push(...checks.filter((found) => !run.checks.some((check) => check.command === found.command)));
 }
@@ -13,7 +13,7 @@ export async function learnChecks(run: Run, tip: string): Promise<void> {
  * Runs on the branch itself each check that has not yet been run there: all at the start and after an outside change,
  * and otherwise only newly detected ones. So no task is blamed for what was broken before it.
  */
-export async function checkBaseline(run: Run, workspace: Workspace): Promise<void> {
+export async function checkBaseline(run: RunContext, workspace: Workspace): Promise<void> {
   const { ledger } = run;
   const { signal, report } = run.ports;
   const { tip } = ledger;

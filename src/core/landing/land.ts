@@ -5,9 +5,9 @@ import { type Attempt, review } from "../attempt/review.js";
 import type { Landing } from "../events/ledger.js";
 import { findJob, type Job } from "../jobs/pick.js";
 import type { Check } from "../model/evidence.js";
-import { Fault } from "../model/outcome.js";
+import { RunnerError } from "../model/outcome.js";
 import { recordOf } from "../model/state.js";
-import { noteVerified, type Run } from "../run/context.js";
+import { noteVerified, type RunContext } from "../run/context.js";
 import { learnChecks } from "./baseline.js";
 import { commitMessage, subjectOf } from "./commit-message.js";
 
@@ -23,17 +23,17 @@ interface Checked {
   verdict: Verdict;
 }
 
-export function checksFor(run: Run, job: Job): Check[] {
+export function checksFor(run: RunContext, job: Job): Check[] {
   return [...run.checks, ...job.checks.filter((own) => !run.checks.some((check) => check.command === own.command))];
 }
 
 /** The job as it stands now, unless it was finished, changed or set aside. */
-function stillWanted({ ledger }: Run, picked: Job): Job | undefined {
+function stillWanted({ ledger }: RunContext, picked: Job): Job | undefined {
   const job = findJob(ledger.state, ledger.tasks, picked.id);
   return job?.title === picked.title && job.record.status === "open" && !job.record.chore ? job : undefined;
 }
 
-async function verify(run: Run, { job, workspace, evidence }: Attempt): Promise<Checked> {
+async function verify(run: RunContext, { job, workspace, evidence }: Attempt): Promise<Checked> {
   const { tip } = run.ledger;
   // What landed while the agent worked may have added a check, or made an advisory one binding again.
   await learnChecks(run, tip);
@@ -50,7 +50,7 @@ async function verify(run: Run, { job, workspace, evidence }: Attempt): Promise<
 }
 
 async function push(
-  run: Run,
+  run: RunContext,
   { workspace, summary }: Attempt,
   job: Job,
   passed: Passed,
@@ -72,14 +72,19 @@ async function push(
   const result = await ledger
     .land(checked.tip, commit, landed, ...(version ? [{ type: "steering-left", version } as const] : []))
     .catch((error: unknown): Landing => {
-      if (error instanceof Fault) return { kind: "refused", cause: "rules", message: error.message };
+      if (error instanceof RunnerError) return { kind: "refused", cause: "rules", message: error.message };
       throw error;
     });
   // A push whose answer was lost can look like a race that our own commit won.
   return recordOf(ledger.state, job.id)?.commit === commit ? { kind: "pushed" } : result;
 }
 
-async function landInTurn(run: Run, attempt: Attempt, earlier: Checked | undefined, flags: string[]): Promise<Verdict> {
+async function landInTurn(
+  run: RunContext,
+  attempt: Attempt,
+  earlier: Checked | undefined,
+  flags: string[],
+): Promise<Verdict> {
   const object = (objection: string): Verdict => judge(attempt.job, { ...attempt.evidence, objection });
   for (let replay = 0, checked = earlier; replay < REPLAYS; replay++) {
     if (stillWanted(run, attempt.job) && checked?.tip !== run.ledger.tip) checked = await verify(run, attempt);
@@ -99,14 +104,14 @@ async function landInTurn(run: Run, attempt: Attempt, earlier: Checked | undefin
 }
 
 /** Checks the change on the branch's present tip and pushes it. Any other verdict leaves the branch as it was. */
-export async function land(run: Run, attempt: Attempt): Promise<Verdict> {
+export async function land(run: RunContext, attempt: Attempt): Promise<Verdict> {
   const { settings, ports, queue } = run;
-  if (!settings.review && !ports.ask) return queue.take(() => landInTurn(run, attempt, undefined, []));
+  if (!settings.review && !ports.ask) return queue.runExclusive(() => landInTurn(run, attempt, undefined, []));
   // Opinions take minutes, so they are asked for once, and before the change holds up the queue.
   const checked = await verify(run, attempt);
   if (checked.verdict.kind !== "land") return checked.verdict;
   const opinion = settings.review ? await review(run, attempt) : [];
   if (!Array.isArray(opinion)) return opinion;
   const refusal = ports.ask && (await confirm(run, attempt));
-  return refusal ?? queue.take(() => landInTurn(run, attempt, checked, opinion));
+  return refusal ?? queue.runExclusive(() => landInTurn(run, attempt, checked, opinion));
 }

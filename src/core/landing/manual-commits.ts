@@ -1,15 +1,15 @@
 import { commitText, head, oneLine } from "../../text/untrusted.js";
 import type { Ledger } from "../events/ledger.js";
 import type { Event } from "../model/event.js";
-import { Fault } from "../model/outcome.js";
+import { RunnerError } from "../model/outcome.js";
 import type { Ports } from "../model/ports.js";
 import type { JobRecord } from "../model/state.js";
 
-type ChorePorts = Pick<Ports, "history" | "clock" | "secrets">;
+type ManualCommitPorts = Pick<Ports, "history" | "clock" | "secrets">;
 
 async function commitFor(
   ledger: Ledger,
-  ports: ChorePorts,
+  ports: ManualCommitPorts,
   record: JobRecord,
 ): Promise<{ commit?: string; event: Event }> {
   const { id, title, chore } = record;
@@ -33,13 +33,13 @@ async function commitFor(
 }
 
 /** Makes the commits that maintainers asked for with `done` and `revert`. */
-export async function doChores(ledger: Ledger, ports: ChorePorts): Promise<void> {
+export async function makeManualCommits(ledger: Ledger, ports: ManualCommitPorts): Promise<void> {
   for (;;) {
     const record = ledger.state.jobs.find((job) => job.chore);
     if (!record) return;
     const { tip } = ledger;
     const { commit, event } = await commitFor(ledger, ports, record);
     const result = commit === undefined ? await ledger.save(event) : await ledger.land(tip, commit, event);
-    if (result?.kind === "refused") throw new Fault("environment", result.message);
+    if (result?.kind === "refused") throw new RunnerError("environment", result.message);
   }
 }

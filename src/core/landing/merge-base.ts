@@ -1,20 +1,20 @@
 import { head } from "../../text/untrusted.js";
 import { apply } from "../events/apply.js";
-import { standstill } from "../jobs/stop-conditions.js";
+import { stopCondition } from "../jobs/stop-conditions.js";
 import type { Event } from "../model/event.js";
 import { BASE_QUESTION } from "../model/state.js";
-import type { Run } from "../run/context.js";
+import type { RunContext } from "../run/context.js";
 
 /** A base that only moved is no reason to write: it is merged when that changes the list, or there is work to do. */
-async function worthPushing(run: Run, commit: string): Promise<boolean> {
+async function worthPushing(run: RunContext, commit: string): Promise<boolean> {
   const { state } = run.ledger;
   const after = (await run.ledger.describe(commit, false)).events.reduce(apply, state);
   const listChanged = JSON.stringify(after.tasks) !== JSON.stringify(state.tasks);
-  return listChanged || state.red !== undefined || standstill(after, run.settings.onQuestion) === undefined;
+  return listChanged || state.red !== undefined || stopCondition(after, run.settings.onQuestion) === undefined;
 }
 
 /** Asks once, and goes on unmerged with the base's task list. */
-async function goOnUnmerged(run: Run, cause: string, events: Event[]): Promise<boolean> {
+async function goOnUnmerged(run: RunContext, cause: string, events: Event[]): Promise<boolean> {
   const { ledger, ports, settings } = run;
   const { base } = settings.resume;
   const { tip } = ledger;
@@ -38,7 +38,7 @@ async function goOnUnmerged(run: Run, cause: string, events: Event[]): Promise<b
 }
 
 /** False when someone pushed meanwhile, so that it has to be done again. */
-async function tryToCatchUp(run: Run, anew: boolean): Promise<boolean> {
+async function tryToMergeBase(run: RunContext, anew: boolean): Promise<boolean> {
   const { ledger, ports } = run;
   const { merged } = ledger.state.github;
   const { tip } = ledger;
@@ -61,6 +61,6 @@ async function tryToCatchUp(run: Run, anew: boolean): Promise<boolean> {
 }
 
 /** Brings the work branch up to date with the base, or starts it afresh once its work is merged. */
-export async function catchUp(run: Run, anew: boolean): Promise<void> {
-  while (!(await tryToCatchUp(run, anew)));
+export async function mergeBase(run: RunContext, anew: boolean): Promise<void> {
+  while (!(await tryToMergeBase(run, anew)));
 }

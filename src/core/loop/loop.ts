@@ -10,10 +10,10 @@ import { messageOf } from "../model/outcome.js";
 import type { Ports, Workspace } from "../model/ports.js";
 import type { State } from "../model/state.js";
 import { OUT_OF_TIME } from "../run/budget.js";
-import { newRun, type Run, type Settings } from "../run/context.js";
-import { endingAfter, endingOf, graver, whyStop } from "./ending.js";
-import { isIdle, listen } from "./refresh.js";
-import { Crew } from "./worker-pool.js";
+import { newRun, type RunContext, type Settings } from "../run/context.js";
+import { endingAfter, endingOf, moreSevere, whyStop } from "./ending.js";
+import { isIdle, refresh } from "./refresh.js";
+import { WorkerPool } from "./worker-pool.js";
 
 export interface Result extends Ending {
   iterations: number;
@@ -22,38 +22,38 @@ export interface Result extends Ending {
   carry?: number | undefined;
 }
 
-function start(run: Run): void {
+function start(run: RunContext): void {
   const { runId: id, runUrl: url, resume } = run.settings;
   if (!run.started) run.ledger.stage({ type: "run-started", id, url, at: run.ports.clock.now(), resume });
   run.started = true;
 }
 
-async function attend(run: Run, workspace: Workspace, job: Job): Promise<void> {
+async function runJob(run: RunContext, workspace: Workspace, job: Job): Promise<void> {
   const ending = await iterate(run, workspace, job)
     .then((verdict) => endingAfter(run, verdict))
     .catch(endingOf);
-  run.ending = graver(run.ending, ending);
+  run.ending = moreSevere(run.ending, ending);
 }
 
 /** Starts jobs while there is one, a workspace for it, and budget. */
-async function dispatch(run: Run, crew: Crew): Promise<void> {
+async function dispatch(run: RunContext, pool: WorkerPool): Promise<void> {
   const { ledger, settings } = run;
   while (!whyStop(run)) {
-    const job = nextJob(ledger.state, ledger.tasks, { busy: crew.jobs, chainsFirst: settings.parallel > 1 });
-    const workspace = job && crew.roomFor(job);
+    const job = nextJob(ledger.state, ledger.tasks, { busy: pool.jobs, chainsFirst: settings.parallel > 1 });
+    const workspace = job && pool.roomFor(job);
     if (!job || !workspace) return;
     if (attemptsUsed(job) >= settings.maxAttempts) {
       await ledger.save(parkEvent(run, job, outOfAttempts(job.record.failure ?? CUT_SHORT), ""));
       continue;
     }
     run.iterations++;
-    crew.start(workspace, job, attend(run, workspace, job));
+    pool.start(workspace, job, runJob(run, workspace, job));
   }
 }
 
-async function work(run: Run): Promise<Ending> {
+async function work(run: RunContext): Promise<Ending> {
   const { ledger, ports } = run;
-  await listen(run, []);
+  await refresh(run, []);
   const idle: Ending = { outcome: "paused", detail: "No reply needs work, so the list waits for the next run." };
   const early = whyStop(run) ?? (isIdle(run) ? idle : undefined);
   if (early && !(run.recheck && early.outcome === "complete")) return early;
@@ -61,20 +61,20 @@ async function work(run: Run): Promise<Ending> {
   start(run);
   const workspaces = await ports.prepare();
   for (const workspace of workspaces) await recover(ledger, workspace);
-  const crew = new Crew(workspaces);
+  const pool = new WorkerPool(workspaces);
   try {
     for (;;) {
-      if (crew.free && (!whyStop(run) || run.recheck)) await checkBaseline(run, crew.free);
-      await dispatch(run, crew);
-      const ending = crew.jobs.length === 0 ? whyStop(run) : undefined;
+      if (pool.free && (!whyStop(run) || run.recheck)) await checkBaseline(run, pool.free);
+      await dispatch(run, pool);
+      const ending = pool.jobs.length === 0 ? whyStop(run) : undefined;
       if (ending) return ending;
-      if (crew.jobs.length > 0) await crew.anyDone();
+      if (pool.jobs.length > 0) await pool.anyDone();
       if (ports.signal.aborted || run.ending) continue;
       await ports.forge.sync(ledger.state);
-      await listen(run, crew.jobs);
+      await refresh(run, pool.jobs);
     }
   } finally {
-    await crew.allDone();
+    await pool.allDone();
   }
 }
 
@@ -108,7 +108,7 @@ export async function runLoop(ports: Ports, settings: Settings): Promise<Result>
     });
   } catch (error) {
     await ledger.withhold();
-    ending = graver(ending, endingOf(error)) ?? ending;
+    ending = moreSevere(ending, endingOf(error)) ?? ending;
     carry = undefined;
   }
   return { ...ending, iterations: run.iterations, state: ledger.state, carry };

@@ -2,7 +2,7 @@ import type { Job } from "../jobs/pick.js";
 import type { Workspace } from "../model/ports.js";
 
 /** The workspaces, and the job that each is busy with. */
-export class Crew {
+export class WorkerPool {
   private readonly busy = new Map<Workspace, { job: Job; done: Promise<void> }>();
 
   constructor(private readonly workspaces: readonly Workspace[]) {}

@@ -4,11 +4,11 @@ import type { SteeringVersion } from "../jobs/steering.js";
 import type { Reply } from "../replies/parse-command.js";
 import type { Usage } from "./evidence.js";
 import type { Outcome } from "./outcome.js";
-import type { ListedTask, Origin, Question, State } from "./state.js";
+import type { ListedTask, Question, ResumeInfo, State } from "./state.js";
 
 /** Everything that can change the state. After a lost race, events are applied again to the winner's state. */
 export type Event =
-  | { type: "run-started"; id: string; url: string | undefined; at: number; resume: Origin }
+  | { type: "run-started"; id: string; url: string | undefined; at: number; resume: ResumeInfo }
   | { type: "run-ended"; at: number; outcome: Outcome; detail: string | undefined; carry?: number | undefined }
   | { type: "listed"; tasks: ListedTask[] }
   /** `prune` forgets the jobs that are not among them. */

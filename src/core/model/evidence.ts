@@ -18,7 +18,7 @@ export function addUsage(a: Usage, b: Usage): Usage {
 /** Why an agent run did not end normally. Any failure voids the agent's claim. */
 export interface AgentFailure {
   kind:
-    | "auth" // cannot authenticate; the message names the mend
+    | "auth" // cannot authenticate; the message names the fix
     | "invalid" // the agent refused an option, such as the model
     | "environment" // the agent cannot run here
     | "quota" // the account, or this run's credit cap, is spent
@@ -69,7 +69,7 @@ export type McpServer = { tools?: string[] | undefined } & (
 );
 
 export interface Agent {
-  /** Finds or installs the agent. Called once, and only when there is work. Throws a Fault. */
+  /** Finds or installs the agent. Called once, and only when there is work. Throws a RunnerError. */
   prepare(): Promise<void>;
   /** One fresh process. Nothing that it started is left running when this resolves. */
   run(request: AgentRequest): Promise<AgentResult>;

@@ -14,8 +14,8 @@ export const EXIT_CODES = {
 
 export type Outcome = keyof typeof EXIT_CODES;
 
-/** A fault that the user can mend. Its message says what happened, where, and what to do next. */
-export class Fault extends Error {
+/** A fault that the user can fix. Its message says what happened, where, and what to do next. */
+export class RunnerError extends Error {
   constructor(
     readonly outcome: "invalid" | "auth" | "environment",
     message: string,

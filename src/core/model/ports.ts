@@ -77,7 +77,7 @@ export interface History {
   revert(tip: string, job: JobRecord, message: string): Promise<{ commit: string } | { conflicts: string[] }>;
 }
 
-export type CatchUp =
+export type BaseMerge =
   /** The tip itself, when it already has the base. */
   | { kind: "merged"; commit: string }
   /** The base has the work, apart from `carried` commits that now sit on top of it. */
@@ -86,7 +86,7 @@ export type CatchUp =
 
 /** The base branch. Both calls only make commits; the ledger pushes them. */
 export interface Base {
-  follow(tip: string, mergedHead: string | undefined, anew: boolean): Promise<CatchUp>;
+  follow(tip: string, mergedHead: string | undefined, anew: boolean): Promise<BaseMerge>;
   /** The tip with the base's task list and our marks, or the tip itself when that changes nothing. */
   takeList(tip: string): Promise<string>;
 }
@@ -94,7 +94,7 @@ export interface Base {
 /** GitHub, as the loop sees it. Neither call fails: trouble with the API is a warning. */
 export interface Forge {
   /** What happened there that the state does not know yet. */
-  news(state: State): Promise<Event[]>;
+  pendingEvents(state: State): Promise<Event[]>;
   sync(state: State): Promise<void>;
 }
 
@@ -125,7 +125,7 @@ export interface Ports {
   signal: AbortSignal;
   /** Aborts on an interrupt only, when there are just seconds left for saving. */
   interrupt: AbortSignal;
-  /** Called once, and only when there is work. First it throws a Fault for whatever would waste the night. */
+  /** Called once, and only when there is work. First it throws a RunnerError for whatever would waste the night. */
   prepare(): Promise<Workspace[]>;
   report(progress: Progress): void;
   /** Only in a supervised run. Undefined is nobody's answer. */

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { z } from "zod";
 import { NO_USAGE } from "./evidence.js";
-import { EXIT_CODES, Fault, messageOf, type Outcome } from "./outcome.js";
+import { EXIT_CODES, messageOf, type Outcome, RunnerError } from "./outcome.js";
 
 export const STATE_VERSION = 1;
 
@@ -146,8 +146,8 @@ export type ListedTask = z.infer<typeof listedTask>;
 export type JobRecord = z.infer<typeof jobRecord>;
 export type Request = z.infer<typeof request>;
 export type Question = z.infer<typeof question>;
-export type Place = z.infer<typeof place>;
-export type Origin = z.infer<typeof origin>;
+export type CommentTarget = z.infer<typeof place>;
+export type ResumeInfo = z.infer<typeof origin>;
 export type RunRecord = z.infer<typeof runRecord>;
 
 export const workBranch = (name: string): string => `ralph/${name}`;
@@ -159,7 +159,7 @@ export function patchPath({ id, title }: { id: string; title: string }): string 
   return `patches/${id.replace(/[^\w-]+/g, "_").slice(0, 60)}-${hash}.patch`;
 }
 
-export function newState(name: string, resume: Origin, createdAt: number): State {
+export function newState(name: string, resume: ResumeInfo, createdAt: number): State {
   return {
     version: STATE_VERSION,
     name,
@@ -202,8 +202,8 @@ export const openQuestions = (state: State): Question[] => state.questions.filte
 
 export function parseState(content: string, name: string): State {
   const where = `state.json on the branch ${stateBranch(name)}`;
-  const damaged = (cause: string): Fault =>
-    new Fault(
+  const damaged = (cause: string): RunnerError =>
+    new RunnerError(
       "environment",
       `${where} is damaged (${cause}), and was left as it is. Reset that branch to its last good commit, or delete ` +
         `it to start afresh: finished tasks stay on ${workBranch(name)}.`,
@@ -216,7 +216,7 @@ export function parseState(content: string, name: string): State {
   }
   const version = (json as { version?: unknown } | null)?.version;
   if (typeof version === "number" && version > STATE_VERSION) {
-    throw new Fault(
+    throw new RunnerError(
       "environment",
       `${where} has version ${version}, and this Ralph Runner reads up to version ${STATE_VERSION}. ` +
         "It was left as it is. Upgrade Ralph Runner.",

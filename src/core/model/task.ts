@@ -45,7 +45,7 @@ export interface Files {
 export interface TaskSource {
   /** The list's path, relative to the repository's root; or a tracker's name, such as `issues:LABEL`. */
   path: string;
-  /** Throws an `invalid` Fault that names the file, the line and the cause. */
+  /** Throws an `invalid` RunnerError that names the file, the line and the cause. */
   read(files: Files): Promise<TaskList>;
   /** The list's bytes with these tasks' marks set, and nothing else changed. Unknown ids are ignored. A tracker has no marks: there the commits' trailers say what is done. */
   mark?(content: Buffer, marks: ReadonlyMap<string, boolean>): Buffer;

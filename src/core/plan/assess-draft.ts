@@ -1,12 +1,12 @@
 import type { Task, TaskList } from "../model/task.js";
 
 /** About what one agent can keep in mind. */
-const MOST_FILES = 8;
+const MAX_FILES = 8;
 
 export interface Assessment {
   added: Task[];
   /** Sent back to the agent. */
-  faults: string[];
+  problems: string[];
   /** Shown to the maintainer. */
   warnings: string[];
 }
@@ -32,7 +32,7 @@ export function assessDraft(before: TaskList, after: TaskList, bare?: TaskList):
   const changed = before.tasks.find((task, index) => !same(task, index));
   const withoutLine = (warning: string): string => warning.replace(/:\d+:/, ":");
   const old = new Set(before.warnings.map(withoutLine));
-  const faults = [
+  const problems = [
     ...(changed ? [`The existing task ${changed.id} was changed, moved or removed. Put it back as it was.`] : []),
     ...(added.length === 0 ? ["The list has no new task."] : []),
     ...added.filter(({ done }) => done).map(({ id }) => `The new task ${id} is marked done.`),
@@ -42,10 +42,10 @@ export function assessDraft(before: TaskList, after: TaskList, bare?: TaskList):
     ...after.warnings.filter((warning) => !old.has(withoutLine(warning))),
   ];
   const warnings = added.flatMap((task) => [
-    ...(filesNamed(task) > MOST_FILES
+    ...(filesNamed(task) > MAX_FILES
       ? [`${task.id} names ${filesNamed(task)} files, which may be too large for one context. Consider splitting it.`]
       : []),
     ...(hasCriteria(task) ? [] : [`${task.id} has no acceptance criteria.`]),
   ]);
-  return { added, faults, warnings };
+  return { added, problems, warnings };
 }

@@ -1,7 +1,7 @@
 import { readClaim } from "../attempt/claim.js";
 import type { Ending } from "../jobs/stop-conditions.js";
 import type { AgentResult } from "../model/evidence.js";
-import { Fault } from "../model/outcome.js";
+import { RunnerError } from "../model/outcome.js";
 import type { Assessment } from "./assess-draft.js";
 import { type PlanBrief, planPrompt } from "./prompt.js";
 
@@ -16,23 +16,23 @@ export interface PlanPorts {
   signal: AbortSignal;
 }
 
-const MOST_QUESTION_ROUNDS = 3;
+const MAX_QUESTION_ROUNDS = 3;
 
 export type Planned = { draft: Assessment; summary: string } | { ending: Ending };
 
 /** Has the agent draft a plan, until the draft is valid or the attempts are spent. */
 export async function draftPlan(
   ports: PlanPorts,
-  start: Pick<PlanBrief, "wish" | "list">,
+  start: Pick<PlanBrief, "goal" | "list">,
   maxAttempts: number,
 ): Promise<Planned> {
-  const brief: PlanBrief = { ...start, mayAsk: ports.ask !== undefined, answers: [], faults: [] };
+  const brief: PlanBrief = { ...start, mayAsk: ports.ask !== undefined, answers: [], problems: [] };
   for (let round = 1; round - brief.answers.length <= maxAttempts; round++) {
     if (ports.signal.aborted) return { ending: { outcome: "interrupted" } };
     if (ports.creditsLeft() <= 0) return { ending: { outcome: "budget", detail: "Planning used up max-credits." } };
     const { finalMessage, failure } = await ports.runAgent(planPrompt(brief), round);
     if (failure?.kind === "auth" || failure?.kind === "invalid" || failure?.kind === "environment")
-      throw new Fault(failure.kind, failure.message);
+      throw new RunnerError(failure.kind, failure.message);
     if (failure?.kind === "stopped") return { ending: { outcome: "interrupted" } };
     if (failure?.kind === "quota" || failure?.kind === "unavailable")
       return { ending: { outcome: "budget", detail: failure.message } };
@@ -43,19 +43,19 @@ export async function draftPlan(
       const question = [summary, claim.text].filter(Boolean).join("\n\n");
       const answer = await ports.ask?.(`\n${question}\n\nAnswer on one line, or press Enter for the recommendations:`);
       brief.answers.push({ question, answer: answer || "Take your recommendations." });
-      brief.mayAsk = answer !== undefined && brief.answers.length < MOST_QUESTION_ROUNDS;
+      brief.mayAsk = answer !== undefined && brief.answers.length < MAX_QUESTION_ROUNDS;
       continue;
     }
     const draft = await ports.assess();
-    brief.faults = [...(failure ? [`You did not finish: ${failure.message}`] : []), ...draft.faults];
-    if (brief.faults.length === 0) return { draft, summary };
+    brief.problems = [...(failure ? [`You did not finish: ${failure.message}`] : []), ...draft.problems];
+    if (brief.problems.length === 0) return { draft, summary };
     if (round - brief.answers.length < maxAttempts)
-      ports.tell(`The draft goes back to the agent:\n${brief.faults.join("\n")}`);
+      ports.tell(`The draft goes back to the agent:\n${brief.problems.join("\n")}`);
   }
   return {
     ending: {
       outcome: "blocked",
-      detail: `No valid plan came within max-attempts (${maxAttempts}), so nothing was written.\n${brief.faults.join("\n")}`,
+      detail: `No valid plan came within max-attempts (${maxAttempts}), so nothing was written.\n${brief.problems.join("\n")}`,
     },
   };
 }

@@ -2,13 +2,13 @@ import { fence, head } from "../../text/untrusted.js";
 
 export interface PlanBrief {
   /** What the maintainer wants. */
-  wish: string;
+  goal: string;
   /** The task list, relative to the working directory, and whether it is there already. A Markdown list has no specs. */
   list: { path: string; exists: boolean; hasSpecs: boolean };
   mayAsk: boolean;
   answers: { question: string; answer: string }[];
   /** What was wrong with the last draft. */
-  faults: string[];
+  problems: string[];
 }
 
 const EXAMPLE = `.agent/tasks.json
@@ -26,7 +26,7 @@ const EXAMPLE = `.agent/tasks.json
 const IN_MARKDOWN =
   "The task list, in Markdown, with a `- [ ]` for each task. Indent its description and its acceptance criteria under it, without boxes.";
 
-export function planPrompt({ wish, list, mayAsk, answers, faults }: PlanBrief): string {
+export function planPrompt({ goal, list, mayAsk, answers, problems }: PlanBrief): string {
   const listing = list.exists
     ? `${list.path} already has tasks. Add yours at its end, in its own format, with ids that go on from its last. Do not change, move, renumber or tick what is there. Extend the two documents if they exist.`
     : `Write the list as ${list.path}.`;
@@ -35,8 +35,8 @@ export function planPrompt({ wish, list, mayAsk, answers, faults }: PlanBrief): 
     : "Nobody can be asked now. Choose what is most likely meant, and list each such assumption in PRD.md.";
   return [
     "# Plan",
-    "Turn the wish below into tasks that other agents will do one at a time, each with a fresh context and nobody watching. Read the repository first. Plan only: write no code, and do not commit, push or contact anyone.",
-    `# The wish\n\n${fence(head(wish, 60_000))}`,
+    "Turn the goal below into tasks that other agents will do one at a time, each with a fresh context and nobody watching. Read the repository first. Plan only: write no code, and do not commit, push or contact anyone.",
+    `# The goal\n\n${fence(head(goal, 60_000))}`,
     answers.length > 0 &&
       `# Answers so far\n\n${answers.map(({ question, answer }) => `${question}\n\nAnswer: ${answer}`).join("\n\n")}`,
     `# What to write
@@ -49,8 +49,8 @@ Each task is one reviewable commit that leaves the project's checks passing: at 
 can be checked by a command or by reading the diff. Its \`checks\` are commands that pass only once it is done. Its
 \`dependencies\` are only the tasks that it really needs, so that the others can go on if it is stuck. Name any test that it has
 to delete or change.`,
-    faults.length > 0 &&
-      `# Your draft was refused\n\nIt is still in the files. Mend this:\n\n${faults
+    problems.length > 0 &&
+      `# Your draft was refused\n\nIt is still in the files. Fix this:\n\n${problems
         .slice(0, 30)
         .map((fault) => `- ${fault}`)
         .join("\n")}`,

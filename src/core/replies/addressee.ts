@@ -2,7 +2,7 @@ import { nearest } from "../../text/nearest.js";
 import { code } from "../../text/untrusted.js";
 import { BASE_QUESTION, openQuestions, type Question, type State } from "../model/state.js";
 import { findById } from "../model/task.js";
-import type { Command } from "./parse-command.js";
+import type { ReplyCommand } from "./parse-command.js";
 
 // Which job or question a reply is about.
 
@@ -44,7 +44,7 @@ export function unknownId(state: State, text: string): string {
   return `There is no task ${code(typed, 40)}.${ids.length > 0 ? ` ${hint}` : ""}`;
 }
 
-type Answer = Extract<Command, { kind: "answer" }>;
+type Answer = Extract<ReplyCommand, { kind: "answer" }>;
 export type Addressee = { question: Question; text: string } | { mistake: string } | "talk";
 
 /** A plain reply is only an answer while a question that came before it is open. */

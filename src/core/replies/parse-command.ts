@@ -1,8 +1,8 @@
 import { nearest } from "../../text/nearest.js";
 import { inline } from "../../text/untrusted.js";
-import type { Place } from "../model/state.js";
+import type { CommentTarget } from "../model/state.js";
 
-export type Command =
+export type ReplyCommand =
   /**
    * `among` is given for a plain reply: the keys of the questions that were posted before it. An `aside` stands above
    * a command, so it answers only a question that it names.
@@ -23,8 +23,8 @@ export interface Reply {
   by: string;
   at: number;
   /** Absent on the command line. */
-  place?: Place | undefined;
-  commands: Command[];
+  place?: CommentTarget | undefined;
+  commands: ReplyCommand[];
 }
 
 /** The commands, the same after `/ralph` and on the command line. Their names are public. */
@@ -58,12 +58,12 @@ const GUESSES = new Map<string, CommandName>([
   ["reply", "answer"],
 ]);
 
-const LONGEST_TEXT = 12_000;
+const MAX_TEXT_CHARS = 12_000;
 
 export const usageOf = (name: CommandName): string => `\`${`/ralph ${name} ${COMMANDS[name][0]}`.trim()}\``;
 
 /** Reads what follows `/ralph`. */
-export function parseCommand(words: string): Command {
+export function parseCommand(words: string): ReplyCommand {
   const [, typed = "", rest = ""] = /^\s*([^\s:,.!?]*)[:,.!?]*\s*([\s\S]*)$/.exec(words) ?? [];
   const text = rest.trim();
   const word = typed.toLowerCase() || "help";
@@ -73,17 +73,17 @@ export function parseCommand(words: string): Command {
     return { kind: "mistake", text: `There is no command "${inline(typed, 40)}".${hint} \`/ralph help\` lists them.` };
   }
   const kind = word as CommandName;
-  const misused: Command = { kind: "mistake", text: `That is written ${usageOf(kind)}.` };
+  const misused: ReplyCommand = { kind: "mistake", text: `That is written ${usageOf(kind)}.` };
   const firstLine = text.split("\n", 1)[0]?.trim() ?? "";
   switch (kind) {
     case "answer":
     case "steer":
     case "add":
     case "fix":
-      if (text.length > LONGEST_TEXT) {
+      if (text.length > MAX_TEXT_CHARS) {
         return {
           kind: "mistake",
-          text: `That is more than ${LONGEST_TEXT} characters. Commit it as a file, and name the file.`,
+          text: `That is more than ${MAX_TEXT_CHARS} characters. Commit it as a file, and name the file.`,
         };
       }
       return text === "" ? misused : { kind, text };

@@ -1,10 +1,10 @@
 import { code, head, inline, oneLine } from "../../text/untrusted.js";
 import { isRepair } from "../jobs/pick.js";
-import { halted, standstill } from "../jobs/stop-conditions.js";
+import { halted, stopCondition } from "../jobs/stop-conditions.js";
 import { closeQuestions, withRecord, withRequest } from "../model/records.js";
 import { type JobRecord, openQuestions, recordOf, type State } from "../model/state.js";
 import { addressee, knownJobs, leadingId, separateAnswers, unknownId } from "./addressee.js";
-import { COMMANDS, type Command, type CommandName, type Reply, usageOf } from "./parse-command.js";
+import { COMMANDS, type CommandName, type Reply, type ReplyCommand, usageOf } from "./parse-command.js";
 
 export interface Response {
   state: State;
@@ -22,7 +22,7 @@ const freshStart = (record: JobRecord): Partial<JobRecord> => ({
   chore: undefined,
 });
 
-function answer(state: State, command: Extract<Command, { kind: "answer" }>, by: string): Response {
+function answer(state: State, command: Extract<ReplyCommand, { kind: "answer" }>, by: string): Response {
   const found = addressee(state, command);
   if (found === "talk") return { state, effect: "talk", message: "" };
   if ("mistake" in found) return { state, effect: "mistake", message: found.mistake };
@@ -35,7 +35,7 @@ function answer(state: State, command: Extract<Command, { kind: "answer" }>, by:
   return { state: next, effect: "work", message: `Answered ${code(job)}.`, quiet: true };
 }
 
-function aboutJob(state: State, { kind, id: typed }: Extract<Command, { id: string }>, by: string): Response {
+function aboutJob(state: State, { kind, id: typed }: Extract<ReplyCommand, { id: string }>, by: string): Response {
   const mistake = (message: string): Response => ({ state, effect: "mistake", message });
   const found = leadingId(knownJobs(state), typed);
   if (!found) return mistake(unknownId(state, typed));
@@ -110,7 +110,7 @@ function help(): string {
   return [...lines, "- `/ralph plan [TEXT]`: On any issue, draft tasks from it, as a pull request."].join("\n");
 }
 
-function obey(state: State, command: Command, { by, place }: Reply): Response {
+function runCommand(state: State, command: ReplyCommand, { by, place }: Reply): Response {
   switch (command.kind) {
     case "answer":
       return answer(state, command, by);
@@ -142,7 +142,7 @@ function obey(state: State, command: Command, { by, place }: Reply): Response {
     case "resume": {
       const allowance = command.iterations ?? state.allowance;
       const next = { ...state, paused: undefined, parkedInARow: 0 };
-      if (!standstill(next, "continue") || state.jobs.some((job) => job.chore))
+      if (!stopCondition(next, "continue") || state.jobs.some((job) => job.chore))
         return { state: { ...next, allowance }, effect: "work", message: "Resumed.", quiet: true };
       // Still work, because a run may find new tasks on the base.
       return { state: next, effect: "work", message: `Resumed, but no task can start. ${waitingFor(next)}`.trim() };
@@ -158,17 +158,17 @@ function obey(state: State, command: Command, { by, place }: Reply): Response {
   }
 }
 
-const LONGEST_MESSAGE = 6000;
+const MAX_MESSAGE_CHARS = 6000;
 const STRONGEST_FIRST: Response["effect"][] = ["work", "recorded", "mistake", "none", "talk"];
 
 /** What a maintainer's reply does. The App calls it too, to know whether to start a run. */
 export function respond(before: State, reply: Reply): Response {
   let state = before;
-  const commands = reply.commands.flatMap((command): Command[] =>
+  const commands = reply.commands.flatMap((command): ReplyCommand[] =>
     command.kind === "answer" ? separateAnswers(before, command) : [command],
   );
   const responses = commands.map((command) => {
-    const response = obey(state, command, reply);
+    const response = runCommand(state, command, reply);
     state = response.state;
     return response;
   });
@@ -183,5 +183,5 @@ export function respond(before: State, reply: Reply): Response {
   const messages = spoken.map((response) => response.message);
   if (effect === "work" && before.paused !== undefined && state.paused === before.paused)
     messages.push("The loop is paused. `/ralph resume` goes on.");
-  return { state, effect, message: head([...new Set(messages)].join("\n\n"), LONGEST_MESSAGE) };
+  return { state, effect, message: head([...new Set(messages)].join("\n\n"), MAX_MESSAGE_CHARS) };
 }

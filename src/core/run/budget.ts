@@ -1,7 +1,7 @@
 import type { State } from "../model/state.js";
 
 export const DAY_MS = 24 * 60 * 60 * 1000;
-const LONGEST_WAIT_MS = 15 * 60 * 1000;
+const MAX_WAIT_MS = 15 * 60 * 1000;
 
 export interface Limits {
   maxIterations: number;
@@ -30,5 +30,5 @@ export function spentBudget(state: State, limits: Limits, iterations: number, no
 }
 
 export function backoff(firstMs: number, failures: number): number {
-  return Math.min(firstMs * 2 ** failures, Math.max(firstMs, LONGEST_WAIT_MS));
+  return Math.min(firstMs * 2 ** failures, Math.max(firstMs, MAX_WAIT_MS));
 }

@@ -1,19 +1,19 @@
+import { Mutex } from "async-mutex";
 import type { Ledger } from "../events/ledger.js";
 import type { SinglePrompt } from "../jobs/single-prompt.js";
 import type { Ending } from "../jobs/stop-conditions.js";
 import type { Check } from "../model/evidence.js";
 import type { Ports } from "../model/ports.js";
-import type { Origin } from "../model/state.js";
+import type { ResumeInfo } from "../model/state.js";
 import type { Limits } from "./budget.js";
 import { creditsLeft } from "./budget.js";
-import { Turns } from "./mutex.js";
 
 export interface Settings extends Limits {
   runId: string;
   runUrl: string | undefined;
-  resume: Origin;
+  resume: ResumeInfo;
   /** The run was started by a comment, so it works only if a reply needs that. */
-  woken: boolean;
+  startedByReply: boolean;
   review: boolean;
   parallel: number;
   /** Whether another run is started when this one runs out of time. */
@@ -24,12 +24,12 @@ export interface Settings extends Limits {
 }
 
 /** One run of the loop. */
-export interface Run {
+export interface RunContext {
   ports: Ports;
   settings: Settings;
   ledger: Ledger;
   /** Every change is checked and pushed in its turn, so it is checked on the very tree that lands. */
-  queue: Turns;
+  queue: Mutex;
   /** Whether the state has been told of this run. */
   started: boolean;
   iterations: number;
@@ -50,17 +50,17 @@ export interface Run {
   outage: { waits: number; since: number | undefined };
 }
 
-export function newRun(ports: Ports, settings: Settings, ledger: Ledger): Run {
+export function newRun(ports: Ports, settings: Settings, ledger: Ledger): RunContext {
   const counts = { iterations: 0, launches: 0, landed: 0, outage: { waits: 0, since: undefined } };
   const known = { attempted: [], checks: [], verified: [], recheck: false };
-  return { ports, settings, ledger, queue: new Turns(), started: false, ending: undefined, ...counts, ...known };
+  return { ports, settings, ledger, queue: new Mutex(), started: false, ending: undefined, ...counts, ...known };
 }
 
-export function noteVerified(run: Run, tip: string, count: number): void {
+export function noteVerified(run: RunContext, tip: string, count: number): void {
   run.verified = [...run.verified.slice(-3), { tip, count }];
 }
 
 /** What one agent run may spend. Workers cannot see what the others are spending, so each gets its share. */
-export function creditShare({ ledger, settings, ports }: Run): number {
+export function creditShare({ ledger, settings, ports }: RunContext): number {
   return creditsLeft(ledger.state, settings, ports.clock.now()) / settings.parallel;
 }

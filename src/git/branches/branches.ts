@@ -1,4 +1,4 @@
-import { Fault } from "../../core/model/outcome.js";
+import { RunnerError } from "../../core/model/outcome.js";
 import { stateBranch, workBranch } from "../../core/model/state.js";
 import { didYouMean } from "../../text/nearest.js";
 import { readHeld, writeHeld } from "../bundle/held.js";
@@ -43,13 +43,13 @@ export function originUrl({ config }: Repository): string | undefined {
 
 export async function checkName({ git }: Repository, name: string, base: string): Promise<void> {
   if (/^ralph(-state)?\//.test(base)) {
-    throw new Fault(
+    throw new RunnerError(
       "invalid",
       `${base} is one of the runner's own branches. Switch to the branch that it started from, or set "base".`,
     );
   }
   if ((await git.maybe(["check-ref-format", `refs/heads/${workBranch(name)}`])) === undefined) {
-    throw new Fault(
+    throw new RunnerError(
       "invalid",
       `The name "${name}" cannot be part of a branch's name. Use letters, digits and hyphens.`,
     );
@@ -62,7 +62,7 @@ function openOrigin(
 ): Origin | undefined {
   const url = originUrl(repository);
   if (url === undefined && push) {
-    throw new Fault("environment", 'There is no remote named "origin" to push to. Add one, or turn "push" off.');
+    throw new RunnerError("environment", 'There is no remote named "origin" to push to. Add one, or turn "push" off.');
   }
   if (url === undefined || !(push || inActions)) return undefined;
   const pushUrl = configValue(repository.config, "remote.origin.pushurl");
@@ -97,7 +97,7 @@ export async function findBranches(settings: BranchSettings): Promise<Branches> 
     const commit = preferTheirs ? theirs : (mine ?? theirs);
     if (commit) return commit;
     const branches = [...under("refs/heads/", await readRefs(repository.git, ["refs/heads"])).keys()];
-    throw new Fault(
+    throw new RunnerError(
       "invalid",
       `The base branch "${base}" does not exist or has no commit. Commit the task list on it first.${didYouMean(base, branches)}`,
     );

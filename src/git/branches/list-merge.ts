@@ -1,4 +1,4 @@
-import { Fault } from "../../core/model/outcome.js";
+import { RunnerError } from "../../core/model/outcome.js";
 import type { Task, TaskSource } from "../../core/model/task.js";
 import { commitFiles } from "../commit-files.js";
 import type { Git } from "../git.js";
@@ -18,7 +18,7 @@ async function tasksAt({ git, source }: Lists, tree: string): Promise<Task[]> {
   try {
     return (await source.read(commitFiles(git, tree))).tasks;
   } catch (error) {
-    if (error instanceof Fault && error.outcome === "invalid") return [];
+    if (error instanceof RunnerError && error.outcome === "invalid") return [];
     throw error;
   }
 }

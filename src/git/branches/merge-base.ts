@@ -1,4 +1,4 @@
-import type { Base, CatchUp } from "../../core/model/ports.js";
+import type { Base, BaseMerge } from "../../core/model/ports.js";
 import { commitFiles } from "../commit-files.js";
 import { commitTree } from "../trees.js";
 import { flips, type Lists, mergeWithList, setMarks, withFilesFrom } from "./list-merge.js";
@@ -11,7 +11,7 @@ export interface BaseSettings extends Lists {
 }
 
 /** Replays on the base the commits that came after the merged head. */
-async function carryOver(lists: Lists, base: string, tip: string, mergedHead: string): Promise<CatchUp> {
+async function carryOver(lists: Lists, base: string, tip: string, mergedHead: string): Promise<BaseMerge> {
   const { git } = lists;
   const listing = await git.text([
     "rev-list",
@@ -44,7 +44,7 @@ export function gitBase(settings: BaseSettings): Base {
   const { git, source, name, head } = settings;
   const treeOf = (commit: string): Promise<string> => git.text(["rev-parse", `${commit}^{tree}`]);
   return {
-    async follow(tip: string, mergedHead: string | undefined, anew: boolean): Promise<CatchUp> {
+    async follow(tip: string, mergedHead: string | undefined, anew: boolean): Promise<BaseMerge> {
       const base = await head(anew || mergedHead !== undefined);
       const fork = base === tip ? base : await git.maybe(["merge-base", base, tip]);
       if (mergedHead !== undefined) return carryOver(settings, base, tip, mergedHead);

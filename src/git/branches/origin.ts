@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { Fault } from "../../core/model/outcome.js";
+import { RunnerError } from "../../core/model/outcome.js";
 import type { PushResult } from "../../core/model/ports.js";
 import { backoff } from "../../core/run/budget.js";
 import { tail } from "../../text/untrusted.js";
@@ -26,7 +26,7 @@ export interface Origin extends Remote {
 const FETCH_TRIES = 4;
 const DENIED =
   /error: 40[13]|Permission to .* denied|Write access .* not granted|Authentication failed|could not read Username|Permission denied \(|read.only/i;
-const WRITE_MEND = "In a workflow, give the job `contents: write`; elsewhere, check your git credentials.";
+const WRITE_FIX = "In a workflow, give the job `contents: write`; elsewhere, check your git credentials.";
 
 function explain(output: string): PushResult {
   const detail = tail(
@@ -47,7 +47,7 @@ function explain(output: string): PushResult {
   if (/refusing to allow .* workflow/i.test(output)) {
     return refused("workflow", "The token may not push workflow files, so a maintainer has to apply this change.");
   }
-  if (DENIED.test(output)) return refused("rules", `The token may not push to this repository. ${WRITE_MEND}`);
+  if (DENIED.test(output)) return refused("rules", `The token may not push to this repository. ${WRITE_FIX}`);
   if (/exists; cannot create|directory file conflict/.test(output))
     return refused("rules", branchInTheWay("see below"));
   if (/GH0\d\d|hook declined|protected branch|rule violations|currently checked out/i.test(output)) {
@@ -79,7 +79,10 @@ export function originRemote(own: OwnGit, settings: OriginSettings): Origin {
       const { code, stdout, stderr } = await git.try(args);
       if (code === 0) return stdout.toString();
       if (failures + 1 >= FETCH_TRIES || DENIED.test(stderr) || /not appear to be a git|not found/.test(stderr)) {
-        throw new Fault("environment", `Cannot read from the remote "origin". Check its URL and the token.\n${stderr}`);
+        throw new RunnerError(
+          "environment",
+          `Cannot read from the remote "origin". Check its URL and the token.\n${stderr}`,
+        );
       }
       await settings.sleep(backoff(settings.retryWaitMs / 4, failures));
     }
@@ -146,7 +149,7 @@ export function originRemote(own: OwnGit, settings: OriginSettings): Origin {
       `${commit}:refs/heads/${branch}`,
     ]);
     const result = code === 0 ? undefined : explain(stderr);
-    if (result?.kind === "refused") throw new Fault("environment", result.message);
+    if (result?.kind === "refused") throw new RunnerError("environment", result.message);
   }
 
   return { heads, push, probe };

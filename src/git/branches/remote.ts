@@ -1,7 +1,7 @@
 import { rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Fault } from "../../core/model/outcome.js";
+import { RunnerError } from "../../core/model/outcome.js";
 import type { PushResult } from "../../core/model/ports.js";
 import { isCheckedOut, type Repository, readRefs } from "../repository.js";
 
@@ -66,7 +66,7 @@ export function localRemote(repository: Repository): Remote {
       const now = await heads(updates.map(({ branch }) => branch));
       if (updates.every(({ branch, to }) => now.get(branch) === to)) return { kind: "pushed" };
       if (updates.some(({ branch, from }) => now.get(branch) !== from)) return { kind: "stale" };
-      if (/exists; cannot create/.test(stderr)) throw new Fault("environment", branchInTheWay(stderr));
+      if (/exists; cannot create/.test(stderr)) throw new RunnerError("environment", branchInTheWay(stderr));
       return { kind: "failed", message: `Cannot update the branches: ${stderr}` };
     },
   };

@@ -1,4 +1,4 @@
-import { Fault } from "../../core/model/outcome.js";
+import { RunnerError } from "../../core/model/outcome.js";
 import { parseState, patchPath, type State, stateBranch } from "../../core/model/state.js";
 import { stateCommitMessage, whatChanged } from "../../core/model/state-commit.js";
 import type { Secrets } from "../../text/secrets.js";
@@ -8,7 +8,7 @@ import type { OwnGit } from "../own-git.js";
 export async function readState({ git }: OwnGit, commit: string, name: string): Promise<State> {
   const content = await commitFiles(git, commit).read("state.json");
   if (content) return parseState(content.toString(), name);
-  throw new Fault(
+  throw new RunnerError(
     "environment",
     `The branch ${stateBranch(name)} has no state.json, and was left as it is. Restore or delete it, or choose another name.`,
   );

@@ -21,7 +21,7 @@ export async function taskCommits(git: Git, base: string, tip: string): Promise<
 }
 
 /** When each task was last landed or reverted. Whole messages are searched, since a squash buries the trailers. */
-export async function lastWords(
+export async function lastTrailers(
   git: Git,
   range: readonly string[],
 ): Promise<Map<string, { done: boolean; at: number }>> {

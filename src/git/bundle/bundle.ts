@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { Fault, messageOf } from "../../core/model/outcome.js";
+import { messageOf, RunnerError } from "../../core/model/outcome.js";
 import { stateBranch, workBranch } from "../../core/model/state.js";
 import { oneLine } from "../../text/untrusted.js";
 import { Git } from "../git.js";
@@ -9,8 +9,8 @@ import { type Held, type Manifest, manifestSchema } from "./held.js";
 const BUNDLE = "ralph.bundle";
 const MANIFEST = "manifest.json";
 
-export const refused = (cause: string): Fault =>
-  new Fault(
+export const refused = (cause: string): RunnerError =>
+  new RunnerError(
     "environment",
     `The bundle was refused, and nothing was pushed. ${cause} It stays among the run's artifacts.`,
   );

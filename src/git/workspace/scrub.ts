@@ -4,7 +4,7 @@ import type { FileChange, Violation } from "../../core/model/evidence.js";
 import { REDACTED, type Secrets } from "../../text/secrets.js";
 
 /** GitHub warns of files above this size, and refuses them at twice as much. */
-const LARGEST_FILE_MB = 50;
+const MAX_FILE_MB = 50;
 
 /** Takes out of the changed files what may be in no commit and in no saved patch, and says what it took. */
 export function scrub(root: string, changes: readonly FileChange[], secrets: Secrets): Violation[] {
@@ -13,9 +13,9 @@ export function scrub(root: string, changes: readonly FileChange[], secrets: Sec
     const stat = status === "deleted" ? undefined : lstatSync(file, { throwIfNoEntry: false });
     if (!stat || stat.isDirectory()) return [];
     const shown = secrets.redact(path);
-    if (stat.size > LARGEST_FILE_MB * 1024 * 1024) {
+    if (stat.size > MAX_FILE_MB * 1024 * 1024) {
       rmSync(file);
-      const message = `${shown} is larger than ${LARGEST_FILE_MB} MB, and was removed. Ignore such files, or do not make them.`;
+      const message = `${shown} is larger than ${MAX_FILE_MB} MB, and was removed. Ignore such files, or do not make them.`;
       return [{ guard: "protected", path: shown, message }];
     }
     if (shown !== path || (stat.isSymbolicLink() && secrets.foundIn(readlinkSync(file)))) {

@@ -1,7 +1,7 @@
 import { retry } from "@octokit/plugin-retry";
 import { throttling } from "@octokit/plugin-throttling";
 import { Octokit } from "@octokit/rest";
-import { type Hub, ownRetryCount } from "./repo-client.js";
+import { ownRetryCount, type RepoClient } from "./repo-client.js";
 
 export interface GitHubAccess {
   token: string;
@@ -13,7 +13,7 @@ export interface GitHubAccess {
 
 const REQUEST_TIMEOUT_MS = 20_000;
 /** A longer rate limit is not worth holding the loop up for: the next `sync` catches up. */
-const LONGEST_WAIT_SECONDS = 20;
+const MAX_WAIT_SECONDS = 20;
 
 export interface ClientSettings {
   retryWaitMs: number;
@@ -23,10 +23,10 @@ export interface ClientSettings {
   mayWrite(): boolean;
 }
 
-export function connect(access: GitHubAccess, { retryWaitMs, signal, mayWrite }: ClientSettings): Hub {
+export function connect(access: GitHubAccess, { retryWaitMs, signal, mayWrite }: ClientSettings): RepoClient {
   const [owner = "", repo = ""] = access.repository.split("/");
   const waitBriefly = (seconds: number, _request: unknown, _octokit: unknown, retries: number): boolean =>
-    retries < 1 && seconds <= LONGEST_WAIT_SECONDS;
+    retries < 1 && seconds <= MAX_WAIT_SECONDS;
   const quiet = (): void => {};
   const octokit = new (Octokit.plugin(retry, throttling, ownRetryCount))({
     auth: access.token,

@@ -2,7 +2,7 @@ import type { Octokit } from "@octokit/rest";
 import { messageOf } from "../../core/model/outcome.js";
 
 /** One repository on GitHub, through the Action's client or the App's. */
-export interface Hub {
+export interface RepoClient {
   octokit: Pick<Octokit, "rest" | "paginate" | "graphql">;
   repo: { owner: string; repo: string };
   /** The repository's page. */

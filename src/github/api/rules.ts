@@ -1,5 +1,5 @@
-import { Fault } from "../../core/model/outcome.js";
-import type { Hub } from "./repo-client.js";
+import { RunnerError } from "../../core/model/outcome.js";
+import type { RepoClient } from "./repo-client.js";
 
 const OBSTACLES: Record<string, string> = {
   required_signatures: "demands signed commits, which the runner cannot make here",
@@ -11,7 +11,7 @@ const OBSTACLES: Record<string, string> = {
 
 /** Throws for a rule that would refuse our pushes. An API that does not answer is no reason to stop. */
 export async function checkRules(
-  { octokit, repo }: Hub,
+  { octokit, repo }: RepoClient,
   branch: { name: string; exists: boolean; signed: boolean },
 ): Promise<void> {
   const rules = await octokit.rest.repos.getBranchRules({ ...repo, branch: branch.name, per_page: 100 }).then(
@@ -27,7 +27,7 @@ export async function checkRules(
         ? undefined
         : await octokit.rest.repos.getRepoRuleset({ ...repo, ruleset_id }).catch(() => undefined);
     if (["always", "exempt"].includes(ruleset?.data.current_user_can_bypass ?? "")) continue;
-    throw new Fault(
+    throw new RunnerError(
       "environment",
       `A rule on ${branch.name} ${obstacle}. Under Settings > Rules, exclude \`ralph/**\` and \`ralph-state/**\` from that ruleset.`,
     );

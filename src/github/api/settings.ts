@@ -1,23 +1,26 @@
-import { Fault } from "../../core/model/outcome.js";
+import { RunnerError } from "../../core/model/outcome.js";
 import type { Finding } from "../../report/findings.js";
-import type { Hub } from "./repo-client.js";
+import type { RepoClient } from "./repo-client.js";
 import { checkRules } from "./rules.js";
 
 const PULLS = '"Allow GitHub Actions to create and approve pull requests" under Settings > Actions > General';
 
-async function rules(hub: Hub, branches: Parameters<typeof checkRules>[1][]): Promise<Omit<Finding, "topic">> {
+async function rules(
+  client: RepoClient,
+  branches: Parameters<typeof checkRules>[1][],
+): Promise<Omit<Finding, "topic">> {
   // `checkRules` takes silence for consent, which would be no answer here.
-  await hub.octokit.rest.repos.getBranchRules({ ...hub.repo, branch: branches[0]?.name ?? "" });
+  await client.octokit.rest.repos.getBranchRules({ ...client.repo, branch: branches[0]?.name ?? "" });
   try {
-    for (const branch of branches) await checkRules(hub, branch);
+    for (const branch of branches) await checkRules(client, branch);
     return { status: "ok", text: "No ruleset keeps this token from the runner's two branches." };
   } catch (error) {
-    if (error instanceof Fault) return { status: "problem", text: error.message };
+    if (error instanceof RunnerError) return { status: "problem", text: error.message };
     throw error;
   }
 }
 
-async function protection({ octokit, repo }: Hub, branch: string): Promise<Omit<Finding, "topic">> {
+async function protection({ octokit, repo }: RepoClient, branch: string): Promise<Omit<Finding, "topic">> {
   const [{ data }, { data: applied }] = await Promise.all([
     octokit.rest.repos.getBranch({ ...repo, branch }),
     octokit.rest.repos.getBranchRules({ ...repo, branch }),
@@ -29,30 +32,30 @@ async function protection({ octokit, repo }: Hub, branch: string): Promise<Omit<
   return {
     status: "warning",
     text: `${branch} is not protected, so an agent that got hold of the job's token could push to it.`,
-    mend: "Under Settings > Rules, require a pull request for it.",
+    fix: "Under Settings > Rules, require a pull request for it.",
   };
 }
 
-async function pulls({ octokit, repo }: Hub): Promise<Omit<Finding, "topic">> {
+async function pulls({ octokit, repo }: RepoClient): Promise<Omit<Finding, "topic">> {
   const { data } = await octokit.rest.actions.getGithubActionsDefaultWorkflowPermissionsRepository(repo);
   if (data.can_approve_pull_request_reviews) return { status: "ok", text: "Actions may open pull requests." };
-  return { status: "problem", text: "Actions may not open pull requests.", mend: `Turn on ${PULLS}.` };
+  return { status: "problem", text: "Actions may not open pull requests.", fix: `Turn on ${PULLS}.` };
 }
 
 /** The repository's settings on GitHub. Without a hub, or where the token may not read one, they are unknown. */
 export function settingsFindings(
-  hub: Hub | undefined,
+  client: RepoClient | undefined,
   loop: { base: string; branches: Parameters<typeof checkRules>[1][]; opensPulls: boolean },
 ): Promise<Finding[]> {
   const look = async (
     topic: string,
-    mend: string,
-    read: (hub: Hub) => Promise<Omit<Finding, "topic">>,
+    fix: string,
+    read: (client: RepoClient) => Promise<Omit<Finding, "topic">>,
   ): Promise<Finding> => {
-    const text = hub
+    const text = client
       ? "This token cannot read that."
       : "Not checked: there is no `gh` login, or `origin` is not on GitHub.";
-    return { topic, ...((hub && (await read(hub).catch(() => undefined))) ?? { status: "unknown", text, mend }) };
+    return { topic, ...((client && (await read(client).catch(() => undefined))) ?? { status: "unknown", text, fix }) };
   };
   return Promise.all([
     look("Branch rules", "See that no rule covers `ralph/**` or `ralph-state/**`.", (found) =>

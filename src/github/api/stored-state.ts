@@ -1,10 +1,10 @@
 import { parseState, type State, stateBranch } from "../../core/model/state.js";
-import { type Hub, statusOf } from "./repo-client.js";
+import { type RepoClient, statusOf } from "./repo-client.js";
 
 const PREFIX = `refs/heads/${stateBranch("")}`;
 
 /** A loop's state, read through the API. Undefined when there is no such loop. */
-export async function fetchState({ octokit, repo }: Hub, name: string): Promise<State | undefined> {
+export async function fetchState({ octokit, repo }: RepoClient, name: string): Promise<State | undefined> {
   try {
     // The raw form, because the JSON form stops at 1 MB.
     const query = { ...repo, path: "state.json", ref: `${PREFIX}${name}`, mediaType: { format: "raw" } };
@@ -24,7 +24,7 @@ export async function fetchState({ octokit, repo }: Hub, name: string): Promise<
   }
 }
 
-export async function loopNames({ octokit, repo }: Hub): Promise<string[]> {
+export async function loopNames({ octokit, repo }: RepoClient): Promise<string[]> {
   const { data } = await octokit.rest.git.listMatchingRefs({ ...repo, ref: PREFIX.slice("refs/".length) });
   return data.flatMap(({ ref }) => nameOfStateRef(ref) ?? []);
 }

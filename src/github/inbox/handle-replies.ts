@@ -3,19 +3,19 @@ import type { State } from "../../core/model/state.js";
 import { marker } from "../../report/markers.js";
 import { inline } from "../../text/untrusted.js";
 import { isTransient, ONCE, statusOf } from "../api/repo-client.js";
-import type { View } from "../objects/cache.js";
+import type { GitHubCache } from "../objects/cache.js";
 import { Comments } from "../objects/comments.js";
 import { keyOf, type Post } from "../objects/posts.js";
-import { readInbox } from "./read-replies.js";
+import { readReplies } from "./read-replies.js";
 
 // What the App does about replies. It stores nothing: a rocket from the App on a reply records that it dispatched.
 
 const LOCAL =
   "This loop was started outside GitHub Actions, so I cannot dispatch a run. Your reply takes effect at the next `ralph run --push`.";
 
-function reactions({ hub }: View, { kind, id }: Post) {
-  const { reactions: api } = hub.octokit.rest;
-  const target = { ...hub.repo, comment_id: id };
+function reactions({ client }: GitHubCache, { kind, id }: Post) {
+  const { reactions: api } = client.octokit.rest;
+  const target = { ...client.repo, comment_id: id };
   return {
     add: (content: "eyes" | "rocket") =>
       (kind === "thread" ? api.createForPullRequestReviewComment : api.createForIssueComment)({ ...target, content }),
@@ -27,17 +27,17 @@ function reactions({ hub }: View, { kind, id }: Post) {
 }
 
 /** Starts the workflow, or says why that cannot be done. Throws when trying again may help. */
-async function dispatch({ hub }: View, { resume }: State): Promise<string | undefined> {
+async function dispatch({ client }: GitHubCache, { resume }: State): Promise<string | undefined> {
   const { workflow, ref } = resume;
   if (workflow === undefined || ref === undefined) return LOCAL;
   try {
-    await hub.octokit.rest.actions.createWorkflowDispatch({ ...hub.repo, workflow_id: workflow, ref, ...ONCE });
+    await client.octokit.rest.actions.createWorkflowDispatch({ ...client.repo, workflow_id: workflow, ref, ...ONCE });
     return undefined;
   } catch (error) {
     if (![403, 404, 422].includes(statusOf(error) ?? 0) || isTransient(error)) throw error;
-    const mend =
+    const fix =
       "It needs a `workflow_dispatch` trigger with no required input, and the App needs write access to Actions.";
-    return `I could not start ${inline(workflow)} on ${inline(ref)}: ${inline(messageOf(error))} ${mend} Your reply takes effect at the next run.`;
+    return `I could not start ${inline(workflow)} on ${inline(ref)}: ${inline(messageOf(error))} ${fix} Your reply takes effect at the next run.`;
   }
 }
 
@@ -46,10 +46,15 @@ async function dispatch({ hub }: View, { resume }: State): Promise<string | unde
  * it does not matter which webhook led here, or how often. `dispatched` spares a second dispatch when a call that failed
  * halfway is tried again.
  */
-export async function attend(view: View, state: State, self: string, dispatched: Set<string>): Promise<void> {
-  const { letters, posts } = await readInbox(view, state);
-  const comments = new Comments(view, state);
-  const changes = letters.filter(({ response }) => response.effect === "work" || response.effect === "recorded");
+export async function handleReplies(
+  cache: GitHubCache,
+  state: State,
+  self: string,
+  dispatched: Set<string>,
+): Promise<void> {
+  const { pending, posts } = await readReplies(cache, state);
+  const comments = new Comments(cache, state);
+  const changes = pending.filter(({ response }) => response.effect === "work" || response.effect === "recorded");
   // A run may have consumed a reply just as its budget ran out.
   const waiting = [...posts.filter((post) => keyOf(post) === state.wake), ...changes.map(({ post }) => post)];
 
@@ -57,15 +62,15 @@ export async function attend(view: View, state: State, self: string, dispatched:
     const key = keyOf(post);
     const record = marker("dispatch", state.name, key);
     // REST has no reactions on a review, so there a comment is the record.
-    const react = post.kind === "review" ? undefined : reactions(view, post);
+    const react = post.kind === "review" ? undefined : reactions(cache, post);
     if ((await comments.find(post.place, record)) || (await react?.rockets())?.includes(self)) continue;
     await react?.add("eyes");
-    const refusal = dispatched.has(key) ? undefined : await dispatch(view, state);
+    const refusal = dispatched.has(key) ? undefined : await dispatch(cache, state);
     if (refusal === undefined) dispatched.add(key);
     if (react && refusal === undefined) await react.add("rocket");
     else await comments.post(post.place, record, refusal ?? "Starting a run for this review.");
   }
-  for (const { post, reply, response } of letters.filter((letter) => !changes.includes(letter))) {
+  for (const { post, reply, response } of pending.filter((entry) => !changes.includes(entry))) {
     if (response.message)
       await comments.postOnce(post.place, marker("notice", state.name, reply.key), response.message);
   }

@@ -1,10 +1,10 @@
-import { type Hub, statusOf } from "../api/repo-client.js";
+import { type RepoClient, statusOf } from "../api/repo-client.js";
 import type { Post } from "../objects/posts.js";
 
 const EDITOR = "query($id: ID!) { node(id: $id) { ... on Comment { lastEditedAt editor { login } } } }";
 
 /** By the API: `author_association` also calls read-only members MEMBER, and private ones NONE. */
-export async function mayWrite({ octokit, repo }: Hub, username: string): Promise<boolean> {
+export async function mayWrite({ octokit, repo }: RepoClient, username: string): Promise<boolean> {
   try {
     const { data } = await octokit.rest.repos.getCollaboratorPermissionLevel({ ...repo, username });
     return data.permission === "admin" || data.permission === "write";
@@ -16,7 +16,7 @@ export async function mayWrite({ octokit, repo }: Hub, username: string): Promis
 
 /** Whether the text is still its author's own. */
 export async function isUnaltered(
-  { octokit }: Hub,
+  { octokit }: RepoClient,
   post: Pick<Post, "kind" | "nodeId" | "author" | "createdAt" | "updatedAt">,
 ): Promise<boolean> {
   try {

@@ -1,4 +1,4 @@
-import { type Command, parseCommand } from "../../core/replies/parse-command.js";
+import { parseCommand, type ReplyCommand } from "../../core/replies/parse-command.js";
 import { nearest } from "../../text/nearest.js";
 
 /** A job of its own answers this one, on any issue. */
@@ -88,7 +88,7 @@ export function readReplyText(body: string): ReplyText {
 }
 
 /** A command in backticks, or with `/ralph` misspelt or left out, must not pass for an answer. */
-function missedCommand(plain: string): Command | undefined {
+function missedCommand(plain: string): ReplyCommand | undefined {
   const [, word = "", rest = ""] = /^`*\s*[/\\] ?(\w{1,10}) (.+?)`*$/.exec(plain.slice(0, 300)) ?? [];
   const meant = nearest(word, ["ralph"]) ? parseCommand(rest) : parseCommand(`${word} ${rest}`);
   if (word === "" || meant.kind === "mistake" || (!nearest(word, ["ralph"]) && !("id" in meant))) return undefined;
@@ -96,7 +96,7 @@ function missedCommand(plain: string): Command | undefined {
 }
 
 /** The commands in a comment. `among` is given on the tracking issue, where plain text may answer those questions. */
-export function commandsIn(body: string, among?: string[]): Command[] {
+export function commandsIn(body: string, among?: string[]): ReplyCommand[] {
   const { plain, commands } = readReplyText(body);
   const parsed = commands.filter((words) => !PLAN.test(words)).map(parseCommand);
   if (plain === "" || !among?.length) return parsed;

@@ -1,4 +1,4 @@
-import { type Command, parseCommand } from "../../core/replies/parse-command.js";
+import { parseCommand, type ReplyCommand } from "../../core/replies/parse-command.js";
 import { fence, head, tail } from "../../text/untrusted.js";
 import type { Discussion, Post } from "../objects/posts.js";
 import { commandsIn, readReplyText, visibleText } from "./reply-text.js";
@@ -26,7 +26,7 @@ export function inlineComments({ threads }: Discussion, review: Post): Post[] {
 }
 
 /** A review that requests changes is one fix-up, with all of its comments. */
-export function reviewCommands(review: Post, inline: readonly Post[]): Command[] {
+export function reviewCommands(review: Post, inline: readonly Post[]): ReplyCommand[] {
   if (!asksForFix(review)) return commandsIn(review.body);
   const others = readReplyText(review.body)
     .commands.filter((words) => !isFix(words))
@@ -39,7 +39,7 @@ export function reviewCommands(review: Post, inline: readonly Post[]): Command[]
 }
 
 /** `/ralph fix` in a thread carries the path, the hunk, and the comment that began the thread. */
-export function threadCommands({ threads, reviews }: Discussion, post: Post): Command[] {
+export function threadCommands({ threads, reviews }: Discussion, post: Post): ReplyCommand[] {
   const review = reviews.find(({ id }) => id === post.line?.review);
   // Its review is still a draft, which its author's token can see, or came after we read the reviews.
   if (!review && post.line?.review) return [];
@@ -48,7 +48,7 @@ export function threadCommands({ threads, reviews }: Discussion, post: Post): Co
     ({ id, updatedAt }) => id === post.place.thread && id !== post.id && updatedAt <= post.createdAt,
   );
   const context = first ? `The thread began with this, by ${first.author}:\n${fence(head(remarks(first), 3500))}` : "";
-  return readReplyText(post.body).commands.flatMap((words): Command[] => {
+  return readReplyText(post.body).commands.flatMap((words): ReplyCommand[] => {
     if (isFix(words) && review && asksForFix(review)) return [];
     const bare = first && words.replace(FIX, "") === "" && isFix(words);
     const command = parseCommand(bare ? `fix Address the comment on ${post.line?.path}` : words);

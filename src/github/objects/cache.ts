@@ -1,12 +1,12 @@
 import type { State } from "../../core/model/state.js";
-import type { Hub } from "../api/repo-client.js";
+import type { RepoClient } from "../api/repo-client.js";
 import { Discussion, type Post } from "./posts.js";
 import type { Pull } from "./pull-request.js";
 
 const ACTIONS_BOT = "github-actions[bot]";
 
 /** What one caller has learnt of one loop on GitHub, so that it need not ask again. It may always be thrown away. */
-export class View {
+export class GitHubCache {
   pull: Pull | undefined;
   issue: number | undefined;
   doubleIssues: number[] = [];
@@ -18,12 +18,12 @@ export class View {
 
   /** `isPartner` tells the logins that write on the runner's behalf, besides Actions' own and those in the state. */
   constructor(
-    readonly hub: Hub,
+    readonly client: RepoClient,
     private readonly isPartner: (login: string) => boolean,
   ) {}
 
   discussion(number: number): Discussion {
-    const discussion = this.discussions.get(number) ?? new Discussion(this.hub, number);
+    const discussion = this.discussions.get(number) ?? new Discussion(this.client, number);
     this.discussions.set(number, discussion);
     return discussion;
   }

@@ -1,6 +1,6 @@
-import type { Place, State } from "../../core/model/state.js";
+import type { CommentTarget, State } from "../../core/model/state.js";
 import { ONCE, sameText, statusOf } from "../api/repo-client.js";
-import type { View } from "./cache.js";
+import type { GitHubCache } from "./cache.js";
 import type { Post } from "./posts.js";
 
 /** Keeps the runner's comments on one `sync`. Each discussion is read once, and only if it is needed. */
@@ -8,21 +8,21 @@ export class Comments {
   private readonly read = new Set<string>();
 
   constructor(
-    private readonly view: View,
+    private readonly cache: GitHubCache,
     private readonly state: State,
   ) {}
 
   /** Our comment with this marker, if there is one. Of two, the newer is deleted. */
-  async find(place: Place, marker: string): Promise<Post | undefined> {
-    const discussion = this.view.discussion(place.number);
+  async find(place: CommentTarget, marker: string): Promise<Post | undefined> {
+    const discussion = this.cache.discussion(place.number);
     const list = place.thread === undefined ? "comments" : "threads";
-    const ours = (): Post[] => discussion[list].filter((post) => this.view.isOurs(this.state, post, marker));
+    const ours = (): Post[] => discussion[list].filter((post) => this.cache.isOurs(this.state, post, marker));
     if (ours().length === 0 && !this.read.has(`${list} ${place.number}`)) {
       await (list === "comments" ? discussion.readComments() : discussion.readThreads());
       this.read.add(`${list} ${place.number}`);
     }
     const [oldest, ...doubles] = ours();
-    const { octokit, repo } = this.view.hub;
+    const { octokit, repo } = this.cache.client;
     for (const double of doubles) {
       const target = { ...repo, comment_id: double.id };
       await (list === "comments"
@@ -34,27 +34,27 @@ export class Comments {
     return oldest;
   }
 
-  async post(place: Place, marker: string, text: string): Promise<void> {
-    const { octokit, repo } = this.view.hub;
+  async post(place: CommentTarget, marker: string, text: string): Promise<void> {
+    const { octokit, repo } = this.cache.client;
     const fields = { ...repo, body: `${marker}\n${text}`, ...ONCE };
     const { number, thread } = place;
     // A thread can be deleted.
-    if (thread !== undefined && !this.view.discussion(number).threads.some(({ id }) => id === thread)) return;
+    if (thread !== undefined && !this.cache.discussion(number).threads.some(({ id }) => id === thread)) return;
     const { data } = await (thread === undefined
       ? octokit.rest.issues.createComment({ ...fields, issue_number: number })
       : octokit.rest.pulls.createReplyForReviewComment({ ...fields, pull_number: number, comment_id: thread }));
-    if (data.user) this.view.authors.add(data.user.login);
+    if (data.user) this.cache.authors.add(data.user.login);
     // Reading it back also shows whether someone else posted it at the same moment.
     this.read.delete(`${thread === undefined ? "comments" : "threads"} ${number}`);
     await this.find(place, marker);
   }
 
-  async postOnce(place: Place, marker: string, text: string): Promise<void> {
+  async postOnce(place: CommentTarget, marker: string, text: string): Promise<void> {
     if (!(await this.find(place, marker))) await this.post(place, marker, text);
   }
 
   async update(post: Post, marker: string, text: string): Promise<void> {
-    const { octokit, repo } = this.view.hub;
+    const { octokit, repo } = this.cache.client;
     const body = `${marker}\n${text}`;
     if (sameText(post.body, body)) return;
     await octokit.rest.issues.updateComment({ ...repo, comment_id: post.id, body }).catch(unlessGone);

@@ -1,9 +1,9 @@
 import { commitText, oneLine } from "../../text/untrusted.js";
-import { type Hub, ONCE, statusOf } from "../api/repo-client.js";
+import { ONCE, type RepoClient, statusOf } from "../api/repo-client.js";
 
 /** Gives the pull request's address, or where the repository does not let Actions open one, the link that opens it. */
 export async function proposePlan(
-  { octokit, repo, url }: Hub,
+  { octokit, repo, url }: RepoClient,
   plan: { branch: string; base: string; title: string; body: string },
 ): Promise<string> {
   const { branch: head, base, body } = plan;

@@ -1,12 +1,12 @@
-import type { Place } from "../../core/model/state.js";
-import type { Hub } from "../api/repo-client.js";
+import type { CommentTarget } from "../../core/model/state.js";
+import type { RepoClient } from "../api/repo-client.js";
 
 /** A comment, a review, or a comment in a review thread. */
 export interface Post {
   kind: "comment" | "review" | "thread";
   id: number;
   nodeId: string;
-  place: Place;
+  place: CommentTarget;
   author: string;
   byBot: boolean;
   body: string;
@@ -26,7 +26,13 @@ interface PostData {
 
 export const keyOf = ({ kind, id }: Post): string => `${kind}-${id}`;
 
-function postOf(kind: Post["kind"], data: PostData, place: Place, created: string, updated: string = created): Post {
+function postOf(
+  kind: Post["kind"],
+  data: PostData,
+  place: CommentTarget,
+  created: string,
+  updated: string = created,
+): Post {
   const { user } = data;
   const times = { createdAt: Date.parse(created), updatedAt: Date.parse(updated) };
   const author = { author: user?.login ?? "", byBot: user?.type !== "User" };
@@ -44,12 +50,12 @@ export class Discussion {
   private reviewPage = 1;
 
   constructor(
-    private readonly hub: Hub,
+    private readonly client: RepoClient,
     readonly number: number,
   ) {}
 
   async readComments(): Promise<void> {
-    const { octokit, repo } = this.hub;
+    const { octokit, repo } = this.client;
     const query = { ...repo, issue_number: this.number, per_page: PAGE, ...(this.since ? { since: this.since } : {}) };
     const found = await octokit.paginate(octokit.rest.issues.listComments, query);
     const place = { number: this.number };
@@ -67,7 +73,7 @@ export class Discussion {
 
   /** Reviews cannot be asked for by time, so the last page is read again. */
   async readReviews(): Promise<void> {
-    const { octokit, repo } = this.hub;
+    const { octokit, repo } = this.client;
     for (; ; this.reviewPage++) {
       const { data } = await octokit.rest.pulls.listReviews({
         ...repo,
@@ -87,7 +93,7 @@ export class Discussion {
 
   /** Read whole, because a review's comments carry the time when they were drafted, not when they appeared. */
   async readThreads(): Promise<void> {
-    const { octokit, repo } = this.hub;
+    const { octokit, repo } = this.client;
     const found = await octokit.paginate(octokit.rest.pulls.listReviewComments, {
       ...repo,
       pull_number: this.number,

@@ -2,7 +2,7 @@ import { messageOf } from "../../core/model/outcome.js";
 import { type State, workBranch } from "../../core/model/state.js";
 import { BODY_LIMIT, marker } from "../../report/markers.js";
 import { pullSection, pullTitle } from "../../report/pull-request.js";
-import { type Hub, isTransient, ONCE, sameText, statusOf } from "../api/repo-client.js";
+import { isTransient, ONCE, type RepoClient, sameText, statusOf } from "../api/repo-client.js";
 
 export interface Pull {
   number: number;
@@ -47,7 +47,7 @@ function pullOf(data: PullData): Pull {
 
 /** The loop's open pull request, or else one that was merged or closed without the runner knowing yet. */
 export async function findPull(
-  { octokit, repo }: Hub,
+  { octokit, repo }: RepoClient,
   state: State,
   known: number | undefined,
 ): Promise<Pull | undefined> {
@@ -87,8 +87,8 @@ function bodyWith(body: string, state: State, url: string): string {
   return section.length > room ? body : `${before}${open}\n${section}\n\n${close}${after}`;
 }
 
-export async function openPull(hub: Hub, state: State): Promise<Pull> {
-  const { octokit, repo, url } = hub;
+export async function openPull(client: RepoClient, state: State): Promise<Pull> {
+  const { octokit, repo, url } = client;
   const { base } = state.resume;
   const head = workBranch(state.name);
   const create = async (draft: boolean): Promise<Pull> => {
@@ -100,27 +100,27 @@ export async function openPull(hub: Hub, state: State): Promise<Pull> {
   } catch (error) {
     if (/draft pull requests are not supported/i.test(messageOf(error))) return create(false);
     if (statusOf(error) === 403 && !isTransient(error)) {
-      const mend = /not permitted to create/i.test(messageOf(error))
+      const fix = /not permitted to create/i.test(messageOf(error))
         ? 'Turn on "Allow GitHub Actions to create and approve pull requests" under Settings > Actions > General'
         : "Give the job `pull-requests: write`";
       const link = `${url}/compare/${encodeURI(base)}...${encodeURI(head)}?expand=1`;
       throw new Error(
-        `The work is pushed, but GitHub refused to open the pull request. ${mend}, or open it yourself: ${link}`,
+        `The work is pushed, but GitHub refused to open the pull request. ${fix}, or open it yourself: ${link}`,
       );
     }
-    const existing = await findPull(hub, state, undefined);
+    const existing = await findPull(client, state, undefined);
     if (existing?.status === "open") return existing;
     throw error;
   }
 }
 
-export async function updatePull({ octokit, repo, url }: Hub, state: State, pull: Pull): Promise<void> {
+export async function updatePull({ octokit, repo, url }: RepoClient, state: State, pull: Pull): Promise<void> {
   const body = bodyWith(pull.body, state, url);
   if (sameText(body, pull.body)) return;
   await octokit.rest.pulls.update({ ...repo, pull_number: pull.number, body });
 }
 
-export async function markReady({ octokit }: Hub, pull: Pull): Promise<void> {
+export async function markReady({ octokit }: RepoClient, pull: Pull): Promise<void> {
   await octokit.graphql(
     "mutation($id: ID!) { markPullRequestReadyForReview(input: { pullRequestId: $id }) { pullRequest { isDraft } } }",
     { id: pull.nodeId },

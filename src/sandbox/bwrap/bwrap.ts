@@ -1,13 +1,13 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync } from "node:fs";
 import { delimiter, isAbsolute, join } from "node:path";
-import { Fault } from "../../core/model/outcome.js";
+import { RunnerError } from "../../core/model/outcome.js";
 import { onPath } from "../../process/programs.js";
-import type { Command } from "../../process/spawn.js";
+import type { ProcessSpec } from "../../process/spawn.js";
 import { isWithin, programFiles, realPath, toolchainFiles } from "./toolchains.js";
 
 /** What a command may touch. Besides the system's own folders and the toolchains on PATH, nothing else exists for it. */
-export interface Walls {
+export interface SandboxPaths {
   /** Becomes `$HOME`. */
   home: string;
   writable: string[];
@@ -35,16 +35,17 @@ export const TUN = "/dev/net/tun";
 
 const ISOLATE = ["--unshare-ipc", "--die-with-parent", "--cap-drop", "ALL"];
 
-export const bwrapProgram = (env: Command["env"]): string => onPath("bwrap", env.PATH)[0] ?? "/usr/bin/bwrap";
+export const bwrapProgram = (env: ProcessSpec["env"]): string => onPath("bwrap", env.PATH)[0] ?? "/usr/bin/bwrap";
 
-const rustupHome = (env: Command["env"], walls: Walls): string => env.RUSTUP_HOME ?? join(walls.userHome, ".rustup");
+const rustupHome = (env: ProcessSpec["env"], paths: SandboxPaths): string =>
+  env.RUSTUP_HOME ?? join(paths.userHome, ".rustup");
 
 /** All that the command can read besides the system's folders and what it can write. */
-export function readableFiles({ file, env }: Command, walls: Walls): string[] {
-  const home = realPath(walls.userHome);
-  const secret = [home, ...walls.hidden.map(realPath)];
+export function readableFiles({ file, env }: ProcessSpec, paths: SandboxPaths): string[] {
+  const home = realPath(paths.userHome);
+  const secret = [home, ...paths.hidden.map(realPath)];
   const isUntrusted = (path: string): boolean =>
-    walls.untrusted.some((folder) => [path, realPath(path)].some((form) => isWithin(form, realPath(folder))));
+    paths.untrusted.some((folder) => [path, realPath(path)].some((form) => isWithin(form, realPath(folder))));
   const isSystem = (path: string): boolean =>
     SYSTEM.some((folder) => isWithin(path, folder)) && !secret.some((folder) => isWithin(path, folder));
   const tools = [
@@ -53,32 +54,32 @@ export function readableFiles({ file, env }: Command, walls: Walls): string[] {
     // Hooks that the runner gives an agent start it.
     process.execPath,
     ...CERTIFICATES.map((name) => env[name] ?? ""),
-    rustupHome(env, walls),
+    rustupHome(env, paths),
     realPath("/etc/resolv.conf"),
   ].filter((path) => isAbsolute(path) && !isSystem(path) && !secret.some((folder) => isWithin(folder, realPath(path))));
-  const all = [...new Set([...tools, ...walls.readable, walls.shims ?? ""])].filter((path) => existsSync(path));
+  const all = [...new Set([...tools, ...paths.readable, paths.shims ?? ""])].filter((path) => existsSync(path));
   return all.filter((path) => !all.some((other) => other !== path && isWithin(path, other)));
 }
 
-function mounts(command: Command, walls: Walls): string[] {
+function mounts(command: ProcessSpec, paths: SandboxPaths): string[] {
   const bind = (flag: string, paths: string[]): string[] => paths.flatMap((path) => [flag, path, path]);
-  const masked = [walls.userHome, ...walls.hidden]
+  const masked = [paths.userHome, ...paths.hidden]
     .map(realPath)
     .filter((path) => existsSync(path) && SYSTEM.some((folder) => path !== folder && isWithin(path, folder)));
   // Git reports the workspace by its real path, which may differ from the one that the runner uses.
-  const writable = [...new Set([walls.home, ...walls.writable].flatMap((path) => [path, realPath(path)]))];
+  const writable = [...new Set([paths.home, ...paths.writable].flatMap((path) => [path, realPath(path)]))];
   return [
     ...bind("--ro-bind-try", SYSTEM),
     ...["--dev", "/dev"],
-    ...bind("--dev-bind", walls.nests ? [TUN] : []),
+    ...bind("--dev-bind", paths.nests ? [TUN] : []),
     ...["/tmp", "/var/tmp", "/run", ...masked].flatMap((path) => ["--tmpfs", path]),
-    ...bind("--ro-bind", readableFiles(command, walls)),
+    ...bind("--ro-bind", readableFiles(command, paths)),
     ...bind("--bind", writable),
   ];
 }
 
 /** Starts bubblewrap with a process table of its own. */
-function launcher(bwrap: string, { nests }: Walls): string[] {
+function launcher(bwrap: string, { nests }: SandboxPaths): string[] {
   const usual = [bwrap, "--unshare-pid", "--proc", "/proc"];
   if (process.getuid?.() !== 0) return usual;
   // Root needs no capability to change the kernel's settings.
@@ -100,20 +101,20 @@ function canPassSigterm(): boolean {
   return graceful;
 }
 
-export function inBwrap(command: Command, walls: Walls): Command {
+export function inBwrap(command: ProcessSpec, paths: SandboxPaths): ProcessSpec {
   const { cwd } = command;
-  for (const folder of [walls.home, ...walls.writable]) mkdirSync(folder, { recursive: true });
-  const rustup = rustupHome(command.env, walls);
+  for (const folder of [paths.home, ...paths.writable]) mkdirSync(folder, { recursive: true });
+  const rustup = rustupHome(command.env, paths);
   const env = {
     ...Object.fromEntries(Object.entries(command.env).filter(([name]) => !HOST_PLACES.test(name))),
     ...(existsSync(rustup) && { RUSTUP_HOME: rustup }),
     ...(command.env.RUNNER_TEMP && { RUNNER_TEMP: "/tmp" }),
-    HOME: walls.home,
+    HOME: paths.home,
     TMPDIR: "/tmp",
   };
   const bwrap = bwrapProgram(command.env);
-  const path = walls.shims ? ["--setenv", "PATH", `${walls.shims}${delimiter}${command.env.PATH}`] : [];
-  const outer = [...launcher(bwrap, walls), ...ISOLATE, ...mounts(command, walls), ...path, "--chdir", cwd, "--"];
+  const path = paths.shims ? ["--setenv", "PATH", `${paths.shims}${delimiter}${command.env.PATH}`] : [];
+  const outer = [...launcher(bwrap, paths), ...ISOLATE, ...mounts(command, paths), ...path, "--chdir", cwd, "--"];
   const inner = [command.file, ...command.args];
   // `env` would take a path with an equals sign for a variable.
   const [file = bwrap, ...args] =
@@ -127,20 +128,23 @@ const NAMESPACES =
   "It needs user namespaces. On Ubuntu 24.04 and later, allow them with " +
   "`sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0`. Most containers forbid them.";
 
-/** Throws an `environment` Fault unless `script` succeeds inside the sandbox. */
-export function requireBwrap(env: Command["env"], walls: Walls, script = ":"): void {
+/** Throws an `environment` RunnerError unless `script` succeeds inside the sandbox. */
+export function requireBwrap(env: ProcessSpec["env"], paths: SandboxPaths, script = ":"): void {
   if (process.platform !== "linux")
-    throw new Fault("environment", "`sandbox: bwrap` needs Linux. Install Docker Sandboxes and set `sandbox: sbx`.");
+    throw new RunnerError(
+      "environment",
+      "`sandbox: bwrap` needs Linux. Install Docker Sandboxes and set `sandbox: sbx`.",
+    );
   if (onPath("bwrap", env.PATH).length === 0) {
-    throw new Fault(
+    throw new RunnerError(
       "environment",
       "`sandbox: bwrap` needs bubblewrap, and `bwrap` is not on PATH. Install it: `sudo apt-get install bubblewrap`.",
     );
   }
-  const probe = inBwrap({ file: "/bin/sh", args: ["-c", script], cwd: walls.home, env }, walls);
+  const probe = inBwrap({ file: "/bin/sh", args: ["-c", script], cwd: paths.home, env }, paths);
   const { status, stderr, error } = spawnSync(probe.file, probe.args, { ...probe, encoding: "utf8", timeout: 30_000 });
   if (status === 0) return;
-  throw new Fault(
+  throw new RunnerError(
     "environment",
     `bubblewrap could not start a sandbox. ${NAMESPACES}\n${error?.message ?? stderr}`.trim(),
   );

@@ -1,38 +1,44 @@
 import { existsSync, lstatSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { Fault } from "../../core/model/outcome.js";
+import { RunnerError } from "../../core/model/outcome.js";
 import { onPath } from "../../process/programs.js";
-import type { Command } from "../../process/spawn.js";
+import type { ProcessSpec } from "../../process/spawn.js";
 import { shellQuote } from "../../text/untrusted.js";
-import { bwrapProgram, inBwrap, readableFiles, requireBwrap, TUN, type Walls } from "./bwrap.js";
+import { bwrapProgram, inBwrap, readableFiles, requireBwrap, type SandboxPaths, TUN } from "./bwrap.js";
 
 // Copilot holds its token, so its shell needs a wall between the two: Copilot's own sandbox, nested in the runner's.
 
 const NEEDED = ["slirp4netns", "unshare", "nsenter", "iptables", "ip6tables"];
 
 /** Debian keeps iptables off an ordinary user's PATH. */
-const withSbin = (env: Command["env"]): Command["env"] => ({ ...env, PATH: `${env.PATH ?? ""}:/usr/sbin:/sbin` });
+const withSbin = (env: ProcessSpec["env"]): ProcessSpec["env"] => ({
+  ...env,
+  PATH: `${env.PATH ?? ""}:/usr/sbin:/sbin`,
+});
 
 /** Copilot would start without these, and then fail every shell command. */
-export function requireCopilotSandbox(env: Command["env"], walls: Walls): void {
+export function requireCopilotSandbox(env: ProcessSpec["env"], paths: SandboxPaths): void {
   const missing = NEEDED.filter((name) => onPath(name, withSbin(env).PATH).length === 0);
   if (missing.length > 0) {
-    throw new Fault(
+    throw new RunnerError(
       "environment",
       `With \`sandbox: bwrap\`, Copilot needs ${missing.join(", ")}. Install them: \`sudo apt-get install slirp4netns iptables util-linux\`.`,
     );
   }
   if (!existsSync(TUN))
-    throw new Fault("environment", `With \`sandbox: bwrap\`, Copilot needs ${TUN}. Load it: \`sudo modprobe tun\`.`);
+    throw new RunnerError(
+      "environment",
+      `With \`sandbox: bwrap\`, Copilot needs ${TUN}. Load it: \`sudo modprobe tun\`.`,
+    );
   const nested = "bwrap --unshare-user --unshare-pid --unshare-net --ro-bind / / --proc /proc true";
-  requireBwrap(withSbin(env), { ...walls, nests: true }, `: <> ${TUN} && ${nested}`);
+  requireBwrap(withSbin(env), { ...paths, nests: true }, `: <> ${TUN} && ${nested}`);
 }
 
 /**
  * Copilot keeps its keys out of its shell's environment, but starts bubblewrap with them, and the shell can read that
  * process's from /proc. So it is given a `bwrap` that drops them first, in a folder that it cannot change.
  */
-function keylessBwrap({ env }: Command, { home }: Walls, keys: string[]): string {
+function keylessBwrap({ env }: ProcessSpec, { home }: SandboxPaths, keys: string[]): string {
   const folder = join(dirname(home), "shims");
   const real = shellQuote(bwrapProgram(env));
   mkdirSync(folder, { recursive: true });
@@ -49,10 +55,14 @@ interface CopilotPlaces {
   keys: string[];
 }
 
-export function copilotInBwrap(command: Command, walls: Walls, { workspace, lasting, keys }: CopilotPlaces): Command {
+export function copilotInBwrap(
+  command: ProcessSpec,
+  paths: SandboxPaths,
+  { workspace, lasting, keys }: CopilotPlaces,
+): ProcessSpec {
   const named = command.env.COPILOT_HOME;
-  const folder = named && walls.writable.some((path) => named.startsWith(`${path}/`)) ? named : lasting;
-  const filesystem = { readwritePaths: [workspace, walls.home], readonlyPaths: readableFiles(command, walls) };
+  const folder = named && paths.writable.some((path) => named.startsWith(`${path}/`)) ? named : lasting;
+  const filesystem = { readwritePaths: [workspace, paths.home], readonlyPaths: readableFiles(command, paths) };
   const sandbox = { enabled: true, allowBypass: false, auth: { git: false, gh: false }, userPolicy: { filesystem } };
   // An earlier agent could have left a link in the place of either.
   if (lstatSync(folder, { throwIfNoEntry: false })?.isDirectory() === false) rmSync(folder);
@@ -61,5 +71,5 @@ export function copilotInBwrap(command: Command, walls: Walls, { workspace, last
   writeFileSync(join(folder, "settings.json"), JSON.stringify({ sandbox }), { flag: "wx" });
   const args = command.args.includes("--sandbox") ? command.args : ["--sandbox", ...command.args];
   const env = { ...withSbin(command.env), COPILOT_HOME: folder };
-  return inBwrap({ ...command, args, env }, { ...walls, nests: true, shims: keylessBwrap(command, walls, keys) });
+  return inBwrap({ ...command, args, env }, { ...paths, nests: true, shims: keylessBwrap(command, paths, keys) });
 }

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { relative, resolve, sep } from "node:path";
-import { Fault, messageOf } from "../../core/model/outcome.js";
+import { messageOf, RunnerError } from "../../core/model/outcome.js";
 import type { Files } from "../../core/model/task.js";
 
 const ABSENT = new Set(["ENOENT", "ENOTDIR", "ELOOP", "ENAMETOOLONG", "ERR_INVALID_ARG_VALUE"]);
@@ -15,7 +15,7 @@ export function diskFiles(root: string): Files {
       return relative(realRoot, real).split(sep)[0] === ".." ? undefined : use(real);
     } catch (error) {
       if (ABSENT.has((error as NodeJS.ErrnoException).code ?? "")) return undefined;
-      throw new Fault("invalid", `${path} cannot be read: ${messageOf(error)}`);
+      throw new RunnerError("invalid", `${path} cannot be read: ${messageOf(error)}`);
     }
   }
   return {

@@ -1,4 +1,4 @@
-import { Fault } from "../../core/model/outcome.js";
+import { RunnerError } from "../../core/model/outcome.js";
 import type { Files, TaskList, TaskSource } from "../../core/model/task.js";
 import { decode } from "../../text/decode.js";
 import { fewWarnings, refuseTooLarge } from "./limits.js";
@@ -44,7 +44,7 @@ export function fileSource(format: Format, path: string, directory: string): Fil
     async read(files: Files): Promise<TaskList> {
       const bytes = await files.read(path);
       if (!bytes)
-        throw new Fault("invalid", `The task list ${path} is gone. Restore it, or set "tasks" to its new path.`);
+        throw new RunnerError("invalid", `The task list ${path} is gone. Restore it, or set "tasks" to its new path.`);
       const list = await format.read(readText(bytes, path).text, { path, directory, files });
       return { ...list, files: [path, ...list.files], warnings: fewWarnings(list.warnings, path) };
     },
@@ -56,7 +56,7 @@ export function fileSource(format: Format, path: string, directory: string): Fil
         return onlyChange ? mark(earlier, open) : mark(content, open, readText(earlier, path).text);
       } catch (error) {
         // Broken lists do get committed, and one in the history is no reason to refuse.
-        if (error instanceof Fault) return mark(content, open);
+        if (error instanceof RunnerError) return mark(content, open);
         throw error;
       }
     },

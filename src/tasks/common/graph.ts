@@ -2,7 +2,7 @@ import { findById, type Task } from "../../core/model/task.js";
 import { quote } from "../../text/decode.js";
 import { didYouMean } from "../../text/nearest.js";
 import { LIMITS } from "./limits.js";
-import { faultAt } from "./value.js";
+import { errorAt } from "./value.js";
 
 /** An id as it was written, and where. */
 export interface Reference {
@@ -27,7 +27,7 @@ export function link(drafts: Draft[]): { tasks: Task[]; warnings: string[] } {
   for (const draft of drafts) {
     const first = byId.get(draft.id.toLowerCase());
     if (first)
-      throw faultAt(draft, `the id ${quote(draft.id)} is already used at ${first.where}. Give each task its own.`);
+      throw errorAt(draft, `the id ${quote(draft.id)} is already used at ${first.where}. Give each task its own.`);
     byId.set(draft.id.toLowerCase(), draft);
   }
 
@@ -72,7 +72,7 @@ function refuseCycle(edges: Map<string, Reference[]>): void {
         const cycle = (all.length > 12 ? [...all.slice(0, 5), `${all.length - 10} more`, ...all.slice(-5)] : all).join(
           " -> ",
         );
-        throw faultAt(edge, `the dependencies form a cycle: ${cycle}. Remove one of them.`);
+        throw errorAt(edge, `the dependencies form a cycle: ${cycle}. Remove one of them.`);
       }
     }
   }

@@ -1,25 +1,28 @@
-import { Fault } from "../../core/model/outcome.js";
-import { faultAt } from "./value.js";
+import { RunnerError } from "../../core/model/outcome.js";
+import { errorAt } from "./value.js";
 
 /** The parsers check these as they go, so a refusal does not wait for the end of the file. */
 export const LIMITS = { megabytes: 10, tasks: 10_000, depth: 64, parts: 500_000, warnings: 20 };
 
-interface Place {
+interface Position {
   where: string;
 }
 
-export const tooDeep = (place: Place): Fault =>
-  faultAt(place, `this is nested more than ${LIMITS.depth} levels deep. Flatten it.`);
+export const tooDeep = (place: Position): RunnerError =>
+  errorAt(place, `this is nested more than ${LIMITS.depth} levels deep. Flatten it.`);
 
-export const tooLong = (place: Place): Fault =>
-  faultAt(place, `this list has more than ${LIMITS.tasks} entries, the most that is read. Split it up.`);
+export const tooLong = (place: Position): RunnerError =>
+  errorAt(place, `this list has more than ${LIMITS.tasks} entries, the most that is read. Split it up.`);
 
-export const tooManyParts = (place: Place): Fault =>
-  faultAt(place, `the file has more than ${LIMITS.parts} values or blocks, the most that is read. Split it up.`);
+export const tooManyParts = (place: Position): RunnerError =>
+  errorAt(place, `the file has more than ${LIMITS.parts} values or blocks, the most that is read. Split it up.`);
 
 export function refuseTooLarge(bytes: Buffer, path: string): void {
   if (bytes.length > LIMITS.megabytes * 1024 * 1024)
-    throw new Fault("invalid", `${path} is larger than ${LIMITS.megabytes} MB, the most that is read. Split it up.`);
+    throw new RunnerError(
+      "invalid",
+      `${path} is larger than ${LIMITS.megabytes} MB, the most that is read. Split it up.`,
+    );
 }
 
 export function fewWarnings(warnings: string[], path: string): string[] {

@@ -1,4 +1,4 @@
-import { Fault } from "../../core/model/outcome.js";
+import { RunnerError } from "../../core/model/outcome.js";
 import { quote } from "../../text/decode.js";
 
 interface Located {
@@ -28,12 +28,12 @@ export type Fields = Located & {
 /** Structured data that knows where it was written, whatever the syntax. */
 export type Value = Scalar | List | Fields;
 
-export function faultAt({ where }: { where: string }, cause: string): Fault {
-  return new Fault("invalid", `${where}: ${cause}`);
+export function errorAt({ where }: { where: string }, cause: string): RunnerError {
+  return new RunnerError("invalid", `${where}: ${cause}`);
 }
 
-export function wrongType(value: Value, subject: string, wanted: string): Fault {
-  return faultAt(value, `${subject} must be ${wanted}, not ${describe(value)}.`);
+export function wrongType(value: Value, subject: string, wanted: string): RunnerError {
+  return errorAt(value, `${subject} must be ${wanted}, not ${describe(value)}.`);
 }
 
 function describe(value: Value): string {
@@ -62,6 +62,6 @@ export function field(object: Fields, name: string): Value | undefined {
   }
   if (!foldedNames.has(name)) foldedNames.set(name, foldKey(name));
   const [first, second] = index.get(foldedNames.get(name) ?? name) ?? [];
-  if (first && second) throw faultAt(second[1], `${quote(second[0])} repeats ${quote(first[0])}. Keep one of them.`);
+  if (first && second) throw errorAt(second[1], `${quote(second[0])} repeats ${quote(first[0])}. Keep one of them.`);
   return first?.[1];
 }

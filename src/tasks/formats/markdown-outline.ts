@@ -1,6 +1,6 @@
 import MarkdownIt, { type Token } from "markdown-it";
 import { LIMITS, tooDeep, tooManyParts } from "../common/limits.js";
-import { faultAt } from "../common/value.js";
+import { errorAt } from "../common/value.js";
 
 /** What stands between a box's brackets, and where. */
 export interface Tick {
@@ -79,7 +79,7 @@ export function outline(written: string, path: string): Outline {
   const conflict = /^<{7}( .*)?$/m.exec(text);
   if (conflict && /^>{7}( |$)/m.test(text)) {
     const where = `${path}:${text.slice(0, conflict.index).split(/\r\n?|\n/).length}`;
-    throw faultAt({ where }, "this is a merge conflict marker. Finish the merge.");
+    throw errorAt({ where }, "this is a merge conflict marker. Finish the merge.");
   }
   const tokens = blocksOf(text, path);
   const starts = [0];

@@ -8,7 +8,7 @@ export const yaml: Format = structuredFormat(parseYaml, {
     const own = [...object.fields.values()].filter((field) => !field.inherited);
     const flow = text[object.start] === "{";
     if (flow && own.length === 0) return { start: object.start + 1, end: object.start + 1, text: `${key}: ${value}, ` };
-    let end = own.reduce((most, field) => Math.max(most, field.end), object.start + 1);
+    let end = own.reduce((max, field) => Math.max(max, field.end), object.start + 1);
     while (/\s/.test(text.charAt(end - 1))) end--;
     if (flow) return { start: end, end, text: `, ${key}: ${value}` };
     // After any comment on the last line, and under the first key.

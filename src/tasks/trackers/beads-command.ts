@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { Fault } from "../../core/model/outcome.js";
+import { RunnerError } from "../../core/model/outcome.js";
 import { printable, tail } from "../../text/untrusted.js";
 
 export interface BdSettings {
@@ -11,21 +11,21 @@ export interface BdSettings {
 /** Runs `bd`, and gives what it printed. */
 export type Bd = (...args: string[]) => Promise<string>;
 
-const MOST_OUTPUT_MB = 100;
+const MAX_OUTPUT_MB = 100;
 
 /** Not through `runProcess`, which would end the database server that `bd` starts for all its users. */
 export function bdCommand({ cwd, env, timeoutMs }: BdSettings): Bd {
-  const options = { cwd, env, timeout: timeoutMs, killSignal: "SIGKILL", maxBuffer: MOST_OUTPUT_MB * 2 ** 20 } as const;
+  const options = { cwd, env, timeout: timeoutMs, killSignal: "SIGKILL", maxBuffer: MAX_OUTPUT_MB * 2 ** 20 } as const;
   return (...args) =>
     new Promise((resolve, reject) => {
       const child = execFile("bd", args, options, (error, stdout, stderr) => {
         if (!error) return resolve(stdout);
-        const fail = (message: string): void => reject(new Fault("environment", message));
+        const fail = (message: string): void => reject(new RunnerError("environment", message));
         if (error.code === "ENOENT")
           return fail('"tasks" is beads, but `bd` is not on the PATH. Install beads before the run.');
         let cause = `failed (${error.signal ?? error.code})`;
         if (error.killed) cause = `did not finish in ${timeoutMs / 1000} s`;
-        if (error.code === "ERR_CHILD_PROCESS_STDIO_MAXBUFFER") cause = `printed more than ${MOST_OUTPUT_MB} MB`;
+        if (error.code === "ERR_CHILD_PROCESS_STDIO_MAXBUFFER") cause = `printed more than ${MAX_OUTPUT_MB} MB`;
         const said = tail(printable(stderr.trim() || stdout.trim()), 1000);
         fail(`\`bd ${args.join(" ")}\` ${cause} in ${cwd}. Try \`bd doctor\` there, then run again.\n${said}`.trim());
       });

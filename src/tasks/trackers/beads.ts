@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { Fault } from "../../core/model/outcome.js";
+import { RunnerError } from "../../core/model/outcome.js";
 import type { Task, TaskSource } from "../../core/model/task.js";
 import { oneLine } from "../../text/untrusted.js";
 import type { Bd } from "./beads-command.js";
@@ -39,7 +39,10 @@ async function query(bd: Bd, ...args: string[]): Promise<Bead[]> {
     return z.array(beadSchema).parse(unwrapped(output));
   } catch (error) {
     const cause = oneLine(error instanceof z.ZodError ? z.prettifyError(error) : output, 300) || "nothing";
-    throw new Fault("environment", `\`bd ${args[0]} --json\` gave no list of beads. Check its version. Got: ${cause}`);
+    throw new RunnerError(
+      "environment",
+      `\`bd ${args[0]} --json\` gave no list of beads. Check its version. Got: ${cause}`,
+    );
   }
 }
 

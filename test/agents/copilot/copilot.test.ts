@@ -134,14 +134,14 @@ describe("failures", () => {
   const error = (status, message, code, headers) => ({ status, headers, body: { error: { message, code } } });
   const limited = (code, seconds) => error(429, "Slow down", code, { "retry-after": String(seconds) });
   const provider = { mode: "provider" };
-  const MENDS = /`copilot-requests: write`.*policy.*`copilot-token`/s;
+  const FIXES = /`copilot-requests: write`.*policy.*`copilot-token`/s;
   const tooLong = error(400, "prompt token count of 9 exceeds the limit of 8", "model_max_prompt_tokens_exceeded");
 
   test.each([
     ["no token", { copilotToken: undefined, inActions: false }, DONE, "auth", /copilot login/],
-    ["a rejected token", { server: { acceptToken: "another" } }, DONE, "auth", MENDS],
-    ["a policy", { server: { deniedByPolicy: true } }, DONE, "auth", MENDS],
-    ["a 403 mid-run", {}, error(403, "No"), "auth", MENDS],
+    ["a rejected token", { server: { acceptToken: "another" } }, DONE, "auth", FIXES],
+    ["a policy", { server: { deniedByPolicy: true } }, DONE, "auth", FIXES],
+    ["a 403 mid-run", {}, error(403, "No"), "auth", FIXES],
     ["a provider's 403", provider, error(403, "No"), "auth", /COPILOT_PROVIDER_API_KEY/],
     ["an unknown model", { model: "nope" }, DONE, "invalid", /"nope"/],
     ["an effort that the model lacks", { reasoningEffort: "max" }, DONE, "invalid", /"max"/],

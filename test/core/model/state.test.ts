@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { buildPrompt } from "../../../src/core/attempt/prompt.js";
 import { apply } from "../../../src/core/events/apply.js";
 import { awaitable, findJob, nextJob } from "../../../src/core/jobs/pick.js";
-import { standstill } from "../../../src/core/jobs/stop-conditions.js";
+import { stopCondition } from "../../../src/core/jobs/stop-conditions.js";
 import { openQuestions, parseState } from "../../../src/core/model/state.js";
 import { landing, parking, stateOf, task } from "../../support/core.js";
 
@@ -79,7 +79,7 @@ test("a new state gives out no id that a commit on the branch already has", () =
 
 test("a finished list on a branch that could not be repaired is not complete", () => {
   expect(
-    standstill(stateOf([task("T1", { done: true })], RED, ...parking("repair-1", { kind: "blocked" })), "continue")
+    stopCondition(stateOf([task("T1", { done: true })], RED, ...parking("repair-1", { kind: "blocked" })), "continue")
       ?.outcome,
   ).toBe("blocked");
 });

@@ -15,17 +15,17 @@ test.each([
   ["ticked", [{ ...one, done: true }, two, three]],
   ["reworded", [{ ...one, body: "Less" }, two, three]],
 ])("a draft that has %s an existing task is refused", (_, tasks) => {
-  expect(assessDraft(list(one, two), list(...tasks)).faults).toEqual([expect.stringContaining("existing task T1")]);
+  expect(assessDraft(list(one, two), list(...tasks)).problems).toEqual([expect.stringContaining("existing task T1")]);
 });
 
 test("a draft needs a new task that is open and has a spec, and answers only for the warnings that it brings", () => {
-  expect(assessDraft(list(one), list(one)).faults).toEqual(["The list has no new task."]);
-  expect(assessDraft(list(), list({ ...one, done: true })).faults).toEqual(["The new task T1 is marked done."]);
-  expect(assessDraft(list(one), list(one, two, three), list(one, task("T2"), three)).faults).toEqual([
+  expect(assessDraft(list(one), list(one)).problems).toEqual(["The list has no new task."]);
+  expect(assessDraft(list(), list({ ...one, done: true })).problems).toEqual(["The new task T1 is marked done."]);
+  expect(assessDraft(list(one), list(one, two, three), list(one, task("T2"), three)).problems).toEqual([
     "The new task T3 has no spec of its own.",
   ]);
   const after = { ...list(one, two), warnings: ["list:9: old", "list:12: new"] };
-  expect(assessDraft({ ...list(one), warnings: ["list:3: old"] }, after).faults).toEqual(["list:12: new"]);
+  expect(assessDraft({ ...list(one), warnings: ["list:3: old"] }, after).problems).toEqual(["list:12: new"]);
 });
 
 const files = (count) => `### Files\n\n${Array.from({ length: count }, (_, n) => `- src/part${n}.js`).join("\n")}`;
@@ -37,26 +37,26 @@ test.each([
   ["- **Acceptance criteria:** (none)\n- **Passes:** false", ["T1 has no acceptance criteria."]],
   ["### Description\n\nMake it good.", ["T1 has no acceptance criteria."]],
 ])("a task that is too large or has no criteria is a warning, and no fault: %#", (body, warnings) => {
-  expect(assessDraft(list(), list(task("T1", { body })))).toMatchObject({ faults: [], warnings });
+  expect(assessDraft(list(), list(task("T1", { body })))).toMatchObject({ problems: [], warnings });
 });
 
 const DONE = "Two steps. <promise>DONE</promise>";
 const ASKS = "1. A or B?\n<promise>DECIDE:2. C or D?</promise>";
 
-async function drafting(messages, { faults = [], ...more } = {}) {
+async function drafting(messages, { problems = [], ...more } = {}) {
   const prompts = [];
   const ports = {
     runAgent: async (prompt, round) => {
       prompts.push(prompt);
       return { finalMessage: messages[round - 1] ?? messages.at(-1) };
     },
-    assess: async () => ({ added: [one], warnings: [], faults }),
+    assess: async () => ({ added: [one], warnings: [], problems }),
     tell: () => {},
     creditsLeft: () => 1,
     signal: new AbortController().signal,
     ...more,
   };
-  const start = { wish: "A route", list: { path: ".agent/tasks.json", exists: false, hasSpecs: true } };
+  const start = { goal: "A route", list: { path: ".agent/tasks.json", exists: false, hasSpecs: true } };
   return { ...(await draftPlan(ports, start, 2)), prompts };
 }
 
@@ -71,7 +71,7 @@ test("questions inside and above the tag are asked, in three rounds at most, and
 });
 
 test("a draft that stays faulty ends as blocked after max-attempts, with the cause", async () => {
-  const { ending, prompts } = await drafting([DONE], { faults: ["No spec."] });
+  const { ending, prompts } = await drafting([DONE], { problems: ["No spec."] });
   expect(ending).toEqual({ outcome: "blocked", detail: expect.stringMatching(/max-attempts.*No spec/s) });
   expect(prompts.map((prompt) => prompt.includes("- No spec."))).toEqual([false, true]);
 });
@@ -83,7 +83,7 @@ test("no agent starts after Ctrl+C at a question, or once the credits are spent"
     prompts: { length: 1 },
   });
   const credits = [5, 0];
-  expect(await drafting([DONE], { faults: ["No spec."], creditsLeft: () => credits.shift() })).toMatchObject({
+  expect(await drafting([DONE], { problems: ["No spec."], creditsLeft: () => credits.shift() })).toMatchObject({
     ending: { outcome: "budget" },
     prompts: { length: 1 },
   });

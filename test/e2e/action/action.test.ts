@@ -64,7 +64,7 @@ test("a night with Copilot leaves a pull request with one checked commit per tas
   expect(zip).toContain("screenshots/home.png");
 });
 
-test("a token that Copilot refuses stops the run at once, names the mend and costs no attempt", async () => {
+test("a token that Copilot refuses stops the run at once, names the fix and costs no attempt", async () => {
   const world = await makeWorld();
   await withCopilot(world, () => ({ say: "unreachable" }), { acceptToken: "another" });
   const job = await world.action({});

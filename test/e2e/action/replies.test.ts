@@ -11,9 +11,10 @@ async function setUp(context, cases, ...tasks) {
   const world = await worldFor(context, ...tasks);
   const inputs = { "agent-command": agent(cases), "max-attempts": "1" };
   const night = (more = {}) => world.action({ ...inputs, ...more });
-  const woken = ({ body }) => world.action(inputs, { event: { name: "issue_comment", payload: { issue: { body } } } });
+  const startedByReply = ({ body }) =>
+    world.action(inputs, { event: { name: "issue_comment", payload: { issue: { body } } } });
   const bodies = ({ number }) => world.repo.commentsOn(number).map(({ body }) => body);
-  return { world, repo: world.repo, inputs, night, woken, bodies };
+  return { world, repo: world.repo, inputs, night, startedByReply, bodies };
 }
 
 test.concurrent("BLOCKED, DECIDE and spent attempts are one comment each, and only a maintainer's reply goes on", async (context) => {
@@ -23,7 +24,7 @@ test.concurrent("BLOCKED, DECIDE and spent attempts are one comment each, and on
     "T2.2": "test -f half.txt && tag DONE",
     "T3.1": "exit 7",
   };
-  const { world, repo, night, woken, bodies } = await setUp(context, cases, {}, {}, {}, {});
+  const { world, repo, night, startedByReply, bodies } = await setUp(context, cases, {}, {}, {}, {});
   expect((await night()).outputs.outcome).toBe("decide");
   const [issue] = repo.issues;
   const questions = () => bodies(issue).filter((body) => body.includes("ralph:question"));
@@ -35,11 +36,11 @@ test.concurrent("BLOCKED, DECIDE and spent attempts are one comment each, and on
 
   repo.comment("stranger", issue.number, "T2: A");
   const before = await repo.sha("refs/heads/ralph-state/main");
-  expect((await woken(issue)).outputs.iterations).toBe("0");
+  expect((await startedByReply(issue)).outputs.iterations).toBe("0");
   expect(await repo.sha("refs/heads/ralph-state/main")).toBe(before);
 
   repo.comment("maintainer", issue.number, "t2: B\r\n\r\nSent from my iPhone");
-  await woken(issue);
+  await startedByReply(issue);
   expect(await world.landed()).toEqual(["T2", "T4"]);
   expect(await repo.git("log", "--format=%B", "ralph/main")).toContain("Decision by maintainer: B\n\nRalph-Task: T2");
   expect(questions()).toHaveLength(3);
@@ -47,7 +48,7 @@ test.concurrent("BLOCKED, DECIDE and spent attempts are one comment each, and on
 });
 
 test.concurrent("a job that a comment started runs no agent and no setup, unless a reply needs work", async (context) => {
-  const { world, repo, inputs, night, woken, bodies } = await setUp(context, {}, {}, {}, {});
+  const { world, repo, inputs, night, startedByReply, bodies } = await setUp(context, {}, {}, {}, {});
   await night({ "max-iterations": "1" });
   const [pull] = repo.pulls;
   Object.assign(inputs, { setup: 'echo ran > "$NOTES/setup"' });
@@ -55,8 +56,8 @@ test.concurrent("a job that a comment started runs no agent and no setup, unless
   repo.comment("stranger", pull.number, "/ralph resume");
   const fork = { head: { ref: "ralph/main", repo: { full_name: "stranger/widgets" } }, base: { ref: "main" } };
   const jobs = [
-    await woken(pull),
-    await woken({ body: marker("issue", "no..branch") }),
+    await startedByReply(pull),
+    await startedByReply({ body: marker("issue", "no..branch") }),
     await world.action(inputs, { event: { name: "pull_request_review", payload: { pull_request: fork } } }),
   ];
   expect(jobs.map(({ code }) => code)).toEqual([0, 0, 0]);
@@ -64,7 +65,7 @@ test.concurrent("a job that a comment started runs no agent and no setup, unless
   expect(bodies(pull).filter((body) => /1 of 3 tasks are done.*Did you mean/s.test(body))).toHaveLength(1);
 
   repo.comment("maintainer", pull.number, "/ralph revert T1\n/ralph done T2\n/ralph resume");
-  await woken(pull);
+  await startedByReply(pull);
   expect(world.note("runs")).toBe("T1 T3 ");
   expect((await repo.git("diff", "--name-only", "main", "ralph/main")).trim()).toBe(".agent/tasks.json\nT3.txt");
   expect(bodies(repo.issues[0])).toEqual([expect.stringContaining("reverted this task")]);

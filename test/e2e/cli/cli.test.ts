@@ -210,7 +210,7 @@ test("status does not call a loop complete while work is waiting", async () => {
   expect((await ralph("status")).json.outcome).toBe("budget");
 });
 
-test("a partial clone that lacks files is refused, with the mend", async () => {
+test("a partial clone that lacks files is refused, with the fix", async () => {
   const { world } = await local();
   await world.repo.git("config", "uploadpack.allowFilter", "true");
   const sparse = await world.clone("sparse", "--filter=blob:none", "--sparse");

@@ -21,14 +21,14 @@ test("commands given before a run shape it", async () => {
   const { world, ralph, run, git, marks } = await local({
     ".agent/tasks.json": taskList({}, {}, { dependencies: ["T1", "T2"] }),
   });
-  for (const words of ["skip T1", "done T2", "steer Use tabs", "add Draw a logo", "fix Mend the typo", "pause"])
+  for (const words of ["skip T1", "done T2", "steer Use tabs", "add Draw a logo", "fix Fix the typo", "pause"])
     expect(await ralph(...words.split(" ")), words).toMatchObject({ code: 0, stderr: "" });
   expect(await run()).toMatchObject({ outcome: "paused", iterations: 0 });
   await ralph("resume", "2");
   expect(await run()).toMatchObject({ outcome: "budget", iterations: 2 });
   expect(await run()).toMatchObject({ outcome: "complete" });
   expect(await git("log", "--reverse", "--format=%s", "main..ralph/main")).toBe(
-    "chore: mark T2 done\nfeat: draw a logo\nfix: mend the typo\nfeat: task number 3",
+    "chore: mark T2 done\nfeat: draw a logo\nfix: fix the typo\nfeat: task number 3",
   );
   expect(await marks()).toEqual([false, true, true]);
   expect(world.note("T3.1")).toContain("- Use tabs");

@@ -61,7 +61,7 @@ test("a sound set-up passes, here and in Actions, for one request each and with 
   expect(await traces()).toEqual(before);
 });
 
-test("every fault is found in one go, each with its mend, here and in Actions", async () => {
+test("every fault is found in one go, each with its fix, here and in Actions", async () => {
   const { world, doctor } = await setUp(FAULTY);
   world.repo.settings.rules.push({ pattern: "ralph-state/**", type: "creation" });
   world.repo.settings.actionsCanCreatePulls = false;
@@ -72,7 +72,7 @@ test("every fault is found in one go, each with its mend, here and in Actions", 
   for (const found of [text, job.stdout]) {
     expect(found).toMatch(/(problem|✗) Task list: .*T1.*T2/);
     expect(found).toMatch(/(problem|✗) Agent: .*(login|copilot-requests)/s);
-    expect(found).toMatch(/(problem|✗) Checks: .*broken.*Mend that first/s);
+    expect(found).toMatch(/(problem|✗) Checks: .*broken.*Fix that first/s);
     expect(found).toMatch(/(problem|✗) Workflow: .*\s+.*Add to its permissions: contents: write\./);
     expect(found).toMatch(/(problem|✗) Branch rules: A rule on ralph-state\/main .* exclude/);
     expect(found).toMatch(/(warning|!) Base branch: .*\s+.*require a pull request/);

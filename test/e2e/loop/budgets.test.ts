@@ -119,7 +119,7 @@ describe.concurrent("checks that fail before any task", () => {
     expect(world.note("repair-1.1")).toContain("status.txt:broken");
   });
 
-  test("halt the loop when the repair fails, cost no agent on later nights, and clear once the base is mended", async ({
+  test("halt the loop when the repair fails, cost no agent on later nights, and clear once the base is fixed", async ({
     expect,
     onTestFinished,
   }) => {
@@ -130,7 +130,7 @@ describe.concurrent("checks that fail before any task", () => {
     expect(questions()).toMatchObject([{ body: expect.stringContaining("status.txt:broken") }]);
 
     expect(await night()).toMatchObject({ outcome: "blocked", iterations: "0" });
-    await world.repo.commit("maintainer", { files: { "other.txt": "no mend" } });
+    await world.repo.commit("maintainer", { files: { "other.txt": "no fix" } });
     expect(await night()).toMatchObject({ outcome: "blocked", iterations: "0" });
     expect(questions()).toHaveLength(1);
 

@@ -1,8 +1,8 @@
 import { Octokit } from "@octokit/rest";
 import { expect, onTestFinished, test } from "vitest";
 import { apply } from "../../../src/core/events/apply.js";
-import { readInbox } from "../../../src/github/inbox/read-replies.js";
-import { View } from "../../../src/github/objects/cache.js";
+import { readReplies } from "../../../src/github/inbox/read-replies.js";
+import { GitHubCache } from "../../../src/github/objects/cache.js";
 import { marker } from "../../../src/report/markers.js";
 import { landing, parking, stateOf, task } from "../../support/core.js";
 import { startGitHub } from "../../support/github/index.js";
@@ -31,10 +31,13 @@ async function setUp({ asked = true, opened = true } = {}) {
   const pull = opened ? (await repo.openPull(BOT, { head: "ralph/main" })).number : undefined;
   if (asked) repo.comment(BOT, issue, QUESTION);
 
-  const view = new View({ octokit, repo: { owner: repo.owner, repo: repo.name }, url: repo.htmlUrl }, () => false);
+  const cache = new GitHubCache(
+    { octokit, repo: { owner: repo.owner, repo: repo.name }, url: repo.htmlUrl },
+    () => false,
+  );
   let state = stateOf([task("T1"), task("T2")], ...landing("T1"), ...parking("T2"));
   async function read() {
-    const { letters } = await readInbox(view, state);
+    const { letters } = await readReplies(cache, state);
     state = letters.reduce((before, { reply }) => apply(before, { type: "reply", reply }), state);
     return letters.flatMap(({ reply }) => reply.commands);
   }

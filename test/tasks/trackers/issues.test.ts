@@ -20,8 +20,8 @@ async function setUp() {
   const quiet = () => {};
   const log = { debug: quiet, info: quiet, warn: quiet, error: quiet };
   const octokit = new Octokit({ auth: github.token(), baseUrl: github.url, log });
-  const hub = { octokit, repo: { owner: repo.owner, repo: repo.name }, url: repo.htmlUrl };
-  const reader = (base = () => "") => issuesReader({ hub, label: "Ralph", branch: "ralph/main", base });
+  const client = { octokit, repo: { owner: repo.owner, repo: repo.name }, url: repo.htmlUrl };
+  const reader = (base = () => "") => issuesReader({ client, label: "Ralph", branch: "ralph/main", base });
   /** Runs the steps a minute apart. */
   function story(...steps) {
     for (const step of steps) {

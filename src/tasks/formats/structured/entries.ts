@@ -3,16 +3,16 @@ import { quote } from "../../../text/decode.js";
 import type { Format } from "../../common/file-source.js";
 import { type Draft, link } from "../../common/graph.js";
 import { madeIds, plainLine } from "../../common/ids.js";
-import { type Fields, faultAt, field, type Scalar, type Value, wrongType } from "../../common/value.js";
+import { errorAt, type Fields, field, type Scalar, type Value, wrongType } from "../../common/value.js";
 import { renderBody } from "./body.js";
 import { type FieldSyntax, markEdits, type Version } from "./mark-edits.js";
-import { type Marked, readStanding } from "./marks.js";
+import { type Marked, readStatus } from "./marks.js";
 import { type Spec, specReader, type Where } from "./specs.js";
 import { priorityOf } from "./vocabulary.js";
 
 // What JSON and YAML lists have in common.
 
-type Entry = Marked & ReturnType<typeof readStanding>;
+type Entry = Marked & ReturnType<typeof readStatus>;
 
 const LIST_KEYS = ["tasks", "userStories", "stories"];
 const TITLE_KEYS = ["title", "name", "summary", "task", "story"];
@@ -32,7 +32,7 @@ function listIn(root: Value): Value {
   if (root.kind !== "object") return root;
   const lists = LIST_KEYS.flatMap((key) => field(root, key) ?? []);
   const [first, second] = lists.filter((list) => list.kind === "list" && list.items.length > 0);
-  if (second) throw faultAt(second, "the file has two lists of tasks. Keep one of them.");
+  if (second) throw errorAt(second, "the file has two lists of tasks. Keep one of them.");
   const list = first ?? lists[0] ?? root;
   return list.kind === "null" ? { ...list, kind: "list", items: [] } : list;
 }
@@ -58,13 +58,13 @@ function entriesOf(root: Value): Entry[] {
     const id = firstOf([object], "id") ?? firstOf([object], "taskId") ?? firstOf([object], "storyId");
     if (id && /\p{Cc}/u.test(id.text)) throw wrongType(id, '"id"', "one line of plain text");
     const title = id ? "" : titleOf([object]);
-    if (title === undefined) throw faultAt(object, 'this task has neither an "id" nor a "title". Give it one.');
+    if (title === undefined) throw errorAt(object, 'this task has neither an "id" nor a "title". Give it one.');
     return {
       id: id?.text ?? "",
       title,
       context: textIn(object, "description")[0]?.text ?? "",
       object,
-      ...readStanding(object),
+      ...readStatus(object),
     };
   });
   const unnamed = entries.filter(({ id }) => id === "");

@@ -1,7 +1,7 @@
 import { printParseErrorCode, visit } from "jsonc-parser";
 import { quote, refuseStrayLines } from "../../../text/decode.js";
 import { LIMITS, tooDeep, tooLong, tooManyParts } from "../../common/limits.js";
-import { type Fields, faultAt, type List, type Value } from "../../common/value.js";
+import { errorAt, type Fields, type List, type Value } from "../../common/value.js";
 
 const CAUSES: Record<string, string> = {
   CommaExpected: "a comma is missing before",
@@ -32,7 +32,7 @@ export function parseJson(text: string, file: string): Value {
     if (++count > LIMITS.parts) throw tooManyParts(value);
     if (parent.kind === "list" && parent.items.length >= LIMITS.tasks) throw tooLong(value);
     if (parent.kind === "list") parent.items.push(value);
-    else if (parent.fields.has(key)) throw faultAt(value, `${quote(key)} is given twice. Keep one of them.`);
+    else if (parent.fields.has(key)) throw errorAt(value, `${quote(key)} is given twice. Keep one of them.`);
     else parent.fields.set(key, value);
   };
   const begin = (value: List | Fields): void => {
@@ -66,12 +66,12 @@ export function parseJson(text: string, file: string): Value {
       onError(code, start, length, line): void {
         refuseStrayLines(text, file);
         const found = length === 0 ? "the end of the file" : quote(text.slice(start, start + length));
-        throw faultAt(at(line), `broken JSON: ${CAUSES[printParseErrorCode(code)] ?? "cannot read"} ${found}.`);
+        throw errorAt(at(line), `broken JSON: ${CAUSES[printParseErrorCode(code)] ?? "cannot read"} ${found}.`);
       },
     },
     { allowTrailingComma: true, allowEmptyContent: true },
   );
   const [value] = root.items;
-  if (!value) throw faultAt(root, "the file is empty, but it should hold JSON.");
+  if (!value) throw errorAt(root, "the file is empty, but it should hold JSON.");
   return value;
 }

@@ -1,7 +1,7 @@
 import type { Edit } from "../../common/file-source.js";
 import { type Fields, foldKey, type Scalar, type Value } from "../../common/value.js";
 import { isBlank, type Mark, type Marked, STATUS_KEYS } from "./marks.js";
-import { commonest, isUntouched, opposite, standingOf, truthOf } from "./vocabulary.js";
+import { commonest, isUntouched, opposite, statusOfWord, truthOf } from "./vocabulary.js";
 
 export interface FieldSyntax {
   /** Adds a field after the object's last. */
@@ -71,7 +71,7 @@ function removal(text: string, object: Fields, { key, value }: Mark, syntax: Fie
 }
 
 const saysOpen = (value: Value | undefined): boolean =>
-  value !== undefined && "text" in value && truthOf(value.text) !== true && standingOf(value.text) !== "done";
+  value !== undefined && "text" in value && truthOf(value.text) !== true && statusOfWord(value.text) !== "done";
 
 /** Writes out what aliases and merge keys take from a changed value, so that they keep their meaning. */
 function pins(

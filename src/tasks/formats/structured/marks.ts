@@ -1,8 +1,8 @@
-import type { Fault } from "../../../core/model/outcome.js";
+import type { RunnerError } from "../../../core/model/outcome.js";
 import { quote } from "../../../text/decode.js";
 import { didYouMean } from "../../../text/nearest.js";
-import { type Fields, faultAt, field, foldKey, type Scalar, wrongType } from "../../common/value.js";
-import { STATUS_WORDS, type Standing, standingOf, truthOf } from "./vocabulary.js";
+import { errorAt, type Fields, field, foldKey, type Scalar, wrongType } from "../../common/value.js";
+import { STATUS_WORDS, statusOfWord, type TaskStatus, truthOf } from "./vocabulary.js";
 
 /** The field by which an entry of a structured list says whether it is done. */
 export interface Mark {
@@ -46,17 +46,17 @@ function firstField(object: Fields, names: readonly string[]): { key: string; va
 
 export const isBlank = ({ kind, text }: Scalar): boolean => kind === "null" || text.trim() === "";
 
-function unknownStatus(value: Scalar): Fault {
+function unknownStatus(value: Scalar): RunnerError {
   const word = value.text.trim();
   const hint = didYouMean(word, STATUS_WORDS) || ' Use "pending", "done", "blocked" or "deferred".';
-  return faultAt(value, `${quote(word)} is not a known status.${hint}`);
+  return errorAt(value, `${quote(word)} is not a known status.${hint}`);
 }
 
 /** A yes-or-no field wins over a status word, which may then still hold the task back. */
-export function readStanding(object: Fields): { mark: Mark | undefined; standing: Standing; warning?: string } {
+export function readStatus(object: Fields): { mark: Mark | undefined; standing: TaskStatus; warning?: string } {
   const flag = firstField(object, FLAG_KEYS);
   const status = firstField(object, STATUS_KEYS);
-  const said = status && standingOf(status.value.text);
+  const said = status && statusOfWord(status.value.text);
   const isSet = (name: string): boolean => {
     const value = field(object, name);
     if (value === undefined || !("text" in value) || isBlank(value)) return false;
@@ -70,7 +70,7 @@ export function readStanding(object: Fields): { mark: Mark | undefined; standing
     // Reading such a task as open could have finished work done again.
     const typo = [...object.fields].find(([key]) => NEAR_MISS.test(foldKey(key)));
     if (typo)
-      throw faultAt(
+      throw errorAt(
         typo[1],
         `${quote(typo[0])} does not mark a task as done.${didYouMean(typo[0], [...FLAG_KEYS, ...STATUS_KEYS])}`,
       );
@@ -78,7 +78,7 @@ export function readStanding(object: Fields): { mark: Mark | undefined; standing
   }
   const { key, value } = chosen;
   const word = value.text.trim();
-  const done = isBlank(value) ? false : (truthOf(word) ?? (standingOf(word) && standingOf(word) === "done"));
+  const done = isBlank(value) ? false : (truthOf(word) ?? (statusOfWord(word) && statusOfWord(word) === "done"));
   if (done === undefined && flag) throw wrongType(value, quote(key), "true or false");
   if (done === undefined) throw unknownStatus(value);
   // The word may have been meant to hold the task back.

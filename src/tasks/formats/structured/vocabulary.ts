@@ -2,23 +2,23 @@ import { foldKey } from "../../common/value.js";
 
 // The words by which lists say how far a task is, and how urgent.
 
-export type Standing = "done" | "open" | "blocked" | "deferred";
+export type TaskStatus = "done" | "open" | "blocked" | "deferred";
 
 const UNTOUCHED = "pending todo open ready notstarted new backlog planned queued incomplete failing";
 
-const WORDS: Record<Standing, string> = {
+const WORDS: Record<TaskStatus, string> = {
   done: "done complete completed closed finished pass passed passes passing merged resolved shipped implemented verified",
   open: `${UNTOUCHED} inprogress doing wip started active fail failed review inreview`,
   blocked: "blocked onhold waiting",
   deferred: "deferred postponed skipped skip cancelled canceled wontfix wontdo obsolete",
 };
 
-const STANDINGS = new Map(
-  Object.entries(WORDS).flatMap(([standing, words]) => words.split(" ").map((word) => [word, standing as Standing])),
+const STATUSES = new Map(
+  Object.entries(WORDS).flatMap(([standing, words]) => words.split(" ").map((word) => [word, standing as TaskStatus])),
 );
 
-export const STATUS_WORDS = [...STANDINGS.keys()];
-export const standingOf = (word: string): Standing | undefined => STANDINGS.get(foldKey(word).replace("'", ""));
+export const STATUS_WORDS = [...STATUSES.keys()];
+export const statusOfWord = (word: string): TaskStatus | undefined => STATUSES.get(foldKey(word).replace("'", ""));
 
 /** Each word for "open" with its opposite. */
 const YES_NO = [

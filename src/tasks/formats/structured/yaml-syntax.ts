@@ -13,10 +13,10 @@ import {
 } from "yaml";
 import { quote, refuseStrayLines } from "../../../text/decode.js";
 import { LIMITS, tooDeep, tooLong, tooManyParts } from "../../common/limits.js";
-import { type Fields, faultAt, type Value } from "../../common/value.js";
+import { errorAt, type Fields, type Value } from "../../common/value.js";
 
 /** What aliases may add: a few lines of them can otherwise stand for billions of values. */
-const MOST_ALIASED = { values: 250_000, characters: LIMITS.megabytes * 1024 * 1024 };
+const MAX_ALIASED = { values: 250_000, characters: LIMITS.megabytes * 1024 * 1024 };
 /** The lexer's sign that a plain or block scalar follows, and how the other values begin. */
 const VALUE_STARTS = "\x1f\"'*[{";
 
@@ -45,12 +45,12 @@ export function parseYaml(written: string, file: string): Value {
   const [error] = documents.flatMap(({ errors }) => errors);
   if (error) {
     refuseStrayLines(text, file);
-    throw faultAt(at(error.pos[0]), `broken YAML: ${error.message}.`);
+    throw errorAt(at(error.pos[0]), `broken YAML: ${error.message}.`);
   }
   const [contents, second] = documents.flatMap(({ contents }) =>
     contents === null || (isScalar(contents) && contents.value === null) ? [] : [contents],
   );
-  if (second) throw faultAt(at(second.range[0]), 'a second YAML document starts here. Remove the "---" before it.');
+  if (second) throw errorAt(at(second.range[0]), 'a second YAML document starts here. Remove the "---" before it.');
   const anchors = new Map<string, Node>();
   const aliased = { values: 0, characters: 0 };
 
@@ -61,11 +61,11 @@ export function parseYaml(written: string, file: string): Value {
     for (const pair of map.items) {
       const key = convert(pair.key, depth, copy);
       const value = convert(pair.value, depth, copy, key.end);
-      if (!("text" in key)) throw faultAt(key, "a key must be plain text. Put it in quotes.");
-      if (own.has(key.text)) throw faultAt(value, `${quote(key.text)} is given twice. Keep one of them.`);
+      if (!("text" in key)) throw errorAt(key, "a key must be plain text. Put it in quotes.");
+      if (own.has(key.text)) throw errorAt(value, `${quote(key.text)} is given twice. Keep one of them.`);
       if (key.text !== "<<") own.set(key.text, value);
       for (const source of key.text !== "<<" ? [] : value.kind === "list" ? value.items : [value]) {
-        if (source.kind !== "object") throw faultAt(source, '"<<" must name a mapping.');
+        if (source.kind !== "object") throw errorAt(source, '"<<" must name a mapping.');
         bases = bases.concat(source.start, source.bases ?? []);
         for (const [name, inner] of source.fields)
           if (!merged.has(name)) merged.set(name, { ...inner, inherited: true });
@@ -87,14 +87,14 @@ export function parseYaml(written: string, file: string): Value {
     if (copy) {
       aliased.values++;
       aliased.characters += isScalar(node) ? end - start : 0;
-      if (aliased.values > MOST_ALIASED.values || aliased.characters > MOST_ALIASED.characters) {
-        const most = `${MOST_ALIASED.values} values or ${LIMITS.megabytes} MB`;
-        throw faultAt(place, `its aliases stand for more than ${most}. Use fewer of them.`);
+      if (aliased.values > MAX_ALIASED.values || aliased.characters > MAX_ALIASED.characters) {
+        const max = `${MAX_ALIASED.values} values or ${LIMITS.megabytes} MB`;
+        throw errorAt(place, `its aliases stand for more than ${max}. Use fewer of them.`);
       }
     }
     if (isAlias(node)) {
       const target = anchors.get(node.source);
-      if (!target) throw faultAt(place, `there is no anchor ${quote(node.source)} before this alias.`);
+      if (!target) throw errorAt(place, `there is no anchor ${quote(node.source)} before this alias.`);
       const value = convert(target, depth, true);
       // A word is changed at its alias, and a field where the mapping is written.
       return "text" in value ? { ...value, ...place } : { ...value, where: place.where };
@@ -112,6 +112,6 @@ export function parseYaml(written: string, file: string): Value {
     return { kind, text: text.slice(start, end), ...place, ...origin };
   }
 
-  if (!contents) throw faultAt(at(0), "the file is empty, but it should hold a list of tasks.");
+  if (!contents) throw errorAt(at(0), "the file is empty, but it should hold a list of tasks.");
   return convert(contents, 0, false);
 }

@@ -1,15 +1,15 @@
 import { z } from "zod";
-import type { Hub } from "../../../github/api/repo-client.js";
+import type { RepoClient } from "../../../github/api/repo-client.js";
 import { mayWrite } from "../../../github/inbox/permissions.js";
 
 /** GitHub keeps no more of a body's history than this. */
-export const MOST_EDITS = 100;
+export const MAX_EDITS = 100;
 const BATCH = 50;
 
 // The text and its history come in one answer, so no edit can slip between them.
 export const ISSUES_QUERY = `query($ids: [ID!]!) { nodes(ids: $ids) { ... on Issue {
   number title body createdAt lastEditedAt
-  userContentEdits(first: ${MOST_EDITS}) { nodes { editedAt deletedAt diff editor { __typename login } } }
+  userContentEdits(first: ${MAX_EDITS}) { nodes { editedAt deletedAt diff editor { __typename login } } }
   timelineItems(last: 100, itemTypes: [LABELED_EVENT, RENAMED_TITLE_EVENT, REOPENED_EVENT]) { nodes {
     __typename
     ... on LabeledEvent { createdAt actor { __typename login } label { name } }
@@ -44,17 +44,17 @@ export type Issue = z.infer<typeof issueSchema> & { labels: string[] };
 export type IsWriter = (who: z.infer<typeof actor>) => Promise<boolean>;
 
 /** Asks once for each person. GraphQL drops a bot's "[bot]", which could leave a person's login. */
-export function writers(hub: Hub): IsWriter {
+export function writers(client: RepoClient): IsWriter {
   const known = new Map<string, boolean>();
   return async (who) => {
     if (who?.__typename !== "User") return false;
-    if (!known.has(who.login)) known.set(who.login, await mayWrite(hub, who.login));
+    if (!known.has(who.login)) known.set(who.login, await mayWrite(client, who.login));
     return known.get(who.login) === true;
   };
 }
 
 /** The open issues with the label, oldest first. */
-export async function labelledIssues({ octokit, repo }: Hub, label: string): Promise<Issue[]> {
+export async function labelledIssues({ octokit, repo }: RepoClient, label: string): Promise<Issue[]> {
   const filter = { ...repo, state: "open", labels: label, per_page: 100 } as const;
   const listed = (await octokit.paginate(octokit.rest.issues.listForRepo, filter)).filter(
     ({ pull_request, body }) => !pull_request && !body?.startsWith("<!-- ralph:issue "),
@@ -74,8 +74,12 @@ export async function labelledIssues({ octokit, repo }: Hub, label: string): Pro
 }
 
 /** When each issue was last in a merged pull request from the branch. A squash may keep none of the commits' trailers. */
-export async function mergedIssues(hub: Hub, branch: string, isWriter: IsWriter): Promise<Map<number, number>> {
-  const { octokit, repo } = hub;
+export async function mergedIssues(
+  client: RepoClient,
+  branch: string,
+  isWriter: IsWriter,
+): Promise<Map<number, number>> {
+  const { octokit, repo } = client;
   const filter = { ...repo, state: "closed", head: `${repo.owner}:${branch}`, per_page: 100 } as const;
   const merged = new Map<number, number>();
   for (const { merged_at, body, user } of (await octokit.rest.pulls.list(filter)).data) {

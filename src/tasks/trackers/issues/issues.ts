@@ -1,6 +1,6 @@
-import { Fault, messageOf } from "../../../core/model/outcome.js";
+import { messageOf, RunnerError } from "../../../core/model/outcome.js";
 import type { TaskList } from "../../../core/model/task.js";
-import { type Hub, isTransient, statusOf } from "../../../github/api/repo-client.js";
+import { isTransient, type RepoClient, statusOf } from "../../../github/api/repo-client.js";
 import { oneLine } from "../../../text/untrusted.js";
 import { type Draft, link } from "../../common/graph.js";
 import { priorityOf } from "../../formats/structured/vocabulary.js";
@@ -9,7 +9,7 @@ import { vouchedFor } from "./trust.js";
 import { legible, visibleBody } from "./visible-text.js";
 
 export interface IssueSettings {
-  hub: Hub;
+  client: RepoClient;
   label: string;
   /** The loop's work branch. */
   branch: string;
@@ -31,10 +31,10 @@ function dependenciesIn(body: string): string[] {
   return phrases.flatMap((phrase) => phrase.match(/\d+/g) ?? []);
 }
 
-async function readIssues({ hub, label }: IssueSettings, isWriter: IsWriter): Promise<TaskList> {
+async function readIssues({ client, label }: IssueSettings, isWriter: IsWriter): Promise<TaskList> {
   const name = JSON.stringify(label);
   const release = `To accept it as it is now, someone with write permission takes the label ${name} off and puts it on again.`;
-  const issues = await labelledIssues(hub, label);
+  const issues = await labelledIssues(client, label);
   const warnings = issues.length === 0 ? [`No open issue has the label ${name}.`] : [];
   const drafts: Draft[] = [];
   for (const issue of issues) {
@@ -68,19 +68,19 @@ async function readIssues({ hub, label }: IssueSettings, isWriter: IsWriter): Pr
   return { tasks: link(drafts).tasks, files: [], warnings };
 }
 
-function unreadable({ hub, label }: IssueSettings, error: unknown): Fault {
-  if (error instanceof Fault) return error;
-  const mend = isTransient(error)
+function unreadable({ client, label }: IssueSettings, error: unknown): RunnerError {
+  if (error instanceof RunnerError) return error;
+  const fix = isTransient(error)
     ? "Run again later."
     : "Check that the token is valid and may read the repository's issues and pull requests.";
   const cause = oneLine(`${statusOf(error) ?? ""} ${messageOf(error)}`, 300).replace(/\.$/, "");
-  const what = `the issues labelled ${JSON.stringify(label)} in ${hub.repo.owner}/${hub.repo.repo}`;
-  return new Fault("environment", `Could not read ${what}: ${cause}. ${mend}`);
+  const what = `the issues labelled ${JSON.stringify(label)} in ${client.repo.owner}/${client.repo.repo}`;
+  return new RunnerError("environment", `Could not read ${what}: ${cause}. ${fix}`);
 }
 
 /** Reads the issues once, and asks again what is merged when the base moves. */
 export function issuesReader(settings: IssueSettings): () => Promise<TaskList> {
-  const isWriter = writers(settings.hub);
+  const isWriter = writers(settings.client);
   let list: TaskList | undefined;
   let merged: { base: string; at: Map<number, number> } | undefined;
   return async () => {
@@ -88,7 +88,7 @@ export function issuesReader(settings: IssueSettings): () => Promise<TaskList> {
       list ??= await readIssues(settings, isWriter);
       const base = settings.base();
       if (list.tasks.length > 0 && merged?.base !== base)
-        merged = { base, at: await mergedIssues(settings.hub, settings.branch, isWriter) };
+        merged = { base, at: await mergedIssues(settings.client, settings.branch, isWriter) };
     } catch (error) {
       throw unreadable(settings, error);
     }

@@ -1,4 +1,4 @@
-import { type Issue, type IsWriter, MOST_EDITS } from "./api.js";
+import { type Issue, type IsWriter, MAX_EDITS } from "./api.js";
 
 /** An issue as someone with write permission last vouched for it. */
 export interface Vouched {
@@ -24,7 +24,7 @@ async function vouchedBody(issue: Issue, labelledAt: number, isWriter: IsWriter)
   const later = edits.filter(
     ({ editedAt }, index) => editedAt >= labelledAt && (index > 0 || editedAt > issue.createdAt),
   );
-  if (later.length === 0 || edits.length >= MOST_EDITS) return undefined;
+  if (later.length === 0 || edits.length >= MAX_EDITS) return undefined;
   const foreign = await firstByOutsider(later, ({ editor }) => isWriter(editor));
   if (!foreign) return issue.body;
   const before = edits[edits.indexOf(foreign) - 1];
