@@ -32,7 +32,7 @@ async function runCheck(check: Check, settings: CheckSettings): Promise<CheckRes
   const output = new Tail(KEPT_CHARS);
   const add = (text: string): void => output.add(text);
   // CI keeps test runners out of their watch modes.
-  const command = { file: "sh", args: ["-c", check.command], cwd, env: { CI: "true", ...env } };
+  const command = { file: "/bin/sh", args: ["-c", check.command, "sh"], cwd, env: { CI: "true", ...env } };
   const result = await runProcess(settings.sandbox?.(command) ?? command, {
     timeoutMs,
     signal,

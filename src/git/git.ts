@@ -1,6 +1,6 @@
 import { exec } from "@actions/exec";
 import { messageOf, RunnerError } from "../core/model/outcome.js";
-import { onPath } from "../process/programs.js";
+import { absoluteFolders, notOnPath, onPath } from "../process/programs.js";
 
 export interface GitResult {
   code: number;
@@ -21,8 +21,8 @@ export const INERT: GitConfig = [
   ["maintenance.auto", "false"],
 ];
 
-/** Looked for once, and before any agent could have put another on the PATH. `exec` splits its command at spaces. */
-const PROGRAM = JSON.stringify(onPath("git", process.env.PATH)[0] ?? "git");
+/** Looked for once, and before any agent could have put another on the PATH. */
+const PROGRAM = onPath("git", process.env.PATH)[0];
 
 /** Git, with an explicit environment. Config goes in the environment too, so that no token is on a command line. */
 export class Git {
@@ -32,7 +32,7 @@ export class Git {
     private readonly config: GitConfig = INERT,
   ) {}
 
-  /** Whether its settings ask for signed commits. `commit-tree` does not heed that by itself. */
+  /** Whether its settings ask for signed commits. `commit-tree` does not follow that by itself. */
   get signs(): boolean {
     return /^(true|yes|on|1)$/i.test(configValue(this.config, "commit.gpgsign") ?? "");
   }
@@ -42,7 +42,10 @@ export class Git {
   }
 
   async try(args: string[], input?: Buffer | string): Promise<GitResult> {
+    if (PROGRAM === undefined) throw new RunnerError("environment", notOnPath("git"));
     const env: Record<string, string> = { ...this.env, LC_ALL: "C", GIT_CONFIG_COUNT: String(this.config.length) };
+    // Git starts helpers, such as `ssh`, from PATH. Only the user's own hooks get that as it is.
+    if (configValue(this.config, "core.hooksPath")) env.PATH = absoluteFolders(env.PATH);
     for (const [index, [key, value]] of this.config.entries()) {
       env[`GIT_CONFIG_KEY_${index}`] = key;
       env[`GIT_CONFIG_VALUE_${index}`] = value;
@@ -50,7 +53,8 @@ export class Git {
     for (let tries = 1; ; tries++) {
       const stdout: Buffer[] = [];
       const stderr: Buffer[] = [];
-      const code: number | null = await exec(PROGRAM, args, {
+      // `exec` splits its command at spaces.
+      const code: number | null = await exec(JSON.stringify(PROGRAM), args, {
         cwd: this.cwd,
         env,
         silent: true,

@@ -1,6 +1,10 @@
 import { linkSync, mkdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { RunnerError } from "../core/model/outcome.js";
+import { exists } from "./identity.js";
+
+// The lock names its process, so that it is free as soon as that is killed. Libraries such as proper-lockfile go by a
+// lock's age alone, and `flock` needs native code, which a bundled Action cannot hold.
 
 const HEARTBEAT_MS = 15_000;
 /** A process id can come round again, so a holder must also have a recent heartbeat. */
@@ -11,8 +15,7 @@ export function lockHolder(file: string): { pid: number; heartbeat: number } | u
   try {
     const pid = Number(readFileSync(file, "utf8"));
     const heartbeat = statSync(file).mtimeMs;
-    process.kill(pid, 0);
-    return pid > 0 && Date.now() - heartbeat < SILENT_MS ? { pid, heartbeat } : undefined;
+    return pid > 0 && exists(pid) && Date.now() - heartbeat < SILENT_MS ? { pid, heartbeat } : undefined;
   } catch {
     return undefined;
   }

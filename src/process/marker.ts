@@ -1,6 +1,6 @@
-import { spawnSync } from "node:child_process";
 import { randomBytes } from "node:crypto";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
+import { HAS_PROC, procIds, procStat, ps, sendSignal } from "./identity.js";
 
 const PREFIX = "RALPH_PROCESS_";
 
@@ -31,49 +31,58 @@ export interface MarkedProcesses {
   unsure: boolean;
 }
 
-export const HAS_PROC = existsSync("/proc/self/environ");
-
 export function findMarked(marker: string): MarkedProcesses {
-  return HAS_PROC ? findInProc(marker) : findWithPs(marker);
+  return HAS_PROC ? findInProc(marker) : { pids: findWithPs(marker, ["-ax"]), unsure: false };
+}
+
+/** Looks again first, because the id may have gone to another process since it was listed. */
+export function signalMarked(pid: number, marker: string, signal: NodeJS.Signals): void {
+  const isMarked = HAS_PROC ? environmentOf(pid)?.includes(marker) : findWithPs(marker, ["-p", String(pid)]).length > 0;
+  if (isMarked) sendSignal(pid, signal);
+}
+
+function environmentOf(pid: number): string | undefined {
+  try {
+    return readFileSync(`/proc/${pid}/environ`, "latin1");
+  } catch {
+    // It has gone, or is another user's.
+    return undefined;
+  }
 }
 
 const MAX_LISTINGS = 5;
 
 function findInProc(marker: string): MarkedProcesses {
   const marked: MarkedProcesses = { pids: [], unsure: false };
-  const seen = new Set<string>();
+  const seen = new Set<number>();
   // A daemon may fork and exit while the list is being read, so list again until nothing is new.
   for (let listing = 0; listing < MAX_LISTINGS; listing++) {
-    const fresh = readdirSync("/proc").filter((name) => /^\d+$/.test(name) && !seen.has(name));
+    const fresh = procIds().filter((pid) => !seen.has(pid));
     if (fresh.length === 0) break;
     for (const pid of fresh) {
       seen.add(pid);
-      try {
-        const environment = readFileSync(`/proc/${pid}/environ`, "latin1");
-        if (environment.includes(marker)) marked.pids.push(Number(pid));
-        else if (environment === "" && isChangingProgram(pid)) marked.unsure = true;
-      } catch {
-        // It has gone, or is another user's.
-      }
+      const environment = environmentOf(pid);
+      if (environment?.includes(marker)) marked.pids.push(pid);
+      else if (environment === "" && isChangingProgram(pid)) marked.unsure = true;
     }
   }
   return marked;
 }
 
 /** Tells a process inside `exec` from a zombie, a kernel thread, or one whose environment really is empty. */
-function isChangingProgram(pid: string): boolean {
-  const stat = readFileSync(`/proc/${pid}/stat`, "latin1");
-  const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
-  // Numbered as in proc(5).
-  const [memory, codeStart, environmentStart, environmentEnd] = [23, 26, 50, 51].map((number) => fields[number - 3]);
-  return memory !== "0" && (codeStart === "0" || environmentStart !== environmentEnd);
+function isChangingProgram(pid: number): boolean {
+  try {
+    const [memory, codeStart, environmentStart, environmentEnd] = procStat(pid, [23, 26, 50, 51]);
+    return memory !== "0" && (codeStart === "0" || environmentStart !== environmentEnd);
+  } catch {
+    return false;
+  }
 }
 
 /** Makes the `ps` of macOS print each process's id, command line and environment. */
-export const PS_ARGS = ["-axEww", "-o", "pid=,command="];
+export const PS_WITH_ENVIRONMENT = ["-Eww", "-o", "pid=,command="];
 
-function findWithPs(marker: string): MarkedProcesses {
-  const { stdout } = spawnSync("/bin/ps", PS_ARGS, { encoding: "latin1", maxBuffer: 256 * 1024 * 1024 });
-  const lines = (stdout ?? "").split("\n").filter((line) => line.includes(marker));
-  return { pids: lines.map((line) => Number.parseInt(line, 10)).filter((pid) => pid > 1), unsure: false };
+function findWithPs(marker: string, selection: string[]): number[] {
+  const lines = ps([...selection, ...PS_WITH_ENVIRONMENT]).filter((line) => line.includes(marker));
+  return lines.map((line) => Number.parseInt(line, 10)).filter((pid) => pid > 1);
 }

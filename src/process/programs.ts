@@ -1,20 +1,27 @@
-import { accessSync, constants, statSync } from "node:fs";
-import { delimiter, isAbsolute, join } from "node:path";
+import { delimiter, isAbsolute, resolve } from "node:path";
+import which from "which";
+import { RunnerError } from "../core/model/outcome.js";
 
-export function isExecutable(file: string): boolean {
-  try {
-    accessSync(file, constants.X_OK);
-    return statSync(file).isFile();
-  } catch {
-    return false;
-  }
+/** What the system searches when PATH is not set. */
+const DEFAULT_PATH = "/usr/bin:/bin";
+
+/** PATH without its relative folders, which would let the repository supply a program. An empty PATH is one of those. */
+export function absoluteFolders(path = DEFAULT_PATH): string {
+  return path.split(delimiter).filter(isAbsolute).join(delimiter) || "/dev/null";
 }
 
-/** Every program of that name, in PATH's order. A relative folder does not count: it would let the repository supply one. */
-export function onPath(name: string, path = ""): string[] {
-  return path
-    .split(delimiter)
-    .filter((folder) => isAbsolute(folder))
-    .map((folder) => join(folder, name))
-    .filter(isExecutable);
+export const isExecutable = (file: string): boolean => which.sync(resolve(file), { nothrow: true }) !== null;
+
+/** Every program of that name, in PATH's order. */
+export function onPath(name: string, path: string | undefined): string[] {
+  return [...(which.sync(name, { path: absoluteFolders(path), all: true, nothrow: true }) ?? [])];
+}
+
+export const notOnPath = (name: string): string =>
+  `\`${name}\` is not on PATH, where only absolute folders count. Install it, or add its folder's full path to PATH.`;
+
+export function requireProgram(name: string, path: string | undefined): string {
+  const [file] = onPath(name, path);
+  if (file === undefined) throw new RunnerError("environment", notOnPath(name));
+  return file;
 }

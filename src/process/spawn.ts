@@ -4,7 +4,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { setAlarm } from "./alarm.js";
-import { findMarked, newMarker, outerMarkers, RUNNER_MARKER } from "./marker.js";
+import { ProcessGroup } from "./group.js";
+import { findMarked, newMarker, outerMarkers, RUNNER_MARKER, signalMarked } from "./marker.js";
+import { notOnPath, onPath } from "./programs.js";
 import { watchGroups } from "./watchdog.js";
 
 export interface ProcessSpec {
@@ -41,7 +43,7 @@ const POLL_MS = 10;
 const MAX_UNSURE_SWEEPS = 20;
 const COLLECT_EVERY_CHARS = 8_000_000;
 
-const groups = new Set<number>();
+const groups = new Set<ProcessGroup>();
 let uncollected = 0;
 let collect: (() => void) | undefined;
 
@@ -60,16 +62,18 @@ function collectSpentOutput(chars: number): void {
 /** Runs a command, and then ends all that it started. Rejects if it cannot start, or if a listener throws. */
 export async function runProcess(command: ProcessSpec, options: ProcessOptions): Promise<ProcessResult> {
   if (options.signal?.aborted) return { code: null, signal: null, ended: "stopped" };
+  const file = command.file.includes("/") ? command.file : onPath(command.file, command.env.PATH)[0];
+  if (file === undefined) throw new Error(`spawn ${command.file} ENOENT: ${notOnPath(command.file)}`);
   const marker = newMarker();
   // The watchdog must be up before there is anything to orphan.
   watchGroups(groups);
-  const child = spawn(command.file, command.args, {
+  const child = spawn(file, command.args, {
     cwd: command.cwd,
     env: { ...outerMarkers(), ...command.env, PWD: command.cwd, [marker]: "1" },
     detached: true,
   });
-  const group = child.pid;
-  if (group === undefined) throw (await once(child, "error"))[0];
+  if (child.pid === undefined) throw (await once(child, "error"))[0];
+  const group = new ProcessGroup(child.pid);
   watchGroups(groups.add(group));
   const closed = new Promise<void>((resolve) => child.once("close", () => resolve()));
 
@@ -80,8 +84,8 @@ export async function runProcess(command: ProcessSpec, options: ProcessOptions):
     if (killAt !== undefined) return;
     ended = reason;
     killAt = performance.now() + GRACE_MS;
-    killer = setTimeout(() => send(-group, "SIGKILL"), GRACE_MS);
-    send(-group, "SIGTERM");
+    killer = setTimeout(() => group.signal("SIGKILL"), GRACE_MS);
+    group.signal("SIGTERM");
   };
   const stop = (): void => end("stopped");
   const timeout = setAlarm(options.timeoutMs, () => end("timeout"));
@@ -105,13 +109,15 @@ export async function runProcess(command: ProcessSpec, options: ProcessOptions):
   child.stdin.on("error", () => {}).end(options.input);
 
   const [code, signal] = (await once(child, "exit")) as [number | null, string | null];
+  group.leaderExited();
+  watchGroups(groups);
   end("exit");
   timeout.cancel();
   idle.cancel();
   options.signal?.removeEventListener("abort", stop);
   await sweep(marker, killAt ?? 0);
   clearTimeout(killer);
-  send(-group, "SIGKILL");
+  group.signal("SIGKILL");
   groups.delete(group);
   watchGroups(groups);
   await drain(child, closed);
@@ -121,12 +127,12 @@ export async function runProcess(command: ProcessSpec, options: ProcessOptions):
 
 /** Kills all that this process's commands started, before it returns. */
 export function killAll(): void {
-  for (const group of groups) send(-group, "SIGKILL");
+  for (const group of groups) group.signal("SIGKILL");
   const giveUpAt = performance.now() + GRACE_MS;
   while (performance.now() < giveUpAt) {
     const { pids } = findMarked(RUNNER_MARKER);
     if (pids.length === 0) return;
-    for (const pid of pids) send(pid, "SIGKILL");
+    for (const pid of pids) signalMarked(pid, RUNNER_MARKER, "SIGKILL");
   }
 }
 
@@ -138,8 +144,8 @@ async function sweep(marker: string, killAt: number): Promise<void> {
     const { pids, unsure } = findMarked(marker);
     if (pids.length === 0 && (!unsure || ++unsureSweeps > MAX_UNSURE_SWEEPS)) return;
     for (const pid of pids) {
-      if (performance.now() >= killAt) send(pid, "SIGKILL");
-      else if (!asked.has(pid)) send(pid, "SIGTERM");
+      if (performance.now() >= killAt) signalMarked(pid, marker, "SIGKILL");
+      else if (!asked.has(pid)) signalMarked(pid, marker, "SIGTERM");
       asked.add(pid);
     }
     if (performance.now() >= giveUpAt) return;
@@ -147,7 +153,7 @@ async function sweep(marker: string, killAt: number): Promise<void> {
   }
 }
 
-/** Reads what is left in the pipes. A daemon that shed both its group and its marker may hold them open for ever. */
+/** Reads what is left in the pipes. A daemon that left its group and dropped its marker may hold them open for ever. */
 async function drain(child: ChildProcessWithoutNullStreams, closed: Promise<void>): Promise<void> {
   let timer: NodeJS.Timeout | undefined;
   // An immediate runs after the pipes are polled, however late the timer was.
@@ -157,12 +163,4 @@ async function drain(child: ChildProcessWithoutNullStreams, closed: Promise<void
   await Promise.race([closed, overdue]);
   clearTimeout(timer);
   for (const stream of [child.stdin, child.stdout, child.stderr]) stream.destroy();
-}
-
-function send(pid: number, signal: NodeJS.Signals): void {
-  try {
-    process.kill(pid, signal);
-  } catch {
-    // It has gone already, or has become another user's.
-  }
 }

@@ -2,6 +2,7 @@ import { createHash, randomBytes } from "node:crypto";
 import { mkdirSync } from "node:fs";
 import { basename } from "node:path";
 import { messageOf, RunnerError } from "../core/model/outcome.js";
+import { requireProgram } from "../process/programs.js";
 import { type ProcessSpec, runProcess } from "../process/spawn.js";
 import { Tail } from "../process/tail.js";
 
@@ -30,13 +31,13 @@ export function sbxName(agent: string, project: string): string {
   return `ralph-${segment(agent)}-${segment(basename(project))}-${hash}`;
 }
 
-interface Answer {
+interface SbxOutput {
   ok: boolean;
   stdout: string;
   stderr: string;
 }
 
-async function call({ env }: Sbx, args: string[], signal?: AbortSignal, timeoutMs = TIMEOUT_MS): Promise<Answer> {
+async function call({ env }: Sbx, args: string[], signal?: AbortSignal, timeoutMs = TIMEOUT_MS): Promise<SbxOutput> {
   const [stdout, stderr] = [new Tail(1_000_000), new Tail(2000)];
   const { code } = await runProcess(
     { file: "sbx", args, cwd: "/", env },
@@ -77,16 +78,18 @@ export async function stopSbx(box: Sbx): Promise<boolean> {
   return (await call(box, ["stop", box.name], undefined, STOP_TIMEOUT_MS).catch(() => undefined))?.ok ?? false;
 }
 
-/** Runs inside, and ends the processes that carry one command's marker. */
+/** Runs inside, and ends the processes that carry one command's marker. It looks again just before each signal. */
 const SWEEP = `for round in 1 2 3; do
-  for pid in $(grep -ls "$1=" /proc/[0-9]*/environ | cut -d/ -f3); do kill -s KILL "$pid"; done
+  for pid in $(grep -ls "$1=" /proc/[0-9]*/environ | cut -d/ -f3); do
+    [ "$pid" -gt 1 ] && grep -qs "$1=" "/proc/$pid/environ" && kill -s KILL "$pid"
+  done
 done`;
 
 /** Ending `sbx exec` does not end what it started, so a second one follows it, even after SIGTERM. */
-const EXEC_THEN_SWEEP = `name=$1 marker=$2 sweep=$3; shift 3
+const EXEC_THEN_SWEEP = `sbx=$1 name=$2 marker=$3 sweep=$4; shift 4
 trap : TERM
-sbx exec "$@"; code=$?
-sbx exec "$name" sh -c "$sweep" sh "$marker" </dev/null >/dev/null 2>&1
+"$sbx" exec "$@"; code=$?
+"$sbx" exec "$name" sh -c "$sweep" sh "$marker" </dev/null >/dev/null 2>&1
 exit $code`;
 
 /** Only the variables in `pass` go inside. They go by name, so that no value shows on a command line. */
@@ -94,5 +97,10 @@ export function inSbx({ file, args, cwd, env }: ProcessSpec, name: string, pass:
   const marker = `RALPH_SBX_${randomBytes(8).toString("hex")}`;
   const variables = [`${marker}=1`, ...pass].flatMap((variable) => ["-e", variable]);
   const exec = ["-i", "-w", cwd, ...variables, name, file, ...args];
-  return { file: "/bin/sh", args: ["-c", EXEC_THEN_SWEEP, "sh", name, marker, SWEEP, ...exec], cwd, env };
+  return {
+    file: "/bin/sh",
+    args: ["-c", EXEC_THEN_SWEEP, "sh", requireProgram("sbx", env.PATH), name, marker, SWEEP, ...exec],
+    cwd,
+    env,
+  };
 }

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
-import { mkdtempSync, rmSync } from "node:fs";
-import { homedir, tmpdir } from "node:os";
+import { rmSync } from "node:fs";
+import { homedir } from "node:os";
 import { basename, join, resolve } from "node:path";
 import type { Options } from "../config/options.js";
 import { RunnerError } from "../core/model/outcome.js";
@@ -13,6 +13,7 @@ import { localAccess } from "../github/api/access.js";
 import type { GitHubAccess } from "../github/api/client.js";
 import { clock } from "../process/clock.js";
 import { childEnvironment } from "../process/environment.js";
+import { makeTempFolder } from "../process/temp-folder.js";
 import type { Host } from "./host.js";
 
 /** In the loop's folder. A watch holds its own lock while it sleeps between runs. */
@@ -102,7 +103,7 @@ export async function locate(options: Options, host: Host, intent: Intent): Prom
   for (const secret of [access?.token, /^https?:\/\/[^/:@]*:([^/@]+)@/.exec(url ?? "")?.[1]]) secrets.add(secret ?? "");
   const folder = actions?.folder ?? localFolder(repository, name, host.env);
   const inPlace = inActions && repository.gitDir === join(repository.root, ".git");
-  const gitDir = actions ? join(folder, "git") : mkdtempSync(join(tmpdir(), "ralph-git-"));
+  const gitDir = actions ? join(folder, "git") : makeTempFolder("ralph-git-");
   const close = (): void => (actions ? undefined : rmSync(gitDir, { recursive: true, force: true }));
   try {
     const own = createOwnGit(repository, { gitDir, env, inPlace });

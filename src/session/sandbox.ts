@@ -6,6 +6,7 @@ import { copilot } from "../agents/copilot/copilot.js";
 import { AGENT_KEYS } from "../agents/index.js";
 import { RunnerError } from "../core/model/outcome.js";
 import { childEnvironment, secretValues } from "../process/environment.js";
+import { onPath } from "../process/programs.js";
 import type { ProcessSpec, Sandbox } from "../process/spawn.js";
 import { inBwrap, requireBwrap, type SandboxPaths } from "../sandbox/bwrap/bwrap.js";
 import { copilotInBwrap, requireCopilotSandbox } from "../sandbox/bwrap/copilot.js";
@@ -112,8 +113,9 @@ export function sandboxFor(loop: Located, alsoWritable: string[] = []): Sandbox 
 function ghLogin(loop: Located): string {
   const env = plainEnvironment(loop);
   const host = env.COPILOT_GH_HOST ? ["--hostname", env.COPILOT_GH_HOST] : [];
-  const { status, stdout } = spawnSync("gh", ["auth", "token", ...host], { env, encoding: "utf8", timeout: 30_000 });
-  if (status === 0 && stdout.trim()) return stdout.trim();
+  const [gh] = onPath("gh", env.PATH);
+  const result = gh && spawnSync(gh, ["auth", "token", ...host], { env, encoding: "utf8", timeout: 30_000 });
+  if (result && result.status === 0 && result.stdout.trim()) return result.stdout.trim();
   throw new RunnerError(
     "auth",
     "With `sandbox: bwrap`, Copilot cannot read its own login. Run `gh auth login`, or set COPILOT_GITHUB_TOKEN.",

@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import type { Command } from "commander";
 import type { Options } from "../../config/options.js";
 import { RunnerError } from "../../core/model/outcome.js";
+import { requireProgram } from "../../process/programs.js";
 import { ensureSbx, runSbx } from "../../sandbox/sbx.js";
 import { locate } from "../../session/locate.js";
 import { sbxOf } from "../../session/sandbox.js";
@@ -38,7 +39,9 @@ export async function handleSbxFlags(command: Command, options: Options): Promis
   if (login || ports) await ensureSbx(box);
   for (const port of published) await runSbx(box, ["ports", box.name, "--publish", port]);
   if (ports) process.stdout.write(await runSbx(box, ["ports", box.name]));
-  if (login && spawnSync("sbx", ["run", "--name", box.name], { env: box.env, stdio: "inherit" }).status !== 0)
+  if (!login) return true;
+  const program = requireProgram("sbx", box.env.PATH);
+  if (spawnSync(program, ["run", "--name", box.name], { env: box.env, stdio: "inherit" }).status !== 0)
     throw new RunnerError(
       "environment",
       `The agent in ${box.name} ended with an error. Run \`ralph --login\` to try again.`,

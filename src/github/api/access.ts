@@ -1,9 +1,14 @@
 import { getExecOutput } from "@actions/exec";
+import { absoluteFolders, onPath } from "../../process/programs.js";
 import type { GitHubAccess } from "./client.js";
 
 async function ghToken(host: string, env: Record<string, string>): Promise<string | undefined> {
-  const options = { env, silent: true, ignoreReturnCode: true };
-  const result = await getExecOutput("gh", ["auth", "token", "--hostname", host], options).catch(() => undefined);
+  const [gh] = onPath("gh", env.PATH);
+  if (gh === undefined) return undefined;
+  const options = { env: { ...env, PATH: absoluteFolders(env.PATH) }, silent: true, ignoreReturnCode: true };
+  const result = await getExecOutput(JSON.stringify(gh), ["auth", "token", "--hostname", host], options).catch(
+    () => undefined,
+  );
   return result?.exitCode === 0 ? result.stdout.trim() : undefined;
 }
 
