@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import { type Probot, run, type Server } from "probot";
-import { messageOf } from "../src/core/model/outcome.js";
+import { messageOf } from "../src/errors/runner-error.js";
 import { listen } from "./index.js";
 import { Loops } from "./loops.js";
 import { redeliverFailed } from "./redeliver.js";

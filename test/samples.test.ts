@@ -1,7 +1,8 @@
+import { STATE_VERSION } from "../src/core/model/state.js";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { parseState } from "../src/core/model/state.js";
+import { parseState } from "../src/core/model/migrations/parse-state.js";
 import { marker, nameInMarker } from "../src/report/markers.js";
 import { agent, makeWorld } from "./support/fixtures.js";
 import { start } from "./support/processes.js";
@@ -21,7 +22,7 @@ test("version 1's branches open whole, and their loop goes on", async () => {
   );
   await git("reset", "--hard");
   const stored = await git("show", "ralph-state/main:state.json");
-  expect(parseState(stored, "main")).toMatchObject(JSON.parse(stored));
+  expect(parseState(stored, "main")).toMatchObject({ ...JSON.parse(stored), version: STATE_VERSION });
 
   for (const words of ["answer hj87r3 Files.", "resume"])
     expect((await world.cli(cwd, [...words.split(" "), "--no-push"])).code).toBe(0);
@@ -38,4 +39,11 @@ test("version 1's markers are still the runner's", () => {
   const again = lines.map((line) => marker(...(/^<!-- ralph:(.+) -->$/.exec(line)[1].split(" ") as [never, string])));
   expect(again).toEqual(lines);
   expect(nameInMarker(lines.join("\n"))).toBe("main");
+});
+
+test("a guard's rejection that version 1 stored is still known as one", () => {
+  const v1 = JSON.parse([...sample("v1/branches.export").matchAll(/^\{\n "version": 1,.*?^\}$/gms)].at(-1)[0]);
+  const failures = ["A guard rejected the change.\n- a.js is protected.", 'The check "A guard" failed.'];
+  const jobs = failures.map((failure) => ({ ...v1.jobs[0], failure }));
+  expect(parseState(JSON.stringify({ ...v1, jobs }), "main").jobs.map((job) => job.failureCode)).toEqual(["guard", undefined]);
 });

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from "node:fs";
 import { basename, join } from "node:path";
-import { messageOf } from "../core/model/outcome.js";
+import { messageOf } from "../errors/runner-error.js";
 import type { ActionsLog } from "./log.js";
 
 /** Uploads the transcripts, screenshots and unpushed work. The run's result does not depend on it. */

@@ -2,7 +2,7 @@ import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { publishBundle } from "../commands/publish/publish.js";
 import type { Options } from "../config/options.js";
-import { messageOf, RunnerError } from "../core/model/outcome.js";
+import { messageOf, RunnerError } from "../errors/runner-error.js";
 import { writeBundle } from "../git/bundle/bundle.js";
 import { readHeld } from "../git/bundle/held.js";
 import type { RunReport } from "../report/result.js";

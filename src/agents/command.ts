@@ -1,5 +1,5 @@
-import { NO_USAGE } from "../core/model/evidence.js";
-import { RunnerError } from "../core/model/outcome.js";
+import { NO_USAGE } from "../core/model/agent.js";
+import { RunnerError } from "../errors/runner-error.js";
 import { type AgentCli, crashOf } from "./driver/cli.js";
 
 const TITLE = "The agent command";

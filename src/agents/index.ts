@@ -1,5 +1,5 @@
-import type { Agent } from "../core/model/evidence.js";
-import { RunnerError } from "../core/model/outcome.js";
+import type { Agent } from "../core/model/agent.js";
+import { RunnerError } from "../errors/runner-error.js";
 import { claude } from "./claude.js";
 import { codex } from "./codex.js";
 import { command } from "./command.js";

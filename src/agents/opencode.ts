@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from "node:util";
 import { parse } from "jsonc-parser";
 import { z } from "zod";
-import { addUsage, type McpServer } from "../core/model/evidence.js";
+import { addUsage, type McpServer } from "../core/model/agent.js";
 import type { AgentCli, AgentLaunch, AgentRun, AgentSettings } from "./driver/cli.js";
 import { CREDITS_PER_DOLLAR, count, EventReader, fields, flag, resumed, text } from "./driver/event-reader.js";
 import { locateProgram, type Program, pastPlaceholder, platformName } from "./driver/locate.js";

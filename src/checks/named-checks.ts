@@ -1,7 +1,7 @@
 import { posix } from "node:path";
-import type { Check } from "../core/model/evidence.js";
-import { RunnerError } from "../core/model/outcome.js";
+import type { Check } from "../core/model/check.js";
 import type { Files, Task } from "../core/model/task.js";
+import { RunnerError } from "../errors/runner-error.js";
 import { didYouMean } from "../text/nearest.js";
 import { shellQuote } from "../text/untrusted.js";
 import { detectProject } from "./detect/index.js";

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Check, CheckResult } from "../core/model/evidence.js";
+import type { Check, CheckResult } from "../core/model/check.js";
 import { type ProcessResult, runProcess, type Sandbox } from "../process/spawn.js";
 import { Tail } from "../process/tail.js";
 import type { Secrets } from "../text/secrets.js";

@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
 import { endingOf } from "../core/loop/ending.js";
-import { RunnerError } from "../core/model/outcome.js";
 import { VERSION } from "../core/model/version.js";
+import { RunnerError } from "../errors/runner-error.js";
 import { finish } from "./output.js";
 import { addDoctor } from "./subcommands/doctor.js";
 import { addInit } from "./subcommands/init.js";

@@ -1,12 +1,12 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join, posix, resolve } from "node:path";
 import { withNamedChecks } from "../checks/named-checks.js";
-import { addUsage, NO_USAGE, type Usage } from "../core/model/evidence.js";
-import { RunnerError } from "../core/model/outcome.js";
+import { addUsage, NO_USAGE, type Usage } from "../core/model/agent.js";
 import type { Files, TaskList } from "../core/model/task.js";
 import { type Assessment, assessDraft } from "../core/plan/assess-draft.js";
 import { draftPlan, type Planned, type PlanPorts } from "../core/plan/draft-plan.js";
 import type { PlanBrief } from "../core/plan/prompt.js";
+import { RunnerError } from "../errors/runner-error.js";
 import { agentFor } from "../session/agent.js";
 import { scratchRequest } from "../session/scratch-session.js";
 import { learnSecrets } from "../session/secrets.js";

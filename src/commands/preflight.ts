@@ -1,5 +1,5 @@
-import { RunnerError } from "../core/model/outcome.js";
 import { stateBranch, workBranch } from "../core/model/state.js";
+import { RunnerError } from "../errors/runner-error.js";
 import { branchInTheWay } from "../git/branches/remote.js";
 import type { GitHubForge } from "../github/forge.js";
 import type { Session } from "../session/session.js";

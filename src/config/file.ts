@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
-import { messageOf, RunnerError } from "../core/model/outcome.js";
+import { messageOf, RunnerError } from "../errors/runner-error.js";
 import { decode, quote, refuseStrayLines, withLineFeeds } from "../text/decode.js";
 import type { Raw } from "./kinds.js";
 import { optionNamed } from "./names.js";

@@ -1,4 +1,4 @@
-import type { Check } from "../core/model/evidence.js";
+import type { Check } from "../core/model/check.js";
 import { quote } from "../text/decode.js";
 import { didYouMean } from "../text/nearest.js";
 

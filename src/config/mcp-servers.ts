@@ -1,7 +1,7 @@
 import { parse } from "yaml";
 import { z } from "zod";
-import type { McpServer } from "../core/model/evidence.js";
-import { messageOf } from "../core/model/outcome.js";
+import type { McpServer } from "../core/model/agent.js";
+import { messageOf } from "../errors/runner-error.js";
 import { BadValue, type Kind } from "./kinds.js";
 
 const texts = z.record(z.string(), z.string());

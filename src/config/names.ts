@@ -1,4 +1,4 @@
-import { RunnerError } from "../core/model/outcome.js";
+import { RunnerError } from "../errors/runner-error.js";
 import { quote } from "../text/decode.js";
 import { didYouMean } from "../text/nearest.js";
 import { namesFor, OPTION_NAMES, type OptionName, type OptionPlace, rowOf } from "./options.js";

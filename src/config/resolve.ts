@@ -1,6 +1,6 @@
 import { existsSync, statSync } from "node:fs";
 import { resolve } from "node:path";
-import { RunnerError } from "../core/model/outcome.js";
+import { RunnerError } from "../errors/runner-error.js";
 import { quote } from "../text/decode.js";
 import { readConfigFile, type Setting } from "./file.js";
 import { BadValue, type Raw } from "./kinds.js";

@@ -1,5 +1,5 @@
 import { exec } from "@actions/exec";
-import { messageOf, RunnerError } from "../core/model/outcome.js";
+import { messageOf, RunnerError } from "../errors/runner-error.js";
 import { absoluteFolders, notOnPath, onPath } from "../process/programs.js";
 
 export interface GitResult {

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
-import { RunnerError } from "../core/model/outcome.js";
+import { RunnerError } from "../errors/runner-error.js";
 import { Git, type GitConfig } from "./git.js";
 
 /** The user's repository, or the job's checkout, as it was before any agent ran. */

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import type { FileChange } from "../core/model/evidence.js";
+import type { FileChange } from "../core/model/change.js";
 import type { Git } from "./git.js";
 
 // Work on trees that needs no checkout.

@@ -1,7 +1,7 @@
 import type { Event } from "../core/model/event.js";
-import { messageOf } from "../core/model/outcome.js";
 import type { Clock, Forge } from "../core/model/ports.js";
 import type { State } from "../core/model/state.js";
+import { messageOf } from "../errors/runner-error.js";
 import { connect, type GitHubAccess } from "./api/client.js";
 import { isTransient, ONCE, statusOf } from "./api/repo-client.js";
 import { checkRules } from "./api/rules.js";

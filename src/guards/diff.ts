@@ -1,4 +1,4 @@
-import type { FileChange, Violation } from "../core/model/evidence.js";
+import type { FileChange, Violation } from "../core/model/change.js";
 import type { Files } from "../core/model/task.js";
 
 export interface Diff {

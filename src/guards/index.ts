@@ -1,8 +1,8 @@
 import { posix } from "node:path";
 import picomatch from "picomatch";
-import type { Change } from "../core/attempt/judge.js";
-import type { Job } from "../core/jobs/pick.js";
-import type { Check, Violation } from "../core/model/evidence.js";
+import type { Change, Violation } from "../core/model/change.js";
+import type { Check } from "../core/model/check.js";
+import type { Job } from "../core/model/job.js";
 import { inspectConfig } from "./config.js";
 import { type Diff, type GuardFinding, oldPath, readText } from "./diff.js";
 import { inspectScripts } from "./scripts.js";

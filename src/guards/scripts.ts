@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import type { Check } from "../core/model/evidence.js";
+import type { Check } from "../core/model/check.js";
 import { oneLine } from "../text/untrusted.js";
 import { type Diff, type GuardFinding, jsonField, oldPath, readText } from "./diff.js";
 import { compareMakefiles } from "./makefile.js";

@@ -1,5 +1,5 @@
-import { isRepair, type Job } from "../core/jobs/pick.js";
-import type { Check } from "../core/model/evidence.js";
+import type { Check } from "../core/model/check.js";
+import type { Job } from "../core/model/job.js";
 
 /** What the maintainers' own words ask for. */
 export interface TaskPermissions {
@@ -21,7 +21,7 @@ export function permissionsOf(job: Job, checks: readonly Check[]): TaskPermissio
     .sort((a, b) => b.length - a.length)
     .reduce((rest, command) => rest.replaceAll(command, " "), squeezed(job.body));
   // A repair's text quotes the failing output, and a question is the agent's own: neither is a maintainer speaking.
-  const task = isRepair(job.record) ? [] : [job.title, body];
+  const task = job.fixesBranch ? [] : [job.title, body];
   const sentences = [...task, ...job.record.decisions.map(({ answer }) => answer)]
     .flatMap((part) => part.split(/\n|[.!?;]\s/))
     .filter((sentence) => !FORBIDS.test(sentence));

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import type { FileChange } from "../core/model/evidence.js";
+import type { FileChange } from "../core/model/change.js";
 import { oneLine } from "../text/untrusted.js";
 import { bothSides, type Diff, type GuardFinding, oldPath, without } from "./diff.js";
 import { isSource, type Marker, readTests, type TestSource } from "./test-source.js";

@@ -1,6 +1,6 @@
 import { linkSync, mkdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { RunnerError } from "../core/model/outcome.js";
+import { RunnerError } from "../errors/runner-error.js";
 import { exists } from "./identity.js";
 
 // The lock names its process, so that it is free as soon as that is killed. Libraries such as proper-lockfile go by a

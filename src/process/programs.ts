@@ -1,6 +1,6 @@
 import { delimiter, isAbsolute, resolve } from "node:path";
 import which from "which";
-import { RunnerError } from "../core/model/outcome.js";
+import { RunnerError } from "../errors/runner-error.js";
 
 /** What the system searches when PATH is not set. */
 const DEFAULT_PATH = "/usr/bin:/bin";

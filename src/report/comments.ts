@@ -1,5 +1,5 @@
+import { askerOf } from "../core/jobs/kinds.js";
 import {
-  BASE_QUESTION,
   openQuestions,
   patchPath,
   type Question,
@@ -34,8 +34,10 @@ export function issueBody(state: State): string {
   );
 }
 
-function howToAnswer(state: State, { job, patch }: Question, url: string): string {
-  if (job === BASE_QUESTION) return "No reply is needed: this clears when a run can merge the base.";
+function howToAnswer(state: State, question: Question, url: string): string {
+  const { job, patch } = question;
+  const { answerable, fixesBranch } = askerOf(state, question);
+  if (!answerable) return "No reply is needed: this clears when a run can merge the base.";
   const command = (name: string): string => code(`/ralph ${name} ${job}`);
   const record = recordOf(state, job);
   if (patch && record?.saved) {
@@ -43,16 +45,16 @@ function howToAnswer(state: State, { job, patch }: Question, url: string): strin
     const steps = `\`git apply\` [the patch](${link}) on ${code(workBranch(state.name))}, push, and say ${command("done")}`;
     return `**To take the change,** ${steps}. Or reply with another way, or ${command("skip")}.`;
   }
-  if (record?.request?.kind === "repair") {
+  if (fixesBranch) {
     return `**To answer,** reply with a hint, or fix the branch. ${command("skip")} goes on with these checks as advisory.`;
   }
-  const allow = record?.failure?.startsWith("A guard") ? `${command("allow")}, ` : "";
+  const allow = record?.failureCode === "guard" ? `${command("allow")}, ` : "";
   return `**To answer,** reply here; start with ${code(job)} if several questions are open. Or say ${allow}${command("retry")} or ${command("skip")}.`;
 }
 
 export function questionComment(state: State, question: Question, url: string): string {
   const { job, title, kind, text, tried, runUrl, closed } = question;
-  const what = job === BASE_QUESTION ? inline(title, 100) : `${inline(job, 40)} · ${inline(title, 100)}`;
+  const what = dotted(askerOf(state, question).answerable && inline(job, 40), inline(title, 100));
   const heading = closed ? `✅ ${what}` : kind === "decide" ? `❓ Decide: ${what}` : `⛔ Blocked: ${what}`;
   const ending =
     closed?.by === undefined

@@ -1,4 +1,5 @@
-import { addUsage, NO_USAGE, type Usage } from "../core/model/evidence.js";
+import { traitsOf } from "../core/jobs/kinds.js";
+import { addUsage, NO_USAGE, type Usage } from "../core/model/agent.js";
 import type { State } from "../core/model/state.js";
 
 const number = (value: number): string => value.toLocaleString("en-US", { maximumFractionDigits: 1 });
@@ -26,7 +27,7 @@ export function duration(ms: number): string {
 
 /** What progress is measured in: the list's tasks, or without a list the prompts. */
 export function counted({ tasks, jobs }: State): { id: string; done: boolean }[] {
-  const prompts = jobs.filter(({ request }) => request?.kind === "prompt");
+  const prompts = jobs.filter((job) => traitsOf(job).replacesList);
   return tasks.length > 0 ? tasks : prompts.map(({ id, status }) => ({ id, done: status === "landed" }));
 }
 

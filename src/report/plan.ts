@@ -1,4 +1,4 @@
-import type { Usage } from "../core/model/evidence.js";
+import type { Usage } from "../core/model/agent.js";
 import type { Assessment } from "../core/plan/assess-draft.js";
 import { fenced, inline, quoted } from "../text/untrusted.js";
 import { cost, dotted, plural } from "./figures.js";

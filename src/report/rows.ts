@@ -1,4 +1,4 @@
-import { blockers } from "../core/jobs/pick.js";
+import { blockers } from "../core/jobs/dependencies.js";
 import { type JobRecord, type ListedTask, openQuestions, type State } from "../core/model/state.js";
 
 export type RowState = "done" | "decide" | "blocked" | "skipped" | "deferred" | "waiting" | "open";

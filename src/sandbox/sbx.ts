@@ -1,7 +1,7 @@
 import { createHash, randomBytes } from "node:crypto";
 import { mkdirSync } from "node:fs";
 import { basename } from "node:path";
-import { messageOf, RunnerError } from "../core/model/outcome.js";
+import { messageOf, RunnerError } from "../errors/runner-error.js";
 import { requireProgram } from "../process/programs.js";
 import { type ProcessSpec, runProcess } from "../process/spawn.js";
 import { Tail } from "../process/tail.js";

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { keepScreenshots } from "../agents/artifacts/screenshots.js";
 import { createAgent } from "../agents/index.js";
-import type { Agent } from "../core/model/evidence.js";
+import type { Agent } from "../core/model/agent.js";
 import { indent } from "../report/terminal.js";
 import { conversationToResume, rememberConversation } from "./conversation.js";
 import { agentSandbox } from "./sandbox.js";

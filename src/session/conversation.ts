@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { RunnerError } from "../core/model/outcome.js";
+import { RunnerError } from "../errors/runner-error.js";
 import type { Session } from "./session.js";
 
 // Agents keep their conversations on this machine, so the last one's id is kept here too, and not in the state.

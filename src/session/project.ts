@@ -1,8 +1,8 @@
 import { posix } from "node:path";
 import { detectProject } from "../checks/detect/index.js";
 import { withNamedChecks } from "../checks/named-checks.js";
-import type { TaskCommit } from "../core/events/reconcile.js";
-import type { Check } from "../core/model/evidence.js";
+import type { Check } from "../core/model/check.js";
+import type { TaskCommit } from "../core/model/event.js";
 import type { Project } from "../core/model/ports.js";
 import type { Files, Task, TaskSource } from "../core/model/task.js";
 import { lastTrailers, taskCommits } from "../git/branches/trailers.js";

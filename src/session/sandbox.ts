@@ -4,7 +4,7 @@ import { homedir } from "node:os";
 import { dirname, join, relative, resolve, sep } from "node:path";
 import { copilot } from "../agents/copilot/copilot.js";
 import { AGENT_KEYS } from "../agents/index.js";
-import { RunnerError } from "../core/model/outcome.js";
+import { RunnerError } from "../errors/runner-error.js";
 import { childEnvironment, secretValues } from "../process/environment.js";
 import { onPath } from "../process/programs.js";
 import type { ProcessSpec, Sandbox } from "../process/spawn.js";

@@ -1,5 +1,5 @@
 import type { Options } from "../config/options.js";
-import type { AgentRequest } from "../core/model/evidence.js";
+import type { AgentRequest } from "../core/model/agent.js";
 import type { Host } from "./host.js";
 import { openSession, type Session } from "./session.js";
 

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import type { SteeringVersion } from "../core/jobs/steering.js";
+import type { SteeringVersion } from "../core/model/event.js";
 import type { Project } from "../core/model/ports.js";
 import type { Files } from "../core/model/task.js";
 import type { BranchStore } from "../git/branches/store.js";

@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { AGENT_KEYS } from "../agents/index.js";
-import { RunnerError } from "../core/model/outcome.js";
 import { recordOf, type State, workBranch } from "../core/model/state.js";
 import type { TaskList, TaskSource } from "../core/model/task.js";
+import { RunnerError } from "../errors/runner-error.js";
 import { originUrl } from "../git/branches/branches.js";
 import { localAccess } from "../github/api/access.js";
 import { childEnvironment } from "../process/environment.js";

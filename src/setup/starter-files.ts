@@ -1,6 +1,6 @@
 import { stringify } from "yaml";
 import { DEFAULT_PROMPT } from "../core/attempt/contract.js";
-import type { Check } from "../core/model/evidence.js";
+import type { Check } from "../core/model/check.js";
 import { MAJOR_TAG, REPOSITORY } from "../core/model/version.js";
 
 const READER = "Someone who was not here will review your change as a single commit.";

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
-import { RunnerError } from "../core/model/outcome.js";
 import type { Files, TaskSource } from "../core/model/task.js";
+import { RunnerError } from "../errors/runner-error.js";
 import { didYouMean } from "../text/nearest.js";
 import { type Format, fileSource } from "./common/file-source.js";
 import { fromRoot } from "./common/paths.js";

@@ -1,5 +1,5 @@
 import { isUtf8 } from "node:buffer";
-import { RunnerError } from "../core/model/outcome.js";
+import { RunnerError } from "../errors/runner-error.js";
 
 export interface Decoded {
   /** Without the byte order mark. Line ends are as they were. */

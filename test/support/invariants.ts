@@ -2,7 +2,8 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { parseState, type State } from "../../src/core/model/state.js";
+import { parseState } from "../../src/core/model/migrations/parse-state.js";
+import type { State } from "../../src/core/model/state.js";
 import { type Finished, start } from "./processes.js";
 
 const [BASE, WORK, STATE] = ["main", "ralph/main", "ralph-state/main"];

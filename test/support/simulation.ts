@@ -1,9 +1,9 @@
 import { runLoop } from "../../src/core/loop/loop.js";
-import { NO_USAGE } from "../../src/core/model/evidence.js";
+import { NO_USAGE } from "../../src/core/model/agent.js";
 import type { Ports, Workspace } from "../../src/core/model/ports.js";
+import type { Reply } from "../../src/core/model/reply.js";
 import { newState, type State } from "../../src/core/model/state.js";
 import type { Task } from "../../src/core/model/task.js";
-import type { Reply } from "../../src/core/replies/parse-command.js";
 import { Secrets } from "../../src/text/secrets.js";
 import { RESUME } from "./core.js";
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { AgentFailure } from "../../core/model/evidence.js";
+import type { AgentFailure } from "../../core/model/agent.js";
 import { type AgentRun, type AgentSettings, crashOf, type Exit } from "../driver/cli.js";
 import { errorFailure, startUpFailure } from "./failures.js";
 

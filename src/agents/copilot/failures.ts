@@ -1,4 +1,4 @@
-import type { AgentFailure } from "../../core/model/evidence.js";
+import type { AgentFailure } from "../../core/model/agent.js";
 import type { AgentSettings } from "../driver/cli.js";
 
 type Kind = AgentFailure["kind"];

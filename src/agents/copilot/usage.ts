@@ -3,7 +3,7 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { z } from "zod";
-import { NO_USAGE, type Usage } from "../../core/model/evidence.js";
+import { NO_USAGE, type Usage } from "../../core/model/agent.js";
 
 const count = z.number().nonnegative().catch(0);
 

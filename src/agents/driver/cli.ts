@@ -1,4 +1,4 @@
-import type { AgentFailure, AgentRequest, AgentResult, McpServer } from "../../core/model/evidence.js";
+import type { AgentFailure, AgentRequest, AgentResult, McpServer } from "../../core/model/agent.js";
 import type { Sandbox } from "../../process/spawn.js";
 import type { Secrets } from "../../text/secrets.js";
 

@@ -6,8 +6,8 @@ import {
   type AgentRequest,
   type AgentResult,
   NO_USAGE,
-} from "../../core/model/evidence.js";
-import { messageOf } from "../../core/model/outcome.js";
+} from "../../core/model/agent.js";
+import { messageOf } from "../../errors/runner-error.js";
 import { type Alarm, setAlarm } from "../../process/alarm.js";
 import { type ProcessResult, runProcess } from "../../process/spawn.js";
 import { Activity } from "./activity.js";

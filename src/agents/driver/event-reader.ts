@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type AgentFailure, type AgentResult, NO_USAGE, type Usage } from "../../core/model/evidence.js";
+import { type AgentFailure, type AgentResult, NO_USAGE, type Usage } from "../../core/model/agent.js";
 import { type AgentRun, crashOf, type Exit } from "./cli.js";
 
 type Kind = AgentFailure["kind"];

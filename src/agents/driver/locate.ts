@@ -1,7 +1,7 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { mkdir, mkdtemp, rename, rm, writeFile } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
-import { messageOf, RunnerError } from "../../core/model/outcome.js";
+import { messageOf, RunnerError } from "../../errors/runner-error.js";
 import { isExecutable, onPath } from "../../process/programs.js";
 import { runProcess } from "../../process/spawn.js";
 import type { AgentSettings } from "./cli.js";

@@ -1,8 +1,8 @@
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { z } from "zod";
-import { NO_USAGE, type Usage } from "../../core/model/evidence.js";
-import { messageOf } from "../../core/model/outcome.js";
+import { NO_USAGE, type Usage } from "../../core/model/agent.js";
+import { messageOf } from "../../errors/runner-error.js";
 import type { AgentRun } from "./cli.js";
 import { count, resumed } from "./event-reader.js";
 

@@ -1,5 +1,5 @@
-import type { McpServer } from "../../core/model/evidence.js";
-import { RunnerError } from "../../core/model/outcome.js";
+import type { McpServer } from "../../core/model/agent.js";
+import { RunnerError } from "../../errors/runner-error.js";
 import type { AgentSettings } from "./cli.js";
 import { validateVersion } from "./locate.js";
 

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import type { Check } from "../../core/model/evidence.js";
+import type { Check } from "../../core/model/check.js";
 import type { Files } from "../../core/model/task.js";
 import { decode, withLineFeeds } from "../../text/decode.js";
 import { shellQuote } from "../../text/untrusted.js";

@@ -5,7 +5,7 @@ import { type Plan, plan, writeFiles } from "../../commands/plan.js";
 import { run } from "../../commands/run.js";
 import { addOptionFlags } from "../../config/flags.js";
 import { namesFor, type OptionName } from "../../config/options.js";
-import { RunnerError } from "../../core/model/outcome.js";
+import { RunnerError } from "../../errors/runner-error.js";
 import { Git } from "../../git/git.js";
 import { takeLock } from "../../process/lock.js";
 import { cost, dotted, plural } from "../../report/figures.js";

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { run } from "../../commands/run.js";
 import { addOptionFlags, givenFlags } from "../../config/flags.js";
-import { RunnerError } from "../../core/model/outcome.js";
+import { RunnerError } from "../../errors/runner-error.js";
 import { didYouMean } from "../../text/nearest.js";
 import { optionsOf } from "../context.js";
 import { finish } from "../output.js";

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import type { Command } from "commander";
 import type { Options } from "../../config/options.js";
-import { RunnerError } from "../../core/model/outcome.js";
+import { RunnerError } from "../../errors/runner-error.js";
 import { requireProgram } from "../../process/programs.js";
 import { ensureSbx, runSbx } from "../../sandbox/sbx.js";
 import { locate } from "../../session/locate.js";

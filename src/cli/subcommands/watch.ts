@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { run } from "../../commands/run.js";
 import type { Options } from "../../config/options.js";
-import { RunnerError } from "../../core/model/outcome.js";
-import { backoff } from "../../core/run/budget.js";
+import { backoff } from "../../errors/retry.js";
+import { RunnerError } from "../../errors/runner-error.js";
 import { clock } from "../../process/clock.js";
 import { takeLock } from "../../process/lock.js";
 import { duration } from "../../report/figures.js";

@@ -1,7 +1,8 @@
 import type { Options } from "../../config/options.js";
-import { messageOf, RunnerError } from "../../core/model/outcome.js";
+import { pushWithRetries } from "../../core/events/push-with-retries.js";
+import { UnreadableState } from "../../core/model/migrations/parse-state.js";
 import { newState, patchPath, type ResumeInfo, type State } from "../../core/model/state.js";
-import { backoff } from "../../core/run/budget.js";
+import { messageOf, RunnerError } from "../../errors/runner-error.js";
 import { readState } from "../../git/branches/state-branch.js";
 import { BranchStore } from "../../git/branches/store.js";
 import { readManifest, refused, unbundle } from "../../git/bundle/bundle.js";
@@ -19,8 +20,6 @@ import { type Located, locate } from "../../session/locate.js";
 import { trackerSource } from "../../session/trackers.js";
 import { findTaskSource } from "../../tasks/index.js";
 import { confirmedState, type Known, vetState } from "./vet-state.js";
-
-const PUSH_TRIES = 6;
 
 const lostRace = (): RunnerError =>
   new RunnerError(
@@ -63,13 +62,10 @@ async function push(located: Located, stored: State, state: State, { to }: Manif
     { own, remote, name, baseName, base: () => branches.base, secrets: host.secrets, rescueDir: folder },
     { seen, heads: seen, state: stored },
   );
-  for (let failures = 0; ; failures++) {
-    const result = await store.push({ state, commit: to.work, patches });
-    if (result.kind === "pushed") return;
-    if (result.kind === "stale") throw lostRace();
-    if (result.kind === "refused" || failures + 1 >= PUSH_TRIES) throw new RunnerError("environment", result.message);
-    await clock.sleep(backoff(options["retry-wait"], failures), host.signal);
-  }
+  const waiting = { clock, interrupt: host.signal, report: host.report, retryWaitMs: options["retry-wait"] };
+  const result = await pushWithRetries(() => store.push({ state, commit: to.work, patches }), waiting);
+  if (result.kind === "stale") throw lostRace();
+  if (result.kind === "refused") throw new RunnerError("environment", result.message);
 }
 
 /** Whether an earlier attempt pushed this very bundle: then the commit after the one that it started from has its run. */
@@ -93,7 +89,9 @@ async function takeIn(located: Located, folder: string, forge: GitHubForge | und
     throw moved ? lostRace() : error;
   });
   const claimed = await readState(own, to.state, name).catch((error: unknown) => {
-    throw refused(`Its state cannot be read: ${messageOf(error).replace(/,? and was left as it is.*/s, "")}.`);
+    throw refused(
+      `Its state cannot be read: it ${error instanceof UnreadableState ? error.problem : messageOf(error)}.`,
+    );
   });
   const onRemote = seen.state === undefined ? undefined : await readState(own, seen.state, name);
   const reportOn = (state: State, run: State["run"]): RunReport => ({

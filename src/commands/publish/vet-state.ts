@@ -1,8 +1,9 @@
 import { apply } from "../../core/events/apply.js";
+import { noticeText } from "../../core/events/notices.js";
 import type { Event } from "../../core/model/event.js";
 import { type CommentTarget, type ListedTask, type ResumeInfo, recordOf, type State } from "../../core/model/state.js";
 import { refused } from "../../git/bundle/bundle.js";
-import { inline, oneLine } from "../../text/untrusted.js";
+import { oneLine } from "../../text/untrusted.js";
 
 // A bundle's state is the agent's word. Whatever aims a write, or is shown as it is, comes from somewhere else.
 
@@ -31,21 +32,6 @@ export function confirmedState(
   return seen.reduce(apply, stored);
 }
 
-const ENTITIES: Record<string, string> = { amp: "&", lt: "<", gt: ">" };
-
-/** Escapes text that should be escaped already, without doing so twice. */
-function escapedAgain(text: string): string {
-  const plain = text.replace(/\\(.)|&(amp|lt|gt);/g, (_, character, entity) => character ?? ENTITIES[entity]);
-  return inline(plain, 700);
-}
-
-/** The notices that answer no reply: a request has landed, or a revert has failed. */
-function vettedNotice({ key, text }: State["notices"][number]): string | undefined {
-  const [, opening, rest = ""] = /^(Done in [\da-f]{40,64}\.|Nothing needed to change\.)(.*)$/s.exec(text) ?? [];
-  if (opening) return `${opening} ${escapedAgain(rest)}`.trim();
-  return key.startsWith("revert-") ? `Not reverted: ${escapedAgain(text.replaceAll("`", ""))}` : undefined;
-}
-
 /** The state to push for the one in a bundle. Throws when that one cannot be this loop's. */
 export function vetState(claimed: State, known: Known): State {
   const { stored, resume, runsUrl, closable } = known;
@@ -70,7 +56,7 @@ export function vetState(claimed: State, known: Known): State {
   const runUrl = (url: string | undefined): string | undefined =>
     url?.startsWith(runsUrl) && /^\d+$/.test(url.slice(runsUrl.length)) ? url : undefined;
   const more = claimed.notices.flatMap((notice) => {
-    const text = vettedNotice(notice);
+    const text = notice.about && noticeText(notice.about);
     const isNew = !trusted.notices.some(({ key }) => key === notice.key);
     return text && isNew && isOurs(notice.place) ? [{ ...notice, text }] : [];
   });

@@ -1,13 +1,14 @@
 import { head } from "../../text/untrusted.js";
-import type { RunContext } from "../run/context.js";
-import { judge, type Verdict } from "./judge.js";
-import type { Attempt } from "./review.js";
+import type { Ports } from "../model/ports.js";
+import type { Rejection } from "../model/verdict.js";
+import { retryVerdict } from "../model/verdict.js";
+import type { Attempt } from "./attempt.js";
 
 /** Shows a person the change that has passed its checks. Gives the verdict against it, unless they say yes. */
 export async function confirm(
-  { ports }: RunContext,
-  { job, workspace, evidence, summary, request }: Attempt,
-): Promise<Verdict | undefined> {
+  ports: Pick<Ports, "ask" | "signal">,
+  { job, workspace, summary, request }: Attempt,
+): Promise<Rejection | undefined> {
   const diff =
     (await workspace.patch())?.toString().replace(/^(Ralph-Base: .*\n|index \w+\.\..*)\n/gm, "") ?? "No file changed.";
   const ask = `y lands it, n stops, and any other text goes back to the agent.\nLand ${job.id}?`;
@@ -16,8 +17,7 @@ export async function confirm(
   const answer = await ports.ask?.(question);
   await workspace.restore();
   if (answer !== undefined && /^y(es)?$/i.test(answer)) return undefined;
-  if (answer && !/^no?$/i.test(answer))
-    return judge(job, { ...evidence, objection: `A maintainer turned the change down.\n${answer}` });
+  if (answer && !/^no?$/i.test(answer)) return retryVerdict(`A maintainer turned the change down.\n${answer}`);
   return {
     kind: "stop",
     outcome: ports.signal.aborted ? "interrupted" : "paused",

@@ -1,6 +1,6 @@
 import { oneLine } from "../../text/untrusted.js";
-import type { Job } from "../jobs/pick.js";
-import type { Check } from "../model/evidence.js";
+import type { Check } from "../model/check.js";
+import type { Job } from "../model/job.js";
 
 /** Stands in for `.agent/PROMPT.md`. */
 export const DEFAULT_PROMPT = `You are a careful engineer, working alone on this repository while its maintainers are away.

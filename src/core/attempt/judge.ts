@@ -1,40 +1,15 @@
 import { head, tail } from "../../text/untrusted.js";
-import type { Job } from "../jobs/pick.js";
-import type { AgentFailure, CheckResult, FileChange, Violation } from "../model/evidence.js";
-import type { Outcome } from "../model/outcome.js";
+import type { AgentFailure } from "../model/agent.js";
+import type { Change } from "../model/change.js";
+import type { CheckResult } from "../model/check.js";
+import type { Job } from "../model/job.js";
+import type { FailureCode } from "../model/state.js";
 import { findById } from "../model/task.js";
+import type { Parked, Rejection, Verdict } from "../model/verdict.js";
+import { retryVerdict } from "../model/verdict.js";
 import type { Claim } from "./claim.js";
 
-/** What the runner found in the workspace. */
-export interface Change {
-  /** Without logs, screenshots and progress notes, which are committed but are not work. */
-  files: FileChange[];
-  violations: Violation[];
-  /** What a reviewer should look at. */
-  flags: string[];
-}
-
-export interface Evidence {
-  failure: AgentFailure | undefined;
-  claim: Claim;
-  change: Change;
-  checks: CheckResult[];
-  /** Names of the checks whose failure does not count. */
-  advisory: readonly string[];
-  /** Why the work cannot land although it may pass: a conflict, a review or the remote said no. */
-  objection?: string | undefined;
-  /** The tasks that this job may wait for. */
-  awaitable: readonly { id: string }[];
-  lastAttempt: boolean;
-}
-
-export type Verdict =
-  | { kind: "land"; flags: string[]; checks: string[] }
-  | { kind: "retry"; reason: string }
-  | { kind: "park"; question: "blocked" | "decide"; text: string; failure?: string; patch?: boolean }
-  | { kind: "wait"; on: "task"; id: string }
-  | { kind: "wait"; on: "service"; reason: string; retryAfterMs: number | undefined }
-  | { kind: "stop"; outcome: Outcome; reason: string };
+// An attempt goes through these stages once, in this order. Each rejects it, or gives nothing to pass it on.
 
 const FAILURE_CHARS = 6000;
 
@@ -43,7 +18,8 @@ export function describeFailures(failed: readonly CheckResult[]): string {
   return failed.map((check) => `The check "${check.name}" failed.\n${tail(check.output.trim(), each)}`).join("\n\n");
 }
 
-function judgeFailure({ kind, message, retryAfterMs }: AgentFailure): Verdict {
+/** An agent run that did not end normally is always rejected. */
+export function judgeFailure({ kind, message, retryAfterMs }: AgentFailure): Rejection {
   switch (kind) {
     case "auth":
     case "invalid":
@@ -67,72 +43,90 @@ function judgeFailure({ kind, message, retryAfterMs }: AgentFailure): Verdict {
   }
 }
 
-function judgeWork(job: Job, { claim, change, checks, advisory, objection }: Evidence): Verdict {
-  const retry = (reason: string): Verdict => ({ kind: "retry", reason });
-  const workflows = change.violations.filter((violation) => violation.guard === "workflow");
-  if (workflows.length > 0) {
-    const text = workflows.map((violation) => violation.message).join("\n");
-    return { kind: "park", question: "blocked", text, patch: true };
-  }
-  if (change.violations.length > 0) {
-    const messages = change.violations.map((violation) => `- ${violation.message}`).join("\n");
-    return retry(`A guard rejected the change.\n${head(messages, FAILURE_CHARS)}`);
-  }
-  const changed = change.files.length > 0;
-  if (claim.kind === "no-change" && changed) {
-    const paths = head(change.files.map((file) => file.path).join(", "), 500);
-    return retry(`The tag was NO_CHANGE, but these files changed: ${paths}. Undo that, or end with DONE.`);
-  }
-  if (claim.kind !== "no-change" && !changed && job.needsDiff) {
-    return retry("The task was claimed done, but there is no diff. If nothing needs to change, end with NO_CHANGE.");
-  }
-  const failed = checks.filter((check) => !check.passed);
-  const binding = failed.filter((check) => !advisory.includes(check.name));
-  if (binding.length > 0) return retry(describeFailures(binding));
-  if (objection !== undefined) return retry(objection);
-  const flags = [
-    ...(claim.kind === "no-change" ? [`no change: ${claim.text || "no reason given"}`] : []),
-    ...change.flags,
-    ...failed.map((check) => `advisory check fails: ${check.name}`),
-  ];
-  return { kind: "land", flags, checks: checks.filter((check) => check.passed).map((check) => check.name) };
-}
-
-function judgeAttempt(job: Job, evidence: Evidence): Verdict {
-  const { failure, claim } = evidence;
-  if (failure) return judgeFailure(failure);
-  if (!job.needsTag && ["none", "unknown", "done"].includes(claim.kind)) return judgeWork(job, evidence);
+/** `awaitable` gives the tasks that this job may wait for. */
+function judgeClaim(job: Job, claim: Claim, awaitable: () => readonly { id: string }[]): Rejection | undefined {
+  if (!job.needsTag && ["none", "unknown", "done"].includes(claim.kind)) return undefined;
   switch (claim.kind) {
     case "blocked":
     case "decide":
       return { kind: "park", question: claim.kind, text: claim.text || "The agent gave no reason." };
     case "waits": {
-      const task = findById(evidence.awaitable, claim.text);
+      const task = findById(awaitable(), claim.text);
       if (task) return { kind: "wait", on: "task", id: task.id };
-      return { kind: "retry", reason: `WAITS named "${claim.text}", which is no unfinished task that can go first.` };
+      return retryVerdict(`WAITS named "${claim.text}", which is no unfinished task that can go first.`);
     }
     case "none":
-      if (job.repeats) return { kind: "retry", reason: "The work is not finished: there was no promise yet." };
-      return { kind: "retry", reason: "The final message had no <promise> tag outside code formatting." };
+      if (job.repeats) return retryVerdict("The work is not finished: there was no promise yet.");
+      return retryVerdict("The final message had no <promise> tag outside code formatting.");
     case "unknown":
-      return { kind: "retry", reason: `"${head(claim.text, 100)}" is not one of the contract's tags.` };
+      return retryVerdict(`"${head(claim.text, 100)}" is not one of the contract's tags.`);
     case "done":
-      if (claim.id !== undefined && !findById([job], claim.id)) {
-        return { kind: "retry", reason: `The tag claimed "${head(claim.id, 100)}", but the task is "${job.id}".` };
-      }
-      return judgeWork(job, evidence);
+      if (claim.id === undefined || findById([job], claim.id)) return undefined;
+      return retryVerdict(`The tag claimed "${head(claim.id, 100)}", but the task is "${job.id}".`);
     case "no-change":
-      return judgeWork(job, evidence);
+      return undefined;
   }
 }
 
-export function outOfAttempts(failure: string): Extract<Verdict, { kind: "park" }> {
-  const cause = failure.split("\n", failure.startsWith("A guard") ? 2 : 1).join(" ");
-  return { kind: "park", question: "blocked", text: `Out of attempts. ${head(cause, 500)}`, failure };
+export function judgeGuards({ violations }: Change): Rejection | undefined {
+  const workflows = violations.filter(({ guard }) => guard === "workflow");
+  if (workflows.length > 0)
+    return { kind: "park", question: "blocked", text: workflows.map(({ message }) => message).join("\n"), patch: true };
+  if (violations.length === 0) return undefined;
+  const messages = violations.map(({ message }) => `- ${message}`).join("\n");
+  return { kind: "retry", code: "guard", reason: `A guard rejected the change.\n${head(messages, FAILURE_CHARS)}` };
 }
 
-/** Decides what becomes of an attempt. With no check results yet, `land` means "worth checking". */
-export function judge(job: Job, evidence: Evidence): Verdict {
-  const verdict = judgeAttempt(job, evidence);
-  return verdict.kind === "retry" && evidence.lastAttempt ? outOfAttempts(verdict.reason) : verdict;
+/** Whether the diff is what the claim says. */
+function judgeDiff(job: Job, claim: Claim, { files }: Change): Rejection | undefined {
+  if (claim.kind === "no-change" && files.length > 0) {
+    const paths = head(files.map(({ path }) => path).join(", "), 500);
+    return retryVerdict(`The tag was NO_CHANGE, but these files changed: ${paths}. Undo that, or end with DONE.`);
+  }
+  if (claim.kind === "no-change" || files.length > 0 || !job.needsDiff) return undefined;
+  return retryVerdict(
+    "The task was claimed done, but there is no diff. If nothing needs to change, end with NO_CHANGE.",
+  );
+}
+
+/** What the runner has when the agent has ended. */
+export interface Evidence {
+  failure: AgentFailure | undefined;
+  claim: Claim;
+  change: Change;
+  awaitable(): readonly { id: string }[];
+}
+
+/** The stages that run nothing. */
+export function judgeEvidence(job: Job, { failure, claim, change, awaitable }: Evidence): Rejection | undefined {
+  if (failure) return judgeFailure(failure);
+  return judgeClaim(job, claim, awaitable) ?? judgeGuards(change) ?? judgeDiff(job, claim, change);
+}
+
+/** `advisory` names the checks whose failure does not count. */
+export function judgeChecks(
+  { claim, change }: Pick<Evidence, "claim" | "change">,
+  results: readonly CheckResult[],
+  advisory: readonly string[],
+): Verdict {
+  const failed = results.filter(({ passed }) => !passed);
+  const binding = failed.filter(({ name }) => !advisory.includes(name));
+  if (binding.length > 0) return retryVerdict(describeFailures(binding));
+  const flags = [
+    ...(claim.kind === "no-change" ? [`no change: ${claim.text || "no reason given"}`] : []),
+    ...change.flags,
+    ...failed.map(({ name }) => `advisory check fails: ${name}`),
+  ];
+  return { kind: "land", flags, checks: results.filter(({ passed }) => passed).map(({ name }) => name) };
+}
+
+export function outOfAttempts(failure: string, code: FailureCode | undefined): Parked {
+  // A guard's objection is on the second line.
+  const cause = failure.split("\n", code === "guard" ? 2 : 1).join(" ");
+  return { kind: "park", question: "blocked", text: `Out of attempts. ${head(cause, 500)}`, failure, code };
+}
+
+/** The last attempt's retry becomes a question. */
+export function finalVerdict(verdict: Verdict, lastAttempt: boolean): Verdict {
+  return verdict.kind === "retry" && lastAttempt ? outOfAttempts(verdict.reason, verdict.code) : verdict;
 }

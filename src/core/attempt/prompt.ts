@@ -1,6 +1,6 @@
 import { fence, oneLine } from "../../text/untrusted.js";
-import type { Job } from "../jobs/pick.js";
-import type { Check } from "../model/evidence.js";
+import type { Check } from "../model/check.js";
+import type { Job } from "../model/job.js";
 import { openQuestions, type State } from "../model/state.js";
 import { contract, DEFAULT_PROMPT } from "./contract.js";
 

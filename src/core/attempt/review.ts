@@ -1,10 +1,11 @@
 import { fence, head } from "../../text/untrusted.js";
-import type { Job } from "../jobs/pick.js";
-import type { AgentRequest } from "../model/evidence.js";
-import type { Workspace } from "../model/ports.js";
-import { creditShare, type RunContext } from "../run/context.js";
+import type { Job } from "../model/job.js";
+import type { Rejection } from "../model/verdict.js";
+import { retryVerdict } from "../model/verdict.js";
+import type { RunContext } from "../run/context.js";
+import type { Attempt } from "./attempt.js";
 import { lastTag } from "./claim.js";
-import { type Evidence, judge, type Verdict } from "./judge.js";
+import { judgeFailure } from "./judge.js";
 
 const DIFF_CHARS = 60_000;
 
@@ -38,21 +39,12 @@ End your final message with one of these tags, on a line of its own and without 
 `;
 }
 
-export interface Attempt {
-  job: Job;
-  workspace: Workspace;
-  evidence: Evidence;
-  /** The agent's final message, without its tag. */
-  summary: string;
-  request: AgentRequest;
-}
-
 /** A second, fresh agent run that can only reject. Gives the verdict against the work, or the flags that it lands with. */
 export async function review(
-  run: RunContext,
-  { job, workspace, evidence, request }: Attempt,
-): Promise<Verdict | string[]> {
-  const { agent, clock, secrets, report } = run.ports;
+  { ports, ledger, budget }: Pick<RunContext, "ports" | "ledger" | "budget">,
+  { job, workspace, request }: Attempt,
+): Promise<Rejection | string[]> {
+  const { agent, clock, secrets, report } = ports;
   report({ type: "activity", worker: workspace.worker, text: "Reviewing the change" });
   const diff = (await workspace.patch())?.subarray(0, 4 * DIFF_CHARS).toString() ?? "";
   const { finalMessage, usage, failure } = await agent.run({
@@ -60,14 +52,13 @@ export async function review(
     role: "review",
     label: `${request.label}-review`,
     prompt: secrets.redact(reviewPrompt(job, diff)),
-    maxCredits: creditShare(run),
+    maxCredits: budget.creditShare(ledger.state),
   });
-  run.ledger.stage({ type: "spent", job: job.id, usage, at: clock.now() });
+  ledger.stage({ type: "spent", job: job.id, usage, at: clock.now() });
   await workspace.restore();
-  if (failure && !["crash", "timeout", "too-long"].includes(failure.kind)) return judge(job, { ...evidence, failure });
+  if (failure && !["crash", "timeout", "too-long"].includes(failure.kind)) return judgeFailure(failure);
   const tag = failure ? "" : (lastTag(secrets.redact(finalMessage)).tag ?? "");
   const rejection = /^REJECT\w*\s*:?\s*([\s\S]*)$/i.exec(tag);
-  if (rejection)
-    return judge(job, { ...evidence, objection: `The review rejected the change.\n${head(rejection[1] ?? "", 4000)}` });
+  if (rejection) return retryVerdict(`The review rejected the change.\n${head(rejection[1] ?? "", 4000)}`);
   return /^APPROVE/i.test(tag) ? [] : ["the review gave no verdict"];
 }

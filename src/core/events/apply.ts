@@ -1,14 +1,15 @@
-import { code, head, inline } from "../../text/untrusted.js";
-import { isRepair, withoutDeadlock } from "../jobs/pick.js";
+import { head } from "../../text/untrusted.js";
+import { withoutDeadlock } from "../jobs/dependencies.js";
+import { traitsOf } from "../jobs/kinds.js";
+import { closeQuestions, withDoneMark, withNotices, withQuestion, withRecord, withRequest } from "../jobs/records.js";
 import { withPrompt } from "../jobs/single-prompt.js";
 import { withSteering, withSteeringLeft } from "../jobs/steering.js";
 import { hasRunnableWork, replyAwaitsWork } from "../jobs/stop-conditions.js";
+import { addUsage, NO_USAGE } from "../model/agent.js";
 import type { Event } from "../model/event.js";
-import { addUsage, NO_USAGE } from "../model/evidence.js";
-import { closeQuestions, withDoneMark, withNotices, withQuestion, withRecord, withRequest } from "../model/records.js";
-import { BASE_QUESTION, type JobRecord, type RunRecord, recordOf, type State } from "../model/state.js";
+import { BASE_QUESTION, DAY_MS, type JobRecord, type RunRecord, recordOf, type State } from "../model/state.js";
 import { respond } from "../replies/respond.js";
-import { DAY_MS } from "../run/budget.js";
+import { noticeText } from "./notices.js";
 import { pruned, withCommits, withList } from "./reconcile.js";
 
 type Of<T extends Event["type"]> = Extract<Event, { type: T }>;
@@ -23,7 +24,7 @@ function withRun(state: State, change: (run: RunRecord) => Partial<RunRecord>): 
 }
 
 const pendingRepair = (state: State): JobRecord | undefined =>
-  state.jobs.find((job) => isRepair(job) && (job.status === "open" || job.status === "parked"));
+  state.jobs.find((job) => traitsOf(job).fixesBranch && (job.status === "open" || job.status === "parked"));
 
 function green(state: State): State {
   const repair = pendingRepair(state);
@@ -52,18 +53,20 @@ function spent(state: State, { job, usage, at }: Of<"spent">): State {
   return withRun(charged, (run) => ({ usage: addUsage(run.usage, usage) }));
 }
 
-function parked(state: State, { question, failure }: Of<"parked">): State {
+function parked(state: State, { question, failure, code }: Of<"parked">): State {
   if (recordOf(state, question.job)?.status !== "open") return state;
-  const next = withRecord(state, question.job, () => ({ status: "parked", failure }));
+  const next = withRecord(state, question.job, () => ({ status: "parked", failure, failureCode: code }));
   return { ...withQuestion(next, question), parkedInARow: state.parkedInARow + 1 };
 }
 
 function landed(state: State, { job, commit, checks, flags, subject, summary }: Of<"landed">): State {
   const record = recordOf(state, job);
+  const about = { kind: "landed", commit, summary } as const;
   const notices = (record?.request?.tell ?? []).map((place) => ({
     key: `${commit ?? `${job}-${state.run?.id}`}-${place.thread ?? place.number}`,
     place,
-    text: `${commit ? `Done in ${commit}.` : "Nothing needed to change."}${summary ? ` ${inline(summary, 400)}` : ""}`,
+    text: noticeText(about),
+    about,
   }));
   const told = withNotices(state, state.run?.startedAt ?? 0, notices);
   const done = withRecord(withDoneMark(told, job, true), job, () => ({
@@ -72,6 +75,7 @@ function landed(state: State, { job, commit, checks, flags, subject, summary }: 
     checks,
     flags,
     failure: undefined,
+    failureCode: undefined,
     chore: undefined,
     saved: false,
   }));
@@ -81,7 +85,7 @@ function landed(state: State, { job, commit, checks, flags, subject, summary }: 
     advisory: state.advisory.filter((name) => !checks.includes(name)),
     parkedInARow: 0,
   };
-  const fixed = (record && isRepair(record)) || state.red?.checks.every((name) => checks.includes(name));
+  const fixed = (record && traitsOf(record).fixesBranch) || state.red?.checks.every((name) => checks.includes(name));
   return fixed ? green(next) : next;
 }
 
@@ -124,8 +128,9 @@ function notReverted(state: State, { job, conflicts, at }: Of<"not-reverted">): 
   const cause = `cannot be reverted by itself: ${why}`;
   const next = withRecord(state, job, ({ flags }) => ({ chore: undefined, flags: [...flags, `It ${cause}.`] }));
   const number = state.github.pull ?? state.github.issue;
-  const text = `${code(job)} ${inline(cause, 500)}. The agent can do it: ${code(`/ralph fix undo ${job}`)}.`;
-  return withNotices(next, at, number === undefined ? [] : [{ key: `revert-${at}`, place: { number }, text }]);
+  const about = { kind: "not-reverted", job, cause } as const;
+  const notice = { key: `revert-${at}`, text: noticeText(about), about };
+  return withNotices(next, at, number === undefined ? [] : [{ ...notice, place: { number } }]);
 }
 
 export function apply(state: State, event: Event): State {
@@ -193,7 +198,9 @@ export function apply(state: State, event: Event): State {
     case "work-saved":
       return withRecord(state, event.job, (record) => ({ saved: event.saved && record.status !== "landed" }));
     case "attempt-failed":
-      return withRecord(state, event.job, (record) => (record.status === "landed" ? {} : { failure: event.reason }));
+      return withRecord(state, event.job, (record) =>
+        record.status === "landed" ? {} : { failure: event.reason, failureCode: event.code },
+      );
     case "attempt-refunded": {
       const next = withRecord(state, event.job, (record) => ({
         attempts: Math.max(record.forgiven, record.attempts - 1),

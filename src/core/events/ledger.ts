@@ -1,13 +1,13 @@
 import { Mutex } from "async-mutex";
+import { RunnerError } from "../../errors/runner-error.js";
 import type { Event } from "../model/event.js";
-import { RunnerError } from "../model/outcome.js";
-import type { Ports, PushResult, Snapshot, Store } from "../model/ports.js";
+import type { Ports, Snapshot, Store } from "../model/ports.js";
 import { recordOf, type State } from "../model/state.js";
 import type { Task } from "../model/task.js";
-import { backoff } from "../run/budget.js";
 import { apply } from "./apply.js";
+import type { PushAnswer } from "./push-with-retries.js";
+import { PushFailed, pushWithRetries } from "./push-with-retries.js";
 
-const PUSH_TRIES = 6;
 const RACES = 20;
 
 interface Description {
@@ -16,7 +16,6 @@ interface Description {
   events: Event[];
 }
 
-export type Landing = Exclude<PushResult, { kind: "failed" }>;
 type LedgerPorts = Pick<Ports, "store" | "project" | "clock" | "interrupt" | "report" | "secrets">;
 
 /** The only writer of the two branches: it turns events into pushes, and settles races by applying them again. */
@@ -108,12 +107,12 @@ export class Ledger {
   }
 
   /** Pushes a commit that was made on `parent`, together with its events. `stale` means that the tip has moved. */
-  land(parent: string, commit: string, ...events: Event[]): Promise<Landing> {
+  land(parent: string, commit: string, ...events: Event[]): Promise<PushAnswer> {
     return this.mutex.runExclusive(() => this.pushOn(parent, commit, events));
   }
 
   /** Like `land`, for a commit that may have another task list, or may replace the branch. */
-  async moveTo(parent: string, commit: string, events: Event[], prune: boolean): Promise<Landing> {
+  async moveTo(parent: string, commit: string, events: Event[], prune: boolean): Promise<PushAnswer> {
     const description = await this.describe(commit, prune);
     return this.mutex.runExclusive(async () => {
       const result = await this.pushOn(parent, commit, [...events, ...description.events]);
@@ -163,7 +162,7 @@ export class Ledger {
     if (snapshot.state !== this.stored || snapshot.tip !== this.tip) await this.adopt(snapshot);
   }
 
-  private async pushOn(parent: string, commit: string, events: Event[]): Promise<Landing> {
+  private async pushOn(parent: string, commit: string, events: Event[]): Promise<PushAnswer> {
     for (let race = 0; race < RACES && this.tip === parent; race++) {
       const result = await this.push(this.ports.secrets.redactData(events), commit);
       if (result.kind === "refused" && result.cause === "secret" && this.unpushed.size > 0) await this.withhold();
@@ -174,11 +173,11 @@ export class Ledger {
   }
 
   /** Pushes what is staged, and these events. Other workers may stage more meanwhile, which stays for the next push. */
-  private async push(events: Event[], commit: string | undefined): Promise<Landing> {
+  private async push(events: Event[], commit: string | undefined): Promise<PushAnswer> {
     const state = events.reduce(apply, this.state);
     const patches = new Map(this.unpushed);
     const { length } = this.staged;
-    const result = await this.persist({ state, commit, patches });
+    const result = await this.send({ state, commit, patches });
     if (result.kind !== "pushed") return result;
     this.wrote = true;
     this.stored = state;
@@ -194,17 +193,13 @@ export class Ledger {
     return result;
   }
 
-  private async persist(update: Parameters<Store["push"]>[0]): Promise<Landing> {
-    const { store, clock, interrupt, report } = this.ports;
-    for (let failures = 0; ; failures++) {
-      const result = await store.push(update);
-      if (result.kind !== "failed") return result;
-      if (failures + 1 >= (interrupt.aborted || this.gaveUp ? 2 : PUSH_TRIES)) {
-        this.gaveUp = true;
-        throw new RunnerError("environment", result.message);
-      }
-      report({ type: "warning", text: `${result.message}\nTrying again.` });
-      await clock.sleep(backoff(this.retryWaitMs, failures), interrupt);
+  private async send(update: Parameters<Store["push"]>[0]): Promise<PushAnswer> {
+    const waiting = { ...this.ports, retryWaitMs: this.retryWaitMs, hurried: this.gaveUp };
+    try {
+      return await pushWithRetries(() => this.ports.store.push(update), waiting);
+    } catch (error) {
+      this.gaveUp ||= error instanceof PushFailed;
+      throw error;
     }
   }
 }

@@ -1,16 +1,11 @@
-import { withoutDeadlock } from "../jobs/pick.js";
-import { BASE_QUESTION, type JobRecord, type ListedTask, newRecord, type State } from "../model/state.js";
+import { withoutDeadlock } from "../jobs/dependencies.js";
+import { askerOf } from "../jobs/kinds.js";
+import type { TaskCommit } from "../model/event.js";
+import { type JobRecord, type ListedTask, newRecord, REQUEST_KINDS, type State } from "../model/state.js";
 
 // The work branch is the truth: its list says what is done, and its trailers say in which commit.
 
-export interface TaskCommit {
-  id: string;
-  commit: string;
-  checks: string[];
-  attempts: number;
-}
-
-const REQUEST_ID = /^(?:fix|add|repair|steering|prompt)-(\d{1,9})$/;
+const REQUEST_ID = new RegExp(`^(?:${REQUEST_KINDS.join("|")})-(\\d{1,9})$`);
 
 /** State follows a task by id and title, so a new task that reuses an id inherits nothing. */
 export function withList(state: State, tasks: ListedTask[]): State {
@@ -26,7 +21,7 @@ export function withList(state: State, tasks: ListedTask[]): State {
   });
   const parked = new Set(jobs.filter(({ status }) => status === "parked").map(({ id }) => id));
   const questions = state.questions.map((asked) =>
-    asked.closed || parked.has(asked.job) || asked.job === BASE_QUESTION
+    asked.closed || parked.has(asked.job) || !askerOf(state, asked).answerable
       ? asked
       : { ...asked, closed: { text: "The task list changed, so this no longer needs an answer." } },
   );

@@ -1,14 +1,8 @@
 import { oneLine } from "../../text/untrusted.js";
-import { closeQuestions, withRequest } from "../model/records.js";
+import type { SinglePrompt } from "../model/event.js";
 import type { State } from "../model/state.js";
 import type { TaskSource } from "../model/task.js";
-
-/** One prompt in place of a list. */
-export interface SinglePrompt {
-  text: string;
-  /** The phrase that says that it is finished. Without one, the usual tags do. */
-  promise: string | undefined;
-}
+import { closeQuestions, withRequest } from "./records.js";
 
 export const NO_LIST: TaskSource = { path: "prompt", read: async () => ({ tasks: [], files: [], warnings: [] }) };
 

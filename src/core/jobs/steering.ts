@@ -1,13 +1,7 @@
 import { head } from "../../text/untrusted.js";
-import { withRecord, withRequest } from "../model/records.js";
+import type { SteeringVersion } from "../model/event.js";
 import type { State } from "../model/state.js";
-
-/** STEERING.md in one of the places where it can be edited. `local` is given only while it has an uncommitted edit. */
-export interface SteeringVersion {
-  place: "local" | "work" | "base";
-  hash: string;
-  text: string;
-}
+import { withRecord, withRequest } from "./records.js";
 
 const MAX_CHARS = 16_000;
 

@@ -1,15 +1,11 @@
-import type { Outcome } from "../model/outcome.js";
-import { BASE_QUESTION, type JobRecord, openQuestions, type State } from "../model/state.js";
-import { isRepair, openRequests, readyTasks } from "./pick.js";
-
-export interface Ending {
-  outcome: Outcome;
-  detail?: string | undefined;
-}
+import type { Ending } from "../model/outcome.js";
+import { type JobRecord, openQuestions, type State } from "../model/state.js";
+import { askerOf, traitsOf } from "./kinds.js";
+import { openRequests, readyTasks } from "./pick.js";
 
 const PARKED_IN_A_ROW_HALTS = 3;
 
-const isRed = (state: State): boolean => state.jobs.some((job) => isRepair(job) && job.status === "parked");
+const isRed = (state: State): boolean => state.jobs.some((job) => traitsOf(job).fixesBranch && job.status === "parked");
 
 /** Why no job may start until a maintainer replies, if that is so. */
 export function halted(state: State): string | undefined {
@@ -29,7 +25,7 @@ export function hasRunnableWork(state: State): boolean {
 /** The tasks and maintainers' jobs that are neither done nor given up. */
 export function unfinished(state: State): string[] {
   const skipped = new Set(state.jobs.filter((job) => job.status === "skipped").map((job) => job.id));
-  const requests = state.jobs.filter((job) => job.request && !isRepair(job) && job.status !== "landed");
+  const requests = state.jobs.filter((job) => job.request && !traitsOf(job).fixesBranch && job.status !== "landed");
   const tasks = state.tasks.filter((task) => !task.done && task.held !== "deferred");
   return [...tasks, ...requests].map((job) => job.id).filter((id) => !skipped.has(id));
 }
@@ -44,7 +40,7 @@ export function stopCondition(state: State, onQuestion: "continue" | "stop"): En
   if (
     runnable &&
     halt === undefined &&
-    (onQuestion === "continue" || !questions.some(({ job }) => job !== BASE_QUESTION))
+    (onQuestion === "continue" || !questions.some((asked) => askerOf(state, asked).answerable))
   )
     return undefined;
   const held = questions.length === 0 ? "What is left is held back by the task list itself." : undefined;
@@ -54,7 +50,6 @@ export function stopCondition(state: State, onQuestion: "continue" | "stop"): En
 /** Whether a job that a reply added or reopened could start, and has not yet. */
 export function replyAwaitsWork(state: State): boolean {
   const ready = new Set([...openRequests(state), ...readyTasks(state, state.tasks)].map(({ id }) => id));
-  const byReply = ({ forgiven, request }: JobRecord): boolean =>
-    forgiven > 0 || request?.kind === "add" || request?.kind === "fix";
+  const byReply = (job: JobRecord): boolean => job.forgiven > 0 || traitsOf(job).fromReply;
   return state.jobs.some((job) => ready.has(job.id) && job.attempts === job.forgiven && byReply(job));
 }

@@ -1,5 +1,5 @@
 import { commitText, head, oneLine } from "../../text/untrusted.js";
-import type { Job } from "../jobs/pick.js";
+import type { Job } from "../model/job.js";
 
 const TYPES: [string, RegExp][] = [
   ["fix", /^(fix|bug|repair|correct|security)/i],

@@ -1,7 +1,7 @@
+import { RunnerError } from "../../errors/runner-error.js";
 import { commitText, head, oneLine } from "../../text/untrusted.js";
 import type { Ledger } from "../events/ledger.js";
 import type { Event } from "../model/event.js";
-import { RunnerError } from "../model/outcome.js";
 import type { Ports } from "../model/ports.js";
 import type { JobRecord } from "../model/state.js";
 

@@ -56,7 +56,7 @@ async function tryToMergeBase(run: RunContext, anew: boolean): Promise<boolean> 
   if (events.length === 0 && !delivered && !(await worthPushing(run, result.commit))) return true;
   const pushed = await ledger.moveTo(tip, result.commit, events, result.kind === "afresh");
   if (pushed.kind === "refused") return goOnUnmerged(run, pushed.message, settled);
-  if (pushed.kind === "pushed" && result.kind === "afresh") run.recheck = result.carried > 0;
+  if (pushed.kind === "pushed" && result.kind === "afresh") run.checks.recheck = result.carried > 0;
   return pushed.kind === "pushed";
 }
 

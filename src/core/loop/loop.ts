@@ -1,103 +1,115 @@
+import { messageOf } from "../../errors/runner-error.js";
 import { outOfAttempts } from "../attempt/judge.js";
 import { recover } from "../attempt/recover.js";
-import { attemptsUsed, iterate, parkEvent } from "../attempt/run-attempt.js";
 import { CUT_SHORT } from "../events/apply.js";
 import { Ledger } from "../events/ledger.js";
-import { type Job, nextJob } from "../jobs/pick.js";
-import type { Ending } from "../jobs/stop-conditions.js";
+import { nextJob } from "../jobs/pick.js";
 import { checkBaseline } from "../landing/baseline.js";
-import { messageOf } from "../model/outcome.js";
+import type { Job } from "../model/job.js";
+import type { Ending } from "../model/outcome.js";
 import type { Ports, Workspace } from "../model/ports.js";
 import type { State } from "../model/state.js";
-import { OUT_OF_TIME } from "../run/budget.js";
-import { newRun, type RunContext, type Settings } from "../run/context.js";
+import { newRunContext, type RunContext, type Settings } from "../run/context.js";
+import { Outage } from "../run/outage.js";
 import { endingAfter, endingOf, moreSevere, whyStop } from "./ending.js";
 import { isIdle, refresh } from "./refresh.js";
+import type { Tally } from "./run-iteration.js";
+import { attemptsUsed, parkEvent, runIteration } from "./run-iteration.js";
 import { WorkerPool } from "./worker-pool.js";
 
-export interface Result extends Ending {
+export interface LoopResult extends Ending {
   iterations: number;
   state: State;
   /** The iterations that the next run is to go on with, when this one ran out of time and `continue` is on. */
   carry?: number | undefined;
 }
 
-function start(run: RunContext): void {
-  const { runId: id, runUrl: url, resume } = run.settings;
-  if (!run.started) run.ledger.stage({ type: "run-started", id, url, at: run.ports.clock.now(), resume });
-  run.started = true;
+type RunJob = (workspace: Workspace, job: Job) => Promise<Ending | undefined>;
+
+interface RunProgress extends Tally {
+  /** Whether the state has been told of this run. */
+  started: boolean;
 }
 
-async function runJob(run: RunContext, workspace: Workspace, job: Job): Promise<void> {
-  const ending = await iterate(run, workspace, job)
-    .then((verdict) => endingAfter(run, verdict))
-    .catch(endingOf);
-  run.ending = moreSevere(run.ending, ending);
+function start({ ledger, settings, ports }: RunContext, progress: RunProgress): void {
+  const { runId: id, runUrl: url, resume } = settings;
+  if (!progress.started) ledger.stage({ type: "run-started", id, url, at: ports.clock.now(), resume });
+  progress.started = true;
 }
 
 /** Starts jobs while there is one, a workspace for it, and budget. */
-async function dispatch(run: RunContext, pool: WorkerPool): Promise<void> {
+async function dispatch(run: RunContext, pool: WorkerPool, runJob: RunJob): Promise<void> {
   const { ledger, settings } = run;
-  while (!whyStop(run)) {
+  while (!pool.ending && !whyStop(run)) {
     const job = nextJob(ledger.state, ledger.tasks, { busy: pool.jobs, chainsFirst: settings.parallel > 1 });
     const workspace = job && pool.roomFor(job);
     if (!job || !workspace) return;
     if (attemptsUsed(job) >= settings.maxAttempts) {
-      await ledger.save(parkEvent(run, job, outOfAttempts(job.record.failure ?? CUT_SHORT), ""));
+      const { failure = CUT_SHORT, failureCode } = job.record;
+      await ledger.save(parkEvent(run, job, outOfAttempts(failure, failureCode), ""));
       continue;
     }
-    run.iterations++;
-    pool.start(workspace, job, runJob(run, workspace, job));
+    run.budget.useIteration();
+    pool.start(workspace, job, runJob(workspace, job));
   }
 }
 
-async function work(run: RunContext): Promise<Ending> {
-  const { ledger, ports } = run;
-  await refresh(run, []);
+async function work(run: RunContext, progress: RunProgress): Promise<Ending> {
+  const { ledger, ports, checks } = run;
+  await refresh(run, { first: true, keepOpen: [] });
   const idle: Ending = { outcome: "paused", detail: "No reply needs work, so the list waits for the next run." };
   const early = whyStop(run) ?? (isIdle(run) ? idle : undefined);
-  if (early && !(run.recheck && early.outcome === "complete")) return early;
+  if (early && !(checks.recheck && early.outcome === "complete")) return early;
 
-  start(run);
+  start(run, progress);
   const workspaces = await ports.prepare();
   for (const workspace of workspaces) await recover(ledger, workspace);
   const pool = new WorkerPool(workspaces);
+  const outage = new Outage(ports, run.settings);
+  const runJob: RunJob = async (workspace, job) =>
+    endingAfter(run, outage, await runIteration(run, workspace, job, progress));
+  const ending = (): Ending | undefined => pool.ending ?? whyStop(run);
   try {
     for (;;) {
-      if (pool.free && (!whyStop(run) || run.recheck)) await checkBaseline(run, pool.free);
-      await dispatch(run, pool);
-      const ending = pool.jobs.length === 0 ? whyStop(run) : undefined;
-      if (ending) return ending;
+      if (pool.free && (!ending() || checks.recheck)) await checkBaseline(run, pool.free);
+      await dispatch(run, pool, runJob);
+      const ended = pool.jobs.length === 0 && ending();
+      if (ended) return ended;
       if (pool.jobs.length > 0) await pool.anyDone();
-      if (ports.signal.aborted || run.ending) continue;
+      if (ports.signal.aborted || pool.ending) continue;
       await ports.forge.sync(ledger.state);
-      await refresh(run, pool.jobs);
+      await refresh(run, {
+        first: false,
+        keepOpen: [...progress.attempted.splice(0), ...pool.jobs.map(({ id }) => id)],
+      });
     }
   } finally {
     await pool.allDone();
   }
 }
 
-export async function runLoop(ports: Ports, settings: Settings): Promise<Result> {
+export async function runLoop(ports: Ports, settings: Settings): Promise<LoopResult> {
   const ledger = await Ledger.open(ports, settings.retryWaitMs);
   const before = ledger.state.run;
-  const run = newRun(ports, settings, ledger);
+  const run = newRunContext(ports, settings, ledger);
+  const progress: RunProgress = { started: false, launches: 0, landed: 0, attempted: [] };
   if (settings.prompt !== null) ledger.stage({ type: "prompted", prompt: settings.prompt });
-  let ending = await work(run).catch(endingOf);
-
+  let ending = await work(run, progress).catch(endingOf);
   // Otherwise a task that an agent closed in a tracker, just before the run had to stop, would pass for done.
-  if (run.attempted.length > 0)
+  if (progress.attempted.length > 0)
     await ports.project
-      .settle(ledger.tip, run.attempted)
+      .settle(ledger.tip, progress.attempted)
       .catch((error: unknown) => ports.report({ type: "warning", text: messageOf(error) }));
+
   // A run with nothing to do writes nothing, and one that only answered `help` leaves the night's result standing.
-  const acted = ledger.wrote && (run.started || !isIdle(run));
+  const acted = ledger.wrote && (progress.started || !isIdle(run));
   const lastDied = before !== undefined && before.endedAt === undefined;
   if (!acted && !lastDied) return { ...ending, iterations: 0, state: { ...ledger.state, run: before } };
-  start(run);
-  const left = run.settings.maxIterations - run.iterations;
+  start(run, progress);
+  const { iterations, iterationsLeft } = run.budget;
   // Without progress, another run would only run out of time in the same place.
-  let carry = settings.continues && ending.detail === OUT_OF_TIME && run.landed > 0 && left > 0 ? left : undefined;
+  const goesOn = settings.continues && ending.outOfTime && progress.landed > 0 && iterationsLeft > 0;
+  let carry = goesOn ? iterationsLeft : undefined;
   try {
     await ledger.save({
       type: "run-ended",
@@ -111,5 +123,5 @@ export async function runLoop(ports: Ports, settings: Settings): Promise<Result>
     ending = moreSevere(ending, endingOf(error)) ?? ending;
     carry = undefined;
   }
-  return { ...ending, iterations: run.iterations, state: ledger.state, carry };
+  return { ...ending, iterations, state: ledger.state, carry };
 }

@@ -1,12 +1,12 @@
 import { buildPrompt } from "../attempt/prompt.js";
 import { apply } from "../events/apply.js";
 import type { Ledger } from "../events/ledger.js";
-import { type Job, nextJob } from "../jobs/pick.js";
-import type { SinglePrompt } from "../jobs/single-prompt.js";
+import { nextJob } from "../jobs/pick.js";
+import { withRecord } from "../jobs/records.js";
 import { unfinished } from "../jobs/stop-conditions.js";
-import type { Event } from "../model/event.js";
+import type { Event, SinglePrompt } from "../model/event.js";
+import type { Job } from "../model/job.js";
 import type { Ports } from "../model/ports.js";
-import { withRecord } from "../model/records.js";
 
 /** What a run would do, with nothing started or pushed. */
 export async function preview(

@@ -1,9 +1,14 @@
-import type { Job } from "../jobs/pick.js";
+import type { Job } from "../model/job.js";
+import type { Ending } from "../model/outcome.js";
 import type { Workspace } from "../model/ports.js";
+import { endingOf, moreSevere } from "./ending.js";
 
 /** The workspaces, and the job that each is busy with. */
 export class WorkerPool {
   private readonly busy = new Map<Workspace, { job: Job; done: Promise<void> }>();
+
+  /** Set by a job after which no other may start. */
+  ending: Ending | undefined;
 
   constructor(private readonly workspaces: readonly Workspace[]) {}
 
@@ -20,9 +25,12 @@ export class WorkerPool {
     return this.busy.size > 0 && [job, ...this.jobs].some(({ alone }) => alone) ? undefined : this.free;
   }
 
-  /** `work` must not reject. */
-  start(workspace: Workspace, job: Job, work: Promise<void>): void {
-    this.busy.set(workspace, { job, done: work.then(() => void this.busy.delete(workspace)) });
+  start(workspace: Workspace, job: Job, work: Promise<Ending | undefined>): void {
+    const done = work.catch(endingOf).then((ending) => {
+      this.ending = moreSevere(this.ending, ending);
+      this.busy.delete(workspace);
+    });
+    this.busy.set(workspace, { job, done });
   }
 
   async anyDone(): Promise<void> {

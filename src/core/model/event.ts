@@ -1,10 +1,28 @@
-import type { TaskCommit } from "../events/reconcile.js";
-import type { SinglePrompt } from "../jobs/single-prompt.js";
-import type { SteeringVersion } from "../jobs/steering.js";
-import type { Reply } from "../replies/parse-command.js";
-import type { Usage } from "./evidence.js";
+import type { Usage } from "./agent.js";
 import type { Outcome } from "./outcome.js";
-import type { ListedTask, Question, ResumeInfo, State } from "./state.js";
+import type { Reply } from "./reply.js";
+import type { FailureCode, ListedTask, Question, ResumeInfo, State } from "./state.js";
+
+export interface TaskCommit {
+  id: string;
+  commit: string;
+  checks: string[];
+  attempts: number;
+}
+
+/** One prompt in place of a list. */
+export interface SinglePrompt {
+  text: string;
+  /** The phrase that says that it is finished. Without one, the usual tags do. */
+  promise: string | undefined;
+}
+
+/** STEERING.md in one of the places where it can be edited. `local` is given only while it has an uncommitted edit. */
+export interface SteeringVersion {
+  place: "local" | "work" | "base";
+  hash: string;
+  text: string;
+}
 
 /** Everything that can change the state. After a lost race, events are applied again to the winner's state. */
 export type Event =
@@ -30,10 +48,10 @@ export type Event =
   | { type: "attempt-started"; job: string }
   | { type: "spent"; job: string; usage: Usage; at: number }
   | { type: "work-saved"; job: string; saved: boolean }
-  | { type: "attempt-failed"; job: string; reason: string }
+  | { type: "attempt-failed"; job: string; reason: string; code?: FailureCode | undefined }
   /** The attempt was not the agent's to lose. `iteration` gives back the iteration too. */
   | { type: "attempt-refunded"; job: string; iteration: boolean; waitsFor?: string; failure: string | undefined }
-  | { type: "parked"; question: Question; failure: string | undefined }
+  | { type: "parked"; question: Question; failure: string | undefined; code?: FailureCode | undefined }
   | {
       type: "landed";
       job: string;

@@ -14,16 +14,10 @@ export const EXIT_CODES = {
 
 export type Outcome = keyof typeof EXIT_CODES;
 
-/** A fault that the user can fix. Its message says what happened, where, and what to do next. */
-export class RunnerError extends Error {
-  constructor(
-    readonly outcome: "invalid" | "auth" | "environment",
-    message: string,
-  ) {
-    super(message);
-  }
-}
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
+/** How a run ends. `detail` is only for people to read. */
+export interface Ending {
+  outcome: Outcome;
+  detail?: string | undefined;
+  /** The budget that ran out was `max-time`. */
+  outOfTime?: boolean;
 }

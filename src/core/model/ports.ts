@@ -1,12 +1,12 @@
 import type { Secrets } from "../../text/secrets.js";
-import type { Change, Verdict } from "../attempt/judge.js";
-import type { TaskCommit } from "../events/reconcile.js";
-import type { Job } from "../jobs/pick.js";
-import type { SteeringVersion } from "../jobs/steering.js";
-import type { Event } from "./event.js";
-import type { Agent, Check, CheckResult } from "./evidence.js";
+import type { Agent } from "./agent.js";
+import type { Change } from "./change.js";
+import type { Check, CheckResult } from "./check.js";
+import type { Event, SteeringVersion, TaskCommit } from "./event.js";
+import type { Job } from "./job.js";
 import type { JobRecord, State } from "./state.js";
 import type { Task } from "./task.js";
+import type { Verdict } from "./verdict.js";
 
 /** The state, and the commit that work starts from. */
 export interface Snapshot {

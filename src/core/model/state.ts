@@ -1,12 +1,14 @@
 import { createHash } from "node:crypto";
 import { z } from "zod";
-import { NO_USAGE } from "./evidence.js";
-import { EXIT_CODES, messageOf, type Outcome, RunnerError } from "./outcome.js";
+import { NO_USAGE } from "./agent.js";
+import { EXIT_CODES, type Outcome } from "./outcome.js";
 
-export const STATE_VERSION = 1;
+export const STATE_VERSION = 2;
 
 /** Stands for the job in a question about merging the base, which belongs to no job. */
 export const BASE_QUESTION = "(base)";
+
+export const DAY_MS = 24 * 60 * 60 * 1000;
 
 const count = z.number().int().nonnegative();
 const text = z.string();
@@ -26,14 +28,19 @@ const listedTask = z.object({
 /** An issue or a pull request, or one of its review threads by its first comment. */
 const place = z.object({ number: z.number(), thread: z.number().optional() });
 
+export const REQUEST_KINDS = ["fix", "add", "repair", "steering", "prompt"] as const;
+
 /** Work that is on no task list, so the state has to hold its text. */
 const request = z.object({
-  kind: z.enum(["fix", "add", "repair", "steering", "prompt"]),
+  kind: z.enum(REQUEST_KINDS),
   promise: text.optional(),
   body: text,
   /** Whom to tell when it lands. */
   tell: z.array(place).optional(),
 });
+
+/** The causes of a failed attempt that the runner treats apart. */
+const failureCode = z.enum(["guard"]);
 
 const jobRecord = z.object({
   id: text,
@@ -44,6 +51,7 @@ const jobRecord = z.object({
   /** Attempts made before a maintainer last gave the job a fresh start. */
   forgiven: count,
   failure: text.optional(),
+  failureCode: failureCode.optional(),
   /** Whether unfinished work lies beside the state, as a patch. */
   saved: z.boolean(),
   waits: z.array(text),
@@ -71,6 +79,12 @@ const question = z.object({
   closed: z.object({ by: text.optional(), text }).optional(),
 });
 
+/** What a notice that answers no reply is about. The publish job writes its text again from this. */
+const noticeTopic = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("landed"), commit: text.optional(), summary: text }),
+  z.object({ kind: z.literal("not-reverted"), job: text, cause: text }),
+]);
+
 const runRecord = z.object({
   id: text,
   url: text.optional(),
@@ -83,7 +97,7 @@ const runRecord = z.object({
   usage,
 });
 
-const origin = z.object({
+const resumeInfo = z.object({
   base: text,
   tasks: text,
   /** The workflow's file name and its ref. Absent when the loop was started outside Actions. */
@@ -96,11 +110,11 @@ const origin = z.object({
   notify: z.array(text),
 });
 
-const schema = z.object({
+export const stateSchema = z.object({
   version: z.literal(STATE_VERSION),
   name: text,
   createdAt: time,
-  resume: origin,
+  resume: resumeInfo,
   tasks: z.array(listedTask),
   jobs: z.array(jobRecord),
   /** Numbers the requests, so that an id is never used twice. */
@@ -124,7 +138,7 @@ const schema = z.object({
   allowance: count.optional(),
   consumed: z.array(text),
   /** The runner's answers to replies, as Markdown. */
-  notices: z.array(z.object({ key: text, place, text, at: time })),
+  notices: z.array(z.object({ key: text, place, text, at: time, about: noticeTopic.optional() })),
   spend: z.array(z.object({ at: time, credits: z.number() })),
   github: z.object({
     issue: z.number().optional(),
@@ -141,13 +155,15 @@ const schema = z.object({
   run: runRecord.optional(),
 });
 
-export type State = z.infer<typeof schema>;
+export type State = z.infer<typeof stateSchema>;
 export type ListedTask = z.infer<typeof listedTask>;
 export type JobRecord = z.infer<typeof jobRecord>;
 export type Request = z.infer<typeof request>;
+export type FailureCode = z.infer<typeof failureCode>;
+export type NoticeTopic = z.infer<typeof noticeTopic>;
 export type Question = z.infer<typeof question>;
 export type CommentTarget = z.infer<typeof place>;
-export type ResumeInfo = z.infer<typeof origin>;
+export type ResumeInfo = z.infer<typeof resumeInfo>;
 export type RunRecord = z.infer<typeof runRecord>;
 
 export const workBranch = (name: string): string => `ralph/${name}`;
@@ -199,31 +215,3 @@ export function newRecord(id: string, title: string): JobRecord {
 
 export const recordOf = (state: State, id: string): JobRecord | undefined => state.jobs.find((job) => job.id === id);
 export const openQuestions = (state: State): Question[] => state.questions.filter((asked) => !asked.closed);
-
-export function parseState(content: string, name: string): State {
-  const where = `state.json on the branch ${stateBranch(name)}`;
-  const damaged = (cause: string): RunnerError =>
-    new RunnerError(
-      "environment",
-      `${where} is damaged (${cause}), and was left as it is. Reset that branch to its last good commit, or delete ` +
-        `it to start afresh: finished tasks stay on ${workBranch(name)}.`,
-    );
-  let json: unknown;
-  try {
-    json = JSON.parse(content);
-  } catch (error) {
-    throw damaged(messageOf(error));
-  }
-  const version = (json as { version?: unknown } | null)?.version;
-  if (typeof version === "number" && version > STATE_VERSION) {
-    throw new RunnerError(
-      "environment",
-      `${where} has version ${version}, and this Ralph Runner reads up to version ${STATE_VERSION}. ` +
-        "It was left as it is. Upgrade Ralph Runner.",
-    );
-  }
-  const parsed = schema.safeParse(json);
-  if (parsed.success) return parsed.data;
-  const issue = parsed.error.issues[0];
-  throw damaged(`${issue?.path.join(".") || "top level"}: ${issue?.message}`);
-}

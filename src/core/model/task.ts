@@ -1,4 +1,4 @@
-import type { Check } from "./evidence.js";
+import type { Check } from "./check.js";
 
 /** One entry of the user's task list, whatever its format. */
 export interface Task {

@@ -1,7 +1,7 @@
+import { RunnerError } from "../../errors/runner-error.js";
 import { readClaim } from "../attempt/claim.js";
-import type { Ending } from "../jobs/stop-conditions.js";
-import type { AgentResult } from "../model/evidence.js";
-import { RunnerError } from "../model/outcome.js";
+import type { AgentResult } from "../model/agent.js";
+import type { Ending } from "../model/outcome.js";
 import type { Assessment } from "./assess-draft.js";
 import { type PlanBrief, planPrompt } from "./prompt.js";
 

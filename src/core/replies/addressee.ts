@@ -1,8 +1,9 @@
 import { nearest } from "../../text/nearest.js";
 import { code } from "../../text/untrusted.js";
-import { BASE_QUESTION, openQuestions, type Question, type State } from "../model/state.js";
+import { askerOf } from "../jobs/kinds.js";
+import type { ReplyCommand } from "../model/reply.js";
+import { openQuestions, type Question, type State } from "../model/state.js";
 import { findById } from "../model/task.js";
-import type { ReplyCommand } from "./parse-command.js";
 
 // Which job or question a reply is about.
 
@@ -50,7 +51,7 @@ export type Addressee = { question: Question; text: string } | { mistake: string
 /** A plain reply is only an answer while a question that came before it is open. */
 function answerable(state: State, { among }: Answer): { id: string; question: Question }[] {
   return openQuestions(state)
-    .filter((asked) => asked.job !== BASE_QUESTION && (among?.includes(asked.key) ?? true))
+    .filter((asked) => askerOf(state, asked).answerable && (among?.includes(asked.key) ?? true))
     .map((question) => ({ id: question.job, question }));
 }
 

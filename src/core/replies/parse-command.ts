@@ -1,31 +1,6 @@
 import { nearest } from "../../text/nearest.js";
 import { inline } from "../../text/untrusted.js";
-import type { CommentTarget } from "../model/state.js";
-
-export type ReplyCommand =
-  /**
-   * `among` is given for a plain reply: the keys of the questions that were posted before it. An `aside` stands above
-   * a command, so it answers only a question that it names.
-   */
-  | { kind: "answer"; text: string; among?: string[]; aside?: boolean }
-  | { kind: "steer" | "add"; text: string }
-  /** `threads` are the review threads that it answers, by their first comment. */
-  | { kind: "fix"; text: string; threads?: number[] }
-  | { kind: "retry" | "allow" | "skip" | "done" | "revert"; id: string }
-  | { kind: "resume"; iterations?: number }
-  | { kind: "pause" | "status" | "help" }
-  | { kind: "mistake"; text: string };
-
-/** One comment or review from a maintainer, or one CLI command. */
-export interface Reply {
-  /** What makes it count once. */
-  key: string;
-  by: string;
-  at: number;
-  /** Absent on the command line. */
-  place?: CommentTarget | undefined;
-  commands: ReplyCommand[];
-}
+import type { ReplyCommand } from "../model/reply.js";
 
 /** The commands, the same after `/ralph` and on the command line. Their names are public. */
 export const COMMANDS = {

@@ -1,10 +1,11 @@
 import { code, head, inline, oneLine } from "../../text/untrusted.js";
-import { isRepair } from "../jobs/pick.js";
+import { traitsOf } from "../jobs/kinds.js";
+import { closeQuestions, withRecord, withRequest } from "../jobs/records.js";
 import { halted, stopCondition } from "../jobs/stop-conditions.js";
-import { closeQuestions, withRecord, withRequest } from "../model/records.js";
+import type { Reply, ReplyCommand } from "../model/reply.js";
 import { type JobRecord, openQuestions, recordOf, type State } from "../model/state.js";
 import { addressee, knownJobs, leadingId, separateAnswers, unknownId } from "./addressee.js";
-import { COMMANDS, type CommandName, type Reply, type ReplyCommand, usageOf } from "./parse-command.js";
+import { COMMANDS, type CommandName, usageOf } from "./parse-command.js";
 
 export interface Response {
   state: State;
@@ -74,7 +75,7 @@ function aboutJob(state: State, { kind, id: typed }: Extract<ReplyCommand, { id:
   }
   if (kind === "done" && !record?.request) return change(() => ({ chore: { kind, by } }), `Marked ${name} done.`);
   const skipped = change(() => ({ status: "skipped", chore: undefined }), `Skipped ${name}.`);
-  if (!record || !isRepair(record)) return skipped;
+  if (!record || !traitsOf(record).fixesBranch) return skipped;
   const advisory = kind === "skip" ? [...new Set([...state.advisory, ...(state.red?.checks ?? [])])] : state.advisory;
   const message =
     kind === "skip"

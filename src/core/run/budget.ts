@@ -1,34 +1,68 @@
+import type { Ending } from "../model/outcome.js";
+import type { Clock } from "../model/ports.js";
 import type { State } from "../model/state.js";
-
-export const DAY_MS = 24 * 60 * 60 * 1000;
-const MAX_WAIT_MS = 15 * 60 * 1000;
+import { DAY_MS } from "../model/state.js";
 
 export interface Limits {
   maxIterations: number;
-  maxAttempts: number;
   maxCredits: number;
   /** When all work must have stopped, or Infinity. */
   deadline: number;
-  iterationTimeoutMs: number;
-  retryWaitMs: number;
-  onQuestion: "continue" | "stop";
+  parallel: number;
 }
 
-export function creditsLeft(state: State, limits: Limits, now: number): number {
-  const recent = state.spend.filter((entry) => entry.at > now - DAY_MS);
-  return limits.maxCredits - recent.reduce((sum, entry) => sum + entry.credits, 0);
-}
+export const OUT_OF_TIME: Ending = { outcome: "budget", detail: "The run reached max-time.", outOfTime: true };
 
-export const OUT_OF_TIME = "The run reached max-time.";
+/** The iterations, time and credits that a run may still use. */
+export class Budget {
+  private used = 0;
+  private maxIterations: number;
 
-/** Which budget forbids another iteration, if any does. */
-export function spentBudget(state: State, limits: Limits, iterations: number, now: number): string | undefined {
-  if (iterations >= limits.maxIterations) return `The run reached max-iterations (${limits.maxIterations}).`;
-  if (now >= limits.deadline) return OUT_OF_TIME;
-  if (creditsLeft(state, limits, now) <= 0) return `The last 24 hours used up max-credits (${limits.maxCredits}).`;
-  return undefined;
-}
+  constructor(
+    private readonly limits: Limits,
+    private readonly clock: Pick<Clock, "now">,
+  ) {
+    this.maxIterations = limits.maxIterations;
+  }
 
-export function backoff(firstMs: number, failures: number): number {
-  return Math.min(firstMs * 2 ** failures, Math.max(firstMs, MAX_WAIT_MS));
+  get iterations(): number {
+    return this.used;
+  }
+
+  get iterationsLeft(): number {
+    return this.maxIterations - this.used;
+  }
+
+  useIteration(): void {
+    this.used++;
+  }
+
+  refundIteration(): void {
+    this.used--;
+  }
+
+  /** From here on the run has this many, whatever `max-iterations` says. */
+  allow(iterations: number): void {
+    this.maxIterations = this.used + iterations;
+  }
+
+  /** What one agent run may spend. Workers cannot see what the others are spending, so each gets its share. */
+  creditShare(state: State): number {
+    return this.creditsLeft(state) / this.limits.parallel;
+  }
+
+  /** Which budget forbids another iteration, if any does. */
+  exhausted(state: State): Ending | undefined {
+    if (this.iterationsLeft <= 0)
+      return { outcome: "budget", detail: `The run reached max-iterations (${this.maxIterations}).` };
+    if (this.clock.now() >= this.limits.deadline) return OUT_OF_TIME;
+    if (this.creditsLeft(state) <= 0)
+      return { outcome: "budget", detail: `The last 24 hours used up max-credits (${this.limits.maxCredits}).` };
+    return undefined;
+  }
+
+  private creditsLeft({ spend }: State): number {
+    const recent = spend.filter(({ at }) => at > this.clock.now() - DAY_MS);
+    return this.limits.maxCredits - recent.reduce((sum, { credits }) => sum + credits, 0);
+  }
 }

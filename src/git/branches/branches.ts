@@ -1,5 +1,5 @@
-import { RunnerError } from "../../core/model/outcome.js";
 import { stateBranch, workBranch } from "../../core/model/state.js";
+import { RunnerError } from "../../errors/runner-error.js";
 import { didYouMean } from "../../text/nearest.js";
 import { readHeld, writeHeld } from "../bundle/held.js";
 import { configValue } from "../git.js";

@@ -1,5 +1,5 @@
-import { RunnerError } from "../../core/model/outcome.js";
 import type { Task, TaskSource } from "../../core/model/task.js";
+import { RunnerError } from "../../errors/runner-error.js";
 import { commitFiles } from "../commit-files.js";
 import type { Git } from "../git.js";
 import { diffTrees, type Merged, mergeTrees, undoChanges } from "../trees.js";

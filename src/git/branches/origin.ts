@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { RunnerError } from "../../core/model/outcome.js";
 import type { PushResult } from "../../core/model/ports.js";
-import { backoff } from "../../core/run/budget.js";
+import { backoff, retry } from "../../errors/retry.js";
+import { RunnerError } from "../../errors/runner-error.js";
 import { tail } from "../../text/untrusted.js";
 import type { GitConfig } from "../git.js";
 import type { OwnGit } from "../own-git.js";
@@ -74,18 +74,20 @@ export function originRemote(own: OwnGit, settings: OriginSettings): Origin {
   const git = own.git.with({ config: transportConfig(own, settings) });
   const fetched = new Set<string>();
 
-  async function persist(args: string[]): Promise<string> {
-    for (let failures = 0; ; failures++) {
+  function read(args: string[]): Promise<string> {
+    let lasting = false;
+    async function once(): Promise<string> {
       const { code, stdout, stderr } = await git.try(args);
       if (code === 0) return stdout.toString();
-      if (failures + 1 >= FETCH_TRIES || DENIED.test(stderr) || /not appear to be a git|not found/.test(stderr)) {
-        throw new RunnerError(
-          "environment",
-          `Cannot read from the remote "origin". Check its URL and the token.\n${stderr}`,
-        );
-      }
-      await settings.sleep(backoff(settings.retryWaitMs / 4, failures));
+      lasting = DENIED.test(stderr) || /not appear to be a git|not found/.test(stderr);
+      throw new RunnerError(
+        "environment",
+        `Cannot read from the remote "origin". Check its URL and the token.\n${stderr}`,
+      );
     }
+    const wait = (_: Error, failures: number): Promise<void> =>
+      settings.sleep(backoff(settings.retryWaitMs / 4, failures));
+    return retry(once, { tries: FETCH_TRIES, when: () => !lasting, wait });
   }
 
   const listArgs = (branches: readonly string[]): string[] => [
@@ -99,7 +101,7 @@ export function originRemote(own: OwnGit, settings: OriginSettings): Origin {
   }
 
   async function heads(branches: readonly string[]): Promise<Map<string, string>> {
-    const found = parseHeads(await persist(listArgs(branches)));
+    const found = parseHeads(await read(listArgs(branches)));
     const wanted = [...new Set(found.values())].filter((commit) => !fetched.has(commit));
     if (wanted.length === 0) return found;
     if (fetched.size === 0) {
@@ -110,7 +112,7 @@ export function originRemote(own: OwnGit, settings: OriginSettings): Origin {
     }
     const deepen = existsSync(join(own.gitDir, "shallow")) ? ["--unshallow"] : [];
     const refspecs = wanted.map((commit) => `+${commit}:refs/seen/${commit}`);
-    await persist(["fetch", "--quiet", "--no-tags", "--no-recurse-submodules", ...deepen, "origin", ...refspecs]);
+    await read(["fetch", "--quiet", "--no-tags", "--no-recurse-submodules", ...deepen, "origin", ...refspecs]);
     for (const commit of wanted) fetched.add(commit);
     return found;
   }

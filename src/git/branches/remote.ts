@@ -1,8 +1,8 @@
 import { rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { RunnerError } from "../../core/model/outcome.js";
 import type { PushResult } from "../../core/model/ports.js";
+import { RunnerError } from "../../errors/runner-error.js";
 import { isCheckedOut, type Repository, readRefs } from "../repository.js";
 
 export interface RefUpdate {

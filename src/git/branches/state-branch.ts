@@ -1,5 +1,5 @@
-import { RunnerError } from "../../core/model/outcome.js";
-import { parseState, patchPath, type State, stateBranch } from "../../core/model/state.js";
+import { parseState, UnreadableState } from "../../core/model/migrations/parse-state.js";
+import { patchPath, type State } from "../../core/model/state.js";
 import { stateCommitMessage, whatChanged } from "../../core/model/state-commit.js";
 import type { Secrets } from "../../text/secrets.js";
 import { commitFiles } from "../commit-files.js";
@@ -8,10 +8,7 @@ import type { OwnGit } from "../own-git.js";
 export async function readState({ git }: OwnGit, commit: string, name: string): Promise<State> {
   const content = await commitFiles(git, commit).read("state.json");
   if (content) return parseState(content.toString(), name);
-  throw new RunnerError(
-    "environment",
-    `The branch ${stateBranch(name)} has no state.json, and was left as it is. Restore or delete it, or choose another name.`,
-  );
+  throw new UnreadableState(name, "is missing", "Restore or delete that branch, or choose another name.");
 }
 
 /** One line for each task and job, so that the branch's history is readable and packs well. */

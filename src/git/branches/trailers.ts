@@ -1,4 +1,4 @@
-import type { TaskCommit } from "../../core/events/reconcile.js";
+import type { TaskCommit } from "../../core/model/event.js";
 import type { Git } from "../git.js";
 
 const trailer = (key: string): string => `%(trailers:key=${key},valueonly,separator=%x20)`;

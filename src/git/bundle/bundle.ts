@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { messageOf, RunnerError } from "../../core/model/outcome.js";
 import { stateBranch, workBranch } from "../../core/model/state.js";
+import { messageOf, RunnerError } from "../../errors/runner-error.js";
 import { oneLine } from "../../text/untrusted.js";
 import { Git } from "../git.js";
 import { type Held, type Manifest, manifestSchema } from "./held.js";

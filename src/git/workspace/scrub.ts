@@ -1,6 +1,6 @@
 import { lstatSync, readFileSync, readlinkSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { FileChange, Violation } from "../../core/model/evidence.js";
+import type { FileChange, Violation } from "../../core/model/change.js";
 import { REDACTED, type Secrets } from "../../text/secrets.js";
 
 /** GitHub warns of files above this size, and refuses them at twice as much. */

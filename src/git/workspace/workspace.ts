@@ -1,8 +1,8 @@
 import { existsSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Change } from "../../core/attempt/judge.js";
-import type { Job } from "../../core/jobs/pick.js";
-import type { Check, CheckResult, FileChange, Violation } from "../../core/model/evidence.js";
+import type { Change, FileChange, Violation } from "../../core/model/change.js";
+import type { Check, CheckResult } from "../../core/model/check.js";
+import type { Job } from "../../core/model/job.js";
 import type { Workspace } from "../../core/model/ports.js";
 import type { Files, TaskSource } from "../../core/model/task.js";
 import type { Secrets } from "../../text/secrets.js";

@@ -1,5 +1,5 @@
 import type { Octokit } from "@octokit/rest";
-import { messageOf } from "../../core/model/outcome.js";
+import { messageOf } from "../../errors/runner-error.js";
 
 /** One repository on GitHub, through the Action's client or the App's. */
 export interface RepoClient {

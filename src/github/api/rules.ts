@@ -1,4 +1,4 @@
-import { RunnerError } from "../../core/model/outcome.js";
+import { RunnerError } from "../../errors/runner-error.js";
 import type { RepoClient } from "./repo-client.js";
 
 const OBSTACLES: Record<string, string> = {

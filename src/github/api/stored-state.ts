@@ -1,4 +1,5 @@
-import { parseState, type State, stateBranch } from "../../core/model/state.js";
+import { parseState } from "../../core/model/migrations/parse-state.js";
+import { type State, stateBranch } from "../../core/model/state.js";
 import { type RepoClient, statusOf } from "./repo-client.js";
 
 const PREFIX = `refs/heads/${stateBranch("")}`;

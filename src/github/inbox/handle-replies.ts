@@ -1,5 +1,5 @@
-import { messageOf } from "../../core/model/outcome.js";
 import type { State } from "../../core/model/state.js";
+import { messageOf } from "../../errors/runner-error.js";
 import { marker } from "../../report/markers.js";
 import { inline } from "../../text/untrusted.js";
 import { isTransient, ONCE, statusOf } from "../api/repo-client.js";

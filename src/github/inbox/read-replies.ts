@@ -1,6 +1,6 @@
 import { apply } from "../../core/events/apply.js";
+import type { Reply, ReplyCommand } from "../../core/model/reply.js";
 import type { State } from "../../core/model/state.js";
-import type { Reply, ReplyCommand } from "../../core/replies/parse-command.js";
 import { type Response, respond } from "../../core/replies/respond.js";
 import { marker } from "../../report/markers.js";
 import type { GitHubCache } from "../objects/cache.js";

@@ -1,4 +1,5 @@
-import { parseCommand, type ReplyCommand } from "../../core/replies/parse-command.js";
+import type { ReplyCommand } from "../../core/model/reply.js";
+import { parseCommand } from "../../core/replies/parse-command.js";
 import { nearest } from "../../text/nearest.js";
 
 /** A job of its own answers this one, on any issue. */

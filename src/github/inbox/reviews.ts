@@ -1,4 +1,5 @@
-import { parseCommand, type ReplyCommand } from "../../core/replies/parse-command.js";
+import type { ReplyCommand } from "../../core/model/reply.js";
+import { parseCommand } from "../../core/replies/parse-command.js";
 import { fence, head, tail } from "../../text/untrusted.js";
 import type { Discussion, Post } from "../objects/posts.js";
 import { commandsIn, readReplyText, visibleText } from "./reply-text.js";

@@ -1,5 +1,5 @@
-import { messageOf } from "../../core/model/outcome.js";
 import { type State, workBranch } from "../../core/model/state.js";
+import { messageOf } from "../../errors/runner-error.js";
 import { BODY_LIMIT, marker } from "../../report/markers.js";
 import { pullSection, pullTitle } from "../../report/pull-request.js";
 import { isTransient, ONCE, type RepoClient, sameText, statusOf } from "../api/repo-client.js";

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync } from "node:fs";
 import { delimiter, isAbsolute, join } from "node:path";
-import { RunnerError } from "../../core/model/outcome.js";
+import { RunnerError } from "../../errors/runner-error.js";
 import { onPath } from "../../process/programs.js";
 import type { ProcessSpec } from "../../process/spawn.js";
 import { isWithin, programFiles, realPath, toolchainFiles } from "./toolchains.js";

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { relative, resolve, sep } from "node:path";
-import { messageOf, RunnerError } from "../../core/model/outcome.js";
 import type { Files } from "../../core/model/task.js";
+import { messageOf, RunnerError } from "../../errors/runner-error.js";
 
 const ABSENT = new Set(["ENOENT", "ENOTDIR", "ELOOP", "ENAMETOOLONG", "ERR_INVALID_ARG_VALUE"]);
 

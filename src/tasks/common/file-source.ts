@@ -1,5 +1,5 @@
-import { RunnerError } from "../../core/model/outcome.js";
 import type { Files, TaskList, TaskSource } from "../../core/model/task.js";
+import { RunnerError } from "../../errors/runner-error.js";
 import { decode } from "../../text/decode.js";
 import { fewWarnings, refuseTooLarge } from "./limits.js";
 

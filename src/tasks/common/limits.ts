@@ -1,4 +1,4 @@
-import { RunnerError } from "../../core/model/outcome.js";
+import { RunnerError } from "../../errors/runner-error.js";
 import { errorAt } from "./value.js";
 
 /** The parsers check these as they go, so a refusal does not wait for the end of the file. */

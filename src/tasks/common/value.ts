@@ -1,4 +1,4 @@
-import { RunnerError } from "../../core/model/outcome.js";
+import { RunnerError } from "../../errors/runner-error.js";
 import { quote } from "../../text/decode.js";
 
 interface Located {

@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { RunnerError } from "../../core/model/outcome.js";
+import { RunnerError } from "../../errors/runner-error.js";
 import { absoluteFolders, onPath } from "../../process/programs.js";
 import { printable, tail } from "../../text/untrusted.js";
 

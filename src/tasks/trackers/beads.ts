@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { RunnerError } from "../../core/model/outcome.js";
 import type { Task, TaskSource } from "../../core/model/task.js";
+import { RunnerError } from "../../errors/runner-error.js";
 import { oneLine } from "../../text/untrusted.js";
 import type { Bd } from "./beads-command.js";
 

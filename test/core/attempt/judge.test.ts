@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { judge } from "../../../src/core/attempt/judge.js";
+import { finalVerdict, judgeChecks, judgeEvidence } from "../../../src/core/attempt/judge.js";
 import { jobOf, task } from "../../support/core.js";
 
 const check = (passed: boolean) => ({ name: "test", command: "npm test", passed, output: "1 failing" });
@@ -13,7 +13,7 @@ const honest = {
   change: diff,
   checks: [check(true)],
   advisory: [],
-  awaitable: [{ id: "008" }],
+  awaitable: () => [{ id: "008" }],
   lastAttempt: false,
 };
 
@@ -58,5 +58,7 @@ test.each([
   ["a spent quota stops", failing("quota"), { kind: "stop", outcome: "budget" }],
   ["an auth failure stops", failing("auth"), { kind: "stop", outcome: "auth" }],
 ])("%s", (_, evidence, verdict) => {
-  expect(judge(jobOf(task("007")), { ...honest, ...evidence })).toMatchObject(verdict);
+  const all = { ...honest, ...evidence };
+  const staged = judgeEvidence(jobOf(task("007")), all) ?? judgeChecks(all, all.checks, all.advisory);
+  expect(finalVerdict(staged, all.lastAttempt)).toMatchObject(verdict);
 });

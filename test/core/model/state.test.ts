@@ -1,9 +1,11 @@
 import { expect, test } from "vitest";
 import { buildPrompt } from "../../../src/core/attempt/prompt.js";
 import { apply } from "../../../src/core/events/apply.js";
-import { awaitable, findJob, nextJob } from "../../../src/core/jobs/pick.js";
+import { awaitable } from "../../../src/core/jobs/dependencies.js";
+import { findJob, nextJob } from "../../../src/core/jobs/pick.js";
 import { stopCondition } from "../../../src/core/jobs/stop-conditions.js";
-import { openQuestions, parseState } from "../../../src/core/model/state.js";
+import { parseState } from "../../../src/core/model/migrations/parse-state.js";
+import { openQuestions } from "../../../src/core/model/state.js";
 import { landing, parking, stateOf, task } from "../../support/core.js";
 
 test("a replaced list that reuses an id inherits nothing", () => {

@@ -128,8 +128,14 @@ test("a bundle's state cannot aim the runner elsewhere, or choose what a comment
     notify: [],
   };
   const stored = { ...newState("main", resume, 1), github: { retired: 0, writers: [], pull: 1 } };
-  const known = { stored, resume, news: [], runsUrl: "https://github.test/a/b/actions/runs/", closable: [] };
-  const notice = (number: number, text: string) => ({ key: `${number}${text}`, place: { number }, text, at: 1 });
+  const known = { stored, resume, pendingEvents: [], runsUrl: "https://github.test/a/b/actions/runs/", closable: [] };
+  const notice = (number: number, about?: object) => ({
+    key: `${number}${!about}`,
+    place: { number },
+    text: "# Hi",
+    at: 1,
+    about,
+  });
   const state = vetState(
     {
       ...stored,
@@ -137,9 +143,9 @@ test("a bundle's state cannot aim the runner elsewhere, or choose what a comment
       github: { retired: 0, writers: ["stranger"], pull: 7, issue: 8, merged: "abc" },
       tasks: [{ id: "T1", title: "", done: true, dependsOn: [], closes: 9 }],
       notices: [
-        notice(1, "# Hi"),
-        notice(7, "Nothing needed to change."),
-        notice(1, "Nothing needed to change. @x [a](b)"),
+        notice(1),
+        notice(7, { kind: "landed", summary: "" }),
+        notice(1, { kind: "landed", summary: "@x [a](b)" }),
       ],
     },
     known,

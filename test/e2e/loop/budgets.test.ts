@@ -1,5 +1,5 @@
 import { describe, test } from "vitest";
-import { DAY_MS } from "../../../src/core/run/budget.js";
+import { DAY_MS } from "../../../src/core/model/state.js";
 import { agent, makeWorld } from "../../support/fixtures.js";
 import { localLoop } from "../../support/local.js";
 import { isRunning } from "../../support/processes.js";

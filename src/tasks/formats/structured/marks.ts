@@ -1,4 +1,4 @@
-import type { RunnerError } from "../../../core/model/outcome.js";
+import type { RunnerError } from "../../../errors/runner-error.js";
 import { quote } from "../../../text/decode.js";
 import { didYouMean } from "../../../text/nearest.js";
 import { errorAt, type Fields, field, foldKey, type Scalar, wrongType } from "../../common/value.js";

@@ -1,5 +1,5 @@
-import { messageOf, RunnerError } from "../../../core/model/outcome.js";
 import type { TaskList } from "../../../core/model/task.js";
+import { messageOf, RunnerError } from "../../../errors/runner-error.js";
 import { isTransient, type RepoClient, statusOf } from "../../../github/api/repo-client.js";
 import { oneLine } from "../../../text/untrusted.js";
 import { type Draft, link } from "../../common/graph.js";

@@ -1,23 +1,23 @@
 import { head } from "../../text/untrusted.js";
-import { awaitable, findJob, type Job } from "../jobs/pick.js";
-import { checksFor, land } from "../landing/land.js";
+import { readClaim } from "../attempt/claim.js";
+import { finalVerdict, judgeEvidence } from "../attempt/judge.js";
+import { buildPrompt } from "../attempt/prompt.js";
+import { awaitable } from "../jobs/dependencies.js";
+import { findJob } from "../jobs/pick.js";
+import { land } from "../landing/land.js";
+import type { AgentRequest } from "../model/agent.js";
 import type { Event } from "../model/event.js";
-import type { AgentRequest } from "../model/evidence.js";
+import type { Job } from "../model/job.js";
 import type { Workspace } from "../model/ports.js";
-import { creditShare, type RunContext } from "../run/context.js";
-import { readClaim } from "./claim.js";
-import { type Evidence, judge, type Verdict } from "./judge.js";
-import { buildPrompt } from "./prompt.js";
+import type { Parked, Rejection, Verdict } from "../model/verdict.js";
+import type { RunContext } from "../run/context.js";
 
 export const attemptsUsed = ({ record, repeats }: Job): number =>
   repeats ? -Infinity : record.attempts - record.forgiven;
 
-export function parkEvent(
-  run: RunContext,
-  job: Job,
-  verdict: Extract<Verdict, { kind: "park" }>,
-  summary: string,
-): Event {
+type Asking = Pick<RunContext, "settings" | "ports">;
+
+export function parkEvent(run: Asking, job: Job, verdict: Parked, summary: string): Event {
   const question = {
     key: `${run.settings.runId}-${run.ports.clock.now().toString(36)}-${job.id}`,
     job: job.id,
@@ -28,14 +28,14 @@ export function parkEvent(
     patch: verdict.patch,
     runUrl: run.settings.runUrl,
   };
-  return { type: "parked", question, failure: verdict.failure };
+  return { type: "parked", question, failure: verdict.failure, code: verdict.code };
 }
 
-function eventOf(run: RunContext, job: Job, verdict: Exclude<Verdict, { kind: "land" }>, summary: string): Event {
+function eventOf(run: Asking, job: Job, verdict: Rejection, summary: string): Event {
   const refund = { type: "attempt-refunded", job: job.id, failure: job.record.failure } as const;
   switch (verdict.kind) {
     case "retry":
-      return { type: "attempt-failed", job: job.id, reason: verdict.reason };
+      return { type: "attempt-failed", job: job.id, reason: verdict.reason, code: verdict.code };
     case "park":
       return parkEvent(run, job, verdict, summary);
     case "wait":
@@ -47,17 +47,31 @@ function eventOf(run: RunContext, job: Job, verdict: Exclude<Verdict, { kind: "l
   }
 }
 
+/** What a run's iterations have come to. */
+export interface Tally {
+  /** Agent runs, those that only met a rate limit included. */
+  launches: number;
+  landed: number;
+  /** The jobs that agents have ended since the replies were last read. An agent cannot finish one by closing it in a tracker. */
+  attempted: string[];
+}
+
 /** One fresh agent run on one job, from recording the attempt to pushing what became of it. */
-export async function iterate(run: RunContext, workspace: Workspace, job: Job): Promise<Verdict | undefined> {
-  const { ledger, settings } = run;
+export async function runIteration(
+  run: RunContext,
+  workspace: Workspace,
+  job: Job,
+  tally: Tally,
+): Promise<Verdict | undefined> {
+  const { ledger, settings, budget } = run;
   const { agent, project, clock, secrets, signal, report } = run.ports;
   await ledger.save({ type: "attempt-started", job: job.id });
   if (findJob(ledger.state, ledger.tasks, job.id)?.record.status !== "open") {
-    run.iterations--;
+    budget.refundIteration();
     return undefined;
   }
   const attempt = job.record.attempts + 1;
-  const number = ++run.launches;
+  const number = ++tally.launches;
   const { worker } = workspace;
   report({ type: "iteration", number, worker, beside: settings.parallel > 1, job, attempt, state: ledger.state });
 
@@ -67,7 +81,7 @@ export async function iterate(run: RunContext, workspace: Workspace, job: Job): 
     ...(await project.context(tip)),
     job,
     state,
-    checks: checksFor(run, job),
+    checks: run.checks.of(job),
     append: settings.append,
     workspaceNote: note,
   };
@@ -80,7 +94,7 @@ export async function iterate(run: RunContext, workspace: Workspace, job: Job): 
     worker,
     label: `${String(number).padStart(3, "0")}-${job.id.replace(/[^\w.-]+/g, "_").slice(0, 60)}-${clock.now().toString(36)}`,
     timeoutMs: settings.iterationTimeoutMs,
-    maxCredits: creditShare(run),
+    maxCredits: budget.creditShare(ledger.state),
     signal,
     onActivity: (text) => report({ type: "activity", worker, text }),
     onWarning: (text) => report({ type: "warning", text }),
@@ -89,24 +103,24 @@ export async function iterate(run: RunContext, workspace: Workspace, job: Job): 
   ledger.stage({ type: "spent", job: job.id, usage: result.usage, at: clock.now() });
 
   const { claim, summary } = readClaim(secrets.redact(result.finalMessage), job.promise);
-  const evidence: Evidence = {
+  const change = await workspace.collect(job);
+  const rejection = judgeEvidence(job, {
     failure: result.failure,
     claim,
-    change: await workspace.collect(job),
-    checks: [],
-    advisory: state.advisory,
-    awaitable: claim.kind === "waits" ? awaitable(state, job) : [],
-    lastAttempt: attemptsUsed(job) + 1 >= settings.maxAttempts,
-  };
-  let verdict = judge(job, evidence);
-  if (verdict.kind === "land") verdict = await land(run, { job, workspace, evidence, summary, request });
+    change,
+    awaitable: () => awaitable(state, job),
+  });
+  const verdict = finalVerdict(
+    rejection ?? (await land(run, { job, workspace, claim, change, summary, request })),
+    attemptsUsed(job) + 1 >= settings.maxAttempts,
+  );
   if (verdict.kind !== "land") {
     ledger.stageWork(job.id, await workspace.patch());
     await ledger.save(eventOf(run, job, verdict, summary));
   }
   workspace.release();
-  run.attempted.push(job.id);
-  if (verdict.kind === "land") run.landed++;
+  tally.attempted.push(job.id);
+  if (verdict.kind === "land") tally.landed++;
   report({ type: "verdict", worker, job, verdict, state: ledger.state });
   // A worker that only used up its share ends nothing: the budget decides whether another job starts.
   const shareSpent =

@@ -74,31 +74,3 @@ export interface Agent {
   /** One fresh process. Nothing that it started is left running when this resolves. */
   run(request: AgentRequest): Promise<AgentResult>;
 }
-
-export interface Check {
-  /** Short, for trailers and tables. */
-  name: string;
-  /** Run by `sh -c` in the working directory. */
-  command: string;
-}
-
-export interface CheckResult extends Check {
-  passed: boolean;
-  /** How it ended, and the tail of what it printed. */
-  output: string;
-}
-
-/** One file of a diff. Paths are relative to the repository's root. */
-export interface FileChange {
-  path: string;
-  status: "added" | "modified" | "deleted" | "renamed";
-  /** The old path of a renamed file. */
-  from?: string | undefined;
-}
-
-/** A guard's objection to a diff. */
-export interface Violation {
-  guard: "secret" | "protected" | "weakened" | "workflow" | "conflict";
-  path: string;
-  message: string;
-}

@@ -1,5 +1,12 @@
-import { DAY_MS } from "../run/budget.js";
-import { type JobRecord, newRecord, type Question, type Request, recordOf, type State } from "./state.js";
+import {
+  DAY_MS,
+  type JobRecord,
+  newRecord,
+  type Question,
+  type Request,
+  recordOf,
+  type State,
+} from "../model/state.js";
 
 // The small edits to the state that events and replies are made of.
 

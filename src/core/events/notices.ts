@@ -1,0 +1,10 @@
+import { code, inline } from "../../text/untrusted.js";
+import type { NoticeTopic } from "../model/state.js";
+
+/** The Markdown of a notice that answers no reply. All of the topic is treated as untrusted. */
+export function noticeText(about: NoticeTopic): string {
+  if (about.kind === "not-reverted")
+    return `${code(about.job)} ${inline(about.cause, 500)}. The agent can do it: ${code(`/ralph fix undo ${about.job}`)}.`;
+  const opening = about.commit ? `Done in ${inline(about.commit, 64)}.` : "Nothing needed to change.";
+  return `${opening} ${inline(about.summary, 400)}`.trim();
+}

@@ -1,0 +1,62 @@
+import type { Job } from "../model/job.js";
+import type { ListedTask, State } from "../model/state.js";
+import type { Task } from "../model/task.js";
+import { withRecord } from "./records.js";
+
+/** Gives the unfinished tasks that a task waits for. */
+export function blockers(state: Pick<State, "jobs">, tasks: readonly ListedTask[]): (task: ListedTask) => string[] {
+  const records = new Map(state.jobs.map((record) => [record.id, record]));
+  const unfinished = new Set(
+    tasks.filter((task) => !task.done && records.get(task.id)?.status !== "skipped").map((task) => task.id),
+  );
+  return (task) => [...task.dependsOn, ...(records.get(task.id)?.waits ?? [])].filter((id) => unfinished.has(id));
+}
+
+/** For each unfinished task, the length of the longest chain of tasks that wait for it. */
+export function chainLengths(state: Pick<State, "jobs">, tasks: readonly Task[]): Map<string, number> {
+  const waitsFor = blockers(state, tasks);
+  const needs = new Map(tasks.filter(({ done }) => !done).map((task) => [task.id, waitsFor(task)]));
+  const dependents = new Map<string, number>();
+  for (const id of [...needs.values()].flat()) dependents.set(id, (dependents.get(id) ?? 0) + 1);
+  const lengths = new Map<string, number>();
+  // From the tasks that nothing waits for, backwards. The list grows while it is walked.
+  const settled = [...needs.keys()].filter((id) => !dependents.has(id));
+  for (const id of settled) {
+    for (const needed of needs.get(id) ?? []) {
+      lengths.set(needed, Math.max(lengths.get(needed) ?? 0, (lengths.get(id) ?? 0) + 1));
+      dependents.set(needed, (dependents.get(needed) ?? 0) - 1);
+      if (dependents.get(needed) === 0) settled.push(needed);
+    }
+  }
+  return lengths;
+}
+
+/** The task itself, and every task that has to wait for it. */
+function behind(state: State, first: string): Set<string> {
+  const waitsFor = blockers(state, state.tasks);
+  const dependents = new Map<string, string[]>();
+  for (const task of state.tasks) {
+    for (const id of waitsFor(task)) dependents.set(id, [...(dependents.get(id) ?? []), task.id]);
+  }
+  const found = new Set([first]);
+  for (const id of found) for (const dependent of dependents.get(id) ?? []) found.add(dependent);
+  return found;
+}
+
+/** Drops each WAITS that has become part of a cycle, through an edited list or another worker's WAITS. */
+export function withoutDeadlock(before: State): State {
+  return before.jobs
+    .filter(({ waits, status }) => waits.length > 0 && status !== "landed")
+    .reduce((state, { id, waits }) => {
+      const later = behind(state, id);
+      return withRecord(state, id, () => ({ waits: waits.filter((awaited) => !later.has(awaited)) }));
+    }, before);
+}
+
+/** The tasks that a job may wait for: unfinished, and not themselves waiting for it. */
+export function awaitable(state: State, job: Job): ListedTask[] {
+  if (!job.marks) return [];
+  const later = behind(state, job.id);
+  const skipped = new Set(state.jobs.filter((record) => record.status === "skipped").map((record) => record.id));
+  return state.tasks.filter((task) => !task.done && !task.held && !later.has(task.id) && !skipped.has(task.id));
+}

@@ -1,0 +1,37 @@
+import type { JobTraits } from "../model/job.js";
+import type { JobRecord, Question, Request, State } from "../model/state.js";
+import { BASE_QUESTION, recordOf } from "../model/state.js";
+
+const USUAL: JobTraits = {
+  category: undefined,
+  marks: false,
+  needsDiff: true,
+  needsTag: true,
+  repeats: false,
+  alone: false,
+  steers: false,
+  fixesBranch: false,
+  fromReply: false,
+  replacesList: false,
+  answerable: true,
+};
+
+/** Every kind of job. All but `task` and `base` are requests, whose text the state holds. */
+export const JOB_KINDS: Record<"task" | "base" | Request["kind"], JobTraits> = {
+  task: { ...USUAL, marks: true },
+  fix: { ...USUAL, category: "fix", fromReply: true },
+  add: { ...USUAL, fromReply: true },
+  prompt: { ...USUAL, needsDiff: false, repeats: true, replacesList: true },
+  steering: { ...USUAL, category: "chore", needsDiff: false, needsTag: false, steers: true, alone: true },
+  // A repair is proved by the checks alone, and their cause may lie outside the repository.
+  repair: { ...USUAL, category: "fix", needsDiff: false, alone: true, fixesBranch: true },
+  // Merging the base, which the runner does itself.
+  base: { ...USUAL, answerable: false },
+};
+
+export const traitsOf = ({ request }: Pick<JobRecord, "request">): JobTraits => JOB_KINDS[request?.kind ?? "task"];
+
+/** The traits of the job that asked. */
+export function askerOf(state: State, { job }: Pick<Question, "job">): JobTraits {
+  return job === BASE_QUESTION ? JOB_KINDS.base : traitsOf(recordOf(state, job) ?? {});
+}

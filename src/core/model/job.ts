@@ -1,0 +1,39 @@
+import type { Check } from "./check.js";
+import type { JobRecord } from "./state.js";
+
+/** What sets one kind of job apart. The core reads these, and never asks where a job came from. */
+export interface JobTraits {
+  /** A hint for the commit's type. */
+  category: string | undefined;
+  /** Whether its commit sets a mark in the task list. */
+  marks: boolean;
+  needsDiff: boolean;
+  needsTag: boolean;
+  /** It is tried until the run's budget is spent, not just `max-attempts` times. */
+  repeats: boolean;
+  /** Other jobs depend on how it turns out, so none runs beside it. */
+  alone: boolean;
+  /** Whether it may edit STEERING.md. */
+  steers: boolean;
+  /** It exists only while the branch fails its checks. It goes first, and while it is parked no job starts. */
+  fixesBranch: boolean;
+  /** A maintainer's reply made it, so a run that a reply started works on it. */
+  fromReply: boolean;
+  /** It takes the place of the task list, and is counted as a task. */
+  replacesList: boolean;
+  /** Whether its question waits for a reply. If not, it clears by itself and holds up nothing. */
+  answerable: boolean;
+}
+
+/** Anything that the agent is asked to do. */
+export interface Job extends JobTraits {
+  id: string;
+  title: string;
+  body: string;
+  /** Its own checks, besides the project's. */
+  checks: Check[];
+  /** The only tag that says that it is done, where the user chose one. */
+  promise?: string | undefined;
+  /** What has happened to it so far. */
+  record: JobRecord;
+}
