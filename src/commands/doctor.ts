@@ -17,6 +17,7 @@ import type { Host } from "../session/host.js";
 import { LOCKS } from "../session/locate.js";
 import { openScratchSession, scratchRequest } from "../session/scratch-session.js";
 import { learnSecrets } from "../session/secrets.js";
+import type { Uses } from "../session/session.js";
 import { openLedger, openSession, type Session } from "../session/session.js";
 import { openWorkspaces } from "../session/workspaces.js";
 import { ralphWorkflows, workflowFindings } from "../setup/workflow-findings.js";
@@ -108,7 +109,10 @@ async function onTheBase(session: Session, request: boolean): Promise<Finding[]>
 }
 
 /** The doctor reads these from the folder, and the night from the base. */
-async function uncommitted({ repository, own, branches, baseName }: Session, workflows: string[]): Promise<Finding[]> {
+async function uncommitted(
+  { repository, own, branches, baseName }: Uses<"repository" | "own" | "branches" | "baseName">,
+  workflows: string[],
+): Promise<Finding[]> {
   const paths = [...workflows, ...CONFIG_FILES.map((path) => posix.join(repository.directory, path))];
   const [disk, base] = [diskFiles(repository.root), commitFiles(own.git, branches.base)];
   const text = async (files: Files, path: string): Promise<string | undefined> =>

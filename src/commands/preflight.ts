@@ -2,9 +2,9 @@ import { stateBranch, workBranch } from "../core/model/state.js";
 import { RunnerError } from "../errors/runner-error.js";
 import { branchInTheWay } from "../git/branches/remote.js";
 import type { GitHubForge } from "../github/forge.js";
-import type { Session } from "../session/session.js";
+import type { Uses } from "../session/session.js";
 
-async function checkNames({ branches }: Session, names: readonly string[]): Promise<void> {
+async function checkNames({ branches }: Uses<"branches">, names: readonly string[]): Promise<void> {
   const folders = names.flatMap((name) => [...name.matchAll(/\//g)].map((slash) => name.slice(0, slash.index)));
   const found = await branches.remote.heads([...folders, ...names.map((name) => `${name}/*`)]);
   const clash = [...found.keys()].find(
@@ -18,7 +18,10 @@ async function checkNames({ branches }: Session, names: readonly string[]): Prom
 }
 
 /** Throws a RunnerError for whatever is known to stop a push, before any credit is spent. */
-export async function preflight(session: Session, forge: GitHubForge | undefined): Promise<void> {
+export async function preflight(
+  session: Uses<"name" | "branches" | "ports" | "own", "push">,
+  forge: GitHubForge | undefined,
+): Promise<void> {
   const { name, branches, ports, own, options } = session;
   await checkNames(session, [workBranch(name), stateBranch(name)]);
   await branches.origin?.probe(stateBranch(name), branches.base);

@@ -1,14 +1,14 @@
 import { join } from "node:path";
+import { conversationToResume, rememberConversation } from "../agents/artifacts/conversation.js";
 import { keepScreenshots } from "../agents/artifacts/screenshots.js";
 import { createAgent } from "../agents/index.js";
 import type { Agent } from "../core/model/agent.js";
 import { indent } from "../report/terminal.js";
-import { conversationToResume, rememberConversation } from "./conversation.js";
 import { agentSandbox } from "./sandbox.js";
-import type { Session } from "./session.js";
+import type { Session, Uses } from "./session.js";
 import { environmentFor } from "./workspaces.js";
 
-export const transcriptFolder = ({ folder }: Session): string => join(folder, "artifact/transcripts");
+export const transcriptFolder = ({ folder }: Uses<"folder">): string => join(folder, "artifact/transcripts");
 
 export function agentFor(session: Session): Agent {
   const { options, host, folder } = session;
@@ -19,6 +19,7 @@ export function agentFor(session: Session): Agent {
   const copilotToken = options["copilot-token"] ?? options["github-token"] ?? ambient;
   secrets.add(copilotToken ?? "");
   const sandbox = agentSandbox(session, Boolean(copilotToken));
+  const owner = { folder, name: session.name, agent: options.agent };
   const agent = createAgent({
     name: options.agent,
     command: options["agent-command"],
@@ -39,7 +40,7 @@ export function agentFor(session: Session): Agent {
     transcriptDir: transcriptFolder(session),
     persona: options.persona,
     mcpServers: options["mcp-servers"],
-    resume: conversationToResume(session),
+    resume: conversationToResume(owner, options.resume),
     confirm:
       ask &&
       (async (action, gone) =>
@@ -51,7 +52,7 @@ export function agentFor(session: Session): Agent {
     prepare: () => sandbox.prepare().then(() => agent.prepare()),
     async run(request) {
       const result = await agent.run(request);
-      if (result.conversation && request.role === "work") rememberConversation(session, result.conversation);
+      if (result.conversation && request.role === "work") rememberConversation(owner, result.conversation);
       if (actions) keepScreenshots(request.cwd, join(folder, "artifact/screenshots"), secrets);
       return result;
     },

@@ -1,17 +1,23 @@
 import { join, relative, resolve } from "node:path";
-import type { Located } from "./locate.js";
+import type { Options } from "../config/options.js";
+import type { Uses } from "./session.js";
 
-export const workerFolder = ({ folder }: Located, worker: number): string => join(folder, `worker-${worker}`);
+export const workerFolder = ({ folder }: Uses<"folder">, worker: number): string => join(folder, `worker-${worker}`);
 
 /** The numbers of the workers, from 1. */
-export const workersOf = ({ options }: Located): number[] =>
+export const workersOf = ({ options }: { options: Pick<Options, "parallel"> }): number[] =>
   Array.from({ length: options.parallel }, (_, index) => index + 1);
 
 /** Several workers cannot share the job's checkout. */
-export const usesJobCheckout = ({ inPlace, options }: Located): boolean => inPlace && options.parallel === 1;
+export const usesJobCheckout = ({ inPlace, options }: Uses<"inPlace", "parallel">): boolean =>
+  inPlace && options.parallel === 1;
 
 /** `protect`, and the config file if one was named. */
-export function protectedByOptions({ options, host, repository }: Located): string[] {
+export function protectedByOptions({
+  options,
+  host,
+  repository,
+}: Uses<"host" | "repository", "protect" | "config">): string[] {
   const directory = join(repository.root, repository.directory);
   return [...options.protect, ...(options.config ? [relative(directory, resolve(host.cwd, options.config))] : [])];
 }

@@ -1,8 +1,12 @@
 import type { GitHubForge } from "../github/forge.js";
 import { clock } from "../process/clock.js";
-import type { Located } from "./locate.js";
+import type { Uses } from "./session.js";
 
-export async function forgeFor({ access, options, host }: Located): Promise<GitHubForge | undefined> {
+export async function forgeFor({
+  access,
+  options,
+  host,
+}: Uses<"access" | "host", "app" | "app-login" | "push" | "retry-wait">): Promise<GitHubForge | undefined> {
   if (!access) return undefined;
   // Loaded only when needed: most of a local run's start-up time would go to it.
   const { GitHubForge } = await import("../github/forge.js");

@@ -12,7 +12,12 @@ import { inBwrap, requireBwrap, type SandboxPaths } from "../sandbox/bwrap/bwrap
 import { copilotInBwrap, requireCopilotSandbox } from "../sandbox/bwrap/copilot.js";
 import { ensureSbx, inSbx, type Sbx, sbxName, stopSbx } from "../sandbox/sbx.js";
 import { usesJobCheckout, workerFolder, workersOf } from "./folders.js";
-import type { Located } from "./locate.js";
+import type { Uses } from "./session.js";
+
+type SandboxContext = Uses<
+  "host" | "repository" | "own" | "folder" | "inPlace",
+  "sandbox" | "agent" | "agent-command" | "agent-path" | "confirm" | "parallel" | "pass-env"
+>;
 
 export interface AgentSandbox {
   wrap?: Sandbox | undefined;
@@ -24,12 +29,12 @@ export interface AgentSandbox {
   prepare(): Promise<void>;
 }
 
-const scratchOf = ({ folder }: Located): string => join(folder, "scratch");
+const scratchOf = ({ folder }: SandboxContext): string => join(folder, "scratch");
 
 /** Lasts, so that a conversation can be resumed. */
-const copilotHome = (loop: Located): string => join(scratchOf(loop), "copilot");
+const copilotHome = (loop: SandboxContext): string => join(scratchOf(loop), "copilot");
 
-const plainEnvironment = ({ host }: Located): Record<string, string> => childEnvironment(host.env, { pass: [] });
+const plainEnvironment = ({ host }: SandboxContext): Record<string, string> => childEnvironment(host.env, { pass: [] });
 
 /** A folder of git objects, and those that it borrows from. */
 function objectFolders(objects: string, found: string[] = []): string[] {
@@ -42,14 +47,14 @@ function objectFolders(objects: string, found: string[] = []): string[] {
 }
 
 /** The checkout that holds `cwd`. Worked out from the path alone, since the agent can change what is on disk. */
-function checkoutOf({ folder, inPlace, repository }: Located, cwd: string): string {
+function checkoutOf({ folder, inPlace, repository }: SandboxContext, cwd: string): string {
   const [worker = "", files, name] = relative(folder, cwd).split(sep);
   if (worker.startsWith("worker-") && files === "files" && name) return join(folder, worker, files, name);
   if (inPlace && relative(repository.root, cwd).split(sep)[0] !== "..") return repository.root;
   throw new Error(`${cwd} is in none of the runner's checkouts.`);
 }
 
-function sandboxPathsOf({ folder, host, own, repository, inPlace }: Located, writable: string[]): SandboxPaths {
+function sandboxPathsOf({ folder, host, own, repository, inPlace }: SandboxContext, writable: string[]): SandboxPaths {
   const home = join(folder, "home");
   return {
     home,
@@ -62,17 +67,17 @@ function sandboxPathsOf({ folder, host, own, repository, inPlace }: Located, wri
 }
 
 /** Whether the command has this variable from the runner or by the user's word, and not merely by inheritance. */
-const isMeant = ({ host, options }: Located, name: string, value: string): boolean =>
+const isMeant = ({ host, options }: SandboxContext, name: string, value: string): boolean =>
   host.env[name] !== value || options["pass-env"].includes(name) || AGENT_KEYS.includes(name);
 
-function withoutCredentials(loop: Located, command: ProcessSpec): ProcessSpec {
+function withoutCredentials(loop: SandboxContext, command: ProcessSpec): ProcessSpec {
   const kept = Object.entries(command.env).filter(
     ([name, value]) => isMeant(loop, name, value) || secretValues({ [name]: value }).length === 0,
   );
   return { ...command, env: Object.fromEntries(kept) };
 }
 
-export function sbxOf(loop: Located): Sbx {
+export function sbxOf(loop: SandboxContext): Sbx {
   const { options, host, repository, own, folder } = loop;
   // Folders are fixed when a sandbox is made, and one sandbox serves all of a project's loops.
   const local = [dirname(folder)];
@@ -88,7 +93,7 @@ export function sbxOf(loop: Located): Sbx {
 }
 
 /** The sandbox for `setup` and the checks. */
-export function sandboxFor(loop: Located, alsoWritable: string[] = []): Sandbox | undefined {
+export function sandboxFor(loop: SandboxContext, alsoWritable: string[] = []): Sandbox | undefined {
   switch (loop.options.sandbox) {
     case "bwrap":
       return (command) =>
@@ -110,7 +115,7 @@ export function sandboxFor(loop: Located, alsoWritable: string[] = []): Sandbox 
 }
 
 /** Inside the sandbox Copilot can reach neither its own login nor the `gh` one, so the runner fetches the latter. */
-function ghLogin(loop: Located): string {
+function ghLogin(loop: SandboxContext): string {
   const env = plainEnvironment(loop);
   const host = env.COPILOT_GH_HOST ? ["--hostname", env.COPILOT_GH_HOST] : [];
   const [gh] = onPath("gh", env.PATH);
@@ -122,7 +127,7 @@ function ghLogin(loop: Located): string {
   );
 }
 
-function copilotSandbox(loop: Located, hasToken: boolean): AgentSandbox {
+function copilotSandbox(loop: SandboxContext, hasToken: boolean): AgentSandbox {
   const scratch = scratchOf(loop);
   const login: Record<string, string> = {};
   return {
@@ -146,7 +151,7 @@ function copilotSandbox(loop: Located, hasToken: boolean): AgentSandbox {
   };
 }
 
-export function agentSandbox(loop: Located, hasCopilotToken: boolean): AgentSandbox {
+export function agentSandbox(loop: SandboxContext, hasCopilotToken: boolean): AgentSandbox {
   const { options, host } = loop;
   const named = options["agent-command"] ? undefined : options.agent;
   const wrap = sandboxFor(loop, [scratchOf(loop)]);
@@ -169,7 +174,7 @@ export function agentSandbox(loop: Located, hasCopilotToken: boolean): AgentSand
 }
 
 /** After an interrupt, stops this project's sandbox and no other. */
-export async function stopSandbox(loop: Located): Promise<void> {
+export async function stopSandbox(loop: SandboxContext): Promise<void> {
   if (loop.options.sandbox !== "sbx" || !loop.host.signal.aborted) return;
   const box = sbxOf(loop);
   if (await stopSbx(box)) return;

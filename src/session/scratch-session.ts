@@ -1,6 +1,7 @@
 import type { Options } from "../config/options.js";
 import type { AgentRequest } from "../core/model/agent.js";
 import type { Host } from "./host.js";
+import type { Uses } from "./session.js";
 import { openSession, type Session } from "./session.js";
 
 // Planning and the doctor use an agent and a workspace, but are no part of a loop.
@@ -13,7 +14,7 @@ export function openScratchSession(options: Options, host: Host, purpose: string
 
 /** The parts of an agent's request that no job supplies. */
 export function scratchRequest(
-  { options, host }: Session,
+  { options, host }: Uses<"host", "iteration-timeout" | "max-credits">,
   jobId: string,
   attempt: number,
 ): Omit<AgentRequest, "cwd" | "prompt"> {

@@ -2,10 +2,16 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { parseEnv } from "node:util";
 import { secretValues } from "../process/environment.js";
-import type { Session } from "./session.js";
+import type { Uses } from "./session.js";
 
 /** A value that the repository already holds, such as the password `postgres`, is no secret, whatever its variable's name. */
-export async function learnSecrets({ host, own, branches, options, repository }: Session): Promise<void> {
+export async function learnSecrets({
+  host,
+  own,
+  branches,
+  options,
+  repository,
+}: Uses<"host" | "own" | "branches" | "repository", "copy">): Promise<void> {
   const dotenvs = options.copy.filter((path) => /(^|[/.])env(\.|$)/.test(path));
   const files = dotenvs.map((path) => join(repository.root, repository.directory, path));
   const copied = await Promise.all(files.map((file) => readFile(file, "utf8").catch(() => "")));

@@ -1,5 +1,5 @@
 import { join, posix } from "node:path";
-import type { Options } from "../config/options.js";
+import type { OptionName, Options } from "../config/options.js";
 import { Ledger } from "../core/events/ledger.js";
 import { NO_LIST } from "../core/jobs/single-prompt.js";
 import type { Ports } from "../core/model/ports.js";
@@ -31,7 +31,10 @@ export interface Session extends Located {
 }
 
 /** On the base, or else on the work branch. */
-async function findList({ repository, own, branches }: Located, tasks: string | undefined): Promise<TaskSource> {
+async function findList(
+  { repository, own, branches }: Uses<"repository" | "own" | "branches">,
+  tasks: string | undefined,
+): Promise<TaskSource> {
   const where = { tasks, directory: repository.directory };
   const at = (commit: string): Promise<TaskSource> => findTaskSource(commitFiles(own.git, commit), where);
   try {
@@ -112,4 +115,12 @@ export async function openSession(options: Options, host: Host, intent: Intent =
   });
 }
 
-export const openLedger = ({ ports, options }: Session): Promise<Ledger> => Ledger.open(ports, options["retry-wait"]);
+export const openLedger = ({ ports, options }: Uses<"ports", "retry-wait">): Promise<Ledger> =>
+  Ledger.open(ports, options["retry-wait"]);
+
+/** The part of a session that a function uses: these fields, and only these options. */
+export type Uses<Field extends Exclude<keyof Session, "options">, Option extends OptionName = never> = Pick<
+  Session,
+  Field
+> &
+  ([Option] extends [never] ? unknown : { options: Pick<Options, Option> });

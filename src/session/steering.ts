@@ -6,11 +6,11 @@ import type { BranchStore } from "../git/branches/store.js";
 import { commitFiles } from "../git/commit-files.js";
 import { diskFiles } from "../tasks/common/disk.js";
 import { readSteering, STEERING_FILE } from "../tasks/steering-file.js";
-import type { Located } from "./locate.js";
+import type { Uses } from "./session.js";
 
 /** Looks for STEERING.md on the user's disk, on the work branch and on the base. `filesAt` may remember the tip's files. */
 export function steeringReader(
-  located: Located,
+  located: Uses<"repository" | "own" | "branches" | "host" | "baseName">,
   store: BranchStore,
   filesAt: (tip: string) => Files,
 ): Project["steering"] {

@@ -8,14 +8,19 @@ import { localAccess } from "../github/api/access.js";
 import { childEnvironment } from "../process/environment.js";
 import { beadsSource } from "../tasks/trackers/beads.js";
 import { bdCommand } from "../tasks/trackers/beads-command.js";
-import type { Located } from "./locate.js";
+import type { Uses } from "./session.js";
+
+type TrackerContext = Uses<
+  "host" | "repository" | "name" | "branches" | "access",
+  "retry-wait" | "github-token" | "copilot-token" | "pass-env"
+>;
 
 const BD_TIMEOUT_MS = 60_000;
 
 /** Whether `tasks` names a tracker, and not a file. */
 export const isTracker = (tasks: string | undefined): tasks is string => /^(beads$|issues:)/i.test(tasks ?? "");
 
-async function openIssues(located: Located, label: string): Promise<() => Promise<TaskList>> {
+async function openIssues(located: TrackerContext, label: string): Promise<() => Promise<TaskList>> {
   const { host, options, repository, name, branches } = located;
   // A local run that does not push has no other use for the login.
   const access =
@@ -35,7 +40,7 @@ async function openIssues(located: Located, label: string): Promise<() => Promis
   return issuesReader({ client, label, branch: workBranch(name), base: () => branches.base });
 }
 
-function issues(located: Located, label: string): TaskSource {
+function issues(located: TrackerContext, label: string): TaskSource {
   // GitHub reads a comma as "and".
   if (label === "" || label.includes(","))
     throw new RunnerError(
@@ -52,7 +57,7 @@ function issues(located: Located, label: string): TaskSource {
   };
 }
 
-function beads({ host, options, repository, access }: Located, state: () => State): TaskSource {
+function beads({ host, options, repository, access }: TrackerContext, state: () => State): TaskSource {
   // As for a check: `bd` runs hooks from a folder that the agent may have written to.
   const tokens = [access?.token, options["github-token"], options["copilot-token"]].flatMap((token) => token ?? []);
   const env = childEnvironment(host.env, { pass: options["pass-env"], drop: AGENT_KEYS, tokens });
@@ -61,7 +66,7 @@ function beads({ host, options, repository, access }: Located, state: () => Stat
 }
 
 /** Nothing is asked of the tracker before the first `read`. */
-export function trackerSource(located: Located, tasks: string, state: () => State): TaskSource {
+export function trackerSource(located: TrackerContext, tasks: string, state: () => State): TaskSource {
   return /^beads$/i.test(tasks) ? beads(located, state) : issues(located, tasks.slice("issues:".length).trim());
 }
 

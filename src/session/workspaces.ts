@@ -16,7 +16,7 @@ import { childEnvironment } from "../process/environment.js";
 import { STEERING_FILE } from "../tasks/steering-file.js";
 import { protectedByOptions, usesJobCheckout, workerFolder, workersOf } from "./folders.js";
 import { sandboxFor } from "./sandbox.js";
-import type { Session } from "./session.js";
+import type { Session, Uses } from "./session.js";
 
 /** The workspaces, with their checks and guards. */
 export interface Workspaces {
@@ -25,7 +25,10 @@ export interface Workspaces {
 }
 
 /** The environment for agents and checks: without the runner's tokens, and without the keys in `drop`. */
-export function environmentFor({ host, options, access }: Session, drop: string[]): Record<string, string> {
+export function environmentFor(
+  { host, options, access }: Uses<"host" | "access", "github-token" | "copilot-token" | "pass-env">,
+  drop: string[],
+): Record<string, string> {
   const tokens = [access?.token, options["github-token"], options["copilot-token"]].filter(
     (token) => token !== undefined,
   );
@@ -42,7 +45,7 @@ function userExcludes({ gitDir, config }: Repository, env: Record<string, string
   return files.map((file) => readFileSync(file, "utf8")).join("\n");
 }
 
-function copyIgnored({ options, repository, host }: Session, checkout: Checkout): void {
+function copyIgnored({ options, repository, host }: Uses<"repository" | "host", "copy">, checkout: Checkout): void {
   for (const path of options.copy.map((written) => posix.join(repository.directory, written).replace(/\/$/, ""))) {
     const from = join(repository.root, path);
     if (path.startsWith("../") || !existsSync(from)) {

@@ -17,6 +17,7 @@ import { protectedByOptions } from "../../session/folders.js";
 import { forgeFor } from "../../session/forge.js";
 import type { ActionsJob, Host } from "../../session/host.js";
 import { type Located, locate } from "../../session/locate.js";
+import type { Uses } from "../../session/session.js";
 import { trackerSource } from "../../session/trackers.js";
 import { findTaskSource } from "../../tasks/index.js";
 import { confirmedState, type Known, vetState } from "./vet-state.js";
@@ -28,7 +29,9 @@ const lostRace = (): RunnerError =>
       "artifacts, and the next run does the work again. To keep runs apart, set `concurrency` on the whole workflow.",
   );
 
-async function protection(located: Located): Promise<(path: string) => boolean> {
+async function protection(
+  located: Uses<"repository" | "own" | "branches" | "host", "tasks" | "protect" | "config">,
+): Promise<(path: string) => boolean> {
   const { options, repository, own, branches } = located;
   const { directory } = repository;
   const isProtected = protectedPaths({ directory, protect: protectedByOptions(located) });
@@ -48,7 +51,12 @@ async function closableTasks(located: Located, claimed: State): Promise<Known["c
   return [];
 }
 
-async function push(located: Located, stored: State, state: State, { to }: Manifest): Promise<void> {
+async function push(
+  located: Uses<"own" | "name" | "baseName" | "branches" | "folder" | "host", "retry-wait">,
+  stored: State,
+  state: State,
+  { to }: Manifest,
+): Promise<void> {
   const { own, name, baseName, branches, folder, host, options } = located;
   const { remote, seen } = branches;
   const files = commitFiles(own.git, to.state);
@@ -69,7 +77,11 @@ async function push(located: Located, stored: State, state: State, { to }: Manif
 }
 
 /** Whether an earlier attempt pushed this very bundle: then the commit after the one that it started from has its run. */
-async function wasPushed({ own, name, branches }: Located, { from }: Manifest, claimed: State): Promise<boolean> {
+async function wasPushed(
+  { own, name, branches }: Uses<"own" | "name" | "branches">,
+  { from }: Manifest,
+  claimed: State,
+): Promise<boolean> {
   const { state } = branches.seen;
   if (state === undefined) return false;
   const range = [state, ...(from.state ? [`^${from.state}`] : [])];
