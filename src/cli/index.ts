@@ -3,7 +3,7 @@ import { Command, CommanderError } from "commander";
 import { endingOf } from "../core/loop/ending.js";
 import { VERSION } from "../core/model/version.js";
 import { RunnerError } from "../errors/runner-error.js";
-import { finish } from "./output.js";
+import { finish } from "./common/output.js";
 import { addDoctor } from "./subcommands/doctor.js";
 import { addInit } from "./subcommands/init.js";
 import { addPlan } from "./subcommands/plan.js";

@@ -3,9 +3,9 @@ import { doctor } from "../../commands/doctor.js";
 import { addOptionFlags } from "../../config/flags.js";
 import { EXIT_CODES } from "../../core/model/outcome.js";
 import { findingJson, findingsText, isHealthy } from "../../report/findings.js";
-import { LOOP_FLAGS, optionsOf } from "../context.js";
-import { printJson } from "../output.js";
-import { atTerminal } from "../terminal.js";
+import { LOOP_FLAGS, optionsOf } from "../common/context.js";
+import { printJson } from "../common/output.js";
+import { atTerminal } from "../common/terminal.js";
 
 export function addDoctor(program: Command): void {
   const command = program

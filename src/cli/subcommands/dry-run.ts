@@ -3,8 +3,8 @@ import { preview } from "../../core/loop/preview.js";
 import { learnSecrets } from "../../session/secrets.js";
 import { openLedger, openSession } from "../../session/session.js";
 import { oneLine, printable } from "../../text/untrusted.js";
-import { localHost } from "../context.js";
-import { printJson } from "../output.js";
+import { localHost } from "../common/context.js";
+import { printJson } from "../common/output.js";
 
 export async function dryRun(options: Options, json: boolean): Promise<void> {
   const session = await openSession(options, localHost());

@@ -16,8 +16,8 @@ import { workflowText } from "../../setup/workflow.js";
 import { ralphWorkflows } from "../../setup/workflow-findings.js";
 import { diskFiles } from "../../tasks/common/disk.js";
 import { STEERING_FILE } from "../../tasks/steering-file.js";
-import { localHost, optionsOf } from "../context.js";
-import { printJson } from "../output.js";
+import { localHost, optionsOf } from "../common/context.js";
+import { printJson } from "../common/output.js";
 
 interface Choices {
   prompt: PromptKind;

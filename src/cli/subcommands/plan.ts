@@ -14,9 +14,9 @@ import { openScratchSession } from "../../session/scratch-session.js";
 import { diskFiles } from "../../tasks/common/disk.js";
 import { decode } from "../../text/decode.js";
 import { oneLine, printable } from "../../text/untrusted.js";
-import { optionsOf } from "../context.js";
-import { finish, printJson, printWarning } from "../output.js";
-import { atTerminal } from "../terminal.js";
+import { optionsOf } from "../common/context.js";
+import { finish, printJson, printWarning } from "../common/output.js";
+import { atTerminal } from "../common/terminal.js";
 
 const NOT_FOR_PLANS: OptionName[] = ["prompt", "promise", "resume", "watch", "sleep", "confirm", "dry-run"];
 

@@ -13,8 +13,8 @@ import { forgeFor } from "../../session/forge.js";
 import { learnSecrets } from "../../session/secrets.js";
 import { openLedger, type Session } from "../../session/session.js";
 import { printable } from "../../text/untrusted.js";
-import { LOOP_FLAGS, openLoop } from "../context.js";
-import { printJson } from "../output.js";
+import { LOOP_FLAGS, openLoop } from "../common/context.js";
+import { printJson } from "../common/output.js";
 
 const forTerminal = (markdown: string): string =>
   printable(markdown)

@@ -6,7 +6,7 @@ import { requireProgram } from "../../process/programs.js";
 import { ensureSbx, runSbx } from "../../sandbox/sbx.js";
 import { locate } from "../../session/locate.js";
 import { sbxOf } from "../../session/sandbox.js";
-import { localHost } from "../context.js";
+import { localHost } from "../common/context.js";
 
 interface SbxFlags {
   printName?: boolean;

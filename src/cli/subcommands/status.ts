@@ -7,8 +7,8 @@ import { lockHolder } from "../../process/lock.js";
 import type { RunReport } from "../../report/result.js";
 import { LOCKS, locate } from "../../session/locate.js";
 import { openLedger } from "../../session/session.js";
-import { LOOP_FLAGS, localHost, openLoop, optionsOf } from "../context.js";
-import { printJson, printReport } from "../output.js";
+import { LOOP_FLAGS, localHost, openLoop, optionsOf } from "../common/context.js";
+import { printJson, printReport } from "../common/output.js";
 
 async function printHealth(command: Command, json: boolean): Promise<void> {
   const { folder, name, close } = await locate({ ...optionsOf(command), push: false }, localHost(), {});

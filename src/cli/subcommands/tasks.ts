@@ -12,8 +12,8 @@ import { openSession } from "../../session/session.js";
 import { isTracker } from "../../session/trackers.js";
 import { diskFiles } from "../../tasks/common/disk.js";
 import { findTaskSource } from "../../tasks/index.js";
-import { LOOP_FLAGS, localHost, optionsOf } from "../context.js";
-import { printJson, printWarning } from "../output.js";
+import { LOOP_FLAGS, localHost, optionsOf } from "../common/context.js";
+import { printJson, printWarning } from "../common/output.js";
 
 function repositoryRoot(folder: string): string | undefined {
   if (existsSync(join(folder, ".git"))) return folder;

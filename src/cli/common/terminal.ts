@@ -1,5 +1,5 @@
-import { interruptSignal } from "../process/interrupts.js";
-import type { Host } from "../session/host.js";
+import { interruptSignal } from "../../process/interrupts.js";
+import type { Host } from "../../session/host.js";
 import { Asker } from "./ask.js";
 import { localHost } from "./context.js";
 import { ProgressView } from "./progress.js";

@@ -1,11 +1,11 @@
 import type { Command } from "commander";
-import { givenFlags } from "../config/flags.js";
-import type { OptionName, Options } from "../config/options.js";
-import { resolveOptions } from "../config/resolve.js";
-import { originUrl } from "../git/branches/branches.js";
-import { definedEnv, type Host } from "../session/host.js";
-import { openSession, type Session } from "../session/session.js";
-import { Secrets } from "../text/secrets.js";
+import { givenFlags } from "../../config/flags.js";
+import type { OptionName, Options } from "../../config/options.js";
+import { resolveOptions } from "../../config/resolve.js";
+import { originUrl } from "../../git/branches/branches.js";
+import { definedEnv, type Host } from "../../session/host.js";
+import { openSession, type Session } from "../../session/session.js";
+import { Secrets } from "../../text/secrets.js";
 import { printWarning } from "./output.js";
 
 /** The options that say which loop a command is about. */

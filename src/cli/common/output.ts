@@ -1,7 +1,7 @@
-import { EXIT_CODES } from "../core/model/outcome.js";
-import { isFailure, type RunReport, resultJson } from "../report/result.js";
-import { reportText } from "../report/terminal.js";
-import { printable } from "../text/untrusted.js";
+import { EXIT_CODES } from "../../core/model/outcome.js";
+import { isFailure, type RunReport, resultJson } from "../../report/result.js";
+import { reportText } from "../../report/terminal.js";
+import { printable } from "../../text/untrusted.js";
 
 export function printJson(value: unknown): void {
   process.stdout.write(`${JSON.stringify(value)}\n`);

@@ -1,7 +1,7 @@
-import type { Progress } from "../core/model/ports.js";
-import { cost, dotted, duration } from "../report/figures.js";
-import { indent, iterationTitle, verdictLines } from "../report/terminal.js";
-import { oneLine, printable } from "../text/untrusted.js";
+import type { Progress } from "../../core/model/ports.js";
+import { cost, dotted, duration } from "../../report/figures.js";
+import { indent, iterationTitle, verdictLines } from "../../report/terminal.js";
+import { oneLine, printable } from "../../text/untrusted.js";
 
 const CLEAR_LINE = "\r\u001b[2K";
 
