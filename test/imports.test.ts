@@ -9,23 +9,92 @@ const ROOT = fileURLToPath(new URL("..", import.meta.url));
 /** Source text by path. */
 type Sources = Record<string, string>;
 
-const ADAPTERS = ["tasks", "agents", "verify", "git", "process", "github", "config", "setup"].map(
-  (name) => `src/${name}/`,
-);
-const INNER = ["src/core/", "src/report/", ...ADAPTERS];
-const WIRING = ["src/run.ts", "src/wiring/"];
-const ENTRY_POINTS = ["src/action/", "src/cli/", "app/"];
-
 /** The modules that pure code may use. Add one only if it does no I/O. */
-const PURE = ["zod", "fastest-levenshtein", "picomatch", "node:crypto", "node:util", "node:path"];
-
-/** A folder may import itself, and what its row lists. Without `packages`, it may import any package. */
-const LAYERS = [
-  { folders: ["src/core/"], imports: [], packages: PURE },
-  { folders: ["src/report/"], imports: ["src/core/"], packages: PURE },
-  { folders: ADAPTERS, imports: INNER },
-  { folders: [...WIRING, ...ENTRY_POINTS], imports: [...INNER, ...WIRING] },
+const PURE = [
+  "async-mutex",
+  "p-retry",
+  "markdown-it",
+  "node:buffer",
+  "zod",
+  "fastest-levenshtein",
+  "picomatch",
+  "node:crypto",
+  "node:util",
+  "node:path",
 ];
+
+/** Any folder below `core/model` may import these. */
+const COMMON = ["errors", "text", "core/model"];
+
+/**
+ * What each folder of src/, and app/, may import besides itself. `name/*` is a folder and those in it. A row reaches
+ * only the rows above it, so there can be no cycle. The rows down to `report` are pure.
+ */
+const ROWS: Record<string, string> = {
+  errors: "",
+  text: "errors",
+  "core/model": "errors text",
+  "core/model/migrations": "",
+  "core/jobs": "",
+  "core/replies": "core/jobs",
+  "core/events": "core/jobs core/replies",
+  "core/run": "core/events",
+  "core/attempt": "core/jobs core/events core/run",
+  "core/landing": "core/jobs core/events core/run core/attempt",
+  "core/loop": "core/jobs core/events core/run core/attempt core/landing",
+  "core/plan": "core/attempt",
+  report: "core/jobs core/plan",
+
+  config: "",
+  process: "",
+  "sandbox/bwrap": "process",
+  sandbox: "process",
+  "agents/artifacts": "",
+  "agents/driver": "process",
+  "agents/copilot": "process agents/driver",
+  agents: "agents/*",
+  "checks/detect": "",
+  checks: "process checks/detect",
+  guards: "",
+  git: "process",
+  "git/workspace": "git",
+  "git/bundle": "git",
+  "git/branches": "git/* core/model/migrations",
+  "github/api": "process report core/model/migrations",
+  "github/objects": "report github/api",
+  "github/inbox": "report core/events core/replies github/api github/objects",
+  github: "report github/*",
+  "tasks/common": "",
+  "tasks/formats/structured": "tasks/common",
+  "tasks/formats": "tasks/common tasks/formats/*",
+  "tasks/trackers/issues": "tasks/common tasks/formats/structured github/api github/inbox",
+  "tasks/trackers": "process",
+  tasks: "tasks/common tasks/formats",
+  setup: "core/attempt report tasks",
+
+  session: "core/* report config process sandbox/* agents/* checks/* guards git/* github/* tasks/*",
+  commands: "core/* report config process agents/* checks/* git/* github/* tasks/* setup session",
+  "commands/publish": "core/* report config process guards git/* github/* tasks/* session",
+
+  "cli/common": "core/* report config process git/* session",
+  "cli/subcommands": "core/* report config process sandbox checks/* git/* tasks/* setup session commands cli/common",
+  cli: "core/loop cli/*",
+  action: "core/* report config process git/* github/* tasks/* session commands/*",
+  app: "report github/*",
+};
+
+const FOLDERS = Object.keys(ROWS);
+
+function mayImport(folder: string, target: string): boolean {
+  if (folder === target) return true;
+  const listed = [...COMMON, ...ROWS[folder].split(" ")].some((name) =>
+    name.endsWith("/*") ? `${target}/`.startsWith(name.slice(0, -1)) : name === target,
+  );
+  return listed && FOLDERS.indexOf(target) < FOLDERS.indexOf(folder);
+}
+
+const isPure = (folder: string) => FOLDERS.indexOf(folder) <= FOLDERS.indexOf("report");
+const folderOf = (path: string) => posix.dirname(path).replace(/^src\//, "");
 
 const NOT_FOR_THE_APP = ["src/tasks/", "src/git/"];
 
@@ -50,15 +119,15 @@ function violations(sources: Sources): string[] {
   const graph = new Map(Object.entries(sources).map(([path, text]) => [path, importsOf(path, text)]));
   const found: string[] = [];
   for (const [path, targets] of graph) {
-    const layer = LAYERS.find(({ folders }) => within(path, folders));
-    if (!layer) {
+    const folder = folderOf(path);
+    if (!FOLDERS.includes(folder)) {
       found.push(`${path} is in no layer`);
       continue;
     }
     for (const target of targets) {
       const allowed = isOurs(target)
-        ? within(target.slice(2), [within(path, layer.folders), ...layer.imports])
-        : target !== "a computed name" && (layer.packages?.includes(target) ?? true);
+        ? mayImport(folder, folderOf(target.slice(2)))
+        : target !== "a computed name" && (!isPure(folder) || PURE.includes(target));
       if (!allowed) found.push(`${path} imports ${target}`);
     }
   }
@@ -81,34 +150,42 @@ test("imports point inward", () => {
     .filter((top) => existsSync(join(ROOT, top)))
     .flatMap((top) => readdirSync(join(ROOT, top), { recursive: true }).map((name) => `${top}/${name}`))
     .filter((path) => path.endsWith(".ts"));
-  expect(paths).toContain("src/core/loop.ts");
+  expect(paths).toContain("src/core/loop/loop.ts");
   expect(violations(Object.fromEntries(paths.map((path) => [path, readFileSync(join(ROOT, path), "utf8")])))).toEqual(
     [],
   );
 });
 
 test.each([
-  ["src/core/a.ts", 'import { git } from "../git/git.js";', "./src/git/git.ts"],
-  ["src/core/a.ts", 'import type { Row } from "../report/rows.js";', "./src/report/rows.ts"],
-  ["src/core/a.ts", 'type Git = import("../git/git.js").Git;', "./src/git/git.ts"],
-  ["src/core/a.ts", 'import { readFile } from "node:fs/promises";', "node:fs/promises"],
-  ["src/core/a.ts", 'import "@actions/exec";', "@actions/exec"],
+  ["src/core/jobs/a.ts", 'import { git } from "../../git/git.js";', "./src/git/git.ts"],
+  ["src/core/jobs/a.ts", 'import type { Row } from "../../report/rows.js";', "./src/report/rows.ts"],
+  ["src/core/jobs/a.ts", 'type Git = import("../../git/git.js").Git;', "./src/git/git.ts"],
+  ["src/core/jobs/a.ts", 'import { readFile } from "node:fs/promises";', "node:fs/promises"],
+  ["src/core/jobs/a.ts", 'import "@actions/exec";', "@actions/exec"],
+  ["src/core/jobs/a.ts", 'import "../loop/loop.js";', "./src/core/loop/loop.ts"],
   ["src/report/a.ts", 'export * from "../github/sync.js";', "./src/github/sync.ts"],
-  ["src/git/a.ts", 'export { run } from "../run.js";', "./src/run.ts"],
-  ["src/tasks/a.ts", 'const load = () => import("../wiring/host.js");', "./src/wiring/host.ts"],
+  ["src/git/a.ts", 'export { run } from "../commands/run.js";', "./src/commands/run.ts"],
+  ["src/git/a.ts", 'import "../agents/index.js";', "./src/agents/index.ts"],
+  ["src/tasks/a.ts", 'const load = () => import("../session/host.js");', "./src/session/host.ts"],
   ["src/tasks/a.ts", "const load = (name: string) => import(name);", "a computed name"],
   ["src/github/a.ts", 'import "../../app/index.js";', "./app/index.ts"],
-  ["src/wiring/a.ts", 'import "../action/log.js";', "./src/action/log.ts"],
-  ["src/run.ts", 'import "./cli/output.js";', "./src/cli/output.ts"],
+  ["src/session/a.ts", 'import "../action/log.js";', "./src/action/log.ts"],
+  ["src/commands/a.ts", 'import "../cli/index.js";', "./src/cli/index.ts"],
 ])("%s may not say: %s", (path, text, target) => {
   expect(violations({ [path]: text })).toEqual([`${path} imports ${target}`]);
 });
 
 test("the App may not reach git or the task lists, even through another module", () => {
   const sources = { "app/a.ts": 'import "../src/github/b.js";', "src/github/b.ts": 'import "../git/c.js";' };
-  expect(violations(sources)).toEqual(["app/a.ts -> src/github/b.ts -> src/git/c.ts"]);
+  expect(violations(sources)).toContain("app/a.ts -> src/github/b.ts -> src/git/c.ts");
 });
 
 test("a new folder must be given a layer", () => {
   expect(violations({ "src/extras/a.ts": "" })).toEqual(["src/extras/a.ts is in no layer"]);
+});
+
+test("no folder needs scrolling", () => {
+  const files = (folder: string) =>
+    readdirSync(join(ROOT, folder === "app" ? "" : "src", folder)).filter((name) => name.endsWith(".ts"));
+  expect(FOLDERS.filter((folder) => files(folder).length > 16)).toEqual([]);
 });
