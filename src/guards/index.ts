@@ -3,6 +3,7 @@ import picomatch from "picomatch";
 import type { Change, Violation } from "../core/model/change.js";
 import type { Check } from "../core/model/check.js";
 import type { Job } from "../core/model/job.js";
+import { fences, withoutFences } from "../text/markdown.js";
 import { inspectConfig } from "./config.js";
 import { type Diff, type GuardFinding, oldPath, readText } from "./diff.js";
 import { inspectScripts } from "./scripts.js";
@@ -56,7 +57,8 @@ function protectedFiles(paths: readonly string[], policy: GuardPolicy): GuardFin
 
 /** A line of equals signs does not count, since it also underlines headings. */
 function conflictMarkers(path: string, text: string): number {
-  const prose = /\.mdx?$/.test(path) ? text.replace(/^```[\s\S]*?^```/gm, "") : text;
+  const examples = /\.mdx?$/.test(path) ? fences(text).filter(({ closed, nested }) => closed && !nested) : [];
+  const prose = withoutFences(text, examples);
   return text.includes("\0") ? 0 : (prose.match(/^(?:<{7}|>{7}) \S/gm)?.length ?? 0);
 }
 

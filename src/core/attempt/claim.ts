@@ -1,3 +1,5 @@
+import { withoutCode } from "../../text/markdown.js";
+
 /** What the agent says of its own work. It is never proof. */
 export type Claim =
   | { kind: "none" }
@@ -7,25 +9,6 @@ export type Claim =
 
 const TAG = /<promise>((?:(?!<promise>)[\s\S])*?)<\/promise>/gi;
 const WITH_TEXT = { NO_CHANGE: "no-change", BLOCKED: "blocked", DECIDE: "decide", WAITS: "waits" } as const;
-
-/** The text with code spans and fences blanked out, at the same offsets. */
-function withoutCode(text: string): string {
-  let fence: string | undefined;
-  const blank = (part: string): string => " ".repeat(part.length);
-  const lines = text.split("\n").map((line) => {
-    const [, mark, rest = ""] = /^[\s>]*(`{3,}|~{3,})(.*)$/s.exec(line) ?? [];
-    if (fence !== undefined) {
-      if (mark?.startsWith(fence) && rest.trim() === "") fence = undefined;
-      return blank(line);
-    }
-    if (mark === undefined || (mark.startsWith("`") && rest.includes("`"))) {
-      return line.replace(/(?<!`)(`+)(?!`).*?(?<!`)\1(?!`)/g, blank);
-    }
-    fence = mark;
-    return blank(line);
-  });
-  return lines.join("\n");
-}
 
 function classify(tag: string): Claim {
   const [, word = "", text = ""] = /^(NO[_ -]CHANGES?|BLOCKED|DECIDE|WAITS)\s*(?::\s*([\s\S]*))?$/i.exec(tag) ?? [];

@@ -1,5 +1,6 @@
 import type { ReplyCommand } from "../../core/model/reply.js";
 import { parseCommand } from "../../core/replies/parse-command.js";
+import { typedFences, withoutComments } from "../../text/markdown.js";
 import { nearest } from "../../text/nearest.js";
 
 /** A job of its own answers this one, on any issue. */
@@ -15,18 +16,15 @@ const SENT =
 const SIGNATURE =
   /^\s*(--\s*$|—\s*$|_{5,}\s*$|-{2,}\s*(Original|Forwarded) Message|Sent (from|with|via) (my |Mail|Outlook|Yahoo|Proton|Gmail|GitHub)|Get Outlook for|Von meinem \S+ gesendet|Envoyé de mon |Enviado desde mi )/i;
 const SIGN_OFF = /^\s*((best|kind|warm)( regards| wishes)?|regards|(many )?thanks|thank you|cheers|sincerely),\s*$/i;
-const FENCE = /^\s*(`{3,}(?!.*`)|~{3,})/;
-const CODE_OR_COMMENT = /(\n *```[^`\n]*\n[\s\S]*?\n *```|`[^`\n]+`)|<!--[\s\S]*?(?:-->|$)/g;
 const COMMAND = /^\s*\/ralph(?![\w/-])/i;
 
 /** The text as a reader sees it on GitHub, where an HTML comment shows only in code. */
 export function visibleText(body: string): string {
-  return `\n${body}`
+  const text = body
     .replace(/\r\n?/g, "\n")
     .replace(/[\u200b\u2060\ufeff]/g, "")
-    .replace(/[\u00a0\u202f]/g, " ")
-    .replace(CODE_OR_COMMENT, "$1")
-    .trim();
+    .replace(/[\u00a0\u202f]/g, " ");
+  return withoutComments(text).trim();
 }
 
 /** How many lines a mail program's "On Monday at 9:00, someone wrote:" takes up, if one starts with this line. */
@@ -39,29 +37,28 @@ function attribution(line: string, next: string): number {
 
 /** The leading text that the person wrote themselves, split before each line that starts with `/ralph`. */
 function ownParts(body: string): string[] {
-  const lines = visibleText(body).split("\n");
+  const text = visibleText(body);
+  const lines = text.split("\n");
   const parts: string[][] = [];
-  let fence: string | undefined;
+  const fenceEnds = new Map(typedFences(text).map(({ line, nextLine }) => [line, nextLine]));
   for (let at = 0; at < lines.length; at++) {
     const [line = "", next = ""] = lines.slice(at, at + 2);
-    const mark = FENCE.exec(line)?.[1];
-    if (fence === undefined) {
-      const started = parts.length > 0;
-      if (!started && (QUOTE.test(line) || line.trim() === "")) continue;
-      if (SIGNATURE.test(line) || (FROM.test(line) && (SENT.test(next) || line.includes("***@***")))) break;
-      // "Thanks," may also open a reply.
-      if (QUOTE.test(line) || (SIGN_OFF.test(line) && (started || !/thank/i.test(line)))) break;
-      const length = attribution(line, next);
-      if (length > 0) {
-        // Without quote marks there is no telling where the original ends.
-        if (started || !QUOTE.test(lines.slice(at + length, at + length + 4).join(""))) break;
-        at += length - 1;
-        continue;
-      }
-      if (!started || COMMAND.test(line)) parts.push([]);
-      fence = mark;
-    } else if (mark?.startsWith(fence)) fence = undefined;
-    parts.at(-1)?.push(line);
+    const started = parts.length > 0;
+    if (!started && (QUOTE.test(line) || line.trim() === "")) continue;
+    if (SIGNATURE.test(line) || (FROM.test(line) && (SENT.test(next) || line.includes("***@***")))) break;
+    // "Thanks," may also open a reply.
+    if (QUOTE.test(line) || (SIGN_OFF.test(line) && (started || !/thank/i.test(line)))) break;
+    const length = attribution(line, next);
+    if (length > 0) {
+      // Without quote marks there is no telling where the original ends.
+      if (started || !QUOTE.test(lines.slice(at + length, at + length + 4).join(""))) break;
+      at += length - 1;
+      continue;
+    }
+    if (!started || COMMAND.test(line)) parts.push([]);
+    const end = fenceEnds.get(at) ?? at + 1;
+    parts.at(-1)?.push(lines.slice(at, end).join("\n"));
+    at = end - 1;
   }
   return parts.map((part) => part.join("\n").trim());
 }

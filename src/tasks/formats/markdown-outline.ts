@@ -1,4 +1,4 @@
-import MarkdownIt, { type Token } from "markdown-it";
+import { isClosed, lineStarts, parseBlocks, type Token } from "../../text/markdown.js";
 import { LIMITS, tooDeep, tooManyParts } from "../common/limits.js";
 import { errorAt } from "../common/value.js";
 
@@ -43,30 +43,21 @@ export interface Outline {
 const BOX = /^\[( *| ?[xX✓✔✅☑]\uFE0F? ?|[~/>!?-])\](?![([])/;
 const LOOKS_LIKE_BOX = /^\s*[-*+•–]\s*\[[ xX]?\](?![([])/;
 
-/** Only the blocks matter here, so inline syntax is not parsed. */
 function blocksOf(text: string, path: string): Token[] {
-  const parser = new MarkdownIt("commonmark", { maxNesting: Number.POSITIVE_INFINITY });
-  parser.core.ruler.enableOnly(["normalize", "block"]);
-  parser.block.ruler.disable("reference");
   let count = 0;
-  parser.block.ruler.before("code", "limits", (state, line) => {
+  return parseBlocks(text, (line, level) => {
     // A level of a list is two to the parser: the list and its item.
-    if (state.level > LIMITS.depth * 2) throw tooDeep({ where: `${path}:${line + 1}` });
+    if (level > LIMITS.depth * 2) throw tooDeep({ where: `${path}:${line + 1}` });
     if (++count > LIMITS.parts) throw tooManyParts({ where: `${path}:${line + 1}` });
-    return false;
   });
-  return parser.parse(text, {});
 }
 
 /** Why a line that looks like a task is none, for a block where that is unlikely to be meant. */
-function doubtAbout({ type, content, map }: Token): string | undefined {
-  const lines = (map?.[1] ?? 0) - (map?.[0] ?? 0);
+function whyNotATask(token: Token): string | undefined {
+  const { type, content } = token;
   if (type === "code_block") return "it is indented as code";
   if (type === "inline") return 'a task starts with "- [ ] " on a line of its own';
-  if (type === "fence")
-    return content.replace(/\n$/, "").split("\n").length === lines - 1
-      ? "the code fence above it is not closed"
-      : undefined;
+  if (type === "fence") return isClosed(token) ? undefined : "the code fence above it is not closed";
   if (type !== "html_block") return undefined;
   if (!content.trimStart().startsWith("<!--")) return "it needs an empty line after the HTML above it";
   return content.includes("-->") ? undefined : "the comment above it is not closed";
@@ -82,9 +73,7 @@ export function outline(written: string, path: string): Outline {
     throw errorAt({ where }, "this is a merge conflict marker. Finish the merge.");
   }
   const tokens = blocksOf(text, path);
-  const starts = [0];
-  for (const { index, 0: ending } of text.matchAll(/\r\n?|\n/g)) starts.push(index + ending.length);
-  const startOf = (line: number): number => starts[line] ?? text.length;
+  const startOf = lineStarts(text);
   const lineAt = (line: number): string => text.slice(startOf(line), startOf(line + 1));
 
   const found: Outline = { headings: [], boxes: [], warnings: [] };
@@ -122,15 +111,15 @@ export function outline(written: string, path: string): Outline {
       items.push(nested || mark !== undefined);
       if (!first || !prefix || mark === undefined) continue;
       const markAt = text.indexOf("[", startOf(line)) + 1;
-      const place = { line: line + 1, start: startOf(line), end: startOf(next) };
-      found.boxes.push({ mark, markAt, text: first.content.slice(prefix.length), ...place, nested, under });
+      const position = { line: line + 1, start: startOf(line), end: startOf(next) };
+      found.boxes.push({ mark, markAt, text: first.content.slice(prefix.length), ...position, nested, under });
     } else if (token.type === "list_item_close") items.pop();
     else if (token.type === "heading_open" && !nested) addHeading(Number(token.tag[1]), tokens[index + 1] ?? token);
     else if (token.content.includes("[") && !(nested && token.type !== "inline")) {
       const at = token.content.split("\n").findIndex((one) => LOOKS_LIKE_BOX.test(one));
-      const doubt = at < 0 ? undefined : doubtAbout(token);
+      const reason = at < 0 ? undefined : whyNotATask(token);
       const where = `${path}:${line + at + (token.type === "fence" ? 2 : 1)}`;
-      if (doubt) found.warnings.push(`${where}: this box is not read as a task: ${doubt}.`);
+      if (reason) found.warnings.push(`${where}: this box is not read as a task: ${reason}.`);
     }
   }
   return found;

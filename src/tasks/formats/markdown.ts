@@ -1,4 +1,5 @@
 import { withLineFeeds } from "../../text/decode.js";
+import { typedFences, withoutFences } from "../../text/markdown.js";
 import type { Edit, Format } from "../common/file-source.js";
 import { type Draft, link } from "../common/graph.js";
 import { madeIds, plainLine } from "../common/ids.js";
@@ -38,10 +39,10 @@ function validationCommands(text: string, headings: readonly Heading[]): string[
   if (!section) return [];
   const next = headings[headings.indexOf(section) + 1];
   const body = withLineFeeds(text.slice(section.textEnd, next?.start)).replace(COMMENTS, "");
-  const fences = /^ *(```|~~~).*\n([\s\S]*?)^ *\1/gm;
-  const fenced = [...body.matchAll(fences)].flatMap((match) => (match[2] ?? "").replace(/\\\n/g, " ").split("\n"));
+  const fences = typedFences(body).filter(({ closed, nested }) => closed && !nested);
+  const fenced = fences.flatMap(({ content }) => content.replace(/\\\n/g, " ").split("\n"));
   const listed = [
-    ...body.replace(fences, "").matchAll(/^ *(?:[-*+]|\d+[.)]) +(?:[^`\n]*`([^`\n]+)`|([^`\n]+)$)/gm),
+    ...withoutFences(body, fences).matchAll(/^ *(?:[-*+]|\d+[.)]) +(?:[^`\n]*`([^`\n]+)`|([^`\n]+)$)/gm),
   ].map((match) => match[1] ?? match[2] ?? "");
   return [...listed, ...fenced]
     .map((line) => line.trim().replace(/^\$ /, ""))
@@ -153,10 +154,10 @@ function editsOf({ boxes, heading }: Item, done: boolean, tick: string, was: Ite
 /** A checklist, spec-kit's `T012` lines, or a plan of `### Task N:` sections. */
 export const markdown: Format = {
   async read(text, { path }) {
-    const { items, warnings: doubts } = itemsOf(text, path);
+    const { items, warnings: skipped } = itemsOf(text, path);
     const { tasks, warnings } = link(items.map(({ boxes: _, heading: __, ...draft }) => draft));
     const none = tasks.length === 0 ? [`${path} has no task: no "- [ ]" line, and no "### Task 1:" section.`] : [];
-    return { tasks, files: [], warnings: [...none, ...doubts, ...warnings] };
+    return { tasks, files: [], warnings: [...none, ...skipped, ...warnings] };
   },
   edits(text, path, marks, earlier) {
     const { items } = itemsOf(text, path);

@@ -6,7 +6,7 @@ import { type Draft, link } from "../../common/graph.js";
 import { priorityOf } from "../../formats/structured/vocabulary.js";
 import { type IsWriter, labelledIssues, mergedIssues, writers } from "./api.js";
 import { vouchedFor } from "./trust.js";
-import { legible, visibleBody } from "./visible-text.js";
+import { visibleBody, visibleCharacters } from "./visible-text.js";
 
 export interface IssueSettings {
   client: RepoClient;
@@ -53,7 +53,7 @@ async function readIssues({ client, label }: IssueSettings, isWriter: IsWriter):
     drafts.push({
       id: String(issue.number),
       where,
-      title: legible(vouched.title),
+      title: visibleCharacters(vouched.title),
       done: false,
       held: isHeld ? "blocked" : undefined,
       priority: priorityFrom(issue.labels),
