@@ -1,4 +1,3 @@
-import { isUtf8 } from "node:buffer";
 import { RunnerError } from "../errors/runner-error.js";
 
 export interface Decoded {
@@ -10,27 +9,34 @@ export interface Decoded {
 
 const BOM = "\uFEFF";
 
-/** Reads UTF-8 or UTF-16. Other encodings cannot be told apart, so they are refused. */
-export function decode(bytes: Buffer, file: string): Decoded {
-  const [first, second] = bytes;
-  const even = bytes.length % 2 === 0;
-  // Without a mark, the zero byte of the first character gives UTF-16 away.
-  const big = even && ((first === 0xfe && second === 0xff) || first === 0);
-  const little = even && ((first === 0xff && second === 0xfe) || second === 0);
-  const encoding = big || little ? "utf16le" : "utf8";
-  const whole = (big ? Buffer.from(bytes).swap16() : bytes).toString(encoding);
+/** A file is UTF-8, unless its byte order mark says otherwise. */
+const ENCODINGS: Record<string, string> = { fffe: "utf-16le", feff: "utf-16be" };
+const encodingOf = (bytes: Buffer): string => ENCODINGS[bytes.toString("hex", 0, 2)] ?? "utf-8";
 
-  const bad = whole.indexOf(encoding === "utf8" && !isUtf8(bytes) ? "\uFFFD" : "\0");
-  if (bad >= 0) {
-    const line = whole.slice(0, bad).split(/\r\n?|\n/).length;
-    throw new RunnerError("invalid", `${file}:${line}: this is not UTF-8 or UTF-16 text. Save the file as UTF-8.`);
+/** For a file that is only searched. A byte that is not text becomes U+FFFD. */
+export const decodeLossy = (bytes: Buffer): string => new TextDecoder(encodingOf(bytes)).decode(bytes);
+
+/** Refuses a file that could not be written back as it was. */
+export function decode(bytes: Buffer, file: string): Decoded {
+  const encoding = encodingOf(bytes);
+  const refusal = (character: string): RunnerError => {
+    const line = withLineFeeds(decodeLossy(bytes).split(character, 1).join("")).split("\n").length;
+    const cause = "this is not UTF-8 or UTF-16 text, or it is UTF-16 with no byte order mark";
+    return new RunnerError("invalid", `${file}:${line}: ${cause}. Save the file as UTF-8.`);
+  };
+  let whole: string;
+  try {
+    whole = new TextDecoder(encoding, { fatal: true, ignoreBOM: true }).decode(bytes);
+  } catch {
+    throw refusal("\uFFFD");
   }
+  if (whole.includes("\0")) throw refusal("\0");
   const mark = whole.startsWith(BOM) ? BOM : "";
   return {
     text: whole.slice(mark.length),
     encode(text: string): Buffer {
-      const encoded = Buffer.from(mark + text, encoding);
-      return big ? encoded.swap16() : encoded;
+      const encoded = Buffer.from(mark + text, encoding === "utf-8" ? "utf8" : "utf16le");
+      return encoding === "utf-16be" ? encoded.swap16() : encoded;
     },
   };
 }

@@ -157,10 +157,14 @@ describe("the config file", () => {
     ["CRLF", text.replaceAll("\n", "\r\n")],
     ["UTF-16LE", Buffer.from(`\uFEFF${text}`, "utf16le")],
     ["UTF-16BE", Buffer.from(`\uFEFF${text}`, "utf16le").swap16()],
-    ["UTF-16 and no BOM", Buffer.from(text, "utf16le")],
   ])("with %s reads like a clean one", (_, content) => {
     config(content);
     expect(flags()).toMatchObject({ name: "café", checks: named("a", "b") });
+  });
+
+  test("in UTF-16 with no BOM is refused, since its encoding could only be guessed", () => {
+    config(Buffer.from(text, "utf16le"));
+    expect(() => flags()).toThrow(invalid("UTF-16 with no byte order mark. Save the file as UTF-8."));
   });
 
   test.each([

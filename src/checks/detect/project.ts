@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import type { Check } from "../../core/model/check.js";
 import type { Files } from "../../core/model/task.js";
-import { decode, withLineFeeds } from "../../text/decode.js";
+import { decodeLossy, withLineFeeds } from "../../text/decode.js";
 import { shellQuote } from "../../text/untrusted.js";
 
 export interface DetectedCheck extends Check {
@@ -43,12 +43,8 @@ export async function openProject(files: Files, directory: string): Promise<Proj
     list: (path) => files.list(fromRoot(path)),
     async read(path: string): Promise<string> {
       const bytes = await files.read(fromRoot(path));
-      try {
-        return bytes ? withLineFeeds(decode(bytes, path).text) : "";
-      } catch {
-        // A Makefile with a Latin-1 comment still has its targets.
-        return String(bytes);
-      }
+      // A Makefile with a Latin-1 comment still has its targets.
+      return bytes ? withLineFeeds(decodeLossy(bytes)) : "";
     },
   };
 }

@@ -11,7 +11,7 @@ const saved = fc.record({
 });
 
 function save(text, { ending, last, bom, encoding }) {
-  const whole = bom + (text + last).replaceAll("\n", ending);
+  const whole = (encoding === "utf8" ? bom : "\uFEFF") + (text + last).replaceAll("\n", ending);
   return encoding === "utf16be" ? Buffer.from(whole, "utf16le").swap16() : Buffer.from(whole, encoding);
 }
 
