@@ -119,6 +119,9 @@ inputs:
   continue:
     description: "Whether a run that lands work and then runs out of time starts the next. It needs `actions: write`. Default: `false`."
     required: false
+  debug:
+    description: "Whether to log each git command, GitHub request and verdict, with its time. Default: `false`, but always on in a job that has debug logging."
+    required: false
   app:
     description: "Whether the App keeps the pull request and the issue. The run then only does what the App has not. Default: `false`."
     required: false

@@ -1,4 +1,5 @@
 import type { Probot } from "probot";
+import { messageOf } from "../src/errors/runner-error.js";
 import { isTransient, ONCE } from "../src/github/api/repo-client.js";
 
 /** GitHub can redeliver for three days. */
@@ -17,7 +18,7 @@ interface Delivery {
 }
 
 /** One delivery for each event that never arrived and has tries left. Both lists are newest first. */
-function stillOwed(deliveries: readonly Delivery[]): Delivery[] {
+function undelivered(deliveries: readonly Delivery[]): Delivery[] {
   const events = new Map<string, Delivery[]>();
   for (const delivery of deliveries) events.set(delivery.guid, [...(events.get(delivery.guid) ?? []), delivery]);
   return [...events.values()]
@@ -36,14 +37,14 @@ export async function redeliverFailed(probot: Probot, signal?: AbortSignal): Pro
     if (young.length < data.length || recent.length >= MAX_READ) break;
   }
   let asked = 0;
-  for (const { id, guid } of stillOwed(recent).slice(0, MAX_ASKED)) {
+  for (const { id, guid } of undelivered(recent).slice(0, MAX_ASKED)) {
     if (signal?.aborted) break;
     try {
       await octokit.request("POST /app/hook/deliveries/{delivery_id}/attempts", { delivery_id: id as number, ...ONCE });
       asked++;
     } catch (error) {
       if (isTransient(error)) throw error;
-      probot.log.warn({ err: error }, `GitHub will not redeliver ${guid}.`);
+      probot.log.warn({ err: error }, `GitHub will not redeliver ${guid}. ${messageOf(error)}`);
     }
   }
   if (asked > 0) probot.log.info(`Failed deliveries asked for again: ${asked}.`);

@@ -12,7 +12,7 @@ const WAITS_MS = [1000, 4000, 15_000, 60_000, 240_000];
 async function keepRedelivering(probot: Probot, intervalMs: number, signal: AbortSignal): Promise<void> {
   while (intervalMs > 0 && !signal.aborted) {
     await redeliverFailed(probot, signal).catch((err: unknown) =>
-      probot.log.warn({ err }, "Could not ask for failed deliveries."),
+      probot.log.warn({ err }, `Could not ask for failed deliveries. ${messageOf(err)}`),
     );
     await setTimeout(intervalMs, undefined, { signal }).catch(() => undefined);
   }

@@ -1,11 +1,12 @@
 import { ProbotOctokit } from "probot";
+import { nameFailedRequests } from "../src/github/api/failed-requests.js";
 import { ownRetryCount } from "../src/github/api/repo-client.js";
 
 const REQUEST_TIMEOUT_MS = 20_000;
 const MAX_WAIT_SECONDS = 60;
 
 /** Probot's client, with a time-out. It also reads GITHUB_API_URL, and late, because Probot loads .env first. */
-export const Octokit: typeof ProbotOctokit = ProbotOctokit.plugin(ownRetryCount).defaults(
+export const Octokit: typeof ProbotOctokit = ProbotOctokit.plugin(ownRetryCount, nameFailedRequests).defaults(
   (options: { throttle?: object; request?: object }) => ({
     ...options,
     ...(process.env.GITHUB_API_URL ? { baseUrl: process.env.GITHUB_API_URL.replace(/\/+$/, "") } : {}),

@@ -10,11 +10,14 @@ import { resolveOptions } from "../config/resolve.js";
 import { endingOf } from "../core/loop/ending.js";
 import { EXIT_CODES } from "../core/model/outcome.js";
 import { messageOf } from "../errors/runner-error.js";
+import { secretValues } from "../process/environment.js";
 import { interruptSignal } from "../process/interrupts.js";
+import { debugVerdicts } from "../report/debug-verdicts.js";
 import { jobSummary } from "../report/job-summary.js";
 import { isFailure, OUTCOME_WORDS, type RunReport, resultJson } from "../report/result.js";
 import { reportText } from "../report/terminal.js";
 import { type ActionsJob, definedEnv, type Host } from "../session/host.js";
+import { startDebugLog } from "../text/debug-log.js";
 import { Secrets } from "../text/secrets.js";
 import { uploadArtifact } from "./artifact.js";
 import { actionsJob } from "./context.js";
@@ -28,6 +31,11 @@ import { readTrigger } from "./trigger.js";
 const env = definedEnv(process.env);
 const log = new ActionsLog();
 const cwd = env.GITHUB_WORKSPACE || process.cwd();
+const secrets = new Secrets();
+
+function startDebugging(): void {
+  startDebugLog((line) => log.text(line), [secrets, new Secrets(secretValues(env))]);
+}
 
 function hostFor(options: Options, folder: string): Host & { actions: ActionsJob } {
   const tokens = [
@@ -36,12 +44,13 @@ function hostFor(options: Options, folder: string): Host & { actions: ActionsJob
     env.ACTIONS_RUNTIME_TOKEN,
     env.ACTIONS_ID_TOKEN_REQUEST_TOKEN,
   ];
+  for (const token of tokens) secrets.add(token ?? "");
   return {
     cwd,
     env,
-    secrets: new Secrets(tokens.filter((token) => token !== undefined)),
+    secrets,
     signal: interruptSignal(() => log.text("Cancelled: saving the work.")),
-    report: (progress) => log.progress(progress),
+    report: debugVerdicts((progress) => log.progress(progress)),
     actions: actionsJob(env, options, readTrigger(env), folder),
   };
 }
@@ -50,6 +59,10 @@ async function start(folder: string): Promise<RunReport> {
   if (readTrigger(env).fromFork)
     return { outcome: "paused", detail: "A fork's pull request starts nothing.", iterations: 0 };
   const options = resolveOptions({ given: givenInputs(env), origin: "input", cwd, inActions: true });
+  if (options.debug || core.isDebug()) {
+    log.command(() => core.saveState("debug", "true"));
+    startDebugging();
+  }
   const host = hostFor(options, folder);
   if (options.mode === "publish") return publishMode(options, host, log);
   if (options.mode === "doctor") return examineSetUp(options, host);
@@ -64,7 +77,7 @@ async function start(folder: string): Promise<RunReport> {
   return report;
 }
 
-function publish(report: RunReport): void {
+function writeResult(report: RunReport): void {
   const { outcome, branch, iterations, done, open } = resultJson(report);
   log.endGroup();
   log.text(reportText(report));
@@ -92,14 +105,14 @@ async function main(): Promise<void> {
   const folder = mkdtempSync(join(temp, "ralph-"));
   core.saveState("folder", folder);
   const report = await start(folder).catch((error: unknown) => ({ ...endingOf(error), iterations: 0 }));
-  publish(report);
+  writeResult(report);
   if (readHandover(folder, env)) return;
   // If this fails, the post step tries again and says so.
   await leaveBundle(folder, env, log);
   await uploadArtifact(folder, log);
 }
 
-async function lastChanceForBundle(folder: string): Promise<void> {
+async function uploadBundleOrFail(folder: string): Promise<void> {
   const failure = await leaveBundle(folder, env, log);
   if (failure === undefined) return;
   log.error(failure);
@@ -107,13 +120,14 @@ async function lastChanceForBundle(folder: string): Promise<void> {
 }
 
 async function post(folder: string): Promise<void> {
+  if (core.getState("debug")) startDebugging();
   const options = readHandover(folder, env);
-  if (!options) return lastChanceForBundle(folder);
+  if (!options) return uploadBundleOrFail(folder);
   const host = hostFor(options, folder);
   await finishRun(options, host).catch((error: unknown) =>
     log.warning(host.secrets.redact(`Could not finish the run. ${messageOf(error)}`)),
   );
-  await lastChanceForBundle(folder);
+  await uploadBundleOrFail(folder);
   await uploadArtifact(folder, log);
 }
 

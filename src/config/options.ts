@@ -252,6 +252,13 @@ export const OPTIONS = {
     default: "false",
     places: ["flag"],
   },
+  debug: {
+    kind: kinds.toggle,
+    description: "Whether to log each git command, GitHub request and verdict, with its time.",
+    default: "false",
+    defaultText: "`false`, but always on in a job that has debug logging",
+    places: ["flag", "input"],
+  },
   watch: {
     kind: kinds.toggle,
     description: "Whether to sleep and look again when there is nothing to do.",

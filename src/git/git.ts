@@ -1,6 +1,7 @@
 import { exec } from "@actions/exec";
 import { messageOf, RunnerError } from "../errors/runner-error.js";
 import { absoluteFolders, notOnPath, onPath } from "../process/programs.js";
+import { debug } from "../text/debug-log.js";
 
 export interface GitResult {
   code: number;
@@ -51,6 +52,7 @@ export class Git {
       env[`GIT_CONFIG_VALUE_${index}`] = value;
     }
     for (let tries = 1; ; tries++) {
+      const since = performance.now();
       const stdout: Buffer[] = [];
       const stderr: Buffer[] = [];
       // `exec` splits its command at spaces.
@@ -63,6 +65,10 @@ export class Git {
         listeners: { stdout: (data) => stdout.push(data), stderr: (data) => stderr.push(data) },
       }).catch((error: unknown) => {
         throw new RunnerError("environment", `Cannot run git in ${this.cwd}: ${messageOf(error)}`);
+      });
+      debug(since, () => {
+        const words = args.map((arg) => (/^[^\s"]+$/.test(arg) ? arg : JSON.stringify(arg)));
+        return `git ${words.join(" ")} -> ${code === null ? "killed" : `exit ${code}`} ${code ? Buffer.concat(stderr) : ""}`;
       });
       // Ctrl+C reaches git too, and we still have work to save.
       if (code === null && tries < 2) continue;

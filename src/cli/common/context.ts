@@ -3,21 +3,29 @@ import { givenFlags } from "../../config/flags.js";
 import type { OptionName, Options } from "../../config/options.js";
 import { resolveOptions } from "../../config/resolve.js";
 import { originUrl } from "../../git/branches/branches.js";
+import { secretValues } from "../../process/environment.js";
 import { definedEnv, type Host } from "../../session/host.js";
 import { openSession, type Session } from "../../session/session.js";
+import { startDebugLog } from "../../text/debug-log.js";
 import { Secrets } from "../../text/secrets.js";
-import { printWarning } from "./output.js";
+import { printDebug, printWarning } from "./output.js";
 
 /** The options that say which loop a command is about. */
-export const LOOP_FLAGS: OptionName[] = ["tasks", "name", "base", "working-directory", "config", "push"];
+export const LOOP_FLAGS: OptionName[] = ["tasks", "name", "base", "working-directory", "config", "push", "debug"];
 
+/** One for the process, so that the debug log knows what any session has learnt. */
+const secrets = new Secrets();
+
+/** Also starts the debug log, if they ask for it. */
 export function optionsOf(command: Command, more: Record<string, unknown> = {}): Options {
-  return resolveOptions({
+  const options = resolveOptions({
     given: { ...givenFlags(command), ...more },
     origin: "flag",
     cwd: process.cwd(),
     inActions: false,
   });
+  if (options.debug) startDebugLog(printDebug, [secrets, new Secrets(secretValues(process.env))]);
+  return options;
 }
 
 export function localHost(change: Partial<Host> = {}): Host {
@@ -25,7 +33,7 @@ export function localHost(change: Partial<Host> = {}): Host {
     cwd: process.cwd(),
     env: definedEnv(process.env),
     signal: new AbortController().signal,
-    secrets: new Secrets(),
+    secrets,
     report: (progress) => {
       if (progress.type === "warning") printWarning(progress.text);
     },

@@ -2,6 +2,7 @@ import { EXIT_CODES } from "../../core/model/outcome.js";
 import { isFailure, type RunReport, resultJson } from "../../report/result.js";
 import { reportText } from "../../report/terminal.js";
 import { printable } from "../../text/untrusted.js";
+import { CLEAR_LINE } from "./progress.js";
 
 export function printJson(value: unknown): void {
   process.stdout.write(`${JSON.stringify(value)}\n`);
@@ -9,6 +10,11 @@ export function printJson(value: unknown): void {
 
 export function printWarning(text: string): void {
   process.stderr.write(`warning: ${printable(text)}\n`);
+}
+
+/** In a terminal it takes the place of the live progress line, which is drawn again below. */
+export function printDebug(line: string): void {
+  process.stderr.write(`${process.stderr.isTTY ? CLEAR_LINE : ""}${line}\n`);
 }
 
 export function printReport(report: RunReport, json: boolean): void {

@@ -3,7 +3,7 @@ import { cost, dotted, duration } from "../../report/figures.js";
 import { indent, iterationTitle, verdictLines } from "../../report/terminal.js";
 import { oneLine, printable } from "../../text/untrusted.js";
 
-const CLEAR_LINE = "\r\u001b[2K";
+export const CLEAR_LINE = "\r\u001b[2K";
 
 /** Live progress. In a terminal the last line shows what is happening now; elsewhere every step is a plain line. */
 export class ProgressView {
@@ -13,7 +13,7 @@ export class ProgressView {
   private spent = "";
   /** What each worker is on. */
   private readonly tasks = new Map<number, string>();
-  private beside = false;
+  private parallel = false;
   /** The last line of the question that is open. */
   private asking: string | undefined;
   private live = false;
@@ -28,7 +28,7 @@ export class ProgressView {
     switch (progress.type) {
       case "iteration":
         this.tasks.set(progress.worker, oneLine(progress.job.id, 20));
-        this.beside = progress.beside;
+        this.parallel = progress.beside;
         this.activity = "Starting the agent";
         this.line(iterationTitle(progress));
         return;
@@ -74,7 +74,7 @@ export class ProgressView {
   }
 
   private label(worker: number): string {
-    return this.beside && this.tasks.has(worker) ? `[${this.tasks.get(worker)}] ` : "";
+    return this.parallel && this.tasks.has(worker) ? `[${this.tasks.get(worker)}] ` : "";
   }
 
   private elapsed(): string {

@@ -1,13 +1,14 @@
 import { interruptSignal } from "../../process/interrupts.js";
+import { debugVerdicts } from "../../report/debug-verdicts.js";
 import type { Host } from "../../session/host.js";
 import { Asker } from "./ask.js";
 import { localHost } from "./context.js";
 import { ProgressView } from "./progress.js";
 
-type Work = (host: Host, ask: NonNullable<Host["ask"]>, endProgress: () => void) => Promise<void>;
+type TerminalCommand = (host: Host, ask: NonNullable<Host["ask"]>, endProgress: () => void) => Promise<void>;
 
 /** For a command that starts agents: live progress, questions, and a Ctrl+C that saves the work. */
-export async function atTerminal(json: boolean, work: Work): Promise<void> {
+export async function atTerminal(json: boolean, work: TerminalCommand): Promise<void> {
   const view = new ProgressView(json ? process.stderr : process.stdout);
   const signal = interruptSignal(() =>
     view.show({ type: "info", text: "Stopping. Press Ctrl+C again to quit at once." }),
@@ -15,7 +16,7 @@ export async function atTerminal(json: boolean, work: Work): Promise<void> {
   const asker = new Asker(view, signal);
   try {
     await work(
-      localHost({ signal, report: (progress) => view.show(progress) }),
+      localHost({ signal, report: debugVerdicts((progress) => view.show(progress)) }),
       (question, gone) => asker.ask(question, gone),
       () => view.clear(),
     );

@@ -131,6 +131,6 @@ export function addInit(program: Command): void {
     .option("--app", "Write the workflow for a repository that has the App.")
     .option("--isolated", "Write the workflow with two jobs, of which the agent's cannot write.")
     .option("--json", "Print the result as JSON.");
-  addOptionFlags(command, ["tasks", "working-directory"]);
+  addOptionFlags(command, ["tasks", "working-directory", "debug"]);
   command.action((flags: Flags) => init(command, flags));
 }

@@ -1,6 +1,9 @@
 import { retry } from "@octokit/plugin-retry";
 import { throttling } from "@octokit/plugin-throttling";
 import { Octokit } from "@octokit/rest";
+import { messageOf } from "../../errors/runner-error.js";
+import { debug } from "../../text/debug-log.js";
+import { nameFailedRequests } from "./failed-requests.js";
 import { ownRetryCount, type RepoClient } from "./repo-client.js";
 
 export interface GitHubAccess {
@@ -23,12 +26,27 @@ export interface ClientSettings {
   mayWrite(): boolean;
 }
 
+/** Below the retries, so that each try has its line in the debug log. */
+async function loggedFetch(url: string, init: RequestInit): Promise<Response> {
+  const since = performance.now();
+  const { pathname, search } = new URL(url);
+  const log = (result: unknown): void => debug(since, () => `${init.method} ${pathname}${search} -> ${result}`);
+  try {
+    const response = await fetch(url, init);
+    log(response.status);
+    return response;
+  } catch (error) {
+    log(`no response: ${messageOf((error as Error).cause ?? error)}`);
+    throw error;
+  }
+}
+
 export function connect(access: GitHubAccess, { retryWaitMs, signal, mayWrite }: ClientSettings): RepoClient {
   const [owner = "", repo = ""] = access.repository.split("/");
   const waitBriefly = (seconds: number, _request: unknown, _octokit: unknown, retries: number): boolean =>
     retries < 1 && seconds <= MAX_WAIT_SECONDS;
   const quiet = (): void => {};
-  const octokit = new (Octokit.plugin(retry, throttling, ownRetryCount))({
+  const octokit = new (Octokit.plugin(retry, throttling, ownRetryCount, nameFailedRequests))({
     auth: access.token,
     baseUrl: access.apiUrl,
     userAgent: "ralph-runner",
@@ -37,7 +55,7 @@ export function connect(access: GitHubAccess, { retryWaitMs, signal, mayWrite }:
     throttle: { onRateLimit: waitBriefly, onSecondaryRateLimit: waitBriefly },
     request: {
       fetch: (url: string, init: RequestInit) =>
-        fetch(url, { ...init, signal: AbortSignal.any([signal, AbortSignal.timeout(REQUEST_TIMEOUT_MS)]) }),
+        loggedFetch(url, { ...init, signal: AbortSignal.any([signal, AbortSignal.timeout(REQUEST_TIMEOUT_MS)]) }),
     },
   });
   octokit.hook.before("request", ({ method, url }) => {

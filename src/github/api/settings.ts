@@ -1,5 +1,6 @@
-import { RunnerError } from "../../errors/runner-error.js";
+import { messageOf, RunnerError } from "../../errors/runner-error.js";
 import type { Finding } from "../../report/findings.js";
+import { oneLine } from "../../text/untrusted.js";
 import type { RepoClient } from "./repo-client.js";
 import { checkRules } from "./rules.js";
 
@@ -9,7 +10,7 @@ async function rules(
   client: RepoClient,
   branches: Parameters<typeof checkRules>[1][],
 ): Promise<Omit<Finding, "topic">> {
-  // `checkRules` takes silence for consent, which would be no answer here.
+  // `checkRules` passes when the API does not answer, which must show as unknown here.
   await client.octokit.rest.repos.getBranchRules({ ...client.repo, branch: branches[0]?.name ?? "" });
   try {
     for (const branch of branches) await checkRules(client, branch);
@@ -42,7 +43,7 @@ async function pulls({ octokit, repo }: RepoClient): Promise<Omit<Finding, "topi
   return { status: "problem", text: "Actions may not open pull requests.", fix: `Turn on ${PULLS}.` };
 }
 
-/** The repository's settings on GitHub. Without a hub, or where the token may not read one, they are unknown. */
+/** The repository's settings on GitHub. Without a client, or where the token may not read one, they are unknown. */
 export function settingsFindings(
   client: RepoClient | undefined,
   loop: { base: string; branches: Parameters<typeof checkRules>[1][]; opensPulls: boolean },
@@ -52,10 +53,12 @@ export function settingsFindings(
     fix: string,
     read: (client: RepoClient) => Promise<Omit<Finding, "topic">>,
   ): Promise<Finding> => {
-    const text = client
-      ? "This token cannot read that."
-      : "Not checked: there is no `gh` login, or `origin` is not on GitHub.";
-    return { topic, ...((client && (await read(client).catch(() => undefined))) ?? { status: "unknown", text, fix }) };
+    const unknown = (text: string): Finding => ({ topic, status: "unknown", text, fix });
+    if (!client) return unknown("Not checked: there is no `gh` login, or `origin` is not on GitHub.");
+    return read(client).then(
+      (found) => ({ topic, ...found }),
+      (error: unknown) => unknown(`This token cannot read that. ${oneLine(messageOf(error), 300)}`),
+    );
   };
   return Promise.all([
     look("Branch rules", "See that no rule covers `ralph/**` or `ralph-state/**`.", (found) =>

@@ -37,7 +37,7 @@ async function dispatch({ client }: GitHubCache, { resume }: State): Promise<str
     if (![403, 404, 422].includes(statusOf(error) ?? 0) || isTransient(error)) throw error;
     const fix =
       "It needs a `workflow_dispatch` trigger with no required input, and the App needs write access to Actions.";
-    return `I could not start ${inline(workflow)} on ${inline(ref)}: ${inline(messageOf(error))} ${fix} Your reply takes effect at the next run.`;
+    return `I could not start ${inline(workflow)} on ${inline(ref)}: ${inline(messageOf(error), 400)} ${fix} Your reply takes effect at the next run.`;
   }
 }
 

@@ -105,7 +105,7 @@ export async function openPull(client: RepoClient, state: State): Promise<Pull> 
         : "Give the job `pull-requests: write`";
       const link = `${url}/compare/${encodeURI(base)}...${encodeURI(head)}?expand=1`;
       throw new Error(
-        `The work is pushed, but GitHub refused to open the pull request. ${fix}, or open it yourself: ${link}`,
+        `The work is pushed, but GitHub refused to open the pull request. ${fix}, or open it yourself: ${link}\n${messageOf(error)}`,
       );
     }
     const existing = await findPull(client, state, undefined);

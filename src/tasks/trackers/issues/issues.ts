@@ -1,6 +1,6 @@
 import type { TaskList } from "../../../core/model/task.js";
 import { messageOf, RunnerError } from "../../../errors/runner-error.js";
-import { isTransient, type RepoClient, statusOf } from "../../../github/api/repo-client.js";
+import { isTransient, type RepoClient } from "../../../github/api/repo-client.js";
 import { oneLine } from "../../../text/untrusted.js";
 import { type Draft, link } from "../../common/graph.js";
 import { priorityOf } from "../../formats/structured/vocabulary.js";
@@ -73,7 +73,7 @@ function unreadable({ client, label }: IssueSettings, error: unknown): RunnerErr
   const fix = isTransient(error)
     ? "Run again later."
     : "Check that the token is valid and may read the repository's issues and pull requests.";
-  const cause = oneLine(`${statusOf(error) ?? ""} ${messageOf(error)}`, 300).replace(/\.$/, "");
+  const cause = oneLine(messageOf(error), 300).replace(/\.$/, "");
   const what = `the issues labelled ${JSON.stringify(label)} in ${client.repo.owner}/${client.repo.repo}`;
   return new RunnerError("environment", `Could not read ${what}: ${cause}. ${fix}`);
 }

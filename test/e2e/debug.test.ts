@@ -1,0 +1,31 @@
+import { expect, test } from "vitest";
+import { agent, makeWorld } from "../support/fixtures.js";
+
+const GIT = /^debug \d{4}-\S+Z \d+ms git \S+.* -> exit 0$/m;
+const VERDICT = /^debug \S+ \d+ms verdict T1 -> \w+: /m;
+
+test("--debug logs git commands and verdicts on stderr, and leaves --json clean", async () => {
+  const world = await makeWorld();
+  const dir = await world.clone();
+  const { stdout, stderr } = await world.cli(dir, ["--json", "--debug", "--once", "--agent-command", agent()]);
+  expect(JSON.parse(stdout)).toMatchObject({ iterations: 1 });
+  expect(stderr).toMatch(GIT);
+  expect(stderr).toMatch(VERDICT);
+  for (const words of ["status", "tasks", "pause", "init --yes", "doctor --no-request --agent-command true"])
+    expect((await world.cli(dir, [...words.split(" "), "--debug"])).stderr, words).toMatch(GIT);
+  expect((await world.cli(dir, ["status"])).stderr).toBe("");
+});
+
+test.each([
+  ["the input", { debug: "true" }, {}],
+  ["the job's debug logging", {}, { RUNNER_DEBUG: "1" }],
+])("%s turns the debug log on, and a failed request is named", async (_, inputs, env) => {
+  const world = await makeWorld();
+  world.github.fail({ kind: 404, method: "POST", path: "/pulls", times: 99 });
+  const { stdout } = await world.action({ "agent-command": agent(), "max-iterations": "1", ...inputs }, { env });
+  expect(stdout).toMatch(GIT);
+  expect(stdout).toMatch(VERDICT);
+  expect(stdout).toMatch(/^debug \S+ \d+ms POST \/repos\/\S+\/pulls -> 404$/m);
+  expect(stdout).toMatch(/::warning::Could not update GitHub. POST \/repos\/\S+\/pulls failed \(status 404\): Refused/);
+  expect(stdout).not.toContain(world.token);
+});
