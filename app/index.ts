@@ -3,7 +3,11 @@ import { onComment, onPush, onReview, onReviewComment, onRunEnded } from "./even
 import type { Loops } from "./loops.js";
 
 /** The App. `take` is given each event's work, and decides whether the delivery waits for it. */
-export function listen(probot: Probot, loops: Loops, take: (work: Promise<void>) => Promise<void> | void): void {
+export function registerHandlers(
+  probot: Probot,
+  loops: Loops,
+  take: (work: Promise<void>) => Promise<void> | void,
+): void {
   probot.on("push", (event) => take(onPush(loops, event)));
   probot.on(["issue_comment.created", "issue_comment.edited"], (event) => take(onComment(loops, event)));
   probot.on("pull_request_review.submitted", (event) => take(onReview(loops, event)));

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import { type Probot, run, type Server } from "probot";
 import { messageOf } from "../src/errors/runner-error.js";
-import { listen } from "./index.js";
+import { registerHandlers } from "./index.js";
 import { Loops } from "./loops.js";
 import { redeliverFailed } from "./redeliver.js";
 import { Octokit, redeliveryIntervalMs, requireSecret } from "./settings.js";
@@ -40,7 +40,7 @@ async function start(): Promise<void> {
       requireSecret();
       app = { probot, intervalMs: redeliveryIntervalMs() };
       // GitHub waits ten seconds for an answer, and writes are throttled to one in three. So the work comes afterwards.
-      listen(probot, new Loops(probot, { waitsMs: WAITS_MS, hurry: stopping.signal }), (work) => {
+      registerHandlers(probot, new Loops(probot, { waitsMs: WAITS_MS, hurry: stopping.signal }), (work) => {
         const watched = work
           .catch((err: unknown) => probot.log.error({ err }, `Gave up on an event. ${messageOf(err)}`))
           .finally(() => working.delete(watched));

@@ -1,7 +1,7 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { text } from "node:stream/consumers";
 import { createProbot, type Probot } from "probot";
-import { listen } from "./index.js";
+import { registerHandlers } from "./index.js";
 import { Loops } from "./loops.js";
 import { redeliverFailed } from "./redeliver.js";
 import { Octokit, requireSecret } from "./settings.js";
@@ -28,7 +28,7 @@ function app(): Promise<Probot> {
   if (!started) {
     requireSecret();
     started = createProbot({ overrides: { Octokit } });
-    listen(started, new Loops(started, { waitsMs: [1000] }), (work) => work);
+    registerHandlers(started, new Loops(started, { waitsMs: [1000] }), (work) => work);
   }
   return started.ready();
 }

@@ -5,7 +5,7 @@ import { findingsMarkdown, findingsText, isHealthy } from "../report/findings.js
 import type { RunReport } from "../report/result.js";
 import type { Host } from "../session/host.js";
 
-export async function examineSetUp(options: Options, host: Host): Promise<RunReport> {
+export async function runDoctor(options: Options, host: Host): Promise<RunReport> {
   const findings = await doctor(options, host, true);
   if (host.signal.aborted) return { outcome: "interrupted", iterations: 0 };
   host.report({ type: "info", text: findingsText(findings) });

@@ -21,11 +21,11 @@ import { startDebugLog } from "../text/debug-log.js";
 import { Secrets } from "../text/secrets.js";
 import { uploadArtifact } from "./artifact.js";
 import { actionsJob } from "./context.js";
-import { examineSetUp } from "./doctor.js";
-import { clearHandover, leaveHandover, readHandover } from "./handover.js";
+import { runDoctor } from "./doctor.js";
+import { clearPostStepOptions, readPostStepOptions, savePostStepOptions } from "./handover.js";
 import { ActionsLog } from "./log.js";
 import { planFromIssue, planRequest } from "./plan.js";
-import { leaveBundle, publishMode } from "./publish.js";
+import { publishMode, uploadBundle } from "./publish.js";
 import { readTrigger } from "./trigger.js";
 
 const env = definedEnv(process.env);
@@ -58,22 +58,22 @@ function hostFor(options: Options, folder: string): Host & { actions: ActionsJob
 async function start(folder: string): Promise<RunReport> {
   if (readTrigger(env).fromFork)
     return { outcome: "paused", detail: "A fork's pull request starts nothing.", iterations: 0 };
-  const options = resolveOptions({ given: givenInputs(env), origin: "input", cwd, inActions: true });
+  const options = resolveOptions({ given: givenInputs(env), givenAs: "input", cwd, inActions: true });
   if (options.debug || core.isDebug()) {
     log.command(() => core.saveState("debug", "true"));
     startDebugging();
   }
   const host = hostFor(options, folder);
   if (options.mode === "publish") return publishMode(options, host, log);
-  if (options.mode === "doctor") return examineSetUp(options, host);
+  if (options.mode === "doctor") return runDoctor(options, host);
   const request = options.mode === "run" ? planRequest(env) : undefined;
   if (request) return planFromIssue(options, host, request);
-  leaveHandover(folder, options);
+  savePostStepOptions(folder, options);
   const report = await run(options, host);
   // A cancelled step has about seven seconds, and the post step has minutes.
   const unsaved =
     report.state?.run !== undefined && report.state.run.id === host.actions.runId && isFailure(report.outcome);
-  if (!host.signal.aborted && !unsaved) clearHandover(folder);
+  if (!host.signal.aborted && !unsaved) clearPostStepOptions(folder);
   return report;
 }
 
@@ -106,14 +106,14 @@ async function main(): Promise<void> {
   core.saveState("folder", folder);
   const report = await start(folder).catch((error: unknown) => ({ ...endingOf(error), iterations: 0 }));
   writeResult(report);
-  if (readHandover(folder, env)) return;
+  if (readPostStepOptions(folder, env)) return;
   // If this fails, the post step tries again and says so.
-  await leaveBundle(folder, env, log);
+  await uploadBundle(folder, env, log);
   await uploadArtifact(folder, log);
 }
 
 async function uploadBundleOrFail(folder: string): Promise<void> {
-  const failure = await leaveBundle(folder, env, log);
+  const failure = await uploadBundle(folder, env, log);
   if (failure === undefined) return;
   log.error(failure);
   process.exitCode = EXIT_CODES.environment;
@@ -121,7 +121,7 @@ async function uploadBundleOrFail(folder: string): Promise<void> {
 
 async function post(folder: string): Promise<void> {
   if (core.getState("debug")) startDebugging();
-  const options = readHandover(folder, env);
+  const options = readPostStepOptions(folder, env);
   if (!options) return uploadBundleOrFail(folder);
   const host = hostFor(options, folder);
   await finishRun(options, host).catch((error: unknown) =>

@@ -15,7 +15,7 @@ const BUNDLES = "ralph-bundle-";
 const prefixOf = (name: string): string => `${BUNDLES}${encodeURIComponent(name)}-`;
 
 /** Uploads what a run with `push: false` wrote, once. Says what went wrong, if anything did. */
-export async function leaveBundle(
+export async function uploadBundle(
   jobFolder: string,
   env: Record<string, string>,
   log: ActionsLog,

@@ -6,7 +6,7 @@ import type { AgentCli, AgentLaunch, AgentRun } from "./driver/cli.js";
 import { CREDITS_PER_DOLLAR, count, EventReader, fields, flag, resumed, text } from "./driver/event-reader.js";
 import { locateProgram, type Program, pastPlaceholder, platformName } from "./driver/locate.js";
 import { sinceLastRun } from "./driver/usage-totals.js";
-import { type Limits, refuse, serversOf, validateLimits } from "./driver/validate-settings.js";
+import { type AgentRestrictions, refuse, serversOf, validateRestrictions } from "./driver/validate-settings.js";
 
 const TITLE = "Claude Code";
 const LOGIN = "Set ANTHROPIC_API_KEY or CLAUDE_CODE_OAUTH_TOKEN, or log in with `claude` on your own machine.";
@@ -22,7 +22,7 @@ const PROGRAM: Program = {
   resolve: (found) => pastPlaceholder(found, [`@anthropic-ai/claude-code-${platformName()}/claude`]),
 };
 
-const LIMITS: Limits = {
+const LIMITS: AgentRestrictions = {
   lacks: {},
   reserved: [
     "-p",
@@ -42,7 +42,7 @@ export const claude: AgentCli = {
   title: TITLE,
   keys: ["ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN", "CLAUDE_CODE_OAUTH_TOKEN"],
   validate(settings) {
-    validateLimits(TITLE, LIMITS, settings);
+    validateRestrictions(TITLE, LIMITS, settings);
     const [name] = serversOf(settings).find(([, server]) => server.tools) ?? [];
     if (!name) return;
     refuse(
@@ -74,7 +74,7 @@ function start(run: AgentRun): AgentLaunch {
       ...settings.args,
     ],
     env: { DISABLE_AUTOUPDATER: "1" },
-    onEvent: (event) => read(Event.parse(event), reading, run),
+    onEvent: (event) => read(ClaudeEvent.parse(event), reading, run),
     async finish(exit) {
       // Its tokens are this run's, but its cost is the whole conversation's.
       const total = { ...NO_USAGE, credits: reading.usage.credits };
@@ -105,7 +105,7 @@ function mcpConfig({ settings, dir }: AgentRun): string | undefined {
 
 const Block = fields({ type: text, text, name: text, input: z.unknown().optional(), content: z.unknown().optional() });
 
-const Event = fields({
+const ClaudeEvent = fields({
   type: text,
   subtype: text,
   session_id: text,
@@ -129,9 +129,9 @@ const Event = fields({
     output_tokens: count,
   }),
 });
-type Event = z.infer<typeof Event>;
+type ClaudeEvent = z.infer<typeof ClaudeEvent>;
 
-function read(event: Event, reading: EventReader, run: AgentRun): void {
+function read(event: ClaudeEvent, reading: EventReader, run: AgentRun): void {
   if (event.subtype === "init") reading.conversation = event.session_id;
   for (const { name, status } of event.mcp_servers) {
     if (status === "failed") run.report.warn(`${TITLE} could not start the MCP server "${name}".`);
@@ -145,14 +145,17 @@ function read(event: Event, reading: EventReader, run: AgentRun): void {
   if (event.type === "result") readResult(event, reading, run);
 }
 
-function readRetry({ attempt, error, error_status: status, retry_delay_ms: wait }: Event, reading: EventReader): void {
+function readRetry(
+  { attempt, error, error_status: status, retry_delay_ms: wait }: ClaudeEvent,
+  reading: EventReader,
+): void {
   const message = status ? `${error} (${status})` : `no answer from the service (${error})`;
   reading.retry(message);
   if (wait > MAX_WAIT_MS) reading.giveUp(message, status, wait);
   else if (status === 401 || status === 403 || attempt >= MAX_RETRIES) reading.giveUp(message, status);
 }
 
-function readResult(event: Event, reading: EventReader, { report }: AgentRun): void {
+function readResult(event: ClaudeEvent, reading: EventReader, { report }: AgentRun): void {
   const { usage } = event;
   const input = usage.input_tokens + usage.cache_creation_input_tokens + usage.cache_read_input_tokens;
   reading.usage = {

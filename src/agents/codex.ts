@@ -7,7 +7,7 @@ import type { AgentCli, AgentLaunch, AgentRun } from "./driver/cli.js";
 import { count, EventReader, fields, flag, resumed, text } from "./driver/event-reader.js";
 import { locateProgram, type Program } from "./driver/locate.js";
 import { sinceLastRun } from "./driver/usage-totals.js";
-import { type Limits, refuse, serversOf, validateLimits } from "./driver/validate-settings.js";
+import { type AgentRestrictions, refuse, serversOf, validateRestrictions } from "./driver/validate-settings.js";
 
 const TITLE = "Codex";
 const LOGIN = "Set CODEX_API_KEY, or run `codex login` on your own machine.";
@@ -21,7 +21,7 @@ const PROGRAM: Program = {
   resolve: (found) => found,
 };
 
-const LIMITS: Limits = {
+const LIMITS: AgentRestrictions = {
   lacks: { persona: "Remove it, and put the instructions in AGENTS.md." },
   reserved: ["--json", "--last"],
 };
@@ -30,7 +30,7 @@ export const codex: AgentCli = {
   title: TITLE,
   keys: ["CODEX_API_KEY", "OPENAI_API_KEY"],
   validate(settings) {
-    validateLimits(TITLE, LIMITS, settings);
+    validateRestrictions(TITLE, LIMITS, settings);
     const [name] = serversOf(settings).find(([, server]) => server.type === "sse") ?? [];
     if (name) refuse(`${TITLE} cannot reach the MCP server "${name}" over \`sse\`. Give its \`http\` address.`);
   },

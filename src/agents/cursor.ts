@@ -5,7 +5,7 @@ import { RunnerError } from "../errors/runner-error.js";
 import type { AgentCli, AgentLaunch, AgentRun } from "./driver/cli.js";
 import { count, EventReader, fields, flag, resumed, text } from "./driver/event-reader.js";
 import { findProgram } from "./driver/locate.js";
-import { type Limits, validateLimits } from "./driver/validate-settings.js";
+import { type AgentRestrictions, validateRestrictions } from "./driver/validate-settings.js";
 
 const TITLE = "Cursor CLI";
 const LOGIN = "Set CURSOR_API_KEY, or run `cursor-agent login` on your own machine.";
@@ -13,7 +13,7 @@ const BY_HAND = "Install it from https://cursor.com/cli";
 /** Linux takes 128 KiB in one argument. */
 const LONGEST_ARGUMENT = 120_000;
 
-const LIMITS: Limits = {
+const LIMITS: AgentRestrictions = {
   lacks: {
     "reasoning-effort": "Remove it, and choose a `model` that has the effort you want.",
     persona: "Remove it, and put the instructions in AGENTS.md.",
@@ -26,7 +26,7 @@ const LIMITS: Limits = {
 export const cursor: AgentCli = {
   title: TITLE,
   keys: ["CURSOR_API_KEY"],
-  validate: (settings) => validateLimits(TITLE, LIMITS, settings),
+  validate: (settings) => validateRestrictions(TITLE, LIMITS, settings),
   async locate(settings) {
     // Its other name, `agent`, could be any program, and that program would get the key.
     const file = findProgram({ title: TITLE, bin: "cursor-agent", resolve: (found) => found }, BY_HAND, settings);

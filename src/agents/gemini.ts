@@ -7,7 +7,7 @@ import type { McpServer } from "../core/model/agent.js";
 import type { AgentCli, AgentLaunch, AgentRun, AgentSettings } from "./driver/cli.js";
 import { count, EventReader, fields, flag, resumed, text } from "./driver/event-reader.js";
 import { locateProgram, type Program } from "./driver/locate.js";
-import { type Limits, refuse, serversOf, validateLimits } from "./driver/validate-settings.js";
+import { type AgentRestrictions, refuse, serversOf, validateRestrictions } from "./driver/validate-settings.js";
 
 const TITLE = "Gemini CLI";
 const LOGIN = "Set GEMINI_API_KEY, or log in with `gemini` on your own machine.";
@@ -22,7 +22,7 @@ const PROGRAM: Program = {
   resolve: (found) => found,
 };
 
-const LIMITS: Limits = {
+const LIMITS: AgentRestrictions = {
   lacks: { persona: "Remove it, and put the instructions in GEMINI.md." },
   reserved: ["-p", "--prompt", "-i", "--prompt-interactive", "-r", "--resume", "-o", "--output-format"],
   efforts: ["minimal", "low", "medium", "high"],
@@ -32,7 +32,7 @@ export const gemini: AgentCli = {
   title: TITLE,
   keys: ["GEMINI_API_KEY", "GOOGLE_API_KEY"],
   validate(settings) {
-    validateLimits(TITLE, LIMITS, settings);
+    validateRestrictions(TITLE, LIMITS, settings);
     if (settings.reasoningEffort && !settings.model) {
       refuse(`${TITLE} sets \`reasoning-effort\` for one model at a time. Set \`model\` too.`);
     }

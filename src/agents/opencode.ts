@@ -5,7 +5,7 @@ import { addUsage, type McpServer } from "../core/model/agent.js";
 import type { AgentCli, AgentLaunch, AgentRun, AgentSettings } from "./driver/cli.js";
 import { CREDITS_PER_DOLLAR, count, EventReader, fields, flag, resumed, text } from "./driver/event-reader.js";
 import { locateProgram, type Program, pastPlaceholder, platformName } from "./driver/locate.js";
-import { type Limits, serversOf, validateLimits } from "./driver/validate-settings.js";
+import { type AgentRestrictions, serversOf, validateRestrictions } from "./driver/validate-settings.js";
 
 const TITLE = "opencode";
 const LOGIN =
@@ -31,7 +31,7 @@ const PROGRAM: Program = {
     ),
 };
 
-const LIMITS: Limits = {
+const LIMITS: AgentRestrictions = {
   lacks: {},
   reserved: ["-c", "--continue", "-s", "--session", "--format", "--dir", "--command", "-i", "--interactive"],
 };
@@ -40,7 +40,7 @@ export const opencode: AgentCli = {
   title: TITLE,
   keys: ["OPENCODE_API_KEY"],
   providerKeys: ({ model }) => PROVIDER_KEYS.get(model?.split("/")[0] ?? "") ?? [],
-  validate: (settings) => validateLimits(TITLE, LIMITS, settings),
+  validate: (settings) => validateRestrictions(TITLE, LIMITS, settings),
   locate: (settings) => locateProgram(PROGRAM, settings),
   start,
 };

@@ -127,7 +127,7 @@ async function uncommitted(
 /** The options of a job with no inputs. This command's own flags, inputs and defaults say nothing about the night's. */
 function ofTheNight({ config, ...options }: Options, { cwd }: Host): Options {
   const given = { config, "working-directory": options["working-directory"] };
-  return resolveOptions({ given, origin: "input", cwd, inActions: true });
+  return resolveOptions({ given, givenAs: "input", cwd, inActions: true });
 }
 
 async function onGitHub(session: Session, options: Options, opensPulls: boolean): Promise<Finding[]> {

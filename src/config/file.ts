@@ -36,7 +36,7 @@ function parseConfig(text: string, file: string): Setting[] {
   const document = parseDocument(text, { schema: "failsafe", lineCounter, prettyErrors: false });
   const startOf = (node: unknown): number => (isNode(node) ? (node.range?.[0] ?? 0) : 0);
   const lineOf = (offset: number): number => lineCounter.linePos(offset).line;
-  const fault = (offset: number, cause: string): RunnerError => {
+  const parseError = (offset: number, cause: string): RunnerError => {
     refuseStrayLines(text, file);
     const line = text.split("\n")[lineOf(offset) - 1] ?? "";
     const shown = /token/i.test(line) ? "this line" : quote(line.trim());
@@ -45,18 +45,22 @@ function parseConfig(text: string, file: string): Setting[] {
 
   const follow = (node: unknown): unknown => {
     const target = isAlias(node) ? node.resolve(document) : node;
-    if (target === undefined) throw fault(startOf(node), 'Put a value that starts with "*" in quotes.');
+    if (target === undefined) throw parseError(startOf(node), 'Put a value that starts with "*" in quotes.');
     // YAML would drop the "!" of `! grep TODO`, which turns the check around.
-    if (isNode(target) && target.tag) throw fault(startOf(node), 'Put a value that starts with "!" in quotes.');
+    if (isNode(target) && target.tag) throw parseError(startOf(node), 'Put a value that starts with "!" in quotes.');
     return target;
   };
   const scalar = (given: unknown): string => {
     const node = follow(given);
     if (node === null) return "";
-    if (!isScalar(node)) throw fault(startOf(given), 'Text belongs here. Put it in quotes if it has ": " or brackets.');
+    if (!isScalar(node))
+      throw parseError(startOf(given), 'Text belongs here. Put it in quotes if it has ": " or brackets.');
     if (node.type !== "PLAIN") return String(node.value);
     if (text.slice(startOf(node), node.range?.[1]).trim().includes("\n")) {
-      throw fault(startOf(node), 'YAML joins it with the next line. Line up the items of a list, each after "- ".');
+      throw parseError(
+        startOf(node),
+        'YAML joins it with the next line. Line up the items of a list, each after "- ".',
+      );
     }
     return /^(~|null)$/i.test(String(node.value)) ? "" : String(node.value ?? "");
   };
@@ -68,14 +72,14 @@ function parseConfig(text: string, file: string): Setting[] {
   };
 
   const [error] = document.errors;
-  if (error?.code === "MULTIPLE_DOCS") throw fault(error.pos[0], "The file must hold one YAML document.");
+  if (error?.code === "MULTIPLE_DOCS") throw parseError(error.pos[0], "The file must hold one YAML document.");
   if (error) {
     const hint = /SCALAR|IMPLICIT_KEY/.test(error.code) ? " Check the indentation, or put the value in quotes." : "";
-    throw fault(error.pos[0], `${error.message}.${hint}`);
+    throw parseError(error.pos[0], `${error.message}.${hint}`);
   }
   const root = document.contents;
   if (root === null || (isScalar(root) && !root.value)) return [];
-  if (!isMap(root)) throw fault(startOf(root), 'Write each option as "name: value".');
+  if (!isMap(root)) throw parseError(startOf(root), 'Write each option as "name: value".');
   return root.items.map(({ key, value }) => {
     const where = `${file}:${lineOf(startOf(key))}`;
     const name = optionNamed(scalar(key), "file", where);

@@ -26,7 +26,7 @@ function serverOf(name: string, given: unknown): McpServer {
   if (result.success) return "url" in result.data ? result.data : { ...result.data, type: "local" };
   const [issue] = result.error.issues;
   throw new BadValue(
-    `has a fault in ${[name, ...(issue?.path ?? [])].join(".")}: ${issue?.message}. A server has a "command" or a "url".`,
+    `has an error in ${[name, ...(issue?.path ?? [])].join(".")}: ${issue?.message}. A server has a "command" or a "url".`,
   );
 }
 

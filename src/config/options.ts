@@ -3,7 +3,7 @@ import { mcpServers } from "./mcp-servers.js";
 
 export type OptionPlace = "flag" | "input" | "file";
 
-export interface Row<T = unknown> {
+export interface OptionRow<T = unknown> {
   kind: kinds.Kind<T>;
   /** Markdown, on one line. */
   description: string;
@@ -295,7 +295,7 @@ export const OPTIONS = {
   },
   "github-token": { ...TOKEN, description: "The token that pushes the branches and opens the pull request." },
   "copilot-token": { ...TOKEN, description: "The token that Copilot authenticates with." },
-} as const satisfies Record<string, Row>;
+} as const satisfies Record<string, OptionRow>;
 
 type Table = typeof OPTIONS;
 
@@ -309,7 +309,7 @@ export type Options = {
 
 export const OPTION_NAMES = Object.keys(OPTIONS) as OptionName[];
 
-export function rowOf(name: OptionName): Row {
+export function rowOf(name: OptionName): OptionRow {
   return OPTIONS[name];
 }
 
@@ -318,6 +318,6 @@ export function namesFor(place: OptionPlace): OptionName[] {
 }
 
 /** The default in Markdown, or undefined when it is nothing. */
-export function describeDefault(row: Row): string | undefined {
+export function describeDefault(row: OptionRow): string | undefined {
   return row.defaultText ?? (typeof row.default === "string" ? `\`${row.default}\`` : undefined);
 }

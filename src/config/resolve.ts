@@ -10,19 +10,19 @@ import { OPTION_NAMES, OPTIONS, type OptionName, type Options, rowOf } from "./o
 export interface OptionSources {
   /** Raw strings, string arrays or booleans, by option name. An empty one is unset. */
   given: Record<string, unknown>;
-  origin: "flag" | "input";
+  givenAs: "flag" | "input";
   cwd: string;
   inActions: boolean;
 }
 
 /** A flag or input beats the config file, which beats the default. Throws an `invalid` RunnerError. */
-export function resolveOptions({ given, origin, cwd, inActions }: OptionSources): Options {
-  const subjectOf = (name: string): string => (origin === "flag" ? `--${name}` : `The input "${name}"`);
+export function resolveOptions({ given, givenAs, cwd, inActions }: OptionSources): Options {
+  const subjectOf = (name: string): string => (givenAs === "flag" ? `--${name}` : `The input "${name}"`);
   const fromGiven = parseAll(
     Object.entries(given)
       .filter(([, value]) => value !== undefined && value !== null && value !== "")
       .map(([typed, value]) => ({
-        name: optionNamed(typed, origin, subjectOf(typed)),
+        name: optionNamed(typed, givenAs, subjectOf(typed)),
         raw: Array.isArray(value) ? value.map(String) : String(value),
         subject: subjectOf(typed),
       }))

@@ -23,12 +23,12 @@ function flags(args = [], names = undefined) {
   const command = new Command().exitOverride().configureOutput({ writeErr() {} });
   addOptionFlags(command, names);
   command.parse(args, { from: "user" });
-  return resolveOptions({ given: givenFlags(command), origin: "flag", cwd, inActions: false });
+  return resolveOptions({ given: givenFlags(command), givenAs: "flag", cwd, inActions: false });
 }
 
 function inputs(values = {}) {
   const env = Object.fromEntries(Object.entries(values).map(([name, value]) => [`INPUT_${name.toUpperCase()}`, value]));
-  return resolveOptions({ given: givenInputs({ PATH: "/bin", ...env }), origin: "input", cwd, inActions: true });
+  return resolveOptions({ given: givenInputs({ PATH: "/bin", ...env }), givenAs: "input", cwd, inActions: true });
 }
 
 const invalid = (text) => expect.objectContaining({ outcome: "invalid", message: expect.stringContaining(text) });
@@ -73,7 +73,7 @@ describe("flags", () => {
     const args = ["--note", " two\nlines ", ""];
     const options = resolveOptions({
       given: { "agent-args": args, checks: [] },
-      origin: "flag",
+      givenAs: "flag",
       cwd,
       inActions: false,
     });

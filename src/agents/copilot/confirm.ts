@@ -2,10 +2,10 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { z } from "zod";
 import type { AgentRun } from "../driver/cli.js";
-import { openLine, visible } from "../driver/confirm.js";
+import { openConfirmSocket, visible } from "../driver/confirm.js";
 
 /** In place of `--allow-all`. A hook that says "allow" outranks the denial, so one that does not run allows no command. */
-export const SUPERVISED = ["--deny-tool=shell", "--allow-tool=write", "--allow-all-paths"];
+export const CONFIRM_GRANTS = ["--deny-tool=shell", "--allow-tool=write", "--allow-all-paths"];
 
 /** These would let a command run when the hook does not. */
 export const GRANTS = /^--(allow-all|allow-all-tools|allow-tool|yolo|assisted-approval)(=|$)/;
@@ -27,7 +27,7 @@ const deny = (reason: string): string =>
   JSON.stringify({ permissionDecision: "deny", permissionDecisionReason: reason });
 
 /** Makes a plugin whose hook asks the runner before each tool call. Unlike a repository's hooks, it needs no trust. */
-export async function supervise(
+export async function confirmPlugin(
   { dir, settings, report }: AgentRun,
   confirm: (action: string, gone: AbortSignal) => Promise<boolean>,
 ): Promise<{ args: string[]; close(): void }> {
@@ -43,7 +43,7 @@ export async function supervise(
   const plugin = join(dir, "plugin");
   await mkdir(plugin);
   await writeFile(join(plugin, "plugin.json"), JSON.stringify({ name: "ralph-confirm", hooks: "hooks.json" }));
-  const line = await openLine(dir, answer, deny("The user could not be asked."));
+  const line = await openConfirmSocket(dir, answer, deny("The user could not be asked."));
   try {
     const preToolUse = [{ type: "command", bash: line.command, timeoutSec: HOOK_TIMEOUT_SECONDS }];
     await writeFile(join(plugin, "hooks.json"), JSON.stringify({ version: 1, hooks: { preToolUse } }));

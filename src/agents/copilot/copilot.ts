@@ -7,8 +7,8 @@ import { RunnerError } from "../../errors/runner-error.js";
 import { isExecutable } from "../../process/programs.js";
 import type { AgentCli, AgentLaunch, AgentRun, AgentSettings } from "../driver/cli.js";
 import { locateProgram, validateVersion } from "../driver/locate.js";
-import { GRANTS, SUPERVISED, supervise } from "./confirm.js";
-import { failureOf, readEvent, type Seen, TITLE } from "./events.js";
+import { CONFIRM_GRANTS, confirmPlugin, GRANTS } from "./confirm.js";
+import { type CopilotProgress, failureOf, readEvent, TITLE } from "./events.js";
 import { authMessage, usesProvider } from "./failures.js";
 import { readUsage, usageSoFar } from "./usage.js";
 
@@ -105,11 +105,11 @@ async function start(run: AgentRun): Promise<AgentLaunch> {
   const home = ownHome ?? settings.env.COPILOT_HOME ?? join(settings.env.HOME ?? homedir(), ".copilot");
   const before = resume ? await usageSoFar(home, resume) : NO_USAGE;
   const mcp = await mcpArgs(run);
-  const supervisor = settings.confirm && (await supervise(run, settings.confirm));
-  const switches = [...(supervisor ? [...SUPERVISED, ...supervisor.args] : ["--allow-all"]), ...SWITCHES];
+  const supervisor = settings.confirm && (await confirmPlugin(run, settings.confirm));
+  const switches = [...(supervisor ? [...CONFIRM_GRANTS, ...supervisor.args] : ["--allow-all"]), ...SWITCHES];
   // A resumed conversation keeps the cap that it began with, if it had one, and counts towards it from zero.
   const creditCap = Math.max(LOWEST_CREDIT_CAP, Math.ceil(request.maxCredits));
-  const seen: Seen = { started: false, concluded: false, finished: false, finalMessage: "" };
+  const seen: CopilotProgress = { started: false, concluded: false, finished: false, finalMessage: "" };
   return {
     args: [
       ...switches.filter((flag) => !settings.args.includes(flag)),

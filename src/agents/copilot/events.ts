@@ -5,7 +5,7 @@ import { errorFailure, startUpFailure } from "./failures.js";
 
 export const TITLE = "Copilot CLI";
 
-export interface Seen {
+export interface CopilotProgress {
   conversation?: string;
   /** The prompt was taken, so stderr is no longer about starting up. */
   started: boolean;
@@ -48,7 +48,7 @@ const Event = z.object({
 /** Retries and bookkeeping are left out: they go on while the model is dead. */
 const PROGRESS = /^(tool\.|subagent\.|assistant\.(message|reasoning|tool_call|streaming))/;
 
-export function readEvent(line: unknown, seen: Seen, { report, settings }: AgentRun): void {
+export function readEvent(line: unknown, seen: CopilotProgress, { report, settings }: AgentRun): void {
   const event = Event.safeParse(line).data;
   if (!event) return;
   const { type, data } = event;
@@ -125,7 +125,7 @@ function subjectOf(input: unknown): string {
 }
 
 /** Exit code 0 also follows a signal or a spent cap, so success takes a `result` and a message too. */
-export function failureOf(seen: Seen, exit: Exit, settings: AgentSettings): AgentFailure | undefined {
+export function failureOf(seen: CopilotProgress, exit: Exit, settings: AgentSettings): AgentFailure | undefined {
   // A cap that is passed by the very last reply has cut nothing short. One passed by the first is followed by an error.
   if (seen.capped && !seen.concluded)
     return { kind: "quota", message: `Copilot stopped at \`max-credits\`: ${seen.capped}` };

@@ -1,10 +1,10 @@
 import type { AgentFailure } from "../../core/model/agent.js";
 import type { AgentSettings } from "../driver/cli.js";
 
-type Kind = AgentFailure["kind"];
+type FailureKind = AgentFailure["kind"];
 
 /** The first that matches wins. */
-const START_UP: [RegExp, Kind][] = [
+const START_UP: [RegExp, FailureKind][] = [
   [/^Error: (No authentication information|Classic Personal Access|Authentication failed|Access denied)/m, "auth"],
   [/does not have Copilot Requests permission|^Error: No supported model available/m, "auth"],
   [/^Error: Failed to load models\s+Error: .*\b40[013]\b/m, "auth"],
@@ -49,7 +49,7 @@ export function errorFailure(error: SessionError, settings: AgentSettings): Agen
   return failure(kindOf(error), error.message, settings);
 }
 
-function kindOf({ errorType, errorCode, statusCode, message }: SessionError): Kind {
+function kindOf({ errorType, errorCode, statusCode, message }: SessionError): FailureKind {
   const status = statusCode ?? Number(/(?:^|Last error: )(\d{3})\b/.exec(message)?.[1]);
   if (errorType === "quota" || status === 402) return "quota";
   if (errorType === "rate_limit" || status === 429) return "unavailable";
@@ -61,7 +61,7 @@ function kindOf({ errorType, errorCode, statusCode, message }: SessionError): Ki
   return "crash";
 }
 
-function failure(kind: Kind, said: string, settings: AgentSettings): AgentFailure {
+function failure(kind: FailureKind, said: string, settings: AgentSettings): AgentFailure {
   const cause = settings.secrets
     .redact(said)
     .trim()

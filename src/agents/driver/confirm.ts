@@ -9,18 +9,18 @@ const SOCKET = "ask";
 
 const CLIENT = `const socket = require("net").connect("${SOCKET}"); process.stdin.pipe(socket).pipe(process.stdout)`;
 
-export interface Line {
+export interface ConfirmSocket {
   /** For `sh -c`: sends its stdin to the runner and prints the answer. */
   command: string;
   close(): void;
 }
 
 /** Lets an agent's hook ask the runner, over a socket in the private folder `dir`. Whatever goes wrong, it hears `refusal`. */
-export async function openLine(
+export async function openConfirmSocket(
   dir: string,
   answer: (question: string) => Promise<string>,
   refusal: string,
-): Promise<Line> {
+): Promise<ConfirmSocket> {
   const sockets = new Set<Socket>();
   const server = createServer({ allowHalfOpen: true }, (socket) => {
     sockets.add(socket);

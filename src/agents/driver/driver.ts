@@ -135,7 +135,7 @@ async function runOnce({ cli, settings, file, request, dir }: DriverSetup, logs:
     stdout.flush();
     stderr?.flush();
 
-    const cause: Cause = result.ended === "stopped" ? watch.signal.reason : result.ended;
+    const cause: StopCause = result.ended === "stopped" ? watch.signal.reason : result.ended;
     const exit = { ...result, stderr: logs.stderr.end(STDERR_CHARS).trim(), lingered: cause === "lingered" };
     const read = await session.finish(exit, text.end(FINAL_MESSAGE_CHARS));
     const cutShort = interruption(cli.title, cause, request.timeoutMs, idleMs);
@@ -148,18 +148,18 @@ async function runOnce({ cli, settings, file, request, dir }: DriverSetup, logs:
   }
 }
 
-type Cause = ProcessResult["ended"] | "lingered";
+type StopCause = ProcessResult["ended"] | "lingered";
 
-interface Watch extends Pick<Report, "progress" | "over" | "waitFor"> {
-  /** Its reason is a Cause. */
+interface ProgressWatcher extends Pick<Report, "progress" | "over" | "waitFor"> {
+  /** Its reason is a StopCause. */
   signal: AbortSignal;
   cancel(): void;
 }
 
 /** Silence is measured here and not on the pipes, because a CLI that retries a dead model keeps printing. */
-function watchProgress(idleMs: number, outer: AbortSignal): Watch {
+function watchProgress(idleMs: number, outer: AbortSignal): ProgressWatcher {
   const controller = new AbortController();
-  const end = (cause: Cause) => (): void => controller.abort(cause);
+  const end = (cause: StopCause) => (): void => controller.abort(cause);
   const stop = end("stopped");
   const startIdle = (): Alarm => setAlarm(idleMs, end("idle"));
   let idle = startIdle();
@@ -227,7 +227,7 @@ function readText(activity: Activity, report: Report, onText?: (text: string) =>
   };
 }
 
-function interruption(title: string, cause: Cause, timeoutMs: number, idleMs: number): AgentFailure | undefined {
+function interruption(title: string, cause: StopCause, timeoutMs: number, idleMs: number): AgentFailure | undefined {
   switch (cause) {
     case "stopped":
       return { kind: "stopped", message: `${title} was stopped.` };

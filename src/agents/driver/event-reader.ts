@@ -2,7 +2,7 @@ import { z } from "zod";
 import { type AgentFailure, type AgentResult, NO_USAGE, type Usage } from "../../core/model/agent.js";
 import { type AgentRun, crashOf, type Exit } from "./cli.js";
 
-type Kind = AgentFailure["kind"];
+type FailureKind = AgentFailure["kind"];
 
 // Events change between versions, so a field that is missing or odd reads as empty.
 export const text = z.string().catch("");
@@ -13,7 +13,7 @@ export const fields = <T extends z.ZodRawShape>(shape: T) =>
 export const CREDITS_PER_DOLLAR = 100;
 
 /** The first that matches wins: a spent account is often a 429, and a bad key a 400. */
-const KINDS: [RegExp, Kind][] = [
+const KINDS: [RegExp, FailureKind][] = [
   [/HTTP 402|insufficient.quota|credit balance|quota exceeded\. check|daily quota|hit your (\w+ )?limit/i, "quota"],
   [/HTTP 429/, "unavailable"],
   [/HTTP 40[13]|API.key.(is )?(not valid|invalid|missing)|invalid (api key|auth method)|ProviderAuthError/i, "auth"],
@@ -32,7 +32,7 @@ const KINDS: [RegExp, Kind][] = [
   [/(unable to|cannot) connect|connection (error|refused)|fetch failed|ECONN|ENOTFOUND|ETIMEDOUT/i, "unavailable"],
 ];
 
-function kindOf(message: string, status: number): Kind {
+function kindOf(message: string, status: number): FailureKind {
   const code = status || /(?:status|code|API Error)\W{1,5}([45]\d\d)\b/i.exec(message)?.[1];
   return KINDS.find(([pattern]) => pattern.test(`HTTP ${code} ${message}`))?.[1] ?? "crash";
 }
@@ -101,7 +101,7 @@ export class EventReader {
     this.run.report.over();
   }
 
-  fail(message: string, status = 0, kind: Kind = kindOf(message, status)): void {
+  fail(message: string, status = 0, kind: FailureKind = kindOf(message, status)): void {
     this.run.report.record(`[error] ${message}\n`);
     // A CLI that is ended in mid-retry says only that it was cancelled.
     this.failure ??= (kind === "crash" && this.stall) || this.explain(kind, message);
@@ -131,9 +131,9 @@ export class EventReader {
     return { kind: "crash", message: `${this.title} ended without a final message.\n${exit.stderr}`.trim() };
   }
 
-  private explain(kind: Kind, said: string): AgentFailure {
+  private explain(kind: FailureKind, said: string): AgentFailure {
     const cause = this.run.settings.secrets.redact(said).trim().slice(0, 2000);
-    const wording: Partial<Record<Kind, string>> = {
+    const wording: Partial<Record<FailureKind, string>> = {
       auth: `could not authenticate: ${cause}\n${this.login}`,
       invalid: `refused an option: ${cause}\nCheck \`model\`, \`persona\`, \`agent-args\` and --resume.`,
       unavailable: `is unavailable: ${cause}`,

@@ -3,11 +3,11 @@ import { RunnerError } from "../../errors/runner-error.js";
 import type { AgentSettings } from "./cli.js";
 import { validateVersion } from "./locate.js";
 
-type Option = "reasoning-effort" | "persona" | "mcp-servers" | "agent-version" | "confirm";
+type AgentOption = "reasoning-effort" | "persona" | "mcp-servers" | "agent-version" | "confirm";
 
-export interface Limits {
+export interface AgentRestrictions {
   /** The options that the agent cannot honour, each with the way out. */
-  lacks: Partial<Record<Option, string>>;
+  lacks: Partial<Record<AgentOption, string>>;
   /** Flags that would replace the prompt, bring back an old context, or take away the output that is read. */
   reserved: string[];
   /** The levels of `reasoning-effort`, for a CLI that would let a wrong one pass. */
@@ -19,9 +19,13 @@ export function refuse(message: string): never {
 }
 
 /** For agents that run unattended: none of them can put a question to the runner. */
-export function validateLimits(title: string, { lacks, reserved, efforts }: Limits, settings: AgentSettings): void {
+export function validateRestrictions(
+  title: string,
+  { lacks, reserved, efforts }: AgentRestrictions,
+  settings: AgentSettings,
+): void {
   const { reasoningEffort, resume } = settings;
-  const given: Record<Option, unknown> = {
+  const given: Record<AgentOption, unknown> = {
     "reasoning-effort": reasoningEffort,
     persona: settings.persona,
     "mcp-servers": serversOf(settings).length > 0,
@@ -29,7 +33,7 @@ export function validateLimits(title: string, { lacks, reserved, efforts }: Limi
     confirm: settings.confirm,
   };
   for (const [option, wayOut] of Object.entries({ confirm: "Remove it, or use the agent `copilot`.", ...lacks })) {
-    if (given[option as Option]) refuse(`\`${option}\` cannot be used with ${title}. ${wayOut}`);
+    if (given[option as AgentOption]) refuse(`\`${option}\` cannot be used with ${title}. ${wayOut}`);
   }
   validateVersion(settings.version);
   if (reasoningEffort && efforts && !efforts.includes(reasoningEffort)) {

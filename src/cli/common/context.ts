@@ -20,7 +20,7 @@ const secrets = new Secrets();
 export function optionsOf(command: Command, more: Record<string, unknown> = {}): Options {
   const options = resolveOptions({
     given: { ...givenFlags(command), ...more },
-    origin: "flag",
+    givenAs: "flag",
     cwd: process.cwd(),
     inActions: false,
   });

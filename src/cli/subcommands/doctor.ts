@@ -10,7 +10,7 @@ import { atTerminal } from "../common/terminal.js";
 export function addDoctor(program: Command): void {
   const command = program
     .command("doctor")
-    .description("Check what would otherwise fail in the night, and say how to fix it.")
+    .description("Check what would otherwise fail during a run, and say how to fix it.")
     .option("--no-request", "Do not try the agent's login, which takes one tiny request.")
     .option("--json", "Print the findings as JSON, and progress on stderr.");
   addOptionFlags(command, [

@@ -88,10 +88,10 @@ export function addPlan(program: Command, agentArgs: string[]): void {
         endProgress();
         if ("ending" in planned) return finish({ ...planned.ending, iterations: planned.rounds }, json);
         if (planned.overtaken.length > 0) {
-          const aside = mkdtempSync(join(session.folder, "draft-"));
-          writeFiles(aside, planned.files);
+          const draftFolder = mkdtempSync(join(session.folder, "draft-"));
+          writeFiles(draftFolder, planned.files);
           const cause = `${planned.overtaken.join(", ")} changed while the agent was planning, so nothing was written here.`;
-          throw new RunnerError("invalid", `${cause} Plan again, or take the plan from ${aside}`);
+          throw new RunnerError("invalid", `${cause} Plan again, or take the plan from ${draftFolder}`);
         }
         writeFiles(root, planned.files);
         const paths = [...planned.files.keys()].map((path) => relative(".", join(root, path)));

@@ -37,7 +37,7 @@ function lastEnding(run: RunRecord | undefined): Pick<RunReport, "outcome" | "de
 export function addStatus(program: Command): void {
   const command = program
     .command("status")
-    .description("Show how the loop stands, and its open questions.")
+    .description("Show the status of the loop, and its open questions.")
     .option("--health", "Only say whether the loop is alive on this machine, and exit 1 if it is not.")
     .option("--json", "Print it as JSON.");
   addOptionFlags(command, LOOP_FLAGS);

@@ -10,7 +10,7 @@ import { isFailure, OUTCOME_WORDS, type RunReport } from "../../report/result.js
 import type { Host } from "../../session/host.js";
 import { LOCKS, locate } from "../../session/locate.js";
 
-/** Runs again and again. `mostIterations` and `max-time` bound the whole watch, and `max-credits` holds across runs anyway. */
+/** Runs again and again. `maxIterations` and `max-time` bound the whole watch, and `max-credits` holds across runs anyway. */
 export async function watch(options: Options, host: Host, maxIterations: number): Promise<RunReport> {
   if (options.prompt !== undefined || options.resume !== undefined) {
     throw new RunnerError(

@@ -8,13 +8,13 @@ const FIX = /^fix(?![\w-])[:,.!]*\s*/i;
 const isFix = (words: string): boolean => FIX.test(words);
 
 /** All that a post says, quotes included, but for its other commands. */
-function remarks({ body }: Post): string {
+function reviewText({ body }: Post): string {
   const { plain, commands } = readReplyText(body);
   if (commands.length === 0) return visibleText(body);
   return [plain, ...commands.filter(isFix).map((words) => words.replace(FIX, ""))].filter(Boolean).join("\n\n");
 }
 
-function located({ line }: Post, text: string): string {
+function withHunk({ line }: Post, text: string): string {
   return `In ${line?.path}, at the end of this hunk:\n${fence(tail(line?.hunk ?? "", 1500))}\n${head(text, 4000)}`;
 }
 
@@ -32,8 +32,10 @@ export function reviewCommands(review: Post, inline: readonly Post[]): ReplyComm
   const others = readReplyText(review.body)
     .commands.filter((words) => !isFix(words))
     .map(parseCommand);
-  const asking = inline.filter((post) => remarks(post) !== "" || readReplyText(post.body).commands.some(isFix));
-  const parts = [head(remarks(review), 12_000), ...asking.map((post) => located(post, remarks(post)))].filter(Boolean);
+  const asking = inline.filter((post) => reviewText(post) !== "" || readReplyText(post.body).commands.some(isFix));
+  const parts = [head(reviewText(review), 12_000), ...asking.map((post) => withHunk(post, reviewText(post)))].filter(
+    Boolean,
+  );
   if (parts.length === 0) return commandsIn(review.body);
   const threads = [...new Set(asking.map((post) => post.place.thread ?? post.id))];
   return [{ kind: "fix", text: [`Address the review by ${review.author}`, ...parts].join("\n\n"), threads }, ...others];
@@ -48,14 +50,16 @@ export function threadCommands({ threads, reviews }: Discussion, post: Post): Re
   const first = threads.find(
     ({ id, updatedAt }) => id === post.place.thread && id !== post.id && updatedAt <= post.createdAt,
   );
-  const context = first ? `The thread began with this, by ${first.author}:\n${fence(head(remarks(first), 3500))}` : "";
+  const context = first
+    ? `The thread began with this, by ${first.author}:\n${fence(head(reviewText(first), 3500))}`
+    : "";
   return readReplyText(post.body).commands.flatMap((words): ReplyCommand[] => {
     if (isFix(words) && review && asksForFix(review)) return [];
     const bare = first && words.replace(FIX, "") === "" && isFix(words);
     const command = parseCommand(bare ? `fix Address the comment on ${post.line?.path}` : words);
     if (command.kind !== "fix") return [command];
     return [
-      { kind: "fix", text: `${command.text}\n\n${located(post, context)}`, threads: [post.place.thread ?? post.id] },
+      { kind: "fix", text: `${command.text}\n\n${withHunk(post, context)}`, threads: [post.place.thread ?? post.id] },
     ];
   });
 }

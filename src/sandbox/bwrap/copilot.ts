@@ -47,7 +47,7 @@ function keylessBwrap({ env }: ProcessSpec, { home }: SandboxPaths, keys: string
   return folder;
 }
 
-interface CopilotPlaces {
+interface CopilotFolders {
   workspace: string;
   /** Copilot's own folder, unless the command names one. It must lie directly in a writable folder. */
   lasting: string;
@@ -58,7 +58,7 @@ interface CopilotPlaces {
 export function copilotInBwrap(
   command: ProcessSpec,
   paths: SandboxPaths,
-  { workspace, lasting, keys }: CopilotPlaces,
+  { workspace, lasting, keys }: CopilotFolders,
 ): ProcessSpec {
   const named = command.env.COPILOT_HOME;
   const folder = named && paths.writable.some((path) => named.startsWith(`${path}/`)) ? named : lasting;

@@ -8,14 +8,14 @@ interface Position {
   where: string;
 }
 
-export const tooDeep = (place: Position): RunnerError =>
-  errorAt(place, `this is nested more than ${LIMITS.depth} levels deep. Flatten it.`);
+export const tooDeep = (position: Position): RunnerError =>
+  errorAt(position, `this is nested more than ${LIMITS.depth} levels deep. Flatten it.`);
 
-export const tooLong = (place: Position): RunnerError =>
-  errorAt(place, `this list has more than ${LIMITS.tasks} entries, the most that is read. Split it up.`);
+export const tooLong = (position: Position): RunnerError =>
+  errorAt(position, `this list has more than ${LIMITS.tasks} entries, the most that is read. Split it up.`);
 
-export const tooManyParts = (place: Position): RunnerError =>
-  errorAt(place, `the file has more than ${LIMITS.parts} values or blocks, the most that is read. Split it up.`);
+export const tooManyParts = (position: Position): RunnerError =>
+  errorAt(position, `the file has more than ${LIMITS.parts} values or blocks, the most that is read. Split it up.`);
 
 export function refuseTooLarge(bytes: Buffer, path: string): void {
   if (bytes.length > LIMITS.megabytes * 1024 * 1024)

@@ -1,7 +1,7 @@
 import { RunnerError } from "../../errors/runner-error.js";
 import { quote } from "../../text/decode.js";
 
-interface Located {
+interface SourceSpan {
   /** `file:line`, for errors. */
   where: string;
   /** Offsets in the decoded text, for splicing. */
@@ -16,9 +16,9 @@ interface Located {
 }
 
 /** `text` is as the file spells it, so that the id 1.10 does not become 1.1. */
-export type Scalar = Located & { kind: "text" | "number" | "boolean" | "null"; text: string };
-export type List = Located & { kind: "list"; items: Value[] };
-export type Fields = Located & {
+export type Scalar = SourceSpan & { kind: "text" | "number" | "boolean" | "null"; text: string };
+export type List = SourceSpan & { kind: "list"; items: Value[] };
+export type Fields = SourceSpan & {
   kind: "object";
   fields: Map<string, Value>;
   /** Where the mappings start that YAML's merge keys take fields from, at any remove. */

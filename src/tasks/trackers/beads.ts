@@ -61,7 +61,7 @@ const timeOf = (stamp: string | null | undefined): number | undefined =>
   Math.floor(Date.parse(stamp ?? "") / 1000) * 1000 || undefined;
 
 /** What each bead waits for: its blockers, and its children, which hold a parent's real work. */
-function waits(beads: Bead[]): Map<string, string[]> {
+function blockersOf(beads: Bead[]): Map<string, string[]> {
   const found = new Map(beads.map(({ id }): [string, string[]] => [id, []]));
   const open = new Set(beads.filter(({ status }) => status !== "closed").map(({ id }) => id));
   for (const { id, dependencies } of beads.filter((bead) => open.has(bead.id))) {
@@ -75,7 +75,7 @@ function waits(beads: Bead[]): Map<string, string[]> {
 }
 
 /** Why a bead that `bd` does not call ready is left alone, unless its dependencies already say so. */
-function holdOn({ status, defer_until }: Bead, dependsOn: string[]): Task["held"] {
+function heldReason({ status, defer_until }: Bead, dependsOn: string[]): Task["held"] {
   if (status === "blocked") return "blocked";
   if (status !== "open" || (timeOf(defer_until) ?? 0) > Date.now()) return "deferred";
   return dependsOn.length > 0 ? undefined : "blocked";
@@ -90,7 +90,7 @@ export function beadsSource(bd: Bd, isStarted: (id: string) => boolean): TaskSou
       // One at a time, since an embedded database lets in only one process.
       const all = await query(bd, "list", "--all");
       const ready = new Set((await query(bd, "ready")).map(({ id }) => id));
-      const waiting = waits(all);
+      const waiting = blockersOf(all);
       const age = (bead: Bead): number => Date.parse(bead.created_at ?? "") || 0;
       const tasks = all
         .sort((a, b) => age(a) - age(b))
@@ -103,7 +103,7 @@ export function beadsSource(bd: Bd, isStarted: (id: string) => boolean): TaskSou
             id,
             title,
             done,
-            held: free ? undefined : holdOn(bead, dependsOn),
+            held: free ? undefined : heldReason(bead, dependsOn),
             priority,
             dependsOn,
             category: bead.issue_type ?? undefined,

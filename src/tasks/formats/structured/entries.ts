@@ -5,9 +5,9 @@ import { type Draft, link } from "../../common/graph.js";
 import { madeIds, plainLine } from "../../common/ids.js";
 import { errorAt, type Fields, field, type Scalar, type Value, wrongType } from "../../common/value.js";
 import { renderBody } from "./body.js";
-import { type FieldSyntax, markEdits, type Version } from "./mark-edits.js";
+import { type FieldSyntax, markEdits, type ParsedList } from "./mark-edits.js";
 import { type Marked, readStatus } from "./marks.js";
-import { type Spec, specReader, type Where } from "./specs.js";
+import { type ListLocation, type Spec, specReader } from "./specs.js";
 import { priorityOf } from "./vocabulary.js";
 
 // What JSON and YAML lists have in common.
@@ -73,7 +73,7 @@ function entriesOf(root: Value): Entry[] {
 }
 
 /** Joins each entry with its spec. */
-async function readEntries(entries: Entry[], where: Where): Promise<TaskList> {
+async function readEntries(entries: Entry[], where: ListLocation): Promise<TaskList> {
   const specOf = await specReader(where);
   // Settled first, so that of several faults the first in the file is the one reported.
   const results = await Promise.allSettled(
@@ -95,7 +95,7 @@ async function readEntries(entries: Entry[], where: Where): Promise<TaskList> {
   };
 }
 
-function draftOf({ id, object, standing }: Entry, spec: Spec, warnings: string[]): Draft {
+function draftOf({ id, object, taskStatus }: Entry, spec: Spec, warnings: string[]): Draft {
   const parts = spec.object ? [object, spec.object] : [object];
   const written = firstOf(parts, "priority");
   const priority = written && priorityOf(written.text);
@@ -112,8 +112,8 @@ function draftOf({ id, object, standing }: Entry, spec: Spec, warnings: string[]
     id,
     where: object.where,
     title: titleOf(parts) || id,
-    done: standing === "done",
-    held: standing === "blocked" || standing === "deferred" ? standing : undefined,
+    done: taskStatus === "done",
+    held: taskStatus === "blocked" || taskStatus === "deferred" ? taskStatus : undefined,
     priority,
     priorityWord: priority === undefined ? undefined : written?.text,
     category: parts.flatMap((part) => [...textIn(part, "category"), ...textIn(part, "type")])[0]?.text,
@@ -159,7 +159,7 @@ function allOf(parts: Fields[], name: string): Scalar[] {
 }
 
 export function structuredFormat(parse: (text: string, path: string) => Value, syntax: FieldSyntax): Format {
-  const version = (text: string, path: string): Version => ({ text, entries: entriesOf(parse(text, path)) });
+  const version = (text: string, path: string): ParsedList => ({ text, entries: entriesOf(parse(text, path)) });
   return {
     read: (text, where) => readEntries(entriesOf(parse(text, where.path)), where),
     edits: (text, path, marks, earlier) =>

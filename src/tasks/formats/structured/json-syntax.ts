@@ -56,11 +56,11 @@ export function parseJson(text: string, file: string): Value {
         key = name;
       },
       onLiteralValue(value: unknown, start, length, line): void {
-        const place = { ...at(line), start, end: start + length };
-        if (typeof value === "string") add({ kind: "text", text: value, ...place });
+        const position = { ...at(line), start, end: start + length };
+        if (typeof value === "string") add({ kind: "text", text: value, ...position });
         else {
           const kind = value === null ? "null" : typeof value === "number" ? "number" : "boolean";
-          add({ kind, text: text.slice(start, place.end), ...place });
+          add({ kind, text: text.slice(start, position.end), ...position });
         }
       },
       onError(code, start, length, line): void {

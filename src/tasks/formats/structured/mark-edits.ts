@@ -11,20 +11,20 @@ export interface FieldSyntax {
 }
 
 /** A JSON or YAML list, parsed. */
-export interface Version {
+export interface ParsedList {
   text: string;
   entries: readonly Marked[];
 }
 
 /** The key and the words by which a list marks its tasks. */
-interface Habits {
+interface MarkStyle {
   key: string;
   /** In such a list an open task simply has no mark. */
   omitsOpen: boolean;
   word(key: string, old: Scalar | undefined, done: boolean): string;
 }
 
-function habitsOf(entries: readonly Marked[]): Habits {
+function markStyleOf(entries: readonly Marked[]): MarkStyle {
   const given = entries.flatMap(({ mark }) => (mark && !isBlank(mark.value) ? mark : []));
   const examples = new Map<string, string[]>();
   for (const { key, done, value } of given) {
@@ -74,16 +74,16 @@ const saysOpen = (value: Value | undefined): boolean =>
   value !== undefined && "text" in value && truthOf(value.text) !== true && statusOfWord(value.text) !== "done";
 
 /** Writes out what aliases and merge keys take from a changed value, so that they keep their meaning. */
-function pins(
+function aliasEdits(
   text: string,
   entries: readonly Marked[],
   changing: Marked[],
   syntax: FieldSyntax,
-  habits: Habits,
+  style: MarkStyle,
 ): Edit[] {
   const changed = changing.flatMap(({ mark }) => mark?.value ?? []);
   const own = new Set<Value>(changed);
-  const keys = new Map(changing.map(({ object, mark }) => [object.start, mark?.key ?? habits.key]));
+  const keys = new Map(changing.map(({ object, mark }) => [object.start, mark?.key ?? style.key]));
   const origins = new Set(changed.flatMap(({ start, inherited }) => (inherited ? [] : [start])));
   const edits = new Map<string, Edit>();
   function walk(value: Value, parent?: Fields, key = ""): void {
@@ -101,7 +101,7 @@ function pins(
     for (const key of object.bases?.flatMap((base) => keys.get(base) ?? []) ?? []) {
       const value = object.fields.get(key);
       if (value && !value.inherited) continue;
-      const word = value && "text" in value ? value.text.trim() : habits.word(key, undefined, mark?.done ?? false);
+      const word = value && "text" in value ? value.text.trim() : style.word(key, undefined, mark?.done ?? false);
       edits.set(`${object.start} ${key}`, syntax.append(text, object, key, syntax.literal(word)));
     }
   }
@@ -110,23 +110,23 @@ function pins(
 
 /** The edits that set these marks, in the words that the file itself uses, or used in an earlier version. */
 export function markEdits(
-  { text, entries }: Version,
+  { text, entries }: ParsedList,
   marks: ReadonlyMap<string, boolean>,
   syntax: FieldSyntax,
-  earlier?: Version,
+  earlier?: ParsedList,
 ): Edit[] {
-  const habits = habitsOf(entries);
+  const style = markStyleOf(entries);
   const before = new Map(earlier?.entries.filter(({ mark }) => !mark?.done).map((entry) => [entry.id, entry]));
 
   function editOf({ id, object, mark }: Marked, done: boolean): Edit {
-    const key = mark?.key ?? habits.key;
+    const key = mark?.key ?? style.key;
     const was = done ? undefined : before.get(id);
     const old = was?.mark?.key === key ? was.mark.value : undefined;
-    const word = old && !isBlank(old) ? old.text.trim() : habits.word(key, mark?.value, done);
+    const word = old && !isBlank(old) ? old.text.trim() : style.word(key, mark?.value, done);
     if (!mark || mark.value.inherited) return syntax.append(text, object, key, syntax.literal(word));
 
     const { start, end, shadows } = mark.value;
-    const wasAdded = shadows ? saysOpen(shadows) && (!old || old.inherited) : was ? !was.mark : habits.omitsOpen;
+    const wasAdded = shadows ? saysOpen(shadows) && (!old || old.inherited) : was ? !was.mark : style.omitsOpen;
     const removed = !done && wasAdded ? removal(text, object, mark, syntax) : undefined;
     if (removed) return removed;
     if (!old || !isBlank(old) || old.origin !== undefined) return replaceWord(text, mark.value, word, syntax);
@@ -137,6 +137,6 @@ export function markEdits(
   const changing = entries.filter(({ id, mark }) => marks.get(id) === !mark?.done);
   return [
     ...changing.map((entry) => editOf(entry, !entry.mark?.done)),
-    ...pins(text, entries, changing, syntax, habits),
+    ...aliasEdits(text, entries, changing, syntax, style),
   ];
 }

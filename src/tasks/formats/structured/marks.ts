@@ -53,7 +53,7 @@ function unknownStatus(value: Scalar): RunnerError {
 }
 
 /** A yes-or-no field wins over a status word, which may then still hold the task back. */
-export function readStatus(object: Fields): { mark: Mark | undefined; standing: TaskStatus; warning?: string } {
+export function readStatus(object: Fields): { mark: Mark | undefined; taskStatus: TaskStatus; warning?: string } {
   const flag = firstField(object, FLAG_KEYS);
   const status = firstField(object, STATUS_KEYS);
   const said = status && statusOfWord(status.value.text);
@@ -74,7 +74,7 @@ export function readStatus(object: Fields): { mark: Mark | undefined; standing: 
         typo[1],
         `${quote(typo[0])} does not mark a task as done.${didYouMean(typo[0], [...FLAG_KEYS, ...STATUS_KEYS])}`,
       );
-    return { mark: undefined, standing: unfinished };
+    return { mark: undefined, taskStatus: unfinished };
   }
   const { key, value } = chosen;
   const word = value.text.trim();
@@ -84,7 +84,7 @@ export function readStatus(object: Fields): { mark: Mark | undefined; standing: 
   // The word may have been meant to hold the task back.
   if (!done && status && !said && !isBlank(status.value) && truthOf(status.value.text) === undefined)
     throw unknownStatus(status.value);
-  const result = { mark: { ...chosen, done }, standing: done ? "done" : unfinished } as const;
+  const result = { mark: { ...chosen, done }, taskStatus: done ? "done" : unfinished } as const;
   if (done || said !== "done") return result;
   return {
     ...result,

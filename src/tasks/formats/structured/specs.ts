@@ -17,7 +17,7 @@ export interface Spec {
   warning?: string;
 }
 
-export interface Where {
+export interface ListLocation {
   /** The list's path. */
   path: string;
   directory: string;
@@ -68,7 +68,7 @@ export async function specReader({
   path: list,
   directory,
   files,
-}: Where): Promise<(id: string, object: Fields) => Promise<Spec>> {
+}: ListLocation): Promise<(id: string, object: Fields) => Promise<Spec>> {
   const folder = posix.join(posix.dirname(list), "tasks");
   const beside = new Map((await files.list(folder)).map((name) => [name.toLowerCase(), posix.join(folder, name)]));
   // Many tasks may name one spec.

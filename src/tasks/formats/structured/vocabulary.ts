@@ -14,7 +14,9 @@ const WORDS: Record<TaskStatus, string> = {
 };
 
 const STATUSES = new Map(
-  Object.entries(WORDS).flatMap(([standing, words]) => words.split(" ").map((word) => [word, standing as TaskStatus])),
+  Object.entries(WORDS).flatMap(([taskStatus, words]) =>
+    words.split(" ").map((word) => [word, taskStatus as TaskStatus]),
+  ),
 );
 
 export const STATUS_WORDS = [...STATUSES.keys()];

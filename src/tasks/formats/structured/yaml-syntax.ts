@@ -82,34 +82,35 @@ export function parseYaml(written: string, file: string): Value {
 
   function convert(node: unknown, depth: number, copy: boolean, fallback = 0): Value {
     const [start = fallback, end = fallback] = (node as Node | null)?.range ?? [];
-    const place = { ...at(start), start, end };
-    if (depth >= LIMITS.depth && (isSeq(node) || isMap(node))) throw tooDeep(place);
+    const position = { ...at(start), start, end };
+    if (depth >= LIMITS.depth && (isSeq(node) || isMap(node))) throw tooDeep(position);
     if (copy) {
       aliased.values++;
       aliased.characters += isScalar(node) ? end - start : 0;
       if (aliased.values > MAX_ALIASED.values || aliased.characters > MAX_ALIASED.characters) {
         const max = `${MAX_ALIASED.values} values or ${LIMITS.megabytes} MB`;
-        throw errorAt(place, `its aliases stand for more than ${max}. Use fewer of them.`);
+        throw errorAt(position, `its aliases stand for more than ${max}. Use fewer of them.`);
       }
     }
     if (isAlias(node)) {
       const target = anchors.get(node.source);
-      if (!target) throw errorAt(place, `there is no anchor ${quote(node.source)} before this alias.`);
+      if (!target) throw errorAt(position, `there is no anchor ${quote(node.source)} before this alias.`);
       const value = convert(target, depth, true);
       // A word is changed at its alias, and a field where the mapping is written.
-      return "text" in value ? { ...value, ...place } : { ...value, where: place.where };
+      return "text" in value ? { ...value, ...position } : { ...value, where: position.where };
     }
     const anchor = (node as Node | null)?.anchor;
     if (anchor && !copy) anchors.set(anchor, node as Node);
     if (isSeq(node) && node.items.length > LIMITS.tasks)
       throw tooLong(at((node.items[LIMITS.tasks] as Node).range?.[0] ?? start));
-    if (isSeq(node)) return { kind: "list", items: node.items.map((item) => convert(item, depth + 1, copy)), ...place };
-    if (isMap(node)) return { kind: "object", ...fieldsOf(node, depth + 1, copy), ...place };
+    if (isSeq(node))
+      return { kind: "list", items: node.items.map((item) => convert(item, depth + 1, copy)), ...position };
+    if (isMap(node)) return { kind: "object", ...fieldsOf(node, depth + 1, copy), ...position };
     const value: unknown = isScalar(node) ? node.value : null;
     const origin = copy ? { origin: start } : {};
-    if (typeof value === "string") return { kind: "text", text: value, ...place, ...origin };
+    if (typeof value === "string") return { kind: "text", text: value, ...position, ...origin };
     const kind = value === null ? "null" : typeof value === "boolean" ? "boolean" : "number";
-    return { kind, text: text.slice(start, end), ...place, ...origin };
+    return { kind, text: text.slice(start, end), ...position, ...origin };
   }
 
   if (!contents) throw errorAt(at(0), "the file is empty, but it should hold a list of tasks.");

@@ -5,7 +5,7 @@ import { oneLine } from "../../../text/untrusted.js";
 import { type Draft, link } from "../../common/graph.js";
 import { priorityOf } from "../../formats/structured/vocabulary.js";
 import { type IsWriter, labelledIssues, mergedIssues, writers } from "./api.js";
-import { vouchedFor } from "./trust.js";
+import { approvedIssue } from "./trust.js";
 import { visibleBody, visibleCharacters } from "./visible-text.js";
 
 export interface IssueSettings {
@@ -40,20 +40,20 @@ async function readIssues({ client, label }: IssueSettings, isWriter: IsWriter):
   for (const issue of issues) {
     const where = `Issue #${issue.number}`;
     const warn = (cause: string): void => void warnings.push(`${where} ${cause} ${release}`);
-    const vouched = await vouchedFor(issue, label, isWriter);
-    if (!vouched) {
+    const approved = await approvedIssue(issue, label, isWriter);
+    if (!approved) {
       warn("is left out: GitHub does not show that someone with write permission labelled it.");
       continue;
     }
-    const isHeld = vouched.body === undefined;
+    const isHeld = approved.body === undefined;
     if (isHeld) warn("is held: it was edited after it was labelled, and GitHub does not give the earlier text.");
-    else if (vouched.altered)
+    else if (approved.altered)
       warn("was changed by someone without write permission after it was labelled, so the earlier text is used.");
-    const body = visibleBody(vouched.body ?? "");
+    const body = visibleBody(approved.body ?? "");
     drafts.push({
       id: String(issue.number),
       where,
-      title: visibleCharacters(vouched.title),
+      title: visibleCharacters(approved.title),
       done: false,
       held: isHeld ? "blocked" : undefined,
       priority: priorityFrom(issue.labels),
@@ -62,7 +62,7 @@ async function readIssues({ client, label }: IssueSettings, isWriter: IsWriter):
       body,
       checks: [],
       closes: issue.number,
-      since: vouched.since,
+      since: approved.since,
     });
   }
   return { tasks: link(drafts).tasks, files: [], warnings };

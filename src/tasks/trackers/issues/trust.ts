@@ -1,7 +1,7 @@
 import { type Issue, type IsWriter, MAX_EDITS } from "./api.js";
 
-/** An issue as someone with write permission last vouched for it. */
-export interface Vouched {
+/** An issue as someone with write permission last approved it. */
+export interface ApprovedIssue {
   title: string;
   /** Undefined when GitHub's history cannot give it. */
   body: string | undefined;
@@ -16,8 +16,8 @@ async function firstByOutsider<T>(changes: T[], byWriter: (change: T) => Promise
   return undefined;
 }
 
-/** A writer's edit on top of an outsider's vouches for nothing: it may be one tick in a box. */
-async function vouchedBody(issue: Issue, labelledAt: number, isWriter: IsWriter): Promise<string | undefined> {
+/** A writer's edit on top of an outsider's approves nothing: it may be one tick in a box. */
+async function approvedBody(issue: Issue, labelledAt: number, isWriter: IsWriter): Promise<string | undefined> {
   // Times are in seconds, so an edit in the labelling's second counts as after it.
   if (issue.lastEditedAt === null || issue.lastEditedAt < labelledAt) return issue.body;
   const edits = [...(issue.userContentEdits?.nodes ?? [])].reverse().sort((a, b) => a.editedAt - b.editedAt);
@@ -32,7 +32,11 @@ async function vouchedBody(issue: Issue, labelledAt: number, isWriter: IsWriter)
 }
 
 /** Undefined unless the label was last put on by someone with write permission. */
-export async function vouchedFor(issue: Issue, label: string, isWriter: IsWriter): Promise<Vouched | undefined> {
+export async function approvedIssue(
+  issue: Issue,
+  label: string,
+  isWriter: IsWriter,
+): Promise<ApprovedIssue | undefined> {
   const events = issue.timelineItems.nodes;
   const labellings = events.filter((event) => event.label?.name.toLowerCase() === label.toLowerCase());
   const labelled = labellings.at(-1);
@@ -40,7 +44,7 @@ export async function vouchedFor(issue: Issue, label: string, isWriter: IsWriter
 
   const renames = events.slice(events.indexOf(labelled)).filter((event) => event.previousTitle !== undefined);
   const title = (await firstByOutsider(renames, ({ actor }) => isWriter(actor)))?.previousTitle ?? issue.title;
-  const body = await vouchedBody(issue, labelled.createdAt, isWriter);
+  const body = await approvedBody(issue, labelled.createdAt, isWriter);
   let since = (labellings[0] ?? labelled).createdAt;
   for (const { __typename, actor, createdAt } of events)
     if (__typename === "ReopenedEvent" && (await isWriter(actor))) since = Math.max(since, createdAt);
