@@ -22,9 +22,9 @@ import { Secrets } from "../text/secrets.js";
 import { uploadArtifact } from "./artifact.js";
 import { actionsJob } from "./context.js";
 import { runDoctor } from "./doctor.js";
-import { clearPostStepOptions, readPostStepOptions, savePostStepOptions } from "./handover.js";
 import { ActionsLog } from "./log.js";
 import { planFromIssue, planRequest } from "./plan.js";
+import { clearPostStepOptions, readPostStepOptions, savePostStepOptions } from "./post-step-options.js";
 import { publishMode, uploadBundle } from "./publish.js";
 import { readTrigger } from "./trigger.js";
 
