@@ -1,39 +1,53 @@
-// Builds dist/, or the folder given. ncc cannot read TypeScript 7, so it bundles tsc's output.
-import { execFile } from "node:child_process";
-import { copyFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
-import { promisify } from "node:util";
+// Builds dist/, or the folder given. Each folder in it runs by itself, away from node_modules.
+import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
 
-const ENTRIES = { action: "src/action/index.js", cli: "src/cli/index.js", app: "app/exports.js" };
-const [out = "dist", ...only] = process.argv.slice(2);
+const ROOT = fileURLToPath(new URL("..", import.meta.url));
+const ENTRIES = { action: "src/action/index.ts", cli: "src/cli/index.ts", app: "app/exports.ts" };
+const out = resolve(process.argv[2] ?? join(ROOT, "dist"));
 
-async function tool(name, ...args) {
-  try {
-    await promisify(execFile)(join("node_modules/.bin", name), args);
-  } catch (error) {
-    console.error(error.stdout || error.message, error.stderr);
-    process.exit(1);
-  }
+/** The licence and notice files of each package that has code in the bundle. */
+function licenses({ outputs }) {
+  const files = Object.values(outputs).flatMap(({ inputs }) => Object.keys(inputs));
+  const packages = new Set(files.flatMap((file) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file) ?? []));
+  const notices = [...packages].map((folder) => {
+    const read = (file) => readFileSync(join(ROOT, folder, file), "utf8").trim();
+    const { name, license } = JSON.parse(read("package.json"));
+    const texts = readdirSync(join(ROOT, folder)).filter((file) => /^(licen[cs]e|notice|copying)/i.test(file));
+    return `${[name, license, ...texts.sort().map(read)].filter(Boolean).join("\n")}\n`;
+  });
+  return [...new Set(notices)].sort().join("\n\n");
 }
-
-const lib = join("lib", basename(out));
 
 async function bundle(name) {
   const folder = join(out, name);
-  // ncc leaves stale chunks behind.
+  // Chunks are named by their content, so old ones would stay.
   rmSync(folder, { recursive: true, force: true });
-  await tool("ncc", "build", join(lib, ENTRIES[name]), "-o", folder, "--no-cache", "--license", "licenses.txt");
-  if (name !== "app") return;
-  // One bundle serves both as a program and as a module that starts nothing.
-  renameSync(join(folder, "index.js"), join(folder, "exports.js"));
-  writeFileSync(join(folder, "index.js"), 'import { serve } from "./exports.js";\n\nawait serve();\n');
-  copyFileSync("app.yml", join(folder, "app.yml"));
+  const { metafile } = await build({
+    absWorkingDir: ROOT,
+    entryPoints: [ENTRIES[name]],
+    outdir: folder,
+    bundle: true,
+    // What `import()` loads stays out of the start-up.
+    splitting: true,
+    format: "esm",
+    platform: "node",
+    target: "node20.18",
+    // jsonc-parser's `main` hides its imports from a bundler.
+    mainFields: ["module", "main"],
+    // CommonJS packages require Node's own modules.
+    banner: {
+      js: 'import { createRequire as __require_from } from "node:module";\nconst require = __require_from(import.meta.url);',
+    },
+    metafile: true,
+  });
+  writeFileSync(join(folder, "licenses.txt"), licenses(metafile));
+  writeFileSync(join(folder, "package.json"), '{\n  "type": "module"\n}\n');
 }
 
-rmSync(lib, { recursive: true, force: true });
-await tool("tsc", "--noCheck", "--outDir", lib);
-await Promise.all(
-  Object.keys(ENTRIES)
-    .filter((name) => only.length === 0 || only.includes(name))
-    .map(bundle),
-);
+await Promise.all(Object.keys(ENTRIES).map(bundle));
+// One bundle serves both as a program and as a module that starts nothing.
+writeFileSync(join(out, "app/index.js"), 'import { serve } from "./exports.js";\n\nawait serve();\n');
+copyFileSync(join(ROOT, "app.yml"), join(out, "app/app.yml"));

@@ -1,13 +1,11 @@
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join, resolve } from "node:path";
-import { fileURLToPath } from "node:url";
+import { dirname, join } from "node:path";
+import { DIST, ROOT } from "./bundles.js";
 import { type GitHub, type RepoHandle, startGitHub } from "./github/index.js";
 import { type Finished, type Running, start } from "./processes.js";
 
-export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-/** The bundles under test. */
-export const DIST = resolve(ROOT, process.env.RALPH_DIST ?? "dist");
+export { DIST, ROOT };
 
 export const WORKFLOW = `on:
   schedule: [{ cron: "17 2 * * *" }]
