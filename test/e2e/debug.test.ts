@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { agent, makeWorld } from "../support/fixtures.js";
+import { agent, makeWorld, PAUSE } from "../support/fixtures.js";
+import { until } from "../support/processes.js";
 
 const GIT = /^debug \d{4}-\S+Z \d+ms git \S+.* -> exit 0$/m;
 const VERDICT = /^debug \S+ \d+ms verdict T1 -> \w+: /m;
@@ -28,4 +29,14 @@ test.each([
   expect(stdout).toMatch(/^debug \S+ \d+ms POST \/repos\/\S+\/pulls -> 404$/m);
   expect(stdout).toMatch(/::warning::Could not update GitHub. POST \/repos\/\S+\/pulls failed \(status 404\): Refused/);
   expect(stdout).not.toContain(world.token);
+});
+
+test("the post step of a killed job goes on with the debug log", async () => {
+  const world = await makeWorld();
+  const job = await world.startJob({ "agent-command": agent({ "T1.1": PAUSE }), debug: "true" });
+  await until(() => world.note("paused"));
+  job.main.child.kill("SIGKILL");
+  const main = await job.main;
+  const { stdout } = await job.finish();
+  expect(stdout.slice(main.stdout.length)).toMatch(/^debug \S+ \d+ms git .*push /m);
 });

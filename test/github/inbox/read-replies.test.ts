@@ -37,9 +37,9 @@ async function setUp({ asked = true, opened = true } = {}) {
   );
   let state = stateOf([task("T1"), task("T2")], ...landing("T1"), ...parking("T2"));
   async function read() {
-    const { letters } = await readReplies(cache, state);
-    state = letters.reduce((before, { reply }) => apply(before, { type: "reply", reply }), state);
-    return letters.flatMap(({ reply }) => reply.commands);
+    const { pending } = await readReplies(cache, state);
+    state = pending.reduce((before, { reply }) => apply(before, { type: "reply", reply }), state);
+    return pending.flatMap(({ reply }) => reply.commands);
   }
   return { github, repo, issue, pull, fork, read };
 }

@@ -1,5 +1,6 @@
 import { Octokit } from "@octokit/rest";
 import { expect, onTestFinished, test } from "vitest";
+import { nameFailedRequests } from "../../../src/github/api/failed-requests.js";
 import { marker } from "../../../src/report/markers.js";
 import { issuesReader } from "../../../src/tasks/trackers/issues/issues.js";
 import { visibleBody } from "../../../src/tasks/trackers/issues/visible-text.js";
@@ -19,7 +20,7 @@ async function setUp() {
   repo.setPermission("triager", "triage");
   const quiet = () => {};
   const log = { debug: quiet, info: quiet, warn: quiet, error: quiet };
-  const octokit = new Octokit({ auth: github.token(), baseUrl: github.url, log });
+  const octokit = new (Octokit.plugin(nameFailedRequests))({ auth: github.token(), baseUrl: github.url, log });
   const client = { octokit, repo: { owner: repo.owner, repo: repo.name }, url: repo.htmlUrl };
   const reader = (base = () => "") => issuesReader({ client, label: "Ralph", branch: "ralph/main", base });
   /** Runs the steps a minute apart. */
