@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { z } from "zod";
+import * as z from "zod";
 import { type Plan, plan } from "../commands/plan.js";
 import type { Options } from "../config/options.js";
 import { RunnerError } from "../errors/runner-error.js";

@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from "node:fs";
-import { z } from "zod";
+import * as z from "zod";
 import type { Options } from "../config/options.js";
 import { nameInMarker } from "../report/markers.js";
 import type { ActionsJob } from "../session/host.js";

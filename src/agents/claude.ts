@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import { NO_USAGE } from "../core/model/agent.js";
 import type { AgentCli, AgentLaunch, AgentRun } from "./driver/cli.js";
 import { CREDITS_PER_DOLLAR, count, EventReader, fields, flag, resumed, text } from "./driver/event-reader.js";

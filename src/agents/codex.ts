@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import type { McpServer } from "../core/model/agent.js";
 import { shellQuote } from "../text/untrusted.js";
 import type { AgentCli, AgentLaunch, AgentRun } from "./driver/cli.js";

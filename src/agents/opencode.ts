@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
 import { parse } from "jsonc-parser";
-import { z } from "zod";
+import * as z from "zod";
 import { addUsage, type McpServer } from "../core/model/agent.js";
 import type { AgentCli, AgentLaunch, AgentRun, AgentSettings } from "./driver/cli.js";
 import { CREDITS_PER_DOLLAR, count, EventReader, fields, flag, resumed, text } from "./driver/event-reader.js";

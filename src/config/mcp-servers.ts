@@ -1,5 +1,5 @@
 import { parse } from "yaml";
-import { z } from "zod";
+import * as z from "zod";
 import type { McpServer } from "../core/model/agent.js";
 import { messageOf } from "../errors/runner-error.js";
 import { BadValue, type Kind } from "./kinds.js";

@@ -1,5 +1,5 @@
 import { parse } from "yaml";
-import { z } from "zod";
+import * as z from "zod";
 import type { Files } from "../core/model/task.js";
 import { REPOSITORY } from "../core/model/version.js";
 import type { Finding } from "../report/findings.js";

@@ -1,6 +1,6 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import type { AgentRun } from "../driver/cli.js";
 import { openConfirmSocket, visible } from "../driver/confirm.js";
 

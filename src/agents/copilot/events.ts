@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { AgentFailure } from "../../core/model/agent.js";
 import { type AgentRun, type AgentSettings, crashOf, type Exit } from "../driver/cli.js";
 import { errorFailure, startUpFailure } from "./failures.js";

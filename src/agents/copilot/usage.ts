@@ -2,7 +2,7 @@ import { createReadStream } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { z } from "zod";
+import * as z from "zod";
 import { NO_USAGE, type Usage } from "../../core/model/agent.js";
 
 const count = z.number().nonnegative().catch(0);

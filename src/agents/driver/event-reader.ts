@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { type AgentFailure, type AgentResult, NO_USAGE, type Usage } from "../../core/model/agent.js";
 import { type AgentRun, crashOf, type Exit } from "./cli.js";
 

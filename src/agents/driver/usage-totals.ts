@@ -1,6 +1,6 @@
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import { NO_USAGE, type Usage } from "../../core/model/agent.js";
 import { messageOf } from "../../errors/runner-error.js";
 import type { AgentRun } from "./cli.js";

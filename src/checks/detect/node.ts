@@ -1,6 +1,6 @@
 import picomatch from "picomatch";
 import { parse as parseYaml } from "yaml";
-import { z } from "zod";
+import * as z from "zod";
 import { check, type Detected, type DetectedCheck, NOTHING, type ProjectFiles } from "./project.js";
 
 const strings = z.record(z.string(), z.string().catch("")).catch({});

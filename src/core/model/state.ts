@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { z } from "zod";
+import * as z from "zod";
 import { NO_USAGE } from "./agent.js";
 import { EXIT_CODES, type Outcome } from "./outcome.js";
 

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Task, TaskSource } from "../../core/model/task.js";
 import { RunnerError } from "../../errors/runner-error.js";
 import { oneLine } from "../../text/untrusted.js";

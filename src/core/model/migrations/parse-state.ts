@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { messageOf, RunnerError } from "../../../errors/runner-error.js";
 import type { State } from "../state.js";
 import { STATE_VERSION, stateBranch, stateSchema, workBranch } from "../state.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 const v1 = z.looseObject({ jobs: z.array(z.looseObject({ failure: z.string().optional() })) });
 

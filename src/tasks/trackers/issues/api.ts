@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { RepoClient } from "../../../github/api/repo-client.js";
 import { mayWrite } from "../../../github/inbox/permissions.js";
 
