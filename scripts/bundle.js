@@ -21,6 +21,13 @@ function licenses({ outputs }) {
   return [...new Set(notices)].sort().join("\n\n");
 }
 
+/** Nothing here asks for an OIDC token, and that part of @actions/core would load all of undici at each start. */
+const withoutOidc = {
+  name: "without-oidc",
+  setup: (bundler) =>
+    bundler.onResolve({ filter: /^\.\/oidc-utils\.js$/ }, () => ({ external: true, sideEffects: false })),
+};
+
 async function bundle(name) {
   const folder = join(out, name);
   // Chunks are named by their content, so old ones would stay.
@@ -41,6 +48,7 @@ async function bundle(name) {
     banner: {
       js: 'import { createRequire as __require_from } from "node:module";\nconst require = __require_from(import.meta.url);',
     },
+    plugins: [withoutOidc],
     metafile: true,
   });
   writeFileSync(join(folder, "licenses.txt"), licenses(metafile));
