@@ -7,7 +7,7 @@ import { fileURLToPath } from "node:url";
 /** A folder for PATH that holds the project's own `copilot`. */
 export const COPILOT_BIN_DIR = fileURLToPath(new URL("../../node_modules/.bin", import.meta.url));
 
-/** Without a shared cache the CLI unpacks 235 MB into every fresh HOME. */
+/** Without a shared cache the CLI unpacks 235 MB into every fresh HOME, and compiles it again. */
 const CACHE_DIR = fileURLToPath(new URL("../../node_modules/.cache/copilot", import.meta.url));
 
 /** The first is the default. In GitHub mode the CLI takes only names that it knows. */
@@ -113,6 +113,7 @@ export async function startModel(script: Script, options: ModelOptions = {}): Pr
     requests,
     env: (mode) => ({
       COPILOT_CACHE_HOME: CACHE_DIR,
+      NODE_COMPILE_CACHE: `${CACHE_DIR}/compiled`,
       ...(mode === "provider"
         ? { COPILOT_OFFLINE: "true", COPILOT_PROVIDER_BASE_URL: `${url}/v1`, COPILOT_MODEL: MODELS[0] }
         : { COPILOT_DEBUG_GITHUB_API_URL: url, COPILOT_API_URL: url }),

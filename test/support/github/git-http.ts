@@ -21,10 +21,23 @@ const CONFIG = [
   "uploadpack.allowAnySHA1InWant=true",
 ];
 
+/** Node takes longer to start than a push takes, so it starts only when the push could be refused. */
+const HOOK = `#!/bin/sh
+while read -r before after ref; do
+  updates="$updates$before $after $ref
+"
+  case $after in *[!0]*) tips="$tips $after";; esac
+done
+if [ -z "$HAS_RULES" ]; then
+  workflows=$(git rev-list -1 $tips --not --branches --full-history -- .github/workflows) && [ -z "$workflows" ] && exit 0
+fi
+printf %s "$updates" | "$HOOK_NODE" "$HOOK_SCRIPT"
+`;
+
 /** The hook lives outside the repositories, so a push straight to `gitDir` obeys no rule. */
 export async function installHook(root: string): Promise<void> {
   await mkdir(join(root, "hooks"));
-  await writeFile(join(root, "hooks/pre-receive"), '#!/bin/sh\nexec "$HOOK_NODE" "$HOOK_SCRIPT"\n', { mode: 0o755 });
+  await writeFile(join(root, "hooks/pre-receive"), HOOK, { mode: 0o755 });
 }
 
 const text = (status: number, message: string, headers = {}): Reply => ({
@@ -83,6 +96,7 @@ async function receivePack(repo: Repo, caller: Caller, request: Request): Promis
   const reasonFile = join(repo.world.root, `refusal-${nextId(repo.world)}`);
   const workflowRefusal = can(caller, "workflows", "write") ? undefined : WORKFLOW_REFUSALS[caller.type];
   const env = {
+    HAS_RULES: repo.settings.rules.length + repo.settings.secrets.length > 0 ? "1" : "",
     HOOK_NODE: process.execPath,
     HOOK_SCRIPT: fileURLToPath(new URL("./pre-receive.js", import.meta.url)),
     PUSH_POLICY: JSON.stringify({ ...repo.settings, workflowRefusal, reasonFile, htmlUrl: htmlUrl(repo) }),
