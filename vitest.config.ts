@@ -1,14 +1,36 @@
 import { defineConfig } from "vitest/config";
 
+/** These need more programs: `npm run test:act` and `npm run test:agents`. */
+const ELSEWHERE = ["test/act/**", "test/other-agents/**"];
+
+/** Tests that start servers, agents or the bundles, or that work through very large inputs. The rest are unit tests. */
+const SLOW = [
+  "test/{app,e2e,sandbox,support}/**/*.test.ts",
+  "test/agents/{command,copilot/*,driver/locate}.test.ts",
+  "test/github/{sync,inbox/read-replies}.test.ts",
+  "test/process/{clean-up,spawn}.test.ts",
+  "test/tasks/**/{issues,limits}.test.ts",
+  "test/samples.test.ts",
+];
+
+const common = {
+  // Tests start real processes, so these limits only catch hangs.
+  testTimeout: 300_000,
+  hookTimeout: 300_000,
+  // More than two cores can run, because many tests wait for Octokit's throttle.
+  maxWorkers: 4,
+  // A worker loads the sources, and compiles GitHub's schemas, once for all its files.
+  isolate: false,
+  unstubEnvs: true,
+};
+
+export const withBundles = { ...common, globalSetup: "test/support/bundles.ts" };
+
 export default defineConfig({
   test: {
-    include: ["test/**/*.test.ts"],
-    // These need more programs: `npm run test:act` and `npm run test:agents`.
-    exclude: ["test/act/**", "test/other-agents/**"],
-    globalSetup: "test/support/bundles.ts",
-    // Tests start real processes, so these limits only catch hangs.
-    testTimeout: 180_000,
-    hookTimeout: 180_000,
-    maxWorkers: 3,
+    projects: [
+      { test: { ...common, name: "unit", include: ["test/**/*.test.ts"], exclude: [...ELSEWHERE, ...SLOW] } },
+      { test: { ...withBundles, name: "slow", include: SLOW } },
+    ],
   },
 });

@@ -1,4 +1,4 @@
 import { defineConfig } from "vitest/config";
-import base from "../../vitest.config.js";
+import { withBundles } from "../../vitest.config.js";
 
-export default defineConfig({ test: { ...base.test, include: ["test/act/**/*.test.ts"], exclude: [] } });
+export default defineConfig({ test: { ...withBundles, include: ["test/act/**/*.test.ts"] } });

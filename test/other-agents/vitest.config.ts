@@ -1,6 +1,6 @@
 import { defineConfig } from "vitest/config";
-import base from "../../vitest.config.js";
+import { withBundles } from "../../vitest.config.js";
 
 export default defineConfig({
-  test: { ...base.test, include: ["test/other-agents/*.test.ts"], exclude: [], maxConcurrency: 4 },
+  test: { ...withBundles, include: ["test/other-agents/*.test.ts"], maxConcurrency: 4 },
 });
