@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 import { runGit } from "./git.js";
 import { type Reply, type Request, tokenOf } from "./http.js";
 import { type Caller, callerFor, can, findRepo, nextId, type Repo, type World } from "./model.js";
-import { mergeBase, withBranches } from "./pulls.js";
+import { noticePushes, withBranches } from "./pulls.js";
 import { htmlUrl } from "./render.js";
 
 export const GIT_PATH = /^\/([^/]+)\/([^/]+?)(?:\.git)?\/(info\/refs|git-upload-pack|git-receive-pack)$/;
@@ -103,7 +103,7 @@ async function receivePack(repo: Repo, caller: Caller, request: Request): Promis
   };
   const reply = await withBranches(repo, async () => {
     const received = await backend(repo, request, "git-receive-pack", env);
-    await mergeBase(repo, caller.login);
+    await noticePushes(repo, caller.login);
     return received;
   });
   const reason = await readFile(reasonFile, "utf8").catch(() => undefined);

@@ -10,7 +10,7 @@ export type MergeMethod = "merge" | "squash";
 
 /** Runs work that depends on the branches, one piece at a time, after catching up with any push. */
 export function withBranches<T>(repo: Repo, work: () => T | Promise<T>): Promise<T> {
-  const result = repo.queue.then(() => mergeBase(repo, repo.owner)).then(work);
+  const result = repo.queue.then(() => noticePushes(repo, repo.owner)).then(work);
   repo.queue = result.catch(() => {});
   return track(repo.world, result);
 }
@@ -32,7 +32,7 @@ async function pushPayload(repo: Repo, login: string, branch: string, before: st
 }
 
 /** Notices the branches that have moved. Call it inside `withBranches`. */
-export async function mergeBase(repo: Repo, login: string): Promise<void> {
+export async function noticePushes(repo: Repo, login: string): Promise<void> {
   const old = repo.branches;
   const heads = (await listRefs(repo)).filter(({ ref }) => ref.startsWith("refs/heads/"));
   repo.branches = new Map(heads.map(({ ref, sha }) => [ref.slice("refs/heads/".length), sha]));
@@ -75,7 +75,7 @@ function markMerged(repo: Repo, login: string, pull: Pull, sha: string): void {
 export async function moveBranch(repo: Repo, login: string, branch: string, sha: string | undefined): Promise<void> {
   const expected = repo.branches.get(branch) ?? NO_COMMIT;
   await git(repo, ["update-ref", `refs/heads/${branch}`, sha ?? NO_COMMIT, expected]);
-  await mergeBase(repo, login);
+  await noticePushes(repo, login);
 }
 
 function refuseDuplicate(repo: Repo, { head, base }: Pick<Pull, "head" | "base">): void {
@@ -146,7 +146,7 @@ export const merge = (repo: Repo, login: string, pull: Pull, method: MergeMethod
     await git(repo, ["update-ref", `refs/heads/${base.ref}`, sha, base.sha]);
     markReady(repo, login, pull);
     markMerged(repo, login, pull, sha);
-    await mergeBase(repo, login);
+    await noticePushes(repo, login);
     if (repo.settings.deleteBranchOnMerge && head.owner === repo.owner) {
       await moveBranch(repo, login, head.ref, undefined);
     }
