@@ -21,7 +21,6 @@ const common = {
   maxWorkers: 4,
   // A worker loads the sources, and compiles GitHub's schemas, once for all its files.
   isolate: false,
-  unstubEnvs: true,
 };
 
 export const withBundles = { ...common, globalSetup: "test/support/bundles.ts" };
