@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { traitsOf } from "../../src/core/jobs/kinds.js";
 import { inspect } from "../../src/guards/index.js";
 import { jobOf, task } from "../support/core.js";
 import { memoryFiles } from "../tasks/memory.js";
@@ -16,7 +17,7 @@ async function guard(old, edits, { checks = ["npm test"], job = {}, record = {},
   const peek = onDisk ? (path) => Buffer.from(now[path]) : undefined;
   const base = jobOf(task("T1", job));
   const change = await inspect(
-    { ...base, record: { ...base.record, ...record } },
+    { ...base, ...traitsOf(record), record: { ...base.record, ...record } },
     { files, before, after, peek },
     {
       directory: "",
