@@ -45,6 +45,7 @@ const ROWS: Record<string, string> = {
   "core/plan": "core/attempt",
   report: "core/jobs core/plan",
 
+  files: "",
   config: "",
   process: "",
   "sandbox/bwrap": "process",
@@ -57,7 +58,7 @@ const ROWS: Record<string, string> = {
   checks: "process checks/detect",
   guards: "",
   git: "process",
-  "git/workspace": "git",
+  "git/workspace": "files git",
   "git/bundle": "git",
   "git/branches": "git/* core/model/migrations",
   "github/api": "process report core/model/migrations",
@@ -72,7 +73,7 @@ const ROWS: Record<string, string> = {
   tasks: "tasks/common tasks/formats",
   setup: "core/attempt report tasks",
 
-  session: "core/* report config process sandbox/* agents/* checks/* guards git/* github/* tasks/*",
+  session: "core/* files report config process sandbox/* agents/* checks/* guards git/* github/* tasks/*",
   commands: "core/* report config process agents/* checks/* git/* github/* tasks/* setup session",
   "commands/publish": "core/* report config process guards git/* github/* tasks/* session",
 

@@ -1,8 +1,8 @@
-import { STATE_VERSION } from "../src/core/model/state.js";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { parseState } from "../src/core/model/migrations/parse-state.js";
+import { STATE_VERSION } from "../src/core/model/state.js";
 import { marker, nameInMarker } from "../src/report/markers.js";
 import { agent, makeWorld } from "./support/fixtures.js";
 import { start } from "./support/processes.js";
@@ -45,5 +45,8 @@ test("a guard's rejection that version 1 stored is still known as one", () => {
   const v1 = JSON.parse([...sample("v1/branches.export").matchAll(/^\{\n "version": 1,.*?^\}$/gms)].at(-1)[0]);
   const failures = ["A guard rejected the change.\n- a.js is protected.", 'The check "A guard" failed.'];
   const jobs = failures.map((failure) => ({ ...v1.jobs[0], failure }));
-  expect(parseState(JSON.stringify({ ...v1, jobs }), "main").jobs.map((job) => job.failureCode)).toEqual(["guard", undefined]);
+  expect(parseState(JSON.stringify({ ...v1, jobs }), "main").jobs.map((job) => job.failureCode)).toEqual([
+    "guard",
+    undefined,
+  ]);
 });

@@ -20,7 +20,7 @@ const INTERPRETERS: Record<string, string> = {
 };
 
 const namesIn = (task: Task): string[] =>
-  task.done ? [] : [...`${task.title}\n${task.body}`.matchAll(VERIFY)].map((match) => match[1] ?? "");
+  [...`${task.title}\n${task.body}`.matchAll(VERIFY)].map((match) => match[1] ?? "");
 
 /** By its first line or its ending, since a file from Windows has no executable bit. */
 async function scriptCheck(files: Files, directory: string, path: string): Promise<Check> {
@@ -29,7 +29,7 @@ async function scriptCheck(files: Files, directory: string, path: string): Promi
   return { name: posix.parse(path).name, command: `${interpreter} ${shellQuote(path)}` };
 }
 
-/** Gives each open task the checks that it names with `ralph_verify(Name)`. An unknown name is a RunnerError. */
+/** Gives each task the checks that it names with `ralph_verify(Name)`. An unknown name in an open task is a RunnerError. */
 export async function withNamedChecks(
   tasks: Task[],
   where: { files: Files; directory: string; list: string; configured: readonly Check[] },
@@ -49,7 +49,7 @@ export async function withNamedChecks(
     const found = given
       ? [given]
       : detected.filter(({ role }) => role === wanted || (role === "types" && wanted === "typecheck"));
-    if (found.length > 0) return found;
+    if (found.length > 0 || task.done) return found;
     const known = [...configured, ...scripts].map((check) => check.name).concat(detected.map(({ role }) => role));
     const fix = `Name a check "${name}" under "checks" in .agent/ralph.yml, or add the script .agent/checks/${name}.sh.`;
     throw new RunnerError(

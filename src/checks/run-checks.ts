@@ -1,7 +1,6 @@
-import { createHash } from "node:crypto";
-import { existsSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync } from "node:fs";
 import type { Check, CheckResult } from "../core/model/check.js";
+import { SETUP } from "../core/model/check.js";
 import { type ProcessResult, runProcess, type Sandbox } from "../process/spawn.js";
 import { Tail } from "../process/tail.js";
 import type { Secrets } from "../text/secrets.js";
@@ -26,7 +25,7 @@ function ending({ ended, code, signal }: ProcessResult, timeoutMs: number): stri
   return ended === "exit" ? `[${signal ? `killed by ${signal}` : `exit code ${code}`}]` : "[stopped]";
 }
 
-async function runCheck(check: Check, settings: CheckSettings): Promise<CheckResult> {
+async function runCommand(check: Check, settings: CheckSettings): Promise<CheckResult> {
   const { cwd, env, timeoutMs, signal, secrets } = settings;
   if (!existsSync(cwd)) return { ...check, passed: false, output: "The working directory no longer exists." };
   const output = new Tail(KEPT_CHARS);
@@ -47,42 +46,17 @@ async function runCheck(check: Check, settings: CheckSettings): Promise<CheckRes
   };
 }
 
-/** Runs them all, so that one retry can fix every failure. */
-export async function runChecks(checks: readonly Check[], settings: CheckSettings): Promise<CheckResult[]> {
-  const results: CheckResult[] = [];
-  for (const check of checks) {
-    settings.onActivity(`Checking: ${check.command}`);
-    results.push(await runCheck(check, settings));
-  }
-  return results;
+export function runCheck(check: Check, settings: CheckSettings): Promise<CheckResult> {
+  settings.onActivity(`Checking: ${check.command}`);
+  return runCommand(check, settings);
 }
 
-export interface Setup {
-  commands: readonly string[];
-  /** Relative to `root`. */
-  lockfiles: readonly string[];
-  root: string;
-  /** Records what the workspace was last set up for. */
-  stamp: string;
-}
-
-/** Runs set-up when the workspace is new or a lockfile has changed. Undefined when it was not due. */
-export async function setUpIfDue(setup: Setup, settings: CheckSettings): Promise<CheckResult[] | undefined> {
-  const { commands, lockfiles, root, stamp } = setup;
-  if (commands.length === 0) return undefined;
-  const hash = createHash("sha256").update(JSON.stringify(commands));
-  for (const path of lockfiles) {
-    const file = join(root, path);
-    if (statSync(file, { throwIfNoEntry: false })?.isFile()) hash.update(path).update(readFileSync(file));
-  }
-  const fingerprint = hash.digest("hex");
-  if (existsSync(stamp) && readFileSync(stamp, "utf8") === fingerprint) return undefined;
-  rmSync(stamp, { force: true });
+/** Stops at the first command that fails. */
+export async function runSetup(commands: readonly string[], settings: CheckSettings): Promise<CheckResult> {
   for (const command of commands) {
     settings.onActivity(`Setting up: ${command}`);
-    const result = await runCheck({ name: "setup", command }, settings);
-    if (!result.passed) return [{ ...result, output: `$ ${command}\n${result.output}` }];
+    const result = await runCommand({ name: SETUP, command }, settings);
+    if (!result.passed) return { ...result, output: `$ ${command}\n${result.output}` };
   }
-  writeFileSync(stamp, fingerprint);
-  return [];
+  return { name: SETUP, command: commands.join("\n"), passed: true, output: "" };
 }

@@ -3,6 +3,7 @@ import { CONFIG_FILES } from "../config/file.js";
 import type { Options } from "../config/options.js";
 import { resolveOptions } from "../config/resolve.js";
 import { describeFailures } from "../core/attempt/judge.js";
+import { failuresOf } from "../core/model/check.js";
 import { stateBranch, workBranch } from "../core/model/state.js";
 import type { Files } from "../core/model/task.js";
 import { messageOf, RunnerError } from "../errors/runner-error.js";
@@ -89,8 +90,10 @@ async function onTheBase(session: Session, request: boolean): Promise<Finding[]>
     const { cwd } = await workspace.begin(branches.base);
     const agent = await examine("Agent", () => login(session, cwd, request));
     const checks = await examine("Checks", async () => {
-      const results = await workspace.check((await ports.project.context(branches.base)).checks);
-      const failed = results.filter(({ passed }) => !passed);
+      const { checks } = await ports.project.context(branches.base);
+      const run = await workspace.verifier.check(branches.base, checks);
+      const { results } = run;
+      const failed = failuresOf(run);
       const fix = "Fix that first, or the night begins with a repair job.";
       if (failed.length > 0)
         return { status: "problem", text: `On ${baseName}: ${tail(describeFailures(failed), 1500)}`, fix };
@@ -104,7 +107,7 @@ async function onTheBase(session: Session, request: boolean): Promise<Finding[]>
     });
     return [...agent, ...checks];
   } finally {
-    await opened.close();
+    opened.close();
   }
 }
 

@@ -3,8 +3,8 @@ import { join } from "node:path";
 import type { Options } from "../config/options.js";
 import { recover } from "../core/attempt/recover.js";
 import { removeStaleLocks } from "../git/branches/remote.js";
-import { disarmGitDir } from "../git/workspace/job-checkout.js";
 import { clock } from "../process/clock.js";
+import { returnJobCheckout } from "../session/folders.js";
 import { forgeFor } from "../session/forge.js";
 import type { ActionsJob, Host } from "../session/host.js";
 import { learnSecrets } from "../session/secrets.js";
@@ -21,7 +21,7 @@ async function unlock(gitDir: string): Promise<void> {
 
 /** Finishes what a cancelled or killed main step left: saves the work, ends the run and reports it. */
 export async function finishRun(options: Options, host: Host & { actions: ActionsJob }): Promise<void> {
-  disarmGitDir(join(host.actions.folder, "checkout-backup"));
+  returnJobCheckout(host.actions);
   await unlock(join(host.actions.folder, "git"));
   const session = await openSession(options, host, { resuming: true });
   await learnSecrets(session);
@@ -35,7 +35,7 @@ export async function finishRun(options: Options, host: Host & { actions: Action
     }
   } finally {
     await ledger.withhold();
-    await opened.close();
+    opened.close();
   }
   await (await forgeFor(session))?.finish(ledger.state);
 }

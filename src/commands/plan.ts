@@ -154,6 +154,6 @@ export async function plan(
     const overtaken = [...now].filter(([path, content]) => !given.get(path)?.equals(content)).map(([path]) => path);
     return { ...planned, files, overtaken, usage, rounds };
   } finally {
-    await opened.close();
+    opened.close();
   }
 }

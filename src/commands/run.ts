@@ -15,10 +15,11 @@ import { agentFor, transcriptFolder } from "../session/agent.js";
 import { forgeFor } from "../session/forge.js";
 import type { Host } from "../session/host.js";
 import { LOCKS } from "../session/locate.js";
-import { stopSandbox } from "../session/sandbox.js";
+import { prepareSandbox, stopSandbox } from "../session/sandbox.js";
 import { learnSecrets } from "../session/secrets.js";
 import { openSession, type Session } from "../session/session.js";
 import { openWorkspaces, type Workspaces } from "../session/workspaces.js";
+import { rememberChecks } from "./manual-commits.js";
 import { preflight } from "./preflight.js";
 
 const NO_FORGE: Forge = { pendingEvents: async () => [], sync: async () => {} };
@@ -62,6 +63,7 @@ async function runSession(session: Session, settings: Settings): Promise<RunRepo
   const signal = AbortSignal.any([host.signal, timeUp.signal]);
   const alarm = setAlarm(settings.deadline - clock.now() + 1, () => timeUp.abort());
   let opened: Workspaces | undefined;
+  let prepared = false;
   const ports: Ports = {
     ...session.ports,
     agent,
@@ -70,7 +72,13 @@ async function runSession(session: Session, settings: Settings): Promise<RunRepo
     async prepare() {
       await Promise.all([learnSecrets(session), preflight(session, forge)]);
       await agent.prepare();
-      opened = await openWorkspaces(session, signal);
+      prepared = true;
+    },
+    async workspaces() {
+      // A merge or a revert is checked before any agent is needed.
+      if (!opened && !prepared) await Promise.all([learnSecrets(session), prepareSandbox(session)]);
+      if (!opened && !host.actions) rememberChecks(session);
+      opened ??= await openWorkspaces(session, signal);
       return opened.workspaces;
     },
   };
@@ -86,7 +94,7 @@ async function runSession(session: Session, settings: Settings): Promise<RunRepo
   } finally {
     alarm.cancel();
     if (opened) await stopSandbox(session);
-    await opened?.close();
+    opened?.close();
     if (opened && (options.push || host.actions))
       await mirrorBranches(session.repository, name, session.ports.store.heads, options.push);
   }

@@ -99,6 +99,7 @@ export function createOwnGit(
   if (inPlace) {
     linkObjects(join(repository.gitDir, "objects"), objects);
     carry("objects/info/alternates");
+    if (existsSync(join(repository.gitDir, "lfs"))) linkObjects(join(repository.gitDir, "lfs"), join(gitDir, "lfs"));
   }
 
   const fallback = inPlace ? BOT : LOCAL;
@@ -114,7 +115,7 @@ export function createOwnGit(
     ["core.attributesFile", "/dev/null"],
     ["merge.newer.driver", "cp %B %A"],
     ["core.bigFileThreshold", "16m"],
-    ["lfs.storage", join(repository.gitDir, "lfs")],
+    ["lfs.storage", join(inPlace ? gitDir : repository.gitDir, "lfs")],
     ["user.name", identity.name],
     ["user.email", identity.email],
   ];

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { rmSync } from "node:fs";
-import { join } from "node:path";
+import { join, posix } from "node:path";
 import type { FileChange } from "../core/model/change.js";
 import type { Git } from "./git.js";
 
@@ -46,12 +46,28 @@ export function undoChanges(git: Git, tree: string, changes: readonly TreeChange
   return editTree(git, tree, (index) => index.text(["update-index", "-z", "--index-info"], lines));
 }
 
+/** The tree with this file, or the one that it links to, written. It needs no index, so it is quick in a large repository. */
 export async function withFile(git: Git, tree: string, path: string, content: Buffer): Promise<string> {
-  const blob = await git.text(["hash-object", "-w", "--stdin"], content);
-  const mode = (await git.text(["ls-tree", tree, "--", path])).startsWith("100755") ? "100755" : "100644";
-  return editTree(git, tree, (index) =>
-    index.text(["update-index", "-z", "--index-info"], `${mode} ${blob}\t${path}\0`),
-  );
+  const [entry, root] = await Promise.all([
+    git.text(["ls-tree", tree, "--", path]),
+    git.text(["rev-parse", `${tree}^{tree}`]),
+  ]);
+  if (entry.startsWith("120000")) {
+    const target = await git.text(["cat-file", "blob", `${tree}:${path}`]);
+    return withFile(git, tree, posix.join(posix.dirname(path), target), content);
+  }
+  const quoted = `"${path.replace(/["\\]/g, "\\$&").replaceAll("\n", "\\n")}"`;
+  const start = [
+    "commit refs/scratch",
+    "committer - <> 0 +0000",
+    "data 0",
+    `M 040000 ${root} ""`,
+    `M ${entry.startsWith("100755") ? "100755" : "100644"} inline ${quoted}`,
+    `data ${content.length}\n`,
+  ];
+  // Resetting the ref leaves nothing to lock or to clean up.
+  const stream = [Buffer.from(start.join("\n")), content, Buffer.from('\nls ""\nreset refs/scratch\n\n')];
+  return (await git.text(["fast-import", "--quiet"], Buffer.concat(stream))).split(/\s/)[2] ?? "";
 }
 
 export function commitTree(git: Git, tree: string, parents: readonly string[], message: string): Promise<string> {

@@ -88,12 +88,16 @@ export function digestComment(state: State, run: RunRecord, issue: number | unde
   const questions = openQuestions(state).map(
     (asked) => `**${inline(asked.job, 40)}** ${inline(asked.text.split("\n", 1)[0] ?? "", 140)}`,
   );
+  const flakes = [...new Set(run.flakes)].map(
+    (name) => `${code(name, 100)}: ${plural(run.flakes.filter((other) => other === name).length, "time")}`,
+  );
   const time = run.endedAt !== undefined && duration(run.endedAt - run.startedAt);
   return paragraphs(
     `### ${dotted(run.outcome && OUTCOME_WORDS[run.outcome], tasksDone(state))}`,
     run.detail && inline(run.detail, 600),
     questions.length > 0 && `**Questions**${issue === undefined ? "" : ` in #${issue}`}\n${listed(questions)}`,
     lines.length > 0 && `**Landed in this run**\n${listed(lines)}`,
+    flakes.length > 0 && `**Flaky checks,** which failed and then passed on the same files\n${listed(flakes)}`,
     `<sub>${dotted(plural(run.iterations, "iteration"), time, cost(run.usage), run.url && `[The run](${run.url})`)}</sub>`,
     mentions(state),
   );

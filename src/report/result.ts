@@ -1,4 +1,5 @@
 import type { Outcome } from "../core/model/outcome.js";
+import { isFailure } from "../core/model/outcome.js";
 import { openQuestions, type State, workBranch } from "../core/model/state.js";
 import { counted } from "./figures.js";
 
@@ -38,10 +39,6 @@ export const OUTCOME_WORDS: Record<Outcome, string> = {
   decide: "Waiting for a decision",
   blocked: "Blocked",
 };
-
-export function isFailure(outcome: Outcome | null): boolean {
-  return outcome === "invalid" || outcome === "auth" || outcome === "environment" || outcome === "error";
-}
 
 /** A public format: add fields, and never rename or remove one. */
 export function resultJson({ outcome, detail, iterations, state }: RunReport): ResultJson {

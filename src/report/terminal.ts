@@ -22,6 +22,7 @@ function verdictText(verdict: Verdict, commit: string | undefined): string {
       const checks = verdict.checks.length > 0 ? `passed ${verdict.checks.join(", ")}` : "unverified";
       return [
         `✓ ${commit ? `Landed as ${commit.slice(0, 7)}` : "Nothing to commit"}, ${checks}`,
+        ...verdict.flaky.map((name) => `flaky: ${name}`),
         ...verdict.flags,
       ].join("\n");
     }

@@ -1,5 +1,6 @@
 import { join, relative, resolve } from "node:path";
 import type { Options } from "../config/options.js";
+import { SharedPath } from "../git/workspace/shared-path.js";
 import type { Uses } from "./session.js";
 
 export const workerFolder = ({ folder }: Uses<"folder">, worker: number): string => join(folder, `worker-${worker}`);
@@ -20,4 +21,19 @@ export function protectedByOptions({
 }: Uses<"host" | "repository", "protect" | "config">): string[] {
   const directory = join(repository.root, repository.directory);
   return [...options.protect, ...(options.config ? [relative(directory, resolve(host.cwd, options.config))] : [])];
+}
+
+/** Where a worker's files wait while others have their path. */
+export const storeFolder = (session: Uses<"folder">, worker: number): string =>
+  join(workerFolder(session, worker), "store");
+
+/** The repository's own files. While a run has their path in Actions, they wait in the store. */
+export function usersFiles(session: Uses<"folder" | "repository" | "inPlace", "parallel">): string {
+  const shared = usesJobCheckout(session) ? SharedPath.find(storeFolder(session, 1)) : undefined;
+  return shared?.pathOf("job") ?? session.repository.root;
+}
+
+/** Gives later steps the job's checkout back, as it was. */
+export function returnJobCheckout(session: Uses<"folder">): void {
+  SharedPath.find(storeFolder(session, 1))?.giveTo("job");
 }

@@ -32,11 +32,19 @@ export interface Context {
   lockfiles: string[];
 }
 
+interface Read {
+  files: Files;
+  context?: Promise<Context>;
+}
+
+const COMMITS_KEPT = 3;
+
 /** Reads the user's files from commits, where the agent cannot have touched them. */
 export class CommittedProject implements Project {
   readonly steering: Project["steering"];
   private listFiles: ReadonlySet<string> = new Set();
-  private last: { tip: string; files: Files; context?: Promise<Context> } | undefined;
+  /** The latest few commits: the tip, and those that are being checked. */
+  private readonly recent = new Map<string, Read>();
   private interruptedJobs: string[];
   private readonly warned = new Set<string>();
 
@@ -101,9 +109,12 @@ export class CommittedProject implements Project {
     return last.context;
   }
 
-  private at(tip: string): NonNullable<CommittedProject["last"]> {
-    if (this.last?.tip !== tip) this.last = { tip, files: commitFiles(this.settings.git, tip) };
-    return this.last;
+  private at(tip: string): Read {
+    const read = this.recent.get(tip) ?? { files: commitFiles(this.settings.git, tip) };
+    this.recent.delete(tip);
+    this.recent.set(tip, read);
+    for (const old of [...this.recent.keys()].slice(0, -COMMITS_KEPT)) this.recent.delete(old);
+    return read;
   }
 
   /** Which of a tracker's tasks the branch has landed, and which it has reverted. */

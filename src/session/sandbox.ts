@@ -5,6 +5,7 @@ import { dirname, join, relative, resolve, sep } from "node:path";
 import { copilot } from "../agents/copilot/copilot.js";
 import { AGENT_KEYS } from "../agents/index.js";
 import { RunnerError } from "../errors/runner-error.js";
+import { mirror } from "../files/mirror.js";
 import { childEnvironment, secretValues } from "../process/environment.js";
 import { onPath } from "../process/programs.js";
 import type { ProcessSpec, Sandbox } from "../process/spawn.js";
@@ -54,10 +55,27 @@ function checkoutOf({ folder, inPlace, repository }: SandboxContext, cwd: string
   throw new Error(`${cwd} is in none of the runner's checkouts.`);
 }
 
-function sandboxPathsOf({ folder, host, own, repository, inPlace }: SandboxContext, writable: string[]): SandboxPaths {
-  const home = join(folder, "home");
+/** The agent's and the checks' homes have one path inside the sandbox, since what is installed there records it. */
+function homesOf(loop: SandboxContext, worker: number): { agent: string; checks: string } {
+  const folder = workerFolder(loop, worker);
+  return { agent: join(worker === 1 ? loop.folder : folder, "home"), checks: join(folder, "checks-home") };
+}
+
+const workerAt = ({ folder }: SandboxContext, cwd: string): number =>
+  Number(/^worker-(\d+)/.exec(relative(folder, cwd))?.[1] ?? 1);
+
+/** Gives the agent what set-up installed in the checks' home. Nothing goes the other way. */
+export function shareChecksHome(loop: SandboxContext, worker: number): void {
+  const { agent, checks } = homesOf(loop, worker);
+  if (loop.options.sandbox === "bwrap" && existsSync(checks)) mirror(checks, agent, { keepOthers: true });
+}
+
+function sandboxPathsOf(loop: SandboxContext, writable: string[], user: "agent" | "checks" = "agent"): SandboxPaths {
+  const { folder, host, own, repository, inPlace } = loop;
+  const homes = homesOf(loop, workerAt(loop, writable[0] ?? folder));
   return {
-    home,
+    home: homes.agent,
+    homeSource: homes[user],
     writable,
     readable: objectFolders(own.objects),
     userHome: host.env.HOME || homedir(),
@@ -92,14 +110,13 @@ export function sbxOf(loop: SandboxContext): Sbx {
   };
 }
 
-/** The sandbox for `setup` and the checks. */
-export function sandboxFor(loop: SandboxContext, alsoWritable: string[] = []): Sandbox | undefined {
+function sandboxFor(loop: SandboxContext, user: "agent" | "checks", alsoWritable: string[]): Sandbox | undefined {
   switch (loop.options.sandbox) {
     case "bwrap":
       return (command) =>
         inBwrap(
           withoutCredentials(loop, command),
-          sandboxPathsOf(loop, [checkoutOf(loop, command.cwd), ...alsoWritable]),
+          sandboxPathsOf(loop, [checkoutOf(loop, command.cwd), ...alsoWritable], user),
         );
     case "sbx":
       return (command) => {
@@ -112,6 +129,15 @@ export function sandboxFor(loop: SandboxContext, alsoWritable: string[] = []): S
     default:
       return undefined;
   }
+}
+
+/** The sandbox for `setup` and the checks. */
+export const checksSandbox = (loop: SandboxContext): Sandbox | undefined => sandboxFor(loop, "checks", []);
+
+/** Throws a RunnerError if the sandbox cannot start. */
+export async function prepareSandbox(loop: SandboxContext): Promise<void> {
+  if (loop.options.sandbox === "bwrap") requireBwrap(plainEnvironment(loop), sandboxPathsOf(loop, []));
+  if (loop.options.sandbox === "sbx") await ensureSbx(sbxOf(loop), loop.host.signal);
 }
 
 /** Inside the sandbox Copilot can reach neither its own login nor the `gh` one, so the runner fetches the latter. */
@@ -152,13 +178,13 @@ function copilotSandbox(loop: SandboxContext, hasToken: boolean): AgentSandbox {
 }
 
 export function agentSandbox(loop: SandboxContext, hasCopilotToken: boolean): AgentSandbox {
-  const { options, host } = loop;
+  const { options } = loop;
   const named = options["agent-command"] ? undefined : options.agent;
-  const wrap = sandboxFor(loop, [scratchOf(loop)]);
+  const wrap = sandboxFor(loop, "agent", [scratchOf(loop)]);
   switch (options.sandbox) {
     case "bwrap":
       if (named === "copilot") return copilotSandbox(loop, hasCopilotToken);
-      return { wrap, prepare: async () => requireBwrap(plainEnvironment(loop), sandboxPathsOf(loop, [])) };
+      return { wrap, prepare: () => prepareSandbox(loop) };
     case "sbx": {
       if (options.confirm)
         throw new RunnerError(
@@ -166,7 +192,7 @@ export function agentSandbox(loop: SandboxContext, hasCopilotToken: boolean): Ag
           "An agent inside `sbx` cannot reach the runner to ask. Remove --confirm, or use `sandbox: bwrap`.",
         );
       const program = named && (options["agent-path"] ?? (named === "cursor" ? "cursor-agent" : named));
-      return { wrap, program, prepare: () => ensureSbx(sbxOf(loop), host.signal) };
+      return { wrap, program, prepare: () => prepareSandbox(loop) };
     }
     default:
       return { prepare: async () => {} };

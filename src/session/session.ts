@@ -24,7 +24,7 @@ import { interruptedJobs, isTracker, trackerSource } from "./trackers.js";
 export interface Session extends Located {
   source: TaskSource;
   resume: ResumeInfo;
-  ports: Omit<Ports, "agent" | "forge" | "signal" | "prepare" | "store" | "project"> & {
+  ports: Omit<Ports, "agent" | "forge" | "signal" | "prepare" | "workspaces" | "store" | "project"> & {
     store: BranchStore;
     project: CommittedProject;
   };

@@ -7,12 +7,14 @@ import { originUrl } from "../git/branches/branches.js";
 import { localAccess } from "../github/api/access.js";
 import { childEnvironment } from "../process/environment.js";
 import { beadsSource } from "../tasks/trackers/beads.js";
+import type { Bd } from "../tasks/trackers/beads-command.js";
 import { bdCommand } from "../tasks/trackers/beads-command.js";
+import { usersFiles } from "./folders.js";
 import type { Uses } from "./session.js";
 
 type TrackerContext = Uses<
-  "host" | "repository" | "name" | "branches" | "access",
-  "retry-wait" | "github-token" | "copilot-token" | "pass-env"
+  "host" | "repository" | "name" | "branches" | "access" | "folder" | "inPlace",
+  "retry-wait" | "github-token" | "copilot-token" | "pass-env" | "parallel"
 >;
 
 const BD_TIMEOUT_MS = 60_000;
@@ -57,11 +59,13 @@ function issues(located: TrackerContext, label: string): TaskSource {
   };
 }
 
-function beads({ host, options, repository, access }: TrackerContext, state: () => State): TaskSource {
+function beads(context: TrackerContext, state: () => State): TaskSource {
+  const { host, options, repository, access } = context;
   // As for a check: `bd` runs hooks from a folder that the agent may have written to.
   const tokens = [access?.token, options["github-token"], options["copilot-token"]].flatMap((token) => token ?? []);
   const env = childEnvironment(host.env, { pass: options["pass-env"], drop: AGENT_KEYS, tokens });
-  const bd = bdCommand({ cwd: join(repository.root, repository.directory), env, timeoutMs: BD_TIMEOUT_MS });
+  const bd: Bd = (...args) =>
+    bdCommand({ cwd: join(usersFiles(context), repository.directory), env, timeoutMs: BD_TIMEOUT_MS })(...args);
   return beadsSource(bd, (id) => recordOf(state(), id) !== undefined);
 }
 

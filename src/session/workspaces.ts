@@ -1,27 +1,42 @@
-import { cpSync, existsSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, join, posix } from "node:path";
 import { AGENT_KEYS } from "../agents/index.js";
-import { type CheckSettings, runChecks, setUpIfDue } from "../checks/run-checks.js";
-import type { Workspace } from "../core/model/ports.js";
+import { type CheckSettings, runCheck, runSetup } from "../checks/run-checks.js";
+import { affectsSetup } from "../checks/setup-inputs.js";
+import { workBranch } from "../core/model/state.js";
+import type { Workspace } from "../core/model/workspace.js";
+import { removeTree } from "../files/remove-tree.js";
 import { configValue } from "../git/git.js";
 import { type Repository, readRefs } from "../git/repository.js";
-import { agentGitConfig } from "../git/workspace/agent-git.js";
 import { Checkout } from "../git/workspace/checkout.js";
+import { Excludes } from "../git/workspace/excludes.js";
 import { InFlight } from "../git/workspace/in-flight.js";
-import { borrowCheckout, returnCheckout } from "../git/workspace/job-checkout.js";
+import type { Screening } from "../git/workspace/screen-change.js";
+import { SharedPath } from "../git/workspace/shared-path.js";
+import type { ThrowawayGit } from "../git/workspace/throwaway-git.js";
+import { throwawayGitConfig } from "../git/workspace/throwaway-git.js";
+import { GitVerifier } from "../git/workspace/verifier.js";
 import { GitWorkspace } from "../git/workspace/workspace.js";
-import { type GuardPolicy, inspect } from "../guards/index.js";
+import { inspect, isBookkeeping } from "../guards/index.js";
 import { childEnvironment } from "../process/environment.js";
 import { STEERING_FILE } from "../tasks/steering-file.js";
-import { protectedByOptions, usesJobCheckout, workerFolder, workersOf } from "./folders.js";
-import { sandboxFor } from "./sandbox.js";
+import { copyFromJob, copyListed } from "./copy-in.js";
+import {
+  protectedByOptions,
+  returnJobCheckout,
+  storeFolder,
+  usesJobCheckout,
+  workerFolder,
+  workersOf,
+} from "./folders.js";
+import { checksSandbox, shareChecksHome } from "./sandbox.js";
 import type { Session, Uses } from "./session.js";
 
 /** The workspaces, with their checks and guards. */
 export interface Workspaces {
   workspaces: Workspace[];
-  close(): Promise<void>;
+  close(): void;
 }
 
 /** The environment for agents and checks: without the runner's tokens, and without the keys in `drop`. */
@@ -45,65 +60,42 @@ function userExcludes({ gitDir, config }: Repository, env: Record<string, string
   return files.map((file) => readFileSync(file, "utf8")).join("\n");
 }
 
-function copyIgnored({ options, repository, host }: Uses<"repository" | "host", "copy">, checkout: Checkout): void {
-  for (const path of options.copy.map((written) => posix.join(repository.directory, written).replace(/\/$/, ""))) {
-    const from = join(repository.root, path);
-    if (path.startsWith("../") || !existsSync(from)) {
-      host.report({ type: "warning", text: `"copy" names ${path}, which is not in the repository's folder.` });
-      continue;
-    }
-    checkout.leaveAlone([path]);
-    cpSync(from, join(checkout.root, path), { recursive: true, dereference: true });
-  }
+/** Every branch and tag of the repository, with the base and the work branch where the run has them. */
+async function refsFor(
+  session: Uses<"repository" | "branches" | "baseName" | "name" | "ports">,
+): Promise<ThrowawayGit["refs"]> {
+  const { repository, branches, baseName, name, ports } = session;
+  const found = await readRefs(repository.git, ["refs/heads", "refs/remotes", "refs/tags"]);
+  return () => {
+    const refs = new Map(found);
+    for (const [branch, commit] of [
+      [baseName, branches.base],
+      [workBranch(name), ports.store.heads.work],
+    ] as const)
+      if (commit) refs.set(`refs/heads/${branch}`, commit).set(`refs/remotes/origin/${branch}`, commit);
+    return refs;
+  };
 }
 
-async function openCheckout(
-  session: Session,
-  worker: number,
-  inPlace: boolean,
-): Promise<{ checkout: Checkout; notes: string }> {
-  const { repository, own, host } = session;
-  // With the repository's own name, for tools that name things after the folder.
-  const root = inPlace ? repository.root : join(workerFolder(session, worker), "files", basename(repository.root));
-  const notes = join(workerFolder(session, worker), "notes");
-  if (!existsSync(root)) rmSync(notes, { recursive: true, force: true });
-  const refs = await readRefs(repository.git, ["refs/tags"]);
-  refs.set(`refs/heads/${session.resume.base}`, session.branches.base);
-  const packed = [...refs].map(([ref, commit]) => `${commit} ${ref}\n`).join("");
-  const agentGit = { root, own, config: agentGitConfig(repository, own), refs: packed };
-  return { checkout: new Checkout(agentGit, notes, userExcludes(repository, host.env)), notes };
-}
-
-async function openWorkspace(
-  session: Session,
-  worker: number,
-  signal: AbortSignal,
-): Promise<{ workspace: Workspace; close(): Promise<void> }> {
-  const { options, host, repository, own, source } = session;
-  const inPlace = usesJobCheckout(session);
-  const { project, store } = session.ports;
-  const { directory } = repository;
-  const { checkout, notes } = await openCheckout(session, worker, inPlace);
-  const backup = join(session.folder, "checkout-backup");
-  if (inPlace) await borrowCheckout(repository, checkout, backup);
-  else copyIgnored(session, checkout);
-
-  const running: CheckSettings = {
-    cwd: join(checkout.root, directory),
+function checkSettings(session: Session, worker: number, root: string, signal: AbortSignal): CheckSettings {
+  const { options, host, repository } = session;
+  return {
+    cwd: join(root, repository.directory),
     env: { ...environmentFor(session, AGENT_KEYS), RALPH_WORKER: String(worker) },
-    sandbox: sandboxFor(session),
+    sandbox: checksSandbox(session),
     timeoutMs: options["check-timeout"],
     signal,
     secrets: host.secrets,
     onActivity: (text) => host.report({ type: "activity", worker, text }),
   };
-  const workflows: GuardPolicy["workflows"] = host.actions ? "unpushable" : "protected";
-  const workspace = new GitWorkspace({
-    worker,
-    checkout,
+}
+
+function screening(session: Uses<"host" | "repository" | "own" | "ports", "push" | "protect" | "config">): Screening {
+  const { options, host, repository, own } = session;
+  const { project, store } = session.ports;
+  const { directory } = repository;
+  return {
     git: own.git,
-    directory,
-    source,
     secrets: host.secrets,
     isPutBack: (path, job) =>
       project.holdsTasks(path) || (!job.steers && path === posix.join(directory, STEERING_FILE)),
@@ -113,29 +105,64 @@ async function openWorkspace(
         directory,
         protect: protectedByOptions(session),
         checks: [...checks, ...job.checks],
-        workflows,
+        workflows: host.actions ? "unpushable" : "protected",
         published: host.actions !== undefined && !options.push,
       });
     },
-    async setUp() {
-      const { setup, lockfiles } = await project.context(store.snapshot.tip);
-      return setUpIfDue({ commands: setup, lockfiles, root: checkout.root, stamp: join(notes, "set-up") }, running);
+  };
+}
+
+async function openWorkspace(
+  session: Session,
+  worker: number,
+  throwaway: ThrowawayGit,
+  signal: AbortSignal,
+): Promise<Workspace> {
+  const { host, repository, own, source } = session;
+  const { project } = session.ports;
+  const { directory } = repository;
+  const inPlace = usesJobCheckout(session);
+  // With the repository's own name, for tools that name things after the folder.
+  const root = inPlace ? repository.root : join(workerFolder(session, worker), "files", basename(repository.root));
+  const [notes, store] = [join(workerFolder(session, worker), "notes"), storeFolder(session, worker)];
+  if (!existsSync(root)) for (const folder of [notes, store]) removeTree(folder);
+  mkdirSync(notes, { recursive: true });
+
+  const copyIn = await (inPlace ? copyFromJob(session) : copyListed(session));
+  const excludes = new Excludes(notes, userExcludes(repository, host.env));
+  const shared = SharedPath.open(root, store, inPlace ? "job" : "agent");
+  const checkout = new Checkout({ shared, owner: "agent", throwaway, excludes, notes });
+  const checksFiles = new Checkout({ shared, owner: "checks", throwaway, excludes, notes: join(notes, "checks") });
+  const running = checkSettings(session, worker, root, signal);
+  const verifier = new GitVerifier({
+    checkout: checksFiles,
+    excludes,
+    git: own.git,
+    noteFile: join(notes, "checks/set-up.json"),
+    copyIn,
+    async setupOf(commit) {
+      const { setup: commands, lockfiles } = await project.context(commit);
+      const where = { files: project.filesAt(commit), directory };
+      return { commands, readsAny: (paths) => affectsSetup(paths, { commands, lockfiles }, where) };
     },
-    runChecks: (checks) => runChecks(checks, running),
-    inFlight: new InFlight(join(notes, "in-flight")),
+    runSetup: (commands) => runSetup(commands, running),
+    runCheck: (check) => runCheck(check, running),
   });
-  async function close(): Promise<void> {
-    // Work that is only in the files stays there, for the post step to save.
-    const left = workspace.abandoned();
-    if (inPlace && (!left || left.tree)) await returnCheckout(checkout, backup);
-  }
-  return { workspace, close };
+  return new GitWorkspace({
+    ...screening(session),
+    ...{ worker, checkout, checksFiles, verifier, directory, source, isBookkeeping },
+    inFlight: new InFlight(join(notes, "in-flight")),
+    shareHome: () => shareChecksHome(session, worker),
+  });
 }
 
 export async function openWorkspaces(session: Session, signal: AbortSignal): Promise<Workspaces> {
-  const opened = await Promise.all(workersOf(session).map((worker) => openWorkspace(session, worker, signal)));
+  const { repository, own } = session;
+  const throwaway = { own, config: throwawayGitConfig(repository, own), refs: await refsFor(session) };
   return {
-    workspaces: opened.map(({ workspace }) => workspace),
-    close: async () => void (await Promise.all(opened.map(({ close }) => close()))),
+    workspaces: await Promise.all(
+      workersOf(session).map((worker) => openWorkspace(session, worker, throwaway, signal)),
+    ),
+    close: () => (usesJobCheckout(session) ? returnJobCheckout(session) : undefined),
   };
 }

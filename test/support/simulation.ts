@@ -1,9 +1,10 @@
 import { runLoop } from "../../src/core/loop/loop.js";
 import { NO_USAGE } from "../../src/core/model/agent.js";
-import type { Ports, Workspace } from "../../src/core/model/ports.js";
+import type { Ports } from "../../src/core/model/ports.js";
 import type { Reply } from "../../src/core/model/reply.js";
 import { newState, type State } from "../../src/core/model/state.js";
 import type { Task } from "../../src/core/model/task.js";
+import type { Workspace } from "../../src/core/model/workspace.js";
 import { Secrets } from "../../src/text/secrets.js";
 import { RESUME } from "./core.js";
 
@@ -109,7 +110,7 @@ export class Simulation {
   private workspace(step: () => Promise<void>, folders: Set<string>[]): Workspace {
     const files = new Set<string>();
     const cwd = String(folders.push(files) - 1);
-    let [start, marked] = ["base", ""];
+    let start = "base";
     const tree = (): string[] => [...new Set([...this.commits.get(start).files, ...files])];
     return {
       worker: folders.length,
@@ -125,19 +126,36 @@ export class Simulation {
         violations: [],
         flags: [],
       }),
-      moveTo: async (tip) => {
-        start = tip;
-        return undefined;
+      candidate: {
+        moveTo: async (tip) => {
+          start = tip;
+          return undefined;
+        },
+        commit: async (message, job) =>
+          this.add(start, {
+            files: tree(),
+            done: [...this.commits.get(start).done, ...(job.marks ? [job.id] : [])],
+            message,
+          }),
+        takeRewrites: async () => [],
+        patch: async () => (files.size > 0 ? Buffer.from(JSON.stringify([...files])) : undefined),
       },
-      check: async (checks, job) => {
-        await step();
-        marked = job?.marks ? job.id : "";
-        return checks.map((check) => ({ ...check, passed: passes(tree()), output: `failed with ${SECRET}` }));
+      verifier: {
+        check: async (commit, checks, request) => {
+          await step();
+          const passed = passes(this.commits.get(commit).files);
+          return {
+            setup: { name: "setup", command: "", passed: true, output: "" },
+            results: checks.map((check) => ({ ...check, passed, output: `failed with ${SECRET}` })),
+            fromNothing: request?.fromNothing ?? false,
+          };
+        },
+        leftFiles: async () => false,
+        distrust: () => {},
+        landed: () => {},
       },
-      restore: async () => {},
-      commit: async (message) =>
-        this.add(start, { files: tree(), done: [...this.commits.get(start).done, marked].filter(Boolean), message }),
-      patch: async () => (files.size > 0 ? Buffer.from(JSON.stringify([...files])) : undefined),
+      showChange: async () => {},
+      uncommittedFiles: async () => [],
       release: () => {},
       abandoned: () => undefined,
       salvage: async () => undefined,
@@ -167,6 +185,7 @@ export class Simulation {
   private ports(step: () => Promise<void>): Ports {
     let seen = { state: this.state, tip: this.tip };
     const folders: Set<string>[] = [];
+    const workspaces = Array.from({ length: this.parallel }, () => this.workspace(step, folders));
     const never = new AbortController().signal;
     const without = (list: string[], item: string): string[] => list.filter((other) => other !== item);
     return {
@@ -224,7 +243,8 @@ export class Simulation {
       secrets: new Secrets([SECRET]),
       signal: never,
       interrupt: never,
-      prepare: async () => Array.from({ length: this.parallel }, () => this.workspace(step, folders)),
+      prepare: async () => {},
+      workspaces: async () => workspaces,
       report: () => {},
     };
   }

@@ -1,5 +1,5 @@
-import { EXIT_CODES } from "../../core/model/outcome.js";
-import { isFailure, type RunReport, resultJson } from "../../report/result.js";
+import { EXIT_CODES, isFailure } from "../../core/model/outcome.js";
+import { type RunReport, resultJson } from "../../report/result.js";
 import { reportText } from "../../report/terminal.js";
 import { printable } from "../../text/untrusted.js";
 import { CLEAR_LINE } from "./progress.js";

@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import type { Command } from "commander";
+import { commitForReplies } from "../../commands/manual-commits.js";
 import { addOptionFlags } from "../../config/flags.js";
 import { stopCondition } from "../../core/jobs/stop-conditions.js";
-import { makeManualCommits } from "../../core/landing/manual-commits.js";
 import { leadingId } from "../../core/replies/addressee.js";
 import { COMMANDS, type CommandName, parseCommand } from "../../core/replies/parse-command.js";
 import { respond } from "../../core/replies/respond.js";
@@ -36,11 +36,13 @@ async function reply(session: Session, words: string): Promise<string> {
   const { effect, message } = respond(ledger.state, said);
   if (effect === "mistake") throw new RunnerError("invalid", forTerminal(message));
   await ledger.save({ type: "reply", reply: said });
-  await makeManualCommits(ledger, ports);
+  await commitForReplies(session, ledger);
   if (options.push) await mirrorBranches(repository, name, ports.store.heads, true);
   await forge?.sync(ledger.state);
 
   const target = command.kind === "revert" ? leadingId(ledger.state.jobs, command.id)?.item : undefined;
+  if (target?.chore)
+    return `${printable(target.id)} will be reverted by a run that is under way, or by the next, once that passes the checks.`;
   if (target?.commit)
     throw new RunnerError("environment", `${target.id} stays. ${printable(target.flags.at(-1) ?? "")}`);
   const later = effect === "work" && command.kind !== "done" && !stopCondition(ledger.state, "continue");

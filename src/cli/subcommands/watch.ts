@@ -1,12 +1,13 @@
 import { join } from "node:path";
 import { run } from "../../commands/run.js";
 import type { Options } from "../../config/options.js";
+import { isFailure } from "../../core/model/outcome.js";
 import { backoff } from "../../errors/retry.js";
 import { RunnerError } from "../../errors/runner-error.js";
 import { clock } from "../../process/clock.js";
 import { takeLock } from "../../process/lock.js";
 import { duration } from "../../report/figures.js";
-import { isFailure, OUTCOME_WORDS, type RunReport } from "../../report/result.js";
+import { OUTCOME_WORDS, type RunReport } from "../../report/result.js";
 import type { Host } from "../../session/host.js";
 import { LOCKS, locate } from "../../session/locate.js";
 

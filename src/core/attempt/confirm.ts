@@ -9,13 +9,14 @@ export async function confirm(
   ports: Pick<Ports, "ask" | "signal">,
   { job, workspace, summary, request }: Attempt,
 ): Promise<Rejection | undefined> {
+  await workspace.showChange();
   const diff =
-    (await workspace.patch())?.toString().replace(/^(Ralph-Base: .*\n|index \w+\.\..*)\n/gm, "") ?? "No file changed.";
+    (await workspace.candidate.patch())?.toString().replace(/^(Ralph-Base: .*\n|index \w+\.\..*)\n/gm, "") ??
+    "No file changed.";
   const ask = `y lands it, n stops, and any other text goes back to the agent.\nLand ${job.id}?`;
   const parts = [head(diff, 6000).trim(), head(summary, 1000), `The files are in ${request.cwd}`, ask];
   const question = `\n${parts.filter(Boolean).join("\n\n")}`;
   const answer = await ports.ask?.(question);
-  await workspace.restore();
   if (answer !== undefined && /^y(es)?$/i.test(answer)) return undefined;
   if (answer && !/^no?$/i.test(answer)) return retryVerdict(`A maintainer turned the change down.\n${answer}`);
   return {

@@ -1,7 +1,8 @@
 import { head, tail } from "../../text/untrusted.js";
 import type { AgentFailure } from "../model/agent.js";
 import type { Change } from "../model/change.js";
-import type { CheckResult } from "../model/check.js";
+import type { CheckResult, CheckRun } from "../model/check.js";
+import { failuresOf, passedNames } from "../model/check.js";
 import type { Job } from "../model/job.js";
 import type { FailureCode } from "../model/state.js";
 import { findById } from "../model/task.js";
@@ -106,10 +107,10 @@ export function judgeEvidence(job: Job, { failure, claim, change, awaitable }: E
 /** `advisory` names the checks whose failure does not count. */
 export function judgeChecks(
   { claim, change }: Pick<Evidence, "claim" | "change">,
-  results: readonly CheckResult[],
+  run: Pick<CheckRun, "setup" | "results"> & { flaky: string[] },
   advisory: readonly string[],
 ): Verdict {
-  const failed = results.filter(({ passed }) => !passed);
+  const failed = failuresOf(run);
   const binding = failed.filter(({ name }) => !advisory.includes(name));
   if (binding.length > 0) return retryVerdict(describeFailures(binding));
   const flags = [
@@ -117,7 +118,7 @@ export function judgeChecks(
     ...change.flags,
     ...failed.map(({ name }) => `advisory check fails: ${name}`),
   ];
-  return { kind: "land", flags, checks: results.filter(({ passed }) => passed).map(({ name }) => name) };
+  return { kind: "land", flags, checks: passedNames(run.results), flaky: run.flaky, setupPassed: run.setup.passed };
 }
 
 export function outOfAttempts(failure: string, code: FailureCode | undefined): Parked {

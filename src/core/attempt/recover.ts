@@ -1,6 +1,6 @@
 import type { Ledger } from "../events/ledger.js";
 import { findJob } from "../jobs/pick.js";
-import type { Workspace } from "../model/ports.js";
+import type { Workspace } from "../model/workspace.js";
 
 /** Saves the work that a process which died left in the workspace, unless the job has moved on since. */
 export async function recover(ledger: Ledger, workspace: Workspace): Promise<void> {

@@ -46,7 +46,8 @@ export async function review(
 ): Promise<Rejection | string[]> {
   const { agent, clock, secrets, report } = ports;
   report({ type: "activity", worker: workspace.worker, text: "Reviewing the change" });
-  const diff = (await workspace.patch())?.subarray(0, 4 * DIFF_CHARS).toString() ?? "";
+  await workspace.showChange();
+  const diff = (await workspace.candidate.patch())?.subarray(0, 4 * DIFF_CHARS).toString() ?? "";
   const { finalMessage, usage, failure } = await agent.run({
     ...request,
     role: "review",
@@ -55,7 +56,6 @@ export async function review(
     maxCredits: budget.creditShare(ledger.state),
   });
   ledger.stage({ type: "spent", job: job.id, usage, at: clock.now() });
-  await workspace.restore();
   if (failure && !["crash", "timeout", "too-long"].includes(failure.kind)) return judgeFailure(failure);
   const tag = failure ? "" : (lastTag(secrets.redact(finalMessage)).tag ?? "");
   const rejection = /^REJECT\w*\s*:?\s*([\s\S]*)$/i.exec(tag);

@@ -6,6 +6,7 @@ import { withPrompt } from "../jobs/single-prompt.js";
 import { withSteering, withSteeringLeft } from "../jobs/steering.js";
 import { hasRunnableWork, replyAwaitsWork } from "../jobs/stop-conditions.js";
 import { addUsage, NO_USAGE } from "../model/agent.js";
+import { SETUP } from "../model/check.js";
 import type { Event } from "../model/event.js";
 import { BASE_QUESTION, DAY_MS, type JobRecord, type RunRecord, recordOf, type State } from "../model/state.js";
 import { respond } from "../replies/respond.js";
@@ -39,7 +40,7 @@ function baseline(state: State, { tip, failed, passed, output }: Of<"baseline">)
     return green(next);
   }
   const body =
-    "The project's checks fail before any task has started. Find the cause and fix it, so that they pass. " +
+    "The project's checks fail on the branch itself, with nothing but its commits and set-up. Find the cause and fix it, so that they pass. " +
     `Do not start on the task list.\n\n${output}`;
   const red = { ...next, red: { tip, checks: failed } };
   if (repair) return withRecord(red, repair.id, () => ({ request: { kind: "repair", body } }));
@@ -59,7 +60,8 @@ function parked(state: State, { question, failure, code }: Of<"parked">): State 
   return { ...withQuestion(next, question), parkedInARow: state.parkedInARow + 1 };
 }
 
-function landed(state: State, { job, commit, checks, flags, subject, summary }: Of<"landed">): State {
+function landed(state: State, { job, commit, checks, setupPassed, flags, subject, summary }: Of<"landed">): State {
+  const passed = setupPassed ? [...checks, SETUP] : checks;
   const record = recordOf(state, job);
   const about = { kind: "landed", commit, summary } as const;
   const notices = (record?.request?.tell ?? []).map((place) => ({
@@ -82,10 +84,10 @@ function landed(state: State, { job, commit, checks, flags, subject, summary }: 
   const next = {
     ...withRun(closeQuestions(done, job, { text: "The task is done." }), (run) => ({ landed: [...run.landed, job] })),
     recent: commit ? [...state.recent, { subject, summary }].slice(-RECENT_COMMITS) : state.recent,
-    advisory: state.advisory.filter((name) => !checks.includes(name)),
+    advisory: state.advisory.filter((name) => !passed.includes(name)),
     parkedInARow: 0,
   };
-  const fixed = (record && traitsOf(record).fixesBranch) || state.red?.checks.every((name) => checks.includes(name));
+  const fixed = (record && traitsOf(record).fixesBranch) || state.red?.checks.every((name) => passed.includes(name));
   return fixed ? green(next) : next;
 }
 
@@ -120,11 +122,11 @@ function reverted(state: State, { job, by, at }: Of<"reverted">): State {
   });
 }
 
-function notReverted(state: State, { job, conflicts, at }: Of<"not-reverted">): State {
-  const why =
-    conflicts.length > 0
-      ? `later commits changed the same lines in ${head(conflicts.join(", "), 300)}`
-      : "its commit is no longer on the branch";
+function notReverted(state: State, { job, conflicts, failed, at }: Of<"not-reverted">): State {
+  const listed = (names: string[]): string => head(names.join(", "), 300);
+  let why = "its commit is no longer on the branch";
+  if (conflicts.length > 0) why = `later commits changed the same lines in ${listed(conflicts)}`;
+  if (failed) why = `without it these checks fail: ${listed(failed)}`;
   const cause = `cannot be reverted by itself: ${why}`;
   const next = withRecord(state, job, ({ flags }) => ({ chore: undefined, flags: [...flags, `It ${cause}.`] }));
   const number = state.github.pull ?? state.github.issue;
@@ -139,7 +141,7 @@ export function apply(state: State, event: Event): State {
       const { id, url, at, resume } = event;
       // A run that died is carried on, so that its commits get their digest.
       const landed = state.run && state.run.endedAt === undefined ? state.run.landed : [];
-      return { ...state, resume, run: { id, url, startedAt: at, iterations: 0, landed, usage: NO_USAGE } };
+      return { ...state, resume, run: { id, url, startedAt: at, iterations: 0, landed, flakes: [], usage: NO_USAGE } };
     }
     case "run-ended": {
       const { at, outcome, detail, carry } = event;
@@ -185,6 +187,10 @@ export function apply(state: State, event: Event): State {
       return notReverted(state, event);
     case "baseline":
       return baseline(state, event);
+    case "flaked": {
+      const flaky = [...new Set([...state.flaky, ...event.checks])];
+      return withRun({ ...state, flaky }, (run) => ({ flakes: [...run.flakes, ...event.checks] }));
+    }
     case "attempt-started": {
       const next = withRecord({ ...state, allowance: undefined }, event.job, (record) => ({
         attempts: record.attempts + 1,

@@ -1,13 +1,17 @@
+import type { Check } from "../model/check.js";
 import type { Job } from "../model/job.js";
 import { type JobRecord, type ListedTask, newRecord, type Request, recordOf, type State } from "../model/state.js";
 import type { Task } from "../model/task.js";
 import { blockers, chainLengths } from "./dependencies.js";
 import { JOB_KINDS, traitsOf } from "./kinds.js";
 
+export function checksOfTask({ checks, namedChecks = [] }: Task): Check[] {
+  return [...checks.map((command) => ({ name: command, command })), ...namedChecks];
+}
+
 function taskJob(task: Task, record: JobRecord): Job {
-  const checks = [...task.checks.map((command) => ({ name: command, command })), ...(task.namedChecks ?? [])];
   const { id, title, body, category } = task;
-  return { ...JOB_KINDS.task, id, title, body, checks, category, record };
+  return { ...JOB_KINDS.task, id, title, body, checks: checksOfTask(task), category, record };
 }
 
 function requestJob(request: Request, record: JobRecord): Job {

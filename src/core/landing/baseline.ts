@@ -1,42 +1,67 @@
 import { fence } from "../../text/untrusted.js";
 import { describeFailures } from "../attempt/judge.js";
 import { nextJob } from "../jobs/pick.js";
-import type { Workspace } from "../model/ports.js";
+import type { Check } from "../model/check.js";
+import { failuresOf, passedNames } from "../model/check.js";
+import type { Verifier } from "../model/workspace.js";
 import type { RunContext } from "../run/context.js";
+import { checkCommit } from "./recheck-failures.js";
+
+type Context = Pick<RunContext, "ledger" | "checks" | "ports">;
+
+/** A failure becomes a repair job. */
+async function checkTip(
+  { ledger, checks, ports }: Context,
+  verifier: Verifier,
+  due: readonly Check[],
+  fromNothing: boolean,
+): Promise<void> {
+  const { signal } = ports;
+  const [{ tip }, known] = [ledger, checks.all];
+  const run = await checkCommit({ verifier, ledger, signal }, tip, due, { fromNothing });
+  if (signal.aborted) return;
+  checks.noteRan(tip, known, fromNothing || (run.fromNothing && due.length === known.length));
+  const failed = failuresOf(run).filter(({ name }) => !ledger.state.advisory.includes(name));
+  const wasRed = ledger.state.red !== undefined;
+  ledger.stage({
+    type: "baseline",
+    tip,
+    failed: failed.map(({ name }) => name),
+    passed: passedNames([run.setup, ...run.results]),
+    output: fence(describeFailures(failed)),
+  });
+  // There may be no job whose push would take the news along.
+  if (wasRed) await ledger.save();
+}
 
 /**
  * Runs on the branch itself each check that has not yet been run there: all at the start and after an outside change,
  * and otherwise only newly detected ones. So no task is blamed for what was broken before it.
  */
-export async function checkBaseline(
-  { ledger, checks, ports }: Pick<RunContext, "ledger" | "checks" | "ports">,
-  workspace: Workspace,
-): Promise<void> {
+export async function checkBaseline(run: Context, verifier: Verifier): Promise<void> {
+  const { ledger, checks, ports } = run;
   const { tip } = ledger;
   await checks.learn(tip);
   checks.recheck = false;
-  const [known, due] = [checks.all, checks.dueOn(tip)];
+  const due = checks.dueOn(tip);
   if (!due) return;
-  if (known.length === 0 && !checks.everRan)
+  if (checks.all.length === 0 && !checks.everRan)
     ports.report({
       type: "warning",
       text: "No checks were given or detected, so the work is unverified. Set `checks`.",
     });
   // A job that repeats until the checks pass may well be there to make them pass.
-  if (nextJob(ledger.state, ledger.tasks)?.repeats) return checks.noteRan(tip, known);
-  await workspace.begin(tip);
-  const results = await workspace.check(due);
-  if (ports.signal.aborted) return;
-  checks.noteRan(tip, known);
-  const failed = results.filter((result) => !result.passed && !ledger.state.advisory.includes(result.name));
-  const wasRed = ledger.state.red !== undefined;
-  ledger.stage({
-    type: "baseline",
-    tip,
-    failed: failed.map((result) => result.name),
-    passed: results.filter((result) => result.passed).map((result) => result.name),
-    output: fence(describeFailures(failed)),
-  });
-  // There may be no job whose push would take the news along.
-  if (wasRed) await ledger.save();
+  if (nextJob(ledger.state, ledger.tasks)?.repeats) return checks.noteRan(tip, checks.all, false);
+  // What was found red from nothing may pass among old builds.
+  await checkTip(run, verifier, ledger.state.red ? checks.all : due, ledger.state.red !== undefined);
+}
+
+/** Runs every check on the tip as a fresh clone would, unless that has been done. Says whether it ran them. */
+export async function checkFromNothing(run: Context, verifier: Verifier): Promise<boolean> {
+  const { ledger, checks, ports } = run;
+  await checks.learn(ledger.tip);
+  if (checks.all.length === 0 || checks.ranInFull(ledger.tip)) return false;
+  ports.report({ type: "info", text: "Checking the branch from nothing." });
+  await checkTip(run, verifier, checks.all, true);
+  return true;
 }

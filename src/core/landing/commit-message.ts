@@ -20,8 +20,20 @@ export function subjectOf({ title, category }: Pick<Job, "title" | "category">):
   return head(commitText(CONVENTIONAL.test(line) ? line : `${type ?? "feat"}: ${description}`), SUBJECT_CHARS);
 }
 
+export function checkTrailers({ checks, flaky = [] }: { checks: string[]; flaky?: string[] }): string[] {
+  const shown = (text: string): string => commitText(oneLine(text, 500));
+  return [
+    `Ralph-Checks: ${shown(checks.join(", ")) || "unverified"}`,
+    ...flaky.map((name) => `Ralph-Flaky: ${shown(name)}`),
+  ];
+}
+
 /** The trailers are a stored format: later versions read them. */
-export function commitMessage(job: Job, summary: string, landing: { checks: string[]; flags: string[] }): string {
+export function commitMessage(
+  job: Job,
+  summary: string,
+  landing: { checks: string[]; flags: string[]; flaky?: string[] },
+): string {
   const decisions = job.record.decisions.map(
     ({ question, answer, by }) => `Question: ${oneLine(question, 500)}\nDecision by ${by}: ${head(answer, 2000)}`,
   );
@@ -29,7 +41,7 @@ export function commitMessage(job: Job, summary: string, landing: { checks: stri
   const body = [head(summary, 2000), ...decisions, flags].map((part) => commitText(part).trim()).filter(Boolean);
   const trailers = [
     `Ralph-Task: ${oneLine(job.id, 200)}`,
-    `Ralph-Checks: ${commitText(oneLine(landing.checks.join(", "), 500)) || "unverified"}`,
+    ...checkTrailers(landing),
     `Ralph-Attempts: ${job.record.attempts}`,
   ];
   return `${[subjectOf(job), ...body, trailers.join("\n")].join("\n\n")}\n`;

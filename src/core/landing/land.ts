@@ -2,28 +2,21 @@ import { RunnerError } from "../../errors/runner-error.js";
 import { oneLine } from "../../text/untrusted.js";
 import type { Attempt } from "../attempt/attempt.js";
 import { confirm } from "../attempt/confirm.js";
-import { judgeChecks } from "../attempt/judge.js";
 import { review } from "../attempt/review.js";
 import type { Ledger } from "../events/ledger.js";
 import type { PushAnswer } from "../events/push-with-retries.js";
 import { findJob } from "../jobs/pick.js";
-import type { Check } from "../model/check.js";
 import type { Job } from "../model/job.js";
 import { recordOf } from "../model/state.js";
 import type { Passed, Rejection } from "../model/verdict.js";
 import { retryVerdict, type Verdict } from "../model/verdict.js";
 import type { RunContext } from "../run/context.js";
-import { commitMessage, subjectOf } from "./commit-message.js";
+import type { Checked } from "./check-change.js";
+import { checkChange, commitOf } from "./check-change.js";
+import { subjectOf } from "./commit-message.js";
 
 /** How often one attempt is replayed on commits that others pushed. */
 const REPLAYS = 10;
-
-interface Checked {
-  tip: string;
-  /** The project's checks as they were then. */
-  known: readonly Check[];
-  verdict: Verdict;
-}
 
 /** The job as it stands now, unless it was finished, changed or set aside. */
 function stillWanted({ state, tasks }: Ledger, picked: Job): Job | undefined {
@@ -31,36 +24,18 @@ function stillWanted({ state, tasks }: Ledger, picked: Job): Job | undefined {
   return job?.title === picked.title && job.record.status === "open" && !job.record.chore ? job : undefined;
 }
 
-async function check({ ledger, checks, ports }: RunContext, attempt: Attempt): Promise<Checked> {
-  const { job, workspace } = attempt;
-  const { tip } = ledger;
-  // What landed while the agent worked may have added a check, or made an advisory one binding again.
-  await checks.learn(tip);
-  const at = { tip, known: checks.all };
-  const due = checks.of(job);
-  const conflict = await workspace.moveTo(tip);
-  if (conflict !== undefined) return { ...at, verdict: retryVerdict(conflict) };
-  const results = ports.signal.aborted ? [] : await workspace.check(due, job);
-  const stop = { kind: "stop", outcome: "interrupted", reason: "The checks were stopped." } as const;
-  return { ...at, verdict: ports.signal.aborted ? stop : judgeChecks(attempt, results, ledger.state.advisory) };
-}
-
-async function push(
-  run: RunContext,
-  { job, workspace, summary }: Attempt,
-  passed: Passed,
-  checked: Checked,
-): Promise<PushAnswer> {
+async function push(run: RunContext, attempt: Attempt, passed: Passed, checked: Checked): Promise<PushAnswer> {
   const { ledger, ports } = run;
-  const commit = await workspace.commit(ports.secrets.redact(commitMessage(job, summary, passed)), job);
-  const { checks, flags } = passed;
+  const { job, summary } = attempt;
+  const commit = await commitOf(run, attempt, passed);
+  const { checks, flags, setupPassed } = passed;
   const note = { subject: subjectOf(job), summary: oneLine(summary, 400) };
-  const landed = { type: "landed", job: job.id, commit, checks, flags, ...note } as const;
+  const landed = { type: "landed", job: job.id, commit, checks, setupPassed, flags, ...note } as const;
+  run.checks.noteRan(commit ?? checked.tip, checked.known, checked.complete);
   if (commit === undefined) {
     await ledger.save(landed);
     return { kind: "pushed" };
   }
-  run.checks.noteRan(commit, checked.known);
   const version = job.steers
     ? (await ports.project.steering(commit)).versions.find(({ place }) => place === "work")
     : undefined;
@@ -88,13 +63,15 @@ async function checkAndPush(
 ): Promise<Verdict> {
   const { ledger } = run;
   for (let replay = 0, checked = earlier; replay < REPLAYS; replay++) {
-    if (stillWanted(ledger, attempt.job) && checked?.tip !== ledger.tip) checked = await check(run, attempt);
+    const before = stillWanted(ledger, attempt.job);
+    if (before && checked?.tip !== ledger.tip) checked = await checkChange(run, { ...attempt, job: before });
     const job = stillWanted(ledger, attempt.job);
     if (!job || !checked)
       return retryVerdict("The task was finished, changed or set aside while the agent worked on it.");
     if (checked.verdict.kind !== "land") return checked.verdict;
     const passed = { ...checked.verdict, flags: [...checked.verdict.flags, ...flags] };
     const result = await push(run, { ...attempt, job }, passed, checked);
+    if (result.kind === "pushed") attempt.workspace.verifier.landed();
     if (result.kind !== "stale") return result.kind === "pushed" ? passed : judgeRefusal(result);
   }
   return retryVerdict("The branch kept moving while the checks ran.");
@@ -105,7 +82,7 @@ export async function land(run: RunContext, attempt: Attempt): Promise<Verdict> 
   const { settings, ports, queue } = run;
   if (!settings.review && !ports.ask) return queue.runExclusive(() => checkAndPush(run, attempt));
   // Opinions take minutes, so they are asked for once, and before the change holds up the queue.
-  const checked = await check(run, attempt);
+  const checked = await checkChange(run, attempt);
   if (checked.verdict.kind !== "land") return checked.verdict;
   const opinion = settings.review ? await review(run, attempt) : [];
   if (!Array.isArray(opinion)) return opinion;

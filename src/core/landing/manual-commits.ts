@@ -4,6 +4,8 @@ import type { Ledger } from "../events/ledger.js";
 import type { Event } from "../model/event.js";
 import type { Ports } from "../model/ports.js";
 import type { JobRecord } from "../model/state.js";
+import type { OwnCommitCheck } from "./check-own-commit.js";
+import { checkTrailers } from "./commit-message.js";
 
 type ManualCommitPorts = Pick<Ports, "history" | "clock" | "secrets">;
 
@@ -11,7 +13,8 @@ async function commitFor(
   ledger: Ledger,
   ports: ManualCommitPorts,
   record: JobRecord,
-): Promise<{ commit?: string; event: Event }> {
+  check: OwnCommitCheck,
+): Promise<{ commit?: string; event: Event } | undefined> {
   const { id, title, chore } = record;
   const by = chore?.by ?? "";
   const message = (subject: string, body: string, trailers: string): string =>
@@ -25,20 +28,43 @@ async function commitFor(
       event: { type: "landed", job: id, commit, checks: [], flags: [`marked done by ${by}`], subject, summary: "" },
     };
   }
-  const text = message(`revert: ${title}`, `Reverts ${record.commit}, as asked by ${by}.`, `Ralph-Revert: ${id}`);
-  const result = await ports.history.revert(ledger.tip, record, text);
-  const at = ports.clock.now();
-  if ("conflicts" in result) return { event: { type: "not-reverted", job: id, conflicts: result.conflicts, at } };
-  return { commit: result.commit, event: { type: "reverted", job: id, by, at } };
+  const { tip } = ledger;
+  const revert = (trailers: string[]): ReturnType<ManualCommitPorts["history"]["revert"]> =>
+    ports.history.revert(
+      tip,
+      record,
+      message(
+        `revert: ${title}`,
+        `Reverts ${record.commit}, as asked by ${by}.`,
+        [`Ralph-Revert: ${id}`, ...trailers].join("\n"),
+      ),
+    );
+  const refusal = { type: "not-reverted", job: id, conflicts: [], at: ports.clock.now() } satisfies Event;
+  const draft = await revert([]);
+  if ("conflicts" in draft) return { event: { ...refusal, ...draft } };
+  const checked = await check(draft.commit);
+  if (checked.kind === "later") return undefined;
+  if (checked.kind === "failed") return { event: { ...refusal, failed: checked.failed } };
+  return { ...(await revert(checkTrailers(checked))), event: { type: "reverted", job: id, by, at: refusal.at } };
 }
 
-/** Makes the commits that maintainers asked for with `done` and `revert`. */
-export async function makeManualCommits(ledger: Ledger, ports: ManualCommitPorts): Promise<void> {
+/** Makes the commits that maintainers asked for with `done` and `revert`. A revert that cannot be checked now waits. */
+export async function makeManualCommits(
+  ledger: Ledger,
+  ports: ManualCommitPorts,
+  check: OwnCommitCheck,
+): Promise<void> {
+  const waiting = new Set<string>();
   for (;;) {
-    const record = ledger.state.jobs.find((job) => job.chore);
+    const record = ledger.state.jobs.find((job) => job.chore && !waiting.has(job.id));
     if (!record) return;
     const { tip } = ledger;
-    const { commit, event } = await commitFor(ledger, ports, record);
+    const made = await commitFor(ledger, ports, record, check);
+    if (!made) {
+      waiting.add(record.id);
+      continue;
+    }
+    const { commit, event } = made;
     const result = commit === undefined ? await ledger.save(event) : await ledger.land(tip, commit, event);
     if (result?.kind === "refused") throw new RunnerError("environment", result.message);
   }

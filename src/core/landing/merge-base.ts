@@ -1,9 +1,12 @@
 import { head } from "../../text/untrusted.js";
 import { apply } from "../events/apply.js";
+import { checksOfTask } from "../jobs/pick.js";
 import { stopCondition } from "../jobs/stop-conditions.js";
 import type { Event } from "../model/event.js";
+import type { BaseMerge } from "../model/ports.js";
 import { BASE_QUESTION } from "../model/state.js";
 import type { RunContext } from "../run/context.js";
+import type { OwnCommitCheck, OwnCommitResult } from "./check-own-commit.js";
 
 /** A base that only moved is no reason to write: it is merged when that changes the list, or there is work to do. */
 async function worthPushing(run: RunContext, commit: string): Promise<boolean> {
@@ -37,8 +40,23 @@ async function goOnUnmerged(run: RunContext, cause: string, events: Event[]): Pr
   return (await ledger.moveTo(tip, commit, all, false)).kind !== "stale";
 }
 
+/** Checks the merge, or each replayed commit whose trailer names checks. The base's own commits are not the runner's to check. */
+async function checkMerge(
+  run: RunContext,
+  merge: Exclude<BaseMerge, { kind: "conflict" }>,
+  check: OwnCommitCheck,
+): Promise<OwnCommitResult | undefined> {
+  if (merge.kind === "merged") return check(merge.commit);
+  for (const { commit, job } of merge.carried.filter(({ claimsChecks }) => claimsChecks)) {
+    const task = run.ledger.tasks.find(({ id }) => id === job);
+    const result = await check(commit, task && checksOfTask(task));
+    if (result.kind !== "passed") return result;
+  }
+  return undefined;
+}
+
 /** False when someone pushed meanwhile, so that it has to be done again. */
-async function tryToMergeBase(run: RunContext, anew: boolean): Promise<boolean> {
+async function tryToMergeBase(run: RunContext, anew: boolean, check: OwnCommitCheck): Promise<boolean> {
   const { ledger, ports } = run;
   const { merged } = ledger.state.github;
   const { tip } = ledger;
@@ -54,13 +72,16 @@ async function tryToMergeBase(run: RunContext, anew: boolean): Promise<boolean> 
     return true;
   }
   if (events.length === 0 && !delivered && !(await worthPushing(run, result.commit))) return true;
+  const checked = await checkMerge(run, result, check);
+  if (checked?.kind === "later") return true;
+  if (checked?.kind === "failed")
+    return goOnUnmerged(run, `Together they fail the checks.\n${checked.output}`, settled);
   const pushed = await ledger.moveTo(tip, result.commit, events, result.kind === "afresh");
   if (pushed.kind === "refused") return goOnUnmerged(run, pushed.message, settled);
-  if (pushed.kind === "pushed" && result.kind === "afresh") run.checks.recheck = result.carried > 0;
   return pushed.kind === "pushed";
 }
 
 /** Brings the work branch up to date with the base, or starts it afresh once its work is merged. */
-export async function mergeBase(run: RunContext, anew: boolean): Promise<void> {
-  while (!(await tryToMergeBase(run, anew)));
+export async function mergeBase(run: RunContext, anew: boolean, check: OwnCommitCheck): Promise<void> {
+  while (!(await tryToMergeBase(run, anew, check)));
 }

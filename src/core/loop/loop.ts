@@ -4,11 +4,13 @@ import { recover } from "../attempt/recover.js";
 import { CUT_SHORT } from "../events/apply.js";
 import { Ledger } from "../events/ledger.js";
 import { nextJob } from "../jobs/pick.js";
-import { checkBaseline } from "../landing/baseline.js";
+import { checkBaseline, checkFromNothing } from "../landing/baseline.js";
 import type { Job } from "../model/job.js";
 import type { Ending } from "../model/outcome.js";
-import type { Ports, Workspace } from "../model/ports.js";
+import { isFailure } from "../model/outcome.js";
+import type { Ports } from "../model/ports.js";
 import type { State } from "../model/state.js";
+import type { Workspace } from "../model/workspace.js";
 import { newRunContext, type RunContext, type Settings } from "../run/context.js";
 import { Outage } from "../run/outage.js";
 import { endingAfter, endingOf, moreSevere, whyStop } from "./ending.js";
@@ -56,13 +58,14 @@ async function dispatch(run: RunContext, pool: WorkerPool, runJob: RunJob): Prom
 
 async function work(run: RunContext, progress: RunProgress): Promise<Ending> {
   const { ledger, ports, checks } = run;
-  await refresh(run, { first: true, keepOpen: [] });
+  await refresh(run, { first: true, keepOpen: [], free: async () => (await ports.workspaces())[0] });
   const idle: Ending = { outcome: "paused", detail: "No reply needs work, so the list waits for the next run." };
   const early = whyStop(run) ?? (isIdle(run) ? idle : undefined);
   if (early && !(checks.recheck && early.outcome === "complete")) return early;
 
   start(run, progress);
-  const workspaces = await ports.prepare();
+  await ports.prepare();
+  const workspaces = await ports.workspaces();
   for (const workspace of workspaces) await recover(ledger, workspace);
   const pool = new WorkerPool(workspaces);
   const outage = new Outage(ports, run.settings);
@@ -71,15 +74,21 @@ async function work(run: RunContext, progress: RunProgress): Promise<Ending> {
   const ending = (): Ending | undefined => pool.ending ?? whyStop(run);
   try {
     for (;;) {
-      if (pool.free && (!ending() || checks.recheck)) await checkBaseline(run, pool.free);
+      if (pool.free && (!ending() || checks.recheck)) await checkBaseline(run, pool.free.verifier);
       await dispatch(run, pool, runJob);
       const ended = pool.jobs.length === 0 && ending();
-      if (ended) return ended;
+      if (ended) {
+        const mayCheck = progress.landed > 0 && !ports.signal.aborted && !isFailure(ended.outcome);
+        // A failure makes a repair job, so the run may go on.
+        if (mayCheck && pool.free && (await checkFromNothing(run, pool.free.verifier))) continue;
+        return ended;
+      }
       if (pool.jobs.length > 0) await pool.anyDone();
       if (ports.signal.aborted || pool.ending) continue;
       await ports.forge.sync(ledger.state);
       await refresh(run, {
         first: false,
+        free: async () => pool.free,
         keepOpen: [...progress.attempted.splice(0), ...pool.jobs.map(({ id }) => id)],
       });
     }

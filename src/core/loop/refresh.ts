@@ -1,7 +1,9 @@
 import { differsFromSeen } from "../jobs/steering.js";
 import { unfinished } from "../jobs/stop-conditions.js";
+import { ownCommitCheck } from "../landing/check-own-commit.js";
 import { makeManualCommits } from "../landing/manual-commits.js";
 import { mergeBase } from "../landing/merge-base.js";
+import type { Workspace } from "../model/workspace.js";
 import type { RunContext } from "../run/context.js";
 
 /** A run that a comment started works only if a reply needs that. */
@@ -20,7 +22,7 @@ async function readSteering({ ledger, ports }: Pick<RunContext, "ledger" | "port
 /** Takes in what others pushed and said since the last iteration. `keepOpen` are jobs that no tracker may call done. */
 export async function refresh(
   run: RunContext,
-  { first, keepOpen }: { first: boolean; keepOpen: readonly string[] },
+  { first, keepOpen, free }: { first: boolean; keepOpen: readonly string[]; free(): Promise<Workspace | undefined> },
 ): Promise<void> {
   const { ledger, ports } = run;
   if (!first) await ledger.refresh();
@@ -32,13 +34,14 @@ export async function refresh(
   if (replied) await ledger.save(...pendingEvents);
   else ledger.stage(...pendingEvents);
   if (await ports.project.settle(ledger.tip, keepOpen)) await ledger.reread();
+  const check = ownCommitCheck(run, async () => (await free())?.verifier);
   const baseSteers = !first && (await readSteering(run, first));
   if (ledger.state.github.merged !== undefined || baseSteers || (first && !isIdle(run))) {
-    await mergeBase(run, baseSteers);
+    await mergeBase(run, baseSteers, check);
     await readSteering(run, first);
   }
   const hadManualCommits = ledger.state.jobs.some((job) => job.chore);
-  await makeManualCommits(ledger, ports);
+  await makeManualCommits(ledger, ports, check);
   if (hadManualCommits && (await ports.project.settle(ledger.tip, []))) await ledger.reread();
   if (replied || hadManualCommits) await ports.forge.sync(ledger.state);
   if (first && !isIdle(run) && ledger.state.red && ledger.state.red.tip !== ledger.tip) run.checks.recheck = true;

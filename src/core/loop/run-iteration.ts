@@ -8,8 +8,8 @@ import { land } from "../landing/land.js";
 import type { AgentRequest } from "../model/agent.js";
 import type { Event } from "../model/event.js";
 import type { Job } from "../model/job.js";
-import type { Workspace } from "../model/ports.js";
 import type { Parked, Rejection, Verdict } from "../model/verdict.js";
+import type { Workspace } from "../model/workspace.js";
 import type { RunContext } from "../run/context.js";
 
 export const attemptsUsed = ({ record, repeats }: Job): number =>
@@ -111,11 +111,11 @@ export async function runIteration(
     awaitable: () => awaitable(state, job),
   });
   const verdict = finalVerdict(
-    rejection ?? (await land(run, { job, workspace, claim, change, summary, request })),
+    rejection ?? (await land(run, { job, workspace, tip, claim, change, summary, request })),
     attemptsUsed(job) + 1 >= settings.maxAttempts,
   );
   if (verdict.kind !== "land") {
-    ledger.stageWork(job.id, await workspace.patch());
+    ledger.stageWork(job.id, await workspace.candidate.patch());
     await ledger.save(eventOf(run, job, verdict, summary));
   }
   workspace.release();

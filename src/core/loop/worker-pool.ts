@@ -1,6 +1,6 @@
 import type { Job } from "../model/job.js";
 import type { Ending } from "../model/outcome.js";
-import type { Workspace } from "../model/ports.js";
+import type { Workspace } from "../model/workspace.js";
 import { endingOf, moreSevere } from "./ending.js";
 
 /** The workspaces, and the job that each is busy with. */

@@ -3,10 +3,31 @@ export interface Check {
   name: string;
   /** Run by `sh -c` in the working directory. */
   command: string;
+  /** Globs from the repository's root. With them, a change runs the check only if it touches one. */
+  paths?: string[] | undefined;
 }
 
 export interface CheckResult extends Check {
   passed: boolean;
   /** How it ended, and the tail of what it printed. */
   output: string;
+  /** Whether it changed tracked files. Known only where that was asked. */
+  rewrote?: boolean;
 }
+/** The name under which set-up fails, as a check does. */
+export const SETUP = "setup";
+
+/** What came of checking one commit. */
+export interface CheckRun {
+  /** Passed, too, where there is none or it was not due. */
+  setup: CheckResult;
+  results: CheckResult[];
+  /** Nothing that earlier checks built was there. */
+  fromNothing: boolean;
+}
+
+export const failuresOf = ({ setup, results }: Pick<CheckRun, "setup" | "results">): CheckResult[] =>
+  [setup, ...results].filter(({ passed }) => !passed);
+
+export const passedNames = (results: readonly CheckResult[]): string[] =>
+  results.filter(({ passed }) => passed).map(({ name }) => name);

@@ -43,8 +43,10 @@ export type Event =
   | { type: "found"; github: Partial<State["github"]> }
   | { type: "reply"; reply: Reply }
   | { type: "reverted"; job: string; by: string; at: number }
-  | { type: "not-reverted"; job: string; conflicts: string[]; at: number }
+  /** With neither conflicts nor failed checks, its commit is gone. */
+  | { type: "not-reverted"; job: string; conflicts: string[]; failed?: string[]; at: number }
   | { type: "baseline"; tip: string; failed: string[]; passed: string[]; output: string }
+  | { type: "flaked"; checks: string[] }
   | { type: "attempt-started"; job: string }
   | { type: "spent"; job: string; usage: Usage; at: number }
   | { type: "work-saved"; job: string; saved: boolean }
@@ -57,6 +59,7 @@ export type Event =
       job: string;
       commit: string | undefined;
       checks: string[];
+      setupPassed?: boolean;
       flags: string[];
       subject: string;
       summary: string;

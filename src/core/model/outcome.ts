@@ -21,3 +21,7 @@ export interface Ending {
   /** The budget that ran out was `max-time`. */
   outOfTime?: boolean;
 }
+
+export function isFailure(outcome: Outcome | null): boolean {
+  return outcome === "invalid" || outcome === "auth" || outcome === "environment" || outcome === "error";
+}

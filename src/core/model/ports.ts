@@ -1,12 +1,12 @@
 import type { Secrets } from "../../text/secrets.js";
 import type { Agent } from "./agent.js";
-import type { Change } from "./change.js";
-import type { Check, CheckResult } from "./check.js";
+import type { Check } from "./check.js";
 import type { Event, SteeringVersion, TaskCommit } from "./event.js";
 import type { Job } from "./job.js";
 import type { JobRecord, State } from "./state.js";
 import type { Task } from "./task.js";
 import type { Verdict } from "./verdict.js";
+import type { Workspace } from "./workspace.js";
 
 /** The state, and the commit that work starts from. */
 export interface Snapshot {
@@ -41,34 +41,9 @@ export interface Project {
   steering(tip: string): Promise<{ versions: SteeringVersion[]; baseMoved: boolean }>;
   /** Brings a tracker outside git into line with the branch. False when the tasks come from a file. */
   settle(tip: string, keepOpen: readonly string[]): Promise<boolean>;
-  context(tip: string): Promise<{ instructions: string | undefined; summary: string | undefined; checks: Check[] }>;
-}
-
-export interface Workspace {
-  /** From 1. */
-  readonly worker: number;
-  /** Resets to the commit, with the saved work on top. Gives the directory, and what the agent should know of it. */
-  begin(
+  context(
     tip: string,
-    work?: { job: Job; patch: Buffer | undefined },
-  ): Promise<{ cwd: string; note: string | undefined }>;
-  /** Folds whatever the agent did into one change, with the task list put back. */
-  collect(job: Job): Promise<Change>;
-  /** Replays the change on another commit. Describes the conflict, if there is one. */
-  moveTo(tip: string): Promise<string | undefined>;
-  /** Runs the checks on the very tree that `commit` would commit, the job's mark included. */
-  check(checks: readonly Check[], job?: Job): Promise<CheckResult[]>;
-  /** Undoes whatever happened to the files since the checks. */
-  restore(): Promise<void>;
-  /** Gives no commit when nothing changed and the job has no mark to set. */
-  commit(message: string, job: Job): Promise<string | undefined>;
-  /** The collected change, or nothing when it is empty. */
-  patch(): Promise<Buffer | undefined>;
-  /** The work is safe elsewhere. */
-  release(): void;
-  /** The attempt whose work was never released, by a process that has since died. */
-  abandoned(): { id: string; title: string; attempt: number } | undefined;
-  salvage(job: Job): Promise<Buffer | undefined>;
+  ): Promise<{ instructions: string | undefined; summary: string | undefined; checks: Check[]; setup: string[] }>;
 }
 
 /** Commits on the tip that need no agent. */
@@ -77,11 +52,18 @@ export interface History {
   revert(tip: string, job: JobRecord, message: string): Promise<{ commit: string } | { conflicts: string[] }>;
 }
 
+/** A commit that was replayed. `claimsChecks` is set when its trailer names any. */
+export interface CarriedCommit {
+  commit: string;
+  job: string | undefined;
+  claimsChecks: boolean;
+}
+
 export type BaseMerge =
   /** The tip itself, when it already has the base. */
   | { kind: "merged"; commit: string }
   /** The base has the work, apart from `carried` commits that now sit on top of it. */
-  | { kind: "afresh"; commit: string; carried: number }
+  | { kind: "afresh"; commit: string; carried: CarriedCommit[] }
   | { kind: "conflict"; paths: string[] };
 
 /** The base branch. Both calls only make commits; the ledger pushes them. */
@@ -125,8 +107,10 @@ export interface Ports {
   signal: AbortSignal;
   /** Aborts on an interrupt only, when there are just seconds left for saving. */
   interrupt: AbortSignal;
-  /** Called once, and only when there is work. First it throws a RunnerError for whatever would waste the night. */
-  prepare(): Promise<Workspace[]>;
+  /** Called once, and only when there is work. It throws a RunnerError for whatever would waste the night. */
+  prepare(): Promise<void>;
+  /** Opens them at the first call. */
+  workspaces(): Promise<Workspace[]>;
   report(progress: Progress): void;
   /** Only in a supervised run. Undefined is nobody's answer. */
   ask?: ((question: string, gone?: AbortSignal) => Promise<string | undefined>) | undefined;

@@ -94,6 +94,8 @@ const runRecord = z.object({
   detail: text.optional(),
   iterations: count,
   landed: z.array(text),
+  /** A check's name for each time that it failed and then passed on the same files. */
+  flakes: z.array(text).default([]),
   usage,
 });
 
@@ -128,6 +130,8 @@ export const stateSchema = z.object({
   /** The checks that failed on the branch itself, and the commit where they did. */
   red: z.object({ tip: text, checks: z.array(text) }).optional(),
   advisory: z.array(text),
+  /** The checks that have ever flaked. */
+  flaky: z.array(text).default([]),
   /** Set once maintainers have been asked to merge the base, so that they are asked only once. */
   unmerged: z.boolean().optional(),
   /** Why the loop is paused. */
@@ -188,6 +192,7 @@ export function newState(name: string, resume: ResumeInfo, createdAt: number): S
     steering: [],
     recent: [],
     advisory: [],
+    flaky: [],
     parkedInARow: 0,
     consumed: [],
     notices: [],

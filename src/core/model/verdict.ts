@@ -3,7 +3,7 @@ import type { FailureCode } from "./state.js";
 
 /** What becomes of an attempt. */
 export type Verdict =
-  | { kind: "land"; flags: string[]; checks: string[] }
+  | { kind: "land"; flags: string[]; checks: string[]; flaky: string[]; setupPassed: boolean }
   | { kind: "retry"; reason: string; code?: FailureCode }
   | {
       kind: "park";

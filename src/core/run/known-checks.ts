@@ -1,3 +1,4 @@
+import picomatch from "picomatch";
 import type { Check } from "../model/check.js";
 import type { Job } from "../model/job.js";
 import type { Project } from "../model/ports.js";
@@ -6,11 +7,11 @@ const COMMITS_KEPT = 4;
 
 /** The project's checks, and the latest commits that they were run on. */
 export class KnownChecks {
-  /** Commits were replayed on a new base, or a red branch has moved, so the checks have to run even if no job is left. */
+  /** A red branch has moved, so the checks have to run even if no job is left. */
   recheck = false;
   /** They only ever grow, so that removing a script removes no check. */
   private checks: Check[] = [];
-  private ran: { commit: string; checks: readonly Check[] }[] = [];
+  private ran: { commit: string; checks: readonly Check[]; complete: boolean }[] = [];
 
   constructor(private readonly project: Pick<Project, "context">) {}
 
@@ -32,18 +33,39 @@ export class KnownChecks {
     return joinChecks(this.checks, job.checks);
   }
 
-  noteRan(commit: string, checks: readonly Check[]): void {
-    this.ran = [...this.ran, { commit, checks }].slice(-COMMITS_KEPT);
+  /** Those that a change to these paths has to pass. A job that fixes the branch has to pass them all. */
+  forChange(job: Pick<Job, "checks" | "fixesBranch">, changed: readonly string[]): Check[] {
+    const applies = ({ paths }: Check): boolean => {
+      const matches = paths && picomatch(paths, { dot: true });
+      return !matches || job.fixesBranch || changed.some((path) => matches(path));
+    };
+    return joinChecks(this.checks.filter(applies), job.checks);
+  }
+
+  /** `complete`: every check ran in full, and from nothing. */
+  noteRan(commit: string, checks: readonly Check[], complete: boolean): void {
+    this.ran = [...this.ran, { commit, checks, complete }].slice(-COMMITS_KEPT);
+  }
+
+  /** Whether the commit has had all that a fresh clone would give it. */
+  ranInFull(commit: string): boolean {
+    return this.ran.some(
+      (entry) => entry.commit === commit && entry.complete && without(this.checks, entry.checks).length === 0,
+    );
   }
 
   /** Those that have yet to run on the commit. Undefined when it needs no run. */
   dueOn(commit: string): Check[] | undefined {
     const ran = this.ran.findLast((entry) => entry.commit === commit)?.checks;
-    const due = this.checks.filter((check) => !ran?.includes(check));
+    const due = without(this.checks, ran ?? []);
     return ran && due.length === 0 ? undefined : due;
   }
 }
 
-export function joinChecks(first: readonly Check[], more: readonly Check[]): Check[] {
-  return [...first, ...more.filter(({ command }) => !first.some((check) => check.command === command))];
-}
+const without = (checks: readonly Check[], others: readonly Check[]): Check[] =>
+  checks.filter(({ command }) => !others.some((other) => other.command === command));
+
+export const joinChecks = (first: readonly Check[], more: readonly Check[]): Check[] => [
+  ...first,
+  ...without(more, first),
+];

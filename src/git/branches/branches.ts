@@ -5,7 +5,7 @@ import { readHeld, writeHeld } from "../bundle/held.js";
 import { configValue } from "../git.js";
 import type { OwnGit } from "../own-git.js";
 import { isCheckedOut, type Repository, readRefs } from "../repository.js";
-import { NO_PUSH_URL } from "../workspace/agent-git.js";
+import { NO_PUSH_URL } from "../workspace/throwaway-git.js";
 import { type Origin, type OriginSettings, originRemote } from "./origin.js";
 import { heldRemote, localRemote, type Remote, removeStaleLocks } from "./remote.js";
 import { readState } from "./state-branch.js";

@@ -2,8 +2,8 @@ import type { Task, TaskSource } from "../../core/model/task.js";
 import { RunnerError } from "../../errors/runner-error.js";
 import { commitFiles } from "../commit-files.js";
 import type { Git } from "../git.js";
+import { withMarks } from "../marks.js";
 import { diffTrees, type Merged, mergeTrees, undoChanges } from "../trees.js";
-import { withMarks } from "./manual-commits.js";
 
 // Marks are never merged as text, because ticks on adjacent lines conflict. They are taken off, and set again by id.
 

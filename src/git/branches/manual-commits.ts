@@ -3,6 +3,7 @@ import type { JobRecord } from "../../core/model/state.js";
 import type { TaskSource } from "../../core/model/task.js";
 import { commitFiles } from "../commit-files.js";
 import type { Git } from "../git.js";
+import { withMarks } from "../marks.js";
 import { commitTree, diffTrees, mergeTrees, undoChanges, withFile } from "../trees.js";
 
 export interface HistorySettings {
@@ -11,17 +12,6 @@ export interface HistorySettings {
   source: TaskSource;
   /** Logs and the like, which every task appends to. A revert leaves them as they are. */
   isBookkeeping(path: string): boolean;
-}
-
-/** The tree with these marks set in its task list. */
-export async function withMarks(
-  git: Git,
-  source: TaskSource,
-  tree: string,
-  marks: ReadonlyMap<string, boolean>,
-): Promise<string> {
-  const content = marks.size === 0 ? undefined : await commitFiles(git, tree).read(source.path);
-  return content && source.mark ? withFile(git, tree, source.path, source.mark(content, marks)) : tree;
 }
 
 /** The job's commit on the branch. After a person's rebase, that is the newest one with its trailer. */

@@ -1,7 +1,8 @@
-import type { Base, BaseMerge } from "../../core/model/ports.js";
+import type { Base, BaseMerge, CarriedCommit } from "../../core/model/ports.js";
 import { commitFiles } from "../commit-files.js";
 import { commitTree } from "../trees.js";
 import { flips, type Lists, mergeWithList, setMarks, withFilesFrom } from "./list-merge.js";
+import { claimsOf } from "./trailers.js";
 
 export interface BaseSettings extends Lists {
   /** The base branch's name. */
@@ -24,7 +25,7 @@ async function carryOver(lists: Lists, base: string, tip: string, mergedHead: st
     `^${base}`,
   ]);
   let commit = base;
-  let carried = 0;
+  const carried: CarriedCommit[] = [];
   for (const original of listing.split("\n").filter(Boolean)) {
     const [parent = "", name = "", email = "", date = "", message = ""] = (
       await git.text(["log", "-1", "--format=%P%x00%an%x00%ae%x00%aI%x00%B", original])
@@ -35,7 +36,7 @@ async function carryOver(lists: Lists, base: string, tip: string, mergedHead: st
     if (tree === (await git.text(["rev-parse", `${commit}^{tree}`]))) continue;
     const author = git.with({ env: { GIT_AUTHOR_NAME: name, GIT_AUTHOR_EMAIL: email, GIT_AUTHOR_DATE: date } });
     commit = await commitTree(author, tree, [commit], `${message}\n`);
-    carried++;
+    carried.push({ commit, ...claimsOf(message) });
   }
   return { kind: "afresh", commit, carried };
 }
@@ -50,11 +51,11 @@ export function gitBase(settings: BaseSettings): Base {
       if (mergedHead !== undefined) return carryOver(settings, base, tip, mergedHead);
       if (fork === base) return { kind: "merged", commit: tip };
       if (fork === undefined) return { kind: "conflict", paths: ["all of them, since the branches share no history"] };
-      if (fork === tip) return { kind: "afresh", commit: base, carried: 0 };
+      if (fork === tip) return { kind: "afresh", commit: base, carried: [] };
       const { tree, conflicts } = await mergeWithList(settings, fork, base, tip);
       if (conflicts.length > 0) return { kind: "conflict", paths: conflicts };
       // The base has all of the work, as after a squash that no pull request told us of.
-      if (tree === (await treeOf(base))) return { kind: "afresh", commit: base, carried: 0 };
+      if (tree === (await treeOf(base))) return { kind: "afresh", commit: base, carried: [] };
       return { kind: "merged", commit: await commitTree(git, tree, [tip, base], `chore: merge ${name}\n`) };
     },
 

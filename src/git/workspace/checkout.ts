@@ -1,58 +1,82 @@
-import {
-  appendFileSync,
-  existsSync,
-  lstatSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
+import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { makeWritable, removeTree } from "../../files/remove-tree.js";
+import { fileTime } from "../../files/written-since.js";
 import type { Git } from "../git.js";
-import { type AgentGit, agentHead, resetAgentGit } from "./agent-git.js";
-
-/** Never committed unless already tracked, even where a project forgot to ignore them. */
-const ALWAYS_IGNORED = ["node_modules/", "__pycache__/", ".venv/", ".pytest_cache/", "**/.agent/history/"];
+import type { Excludes } from "./excludes.js";
+import type { Owner, SharedPath } from "./shared-path.js";
+import type { ThrowawayGit } from "./throwaway-git.js";
+import { agentHead, resetThrowawayGit } from "./throwaway-git.js";
 
 const LARGE_FOLDER = 200;
 
-const asPattern = (path: string): string => `/${path.replace(/[\\*?[\] #!]/g, "\\$&")}`;
+export interface CheckoutSettings {
+  shared: SharedPath;
+  owner: Owner;
+  throwaway: ThrowawayGit;
+  excludes: Excludes;
+  /** A folder outside the checkout that lasts as long as the checkout does. */
+  notes: string;
+}
 
-/** A folder of files, as the runner's own git sees it. */
+/** The agent's files or the checks', as the runner's own git sees them. */
 export class Checkout {
-  readonly git: Git;
-  readonly root: string;
   private readonly index: string;
-  private readonly excludes: string;
   /** The commit or tree that the index and the files are known to match. */
   private holds: string | undefined;
+  /** The swap after which the index last learnt the files' times. */
+  private refreshedAt = -1;
 
-  /** `notes` is a folder outside the checkout that lasts as long as the checkout does. */
-  constructor(
-    private readonly agentGit: AgentGit,
-    private readonly notes: string,
-    userExcludes: string,
-  ) {
-    this.root = agentGit.root;
-    this.index = join(notes, "index");
-    this.excludes = join(notes, "excludes");
-    for (const folder of [this.root, notes]) mkdirSync(folder, { recursive: true });
+  constructor(private readonly settings: CheckoutSettings) {
+    this.index = join(settings.notes, "index");
+    mkdirSync(settings.notes, { recursive: true });
     rmSync(`${this.index}.lock`, { force: true });
-    const learnt = join(notes, "left-alone");
-    const patterns = [...ALWAYS_IGNORED, userExcludes, existsSync(learnt) ? readFileSync(learnt, "utf8") : ""];
-    writeFileSync(this.excludes, `${patterns.join("\n")}\n`);
-    this.git = agentGit.own.git.with({
-      cwd: this.root,
-      env: { GIT_WORK_TREE: this.root, GIT_INDEX_FILE: this.index },
-      config: [["core.excludesFile", this.excludes]],
+  }
+
+  /** Where the files are at the moment. */
+  get root(): string {
+    return this.settings.shared.pathOf(this.settings.owner);
+  }
+
+  get git(): Git {
+    const { root, settings } = this;
+    return settings.throwaway.own.git.with({
+      cwd: root,
+      env: { GIT_WORK_TREE: root, GIT_INDEX_FILE: this.index },
+      config: [["core.excludesFile", settings.excludes.file]],
     });
   }
 
-  /** From now on these untracked paths are neither committed nor removed. */
-  leaveAlone(paths: readonly string[]): void {
-    const lines = paths.filter((path) => !path.includes("\n")).map((path) => `${asPattern(path)}\n`);
-    for (const file of [this.excludes, join(this.notes, "left-alone")]) appendFileSync(file, lines.join(""));
+  /** Brings these files to the path where programs run. */
+  activate(): void {
+    this.settings.shared.giveTo(this.settings.owner);
+  }
+
+  /** The time, for comparing with the files' own. */
+  now(): number {
+    return fileTime(join(this.settings.notes, "now"));
+  }
+
+  /** The top of everything that the commit does not hold, ignored or not. */
+  async extras(): Promise<string[]> {
+    const others = await this.git.fields(["ls-files", "-z", "--others", "--directory"]);
+    return [...others.map((path) => path.replace(/\/$/, "")), ...(await this.submodules())];
+  }
+
+  async submodules(): Promise<string[]> {
+    if (!existsSync(join(this.root, ".gitmodules"))) return [];
+    const entries = await this.git.fields(["ls-files", "-z", "--stage"]);
+    return entries.filter((entry) => entry.startsWith("160000")).map((entry) => entry.slice(entry.indexOf("\t") + 1));
+  }
+
+  /** Leaves only the tracked files, or with `all` not even those. */
+  async wipe({ all }: { all: boolean }): Promise<void> {
+    this.activate();
+    this.touched();
+    const paths = all ? readdirSync(this.root) : [".git", ...(await this.submodules())];
+    for (const path of paths) removeTree(join(this.root, path));
+    if (all) rmSync(this.index, { force: true });
+    else await this.force(["clean", "-ffdxq"]);
   }
 
   /** File by file, so that the agent can still add to a folder that has one; only a whole installation goes as a folder. */
@@ -68,7 +92,7 @@ export class Checkout {
   /** Something else is about to write here, or just did. */
   touched(): void {
     this.holds = undefined;
-    this.agentGit.own.reset();
+    this.settings.throwaway.own.reset();
   }
 
   /** A file's bytes, without following a link. */
@@ -77,34 +101,45 @@ export class Checkout {
     return lstatSync(file, { throwIfNoEntry: false })?.isFile() ? readFileSync(file) : undefined;
   }
 
-  /** The index already holds this commit's tree, and the tracked files match it. */
-  committed(commit: string): void {
-    this.holds = commit;
-  }
-
-  /** Makes the files match the commit or tree. Ignored files stay, except in folders with a name in `discard`. */
-  async switchTo(tree: string, discard: readonly string[] = []): Promise<void> {
-    mkdirSync(this.root, { recursive: true });
-    if (this.holds !== tree) {
-      const args = ["read-tree", "--reset", "-u", tree];
-      // An index kept from an earlier run may name objects that git has since pruned.
-      if ((await this.git.try(args)).code !== 0) {
-        rmSync(this.index, { force: true });
-        await this.git.text(args);
-      }
-    }
-    const unignored = discard.flatMap((name) => [`--exclude=!${name}/`, `--exclude=!**/${name}/**`]);
-    await this.git.text(["clean", "-ffdq", ...unignored]);
+  /** Makes the tracked files match the commit or tree. */
+  async checkOut(tree: string): Promise<void> {
+    this.activate();
+    const { swaps } = this.settings.shared;
+    // Otherwise git would write the top files anew, and builds would take them for changed.
+    if (this.refreshedAt !== swaps) await this.refresh();
+    this.refreshedAt = swaps;
+    if (this.holds !== tree) await this.force(["read-tree", "--reset", "-u", tree]);
     this.holds = tree;
   }
 
-  detachAgentAt(commit: string): void {
-    resetAgentGit(this.agentGit, { commit, index: this.index, excludes: this.excludes });
+  /** Like `checkOut`, and of the other files only the ignored ones stay. */
+  async switchTo(tree: string): Promise<void> {
+    await this.checkOut(tree);
+    await this.force(["clean", "-ffdq"]);
+  }
+
+  async refresh(): Promise<void> {
+    await this.git.try(["update-index", "-q", "--ignore-submodules", "--refresh"]);
+  }
+
+  /** Gives the files a new `.git`, with this commit as HEAD. */
+  detachAt(commit: string): void {
+    const { throwaway, excludes } = this.settings;
+    resetThrowawayGit(this.root, throwaway, { commit, index: this.index, excludes: excludes.file });
+  }
+
+  /** For a command that a read-only folder can stop, or an index that names objects which git has since pruned. */
+  private async force(args: string[]): Promise<void> {
+    const { code, stderr } = await this.git.try(args);
+    if (code === 0 && !stderr.includes("Permission denied")) return;
+    makeWritable(this.root);
+    if (code !== 0 && args[0] === "read-tree") rmSync(this.index, { force: true });
+    await this.git.text(args);
   }
 
   /** The tree of all files that are not ignored. */
   async snapshot(): Promise<string> {
-    mkdirSync(this.root, { recursive: true });
+    this.activate();
     const added = await this.git.try(["add", "--all"]);
     if (/embedded git repository|does not have a commit checked out/.test(added.stderr))
       await this.dissolveNested(added.stderr);
@@ -131,7 +166,7 @@ export class Checkout {
     const head = agentHead(this.root);
     if (head === undefined || head === start) return undefined;
     const env = { GIT_ALTERNATE_OBJECT_DIRECTORIES: join(this.root, ".git/objects") };
-    const fork = await this.agentGit.own.git.with({ env }).maybe(["merge-base", start, head]);
+    const fork = await this.settings.throwaway.own.git.with({ env }).maybe(["merge-base", start, head]);
     return fork === start ? undefined : fork;
   }
 }

@@ -1,55 +1,43 @@
-import { existsSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
+import { existsSync, lutimesSync } from "node:fs";
 import { join } from "node:path";
-import type { Change, FileChange, Violation } from "../../core/model/change.js";
-import type { Check, CheckResult } from "../../core/model/check.js";
+import type { Change } from "../../core/model/change.js";
 import type { Job } from "../../core/model/job.js";
-import type { Workspace } from "../../core/model/ports.js";
-import type { Files, TaskSource } from "../../core/model/task.js";
-import type { Secrets } from "../../text/secrets.js";
-import { fence, head } from "../../text/untrusted.js";
-import { commitFiles } from "../commit-files.js";
-import type { Git } from "../git.js";
-import { commitTree, diffTrees, mergeTrees, type TreeChange, undoChanges } from "../trees.js";
+import type { Workspace } from "../../core/model/workspace.js";
+import { mirror } from "../../files/mirror.js";
+import { removeTree } from "../../files/remove-tree.js";
+import { writtenSince } from "../../files/written-since.js";
+import { diffTrees, mergeTrees } from "../trees.js";
+import type { CandidateSettings } from "./candidate.js";
+import { GitCandidate } from "./candidate.js";
 import type { Checkout } from "./checkout.js";
-import type { InFlight, Work } from "./in-flight.js";
-import { conflictNote, makePatch, restorePatch } from "./saved-work.js";
-import { scrub } from "./scrub.js";
+import type { Work } from "./in-flight.js";
+import { restorePatch } from "./saved-work.js";
+import { screenChange } from "./screen-change.js";
+import type { GitVerifier } from "./verifier.js";
 
-export interface WorkspaceSettings {
+export interface WorkspaceSettings extends CandidateSettings {
   worker: number;
   checkout: Checkout;
-  git: Git;
   /** The working directory, relative to the checkout's root. */
   directory: string;
-  source: TaskSource;
-  secrets: Secrets;
-  /** Whether the agent's edits to this file are undone: the task list and its specs. */
-  isPutBack(path: string, job: Job): boolean;
-  inspect(
-    job: Job,
-    diff: { files: FileChange[]; before: Files; after: Files; peek: Checkout["peek"] },
-  ): Promise<Change>;
-  /** Runs `setup` if it is due. Undefined when it was not. */
-  setUp(): Promise<CheckResult[] | undefined>;
-  runChecks(checks: readonly Check[]): Promise<CheckResult[]>;
-  inFlight: InFlight;
+  /** Gives the agent what set-up has installed outside the checkout. */
+  shareHome(): void;
 }
 
-/** These go by a file's size and its time to the second, so after a quick edit a check could pass on the old code. */
-const FALLIBLE_CACHES = ["__pycache__", ".mypy_cache"];
+const MAX_NAMED_IN_A_FOLDER = 5;
 
+/** The agent's files. */
 export class GitWorkspace implements Workspace {
-  /** The commit that the change applies to. */
-  private start = "";
-  /** The tree with the change, and without the job's mark. */
-  private tree = "";
-  /** The tree that the checks ran on. */
-  private checked = "";
+  readonly worker: number;
+  readonly candidate: GitCandidate;
+  readonly verifier: GitVerifier;
+  /** The job that the ignored files are for, and since when. */
+  private given: { job: string; at: number } | undefined;
 
-  constructor(private readonly settings: WorkspaceSettings) {}
-
-  get worker(): number {
-    return this.settings.worker;
+  constructor(private readonly settings: WorkspaceSettings) {
+    this.worker = settings.worker;
+    this.verifier = settings.verifier;
+    this.candidate = new GitCandidate(settings);
   }
 
   async begin(
@@ -58,75 +46,53 @@ export class GitWorkspace implements Workspace {
   ): Promise<{ cwd: string; note: string | undefined }> {
     const { checkout, git, directory, inFlight } = this.settings;
     inFlight.clear();
-    this.start = this.tree = tip;
-    await checkout.switchTo(tip);
-    checkout.detachAgentAt(tip);
+    this.candidate.set(tip, tip);
+    // A retry goes on with what it installed.
+    if (work && this.given?.job !== work.job.id) await this.resetIgnoredFiles(tip, work.job);
+    else await checkout.switchTo(tip);
+    checkout.detachAt(tip);
     const cwd = join(checkout.root, directory);
-    if (!work) return { cwd, note: undefined };
-    // A set-up that fails here is tried again with the checks, where it counts.
-    await this.setUp();
-    const note = work.patch && (await restorePatch(checkout, git, tip, work.patch));
+    const note = work?.patch && (await restorePatch(checkout, git, tip, work.patch));
     checkout.touched();
+    if (!work) return { cwd, note };
     const { id, title, record } = work.job;
     inFlight.write({ id, title, attempt: record.attempts + 1, start: tip });
     return { cwd, note };
   }
 
   async collect(job: Job): Promise<Change> {
-    const { checkout, git } = this.settings;
+    const { checkout, git, inFlight } = this.settings;
+    const { start } = this.candidate;
     checkout.touched();
     let tree = await checkout.snapshot();
     // An agent that checked out an older commit did not mean to undo the commits since.
-    const fork = await checkout.forkPoint(this.start);
+    const fork = await checkout.forkPoint(start);
     if (fork !== undefined && !(await this.holdsWorkSince(fork, tree))) {
-      tree = (await mergeTrees(git, fork, this.start, tree)).tree;
+      tree = (await mergeTrees(git, fork, start, tree)).tree;
       await checkout.switchTo(tree);
     }
-    const { change, tree: tidy } = await this.tidy(job, this.start, tree);
-    this.tree = tidy;
-    this.settings.inFlight.update({ tree: tidy });
-    return change;
+    const screened = await screenChange(this.settings, checkout, { job, from: start, to: tree });
+    this.candidate.set(start, screened.tree);
+    inFlight.update({ tree: screened.tree });
+    return screened.change;
   }
 
-  async moveTo(tip: string): Promise<string | undefined> {
-    if (tip === this.start) return undefined;
-    const { git, inFlight } = this.settings;
-    const { start } = this;
-    const { tree, conflicts } = await mergeTrees(git, start, tip, this.tree);
-    inFlight.update({ start: tip, tree });
-    [this.start, this.tree] = [tip, tree];
-    if (conflicts.length === 0) return undefined;
-    const theirs = await git.text(["diff-tree", "-p", start, tip, "--", ...conflicts.slice(0, 20)]);
-    return `${conflictNote(conflicts)}\nThe other change:\n${fence(head(theirs, 5000))}`;
-  }
-
-  async check(checks: readonly Check[], job?: Job): Promise<CheckResult[]> {
-    const { checkout, runChecks } = this.settings;
-    await checkout.switchTo(this.tree, FALLIBLE_CACHES);
-    const failedSetup = await this.setUp();
-    const marked = job && this.mark(job);
+  async showChange(): Promise<void> {
+    const { checkout } = this.settings;
     checkout.touched();
-    const results = [...failedSetup, ...(await runChecks(checks))];
+    await checkout.switchTo(this.candidate.start);
+    checkout.detachAt(this.candidate.start);
+    await checkout.checkOut(this.candidate.tree);
     checkout.touched();
-    if (job) await this.takeRewrites(job, marked);
-    return results;
   }
 
-  async restore(): Promise<void> {
-    this.settings.checkout.touched();
-    await this.settings.checkout.switchTo(this.checked);
-  }
-
-  async commit(message: string, job: Job): Promise<string | undefined> {
-    const { checkout, git } = this.settings;
-    if (!job.marks && this.checked === (await git.text(["rev-parse", `${this.start}^{tree}`]))) return undefined;
-    const commit = await commitTree(git, this.checked, [this.start], message);
-    checkout.committed(commit);
-    return commit;
-  }
-
-  patch(): Promise<Buffer | undefined> {
-    return makePatch(this.settings.git, this.start, this.tree);
+  async uncommittedFiles(): Promise<string[]> {
+    const { checkout } = this.settings;
+    return (await checkout.extras()).flatMap((top) => {
+      const paths = [...writtenSince(checkout.root, top, this.given?.at ?? 0)];
+      const more = paths.length - MAX_NAMED_IN_A_FOLDER;
+      return more > 0 ? [...paths.slice(0, MAX_NAMED_IN_A_FOLDER), `${more} more in ${top}/`] : paths;
+    });
   }
 
   release(): void {
@@ -141,81 +107,38 @@ export class GitWorkspace implements Workspace {
     const work = this.abandoned();
     const exists = (object: string): Promise<unknown> => this.settings.git.maybe(["cat-file", "-t", object]);
     if (!work || !(await exists(work.start))) return undefined;
-    this.start = work.start;
-    if (work.tree && (await exists(work.tree))) this.tree = work.tree;
-    else await this.collect(job);
-    return this.patch();
+    this.candidate.set(work.start, work.tree ?? work.start);
+    if (!work.tree || !(await exists(work.tree))) await this.collect(job);
+    return this.candidate.patch();
+  }
+
+  /** Replaces whatever the last job left with a copy of what set-up and the checks have made for this commit. */
+  private async resetIgnoredFiles(tip: string, job: Job): Promise<void> {
+    const { checkout, checksFiles, shareHome } = this.settings;
+    // A set-up that fails here is tried again with the checks, where it counts.
+    const rewritten = await this.verifier.prepare(tip);
+    await checkout.checkOut(tip);
+    const [wanted, present] = await Promise.all([checksFiles.extras(), checkout.extras()]);
+    for (const path of present) if (!wanted.includes(path)) removeTree(join(checkout.root, path));
+    for (const path of wanted) mirror(join(checksFiles.root, path), join(checkout.root, path));
+    if (existsSync(join(checksFiles.root, ".git/modules"))) {
+      checkout.detachAt(tip);
+      mirror(join(checksFiles.root, ".git/modules"), join(checkout.root, ".git/modules"));
+    }
+    shareHome();
+    // The copied builds may be of other versions of these files.
+    const files = wanted.length === 0 ? [] : rewritten.map((path) => join(checkout.root, path));
+    for (const file of files.filter((path) => existsSync(path))) lutimesSync(file, new Date(), new Date());
+    if (files.length > 0) await checkout.refresh();
+    this.given = { job: job.id, at: checkout.now() };
   }
 
   /** After an amend or a soft reset HEAD has moved, but the files still have the later commits' work. */
   private async holdsWorkSince(fork: string, tree: string): Promise<boolean> {
     const { git } = this.settings;
-    const [later, changes] = await Promise.all([diffTrees(git, fork, this.start), diffTrees(git, this.start, tree)]);
+    const { start } = this.candidate;
+    const [later, changes] = await Promise.all([diffTrees(git, fork, start), diffTrees(git, start, tree)]);
     const differing = new Set(changes.map(({ path }) => path));
     return later.some(({ path, status }) => status !== "deleted" && !differing.has(path));
-  }
-
-  /** What set-up creates is not work, and what it edits is put back. */
-  private async setUp(): Promise<CheckResult[]> {
-    const { checkout, setUp } = this.settings;
-    const results = await setUp();
-    if (!results) return [];
-    checkout.touched();
-    checkout.leaveAlone(await checkout.untracked());
-    await checkout.switchTo(this.tree);
-    return results.filter((result) => !result.passed);
-  }
-
-  private mark(job: Job): { file: string; content: Buffer } | undefined {
-    const { checkout, source } = this.settings;
-    if (!job.marks || !source.mark) return undefined;
-    const file = realpathSync(join(checkout.root, source.path));
-    const content = source.mark(readFileSync(file), new Map([[job.id, true]]));
-    writeFileSync(file, content);
-    return { file, content };
-  }
-
-  /** Tracked files that a check rewrote join the commit, unless a guard objects. Files that it created do not. */
-  private async takeRewrites(job: Job, marked: { file: string; content: Buffer } | undefined): Promise<void> {
-    const { checkout, git, source } = this.settings;
-    const updated = await checkout.git.text(["add", "--update", "--verbose"]);
-    this.checked = await checkout.git.text(["write-tree"]);
-    const markStands = marked && existsSync(marked.file) && readFileSync(marked.file).equals(marked.content);
-    if (marked ? markStands && updated === `add '${source.path}'` : updated === "") return;
-
-    await checkout.git.text(["clean", "-ffdq"]);
-    const { change, tree } = await this.tidy(job, this.tree, this.checked);
-    const rejected = new Set(change.violations.map((violation) => violation.path));
-    const rewrites = rejected.size === 0 ? [] : await diffTrees(git, this.tree, tree);
-    this.tree = await undoChanges(
-      git,
-      tree,
-      rewrites.filter(({ path }) => rejected.has(path)),
-    );
-    await checkout.switchTo(this.tree);
-    this.mark(job);
-    this.checked = await checkout.snapshot();
-  }
-
-  /** Puts back the runner's files, removes secrets, and asks the guards about the rest. The checkout holds `tree`. */
-  private async tidy(job: Job, from: string, dirty: string): Promise<{ change: Change; tree: string }> {
-    const { checkout, git, secrets, isPutBack, inspect } = this.settings;
-    let tree = dirty;
-    let files: TreeChange[] = await diffTrees(git, from, tree, true);
-    const putBack = ({ path, from: old }: TreeChange): boolean =>
-      isPutBack(path, job) || (old !== undefined && isPutBack(old, job));
-    if (files.some(putBack)) {
-      tree = await undoChanges(git, tree, (await diffTrees(git, from, tree)).filter(putBack));
-      await checkout.switchTo(tree);
-      files = await diffTrees(git, from, tree, true);
-    }
-    const removed: Violation[] = scrub(checkout.root, files, secrets);
-    if (removed.length > 0) {
-      tree = await checkout.snapshot();
-      files = await diffTrees(git, from, tree, true);
-    }
-    const [before, after] = [commitFiles(git, from), commitFiles(git, tree)];
-    const change = await inspect(job, { files, before, after, peek: (path) => checkout.peek(path) });
-    return { change: { ...change, violations: [...removed, ...change.violations] }, tree };
   }
 }

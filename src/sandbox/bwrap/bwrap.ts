@@ -10,6 +10,8 @@ import { isWithin, programFiles, realPath, toolchainFiles } from "./toolchains.j
 export interface SandboxPaths {
   /** Becomes `$HOME`. */
   home: string;
+  /** The folder that appears there, if it is another. */
+  homeSource?: string;
   writable: string[];
   readable: string[];
   userHome: string;
@@ -67,13 +69,14 @@ function mounts(command: ProcessSpec, paths: SandboxPaths): string[] {
     .map(realPath)
     .filter((path) => existsSync(path) && SYSTEM.some((folder) => path !== folder && isWithin(path, folder)));
   // Git reports the workspace by its real path, which may differ from the one that the runner uses.
-  const writable = [...new Set([paths.home, ...paths.writable].flatMap((path) => [path, realPath(path)]))];
+  const writable = [...new Set(paths.writable.flatMap((path) => [path, realPath(path)]))];
   return [
     ...bind("--ro-bind-try", SYSTEM),
     ...["--dev", "/dev"],
     ...bind("--dev-bind", paths.nests ? [TUN] : []),
     ...["/tmp", "/var/tmp", "/run", ...masked].flatMap((path) => ["--tmpfs", path]),
     ...bind("--ro-bind", readableFiles(command, paths)),
+    ...[...new Set([paths.home, realPath(paths.home)])].flatMap((home) => ["--bind", paths.homeSource ?? home, home]),
     ...bind("--bind", writable),
   ];
 }
@@ -103,7 +106,8 @@ function canPassSigterm(): boolean {
 
 export function inBwrap(command: ProcessSpec, paths: SandboxPaths): ProcessSpec {
   const { cwd } = command;
-  for (const folder of [paths.home, ...paths.writable]) mkdirSync(folder, { recursive: true });
+  for (const folder of [paths.home, paths.homeSource ?? paths.home, ...paths.writable])
+    mkdirSync(folder, { recursive: true });
   const rustup = rustupHome(command.env, paths);
   const env = {
     ...Object.fromEntries(Object.entries(command.env).filter(([name]) => !HOST_PLACES.test(name))),

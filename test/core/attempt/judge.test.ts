@@ -59,6 +59,8 @@ test.each([
   ["an auth failure stops", failing("auth"), { kind: "stop", outcome: "auth" }],
 ])("%s", (_, evidence, verdict) => {
   const all = { ...honest, ...evidence };
-  const staged = judgeEvidence(jobOf(task("007")), all) ?? judgeChecks(all, all.checks, all.advisory);
+  const staged =
+    judgeEvidence(jobOf(task("007")), all) ??
+    judgeChecks(all, { setup: check(true), results: all.checks, flaky: [] }, all.advisory);
   expect(finalVerdict(staged, all.lastAttempt)).toMatchObject(verdict);
 });

@@ -9,29 +9,31 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
+import { removeTree } from "../../files/remove-tree.js";
 import { configValue } from "../git.js";
 import { type OwnGit, objectFormatConfig } from "../own-git.js";
 import type { Repository } from "../repository.js";
 
-/** Too large to set aside, and never used by the runner while an agent works here. */
-export const KEPT_IN_PLACE = new Set(["objects", "modules", "lfs"]);
+// Agents and checks get a `.git` that the runner never runs git with.
+
+/** What set-up may have downloaded. */
+const KEPT_IN_PLACE = new Set(["modules", "lfs"]);
 
 /** Keeps an agent's `git push` from going anywhere. */
 export const NO_PUSH_URL = "the-runner-pushes";
 
-export interface AgentGit {
-  root: string;
+export interface ThrowawayGit {
   own: OwnGit;
   config: string;
-  /** Tags and the like, in the format of `packed-refs`. */
-  refs: string;
+  /** The branches and tags, by their full names. */
+  refs(): ReadonlyMap<string, string>;
 }
 
 export function withoutCredentials(url: string): string {
   return url.replace(/^(https?:\/\/)[^/@]*@/, "$1");
 }
 
-export function agentGitConfig(repository: Repository, own: OwnGit): string {
+export function throwawayGitConfig(repository: Repository, own: OwnGit): string {
   const url = configValue(repository.config, "remote.origin.url");
   const line = (key: string, value: string): string => `\t${key} = ${JSON.stringify(value)}\n`;
   const user = `[user]\n${line("name", own.identity.name)}${line("email", own.identity.email)}`;
@@ -39,28 +41,28 @@ export function agentGitConfig(repository: Repository, own: OwnGit): string {
   return `${objectFormatConfig(repository)}[gc]\n\tauto = 0\n${user}${origin}`;
 }
 
-export function emptyGitDir(gitDir: string): void {
+function emptyGitDir(gitDir: string): void {
   if (lstatSync(gitDir, { throwIfNoEntry: false })?.isDirectory() === false) rmSync(gitDir);
   mkdirSync(gitDir, { recursive: true });
   for (const name of readdirSync(gitDir)) {
     const path = join(gitDir, name);
-    if (!KEPT_IN_PLACE.has(name) || lstatSync(path).isSymbolicLink()) rmSync(path, { recursive: true, force: true });
+    if (!KEPT_IN_PLACE.has(name) || lstatSync(path).isSymbolicLink()) removeTree(path);
   }
 }
 
-/** Gives the agent a new `.git` on a detached HEAD. Whatever the last agent did to it (hooks, config, a rebase) is gone. */
-export function resetAgentGit(
-  { root, own, config, refs }: AgentGit,
+/** Makes a new `.git` on a detached HEAD. Whatever an agent or a check did to it (hooks, config, a rebase) is gone. */
+export function resetThrowawayGit(
+  root: string,
+  { own, config, refs }: ThrowawayGit,
   at: { commit: string; index: string; excludes: string },
 ): void {
   const gitDir = join(root, ".git");
   emptyGitDir(gitDir);
-  rmSync(join(gitDir, "objects/info"), { recursive: true, force: true });
   for (const folder of ["objects/info", "refs/heads", "info", "hooks"])
     mkdirSync(join(gitDir, folder), { recursive: true });
   writeFileSync(join(gitDir, "objects/info/alternates"), `${own.objects}\n`);
   writeFileSync(join(gitDir, "config"), config);
-  writeFileSync(join(gitDir, "packed-refs"), refs);
+  writeFileSync(join(gitDir, "packed-refs"), [...refs()].map(([ref, commit]) => `${commit} ${ref}\n`).join(""));
   writeFileSync(join(gitDir, "HEAD"), `${at.commit}\n`);
   copyFileSync(at.index, join(gitDir, "index"));
   copyFileSync(at.excludes, join(gitDir, "info/exclude"));

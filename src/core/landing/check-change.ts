@@ -1,0 +1,97 @@
+import { head } from "../../text/untrusted.js";
+import type { Attempt } from "../attempt/attempt.js";
+import { judgeChecks } from "../attempt/judge.js";
+import type { Check, CheckRun } from "../model/check.js";
+import { SETUP } from "../model/check.js";
+import type { Passed, Rejection, Verdict } from "../model/verdict.js";
+import { retryVerdict } from "../model/verdict.js";
+import type { RunContext } from "../run/context.js";
+import { commitMessage } from "./commit-message.js";
+import { recheckFailures } from "./recheck-failures.js";
+
+/** A change's verdict on one tip. */
+export interface Checked {
+  tip: string;
+  /** The project's checks as they were then. */
+  known: readonly Check[];
+  /** All of them ran in full, and from nothing. */
+  complete: boolean;
+  verdict: Verdict;
+}
+
+type Context = Pick<RunContext, "ledger" | "checks" | "ports">;
+
+const STOPPED: Rejection = { kind: "stop", outcome: "interrupted", reason: "The checks were stopped." };
+
+export function commitOf(
+  { ports }: Pick<RunContext, "ports">,
+  attempt: Attempt,
+  passed: Passed,
+): Promise<string | undefined> {
+  const { job, workspace, summary } = attempt;
+  return workspace.candidate.commit(ports.secrets.redact(commitMessage(job, summary, passed)), job);
+}
+
+/** Checks the commit that would land if all passed, so that a check may read its message too. */
+async function runOnce(run: Context, attempt: Attempt, paths: readonly string[], nameRewriters: boolean) {
+  const { job, workspace } = attempt;
+  const checks = run.checks.forChange(job, paths);
+  const pass = (check: Check): CheckRun["setup"] => ({ ...check, passed: true, output: "" });
+  const hoped = judgeChecks(
+    attempt,
+    { setup: pass({ name: SETUP, command: "" }), results: checks.map(pass), flaky: [] },
+    [],
+  );
+  const commit = (hoped.kind === "land" && (await commitOf(run, attempt, hoped))) || attempt.tip;
+  const request = { job: job.id, fromNothing: job.fixesBranch, nameRewriters };
+  const result = await workspace.verifier.check(commit, checks, request);
+  const rewritten = run.ports.signal.aborted ? [] : await workspace.candidate.takeRewrites(job);
+  return { commit, checks, result, rewritten };
+}
+
+function keepsRewriting({ results }: CheckRun, paths: readonly string[]): Rejection {
+  const names = results.filter(({ rewrote }) => rewrote).map(({ name }) => `"${name}"`);
+  return retryVerdict(
+    `The check ${names.join(" and ")} changes files again on its own result: ${head(paths.join(", "), 500)}.\n` +
+      "A check that rewrites tracked files has to leave them the same the second time.",
+  );
+}
+
+async function withUncommitted(verdict: Verdict, { workspace }: Attempt): Promise<Verdict> {
+  if (verdict.kind !== "retry") return verdict;
+  const paths = await workspace.uncommittedFiles();
+  if (paths.length === 0) return verdict;
+  const note =
+    "The checks see only the commit and what set-up installs. You made or changed these, which git ignores or does not keep, " +
+    "so the checks did not see them. If the work needs one, make it part of the commit or of set-up:";
+  return { ...verdict, reason: `${verdict.reason}\n\n${note}\n${head(paths.join("\n"), 2000)}` };
+}
+
+/** Replays the change on the branch's tip, and checks the commit that it makes there. */
+export async function checkChange(run: Context, given: Attempt): Promise<Checked> {
+  const { ledger, ports } = run;
+  const { signal } = ports;
+  const attempt = { ...given, tip: ledger.tip };
+  const { job, workspace, change, tip } = attempt;
+  // What landed while the agent worked may have added a check, or made an advisory one binding again.
+  await run.checks.learn(tip);
+  const at = { tip, known: run.checks.all, complete: false };
+  const conflict = await workspace.candidate.moveTo(tip);
+  if (conflict !== undefined) return { ...at, verdict: retryVerdict(conflict) };
+  if (signal.aborted) return { ...at, verdict: STOPPED };
+
+  const paths = change.files.flatMap(({ path, from }) => (from === undefined ? [path] : [from, path]));
+  let last = await runOnce(run, attempt, paths, false);
+  // A rewrite is checked too.
+  if (last.rewritten.length > 0) last = await runOnce(run, attempt, [...paths, ...last.rewritten], true);
+  if (last.rewritten.length > 0) return { ...at, verdict: keepsRewriting(last.result, last.rewritten) };
+
+  const outcomes = await recheckFailures(
+    { verifier: workspace.verifier, ledger, signal },
+    { ...last, job: job.id },
+    last.result,
+  );
+  if (signal.aborted) return { ...at, verdict: STOPPED };
+  const verdict = await withUncommitted(judgeChecks(attempt, outcomes, ledger.state.advisory), attempt);
+  return { ...at, complete: outcomes.fromNothing && at.known.every((check) => last.checks.includes(check)), verdict };
+}

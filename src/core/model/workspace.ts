@@ -1,0 +1,59 @@
+import type { Change } from "./change.js";
+import type { Check, CheckRun } from "./check.js";
+import type { Job } from "./job.js";
+
+export interface CheckRequest {
+  /** The job whose work this is. Unless that lands, what its checks leave is removed before another's run. */
+  job?: string | undefined;
+  fromNothing?: boolean | undefined;
+  /** Look after each check whether it changed tracked files. */
+  nameRewriters?: boolean;
+}
+
+/** Runs checks as a fresh clone of a commit would, but with what set-up and earlier checks built. */
+export interface Verifier {
+  /** Runs set-up if it is due, and then all of the checks, so that one retry can fix every failure. */
+  check(commit: string, checks: readonly Check[], request?: CheckRequest): Promise<CheckRun>;
+  /** Whether the last checks wrote anything that git does not track. */
+  leftFiles(): Promise<boolean>;
+  /** The next checks start from nothing. */
+  distrust(): void;
+  /** What was last checked is on the branch. */
+  landed(): void;
+}
+
+/** The collected change. */
+export interface Candidate {
+  /** Replays it on another commit. Describes the conflict, if there is one. */
+  moveTo(tip: string): Promise<string | undefined>;
+  /** With the job's mark. Gives no commit when nothing changed and the job has no mark to set. */
+  commit(message: string, job: Job): Promise<string | undefined>;
+  /** Adds the tracked files that the last checks rewrote, unless a guard objects, and names them. */
+  takeRewrites(job: Job): Promise<string[]>;
+  /** Nothing when the change is empty. */
+  patch(): Promise<Buffer | undefined>;
+}
+
+/** One worker's place: the agent's files, the change that they become, and the checks' files. */
+export interface Workspace {
+  /** From 1. */
+  readonly worker: number;
+  readonly candidate: Candidate;
+  readonly verifier: Verifier;
+  /** Resets to the commit, with the saved work on top. Gives the directory, and what the agent should know of it. */
+  begin(
+    tip: string,
+    work?: { job: Job; patch: Buffer | undefined },
+  ): Promise<{ cwd: string; note: string | undefined }>;
+  /** Folds whatever the agent did into the candidate, with the task list put back. */
+  collect(job: Job): Promise<Change>;
+  /** Puts the candidate in the agent's files, uncommitted, for someone to look at. */
+  showChange(): Promise<void>;
+  /** What the agent made or changed that no commit would hold. */
+  uncommittedFiles(): Promise<string[]>;
+  /** The work is safe elsewhere. */
+  release(): void;
+  /** The attempt whose work was never released, by a process that has since died. */
+  abandoned(): { id: string; title: string; attempt: number } | undefined;
+  salvage(job: Job): Promise<Buffer | undefined>;
+}

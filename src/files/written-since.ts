@@ -1,0 +1,32 @@
+import { lstatSync, readdirSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+
+/** The present time by the file system's clock, which lags behind `Date.now()`. */
+export function fileTime(scratchFile: string): number {
+  writeFileSync(scratchFile, "now");
+  return statSync(scratchFile).mtimeMs;
+}
+
+function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder);
+  } catch {
+    return [];
+  }
+}
+
+/** What was made or changed from that time on, at `path` in `root` or below it. A folder counts only if nothing in it does. */
+export function* writtenSince(root: string, path: string, time: number): Generator<string> {
+  const stat = lstatSync(join(root, path), { throwIfNoEntry: false });
+  if (!stat) return;
+  let found = false;
+  for (const name of stat.isDirectory() ? namesIn(join(root, path)) : []) {
+    for (const below of writtenSince(root, `${path}/${name}`, time)) {
+      found = true;
+      yield below;
+    }
+  }
+  // An unpacked file has an old mtime. The entries of `root` itself get a new ctime whenever they are set aside.
+  const written = stat.mtimeMs >= time || (path.includes("/") && stat.ctimeMs > time);
+  if (written && !found) yield stat.isDirectory() ? `${path}/` : path;
+}

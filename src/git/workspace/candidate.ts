@@ -1,0 +1,77 @@
+import type { Job } from "../../core/model/job.js";
+import type { TaskSource } from "../../core/model/task.js";
+import type { Candidate } from "../../core/model/workspace.js";
+import { fence, head } from "../../text/untrusted.js";
+import { withMarks } from "../marks.js";
+import { commitTree, diffTrees, mergeTrees, undoChanges } from "../trees.js";
+import type { Checkout } from "./checkout.js";
+import type { InFlight } from "./in-flight.js";
+import { conflictNote, makePatch } from "./saved-work.js";
+import type { Screening } from "./screen-change.js";
+import { screenChange } from "./screen-change.js";
+import type { GitVerifier } from "./verifier.js";
+
+export interface CandidateSettings extends Screening {
+  source: TaskSource;
+  inFlight: InFlight;
+  verifier: GitVerifier;
+  checksFiles: Checkout;
+  /** Logs and screenshots, which may differ on every run of a check. */
+  isBookkeeping(path: string): boolean;
+}
+
+/** The agent's change on its way to being a commit. It is made of git objects alone. */
+export class GitCandidate implements Candidate {
+  /** The commit that the change applies to. */
+  start = "";
+  /** The tree with the change, and without the job's mark. */
+  tree = "";
+  private made: { marked: string; message: string; commit: string } | undefined;
+
+  constructor(private readonly settings: CandidateSettings) {}
+
+  set(start: string, tree: string): void {
+    [this.start, this.tree] = [start, tree];
+    this.made = undefined;
+  }
+
+  async moveTo(tip: string): Promise<string | undefined> {
+    if (tip === this.start) return undefined;
+    const { git, inFlight } = this.settings;
+    const { start } = this;
+    const { tree, conflicts } = await mergeTrees(git, start, tip, this.tree);
+    inFlight.update({ start: tip, tree });
+    this.set(tip, tree);
+    if (conflicts.length === 0) return undefined;
+    const theirs = await git.text(["diff-tree", "-p", start, tip, "--", ...conflicts.slice(0, 20)]);
+    return `${conflictNote(conflicts)}\nThe other change:\n${fence(head(theirs, 5000))}`;
+  }
+
+  async commit(message: string, job: Job): Promise<string | undefined> {
+    const { git, source } = this.settings;
+    if (this.made?.message === message) return this.made.commit;
+    if (!job.marks && (await diffTrees(git, this.start, this.tree)).length === 0) return undefined;
+    const marked =
+      this.made?.marked ?? (await withMarks(git, source, this.tree, new Map(job.marks ? [[job.id, true]] : [])));
+    this.made = { marked, message, commit: await commitTree(git, marked, [this.start], message) };
+    return this.made.commit;
+  }
+
+  async takeRewrites(job: Job): Promise<string[]> {
+    const { git, verifier, checksFiles, isBookkeeping } = this.settings;
+    const dirty = await verifier.rewrites();
+    if (dirty === undefined) return [];
+    const from = this.made?.marked ?? this.tree;
+    await checksFiles.switchTo(dirty);
+    const { change, tree } = await screenChange(this.settings, checksFiles, { job, from, to: dirty });
+    const rejected = new Set(change.violations.map(({ path }) => path));
+    const taken = (await diffTrees(git, tree, from)).filter(({ path }) => !rejected.has(path) && !isBookkeeping(path));
+    // The diff runs backwards, so undoing it applies the rewrites.
+    if (taken.length > 0) this.set(this.start, await undoChanges(git, this.tree, taken));
+    return taken.map(({ path }) => path);
+  }
+
+  patch(): Promise<Buffer | undefined> {
+    return makePatch(this.settings.git, this.start, this.tree);
+  }
+}

@@ -1,0 +1,40 @@
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+
+/** Never committed unless already tracked, even where a project forgot to ignore them. */
+const ALWAYS_IGNORED = ["node_modules/", "__pycache__/", ".venv/", ".pytest_cache/", "**/.agent/history/"];
+
+const asPattern = (path: string): string => `/${path.replace(/[\\*?[\] #!]/g, "\\$&")}`;
+
+/** What is ignored besides `.gitignore`, for the agent and the checks alike. */
+export class Excludes {
+  readonly file: string;
+  private readonly installed: string;
+
+  constructor(
+    notes: string,
+    private readonly usersOwn: string,
+  ) {
+    this.file = join(notes, "excludes");
+    this.installed = join(notes, "left-alone");
+    this.write();
+  }
+
+  /** From now on these untracked paths are neither committed nor removed. */
+  add(paths: readonly string[]): void {
+    const lines = paths.filter((path) => !path.includes("\n")).map((path) => `${asPattern(path)}\n`);
+    writeFileSync(this.installed, lines.join(""), { flag: "a" });
+    this.write();
+  }
+
+  /** Forgets what was added. */
+  clear(): void {
+    rmSync(this.installed, { force: true });
+    this.write();
+  }
+
+  private write(): void {
+    const added = existsSync(this.installed) ? readFileSync(this.installed, "utf8") : "";
+    writeFileSync(this.file, `${[...ALWAYS_IGNORED, this.usersOwn, added].join("\n")}\n`);
+  }
+}

@@ -1,0 +1,102 @@
+import {
+  chmodSync,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
+import { join } from "node:path";
+import { moveSync } from "fs-extra/esm";
+
+/** Whose files: the agent's, the checks', or in Actions the job's own checkout. */
+export type Owner = "agent" | "checks" | "job";
+
+function moveEntries(from: string, to: string): void {
+  if (!existsSync(from)) return;
+  mkdirSync(to, { recursive: true });
+  for (const name of readdirSync(from)) {
+    const [source, target] = [join(from, name), join(to, name)];
+    const stat = lstatSync(source);
+    // Moving a folder writes to it.
+    const readOnly = stat.isDirectory() && (stat.mode & 0o200) === 0;
+    if (readOnly) chmodSync(source, stat.mode | 0o200);
+    moveSync(source, target, { overwrite: true });
+    if (readOnly) chmodSync(target, stat.mode);
+  }
+}
+
+interface Holder {
+  root: string;
+  mode: number;
+  owner: Owner;
+}
+
+const holderFile = (store: string): string => join(store, "holder.json");
+
+/**
+ * Several whole sets of files that take turns at one path, because virtual environments and compiler caches record where
+ * they are. The others wait in `store`. The folder itself stays, since it may be mounted somewhere.
+ *
+ * A kill can come in the middle of a swap. The holder's files are then partly in the store, and nobody else's are in `root`.
+ */
+export class SharedPath {
+  private whole = false;
+  /** Counts the swaps. Each changes the ctime of the top entries, which git notices. */
+  swaps = 0;
+
+  private constructor(
+    private readonly store: string,
+    private holder: Holder,
+  ) {}
+
+  /** `first` owns what is in `root` when the path has not been shared before. */
+  static open(root: string, store: string, first: Owner): SharedPath {
+    mkdirSync(root, { recursive: true });
+    mkdirSync(store, { recursive: true });
+    return SharedPath.find(store) ?? new SharedPath(store, { root, mode: lstatSync(root).mode, owner: first });
+  }
+
+  static find(store: string): SharedPath | undefined {
+    const file = holderFile(store);
+    return existsSync(file) ? new SharedPath(store, JSON.parse(readFileSync(file, "utf8"))) : undefined;
+  }
+
+  get root(): string {
+    return this.holder.root;
+  }
+
+  /** Where these files are at the moment. */
+  pathOf(owner: Owner): string {
+    return owner === this.holder.owner ? this.root : join(this.store, owner);
+  }
+
+  giveTo(owner: Owner): void {
+    const { root, store } = this;
+    // An agent can remove the folder, or leave a link in its place.
+    if (!lstatSync(root, { throwIfNoEntry: false })?.isDirectory()) {
+      rmSync(root, { force: true });
+      mkdirSync(root, { recursive: true });
+    }
+    if (lstatSync(root).mode !== this.holder.mode) chmodSync(root, this.holder.mode);
+    if (owner === this.holder.owner && this.whole) return;
+    if (owner !== this.holder.owner) {
+      // Nothing else would say whose files these are.
+      if (!existsSync(holderFile(store))) this.record(this.holder.owner);
+      moveEntries(root, join(store, this.holder.owner));
+      this.record(owner);
+    }
+    moveEntries(join(store, owner), root);
+    this.whole = true;
+    this.swaps++;
+  }
+
+  private record(owner: Owner): void {
+    this.holder = { ...this.holder, owner };
+    writeFileSync(`${holderFile(this.store)}.new`, JSON.stringify(this.holder));
+    renameSync(`${holderFile(this.store)}.new`, holderFile(this.store));
+  }
+}

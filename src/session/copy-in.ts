@@ -1,0 +1,41 @@
+import { existsSync, mkdirSync, realpathSync } from "node:fs";
+import { dirname, join, posix } from "node:path";
+import { mirror } from "../files/mirror.js";
+import { usersFiles } from "./folders.js";
+import type { Uses } from "./session.js";
+
+// What the checks and the agent get besides the commit and what set-up makes.
+
+/** Copies into the checkout at `root`, and gives the paths. */
+type CopyIn = (root: string) => string[];
+
+function copy(from: string, root: string, path: string): void {
+  mkdirSync(dirname(join(root, path)), { recursive: true });
+  mirror(from, join(root, path), { keepOthers: true });
+}
+
+/** In a private checkout: what `copy` names. */
+export function copyListed({ options, repository, host }: Uses<"repository" | "host", "copy">): CopyIn {
+  const paths = options.copy
+    .map((written) => posix.join(repository.directory, written).replace(/\/$/, ""))
+    .filter((path) => {
+      if (!path.startsWith("../") && existsSync(join(repository.root, path))) return true;
+      host.report({ type: "warning", text: `"copy" names ${path}, which is not in the repository's folder.` });
+      return false;
+    });
+  return (root) => {
+    for (const path of paths) copy(realpathSync(join(repository.root, path)), root, path);
+    return paths;
+  };
+}
+
+/** In the job's checkout: all that earlier steps put there. Call it while the job still has its checkout. */
+export async function copyFromJob(session: Uses<"repository" | "folder" | "inPlace", "parallel">): Promise<CopyIn> {
+  const { root, git } = session.repository;
+  const others = await git.with({ env: { GIT_WORK_TREE: root } }).fields(["ls-files", "-z", "--others", "--directory"]);
+  const paths = others.map((path) => path.replace(/\/$/, ""));
+  return (target) => {
+    for (const path of paths) copy(join(usersFiles(session), path), target, path);
+    return paths;
+  };
+}
