@@ -1,6 +1,6 @@
 import * as z from "zod";
 
-const v1 = z.looseObject({ jobs: z.array(z.looseObject({ failure: z.string().optional() })) });
+const v1 = z.looseObject({ jobs: z.array(z.looseObject({ failure: z.string().optional() })).default([]) });
 
 /** Version 1 told a guard's rejection only by how its message began. */
 export function toVersion2(stored: unknown): unknown {
