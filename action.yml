@@ -54,10 +54,10 @@ inputs:
     description: "The first wait after a rate limit or a failed push. It doubles each time. Default: `10s`."
     required: false
   checks:
-    description: "Commands that must pass before a task lands. `none` turns checks off. One command a line. Default: detected."
+    description: "Commands that must pass before a task lands. `none` turns checks off. In the config file one may be `{ run, paths }`. One command a line. Default: detected."
     required: false
   setup:
-    description: "Commands that install dependencies, in a new workspace or after a lockfile changes. `none` runs none. One command a line. Default: detected."
+    description: "Commands that install dependencies, whenever the checks start from nothing. `none` runs none. One command a line. Default: detected."
     required: false
   on-question:
     description: "Whether to `continue` with other tasks or `stop` when a task is parked with a question. Default: `continue`."
@@ -105,7 +105,7 @@ inputs:
     description: Environment variables that the agent and the checks get, although the runner would hold them back. One variable a line.
     required: false
   copy:
-    description: Ignored files, such as `.env`, to bring into the private checkout of a local run. One path a line.
+    description: Ignored files, such as `.env`, to bring into a private checkout, for the agent and the checks. One path a line.
     required: false
   notify:
     description: GitHub users or teams to mention when a run ends. One login a line.

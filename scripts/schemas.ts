@@ -7,12 +7,19 @@ const DRAFT = "http://json-schema.org/draft-07/schema#";
 const text = { type: "string" };
 const textOrNumber = { type: ["string", "number"] };
 
+const check = {
+  type: ["string", "object"],
+  properties: { run: text, paths: { type: ["array", "string"], items: text } },
+  required: ["run"],
+  additionalProperties: false,
+};
+
 function typeOf(name: Parameters<typeof rowOf>[0]): object {
   const { label, shape, structured } = rowOf(name).kind;
   if (shape === "switch") return { type: "boolean" };
   if (structured) return { type: ["object", "string"] };
   if (name === "agent") return { enum: AGENT_NAMES };
-  if (name === "checks") return { type: ["array", "object", "string"], items: text, additionalProperties: text };
+  if (name === "checks") return { type: ["array", "object", "string"], items: check, additionalProperties: check };
   if (shape === "list") return { type: ["array", "string"], items: textOrNumber };
   if (label.includes("|")) return { enum: label.split("|") };
   if (label === "duration") return { ...textOrNumber, pattern: "^[\\d.]+$|^([\\d.]+(h|m|s|ms) *)+$" };

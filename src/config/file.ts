@@ -3,7 +3,7 @@ import { join, resolve } from "node:path";
 import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
 import { messageOf, RunnerError } from "../errors/runner-error.js";
 import { decode, quote, refuseStrayLines, withLineFeeds } from "../text/decode.js";
-import type { Raw } from "./kinds.js";
+import type { Fields, Raw } from "./kinds.js";
 import { optionNamed } from "./names.js";
 import { type OptionName, rowOf } from "./options.js";
 
@@ -64,10 +64,19 @@ function parseConfig(text: string, file: string): Setting[] {
     }
     return /^(~|null)$/i.test(String(node.value)) ? "" : String(node.value ?? "");
   };
-  const rawOf = (given: unknown): Raw => {
+  const entryOf = (given: unknown, fields: readonly string[]): string | Fields => {
     const node = follow(given);
-    if (isSeq(node)) return node.items.map(scalar);
-    if (isMap(node)) return new Map(node.items.map(({ key, value }) => [scalar(key), scalar(value)]));
+    if (!isMap(node) || !fields.some((field) => node.has(field))) return scalar(given);
+    const fieldOf = (value: unknown): string | string[] => {
+      const list = follow(value);
+      return isSeq(list) ? list.items.map(scalar) : scalar(value);
+    };
+    return new Map(node.items.map(({ key, value }) => [scalar(key), fieldOf(value)]));
+  };
+  const rawOf = (given: unknown, fields: readonly string[] = []): Raw => {
+    const node = follow(given);
+    if (isSeq(node)) return node.items.map((item) => entryOf(item, fields));
+    if (isMap(node)) return new Map(node.items.map(({ key, value }) => [scalar(key), entryOf(value, fields)]));
     return scalar(node);
   };
 
@@ -86,7 +95,7 @@ function parseConfig(text: string, file: string): Setting[] {
     const isStructure = rowOf(name).kind.structured && isMap(value);
     return {
       name,
-      raw: isStructure ? JSON.stringify(value.toJS(document)) : rawOf(value),
+      raw: isStructure ? JSON.stringify(value.toJS(document)) : rawOf(value, rowOf(name).kind.fields),
       subject: `${where}: "${name}"`,
     };
   });

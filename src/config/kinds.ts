@@ -1,9 +1,11 @@
-import type { Check } from "../core/model/check.js";
 import { quote } from "../text/decode.js";
 import { didYouMean } from "../text/nearest.js";
 
+/** An item of a list or a map that has fields of its own. */
+export type Fields = Map<string, string | string[]>;
+
 /** A value as it was typed. Only the config file can give a map. */
-export type Raw = string | string[] | Map<string, string>;
+export type Raw = string | (string | Fields)[] | Map<string, string | Fields>;
 
 export interface Kind<T> {
   /** Names the value in help and in the reference. */
@@ -12,6 +14,8 @@ export interface Kind<T> {
   shape: "single" | "list" | "switch" | "optional";
   /** In the config file it is a whole structure, and it arrives here as JSON. */
   structured?: boolean;
+  /** In the config file an item may be a map with these keys. */
+  fields?: readonly string[];
   /** Throws a BadValue. */
   parse(raw: Raw): T;
 }
@@ -107,7 +111,7 @@ export function lines(value: string): string[] {
 
 function items(raw: Raw): string[] {
   if (raw instanceof Map) throw new BadValue("takes a list, not a map.");
-  return typeof raw === "string" ? lines(raw) : raw;
+  return typeof raw === "string" ? lines(raw) : raw.filter((item) => typeof item === "string");
 }
 
 export function list(label: string): Kind<string[]> {
@@ -137,7 +141,7 @@ export const logins: Kind<string[]> = names("login", (name) =>
   /^@?\w[\w-]*(\/[\w.-]+)?$/.test(name) ? name.replace(/^@/, "") : refuse("GitHub logins or org/team names", name),
 );
 
-function parseCommands(raw: Raw): string[] {
+export function parseCommands(raw: Raw): string[] {
   if (Array.isArray(raw) && raw.length === 0) return [];
   const all = items(typeof raw === "string" ? raw.replace(/[ \t]*\\\r?\n\s*/g, " ") : raw)
     .map((command) => command.trim())
@@ -152,17 +156,3 @@ function parseCommands(raw: Raw): string[] {
 }
 
 export const commands: Kind<string[]> = { label: "command", shape: "list", parse: parseCommands };
-
-export const checks: Kind<Check[]> = {
-  label: "command",
-  shape: "list",
-  parse(raw: Raw): Check[] {
-    if (!(raw instanceof Map)) {
-      return [...new Set(parseCommands(raw))].map((command) => ({ name: lines(command).join("; "), command }));
-    }
-    return [...raw].flatMap(([name, value]) => {
-      if (value.trim() === "") throw new BadValue(`has no command for ${quote(name)}.`);
-      return parseCommands([value]).map((command) => ({ name, command }));
-    });
-  },
-};

@@ -1,3 +1,4 @@
+import { checks } from "./checks.js";
 import * as kinds from "./kinds.js";
 import { mcpServers } from "./mcp-servers.js";
 
@@ -117,15 +118,15 @@ export const OPTIONS = {
     default: "10s",
   },
   checks: {
-    kind: kinds.checks,
-    description: "Commands that must pass before a task lands. `none` turns checks off.",
+    kind: checks,
+    description:
+      "Commands that must pass before a task lands. `none` turns checks off. In the config file one may be `{ run, paths }`.",
     defaultText: "detected",
     aliases: ["--check"],
   },
   setup: {
     kind: kinds.commands,
-    description:
-      "Commands that install dependencies, in a new workspace or after a lockfile changes. `none` runs none.",
+    description: "Commands that install dependencies, whenever the checks start from nothing. `none` runs none.",
     defaultText: "detected",
   },
   "on-question": {
@@ -208,7 +209,7 @@ export const OPTIONS = {
   },
   copy: {
     kind: kinds.paths("path"),
-    description: "Ignored files, such as `.env`, to bring into the private checkout of a local run.",
+    description: "Ignored files, such as `.env`, to bring into a private checkout, for the agent and the checks.",
     default: empty,
   },
   notify: {

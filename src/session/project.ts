@@ -57,6 +57,10 @@ export class CommittedProject implements Project {
     this.interruptedJobs = settings.interruptedJobs;
   }
 
+  get directory(): string {
+    return this.settings.directory;
+  }
+
   /** Whether the file is the task list, one of its specs, or a tracker's own. */
   holdsTasks(path: string): boolean {
     return this.listFiles.has(path) || (this.settings.source.owns?.(path) ?? false);

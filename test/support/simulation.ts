@@ -208,6 +208,7 @@ export class Simulation {
         rescue: async () => "nowhere",
       },
       project: {
+        directory: "",
         tasks: async (tip) =>
           this.tasks.map((task) => ({ ...task, done: this.commits.get(tip).done.includes(task.id) })),
         commits: async (tip) => (tip === "base" ? undefined : []),

@@ -1,13 +1,62 @@
 // These toolchains fetch their own dependencies as they build, so none needs setup.
-import { check, type Detected, type DetectedCheck, NOTHING, type ProjectFiles, shellWord } from "./project.js";
+import { parse as parseToml } from "smol-toml";
+import * as z from "zod";
+import { check, type Detected, type DetectedCheck, NOTHING, orEmpty, type ProjectFiles, shellWord } from "./project.js";
+import { byPackage, expandGlobs, lazyWorkspace, type Member } from "./workspace.js";
 
-export async function detectCargo({ names, read }: ProjectFiles): Promise<Detected> {
+const Dependencies = z.record(z.string(), z.object({ package: z.string().optional() }).catch({})).catch({});
+const Needs = z.object({
+  dependencies: Dependencies,
+  "dev-dependencies": Dependencies,
+  "build-dependencies": Dependencies,
+});
+const CargoManifest = Needs.extend({
+  package: z.object({ name: z.string() }).optional().catch(undefined),
+  target: z.record(z.string(), Needs).catch({}),
+  workspace: z
+    .object({ members: z.array(z.string()).catch([]), dependencies: Dependencies })
+    .optional()
+    .catch(undefined),
+});
+
+async function cargoMembers(project: ProjectFiles): Promise<Member[]> {
+  const manifestIn = async (folder: string): Promise<z.infer<typeof CargoManifest>> => {
+    const text = await project.read(`${folder}/Cargo.toml`);
+    return CargoManifest.parse(orEmpty(() => parseToml(text)));
+  };
+  const { workspace } = await manifestIn(".");
+  const folders = new Set([".", ...(await expandGlobs(project, workspace?.members ?? []))]);
+  const members = await Promise.all(
+    [...folders].map(async (folder) => {
+      const manifest = await manifestIn(folder);
+      const needs = [manifest, ...Object.values(manifest.target)]
+        .flatMap((part) => [part.dependencies, part["dev-dependencies"], part["build-dependencies"]])
+        .flatMap((table) => Object.entries(table))
+        .map(([name, entry]) => entry.package ?? workspace?.dependencies[name]?.package ?? name);
+      return manifest.package ? [{ folder, name: manifest.package.name, needs }] : [];
+    }),
+  );
+  return members.flat();
+}
+
+export async function detectCargo(project: ProjectFiles): Promise<Detected> {
+  const { names, read } = project;
   if (!names.includes("Cargo.toml")) return NOTHING;
   const manifest = await read("Cargo.toml");
   const scope = /^\s*\[workspace[\].]/m.test(manifest) ? " --workspace" : "";
+  const test = check("test", "cargo test", `cargo test${scope}`);
+  const selected = (members: Member[]): string =>
+    `cargo test ${members.map(({ name }) => `-p ${shellWord(name)}`).join(" ")}`;
+  // Building and linting already skip what has not changed.
   const checks = [
     check("build", "cargo build", `cargo build${scope}`),
-    check("test", "cargo test", `cargo test${scope}`),
+    scope
+      ? byPackage(
+          test,
+          lazyWorkspace("Cargo.toml", () => cargoMembers(project)),
+          selected,
+        )
+      : test,
   ];
   if (names.some((name) => /^\.?clippy\.toml$/.test(name)) || /^\s*\[(workspace\.)?lints\.clippy\]/m.test(manifest)) {
     checks.push(check("lint", "cargo clippy", `cargo clippy${scope}`));
@@ -15,11 +64,15 @@ export async function detectCargo({ names, read }: ProjectFiles): Promise<Detect
   return { ...NOTHING, checks };
 }
 
+/** Go's own caches build and test only the packages that a change affects. */
 export async function detectGo({ names }: ProjectFiles): Promise<Detected> {
+  const inWorkspace = names.includes("go.work");
   // `go test` fails in a module that has no package yet.
   const mayHaveCode = names.some((name) => /\.go$|^[a-z][\w-]*$/.test(name) && name !== "docs");
-  if (!names.includes("go.mod") || !mayHaveCode) return NOTHING;
-  const checks = [check("build", "go build", "go build ./..."), check("test", "go test", "go test ./...")];
+  if (!(names.includes("go.mod") || inWorkspace) || !mayHaveCode) return NOTHING;
+  // `./...` stops at the edge of a module.
+  const packages = inWorkspace ? "$(go list -m -f '{{.Path}}/...')" : "./...";
+  const checks = [check("build", "go build", `go build ${packages}`), check("test", "go test", `go test ${packages}`)];
   return { ...NOTHING, checks };
 }
 

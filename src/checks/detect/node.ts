@@ -1,12 +1,14 @@
 import picomatch from "picomatch";
 import { parse as parseYaml } from "yaml";
 import * as z from "zod";
-import { check, type Detected, type DetectedCheck, NOTHING, type ProjectFiles } from "./project.js";
+import { check, type Detected, type DetectedCheck, NOTHING, orEmpty, type ProjectFiles, shellWord } from "./project.js";
+import { byPackage, expandGlobs, lazyWorkspace, type Member } from "./workspace.js";
 
 const strings = z.record(z.string(), z.string().catch("")).catch({});
 const globs = z.array(z.string());
 const Workspaces = z.union([globs, z.object({ packages: globs }).transform(({ packages }) => packages)]).catch([]);
 const Manifest = z.object({
+  name: z.string().catch(""),
   packageManager: z.string().catch(""),
   scripts: strings,
   dependencies: strings,
@@ -64,20 +66,14 @@ export async function detectNode(project: ProjectFiles): Promise<Detected> {
     MANAGERS.find((name) => isLocked(root, name)) ??
     (root.names.includes("pnpm-workspace.yaml") ? "pnpm" : "npm");
   const install = installCommand(root, manager);
+  const scripts = SCRIPTS.flatMap(([role, names]) => scriptCheck(own.manifest.scripts, manager, role, names));
+  const checks =
+    own.members.length > 0 && manager !== "yarn" ? await workspaceChecks(project, own, manager, scripts) : scripts;
   return {
-    checks: SCRIPTS.flatMap(([role, names]) => scriptCheck(own.manifest.scripts, manager, role, names)),
+    checks,
     setup: install === undefined ? [] : [root === own ? install : `(cd ${root.up} && ${install})`],
     lockfiles: ["package.json", ...WATCHED.map((name) => root.up + name)],
   };
-}
-
-/** A broken manifest counts as an empty one: checks found earlier stay, and will say what is wrong with it. */
-function attempt(parse: () => unknown): object {
-  try {
-    return { ...(parse() as object) };
-  } catch {
-    return {};
-  }
 }
 
 async function readPackage(project: ProjectFiles, up: string): Promise<Package> {
@@ -86,13 +82,69 @@ async function readPackage(project: ProjectFiles, up: string): Promise<Package> 
     project.read(`${up}package.json`),
     project.read(`${up}pnpm-workspace.yaml`),
   ]);
-  const manifest = Manifest.parse(attempt(() => JSON.parse(json)));
+  const manifest = Manifest.parse(orEmpty(() => JSON.parse(json)));
   return {
     up,
     names,
     manifest,
-    members: [...manifest.workspaces, ...Workspaces.parse(attempt(() => parseYaml(yaml)))],
+    members: [...manifest.workspaces, ...Workspaces.parse(orEmpty(() => parseYaml(yaml)))],
   };
+}
+
+/** A root script that only runs a script in every package.  */
+const IN_EVERY_PACKAGE = {
+  npm: /^npm (?:run(?:-script)? )?([\w:-]+)(?=.* (?:--workspaces|-ws)\b)(?: (?:--workspaces|-ws|--if-present))+$/,
+  pnpm: /^pnpm(?=.* (?:-r|--recursive)\b)(?: (?:-r|--recursive|--if-present|run))* ([\w:-]+)(?: (?:-r|--recursive|--if-present))*$/,
+};
+
+/** The root's checks, and for a role that it lacks, the packages' own scripts. Either runs on the affected packages where it can. */
+async function workspaceChecks(
+  project: ProjectFiles,
+  root: Package,
+  manager: "npm" | "pnpm",
+  rootChecks: DetectedCheck[],
+): Promise<DetectedCheck[]> {
+  const folders = (await expandGlobs(project, root.members)).filter((folder) => folder !== ".");
+  const texts = await Promise.all(folders.map((folder) => project.read(`${folder}/package.json`)));
+  const packages = texts.flatMap((text, index) =>
+    text === "" ? [] : [{ folder: folders[index] ?? "", ...Manifest.parse(orEmpty(() => JSON.parse(text))) }],
+  );
+  const members = packages.map(({ folder, name, ...manifest }) => ({
+    folder,
+    name,
+    needs: Object.keys(dependenciesOf(manifest)),
+  }));
+  const workspace = lazyWorkspace("package.json", async () => members);
+  const command = (script: string, selected?: Member[]): string => {
+    const folders = selected?.map(({ folder }) => shellWord(`./${folder}`));
+    return manager === "npm"
+      ? `npm run ${script} --if-present ${folders?.map((folder) => `-w ${folder}`).join(" ") ?? "--workspaces"}`
+      : `pnpm ${folders?.map((folder) => `--filter ${folder}`).join(" ") ?? "-r"} --if-present run ${script}`;
+  };
+  // A package's build is what those that depend on it need, so a fresh clone has to build them all.
+  const selecting = (found: DetectedCheck, script: string | undefined): DetectedCheck =>
+    script === undefined || found.role === "build"
+      ? found
+      : byPackage(found, workspace, (selected) => command(script, selected));
+  return SCRIPTS.flatMap(([role, names]) => {
+    const own = rootChecks.find((found) => found.role === role);
+    if (own) {
+      const name = own.name.split(" ").at(-1) ?? "";
+      const { scripts } = root.manifest;
+      const hasHook = `pre${name}` in scripts || `post${name}` in scripts;
+      return [selecting(own, hasHook ? undefined : IN_EVERY_PACKAGE[manager].exec(scripts[name]?.trim() ?? "")?.[1])];
+    }
+    const script = names.find((name) => {
+      const having = packages.filter(({ scripts }) => name in scripts);
+      return having.length > 0 && having.every(({ scripts }) => scriptCheck(scripts, manager, role, [name]).length > 0);
+    });
+    return script === undefined ? [] : [selecting(check(role, command(script)), script)];
+  });
+}
+
+function dependenciesOf(manifest: Omit<Package["manifest"], "name">): Record<string, string> {
+  const { dependencies, devDependencies, optionalDependencies, peerDependencies } = manifest;
+  return { ...dependencies, ...devDependencies, ...optionalDependencies, ...peerDependencies };
 }
 
 function hasMember({ members }: Package, path: string): boolean {
@@ -106,9 +158,8 @@ function isLocked({ names }: Package, manager: Manager): boolean {
 }
 
 function installCommand(root: Package, manager: Manager): string | undefined {
-  const { dependencies, devDependencies, optionalDependencies, peerDependencies, packageManager } = root.manifest;
-  const needed = { ...dependencies, ...devDependencies, ...optionalDependencies, ...peerDependencies };
-  if (Object.keys(needed).length === 0 && root.members.length === 0) return undefined;
+  const { packageManager } = root.manifest;
+  if (Object.keys(dependenciesOf(root.manifest)).length === 0 && root.members.length === 0) return undefined;
   const locked = isLocked(root, manager);
   if (manager === "npm") return locked ? "npm ci" : "npm install --no-package-lock";
   if (manager === "yarn" && (root.names.includes(".yarnrc.yml") || /^yarn@(?!1\.)/.test(packageManager))) {

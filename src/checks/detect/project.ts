@@ -48,3 +48,12 @@ export async function openProject(files: Files, directory: string): Promise<Proj
     },
   };
 }
+
+/** A broken manifest counts as an empty one: checks found earlier stay, and will say what is wrong with it. */
+export function orEmpty(parse: () => unknown): object {
+  try {
+    return { ...(parse() as object) };
+  } catch {
+    return {};
+  }
+}

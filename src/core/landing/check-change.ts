@@ -35,7 +35,7 @@ export function commitOf(
 /** Checks the commit that would land if all passed, so that a check may read its message too. */
 async function runOnce(run: Context, attempt: Attempt, paths: readonly string[], nameRewriters: boolean) {
   const { job, workspace } = attempt;
-  const checks = run.checks.forChange(job, paths);
+  const checks = await run.checks.forChange(job, paths);
   const pass = (check: Check): CheckRun["setup"] => ({ ...check, passed: true, output: "" });
   const hoped = judgeChecks(
     attempt,

@@ -3,8 +3,12 @@ export interface Check {
   name: string;
   /** Run by `sh -c` in the working directory. */
   command: string;
-  /** Globs from the repository's root. With them, a change runs the check only if it touches one. */
+  /** Globs from the working directory. With them, a change runs the check only if it touches one. */
   paths?: string[] | undefined;
+  /** In a workspace: the check for just the packages that a change to these paths affects, if it affects any. */
+  narrow?: ((changed: readonly string[]) => Promise<Check | undefined>) | undefined;
+  /** Set on what `narrow` gives. */
+  partial?: boolean;
 }
 
 export interface CheckResult extends Check {
@@ -29,5 +33,6 @@ export interface CheckRun {
 export const failuresOf = ({ setup, results }: Pick<CheckRun, "setup" | "results">): CheckResult[] =>
   [setup, ...results].filter(({ passed }) => !passed);
 
+/** A check that ran in part goes by its command, so that no trailer claims more than was run. */
 export const passedNames = (results: readonly CheckResult[]): string[] =>
-  results.filter(({ passed }) => passed).map(({ name }) => name);
+  results.filter(({ passed }) => passed).map(({ name, command, partial }) => (partial ? command : name));

@@ -34,6 +34,8 @@ export interface Store {
 
 /** What the repository holds at a commit. */
 export interface Project {
+  /** The working directory, from the repository's root. */
+  readonly directory: string;
   tasks(tip: string): Promise<Task[]>;
   /** The jobs' commits that are ahead of the base, or undefined when no commit at all is. */
   commits(tip: string): Promise<TaskCommit[] | undefined>;

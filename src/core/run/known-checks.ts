@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import picomatch from "picomatch";
 import type { Check } from "../model/check.js";
 import type { Job } from "../model/job.js";
@@ -13,7 +14,7 @@ export class KnownChecks {
   private checks: Check[] = [];
   private ran: { commit: string; checks: readonly Check[]; complete: boolean }[] = [];
 
-  constructor(private readonly project: Pick<Project, "context">) {}
+  constructor(private readonly project: Pick<Project, "context" | "directory">) {}
 
   get all(): readonly Check[] {
     return this.checks;
@@ -25,7 +26,9 @@ export class KnownChecks {
 
   /** Adds those that this commit has. */
   async learn(commit: string): Promise<void> {
-    this.checks = joinChecks(this.checks, (await this.project.context(commit)).checks);
+    const { checks } = await this.project.context(commit);
+    const current = this.checks.map((known) => checks.find(({ command }) => command === known.command) ?? known);
+    this.checks = joinChecks(current, checks);
   }
 
   /** With the job's own. */
@@ -34,12 +37,18 @@ export class KnownChecks {
   }
 
   /** Those that a change to these paths has to pass. A job that fixes the branch has to pass them all. */
-  forChange(job: Pick<Job, "checks" | "fixesBranch">, changed: readonly string[]): Check[] {
-    const applies = ({ paths }: Check): boolean => {
-      const matches = paths && picomatch(paths, { dot: true });
-      return !matches || job.fixesBranch || changed.some((path) => matches(path));
-    };
-    return joinChecks(this.checks.filter(applies), job.checks);
+  async forChange(job: Pick<Job, "checks" | "fixesBranch">, changed: readonly string[]): Promise<Check[]> {
+    if (job.fixesBranch) return this.of(job);
+    const fromDirectory = changed.map((path) => posix.relative(`/${this.project.directory}`, `/${path}`));
+    const selected = await Promise.all(
+      this.checks.map((check) =>
+        touches(check, fromDirectory) ? (check.narrow?.(fromDirectory) ?? check) : undefined,
+      ),
+    );
+    return joinChecks(
+      selected.filter((check) => check !== undefined),
+      job.checks,
+    );
   }
 
   /** `complete`: every check ran in full, and from nothing. */
@@ -60,6 +69,19 @@ export class KnownChecks {
     const due = without(this.checks, ran ?? []);
     return ran && due.length === 0 ? undefined : due;
   }
+}
+
+/** A folder stands for all in it, and the last glob that matches decides, so that one with "!" can take some out. */
+function touches({ paths }: Check, changed: readonly string[]): boolean {
+  if (!paths) return true;
+  const rules = paths.map((written) => {
+    const glob = posix.normalize(written.replace(/^!?\/?/, "")).replace(/\/$/, "");
+    return {
+      wanted: !written.startsWith("!"),
+      matches: picomatch(glob === "." ? "**" : [glob, `${glob}/**`], { dot: true }),
+    };
+  });
+  return changed.some((path) => rules.findLast(({ matches }) => matches(path))?.wanted);
 }
 
 const without = (checks: readonly Check[], others: readonly Check[]): Check[] =>
