@@ -23,6 +23,8 @@ const REASONS: [RegExp, string][] = [
   [/runs fewer tests|^narrows|looks for tests/, "the test runner's configuration"],
   [/^removes \d/, "some tests removed"],
   [/^edits existing tests/, "existing tests edited"],
+  [/^replaces the tests/, "tests replaced as their code moved"],
+  [/which runs with existing/, "a new file with a hook"],
 ];
 const reasonOf = (text: string) => REASONS.find(([pattern]) => pattern.test(text))?.[1] ?? "other";
 

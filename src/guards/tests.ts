@@ -1,8 +1,12 @@
 import { posix } from "node:path";
-import type { FileChange } from "../core/model/change.js";
 import { oneLine } from "../text/untrusted.js";
-import { bothSides, type Diff, type GuardFinding, oldPath, without } from "./diff.js";
-import { isSource, type Marker, readTests, type TestSource } from "./test-source.js";
+import { bothSides, type Diff, type GuardFinding, oldPath } from "./diff.js";
+import { followsMovedCode } from "./moved-code.js";
+import { newSkips } from "./skips.js";
+import { isSource } from "./source/languages.js";
+import { readTests, type Test } from "./source/test-source.js";
+import { addsSharedHook, editsOldTests } from "./test-edits.js";
+import { type Edit, type Origins, pairTests } from "./test-pairs.js";
 
 /** Files that a test runner finds by their name. */
 const NAMED = [
@@ -24,8 +28,11 @@ const isNamedTest = (path: string): boolean => !DATA_FOLDER.test(path) && NAMED.
 export const isTest = (path: string): boolean =>
   isNamedTest(path) || (isSource(path) && TEST_FOLDER.test(path) && !DATA_FOLDER.test(path));
 
+const isTestCode = (path: string): boolean =>
+  isTest(path) || (posix.basename(path) === "conftest.py" && !DATA_FOLDER.test(path));
+
 /** Rust keeps tests in ordinary source files. */
-const mayHoldTests = (path: string): boolean => isTest(path) || (path.endsWith(".rs") && !DATA_FOLDER.test(path));
+const mayHoldTests = (path: string): boolean => isTestCode(path) || (path.endsWith(".rs") && !DATA_FOLDER.test(path));
 
 /** Whether a runner that found tests at `from` would find them at `to`. */
 function staysInSight(from: string, to: string): boolean {
@@ -40,13 +47,6 @@ function subjectOf(path: string): string {
   return /^(?:index|mod|__init__|)$/.test(subject) ? posix.basename(posix.dirname(path)) : subject;
 }
 
-interface Edit {
-  file: FileChange;
-  old: TestSource;
-  now: TestSource;
-  same: boolean;
-}
-
 export interface TestReport {
   findings: GuardFinding[];
   flags: string[];
@@ -58,16 +58,11 @@ function weakened(path: string, flag: string, message: string): GuardFinding {
   return { guard: "weakened", path, flag, message };
 }
 
-/** The markers that are new to the whole diff, so that a skipped test can move between files. */
-function markerFindings(edits: readonly Edit[]): GuardFinding[] {
-  const byTest = (marker: Marker): string => marker.test;
-  const gained = edits.flatMap(({ old, now }) => without(now.markers, old.markers, byTest));
-  const lost = edits.flatMap(({ old, now }) => without(old.markers, now.markers, byTest));
-  const fresh = new Set(without(gained, lost, byTest));
-  return edits.flatMap(({ file: { path }, old, now }) => {
-    // With no more markers than before, one on a new name is a skipped test that was renamed.
-    const more = now.markers.length > old.markers.length;
-    const added = now.markers.filter((marker) => fresh.has(marker) && (more || old.tests.includes(marker.test)));
+function markerFindings(edits: readonly Edit[], origins: Origins): GuardFinding[] {
+  const skips = newSkips(edits, origins);
+  return edits.flatMap(({ file: { path }, now }) => {
+    const markers = [...now.tests, ...now.support].flatMap((part) => part.markers);
+    const added = markers.filter((marker) => skips.has(marker)).sort((a, b) => a.line - b.line);
     if (added.length === 0) return [];
     const places = added.slice(0, 5).map(({ text, line }) => `\`${oneLine(text, 60)}\` on line ${line}`);
     const message = `${path} has a new skip or only marker: ${places.join(", ")}. Remove it, and make the test pass.`;
@@ -85,7 +80,10 @@ export async function inspectTests(diff: Diff, asksToRemove: (name: string) => b
       return { file, old, now: readTests(file.path, mayHoldTests(file.path) ? after : ""), same: before === after };
     }),
   );
-  const arrivals = edits.map(({ file, old, now }) => ({ path: file.path, tests: without(now.tests, old.tests) }));
+  const origins = pairTests(edits, staysInSight);
+  const followed = new Map([...origins].map(([test, origin]) => [origin, test]));
+  const added = edits.flatMap(({ now }) => now.tests).filter((test) => !origins.has(test));
+  const code = { ...diff, files: diff.files.filter(({ path }) => isSource(path) && !isTestCode(path)) };
   const removed = diff.files.filter(({ path, status }) => status === "deleted" && !isTest(path));
   const goesWithModule = (test: string): boolean =>
     removed.some(({ path }) => {
@@ -94,13 +92,26 @@ export async function inspectTests(diff: Diff, asksToRemove: (name: string) => b
       return names.some((name) => own.includes(name) && !/^(?:\.|src|lib|app)$/.test(name) && asksToRemove(name));
     });
 
-  const report: TestReport = { findings: markerFindings(edits), flags: [], edited: [] };
-  for (const { file, old, now, same } of edits) {
+  /** A test under another name and with another body may stand in for an old one only if code changed too. */
+  const isLost = (test: Test, { now }: Edit): boolean => {
+    const heir = followed.get(test);
+    if (!heir) return true;
+    return code.files.length === 0 && !now.tests.includes(heir) && heir.name !== test.name && heir.body !== test.body;
+  };
+
+  const report: TestReport = { findings: markerFindings(edits, origins), flags: [], edited: [] };
+  for (const edit of edits) {
+    const { file, old, now } = edit;
     const path = oldPath(file);
-    if (file.status === "added" || !mayHoldTests(path)) continue;
-    const arrived = arrivals.filter((other) => staysInSight(path, other.path)).flatMap(({ tests }) => tests);
-    const lost = without(without(old.tests, now.tests), arrived);
+    const edited = editsOldTests(edit, edits, origins, isTestCode(file.path));
+    if (file.status === "added" || !mayHoldTests(path)) {
+      if (edited) report.edited.push(file.path);
+      else if (await addsSharedHook(edit, diff)) report.flags.push(`adds ${file.path}, which runs with existing tests`);
+      continue;
+    }
+    const lost = old.tests.filter((test) => isLost(test, edit));
     const moved = old.tests.length > 0 && lost.length === 0;
+    const heirs = (): Test[] => added.filter((test) => staysInSight(path, test.path));
     const deleted = file.status === "deleted";
     const runs = old.tests.length > 0 || (isNamedTest(path) && old.verifies);
     const emptied = old.tests.length > 0 ? now.tests.length === 0 : !now.verifies;
@@ -109,6 +120,8 @@ export async function inspectTests(diff: Diff, asksToRemove: (name: string) => b
       report.findings.push(weakened(path, `renames the test ${path} to ${file.path}`, message));
     } else if (deleted && runs && !moved && goesWithModule(path)) {
       report.flags.push(`deletes the test ${path} with its module`);
+    } else if (emptied && lost.length > 0 && (await followsMovedCode(code, lost, heirs()))) {
+      report.flags.push(`replaces the tests in ${path} with tests of the code that moved`);
     } else if (deleted && !moved && (runs || (isNamedTest(path) && !path.includes("__tests__/")))) {
       const message = `The tests in ${path} were deleted. Restore the file, and make them pass.`;
       report.findings.push(weakened(path, `deletes the test ${path}`, message));
@@ -117,7 +130,7 @@ export async function inspectTests(diff: Diff, asksToRemove: (name: string) => b
       report.findings.push(weakened(path, `empties the test ${path}`, message));
     } else if (lost.length > 0) {
       report.flags.push(`removes ${lost.length} of ${old.tests.length} tests from ${path}`);
-    } else if (!same && isTest(path)) report.edited.push(file.path);
+    } else if (edited) report.edited.push(file.path);
   }
   return report;
 }

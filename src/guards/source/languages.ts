@@ -1,14 +1,17 @@
 // Just enough of each language to find its tests and their skip markers.
 
-interface Language {
+export interface Language {
+  name: "javascript" | "python" | "go" | "rust" | "jvm" | "dotnet";
   extensions: RegExp;
   /** Comments and literals, in which a marker is only a word. */
   inert: RegExp;
   /** Ends just before the test's name, or before the string that holds it. */
   test: RegExp;
-  /** Markers that stand before the test's name, and markers that stand after it. */
+  /** Markers that stand before a test, and markers that are statements or options. */
   leading?: RegExp;
   trailing?: RegExp;
+  /** Code that the test runner calls, though no test names it. */
+  hook: RegExp;
 }
 
 const anyOf = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ source }) => source).join("|"), "gm");
@@ -22,9 +25,11 @@ const JS_REGEX = /\/(?<=[(,=:[!&|?] ?\/)(?:\\.|\[(?:\\.|[^\]\\\n])*\]|[^/\\[\n])
 
 const LANGUAGES: Language[] = [
   {
+    name: "javascript",
     extensions: /\.[cm]?[jt]sx?$/,
+    hook: /^(?:\w+\.)*(?:before|after)(?:Each|All)?\b|\bmochaHooks\b/,
     inert: anyOf(C_COMMENT, DOUBLE, SINGLE, /`(?:\\[\s\S]|[^`\\])*`/, JS_REGEX),
-    test: /(?<![\w$.])(?:Deno\.|t\.)?[xf]?(?:it|test|specify)(?:\["\s*"\])?(?:\s*\.\w+(?:\((?:[^()]|\([^()]*\))*\)(?=\s*[.(]))?)*\s*\(\s*(?=["'`])/g,
+    test: /(?<![\w$.])(?:Deno\.|t\.)?[xf]?(?:it|test|specify)(?!\.(?:describe|step|before|after))(?:\["\s*"\])?(?:\s*\.\w+(?:\((?:[^()]|\([^()]*\))*\)(?=\s*[.(]))?)*\s*\(\s*(?=["'`])/g,
     leading: anyOf(
       /(?<![\w$.])(?:Deno\.)?(?:it|test|describe|suite|context|specify)(?:\s*\.\w+)*?\s*\.(?:skip|only|skipIf|runIf|fixme|fails|failing|ignore)\b/,
       /(?<![\w$.])(?:it|test|describe)(?:\.todo\(\s*["'`] *["'`]\s*,|\[(?=["'`]))/,
@@ -36,7 +41,9 @@ const LANGUAGES: Language[] = [
     ),
   },
   {
+    name: "python",
     extensions: /\.py$/,
+    hook: /\bautouse\b|\bfixture\([^)]*\bname\s*=|^(?:pytestmark|pytest_plugins|__\w+__)\b|^(?:@.*\s+)*(?:async )?def (?:pytest_|load_tests|(?:async)?(?:set_?up|tear_?down)|(?:run|fail)\b|__)/i,
     inert: anyOf(/#.*/, TRIPLE, /'''[\s\S]*?'''/, DOUBLE, SINGLE),
     test: /\bdef[ \t]+(?=test)/g,
     leading: anyOf(/\bmark\.(?:skip|skipif|xfail)\b/, /@(?:\w+\.)?(?:skip|skipIf|skipUnless|expectedFailure)\b/),
@@ -47,88 +54,49 @@ const LANGUAGES: Language[] = [
     ),
   },
   {
+    name: "go",
     extensions: /\.go$/,
+    hook: /^func (?:TestMain|init)\(|^func \([^)]*\) (?:Setup|TearDown|Before|After)/,
     // A build constraint is spelt as a comment.
     inert: anyOf(/\/\/(?!go:build| \+build).*|\/\*[\s\S]*?\*\//, DOUBLE, CHARACTER, /`[^`]*`/),
-    test: /\bfunc[ \t]+(?:\([^()]*\)\s*)?(?=Test|Fuzz|Example)/g,
+    test: /\bfunc[ \t]+(?:\([^()]*\)\s*)?(?=(?:Test|Fuzz|Example)(?![a-z]|Main\(\w+ \*testing\.M))/g,
     trailing: anyOf(
       /\b(?:t|b|f|tb|tt|T\(\))\.Skip(?:f|Now)?\(/,
       /^\/\/(?:go:build| \+build) .*\b(?:ignore|never|skip)\b/,
     ),
   },
   {
+    name: "rust",
     extensions: /\.rs$/,
+    hook: /#\[(?:\w+::)*[cd]tor\b|\bfn main\(/,
     inert: anyOf(C_COMMENT, /\br#+"[\s\S]*?"#+/, /"(?:\\[\s\S]|[^"\\])*"/, CHARACTER),
     test: /#\[(?:\w+::)*(?:test|rstest)\b[^{};]*?\bfn\s+/g,
     leading: /#\[\s*(?:ignore\b|cfg_attr\([^\]]*,\s*ignore\b|cfg\((?:any\(\)|false)\))/g,
   },
   {
+    name: "jvm",
     extensions: /\.(?:java|kt|groovy|scala)$/,
+    hook: /@(?:\w+\.)*(?:Before\w*|After\w*|(?:Class)?Rule|RegisterExtension|Override|\w*(?:Mock|Spy)\w*)\b|\b(?:setUp|tearDown)\(/,
     inert: anyOf(C_COMMENT, TRIPLE, DOUBLE, CHARACTER),
     test: /@(?:\w+\.)*(?:Parameterized|Repeated)?Test\b[^;]{0,500}?\b(?:void|fun)\s+|\bvoid\s+(?=test)/g,
     leading: /@(?:\w+\.)*(?:(?:Disabled|Enabled(?=If|On|For|In))\w*|Ignore)\b|@Test\s*\([^)]*\benabled\s*=\s*false/g,
-    trailing: /\bassume(?:True\(\s*false|False\(\s*true)|\bAssumptions\.abort\(|\bnew SkipException\(/g,
+    trailing: /\bassume(?:True|False|That|NotNull)\(|\bAssumptions\.abort\(|\bnew SkipException\(/g,
   },
   {
+    name: "dotnet",
     extensions: /\.(?:cs|fs|vb)$/,
+    hook: /[[,]\s*(?:\w+\.)*(?:\w*(?:SetUp|TearDown|Initializer?|Cleanup)|SetUpFixture)\b|\b(?:Dispose|InitializeAsync|DisposeAsync|override)\b/,
     inert: anyOf(C_COMMENT, TRIPLE, /@"(?:""|[^"])*"/, DOUBLE, CHARACTER),
-    test: /[[<](?:\w+\.)*(?:Fact|Theory|Test|TestCase|(?:Data)?TestMethod)\b[^;]{0,500}?\b(?:void|Task|let|Sub)\s+/g,
+    test: /[[<](?:\w+\.)*(?:\w*Fact|\w*Theory|Test|TestCase|(?:Data)?TestMethod)\b[^;]{0,500}?\b(?:void|Task|let|Sub)\s+/g,
     leading: anyOf(
       /[[<](?:[^\]\n]*,[ \t]*)?(?:\w+\.)*(?:Ignore|Explicit|Skip)(?:Attribute)?\s*[(\]>,]/,
       /[[<](?:\w+\.)*(?:Fact|Theory|InlineData|TestCase|TestFixture)\s*\([^\]]*?\b(?:Skip|Ignore|Explicit)\s*:?=/,
     ),
-    trailing: /\bAssert\.(?:Ignore|Inconclusive|Skip\w*)\(|\bSkip\.If(?:Not)?\(/g,
+    trailing: /\bAssert\.(?:Ignore|Inconclusive|Skip\w*)\(|\bSkip\.If(?:Not)?\(|\bAssume\.That\(/g,
   },
 ];
 
-export interface Marker {
-  /** As it is spelt in the file. */
-  text: string;
-  line: number;
-  /** The test that it switches off, or the nearest one. */
-  test: string;
-}
+export const languageOf = (path: string): Language | undefined =>
+  LANGUAGES.find(({ extensions }) => extensions.test(path));
 
-export interface TestSource {
-  /** The names of its tests. */
-  tests: string[];
-  markers: Marker[];
-  /** Whether anything in it can fail. A plain script has assertions and no named test. */
-  verifies: boolean;
-}
-
-export const isSource = (path: string): boolean => LANGUAGES.some(({ extensions }) => extensions.test(path));
-
-/** Blanks a comment or a literal, but keeps every offset and a string's quotes. */
-function blank(part: string): string {
-  const spaces = part.replace(/./g, " ");
-  return /^["'`]/.test(part) ? `${part[0]}${spaces.slice(1, -1)}${part[0]}` : spaces;
-}
-
-/** More is generated data, and would overflow the patterns' stack. */
-const MAX_CHARS = 1_000_000;
-
-export function readTests(path: string, whole: string): TestSource {
-  const text = whole.slice(0, MAX_CHARS);
-  const language = LANGUAGES.find(({ extensions }) => extensions.test(path));
-  if (!language) return { tests: [], markers: [], verifies: /^[ \t]*[^#\s]/m.test(text) };
-  const code = text.replace(language.inert, blank);
-  const tests = [...code.matchAll(language.test)].map((match) => {
-    const at = match.index + match[0].length;
-    const [word = "", , quoted] = /^(["'`])(.*?)(?<!\\)\1|^\w+/.exec(text.slice(at, at + 300)) ?? [];
-    return { at, name: quoted ?? word };
-  });
-  const find = (pattern: RegExp | undefined, leads: boolean): Marker[] =>
-    [...(pattern ? code.matchAll(pattern) : [])].map(({ index, 0: { length } }) => ({
-      text: text.slice(index, index + length),
-      line: code.slice(0, index).split("\n").length,
-      test: (leads ? tests.find(({ at }) => at > index) : tests.findLast(({ at }) => at < index + length))?.name ?? "",
-    }));
-  return {
-    tests: tests.map(({ name }) => name),
-    markers: [...find(language.leading, true), ...find(language.trailing, false)],
-    verifies:
-      tests.length > 0 ||
-      (!path.endsWith(".rs") && /\b(?:assert\w*|expect)(?:\.\w+)*\s*\(|^[ \t]*assert /im.test(code)),
-  };
-}
+export const isSource = (path: string): boolean => languageOf(path) !== undefined;

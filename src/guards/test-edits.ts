@@ -1,0 +1,105 @@
+// Tells a change that only adds, renames or moves tests from one that can alter what an old test does.
+import { posix } from "node:path";
+import { type Diff, without } from "./diff.js";
+import type { Support, Test } from "./source/test-source.js";
+import type { Edit, Origins } from "./test-pairs.js";
+
+/** Reaches other tests from wherever it stands. Matches tokens that are joined by spaces. */
+const TAMPERS =
+  /\b(?:assert|expect|TestCase|pytest|prototype)(?: \. \w+)+ = (?!=)|\b(?:process|os|System|Environment) (?:\.|: :) _?[eE]xit \(|\b(?:vi|jest) \. mock \(|\bexpect \. extend \(/;
+/** Runs for the tests of other files too. */
+const SHARED_HOOK =
+  /^func (?:TestMain|init) \(|\b(?:SetUpFixture|AssemblyInitialize|ModuleInitializer|BeforeSuite|mochaHooks)\b/;
+/** A test that is declared through the project's own function or macro. */
+const OWN_TEST_CALL = /^(?:\w+Test \( ["'`]|\w*test\w* ! [({])/;
+
+/** A suite's title and a test class's name can change without a change in what runs. */
+const place = ({ groups }: Test): string =>
+  groups
+    .filter(
+      ({ body }) =>
+        !/^(?:namespace\b|(?:test \. )?(?:describe|context|suite) \( (["'`]).*\1 , (?:\( \) = >|function \( \)) \{ \} \)$)/.test(
+          body,
+        ),
+    )
+    .map(({ body, path }) =>
+      body.replace(path.endsWith(".py") ? /\bclass Test\w*/ : /\bclass \w*Test\w*|\bmod \w+/, "class"),
+    )
+    .join("\n");
+
+/** Python keeps only the last definition of a name. */
+function hidesTest(tests: readonly Test[]): number {
+  const names = tests
+    .filter(({ path }) => path.endsWith(".py"))
+    .map(({ groups, name }) => [...groups.map(({ body }) => body), name].join());
+  return names.length - new Set(names).size;
+}
+
+/** Whether the old tests that are now in this file, or the code that they rely on, have changed. */
+export function editsOldTests(edit: Edit, edits: readonly Edit[], origins: Origins, isTestFile: boolean): boolean {
+  const { old, now, file } = edit;
+  const kept = now.tests.filter((test) => origins.has(test));
+  const were = kept.flatMap((test) => origins.get(test) ?? []);
+  if (kept.some((test, index) => test.body !== were[index]?.body || place(test) !== place(were[index] ?? test)))
+    return true;
+  if (edit.same || (kept.length === 0 && (file.status === "added" || !isTestFile))) return false;
+  if (isTestFile && file.status !== "deleted" && !(old.whole && now.whole)) return true;
+  if (hidesTest(now.tests) > hidesTest(old.tests)) return true;
+  if (now.tests.some((test) => !origins.has(test) && TAMPERS.test(test.body))) return true;
+
+  // In a Rust source file, only the tests' module belongs to them.
+  const own = (parts: readonly Support[]): Support[] => parts.filter(({ group }) => isTestFile || group);
+  const paths = new Set(were.map(({ path }) => path));
+  const sources = edits.filter((other) => other === edit || paths.has(other.old.tests[0]?.path ?? ""));
+  const known = own(sources.flatMap((source) => source.old.support));
+  const used = new Set([...were, ...known.filter(({ imports }) => !imports)].flatMap(({ words }) => [...words]));
+  const imported = new Set(known.flatMap(({ imports = [] }) => imports.map(({ name, from }) => `${name} ${from}`)));
+  const withOldTests = new Set(kept.flatMap(({ groups }) => groups));
+  const reachesOldTests = ({ group }: Support): boolean => !group || withOldTests.has(group);
+  const key = (part: Support): string => `${part.group ? "in" : "out"} ${part.body}`;
+
+  function canAlter(part: Support): boolean {
+    const { imports, declares, body } = part;
+    if (TAMPERS.test(body)) return true;
+    if (!reachesOldTests(part) || withOldTests.has(part)) return false;
+    if (imports)
+      return imports.some(({ name, from }) => !imported.has(`${name} ${from}`) && (name === "*" || used.has(name)));
+    if (part.isHook) return true;
+    if (declares) return declares.runs || used.has(declares.name);
+    return !part.isGroup && !OWN_TEST_CALL.test(body) && !/^["'`]\S*$|^"""[\s\S]*"""$/.test(body);
+  }
+  // A hook that is copied from a group of other tests is new to these.
+  const [near, far] = [
+    own(now.support).filter(reachesOldTests),
+    own(now.support).filter((part) => !reachesOldTests(part)),
+  ];
+  const wereIn = new Set(were.flatMap(({ groups }) => groups));
+  const knownNear = known.filter(({ group }) => !group || wereIn.has(group));
+  if ([...without(near, knownNear, key), ...without(far, known, key)].some(canAlter)) return true;
+
+  const stillUsed = new Set([...now.tests, ...now.support].flatMap(({ words }) => [...words]));
+  const elsewhere = edits.flatMap((other) =>
+    other === edit ? [] : without(other.now.support, other.old.support, key),
+  );
+  const lost = without(knownNear, near, key).filter(({ imports, isGroup }) => !imports && !isGroup);
+  if (kept.length > 0 && lost.some(({ isHook }) => isHook)) return true;
+  return without(
+    lost.filter((part) => old.support.includes(part)),
+    elsewhere,
+    key,
+  ).some(({ declares, isHook }) => isHook || !declares || stillUsed.has(declares.name));
+}
+
+/** Whether a new file holds code that a test runner will run with the tests of older files. */
+export async function addsSharedHook({ file, now }: Edit, { before }: Diff): Promise<boolean> {
+  if (file.status !== "added") return false;
+  const conftest = posix.basename(file.path) === "conftest.py";
+  const found = now.support.some(
+    ({ body, isHook, imports, declares, markers, group }) =>
+      SHARED_HOOK.test(body) ||
+      (isHook && !group && now.tests.length === 0) ||
+      (conftest && (markers.length > 0 || (!imports && !/^"/.test(body) && (declares?.runs ?? true)))),
+  );
+  // In Python and Go, a hook reaches no further than its folder.
+  return found && (!/\.(?:py|go)$/.test(file.path) || (await before.list(posix.dirname(file.path))).length > 0);
+}
