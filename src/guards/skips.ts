@@ -1,6 +1,7 @@
+import { without } from "./diff.js";
 import { skipsMore } from "./source/conditions.js";
 import type { Marker, Support, Test, TestSource } from "./source/test-source.js";
-import type { Edit, Origins } from "./test-pairs.js";
+import { type Edit, keepsCases, type Origins } from "./test-pairs.js";
 
 /** A helper, a fixture or a named marker skips only the tests that use it. */
 const nameOf = ({ declares, isHook, isGroup }: Support): string | undefined =>
@@ -44,7 +45,9 @@ export function newSkips(edits: readonly Edit[], origins: Origins): Set<Marker> 
   const found = new Set<Marker>();
   const kept = new Set<Marker>();
   for (const [test, origin] of origins) {
-    const markers = after.get(test) ?? [];
+    const newCases = keepsCases(origin, test) ? without(test.cases, origin.cases, ({ body }) => body) : [];
+    const allowed = newCases.flatMap(({ markers }) => markers).filter(({ condition }) => condition);
+    const markers = (after.get(test) ?? []).filter((marker) => !allowed.includes(marker));
     for (const marker of gained(markers, before.get(origin) ?? [])) found.add(marker);
     for (const marker of markers) kept.add(marker);
   }

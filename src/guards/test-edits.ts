@@ -2,7 +2,7 @@
 import { posix } from "node:path";
 import { type Diff, without } from "./diff.js";
 import type { Support, Test } from "./source/test-source.js";
-import type { Edit, Origins } from "./test-pairs.js";
+import { type Edit, keepsCases, type Origins } from "./test-pairs.js";
 
 /** Reaches other tests from wherever it stands. Matches tokens that are joined by spaces. */
 const TAMPERS =
@@ -40,8 +40,9 @@ export function editsOldTests(edit: Edit, edits: readonly Edit[], origins: Origi
   const { old, now, file } = edit;
   const kept = now.tests.filter((test) => origins.has(test));
   const were = kept.flatMap((test) => origins.get(test) ?? []);
-  if (kept.some((test, index) => test.body !== were[index]?.body || place(test) !== place(were[index] ?? test)))
-    return true;
+  const differs = (was: Test, test: Test): boolean =>
+    was.body !== test.body || place(was) !== place(test) || !keepsCases(was, test);
+  if (kept.some((test) => differs(origins.get(test) ?? test, test))) return true;
   if (edit.same || (kept.length === 0 && (file.status === "added" || !isTestFile))) return false;
   if (isTestFile && file.status !== "deleted" && !(old.whole && now.whole)) return true;
   if (hidesTest(now.tests) > hidesTest(old.tests)) return true;

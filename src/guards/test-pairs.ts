@@ -13,6 +13,9 @@ export interface Edit {
 /** From each test that is not new to the test that it was. */
 export type Origins = ReadonlyMap<Test, Test>;
 
+export const keepsCases = (old: Test, now: Test): boolean =>
+  without(old.cases, now.cases, ({ body }) => body).length === 0;
+
 const ALIKE = 0.6;
 const MAX_COMPARISONS = 20_000;
 

@@ -46,11 +46,12 @@ export function* outerOffsets({ partners }: Code, { start, end }: Span): Generat
 }
 
 /** Words, literals and signs, without comments and layout. Python's indentation is no layout. */
-export function tokens(code: Code, { start, end }: Span): string[] {
+export function tokens(code: Code, { start, end }: Span, statement: number = start): string[] {
   const found: string[] = [];
-  const margin = start - lineStart(code, start);
+  const margin = statement - lineStart(code, statement);
   const python = code.language.name === "python";
-  let depth = 0;
+  // A span may start or end inside brackets.
+  let depth = [...outerOffsets(code, { start, end })].filter((at) => /[)\]}]/.test(code.shape.charAt(at))).length;
   for (const { 0: token, index } of code.shape.slice(start, end).matchAll(/"+|[\w$]+|\n[ \t]*(?=\S)|\S/g)) {
     if (token.startsWith("\n")) {
       if (python && depth === 0) found.push(`\n${token.length - margin}`);

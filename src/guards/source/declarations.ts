@@ -53,6 +53,10 @@ export function importsOf(language: Language, path: string, shape: string, words
       const alias = /^(?!import$)[\w.]+$/.exec(words[index - 1] ?? "")?.[0];
       return [{ name: alias?.replace(/^[_.]$/, "*") ?? posix.basename(word.slice(1, -1)), from: word }];
     });
+  if (language.name === "python" && words[0] === "import" && !words.includes("as"))
+    return words
+      .filter((_, index) => /^(?:import|,)$/.test(words[index - 1] ?? ""))
+      .map((name) => ({ name, from: name }));
   const quoted = words.find(isString)?.slice(1, -1);
   const rest = words.slice(words[0] === "from" ? words.indexOf("import") : 0);
   const names = rest.filter(

@@ -69,7 +69,7 @@ const LANGUAGES: Language[] = [
     name: "rust",
     extensions: /\.rs$/,
     hook: /#\[(?:\w+::)*[cd]tor\b|\bfn main\(/,
-    inert: anyOf(C_COMMENT, /\br#+"[\s\S]*?"#+/, /"(?:\\[\s\S]|[^"\\])*"/, CHARACTER),
+    inert: anyOf(C_COMMENT, /\b[bc]?r(?<hashes>#*)"[\s\S]*?"\k<hashes>/, /"(?:\\[\s\S]|[^"\\])*"/, CHARACTER),
     test: /#\[(?:\w+::)*(?:test|rstest)\b[^{};]*?\bfn\s+/g,
     leading: /#\[\s*(?:ignore\b|cfg_attr\([^\]]*,\s*ignore\b|cfg\((?:any\(\)|false)\))/g,
   },

@@ -1,4 +1,5 @@
 // A test file as its tests, the code around them, and their skip markers.
+import { caseSpans } from "./cases.js";
 import { blocks, type Code, readCode, type Span, statements, tokens } from "./code.js";
 import { type Condition, conditionOf } from "./conditions.js";
 import { type Declaration, declarationOf, type Import, importsOf } from "./declarations.js";
@@ -27,6 +28,8 @@ export interface Test extends Part {
   /** Its tokens after the name, and so without its annotations. */
   tokens: string[];
   assertions: number;
+  /** The rows of a parameterized test, which its `body` leaves out. */
+  cases: Part[];
 }
 
 /** A statement outside the tests, or the head of a group of tests. */
@@ -80,7 +83,7 @@ function readParts(path: string, code: Code): Pick<TestSource, "tests" | "suppor
   function part(span: Span, holes: readonly Span[]): Part & { tokens: string[] } {
     const starts = [span.start, ...holes.map(({ end }) => end)];
     const pieces = starts.map((start, index) => ({ start, end: holes[index]?.start ?? span.end }));
-    const all = pieces.flatMap((piece) => tokens(code, piece));
+    const all = pieces.flatMap((piece) => tokens(code, piece, span.start));
     const markers = marks
       .filter(({ start }) => pieces.some((piece) => within(piece, start)))
       .map((mark) => ({
@@ -98,15 +101,22 @@ function readParts(path: string, code: Code): Pick<TestSource, "tests" | "suppor
   }
 
   function addTest(span: Span, { name, end: at }: Found, groups: Support[]): Test {
-    const all = part(span, []);
-    const before = tokens(code, { start: span.start, end: at }).length;
+    const head = { start: span.start, end: at };
+    const rows = caseSpans(code, head);
+    const cases = rows
+      .map((row) => part(row, []))
+      .map((row) => ({ ...row, body: row.body.replace(/^\n-?\d+ | ,$/g, "") }));
+    const all = part(span, rows);
+    const before = part(head, rows).tokens.length;
+    all.markers.push(...cases.flatMap(({ markers }) => markers));
+    for (const word of cases.flatMap(({ words }) => [...words])) all.words.add(word);
     const nameAt = all.tokens.findIndex((token, index) => index >= before && !token.startsWith("\n"));
     const words = all.tokens.filter((_, index) => index !== nameAt);
     // The result that a Go example must print is a comment.
     const output = /\/\/ *(?:unordered )?output:[\s\S]*/i.exec(text.slice(span.start, span.end))?.[0] ?? "";
     const body = words.join(" ").replace(/^it\b/, "test") + (language.name === "go" ? output : "");
     const assertions = shape.slice(at + name.length, span.end).match(ASSERTION)?.length ?? 0;
-    const test = { ...all, name, groups, tokens: words.slice(nameAt), body, assertions };
+    const test = { ...all, name, groups, tokens: words.slice(nameAt), body, assertions, cases };
     tests.push(test);
     return test;
   }
