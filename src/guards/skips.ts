@@ -51,6 +51,13 @@ export function newSkips(edits: readonly Edit[], origins: Origins): Set<Marker> 
     for (const marker of gained(markers, before.get(origin) ?? [])) found.add(marker);
     for (const marker of markers) kept.add(marker);
   }
+  // An old test's name may stay behind on something easier, while its lines go into a new test that is skipped.
+  const holds = (test: Test, old: Test): boolean => without(old.tokens, test.tokens).length === 0;
+  const changed = [...origins].filter(([test, old]) => old.assertions > 0 && !holds(test, old)).map(([, old]) => old);
+  for (const [test, markers] of after) {
+    const old = origins.has(test) || markers.length === 0 ? undefined : changed.find((was) => holds(test, was));
+    for (const marker of old ? gained(markers, before.get(old) ?? []) : []) found.add(marker);
+  }
   const paired = new Set(origins.values());
   const oldBodies = new Set(edits.flatMap(({ old }) => old.support.map(({ body }) => body)));
   for (const { old, now } of edits) {

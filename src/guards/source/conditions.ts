@@ -54,7 +54,8 @@ function enclosingCondition(code: Code, at: number, limit: number): string[] {
     if (/^(?:except|catch)\b.*Assert/.test(text)) return [];
     if (!BRANCH.test(text)) continue;
     const words = tokens(code, head).filter((word) => !word.startsWith("\n"));
-    return words.slice(words.findIndex((word) => /^(?:if|elif)$/.test(word)) + 1);
+    const condition = words.slice(words.findIndex((word) => /^(?:if|elif)$/.test(word)) + 1);
+    return condition.filter((word) => !/^(?:return|raise|throw)$/.test(word));
   }
   return [];
 }
