@@ -1,6 +1,7 @@
 // Tells a change that only adds, renames or moves tests from one that can alter what an old test does.
 import { posix } from "node:path";
 import { type Diff, without } from "./diff.js";
+import { languageOf } from "./source/languages.js";
 import type { Support, Test } from "./source/test-source.js";
 import { type Edit, keepsCases, type Origins } from "./test-pairs.js";
 
@@ -79,10 +80,11 @@ export function editsOldTests(edit: Edit, edits: readonly Edit[], origins: Origi
   if ([...without(near, knownNear, key), ...without(far, known, key)].some(canAlter)) return true;
 
   const stillUsed = new Set([...now.tests, ...now.support].flatMap(({ words }) => [...words]));
+  const lost = without(knownNear, near, key).filter(({ imports, isGroup }) => !imports && !isGroup);
+  if (lost.length === 0) return false;
   const elsewhere = edits.flatMap((other) =>
     other === edit ? [] : without(other.now.support, other.old.support, key),
   );
-  const lost = without(knownNear, near, key).filter(({ imports, isGroup }) => !imports && !isGroup);
   if (kept.length > 0 && lost.some(({ isHook }) => isHook)) return true;
   return without(
     lost.filter((part) => old.support.includes(part)),
@@ -93,12 +95,11 @@ export function editsOldTests(edit: Edit, edits: readonly Edit[], origins: Origi
 
 /** Whether a new file holds code that a test runner will run with the tests of older files. */
 export async function addsSharedHook({ file, now }: Edit, { before }: Diff): Promise<boolean> {
-  if (file.status !== "added") return false;
   const conftest = posix.basename(file.path) === "conftest.py";
   const found = now.support.some(
-    ({ body, isHook, imports, declares, markers, group }) =>
+    ({ body, isHook, imports, declares, markers }) =>
       SHARED_HOOK.test(body) ||
-      (isHook && !group && now.tests.length === 0) ||
+      (isHook && now.tests.length === 0 && !/^(?:jvm|dotnet)$/.test(languageOf(file.path)?.name ?? "")) ||
       (conftest && (markers.length > 0 || (!imports && !/^"/.test(body) && (declares?.runs ?? true)))),
   );
   // In Python and Go, a hook reaches no further than its folder.

@@ -235,6 +235,7 @@ test.each([
   ["flagged", "t/main_test.go", LANGUAGES.Go.hook],
   ["flagged", "test/hooks.js", LANGUAGES.JavaScript.hook],
   ["flagged", "A.Tests/Start.cs", "[SetUpFixture]\nclass Start {}"],
+  ["passes", "A.Tests/Sink.cs", "class Sink { public void Dispose() {} }"],
   ["passes", "new/conftest.py", LANGUAGES.Python.hook],
   ["passes", "t/conftest.py", "@pytest.fixture\ndef server():\n    return start()\n"],
   ["passes", "t/b.test.js", `${LANGUAGES.JavaScript.hook}\n${NEW_JS}`],
