@@ -38,7 +38,7 @@ export function pairTests(edits: readonly Edit[], inSight: (from: string, to: st
 
   function pairBy(key: (test: Test) => string, fits: (old: Test, now: Test) => boolean): void {
     const waiting = new Map<string, Test[]>();
-    for (const test of left) waiting.set(key(test), [...(waiting.get(key(test)) ?? []), test]);
+    for (const test of left) if (!waiting.get(key(test))?.push(test)) waiting.set(key(test), [test]);
     for (const now of unpaired()) {
       const old = waiting.get(key(now))?.find((test) => left.has(test) && fits(test, now));
       if (old && left.delete(old)) origins.set(now, old);

@@ -15,6 +15,8 @@ export interface Code {
   shape: string;
   /** From each bracket's offset to its partner's. */
   partners: Map<number, number>;
+  /** For each offset of `shape`, where its line starts. */
+  lineStarts: Uint32Array;
 }
 
 const isComment = (part: string): boolean => /^(?:\/[/*]|#)/.test(part);
@@ -35,10 +37,13 @@ export function readCode(language: Language, text: string): Code {
       if (start !== undefined) partners.set(start, index).set(index, start);
     }
   }
-  return { language, text, blanked: text.replace(language.inert, blank), shape, partners };
+  const lineStarts = new Uint32Array(shape.length + 1);
+  for (const { 0: line, index } of shape.matchAll(/[^\n]*\n?/g))
+    if (line) lineStarts.fill(index, index, index + line.length + 1);
+  return { language, text, lineStarts, blanked: text.replace(language.inert, blank), shape, partners };
 }
 
-export const lineStart = ({ shape }: Code, at: number): number => (at > 0 ? shape.lastIndexOf("\n", at - 1) + 1 : 0);
+export const lineStart = ({ lineStarts }: Code, at: number): number => lineStarts[at] ?? 0;
 
 /** The offsets in a span that no bracket encloses. An opening bracket stands for its whole group. */
 export function* outerOffsets({ partners }: Code, { start, end }: Span): Generator<number> {
@@ -62,7 +67,7 @@ export function tokens(code: Code, { start, end }: Span, statement: number = sta
     if (")]}".includes(token)) {
       depth--;
       // Formatters add a comma before a bracket on a line of its own.
-      if (found.at(-1) === "," && /\n[ \t]*$/.test(code.shape.slice(lineStart(code, start + index) - 1, start + index)))
+      if (found.at(-1) === "," && code.shape.slice(lineStart(code, start + index), start + index).search(/\S/) < 0)
         found.pop();
     }
     found.push(code.text.slice(start + index, start + index + token.length));
@@ -70,7 +75,7 @@ export function tokens(code: Code, { start, end }: Span, statement: number = sta
   return found;
 }
 
-const ANNOTATION = /^(?:@[\w.]+\(?\s*|#?\[\s*|<.*>\s*)+$/;
+const ANNOTATION = /^(?:@[\w.]+\(?\s*|#?\[\s*|<[^<>]*>\s*)+$/;
 
 /** The statements and declarations in a span, each with its annotations. */
 export function statements(code: Code, span: Span): Span[] {
@@ -79,20 +84,24 @@ export function statements(code: Code, span: Span): Span[] {
   const found: Span[] = [];
   const nextWord = /\S/g;
   let start = -1;
+  // The last line so far, without what its brackets enclose.
   let outer = "";
+  let onlyAnnotations = true;
   for (const at of outerOffsets(code, span)) {
     const character = shape.charAt(at);
     if (start < 0 && /[\s;]/.test(character)) continue;
-    if (start < 0) [start, outer] = [at, ""];
+    if (start < 0) [start, outer, onlyAnnotations] = [at, "", true];
     if (character === "\n") {
-      if (!outer.endsWith(" ")) outer += " ";
-      else if (at < nextWord.lastIndex) continue;
+      const line = outer.trim();
+      outer = "";
+      if (line === "") continue;
+      onlyAnnotations &&= line.length < 2000 && ANNOTATION.test(line);
       nextWord.lastIndex = at;
       const next = nextWord.exec(shape)?.index ?? span.end;
       const indented = next - lineStart(code, next) > start - lineStart(code, start);
-      const continued = !python && (/^(?:[{.]|else\b)/.test(shape.slice(next, next + 5)) || /[=,]\s*$/.test(outer));
-      const closed = !python && /\{\s*$/.test(outer);
-      if (continued || (indented && !closed) || (outer.length < 2000 && ANNOTATION.test(outer))) continue;
+      const continued = !python && (/^(?:[{.]|else\b)/.test(shape.slice(next, next + 5)) || /[=,]$/.test(line));
+      const closed = !python && line.endsWith("{");
+      if (continued || (indented && !closed) || onlyAnnotations) continue;
     } else if (character !== ";" || python) {
       outer += character;
       continue;
