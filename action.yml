@@ -59,6 +59,9 @@ inputs:
   setup:
     description: "Commands that install dependencies, whenever the checks start from nothing. `none` runs none. One command a line. Default: detected."
     required: false
+  proof:
+    description: "Whether a change's tests are also tried on the old code, and the old tests on its code: `report` the results, `require` good ones, or `off`. Default: `report`."
+    required: false
   on-question:
     description: "Whether to `continue` with other tasks or `stop` when a task is parked with a question. Default: `continue`."
     required: false
@@ -114,7 +117,7 @@ inputs:
     description: "Whether to push the work branch and the state branch to `origin`. Default: `true` in Actions, else `false`."
     required: false
   mode:
-    description: "`run` works through the list. `publish` pushes what an earlier job with `push: false` left. `doctor` checks the set-up. Default: `run`."
+    description: "`run` works through the list. `publish` pushes what an earlier job with `push: false` left. `doctor` checks the set-up. `verify` checks each commit of the work branch. Default: `run`."
     required: false
   continue:
     description: "Whether a run that lands work and then runs out of time starts the next. It needs `actions: write`. Default: `false`."

@@ -3,7 +3,7 @@ import { CHAPTERS, script } from "./story.js";
 
 console.log(`Ralph Runner demo
 
-Real:     the bundled Action, the Copilot CLI, git, and the sample project's tests.
+Real:     the bundled Action and CLI, the Copilot CLI, git, and the sample project's tests.
 Scripted: the model and GitHub. Both are stand-ins on this machine, so no account is needed, and the costs are made up.`);
 
 const stage = await Stage.open(script);

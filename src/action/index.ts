@@ -27,6 +27,7 @@ import { planFromIssue, planRequest } from "./plan.js";
 import { clearPostStepOptions, readPostStepOptions, savePostStepOptions } from "./post-step-options.js";
 import { publishMode, uploadBundle } from "./publish.js";
 import { readTrigger } from "./trigger.js";
+import { runVerify } from "./verify.js";
 
 const env = definedEnv(process.env);
 const log = new ActionsLog();
@@ -58,7 +59,8 @@ function hostFor(options: Options, folder: string): Host & { actions: ActionsJob
 async function start(folder: string): Promise<RunReport> {
   if (readTrigger(env).fromFork)
     return { outcome: "paused", detail: "A fork's pull request starts nothing.", iterations: 0 };
-  const options = resolveOptions({ given: givenInputs(env), givenAs: "input", cwd, inActions: true });
+  const sources = { given: givenInputs(env), givenAs: "input", cwd, inActions: true } as const;
+  const options = resolveOptions(sources);
   if (options.debug || core.isDebug()) {
     log.command(() => core.saveState("debug", "true"));
     startDebugging();
@@ -66,6 +68,7 @@ async function start(folder: string): Promise<RunReport> {
   const host = hostFor(options, folder);
   if (options.mode === "publish") return publishMode(options, host, log);
   if (options.mode === "doctor") return runDoctor(options, host);
+  if (options.mode === "verify") return runVerify(sources, host, log);
   const request = options.mode === "run" ? planRequest(env) : undefined;
   if (request) return planFromIssue(options, host, request);
   savePostStepOptions(folder, options);

@@ -13,12 +13,14 @@ export interface CheckSettings {
   signal: AbortSignal;
   secrets: Secrets;
   sandbox?: Sandbox | undefined;
+  /** How much of the output to give, where a program reads it and not a person. */
+  outputChars?: number;
   onActivity(line: string): void;
 }
 
 const OUTPUT_CHARS = 6000;
 /** More is kept than is shown, so that no secret is cut in two before it is redacted. */
-const KEPT_CHARS = 64_000;
+const SPARE_CHARS = 58_000;
 
 function ending({ ended, code, signal }: ProcessResult, timeoutMs: number): string {
   if (ended === "timeout") return `[stopped after ${Math.round(timeoutMs / 1000)} s: check-timeout]`;
@@ -26,9 +28,9 @@ function ending({ ended, code, signal }: ProcessResult, timeoutMs: number): stri
 }
 
 async function runCommand(check: Check, settings: CheckSettings): Promise<CheckResult> {
-  const { cwd, env, timeoutMs, signal, secrets } = settings;
+  const { cwd, env, timeoutMs, signal, secrets, outputChars = OUTPUT_CHARS } = settings;
   if (!existsSync(cwd)) return { ...check, passed: false, output: "The working directory no longer exists." };
-  const output = new Tail(KEPT_CHARS);
+  const output = new Tail(outputChars + SPARE_CHARS);
   const add = (text: string): void => output.add(text);
   // CI keeps test runners out of their watch modes.
   const command = { file: "/bin/sh", args: ["-c", check.command, "sh"], cwd, env: { CI: "true", ...env } };
@@ -38,7 +40,7 @@ async function runCommand(check: Check, settings: CheckSettings): Promise<CheckR
     onStdout: add,
     onStderr: add,
   });
-  const text = tail(secrets.redact(printable(secrets.redact(output.toString()))).trim(), OUTPUT_CHARS);
+  const text = tail(secrets.redact(printable(secrets.redact(output.toString()))).trim(), outputChars);
   return {
     ...check,
     passed: result.ended === "exit" && result.code === 0,

@@ -11,6 +11,7 @@ import { addReplies } from "./subcommands/reply.js";
 import { addRun } from "./subcommands/run.js";
 import { addStatus } from "./subcommands/status.js";
 import { addTasks } from "./subcommands/tasks.js";
+import { addVerify } from "./subcommands/verify.js";
 
 const words = process.argv.slice(2);
 const dashes = words.includes("--") ? words.indexOf("--") : words.length;
@@ -29,6 +30,7 @@ addRun(program, words.slice(dashes + 1));
 addInit(program);
 addPlan(program, words.slice(dashes + 1));
 addDoctor(program);
+addVerify(program);
 addTasks(program);
 addStatus(program);
 addReplies(program, words.slice(dashes + 1));

@@ -43,6 +43,7 @@ function settingsOf({ options, host, resume }: Session, startedAt: number): Sett
     maxAttempts: options["max-attempts"],
     maxCredits: options["max-credits"],
     review: options.review,
+    proof: options.proof,
     parallel: options.parallel,
     continues: options.continue && options.push && host.actions !== undefined,
     append: options.append,

@@ -27,8 +27,11 @@ export function readConfigFile(cwd: string, directory: string, named: string | u
   } catch (error) {
     throw new RunnerError("invalid", `${file} cannot be read: ${messageOf(error)}`);
   }
-  return parseConfig(withLineFeeds(decode(bytes, file).text), file);
+  return parseConfigFile(bytes, file);
 }
+
+export const parseConfigFile = (bytes: Buffer, file: string): Setting[] =>
+  parseConfig(withLineFeeds(decode(bytes, file).text), file);
 
 function parseConfig(text: string, file: string): Setting[] {
   const lineCounter = new LineCounter();

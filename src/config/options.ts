@@ -129,6 +129,12 @@ export const OPTIONS = {
     description: "Commands that install dependencies, whenever the checks start from nothing. `none` runs none.",
     defaultText: "detected",
   },
+  proof: {
+    kind: kinds.choice("report", "require", "off"),
+    description:
+      "Whether a change's tests are also tried on the old code, and the old tests on its code: `report` the results, `require` good ones, or `off`.",
+    default: "report",
+  },
   "on-question": {
     kind: kinds.choice("continue", "stop"),
     description: "Whether to `continue` with other tasks or `stop` when a task is parked with a question.",
@@ -224,9 +230,9 @@ export const OPTIONS = {
     defaultText: "`true` in Actions, else `false`",
   },
   mode: {
-    kind: kinds.choice("run", "publish", "doctor"),
+    kind: kinds.choice("run", "publish", "doctor", "verify"),
     description:
-      "`run` works through the list. `publish` pushes what an earlier job with `push: false` left. `doctor` checks the set-up.",
+      "`run` works through the list. `publish` pushes what an earlier job with `push: false` left. `doctor` checks the set-up. `verify` checks each commit of the work branch.",
     default: "run",
     places: ["input"],
   },

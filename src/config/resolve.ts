@@ -15,8 +15,8 @@ export interface OptionSources {
   inActions: boolean;
 }
 
-/** A flag or input beats the config file, which beats the default. Throws an `invalid` RunnerError. */
-export function resolveOptions({ given, givenAs, cwd, inActions }: OptionSources): Options {
+/** A flag or input beats the config file, which beats the default. `file` stands in for the one on disk. Throws an `invalid` RunnerError. */
+export function resolveOptions({ given, givenAs, cwd, inActions }: OptionSources, file?: Setting[]): Options {
   const subjectOf = (name: string): string => (givenAs === "flag" ? `--${name}` : `The input "${name}"`);
   const fromGiven = parseAll(
     Object.entries(given)
@@ -40,7 +40,7 @@ export function resolveOptions({ given, givenAs, cwd, inActions }: OptionSources
   }
 
   const defaults = Object.fromEntries(OPTION_NAMES.map((name) => [name, defaultOf(name, inActions)])) as Options;
-  const fromFile = parseAll(readConfigFile(cwd, directory, fromGiven.config));
+  const fromFile = parseAll(file ?? readConfigFile(cwd, directory, fromGiven.config));
   // A list or a prompt that is given here beats the other kind of work in the file.
   const displaced = fromGiven.tasks
     ? { prompt: undefined, promise: undefined }

@@ -1,3 +1,4 @@
+import { NOT_TRIED, type Proof } from "../core/model/proof.js";
 import { inline } from "../text/untrusted.js";
 import { cost, plural } from "./figures.js";
 import type { Row, RowState } from "./rows.js";
@@ -17,6 +18,16 @@ const LOOK: Record<RowState, [icon: string, note: string]> = {
 /** A longer table is more than anyone reads. */
 const MAX_IN_VIEW = 25;
 
+function proofNote({ newTests, oldTests, cause }: Proof): string {
+  const fresh = newTests === "none" ? "no new tests" : `new tests ${newTests}`;
+  const parts = [
+    newTests === "pass without the change" ? `**${fresh}**` : fresh,
+    oldTests && (oldTests === "fail" ? "**old tests fail**" : `old tests ${oldTests}`),
+  ];
+  const why = cause && [newTests, oldTests].includes(NOT_TRIED) ? ` (${inline(cause, 120)})` : "";
+  return `🧪 ${parts.filter(Boolean).join(", ")}${why}`;
+}
+
 function line({ id, title, state, waitsFor, record }: Row, url: string | undefined): string {
   const [icon, note] = LOOK[state];
   const short = record?.commit?.slice(0, 7);
@@ -27,7 +38,13 @@ function line({ id, title, state, waitsFor, record }: Row, url: string | undefin
   const flags = record?.flags.slice(0, 3).map((flag) => `⚠️ ${inline(flag, 120)}`) ?? [];
   const waits = state === "waiting" && `after ${inline(waitsFor.join(", "), 60)}`;
   // Notes go under the title, because a sixth column leaves the title no room.
-  const task = [`${icon} **${inline(id, 40)}** ${inline(title, 100)}`, note, waits, ...flags]
+  const task = [
+    `${icon} **${inline(id, 40)}** ${inline(title, 100)}`,
+    note,
+    waits,
+    record?.proof && proofNote(record.proof),
+    ...flags,
+  ]
     .filter(Boolean)
     .join("<br>");
   const cells = [task, commit, checks, record?.attempts, record && cost(record.usage)];
@@ -38,7 +55,7 @@ function line({ id, title, state, waitsFor, record }: Row, url: string | undefin
 function inView(rows: readonly Row[]): Set<Row> {
   if (rows.length <= MAX_IN_VIEW) return new Set(rows);
   const stuck = rows.filter((row) => row.state === "decide" || row.state === "blocked");
-  const flagged = rows.filter((row) => row.record?.flags.length);
+  const flagged = rows.filter(({ record }) => record?.flags.length || record?.proof?.oldTests === "fail");
   const landed = rows.filter((row) => row.record?.commit);
   const next = rows.filter((row) => row.state === "open");
   return new Set([...stuck.slice(0, 10), ...flagged.slice(-5), ...landed.slice(-7), ...next.slice(0, 3)]);

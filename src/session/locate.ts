@@ -49,6 +49,10 @@ export interface Intent {
   resuming?: boolean;
   /** Use the remote if that is where the loop lives. */
   followPush?: boolean;
+  /** Stands for the current branch, until the state says what the base is. */
+  likelyBase?: string;
+  /** Go on without a task list if none is found. */
+  mayLackList?: boolean;
 }
 
 /** The options that the stored state corrects, if it does. */
@@ -78,7 +82,13 @@ function corrected(
   return intent.followPush && stored.resume.pushed && !options.push ? [{ ...options, push: true }, host] : undefined;
 }
 
-function repositoryOf(options: Options, { actions, cwd }: Host, env: Record<string, string>): Promise<Repository> {
+/** Credential helpers may need the user's tokens. */
+const gitEnvironment = ({ env, actions }: Host): Record<string, string> =>
+  childEnvironment(env, { pass: actions ? [] : ["GH_TOKEN", "GITHUB_TOKEN", "GH_ENTERPRISE_TOKEN"] });
+
+export function repositoryOf(options: Options, host: Host): Promise<Repository> {
+  const { actions, cwd } = host;
+  const env = gitEnvironment(host);
   const directory = resolve(cwd, options["working-directory"]);
   return actions
     ? rememberRepository(directory, env, join(actions.folder, "repository.json"))
@@ -88,12 +98,9 @@ function repositoryOf(options: Options, { actions, cwd }: Host, env: Record<stri
 export async function locate(options: Options, host: Host, intent: Intent): Promise<Located> {
   const { actions, secrets } = host;
   const inActions = actions !== undefined;
-  // Credential helpers may need the user's tokens.
-  const env = childEnvironment(host.env, {
-    pass: inActions ? [] : ["GH_TOKEN", "GITHUB_TOKEN", "GH_ENTERPRISE_TOKEN"],
-  });
-  const repository = await repositoryOf(options, host, env);
-  const base = options.base ?? actions?.branch ?? repository.branch;
+  const env = gitEnvironment(host);
+  const repository = await repositoryOf(options, host);
+  const base = options.base ?? intent.likelyBase ?? actions?.branch ?? repository.branch;
   if (base === undefined) throw new RunnerError("invalid", 'No branch is checked out. Switch to one, or set "base".');
   const name = options.name ?? actions?.startedByReply?.name ?? base;
   await checkName(repository, name, base);

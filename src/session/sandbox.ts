@@ -30,6 +30,9 @@ export interface AgentSandbox {
   prepare(): Promise<void>;
 }
 
+/** Each has a home of its own. */
+type User = "agent" | "checks" | "proof";
+
 const scratchOf = ({ folder }: SandboxContext): string => join(folder, "scratch");
 
 /** Lasts, so that a conversation can be resumed. */
@@ -56,9 +59,13 @@ function checkoutOf({ folder, inPlace, repository }: SandboxContext, cwd: string
 }
 
 /** The agent's and the checks' homes have one path inside the sandbox, since what is installed there records it. */
-function homesOf(loop: SandboxContext, worker: number): { agent: string; checks: string } {
+function homesOf(loop: SandboxContext, worker: number): Record<User, string> {
   const folder = workerFolder(loop, worker);
-  return { agent: join(worker === 1 ? loop.folder : folder, "home"), checks: join(folder, "checks-home") };
+  return {
+    agent: join(worker === 1 ? loop.folder : folder, "home"),
+    checks: join(folder, "checks-home"),
+    proof: join(folder, "proof-home"),
+  };
 }
 
 const workerAt = ({ folder }: SandboxContext, cwd: string): number =>
@@ -70,7 +77,7 @@ export function shareChecksHome(loop: SandboxContext, worker: number): void {
   if (loop.options.sandbox === "bwrap" && existsSync(checks)) mirror(checks, agent, { keepOthers: true });
 }
 
-function sandboxPathsOf(loop: SandboxContext, writable: string[], user: "agent" | "checks" = "agent"): SandboxPaths {
+function sandboxPathsOf(loop: SandboxContext, writable: string[], user: User = "agent"): SandboxPaths {
   const { folder, host, own, repository, inPlace } = loop;
   const homes = homesOf(loop, workerAt(loop, writable[0] ?? folder));
   return {
@@ -110,7 +117,7 @@ export function sbxOf(loop: SandboxContext): Sbx {
   };
 }
 
-function sandboxFor(loop: SandboxContext, user: "agent" | "checks", alsoWritable: string[]): Sandbox | undefined {
+function sandboxFor(loop: SandboxContext, user: User, alsoWritable: string[]): Sandbox | undefined {
   switch (loop.options.sandbox) {
     case "bwrap":
       return (command) =>
@@ -132,7 +139,8 @@ function sandboxFor(loop: SandboxContext, user: "agent" | "checks", alsoWritable
 }
 
 /** The sandbox for `setup` and the checks. */
-export const checksSandbox = (loop: SandboxContext): Sandbox | undefined => sandboxFor(loop, "checks", []);
+export const checksSandbox = (loop: SandboxContext, user: "checks" | "proof" = "checks"): Sandbox | undefined =>
+  sandboxFor(loop, user, []);
 
 /** Throws a RunnerError if the sandbox cannot start. */
 export async function prepareSandbox(loop: SandboxContext): Promise<void> {

@@ -49,7 +49,7 @@ async function findList(
   }
 }
 
-async function assemble(located: Located, intent: Intent): Promise<Session> {
+export async function assemble(located: Located, intent: Intent): Promise<Session> {
   const { options, host, repository, own, name, baseName, folder, access, branches, stored } = located;
   const { actions, secrets, report } = host;
   const { git } = own;
@@ -58,7 +58,12 @@ async function assemble(located: Located, intent: Intent): Promise<Session> {
   const named = options.prompt === undefined ? (options.tasks ?? kept?.tasks) : NO_LIST.path;
   const listed = options.tasks ?? (kept && posix.relative(`/${directory}`, `/${kept.tasks}`));
   const tracker = isTracker(named) ? trackerSource(located, named, () => store.snapshot.state) : undefined;
-  const source: TaskSource = named === NO_LIST.path ? NO_LIST : (tracker ?? (await findList(located, listed)));
+  const orNoList = (error: unknown): TaskSource => {
+    if (intent.mayLackList && listed === undefined) return NO_LIST;
+    throw error;
+  };
+  const source: TaskSource =
+    named === NO_LIST.path ? NO_LIST : (tracker ?? (await findList(located, listed).catch(orNoList)));
   const resume: ResumeInfo = {
     base: baseName,
     tasks: source.path,

@@ -16,9 +16,10 @@ import type { Screening } from "../git/workspace/screen-change.js";
 import { SharedPath } from "../git/workspace/shared-path.js";
 import type { ThrowawayGit } from "../git/workspace/throwaway-git.js";
 import { throwawayGitConfig } from "../git/workspace/throwaway-git.js";
-import { GitVerifier } from "../git/workspace/verifier.js";
+import { GitVerifier, type VerifierSettings } from "../git/workspace/verifier.js";
 import { GitWorkspace } from "../git/workspace/workspace.js";
 import { inspect, isBookkeeping } from "../guards/index.js";
+import { testChanges, testRoleIn } from "../guards/test-changes.js";
 import { childEnvironment } from "../process/environment.js";
 import { STEERING_FILE } from "../tasks/steering-file.js";
 import { copyFromJob, copyListed } from "./copy-in.js";
@@ -32,6 +33,9 @@ import {
 } from "./folders.js";
 import { checksSandbox, shareChecksHome } from "./sandbox.js";
 import type { Session, Uses } from "./session.js";
+
+/** Enough to hold a failure in the middle of a long list of tests. */
+const PROOF_OUTPUT_CHARS = 1_000_000;
 
 /** The workspaces, with their checks and guards. */
 export interface Workspaces {
@@ -134,7 +138,7 @@ async function openWorkspace(
   const checkout = new Checkout({ shared, owner: "agent", throwaway, excludes, notes });
   const checksFiles = new Checkout({ shared, owner: "checks", throwaway, excludes, notes: join(notes, "checks") });
   const running = checkSettings(session, worker, root, signal);
-  const verifier = new GitVerifier({
+  const checking: VerifierSettings = {
     checkout: checksFiles,
     excludes,
     git: own.git,
@@ -147,10 +151,30 @@ async function openWorkspace(
     },
     runSetup: (commands) => runSetup(commands, running),
     runCheck: (check) => runCheck(check, running),
+  };
+  const verifier = new GitVerifier(checking);
+
+  const proofNotes = join(notes, "proof");
+  mkdirSync(proofNotes, { recursive: true });
+  const proofExcludes = new Excludes(proofNotes, userExcludes(repository, host.env));
+  const trying = { ...running, sandbox: checksSandbox(session, "proof"), outputChars: PROOF_OUTPUT_CHARS };
+  const proofVerifier = new GitVerifier({
+    ...checking,
+    checkout: new Checkout({ shared, owner: "proof", throwaway, excludes: proofExcludes, notes: proofNotes }),
+    excludes: proofExcludes,
+    noteFile: join(proofNotes, "set-up.json"),
+    runSetup: (commands) => runSetup(commands, trying),
+    runCheck: (check) => runCheck(check, trying),
   });
   return new GitWorkspace({
     ...screening(session),
     ...{ worker, checkout, checksFiles, verifier, directory, source, isBookkeeping },
+    proving: {
+      git: own.git,
+      verifier: proofVerifier,
+      goesWithTests: (path) => testRoleIn(directory, path) !== undefined,
+      testChanges: (diff) => testChanges(diff, directory),
+    },
     inFlight: new InFlight(join(notes, "in-flight")),
     shareHome: () => shareChecksHome(session, worker),
   });

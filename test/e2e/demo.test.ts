@@ -12,7 +12,7 @@ test("the demo needs no account, and shows a failed check, a question, its answe
   expect(stdout).toContain("Scripted: the model and GitHub.");
   expect(stdout.match(/^Iteration \d/gm)).toHaveLength(6);
   expect(stdout).toMatch(
-    /999 !== 1000.*The commits.*Ralph-Attempts: 2.*Decide.*Decision by maintainer.*Done in.*The pull request.*3 of 3 tasks done/s,
+    /999 !== 1000.*The commits.*Ralph-Attempts: 2.*Decide.*Decision by maintainer.*Done in.*The pull request.*3 of 3 tasks done.*ralph verify.*4 of 4 commits passed/s,
   );
   expect(stdout).not.toMatch(/^\s*::|<!--/m);
 });

@@ -154,6 +154,10 @@ export class Simulation {
         distrust: () => {},
         landed: () => {},
       },
+      prover: {
+        verifier: { landed: () => {} },
+        testChanges: async () => ({ tests: [], support: [], old: [], inline: { new: false, old: false } }),
+      },
       showChange: async () => {},
       uncommittedFiles: async () => [],
       release: () => {},

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { givenFlags } from "../../config/flags.js";
 import type { OptionName, Options } from "../../config/options.js";
-import { resolveOptions } from "../../config/resolve.js";
+import { type OptionSources, resolveOptions } from "../../config/resolve.js";
 import { originUrl } from "../../git/branches/branches.js";
 import { secretValues } from "../../process/environment.js";
 import { definedEnv, type Host } from "../../session/host.js";
@@ -16,14 +16,13 @@ export const LOOP_FLAGS: OptionName[] = ["tasks", "name", "base", "working-direc
 /** One for the process, so that the debug log knows what any session has learnt. */
 const secrets = new Secrets();
 
+export function sourcesOf(command: Command, more: Record<string, unknown> = {}): OptionSources {
+  return { given: { ...givenFlags(command), ...more }, givenAs: "flag", cwd: process.cwd(), inActions: false };
+}
+
 /** Also starts the debug log, if they ask for it. */
 export function optionsOf(command: Command, more: Record<string, unknown> = {}): Options {
-  const options = resolveOptions({
-    given: { ...givenFlags(command), ...more },
-    givenAs: "flag",
-    cwd: process.cwd(),
-    inActions: false,
-  });
+  const options = resolveOptions(sourcesOf(command, more));
   if (options.debug) startDebugLog(printDebug, [secrets, new Secrets(secretValues(process.env))]);
   return options;
 }

@@ -1,6 +1,7 @@
 import type { AgentRequest } from "../model/agent.js";
 import type { Change } from "../model/change.js";
 import type { Job } from "../model/job.js";
+import type { Proof } from "../model/proof.js";
 import type { Workspace } from "../model/workspace.js";
 import type { Claim } from "./claim.js";
 
@@ -15,4 +16,6 @@ export interface Attempt {
   /** The agent's final message, without its tag. */
   summary: string;
   request: AgentRequest;
+  /** What its tests show, once that is known. */
+  proof?: Proof | undefined;
 }

@@ -60,7 +60,8 @@ function parked(state: State, { question, failure, code }: Of<"parked">): State 
   return { ...withQuestion(next, question), parkedInARow: state.parkedInARow + 1 };
 }
 
-function landed(state: State, { job, commit, checks, setupPassed, flags, subject, summary }: Of<"landed">): State {
+function landed(state: State, event: Of<"landed">): State {
+  const { job, commit, checks, setupPassed, flags, proof, subject, summary } = event;
   const passed = setupPassed ? [...checks, SETUP] : checks;
   const record = recordOf(state, job);
   const about = { kind: "landed", commit, summary } as const;
@@ -76,6 +77,7 @@ function landed(state: State, { job, commit, checks, setupPassed, flags, subject
     commit,
     checks,
     flags,
+    proof,
     failure: undefined,
     failureCode: undefined,
     chore: undefined,
@@ -109,6 +111,7 @@ function reverted(state: State, { job, by, at }: Of<"reverted">): State {
     commit: undefined,
     checks: [],
     flags: [],
+    proof: undefined,
   }));
   const text = `${by} reverted this task. How should it be done instead?`;
   const title = recordOf(state, job)?.title ?? "";

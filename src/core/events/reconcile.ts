@@ -40,10 +40,10 @@ export function withCommits(state: State, commits: readonly TaskCommit[]): State
     // A local run can die between moving the two branches, and a request has no mark to show that it landed.
     const unrecorded = record.request && record.status === "open" && record.attempts > 0;
     if (!found || (record.status !== "landed" && !unrecorded)) return record;
-    const { commit, checks, attempts } = found;
+    const { commit, checks, attempts, proof } = found;
     return record.commit
       ? { ...record, commit }
-      : { ...record, status: "landed", saved: false, commit, checks, attempts };
+      : { ...record, status: "landed", saved: false, commit, checks, attempts, proof };
   });
   // A state that was started afresh must not give out the id of a commit that is still on the branch.
   const requests = commits.reduce(

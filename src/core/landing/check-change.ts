@@ -17,6 +17,8 @@ export interface Checked {
   /** All of them ran in full, and from nothing. */
   complete: boolean;
   verdict: Verdict;
+  /** Once the checks have run to the end. */
+  results?: CheckRun["results"];
 }
 
 type Context = Pick<RunContext, "ledger" | "checks" | "ports">;
@@ -28,8 +30,8 @@ export function commitOf(
   attempt: Attempt,
   passed: Passed,
 ): Promise<string | undefined> {
-  const { job, workspace, summary } = attempt;
-  return workspace.candidate.commit(ports.secrets.redact(commitMessage(job, summary, passed)), job);
+  const { job, workspace, summary, proof } = attempt;
+  return workspace.candidate.commit(ports.secrets.redact(commitMessage(job, summary, { ...passed, proof })), job);
 }
 
 /** Checks the commit that would land if all passed, so that a check may read its message too. */
@@ -93,5 +95,10 @@ export async function checkChange(run: Context, given: Attempt): Promise<Checked
   );
   if (signal.aborted) return { ...at, verdict: STOPPED };
   const verdict = await withUncommitted(judgeChecks(attempt, outcomes, ledger.state.advisory), attempt);
-  return { ...at, complete: outcomes.fromNothing && at.known.every((check) => last.checks.includes(check)), verdict };
+  return {
+    ...at,
+    complete: outcomes.fromNothing && at.known.every((check) => last.checks.includes(check)),
+    verdict,
+    results: outcomes.results,
+  };
 }

@@ -1,5 +1,6 @@
 import { commitText, head, oneLine } from "../../text/untrusted.js";
 import type { Job } from "../model/job.js";
+import type { Proof } from "../model/proof.js";
 
 const TYPES: [string, RegExp][] = [
   ["fix", /^(fix|bug|repair|correct|security)/i],
@@ -32,7 +33,7 @@ export function checkTrailers({ checks, flaky = [] }: { checks: string[]; flaky?
 export function commitMessage(
   job: Job,
   summary: string,
-  landing: { checks: string[]; flags: string[]; flaky?: string[] },
+  landing: { checks: string[]; flags: string[]; flaky?: string[]; proof?: Proof | undefined },
 ): string {
   const decisions = job.record.decisions.map(
     ({ question, answer, by }) => `Question: ${oneLine(question, 500)}\nDecision by ${by}: ${head(answer, 2000)}`,
@@ -42,6 +43,8 @@ export function commitMessage(
   const trailers = [
     `Ralph-Task: ${oneLine(job.id, 200)}`,
     ...checkTrailers(landing),
+    ...(landing.proof ? [`Ralph-New-Tests: ${landing.proof.newTests}`] : []),
+    ...(landing.proof?.oldTests ? [`Ralph-Old-Tests: ${landing.proof.oldTests}`] : []),
     `Ralph-Attempts: ${job.record.attempts}`,
   ];
   return `${[subjectOf(job), ...body, trailers.join("\n")].join("\n\n")}\n`;

@@ -10,6 +10,7 @@ import type { Job } from "../model/job.js";
 import { recordOf } from "../model/state.js";
 import type { Passed, Rejection } from "../model/verdict.js";
 import { retryVerdict, type Verdict } from "../model/verdict.js";
+import { proofAtSight, prove } from "../proof/prove.js";
 import type { RunContext } from "../run/context.js";
 import type { Checked } from "./check-change.js";
 import { checkChange, commitOf } from "./check-change.js";
@@ -26,11 +27,11 @@ function stillWanted({ state, tasks }: Ledger, picked: Job): Job | undefined {
 
 async function push(run: RunContext, attempt: Attempt, passed: Passed, checked: Checked): Promise<PushAnswer> {
   const { ledger, ports } = run;
-  const { job, summary } = attempt;
+  const { job, summary, proof } = attempt;
   const commit = await commitOf(run, attempt, passed);
   const { checks, flags, setupPassed } = passed;
   const note = { subject: subjectOf(job), summary: oneLine(summary, 400) };
-  const landed = { type: "landed", job: job.id, commit, checks, setupPassed, flags, ...note } as const;
+  const landed = { type: "landed", job: job.id, commit, checks, setupPassed, flags, proof, ...note } as const;
   run.checks.noteRan(commit ?? checked.tip, checked.known, checked.complete);
   if (commit === undefined) {
     await ledger.save(landed);
@@ -71,19 +72,31 @@ async function checkAndPush(
     if (checked.verdict.kind !== "land") return checked.verdict;
     const passed = { ...checked.verdict, flags: [...checked.verdict.flags, ...flags] };
     const result = await push(run, { ...attempt, job }, passed, checked);
-    if (result.kind === "pushed") attempt.workspace.verifier.landed();
+    if (result.kind === "pushed")
+      for (const { verifier } of [attempt.workspace, attempt.workspace.prover]) verifier.landed();
     if (result.kind !== "stale") return result.kind === "pushed" ? passed : judgeRefusal(result);
   }
   return retryVerdict("The branch kept moving while the checks ran.");
 }
 
 /** Checks the change on the branch's present tip and pushes it. Any other verdict leaves the branch as it was. */
-export async function land(run: RunContext, attempt: Attempt): Promise<Verdict> {
+export async function land(run: RunContext, given: Attempt): Promise<Verdict> {
   const { settings, ports, queue } = run;
-  if (!settings.review && !ports.ask) return queue.runExclusive(() => checkAndPush(run, attempt));
-  // Opinions take minutes, so they are asked for once, and before the change holds up the queue.
+  const { files } = given.change;
+  const tests =
+    settings.proof === "off" || files.length === 0 ? undefined : await given.workspace.prover.testChanges(files);
+  let attempt: Attempt = { ...given, proof: tests && proofAtSight(tests) };
+  const toProve = attempt.proof ? undefined : tests;
+  if (!toProve && !settings.review && !ports.ask) return queue.runExclusive(() => checkAndPush(run, attempt));
+  // Proofs and opinions take minutes, so they are got once, and before the change holds up the queue.
   const checked = await checkChange(run, attempt);
   if (checked.verdict.kind !== "land") return checked.verdict;
+  if (toProve) {
+    const passed = checked.results?.filter((result) => result.passed) ?? [];
+    const proof = await prove(run, { ...attempt, tip: checked.tip }, toProve, passed);
+    if ("kind" in proof) return proof;
+    attempt = { ...attempt, proof };
+  }
   const opinion = settings.review ? await review(run, attempt) : [];
   if (!Array.isArray(opinion)) return opinion;
   const refusal = ports.ask && (await confirm(ports, attempt));

@@ -1,5 +1,6 @@
 import type { Usage } from "./agent.js";
 import type { Outcome } from "./outcome.js";
+import type { Proof } from "./proof.js";
 import type { Reply } from "./reply.js";
 import type { FailureCode, ListedTask, Question, ResumeInfo, State } from "./state.js";
 
@@ -8,6 +9,7 @@ export interface TaskCommit {
   commit: string;
   checks: string[];
   attempts: number;
+  proof?: Proof | undefined;
 }
 
 /** One prompt in place of a list. */
@@ -61,6 +63,7 @@ export type Event =
       checks: string[];
       setupPassed?: boolean;
       flags: string[];
+      proof?: Proof | undefined;
       subject: string;
       summary: string;
     };

@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import * as z from "zod";
 import { NO_USAGE } from "./agent.js";
 import { EXIT_CODES, type Outcome } from "./outcome.js";
+import { proofSchema } from "./proof.js";
 
 export const STATE_VERSION = 2;
 
@@ -63,6 +64,7 @@ const jobRecord = z.object({
   commit: text.optional(),
   checks: z.array(text),
   flags: z.array(text),
+  proof: proofSchema.optional(),
 });
 
 const question = z.object({

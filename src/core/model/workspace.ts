@@ -1,6 +1,7 @@
 import type { Change } from "./change.js";
 import type { Check, CheckRun } from "./check.js";
 import type { Job } from "./job.js";
+import type { Prover } from "./proof.js";
 
 export interface CheckRequest {
   /** The job whose work this is. Unless that lands, what its checks leave is removed before another's run. */
@@ -40,6 +41,7 @@ export interface Workspace {
   readonly worker: number;
   readonly candidate: Candidate;
   readonly verifier: Verifier;
+  readonly prover: Prover;
   /** Resets to the commit, with the saved work on top. Gives the directory, and what the agent should know of it. */
   begin(
     tip: string,

@@ -2,6 +2,7 @@ import { Mutex } from "async-mutex";
 import type { Ledger } from "../events/ledger.js";
 import type { SinglePrompt } from "../model/event.js";
 import type { Ports } from "../model/ports.js";
+import type { ProofMode } from "../model/proof.js";
 import type { ResumeInfo } from "../model/state.js";
 import type { Limits } from "./budget.js";
 import { Budget } from "./budget.js";
@@ -18,6 +19,7 @@ export interface Settings extends Limits {
   retryWaitMs: number;
   onQuestion: "continue" | "stop";
   review: boolean;
+  proof: ProofMode;
   /** Whether another run is started when this one runs out of time. */
   continues: boolean;
   append: string | undefined;

@@ -1,8 +1,10 @@
 import type { TaskCommit } from "../../core/model/event.js";
+import { proofSchema } from "../../core/model/proof.js";
 import type { Git } from "../git.js";
 
 const trailer = (key: string): string => `%(trailers:key=${key},valueonly,separator=%x20)`;
-const FORMAT = ["%H", ...["Ralph-Task", "Ralph-Checks", "Ralph-Attempts", "Ralph-Revert"].map(trailer)].join("%x1f");
+const KEYS = ["Ralph-Task", "Ralph-Checks", "Ralph-Attempts", "Ralph-Revert", "Ralph-New-Tests", "Ralph-Old-Tests"];
+const FORMAT = ["%H", ...KEYS.map(trailer)].join("%x1f");
 
 /** Each job's commit between the base and the tip, unless it was reverted. Undefined when the tip is not ahead at all. */
 export async function taskCommits(git: Git, base: string, tip: string): Promise<TaskCommit[] | undefined> {
@@ -12,10 +14,12 @@ export async function taskCommits(git: Git, base: string, tip: string): Promise<
       : await git.fields(["log", "-z", "--reverse", "--topo-order", `--format=${FORMAT}`, tip, `^${base}`]);
   const found = new Map<string, TaskCommit>();
   for (const line of lines) {
-    const [commit = "", id = "", checks = "", attempts, reverted = ""] = line.split("\x1f");
+    const [commit = "", id = "", checks = "", attempts, reverted = "", newTests, oldTests] = line.split("\x1f");
     found.delete(reverted);
     const names = checks === "unverified" ? [] : checks.split(", ").filter(Boolean);
-    if (id) found.set(id, { id, commit, checks: names, attempts: Math.max(0, Math.trunc(Number(attempts)) || 0) });
+    const proof = proofSchema.safeParse({ newTests, oldTests: oldTests || undefined }).data;
+    if (id)
+      found.set(id, { id, commit, checks: names, proof, attempts: Math.max(0, Math.trunc(Number(attempts)) || 0) });
   }
   return lines.length === 0 ? undefined : [...found.values()];
 }

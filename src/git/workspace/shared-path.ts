@@ -12,8 +12,8 @@ import {
 import { join } from "node:path";
 import { moveSync } from "fs-extra/esm";
 
-/** Whose files: the agent's, the checks', or in Actions the job's own checkout. */
-export type Owner = "agent" | "checks" | "job";
+/** Whose files: the agent's, the checks', those in which tests are tried apart from the code, or in Actions the job's own checkout. */
+export type Owner = "agent" | "checks" | "proof" | "job";
 
 function moveEntries(from: string, to: string): void {
   if (!existsSync(from)) return;

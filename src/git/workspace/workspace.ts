@@ -2,6 +2,7 @@ import { existsSync, lutimesSync } from "node:fs";
 import { join } from "node:path";
 import type { Change } from "../../core/model/change.js";
 import type { Job } from "../../core/model/job.js";
+import type { Prover } from "../../core/model/proof.js";
 import type { Workspace } from "../../core/model/workspace.js";
 import { mirror } from "../../files/mirror.js";
 import { removeTree } from "../../files/remove-tree.js";
@@ -11,6 +12,7 @@ import type { CandidateSettings } from "./candidate.js";
 import { GitCandidate } from "./candidate.js";
 import type { Checkout } from "./checkout.js";
 import type { Work } from "./in-flight.js";
+import { gitProver, type ProverSettings } from "./prover.js";
 import { restorePatch } from "./saved-work.js";
 import { screenChange } from "./screen-change.js";
 import type { GitVerifier } from "./verifier.js";
@@ -18,6 +20,7 @@ import type { GitVerifier } from "./verifier.js";
 export interface WorkspaceSettings extends CandidateSettings {
   worker: number;
   checkout: Checkout;
+  proving: ProverSettings;
   /** The working directory, relative to the checkout's root. */
   directory: string;
   /** Gives the agent what set-up has installed outside the checkout. */
@@ -31,6 +34,7 @@ export class GitWorkspace implements Workspace {
   readonly worker: number;
   readonly candidate: GitCandidate;
   readonly verifier: GitVerifier;
+  readonly prover: Prover;
   /** The job that the ignored files are for, and since when. */
   private given: { job: string; at: number } | undefined;
 
@@ -38,6 +42,7 @@ export class GitWorkspace implements Workspace {
     this.worker = settings.worker;
     this.verifier = settings.verifier;
     this.candidate = new GitCandidate(settings);
+    this.prover = gitProver(settings.proving, this.candidate);
   }
 
   async begin(

@@ -1,0 +1,113 @@
+import type { OptionSources } from "../config/resolve.js";
+import { checksOfTask } from "../core/jobs/pick.js";
+import type { Check, CheckResult } from "../core/model/check.js";
+import { failuresOf } from "../core/model/check.js";
+import { workBranch } from "../core/model/state.js";
+import type { Task } from "../core/model/task.js";
+import type { VerifiedCommit } from "../core/model/verified.js";
+import type { Verifier } from "../core/model/workspace.js";
+import { joinChecks } from "../core/run/known-checks.js";
+import { messageOf, RunnerError } from "../errors/runner-error.js";
+import { type ListedCommit, listCommits } from "../git/branches/commit-range.js";
+import { readRefs } from "../git/repository.js";
+import { verifiedLine } from "../report/verified.js";
+import type { Host } from "../session/host.js";
+import { prepareSandbox, stopSandbox } from "../session/sandbox.js";
+import { learnSecrets } from "../session/secrets.js";
+import type { Session, Uses } from "../session/session.js";
+import { openVerifySession } from "../session/verify-session.js";
+import { openWorkspaces } from "../session/workspaces.js";
+
+async function commitsOf(
+  { repository, own, branches, name, host }: Uses<"repository" | "own" | "branches" | "name" | "host">,
+  range: string | undefined,
+): Promise<ListedCommit[]> {
+  if (range !== undefined) return listCommits(repository.git, range, branches.base);
+  const branch = workBranch(name);
+  const [local, tracked] = [`refs/heads/${branch}`, `refs/remotes/origin/${branch}`];
+  const refs = await readRefs(repository.git, [local, tracked]);
+  const checkedOut = !host.actions && repository.branch === branch ? refs.get(local) : undefined;
+  const tip = checkedOut ?? branches.heads.work ?? refs.get(local) ?? refs.get(tracked);
+  if (tip !== undefined) return listCommits(own.git, tip, branches.base);
+  host.report({ type: "warning", text: `There is no branch ${branch}. Fetch it, or give the loop's "name".` });
+  return [];
+}
+
+/** The project's checks before the commit, and those of each task that it claims or marks as done. */
+async function checksOf(
+  { ports: { project }, own, branches, host }: Uses<"ports" | "own" | "branches" | "host">,
+  { sha, parents, task }: ListedCommit,
+): Promise<Check[]> {
+  // The base as the commit knew it: a check that the base has gained since may need files that the commit lacks.
+  const fork = (await own.git.maybe(["merge-base", branches.base, parents[0] ?? sha])) ?? branches.base;
+  const tasksAt = (commit: string): Promise<Task[]> =>
+    project.tasks(commit).catch((error: unknown) => {
+      const text = `The tasks at ${commit.slice(0, 7)} cannot be read, so checks of their own may be missed. ${messageOf(error)}`;
+      host.report({ type: "warning", text });
+      return [];
+    });
+  const before = [fork, ...parents];
+  const [contexts, lists, after] = await Promise.all([
+    Promise.all(before.map((commit) => project.context(commit))),
+    Promise.all(before.map(tasksAt)),
+    tasksAt(sha),
+  ]);
+  const doneBefore = new Set(lists.slice(1).flatMap((list) => list.filter(({ done }) => done).map(({ id }) => id)));
+  const ids = new Set([task, ...after.filter(({ id, done }) => done && !doneBefore.has(id)).map(({ id }) => id)]);
+  const tasks = [...lists, after].flat().filter(({ id }) => ids.has(id));
+  return [...contexts.map(({ checks }) => checks), ...tasks.map(checksOfTask)].reduce(joinChecks, []);
+}
+
+/** A failure is tried once more, from nothing again, before the commit is blamed. */
+async function failuresAt(host: Host, verifier: Verifier, sha: string, checks: Check[]): Promise<CheckResult[]> {
+  async function fromNothing(): Promise<CheckResult[]> {
+    if (host.signal.aborted) throw new RunnerError("interrupted", "Not every commit was verified.");
+    verifier.distrust();
+    return failuresOf(await verifier.check(sha, checks));
+  }
+  const first = await fromNothing();
+  const failed = first.length === 0 ? first : await fromNothing();
+  if (host.signal.aborted) throw new RunnerError("interrupted", "Not every commit was verified.");
+  const flaky = failed.length === 0 ? first.map(({ name }) => name).join(", ") : "";
+  if (flaky) host.report({ type: "warning", text: `${sha.slice(0, 7)} passed only on a second try: ${flaky}` });
+  return failed;
+}
+
+async function verifyAll(session: Session, commits: readonly ListedCommit[]): Promise<VerifiedCommit[]> {
+  const { host } = session;
+  await Promise.all([learnSecrets(session), prepareSandbox(session)]);
+  const opened = await openWorkspaces(session, host.signal);
+  const verifier = opened.workspaces[0]?.verifier;
+  if (!verifier) throw new Error("There is no workspace.");
+  try {
+    const verified: VerifiedCommit[] = [];
+    for (const commit of commits) {
+      const { sha, subject, task } = commit;
+      const checks = await checksOf(session, commit);
+      const failed = await failuresAt(host, verifier, sha, checks);
+      const result = host.secrets.redactData({ sha, subject, task, checks: checks.length, failed });
+      host.report({ type: "info", text: verifiedLine(result) });
+      verified.push(result);
+    }
+    if (verified.some(({ checks }) => checks === 0))
+      host.report({
+        type: "warning",
+        text: `No checks were given or detected for some commits. Set "checks" in the config file on ${session.baseName}.`,
+      });
+    return verified;
+  } finally {
+    await stopSandbox(session);
+    opened.close();
+  }
+}
+
+/** Checks each commit of the work branch, or of `range`, as a fresh clone would. It trusts no trailer, and writes no branch. */
+export async function verify(sources: OptionSources, host: Host, range?: string): Promise<VerifiedCommit[]> {
+  const session = await openVerifySession(sources, host);
+  try {
+    const commits = await commitsOf(session, range);
+    return commits.length === 0 ? [] : await verifyAll(session, commits);
+  } finally {
+    session.close();
+  }
+}
