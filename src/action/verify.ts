@@ -8,6 +8,7 @@ import type { ActionsLog } from "./log.js";
 
 export async function runVerify(sources: OptionSources, host: Host, log: ActionsLog): Promise<RunReport> {
   const commits = await verify(sources, host);
+  if (host.signal.aborted) return { outcome: "interrupted", iterations: 0 };
   if (host.env.GITHUB_STEP_SUMMARY) appendFileSync(host.env.GITHUB_STEP_SUMMARY, `${verifiedMarkdown(commits)}\n\n`);
   const detail = verifiedTotal(commits);
   if (allPassed(commits)) return { outcome: "complete", detail, iterations: 0 };

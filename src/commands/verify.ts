@@ -7,7 +7,7 @@ import type { Task } from "../core/model/task.js";
 import type { VerifiedCommit } from "../core/model/verified.js";
 import type { Verifier } from "../core/model/workspace.js";
 import { joinChecks } from "../core/run/known-checks.js";
-import { messageOf, RunnerError } from "../errors/runner-error.js";
+import { messageOf } from "../errors/runner-error.js";
 import { type ListedCommit, listCommits } from "../git/branches/commit-range.js";
 import { readRefs } from "../git/repository.js";
 import { verifiedLine } from "../report/verified.js";
@@ -61,13 +61,11 @@ async function checksOf(
 /** A failure is tried once more, from nothing again, before the commit is blamed. */
 async function failuresAt(host: Host, verifier: Verifier, sha: string, checks: Check[]): Promise<CheckResult[]> {
   async function fromNothing(): Promise<CheckResult[]> {
-    if (host.signal.aborted) throw new RunnerError("interrupted", "Not every commit was verified.");
     verifier.distrust();
     return failuresOf(await verifier.check(sha, checks));
   }
   const first = await fromNothing();
-  const failed = first.length === 0 ? first : await fromNothing();
-  if (host.signal.aborted) throw new RunnerError("interrupted", "Not every commit was verified.");
+  const failed = first.length === 0 || host.signal.aborted ? first : await fromNothing();
   const flaky = failed.length === 0 ? first.map(({ name }) => name).join(", ") : "";
   if (flaky) host.report({ type: "warning", text: `${sha.slice(0, 7)} passed only on a second try: ${flaky}` });
   return failed;
@@ -85,6 +83,7 @@ async function verifyAll(session: Session, commits: readonly ListedCommit[]): Pr
       const { sha, subject, task } = commit;
       const checks = await checksOf(session, commit);
       const failed = await failuresAt(host, verifier, sha, checks);
+      if (host.signal.aborted) return verified;
       const result = host.secrets.redactData({ sha, subject, task, checks: checks.length, failed });
       host.report({ type: "info", text: verifiedLine(result) });
       verified.push(result);
@@ -101,7 +100,10 @@ async function verifyAll(session: Session, commits: readonly ListedCommit[]): Pr
   }
 }
 
-/** Checks each commit of the work branch, or of `range`, as a fresh clone would. It trusts no trailer, and writes no branch. */
+/**
+ * Checks each commit of the work branch, or of `range`, as a fresh clone would. It trusts no trailer, and writes no branch.
+ * After an interrupt it gives only the commits that it had finished.
+ */
 export async function verify(sources: OptionSources, host: Host, range?: string): Promise<VerifiedCommit[]> {
   const session = await openVerifySession(sources, host);
   try {

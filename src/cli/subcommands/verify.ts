@@ -3,7 +3,7 @@ import { verify } from "../../commands/verify.js";
 import { addOptionFlags } from "../../config/flags.js";
 import { allPassed, verifiedJson, verifiedTotal } from "../../report/verified.js";
 import { LOOP_FLAGS, optionsOf, sourcesOf } from "../common/context.js";
-import { printJson } from "../common/output.js";
+import { finish, printJson } from "../common/output.js";
 import { atTerminal } from "../common/terminal.js";
 
 export function addVerify(program: Command): void {
@@ -19,6 +19,7 @@ export function addVerify(program: Command): void {
       optionsOf(command);
       const commits = await verify(sourcesOf(command), host, range);
       endProgress();
+      if (host.signal.aborted) return finish({ outcome: "interrupted", iterations: 0 }, json);
       if (json) printJson(verifiedJson(commits));
       else process.stdout.write(`${verifiedTotal(commits)}\n`);
       if (!allPassed(commits)) process.exitCode = 1;
