@@ -1,0 +1,123 @@
+import { writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { expect, test } from "vitest";
+import { makeWorld, RECORD } from "../../support/fixtures.js";
+import { taskList, type World } from "../../support/world.js";
+
+const sum = (body: string) => ({ "sum.mjs": `export const sum = (a, b = 0) => ${body};\n` });
+const testOf = (assertion: string, from = "sum") =>
+  `import assert from "node:assert"; import test from "node:test"; import { sum } from "../${from}.mjs";\n` +
+  `test("sum", () => assert.${assertion});\n`;
+const LIBRARY = { ...sum("a + b"), "test/sum.test.mjs": testOf("equal(sum(1, 2), 3)") };
+const BENT = { ...sum("a * b"), "test/sum.test.mjs": testOf("equal(sum(1, 2), 2)") };
+const VACUOUS = { ...sum("b + a"), "test/vacuous.test.mjs": testOf("ok(sum)") };
+
+/** An agent that writes these files, by `ID.ATTEMPT`. */
+function writing(world: World, work: Record<string, Record<string, string>>): string {
+  for (const [attempt, files] of Object.entries(work))
+    for (const [path, text] of Object.entries(files))
+      writeFileSync(join(world.folder(dirname(`notes/work/${attempt}/${path}`)), path.replace(/.*\//, "")), text);
+  return `${RECORD} cp -R "$NOTES/work/$RALPH_TASK_ID.$RALPH_ATTEMPT/." . && echo "<promise>DONE</promise>"`;
+}
+
+const FORMAT = "--format=%(trailers:key=Ralph-New-Tests,key=Ralph-Old-Tests,valueonly,separator=%x2C%x20)";
+
+async function runLocally(files, work, ...args: string[]) {
+  const world = await makeWorld(files);
+  const dir = await world.clone();
+  const { stdout } = await world.cli(dir, ["run", "--agent-command", writing(world, work), ...args]);
+  const proofs = (await world.git(dir, "log", "--reverse", FORMAT, "main..ralph/main")).split("\n");
+  return { world, proofs, stdout };
+}
+
+const tasks = (...titles: (string | object)[]) => ({ ".agent/tasks.json": taskList(...titles) });
+
+test("each commit says what its tests prove, and says so where that was not tried", async () => {
+  const { proofs, stdout } = await runLocally(
+    { ...LIBRARY, ...tasks(..."abcdef") },
+    {
+      "T1.1": VACUOUS,
+      "T2.1": { "new.mjs": "export const sum = 1;\n", "test/new.test.mjs": testOf("ok(sum)", "new") },
+      // The test would not load on the old code if its helper stayed behind.
+      "T3.1": {
+        ...sum("Number(a) + b"),
+        "test/helpers/text.mjs": 'import { sum as add } from "../../sum.mjs"; export const sum = () => add("1", 1);\n',
+        "test/text.test.mjs": testOf("strictEqual(sum(), 2)", "test/helpers/text"),
+      },
+      "T4.1": { "notes.txt": "No test.\n" },
+      "T5.1": { "e2e/unused.spec.mjs": testOf("ok(false)") },
+      "T6.1": { "lib.rs": "#[test]\nfn works() {}\n" },
+    },
+    ...["--check", "node --test test/*.test.mjs"],
+  );
+  expect(proofs, stdout).toEqual([
+    "pass without the change",
+    "do not load without the change",
+    "fail without the change",
+    "none",
+    "not tried",
+    "not tried",
+  ]);
+});
+
+test("`require` sends back a test that proves nothing and a bent one, unless the task means it", async () => {
+  const { world, proofs, stdout } = await runLocally(
+    { ...LIBRARY, ...tasks("Accept text", { title: "Multiply", description: "Update the tests." }) },
+    {
+      "T1.1": VACUOUS,
+      "T1.2": BENT,
+      "T1.3": { ...LIBRARY, ...sum("Number(a) + b"), "test/vacuous.test.mjs": testOf('ok(sum("1", 1) === 2)') },
+      "T2.1": { ...BENT, "test/vacuous.test.mjs": testOf("ok(sum(1, 1) === 1)") },
+    },
+    ...["--check", "node --test", "--proof", "require"],
+  );
+  expect(world.note("T1.2")).toContain("The new tests also pass without the change: test/vacuous.test.mjs.");
+  expect(world.note("T1.3")).toContain("fail on the new code: test/sum.test.mjs.");
+  expect(proofs, stdout).toEqual(["fail without the change", "fail without the change, fail"]);
+});
+
+test("`off` runs nothing more and writes no trailer", async () => {
+  const args = ["--check", 'echo >> "$NOTES/checked"; node --test', "--proof", "off"];
+  const { world, proofs } = await runLocally({ ...LIBRARY, ...tasks("a") }, { "T1.1": BENT }, ...args);
+  expect(proofs).toEqual([""]);
+  expect(world.note("checked").length).toBeLessThanOrEqual(3);
+  expect(world.note("runs")).toBe("T1 ");
+});
+
+test("builds of the old code and of the new never meet", async () => {
+  // It builds only what is missing, so a build from the other side would give the wrong answer.
+  const build = "mkdir -p out; for f in src/*; do [ -e out/$(basename $f) ] || cp $f out/; done";
+  const { proofs, stdout } = await runLocally(
+    { ".gitignore": "out/\n", "src/a": "", "test/a.sh": "[ -e out/a ]\n", ...tasks("a", "b") },
+    {
+      "T1.1": { "src/b": "", "test/b.sh": "[ -e out/b ]\n" },
+      "T2.1": { "src/c": "", "test/c.sh": "[ -e out/c ]\n" },
+    },
+    ...["--check", build, "--check", "cat test/*.sh | sh -e"],
+  );
+  expect(proofs, stdout).toEqual(["fail without the change", "fail without the change"]);
+});
+
+test("another worker lands while a proof runs", async () => {
+  const landed = "git --git-dir=$NOTES/../widgets/.git cat-file -e ralph/main:other.txt";
+  const proving = "git log -1 --format=%s | grep -q 'on the old code'";
+  const wait = `echo > "$NOTES/proving"; until ${landed}; do sleep 0.05; done`;
+  const world = await makeWorld({ ...LIBRARY, ...tasks("a", "b") });
+  const dir = await world.clone();
+  const work = writing(world, { "T1.1": BENT, "T2.1": { "other.txt": "" } });
+  const agent = `[ $RALPH_TASK_ID = T1 ] || until [ -e "$NOTES/proving" ]; do sleep 0.05; done; ${work}`;
+  const check = `if ${proving}; then ${wait}; fi; node --test`;
+  await world.cli(dir, ["run", "--parallel", "2", "--check-timeout", "2m", "--agent-command", agent, "--check", check]);
+  expect(await world.git(dir, "log", "--reverse", FORMAT, "main..ralph/main")).toBe(
+    "none\nfail without the change, fail",
+  );
+});
+
+test("the pull request shows the proof, also when a second job publishes it", async () => {
+  const world = await makeWorld({ ...LIBRARY, ...tasks("a") });
+  const inputs = { "agent-command": writing(world, { "T1.1": BENT }), checks: "node --test", push: "false" };
+  await world.action(inputs, { run: 7 });
+  const published = await world.action({ mode: "publish" }, { run: 7 });
+  expect(published.code, published.stdout).toBe(0);
+  expect(world.repo.pulls[0].body).toContain("new tests fail without the change, **old tests fail**");
+});
