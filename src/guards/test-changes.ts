@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import type { TestChanges } from "../core/model/proof.js";
 import { bothSides, type Diff, oldPath } from "./diff.js";
+import { isSource } from "./test-source.js";
 import { isTest } from "./tests.js";
 
 // Which of a change's files go with the tests when those are tried apart from the code.
@@ -26,7 +27,7 @@ export function testRole(path: string): "test" | "support" | undefined {
   if (!isTest(path) && !TEST_FOLDER.test(path) && !/(?:^|\/)test_[^/]+\.sh$|[._-]test\.sh$/.test(path))
     return undefined;
   const isHelper = HELPER_NAME.test(path) && !/test|spec/i.test(posix.basename(path));
-  return !isHelper && (isTest(path) || SCRIPT.test(path)) ? "test" : "support";
+  return !isHelper && (isTest(path) || isSource(path) || SCRIPT.test(path)) ? "test" : "support";
 }
 
 /** Where a file of code holds tests too. */

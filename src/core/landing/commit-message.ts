@@ -43,9 +43,9 @@ export function commitMessage(
   const trailers = [
     `Ralph-Task: ${oneLine(job.id, 200)}`,
     ...checkTrailers(landing),
+    `Ralph-Attempts: ${job.record.attempts}`,
     ...(landing.proof ? [`Ralph-New-Tests: ${landing.proof.newTests}`] : []),
     ...(landing.proof?.oldTests ? [`Ralph-Old-Tests: ${landing.proof.oldTests}`] : []),
-    `Ralph-Attempts: ${job.record.attempts}`,
   ];
   return `${[subjectOf(job), ...body, trailers.join("\n")].join("\n\n")}\n`;
 }

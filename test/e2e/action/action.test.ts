@@ -37,7 +37,7 @@ test("a night with Copilot leaves a pull request with one checked commit per tas
   });
   expect(job.code).toBe(0);
   expect(await world.repo.git("log", "--format=%B", "main..ralph/main")).toMatch(
-    /^feat: add the second\n\nWrote T2.\n\nRalph-Task: T2\nRalph-Checks: ! grep broken \*.txt\nRalph-Attempts: 2\n\nfeat: add the first\n/,
+    /^feat: add the second\n\nWrote T2.\n\nRalph-Task: T2\nRalph-Checks: ! grep broken \*.txt\nRalph-Attempts: 2\nRalph-New-Tests: none\n\nfeat: add the first\n/,
   );
   expect((await world.repo.git("show", "--format=", "--name-only", "ralph/main")).trim()).toBe(
     ".agent/tasks.json\nT2.txt",

@@ -61,7 +61,7 @@ test("a task's own check runs on the commit that marks it done, with or without 
 });
 
 test("a detected check holds once the base or the parent has it", async () => {
-  const { commit, verify } = await onWorkBranch({ Makefile: "test:\n\ttrue\n" });
+  const { commit, verify } = await onWorkBranch({ Makefile: "test:\n\tls\n" });
   await commit({ Makefile: "lint:\n\tfalse\n" });
   await commit({ a: "" });
   expect((await verify()).failed).toEqual(["make test", "make test,make lint"]);

@@ -1,6 +1,7 @@
-import { writeFileSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
+import { needs } from "../../support/bwrap.js";
 import { makeWorld, RECORD } from "../../support/fixtures.js";
 import { taskList, type World } from "../../support/world.js";
 
@@ -77,11 +78,11 @@ test("`require` sends back a test that proves nothing and a bent one, unless the
 });
 
 test("`off` runs nothing more and writes no trailer", async () => {
-  const args = ["--check", 'echo >> "$NOTES/checked"; node --test', "--proof", "off"];
+  const args = ["--check", 'git log -1 --format=%s >> "$NOTES/checked"; node --test', "--proof", "off"];
   const { world, proofs } = await runLocally({ ...LIBRARY, ...tasks("a") }, { "T1.1": BENT }, ...args);
   expect(proofs).toEqual([""]);
-  expect(world.note("checked").length).toBeLessThanOrEqual(3);
-  expect(world.note("runs")).toBe("T1 ");
+  expect(world.note("checked")).toContain("feat: a");
+  expect(world.note("checked")).not.toContain("test: try");
 });
 
 test("builds of the old code and of the new never meet", async () => {
@@ -96,6 +97,22 @@ test("builds of the old code and of the new never meet", async () => {
     ...["--check", build, "--check", "cat test/*.sh | sh -e"],
   );
   expect(proofs, stdout).toEqual(["fail without the change", "fail without the change"]);
+});
+
+test("the proof and `verify` run in the sandbox, where the proof has a home of its own", async (context) => {
+  needs("bubblewrap", context);
+  const check =
+    'touch "$NOTES/escaped"; test ! -e ~/old-code || exit 9; sh test/all.sh || { touch ~/old-code; exit 1; }';
+  const config = JSON.stringify({ sandbox: "bwrap", checks: { tests: check } });
+  const world = await makeWorld({ ".agent/ralph.yml": config, "test/all.sh": "true\n", ...tasks("a") });
+  const dir = await world.clone();
+  const agent = 'touch made; echo "[ -e made ]" > test/all.sh; echo "<promise>DONE</promise>"';
+  const run = await world.cli(dir, ["run", "--agent-command", agent]);
+  expect(run.code, run.stdout).toBe(0);
+  expect(await world.git(dir, "log", "-1", FORMAT, "ralph/main")).toMatch(/^fail without the change/);
+  const verified = await world.cli(dir, ["verify"]);
+  expect(verified.stdout).toContain("1 of 1 commit passed");
+  expect(existsSync(join(world.env.NOTES, "escaped"))).toBe(false);
 });
 
 test("another worker lands while a proof runs", async () => {
