@@ -43,6 +43,7 @@ export function receipt(cents, percent, names) {
 `;
 
 export const RECEIPT_TEST = `${TEST_IMPORTS}
+import { receipt } from "../src/receipt.js";
 
 test("a receipt has a line for each person, and the odd cent is the host's", () => {
   assert.deepEqual(receipt(1001, 10, ["host", "guest"]), ["host: $5.51", "guest: $5.50"]);

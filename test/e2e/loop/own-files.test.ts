@@ -116,7 +116,7 @@ test.concurrent("a plan's validation commands are run by the runner", async ({ e
   const script = agent({ "*.2": "touch second; tag 'Task 1:DONE'" });
   expect((await world.cli(dir, ["--tasks", "plan.md", "--agent-command", script])).code).toBe(0);
   expect(await git("log", "-1", "--format=%(trailers)", "ralph/main")).toBe(
-    "Ralph-Task: Task 1\nRalph-Checks: test -f second\nRalph-Attempts: 2",
+    "Ralph-Task: Task 1\nRalph-Checks: test -f second\nRalph-Attempts: 2\nRalph-New-Tests: none",
   );
 });
 

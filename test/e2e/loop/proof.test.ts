@@ -102,14 +102,14 @@ test("builds of the old code and of the new never meet", async () => {
 test("the proof and `verify` run in the sandbox, where the proof has a home of its own", async (context) => {
   needs("bubblewrap", context);
   const check =
-    'touch "$NOTES/escaped"; test ! -e ~/old-code || exit 9; sh test/all.sh || { touch ~/old-code; exit 1; }';
+    'touch "$NOTES/escaped"; test ! -e ~/old-code || exit 9; cat test/*.sh | sh -e || { touch ~/old-code; exit 1; }';
   const config = JSON.stringify({ sandbox: "bwrap", checks: { tests: check } });
   const world = await makeWorld({ ".agent/ralph.yml": config, "test/all.sh": "true\n", ...tasks("a") });
   const dir = await world.clone();
-  const agent = 'touch made; echo "[ -e made ]" > test/all.sh; echo "<promise>DONE</promise>"';
+  const agent = 'touch made; echo "[ -e made ]" > test/made.sh; echo "<promise>DONE</promise>"';
   const run = await world.cli(dir, ["run", "--agent-command", agent]);
   expect(run.code, run.stdout).toBe(0);
-  expect(await world.git(dir, "log", "-1", FORMAT, "ralph/main")).toMatch(/^fail without the change/);
+  expect(await world.git(dir, "log", "-1", FORMAT, "ralph/main")).toBe("fail without the change");
   const verified = await world.cli(dir, ["verify"]);
   expect(verified.stdout).toContain("1 of 1 commit passed");
   expect(existsSync(join(world.env.NOTES, "escaped"))).toBe(false);
