@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import type { TestChanges } from "../core/model/proof.js";
 import { bothSides, type Diff, oldPath } from "./diff.js";
-import { isSource } from "./test-source.js";
+import { isSource } from "./source/languages.js";
 import { isTest } from "./tests.js";
 
 // Which of a change's files go with the tests when those are tried apart from the code.
