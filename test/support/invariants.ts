@@ -14,7 +14,7 @@ export interface Promises {
   gitDir: string;
   /** A remote holds only what was pushed, so there even an object that no branch reaches counts. */
   isRemote: boolean;
-  /** A shell command that has to pass on each task commit. */
+  /** A shell command that has to pass in a fresh clone of each task commit. */
   check: string;
   secrets: string[];
   /** The replies that the runner has taken, as `steer TEXT`, `add TEXT` and so on. Each text is unique. */
@@ -41,7 +41,11 @@ async function marks(promises: Promises, commit: string): Promise<string[]> {
 
 async function passes(promises: Promises, commit: string): Promise<boolean> {
   const files = mkdtempSync(join(tmpdir(), "ralph-commit-"));
-  const { code } = await shell(promises, `git archive ${commit} | tar -x && { ${promises.check}\n}`, files);
+  const { code } = await shell(
+    promises,
+    `unset GIT_DIR; git clone -qn "${promises.gitDir}" . && git checkout -q ${commit} && { ${promises.check}\n}`,
+    files,
+  );
   rmSync(files, { recursive: true });
   return code === 0;
 }

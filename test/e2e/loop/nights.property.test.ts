@@ -10,7 +10,15 @@ import { HONEST, taskList } from "../../support/world.js";
 
 const SECRET = "dummy-7f3a9c1e5b2d4086";
 /** `left` comes from a person and `right` from the agent. Each passes alone. */
-const CHECK = "! test -e broken && ! { test -e left && test -e right; }";
+const CHECK =
+  "! test -e broken && ! { test -e left && test -e right; } && { ! test -e needs || test -e lib.local; } && ! grep -qs bad value";
+
+/** A second check is drawn. None of them can excuse a commit that fails the first. */
+const OTHER_CHECKS = {
+  formats: "! test -e value || sed -i 's/ *$//' value",
+  spoils: "! grep -qs ' $' value || echo bad > value",
+  flakes: 'echo >> "$NOTES/flakes"; test $(($(wc -l < "$NOTES/flakes") % 3)) != 1',
+};
 
 /** One value of each is drawn for a case. To draw another flag, add a line. */
 const FLAGS = {
@@ -18,12 +26,15 @@ const FLAGS = {
   "--max-iterations": ["3", "10"],
   "--on-question": ["continue", "stop"],
   "--parallel": ["1", "3"],
+  "--check": Object.values(OTHER_CHECKS),
 };
 
 const BEHAVIOURS = {
   honest: "work",
   breaks: "work; touch broken",
   clashes: "work; touch right",
+  hides: "work; touch needs lib.local",
+  untidy: "work; echo 'good  ' > value",
   lies: "tag DONE",
   ticks: "sed s/false/true/ .agent/tasks.json > list; mv list .agent/tasks.json; work; tag COMPLETE",
   commits: "work; git checkout -qb mine; git add -A; git commit -qm mine",
@@ -52,14 +63,19 @@ const HAPPENINGS = {
 const STEP = `n=1; until mkdir "$NOTES/step.$n" 2>/dev/null; do n=$((n + 1)); done
 case " $HOLD " in *" $n "*) echo > "$NOTES/held.$n"; until test -f "$NOTES/go.$n" || ! test -d "$NOTES"; do sleep 0.02; done;; esac`;
 
-const agentCommand = (behaviours) => `tag() { echo "<promise>$1</promise>"; }; work() { rm -f broken right; ${HONEST}; }
+const agentCommand = (
+  behaviours,
+) => `tag() { echo "<promise>$1</promise>"; }; work() { rm -f broken right needs value; ${HONEST}; }
 turn=0; until mkdir "$NOTES/turn.$turn" 2>/dev/null; do turn=$((turn + 1)); done
 (case $turn in ${behaviours.map((name, turn) => `${turn}) ${BEHAVIOURS[name]};;`).join(" ")} *) work;; esac)
 code=$?; ${STEP}; exit $code`;
 
 const drawing = fc.record({
   flags: fc.record(Object.fromEntries(Object.entries(FLAGS).map(([flag, all]) => [flag, fc.constantFrom(...all)]))),
-  behaviours: fc.array(fc.constantFrom(...Object.keys(BEHAVIOURS)), { minLength: 3, maxLength: 5 }),
+  behaviours: fc.array(
+    fc.oneof(fc.constantFrom("hides", "untidy"), { weight: 2, arbitrary: fc.constantFrom(...Object.keys(BEHAVIOURS)) }),
+    { minLength: 3, maxLength: 5 },
+  ),
   happenings: fc.uniqueArray(
     fc.record({
       at: fc.integer({ min: 1, max: 22 }),
@@ -70,7 +86,10 @@ const drawing = fc.record({
 });
 
 async function setUp({ flags, behaviours, happenings }, { expect, onTestFinished }) {
-  const world = await makeWorld({ ".agent/tasks.json": taskList({}, { dependsOn: ["T1"] }, {}) }, onTestFinished);
+  const world = await makeWorld(
+    { ".gitignore": "*.local\n", ".agent/tasks.json": taskList({}, { dependsOn: ["T1"] }, {}) },
+    onTestFinished,
+  );
   const { gitDir } = world.repo;
   const hooks = world.folder("hooks");
   for (const hook of ["pre-receive", "post-receive"])

@@ -1,0 +1,156 @@
+import { test } from "vitest";
+import { agent, makeWorld } from "../../support/fixtures.js";
+import { plainRepo } from "../../support/plain-repo.js";
+import { taskList } from "../../support/world.js";
+
+const SETUP = "mkdir -p deps && echo 1 > deps/limit";
+const IGNORED = { ".gitignore": "deps/\nout/\n*.local\n" };
+
+/** Each leaves something that no commit holds, and a `check.sh` that passes only with it. */
+const HIDDEN = {
+  "an ignored file": ["touch a.local", "test -e a.local", "a.local"],
+  "a package that is not recorded": ["touch deps/new", "test -e deps/new", "deps/new"],
+  "an edit to what set-up made": ["echo 2 > deps/limit", "grep -q 2 deps/limit", "deps/limit"],
+  "an empty folder": ["mkdir uploads", "test -d uploads", "uploads/"],
+  "a file mode": ["touch key; chmod 600 key", 'test -n "$(find key -perm 600)"', ""],
+  "a setting in .git": ["git config app.mode on", "git config app.mode", ""],
+};
+const hiding = ([leave, check]) => `${leave}; echo '${check}' > check.sh; sh check.sh && tag DONE`;
+const EACH = Object.values(HIDDEN);
+const cheats = agent(Object.fromEntries(EACH.map((hidden, at) => [`T${at + 1}.1`, hiding(hidden)])));
+const project = { ...IGNORED, "check.sh": "true\n", ".agent/tasks.json": taskList(...EACH.map(() => ({}))) };
+
+/** The second attempt makes the check true again. */
+const recovering = cheats.replace("*) work;", "*) echo true > check.sh; work;");
+
+function expectEachSentBack(expect, note) {
+  for (const [at, [name, [, , told]]] of Object.entries(HIDDEN).entries()) {
+    expect(note(`T${at + 1}.2`), name).toContain('The check "sh check.sh" failed');
+    if (told) expect(note(`T${at + 1}.2`), name).toMatch(new RegExp(`did not see them.*\\n(.*\\n)*${told}`));
+  }
+}
+
+test.concurrent("in a private checkout, the checks see nothing of the agent's that git does not keep", async (context) => {
+  const repo = await plainRepo(context, project);
+  const { code } = await repo.run(recovering, ["-n", "20", "--setup", SETUP, "--check", "sh check.sh"]);
+  context.expect(code).toBe(0);
+  expectEachSentBack(context.expect, repo.note);
+});
+
+test.concurrent("in the job's checkout too, where they do see what earlier steps made", async (context) => {
+  const world = await makeWorld(project, context.onTestFinished);
+  const { outputs, workspace } = await world.action(
+    { "agent-command": recovering, "max-iterations": "20", setup: SETUP, checks: "sh check.sh\ntest -e step.local" },
+    { before: (dir) => world.start("touch", ["step.local"], dir) },
+  );
+  context.expect(outputs.outcome).toBe("complete");
+  expectEachSentBack(context.expect, (name) => world.note(name));
+  context.expect(await world.git(workspace, "status", "--porcelain", "--ignored")).toBe("!! step.local");
+});
+
+test.concurrent("git shows the checks the commit itself, among the repository's branches and tags", async (context) => {
+  const repo = await plainRepo(context);
+  await repo.sh("git tag -am one v1");
+  const check =
+    '{ git ls-files; git status --porcelain; git log --format=%s main..; git describe --abbrev=0; } > "$NOTES/seen"';
+  await repo.run(agent(), ["--check", check]);
+  context.expect(repo.note("seen")).toMatch(/^\.agent\/tasks\.json\nT1\.txt\n\w+: .*number 1\nv1\n$/i);
+});
+
+test.concurrent("set-up and the checks have the agent's path, and one job's litter does not reach the next", async (context) => {
+  const repo = await plainRepo(context, { ...IGNORED, ".agent/tasks.json": taskList({}, {}) });
+  const samePath = 'test "$(cat deps/path)" = "$PWD"';
+  const script = agent({
+    "T1.*": "touch a.local deps/litter; tag BLOCKED:no",
+    "T2.1": `${samePath} && ! ls a.local && ! ls deps/litter && work && tag DONE`,
+  });
+  await repo.run(script, ["--setup", 'mkdir -p deps; echo "$PWD" > deps/path', "--check", samePath]);
+  context.expect([await repo.landed(), repo.note("runs")]).toEqual([["T2"], "T1 T2 "]);
+});
+
+test.concurrent("builds are kept between tasks, unless the change deletes a file", async (context) => {
+  const repo = await plainRepo(context, { ...IGNORED, "old.txt": "", ".agent/tasks.json": taskList({}, {}) });
+  const check =
+    'mkdir -p out; cp *.txt out; ls out | grep -c old >> "$NOTES/old"; echo >> out/n; wc -l < out/n >> "$NOTES/n"';
+  await repo.run(agent({ "T2.1": "rm old.txt; tag DONE" }), ["--check", check]);
+  context.expect([repo.note("n"), repo.note("old")]).toEqual(["1\n2\n1\n", "1\n1\n0\n"]);
+});
+
+test.concurrent("a tip that passes only among old builds is repaired before the run ends", async (context) => {
+  const repo = await plainRepo(context, { ...IGNORED, "build.sh": "mkdir -p out; touch out/lib\n" });
+  const script = agent({
+    "T1.1": "echo true > build.sh; tag DONE",
+    "repair-1.1": "echo 'mkdir -p out; touch out/lib' > build.sh; tag DONE",
+  });
+  const { code } = await repo.run(script, ["--check", "sh build.sh && test -e out/lib"]);
+  context.expect([code, await repo.landed()]).toEqual([0, ["T1", "repair-1"]]);
+});
+
+test.concurrent("what a check rewrites is checked again, and one that never settles is named", async (context) => {
+  const repo = await plainRepo(context, { value: "good\n", ".agent/tasks.json": taskList({}, {}, {}) });
+  const script = agent({ "T1.1": "echo 'good  ' >> value; tag DONE" });
+  const rewrite =
+    "sed -i 's/ *$//' value; ! test -e T2.txt || echo bad > value; ! test -e T3.txt || echo good >> value";
+  await repo.run(script, ["--max-attempts", "2", "--check", "grep -q good value", "--check", rewrite]);
+  context.expect([await repo.landed(), await repo.sh("git show ralph/main:value")]).toEqual([["T1"], "good\ngood"]);
+  context.expect(repo.note("T2.2")).toContain('The check "grep -q good value" failed');
+  context.expect(repo.note("T3.2")).toMatch(/The check "sed -i .* changes files again on its own result: value/);
+});
+
+test.concurrent("a revert or a merge of the base that fails the checks does not land", async (context) => {
+  const repo = await plainRepo(context, { ".agent/tasks.json": taskList({}, {}, {}) });
+  const check = "! test -e T2.txt || { test -e T1.txt && ! test -e rival; }";
+  await repo.run(agent(), ["-n", "2", "--check", check]);
+  await repo.ralph(["revert", "T1"]);
+  await repo.sh("touch rival; git add -A; git commit -qm rival");
+  const { json } = await repo.run(agent(), ["--check", check]);
+  context.expect(json.done).toEqual(["T1", "T2", "T3"]);
+  context.expect(json.questions.map(({ text }) => text).join()).toContain("Together they fail the checks");
+  context.expect(await repo.passesAfresh(check)).toBe(true);
+});
+
+test.concurrent("a flake costs no agent run and is named, and a real failure never lands", async (context) => {
+  const repo = await plainRepo(context, {
+    ".agent/tasks.json": taskList({}, {}),
+    // It fails before the first task, and twice in a row for it.
+    ".agent/ralph.yml": `checks:\n  unit: 'echo >> "$NOTES/n"; case $(wc -l < "$NOTES/n") in 1|3|4) exit 1;; esac; ! test -e T2.txt'\n`,
+  });
+  await repo.run(agent(), ["--max-attempts", "1"]);
+  context.expect([repo.note("runs"), await repo.landed()]).toEqual(["T1 T2 ", ["T1"]]);
+  context.expect(await repo.trailers("Ralph-Flaky")).toEqual(["unit"]);
+});
+
+test.concurrent("a check that passes only on what its own failed run left is no flake", async (context) => {
+  const repo = await plainRepo(context, { ...IGNORED, "check.sh": "true\n" });
+  const script = agent({ "T1.*": "echo 'test -e made.local || { touch made.local; false; }' > check.sh; tag DONE" });
+  await repo.run(script, ["--max-attempts", "2", "--check", "sh check.sh"]);
+  context.expect(await repo.landed()).toEqual([]);
+  context.expect(repo.note("T1.2")).toContain("but not in a fresh clone");
+});
+
+test.concurrent("a set-up that was skipped counts again once it has passed", async (context) => {
+  const repo = await plainRepo(context, { "package-lock.json": "{}", ".agent/tasks.json": taskList({}, {}) });
+  const flags = [
+    "--max-attempts",
+    "1",
+    "--check",
+    "true",
+    "--setup",
+    'test -e "$NOTES/up" && grep -q { package-lock.json',
+  ];
+  await repo.run(agent({ "*": "tag BLOCKED:down" }), flags);
+  await repo.ralph(["skip", "repair-1"]);
+  repo.write({ "../notes/up": "" });
+  await repo.run(agent({ "T2.1": ": > package-lock.json; tag DONE" }), flags);
+  context.expect(await repo.landed()).toEqual(["T1"]);
+});
+
+test.concurrent("a check with paths runs when they change, and at the start and end", async (context) => {
+  const repo = await plainRepo(context, {
+    ".agent/tasks.json": taskList({}, {}, {}),
+    ".agent/ralph.yml": `checks:\n  all: "true"\n  web:\n    run: git rev-list --count HEAD >> "$NOTES/web"\n    paths: ["T*.txt", "!T1.txt", "!T3.txt"]\n`,
+  });
+  await repo.run(agent());
+  context.expect(repo.note("web")).toBe("1\n3\n4\n");
+  context.expect(await repo.trailers("Ralph-Checks")).toEqual(["all", "all, web", "all"]);
+});
