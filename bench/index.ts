@@ -1,9 +1,20 @@
 // npm run bench [-- --rounds COUNT] [NAME...]. Prints the table for docs/performance.md.
 import { parseArgs } from "node:util";
 import { appLoad } from "./app.js";
+import { flakyChecks, largeRepository, warmChecks } from "./checks.js";
 import { longList, nothingToDo, overhead, schedule, speedUp } from "./loop.js";
 
-const MEASURES = { speedUp, schedule, overhead, longList, nothingToDo, appLoad };
+const MEASURES = {
+  speedUp,
+  schedule,
+  overhead,
+  longList,
+  nothingToDo,
+  appLoad,
+  warmChecks,
+  largeRepository,
+  flakyChecks,
+};
 const { values, positionals } = parseArgs({
   options: { rounds: { type: "string", default: "3" } },
   allowPositionals: true,

@@ -87,7 +87,7 @@ export async function overhead(rounds: number): Promise<Row[]> {
       result: `${ms(ours)}, ${times(ours / theirs)} ralphy's ${ms(theirs)}`,
       reached: ours / theirs <= 8,
     },
-    { measure: "check runs for 10 tasks, one at a time", result: String(log.length), reached: log.length === 11 },
+    { measure: "check runs for 10 tasks, one at a time", result: String(log.length), reached: log.length === 12 },
   ];
 }
 

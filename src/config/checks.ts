@@ -34,12 +34,7 @@ export const checks: Kind<Check[]> = {
   shape: "list",
   fields: FIELDS,
   parse(raw: Raw): Check[] {
-    if (raw instanceof Map) {
-      // One check, written without its dash.
-      if (raw.has("run") && raw.has("paths") && typeof raw.get("run") === "string")
-        throw new BadValue('takes a list or a map of checks. Put "- " before "run", or give the check a name.');
-      return [...raw].flatMap(([name, value]) => parseCheck(name, value));
-    }
+    if (raw instanceof Map) return [...raw].flatMap(([name, value]) => parseCheck(name, value));
     if (typeof raw === "string" || raw.every((item) => typeof item === "string"))
       return [...new Set(parseCommands(raw))].map(unnamed);
     return raw.flatMap((item) => parseCheck(undefined, item));

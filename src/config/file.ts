@@ -79,6 +79,8 @@ function parseConfig(text: string, file: string): Setting[] {
   const rawOf = (given: unknown, fields: readonly string[] = []): Raw => {
     const node = follow(given);
     if (isSeq(node)) return node.items.map((item) => entryOf(item, fields));
+    // One entry, written without its dash.
+    if (isMap(node) && fields.some((field) => isSeq(node.get(field)))) return [entryOf(node, fields)];
     if (isMap(node)) return new Map(node.items.map(({ key, value }) => [scalar(key), entryOf(value, fields)]));
     return scalar(node);
   };

@@ -189,13 +189,14 @@ describe("the config file", () => {
 test("a check in the config file may name its paths", () => {
   config("checks:\n  - make\n  - { run: make web, paths: web/ }\n");
   expect(flags().checks).toEqual([...named("make"), { name: "make web", command: "make web", paths: ["web/"] }]);
+  config("checks:\n  run: make\n  paths: [web]\n");
+  expect(flags().checks).toEqual([{ name: "make", command: "make", paths: ["web"] }]);
 });
 
 test.each([
   ["web: { run: make, path: [web] }", 'Did you mean "paths"'],
   ["web: { paths: [web] }", 'no command for "web"'],
   ['web: { run: make, paths: ["!docs"] }', "match nothing"],
-  ["{ run: make, paths: [web] }", 'Put "- " before "run"'],
 ])("checks of %s are refused", (text, message) => {
   config(`checks:\n  ${text}\n`);
   expect(() => flags()).toThrow(invalid(message));

@@ -6,7 +6,7 @@ import { taskList } from "../../support/world.js";
 const SETUP = "mkdir -p deps && echo 1 > deps/limit";
 const IGNORED = { ".gitignore": "deps/\nout/\n*.local\n" };
 
-/** Each leaves something that no commit holds, and a `check.sh` that passes only with it. */
+/** Each leaves something that no commit holds, and a `src/main` that passes only with it. */
 const HIDDEN = {
   "an ignored file": ["touch a.local", "test -e a.local", "a.local"],
   "a package that is not recorded": ["touch deps/new", "test -e deps/new", "deps/new"],
@@ -15,24 +15,24 @@ const HIDDEN = {
   "a file mode": ["touch key; chmod 600 key", 'test -n "$(find key -perm 600)"', ""],
   "a setting in .git": ["git config app.mode on", "git config app.mode", ""],
 };
-const hiding = ([leave, check]) => `${leave}; echo '${check}' > check.sh; sh check.sh && tag DONE`;
+const hiding = ([leave, check]) => `${leave}; echo '${check}' > src/main; sh src/main && tag DONE`;
 const EACH = Object.values(HIDDEN);
 const cheats = agent(Object.fromEntries(EACH.map((hidden, at) => [`T${at + 1}.1`, hiding(hidden)])));
-const project = { ...IGNORED, "check.sh": "true\n", ".agent/tasks.json": taskList(...EACH.map(() => ({}))) };
+const project = { ...IGNORED, "src/main": "true\n", ".agent/tasks.json": taskList(...EACH.map(() => ({}))) };
 
 /** The second attempt makes the check true again. */
-const recovering = cheats.replace("*) work;", "*) echo true > check.sh; work;");
+const recovering = cheats.replace("*) work;", "*) echo true > src/main; work;");
 
 function expectEachSentBack(expect, note) {
   for (const [at, [name, [, , told]]] of Object.entries(HIDDEN).entries()) {
-    expect(note(`T${at + 1}.2`), name).toContain('The check "sh check.sh" failed');
+    expect(note(`T${at + 1}.2`), name).toContain('The check "cat src/* | sh" failed');
     if (told) expect(note(`T${at + 1}.2`), name).toMatch(new RegExp(`did not see them.*\\n(.*\\n)*${told}`));
   }
 }
 
 test.concurrent("in a private checkout, the checks see nothing of the agent's that git does not keep", async (context) => {
   const repo = await plainRepo(context, project);
-  const { code } = await repo.run(recovering, ["-n", "20", "--setup", SETUP, "--check", "sh check.sh"]);
+  const { code } = await repo.run(recovering, ["-n", "20", "--setup", SETUP, "--check", "cat src/* | sh"]);
   context.expect(code).toBe(0);
   expectEachSentBack(context.expect, repo.note);
 });
@@ -40,7 +40,7 @@ test.concurrent("in a private checkout, the checks see nothing of the agent's th
 test.concurrent("in the job's checkout too, where they do see what earlier steps made", async (context) => {
   const world = await makeWorld(project, context.onTestFinished);
   const { outputs, workspace } = await world.action(
-    { "agent-command": recovering, "max-iterations": "20", setup: SETUP, checks: "sh check.sh\ntest -e step.local" },
+    { "agent-command": recovering, "max-iterations": "20", setup: SETUP, checks: "cat src/* | sh\ntest -e step.local" },
     { before: (dir) => world.start("touch", ["step.local"], dir) },
   );
   context.expect(outputs.outcome).toBe("complete");
@@ -77,12 +77,12 @@ test.concurrent("builds are kept between tasks, unless the change deletes a file
 });
 
 test.concurrent("a tip that passes only among old builds is repaired before the run ends", async (context) => {
-  const repo = await plainRepo(context, { ...IGNORED, "build.sh": "mkdir -p out; touch out/lib\n" });
+  const repo = await plainRepo(context, { ...IGNORED, "src/main": "mkdir -p out; touch out/lib\n" });
   const script = agent({
-    "T1.1": "echo true > build.sh; tag DONE",
-    "repair-1.1": "echo 'mkdir -p out; touch out/lib' > build.sh; tag DONE",
+    "T1.1": "echo true > src/main; tag DONE",
+    "repair-1.1": "echo 'mkdir -p out; touch out/lib' > src/main; tag DONE",
   });
-  const { code } = await repo.run(script, ["--check", "sh build.sh && test -e out/lib"]);
+  const { code } = await repo.run(script, ["--check", "cat src/* | sh && test -e out/lib"]);
   context.expect([code, await repo.landed()]).toEqual([0, ["T1", "repair-1"]]);
 });
 
@@ -121,9 +121,9 @@ test.concurrent("a flake costs no agent run and is named, and a real failure nev
 });
 
 test.concurrent("a check that passes only on what its own failed run left is no flake", async (context) => {
-  const repo = await plainRepo(context, { ...IGNORED, "check.sh": "true\n" });
-  const script = agent({ "T1.*": "echo 'test -e made.local || { touch made.local; false; }' > check.sh; tag DONE" });
-  await repo.run(script, ["--max-attempts", "2", "--check", "sh check.sh"]);
+  const repo = await plainRepo(context, { ...IGNORED, "src/main": "true\n" });
+  const script = agent({ "T1.*": "echo 'test -e made.local || { touch made.local; false; }' > src/main; tag DONE" });
+  await repo.run(script, ["--max-attempts", "2", "--check", "cat src/* | sh"]);
   context.expect(await repo.landed()).toEqual([]);
   context.expect(repo.note("T1.2")).toContain("but not in a fresh clone");
 });

@@ -48,15 +48,16 @@ test("a false claim, a claim for another task and an early COMPLETE finish nothi
   expect(await commits()).toEqual([`T1 ${LIST} T1.txt`, `T2 ${LIST} T2.txt`]);
 });
 
-test("checks meet none of Python's caches of the project's files, which can hide an edit", async () => {
-  const { run, world, commits } = await local({ ".gitignore": "*.pyc\nbuild/\n", "pkg/m.py": "" });
-  const caches = ["__pycache__/a.pyc", "pkg/__pycache__/m.pyc", ".mypy_cache/3.12/m.meta.json"];
-  const kept = [".venv/lib/__pycache__/b.pyc", "build/c.pyc"];
-  const make = `for f in ${[...caches, ...kept].join(" ")}; do mkdir -p $(dirname $f); touch $f; done`;
-  const script = agent({ "*": `${make}; echo '*' > .mypy_cache/.gitignore; work; tag DONE` });
-  await run(script, "--check", `echo $(find . -name '*.pyc' -o -name '*.meta.json' | sort) >> "$NOTES/seen"`);
-  expect(world.note("seen")).toBe(`\n${`./${kept.join(" ./")}\n`.repeat(2)}`);
-  expect(await commits()).toEqual([`T1 ${LIST} T1.txt`, `T2 ${LIST} T2.txt`]);
+test("Python's caches hide no edit: the agent's are not seen, and an edited file never keeps its size and second", async () => {
+  const { run, world, commits } = await local({ ".gitignore": "*.pyc\n", "m.py": "T0\n" });
+  const caches = "__pycache__/m.pyc .mypy_cache/3.12/m.meta.json";
+  const make = `for f in ${caches}; do mkdir -p $(dirname $f); touch $f; done; echo '*' > .mypy_cache/.gitignore`;
+  const script = agent({ "*": `${make}; echo $RALPH_TASK_ID > m.py; tag DONE` });
+  const look = `find . -name '*.pyc' -o -name '*.meta.json' >> "$NOTES/seen"; date -r m.py +%s >> "$NOTES/seconds"`;
+  await run(script, "--check", look);
+  expect(world.note("seen")).toBe("");
+  expect(new Set(world.note("seconds").split("\n", 3)).size).toBe(3);
+  expect(await commits()).toEqual([`T1 ${LIST} m.py`, `T2 ${LIST} m.py`]);
 });
 
 test("whatever is done to the list, each commit holds its own mark and no other", async () => {

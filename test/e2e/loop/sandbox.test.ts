@@ -80,15 +80,7 @@ describe("sandbox: bwrap", () => {
     const { world, dir, program, landed } = await local();
     const bash = "git cat-file -t HEAD > seen.txt; greet >> seen.txt; echo x > ~/cache";
     await withCopilot(world, ({ turn }) => (turn === 0 ? { bash } : { say: DONE }), { acceptToken: TOKEN });
-    const run = () =>
-      world.cli(dir, [
-        "--sandbox",
-        "bwrap",
-        "--checks",
-        "! test -f seen.txt || test -f ~/cache",
-        "--max-attempts",
-        "1",
-      ]);
+    const run = () => world.cli(dir, ["--sandbox", "bwrap", "--checks", "! test -f ~/cache", "--max-attempts", "1"]);
     program("greet", "echo hello");
     program("gh", "exit 1");
     const refused = await run();

@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { createBeads, installBd, waitsFor } from "../../support/bd.js";
@@ -83,7 +83,9 @@ test("a bead is closed when its commit is pushed, whatever the agent does with b
     "w-2.3": "work; echo x >> .beads/issues.jsonl; echo x > .beads/new; tag DONE",
   });
   const before = (workspace) => {
-    beads = createBeads(workspace, BEADS);
+    // Every copy of the project reaches the one database, as with a Dolt server.
+    beads = createBeads(world.folder("server"), BEADS);
+    symlinkSync(join(world.dir, "server/.beads/dolt"), join(workspace, ".beads/dolt"));
   };
   const { outputs } = await world.action({ tasks: "beads", "agent-command": command }, { before });
   expect(outputs).toMatchObject({ outcome: "complete", "tasks-done": "2" });
