@@ -1,10 +1,17 @@
 import { lstatSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
-/** The present time by the file system's clock, which lags behind `Date.now()`. */
+/** A time after every write so far, by the file system's clock, which moves in steps and lags behind `Date.now()`. */
 export function fileTime(scratchFile: string): number {
-  writeFileSync(scratchFile, "now");
-  return statSync(scratchFile).mtimeMs;
+  const read = (): number => {
+    writeFileSync(scratchFile, "now");
+    return statSync(scratchFile).mtimeMs;
+  };
+  const before = read();
+  for (;;) {
+    const now = read();
+    if (now !== before) return now;
+  }
 }
 
 function namesIn(folder: string): string[] {

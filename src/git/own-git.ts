@@ -54,6 +54,15 @@ export function linkObjects(from: string, to: string): void {
   }
 }
 
+/** Gives a repository the objects that the runner kept apart, so that its branches can name the night's commits. */
+export function shareObjects({ objects, gitDir }: OwnGit, repository: Repository): void {
+  if (objects === join(repository.gitDir, "objects")) return;
+  linkObjects(objects, join(repository.gitDir, "objects"));
+  if (existsSync(join(gitDir, "lfs"))) linkObjects(join(gitDir, "lfs"), join(repository.gitDir, "lfs"));
+  // The runner fetched the whole history.
+  if (!existsSync(join(gitDir, "shallow"))) rmSync(join(repository.gitDir, "shallow"), { force: true });
+}
+
 export function objectFormatConfig(repository: Repository): string {
   const sha256 = configValue(repository.config, "extensions.objectformat") === "sha256";
   return `[core]\n\trepositoryformatversion = ${sha256 ? "1\n[extensions]\n\tobjectformat = sha256" : "0"}\n`;

@@ -8,6 +8,7 @@ import { workBranch } from "../core/model/state.js";
 import type { Workspace } from "../core/model/workspace.js";
 import { removeTree } from "../files/remove-tree.js";
 import { configValue } from "../git/git.js";
+import { shareObjects } from "../git/own-git.js";
 import { type Repository, readRefs } from "../git/repository.js";
 import { Checkout } from "../git/workspace/checkout.js";
 import { Excludes } from "../git/workspace/excludes.js";
@@ -187,6 +188,9 @@ export async function openWorkspaces(session: Session, signal: AbortSignal): Pro
     workspaces: await Promise.all(
       workersOf(session).map((worker) => openWorkspace(session, worker, throwaway, signal)),
     ),
-    close: () => (usesJobCheckout(session) ? returnJobCheckout(session) : undefined),
+    close() {
+      if (usesJobCheckout(session)) returnJobCheckout(session);
+      shareObjects(own, repository);
+    },
   };
 }
