@@ -1,4 +1,4 @@
-import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { makeWritable, removeTree } from "../../files/remove-tree.js";
 import { fileTime } from "../../files/written-since.js";
@@ -9,6 +9,8 @@ import type { ThrowawayGit } from "./throwaway-git.js";
 import { agentHead, resetThrowawayGit } from "./throwaway-git.js";
 
 const LARGE_FOLDER = 200;
+const LARGE_INDEX_BYTES = 500_000;
+const FEW_FILES = 20;
 
 export interface CheckoutSettings {
   shared: SharedPath;
@@ -105,11 +107,30 @@ export class Checkout {
   async checkOut(tree: string): Promise<void> {
     this.activate();
     const { swaps } = this.settings.shared;
-    // Otherwise git would write the top files anew, and builds would take them for changed.
-    if (this.refreshedAt !== swaps) await this.refresh();
+    if (this.holds !== tree && !(await this.restoreFew(tree))) {
+      // Otherwise git would write the top files anew after a swap, and builds would take them for changed.
+      await this.refresh();
+      await this.force(["read-tree", "--reset", "-u", tree]);
+    } else if (this.holds === tree && this.refreshedAt !== swaps) await this.refresh();
     this.refreshedAt = swaps;
-    if (this.holds !== tree) await this.force(["read-tree", "--reset", "-u", tree]);
     this.holds = tree;
+  }
+
+  /** In a large repository, naming the few files that differ takes a third of the time. Says whether it did the job. */
+  private async restoreFew(tree: string): Promise<boolean> {
+    if ((statSync(this.index, { throwIfNoEntry: false })?.size ?? 0) < LARGE_INDEX_BYTES) return false;
+    const names = ["-z", "--name-only", "--no-renames", "--ignore-submodules=dirty", tree, "--"];
+    // `diff` also brings the index's times up to date.
+    const lists = await Promise.all([
+      this.git.fields(["diff", ...names]),
+      this.git.fields(["diff-index", "--cached", ...names]),
+    ]).catch(() => undefined);
+    const paths = new Set(lists?.flat());
+    if (!lists || paths.size > FEW_FILES) return false;
+    if (paths.size === 0) return true;
+    const restore = ["restore", "--staged", "--worktree", `--source=${tree}`, "--", ...paths];
+    const { code, stderr } = await this.git.try(restore);
+    return code === 0 && stderr === "";
   }
 
   /** Like `checkOut`, and of the other files only the ignored ones stay. */

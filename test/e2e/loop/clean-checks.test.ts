@@ -154,3 +154,15 @@ test.concurrent("a check with paths runs when they change, and at the start and 
   context.expect(repo.note("web")).toBe("1\n3\n4\n");
   context.expect(await repo.trailers("Ralph-Checks")).toEqual(["all", "all, web", "all"]);
 });
+
+test.concurrent("among many files, the checks still get exactly the commit", async (context) => {
+  const many = Array.from({ length: 3000 }, (_, n) => [`many/${String(n).padStart(150, "0")}`, ""]);
+  const files = { ...Object.fromEntries(many), a: "1", "b/c": "1", d: "1", ".agent/tasks.json": taskList({}, {}) };
+  const repo = await plainRepo(context, files);
+  const script = agent({
+    "T1.1": "rm -r a b; mkdir a; touch a/new b; chmod +x d; tag BLOCKED:no",
+    "T2.1": 'git status --porcelain > "$NOTES/status"; echo 2 > b/c; touch new; tag DONE',
+  });
+  await repo.run(script, ["--check", 'git status --porcelain >> "$NOTES/status"; cat a b/c >> "$NOTES/seen"']);
+  context.expect([await repo.landed(), repo.note("status"), repo.note("seen")]).toEqual([["T2"], "", "1112\n12\n"]);
+});
