@@ -69,6 +69,7 @@ const ROWS: Record<string, string> = {
   github: "report github/*",
   "tasks/common": "",
   "tasks/formats/structured": "tasks/common",
+  "tasks/formats/markdown": "tasks/common tasks/formats/structured",
   "tasks/formats": "tasks/common tasks/formats/*",
   "tasks/trackers/issues": "tasks/common tasks/formats/structured github/api github/inbox",
   "tasks/trackers": "process",

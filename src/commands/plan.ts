@@ -14,7 +14,7 @@ import type { Session } from "../session/session.js";
 import { isTracker } from "../session/trackers.js";
 import { openWorkspaces } from "../session/workspaces.js";
 import { diskFiles } from "../tasks/common/disk.js";
-import { findTaskSource } from "../tasks/index.js";
+import { findTaskSource, orEmpty } from "../tasks/index.js";
 
 const DOCUMENTS = [".agent/prd/PRD.md", ".agent/prd/SUMMARY.md"];
 const MARKDOWN = /\.(md|markdown)$/i;
@@ -63,7 +63,7 @@ async function listToExtend(
   await findTaskSource({ ...existing, read: async () => Buffer.alloc(0) }, { tasks, directory });
   const source = await findTaskSource(existing, { tasks, directory }).catch(() => undefined);
   if (!source) return fresh;
-  const before = await source.read(existing);
+  const before = await source.read(existing).catch((error: unknown) => ({ ...orEmpty(error), files: [source.path] }));
   // A PRD.md is looked for as a list, but may be the requirements.
   const isProse = before.tasks.length === 0 || String(await existing.read(source.path)) === goal;
   if (tasks === undefined && MARKDOWN.test(source.path) && isProse) return fresh;

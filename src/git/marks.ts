@@ -3,13 +3,18 @@ import { commitFiles } from "./commit-files.js";
 import type { Git } from "./git.js";
 import { withFile } from "./trees.js";
 
-/** The tree with these marks set in its task list. */
+/** The tree with these marks set in its task list. Tasks that open again get the marks that they had in `earlier`. */
 export async function withMarks(
   git: Git,
   source: TaskSource,
   tree: string,
   marks: ReadonlyMap<string, boolean>,
+  earlier?: string,
 ): Promise<string> {
-  const content = marks.size === 0 ? undefined : await commitFiles(git, tree).read(source.path);
-  return content && source.mark ? withFile(git, tree, source.path, source.mark(content, marks)) : tree;
+  if (marks.size === 0 || !source.mark) return tree;
+  const before = earlier === undefined ? undefined : commitFiles(git, earlier);
+  let marked = tree;
+  for (const [path, content] of await source.mark(commitFiles(git, tree), marks, before))
+    marked = await withFile(git, marked, path, content);
+  return marked;
 }

@@ -74,7 +74,8 @@ export class CommittedProject implements Project {
     const { git, source, directory, checks, base, warn } = this.settings;
     const here = commitFiles(git, tip);
     // A list that is new on the base reaches the work branch when the base is merged.
-    const files = !source.mark || (await here.read(source.path)) ? here : commitFiles(git, base());
+    const isHere = !source.mark || (await here.read(source.path)) || (await here.list(source.path)).length > 0;
+    const files = isHere ? here : commitFiles(git, base());
     const list = await source.read(files);
     this.listFiles = new Set(list.files);
     for (const warning of list.warnings) {

@@ -1,10 +1,11 @@
 import { posix } from "node:path";
-import type { Files, TaskSource } from "../core/model/task.js";
+import type { Files, TaskList, TaskSource } from "../core/model/task.js";
 import { RunnerError } from "../errors/runner-error.js";
 import { didYouMean } from "../text/nearest.js";
-import { type Format, fileSource } from "./common/file-source.js";
+import { type Format, fileSource, NoTasks } from "./common/file-source.js";
 import { fromRoot } from "./common/paths.js";
-import { json } from "./formats/json.js";
+import { jsonAt } from "./formats/json.js";
+import { taskFolder } from "./formats/task-folder.js";
 import { yaml } from "./formats/yaml.js";
 
 /** Where a list is looked for, in this order. */
@@ -19,9 +20,9 @@ export const DEFAULT_PATHS = [
 ];
 
 /** The Markdown parser is loaded only for a Markdown list. */
-const FORMATS: Record<string, () => Promise<Format> | Format> = {
-  ".json": () => json,
-  ".jsonc": () => json,
+const FORMATS: Record<string, (files: Files, path: string) => Promise<Format> | Format> = {
+  ".json": jsonAt,
+  ".jsonc": jsonAt,
   ".yaml": () => yaml,
   ".yml": () => yaml,
   ".md": async () => (await import("./formats/markdown.js")).markdown,
@@ -43,11 +44,29 @@ export async function findTaskSource(
   });
   const contents = await Promise.all(paths.map((path) => files.read(path)));
   const path = paths.find((_, index) => contents[index] !== undefined);
-  if (path === undefined) throw await noList(files, paths);
+  if (path === undefined) {
+    const folder = tasks && (await folderOfTasks(files, paths[0] ?? ""));
+    if (folder) return taskFolder(folder);
+    throw await noList(files, paths);
+  }
 
   const format = FORMATS[posix.extname(path).toLowerCase()];
-  if (format) return fileSource(await format(), path, directory);
+  if (format) return fileSource(await format(files, path), path, directory);
   throw new RunnerError("invalid", `${path}: a task list's name must end in ${Object.keys(FORMATS).join(", ")}.`);
+}
+
+/** For those who plan or set up: to them a document without tasks is an empty list. */
+export function orEmpty(error: unknown): TaskList {
+  if (error instanceof NoTasks) return { tasks: [], files: [], warnings: [] };
+  throw error;
+}
+
+/** A folder with a Markdown file for each task. Backlog.md's own folder stands for the `tasks` in it. */
+async function folderOfTasks(files: Files, written: string): Promise<string | undefined> {
+  const path = written.replace(/\/$/, "");
+  const names = path === "." ? [] : await files.list(path);
+  if (names.includes("config.yml") && names.includes("tasks")) return `${path}/tasks`;
+  return names.some((name) => /\.md$/i.test(name)) ? path : undefined;
 }
 
 async function noList(files: Files, paths: string[]): Promise<RunnerError> {

@@ -2,6 +2,7 @@ import type { Options } from "../../config/options.js";
 import { pushWithRetries } from "../../core/events/push-with-retries.js";
 import { UnreadableState } from "../../core/model/migrations/parse-state.js";
 import { newState, patchPath, type ResumeInfo, type State } from "../../core/model/state.js";
+import { holdsMarks } from "../../core/model/task.js";
 import { messageOf, RunnerError } from "../../errors/runner-error.js";
 import { readState } from "../../git/branches/state-branch.js";
 import { BranchStore } from "../../git/branches/store.js";
@@ -38,7 +39,7 @@ async function protection(
   // The runner sets the marks, even in a list that `protect` covers.
   const where = { tasks: options.tasks, directory };
   const list = await findTaskSource(commitFiles(own.git, branches.base), where).catch(() => undefined);
-  return (path) => path !== list?.path && isProtected(path);
+  return (path) => !(list && holdsMarks(list, path)) && isProtected(path);
 }
 
 /** Only this job's own `tasks` can say which issues the pull request may close. */

@@ -43,19 +43,24 @@ export interface Files {
 }
 
 export interface TaskSource {
-  /** The list's path, relative to the repository's root; or a tracker's name, such as `issues:LABEL`. */
+  /** The list's file or folder, relative to the repository's root; or a tracker's name, such as `issues:LABEL`. */
   path: string;
   /** Throws an `invalid` RunnerError that names the file, the line and the cause. */
   read(files: Files): Promise<TaskList>;
-  /** The list's bytes with these tasks' marks set, and nothing else changed. Unknown ids are ignored. A tracker has no marks: there the commits' trailers say what is done. */
-  mark?(content: Buffer, marks: ReadonlyMap<string, boolean>): Buffer;
-  /** The list with the mark that this task had in an earlier version of it. */
-  reopen?(content: Buffer, id: string, earlier: Buffer): Buffer;
+  /**
+   * The files that hold these tasks' marks, with the marks set and nothing else changed. Unknown ids are ignored. A task
+   * that is opened again gets the mark that it had in `earlier`. A tracker has no marks: there the commits' trailers say
+   * what is done.
+   */
+  mark?(files: Files, marks: ReadonlyMap<string, boolean>, earlier?: Files): Promise<Map<string, Buffer>>;
   /** Closes and reopens tasks in a tracker, once the commits that say so are pushed. Such a source is read again before each job. */
   settle?(marks: ReadonlyMap<string, boolean>): Promise<void>;
-  /** Whether a file is the tracker's own, so that the agent's edits to it are undone. */
+  /** Whether a file is the tracker's or the folder's own, so that the agent's edits to it are undone. */
   owns?(path: string): boolean;
 }
+
+/** Whether the file is the list, or is in the folder that is the list. */
+export const holdsMarks = ({ path }: TaskSource, file: string): boolean => file === path || file.startsWith(`${path}/`);
 
 /** Finds a task as people and agents spell its id: in any case, or `TASK-007` and `7` for `007`. */
 export function findById<T extends { id: string }>(items: readonly T[], typed: string): T | undefined {

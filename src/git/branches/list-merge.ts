@@ -1,4 +1,4 @@
-import type { Task, TaskSource } from "../../core/model/task.js";
+import { holdsMarks, type Task, type TaskSource } from "../../core/model/task.js";
 import { RunnerError } from "../../errors/runner-error.js";
 import { commitFiles } from "../commit-files.js";
 import type { Git } from "../git.js";
@@ -55,10 +55,9 @@ export async function withFilesFrom(
 export async function mergeWithList(lists: Lists, base: string, target: string, work: string): Promise<Merged> {
   const { git, source } = lists;
   const marked = await flips(lists, base, work);
-  const unmarked = await withMarks(git, source, work, new Map(marked.map(({ id, done }) => [id, !done])));
+  const unmarked = await withMarks(git, source, work, new Map(marked.map(({ id, done }) => [id, !done])), base);
   const { tree, conflicts } = await mergeTrees(git, base, target, unmarked);
-  const settled = conflicts.includes(source.path)
-    ? await withFilesFrom(git, tree, target, new Set([source.path]))
-    : tree;
-  return { tree: await setMarks(lists, settled, marked), conflicts: conflicts.filter((path) => path !== source.path) };
+  const inList = new Set(conflicts.filter((path) => holdsMarks(source, path)));
+  const settled = inList.size > 0 ? await withFilesFrom(git, tree, target, inList) : tree;
+  return { tree: await setMarks(lists, settled, marked), conflicts: conflicts.filter((path) => !inList.has(path)) };
 }

@@ -1,14 +1,12 @@
 import type { History } from "../../core/model/ports.js";
 import type { JobRecord } from "../../core/model/state.js";
-import type { TaskSource } from "../../core/model/task.js";
-import { commitFiles } from "../commit-files.js";
+import { holdsMarks, type TaskSource } from "../../core/model/task.js";
 import type { Git } from "../git.js";
 import { withMarks } from "../marks.js";
-import { commitTree, diffTrees, mergeTrees, undoChanges, withFile } from "../trees.js";
+import { commitTree, diffTrees, mergeTrees, undoChanges } from "../trees.js";
 
 export interface HistorySettings {
   git: Git;
-  /** A list in a file can also give a task the mark that it had in an earlier version. */
   source: TaskSource;
   /** Logs and the like, which every task appends to. A revert leaves them as they are. */
   isBookkeeping(path: string): boolean;
@@ -26,11 +24,6 @@ async function commitOn(git: Git, tip: string, { id, commit }: JobRecord): Promi
 
 /** Commits that need no agent and no checkout. */
 export function gitHistory({ git, source, isBookkeeping }: HistorySettings): History {
-  async function reopened(tree: string, id: string, parent: string): Promise<string> {
-    if (!source.reopen) return withMarks(git, source, tree, new Map([[id, false]]));
-    const [content, earlier] = await Promise.all([tree, parent].map((at) => commitFiles(git, at).read(source.path)));
-    return content ? withFile(git, tree, source.path, source.reopen(content, id, earlier ?? content)) : tree;
-  }
   return {
     async markDone(tip: string, id: string, message: string): Promise<string> {
       return commitTree(git, await withMarks(git, source, tip, new Map([[id, true]])), [tip], message);
@@ -44,11 +37,12 @@ export function gitHistory({ git, source, isBookkeeping }: HistorySettings): His
       const before = await undoChanges(
         git,
         parent,
-        undo.filter(({ path }) => path === source.path || isBookkeeping(path)),
+        undo.filter(({ path }) => holdsMarks(source, path) || isBookkeeping(path)),
       );
       const { tree, conflicts } = await mergeTrees(git, commit, tip, before);
       if (conflicts.length > 0) return { conflicts };
-      return { commit: await commitTree(git, request ? tree : await reopened(tree, id, parent), [tip], message) };
+      const reopened = request ? tree : await withMarks(git, source, tree, new Map([[id, false]]), parent);
+      return { commit: await commitTree(git, reopened, [tip], message) };
     },
   };
 }

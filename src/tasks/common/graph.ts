@@ -49,7 +49,8 @@ export function link(drafts: Draft[]): { tasks: Task[]; warnings: string[] } {
       warnings.push(`${where}: ${cause}${didYouMean(id, others)}`);
       return [];
     });
-    edges.set(task.id, known);
+    // Nothing waits for a finished task, so a cycle through one holds nothing up.
+    edges.set(task.id, task.done ? [] : known);
     return { ...task, dependsOn: [...new Set(known.map(({ id }) => id))] };
   });
   refuseCycle(edges);

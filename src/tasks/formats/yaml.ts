@@ -1,8 +1,9 @@
 import type { Format } from "../common/file-source.js";
 import { structuredFormat } from "./structured/entries.js";
+import type { FieldSyntax } from "./structured/mark-edits.js";
 import { parseYaml } from "./structured/yaml-syntax.js";
 
-export const yaml: Format = structuredFormat(parseYaml, {
+export const yamlSyntax: FieldSyntax = {
   literal: (word) => word,
   append(text, object, key, value) {
     const own = [...object.fields.values()].filter((field) => !field.inherited);
@@ -18,4 +19,6 @@ export const yaml: Format = structuredFormat(parseYaml, {
     const indent = " ".repeat(object.start - lineStart);
     return { start: end, end, text: `${/\r\n?|\n/.exec(text)?.[0] ?? "\n"}${indent}${key}: ${value}` };
   },
-});
+};
+
+export const yaml: Format = structuredFormat(parseYaml, yamlSyntax);

@@ -9,7 +9,7 @@ describe.each([
   ["a.yaml", (count, need) => repeat(count, (n) => `- {id: ${id(n)}, needs: ${need(n)}}\n`)],
   ["a.md", (count, need) => repeat(count, (n) => `- [ ] ${id(n)} (depends on ${need(n)})\n`)],
 ])("%s", async (path, write) => {
-  const { read, source } = await listAt(path);
+  const { read, markBytes } = await listAt(path);
 
   test("10,000 tasks with unknown dependencies are read, with a screenful of warnings", async () => {
     const { tasks, warnings } = await read(write(10_000, (n) => id(n + 10_000)));
@@ -32,7 +32,12 @@ describe.each([
 
   test("many tasks are marked at once", async () => {
     const marks = new Map(Array.from({ length: 500 }, (_, n) => [id(n * 2), true]));
-    const { tasks } = await read(source.mark(Buffer.from(write(1000, () => "T01")), marks));
+    const { tasks } = await read(
+      await markBytes(
+        write(1000, () => "T01"),
+        marks,
+      ),
+    );
     expect(tasks.filter(({ done }) => done).map((task) => task.id)).toEqual([...marks.keys()]);
   });
 

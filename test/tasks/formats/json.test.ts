@@ -136,10 +136,13 @@ test.each([
   await expect(findTaskSource(files, { tasks, directory: "app" })).rejects.toMatchObject(invalid(message));
 });
 
-test("a task without a mark gets one in the file's own layout", () => {
+test("a task without a mark gets one in the file's own layout", async () => {
   const list = Buffer.from('[{\r\n\t"id": 1 // first\r\n}, {"id": 2,}, {"id": 3}]');
-  const marked = source.mark(list, new Map(Object.entries({ 1: true, 2: true, 3: false, 4: true })));
-  expect(String(marked)).toBe(
+  const marked = await source.mark(
+    memoryFiles({ [LIST]: list }),
+    new Map(Object.entries({ 1: true, 2: true, 3: false, 4: true })),
+  );
+  expect(String(marked.get(LIST))).toBe(
     '[{\r\n\t"id": 1,\r\n\t"passes": true // first\r\n}, {"id": 2, "passes": true,}, {"id": 3}]',
   );
 });

@@ -80,9 +80,9 @@ test.each([
   ["## Task 1: a ##  \r\nText\r\n", "Task 1", "## Task 1: a (done) ##  \r\nText\r\n"],
   ["Task 1: a\n---\n", "Task 1", "Task 1: a (done)\n---\n"],
   ["## [ ] Task 1: a\n- [ ] b", "Task 1", "## [x] Task 1: a\n- [ ] b"],
-])("%j is marked in place, and back", (open, id, done) => {
-  expect(mark(open, id)).toBe(done);
-  expect(mark(done, id, false)).toBe(open);
+])("%j is marked in place, and back", async (open, id, done) => {
+  expect(await mark(open, id)).toBe(done);
+  expect(await mark(done, id, false)).toBe(open);
 });
 
 test.each([

@@ -87,13 +87,14 @@ describe.each([
     list: (entries) => `# Plan\n${entries.join("\n")}`,
   },
 ])("$path", async ({ path, habits, odd, entry, list }) => {
-  const { source, read } = await listAt(path);
+  const { markBytes, read } = await listAt(path);
   const cases = fc.record({ rows, saved, habit: fc.constantFrom(...habits), pick: fc.nat() });
   const check = (property) => fc.assert(fc.asyncProperty(cases, property), { seed: 1, numRuns: 60 });
   const entries = ({ rows, habit: [key, open, done] }, openWord = () => open) =>
     rows.map((row, n) => entry(`${n} Do ${row.words.join(" ")}.`, key, row.done ? done : openWord(row), row.layout));
   const write = (given, openWord) => save(list(entries(given, openWord)), given.saved);
-  const mark = (bytes, { id }, done) => source.mark(bytes, new Map([[id, done]]));
+  const mark = (bytes, { id }, done) => markBytes(bytes, [[id, done]]);
+  const reopen = (bytes, { id }, earlier) => markBytes(bytes, [[id, false]], earlier);
   const standing = async (bytes) => (await read(bytes)).tasks.map(({ id, title, done }) => ({ id, title, done }));
 
   test("a mark changes exactly one task, and undoing it restores every byte", () =>
@@ -103,12 +104,12 @@ describe.each([
       expect(tasks.map(({ done }) => done)).toEqual(given.rows.map(({ done }) => done));
       const index = given.pick % tasks.length;
       const task = tasks[index];
-      const marked = mark(before, task, !task.done);
+      const marked = await mark(before, task, !task.done);
       expect(marked).toEqual(
         write({ ...given, rows: given.rows.with(index, { ...given.rows[index], done: !task.done }) }),
       );
       expect(await standing(marked)).toEqual(tasks.with(index, { ...task, done: !task.done }));
-      expect(mark(marked, task, task.done)).toEqual(before);
+      expect(await mark(marked, task, task.done)).toEqual(before);
     }));
 
   test("a task that is reopened after another was marked gets its earlier bytes back", () =>
@@ -117,10 +118,10 @@ describe.each([
       const tasks = await standing(before);
       const [first, second] = tasks.filter(({ done }) => !done).slice(given.pick % 2);
       fc.pre(second !== undefined);
-      const both = mark(mark(before, first, true), second, true);
-      const reopened = source.reopen(both, first.id, before);
+      const both = await mark(await mark(before, first, true), second, true);
+      const reopened = await reopen(both, first, before);
       expect(await standing(reopened)).toEqual(tasks.map((task) => ({ ...task, done: task.done || task === second })));
-      expect(source.reopen(reopened, second.id, mark(before, first, true))).toEqual(before);
+      expect(await reopen(reopened, second, await mark(before, first, true))).toEqual(before);
     }));
 
   test("ids survive tasks being moved and added", () =>

@@ -28,5 +28,5 @@ test("a revert gives a task its earlier mark, and keeps the marks set since", as
 
 test("a task is reopened even if the earlier list was broken", async () => {
   const { reopen } = await listAt("a.json");
-  expect(reopen('[{"id": 1, "passes": true}]', "1", "[{")).toBe('[{"id": 1, "passes": false}]');
+  expect(await reopen('[{"id": 1, "passes": true}]', "1", "[{")).toBe('[{"id": 1, "passes": false}]');
 });

@@ -35,9 +35,9 @@ test.each([
   ["-   id: a\n    x:\n    - 1\n-   id: b", "-   id: a\n    x:\n    - 1\n    passes: true\n-   id: b"],
   ["[{id: a, x: [1], }, {id: b}]", "[{id: a, x: [1], passes: true, }, {id: b}]"],
 ])("%j is marked in place, and back", async (open, done) => {
-  expect(mark(open, "a")).toBe(done);
+  expect(await mark(open, "a")).toBe(done);
   expect((await marks(done))[0]).toBe(true);
-  expect(mark(done, "a", false)).toBe(open);
+  expect(await mark(done, "a", false)).toBe(open);
 });
 
 test.each([
@@ -46,7 +46,7 @@ test.each([
   ["- {id: a, done: ~}", "- {id: a, done: true}"],
   ["- {id: a, done}", "- {id: a, done: true}"],
   ["- id: a\n  x:\n- id: b", "- id: a\n  x:\n  passes: true\n- id: b"],
-])("the empty value in %j is no obstacle", (open, done) => expect(mark(open, "a")).toBe(done));
+])("the empty value in %j is no obstacle", async (open, done) => expect(await mark(open, "a")).toBe(done));
 
 test.each([
   "- {id: a, done: &no false}\n- {id: b, done: *no, blocked: *no}\n- {id: c, done: *no}",
@@ -55,7 +55,8 @@ test.each([
   "- &a {id: a, done: false}\n- &b {<<: *a, id: b}\n- {<<: *b, id: c}",
   "- {id: a, done: &no false}\n- &b {id: b, done: *no}\n- {<<: *b, id: c}",
 ])("tasks that share a mark through an anchor are marked one at a time: %j", async (list) => {
-  for (const id of "abc") expect(await marks(mark(list, id)), id).toEqual([..."abc"].map((other) => other === id));
+  for (const id of "abc")
+    expect(await marks(await mark(list, id)), id).toEqual([..."abc"].map((other) => other === id));
 });
 
 test.each([

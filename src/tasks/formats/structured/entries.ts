@@ -5,16 +5,17 @@ import { type Draft, link } from "../../common/graph.js";
 import { madeIds, plainLine } from "../../common/ids.js";
 import { errorAt, type Fields, field, type Scalar, type Value, wrongType } from "../../common/value.js";
 import { renderBody } from "./body.js";
+import { type FoundEntry, type FoundList, findEntries } from "./find-entries.js";
 import { type FieldSyntax, markEdits, type ParsedList } from "./mark-edits.js";
 import { type Marked, readStatus } from "./marks.js";
 import { type ListLocation, type Spec, specReader } from "./specs.js";
+import { openSubtask, subtaskEdits, withNeedsOfSubtasks } from "./subtasks.js";
 import { priorityOf } from "./vocabulary.js";
 
 // What JSON and YAML lists have in common.
 
-type Entry = Marked & ReturnType<typeof readStatus>;
+export type Entry = Marked & ReturnType<typeof readStatus> & { note?: string | undefined };
 
-const LIST_KEYS = ["tasks", "userStories", "stories"];
 const TITLE_KEYS = ["title", "name", "summary", "task", "story"];
 const DEPENDENCY_KEYS = [
   "dependencies",
@@ -28,15 +29,6 @@ const DEPENDENCY_KEYS = [
   "prerequisites",
 ];
 
-function listIn(root: Value): Value {
-  if (root.kind !== "object") return root;
-  const lists = LIST_KEYS.flatMap((key) => field(root, key) ?? []);
-  const [first, second] = lists.filter((list) => list.kind === "list" && list.items.length > 0);
-  if (second) throw errorAt(second, "the file has two lists of tasks. Keep one of them.");
-  const list = first ?? lists[0] ?? root;
-  return list.kind === "null" ? { ...list, kind: "list", items: [] } : list;
-}
-
 function titleOf(parts: Fields[]): string | undefined {
   const title =
     firstOf(parts, "title") ??
@@ -49,18 +41,16 @@ function textIn(object: Fields, key: string): { text: string }[] {
   return value?.kind === "text" && value.text.trim() ? [{ text: value.text.trim().split(/[\r\n]/, 1)[0] ?? "" }] : [];
 }
 
-function entriesOf(root: Value): Entry[] {
-  const list = listIn(root);
-  if (list.kind !== "list")
-    throw wrongType(list, "the tasks", 'a list, bare or under "tasks", "userStories" or "stories"');
-  const entries = list.items.map((object) => {
+export function entriesOf(found: readonly FoundEntry[]): Entry[] {
+  const entries = found.map(({ object, key, note }) => {
     if (object.kind !== "object") throw wrongType(object, "a task", 'an object with a "title"');
     const id = firstOf([object], "id") ?? firstOf([object], "taskId") ?? firstOf([object], "storyId");
     if (id && /\p{Cc}/u.test(id.text)) throw wrongType(id, '"id"', "one line of plain text");
-    const title = id ? "" : titleOf([object]);
+    const title = id || key ? "" : titleOf([object]);
     if (title === undefined) throw errorAt(object, 'this task has neither an "id" nor a "title". Give it one.');
     return {
-      id: id?.text ?? "",
+      id: id?.text ?? plainLine(key ?? ""),
+      note,
       title,
       context: textIn(object, "description")[0]?.text ?? "",
       object,
@@ -73,13 +63,13 @@ function entriesOf(root: Value): Entry[] {
 }
 
 /** Joins each entry with its spec. */
-async function readEntries(entries: Entry[], where: ListLocation): Promise<TaskList> {
-  const specOf = await specReader(where);
+async function readEntries(entries: Entry[], where: ListLocation, found: FoundList): Promise<TaskList> {
+  const specOf = await specReader(where, found.specFolders ?? ["tasks"]);
   // Settled first, so that of several faults the first in the file is the one reported.
   const results = await Promise.allSettled(
     entries.map(async (entry) => {
       const spec = await specOf(entry.id, entry.object);
-      const warnings = [entry.warning, spec.warning].filter((warning) => warning !== undefined);
+      const warnings = [entry.warning, spec.warning, openSubtask(entry)].filter((warning) => warning !== undefined);
       return { spec, warnings, draft: draftOf(entry, spec, warnings) };
     }),
   );
@@ -87,15 +77,15 @@ async function readEntries(entries: Entry[], where: ListLocation): Promise<TaskL
     if (result.status === "rejected") throw result.reason;
     return result.value;
   });
-  const { tasks, warnings } = link(read.map(({ draft }) => draft));
+  const { tasks, warnings } = link(withNeedsOfSubtasks(read.map(({ draft }) => draft)));
   return {
     tasks,
     files: [...new Set(read.flatMap(({ spec }) => spec.path ?? []))],
-    warnings: [...read.flatMap((one) => one.warnings), ...warnings],
+    warnings: [...found.warnings, ...read.flatMap((one) => one.warnings), ...warnings],
   };
 }
 
-function draftOf({ id, object, taskStatus }: Entry, spec: Spec, warnings: string[]): Draft {
+export function draftOf({ id, object, taskStatus, note }: Entry, spec: Spec, warnings: string[]): Draft {
   const parts = spec.object ? [object, spec.object] : [object];
   const written = firstOf(parts, "priority");
   const priority = written && priorityOf(written.text);
@@ -118,7 +108,7 @@ function draftOf({ id, object, taskStatus }: Entry, spec: Spec, warnings: string
     priorityWord: priority === undefined ? undefined : written?.text,
     category: parts.flatMap((part) => [...textIn(part, "category"), ...textIn(part, "type")])[0]?.text,
     needs: [...DEPENDENCY_KEYS.flatMap((key) => referencesIn(parts, key)), ...(spec.needs ?? [])],
-    body: renderBody(parts) + (spec.prose ? `\n\n${spec.prose}` : ""),
+    body: [renderBody(parts), spec.prose, note].filter(Boolean).join("\n\n"),
     checks: [...new Set(checks)],
   };
 }
@@ -158,11 +148,25 @@ function allOf(parts: Fields[], name: string): Scalar[] {
     .flatMap((item) => scalars(item, `each of "${name}"`));
 }
 
-export function structuredFormat(parse: (text: string, path: string) => Value, syntax: FieldSyntax): Format {
-  const version = (text: string, path: string): ParsedList => ({ text, entries: entriesOf(parse(text, path)) });
+/** `tag` is the Taskmaster tag to read, if the user has chosen one. */
+export function structuredFormat(
+  parse: (text: string, path: string) => Value,
+  syntax: FieldSyntax,
+  tag?: string,
+): Format {
+  function version(text: string, path: string): ParsedList {
+    const { entries, words } = findEntries(parse(text, path), path, tag);
+    return { text, entries: entriesOf(entries), words };
+  }
   return {
-    read: (text, where) => readEntries(entriesOf(parse(text, where.path)), where),
-    edits: (text, path, marks, earlier) =>
-      markEdits(version(text, path), marks, syntax, earlier === undefined ? undefined : version(earlier, path)),
+    read(text, where) {
+      const found = findEntries(parse(text, where.path), where.path, tag);
+      return readEntries(entriesOf(found.entries), where, found);
+    },
+    edits(text, path, marks, earlier) {
+      const list = version(text, path);
+      const before = earlier === undefined ? undefined : version(earlier, path);
+      return [...markEdits(list, marks, syntax, before), ...subtaskEdits(list, marks, syntax, before)];
+    },
   };
 }

@@ -14,6 +14,8 @@ export interface FieldSyntax {
 export interface ParsedList {
   text: string;
   entries: readonly Marked[];
+  /** The statuses that the list's own tool writes, for a file that has no example of them. */
+  words?: { done: string; open: string } | undefined;
 }
 
 /** The key and the words by which a list marks its tasks. */
@@ -24,7 +26,7 @@ interface MarkStyle {
   word(key: string, old: Scalar | undefined, done: boolean): string;
 }
 
-function markStyleOf(entries: readonly Marked[]): MarkStyle {
+function markStyleOf({ entries, words }: ParsedList): MarkStyle {
   const given = entries.flatMap(({ mark }) => (mark && !isBlank(mark.value) ? mark : []));
   const examples = new Map<string, string[]>();
   for (const { key, done, value } of given) {
@@ -32,16 +34,16 @@ function markStyleOf(entries: readonly Marked[]): MarkStyle {
     const group = `${done} ${key}`;
     if (done || isUntouched(word)) examples.get(group)?.push(word) ?? examples.set(group, [word]);
   }
-  const usual = new Map([...examples].map(([group, words]) => [group, commonest(words)]));
+  const usual = new Map([...examples].map(([group, used]) => [group, commonest(used)]));
   return {
-    key: commonest(given.map(({ key }) => key)) ?? "passes",
+    key: commonest(given.map(({ key }) => key)) ?? (words ? "status" : "passes"),
     omitsOpen: entries.some(({ mark }) => !mark) && given.every(({ done }) => done),
     word(key: string, old: Scalar | undefined, done: boolean): string {
       const word = old && !isBlank(old) ? old.text.trim() : undefined;
       if (word !== undefined && truthOf(word) !== undefined) return opposite(word, done);
-      return (
-        usual.get(`${done} ${key}`) ?? opposite(word ?? (STATUS_KEYS.includes(foldKey(key)) ? "todo" : "false"), done)
-      );
+      const isStatus = STATUS_KEYS.includes(foldKey(key));
+      const own = isStatus ? words?.[done ? "done" : "open"] : undefined;
+      return usual.get(`${done} ${key}`) ?? own ?? opposite(word ?? (isStatus ? "todo" : "false"), done);
     },
   };
 }
@@ -110,12 +112,13 @@ function aliasEdits(
 
 /** The edits that set these marks, in the words that the file itself uses, or used in an earlier version. */
 export function markEdits(
-  { text, entries }: ParsedList,
+  list: ParsedList,
   marks: ReadonlyMap<string, boolean>,
   syntax: FieldSyntax,
   earlier?: ParsedList,
 ): Edit[] {
-  const style = markStyleOf(entries);
+  const { text, entries } = list;
+  const style = markStyleOf(list);
   const before = new Map(earlier?.entries.filter(({ mark }) => !mark?.done).map((entry) => [entry.id, entry]));
 
   function editOf({ id, object, mark }: Marked, done: boolean): Edit {

@@ -1,4 +1,4 @@
-import type { RunnerError } from "../../../errors/runner-error.js";
+import { RunnerError } from "../../../errors/runner-error.js";
 import { quote } from "../../../text/decode.js";
 import { didYouMean } from "../../../text/nearest.js";
 import { errorAt, type Fields, field, foldKey, type Scalar, wrongType } from "../../common/value.js";
@@ -30,6 +30,7 @@ const FLAG_KEYS = [
   "passing",
 ];
 export const STATUS_KEYS = ["status", "state"];
+const MARK_KEYS = new Set([...FLAG_KEYS, ...STATUS_KEYS].map(foldKey));
 const NEAR_MISS = /^(pas+(e[sd]?|ing)?|stat?u?s|compl?e?te?d?)$/;
 
 const keyAsWritten = (object: Fields, name: string): string =>
@@ -44,12 +45,26 @@ function firstField(object: Fields, names: readonly string[]): { key: string; va
   return undefined;
 }
 
+export const hasMark = (object: Fields): boolean =>
+  [...object.fields.keys()].some((key) => MARK_KEYS.has(foldKey(key)));
+
 export const isBlank = ({ kind, text }: Scalar): boolean => kind === "null" || text.trim() === "";
 
 function unknownStatus(value: Scalar): RunnerError {
   const word = value.text.trim();
   const hint = didYouMean(word, STATUS_WORDS) || ' Use "pending", "done", "blocked" or "deferred".';
   return errorAt(value, `${quote(word)} is not a known status.${hint}`);
+}
+
+/** For what is not a task itself, and so is no reason to refuse the list. */
+export function readStatusIfKnown(object: Fields): ReturnType<typeof readStatus> | undefined {
+  try {
+    const status = readStatus(object);
+    return status.mark && status;
+  } catch (error) {
+    if (error instanceof RunnerError) return undefined;
+    throw error;
+  }
 }
 
 /** A yes-or-no field wins over a status word, which may then still hold the task back. */

@@ -63,14 +63,16 @@ function parseSpec(bytes: Buffer, path: string): Spec {
   return { path, object };
 }
 
-/** Gives each entry's spec: the one that it names, or else `tasks/ID` or `tasks/TASK-ID` beside the list. */
-export async function specReader({
-  path: list,
-  directory,
-  files,
-}: ListLocation): Promise<(id: string, object: Fields) => Promise<Spec>> {
-  const folder = posix.join(posix.dirname(list), "tasks");
-  const beside = new Map((await files.list(folder)).map((name) => [name.toLowerCase(), posix.join(folder, name)]));
+/** Gives each entry's spec: the one that it names, or else `ID` or `TASK-ID` in one of these folders beside the list. */
+export async function specReader(
+  { path: list, directory, files }: ListLocation,
+  folders: readonly string[],
+): Promise<(id: string, object: Fields) => Promise<Spec>> {
+  const listings = folders.map(async (written) => {
+    const folder = posix.join(posix.dirname(list), written);
+    return (await files.list(folder)).map((name) => [name.toLowerCase(), posix.join(folder, name)] as const);
+  });
+  const beside = new Map((await Promise.all(listings)).flat());
   // Many tasks may name one spec.
   const parsed = new Map<string, Promise<Spec | undefined>>();
   return async (id, object) => {

@@ -4,11 +4,12 @@ import { foldKey } from "../../common/value.js";
 
 export type TaskStatus = "done" | "open" | "blocked" | "deferred";
 
-const UNTOUCHED = "pending todo open ready notstarted new backlog planned queued incomplete failing";
+const UNTOUCHED =
+  "pending todo open ready notstarted new backlog planned queued incomplete failing drafted readyfordev";
 
 const WORDS: Record<TaskStatus, string> = {
   done: "done complete completed closed finished pass passed passes passing merged resolved shipped implemented verified",
-  open: `${UNTOUCHED} inprogress doing wip started active fail failed review inreview`,
+  open: `${UNTOUCHED} inprogress doing wip started active fail failed review inreview readyforreview`,
   blocked: "blocked onhold waiting",
   deferred: "deferred postponed skipped skip cancelled canceled wontfix wontdo obsolete",
 };

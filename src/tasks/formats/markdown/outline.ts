@@ -1,12 +1,8 @@
-import { isClosed, lineStarts, parseBlocks, type Token } from "../../text/markdown.js";
-import { LIMITS, tooDeep, tooManyParts } from "../common/limits.js";
-import { errorAt } from "../common/value.js";
-
-/** What stands between a box's brackets, and where. */
-export interface Tick {
-  mark: string;
-  markAt: number;
-}
+import { isClosed, lineStarts, parseBlocks, type Token } from "../../../text/markdown.js";
+import { LIMITS, tooDeep, tooManyParts } from "../../common/limits.js";
+import { errorAt } from "../../common/value.js";
+import { splitBox, type Tick } from "./boxes.js";
+import { withoutInnerFences } from "./nested-fences.js";
 
 export interface Heading {
   depth: number;
@@ -19,6 +15,8 @@ export interface Heading {
   textEnd: number;
   /** Where its section ends. */
   end: number;
+  /** The headings that it stands under, outermost first. */
+  under: Heading[];
 }
 
 export interface Box extends Tick {
@@ -37,11 +35,17 @@ export interface Box extends Tick {
 export interface Outline {
   headings: Heading[];
   boxes: Box[];
+  /** Headings in a short fence, which may have swallowed them by mistake. */
+  quoted: { line: number; text: string }[];
+  /** Whether there is more than headings and comments. */
+  hasText: boolean;
   warnings: string[];
 }
 
-const BOX = /^\[( *| ?[xX✓✔✅☑]\uFE0F? ?|[~/>!?-])\](?![([])/;
-const LOOKS_LIKE_BOX = /^\s*[-*+•–]\s*\[[ xX]?\](?![([])/;
+/** A box after a wrong bullet, an id, a table's bar or nothing; or a sign for an empty box. */
+const LOOKS_LIKE_BOX = /^\s*[-*+•–]\s*\[[ xX]?\](?![([])|^\s*(?:[^\s`]{1,12} ?|\|[^`]*\| *)?(?:\[ \](?![([])|[☐⬜🔲])/u;
+/** Other tools' marks, and not a link or spec-kit's note on `[P]`. */
+const UNKNOWN_MARK = /^\[[^\]]{1,3}\](?![([:])/u;
 
 function blocksOf(text: string, path: string): Token[] {
   let count = 0;
@@ -72,14 +76,16 @@ export function outline(written: string, path: string): Outline {
     const where = `${path}:${text.slice(0, conflict.index).split(/\r\n?|\n/).length}`;
     throw errorAt({ where }, "this is a merge conflict marker. Finish the merge.");
   }
-  const tokens = blocksOf(text, path);
+  const tokens = blocksOf(withoutInnerFences(text), path);
   const startOf = lineStarts(text);
   const lineAt = (line: number): string => text.slice(startOf(line), startOf(line + 1));
 
-  const found: Outline = { headings: [], boxes: [], warnings: [] };
+  const found: Outline = { headings: [], boxes: [], quoted: [], hasText: false, warnings: [] };
   let under: Heading[] = [];
   /** For each open list item, whether it or one around it has a box. */
   const items: boolean[] = [];
+  /** For each open list, whether it has a box, and the lines of the items that start with some other mark. */
+  const lists: { hasBox: boolean; odd: number[] }[] = [];
 
   function addHeading(depth: number, { content, map }: Token): void {
     const [line, next] = map ?? [0, 1];
@@ -87,36 +93,54 @@ export function outline(written: string, path: string): Outline {
     for (const open of under) if (open.depth >= depth) open.end = start;
     const last = content.slice(content.lastIndexOf("\n") + 1).trim();
     const textEnd = startOf(next - 1) + lineAt(next - 1).lastIndexOf(last) + last.length;
-    const [prefix = "", mark] = BOX.exec(content) ?? [];
+    const { mark, rest } = splitBox(content);
     const box = mark === undefined ? undefined : { mark, markAt: text.indexOf("[", start) + 1 };
     const heading = {
       depth,
-      text: content.slice(prefix.length),
+      text: rest,
       box,
       line: line + 1,
       start,
       textEnd,
       end: text.length,
+      under: under.filter((open) => open.depth < depth),
     };
-    under = [...under.filter((open) => open.depth < depth), heading];
+    under = [...heading.under, heading];
     found.headings.push(heading);
   }
 
   for (const [index, token] of tokens.entries()) {
     const [line, next] = token.map ?? [0, 0];
     const nested = items.at(-1) ?? false;
-    if (token.type === "list_item_open") {
+    const list = lists.at(-1);
+    found.hasText ||= /^(paragraph_open|code_block|fence)$/.test(token.type) || /^\s*<(?!!--)/.test(token.content);
+    if (token.type === "fence" && token.markup.length === 3) {
+      for (const [at, one] of token.content.split("\n").entries())
+        if (/^#{2,6} /.test(one)) found.quoted.push({ line: line + at + 2, text: one });
+    }
+    if (token.type.endsWith("_list_open")) lists.push({ hasBox: false, odd: [] });
+    else if (token.type.endsWith("_list_close")) {
+      for (const odd of lists.pop()?.hasBox ? (list?.odd ?? []) : [])
+        found.warnings.push(
+          `${path}:${odd}: this box is not read as a task: its mark is not known. Write "[ ]" or "[x]".`,
+        );
+    } else if (token.type === "list_item_open") {
       const first = /^(paragraph|heading)_open$/.test(tokens[index + 1]?.type ?? "") ? tokens[index + 2] : undefined;
-      const [prefix, mark] = BOX.exec(first?.content ?? "") ?? [];
+      const { mark, rest } = splitBox(first?.content ?? "");
       items.push(nested || mark !== undefined);
-      if (!first || !prefix || mark === undefined) continue;
+      if (mark === undefined && !nested && UNKNOWN_MARK.test(rest)) list?.odd.push(line + 1);
+      if (mark === undefined) continue;
+      if (list) list.hasBox = true;
       const markAt = text.indexOf("[", startOf(line)) + 1;
       const position = { line: line + 1, start: startOf(line), end: startOf(next) };
-      found.boxes.push({ mark, markAt, text: first.content.slice(prefix.length), ...position, nested, under });
+      found.boxes.push({ mark, markAt, text: rest, ...position, nested, under });
     } else if (token.type === "list_item_close") items.pop();
     else if (token.type === "heading_open" && !nested) addHeading(Number(token.tag[1]), tokens[index + 1] ?? token);
-    else if (token.content.includes("[") && !(nested && token.type !== "inline")) {
-      const at = token.content.split("\n").findIndex((one) => LOOKS_LIKE_BOX.test(one));
+    else if (/[[☐⬜🔲]/u.test(token.content) && !(nested && token.type !== "inline")) {
+      const isRead =
+        tokens[index - 1]?.type === "heading_open" ||
+        (tokens[index - 2]?.type === "list_item_open" && splitBox(token.content).mark !== undefined);
+      const at = token.content.split("\n").findIndex((one, n) => (n > 0 || !isRead) && LOOKS_LIKE_BOX.test(one));
       const reason = at < 0 ? undefined : whyNotATask(token);
       const where = `${path}:${line + at + (token.type === "fence" ? 2 : 1)}`;
       if (reason) found.warnings.push(`${where}: this box is not read as a task: ${reason}.`);

@@ -1,0 +1,147 @@
+import { quote, withLineFeeds } from "../../../text/decode.js";
+import { madeIds, plainLine } from "../../common/ids.js";
+import { priorityOf } from "../structured/vocabulary.js";
+import { isTicked, statusOfMark } from "./boxes.js";
+import { COMMENTS, contextNote, type Item, type Items, isForLater, refuseTooMany } from "./item.js";
+import type { Box } from "./outline.js";
+
+// Lists whose tasks are boxes: plain checklists, spec-kit's and Kiro's.
+
+const SPEC_KIT = /^[\s*[]*(T\d{2,}[a-z]?)\b((?:\.\d+[a-z]?\b|-(?:\d+|[a-su-z])\b)*)[*\]:]*((?:\s*\[(?:P|US\d+)\])*)/i;
+const UNDOTTED = /^[\s*[]*T\d{2,}[a-z]?\b[*\]:]*(?:\s*\[(?:P|US\d+)\])*/i;
+const RECAP =
+  /summary|recap|checklist|status|progress|completed|remaining|overview|notes|order|dependenc|parallel|strategy/i;
+const PHASE = /^\W*(phase|user story)\b/i;
+/** Kiro's `- [ ]* Text`. */
+const STAR = /^\\?\*\s/;
+
+interface Line {
+  box: Box;
+  id: string | undefined;
+  title: string;
+  context: string;
+}
+
+function linesOf(boxes: readonly Box[]): Line[] {
+  const matches = boxes.map((box) => SPEC_KIT.exec(box.text));
+  const stems = matches.flatMap((match) => match?.[1]?.toUpperCase() ?? []);
+  // Commits carry the ids, so `T10.1` stays `T10` in a list where that tells the tasks apart.
+  const dotted = new Set(stems).size < stems.length;
+  return boxes.map((box, index) => {
+    const [whole = "", stem, part] = matches[index] ?? [];
+    const prefix = dotted ? whole : (UNDOTTED.exec(box.text)?.[0] ?? "");
+    return {
+      box,
+      id: stem && `${stem}${dotted ? part : ""}`.toUpperCase(),
+      title: plainLine(box.text.slice(prefix.length).replace(COMMENTS, "")),
+      context: box.under.map((heading) => heading.text).join(" > "),
+    };
+  });
+}
+
+/** The lines that only mention a task from another section, each with that task. Other repeated ids are refused later. */
+function recapsIn(lines: readonly Line[]): Map<Line, Line> {
+  const isRecap = ({ box }: Line): boolean => {
+    const headings = box.under.filter(({ depth }) => depth > 1).map(({ text }) => text);
+    return headings.some((text) => RECAP.test(text) && !PHASE.test(text));
+  };
+  const tasks = new Map<string | undefined, Line>();
+  for (const line of [...lines.filter((one) => !isRecap(one)), ...lines])
+    if (!tasks.has(line.id)) tasks.set(line.id, line);
+  const withOwnTasks = new Set([...tasks.values()].flatMap(({ id, context }) => (id ? context : [])));
+  return new Map(
+    lines.flatMap((line) => {
+      const task = line.id === undefined ? line : (tasks.get(line.id) ?? line);
+      if (task.box.under.at(-1) === line.box.under.at(-1)) return [];
+      const onlyRepeats = !withOwnTasks.has(line.context) && !line.box.under.some(({ text }) => PHASE.test(text));
+      return isRecap(line) || onlyRepeats || isTicked(line.box) || line.title === task.title ? [[line, task]] : [];
+    }),
+  );
+}
+
+/** Each task's box, with the boxes of its steps. Kiro does not always indent `2.1` under `2.` */
+function withSteps(all: readonly Box[], isKiro: boolean): Map<Box, { steps: Box[]; end: number }> {
+  const numberOf = (box: Box): string | undefined => /^[\s*\\]*(\d+(?:\.\d+)*)\.?\s/.exec(box.text)?.[1];
+  const tasks = new Map<Box, { steps: Box[]; end: number }>();
+  let parent: Box | undefined;
+  for (const box of all) {
+    const number = parent && isKiro ? numberOf(parent) : undefined;
+    const task = parent && tasks.get(parent);
+    if (task && (box.nested || (number && numberOf(box)?.startsWith(`${number}.`)))) {
+      task.steps.push(box);
+      task.end = Math.max(task.end, box.end);
+    } else {
+      parent = box;
+      tasks.set(box, { steps: [], end: box.end });
+    }
+  }
+  return tasks;
+}
+
+const rankOf = (box: Box): string | undefined =>
+  box.under
+    .map((heading) => /^\W*(critical|high|medium|low)\W+priority/i.exec(heading.text)?.[1]?.toLowerCase())
+    .findLast((rank) => rank !== undefined);
+
+export function checklistItems(text: string, path: string, all: readonly Box[]): Items {
+  const boxes = all.filter((box) => !box.nested && box.text.trim() !== "");
+  refuseTooMany(boxes, path);
+  const isKiro = /(^|\/)\.kiro\//.test(path) || /^[ \t]*- _Requirements: /m.test(text);
+  const families = withSteps(all, isKiro);
+  const ranked = boxes.some((box) => rankOf(box) !== undefined);
+  const lines = linesOf(boxes);
+  const recaps = recapsIn(lines);
+  const made = madeIds(lines.filter(({ id }) => id === undefined)).values();
+  const warnings: string[] = [];
+
+  const items = lines.flatMap((line): Item[] => {
+    const { box, id = made.next().value ?? "", title, context } = line;
+    const where = `${path}:${box.line}`;
+    const family = families.get(box);
+    const repeated = recaps.get(line);
+    if (repeated && !isTicked(box))
+      warnings.push(`${where}: this box is not read as a task: it repeats ${id} of line ${repeated.box.line}.`);
+    if (!family || repeated) return [];
+
+    const status = statusOfMark(box.mark, isKiro);
+    const steps = family.steps
+      .filter((step) => !STAR.test(step.text))
+      .map((step) => ({ ...step, dropped: statusOfMark(step.mark, isKiro) === "deferred" }));
+    const left = status === "done" && steps.find((step) => !step.dropped && !isTicked(step));
+    if (left)
+      warnings.push(
+        `${path}:${left.line}: ${quote(plainLine(left.text))} is open, but its task on line ${box.line} is ticked, so it is not worked on.`,
+      );
+    const optional = STAR.test(box.text) || isForLater(box.under, path);
+    const needs = /\(depends on ([^)]*)\)/i.exec(box.text)?.[1]?.match(/\bT\d{2,}[a-z]?(?:\.\d+[a-z]?)*\b/gi) ?? [];
+    const body = [
+      context && `Under: ${context}`,
+      withLineFeeds(text.slice(box.start, family.end)).trimEnd(),
+      steps.length < family.steps.length && "A step with a star after its box is optional.",
+      contextNote(path),
+    ];
+    return [
+      {
+        id,
+        where,
+        title: (STAR.test(box.text) ? title.replace(STAR, "") : title) || id,
+        done: status === "done",
+        held: status === "done" ? undefined : status !== "open" ? status : optional ? "deferred" : undefined,
+        priority: ranked ? priorityOf(rankOf(box) ?? "medium") : undefined,
+        priorityWord: ranked ? (rankOf(box) ?? "medium") : undefined,
+        needs: needs.map((need) => ({ id: need, where })),
+        body: body.filter(Boolean).join("\n\n"),
+        checks: [],
+        boxes: [box, ...steps],
+      },
+    ];
+  });
+  // A dependency on `T10.1` means `T10` where that is its id, and is no cycle where it is a part of the task itself.
+  const ids = new Set(items.map(({ id }) => id));
+  for (const need of items.flatMap(({ needs }) => needs)) {
+    const stem = need.id.toUpperCase().replace(/\..*/, "");
+    if (need.id.includes(".") && !ids.has(need.id.toUpperCase()) && ids.has(stem))
+      Object.assign(need, { id: stem, loose: true });
+  }
+  return { items, warnings };
+}

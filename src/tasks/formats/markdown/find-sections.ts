@@ -1,0 +1,106 @@
+import { posix } from "node:path";
+import { isTicked } from "./boxes.js";
+import type { Box, Heading, Outline } from "./outline.js";
+
+// Which headings are tasks.
+
+export const DONE_PREFIX = /^\s*(?:✅|✔\uFE0F?|✓) */u;
+export const DONE_SUFFIX =
+  / ?(?:[([](?:done|completed?)[)\]]|✅)$| (?:[-–—] )?(?:✅ ?\(?(?:done|completed?)\)?|(?<=[-–—] )(?:done|completed?))$/i;
+
+const REST = "[*_]*(?:\\s*[:–—]|\\.?\\s+-|\\.\\s|$)[*_]*\\s*(.*)$";
+const numbered = (words: string): RegExp => new RegExp(`^\\W*(${words})\\s+(\\d[\\w.]*?)${REST}`, "is");
+const TASK = numbered("task|iteration");
+/** `Task 3 (optional)`, `Task #3` and `Task B2:`. */
+const LOOSE_TASK =
+  /^\W*([Tt]ask|TASK)\s+#?(\d[\w.-]*\w|\d|[A-Z](?:[.-]?\d[\w.]*?)?(?=\s*[:–—(]|\.?\s+-|\.\s))[*_]*[\s:.–—-]*(.*)$/s;
+/** `US-001: Title` and `T3 - Title`. */
+const CODED = new RegExp(`^\\W*()((?:[A-Z]{2,8}-|Task-|T-?)\\d+(?:\\.\\d+)*[a-z]?)\\]?${REST}`, "s");
+const BOXED = /^()()\s*(.+)$/s;
+/** In this order, for a file that has no `Task 1` heading. */
+const OTHER_KINDS = [LOOSE_TASK, numbered("story|user story"), CODED, numbered("step")];
+const STAGES = numbered("phase|stage|milestone");
+
+const CRITERIA =
+  /criteria|definition of done|verification|validation|prerequisites|(testing|test|final|review|qa) checklist/i;
+const WORK = /\b(tasks?|to-?dos?|backlog|progress|status|phase)\b/i;
+
+export interface Section {
+  heading: Heading;
+  /** None for a heading that has a box and no number. */
+  id: string | undefined;
+  title: string;
+  boxes: Box[];
+}
+
+function sectionOf(heading: Heading, kind: RegExp): Section | undefined {
+  const [found, word = "", number = "", title = ""] = kind.exec(heading.text.replace(DONE_SUFFIX, "")) ?? [];
+  const id = `${word.charAt(0).toUpperCase()}${word.slice(1).toLowerCase()} ${number}`.trim();
+  return found === undefined ? undefined : { heading, id: id || undefined, title, boxes: [] };
+}
+
+/** The sections that are in no other, each with its boxes. */
+function outermost(found: readonly (Section | undefined)[], boxes: readonly Box[]): Section[] {
+  const sections = new Map<Heading, Section>();
+  let end = 0;
+  for (const section of found) {
+    if (!section || section.heading.start < end) continue;
+    sections.set(section.heading, { ...section, boxes: [] });
+    end = section.heading.end;
+  }
+  for (const box of boxes) for (const heading of box.under) sections.get(heading)?.boxes.push(box);
+  return [...sections.values()];
+}
+
+/** The `Task 1` sections, and those between them that are spelled or nested another way, unless they repeat an id. */
+function taskSections({ headings, boxes }: Outline): Section[] {
+  const exact = headings.map((heading) => (heading.depth > 1 ? sectionOf(heading, TASK) : undefined));
+  const depth = exact.reduce((least, section) => Math.min(least, section?.heading.depth ?? 7), 7);
+  if (depth === 7) return [];
+  const ids = new Set(exact.flatMap((section) => (section?.heading.depth === depth ? section.id : [])));
+  const all = headings.map((heading, index) => {
+    if (heading.depth === depth && exact[index]) return exact[index];
+    const section = heading.depth >= depth ? (exact[index] ?? sectionOf(heading, LOOSE_TASK)) : undefined;
+    if (!section || ids.has(section.id)) return undefined;
+    ids.add(section.id);
+    return section;
+  });
+  return outermost(all, boxes);
+}
+
+function otherSections({ headings, boxes }: Outline, path: string): Section[] {
+  // The stories and phases of a requirements document are too large to be tasks.
+  const kinds = /prd|requirements/i.test(posix.basename(path)) ? [LOOSE_TASK] : [...OTHER_KINDS, STAGES];
+  const boxed = headings.map((heading) => heading.box && sectionOf(heading, BOXED));
+  const candidates = [boxed, ...kinds.map((kind) => headings.map((heading) => sectionOf(heading, kind)))]
+    .map((found) => outermost(found, boxes))
+    // Steps that are numbered anew under each heading are not the tasks.
+    .filter(
+      (sections) => sections[0]?.id === undefined || new Set(sections.map(({ id }) => id)).size === sections.length,
+    );
+  return candidates.find((sections) => sections.length > (sections[0]?.heading.box ? 0 : 1)) ?? [];
+}
+
+/** The sections, and whether they are the tasks. If they are not, the boxes are. */
+export function findSections(found: Outline, path: string): { sections: Section[]; isPlan: boolean } {
+  const { boxes } = found;
+  const tasks = taskSections(found);
+  if (tasks.length === 0) {
+    const sections = otherSections(found, path);
+    return { sections, isPlan: sections.length > 0 && boxes.length === 0 };
+  }
+  const end = tasks.at(-1)?.heading.end ?? 0;
+  const isCriterion = ({ under, start, text }: Box): boolean => {
+    const heading = under.at(-1)?.text ?? "";
+    return (
+      !/^\W*(task|iteration)\s+\d/i.test(text) && (CRITERIA.test(heading) || (start >= end && !WORK.test(heading)))
+    );
+  };
+  const isPlan = tasks.some((task) => task.heading.box || task.boxes.length > 0) || boxes.every(isCriterion);
+  return { sections: tasks, isPlan };
+}
+
+export const looksLikeTask = (text: string): boolean => TASK.test(text) || LOOSE_TASK.test(text);
+
+export const saysDone = ({ box, text }: Heading): boolean =>
+  box ? isTicked(box) : DONE_PREFIX.test(text) || DONE_SUFFIX.test(text);
