@@ -74,7 +74,7 @@ test("spec-kit lines keep their ids and dependencies", async () => {
 });
 
 test.each([
-  ["- [ ] T001 a [ ] b\r\n  - [ ] step\r\n", "T001", "- [X] T001 a [ ] b\r\n  - [ ] step\r\n"],
+  ["- [ ] T001 a [ ] b\r\n  - [ ] step\r\n", "T001", "- [X] T001 a [ ] b\r\n  - [X] step\r\n"],
   ["- [✓] T001 a\n-\n  [ ] T002 b", "T002", "- [✓] T001 a\n-\n  [✓] T002 b"],
   ["## Task 1: a\n- [ ] a\n  - [ ] b\n- [-] c\n", "Task 1", "## Task 1: a\n- [x] a\n  - [x] b\n- [-] c\n"],
   ["## Task 1: a ##  \r\nText\r\n", "Task 1", "## Task 1: a (done) ##  \r\nText\r\n"],
@@ -92,7 +92,9 @@ test.each([
   ["```\ncode\n- [ ] a\n", "the code fence above it is not closed"],
   ["<!-- note\n\n- [ ] a\n", "the comment above it is not closed"],
 ])("the box that %j hides by mistake is a warning", async (text, cause) => {
-  expect((await read(text)).warnings[1]).toContain(`fix_plan.md:3: this box is not read as a task: ${cause}`);
+  expect((await read(`- [ ] Real\n\n# More\n${text}`)).warnings[0]).toContain(
+    `fix_plan.md:6: this box is not read as a task: ${cause}`,
+  );
 });
 
 test.each([

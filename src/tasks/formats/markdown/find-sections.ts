@@ -19,6 +19,8 @@ const CODED = new RegExp(`^\\W*()((?:[A-Z]{2,8}-|Task-|T-?)\\d+(?:\\.\\d+)*[a-z]
 const BOXED = /^()()\s*(.+)$/s;
 /** In this order, for a file that has no `Task 1` heading. */
 const OTHER_KINDS = [LOOSE_TASK, numbered("story|user story"), CODED, numbered("step")];
+/** `2.1 Title`, under `Phase 2`. */
+const PART = /^\W*()(\d+(?:\.\d+)+)[.:]?\s+(.*)$/s;
 const STAGES = numbered("phase|stage|milestone");
 
 const CRITERIA =
@@ -81,13 +83,29 @@ function otherSections({ headings, boxes }: Outline, path: string): Section[] {
   return candidates.find((sections) => sections.length > (sections[0]?.heading.box ? 0 : 1)) ?? [];
 }
 
+/** A phase that has numbered parts is too large to be one task. */
+function inParts(sections: readonly Section[], { headings }: Outline): Section[] {
+  const phases = new Map(
+    sections.flatMap((section) => (STAGES.test(section.heading.text) ? [[section.heading, section]] : [])),
+  );
+  const parts = new Map<Section, Section[]>();
+  for (const heading of headings) {
+    const phase = phases.get(heading.under.at(-1) ?? heading);
+    const part = phase && sectionOf(heading, PART);
+    if (phase && part?.id?.startsWith(`${phase.id?.split(" ")[1]}.`))
+      parts.get(phase)?.push(part) ?? parts.set(phase, [part]);
+  }
+  return sections.flatMap((section) => (section.boxes.length === 0 && parts.get(section)) || section);
+}
+
 /** The sections, and whether they are the tasks. If they are not, the boxes are. */
 export function findSections(found: Outline, path: string): { sections: Section[]; isPlan: boolean } {
   const { boxes } = found;
   const tasks = taskSections(found);
   if (tasks.length === 0) {
-    const sections = otherSections(found, path);
-    return { sections, isPlan: sections.length > 0 && boxes.length === 0 };
+    const sections = inParts(otherSections(found, path), found);
+    const onlyCriteria = boxes.every(({ under }) => CRITERIA.test(under.at(-1)?.text ?? ""));
+    return { sections, isPlan: sections.length > 0 && onlyCriteria && sections.every((one) => one.boxes.length === 0) };
   }
   const end = tasks.at(-1)?.heading.end ?? 0;
   const isCriterion = ({ under, start, text }: Box): boolean => {
