@@ -30,7 +30,10 @@ function entryOf(text: string, path: string): Entry | undefined {
   const head = FRONT_MATTER.exec(text)?.[1];
   if (head === undefined) return undefined;
   // Backlog.md takes `assignee: @name`, which YAML does not. Offsets stay as they are.
-  const object = parseYaml(head.replace(/(?<=^(?:assignee|reporter):.*|^[ \t]*- )@/gm, "_"), path);
+  const object = parseYaml(
+    head.replace(/^(?:assignee|reporter):.*|^[ \t]*- @/gm, (line) => line.replaceAll("@", "_")),
+    path,
+  );
   const isNamed = object.kind === "object" && field(object, "id") !== undefined;
   const stem = posix.basename(path).replace(/ - .*|\.md$/i, "");
   return entriesOf([isNamed ? { object } : { object, key: stem }])[0];

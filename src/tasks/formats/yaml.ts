@@ -21,4 +21,13 @@ export const yamlSyntax: FieldSyntax = {
   },
 };
 
-export const yaml: Format = structuredFormat(parseYaml, yamlSyntax);
+/** BMAD's templates leave values such as `{project-root}/docs` above the stories, which are no YAML. Offsets stay. */
+const withPlainHeader = (text: string): string =>
+  /^development_status:/m.test(text)
+    ? text.replace(
+        /^((?!development_status)\w+: +)([\w{].*)/gm,
+        (_, key: string, value: string) => key + "_".repeat(value.length),
+      )
+    : text;
+
+export const yaml: Format = structuredFormat((text, path) => parseYaml(withPlainHeader(text), path), yamlSyntax);

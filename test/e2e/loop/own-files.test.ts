@@ -110,6 +110,23 @@ test.concurrent.for([
   expect(await git("show", `ralph/main:${path}`)).toBe(after);
 });
 
+test.concurrent("in a folder of tasks, each commit marks its task's own file", async ({ expect, onTestFinished }) => {
+  const task = (n, status) => `---\nid: task-${n}\ntitle: Part ${n}\nstatus: ${status}\n---\nText\n`;
+  const path = (n) => `backlog/tasks/task-${n} - Part.md`;
+  const { world, dir, git } = await project(
+    { [path(1)]: task(1, "To Do"), [path(2)]: task(2, "To Do") },
+    onTestFinished,
+  );
+  const script = `echo more >> "${path(2)}"; ${agent()}`;
+  expect((await world.cli(dir, ["--tasks", "backlog/tasks", "--agent-command", script])).code).toBe(0);
+  const shown = async (commit, n) => `${(await git("show", `${commit}:${path(n)}`)).trimEnd()}\n`;
+  expect([await shown("ralph/main~1", 1), await shown("ralph/main~1", 2), await shown("ralph/main", 2)]).toEqual([
+    task(1, "Done"),
+    task(2, "To Do"),
+    task(2, "Done"),
+  ]);
+});
+
 test.concurrent("a plan's validation commands are run by the runner", async ({ expect, onTestFinished }) => {
   const plan = "## Validation Commands\n- `test -f second`\n\n### Task 1: Build it\n- [ ] a\n- [ ] b\n";
   const { world, dir, git } = await project({ "plan.md": plan }, onTestFinished);

@@ -44,7 +44,7 @@ describe.each([
   [
     "BMAD",
     "sprint-status.yaml",
-    "development_status:\n  epic-1: contexted\n  1-1-pay: «ready-for-dev|done» # next\n  1-2-ship: backlog\n  epic-1-retrospective: optional\n",
+    "story_location: {project-root}/docs\ndevelopment_status:\n  epic-1: contexted\n  1-1-pay: «ready-for-dev|done» # next\n  1-2-ship: backlog\n  epic-1-retrospective: optional\n",
     "1-1-pay=open 1-2-ship=open",
   ],
   [

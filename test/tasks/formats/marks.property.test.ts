@@ -66,7 +66,7 @@ describe.each([
     entry: (title, _, word, layout) =>
       [
         `- [${word}] ${title}`,
-        `*   [${word}] ${title}\n    - [ ] step\n\n~~~\n- [ ] sample\n~~~`,
+        `*   [${word}] ${title}\n    - [-] step\n\n~~~\n- [ ] sample\n~~~`,
         `\n1. [${word}] ${title}\n<!--\n- [x] old\n-->`,
       ][layout],
     list: (entries) => `# Plan\n\n${entries.join("\n")}`,

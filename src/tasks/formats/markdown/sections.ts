@@ -9,8 +9,9 @@ import type { Box, Heading, Outline } from "./outline.js";
 
 // Plans, whose tasks are headings.
 
+/** Not `- status: active`, which is more likely a field of what is to be built. */
 const STATUS_LINE =
-  /^((?:[-*] )?[*_]*status[*_]*:[*_ ]*\[?)((?:[^\w\s]+ *)?[a-z][a-z _-]*[a-z])(?=[*_\]. ]*(?:$|[(✅–—]))/im;
+  /^((?:(?:[-*] )?\*\*)?(?:Status|STATUS)\**:[*_ ]*\[?)((?:[^\w\s]+ *)?[A-Za-z][A-Za-z _-]*[A-Za-z])(?=[*_\]. ]*(?:$|[(✅–—]))/m;
 
 /** The commands under "Validation Commands": in code spans of a list, or in a fence. */
 function validationCommands(text: string, headings: readonly Heading[]): string[] {
