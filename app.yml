@@ -14,7 +14,8 @@ default_events:
 
 default_permissions:
   actions: write # to dispatch the workflow
-  contents: read # to read the state branch
+  contents: write # to read the state branch; GitHub demands write to mark a pull request ready
   issues: write
+  members: read # to mention teams
   metadata: read # to ask who may write
   pull_requests: write

@@ -2,11 +2,15 @@ import { setTimeout } from "node:timers/promises";
 import type { Probot } from "probot";
 import type { State } from "../src/core/model/state.js";
 import type { Shown } from "../src/core/model/state-commit.js";
+import { retry } from "../src/errors/retry.js";
+import { rateLimitWait } from "../src/github/api/rate-limit.js";
 import { isTransient, type RepoClient } from "../src/github/api/repo-client.js";
+import { Steps } from "../src/github/api/steps.js";
 import { fetchState } from "../src/github/api/stored-state.js";
 import { handleReplies } from "../src/github/inbox/handle-replies.js";
 import { GitHubCache } from "../src/github/objects/cache.js";
 import { sync } from "../src/github/sync.js";
+import { unheardTeams } from "../src/report/mentions.js";
 import { Octokit } from "./settings.js";
 
 export type LoopRequest =
@@ -28,6 +32,8 @@ interface LoopQueue {
 export interface RetryPolicy {
   /** The pause before each further try. */
   waitsMs: readonly number[];
+  /** A longer rate limit is not waited for. */
+  longestLimitMs: number;
   /** Cuts the pauses short, when the process has only seconds left. */
   hurry?: AbortSignal;
 }
@@ -93,17 +99,17 @@ export class Loops {
   }
 
   /** Only for calls that look before they write. */
-  async withRetry<T>(call: () => Promise<T>): Promise<T> {
-    const { waitsMs, hurry } = this.retryPolicy;
-    for (const ms of waitsMs) {
-      try {
-        return await call();
-      } catch (error) {
-        if (!isTransient(error)) throw error;
-        await setTimeout(ms, undefined, hurry ? { signal: hurry } : {}).catch(() => setTimeout(HURRIED_WAIT_MS));
-      }
-    }
-    return call();
+  withRetry<T>(call: () => Promise<T>): Promise<T> {
+    const { waitsMs, longestLimitMs, hurry } = this.retryPolicy;
+    const limitOf = (error: Error): number => rateLimitWait(error, Date.now()) ?? 0;
+    return retry(call, {
+      tries: waitsMs.length + 1,
+      when: (error) => isTransient(error) && limitOf(error) <= (hurry?.aborted ? HURRIED_WAIT_MS : longestLimitMs),
+      wait: (error, failures) =>
+        setTimeout(Math.max(waitsMs[failures] ?? 0, limitOf(error)), undefined, hurry ? { signal: hurry } : {}).catch(
+          () => setTimeout(HURRIED_WAIT_MS),
+        ),
+    });
   }
 
   private async process(
@@ -117,12 +123,22 @@ export class Loops {
     const self = await this.self();
     const cache = new GitHubCache(client, (login) => login === self);
     // Replies go first, because someone is watching for the reaction. Neither step's failure holds up the other.
-    const failures: unknown[] = [];
-    const note = (error: unknown): void => void failures.push(error);
+    const steps = new Steps();
     if (requests.some(({ kind }) => kind === "replies"))
-      await handleReplies(cache, state, self, dispatched).catch(note);
-    await sync(cache, state, scopeOf(requests, state)).catch(note);
-    if (failures.length > 0) throw failures.find(isTransient) ?? failures[0];
+      await steps.run(() => handleReplies(cache, state, self, dispatched));
+    const scope = scopeOf(requests, state);
+    await steps.run(() => sync(cache, state, scope));
+    if (scope === "everything" && state.run?.endedAt !== undefined)
+      await steps.run(() => this.warnOfTeams(client, state));
+    steps.end();
+  }
+
+  private async warnOfTeams({ octokit, url }: RepoClient, { resume }: State): Promise<void> {
+    const warning = unheardTeams(resume.notify);
+    if (warning === undefined) return;
+    const token = await (octokit as unknown as InstanceType<typeof Octokit>).auth({ type: "installation" });
+    if (!(token as { permissions: { members?: string } }).permissions.members)
+      this.probot.log.warn(`${url}: ${warning}`);
   }
 
   private async self(): Promise<string> {

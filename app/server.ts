@@ -7,7 +7,7 @@ import { Loops } from "./loops.js";
 import { redeliverFailed } from "./redeliver.js";
 import { Octokit, redeliveryIntervalMs, requireSecret } from "./settings.js";
 
-const WAITS_MS = [1000, 4000, 15_000, 60_000, 240_000];
+const RETRIES = { waitsMs: [1000, 4000, 15_000, 60_000, 240_000], longestLimitMs: 61 * 60_000 };
 
 async function keepRedelivering(probot: Probot, intervalMs: number, signal: AbortSignal): Promise<void> {
   while (intervalMs > 0 && !signal.aborted) {
@@ -40,7 +40,7 @@ async function start(): Promise<void> {
       requireSecret();
       app = { probot, intervalMs: redeliveryIntervalMs() };
       // GitHub waits ten seconds for an answer, and writes are throttled to one in three. So the work comes afterwards.
-      registerHandlers(probot, new Loops(probot, { waitsMs: WAITS_MS, hurry: stopping.signal }), (work) => {
+      registerHandlers(probot, new Loops(probot, { ...RETRIES, hurry: stopping.signal }), (work) => {
         const watched = work
           .catch((err: unknown) => probot.log.error({ err }, `Gave up on an event. ${messageOf(err)}`))
           .finally(() => working.delete(watched));

@@ -28,7 +28,7 @@ function app(): Promise<Probot> {
   if (!started) {
     requireSecret();
     started = createProbot({ overrides: { Octokit } });
-    registerHandlers(started, new Loops(started, { waitsMs: [1000] }), (work) => work);
+    registerHandlers(started, new Loops(started, { waitsMs: [1000], longestLimitMs: 10_000 }), (work) => work);
   }
   return started.ready();
 }

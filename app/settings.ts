@@ -1,5 +1,6 @@
 import { ProbotOctokit } from "probot";
 import { nameFailedRequests } from "../src/github/api/failed-requests.js";
+import { NO_QUICK_RETRY } from "../src/github/api/rate-limit.js";
 import { ownRetryCount } from "../src/github/api/repo-client.js";
 
 const REQUEST_TIMEOUT_MS = 20_000;
@@ -11,7 +12,7 @@ export const Octokit: typeof ProbotOctokit = ProbotOctokit.plugin(ownRetryCount,
     ...options,
     ...(process.env.GITHUB_API_URL ? { baseUrl: process.env.GITHUB_API_URL.replace(/\/+$/, "") } : {}),
     // The whole pass is tried again too.
-    retry: { retries: 1 },
+    retry: { retries: 1, doNotRetry: NO_QUICK_RETRY },
     throttle: {
       ...options.throttle,
       onSecondaryRateLimit: (seconds: number, _request: unknown, _octokit: unknown, retries: number) =>

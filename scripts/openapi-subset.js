@@ -9,6 +9,7 @@ import { join } from "node:path";
 const SOURCE = "@octokit/openapi@24.0.0";
 const OPERATIONS = `
   actions/create-workflow-dispatch actions/get-github-actions-default-workflow-permissions-repository
+  actions/get-workflow
   apps/create-installation-access-token apps/get-authenticated apps/get-repo-installation apps/list-installations
   apps/list-webhook-deliveries apps/redeliver-webhook-delivery
   git/get-ref git/list-matching-refs

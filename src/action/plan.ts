@@ -6,7 +6,7 @@ import { RunnerError } from "../errors/runner-error.js";
 import { commitFiles } from "../git/commit-files.js";
 import { commitTree, withFile } from "../git/trees.js";
 import { connect } from "../github/api/client.js";
-import { ONCE } from "../github/api/repo-client.js";
+import { isLocked, ONCE } from "../github/api/repo-client.js";
 import { isUnaltered, mayWrite } from "../github/inbox/permissions.js";
 import { readReplyText } from "../github/inbox/reply-text.js";
 import { proposePlan } from "../github/objects/plan-pull-request.js";
@@ -87,7 +87,14 @@ export async function planFromIssue(
   if (!(await mayWrite(client, post.author)) || !(await isUnaltered(client, post)))
     return declined("Only people with write permission can ask for a plan.");
   const say = (body: string): Promise<unknown> =>
-    client.octokit.rest.issues.createComment({ ...client.repo, issue_number: issue.number, body, ...ONCE });
+    client.octokit.rest.issues
+      .createComment({ ...client.repo, issue_number: issue.number, body, ...ONCE })
+      // The plan's pull request shows by itself.
+      .catch((error: unknown) =>
+        isLocked(error)
+          ? host.report({ type: "warning", text: `The conversation is locked, so this is not posted: ${body}` })
+          : Promise.reject(error),
+      );
   // A pull request and the loop's own issue describe no goal.
   const hasGoal = !issue.pull_request && nameInMarker(issue.body ?? "") === undefined;
   if (!hasGoal && more === "") {

@@ -133,7 +133,11 @@ function ofTheNight({ config, ...options }: Options, { cwd }: Host): Options {
   return resolveOptions({ given, givenAs: "input", cwd, inActions: true });
 }
 
-async function onGitHub(session: Session, options: Options, opensPulls: boolean): Promise<Finding[]> {
+async function onGitHub(
+  session: Session,
+  options: Options,
+  loop: { opensPulls: boolean; workflows: string[] },
+): Promise<Finding[]> {
   const { repository, host, baseName } = session;
   const url = originUrl(repository);
   const access = session.access ?? (url === undefined ? undefined : await localAccess(url, host.env));
@@ -149,7 +153,7 @@ async function onGitHub(session: Session, options: Options, opensPulls: boolean)
     { name: workBranch(name), exists: false, signed },
     { name: stateBranch(name), exists: false, signed: false },
   ];
-  return settingsFindings(client, { base: baseName, branches, opensPulls });
+  return settingsFindings(client, { base: baseName, branches, ...loop });
 }
 
 /** Looks at what would otherwise fail in the night. It writes nothing. `request` spends about a cent on the agent's login. */
@@ -165,7 +169,10 @@ export async function doctor(options: Options, host: Host, request: boolean): Pr
     const base = await onTheBase(session, request).catch((error: unknown) =>
       examine("Workspace", () => Promise.reject(error)),
     );
-    const settings = await onGitHub(session, options, opensPulls && !options.app);
+    const settings = await onGitHub(session, options, {
+      opensPulls: opensPulls && !options.app,
+      workflows: [...workflows.keys()],
+    });
     return host.secrets.redactData([...tasks, ...base, ...findings, ...files, ...settings]);
   } finally {
     release();

@@ -1,8 +1,12 @@
 import type { Event } from "../core/model/event.js";
 import type { Clock, Forge } from "../core/model/ports.js";
 import type { State } from "../core/model/state.js";
+import { retry } from "../errors/retry.js";
 import { messageOf } from "../errors/runner-error.js";
+import { unheardTeams } from "../report/mentions.js";
 import { connect, type GitHubAccess } from "./api/client.js";
+import { dispatchAdvice } from "./api/dispatch.js";
+import { isRateLimit, RateLimit } from "./api/rate-limit.js";
 import { isTransient, ONCE, statusOf } from "./api/repo-client.js";
 import { checkRules } from "./api/rules.js";
 import { readReplies } from "./inbox/read-replies.js";
@@ -18,6 +22,8 @@ export interface ForgeSettings {
   /** Off for a run whose token may not write. */
   writes: boolean;
   retryWaitMs: number;
+  /** No wait for a rate limit goes past this time. */
+  deadline: number;
   clock: Clock;
   signal: AbortSignal;
   warn(message: string): void;
@@ -33,7 +39,12 @@ function pullEvents(pull: Pull | undefined, state: State): Event[] {
 }
 
 const TRIES = 3;
-const POLLS_FOR_APP = 6;
+const POLLS_FOR_APP = 7;
+/** How long a rate limit may hold the loop up. After a longer one the next `sync` catches up. */
+const PATIENCE_MS = 90_000;
+/** The last `sync` has no next one, and a limit resets within the hour. */
+const LAST_PATIENCE_MS = 61 * 60_000;
+const EXPIRED = "An App's token lasts one hour, so one made by an earlier step does not last a long run.";
 
 /** GitHub as the loop sees it. A failing API is a warning, given once. */
 export class GitHubForge implements Forge {
@@ -42,10 +53,12 @@ export class GitHubForge implements Forge {
   /** The token's owner; null for a token of Actions or of an App. */
   private self: string | null | undefined;
   private mayWrite = true;
+  private readonly limit: RateLimit;
 
   constructor(private readonly settings: ForgeSettings) {
     const { access, app, retryWaitMs } = settings;
     const client = connect(access, { retryWaitMs, signal: settings.signal, mayWrite: () => this.mayWrite });
+    this.limit = new RateLimit(settings);
     const isApp = (login: string): boolean => (app === true ? login.endsWith("[bot]") : login === app);
     this.cache = new GitHubCache(client, (login) => login === this.self || isApp(login));
   }
@@ -63,7 +76,8 @@ export class GitHubForge implements Forge {
     const { pull, issue, authors } = this.cache;
     const github: State["github"] = {
       ...state.github,
-      issue: issue ?? state.github.issue,
+      // An issue that is gone is forgotten.
+      issue: inbox ? issue : (issue ?? state.github.issue),
       pull: pull?.number ?? state.github.pull,
       writers: [...new Set([...state.github.writers, ...authors, ...(this.self ? [this.self] : [])])],
       readTo:
@@ -88,7 +102,7 @@ export class GitHubForge implements Forge {
     await start({ iterations: String(iterations) })
       .catch((error: unknown) => (statusOf(error) === 422 ? start({}) : Promise.reject(error)))
       .catch((error: unknown) => {
-        const fix = "`continue` needs a `workflow_dispatch` trigger and `actions: write`.";
+        const fix = dispatchAdvice(error, "`continue` needs a `workflow_dispatch` trigger and `actions: write`.");
         this.settings.warn(`Could not start the next run: ${messageOf(error)} ${fix}`);
       });
   }
@@ -103,22 +117,32 @@ export class GitHubForge implements Forge {
 
   /** The last `sync` of a run. With the App, it does only what the App has not done in good time. */
   async finish(state: State): Promise<void> {
-    const { app, writes, clock, retryWaitMs, signal } = this.settings;
+    const { app, writes, access } = this.settings;
     if (!writes) return;
-    for (let poll = 0; app && poll < POLLS_FOR_APP && !signal.aborted; poll++) {
-      this.mayWrite = false;
+    const teams = !app && access.token.startsWith("ghs_") && unheardTeams(state.resume.notify);
+    if (teams) this.warnOnce(teams);
+    if (app && (await this.appHasReported(state))) return;
+    await this.attempt("update", () => sync(this.cache, state), LAST_PATIENCE_MS);
+  }
+
+  /** Whether GitHub comes to show the state with no write of ours. */
+  private async appHasReported(state: State): Promise<boolean> {
+    const { clock, retryWaitMs, signal } = this.settings;
+    const look = async (): Promise<boolean> => {
       // The App edits the questions' comments, so our copies of them go stale.
-      const synced = await readIssue(this.cache, state)
-        .then(() => sync(this.cache, state))
-        .then(
-          () => true,
-          () => false,
-        );
-      this.mayWrite = true;
-      if (synced) return;
-      await clock.sleep(retryWaitMs / 2, signal);
-    }
-    await this.attempt("update", () => sync(this.cache, state));
+      await readIssue(this.cache, state);
+      if (this.cache.pull) await this.cache.discussion(this.cache.pull.number).readComments();
+      await sync(this.cache, state);
+      return true;
+    };
+    this.mayWrite = false;
+    const reported = await retry(() => this.limit.respect(look, 0), {
+      tries: POLLS_FOR_APP,
+      when: (error) => !signal.aborted && !isRateLimit(error),
+      wait: () => clock.sleep(retryWaitMs / 2, signal),
+    }).catch(() => false);
+    this.mayWrite = true;
+    return reported;
   }
 
   private async identify(): Promise<void> {
@@ -135,23 +159,24 @@ export class GitHubForge implements Forge {
         );
   }
 
+  private warnOnce(message: string): void {
+    if (!this.warned.has(message)) this.settings.warn(message);
+    this.warned.add(message);
+  }
+
   /** Both calls look before they write, so trying again doubles nothing. */
-  private async attempt<T>(verb: string, call: () => Promise<T>): Promise<T | undefined> {
-    const { clock, signal, retryWaitMs, warn } = this.settings;
-    for (let tries = 1; ; tries++) {
-      try {
-        return await call();
-      } catch (error) {
-        if (signal.aborted) return undefined;
-        if (tries < TRIES && isTransient(error)) {
-          await clock.sleep(retryWaitMs / 5, signal);
-          continue;
-        }
-        const message = `Could not ${verb} GitHub. ${messageOf(error)}`;
-        if (!this.warned.has(message)) warn(message);
-        this.warned.add(message);
-        return undefined;
-      }
+  private async attempt<T>(verb: string, call: () => Promise<T>, patienceMs = PATIENCE_MS): Promise<T | undefined> {
+    const { clock, signal, retryWaitMs } = this.settings;
+    try {
+      return await retry(() => this.limit.respect(call, patienceMs), {
+        tries: TRIES,
+        when: (error) => !signal.aborted && isTransient(error),
+        wait: async (error) => isRateLimit(error) || clock.sleep(retryWaitMs / 5, signal),
+      });
+    } catch (error) {
+      const advice = statusOf(error) === 401 ? ` ${EXPIRED}` : "";
+      if (!signal.aborted) this.warnOnce(`Could not ${verb} GitHub. ${messageOf(error)}${advice}`);
+      return undefined;
     }
   }
 }

@@ -6,7 +6,9 @@ export async function forgeFor({
   access,
   options,
   host,
-}: Uses<"access" | "host", "app" | "app-login" | "push" | "retry-wait">): Promise<GitHubForge | undefined> {
+}: Uses<"access" | "host", "app" | "app-login" | "max-time" | "push" | "retry-wait">): Promise<
+  GitHubForge | undefined
+> {
   if (!access) return undefined;
   // Loaded only when needed: most of a local run's start-up time would go to it.
   const { GitHubForge } = await import("../github/forge.js");
@@ -15,6 +17,7 @@ export async function forgeFor({
     app: options.app && (options["app-login"] ?? true),
     writes: options.push,
     retryWaitMs: options["retry-wait"],
+    deadline: clock.now() + options["max-time"],
     clock,
     signal: host.signal,
     warn: (text) => host.report({ type: "warning", text }),

@@ -32,6 +32,7 @@ export interface Configured {
   app: boolean;
   continue: boolean;
   push: boolean;
+  notify?: readonly string[];
 }
 
 type Inputs = Record<string, unknown>;
@@ -45,7 +46,14 @@ const isJobToken = (value: unknown): boolean =>
   !value || /^\$\{\{\s*(github\.token|secrets\.github_token)\s*\}\}$/i.test(String(value));
 
 function inputsOf(job: WorkflowJob, { agent, app, push, ...configured }: Configured): Inputs {
-  const fromFile = { agent, app, push, "agent-command": configured["agent-command"], continue: configured.continue };
+  const fromFile = {
+    agent,
+    app,
+    push,
+    "agent-command": configured["agent-command"],
+    continue: configured.continue,
+    notify: configured.notify,
+  };
   return { ...fromFile, ...job.steps.find(usesRalph)?.with };
 }
 
@@ -70,7 +78,18 @@ function jobProblems(workflow: Workflow, name: string, job: WorkflowJob, inputs:
   const checkout = job.steps
     .slice(0, job.steps.findIndex(usesRalph))
     .find(({ uses }) => uses?.startsWith("actions/checkout@"));
+  const teams = String(inputs.notify ?? "")
+    .split(/[\s,]+/)
+    .filter((login) => login.includes("/"));
   const problems: (Problem | false | undefined)[] = [
+    teams.length > 0 &&
+      pushes(inputs) &&
+      !ownToken &&
+      !isOn(inputs.app) && [
+        "warning",
+        `the token of the job "${name}" cannot mention a team, so ${teams.join(", ")} will hear nothing.`,
+        'Name people under "notify", or use the App.',
+      ],
     step?.uses?.startsWith("OWNER/") && [
       "warning",
       `the job "${name}" still uses the placeholder OWNER.`,

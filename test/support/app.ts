@@ -38,8 +38,8 @@ export async function freePort(): Promise<number> {
   return port;
 }
 
-/** Installs the App with no more than app.yml asks for. Its server is down until `start`. */
-export async function installApp(world: World) {
+/** Installs the App, by default with no more than app.yml asks for. Its server is down until `start`. */
+export async function installApp(world: World, permissions = MANIFEST.default_permissions) {
   const port = await freePort();
   const url = `http://127.0.0.1:${port}`;
   const hooks = world.github.installApp({
@@ -48,7 +48,7 @@ export async function installApp(world: World) {
     publicKey: KEYS.publicKey,
     secret: SECRET,
     webhookUrl: `${url}/api/github/webhooks`,
-    permissions: MANIFEST.default_permissions,
+    permissions,
     events: MANIFEST.default_events,
   });
   // Away from node_modules.

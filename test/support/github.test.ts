@@ -113,8 +113,10 @@ test("the API checks tokens and permissions", async () => {
   const user = client(github.token({ login: "maintainer" }), `${github.url}/api/v3`);
   expect((await user.users.getAuthenticated()).data.login).toBe("maintainer");
   expect((await user.repos.get(at)).data.default_branch).toBe("main");
-  const setting = await user.actions.getGithubActionsDefaultWorkflowPermissionsRepository(at);
-  expect(setting.data.can_approve_pull_request_reviews).toBe(true);
+  const setting = () => user.actions.getGithubActionsDefaultWorkflowPermissionsRepository(at);
+  await expect(setting()).rejects.toThrow("Must have admin rights");
+  repo.setPermission("maintainer", "admin");
+  expect((await setting()).data.can_approve_pull_request_reviews).toBe(true);
   repo.setPermission("maintainer", "maintain");
   const level = async (username) =>
     (await api.repos.getCollaboratorPermissionLevel({ ...at, username })).data.permission;

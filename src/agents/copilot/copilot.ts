@@ -71,6 +71,12 @@ function tokenOf(settings: AgentSettings): string | undefined {
   return usesProvider(settings) ? undefined : settings.copilotToken?.trim();
 }
 
+/** A token from GHE.com is good only there, and the CLI does not read Actions' own variable. */
+export function hostEnv({ GH_HOST, GITHUB_SERVER_URL = "" }: Record<string, string>): Record<string, string> {
+  const host = /^https:\/\/([\w-]+\.ghe\.com)\/?$/.exec(GITHUB_SERVER_URL)?.[1];
+  return host && !GH_HOST ? { GH_HOST: host } : {};
+}
+
 /** npm's `copilot` is a wrapper that does not forward signals. The real program is in a package near it. */
 function nativeOf(found: string): string | undefined {
   const file = realpathSync(found);
@@ -132,6 +138,7 @@ async function start(run: AgentRun): Promise<AgentLaunch> {
       // A dev server that the agent left attached would otherwise hold up the exit for ten minutes.
       COPILOT_TASK_WAIT_TIMEOUT_SECONDS: settings.env.COPILOT_TASK_WAIT_TIMEOUT_SECONDS ?? "30",
       ...(token && { COPILOT_GITHUB_TOKEN: token }),
+      ...hostEnv(settings.env),
       ...(ownHome && { COPILOT_HOME: ownHome }),
       ...(supervisor && { COPILOT_ALLOW_ALL: "false" }),
       ...skillsEnv(run),

@@ -47,6 +47,11 @@ function explain(output: string): PushResult {
   if (/refusing to allow .* workflow/i.test(output)) {
     return refused("workflow", "The token may not push workflow files, so a maintainer has to apply this change.");
   }
+  // GitHub wraps this sentence, and calls it GH006 like a lasting rule.
+  if (/queued\s+for\s+merging/i.test(detail)) {
+    const fix = "Wait until it has merged, or take it out of the queue.";
+    return { kind: "failed", message: `The pull request is in the merge queue, so its branch takes no push. ${fix}` };
+  }
   if (DENIED.test(output)) return refused("rules", `The token may not push to this repository. ${WRITE_FIX}`);
   if (/exists; cannot create|directory file conflict/.test(output))
     return refused("rules", branchInTheWay("see below"));

@@ -12,16 +12,31 @@ async function ghToken(host: string, env: Record<string, string>): Promise<strin
   return result?.exitCode === 0 ? result.stdout.trim() : undefined;
 }
 
+const isCloud = (host: string): boolean => host === "github.com" || host.endsWith(".ghe.com");
+
+/** As for `gh`, GH_TOKEN is not meant for an Enterprise Server, unless Actions' own variables name that server. */
+async function tokenFor(host: string, env: Record<string, string>): Promise<string | undefined> {
+  const { GH_TOKEN, GITHUB_TOKEN, ...rest } = env;
+  const general = GH_TOKEN || GITHUB_TOKEN;
+  if (isCloud(host)) return general || ghToken(host, env);
+  const named = Boolean(env.GITHUB_SERVER_URL || env.GITHUB_API_URL);
+  return env.GH_ENTERPRISE_TOKEN || env.GITHUB_ENTERPRISE_TOKEN || (named && general) || ghToken(host, rest);
+}
+
 /** Outside the Action: the user's own login, if `origin` is on GitHub. The token goes to no other host. */
 export async function localAccess(originUrl: string, env: Record<string, string>): Promise<GitHubAccess | undefined> {
   const [, host, path] =
     /^(?:\w+:\/\/)?(?:[^@/]+@)?([^/:]+)(?::\d+)?[:/]([^/]+\/[^/]+?)(?:\.git)?\/?$/.exec(originUrl) ?? [];
   const serverUrl = env.GITHUB_SERVER_URL || `https://${env.GH_HOST || "github.com"}`;
   const server = new URL(serverUrl).hostname;
-  const apiUrl = env.GITHUB_API_URL || (server === "github.com" ? "https://api.github.com" : `${serverUrl}/api/v3`);
-  const onGitHub = host === server || host === new URL(apiUrl).hostname;
-  const repository = onGitHub ? path : host === undefined ? env.GITHUB_REPOSITORY : undefined;
+  const apiUrl = env.GITHUB_API_URL || (isCloud(server) ? `https://api.${server}` : `${serverUrl}/api/v3`);
+  const names = [
+    server,
+    new URL(apiUrl).hostname,
+    ...(server === "github.com" ? ["ssh.github.com", "www.github.com"] : []),
+  ];
+  const repository = host === undefined ? env.GITHUB_REPOSITORY : names.includes(host.toLowerCase()) && path;
   if (!repository) return undefined;
-  const token = env.GH_TOKEN || env.GITHUB_TOKEN || (await ghToken(server, env));
+  const token = await tokenFor(server, env);
   return token ? { token, apiUrl, serverUrl, repository } : undefined;
 }

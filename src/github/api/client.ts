@@ -4,6 +4,7 @@ import { Octokit } from "@octokit/rest";
 import { messageOf } from "../../errors/runner-error.js";
 import { debug } from "../../text/debug-log.js";
 import { nameFailedRequests } from "./failed-requests.js";
+import { NO_QUICK_RETRY } from "./rate-limit.js";
 import { ownRetryCount, type RepoClient } from "./repo-client.js";
 
 export interface GitHubAccess {
@@ -15,7 +16,7 @@ export interface GitHubAccess {
 }
 
 const REQUEST_TIMEOUT_MS = 20_000;
-/** A longer rate limit is not worth holding the loop up for: the next `sync` catches up. */
+/** What to do about a longer rate limit is for the caller to decide. */
 const MAX_WAIT_SECONDS = 20;
 
 export interface ClientSettings {
@@ -51,7 +52,7 @@ export function connect(access: GitHubAccess, { retryWaitMs, signal, mayWrite }:
     baseUrl: access.apiUrl,
     userAgent: "ralph-runner",
     log: { debug: quiet, info: quiet, warn: quiet, error: quiet },
-    retry: { retries: 2, retryAfterBaseValue: Math.min(1000, retryWaitMs / 10) },
+    retry: { retries: 2, doNotRetry: NO_QUICK_RETRY, retryAfterBaseValue: Math.min(1000, retryWaitMs / 10) },
     throttle: { onRateLimit: waitBriefly, onSecondaryRateLimit: waitBriefly },
     request: {
       fetch: (url: string, init: RequestInit) =>

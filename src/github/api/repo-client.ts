@@ -1,5 +1,6 @@
 import type { Octokit } from "@octokit/rest";
 import { messageOf } from "../../errors/runner-error.js";
+import { isRateLimit } from "./rate-limit.js";
 
 /** One repository on GitHub, through the Action's client or the App's. */
 export interface RepoClient {
@@ -23,9 +24,17 @@ export const statusOf = (error: unknown): number | undefined => (error as { stat
 
 /** Whether the same call may work a little later. Octokit reports a lost connection as 500. */
 export function isTransient(error: unknown): boolean {
-  const status = statusOf(error) ?? 0;
-  return status >= 500 || status === 429 || /rate limit/i.test(messageOf(error));
+  return (statusOf(error) ?? 0) >= 500 || isRateLimit(error);
 }
+
+/** It was deleted, or the repository's issues are turned off. */
+export const isGone = (error: unknown): boolean => [404, 410].includes(statusOf(error) ?? 0);
+
+/** A locked conversation refuses the comments and reactions of any bot. */
+export const isLocked = (error: unknown): boolean => statusOf(error) === 403 && /\blocked\b/i.test(messageOf(error));
+
+/** Whether this place takes no write from us, however often we try. */
+export const isRefused = (error: unknown): boolean => isGone(error) || (statusOf(error) === 403 && !isTransient(error));
 
 /** GitHub trims a body, and its editor turns every line end into CRLF. */
 export function sameText(a: string, b: string): boolean {

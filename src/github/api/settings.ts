@@ -1,6 +1,8 @@
+import { posix } from "node:path";
 import { messageOf, RunnerError } from "../../errors/runner-error.js";
 import type { Finding } from "../../report/findings.js";
 import { oneLine } from "../../text/untrusted.js";
+import { ENABLE_WORKFLOW } from "./dispatch.js";
 import type { RepoClient } from "./repo-client.js";
 import { checkRules } from "./rules.js";
 
@@ -43,10 +45,24 @@ async function pulls({ octokit, repo }: RepoClient): Promise<Omit<Finding, "topi
   return { status: "problem", text: "Actions may not open pull requests.", fix: `Turn on ${PULLS}.` };
 }
 
+async function issues({ octokit, repo }: RepoClient): Promise<Finding[]> {
+  if ((await octokit.rest.repos.get(repo)).data.has_issues !== false) return [];
+  const text =
+    "They are turned off, so questions go on the pull request. Until a task has landed there is none, and a question shows only in the run's summary.";
+  return [{ topic: "Issues", status: "warning", text, fix: "Turn them on under Settings > General > Features." }];
+}
+
+async function disabled({ octokit, repo }: RepoClient, path: string): Promise<Finding[]> {
+  const { data } = await octokit.rest.actions.getWorkflow({ ...repo, workflow_id: posix.basename(path) });
+  if (!data.state.startsWith("disabled")) return [];
+  const text = `${path} is disabled on GitHub, so neither its schedule nor a reply starts it.`;
+  return [{ topic: "Workflow", status: "problem", text, fix: ENABLE_WORKFLOW }];
+}
+
 /** The repository's settings on GitHub. Without a client, or where the token may not read one, they are unknown. */
-export function settingsFindings(
+export async function settingsFindings(
   client: RepoClient | undefined,
-  loop: { base: string; branches: Parameters<typeof checkRules>[1][]; opensPulls: boolean },
+  loop: { base: string; branches: Parameters<typeof checkRules>[1][]; opensPulls: boolean; workflows: string[] },
 ): Promise<Finding[]> {
   const look = async (
     topic: string,
@@ -60,11 +76,15 @@ export function settingsFindings(
       (error: unknown) => unknown(`This token cannot read that. ${oneLine(messageOf(error), 300)}`),
     );
   };
-  return Promise.all([
+  // These are seldom wrong, so they show only when they are.
+  const rare = client ? [issues(client), ...loop.workflows.map((path) => disabled(client, path))] : [];
+  const found = await Promise.all([
     look("Branch rules", "See that no rule covers `ralph/**` or `ralph-state/**`.", (found) =>
       rules(found, loop.branches),
     ),
     look("Base branch", `See that ${loop.base} requires a pull request.`, (found) => protection(found, loop.base)),
     ...(loop.opensPulls ? [look("Pull requests", `See that ${PULLS} is on.`, pulls)] : []),
+    ...rare.map((findings) => findings.catch(() => [])),
   ]);
+  return found.flat();
 }

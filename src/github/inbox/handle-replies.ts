@@ -2,7 +2,9 @@ import type { State } from "../../core/model/state.js";
 import { messageOf } from "../../errors/runner-error.js";
 import { marker } from "../../report/markers.js";
 import { inline } from "../../text/untrusted.js";
-import { isTransient, ONCE, statusOf } from "../api/repo-client.js";
+import { dispatchAdvice } from "../api/dispatch.js";
+import { isLocked, isTransient, ONCE, statusOf } from "../api/repo-client.js";
+import { Steps } from "../api/steps.js";
 import type { GitHubCache } from "../objects/cache.js";
 import { Comments } from "../objects/comments.js";
 import { keyOf, type Post } from "../objects/posts.js";
@@ -35,8 +37,10 @@ async function dispatch({ client }: GitHubCache, { resume }: State): Promise<str
     return undefined;
   } catch (error) {
     if (![403, 404, 422].includes(statusOf(error) ?? 0) || isTransient(error)) throw error;
-    const fix =
-      "It needs a `workflow_dispatch` trigger with no required input, and the App needs write access to Actions.";
+    const fix = dispatchAdvice(
+      error,
+      "It needs a `workflow_dispatch` trigger with no required input, and the App needs write access to Actions.",
+    );
     return `I could not start ${inline(workflow)} on ${inline(ref)}: ${inline(messageOf(error), 400)} ${fix} Your reply takes effect at the next run.`;
   }
 }
@@ -58,20 +62,30 @@ export async function handleReplies(
   // A run may have consumed a reply just as its budget ran out.
   const waiting = [...posts.filter((post) => keyOf(post) === state.wake), ...changes.map(({ post }) => post)];
 
-  for (const post of waiting) {
+  const steps = new Steps();
+  // In a locked conversation nothing records the dispatch. A second run finds nothing to do.
+  const write = (call: () => Promise<unknown>): Promise<boolean> =>
+    steps.run(() => call().catch((error: unknown) => (isLocked(error) ? undefined : Promise.reject(error))));
+
+  async function startRun(post: Post): Promise<void> {
     const key = keyOf(post);
     const record = marker("dispatch", state.name, key);
     // REST has no reactions on a review, so there a comment is the record.
     const react = post.kind === "review" ? undefined : reactions(cache, post);
-    if ((await comments.find(post.place, record)) || (await react?.rockets())?.includes(self)) continue;
-    await react?.add("eyes");
+    if ((await comments.find(post.place, record)) || (await react?.rockets())?.includes(self)) return;
+    if (react) await write(() => react.add("eyes"));
+    // The next try adds what is missing, which a rocket would prevent.
+    if (steps.worthRetrying) return;
     const refusal = dispatched.has(key) ? undefined : await dispatch(cache, state);
     if (refusal === undefined) dispatched.add(key);
-    if (react && refusal === undefined) await react.add("rocket");
-    else await comments.post(post.place, record, refusal ?? "Starting a run for this review.");
+    if (react && refusal === undefined) await write(() => react.add("rocket"));
+    else await write(() => comments.post(post.place, record, refusal ?? "Starting a run for this review."));
   }
+
+  for (const post of waiting) await steps.run(() => startRun(post));
   for (const { post, reply, response } of pending.filter((entry) => !changes.includes(entry))) {
     if (response.message)
-      await comments.postOnce(post.place, marker("notice", state.name, reply.key), response.message);
+      await write(() => comments.postOnce(post.place, marker("notice", state.name, reply.key), response.message));
   }
+  steps.end();
 }

@@ -7,6 +7,7 @@ import type { GitHubCache } from "../objects/cache.js";
 import { readIssue } from "../objects/issue.js";
 import { type Discussion, keyOf, type Post } from "../objects/posts.js";
 import { findPull } from "../objects/pull-request.js";
+import { pullForReplies } from "../objects/questions.js";
 import { isUnaltered, mayWrite } from "./permissions.js";
 import { commandsIn } from "./reply-text.js";
 import { inlineComments, reviewCommands, threadCommands } from "./reviews.js";
@@ -29,10 +30,10 @@ const OVERLAP_MS = 10 * 60_000;
 
 async function readPull(cache: GitHubCache, state: State): Promise<Discussion | undefined> {
   const known = cache.pull?.number ?? state.github.pull;
-  if (known === undefined && !state.jobs.some((job) => job.commit)) return undefined;
-  cache.pull = await findPull(cache.client, state, known);
+  if (known !== undefined || state.jobs.some((job) => job.commit))
+    cache.pull = await findPull(cache.client, state, known);
   // A closed pull request is still where people say `/ralph resume`.
-  const number = cache.pull?.number ?? known;
+  const number = cache.pull?.number ?? known ?? pullForReplies(cache, state);
   if (number === undefined) return undefined;
   const discussion = cache.discussion(number);
   const reviewsSeen = discussion.reviews.length;

@@ -9,6 +9,8 @@ const ACTIONS_BOT = "github-actions[bot]";
 export class GitHubCache {
   pull: Pull | undefined;
   issue: number | undefined;
+  /** The issue or pull request that holds the newest open question. */
+  questionsOn: number | undefined;
   doubleIssues: number[] = [];
   /** Posts that are not for the runner, or not from a maintainer, as they stood when we decided that. */
   readonly dismissed = new Set<string>();

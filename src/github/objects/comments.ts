@@ -1,5 +1,5 @@
 import type { CommentTarget, State } from "../../core/model/state.js";
-import { ONCE, sameText, statusOf } from "../api/repo-client.js";
+import { isGone, ONCE, sameText } from "../api/repo-client.js";
 import type { GitHubCache } from "./cache.js";
 import type { Post } from "./posts.js";
 
@@ -34,6 +34,18 @@ export class Comments {
     return oldest;
   }
 
+  /** The same, on the first of these issues and pull requests that has it. */
+  async findOn(numbers: readonly (number | undefined)[], marker: string): Promise<Post | undefined> {
+    const known = numbers.filter((number) => number !== undefined);
+    const isRead = (number: number): boolean =>
+      this.cache.discussion(number).comments.some((post) => this.cache.isOurs(this.state, post, marker));
+    for (const number of new Set([...known.filter(isRead), ...known])) {
+      const found = await this.find({ number }, marker).catch(unlessGone);
+      if (found) return found;
+    }
+    return undefined;
+  }
+
   async post(place: CommentTarget, marker: string, text: string): Promise<void> {
     const { octokit, repo } = this.cache.client;
     const fields = { ...repo, body: `${marker}\n${text}`, ...ONCE };
@@ -62,6 +74,6 @@ export class Comments {
   }
 }
 
-function unlessGone(error: unknown): void {
-  if (statusOf(error) !== 404) throw error;
+function unlessGone(error: unknown): undefined {
+  if (!isGone(error)) throw error;
 }

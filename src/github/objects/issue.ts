@@ -1,17 +1,19 @@
 import type { State } from "../../core/model/state.js";
 import { issueBody, issueTitle } from "../../report/comments.js";
 import { marker } from "../../report/markers.js";
-import { ONCE, statusOf } from "../api/repo-client.js";
+import { isGone, isRefused, ONCE } from "../api/repo-client.js";
 import type { GitHubCache } from "./cache.js";
 
-/** The numbers of the loop's tracking issues, oldest first. */
+/** The numbers of the loop's tracking issues, oldest first. There are none where issues are off, or not ours to read. */
 async function list(
   cache: GitHubCache,
   state: State,
   filter: { state: "open" } | { state: "closed"; since: string },
 ): Promise<number[]> {
   const { octokit, repo } = cache.client;
-  const issues = await octokit.paginate(octokit.rest.issues.listForRepo, { ...repo, ...filter, per_page: 100 });
+  const issues = await octokit
+    .paginate(octokit.rest.issues.listForRepo, { ...repo, ...filter, per_page: 100 })
+    .catch((error: unknown) => (isRefused(error) ? [] : Promise.reject(error)));
   const mark = marker("issue", state.name);
   return issues
     .filter(
@@ -63,7 +65,7 @@ export async function setIssueState(cache: GitHubCache, issue_number: number, st
   if (data.state !== state) await octokit.rest.issues.update({ ...repo, issue_number, state });
 }
 
-/** Reads the issue's comments. An issue that was deleted is forgotten, so that the next question opens another. */
+/** Reads the issue's comments. An issue that is gone is forgotten, so that the next question opens another. */
 export async function readIssue(cache: GitHubCache, state: State): Promise<number | undefined> {
   const number = await findIssue(cache, state);
   if (number === undefined) return undefined;
@@ -71,7 +73,7 @@ export async function readIssue(cache: GitHubCache, state: State): Promise<numbe
     await cache.discussion(number).readComments();
     return number;
   } catch (error) {
-    if (number !== state.github.issue || ![404, 410].includes(statusOf(error) ?? 0)) throw error;
+    if (number !== state.github.issue || !isGone(error)) throw error;
     cache.issue = undefined;
     return readIssue(cache, { ...state, github: { ...state.github, issue: undefined } });
   }

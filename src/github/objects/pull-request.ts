@@ -120,9 +120,17 @@ export async function updatePull({ octokit, repo, url }: RepoClient, state: Stat
   await octokit.rest.pulls.update({ ...repo, pull_number: pull.number, body });
 }
 
-export async function markReady({ octokit }: RepoClient, pull: Pull): Promise<void> {
-  await octokit.graphql(
-    "mutation($id: ID!) { markPullRequestReadyForReview(input: { pullRequestId: $id }) { pullRequest { isDraft } } }",
-    { id: pull.nodeId },
-  );
+/** Says whether the token may do that: it takes `contents: write` as well as `pull-requests: write`. */
+export async function markReady({ octokit }: RepoClient, pull: Pull): Promise<boolean> {
+  try {
+    await octokit.graphql(
+      "mutation($id: ID!) { markPullRequestReadyForReview(input: { pullRequestId: $id }) { pullRequest { isDraft } } }",
+      { id: pull.nodeId },
+    );
+  } catch (error) {
+    if (/resource not accessible/i.test(messageOf(error))) return false;
+    throw error;
+  }
+  pull.draft = false;
+  return true;
 }

@@ -37,6 +37,13 @@ const EVENTS = [
   "workflow_run",
 ];
 const PERMISSIONS: Permissions = { contents: "read", issues: "write", pull_requests: "write", actions: "write" };
+/** An App gets an event only if it may read what the event is about. */
+const SCOPE_OF_EVENT: Record<string, string> = {
+  push: "contents",
+  issues: "issues",
+  issue_comment: "issues",
+  workflow_run: "actions",
+};
 const ANSWER_WITHIN_MS = 10_000;
 const TOKEN_LIFE_MS = 3_600_000;
 
@@ -77,7 +84,7 @@ export function installApp(world: World, options: AppOptions) {
   }
 
   world.subscribers.push((event, payload) => {
-    if (!app.events.includes(event)) return;
+    if (!app.events.includes(event) || !can(app, SCOPE_OF_EVENT[event] ?? "pull_requests", "read")) return;
     const installation = { id: installationId, node_id: `II_${installationId}` };
     const hook = { guid: randomUUID(), event, payload: { ...payload, installation } };
     if (drops-- > 0) return record(hook, false, 0);

@@ -64,7 +64,7 @@ export function newIssue(repo: Repo, login: string, prefix: string, fields: NewI
   const number = repo.issues.length + repo.pulls.length + 1;
   const post = newPost(repo.world, prefix, login, fields.body ?? "");
   const open = { state: "open", stateReason: null, closedAt: null } as const;
-  return { ...post, ...open, number, title: fields.title, labels: [], events: [] };
+  return { ...post, ...open, number, title: fields.title, labels: [], locked: false, events: [] };
 }
 
 export function openIssue(repo: Repo, login: string, fields: NewIssue): Issue {

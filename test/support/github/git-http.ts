@@ -96,7 +96,7 @@ async function receivePack(repo: Repo, caller: Caller, request: Request): Promis
   const reasonFile = join(repo.world.root, `refusal-${nextId(repo.world)}`);
   const workflowRefusal = can(caller, "workflows", "write") ? undefined : WORKFLOW_REFUSALS[caller.type];
   const env = {
-    HAS_RULES: repo.settings.rules.length + repo.settings.secrets.length > 0 ? "1" : "",
+    HAS_RULES: repo.settings.rules.length + repo.settings.secrets.length + repo.settings.queued.length > 0 ? "1" : "",
     HOOK_NODE: process.execPath,
     HOOK_SCRIPT: fileURLToPath(new URL("./pre-receive.js", import.meta.url)),
     PUSH_POLICY: JSON.stringify({ ...repo.settings, workflowRefusal, reasonFile, htmlUrl: htmlUrl(repo) }),

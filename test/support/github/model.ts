@@ -30,6 +30,7 @@ export type Issue = Post & {
   stateReason: string | null;
   closedAt: string | null;
   labels: string[];
+  locked: boolean;
   events: IssueEvent[];
 };
 export type Pull = Issue & {
@@ -63,6 +64,11 @@ export type Settings = {
   private: boolean;
   actionsCanCreatePulls: boolean;
   draftsSupported: boolean;
+  hasIssues: boolean;
+  /** Workflows' file names, such as `ralph.yml`. */
+  disabledWorkflows: string[];
+  /** Branches whose pull request is in the merge queue. */
+  queued: string[];
   deleteBranchOnMerge: boolean;
   rules: Rule[];
   /** Strings that push protection refuses. */

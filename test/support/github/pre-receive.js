@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 
-const { rules, secrets, workflowRefusal, htmlUrl, reasonFile } = JSON.parse(process.env.PUSH_POLICY);
+const { rules, secrets, queued, workflowRefusal, htmlUrl, reasonFile } = JSON.parse(process.env.PUSH_POLICY);
 const run = (...args) => spawnSync("git", args, { encoding: "utf8", maxBuffer: Infinity });
 const lines = (...args) =>
   run(...args)
@@ -82,7 +82,13 @@ for (const line of readFileSync(0, "utf8").trim().split("\n")) {
   const update = { before, after, ref, newCommits, moved: !absent(before) && !absent(after) };
   const violations = [...brokenRules(update), ...leakedSecrets(update)];
   const workflow = workflowRefusal && changedWorkflow(update);
-  if (violations.length > 0) {
+  if (queued.some((branch) => ref === `refs/heads/${branch}`)) {
+    console.error(`error: GH006: Protected branch update failed for ${ref}.
+error: A pull request for this branch has been added to a merge queue. Branches that
+are queued for merging cannot be updated. To modify this branch, dequeue the
+associated pull request.`);
+    refuse("protected branch hook declined");
+  } else if (violations.length > 0) {
     console.error(`error: GH013: Repository rule violations found for ${ref}.`);
     console.error(`Review all repository rules at ${htmlUrl}/rules?ref=${encodeURIComponent(ref)}\n`);
     for (const violation of violations) console.error(`- ${violation}\n`);

@@ -32,7 +32,13 @@ function newRepo(world: World, options: RepoOptions): Repo {
   if (findRepo(world, owner, name)) throw new Error(`${owner}/${name} exists already. Give another name.`);
   const gitDir = join(world.root, "repos", owner, `${name}.git`);
   execFileSync("git", ["init", "-q", "--bare", "--template=", "-b", defaultBranch, gitDir], { env: gitEnv() });
-  const allowed = { actionsCanCreatePulls: true, draftsSupported: true };
+  const allowed = {
+    actionsCanCreatePulls: true,
+    draftsSupported: true,
+    hasIssues: true,
+    disabledWorkflows: [],
+    queued: [],
+  };
   const repo: Repo = {
     ...{ world, id: nextId(world), owner, name, fullName: `${owner}/${name}`, defaultBranch, gitDir },
     ...{ issues: [], pulls: [], comments: [], reviews: [], reviewComments: [], dispatches: [] },
@@ -100,6 +106,7 @@ export function createRepo(world: World, options: RepoOptions = {}) {
     label: (login: string, number: number, ...labels: string[]) =>
       talk.changeIssue(repo, login, issue(number), { labels: [...issue(number).labels, ...labels] }),
     close: (login: string, number: number) => update(repo, login, issue(number), { state: "closed" }),
+    lock: (number: number) => void Object.assign(issue(number), { locked: true }),
     reopen: (login: string, number: number) => update(repo, login, issue(number), { state: "open" }),
     comment: (login: string, number: number, body: string) => talk.addComment(repo, login, issue(number), body),
     /** Edits a comment, a review comment or a review. */

@@ -1,7 +1,7 @@
 // Routes a REST request by GitHub's OpenAPI description, and holds both sides of the exchange to it.
 import { type App, appFor, appRoutes } from "./app.js";
 import { type Call, found, ok, parseBody, Refusal, type Reply, type Request, stringify, tokenOf } from "./http.js";
-import { account, type Caller, callerFor, findRepo, type Json, type World } from "./model.js";
+import { account, type Caller, callerFor, findRepo, type Json, type Role, roleOf, type World } from "./model.js";
 import { userJson } from "./render.js";
 import { issueRoutes } from "./routes/issues.js";
 import { pullRoutes } from "./routes/pulls.js";
@@ -46,6 +46,15 @@ function checkRequest(operation: Operation, query: Call["query"], body: Json, re
   for (const key of Object.keys(body ?? {})) if (known && !(key in known)) report(`unknown body field "${key}"`);
 }
 
+/** A person's token can do no more than the person, whatever its permissions. */
+function checkRole(role: Role, id: string): void {
+  if (role === "none") throw new Refusal(404, "Not Found");
+  if (id === "actions/create-workflow-dispatch" && (role === "read" || role === "triage"))
+    throw new Refusal(403, "Must have admin rights to Repository.");
+  if (id.includes("default-workflow-permissions") && role !== "admin")
+    throw new Refusal(403, "Must have admin rights to Repository.");
+}
+
 function checkReply(operation: Operation, reply: Reply, report: (text: string) => void): Reply {
   const schema = operation.replies[reply.status] ?? (reply.status >= 400 ? ERROR : operation.replies[reply.status]);
   if (schema === undefined) report(`reply: status ${reply.status} is not in the description`);
@@ -80,6 +89,7 @@ export async function serveRest(world: World, apps: App[], request: Request, act
     checkRequest(operation, query, call.body, report);
     const repo = params.repo ? found(findRepo(world, params.owner, params.repo)) : undefined;
     if (app) return found(appRoutes[id])({ ...call, app });
+    if (repo && caller.type === "User") checkRole(roleOf(repo, caller.login), id);
     if (repo) return found(handlers[id])({ ...call, repo });
     // Only GET /user is left.
     if (caller.type === "Bot") throw new Refusal(403, "Resource not accessible by integration");

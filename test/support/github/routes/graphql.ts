@@ -77,6 +77,7 @@ const FIELDS: Record<string, (world: World, caller: Caller, args: Json) => Json>
     const { repo, post } = lookUp(world, caller, id, "write");
     if (!("draft" in post))
       throw new Refusal(404, `Could not resolve to PullRequest node with the global id of '${id}'`);
+    need(caller, "contents", "write");
     markReady(repo, caller.login, post as Pull);
     return { clientMutationId: null, pullRequest: nodeJson(world, caller, id) };
   },

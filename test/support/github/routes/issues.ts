@@ -8,8 +8,8 @@ import {
   openIssue,
   react,
 } from "../conversation.js";
-import { listed, need, ok, page, type RepoCall, type Routes } from "../http.js";
-import { can, type Issue, isPull, type Json, type Post } from "../model.js";
+import { listed, need, ok, page, Refusal, type RepoCall, type Routes } from "../http.js";
+import { type Comment, can, type Issue, isPull, type Json, type Post, roleOf } from "../model.js";
 import { update, withBranches } from "../pulls.js";
 import { commentJson, issueEventJson, issueJson, reactionJson } from "../render.js";
 
@@ -20,7 +20,18 @@ export const inState = ({ query: { state = "open" } }: RepoCall, issue: Issue) =
 function issueFor(call: RepoCall, level: "read" | "write", number: number = call.params.issue_number): Issue {
   const issue = getIssue(call.repo, number);
   need(call.caller, scopeOf(issue), level);
+  if (!isPull(issue)) needIssues(call);
   return issue;
+}
+
+function needIssues({ repo }: RepoCall): void {
+  if (!repo.settings.hasIssues) throw new Refusal(410, "Issues are disabled for this repo");
+}
+
+/** Only people with write access get past a lock. A bot does not, whatever its permissions. */
+export function needUnlocked({ repo, caller }: RepoCall, number: number): void {
+  if (getIssue(repo, number).locked && !["admin", "maintain", "write"].includes(roleOf(repo, caller.login)))
+    throw new Refusal(403, "Unable to create comment because issue is locked.");
 }
 
 function commentFor(call: RepoCall, level: "read" | "write") {
@@ -37,7 +48,9 @@ export const changeFrom = (body: Json): IssueChange => ({
   stateReason: body.state_reason,
 });
 
-export function createReaction({ repo, caller, body }: RepoCall, post: Post) {
+export function createReaction(call: RepoCall, post: Comment) {
+  const { repo, caller, body } = call;
+  needUnlocked(call, post.number);
   const { reaction, isNew } = react(repo, caller.login, post, body.content);
   return ok(reactionJson(repo, reaction), isNew ? 201 : 200);
 }
@@ -57,12 +70,17 @@ export const issueRoutes: Routes = {
       issue.author === (query.creator ?? issue.author) &&
       labels.every((wanted) => issue.labels.some((label) => label.toLowerCase() === wanted.trim()));
     return withBranches(repo, () => {
-      const issues = [...repo.issues, ...(can(caller, "pull_requests", "read") ? repo.pulls : [])].filter(matches);
+      const issues = [
+        ...(repo.settings.hasIssues ? repo.issues : []),
+        ...(can(caller, "pull_requests", "read") ? repo.pulls : []),
+      ].filter(matches);
       return page(call, listed(call, issues, "desc"), (issue) => issueJson(repo, issue));
     });
   },
-  "issues/create": ({ repo, caller, body }) => {
+  "issues/create": (call) => {
+    const { repo, caller, body } = call;
     need(caller, "issues", "write");
+    needIssues(call);
     return ok(issueJson(repo, openIssue(repo, caller.login, { ...changeFrom(body), title: String(body.title) })), 201);
   },
   "issues/get": (call) => ok(issueJson(call.repo, issueFor(call, "read"))),
@@ -77,8 +95,11 @@ export const issueRoutes: Routes = {
     const comments = call.repo.comments.filter((comment) => comment.number === number);
     return page(call, listed(call, comments, "asc"), (comment) => commentJson(call.repo, comment));
   },
-  "issues/create-comment": (call) =>
-    ok(commentJson(call.repo, addComment(call.repo, call.caller.login, issueFor(call, "write"), call.body.body)), 201),
+  "issues/create-comment": (call) => {
+    const issue = issueFor(call, "write");
+    needUnlocked(call, issue.number);
+    return ok(commentJson(call.repo, addComment(call.repo, call.caller.login, issue, call.body.body)), 201);
+  },
   "issues/get-comment": (call) => ok(commentJson(call.repo, commentFor(call, "read"))),
   "issues/update-comment": (call) => {
     const comment = commentFor(call, "write");

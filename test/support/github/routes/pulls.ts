@@ -1,9 +1,9 @@
 import { addReply, byId, deleteComment, getPull } from "../conversation.js";
 import { found, invalid, listed, need, ok, page, Refusal, type RepoCall, type Routes } from "../http.js";
-import type { Comment, Pull } from "../model.js";
+import { type Comment, can, type Pull } from "../model.js";
 import { mayOpenPulls, openPull, update, withBranches } from "../pulls.js";
 import { listedPullJson, pullJson, reviewCommentJson, reviewJson } from "../render.js";
-import { changeFrom, createReaction, inState, listReactions } from "./issues.js";
+import { changeFrom, createReaction, inState, listReactions, needUnlocked } from "./issues.js";
 
 function pullFor({ repo, caller, params }: RepoCall, level: "read" | "write"): Pull {
   need(caller, "pull_requests", level);
@@ -37,6 +37,8 @@ export const pullRoutes: Routes = {
   },
   "pulls/create": async ({ repo, caller, body }) => {
     need(caller, "pull_requests", "write");
+    if (repo.settings.private && !can(caller, "contents", "read"))
+      throw invalid("PullRequest", { message: "not all refs are readable" });
     if (!mayOpenPulls(repo, caller.login)) {
       throw new Refusal(403, "GitHub Actions is not permitted to create or approve pull requests.");
     }
@@ -65,6 +67,7 @@ export const pullRoutes: Routes = {
   "pulls/create-reply-for-review-comment": (call) => {
     const { repo, caller, params, body } = call;
     const parent = onPull(call, repo.reviewComments, "write").find(({ id }) => id === params.comment_id);
+    needUnlocked(call, params.pull_number);
     return ok(
       reviewCommentJson(repo, addReply(repo, caller.login, found(parent, "Parent comment not found"), body.body)),
       201,

@@ -59,6 +59,8 @@ async function dispatch({ world, repo, caller, params, body }: RepoCall): Promis
   const workflow = String(params.workflow_id).replace(/^\.github\/workflows\//, "");
   const path = `.github/workflows/${workflow}`;
   found(await readBlob(repo, `refs/heads/${repo.defaultBranch}`, path));
+  if (repo.settings.disabledWorkflows.includes(workflow))
+    throw new Refusal(422, "Cannot trigger a 'workflow_dispatch' on a disabled workflow");
   const names = [body.ref, `refs/heads/${body.ref}`, `refs/tags/${body.ref}`];
   const target = (await listRefs(repo)).find(({ ref }) => names.includes(ref));
   if (!target) throw new Refusal(422, `No ref found for: ${body.ref}`);
@@ -115,6 +117,12 @@ export const repoRoutes: Routes = {
     const role = roleOf(repo, username);
     const role_name = role === "none" ? "" : role;
     return ok({ permission: BASE_ROLES[role] ?? role, role_name, user: { ...userJson(world, username), role_name } });
+  },
+  "actions/get-workflow": async ({ repo, caller, params: { workflow_id: name } }) => {
+    if (repo.settings.private) need(caller, "actions", "read");
+    const path = `.github/workflows/${name}`;
+    found(await readBlob(repo, `refs/heads/${repo.defaultBranch}`, path));
+    return ok({ name, path, state: repo.settings.disabledWorkflows.includes(name) ? "disabled_inactivity" : "active" });
   },
   "actions/create-workflow-dispatch": dispatch,
   "actions/get-github-actions-default-workflow-permissions-repository": ({ repo, caller }) => {

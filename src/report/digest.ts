@@ -1,0 +1,58 @@
+import { openQuestions, type RunRecord, type State } from "../core/model/state.js";
+import { code, inline } from "../text/untrusted.js";
+import { paragraphs } from "./comments.js";
+import { cost, dotted, duration, plural, tasksDone } from "./figures.js";
+import { mentions } from "./mentions.js";
+import { OUTCOME_WORDS } from "./result.js";
+
+const MAX_LISTED = 10;
+
+const UNDONE = {
+  ready: "The pull request could not be marked ready for review.",
+  "may-not-ready":
+    "The pull request is still a draft: marking it ready takes write access to contents. Grant that to the App or the token, or press **Ready for review**.",
+  close: "The tracking issue could not be closed.",
+};
+
+/** What GitHub did not let the runner do at the end of a run. */
+export type Undone = keyof typeof UNDONE;
+
+function listed(lines: readonly string[]): string {
+  const more = lines.length - MAX_LISTED;
+  return [...lines.slice(0, MAX_LISTED), ...(more > 0 ? [`and ${more} more`] : [])]
+    .map((line) => `- ${line}`)
+    .join("\n");
+}
+
+/** What a maintainer reads first in the morning. */
+export function digestComment(
+  state: State,
+  run: RunRecord,
+  askedOn: number | undefined,
+  undone: readonly Undone[] = [],
+): string {
+  const landed = state.jobs.filter((job) => job.commit && run.landed.includes(job.id));
+  const concern = ({ checks, flags }: (typeof landed)[number]): string | undefined =>
+    flags[0] ?? (checks.length === 0 ? "unverified" : undefined);
+  const lines = [...landed.filter(concern), ...landed.filter((job) => !concern(job))].map((job) => {
+    const note = concern(job);
+    return `**${inline(job.id, 40)}** ${inline(job.title, 80)}${note ? ` (⚠️ ${inline(note, 80)})` : ""}`;
+  });
+  const questions = openQuestions(state).map(
+    (asked) => `**${inline(asked.job, 40)}** ${inline(asked.text.split("\n", 1)[0] ?? "", 140)}`,
+  );
+  const flakes = [...new Set(run.flakes)].map(
+    (name) => `${code(name, 100)}: ${plural(run.flakes.filter((other) => other === name).length, "time")}`,
+  );
+  const time = run.endedAt !== undefined && duration(run.endedAt - run.startedAt);
+  return paragraphs(
+    `### ${dotted(run.outcome && OUTCOME_WORDS[run.outcome], tasksDone(state))}`,
+    run.detail && inline(run.detail, 600),
+    questions.length > 0 && `**Questions**${askedOn === undefined ? "" : ` in #${askedOn}`}\n${listed(questions)}`,
+    lines.length > 0 && `**Landed in this run**\n${listed(lines)}`,
+    flakes.length > 0 && `**Flaky checks,** which failed and then passed on the same files\n${listed(flakes)}`,
+    ...undone.map((what) => `⚠️ ${UNDONE[what]}`),
+    `<sub>${dotted(plural(run.iterations, "iteration"), time, cost(run.usage), run.url && `[The run](${run.url})`)}</sub>`,
+    mentions(state),
+  );
+}
