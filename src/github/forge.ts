@@ -44,7 +44,7 @@ const POLLS_FOR_APP = 7;
 const PATIENCE_MS = 90_000;
 /** The last `sync` has no next one, and a limit resets within the hour. */
 const LAST_PATIENCE_MS = 61 * 60_000;
-const EXPIRED = "An App's token lasts one hour, so one made by an earlier step does not last a long run.";
+const EXPIRED = "The token has expired or was revoked. An App's token from an earlier step lasts only an hour.";
 
 /** GitHub as the loop sees it. A failing API is a warning, given once. */
 export class GitHubForge implements Forge {
@@ -99,12 +99,19 @@ export class GitHubForge implements Forge {
     const { octokit, repo } = this.cache.client;
     const start = (inputs: Record<string, string>): Promise<unknown> =>
       octokit.rest.actions.createWorkflowDispatch({ ...repo, workflow_id: workflow, ref, inputs, ...ONCE });
-    await start({ iterations: String(iterations) })
-      .catch((error: unknown) => (statusOf(error) === 422 ? start({}) : Promise.reject(error)))
-      .catch((error: unknown) => {
-        const fix = dispatchAdvice(error, "`continue` needs a `workflow_dispatch` trigger and `actions: write`.");
+    const startEither = (): Promise<unknown> =>
+      start({ iterations: String(iterations) }).catch((error: unknown) =>
+        statusOf(error) === 422 ? start({}) : Promise.reject(error),
+      );
+    // Only after a rate limit is it certain that no run has started.
+    await retry(() => this.limit.respect(startEither, LAST_PATIENCE_MS), { tries: TRIES, when: isRateLimit }).catch(
+      (error: unknown) => {
+        const fix = isTransient(error)
+          ? "The work goes on at the next run."
+          : dispatchAdvice(error, "`continue` needs a `workflow_dispatch` trigger and `actions: write`.");
         this.settings.warn(`Could not start the next run: ${messageOf(error)} ${fix}`);
-      });
+      },
+    );
   }
 
   checkRules(branch: Parameters<typeof checkRules>[1]): Promise<void> {

@@ -47,7 +47,7 @@ test.concurrent("the set-up page registers a private App, which then hears webho
 
   const page = await (await fetch(`${app.url}/probot`)).text();
   const manifest = JSON.parse(/id="manifest" value='([^']*)'/.exec(page)[1]);
-  expect(manifest).toMatchObject({ ...MANIFEST, public: false, default_permissions: { contents: "read" } });
+  expect(manifest).toMatchObject({ ...MANIFEST, public: false, default_permissions: { contents: "write" } });
   const back = await fetch(`${manifest.redirect_url}?code=abc`, { redirect: "manual" });
   expect(back.headers.get("location")).toBe("http://127.0.0.1/apps/ralph/installations/new");
 

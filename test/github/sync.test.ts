@@ -55,7 +55,7 @@ test.concurrent("of two copies of a comment the older stays, and a stranger's co
   context.expect(marked(world, "question").map(({ id }) => id)).toEqual([first.id, forged.id]);
 });
 
-test.concurrent("a second issue that was left open is closed before a question is asked", async (context) => {
+test.concurrent("a second issue that was left open is closed, and the question goes on the first", async (context) => {
   const world = await worldFor(context);
   const state = await night(world);
   world.github.fail({ kind: "drop", method: "POST", path: "/issues" });

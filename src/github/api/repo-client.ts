@@ -30,6 +30,10 @@ export function isTransient(error: unknown): boolean {
 /** It was deleted, or the repository's issues are turned off. */
 export const isGone = (error: unknown): boolean => [404, 410].includes(statusOf(error) ?? 0);
 
+export function unlessGone(error: unknown): undefined {
+  if (!isGone(error)) throw error;
+}
+
 /** A locked conversation refuses the comments and reactions of any bot. */
 export const isLocked = (error: unknown): boolean => statusOf(error) === 403 && /\blocked\b/i.test(messageOf(error));
 

@@ -3,6 +3,7 @@ import type { Reply, ReplyCommand } from "../../core/model/reply.js";
 import type { State } from "../../core/model/state.js";
 import { type Response, respond } from "../../core/replies/respond.js";
 import { marker } from "../../report/markers.js";
+import { isGone } from "../api/repo-client.js";
 import type { GitHubCache } from "../objects/cache.js";
 import { readIssue } from "../objects/issue.js";
 import { type Discussion, keyOf, type Post } from "../objects/posts.js";
@@ -37,7 +38,12 @@ async function readPull(cache: GitHubCache, state: State): Promise<Discussion | 
   if (number === undefined) return undefined;
   const discussion = cache.discussion(number);
   const reviewsSeen = discussion.reviews.length;
-  await discussion.readReviews();
+  try {
+    await discussion.readReviews();
+  } catch (error) {
+    if (cache.pull || !isGone(error)) throw error;
+    return undefined;
+  }
   // Every comment in a thread comes with a review.
   if (cache.pull?.counts.threads !== discussion.threads.length || discussion.reviews.length !== reviewsSeen)
     await discussion.readThreads();

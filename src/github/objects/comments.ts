@@ -1,5 +1,5 @@
 import type { CommentTarget, State } from "../../core/model/state.js";
-import { isGone, ONCE, sameText } from "../api/repo-client.js";
+import { ONCE, sameText, unlessGone } from "../api/repo-client.js";
 import type { GitHubCache } from "./cache.js";
 import type { Post } from "./posts.js";
 
@@ -72,8 +72,4 @@ export class Comments {
     await octokit.rest.issues.updateComment({ ...repo, comment_id: post.id, body }).catch(unlessGone);
     post.body = body;
   }
-}
-
-function unlessGone(error: unknown): undefined {
-  if (!isGone(error)) throw error;
 }

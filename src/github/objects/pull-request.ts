@@ -2,7 +2,8 @@ import { type State, workBranch } from "../../core/model/state.js";
 import { messageOf } from "../../errors/runner-error.js";
 import { BODY_LIMIT, marker } from "../../report/markers.js";
 import { pullSection, pullTitle } from "../../report/pull-request.js";
-import { isTransient, ONCE, type RepoClient, sameText, statusOf } from "../api/repo-client.js";
+import { isRateLimit } from "../api/rate-limit.js";
+import { ONCE, unlessGone, type RepoClient, sameText, statusOf } from "../api/repo-client.js";
 
 export interface Pull {
   number: number;
@@ -51,11 +52,12 @@ export async function findPull(
   state: State,
   known: number | undefined,
 ): Promise<Pull | undefined> {
-  if (known !== undefined) {
-    const pull = pullOf((await octokit.rest.pulls.get({ ...repo, pull_number: known })).data);
-    if (pull.status === "open" || known > state.github.retired) return pull;
-  }
   const branch = workBranch(state.name);
+  if (known !== undefined) {
+    // In a copy of the repository, the state's number names nothing, or someone else's pull request.
+    const pull = (await octokit.rest.pulls.get({ ...repo, pull_number: known }).catch(unlessGone))?.data;
+    if (pull?.head.ref === branch && (pull.state === "open" || known > state.github.retired)) return pullOf(pull);
+  }
   const { data } = await octokit.rest.pulls.list({
     ...repo,
     head: `${repo.owner}:${branch}`,
@@ -98,8 +100,9 @@ export async function openPull(client: RepoClient, state: State): Promise<Pull> 
   try {
     return await create(true);
   } catch (error) {
+    if (isRateLimit(error)) throw error;
     if (/draft pull requests are not supported/i.test(messageOf(error))) return create(false);
-    if (statusOf(error) === 403 && !isTransient(error)) {
+    if (statusOf(error) === 403) {
       const fix = /not permitted to create/i.test(messageOf(error))
         ? 'Turn on "Allow GitHub Actions to create and approve pull requests" under Settings > Actions > General'
         : "Give the job `pull-requests: write`";
@@ -128,7 +131,7 @@ export async function markReady({ octokit }: RepoClient, pull: Pull): Promise<bo
       { id: pull.nodeId },
     );
   } catch (error) {
-    if (/resource not accessible/i.test(messageOf(error))) return false;
+    if ((error as { errors?: { type?: string }[] }).errors?.some(({ type }) => type === "FORBIDDEN")) return false;
     throw error;
   }
   pull.draft = false;

@@ -59,5 +59,5 @@ export async function syncQuestions(cache: GitHubCache, state: State, comments: 
       else if (!question.closed) await ask(question);
     });
   }
-  await closeDoubles(cache);
+  await steps.run(() => closeDoubles(cache));
 }
