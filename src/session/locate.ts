@@ -84,7 +84,9 @@ function corrected(
 
 /** Credential helpers may need the user's tokens. */
 const gitEnvironment = ({ env, actions }: Host): Record<string, string> =>
-  childEnvironment(env, { pass: actions ? [] : ["GH_TOKEN", "GITHUB_TOKEN", "GH_ENTERPRISE_TOKEN"] });
+  childEnvironment(env, {
+    pass: actions ? [] : ["GH_TOKEN", "GITHUB_TOKEN", "GH_ENTERPRISE_TOKEN", "GITHUB_ENTERPRISE_TOKEN"],
+  });
 
 export function repositoryOf(options: Options, host: Host): Promise<Repository> {
   const { actions, cwd } = host;
@@ -106,7 +108,8 @@ export async function locate(options: Options, host: Host, intent: Intent): Prom
   await checkName(repository, name, base);
 
   const url = originUrl(repository);
-  const access = actions ? actions.access : options.push && url ? await localAccess(url, host.env) : undefined;
+  const warn = (text: string): void => host.report({ type: "warning", text });
+  const access = actions ? actions.access : options.push && url ? await localAccess(url, host.env, warn) : undefined;
   for (const secret of [access?.token, /^https?:\/\/[^/:@]*:([^/@]+)@/.exec(url ?? "")?.[1]]) secrets.add(secret ?? "");
   const folder = actions?.folder ?? localFolder(repository, name, host.env);
   const inPlace = inActions && repository.gitDir === join(repository.root, ".git");

@@ -28,7 +28,9 @@ async function openIssues(located: TrackerContext, label: string): Promise<() =>
   const access =
     located.access ?? (host.actions ? undefined : await localAccess(originUrl(repository) ?? "", host.env));
   if (!access) {
-    const fix = host.actions ? 'Set "github-token".' : "Point `origin` at it, and run `gh auth login` or set GH_TOKEN.";
+    const fix = host.actions
+      ? 'Set "github-token".'
+      : "Point `origin` at it, and run `gh auth login` or set GH_TOKEN (for an Enterprise Server, GH_ENTERPRISE_TOKEN).";
     throw new RunnerError("environment", `issues:${label} needs a repository on GitHub and a login for it. ${fix}`);
   }
   host.secrets.add(access.token);

@@ -1,17 +1,8 @@
-import { Octokit } from "@octokit/rest";
 import { test } from "vitest";
-import { GitHubCache } from "../../src/github/objects/cache.js";
 import { sync } from "../../src/github/sync.js";
 import { marked, night, watchApi, worldFor } from "../support/app.js";
 import type { World } from "../support/world.js";
-
-/** A caller that knows nothing yet. Its client has no throttle, so that races are close. */
-function newView({ github, repo, token }: World): GitHubCache {
-  const quiet = () => {};
-  const log = { debug: quiet, info: quiet, warn: quiet, error: quiet };
-  const octokit = new Octokit({ auth: token, baseUrl: github.url, log });
-  return new GitHubCache({ octokit, repo: { owner: repo.owner, repo: repo.name }, url: repo.htmlUrl }, () => false);
-}
+import { newView } from "./view.js";
 
 const shown = (world: World) => ({
   pulls: world.repo.pulls.map(({ draft }) => (draft ? "draft" : "ready")),
@@ -89,4 +80,37 @@ test.concurrent("a pull request that cannot be opened does not keep the question
   world.repo.settings.actionsCanCreatePulls = false;
   await context.expect(sync(newView(world), await night(world))).rejects.toThrow("Allow GitHub Actions to create");
   context.expect(shown(world)).toMatchObject({ pulls: [], issues: 1, questions: 1 });
+});
+
+test.concurrent("a request that is refused for good holds up nothing else, and the digest says what is left", async (context) => {
+  const world = await worldFor(context);
+  const asked = await night(world);
+  await sync(newView(world), { ...asked, run: undefined });
+  const questions = asked.questions.map((one) => ({ ...one, closed: { by: "maintainer", text: "A" } }));
+  const notices = [{ key: "n", place: { number: 1 }, text: "Noted." }];
+  const state = { ...asked, questions, notices, run: { ...asked.run, outcome: "complete" as const } };
+  const faults = ["/graphql", "/pulls/1", /comments\/\d+$/].map((path) =>
+    world.github.fail({ kind: 422, method: path === "/graphql" ? "POST" : "PATCH", path, times: 9 }),
+  );
+  await context.expect(sync(newView(world), state)).rejects.toThrow("Refused");
+  context.expect(faults.map(({ hits }) => hits)).toEqual([1, 1, 1]);
+  context.expect(shown(world)).toEqual({ ...ONE_OF_EACH, pulls: ["draft"], issues: 0 });
+  context.expect(marked(world, "notice")).toHaveLength(1);
+  context.expect(marked(world, "digest")[0].body).toContain("could not be marked ready");
+
+  for (const fault of faults) fault.clear();
+  await sync(newView(world), state);
+  context.expect(shown(world)).toEqual({ ...ONE_OF_EACH, issues: 0 });
+  context.expect(marked(world, "digest")[0].body).not.toMatch(/could not|unfinished/);
+});
+
+test.concurrent("after a rate limit, whichever request meets it, nothing more is sent", async (context) => {
+  const clean = await worldFor(context);
+  await sync(newView(clean), await night(clean));
+  for (let after = 0; after < clean.github.requests.length; after++) {
+    const world = await worldFor(context);
+    world.github.fail({ kind: "secondary-rate-limit", after });
+    await context.expect(sync(newView(world), await night(world))).rejects.toThrow("rate limit");
+    context.expect(world.github.requests).toHaveLength(after + 1);
+  }
 });

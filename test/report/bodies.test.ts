@@ -78,6 +78,16 @@ test("agent text cannot mention people, close issues, forge markers, or break ou
   );
 });
 
+test("the digest counts each flaky check", () => {
+  const { run, ...state } = stateOf(
+    [task("T1")],
+    { type: "flaked", checks: ["npm test", "npm run lint"] },
+    { type: "flaked", checks: ["npm test"] },
+  );
+  expect(digestComment(state, run, 2)).toMatch(/Flaky checks.*\n- `npm test`: 2 times\n- `npm run lint`: 1 time\n/);
+  expect(digestComment(state, { ...run, flakes: [] }, 2)).not.toContain("Flaky");
+});
+
 test("every body stays within GitHub's limits at 1,000 tasks, and what needs a person stays in view", () => {
   const long = "<*|&>".repeat(2000);
   const tasks = Array.from({ length: 1000 }, (_, index) => task(`T${index}`, { title: long }));

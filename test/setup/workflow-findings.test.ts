@@ -24,6 +24,7 @@ test.each([
   ["the matrix example", readFileSync(new URL("../../examples/matrix.yml", import.meta.url), "utf8")],
   ["another agent's", withInput("agent: claude", without("copilot-requests"))],
   ["one with its own token", withInput(`github-token: ${expression("secrets.MINE")}`, without("contents"))],
+  ["one that leaves a team to the App", withInput("notify: acme/core", made({ app: true }))],
   ["one for the doctor alone", without("schedule", plain.replace(/mode: .*/, "mode: doctor"))],
 ])("nothing is wrong with a sound workflow: %s", async (_, text) => {
   expect((await examine(text)).findings).toMatchObject([{ status: "ok" }]);
@@ -39,6 +40,7 @@ test.each([
   ["problem", "Add `workflow_dispatch`", made({ app: true }).replace("workflow_dispatch:", "workflow_call:")],
   ["warning", "Add `workflow_dispatch`", plain.replace("workflow_dispatch:", "workflow_call:")],
   ["warning", "persist-credentials: false", without("persist-credentials")],
+  ["warning", 'Name people under "notify"', withInput("notify: maintainer, acme/core")],
   ["warning", "concurrency: ralph", without("concurrency")],
   ["warning", "Add `schedule", without("schedule")],
   ["warning", "reply triggers", without("issue_comment")],

@@ -123,6 +123,33 @@ test("the API checks tokens and permissions", async () => {
   expect([await level("maintainer"), await level("stranger")]).toEqual(["write", "read"]);
 });
 
+test("marking a draft ready takes write access to contents too", async () => {
+  await repo.commit("maintainer", { branch: "work", files: { "a.txt": "a" } });
+  const pull = await repo.openPull("maintainer", { head: "work", draft: true });
+  const query =
+    "mutation($id: ID!) { markPullRequestReadyForReview(input: { pullRequestId: $id }) { clientMutationId } }";
+  const ready = (contents) =>
+    client(github.token({ permissions: { contents, pull_requests: "write" } })).graphql(query, { id: pull.nodeId });
+  await expect(ready("read")).rejects.toMatchObject({ errors: [{ type: "FORBIDDEN" }] });
+  await ready("write");
+  expect(pull.draft).toBe(false);
+});
+
+test("a lock lets only writers comment, issues can be off, and a private repository is hidden", async () => {
+  const { number: issue_number } = repo.openIssue("maintainer", { title: "x" });
+  repo.lock(issue_number);
+  repo.setPermission("maintainer", "write");
+  const as = (login) => client(github.token({ login }));
+  const comment = (who) => who.issues.createComment({ ...at, issue_number, body: "x" });
+  for (const who of [api, as("stranger")]) await expect(comment(who)).rejects.toThrow("issue is locked");
+  expect((await comment(as("maintainer"))).status).toBe(201);
+  repo.settings.hasIssues = false;
+  await expect(api.issues.create({ ...at, title: "x" })).rejects.toMatchObject({ status: 410 });
+  await expect(api.issues.get({ ...at, issue_number })).rejects.toMatchObject({ status: 410 });
+  repo.settings.private = true;
+  await expect(as("stranger").repos.get(at)).rejects.toMatchObject({ status: 404 });
+});
+
 test("contents and refs come from the real repository", async () => {
   const big = "x".repeat(1_100_000);
   const sha = await repo.commit("maintainer", { branch: "state/main", from: null, files: { "d/big.json": big } });

@@ -24,7 +24,11 @@ async function tokenFor(host: string, env: Record<string, string>): Promise<stri
 }
 
 /** Outside the Action: the user's own login, if `origin` is on GitHub. The token goes to no other host. */
-export async function localAccess(originUrl: string, env: Record<string, string>): Promise<GitHubAccess | undefined> {
+export async function localAccess(
+  originUrl: string,
+  env: Record<string, string>,
+  warn?: (text: string) => void,
+): Promise<GitHubAccess | undefined> {
   const [, host, path] =
     /^(?:\w+:\/\/)?(?:[^@/]+@)?([^/:]+)(?::\d+)?[:/]([^/]+\/[^/]+?)(?:\.git)?\/?$/.exec(originUrl) ?? [];
   const serverUrl = env.GITHUB_SERVER_URL || `https://${env.GH_HOST || "github.com"}`;
@@ -38,5 +42,9 @@ export async function localAccess(originUrl: string, env: Record<string, string>
   const repository = host === undefined ? env.GITHUB_REPOSITORY : names.includes(host.toLowerCase()) && path;
   if (!repository) return undefined;
   const token = await tokenFor(server, env);
+  if (!token && (env.GH_TOKEN || env.GITHUB_TOKEN)) {
+    const fix = `Set GH_ENTERPRISE_TOKEN, or run \`gh auth login --hostname ${server}\`.`;
+    warn?.(`GH_TOKEN and GITHUB_TOKEN are not sent to ${server}, so there is no login for it. ${fix}`);
+  }
   return token ? { token, apiUrl, serverUrl, repository } : undefined;
 }

@@ -3,7 +3,7 @@ import { messageOf } from "../../errors/runner-error.js";
 import { BODY_LIMIT, marker } from "../../report/markers.js";
 import { pullSection, pullTitle } from "../../report/pull-request.js";
 import { isRateLimit } from "../api/rate-limit.js";
-import { ONCE, unlessGone, type RepoClient, sameText, statusOf } from "../api/repo-client.js";
+import { ONCE, type RepoClient, sameText, statusOf, unlessGone } from "../api/repo-client.js";
 
 export interface Pull {
   number: number;
