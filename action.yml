@@ -111,7 +111,7 @@ inputs:
     description: Ignored files, such as `.env`, to bring into a private checkout, for the agent and the checks. One path a line.
     required: false
   notify:
-    description: GitHub users or teams to mention when a run ends. One login a line.
+    description: GitHub users or teams to mention when a run ends. The workflow's token cannot mention a team. One login a line.
     required: false
   push:
     description: "Whether to push the work branch and the state branch to `origin`. Default: `true` in Actions, else `false`."

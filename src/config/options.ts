@@ -220,7 +220,7 @@ export const OPTIONS = {
   },
   notify: {
     kind: kinds.logins,
-    description: "GitHub users or teams to mention when a run ends.",
+    description: "GitHub users or teams to mention when a run ends. The workflow's token cannot mention a team.",
     default: empty,
   },
   push: {

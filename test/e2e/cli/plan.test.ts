@@ -153,6 +153,16 @@ test.concurrent("a maintainer's /ralph plan is a pull request, and once it is me
   expect(await world.landed()).toEqual(["T1"]);
 });
 
+test.concurrent("/ralph plan on a locked issue still opens the pull request", async (context) => {
+  const { world } = await project(context, {});
+  const { say } = commenting(world, { "plan.1": draft({ "app.js": "new" }) });
+  const { number } = world.repo.openIssue("maintainer", { title: "A health route" });
+  world.repo.lock(number);
+  const { code, stdout } = await say("maintainer", number, "/ralph plan");
+  expect([code, world.repo.pulls.length], stdout).toEqual([0, 1]);
+  expect(stdout).toContain("The conversation is locked");
+});
+
 test.concurrent("a job that /ralph plan started never works the loop, and the loop takes it for no answer", async (context) => {
   const world = await makeWorld({ ".agent/tasks.json": taskList("One") }, context.onTestFinished);
   const { repo } = world;
