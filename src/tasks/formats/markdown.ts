@@ -8,6 +8,7 @@ import { findSections, type Section, saysDone } from "./markdown/find-sections.j
 import type { Item, Items, Phrase } from "./markdown/item.js";
 import { outline } from "./markdown/outline.js";
 import { sectionItems, statusOfPhrase } from "./markdown/sections.js";
+import { cellEdits, openRows, tableItems } from "./markdown/tables.js";
 import { commonest, opposite } from "./structured/vocabulary.js";
 
 /** In a checklist, the sections that look like tasks and that no box stands for. */
@@ -27,7 +28,13 @@ function itemsOf(text: string, path: string): Items & { hasText: boolean } {
   const { items, warnings } = isPlan
     ? sectionItems(text, path, found, sections)
     : checklistItems(text, path, found.boxes);
-  const passedOver = isPlan ? [] : boxless(path, sections, items);
+  const rows = items.length === 0 ? tableItems(path, found) : undefined;
+  if (rows?.items.length) {
+    const read = new Set(rows.items.map(({ where }) => `${where}:`));
+    const others = found.warnings.filter((warning) => !read.has(warning.slice(0, warning.indexOf(" ", path.length))));
+    return { items: rows.items, warnings: [...others, ...rows.warnings], hasText: true };
+  }
+  const passedOver = [...(isPlan ? [] : boxless(path, sections, items)), ...openRows(path, found, items)];
   return {
     items,
     warnings: [...found.warnings, ...warnings, ...passedOver],
@@ -63,11 +70,11 @@ function boxEdits({ boxes }: Item, tick: string | undefined, was: Item | undefin
   return boxes.map((box, index) => set(box, opens ? (restored[index]?.mark ?? " ") : " "));
 }
 
-/** A checklist, such as spec-kit's or Kiro's, or a plan of `### Task N:` sections. */
+/** A checklist, such as spec-kit's or Kiro's, a plan of `### Task N:` sections, or a table. */
 export const markdown: Format = {
   async read(text, { path }) {
     const { items, warnings: skipped, hasText } = itemsOf(text, path);
-    const { tasks, warnings } = link(items.map(({ boxes: _, phrases: __, ...draft }) => draft));
+    const { tasks, warnings } = link(items.map(({ boxes: _, phrases: __, cell: ___, ...draft }) => draft));
     const none = `${path} has no task: no "- [ ]" line, and no "### Task 1:" section.`;
     if (tasks.length === 0 && hasText) {
       const fix = `To turn its text into tasks, run \`ralph plan ${path}\`. If the list is elsewhere, set "tasks".`;
@@ -79,6 +86,7 @@ export const markdown: Format = {
     const { items } = itemsOf(text, path);
     const before = earlier === undefined ? [] : itemsOf(earlier, path).items.filter(({ done }) => !done);
     const was = new Map(before.map((item) => [item.id, item]));
+    if (items[0]?.cell) return cellEdits(items, marks, was);
     const used = commonest(items.flatMap(({ boxes }) => boxes.filter(isTicked).map(({ mark }) => mark.trim())));
     const tick = used ?? (items.some(({ id }) => /^T\d/.test(id)) ? "X" : "x");
     const statuses = items.flatMap(({ phrases }) => phrases?.status ?? []);

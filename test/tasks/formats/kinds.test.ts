@@ -44,7 +44,7 @@ describe.each([
   [
     "BMAD",
     "sprint-status.yaml",
-    "story_location: {project-root}/docs\ndevelopment_status:\n  epic-1: contexted\n  1-1-pay: «ready-for-dev|done» # next\n  1-2-ship: backlog\n  epic-1-retrospective: optional\n",
+    "story_location: {project-root}/docs\ndevelopment_status:\n  epic-1: contexted\n  1-1-pay: «ready-for-dev|done» # next\n  1-2-ship: backlog\n  epic-1-retrospective: optional\n  extra-epic-1: backlog\n",
     "1-1-pay=open 1-2-ship=open",
   ],
   [
@@ -104,6 +104,31 @@ describe.each([
     "1.1=open 1.2=open Phase 2=open",
   ],
   ["headings with boxes", "a.md", "## [« |x»] Add tests\nText", "w3j4pc=open"],
+  [
+    "a table",
+    "a.md",
+    "| # | Task ID | Title | Status | Depends on |\n|-|-|-|-|-|\n| 1 | A-1 | a \\| b | 🟢 DONE | — |\n| 2 | A-2 | c | «🔴 TODO|🟢 DONE» | A-1 |\n| 3 | A-3 | d | Blocked (keys) | |",
+    "A-1=done A-2=open A-3=blocked",
+  ],
+  [
+    "a table with empty cells",
+    "a.md",
+    "| # | Status | Stage |\r\n|---|---|---|\r\n| 0 | **DONE** | a |\r\n| 1 | «|**DONE**» | b |\r\n",
+    "0=done 1=open",
+  ],
+  [
+    "a table of boxes",
+    "a.md",
+    "Task | Description | Done\n--|--|--\nT1 | a | [« |x»]\nT2 | b | [ ]",
+    "T1=open T2=open",
+  ],
+  ["a table of signs", "a.md", "| Task | Status |\n|:--|:-:|\n| Add tests | «⬜|✅» |", "w3j4pc=open"],
+  [
+    "a table that repeats the tasks",
+    "a.md",
+    "| Task | Status |\n|--|--|\n| Add tests | Pending |\n\n- [« |x»] Add tests",
+    "w3j4pc=open",
+  ],
 ])("%s", (_, path, written, expected) => {
   const [before, after] = ["$1", "$2"].map((side) => written.replace(/«(.*?)\|(.*?)»/g, side));
 
@@ -173,6 +198,8 @@ test.each([
   ],
   ["a.md", "- [ ] a\n- [s] b", 1, "2: this box is not read as a task: its mark is not known"],
   ["a.md", "- [ ] a\n\n| b | [ ] |", 1, "3: this box is not read as a task"],
+  ["a.md", "- [ ] a\n\n| Task | Status |\n|--|--|\n| Ship | Todo |", 1, "5: the open rows of this table"],
+  ["a.md", "| Task | Status |\n|--|--|\n| a | Todo |\n| b | Mostly |", 1, "4: this row is not read as a task"],
   ["a.md", "- [ ] a\n- ⬜ b", 1, "2: this box is not read as a task"],
   ["a.md", "## Step 1\n- [ ] a\n## Step 2\nText", 1, '3: "Step 2" has no "- [ ]" line'],
   ["a.md", `## Task 1\n${FENCE}\n## Task 2\n${FENCE}`, 1, "3: this heading is not read as a task"],

@@ -15,6 +15,8 @@ export interface Item extends Draft {
   boxes: (Tick & { text?: string; dropped?: boolean })[];
   /** For a section without boxes: what its heading starts and ends with, and the word on its `Status:` line. */
   phrases?: { prefix: Phrase; suffix: Phrase; status: Phrase | undefined } | undefined;
+  /** For a table's row: its status. */
+  cell?: Phrase;
 }
 
 export interface Items {

@@ -37,6 +37,8 @@ export interface Outline {
   boxes: Box[];
   /** Headings in a short fence, which may have swallowed them by mistake. */
   quoted: { line: number; text: string }[];
+  /** The paragraphs that may be tables, which the parser does not know, with the offset of each line. */
+  tables: { line: number; lines: { start: number; text: string }[]; under: Heading[] }[];
   /** Whether there is more than headings and comments. */
   hasText: boolean;
   warnings: string[];
@@ -80,7 +82,7 @@ export function outline(written: string, path: string): Outline {
   const startOf = lineStarts(text);
   const lineAt = (line: number): string => text.slice(startOf(line), startOf(line + 1));
 
-  const found: Outline = { headings: [], boxes: [], quoted: [], hasText: false, warnings: [] };
+  const found: Outline = { headings: [], boxes: [], quoted: [], tables: [], hasText: false, warnings: [] };
   let under: Heading[] = [];
   /** For each open list item, whether it or one around it has a box. */
   const items: boolean[] = [];
@@ -117,6 +119,13 @@ export function outline(written: string, path: string): Outline {
     if (token.type === "fence" && token.markup.length === 3) {
       for (const [at, one] of token.content.split("\n").entries())
         if (/^#{2,6} /.test(one)) found.quoted.push({ line: line + at + 2, text: one });
+    }
+    if (token.type === "inline" && token.level === 1 && /-:? ?\||\| ?:?-/.test(token.content)) {
+      const lines = Array.from({ length: next - line }, (_, at) => ({
+        start: startOf(line + at),
+        text: lineAt(line + at).trimEnd(),
+      }));
+      found.tables.push({ line: line + 1, lines, under });
     }
     if (token.type.endsWith("_list_open")) lists.push({ hasBox: false, odd: [] });
     else if (token.type.endsWith("_list_close")) {

@@ -74,7 +74,7 @@ function grouped(value: Value, groups: readonly string[]): FoundEntry[] {
 function sprintStatus(statuses: Fields, path: string): FoundList {
   const note = `This is a BMAD story from ${path}. If its story file is not above, find it in the project's epics.`;
   const entries = [...statuses.fields]
-    .filter(([key]) => !/^epic-[\w.]+$|retro(spective)?$/i.test(key))
+    .filter(([key]) => !/^([a-z]+-)*epic-[\w.]+$|retro(spective)?$/i.test(key))
     .map(([key, status]): FoundEntry => {
       if (status.kind === "object") return { key, object: status, note };
       const words = key.replace(/^(?:[a-z]*-?\d+[a-z]?[-.])+/i, "").replaceAll("-", " ");
