@@ -29,7 +29,7 @@ const program = new Command("ralph")
 addRun(program, words.slice(dashes + 1));
 addInit(program);
 addPlan(program, words.slice(dashes + 1));
-addDoctor(program);
+addDoctor(program, words.slice(dashes + 1));
 addVerify(program);
 addTasks(program);
 addStatus(program);

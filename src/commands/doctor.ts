@@ -2,8 +2,7 @@ import { join, posix } from "node:path";
 import { CONFIG_FILES } from "../config/file.js";
 import type { Options } from "../config/options.js";
 import { resolveOptions } from "../config/resolve.js";
-import { describeFailures } from "../core/attempt/judge.js";
-import { failuresOf } from "../core/model/check.js";
+import { type CheckRun, failuresOf, passedNames } from "../core/model/check.js";
 import { stateBranch, workBranch } from "../core/model/state.js";
 import type { Files } from "../core/model/task.js";
 import { messageOf, RunnerError } from "../errors/runner-error.js";
@@ -27,6 +26,8 @@ import { tail } from "../text/untrusted.js";
 import { preflight } from "./preflight.js";
 
 type Result = Omit<Finding, "topic">;
+
+const OUTPUT_CHARS = 2000;
 
 /** A RunnerError's message already names its fix. */
 async function examine(topic: string, look: () => Promise<Result | Result[]>): Promise<Finding[]> {
@@ -80,8 +81,32 @@ async function login(session: Session, cwd: string, request: boolean): Promise<R
   return { status: "ok", text: dotted(`${options.agent} answered a request`, cost(usage)) };
 }
 
+/** One for each check that failed or rewrote files, and one for those that passed. */
+function checkResults({ baseName, repository }: Uses<"baseName" | "repository">, run: CheckRun): Result[] {
+  const config = posix.join(repository.directory, ".agent/ralph.yml");
+  const results = failuresOf(run).map((failed): Result => {
+    const what = failed === run.setup ? `the set-up command "${failed.command}"` : `the check "${failed.name}"`;
+    return {
+      status: "problem",
+      text: `On ${baseName} ${what} failed:\n${tail(failed.output.trim(), OUTPUT_CHARS)}`,
+      fix: "Fix that first, or the night begins with a repair job.",
+    };
+  });
+  for (const { name } of run.results.filter(({ rewrote }) => rewrote)) {
+    const text = `On ${baseName} the check "${name}" rewrote tracked files. Those changes would join a task's commit.`;
+    results.push({ status: "warning", text, fix: `Commit them, or list a command that only looks in ${config}.` });
+  }
+  const passed = passedNames(run.results);
+  if (passed.length > 0) results.push({ status: "ok", text: `On ${baseName} these pass: ${passed.join(", ")}` });
+  if (run.results.length === 0) {
+    const text = "There are none, so every commit will be unverified.";
+    results.push({ status: "warning", text, fix: `List them under "checks" in ${config}.` });
+  }
+  return results;
+}
+
 async function onTheBase(session: Session, request: boolean): Promise<Finding[]> {
-  const { ports, branches, baseName, host } = session;
+  const { ports, branches, host } = session;
   await learnSecrets(session);
   const opened = await openWorkspaces(session, host.signal);
   try {
@@ -91,19 +116,7 @@ async function onTheBase(session: Session, request: boolean): Promise<Finding[]>
     const agent = await examine("Agent", () => login(session, cwd, request));
     const checks = await examine("Checks", async () => {
       const { checks } = await ports.project.context(branches.base);
-      const run = await workspace.verifier.check(branches.base, checks);
-      const { results } = run;
-      const failed = failuresOf(run);
-      const fix = "Fix that first, or the night begins with a repair job.";
-      if (failed.length > 0)
-        return { status: "problem", text: `On ${baseName}: ${tail(describeFailures(failed), 1500)}`, fix };
-      if (results.length > 0)
-        return { status: "ok", text: `On ${baseName} these pass: ${results.map(({ name }) => name).join(", ")}` };
-      return {
-        status: "warning",
-        text: "There are none, so every commit will be unverified.",
-        fix: `List them under "checks" in ${posix.join(session.repository.directory, ".agent/ralph.yml")}.`,
-      };
+      return checkResults(session, await workspace.verifier.check(branches.base, checks, { nameRewriters: true }));
     });
     return [...agent, ...checks];
   } finally {

@@ -25,6 +25,11 @@ function bareOptions(program: Command, words: readonly string[]): Record<string,
   );
 }
 
+/** The options that come without a flag: bare words, and the agent's arguments after `--`. */
+export function givenToRun(program: Command, command: Command, agentArgs: string[]): Record<string, unknown> {
+  return { ...bareOptions(program, command.args), ...(agentArgs.length > 0 && { "agent-args": agentArgs }) };
+}
+
 export function addRun(program: Command, agentArgs: string[]): void {
   const command = program
     .command("run", { isDefault: true })
@@ -35,7 +40,7 @@ export function addRun(program: Command, agentArgs: string[]): void {
   addOptionFlags(command);
   addSbxFlags(command);
   command.action(async ({ json = false }: { json?: boolean }) => {
-    const more = { ...bareOptions(program, command.args), ...(agentArgs.length > 0 && { "agent-args": agentArgs }) };
+    const more = givenToRun(program, command, agentArgs);
     const options = optionsOf(command, more);
     if (await handleSbxFlags(command, options)) return;
     if (options["dry-run"]) return dryRun(options, json);

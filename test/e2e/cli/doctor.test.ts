@@ -100,7 +100,23 @@ test("a missing agent and a failing set-up command are both found", async () => 
   const { code, text } = await doctor("--agent-path", "./no-copilot", "--setup", "echo no network; false");
   expect(code).toBe(4);
   expect(text).toMatch(/problem Agent: .*no-copilot/);
-  expect(text).toMatch(/problem Checks: .*no network/s);
+  expect(text).toMatch(/problem Checks: .*set-up command "echo no network; false" failed:\n.*\nno network/);
+});
+
+test("each failed check has its own output, and the flags of a run are taken", async () => {
+  const { world, dir, doctor } = await setUp({ ...SOUND, "a.txt": "a\n" });
+  const checks = ["echo first; false", "seq 5000; false", "echo b >> a.txt", "sleep 60"];
+  const flags = ["--check-timeout", "2s", "--parallel", "2", "--agent-command", "true", "--once"];
+  const { code, text } = await doctor(...checks.flatMap((check) => ["--check", check]), ...flags, "--", "--fast");
+  expect(code).toBe(4);
+  expect(text).toContain('the check "echo first; false" failed:\nfirst\n[exit code 1]');
+  expect(text).toMatch(/the check "seq 5000; false" failed:\n[^"]*\n5000\n/);
+  expect(text).toMatch(/the check "sleep 60" failed:\n.*check-timeout/);
+  expect(text).toMatch(/warning Checks: .*"echo b >> a.txt" rewrote tracked files/);
+
+  const flagsOf = async (command) =>
+    (await world.cli(dir, [command, "--help"])).stdout.match(/^ {2}(-\w, )?--[\w-]+/gm);
+  expect(await flagsOf("doctor")).toEqual(expect.arrayContaining(await flagsOf("run")));
 });
 
 test("Ctrl+C stops the doctor, which then blames nothing", async () => {
