@@ -163,7 +163,7 @@ function readResult(event: ClaudeEvent, reading: EventReader, { report }: AgentR
     outputTokens: reading.usage.outputTokens + usage.output_tokens,
     credits: event.total_cost_usd * CREDITS_PER_DOLLAR,
   };
-  reading.finalMessage = event.result;
+  reading.addResult(event.result);
   for (const { tool_name: tool } of event.permission_denials) {
     report.warn(
       `${TITLE} was not allowed to use ${tool}. Run as a user other than root, or add --allowedTools to \`agent-args\`.`,

@@ -1,8 +1,11 @@
-import { NO_USAGE } from "../core/model/agent.js";
+import { type AgentFailure, NO_USAGE } from "../core/model/agent.js";
 import { RunnerError } from "../errors/runner-error.js";
-import { type AgentCli, crashOf } from "./driver/cli.js";
+import { tail } from "../text/untrusted.js";
+import { type AgentCli, crashOf, type Exit } from "./driver/cli.js";
 
 const TITLE = "The agent command";
+const AT_ONCE_MS = 20_000;
+const OUTPUT_CHARS = 2000;
 
 /** `agent-command`: any shell command that takes a prompt on stdin. */
 export const command: AgentCli = {
@@ -30,13 +33,24 @@ export const command: AgentCli = {
 
   locate: async () => "/bin/sh",
 
-  start: ({ settings, request }) => ({
-    args: ["-c", settings.command ?? "", "agent-command", ...settings.args],
-    env: { RALPH_TASK_ID: request.jobId, RALPH_ATTEMPT: String(request.attempt), RALPH_ROLE: request.role },
-    finish: async (exit, text) => ({
-      finalMessage: text,
-      usage: NO_USAGE,
-      failure: exit.code === 0 ? undefined : crashOf(TITLE, exit),
-    }),
-  }),
+  start({ settings, request }) {
+    const startedAt = performance.now();
+    function failureOf(exit: Exit, text: string): AgentFailure {
+      const said = exit.stderr || tail(text.trim(), OUTPUT_CHARS);
+      const crash = crashOf(TITLE, { ...exit, stderr: said });
+      if (exit.signal || performance.now() - startedAt > AT_ONCE_MS) return crash;
+      // Times, request ids and the task's own id differ from one try to the next.
+      const signature = `${exit.code} ${said.replaceAll(request.jobId, "").replace(/[\w-]*\d[\w-]*/g, "")}`;
+      return { ...crash, signature, notRunnable: exit.code === 126 || exit.code === 127 };
+    }
+    return {
+      args: ["-c", settings.command ?? "", "agent-command", ...settings.args],
+      env: { RALPH_TASK_ID: request.jobId, RALPH_ATTEMPT: String(request.attempt), RALPH_ROLE: request.role },
+      finish: async (exit, text) => ({
+        finalMessage: text,
+        usage: NO_USAGE,
+        failure: exit.code === 0 ? undefined : failureOf(exit, text),
+      }),
+    };
+  },
 };

@@ -1,6 +1,7 @@
 import { stateBranch, workBranch } from "../core/model/state.js";
-import { RunnerError } from "../errors/runner-error.js";
+import { messageOf, RunnerError } from "../errors/runner-error.js";
 import { branchInTheWay } from "../git/branches/remote.js";
+import { commitTree } from "../git/trees.js";
 import type { GitHubForge } from "../github/forge.js";
 import type { Uses } from "../session/session.js";
 
@@ -17,12 +18,21 @@ async function checkNames({ branches }: Uses<"branches">, names: readonly string
     );
 }
 
+async function checkSigner({ own, branches }: Uses<"own" | "branches">): Promise<void> {
+  if (!own.git.signs) return;
+  await commitTree(own.git, branches.base, [], "Can this be signed?\n").catch((error: unknown) => {
+    const fix = "Unlock or repair the signing key, or run `git config commit.gpgsign false` in this repository.";
+    throw new RunnerError("environment", `Git is set to sign commits, and cannot. ${fix}\n${messageOf(error)}`);
+  });
+}
+
 /** Throws a RunnerError for whatever is known to stop a push, before any credit is spent. */
 export async function preflight(
   session: Uses<"name" | "branches" | "ports" | "own", "push">,
   forge: GitHubForge | undefined,
 ): Promise<void> {
   const { name, branches, ports, own, options } = session;
+  await checkSigner(session);
   await checkNames(session, [workBranch(name), stateBranch(name)]);
   await branches.origin?.probe(stateBranch(name), branches.base);
   // A rule on the state branch shows by itself, at the push that records the first attempt.

@@ -1,13 +1,11 @@
-import { exec } from "@actions/exec";
 import { messageOf, RunnerError } from "../errors/runner-error.js";
 import { absoluteFolders, notOnPath, onPath } from "../process/programs.js";
 import { debug } from "../text/debug-log.js";
+import { type GitExit, type GitLimit, runGit } from "./run-git.js";
 
-export interface GitResult {
-  code: number;
-  stdout: Buffer;
-  stderr: string;
-}
+export type GitResult = GitExit & { code: number };
+
+const LATE = "It was ended, because the run was interrupted or reached `max-time`.";
 
 export type GitConfig = readonly (readonly [key: string, value: string])[];
 
@@ -31,6 +29,7 @@ export class Git {
     readonly cwd: string,
     private readonly env: Readonly<Record<string, string>>,
     private readonly config: GitConfig = INERT,
+    private readonly limit?: GitLimit,
   ) {}
 
   /** Whether its settings ask for signed commits. `commit-tree` does not follow that by itself. */
@@ -39,7 +38,12 @@ export class Git {
   }
 
   with(change: { cwd?: string; env?: Record<string, string>; config?: GitConfig }): Git {
-    return new Git(change.cwd ?? this.cwd, { ...this.env, ...change.env }, [...this.config, ...(change.config ?? [])]);
+    return new Git(
+      change.cwd ?? this.cwd,
+      { ...this.env, ...change.env },
+      [...this.config, ...(change.config ?? [])],
+      this.limit,
+    );
   }
 
   async try(args: string[], input?: Buffer | string): Promise<GitResult> {
@@ -51,29 +55,23 @@ export class Git {
       env[`GIT_CONFIG_KEY_${index}`] = key;
       env[`GIT_CONFIG_VALUE_${index}`] = value;
     }
-    for (let tries = 1; ; tries++) {
+    const run = async (): Promise<GitExit> => {
       const since = performance.now();
-      const stdout: Buffer[] = [];
-      const stderr: Buffer[] = [];
-      // `exec` splits its command at spaces.
-      const code: number | null = await exec(JSON.stringify(PROGRAM), args, {
-        cwd: this.cwd,
-        env,
-        silent: true,
-        ignoreReturnCode: true,
-        ...(input === undefined ? {} : { input: Buffer.from(input) }),
-        listeners: { stdout: (data) => stdout.push(data), stderr: (data) => stderr.push(data) },
-      }).catch((error: unknown) => {
-        throw new RunnerError("environment", `Cannot run git in ${this.cwd}: ${messageOf(error)}`);
-      });
+      const exit = await runGit(PROGRAM, args, { cwd: this.cwd, env, input, limit: this.limit }).catch(
+        (error: unknown) => {
+          throw new RunnerError("environment", `Cannot run git in ${this.cwd}: ${messageOf(error)}`);
+        },
+      );
       debug(since, () => {
         const words = args.map((arg) => (/^[^\s"]+$/.test(arg) ? arg : JSON.stringify(arg)));
-        return `git ${words.join(" ")} -> ${code === null ? "killed" : `exit ${code}`} ${code ? Buffer.concat(stderr) : ""}`;
+        return `git ${words.join(" ")} -> ${exit.code === null ? "killed" : `exit ${exit.code}`} ${exit.code ? exit.stderr : ""}`;
       });
-      // Ctrl+C reaches git too, and we still have work to save.
-      if (code === null && tries < 2) continue;
-      return { code: code ?? 128, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString().trim() };
-    }
+      return exit;
+    };
+    let exit = await run();
+    // Ctrl+C reaches git too, and we still have work to save.
+    if (exit.code === null && !exit.late) exit = await run();
+    return { ...exit, code: exit.code ?? 128, stderr: exit.late ? `${LATE}\n${exit.stderr}`.trim() : exit.stderr };
   }
 
   async bytes(args: string[], input?: Buffer | string): Promise<Buffer> {

@@ -11,9 +11,10 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
-import { RunnerError } from "../errors/runner-error.js";
 import { configValue, Git, type GitConfig, INERT } from "./git.js";
 import type { Repository } from "./repository.js";
+import type { GitLimit } from "./run-git.js";
+import { promisorConfig, transportConfig } from "./transport.js";
 
 /**
  * The runner's own git directory. The agent works with another one, so the runner never reads a hook, an index or a
@@ -24,18 +25,21 @@ export interface OwnGit {
   gitDir: string;
   objects: string;
   identity: { name: string; email: string };
-  /** Settings that only commands that talk to the remote get. */
-  transport: GitConfig;
+  /** The same git with the credentials, for the commands that talk to the remote. */
+  online: Git;
+  /** With the credentials too, for a repository other than the runner's: the one that its folder is in. */
+  other: Git;
+  /** Where Git LFS keeps its files. */
+  lfs: string;
   /** Drops any settings that were written here. Agents and checks run as the same user, so they can. */
   reset(): void;
 }
 
 const BOT = { name: "github-actions[bot]", email: "41898282+github-actions[bot]@users.noreply.github.com" };
 const LOCAL = { name: "Ralph Runner", email: "ralph-runner@localhost" };
-const CONTENT_KEYS =
-  /^(core\.(autocrlf|eol|filemode|symlinks|ignorecase|precomposeunicode)|filter\..*|safe\.directory)$/;
+/** The user's settings that decide how a file becomes a blob, besides filters. */
+export const CONTENT_KEYS = /^core\.(autocrlf|eol|filemode|symlinks|ignorecase|precomposeunicode)$/;
 const SIGNING_KEYS = /^(commit\.gpgsign|gpg\..*|user\.signingkey)$/;
-const TRANSPORT_KEYS = /^(credential\..*|url\..*|http\..*|ssh\..*|core\.(sshcommand|askpass|gitproxy))$/;
 
 /** Hard links where possible: object files never change. */
 export function linkObjects(from: string, to: string): void {
@@ -90,11 +94,16 @@ function resetSettings(gitDir: string, config: string): void {
   }
 }
 
-/** With `inPlace` the agent works in the repository itself, so the runner keeps its own copy of the objects too. */
-export function createOwnGit(
-  repository: Repository,
-  { gitDir, env, inPlace }: { gitDir: string; env: Record<string, string>; inPlace: boolean },
-): OwnGit {
+export interface OwnGitSettings {
+  gitDir: string;
+  env: Record<string, string>;
+  /** The agent works in the repository itself, so the runner keeps its own copy of the objects too. */
+  inPlace: boolean;
+  token: string | undefined;
+  limit: GitLimit;
+}
+
+export function createOwnGit(repository: Repository, { gitDir, env, inPlace, token, limit }: OwnGitSettings): OwnGit {
   for (const folder of ["refs", "objects/info"]) mkdirSync(join(gitDir, folder), { recursive: true });
   writeFileSync(join(gitDir, "HEAD"), "ref: refs/heads/none\n");
   const reset = (): void => resetSettings(gitDir, objectFormatConfig(repository));
@@ -117,35 +126,33 @@ export function createOwnGit(
     email: env.GIT_AUTHOR_EMAIL || configValue(repository.config, "user.email") || fallback.email,
   };
   const carried = (keys: RegExp): GitConfig => repository.config.filter(([key]) => keys.test(key));
+  const lfs = join(inPlace ? gitDir : repository.gitDir, "lfs");
   const config: GitConfig = [
     ...carried(CONTENT_KEYS),
+    ...carried(/^safe\.directory$/),
     ...carried(SIGNING_KEYS),
     ...INERT,
     ["core.attributesFile", "/dev/null"],
     ["merge.newer.driver", "cp %B %A"],
     ["core.bigFileThreshold", "16m"],
-    ["lfs.storage", join(inPlace ? gitDir : repository.gitDir, "lfs")],
+    ["lfs.storage", lfs],
     ["user.name", identity.name],
     ["user.email", identity.email],
   ];
   const gitEnv = {
     ...env,
-    GIT_DIR: gitDir,
-    GIT_OBJECT_DIRECTORY: objects,
+
     GIT_CONFIG_GLOBAL: "/dev/null",
     GIT_CONFIG_NOSYSTEM: "1",
     GIT_NO_REPLACE_OBJECTS: "1",
     GIT_LITERAL_PATHSPECS: "1",
     GIT_TERMINAL_PROMPT: "0",
   };
-  return { git: new Git(gitDir, gitEnv, config), gitDir, objects, identity, transport: carried(TRANSPORT_KEYS), reset };
-}
-
-/** The runner's git fetches nothing on demand, so a file that a partial clone left out would pass for missing. */
-export async function requireAllFiles(repository: Repository, { git }: OwnGit, commit: string): Promise<void> {
-  if (!repository.config.some(([key]) => /^remote\..+\.promisor$/.test(key))) return;
-  const listing = await git.maybe(["rev-list", "--objects", "--missing=print", "--max-count=1", commit]);
-  if (listing !== undefined && !/^\?/m.test(listing)) return;
-  const fix = "Use a full clone: in a workflow, give actions/checkout no `sparse-checkout` and no `filter`.";
-  throw new RunnerError("environment", `This is a partial clone, which lacks some of the base branch's files. ${fix}`);
+  const [transport, promisor] = [transportConfig(repository, token), promisorConfig(repository)];
+  const plain = new Git(gitDir, gitEnv, config, limit);
+  const offline = plain.with({ env: { GIT_DIR: gitDir, GIT_OBJECT_DIRECTORY: objects } });
+  const online = offline.with({ config: [...transport, ...promisor] });
+  const other = plain.with({ config: transport.filter(([key]) => !key.startsWith("remote.")) });
+  // In a partial clone any command may have to fetch.
+  return { git: promisor.length > 0 ? online : offline, online, other, gitDir, objects, lfs, identity, reset };
 }

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { RunnerError } from "../errors/runner-error.js";
 import { Git, type GitConfig } from "./git.js";
@@ -18,6 +18,8 @@ export interface Repository {
 
 /** `git merge-tree --write-tree` came with this version. */
 const MIN_GIT_VERSION = [2, 38] as const;
+
+const LFS_URLS = "^(lfs\\.|remote\\.origin\\.lfs)(push)?url$";
 
 function requireVersion(version: string): void {
   const [major = 0, minor = 0] = (/(\d+)\.(\d+)/.exec(version) ?? []).slice(1).map(Number);
@@ -44,7 +46,10 @@ export async function findRepository(cwd: string, env: Record<string, string>): 
     const fix = "Run ralph in a git repository; in a workflow, put actions/checkout before this step.";
     throw new RunnerError("environment", `${cwd} is not in a git work tree (${paths.stderr}). ${fix}`);
   }
-  const entries = listing.stdout.toString().split("\0").slice(0, -1);
+  // Of `.lfsconfig` only the addresses count, and git's own settings beat them.
+  const lfsFile = join(root, ".lfsconfig");
+  const lfs = existsSync(lfsFile) ? await git.maybe(["config", "-z", "--file", lfsFile, "--get-regexp", LFS_URLS]) : "";
+  const entries = `${lfs ?? ""}${listing.stdout}`.split("\0").slice(0, -1);
   const config = entries.map((entry): [string, string] => {
     const end = entry.indexOf("\n");
     return end < 0 ? [entry, "true"] : [entry.slice(0, end), entry.slice(end + 1)];
@@ -80,10 +85,7 @@ export async function readRefs(git: Git, refs: readonly string[]): Promise<Map<s
 }
 
 /** Moving a branch that someone has checked out would make their files look edited. */
-export function isCheckedOut({ gitDir }: Repository, branch: string): boolean {
-  const linked = join(gitDir, "worktrees");
-  const folders = [gitDir, ...(existsSync(linked) ? readdirSync(linked).map((name) => join(linked, name)) : [])];
-  return folders
-    .map((folder) => join(folder, "HEAD"))
-    .some((head) => existsSync(head) && readFileSync(head, "utf8").trim() === `ref: refs/heads/${branch}`);
+export async function checkedOutBranches({ git }: Repository): Promise<string[]> {
+  const fields = await git.fields(["worktree", "list", "--porcelain", "-z"]);
+  return fields.flatMap((field) => /^branch refs\/heads\/(.+)$/.exec(field)?.[1] ?? []);
 }

@@ -10,6 +10,7 @@ export interface TreeChange extends FileChange {
   oldMode: string;
   mode: string;
   oldBlob: string;
+  blob: string;
 }
 
 const STATUS: Record<string, FileChange["status"]> = { A: "added", D: "deleted", R: "renamed" };
@@ -18,10 +19,10 @@ export async function diffTrees(git: Git, from: string, to: string, renames = fa
   const fields = await git.fields(["diff-tree", "-r", "-z", renames ? "-M" : "--no-renames", from, to]);
   const changes: TreeChange[] = [];
   for (let at = 0; at < fields.length; ) {
-    const [oldMode = "", mode = "", oldBlob = "", , letter = ""] = (fields[at++] ?? "").slice(1).split(" ");
+    const [oldMode = "", mode = "", oldBlob = "", blob = "", letter = ""] = (fields[at++] ?? "").slice(1).split(" ");
     const status = STATUS[letter.charAt(0)] ?? "modified";
     const from = status === "renamed" ? fields[at++] : undefined;
-    changes.push({ path: fields[at++] ?? "", status, from, oldMode, mode, oldBlob });
+    changes.push({ path: fields[at++] ?? "", status, from, oldMode, mode, oldBlob, blob });
   }
   return changes;
 }

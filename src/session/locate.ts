@@ -5,10 +5,11 @@ import { basename, join, resolve } from "node:path";
 import type { Options } from "../config/options.js";
 import type { State } from "../core/model/state.js";
 import { RunnerError } from "../errors/runner-error.js";
-import { type Branches, checkName, findBranches, originUrl } from "../git/branches/branches.js";
+import { type Branches, checkName, findBranches } from "../git/branches/branches.js";
 import { readState } from "../git/branches/state-branch.js";
-import { createOwnGit, type OwnGit, requireAllFiles } from "../git/own-git.js";
+import { createOwnGit, type OwnGit } from "../git/own-git.js";
 import { findRepository, type Repository, rememberRepository } from "../git/repository.js";
+import { originUrl } from "../git/transport.js";
 import { localAccess } from "../github/api/access.js";
 import type { GitHubAccess } from "../github/api/client.js";
 import { clock } from "../process/clock.js";
@@ -116,14 +117,14 @@ export async function locate(options: Options, host: Host, intent: Intent): Prom
   const gitDir = actions ? join(folder, "git") : makeTempFolder("ralph-git-");
   const close = (): void => (actions ? undefined : rmSync(gitDir, { recursive: true, force: true }));
   try {
-    const own = createOwnGit(repository, { gitDir, env, inPlace });
+    const limit = { deadline: clock.now() + options["max-time"], interrupt: host.signal };
+    const own = createOwnGit(repository, { gitDir, env, inPlace, token: access?.token, limit });
     const transport = {
-      token: access?.token,
       retryWaitMs: options["retry-wait"],
       sleep: (ms: number) => clock.sleep(ms, host.signal),
     };
     const branches = await findBranches({ repository, own, name, base, push: options.push, inActions, ...transport });
-    await requireAllFiles(repository, own, branches.base);
+
     const stored = branches.heads.state === undefined ? undefined : await readState(own, branches.heads.state, name);
     const again = corrected(options, host, intent, base, stored);
     if (!again)

@@ -3,7 +3,7 @@ import { AGENT_KEYS } from "../agents/index.js";
 import { recordOf, type State, workBranch } from "../core/model/state.js";
 import type { TaskList, TaskSource } from "../core/model/task.js";
 import { RunnerError } from "../errors/runner-error.js";
-import { originUrl } from "../git/branches/branches.js";
+import { originUrl } from "../git/transport.js";
 import { localAccess } from "../github/api/access.js";
 import { childEnvironment } from "../process/environment.js";
 import { beadsSource } from "../tasks/trackers/beads.js";

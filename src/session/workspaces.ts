@@ -12,9 +12,11 @@ import { shareObjects } from "../git/own-git.js";
 import { type Repository, readRefs } from "../git/repository.js";
 import { Checkout } from "../git/workspace/checkout.js";
 import { Excludes } from "../git/workspace/excludes.js";
+import { usersFilters } from "../git/workspace/filters.js";
 import { InFlight } from "../git/workspace/in-flight.js";
 import type { Screening } from "../git/workspace/screen-change.js";
 import { SharedPath } from "../git/workspace/shared-path.js";
+import { fillSubmodules } from "../git/workspace/submodules.js";
 import type { ThrowawayGit } from "../git/workspace/throwaway-git.js";
 import { throwawayGitConfig } from "../git/workspace/throwaway-git.js";
 import { GitVerifier, type VerifierSettings } from "../git/workspace/verifier.js";
@@ -28,6 +30,7 @@ import {
   protectedByOptions,
   returnJobCheckout,
   storeFolder,
+  usersFiles,
   usesJobCheckout,
   workerFolder,
   workersOf,
@@ -145,6 +148,8 @@ async function openWorkspace(
     git: own.git,
     noteFile: join(notes, "checks/set-up.json"),
     copyIn,
+    fillSubmodules: async (files) =>
+      fillSubmodules(own.other, await files.submodules(), { from: usersFiles(session), to: files.root }),
     async setupOf(commit) {
       const { setup: commands, lockfiles } = await project.context(commit);
       const where = { files: project.filesAt(commit), directory };
@@ -183,7 +188,10 @@ async function openWorkspace(
 
 export async function openWorkspaces(session: Session, signal: AbortSignal): Promise<Workspaces> {
   const { repository, own } = session;
-  const throwaway = { own, config: throwawayGitConfig(repository, own), refs: await refsFor(session) };
+  const gitDir = usesJobCheckout(session) ? join(storeFolder(session, 1), "job/.git") : repository.gitDir;
+  const filters = await usersFilters(repository, own, { gitDir, base: session.branches.base });
+  const config = throwawayGitConfig(repository, own, filters);
+  const throwaway = { own, config, filters, refs: await refsFor(session) };
   return {
     workspaces: await Promise.all(
       workersOf(session).map((worker) => openWorkspace(session, worker, throwaway, signal)),

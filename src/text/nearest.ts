@@ -18,3 +18,5 @@ export function didYouMean(typed: string, names: readonly string[]): string {
   const name = nearest(typed, names);
   return name === undefined ? "" : ` Did you mean "${name}"?`;
 }
+
+export const editDistance: (a: string, b: string) => number = distance;

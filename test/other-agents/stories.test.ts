@@ -56,3 +56,17 @@ describe.concurrent.each(AGENTS)("$name", (agent) => {
     expect(json.done).toEqual([]);
   });
 });
+
+test("Claude Code's tag counts although a background task brings a second result", async ({
+  expect,
+  onTestFinished,
+}) => {
+  const shell = (command) => ({ name: "Bash", arguments: JSON.stringify({ command, run_in_background: true }) });
+  let answers = 0;
+  const { run } = await loopWith({ ...AGENTS[0], shell }, onTestFinished, ({ usedTool }) => {
+    if (!usedTool) return { say: "Starting.", shell: "echo x > a.txt; sleep 2" };
+    return { say: ++answers === 1 ? "<promise>DONE</promise>" : "The background task has ended." };
+  });
+  const { json, stderr } = await run("--once");
+  expect([json.done, answers], stderr).toEqual([["T1"], 2]);
+});

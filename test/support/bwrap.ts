@@ -1,12 +1,18 @@
 import { spawnSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
 import type { TestContext } from "vitest";
 
 const works = (script: string): boolean =>
   spawnSync("sh", ["-c", `PATH=$PATH:/usr/sbin:/sbin; ${script}`]).status === 0;
 
+/** Has a git that is new enough for reftable, and git-lfs. */
+export const TOOLS = fileURLToPath(new URL("../../.ci/tools/bin", import.meta.url));
+
 const PROBES = {
   bubblewrap: "bwrap --unshare-pid --ro-bind / / --proc /proc true",
   "slirp4netns, iptables and /dev/net/tun": "command -v slirp4netns && command -v iptables && : <> /dev/net/tun",
+  "git-crypt": "command -v git-crypt",
+  "the git and git-lfs of .ci/install-tools": `test -x '${TOOLS}/git-lfs'`,
 };
 
 /** Skips the test on a machine that lacks this. `.ci/run` sets the variable that makes it fail instead. */

@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import type { TestContext } from "vitest";
 import { removeTree } from "../../src/files/remove-tree.js";
+import { TOOLS } from "./bwrap.js";
 import { start } from "./processes.js";
 import { DIST, taskList } from "./world.js";
 
@@ -10,12 +11,18 @@ import { DIST, taskList } from "./world.js";
 export async function plainRepo(
   { onTestFinished }: Pick<TestContext, "onTestFinished">,
   files: Record<string, string> = {},
-  { init = "", path = process.env.PATH } = {},
+  { init = "", path = process.env.PATH, newGit = false } = {},
 ) {
   const home = realpathSync(mkdtempSync(join(tmpdir(), "ralph-test-")));
   onTestFinished(() => removeTree(home));
   const [dir, notes] = [join(home, "widgets"), join(home, "notes")];
-  const env = { PATH: `${dirname(process.execPath)}:${path}`, HOME: home, NOTES: notes, GIT_CONFIG_NOSYSTEM: "1" };
+  const tools = newGit ? `${TOOLS}:` : "";
+  const env = {
+    PATH: `${tools}${dirname(process.execPath)}:${path}`,
+    HOME: home,
+    NOTES: notes,
+    GIT_CONFIG_NOSYSTEM: "1",
+  };
   function write(entries: Record<string, string>): void {
     for (const [name, text] of Object.entries(entries)) {
       mkdirSync(dirname(join(dir, name)), { recursive: true });

@@ -227,7 +227,12 @@ export class Simulation {
           return { commit: this.add(tip, { files: without(files, `work-${id}`), done: without(done, id), message }) };
         },
       },
-      base: { follow: async (tip) => ({ kind: "merged", commit: tip }), takeList: async (tip) => tip },
+      base: {
+        follow: async (tip) => ({ kind: "merged", commit: tip, purged: [] }),
+        takeList: async (tip) => tip,
+        taken: async () => undefined,
+        rewritten: async () => false,
+      },
       agent: {
         prepare: async () => {},
         run: async ({ jobId, cwd }) => {

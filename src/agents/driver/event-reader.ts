@@ -52,6 +52,7 @@ export class EventReader {
   finished = false;
   private failure: AgentFailure | undefined;
   private stall: AgentFailure | undefined;
+  private results = "";
 
   constructor(
     private readonly run: AgentRun,
@@ -87,6 +88,11 @@ export class EventReader {
   toolResult(output: unknown): void {
     this.progress();
     this.run.report.record(`[result] ${typeof output === "string" ? output : JSON.stringify(output ?? "")}\n`);
+  }
+
+  /** A background task that ends starts another turn, whose result does not repeat the first one's tag. */
+  addResult(message: string): void {
+    this.finalMessage = this.results = `${this.results}\n\n${message}`.trim();
   }
 
   retry(message: string): void {

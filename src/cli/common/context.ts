@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { givenFlags } from "../../config/flags.js";
 import type { OptionName, Options } from "../../config/options.js";
 import { type OptionSources, resolveOptions } from "../../config/resolve.js";
-import { originUrl } from "../../git/branches/branches.js";
+import { originUrl } from "../../git/transport.js";
 import { secretValues } from "../../process/environment.js";
 import { definedEnv, type Host } from "../../session/host.js";
 import { openSession, type Session } from "../../session/session.js";

@@ -1,12 +1,11 @@
 import type { Options } from "../../config/options.js";
-import { pushWithRetries } from "../../core/events/push-with-retries.js";
 import { UnreadableState } from "../../core/model/migrations/parse-state.js";
-import { newState, patchPath, type ResumeInfo, type State } from "../../core/model/state.js";
-import { holdsMarks } from "../../core/model/task.js";
+import { newState, type ResumeInfo, type State } from "../../core/model/state.js";
+import { holdsMarks, type TaskSource } from "../../core/model/task.js";
 import { messageOf, RunnerError } from "../../errors/runner-error.js";
+import { baseTaken, purgedCommits } from "../../git/branches/purged.js";
 import { readState } from "../../git/branches/state-branch.js";
-import { BranchStore } from "../../git/branches/store.js";
-import { readManifest, refused, unbundle } from "../../git/bundle/bundle.js";
+import { readManifest, refused, takeLfsFiles, unbundle } from "../../git/bundle/bundle.js";
 import { checkWork } from "../../git/bundle/check-work.js";
 import type { Manifest } from "../../git/bundle/held.js";
 import { commitFiles } from "../../git/commit-files.js";
@@ -21,6 +20,7 @@ import { type Located, locate } from "../../session/locate.js";
 import type { Uses } from "../../session/session.js";
 import { trackerSource } from "../../session/trackers.js";
 import { findTaskSource } from "../../tasks/index.js";
+import { pushWork } from "./push-work.js";
 import { confirmedState, type Known, vetState } from "./vet-state.js";
 
 const lostRace = (): RunnerError =>
@@ -30,15 +30,22 @@ const lostRace = (): RunnerError =>
       "artifacts, and the next run does the work again. To keep runs apart, set `concurrency` on the whole workflow.",
   );
 
-async function protection(
+function listOf({
+  options,
+  repository,
+  own,
+  branches,
+}: Uses<"repository" | "own" | "branches", "tasks">): Promise<TaskSource | undefined> {
+  const where = { tasks: options.tasks, directory: repository.directory };
+  return findTaskSource(commitFiles(own.git, branches.base), where).catch(() => undefined);
+}
+
+function protection(
   located: Uses<"repository" | "own" | "branches" | "host", "tasks" | "protect" | "config">,
-): Promise<(path: string) => boolean> {
-  const { options, repository, own, branches } = located;
-  const { directory } = repository;
-  const isProtected = protectedPaths({ directory, protect: protectedByOptions(located) });
+  list: TaskSource | undefined,
+): (path: string) => boolean {
+  const isProtected = protectedPaths({ directory: located.repository.directory, protect: protectedByOptions(located) });
   // The runner sets the marks, even in a list that `protect` covers.
-  const where = { tasks: options.tasks, directory };
-  const list = await findTaskSource(commitFiles(own.git, branches.base), where).catch(() => undefined);
   return (path) => !(list && holdsMarks(list, path)) && isProtected(path);
 }
 
@@ -52,29 +59,21 @@ async function closableTasks(located: Located, claimed: State): Promise<Known["c
   return [];
 }
 
-async function push(
-  located: Uses<"own" | "name" | "baseName" | "branches" | "folder" | "host", "retry-wait">,
+/** What to remember of the base. Refuses work that was built on commits which were removed from it since. */
+async function vetBase(
+  { own, branches, baseName }: Uses<"own" | "branches" | "baseName">,
   stored: State,
-  state: State,
-  { to }: Manifest,
-): Promise<void> {
-  const { own, name, baseName, branches, folder, host, options } = located;
-  const { remote, seen } = branches;
-  const files = commitFiles(own.git, to.state);
-  const patches = new Map<string, Buffer>();
-  for (const job of state.jobs.filter(({ saved }) => saved)) {
-    const patch = await files.read(patchPath(job));
-    if (patch) patches.set(job.id, patch);
-  }
-  // The state gets one new commit, so the bundle's own state commits and their other files never reach the remote.
-  const store = new BranchStore(
-    { own, remote, name, baseName, base: () => branches.base, secrets: host.secrets, rescueDir: folder },
-    { seen, heads: seen, state: stored },
-  );
-  const waiting = { clock, interrupt: host.signal, report: host.report, retryWaitMs: options["retry-wait"] };
-  const result = await pushWithRetries(() => store.push({ state, commit: to.work, patches }), waiting);
-  if (result.kind === "stale") throw lostRace();
-  if (result.kind === "refused") throw new RunnerError("environment", result.message);
+  claimed: State,
+  work: string,
+): Promise<{ baseTaken: State["baseTaken"]; wasPurged: boolean }> {
+  const base = { branch: baseName, commit: branches.base, remote: true };
+  const holdsPurged = async (tip: string | undefined, { baseTaken }: State): Promise<boolean> =>
+    tip !== undefined && (await purgedCommits(own.git, tip, base, baseTaken)).length > 0;
+  const wasPurged = await holdsPurged(branches.seen.work, stored);
+  if (wasPurged && work === branches.seen.work) return { baseTaken: stored.baseTaken, wasPurged };
+  if ((await holdsPurged(work, stored)) || (await holdsPurged(work, claimed)))
+    throw refused(`It holds commits that a force-push has removed from ${baseName}. The next run does the work again.`);
+  return { baseTaken: await baseTaken(own.git, work, base, undefined), wasPurged };
 }
 
 /** Whether an earlier attempt pushed this very bundle: then the commit after the one that it started from has its run. */
@@ -137,12 +136,16 @@ async function takeIn(located: Located, folder: string, forge: GitHubForge | und
     runsUrl: `${access?.serverUrl}/${access?.repository}/actions/runs/`,
     closable: await closableTasks(located, claimed),
   };
-  const state = vetState(claimed, known);
+  const vetted = vetState(claimed, known);
+  const { baseTaken, wasPurged } = await vetBase(located, stored, claimed, to.work ?? base);
+  const list = await listOf(located);
   if (to.work !== undefined) {
-    const merged = confirmedState(claimed, known).github.merged !== undefined;
-    await checkWork(own.git, to.work, { base, remote: seen.work, merged, isProtected: await protection(located) });
+    const mayRestart = wasPurged || confirmedState(claimed, known).github.merged !== undefined;
+    await checkWork(own.git, to.work, { base, remote: seen.work, mayRestart, isProtected: protection(located, list) });
   }
-  await push(located, stored, state, manifest);
+  await takeLfsFiles(folder, own.lfs);
+  const state = await pushWork(located, { stored, state: { ...vetted, baseTaken }, to, list });
+  if (!state) throw lostRace();
   // A run that only answered a reply leaves the last run's record standing.
   return reportOn(state, state.run?.id === stored.run?.id ? undefined : state.run);
 }

@@ -1,4 +1,5 @@
 import { withoutCode } from "../../text/markdown.js";
+import { printable } from "../../text/untrusted.js";
 
 /** What the agent says of its own work. It is never proof. */
 export type Claim =
@@ -22,7 +23,8 @@ function classify(tag: string): Claim {
 }
 
 /** Splits the agent's final message into its last tag and the rest. */
-export function lastTag(message: string): { tag: string | undefined; summary: string } {
+export function lastTag(printed: string): { tag: string | undefined; summary: string } {
+  const message = printable(printed);
   let tag: string | undefined;
   let summary = "";
   let from = 0;
@@ -45,7 +47,7 @@ export function readClaim(message: string, promise?: string): { claim: Claim; su
       .replace(/\s+/g, " ")
       .trim()
       .toLowerCase();
-  const said = tag ?? withoutCode(message).trim().split("\n").at(-1) ?? "";
+  const said = tag ?? withoutCode(printable(message)).trim().split("\n").at(-1) ?? "";
   if (fold(said) === fold(promise)) return { claim: { kind: "done" }, summary };
   return { claim: claim.kind === "done" || claim.kind === "no-change" ? { kind: "none" } : claim, summary };
 }

@@ -10,8 +10,9 @@ import { SETUP } from "../model/check.js";
 import type { Event } from "../model/event.js";
 import { BASE_QUESTION, DAY_MS, type JobRecord, type RunRecord, recordOf, type State } from "../model/state.js";
 import { respond } from "../replies/respond.js";
+import { withList } from "./follow-list.js";
 import { noticeText } from "./notices.js";
-import { pruned, withCommits, withList } from "./reconcile.js";
+import { pruned, withCommits } from "./reconcile.js";
 
 type Of<T extends Event["type"]> = Extract<Event, { type: T }>;
 
@@ -82,6 +83,8 @@ function landed(state: State, event: Of<"landed">): State {
     failureCode: undefined,
     chore: undefined,
     saved: false,
+    savedAs: undefined,
+    landedAs: undefined,
   }));
   const next = {
     ...withRun(closeQuestions(done, job, { text: "The task is done." }), (run) => ({ landed: [...run.landed, job] })),
@@ -109,6 +112,7 @@ function reverted(state: State, { job, by, at }: Of<"reverted">): State {
     status: "parked",
     chore: undefined,
     commit: undefined,
+    landedAs: undefined,
     checks: [],
     flags: [],
     proof: undefined,
@@ -136,6 +140,12 @@ function notReverted(state: State, { job, conflicts, failed, at }: Of<"not-rever
   const about = { kind: "not-reverted", job, cause } as const;
   const notice = { key: `revert-${at}`, text: noticeText(about), about };
   return withNotices(next, at, number === undefined ? [] : [{ ...notice, place: { number } }]);
+}
+
+function baseUnmerged(state: State, { question, purged }: Of<"base-unmerged">): State {
+  if (state.unmerged && Boolean(state.purged) === purged) return state;
+  const next = closeQuestions(state, BASE_QUESTION, { text: "A later question takes its place." });
+  return withQuestion({ ...next, unmerged: true, purged: purged || undefined }, question);
 }
 
 export function apply(state: State, event: Event): State {
@@ -171,7 +181,9 @@ export function apply(state: State, event: Event): State {
     case "merge-settled":
       return { ...state, github: { ...state.github, merged: undefined } };
     case "base-unmerged":
-      return state.unmerged ? state : withQuestion({ ...state, unmerged: true }, event.question);
+      return baseUnmerged(state, event);
+    case "base-taken":
+      return { ...state, baseTaken: event.taken };
     case "steering":
       return withSteering(state, event.versions);
     case "steering-left":
@@ -179,7 +191,9 @@ export function apply(state: State, event: Event): State {
     case "prompted":
       return withPrompt(state, event.prompt);
     case "base-merged":
-      return closeQuestions({ ...state, unmerged: undefined }, BASE_QUESTION, { text: "The base is merged." });
+      return closeQuestions({ ...state, unmerged: undefined, purged: undefined }, BASE_QUESTION, {
+        text: "The base is merged.",
+      });
     case "found":
       return { ...state, github: { ...state.github, ...event.github } };
     case "reply":
@@ -205,7 +219,10 @@ export function apply(state: State, event: Event): State {
     case "spent":
       return spent(state, event);
     case "work-saved":
-      return withRecord(state, event.job, (record) => ({ saved: event.saved && record.status !== "landed" }));
+      return withRecord(state, event.job, (record) => ({
+        saved: event.saved && record.status !== "landed",
+        savedAs: undefined,
+      }));
     case "attempt-failed":
       return withRecord(state, event.job, (record) =>
         record.status === "landed" ? {} : { failure: event.reason, failureCode: event.code },

@@ -165,7 +165,7 @@ export class Ledger {
   private async pushOn(parent: string, commit: string, events: Event[]): Promise<PushAnswer> {
     for (let race = 0; race < RACES && this.tip === parent; race++) {
       const result = await this.push(this.ports.secrets.redactData(events), commit);
-      if (result.kind === "refused" && result.cause === "secret" && this.unpushed.size > 0) await this.withhold();
+      if (result.kind === "refused" && this.unpushed.size > 0) await this.withhold();
       else if (result.kind !== "stale") return result;
       else await this.fetch();
     }

@@ -10,7 +10,10 @@ export type PushAnswer = Exclude<PushResult, { kind: "failed" }>;
 
 /** The remote could not be reached, or gave no clear answer. */
 export class PushFailed extends RunnerError {
-  constructor(message: string) {
+  constructor(
+    message: string,
+    readonly final = false,
+  ) {
     super("environment", message);
   }
 }
@@ -25,13 +28,13 @@ export function pushWithRetries(push: () => Promise<PushResult>, waiting: PushWa
   const { clock, interrupt, report, retryWaitMs, hurried } = waiting;
   async function once(): Promise<PushAnswer> {
     const result = await push();
-    if (result.kind === "failed") throw new PushFailed(result.message);
+    if (result.kind === "failed") throw new PushFailed(result.message, result.final);
     return result;
   }
   return retry(once, {
     tries: TRIES,
     when: (error, failures) =>
-      error instanceof PushFailed && (failures + 1 < HURRIED_TRIES || !(hurried || interrupt.aborted)),
+      error instanceof PushFailed && !error.final && (failures + 1 < HURRIED_TRIES || !(hurried || interrupt.aborted)),
     wait(error, failures) {
       report({ type: "warning", text: `${error.message}\nTrying again.` });
       return clock.sleep(backoff(retryWaitMs, failures), interrupt);

@@ -1,42 +1,38 @@
-import { withoutDeadlock } from "../jobs/dependencies.js";
-import { askerOf } from "../jobs/kinds.js";
 import type { TaskCommit } from "../model/event.js";
-import { type JobRecord, type ListedTask, newRecord, REQUEST_KINDS, type State } from "../model/state.js";
+import { type JobRecord, newRecord, REQUEST_KINDS, type State } from "../model/state.js";
 
 // The work branch is the truth: its list says what is done, and its trailers say in which commit.
 
 const REQUEST_ID = new RegExp(`^(?:${REQUEST_KINDS.join("|")})-(\\d{1,9})$`);
 
-/** State follows a task by id and title, so a new task that reuses an id inherits nothing. */
-export function withList(state: State, tasks: ListedTask[]): State {
-  const byId = new Map(tasks.map((task) => [task.id, task]));
-  const jobs = state.jobs.flatMap((record): JobRecord[] => {
-    const task = byId.get(record.id);
-    if (record.request) return [record];
-    if (task?.title !== record.title) return [];
-    if (task.done === (record.status === "landed")) return [record];
-    // Someone ticked it or unticked it, or a push dropped its commit. What maintainers decided about it still holds.
-    const { decisions, usage } = record;
-    return [{ ...newRecord(task.id, task.title), status: task.done ? "landed" : "open", decisions, usage }];
-  });
-  const parked = new Set(jobs.filter(({ status }) => status === "parked").map(({ id }) => id));
-  const questions = state.questions.map((asked) =>
-    asked.closed || parked.has(asked.job) || !askerOf(state, asked).answerable
-      ? asked
-      : { ...asked, closed: { text: "The task list changed, so this no longer needs an answer." } },
-  );
-  return withoutDeadlock({ ...state, tasks, jobs, questions });
+/** Finds a job's commit. After the list was renumbered or replaced, several commits may name the same id. */
+function commitFinder(commits: readonly TaskCommit[]): (record: JobRecord) => TaskCommit | undefined {
+  const byId = new Map<string, TaskCommit[]>();
+  for (const found of commits) byId.set(found.id, [found, ...(byId.get(found.id) ?? [])]);
+  return (record) => {
+    const { id, title } = record.landedAs ?? record;
+    const named = byId.get(id) ?? [];
+    const start = title.toLowerCase().replace(/\.$/, "").slice(0, 50);
+    return (
+      named.find(({ commit }) => commit === record.commit) ??
+      named.find(({ subject }) => subject.toLowerCase().includes(start)) ??
+      named[0]
+    );
+  };
 }
 
 /** Follows commits that were rebased or carried over, and finds those that the state never heard of. */
-export function withCommits(state: State, commits: readonly TaskCommit[]): State {
-  const byId = new Map(commits.map((found) => [found.id, found]));
+export function withCommits(state: State, all: readonly TaskCommit[]): State {
+  const commitOf = commitFinder(all);
+  const ofRenamed = new Set(state.jobs.filter(({ landedAs }) => landedAs).map(commitOf));
+  const commits = all.filter((found) => !ofRenamed.has(found));
+  const [ids, otherCommitOf] = [new Set(commits.map(({ id }) => id)), commitFinder(commits)];
   const recorded = new Set(state.jobs.map(({ id }) => id));
   const unheard = state.tasks
-    .filter(({ id, done }) => done && byId.has(id) && !recorded.has(id))
+    .filter(({ id, done }) => done && ids.has(id) && !recorded.has(id))
     .map(({ id, title }): JobRecord => ({ ...newRecord(id, title), status: "landed" }));
   const jobs = [...state.jobs, ...unheard].map((record): JobRecord => {
-    const found = byId.get(record.id);
+    const found = (record.landedAs ? commitOf : otherCommitOf)(record);
     // A local run can die between moving the two branches, and a request has no mark to show that it landed.
     const unrecorded = record.request && record.status === "open" && record.attempts > 0;
     if (!found || (record.status !== "landed" && !unrecorded)) return record;
@@ -58,5 +54,8 @@ export function pruned(state: State, commits: readonly TaskCommit[]): State {
   const ahead = new Set(commits.map(({ id }) => id));
   const finished = (record: JobRecord): boolean =>
     record.status === "landed" || (record.status === "skipped" && !!record.request);
-  return { ...state, jobs: state.jobs.filter((record) => !finished(record) || ahead.has(record.id)) };
+  return {
+    ...state,
+    jobs: state.jobs.filter((record) => !finished(record) || ahead.has((record.landedAs ?? record).id)),
+  };
 }

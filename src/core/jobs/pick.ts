@@ -4,6 +4,7 @@ import { type JobRecord, type ListedTask, newRecord, type Request, recordOf, typ
 import type { Task } from "../model/task.js";
 import { blockers, chainLengths } from "./dependencies.js";
 import { JOB_KINDS, traitsOf } from "./kinds.js";
+import { matchTasks, type Named } from "./match-tasks.js";
 
 export function checksOfTask({ checks, namedChecks = [] }: Task): Check[] {
   return [...checks.map((command) => ({ name: command, command })), ...namedChecks];
@@ -24,7 +25,15 @@ export function findJob(state: State, tasks: readonly Task[], id: string): Job |
   const record = recordOf(state, id);
   if (record?.request) return record.status === "landed" ? undefined : requestJob(record.request, record);
   const task = tasks.find((candidate) => candidate.id === id);
-  return task && !task.done ? taskJob(task, record ?? newRecord(task.id, task.title)) : undefined;
+  if (!task || task.done) return undefined;
+  return { ...taskJob(task, record ?? newRecord(task.id, task.title)), pickedFrom: tasks };
+}
+
+/** What the job is called now: the list may have been edited since it was picked. Nothing, if it is gone. */
+export function presentName({ tasks }: State, job: Job): Named | undefined {
+  if (!job.pickedFrom) return job;
+  const match = matchTasks(job.pickedFrom, tasks).get(job.id);
+  return match?.sure ? match.task : undefined;
 }
 
 /** The tasks that could start now, in file order. */

@@ -9,6 +9,7 @@ const isRed = (state: State): boolean => state.jobs.some((job) => traitsOf(job).
 
 /** Why no job may start until a maintainer replies, if that is so. */
 export function halted(state: State): string | undefined {
+  if (state.purged) return "The work branch holds commits that were removed from the base, and has to be rebased.";
   if (isRed(state)) {
     return "The checks fail on the branch itself, so no task can land.";
   }
@@ -33,7 +34,7 @@ export function unfinished(state: State): string[] {
 /** How the run ends if the state allows no further job, whatever the budget. */
 export function stopCondition(state: State, onQuestion: "continue" | "stop"): Ending | undefined {
   const runnable = hasRunnableWork(state);
-  if (!runnable && unfinished(state).length === 0 && !isRed(state)) return { outcome: "complete" };
+  if (!runnable && unfinished(state).length === 0 && !isRed(state) && !state.purged) return { outcome: "complete" };
   if (state.paused !== undefined) return { outcome: "paused", detail: state.paused };
   const questions = openQuestions(state);
   const halt = halted(state);

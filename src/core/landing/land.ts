@@ -5,7 +5,7 @@ import { confirm } from "../attempt/confirm.js";
 import { review } from "../attempt/review.js";
 import type { Ledger } from "../events/ledger.js";
 import type { PushAnswer } from "../events/push-with-retries.js";
-import { findJob } from "../jobs/pick.js";
+import { findJob, presentName } from "../jobs/pick.js";
 import type { Job } from "../model/job.js";
 import { recordOf } from "../model/state.js";
 import type { Passed, Rejection } from "../model/verdict.js";
@@ -21,8 +21,9 @@ const REPLAYS = 10;
 
 /** The job as it stands now, unless it was finished, changed or set aside. */
 function stillWanted({ state, tasks }: Ledger, picked: Job): Job | undefined {
-  const job = findJob(state, tasks, picked.id);
-  return job?.title === picked.title && job.record.status === "open" && !job.record.chore ? job : undefined;
+  const name = presentName(state, picked);
+  const job = name && findJob(state, tasks, name.id);
+  return job && job.title === name.title && job.record.status === "open" && !job.record.chore ? job : undefined;
 }
 
 async function push(run: RunContext, attempt: Attempt, passed: Passed, checked: Checked): Promise<PushAnswer> {
@@ -51,7 +52,7 @@ async function push(run: RunContext, attempt: Attempt, passed: Passed, checked: 
 }
 
 function judgeRefusal({ cause, message }: Extract<PushAnswer, { kind: "refused" }>): Rejection {
-  if (cause === "secret") return retryVerdict(message);
+  if (cause === "secret" || cause === "change") return retryVerdict(message);
   if (cause === "workflow") return { kind: "park", question: "blocked", text: message, patch: true };
   return { kind: "stop", outcome: "environment", reason: message };
 }

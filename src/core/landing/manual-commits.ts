@@ -36,7 +36,7 @@ async function commitFor(
       message(
         `revert: ${title}`,
         `Reverts ${record.commit}, as asked by ${by}.`,
-        [`Ralph-Revert: ${id}`, ...trailers].join("\n"),
+        [`Ralph-Revert: ${(record.landedAs ?? record).id}`, ...trailers].join("\n"),
       ),
     );
   const refusal = { type: "not-reverted", job: id, conflicts: [], at: ports.clock.now() } satisfies Event;

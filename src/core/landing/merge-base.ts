@@ -4,7 +4,7 @@ import { checksOfTask } from "../jobs/pick.js";
 import { stopCondition } from "../jobs/stop-conditions.js";
 import type { Event } from "../model/event.js";
 import type { BaseMerge } from "../model/ports.js";
-import { BASE_QUESTION } from "../model/state.js";
+import { BASE_QUESTION, workBranch } from "../model/state.js";
 import type { RunContext } from "../run/context.js";
 import type { OwnCommitCheck, OwnCommitResult } from "./check-own-commit.js";
 
@@ -16,28 +16,46 @@ async function worthPushing(run: RunContext, commit: string): Promise<boolean> {
   return listChanged || state.red !== undefined || stopCondition(after, run.settings.onQuestion) === undefined;
 }
 
+function unmergedEvents({ ledger, ports, settings }: RunContext, text: string, purged: boolean): Event[] {
+  if (ledger.state.unmerged && Boolean(ledger.state.purged) === purged) return [];
+  const { runId, runUrl, resume } = settings;
+  const key = purged ? `purged-${runId}-${ports.clock.now().toString(36)}` : `base-${runId}`;
+  const title = `${purged ? "Rebase onto" : "Merge"} ${resume.base}`;
+  return [
+    {
+      type: "base-unmerged",
+      purged,
+      question: { key, job: BASE_QUESTION, title, kind: "blocked", text, tried: "", runUrl },
+    },
+  ];
+}
+
 /** Asks once, and goes on unmerged with the base's task list. */
 async function goOnUnmerged(run: RunContext, cause: string, events: Event[]): Promise<boolean> {
   const { ledger, ports, settings } = run;
-  const { base } = settings.resume;
   const { tip } = ledger;
   const commit = await ports.base.takeList(tip);
-  if (events.length === 0 && !(await worthPushing(run, commit))) return true;
-  const question = {
-    key: `base-${settings.runId}`,
-    job: BASE_QUESTION,
-    title: `Merge ${base}`,
-    kind: "blocked",
-    text: `${base} cannot be merged into the work branch. ${head(cause, 2000)}\nThe work goes on without it. Please merge it by hand.`,
-    tried: "",
-    runUrl: settings.runUrl,
-  } as const;
-  const all: Event[] = [...events, ...(ledger.state.unmerged ? [] : [{ type: "base-unmerged", question } as const])];
+  if (events.length === 0 && !ledger.state.purged && !(await worthPushing(run, commit))) return true;
+  const text = `${settings.resume.base} cannot be merged into the work branch. ${head(cause, 2000)}\nThe work goes on without it. Please merge it by hand.`;
+  const all = [...events, ...unmergedEvents(run, text, false)];
   if (commit === tip) {
     if (all.length > 0) await ledger.save(...all);
     return true;
   }
   return (await ledger.moveTo(tip, commit, all, false)).kind !== "stale";
+}
+
+/** Nothing more is built on commits that were removed from the base. */
+async function haltForRebase(run: RunContext, cause: string, [purged]: readonly string[]): Promise<boolean> {
+  const { base } = run.settings.resume;
+  const branch = workBranch(run.ledger.state.name);
+  const text =
+    `${base} was force-pushed, and the work branch still holds commits that were removed from it. Do not merge it: ` +
+    `that would bring them back. Its own commits cannot be moved over. ${head(cause, 2000)}\n` +
+    `Run \`git rebase --onto origin/${base} ${purged} ${branch}\` and force-push, or delete ${branch} to have its tasks done again.`;
+  const events = unmergedEvents(run, text, true);
+  if (events.length > 0) await run.ledger.save(...events);
+  return true;
 }
 
 /** Checks the merge, or each replayed commit whose trailer names checks. The base's own commits are not the runner's to check. */
@@ -60,10 +78,16 @@ async function tryToMergeBase(run: RunContext, anew: boolean, check: OwnCommitCh
   const { ledger, ports } = run;
   const { merged } = ledger.state.github;
   const { tip } = ledger;
-  const result = await ports.base.follow(tip, merged, anew);
+  const result = await ports.base.follow(tip, ledger.state, anew);
+  const purged = result.purged.length > 0;
+  async function taken(commit: string): Promise<Event> {
+    return { type: "base-taken", taken: await ports.base.taken(commit, ledger.state.baseTaken) };
+  }
+  if (!purged) ledger.stage(await taken(tip));
   const settled: Event[] = merged === undefined ? [] : [{ type: "merge-settled" }];
-  if (result.kind === "conflict")
-    return goOnUnmerged(run, `These files conflict: ${result.paths.join(", ")}.`, settled);
+  const giveUp = (cause: string): Promise<boolean> =>
+    purged ? haltForRebase(run, cause, result.purged) : goOnUnmerged(run, cause, settled);
+  if (result.kind === "conflict") return giveUp(`These files conflict: ${result.paths.join(", ")}.`);
 
   const delivered = result.kind === "afresh" && ledger.state.jobs.some((job) => job.commit);
   const events: Event[] = [...settled, ...(ledger.state.unmerged ? [{ type: "base-merged" } as const] : [])];
@@ -71,13 +95,15 @@ async function tryToMergeBase(run: RunContext, anew: boolean, check: OwnCommitCh
     if (events.length > 0) await ledger.save(...events);
     return true;
   }
-  if (events.length === 0 && !delivered && !(await worthPushing(run, result.commit))) return true;
+  if (events.length === 0 && !delivered && !purged && !(await worthPushing(run, result.commit))) return true;
   const checked = await checkMerge(run, result, check);
   if (checked?.kind === "later") return true;
-  if (checked?.kind === "failed")
-    return goOnUnmerged(run, `Together they fail the checks.\n${checked.output}`, settled);
-  const pushed = await ledger.moveTo(tip, result.commit, events, result.kind === "afresh");
-  if (pushed.kind === "refused") return goOnUnmerged(run, pushed.message, settled);
+  if (checked?.kind === "failed") return giveUp(`Together they fail the checks.\n${checked.output}`);
+  const all = [...events, await taken(result.commit)];
+  const pushed = await ledger.moveTo(tip, result.commit, all, result.kind === "afresh");
+  if (pushed.kind === "refused") return giveUp(pushed.message);
+  if (purged && pushed.kind === "pushed")
+    ports.report({ type: "info", text: "The base was force-pushed, so the work was moved onto its new history." });
   return pushed.kind === "pushed";
 }
 

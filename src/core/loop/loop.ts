@@ -3,7 +3,7 @@ import { outOfAttempts } from "../attempt/judge.js";
 import { recover } from "../attempt/recover.js";
 import { CUT_SHORT } from "../events/apply.js";
 import { Ledger } from "../events/ledger.js";
-import { nextJob } from "../jobs/pick.js";
+import { nextJob, presentName } from "../jobs/pick.js";
 import { checkBaseline, checkFromNothing } from "../landing/baseline.js";
 import type { Job } from "../model/job.js";
 import type { Ending } from "../model/outcome.js";
@@ -43,7 +43,11 @@ function start({ ledger, settings, ports }: RunContext, progress: RunProgress): 
 async function dispatch(run: RunContext, pool: WorkerPool, runJob: RunJob): Promise<void> {
   const { ledger, settings } = run;
   while (!pool.ending && !whyStop(run)) {
-    const job = nextJob(ledger.state, ledger.tasks, { busy: pool.jobs, chainsFirst: settings.parallel > 1 });
+    const busy = pool.jobs.map((job) => presentName(ledger.state, job) ?? job);
+    const pick = (but: { id: string }[]): Job | undefined =>
+      nextJob(ledger.state, ledger.tasks, { busy: but, chainsFirst: settings.parallel > 1 });
+    const usual = pick(busy);
+    const job = usual?.fixesBranch ? usual : (pick([...busy, ...run.quickFailures.doubtful]) ?? usual);
     const workspace = job && pool.roomFor(job);
     if (!job || !workspace) return;
     if (attemptsUsed(job) >= settings.maxAttempts) {

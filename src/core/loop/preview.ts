@@ -14,7 +14,7 @@ export async function preview(
   { base, project, secrets }: Pick<Ports, "base" | "project" | "secrets">,
   settings: { prompt: SinglePrompt | undefined; append: string | undefined; parallel: number },
 ): Promise<{ jobs: Job[]; prompt: string | undefined }> {
-  const merged = await base.follow(ledger.tip, undefined, false);
+  const merged = await base.follow(ledger.tip, ledger.state, false);
   const tip = merged.kind === "conflict" ? await base.takeList(ledger.tip) : merged.commit;
   const described = await ledger.describe(tip, false);
   const prompted: Event = { type: "prompted", prompt: settings.prompt };

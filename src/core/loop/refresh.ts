@@ -36,8 +36,9 @@ export async function refresh(
   if (await ports.project.settle(ledger.tip, keepOpen)) await ledger.reread();
   const check = ownCommitCheck(run, async () => (await free())?.verifier);
   const baseSteers = !first && (await readSteering(run, first));
-  if (ledger.state.github.merged !== undefined || baseSteers || (first && !isIdle(run))) {
-    await mergeBase(run, baseSteers, check);
+  const anew = baseSteers || (await ports.base.rewritten(ledger.state.baseTaken));
+  if (ledger.state.github.merged !== undefined || anew || (first && !isIdle(run))) {
+    await mergeBase(run, anew, check);
     await readSteering(run, first);
   }
   const hadManualCommits = ledger.state.jobs.some((job) => job.chore);

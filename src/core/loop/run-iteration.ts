@@ -3,7 +3,7 @@ import { readClaim } from "../attempt/claim.js";
 import { finalVerdict, judgeEvidence } from "../attempt/judge.js";
 import { buildPrompt } from "../attempt/prompt.js";
 import { awaitable } from "../jobs/dependencies.js";
-import { findJob } from "../jobs/pick.js";
+import { findJob, presentName } from "../jobs/pick.js";
 import { land } from "../landing/land.js";
 import type { AgentRequest } from "../model/agent.js";
 import type { Event } from "../model/event.js";
@@ -66,7 +66,8 @@ export async function runIteration(
   const { ledger, settings, budget } = run;
   const { agent, project, clock, secrets, signal, report } = run.ports;
   await ledger.save({ type: "attempt-started", job: job.id });
-  if (findJob(ledger.state, ledger.tasks, job.id)?.record.status !== "open") {
+  const started = findJob(ledger.state, ledger.tasks, job.id);
+  if (started?.record.status !== "open" || started.title !== job.title) {
     budget.refundIteration();
     return undefined;
   }
@@ -76,7 +77,8 @@ export async function runIteration(
   report({ type: "iteration", number, worker, beside: settings.parallel > 1, job, attempt, state: ledger.state });
 
   const { tip, state } = ledger;
-  const { cwd, note } = await workspace.begin(tip, { job, patch: await ledger.savedWork(job.id) });
+  const saved = await ledger.savedWork(job.id);
+  const { cwd, note } = await workspace.begin(tip, { job, patch: saved });
   const parts = {
     ...(await project.context(tip)),
     job,
@@ -100,23 +102,31 @@ export async function runIteration(
     onWarning: (text) => report({ type: "warning", text }),
   };
   const result = await agent.run(request);
-  ledger.stage({ type: "spent", job: job.id, usage: result.usage, at: clock.now() });
+  ledger.stage({
+    type: "spent",
+    job: (presentName(ledger.state, job) ?? job).id,
+    usage: result.usage,
+    at: clock.now(),
+  });
 
   const { claim, summary } = readClaim(secrets.redact(result.finalMessage), job.promise);
   const change = await workspace.collect(job);
-  const rejection = judgeEvidence(job, {
-    failure: result.failure,
-    claim,
-    change,
-    awaitable: () => awaitable(state, job),
-  });
+  const lastAttempt = attemptsUsed(job) + 1 >= settings.maxAttempts;
+  const worked = change.files.length > 0 && !saved;
+  const { failure, refund } = run.quickFailures.read(job.id, result.failure, { worked, lastAttempt });
+  if (refund) ledger.stage({ type: "attempt-refunded", job: refund, iteration: false, failure: undefined });
+  const rejection = judgeEvidence(job, { failure, claim, change, awaitable: () => awaitable(state, job) });
   const verdict = finalVerdict(
     rejection ?? (await land(run, { job, workspace, tip, claim, change, summary, request })),
-    attemptsUsed(job) + 1 >= settings.maxAttempts,
+    lastAttempt,
   );
   if (verdict.kind !== "land") {
-    ledger.stageWork(job.id, await workspace.candidate.patch());
-    await ledger.save(eventOf(run, job, verdict, summary));
+    const patch = await workspace.candidate.patch();
+    const name = presentName(ledger.state, job);
+    if (name) {
+      ledger.stageWork(name.id, patch);
+      await ledger.save(eventOf(run, { ...job, id: name.id, title: name.title }, verdict, summary));
+    }
   }
   workspace.release();
   tally.attempted.push(job.id);

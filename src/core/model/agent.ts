@@ -30,6 +30,10 @@ export interface AgentFailure {
   message: string;
   /** How long the service asked us to wait. */
   retryAfterMs?: number | undefined;
+  /** Set for a crash that came at once. Two that have the same signature failed in the same way. */
+  signature?: string | undefined;
+  /** The shell could not find or run the command. */
+  notRunnable?: boolean | undefined;
 }
 
 export interface AgentResult {

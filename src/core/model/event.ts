@@ -2,11 +2,12 @@ import type { Usage } from "./agent.js";
 import type { Outcome } from "./outcome.js";
 import type { Proof } from "./proof.js";
 import type { Reply } from "./reply.js";
-import type { FailureCode, ListedTask, Question, ResumeInfo, State } from "./state.js";
+import type { BaseTaken, FailureCode, ListedTask, Question, ResumeInfo, State } from "./state.js";
 
 export interface TaskCommit {
   id: string;
   commit: string;
+  subject: string;
   checks: string[];
   attempts: number;
   proof?: Proof | undefined;
@@ -37,7 +38,8 @@ export type Event =
   | { type: "pull-closed"; number: number }
   | { type: "pull-reopened"; number: number }
   | { type: "merge-settled" }
-  | { type: "base-unmerged"; question: Question }
+  | { type: "base-unmerged"; question: Question; purged: boolean }
+  | { type: "base-taken"; taken: BaseTaken | undefined }
   | { type: "base-merged" }
   | { type: "prompted"; prompt: SinglePrompt | undefined }
   | { type: "steering"; versions: SteeringVersion[] }

@@ -1,5 +1,6 @@
 import type { Check } from "./check.js";
 import type { JobRecord } from "./state.js";
+import type { Task } from "./task.js";
 
 /** What sets one kind of job apart. The core reads these, and never asks where a job came from. */
 export interface JobTraits {
@@ -36,4 +37,6 @@ export interface Job extends JobTraits {
   promise?: string | undefined;
   /** What has happened to it so far. */
   record: JobRecord;
+  /** For a task: the list as it was then. */
+  pickedFrom?: readonly Task[] | undefined;
 }

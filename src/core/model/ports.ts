@@ -3,7 +3,7 @@ import type { Agent } from "./agent.js";
 import type { Check } from "./check.js";
 import type { Event, SteeringVersion, TaskCommit } from "./event.js";
 import type { Job } from "./job.js";
-import type { JobRecord, State } from "./state.js";
+import type { BaseTaken, JobRecord, State } from "./state.js";
 import type { Task } from "./task.js";
 import type { Verdict } from "./verdict.js";
 import type { Workspace } from "./workspace.js";
@@ -18,16 +18,17 @@ export type PushResult =
   | { kind: "pushed" }
   /** Someone else moved one of the branches. */
   | { kind: "stale" }
-  /** May work later. */
-  | { kind: "failed"; message: string }
-  | { kind: "refused"; cause: "secret" | "workflow" | "rules"; message: string };
+  /** May work later; if `final`, not in this run. */
+  | { kind: "failed"; message: string; final?: boolean }
+  /** `rules` would refuse any change. The other causes lie in this one. */
+  | { kind: "refused"; cause: "secret" | "workflow" | "change" | "rules"; message: string };
 
 /** The work branch and the state branch. */
 export interface Store {
   fetch(): Promise<Snapshot>;
   /** Moves both branches or neither. `patches` are new saved work, by job id. */
   push(update: { state: State; commit: string | undefined; patches: ReadonlyMap<string, Buffer> }): Promise<PushResult>;
-  savedWork(job: { id: string; title: string }): Promise<Buffer | undefined>;
+  savedWork(job: JobRecord): Promise<Buffer | undefined>;
   /** Keeps what could not be pushed, and says where it is. */
   rescue(job: { id: string; title: string }, patch: Buffer): Promise<string>;
 }
@@ -68,9 +69,17 @@ export type BaseMerge =
   | { kind: "afresh"; commit: string; carried: CarriedCommit[] }
   | { kind: "conflict"; paths: string[] };
 
-/** The base branch. Both calls only make commits; the ledger pushes them. */
+/** The base branch. These calls only make commits; the ledger pushes them. `purged` are the tip's commits that a force-push took out of the base. */
 export interface Base {
-  follow(tip: string, mergedHead: string | undefined, anew: boolean): Promise<BaseMerge>;
+  follow(
+    tip: string,
+    state: Pick<State, "github" | "baseTaken">,
+    anew: boolean,
+  ): Promise<BaseMerge & { purged: string[] }>;
+  /** What to remember of the base for this tip, so that a later force-push shows. */
+  taken(tip: string, earlier: BaseTaken | undefined): Promise<BaseTaken | undefined>;
+  /** Whether the last look at the remote found a base that no longer has this commit. */
+  rewritten(taken: BaseTaken | undefined): Promise<boolean>;
   /** The tip with the base's task list and our marks, or the tip itself when that changes nothing. */
   takeList(tip: string): Promise<string>;
 }

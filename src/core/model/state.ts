@@ -41,7 +41,10 @@ const request = z.object({
 });
 
 /** The causes of a failed attempt that the runner treats apart. */
-const failureCode = z.enum(["guard"]);
+const failureCode = z.enum(["guard", "refused"]);
+
+/** What a task was called before the list was renumbered or its title corrected. */
+const formerName = z.object({ id: text, title: text });
 
 const jobRecord = z.object({
   id: text,
@@ -55,6 +58,7 @@ const jobRecord = z.object({
   failureCode: failureCode.optional(),
   /** Whether unfinished work lies beside the state, as a patch. */
   saved: z.boolean(),
+  savedAs: formerName.optional(),
   waits: z.array(text),
   decisions: z.array(z.object({ question: text, answer: text, by: text })),
   allowed: z.boolean(),
@@ -62,6 +66,8 @@ const jobRecord = z.object({
   chore: z.object({ kind: z.enum(["done", "revert"]), by: text }).optional(),
   usage,
   commit: text.optional(),
+  /** The name in that commit. */
+  landedAs: formerName.optional(),
   checks: z.array(text),
   flags: z.array(text),
   proof: proofSchema.optional(),
@@ -114,6 +120,9 @@ const resumeInfo = z.object({
   notify: z.array(text),
 });
 
+/** The newest commit of the base that the work branch holds. `remote` says whether it was the remote's base, or the user's own. */
+const baseTaken = z.object({ branch: text, commit: text.regex(/^[\da-f]+$/), remote: z.boolean() });
+
 export const stateSchema = z.object({
   version: z.literal(STATE_VERSION),
   name: text,
@@ -136,6 +145,9 @@ export const stateSchema = z.object({
   flaky: z.array(text).default([]),
   /** Set once maintainers have been asked to merge the base, so that they are asked only once. */
   unmerged: z.boolean().optional(),
+  /** Set while the work branch holds commits that a force-push removed from the base. */
+  purged: z.boolean().optional(),
+  baseTaken: baseTaken.optional(),
   /** Why the loop is paused. */
   paused: text.optional(),
   parkedInARow: count,
@@ -170,13 +182,15 @@ export type NoticeTopic = z.infer<typeof noticeTopic>;
 export type Question = z.infer<typeof question>;
 export type CommentTarget = z.infer<typeof place>;
 export type ResumeInfo = z.infer<typeof resumeInfo>;
+export type BaseTaken = z.infer<typeof baseTaken>;
 export type RunRecord = z.infer<typeof runRecord>;
 
 export const workBranch = (name: string): string => `ralph/${name}`;
 export const stateBranch = (name: string): string => `ralph-state/${name}`;
 
 /** Where a job's unfinished work lies on the state branch. */
-export function patchPath({ id, title }: { id: string; title: string }): string {
+export function patchPath(job: Pick<JobRecord, "id" | "title" | "savedAs">): string {
+  const { id, title } = job.savedAs ?? job;
   const hash = createHash("sha256").update(`${id}\n${title}`).digest("hex").slice(0, 8);
   return `patches/${id.replace(/[^\w-]+/g, "_").slice(0, 60)}-${hash}.patch`;
 }

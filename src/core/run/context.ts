@@ -7,6 +7,7 @@ import type { ResumeInfo } from "../model/state.js";
 import type { Limits } from "./budget.js";
 import { Budget } from "./budget.js";
 import { KnownChecks } from "./known-checks.js";
+import { QuickFailures } from "./quick-failures.js";
 
 export interface Settings extends Limits {
   runId: string;
@@ -34,11 +35,12 @@ export interface RunContext {
   readonly ledger: Ledger;
   readonly budget: Budget;
   readonly checks: KnownChecks;
+  readonly quickFailures: QuickFailures;
   /** Changes are checked and pushed one at a time, so each is checked on the very tree that lands. */
   readonly queue: Mutex;
 }
 
 export function newRunContext(ports: Ports, settings: Settings, ledger: Ledger): RunContext {
   const [budget, checks] = [new Budget(settings, ports.clock), new KnownChecks(ports.project)];
-  return { ports, settings, ledger, budget, checks, queue: new Mutex() };
+  return { ports, settings, ledger, budget, checks, quickFailures: new QuickFailures(), queue: new Mutex() };
 }

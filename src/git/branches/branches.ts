@@ -2,16 +2,16 @@ import { stateBranch, workBranch } from "../../core/model/state.js";
 import { RunnerError } from "../../errors/runner-error.js";
 import { didYouMean } from "../../text/nearest.js";
 import { readHeld, writeHeld } from "../bundle/held.js";
-import { configValue } from "../git.js";
 import type { OwnGit } from "../own-git.js";
-import { isCheckedOut, type Repository, readRefs } from "../repository.js";
-import { NO_PUSH_URL } from "../workspace/throwaway-git.js";
+import { checkedOutBranches, type Repository, readRefs } from "../repository.js";
+import { originUrl } from "../transport.js";
+
 import { type Origin, type OriginSettings, originRemote } from "./origin.js";
 import { heldRemote, localRemote, type Remote, removeStaleLocks } from "./remote.js";
 import { readState } from "./state-branch.js";
 import { type Heads, headsOf } from "./store.js";
 
-export interface BranchSettings extends Pick<OriginSettings, "token" | "retryWaitMs" | "sleep"> {
+export interface BranchSettings extends Pick<OriginSettings, "retryWaitMs" | "sleep"> {
   repository: Repository;
   own: OwnGit;
   name: string;
@@ -29,16 +29,14 @@ export interface Branches {
   base: string;
   /** The base as the remote had it at the start, and as the user's own branch did. */
   baseAtStart: { remote: string | undefined; local: string | undefined };
+  /** The base as the remote last had it. Undefined when the run does not use the remote. */
+  remoteBase(): string | undefined;
   /** Asks where the base branch is now. */
   baseHead(): Promise<string>;
   /** What the remote has. */
   seen: Heads;
   /** What to go on from. */
   heads: Heads;
-}
-
-export function originUrl({ config }: Repository): string | undefined {
-  return configValue(config, "remote.origin.url");
 }
 
 export async function checkName({ git }: Repository, name: string, base: string): Promise<void> {
@@ -65,15 +63,21 @@ function openOrigin(
     throw new RunnerError("environment", 'There is no remote named "origin" to push to. Add one, or turn "push" off.');
   }
   if (url === undefined || !(push || inActions)) return undefined;
-  const pushUrl = configValue(repository.config, "remote.origin.pushurl");
-  // Our git does not run in the repository, where a relative path would start.
-  const absolute = (place: string): string => (/^\.\.?\//.test(place) ? `${repository.root}/${place}` : place);
-  return originRemote(own, {
-    ...settings,
-    have,
-    url: absolute(url),
-    pushUrl: absolute(pushUrl && pushUrl !== NO_PUSH_URL ? pushUrl : url),
-  });
+  return originRemote(own, { ...settings, have });
+}
+
+/** Whether the user's own base gives way to the remote's: it does unless it has commits of its own. */
+async function isBehind({ repository, own, base }: BranchSettings, mine: string, theirs: string): Promise<boolean> {
+  if (await own.git.isAncestor(mine, theirs)) return true;
+  // The last commit that the user's branch took from the remote's, by the reflog.
+  const taken = await repository.git.maybe(["merge-base", "--fork-point", `refs/remotes/origin/${base}`, mine]);
+  if (taken === undefined || (await own.git.isAncestor(taken, theirs))) return false;
+  if (taken === mine) return true;
+  throw new RunnerError(
+    "environment",
+    `${base} was force-pushed, and your own ${base} still has commits that were removed from it. ` +
+      "Run `git pull --rebase` on it first, so that the work branch does not bring them back.",
+  );
 }
 
 export async function findBranches(settings: BranchSettings): Promise<Branches> {
@@ -90,10 +94,11 @@ export async function findBranches(settings: BranchSettings): Promise<Branches> 
   const [local, tracked] = [under("refs/heads/", refs), under("refs/remotes/origin/", refs)];
   const origin = openOrigin(settings, [...refs.values()]);
   const elsewhere = origin ? await origin.heads(names) : tracked;
+  let remoteBase = origin && elsewhere.get(base);
 
   async function chooseBase(mine: string | undefined, theirs: string | undefined): Promise<string> {
     // A job's checkout may be of an older commit. A user's branch may be ahead of the remote's, and then it counts.
-    const preferTheirs = origin && theirs && (inActions || !mine || (await own.git.isAncestor(mine, theirs)));
+    const preferTheirs = origin && theirs && (inActions || !mine || (await isBehind(settings, mine, theirs)));
     const commit = preferTheirs ? theirs : (mine ?? theirs);
     if (commit) return commit;
     const branches = [...under("refs/heads/", await readRefs(repository.git, ["refs/heads"])).keys()];
@@ -104,7 +109,9 @@ export async function findBranches(settings: BranchSettings): Promise<Branches> 
   }
   async function baseHead(): Promise<string> {
     const mine = inActions ? local : await localRemote(repository).heads([base]);
-    return chooseBase(mine.get(base), (origin ? await origin.heads([base]) : tracked).get(base));
+    const theirs = (origin ? await origin.heads([base]) : tracked).get(base);
+    if (origin) remoteBase = theirs;
+    return chooseBase(mine.get(base), theirs);
   }
 
   const [mine, theirs] = [headsOf(name, local), headsOf(name, elsewhere)];
@@ -113,7 +120,12 @@ export async function findBranches(settings: BranchSettings): Promise<Branches> 
     a.state !== b.state &&
     (a.state === undefined || (await own.git.isAncestor(a.state, b.state)));
   const baseAtStart = { remote: (origin ? elsewhere : local).get(base), local: local.get(base) };
-  const common = { baseHead, baseAtStart, base: await chooseBase(local.get(base), elsewhere.get(base)) };
+  const common = {
+    remoteBase: () => remoteBase,
+    baseHead,
+    baseAtStart,
+    base: await chooseBase(local.get(base), elsewhere.get(base)),
+  };
   function hold(found: ReadonlyMap<string, string>, heads: Heads): Branches {
     // The post step goes on from what the main step wrote.
     const earlier = readHeld(own.gitDir);
@@ -121,7 +133,13 @@ export async function findBranches(settings: BranchSettings): Promise<Branches> 
     const start = new Map(found);
     if (held) start.set(stateBranch(name), held.to.state);
     if (held?.to.work) start.set(workBranch(name), held.to.work);
-    const fixed = { name, from: held?.from ?? theirs, base: held?.base ?? common.base, objects: own.objects };
+    const fixed = {
+      name,
+      from: held?.from ?? theirs,
+      base: held?.base ?? common.base,
+      objects: own.objects,
+      lfs: own.lfs,
+    };
     const remote = heldRemote(start, (now) => {
       const { work, state } = headsOf(name, now);
       if (state) writeHeld(own.gitDir, { ...fixed, to: { work, state } });
@@ -157,7 +175,7 @@ export async function mirrorBranches(
     repository.gitDir,
     names.flatMap((branch) => [`refs/heads/${branch}.lock`, `refs/remotes/origin/${branch}.lock`]),
   );
-  const local = await localRemote(repository).heads(names);
+  const [local, checkedOut] = await Promise.all([localRemote(repository).heads(names), checkedOutBranches(repository)]);
   for (const [branch, commit] of [
     [workBranch(name), heads.work],
     [stateBranch(name), heads.state],
@@ -167,7 +185,6 @@ export async function mirrorBranches(
     const lastPushed = await git.maybe(["rev-parse", "--verify", "--quiet", `refs/remotes/origin/${branch}`]);
     if (pushed) await git.try(["update-ref", `refs/remotes/origin/${branch}`, commit]);
     const safe = mine === undefined || mine === lastPushed || (await git.isAncestor(mine, commit));
-    if (safe && !isCheckedOut(repository, branch))
-      await git.try(["update-ref", `refs/heads/${branch}`, commit, mine ?? ""]);
+    if (safe && !checkedOut.includes(branch)) await git.try(["update-ref", `refs/heads/${branch}`, commit, mine ?? ""]);
   }
 }

@@ -1,3 +1,4 @@
+import { matchTasks } from "../../core/jobs/match-tasks.js";
 import { holdsMarks, type Task, type TaskSource } from "../../core/model/task.js";
 import { RunnerError } from "../../errors/runner-error.js";
 import { commitFiles } from "../commit-files.js";
@@ -5,7 +6,7 @@ import type { Git } from "../git.js";
 import { withMarks } from "../marks.js";
 import { diffTrees, type Merged, mergeTrees, undoChanges } from "../trees.js";
 
-// Marks are never merged as text, because ticks on adjacent lines conflict. They are taken off, and set again by id.
+// Marks are never merged as text, because ticks on adjacent lines conflict. They are taken off, and set again.
 
 export interface Lists {
   git: Git;
@@ -23,17 +24,26 @@ async function tasksAt({ git, source }: Lists, tree: string): Promise<Task[]> {
   }
 }
 
-/** The tasks that were ticked or unticked between two trees. */
-export async function flips(lists: Lists, from: string, to: string): Promise<Task[]> {
-  const [before, after] = await Promise.all([tasksAt(lists, from), tasksAt(lists, to)]);
-  const wasDone = new Set(before.filter(({ done }) => done).map(({ id, title }) => `${id}\n${title}`));
-  return after.filter(({ id, title, done }) => done !== wasDone.has(`${id}\n${title}`));
+/** The tasks that were ticked or unticked, and the list that they are in. */
+export interface Flips {
+  list: Task[];
+  flipped: Task[];
 }
 
-/** Sets these marks on the tasks that the tree still has, by id and title. */
-export async function setMarks(lists: Lists, tree: string, marked: readonly Task[]): Promise<string> {
-  const titles = new Map((await tasksAt(lists, tree)).map(({ id, title }) => [id, title]));
-  const marks = marked.filter(({ id, title }) => titles.get(id) === title).map(({ id, done }) => [id, done] as const);
+export async function flips(lists: Lists, from: string, to: string): Promise<Flips> {
+  const [before, list] = await Promise.all([tasksAt(lists, from), tasksAt(lists, to)]);
+  const was = matchTasks(list, before);
+  const wasDone = ({ id }: Task): boolean => was.get(id)?.sure === true && was.get(id)?.task.done === true;
+  return { list, flipped: list.filter((task) => task.done !== wasDone(task)) };
+}
+
+/** Sets these marks on the tasks that the tree surely still has, whatever it calls them. */
+export async function setMarks(lists: Lists, tree: string, { list, flipped }: Flips): Promise<string> {
+  const matches = matchTasks(list, await tasksAt(lists, tree));
+  const marks = flipped.flatMap(({ id, done }) => {
+    const match = matches.get(id);
+    return match?.sure ? [[match.task.id, done] as const] : [];
+  });
   return withMarks(lists.git, lists.source, tree, new Map(marks));
 }
 
@@ -55,7 +65,7 @@ export async function withFilesFrom(
 export async function mergeWithList(lists: Lists, base: string, target: string, work: string): Promise<Merged> {
   const { git, source } = lists;
   const marked = await flips(lists, base, work);
-  const unmarked = await withMarks(git, source, work, new Map(marked.map(({ id, done }) => [id, !done])), base);
+  const unmarked = await withMarks(git, source, work, new Map(marked.flipped.map(({ id, done }) => [id, !done])), base);
   const { tree, conflicts } = await mergeTrees(git, base, target, unmarked);
   const inList = new Set(conflicts.filter((path) => holdsMarks(source, path)));
   const settled = inList.size > 0 ? await withFilesFrom(git, tree, target, inList) : tree;

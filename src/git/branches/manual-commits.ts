@@ -13,9 +13,10 @@ export interface HistorySettings {
 }
 
 /** The job's commit on the branch. After a person's rebase, that is the newest one with its trailer. */
-async function commitOn(git: Git, tip: string, { id, commit }: JobRecord): Promise<string | undefined> {
+async function commitOn(git: Git, tip: string, record: JobRecord): Promise<string | undefined> {
+  const { commit } = record;
   if (commit && (await git.try(["merge-base", "--is-ancestor", commit, tip])).code === 0) return commit;
-  const trailer = `Ralph-Task: ${id}`;
+  const trailer = `Ralph-Task: ${(record.landedAs ?? record).id}`;
   const commits = await git.fields(["log", "-z", "--format=%H%n%B", "--fixed-strings", `--grep=${trailer}`, tip, "--"]);
   const [hash, ...message] = commits.map((text) => text.split("\n")).find((lines) => lines.includes(trailer)) ?? [];
   // A squash of several jobs holds more than this one's work.
@@ -41,7 +42,8 @@ export function gitHistory({ git, source, isBookkeeping }: HistorySettings): His
       );
       const { tree, conflicts } = await mergeTrees(git, commit, tip, before);
       if (conflicts.length > 0) return { conflicts };
-      const reopened = request ? tree : await withMarks(git, source, tree, new Map([[id, false]]), parent);
+      const earlier = (record.landedAs ?? record).id === id ? parent : undefined;
+      const reopened = request ? tree : await withMarks(git, source, tree, new Map([[id, false]]), earlier);
       return { commit: await commitTree(git, reopened, [tip], message) };
     },
   };

@@ -2,6 +2,7 @@ import type { Base, BaseMerge, CarriedCommit } from "../../core/model/ports.js";
 import { commitFiles } from "../commit-files.js";
 import { commitTree } from "../trees.js";
 import { flips, type Lists, mergeWithList, setMarks, withFilesFrom } from "./list-merge.js";
+import { baseTaken, isComparable, type KnownBase, purgedCommits } from "./purged.js";
 import { claimsOf } from "./trailers.js";
 
 export interface BaseSettings extends Lists {
@@ -9,10 +10,14 @@ export interface BaseSettings extends Lists {
   name: string;
   /** Its commit as last seen, or asked for anew. */
   head(anew: boolean): Promise<string>;
+  /** Where the remote had it when `head` last asked. Undefined in a run that uses no remote. */
+  onRemote(): string | undefined;
+  /** Where it was when the branches were last fetched, if they were. */
+  lastFetched(): string | undefined;
 }
 
-/** Replays on the base the commits that came after the merged head. */
-async function carryOver(lists: Lists, base: string, tip: string, mergedHead: string): Promise<BaseMerge> {
+/** Replays on the base the commits that came after these. */
+async function carryOver(lists: Lists, base: string, tip: string, after: readonly string[]): Promise<BaseMerge> {
   const { git } = lists;
   const listing = await git.text([
     "rev-list",
@@ -21,7 +26,7 @@ async function carryOver(lists: Lists, base: string, tip: string, mergedHead: st
     "--no-merges",
     "--ignore-missing",
     tip,
-    `^${mergedHead}`,
+    ...after.map((commit) => `^${commit}`),
     `^${base}`,
   ]);
   let commit = base;
@@ -41,22 +46,42 @@ async function carryOver(lists: Lists, base: string, tip: string, mergedHead: st
   return { kind: "afresh", commit, carried };
 }
 
+async function merge(settings: BaseSettings, base: string, tip: string): Promise<BaseMerge> {
+  const { git, name } = settings;
+  const fork = base === tip ? base : await git.maybe(["merge-base", base, tip]);
+  if (fork === base) return { kind: "merged", commit: tip };
+  if (fork === undefined) return { kind: "conflict", paths: ["all of them, since the branches share no history"] };
+  if (fork === tip) return { kind: "afresh", commit: base, carried: [] };
+  const { tree, conflicts } = await mergeWithList(settings, fork, base, tip);
+  if (conflicts.length > 0) return { kind: "conflict", paths: conflicts };
+  // The base has all of the work, as after a squash that no pull request told us of.
+  if (tree === (await git.text(["rev-parse", `${base}^{tree}`]))) return { kind: "afresh", commit: base, carried: [] };
+  return { kind: "merged", commit: await commitTree(git, tree, [tip, base], `chore: merge ${name}\n`) };
+}
+
 export function gitBase(settings: BaseSettings): Base {
-  const { git, source, name, head } = settings;
+  const { git, source, name, head, onRemote, lastFetched } = settings;
   const treeOf = (commit: string): Promise<string> => git.text(["rev-parse", `${commit}^{tree}`]);
+  async function known(): Promise<KnownBase> {
+    return { branch: name, commit: onRemote() ?? (await head(false)), remote: onRemote() !== undefined };
+  }
   return {
-    async follow(tip: string, mergedHead: string | undefined, anew: boolean): Promise<BaseMerge> {
-      const base = await head(anew || mergedHead !== undefined);
-      const fork = base === tip ? base : await git.maybe(["merge-base", base, tip]);
-      if (mergedHead !== undefined) return carryOver(settings, base, tip, mergedHead);
-      if (fork === base) return { kind: "merged", commit: tip };
-      if (fork === undefined) return { kind: "conflict", paths: ["all of them, since the branches share no history"] };
-      if (fork === tip) return { kind: "afresh", commit: base, carried: [] };
-      const { tree, conflicts } = await mergeWithList(settings, fork, base, tip);
-      if (conflicts.length > 0) return { kind: "conflict", paths: conflicts };
-      // The base has all of the work, as after a squash that no pull request told us of.
-      if (tree === (await treeOf(base))) return { kind: "afresh", commit: base, carried: [] };
-      return { kind: "merged", commit: await commitTree(git, tree, [tip, base], `chore: merge ${name}\n`) };
+    async follow(tip, { github: { merged }, baseTaken: taken }, anew) {
+      const base = await head(anew || merged !== undefined);
+      const purged = await purgedCommits(git, tip, await known(), taken);
+      const after = [...(merged === undefined ? [] : [merged]), ...purged];
+      return {
+        ...(await (after.length > 0 ? carryOver(settings, base, tip, after) : merge(settings, base, tip))),
+        purged,
+      };
+    },
+
+    taken: async (tip, earlier) => baseTaken(git, tip, await known(), earlier),
+
+    async rewritten(taken) {
+      const [base, now] = [await known(), lastFetched()];
+      if (now === undefined || now === base.commit || !isComparable(taken, base)) return false;
+      return !(await git.isAncestor(taken.commit, now));
     },
 
     async takeList(tip: string): Promise<string> {

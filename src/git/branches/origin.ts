@@ -3,15 +3,13 @@ import { join } from "node:path";
 import type { PushResult } from "../../core/model/ports.js";
 import { backoff, retry } from "../../errors/retry.js";
 import { RunnerError } from "../../errors/runner-error.js";
-import { tail } from "../../text/untrusted.js";
-import type { GitConfig } from "../git.js";
+import { lfsObjectsIn, uploadLfs } from "../lfs.js";
 import type { OwnGit } from "../own-git.js";
-import { branchInTheWay, type RefUpdate, type Remote } from "./remote.js";
+import { commitTree } from "../trees.js";
+import { DECLINED, DENIED, explain, refusedForChange } from "./refusals.js";
+import type { RefUpdate, Remote } from "./remote.js";
 
 export interface OriginSettings {
-  url: string;
-  pushUrl: string;
-  token: string | undefined;
   /** Commits that we already have, so that they are not sent again. */
   have: readonly string[];
   retryWaitMs: number;
@@ -24,67 +22,19 @@ export interface Origin extends Remote {
 }
 
 const FETCH_TRIES = 4;
-const DENIED =
-  /error: 40[13]|Permission to .* denied|Write access .* not granted|Authentication failed|could not read Username|Permission denied \(|read.only/i;
-const WRITE_FIX = "In a workflow, give the job `contents: write`; elsewhere, check your git credentials.";
-
-function explain(output: string): PushResult {
-  const detail = tail(
-    output
-      .replace(/^(remote: *|To .*|Done)$/gm, "")
-      .replace(/\n+/g, "\n")
-      .trim(),
-    2500,
-  );
-  const refused = (cause: "secret" | "workflow" | "rules", message: string): PushResult => ({
-    kind: "refused",
-    cause,
-    message: `${message}\n${detail}`,
-  });
-  if (/PUSH PROTECTION|cannot contain secrets/i.test(output)) {
-    return refused("secret", "GitHub's push protection found a secret in the change. Take it out.");
-  }
-  if (/refusing to allow .* workflow/i.test(output)) {
-    return refused("workflow", "The token may not push workflow files, so a maintainer has to apply this change.");
-  }
-  // GitHub wraps this sentence, and calls it GH006 like a lasting rule.
-  if (/queued\s+for\s+merging/i.test(detail)) {
-    const fix = "Wait until it has merged, or take it out of the queue.";
-    return { kind: "failed", message: `The pull request is in the merge queue, so its branch takes no push. ${fix}` };
-  }
-  if (DENIED.test(output)) return refused("rules", `The token may not push to this repository. ${WRITE_FIX}`);
-  if (/exists; cannot create|directory file conflict/.test(output))
-    return refused("rules", branchInTheWay("see below"));
-  if (/GH0\d\d|hook declined|protected branch|rule violations|currently checked out/i.test(output)) {
-    return refused("rules", "The remote refused the push. Exempt `ralph/**` and `ralph-state/**` from the rule below.");
-  }
-  return { kind: "failed", message: `The push failed.\n${detail}` };
-}
-
-function transportConfig(own: OwnGit, { url, pushUrl, token }: OriginSettings): GitConfig {
-  const useToken = token !== undefined && /^https?:\/\//.test(pushUrl);
-  const basic = Buffer.from(`x-access-token:${token}`).toString("base64");
-  return [
-    // The header that actions/checkout may have left would be sent beside ours.
-    ...own.transport.filter(([key]) => !(useToken && /^credential\.|\.extraheader$/.test(key))),
-    ...(useToken ? [[`http.${new URL(pushUrl).origin}/.extraheader`, `AUTHORIZATION: basic ${basic}`] as const] : []),
-    ["remote.origin.url", url],
-    ["remote.origin.pushurl", pushUrl],
-    ["http.lowSpeedLimit", "100"],
-    ["http.lowSpeedTime", "60"],
-  ];
-}
 
 export function originRemote(own: OwnGit, settings: OriginSettings): Origin {
-  const git = own.git.with({ config: transportConfig(own, settings) });
+  const git = own.online;
+  /** Set once a push has outlasted the run. Another would only hang as long again. */
+  let gaveUp: PushResult | undefined;
   const fetched = new Set<string>();
 
   function read(args: string[]): Promise<string> {
     let lasting = false;
     async function once(): Promise<string> {
-      const { code, stdout, stderr } = await git.try(args);
+      const { code, stdout, stderr, late } = await git.try(args);
       if (code === 0) return stdout.toString();
-      lasting = DENIED.test(stderr) || /not appear to be a git|not found/.test(stderr);
+      lasting = late || DENIED.test(stderr) || /not appear to be a git|not found/.test(stderr);
       throw new RunnerError(
         "environment",
         `Cannot read from the remote "origin". Check its URL and the token.\n${stderr}`,
@@ -122,19 +72,42 @@ export function originRemote(own: OwnGit, settings: OriginSettings): Origin {
     return found;
   }
 
+  const pushArgs = (updates: readonly RefUpdate[]): string[] => [
+    ...["push", "--atomic", "--porcelain", "--no-verify"],
+    ...updates.map(({ branch, from }) => `--force-with-lease=refs/heads/${branch}:${from ?? ""}`),
+    "origin",
+    ...updates.map(({ branch, to }) => `${to}:refs/heads/${branch}`),
+  ];
+
+  /**
+   * Whether a hook that declined the new commit would take it with no change in it. Nothing is written either way: the
+   * push also asks for two branches that cannot both exist, which git finds out after the hooks have run.
+   */
+  async function takesItEmpty([work, state]: readonly RefUpdate[]): Promise<boolean> {
+    if (!work || !state || work.to === work.from) return false;
+    const parent = `${work.to}^`;
+    const empty = await commitTree(git, parent, [parent], await git.text(["log", "-1", "--format=%B", work.to]));
+    const impossible = ["-probe", "-probe/x"].map((end) => ({
+      branch: state.branch + end,
+      from: undefined,
+      to: empty,
+    }));
+    const { stdout, stderr } = await git.try(pushArgs([{ ...work, to: empty }, ...impossible]));
+    return /atomic transaction failed|refname conflict/.test(`${stdout}`) && !DECLINED.test(`${stderr}${stdout}`);
+  }
+
   async function push(updates: readonly RefUpdate[]): Promise<PushResult> {
-    const leases = updates.map(({ branch, from }) => `--force-with-lease=refs/heads/${branch}:${from ?? ""}`);
-    const refspecs = updates.map(({ branch, to }) => `${to}:refs/heads/${branch}`);
-    const { code, stdout, stderr } = await git.try([
-      "push",
-      "--atomic",
-      "--porcelain",
-      "--no-verify",
-      ...leases,
-      "origin",
-      ...refspecs,
-    ]);
-    let result: PushResult = code === 0 ? { kind: "pushed" } : explain(`${stderr}\n${stdout}`);
+    if (gaveUp) return gaveUp;
+    const range = [...updates.map(({ to }) => to), "--not", ...fetched];
+    const notUploaded = await uploadLfs(own, await lfsObjectsIn(own, range));
+    const { code, stdout, stderr, late } = notUploaded ?? (await git.try(pushArgs(updates)));
+    const output = `${stderr}\n${stdout}`;
+    let result: PushResult = code === 0 ? { kind: "pushed" } : explain(output);
+    if (late) result = gaveUp = { kind: "failed", message: `The push did not finish. ${stderr}`, final: true };
+    // GitHub's own refusals say whether they are about the change. Another server's hook has to be asked.
+    const unclear =
+      result.kind === "refused" && result.cause === "rules" && DECLINED.test(output) && !/GH0\d\d/.test(output);
+    if (unclear && (await takesItEmpty(updates))) return refusedForChange(output);
     if (result.kind === "failed") {
       // A push can go through and still report a failure.
       const listing = await git.maybe(listArgs(updates.map(({ branch }) => branch)));

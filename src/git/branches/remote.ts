@@ -1,9 +1,9 @@
-import { rmSync, statSync } from "node:fs";
+import { existsSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { PushResult } from "../../core/model/ports.js";
 import { RunnerError } from "../../errors/runner-error.js";
-import { isCheckedOut, type Repository, readRefs } from "../repository.js";
+import { checkedOutBranches, type Repository, readRefs } from "../repository.js";
 
 export interface RefUpdate {
   branch: string;
@@ -24,8 +24,10 @@ const STALE_LOCK_MS = 1000;
 
 /** Git holds a lock for a moment. One that stays was left by a process that was killed. */
 export async function removeStaleLocks(gitDir: string, locks: readonly string[]): Promise<void> {
-  const madeAt = (file: string): number | undefined => statSync(file, { throwIfNoEntry: false })?.mtimeMs;
-  const held = locks
+  const madeAt = (file: string): number | undefined =>
+    existsSync(file) ? statSync(file, { throwIfNoEntry: false })?.mtimeMs : undefined;
+  // With reftable, one lock stands for all refs, and `refs/heads` is no folder.
+  const held = [...locks, "reftable/tables.list.lock"]
     .map((lock) => join(gitDir, lock))
     .map((file) => ({ file, at: madeAt(file) }))
     .filter(({ at }) => at !== undefined);
@@ -47,7 +49,8 @@ export function localRemote(repository: Repository): Remote {
   return {
     heads,
     async push(updates: readonly RefUpdate[]): Promise<PushResult> {
-      const inUse = updates.find(({ branch, from, to }) => from !== to && isCheckedOut(repository, branch));
+      const checkedOut = await checkedOutBranches(repository);
+      const inUse = updates.find(({ branch, from, to }) => from !== to && checkedOut.includes(branch));
       if (inUse) {
         const message = `${inUse.branch} is checked out, so it cannot be moved. Switch to another branch and run again.`;
         return { kind: "refused", cause: "rules", message };

@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { PushResult, Snapshot, Store } from "../../core/model/ports.js";
-import { patchPath, type State, stateBranch, workBranch } from "../../core/model/state.js";
+import { type JobRecord, patchPath, type State, stateBranch, workBranch } from "../../core/model/state.js";
 import type { Secrets } from "../../text/secrets.js";
 import { commitFiles } from "../commit-files.js";
 import type { OwnGit } from "../own-git.js";
@@ -90,7 +90,7 @@ export class BranchStore implements Store {
     return result;
   }
 
-  async savedWork(job: { id: string; title: string }): Promise<Buffer | undefined> {
+  async savedWork(job: JobRecord): Promise<Buffer | undefined> {
     const { state } = this.heads;
     return state === undefined ? undefined : commitFiles(this.settings.own.git, state).read(patchPath(job));
   }

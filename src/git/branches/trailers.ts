@@ -4,7 +4,7 @@ import type { Git } from "../git.js";
 
 const trailer = (key: string): string => `%(trailers:key=${key},valueonly,separator=%x20)`;
 const KEYS = ["Ralph-Task", "Ralph-Checks", "Ralph-Attempts", "Ralph-Revert", "Ralph-New-Tests", "Ralph-Old-Tests"];
-const FORMAT = ["%H", ...KEYS.map(trailer)].join("%x1f");
+const FORMAT = ["%H", ...KEYS.map(trailer), "%s", "%b"].join("%x1f");
 
 /** Each job's commit between the base and the tip, unless it was reverted. Undefined when the tip is not ahead at all. */
 export async function taskCommits(git: Git, base: string, tip: string): Promise<TaskCommit[] | undefined> {
@@ -12,16 +12,27 @@ export async function taskCommits(git: Git, base: string, tip: string): Promise<
     base === tip
       ? []
       : await git.fields(["log", "-z", "--reverse", "--topo-order", `--format=${FORMAT}`, tip, `^${base}`]);
-  const found = new Map<string, TaskCommit>();
+  const found: TaskCommit[] = [];
   for (const line of lines) {
-    const [commit = "", id = "", checks = "", attempts, reverted = "", newTests, oldTests] = line.split("\x1f");
-    found.delete(reverted);
+    const [commit = "", id = "", checks = "", attempts, reverted, newTests, oldTests, subject = "", body = ""] =
+      line.split("\x1f");
+    // After a rebase, the commit that a revert names is no longer there.
+    const named = reverted ? found.filter((earlier) => earlier.id === reverted) : [];
+    const undone = named.find((earlier) => body.includes(earlier.commit)) ?? named.at(-1);
+    if (undone) found.splice(found.indexOf(undone), 1);
     const names = checks === "unverified" ? [] : checks.split(", ").filter(Boolean);
     const proof = proofSchema.safeParse({ newTests, oldTests: oldTests || undefined }).data;
     if (id)
-      found.set(id, { id, commit, checks: names, proof, attempts: Math.max(0, Math.trunc(Number(attempts)) || 0) });
+      found.push({
+        id,
+        commit,
+        subject,
+        checks: names,
+        proof,
+        attempts: Math.max(0, Math.trunc(Number(attempts)) || 0),
+      });
   }
-  return lines.length === 0 ? undefined : [...found.values()];
+  return lines.length === 0 ? undefined : found;
 }
 
 /** When each task was last landed or reverted. Whole messages are searched, since a squash buries the trailers. */

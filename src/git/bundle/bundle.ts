@@ -1,13 +1,17 @@
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { createHash } from "node:crypto";
+import { copyFileSync, createReadStream, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { pipeline } from "node:stream/promises";
 import { stateBranch, workBranch } from "../../core/model/state.js";
 import { messageOf, RunnerError } from "../../errors/runner-error.js";
 import { oneLine } from "../../text/untrusted.js";
 import { Git } from "../git.js";
+import { lfsObjectsIn, lfsPath } from "../lfs.js";
 import { type Held, type Manifest, manifestSchema } from "./held.js";
 
 const BUNDLE = "ralph.bundle";
 const MANIFEST = "manifest.json";
+const LFS_PREFIX = "lfs-";
 
 export const refused = (cause: string): RunnerError =>
   new RunnerError(
@@ -17,7 +21,7 @@ export const refused = (cause: string): RunnerError =>
 
 /** Writes what the remote lacks of the held branches into a folder, and names the files. */
 export async function writeBundle(gitDir: string, held: Held, folder: string, path: string): Promise<string[]> {
-  const { name, from, to, base, objects } = held;
+  const { name, from, to, base, objects, lfs } = held;
   const git = new Git(gitDir, {
     PATH: path,
     GIT_DIR: gitDir,
@@ -32,7 +36,25 @@ export async function writeBundle(gitDir: string, held: Held, folder: string, pa
   mkdirSync(folder, { recursive: true });
   await git.text(["bundle", "create", "--quiet", join(folder, BUNDLE), ...refs.keys(), ...known]);
   writeFileSync(join(folder, MANIFEST), JSON.stringify({ name, from, to }));
-  return [join(folder, BUNDLE), join(folder, MANIFEST)];
+  const large: string[] = [];
+  for (const oid of lfs ? await lfsObjectsIn({ git, lfs }, [...refs.keys(), ...known]) : []) {
+    large.push(join(folder, `${LFS_PREFIX}${oid}`));
+    copyFileSync(lfsPath(lfs ?? "", oid), join(folder, `${LFS_PREFIX}${oid}`));
+  }
+  return [join(folder, BUNDLE), join(folder, MANIFEST), ...large];
+}
+
+/** Takes in the files of Git LFS that came with the bundle, each checked against its name. */
+export async function takeLfsFiles(folder: string, storage: string): Promise<void> {
+  for (const entry of readdirSync(folder, { withFileTypes: true })) {
+    if (!entry.name.startsWith(LFS_PREFIX) || !entry.isFile()) continue;
+    const [file, hash] = [join(folder, entry.name), createHash("sha256")];
+    await pipeline(createReadStream(file), hash);
+    const oid = hash.digest("hex");
+    if (entry.name !== `${LFS_PREFIX}${oid}`) throw refused(`${oneLine(entry.name, 100)} is damaged.`);
+    mkdirSync(dirname(lfsPath(storage, oid)), { recursive: true });
+    copyFileSync(file, lfsPath(storage, oid));
+  }
 }
 
 function readPart<T>(folder: string, file: string, parse: (content: Buffer) => T): T {

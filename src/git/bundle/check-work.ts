@@ -6,8 +6,8 @@ export interface WorkRules {
   base: string;
   /** The work branch on the remote. */
   remote: string | undefined;
-  /** Whether GitHub says that the branch's pull request was merged, so that the branch may start afresh. */
-  merged: boolean;
+  /** Whether the branch may start afresh: GitHub says that its pull request was merged, or the base was force-pushed. */
+  mayRestart: boolean;
   isProtected(path: string): boolean;
 }
 
@@ -22,14 +22,14 @@ async function withBase(git: Git, remote: string, fork: string): Promise<string 
 export async function checkWork(
   git: Git,
   work: string,
-  { base, remote, merged, isProtected }: WorkRules,
+  { base, remote, mayRestart, isProtected }: WorkRules,
 ): Promise<void> {
   if (work === remote) return;
   const forks = (await git.maybe(["merge-base", "--all", base, work]))?.split("\n");
   if (!forks) throw refused("Its work branch shares no history with the base.");
   const changedFrom = (tree: string): Promise<string[]> =>
     git.fields(["diff-tree", "-r", "-z", "--name-only", "--no-renames", "--ignore-submodules=none", tree, work]);
-  const keepsAll = remote === undefined || merged || (await git.isAncestor(remote, work));
+  const keepsAll = remote === undefined || mayRestart || (await git.isAncestor(remote, work));
 
   for (const fork of forks) {
     const before = remote && (await withBase(git, remote, fork));

@@ -13,7 +13,7 @@ export const manifestSchema = z.object({
 });
 export type Manifest = z.infer<typeof manifestSchema>;
 
-const heldSchema = manifestSchema.extend({ base: commit, objects: z.string() });
+const heldSchema = manifestSchema.extend({ base: commit, objects: z.string(), lfs: z.string().optional() });
 /** What a job that may not push has written, kept on disk so that it outlives the process. */
 export type Held = z.infer<typeof heldSchema>;
 

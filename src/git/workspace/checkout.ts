@@ -1,16 +1,30 @@
 import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { RunnerError } from "../../errors/runner-error.js";
 import { makeWritable, removeTree } from "../../files/remove-tree.js";
 import { fileTime } from "../../files/written-since.js";
-import type { Git } from "../git.js";
+import type { Git, GitConfig, GitResult } from "../git.js";
 import type { Excludes } from "./excludes.js";
 import type { Owner, SharedPath } from "./shared-path.js";
+import { type Submodule, submodulesOf } from "./submodules.js";
 import type { ThrowawayGit } from "./throwaway-git.js";
 import { agentHead, resetThrowawayGit } from "./throwaway-git.js";
 
 const LARGE_FOLDER = 200;
 const LARGE_INDEX_BYTES = 500_000;
 const FEW_FILES = 20;
+const MAX_PEEK_BYTES = 100_000_000;
+
+function orThrow(command: string | undefined, { code, stderr }: GitResult, more = ""): void {
+  if (code === 0) return;
+  const fix = /filter/.test(stderr)
+    ? "\nA git filter failed. Install its program, or unlock it, so that `git checkout` works here."
+    : "";
+  throw new RunnerError(
+    "environment",
+    `git ${command} failed: ${stderr.slice(-2000)}\n${more.slice(-1000)}`.trim() + fix,
+  );
+}
 
 export interface CheckoutSettings {
   shared: SharedPath;
@@ -28,11 +42,16 @@ export class Checkout {
   private holds: string | undefined;
   /** The swap after which the index last learnt the files' times. */
   private refreshedAt = -1;
+  private hadSubmodules = false;
 
   constructor(private readonly settings: CheckoutSettings) {
     this.index = join(settings.notes, "index");
     mkdirSync(settings.notes, { recursive: true });
     rmSync(`${this.index}.lock`, { force: true });
+  }
+
+  get filters(): GitConfig {
+    return this.settings.throwaway.filters;
   }
 
   /** Where the files are at the moment. */
@@ -45,7 +64,7 @@ export class Checkout {
     return settings.throwaway.own.git.with({
       cwd: root,
       env: { GIT_WORK_TREE: root, GIT_INDEX_FILE: this.index },
-      config: [["core.excludesFile", settings.excludes.file]],
+      config: [["core.excludesFile", settings.excludes.file], ...settings.throwaway.filters],
     });
   }
 
@@ -62,20 +81,29 @@ export class Checkout {
   /** The top of everything that the commit does not hold, ignored or not. */
   async extras(): Promise<string[]> {
     const others = await this.git.fields(["ls-files", "-z", "--others", "--directory"]);
-    return [...others.map((path) => path.replace(/\/$/, "")), ...(await this.submodules())];
+    return [...others.map((path) => path.replace(/\/$/, "")), ...(await this.submodulePaths())];
   }
 
-  async submodules(): Promise<string[]> {
-    if (!existsSync(join(this.root, ".gitmodules"))) return [];
-    const entries = await this.git.fields(["ls-files", "-z", "--stage"]);
-    return entries.filter((entry) => entry.startsWith("160000")).map((entry) => entry.slice(entry.indexOf("\t") + 1));
+  async submodules(): Promise<Submodule[]> {
+    this.hadSubmodules ||= existsSync(join(this.root, ".gitmodules"));
+    return this.hadSubmodules ? submodulesOf(this.git) : [];
+  }
+
+  private async submodulePaths(): Promise<string[]> {
+    return (await this.submodules()).map(({ path }) => path);
+  }
+
+  /** `git add`, but not inside submodules, where it would run a git that reads the settings which anyone wrote there. */
+  async add(...flags: string[]): Promise<GitResult> {
+    const outside = (await this.submodulePaths()).map((path) => `:(exclude,literal)${path}`);
+    return this.git.with({ env: { GIT_LITERAL_PATHSPECS: "0" } }).try(["add", ...flags, "--", ...outside]);
   }
 
   /** Leaves only the tracked files, or with `all` not even those. */
   async wipe({ all }: { all: boolean }): Promise<void> {
     this.activate();
     this.touched();
-    const paths = all ? readdirSync(this.root) : [".git", ...(await this.submodules())];
+    const paths = all ? readdirSync(this.root) : [".git", ...(await this.submodulePaths())];
     for (const path of paths) removeTree(join(this.root, path));
     if (all) rmSync(this.index, { force: true });
     else await this.force(["clean", "-ffdxq"]);
@@ -97,10 +125,11 @@ export class Checkout {
     this.settings.throwaway.own.reset();
   }
 
-  /** A file's bytes, without following a link. */
+  /** A file's bytes, without following a link. Nothing for one that is too large to hold. */
   peek(path: string): Buffer | undefined {
     const file = join(this.root, path);
-    return lstatSync(file, { throwIfNoEntry: false })?.isFile() ? readFileSync(file) : undefined;
+    const stat = lstatSync(file, { throwIfNoEntry: false });
+    return stat?.isFile() && stat.size < MAX_PEEK_BYTES ? readFileSync(file) : undefined;
   }
 
   /** Makes the tracked files match the commit or tree. */
@@ -110,9 +139,10 @@ export class Checkout {
     if (this.holds !== tree && !(await this.restoreFew(tree))) {
       // Otherwise git would write the top files anew after a swap, and builds would take them for changed.
       await this.refresh();
-      await this.force(["read-tree", "--reset", "-u", tree]);
+      await this.force(["read-tree", "--reset", "-u", tree], tree);
     } else if (this.holds === tree && this.refreshedAt !== swaps) await this.refresh();
     this.refreshedAt = swaps;
+    this.hadSubmodules ||= existsSync(join(this.root, ".gitmodules"));
     this.holds = tree;
   }
 
@@ -149,28 +179,38 @@ export class Checkout {
     resetThrowawayGit(this.root, throwaway, { commit, index: this.index, excludes: excludes.file });
   }
 
-  /** For a command that a read-only folder can stop, or an index that names objects which git has since pruned. */
-  private async force(args: string[]): Promise<void> {
+  /** For a command that can be stopped by a read-only folder, an index that names pruned objects, or a file that Git LFS lacks. */
+  private async force(args: string[], tree?: string): Promise<void> {
     const { code, stderr } = await this.git.try(args);
     if (code === 0 && !stderr.includes("Permission denied")) return;
     makeWritable(this.root);
-    if (code !== 0 && args[0] === "read-tree") rmSync(this.index, { force: true });
-    await this.git.text(args);
+    if (code !== 0 && tree) rmSync(this.index, { force: true });
+    const { online } = this.settings.throwaway.own;
+    const fetched =
+      tree && /filter lfs failed/.test(stderr) ? await online.try(["lfs", "fetch", "origin", tree]) : undefined;
+    orThrow(args[0], await this.git.try(args), fetched?.stderr);
   }
 
-  /** The tree of all files that are not ignored. */
-  async snapshot(): Promise<string> {
+  /** The tree of all files that are not ignored, and of these. */
+  async snapshot(ignored: readonly string[] = []): Promise<string> {
     this.activate();
-    const added = await this.git.try(["add", "--all"]);
+    let added = await this.add("--all");
+    if (/Permission denied/.test(added.stderr)) {
+      makeWritable(this.root);
+      added = await this.add("--all");
+    }
     if (/embedded git repository|does not have a commit checked out/.test(added.stderr))
-      await this.dissolveNested(added.stderr);
-    else if (added.code !== 0) await this.git.text(["add", "--all"]);
+      added = await this.dissolveNested(added.stderr);
+    orThrow("add", added);
+    const named = [...(await this.submodulePaths()), ...ignored];
+    if (named.length > 0)
+      await this.git.text(["update-index", "--add", "--remove", "-z", "--stdin"], `${named.join("\0")}\0`);
     this.holds = await this.git.text(["write-tree"]);
     return this.holds;
   }
 
   /** Project generators often run `git init`. Their files are the work; a link to a commit that nobody has is not. */
-  private async dissolveNested(complaints: string): Promise<void> {
+  private async dissolveNested(complaints: string): Promise<GitResult> {
     const linked = [...complaints.matchAll(/adding embedded git repository: (.+)$/gm)].map((match) => match[1] ?? "");
     if (linked.length > 0) await this.git.text(["update-index", "--force-remove", "--", ...linked]);
     for (let depth = 0; depth < 5; depth++) {
@@ -179,7 +219,7 @@ export class Checkout {
       if (nested.length === 0) break;
       for (const path of nested) rmSync(join(this.root, path, ".git"), { recursive: true, force: true });
     }
-    await this.git.text(["add", "--all"]);
+    return this.add("--all");
   }
 
   /** The commit that the agent's work is based on, if it moved HEAD off the one that it was given. */

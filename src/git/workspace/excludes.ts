@@ -4,6 +4,9 @@ import { join } from "node:path";
 /** Never committed unless already tracked, even where a project forgot to ignore them. */
 const ALWAYS_IGNORED = ["node_modules/", "__pycache__/", ".venv/", ".pytest_cache/", "**/.agent/history/"];
 
+export const isAlwaysIgnored = (path: string): boolean =>
+  ALWAYS_IGNORED.some((pattern) => `/${path}`.includes(`/${pattern.replace("**/", "")}`));
+
 const asPattern = (path: string): string => `/${path.replace(/[\\*?[\] #!]/g, "\\$&")}`;
 
 /** What is ignored besides `.gitignore`, for the agent and the checks alike. */

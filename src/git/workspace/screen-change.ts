@@ -1,4 +1,5 @@
-import type { Change, FileChange } from "../../core/model/change.js";
+import { createHash } from "node:crypto";
+import type { Change, FileChange, Violation } from "../../core/model/change.js";
 import type { Job } from "../../core/model/job.js";
 import type { Files } from "../../core/model/task.js";
 import type { Secrets } from "../../text/secrets.js";
@@ -7,6 +8,7 @@ import type { Git } from "../git.js";
 import type { TreeChange } from "../trees.js";
 import { diffTrees, undoChanges } from "../trees.js";
 import type { Checkout } from "./checkout.js";
+import { filtersOf, missingFilter } from "./filters.js";
 import { scrub } from "./scrub.js";
 
 export interface Screening {
@@ -20,6 +22,25 @@ export interface Screening {
   ): Promise<Change>;
 }
 
+/**
+ * The files that git calls modified although they are just as it wrote them: those that were committed before
+ * `.gitattributes` asked for other line endings or a filter, and those whose filter never gives the same bytes twice.
+ */
+async function convertedOnly(checkout: Checkout, files: readonly TreeChange[]): Promise<TreeChange[]> {
+  const same: TreeChange[] = [];
+  for (const file of files.filter(({ status, mode, oldMode }) => status === "modified" && mode === oldMode)) {
+    const content = checkout.peek(file.path);
+    if (!content) continue;
+    const hash = createHash(file.blob.length > 40 ? "sha256" : "sha1")
+      .update(`blob ${content.length}\0`)
+      .update(content);
+    if (hash.digest("hex") === file.blob) continue;
+    const written = await checkout.git.try(["cat-file", "--filters", `--path=${file.path}`, file.oldBlob]);
+    if (written.code === 0 && written.stdout.equals(content)) same.push(file);
+  }
+  return same;
+}
+
 /** Puts back the runner's files, removes secrets, and asks the guards about the rest. The checkout holds the tree `to`. */
 export async function screenChange(
   { git, secrets, isPutBack, inspect }: Screening,
@@ -27,20 +48,31 @@ export async function screenChange(
   { job, from, to }: { job: Job; from: string; to: string },
 ): Promise<{ change: Change; tree: string }> {
   let tree = to;
-  let files: TreeChange[] = await diffTrees(git, from, tree, true);
+  let files: TreeChange[] = [];
+  async function take(next: string): Promise<void> {
+    files = await diffTrees(git, from, next, true);
+    const same = await convertedOnly(checkout, files);
+    tree = await undoChanges(git, next, same);
+    files = files.filter((file) => !same.includes(file));
+  }
+  await take(to);
+  const filters = await filtersOf(
+    checkout.git,
+    files.filter(({ status }) => status !== "deleted").map(({ path }) => path),
+  );
+  const unfiltered = [...filters].flatMap(([path, name]): Violation[] => {
+    const cause = missingFilter(name, checkout.filters);
+    return cause ? [{ guard: "protected", path, message: `${path} ${cause}. Your change to it was undone.` }] : [];
+  });
   const putBack = ({ path, from: old }: TreeChange): boolean =>
-    isPutBack(path, job) || (old !== undefined && isPutBack(old, job));
+    isPutBack(path, job) || (old !== undefined && isPutBack(old, job)) || unfiltered.some((one) => one.path === path);
   if (files.some(putBack)) {
-    tree = await undoChanges(git, tree, (await diffTrees(git, from, tree)).filter(putBack));
+    await take(await undoChanges(git, tree, (await diffTrees(git, from, tree)).filter(putBack)));
     await checkout.switchTo(tree);
-    files = await diffTrees(git, from, tree, true);
   }
-  const removed = scrub(checkout.root, files, secrets);
-  if (removed.length > 0) {
-    tree = await checkout.snapshot();
-    files = await diffTrees(git, from, tree, true);
-  }
+  const removed = scrub(checkout.root, files, secrets, (path) => filters.get(path) === "lfs");
+  if (removed.length > 0) await take(await checkout.snapshot());
   const [before, after] = [commitFiles(git, from), commitFiles(git, tree)];
   const change = await inspect(job, { files, before, after, peek: (path) => checkout.peek(path) });
-  return { change: { ...change, violations: [...removed, ...change.violations] }, tree };
+  return { change: { ...change, violations: [...unfiltered, ...removed, ...change.violations] }, tree };
 }

@@ -5,17 +5,25 @@ import { REDACTED, type Secrets } from "../../text/secrets.js";
 
 /** GitHub warns of files above this size, and refuses them at twice as much. */
 const MAX_FILE_MB = 50;
+/** A file is read whole, to look for secrets in it. */
+const MAX_LFS_MB = 500;
 
 /** Takes out of the changed files what may be in no commit and in no saved patch, and says what it took. */
-export function scrub(root: string, changes: readonly FileChange[], secrets: Secrets): Violation[] {
+export function scrub(
+  root: string,
+  changes: readonly FileChange[],
+  secrets: Secrets,
+  inLfs: (path: string) => boolean,
+): Violation[] {
   return changes.flatMap(({ path, status }): Violation[] => {
     const file = join(root, path);
     const stat = status === "deleted" ? undefined : lstatSync(file, { throwIfNoEntry: false });
     if (!stat || stat.isDirectory()) return [];
     const shown = secrets.redact(path);
-    if (stat.size > MAX_FILE_MB * 1024 * 1024) {
+    const limit = inLfs(path) ? MAX_LFS_MB : MAX_FILE_MB;
+    if (stat.size > limit * 1024 * 1024) {
       rmSync(file);
-      const message = `${shown} is larger than ${MAX_FILE_MB} MB, and was removed. Ignore such files, or do not make them.`;
+      const message = `${shown} is larger than ${limit} MB, and was removed. Ignore such files, or do not make them.`;
       return [{ guard: "protected", path: shown, message }];
     }
     if (shown !== path || (stat.isSymbolicLink() && secrets.foundIn(readlinkSync(file)))) {

@@ -10,21 +10,20 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { removeTree } from "../../files/remove-tree.js";
-import { configValue } from "../git.js";
-import { type OwnGit, objectFormatConfig } from "../own-git.js";
+import type { GitConfig } from "../git.js";
+import { CONTENT_KEYS, type OwnGit, objectFormatConfig } from "../own-git.js";
 import type { Repository } from "../repository.js";
+import { NO_PUSH_URL, originUrl, promisorConfig } from "../transport.js";
 
 // Agents and checks get a `.git` that the runner never runs git with.
 
 /** What set-up may have downloaded. */
 const KEPT_IN_PLACE = new Set(["modules", "lfs"]);
 
-/** Keeps an agent's `git push` from going anywhere. */
-export const NO_PUSH_URL = "the-runner-pushes";
-
 export interface ThrowawayGit {
   own: OwnGit;
   config: string;
+  filters: GitConfig;
   /** The branches and tags, by their full names. */
   refs(): ReadonlyMap<string, string>;
 }
@@ -33,12 +32,30 @@ export function withoutCredentials(url: string): string {
   return url.replace(/^(https?:\/\/)[^/@]*@/, "$1");
 }
 
-export function throwawayGitConfig(repository: Repository, own: OwnGit): string {
-  const url = configValue(repository.config, "remote.origin.url");
-  const line = (key: string, value: string): string => `\t${key} = ${JSON.stringify(value)}\n`;
-  const user = `[user]\n${line("name", own.identity.name)}${line("email", own.identity.email)}`;
-  const origin = url ? `[remote "origin"]\n${line("url", withoutCredentials(url))}${line("pushurl", NO_PUSH_URL)}` : "";
-  return `${objectFormatConfig(repository)}[gc]\n\tauto = 0\n${user}${origin}`;
+function configEntry([key, value]: GitConfig[number]): string {
+  const [, section, subsection, name] = /^([^.]+)(?:\.(.+))?\.([^.]+)$/.exec(key) ?? [];
+  return `[${section}${subsection ? ` ${JSON.stringify(subsection)}` : ""}]\n\t${name} = ${JSON.stringify(value)}\n`;
+}
+
+/** Git there takes the same files for changed as the user's does. It has no credentials. */
+export function throwawayGitConfig(repository: Repository, own: OwnGit, filters: GitConfig): string {
+  const url = originUrl(repository);
+  const origin: GitConfig = url
+    ? [
+        ["remote.origin.url", url],
+        ["remote.origin.pushurl", NO_PUSH_URL],
+      ]
+    : [];
+  const config: GitConfig = [
+    ["gc.auto", "0"],
+    ["user.name", own.identity.name],
+    ["user.email", own.identity.email],
+    ...[...origin, ...promisorConfig(repository)].map(([key, value]) => [key, withoutCredentials(value)] as const),
+    ...repository.config.filter(([key]) => CONTENT_KEYS.test(key)),
+    // In a sandbox a filter cannot reach its key, which must not stop `git status`.
+    ...filters.filter(([key]) => !key.endsWith(".required")),
+  ];
+  return objectFormatConfig(repository) + config.map(configEntry).join("");
 }
 
 function emptyGitDir(gitDir: string): void {

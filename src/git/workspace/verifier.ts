@@ -29,6 +29,8 @@ export interface VerifierSettings {
   setupOf(commit: string): Promise<{ commands: readonly string[]; readsAny(paths: string[]): Promise<boolean> }>;
   /** Brings in what the commit does not hold and set-up does not make. */
   copyIn(root: string): string[];
+  /** Says what is wrong, if anything is. */
+  fillSubmodules(checkout: Checkout): Promise<string | undefined>;
   runSetup(commands: readonly string[]): Promise<CheckResult>;
   runCheck(check: Check): Promise<CheckResult>;
 }
@@ -79,7 +81,7 @@ export class GitVerifier implements Verifier {
 
   /** Says whether a tracked file has changed since the last call. */
   private async stageRewrites(): Promise<boolean> {
-    const changed = (await this.settings.checkout.git.text(["add", "--update", "--verbose"])) !== "";
+    const changed = (await this.settings.checkout.add("--update", "--verbose")).stdout.length > 0;
     this.staged ||= changed;
     return changed;
   }
@@ -143,6 +145,8 @@ export class GitVerifier implements Verifier {
     const { checkout, excludes, runSetup } = this.settings;
     excludes.clear();
     await checkout.checkOut(commit);
+    const problem = await this.settings.fillSubmodules(checkout);
+    if (problem) return { ...NOT_DUE, passed: false, output: problem };
     await this.copyIn(commit);
     if (commands.length === 0) return NOT_DUE;
     checkout.detachAt(commit);

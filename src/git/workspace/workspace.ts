@@ -7,10 +7,12 @@ import type { Workspace } from "../../core/model/workspace.js";
 import { mirror } from "../../files/mirror.js";
 import { removeTree } from "../../files/remove-tree.js";
 import { writtenSince } from "../../files/written-since.js";
+import { head } from "../../text/untrusted.js";
 import { diffTrees, mergeTrees } from "../trees.js";
 import type { CandidateSettings } from "./candidate.js";
 import { GitCandidate } from "./candidate.js";
 import type { Checkout } from "./checkout.js";
+import { forcedFiles } from "./forced-files.js";
 import type { Work } from "./in-flight.js";
 import { gitProver, type ProverSettings } from "./prover.js";
 import { restorePatch } from "./saved-work.js";
@@ -69,7 +71,9 @@ export class GitWorkspace implements Workspace {
     const { checkout, git, inFlight } = this.settings;
     const { start } = this.candidate;
     checkout.touched();
-    let tree = await checkout.snapshot();
+    checkout.activate();
+    const forced = await forcedFiles(checkout, this.given?.at ?? 0);
+    let tree = await checkout.snapshot(forced);
     // An agent that checked out an older commit did not mean to undo the commits since.
     const fork = await checkout.forkPoint(start);
     if (fork !== undefined && !(await this.holdsWorkSince(fork, tree))) {
@@ -79,7 +83,8 @@ export class GitWorkspace implements Workspace {
     const screened = await screenChange(this.settings, checkout, { job, from: start, to: tree });
     this.candidate.set(start, screened.tree);
     inFlight.update({ tree: screened.tree });
-    return screened.change;
+    const flags = forced.length > 0 ? [`adds files that git ignores: ${head(forced.join(", "), 200)}`] : [];
+    return { ...screened.change, flags: [...screened.change.flags, ...flags] };
   }
 
   async showChange(): Promise<void> {

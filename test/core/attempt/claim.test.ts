@@ -34,3 +34,11 @@ test("an agent that echoes the contract claims nothing", () => {
   expect(text).toContain("<promise>DONE</promise>");
   expect(readClaim(text).claim).toEqual({ kind: "none" });
 });
+
+test.each([
+  "\x1b[1m<promise>\x1b[32mDONE\x1b[0m</promise>",
+  "<prom\x1b[0mise>DONE</\x1b[2Kpromise>\r\n",
+  "<promise>\x1b]8;;file:///a\x07DONE\x1b]8;;\x07</promise>",
+])("terminal escapes do not hide the tag in %j", (message) => {
+  expect(readClaim(message)).toEqual({ claim: { kind: "done" }, summary: "" });
+});

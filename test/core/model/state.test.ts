@@ -63,7 +63,7 @@ test("a WAITS that an edited list turns into a cycle is dropped", () => {
 test("a maintainer's job whose commit reached the branch, but not the state, is not done twice", () => {
   const reply = { key: "k", by: "maintainer", at: 0, commands: [{ kind: "add", text: "More" }] };
   const started = stateOf([], { type: "reply", reply }, { type: "attempt-started", job: "add-1" });
-  const commits = [{ id: "add-1", commit: "c", checks: [], attempts: 1 }];
+  const commits = [{ id: "add-1", commit: "c", subject: "", checks: [], attempts: 1 }];
   expect(nextJob(started, [])?.id).toBe("add-1");
   expect(nextJob(apply(started, { type: "history", commits, prune: false }), [])).toBeUndefined();
 });
@@ -75,7 +75,11 @@ const said = (key: string, command: object) => ({
 const RED = { type: "baseline", tip: "a", failed: ["npm test"], passed: [], output: "" };
 
 test("a new state gives out no id that a commit on the branch already has", () => {
-  const history = { type: "history", commits: [{ id: "fix-3", commit: "c", checks: [], attempts: 1 }], prune: false };
+  const history = {
+    type: "history",
+    commits: [{ id: "fix-3", commit: "c", subject: "", checks: [], attempts: 1 }],
+    prune: false,
+  };
   expect(nextJob(stateOf([], history, said("k", { kind: "fix", text: "More" })), [])?.id).toBe("fix-4");
 });
 

@@ -180,7 +180,7 @@ test("a bundle with another ref, damaged objects or fewer commits than the remot
   writeFileSync(file, readFileSync(file).subarray(0, -30));
   await expect(unbundle(git, folder, manifest)).rejects.toThrow("fault with its objects");
 
-  const rules = { base, remote, merged: false, isProtected: () => false };
+  const rules = { base, remote, mayRestart: false, isProtected: () => false };
   await expect(checkWork(git, work, rules)).rejects.toThrow("drop commits");
-  await expect(checkWork(git, work, { ...rules, merged: true })).resolves.toBeUndefined();
+  await expect(checkWork(git, work, { ...rules, mayRestart: true })).resolves.toBeUndefined();
 });

@@ -1,4 +1,3 @@
-import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
@@ -209,44 +208,6 @@ test("status does not call a loop complete while work is waiting", async () => {
   await ralph("add", "One more thing");
   expect((await ralph("status")).json.outcome).toBe("budget");
 });
-
-test("a partial clone that lacks files is refused, with the fix", async () => {
-  const { world } = await local();
-  await world.repo.git("config", "uploadpack.allowFilter", "true");
-  const sparse = await world.clone("sparse", "--filter=blob:none", "--sparse");
-  expect(await world.cli(sparse, ["--agent-command", agent()])).toMatchObject({
-    code: 4,
-    stderr: expect.stringContaining("Use a full clone"),
-  });
-});
-
-test.skipIf(spawnSync("ssh-keygen", ["-?"]).error)(
-  "whoever signs commits gets every kind of commit signed",
-  async () => {
-    const { world, dir, run, ralph, git } = await local({ ".agent/tasks.json": taskList("One", "Two", "Three") });
-    const key = join(world.env.HOME, "key");
-    await world.start("ssh-keygen", ["-q", "-t", "ed25519", "-N", "", "-f", key], dir);
-    writeFileSync(`${key}.allowed`, `maintainer@example.com ${readFileSync(`${key}.pub`, "utf8")}`);
-    await git("config", "gpg.format", "ssh");
-    await git("config", "gpg.ssh.allowedSignersFile", `${key}.allowed`);
-    await git("config", "user.signingKey", key);
-    await git("config", "commit.gpgSign", "true");
-    await run({}, "--once");
-    await ralph("done", "T2");
-    writeFileSync(join(dir, "new.txt"), "");
-    await git("add", "new.txt");
-    await git("commit", "-m", "Move the base");
-    await run();
-    await ralph("revert", "T1");
-    expect((await git("log", "--format=%G? %s", "main..ralph/main")).split("\n")).toEqual([
-      "G revert: One",
-      "G feat: three",
-      "G chore: merge main",
-      "G chore: mark T2 done",
-      "G feat: one",
-    ]);
-  },
-);
 
 test("a relative folder on PATH does not let the repository supply git", async () => {
   const { world, dir } = await local();

@@ -1,0 +1,72 @@
+import { createHash } from "node:crypto";
+import { head } from "../../text/untrusted.js";
+import { withoutDeadlock } from "../jobs/dependencies.js";
+import { askerOf } from "../jobs/kinds.js";
+import { type Match, matchTasks } from "../jobs/match-tasks.js";
+import { withQuestion } from "../jobs/records.js";
+import { type JobRecord, type ListedTask, newRecord, type Question, recordOf, type State } from "../model/state.js";
+
+function renamed(record: JobRecord, task: ListedTask): JobRecord {
+  const { id, title, saved, savedAs, commit, landedAs } = record;
+  if (id === task.id && title === task.title) return record;
+  return {
+    ...record,
+    id: task.id,
+    title: task.title,
+    savedAs: saved ? (savedAs ?? { id, title }) : undefined,
+    landedAs: commit ? (landedAs ?? { id, title }) : undefined,
+  };
+}
+
+/** Whether taking it for a new task would redo work, or lose something that a maintainer said. */
+const hasHistory = ({ status, saved, decisions }: JobRecord): boolean =>
+  status === "landed" || status === "skipped" || saved || decisions.length > 0;
+
+function isItTheSame(state: State, record: JobRecord, { id, title }: ListedTask): Question {
+  const was = `"${head(record.title, 300)}" (${record.id})`;
+  const ways = {
+    landed: `which is done. If so, say /ralph done ${id}. If there is more to do, say /ralph retry ${id}.`,
+    skipped: `which was skipped. If so, say /ralph skip ${id}. If not, say /ralph retry ${id}.`,
+    other: "whose answers and saved work it would go on from. Reply either way, and the agent is told.",
+  };
+  const way = record.status === "landed" || record.status === "skipped" ? ways[record.status] : ways.other;
+  const hash = createHash("sha256").update(`${state.run?.id}\n${record.title}\n${title}`).digest("hex");
+  const text = `The task list changed. This may be the task that was called ${was}, ${way}`;
+  return { key: `same-${hash.slice(0, 8)}-${id}`, job: id, title, kind: "decide", text, tried: "" };
+}
+
+function follow(record: JobRecord, { task, sure }: Match<ListedTask>): JobRecord | undefined {
+  const moved = renamed(record, task);
+  const { decisions, usage, saved, savedAs } = moved;
+  const afresh = { ...newRecord(task.id, task.title), decisions, usage };
+  if (!sure && !task.done) return hasHistory(record) ? { ...afresh, status: "parked", saved, savedAs } : undefined;
+  if (task.done === (record.status === "landed")) return moved;
+  // Someone ticked it or unticked it, or a push dropped its commit. What maintainers decided about it still holds.
+  return { ...afresh, status: task.done ? "landed" : "open" };
+}
+
+/** State follows a task through new numbers and corrected titles. A new task that reuses an id inherits nothing. */
+export function withList(state: State, tasks: ListedTask[]): State {
+  const matches = matchTasks(state.tasks, tasks);
+  const asking: Question[] = [];
+  /** The jobs that go on as they were, by their old ids. */
+  const kept = new Map<string, JobRecord>();
+  const idNow = (id: string): string | undefined => (recordOf(state, id)?.request ? id : matches.get(id)?.task.id);
+  const jobs = state.jobs.flatMap((record): JobRecord[] => {
+    const match = matches.get(record.id);
+    const next = record.request ? record : match && follow(record, match);
+    if (!next) return [];
+    if (match?.sure === false && next.status === "parked") asking.push(isItTheSame(state, record, match.task));
+    else kept.set(record.id, next);
+    return [next.waits.length === 0 ? next : { ...next, waits: next.waits.flatMap((id) => idNow(id) ?? []) }];
+  });
+  const questions = state.questions.map((asked): Question => {
+    const job = kept.get(asked.job);
+    const named = job && !job.request ? { ...asked, job: job.id, title: job.title } : asked;
+    return asked.closed || job?.status === "parked" || !askerOf(state, asked).answerable
+      ? named
+      : { ...named, closed: { text: "The task list changed, so this no longer needs an answer." } };
+  });
+  const run = state.run && { ...state.run, landed: state.run.landed.map((id) => kept.get(id)?.id ?? id) };
+  return withoutDeadlock(asking.reduce(withQuestion, { ...state, tasks, jobs, questions, ...(run && { run }) }));
+}

@@ -1,0 +1,61 @@
+import type { PushResult } from "../../core/model/ports.js";
+import { tail } from "../../text/untrusted.js";
+import { branchInTheWay } from "./remote.js";
+
+type Refusal = Extract<PushResult, { kind: "refused" }>;
+
+export const DENIED =
+  /error: 40[13]|Permission to .* denied|Write access .* not granted|Authentication failed|could not read Username|Permission denied \(|read.only/i;
+export const DECLINED = /hook declined/;
+
+const WRITE_FIX = "In a workflow, give the job `contents: write`; elsewhere, check your git credentials.";
+const FOR_CHANGE = "The remote refused the change for what it holds. Take that out, or ask.";
+
+/** The first that matches wins. */
+const REFUSALS: [RegExp, Refusal["cause"], string][] = [
+  [
+    /PUSH PROTECTION|cannot contain secrets/i,
+    "secret",
+    "GitHub's push protection found a secret in the change. Take it out.",
+  ],
+  [
+    /refusing to allow .* workflow/i,
+    "workflow",
+    "The token may not push workflow files, so a maintainer has to apply this change.",
+  ],
+  [
+    /GH00[18]|GH013[\s\S]*file (path|size|extension)|exceeds .*(size|limit)|unpack failed: (index-pack|unpack-objects) abnormal|fsck error/i,
+    "change",
+    FOR_CHANGE,
+  ],
+  [DENIED, "rules", `The token may not push to this repository. ${WRITE_FIX}`],
+  [/exists; cannot create|directory file conflict/, "rules", branchInTheWay("see below")],
+  [
+    /GH0\d\d|hook declined|protected branch|rule violations|currently checked out/i,
+    "rules",
+    "The remote refused the push. Exempt `ralph/**` and `ralph-state/**` from the rule below.",
+  ],
+];
+
+function detailOf(output: string): string {
+  const lines = output.replace(/^(remote: *|To .*|Done)$/gm, "").replace(/\n+/g, "\n");
+  return tail(lines.trim(), 2500);
+}
+
+export const refusedForChange = (output: string): Refusal => ({
+  kind: "refused",
+  cause: "change",
+  message: `${FOR_CHANGE}\n${detailOf(output)}`,
+});
+
+/** What the output of a push that did not go through comes to. */
+export function explain(output: string): PushResult {
+  // GitHub wraps this sentence, and calls it GH006 like a lasting rule.
+  if (/queued\s+for\s+merging/i.test(detailOf(output))) {
+    const fix = "Wait until it has merged, or take it out of the queue.";
+    return { kind: "failed", message: `The pull request is in the merge queue, so its branch takes no push. ${fix}` };
+  }
+  const [, cause, message] = REFUSALS.find(([pattern]) => pattern.test(output)) ?? [];
+  if (cause) return { kind: "refused", cause, message: `${message}\n${detailOf(output)}` };
+  return { kind: "failed", message: `The push failed.\n${detailOf(output)}` };
+}

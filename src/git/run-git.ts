@@ -1,0 +1,85 @@
+import { spawn } from "node:child_process";
+import { randomBytes } from "node:crypto";
+import { once } from "node:events";
+import { setImmediate, setTimeout as sleep } from "node:timers/promises";
+import { setAlarm } from "../process/alarm.js";
+import { findMarked, signalMarked } from "../process/marker.js";
+
+/** When git has to stop: at a time since 1970, and on an interrupt. */
+export interface GitLimit {
+  deadline: number;
+  interrupt: AbortSignal;
+}
+
+export interface GitExit {
+  /** Null when a signal ended it. */
+  code: number | null;
+  stdout: Buffer;
+  stderr: string;
+  /** It was ended for passing the limit. */
+  late: boolean;
+}
+
+/** What each command gets whatever the limit, since work is saved after that. */
+const LEAST_MS = 5000;
+const GRACE_MS = 300;
+
+/** Hooks, filters, signers and ssh are git's children. Git stays in our process group, so that they can ask at the terminal. */
+async function endAll(marker: string): Promise<void> {
+  for (const signal of ["SIGTERM", "SIGKILL"] as const) {
+    for (const pid of findMarked(marker).pids) signalMarked(pid, marker, signal);
+    if (signal === "SIGTERM") await sleep(GRACE_MS);
+  }
+}
+
+/** Calls `end` once the limit has passed, and gives the way to call that off. */
+function atLimit({ deadline, interrupt }: GitLimit, end: () => void): () => void {
+  const started = Date.now();
+  const alarmAt = (time: number) => setAlarm(Math.max(time, started + LEAST_MS) - Date.now(), end);
+  let alarm = alarmAt(interrupt.aborted ? 0 : deadline);
+  const hurry = (): void => {
+    alarm.cancel();
+    alarm = alarmAt(0);
+  };
+  // A signal of its own, because many commands run at once and Node warns of many listeners.
+  const signal = AbortSignal.any([interrupt]);
+  signal.addEventListener("abort", hurry);
+  return () => {
+    alarm.cancel();
+    signal.removeEventListener("abort", hurry);
+  };
+}
+
+export async function runGit(
+  file: string,
+  args: string[],
+  options: {
+    cwd: string;
+    env: Record<string, string>;
+    input: Buffer | string | undefined;
+    limit: GitLimit | undefined;
+  },
+): Promise<GitExit> {
+  const { cwd, env, input, limit } = options;
+  const marker = `RALPH_GIT_${randomBytes(8).toString("hex")}`;
+  const child = spawn(file, args, { cwd, env: { ...env, [marker]: "1" } });
+  const [stdout, stderr]: [Buffer[], Buffer[]] = [[], []];
+  child.stdout.on("data", (data) => stdout.push(data));
+  child.stderr.on("data", (data) => stderr.push(data));
+  child.stdin.on("error", () => {}).end(input);
+  const closed = new Promise((resolve) => child.on("close", resolve));
+  let ending: Promise<void> | undefined;
+  const cancel =
+    limit &&
+    atLimit(limit, () => {
+      ending ??= endAll(marker).then(() => void child.kill("SIGKILL"));
+    });
+  const [code] = await once(child, "exit").finally(cancel);
+  await ending;
+  // A daemon that it started, such as ssh's shared connection, can hold the pipes open.
+  await Promise.race([closed, sleep(1000, undefined, { ref: false }).then(() => setImmediate())]);
+  child.stdout.destroy();
+  child.stderr.destroy();
+  const late = ending !== undefined && code !== 0;
+  return { code, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString().trim(), late };
+}

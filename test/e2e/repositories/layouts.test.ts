@@ -1,0 +1,84 @@
+import { join } from "node:path";
+import { describe, test } from "vitest";
+import { needs } from "../../support/bwrap.js";
+import { agent } from "../../support/fixtures.js";
+import { plainRepo } from "../../support/plain-repo.js";
+import { taskList } from "../../support/world.js";
+
+const CHANGED = "git diff --name-only main ralph/main -- . ':!.agent'";
+
+describe.concurrent("repositories as people have them", () => {
+  test("line endings that git calls modified are no work, and a real edit of such a file is", async (context) => {
+    const repo = await plainRepo(context, { "a.bat": "a\r\n", "b.bat": "b\r\n" });
+    await repo.sh("echo '*.bat text eol=crlf' > .gitattributes; git add .gitattributes; git commit -qm eol");
+    const script = { "T1.1": "touch *.bat; tag DONE", "T1.2": "touch *.bat; printf 'c\\r\\n' >> b.bat; tag DONE" };
+    await repo.run(agent(script), ["--check", "touch a.bat"]);
+    context.expect(repo.note("T1.2")).toContain("there is no diff");
+    context.expect(await repo.sh(CHANGED)).toBe("b.bat");
+  });
+
+  test("reftable, where a branch that is checked out is not moved either", async (context) => {
+    needs("the git and git-lfs of .ci/install-tools", context);
+    const files = { ".agent/tasks.json": taskList("One", "Two") };
+    const repo = await plainRepo(context, files, {
+      init: "--ref-format=reftable",
+      newGit: true,
+    });
+    await repo.run(agent(), ["--check", "git rev-parse main", "-n", "1"]);
+    await repo.sh("git worktree add -q ../other ralph/main");
+    context.expect((await repo.run(agent())).json.error).toContain("ralph/main is checked out");
+    context.expect(await repo.landed()).toEqual(["T1"]);
+  });
+
+  test("a file that was added with -f lands, and other ignored files do not", async (context) => {
+    const repo = await plainRepo(context, { ".gitignore": "*.snap\n" });
+    await repo.run(agent({ "T1.1": "echo x | tee a.snap > b.snap; git add -f a.snap; tag DONE" }), [
+      "--check",
+      "test ! -e b.snap",
+    ]);
+    context.expect(await repo.sh(CHANGED)).toBe("a.snap");
+  });
+
+  test("checks see a submodule, and an edit inside it does not pass for work", async (context) => {
+    const repo = await plainRepo(context);
+    await repo.sh(`git init -q ../part; cd ../part; echo true > lib.sh; git add .; git commit -qm lib; cd ../widgets
+      git -c protocol.file.allow=always submodule add -q ../part part; git commit -qm part`);
+    const script = { "T1.1": "echo 'export FIXED=1' >> part/lib.sh; tag DONE", "T1.2": "work; tag DONE" };
+    await repo.run(agent(script), ["--check", '. ./part/lib.sh && test -z "$FIXED"']);
+    context.expect(repo.note("runs")).toBe("T1 T1 ");
+    context.expect(await repo.sh(CHANGED)).toBe("T1.txt");
+  });
+
+  test.for(["--filter=blob:none --sparse", "--filter=tree:0", "--depth=1"])(
+    "a clone with %s",
+    async (flags, context) => {
+      const repo = await plainRepo(context, { "other/a.txt": "1\n" });
+      await repo.sh("echo 2 > other/a.txt; git commit -qam two");
+      const origin = await repo.addOrigin();
+      await repo.sh(
+        `git -C ../origin config uploadpack.allowFilter true; git clone -q ${flags} file://${origin} ../clone`,
+      );
+      const { stderr } = await repo.run(
+        agent(),
+        ["--push", "--check", "grep -q 2 other/a.txt"],
+        join(repo.home, "clone"),
+      );
+      context.expect(await repo.sh(CHANGED, origin), stderr).toBe("T1.txt");
+    },
+  );
+
+  test("`copy` keeps symbolic links", async (context) => {
+    const repo = await plainRepo(context, { ".gitignore": "deps\n", "deps/tool/cli.sh": "true\n" });
+    await repo.sh("mkdir deps/bin; ln -s ../tool/cli.sh deps/bin/tool");
+    await repo.run(agent(), ["--copy", "deps", "--check", 'test "$(readlink deps/bin/tool)" = ../tool/cli.sh']);
+    context.expect(await repo.landed()).toEqual(["T1"]);
+  });
+
+  test("a signer that does not work is found before any agent starts", async (context) => {
+    const repo = await plainRepo(context);
+    await repo.sh("git config commit.gpgsign true; git config gpg.program false");
+    const { code, json } = await repo.run(agent());
+    context.expect([code, repo.note("runs")]).toEqual([4, ""]);
+    context.expect(json.error).toContain("git config commit.gpgsign false");
+  });
+});
