@@ -74,7 +74,8 @@ const ROWS: Record<string, string> = {
   "tasks/trackers/issues": "tasks/common tasks/formats/structured github/api github/inbox",
   "tasks/trackers": "process",
   tasks: "tasks/common tasks/formats",
-  setup: "core/attempt report tasks",
+  "setup/ci": "checks/detect",
+  setup: "core/attempt report checks/detect tasks setup/ci",
 
   session: "core/* files report config process sandbox/* agents/* checks/* guards git/* github/* tasks/*",
   commands: "core/* report config process agents/* checks/* git/* github/* tasks/* setup session",

@@ -1,7 +1,8 @@
 import { stringify } from "yaml";
 import { DEFAULT_PROMPT } from "../core/attempt/contract.js";
-import type { Check } from "../core/model/check.js";
 import { MAJOR_TAG, REPOSITORY } from "../core/model/version.js";
+import { printable } from "../text/untrusted.js";
+import type { LeftOut } from "./choose-checks.js";
 
 const READER = "Someone who was not here will review your change as a single commit.";
 
@@ -40,23 +41,38 @@ export const schemaUrl = (name: "config" | "tasks"): string =>
 /** Half as many again as there are tasks, for retries. */
 export const iterationsFor = (openTasks: number): number => Math.max(10, Math.ceil(openTasks * 1.5));
 
+const yaml = (value: object): string => stringify(value, { lineWidth: 0 });
+
+function checksText(checks: readonly string[], leftOut: readonly LeftOut[]): string {
+  const notes = leftOut
+    .map(({ command, reason }) => `# Left out, since ${reason}: ${printable(command).replace(/\s+/g, " ")}\n`)
+    .join("");
+  if (checks.length > 0) return `# A task is committed only when all of these pass.\n${yaml({ checks })}${notes}`;
+  // Without "none", a run would detect what was left out.
+  if (notes !== "") return `# Until you list checks here, commits are labelled unverified.\nchecks: none\n${notes}`;
+  return "# No checks were detected. Until some are, or you list them here, commits are labelled unverified.\n# checks:\n#   - make test\n";
+}
+
 export function configText({
   checks,
+  setup,
+  leftOut = [],
   tasks,
   openTasks,
 }: {
-  checks: readonly Check[];
+  checks: readonly string[];
+  /** Undefined: each run detects it. */
+  setup?: readonly string[] | undefined;
+  leftOut?: readonly LeftOut[];
   tasks: string | undefined;
   openTasks: number;
 }): string {
-  const yaml = (value: object): string => stringify(value, { lineWidth: 0 });
   return [
     `# yaml-language-server: $schema=${schemaUrl("config")}\n`,
     tasks !== undefined && yaml({ tasks }),
     `# The most agent runs in one night.\n${yaml({ "max-iterations": iterationsFor(openTasks) })}`,
-    checks.length > 0
-      ? `# A task is committed only when all of these pass.\n${yaml({ checks: checks.map(({ command }) => command) })}`
-      : "# No checks were detected. Until some are, or you list them here, commits are labelled unverified.\n# checks:\n#   - make test\n",
+    setup && `# Installs what the checks need.\n${yaml({ setup })}`,
+    checksText(checks, leftOut),
   ]
     .filter(Boolean)
     .join("\n");

@@ -1,35 +1,139 @@
-import { posix } from "node:path";
+import { stringify } from "yaml";
 import type { Files } from "../core/model/task.js";
+import type { ChosenChecks } from "./choose-checks.js";
+import { isUnknown, type Known } from "./ci/expressions.js";
+import { type Pin, pinOf } from "./versions.js";
 
-/** The workflow steps that install what these commands need. A hosted runner already has Rust and make. */
-export async function toolchainSteps(files: Files, directory: string, commands: readonly string[]): Promise<string[]> {
+interface Language {
+  tool: string;
+  action: string;
+  /** A command that needs it, or a file in the project's folder. */
+  command: RegExp;
+  marker?: string;
+  fallback?: string;
+  inputs?: Known;
+}
+
+/** A hosted runner already has make, and a rustup that reads `rust-toolchain.toml`. */
+const LANGUAGES: Language[] = [
+  {
+    tool: "node",
+    action: "actions/setup-node@v6",
+    command: /\b(npm|npx|pnpm|yarn|node)\b/,
+    marker: "package.json",
+    fallback: "24",
+  },
+  { tool: "bun", action: "oven-sh/setup-bun@v2", command: /\bbunx?\b/ },
+  {
+    tool: "python",
+    action: "actions/setup-python@v6",
+    command: /\b(python3?|pytest|poetry|uv|ruff|mypy)\b/,
+    fallback: "3.x",
+  },
+  { tool: "go", action: "actions/setup-go@v6", command: /(?<!\S)go /, marker: "go.mod", fallback: "stable" },
+  {
+    tool: "java",
+    action: "actions/setup-java@v5",
+    command: /\b(gradlew?|mvnw?)\b/,
+    fallback: "21",
+    inputs: { distribution: "temurin" },
+  },
+  { tool: "dotnet", action: "actions/setup-dotnet@v5", command: /\bdotnet\b/ },
+];
+
+const INSTALLS = /\/setup-|[-/]setup(@|$)|toolchain|mise-action|install-(action|poetry)|flutter-action/;
+/** An agent could poison a cache that the job saves, and would read a registry's token. */
+const NOT_COPIED = /cache|token|registry|auth|^(scope|run_install)$/;
+
+const UV_PYTHON = /uv python install (\S+)/;
+
+interface Use {
+  uses: string;
+  inputs: Known;
+}
+
+const nameOf = (uses: string): string => uses.replace(/@.*/, "");
+
+function stepText({ uses, inputs }: Use): string {
+  const pairs = Object.entries(inputs).map(
+    ([key, value]) => `${/^[\w-]+$/.test(key) ? key : JSON.stringify(key)}: ${JSON.stringify(value)}`,
+  );
+  return `${stringify([{ uses }]).trimEnd()}${pairs.length > 0 ? `\n  with: { ${pairs.join(", ")} }` : ""}`;
+}
+
+/** The first use of each action that installs something, with what can be known of its inputs. */
+function installers(jobs: ChosenChecks["jobs"]): Map<string, Use> {
+  const found = new Map<string, Use>();
+  for (const { uses, inputs } of jobs.flatMap(({ job }) => job.steps)) {
+    if (!INSTALLS.test(uses) || /docker|^\./.test(uses)) continue;
+    const known = Object.entries(inputs).filter(([key, value]) => value && !NOT_COPIED.test(key) && !isUnknown(value));
+    const first = found.get(nameOf(uses)) ?? { uses, inputs: Object.fromEntries(known) };
+    // One job here does the work of several.
+    const added = known
+      .filter(([key]) => key === "components" || key === "tool")
+      .map(([key, value]) => [key, [...new Set(`${first.inputs[key] ?? ""},${value}`.match(/[^\s,]+/g))].join(",")]);
+    found.set(nameOf(uses), { ...first, inputs: { ...first.inputs, ...Object.fromEntries(added) } });
+  }
+  return found;
+}
+
+/** The workflow steps that install what these commands need, in the versions of the project's workflows and files. */
+export async function toolchainSteps(
+  files: Files,
+  directory: string,
+  commands: readonly string[],
+  { jobs, tools }: Pick<ChosenChecks, "jobs" | "tools"> = { jobs: [], tools: [] },
+): Promise<string[]> {
   const names = await files.list(directory);
-  const atRoot = await files.list("");
   const needs = (tool: RegExp): boolean => commands.some((command) => tool.test(command));
-  const step = (action: string, input?: string): string => `- uses: ${action}${input ? `\n  with: { ${input} }` : ""}`;
-  const version = (key: string, candidates: string[], fallback: string): string => {
-    const near = candidates.find((name) => names.includes(name));
-    const file = near ? posix.join(directory, near) : candidates.find((name) => atRoot.includes(name));
-    return file ? `${key}-file: ${JSON.stringify(file)}` : `${key}: "${fallback}"`;
+  const copied = installers(jobs.filter(({ isUsed }) => isUsed));
+  const anywhere = installers(jobs);
+  const pinned = async (tool: string): Promise<string | undefined> => {
+    const pin = await pinOf(files, directory, tool);
+    return pin && "version" in pin ? pin.version : undefined;
   };
-  const steps = [
-    names.includes("package.json") &&
-      step("actions/setup-node@v6", version("node-version", [".nvmrc", ".node-version"], "24")),
-    // Node 25 and later come without corepack.
-    needs(/\b(pnpm|yarn)\b/) && "- run: (command -v corepack || npm install --global corepack) && corepack enable",
-    needs(/\b(python3?|pytest|poetry|uv|ruff|mypy)\b/) &&
-      step("actions/setup-python@v6", version("python-version", [".python-version"], "3.x")),
-    needs(/\buv\b/) && "- run: pipx install uv",
-    needs(/\bpoetry\b/) && "- run: pipx install poetry",
-    names.includes("go.mod") && step("actions/setup-go@v6", version("go-version", ["go.mod"], "stable")),
-    needs(/\bgradlew?\b/) && step("actions/setup-java@v5", 'distribution: temurin, java-version: "21"'),
-    needs(/\bdotnet\b/) &&
-      step(
-        "actions/setup-dotnet@v5",
-        names.includes("global.json")
-          ? `global-json-file: ${JSON.stringify(posix.join(directory, "global.json"))}`
-          : undefined,
-      ),
+
+  const languages: Use[] = [];
+  for (const { tool, action, command, marker = "", fallback, inputs } of LANGUAGES) {
+    if (!needs(command) && !names.includes(marker) && !copied.has(nameOf(action))) continue;
+    const [version, file] = [`${tool}-version`, tool === "dotnet" ? "global-json-file" : `${tool}-version-file`];
+    const pinIn = (uses: Map<string, Use>): Pin | undefined => {
+      const given = { ...uses.get("astral-sh/setup-uv")?.inputs, ...uses.get(nameOf(action))?.inputs };
+      return given[version] ? { version: given[version] } : given[file] ? { file: given[file] } : undefined;
+    };
+    const byUv = tool === "python" ? UV_PYTHON.exec(tools.join("\n"))?.[1] : undefined;
+    const pin =
+      pinIn(copied) ??
+      (byUv ? { version: byUv } : await pinOf(files, directory, tool)) ??
+      pinIn(anywhere) ??
+      (fallback && { version: fallback });
+    const where = pin ? ("file" in pin ? { [file]: pin.file } : { [version]: pin.version }) : {};
+    languages.push({ uses: action, inputs: { ...inputs, ...copied.get(nameOf(action))?.inputs, ...where } });
+  }
+  for (const { uses } of languages) copied.delete(nameOf(uses));
+  const pnpm = anywhere.get("pnpm/action-setup");
+  if (pnpm && needs(/\bpnpm\b/)) copied.set("pnpm/action-setup", pnpm);
+
+  const installed = [...copied.keys(), ...tools].join("\n");
+  const lacks = (tool: string): boolean =>
+    needs(new RegExp(`\\b${tool}\\b`)) && !new RegExp(`\\b${tool}\\b(?! (python|tool|add))`).test(installed);
+  const runs: string[] = [];
+  for (const tool of ["pnpm", "yarn"].filter((one) => lacks(one) && !installed.includes("corepack"))) {
+    const version = await pinned(tool);
+    // Node 25 and later come without corepack. It reads `packageManager`.
+    runs.push("(command -v corepack || npm install --global corepack) && corepack enable");
+    if (version) runs.push(`corepack prepare ${tool}@${version} --activate`);
+  }
+  for (const tool of ["uv", "poetry"].filter(lacks)) {
+    const version = await pinned(tool);
+    runs.push(`pipx install ${tool}${version ? `==${version}` : ""}`);
+  }
+  const rust = needs(/\bcargo\b/) && !/toolchain|rustup|mise/.test(installed) && (await pinned("rust"));
+  if (rust) runs.push(`rustup toolchain install ${rust} --profile default && rustup default ${rust}`);
+  return [
+    ...[...languages, ...copied.values()].map(stepText),
+    ...[...new Set([...runs, ...tools.filter((run) => !UV_PYTHON.test(run))])].map((run) =>
+      stringify([{ run }], { lineWidth: 0 }).trimEnd(),
+    ),
   ];
-  return steps.filter((text) => typeof text === "string");
 }

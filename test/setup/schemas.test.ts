@@ -25,9 +25,9 @@ test.each([[[{ titel: "A" }]], [[{ id: "A", passes: "no" }]], [[{ id: "A", depen
 );
 
 test("the config's schema accepts what init writes, the manual's example and every default", () => {
-  const checks = [{ name: "test", command: "npm test" }];
   const texts = [
-    configText({ checks, tasks: "tasks.yml", openTasks: 20 }),
+    configText({ checks: [], leftOut: [{ command: "a\nb: c", reason: "it is odd" }], tasks: undefined, openTasks: 0 }),
+    configText({ checks: ["npm test"], setup: ["npm ci"], tasks: "tasks.yml", openTasks: 20 }),
     configText({ checks: [], tasks: undefined, openTasks: 0 }),
     /```yaml\n(.*?)```/s.exec(read("docs/options.md"))[1],
     ...namesFor("file")

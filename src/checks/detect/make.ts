@@ -10,11 +10,34 @@ const TARGETS: [DetectedCheck["role"], string[]][] = [
 /** Targets, the rest of their line, and the recipe below it. */
 const RULE = /^([\w./-][^\n:=#]*)::?(?![:=])([^\n=]*)$((?:\n(?:\t.*|#.*|if.*|else.*|endif|$))*)/gm;
 
-export async function detectMake({ names, read }: ProjectFiles): Promise<DetectedCheck[]> {
+async function rulesOf({ names, read }: ProjectFiles): Promise<RegExpExecArray[]> {
   const file = ["GNUmakefile", "makefile", "Makefile"].find((name) => names.includes(name));
   if (file === undefined) return [];
-  const text = (await read(file)).replace(/\\\n/g, " ").replace(/[ \t]+#.*/g, "");
-  const usable = [...text.matchAll(RULE)].flatMap(([, targets = "", prerequisites = "", recipe = ""]) => {
+  return [
+    ...(await read(file))
+      .replace(/\\\n/g, " ")
+      .replace(/[ \t]+#.*/g, "")
+      .matchAll(RULE),
+  ];
+}
+
+/** The recipes of the targets that a `make` command names, and of what they need. */
+export async function makeRecipes(project: ProjectFiles, command: string): Promise<string> {
+  const wanted = new Set(/\bmake (.*)/.exec(command)?.[1]?.split(/\s+/));
+  const rules = await rulesOf(project);
+  const recipes: string[] = [];
+  for (const target of wanted) {
+    for (const [, targets = "", prerequisites = "", recipe = ""] of rules) {
+      if (!targets.trim().split(/\s+/).includes(target)) continue;
+      recipes.push(recipe.replace(/\t[@-]+/g, "\t"));
+      for (const next of prerequisites.trim().split(/\s+/)) wanted.add(next);
+    }
+  }
+  return recipes.join("\n");
+}
+
+export async function detectMake(project: ProjectFiles): Promise<DetectedCheck[]> {
+  const usable = (await rulesOf(project)).flatMap(([, targets = "", prerequisites = "", recipe = ""]) => {
     const commands = recipe.split("\n\t").slice(1);
     const works =
       prerequisites.trim() !== "" || commands.some((line) => !/^@?(echo\b[^&|;]*|true|:)?$/.test(line.trim()));

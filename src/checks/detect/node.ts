@@ -2,6 +2,7 @@ import picomatch from "picomatch";
 import { parse as parseYaml } from "yaml";
 import * as z from "zod";
 import { check, type Detected, type DetectedCheck, NOTHING, orEmpty, type ProjectFiles, shellWord } from "./project.js";
+import { type Scripts, withCalledScripts } from "./scripts.js";
 import { byPackage, expandGlobs, lazyWorkspace, type Member } from "./workspace.js";
 
 const strings = z.record(z.string(), z.string().catch("")).catch({});
@@ -61,10 +62,7 @@ export async function detectNode(project: ProjectFiles): Promise<Detected> {
     ...segments.map((_, index) => readPackage(project, "../".repeat(index + 1))),
   ]);
   const root = parents.find((parent, index) => hasMember(parent, segments.slice(-index - 1).join("/"))) ?? own;
-  const manager =
-    MANAGERS.find((name) => root.manifest.packageManager.startsWith(`${name}@`)) ??
-    MANAGERS.find((name) => isLocked(root, name)) ??
-    (root.names.includes("pnpm-workspace.yaml") ? "pnpm" : "npm");
+  const manager = managerOf(root);
   const install = installCommand(root, manager);
   const scripts = SCRIPTS.flatMap(([role, names]) => scriptCheck(own.manifest.scripts, manager, role, names));
   const checks =
@@ -74,6 +72,31 @@ export async function detectNode(project: ProjectFiles): Promise<Detected> {
     setup: install === undefined ? [] : [root === own ? install : `(cd ${root.up} && ${install})`],
     lockfiles: ["package.json", ...WATCHED.map((name) => root.up + name)],
   };
+}
+
+function managerOf(root: Package): Manager {
+  return (
+    MANAGERS.find((name) => root.manifest.packageManager.startsWith(`${name}@`)) ??
+    MANAGERS.find((name) => isLocked(root, name)) ??
+    (root.names.includes("pnpm-workspace.yaml") ? "pnpm" : "npm")
+  );
+}
+
+/** The folder's scripts, and those of its workspace's packages. */
+export async function packageScripts(
+  project: ProjectFiles,
+): Promise<{ manager: Manager; own: Scripts; members: Scripts[] }> {
+  const root = await readPackage(project, "./");
+  const members = (await membersOf(project, root)).map(({ scripts }) => scripts);
+  return { manager: managerOf(root), own: root.manifest.scripts, members };
+}
+
+async function membersOf(project: ProjectFiles, root: Package): Promise<(Package["manifest"] & { folder: string })[]> {
+  const folders = (await expandGlobs(project, root.members)).filter((folder) => folder !== ".");
+  const texts = await Promise.all(folders.map((folder) => project.read(`${folder}/package.json`)));
+  return texts.flatMap((text, index) =>
+    text === "" ? [] : [{ folder: folders[index] ?? "", ...Manifest.parse(orEmpty(() => JSON.parse(text))) }],
+  );
 }
 
 async function readPackage(project: ProjectFiles, up: string): Promise<Package> {
@@ -104,11 +127,7 @@ async function workspaceChecks(
   manager: "npm" | "pnpm",
   rootChecks: DetectedCheck[],
 ): Promise<DetectedCheck[]> {
-  const folders = (await expandGlobs(project, root.members)).filter((folder) => folder !== ".");
-  const texts = await Promise.all(folders.map((folder) => project.read(`${folder}/package.json`)));
-  const packages = texts.flatMap((text, index) =>
-    text === "" ? [] : [{ folder: folders[index] ?? "", ...Manifest.parse(orEmpty(() => JSON.parse(text))) }],
-  );
+  const packages = await membersOf(project, root);
   const members = packages.map(({ folder, name, ...manifest }) => ({
     folder,
     name,
@@ -176,21 +195,12 @@ function scriptCheck(
   names: string[],
 ): DetectedCheck[] {
   for (const script of names) {
-    const text = withCalledScripts(scripts, script);
+    const text = withCalledScripts(scripts[script] ?? "", scripts);
     if (isPlaceholder(scripts[script] ?? "") || NEVER_ENDS.some((pattern) => pattern.test(text))) continue;
     const name = script === "test" ? `${manager} test` : `${manager} run ${script}`;
     return [check(role, name, WATCHES_OUTSIDE_CI.test(text) ? `CI=true ${name}` : name)];
   }
   return [];
-}
-
-function withCalledScripts(scripts: Record<string, string>, first: string): string {
-  const called = new Set([first]);
-  for (const name of called) {
-    for (const [, next = ""] of String(scripts[name]).matchAll(/\b(?:npm|pnpm|yarn) (?:run )?([\w:.-]+)/g))
-      called.add(next);
-  }
-  return [...called].map((name) => scripts[name] ?? "").join(" ; ");
 }
 
 /** It only prints and exits, so it always fails or can never fail. */

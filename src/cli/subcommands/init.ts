@@ -1,7 +1,6 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join, posix, relative, resolve } from "node:path";
 import { type Command, Option } from "commander";
-import { detectProject } from "../../checks/detect/index.js";
 import { CONFIG_FILES } from "../../config/file.js";
 import { addOptionFlags } from "../../config/flags.js";
 import { EXIT_CODES } from "../../core/model/outcome.js";
@@ -9,6 +8,7 @@ import { messageOf, RunnerError } from "../../errors/runner-error.js";
 import { findRepository } from "../../git/repository.js";
 import { plural } from "../../report/figures.js";
 import { isTracker } from "../../session/trackers.js";
+import { chooseChecks } from "../../setup/choose-checks.js";
 import { findExistingList } from "../../setup/find-list.js";
 import { configText, EMPTY_STEERING, PROMPTS, type PromptKind } from "../../setup/starter-files.js";
 import { toolchainSteps } from "../../setup/toolchain.js";
@@ -16,6 +16,7 @@ import { workflowText } from "../../setup/workflow.js";
 import { ralphWorkflows } from "../../setup/workflow-findings.js";
 import { diskFiles } from "../../tasks/common/disk.js";
 import { STEERING_FILE } from "../../tasks/steering-file.js";
+import { printable } from "../../text/untrusted.js";
 import { localHost, optionsOf } from "../common/context.js";
 import { printJson } from "../common/output.js";
 
@@ -84,10 +85,12 @@ async function init(command: Command, flags: Flags): Promise<void> {
   const files = diskFiles(root);
   const list = isTracker(options.tasks) ? undefined : await findExistingList(files, directory, options.tasks);
   const tasks = options.tasks ?? (list?.isUsual ? undefined : list?.path);
-  const detected = await detectProject(files, directory);
-  const { checks = detected.checks, setup = detected.setup } = options;
+  const chosen = await chooseChecks(files, directory);
+  const checks = options.checks?.map((check) => check.command) ?? chosen.checks;
+  const setup = options.setup ?? chosen.setup;
+  const { leftOut, sources } = options.checks ? { leftOut: [], sources: [] } : chosen;
   const choices = await choose(flags);
-  const toolchain = await toolchainSteps(files, directory, [...setup, ...checks.map((check) => check.command)]);
+  const toolchain = await toolchainSteps(files, directory, [...setup, ...checks], chosen);
   const here = (path: string): string => posix.join(directory, path);
   const config = CONFIG_FILES.map(here).find((path) => existsSync(join(root, path))) ?? here(".agent/ralph.yml");
   // A second workflow would work on the same branch.
@@ -97,7 +100,13 @@ async function init(command: Command, flags: Flags): Promise<void> {
   const shown = (path: string): string => relative(".", join(root, path));
   const wanted = {
     [workflow]: workflowText({ ...choices, toolchain, directory }),
-    [config]: configText({ checks, tasks, openTasks: list?.open ?? 0 }),
+    [config]: configText({
+      checks,
+      setup: chosen.isSetupDetected ? undefined : setup,
+      leftOut,
+      tasks,
+      openTasks: list?.open ?? 0,
+    }),
     [here(".agent/PROMPT.md")]: `${PROMPTS[choices.prompt]}\n`,
     [here(STEERING_FILE)]: EMPTY_STEERING,
   };
@@ -111,15 +120,18 @@ async function init(command: Command, flags: Flags): Promise<void> {
     keepsConfig && isUnnamed && `In ${shown(config)}, set "tasks: ${tasks}".`,
   ];
   const next = nextSteps(edits, list ? list.open > 0 : tasks !== undefined, choices);
-  if (flags.json) return printJson({ files: results, tasks: list?.path ?? tasks ?? null, next });
+  if (flags.json)
+    return printJson({ files: results, tasks: list?.path ?? tasks ?? null, checks, setup, leftOut, next });
   const lines = [
     ...results.map(({ path, written }) => (written ? `Wrote ${path}` : `Kept ${path}, which was already there`)),
-    `Checks: ${checks.map(({ name }) => name).join(", ") || "none detected"}`,
+    `Checks: ${(options.checks?.map(({ name }) => name) ?? checks).join(", ") || "none detected"}`,
+    ...(sources.length > 0 ? [`Read from ${sources.join(", ")}`] : []),
+    ...leftOut.map(({ command, reason }) => `Left out, since ${reason}: ${command}`),
     `Task list: ${list ? `${list.path}, with ${plural(list.open, "open task")}` : (tasks ?? "none yet")}`,
     "\nNext:",
     ...next.map((step, index) => `  ${index + 1}. ${step}`),
   ];
-  process.stdout.write(`${lines.join("\n")}\n`);
+  process.stdout.write(`${printable(lines.join("\n"))}\n`);
 }
 
 export function addInit(program: Command): void {

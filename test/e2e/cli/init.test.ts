@@ -36,6 +36,21 @@ test.concurrent("a Node project gets its checks, its Node and room for its list"
   t.expect(read(".agent/PROMPT.md")).toBe(`${PROMPTS.refactor}\n`);
 });
 
+test.concurrent("a project's own workflow gives its checks, set-up and Node, and the doctor passes them", async (t) => {
+  const scripts = { gen: "echo > made", lint: "eslint --fix .", "verify:all": "test -f made", test: "test -f made" };
+  const ci = ["npm run gen", "npm run lint", "npm run verify:all", "npm test"].map((run) => ({ run }));
+  const node = { uses: "actions/setup-node@v4", with: { "node-version": 22 } };
+  const { init, read, steps, world, dir } = await project(t.onTestFinished, {
+    "package.json": JSON.stringify({ scripts }),
+    ".github/workflows/ci.yml": JSON.stringify({ on: "pull_request", jobs: { ci: { steps: [node, ...ci] } } }),
+  });
+  t.expect((await init()).stdout).toContain("Left out, since it rewrites files: npm run lint\n");
+  t.expect(parse(read(".agent/ralph.yml"))).toMatchObject({ setup: ["npm run gen"] });
+  t.expect(steps()[0].with).toEqual({ "node-version": "22" });
+  const { stdout } = await world.cli(dir, ["doctor", "--agent-command", "true"]);
+  t.expect(stdout).toContain("these pass: npm run verify:all, npm test\n");
+});
+
 test.concurrent("a Python project gets Python and uv, and a PRD.md with no tasks leads to planning", async (t) => {
   const { init, read, steps } = await project(t.onTestFinished, {
     "pyproject.toml": '[project]\nname = "shop"\n[dependency-groups]\ndev = ["pytest"]\n',

@@ -1,0 +1,43 @@
+import { type Known, named, OTHER_SYSTEM } from "./expressions.js";
+
+/** GitHub's own limit. */
+const MAX_JOBS = 256;
+const VERSIONED = /node|python|\bpy\b|\bgo\b|java|jdk|rust|ruby|dotnet|version|toolchain/;
+const byNumber = new Intl.Collator("en", { numeric: true }).compare;
+
+/** The highest plain number, or else a name that stands for a release. */
+function newest(versions: readonly string[]): string | undefined {
+  const numbers = versions.filter((version) => /^v?\d+(\.(\d+|x))*$/.test(version)).sort(byNumber);
+  return versions.find((version) => version === "stable") ?? numbers.at(-1) ?? versions[0];
+}
+
+function combinations({ include, exclude, ...axes }: Record<string, unknown>): Known[] {
+  const rows = (value: unknown): Known[] => (Array.isArray(value) ? value.map((row) => named("matrix", row)) : []);
+  let all: Known[] = [{}];
+  for (const [key, values] of Object.entries(axes)) {
+    const options = Array.isArray(values)
+      ? values.map((value) => named(`matrix.${key}`, value))
+      : [named(`matrix.${key}`, values)];
+    all = all.flatMap((row) => options.map((option) => ({ ...row, ...option }))).slice(0, MAX_JOBS);
+  }
+  const agrees = (row: Known, other: Known): boolean =>
+    Object.keys(row).every((key) => (other[key] ?? row[key]) === row[key]);
+  const kept = all.filter((row) => !rows(exclude).some((other) => agrees(row, other)));
+  if (Object.keys(axes).length === 0) return rows(include).length > 0 ? rows(include) : kept;
+  return [
+    ...kept.map((row) => Object.assign({}, row, ...rows(include).filter((other) => agrees(row, other)))),
+    ...rows(include).filter((other) => !kept.some((row) => agrees(row, other))),
+  ];
+}
+
+/** A matrix's jobs on Linux, with one version of each tool. Other axes, such as a list of folders, stay. */
+export function matrixRows(matrix: Record<string, unknown>): Known[] {
+  let rows = combinations(matrix).filter(
+    (row) => !Object.values(row).some((value) => OTHER_SYSTEM.test(value)) && row["matrix.experimental"] !== "true",
+  );
+  for (const key of new Set(rows.flatMap(Object.keys).filter((name) => VERSIONED.test(name)))) {
+    const best = newest(rows.flatMap((row) => row[key] ?? []));
+    rows = rows.filter((row) => (row[key] ?? best) === best);
+  }
+  return rows;
+}

@@ -1,0 +1,151 @@
+import { expect, test } from "vitest";
+import { parse } from "yaml";
+import { chooseChecks } from "../../src/setup/choose-checks.js";
+import { toolchainSteps } from "../../src/setup/toolchain.js";
+import { memoryFiles } from "../tasks/memory.js";
+
+const CI = ".github/workflows/ci.yml";
+const at = (name) => `\${{ ${name} }}`;
+const job = (steps, more = {}) => ({ steps: steps.map((run) => (typeof run === "string" ? { run } : run)), ...more });
+const ci = (steps, more = {}) => ({ [CI]: { on: ["pull_request"], jobs: { ci: job(steps, more) } } });
+const scripts = (scripts) => ({ "package.json": { scripts } });
+
+async function choose(contents, directory = "") {
+  const files = memoryFiles(contents);
+  const chosen = await chooseChecks(files, directory);
+  const steps = await toolchainSteps(files, directory, [...chosen.setup, ...chosen.checks], chosen);
+  return { ...chosen, steps: parse(steps.join("\n")) ?? [] };
+}
+
+test("a pnpm workspace gets what its workflow runs, through a local action and a matrix", async () => {
+  const found = await choose({
+    ...scripts({ lint: "turbo run lint", cycles: "tsc -b", test: "vitest run", build: "vite build" }),
+    "pnpm-workspace.yaml": "packages: [apps/*]",
+    "apps/web/package.json": { scripts: { lint: "run-s lint:*", "lint:js": "eslint --fix ." } },
+    ".github/setup/action.yaml": {
+      inputs: { pnpm: { default: "9" }, node: { default: "18" } },
+      runs: job([
+        { uses: "pnpm/action-setup@v4", with: { version: at("inputs.pnpm") } },
+        { uses: "actions/setup-node@v4", with: { "node-version": at("inputs.node"), cache: "pnpm" } },
+        "npm i -g turbo\npnpm install --frozen-lockfile",
+      ]),
+    },
+    ...ci([{ uses: "./.github/setup", with: { node: at("matrix.node") } }, "pnpm lint && pnpm cycles", "pnpm test"], {
+      "runs-on": at("matrix.os"),
+      strategy: {
+        matrix: { os: ["windows-latest", "ubuntu-latest"], node: [8, 22, 20], include: [{ os: "macos-15", node: 24 }] },
+      },
+    }),
+  });
+  expect(found).toMatchObject({
+    setup: ["pnpm install --frozen-lockfile"],
+    checks: ["pnpm cycles", "pnpm test"],
+    leftOut: [{ command: "pnpm lint", reason: "it rewrites files" }],
+    sources: [CI],
+  });
+  expect(found.steps).toEqual([
+    { uses: "actions/setup-node@v6", with: { "node-version": "22" } },
+    { uses: "pnpm/action-setup@v4", with: { version: "9" } },
+    { run: "npm i -g turbo" },
+  ]);
+});
+
+test("Python 3.10 stays 3.10 in a reusable workflow saved on Windows, and pip gets an environment", async () => {
+  const called = `on: workflow_call\njobs:\n  a:\n    steps:\n    - uses: actions/setup-python@v5\n      with:\n        python-version: ${at("inputs.py")}\n    - run: |\n        pip install -e . # all\n        pytest \\\n          -q\n`;
+  const found = await choose({
+    [CI]: "\uFEFFon: push\njobs:\n  a:\n    uses: ./.github/workflows/b.yml\n    with: { py: 3.10 }\n",
+    ".github/workflows/b.yml": called.replaceAll("\n", "\r\n"),
+  });
+  expect(found).toMatchObject({
+    setup: [expect.stringContaining("python3 -m venv .venv"), ". .venv/bin/activate && pip install -e ."],
+    checks: [". .venv/bin/activate && pytest -q"],
+    steps: [{ with: { "python-version": "3.10" } }],
+  });
+});
+
+test("each command keeps its folder and variables, and a sub-folder gets only its own checks", async () => {
+  const contents = ci(
+    [{ run: "npm ci", "working-directory": "." }, { run: "go test ./...", env: { TZ: "a b" } }, "cd web\nnpm test"],
+    {
+      defaults: { run: { "working-directory": at("matrix.dir") } },
+      strategy: { matrix: { dir: ["one", "two"] } },
+    },
+  );
+  expect((await choose(contents)).checks).toEqual([
+    "cd one && TZ='a b' go test ./...",
+    "cd one/web && npm test",
+    "cd two && TZ='a b' go test ./...",
+    "cd two/web && npm test",
+  ]);
+  expect(await choose(contents, "two/web")).toMatchObject({ setup: ["cd ../.. && npm ci"], checks: ["npm test"] });
+});
+
+test.each([
+  [{ run: "make test", env: { KEY: at("secrets.KEY") } }, "only the workflow has"],
+  ['make test BASE="$GITHUB_BASE_REF"', "only the workflow has"],
+  ["for a in 1 2; do\n  make test\ndone", "longer script"],
+  ["make test || true", "would not be seen"],
+  ["make frobnicate", "not known to be a check"],
+  [{ uses: "golangci/golangci-lint-action@v8" }, "an action"],
+])("%j is left out, with the reason", async (step, reason) => {
+  expect(await choose(ci([step]))).toMatchObject({
+    checks: [],
+    leftOut: [{ reason: expect.stringContaining(reason) }],
+  });
+});
+
+test("tests that need a service are not brought back by detection", async () => {
+  const contents = { ...scripts({ test: "jest" }), ...ci(["npx tsc", "npm test"], { services: { db: {} } }) };
+  expect(await choose(contents)).toMatchObject({ checks: ["npx tsc"], leftOut: [{ command: "npm test" }] });
+});
+
+test.each([
+  ci(["npm publish", "npm run deploy:test", "npm audit", "docker build ."]),
+  ci([
+    { run: "make lint", "continue-on-error": true },
+    { run: "make test", if: "runner.os == 'Windows'" },
+  ]),
+  ci([
+    { run: "make test", if: "failure()" },
+    { run: "make build", if: "github.event_name == 'push'" },
+  ]),
+  ci(["make test"], { environment: "production" }),
+  ci(["npm install react@17", "make test"]),
+  { [CI]: { on: { push: { tags: ["v*"] } }, jobs: { a: job(["make test"]) } } },
+  { ".github/workflows/release.yml": ci(["make test"])[CI] },
+  { [CI]: "on: [" },
+  {
+    [CI]: "on: push\njobs:\n  a:\n  b: { steps: [null, 1, { uses: ./ }] }",
+    "action.yml": { runs: job([{ uses: "./" }]) },
+  },
+])("what checks no change gives way to detection: %j", async (workflows) => {
+  expect((await choose({ ...scripts({ test: "jest" }), ...workflows })).checks).toEqual(["npm test"]);
+});
+
+test.each([
+  [scripts({ lint: "biome check --write" }), []],
+  [scripts({ lint: "npm run a", a: "prettier -w .", "lint:check": "prettier -c ." }), ["npm run lint:check"]],
+  [scripts({ lint: "eslint --fix-dry-run ." }), ["npm run lint"]],
+  [scripts({ lint: "eslint .", prelint: "dprint fmt" }), []],
+  [{ Makefile: "lint: fmt\n\truff check\nfmt:\n\t@black .\n" }, []],
+  [{ Makefile: "lint:\n\tblack --check .\n" }, ["make lint"]],
+  [{ "ruff.toml": "fix = true", ...ci(["ruff check .", "ruff format"]) }, ["ruff check --no-fix ."]],
+  [ci(["cargo fmt --all", "cargo fmt --all -- --check"]), ["cargo fmt --all -- --check"]],
+])("no check rewrites files: %j", async (contents, checks) => {
+  expect((await choose(contents)).checks).toEqual(checks);
+});
+
+test.each([
+  [{ ".node-version": "20", ".tool-versions": "nodejs 18.1.0" }, { "node-version-file": ".node-version" }],
+  [{ ".tool-versions": "# tools\r\nruby 3.3\r\nnodejs 22.11.0 20.1.0\r\n" }, { "node-version": "22.11.0" }],
+  [{ "mise.toml": '[tools]\nnode = { version = "22" }' }, { "node-version": "22" }],
+  [{ "app/package.json": { engines: { node: "22.x" } } }, { "node-version-file": "app/package.json" }],
+  [
+    { "app/.nvmrc": "20", ...ci([{ uses: "actions/setup-node@v4", with: { "node-version": 22 } }]) },
+    { "node-version-file": "app/.nvmrc" },
+  ],
+  [ci([{ uses: "actions/setup-node@v4", with: { "node-version": 22 } }]), { "node-version": "22" }],
+  [{ "mise.toml": "[tools" }, { "node-version": "24" }],
+])("the version of Node with %j", async (contents, inputs) => {
+  expect((await choose({ "app/package.json": {}, ...contents }, "app")).steps[0].with).toEqual(inputs);
+});
