@@ -113,6 +113,21 @@ inputs:
   notify:
     description: GitHub users or teams to mention when a run ends. The workflow's token cannot mention a team. One login a line.
     required: false
+  pulls:
+    description: "Whether the work goes into `one` pull request, or a `stack` of small ones that each target the one before. Default: `one`."
+    required: false
+  pull-size:
+    description: "The most changed lines in a part of a stack, unless one commit has more. Lock files and the task list do not count. Default: `400`."
+    required: false
+  fix-ci:
+    description: "Whether a check that fails on one of the loop's pull requests becomes a job. Default: `true`."
+    required: false
+  reviewers:
+    description: GitHub users or teams to ask for a review when a pull request is ready. One login a line.
+    required: false
+  auto-merge:
+    description: "Turns on GitHub's auto-merge, by `squash`, `rebase` or `merge`, for a pull request in which nothing needs eyes. Default: `off`."
+    required: false
   push:
     description: "Whether to push the work branch and the state branch to `origin`. Default: `true` in Actions, else `false`."
     required: false

@@ -90,7 +90,8 @@ export function choice<const T extends string>(...words: T[]): Kind<T> {
   return single(
     words.join("|"),
     (value) =>
-      words.find((word) => word === value.toLowerCase()) ?? refuse(words.join(" or "), value, didYouMean(value, words)),
+      words.find((word) => word === value.toLowerCase().replace(/^(false|no)$/, "off")) ??
+      refuse(words.join(" or "), value, didYouMean(value, words)),
   );
 }
 

@@ -223,6 +223,34 @@ export const OPTIONS = {
     description: "GitHub users or teams to mention when a run ends. The workflow's token cannot mention a team.",
     default: empty,
   },
+  pulls: {
+    kind: kinds.choice("one", "stack"),
+    description:
+      "Whether the work goes into `one` pull request, or a `stack` of small ones that each target the one before.",
+    default: "one",
+  },
+  "pull-size": {
+    kind: kinds.count,
+    description:
+      "The most changed lines in a part of a stack, unless one commit has more. Lock files and the task list do not count.",
+    default: "400",
+  },
+  "fix-ci": {
+    kind: kinds.toggle,
+    description: "Whether a check that fails on one of the loop's pull requests becomes a job.",
+    default: "true",
+  },
+  reviewers: {
+    kind: kinds.logins,
+    description: "GitHub users or teams to ask for a review when a pull request is ready.",
+    default: empty,
+  },
+  "auto-merge": {
+    kind: kinds.choice("off", "squash", "rebase", "merge"),
+    description:
+      "Turns on GitHub's auto-merge, by `squash`, `rebase` or `merge`, for a pull request in which nothing needs eyes.",
+    default: "off",
+  },
   push: {
     kind: kinds.toggle,
     description: "Whether to push the work branch and the state branch to `origin`.",

@@ -1,4 +1,4 @@
-import type { VerifiedCommit } from "../core/model/verified.js";
+import type { VerifiedCommit } from "../core/model/check.js";
 import { inline, oneLine, printable, tail } from "../text/untrusted.js";
 import { plural } from "./figures.js";
 

@@ -17,6 +17,7 @@ import { findTaskSource } from "../tasks/index.js";
 import type { Host } from "./host.js";
 import { type Intent, type Located, locate } from "./locate.js";
 import { CommittedProject } from "./project.js";
+import { reportingOptions } from "./resume-info.js";
 import { steeringReader } from "./steering.js";
 import { interruptedJobs, isTracker, trackerSource } from "./trackers.js";
 
@@ -71,7 +72,7 @@ export async function assemble(located: Located, intent: Intent): Promise<Sessio
     ref: kept?.ref ?? actions?.branch,
     reporter: options.app ? "app" : access && options.push ? "runner" : "nobody",
     pushed: options.push,
-    notify: options.notify,
+    ...reportingOptions(options),
   };
   const base = (): string => branches.base;
   const head = async (anew: boolean): Promise<string> => {

@@ -10,6 +10,10 @@ export const RESUME = {
   reporter: "runner",
   pushed: true,
   notify: [],
+  pulls: "one",
+  pullSize: 400,
+  fixCi: true,
+  reviewers: [],
 } as const;
 
 export function task(id: string, more: Partial<Task> = {}): Task {

@@ -8,6 +8,7 @@ import { nextTask } from "../../core/jobs/pick.js";
 import { newState, type State } from "../../core/model/state.js";
 import type { Task } from "../../core/model/task.js";
 import { tasksText } from "../../report/terminal.js";
+import { reportingOptions } from "../../session/resume-info.js";
 import { openSession } from "../../session/session.js";
 import { isTracker } from "../../session/trackers.js";
 import { diskFiles } from "../../tasks/common/disk.js";
@@ -66,7 +67,11 @@ export function addTasks(program: Command): void {
     const landed = new Map(stored?.jobs.filter((job) => job.status === "landed").map((job) => [job.id, job.title]));
     const withLanded = (task: Task): Task => (landed.get(task.id) === task.title ? { ...task, done: true } : task);
     const tasks = tracked ?? (await readList(options)).map(withLanded);
-    const blank = newState("", { base: "", tasks: "", reporter: "nobody", pushed: false, notify: [] }, 0);
+    const blank = newState(
+      "",
+      { base: "", tasks: "", reporter: "nobody", pushed: false, ...reportingOptions(options) },
+      0,
+    );
     const state = apply(stored ?? blank, { type: "listed", tasks });
     const next = nextTask(state, tasks)?.id;
     if (json)

@@ -17,6 +17,7 @@ import { protectedByOptions } from "../../session/folders.js";
 import { forgeFor } from "../../session/forge.js";
 import type { ActionsJob, Host } from "../../session/host.js";
 import { type Located, locate } from "../../session/locate.js";
+import { reportingOptions } from "../../session/resume-info.js";
 import type { Uses } from "../../session/session.js";
 import { trackerSource } from "../../session/trackers.js";
 import { findTaskSource } from "../../tasks/index.js";
@@ -126,7 +127,7 @@ async function takeIn(located: Located, folder: string, forge: GitHubForge | und
     ref: kept?.ref ?? host.actions?.branch,
     reporter: options.app ? "app" : access ? "runner" : "nobody",
     pushed: true,
-    notify: options.notify,
+    ...reportingOptions(options),
   };
   const stored = onRemote ?? newState(name, resume, clock.now());
   const known: Known = {

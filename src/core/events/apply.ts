@@ -7,14 +7,15 @@ import { withSteering, withSteeringLeft } from "../jobs/steering.js";
 import { hasRunnableWork, replyAwaitsWork } from "../jobs/stop-conditions.js";
 import { addUsage, NO_USAGE } from "../model/agent.js";
 import { SETUP } from "../model/check.js";
-import type { Event } from "../model/event.js";
+import type { Event, EventOf } from "../model/event.js";
 import { BASE_QUESTION, DAY_MS, type JobRecord, type RunRecord, recordOf, type State } from "../model/state.js";
 import { respond } from "../replies/respond.js";
+import { conflicted, conflictsSettled, resolved } from "./conflict-events.js";
 import { withList } from "./follow-list.js";
 import { noticeText } from "./notices.js";
+import { partClosed, partMerged, partOpen, pullEnded, restacked, withoutCiJobs } from "./part-events.js";
 import { pruned, withCommits } from "./reconcile.js";
-
-type Of<T extends Event["type"]> = Extract<Event, { type: T }>;
+import { ciFailed } from "./red-ci.js";
 
 const RECENT_COMMITS = 5;
 
@@ -34,7 +35,7 @@ function green(state: State): State {
   return repair ? closeQuestions(next, repair.id, { text: "The checks pass again." }) : next;
 }
 
-function baseline(state: State, { tip, failed, passed, output }: Of<"baseline">): State {
+function baseline(state: State, { tip, failed, passed, output }: EventOf<"baseline">): State {
   const next = { ...state, advisory: state.advisory.filter((name) => !passed.includes(name)) };
   const repair = pendingRepair(state);
   if (failed.length === 0) {
@@ -48,21 +49,21 @@ function baseline(state: State, { tip, failed, passed, output }: Of<"baseline">)
   return withRequest(red, "Make the failing checks pass", { kind: "repair", body }).state;
 }
 
-function spent(state: State, { job, usage, at }: Of<"spent">): State {
+function spent(state: State, { job, usage, at }: EventOf<"spent">): State {
   const spend = state.spend.filter((entry) => entry.at > at - DAY_MS);
   if (usage.credits > 0) spend.push({ at, credits: usage.credits });
   const charged = withRecord({ ...state, spend }, job, (record) => ({ usage: addUsage(record.usage, usage) }));
   return withRun(charged, (run) => ({ usage: addUsage(run.usage, usage) }));
 }
 
-function parked(state: State, { question, failure, code }: Of<"parked">): State {
+function parked(state: State, { question, failure, code }: EventOf<"parked">): State {
   if (recordOf(state, question.job)?.status !== "open") return state;
   const next = withRecord(state, question.job, () => ({ status: "parked", failure, failureCode: code }));
   return { ...withQuestion(next, question), parkedInARow: state.parkedInARow + 1 };
 }
 
-function landed(state: State, event: Of<"landed">): State {
-  const { job, commit, checks, setupPassed, flags, proof, subject, summary } = event;
+function landed(state: State, event: EventOf<"landed">): State {
+  const { job, commit, checks, setupPassed, flags, proof, contents, subject, summary } = event;
   const passed = setupPassed ? [...checks, SETUP] : checks;
   const record = recordOf(state, job);
   const about = { kind: "landed", commit, summary } as const;
@@ -79,6 +80,7 @@ function landed(state: State, event: Of<"landed">): State {
     checks,
     flags,
     proof,
+    ...contents,
     failure: undefined,
     failureCode: undefined,
     chore: undefined,
@@ -96,7 +98,7 @@ function landed(state: State, event: Of<"landed">): State {
   return fixed ? green(next) : next;
 }
 
-function replied(state: State, { reply }: Of<"reply">): State {
+function replied(state: State, { reply }: EventOf<"reply">): State {
   if (state.consumed.includes(reply.key)) return state;
   const { state: next, message } = respond(state, reply);
   const { key, place, at } = reply;
@@ -107,7 +109,7 @@ function replied(state: State, { reply }: Of<"reply">): State {
   );
 }
 
-function reverted(state: State, { job, by, at }: Of<"reverted">): State {
+function reverted(state: State, { job, by, at }: EventOf<"reverted">): State {
   const undone = withRecord(withDoneMark(state, job, false), job, () => ({
     status: "parked",
     chore: undefined,
@@ -129,7 +131,7 @@ function reverted(state: State, { job, by, at }: Of<"reverted">): State {
   });
 }
 
-function notReverted(state: State, { job, conflicts, failed, at }: Of<"not-reverted">): State {
+function notReverted(state: State, { job, conflicts, failed, at }: EventOf<"not-reverted">): State {
   const listed = (names: string[]): string => head(names.join(", "), 300);
   let why = "its commit is no longer on the branch";
   if (conflicts.length > 0) why = `later commits changed the same lines in ${listed(conflicts)}`;
@@ -142,7 +144,7 @@ function notReverted(state: State, { job, conflicts, failed, at }: Of<"not-rever
   return withNotices(next, at, number === undefined ? [] : [{ ...notice, place: { number } }]);
 }
 
-function baseUnmerged(state: State, { question, purged }: Of<"base-unmerged">): State {
+function baseUnmerged(state: State, { question, purged }: EventOf<"base-unmerged">): State {
   if (state.unmerged && Boolean(state.purged) === purged) return state;
   const next = closeQuestions(state, BASE_QUESTION, { text: "A later question takes its place." });
   return withQuestion({ ...next, unmerged: true, purged: purged || undefined }, question);
@@ -169,17 +171,30 @@ export function apply(state: State, event: Event): State {
     case "history":
       return withCommits(event.prune ? pruned(state, event.commits) : state, event.commits);
     case "pull-merged":
-      if (event.number <= state.github.retired) return state;
-      return { ...state, github: { ...state.github, pull: undefined, retired: event.number, merged: event.head } };
-    case "pull-closed": {
-      if (event.number <= state.github.retired) return state;
-      const paused = `Pull request ${event.number} was closed without being merged. Say /ralph resume there to go on.`;
-      return { ...state, paused, github: { ...state.github, pull: event.number, retired: event.number } };
-    }
+    case "pull-closed":
+      return pullEnded(state, event);
     case "pull-reopened":
       return { ...state, github: { ...state.github, retired: Math.min(state.github.retired, event.number - 1) } };
+    case "part-open":
+      return partOpen(state, event);
+    case "part-merged":
+      return partMerged(state, event);
+    case "part-closed":
+      return partClosed(state, event);
+    case "restacked":
+      return restacked(state, event);
+    case "ci-failed":
+      return ciFailed(state, event);
+    case "ci-passed":
+      return withoutCiJobs(state, event.pull, "CI passes again.");
+    case "conflicted":
+      return conflicted(state, event);
+    case "resolved":
+      return resolved(state, event);
+    case "conflicts-settled":
+      return conflictsSettled(state, event);
     case "merge-settled":
-      return { ...state, github: { ...state.github, merged: undefined } };
+      return { ...state, github: { ...state.github, merged: undefined, mergedInto: undefined } };
     case "base-unmerged":
       return baseUnmerged(state, event);
     case "base-taken":

@@ -53,7 +53,7 @@ export function withCommits(state: State, all: readonly TaskCommit[]): State {
 export function pruned(state: State, commits: readonly TaskCommit[]): State {
   const ahead = new Set(commits.map(({ id }) => id));
   const finished = (record: JobRecord): boolean =>
-    record.status === "landed" || (record.status === "skipped" && !!record.request);
+    !record.request?.conflict && (record.status === "landed" || (record.status === "skipped" && !!record.request));
   return {
     ...state,
     jobs: state.jobs.filter((record) => !finished(record) || ahead.has((record.landedAs ?? record).id)),

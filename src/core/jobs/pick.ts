@@ -68,10 +68,10 @@ export function openRequests(state: State): JobRecord[] {
   return state.jobs.filter((record) => record.request && record.status === "open" && !record.chore);
 }
 
-/** A repair first, since nothing else can pass before it; then maintainers' jobs; then the list. */
+/** A repair or a conflict first; then maintainers' jobs; then the list. */
 export function nextJob(state: State, tasks: readonly Task[], picking: Picking = {}): Job | undefined {
   const requests = openRequests(state).filter((record) => !picking.busy?.some(({ id }) => id === record.id));
-  const id = (requests.find((record) => traitsOf(record).fixesBranch) ?? requests[0] ?? nextTask(state, tasks, picking))
+  const id = (requests.findLast((record) => traitsOf(record).first) ?? requests[0] ?? nextTask(state, tasks, picking))
     ?.id;
   return id === undefined ? undefined : findJob(state, tasks, id);
 }

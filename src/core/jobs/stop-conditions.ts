@@ -26,7 +26,7 @@ export function hasRunnableWork(state: State): boolean {
 /** The tasks and maintainers' jobs that are neither done nor given up. */
 export function unfinished(state: State): string[] {
   const skipped = new Set(state.jobs.filter((job) => job.status === "skipped").map((job) => job.id));
-  const requests = state.jobs.filter((job) => job.request && !traitsOf(job).fixesBranch && job.status !== "landed");
+  const requests = state.jobs.filter((job) => job.request && !traitsOf(job).optional && job.status !== "landed");
   const tasks = state.tasks.filter((task) => !task.done && task.held !== "deferred");
   return [...tasks, ...requests].map((job) => job.id).filter((id) => !skipped.has(id));
 }

@@ -47,7 +47,7 @@ async function dispatch(run: RunContext, pool: WorkerPool, runJob: RunJob): Prom
     const pick = (but: { id: string }[]): Job | undefined =>
       nextJob(ledger.state, ledger.tasks, { busy: but, chainsFirst: settings.parallel > 1 });
     const usual = pick(busy);
-    const job = usual?.fixesBranch ? usual : (pick([...busy, ...run.quickFailures.doubtful]) ?? usual);
+    const job = usual?.first ? usual : (pick([...busy, ...run.quickFailures.doubtful]) ?? usual);
     const workspace = job && pool.roomFor(job);
     if (!job || !workspace) return;
     if (attemptsUsed(job) >= settings.maxAttempts) {

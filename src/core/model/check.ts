@@ -36,3 +36,15 @@ export const failuresOf = ({ setup, results }: Pick<CheckRun, "setup" | "results
 /** A check that ran in part goes by its command, so that no trailer claims more than was run. */
 export const passedNames = (results: readonly CheckResult[]): string[] =>
   results.filter(({ passed }) => passed).map(({ name, command, partial }) => (partial ? command : name));
+
+import type { CheckResult } from "./check.js";
+
+/** What `verify` found of one commit. */
+export interface VerifiedCommit {
+  sha: string;
+  subject: string;
+  task: string | undefined;
+  /** How many checks were run. */
+  checks: number;
+  failed: CheckResult[];
+}

@@ -2,7 +2,17 @@ import type { Usage } from "./agent.js";
 import type { Outcome } from "./outcome.js";
 import type { Proof } from "./proof.js";
 import type { Reply } from "./reply.js";
-import type { BaseTaken, FailureCode, ListedTask, Question, ResumeInfo, State } from "./state.js";
+import type {
+  BaseTaken,
+  Conflict,
+  FailureCode,
+  JobRecord,
+  ListedTask,
+  Part,
+  Question,
+  ResumeInfo,
+  State,
+} from "./state.js";
 
 export interface TaskCommit {
   id: string;
@@ -11,6 +21,14 @@ export interface TaskCommit {
   checks: string[];
   attempts: number;
   proof?: Proof | undefined;
+}
+
+export type Contents = Pick<JobRecord, "lines" | "dependencies" | "screenshots">;
+
+/** `part` is absent when the job's commit is gone. */
+export interface Shipped {
+  job: string;
+  part: number | undefined;
 }
 
 /** One prompt in place of a list. */
@@ -27,6 +45,8 @@ export interface SteeringVersion {
   text: string;
 }
 
+export type EventOf<T extends Event["type"]> = Extract<Event, { type: T }>;
+
 /** Everything that can change the state. After a lost race, events are applied again to the winner's state. */
 export type Event =
   | { type: "run-started"; id: string; url: string | undefined; at: number; resume: ResumeInfo }
@@ -34,9 +54,23 @@ export type Event =
   | { type: "listed"; tasks: ListedTask[] }
   /** `prune` forgets the jobs that are not among them. */
   | { type: "history"; commits: TaskCommit[]; prune: boolean }
-  | { type: "pull-merged"; number: number; head: string }
-  | { type: "pull-closed"; number: number }
+  | { type: "pull-merged"; number: number; head: string; into?: string | undefined }
+  | { type: "pull-closed"; number: number; branchGone?: boolean }
   | { type: "pull-reopened"; number: number }
+  /** What GitHub says of a part's pull request. With `branchGone`, it was closed because its head or its target was deleted. */
+  | { type: "part-open"; part: number; pull: number }
+  | { type: "part-merged"; part: number; pull: number; head: string; into: string }
+  | { type: "part-closed"; part: number; pull: number; branchGone: boolean }
+  /** The parts as they now are, what became of each job that was to be shipped, and the work's pull request if it is left empty. */
+  | { type: "restacked"; parts: Part[]; shipped: Shipped[]; superseded: number | undefined; at: number }
+  /** Checks that stay red on the head of one of the loop's pull requests, and not on the base. `log` is untrusted. */
+  | { type: "ci-failed"; pull: number; head: string; checks: string[]; log: string }
+  | { type: "ci-passed"; pull: number }
+  | { type: "conflicted"; conflict: Conflict; title: string; body: string }
+  /** The resolution is the job's saved work, until the merge or replay that uses it is pushed. */
+  | { type: "resolved"; job: string; summary: string; flags: string[] }
+  /** `used` are the jobs whose resolutions were pushed, each with the commit that holds it. `all` drops the others. */
+  | { type: "conflicts-settled"; used: { job: string; commit: string }[]; all: boolean }
   | { type: "merge-settled" }
   | { type: "base-unmerged"; question: Question; purged: boolean }
   | { type: "base-taken"; taken: BaseTaken | undefined }
@@ -66,6 +100,7 @@ export type Event =
       setupPassed?: boolean;
       flags: string[];
       proof?: Proof | undefined;
+      contents?: Contents | undefined;
       subject: string;
       summary: string;
     };

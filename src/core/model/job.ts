@@ -16,7 +16,7 @@ export interface JobTraits {
   alone: boolean;
   /** Whether it may edit STEERING.md. */
   steers: boolean;
-  /** It exists only while the branch fails its checks. It goes first, and while it is parked no job starts. */
+  /** It exists only while the branch fails its checks. While it is parked no job starts. */
   fixesBranch: boolean;
   /** A maintainer's reply made it, so a run that a reply started works on it. */
   fromReply: boolean;
@@ -24,6 +24,10 @@ export interface JobTraits {
   replacesList: boolean;
   /** Whether its question waits for a reply. If not, it clears by itself and holds up nothing. */
   answerable: boolean;
+  /** It goes before all other work. */
+  first: boolean;
+  /** The list counts as finished without it. */
+  optional: boolean;
 }
 
 /** Anything that the agent is asked to do. */

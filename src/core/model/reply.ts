@@ -9,7 +9,7 @@ export type ReplyCommand =
   | { kind: "steer" | "add"; text: string }
   /** `threads` are the review threads that it answers, by their first comment. */
   | { kind: "fix"; text: string; threads?: number[] }
-  | { kind: "retry" | "allow" | "skip" | "done" | "revert"; id: string }
+  | { kind: "retry" | "allow" | "skip" | "done" | "revert" | "ship"; id: string }
   | { kind: "resume"; iterations?: number }
   | { kind: "pause" | "status" | "help" }
   | { kind: "mistake"; text: string };

@@ -7,10 +7,10 @@ export function whatChanged(before: State | undefined, after: State): Shown {
   const differs = (part: (state: State) => unknown): boolean =>
     before === undefined || JSON.stringify(part(before)) !== JSON.stringify(part(after));
   const ended = after.run?.endedAt !== undefined && differs((state) => state.run?.endedAt);
-  if (ended || differs((state) => [state.questions, state.notices])) return "everything";
+  if (ended || differs((state) => [state.questions, state.notices, state.github.superseded])) return "everything";
   const settled = (state: State): unknown =>
     state.jobs.filter((job) => job.status !== "open").map((job) => [job.id, job.commit]);
-  return differs((state) => [settled(state), state.tasks.length, state.paused]) ? "progress" : "nothing";
+  return differs((state) => [settled(state), state.tasks.length, state.paused, state.parts]) ? "progress" : "nothing";
 }
 
 /** No workflow has anything to do on the state branch. The trailer is a stored format. */

@@ -29,7 +29,37 @@ const listedTask = z.object({
 /** An issue or a pull request, or one of its review threads by its first comment. */
 const place = z.object({ number: z.number(), thread: z.number().optional() });
 
-export const REQUEST_KINDS = ["fix", "add", "repair", "steering", "prompt"] as const;
+const commitId = text.regex(/^[\da-f]+$/);
+
+/** A merge that conflicts: the change from `fork` to `work`, applied to `onto`. */
+const conflict = z.object({
+  /** What is being done: `merge`, or the replay of one commit, by a name that outlasts a rebase. */
+  key: text,
+  fork: commitId,
+  work: commitId,
+  onto: commitId,
+  paths: z.array(text),
+});
+
+/** A stretch of the work branch with a branch and a pull request of its own. */
+const part = z.object({
+  /** Names its branch. Parts stand in the order of their commits, which need not be that of their numbers. */
+  number: count,
+  /** Its last commit. For a finished part, the commit at which its branch may be deleted. */
+  head: commitId,
+  commits: z.array(commitId),
+  /** `merged` until the rest is carried over; then `finished` until its branch is gone. `closed` pauses the loop. */
+  status: z.enum(["open", "closed", "merged", "finished"]),
+  /** No further task joins it. */
+  sealed: z.boolean(),
+  pull: count.optional(),
+  /** Its pull requests up to this number have ended, and the runner has dealt with that. */
+  retired: count,
+  /** The head that was merged, and the branch that it went into. */
+  merged: z.object({ head: commitId, into: text }).optional(),
+});
+
+export const REQUEST_KINDS = ["fix", "add", "repair", "steering", "prompt", "ci", "conflict"] as const;
 
 /** Work that is on no task list, so the state has to hold its text. */
 const request = z.object({
@@ -38,6 +68,11 @@ const request = z.object({
   body: text,
   /** Whom to tell when it lands. */
   tell: z.array(place).optional(),
+  /** The part that it is to land in. */
+  part: count.optional(),
+  /** The pull request whose checks it is to fix. */
+  pull: count.optional(),
+  conflict: conflict.optional(),
 });
 
 /** The causes of a failed attempt that the runner treats apart. */
@@ -71,6 +106,10 @@ const jobRecord = z.object({
   checks: z.array(text),
   flags: z.array(text),
   proof: proofSchema.optional(),
+  /** Of its commit: the changed lines that count towards `pull-size`, and the dependencies and screenshots that it adds. */
+  lines: count.optional(),
+  dependencies: z.array(text).optional(),
+  screenshots: z.array(text).optional(),
 });
 
 const question = z.object({
@@ -118,10 +157,15 @@ const resumeInfo = z.object({
   /** Whether the branches are on the remote, or only in the user's repository. */
   pushed: z.boolean(),
   notify: z.array(text),
+  pulls: z.enum(["one", "stack"]).default("one"),
+  pullSize: count.default(400),
+  fixCi: z.boolean().default(true),
+  reviewers: z.array(text).default([]),
+  autoMerge: z.enum(["squash", "rebase", "merge"]).optional(),
 });
 
 /** The newest commit of the base that the work branch holds. `remote` says whether it was the remote's base, or the user's own. */
-const baseTaken = z.object({ branch: text, commit: text.regex(/^[\da-f]+$/), remote: z.boolean() });
+const baseTaken = z.object({ branch: text, commit: commitId, remote: z.boolean() });
 
 export const stateSchema = z.object({
   version: z.literal(STATE_VERSION),
@@ -157,6 +201,13 @@ export const stateSchema = z.object({
   consumed: z.array(text),
   /** The runner's answers to replies, as Markdown. */
   notices: z.array(z.object({ key: text, place, text, at: time, about: noticeTopic.optional() })),
+  parts: z.array(part).default([]),
+  /** Numbers the parts, so that a branch's name is never used twice. */
+  partsMade: count.default(0),
+  /** The jobs that maintainers asked to ship, until their parts are made. */
+  shipping: z.array(z.object({ job: text, place: place.optional() })).default([]),
+  /** For each pull request whose CI is red: the last head that got a job, and how many have in a row. */
+  redCi: z.array(z.object({ pull: count, head: text, rounds: count })).default([]),
   spend: z.array(z.object({ at: time, credits: z.number() })),
   github: z.object({
     issue: z.number().optional(),
@@ -165,6 +216,10 @@ export const stateSchema = z.object({
     retired: count,
     /** The head of a pull request that was merged, until the branch has started afresh. */
     merged: text.optional(),
+    /** The branch that it went into, which may be a part's. */
+    mergedInto: text.optional(),
+    /** A pull request of the work branch that has nothing left to show. It is to be closed, which pauses nothing. */
+    superseded: z.number().optional(),
     /** People whose token the runner has used: markers count in what they wrote. */
     writers: z.array(text),
     /** Every post well before this time has been decided on, for good. */
@@ -183,6 +238,8 @@ export type Question = z.infer<typeof question>;
 export type CommentTarget = z.infer<typeof place>;
 export type ResumeInfo = z.infer<typeof resumeInfo>;
 export type BaseTaken = z.infer<typeof baseTaken>;
+export type Part = z.infer<typeof part>;
+export type Conflict = z.infer<typeof conflict>;
 export type RunRecord = z.infer<typeof runRecord>;
 
 export const workBranch = (name: string): string => `ralph/${name}`;
@@ -212,6 +269,10 @@ export function newState(name: string, resume: ResumeInfo, createdAt: number): S
     parkedInARow: 0,
     consumed: [],
     notices: [],
+    parts: [],
+    partsMade: 0,
+    shipping: [],
+    redCi: [],
     spend: [],
     github: { retired: 0, writers: [] },
   };

@@ -13,6 +13,7 @@ export const COMMANDS = {
   skip: ["ID", "Leave a task undone, and release its dependents."],
   done: ["ID", "Mark a task done, and release its dependents."],
   revert: ["ID", "Undo a task's commit, and park the task."],
+  ship: ["ID", "Open a pull request for the commits up to that task's."],
   pause: ["", "Start nothing more until `resume`."],
   resume: ["[ITERATIONS]", "Go on."],
   status: ["", "Say how things stand."],
@@ -67,6 +68,7 @@ export function parseCommand(words: string): ReplyCommand {
     case "skip":
     case "done":
     case "revert":
+    case "ship":
       return firstLine === "" ? misused : { kind, id: firstLine };
     case "resume": {
       if (!/^-?\d/.test(firstLine)) return { kind };

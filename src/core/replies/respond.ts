@@ -2,8 +2,9 @@ import { code, head, inline, oneLine } from "../../text/untrusted.js";
 import { traitsOf } from "../jobs/kinds.js";
 import { closeQuestions, withRecord, withRequest } from "../jobs/records.js";
 import { halted, stopCondition } from "../jobs/stop-conditions.js";
+import { liveParts } from "../model/parts.js";
 import type { Reply, ReplyCommand } from "../model/reply.js";
-import { type JobRecord, openQuestions, recordOf, type State } from "../model/state.js";
+import { type JobRecord, openQuestions, type Part, recordOf, type State } from "../model/state.js";
 import { addressee, knownJobs, leadingId, separateAnswers, unknownId } from "./addressee.js";
 import { COMMANDS, type CommandName, usageOf } from "./parse-command.js";
 
@@ -36,7 +37,11 @@ function answer(state: State, command: Extract<ReplyCommand, { kind: "answer" }>
   return { state: next, effect: "work", message: `Answered ${code(job)}.`, quiet: true };
 }
 
-function aboutJob(state: State, { kind, id: typed }: Extract<ReplyCommand, { id: string }>, by: string): Response {
+function aboutJob(
+  state: State,
+  { kind, id: typed }: Extract<ReplyCommand, { id: string }>,
+  { by, place }: Reply,
+): Response {
   const mistake = (message: string): Response => ({ state, effect: "mistake", message });
   const found = leadingId(knownJobs(state), typed);
   if (!found) return mistake(unknownId(state, typed));
@@ -51,8 +56,18 @@ function aboutJob(state: State, { kind, id: typed }: Extract<ReplyCommand, { id:
     message,
   });
 
+  if ((kind === "revert" || kind === "ship") && !record?.commit)
+    return mistake(`${name} has no commit on the work branch.`);
+  if (kind === "ship") {
+    const shipping = [...state.shipping.filter(({ job }) => job !== id), { job: id, place }];
+    return {
+      state: { ...state, shipping },
+      effect: "recorded",
+      message: `Shipping the commits up to ${name}.`,
+      quiet: true,
+    };
+  }
   if (kind === "revert") {
-    if (!record?.commit) return mistake(`${name} has no commit on the work branch.`);
     return {
       ...change(() => ({ chore: { kind, by } }), `Reverted ${name}, and parked it.`),
       effect: "recorded",
@@ -111,7 +126,8 @@ function help(): string {
   return [...lines, "- `/ralph plan [TEXT]`: On any issue, draft tasks from it, as a pull request."].join("\n");
 }
 
-function runCommand(state: State, command: ReplyCommand, { by, place }: Reply): Response {
+function runCommand(state: State, command: ReplyCommand, reply: Reply): Response {
+  const { by, place } = reply;
   switch (command.kind) {
     case "answer":
       return answer(state, command, by);
@@ -131,7 +147,9 @@ function runCommand(state: State, command: ReplyCommand, { by, place }: Reply): 
       const tell =
         place && (threads.length > 0 ? threads.map((thread) => ({ number: place.number, thread })) : [place]);
       const title = oneLine(text.split("\n", 1)[0] ?? "", 100);
-      const added = withRequest(state, title, { kind, body: `Asked for by ${by}:\n\n${text}`, tell });
+      const part =
+        kind === "fix" && place ? liveParts(state).find(({ pull }) => pull === place.number)?.number : undefined;
+      const added = withRequest(state, title, { kind, body: `Asked for by ${by}:\n\n${text}`, tell, part });
       return { state: added.state, effect: "work", message: `Added as ${code(added.id)}.`, quiet: kind === "fix" };
     }
     case "pause":
@@ -142,7 +160,12 @@ function runCommand(state: State, command: ReplyCommand, { by, place }: Reply): 
       };
     case "resume": {
       const allowance = command.iterations ?? state.allowance;
-      const next = { ...state, paused: undefined, parkedInARow: 0 };
+      // A part that was closed gets a new pull request.
+      const parts = state.parts.map(
+        (part): Part =>
+          part.status === "closed" && state.paused ? { ...part, status: "open", pull: undefined } : part,
+      );
+      const next = { ...state, parts, paused: undefined, parkedInARow: 0 };
       if (!stopCondition(next, "continue") || state.jobs.some((job) => job.chore))
         return { state: { ...next, allowance }, effect: "work", message: "Resumed.", quiet: true };
       // Still work, because a run may find new tasks on the base.
@@ -155,7 +178,7 @@ function runCommand(state: State, command: ReplyCommand, { by, place }: Reply): 
     case "mistake":
       return { state, effect: "mistake", message: command.text };
     default:
-      return aboutJob(state, command, by);
+      return aboutJob(state, command, reply);
   }
 }
 

@@ -1,0 +1,56 @@
+import { head } from "../../text/untrusted.js";
+import { closeQuestions, withRecord, withRequest } from "../jobs/records.js";
+import type { EventOf } from "../model/event.js";
+import { type Conflict, type JobRecord, recordOf, type State } from "../model/state.js";
+
+export const conflictJobs = ({ jobs }: Pick<State, "jobs">): JobRecord[] =>
+  jobs.filter(({ request }) => request?.conflict);
+
+export const resolvedFlag = ({ paths }: Conflict): string => `resolves a conflict in ${head(paths.join(", "), 200)}`;
+
+/** One job for each thing that conflicts, however often the base moves. A resolution that no longer fits opens it again. */
+export function conflicted(state: State, { conflict, title, body }: EventOf<"conflicted">): State {
+  const request = { kind: "conflict", body, conflict } as const;
+  const known = conflictJobs(state).find((job) => job.request?.conflict?.key === conflict.key);
+  if (!known) return withRequest(state, title, request).state;
+  return withRecord(state, known.id, ({ status, attempts }) =>
+    status === "landed" ? { request, status: "open", forgiven: attempts } : { request },
+  );
+}
+
+export function resolved(state: State, { job, summary, flags }: EventOf<"resolved">): State {
+  const next = withRecord(state, job, ({ request }) => ({
+    status: "landed",
+    request: request && { ...request, body: summary },
+    flags,
+    failure: undefined,
+    failureCode: undefined,
+  }));
+  return { ...closeQuestions(next, job, { text: "The conflict is resolved." }), parkedInARow: 0 };
+}
+
+/** A merge stays as its job's commit. In a replay the flags go to the job whose commit now holds the resolution. */
+export function conflictsSettled(state: State, { used, all }: EventOf<"conflicts-settled">): State {
+  let next = state;
+  const merges = new Set<string>();
+  for (const { job, commit } of used) {
+    const { request, flags: own = [] } = recordOf(state, job) ?? {};
+    if (!request?.conflict) continue;
+    const flags = [resolvedFlag(request.conflict), ...own];
+    const holder = next.jobs.find((record) => record.commit === commit && record.id !== job);
+    if (holder) next = withRecord(next, holder.id, (record) => ({ flags: [...new Set([...flags, ...record.flags])] }));
+    else {
+      merges.add(job);
+      next = withRecord(next, job, () => ({
+        request: { ...request, conflict: undefined },
+        commit,
+        flags,
+        saved: false,
+      }));
+    }
+  }
+  const over = conflictJobs(next).filter(({ id }) => all || used.some(({ job }) => job === id));
+  const run = next.run && { ...next.run, landed: [...next.run.landed, ...merges] };
+  next = { ...next, run, jobs: next.jobs.filter((job) => !over.includes(job)) };
+  return over.reduce((now, { id }) => closeQuestions(now, id, { text: "Nothing conflicts any more." }), next);
+}

@@ -1,0 +1,12 @@
+import type { Options } from "../config/options.js";
+import type { ResumeInfo } from "../core/model/state.js";
+
+type Shown = "notify" | "pulls" | "pull-size" | "fix-ci" | "reviewers" | "auto-merge";
+
+/** The options that the App, which reads only the state, has to know. */
+export function reportingOptions(
+  options: Pick<Options, Shown>,
+): Pick<ResumeInfo, "notify" | "pulls" | "pullSize" | "fixCi" | "reviewers" | "autoMerge"> {
+  const { notify, pulls, reviewers, "pull-size": pullSize, "fix-ci": fixCi, "auto-merge": method } = options;
+  return { notify, pulls, pullSize, fixCi, reviewers, autoMerge: method === "off" ? undefined : method };
+}
