@@ -107,7 +107,7 @@ describe.each([
   [
     "a table",
     "a.md",
-    "| # | Task ID | Title | Status | Depends on |\n|-|-|-|-|-|\n| 1 | A-1 | a \\| b | 🟢 DONE | — |\n| 2 | A-2 | c | «🔴 TODO|🟢 DONE» | A-1 |\n| 3 | A-3 | d | Blocked (keys) | |",
+    "| # | Task ID | Title | Status | Depends on |\n|-|-|-|-|-|\n| 1 | A-1 | a \\| b | 🟢 DONE | — |\n| 2 | A-2 | c | «🔴 TODO|🟢 DONE» | 1 |\n| 3 | A-3 | d | Blocked (keys) | |",
     "A-1=done A-2=open A-3=blocked",
   ],
   [

@@ -123,6 +123,10 @@ export function tableItems(path: string, { tables }: Outline): Items {
   // Each table may number its rows anew.
   const hasIds = new Set(rows.flatMap(({ id }) => id?.toLowerCase() ?? [])).size === rows.length;
   const made = madeIds(rows.map((row) => ({ title: row.title, context: context(row) })));
+  const ids = new Set(rows.map(({ id }) => id));
+  /** `002` in the row of `APP-007` is `APP-002`. */
+  const spelledOut = (need: string, { id = "" }: Row): string =>
+    [need, id.replace(/\d+$/, "") + need].find((one) => ids.has(one)) ?? need;
   const items = rows.map((row, index): Item => {
     const { title, status, cell, needs, under } = row;
     const where = `${path}:${row.line}`;
@@ -136,7 +140,7 @@ export function tableItems(path: string, { tables }: Outline): Items {
       held: status === "blocked" || status === "deferred" ? status : isPutOff ? "deferred" : undefined,
       priority,
       priorityWord: priority === undefined ? undefined : row.priority,
-      needs: needs.map((id) => ({ id, where })),
+      needs: needs.map((id) => ({ id: spelledOut(id, row), where })),
       body: [context(row) && `Under: ${context(row)}`, row.body, contextNote(path)].filter(Boolean).join("\n\n"),
       checks: [],
       boxes: [],
