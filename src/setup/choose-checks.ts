@@ -1,13 +1,13 @@
 import { posix } from "node:path";
 import { detectProject } from "../checks/detect/index.js";
+import { makeRecipes } from "../checks/detect/make.js";
 import { packageScripts } from "../checks/detect/node.js";
 import { openProject } from "../checks/detect/project.js";
-import { withCalledScripts } from "../checks/detect/scripts.js";
 import type { Files } from "../core/model/task.js";
 import { type Command, commandsOf, gistOf, standalone } from "./ci/commands.js";
 import { ciJobs, type Job } from "./ci/jobs.js";
 import { isRole, purposeOf, type Role, unwrapped } from "./ci/purpose.js";
-import { withoutRewrites } from "./rewrites.js";
+import { sourceOf, withoutRewrites } from "./rewrites.js";
 
 export interface LeftOut {
   command: string;
@@ -46,24 +46,31 @@ const projectAt = (files: Files, folder: string): ReturnType<typeof openProject>
 /** With the purpose that its script shows, and without writing a lockfile. */
 async function adapted(files: Files, command: Command): Promise<Command> {
   const project = await projectAt(files, command.directory);
-  if (command.purpose === "unknown") {
-    const { own, members } = await packageScripts(project);
-    const parts = withCalledScripts(command.text, own, members).split(/\s*[&|;]+\s*/);
-    const purposes = parts.map(purposeOf);
-    return { ...command, purpose: (!purposes.includes(undefined) && purposes.findLast(isRole)) || "unknown" };
+  if (command.purpose === "unknown" || command.purpose === "prepare") {
+    const source = await sourceOf(project, command.text);
+    const purposes = source.split(/\s*[&|;\n][\s&|;]*/).map(purposeOf);
+    if (command.purpose === "unknown" && !purposes.includes("install"))
+      return { ...command, purpose: (!purposes.includes(undefined) && purposes.findLast(isRole)) || "unknown" };
+    // Set-up also runs on the user's own machine.
+    return { ...command, purpose: /\b(sudo|apt-get)\b/.test(source) ? "tool" : "prepare" };
   }
   const install = project.names.includes("package-lock.json") ? "npm ci" : "npm install --no-package-lock";
   return { ...command, text: command.text.replace(/^npm (i|install)$/, install) };
 }
 
-/** The same job with `nr`, which stands for the project's package manager, spelled out. */
+/** The same job with `nr`, which stands for the package manager, and each `make` that only calls pip spelled out. */
 async function spelledOut(files: Files, job: Job): Promise<Job> {
-  if (!job.steps.some(({ run }) => /\bnr /.test(run))) return job;
-  const { manager } = await packageScripts(await projectAt(files, "."));
-  return {
-    ...job,
-    steps: job.steps.map((step) => ({ ...step, run: step.run.replace(/(?<!\S)nr /g, `${manager} run `) })),
-  };
+  const steps = job.steps.map(async (step) => {
+    const project = await projectAt(files, step.directory);
+    const lines = step.run.split("\n").map(async (line) => {
+      if (/(?<!\S)nr /.test(line))
+        return line.replace(/(?<!\S)nr /g, `${(await packageScripts(project)).manager} run `);
+      const recipe = /^make( \w+)?$/.test(line) ? await makeRecipes(project, line) : "";
+      return /^(\s*(python3? -m )?pip3? install [^$\n]*(\n|$))+$/.test(recipe.trim()) ? recipe : line;
+    });
+    return { ...step, run: (await Promise.all(lines)).join("\n") };
+  });
+  return { ...job, steps: await Promise.all(steps) };
 }
 
 /** Each install once: two jobs' `uv sync` would undo each other. Those of pip add up. */

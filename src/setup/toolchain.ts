@@ -86,8 +86,8 @@ export async function toolchainSteps(
 ): Promise<string[]> {
   const names = await files.list(directory);
   const needs = (tool: RegExp): boolean => commands.some((command) => tool.test(command));
-  const copied = installers(jobs.filter(({ isUsed }) => isUsed));
-  const anywhere = installers(jobs);
+  const used = jobs.filter(({ isUsed }) => isUsed);
+  const copied = installers(used);
   const pinned = async (tool: string): Promise<string | undefined> => {
     const pin = await pinOf(files, directory, tool);
     return pin && "version" in pin ? pin.version : undefined;
@@ -97,21 +97,23 @@ export async function toolchainSteps(
   for (const { tool, action, command, marker = "", fallback, inputs } of LANGUAGES) {
     if (!needs(command) && !names.includes(marker) && !copied.has(nameOf(action))) continue;
     const [version, file] = [`${tool}-version`, tool === "dotnet" ? "global-json-file" : `${tool}-version-file`];
-    const pinIn = (uses: Map<string, Use>): Pin | undefined => {
-      const given = { ...uses.get("astral-sh/setup-uv")?.inputs, ...uses.get(nameOf(action))?.inputs };
-      return given[version] ? { version: given[version] } : given[file] ? { file: given[file] } : undefined;
-    };
+    // Any action may be given the version, such as one that an organisation shares.
+    const pinIn = (among: typeof jobs): Pin | undefined =>
+      among
+        .flatMap(({ job }) => job.steps)
+        .flatMap(({ inputs: given }) => [{ version: given[version] ?? "" }, { file: given[file] ?? "" }])
+        .find((pin) => Object.values(pin).every((value) => value && !isUnknown(value)));
     const byUv = tool === "python" ? UV_PYTHON.exec(tools.join("\n"))?.[1] : undefined;
     const pin =
-      pinIn(copied) ??
+      pinIn(used) ??
       (byUv ? { version: byUv } : await pinOf(files, directory, tool)) ??
-      pinIn(anywhere) ??
+      pinIn(jobs) ??
       (fallback && { version: fallback });
     const where = pin ? ("file" in pin ? { [file]: pin.file } : { [version]: pin.version }) : {};
     languages.push({ uses: action, inputs: { ...inputs, ...copied.get(nameOf(action))?.inputs, ...where } });
   }
   for (const { uses } of languages) copied.delete(nameOf(uses));
-  const pnpm = anywhere.get("pnpm/action-setup");
+  const pnpm = installers(jobs).get("pnpm/action-setup");
   if (pnpm && needs(/\bpnpm\b/)) copied.set("pnpm/action-setup", pnpm);
 
   const installed = [...copied.keys(), ...tools].join("\n");

@@ -94,6 +94,27 @@ test.each([
   });
 });
 
+test("what a script or a recipe installs stays off the user's machine", async () => {
+  const found = await choose({
+    Makefile: ".PHONY: init\ninit:\n\tpip install -r dev.txt\ntest:\n\tpytest\n",
+    "ci/install": "sudo apt-get install jq",
+    ...ci(["ci/install", "make", "make test"]),
+  });
+  expect(found.setup.slice(1)).toEqual([". .venv/bin/activate && pip install -r dev.txt"]);
+  expect(found.checks).toEqual([". .venv/bin/activate && make test"]);
+  expect(found.steps).toContainEqual({ run: "ci/install" });
+});
+
+test("another repository's workflow is known by its inputs", async () => {
+  const inputs = { commands: '[\n  "build",\n  "cycles", "test"\n]\n', "node-version": "22" };
+  const found = await choose({
+    ...scripts({ build: "tsc", cycles: "npx knip", test: "jest", lint: "eslint ." }),
+    ...ci([], { uses: "acme/shared/.github/workflows/setup-and-run.yml@v1", with: inputs }),
+  });
+  expect(found.checks).toEqual(["npm run build", "npm run cycles", "npm run test"]);
+  expect(found.steps).toEqual([{ uses: "actions/setup-node@v6", with: { "node-version": "22" } }]);
+});
+
 test("tests that need a service are not brought back by detection", async () => {
   const contents = { ...scripts({ test: "jest" }), ...ci(["npx tsc", "npm test"], { services: { db: {} } }) };
   expect(await choose(contents)).toMatchObject({ checks: ["npx tsc"], leftOut: [{ command: "npm test" }] });
@@ -128,6 +149,7 @@ test.each([
   [scripts({ lint: "eslint --fix-dry-run ." }), ["npm run lint"]],
   [scripts({ lint: "eslint .", prelint: "dprint fmt" }), []],
   [{ Makefile: "lint: fmt\n\truff check\nfmt:\n\t@black .\n" }, []],
+  [{ "bin/lint": "#!/bin/sh\nruff format src\n", ...ci(["bin/lint"]) }, []],
   [{ Makefile: "lint:\n\tblack --check .\n" }, ["make lint"]],
   [{ "ruff.toml": "fix = true", ...ci(["ruff check .", "ruff format"]) }, ["ruff check --no-fix ."]],
   [ci(["cargo fmt --all", "cargo fmt --all -- --check"]), ["cargo fmt --all -- --check"]],

@@ -23,8 +23,11 @@ async function rulesOf({ names, read }: ProjectFiles): Promise<RegExpExecArray[]
 
 /** The recipes of the targets that a `make` command names, and of what they need. */
 export async function makeRecipes(project: ProjectFiles, command: string): Promise<string> {
-  const wanted = new Set(/\bmake (.*)/.exec(command)?.[1]?.split(/\s+/));
+  const words = /\bmake(?: +(.*)|$)/.exec(command);
+  if (!words) return "";
   const rules = await rulesOf(project);
+  const first = rules.map(([, targets = ""]) => targets.trim()).find((target) => !target.startsWith("."));
+  const wanted = new Set((words[1] ?? first)?.split(/\s+/));
   const recipes: string[] = [];
   for (const target of wanted) {
     for (const [, targets = "", prerequisites = "", recipe = ""] of rules) {

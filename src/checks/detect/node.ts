@@ -40,7 +40,7 @@ const WATCHED = ["package.json", "pnpm-workspace.yaml", ...Object.values(LOCKS).
 
 const SCRIPTS: [DetectedCheck["role"], string[]][] = [
   ["build", ["build"]],
-  ["types", ["typecheck", "type-check", "check-types", "check:types", "test:types", "tsc"]],
+  ["types", ["typecheck", "type-check", "check-types", "check:types", "test:types", "tsc", "types"]],
   ["lint", ["lint"]],
   ["test", ["test", "test:ci", "test:run", "test:unit"]],
 ];
@@ -197,6 +197,8 @@ function scriptCheck(
   for (const script of names) {
     const text = withCalledScripts(scripts[script] ?? "", scripts);
     if (isPlaceholder(scripts[script] ?? "") || NEVER_ENDS.some((pattern) => pattern.test(text))) continue;
+    // A script of this name may as well write declarations.
+    if (script === "types" && !/--noEmit\b|\bsvelte-check\b/.test(text)) continue;
     const name = script === "test" ? `${manager} test` : `${manager} run ${script}`;
     return [check(role, name, WATCHES_OUTSIDE_CI.test(text) ? `CI=true ${name}` : name)];
   }

@@ -82,7 +82,7 @@ export function commandsOf({ steps }: Job): Command[] {
         directory,
         env: Object.fromEntries(used),
         venv: purpose === "tool" ? undefined : venv,
-        obstacle: obstacleOf(text, directory, step, env),
+        obstacle: obstacleOf(text, directory, purpose === "install" ? { ...step, env: {} } : step, env),
       });
     }
   }

@@ -107,6 +107,18 @@ async function stepsOf(files: Files, written: z.infer<typeof Steps>, scope: Scop
   return steps;
 }
 
+/** Another repository's workflow cannot be read, but its inputs may name versions, commands and package scripts. */
+function guessedSteps(inputs: Known): z.infer<typeof Steps> {
+  const commands = Object.entries(inputs)
+    .filter(([name]) => /command|script/i.test(name))
+    .flatMap(([, value]) => value.match(/(?<=")[^",\s][^"]*(?=")/g) ?? value.trim().split("\n"));
+  // `nr` runs a script with the project's package manager.
+  return Steps.parse([
+    { with: inputs },
+    ...commands.map((run) => ({ run: /^[\w:-]+$/.test(run) ? `nr ${run}` : run })),
+  ]);
+}
+
 async function jobsOf(files: Files, path: string, workflow: Workflow, given: Known, depth: number): Promise<Job[]> {
   const call = loose({ workflow_call: loose({ inputs: Inputs }) }).parse(workflow.on).workflow_call;
   const event = eventsOf(workflow).includes("pull_request") || depth > 0 ? "pull_request" : "push";
@@ -131,7 +143,8 @@ async function jobsOf(files: Files, path: string, workflow: Workflow, given: Kno
         continue;
       }
       const directory = job.defaults.run["working-directory"] || workflow.defaults.run["working-directory"];
-      const steps = await stepsOf(files, job.steps, { known, inherited, directory, depth: 0 });
+      const written = job.uses ? guessedSteps(job.with) : job.steps;
+      const steps = await stepsOf(files, written, { known, inherited, directory, depth: 0 });
       // Its commands are about other folders than the repository's.
       const isElsewhere = steps.some(({ uses, inputs }) => uses.startsWith("actions/checkout@") && inputs.path);
       const isOurs = steps.some(({ uses }) => uses.includes("/ralph-runner@") || uses.startsWith(`${REPOSITORY}@`));

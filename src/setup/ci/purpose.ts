@@ -75,7 +75,7 @@ const BY_NAME: [RegExp, Purpose | undefined][] = [
   [/^(type(s|check|checks|checking)?|typing|tsc|mypy|pyright)$/, "types"],
   [/^(lint\w*|eslint|format|fmt|prettier|biome|style|vet|clippy|knip)$/, "lint"],
   [/^(\w*tests?|spec|unit|e2e|py\d*)$/, "test"],
-  [/^(generate|codegen|gen|prepare|bootstrap|setup|install|deps)$/, "prepare"],
+  [/^(generate|codegen|gen|prepare|bootstrap|setup|install)$/, "prepare"],
   [/^(build|compile|all)$/, "build"],
   [/^(check|verify|validate)$/, "lint"],
 ];

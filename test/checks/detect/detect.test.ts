@@ -44,6 +44,8 @@ describe("Node", () => {
     [{ test: 'echo "Error: no test specified" && exit 1' }, []],
     [{ test: "exit 0", build: "tsc -p . -w" }, []],
     [{ test: "ng test" }, []],
+    [{ types: "tsc --noEmit" }, ["npm run types"]],
+    [{ types: "wrangler types" }, []],
     [{ test: "npm run unit", unit: "jest --watchAll" }, []],
     [{ test: "jest --watch", "test:ci": "jest" }, ["npm run test:ci"]],
     [{ test: "echo start && jest -w 2 --watchAll=false" }, ["npm test"]],

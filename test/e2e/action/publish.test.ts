@@ -42,6 +42,28 @@ test("a run's work is published with its outputs, once, and goes on after a squa
   expect(world.repo.pulls).toHaveLength(2);
 });
 
+test.for([
+  [
+    "backlog/tasks",
+    (mark) =>
+      Object.fromEntries(
+        [1, 2].map((n) => [`backlog/tasks/T${n} - A.md`, `---\nid: T${n}\nstatus: ${mark ? "Done" : "To Do"}\n---`]),
+      ),
+  ],
+  [
+    "PLAN.md",
+    (mark) => ({
+      "PLAN.md": `| Task | Status |\n|-|-|\n| T1 | @ |\n| T2 | @ |`.replaceAll("@", mark ? "Done" : "Todo"),
+    }),
+  ],
+] as const)("the marks of parallel tasks in %s are published, although it is protected", async ([tasks, list]) => {
+  const world = await makeWorld({ ...list(false), ".agent/ralph.yml": JSON.stringify({ tasks, protect: [tasks] }) });
+  await both(world, 100, { parallel: "2" });
+  expect(await world.landed()).toHaveLength(2);
+  for (const [path, text] of Object.entries(list(true)))
+    expect(await world.repo.git("show", `ralph/main:${path}`)).toBe(text);
+});
+
 test("without a bundle there is nothing to push; with a lost race the job fails and the bundle stays", async () => {
   const world = await makeWorld();
   expect(await publish(world, 100)).toMatchObject({ code: 0, stdout: expect.stringContaining("nothing to push") });
