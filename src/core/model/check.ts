@@ -37,8 +37,6 @@ export const failuresOf = ({ setup, results }: Pick<CheckRun, "setup" | "results
 export const passedNames = (results: readonly CheckResult[]): string[] =>
   results.filter(({ passed }) => passed).map(({ name, command, partial }) => (partial ? command : name));
 
-import type { CheckResult } from "./check.js";
-
 /** What `verify` found of one commit. */
 export interface VerifiedCommit {
   sha: string;
