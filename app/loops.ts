@@ -121,7 +121,11 @@ export class Loops {
     const state = await fetchState(client, name);
     if (!state) return;
     const self = await this.self();
-    const cache = new GitHubCache(client, (login) => login === self);
+    const cache = new GitHubCache(
+      client,
+      (login) => login === self,
+      (text) => this.probot.log.warn(`${client.url}: ${text}`),
+    );
     // Replies go first, because someone is watching for the reaction. Neither step's failure holds up the other.
     const steps = new Steps();
     if (requests.some(({ kind }) => kind === "replies"))

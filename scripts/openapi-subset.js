@@ -9,10 +9,12 @@ import { join } from "node:path";
 const SOURCE = "@octokit/openapi@24.0.0";
 const OPERATIONS = `
   actions/create-workflow-dispatch actions/get-github-actions-default-workflow-permissions-repository
-  actions/get-workflow
+  actions/get-workflow actions/list-workflow-runs-for-repo actions/re-run-workflow-failed-jobs
+  actions/download-job-logs-for-workflow-run checks/list-for-ref repos/get-combined-status-for-ref
+  pull-request-stacks/create pull-request-stacks/add pull-request-stacks/unstack pulls/request-reviewers
   apps/create-installation-access-token apps/get-authenticated apps/get-repo-installation apps/list-installations
   apps/list-webhook-deliveries apps/redeliver-webhook-delivery
-  git/get-ref git/list-matching-refs
+  git/delete-ref git/get-ref git/list-matching-refs
   issues/create issues/get issues/list-events issues/list-for-repo issues/update
   issues/create-comment issues/delete-comment issues/get-comment issues/list-comments issues/update-comment
   pulls/create pulls/get pulls/list pulls/update pulls/list-reviews pulls/list-comments-for-review

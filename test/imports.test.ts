@@ -65,6 +65,7 @@ const ROWS: Record<string, string> = {
   "git/branches": "git/* core/model/migrations core/jobs",
   "github/api": "process report core/model/migrations",
   "github/objects": "report github/api",
+  "github/pulls": "report github/api github/objects",
   "github/inbox": "report core/events core/replies github/api github/objects",
   github: "report github/*",
   "tasks/common": "",

@@ -12,7 +12,8 @@ import { checkRules } from "./api/rules.js";
 import { readReplies } from "./inbox/read-replies.js";
 import { GitHubCache } from "./objects/cache.js";
 import { readIssue } from "./objects/issue.js";
-import type { Pull } from "./objects/pull-request.js";
+import { mainPull } from "./objects/questions.js";
+import { pullEvents } from "./pulls/pull-events.js";
 import { sync } from "./sync.js";
 
 export interface ForgeSettings {
@@ -27,15 +28,6 @@ export interface ForgeSettings {
   clock: Clock;
   signal: AbortSignal;
   warn(message: string): void;
-}
-
-function pullEvents(pull: Pull | undefined, state: State): Event[] {
-  if (!pull) return [];
-  const retired = pull.number <= state.github.retired;
-  if (pull.status === "open") return retired ? [{ type: "pull-reopened", number: pull.number }] : [];
-  if (retired) return [];
-  const { number, head } = pull;
-  return [pull.status === "merged" ? { type: "pull-merged", number, head } : { type: "pull-closed", number }];
 }
 
 const TRIES = 3;
@@ -53,6 +45,8 @@ export class GitHubForge implements Forge {
   /** The token's owner; null for a token of Actions or of an App. */
   private self: string | null | undefined;
   private mayWrite = true;
+  /** The newest state that we were given. */
+  private last: State | undefined;
   private readonly limit: RateLimit;
 
   constructor(private readonly settings: ForgeSettings) {
@@ -60,36 +54,37 @@ export class GitHubForge implements Forge {
     const client = connect(access, { retryWaitMs, signal: settings.signal, mayWrite: () => this.mayWrite });
     this.limit = new RateLimit(settings);
     const isApp = (login: string): boolean => (app === true ? login.endsWith("[bot]") : login === app);
-    this.cache = new GitHubCache(client, (login) => login === this.self || isApp(login));
+    this.cache = new GitHubCache(
+      client,
+      (login) => login === this.self || isApp(login),
+      (text) => this.warnOnce(text),
+    );
   }
 
   get links(): { pullRequestUrl: string | undefined; issueUrl: string | undefined } {
-    const { pull, issue, client } = this.cache;
+    const { pulls, issue, client } = this.cache;
+    const pull = this.last && (pulls.open(this.last)[0] ?? pulls.current(this.last));
     return { pullRequestUrl: pull?.url, issueUrl: issue === undefined ? undefined : `${client.url}/issues/${issue}` };
   }
 
   async pendingEvents(state: State): Promise<Event[]> {
+    this.last = state;
     const inbox = await this.attempt("read replies on", async () => {
       await this.identify();
       return readReplies(this.cache, state);
     });
-    const { pull, issue, authors } = this.cache;
-    const github: State["github"] = {
-      ...state.github,
+    const changes = (await this.attempt("read pull requests on", () => pullEvents(this.cache, state), 0)) ?? [];
+    const { pulls, issue, authors } = this.cache;
+    const github = {
       // An issue that is gone is forgotten.
       issue: inbox ? issue : (issue ?? state.github.issue),
-      pull: pull?.number ?? state.github.pull,
+      pull: pulls.current(state)?.number ?? state.github.pull,
       writers: [...new Set([...state.github.writers, ...authors, ...(this.self ? [this.self] : [])])],
-      readTo:
-        inbox?.posts.reduce(
-          (latest, post) => Math.max(latest, post.updatedAt),
-          state.github.readTo ?? state.createdAt,
-        ) ?? state.github.readTo,
+      readTo: inbox?.readTo ?? state.github.readTo,
     };
-    const { retired: _, merged: __, ...found } = github;
     return [
-      { type: "found", github: found },
-      ...pullEvents(pull, state),
+      { type: "found", github },
+      ...changes,
       ...(inbox?.pending ?? []).map(({ reply }): Event => ({ type: "reply", reply })),
     ];
   }
@@ -119,12 +114,14 @@ export class GitHubForge implements Forge {
   }
 
   async sync(state: State): Promise<void> {
+    this.last = state;
     if (this.settings.writes && !this.settings.app) await this.attempt("update", () => sync(this.cache, state));
   }
 
   /** The last `sync` of a run. With the App, it does only what the App has not done in good time. */
   async finish(state: State): Promise<void> {
     const { app, writes, access } = this.settings;
+    this.last = state;
     if (!writes) return;
     const teams = !app && access.token.startsWith("ghs_") && unheardTeams(state.resume.notify);
     if (teams) this.warnOnce(teams);
@@ -138,7 +135,8 @@ export class GitHubForge implements Forge {
     const look = async (): Promise<boolean> => {
       // The App edits the questions' comments, so our copies of them go stale.
       await readIssue(this.cache, state);
-      if (this.cache.pull) await this.cache.discussion(this.cache.pull.number).readComments();
+      const pull = this.cache.pulls.get(mainPull(this.cache, state));
+      if (pull) await this.cache.discussion(pull.number).readComments();
       await sync(this.cache, state);
       return true;
     };

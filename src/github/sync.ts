@@ -3,20 +3,11 @@ import type { Shown } from "../core/model/state-commit.js";
 import { marker } from "../report/markers.js";
 import { isGone, isLocked } from "./api/repo-client.js";
 import { Steps } from "./api/steps.js";
+import { syncEnding } from "./ending.js";
 import type { GitHubCache } from "./objects/cache.js";
 import { Comments } from "./objects/comments.js";
-import { syncEnding } from "./objects/ending.js";
-import { findPull, openPull, updatePull } from "./objects/pull-request.js";
 import { syncQuestions } from "./objects/questions.js";
-
-async function syncPull(cache: GitHubCache, state: State): Promise<void> {
-  const hasWork = state.jobs.some((job) => job.commit);
-  if (!hasWork && (cache.pull?.number ?? state.github.pull) === undefined) return;
-  cache.pull = await findPull(cache.client, state, cache.pull?.number ?? state.github.pull);
-  if (hasWork && state.paused === undefined && state.github.merged === undefined)
-    cache.pull ??= await openPull(cache.client, state);
-  if (cache.pull?.status === "open") await updatePull(cache.client, state, cache.pull);
-}
+import { syncPulls } from "./pulls/sync-pulls.js";
 
 async function syncNotices(state: State, comments: Comments, steps: Steps): Promise<void> {
   for (const { key, place, text } of state.notices)
@@ -34,10 +25,10 @@ async function syncNotices(state: State, comments: Comments, steps: Steps): Prom
  */
 export async function sync(cache: GitHubCache, state: State, scope: Shown = "everything"): Promise<void> {
   if (scope === "nothing") return;
-  if (scope === "progress") return syncPull(cache, state);
-  const comments = new Comments(cache, state);
   const steps = new Steps();
-  await steps.run(() => syncPull(cache, state));
+  await steps.run(() => syncPulls(cache, state, steps));
+  if (scope === "progress") return steps.end();
+  const comments = new Comments(cache, state);
   await steps.run(() => syncQuestions(cache, state, comments, steps));
   await syncNotices(state, comments, steps);
   await steps.run(() => syncEnding(cache, state, comments, steps));

@@ -1,8 +1,10 @@
-import { openQuestions, type RunRecord, type State } from "../core/model/state.js";
+import { jobsIn, liveParts } from "../core/model/parts.js";
+import { type JobRecord, openQuestions, type RunRecord, type State } from "../core/model/state.js";
 import { code, inline } from "../text/untrusted.js";
 import { paragraphs } from "./comments.js";
 import { cost, dotted, duration, plural, tasksDone } from "./figures.js";
 import { mentions } from "./mentions.js";
+import { needingEyes } from "./needs-eyes.js";
 import { OUTCOME_WORDS } from "./result.js";
 
 const MAX_LISTED = 10;
@@ -32,11 +34,17 @@ export function digestComment(
   undone: readonly Undone[] = [],
 ): string {
   const landed = state.jobs.filter((job) => job.commit && run.landed.includes(job.id));
-  const concern = ({ checks, flags }: (typeof landed)[number]): string | undefined =>
-    flags[0] ?? (checks.length === 0 ? "unverified" : undefined);
-  const lines = [...landed.filter(concern), ...landed.filter((job) => !concern(job))].map((job) => {
-    const note = concern(job);
-    return `**${inline(job.id, 40)}** ${inline(job.title, 80)}${note ? ` (⚠️ ${inline(note, 80)})` : ""}`;
+  const eyes = needingEyes(state, landed);
+  const quiet = landed.filter((job) => !eyes.some(({ record }) => record === job));
+  const named = ({ id, title }: JobRecord): string => `**${inline(id, 40)}** ${inline(title, 80)}`;
+  const lines = [
+    ...eyes.map(({ record, reasons }) => `${named(record)} (⚠️ ${inline(reasons[0]?.text ?? "", 80)})`),
+    ...quiet.map(named),
+  ];
+  const parts = liveParts(state).map((part) => {
+    const flagged = needingEyes(state, jobsIn(state, part)).length;
+    const size = plural(part.commits.length, "commit");
+    return dotted(part.pull ? `#${part.pull}` : `Part ${part.number}`, size, flagged > 0 && `⚠️ ${flagged} to look at`);
   });
   const questions = openQuestions(state).map(
     (asked) => `**${inline(asked.job, 40)}** ${inline(asked.text.split("\n", 1)[0] ?? "", 140)}`,
@@ -49,6 +57,7 @@ export function digestComment(
     `### ${dotted(run.outcome && OUTCOME_WORDS[run.outcome], tasksDone(state))}`,
     run.detail && inline(run.detail, 600),
     questions.length > 0 && `**Questions**${askedOn === undefined ? "" : ` in #${askedOn}`}\n${listed(questions)}`,
+    parts.length > 0 && `**Parts,** in the order to merge them\n${listed(parts)}`,
     lines.length > 0 && `**Landed in this run**\n${listed(lines)}`,
     flakes.length > 0 && `**Flaky checks,** which failed and then passed on the same files\n${listed(flakes)}`,
     ...undone.map((what) => `⚠️ ${UNDONE[what]}`),

@@ -1,11 +1,17 @@
-import { openQuestions, type State } from "../core/model/state.js";
-import { inline, oneLine } from "../text/untrusted.js";
+import { jobsIn, partOfBranch, targetOf } from "../core/model/parts.js";
+import { type ListedTask, openQuestions, type Part, type State } from "../core/model/state.js";
+import { code, inline, oneLine } from "../text/untrusted.js";
+import { paragraphs } from "./comments.js";
 import { cost, dotted, plural, progressBar, tasksDone, totalUsage } from "./figures.js";
-import { rowsOf } from "./rows.js";
-import { taskTable } from "./task-table.js";
+import { type Row, rowsOf } from "./rows.js";
+import { inUrl } from "./task-table.js";
+import { whereToLook } from "./where-to-look.js";
 
-export function pullTitle(state: State): string {
-  return `Ralph: tasks for ${oneLine(state.name, 200)}`;
+const FOOTER =
+  "<sub>One commit for each task. Ralph Runner ran the checks itself. Request changes to get a fix-up, or say `/ralph help`.</sub>";
+
+export function pullTitle(state: State, part?: Part): string {
+  return `Ralph: tasks for ${oneLine(state.name, 200)}${part ? `, part ${part.number}` : ""}`;
 }
 
 export function headline(state: State): string {
@@ -13,25 +19,47 @@ export function headline(state: State): string {
 }
 
 /** The only closing keywords that the runner writes. */
-function closing({ tasks }: State): string {
+function closing(tasks: readonly ListedTask[]): string {
   return tasks.flatMap(({ done, closes }) => (done && closes !== undefined ? `Closes #${closes}` : [])).join(", ");
 }
 
-/** The runner's part of the pull request's body. */
-export function pullSection(state: State, url: string, room: number): string {
-  const unverified = state.jobs.some((job) => job.commit && job.checks.length === 0);
+/** A part's own rows, in the order of its commits. The work branch has those that are in no part. */
+function rowsFor(state: State, part: Part | undefined): Row[] {
+  const rows = rowsOf(state);
+  if (part) return jobsIn(state, part).flatMap((job) => rows.find(({ record }) => record === job) ?? []);
+  const own = new Set(jobsIn(state));
+  return rows.filter(({ record }) => !record?.commit || own.has(record));
+}
+
+/** It says nothing that changes with the tasks of other parts, or each task would cost a request for every part. */
+function partHeadline(state: State, part: Part): string {
+  const jobs = jobsIn(state, part);
+  const lines = jobs.reduce((sum, job) => sum + (job.lines ?? 0), 0);
+  const size = [plural(part.commits.length, "commit"), lines > 0 && plural(lines, "changed line")];
+  return dotted(`**Part ${part.number}**`, ...size, cost(totalUsage({ ...state, jobs })));
+}
+
+function loopNews(state: State): (string | false)[] {
   const waiting = openQuestions(state).length;
-  const top = [
+  return [
     headline(state),
     state.paused !== undefined && `⏸️ ${inline(state.paused)}`,
     waiting > 0 &&
       `❓ ${plural(waiting, "question")} for you${state.github.issue === undefined ? "" : ` in #${state.github.issue}`}.`,
-    unverified && "⚠️ No check has run on the commits marked **unverified**.",
-    closing(state),
-  ]
-    .filter(Boolean)
-    .join("\n\n");
-  const footer =
-    "<sub>One commit for each task. Ralph Runner ran the checks itself. Request changes to get a fix-up, or say `/ralph help`.</sub>";
-  return [top, taskTable(rowsOf(state), url, room - top.length - footer.length - 4), footer].join("\n\n");
+  ];
+}
+
+/** The runner's section in the body of a part's pull request, or without a part, in that of the work branch. */
+export function pullSection(state: State, url: string, room: number, part?: Part): string {
+  const rows = rowsFor(state, part);
+  const ids = new Set(rows.map(({ id }) => id));
+  const target = targetOf(state, part);
+  const below = partOfBranch(target)?.number;
+  const search = `${url}/pulls?q=${inUrl(`is:pr head:${target}`)}`;
+  const top = paragraphs(
+    ...(part ? [partHeadline(state, part)] : loopNews(state)),
+    below !== undefined && `Merge [part ${below}](${search}) first. This one then moves to ${code(state.resume.base)}.`,
+  );
+  const bottom = paragraphs(closing(state.tasks.filter(({ id }) => ids.has(id))), FOOTER);
+  return paragraphs(top, whereToLook(state, rows, url, room - top.length - bottom.length - 4), bottom);
 }

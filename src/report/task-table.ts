@@ -1,9 +1,11 @@
 import { NOT_TRIED, type Proof } from "../core/model/proof.js";
-import { inline } from "../text/untrusted.js";
-import { cost, plural } from "./figures.js";
+import type { JobRecord } from "../core/model/state.js";
+import { inline, printable } from "../text/untrusted.js";
+import { paragraphs } from "./comments.js";
+import { cost, dotted, plural } from "./figures.js";
 import type { Row, RowState } from "./rows.js";
 
-const HEADER = "| Task | Commit | Checks | Attempts | Cost |\n|---|---|---|--:|--:|";
+const HEADER = "| Task | Commit |\n|---|---|";
 
 const LOOK: Record<RowState, [icon: string, note: string]> = {
   done: ["✅", ""],
@@ -17,6 +19,7 @@ const LOOK: Record<RowState, [icon: string, note: string]> = {
 
 /** A longer table is more than anyone reads. */
 const MAX_IN_VIEW = 25;
+const MAX_SCREENSHOTS = 3;
 
 function proofNote({ newTests, oldTests, cause }: Proof): string {
   const fresh = newTests === "none" ? "no new tests" : `new tests ${newTests}`;
@@ -28,27 +31,69 @@ function proofNote({ newTests, oldTests, cause }: Proof): string {
   return `🧪 ${parts.filter(Boolean).join(", ")}${why}`;
 }
 
-function line({ id, title, state, waitsFor, record }: Row, url: string | undefined): string {
+/** One piece of an address, safe in a Markdown link. */
+export const inUrl = (text: string): string =>
+  encodeURIComponent(printable(text)).replace(/[()'*!~]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
+
+export function commitLink({ commit = "" }: JobRecord, url: string | undefined): string {
+  const short = `\`${commit.slice(0, 7)}\``;
+  return url ? `[${short}](${url}/commit/${commit})` : short;
+}
+
+/** By commit, so that they outlast the branch. */
+export function screenshots({ commit, screenshots: paths = [] }: JobRecord, url: string | undefined): string {
+  if (!commit || !url) return "";
+  const shown = paths.slice(0, MAX_SCREENSHOTS).map((path) => {
+    const file = `${url}/blob/${commit}/${path.split("/").map(inUrl).join("/")}`;
+    return `[![${inline(path.split("/").at(-1) ?? "", 60)}](${file}?raw=true)](${file})`;
+  });
+  const more = paths.length - shown.length;
+  return [...shown, ...(more > 0 ? [`and ${plural(more, "more screenshot")}`] : [])].join("<br>");
+}
+
+/** The small print. It goes under the title, because on a phone a third column leaves the title no room. */
+export function details({ commit, checks, proof, attempts, usage }: JobRecord): string {
+  const named =
+    checks.length === 1 && checks.join().length <= 20 ? inline(checks.join()) : plural(checks.length, "check");
+  const text = dotted(
+    commit && (checks.length > 0 ? `${named} passed` : "**unverified**"),
+    proof && proofNote(proof),
+    attempts > 0 && plural(attempts, "attempt"),
+    cost(usage),
+  );
+  return text && `<sub>${text}</sub>`;
+}
+
+export function tableRow({ id, title, state, waitsFor, record }: Row, url: string | undefined): string {
   const [icon, note] = LOOK[state];
-  const short = record?.commit?.slice(0, 7);
-  const commit = short && (url ? `[\`${short}\`](${url}/commit/${record?.commit})` : `\`${short}\``);
-  const names = record?.checks ?? [];
-  const passed = names.length === 1 && names.join().length <= 20 ? inline(names.join()) : `${names.length} passed`;
-  const checks = short && (names.length > 0 ? passed : "**unverified**");
-  const flags = record?.flags.slice(0, 3).map((flag) => `⚠️ ${inline(flag, 120)}`) ?? [];
-  const waits = state === "waiting" && `after ${inline(waitsFor.join(", "), 60)}`;
-  // Notes go under the title, because a sixth column leaves the title no room.
   const task = [
     `${icon} **${inline(id, 40)}** ${inline(title, 100)}`,
     note,
-    waits,
-    record?.proof && proofNote(record.proof),
-    ...flags,
-  ]
-    .filter(Boolean)
-    .join("<br>");
-  const cells = [task, commit, checks, record?.attempts, record && cost(record.usage)];
-  return `| ${cells.map((cell) => cell || "").join(" | ")} |`;
+    state === "waiting" && `after ${inline(waitsFor.join(", "), 60)}`,
+    ...(record?.flags.slice(0, 3).map((flag) => `⚠️ ${inline(flag, 120)}`) ?? []),
+    record && screenshots(record, url),
+    record && details(record),
+  ];
+  return `| ${task.filter(Boolean).join("<br>")} | ${record?.commit ? commitLink(record, url) : ""} |`;
+}
+
+export const table = (lines: readonly string[]): string => (lines.length === 0 ? "" : [HEADER, ...lines].join("\n"));
+
+export const folded = (summary: string, text: string): string =>
+  text && `<details><summary>${summary}</summary>\n\n${text}\n\n</details>`;
+
+export const notShown = (count: number): string =>
+  count > 0 ? `${plural(count, "task")} did not fit here; \`ralph tasks\` lists them all.` : "";
+
+/** Gives a function that turns items into lines, until its calls together have used up `room` characters. */
+export function fitting(room: number): <T>(items: readonly T[], line: (item: T) => string) => string[] {
+  let left = room;
+  return (items, line) =>
+    items.flatMap((item) => {
+      const text = left < 0 ? "" : line(item);
+      left -= text.length + 1;
+      return left < 0 ? [] : [text];
+    });
 }
 
 /** What needs a person, what just landed, and what is next. */
@@ -64,27 +109,14 @@ function inView(rows: readonly Row[]): Set<Row> {
 /** A row for each task, within `room` characters where that is possible: the oldest and the furthest off go first. */
 export function taskTable(rows: readonly Row[], url: string | undefined, room: number): string {
   const near = inView(rows);
-  const lines = new Map<Row, string>();
   const rest = rows.filter((row) => !near.has(row));
   const byInterest = [...near, ...rest.filter((row) => row.record).reverse(), ...rest.filter((row) => !row.record)];
-  let left = room - 2 * HEADER.length - 200;
-  for (const row of byInterest) {
-    const text = line(row, url);
-    left -= text.length + 1;
-    if (left < 0) break;
-    lines.set(row, text);
-  }
-  const table = (part: readonly Row[]): string => {
-    const shown = part.flatMap((row) => lines.get(row) ?? []);
-    return shown.length === 0 ? "" : [HEADER, ...shown].join("\n");
-  };
-  const folded = table(rest);
-  const dropped = rows.length - lines.size;
-  return [
-    table(rows.filter((row) => near.has(row))),
-    folded && `<details><summary>The other ${plural(rest.length, "task")}</summary>\n\n${folded}\n\n</details>`,
-    dropped > 0 && `${plural(dropped, "task")} did not fit here; \`ralph tasks\` lists them all.`,
-  ]
-    .filter(Boolean)
-    .join("\n\n");
+  const fitted = fitting(room - 2 * HEADER.length - 200)(byInterest, (row) => tableRow(row, url));
+  const lines = new Map(byInterest.map((row, index) => [row, fitted[index]]));
+  const tableOf = (some: readonly Row[]): string => table(some.flatMap((row) => lines.get(row) ?? []));
+  return paragraphs(
+    tableOf(rows.filter((row) => near.has(row))),
+    folded(`The other ${plural(rest.length, "task")}`, tableOf(rest)),
+    notShown(rows.length - fitted.length),
+  );
 }

@@ -98,7 +98,7 @@ test("every body stays within GitHub's limits at 1,000 tasks, and what needs a p
   );
   const section = pullSection(state, URL, 60_000);
   expect(section.length).toBeLessThanOrEqual(60_000);
-  expect(section.split("<details>")[0]).toMatch(/T699.*T700.*T900/s);
+  expect(section.split("<details>")[0]).toMatch(/T700.*T0.*T6/s);
   expect(section).toMatch(/\d+ tasks did not fit/);
   const answered = { ...state.questions[0], closed: { by: "maintainer", text: long } };
   expect(questionComment(state, answered, URL).length).toBeLessThan(BODY_LIMIT);

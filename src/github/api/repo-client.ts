@@ -4,7 +4,7 @@ import { isRateLimit } from "./rate-limit.js";
 
 /** One repository on GitHub, through the Action's client or the App's. */
 export interface RepoClient {
-  octokit: Pick<Octokit, "rest" | "paginate" | "graphql">;
+  octokit: Pick<Octokit, "rest" | "paginate" | "graphql" | "request">;
   repo: { owner: string; repo: string };
   /** The repository's page. */
   url: string;
@@ -39,6 +39,9 @@ export const isLocked = (error: unknown): boolean => statusOf(error) === 403 && 
 
 /** Whether this place takes no write from us, however often we try. */
 export const isRefused = (error: unknown): boolean => isGone(error) || (statusOf(error) === 403 && !isTransient(error));
+
+/** Whether GitHub will not do this, for want of a permission or by a rule of its own. */
+export const isDenied = (error: unknown): boolean => isRefused(error) || statusOf(error) === 422;
 
 /** GitHub trims a body, and its editor turns every line end into CRLF. */
 export function sameText(a: string, b: string): boolean {

@@ -1,13 +1,17 @@
 import type { State } from "../../core/model/state.js";
 import type { RepoClient } from "../api/repo-client.js";
 import { Discussion, type Post } from "./posts.js";
-import type { Pull } from "./pull-request.js";
+import { Pulls } from "./pulls.js";
 
 const ACTIONS_BOT = "github-actions[bot]";
 
 /** What one caller has learnt of one loop on GitHub, so that it need not ask again. It may always be thrown away. */
 export class GitHubCache {
-  pull: Pull | undefined;
+  readonly pulls: Pulls;
+  /** For a pull request, the time of its last change when all that was written under it is known. */
+  readonly readAt = new Map<number, number>();
+  /** What GitHub has refused, and this caller does not ask for again. */
+  readonly givenUp = new Set<string>();
   issue: number | undefined;
   /** The issue or pull request that holds the newest open question. */
   questionsOn: number | undefined;
@@ -22,7 +26,15 @@ export class GitHubCache {
   constructor(
     readonly client: RepoClient,
     private readonly isPartner: (login: string) => boolean,
-  ) {}
+    private readonly warn: (message: string) => void = () => {},
+  ) {
+    this.pulls = new Pulls(client);
+  }
+
+  giveUp(what: string, warning?: string): void {
+    if (warning !== undefined && !this.givenUp.has(what)) this.warn(warning);
+    this.givenUp.add(what);
+  }
 
   discussion(number: number): Discussion {
     const discussion = this.discussions.get(number) ?? new Discussion(this.client, number);
@@ -35,6 +47,10 @@ export class GitHubCache {
     if (!body.startsWith(marker)) return false;
     // The App answers `help` for any loop, and a run that was not told of the App should not answer it again.
     if (marker.startsWith("<!-- ralph:notice ") && author.endsWith("[bot]")) return true;
+    return this.isRunner(state, author);
+  }
+
+  isRunner(state: State, author: string): boolean {
     return (
       author === ACTIONS_BOT ||
       state.github.writers.includes(author) ||

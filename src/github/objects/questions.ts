@@ -1,3 +1,4 @@
+import { liveParts } from "../../core/model/parts.js";
 import { openQuestions, type Question, type State } from "../../core/model/state.js";
 import { messageOf } from "../../errors/runner-error.js";
 import { questionComment } from "../../report/comments.js";
@@ -7,12 +8,19 @@ import type { Steps } from "../api/steps.js";
 import type { GitHubCache } from "./cache.js";
 import type { Comments } from "./comments.js";
 import { closeDoubles, findIssue, openIssue, readIssue, setIssueState } from "./issue.js";
+import { hasParts } from "./pulls.js";
+
+/** The lowest open pull request, or else the last that the state knows to have been opened. */
+export function mainPull({ pulls }: GitHubCache, state: State): number | undefined {
+  const known = liveParts(state).find(({ pull }) => pull !== undefined)?.pull;
+  return (pulls.open(state)[0] ?? pulls.current(state))?.number ?? state.github.pull ?? known;
+}
 
 /** The pull request where the loop is talked to. Without an issue, a merged one serves until the next is opened. */
 export function pullForReplies(cache: GitHubCache, state: State): number | undefined {
-  const { pull, retired } = state.github;
-  const lastResort = cache.issue === undefined && retired > 0 && openQuestions(state).length > 0;
-  return cache.pull?.number ?? pull ?? (lastResort ? retired : undefined);
+  const last = Math.max(state.github.retired, hasParts(state) ? (cache.pulls.all.at(-1)?.number ?? 0) : 0);
+  const lastResort = cache.issue === undefined && last > 0 && openQuestions(state).length > 0;
+  return mainPull(cache, state) ?? (lastResort ? last : undefined);
 }
 
 function nowhereToAsk(cause: unknown): Error {

@@ -95,6 +95,7 @@ export async function startGitHub({ port = 0, now = Date.now }: { port?: number;
     const reply = (fault && faultReply(fault)) ?? (await route(request, entry));
     if (reply.drop || fault?.kind === "drop") return void response.destroy();
     entry.status = reply.status;
+    response.setHeader("date", new Date(world.now()).toUTCString());
     send(response, reply);
   }
   // Only reading the request can throw here, as it does when a test kills the client.

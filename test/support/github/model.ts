@@ -39,6 +39,11 @@ export type Pull = Issue & {
   draft: boolean;
   merged: boolean;
   mergeCommitSha: string | null;
+  /** The number of its stack. */
+  stack?: number;
+  /** People and teams who were asked for a review. */
+  reviewers: string[];
+  autoMerge?: { by: string; method: string };
 };
 /** `number` is that of the issue or pull request. */
 export type Comment = Post & { number: number };
@@ -70,6 +75,10 @@ export type Settings = {
   /** Branches whose pull request is in the merge queue. */
   queued: string[];
   deleteBranchOnMerge: boolean;
+  /** Whether the stacks API answers. */
+  stacks: boolean;
+  /** With "allowed" the base has no requirement to wait for, so GitHub refuses that too. */
+  autoMerge: "off" | "allowed" | "waits";
   rules: Rule[];
   /** Strings that push protection refuses. */
   secrets: string[];

@@ -1,12 +1,11 @@
 // Keeps pull requests in step with the real branches.
 import { announce, changeIssue, type IssueChange, logEvent, type NewIssue, newIssue } from "./conversation.js";
-import { commitTree, git, isAncestor, listRefs, runGit } from "./git.js";
+import { git, isAncestor, listRefs, runGit } from "./git.js";
 import { invalid } from "./http.js";
 import { ACTIONS_BOT, type Issue, isPull, NO_COMMIT, type Pull, type Repo, track } from "./model.js";
 import { emit } from "./render.js";
 
 export type NewPull = NewIssue & { head: string; base: string; draft?: boolean; fork?: { owner: string; sha: string } };
-export type MergeMethod = "merge" | "squash";
 
 /** Runs work that depends on the branches, one piece at a time, after catching up with any push. */
 export function withBranches<T>(repo: Repo, work: () => T | Promise<T>): Promise<T> {
@@ -64,7 +63,7 @@ async function follow(repo: Repo, login: string, pull: Pull): Promise<void> {
   else changeIssue(repo, login, pull, { state: "closed" });
 }
 
-function markMerged(repo: Repo, login: string, pull: Pull, sha: string): void {
+export function markMerged(repo: Repo, login: string, pull: Pull, sha: string): void {
   pull.merged = true;
   pull.mergeCommitSha = sha;
   logEvent(repo, login, pull, "merged", { commit_id: sha });
@@ -101,7 +100,15 @@ export const openPull = (repo: Repo, login: string, fields: NewPull): Promise<Pu
     if (draft && !repo.settings.draftsSupported) {
       throw refuse("Draft pull requests are not supported in this repository.");
     }
-    const pull = { ...newIssue(repo, login, "PR", fields), head, base, draft, merged: false, mergeCommitSha: null };
+    const pull = {
+      ...newIssue(repo, login, "PR", fields),
+      head,
+      base,
+      draft,
+      reviewers: [],
+      merged: false,
+      mergeCommitSha: null,
+    };
     repo.pulls.push(pull);
     await git(repo, ["update-ref", `refs/pull/${pull.number}/head`, headSha]);
     announce(repo, login, pull, "opened");
@@ -132,23 +139,22 @@ export function markReady(repo: Repo, login: string, pull: Pull): void {
   announce(repo, login, pull, "ready_for_review");
 }
 
-export const merge = (repo: Repo, login: string, pull: Pull, method: MergeMethod): Promise<string> =>
+/** Call it inside `withBranches`. */
+export function retarget(repo: Repo, login: string, pull: Pull, ref: string): void {
+  const changes = { base: { ref: { from: pull.base.ref }, sha: { from: pull.base.sha } } };
+  pull.base = { ref, sha: repo.branches.get(ref) ?? NO_COMMIT };
+  announce(repo, login, pull, "edited", { changes });
+}
+
+export const changeBase = (repo: Repo, login: string, pull: Pull, ref: string): Promise<void> =>
   withBranches(repo, async () => {
-    const { head, base, number, title } = pull;
-    if (pull.state !== "open") throw new Error(`Pull request #${number} is not open, so it cannot be merged.`);
-    const tree = await git(repo, ["merge-tree", "--write-tree", base.sha, head.sha]);
-    const squashed = await git(repo, ["log", "--reverse", "--format=* %B", `${base.sha}..${head.sha}`]);
-    const [parents, message] =
-      method === "squash"
-        ? [[base.sha], `${title} (#${number})\n\n${squashed}`]
-        : [[base.sha, head.sha], `Merge pull request #${number} from ${head.owner}/${head.ref}\n\n${title}`];
-    const sha = await commitTree(repo, login, tree, parents, message);
-    await git(repo, ["update-ref", `refs/heads/${base.ref}`, sha, base.sha]);
-    markReady(repo, login, pull);
-    markMerged(repo, login, pull, sha);
-    await noticePushes(repo, login);
-    if (repo.settings.deleteBranchOnMerge && head.owner === repo.owner) {
-      await moveBranch(repo, login, head.ref, undefined);
-    }
-    return sha;
+    const refuse = (message: string) => invalid("PullRequest", { field: "base", message });
+    const sha = repo.branches.get(ref);
+    if (pull.state !== "open") throw refuse("Cannot change the base branch of a closed pull request.");
+    if (pull.stack) throw refuse("Cannot change the base branch because the pull request is part of a stack.");
+    if (!sha) throw refuse(`Proposed base branch '${ref}' was not found`);
+    if (await isAncestor(repo, pull.head.sha, sha))
+      throw refuse(`There are no new commits between base branch '${ref}' and head branch '${pull.head.ref}'`);
+    refuseDuplicate(repo, { head: pull.head, base: { ref, sha } });
+    retarget(repo, login, pull, ref);
   });

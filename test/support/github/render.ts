@@ -117,6 +117,10 @@ export function listedPullJson(repo: Repo, pull: Pull): Json {
     draft: pull.draft,
     merged_at: mergedAt(pull),
     merge_commit_sha: pull.mergeCommitSha,
+    stack: pull.stack && { number: pull.stack, base: repo.pulls.find(({ stack }) => stack === pull.stack)?.base },
+    auto_merge: pull.autoMerge
+      ? { enabled_by: userJson(repo.world, pull.autoMerge.by), merge_method: pull.autoMerge.method }
+      : null,
   });
 }
 

@@ -3,6 +3,7 @@ import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import * as talk from "./conversation.js";
 import { commitFiles, diffHunk, type Files, git, gitEnv, readBlob, resolveCommit } from "./git.js";
+import { deleteMergedBranch, type MergeMethod, merge } from "./merge.js";
 import {
   ACTIONS_BOT,
   findRepo,
@@ -13,7 +14,7 @@ import {
   type Settings,
   type World,
 } from "./model.js";
-import { type MergeMethod, merge, moveBranch, openPull, update, withBranches } from "./pulls.js";
+import { moveBranch, openPull, update, withBranches } from "./pulls.js";
 import { emit, htmlUrl } from "./render.js";
 
 export type RepoOptions = { owner?: string; name?: string; defaultBranch?: string; settings?: Partial<Settings> };
@@ -38,6 +39,8 @@ function newRepo(world: World, options: RepoOptions): Repo {
     hasIssues: true,
     disabledWorkflows: [],
     queued: [],
+    stacks: false,
+    autoMerge: "off" as const,
   };
   const repo: Repo = {
     ...{ world, id: nextId(world), owner, name, fullName: `${owner}/${name}`, defaultBranch, gitDir },
@@ -93,6 +96,13 @@ export function createRepo(world: World, options: RepoOptions = {}) {
         await moveBranch(repo, login, branch, sha);
         return sha;
       }),
+    /** A push, forced if need be. */
+    setBranch: (login: string, branch: string, sha: string) =>
+      withBranches(repo, () => moveBranch(repo, login, branch, sha)),
+    /** The button under a merged pull request, which retargets those that depend on it. */
+    pressDeleteBranch: (login: string, number: number) =>
+      withBranches(repo, () => deleteMergedBranch(repo, login, talk.getPull(repo, number))),
+    /** As git or the API does it: pull requests that target the branch are closed. */
     deleteBranch: (login: string, branch: string) =>
       withBranches(repo, () => {
         if (!repo.branches.has(branch)) throw new Error(`${fullName} has no branch ${branch}.`);
@@ -134,7 +144,7 @@ export function createRepo(world: World, options: RepoOptions = {}) {
       }),
     reply: (login: string, reviewCommentId: number, body: string) =>
       talk.addReply(repo, login, talk.byId(reviewComments, reviewCommentId), body),
-    /** Gives the new commit on the base. A draft is marked ready first; a conflict is an error. */
+    /** Gives the new commit on the base. A draft is marked ready first; a conflict is an error. In a stack, those below go too. */
     merge: (login: string, number: number, method: MergeMethod = "merge") =>
       merge(repo, login, talk.getPull(repo, number), method),
 

@@ -6,13 +6,24 @@ import { userJson } from "./render.js";
 import { issueRoutes } from "./routes/issues.js";
 import { pullRoutes } from "./routes/pulls.js";
 import { repoRoutes } from "./routes/repos.js";
+import { stackRoutes } from "./routes/stacks.js";
 import { fill, type Operation, problem, spec } from "./schema.js";
 
-const NUMBERS = new Set(["issue_number", "pull_number", "comment_id", "review_id", "installation_id", "ruleset_id"]);
+const NUMBERS = new Set([
+  "stack_number",
+  "run_id",
+  "job_id",
+  "issue_number",
+  "pull_number",
+  "comment_id",
+  "review_id",
+  "installation_id",
+  "ruleset_id",
+]);
 const WITH_SLASHES = new Set(["path", "ref", "branch", "workflow_id"]);
 const UNSUPPORTED_FILTERS = new Set(["milestone", "assignee", "type", "mentioned", "issue_field_values"]);
 const ERROR = { $ref: "basic-error" };
-const handlers = { ...repoRoutes, ...issueRoutes, ...pullRoutes };
+const handlers = { ...repoRoutes, ...issueRoutes, ...pullRoutes, ...stackRoutes };
 
 const routes = Object.entries(spec.operations).map(([id, operation]) => {
   const source = operation.path.replace(

@@ -1,5 +1,5 @@
 // Not a GraphQL engine: it finds the few fields it knows by name, and answers with the keys that the query mentions.
-import { getIssue, react } from "../conversation.js";
+import { announce, getIssue, react } from "../conversation.js";
 import { need, ok, parseBody, Refusal, type Reply, type Request } from "../http.js";
 import { account, type Caller, type Json, type Pull, type World } from "../model.js";
 import { markReady } from "../pulls.js";
@@ -81,6 +81,28 @@ const FIELDS: Record<string, (world: World, caller: Caller, args: Json) => Json>
     markReady(repo, caller.login, post as Pull);
     return { clientMutationId: null, pullRequest: nodeJson(world, caller, id) };
   },
+  enablePullRequestAutoMerge: (world, caller, { pullRequestId: id, mergeMethod, expectedHeadOid }) => {
+    const { repo, post } = lookUp(world, caller, id, "write");
+    const pull = post as Pull;
+    need(caller, "contents", "write");
+    const refusal = [
+      repo.settings.autoMerge === "off" && "Auto merge is not allowed for this repository",
+      repo.settings.autoMerge === "allowed" && "Pull request is in clean status",
+      pull.draft && "Pull request is a draft",
+      pull.stack && "Auto-merge is not supported for stacked pull requests",
+      expectedHeadOid !== pull.head.sha && "Head branch was modified",
+    ].find(Boolean);
+    if (refusal) throw new Refusal(422, String(refusal));
+    pull.autoMerge = { by: caller.login, method: mergeMethod.toLowerCase() };
+    announce(repo, caller.login, pull, "auto_merge_enabled");
+    return { clientMutationId: null };
+  },
+  disablePullRequestAutoMerge: (world, caller, { pullRequestId: id }) => {
+    const { repo, post } = lookUp(world, caller, id, "write");
+    (post as Pull).autoMerge = undefined;
+    announce(repo, caller.login, post as Pull, "auto_merge_disabled");
+    return { clientMutationId: null };
+  },
   addReaction: (world, caller, { subjectId, content }) => {
     const { repo, post } = lookUp(world, caller, subjectId, "write");
     const name = REACTIONS[content];
@@ -124,7 +146,7 @@ export function serveGraphql(world: World, caller: Caller, request: Request): Re
       if (!(error instanceof Refusal)) throw error;
       data[key] = null;
       errors.push({
-        type: error.reply.status === 403 ? "FORBIDDEN" : "NOT_FOUND",
+        type: { 403: "FORBIDDEN", 422: "UNPROCESSABLE" }[error.reply.status] ?? "NOT_FOUND",
         path: [key],
         message: error.message,
       });

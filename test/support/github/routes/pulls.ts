@@ -1,7 +1,7 @@
-import { addReply, byId, deleteComment, getPull } from "../conversation.js";
+import { addReply, announce, byId, deleteComment, getPull } from "../conversation.js";
 import { found, invalid, listed, need, ok, page, Refusal, type RepoCall, type Routes } from "../http.js";
 import { type Comment, can, type Pull } from "../model.js";
-import { mayOpenPulls, openPull, update, withBranches } from "../pulls.js";
+import { changeBase, mayOpenPulls, openPull, update, withBranches } from "../pulls.js";
 import { listedPullJson, pullJson, reviewCommentJson, reviewJson } from "../render.js";
 import { changeFrom, createReaction, inState, listReactions, needUnlocked } from "./issues.js";
 
@@ -51,9 +51,23 @@ export const pullRoutes: Routes = {
   "pulls/get": (call) => withBranches(call.repo, () => ok(pullJson(call.repo, pullFor(call, "read")))),
   "pulls/update": async (call) => {
     const pull = pullFor(call, "write");
-    if ((call.body.base ?? pull.base.ref) !== pull.base.ref) throw new Error("changing the base is not supported");
+    if ((call.body.base ?? pull.base.ref) !== pull.base.ref)
+      await changeBase(call.repo, call.caller.login, pull, call.body.base);
     await update(call.repo, call.caller.login, pull, changeFrom(call.body));
     return ok(pullJson(call.repo, pull));
+  },
+  "pulls/request-reviewers": (call) => {
+    const { repo, caller, body } = call;
+    const pull = pullFor(call, "write");
+    const { reviewers = [], team_reviewers: teams = [] } = body;
+    if (reviewers.includes(pull.author)) throw new Refusal(422, "Review cannot be requested from pull request author.");
+    if (reviewers.some((login: string) => !repo.roles.has(login.toLowerCase())))
+      throw new Refusal(422, "Reviews may only be requested from collaborators.");
+    if (teams.length > 0 && caller.type === "Bot" && !can(caller, "members", "read"))
+      throw invalid("PullRequest", { message: "Could not resolve to a node with the global id of 'T_1'." });
+    pull.reviewers.push(...reviewers, ...teams);
+    announce(repo, caller.login, pull, "review_requested");
+    return ok(listedPullJson(repo, pull), 201);
   },
   "pulls/list-reviews": (call) => page(call, onPull(call, call.repo.reviews), (it) => reviewJson(call.repo, it)),
   "pulls/list-comments-for-review": (call) => {

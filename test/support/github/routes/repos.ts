@@ -3,6 +3,7 @@ import picomatch from "picomatch";
 import { git, listRefs, readBlob, resolveCommit } from "../git.js";
 import { found, need, ok, page, Refusal, type Reply, type RepoCall, type Routes } from "../http.js";
 import { can, type Json, nextId, notify, type Repo, roleOf } from "../model.js";
+import { moveBranch, withBranches } from "../pulls.js";
 import { apiUrl, htmlUrl, repoJson, userJson } from "../render.js";
 
 const JSON_CONTENT_LIMIT = 1024 * 1024;
@@ -90,6 +91,16 @@ export const repoRoutes: Routes = {
   },
   "repos/get-content": getContent,
   "git/get-ref": async (call) => ok(found((await refsFor(call)).find(({ ref }) => ref === `refs/${call.params.ref}`))),
+  "git/delete-ref": ({ repo, caller, params }) =>
+    withBranches(repo, async () => {
+      need(caller, "contents", "write");
+      const branch = params.ref.replace(/^heads\//, "");
+      if (!repo.branches.has(branch)) throw new Refusal(422, "Reference does not exist");
+      if (rulesFor(repo, branch).some(({ type }) => type === "deletion"))
+        throw new Refusal(422, "Repository rule violations found\n\nCannot delete this branch");
+      await moveBranch(repo, caller.login, branch, undefined);
+      return { status: 204 };
+    }),
   "git/list-matching-refs": async (call) =>
     ok((await refsFor(call)).filter(({ ref }) => ref.startsWith(`refs/${call.params.ref}`))),
   "repos/get-branch": async ({ repo, caller, params: { branch } }) => {

@@ -1,0 +1,70 @@
+import { jobsIn, liveParts } from "../core/model/parts.js";
+import { openQuestions, type State } from "../core/model/state.js";
+import { digestComment, type Undone } from "../report/digest.js";
+import { marker } from "../report/markers.js";
+import { isRefused } from "./api/repo-client.js";
+import type { Steps } from "./api/steps.js";
+import type { GitHubCache } from "./objects/cache.js";
+import type { Comments } from "./objects/comments.js";
+import { setIssueState } from "./objects/issue.js";
+import { mainPull } from "./objects/questions.js";
+import { syncAutoMerge } from "./pulls/auto-merge.js";
+import { markReady } from "./pulls/pull-request.js";
+
+/** Marks the pull requests ready that the run added to, and closes a finished loop's issue. Gives what could not be done. */
+async function wrapUp(cache: GitHubCache, state: State, steps: Steps): Promise<Undone[]> {
+  const { pulls, issue } = cache;
+  const undone: Undone[] = [];
+  const grown = liveParts(state).filter(
+    (part) => !part.sealed || jobsIn(state, part).some(({ id }) => state.run?.landed.includes(id)),
+  );
+  for (const part of [...grown, undefined]) {
+    const pull = pulls.current(state, part);
+    if (pull?.status !== "open" || !pull.draft || undone.length > 0) continue;
+    let allowed = true;
+    await steps.run(async () => {
+      allowed = await markReady(cache, state, pull);
+      await syncAutoMerge(cache, state, pull, part);
+    });
+    if (pull.draft) undone.push(allowed ? "ready" : "may-not-ready");
+  }
+  if (issue !== undefined && state.run?.outcome === "complete" && openQuestions(state).length === 0) {
+    if (!(await steps.run(() => setIssueState(cache, issue, "closed")))) undone.push("close");
+  }
+  return undone;
+}
+
+/**
+ * The digest goes last, as the record that the rest is done: what people change afterwards is left as they set it.
+ * While it says that something is not done, each `sync` tries that again.
+ */
+export async function syncEnding(cache: GitHubCache, state: State, comments: Comments, steps: Steps): Promise<void> {
+  const { run } = state;
+  if (run?.endedAt === undefined || (run.iterations === 0 && run.landed.length === 0)) return;
+  const places = [mainPull(cache, state), cache.issue];
+  const [first, second] = places.filter((number) => number !== undefined);
+  if (first === undefined) return;
+  const mark = marker("digest", state.name, run.id);
+  const unfinished = marker("unfinished", state.name);
+  // The one that has the digest may have been merged since.
+  const { endedAt } = run;
+  const ended = cache.pulls.all.filter(({ closedAt = 0 }) => closedAt + 1000 > endedAt).map(({ number }) => number);
+  const posted = await comments.findOn([...places, ...ended, state.github.retired || undefined], mark);
+  if (posted && !posted.body.trimEnd().endsWith(unfinished)) return;
+
+  const incomplete = steps.worthRetrying;
+  const undone = await wrapUp(cache, state, steps);
+  // The next try may yet open the pull request, which is where the digest belongs.
+  if (incomplete && !posted && places[0] === undefined && state.jobs.some((job) => job.commit)) return;
+  const parts = liveParts(state).map((part) => ({ ...part, pull: cache.pulls.current(state, part)?.number }));
+  const digest = digestComment({ ...state, parts }, run, cache.questionsOn, undone);
+  const text = incomplete || undone.length > 0 ? `${digest}\n\n${unfinished}` : digest;
+  await steps.run(() =>
+    posted
+      ? comments.update(posted, mark, text)
+      : comments.post({ number: first }, mark, text).catch((error: unknown) => {
+          if (second === undefined || !isRefused(error)) throw error;
+          return comments.post({ number: second }, mark, text);
+        }),
+  );
+}

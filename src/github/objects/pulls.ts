@@ -1,0 +1,158 @@
+import type { RestEndpointMethodTypes } from "@octokit/rest";
+import { branchOf, partOfBranch } from "../../core/model/parts.js";
+import { type Part, type State, workBranch } from "../../core/model/state.js";
+import { type RepoClient, unlessGone } from "../api/repo-client.js";
+
+export interface Pull {
+  number: number;
+  nodeId: string;
+  url: string;
+  status: "open" | "merged" | "closed";
+  draft: boolean;
+  branch: string;
+  head: string;
+  target: string;
+  author: string | undefined;
+  body: string;
+  updatedAt: number;
+  closedAt: number | undefined;
+  /** The number of the stack that GitHub knows it to be in. */
+  stack: number | undefined;
+  /** Who turned auto-merge on. */
+  autoMergeBy: string | undefined;
+  /** Known only when the pull request was read by itself. */
+  counts: { comments: number | undefined; threads: number | undefined };
+}
+
+type Api = RestEndpointMethodTypes["pulls"];
+type PullData = (Api["list"]["response"]["data"][number] | Api["get"]["response"]["data"]) & {
+  comments?: number;
+  review_comments?: number;
+  stack?: { number?: number } | null;
+};
+
+const PAGE = 100;
+/** GitHub's times have whole seconds. */
+const SECOND_MS = 1000;
+
+function pullOf(data: PullData): Pull {
+  return {
+    number: data.number,
+    nodeId: data.node_id,
+    url: data.html_url,
+    status: data.state === "open" ? "open" : data.merged_at ? "merged" : "closed",
+    draft: data.draft ?? false,
+    branch: data.head.ref,
+    head: data.head.sha,
+    target: data.base.ref,
+    author: data.user?.login,
+    body: data.body ?? "",
+    updatedAt: Date.parse(data.updated_at),
+    closedAt: data.closed_at ? Date.parse(data.closed_at) : undefined,
+    stack: data.stack?.number,
+    autoMergeBy: data.auto_merge?.enabled_by?.login,
+    counts: { comments: data.comments, threads: data.review_comments },
+  };
+}
+
+export const isPartOf = ({ name }: State, branch: string): boolean => partOfBranch(branch)?.name === name;
+
+/** Whether the loop has so many pull requests that they are read as a list. */
+export const hasParts = ({ parts, partsMade, resume }: State): boolean =>
+  parts.length > 0 || (resume.pulls === "stack" && partsMade > 0);
+
+/** One loop's pull requests, as they were when last read. */
+export class Pulls {
+  /** GitHub's time at the last list. Whatever changes later gets a time that is no earlier. */
+  listedAt: number | undefined;
+  private readonly known = new Map<number, Pull>();
+
+  constructor(private readonly client: RepoClient) {}
+
+  get all(): Pull[] {
+    return [...this.known.values()].sort((a, b) => a.number - b.number);
+  }
+
+  get(number: number | undefined): Pull | undefined {
+    return number === undefined ? undefined : this.known.get(number);
+  }
+
+  /** Takes in what GitHub said of a pull request, if it is the loop's. Those who hold it see the change. */
+  note(state: State, data: PullData): Pull {
+    const pull = Object.assign(this.known.get(data.number) ?? {}, pullOf(data));
+    const isOurs = pull.branch === workBranch(state.name) || isPartOf(state, pull.branch);
+    // In a copy of the repository, a number in the state names nothing, or someone else's pull request.
+    if (isOurs && data.head.repo?.id === data.base.repo.id) this.known.set(pull.number, pull);
+    return pull;
+  }
+
+  /** The open one of a part or of the work branch, or else one that ended without the runner knowing yet. */
+  current(state: State, part?: Part): Pull | undefined {
+    const retired = part?.retired ?? state.github.retired;
+    const branch = branchOf(state, part);
+    const its = this.all.filter((pull) => pull.branch === branch && pull.number !== state.github.superseded);
+    const isNews = ({ number, closedAt = 0 }: Pull): boolean =>
+      number > retired && (number === (part ?? state.github).pull || closedAt + SECOND_MS > state.createdAt);
+    return its.find(({ status }) => status === "open") ?? its.findLast(isNews);
+  }
+
+  /** In the order in which they are to be merged. */
+  open(state: State): Pull[] {
+    return [...state.parts.filter(({ status }) => status !== "finished"), undefined]
+      .flatMap((part) => this.current(state, part) ?? [])
+      .filter(({ status }) => status === "open");
+  }
+
+  async read(state: State): Promise<void> {
+    if (hasParts(state)) await this.readChanged(state);
+    else await this.readWork(state);
+    const { superseded } = state.github;
+    if (superseded !== undefined && !(hasParts(state) && this.known.has(superseded)))
+      await this.readOne(state, superseded);
+  }
+
+  async readBranch(state: State, branch: string): Promise<void> {
+    const { octokit, repo } = this.client;
+    const query = { ...repo, head: `${repo.owner}:${branch}`, state: "all", per_page: PAGE } as const;
+    for (const data of (await octokit.rest.pulls.list(query)).data) this.note(state, data);
+  }
+
+  private async readOne(state: State, pull_number: number): Promise<void> {
+    const { octokit, repo } = this.client;
+    const found = await octokit.rest.pulls.get({ ...repo, pull_number }).catch(unlessGone);
+    if (found) this.note(state, found.data);
+  }
+
+  private async readWork(state: State): Promise<void> {
+    const number = this.current(state)?.number ?? state.github.pull;
+    if (number === undefined && !state.jobs.some((job) => job.commit)) return;
+    if (number !== undefined) await this.readOne(state, number);
+    if (number === undefined || this.current(state)?.number !== number)
+      await this.readBranch(state, workBranch(state.name));
+  }
+
+  /** One request, unless more than a page has changed, or a busy repository has pushed ours off the first. */
+  private async readChanged(state: State): Promise<void> {
+    const { octokit, repo } = this.client;
+    const unseen = (): string[] =>
+      [...state.parts, undefined].flatMap((part) => {
+        const mayHaveOne = part || state.resume.pulls === "one" || state.github.pull !== undefined;
+        const branch = branchOf(state, part);
+        return mayHaveOne && !this.current(state, part) ? [branch] : [];
+      });
+    const first = this.listedAt === undefined;
+    const since = (this.listedAt ?? state.createdAt) - SECOND_MS;
+    let listedAt: number | undefined;
+    for (let page = 1; ; page++) {
+      const query = { ...repo, state: "all", sort: "updated", direction: "desc", per_page: PAGE, page } as const;
+      const { data, headers } = await octokit.rest.pulls.list(query);
+      listedAt ??= Date.parse(headers.date ?? data[0]?.updated_at ?? "") || 0;
+      for (const one of data) this.note(state, one);
+      if (data.length < PAGE || Date.parse(data.at(-1)?.updated_at ?? "") < since) break;
+      if (!first || unseen().length > page) continue;
+      for (const branch of unseen()) await this.readBranch(state, branch);
+      break;
+    }
+    this.listedAt = listedAt;
+  }
+}

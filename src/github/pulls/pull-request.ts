@@ -1,0 +1,96 @@
+import { branchOf, targetOf } from "../../core/model/parts.js";
+import type { Part, State } from "../../core/model/state.js";
+import { messageOf } from "../../errors/runner-error.js";
+import { BODY_LIMIT, marker } from "../../report/markers.js";
+import { pullSection, pullTitle } from "../../report/pull-request.js";
+import { isRateLimit } from "../api/rate-limit.js";
+import { ONCE, sameText, statusOf } from "../api/repo-client.js";
+import type { GitHubCache } from "../objects/cache.js";
+import type { Pull } from "../objects/pulls.js";
+import { requestReviews } from "./reviewers.js";
+import { unstack } from "./stack.js";
+
+/** The body with the runner's section brought up to date, and all that people wrote around it. */
+function bodyWith(body: string, state: State, url: string, part: Part | undefined): string {
+  const [open, close] = [marker("section", state.name), marker("end", state.name)];
+  const from = body.indexOf(open);
+  const to = body.indexOf(close, from);
+  // With a marker missing we cannot tell our text from theirs, so all of it stays.
+  const whole = from >= 0 && to >= 0;
+  const before = whole ? body.slice(0, from) : body.replace(open, "").replace(/(?<=.)$/s, "\n\n");
+  const after = whole ? body.slice(to + close.length) : "";
+  const room = BODY_LIMIT - before.length - after.length - open.length - close.length - 4;
+  const section = pullSection(state, url, room, part);
+  return section.length > room ? body : `${before}${open}\n${section}\n\n${close}${after}`;
+}
+
+/** For a part, or without one for the work branch. */
+export async function openPull(
+  cache: GitHubCache,
+  state: State,
+  part: Part | undefined,
+  asDraft: boolean,
+): Promise<void> {
+  const { octokit, repo, url } = cache.client;
+  const [head, base] = [branchOf(state, part), targetOf(state, part)];
+  const create = async (draft: boolean): Promise<void> => {
+    const fields = { title: pullTitle(state, part), body: bodyWith("", state, url, part), head, base, draft };
+    const { data } = await octokit.rest.pulls.create({ ...repo, ...fields, ...ONCE });
+    const pull = cache.pulls.note(state, data);
+    if (data.user) cache.authors.add(data.user.login);
+    cache.readAt.set(pull.number, pull.updatedAt);
+    if (!draft) await requestReviews(cache, state, pull);
+  };
+  try {
+    await create(asDraft);
+  } catch (error) {
+    if (isRateLimit(error) || cache.pulls.current(state, part)) throw error;
+    if (/draft pull requests are not supported/i.test(messageOf(error))) return create(false);
+    if (statusOf(error) === 403) {
+      const fix = /not permitted to create/i.test(messageOf(error))
+        ? 'Turn on "Allow GitHub Actions to create and approve pull requests" under Settings > Actions > General'
+        : "Give the job `pull-requests: write`";
+      const link = `${url}/compare/${encodeURI(base)}...${encodeURI(head)}?expand=1`;
+      throw new Error(
+        `The work is pushed, but GitHub refused to open the pull request. ${fix}, or open it yourself: ${link}\n${messageOf(error)}`,
+      );
+    }
+    await cache.pulls.readBranch(state, head);
+    if (cache.pulls.current(state, part)?.status !== "open") throw error;
+  }
+}
+
+export async function changePull(
+  cache: GitHubCache,
+  state: State,
+  pull: Pick<Pull, "number" | "stack">,
+  change: { body?: string; base?: string; state?: "closed" },
+): Promise<void> {
+  const { octokit, repo } = cache.client;
+  // GitHub lets nobody else change the target of a stack's member.
+  if (change.base !== undefined && pull.stack !== undefined) await unstack(cache, pull.stack);
+  cache.readAt.delete(pull.number);
+  cache.pulls.note(state, (await octokit.rest.pulls.update({ ...repo, pull_number: pull.number, ...change })).data);
+}
+
+export async function updateBody(cache: GitHubCache, state: State, pull: Pull, part: Part | undefined): Promise<void> {
+  const body = bodyWith(pull.body, state, cache.client.url, part);
+  if (!sameText(body, pull.body)) await changePull(cache, state, pull, { body });
+}
+
+/** Says whether the token may do that: it takes `contents: write` as well as `pull-requests: write`. */
+export async function markReady(cache: GitHubCache, state: State, pull: Pull): Promise<boolean> {
+  cache.readAt.delete(pull.number);
+  try {
+    await cache.client.octokit.graphql(
+      "mutation($id: ID!) { markPullRequestReadyForReview(input: { pullRequestId: $id }) { pullRequest { isDraft } } }",
+      { id: pull.nodeId },
+    );
+  } catch (error) {
+    if ((error as { errors?: { type?: string }[] }).errors?.some(({ type }) => type === "FORBIDDEN")) return false;
+    throw error;
+  }
+  pull.draft = false;
+  await requestReviews(cache, state, pull);
+  return true;
+}

@@ -1,0 +1,52 @@
+import { test } from "vitest";
+import { withRequest } from "../../../src/core/jobs/records.js";
+import { sync } from "../../../src/github/sync.js";
+import { worldFor } from "../../support/app.js";
+import { ended, landNext, stackOf, stackRun } from "../../support/parts.js";
+import { newView } from "../view.js";
+
+test.concurrent("reviewers are asked when a part is ready, and a name that GitHub refuses keeps out no other", async (context) => {
+  const { world, repo, state, expect } = await stackOf(context, 2, {
+    reviewers: ["stranger", "acme/core", "maintainer"],
+  });
+  const warnings: string[] = [];
+  const cache = newView(world, (text) => warnings.push(text));
+  await sync(cache, state);
+  expect(repo.pulls.map(({ reviewers }) => reviewers)).toEqual([["maintainer"], []]);
+  await sync(cache, ended(state));
+  await sync(newView(world), ended(state));
+  expect(repo.pulls.map(({ reviewers }) => reviewers)).toEqual([["maintainer"], ["maintainer"]]);
+  expect(warnings.map((text) => text.split(" ")[3])).toEqual(["stranger", "acme/core"]);
+});
+
+test.concurrent("auto-merge is on only for a sealed part that targets the base, while nothing in it needs eyes", async (context) => {
+  const { world, repo, state, expect } = await stackOf(context, 3, { autoMerge: "squash" });
+  Object.assign(repo.settings, { autoMerge: "waits", stacks: true });
+  const flagged = { ...state, jobs: state.jobs.map((job) => ({ ...job, dependencies: ["left-pad"] })) };
+  const asked = withRequest(state, "Fix", { kind: "fix", body: "", part: 1 }).state;
+  const unsealed = { ...state, parts: state.parts.map((part) => ({ ...part, sealed: false })) };
+  for (const other of [flagged, asked, unsealed, { ...state, paused: "Paused." }]) {
+    await sync(newView(world), state);
+    expect(repo.pulls.map(({ autoMerge }) => autoMerge?.method)).toEqual(["squash", undefined, undefined]);
+    await sync(newView(world), other);
+    expect(repo.pulls[0].autoMerge).toBeUndefined();
+  }
+  repo.pulls[0].autoMerge = { by: "maintainer", method: "merge" };
+  await sync(newView(world), flagged);
+  expect(repo.pulls[0]).toMatchObject({ merged: false, autoMerge: { by: "maintainer" } });
+});
+
+test.concurrent("the work's pull request gets auto-merge once the list is complete, and a refusal is one warning", async (context) => {
+  const { expect } = context;
+  const world = await worldFor(context);
+  const state = await landNext(world, stackRun(1, { pulls: "one", autoMerge: "rebase" }), "work");
+  const warnings: string[] = [];
+  const cache = newView(world, (text) => warnings.push(text));
+  await sync(cache, ended(state, "budget"));
+  expect(warnings).toEqual([]);
+  for (let count = 0; count < 2; count++) await sync(cache, ended(state));
+  expect(warnings).toEqual([expect.stringContaining("Allow auto-merge")]);
+  world.repo.settings.autoMerge = "waits";
+  await sync(newView(world), ended(state));
+  expect(world.repo.pulls[0].autoMerge.method).toBe("rebase");
+});
