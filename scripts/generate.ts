@@ -1,4 +1,4 @@
-// Writes what follows from the table of options and from src/core/model/version.ts: npx tsx scripts/generate.ts
+// Writes what follows from the table of options and from src/text/version.ts: npx tsx scripts/generate.ts
 import { readdirSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { stringify } from "yaml";
@@ -11,8 +11,8 @@ import {
   rowOf,
 } from "../src/config/options.js";
 import { EXIT_CODES } from "../src/core/model/outcome.js";
-import { MAJOR_TAG, REPOSITORY } from "../src/core/model/version.js";
 import { workflowText } from "../src/setup/workflow.js";
+import { MAJOR_TAG, REPOSITORY } from "../src/text/version.js";
 import { configSchema, tasksSchema } from "./schemas.js";
 
 const NOTICE = "Generated from src/config/options.ts by `npx tsx scripts/generate.ts`. Do not edit.";

@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
 import { endingOf } from "../core/loop/ending.js";
-import { VERSION } from "../core/model/version.js";
 import { RunnerError } from "../errors/runner-error.js";
+import { VERSION } from "../text/version.js";
 import { finish } from "./common/output.js";
 import { addDoctor } from "./subcommands/doctor.js";
 import { addInit } from "./subcommands/init.js";

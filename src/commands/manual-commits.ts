@@ -4,6 +4,7 @@ import type { Options } from "../config/options.js";
 import type { Ledger } from "../core/events/ledger.js";
 import type { OwnCommitCheck } from "../core/landing/check-own-commit.js";
 import { ownCommitCheck } from "../core/landing/check-own-commit.js";
+import { followBase } from "../core/landing/follow-base.js";
 import { makeManualCommits } from "../core/landing/manual-commits.js";
 import { lockHolder, takeLock } from "../process/lock.js";
 import { LOCKS } from "../session/locate.js";
@@ -25,7 +26,7 @@ export function rememberChecks(session: Uses<"folder", (typeof CHECK_OPTIONS)[nu
 }
 
 /**
- * Makes the commits that `ralph done` and `ralph revert` ask for. A revert has to pass the checks, and those run the
+ * Makes the commits that `ralph done` and `ralph revert` ask for, and the part for `ralph ship`. A revert has to pass the checks, and those run the
  * agents' code. So it is left to the next run, unless the loop has run on this machine and is not running now.
  */
 export async function commitForReplies(session: Session, ledger: Ledger): Promise<void> {
@@ -51,7 +52,15 @@ export async function commitForReplies(session: Session, ledger: Ledger): Promis
   const reverts = ledger.state.jobs.some(({ chore }) => chore?.kind === "revert");
   try {
     const canCheck = reverts && existsSync(fileOf(session)) && !lockHolder(lock);
-    await makeManualCommits(ledger, ports, canCheck ? await checkHere() : elsewhere);
+    const check = canCheck ? await checkHere() : elsewhere;
+    await makeManualCommits(ledger, ports, check);
+    const { resume, shipping, parts } = ledger.state;
+    if (shipping.length + parts.length === 0) return;
+    const settings = { resume, runId: "cli", runUrl: undefined, onQuestion: "continue" } as const;
+    await followBase(
+      { ledger, ports, settings, followed: { passedTrees: new Set() } },
+      { anew: false, withBase: false, check },
+    );
   } finally {
     for (const step of undo) step();
   }

@@ -1,3 +1,4 @@
+import { partBranch } from "../core/model/parts.js";
 import { stateBranch, workBranch } from "../core/model/state.js";
 import { messageOf, RunnerError } from "../errors/runner-error.js";
 import { branchInTheWay } from "../git/branches/remote.js";
@@ -28,12 +29,16 @@ async function checkSigner({ own, branches }: Uses<"own" | "branches">): Promise
 
 /** Throws a RunnerError for whatever is known to stop a push, before any credit is spent. */
 export async function preflight(
-  session: Uses<"name" | "branches" | "ports" | "own", "push">,
+  session: Uses<"name" | "branches" | "ports" | "own", "push" | "pulls">,
   forge: GitHubForge | undefined,
 ): Promise<void> {
   const { name, branches, ports, own, options } = session;
   await checkSigner(session);
-  await checkNames(session, [workBranch(name), stateBranch(name)]);
+  await checkNames(session, [
+    workBranch(name),
+    stateBranch(name),
+    ...(options.pulls === "stack" ? [partBranch(name, 1)] : []),
+  ]);
   await branches.origin?.probe(stateBranch(name), branches.base);
   // A rule on the state branch shows by itself, at the push that records the first attempt.
   const work = {

@@ -63,7 +63,8 @@ function collectSpentOutput(chars: number): void {
 export async function runProcess(command: ProcessSpec, options: ProcessOptions): Promise<ProcessResult> {
   if (options.signal?.aborted) return { code: null, signal: null, ended: "stopped" };
   const file = command.file.includes("/") ? command.file : onPath(command.file, command.env.PATH)[0];
-  if (file === undefined) throw new Error(`spawn ${command.file} ENOENT: ${notOnPath(command.file)}`);
+  if (file === undefined)
+    throw Object.assign(new Error(`spawn ${command.file} ENOENT: ${notOnPath(command.file)}`), { syscall: "spawn" });
   const marker = newMarker();
   // The watchdog must be up before there is anything to orphan.
   watchGroups(groups);

@@ -1,13 +1,15 @@
 import { posix } from "node:path";
+import { newDependencies } from "../checks/dependencies.js";
 import { detectProject } from "../checks/detect/index.js";
 import { withNamedChecks } from "../checks/named-checks.js";
 import type { Check } from "../core/model/check.js";
-import type { TaskCommit } from "../core/model/event.js";
+import type { Contents, TaskCommit } from "../core/model/event.js";
 import type { Project } from "../core/model/ports.js";
 import type { Files, Task, TaskSource } from "../core/model/task.js";
 import { lastTrailers, taskCommits } from "../git/branches/trailers.js";
 import { commitFiles } from "../git/commit-files.js";
 import type { Git } from "../git/git.js";
+import { sizesOf } from "../git/history/sizes.js";
 import { decode } from "../text/decode.js";
 
 export interface ProjectSettings {
@@ -38,6 +40,8 @@ interface Read {
 }
 
 const COMMITS_KEPT = 3;
+const SCREENSHOT = /(^|\/)\.(agent|ralph)\/screenshots\/.+\.(png|jpe?g|gif|webp)$/i;
+const MAX_SCREENSHOTS = 6;
 
 /** Reads the user's files from commits, where the agent cannot have touched them. */
 export class CommittedProject implements Project {
@@ -106,6 +110,16 @@ export class CommittedProject implements Project {
 
   commits(tip: string): Promise<TaskCommit[] | undefined> {
     return taskCommits(this.settings.git, this.settings.base(), tip);
+  }
+
+  async contents(parent: string, commit: string): Promise<Contents> {
+    const { lines = 0, paths = [] } = (await sizesOf(this.settings, [commit])).get(commit) ?? {};
+    const [before, after] = [commitFiles(this.settings.git, parent), this.filesAt(commit)];
+    const dependencies = await newDependencies(paths, before, after);
+    const screenshots: string[] = [];
+    for (const path of paths.filter((name) => SCREENSHOT.test(name)).slice(0, MAX_SCREENSHOTS))
+      if ((await after.list(posix.dirname(path))).includes(posix.basename(path))) screenshots.push(path);
+    return { lines, ...(dependencies.length > 0 && { dependencies }), ...(screenshots.length > 0 && { screenshots }) };
   }
 
   context(tip: string): Promise<Context> {

@@ -6,10 +6,10 @@ import type { Ports } from "../core/model/ports.js";
 import { newState, type ResumeInfo } from "../core/model/state.js";
 import type { TaskSource } from "../core/model/task.js";
 import { RunnerError } from "../errors/runner-error.js";
-import { gitHistory } from "../git/branches/manual-commits.js";
-import { gitBase } from "../git/branches/merge-base.js";
 import { BranchStore } from "../git/branches/store.js";
 import { commitFiles } from "../git/commit-files.js";
+import { gitHistory } from "../git/history/manual-commits.js";
+import { gitBase } from "../git/history/merge-base.js";
 import { isBookkeeping } from "../guards/index.js";
 import { clock } from "../process/clock.js";
 import { diskFiles } from "../tasks/common/disk.js";
@@ -109,7 +109,8 @@ export async function assemble(located: Located, intent: Intent): Promise<Sessio
       name: baseName,
       head,
       onRemote: branches.remoteBase,
-      lastFetched: () => store.remoteBase,
+      fetched: () => ({ base: store.remoteBase, work: store.heads.work, parts: store.partHeads }),
+      deletesBranches: !access && !stored?.parts.some(({ pull }) => pull),
     }),
     clock,
     secrets,

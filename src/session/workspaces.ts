@@ -182,6 +182,7 @@ async function openWorkspace(
       testChanges: (diff) => testChanges(diff, directory),
     },
     inFlight: new InFlight(join(notes, "in-flight")),
+    runCommand: checking.runCheck,
     shareHome: () => shareChecksHome(session, worker),
   });
 }

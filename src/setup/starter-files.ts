@@ -1,7 +1,7 @@
 import { stringify } from "yaml";
 import { DEFAULT_PROMPT } from "../core/attempt/contract.js";
-import { MAJOR_TAG, REPOSITORY } from "../core/model/version.js";
 import { printable } from "../text/untrusted.js";
+import { MAJOR_TAG, REPOSITORY } from "../text/version.js";
 import type { LeftOut } from "./choose-checks.js";
 
 const READER = "Someone who was not here will review your change as a single commit.";

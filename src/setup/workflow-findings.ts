@@ -1,9 +1,9 @@
 import { parse } from "yaml";
 import * as z from "zod";
 import type { Files } from "../core/model/task.js";
-import { REPOSITORY } from "../core/model/version.js";
 import type { Finding } from "../report/findings.js";
 import { decode } from "../text/decode.js";
+import { REPOSITORY } from "../text/version.js";
 
 const FOLDER = ".github/workflows";
 const values = z.record(z.string(), z.unknown());

@@ -1,4 +1,4 @@
-import { MAJOR_TAG, REPOSITORY } from "../core/model/version.js";
+import { MAJOR_TAG, REPOSITORY } from "../text/version.js";
 
 export interface WorkflowChoices {
   /** The App reports and dispatches, so comments need not start runs. */

@@ -24,7 +24,7 @@ test("with confirm, a command runs without a question", async () => {
 
 test("a non-zero exit is a crash that quotes stderr", async () => {
   const { failure } = await setUp({ command: "echo done; echo broke >&2; exit 7" }).run();
-  expect(failure).toEqual({ kind: "crash", message: "The agent command exited with code 7.\nbroke" });
+  expect(failure).toMatchObject({ kind: "crash", message: "The agent command exited with code 7.\nbroke" });
 });
 
 test.each([

@@ -208,6 +208,7 @@ export class Simulation {
           await step();
           return { kind: "pushed" };
         },
+        partHeads: new Map(),
         savedWork: async ({ id }) => this.patches.get(id),
         rescue: async () => "nowhere",
       },
@@ -217,6 +218,7 @@ export class Simulation {
           this.tasks.map((task) => ({ ...task, done: this.commits.get(tip).done.includes(task.id) })),
         commits: async (tip) => (tip === "base" ? undefined : []),
         steering: async () => ({ versions: [], baseMoved: false }),
+        contents: async () => ({}),
         settle: async () => false,
         context: async () => ({ instructions: "", summary: "", checks: [{ name: "test", command: "test" }] }),
       },
@@ -228,7 +230,7 @@ export class Simulation {
         },
       },
       base: {
-        follow: async (tip) => ({ kind: "merged", commit: tip, purged: [] }),
+        follow: async (tip) => ({ kind: "merged", commit: tip, purged: [], used: [] }),
         takeList: async (tip) => tip,
         taken: async () => undefined,
         rewritten: async () => false,

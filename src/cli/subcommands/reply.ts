@@ -3,6 +3,7 @@ import type { Command } from "commander";
 import { commitForReplies } from "../../commands/manual-commits.js";
 import { addOptionFlags } from "../../config/flags.js";
 import { stopCondition } from "../../core/jobs/stop-conditions.js";
+import { partBranch } from "../../core/model/parts.js";
 import { leadingId } from "../../core/replies/addressee.js";
 import { COMMANDS, type CommandName, parseCommand } from "../../core/replies/parse-command.js";
 import { respond } from "../../core/replies/respond.js";
@@ -40,6 +41,13 @@ async function reply(session: Session, words: string): Promise<string> {
   if (options.push) await mirrorBranches(repository, name, ports.store.heads, true);
   await forge?.sync(ledger.state);
 
+  if (command.kind === "ship") {
+    const { id = "", commit = "" } = leadingId(ledger.state.jobs, command.id)?.item ?? {};
+    const part = ledger.state.parts.find(({ head }) => head === commit);
+    if (!part)
+      return `${printable(id)} will be shipped by the next run, which has to replay and check its commits first.`;
+    return `The commits up to ${printable(id)} are on ${partBranch(name, part.number)}.`;
+  }
   const target = command.kind === "revert" ? leadingId(ledger.state.jobs, command.id)?.item : undefined;
   if (target?.chore)
     return `${printable(target.id)} will be reverted by a run that is under way, or by the next, once that passes the checks.`;

@@ -3,10 +3,8 @@ import { UnreadableState } from "../../core/model/migrations/parse-state.js";
 import { newState, type ResumeInfo, type State } from "../../core/model/state.js";
 import { holdsMarks, type TaskSource } from "../../core/model/task.js";
 import { messageOf, RunnerError } from "../../errors/runner-error.js";
-import { baseTaken, purgedCommits } from "../../git/branches/purged.js";
 import { readState } from "../../git/branches/state-branch.js";
 import { readManifest, refused, takeLfsFiles, unbundle } from "../../git/bundle/bundle.js";
-import { checkWork } from "../../git/bundle/check-work.js";
 import type { Manifest } from "../../git/bundle/held.js";
 import { commitFiles } from "../../git/commit-files.js";
 import type { GitHubForge } from "../../github/forge.js";
@@ -22,6 +20,7 @@ import type { Uses } from "../../session/session.js";
 import { trackerSource } from "../../session/trackers.js";
 import { findTaskSource } from "../../tasks/index.js";
 import { pushWork } from "./push-work.js";
+import { vetBase, vetWork } from "./vet-branches.js";
 import { confirmedState, type Known, vetState } from "./vet-state.js";
 
 const lostRace = (): RunnerError =>
@@ -60,23 +59,6 @@ async function closableTasks(located: Located, claimed: State): Promise<Known["c
   return [];
 }
 
-/** What to remember of the base. Refuses work that was built on commits which were removed from it since. */
-async function vetBase(
-  { own, branches, baseName }: Uses<"own" | "branches" | "baseName">,
-  stored: State,
-  claimed: State,
-  work: string,
-): Promise<{ baseTaken: State["baseTaken"]; wasPurged: boolean }> {
-  const base = { branch: baseName, commit: branches.base, remote: true };
-  const holdsPurged = async (tip: string | undefined, { baseTaken }: State): Promise<boolean> =>
-    tip !== undefined && (await purgedCommits(own.git, tip, base, baseTaken)).length > 0;
-  const wasPurged = await holdsPurged(branches.seen.work, stored);
-  if (wasPurged && work === branches.seen.work) return { baseTaken: stored.baseTaken, wasPurged };
-  if ((await holdsPurged(work, stored)) || (await holdsPurged(work, claimed)))
-    throw refused(`It holds commits that a force-push has removed from ${baseName}. The next run does the work again.`);
-  return { baseTaken: await baseTaken(own.git, work, base, undefined), wasPurged };
-}
-
 /** Whether an earlier attempt pushed this very bundle: then the commit after the one that it started from has its run. */
 async function wasPushed(
   { own, name, branches }: Uses<"own" | "name" | "branches">,
@@ -97,7 +79,8 @@ async function takeIn(located: Located, folder: string, forge: GitHubForge | und
   const { seen, base } = branches;
   const manifest = readManifest(folder, name);
   const { from, to } = manifest;
-  const moved = from.state !== seen.state || from.work !== seen.work;
+  const partMoved = manifest.moves.some((move) => move.from !== branches.partHeads.get(move.number));
+  const moved = from.state !== seen.state || from.work !== seen.work || partMoved;
   await unbundle(own.git, folder, manifest).catch((error: unknown) => {
     throw moved ? lostRace() : error;
   });
@@ -138,14 +121,12 @@ async function takeIn(located: Located, folder: string, forge: GitHubForge | und
     closable: await closableTasks(located, claimed),
   };
   const vetted = vetState(claimed, known);
-  const { baseTaken, wasPurged } = await vetBase(located, stored, claimed, to.work ?? base);
+  const { baseTaken, purged } = await vetBase(located, stored, claimed, to.work ?? base);
   const list = await listOf(located);
-  if (to.work !== undefined) {
-    const mayRestart = wasPurged || confirmedState(claimed, known).github.merged !== undefined;
-    await checkWork(own.git, to.work, { base, remote: seen.work, mayRestart, isProtected: protection(located, list) });
-  }
+  const confirmed = confirmedState(claimed, known);
+  await vetWork(located, manifest, { confirmed, vetted, purged, isProtected: protection(located, list) });
   await takeLfsFiles(folder, own.lfs);
-  const state = await pushWork(located, { stored, state: { ...vetted, baseTaken }, to, list });
+  const state = await pushWork(located, { stored, state: { ...vetted, baseTaken }, to, moves: manifest.moves, list });
   if (!state) throw lostRace();
   // A run that only answered a reply leaves the last run's record standing.
   return reportOn(state, state.run?.id === stored.run?.id ? undefined : state.run);

@@ -19,6 +19,7 @@ export interface Work {
   stored: State;
   state: State;
   to: Manifest["to"];
+  moves: Manifest["moves"];
   list: TaskSource | undefined;
 }
 
@@ -55,10 +56,10 @@ function sentBack(state: State, stored: State, { id, title, attempts }: JobRecor
  */
 export async function pushWork(
   located: Uses<"own" | "name" | "baseName" | "branches" | "folder" | "host", "retry-wait">,
-  { stored, state, to, list }: Work,
+  { stored, state, to, moves, list }: Work,
 ): Promise<State | undefined> {
   const { own, name, baseName, branches, folder, host, options } = located;
-  const { remote, seen, base } = branches;
+  const { remote, seen, base, partHeads } = branches;
   const files = commitFiles(own.git, to.state);
   const patches = new Map<string, Buffer>();
   for (const job of state.jobs.filter(({ saved }) => saved)) {
@@ -68,13 +69,13 @@ export async function pushWork(
   // The state gets commits of its own, so the bundle's state commits and their other files never reach the remote.
   const store = new BranchStore(
     { own, remote, name, baseName, base: () => base, secrets: host.secrets, rescueDir: folder },
-    { seen, heads: seen, state: stored },
+    { seen, heads: seen, partHeads, state: stored },
   );
   const waiting = { clock, interrupt: host.signal, report: host.report, retryWaitMs: options["retry-wait"] };
   const push = (update: Parameters<BranchStore["push"]>[0]): Promise<PushAnswer> =>
     pushWithRetries(() => store.push(update), waiting);
 
-  const whole = await push({ state, commit: to.work, patches });
+  const whole = await push({ state, commit: to.work, patches, moves });
   if (whole.kind !== "refused") return whole.kind === "pushed" ? state : undefined;
 
   const range = [to.work ?? base, `^${base}`, ...(seen.work ? [`^${seen.work}`] : [])];
@@ -96,22 +97,23 @@ export async function pushWork(
       if (patch) patches.set(job.id, patch);
       rest = reopened(rest, job, patch !== undefined);
     }
-    rest = sentBack(rest, stored, offender, result);
+    // The next run cuts the parts again.
+    rest = { ...sentBack(rest, stored, offender, result), parts: stored.parts };
     const detail = `The remote refused the commit of ${offender.id}. The work after it is saved for the next run.`;
     const outcome = stopCondition(rest, "continue")?.outcome ?? "budget";
     rest = { ...rest, run: rest.run && { ...rest.run, outcome, detail } };
     host.report({ type: "warning", text: `${detail}\n${result.message}` });
     break;
   }
-  const commit = rest === state ? to.work : undefined;
-  let result = await push({ state: rest, commit, patches });
+  const branchMoves = rest === state ? { commit: to.work, moves } : { commit: undefined };
+  let result = await push({ state: rest, ...branchMoves, patches });
   if (result.kind === "refused") {
     host.report({
       type: "warning",
       text: `The remote refused the saved work, which stays in the bundle.\n${result.message}`,
     });
     rest = { ...rest, jobs: rest.jobs.map((job) => ({ ...job, saved: false })) };
-    result = await push({ state: rest, commit, patches: new Map() });
+    result = await push({ state: rest, ...branchMoves, patches: new Map() });
   }
   if (result.kind === "refused") throw new RunnerError("environment", result.message);
   return result.kind === "pushed" ? rest : undefined;

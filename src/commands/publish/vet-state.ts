@@ -27,7 +27,13 @@ export function confirmedState(
   const seen = pendingEvents.filter((event) => {
     if (event.type === "reply") return claimed.consumed.includes(event.reply.key);
     if (event.type === "pull-reopened") return claimed.github.retired < event.number;
-    return event.type === "found" || ("number" in event && event.number === claimed.github.retired);
+    if (event.type === "part-merged" || event.type === "part-closed")
+      return (claimed.parts.find(({ number }) => number === event.part)?.retired ?? event.pull) >= event.pull;
+    return (
+      event.type === "found" ||
+      event.type === "part-open" ||
+      ("number" in event && event.number === claimed.github.retired)
+    );
   });
   return seen.reduce(apply, stored);
 }
@@ -49,9 +55,15 @@ export function vetState(claimed: State, known: Known): State {
 
   const places = [
     ...trusted.notices.map(({ place }) => place),
+    ...trusted.shipping.flatMap(({ place }) => place ?? []),
     ...trusted.jobs.flatMap((job) => job.request?.tell ?? []),
   ];
-  const numbers = new Set([github.issue, github.pull, ...places.map(({ number }) => number)]);
+  const numbers = new Set([
+    github.issue,
+    github.pull,
+    ...trusted.parts.map(({ pull }) => pull),
+    ...places.map(({ number }) => number),
+  ]);
   const isOurs = ({ number }: CommentTarget): boolean => numbers.has(number);
   const runUrl = (url: string | undefined): string | undefined =>
     url?.startsWith(runsUrl) && /^\d+$/.test(url.slice(runsUrl.length)) ? url : undefined;
@@ -72,11 +84,19 @@ export function vetState(claimed: State, known: Known): State {
       request: job.request && { ...job.request, tell: job.request.tell?.filter(isOurs) },
       allowed: job.allowed && recordOf(trusted, job.id)?.allowed === true,
     })),
+    parts: claimed.parts.map((part) => {
+      const { pull, retired = 0, merged } = trusted.parts.find(({ number }) => number === part.number) ?? {};
+      const status = part.status === "merged" && !merged ? "open" : part.status;
+      return { ...part, status, pull: part.pull === pull ? pull : undefined, retired, merged: part.merged && merged };
+    }),
+    shipping: claimed.shipping.map(({ job, place }) => ({ job, place: place && isOurs(place) ? place : undefined })),
     questions: claimed.questions.map((asked) => ({ ...asked, runUrl: runUrl(asked.runUrl) })),
     notices: [...trusted.notices.filter(({ key }) => claimed.notices.some((notice) => notice.key === key)), ...more],
     github: {
       ...github,
       merged: merged && github.merged,
+      mergedInto: merged && github.mergedInto,
+      superseded: claimed.github.superseded === github.pull ? github.pull : github.superseded,
       // Not past what the run read: a reply that came since is the next run's.
       readTo: readTo && Math.min(readTo, github.readTo ?? stored.createdAt),
     },

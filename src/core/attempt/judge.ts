@@ -80,7 +80,7 @@ export function judgeGuards({ violations }: Change): Rejection | undefined {
 
 /** Whether the diff is what the claim says. */
 function judgeDiff(job: Job, claim: Claim, { files }: Change): Rejection | undefined {
-  if (claim.kind === "no-change" && files.length > 0) {
+  if (claim.kind === "no-change" && files.length > 0 && !job.record.request?.conflict) {
     const paths = head(files.map(({ path }) => path).join(", "), 500);
     return retryVerdict(`The tag was NO_CHANGE, but these files changed: ${paths}. Undo that, or end with DONE.`);
   }

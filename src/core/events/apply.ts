@@ -164,7 +164,11 @@ export function apply(state: State, event: Event): State {
       const settled = ["complete", "decide", "blocked"].includes(outcome) && !hasRunnableWork(state);
       const next = settled ? { ...state, wake: undefined, allowance: undefined } : state;
       const armed = carry === undefined ? next : { ...next, wake: "continue", allowance: carry };
-      return withRun(armed, () => ({ endedAt: at, outcome, detail }));
+      // Auto-merge could take a task that joins a part later along with it, unseen.
+      const parts = state.resume.autoMerge
+        ? state.parts.map((part) => ({ ...part, sealed: part.sealed || part.status === "open" }))
+        : state.parts;
+      return withRun({ ...armed, parts }, () => ({ endedAt: at, outcome, detail }));
     }
     case "listed":
       return withList(state, event.tasks);

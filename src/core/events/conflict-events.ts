@@ -6,10 +6,17 @@ import { type Conflict, type JobRecord, recordOf, type State } from "../model/st
 export const conflictJobs = ({ jobs }: Pick<State, "jobs">): JobRecord[] =>
   jobs.filter(({ request }) => request?.conflict);
 
-export const resolvedFlag = ({ paths }: Conflict): string => `resolves a conflict in ${head(paths.join(", "), 200)}`;
+export const resolvedFlag = ({ paths }: Pick<Conflict, "paths">): string =>
+  paths.length > 0
+    ? `resolves a conflict in ${head(paths.join(", "), 200)}`
+    : "resolves a conflict with an earlier change, on top of which its checks failed";
 
 /** One job for each thing that conflicts, however often the base moves. A resolution that no longer fits opens it again. */
-export function conflicted(state: State, { conflict, title, body }: EventOf<"conflicted">): State {
+export function conflicted(before: State, { conflict, title, body }: EventOf<"conflicted">): State {
+  const outdated = conflictJobs(before).filter(
+    (job) => job.status === "open" && job.request?.conflict?.key !== conflict.key,
+  );
+  const state = { ...before, jobs: before.jobs.filter((job) => !outdated.includes(job)) };
   const request = { kind: "conflict", body, conflict } as const;
   const known = conflictJobs(state).find((job) => job.request?.conflict?.key === conflict.key);
   if (!known) return withRequest(state, title, request).state;
@@ -18,11 +25,12 @@ export function conflicted(state: State, { conflict, title, body }: EventOf<"con
   );
 }
 
-export function resolved(state: State, { job, summary, flags }: EventOf<"resolved">): State {
+export function resolved(state: State, { job, summary, flags, checks }: EventOf<"resolved">): State {
   const next = withRecord(state, job, ({ request }) => ({
     status: "landed",
     request: request && { ...request, body: summary },
     flags,
+    checks,
     failure: undefined,
     failureCode: undefined,
   }));

@@ -1,5 +1,6 @@
 import { Mutex } from "async-mutex";
 import { RunnerError } from "../../errors/runner-error.js";
+import type { PartMove } from "../model/base.js";
 import type { Event } from "../model/event.js";
 import type { Ports, Snapshot, Store } from "../model/ports.js";
 import { recordOf, type State } from "../model/state.js";
@@ -18,7 +19,7 @@ interface Description {
 
 type LedgerPorts = Pick<Ports, "store" | "project" | "clock" | "interrupt" | "report" | "secrets">;
 
-/** The only writer of the two branches: it turns events into pushes, and settles races by applying them again. */
+/** The only writer of the branches: it turns events into pushes, and settles races by applying them again. */
 export class Ledger {
   state: State;
   tip: string;
@@ -111,11 +112,22 @@ export class Ledger {
     return this.mutex.runExclusive(() => this.pushOn(parent, commit, events));
   }
 
+  /** Like `land`, for the parts' branches alone. */
+  moveParts(moves: readonly PartMove[], ...events: Event[]): Promise<PushAnswer> {
+    const { tip } = this;
+    return this.mutex.runExclusive(() => this.pushOn(tip, undefined, events, moves));
+  }
+
   /** Like `land`, for a commit that may have another task list, or may replace the branch. */
-  async moveTo(parent: string, commit: string, events: Event[], prune: boolean): Promise<PushAnswer> {
+  async moveTo(
+    parent: string,
+    commit: string,
+    events: Event[],
+    { prune = false, moves = [] }: { prune?: boolean; moves?: readonly PartMove[] | undefined } = {},
+  ): Promise<PushAnswer> {
     const description = await this.describe(commit, prune);
     return this.mutex.runExclusive(async () => {
-      const result = await this.pushOn(parent, commit, [...events, ...description.events]);
+      const result = await this.pushOn(parent, commit, [...description.events, ...events], moves);
       if (result.kind === "pushed") this.tasks = description.tasks;
       return result;
     });
@@ -162,9 +174,20 @@ export class Ledger {
     if (snapshot.state !== this.stored || snapshot.tip !== this.tip) await this.adopt(snapshot);
   }
 
-  private async pushOn(parent: string, commit: string, events: Event[]): Promise<PushAnswer> {
-    for (let race = 0; race < RACES && this.tip === parent; race++) {
-      const result = await this.push(this.ports.secrets.redactData(events), commit);
+  private async pushOn(
+    parent: string,
+    commit: string | undefined,
+    events: Event[],
+    moves: readonly PartMove[] = [],
+  ): Promise<PushAnswer> {
+    // Moves were worked out from the parts in the state, so they hold only as long as those do.
+    const parts = JSON.stringify(this.state.parts);
+    const holds = (): boolean =>
+      this.tip === parent &&
+      moves.every(({ number, from }) => this.ports.store.partHeads.get(number) === from) &&
+      (moves.length === 0 || JSON.stringify(this.state.parts) === parts);
+    for (let race = 0; race < RACES && holds(); race++) {
+      const result = await this.push(this.ports.secrets.redactData(events), commit, moves);
       if (result.kind === "refused" && this.unpushed.size > 0) await this.withhold();
       else if (result.kind !== "stale") return result;
       else await this.fetch();
@@ -173,11 +196,11 @@ export class Ledger {
   }
 
   /** Pushes what is staged, and these events. Other workers may stage more meanwhile, which stays for the next push. */
-  private async push(events: Event[], commit: string | undefined): Promise<PushAnswer> {
+  private async push(events: Event[], commit: string | undefined, moves?: readonly PartMove[]): Promise<PushAnswer> {
     const state = events.reduce(apply, this.state);
     const patches = new Map(this.unpushed);
     const { length } = this.staged;
-    const result = await this.send({ state, commit, patches });
+    const result = await this.send({ state, commit, patches, moves });
     if (result.kind !== "pushed") return result;
     this.wrote = true;
     this.stored = state;

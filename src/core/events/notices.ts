@@ -3,6 +3,10 @@ import type { NoticeTopic } from "../model/state.js";
 
 /** The Markdown of a notice that answers no reply. All of the topic is treated as untrusted. */
 export function noticeText(about: NoticeTopic): string {
+  if (about.kind === "shipped")
+    return about.part === undefined
+      ? `${code(about.job)} is no longer on the work branch, so nothing was shipped.`
+      : `The commits up to ${code(about.job)} are in part ${about.part}, which has a pull request of its own.`;
   if (about.kind === "not-reverted")
     return `${code(about.job)} ${inline(about.cause, 500)}. The agent can do it: ${code(`/ralph fix undo ${about.job}`)}.`;
   const opening = about.commit ? `Done in ${inline(about.commit, 64)}.` : "Nothing needed to change.";

@@ -1,8 +1,8 @@
-import { code } from "../../text/untrusted.js";
 import { closeQuestions, withNotices } from "../jobs/records.js";
 import type { EventOf } from "../model/event.js";
-import { liveParts, partBranch } from "../model/parts.js";
+import { liveParts } from "../model/parts.js";
 import type { Part, State } from "../model/state.js";
+import { noticeText } from "./notices.js";
 
 function withPart(state: State, number: number, change: (part: Part) => Partial<Part>): State {
   return { ...state, parts: state.parts.map((part) => (part.number === number ? { ...part, ...change(part) } : part)) };
@@ -56,18 +56,11 @@ export function partClosed(before: State, { part: number, pull, branchGone }: Ev
   return { ...closed, paused: pausedByClosing(pull) };
 }
 
-/** Whether a closed part is to be given up, with its commits left to the work branch's pull request. */
-export const isWithdrawn = ({ resume }: State, { status, sealed }: Part): boolean =>
-  status === "closed" && !sealed && resume.pulls === "one";
-
 export function restacked(state: State, { parts, shipped, superseded, at }: EventOf<"restacked">): State {
   const notices = shipped.flatMap(({ job, part }) => {
     const { place } = state.shipping.find((asked) => asked.job === job) ?? {};
-    const text =
-      part === undefined
-        ? `${code(job)} is no longer on the work branch, so nothing was shipped.`
-        : `The commits up to ${code(job)} are in part ${part}, on ${code(partBranch(state.name, part), 300)}.`;
-    return place ? [{ key: `ship-${at.toString(36)}-${job}`, place, text }] : [];
+    const about = { kind: "shipped", job, part } as const;
+    return place ? [{ key: `ship-${at.toString(36)}-${job}`, place, text: noticeText(about), about }] : [];
   });
   const next = {
     ...state,

@@ -17,7 +17,9 @@ function taskJob(task: Task, record: JobRecord): Job {
 
 function requestJob(request: Request, record: JobRecord): Job {
   const { id, title } = record;
-  return { ...traitsOf(record), id, title, body: request.body, promise: request.promise, checks: [], record };
+  // The later commits are replayed after it, so none may land meanwhile.
+  const alone = traitsOf(record).alone || request.part !== undefined;
+  return { ...traitsOf(record), alone, id, title, body: request.body, promise: request.promise, checks: [], record };
 }
 
 /** The job with this id as it stands now, or nothing when it is gone or finished. */

@@ -7,11 +7,12 @@ import type { Passed, Rejection, Verdict } from "../model/verdict.js";
 import { retryVerdict } from "../model/verdict.js";
 import type { RunContext } from "../run/context.js";
 import { commitMessage } from "./commit-message.js";
+import { checksAt, type Destination, destinationOf } from "./destination.js";
 import { recheckFailures } from "./recheck-failures.js";
 
-/** A change's verdict on one tip. */
+/** A change's verdict in one place. */
 export interface Checked {
-  tip: string;
+  destination: Destination;
   /** The project's checks as they were then. */
   known: readonly Check[];
   /** All of them ran in full, and from nothing. */
@@ -35,9 +36,8 @@ export function commitOf(
 }
 
 /** Checks the commit that would land if all passed, so that a check may read its message too. */
-async function runOnce(run: Context, attempt: Attempt, paths: readonly string[], nameRewriters: boolean) {
+async function runOnce(run: Context, attempt: Attempt, checks: Check[], nameRewriters: boolean) {
   const { job, workspace } = attempt;
-  const checks = await run.checks.forChange(job, paths);
   const pass = (check: Check): CheckRun["setup"] => ({ ...check, passed: true, output: "" });
   const hoped = judgeChecks(
     attempt,
@@ -69,23 +69,27 @@ async function withUncommitted(verdict: Verdict, { workspace }: Attempt): Promis
   return { ...verdict, reason: `${verdict.reason}\n\n${note}\n${head(paths.join("\n"), 2000)}` };
 }
 
-/** Replays the change on the branch's tip, and checks the commit that it makes there. */
+/** Replays the change where it is to land, and checks the commit that it makes there. */
 export async function checkChange(run: Context, given: Attempt): Promise<Checked> {
   const { ledger, ports } = run;
   const { signal } = ports;
-  const attempt = { ...given, tip: ledger.tip };
+  const destination = await destinationOf(run, given.job, given.tip);
+  const attempt = { ...given, tip: destination.commit };
   const { job, workspace, change, tip } = attempt;
   // What landed while the agent worked may have added a check, or made an advisory one binding again.
-  await run.checks.learn(tip);
-  const at = { tip, known: run.checks.all, complete: false };
+  await run.checks.learn(ledger.tip);
+  const at = { destination, known: run.checks.all, complete: false };
   const conflict = await workspace.candidate.moveTo(tip);
   if (conflict !== undefined) return { ...at, verdict: retryVerdict(conflict) };
   if (signal.aborted) return { ...at, verdict: STOPPED };
 
   const paths = change.files.flatMap(({ path, from }) => (from === undefined ? [path] : [from, path]));
-  let last = await runOnce(run, attempt, paths, false);
+  const checksFor = async (changed: string[]): Promise<Check[]> =>
+    (await checksAt(run, job, destination)) ?? run.checks.forChange(job, changed);
+  let last = await runOnce(run, attempt, await checksFor(paths), false);
   // A rewrite is checked too.
-  if (last.rewritten.length > 0) last = await runOnce(run, attempt, [...paths, ...last.rewritten], true);
+  if (last.rewritten.length > 0)
+    last = await runOnce(run, attempt, await checksFor([...paths, ...last.rewritten]), true);
   if (last.rewritten.length > 0) return { ...at, verdict: keepsRewriting(last.result, last.rewritten) };
 
   const outcomes = await recheckFailures(

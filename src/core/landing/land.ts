@@ -15,6 +15,7 @@ import type { RunContext } from "../run/context.js";
 import type { Checked } from "./check-change.js";
 import { checkChange, commitOf } from "./check-change.js";
 import { subjectOf } from "./commit-message.js";
+import { destinationOf } from "./destination.js";
 
 /** How often one attempt is replayed on commits that others pushed. */
 const REPLAYS = 10;
@@ -28,12 +29,19 @@ function stillWanted({ state, tasks }: Ledger, picked: Job): Job | undefined {
 
 async function push(run: RunContext, attempt: Attempt, passed: Passed, checked: Checked): Promise<PushAnswer> {
   const { ledger, ports } = run;
-  const { job, summary, proof } = attempt;
-  const commit = await commitOf(run, attempt, passed);
+  const { job, summary, proof, change } = attempt;
   const { checks, flags, setupPassed } = passed;
+  const { destination } = checked;
+  if (destination.kind === "conflict") {
+    ledger.stageWork(job.id, await attempt.workspace.candidate.patch());
+    await ledger.save({ type: "resolved", job: job.id, summary, flags: change.flags, checks });
+    return { kind: "pushed" };
+  }
+  const commit = await commitOf(run, attempt, passed);
   const note = { subject: subjectOf(job), summary: oneLine(summary, 400) };
-  const landed = { type: "landed", job: job.id, commit, checks, setupPassed, flags, proof, ...note } as const;
-  run.checks.noteRan(commit ?? checked.tip, checked.known, checked.complete);
+  const contents = commit === undefined ? undefined : await ports.project.contents(destination.commit, commit);
+  const landed = { type: "landed", job: job.id, commit, checks, setupPassed, flags, proof, contents, ...note } as const;
+  if (destination.kind === "tip") run.checks.noteRan(commit ?? destination.commit, checked.known, checked.complete);
   if (commit === undefined) {
     await ledger.save(landed);
     return { kind: "pushed" };
@@ -41,12 +49,20 @@ async function push(run: RunContext, attempt: Attempt, passed: Passed, checked: 
   const version = job.steers
     ? (await ports.project.steering(commit)).versions.find(({ place }) => place === "work")
     : undefined;
-  const result = await ledger
-    .land(checked.tip, commit, landed, ...(version ? [{ type: "steering-left", version } as const] : []))
-    .catch((error: unknown): PushAnswer => {
-      if (error instanceof RunnerError) return { kind: "refused", cause: "rules", message: error.message };
-      throw error;
-    });
+  // On a part it is like a person's push there: the later commits are replayed before the next job.
+  const pushing =
+    destination.kind === "part"
+      ? ledger.moveParts([{ number: destination.number, from: destination.commit, to: commit }], landed)
+      : ledger.land(
+          destination.commit,
+          commit,
+          landed,
+          ...(version ? [{ type: "steering-left", version } as const] : []),
+        );
+  const result = await pushing.catch((error: unknown): PushAnswer => {
+    if (error instanceof RunnerError) return { kind: "refused", cause: "rules", message: error.message };
+    throw error;
+  });
   // A push whose answer was lost can look like a race that our own commit won.
   return recordOf(ledger.state, job.id)?.commit === commit ? { kind: "pushed" } : result;
 }
@@ -66,7 +82,8 @@ async function checkAndPush(
   const { ledger } = run;
   for (let replay = 0, checked = earlier; replay < REPLAYS; replay++) {
     const before = stillWanted(ledger, attempt.job);
-    if (before && checked?.tip !== ledger.tip) checked = await checkChange(run, { ...attempt, job: before });
+    const moved = before && checked?.destination.commit !== (await destinationOf(run, before, attempt.tip)).commit;
+    if (moved) checked = await checkChange(run, { ...attempt, job: before });
     const job = stillWanted(ledger, attempt.job);
     if (!job || !checked)
       return retryVerdict("The task was finished, changed or set aside while the agent worked on it.");
@@ -85,7 +102,9 @@ export async function land(run: RunContext, given: Attempt): Promise<Verdict> {
   const { settings, ports, queue } = run;
   const { files } = given.change;
   const tests =
-    settings.proof === "off" || files.length === 0 ? undefined : await given.workspace.prover.testChanges(files);
+    settings.proof === "off" || files.length === 0 || given.job.record.request?.conflict
+      ? undefined
+      : await given.workspace.prover.testChanges(files);
   let attempt: Attempt = { ...given, proof: tests && proofAtSight(tests) };
   const toProve = attempt.proof ? undefined : tests;
   if (!toProve && !settings.review && !ports.ask) return queue.runExclusive(() => checkAndPush(run, attempt));
@@ -94,7 +113,7 @@ export async function land(run: RunContext, given: Attempt): Promise<Verdict> {
   if (checked.verdict.kind !== "land") return checked.verdict;
   if (toProve) {
     const passed = checked.results?.filter((result) => result.passed) ?? [];
-    const proof = await prove(run, { ...attempt, tip: checked.tip }, toProve, passed);
+    const proof = await prove(run, { ...attempt, tip: checked.destination.commit }, toProve, passed);
     if ("kind" in proof) return proof;
     attempt = { ...attempt, proof };
   }

@@ -1,113 +1,163 @@
-import { head } from "../../text/untrusted.js";
 import { apply } from "../events/apply.js";
+import { conflictJobs } from "../events/conflict-events.js";
 import { checksOfTask } from "../jobs/pick.js";
 import { stopCondition } from "../jobs/stop-conditions.js";
+import type { BaseMerge, CarriedCommit } from "../model/base.js";
 import type { Event } from "../model/event.js";
-import type { BaseMerge } from "../model/ports.js";
-import { BASE_QUESTION, workBranch } from "../model/state.js";
-import type { RunContext } from "../run/context.js";
+import type { Conflict } from "../model/state.js";
+import type { BaseContext } from "../run/context.js";
+import { askToMerge, askToRebase } from "./base-questions.js";
 import type { OwnCommitCheck, OwnCommitResult } from "./check-own-commit.js";
+import { conflictEvent, resolutionsOf } from "./conflict-jobs.js";
+
+/** `stale`: someone pushed meanwhile. `later`: it could not be checked now. `stuck`: it waits for an agent or a person. */
+export type Followed = "done" | "stale" | "later" | "stuck";
+
+export interface Merging {
+  anew: boolean;
+  withBase: boolean;
+  check: OwnCommitCheck;
+}
+
+type Moved = Exclude<BaseMerge, { kind: "conflict" }>;
 
 /** A base that only moved is no reason to write: it is merged when that changes the list, or there is work to do. */
-async function worthPushing(run: RunContext, commit: string): Promise<boolean> {
-  const { state } = run.ledger;
-  const after = (await run.ledger.describe(commit, false)).events.reduce(apply, state);
+async function worthPushing({ ledger, settings }: BaseContext, commit: string): Promise<boolean> {
+  const { state } = ledger;
+  const after = (await ledger.describe(commit, false)).events.reduce(apply, state);
   const listChanged = JSON.stringify(after.tasks) !== JSON.stringify(state.tasks);
-  return listChanged || state.red !== undefined || stopCondition(after, run.settings.onQuestion) === undefined;
+  return listChanged || state.red !== undefined || stopCondition(after, settings.onQuestion) === undefined;
 }
 
-function unmergedEvents({ ledger, ports, settings }: RunContext, text: string, purged: boolean): Event[] {
-  if (ledger.state.unmerged && Boolean(ledger.state.purged) === purged) return [];
-  const { runId, runUrl, resume } = settings;
-  const key = purged ? `purged-${runId}-${ports.clock.now().toString(36)}` : `base-${runId}`;
-  const title = `${purged ? "Rebase onto" : "Merge"} ${resume.base}`;
-  return [
-    {
-      type: "base-unmerged",
-      purged,
-      question: { key, job: BASE_QUESTION, title, kind: "blocked", text, tried: "", runUrl },
-    },
-  ];
+const isStacked = ({ ledger, settings }: BaseContext): boolean =>
+  settings.resume.pulls === "stack" || ledger.state.parts.length > 0;
+
+/** Goes on unmerged with the base's task list. `asking` is left out when there is nothing else to write. */
+async function goOnUnmerged(run: BaseContext, { withBase }: Merging, asking: Event[]): Promise<Followed> {
+  const { ledger, ports } = run;
+  const { tip, state } = ledger;
+  const commit = withBase ? await ports.base.takeList(tip) : tip;
+  // Without parts, the work goes into a new pull request as it is.
+  const settled: Event[] = state.github.merged === undefined || isStacked(run) ? [] : [{ type: "merge-settled" }];
+  if (settled.length === 0 && !state.purged && !isStacked(run) && !(await worthPushing(run, commit))) return "stuck";
+  const events = [...settled, ...asking];
+  if (commit !== tip) return (await ledger.moveTo(tip, commit, events)).kind === "stale" ? "stale" : "stuck";
+  if (events.length > 0) await ledger.save(...events);
+  return "stuck";
 }
 
-/** Asks once, and goes on unmerged with the base's task list. */
-async function goOnUnmerged(run: RunContext, cause: string, events: Event[]): Promise<boolean> {
-  const { ledger, ports, settings } = run;
-  const { tip } = ledger;
-  const commit = await ports.base.takeList(tip);
-  if (events.length === 0 && !ledger.state.purged && !(await worthPushing(run, commit))) return true;
-  const text = `${settings.resume.base} cannot be merged into the work branch. ${head(cause, 2000)}\nThe work goes on without it. Please merge it by hand.`;
-  const all = [...events, ...unmergedEvents(run, text, false)];
-  if (commit === tip) {
-    if (all.length > 0) await ledger.save(...all);
-    return true;
-  }
-  return (await ledger.moveTo(tip, commit, all, false)).kind !== "stale";
-}
-
-/** Nothing more is built on commits that were removed from the base. */
-async function haltForRebase(run: RunContext, cause: string, [purged]: readonly string[]): Promise<boolean> {
-  const { base } = run.settings.resume;
-  const branch = workBranch(run.ledger.state.name);
-  const text =
-    `${base} was force-pushed, and the work branch still holds commits that were removed from it. Do not merge it: ` +
-    `that would bring them back. Its own commits cannot be moved over. ${head(cause, 2000)}\n` +
-    `Run \`git rebase --onto origin/${base} ${purged} ${branch}\` and force-push, or delete ${branch} to have its tasks done again.`;
-  const events = unmergedEvents(run, text, true);
+async function giveUp(run: BaseContext, merging: Merging, purged: readonly string[], cause: string): Promise<Followed> {
+  if (purged.length === 0) return goOnUnmerged(run, merging, askToMerge(run, cause, isStacked(run)));
+  // Nothing more is built on commits that were removed from the base, and no agent decides what becomes of them.
+  const events = askToRebase(run, cause, purged);
   if (events.length > 0) await run.ledger.save(...events);
-  return true;
+  return "stuck";
+}
+
+/** The job's own question, if it comes to one, is the only one. */
+async function handToAgent(
+  run: BaseContext,
+  merging: Merging,
+  conflict: Conflict,
+  failure?: string,
+): Promise<Followed> {
+  run.ledger.stage(await conflictEvent(run, conflict, failure));
+  const job = conflictJobs(run.ledger.state).find(({ request }) => request?.conflict?.key === conflict.key);
+  return job?.status === "open" ? "stuck" : goOnUnmerged(run, merging, []);
 }
 
 /** Checks the merge, or each replayed commit whose trailer names checks. The base's own commits are not the runner's to check. */
 async function checkMerge(
-  run: RunContext,
-  merge: Exclude<BaseMerge, { kind: "conflict" }>,
+  { ledger, followed }: BaseContext,
+  merge: Moved,
   check: OwnCommitCheck,
-): Promise<OwnCommitResult | undefined> {
+): Promise<(OwnCommitResult & { carried?: CarriedCommit }) | undefined> {
   if (merge.kind === "merged") return check(merge.commit);
-  for (const { commit, job } of merge.carried.filter(({ claimsChecks }) => claimsChecks)) {
-    const task = run.ledger.tasks.find(({ id }) => id === job);
-    const result = await check(commit, task && checksOfTask(task));
-    if (result.kind !== "passed") return result;
+  for (const carried of merge.carried.filter(
+    ({ claimsChecks, tree }) => claimsChecks && !followed.passedTrees.has(tree),
+  )) {
+    const id = ledger.state.jobs.find(({ landedAs }) => landedAs?.id === carried.job)?.id ?? carried.job;
+    const task = ledger.tasks.find((candidate) => candidate.id === id);
+    const result = await check(carried.commit, task && checksOfTask(task));
+    if (result.kind !== "passed") return { ...result, carried };
+    followed.passedTrees.add(carried.tree);
   }
   return undefined;
 }
 
-/** False when someone pushed meanwhile, so that it has to be done again. */
-async function tryToMergeBase(run: RunContext, anew: boolean, check: OwnCommitCheck): Promise<boolean> {
-  const { ledger, ports } = run;
-  const { merged } = ledger.state.github;
+/** What the state has to learn when the branches move there. */
+function eventsFor({ ledger: { state }, ports }: BaseContext, result: Moved, { withBase }: Merging): Event[] {
+  const events: Event[] = [];
+  if (state.github.merged !== undefined) events.push({ type: "merge-settled" });
+  if (state.unmerged && withBase) events.push({ type: "base-merged" });
+  if (result.used.length > 0 || (withBase && conflictJobs(state).length > 0))
+    events.push({ type: "conflicts-settled", used: result.used, all: withBase });
+  const stack = result.kind === "afresh" ? result.stack : undefined;
+  if (!stack) return events;
+  const { parts, shipped, moves, allInParts } = stack;
+  const { pull, retired } = state.github;
+  const superseded = allInParts && pull !== undefined && pull > retired ? pull : undefined;
+  const same = JSON.stringify(parts) === JSON.stringify(state.parts) && moves.length + shipped.length === 0;
+  return same ? events : [...events, { type: "restacked", parts, shipped, superseded, at: ports.clock.now() }];
+}
+
+/** One try at bringing the work branch, and any parts, up to date. */
+export async function mergeBase(run: BaseContext, merging: Merging): Promise<Followed> {
+  const { ledger, ports, settings } = run;
   const { tip } = ledger;
-  const result = await ports.base.follow(tip, ledger.state, anew);
-  const purged = result.purged.length > 0;
+  const { anew, withBase, check } = merging;
+  const resolutions = await resolutionsOf(ledger, settings.resume.base);
+  const result = await ports.base.follow(tip, {
+    state: ledger.state,
+    layout: settings.resume,
+    anew,
+    withBase,
+    resolutions,
+  });
+  const { purged } = result;
   async function taken(commit: string): Promise<Event> {
     return { type: "base-taken", taken: await ports.base.taken(commit, ledger.state.baseTaken) };
   }
-  if (!purged) ledger.stage(await taken(tip));
-  const settled: Event[] = merged === undefined ? [] : [{ type: "merge-settled" }];
-  const giveUp = (cause: string): Promise<boolean> =>
-    purged ? haltForRebase(run, cause, result.purged) : goOnUnmerged(run, cause, settled);
-  if (result.kind === "conflict") return giveUp(`These files conflict: ${result.paths.join(", ")}.`);
-
-  const delivered = result.kind === "afresh" && ledger.state.jobs.some((job) => job.commit);
-  const events: Event[] = [...settled, ...(ledger.state.unmerged ? [{ type: "base-merged" } as const] : [])];
-  if (result.commit === tip) {
-    if (events.length > 0) await ledger.save(...events);
-    return true;
+  if (purged.length === 0 && withBase) ledger.stage(await taken(tip));
+  if (result.kind === "conflict") {
+    if (result.conflict && purged.length === 0) return handToAgent(run, merging, result.conflict);
+    return giveUp(run, merging, purged, `These files conflict: ${result.paths.join(", ")}.`);
   }
-  if (events.length === 0 && !delivered && !purged && !(await worthPushing(run, result.commit))) return true;
-  const checked = await checkMerge(run, result, check);
-  if (checked?.kind === "later") return true;
-  if (checked?.kind === "failed") return giveUp(`Together they fail the checks.\n${checked.output}`);
-  const all = [...events, await taken(result.commit)];
-  const pushed = await ledger.moveTo(tip, result.commit, all, result.kind === "afresh");
-  if (pushed.kind === "refused") return giveUp(pushed.message);
-  if (purged && pushed.kind === "pushed")
-    ports.report({ type: "info", text: "The base was force-pushed, so the work was moved onto its new history." });
-  return pushed.kind === "pushed";
-}
 
-/** Brings the work branch up to date with the base, or starts it afresh once its work is merged. */
-export async function mergeBase(run: RunContext, anew: boolean, check: OwnCommitCheck): Promise<void> {
-  while (!(await tryToMergeBase(run, anew, check)));
+  const events = eventsFor(run, result, merging);
+  const stack = result.kind === "afresh" ? result.stack : undefined;
+  const { state } = ledger;
+  const wasMerged = state.parts.some(
+    (part) =>
+      part.status !== "finished" &&
+      !stack?.parts.some((now) => now.number === part.number && now.status === part.status),
+  );
+  if (result.commit === tip && !wasMerged) {
+    if (events.length === 0) return "done";
+    const pushed = await ledger.moveParts(stack?.moves ?? [], ...events);
+    if (pushed.kind === "refused") return giveUp(run, { ...merging, withBase: false }, purged, pushed.message);
+    return pushed.kind === "stale" ? "stale" : "done";
+  }
+  const delivered =
+    result.kind === "afresh" &&
+    (stack ? wasMerged || stack.parts.length === 0 : true) &&
+    state.jobs.some((job) => job.commit);
+  const needed =
+    !withBase || delivered || wasMerged || purged.length > 0 || events.some(({ type }) => type !== "restacked");
+  if (!needed && !(await worthPushing(run, result.commit))) return "done";
+
+  const checked = await checkMerge(run, result, check);
+  if (checked?.kind === "later") return "later";
+  if (checked?.kind === "failed") {
+    const { commit, replay } = checked.carried ?? {};
+    if (stack && replay && purged.length === 0 && !result.used.some((one) => one.commit === commit))
+      return handToAgent(run, merging, replay, checked.output);
+    return giveUp(run, merging, purged, `Together they fail the checks.\n${checked.output}`);
+  }
+  const all = [...events, await taken(result.commit)];
+  const pushed = await ledger.moveTo(tip, result.commit, all, { prune: result.kind === "afresh", moves: stack?.moves });
+  if (pushed.kind === "refused") return giveUp(run, merging, purged, pushed.message);
+  if (purged.length > 0 && pushed.kind === "pushed")
+    ports.report({ type: "info", text: "The base was force-pushed, so the work was moved onto its new history." });
+  return pushed.kind === "pushed" ? "done" : "stale";
 }

@@ -87,9 +87,11 @@ async function work(run: RunContext, progress: RunProgress): Promise<Ending> {
         if (mayCheck && pool.free && (await checkFromNothing(run, pool.free.verifier))) continue;
         return ended;
       }
+      const landedBefore = progress.landed;
       if (pool.jobs.length > 0) await pool.anyDone();
       if (ports.signal.aborted || pool.ending) continue;
-      await ports.forge.sync(ledger.state);
+      // In a stack, the commit that just landed is shown once it has its part.
+      if (run.settings.resume.pulls === "one" || landedBefore === progress.landed) await ports.forge.sync(ledger.state);
       await refresh(run, {
         first: false,
         free: async () => pool.free,

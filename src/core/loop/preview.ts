@@ -14,7 +14,13 @@ export async function preview(
   { base, project, secrets }: Pick<Ports, "base" | "project" | "secrets">,
   settings: { prompt: SinglePrompt | undefined; append: string | undefined; parallel: number },
 ): Promise<{ jobs: Job[]; prompt: string | undefined }> {
-  const merged = await base.follow(ledger.tip, ledger.state, false);
+  const merged = await base.follow(ledger.tip, {
+    state: ledger.state,
+    layout: ledger.state.resume,
+    anew: false,
+    withBase: true,
+    resolutions: [],
+  });
   const tip = merged.kind === "conflict" ? await base.takeList(ledger.tip) : merged.commit;
   const described = await ledger.describe(tip, false);
   const prompted: Event = { type: "prompted", prompt: settings.prompt };

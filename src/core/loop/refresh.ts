@@ -1,8 +1,8 @@
 import { differsFromSeen } from "../jobs/steering.js";
 import { unfinished } from "../jobs/stop-conditions.js";
 import { ownCommitCheck } from "../landing/check-own-commit.js";
+import { followBase } from "../landing/follow-base.js";
 import { makeManualCommits } from "../landing/manual-commits.js";
-import { mergeBase } from "../landing/merge-base.js";
 import type { Workspace } from "../model/workspace.js";
 import type { RunContext } from "../run/context.js";
 
@@ -28,23 +28,22 @@ export async function refresh(
   if (!first) await ledger.refresh();
   const pendingEvents = await ports.forge.pendingEvents(ledger.state);
   // A reply is consumed in the same push as its effect.
-  const replied = pendingEvents.some(
-    ({ type }) => type === "reply" || type === "pull-closed" || type === "pull-reopened",
+  const replied = pendingEvents.some(({ type }) =>
+    ["reply", "pull-closed", "pull-reopened", "part-closed", "ci-failed"].includes(type),
   );
   if (replied) await ledger.save(...pendingEvents);
   else ledger.stage(...pendingEvents);
   if (await ports.project.settle(ledger.tip, keepOpen)) await ledger.reread();
+  const partsBefore = ledger.state.parts;
   const check = ownCommitCheck(run, async () => (await free())?.verifier);
   const baseSteers = !first && (await readSteering(run, first));
   const anew = baseSteers || (await ports.base.rewritten(ledger.state.baseTaken));
-  if (ledger.state.github.merged !== undefined || anew || (first && !isIdle(run))) {
-    await mergeBase(run, anew, check);
-    await readSteering(run, first);
-  }
+  if (await followBase(run, { anew, withBase: first && !isIdle(run), check })) await readSteering(run, first);
   const hadManualCommits = ledger.state.jobs.some((job) => job.chore);
   await makeManualCommits(ledger, ports, check);
   if (hadManualCommits && (await ports.project.settle(ledger.tip, []))) await ledger.reread();
-  if (replied || hadManualCommits) await ports.forge.sync(ledger.state);
+  if (hadManualCommits) await followBase(run, { anew: false, withBase: false, check });
+  if (replied || hadManualCommits || ledger.state.parts !== partsBefore) await ports.forge.sync(ledger.state);
   if (first && !isIdle(run) && ledger.state.red && ledger.state.red.tip !== ledger.tip) run.checks.recheck = true;
   const { allowance } = ledger.state;
   if (allowance !== undefined) run.budget.allow(allowance);

@@ -1,21 +1,31 @@
 import { head } from "../../text/untrusted.js";
 import { readClaim } from "../attempt/claim.js";
-import { finalVerdict, judgeEvidence } from "../attempt/judge.js";
+import { describeFailures, finalVerdict, judgeEvidence } from "../attempt/judge.js";
 import { buildPrompt } from "../attempt/prompt.js";
 import { awaitable } from "../jobs/dependencies.js";
+import { isLockFile } from "../jobs/lock-files.js";
 import { findJob, presentName } from "../jobs/pick.js";
+import { checksAt, destinationOf } from "../landing/destination.js";
 import { land } from "../landing/land.js";
-import type { AgentRequest } from "../model/agent.js";
+import { type AgentRequest, type AgentResult, NO_USAGE } from "../model/agent.js";
 import type { Event } from "../model/event.js";
 import type { Job } from "../model/job.js";
-import type { Parked, Rejection, Verdict } from "../model/verdict.js";
+import { type Parked, type Rejection, retryVerdict, type Verdict } from "../model/verdict.js";
 import type { Workspace } from "../model/workspace.js";
 import type { RunContext } from "../run/context.js";
 
 export const attemptsUsed = ({ record, repeats }: Job): number =>
   repeats ? -Infinity : record.attempts - record.forgiven;
 
+const ONLY_LOCKS: AgentResult = { finalMessage: "Made the lock files again. <promise>DONE</promise>", usage: NO_USAGE };
+
 type Asking = Pick<RunContext, "settings" | "ports">;
+
+function conflictLine({ record }: Job): string | undefined {
+  const paths = record.request?.conflict?.paths;
+  if (!paths?.length) return undefined;
+  return `These files conflict: ${head(paths.join(", "), 1000)}. Say how to resolve that, or do it by hand. The work goes on meanwhile.`;
+}
 
 export function parkEvent(run: Asking, job: Job, verdict: Parked, summary: string): Event {
   const question = {
@@ -23,7 +33,7 @@ export function parkEvent(run: Asking, job: Job, verdict: Parked, summary: strin
     job: job.id,
     title: job.title,
     kind: verdict.question,
-    text: head(verdict.text, 4000),
+    text: head([conflictLine(job), verdict.text].filter(Boolean).join("\n"), 4000),
     tried: [head(summary, 2000), verdict.failure].filter(Boolean).join("\n\n"),
     patch: verdict.patch,
     runUrl: run.settings.runUrl,
@@ -76,14 +86,16 @@ export async function runIteration(
   const { worker } = workspace;
   report({ type: "iteration", number, worker, beside: settings.parallel > 1, job, attempt, state: ledger.state });
 
-  const { tip, state } = ledger;
+  const { state } = ledger;
+  const destination = await destinationOf(run, job);
+  const tip = destination.commit;
   const saved = await ledger.savedWork(job.id);
   const { cwd, note } = await workspace.begin(tip, { job, patch: saved });
   const parts = {
-    ...(await project.context(tip)),
+    ...(await project.context(destination.kind === "conflict" ? ledger.tip : tip)),
     job,
     state,
-    checks: run.checks.of(job),
+    checks: (await checksAt(run, job, destination)) ?? run.checks.of(job),
     append: settings.append,
     workspaceNote: note,
   };
@@ -101,7 +113,11 @@ export async function runIteration(
     onActivity: (text) => report({ type: "activity", worker, text }),
     onWarning: (text) => report({ type: "warning", text }),
   };
-  const result = await agent.run(request);
+  const conflicting = job.record.request?.conflict?.paths ?? [];
+  const locks = conflicting.filter(isLockFile);
+  const needsAgent = locks.length === 0 || locks.length < conflicting.length || job.record.failure !== undefined;
+  const result = needsAgent ? await agent.run(request) : ONLY_LOCKS;
+  const unlocked = locks.length === 0 || result.failure ? undefined : await workspace.makeLockFiles(locks);
   ledger.stage({
     type: "spent",
     job: (presentName(ledger.state, job) ?? job).id,
@@ -115,7 +131,9 @@ export async function runIteration(
   const worked = change.files.length > 0 && !saved;
   const { failure, refund } = run.quickFailures.read(job.id, result.failure, { worked, lastAttempt });
   if (refund) ledger.stage({ type: "attempt-refunded", job: refund, iteration: false, failure: undefined });
-  const rejection = judgeEvidence(job, { failure, claim, change, awaitable: () => awaitable(state, job) });
+  const rejection =
+    judgeEvidence(job, { failure, claim, change, awaitable: () => awaitable(state, job) }) ??
+    (unlocked && retryVerdict(describeFailures([unlocked])));
   const verdict = finalVerdict(
     rejection ?? (await land(run, { job, workspace, tip, claim, change, summary, request })),
     lastAttempt,

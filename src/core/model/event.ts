@@ -68,7 +68,7 @@ export type Event =
   | { type: "ci-passed"; pull: number }
   | { type: "conflicted"; conflict: Conflict; title: string; body: string }
   /** The resolution is the job's saved work, until the merge or replay that uses it is pushed. */
-  | { type: "resolved"; job: string; summary: string; flags: string[] }
+  | { type: "resolved"; job: string; summary: string; flags: string[]; checks: string[] }
   /** `used` are the jobs whose resolutions were pushed, each with the commit that holds it. `all` drops the others. */
   | { type: "conflicts-settled"; used: { job: string; commit: string }[]; all: boolean }
   | { type: "merge-settled" }

@@ -1,4 +1,4 @@
-import { type JobRecord, type Part, type State, workBranch } from "./state.js";
+import { type JobRecord, type Part, type ResumeInfo, type State, workBranch } from "./state.js";
 
 export const partBranch = (name: string, number: number | "*"): string => `ralph-part/${name}/${number}`;
 
@@ -27,7 +27,7 @@ export const branchOf = ({ name }: State, part?: Part): string =>
 export function jobsIn(state: State, part?: Part): JobRecord[] {
   if (part) return part.commits.flatMap((commit) => state.jobs.filter((job) => job.commit === commit));
   const inParts = new Set(state.parts.flatMap(({ commits }) => commits));
-  return state.jobs.filter(({ commit, request }) => commit && !inParts.has(commit) && request?.part === undefined);
+  return state.jobs.filter((job) => job.commit && !inParts.has(job.commit) && !partFor(state, job));
 }
 
 /** Whether the work branch is to have a pull request of its own. */
@@ -35,3 +35,11 @@ export const wantsWorkPull = (state: State): boolean => state.resume.pulls === "
 
 /** Whether the run that is under way may add tasks to it. */
 export const isGrowing = ({ run }: State, { sealed }: Part): boolean => !sealed && run?.endedAt === undefined;
+
+/** Whether a closed part is to be given up, with its commits left to the work branch's pull request. */
+export const isWithdrawn = ({ pulls }: Pick<ResumeInfo, "pulls">, { status, sealed }: Part): boolean =>
+  status === "closed" && !sealed && pulls === "one";
+
+/** The part that a job is to land in, while that is not merged. */
+export const partFor = (state: State, { request }: Pick<JobRecord, "request">): Part | undefined =>
+  liveParts(state).find(({ number }) => number === request?.part);

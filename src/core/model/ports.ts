@@ -1,9 +1,10 @@
 import type { Secrets } from "../../text/secrets.js";
 import type { Agent } from "./agent.js";
+import type { Base, PartMove } from "./base.js";
 import type { Check } from "./check.js";
-import type { Event, SteeringVersion, TaskCommit } from "./event.js";
+import type { Contents, Event, SteeringVersion, TaskCommit } from "./event.js";
 import type { Job } from "./job.js";
-import type { BaseTaken, JobRecord, State } from "./state.js";
+import type { JobRecord, State } from "./state.js";
 import type { Task } from "./task.js";
 import type { Verdict } from "./verdict.js";
 import type { Workspace } from "./workspace.js";
@@ -26,8 +27,15 @@ export type PushResult =
 /** The work branch and the state branch. */
 export interface Store {
   fetch(): Promise<Snapshot>;
-  /** Moves both branches or neither. `patches` are new saved work, by job id. */
-  push(update: { state: State; commit: string | undefined; patches: ReadonlyMap<string, Buffer> }): Promise<PushResult>;
+  /** Moves all of the branches or none. `patches` are new saved work, by job id. */
+  push(update: {
+    state: State;
+    commit: string | undefined;
+    patches: ReadonlyMap<string, Buffer>;
+    moves?: readonly PartMove[] | undefined;
+  }): Promise<PushResult>;
+  /** Where the parts' branches were at the last fetch or push, by their numbers. */
+  readonly partHeads: ReadonlyMap<number, string>;
   savedWork(job: JobRecord): Promise<Buffer | undefined>;
   /** Keeps what could not be pushed, and says where it is. */
   rescue(job: { id: string; title: string }, patch: Buffer): Promise<string>;
@@ -40,6 +48,7 @@ export interface Project {
   tasks(tip: string): Promise<Task[]>;
   /** The jobs' commits that are ahead of the base, or undefined when no commit at all is. */
   commits(tip: string): Promise<TaskCommit[] | undefined>;
+  contents(parent: string, commit: string): Promise<Contents>;
   /** The versions of STEERING.md, the one that counts most first; and whether the base's is new since the run began. */
   steering(tip: string): Promise<{ versions: SteeringVersion[]; baseMoved: boolean }>;
   /** Brings a tracker outside git into line with the branch. False when the tasks come from a file. */
@@ -53,35 +62,6 @@ export interface Project {
 export interface History {
   markDone(tip: string, id: string, message: string): Promise<string>;
   revert(tip: string, job: JobRecord, message: string): Promise<{ commit: string } | { conflicts: string[] }>;
-}
-
-/** A commit that was replayed. `claimsChecks` is set when its trailer names any. */
-export interface CarriedCommit {
-  commit: string;
-  job: string | undefined;
-  claimsChecks: boolean;
-}
-
-export type BaseMerge =
-  /** The tip itself, when it already has the base. */
-  | { kind: "merged"; commit: string }
-  /** The base has the work, apart from `carried` commits that now sit on top of it. */
-  | { kind: "afresh"; commit: string; carried: CarriedCommit[] }
-  | { kind: "conflict"; paths: string[] };
-
-/** The base branch. These calls only make commits; the ledger pushes them. `purged` are the tip's commits that a force-push took out of the base. */
-export interface Base {
-  follow(
-    tip: string,
-    state: Pick<State, "github" | "baseTaken">,
-    anew: boolean,
-  ): Promise<BaseMerge & { purged: string[] }>;
-  /** What to remember of the base for this tip, so that a later force-push shows. */
-  taken(tip: string, earlier: BaseTaken | undefined): Promise<BaseTaken | undefined>;
-  /** Whether the last look at the remote found a base that no longer has this commit. */
-  rewritten(taken: BaseTaken | undefined): Promise<boolean>;
-  /** The tip with the base's task list and our marks, or the tip itself when that changes nothing. */
-  takeList(tip: string): Promise<string>;
 }
 
 /** GitHub, as the loop sees it. Neither call fails: trouble with the API is a warning. */

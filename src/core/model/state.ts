@@ -130,6 +130,7 @@ const question = z.object({
 const noticeTopic = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("landed"), commit: text.optional(), summary: text }),
   z.object({ kind: z.literal("not-reverted"), job: text, cause: text }),
+  z.object({ kind: z.literal("shipped"), job: text, part: count.optional() }),
 ]);
 
 const runRecord = z.object({

@@ -1,5 +1,5 @@
 import type { Change } from "./change.js";
-import type { Check, CheckRun } from "./check.js";
+import type { Check, CheckResult, CheckRun } from "./check.js";
 import type { Job } from "./job.js";
 import type { Prover } from "./proof.js";
 
@@ -47,6 +47,8 @@ export interface Workspace {
     tip: string,
     work?: { job: Job; patch: Buffer | undefined },
   ): Promise<{ cwd: string; note: string | undefined }>;
+  /** Makes these lock files again among the agent's files, from how they were at the start. Gives the command that failed. */
+  makeLockFiles(paths: readonly string[]): Promise<CheckResult | undefined>;
   /** Folds whatever the agent did into the candidate, with the task list put back. */
   collect(job: Job): Promise<Change>;
   /** Puts the candidate in the agent's files, uncommitted, for someone to look at. */

@@ -28,7 +28,21 @@ export interface Settings extends Limits {
   prompt: SinglePrompt | undefined | null;
 }
 
-/** What the parts of one run share. Each of these owns what changes in it. */
+/** What taking in the base, and lining up the parts, have come to in this run. */
+export interface FollowedSoFar {
+  baseCauses?: string | undefined;
+  stuckParts?: string | undefined;
+  /** The trees of replayed commits that have passed their checks. */
+  passedTrees: Set<string>;
+}
+
+/** What following the base takes. A command that runs no agent has it too. */
+export interface BaseContext extends Pick<RunContext, "ledger" | "followed"> {
+  ports: Pick<Ports, "base" | "store" | "clock" | "report">;
+  settings: Pick<Settings, "resume" | "runId" | "runUrl" | "onQuestion">;
+}
+
+/** What the pieces of one run share. Each of these owns what changes in it. */
 export interface RunContext {
   readonly ports: Ports;
   readonly settings: Settings;
@@ -36,11 +50,21 @@ export interface RunContext {
   readonly budget: Budget;
   readonly checks: KnownChecks;
   readonly quickFailures: QuickFailures;
+  readonly followed: FollowedSoFar;
   /** Changes are checked and pushed one at a time, so each is checked on the very tree that lands. */
   readonly queue: Mutex;
 }
 
 export function newRunContext(ports: Ports, settings: Settings, ledger: Ledger): RunContext {
   const [budget, checks] = [new Budget(settings, ports.clock), new KnownChecks(ports.project)];
-  return { ports, settings, ledger, budget, checks, quickFailures: new QuickFailures(), queue: new Mutex() };
+  return {
+    ports,
+    settings,
+    ledger,
+    budget,
+    checks,
+    quickFailures: new QuickFailures(),
+    followed: { passedTrees: new Set() },
+    queue: new Mutex(),
+  };
 }

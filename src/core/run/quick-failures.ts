@@ -14,7 +14,7 @@ export class QuickFailures {
   private streak: { signature: string; count: number; charged: string | undefined } | undefined;
   /** The jobs that failed in this streak. Others go first, to find out whether the agent works for them. */
   private readonly suspects = new Set<string>();
-  /** The jobs that failed while the agent worked for another, each with its signature. */
+  /** The jobs that failed after doing some work, or while the agent worked for another, each with its signature. */
   private readonly toBlame = new Set<string>();
 
   /** The jobs to leave until no other is ready. */
@@ -27,6 +27,7 @@ export class QuickFailures {
     failure: AgentFailure | undefined,
     { worked, lastAttempt }: { worked: boolean; lastAttempt: boolean },
   ): ReadFailure {
+    if (worked && failure?.signature) this.toBlame.add(`${job}\n${failure.signature}`);
     const signature = worked ? undefined : failure?.signature;
     if (failure && signature !== undefined && this.toBlame.has(`${job}\n${signature}`)) return { failure };
     const earlier = this.streak;

@@ -1,3 +1,4 @@
+import { partBranch } from "../../core/model/parts.js";
 import { stateBranch, workBranch } from "../../core/model/state.js";
 import { RunnerError } from "../../errors/runner-error.js";
 import { didYouMean } from "../../text/nearest.js";
@@ -5,11 +6,10 @@ import { readHeld, writeHeld } from "../bundle/held.js";
 import type { OwnGit } from "../own-git.js";
 import { checkedOutBranches, type Repository, readRefs } from "../repository.js";
 import { originUrl } from "../transport.js";
-
 import { type Origin, type OriginSettings, originRemote } from "./origin.js";
 import { heldRemote, localRemote, type Remote, removeStaleLocks } from "./remote.js";
 import { readState } from "./state-branch.js";
-import { type Heads, headsOf } from "./store.js";
+import { type Heads, headsOf, partHeadsOf } from "./store.js";
 
 export interface BranchSettings extends Pick<OriginSettings, "retryWaitMs" | "sleep"> {
   repository: Repository;
@@ -35,12 +35,13 @@ export interface Branches {
   baseHead(): Promise<string>;
   /** What the remote has. */
   seen: Heads;
+  partHeads: Map<number, string>;
   /** What to go on from. */
   heads: Heads;
 }
 
 export async function checkName({ git }: Repository, name: string, base: string): Promise<void> {
-  if (/^ralph(-state)?\//.test(base)) {
+  if (/^ralph(-state|-part)?\//.test(base)) {
     throw new RunnerError(
       "invalid",
       `${base} is one of the runner's own branches. Switch to the branch that it started from, or set "base".`,
@@ -82,7 +83,7 @@ async function isBehind({ repository, own, base }: BranchSettings, mine: string,
 
 export async function findBranches(settings: BranchSettings): Promise<Branches> {
   const { repository, own, name, base, push, inActions } = settings;
-  const names = [base, workBranch(name), stateBranch(name)];
+  const names = [base, workBranch(name), stateBranch(name), partBranch(name, "*")];
   const under = (prefix: string, refs: ReadonlyMap<string, string>): Map<string, string> =>
     new Map(
       [...refs].filter(([ref]) => ref.startsWith(prefix)).map(([ref, commit]) => [ref.slice(prefix.length), commit]),
@@ -124,6 +125,7 @@ export async function findBranches(settings: BranchSettings): Promise<Branches> 
     remoteBase: () => remoteBase,
     baseHead,
     baseAtStart,
+    partHeads: partHeadsOf(name, origin ? elsewhere : local),
     base: await chooseBase(local.get(base), elsewhere.get(base)),
   };
   function hold(found: ReadonlyMap<string, string>, heads: Heads): Branches {
@@ -133,6 +135,7 @@ export async function findBranches(settings: BranchSettings): Promise<Branches> 
     const start = new Map(found);
     if (held) start.set(stateBranch(name), held.to.state);
     if (held?.to.work) start.set(workBranch(name), held.to.work);
+    for (const { number, to } of held?.moves ?? []) start.set(partBranch(name, number), to);
     const fixed = {
       name,
       from: held?.from ?? theirs,
@@ -142,10 +145,21 @@ export async function findBranches(settings: BranchSettings): Promise<Branches> 
     };
     const remote = heldRemote(start, (now) => {
       const { work, state } = headsOf(name, now);
-      if (state) writeHeld(own.gitDir, { ...fixed, to: { work, state } });
+      const moves = [...partHeadsOf(name, now)].flatMap(([number, to]) => {
+        const { from } = held?.moves.find((move) => move.number === number) ?? { from: common.partHeads.get(number) };
+        return from === to ? [] : [{ number, from, to }];
+      });
+      if (state) writeHeld(own.gitDir, { ...fixed, to: { work, state }, moves });
     });
     const seen = headsOf(name, start);
-    return { ...common, remote, origin: undefined, seen, heads: held ? seen : heads };
+    return {
+      ...common,
+      remote,
+      origin: undefined,
+      seen,
+      partHeads: partHeadsOf(name, start),
+      heads: held ? seen : heads,
+    };
   }
   if (!origin) {
     // A loop that has run elsewhere, and was fetched, goes on here.

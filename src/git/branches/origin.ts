@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { PushResult } from "../../core/model/ports.js";
+import { stateBranch } from "../../core/model/state.js";
 import { backoff, retry } from "../../errors/retry.js";
 import { RunnerError } from "../../errors/runner-error.js";
 import { lfsObjectsIn, uploadLfs } from "../lfs.js";
@@ -76,15 +77,17 @@ export function originRemote(own: OwnGit, settings: OriginSettings): Origin {
     ...["push", "--atomic", "--porcelain", "--no-verify"],
     ...updates.map(({ branch, from }) => `--force-with-lease=refs/heads/${branch}:${from ?? ""}`),
     "origin",
-    ...updates.map(({ branch, to }) => `${to}:refs/heads/${branch}`),
+    ...updates.map(({ branch, to }) => `${to ?? ""}:refs/heads/${branch}`),
   ];
 
   /**
    * Whether a hook that declined the new commit would take it with no change in it. Nothing is written either way: the
    * push also asks for two branches that cannot both exist, which git finds out after the hooks have run.
    */
-  async function takesItEmpty([work, state]: readonly RefUpdate[]): Promise<boolean> {
-    if (!work || !state || work.to === work.from) return false;
+  async function takesItEmpty(updates: readonly RefUpdate[]): Promise<boolean> {
+    const state = updates.find(({ branch }) => branch.startsWith(stateBranch("")));
+    const work = updates.find((update) => update !== state && update.to !== update.from);
+    if (!work?.to || !state) return false;
     const parent = `${work.to}^`;
     const empty = await commitTree(git, parent, [parent], await git.text(["log", "-1", "--format=%B", work.to]));
     const impossible = ["-probe", "-probe/x"].map((end) => ({
@@ -98,7 +101,8 @@ export function originRemote(own: OwnGit, settings: OriginSettings): Origin {
 
   async function push(updates: readonly RefUpdate[]): Promise<PushResult> {
     if (gaveUp) return gaveUp;
-    const range = [...updates.map(({ to }) => to), "--not", ...fetched];
+    const commits = updates.flatMap(({ to }) => to ?? []);
+    const range = [...commits, "--not", ...fetched];
     const notUploaded = await uploadLfs(own, await lfsObjectsIn(own, range));
     const { code, stdout, stderr, late } = notUploaded ?? (await git.try(pushArgs(updates)));
     const output = `${stderr}\n${stdout}`;
@@ -116,7 +120,7 @@ export function originRemote(own: OwnGit, settings: OriginSettings): Origin {
       if (updates.every(({ branch, to }) => now.get(branch) === to)) result = { kind: "pushed" };
       else if (updates.some(({ branch, from }) => now.get(branch) !== from)) result = { kind: "stale" };
     }
-    if (result.kind === "pushed") for (const { to } of updates) fetched.add(to);
+    if (result.kind === "pushed") for (const commit of commits) fetched.add(commit);
     return result;
   }
 

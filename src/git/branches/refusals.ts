@@ -33,7 +33,7 @@ const REFUSALS: [RegExp, Refusal["cause"], string][] = [
   [
     /GH0\d\d|hook declined|protected branch|rule violations|currently checked out/i,
     "rules",
-    "The remote refused the push. Exempt `ralph/**` and `ralph-state/**` from the rule below.",
+    "The remote refused the push. Exempt `ralph/**`, `ralph-state/**` and `ralph-part/**` from the rule below.",
   ],
 ];
 

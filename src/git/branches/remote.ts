@@ -9,12 +9,13 @@ export interface RefUpdate {
   branch: string;
   /** Where we last saw it; undefined when it did not exist. */
   from: string | undefined;
-  to: string;
+  /** Undefined deletes it. */
+  to: string | undefined;
 }
 
 /** Where the two branches live. */
 export interface Remote {
-  /** The commits of those branches that exist. Their objects are at hand afterwards. */
+  /** The commits of those branches that exist; a name may end in `*`. Their objects are at hand afterwards. */
   heads(branches: readonly string[]): Promise<Map<string, string>>;
   /** All or nothing, and only if each branch is still where we saw it. */
   push(updates: readonly RefUpdate[]): Promise<PushResult>;
@@ -55,9 +56,12 @@ export function localRemote(repository: Repository): Remote {
         const message = `${inUse.branch} is checked out, so it cannot be moved. Switch to another branch and run again.`;
         return { kind: "refused", cause: "rules", message };
       }
-      const lines = updates.map(({ branch, from, to }) =>
-        from === undefined ? `create refs/heads/${branch} ${to}\n` : `update refs/heads/${branch} ${to} ${from}\n`,
-      );
+      const lines = updates.map(({ branch, from, to }) => {
+        if (to === undefined) return `delete refs/heads/${branch} ${from}\n`;
+        return from === undefined
+          ? `create refs/heads/${branch} ${to}\n`
+          : `update refs/heads/${branch} ${to} ${from}\n`;
+      });
       await removeStaleLocks(
         repository.gitDir,
         updates.map(({ branch }) => `refs/heads/${branch}.lock`),
@@ -88,7 +92,7 @@ export function heldRemote(
   return {
     heads: async () => held,
     async push(updates: readonly RefUpdate[]): Promise<PushResult> {
-      for (const { branch, to } of updates) held.set(branch, to);
+      for (const { branch, to } of updates) to ? held.set(branch, to) : held.delete(branch);
       keep(held);
       return { kind: "pushed" };
     },

@@ -1,5 +1,6 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { partBranch, partOfBranch } from "../../core/model/parts.js";
 import type { PushResult, Snapshot, Store } from "../../core/model/ports.js";
 import { type JobRecord, patchPath, type State, stateBranch, workBranch } from "../../core/model/state.js";
 import type { Secrets } from "../../text/secrets.js";
@@ -12,6 +13,15 @@ import { commitState, readState } from "./state-branch.js";
 export interface Heads {
   work: string | undefined;
   state: string | undefined;
+}
+
+export function partHeadsOf(name: string, found: ReadonlyMap<string, string>): Map<number, string> {
+  return new Map(
+    [...found].flatMap(([branch, commit]) => {
+      const part = partOfBranch(branch);
+      return part?.name === name ? [[part.number, commit] as const] : [];
+    }),
+  );
 }
 
 export interface StoreSettings {
@@ -37,6 +47,7 @@ export class BranchStore implements Store {
   private seen: Heads;
   /** Where it had the base. Asked for in the same request, and unknown before the first. */
   remoteBase: string | undefined;
+  partHeads: Map<number, string>;
   private state: State;
   /** Whether `seen` was read so recently that the next fetch need not ask. */
   private fresh = true;
@@ -45,10 +56,11 @@ export class BranchStore implements Store {
 
   constructor(
     private readonly settings: StoreSettings,
-    found: { seen: Heads; heads: Heads; state: State },
+    found: { seen: Heads; heads: Heads; partHeads: ReadonlyMap<number, string>; state: State },
   ) {
     this.seen = found.seen;
     this.heads = found.heads;
+    this.partHeads = new Map(found.partHeads);
     this.state = found.state;
   }
 
@@ -59,7 +71,13 @@ export class BranchStore implements Store {
   async fetch(): Promise<Snapshot> {
     const { remote, name } = this.settings;
     if (!this.fresh) {
-      const found = await remote.heads([workBranch(name), stateBranch(name), this.settings.baseName]);
+      const found = await remote.heads([
+        workBranch(name),
+        stateBranch(name),
+        partBranch(name, "*"),
+        this.settings.baseName,
+      ]);
+      this.partHeads = partHeadsOf(name, found);
       this.remoteBase = found.get(this.settings.baseName);
       const now = headsOf(name, found);
       // What we have outlives a branch that is deleted under us: the next push brings it back.
@@ -72,7 +90,7 @@ export class BranchStore implements Store {
     return this.snapshot;
   }
 
-  async push({ state, commit, patches }: Parameters<Store["push"]>[0]): Promise<PushResult> {
+  async push({ state, commit, patches, moves = [] }: Parameters<Store["push"]>[0]): Promise<PushResult> {
     const { own, remote, name, secrets } = this.settings;
     const parent = this.heads.state;
     if (this.lastTry?.state !== state || this.lastTry.parent !== parent) {
@@ -82,8 +100,10 @@ export class BranchStore implements Store {
     const heads = { work: commit ?? this.heads.work, state: this.lastTry.commit };
     const updates: RefUpdate[] = [{ branch: stateBranch(name), from: this.seen.state, to: heads.state }];
     if (heads.work !== undefined) updates.unshift({ branch: workBranch(name), from: this.seen.work, to: heads.work });
+    updates.push(...moves.map(({ number, from, to }) => ({ branch: partBranch(name, number), from, to })));
     const result = await remote.push(updates);
     if (result.kind === "pushed") {
+      for (const { number, to } of moves) to ? this.partHeads.set(number, to) : this.partHeads.delete(number);
       this.seen = this.heads = heads;
       this.state = state;
     }

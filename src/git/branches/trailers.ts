@@ -57,11 +57,3 @@ export async function lastTrailers(
   }
   return words;
 }
-
-/** What a commit's message says of it. */
-export function claimsOf(message: string): { job: string | undefined; claimsChecks: boolean } {
-  return {
-    job: /^Ralph-Task: (.+)$/m.exec(message)?.[1],
-    claimsChecks: /^Ralph-Checks: (?!unverified$)/m.test(message),
-  };
-}

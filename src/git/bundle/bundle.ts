@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { copyFileSync, createReadStream, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
+import { partBranch } from "../../core/model/parts.js";
 import { stateBranch, workBranch } from "../../core/model/state.js";
 import { messageOf, RunnerError } from "../../errors/runner-error.js";
 import { oneLine } from "../../text/untrusted.js";
@@ -21,7 +22,7 @@ export const refused = (cause: string): RunnerError =>
 
 /** Writes what the remote lacks of the held branches into a folder, and names the files. */
 export async function writeBundle(gitDir: string, held: Held, folder: string, path: string): Promise<string[]> {
-  const { name, from, to, base, objects, lfs } = held;
+  const { name, from, to, moves, base, objects, lfs } = held;
   const git = new Git(gitDir, {
     PATH: path,
     GIT_DIR: gitDir,
@@ -31,11 +32,12 @@ export async function writeBundle(gitDir: string, held: Held, folder: string, pa
   });
   const refs = new Map([[`refs/heads/${stateBranch(name)}`, to.state]]);
   if (to.work) refs.set(`refs/heads/${workBranch(name)}`, to.work);
+  for (const move of moves) refs.set(`refs/heads/${partBranch(name, move.number)}`, move.to);
   await git.text(["update-ref", "--stdin"], [...refs].map(([ref, commit]) => `update ${ref} ${commit}\n`).join(""));
   const known = [base, from.work, from.state].flatMap((commit) => (commit ? `^${commit}` : []));
   mkdirSync(folder, { recursive: true });
   await git.text(["bundle", "create", "--quiet", join(folder, BUNDLE), ...refs.keys(), ...known]);
-  writeFileSync(join(folder, MANIFEST), JSON.stringify({ name, from, to }));
+  writeFileSync(join(folder, MANIFEST), JSON.stringify({ name, from, to, moves }));
   const large: string[] = [];
   for (const oid of lfs ? await lfsObjectsIn({ git, lfs }, [...refs.keys(), ...known]) : []) {
     large.push(join(folder, `${LFS_PREFIX}${oid}`));
@@ -72,20 +74,23 @@ export function readManifest(folder: string, name: string): Manifest {
 }
 
 /** Takes in the bundle's objects, checked, and none of its refs. */
-export async function unbundle(git: Git, folder: string, { name, to }: Manifest): Promise<void> {
+export async function unbundle(git: Git, folder: string, { name, to, moves }: Manifest): Promise<void> {
   const content = readPart(folder, BUNDLE, (bytes) => bytes);
   const end = content.indexOf("\n\n");
   const [signature = "", ...lines] = content.toString("utf8", 0, Math.max(end, 0)).split("\n");
   if (!/^# v[23] git bundle$/.test(signature)) throw refused(`${BUNDLE} is not a git bundle.`);
-  const expected = [`${to.state} refs/heads/${stateBranch(name)}`, `${to.work} refs/heads/${workBranch(name)}`];
+  const expected = [
+    `${to.state} refs/heads/${stateBranch(name)}`,
+    `${to.work} refs/heads/${workBranch(name)}`,
+    ...moves.map((move) => `${move.to} refs/heads/${partBranch(name, move.number)}`),
+  ];
   const stray = lines.find((line) => !/^(-|@object-format=)/.test(line) && !expected.includes(line));
-  if (stray !== undefined)
-    throw refused(`It holds "${oneLine(stray, 200)}", which is not one of the loop's two heads.`);
+  if (stray !== undefined) throw refused(`It holds "${oneLine(stray, 200)}", which is not one of the loop's heads.`);
 
   // Before git 2.46, a fetch from a bundle checks no object, whatever the settings say.
   const indexed = await git.try(["index-pack", "--strict", "--fix-thin", "--stdin"], content.subarray(end + 2));
   if (indexed.code !== 0) throw refused(`Git finds fault with its objects: ${oneLine(indexed.stderr, 500)}.`);
-  for (const head of [to.state, to.work ?? to.state]) {
+  for (const head of [to.state, to.work ?? to.state, ...moves.map((move) => move.to)]) {
     const whole =
       (await git.maybe(["cat-file", "-t", head])) === "commit" &&
       (await git.maybe(["rev-list", "--objects", "--quiet", head, "--not", "--all"])) !== undefined;

@@ -10,6 +10,7 @@ export const manifestSchema = z.object({
   /** Where the remote had the branches when the run started. */
   from: z.object({ work: commit.optional(), state: commit.optional() }),
   to: z.object({ work: commit.optional(), state: commit }),
+  moves: z.array(z.object({ number: z.number().int().positive(), from: commit.optional(), to: commit })).default([]),
 });
 export type Manifest = z.infer<typeof manifestSchema>;
 

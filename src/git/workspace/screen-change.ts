@@ -9,6 +9,7 @@ import type { TreeChange } from "../trees.js";
 import { diffTrees, undoChanges } from "../trees.js";
 import type { Checkout } from "./checkout.js";
 import { filtersOf, missingFilter } from "./filters.js";
+import { screenResolution } from "./screen-resolution.js";
 import { scrub } from "./scrub.js";
 
 export interface Screening {
@@ -72,7 +73,12 @@ export async function screenChange(
   }
   const removed = scrub(checkout.root, files, secrets, (path) => filters.get(path) === "lfs");
   if (removed.length > 0) await take(await checkout.snapshot());
-  const [before, after] = [commitFiles(git, from), commitFiles(git, tree)];
-  const change = await inspect(job, { files, before, after, peek: (path) => checkout.peek(path) });
+  const [given, after] = [commitFiles(git, from), commitFiles(git, tree)];
+  const inspectFrom = (before: Files, changed: FileChange[]): Promise<Change> =>
+    inspect(job, { files: changed, before, after, peek: (path) => checkout.peek(path) });
+  const conflict = job.record.request?.conflict;
+  const change = await (conflict
+    ? screenResolution(git, conflict, { given, tree, files }, inspectFrom)
+    : inspectFrom(given, files));
   return { change: { ...change, violations: [...unfiltered, ...removed, ...change.violations] }, tree };
 }

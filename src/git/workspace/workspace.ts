@@ -1,6 +1,8 @@
 import { existsSync, lutimesSync } from "node:fs";
 import { join } from "node:path";
+import { lockCommand } from "../../core/jobs/lock-files.js";
 import type { Change } from "../../core/model/change.js";
+import type { Check, CheckResult } from "../../core/model/check.js";
 import type { Job } from "../../core/model/job.js";
 import type { Prover } from "../../core/model/proof.js";
 import type { Workspace } from "../../core/model/workspace.js";
@@ -27,6 +29,8 @@ export interface WorkspaceSettings extends CandidateSettings {
   directory: string;
   /** Gives the agent what set-up has installed outside the checkout. */
   shareHome(): void;
+  /** As a check is run, but on whichever files are active. */
+  runCommand(check: Check): Promise<CheckResult>;
 }
 
 const MAX_NAMED_IN_A_FOLDER = 5;
@@ -65,6 +69,20 @@ export class GitWorkspace implements Workspace {
     const { id, title, record } = work.job;
     inFlight.write({ id, title, attempt: record.attempts + 1, start: tip });
     return { cwd, note };
+  }
+
+  async makeLockFiles(paths: readonly string[]): Promise<CheckResult | undefined> {
+    const { checkout, directory, runCommand } = this.settings;
+    checkout.touched();
+    checkout.activate();
+    for (const path of paths) {
+      // One that the base has deleted stays deleted.
+      if ((await checkout.git.try(["restore", `--source=${this.candidate.start}`, "--", path])).code !== 0) continue;
+      const result = await runCommand({ name: `make ${path} again`, command: lockCommand(path, directory) });
+      checkout.touched();
+      if (!result.passed) return result;
+    }
+    return undefined;
   }
 
   async collect(job: Job): Promise<Change> {
@@ -131,6 +149,8 @@ export class GitWorkspace implements Workspace {
     const [wanted, present] = await Promise.all([checksFiles.extras(), checkout.extras()]);
     for (const path of present) if (!wanted.includes(path)) removeTree(join(checkout.root, path));
     for (const path of wanted) mirror(join(checksFiles.root, path), join(checkout.root, path));
+    // What a check left that git does not ignore would pass for the agent's work.
+    if (wanted.length > 0) await checkout.switchTo(tip);
     if (existsSync(join(checksFiles.root, ".git/modules"))) {
       checkout.detachAt(tip);
       mirror(join(checksFiles.root, ".git/modules"), join(checkout.root, ".git/modules"));

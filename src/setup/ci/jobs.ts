@@ -3,8 +3,8 @@ import { parse } from "yaml";
 import * as z from "zod";
 import { orEmpty } from "../../checks/detect/project.js";
 import type { Files } from "../../core/model/task.js";
-import { REPOSITORY } from "../../core/model/version.js";
 import { decodeLossy, withLineFeeds } from "../../text/decode.js";
+import { REPOSITORY } from "../../text/version.js";
 import { allFilled, filled, type Known, mayRun, named, OTHER_SYSTEM } from "./expressions.js";
 import { matrixRows } from "./matrix.js";
 

@@ -192,7 +192,7 @@ test("a bundle with another ref, damaged objects or fewer commits than the remot
   await git.text(["commit", "--allow-empty", "-m", "Work"]);
   await git.text(["branch", "ralph-state/main"]);
   const work = await git.text(["rev-parse", "HEAD"]);
-  const manifest = { name: "main", from: {}, to: { state: work } };
+  const manifest = { name: "main", from: {}, to: { state: work }, moves: [] };
 
   await git.text(["bundle", "create", "ralph.bundle", "ralph-state/main", "main"]);
   await expect(unbundle(git, folder, manifest)).rejects.toThrow('refs/heads/main", which is not');

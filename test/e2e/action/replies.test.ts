@@ -22,7 +22,7 @@ test.concurrent("BLOCKED, DECIDE and spent attempts are one comment each, and on
     "T1.1": 'echo "Looked in .env."; tag "BLOCKED:no key"',
     "T2.1": 'echo half > half.txt; tag "DECIDE:A or B?"',
     "T2.2": "test -f half.txt && tag DONE",
-    "T3.1": "exit 7",
+    "T3.1": "work; exit 7",
   };
   const { world, repo, night, startedByReply, bodies } = await setUp(context, cases, {}, {}, {}, {});
   expect((await night()).outputs.outcome).toBe("decide");

@@ -34,7 +34,7 @@ test.concurrent("a base that only moved is not merged while there is nothing to 
   expect(await world.repo.git("rev-parse", "ralph/main", "ralph-state/main")).toBe(before);
 });
 
-test.concurrent("a conflicting base is asked about once, and the work goes on with its task list", async ({
+test.concurrent("a conflict that the agent cannot resolve is asked about once, and the work goes on with its task list", async ({
   expect,
   onTestFinished,
 }) => {
@@ -43,7 +43,7 @@ test.concurrent("a conflicting base is asked about once, and the work goes on wi
   await world.repo.commit("maintainer", {
     files: { "T1.txt": "theirs", ".agent/tasks.json": taskList("Add the first", "Add the second", "Three", "Four") },
   });
-  await world.action(once);
+  await world.action({ ...honest, "max-iterations": "3", "max-attempts": "2" });
   await world.action(once);
   expect(await marks(world)).toEqual([true, true, true, false]);
   const asked = () => world.repo.comments.filter(({ body }) => body.includes("ralph:question"));
@@ -52,8 +52,8 @@ test.concurrent("a conflicting base is asked about once, and the work goes on wi
   await world.repo.commit("maintainer", { files: { "T1.txt": null } });
   expect((await world.action(honest)).outputs.outcome).toBe("complete");
   expect(await marks(world)).toEqual([true, true, true, true]);
-  expect(asked()).toMatchObject([{ body: expect.stringContaining("The base is merged.") }]);
-  expect(world.note("runs")).toBe("T1 T2 T3 T4 ");
+  expect(asked()).toMatchObject([{ body: expect.stringContaining("Nothing conflicts any more.") }]);
+  expect(world.note("runs")).toBe("T1 conflict-1 conflict-1 T2 T3 T4 ");
 });
 
 test.concurrent("a push by a person mid-run is kept, and the work is checked again on top of it", async ({

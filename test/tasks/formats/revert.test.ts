@@ -2,8 +2,8 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { gitHistory } from "../../../src/git/branches/manual-commits.js";
 import { Git } from "../../../src/git/git.js";
+import { gitHistory } from "../../../src/git/history/manual-commits.js";
 import { listAt } from "../lists.js";
 
 test("a revert gives a task its earlier mark, and keeps the marks set since", async () => {

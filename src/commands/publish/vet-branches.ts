@@ -1,0 +1,55 @@
+import type { State } from "../../core/model/state.js";
+import { refused } from "../../git/bundle/bundle.js";
+import { checkNothingLost } from "../../git/bundle/check-parts.js";
+import { checkWork } from "../../git/bundle/check-work.js";
+import type { Manifest } from "../../git/bundle/held.js";
+import { baseTaken, purgedCommits } from "../../git/history/purged.js";
+import type { Uses } from "../../session/session.js";
+
+/** What to remember of the base. Refuses work that was built on commits which were removed from it since. */
+export async function vetBase(
+  { own, branches, baseName }: Uses<"own" | "branches" | "baseName">,
+  stored: State,
+  claimed: State,
+  work: string,
+): Promise<{ baseTaken: State["baseTaken"]; purged: string[] }> {
+  const base = { branch: baseName, commit: branches.base, remote: true };
+  const holdsPurged = async (tip: string | undefined, { baseTaken }: State): Promise<boolean> =>
+    tip !== undefined && (await purgedCommits(own.git, tip, base, baseTaken)).length > 0;
+  const purged = branches.seen.work ? await purgedCommits(own.git, branches.seen.work, base, stored.baseTaken) : [];
+  if (purged.length > 0 && work === branches.seen.work) return { baseTaken: stored.baseTaken, purged };
+  if ((await holdsPurged(work, stored)) || (await holdsPurged(work, claimed)))
+    throw refused(`It holds commits that a force-push has removed from ${baseName}. The next run does the work again.`);
+  return { baseTaken: await baseTaken(own.git, work, base, undefined), purged };
+}
+
+interface Vetting {
+  /** The stored state with what GitHub confirms, and the bundle's own. */
+  confirmed: State;
+  vetted: State;
+  purged: string[];
+  isProtected(path: string): boolean;
+}
+
+/** Throws unless the work branch and the parts may move as the bundle says. */
+export async function vetWork(
+  { own: { git }, branches }: Uses<"own" | "branches">,
+  { to: { work }, moves }: Manifest,
+  { confirmed, vetted, purged, isProtected }: Vetting,
+): Promise<void> {
+  const { base, seen, partHeads } = branches;
+  const stacked = confirmed.parts.length + vetted.parts.length + moves.length > 0;
+  const mayRestart = stacked || purged.length > 0 || confirmed.github.merged !== undefined;
+  const pushed = stacked ? [...(seen.work ? [seen.work] : []), ...partHeads.values()] : [];
+  const stray = moves.find(
+    (move) =>
+      !vetted.parts.some(({ number }) => number === move.number) ||
+      (move.from && confirmed.partsMade > 0 && !confirmed.parts.some(({ number }) => number === move.number)),
+  );
+  if (stray) throw refused(`It moves the branch of part ${stray.number}, which is no part of the loop's.`);
+  for (const commit of new Set([...(work ? [work] : []), ...moves.map(({ to }) => to)]))
+    await checkWork(git, commit, { base, remote: seen.work, mayRestart, isProtected, pushed });
+  if (!stacked) return;
+  const before = { work: seen.work, parts: partHeads, state: confirmed };
+  await checkNothingLost(git, { base, before, after: { work: work ?? base, moves, state: vetted }, purged });
+}

@@ -1,0 +1,57 @@
+import { commitText, fence, head, oneLine } from "../../text/untrusted.js";
+import { conflictJobs, resolvedFlag } from "../events/conflict-events.js";
+import type { Ledger } from "../events/ledger.js";
+import { isLockFile } from "../jobs/lock-files.js";
+import type { Resolution } from "../model/base.js";
+import type { Event } from "../model/event.js";
+import type { Conflict } from "../model/state.js";
+import type { BaseContext } from "../run/context.js";
+import { checkTrailers } from "./commit-message.js";
+
+// What comes from the repository stands in fences, where a file's name lifts no guard.
+
+/** `failure` is given when the commit was replayed without a conflict, and then failed its checks. */
+export async function conflictEvent(
+  { ports, settings }: BaseContext,
+  conflict: Conflict,
+  failure?: string,
+): Promise<Event> {
+  const sides = await ports.base.sides(conflict);
+  const byHand = conflict.paths.filter((path) => !isLockFile(path));
+  const locks = conflict.paths.filter(isLockFile);
+  const listed = (paths: readonly string[]): string => fence(head(paths.join("\n"), 4000));
+  const body = [
+    failure === undefined
+      ? "Two lines of work were put together in these files, and they conflict. Keep what both sides meant, and change nothing else."
+      : `A commit was moved on top of other changes, and now fails its checks. Make them pass, keeping what both sides meant.\n\n${fence(failure)}`,
+    byHand.length > 0 &&
+      `Resolve these, and remove the markers. One without markers was deleted or renamed on one side, or is binary: \`HEAD^1\` is the base's side and \`HEAD^2\` the work's.\n\n${listed(byHand)}`,
+    locks.length > 0 && `Leave these alone. The runner makes them again from their manifests.\n\n${listed(locks)}`,
+    `The base's side:\n\n${fence(head(sides.base, 6000))}`,
+    `The work's side:\n\n${fence(head(sides.work, 6000))}`,
+  ];
+  const subject = oneLine(sides.work.split("\n", 1)[0]?.replace(/^\w+ /, "") ?? "", 50).replace(
+    /[^\p{L}\p{N} :]/gu,
+    "",
+  );
+  const title =
+    conflict.key === "merge"
+      ? `Resolve the conflict with ${settings.resume.base}`
+      : `Resolve the conflict of "${subject}"`;
+  return { type: "conflicted", conflict, title, body: body.filter(Boolean).join("\n\n") };
+}
+
+/** What agents have made of the conflicts so far. */
+export async function resolutionsOf(ledger: Ledger, base: string): Promise<Resolution[]> {
+  const resolutions: Resolution[] = [];
+  for (const { id, request, status, flags, checks, attempts } of conflictJobs(ledger.state)) {
+    if (status !== "landed" || !request?.conflict) continue;
+    const { key, paths } = request.conflict;
+    const flagged = [resolvedFlag({ paths }), ...flags].map((flag) => `For the reviewer: ${oneLine(flag, 300)}`);
+    const note = commitText([head(request.body, 2000), flagged.join("\n")].filter(Boolean).join("\n\n"));
+    const trailers = [`Ralph-Task: ${id}`, ...checkTrailers({ checks }), `Ralph-Attempts: ${attempts}`].join("\n");
+    const message = `chore: merge ${base}\n\n${note}\n\n${trailers}\n`;
+    resolutions.push({ job: id, key, paths, patch: await ledger.savedWork(id), message, note });
+  }
+  return resolutions;
+}

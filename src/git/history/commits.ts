@@ -1,0 +1,57 @@
+import type { Git } from "../git.js";
+
+export interface Commit {
+  sha: string;
+  tree: string;
+  parents: string[];
+  author: { name: string; email: string; date: string };
+  message: string;
+  /** The job that its trailer names. */
+  job: string | undefined;
+  /** Whether the runner made it. */
+  ours: boolean;
+  /** The same after a rebase. Two people's commits may share one, but no two of the runner's. */
+  key: string;
+}
+
+/** Oldest first. An excluded commit may be one that is not at hand. */
+export async function commitsOf(
+  git: Git,
+  tips: readonly string[],
+  not: readonly string[],
+  ...flags: string[]
+): Promise<Commit[]> {
+  const format = "--format=%H%x1f%T%x1f%P%x1f%an%x1f%ae%x1f%aI%x1f%at%x1f%B";
+  const revisions = [...tips, ...not.map((commit) => `^${commit}`)].map((line) => `${line}\n`).join("");
+  const entries = await git.fields(
+    ["log", "-z", "--reverse", "--topo-order", "--ignore-missing", format, ...flags, "--stdin"],
+    revisions,
+  );
+  return entries.map((entry) => {
+    const [sha = "", tree = "", parents = "", name = "", email = "", date = "", time, ...rest] = entry.split("\x1f");
+    const message = rest.join("\x1f").trimEnd();
+    const job = /^Ralph-Task: (.+)$/m.exec(message)?.[1];
+    const ours = /^Ralph-(Task|Revert): |^chore: take the task list from /m.test(message);
+    const key = [time, job ?? "", message.split("\n", 1)[0]].join(" ");
+    return {
+      sha,
+      tree,
+      parents: parents.split(" ").filter(Boolean),
+      author: { name, email, date },
+      message,
+      job,
+      ours,
+      key,
+    };
+  });
+}
+
+export const isMerge = ({ parents }: Commit): boolean => parents.length > 1;
+
+export const claimsChecks = ({ message }: Pick<Commit, "message">): boolean =>
+  /^Ralph-Checks: (?!unverified$)/m.test(message);
+
+export const exists = async (git: Git, commit: string): Promise<boolean> =>
+  (await git.maybe(["cat-file", "-t", commit])) === "commit";
+
+export const treeOf = (git: Git, commit: string): Promise<string> => git.text(["rev-parse", `${commit}^{tree}`]);

@@ -1,0 +1,88 @@
+import type { Base, BaseMerge, Following } from "../../core/model/base.js";
+import { commitFiles } from "../commit-files.js";
+import { commitTree } from "../trees.js";
+import { commitsOf, treeOf } from "./commits.js";
+import { commitWithMarkers, mergeResolving, sidesOf } from "./conflicts.js";
+import { flips, setMarks, withFilesFrom } from "./list-merge.js";
+import { baseTaken, isComparable, type KnownBase, purgedCommits } from "./purged.js";
+import { replay } from "./replay.js";
+import { restack, type StackSettings } from "./restack.js";
+
+export interface BaseSettings extends StackSettings {
+  /** The base branch's name. */
+  name: string;
+  /** Its commit as last seen, or asked for anew. */
+  head(anew: boolean): Promise<string>;
+  /** Where the remote had it when `head` last asked. Undefined in a run that uses no remote. */
+  onRemote(): string | undefined;
+  /** The branches as they were last fetched. The base is unknown before the second time. */
+  fetched(): { base: string | undefined; work: string | undefined; parts: ReadonlyMap<number, string> };
+}
+
+async function merge(
+  settings: BaseSettings,
+  base: string,
+  tip: string,
+  { resolutions }: Following,
+): Promise<BaseMerge> {
+  const { git, name } = settings;
+  const afresh: BaseMerge = { kind: "afresh", commit: base, carried: [], used: [] };
+  const fork = base === tip ? base : await git.maybe(["merge-base", base, tip]);
+  if (fork === base) return { kind: "merged", commit: tip, used: [] };
+  if (fork === undefined) return { kind: "conflict", paths: ["all of them, since the branches share no history"] };
+  if (fork === tip) return afresh;
+  const merged = await mergeResolving(settings, { key: "merge", fork, onto: base, work: tip }, resolutions);
+  if ("conflict" in merged) return { kind: "conflict", paths: merged.conflict.paths, conflict: merged.conflict };
+  const { tree, used } = merged;
+  // The base has all of the work, as after a squash that no pull request told us of.
+  if (tree === (await treeOf(git, base))) return afresh;
+  const commit = await commitTree(git, tree, [tip, base], used?.message ?? `chore: merge ${name}\n`);
+  return { kind: "merged", commit, used: used ? [{ job: used.job, commit }] : [] };
+}
+
+export function gitBase(settings: BaseSettings): Base {
+  const { git, source, name, head, onRemote, fetched } = settings;
+  async function known(): Promise<KnownBase> {
+    return { branch: name, commit: onRemote() ?? (await head(false)), remote: onRemote() !== undefined };
+  }
+  async function move(tip: string, base: string, purged: string[], following: Following): Promise<BaseMerge> {
+    const { state, layout, resolutions } = following;
+    const { work, parts: heads } = fetched();
+    if (layout.pulls === "stack" || state.parts.length > 0 || state.shipping.length > 0)
+      return restack(settings, following, { tip, hasWork: work !== undefined, base, heads, purged });
+    const after = [...(state.github.merged === undefined ? [] : [state.github.merged]), ...purged];
+    if (after.length === 0) return merge(settings, base, tip, following);
+    return replay(settings, await commitsOf(git, [tip], [base, ...after], "--no-merges"), base, resolutions);
+  }
+  return {
+    async follow(tip, following) {
+      const base = await head(following.anew);
+      const purged = await purgedCommits(git, tip, await known(), following.state.baseTaken);
+      const withBase = following.withBase || purged.length > 0;
+      return { ...(await move(tip, base, purged, { ...following, withBase })), purged };
+    },
+
+    withMarkers: (conflict) => commitWithMarkers(settings, conflict),
+
+    sides: (conflict) => sidesOf(git, conflict),
+
+    taken: async (tip, earlier) => baseTaken(git, tip, await known(), earlier),
+
+    async rewritten(taken) {
+      const [base, now] = [await known(), fetched().base];
+      if (now === undefined || now === base.commit || !isComparable(taken, base)) return false;
+      return !(await git.isAncestor(taken.commit, now));
+    },
+
+    async takeList(tip: string): Promise<string> {
+      const base = await head(false);
+      const fork = (await git.maybe(["merge-base", base, tip])) ?? base;
+      const { files } = await source.read(commitFiles(git, base));
+      const taken = await withFilesFrom(git, tip, base, new Set(files));
+      const tree = await treeOf(git, await setMarks(settings, taken, await flips(settings, fork, tip)));
+      return tree === (await treeOf(git, tip))
+        ? tip
+        : commitTree(git, tree, [tip], `chore: take the task list from ${name}\n`);
+    },
+  };
+}

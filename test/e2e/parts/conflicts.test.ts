@@ -1,0 +1,88 @@
+import { describe, test } from "vitest";
+import { agent } from "../../support/fixtures.js";
+import { plainRepo } from "../../support/plain-repo.js";
+import { taskList } from "../../support/world.js";
+
+const TWO = { ".agent/tasks.json": taskList("One", "Two") };
+const KEEP_BOTH = (file: string) => `sed -i '/^[<=>]\\{7\\}/d' ${file}; echo "Kept both."; tag DONE`;
+
+/** T1 and then the base each add to the end of the file. */
+async function conflicting(context, file: string, [start, work, base]: string[], flags: string[] = []) {
+  const repo = await plainRepo(context, { ...TWO, [file]: start });
+  repo.write({ "../work": start + work });
+  await repo.run(agent({ "T1.1": `cp "$NOTES/../work" ${file}; tag DONE` }), ["-n", "1", ...flags]);
+  repo.write({ [file]: start + base });
+  await repo.sh("git commit -qam 'Add the base line'");
+  return repo;
+}
+
+describe.concurrent("a conflict with the base", () => {
+  test("is a job: the agent sees both sides, and the merge is checked and flagged", async (context) => {
+    const repo = await conflicting(context, "a.txt", ["start\n", "work\n", "base\n"]);
+    const { json } = await repo.run(agent({ "conflict-1.2": KEEP_BOTH("a.txt") }), ["--check", "grep -q start a.txt"]);
+    context.expect(json).toMatchObject({ outcome: "complete", questions: [] });
+    context.expect(repo.note("conflict-1.1")).toMatch(/a\.txt.*Add the base line.*feat: one/s);
+    context.expect(repo.note("conflict-1.2")).toContain("a.txt still has conflict markers");
+    context.expect(await repo.sh("git show ralph/main:a.txt")).toBe("start\nbase\nwork");
+    context
+      .expect(await repo.sh("git log --merges --format=%B main..ralph/main"))
+      .toMatch(/Kept both.*resolves a conflict in a\.txt.*Ralph-Checks: grep/s);
+    context.expect(await repo.sh("git merge-base --is-ancestor main ralph/main && echo merged")).toBe("merged");
+  });
+
+  test("that the agent cannot resolve is asked about once, and the work goes on", async (context) => {
+    const repo = await conflicting(context, "a.txt", ["start\n", "work\n", "base\n"]);
+    const script = agent({ "conflict-1.1": "tag 'DECIDE:Which line?'", "conflict-1.2": KEEP_BOTH("a.txt") });
+    await repo.run(script);
+    const { json } = await repo.run(script);
+    context.expect(json).toMatchObject({
+      done: ["T1", "T2"],
+      questions: [{ text: context.expect.stringMatching(/a\.txt.*Which line/s) }],
+    });
+    await repo.ralph(["answer", "Both."]);
+    context.expect((await repo.run(script)).json.questions).toEqual([]);
+    context.expect(repo.note("runs")).toBe("T1 conflict-1 T2 conflict-1 ");
+  });
+
+  test("may not be resolved by dropping one side's test", async (context) => {
+    const one = (name: string) => `test("${name}", () => { expect(${name}()).toBe(1); });\n`;
+    const repo = await conflicting(context, "a.test.js", [one("start"), one("work"), one("base")]);
+    const both = `git show HEAD^1:a.test.js > a.test.js; git show HEAD^2:a.test.js | tail -1 >> a.test.js; tag DONE`;
+    await repo.run(agent({ "conflict-1.1": "git show HEAD^2:a.test.js > a.test.js; tag DONE", "conflict-1.2": both }));
+    context.expect(repo.note("conflict-1.2")).toContain("A guard rejected");
+    context.expect(await repo.sh("git show ralph/main:a.test.js")).toMatch(/start.*base.*work/s);
+  });
+
+  test("in a lock file is not merged by hand", async (context) => {
+    const manifest = (name: string) => JSON.stringify({ name, version: "1.0.0" });
+    const repo = await plainRepo(context, {
+      ...TWO,
+      ".gitignore": "node_modules\n",
+      "package.json": manifest("app"),
+      "a/package.json": manifest("a"),
+      "b/package.json": manifest("b"),
+    });
+    const install = "npm install --package-lock-only --no-audit --no-fund";
+    await repo.sh(`${install}; git add .; git commit -qm lock`);
+    await repo.run(agent({ "T1.1": `${install} ./a; tag DONE` }), ["-n", "1", "--setup", "none"]);
+    await repo.sh(`${install} ./b; git commit -qam b`);
+    const resolve = `echo '{"name":"app","version":"1.0.0","dependencies":{"a":"file:a","b":"file:b"}}' > package.json; echo junk > package-lock.json; tag DONE`;
+    await repo.run(agent({ "conflict-1.1": resolve }), ["-n", "1", "--setup", "none"]);
+    const lock = JSON.parse(await repo.sh("git show ralph/main:package-lock.json"));
+    context.expect(Object.keys(lock.packages).sort()).toEqual(["", "a", "b", "node_modules/a", "node_modules/b"]);
+    context.expect(await repo.sh("git show ralph-state/main:state.json")).toContain('"dependencies":["a"]');
+  });
+
+  test("in a stack is resolved in the commit that has it, and the parts stay linear", async (context) => {
+    const stack = ["--pulls", "stack", "--pull-size", "1"];
+    const repo = await conflicting(context, "a.txt", ["start\n", "work\n", "base\n"], stack);
+    await repo.run(agent({ "conflict-1.1": KEEP_BOTH("a.txt") }), stack);
+    context.expect(await repo.landed()).toEqual(["T1", "T2"]);
+    context
+      .expect(await repo.sh("git rev-parse ralph-part/main/1^ ralph-part/main/2"))
+      .toBe(await repo.sh("git rev-parse main ralph/main"));
+    context.expect(await repo.sh("git log -1 ralph-part/main/1")).toContain("resolves a conflict in a.txt");
+    const { jobs } = JSON.parse(await repo.sh("git show ralph-state/main:state.json"));
+    context.expect(jobs).toMatchObject([{ id: "T1", flags: ["resolves a conflict in a.txt"] }, { id: "T2" }]);
+  });
+});
