@@ -85,7 +85,7 @@ export async function inspect(job: Job, whole: Diff, policy: GuardPolicy): Promi
   const diff = { ...whole, files: whole.files.filter(({ path, from }) => !isBookkeeping(path) || from !== undefined) };
   const permissions = permissionsOf(job, policy.checks);
   const [tests, scripts, config, unresolved] = await Promise.all([
-    inspectTests(diff, permissions.asksToRemove),
+    inspectTests(diff, permissions.asksToRemove, job.record.request?.conflict !== undefined),
     inspectScripts(diff, policy.checks, policy.directory),
     inspectConfig(diff),
     conflicts(diff),

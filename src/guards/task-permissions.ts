@@ -20,8 +20,8 @@ export function permissionsOf(job: Job, checks: readonly Check[]): TaskPermissio
     .map(({ command }) => squeezed(command))
     .sort((a, b) => b.length - a.length)
     .reduce((rest, command) => rest.replaceAll(command, " "), squeezed(job.body));
-  // A repair's text quotes the failing output, and a question is the agent's own: neither is a maintainer speaking.
-  const task = job.fixesBranch ? [] : [job.title, body];
+  // A question is the agent's own, so only the answer counts.
+  const task = job.quotes ? [] : [job.title, body];
   const sentences = [...task, ...job.record.decisions.map(({ answer }) => answer)]
     .flatMap((part) => part.split(/\n|[.!?;]\s/))
     .filter((sentence) => !FORBIDS.test(sentence));

@@ -71,7 +71,11 @@ function markerFindings(edits: readonly Edit[], origins: Origins): GuardFinding[
 }
 
 /** `asksToRemove` says whether the task asks for a module of this name to go. */
-export async function inspectTests(diff: Diff, asksToRemove: (name: string) => boolean): Promise<TestReport> {
+export async function inspectTests(
+  diff: Diff,
+  asksToRemove: (name: string) => boolean,
+  keepsAll = false,
+): Promise<TestReport> {
   const files = diff.files.filter((file) => mayHoldTests(file.path) || mayHoldTests(oldPath(file)));
   const edits = await Promise.all(
     files.map(async (file): Promise<Edit> => {
@@ -128,6 +132,9 @@ export async function inspectTests(diff: Diff, asksToRemove: (name: string) => b
     } else if (runs && emptied && !moved) {
       const message = `${path} no longer holds any test. Restore its tests, and make them pass.`;
       report.findings.push(weakened(path, `empties the test ${path}`, message));
+    } else if (lost.length > 0 && keepsAll) {
+      const message = `${path} has lost ${lost.length} of its tests. Keep the tests of both sides.`;
+      report.findings.push(weakened(path, `removes ${lost.length} of ${old.tests.length} tests from ${path}`, message));
     } else if (lost.length > 0) {
       report.flags.push(`removes ${lost.length} of ${old.tests.length} tests from ${path}`);
     } else if (edited) report.edited.push(file.path);

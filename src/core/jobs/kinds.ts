@@ -14,6 +14,7 @@ const USUAL: JobTraits = {
   fromReply: false,
   replacesList: false,
   answerable: true,
+  quotes: false,
   first: false,
   optional: false,
 };
@@ -26,10 +27,19 @@ export const JOB_KINDS: Record<"task" | "base" | Request["kind"], JobTraits> = {
   prompt: { ...USUAL, needsDiff: false, repeats: true, replacesList: true },
   steering: { ...USUAL, category: "chore", needsDiff: false, needsTag: false, steers: true, alone: true },
   // A repair is proved by the checks alone, and their cause may lie outside the repository.
-  repair: { ...USUAL, category: "fix", needsDiff: false, alone: true, fixesBranch: true, first: true, optional: true },
-  ci: { ...USUAL, category: "fix", fromReply: true },
+  repair: {
+    ...USUAL,
+    category: "fix",
+    needsDiff: false,
+    alone: true,
+    fixesBranch: true,
+    quotes: true,
+    first: true,
+    optional: true,
+  },
+  ci: { ...USUAL, category: "fix", quotes: true, fromReply: true },
   // Some conflicts leave no markers, and keeping what is there can be right.
-  conflict: { ...USUAL, category: "chore", needsDiff: false, alone: true, first: true, optional: true },
+  conflict: { ...USUAL, category: "chore", needsDiff: false, alone: true, quotes: true, first: true, optional: true },
   // Merging the base, which the runner does itself.
   base: { ...USUAL, answerable: false },
 };

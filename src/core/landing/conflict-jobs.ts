@@ -8,8 +8,6 @@ import type { Conflict } from "../model/state.js";
 import type { BaseContext } from "../run/context.js";
 import { checkTrailers } from "./commit-message.js";
 
-// What comes from the repository stands in fences, where a file's name lifts no guard.
-
 /** `failure` is given when the commit was replayed without a conflict, and then failed its checks. */
 export async function conflictEvent(
   { ports, settings }: BaseContext,
@@ -30,10 +28,7 @@ export async function conflictEvent(
     `The base's side:\n\n${fence(head(sides.base, 6000))}`,
     `The work's side:\n\n${fence(head(sides.work, 6000))}`,
   ];
-  const subject = oneLine(sides.work.split("\n", 1)[0]?.replace(/^\w+ /, "") ?? "", 50).replace(
-    /[^\p{L}\p{N} :]/gu,
-    "",
-  );
+  const subject = oneLine(sides.work.split("\n", 1)[0]?.replace(/^\w+ /, "") ?? "", 50);
   const title =
     conflict.key === "merge"
       ? `Resolve the conflict with ${settings.resume.base}`

@@ -24,6 +24,8 @@ export interface JobTraits {
   replacesList: boolean;
   /** Whether its question waits for a reply. If not, it clears by itself and holds up nothing. */
   answerable: boolean;
+  /** Its text quotes logs or commits. No maintainer wrote that, so it permits nothing. */
+  quotes: boolean;
   /** It goes before all other work. */
   first: boolean;
   /** The list counts as finished without it. */

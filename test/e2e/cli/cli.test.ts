@@ -158,7 +158,7 @@ test("set-up runs in a new workspace and after a lockfile changes, and copied fi
   // The second time is for the check from nothing that ends a run.
   expect(world.note("setup")).toBe("xx");
   expect((await run({ "T2.*": "echo '{ }' > package-lock.json; tag DONE" }, ...args)).code).toBe(0);
-  expect(world.note("setup")).toBe("xxx");
+  expect(world.note("setup")).toBe("xxxx");
   expect(await git("ls-tree", "--name-only", "ralph/main")).not.toMatch(/installed|local.env/);
 });
 
