@@ -7,7 +7,7 @@ const ELSEWHERE = ["test/act/**", "test/other-agents/**"];
 const SLOW = [
   "test/{app,e2e,sandbox,support}/**/*.test.ts",
   "test/agents/{command,copilot/*,driver/locate}.test.ts",
-  "test/github/{forge,refusals,sync,inbox/read-replies}.test.ts",
+  "test/github/{forge,refusals,sync,inbox/read-replies,ci/*,pulls/*}.test.ts",
   "test/process/{clean-up,spawn}.test.ts",
   "test/tasks/**/{issues,limits}.test.ts",
   "test/samples.test.ts",

@@ -1,5 +1,5 @@
 import type { Context } from "probot";
-import { workBranch } from "../src/core/model/state.js";
+import { loopOfBranch } from "../src/core/model/parts.js";
 import { shownBy } from "../src/core/model/state-commit.js";
 import type { RepoClient } from "../src/github/api/repo-client.js";
 import { fetchState, loopNames, nameOfStateRef } from "../src/github/api/stored-state.js";
@@ -26,9 +26,7 @@ const byPerson = ({ user, body }: Words): boolean => user?.type === "User" && !b
 const mayCommand = ({ body }: Words): boolean => /\/ralph/i.test(body ?? "");
 
 function nameOfPull({ head, base }: Sides): string | undefined {
-  const prefix = workBranch("");
-  const ours = head.repo !== null && head.repo.id === base.repo?.id && head.ref.startsWith(prefix);
-  return ours ? head.ref.slice(prefix.length) : undefined;
+  return head.repo !== null && head.repo.id === base.repo?.id ? loopOfBranch(head.ref) : undefined;
 }
 
 /** For an issue or a pull request whose marker someone has deleted. */
@@ -76,10 +74,45 @@ export async function onReviewComment(
     await loops.enqueue(await loops.clientOf(event.payload), name, { kind: "replies" });
 }
 
-/** Makes up for a push that never arrived. It never dispatches, or one run could start the next for ever. */
+export async function onPullClosed(loops: Loops, event: Context<"pull_request.closed">): Promise<void> {
+  const { pull_request: pull } = event.payload;
+  const name = nameOfPull(pull);
+  if (name !== undefined && pull.merged)
+    await loops.enqueue(await loops.clientOf(event.payload), name, { kind: "merged" });
+}
+
+async function onCiResult(
+  loops: Loops,
+  payload: Parameters<Loops["clientOf"]>[0],
+  { result, head, branches }: { result: string | null; head: string; branches: (string | null)[] },
+): Promise<void> {
+  const names = new Set(branches.flatMap((branch) => loopOfBranch(branch ?? "") ?? []));
+  if (names.size === 0 || !["failure", "error", "timed_out"].includes(result ?? "")) return;
+  const client = await loops.clientOf(payload);
+  await allOf([...names].map((name) => loops.enqueue(client, name, { kind: "red-ci", head })));
+}
+
+export function onCheckSuite(loops: Loops, { payload }: Context<"check_suite.completed">): Promise<void> {
+  const { conclusion, head_sha, head_branch } = payload.check_suite;
+  return onCiResult(loops, payload, { result: conclusion, head: head_sha, branches: [head_branch] });
+}
+
+export function onStatus(loops: Loops, { payload }: Context<"status">): Promise<void> {
+  const { state, sha, branches } = payload;
+  return onCiResult(loops, payload, { result: state, head: sha, branches: branches.map(({ name }) => name) });
+}
+
+/** The end of a loop's run makes up for a push that never arrived. It never dispatches, or one run could start the next for ever. */
 export async function onRunEnded(loops: Loops, event: Context<"workflow_run.completed">): Promise<void> {
   const { workflow_run: run, repository } = event.payload;
-  if (!STARTS_A_LOOP.includes(run.event) || run.head_repository?.id !== repository.id) return;
+  if (run.head_repository?.id !== repository.id) return;
+  // For an App that was registered before it needed to hear of check suites.
+  if (!STARTS_A_LOOP.includes(run.event))
+    return onCiResult(loops, event.payload, {
+      result: run.conclusion,
+      head: run.head_sha,
+      branches: [run.head_branch],
+    });
   const workflow = run.path.replace(/@.*/, "").split("/").at(-1) ?? "";
   const client = await loops.clientOf(event.payload);
   const names = await loops.withRetry(() => loopNames(client));

@@ -9,12 +9,17 @@ import { Steps } from "../src/github/api/steps.js";
 import { fetchState } from "../src/github/api/stored-state.js";
 import { handleReplies } from "../src/github/inbox/handle-replies.js";
 import { GitHubCache } from "../src/github/objects/cache.js";
+import { handleMerge, handleRedCi } from "../src/github/start-runs.js";
 import { sync } from "../src/github/sync.js";
 import { unheardTeams } from "../src/report/mentions.js";
 import { Octokit } from "./settings.js";
 
 export type LoopRequest =
-  { kind: "replies" } | { kind: "sync"; scope: Shown } | { kind: "run-ended"; workflow: string };
+  | { kind: "replies" }
+  | { kind: "merged" }
+  | { kind: "red-ci"; head: string }
+  | { kind: "sync"; scope: Shown }
+  | { kind: "run-ended"; workflow: string };
 
 interface Delivered {
   installation?: { id: number | bigint } | undefined;
@@ -130,6 +135,9 @@ export class Loops {
     const steps = new Steps();
     if (requests.some(({ kind }) => kind === "replies"))
       await steps.run(() => handleReplies(cache, state, self, dispatched));
+    if (requests.some(({ kind }) => kind === "merged")) await steps.run(() => handleMerge(cache, state, dispatched));
+    const heads = requests.flatMap((request) => (request.kind === "red-ci" ? [request.head] : []));
+    if (heads.length > 0) await steps.run(() => handleRedCi(cache, state, heads, dispatched));
     const scope = scopeOf(requests, state);
     await steps.run(() => sync(cache, state, scope));
     if (scope === "everything" && state.run?.endedAt !== undefined)

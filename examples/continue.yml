@@ -8,8 +8,15 @@ jobs:
   ralph:
     runs-on: ubuntu-latest
     concurrency: ralph
-    # `actions: write` lets the run start the next.
-    permissions: { contents: write, pull-requests: write, issues: write, copilot-requests: write, actions: write }
+    # `actions: write` lets the run start the next, and run failed CI again.
+    permissions:
+      contents: write
+      pull-requests: write
+      issues: write
+      copilot-requests: write
+      actions: write
+      checks: read
+      statuses: read
     steps:
       - uses: actions/checkout@v7
         with: { persist-credentials: false }

@@ -9,7 +9,14 @@ concurrency: ralph
 jobs:
   ralph:
     runs-on: ubuntu-latest
-    permissions: { contents: read, pull-requests: read, issues: read, copilot-requests: write }
+    permissions:
+      contents: read
+      pull-requests: read
+      issues: read
+      checks: read
+      statuses: read
+      actions: read
+      copilot-requests: write
     steps:
       - uses: actions/checkout@v7
         with: { persist-credentials: false }
@@ -20,7 +27,13 @@ jobs:
     # A run that failed or was cancelled has work to save too.
     if: always()
     runs-on: ubuntu-latest
-    permissions: { contents: write, pull-requests: write, issues: write }
+    permissions:
+      contents: write
+      pull-requests: write
+      issues: write
+      checks: read
+      statuses: read
+      actions: read
     steps:
       - uses: actions/checkout@v7
         with: { persist-credentials: false }

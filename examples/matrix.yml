@@ -17,7 +17,14 @@ jobs:
         list: [api, web]
     runs-on: ubuntu-latest
     concurrency: ralph-${{ matrix.list }}
-    permissions: { contents: write, pull-requests: write, issues: write, copilot-requests: write }
+    permissions:
+      contents: write
+      pull-requests: write
+      issues: write
+      checks: read
+      statuses: read
+      actions: read
+      copilot-requests: write
     steps:
       - uses: actions/checkout@v7
         with: { persist-credentials: false }

@@ -9,6 +9,7 @@ on:
   issue_comment: { types: [created, edited] }
   pull_request_review: { types: [submitted] }
   pull_request_review_comment: { types: [created] }
+  pull_request: { types: [closed] }
 permissions: {}
 jobs:
   ralph:
@@ -23,11 +24,15 @@ jobs:
             (contains(github.event.issue.body, '<!-- ralph:section ') && contains(github.event.comment.body, '/ralph')))
         ) || (
           github.event.pull_request.head.repo.full_name == github.repository &&
-          startsWith(github.event.pull_request.head.ref, 'ralph/') &&
+          (startsWith(github.event.pull_request.head.ref, 'ralph/') || startsWith(github.event.pull_request.head.ref, 'ralph-part/')) &&
           (github.event.review.state == 'changes_requested' ||
             contains(github.event.review.body, '/ralph') || contains(github.event.comment.body, '/ralph'))
         )
-      ))
+      )) || (
+        github.event_name == 'pull_request' && github.event.pull_request.merged &&
+        github.event.pull_request.head.repo.full_name == github.repository &&
+        (startsWith(github.event.pull_request.head.ref, 'ralph/') || startsWith(github.event.pull_request.head.ref, 'ralph-part/'))
+      )
     runs-on: ubuntu-latest
     # On the job, so that a skipped run does not replace one that waits.
     concurrency: ${{ startsWith(github.event.comment.body, '/ralph plan') && format('ralph-plan-{0}', github.event.issue.number) || 'ralph' }}
@@ -35,12 +40,16 @@ jobs:
       contents: write
       pull-requests: write
       issues: write
+      checks: read
+      statuses: read
+      actions: write # to run failed CI again; read is enough for its logs
       copilot-requests: write
     steps:
       - uses: actions/checkout@v7
         with:
           # A review would otherwise check out the pull request, and take the runner's config from there.
-          ref: ${{ github.event.pull_request.base.ref || github.ref }}
+          # Nor may it come from the part that a pull request targets.
+          ref: ${{ startsWith(github.event.pull_request.base.ref, 'ralph-part/') && github.event.repository.default_branch || github.event.pull_request.base.ref || github.ref }}
           persist-credentials: false
       - uses: OWNER/ralph-runner@v1
         with:

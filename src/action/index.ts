@@ -26,7 +26,7 @@ import { ActionsLog } from "./log.js";
 import { planFromIssue, planRequest } from "./plan.js";
 import { clearPostStepOptions, readPostStepOptions, savePostStepOptions } from "./post-step-options.js";
 import { publishMode, uploadBundle } from "./publish.js";
-import { readTrigger } from "./trigger.js";
+import { hasPartCheckedOut, readTrigger } from "./trigger.js";
 import { runVerify } from "./verify.js";
 
 const env = definedEnv(process.env);
@@ -59,6 +59,11 @@ function hostFor(options: Options, folder: string): Host & { actions: ActionsJob
 async function start(folder: string): Promise<RunReport> {
   if (readTrigger(env).fromFork)
     return { outcome: "paused", detail: "A fork's pull request starts nothing.", iterations: 0 };
+  if (readTrigger(env).startedByReply && hasPartCheckedOut(cwd)) {
+    const fix = "Give actions/checkout the `ref` that `ralph init` writes. Until then, this waits for the next run.";
+    log.warning(`The workflow checked out a part's branch, whose config nobody has merged. ${fix}`);
+    return { outcome: "paused", detail: "A part's branch starts nothing.", iterations: 0 };
+  }
   const sources = { given: givenInputs(env), givenAs: "input", cwd, inActions: true } as const;
   const options = resolveOptions(sources);
   if (options.debug || core.isDebug()) {

@@ -1,12 +1,15 @@
 import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import * as z from "zod";
 import type { Options } from "../config/options.js";
+import { loopOfBranch, partOfBranch } from "../core/model/parts.js";
 import { nameInMarker } from "../report/markers.js";
 import type { ActionsJob } from "../session/host.js";
 
 const repo = z.object({ id: z.number().optional(), full_name: z.string().optional() }).nullish();
 const side = z.object({ ref: z.string().optional(), repo }).optional();
 const payloadSchema = z.object({
+  action: z.string().nullish(),
   issue: z.object({ body: z.string().nullish() }).optional(),
   pull_request: z.object({ head: side, base: side }).optional(),
   repository: z.object({ default_branch: z.string().optional() }).optional(),
@@ -20,25 +23,35 @@ export interface Trigger extends Pick<ActionsJob, "branch" | "startedByReply"> {
   fromFork: boolean;
 }
 
+const isPart = (branch: string | undefined): boolean => partOfBranch(branch ?? "") !== undefined;
+
 export function readTrigger(env: Record<string, string>): Trigger {
-  const file = env.GITHUB_EVENT_PATH;
-  const {
-    issue,
-    pull_request: pull,
-    repository,
-  } = payloadSchema.parse(file && existsSync(file) ? JSON.parse(readFileSync(file, "utf8")) : {});
-  const branch = /^refs\/heads\/(.+)$/.exec(env.GITHUB_REF ?? "")?.[1] ?? pull?.base?.ref ?? repository?.default_branch;
-  if (!REPLY_EVENTS.includes(env.GITHUB_EVENT_NAME ?? ""))
-    return { branch, startedByReply: undefined, fromFork: false };
-  const hint = pull ? /^ralph\/(.+)$/.exec(pull.head?.ref ?? "")?.[1] : nameInMarker(issue?.body ?? "");
+  const { GITHUB_EVENT_PATH: file, GITHUB_EVENT_NAME: event = "" } = env;
+  const payload = payloadSchema.parse(file && existsSync(file) ? JSON.parse(readFileSync(file, "utf8")) : {});
+  const { action, issue, pull_request: pull, repository } = payload;
+  // A pull request may target a part, which is no loop's base. The state then corrects the guess.
+  const branch = [
+    /^refs\/heads\/(.+)$/.exec(env.GITHUB_REF ?? "")?.[1],
+    pull?.base?.ref,
+    repository?.default_branch,
+  ].find((name) => name !== undefined && !isPart(name));
+  const hint = pull ? loopOfBranch(pull.head?.ref ?? "") : nameInMarker(issue?.body ?? "");
+  const ended = event === "pull_request" && action === "closed" && hint !== undefined;
+  if (!REPLY_EVENTS.includes(event) && !ended) return { branch, startedByReply: undefined, fromFork: false };
   // Anyone can write a marker, and one that names no possible branch must not fail the job.
   const name = hint !== undefined && NO_BRANCH.test(hint) ? undefined : hint;
   const fromFork = pull !== undefined && pull.head?.repo?.full_name !== env.GITHUB_REPOSITORY;
   return { branch, startedByReply: { name }, fromFork };
 }
 
+/** A workflow that checks out a pull request's base may get the part below, and with it a config that nobody has merged. */
+export function hasPartCheckedOut(workspace: string): boolean {
+  const file = join(workspace, ".git/HEAD");
+  return existsSync(file) && isPart(/^ref: refs\/heads\/(.+)/.exec(readFileSync(file, "utf8"))?.[1]);
+}
+
 /**
- * The App's dispatch for a reply, and `continue`'s, start every job of a matrix. So each such job, like one that a comment
+ * The App's dispatch for a reply, a merge or red CI, and `continue`'s, start every job of a matrix. So each such job, like one that a comment
  * started, works only if its own state asks for that.
  */
 export function dispatchedForOneLoop(env: Record<string, string>, options: Pick<Options, "app" | "continue">): boolean {

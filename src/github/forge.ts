@@ -9,6 +9,7 @@ import { dispatchAdvice } from "./api/dispatch.js";
 import { isRateLimit, RateLimit } from "./api/rate-limit.js";
 import { isTransient, ONCE, statusOf } from "./api/repo-client.js";
 import { checkRules } from "./api/rules.js";
+import { CiWatch } from "./ci/watch.js";
 import { readReplies } from "./inbox/read-replies.js";
 import { GitHubCache } from "./objects/cache.js";
 import { readIssue } from "./objects/issue.js";
@@ -22,6 +23,8 @@ export interface ForgeSettings {
   app: string | boolean;
   /** Off for a run whose token may not write. */
   writes: boolean;
+  /** Whether failed CI is run again before it counts. */
+  reruns: boolean;
   retryWaitMs: number;
   /** No wait for a rate limit goes past this time. */
   deadline: number;
@@ -47,6 +50,7 @@ export class GitHubForge implements Forge {
   private mayWrite = true;
   /** The newest state that we were given. */
   private last: State | undefined;
+  private readonly ci: CiWatch;
   private readonly limit: RateLimit;
 
   constructor(private readonly settings: ForgeSettings) {
@@ -59,6 +63,7 @@ export class GitHubForge implements Forge {
       (login) => login === this.self || isApp(login),
       (text) => this.warnOnce(text),
     );
+    this.ci = new CiWatch(this.cache, settings);
   }
 
   get links(): { pullRequestUrl: string | undefined; issueUrl: string | undefined } {
@@ -74,6 +79,7 @@ export class GitHubForge implements Forge {
       return readReplies(this.cache, state);
     });
     const changes = (await this.attempt("read pull requests on", () => pullEvents(this.cache, state), 0)) ?? [];
+    const ci = (inbox && (await this.attempt("read checks on", () => this.ci.events(state), 0))) ?? [];
     const { pulls, issue, authors } = this.cache;
     const github = {
       // An issue that is gone is forgotten.
@@ -85,6 +91,7 @@ export class GitHubForge implements Forge {
     return [
       { type: "found", github },
       ...changes,
+      ...ci,
       ...(inbox?.pending ?? []).map(({ reply }): Event => ({ type: "reply", reply })),
     ];
   }

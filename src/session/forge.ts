@@ -6,7 +6,7 @@ export async function forgeFor({
   access,
   options,
   host,
-}: Uses<"access" | "host", "app" | "app-login" | "max-time" | "push" | "retry-wait">): Promise<
+}: Uses<"access" | "host", "app" | "app-login" | "max-time" | "mode" | "push" | "retry-wait">): Promise<
   GitHubForge | undefined
 > {
   if (!access) return undefined;
@@ -16,6 +16,8 @@ export async function forgeFor({
     access,
     app: options.app && (options["app-login"] ?? true),
     writes: options.push,
+    // The publish job has to see what the job before it saw.
+    reruns: options.push && options.mode !== "publish",
     retryWaitMs: options["retry-wait"],
     deadline: clock.now() + options["max-time"],
     clock,

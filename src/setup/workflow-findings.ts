@@ -33,6 +33,9 @@ export interface Configured {
   continue: boolean;
   push: boolean;
   notify?: readonly string[];
+  reviewers?: readonly string[];
+  pulls?: string;
+  "fix-ci"?: boolean;
 }
 
 type Inputs = Record<string, unknown>;
@@ -41,7 +44,8 @@ const usesRalph = ({ uses = "" }: { uses?: string | undefined }): boolean =>
   /\/ralph-runner@/.test(uses) || uses.startsWith(`${REPOSITORY}@`);
 
 const isOn = (value: unknown): boolean => /^(true|yes|on)$/i.test(String(value));
-const pushes = ({ push, mode }: Inputs): boolean => mode === "publish" || !/^(false|no|off)$/i.test(String(push));
+const isOff = (value: unknown): boolean => /^(false|no|off)$/i.test(String(value));
+const pushes = ({ push, mode }: Inputs): boolean => mode === "publish" || !isOff(push);
 const isJobToken = (value: unknown): boolean =>
   !value || /^\$\{\{\s*(github\.token|secrets\.github_token)\s*\}\}$/i.test(String(value));
 
@@ -53,6 +57,9 @@ function inputsOf(job: WorkflowJob, { agent, app, push, ...configured }: Configu
     "agent-command": configured["agent-command"],
     continue: configured.continue,
     notify: configured.notify,
+    reviewers: configured.reviewers,
+    pulls: configured.pulls,
+    "fix-ci": configured["fix-ci"],
   };
   return { ...fromFile, ...job.steps.find(usesRalph)?.with };
 }
@@ -72,13 +79,19 @@ function jobProblems(workflow: Workflow, name: string, job: WorkflowJob, inputs:
     ...(usesCopilot ? [["copilot-requests", "write"] as const] : []),
     ...(isOn(inputs.continue) && pushes(inputs) && !ownToken ? [["actions", "write"] as const] : []),
   ];
-  const lacking = needed
-    .filter(([scope, least]) => levelOf(scope) !== "write" && levelOf(scope) !== least)
-    .map((pair) => pair.join(": "));
+  const missing = (wanted: readonly (readonly [string, string])[]): string[] =>
+    wanted
+      .filter(([scope, least]) => levelOf(scope) !== "write" && levelOf(scope) !== least)
+      .map((pair) => pair.join(": "));
+  const lacking = missing(needed);
+  const readsCi = !ownToken && !isOff(inputs["fix-ci"]) && inputs.mode !== "doctor" && inputs.mode !== "verify";
+  const forCi = readsCi ? missing(["checks", "statuses", "actions"].map((scope) => [scope, "read"] as const)) : [];
   const checkout = job.steps
     .slice(0, job.steps.findIndex(usesRalph))
     .find(({ uses }) => uses?.startsWith("actions/checkout@"));
-  const teams = String(inputs.notify ?? "")
+  const ref = String(checkout?.with?.ref ?? "");
+  const teams = [inputs.notify, inputs.reviewers]
+    .join()
     .split(/[\s,]+/)
     .filter((login) => login.includes("/"));
   const problems: (Problem | false | undefined)[] = [
@@ -87,8 +100,8 @@ function jobProblems(workflow: Workflow, name: string, job: WorkflowJob, inputs:
       !ownToken &&
       !isOn(inputs.app) && [
         "warning",
-        `the token of the job "${name}" cannot mention a team, so ${teams.join(", ")} will hear nothing.`,
-        'Name people under "notify", or use the App.',
+        `the token of the job "${name}" cannot see a team, so ${teams.join(", ")} will hear nothing.`,
+        'Name people under "notify" and "reviewers", or use the App.',
       ],
     step?.uses?.startsWith("OWNER/") && [
       "warning",
@@ -100,6 +113,18 @@ function jobProblems(workflow: Workflow, name: string, job: WorkflowJob, inputs:
       `the job "${name}" lacks permissions.`,
       `Add to its permissions: ${lacking.join(", ")}.`,
     ],
+    lacking.length === 0 &&
+      forCi.length > 0 && [
+        "warning",
+        `in a private repository, the job "${name}" cannot see red CI.`,
+        `Add to its permissions: ${forCi.join(", ")}. Or set \`fix-ci: false\`.`,
+      ],
+    /pull_request\.base\.ref/.test(ref) &&
+      !ref.includes("ralph-part/") && [
+        "warning",
+        `after a review of a part, the job "${name}" checks out the part below, and so does nothing.`,
+        "Take the checkout's `ref` and the job's `if` from the workflow that `ralph init` writes.",
+      ],
     !checkout && [
       "problem",
       `the job "${name}" does not check the repository out.`,
@@ -143,6 +168,13 @@ function triggerProblems({ on }: Workflow, steps: readonly Inputs[]): Problem[] 
         "warning",
         "a reply waits for the next scheduled run.",
         "Add the reply triggers that `ralph init` writes.",
+      ],
+    !app &&
+      steps.some(({ pulls }) => pulls === "stack") &&
+      !events.includes("pull_request") && [
+        "warning",
+        "after a part is merged, the next shows its changes too until the next run.",
+        "Add the `pull_request` trigger, with the job's `if` and the checkout's `ref`, as `ralph init` writes them.",
       ],
   ];
   return problems.filter((fault) => fault !== false);

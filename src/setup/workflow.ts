@@ -15,14 +15,19 @@ const expression = (text: string): string => `\${{ ${text} }}`;
 const indented = (text: string, spaces: number): string => text.replace(/^(?=.)/gm, " ".repeat(spaces));
 
 const IS_PLAN = "startsWith(github.event.comment.body, '/ralph plan')";
+const IS_OUR_PULL = `github.event.pull_request.head.repo.full_name == github.repository &&
+(startsWith(github.event.pull_request.head.ref, 'ralph/') || startsWith(github.event.pull_request.head.ref, 'ralph-part/'))`;
+const IS_MERGE = `(
+  github.event_name == 'pull_request' && github.event.pull_request.merged &&
+${indented(IS_OUR_PULL, 2)}
+)`;
 const IS_REPLY = `(
   (github.event.issue.user.type == 'Bot' ||
     contains(fromJSON('["OWNER", "MEMBER", "COLLABORATOR"]'), github.event.issue.author_association)) &&
   (contains(github.event.issue.body, '<!-- ralph:issue ') ||
     (contains(github.event.issue.body, '<!-- ralph:section ') && contains(github.event.comment.body, '/ralph')))
 ) || (
-  github.event.pull_request.head.repo.full_name == github.repository &&
-  startsWith(github.event.pull_request.head.ref, 'ralph/') &&
+${indented(IS_OUR_PULL, 2)} &&
   (github.event.review.state == 'changes_requested' ||
     contains(github.event.review.body, '/ralph') || contains(github.event.comment.body, '/ralph'))
 )`;
@@ -32,6 +37,7 @@ function triggers({ app, isolated }: WorkflowChoices): string {
     "issue_comment: { types: [created, edited] }",
     "pull_request_review: { types: [submitted] }",
     "pull_request_review_comment: { types: [created] }",
+    "pull_request: { types: [closed] }",
   ];
   const comments = app ? (isolated ? [] : ["issue_comment: { types: [created] }"]) : replies;
   return `schedule: [{ cron: "17 2 * * *" }]
@@ -49,7 +55,7 @@ function wanted({ app, isolated }: WorkflowChoices): string | undefined {
   return `github.event_name == 'schedule' || github.event_name == 'workflow_dispatch' ||
 (github.event.sender.type == 'User' && (
 ${indented(reasons.join(" || "), 2)}
-))`;
+))${app ? "" : ` || ${IS_MERGE}`}`;
 }
 
 function condition(choices: WorkflowChoices): string {
@@ -74,7 +80,8 @@ function bothJobsInTurn(choices: WorkflowChoices): string {
 const CHECKOUT = `- uses: actions/checkout@v7
   with:
     # A review would otherwise check out the pull request, and take the runner's config from there.
-    ref: ${expression("github.event.pull_request.base.ref || github.ref")}
+    # Nor may it come from the part that a pull request targets.
+    ref: ${expression("startsWith(github.event.pull_request.base.ref, 'ralph-part/') && github.event.repository.default_branch || github.event.pull_request.base.ref || github.ref")}
     persist-credentials: false`;
 
 function ralphStep({ app, directory }: WorkflowChoices, inputs: string[]): string {
@@ -85,6 +92,10 @@ function ralphStep({ app, directory }: WorkflowChoices, inputs: string[]): strin
   ];
   return `- uses: ${REPOSITORY}@${MAJOR_TAG}\n  with:\n${indented(all.join("\n"), 4)}`;
 }
+
+/** With the App, it is the App that runs failed CI again. */
+const forCi = (reruns: boolean): string =>
+  `checks: read\nstatuses: read\nactions: ${reruns ? "write # to run failed CI again; read is enough for its logs" : "read"}`;
 
 function loopJob(choices: WorkflowChoices): string {
   const { isolated, toolchain } = choices;
@@ -99,13 +110,14 @@ ${isolated ? "" : ONE_AT_A_TIME}permissions:
   contents: ${access}
   pull-requests: ${access}
   issues: ${access}
+${indented(forCi(!isolated && !choices.app), 2)}
   copilot-requests: write
 steps:
 ${indented([CHECKOUT, ...toolchain, ralphStep(choices, inputs)].join("\n"), 2)}`;
 }
 
 function publishJob(choices: WorkflowChoices): string {
-  return `# Runs none of the repository's code, and pushes only the two branches.
+  return `# Runs none of the repository's code, and pushes only the loop's branches.
 needs: ralph
 if: ${expression("always() && needs.ralph.result != 'skipped' && !inputs.doctor")}
 runs-on: ubuntu-latest
@@ -113,6 +125,7 @@ permissions:
   contents: write
   pull-requests: write
   issues: write
+${indented(forCi(false), 2)}
 steps:
 ${indented([CHECKOUT, ralphStep(choices, ["mode: publish"])].join("\n"), 2)}`;
 }

@@ -11,7 +11,7 @@ async function setUp(context: TestContext, more: Partial<ForgeSettings> = {}, re
   const start = Date.now();
   const forge = new GitHubForge({
     access: { token, apiUrl: github.url, serverUrl: github.url, repository: repo.fullName },
-    ...{ app: false, writes: true, retryWaitMs: 10, deadline: Number.POSITIVE_INFINITY },
+    ...{ app: false, writes: true, reruns: true, retryWaitMs: 10, deadline: Number.POSITIVE_INFINITY },
     clock: { now: () => waits.reduce((a, b) => a + b, start), sleep: async (ms) => void waits.push(ms) },
     signal: new AbortController().signal,
     warn: (text) => warnings.push(text),

@@ -22,6 +22,7 @@ test.each([
   ["init's with two jobs", made({ isolated: true })],
   ["init's with both", made({ app: true, isolated: true })],
   ["the matrix example", readFileSync(new URL("../../examples/matrix.yml", import.meta.url), "utf8")],
+  ["one that leaves CI alone", withInput("fix-ci: false", without("checks: "))],
   ["another agent's", withInput("agent: claude", without("copilot-requests"))],
   ["one with its own token", withInput(`github-token: ${expression("secrets.MINE")}`, without("contents"))],
   ["one that leaves a team to the App", withInput("notify: acme/core", made({ app: true }))],
@@ -33,7 +34,7 @@ test.each([
 test.each([
   ["problem", "permissions: contents: write.", plain.replace("contents: write", "contents: read")],
   ["problem", "permissions: copilot-requests: write.", without("copilot-requests")],
-  ["problem", "permissions: actions: write.", withInput("continue: true")],
+  ["problem", "permissions: actions: write.", withInput("continue: true", without("actions: "))],
   ["problem", "issues: write.", withInput(`github-token: ${expression("secrets.GITHUB_TOKEN")}`, without("issues"))],
   ["problem", "Put actions/checkout before", plain.replace("actions/checkout", "actions/cache")],
   ["problem", "Run actionlint", `${plain}  - [`],
@@ -41,6 +42,10 @@ test.each([
   ["warning", "Add `workflow_dispatch`", plain.replace("workflow_dispatch:", "workflow_call:")],
   ["warning", "persist-credentials: false", without("persist-credentials")],
   ["warning", 'Name people under "notify"', withInput("notify: maintainer, acme/core")],
+  ["warning", '"reviewers"', withInput("reviewers: acme/core")],
+  ["warning", "permissions: checks: read.", without("checks: ")],
+  ["warning", "checkout's `ref`", plain.replace(/ref: .*/, `ref: ${expression("github.event.pull_request.base.ref")}`)],
+  ["warning", "the `pull_request` trigger", withInput("pulls: stack", without("pull_request: "))],
   ["warning", "concurrency: ralph", without("concurrency")],
   ["warning", "Add `schedule", without("schedule")],
   ["warning", "reply triggers", without("issue_comment")],
@@ -50,7 +55,7 @@ test.each([
 });
 
 test("the config file counts where the step does not say", async () => {
-  const { findings } = await examine(without("copilot-requests"), { "agent-command": "mine", continue: true });
+  const { findings } = await examine(without("copilot-requests", without("actions: ")), { "agent-command": "mine", continue: true });
   expect(findings).toMatchObject([{ fix: "Add to its permissions: actions: write." }]);
 });
 

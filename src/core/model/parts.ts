@@ -8,6 +8,10 @@ export function partOfBranch(branch: string): { name: string; number: number } |
   return name === undefined ? undefined : { name, number: Number(number) };
 }
 
+/** The name of the loop whose work branch this is, or one of whose parts. */
+export const loopOfBranch = (branch: string): string | undefined =>
+  partOfBranch(branch)?.name ?? /^ralph\/(.+)$/.exec(branch)?.[1];
+
 /** The parts whose commits have yet to be merged, the lowest first. */
 export const liveParts = ({ parts }: Pick<State, "parts">): Part[] =>
   parts.filter(({ status }) => status === "open" || status === "closed");

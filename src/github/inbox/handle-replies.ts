@@ -1,9 +1,7 @@
 import type { State } from "../../core/model/state.js";
-import { messageOf } from "../../errors/runner-error.js";
 import { marker } from "../../report/markers.js";
-import { inline } from "../../text/untrusted.js";
-import { dispatchAdvice } from "../api/dispatch.js";
-import { isLocked, isTransient, ONCE, statusOf } from "../api/repo-client.js";
+import { startWorkflow } from "../api/dispatch.js";
+import { isLocked } from "../api/repo-client.js";
 import { Steps } from "../api/steps.js";
 import type { GitHubCache } from "../objects/cache.js";
 import { Comments } from "../objects/comments.js";
@@ -30,19 +28,9 @@ function reactions({ client }: GitHubCache, { kind, id }: Post) {
 
 /** Starts the workflow, or says why that cannot be done. Throws when trying again may help. */
 async function dispatch({ client }: GitHubCache, { resume }: State): Promise<string | undefined> {
-  const { workflow, ref } = resume;
-  if (workflow === undefined || ref === undefined) return LOCAL;
-  try {
-    await client.octokit.rest.actions.createWorkflowDispatch({ ...client.repo, workflow_id: workflow, ref, ...ONCE });
-    return undefined;
-  } catch (error) {
-    if (![403, 404, 422].includes(statusOf(error) ?? 0) || isTransient(error)) throw error;
-    const fix = dispatchAdvice(
-      error,
-      "It needs a `workflow_dispatch` trigger with no required input, and the App needs write access to Actions.",
-    );
-    return `I could not start ${inline(workflow)} on ${inline(ref)}: ${inline(messageOf(error), 400)} ${fix} Your reply takes effect at the next run.`;
-  }
+  if (resume.workflow === undefined || resume.ref === undefined) return LOCAL;
+  const refusal = await startWorkflow(client, resume);
+  return refusal && `${refusal} Your reply takes effect at the next run.`;
 }
 
 /**

@@ -14,6 +14,7 @@ import { ACTIONS_BOT, type Account, account, callerFor, issueToken, type Permiss
 import { createRepo, type RepoOptions } from "./repo.js";
 import { authenticate, serveRest } from "./rest.js";
 import { ARTIFACT_PATH, artifactService } from "./routes/artifacts.js";
+import { LOG_PATH, serveLog } from "./routes/ci.js";
 import { serveGraphql } from "./routes/graphql.js";
 
 export type { App, AppOptions, Delivery } from "./app.js";
@@ -69,6 +70,7 @@ export async function startGitHub({ port = 0, now = Date.now }: { port?: number;
   async function route(request: Request, entry: LoggedRequest): Promise<Reply> {
     try {
       if (entry.kind === "git") return await serveGit(world, request);
+      if (LOG_PATH.test(request.path)) return serveLog(world, request);
       if (entry.kind === "artifact") return results.serve(request);
       if (request.method === "POST" && request.path === "/graphql") {
         return serveGraphql(world, authenticate(world, request), request);
@@ -86,7 +88,7 @@ export async function startGitHub({ port = 0, now = Date.now }: { port?: number;
     const url = new URL(`http://${headers.host}${incoming.url}`);
     const path = url.pathname.replace(/^\/api\/v3(?=\/)|^\/api(?=\/graphql$)/, "");
     const request = { method, path, url, headers, body: await buffer(incoming) };
-    const kind = GIT_PATH.test(path) ? "git" : ARTIFACT_PATH.test(path) ? "artifact" : "api";
+    const kind = GIT_PATH.test(path) ? "git" : ARTIFACT_PATH.test(path) || LOG_PATH.test(path) ? "artifact" : "api";
     const login = callerFor(world, tokenOf(request))?.login;
     const entry: LoggedRequest = { kind, method, path, query: url.search.slice(1), login, status: 0 };
     requests.push(entry);

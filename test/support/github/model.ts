@@ -57,6 +57,19 @@ export type ReviewComment = Comment & {
   commitId: string;
 };
 export type Dispatch = { workflow: string; ref: string; inputs: Record<string, Json>; login: string; runId: number };
+/** A job of Actions, another App's check run, or a commit status. `text` is its log, summary or description. */
+export type Check = {
+  id: number;
+  /** The id of its workflow run and of its suite. */
+  run: number;
+  attempt: number;
+  sha: string;
+  name: string;
+  from: "actions" | "app" | "status";
+  workflow: string;
+  result: "pending" | "success" | "failure" | "error" | "timed_out" | "skipped" | "cancelled" | "action_required";
+  text: string;
+};
 export type Rule = {
   /** A glob over branch names, such as `ralph/*` or `**`. */
   pattern: string;
@@ -101,6 +114,7 @@ export type Repo = {
   reviews: Review[];
   reviewComments: ReviewComment[];
   dispatches: Dispatch[];
+  checks: Check[];
   eventListeners: ((name: string, payload: Json) => unknown)[];
   dispatchListeners: ((dispatch: Dispatch) => unknown)[];
   pushFaults: (number | "drop")[];

@@ -16,6 +16,7 @@ import {
 } from "./model.js";
 import { moveBranch, openPull, update, withBranches } from "./pulls.js";
 import { emit, htmlUrl } from "./render.js";
+import { type NewCheck, setCheck } from "./routes/ci.js";
 
 export type RepoOptions = { owner?: string; name?: string; defaultBranch?: string; settings?: Partial<Settings> };
 export type RepoHandle = ReturnType<typeof createRepo>;
@@ -44,7 +45,7 @@ function newRepo(world: World, options: RepoOptions): Repo {
   };
   const repo: Repo = {
     ...{ world, id: nextId(world), owner, name, fullName: `${owner}/${name}`, defaultBranch, gitDir },
-    ...{ issues: [], pulls: [], comments: [], reviews: [], reviewComments: [], dispatches: [] },
+    ...{ issues: [], pulls: [], comments: [], reviews: [], reviewComments: [], dispatches: [], checks: [] },
     ...{ eventListeners: [], dispatchListeners: [], pushFaults: [], beforePush: [] },
     settings: { ...allowed, private: false, deleteBranchOnMerge: false, rules: [], secrets: [], ...options.settings },
     roles: new Map([[owner.toLowerCase(), "admin"]]),
@@ -147,6 +148,9 @@ export function createRepo(world: World, options: RepoOptions = {}) {
     /** Gives the new commit on the base. A draft is marked ready first; a conflict is an error. In a stack, those below go too. */
     merge: (login: string, number: number, method: MergeMethod = "merge") =>
       merge(repo, login, talk.getPull(repo, number), method),
+
+    checks: repo.checks,
+    setCheck: (check: NewCheck) => setCheck(repo, check),
 
     /** Sends `workflow_run.completed`. */
     completeWorkflowRun: (run: Run = {}) =>

@@ -3,6 +3,7 @@ import { type App, appFor, appRoutes } from "./app.js";
 import { type Call, found, ok, parseBody, Refusal, type Reply, type Request, stringify, tokenOf } from "./http.js";
 import { account, type Caller, callerFor, findRepo, type Json, type Role, roleOf, type World } from "./model.js";
 import { userJson } from "./render.js";
+import { ciRoutes } from "./routes/ci.js";
 import { issueRoutes } from "./routes/issues.js";
 import { pullRoutes } from "./routes/pulls.js";
 import { repoRoutes } from "./routes/repos.js";
@@ -23,7 +24,7 @@ const NUMBERS = new Set([
 const WITH_SLASHES = new Set(["path", "ref", "branch", "workflow_id"]);
 const UNSUPPORTED_FILTERS = new Set(["milestone", "assignee", "type", "mentioned", "issue_field_values"]);
 const ERROR = { $ref: "basic-error" };
-const handlers = { ...repoRoutes, ...issueRoutes, ...pullRoutes, ...stackRoutes };
+const handlers = { ...repoRoutes, ...issueRoutes, ...pullRoutes, ...stackRoutes, ...ciRoutes };
 
 const routes = Object.entries(spec.operations).map(([id, operation]) => {
   const source = operation.path.replace(
