@@ -41,7 +41,7 @@ export function commitLink({ commit = "" }: JobRecord, url: string | undefined):
 }
 
 /** By commit, so that they outlast the branch. */
-export function screenshots({ commit, screenshots: paths = [] }: JobRecord, url: string | undefined): string {
+function screenshots({ commit, screenshots: paths = [] }: JobRecord, url: string | undefined): string {
   if (!commit || !url) return "";
   const shown = paths.slice(0, MAX_SCREENSHOTS).map((path) => {
     const file = `${url}/blob/${commit}/${path.split("/").map(inUrl).join("/")}`;
@@ -52,7 +52,7 @@ export function screenshots({ commit, screenshots: paths = [] }: JobRecord, url:
 }
 
 /** The small print. It goes under the title, because on a phone a third column leaves the title no room. */
-export function details({ commit, checks, proof, attempts, usage }: JobRecord): string {
+function details({ commit, checks, proof, attempts, usage }: JobRecord): string {
   const named =
     checks.length === 1 && checks.join().length <= 20 ? inline(checks.join()) : plural(checks.length, "check");
   const text = dotted(

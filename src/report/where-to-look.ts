@@ -1,10 +1,10 @@
 import type { State } from "../core/model/state.js";
 import { inline } from "../text/untrusted.js";
 import { paragraphs } from "./comments.js";
-import { plural } from "./figures.js";
+import { dotted, plural } from "./figures.js";
 import { type NeedsEyes, needingEyes } from "./needs-eyes.js";
 import type { Row } from "./rows.js";
-import { commitLink, details, fitting, folded, notShown, screenshots, table, tableRow } from "./task-table.js";
+import { commitLink, fitting, folded, notShown, table, tableRow } from "./task-table.js";
 
 /** More than this is not read on a phone. */
 const IN_VIEW = 7;
@@ -12,60 +12,54 @@ const MAX_REASONS = 4;
 /** For the headings, the tables' heads and the folds. */
 const FRAME_CHARS = 900;
 
-function item({ record, reasons }: NeedsEyes, url: string): string {
+const named = ({ id, title }: Pick<Row, "id" | "title">): string => `**${inline(id, 40)}** ${inline(title, 100)}`;
+const isStuck = ({ state }: Row): boolean => state === "decide" || state === "blocked";
+const stuckItem = (row: Row): string =>
+  `- ${named(row)}<br>${row.state === "decide" ? "❓ Needs a decision" : "⛔ Blocked"}`;
+
+function eyesItem({ record, reasons }: NeedsEyes, url: string): string {
   const more = reasons.length - MAX_REASONS;
   const lines = [
-    `**${inline(record.id, 40)}** ${inline(record.title, 100)} ${commitLink(record, url)}`,
+    `${named(record)} ${commitLink(record, url)}`,
     ...reasons.slice(0, MAX_REASONS).map(({ text }) => `⚠️ ${inline(text, 140)}`),
     more > 0 && `and ${plural(more, "more reason")}`,
-    screenshots(record, url),
-    details(record),
   ];
   return `- ${lines.filter(Boolean).join("<br>")}`;
 }
 
-/** First the commits that need eyes and the tasks that wait for a person, then the rest, folded. Within `room` if it can be. */
+/** First the commits that need eyes and the tasks that wait for a person, then every row, folded. Within `room` if it can be. */
 export function whereToLook(state: State, rows: readonly Row[], url: string, room: number): string {
   const landed = rows.filter(({ record }) => record?.commit);
-  const eyes = needingEyes(
-    state,
-    landed.flatMap(({ record }) => record ?? []),
-  );
-  const quiet = landed.filter(({ record }) => !eyes.some((one) => one.record === record));
-  const others = rows.filter(({ record }) => !record?.commit);
-  const stuck = others.filter((row) => row.state === "decide" || row.state === "blocked").slice(0, IN_VIEW);
-  const rest = others.filter((row) => !stuck.includes(row));
+  const left = rows.filter((row) => !row.record?.commit && row.state !== "done");
+  const earlier = rows.filter((row) => !row.record?.commit && row.state === "done");
+  const records = landed.flatMap(({ record }) => record ?? []);
+  const eyes = needingEyes(state, records);
 
+  // What comes first here is the last to lose its room.
   const fit = fitting(room - FRAME_CHARS);
-  const asRows = (some: readonly Row[]): string[] => fit(some, (row) => tableRow(row, url));
-  const first = fit(eyes.slice(0, IN_VIEW), (one) => item(one, url));
-  const waiting = asRows(stuck);
-  const later = fit(eyes.slice(IN_VIEW), (one) => item(one, url));
-  const [passed, left] = [asRows(quiet), asRows([...rest.filter(isLeft), ...rest.filter((row) => !isLeft(row))])];
-  const commits = plural(landed.length, "commit");
-  const tasksLeft = rest.filter(isLeft).length;
+  const first = fit(eyes.slice(0, IN_VIEW), (one) => eyesItem(one, url));
+  const waiting = fit(left.filter(isStuck).slice(0, IN_VIEW), stuckItem);
+  const later = fit(eyes.slice(IN_VIEW), (one) => eyesItem(one, url));
+  const commits = fit(landed, (row) => tableRow(row, url));
+  const others = fit([...left, ...earlier], (row) => tableRow(row, url));
+
+  const count = plural(landed.length, "commit");
+  const pictures = records.flatMap(({ screenshots = [] }) => screenshots).length;
   return paragraphs(
-    waiting.length > 0 && `### Waiting for you\n\n${table(waiting)}`,
-    eyes.length > 0 && `### Look at ${eyes.length} of ${commits}`,
-    eyes.length === 0 && landed.length > 0 && "### No commit is flagged",
+    landed.length > 0 && (eyes.length > 0 ? `### Look at ${eyes.length} of ${count}` : "### No commit is flagged"),
     first.join("\n"),
     folded(`${eyes.length - IN_VIEW} more to look at`, later.join("\n")),
-    eyes.length === 0 && quiet.length <= IN_VIEW
-      ? table(passed)
-      : folded(`${plural(quiet.length, "commit")} with nothing flagged`, table(passed)),
+    waiting.length > 0 && `### Waiting for you\n\n${waiting.join("\n")}`,
+    eyes.length === 0 && landed.length <= IN_VIEW
+      ? table(commits)
+      : folded(dotted("Every commit, with its checks", pictures > 0 && plural(pictures, "screenshot")), table(commits)),
     folded(
-      [
-        tasksLeft > 0 && `${plural(tasksLeft, "task")} to go`,
-        rest.length > tasksLeft && `${rest.length - tasksLeft} done earlier`,
-      ]
-        .filter(Boolean)
-        .join(", "),
-      table(left),
+      dotted(
+        left.length > 0 && `${plural(left.length, "task")} to go`,
+        earlier.length > 0 && `${earlier.length} done before`,
+      ),
+      table(others),
     ),
-    notShown(rows.length - [first, waiting, later, passed, left].flat().length),
+    notShown(rows.length - commits.length - others.length),
   );
-}
-
-function isLeft({ state }: Row): boolean {
-  return state !== "done";
 }

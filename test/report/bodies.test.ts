@@ -17,7 +17,7 @@ function bodies(text: string) {
   const tasks = [task("T1", { title: text }), task("T2", { title: text }), task("T3")];
   const state = stateOf(
     tasks,
-    ...landing("T1", { flags: [text], checks: [text] }),
+    ...landing("T1", { flags: [text], checks: [text], contents: { dependencies: [text], screenshots: [text] } }),
     ...parking("T2", { title: text, text, tried: text }),
     { type: "run-ended", at: 1, outcome: "decide", detail: text },
   );
@@ -78,6 +78,32 @@ test("agent text cannot mention people, close issues, forge markers, or break ou
   );
 });
 
+test("the pull request leads with the commits that need eyes, the weightiest first, each with its reason and its link", () => {
+  const landings = [
+    { proof: { newTests: "fail without the change" }, contents: { screenshots: [".agent/screenshots/a (1).png"] } },
+    { contents: { lines: 401 } },
+    { proof: { newTests: "pass without the change" } },
+    { contents: { dependencies: ["left-pad"] } },
+    { proof: { newTests: "none", oldTests: "fail" } },
+  ];
+  const state = stateOf(
+    landings.map((_, index) => task(`T${index}`)),
+    { type: "attempt-started", job: "T1" },
+    ...landings.flatMap((more, index) => landing(`T${index}`, { commit: `${index}`.repeat(40), ...more })),
+  );
+  const [inView, folded] = pullSection(state, URL, BODY_LIMIT).split("<details>");
+  expect([...inView.matchAll(/^- \*\*T(\d).*commit\/\1{40}\)<br>⚠️ (.*)/gm)].map(([, , why]) => why)).toEqual([
+    "An old test fails on the new code",
+    "New dependency: left-pad",
+    "Its new tests pass without the change",
+    "Large: 401 changed lines<br>⚠️ Took 2 attempts",
+  ]);
+  expect(inView).not.toContain("T0");
+  expect(render(folded)).toContain(
+    `<img src="${URL}/blob/${"0".repeat(40)}/.agent/screenshots/a%20%281%29.png?raw=true"`,
+  );
+});
+
 test("the digest counts each flaky check", () => {
   const { run, ...state } = stateOf(
     [task("T1")],
@@ -98,7 +124,9 @@ test("every body stays within GitHub's limits at 1,000 tasks, and what needs a p
   );
   const section = pullSection(state, URL, 60_000);
   expect(section.length).toBeLessThanOrEqual(60_000);
-  expect(section.split("<details>")[0]).toMatch(/T700.*T0.*T6/s);
+  expect(section.replace(/<details>.*?<\/details>/gs, "").match(/T\d+/g)).toEqual(
+    [0, 700].flatMap((from) => tasks.slice(from, from + 7).map(({ id }) => id)),
+  );
   expect(section).toMatch(/\d+ tasks did not fit/);
   const answered = { ...state.questions[0], closed: { by: "maintainer", text: long } };
   expect(questionComment(state, answered, URL).length).toBeLessThan(BODY_LIMIT);

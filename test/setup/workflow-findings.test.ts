@@ -55,7 +55,10 @@ test.each([
 });
 
 test("the config file counts where the step does not say", async () => {
-  const { findings } = await examine(without("copilot-requests", without("actions: ")), { "agent-command": "mine", continue: true });
+  const { findings } = await examine(without("copilot-requests", without("actions: ")), {
+    "agent-command": "mine",
+    continue: true,
+  });
   expect(findings).toMatchObject([{ fix: "Add to its permissions: actions: write." }]);
 });
 
