@@ -28,7 +28,7 @@ const COMMON = ["errors", "text", "core/model"];
 
 /**
  * What each folder of src/, and app/, may import besides itself. `name/*` is a folder and those in it. A row reaches
- * only the rows above it, so there can be no cycle. The rows down to `report` are pure.
+ * only the rows above it, so there can be no cycle. The rows down to `report/terminal` are pure.
  */
 const ROWS: Record<string, string> = {
   errors: "",
@@ -45,6 +45,7 @@ const ROWS: Record<string, string> = {
   "core/loop": "core/jobs core/events core/run core/attempt core/landing",
   "core/plan": "core/attempt",
   report: "core/jobs core/plan",
+  "report/terminal": "core/jobs report",
 
   files: "",
   config: "",
@@ -80,14 +81,14 @@ const ROWS: Record<string, string> = {
   "setup/ci": "checks/detect",
   setup: "core/attempt report checks/detect tasks setup/ci",
 
-  session: "core/* files report config process sandbox/* agents/* checks/* guards git/* github/* tasks/*",
-  commands: "core/* report config process agents/* checks/* git/* github/* tasks/* setup session",
+  session: "core/* files report/* config process sandbox/* agents/* checks/* guards git/* github/* tasks/*",
+  commands: "core/* report/* config process agents/* checks/* git/* github/* tasks/* setup session",
   "commands/publish": "core/* report config process guards git/* github/* tasks/* session",
 
-  "cli/common": "core/* report config process git/* session",
-  "cli/subcommands": "core/* report config process sandbox checks/* git/* tasks/* setup session commands cli/common",
+  "cli/common": "core/* report/* config process git/* session",
+  "cli/subcommands": "core/* report/* config process sandbox checks/* git/* tasks/* setup session commands cli/common",
   cli: "core/loop cli/*",
-  action: "core/* report config process git/* github/* tasks/* session commands/*",
+  action: "core/* report/* config process git/* github/* tasks/* session commands/*",
   app: "report github/*",
 };
 
@@ -101,7 +102,7 @@ function mayImport(folder: string, target: string): boolean {
   return listed && FOLDERS.indexOf(target) < FOLDERS.indexOf(folder);
 }
 
-const isPure = (folder: string) => FOLDERS.indexOf(folder) <= FOLDERS.indexOf("report");
+const isPure = (folder: string) => FOLDERS.indexOf(folder) <= FOLDERS.indexOf("report/terminal");
 const folderOf = (path: string) => posix.dirname(path).replace(/^src\//, "");
 
 const NOT_FOR_THE_APP = ["src/tasks/", "src/git/"];

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import * as core from "@actions/core";
 import type { Progress } from "../core/model/ports.js";
-import { indent, iterationTitle, verdictLines } from "../report/terminal.js";
+import { indent, iterationTitle, verdictLines } from "../report/terminal/run.js";
 import { head, printable } from "../text/untrusted.js";
 
 const HELD_LINES = 2000;

@@ -9,6 +9,7 @@ import { addInit } from "./subcommands/init.js";
 import { addPlan } from "./subcommands/plan.js";
 import { addReplies } from "./subcommands/reply.js";
 import { addRun } from "./subcommands/run.js";
+import { addShow } from "./subcommands/show.js";
 import { addStatus } from "./subcommands/status.js";
 import { addTasks } from "./subcommands/tasks.js";
 import { addVerify } from "./subcommands/verify.js";
@@ -33,6 +34,7 @@ addDoctor(program, words.slice(dashes + 1));
 addVerify(program);
 addTasks(program);
 addStatus(program);
+addShow(program);
 addReplies(program, words.slice(dashes + 1));
 
 try {

@@ -24,6 +24,7 @@ import { ralphWorkflows, workflowFindings } from "../setup/workflow-findings.js"
 import { diskFiles } from "../tasks/common/disk.js";
 import { tail } from "../text/untrusted.js";
 import { preflight } from "./preflight.js";
+import { warnOfUncommittedTasks } from "./uncommitted-tasks.js";
 
 type Result = Omit<Finding, "topic">;
 
@@ -39,10 +40,11 @@ async function list(options: Options, host: Host): Promise<Result[]> {
   const results: Result[] = [];
   const report: Host["report"] = (progress) =>
     void (progress.type === "warning" && results.push({ status: "warning", text: progress.text }));
-  const session = await openSession(options, { ...host, report });
+  const session = await openSession(options, { ...host, report }, { fromOwnBranch: true });
   try {
     const { tasks } = await openLedger(session);
     await preflight(session, undefined);
+    await warnOfUncommittedTasks(session);
     const open = tasks.filter(({ done }) => !done).length;
     const text = `${session.source.path} has ${plural(open, "open task")}.`;
     const isIdle = open === 0 && options.prompt === undefined;
@@ -172,7 +174,7 @@ async function onGitHub(
 /** Looks at what would otherwise fail in the night. It writes nothing. `request` spends about a cent on the agent's login. */
 export async function doctor(options: Options, host: Host, request: boolean): Promise<Finding[]> {
   const tasks = await examine("Task list", () => list(options, host));
-  const session = await openScratchSession(options, host, "doctor");
+  const session = await openScratchSession(options, host, "doctor", { fromOwnBranch: true });
   let release = (): void => {};
   try {
     release = takeLock(join(session.folder, LOCKS.run), session.name);

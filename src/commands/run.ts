@@ -21,6 +21,7 @@ import { openSession, type Session } from "../session/session.js";
 import { openWorkspaces, type Workspaces } from "../session/workspaces.js";
 import { rememberChecks } from "./manual-commits.js";
 import { preflight } from "./preflight.js";
+import { warnOfUncommittedTasks } from "./uncommitted-tasks.js";
 
 const NO_FORGE: Forge = { pendingEvents: async () => [], sync: async () => {} };
 
@@ -113,6 +114,7 @@ export async function run(options: Options, given: Host): Promise<RunReport> {
     const session = await openSession(options, { ...given, report }, { resuming: isResuming(options, given) });
     undo.push(session.close);
     if (!given.actions) undo.push(takeLock(join(session.folder, LOCKS.run), session.name));
+    await warnOfUncommittedTasks(session);
     result = await runSession(session, settingsOf(session, startedAt));
   } catch (error) {
     result = { ...endingOf(error), iterations: 0 };

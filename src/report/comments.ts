@@ -6,6 +6,9 @@ import { mentions } from "./mentions.js";
 
 export const paragraphs = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join("\n\n");
 
+/** Room for all of it: a cut in the middle would put one check's output under another's name. */
+const TRIED_CHARS = 14_000;
+
 /** On the pull request people also talk to each other, so there only a command answers. */
 type AskedOn = "issue" | "pull";
 
@@ -52,7 +55,7 @@ export function questionComment(state: State, question: Question, url: string, o
   return paragraphs(
     `### ${heading}`,
     quoted(text, 4000),
-    tried && `<details><summary>What was tried</summary>\n\n${fenced(tried, 5000)}\n\n</details>`,
+    tried && `<details><summary>What was tried</summary>\n\n${fenced(tried, TRIED_CHARS)}\n\n</details>`,
     ending ?? howToAnswer(state, question, url, on),
     runUrl && `<sub>[The run](${runUrl})</sub>`,
     // The issue's body has them, and a pull request's has not.

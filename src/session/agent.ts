@@ -3,7 +3,7 @@ import { conversationToResume, rememberConversation } from "../agents/artifacts/
 import { keepScreenshots } from "../agents/artifacts/screenshots.js";
 import { createAgent } from "../agents/index.js";
 import type { Agent } from "../core/model/agent.js";
-import { indent } from "../report/terminal.js";
+import { indent } from "../report/terminal/run.js";
 import { agentSandbox } from "./sandbox.js";
 import type { Session, Uses } from "./session.js";
 import { environmentFor } from "./workspaces.js";

@@ -6,6 +6,7 @@ import type { Options } from "../config/options.js";
 import type { State } from "../core/model/state.js";
 import { RunnerError } from "../errors/runner-error.js";
 import { type Branches, checkName, findBranches } from "../git/branches/branches.js";
+import { likelyBaseOf, loopOfBranch } from "../git/branches/loop-of-branch.js";
 import { readState } from "../git/branches/state-branch.js";
 import { createOwnGit, type OwnGit } from "../git/own-git.js";
 import { findRepository, type Repository, rememberRepository } from "../git/repository.js";
@@ -52,6 +53,10 @@ export interface Intent {
   followPush?: boolean;
   /** Stands for the current branch, until the state says what the base is. */
   likelyBase?: string;
+  /** With one of the runner's own branches checked out, its loop is meant. */
+  fromOwnBranch?: boolean;
+  /** No commit will be kept, so none is signed. */
+  readOnly?: boolean;
   /** Go on without a task list if none is found. */
   mayLackList?: boolean;
 }
@@ -103,9 +108,12 @@ export async function locate(options: Options, host: Host, intent: Intent): Prom
   const inActions = actions !== undefined;
   const env = gitEnvironment(host);
   const repository = await repositoryOf(options, host);
-  const base = options.base ?? intent.likelyBase ?? actions?.branch ?? repository.branch;
+  const current = actions?.branch ?? repository.branch;
+  const loop = intent.fromOwnBranch && options.base === undefined ? loopOfBranch(current) : undefined;
+  const base =
+    options.base ?? intent.likelyBase ?? (loop === undefined ? current : await likelyBaseOf(repository, loop));
   if (base === undefined) throw new RunnerError("invalid", 'No branch is checked out. Switch to one, or set "base".');
-  const name = options.name ?? actions?.startedByReply?.name ?? base;
+  const name = options.name ?? loop ?? actions?.startedByReply?.name ?? base;
   await checkName(repository, name, base);
 
   const url = originUrl(repository);

@@ -53,7 +53,7 @@ async function findList(
 export async function assemble(located: Located, intent: Intent): Promise<Session> {
   const { options, host, repository, own, name, baseName, folder, access, branches, stored } = located;
   const { actions, secrets, report } = host;
-  const { git } = own;
+  const git = intent.readOnly ? own.git.with({ config: [["commit.gpgsign", "false"]] }) : own.git;
   const { directory } = repository;
   const kept = intent.resuming ? stored?.resume : undefined;
   const named = options.prompt === undefined ? (options.tasks ?? kept?.tasks) : NO_LIST.path;

@@ -3,6 +3,7 @@ import { CONFIG_FILES, parseConfigFile, readConfigFile, type Setting } from "../
 import type { Options } from "../config/options.js";
 import { type OptionSources, resolveOptions } from "../config/resolve.js";
 import { removeTree } from "../files/remove-tree.js";
+import { likelyBaseOf, loopOfBranch } from "../git/branches/loop-of-branch.js";
 import { commitFiles } from "../git/commit-files.js";
 import { takeLock } from "../process/lock.js";
 import type { Host } from "./host.js";
@@ -21,14 +22,16 @@ async function baseConfig({ options, host, repository, own, branches, baseName }
   return config === undefined ? [] : readConfigFile(host.cwd, options["working-directory"], config);
 }
 
-/** Reviewers and workflows are often on the work branch, whose name says which loop is meant. */
+/** Reviewers and workflows are often on the work branch or a part's, whose name says which loop is meant. */
 async function findLoop(options: Options, host: Host, intent: Intent): Promise<Located> {
-  const { branch } = await repositoryOf(options, host);
-  const current = host.actions ? host.env.GITHUB_HEAD_REF || host.actions.branch : branch;
-  const name = /^ralph\/(.+)$/.exec(current ?? "")?.[1];
+  const repository = await repositoryOf(options, host);
+  const current = host.actions ? host.env.GITHUB_HEAD_REF || host.actions.branch : repository.branch;
+  const name = loopOfBranch(current);
   if (name === undefined) return locate(options, host, intent);
   const target = host.actions && host.env.GITHUB_BASE_REF;
-  return locate({ ...options, name: options.name ?? name }, host, { ...intent, likelyBase: target || name });
+  // A part's pull request may target another part.
+  const likelyBase = target && loopOfBranch(target) === undefined ? target : await likelyBaseOf(repository, name);
+  return locate({ ...options, name: options.name ?? name }, host, { ...intent, likelyBase });
 }
 
 /** The loop with the base's config, and with a folder of its own that is empty now and removed at the end. */

@@ -27,6 +27,13 @@ export function optionsOf(command: Command, more: Record<string, unknown> = {}):
   return options;
 }
 
+/** The flags of this command that a next one needs, to mean the same loop. */
+export function loopFlagsOf(command: Command): string[] {
+  const given = givenFlags(command);
+  const names = LOOP_FLAGS.filter((name) => name !== "debug" && given[name] !== undefined);
+  return names.map((name) => (name === "push" ? `--${given.push ? "" : "no-"}push` : `--${name}=${given[name]}`));
+}
+
 export function localHost(change: Partial<Host> = {}): Host {
   return {
     cwd: process.cwd(),
@@ -41,14 +48,15 @@ export function localHost(change: Partial<Host> = {}): Host {
 }
 
 /** Opens the loop where it lives, unless `--push` or `--no-push` says where. */
-export async function openLoop(command: Command): Promise<Session> {
+export async function openLoop(command: Command, { readOnly = false } = {}): Promise<Session> {
+  const intent = { resuming: true, fromOwnBranch: true, readOnly };
   const options = optionsOf(command);
   const followPush = command.getOptionValue("push") === undefined;
-  const here = await openSession(options, localHost(), { resuming: true, followPush });
+  const here = await openSession(options, localHost(), { ...intent, followPush });
   const isKnown = here.options.push || here.stored !== undefined;
   if (isKnown || !followPush || originUrl(here.repository) === undefined) return here;
   // It may have begun on the remote since the last fetch.
-  const there = await openSession({ ...options, push: true }, localHost(), { resuming: true }).catch(() => {
+  const there = await openSession({ ...options, push: true }, localHost(), intent).catch(() => {
     printWarning("Could not look for the loop on origin, so this counts only in this repository.");
     return undefined;
   });

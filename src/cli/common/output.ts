@@ -1,6 +1,6 @@
 import { EXIT_CODES, isFailure } from "../../core/model/outcome.js";
 import { type RunReport, resultJson } from "../../report/result.js";
-import { reportText } from "../../report/terminal.js";
+import { reportText } from "../../report/terminal/run.js";
 import { printable } from "../../text/untrusted.js";
 import { CLEAR_LINE } from "./progress.js";
 

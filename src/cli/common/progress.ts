@@ -1,6 +1,6 @@
 import type { Progress } from "../../core/model/ports.js";
 import { cost, dotted, duration } from "../../report/figures.js";
-import { indent, iterationTitle, verdictLines } from "../../report/terminal.js";
+import { indent, iterationTitle, verdictLines } from "../../report/terminal/run.js";
 import { oneLine, printable } from "../../text/untrusted.js";
 
 export const CLEAR_LINE = "\r\u001b[2K";

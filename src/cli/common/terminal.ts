@@ -1,5 +1,5 @@
 import { interruptSignal } from "../../process/interrupts.js";
-import { debugVerdicts } from "../../report/debug-verdicts.js";
+import { debugVerdicts } from "../../report/terminal/debug-verdicts.js";
 import type { Host } from "../../session/host.js";
 import { Asker } from "./ask.js";
 import { localHost } from "./context.js";

@@ -1,3 +1,4 @@
+import { warnOfUncommittedTasks } from "../../commands/uncommitted-tasks.js";
 import type { Options } from "../../config/options.js";
 import { preview } from "../../core/loop/preview.js";
 import { learnSecrets } from "../../session/secrets.js";
@@ -7,9 +8,10 @@ import { localHost } from "../common/context.js";
 import { printJson } from "../common/output.js";
 
 export async function dryRun(options: Options, json: boolean): Promise<void> {
-  const session = await openSession(options, localHost());
+  const session = await openSession(options, localHost(), { fromOwnBranch: true, readOnly: true });
   try {
     await learnSecrets(session);
+    await warnOfUncommittedTasks(session);
     const { prompt: text, promise, append, parallel } = options;
     const settings = { prompt: text === undefined ? undefined : { text, promise }, append, parallel };
     const { jobs, prompt } = await preview(await openLedger(session), session.ports, settings);

@@ -4,11 +4,13 @@ import { commitForReplies } from "../../commands/manual-commits.js";
 import { addOptionFlags } from "../../config/flags.js";
 import { stopCondition } from "../../core/jobs/stop-conditions.js";
 import { partBranch } from "../../core/model/parts.js";
+import { workBranch } from "../../core/model/state.js";
 import { leadingId } from "../../core/replies/addressee.js";
 import { COMMANDS, type CommandName, parseCommand } from "../../core/replies/parse-command.js";
-import { respond } from "../../core/replies/respond.js";
+import { dependentsNote, respond } from "../../core/replies/respond.js";
 import { RunnerError } from "../../errors/runner-error.js";
 import { mirrorBranches } from "../../git/branches/branches.js";
+import { checkedOutBranches } from "../../git/repository.js";
 import { clock } from "../../process/clock.js";
 import { forgeFor } from "../../session/forge.js";
 import { learnSecrets } from "../../session/secrets.js";
@@ -36,8 +38,19 @@ async function reply(session: Session, words: string): Promise<string> {
   const said = { key: `cli-${randomUUID()}`, by: own.identity.name, at: clock.now(), commands: [command] };
   const { effect, message } = respond(ledger.state, said);
   if (effect === "mistake") throw new RunnerError("invalid", forTerminal(message));
+  const branch = workBranch(name);
+  // Moving a branch that is checked out would make its files look edited.
+  const inUse = !options.push && (await checkedOutBranches(repository)).includes(branch);
+  if (inUse && (command.kind === "done" || command.kind === "revert")) {
+    const fix = `Run \`git switch ${session.baseName}\` there, and then this command again.`;
+    throw new RunnerError(
+      "environment",
+      `${branch} is checked out, so \`${command.kind}\` cannot commit to it. ${fix}`,
+    );
+  }
   await ledger.save({ type: "reply", reply: said });
-  await commitForReplies(session, ledger);
+  const onlyShips = command.kind === "ship" && !ledger.state.jobs.some(({ chore }) => chore);
+  if (!inUse || onlyShips) await commitForReplies(session, ledger);
   if (options.push) await mirrorBranches(repository, name, ports.store.heads, true);
   await forge?.sync(ledger.state);
 
@@ -49,10 +62,11 @@ async function reply(session: Session, words: string): Promise<string> {
     return `The commits up to ${printable(id)} are on ${partBranch(name, part.number)}.`;
   }
   const target = command.kind === "revert" ? leadingId(ledger.state.jobs, command.id)?.item : undefined;
+  const dependents = target ? ` ${forTerminal(dependentsNote(ledger.state, target.id))}`.trimEnd() : "";
   if (target?.chore)
-    return `${printable(target.id)} will be reverted by a run that is under way, or by the next, once that passes the checks.`;
+    return `${printable(target.id)} will be reverted by a run that is under way, or by the next, once that passes the checks.${dependents}`;
   if (target?.commit)
-    throw new RunnerError("environment", `${target.id} stays. ${printable(target.flags.at(-1) ?? "")}`);
+    throw new RunnerError("environment", `${target.id} stays. ${printable(target.flags.at(-1) ?? "")}${dependents}`);
   const later = effect === "work" && command.kind !== "done" && !stopCondition(ledger.state, "continue");
   return `${forTerminal(message)}${later ? " The work goes on in a run that is under way, or in the next." : ""}`;
 }

@@ -1,17 +1,21 @@
 import { join } from "node:path";
 import type { Command } from "commander";
+import { standing } from "../../commands/standing.js";
+import { warnOfUncommittedTasks } from "../../commands/uncommitted-tasks.js";
 import { addOptionFlags } from "../../config/flags.js";
 import { stopCondition } from "../../core/jobs/stop-conditions.js";
 import type { RunRecord } from "../../core/model/state.js";
 import { lockHolder } from "../../process/lock.js";
 import type { RunReport } from "../../report/result.js";
+import { statusJson, statusText } from "../../report/terminal/status.js";
 import { LOCKS, locate } from "../../session/locate.js";
-import { openLedger } from "../../session/session.js";
-import { LOOP_FLAGS, localHost, openLoop, optionsOf } from "../common/context.js";
-import { printJson, printReport } from "../common/output.js";
+import { LOOP_FLAGS, localHost, loopFlagsOf, openLoop, optionsOf } from "../common/context.js";
+import { printJson } from "../common/output.js";
 
 async function printHealth(command: Command, json: boolean): Promise<void> {
-  const { folder, name, close } = await locate({ ...optionsOf(command), push: false }, localHost(), {});
+  const { folder, name, close } = await locate({ ...optionsOf(command), push: false }, localHost(), {
+    fromOwnBranch: true,
+  });
   close();
   const holder = lockHolder(join(folder, LOCKS.run)) ?? lockHolder(join(folder, LOCKS.watch));
   if (json)
@@ -37,19 +41,22 @@ function lastEnding(run: RunRecord | undefined): Pick<RunReport, "outcome" | "de
 export function addStatus(program: Command): void {
   const command = program
     .command("status")
-    .description("Show the status of the loop, and its open questions.")
+    .description("Show the commits and which need eyes, the parts, the queue, and the open questions.")
     .option("--health", "Only say whether the loop is alive on this machine, and exit 1 if it is not.")
     .option("--json", "Print it as JSON.");
   addOptionFlags(command, LOOP_FLAGS);
   command.action(async ({ json = false, health }: { json?: boolean; health?: boolean }) => {
     if (health) return printHealth(command, json);
-    const session = await openLoop(command);
+    const session = await openLoop(command, { readOnly: true });
     const { options } = session;
     try {
-      const { state } = await openLedger(session);
+      await warnOfUncommittedTasks(session);
+      const { state, next } = await standing(session);
       const { run } = state;
       const ending = stopCondition(state, options["on-question"]) ?? lastEnding(run);
-      printReport({ ...ending, iterations: run?.iterations ?? 0, state }, json);
+      const status = { ...ending, iterations: run?.iterations ?? 0, state, next, flags: loopFlagsOf(command) };
+      if (json) printJson(statusJson(status));
+      (json ? process.stderr : process.stdout).write(`${statusText(status)}\n`);
     } finally {
       session.close();
     }

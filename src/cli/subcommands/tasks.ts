@@ -4,10 +4,10 @@ import type { Command } from "commander";
 import { addOptionFlags } from "../../config/flags.js";
 import type { Options } from "../../config/options.js";
 import { apply } from "../../core/events/apply.js";
-import { nextTask } from "../../core/jobs/pick.js";
+import { nextJob, openRequests } from "../../core/jobs/pick.js";
 import { newState, type State } from "../../core/model/state.js";
 import type { Task } from "../../core/model/task.js";
-import { tasksText } from "../../report/terminal.js";
+import { tasksText } from "../../report/terminal/run.js";
 import { reportingOptions } from "../../session/resume-info.js";
 import { openSession } from "../../session/session.js";
 import { isTracker } from "../../session/trackers.js";
@@ -40,9 +40,11 @@ async function readList(options: Options): Promise<Task[]> {
 
 /** The loop's state, where there is a repository and a loop; and its tasks, if they come from a tracker. */
 async function readLoop(options: Options): Promise<{ stored?: State | undefined; tracked?: Task[] }> {
-  const session = await openSession(options, localHost(), { resuming: true }).catch((error: unknown) => {
-    if (isTracker(options.tasks)) throw error;
-  });
+  const session = await openSession(options, localHost(), { resuming: true, fromOwnBranch: true }).catch(
+    (error: unknown) => {
+      if (isTracker(options.tasks)) throw error;
+    },
+  );
   if (!session) return {};
   const { stored, source, ports } = session;
   try {
@@ -73,10 +75,11 @@ export function addTasks(program: Command): void {
       0,
     );
     const state = apply(stored ?? blank, { type: "listed", tasks });
-    const next = nextTask(state, tasks)?.id;
+    const next = nextJob(state, tasks, { chainsFirst: options.parallel > 1 })?.id;
     if (json)
       printJson({
         tasks: tasks.map(({ id, title, done, dependsOn }) => ({ id, title, done, dependsOn })),
+        jobs: openRequests(state).map(({ id, title }) => ({ id, title })),
         next: next ?? null,
       });
     else process.stdout.write(`${tasksText(state, tasks, next)}\n`);

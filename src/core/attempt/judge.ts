@@ -16,7 +16,10 @@ const FAILURE_CHARS = 6000;
 
 export function describeFailures(failed: readonly CheckResult[]): string {
   const each = Math.floor(FAILURE_CHARS / failed.length);
-  return failed.map((check) => `The check "${check.name}" failed.\n${tail(check.output.trim(), each)}`).join("\n\n");
+  const parts = failed.map((check) => `The check "${check.name}" failed.\n${tail(check.output.trim(), each)}`);
+  // The first line is often shown alone.
+  const names = head(failed.map(({ name }) => `"${name}"`).join(", "), 300);
+  return [...(failed.length > 1 ? [`${failed.length} checks failed: ${names}.`] : []), ...parts].join("\n\n");
 }
 
 /** An agent run that did not end normally is always rejected. */
@@ -112,7 +115,7 @@ export function judgeChecks(
 ): Verdict {
   const failed = failuresOf(run);
   const binding = failed.filter(({ name }) => !advisory.includes(name));
-  if (binding.length > 0) return retryVerdict(describeFailures(binding));
+  if (binding.length > 0) return { kind: "retry", reason: describeFailures(binding), failed: binding };
   const flags = [
     ...(claim.kind === "no-change" ? [`no change: ${claim.text || "no reason given"}`] : []),
     ...change.flags,
@@ -129,5 +132,6 @@ export function outOfAttempts(failure: string, code: FailureCode | undefined): P
 
 /** The last attempt's retry becomes a question. */
 export function finalVerdict(verdict: Verdict, lastAttempt: boolean): Verdict {
-  return verdict.kind === "retry" && lastAttempt ? outOfAttempts(verdict.reason, verdict.code) : verdict;
+  if (verdict.kind !== "retry" || !lastAttempt) return verdict;
+  return { ...outOfAttempts(verdict.reason, verdict.code), failed: verdict.failed };
 }

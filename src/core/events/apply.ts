@@ -1,5 +1,5 @@
 import { head } from "../../text/untrusted.js";
-import { withoutDeadlock } from "../jobs/dependencies.js";
+import { landedDependents, withoutDeadlock } from "../jobs/dependencies.js";
 import { traitsOf } from "../jobs/kinds.js";
 import { closeQuestions, withDoneMark, withNotices, withQuestion, withRecord, withRequest } from "../jobs/records.js";
 import { withPrompt } from "../jobs/single-prompt.js";
@@ -10,6 +10,7 @@ import { SETUP } from "../model/check.js";
 import type { Event, EventOf } from "../model/event.js";
 import { BASE_QUESTION, DAY_MS, type JobRecord, type RunRecord, recordOf, type State } from "../model/state.js";
 import { respond } from "../replies/respond.js";
+import { withAttemptHistory } from "./attempt-history.js";
 import { conflicted, conflictsSettled, resolved } from "./conflict-events.js";
 import { withList } from "./follow-list.js";
 import { noticeText } from "./notices.js";
@@ -119,7 +120,9 @@ function reverted(state: State, { job, by, at }: EventOf<"reverted">): State {
     flags: [],
     proof: undefined,
   }));
-  const text = `${by} reverted this task. How should it be done instead?`;
+  const dependents = head(landedDependents(state, job).join(", "), 500);
+  const staying = dependents && ` These depend on it, and are still on the branch: ${dependents}.`;
+  const text = `${by} reverted this task.${staying} How should it be done instead?`;
   const title = recordOf(state, job)?.title ?? "";
   return withQuestion(undone, {
     key: `revert-${at.toString(36)}-${job}`,
@@ -150,7 +153,9 @@ function baseUnmerged(state: State, { question, purged }: EventOf<"base-unmerged
   return withQuestion({ ...next, unmerged: true, purged: purged || undefined }, question);
 }
 
-export function apply(state: State, event: Event): State {
+export const apply = (state: State, event: Event): State => withAttemptHistory(state, effectOf(state, event), event);
+
+function effectOf(state: State, event: Event): State {
   switch (event.type) {
     case "run-started": {
       const { id, url, at, resume } = event;

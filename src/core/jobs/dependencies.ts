@@ -1,5 +1,5 @@
 import type { Job } from "../model/job.js";
-import type { ListedTask, State } from "../model/state.js";
+import type { JobRecord, ListedTask, State } from "../model/state.js";
 import type { Task } from "../model/task.js";
 import { withRecord } from "./records.js";
 
@@ -41,6 +41,18 @@ function behind(state: State, first: string): Set<string> {
   const found = new Set([first]);
   for (const id of found) for (const dependent of dependents.get(id) ?? []) found.add(dependent);
   return found;
+}
+
+/** The tasks on the branch that depend on this one, at any remove. */
+export function landedDependents({ tasks, jobs }: State, id: string): string[] {
+  const records = new Map(jobs.map((record) => [record.id, record]));
+  const found = new Set([id]);
+  for (const needed of found) {
+    for (const task of tasks)
+      if (task.dependsOn.includes(needed) || records.get(task.id)?.waits.includes(needed)) found.add(task.id);
+  }
+  const stays = ({ commit, chore }: Partial<JobRecord> = {}): boolean => commit !== undefined && !chore;
+  return tasks.map((task) => task.id).filter((other) => other !== id && found.has(other) && stays(records.get(other)));
 }
 
 /** Drops each WAITS that has become part of a cycle, through an edited list or another worker's WAITS. */

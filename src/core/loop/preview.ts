@@ -8,12 +8,8 @@ import type { Event, SinglePrompt } from "../model/event.js";
 import type { Job } from "../model/job.js";
 import type { Ports } from "../model/ports.js";
 
-/** What a run would do, with nothing started or pushed. */
-export async function preview(
-  ledger: Ledger,
-  { base, project, secrets }: Pick<Ports, "base" | "project" | "secrets">,
-  settings: { prompt: SinglePrompt | undefined; append: string | undefined; parallel: number },
-): Promise<{ jobs: Job[]; prompt: string | undefined }> {
+/** The tip that a run would start from, with the base's task list. Nothing is pushed. */
+export async function tipWithBase(ledger: Ledger, base: Ports["base"]): Promise<string> {
   const merged = await base.follow(ledger.tip, {
     state: ledger.state,
     layout: ledger.state.resume,
@@ -21,7 +17,16 @@ export async function preview(
     withBase: true,
     resolutions: [],
   });
-  const tip = merged.kind === "conflict" ? await base.takeList(ledger.tip) : merged.commit;
+  return merged.kind === "conflict" ? await base.takeList(ledger.tip) : merged.commit;
+}
+
+/** What a run would do, with nothing started or pushed. */
+export async function preview(
+  ledger: Ledger,
+  { base, project, secrets }: Pick<Ports, "base" | "project" | "secrets">,
+  settings: { prompt: SinglePrompt | undefined; append: string | undefined; parallel: number },
+): Promise<{ jobs: Job[]; prompt: string | undefined }> {
+  const tip = await tipWithBase(ledger, base);
   const described = await ledger.describe(tip, false);
   const prompted: Event = { type: "prompted", prompt: settings.prompt };
   const listed = [...described.events, prompted].reduce(apply, ledger.state);

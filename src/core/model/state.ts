@@ -81,6 +81,15 @@ const failureCode = z.enum(["guard", "refused"]);
 /** What a task was called before the list was renumbered or its title corrected. */
 const formerName = z.object({ id: text, title: text });
 
+const attemptRecord = z.object({
+  number: count,
+  verdict: z.enum(["unfinished", "passed", "failed", "asked", "waits", "stopped"]),
+  /** The agent's summary, the failure with its output, the question, or the task that it waits for. */
+  text,
+  /** Only the first line of the text is left. */
+  cut: z.boolean().optional(),
+});
+
 const jobRecord = z.object({
   id: text,
   title: text,
@@ -91,6 +100,8 @@ const jobRecord = z.object({
   forgiven: count,
   failure: text.optional(),
   failureCode: failureCode.optional(),
+  /** The latest attempts, for people to read. Nothing is decided by them. */
+  history: z.array(attemptRecord).optional(),
   /** Whether unfinished work lies beside the state, as a patch. */
   saved: z.boolean(),
   savedAs: formerName.optional(),
@@ -232,6 +243,7 @@ export const stateSchema = z.object({
 export type State = z.infer<typeof stateSchema>;
 export type ListedTask = z.infer<typeof listedTask>;
 export type JobRecord = z.infer<typeof jobRecord>;
+export type AttemptRecord = z.infer<typeof attemptRecord>;
 export type Request = z.infer<typeof request>;
 export type FailureCode = z.infer<typeof failureCode>;
 export type NoticeTopic = z.infer<typeof noticeTopic>;

@@ -1,15 +1,17 @@
+import type { CheckResult } from "./check.js";
 import type { Outcome } from "./outcome.js";
 import type { FailureCode } from "./state.js";
 
-/** What becomes of an attempt. */
+/** What becomes of an attempt. `failed` are the checks that its `reason` or `failure` describes. */
 export type Verdict =
   | { kind: "land"; flags: string[]; checks: string[]; flaky: string[]; setupPassed: boolean }
-  | { kind: "retry"; reason: string; code?: FailureCode }
+  | { kind: "retry"; reason: string; code?: FailureCode; failed?: readonly CheckResult[] }
   | {
       kind: "park";
       question: "blocked" | "decide";
       text: string;
       failure?: string;
+      failed?: readonly CheckResult[] | undefined;
       code?: FailureCode | undefined;
       patch?: boolean;
     }

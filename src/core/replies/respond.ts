@@ -1,4 +1,5 @@
 import { code, head, inline, oneLine } from "../../text/untrusted.js";
+import { landedDependents } from "../jobs/dependencies.js";
 import { traitsOf } from "../jobs/kinds.js";
 import { closeQuestions, withRecord, withRequest } from "../jobs/records.js";
 import { halted, stopCondition } from "../jobs/stop-conditions.js";
@@ -37,6 +38,20 @@ function answer(state: State, command: Extract<ReplyCommand, { kind: "answer" }>
   return { state: next, effect: "work", message: `Answered ${code(job)}.`, quiet: true };
 }
 
+/** What a maintainer who reverts this job has to know. Markdown, or "". */
+export function dependentsNote(state: State, id: string): string {
+  const ids = landedDependents(state, id);
+  if (ids.length === 0) return "";
+  const named = `${ids
+    .slice(0, 30)
+    .map((other) => code(other))
+    .join(", ")}${ids.length > 30 ? ` and ${ids.length - 30} more` : ""}`;
+  const undo = code(`/ralph revert ${ids.at(-1)}`);
+  return ids.length === 1
+    ? `${named} depends on ${code(id)}, and stays on the branch. ${undo} undoes it too.`
+    : `${named} depend on ${code(id)}, and stay on the branch. To undo them too, start with ${undo}.`;
+}
+
 function aboutJob(
   state: State,
   { kind, id: typed }: Extract<ReplyCommand, { id: string }>,
@@ -68,11 +83,9 @@ function aboutJob(
     };
   }
   if (kind === "revert") {
-    return {
-      ...change(() => ({ chore: { kind, by } }), `Reverted ${name}, and parked it.`),
-      effect: "recorded",
-      quiet: true,
-    };
+    // A comment is answered before the revert is checked, and the revert then speaks for itself.
+    const message = [!place && `Reverted ${name}, and parked it.`, dependentsNote(state, id)].filter(Boolean).join(" ");
+    return { ...change(() => ({ chore: { kind, by } }), message), effect: "recorded" };
   }
   if (record?.status === "landed" || state.tasks.some((task) => task.id === id && task.done)) {
     return mistake(`${name} is already done. ${code(`/ralph revert ${id}`)} undoes it.`);

@@ -37,7 +37,7 @@ test("a local run makes the branch and leaves the user's files, index and branch
   expect(await git("diff", "--name-only", "main", "ralph/main")).toBe(".agent/tasks.json\nT1.txt\nT2.txt");
   expect(await git("log", "-1", "--format=%an", "ralph/main")).toBe("maintainer");
   expect(await world.landed()).toEqual([]);
-  expect((await ralph("status")).json).toEqual(expected);
+  expect((await ralph("status")).json).toMatchObject(expected);
   expect((await ralph("tasks")).json).toMatchObject({ tasks: [{ done: true }, { done: true }], next: null });
   expect((await ralph("tasks", "--tasks", ".agent/tasks.json")).json.next).toBe("T1");
 });

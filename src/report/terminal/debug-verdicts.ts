@@ -1,6 +1,6 @@
-import type { Progress } from "../core/model/ports.js";
-import { debug } from "../text/debug-log.js";
-import { verdictLines } from "./terminal.js";
+import type { Progress } from "../../core/model/ports.js";
+import { debug } from "../../text/debug-log.js";
+import { verdictLines } from "./run.js";
 
 /** Passes progress on, and writes each verdict to the debug log, with the time that its iteration took. */
 export function debugVerdicts(report: (progress: Progress) => void): (progress: Progress) => void {

@@ -1,12 +1,12 @@
-import { NO_USAGE } from "../core/model/agent.js";
-import type { Progress } from "../core/model/ports.js";
-import { openQuestions, recordOf, type State, workBranch } from "../core/model/state.js";
-import type { Task } from "../core/model/task.js";
-import type { Verdict } from "../core/model/verdict.js";
-import { oneLine, printable, tail } from "../text/untrusted.js";
-import { cost, dotted, plural, tasksDone, totalUsage } from "./figures.js";
-import { OUTCOME_WORDS, type RunReport } from "./result.js";
-import { rowsOf } from "./rows.js";
+import { NO_USAGE } from "../../core/model/agent.js";
+import type { Progress } from "../../core/model/ports.js";
+import { openQuestions, recordOf, type State, workBranch } from "../../core/model/state.js";
+import type { Task } from "../../core/model/task.js";
+import type { Verdict } from "../../core/model/verdict.js";
+import { oneLine, printable, tail } from "../../text/untrusted.js";
+import { cost, dotted, plural, tasksDone, totalUsage } from "../figures.js";
+import { OUTCOME_WORDS, type RunReport } from "../result.js";
+import { rowsOf } from "../rows.js";
 
 export const indent = (text: string): string => printable(text).trimEnd().replace(/^/gm, "  ");
 
@@ -37,24 +37,42 @@ function verdictText(verdict: Verdict, commit: string | undefined): string {
   }
 }
 
+/** The last lines that tell something, for one of `shares` texts that are shown together. */
+function ending(text: string, shares: number): string {
+  const telling = text.split("\n").filter((line) => !/^\s+at .*[:(]|^\s*$/.test(line));
+  return tail(
+    telling.slice(-Math.max(5, Math.floor(25 / shares))).join("\n"),
+    Math.max(400, Math.floor(2000 / shares)),
+  );
+}
+
 /** A headline, and the end of what explains it. */
 export function verdictLines({ job, verdict, state }: Extract<Progress, { type: "verdict" }>): [string, string] {
   const record = recordOf(state, job.id);
   const [first = "", ...rest] = printable(verdictText(verdict, record?.commit)).trim().split("\n");
-  const telling = rest.filter((line) => !/^\s+at .*[:(]|^\s*$/.test(line));
-  return [dotted(oneLine(first, 300), cost(record?.usage ?? NO_USAGE)), tail(telling.slice(-25).join("\n"), 2000)];
+  const failed = ("failed" in verdict && verdict.failed) || [];
+  const each = failed.map(
+    ({ name, output }) => `${oneLine(name, 200)}:\n${indent(ending(printable(output), failed.length))}`,
+  );
+  const detail = failed.length > 1 ? each.join("\n") : ending(rest.join("\n"), 1);
+  return [dotted(oneLine(first, 300), cost(record?.usage ?? NO_USAGE)), detail];
+}
+
+export function headline({ outcome, iterations, state }: RunReport): string {
+  const withoutOutcome = state?.run ? "A run is under way, or has died" : "Not started";
+  return dotted(
+    outcome ? OUTCOME_WORDS[outcome] : withoutOutcome,
+    state && tasksDone(state),
+    iterations > 0 && plural(iterations, "iteration"),
+    state && cost(totalUsage(state)),
+  );
 }
 
 export function reportText(report: RunReport): string {
-  const { outcome, detail, state } = report;
+  const { detail, state } = report;
   const questions = state ? openQuestions(state) : [];
   const lines = [
-    dotted(
-      outcome ? OUTCOME_WORDS[outcome] : "Not started",
-      state && tasksDone(state),
-      report.iterations > 0 && plural(report.iterations, "iteration"),
-      state && cost(totalUsage(state)),
-    ),
+    headline(report),
     detail && printable(detail),
     ...questions.map((asked) => `\n${oneLine(asked.job, 40)} (${asked.kind}):\n${indent(asked.text)}`),
     questions.length > 0 && "",

@@ -1,0 +1,45 @@
+import { apply } from "../core/events/apply.js";
+import { nextJob } from "../core/jobs/pick.js";
+import { tipWithBase } from "../core/loop/preview.js";
+import { recordOf, type State } from "../core/model/state.js";
+import { knownJobs, leadingId, unknownId } from "../core/replies/addressee.js";
+import { RunnerError } from "../errors/runner-error.js";
+import { type Row, rowsOf } from "../report/rows.js";
+import { openLedger, type Session, type Uses } from "../session/session.js";
+
+/** The loop as the next run would find it, with the tasks that the base has gained. It writes nothing. */
+export async function standing(session: Session): Promise<{ state: State; next: string | undefined }> {
+  const ledger = await openLedger(session);
+  const { tasks, events } = await ledger.describe(await tipWithBase(ledger, session.ports.base), false);
+  // Only the list counts: commits that would be carried over do not exist yet.
+  const state = events.filter(({ type }) => type === "listed").reduce(apply, ledger.state);
+  return { state, next: nextJob(state, tasks, { chainsFirst: session.options.parallel > 1 })?.id };
+}
+
+/** With its saved work, or else its commit's change. */
+export async function describeJob(
+  { own, ports, stored }: Uses<"own" | "ports" | "stored">,
+  now: State,
+  typed: string,
+): Promise<{ state: State; row: Row; message: string | undefined; diff: Buffer | undefined }> {
+  // A job that has just been merged is in the stored state until the next run.
+  const merged = (stored?.jobs ?? []).filter(
+    ({ id, status, request }) =>
+      status === "landed" && !recordOf(now, id) && (request || now.tasks.some((task) => task.id === id && task.done)),
+  );
+  const state = { ...now, jobs: [...now.jobs, ...merged] };
+  const found = leadingId(knownJobs(state), typed);
+  if (found?.rest) throw new RunnerError("invalid", "Name one job.");
+  const row = rowsOf(state).find(({ id }) => id === found?.item.id);
+  if (!row) throw new RunnerError("invalid", unknownId(state, typed));
+  const { record } = row;
+  if (!record?.commit) {
+    const saved = record?.saved ? await ports.store.savedWork(record) : undefined;
+    return { state, row, message: undefined, diff: saved?.subarray(Math.max(0, saved.indexOf("diff --git "))) };
+  }
+  const [message, change] = await Promise.all([
+    own.git.maybe(["log", "-1", "--format=%B", "--end-of-options", record.commit]),
+    own.git.try(["diff-tree", "-p", "-M", "--binary", "--end-of-options", `${record.commit}^`, record.commit]),
+  ]);
+  return { state, row, message, diff: change.stdout.length > 0 ? change.stdout : undefined };
+}

@@ -1,0 +1,175 @@
+import { askerOf } from "../../core/jobs/kinds.js";
+import { openRequests } from "../../core/jobs/pick.js";
+import { jobsIn, liveParts, partBranch, targetOf } from "../../core/model/parts.js";
+import {
+  type JobRecord,
+  openQuestions,
+  type Question,
+  recordOf,
+  type State,
+  workBranch,
+} from "../../core/model/state.js";
+import { oneLine, printable, shellQuote } from "../../text/untrusted.js";
+import { dotted, plural } from "../figures.js";
+import { needingEyes, reasonsToLook } from "../needs-eyes.js";
+import { type RunReport, resultJson } from "../result.js";
+import { rowsOf } from "../rows.js";
+import { headline, indent } from "./run.js";
+
+const TASKS_SHOWN = 10;
+
+export interface Status extends RunReport {
+  state: State;
+  /** The id of the job that a run would start with. */
+  next: string | undefined;
+  /** The flags that another command needs to mean this loop. */
+  flags: string[];
+}
+
+const word = (text: string): string => (/^[\w./=-]+$/.test(text) ? text : shellQuote(printable(text)));
+
+/** To be pasted into a shell. */
+export const commandLine = (flags: readonly string[], ...words: string[]): string =>
+  ["ralph", ...words, ...flags].map(word).join(" ");
+
+/** The commands that settle a question, the usual one first. */
+export function answersTo(state: State, question: Question, flags: readonly string[]): string[] {
+  const { job } = question;
+  if (!askerOf(state, question).answerable) return [];
+  const others = [
+    ...(question.patch ? ["done"] : []),
+    ...(recordOf(state, job)?.failureCode === "guard" ? ["allow"] : []),
+    ...["retry", "skip"],
+  ];
+  return [commandLine(flags, "answer", job, "YOUR ANSWER"), ...others.map((name) => commandLine(flags, name, job))];
+}
+
+export function questionText(state: State, question: Question, flags: readonly string[]): string {
+  const { job, title, kind, text, patch } = question;
+  const [answer, ...others] = answersTo(state, question, flags);
+  const lines = [
+    patch && `The change:  ${commandLine(flags, "show", job, "--diff")} | git apply`,
+    answer ? `To answer:   ${answer}` : "No answer is needed: this clears when a run can merge the base.",
+    others.length > 0 && `Or:          ${others.join("\n             ")}`,
+  ];
+  const heading = `${oneLine(job, 40)} (${kind}): ${oneLine(title, 100)}`;
+  return `${heading}\n${indent(text)}\n\n${indent(lines.filter(Boolean).join("\n"))}`;
+}
+
+/** What maintainers and the runner have asked for, and then the list's tasks. */
+function queued(state: State): { id: string; title: string; kind: string; waitsFor: string[] }[] {
+  const asked = [
+    ...state.jobs.flatMap((job) => (job.chore ? [{ job, kind: job.chore.kind }] : [])),
+    ...state.jobs.flatMap((job) => (state.shipping.some((one) => one.job === job.id) ? [{ job, kind: "ship" }] : [])),
+    ...openRequests(state).map((job) => ({ job, kind: job.request?.kind ?? "add" })),
+  ];
+  const tasks = rowsOf(state).filter(
+    ({ state, record }) => (state === "open" || state === "waiting") && !record?.request && !record?.chore,
+  );
+  return [
+    ...asked.map(({ job: { id, title }, kind }) => ({ id, title, kind, waitsFor: [] })),
+    ...tasks.map(({ id, title, waitsFor }) => ({ id, title, kind: "task", waitsFor })),
+  ];
+}
+
+const landedJobs = (state: State): JobRecord[] => [
+  ...liveParts(state).flatMap((part) => jobsIn(state, part)),
+  ...jobsIn(state),
+];
+
+const commitLine = ({ commit = "", id, title }: JobRecord): string =>
+  `${commit.slice(0, 7)} ${oneLine(id, 40)}: ${oneLine(title, 100)}`;
+
+const section = (heading: string, lines: readonly string[]): string | false =>
+  lines.length > 0 && `${heading}\n${indent(lines.join("\n"))}`;
+
+function commitSections(state: State): (string | false)[] {
+  const jobs = landedJobs(state);
+  const flagged = needingEyes(state, jobs);
+  const rest = jobs.filter((job) => !flagged.some(({ record }) => record === job));
+  return [
+    section(
+      `Needs eyes (${flagged.length} of ${plural(jobs.length, "commit")})`,
+      flagged.flatMap(({ record, reasons }) => [
+        commitLine(record),
+        ...reasons.map(({ text }) => `        - ${oneLine(text, 300)}`),
+      ]),
+    ),
+    section(`Nothing stands out (${plural(rest.length, "commit")})`, rest.map(commitLine)),
+  ];
+}
+
+function partLines(state: State): string[] {
+  return liveParts(state).map((part) => {
+    const ids = jobsIn(state, part).map(({ id }) => oneLine(id, 40));
+    return dotted(
+      `${partBranch(state.name, part.number)} → ${targetOf(state, part)}`,
+      part.pull !== undefined && `#${part.pull}`,
+      part.status === "closed" && "closed",
+      plural(part.commits.length, "commit"),
+      ids.length > 3 ? `${ids[0]} to ${ids.at(-1)}` : ids.join(", "),
+    );
+  });
+}
+
+function queueLines({ state, next, flags }: Status): string[] {
+  const all = queued(state).sort((a, b) => Number(b.id === next) - Number(a.id === next));
+  const hidden = all.filter(({ kind }) => kind === "task").slice(TASKS_SHOWN);
+  const lines = all
+    .filter((job) => !hidden.includes(job))
+    .map(({ id, title, kind, waitsFor }) =>
+      dotted(
+        `${oneLine(id, 40)}: ${oneLine(title, 100)}`,
+        kind !== "task" && !id.startsWith(`${kind}-`) && `\`${kind}\` was asked for`,
+        id === next && "next",
+        waitsFor.length > 0 && `waits for ${oneLine(waitsFor.join(", "), 60)}`,
+      ),
+    );
+  return hidden.length > 0 ? [...lines, `and ${hidden.length} more: ${commandLine(flags, "tasks")}`] : lines;
+}
+
+/** The questions come last, where a terminal leaves the eye. */
+export function statusText(status: Status): string {
+  const { state, detail, flags } = status;
+  const questions = openQuestions(state);
+  const top = [
+    headline(status),
+    detail && printable(detail),
+    landedJobs(state).length > 0 && `Branch: ${workBranch(state.name)}`,
+  ];
+  const sections = [
+    top.filter(Boolean).join("\n"),
+    ...commitSections(state),
+    section("Parts, in the order in which to merge them", partLines(state)),
+    section("Queued", queueLines(status)),
+    ...questions.map((asked) => questionText(state, asked, flags)),
+    state.jobs.some(({ attempts }) => attempts > 0) &&
+      `A job's attempts, output and diff: ${commandLine(flags, "show", "ID")}`,
+  ];
+  return sections.filter(Boolean).join("\n\n");
+}
+
+/** A public format: add fields, and never rename or remove one. */
+export function statusJson(status: Status): object {
+  const { state, next, flags } = status;
+  return {
+    ...resultJson(status),
+    answers: openQuestions(state).map((asked) => ({ task: asked.job, commands: answersTo(state, asked, flags) })),
+    commits: landedJobs(state).map((job) => ({
+      sha: job.commit,
+      task: job.id,
+      title: job.title,
+      reasons: reasonsToLook(state, job),
+    })),
+    parts: liveParts(state).map((part) => ({
+      number: part.number,
+      branch: partBranch(state.name, part.number),
+      target: targetOf(state, part),
+      status: part.status,
+      pull: part.pull ?? null,
+      tasks: jobsIn(state, part).map(({ id }) => id),
+    })),
+    queued: queued(state),
+    next: next ?? null,
+  };
+}
