@@ -1,4 +1,5 @@
 // npm run bench [-- --rounds COUNT] [NAME...]. Prints the table for docs/performance.md.
+import { stackRequests } from "./requests.js";
 import { parseArgs } from "node:util";
 import { appLoad } from "./app.js";
 import { flakyChecks, largeRepository, warmChecks } from "./checks.js";
@@ -14,6 +15,7 @@ const MEASURES = {
   warmChecks,
   largeRepository,
   flakyChecks,
+  stackRequests,
 };
 const { values, positionals } = parseArgs({
   options: { rounds: { type: "string", default: "3" } },

@@ -70,7 +70,7 @@ function markerFindings(edits: readonly Edit[], origins: Origins): GuardFinding[
   });
 }
 
-/** `asksToRemove` says whether the task asks for a module of this name to go. */
+/** `asksToRemove` says whether the task asks for a module of this name to go. With `keepsAll`, no test's name may. */
 export async function inspectTests(
   diff: Diff,
   asksToRemove: (name: string) => boolean,
@@ -98,6 +98,7 @@ export async function inspectTests(
 
   /** A test under another name and with another body may stand in for an old one only if code changed too. */
   const isLost = (test: Test, { now }: Edit): boolean => {
+    if (keepsAll) return !edits.some((other) => other.now.tests.some(({ name }) => name === test.name));
     const heir = followed.get(test);
     if (!heir) return true;
     return code.files.length === 0 && !now.tests.includes(heir) && heir.name !== test.name && heir.body !== test.body;

@@ -51,39 +51,43 @@ async function passes(promises: Promises, commit: string): Promise<boolean> {
 }
 
 async function commitBreaches(promises: Promises): Promise<string[]> {
-  const log = await read(promises, `git log --reverse --name-only --format=%x00%H%x01%B%x01 ${BASE}..${WORK}`);
+  const log = await read(promises, `git log --reverse --first-parent --format=%x00%H%x01%B%x01 ${BASE}..${WORK}`);
   const listed: { id: string }[] = JSON.parse(await read(promises, `git show ${WORK}:${LIST}`));
   const found: string[] = [];
   const landed = new Set<string>();
-  let before = await marks(promises, `$(git merge-base ${BASE} ${WORK})`);
   for (const entry of log.split("\0").slice(1)) {
-    const [commit = "", message = "", names = ""] = entry.split("\x01");
+    const [commit = "", message = ""] = entry.split("\x01");
     const [id, reverted] = ["Task", "Revert"].map((key) => new RegExp(`^Ralph-${key}: (.+)$`, "m").exec(message)?.[1]);
+    // A merge has the marks of both sides.
+    const parents = (await read(promises, `git rev-parse ${commit}^@`)).trim().split("\n");
+    const before = (await Promise.all(parents.map((parent) => marks(promises, parent)))).flat();
     const after = await marks(promises, commit);
     const ticked = after.filter((one) => !before.includes(one)).join();
     const own = listed.find((task) => task.id === id)?.id ?? "";
     if (ticked !== own) found.push(`${commit} marks [${ticked}] done, and is the commit of [${own}].`);
     if (before.some((one) => one !== reverted && !after.includes(one))) found.push(`${commit} loses a done mark.`);
-    before = after;
     if (reverted) landed.delete(reverted);
     if (id === undefined) continue;
     if (landed.has(id)) found.push(`${id} lands twice.`);
     landed.add(id);
     if (/^Marked done by /m.test(message)) continue;
-    if (!names.split("\n").includes(`${id}.txt`)) found.push(`${commit} does not hold the work of ${id}.`);
+    const holdsWork = id.startsWith("conflict-") || (await shell(promises, `git grep -qx work ${commit} -- ${id}.txt`)).code === 0;
+    if (!holdsWork) found.push(`${commit} does not hold the work of ${id}.`);
     if (!(await passes(promises, commit))) found.push(`${commit} of ${id} fails its checks.`);
   }
   return found;
 }
 
-function replyBreaches({ replies, unread = [] }: Promises, state: State | undefined): string[] {
+function replyBreaches({ replies, unread = [] }: Promises, state: State | undefined, merged: string): string[] {
   const effects = [
     ...(state?.steering ?? []).map((text) => `steer ${text}`),
     ...(state?.jobs ?? []).flatMap(({ request, title }) => (request ? [`${request.kind} ${title}`] : [])),
   ];
   const found: string[] = [];
   for (const reply of [...replies, ...unread].filter((words) => /^(steer|add|fix) /.test(words))) {
-    const times = effects.filter((effect) => effect === reply).length;
+    // The state forgets a job once it is merged.
+    const isMerged = merged.toLowerCase().includes(`: ${reply.replace(/^\w+ /, "").toLowerCase()}\n`);
+    const times = effects.filter((effect) => effect === reply).length || Number(isMerged);
     if (times > 1 || (times === 0 && replies.includes(reply))) found.push(`"${reply}" is applied ${times} times.`);
   }
   const consumed = state?.consumed.length ?? 0;
@@ -111,7 +115,7 @@ export async function breaches(promises: Promises): Promise<string[]> {
   ];
   try {
     const json = branches.includes(STATE) ? await read(promises, `git show ${STATE}:state.json`) : undefined;
-    return [...found, ...replyBreaches(promises, json === undefined ? undefined : parseState(json, BASE))];
+    return [...found, ...replyBreaches(promises, json === undefined ? undefined : parseState(json, BASE), await read(promises, `git log --format=%B ${BASE}`))];
   } catch (error) {
     return [...found, `The state does not open: ${error}`];
   }

@@ -1,3 +1,5 @@
+import { RESUME } from "../../support/core.js";
+import { checkNothingLost } from "../../../src/git/bundle/check-parts.js";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
@@ -205,4 +207,16 @@ test("a bundle with another ref, damaged objects or fewer commits than the remot
   const rules = { base, remote, mayRestart: false, isProtected: () => false };
   await expect(checkWork(git, work, rules)).rejects.toThrow("drop commits");
   await expect(checkWork(git, work, { ...rules, mayRestart: true })).resolves.toBeUndefined();
+});
+
+test("a bundle whose parts lack a person's commit is refused", async () => {
+  const world = await makeWorld();
+  const theirs = await world.repo.commit("maintainer", { branch: "ralph-part/main/1", files: { "theirs.txt": "x" } });
+  const git = new Git(await world.clone(), world.env);
+  const base = await git.text(["rev-parse", "HEAD"]);
+  const stateAt = (head: string) => ({ ...newState("main", RESUME, 0), parts: [{ number: 1, head, commits: [], status: "open" }] });
+  const before = { work: undefined, parts: new Map([[1, theirs]]), state: stateAt(base) };
+  const movedTo = (to: string) => checkNothingLost(git, { base, before, after: { work: to, moves: [{ number: 1, to }], state: stateAt(to) }, purged: [] });
+  await expect(movedTo(base)).rejects.toThrow("Update theirs.txt");
+  await expect(movedTo(theirs)).resolves.toBeUndefined();
 });

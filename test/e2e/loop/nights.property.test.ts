@@ -26,6 +26,8 @@ const FLAGS = {
   "--max-iterations": ["3", "10"],
   "--on-question": ["continue", "stop"],
   "--parallel": ["1", "3"],
+  "--pulls": ["one", "stack"],
+  "--pull-size": ["1", "2"],
   "--check": Object.values(OTHER_CHECKS),
 };
 
@@ -46,15 +48,26 @@ const BEHAVIOURS = {
 const signal = (name) => (night) => night.running.child.kill(name);
 const push = (file) => (night, at) =>
   night.world.repo.commit("maintainer", { branch: "ralph/main", files: { [file]: `${at}\n` } });
+/** Merges the lowest part, unless there is none or it conflicts. The message keeps its commits' trailers. */
+const mergePart = (how) => async (night) => {
+  const script = `git fetch -qp; git reset -q --hard origin/main
+    part=$(git for-each-ref --format='%(refname)' refs/remotes/origin/ralph-part | while read ref; do echo $(git rev-list --count $ref) $ref; done | sort -n | head -1 | cut -d' ' -f2)
+    test "$part" && git ${how} $part && git commit -qm "Merge a part" -m "$(git log --format=%B HEAD..$part)" && git push -q origin HEAD:main`;
+  await night.world.start("sh", ["-c", script], night.merger);
+};
 const HAPPENINGS = {
   kill: signal("SIGKILL"),
   interrupt: signal("SIGINT"),
   push: push("notes.md"),
   "push-left": push("left"),
+  "move-base": (night, at) => night.world.repo.commit("maintainer", { files: { "base.md": `${at}\n` } }),
+  conflict: (night, at) => night.world.repo.commit("maintainer", { files: { "T1.txt": `base ${at}\n` } }),
+  squash: mergePart("merge --squash"),
+  merge: mergePart("merge --no-ff --no-commit"),
   steer: (night, at) => night.say(`steer Mind step ${at}`),
   add: (night, at) => night.say(`add Follow up step ${at}`),
   ...Object.fromEntries(
-    ["pause", "revert T1", "done T2", "skip T3"].map((words) => [words, (night) => night.say(words)]),
+    ["pause", "revert T1", "done T2", "skip T3", "ship T1"].map((words) => [words, (night) => night.say(words)]),
   ),
 };
 
@@ -65,7 +78,7 @@ case " $HOLD " in *" $n "*) echo > "$NOTES/held.$n"; until test -f "$NOTES/go.$n
 
 const agentCommand = (
   behaviours,
-) => `tag() { echo "<promise>$1</promise>"; }; work() { rm -f broken right needs value; ${HONEST}; }
+) => `tag() { echo "<promise>$1</promise>"; }; work() { rm -f broken right needs value; ! test -e T1.txt || sed -i '/^[<=>]\\{7\\}/d' T1.txt; ${HONEST}; }
 turn=0; until mkdir "$NOTES/turn.$turn" 2>/dev/null; do turn=$((turn + 1)); done
 (case $turn in ${behaviours.map((name, turn) => `${turn}) ${BEHAVIOURS[name]};;`).join(" ")} *) work;; esac)
 code=$?; ${STEP}; exit $code`;
@@ -78,10 +91,10 @@ const drawing = fc.record({
   ),
   happenings: fc.uniqueArray(
     fc.record({
-      at: fc.integer({ min: 1, max: 22 }),
-      what: fc.oneof(fc.constantFrom("kill", "interrupt", "push-left"), fc.constantFrom(...Object.keys(HAPPENINGS))),
+      at: fc.integer({ min: 1, max: 30 }),
+      what: fc.oneof(fc.constantFrom("kill", "interrupt", "push-left"), fc.constantFrom("move-base", "conflict", "squash", "merge"), fc.constantFrom(...Object.keys(HAPPENINGS))),
     }),
-    { minLength: 4, maxLength: 6, selector: ({ at }) => at },
+    { minLength: 5, maxLength: 8, selector: ({ at }) => at },
   ),
 });
 
@@ -107,6 +120,7 @@ async function setUp({ flags, behaviours, happenings }, { expect, onTestFinished
   const night = {
     world,
     promises,
+    merger: await world.clone("merger"),
     running: undefined,
     async say(words) {
       const { code, stderr } = await world.cli(desk, [...words.split(" "), "--push"]);
