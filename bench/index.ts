@@ -1,9 +1,10 @@
 // npm run bench [-- --rounds COUNT] [NAME...]. Prints the table for docs/performance.md.
-import { stackRequests } from "./requests.js";
+
 import { parseArgs } from "node:util";
 import { appLoad } from "./app.js";
 import { flakyChecks, largeRepository, warmChecks } from "./checks.js";
 import { longList, nothingToDo, overhead, schedule, speedUp } from "./loop.js";
+import { stackRequests } from "./requests.js";
 
 const MEASURES = {
   speedUp,

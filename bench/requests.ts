@@ -16,7 +16,11 @@ export async function stackRequests(): Promise<Row[]> {
     const [parts, count] = [world.repo.pulls.length, world.github.requests.length];
     await world.close();
     if (outputs.outcome !== "complete" || parts !== TASKS / perPart) throw new Error(stdout.slice(-3000));
-    rows.push({ measure: `requests for ${TASKS} tasks in a stack of ${parts} parts`, result: String(count), reached: count <= ALLOWANCE });
+    rows.push({
+      measure: `requests for ${TASKS} tasks in a stack of ${parts} parts`,
+      result: String(count),
+      reached: count <= ALLOWANCE,
+    });
   }
   return rows;
 }

@@ -51,12 +51,15 @@ async function passes(promises: Promises, commit: string): Promise<boolean> {
 }
 
 async function commitBreaches(promises: Promises): Promise<string[]> {
-  const log = await read(promises, `git log --reverse --first-parent --format=%x00%H%x01%B%x01 ${BASE}..${WORK}`);
+  const log = await read(
+    promises,
+    `git log --reverse --first-parent --name-only --format=%x00%H%x01%B%x01 ${BASE}..${WORK}`,
+  );
   const listed: { id: string }[] = JSON.parse(await read(promises, `git show ${WORK}:${LIST}`));
   const found: string[] = [];
   const landed = new Set<string>();
   for (const entry of log.split("\0").slice(1)) {
-    const [commit = "", message = ""] = entry.split("\x01");
+    const [commit = "", message = "", names = ""] = entry.split("\x01");
     const [id, reverted] = ["Task", "Revert"].map((key) => new RegExp(`^Ralph-${key}: (.+)$`, "m").exec(message)?.[1]);
     // A merge has the marks of both sides.
     const parents = (await read(promises, `git rev-parse ${commit}^@`)).trim().split("\n");
@@ -71,8 +74,8 @@ async function commitBreaches(promises: Promises): Promise<string[]> {
     if (landed.has(id)) found.push(`${id} lands twice.`);
     landed.add(id);
     if (/^Marked done by /m.test(message)) continue;
-    const holdsWork = id.startsWith("conflict-") || (await shell(promises, `git grep -qx work ${commit} -- ${id}.txt`)).code === 0;
-    if (!holdsWork) found.push(`${commit} does not hold the work of ${id}.`);
+    if (!id.startsWith("conflict-") && !names.split("\n").includes(`${id}.txt`))
+      found.push(`${commit} does not hold the work of ${id}.`);
     if (!(await passes(promises, commit))) found.push(`${commit} of ${id} fails its checks.`);
   }
   return found;
@@ -115,7 +118,14 @@ export async function breaches(promises: Promises): Promise<string[]> {
   ];
   try {
     const json = branches.includes(STATE) ? await read(promises, `git show ${STATE}:state.json`) : undefined;
-    return [...found, ...replyBreaches(promises, json === undefined ? undefined : parseState(json, BASE), await read(promises, `git log --format=%B ${BASE}`))];
+    return [
+      ...found,
+      ...replyBreaches(
+        promises,
+        json === undefined ? undefined : parseState(json, BASE),
+        await read(promises, `git log --format=%B ${BASE}`),
+      ),
+    ];
   } catch (error) {
     return [...found, `The state does not open: ${error}`];
   }

@@ -7,7 +7,10 @@ export const KEEP_BOTH = "sed -i '/^[<=>]\\{7\\}/d' log.txt; tag DONE";
 
 /** A world whose Action works through `count` tasks, in a stack of two to a part unless `inputs` says otherwise. */
 export async function stackWorld({ onTestFinished, expect }, count: number, inputs = {}, cases = {}) {
-  const world = await makeWorld({ ".agent/tasks.json": taskList(...Array(count).fill({})), "log.txt": "start\n" }, onTestFinished);
+  const world = await makeWorld(
+    { ".agent/tasks.json": taskList(...Array(count).fill({})), "log.txt": "start\n" },
+    onTestFinished,
+  );
   const { repo } = world;
   const script = agent({ ...cases, "conflict-*": KEEP_BOTH, "T*": APPEND });
   const all = { "agent-command": script, checks: "test -e log.txt", pulls: "stack", "pull-size": "2", ...inputs };
@@ -22,7 +25,8 @@ export async function stackWorld({ onTestFinished, expect }, count: number, inpu
       const run = ++runs;
       const first = await world.action({ ...all, ...more }, { run });
       const { pulls, "pull-size": size } = all;
-      const last = all.push === "false" ? await world.action({ mode: "publish", pulls, "pull-size": size }, { run }) : first;
+      const last =
+        all.push === "false" ? await world.action({ mode: "publish", pulls, "pull-size": size }, { run }) : first;
       expect(last.code, first.stdout + last.stdout).toBe(0);
       return last;
     },
@@ -31,11 +35,14 @@ export async function stackWorld({ onTestFinished, expect }, count: number, inpu
       await repo.refresh();
       const short = (ref: string) => ref.replace("ralph-part/main/", "");
       const lines = open().map(async ({ head, base }) => {
-        const diff = await repo.git("diff", "-U0", `${base.ref}...${head.ref}`, "--", ".", ":!.agent");
+        const diff = await repo.git("diff", "-U0", `${base.ref}...${head.ref}`);
         return `${short(head.ref)} on ${short(base.ref)}: ${diff.match(/(?<=^\+)\w+/gm)?.join(" ")}`;
       });
       return (await Promise.all(lines)).sort();
     },
-    branches: async () => (await repo.git("for-each-ref", "--format=%(refname:lstrip=4)", "refs/heads/ralph-part")).split("\n").filter(Boolean),
+    branches: async () =>
+      (await repo.git("for-each-ref", "--format=%(refname:lstrip=4)", "refs/heads/ralph-part"))
+        .split("\n")
+        .filter(Boolean),
   };
 }

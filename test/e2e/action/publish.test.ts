@@ -1,14 +1,14 @@
-import { RESUME } from "../../support/core.js";
-import { checkNothingLost } from "../../../src/git/bundle/check-parts.js";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { vetState } from "../../../src/commands/publish/vet-state.js";
 import { newRecord, newState } from "../../../src/core/model/state.js";
 import { unbundle } from "../../../src/git/bundle/bundle.js";
+import { checkNothingLost } from "../../../src/git/bundle/check-parts.js";
 import { checkWork } from "../../../src/git/bundle/check-work.js";
 import { Git } from "../../../src/git/git.js";
 import { marked, startApp } from "../../support/app.js";
+import { RESUME } from "../../support/core.js";
 import { agent, makeWorld, PAUSE } from "../../support/fixtures.js";
 import { until } from "../../support/processes.js";
 import type { World } from "../../support/world.js";
@@ -214,9 +214,18 @@ test("a bundle whose parts lack a person's commit is refused", async () => {
   const theirs = await world.repo.commit("maintainer", { branch: "ralph-part/main/1", files: { "theirs.txt": "x" } });
   const git = new Git(await world.clone(), world.env);
   const base = await git.text(["rev-parse", "HEAD"]);
-  const stateAt = (head: string) => ({ ...newState("main", RESUME, 0), parts: [{ number: 1, head, commits: [], status: "open" }] });
+  const stateAt = (head: string) => ({
+    ...newState("main", RESUME, 0),
+    parts: [{ number: 1, head, commits: [], status: "open" }],
+  });
   const before = { work: undefined, parts: new Map([[1, theirs]]), state: stateAt(base) };
-  const movedTo = (to: string) => checkNothingLost(git, { base, before, after: { work: to, moves: [{ number: 1, to }], state: stateAt(to) }, purged: [] });
+  const movedTo = (to: string) =>
+    checkNothingLost(git, {
+      base,
+      before,
+      after: { work: to, moves: [{ number: 1, to }], state: stateAt(to) },
+      purged: [],
+    });
   await expect(movedTo(base)).rejects.toThrow("Update theirs.txt");
   await expect(movedTo(theirs)).resolves.toBeUndefined();
 });

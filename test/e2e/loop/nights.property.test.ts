@@ -92,7 +92,11 @@ const drawing = fc.record({
   happenings: fc.uniqueArray(
     fc.record({
       at: fc.integer({ min: 1, max: 30 }),
-      what: fc.oneof(fc.constantFrom("kill", "interrupt", "push-left"), fc.constantFrom("move-base", "conflict", "squash", "merge"), fc.constantFrom(...Object.keys(HAPPENINGS))),
+      what: fc.oneof(
+        fc.constantFrom("kill", "interrupt", "push-left"),
+        fc.constantFrom("move-base", "conflict", "squash", "merge"),
+        fc.constantFrom(...Object.keys(HAPPENINGS)),
+      ),
     }),
     { minLength: 5, maxLength: 8, selector: ({ at }) => at },
   ),

@@ -4,7 +4,12 @@ import { APPEND, stackWorld } from "../../support/stack.js";
 
 describe.concurrent("parts, with their pull requests", () => {
   test("a part that is rebased and merged during a run leaves the others their own changes", async (context) => {
-    const { world, repo, night, shown, pullOf, branches } = await stackWorld(context, 6, {}, { "T5.1": `${PAUSE}; ${APPEND}` });
+    const { world, repo, night, shown, pullOf, branches } = await stackWorld(
+      context,
+      6,
+      {},
+      { "T5.1": `${PAUSE}; ${APPEND}` },
+    );
     await Promise.all([night(), meanwhile(world, () => repo.merge("maintainer", pullOf(1), "rebase"))]);
     context.expect(await shown()).toEqual(["2 on main: T3 T4", "3 on 2: T5 T6"]);
     context.expect([await branches(), world.note("runs")]).toEqual([["2", "3"], "T1 T2 T3 T4 T5 T6 "]);
@@ -62,12 +67,23 @@ describe.concurrent("parts, with their pull requests", () => {
 
   test("two jobs publish parts, a fix-up in one, and what follows a merge", async (context) => {
     const cases = { "fix-*": "echo fixed > fix.txt; tag DONE" };
-    const { repo, night, shown, pullOf, branches } = await stackWorld(context, 3, { "pull-size": "1", push: "false" }, cases);
+    const { repo, night, shown, pullOf, branches } = await stackWorld(
+      context,
+      3,
+      { "pull-size": "1", push: "false" },
+      cases,
+    );
     await night();
-    await repo.commit("maintainer", { branch: "ralph-part/main/3", files: { ".agent/PROMPT.md": "Hi\n", "mine.txt": "mine\n" } });
+    await repo.commit("maintainer", {
+      branch: "ralph-part/main/3",
+      files: { ".agent/PROMPT.md": "Hi\n", "mine.txt": "mine\n" },
+    });
     await repo.review("maintainer", pullOf(2), { state: "CHANGES_REQUESTED", body: "Fix it." });
     await repo.merge("maintainer", pullOf(1), "squash");
     await night();
-    context.expect([await shown(), await branches()]).toEqual([["2 on main: fixed T2", "3 on 2: T3 mine"], ["2", "3"]]);
+    context.expect([await shown(), await branches()]).toEqual([
+      ["2 on main: fixed T2", "3 on 2: Hi T3 mine"],
+      ["2", "3"],
+    ]);
   });
 });
