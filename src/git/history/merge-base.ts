@@ -79,7 +79,11 @@ export function gitBase(settings: BaseSettings): Base {
       const fork = (await git.maybe(["merge-base", base, tip])) ?? base;
       const { files } = await source.read(commitFiles(git, base));
       const taken = await withFilesFrom(git, tip, base, new Set(files));
-      const tree = await treeOf(git, await setMarks(settings, taken, await flips(settings, fork, tip)));
+      const { list, flipped } = await flips(settings, fork, tip);
+      // The base may have a task as done, by a part that was merged, which the branch has since reverted.
+      const messages = (await commitsOf(git, [tip], [fork])).map(({ message }) => `${message}\n`).join("");
+      const reverted = list.filter(({ id }) => messages.includes(`\nRalph-Revert: ${id}\n`));
+      const tree = await treeOf(git, await setMarks(settings, taken, { list, flipped: [...flipped, ...reverted] }));
       return tree === (await treeOf(git, tip))
         ? tip
         : commitTree(git, tree, [tip], `chore: take the task list from ${name}\n`);

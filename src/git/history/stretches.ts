@@ -81,14 +81,18 @@ async function reportedDeliveries(
 async function foundInBase(lists: Lists, sources: readonly (string | undefined)[], base: string): Promise<Delivery[]> {
   const { git } = lists;
   const tree = await treeOf(git, base);
-  for (const [from, head] of [...sources.entries()].reverse()) {
+  let found: Delivery[] = [];
+  for (const [from, head] of sources.entries()) {
     const fork = head && (await git.maybe(["merge-base", base, head]));
-    if (!head || !fork || fork === base) continue;
-    if (fork === head) return [];
-    const merged = await mergeWithList(lists, fork, base, head);
-    if (merged.conflicts.length === 0 && merged.tree === tree) return [{ from, into: -1, head }];
+    if (!head || !fork || fork === base || fork === head) continue;
+    // Each is compared from the last one found, or a revert and its commit would pass for merged together.
+    const last = found[0]?.head;
+    const since = last && (await git.isAncestor(fork, last)) && (await git.isAncestor(last, head)) ? last : fork;
+    if ((await treeOf(git, since)) === (await treeOf(git, head))) continue;
+    const merged = await mergeWithList(lists, since, base, head);
+    if (merged.conflicts.length === 0 && merged.tree === tree) found = [{ from, into: -1, head }];
   }
-  return [];
+  return found;
 }
 
 /** `withBase` also looks for parts that reached the base unannounced. */

@@ -56,6 +56,16 @@ describe.concurrent("parts, on git alone", () => {
     context.expect(await partsOf(repo)).toEqual(["1: T1", "2: T3"]);
   });
 
+  test("a revert outlasts the merge of the part that it undoes", async (context) => {
+    const repo = await plainRepo(context, tasks(1));
+    const flags = ["--pulls", "stack", "--pull-size", "1"];
+    await repo.run(agent(), flags);
+    await repo.ralph(["revert", "T1"]);
+    await repo.sh("git merge -q --squash ralph-part/main/1; git commit -qm squash");
+    context.expect((await repo.run(agent(), flags)).json.open).toEqual(["T1"]);
+    context.expect(await partsOf(repo)).toEqual(["2: revert: Task number 1"]);
+  });
+
   test("a later commit that an edit breaks goes to an agent", async (context) => {
     const repo = await plainRepo(context, tasks(3));
     const flags = [...STACK, "--check", "test ! -e T3.txt -o ! -e mine.txt -o -e fixed.txt"];
