@@ -25,7 +25,13 @@ function closing(tasks: readonly ListedTask[]): string {
 
 /** A part's own rows, in the order of its commits. The work branch has those that are in no part. */
 function rowsFor(state: State, part: Part | undefined): Row[] {
-  const rows = rowsOf(state);
+  const listed = rowsOf(state);
+  // A task that has left the list still has its commit to be reviewed.
+  const unlisted = state.jobs.filter((job) => job.commit && !listed.some(({ record }) => record === job));
+  const rows = [
+    ...listed,
+    ...unlisted.map((record): Row => ({ id: record.id, title: record.title, state: "done", waitsFor: [], record })),
+  ];
   if (part) return jobsIn(state, part).flatMap((job) => rows.find(({ record }) => record === job) ?? []);
   const own = new Set(jobsIn(state));
   return rows.filter(({ record }) => !record?.commit || own.has(record));

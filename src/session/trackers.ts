@@ -22,7 +22,11 @@ const BD_TIMEOUT_MS = 60_000;
 /** Whether `tasks` names a tracker, and not a file. */
 export const isTracker = (tasks: string | undefined): tasks is string => /^(beads$|issues:)/i.test(tasks ?? "");
 
-async function openIssues(located: TrackerContext, label: string): Promise<() => Promise<TaskList>> {
+async function openIssues(
+  located: TrackerContext,
+  label: string,
+  state: () => State,
+): Promise<() => Promise<TaskList>> {
   const { host, options, repository, name, branches } = located;
   // A local run that does not push has no other use for the login.
   const access =
@@ -41,10 +45,11 @@ async function openIssues(located: TrackerContext, label: string): Promise<() =>
   ]);
   // A GraphQL query is a POST too.
   const client = connect(access, { retryWaitMs: options["retry-wait"], signal: host.signal, mayWrite: () => true });
-  return issuesReader({ client, label, branch: workBranch(name), base: () => branches.base });
+  const partsSince = (): number | undefined => (state().partsMade > 0 ? state().createdAt : undefined);
+  return issuesReader({ client, label, branch: workBranch(name), base: () => branches.base, partsSince });
 }
 
-function issues(located: TrackerContext, label: string): TaskSource {
+function issues(located: TrackerContext, label: string, state: () => State): TaskSource {
   // GitHub reads a comma as "and".
   if (label === "" || label.includes(","))
     throw new RunnerError(
@@ -55,7 +60,7 @@ function issues(located: TrackerContext, label: string): TaskSource {
   return {
     path: `issues:${label}`,
     async read() {
-      reader ??= openIssues(located, label);
+      reader ??= openIssues(located, label, state);
       return (await reader)();
     },
   };
@@ -73,7 +78,7 @@ function beads(context: TrackerContext, state: () => State): TaskSource {
 
 /** Nothing is asked of the tracker before the first `read`. */
 export function trackerSource(located: TrackerContext, tasks: string, state: () => State): TaskSource {
-  return /^beads$/i.test(tasks) ? beads(located, state) : issues(located, tasks.slice("issues:".length).trim());
+  return /^beads$/i.test(tasks) ? beads(located, state) : issues(located, tasks.slice("issues:".length).trim(), state);
 }
 
 /** The jobs that a dead or cancelled run had in hand. If the tracker calls one done, that is only the agent's word. */

@@ -17,6 +17,7 @@ test.concurrent("events that do not concern a loop cost no request", async (cont
   const { world, app, state, repo, expect } = await morning(context);
   const fork = await repo.openForkPull("stranger", { head: "ralph/main" });
   const other = repo.openIssue("stranger", { title: "A bug" });
+  await app.idle();
   const requests = watchApi(world);
   const delivered = app.hooks.deliveries.length;
   await pushState(world, { ...state, requests: 1 }, stateCommitMessage("nothing"));

@@ -1,7 +1,8 @@
 import { type TestContext, test } from "vitest";
-import { installApp, MANIFEST, marked, pushState, watchApi } from "../support/app.js";
+import { installApp, MANIFEST, marked, pushState, startApp, watchApi, workflow, worldFor } from "../support/app.js";
 import { ended, stackOf } from "../support/parts.js";
 import { until } from "../support/processes.js";
+import { HONEST } from "../support/world.js";
 
 /** The App has opened pull requests 1 and 2, for two parts. */
 async function morning(context: TestContext, permissions = MANIFEST.default_permissions) {
@@ -56,4 +57,26 @@ test.concurrent("an App that may not read checks says so in its log, and goes on
   await app.idle();
   await until(() => app.log.includes("may not read checks"));
   expect([repo.dispatches, app.log.includes("Gave up")]).toEqual([[], false]);
+});
+
+test.concurrent("with the Action: a merge is carried over with no task started, and red CI is fixed in its part", async (context) => {
+  const { expect } = context;
+  const world = await worldFor(context, {}, {}, {});
+  const { repo } = world;
+  const agent = `echo "$RALPH_TASK_ID" > "more-$RALPH_TASK_ID.txt"; ${HONEST}`;
+  const inputs = { "agent-command": agent, pulls: "stack", "pull-size": "1", "max-iterations": "2" };
+  const actions = workflow(world, inputs, await startApp(world));
+  await actions.run();
+  await actions.idle();
+  await repo.merge("maintainer", 1, "squash");
+  await until(() => repo.dispatches.length === 1);
+  await actions.idle();
+  expect([repo.pulls[1].base.ref, await repo.sha("ralph-part/main/1")]).toEqual(["main", undefined]);
+  expect(await repo.git("rev-list", "--count", "main..ralph/main")).toBe("1");
+
+  await repo.setCheck({ ref: "ralph-part/main/2", result: "failure", from: "status" });
+  await until(() => repo.dispatches.length === 2);
+  await actions.idle();
+  expect(await repo.git("log", "-1", "--format=%s", "ralph-part/main/2")).toMatch(/failing CI/i);
+  expect([repo.dispatches.length, repo.pulls[1].body]).toEqual([2, expect.stringContaining("Written from a CI log")]);
 });

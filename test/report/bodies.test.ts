@@ -99,6 +99,7 @@ test("the pull request leads with the commits that need eyes, the weightiest fir
     "Large: 401 changed lines<br>⚠️ Took 2 attempts",
   ]);
   expect(inView).not.toContain("T0");
+  expect(pullSection({ ...state, tasks: [] }, URL, BODY_LIMIT)).toContain("Look at 4 of 5 commits");
   expect(render(folded)).toContain(
     `<img src="${URL}/blob/${"0".repeat(40)}/.agent/screenshots/a%20%281%29.png?raw=true"`,
   );

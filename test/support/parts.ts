@@ -24,16 +24,16 @@ export function stackRun(count: number, resume: Partial<ResumeInfo> = {}): State
 }
 
 /** Lands the next task on the work branch: in a new part, in the last one, or in none. */
-export async function landNext(
-  { repo }: World,
-  before: State,
-  into: "new" | "last" | "work",
-  more = {},
-): Promise<State> {
+export async function landNext(world: World, before: State, into: "new" | "last" | "work", more = {}): Promise<State> {
   const { id } = before.tasks.find(({ done }) => !done);
-  const commit = await repo.commit(BOT, { branch: "ralph/main", files: { [`${id}.txt`]: "work\n" } });
+  const commit = await world.repo.commit(BOT, { branch: "ralph/main", files: { [`${id}.txt`]: "work\n" } });
   const state = landing(id, { commit, ...more }).reduce(apply, before);
-  if (into === "work") return state;
+  return into === "work" ? state : intoPart(world, state, into);
+}
+
+/** Puts the newest commit into a part. */
+export async function intoPart({ repo }: World, state: State, into: "new" | "last"): Promise<State> {
+  const { commit } = state.jobs.findLast((job) => job.commit);
   const lower = (into === "new" ? state.parts : state.parts.slice(0, -1)).map((part) => ({ ...part, sealed: true }));
   const fresh: Part = { number: state.partsMade + 1, head: "", commits: [], status: "open", sealed: false, retired: 0 };
   const top = into === "new" ? fresh : state.parts.at(-1);

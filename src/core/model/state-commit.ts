@@ -10,6 +10,8 @@ export function whatChanged(before: State | undefined, after: State): Shown {
   if (ended || differs((state) => [state.questions, state.notices, state.github.superseded])) return "everything";
   const settled = (state: State): unknown =>
     state.jobs.filter((job) => job.status !== "open").map((job) => [job.id, job.commit]);
+  // Auto-merge has to be off before more work is pushed.
+  if (after.resume.autoMerge && differs((state) => [state.requests, state.run?.id])) return "progress";
   return differs((state) => [settled(state), state.tasks.length, state.paused, state.parts]) ? "progress" : "nothing";
 }
 

@@ -29,7 +29,7 @@ export async function checkRules(
     if (["always", "exempt"].includes(ruleset?.data.current_user_can_bypass ?? "")) continue;
     throw new RunnerError(
       "environment",
-      `A rule on ${branch.name} ${obstacle}. Under Settings > Rules, exclude \`ralph/**\` and \`ralph-state/**\` from that ruleset.`,
+      `A rule on ${branch.name} ${obstacle}. Under Settings > Rules, exclude \`ralph/**\`, \`ralph-state/**\` and \`ralph-part/**\` from that ruleset.`,
     );
   }
 }

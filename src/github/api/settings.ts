@@ -79,7 +79,7 @@ export async function settingsFindings(
   // These are seldom wrong, so they show only when they are.
   const rare = client ? [issues(client), ...loop.workflows.map((path) => disabled(client, path))] : [];
   const found = await Promise.all([
-    look("Branch rules", "See that no rule covers `ralph/**` or `ralph-state/**`.", (found) =>
+    look("Branch rules", "See that no rule covers `ralph/**`, `ralph-state/**` or `ralph-part/**`.", (found) =>
       rules(found, loop.branches),
     ),
     look("Base branch", `See that ${loop.base} requires a pull request.`, (found) => protection(found, loop.base)),

@@ -22,7 +22,8 @@ async function setUp() {
   const log = { debug: quiet, info: quiet, warn: quiet, error: quiet };
   const octokit = new (Octokit.plugin(nameFailedRequests))({ auth: github.token(), baseUrl: github.url, log });
   const client = { octokit, repo: { owner: repo.owner, repo: repo.name }, url: repo.htmlUrl };
-  const reader = (base = () => "") => issuesReader({ client, label: "Ralph", branch: "ralph/main", base });
+  const reader = (base = () => "") =>
+    issuesReader({ client, label: "Ralph", branch: "ralph/main", base, partsSince: () => 0 });
   /** Runs the steps a minute apart. */
   function story(...steps) {
     for (const step of steps) {
@@ -99,26 +100,31 @@ test("a hundred and twenty issues take seven requests, once", async () => {
 });
 
 test.each([
-  [BOT, true],
-  ["stranger", false],
-])("a merged pull request by %s finishes an issue: %s; until a writer reopens it", async (author, done) => {
-  const { github, repo, reader, read, story, open, label } = await setUp();
-  story(open, label);
-  let base = await repo.commit("maintainer", { files: { a: "a" } });
-  const during = reader(() => base);
-  expect((await during()).tasks[0].done).toBe(false);
-  github.advanceClock(60_000);
-  await repo.commit(BOT, { branch: "ralph/main", files: { b: "b" } });
-  await repo.openPull(author, { head: "ralph/main", body: `${marker("section", "main")}\r\n\r\nCloses #1\r\n` });
-  base = await repo.merge("maintainer", 2, "squash");
-  expect((await during()).tasks[0].done).toBe(done);
-  for (const login of ["stranger", "maintainer"]) {
+  [BOT, "ralph/main", true],
+  [BOT, "ralph-part/main/2", true],
+  [BOT, "ralph-part/other/2", false],
+  ["stranger", "ralph/main", false],
+])(
+  "a merged pull request by %s from %s finishes an issue: %s; until a writer reopens it",
+  async (author, head, done) => {
+    const { github, repo, reader, read, story, open, label } = await setUp();
+    story(open, label);
+    let base = await repo.commit("maintainer", { files: { a: "a" } });
+    const during = reader(() => base);
+    expect((await during()).tasks[0].done).toBe(false);
     github.advanceClock(60_000);
-    await repo.close(login, 1);
-    await repo.reopen(login, 1);
-    expect((await read()).tasks[0].done).toBe(done && login === "stranger");
-  }
-});
+    await repo.commit(BOT, { branch: head, files: { b: "b" } });
+    await repo.openPull(author, { head, body: `${marker("section", "main")}\r\n\r\nCloses #1\r\n` });
+    base = await repo.merge("maintainer", 2, "squash");
+    expect((await during()).tasks[0].done).toBe(done);
+    for (const login of ["stranger", "maintainer"]) {
+      github.advanceClock(60_000);
+      await repo.close(login, 1);
+      await repo.reopen(login, 1);
+      expect((await read()).tasks[0].done).toBe(done && login === "stranger");
+    }
+  },
+);
 
 test.each([
   [403, "/issues", /403.*may read the repository's issues/],

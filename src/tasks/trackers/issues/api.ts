@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { loopOfBranch, partOfBranch } from "../../../core/model/parts.js";
 import type { RepoClient } from "../../../github/api/repo-client.js";
 import { mayWrite } from "../../../github/inbox/permissions.js";
 
@@ -73,16 +74,35 @@ export async function labelledIssues({ octokit, repo }: RepoClient, label: strin
   return issues.sort((a, b) => a.number - b.number);
 }
 
-/** When each issue was last in a merged pull request from the branch. A squash may keep none of the commits' trailers. */
+type ClosedPull = Awaited<ReturnType<RepoClient["octokit"]["rest"]["pulls"]["list"]>>["data"][number];
+
+/** Those of the branch's parts that were closed since then, but for any that only went into the part below. */
+async function closedParts({ octokit, repo }: RepoClient, branch: string, since: number): Promise<ClosedPull[]> {
+  const filter = { ...repo, state: "closed", sort: "updated", direction: "desc", per_page: 100 } as const;
+  const closed = await octokit.paginate(octokit.rest.pulls.list, filter, ({ data }, done) => {
+    if (Date.parse(data.at(-1)?.updated_at ?? "") < since) done();
+    return data;
+  });
+  return closed.filter(
+    ({ head, base }) =>
+      head.repo?.id === base.repo.id &&
+      partOfBranch(head.ref)?.name === loopOfBranch(branch) &&
+      !partOfBranch(base.ref),
+  );
+}
+
+/** When each issue was last in a merged pull request from the branch or a part of it. A squash may keep none of the commits' trailers. */
 export async function mergedIssues(
   client: RepoClient,
   branch: string,
+  partsSince: number | undefined,
   isWriter: IsWriter,
 ): Promise<Map<number, number>> {
   const { octokit, repo } = client;
   const filter = { ...repo, state: "closed", head: `${repo.owner}:${branch}`, per_page: 100 } as const;
   const merged = new Map<number, number>();
-  for (const { merged_at, body, user } of (await octokit.rest.pulls.list(filter)).data) {
+  const parts = partsSince === undefined ? [] : await closedParts(client, branch, partsSince);
+  for (const { merged_at, body, user } of [...(await octokit.rest.pulls.list(filter)).data, ...parts]) {
     const line = /<!-- ralph:section [\s\S]*?^(Closes #\d+(?:, Closes #\d+)*)$/m.exec(body ?? "")?.[1];
     if (!merged_at || !line || !user) continue;
     // Anyone can open a pull request from the branch, and edit its body later.

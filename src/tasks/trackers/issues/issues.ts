@@ -15,6 +15,8 @@ export interface IssueSettings {
   branch: string;
   /** The base's commit, which moves when a pull request is merged. */
   base(): string;
+  /** When the loop began, if it has ever had parts. */
+  partsSince(): number | undefined;
 }
 
 function priorityFrom(labels: string[]): number | undefined {
@@ -88,7 +90,7 @@ export function issuesReader(settings: IssueSettings): () => Promise<TaskList> {
       list ??= await readIssues(settings, isWriter);
       const base = settings.base();
       if (list.tasks.length > 0 && merged?.base !== base)
-        merged = { base, at: await mergedIssues(settings.client, settings.branch, isWriter) };
+        merged = { base, at: await mergedIssues(settings.client, settings.branch, settings.partsSince(), isWriter) };
     } catch (error) {
       throw unreadable(settings, error);
     }
