@@ -3,7 +3,7 @@ import { partOfBranch } from "../../core/model/parts.js";
 import type { Part } from "../../core/model/state.js";
 import type { Git } from "../git.js";
 import { type Commit, commitsOf, exists, isMerge, treeOf } from "./commits.js";
-import { type Lists, mergeWithList } from "./list-merge.js";
+import { flips, type Lists, mergeWithList } from "./list-merge.js";
 
 // Which commits belong to which part, after whatever people and GitHub did to the branches.
 
@@ -77,10 +77,17 @@ async function reportedDeliveries(
   return deliveries;
 }
 
+/** The base, and its latest commits that ticked tasks: what came after a squash may have changed the same lines again. */
+async function whereMerged(lists: Lists, fork: string, base: string): Promise<string[]> {
+  if ((await flips(lists, fork, base)).flipped.length === 0) return [base];
+  const ticking = await lists.git.text(["rev-list", "-5", base, `^${fork}`, "--", lists.source.path]);
+  return [...new Set([base, ...ticking.split("\n").filter(Boolean)])];
+}
+
 /** The highest stretch whose changes the base already has, as after a squash that no pull request told us of. */
 async function foundInBase(lists: Lists, sources: readonly (string | undefined)[], base: string): Promise<Delivery[]> {
   const { git } = lists;
-  const tree = await treeOf(git, base);
+  let places: string[] | undefined;
   let found: Delivery[] = [];
   for (const [from, head] of sources.entries()) {
     const fork = head && (await git.maybe(["merge-base", base, head]));
@@ -89,8 +96,12 @@ async function foundInBase(lists: Lists, sources: readonly (string | undefined)[
     const last = found[0]?.head;
     const since = last && (await git.isAncestor(fork, last)) && (await git.isAncestor(last, head)) ? last : fork;
     if ((await treeOf(git, since)) === (await treeOf(git, head))) continue;
-    const merged = await mergeWithList(lists, since, base, head);
-    if (merged.conflicts.length === 0 && merged.tree === tree) found = [{ from, into: -1, head }];
+    places ??= await whereMerged(lists, fork, base);
+    for (const place of places) {
+      const merged = await mergeWithList(lists, since, place, head);
+      if (merged.conflicts.length === 0 && merged.tree === (await treeOf(git, place)))
+        found = [{ from, into: -1, head }];
+    }
   }
   return found;
 }
