@@ -59,6 +59,9 @@ inputs:
   setup:
     description: "Commands that install dependencies, whenever the checks start from nothing. `none` runs none. One command a line. Default: detected."
     required: false
+  services:
+    description: "What the agent and the checks need running, such as a dev server, by name: each has `run`, `ready` (a URL or a command) and `timeout`."
+    required: false
   proof:
     description: "Whether a change's tests are also tried on the old code, and the old tests on its code: `report` the results, `require` good ones, or `off`. Default: `report`."
     required: false

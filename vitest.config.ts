@@ -1,11 +1,11 @@
 import { defineConfig } from "vitest/config";
 
-/** These need more programs: `npm run test:act` and `npm run test:agents`. */
-const ELSEWHERE = ["test/act/**", "test/other-agents/**"];
+/** These need more programs: `npm run test:act`, `test:agents` and `test:browser`. */
+const ELSEWHERE = ["test/act/**", "test/other-agents/**", "test/browser/**"];
 
 /** Tests that start servers, agents or the bundles, or that work through very large inputs. The rest are unit tests. */
 const SLOW = [
-  "test/{app,e2e,sandbox,support}/**/*.test.ts",
+  "test/{app,e2e,sandbox,services,support}/**/*.test.ts",
   "test/agents/{command,copilot/*,driver/locate}.test.ts",
   "test/github/{forge,refusals,sync,inbox/read-replies,ci/*,pulls/*}.test.ts",
   "test/process/{clean-up,spawn}.test.ts",

@@ -14,9 +14,17 @@ const check = {
   additionalProperties: false,
 };
 
+const service = {
+  type: "object",
+  properties: { run: text, ready: text, timeout: textOrNumber },
+  required: ["run", "ready"],
+  additionalProperties: false,
+};
+
 function typeOf(name: Parameters<typeof rowOf>[0]): object {
   const { label, shape, structured } = rowOf(name).kind;
   if (shape === "switch") return { type: "boolean" };
+  if (name === "services") return { type: ["object", "string"], additionalProperties: service };
   if (structured) return { type: ["object", "string"] };
   if (name === "agent") return { enum: AGENT_NAMES };
   if (name === "checks") return { type: ["array", "object", "string"], items: check, additionalProperties: check };

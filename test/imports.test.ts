@@ -58,6 +58,7 @@ const ROWS: Record<string, string> = {
   agents: "agents/*",
   "checks/detect": "",
   checks: "process checks/detect",
+  services: "process checks",
   "guards/source": "",
   guards: "guards/source",
   git: "process",
@@ -81,7 +82,7 @@ const ROWS: Record<string, string> = {
   "setup/ci": "checks/detect",
   setup: "core/attempt report checks/detect tasks setup/ci",
 
-  session: "core/* files report/* config process sandbox/* agents/* checks/* guards git/* github/* tasks/*",
+  session: "core/* files report/* config process sandbox/* agents/* checks/* services guards git/* github/* tasks/*",
   commands: "core/* report/* config process agents/* checks/* git/* github/* tasks/* setup session",
   "commands/publish": "core/* report config process guards git/* github/* tasks/* session",
 

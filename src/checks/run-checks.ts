@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import type { Check, CheckResult } from "../core/model/check.js";
 import { SETUP } from "../core/model/check.js";
-import { type ProcessResult, runProcess, type Sandbox } from "../process/spawn.js";
+import { type ProcessResult, type ProcessSpec, runProcess, type Sandbox } from "../process/spawn.js";
 import { Tail } from "../process/tail.js";
 import type { Secrets } from "../text/secrets.js";
 import { printable, tail } from "../text/untrusted.js";
@@ -27,24 +27,47 @@ function ending({ ended, code, signal }: ProcessResult, timeoutMs: number): stri
   return ended === "exit" ? `[${signal ? `killed by ${signal}` : `exit code ${code}`}]` : "[stopped]";
 }
 
-async function runCommand(check: Check, settings: CheckSettings): Promise<CheckResult> {
-  const { cwd, env, timeoutMs, signal, secrets, outputChars = OUTPUT_CHARS } = settings;
-  if (!existsSync(cwd)) return { ...check, passed: false, output: "The working directory no longer exists." };
-  const output = new Tail(outputChars + SPARE_CHARS);
-  const add = (text: string): void => output.add(text);
+/** The end of what a command printed, safe to show. */
+export class OutputTail {
+  private readonly chars: number;
+  private readonly kept: Tail;
+
+  constructor(private readonly settings: Pick<CheckSettings, "secrets" | "outputChars">) {
+    this.chars = settings.outputChars ?? OUTPUT_CHARS;
+    this.kept = new Tail(this.chars + SPARE_CHARS);
+  }
+
+  add(text: string): void {
+    this.kept.add(text);
+  }
+
+  text(): string {
+    const { secrets } = this.settings;
+    return tail(secrets.redact(printable(secrets.redact(this.kept.toString()))).trim(), this.chars);
+  }
+}
+
+export function commandSpec(script: string, { cwd, env, sandbox }: CheckSettings): ProcessSpec {
   // CI keeps test runners out of their watch modes.
-  const command = { file: "/bin/sh", args: ["-c", check.command, "sh"], cwd, env: { CI: "true", ...env } };
-  const result = await runProcess(settings.sandbox?.(command) ?? command, {
+  const command = { file: "/bin/sh", args: ["-c", script, "sh"], cwd, env: { CI: "true", ...env } };
+  return sandbox?.(command) ?? command;
+}
+
+export async function runCommand(check: Check, settings: CheckSettings): Promise<CheckResult> {
+  const { cwd, timeoutMs, signal } = settings;
+  if (!existsSync(cwd)) return { ...check, passed: false, output: "The working directory no longer exists." };
+  const output = new OutputTail(settings);
+  const add = (text: string): void => output.add(text);
+  const result = await runProcess(commandSpec(check.command, settings), {
     timeoutMs,
     signal,
     onStdout: add,
     onStderr: add,
   });
-  const text = tail(secrets.redact(printable(secrets.redact(output.toString()))).trim(), outputChars);
   return {
     ...check,
     passed: result.ended === "exit" && result.code === 0,
-    output: `${text}\n${ending(result, timeoutMs)}`,
+    output: `${output.text()}\n${ending(result, timeoutMs)}`,
   };
 }
 

@@ -87,7 +87,8 @@ async function login(session: Session, cwd: string, request: boolean): Promise<R
 function checkResults({ baseName, repository }: Uses<"baseName" | "repository">, run: CheckRun): Result[] {
   const config = posix.join(repository.directory, ".agent/ralph.yml");
   const results = failuresOf(run).map((failed): Result => {
-    const what = failed === run.setup ? `the set-up command "${failed.command}"` : `the check "${failed.name}"`;
+    const setUp = failed.service ? `the service "${failed.service}"` : `the set-up command "${failed.command}"`;
+    const what = failed === run.setup ? setUp : `the check "${failed.name}"`;
     return {
       status: "problem",
       text: `On ${baseName} ${what} failed:\n${tail(failed.output.trim(), OUTPUT_CHARS)}`,

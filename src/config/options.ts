@@ -1,6 +1,7 @@
 import { checks } from "./checks.js";
 import * as kinds from "./kinds.js";
 import { mcpServers } from "./mcp-servers.js";
+import { services } from "./services.js";
 
 export type OptionPlace = "flag" | "input" | "file";
 
@@ -128,6 +129,11 @@ export const OPTIONS = {
     kind: kinds.commands,
     description: "Commands that install dependencies, whenever the checks start from nothing. `none` runs none.",
     defaultText: "detected",
+  },
+  services: {
+    kind: services,
+    description:
+      "What the agent and the checks need running, such as a dev server, by name: each has `run`, `ready` (a URL or a command) and `timeout`.",
   },
   proof: {
     kind: kinds.choice("report", "require", "off"),

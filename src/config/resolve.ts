@@ -1,5 +1,6 @@
 import { existsSync, statSync } from "node:fs";
 import { resolve } from "node:path";
+import { isAddress } from "../core/model/check.js";
 import { RunnerError } from "../errors/runner-error.js";
 import { quote } from "../text/decode.js";
 import { readConfigFile, type Setting } from "./file.js";
@@ -58,6 +59,13 @@ export function resolveOptions({ given, givenAs, cwd, inActions }: OptionSources
   }
   if (options.confirm && options.parallel > 1) {
     throw new RunnerError("invalid", "--confirm asks about one task at a time. Add --parallel 1.");
+  }
+  const shared = options.services?.find(({ ready }) => isAddress(ready) && !ready.includes("RALPH_WORKER"));
+  if (shared && options.parallel > 1) {
+    throw new RunnerError(
+      "invalid",
+      `With "parallel", each worker needs its own port for the service "${shared.name}". Use $((3000 + RALPH_WORKER)) in its "run" and "ready".`,
+    );
   }
   return options.resume === undefined ? options : { ...options, "max-iterations": 1 };
 }

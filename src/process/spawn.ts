@@ -20,6 +20,8 @@ export type Sandbox = (command: ProcessSpec) => ProcessSpec;
 
 export interface ProcessOptions {
   input?: string | undefined;
+  /** Leaves its input open, and empty. */
+  keepInput?: boolean;
   timeoutMs: number;
   /** The longest silence on both stdout and stderr. */
   idleMs?: number | undefined;
@@ -107,7 +109,8 @@ export async function runProcess(command: ProcessSpec, options: ProcessOptions):
   child.stdout.setEncoding("utf8").on("data", listen(options.onStdout));
   child.stderr.setEncoding("utf8").on("data", listen(options.onStderr));
   // A command is free not to read its input.
-  child.stdin.on("error", () => {}).end(options.input);
+  child.stdin.on("error", () => {});
+  if (!options.keepInput) child.stdin.end(options.input);
 
   const [code, signal] = (await once(child, "exit")) as [number | null, string | null];
   group.leaderExited();

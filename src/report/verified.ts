@@ -1,9 +1,9 @@
-import type { VerifiedCommit } from "../core/model/check.js";
+import { nameOf, type VerifiedCommit } from "../core/model/check.js";
 import { inline, oneLine, printable, tail } from "../text/untrusted.js";
 import { plural } from "./figures.js";
 
 const passed = ({ failed }: VerifiedCommit): boolean => failed.length === 0;
-const failedNames = ({ failed }: VerifiedCommit): string[] => failed.map(({ name }) => name);
+const failedNames = ({ failed }: VerifiedCommit): string[] => failed.map(nameOf);
 
 export const allPassed = (commits: readonly VerifiedCommit[]): boolean => commits.every(passed);
 
@@ -29,7 +29,10 @@ function resultOf(commit: VerifiedCommit): string {
 /** With the end of what each failed check printed. */
 export function verifiedLine(commit: VerifiedCommit): string {
   const line = `${commit.sha.slice(0, 7)} ${oneLine(commit.subject, 72)}: ${oneLine(resultOf(commit), 300)}`;
-  const outputs = commit.failed.map(({ output }) => printable(tail(output.trim(), 1500)).replace(/^/gm, "    "));
+  const outputs = commit.failed.flatMap((check) => [
+    ...(commit.failed.length > 1 ? [`  ${oneLine(nameOf(check), 200)}:`] : []),
+    printable(tail(check.output.trim(), 1500)).replace(/^/gm, "    "),
+  ]);
   return [line, ...outputs].join("\n");
 }
 

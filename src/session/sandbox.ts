@@ -138,8 +138,8 @@ function sandboxFor(loop: SandboxContext, user: User, alsoWritable: string[]): S
   }
 }
 
-/** The sandbox for `setup` and the checks. */
-export const checksSandbox = (loop: SandboxContext, user: "checks" | "proof" = "checks"): Sandbox | undefined =>
+/** The sandbox for `setup`, the services and the checks. The agent's services have the agent's home. */
+export const checksSandbox = (loop: SandboxContext, user: User = "checks"): Sandbox | undefined =>
   sandboxFor(loop, user, []);
 
 /** Throws a RunnerError if the sandbox cannot start. */
@@ -184,6 +184,10 @@ function copilotSandbox(loop: SandboxContext, hasToken: boolean): AgentSandbox {
     },
   };
 }
+
+/** So it is in Copilot's own sandbox, for each command. */
+export const shellHasOwnNetwork = ({ options }: SandboxContext): boolean =>
+  options.sandbox === "bwrap" && options.agent === "copilot" && !options["agent-command"];
 
 export function agentSandbox(loop: SandboxContext, hasCopilotToken: boolean): AgentSandbox {
   const { options } = loop;

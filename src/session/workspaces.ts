@@ -4,12 +4,14 @@ import { basename, join, posix } from "node:path";
 import { AGENT_KEYS } from "../agents/index.js";
 import { type CheckSettings, runCheck, runSetup } from "../checks/run-checks.js";
 import { affectsSetup } from "../checks/setup-inputs.js";
+import type { Services } from "../core/model/check.js";
 import { workBranch } from "../core/model/state.js";
 import type { Workspace } from "../core/model/workspace.js";
 import { removeTree } from "../files/remove-tree.js";
 import { configValue } from "../git/git.js";
 import { shareObjects } from "../git/own-git.js";
 import { type Repository, readRefs } from "../git/repository.js";
+import { watchScreenshots } from "../git/screenshots.js";
 import { Checkout } from "../git/workspace/checkout.js";
 import { Excludes } from "../git/workspace/excludes.js";
 import { usersFilters } from "../git/workspace/filters.js";
@@ -24,6 +26,7 @@ import { GitWorkspace } from "../git/workspace/workspace.js";
 import { inspect, isBookkeeping } from "../guards/index.js";
 import { testChanges, testRoleIn } from "../guards/test-changes.js";
 import { childEnvironment } from "../process/environment.js";
+import { workerServices } from "../services/services.js";
 import { STEERING_FILE } from "../tasks/steering-file.js";
 import { copyFromJob, copyListed } from "./copy-in.js";
 import {
@@ -35,7 +38,7 @@ import {
   workerFolder,
   workersOf,
 } from "./folders.js";
-import { checksSandbox, shareChecksHome } from "./sandbox.js";
+import { checksSandbox, shareChecksHome, shellHasOwnNetwork } from "./sandbox.js";
 import type { Session, Uses } from "./session.js";
 
 /** Enough to hold a failure in the middle of a long list of tests. */
@@ -142,7 +145,18 @@ async function openWorkspace(
   const checkout = new Checkout({ shared, owner: "agent", throwaway, excludes, notes });
   const checksFiles = new Checkout({ shared, owner: "checks", throwaway, excludes, notes: join(notes, "checks") });
   const running = checkSettings(session, worker, root, signal);
+  const startable = workerServices(session.options.services ?? []);
+  const servicesFor = (user: "agent" | "checks" | "proof"): Services =>
+    startable({
+      ...running,
+      sandbox: checksSandbox(session, user),
+      ownNetwork: session.options.sandbox === "sbx",
+      onWarning: (text) => host.report({ type: "warning", text }),
+    });
   const checking: VerifierSettings = {
+    services: servicesFor("checks"),
+    isBookkeeping,
+    watchScreenshots: () => watchScreenshots(checksFiles, { directory, secrets: host.secrets }),
     checkout: checksFiles,
     excludes,
     git: own.git,
@@ -168,6 +182,8 @@ async function openWorkspace(
     ...checking,
     checkout: new Checkout({ shared, owner: "proof", throwaway, excludes: proofExcludes, notes: proofNotes }),
     excludes: proofExcludes,
+    services: servicesFor("proof"),
+    watchScreenshots: undefined,
     noteFile: join(proofNotes, "set-up.json"),
     runSetup: (commands) => runSetup(commands, trying),
     runCheck: (check) => runCheck(check, trying),
@@ -183,6 +199,8 @@ async function openWorkspace(
     },
     inFlight: new InFlight(join(notes, "in-flight")),
     runCommand: checking.runCheck,
+    services: servicesFor("agent"),
+    servicesOutOfReach: shellHasOwnNetwork(session),
     shareHome: () => shareChecksHome(session, worker),
   });
 }

@@ -158,6 +158,7 @@ export class Simulation {
         verifier: { landed: () => {} },
         testChanges: async () => ({ tests: [], support: [], old: [], inline: { new: false, old: false } }),
       },
+      withServices: (use) => use({ up: [], failed: undefined }),
       showChange: async () => {},
       uncommittedFiles: async () => [],
       release: () => {},

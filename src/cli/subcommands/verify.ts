@@ -12,7 +12,16 @@ export function addVerify(program: Command): void {
     .description("Check each commit of the work branch from nothing, with the base's config.")
     .argument("[range]", "Other commits to check, such as main..ralph/main~2.")
     .option("--json", "Print the results as JSON, and progress on stderr.");
-  addOptionFlags(command, [...LOOP_FLAGS, "checks", "setup", "check-timeout", "sandbox", "copy", "pass-env"]);
+  addOptionFlags(command, [
+    ...LOOP_FLAGS,
+    "checks",
+    "setup",
+    "services",
+    "check-timeout",
+    "sandbox",
+    "copy",
+    "pass-env",
+  ]);
   command.action((range: string | undefined, { json = false }: { json?: boolean }) =>
     atTerminal(json, async (host, _, endProgress) => {
       // For the debug log. The options that count are read from the base.

@@ -1,3 +1,4 @@
+import { withoutBinary } from "../../text/diff.js";
 import { head } from "../../text/untrusted.js";
 import type { Ports } from "../model/ports.js";
 import type { Rejection } from "../model/verdict.js";
@@ -14,7 +15,7 @@ export async function confirm(
     (await workspace.candidate.patch())?.toString().replace(/^(Ralph-Base: .*\n|index \w+\.\..*)\n/gm, "") ??
     "No file changed.";
   const ask = `y lands it, n stops, and any other text goes back to the agent.\nLand ${job.id}?`;
-  const parts = [head(diff, 6000).trim(), head(summary, 1000), `The files are in ${request.cwd}`, ask];
+  const parts = [head(withoutBinary(diff), 6000).trim(), head(summary, 1000), `The files are in ${request.cwd}`, ask];
   const question = `\n${parts.filter(Boolean).join("\n\n")}`;
   const answer = await ports.ask?.(question);
   if (answer !== undefined && /^y(es)?$/i.test(answer)) return undefined;

@@ -2,7 +2,7 @@ import { head, tail } from "../../text/untrusted.js";
 import type { AgentFailure } from "../model/agent.js";
 import type { Change } from "../model/change.js";
 import type { CheckResult, CheckRun } from "../model/check.js";
-import { failuresOf, passedNames } from "../model/check.js";
+import { failuresOf, nameOf, passedNames } from "../model/check.js";
 import type { Job } from "../model/job.js";
 import type { FailureCode } from "../model/state.js";
 import { findById } from "../model/task.js";
@@ -16,9 +16,12 @@ const FAILURE_CHARS = 6000;
 
 export function describeFailures(failed: readonly CheckResult[]): string {
   const each = Math.floor(FAILURE_CHARS / failed.length);
-  const parts = failed.map((check) => `The check "${check.name}" failed.\n${tail(check.output.trim(), each)}`);
+  const parts = failed.map(
+    (check) =>
+      `The ${check.service ? "service" : "check"} "${check.service ?? check.name}" failed.\n${tail(check.output.trim(), each)}`,
+  );
   // The first line is often shown alone.
-  const names = head(failed.map(({ name }) => `"${name}"`).join(", "), 300);
+  const names = head(failed.map((check) => `"${nameOf(check)}"`).join(", "), 300);
   return [...(failed.length > 1 ? [`${failed.length} checks failed: ${names}.`] : []), ...parts].join("\n\n");
 }
 
@@ -119,7 +122,7 @@ export function judgeChecks(
   const flags = [
     ...(claim.kind === "no-change" ? [`no change: ${claim.text || "no reason given"}`] : []),
     ...change.flags,
-    ...failed.map(({ name }) => `advisory check fails: ${name}`),
+    ...failed.map((check) => `advisory check fails: ${nameOf(check)}`),
   ];
   return { kind: "land", flags, checks: passedNames(run.results), flaky: run.flaky, setupPassed: run.setup.passed };
 }

@@ -14,6 +14,8 @@ export interface PromptParts {
   append?: string | undefined;
   /** What the workspace holds besides the branch. */
   workspaceNote: string | undefined;
+  /** What is running. */
+  services?: string | undefined;
 }
 
 function section(heading: string, body: string | undefined, max: number): string {
@@ -38,7 +40,8 @@ function newest(items: readonly string[], max: number): string {
 }
 
 /** Every part has a cap, so the prompt does not grow with the list or its history. */
-export function buildPrompt({ job, state, checks, instructions, summary, append, workspaceNote }: PromptParts): string {
+export function buildPrompt(parts: PromptParts): string {
+  const { job, state, checks, instructions, summary, append, workspaceNote, services } = parts;
   const { decisions, failure } = job.record;
   const decided = decisions.map(
     ({ question, answer, by }) => `Asked: ${oneLine(question, 2000)}\n  ${by} answered: ${answer}`,
@@ -59,6 +62,7 @@ export function buildPrompt({ job, state, checks, instructions, summary, append,
     section("Parked until a maintainer answers: leave these alone", newest(parked, 2000), 2000),
     section("The previous attempt failed", failure && `Fix the cause of this.\n\n${fence(failure)}`, 10_000),
     section("The workspace", workspaceNote, 16_000),
+    section("Services", services, 12_000),
     section("The runner's contract", contract(job, checks), 16_000),
   ];
   return `${sections.filter(Boolean).join("\n\n")}\n`;

@@ -1,3 +1,4 @@
+import { withoutBinary } from "../../text/diff.js";
 import { fence, head } from "../../text/untrusted.js";
 import type { Job } from "../model/job.js";
 import type { Rejection } from "../model/verdict.js";
@@ -6,10 +7,13 @@ import type { RunContext } from "../run/context.js";
 import type { Attempt } from "./attempt.js";
 import { lastTag } from "./claim.js";
 import { judgeFailure } from "./judge.js";
+import { runWithServices } from "./services.js";
 
 const DIFF_CHARS = 60_000;
+/** Enough to get past the screenshots, which come first. */
+const MAX_PATCH_BYTES = 60_000_000;
 
-function reviewPrompt(job: Job, diff: string): string {
+function reviewPrompt(job: Job, diff: string, services: string | undefined): string {
   const decisions = job.record.decisions.map(({ question, answer }) => `Asked: ${question}\nAnswered: ${answer}`);
   return `# Review
 
@@ -29,7 +33,7 @@ ${head([job.body, ...decisions].join("\n\n"), 40_000)}
 # The change
 
 ${fence(head(diff, DIFF_CHARS) || "No file changed: the agent says that the repository already does this.")}
-
+${services ? `\n# Services\n\n${services}\n` : ""}
 # Your verdict
 
 End your final message with one of these tags, on a line of its own and without the backticks.
@@ -47,14 +51,14 @@ export async function review(
   const { agent, clock, secrets, report } = ports;
   report({ type: "activity", worker: workspace.worker, text: "Reviewing the change" });
   await workspace.showChange();
-  const diff = (await workspace.candidate.patch())?.subarray(0, 4 * DIFF_CHARS).toString() ?? "";
-  const { finalMessage, usage, failure } = await agent.run({
+  const diff = withoutBinary((await workspace.candidate.patch())?.subarray(0, MAX_PATCH_BYTES).toString() ?? "");
+  const { finalMessage, usage, failure } = await runWithServices(agent, workspace, (services) => ({
     ...request,
     role: "review",
     label: `${request.label}-review`,
-    prompt: secrets.redact(reviewPrompt(job, diff)),
+    prompt: secrets.redact(reviewPrompt(job, diff, services)),
     maxCredits: budget.creditShare(ledger.state),
-  });
+  }));
   ledger.stage({ type: "spent", job: job.id, usage, at: clock.now() });
   if (failure && !["crash", "timeout", "too-long"].includes(failure.kind)) return judgeFailure(failure);
   const tag = failure ? "" : (lastTag(secrets.redact(finalMessage)).tag ?? "");

@@ -2,7 +2,7 @@ import { head } from "../../text/untrusted.js";
 import type { Attempt } from "../attempt/attempt.js";
 import { judgeChecks } from "../attempt/judge.js";
 import type { Check, CheckRun } from "../model/check.js";
-import { SETUP } from "../model/check.js";
+import { failuresOf, nameOf, SETUP } from "../model/check.js";
 import type { Passed, Rejection, Verdict } from "../model/verdict.js";
 import { retryVerdict } from "../model/verdict.js";
 import type { RunContext } from "../run/context.js";
@@ -69,6 +69,27 @@ async function withUncommitted(verdict: Verdict, { workspace }: Attempt): Promis
   return { ...verdict, reason: `${verdict.reason}\n\n${note}\n${head(paths.join("\n"), 2000)}` };
 }
 
+/**
+ * Adds the pictures that the passing checks took, and says whether the checks ran again. They do, since only what was checked
+ * may land. If the pictures make a difference, the commit that has passed lands without them.
+ */
+async function addScreenshots(run: Context, attempt: Attempt, checks: Check[], passed: CheckRun): Promise<boolean> {
+  const { job, workspace } = attempt;
+  const shots = passed.results.flatMap(({ screenshots = [] }) => screenshots);
+  if (shots.length === 0) return false;
+  const warn = (text: string): void => run.ports.report({ type: "warning", text: `The commit of ${job.id} ${text}.` });
+  const { leftOut, undo } = await workspace.candidate.addScreenshots(job, shots);
+  if (leftOut) warn(leftOut);
+  if (!undo) return false;
+  const { result, rewritten } = await runOnce(run, attempt, checks, false);
+  const failed = failuresOf(result).filter(({ name }) => !failuresOf(passed).some((before) => before.name === name));
+  if (failed.length + rewritten.length === 0) return true;
+  undo();
+  const cause = failed.length > 0 ? `"${failed.map(nameOf).join('", "')}" fails` : "a check rewrites files";
+  if (!run.ports.signal.aborted) warn(`leaves out the checks' screenshots: with them, ${cause}`);
+  return true;
+}
+
 /** Replays the change where it is to land, and checks the commit that it makes there. */
 export async function checkChange(run: Context, given: Attempt): Promise<Checked> {
   const { ledger, ports } = run;
@@ -99,9 +120,13 @@ export async function checkChange(run: Context, given: Attempt): Promise<Checked
   );
   if (signal.aborted) return { ...at, verdict: STOPPED };
   const verdict = await withUncommitted(judgeChecks(attempt, outcomes, ledger.state.advisory), attempt);
+  // A picture is no work: it joins a change, and never makes one.
+  const showsWork = verdict.kind === "land" && change.files.length > 0 && destination.kind !== "conflict";
+  const pictured = showsWork && (await addScreenshots(run, attempt, last.checks, outcomes));
+  if (signal.aborted) return { ...at, verdict: STOPPED };
   return {
     ...at,
-    complete: outcomes.fromNothing && at.known.every((check) => last.checks.includes(check)),
+    complete: outcomes.fromNothing && !pictured && at.known.every((check) => last.checks.includes(check)),
     verdict,
     results: outcomes.results,
   };

@@ -43,7 +43,7 @@ export async function recheckFailures(
   if (failing(run).length > 0) return { ...run, flaky: [] };
 
   // The pass may be owed to what the failed run left, which a fresh clone would not have.
-  for (let tries = 1; leftFiles && first.setup.passed && !signal.aborted; tries++) {
+  for (let tries = 1; leftFiles && (first.setup.passed || first.setup.service) && !signal.aborted; tries++) {
     run = await verifier.check(commit, checks, { job, fromNothing: true });
     if (failing(run).length === 0) break;
     if (tries < TRIES_IF_FLAKY) continue;

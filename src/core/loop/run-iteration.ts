@@ -2,6 +2,7 @@ import { head } from "../../text/untrusted.js";
 import { readClaim } from "../attempt/claim.js";
 import { describeFailures, finalVerdict, judgeEvidence } from "../attempt/judge.js";
 import { buildPrompt } from "../attempt/prompt.js";
+import { runWithServices, stopIfAddressTaken } from "../attempt/services.js";
 import { awaitable } from "../jobs/dependencies.js";
 import { isLockFile } from "../jobs/lock-files.js";
 import { findJob, presentName } from "../jobs/pick.js";
@@ -116,7 +117,9 @@ export async function runIteration(
   const conflicting = job.record.request?.conflict?.paths ?? [];
   const locks = conflicting.filter(isLockFile);
   const needsAgent = locks.length === 0 || locks.length < conflicting.length || job.record.failure !== undefined;
-  const result = needsAgent ? await agent.run(request) : ONLY_LOCKS;
+  const told = (services: string | undefined): AgentRequest =>
+    services === undefined ? request : { ...request, prompt: secrets.redact(buildPrompt({ ...parts, services })) };
+  const result = needsAgent ? await runWithServices(agent, workspace, told) : ONLY_LOCKS;
   const unlocked = locks.length === 0 || result.failure ? undefined : await workspace.makeLockFiles(locks);
   ledger.stage({
     type: "spent",
@@ -135,7 +138,7 @@ export async function runIteration(
     judgeEvidence(job, { failure, claim, change, awaitable: () => awaitable(state, job) }) ??
     (unlocked && retryVerdict(describeFailures([unlocked])));
   const verdict = finalVerdict(
-    rejection ?? (await land(run, { job, workspace, tip, claim, change, summary, request })),
+    rejection ?? (await land(run, { job, workspace, tip, claim, change, summary, request }).catch(stopIfAddressTaken)),
     lastAttempt,
   );
   if (verdict.kind !== "land") {

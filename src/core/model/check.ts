@@ -1,3 +1,5 @@
+import { RunnerError } from "../../errors/runner-error.js";
+
 export interface Check {
   /** Short, for trailers and tables. */
   name: string;
@@ -17,7 +19,54 @@ export interface CheckResult extends Check {
   output: string;
   /** Whether it changed tracked files. Known only where that was asked. */
   rewrote?: boolean;
+  /** The pictures that it took, if it passed on a job's work. */
+  screenshots?: Screenshot[];
+  /** Set-up ends with starting the services. This is the one that failed. */
+  service?: string;
 }
+
+export interface Screenshot {
+  path: string;
+  bytes: number;
+  /** Empty for one that was too large to store. */
+  blob: string;
+}
+
+/** What people call it. */
+export const nameOf = ({ name, service }: CheckResult): string => (service === undefined ? name : `service ${service}`);
+
+/** Something that the work needs running, such as a dev server. */
+export interface Service {
+  name: string;
+  run: string;
+  /** A URL or a command. */
+  ready: string;
+  timeoutMs: number;
+}
+
+export const isAddress = (ready: string): boolean => /^https?:\/\//i.test(ready);
+
+export interface Serving {
+  up: { name: string; run: string; url: string | undefined }[];
+  /** The first that did not start. None after it was tried. */
+  failed: CheckResult | undefined;
+  /** Each of the agent's shell commands has a network of its own, from which they cannot be reached. */
+  outOfReach?: boolean;
+}
+
+export interface Services {
+  any: boolean;
+  /** Starts them on the files that are at the path, and ends them whatever happens. `failed` did not start, or did not last. */
+  during<T>(use: (serving: Serving) => Promise<T>): Promise<{ result: T; failed: CheckResult | undefined }>;
+}
+
+/** Another server has a service's port. No agent is asked to fix that, since the server is someone else's. */
+export class AddressTaken extends RunnerError {
+  constructor(message: string) {
+    super("environment", message);
+  }
+}
+
 /** The name under which set-up fails, as a check does. */
 export const SETUP = "setup";
 

@@ -1,5 +1,5 @@
 import type { Change } from "./change.js";
-import type { Check, CheckResult, CheckRun } from "./check.js";
+import type { Check, CheckResult, CheckRun, Screenshot, Serving } from "./check.js";
 import type { Job } from "./job.js";
 import type { Prover } from "./proof.js";
 
@@ -13,7 +13,7 @@ export interface CheckRequest {
 
 /** Runs checks as a fresh clone of a commit would, but with what set-up and earlier checks built. */
 export interface Verifier {
-  /** Runs set-up if it is due, and then all of the checks, so that one retry can fix every failure. */
+  /** Runs set-up if it is due, starts the services, and then runs all of the checks, so that one retry can fix every failure. */
   check(commit: string, checks: readonly Check[], request?: CheckRequest): Promise<CheckRun>;
   /** Whether the last checks wrote anything that git does not track. */
   leftFiles(): Promise<boolean>;
@@ -31,6 +31,8 @@ export interface Candidate {
   commit(message: string, job: Job): Promise<string | undefined>;
   /** Adds the tracked files that the last checks rewrote, unless a guard objects, and names them. */
   takeRewrites(job: Job): Promise<string[]>;
+  /** Adds those that are new, as far as the limits and the guards allow. With any added, `undo` takes them out again. */
+  addScreenshots(job: Job, shots: readonly Screenshot[]): Promise<{ leftOut: string | undefined; undo?: () => void }>;
   /** Nothing when the change is empty. */
   patch(): Promise<Buffer | undefined>;
 }
@@ -49,6 +51,8 @@ export interface Workspace {
   ): Promise<{ cwd: string; note: string | undefined }>;
   /** Makes these lock files again among the agent's files, from how they were at the start. Gives the command that failed. */
   makeLockFiles(paths: readonly string[]): Promise<CheckResult | undefined>;
+  /** Runs `use` with the services started on the agent's files. */
+  withServices<T>(use: (serving: Serving) => Promise<T>): Promise<T>;
   /** Folds whatever the agent did into the candidate, with the task list put back. */
   collect(job: Job): Promise<Change>;
   /** Puts the candidate in the agent's files, uncommitted, for someone to look at. */

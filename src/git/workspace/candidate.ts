@@ -1,10 +1,14 @@
+import type { Screenshot } from "../../core/model/check.js";
 import type { Job } from "../../core/model/job.js";
 import type { TaskSource } from "../../core/model/task.js";
 import type { Candidate } from "../../core/model/workspace.js";
 import { fence, head } from "../../text/untrusted.js";
+import { commitFiles } from "../commit-files.js";
 import { withMarks } from "../marks.js";
-import { commitTree, diffTrees, mergeTrees, undoChanges } from "../trees.js";
+import { excessScreenshots, screenshotsLeftOut } from "../screenshots.js";
+import { commitTree, diffTrees, editTree, mergeTrees, undoChanges } from "../trees.js";
 import type { Checkout } from "./checkout.js";
+import { filtersOf, missingFilter } from "./filters.js";
 import type { InFlight } from "./in-flight.js";
 import { conflictNote, makePatch } from "./saved-work.js";
 import type { Screening } from "./screen-change.js";
@@ -69,6 +73,29 @@ export class GitCandidate implements Candidate {
     // The diff runs backwards, so undoing it applies the rewrites.
     if (taken.length > 0) this.set(this.start, await undoChanges(git, this.tree, taken));
     return taken.map(({ path }) => path);
+  }
+
+  async addScreenshots(job: Job, shots: readonly Screenshot[]): ReturnType<Candidate["addScreenshots"]> {
+    const { git, checksFiles, inspect } = this.settings;
+    const { start, tree } = this;
+    // Of two checks' pictures with one name, the later stays.
+    const latest = new Map(shots.map((shot) => [shot.path, shot]));
+    const filters = await filtersOf(checksFiles.git, [...latest.keys()]);
+    const stored = [...latest.values()].filter(
+      ({ path, blob }) => blob && !missingFilter(filters.get(path), checksFiles.filters),
+    );
+    const entries = stored.map(({ path, blob }) => `100644 ${blob}\t${path}\0`).join("");
+    const all = await editTree(git, tree, (index) => index.text(["update-index", "-z", "--index-info"], entries));
+    const [files, own] = await Promise.all([diffTrees(git, tree, all), diffTrees(git, start, tree)]);
+    const [before, after] = [commitFiles(git, tree), commitFiles(git, all)];
+    const { violations } = await inspect(job, { files, before, after, peek: () => undefined });
+    const refused = files.filter(({ path }) => violations.some((violation) => violation.path === path));
+    const allowed = files.filter((file) => !refused.includes(file));
+    const excess = excessScreenshots(allowed, (path) => latest.get(path)?.bytes ?? 0, own);
+    const leftOut = screenshotsLeftOut([...[...latest.values()].filter(({ blob }) => !blob), ...excess]);
+    if (excess.length === allowed.length) return { leftOut };
+    this.set(start, await undoChanges(git, all, [...refused, ...excess]));
+    return { leftOut, undo: () => this.set(start, tree) };
   }
 
   patch(): Promise<Buffer | undefined> {

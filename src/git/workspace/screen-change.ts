@@ -1,10 +1,13 @@
 import { createHash } from "node:crypto";
+import { lstatSync } from "node:fs";
+import { join } from "node:path";
 import type { Change, FileChange, Violation } from "../../core/model/change.js";
 import type { Job } from "../../core/model/job.js";
 import type { Files } from "../../core/model/task.js";
 import type { Secrets } from "../../text/secrets.js";
 import { commitFiles } from "../commit-files.js";
 import type { Git } from "../git.js";
+import { excessScreenshots, screenshotsLeftOut } from "../screenshots.js";
 import type { TreeChange } from "../trees.js";
 import { diffTrees, undoChanges } from "../trees.js";
 import type { Checkout } from "./checkout.js";
@@ -71,6 +74,12 @@ export async function screenChange(
     await take(await undoChanges(git, tree, (await diffTrees(git, from, tree)).filter(putBack)));
     await checkout.switchTo(tree);
   }
+  const sizeOf = (path: string): number => lstatSync(join(checkout.root, path), { throwIfNoEntry: false })?.size ?? 0;
+  const excess = excessScreenshots(files, sizeOf);
+  if (excess.length > 0) {
+    await take(await undoChanges(git, tree, excess));
+    await checkout.switchTo(tree);
+  }
   const removed = scrub(checkout.root, files, secrets, (path) => filters.get(path) === "lfs");
   if (removed.length > 0) await take(await checkout.snapshot());
   const [given, after] = [commitFiles(git, from), commitFiles(git, tree)];
@@ -80,5 +89,6 @@ export async function screenChange(
   const change = await (conflict
     ? screenResolution(git, conflict, { given, tree, files }, inspectFrom)
     : inspectFrom(given, files));
-  return { change: { ...change, violations: [...unfiltered, ...removed, ...change.violations] }, tree };
+  const flags = [...change.flags, screenshotsLeftOut(excess) ?? []].flat();
+  return { change: { ...change, violations: [...unfiltered, ...removed, ...change.violations], flags }, tree };
 }

@@ -9,7 +9,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
-import type { Check, CheckResult, CheckRun } from "../../core/model/check.js";
+import type { Check, CheckResult, CheckRun, Screenshot, Services } from "../../core/model/check.js";
 import { SETUP } from "../../core/model/check.js";
 import type { CheckRequest, Verifier } from "../../core/model/workspace.js";
 import { writtenSince } from "../../files/written-since.js";
@@ -33,6 +33,11 @@ export interface VerifierSettings {
   fillSubmodules(checkout: Checkout): Promise<string | undefined>;
   runSetup(commands: readonly string[]): Promise<CheckResult>;
   runCheck(check: Check): Promise<CheckResult>;
+  services: Services;
+  /** Logs and screenshots, which may differ on every run of a check. */
+  isBookkeeping(path: string): boolean;
+  /** Called before a check. What it gives is called after one that passed. */
+  watchScreenshots?: (() => Promise<() => Promise<Screenshot[]>>) | undefined;
 }
 
 interface Note {
@@ -60,17 +65,28 @@ export class GitVerifier implements Verifier {
   }
 
   async check(commit: string, checks: readonly Check[], request: CheckRequest = {}): Promise<CheckRun> {
-    const { checkout, runCheck } = this.settings;
+    const { checkout, services } = this.settings;
     const loaded = await this.load(commit, request);
     this.startedAt = checkout.now();
     this.staged = false;
+    const runAll = (): Promise<CheckResult[]> => this.runAll(checks, request);
+    if (!loaded.setup.passed) return { ...loaded, results: await runAll() };
+    const { result: results, failed } = await services.during(runAll);
+    if (services.any) checkout.touched();
+    return { ...loaded, setup: failed ?? loaded.setup, results };
+  }
+
+  private async runAll(checks: readonly Check[], request: CheckRequest): Promise<CheckResult[]> {
+    const { checkout, runCheck, watchScreenshots } = this.settings;
     const results: CheckResult[] = [];
     for (const check of checks) {
-      const result = await runCheck(check);
+      const taken = request.job === undefined ? undefined : await watchScreenshots?.();
+      const ran = await runCheck(check);
       checkout.touched();
+      const result = ran.passed && taken ? { ...ran, screenshots: await taken() } : ran;
       results.push(request.nameRewriters ? { ...result, rewrote: await this.stageRewrites() } : result);
     }
-    return { ...loaded, results };
+    return results;
   }
 
   /** The tree that the last checks left, if they changed a tracked file. */
@@ -81,7 +97,10 @@ export class GitVerifier implements Verifier {
 
   /** Says whether a tracked file has changed since the last call. */
   private async stageRewrites(): Promise<boolean> {
-    const changed = (await this.settings.checkout.add("--update", "--verbose")).stdout.length > 0;
+    const { checkout, isBookkeeping } = this.settings;
+    // Each line is `add 'PATH'` or `remove 'PATH'`.
+    const lines = (await checkout.add("--update", "--verbose")).stdout.toString().split("\n").filter(Boolean);
+    const changed = lines.some((line) => !isBookkeeping(line.replace(/^\w+ '|'$/g, "")));
     this.staged ||= changed;
     return changed;
   }

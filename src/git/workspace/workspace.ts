@@ -2,7 +2,7 @@ import { existsSync, lutimesSync } from "node:fs";
 import { join } from "node:path";
 import { lockCommand } from "../../core/jobs/lock-files.js";
 import type { Change } from "../../core/model/change.js";
-import type { Check, CheckResult } from "../../core/model/check.js";
+import type { Check, CheckResult, Services, Serving } from "../../core/model/check.js";
 import type { Job } from "../../core/model/job.js";
 import type { Prover } from "../../core/model/proof.js";
 import type { Workspace } from "../../core/model/workspace.js";
@@ -29,11 +29,14 @@ export interface WorkspaceSettings extends CandidateSettings {
   directory: string;
   /** Gives the agent what set-up has installed outside the checkout. */
   shareHome(): void;
+  services: Services;
+  servicesOutOfReach: boolean;
   /** As a check is run, but on whichever files are active. */
   runCommand(check: Check): Promise<CheckResult>;
 }
 
 const MAX_NAMED_IN_A_FOLDER = 5;
+const PATHS_AT_ONCE = 500;
 
 /** The agent's files. */
 export class GitWorkspace implements Workspace {
@@ -69,6 +72,26 @@ export class GitWorkspace implements Workspace {
     const { id, title, record } = work.job;
     inFlight.write({ id, title, attempt: record.attempts + 1, start: tip });
     return { cwd, note };
+  }
+
+  async withServices<T>(use: (serving: Serving) => Promise<T>): Promise<T> {
+    const { checkout, services } = this.settings;
+    if (!services.any) return use({ up: [], failed: undefined });
+    checkout.activate();
+    const untracked = (): Promise<string[]> =>
+      checkout.git.fields(["ls-files", "-z", "--others", "--exclude-standard"]);
+    const before = new Set(await untracked());
+    let litter: string[] = [];
+    const { result } = await services.during(async (serving) => {
+      litter = (await untracked()).filter((path) => !before.has(path));
+      return use({ ...serving, outOfReach: this.settings.servicesOutOfReach });
+    });
+    checkout.touched();
+    checkout.activate();
+    // What the services made as they started, such as a log, is not the agent's work. Git follows no link to it.
+    for (let at = 0; at < litter.length; at += PATHS_AT_ONCE)
+      await checkout.git.try(["clean", "-fq", "--", ...litter.slice(at, at + PATHS_AT_ONCE)]);
+    return result;
   }
 
   async makeLockFiles(paths: readonly string[]): Promise<CheckResult | undefined> {

@@ -1,4 +1,5 @@
 import { type AttemptRecord, type JobRecord, openQuestions, type State } from "../../core/model/state.js";
+import { withoutBinary } from "../../text/diff.js";
 import { oneLine, printable } from "../../text/untrusted.js";
 import { cost, dotted } from "../figures.js";
 import { reasonsToLook } from "../needs-eyes.js";
@@ -58,7 +59,8 @@ export function jobText({ state, row, message, diff, flags }: JobView): string {
     ),
     record?.commit && `Commit ${record.commit}\n${indent(message ?? "It is not in this repository.")}`,
     reasons.length > 0 && `Needs eyes\n${indent(reasons.map(({ text }) => `- ${text}`).join("\n"))}`,
-    diff && `${record?.commit ? "" : "Saved work, which the next attempt goes on from\n"}${printable(diff).trimEnd()}`,
+    diff &&
+      `${record?.commit ? "" : "Saved work, which the next attempt goes on from\n"}${printable(withoutBinary(diff)).trimEnd()}`,
     ...openQuestions(state)
       .filter(({ job }) => job === id)
       .map((asked) => questionText(state, asked, flags)),

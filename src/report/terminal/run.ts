@@ -1,4 +1,5 @@
 import { NO_USAGE } from "../../core/model/agent.js";
+import { nameOf } from "../../core/model/check.js";
 import type { Progress } from "../../core/model/ports.js";
 import { openQuestions, recordOf, type State, workBranch } from "../../core/model/state.js";
 import type { Task } from "../../core/model/task.js";
@@ -52,7 +53,7 @@ export function verdictLines({ job, verdict, state }: Extract<Progress, { type: 
   const [first = "", ...rest] = printable(verdictText(verdict, record?.commit)).trim().split("\n");
   const failed = ("failed" in verdict && verdict.failed) || [];
   const each = failed.map(
-    ({ name, output }) => `${oneLine(name, 200)}:\n${indent(ending(printable(output), failed.length))}`,
+    (check) => `${oneLine(nameOf(check), 200)}:\n${indent(ending(printable(check.output), failed.length))}`,
   );
   const detail = failed.length > 1 ? each.join("\n") : ending(rest.join("\n"), 1);
   return [dotted(oneLine(first, 300), cost(record?.usage ?? NO_USAGE)), detail];
