@@ -77,30 +77,38 @@ async function reportedDeliveries(
   return deliveries;
 }
 
-/** The base, and its latest commits that ticked tasks: what came after a squash may have changed the same lines again. */
-async function whereMerged(lists: Lists, fork: string, base: string): Promise<string[]> {
-  if ((await flips(lists, fork, base)).flipped.length === 0) return [base];
-  const ticking = await lists.git.text(["rev-list", "-5", base, `^${fork}`, "--", lists.source.path]);
-  return [...new Set([base, ...ticking.split("\n").filter(Boolean)])];
-}
-
-/** The highest stretch whose changes the base already has, as after a squash that no pull request told us of. */
-async function foundInBase(lists: Lists, sources: readonly (string | undefined)[], base: string): Promise<Delivery[]> {
+/** What the base already has the changes of, as after a squash that no pull request told us of. */
+async function foundInBase(
+  lists: Lists,
+  sources: readonly (string | undefined)[],
+  { base, tip }: Found,
+): Promise<Delivery[]> {
   const { git } = lists;
-  let places: string[] | undefined;
-  let found: Delivery[] = [];
-  for (const [from, head] of sources.entries()) {
-    const fork = head && (await git.maybe(["merge-base", base, head]));
-    if (!head || !fork || fork === base || fork === head) continue;
+  const fork = await git.maybe(["merge-base", base, tip]);
+  if (fork === undefined || fork === base) return [];
+  const ticked = (await flips(lists, fork, base)).flipped.map(({ id }) => id);
+  const own = await commitsOf(git, [tip], [base]);
+  // A part may have grown since it was merged, and the base may have changed the same lines again.
+  const lastTicked = own.findLast(
+    (commit) => ticked.includes(commit.job ?? "") && own.find(({ job }) => job === commit.job) === commit,
+  );
+  const ticking =
+    ticked.length === 0 ? "" : await git.text(["rev-list", "-5", base, `^${fork}`, "--", lists.source.path]);
+  const places = new Set([base, ...ticking.split("\n").filter(Boolean)]);
+  const found: Delivery[] = [];
+  for (const [from, head] of [[-1, lastTicked?.sha] as const, ...sources.entries()]) {
+    const start = head && (await git.maybe(["merge-base", base, head]));
+    if (!head || !start || start === base || start === head) continue;
     // Each is compared from the last one found, or a revert and its commit would pass for merged together.
-    const last = found[0]?.head;
-    const since = last && (await git.isAncestor(fork, last)) && (await git.isAncestor(last, head)) ? last : fork;
+    const last = found.at(-1)?.head;
+    if (last && (await git.isAncestor(head, last))) continue;
+    const since = last && (await git.isAncestor(start, last)) && (await git.isAncestor(last, head)) ? last : start;
     if ((await treeOf(git, since)) === (await treeOf(git, head))) continue;
-    places ??= await whereMerged(lists, fork, base);
     for (const place of places) {
       const merged = await mergeWithList(lists, since, place, head);
-      if (merged.conflicts.length === 0 && merged.tree === (await treeOf(git, place)))
-        found = [{ from, into: -1, head }];
+      if (merged.conflicts.length > 0 || merged.tree !== (await treeOf(git, place))) continue;
+      found.push({ from, into: -1, head });
+      break;
     }
   }
   return found;
@@ -112,7 +120,7 @@ export async function stretchesOf(lists: Lists, { state, withBase }: Following, 
   const sources = await sourcesOf(git, state.parts, found);
   const deliveries = [
     ...(await reportedDeliveries(git, state, found)),
-    ...(withBase ? await foundInBase(lists, sources, found.base) : []),
+    ...(withBase ? await foundInBase(lists, sources, found) : []),
   ];
   const delivered = new Map<string, Commit[]>();
   for (const { head } of deliveries) delivered.set(head, await commitsOf(git, [head], [], MAX_COMPARED));
