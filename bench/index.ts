@@ -3,6 +3,7 @@
 import { parseArgs } from "node:util";
 import { appLoad } from "./app.js";
 import { flakyChecks, largeRepository, warmChecks } from "./checks.js";
+import { dearestNight } from "./dearest-night.js";
 import { longList, nothingToDo, overhead, schedule, speedUp } from "./loop.js";
 import { stackRequests } from "./requests.js";
 
@@ -17,6 +18,7 @@ const MEASURES = {
   largeRepository,
   flakyChecks,
   stackRequests,
+  dearestNight,
 };
 const { values, positionals } = parseArgs({
   options: { rounds: { type: "string", default: "3" } },
