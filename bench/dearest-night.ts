@@ -12,7 +12,7 @@ import type { Row } from "./loop.js";
 
 const [TASKS, LIMIT, HOUR_MS] = [100, 1000, 3_600_000];
 
-/** With all that costs a request: a question on an issue, a reviewer, GitHub's stacks, and CI that never ends. */
+/** With all that costs a request: a question on an issue, a reviewer, GitHub's stacks, and no result from CI. */
 async function night(parts: number, withApp: boolean): Promise<Row> {
   const world = await World.create({});
   try {

@@ -6,7 +6,12 @@ const ids = (from: number, to: number) => Array.from({ length: to - from + 1 }, 
 test("three nights of a stack, with a squash, a review, a red check and a conflict, end with every task once", async (context) => {
   const { expect } = context;
   const cases = { "fix-*": "echo reviewed > a-review.txt; tag DONE", "ci-*": "echo green > a-ci.txt; tag DONE" };
-  const { world, repo, night, shown, pullOf, open, branches } = await stackWorld(context, 30, { "pull-size": "5" }, cases);
+  const { world, repo, night, shown, pullOf, open, branches } = await stackWorld(
+    context,
+    30,
+    { "pull-size": "5" },
+    cases,
+  );
   world.token = world.github.token({
     permissions: { contents: "write", issues: "write", pull_requests: "write", checks: "read", statuses: "read" },
   });
@@ -34,7 +39,9 @@ test("three nights of a stack, with a squash, a review, a red check and a confli
   expect(repo.pulls[pullOf(2) - 1].body).toContain("conflict in log.txt");
   for (const { number } of open().reverse()) await repo.merge("maintainer", number, "merge");
   await night();
-  expect((await repo.readFile("main", "log.txt")).trim().split("\n").join(" ")).toBe(`start ${ids(1, 5)} base ${ids(6, 30)}`);
+  expect((await repo.readFile("main", "log.txt")).trim().split("\n").join(" ")).toBe(
+    `start ${ids(1, 5)} base ${ids(6, 30)}`,
+  );
   expect(world.note("runs").trim()).toBe(`${ids(1, 15)} fix-1 ci-2 ${ids(16, 25)} conflict-3 ${ids(26, 30)}`);
   expect([open(), await branches()]).toEqual([[], []]);
 });
