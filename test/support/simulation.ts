@@ -210,6 +210,7 @@ export class Simulation {
           return { kind: "pushed" };
         },
         partHeads: new Map(),
+        sign: async (commit) => commit,
         savedWork: async ({ id }) => this.patches.get(id),
         rescue: async () => "nowhere",
       },

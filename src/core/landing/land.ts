@@ -37,7 +37,8 @@ async function push(run: RunContext, attempt: Attempt, passed: Passed, checked: 
     await ledger.save({ type: "resolved", job: job.id, summary, flags: change.flags, checks });
     return { kind: "pushed" };
   }
-  const commit = await commitOf(run, attempt, passed);
+  const made = await commitOf(run, attempt, passed);
+  const commit = made && (await ports.store.sign(made));
   const note = { subject: subjectOf(job), summary: oneLine(summary, 400) };
   const contents = commit === undefined ? undefined : await ports.project.contents(destination.commit, commit);
   const landed = { type: "landed", job: job.id, commit, checks, setupPassed, flags, proof, contents, ...note } as const;

@@ -34,6 +34,8 @@ export interface Store {
     patches: ReadonlyMap<string, Buffer>;
     moves?: readonly PartMove[] | undefined;
   }): Promise<PushResult>;
+  /** The commit to push for this one: itself, or one with the same tree, parents and message that is signed. */
+  sign(commit: string): Promise<string>;
   /** Where the parts' branches were at the last fetch or push, by their numbers. */
   readonly partHeads: ReadonlyMap<number, string>;
   savedWork(job: JobRecord): Promise<Buffer | undefined>;

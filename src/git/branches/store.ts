@@ -110,6 +110,10 @@ export class BranchStore implements Store {
     return result;
   }
 
+  async sign(commit: string): Promise<string> {
+    return commit;
+  }
+
   async savedWork(job: JobRecord): Promise<Buffer | undefined> {
     const { state } = this.heads;
     return state === undefined ? undefined : commitFiles(this.settings.own.git, state).read(patchPath(job));
