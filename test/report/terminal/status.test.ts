@@ -8,6 +8,7 @@ import { rowsOf } from "../../../src/report/rows.js";
 import { jobJson, jobText } from "../../../src/report/terminal/job.js";
 import { verdictLines } from "../../../src/report/terminal/run.js";
 import { statusJson, statusText } from "../../../src/report/terminal/status.js";
+import { verifiedLine } from "../../../src/report/verified.js";
 import { jobOf, landing, parking, stateOf, task } from "../../support/core.js";
 
 const sha = (digit) => digit.repeat(40);
@@ -88,9 +89,9 @@ test("with several checks failing, each output stands under its own check's name
     ...[retry, parked].map((verdict) => verdictLines({ job, verdict, state }).join("\n")),
     questionComment(state, parkEvent(run, job, parked, "Tried.").question, "https://github.example"),
   ];
-  for (const text of texts) {
-    expect(text).toContain('3 checks failed: "lint", "types", "unit".');
-    const sections = text.split(/^(?:The check ")?(lint|types|unit)(?::|" failed\.)$/m).slice(1);
+  for (const text of texts) expect(text).toContain('3 checks failed: "lint", "types", "unit".');
+  for (const text of [...texts, verifiedLine({ sha: sha("a"), subject: "feat: one", checks: 3, failed: results })]) {
+    const sections = text.split(/^(?:The check "| {2})?(lint|types|unit)(?::|" failed\.)$/m).slice(1);
     const found = sections.map((part, index) => (index % 2 ? [...new Set(part.match(/from-\w+/g))] : part));
     expect(found).toEqual(names.flatMap((name) => [name, [`from-${name}`]]));
   }
