@@ -14,7 +14,7 @@ test("--debug logs git commands and verdicts on stderr, and leaves --json clean"
   expect(stderr).toMatch(VERDICT);
   for (const words of ["status", "tasks", "pause", "init --yes", "doctor --no-request --agent-command true"])
     expect((await world.cli(dir, [...words.split(" "), "--debug"])).stderr, words).toMatch(GIT);
-  expect((await world.cli(dir, ["status"])).stderr).toBe("");
+  expect((await world.cli(dir, ["status"])).stderr).toMatch(/^warning: Uncommitted changes to .agent\/PROMPT.md.*\n$/);
 });
 
 test.each([
