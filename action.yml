@@ -149,6 +149,9 @@ inputs:
   app-login:
     description: "The App's login, such as `my-ralph[bot]`. With it, no other bot's comments can pass for the App's. Default: any bot."
     required: false
+  app-url:
+    description: "The App's address. A job that pushes then uses the App's tokens, so CI starts without approval. It needs `id-token: write`."
+    required: false
   github-token:
     description: "The token that pushes the branches and opens the pull request. Default: the workflow's token."
     required: false

@@ -5,7 +5,8 @@ import { messageOf } from "../src/errors/runner-error.js";
 import { registerHandlers } from "./index.js";
 import { Loops } from "./loops.js";
 import { redeliverFailed } from "./redeliver.js";
-import { Octokit, redeliveryIntervalMs, requireSecret } from "./settings.js";
+import { Octokit, redeliveryIntervalMs, requireSecret, tokenSettings } from "./settings.js";
+import { tokenRoute } from "./tokens.js";
 
 const RETRIES = { waitsMs: [1000, 4000, 15_000, 60_000, 240_000], longestLimitMs: 61 * 60_000 };
 
@@ -50,6 +51,13 @@ async function start(): Promise<void> {
         if (request.url?.split("?")[0] !== "/health") return false;
         response.writeHead(200, { "content-type": "application/json" });
         response.end(JSON.stringify({ status: "ok", working: working.size }));
+        return true;
+      });
+      const trade = tokenRoute(probot, tokenSettings());
+      addHandler(async (request, response) => {
+        if (request.url?.split("?")[0] !== "/token") return false;
+        const { statusCode, headers, body } = await trade(request.method, request.headers.authorization);
+        response.writeHead(statusCode, headers).end(body);
         return true;
       });
       // Probot's manifest flow registers the bare address for webhooks, though Probot does not listen there.

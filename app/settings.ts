@@ -2,6 +2,7 @@ import { ProbotOctokit } from "probot";
 import { nameFailedRequests } from "../src/github/api/failed-requests.js";
 import { NO_QUICK_RETRY } from "../src/github/api/rate-limit.js";
 import { ownRetryCount } from "../src/github/api/repo-client.js";
+import { secureAddress } from "../src/text/address.js";
 
 const REQUEST_TIMEOUT_MS = 20_000;
 const MAX_WAIT_SECONDS = 60;
@@ -41,4 +42,31 @@ export function redeliveryIntervalMs(): number {
   const given = process.env.REDELIVER_SECONDS || "300";
   if (/^\d+$/.test(given) && Number(given) <= 86_400) return Number(given) * 1000;
   throw new Error(`REDELIVER_SECONDS is ${JSON.stringify(given)}. Give a whole number up to 86400, or 0 for never.`);
+}
+
+export interface TokenSettings {
+  /** The App's own address. A request's Host header is the caller's word, so it cannot stand for that. */
+  audience: string;
+  issuer: string;
+  /** File names. With none, any workflow on the default branch gets a token. */
+  workflows: string[];
+}
+
+function address(name: string): string | undefined {
+  const given = process.env[name]?.trim();
+  if (!given) return undefined;
+  const url = secureAddress(given);
+  if (url) return url;
+  throw new Error(`${name} is ${JSON.stringify(given)}. Give an address that starts with https://.`);
+}
+
+/** Nothing without APP_URL, so that an App which is only upgraded hands out no tokens. */
+export function tokenSettings(): TokenSettings | undefined {
+  const { GHE_HOST, GHE_PROTOCOL, TOKEN_WORKFLOWS = "" } = process.env;
+  const audience = address("APP_URL");
+  const usual = GHE_HOST
+    ? `${GHE_PROTOCOL || "https"}://${GHE_HOST}/_services/token`
+    : "https://token.actions.githubusercontent.com";
+  const workflows = TOKEN_WORKFLOWS.match(/[^\s,]+/g) ?? [];
+  return audience === undefined ? undefined : { audience, issuer: address("OIDC_ISSUER") ?? usual, workflows };
 }

@@ -21,7 +21,7 @@ function licenses({ outputs }) {
   return [...new Set(notices)].sort().join("\n\n");
 }
 
-/** Nothing here asks for an OIDC token, and that part of @actions/core would load all of undici at each start. */
+/** The OIDC token is asked for with `fetch`, because that part of @actions/core would load all of undici at each start. */
 const withoutOidc = {
   name: "without-oidc",
   setup: (bundler) =>

@@ -14,7 +14,7 @@ const OPERATIONS = `
   pull-request-stacks/create pull-request-stacks/add pull-request-stacks/unstack pulls/request-reviewers
   apps/create-installation-access-token apps/get-authenticated apps/get-repo-installation apps/list-installations
   apps/list-webhook-deliveries apps/redeliver-webhook-delivery
-  git/delete-ref git/get-ref git/list-matching-refs
+  git/create-commit git/delete-ref git/get-ref git/list-matching-refs
   issues/create issues/get issues/list-events issues/list-for-repo issues/update
   issues/create-comment issues/delete-comment issues/get-comment issues/list-comments issues/update-comment
   pulls/create pulls/get pulls/list pulls/update pulls/list-reviews pulls/list-comments-for-review

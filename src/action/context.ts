@@ -1,8 +1,19 @@
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Options } from "../config/options.js";
+import { type AppTokenSettings, AppTokens } from "../github/api/app-tokens.js";
+import { clock } from "../process/clock.js";
 import type { ActionsJob } from "../session/host.js";
 import { dispatchedForOneLoop, type Trigger } from "./trigger.js";
+
+/** Only a job that pushes asks the App for a token, since every such token can write. */
+export function appTokens(
+  { "app-url": url, "retry-wait": retryWaitMs, mode, push }: Options,
+  job: Pick<AppTokenSettings, "env" | "secrets" | "signal" | "warn">,
+): AppTokens | undefined {
+  const pushes = mode === "publish" || (push && mode !== "verify");
+  return url !== undefined && pushes ? new AppTokens({ ...job, url, retryWaitMs, clock }) : undefined;
+}
 
 /** What the workflow's run is, from the variables that Actions sets. */
 export function actionsJob(
@@ -10,6 +21,7 @@ export function actionsJob(
   options: Options,
   trigger: Trigger,
   folder: string,
+  app: AppTokens | undefined,
 ): ActionsJob {
   const serverUrl = env.GITHUB_SERVER_URL || "https://github.com";
   const { GITHUB_REPOSITORY: repository, GITHUB_RUN_ID: id } = env;
@@ -25,7 +37,7 @@ export function actionsJob(
     startedByReply: trigger.startedByReply ?? (dispatchedForOneLoop(env, options) ? { name: undefined } : undefined),
     access:
       token && repository
-        ? { token, repository, serverUrl, apiUrl: env.GITHUB_API_URL || "https://api.github.com" }
+        ? { token, app, repository, serverUrl, apiUrl: env.GITHUB_API_URL || "https://api.github.com" }
         : undefined,
   };
 }

@@ -20,7 +20,7 @@ import { type ActionsJob, definedEnv, type Host } from "../session/host.js";
 import { startDebugLog } from "../text/debug-log.js";
 import { Secrets } from "../text/secrets.js";
 import { uploadArtifact } from "./artifact.js";
-import { actionsJob } from "./context.js";
+import { actionsJob, appTokens } from "./context.js";
 import { runDoctor } from "./doctor.js";
 import { ActionsLog } from "./log.js";
 import { planFromIssue, planRequest } from "./plan.js";
@@ -46,13 +46,15 @@ function hostFor(options: Options, folder: string): Host & { actions: ActionsJob
     env.ACTIONS_ID_TOKEN_REQUEST_TOKEN,
   ];
   for (const token of tokens) secrets.add(token ?? "");
+  const signal = interruptSignal(() => log.text("Cancelled: saving the work."));
+  const app = appTokens(options, { env, secrets, signal, warn: (text) => log.warning(text) });
   return {
     cwd,
     env,
     secrets,
-    signal: interruptSignal(() => log.text("Cancelled: saving the work.")),
+    signal,
     report: debugVerdicts((progress) => log.progress(progress)),
-    actions: actionsJob(env, options, readTrigger(env), folder),
+    actions: actionsJob(env, options, readTrigger(env), folder, app),
   };
 }
 

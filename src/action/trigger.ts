@@ -54,8 +54,12 @@ export function hasPartCheckedOut(workspace: string): boolean {
  * The App's dispatch for a reply, a merge or red CI, and `continue`'s, start every job of a matrix. So each such job, like one that a comment
  * started, works only if its own state asks for that.
  */
-export function dispatchedForOneLoop(env: Record<string, string>, options: Pick<Options, "app" | "continue">): boolean {
+export function dispatchedForOneLoop(
+  env: Record<string, string>,
+  options: Pick<Options, "app" | "app-url" | "continue">,
+): boolean {
   const actor = env.GITHUB_ACTOR ?? "";
   if (env.GITHUB_EVENT_NAME !== "workflow_dispatch" || !actor.endsWith("[bot]")) return false;
-  return actor === "github-actions[bot]" ? options.continue : options.app;
+  if (actor === "github-actions[bot]") return options.continue;
+  return options.app || (options.continue && options["app-url"] !== undefined);
 }

@@ -172,6 +172,15 @@ async function onGitHub(
   return settingsFindings(client, { base: baseName, branches, ...loop });
 }
 
+/** Only a job has the OIDC token that the App asks for. */
+async function appToken({ "app-url": url }: Options, { actions }: Host): Promise<Finding[]> {
+  if (url === undefined) return [];
+  const [topic, app] = ["App", actions?.access?.app];
+  if (!app) return [{ topic, status: "unknown", text: "Only a job that pushes can ask the App for a token." }];
+  if (await app.current()) return [{ topic, status: "ok", text: `${app.login} gives this job its tokens.` }];
+  return [{ topic, status: "problem", text: app.failure ?? `The token from ${url} had already expired.` }];
+}
+
 /** Looks at what would otherwise fail in the night. It writes nothing. `request` spends about a cent on the agent's login. */
 export async function doctor(options: Options, host: Host, request: boolean): Promise<Finding[]> {
   const tasks = await examine("Task list", () => list(options, host));
@@ -189,7 +198,14 @@ export async function doctor(options: Options, host: Host, request: boolean): Pr
       opensPulls: opensPulls && !options.app,
       workflows: [...workflows.keys()],
     });
-    return host.secrets.redactData([...tasks, ...base, ...findings, ...files, ...settings]);
+    return host.secrets.redactData([
+      ...tasks,
+      ...base,
+      ...findings,
+      ...files,
+      ...(await appToken(options, host)),
+      ...settings,
+    ]);
   } finally {
     release();
     session.close();

@@ -1,3 +1,4 @@
+import { secureAddress } from "../text/address.js";
 import { quote } from "../text/decode.js";
 import { didYouMean } from "../text/nearest.js";
 
@@ -58,6 +59,12 @@ export const token: Kind<string> = single("token", (value) => {
   if (/\s/.test(value)) throw new BadValue("has a space or a line break in it. Save the secret again without.");
   return value;
 });
+
+export const address: Kind<string> = single(
+  "url",
+  (value) =>
+    secureAddress(value) ?? refuse("an address such as https://ralph.example.com", value.replace(/\/\/.*@/, "//…@")),
+);
 
 export const count: Kind<number> = single("number", (value) =>
   /^\d{1,15}$/.test(value) && Number(value) > 0 ? Number(value) : refuse("a whole number from 1 up", value),

@@ -334,6 +334,12 @@ export const OPTIONS = {
     description: "The App's login, such as `my-ralph[bot]`. With it, no other bot's comments can pass for the App's.",
     defaultText: "any bot",
   },
+  "app-url": {
+    kind: kinds.address,
+    description:
+      "The App's address. A job that pushes then uses the App's tokens, so CI starts without approval. It needs `id-token: write`.",
+    places: ["input", "file"],
+  },
   "github-token": { ...TOKEN, description: "The token that pushes the branches and opens the pull request." },
   "copilot-token": { ...TOKEN, description: "The token that Copilot authenticates with." },
 } as const satisfies Record<string, OptionRow>;

@@ -60,6 +60,10 @@ export function resolveOptions({ given, givenAs, cwd, inActions }: OptionSources
   if (options.confirm && options.parallel > 1) {
     throw new RunnerError("invalid", "--confirm asks about one task at a time. Add --parallel 1.");
   }
+  const oidc = options["pass-env"].find((name) => name.startsWith("ACTIONS_ID_TOKEN_"));
+  if (oidc && options["app-url"] !== undefined) {
+    throw new RunnerError("invalid", `With ${oidc} the agent could get the App's token. Take it out of "pass-env".`);
+  }
   const shared = options.services?.find(({ ready }) => isAddress(ready) && !ready.includes("RALPH_WORKER"));
   if (shared && options.parallel > 1) {
     throw new RunnerError(

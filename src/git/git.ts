@@ -9,6 +9,9 @@ const LATE = "It was ended, because the run was interrupted or reached `max-time
 
 export type GitConfig = readonly (readonly [key: string, value: string])[];
 
+/** Asked for before each command, because a token may have been replaced since the last. */
+export type Credentials = () => Promise<GitConfig>;
+
 export const configValue = (config: GitConfig, key: string): string | undefined =>
   config.findLast(([name]) => name === key)?.[1];
 
@@ -30,6 +33,7 @@ export class Git {
     private readonly env: Readonly<Record<string, string>>,
     private readonly config: GitConfig = INERT,
     private readonly limit?: GitLimit,
+    private readonly credentials?: Credentials,
   ) {}
 
   /** Whether its settings ask for signed commits. `commit-tree` does not follow that by itself. */
@@ -37,21 +41,23 @@ export class Git {
     return /^(true|yes|on|1)$/i.test(configValue(this.config, "commit.gpgsign") ?? "");
   }
 
-  with(change: { cwd?: string; env?: Record<string, string>; config?: GitConfig }): Git {
+  with(change: { cwd?: string; env?: Record<string, string>; config?: GitConfig; credentials?: Credentials }): Git {
     return new Git(
       change.cwd ?? this.cwd,
       { ...this.env, ...change.env },
       [...this.config, ...(change.config ?? [])],
       this.limit,
+      change.credentials ?? this.credentials,
     );
   }
 
   async try(args: string[], input?: Buffer | string): Promise<GitResult> {
     if (PROGRAM === undefined) throw new RunnerError("environment", notOnPath("git"));
-    const env: Record<string, string> = { ...this.env, LC_ALL: "C", GIT_CONFIG_COUNT: String(this.config.length) };
+    const config = [...this.config, ...((await this.credentials?.()) ?? [])];
+    const env: Record<string, string> = { ...this.env, LC_ALL: "C", GIT_CONFIG_COUNT: String(config.length) };
     // Git starts helpers, such as `ssh`, from PATH. Only the user's own hooks get that as it is.
     if (configValue(this.config, "core.hooksPath")) env.PATH = absoluteFolders(env.PATH);
-    for (const [index, [key, value]] of this.config.entries()) {
+    for (const [index, [key, value]] of config.entries()) {
       env[`GIT_CONFIG_KEY_${index}`] = key;
       env[`GIT_CONFIG_VALUE_${index}`] = value;
     }

@@ -14,7 +14,7 @@ import { join } from "node:path";
 import { configValue, Git, type GitConfig, INERT } from "./git.js";
 import type { Repository } from "./repository.js";
 import type { GitLimit } from "./run-git.js";
-import { promisorConfig, transportConfig } from "./transport.js";
+import { promisorConfig, transportOf } from "./transport.js";
 
 /**
  * The runner's own git directory. The agent works with another one, so the runner never reads a hook, an index or a
@@ -99,7 +99,7 @@ export interface OwnGitSettings {
   env: Record<string, string>;
   /** The agent works in the repository itself, so the runner keeps its own copy of the objects too. */
   inPlace: boolean;
-  token: string | undefined;
+  token: (() => Promise<string>) | undefined;
   limit: GitLimit;
 }
 
@@ -148,11 +148,12 @@ export function createOwnGit(repository: Repository, { gitDir, env, inPlace, tok
     GIT_LITERAL_PATHSPECS: "1",
     GIT_TERMINAL_PROMPT: "0",
   };
-  const [transport, promisor] = [transportConfig(repository, token), promisorConfig(repository)];
+  const { config: transport, credentials } = transportOf(repository, token);
+  const promisor = promisorConfig(repository);
   const plain = new Git(gitDir, gitEnv, config, limit);
   const offline = plain.with({ env: { GIT_DIR: gitDir, GIT_OBJECT_DIRECTORY: objects } });
-  const online = offline.with({ config: [...transport, ...promisor] });
-  const other = plain.with({ config: transport.filter(([key]) => !key.startsWith("remote.")) });
+  const online = offline.with({ config: [...transport, ...promisor], credentials });
+  const other = plain.with({ config: transport.filter(([key]) => !key.startsWith("remote.")), credentials });
   // In a partial clone any command may have to fetch.
   return { git: promisor.length > 0 ? online : offline, online, other, gitDir, objects, lfs, identity, reset };
 }

@@ -1,4 +1,4 @@
-import { configValue, type GitConfig } from "./git.js";
+import { type Credentials, configValue, type GitConfig } from "./git.js";
 import type { Repository } from "./repository.js";
 
 /** Keeps an agent's `git push` from going anywhere. */
@@ -14,24 +14,34 @@ export function originUrl({ config }: Repository): string | undefined {
 /** Our git does not run in the repository, where a relative path would start. */
 const absolute = ({ root }: Repository, url: string): string => (/^\.\.?\//.test(url) ? `${root}/${url}` : url);
 
+export interface Transport {
+  config: GitConfig;
+  credentials: Credentials;
+}
+
 /** The settings for talking to the remote: the user's, with the token in place of their credentials if there is one. */
-export function transportConfig(repository: Repository, token: string | undefined): GitConfig {
+export function transportOf(repository: Repository, token: (() => Promise<string>) | undefined): Transport {
   const url = originUrl(repository);
   const usersOwn = repository.config.filter(([key]) => KEYS.test(key));
-  if (url === undefined) return usersOwn;
+  if (url === undefined) return { config: usersOwn, credentials: async () => [] };
   const given = configValue(repository.config, "remote.origin.pushurl");
   const pushUrl = given && given !== NO_PUSH_URL ? given : url;
   const useToken = token !== undefined && /^https?:\/\//.test(pushUrl);
-  const basic = Buffer.from(`x-access-token:${token}`).toString("base64");
-  return [
-    // The header that actions/checkout may have left would be sent beside ours.
-    ...usersOwn.filter(([key]) => !(useToken && /^credential\.|\.extraheader$/.test(key))),
-    ...(useToken ? [[`http.${new URL(pushUrl).origin}/.extraheader`, `AUTHORIZATION: basic ${basic}`] as const] : []),
-    ["remote.origin.url", absolute(repository, url)],
-    ["remote.origin.pushurl", absolute(repository, pushUrl)],
-    ["http.lowSpeedLimit", "100"],
-    ["http.lowSpeedTime", "60"],
-  ];
+  return {
+    config: [
+      // The header that actions/checkout may have left would be sent beside ours.
+      ...usersOwn.filter(([key]) => !(useToken && /^credential\.|\.extraheader$/.test(key))),
+      ["remote.origin.url", absolute(repository, url)],
+      ["remote.origin.pushurl", absolute(repository, pushUrl)],
+      ["http.lowSpeedLimit", "100"],
+      ["http.lowSpeedTime", "60"],
+    ],
+    async credentials() {
+      if (!useToken) return [];
+      const basic = Buffer.from(`x-access-token:${await token()}`).toString("base64");
+      return [[`http.${new URL(pushUrl).origin}/.extraheader`, `AUTHORIZATION: basic ${basic}`]];
+    },
+  };
 }
 
 /** In a partial clone, the settings by which git fetches what the clone left out. Otherwise none. */

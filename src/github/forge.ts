@@ -39,7 +39,8 @@ const POLLS_FOR_APP = 7;
 const PATIENCE_MS = 90_000;
 /** The last `sync` has no next one, and a limit resets within the hour. */
 const LAST_PATIENCE_MS = 61 * 60_000;
-const EXPIRED = "The token has expired or was revoked. An App's token from an earlier step lasts only an hour.";
+const EXPIRED =
+  'The token has expired or was revoked. An App\'s token from an earlier step lasts only an hour, and "app-url" renews it.';
 
 /** GitHub as the loop sees it. A failing API is a warning, given once. */
 export class GitHubForge implements Forge {
@@ -130,7 +131,7 @@ export class GitHubForge implements Forge {
     const { app, writes, access } = this.settings;
     this.last = state;
     if (!writes) return;
-    const teams = !app && access.token.startsWith("ghs_") && unheardTeams(state.resume.notify);
+    const teams = !app && !access.app?.login && access.token.startsWith("ghs_") && unheardTeams(state.resume.notify);
     if (teams) this.warnOnce(teams);
     if (app && (await this.appHasReported(state))) return;
     await this.attempt("update", () => sync(this.cache, state), LAST_PATIENCE_MS);

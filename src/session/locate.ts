@@ -11,7 +11,7 @@ import { readState } from "../git/branches/state-branch.js";
 import { createOwnGit, type OwnGit } from "../git/own-git.js";
 import { findRepository, type Repository, rememberRepository } from "../git/repository.js";
 import { originUrl } from "../git/transport.js";
-import { localAccess } from "../github/api/access.js";
+import { localAccess, tokenOf } from "../github/api/access.js";
 import type { GitHubAccess } from "../github/api/client.js";
 import { clock } from "../process/clock.js";
 import { childEnvironment } from "../process/environment.js";
@@ -126,7 +126,7 @@ export async function locate(options: Options, host: Host, intent: Intent): Prom
   const close = (): void => (actions ? undefined : rmSync(gitDir, { recursive: true, force: true }));
   try {
     const limit = { deadline: clock.now() + options["max-time"], interrupt: host.signal };
-    const own = createOwnGit(repository, { gitDir, env, inPlace, token: access?.token, limit });
+    const own = createOwnGit(repository, { gitDir, env, inPlace, token: access && (() => tokenOf(access)), limit });
     const transport = {
       retryWaitMs: options["retry-wait"],
       sleep: (ms: number) => clock.sleep(ms, host.signal),

@@ -30,6 +30,7 @@ export interface Configured {
   agent: string;
   "agent-command": string | undefined;
   app: boolean;
+  "app-url"?: string | undefined;
   continue: boolean;
   push: boolean;
   notify?: readonly string[];
@@ -55,6 +56,7 @@ function inputsOf(job: WorkflowJob, { agent, app, push, ...configured }: Configu
     app,
     push,
     "agent-command": configured["agent-command"],
+    "app-url": configured["app-url"],
     continue: configured.continue,
     notify: configured.notify,
     reviewers: configured.reviewers,
@@ -76,6 +78,7 @@ function jobProblems(workflow: Workflow, name: string, job: WorkflowJob, inputs:
     runs && inputs.agent === "copilot" && isJobToken(inputs["copilot-token"]) && !inputs["agent-command"];
   const needed = [
     ...(ownToken ? [] : ["contents", "pull-requests", "issues"].map((scope) => [scope, level] as const)),
+    ...(inputs["app-url"] && pushes(inputs) && inputs.mode !== "verify" ? [["id-token", "write"] as const] : []),
     ...(usesCopilot ? [["copilot-requests", "write"] as const] : []),
     ...(isOn(inputs.continue) && pushes(inputs) && !ownToken ? [["actions", "write"] as const] : []),
   ];
@@ -89,6 +92,8 @@ function jobProblems(workflow: Workflow, name: string, job: WorkflowJob, inputs:
   const checkout = job.steps
     .slice(0, job.steps.findIndex(usesRalph))
     .find(({ uses }) => uses?.startsWith("actions/checkout@"));
+  const steps = Object.values(workflow.jobs).flatMap((other) => other.steps.filter(usesRalph));
+  const usesApp = Boolean(inputs["app-url"]) || steps.some((other) => other.with?.["app-url"]);
   const ref = String(checkout?.with?.ref ?? "");
   const teams = [inputs.notify, inputs.reviewers]
     .join()
@@ -98,10 +103,18 @@ function jobProblems(workflow: Workflow, name: string, job: WorkflowJob, inputs:
     teams.length > 0 &&
       pushes(inputs) &&
       !ownToken &&
+      !inputs["app-url"] &&
       !isOn(inputs.app) && [
         "warning",
         `the token of the job "${name}" cannot see a team, so ${teams.join(", ")} will hear nothing.`,
         'Name people under "notify" and "reviewers", or use the App.',
+      ],
+    !pushes(inputs) &&
+      usesApp &&
+      levelOf("id-token") === "write" && [
+        "problem",
+        `the job "${name}" is not meant to write, but its agent could get a token from the App that does.`,
+        "Give `id-token: write` only to the job that publishes.",
       ],
     step?.uses?.startsWith("OWNER/") && [
       "warning",
@@ -230,5 +243,7 @@ export function workflowFindings(
     findings.push({ topic, status: "warning", text, fix: "Run `ralph init`." });
   }
   const pushing: Inputs[] = steps.length > 0 ? steps.filter(pushes) : [{ app: configured.app }];
-  return { findings, opensPulls: pushing.some((inputs) => !isOn(inputs.app) && isJobToken(inputs["github-token"])) };
+  const asActions = (inputs: Inputs): boolean =>
+    !isOn(inputs.app) && !inputs["app-url"] && isJobToken(inputs["github-token"]);
+  return { findings, opensPulls: pushing.some(asActions) };
 }

@@ -3,6 +3,8 @@ import { MAJOR_TAG, REPOSITORY } from "../text/version.js";
 export interface WorkflowChoices {
   /** The App reports and dispatches, so comments need not start runs. */
   app: boolean;
+  /** The job that pushes gets its tokens from the App there. */
+  appUrl?: string | undefined;
   /** The loop's job cannot write; a second job publishes. */
   isolated: boolean;
   /** Steps that install the project's toolchain, each as lines of YAML without indentation. */
@@ -93,6 +95,9 @@ function ralphStep({ app, directory }: WorkflowChoices, inputs: string[]): strin
   return `- uses: ${REPOSITORY}@${MAJOR_TAG}\n  with:\n${indented(all.join("\n"), 4)}`;
 }
 
+const appInput = ({ appUrl }: WorkflowChoices): string[] => (appUrl ? [`app-url: ${JSON.stringify(appUrl)}`] : []);
+const forApp = ({ appUrl }: WorkflowChoices): string => (appUrl ? "\n  id-token: write # to get the App's token" : "");
+
 /** With the App, it is the App that runs failed CI again. */
 const forCi = (reruns: boolean): string =>
   `checks: read\nstatuses: read\nactions: ${reruns ? "write # to run failed CI again; read is enough for its logs" : "read"}`;
@@ -103,7 +108,7 @@ function loopJob(choices: WorkflowChoices): string {
   const inputs = [
     `mode: ${expression("inputs.doctor && 'doctor' || 'run'")}`,
     `max-iterations: ${expression("inputs.iterations")}`,
-    ...(isolated ? ["push: false"] : []),
+    ...(isolated ? ["push: false"] : appInput(choices)),
   ];
   return `${condition(choices)}runs-on: ubuntu-latest
 ${isolated ? "" : ONE_AT_A_TIME}permissions:
@@ -111,7 +116,7 @@ ${isolated ? "" : ONE_AT_A_TIME}permissions:
   pull-requests: ${access}
   issues: ${access}
 ${indented(forCi(!isolated && !choices.app), 2)}
-  copilot-requests: write
+  copilot-requests: write${isolated ? "" : forApp(choices)}
 steps:
 ${indented([CHECKOUT, ...toolchain, ralphStep(choices, inputs)].join("\n"), 2)}`;
 }
@@ -125,9 +130,9 @@ permissions:
   contents: write
   pull-requests: write
   issues: write
-${indented(forCi(false), 2)}
+${indented(forCi(false), 2)}${forApp(choices)}
 steps:
-${indented([CHECKOUT, ralphStep(choices, ["mode: publish"])].join("\n"), 2)}`;
+${indented([CHECKOUT, ralphStep(choices, ["mode: publish", ...appInput(choices)])].join("\n"), 2)}`;
 }
 
 export function workflowText(choices: WorkflowChoices): string {

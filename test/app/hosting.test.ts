@@ -6,6 +6,7 @@ import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { test } from "vitest";
 import { installApp, KEYS, MANIFEST, marked, night, pushState, SECRET, startApp, worldFor } from "../support/app.js";
+import { startIssuer } from "../support/oidc.js";
 import { until } from "../support/processes.js";
 
 const signed = (event: string, body: string, secret = SECRET) => ({
@@ -21,6 +22,7 @@ test.concurrent.for([
   [{ WEBHOOK_SECRET: "" }, "WEBHOOK_SECRET is not set"],
   [{ WEBHOOK_SECRET: "development" }, "public default"],
   [{ REDELIVER_SECONDS: "5m" }, "Give a whole number"],
+  [{ APP_URL: "ralph.example.com" }, "starts with https://"],
   [{ APP_ID: "", NODE_ENV: "production" }, "APP_ID"],
   [{ APP_ID: "" }, "a folder that holds app.yml"],
 ] as const)("the App refuses to start with %j", async ([env, words], context) => {
@@ -95,13 +97,15 @@ const HOSTS = {
   node: "createServer(handler)",
   lambda: `createServer(async (request, response) => {
     const body = (await buffer(request)).toString("base64");
-    const answer = await lambda(body ? { headers: request.headers, body, isBase64Encoded: true } : {});
+    const answer = await lambda(request.method === "GET" ? {} : {
+      headers: request.headers, body, isBase64Encoded: true, rawPath: request.url, requestContext: { http: { method: "POST" } },
+    });
     response.writeHead(answer.statusCode).end(answer.body);
   })`,
 };
 
 test.concurrent.for(["node", "lambda"])(
-  "the %s handler answers when the work is done, and fails with it",
+  "the %s handler hands out tokens, answers when the work is done, and fails with it",
   async (host, context) => {
     const { expect } = context;
     const world = await worldFor(context);
@@ -113,7 +117,12 @@ test.concurrent.for(["node", "lambda"])(
     import { handler, lambda } from "./exports.js";
     ${HOSTS[host]}.listen(process.env.PORT, "127.0.0.1", () => console.log("Listening on"));`,
     );
-    await app.start({}, { file: "host.js" });
+    const issuer = await startIssuer(world.repo);
+    context.onTestFinished(issuer.close);
+    await app.start({ APP_URL: app.url, OIDC_ISSUER: issuer.url }, { file: "host.js" });
+    const headers = { Authorization: `Bearer ${await issuer.sign({ aud: app.url })}` };
+    const granted = await (await fetch(`${app.url}/token`, { method: "POST", headers })).json();
+    expect(granted).toMatchObject({ token: app.hooks.tokens.at(-1).token, login: "ralph[bot]" });
     expect(await ping(app.url, "wrong")).toBe(400);
 
     const state = await night(world);

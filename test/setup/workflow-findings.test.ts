@@ -6,6 +6,7 @@ import { memoryFiles } from "../tasks/memory.js";
 
 const made = (choices = {}) => workflowText({ app: false, isolated: false, toolchain: [], directory: "", ...choices });
 const plain = made();
+const withTokens = (more = {}) => made({ app: true, appUrl: "https://ralph.test", ...more });
 const without = (line, text = plain) => text.replace(new RegExp(`^ *${line}.*\n`, "m"), "");
 const withInput = (input, text = plain) => `${text}          ${input}\n`;
 const expression = (text) => `\${{ ${text} }}`;
@@ -21,6 +22,8 @@ test.each([
   ["init's with the App", made({ app: true })],
   ["init's with two jobs", made({ isolated: true })],
   ["init's with both", made({ app: true, isolated: true })],
+  ["init's with the App's tokens", withTokens()],
+  ["init's with two jobs and the App's tokens", withTokens({ isolated: true })],
   ["the matrix example", readFileSync(new URL("../../examples/matrix.yml", import.meta.url), "utf8")],
   ["one that leaves CI alone", withInput("fix-ci: false", without("checks: "))],
   ["another agent's", withInput("agent: claude", without("copilot-requests"))],
@@ -36,6 +39,12 @@ test.each([
   ["problem", "permissions: copilot-requests: write.", without("copilot-requests")],
   ["problem", "permissions: actions: write.", withInput("continue: true", without("actions: "))],
   ["problem", "issues: write.", withInput(`github-token: ${expression("secrets.GITHUB_TOKEN")}`, without("issues"))],
+  ["problem", "permissions: id-token: write.", without("id-token", withTokens())],
+  [
+    "problem",
+    "only to the job that publishes",
+    withTokens({ isolated: true }).replace(/^ *copilot-requests.*/m, "$&\n      id-token: write"),
+  ],
   ["problem", "Put actions/checkout before", plain.replace("actions/checkout", "actions/cache")],
   ["problem", "Run actionlint", `${plain}  - [`],
   ["problem", "Add `workflow_dispatch`", made({ app: true }).replace("workflow_dispatch:", "workflow_call:")],

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join, posix, relative, resolve } from "node:path";
-import { type Command, Option } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import { CONFIG_FILES } from "../../config/file.js";
 import { addOptionFlags } from "../../config/flags.js";
 import { EXIT_CODES } from "../../core/model/outcome.js";
@@ -16,6 +16,7 @@ import { workflowText } from "../../setup/workflow.js";
 import { ralphWorkflows } from "../../setup/workflow-findings.js";
 import { diskFiles } from "../../tasks/common/disk.js";
 import { STEERING_FILE } from "../../tasks/steering-file.js";
+import { secureAddress } from "../../text/address.js";
 import { printable } from "../../text/untrusted.js";
 import { localHost, optionsOf } from "../common/context.js";
 import { printJson } from "../common/output.js";
@@ -23,6 +24,7 @@ import { printJson } from "../common/output.js";
 interface Choices {
   prompt: PromptKind;
   app: boolean;
+  appUrl?: string | undefined;
   isolated: boolean;
 }
 
@@ -31,6 +33,12 @@ type Flags = Partial<Choices> & { yes?: boolean; json?: boolean };
 /** These flags only share their names with options. */
 const NOT_OPTIONS = { prompt: undefined, app: undefined };
 const WORKFLOW = ".github/workflows/ralph.yml";
+
+function appAddress(value: string): string {
+  const url = secureAddress(value.trim());
+  if (url) return url;
+  throw new InvalidArgumentError("Give an address such as https://ralph.example.com.");
+}
 
 async function choose(flags: Flags): Promise<Choices> {
   if (flags.yes)
@@ -89,7 +97,8 @@ async function init(command: Command, flags: Flags): Promise<void> {
   const checks = options.checks?.map((check) => check.command) ?? chosen.checks;
   const setup = options.setup ?? chosen.setup;
   const { leftOut, sources } = options.checks ? { leftOut: [], sources: [] } : chosen;
-  const choices = await choose(flags);
+  const appUrl = flags.appUrl ?? options["app-url"];
+  const choices = { ...(await choose(appUrl ? { ...flags, app: true } : flags)), appUrl };
   const toolchain = await toolchainSteps(files, directory, [...setup, ...checks], chosen);
   const here = (path: string): string => posix.join(directory, path);
   const config = CONFIG_FILES.map(here).find((path) => existsSync(join(root, path))) ?? here(".agent/ralph.yml");
@@ -141,6 +150,7 @@ export function addInit(program: Command): void {
     .option("-y, --yes", "Ask nothing, and take the defaults.")
     .addOption(new Option("--prompt <kind>", "The kind of work that PROMPT.md is for.").choices(Object.keys(PROMPTS)))
     .option("--app", "Write the workflow for a repository that has the App.")
+    .option("--app-url <url>", "As --app, and the job that pushes gets its tokens from the App there.", appAddress)
     .option("--isolated", "Write the workflow with two jobs, of which the agent's cannot write.")
     .option("--json", "Print the result as JSON.");
   addOptionFlags(command, ["tasks", "working-directory", "debug"]);

@@ -7,7 +7,7 @@ import { RunnerError } from "../../errors/runner-error.js";
 import { lfsObjectsIn, uploadLfs } from "../lfs.js";
 import type { OwnGit } from "../own-git.js";
 import { commitTree } from "../trees.js";
-import { DECLINED, DENIED, explain, refusedForChange } from "./refusals.js";
+import { DECLINED, DENIED, explain, refusedForChange, UNKNOWN, UNKNOWN_TEXT } from "./refusals.js";
 import type { RefUpdate, Remote } from "./remote.js";
 
 export interface OriginSettings {
@@ -36,10 +36,8 @@ export function originRemote(own: OwnGit, settings: OriginSettings): Origin {
       const { code, stdout, stderr, late } = await git.try(args);
       if (code === 0) return stdout.toString();
       lasting = late || DENIED.test(stderr) || /not appear to be a git|not found/.test(stderr);
-      throw new RunnerError(
-        "environment",
-        `Cannot read from the remote "origin". Check its URL and the token.\n${stderr}`,
-      );
+      const fix = UNKNOWN.test(stderr) ? UNKNOWN_TEXT : "Check its URL and the token.";
+      throw new RunnerError("environment", `Cannot read from the remote "origin". ${fix}\n${stderr}`);
     }
     const wait = (_: Error, failures: number): Promise<void> =>
       settings.sleep(backoff(settings.retryWaitMs / 4, failures));

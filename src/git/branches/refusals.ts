@@ -6,6 +6,11 @@ type Refusal = Extract<PushResult, { kind: "refused" }>;
 
 export const DENIED =
   /error: 40[13]|Permission to .* denied|Write access .* not granted|Authentication failed|could not read Username|Permission denied \(|read.only/i;
+/** The remote does not know the credentials at all. To those that only lack a permission it answers 403 or 404. */
+export const UNKNOWN = /error: 401|Authentication failed|could not read Username/i;
+export const UNKNOWN_TEXT =
+  "The remote does not accept the credentials. If they worked before, the token has expired or was revoked. " +
+  'An App\'s token from an earlier step lasts only an hour, and "app-url" renews it. Outside a workflow, check your git credentials.';
 export const DECLINED = /hook declined/;
 
 const WRITE_FIX = "In a workflow, give the job `contents: write`; elsewhere, check your git credentials.";
@@ -28,6 +33,7 @@ const REFUSALS: [RegExp, Refusal["cause"], string][] = [
     "change",
     FOR_CHANGE,
   ],
+  [UNKNOWN, "rules", UNKNOWN_TEXT],
   [DENIED, "rules", `The token may not push to this repository. ${WRITE_FIX}`],
   [/exists; cannot create|directory file conflict/, "rules", branchInTheWay("see below")],
   [

@@ -2,6 +2,9 @@ import { getExecOutput } from "@actions/exec";
 import { absoluteFolders, onPath } from "../../process/programs.js";
 import type { GitHubAccess } from "./client.js";
 
+/** The token to send now: the App's if it gives one. */
+export const tokenOf = async ({ app, token }: GitHubAccess): Promise<string> => (await app?.current()) ?? token;
+
 async function ghToken(host: string, env: Record<string, string>): Promise<string | undefined> {
   const [gh] = onPath("gh", env.PATH);
   if (gh === undefined) return undefined;

@@ -3,12 +3,16 @@ import { throttling } from "@octokit/plugin-throttling";
 import { Octokit } from "@octokit/rest";
 import { messageOf } from "../../errors/runner-error.js";
 import { debug } from "../../text/debug-log.js";
+import { tokenOf } from "./access.js";
+import type { AppTokens } from "./app-tokens.js";
 import { nameFailedRequests } from "./failed-requests.js";
 import { NO_QUICK_RETRY } from "./rate-limit.js";
 import { ownRetryCount, type RepoClient } from "./repo-client.js";
 
 export interface GitHubAccess {
+  /** The job's or the user's own. `tokenOf` gives the one to send. */
   token: string;
+  app?: Pick<AppTokens, "current" | "login" | "failure"> | undefined;
   apiUrl: string;
   serverUrl: string;
   /** `owner/name` */
@@ -48,15 +52,18 @@ export function connect(access: GitHubAccess, { retryWaitMs, signal, mayWrite }:
     retries < 1 && seconds <= MAX_WAIT_SECONDS;
   const quiet = (): void => {};
   const octokit = new (Octokit.plugin(retry, throttling, ownRetryCount, nameFailedRequests))({
-    auth: access.token,
     baseUrl: access.apiUrl,
     userAgent: "ralph-runner",
     log: { debug: quiet, info: quiet, warn: quiet, error: quiet },
     retry: { retries: 2, doNotRetry: NO_QUICK_RETRY, retryAfterBaseValue: Math.min(1000, retryWaitMs / 10) },
     throttle: { onRateLimit: waitBriefly, onSecondaryRateLimit: waitBriefly },
     request: {
-      fetch: (url: string, init: RequestInit) =>
-        loggedFetch(url, { ...init, signal: AbortSignal.any([signal, AbortSignal.timeout(REQUEST_TIMEOUT_MS)]) }),
+      // The token is asked for here, because a request may have waited long for its turn.
+      async fetch(url: string, init: RequestInit) {
+        const headers = { ...init.headers, authorization: `token ${await tokenOf(access)}` };
+        const limit = AbortSignal.any([signal, AbortSignal.timeout(REQUEST_TIMEOUT_MS)]);
+        return loggedFetch(url, { ...init, headers, signal: limit });
+      },
     },
   });
   octokit.hook.before("request", ({ method, url }) => {

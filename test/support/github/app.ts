@@ -102,6 +102,9 @@ export function installApp(world: World, options: AppOptions) {
     installationId,
     /** In the order in which they were answered. */
     deliveries,
+    tokenLifeMs: TOKEN_LIFE_MS,
+    /** Each installation token, with what it was asked for. */
+    tokens: [] as { token: string; repository_ids?: number[]; permissions?: Permissions }[],
     /** Sends each of the next events twice at once, with the same guid. */
     double(count = Infinity): void {
       doubles = count;
@@ -192,8 +195,9 @@ export const appRoutes: Routes<Call & { app: App }> = {
     if (Object.entries(permissions).some(([scope, level]) => level !== "none" && !can(granted, scope, level))) {
       throw new Refusal(422, "The permissions requested are not granted to this installation.");
     }
-    const expiresAt = world.now() + TOKEN_LIFE_MS;
+    const expiresAt = world.now() + app.tokenLifeMs;
     const token = issueToken(world, account(world, app.login), permissions, expiresAt);
+    app.tokens.push({ token, ...body });
     return ok({ token, expires_at: toTimestamp(expiresAt), permissions, repository_selection: "all" }, 201);
   },
   "apps/list-webhook-deliveries": (call) => {
