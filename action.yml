@@ -134,6 +134,9 @@ inputs:
   push:
     description: "Whether to push the work branch and the state branch to `origin`. Default: `true` in Actions, else `false`."
     required: false
+  sign:
+    description: "Whether GitHub makes and signs each commit that a job pushes, so that it shows as verified. Default: on where a ruleset demands signatures."
+    required: false
   mode:
     description: "`run` works through the list. `publish` pushes what an earlier job with `push: false` left. `doctor` checks the set-up. `verify` checks each commit of the work branch. Default: `run`."
     required: false

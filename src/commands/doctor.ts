@@ -3,12 +3,14 @@ import { CONFIG_FILES } from "../config/file.js";
 import type { Options } from "../config/options.js";
 import { resolveOptions } from "../config/resolve.js";
 import { type CheckRun, failuresOf, passedNames } from "../core/model/check.js";
+import { partBranch } from "../core/model/parts.js";
 import { stateBranch, workBranch } from "../core/model/state.js";
 import type { Files } from "../core/model/task.js";
 import { messageOf, RunnerError } from "../errors/runner-error.js";
 import { commitFiles } from "../git/commit-files.js";
 import { originUrl } from "../git/transport.js";
 import { localAccess } from "../github/api/access.js";
+import { canSign } from "../github/api/signing.js";
 import { takeLock } from "../process/lock.js";
 import { cost, dotted, plural } from "../report/figures.js";
 import type { Finding } from "../report/findings.js";
@@ -164,10 +166,13 @@ async function onGitHub(
   const client =
     access && connect(access, { retryWaitMs: options["retry-wait"], signal: host.signal, mayWrite: () => false });
   const name = options.name ?? baseName;
-  const signed = host.actions !== undefined && session.own.git.signs;
+  // At night the token is a job's, whatever it is here.
+  const byGitHub = host.actions ? await canSign(options, access) : options.sign !== false;
+  const signed = byGitHub || (host.actions !== undefined && session.own.git.signs);
   const branches = [
     { name: workBranch(name), exists: false, signed },
-    { name: stateBranch(name), exists: false, signed: false },
+    { name: stateBranch(name), exists: false, signed: byGitHub },
+    ...(options.pulls === "stack" ? [{ name: partBranch(name, 1), exists: false, signed }] : []),
   ];
   return settingsFindings(client, { base: baseName, branches, ...loop });
 }

@@ -3,6 +3,7 @@ import { stateBranch, workBranch } from "../core/model/state.js";
 import { messageOf, RunnerError } from "../errors/runner-error.js";
 import { branchInTheWay } from "../git/branches/remote.js";
 import { commitTree } from "../git/trees.js";
+import { canSign } from "../github/api/signing.js";
 import type { GitHubForge } from "../github/forge.js";
 import type { Uses } from "../session/session.js";
 
@@ -29,7 +30,7 @@ async function checkSigner({ own, branches }: Uses<"own" | "branches">): Promise
 
 /** Throws a RunnerError for whatever is known to stop a push, before any credit is spent. */
 export async function preflight(
-  session: Uses<"name" | "branches" | "ports" | "own", "push" | "pulls">,
+  session: Uses<"name" | "branches" | "ports" | "own" | "host", "push" | "pulls" | "sign">,
   forge: GitHubForge | undefined,
 ): Promise<void> {
   const { name, branches, ports, own, options } = session;
@@ -41,10 +42,8 @@ export async function preflight(
   ]);
   await branches.origin?.probe(stateBranch(name), branches.base);
   // A rule on the state branch shows by itself, at the push that records the first attempt.
-  const work = {
-    name: workBranch(name),
-    exists: ports.store.heads.work !== undefined,
-    signed: own.git.signs,
-  };
-  if (options.push) await forge?.checkRules(work);
+  if (!options.push) return;
+  const signed = own.git.signs || (await canSign(options, session.host.actions?.access));
+  await forge?.checkRules({ name: workBranch(name), exists: ports.store.heads.work !== undefined, signed });
+  if (options.pulls === "stack") await forge?.checkRules({ name: partBranch(name, 1), exists: false, signed });
 }

@@ -263,6 +263,12 @@ export const OPTIONS = {
     default: (inActions: boolean): boolean => inActions,
     defaultText: "`true` in Actions, else `false`",
   },
+  sign: {
+    kind: kinds.toggle,
+    description: "Whether GitHub makes and signs each commit that a job pushes, so that it shows as verified.",
+    defaultText: "on where a ruleset demands signatures",
+    places: ["input", "file"],
+  },
   mode: {
     kind: kinds.choice("run", "publish", "doctor", "verify"),
     description:

@@ -13,6 +13,7 @@ import { findRepository, type Repository, rememberRepository } from "../git/repo
 import { originUrl } from "../git/transport.js";
 import { localAccess, tokenOf } from "../github/api/access.js";
 import type { GitHubAccess } from "../github/api/client.js";
+import { signingOf } from "../github/api/signing.js";
 import { clock } from "../process/clock.js";
 import { childEnvironment } from "../process/environment.js";
 import { makeTempFolder } from "../process/temp-folder.js";
@@ -127,7 +128,10 @@ export async function locate(options: Options, host: Host, intent: Intent): Prom
   try {
     const limit = { deadline: clock.now() + options["max-time"], interrupt: host.signal };
     const own = createOwnGit(repository, { gitDir, env, inPlace, token: access && (() => tokenOf(access)), limit });
+    const loopToSign = { sign: options.sign, name, base, stacked: options.pulls === "stack", gitSigns: own.git.signs };
+    const waiting = { clock, signal: host.signal, deadline: limit.deadline, retryWaitMs: options["retry-wait"], warn };
     const transport = {
+      signing: inActions && access ? signingOf(access, { ...loopToSign, ...waiting }) : undefined,
       retryWaitMs: options["retry-wait"],
       sleep: (ms: number) => clock.sleep(ms, host.signal),
     };

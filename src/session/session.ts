@@ -3,7 +3,7 @@ import type { OptionName, Options } from "../config/options.js";
 import { Ledger } from "../core/events/ledger.js";
 import { NO_LIST } from "../core/jobs/single-prompt.js";
 import type { Ports } from "../core/model/ports.js";
-import { newState, type ResumeInfo } from "../core/model/state.js";
+import { newState, type ResumeInfo, workBranch } from "../core/model/state.js";
 import type { TaskSource } from "../core/model/task.js";
 import { RunnerError } from "../errors/runner-error.js";
 import { BranchStore } from "../git/branches/store.js";
@@ -99,6 +99,7 @@ export async function assemble(located: Located, intent: Intent): Promise<Sessio
     base,
     warn,
   });
+  const { signer } = branches.remote;
   const ports = {
     store,
     project,
@@ -109,6 +110,7 @@ export async function assemble(located: Located, intent: Intent): Promise<Sessio
       name: baseName,
       head,
       onRemote: branches.remoteBase,
+      signAll: signer && ((tip) => signer.signAll(workBranch(name), [tip])),
       fetched: () => ({ base: store.remoteBase, work: store.heads.work, parts: store.partHeads }),
       deletesBranches: !access && !stored?.parts.some(({ pull }) => pull),
     }),

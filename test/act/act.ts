@@ -15,6 +15,8 @@ export interface Trigger {
   /** The branch that the workflow runs on. */
   ref?: string;
   secrets?: Record<string, string>;
+  /** More of the variables that Actions sets. */
+  env?: Record<string, string>;
   /** More folders to stand for actions, by `owner/name@ref`. */
   actions?: Record<string, string>;
 }
@@ -82,6 +84,7 @@ export async function runWorkflow(world: World, workflow: string, trigger: Trigg
       GITHUB_REPOSITORY: repo.fullName,
       GITHUB_REF: `refs/heads/${ref}`,
       GITHUB_WORKFLOW_REF: `${repo.fullName}/.github/workflows/ralph.yml@refs/heads/${ref}`,
+      ...trigger.env,
     }),
   ];
   const env = {

@@ -233,6 +233,7 @@ export class Simulation {
       },
       base: {
         follow: async (tip) => ({ kind: "merged", commit: tip, purged: [], used: [] }),
+        sign: async (moved) => moved,
         takeList: async (tip) => tip,
         taken: async () => undefined,
         rewritten: async () => false,

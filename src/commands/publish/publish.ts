@@ -1,12 +1,13 @@
 import type { Options } from "../../config/options.js";
 import { UnreadableState } from "../../core/model/migrations/parse-state.js";
-import { newState, type ResumeInfo, type State } from "../../core/model/state.js";
+import { newState, type ResumeInfo, type State, workBranch } from "../../core/model/state.js";
 import { holdsMarks, type TaskSource } from "../../core/model/task.js";
 import { messageOf, RunnerError } from "../../errors/runner-error.js";
 import { readState } from "../../git/branches/state-branch.js";
 import { readManifest, refused, takeLfsFiles, unbundle } from "../../git/bundle/bundle.js";
 import type { Manifest } from "../../git/bundle/held.js";
 import { commitFiles } from "../../git/commit-files.js";
+import { withNewIds } from "../../git/commit-ids.js";
 import type { GitHubForge } from "../../github/forge.js";
 import { protectedPaths } from "../../guards/index.js";
 import { clock } from "../../process/clock.js";
@@ -126,7 +127,16 @@ async function takeIn(located: Located, folder: string, forge: GitHubForge | und
   const confirmed = confirmedState(claimed, known);
   await vetWork(located, manifest, { confirmed, vetted, purged, isProtected: protection(located, list) });
   await takeLfsFiles(folder, own.lfs);
-  const state = await pushWork(located, { stored, state: { ...vetted, baseTaken }, to, moves: manifest.moves, list });
+  const tips = [...(to.work ? [to.work] : []), ...manifest.moves.map((move) => move.to)];
+  const ids = (await branches.remote.signer?.signAll(workBranch(name), tips)) ?? new Map();
+  // Vetted again, because notices are written from the ids.
+  const signed = { ...vetState(withNewIds(claimed, ids), known), baseTaken };
+  const state = await pushWork(located, {
+    ...withNewIds({ to, moves: manifest.moves }, ids),
+    stored,
+    state: signed,
+    list,
+  });
   if (!state) throw lostRace();
   // A run that only answered a reply leaves the last run's record standing.
   return reportOn(state, state.run?.id === stored.run?.id ? undefined : state.run);

@@ -7,7 +7,7 @@ import type { JobRecord } from "../model/state.js";
 import type { OwnCommitCheck } from "./check-own-commit.js";
 import { checkTrailers } from "./commit-message.js";
 
-type ManualCommitPorts = Pick<Ports, "history" | "clock" | "secrets">;
+type ManualCommitPorts = Pick<Ports, "history" | "store" | "clock" | "secrets">;
 
 async function commitFor(
   ledger: Ledger,
@@ -22,7 +22,8 @@ async function commitFor(
   if (chore?.kind === "done") {
     const subject = `chore: mark ${id} done`;
     const trailers = `Ralph-Task: ${id}\nRalph-Checks: unverified\nRalph-Attempts: ${record.attempts}`;
-    const commit = await ports.history.markDone(ledger.tip, id, message(subject, `Marked done by ${by}.`, trailers));
+    const made = await ports.history.markDone(ledger.tip, id, message(subject, `Marked done by ${by}.`, trailers));
+    const commit = await ports.store.sign(made);
     return {
       commit,
       event: { type: "landed", job: id, commit, checks: [], flags: [`marked done by ${by}`], subject, summary: "" },
@@ -45,7 +46,9 @@ async function commitFor(
   const checked = await check(draft.commit);
   if (checked.kind === "later") return undefined;
   if (checked.kind === "failed") return { event: { ...refusal, failed: checked.failed } };
-  return { ...(await revert(checkTrailers(checked))), event: { type: "reverted", job: id, by, at: refusal.at } };
+  const made = await revert(checkTrailers(checked));
+  if ("conflicts" in made) return { event: { ...refusal, ...made } };
+  return { commit: await ports.store.sign(made.commit), event: { type: "reverted", job: id, by, at: refusal.at } };
 }
 
 /** Makes the commits that maintainers asked for with `done` and `revert`. A revert that cannot be checked now waits. */

@@ -41,7 +41,8 @@ async function goOnUnmerged(run: BaseContext, { withBase }: Merging, asking: Eve
   const settled: Event[] = state.github.merged === undefined || isStacked(run) ? [] : [{ type: "merge-settled" }];
   if (settled.length === 0 && !state.purged && !isStacked(run) && !(await worthPushing(run, commit))) return "stuck";
   const events = [...settled, ...asking];
-  if (commit !== tip) return (await ledger.moveTo(tip, commit, events)).kind === "stale" ? "stale" : "stuck";
+  if (commit !== tip)
+    return (await ledger.moveTo(tip, await ports.store.sign(commit), events)).kind === "stale" ? "stale" : "stuck";
   if (events.length > 0) await ledger.save(...events);
   return "stuck";
 }
@@ -101,11 +102,40 @@ function eventsFor({ ledger: { state }, ports }: BaseContext, result: Moved, { w
   return same ? events : [...events, { type: "restacked", parts, shipped, superseded, at: ports.clock.now() }];
 }
 
+async function baseTaken({ ledger, ports }: BaseContext, commit: string): Promise<Event> {
+  return { type: "base-taken", taken: await ports.base.taken(commit, ledger.state.baseTaken) };
+}
+
+async function checkAndMove(
+  run: BaseContext,
+  merging: Merging,
+  { tip, purged }: { tip: string; purged: readonly string[] },
+  result: Moved,
+): Promise<Followed> {
+  const { ledger, ports } = run;
+  const events = eventsFor(run, result, merging);
+  const stack = result.kind === "afresh" ? result.stack : undefined;
+  const checked = await checkMerge(run, result, merging.check);
+  if (checked?.kind === "later") return "later";
+  if (checked?.kind === "failed") {
+    const { commit, replay } = checked.carried ?? {};
+    if (stack && replay && purged.length === 0 && !result.used.some((one) => one.commit === commit))
+      return handToAgent(run, merging, replay, checked.output);
+    return giveUp(run, merging, purged, `Together they fail the checks.\n${checked.output}`);
+  }
+  const all = [...events, await baseTaken(run, result.commit)];
+  const pushed = await ledger.moveTo(tip, result.commit, all, { prune: result.kind === "afresh", moves: stack?.moves });
+  if (pushed.kind === "refused") return giveUp(run, merging, purged, pushed.message);
+  if (purged.length > 0 && pushed.kind === "pushed")
+    ports.report({ type: "info", text: "The base was force-pushed, so the work was moved onto its new history." });
+  return pushed.kind === "pushed" ? "done" : "stale";
+}
+
 /** One try at bringing the work branch, and any parts, up to date. */
 export async function mergeBase(run: BaseContext, merging: Merging): Promise<Followed> {
   const { ledger, ports, settings } = run;
   const { tip } = ledger;
-  const { anew, withBase, check } = merging;
+  const { anew, withBase } = merging;
   const resolutions = await resolutionsOf(ledger, settings.resume.base);
   const result = await ports.base.follow(tip, {
     state: ledger.state,
@@ -115,10 +145,7 @@ export async function mergeBase(run: BaseContext, merging: Merging): Promise<Fol
     resolutions,
   });
   const { purged } = result;
-  async function taken(commit: string): Promise<Event> {
-    return { type: "base-taken", taken: await ports.base.taken(commit, ledger.state.baseTaken) };
-  }
-  if (purged.length === 0 && withBase) ledger.stage(await taken(tip));
+  if (purged.length === 0 && withBase) ledger.stage(await baseTaken(run, tip));
   if (result.kind === "conflict") {
     if (result.conflict && purged.length === 0) return handToAgent(run, merging, result.conflict);
     return giveUp(run, merging, purged, `These files conflict: ${result.paths.join(", ")}.`);
@@ -146,18 +173,6 @@ export async function mergeBase(run: BaseContext, merging: Merging): Promise<Fol
     !withBase || delivered || wasMerged || purged.length > 0 || events.some(({ type }) => type !== "restacked");
   if (!needed && !(await worthPushing(run, result.commit))) return "done";
 
-  const checked = await checkMerge(run, result, check);
-  if (checked?.kind === "later") return "later";
-  if (checked?.kind === "failed") {
-    const { commit, replay } = checked.carried ?? {};
-    if (stack && replay && purged.length === 0 && !result.used.some((one) => one.commit === commit))
-      return handToAgent(run, merging, replay, checked.output);
-    return giveUp(run, merging, purged, `Together they fail the checks.\n${checked.output}`);
-  }
-  const all = [...events, await taken(result.commit)];
-  const pushed = await ledger.moveTo(tip, result.commit, all, { prune: result.kind === "afresh", moves: stack?.moves });
-  if (pushed.kind === "refused") return giveUp(run, merging, purged, pushed.message);
-  if (purged.length > 0 && pushed.kind === "pushed")
-    ports.report({ type: "info", text: "The base was force-pushed, so the work was moved onto its new history." });
-  return pushed.kind === "pushed" ? "done" : "stale";
+  // Before the checks, so that what is known of them is known of the commit that is pushed.
+  return checkAndMove(run, merging, { tip, purged }, await ports.base.sign(result));
 }

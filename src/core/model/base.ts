@@ -63,6 +63,8 @@ export interface Following {
 export interface Base {
   /** `purged` are the tip's commits that a force-push took out of the base. */
   follow(tip: string, following: Following): Promise<BaseMerge & { purged: string[] }>;
+  /** The same with its new commits signed, where they have to be, and so with other ids. */
+  sign<T extends Moved>(moved: T): Promise<T>;
   /** What to remember of the base for this tip, so that a later force-push shows. */
   taken(tip: string, earlier: BaseTaken | undefined): Promise<BaseTaken | undefined>;
   /** Whether the last look at the remote found a base that no longer has this commit. */

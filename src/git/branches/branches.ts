@@ -11,7 +11,7 @@ import { heldRemote, localRemote, type Remote, removeStaleLocks } from "./remote
 import { readState } from "./state-branch.js";
 import { type Heads, headsOf, partHeadsOf } from "./store.js";
 
-export interface BranchSettings extends Pick<OriginSettings, "retryWaitMs" | "sleep"> {
+export interface BranchSettings extends Pick<OriginSettings, "retryWaitMs" | "sleep" | "signing"> {
   repository: Repository;
   own: OwnGit;
   name: string;

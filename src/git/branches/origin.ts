@@ -9,10 +9,12 @@ import type { OwnGit } from "../own-git.js";
 import { commitTree } from "../trees.js";
 import { DECLINED, DENIED, explain, refusedForChange, UNKNOWN, UNKNOWN_TEXT } from "./refusals.js";
 import type { RefUpdate, Remote } from "./remote.js";
+import { Signer, type Signing } from "./signer.js";
 
 export interface OriginSettings {
   /** Commits that we already have, so that they are not sent again. */
   have: readonly string[];
+  signing?: Signing | undefined;
   retryWaitMs: number;
   sleep(ms: number): Promise<void>;
 }
@@ -29,6 +31,8 @@ export function originRemote(own: OwnGit, settings: OriginSettings): Origin {
   /** Set once a push has outlasted the run. Another would only hang as long again. */
   let gaveUp: PushResult | undefined;
   const fetched = new Set<string>();
+  const wait = (_: Error, failures: number): Promise<void> =>
+    settings.sleep(backoff(settings.retryWaitMs / 4, failures));
 
   function read(args: string[]): Promise<string> {
     let lasting = false;
@@ -39,8 +43,6 @@ export function originRemote(own: OwnGit, settings: OriginSettings): Origin {
       const fix = UNKNOWN.test(stderr) ? UNKNOWN_TEXT : "Check its URL and the token.";
       throw new RunnerError("environment", `Cannot read from the remote "origin". ${fix}\n${stderr}`);
     }
-    const wait = (_: Error, failures: number): Promise<void> =>
-      settings.sleep(backoff(settings.retryWaitMs / 4, failures));
     return retry(once, { tries: FETCH_TRIES, when: () => !lasting, wait });
   }
 
@@ -97,15 +99,31 @@ export function originRemote(own: OwnGit, settings: OriginSettings): Origin {
     return /atomic transaction failed|refname conflict/.test(`${stdout}`) && !DECLINED.test(`${stderr}${stdout}`);
   }
 
-  async function push(updates: readonly RefUpdate[]): Promise<PushResult> {
-    if (gaveUp) return gaveUp;
-    const commits = updates.flatMap(({ to }) => to ?? []);
-    const range = [...commits, "--not", ...fetched];
-    const notUploaded = await uploadLfs(own, await lfsObjectsIn(own, range));
-    const { code, stdout, stderr, late } = notUploaded ?? (await git.try(pushArgs(updates)));
+  async function send(commits: readonly string[], args: string[]): Promise<{ result: PushResult; output: string }> {
+    const notUploaded = await uploadLfs(own, await lfsObjectsIn(own, [...commits, "--not", ...fetched]));
+    const { code, stdout, stderr, late } = notUploaded ?? (await git.try(args));
     const output = `${stderr}\n${stdout}`;
-    let result: PushResult = code === 0 ? { kind: "pushed" } : explain(output);
-    if (late) result = gaveUp = { kind: "failed", message: `The push did not finish. ${stderr}`, final: true };
+    if (late) gaveUp = { kind: "failed", message: `The push did not finish. ${stderr}`, final: true };
+    return { result: (late && gaveUp) || (code === 0 ? { kind: "pushed" } : explain(output)), output };
+  }
+
+  function upload(commit: string, ref: string): Promise<PushResult> {
+    async function once(): Promise<PushResult> {
+      const args = ["push", "--porcelain", "--no-verify", "origin", `+${commit}:${ref}`];
+      const result = gaveUp ?? (await send([commit], args)).result;
+      if (result.kind === "failed") throw new RunnerError("environment", result.message);
+      return result;
+    }
+    return retry(once, { tries: FETCH_TRIES, when: () => !gaveUp, wait });
+  }
+
+  const signer = settings.signing && new Signer(own, { known: fetched, read, upload }, settings.signing);
+
+  async function push(updates: readonly RefUpdate[]): Promise<PushResult> {
+    const foregone = gaveUp ?? updates.map(({ to }) => signer?.refusalOf(to)).find(Boolean);
+    if (foregone) return foregone;
+    const commits = updates.flatMap(({ to }) => to ?? []);
+    let { result, output } = await send(commits, pushArgs(updates));
     // GitHub's own refusals say whether they are about the change. Another server's hook has to be asked.
     const unclear =
       result.kind === "refused" && result.cause === "rules" && DECLINED.test(output) && !/GH0\d\d/.test(output);
@@ -134,5 +152,5 @@ export function originRemote(own: OwnGit, settings: OriginSettings): Origin {
     if (result?.kind === "refused") throw new RunnerError("environment", result.message);
   }
 
-  return { heads, push, probe };
+  return { heads, push, probe, signer };
 }

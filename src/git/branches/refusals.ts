@@ -37,6 +37,11 @@ const REFUSALS: [RegExp, Refusal["cause"], string][] = [
   [DENIED, "rules", `The token may not push to this repository. ${WRITE_FIX}`],
   [/exists; cannot create|directory file conflict/, "rules", branchInTheWay("see below")],
   [
+    /must have verified signatures/i,
+    "rules",
+    "A rule demands signed commits. In a workflow, set `sign: true`; or exempt `ralph/**`, `ralph-state/**` and `ralph-part/**` from it.",
+  ],
+  [
     /GH0\d\d|hook declined|protected branch|rule violations|currently checked out/i,
     "rules",
     "The remote refused the push. Exempt `ralph/**`, `ralph-state/**` and `ralph-part/**` from the rule below.",

@@ -4,6 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { PushResult } from "../../core/model/ports.js";
 import { RunnerError } from "../../errors/runner-error.js";
 import { checkedOutBranches, type Repository, readRefs } from "../repository.js";
+import type { Signer } from "./signer.js";
 
 export interface RefUpdate {
   branch: string;
@@ -19,6 +20,8 @@ export interface Remote {
   heads(branches: readonly string[]): Promise<Map<string, string>>;
   /** All or nothing, and only if each branch is still where we saw it. */
   push(updates: readonly RefUpdate[]): Promise<PushResult>;
+  /** Set where GitHub may be asked to sign what is pushed. */
+  signer?: Signer | undefined;
 }
 
 const STALE_LOCK_MS = 1000;

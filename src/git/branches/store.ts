@@ -95,7 +95,8 @@ export class BranchStore implements Store {
     const parent = this.heads.state;
     if (this.lastTry?.state !== state || this.lastTry.parent !== parent) {
       const previous = parent === undefined ? undefined : { commit: parent, state: this.state };
-      this.lastTry = { state, parent, commit: await commitState(own, previous, { state, patches, secrets }) };
+      const made = await commitState(own, previous, { state, patches, secrets });
+      this.lastTry = { state, parent, commit: (await remote.signer?.sign(stateBranch(name), made)) ?? made };
     }
     const heads = { work: commit ?? this.heads.work, state: this.lastTry.commit };
     const updates: RefUpdate[] = [{ branch: stateBranch(name), from: this.seen.state, to: heads.state }];
@@ -111,7 +112,8 @@ export class BranchStore implements Store {
   }
 
   async sign(commit: string): Promise<string> {
-    return commit;
+    const { remote, name } = this.settings;
+    return (await remote.signer?.sign(workBranch(name), commit)) ?? commit;
   }
 
   async savedWork(job: JobRecord): Promise<Buffer | undefined> {

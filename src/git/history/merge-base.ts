@@ -1,5 +1,6 @@
 import type { Base, BaseMerge, Following } from "../../core/model/base.js";
 import { commitFiles } from "../commit-files.js";
+import { type NewIds, withNewIds } from "../commit-ids.js";
 import { commitTree } from "../trees.js";
 import { commitsOf, treeOf } from "./commits.js";
 import { commitWithMarkers, mergeResolving, sidesOf } from "./conflicts.js";
@@ -15,6 +16,8 @@ export interface BaseSettings extends StackSettings {
   head(anew: boolean): Promise<string>;
   /** Where the remote had it when `head` last asked. Undefined in a run that uses no remote. */
   onRemote(): string | undefined;
+  /** Signs what the remote lacks of this commit's history. */
+  signAll?: ((tip: string) => Promise<NewIds>) | undefined;
   /** The branches as they were last fetched. The base is unknown before the second time. */
   fetched(): { base: string | undefined; work: string | undefined; parts: ReadonlyMap<number, string> };
 }
@@ -61,6 +64,8 @@ export function gitBase(settings: BaseSettings): Base {
       const withBase = following.withBase || purged.length > 0;
       return { ...(await move(tip, base, purged, { ...following, withBase })), purged };
     },
+
+    sign: async (moved) => withNewIds(moved, (await settings.signAll?.(moved.commit)) ?? new Map()),
 
     withMarkers: (conflict) => commitWithMarkers(settings, conflict),
 

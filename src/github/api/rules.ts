@@ -2,23 +2,31 @@ import { RunnerError } from "../../errors/runner-error.js";
 import type { RepoClient } from "./repo-client.js";
 
 const OBSTACLES: Record<string, string> = {
-  required_signatures: "demands signed commits, which the runner cannot make here",
+  required_signatures: `demands signed commits, which GitHub makes only in a workflow, for the job's or an App's token, and not with "sign: false"`,
   creation: "forbids creating it",
   update: "forbids pushing to it",
   pull_request: "allows changes only through a pull request",
   required_status_checks: "demands status checks before a push",
 };
 
-/** Throws for a rule that would refuse our pushes. An API that does not answer is no reason to stop. */
-export async function checkRules(
+/** An API that does not answer is no reason to stop, so it gives none. */
+export function rulesOn(
   { octokit, repo }: RepoClient,
-  branch: { name: string; exists: boolean; signed: boolean },
-): Promise<void> {
-  const rules = await octokit.rest.repos.getBranchRules({ ...repo, branch: branch.name, per_page: 100 }).then(
+  branch: string,
+): Promise<{ type: string; ruleset_id?: number }[]> {
+  return octokit.rest.repos.getBranchRules({ ...repo, branch, per_page: 100 }).then(
     ({ data }) => data,
     () => [],
   );
-  for (const { type, ruleset_id } of rules) {
+}
+
+/** Throws for a rule that would refuse our pushes. */
+export async function checkRules(
+  client: RepoClient,
+  branch: { name: string; exists: boolean; signed: boolean },
+): Promise<void> {
+  const { octokit, repo } = client;
+  for (const { type, ruleset_id } of await rulesOn(client, branch.name)) {
     const obstacle = OBSTACLES[type];
     if (!obstacle || (type === "creation" && branch.exists) || (type === "required_signatures" && branch.signed))
       continue;

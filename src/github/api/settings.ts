@@ -16,7 +16,7 @@ async function rules(
   await client.octokit.rest.repos.getBranchRules({ ...client.repo, branch: branches[0]?.name ?? "" });
   try {
     for (const branch of branches) await checkRules(client, branch);
-    return { status: "ok", text: "No ruleset keeps this token from the runner's two branches." };
+    return { status: "ok", text: "No ruleset keeps this token from the runner's branches." };
   } catch (error) {
     if (error instanceof RunnerError) return { status: "problem", text: error.message };
     throw error;

@@ -55,7 +55,7 @@ describe.concurrent("the loop", () => {
   ])("under a branch rule whose bypass is %s ends as %s", async ([bypass, outcome, runs], context) => {
     const world = await makeWorld(tasks(1), context.onTestFinished);
     world.repo.settings.rules.push({ pattern: "ralph/*", type: "required_signatures", bypass });
-    const job = await world.action({ "agent-command": agent() });
+    const job = await world.action({ "agent-command": agent(), sign: "false" });
     context.expect([job.outputs.outcome, world.note("runs")]).toEqual([outcome, runs]);
   });
 });

@@ -233,9 +233,20 @@ test.concurrent("a change to a workflow file is parked at once, with a patch tha
 
 test.concurrent.for([
   [
-    "a rule that demands signatures",
-    (world) => world.repo.settings.rules.push({ pattern: "ralph/*", type: "required_signatures" }),
+    "a rule that demands signatures of a person's token",
+    (world) => {
+      world.token = world.github.token({ login: "maintainer" });
+      world.repo.settings.rules.push({ pattern: "ralph/*", type: "required_signatures" });
+    },
     /demands signed commits/,
+  ],
+  [
+    "a rule on the parts",
+    (world) => {
+      world.repo.settings.rules.push({ pattern: "ralph-part/**", type: "update" });
+      return world.repo.commit("maintainer", { files: { ".agent/ralph.yml": "pulls: stack\n" } });
+    },
+    /A rule on ralph-part/,
   ],
   [
     "a rule on the state branch",

@@ -93,6 +93,8 @@ export type Settings = {
   /** With "allowed" the base has no requirement to wait for, so GitHub refuses that too. */
   autoMerge: "off" | "allowed" | "waits";
   rules: Rule[];
+  /** What a commit that the API makes gets in place of what was asked for. */
+  wrongCommit?: { tree?: string; parents?: string[]; message?: string };
   /** Strings that push protection refuses. */
   secrets: string[];
 };

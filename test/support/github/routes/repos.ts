@@ -83,6 +83,29 @@ async function dispatch({ world, repo, caller, params, body }: RepoCall): Promis
   return ok({ workflow_run_id: record.runId, run_url: apiUrl(repo, run), html_url: htmlUrl(repo, run) });
 }
 
+const SIGNATURE = "-----BEGIN PGP SIGNATURE-----\n\nstand-in\n-----END PGP SIGNATURE-----";
+
+/** Signs only for a bot that names no author, committer or signature. */
+async function createCommit({ world, repo, caller, body }: RepoCall): Promise<Reply> {
+  need(caller, "contents", "write");
+  const { tree, parents = [], message } = { ...body, ...repo.settings.wrongCommit };
+  const types = await git(repo, ["cat-file", "--batch-check=%(objecttype)"], { input: [tree, ...parents].join("\n") });
+  if (types !== ["tree", ...parents.map(() => "commit")].join("\n"))
+    throw new Refusal(422, "Tree SHA or parent SHA does not exist");
+  const verified = caller.type === "Bot" && !body.author && !body.committer && !body.signature;
+  const time = `${Math.floor(world.now() / 1000)} +0000`;
+  const head = [
+    `tree ${tree}`,
+    ...parents.map((parent: string) => `parent ${parent}`),
+    `author ${caller.login} <${caller.id}+${caller.login}@users.noreply.github.com> ${time}`,
+    `committer GitHub <noreply@github.com> ${time}`,
+    ...(verified ? [`gpgsig ${SIGNATURE.replaceAll("\n", "\n ")}`] : []),
+  ];
+  const input = `${head.join("\n")}\n\n${message}`;
+  const sha = await git(repo, ["hash-object", "-t", "commit", "-w", "--stdin"], { input });
+  return ok({ sha, message, verification: { verified, reason: verified ? "valid" : "unsigned" } }, 201);
+}
+
 export const repoRoutes: Routes = {
   "repos/get": ({ repo, caller }) => {
     const [admin, push] = [can(caller, "administration", "write"), can(caller, "contents", "write")];
@@ -90,6 +113,7 @@ export const repoRoutes: Routes = {
     return ok({ ...repoJson(repo), permissions: caller.type === "User" ? { admin, push, pull: true } : undefined });
   },
   "repos/get-content": getContent,
+  "git/create-commit": createCommit,
   "git/get-ref": async (call) => ok(found((await refsFor(call)).find(({ ref }) => ref === `refs/${call.params.ref}`))),
   "git/delete-ref": ({ repo, caller, params }) =>
     withBranches(repo, async () => {
