@@ -150,7 +150,7 @@ inputs:
     description: "Whether the App keeps the pull request and the issue. The run then only does what the App has not. Default: `false`."
     required: false
   app-login:
-    description: "The App's login, such as `my-ralph[bot]`. With it, no other bot's comments can pass for the App's. Default: any bot."
+    description: "The App's login, such as `my-ralph[bot]`. No other bot's comments can pass for the App's. Default: learnt from the App."
     required: false
   app-url:
     description: "The App's address. A job that pushes then uses the App's tokens, so CI starts without approval. It needs `id-token: write`."

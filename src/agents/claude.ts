@@ -40,6 +40,7 @@ const LIMITS: AgentRestrictions = {
 
 export const claude: AgentCli = {
   title: TITLE,
+  reportsCost: () => true,
   keys: ["ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN", "CLAUDE_CODE_OAUTH_TOKEN"],
   validate(settings) {
     validateRestrictions(TITLE, LIMITS, settings);

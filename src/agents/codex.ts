@@ -28,6 +28,7 @@ const LIMITS: AgentRestrictions = {
 
 export const codex: AgentCli = {
   title: TITLE,
+  reportsCost: () => false,
   keys: ["CODEX_API_KEY", "OPENAI_API_KEY"],
   validate(settings) {
     validateRestrictions(TITLE, LIMITS, settings);

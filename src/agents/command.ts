@@ -10,6 +10,7 @@ const OUTPUT_CHARS = 2000;
 /** `agent-command`: any shell command that takes a prompt on stdin. */
 export const command: AgentCli = {
   title: TITLE,
+  reportsCost: () => false,
   keys: [],
   // Many commands print nothing until they are done.
   idleTimeoutMs: Infinity,

@@ -25,6 +25,7 @@ const LIMITS: AgentRestrictions = {
 
 export const cursor: AgentCli = {
   title: TITLE,
+  reportsCost: () => false,
   keys: ["CURSOR_API_KEY"],
   validate: (settings) => validateRestrictions(TITLE, LIMITS, settings),
   async locate(settings) {

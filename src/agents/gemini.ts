@@ -30,6 +30,7 @@ const LIMITS: AgentRestrictions = {
 
 export const gemini: AgentCli = {
   title: TITLE,
+  reportsCost: () => false,
   keys: ["GEMINI_API_KEY", "GOOGLE_API_KEY"],
   validate(settings) {
     validateRestrictions(TITLE, LIMITS, settings);

@@ -28,9 +28,12 @@ export const AGENT_NAMES: string[] = [...AGENTS.keys()];
 export const AGENT_KEYS: string[] = [...AGENTS.values()].flatMap((cli) => cli.keys);
 
 /** Starts nothing. Throws an `invalid` RunnerError for settings that cannot work. */
-export function createAgent(settings: AgentSettings): Agent {
+export function createAgent(settings: AgentSettings): Agent & { reportsCost: boolean } {
   const cli = settings.command ? command : AGENTS.get(settings.name);
-  if (cli) return driveAgent(cli, cli === command ? settings : withOwnKeys(cli, settings));
+  if (cli) {
+    const agent = driveAgent(cli, cli === command ? settings : withOwnKeys(cli, settings));
+    return { ...agent, reportsCost: cli.reportsCost(settings) };
+  }
   throw new RunnerError(
     "invalid",
     `There is no agent named "${settings.name}". Set \`agent\` to one of ${AGENT_NAMES.join(", ")}, or use \`agent-command\`.`,

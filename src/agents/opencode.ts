@@ -38,6 +38,7 @@ const LIMITS: AgentRestrictions = {
 
 export const opencode: AgentCli = {
   title: TITLE,
+  reportsCost: () => true,
   keys: ["OPENCODE_API_KEY"],
   providerKeys: ({ model }) => PROVIDER_KEYS.get(model?.split("/")[0] ?? "") ?? [],
   validate: (settings) => validateRestrictions(TITLE, LIMITS, settings),
@@ -126,6 +127,7 @@ function read({ type, sessionID, part, error }: z.infer<typeof Event>, reading: 
         outputTokens: output + reasoning,
         credits: part.cost * CREDITS_PER_DOLLAR,
       });
+      reading.noteUsage();
       // No event closes the run: after this step it may still compact its context and go on.
       reading.finished = part.reason === "stop";
       reading.progress();

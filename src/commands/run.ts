@@ -74,6 +74,7 @@ async function runSession(session: Session, settings: Settings): Promise<RunRepo
     async prepare() {
       await Promise.all([learnSecrets(session), preflight(session, forge)]);
       await agent.prepare();
+      if (agent.uncapped) host.report(agent.uncapped);
       prepared = true;
     },
     async workspaces() {

@@ -337,8 +337,8 @@ export const OPTIONS = {
   },
   "app-login": {
     kind: kinds.text("login"),
-    description: "The App's login, such as `my-ralph[bot]`. With it, no other bot's comments can pass for the App's.",
-    defaultText: "any bot",
+    description: "The App's login, such as `my-ralph[bot]`. No other bot's comments can pass for the App's.",
+    defaultText: "learnt from the App",
   },
   "app-url": {
     kind: kinds.address,

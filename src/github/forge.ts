@@ -58,12 +58,12 @@ export class GitHubForge implements Forge {
     const { access, app, retryWaitMs } = settings;
     const client = connect(access, { retryWaitMs, signal: settings.signal, mayWrite: () => this.mayWrite });
     this.limit = new RateLimit(settings);
-    const isApp = (login: string): boolean => (app === true ? login.endsWith("[bot]") : login === app);
     this.cache = new GitHubCache(
       client,
-      (login) => login === this.self || isApp(login),
+      (login) => login === this.self || login === app || login === access.app?.login,
       (text) => this.warnOnce(text),
     );
+    this.cache.learnsApp = app === true && access.app?.login === undefined;
     this.ci = new CiWatch(this.cache, settings);
   }
 
@@ -87,6 +87,7 @@ export class GitHubForge implements Forge {
       issue: inbox ? issue : (issue ?? state.github.issue),
       pull: pulls.current(state)?.number ?? state.github.pull,
       writers: [...new Set([...state.github.writers, ...authors, ...(this.self ? [this.self] : [])])],
+      app: this.settings.access.app?.login ?? state.github.app ?? this.cache.app,
       readTo: inbox?.readTo ?? state.github.readTo,
     };
     return [

@@ -2,7 +2,9 @@ import { join } from "node:path";
 import { conversationToResume, rememberConversation } from "../agents/artifacts/conversation.js";
 import { keepScreenshots } from "../agents/artifacts/screenshots.js";
 import { createAgent } from "../agents/index.js";
+import { OPTIONS, type Options } from "../config/options.js";
 import type { Agent } from "../core/model/agent.js";
+import type { Progress } from "../core/model/ports.js";
 import { indent } from "../report/terminal/run.js";
 import { agentSandbox } from "./sandbox.js";
 import type { Session, Uses } from "./session.js";
@@ -10,7 +12,14 @@ import { environmentFor } from "./workspaces.js";
 
 export const transcriptFolder = ({ folder }: Uses<"folder">): string => join(folder, "artifact/transcripts");
 
-export function agentFor(session: Session): Agent {
+/** A warning only for someone who has set the cap, and so relies on it. */
+function uncapped({ "max-credits": cap }: Pick<Options, "max-credits">): Progress {
+  const text = "This agent reports no cost, so max-credits cannot limit it. max-iterations and max-time still do.";
+  return { type: cap === Number(OPTIONS["max-credits"].default) ? "info" : "warning", text };
+}
+
+/** `uncapped` is what to say at the start of a run, when `max-credits` cannot hold. */
+export function agentFor(session: Session): Agent & { uncapped: Progress | undefined } {
   const { options, host, folder } = session;
   const { env, actions, secrets, ask } = host;
   // Copilot refuses a classic token, and would rather use its own login.
@@ -50,6 +59,7 @@ export function agentFor(session: Session): Agent {
   });
   return {
     prepare: () => sandbox.prepare().then(() => agent.prepare()),
+    uncapped: agent.reportsCost ? undefined : uncapped(options),
     async run(request) {
       const result = await agent.run(request);
       if (result.conversation && request.role === "work") rememberConversation(owner, result.conversation);

@@ -22,6 +22,10 @@ const BD_TIMEOUT_MS = 60_000;
 /** Whether `tasks` names a tracker, and not a file. */
 export const isTracker = (tasks: string | undefined): tasks is string => /^(beads$|issues:)/i.test(tasks ?? "");
 
+/** A tracker's name as the state has it. */
+export const trackerPath = (tasks: string): string =>
+  /^beads$/i.test(tasks) ? "beads" : `issues:${tasks.slice("issues:".length).trim()}`;
+
 async function openIssues(
   located: TrackerContext,
   label: string,

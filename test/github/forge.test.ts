@@ -1,12 +1,17 @@
 import { type TestContext, test } from "vitest";
+import { apply } from "../../src/core/events/apply.js";
 import { type ForgeSettings, GitHubForge } from "../../src/github/forge.js";
+import { GitHubCache } from "../../src/github/objects/cache.js";
+import { marker } from "../../src/report/markers.js";
 import { marked, night, worldFor } from "../support/app.js";
 
 /** The forge's clock moves only when it sleeps. */
 async function setUp(context: TestContext, more: Partial<ForgeSettings> = {}, resume = {}) {
   const world = await worldFor(context);
   const { github, repo } = world;
-  const token = github.token({ permissions: { actions: "write", contents: "write", pull_requests: "write" } });
+  const token = github.token({
+    permissions: { actions: "write", contents: "write", issues: "read", pull_requests: "write" },
+  });
   const [waits, warnings] = [[] as number[], [] as string[]];
   const start = Date.now();
   const forge = new GitHubForge({
@@ -75,4 +80,21 @@ test.concurrent("a team that the workflow's token cannot mention is warned of, a
     expect.stringContaining('"notify" names acme/core, but'),
     expect.stringContaining("The token has expired"),
   ]);
+});
+
+test.concurrent("without `app-login`, the App is the first bot with a marker that may start workflows, and stays so", async (context) => {
+  const { world, github, forge, expect } = await setUp(context, { app: true });
+  const bots = { echo: "read", ralph: "write", later: "write" } as const;
+  const [, ours] = Object.entries(bots).map(([slug, actions], appId) => {
+    github.installApp({ appId, slug, permissions: { actions }, events: [], publicKey: "", secret: "", webhookUrl: "" });
+    return world.repo.openIssue(`${slug}[bot]`, { title: "Questions", body: marker("issue", "main") });
+  });
+  const state = await night(world);
+  const [found] = await forge.pendingEvents(state);
+  expect(found).toMatchObject({ github: { app: "ralph[bot]", issue: ours.number } });
+
+  const cache = Object.assign(new GitHubCache(undefined, () => false), { learnsApp: true });
+  const believes = (author: string) =>
+    cache.isOurs(apply(state, found), { author, body: "<!--", byDispatcher: true }, "<!--");
+  expect(["later[bot]", "ralph[bot]"].map(believes)).toEqual([false, true]);
 });

@@ -162,6 +162,7 @@ export class Simulation {
       showChange: async () => {},
       uncommittedFiles: async () => [],
       release: () => {},
+      meter: () => () => {},
       abandoned: () => undefined,
       salvage: async () => undefined,
     };

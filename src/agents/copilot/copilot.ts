@@ -26,6 +26,7 @@ const CONVERSATION = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
 
 export const copilot: AgentCli = {
   title: TITLE,
+  reportsCost: (settings) => !usesProvider(settings),
   keys: ["COPILOT_GITHUB_TOKEN", "COPILOT_PROVIDER_API_KEY", "COPILOT_PROVIDER_BEARER_TOKEN"],
 
   validate({ args, version, resume, confirm }) {

@@ -45,6 +45,8 @@ export interface AgentCli {
   providerKeys?(settings: AgentSettings): string[];
   /** Unset: the driver's default. */
   idleTimeoutMs?: number;
+  /** Whether it says what a run has cost, without which `max-credits` cannot limit it. */
+  reportsCost(settings: AgentSettings): boolean;
   /** Throws a RunnerError for settings that cannot work. */
   validate(settings: AgentSettings): void;
   /** Finds or installs the program, and gives its path. Throws a RunnerError. */

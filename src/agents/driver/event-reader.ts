@@ -95,6 +95,10 @@ export class EventReader {
     this.finalMessage = this.results = `${this.results}\n\n${message}`.trim();
   }
 
+  noteUsage(): void {
+    this.run.request.onUsage?.(this.usage);
+  }
+
   retry(message: string): void {
     this.run.report.record(`[retry] ${message}\n`);
     this.run.report.activity("The model did not answer; trying again");

@@ -1,4 +1,6 @@
+import { posix } from "node:path";
 import type { Options } from "../../config/options.js";
+import { NO_LIST } from "../../core/jobs/single-prompt.js";
 import { UnreadableState } from "../../core/model/migrations/parse-state.js";
 import { newState, type ResumeInfo, type State, workBranch } from "../../core/model/state.js";
 import { holdsMarks, type TaskSource } from "../../core/model/task.js";
@@ -18,8 +20,9 @@ import type { ActionsJob, Host } from "../../session/host.js";
 import { type Located, locate } from "../../session/locate.js";
 import { reportingOptions } from "../../session/resume-info.js";
 import type { Uses } from "../../session/session.js";
-import { trackerSource } from "../../session/trackers.js";
+import { isTracker, trackerPath, trackerSource } from "../../session/trackers.js";
 import { findTaskSource } from "../../tasks/index.js";
+import { readSteering, STEERING_FILE } from "../../tasks/steering-file.js";
 import { pushWork } from "./push-work.js";
 import { vetBase, vetWork } from "./vet-branches.js";
 import { confirmedState, type Known, vetState } from "./vet-state.js";
@@ -39,6 +42,33 @@ function listOf({
 }: Uses<"repository" | "own" | "branches", "tasks">): Promise<TaskSource | undefined> {
   const where = { tasks: options.tasks, directory: repository.directory };
   return findTaskSource(commitFiles(own.git, branches.base), where).catch(() => undefined);
+}
+
+/** This job's own list or the pushed state's. The bundle only chooses between them. */
+function listPath(
+  { options, host }: Uses<"host", "tasks">,
+  list: TaskSource | undefined,
+  pushed: State | undefined,
+  claimed: State,
+): string {
+  const own = isTracker(options.tasks) ? trackerPath(options.tasks) : list?.path;
+  const hasNoList = claimed.tasks.length + (pushed?.tasks.length ?? 0) === 0;
+  const { tasks } = claimed.resume;
+  if (tasks === own || tasks === pushed?.resume.tasks || (hasNoList && tasks === NO_LIST.path)) return tasks;
+  const path = pushed?.resume.tasks ?? own ?? NO_LIST.path;
+  const text = `The run's task list is not this job's, so the state names "${path}". Give both jobs the same "tasks".`;
+  host.report({ type: "warning", text });
+  return path;
+}
+
+function steeringAt(
+  { own, repository }: Uses<"own" | "repository">,
+  commits: (string | undefined)[],
+): Promise<string[]> {
+  const path = posix.join(repository.directory, STEERING_FILE);
+  const read = async (commit: string): Promise<string> =>
+    readSteering(await commitFiles(own.git, commit).read(path), path).text;
+  return Promise.all(commits.filter((commit) => commit !== undefined).map(read));
 }
 
 function protection(
@@ -103,10 +133,11 @@ async function takeIn(located: Located, folder: string, forge: GitHubForge | und
     return reportOn(onRemote, claimed.run);
   }
 
+  const list = await listOf(located);
   const kept = host.actions?.startedByReply ? onRemote?.resume : undefined;
   const resume: ResumeInfo = {
     base: baseName,
-    tasks: claimed.resume.tasks,
+    tasks: listPath(located, list, onRemote, claimed),
     workflow: kept?.workflow ?? host.actions?.workflow,
     ref: kept?.ref ?? host.actions?.branch,
     reporter: options.app ? "app" : access ? "runner" : "nobody",
@@ -120,10 +151,11 @@ async function takeIn(located: Located, folder: string, forge: GitHubForge | und
     resume,
     runsUrl: `${access?.serverUrl}/${access?.repository}/actions/runs/`,
     closable: await closableTasks(located, claimed),
+    steeringFiles: await steeringAt(located, [base, seen.work, to.work]),
+    now: clock.now(),
   };
   const vetted = vetState(claimed, known);
   const { baseTaken, purged } = await vetBase(located, stored, claimed, to.work ?? base);
-  const list = await listOf(located);
   const confirmed = confirmedState(claimed, known);
   await vetWork(located, manifest, { confirmed, vetted, purged, isProtected: protection(located, list) });
   await takeLfsFiles(folder, own.lfs);

@@ -1,13 +1,14 @@
 import { apply } from "../../core/events/apply.js";
 import { noticeText } from "../../core/events/notices.js";
 import type { Event } from "../../core/model/event.js";
-import { type CommentTarget, type ListedTask, type ResumeInfo, recordOf, type State } from "../../core/model/state.js";
+import type { CommentTarget, ListedTask, ResumeInfo, State } from "../../core/model/state.js";
 import { refused } from "../../git/bundle/bundle.js";
 import { oneLine } from "../../text/untrusted.js";
+import { type OrderSources, vetOrders } from "./vet-orders.js";
 
 // A bundle's state is the agent's word. Whatever aims a write, or is shown as it is, comes from somewhere else.
 
-export interface Known {
+export interface Known extends OrderSources {
   /** The state on the remote, or a new one. */
   stored: State;
   /** What GitHub itself says has happened since. */
@@ -18,6 +19,12 @@ export interface Known {
   /** The tasks that may close an issue. */
   closable: readonly Pick<ListedTask, "id" | "closes">[];
 }
+
+/** What only the run can know. */
+const REPORTED = [
+  ...["requests", "recent", "red", "advisory", "flaky", "unmerged", "purged"],
+  ...["parkedInARow", "wake", "partsMade", "redCi"],
+] as const satisfies (keyof State)[];
 
 /** The stored state, with the news that the run says it has dealt with. */
 export function confirmedState(
@@ -74,15 +81,17 @@ export function vetState(claimed: State, known: Known): State {
   });
   const closes = new Map(closable.map((task) => [task.id, task.closes]));
   const { readTo, merged } = claimed.github;
+  const orders = vetOrders(claimed, trusted, known);
   return {
-    ...claimed,
-    createdAt: stored.createdAt,
+    // So a field that is not named here, such as who is working on the list, stays as it was pushed.
+    ...stored,
+    ...Object.fromEntries(REPORTED.map((field) => [field, claimed[field]])),
+    ...orders,
     resume,
     tasks: claimed.tasks.map((task) => ({ ...task, closes: closes.get(task.id) })),
-    jobs: claimed.jobs.map((job) => ({
+    jobs: orders.jobs.map((job) => ({
       ...job,
       request: job.request && { ...job.request, tell: job.request.tell?.filter(isOurs) },
-      allowed: job.allowed && recordOf(trusted, job.id)?.allowed === true,
     })),
     parts: claimed.parts.map((part) => {
       const { pull, retired = 0, merged } = trusted.parts.find(({ number }) => number === part.number) ?? {};

@@ -31,8 +31,13 @@ export function runWithServices(
   workspace: Workspace,
   request: (services: string | undefined) => AgentRequest,
 ): Promise<AgentResult> {
+  const onUsage = workspace.meter();
   return workspace
-    .withServices((serving) => agent.run(request(servicesNote(serving))))
+    .withServices(async (serving) => {
+      const result = await agent.run({ ...request(servicesNote(serving)), onUsage });
+      onUsage(result.usage);
+      return result;
+    })
     .catch((error: unknown) => {
       if (!(error instanceof AddressTaken)) throw error;
       return { finalMessage: "", usage: NO_USAGE, failure: { kind: "environment", message: error.message } };

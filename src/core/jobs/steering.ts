@@ -5,6 +5,14 @@ import { withRecord, withRequest } from "./records.js";
 
 const MAX_CHARS = 16_000;
 
+/** As much of the file as the state keeps. */
+export const keptSteering = (text: string): string => head(text, MAX_CHARS);
+
+export function steeringJobText(text: string): string {
+  return `The maintainers have changed .agent/STEERING.md. Do now what it asks to have done, and delete those items from that file.
+Leave its standing rules there: every later task gets them. If it asks for nothing now, change nothing.\n\n${text}`;
+}
+
 export function differsFromSeen(state: State, versions: readonly SteeringVersion[]): boolean {
   const seen = state.steeringFile?.seen;
   if (!seen) return versions.some(({ text }) => text !== "");
@@ -20,7 +28,7 @@ export function withSteering(state: State, versions: readonly SteeringVersion[])
   // Until there is guidance somewhere, nothing is recorded, so an empty file may be unseen without being new.
   const fresh = unseen.find(({ place, text }) => text !== "" || place === "local") ?? unseen[0];
   const editUndone = before.seen.local !== undefined && !Object.values(seen).includes(before.seen.local);
-  const text = head((fresh ?? (editUndone ? versions[0] : undefined) ?? before).text, MAX_CHARS);
+  const text = keptSteering((fresh ?? (editUndone ? versions[0] : undefined) ?? before).text);
   const next = { ...state, steeringFile: { seen, text } };
   if (!fresh) return next;
 
@@ -28,9 +36,7 @@ export function withSteering(state: State, versions: readonly SteeringVersion[])
     (job) => job.request?.kind === "steering" && job.status === "open" && job.attempts === 0,
   );
   if (text === "") return { ...next, jobs: next.jobs.filter((job) => job !== waiting) };
-  const body = `The maintainers have changed .agent/STEERING.md. Do now what it asks to have done, and delete those items from that file.
-Leave its standing rules there: every later task gets them. If it asks for nothing now, change nothing.\n\n${text}`;
-  const request = { kind: "steering", body } as const;
+  const request = { kind: "steering", body: steeringJobText(text) } as const;
   return waiting
     ? withRecord(next, waiting.id, () => ({ request }))
     : withRequest(next, "Follow STEERING.md", request).state;
@@ -41,5 +47,5 @@ export function withSteeringLeft(state: State, { hash, text }: SteeringVersion):
   const seen = state.steeringFile?.seen ?? {};
   return seen.work === hash
     ? state
-    : { ...state, steeringFile: { seen: { ...seen, work: hash }, text: head(text, MAX_CHARS) } };
+    : { ...state, steeringFile: { seen: { ...seen, work: hash }, text: keptSteering(text) } };
 }

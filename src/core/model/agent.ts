@@ -64,6 +64,8 @@ export interface AgentRequest {
   /** One short line of what the agent is doing. Untrusted text. */
   onActivity(line: string): void;
   onWarning(message: string): void;
+  /** What this run has used so far, from an agent that says so as it goes. */
+  onUsage?(usage: Usage): void;
 }
 
 /** `tools` are the ones that the agent may use; without it, all. */

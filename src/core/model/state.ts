@@ -234,6 +234,8 @@ export const stateSchema = z.object({
     superseded: z.number().optional(),
     /** People whose token the runner has used: markers count in what they wrote. */
     writers: z.array(text),
+    /** The App's login, where no option gave it. */
+    app: text.optional(),
     /** Every post well before this time has been decided on, for good. */
     readTo: time.optional(),
   }),

@@ -1,3 +1,4 @@
+import type { Usage } from "./agent.js";
 import type { Change } from "./change.js";
 import type { Check, CheckResult, CheckRun, Screenshot, Serving } from "./check.js";
 import type { Job } from "./job.js";
@@ -59,9 +60,13 @@ export interface Workspace {
   showChange(): Promise<void>;
   /** What the agent made or changed that no commit would hold. */
   uncommittedFiles(): Promise<string[]>;
+  /** For one agent run: notes what it has used so far, in case this process dies. */
+  meter(): (usage: Usage) => void;
   /** The work is safe elsewhere. */
   release(): void;
-  /** The attempt whose work was never released, by a process that has since died. */
-  abandoned(): { id: string; title: string; attempt: number } | undefined;
+  /** The attempt whose work was never released, by a process that has since died. `usage` is the job's total. */
+  abandoned():
+    | { id: string; title: string; attempt: number; spent?: { usage: Usage; at: number } | undefined }
+    | undefined;
   salvage(job: Job): Promise<Buffer | undefined>;
 }

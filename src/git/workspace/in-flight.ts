@@ -1,10 +1,14 @@
 import { appendFileSync, existsSync, readFileSync, rmSync } from "node:fs";
 import * as z from "zod";
 
+const usage = z.object({ inputTokens: z.number(), outputTokens: z.number(), credits: z.number() });
+
 const schema = z.object({
   id: z.string(),
   title: z.string(),
   attempt: z.number(),
+  /** What the job has used in all, with what its agents have reported in this attempt. */
+  spent: z.object({ usage, at: z.number() }).optional(),
   /** The commit that the work applies to. */
   start: z.string().regex(/^[\da-f]+$/),
   /** Set once the work has been collected; until then it is in the files. */

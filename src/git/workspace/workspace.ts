@@ -1,6 +1,7 @@
 import { existsSync, lutimesSync } from "node:fs";
 import { join } from "node:path";
 import { lockCommand } from "../../core/jobs/lock-files.js";
+import { addUsage, NO_USAGE, type Usage } from "../../core/model/agent.js";
 import type { Change } from "../../core/model/change.js";
 import type { Check, CheckResult, Services, Serving } from "../../core/model/check.js";
 import type { Job } from "../../core/model/job.js";
@@ -70,7 +71,13 @@ export class GitWorkspace implements Workspace {
     checkout.touched();
     if (!work) return { cwd, note };
     const { id, title, record } = work.job;
-    inFlight.write({ id, title, attempt: record.attempts + 1, start: tip });
+    inFlight.write({
+      id,
+      title,
+      attempt: record.attempts + 1,
+      spent: { usage: record.usage, at: Date.now() },
+      start: tip,
+    });
     return { cwd, note };
   }
 
@@ -144,6 +151,12 @@ export class GitWorkspace implements Workspace {
       const more = paths.length - MAX_NAMED_IN_A_FOLDER;
       return more > 0 ? [...paths.slice(0, MAX_NAMED_IN_A_FOLDER), `${more} more in ${top}/`] : paths;
     });
+  }
+
+  meter(): (usage: Usage) => void {
+    const { inFlight } = this.settings;
+    const before = inFlight.read()?.spent?.usage ?? NO_USAGE;
+    return (usage) => inFlight.update({ spent: { usage: addUsage(before, usage), at: Date.now() } });
   }
 
   release(): void {

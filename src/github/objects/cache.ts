@@ -20,6 +20,10 @@ export class GitHubCache {
   readonly dismissed = new Set<string>();
   /** Who GitHub says made our writes. */
   readonly authors = new Set<string>();
+  /** Set when the App reports and nobody has said who that is. */
+  learnsApp = false;
+  /** The App's login, once a marker of its own has shown it. */
+  app: string | undefined;
   private readonly discussions = new Map<number, Discussion>();
 
   /** `isPartner` tells the logins that write on the runner's behalf, besides Actions' own and those in the state. */
@@ -43,11 +47,15 @@ export class GitHubCache {
   }
 
   /** Whether the runner or the App wrote this, and began it with the marker. Anyone else's marker is just text. */
-  isOurs(state: State, { author, body }: Pick<Post, "author" | "body">, marker: string): boolean {
+  isOurs(state: State, post: Pick<Post, "author" | "body" | "byDispatcher">, marker: string): boolean {
+    const { author, body, byDispatcher } = post;
     if (!body.startsWith(marker)) return false;
+    if (this.isRunner(state, author)) return true;
+    if (!byDispatcher) return false;
+    // Only the first: from then on the state names the App.
+    if (this.learnsApp && (this.app ?? state.github.app) === undefined) this.app = author;
     // The App answers `help` for any loop, and a run that was not told of the App should not answer it again.
-    if (marker.startsWith("<!-- ralph:notice ") && author.endsWith("[bot]")) return true;
-    return this.isRunner(state, author);
+    return this.isRunner(state, author) || marker.startsWith("<!-- ralph:notice ");
   }
 
   isRunner(state: State, author: string): boolean {
@@ -55,6 +63,7 @@ export class GitHubCache {
       author === ACTIONS_BOT ||
       state.github.writers.includes(author) ||
       this.authors.has(author) ||
+      (this.learnsApp && author === (state.github.app ?? this.app)) ||
       this.isPartner(author)
     );
   }

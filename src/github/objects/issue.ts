@@ -3,6 +3,7 @@ import { issueBody, issueTitle } from "../../report/comments.js";
 import { marker } from "../../report/markers.js";
 import { isGone, isRefused, ONCE } from "../api/repo-client.js";
 import type { GitHubCache } from "./cache.js";
+import { isByDispatcher } from "./posts.js";
 
 /** The numbers of the loop's tracking issues, oldest first. There are none where issues are off, or not ours to read. */
 async function list(
@@ -16,12 +17,12 @@ async function list(
     .catch((error: unknown) => (isRefused(error) ? [] : Promise.reject(error)));
   const mark = marker("issue", state.name);
   return issues
-    .filter(
-      ({ pull_request, user, body }) =>
-        !pull_request && cache.isOurs(state, { author: user?.login ?? "", body: body ?? "" }, mark),
-    )
-    .map((issue) => issue.number)
-    .sort((a, b) => a - b);
+    .sort((a, b) => a.number - b.number)
+    .filter((issue) => {
+      const post = { author: issue.user?.login ?? "", body: issue.body ?? "", byDispatcher: isByDispatcher(issue) };
+      return !issue.pull_request && cache.isOurs(state, post, mark);
+    })
+    .map((issue) => issue.number);
 }
 
 /** There is none before the first question. */

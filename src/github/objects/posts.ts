@@ -9,6 +9,8 @@ export interface Post {
   place: CommentTarget;
   author: string;
   byBot: boolean;
+  /** Written by an App that may start workflows, as ours may. GitHub does not say for reviews and threads. */
+  byDispatcher?: boolean;
   body: string;
   createdAt: number;
   updatedAt: number;
@@ -22,6 +24,11 @@ interface PostData {
   node_id: string;
   user: { login: string; type: string } | null;
   body?: string | null | undefined;
+  performed_via_github_app?: { permissions: { actions?: string | undefined } | object } | null | undefined;
+}
+
+export function isByDispatcher({ user, performed_via_github_app: app }: Omit<PostData, "id" | "node_id">): boolean {
+  return user?.type === "Bot" && !!app && "actions" in app.permissions && app.permissions.actions === "write";
 }
 
 export const keyOf = ({ kind, id }: Post): string => `${kind}-${id}`;
@@ -35,7 +42,7 @@ function postOf(
 ): Post {
   const { user } = data;
   const times = { createdAt: Date.parse(created), updatedAt: Date.parse(updated) };
-  const author = { author: user?.login ?? "", byBot: user?.type !== "User" };
+  const author = { author: user?.login ?? "", byBot: user?.type !== "User", byDispatcher: isByDispatcher(data) };
   return { kind, id: Number(data.id), nodeId: data.node_id, place, body: data.body ?? "", ...author, ...times };
 }
 

@@ -152,7 +152,15 @@ test("a bundle's state cannot aim the runner elsewhere, or choose what a comment
     notify: [],
   };
   const stored = { ...newState("main", resume, 1), github: { retired: 0, writers: [], pull: 1 } };
-  const known = { stored, resume, pendingEvents: [], runsUrl: "https://github.test/a/b/actions/runs/", closable: [] };
+  const known = {
+    stored,
+    resume,
+    pendingEvents: [],
+    runsUrl: "https://github.test/a/b/actions/runs/",
+    closable: [],
+    steeringFiles: [],
+    now: 1,
+  };
   const notice = (number: number, about?: object) => ({
     key: `${number}${!about}`,
     place: { number },

@@ -127,6 +127,7 @@ export function installApp(world: World, options: AppOptions) {
     },
     redeliver: (hook: Hook): Promise<void> => track(world, post(hook, true)),
   };
+  world.apps.set(app.login, app);
   return app;
 }
 

@@ -59,7 +59,7 @@ export async function startGitHub({ port = 0, now = Date.now }: { port?: number;
     root,
     now: () => now() + skew,
     lastId: 1000,
-    ...{ accounts: new Map(), tokens: new Map(), repos: new Map() },
+    ...{ accounts: new Map(), tokens: new Map(), repos: new Map(), apps: new Map() },
     ...{ violations: [], subscribers: [], pending: new Set() },
   };
   const apps: App[] = [];

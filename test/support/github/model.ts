@@ -132,6 +132,8 @@ export type World = {
   accounts: Map<string, Account>;
   tokens: Map<string, Caller>;
   repos: Map<string, Repo>;
+  /** The installed Apps, by login. */
+  apps: Map<string, { appId: number; slug: string; permissions: Permissions; events: string[] }>;
   violations: string[];
   subscribers: ((name: string, payload: Json) => void)[];
   pending: Set<Promise<unknown>>;

@@ -63,6 +63,14 @@ function postJson(repo: Repo, post: Post): Json {
   };
 }
 
+function viaApp({ world }: Repo, { author }: Post): Json {
+  const app = world.apps.get(author);
+  if (!app) return {};
+  const { appId: id, slug, permissions, events } = app;
+  const owner = userJson(world, `${slug}-owner`);
+  return { performed_via_github_app: shape("integration", { id, slug, name: slug, permissions, events, owner }) };
+}
+
 function reactionTotals({ reactions }: Post): Json {
   const totals: Record<string, number> = { total_count: reactions.length };
   for (const { content } of reactions) totals[content] = (totals[content] ?? 0) + 1;
@@ -97,7 +105,7 @@ export function issueJson(repo: Repo, issue: Issue): Json {
     },
   };
   const url = apiUrl(repo, `/issues/${issue.number}`);
-  return shape("issue", { ...thread, ...asPull, url, state_reason: issue.stateReason });
+  return shape("issue", { ...thread, ...asPull, ...viaApp(repo, issue), url, state_reason: issue.stateReason });
 }
 
 /** As a list gives it: there is `merged_at`, but no `merged`. */
@@ -134,6 +142,7 @@ export const pullJson = (repo: Repo, pull: Pull): Json =>
 export const commentJson = (repo: Repo, comment: Comment): Json =>
   shape("issue-comment", {
     ...postJson(repo, comment),
+    ...viaApp(repo, comment),
     reactions: reactionTotals(comment),
     url: apiUrl(repo, `/issues/comments/${comment.id}`),
     issue_url: apiUrl(repo, `/issues/${comment.number}`),

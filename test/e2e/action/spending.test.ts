@@ -1,0 +1,26 @@
+import { expect, test } from "vitest";
+import { agent, makeWorld, PAUSE, withCopilot } from "../../support/fixtures.js";
+import { until } from "../../support/processes.js";
+
+test("what the agent spent counts, although the run is killed during the checks", async () => {
+  const world = await makeWorld();
+  const replies = [
+    { bash: "echo work > T1.txt", credits: 40 },
+    { say: "<promise>DONE</promise>", credits: 2 },
+  ];
+  await withCopilot(world, () => replies.shift());
+  const job = await world.startJob({ checks: `test ! -f T1.txt || { ${PAUSE}; }` });
+  await until(() => world.note("paused"));
+  job.main.child.kill("SIGKILL");
+  const { stdout } = await job.finish();
+  const { spend, jobs } = await world.state();
+  expect([spend, jobs[0]]).toMatchObject([[{ credits: 42 }], { saved: true, usage: { credits: 42 } }]);
+  expect(stdout).not.toContain("cannot limit");
+});
+
+test("a cap that cannot hold is warned of before the first agent starts", async () => {
+  const world = await makeWorld();
+  const inputs = { "agent-command": agent(), checks: "none", "max-iterations": "1", "max-credits": "100" };
+  const { stdout } = await world.action(inputs);
+  expect(stdout).toMatch(/::warning::This agent reports no cost, so max-credits cannot limit it[\s\S]*Add the first/);
+});
