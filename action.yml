@@ -102,7 +102,10 @@ inputs:
     description: "MCP servers for the agent, by name: each has a `command` with `args` and `env`, or a `url` with `headers`."
     required: false
   sandbox:
-    description: "What isolates the agent, `setup` and the checks: `none`, `bwrap` (bubblewrap) or `sbx` (Docker Sandboxes). Default: `none`."
+    description: "What isolates the agent, `setup` and the checks: `none`, `bwrap` (bubblewrap), `sbx` (Docker Sandboxes), or `auto` for the first of those two that works. Default: `none`."
+    required: false
+  network:
+    description: "The hosts that can be reached from the sandbox, or `none`, or `any`. `defaults` stands for the agent's service and the project's registries. One host a line. Default: `any`."
     required: false
   protect:
     description: Paths that the agent may not change, besides the runner's own files. One glob a line.

@@ -51,6 +51,7 @@ const ROWS: Record<string, string> = {
   config: "",
   process: "",
   "sandbox/bwrap": "process",
+  "sandbox/network": "files process",
   sandbox: "process",
   "agents/artifacts": "",
   "agents/driver": "process",

@@ -42,6 +42,7 @@ export const claude: AgentCli = {
   title: TITLE,
   reportsCost: () => true,
   keys: ["ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN", "CLAUDE_CODE_OAUTH_TOKEN"],
+  service: (env) => [env.ANTHROPIC_BASE_URL || "https://api.anthropic.com"],
   validate(settings) {
     validateRestrictions(TITLE, LIMITS, settings);
     const [name] = serversOf(settings).find(([, server]) => server.tools) ?? [];

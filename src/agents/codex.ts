@@ -30,6 +30,7 @@ export const codex: AgentCli = {
   title: TITLE,
   reportsCost: () => false,
   keys: ["CODEX_API_KEY", "OPENAI_API_KEY"],
+  service: (env) => [env.OPENAI_BASE_URL || "https://api.openai.com"],
   validate(settings) {
     validateRestrictions(TITLE, LIMITS, settings);
     const [name] = serversOf(settings).find(([, server]) => server.type === "sse") ?? [];

@@ -27,6 +27,7 @@ export const cursor: AgentCli = {
   title: TITLE,
   reportsCost: () => false,
   keys: ["CURSOR_API_KEY"],
+  service: () => ["https://*.cursor.sh"],
   validate: (settings) => validateRestrictions(TITLE, LIMITS, settings),
   async locate(settings) {
     // Its other name, `agent`, could be any program, and that program would get the key.

@@ -32,6 +32,7 @@ export const gemini: AgentCli = {
   title: TITLE,
   reportsCost: () => false,
   keys: ["GEMINI_API_KEY", "GOOGLE_API_KEY"],
+  service: (env) => [env.GOOGLE_GEMINI_BASE_URL || "https://generativelanguage.googleapis.com"],
   validate(settings) {
     validateRestrictions(TITLE, LIMITS, settings);
     if (settings.reasoningEffort && !settings.model) {

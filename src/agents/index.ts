@@ -27,6 +27,10 @@ export const AGENT_NAMES: string[] = [...AGENTS.keys()];
 /** The variables that hold any agent's keys. */
 export const AGENT_KEYS: string[] = [...AGENTS.values()].flatMap((cli) => cli.keys);
 
+/** The URLs at which this agent reaches its model. */
+export const serviceOf = (name: string, env: Record<string, string>, model: string | undefined): string[] =>
+  AGENTS.get(name)?.service?.(env, model) ?? [];
+
 /** Starts nothing. Throws an `invalid` RunnerError for settings that cannot work. */
 export function createAgent(settings: AgentSettings): Agent & { reportsCost: boolean } {
   const cli = settings.command ? command : AGENTS.get(settings.name);

@@ -18,6 +18,12 @@ const PROVIDER_KEYS = new Map([
   ["google", ["GEMINI_API_KEY", "GOOGLE_API_KEY"]],
 ]);
 
+const PROVIDER_URLS = new Map([
+  ["anthropic", "https://api.anthropic.com"],
+  ["openai", "https://api.openai.com"],
+  ["google", "https://generativelanguage.googleapis.com"],
+]);
+
 const PROGRAM: Program = {
   title: TITLE,
   bin: "opencode",
@@ -41,6 +47,7 @@ export const opencode: AgentCli = {
   reportsCost: () => true,
   keys: ["OPENCODE_API_KEY"],
   providerKeys: ({ model }) => PROVIDER_KEYS.get(model?.split("/")[0] ?? "") ?? [],
+  service: (_, model) => [PROVIDER_URLS.get(model?.split("/")[0] ?? "") ?? "https://opencode.ai"],
   validate: (settings) => validateRestrictions(TITLE, LIMITS, settings),
   locate: (settings) => locateProgram(PROGRAM, settings),
   start,

@@ -13,6 +13,8 @@ export interface CheckSettings {
   signal: AbortSignal;
   secrets: Secrets;
   sandbox?: Sandbox | undefined;
+  /** The result says which hosts the sandbox has refused since. */
+  watchRefusals?: () => () => string[];
   /** How much of the output to give, where a program reads it and not a person. */
   outputChars?: number;
   onActivity(line: string): void;
@@ -31,8 +33,10 @@ function ending({ ended, code, signal }: ProcessResult, timeoutMs: number): stri
 export class OutputTail {
   private readonly chars: number;
   private readonly kept: Tail;
+  private readonly refused: (() => string[]) | undefined;
 
-  constructor(private readonly settings: Pick<CheckSettings, "secrets" | "outputChars">) {
+  constructor(private readonly settings: Pick<CheckSettings, "secrets" | "outputChars" | "watchRefusals">) {
+    this.refused = settings.watchRefusals?.();
     this.chars = settings.outputChars ?? OUTPUT_CHARS;
     this.kept = new Tail(this.chars + SPARE_CHARS);
   }
@@ -43,7 +47,9 @@ export class OutputTail {
 
   text(): string {
     const { secrets } = this.settings;
-    return tail(secrets.redact(printable(secrets.redact(this.kept.toString()))).trim(), this.chars);
+    const printed = tail(secrets.redact(printable(secrets.redact(this.kept.toString()))).trim(), this.chars);
+    const hosts = this.refused?.() ?? [];
+    return hosts.length > 0 ? `${printed}\n[the \`network\` option does not allow: ${hosts.join(", ")}]` : printed;
   }
 }
 

@@ -17,6 +17,7 @@ import type { Finding } from "../report/findings.js";
 import { agentFor } from "../session/agent.js";
 import type { Host } from "../session/host.js";
 import { LOCKS } from "../session/locate.js";
+import { prepareSandbox } from "../session/sandbox.js";
 import { openScratchSession, scratchRequest } from "../session/scratch-session.js";
 import { learnSecrets } from "../session/secrets.js";
 import type { Uses } from "../session/session.js";
@@ -112,7 +113,7 @@ function checkResults({ baseName, repository }: Uses<"baseName" | "repository">,
 
 async function onTheBase(session: Session, request: boolean): Promise<Finding[]> {
   const { ports, branches, host } = session;
-  await learnSecrets(session);
+  await Promise.all([learnSecrets(session), prepareSandbox(session)]);
   const opened = await openWorkspaces(session, host.signal);
   try {
     const [workspace] = opened.workspaces;

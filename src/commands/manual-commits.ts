@@ -14,7 +14,17 @@ import { openSession } from "../session/session.js";
 import type { Workspaces } from "../session/workspaces.js";
 import { openWorkspaces } from "../session/workspaces.js";
 
-const CHECK_OPTIONS = ["checks", "setup", "services", "check-timeout", "sandbox", "agent", "copy", "pass-env"] as const;
+const CHECK_OPTIONS = [
+  "checks",
+  "setup",
+  "services",
+  "check-timeout",
+  "sandbox",
+  "network",
+  "agent",
+  "copy",
+  "pass-env",
+] as const;
 
 const fileOf = ({ folder }: Uses<"folder">): string => join(folder, "last-checks.json");
 

@@ -1,6 +1,7 @@
 import { checks } from "./checks.js";
 import * as kinds from "./kinds.js";
 import { mcpServers } from "./mcp-servers.js";
+import { network } from "./network.js";
 import { services } from "./services.js";
 
 export type OptionPlace = "flag" | "input" | "file";
@@ -204,10 +205,16 @@ export const OPTIONS = {
     keys: ["mcpServers"],
   },
   sandbox: {
-    kind: kinds.choice("none", "bwrap", "sbx"),
+    kind: kinds.choice("none", "auto", "bwrap", "sbx"),
     description:
-      "What isolates the agent, `setup` and the checks: `none`, `bwrap` (bubblewrap) or `sbx` (Docker Sandboxes).",
+      "What isolates the agent, `setup` and the checks: `none`, `bwrap` (bubblewrap), `sbx` (Docker Sandboxes), or `auto` for the first of those two that works.",
     default: "none",
+  },
+  network: {
+    kind: network,
+    description:
+      "The hosts that can be reached from the sandbox, or `none`, or `any`. `defaults` stands for the agent's service and the project's registries.",
+    default: "any",
   },
   protect: {
     kind: kinds.paths("glob"),

@@ -1,24 +1,30 @@
-import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, relative, resolve, sep } from "node:path";
 import { copilot } from "../agents/copilot/copilot.js";
-import { AGENT_KEYS } from "../agents/index.js";
-import { RunnerError } from "../errors/runner-error.js";
+import { AGENT_KEYS, serviceOf } from "../agents/index.js";
+import { messageOf, RunnerError } from "../errors/runner-error.js";
 import { mirror } from "../files/mirror.js";
+import { commitFiles } from "../git/commit-files.js";
 import { childEnvironment, secretValues } from "../process/environment.js";
 import { onPath } from "../process/programs.js";
 import type { ProcessSpec, Sandbox } from "../process/spawn.js";
-import { inBwrap, requireBwrap, type SandboxPaths } from "../sandbox/bwrap/bwrap.js";
-import { copilotInBwrap, requireCopilotSandbox } from "../sandbox/bwrap/copilot.js";
+import { bwrapWorks, inBwrap, requireBwrap, type SandboxPaths } from "../sandbox/bwrap/bwrap.js";
+import { COPILOT_NEEDS, copilotInBwrap, ghLogin, requireCopilotSandbox, withSbin } from "../sandbox/bwrap/copilot.js";
+import { installBwrap } from "../sandbox/bwrap/install.js";
+import type { ClosedNetwork } from "../sandbox/network/closed-network.js";
+import { askRegistries, hostsIn } from "../sandbox/network/registries.js";
+import { objectFolders } from "../sandbox/object-folders.js";
 import { ensureSbx, inSbx, type Sbx, sbxName, stopSbx } from "../sandbox/sbx.js";
 import { usesJobCheckout, workerFolder, workersOf } from "./folders.js";
 import type { Uses } from "./session.js";
 
-type SandboxContext = Uses<
+type SbxContext = Uses<
   "host" | "repository" | "own" | "folder" | "inPlace",
   "sandbox" | "agent" | "agent-command" | "agent-path" | "confirm" | "parallel" | "pass-env"
 >;
+
+type SandboxContext = SbxContext & Uses<"networks" | "branches", "network" | "mcp-servers" | "model">;
 
 export interface AgentSandbox {
   wrap?: Sandbox | undefined;
@@ -33,21 +39,23 @@ export interface AgentSandbox {
 /** Each has a home of its own. */
 type User = "agent" | "checks" | "proof";
 
-const scratchOf = ({ folder }: SandboxContext): string => join(folder, "scratch");
+const scratchOf = ({ folder }: SbxContext): string => join(folder, "scratch");
 
 /** Lasts, so that a conversation can be resumed. */
 const copilotHome = (loop: SandboxContext): string => join(scratchOf(loop), "copilot");
 
-const plainEnvironment = ({ host }: SandboxContext): Record<string, string> => childEnvironment(host.env, { pass: [] });
+const plainEnvironment = ({ host }: SbxContext): Record<string, string> => childEnvironment(host.env, { pass: [] });
 
-/** A folder of git objects, and those that it borrows from. */
-function objectFolders(objects: string, found: string[] = []): string[] {
-  if (found.includes(objects) || !existsSync(objects)) return found;
-  found.push(objects);
-  const file = join(objects, "info/alternates");
-  const lines = existsSync(file) ? readFileSync(file, "utf8").split("\n") : [];
-  for (const line of lines) if (line && !line.startsWith("#")) objectFolders(resolve(objects, line), found);
-  return found;
+const isClosed = ({ options }: SandboxContext): boolean => options.network !== "any";
+
+const isCopilot = ({ options }: SandboxContext): boolean => options.agent === "copilot" && !options["agent-command"];
+
+/** `auto` is bubblewrap, unless that does not work and Docker's sandbox can stand in. */
+function kindOf(loop: SandboxContext): "none" | "bwrap" | "sbx" {
+  const { sandbox } = loop.options;
+  if (sandbox !== "auto") return sandbox;
+  const env = plainEnvironment(loop);
+  return !isClosed(loop) && onPath("sbx", env.PATH).length > 0 && !bwrapWorks(env) ? "sbx" : "bwrap";
 }
 
 /** The checkout that holds `cwd`. Worked out from the path alone, since the agent can change what is on disk. */
@@ -74,7 +82,7 @@ const workerAt = ({ folder }: SandboxContext, cwd: string): number =>
 /** Gives the agent what set-up installed in the checks' home. Nothing goes the other way. */
 export function shareChecksHome(loop: SandboxContext, worker: number): void {
   const { agent, checks } = homesOf(loop, worker);
-  if (loop.options.sandbox === "bwrap" && existsSync(checks)) mirror(checks, agent, { keepOthers: true });
+  if (kindOf(loop) === "bwrap" && existsSync(checks)) mirror(checks, agent, { keepOthers: true });
 }
 
 function sandboxPathsOf(loop: SandboxContext, writable: string[], user: User = "agent"): SandboxPaths {
@@ -102,7 +110,7 @@ function withoutCredentials(loop: SandboxContext, command: ProcessSpec): Process
   return { ...command, env: Object.fromEntries(kept) };
 }
 
-export function sbxOf(loop: SandboxContext): Sbx {
+export function sbxOf(loop: SbxContext): Sbx {
   const { options, host, repository, own, folder } = loop;
   // Folders are fixed when a sandbox is made, and one sandbox serves all of a project's loops.
   const local = [dirname(folder)];
@@ -117,14 +125,16 @@ export function sbxOf(loop: SandboxContext): Sbx {
   };
 }
 
+const inItsNetwork = (loop: SandboxContext, command: ProcessSpec): ProcessSpec =>
+  isClosed(loop) ? loop.networks.join(workerAt(loop, command.cwd), command) : command;
+
 function sandboxFor(loop: SandboxContext, user: User, alsoWritable: string[]): Sandbox | undefined {
-  switch (loop.options.sandbox) {
+  switch (kindOf(loop)) {
     case "bwrap":
-      return (command) =>
-        inBwrap(
-          withoutCredentials(loop, command),
-          sandboxPathsOf(loop, [checkoutOf(loop, command.cwd), ...alsoWritable], user),
-        );
+      return (command) => {
+        const paths = sandboxPathsOf(loop, [checkoutOf(loop, command.cwd), ...alsoWritable], user);
+        return inItsNetwork(loop, inBwrap(withoutCredentials(loop, command), paths));
+      };
     case "sbx":
       return (command) => {
         const meant = Object.entries(command.env).filter(
@@ -142,23 +152,78 @@ function sandboxFor(loop: SandboxContext, user: User, alsoWritable: string[]): S
 export const checksSandbox = (loop: SandboxContext, user: User = "checks"): Sandbox | undefined =>
   sandboxFor(loop, user, []);
 
-/** Throws a RunnerError if the sandbox cannot start. */
-export async function prepareSandbox(loop: SandboxContext): Promise<void> {
-  if (loop.options.sandbox === "bwrap") requireBwrap(plainEnvironment(loop), sandboxPathsOf(loop, []));
-  if (loop.options.sandbox === "sbx") await ensureSbx(sbxOf(loop), loop.host.signal);
+/** The package managers see the base's settings in a new home, so nothing that an agent wrote can add a host. */
+async function defaultHosts(loop: SandboxContext, shut: ClosedNetwork): Promise<string[]> {
+  const { options, host, own, branches, repository } = loop;
+  const home = join(loop.folder, "registries");
+  const paths = { ...sandboxPathsOf(loop, []), home, homeSource: home };
+  const registries = await askRegistries({
+    paths: await own.git.fields(["ls-tree", "-rz", "--name-only", branches.base]),
+    files: commitFiles(own.git, branches.base),
+    directory: repository.directory,
+    home,
+    env: plainEnvironment(loop),
+    sandbox: (command) => shut.join(inBwrap(withoutCredentials(loop, command), paths)),
+    signal: host.signal,
+  });
+  const servers = Object.values(options["mcp-servers"] ?? {}).flatMap((server) => ("url" in server ? server.url : []));
+  const service = options["agent-command"] ? [] : serviceOf(options.agent, host.env, options.model);
+  return [...hostsIn([...service, ...servers].join(" ")), ...registries];
 }
 
-/** Inside the sandbox Copilot can reach neither its own login nor the `gh` one, so the runner fetches the latter. */
-function ghLogin(loop: SandboxContext): string {
-  const env = plainEnvironment(loop);
-  const host = env.COPILOT_GH_HOST ? ["--hostname", env.COPILOT_GH_HOST] : [];
-  const [gh] = onPath("gh", env.PATH);
-  const result = gh && spawnSync(gh, ["auth", "token", ...host], { env, encoding: "utf8", timeout: 30_000 });
-  if (result && result.status === 0 && result.stdout.trim()) return result.stdout.trim();
-  throw new RunnerError(
-    "auth",
-    "With `sandbox: bwrap`, Copilot cannot read its own login. Run `gh auth login`, or set COPILOT_GITHUB_TOKEN.",
-  );
+function openNetworks(loop: SandboxContext): Promise<void> {
+  const { network } = loop.options;
+  const { report, secrets } = loop.host;
+  return loop.networks.open({
+    workers: workersOf(loop),
+    env: plainEnvironment(loop),
+    async hosts(shut) {
+      const hosts = new Set([network].flat());
+      if (hosts.delete("defaults")) for (const host of await defaultHosts(loop, shut)) hosts.add(host);
+      report({ type: "info", text: `The sandbox may reach ${[...hosts].join(", ") || "no host"}.` });
+      return [...hosts];
+    },
+    redact: (text) => secrets.redact(text),
+    onRefused: (host) =>
+      report({ type: "warning", text: `The sandbox refused ${host}. If the work needs it, add it to \`network\`.` }),
+  });
+}
+
+const UNCONFINED = "To run without, set `sandbox: none` and `network: any`, or pass `--sandbox none --network any`.";
+
+async function prepareBwrap(loop: SandboxContext, forCopilot: boolean): Promise<void> {
+  const { host, options } = loop;
+  const [env, paths] = [plainEnvironment(loop), sandboxPathsOf(loop, [])];
+  if (host.actions)
+    await installBwrap({
+      packages: { bwrap: "bubblewrap", ...(forCopilot && COPILOT_NEEDS) },
+      env: withSbin(env),
+      disposable: host.env.RUNNER_ENVIRONMENT === "github-hosted",
+      signal: host.signal,
+      onInfo: (text) => host.report({ type: "info", text }),
+      onWarning: (text) => host.report({ type: "warning", text }),
+    });
+  try {
+    requireBwrap(env, paths);
+    if (forCopilot) requireCopilotSandbox(env, paths);
+  } catch (error) {
+    if (options.sandbox !== "auto") throw error;
+    const lack = `\`sandbox: auto\` found no sandbox that works here${isClosed(loop) ? " and can enforce `network`" : ""}.`;
+    throw new RunnerError("environment", `${lack} ${messageOf(error)}\n${UNCONFINED}`);
+  }
+  if (isClosed(loop)) await openNetworks(loop);
+}
+
+/** Throws a RunnerError if the sandbox cannot start, or cannot enforce `network`. */
+export async function prepareSandbox(loop: SandboxContext): Promise<void> {
+  const kind = kindOf(loop);
+  if (kind === "bwrap") return prepareBwrap(loop, false);
+  if (isClosed(loop))
+    throw new RunnerError(
+      "invalid",
+      `\`sandbox: ${kind}\` cannot enforce \`network\`. Set \`sandbox: auto\`, on Linux, or lift the limit with \`network: any\` or \`--network any\`.`,
+    );
+  if (kind === "sbx") await ensureSbx(sbxOf(loop), loop.host.signal);
 }
 
 function copilotSandbox(loop: SandboxContext, hasToken: boolean): AgentSandbox {
@@ -167,35 +232,39 @@ function copilotSandbox(loop: SandboxContext, hasToken: boolean): AgentSandbox {
   return {
     env: { COPILOT_HOME: copilotHome(loop) },
     async prepare() {
-      requireBwrap(plainEnvironment(loop), sandboxPathsOf(loop, []));
-      requireCopilotSandbox(plainEnvironment(loop), sandboxPathsOf(loop, []));
+      await prepareBwrap(loop, true);
       if (hasToken || loop.host.env.COPILOT_PROVIDER_BASE_URL) return;
-      login.COPILOT_GITHUB_TOKEN = ghLogin(loop);
+      login.COPILOT_GITHUB_TOKEN = ghLogin(plainEnvironment(loop));
       loop.host.secrets.add(login.COPILOT_GITHUB_TOKEN);
     },
     wrap(command) {
       const checkout = checkoutOf(loop, command.cwd);
       const given = withoutCredentials(loop, { ...command, env: { ...command.env, ...login } });
-      return copilotInBwrap(given, sandboxPathsOf(loop, [checkout, scratch]), {
+      const confined = copilotInBwrap(given, sandboxPathsOf(loop, [checkout, scratch]), {
         workspace: checkout,
         lasting: copilotHome(loop),
         keys: copilot.keys,
+        sharesPorts: isClosed(loop),
       });
+      return inItsNetwork(loop, confined);
     },
   };
 }
 
-/** So it is in Copilot's own sandbox, for each command. */
-export const shellHasOwnNetwork = ({ options }: SandboxContext): boolean =>
-  options.sandbox === "bwrap" && options.agent === "copilot" && !options["agent-command"];
+/** So it is in Copilot's own sandbox, for each command, unless the ports of a closed network are relayed into it. */
+export const shellHasOwnNetwork = (loop: SandboxContext): boolean =>
+  kindOf(loop) === "bwrap" && isCopilot(loop) && !isClosed(loop);
+
+/** Whether `localhost` in the sandbox is another than the runner's. */
+export const hasOwnNetwork = (loop: SandboxContext): boolean => kindOf(loop) === "sbx" || isClosed(loop);
 
 export function agentSandbox(loop: SandboxContext, hasCopilotToken: boolean): AgentSandbox {
   const { options } = loop;
   const named = options["agent-command"] ? undefined : options.agent;
   const wrap = sandboxFor(loop, "agent", [scratchOf(loop)]);
-  switch (options.sandbox) {
+  switch (kindOf(loop)) {
     case "bwrap":
-      if (named === "copilot") return copilotSandbox(loop, hasCopilotToken);
+      if (isCopilot(loop)) return copilotSandbox(loop, hasCopilotToken);
       return { wrap, prepare: () => prepareSandbox(loop) };
     case "sbx": {
       if (options.confirm)
@@ -207,13 +276,13 @@ export function agentSandbox(loop: SandboxContext, hasCopilotToken: boolean): Ag
       return { wrap, program, prepare: () => prepareSandbox(loop) };
     }
     default:
-      return { prepare: async () => {} };
+      return { prepare: () => prepareSandbox(loop) };
   }
 }
 
 /** After an interrupt, stops this project's sandbox and no other. */
 export async function stopSandbox(loop: SandboxContext): Promise<void> {
-  if (loop.options.sandbox !== "sbx" || !loop.host.signal.aborted) return;
+  if (kindOf(loop) !== "sbx" || !loop.host.signal.aborted) return;
   const box = sbxOf(loop);
   if (await stopSbx(box)) return;
   loop.host.report({ type: "warning", text: `Could not stop the sandbox. Run \`sbx stop ${box.name}\`.` });

@@ -12,6 +12,7 @@ import { gitHistory } from "../git/history/manual-commits.js";
 import { gitBase } from "../git/history/merge-base.js";
 import { isBookkeeping } from "../guards/index.js";
 import { clock } from "../process/clock.js";
+import { Networks } from "../sandbox/network/networks.js";
 import { diskFiles } from "../tasks/common/disk.js";
 import { findTaskSource } from "../tasks/index.js";
 import type { Host } from "./host.js";
@@ -25,6 +26,7 @@ import { interruptedJobs, isTracker, trackerSource } from "./trackers.js";
 export interface Session extends Located {
   source: TaskSource;
   resume: ResumeInfo;
+  networks: Networks;
   ports: Omit<Ports, "agent" | "forge" | "signal" | "prepare" | "workspaces" | "store" | "project"> & {
     store: BranchStore;
     project: CommittedProject;
@@ -120,7 +122,12 @@ export async function assemble(located: Located, intent: Intent): Promise<Sessio
     report,
     ask: host.ask,
   };
-  return { ...located, source, resume, ports };
+  const networks = new Networks();
+  const close = (): void => {
+    networks.close();
+    located.close();
+  };
+  return { ...located, source, resume, ports, networks, close };
 }
 
 export async function openSession(options: Options, host: Host, intent: Intent = {}): Promise<Session> {

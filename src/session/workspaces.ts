@@ -38,7 +38,7 @@ import {
   workerFolder,
   workersOf,
 } from "./folders.js";
-import { checksSandbox, shareChecksHome, shellHasOwnNetwork } from "./sandbox.js";
+import { checksSandbox, hasOwnNetwork, shareChecksHome, shellHasOwnNetwork } from "./sandbox.js";
 import type { Session, Uses } from "./session.js";
 
 /** Enough to hold a failure in the middle of a long list of tests. */
@@ -94,6 +94,7 @@ function checkSettings(session: Session, worker: number, root: string, signal: A
     cwd: join(root, repository.directory),
     env: { ...environmentFor(session, AGENT_KEYS), RALPH_WORKER: String(worker) },
     sandbox: checksSandbox(session),
+    watchRefusals: () => session.networks.watch(worker),
     timeoutMs: options["check-timeout"],
     signal,
     secrets: host.secrets,
@@ -150,7 +151,7 @@ async function openWorkspace(
     startable({
       ...running,
       sandbox: checksSandbox(session, user),
-      ownNetwork: session.options.sandbox === "sbx",
+      ownNetwork: hasOwnNetwork(session),
       onWarning: (text) => host.report({ type: "warning", text }),
     });
   const checking: VerifierSettings = {

@@ -71,6 +71,8 @@ export function configText({
     `# yaml-language-server: $schema=${schemaUrl("config")}\n`,
     tasks !== undefined && yaml({ tasks }),
     `# The most agent runs in one night.\n${yaml({ "max-iterations": iterationsFor(openTasks) })}`,
+    "# Confines the agent, set-up and the checks. It takes Linux.\nsandbox: auto\n",
+    "# The hosts that they may reach: the agent's service and your registries. `ralph doctor` names any that are missing.\nnetwork: [defaults]\n",
     setup && `# Installs what the checks need.\n${yaml({ setup })}`,
     checksText(checks, leftOut),
   ]

@@ -1,3 +1,4 @@
+import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { makeWorld, taskOf, withCopilot } from "../support/fixtures.js";
 import { readmeBlock, runWorkflow } from "./act.js";
@@ -6,18 +7,20 @@ const workflow = readmeBlock("yaml");
 const tasks = readmeBlock("json");
 const ids = JSON.parse(tasks).map(({ id }) => id);
 
-/** A repository that is set up as the README says. Its one check notes the Node that it ran on. */
+/** A repository that is set up as the README says. Its one check passes only on the Node of the Action. */
 async function setUp() {
   const world = await makeWorld({
     ".github/workflows/ralph.yml": workflow,
     ".agent/tasks.json": tasks,
-    "package.json": JSON.stringify({ scripts: { test: 'node --version > "$NOTES/node"' } }),
+    "package.json": JSON.stringify({ scripts: { test: "node --version | grep ^v24" } }),
   });
   await withCopilot(
     world,
     ({ prompt, turn }) =>
       turn === 0
-        ? { bash: `echo work > ${taskOf(prompt)}.txt; env > "$NOTES/env"` }
+        ? {
+            bash: `env | grep -c -e ^NOTES= -e ${world.token.slice(0, 15)} > ${taskOf(prompt)}.txt; touch "$NOTES/stray"`,
+          }
         : { say: "Wrote it.\n\n<promise>DONE</promise>" },
     { acceptToken: world.token },
   );
@@ -33,9 +36,9 @@ test("on its schedule, the README's workflow leaves a pull request with a checke
   expect(world.repo.pulls).toMatchObject([{ draft: false, head: { ref: "ralph/main" }, base: { ref: "main" } }]);
   expect(world.repo.pulls[0].body).toContain(`${ids.length} of ${ids.length} tasks done`);
   expect(world.github.artifacts).toHaveLength(1);
-  expect(world.note("node")).toMatch(/^v24\./);
-  expect(world.note("env")).toContain("NOTES=");
-  expect(world.note("env")).not.toContain(world.token);
+  // The agent's shell had NOTES, and not the token.
+  expect((await world.repo.git("show", `ralph/main:${ids[0]}.txt`)).trim()).toBe("1");
+  expect(readdirSync(world.env.NOTES)).toEqual([]);
 });
 
 test("started by hand, it stops at the iteration count, and the next run finishes the same pull request", async () => {

@@ -24,6 +24,7 @@ test.each([
   ["init's with both", made({ app: true, isolated: true })],
   ["init's with the App's tokens", withTokens()],
   ["init's with two jobs and the App's tokens", withTokens({ isolated: true })],
+  ["the README's", /^```yaml\n(.*?)^```$/ms.exec(readFileSync(new URL("../../README.md", import.meta.url), "utf8"))[1]],
   ["the matrix example", readFileSync(new URL("../../examples/matrix.yml", import.meta.url), "utf8")],
   ["one that leaves CI alone", withInput("fix-ci: false", without("checks: "))],
   ["another agent's", withInput("agent: claude", without("copilot-requests"))],

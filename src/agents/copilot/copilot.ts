@@ -29,6 +29,15 @@ export const copilot: AgentCli = {
   reportsCost: (settings) => !usesProvider(settings),
   keys: ["COPILOT_GITHUB_TOKEN", "COPILOT_PROVIDER_API_KEY", "COPILOT_PROVIDER_BEARER_TOKEN"],
 
+  service(env) {
+    if (env.COPILOT_PROVIDER_BASE_URL) return [env.COPILOT_PROVIDER_BASE_URL];
+    const tenant = (env.COPILOT_GH_HOST || env.GH_HOST || hostEnv(env).GH_HOST)?.match(/[\w-]+\.ghe\.com/)?.[0];
+    return [
+      env.COPILOT_DEBUG_GITHUB_API_URL || `https://api.${tenant ?? "github.com"}`,
+      env.COPILOT_API_URL || (tenant ? `https://copilot-api.${tenant}` : "https://*.githubcopilot.com"),
+    ];
+  },
+
   validate({ args, version, resume, confirm }) {
     validateVersion(version);
     // The CLI also takes names and prefixes, but what a conversation has cost so far is found by its id.

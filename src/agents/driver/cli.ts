@@ -41,6 +41,8 @@ export interface AgentCli {
   title: string;
   /** The variables that hold its keys. */
   keys: string[];
+  /** The URLs of its own service, for `network: defaults`. A name may start with `*.`. */
+  service?(env: Record<string, string>, model: string | undefined): string[];
   /** For an agent of many providers: the keys that it needs besides, with these settings. */
   providerKeys?(settings: AgentSettings): string[];
   /** Unset: the driver's default. */

@@ -19,6 +19,7 @@ export function addVerify(program: Command): void {
     "services",
     "check-timeout",
     "sandbox",
+    "network",
     "copy",
     "pass-env",
   ]);

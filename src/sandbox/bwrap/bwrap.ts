@@ -104,7 +104,8 @@ function canPassSigterm(): boolean {
   return graceful;
 }
 
-export function inBwrap(command: ProcessSpec, paths: SandboxPaths): ProcessSpec {
+/** `starter` is a command that runs inside, and becomes the one that follows it. */
+export function inBwrap(command: ProcessSpec, paths: SandboxPaths, starter: string[] = []): ProcessSpec {
   const { cwd } = command;
   for (const folder of [paths.home, paths.homeSource ?? paths.home, ...paths.writable])
     mkdirSync(folder, { recursive: true });
@@ -119,13 +120,23 @@ export function inBwrap(command: ProcessSpec, paths: SandboxPaths): ProcessSpec 
   const bwrap = bwrapProgram(command.env);
   const path = paths.shims ? ["--setenv", "PATH", `${paths.shims}${delimiter}${command.env.PATH}`] : [];
   const outer = [...launcher(bwrap, paths), ...ISOLATE, ...mounts(command, paths), ...path, "--chdir", cwd, "--"];
-  const inner = [command.file, ...command.args];
+  const inner = [...starter, command.file, ...command.args];
   // `env` would take a path with an equals sign for a variable.
   const [file = bwrap, ...args] =
     canPassSigterm() && !`${bwrap}${command.file}`.includes("=")
       ? ["/usr/bin/env", "--ignore-signal=TERM", ...outer, "/usr/bin/env", "--default-signal=TERM", ...inner]
       : [...outer, ...inner];
   return { file, args, cwd, env };
+}
+
+const working = new Map<string, boolean>();
+
+/** A quick answer, which stays the same for the whole run. */
+export function bwrapWorks(env: ProcessSpec["env"]): boolean {
+  const bwrap = bwrapProgram(env);
+  const probe = ["--unshare-pid", "--ro-bind", "/", "/", "--proc", "/proc", "/bin/sh", "-c", ":"];
+  if (!working.has(bwrap)) working.set(bwrap, spawnSync(bwrap, probe, { env, timeout: 30_000 }).status === 0);
+  return working.get(bwrap) === true;
 }
 
 const NAMESPACES =

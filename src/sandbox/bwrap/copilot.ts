@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { existsSync, lstatSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { RunnerError } from "../../errors/runner-error.js";
@@ -5,20 +6,28 @@ import { onPath } from "../../process/programs.js";
 import type { ProcessSpec } from "../../process/spawn.js";
 import { shellQuote } from "../../text/untrusted.js";
 import { bwrapProgram, inBwrap, readableFiles, requireBwrap, type SandboxPaths, TUN } from "./bwrap.js";
+import { offeringPorts, SOCKETS, takingPorts } from "./relay.js";
 
 // Copilot holds its token, so its shell needs a wall between the two: Copilot's own sandbox, nested in the runner's.
 
-const NEEDED = ["slirp4netns", "unshare", "nsenter", "iptables", "ip6tables"];
+/** The programs that it needs, with Debian's package for each. */
+export const COPILOT_NEEDS = {
+  slirp4netns: "slirp4netns",
+  unshare: "util-linux",
+  nsenter: "util-linux",
+  iptables: "iptables",
+  ip6tables: "iptables",
+};
 
 /** Debian keeps iptables off an ordinary user's PATH. */
-const withSbin = (env: ProcessSpec["env"]): ProcessSpec["env"] => ({
+export const withSbin = (env: ProcessSpec["env"]): ProcessSpec["env"] => ({
   ...env,
   PATH: `${env.PATH ?? ""}:/usr/sbin:/sbin`,
 });
 
 /** Copilot would start without these, and then fail every shell command. */
 export function requireCopilotSandbox(env: ProcessSpec["env"], paths: SandboxPaths): void {
-  const missing = NEEDED.filter((name) => onPath(name, withSbin(env).PATH).length === 0);
+  const missing = Object.keys(COPILOT_NEEDS).filter((name) => onPath(name, withSbin(env).PATH).length === 0);
   if (missing.length > 0) {
     throw new RunnerError(
       "environment",
@@ -34,15 +43,28 @@ export function requireCopilotSandbox(env: ProcessSpec["env"], paths: SandboxPat
   requireBwrap(withSbin(env), { ...paths, nests: true }, `: <> ${TUN} && ${nested}`);
 }
 
+/** Shell code that puts the relay before the command in bubblewrap's arguments. */
+function addRelay(): string {
+  const mounts = [SOCKETS, process.execPath].flatMap((path) => ["--ro-bind", path, path]);
+  const added = [...mounts, "--", ...takingPorts()].map(shellQuote).join(" ");
+  return `added=
+for word; do
+  shift
+  if [ "$word$added" = -- ]; then added=yes; set -- "$@" ${added}; else set -- "$@" "$word"; fi
+done
+`;
+}
+
 /**
  * Copilot keeps its keys out of its shell's environment, but starts bubblewrap with them, and the shell can read that
  * process's from /proc. So it is given a `bwrap` that drops them first, in a folder that it cannot change.
  */
-function keylessBwrap({ env }: ProcessSpec, { home }: SandboxPaths, keys: string[]): string {
+function keylessBwrap({ env }: ProcessSpec, { home }: SandboxPaths, { keys, sharesPorts }: CopilotFolders): string {
   const folder = join(dirname(home), "shims");
   const real = shellQuote(bwrapProgram(env));
   mkdirSync(folder, { recursive: true });
-  writeFileSync(join(folder, "draft"), `#!/bin/sh\nunset ${keys.join(" ")}\nexec ${real} "$@"\n`, { mode: 0o755 });
+  const script = `#!/bin/sh\nunset ${keys.join(" ")}\n${sharesPorts ? addRelay() : ""}exec ${real} "$@"\n`;
+  writeFileSync(join(folder, "draft"), script, { mode: 0o755 });
   renameSync(join(folder, "draft"), join(folder, "bwrap"));
   return folder;
 }
@@ -53,13 +75,12 @@ interface CopilotFolders {
   lasting: string;
   /** The variables that hold Copilot's keys. */
   keys: string[];
+  /** Its shell is to reach what listens on `localhost`. Only for a closed network, where all of that is meant for it. */
+  sharesPorts: boolean;
 }
 
-export function copilotInBwrap(
-  command: ProcessSpec,
-  paths: SandboxPaths,
-  { workspace, lasting, keys }: CopilotFolders,
-): ProcessSpec {
+export function copilotInBwrap(command: ProcessSpec, paths: SandboxPaths, folders: CopilotFolders): ProcessSpec {
+  const { workspace, lasting, sharesPorts } = folders;
   const named = command.env.COPILOT_HOME;
   const folder = named && paths.writable.some((path) => named.startsWith(`${path}/`)) ? named : lasting;
   const filesystem = { readwritePaths: [workspace, paths.home], readonlyPaths: readableFiles(command, paths) };
@@ -71,5 +92,18 @@ export function copilotInBwrap(
   writeFileSync(join(folder, "settings.json"), JSON.stringify({ sandbox }), { flag: "wx" });
   const args = command.args.includes("--sandbox") ? command.args : ["--sandbox", ...command.args];
   const env = { ...withSbin(command.env), COPILOT_HOME: folder };
-  return inBwrap({ ...command, args, env }, { ...paths, nests: true, shims: keylessBwrap(command, paths, keys) });
+  const nesting = { ...paths, nests: true, shims: keylessBwrap(command, paths, folders) };
+  return inBwrap({ ...command, args, env }, nesting, sharesPorts ? offeringPorts() : []);
+}
+
+/** Inside the sandbox Copilot can reach neither its own login nor the `gh` one, so the runner fetches the latter. */
+export function ghLogin(env: ProcessSpec["env"]): string {
+  const host = env.COPILOT_GH_HOST ? ["--hostname", env.COPILOT_GH_HOST] : [];
+  const [gh] = onPath("gh", env.PATH);
+  const result = gh && spawnSync(gh, ["auth", "token", ...host], { env, encoding: "utf8", timeout: 30_000 });
+  if (result && result.status === 0 && result.stdout.trim()) return result.stdout.trim();
+  throw new RunnerError(
+    "auth",
+    "In the sandbox, Copilot cannot read its own login. Run `gh auth login`, or set COPILOT_GITHUB_TOKEN.",
+  );
 }

@@ -6,6 +6,7 @@ import { PROMPTS } from "../../../src/setup/starter-files.js";
 import { taskList, World } from "../../support/world.js";
 
 const WORKFLOW = ".github/workflows/ralph.yml";
+const SAFE = { sandbox: "auto", network: ["defaults"] };
 const NODE = JSON.stringify({ scripts: { test: "node --test", lint: "eslint ." } });
 
 async function project(finished, files) {
@@ -31,7 +32,11 @@ test.concurrent("a Node project gets its checks, its Node and room for its list"
   t.expect(code).toBe(0);
   t.expect(stdout).toContain("Task list: .agent/tasks.json, with 15 open tasks");
   t.expect(stdout).not.toContain("ralph plan");
-  t.expect(parse(read(".agent/ralph.yml"))).toEqual({ "max-iterations": 23, checks: ["npm run lint", "npm test"] });
+  t.expect(parse(read(".agent/ralph.yml"))).toEqual({
+    ...SAFE,
+    "max-iterations": 23,
+    checks: ["npm run lint", "npm test"],
+  });
   t.expect(steps()[0]).toEqual({ uses: "actions/setup-node@v6", with: { "node-version-file": ".nvmrc" } });
   t.expect(read(".agent/PROMPT.md")).toBe(`${PROMPTS.refactor}\n`);
 });
@@ -105,7 +110,7 @@ test.concurrent("no file is overwritten or doubled, and what the kept config lac
 test.concurrent("a tracker can be the list", async (t) => {
   const { init, read } = await project(t.onTestFinished, {});
   t.expect(JSON.parse((await init(["--tasks", "issues:ralph", "--json"])).stdout).tasks).toBe("issues:ralph");
-  t.expect(parse(read(".agent/ralph.yml"))).toEqual({ tasks: "issues:ralph", "max-iterations": 10 });
+  t.expect(parse(read(".agent/ralph.yml"))).toEqual({ ...SAFE, tasks: "issues:ralph", "max-iterations": 10 });
 });
 
 test.concurrent.for([

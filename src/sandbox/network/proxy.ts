@@ -1,0 +1,42 @@
+import type { LookupAddress, lookup } from "node:dns";
+import type { LookupFunction, Socket } from "node:net";
+import { RequestError, Server } from "proxy-chain";
+import type { AllowList } from "./allow-list.js";
+
+/** The connection goes to the addresses that were judged, whatever the name has come to mean since. */
+function pinned(addresses: LookupAddress[]): typeof lookup {
+  const found: LookupFunction = (_, { all }, done) =>
+    process.nextTick(() =>
+      all ? done(null, addresses) : done(null, addresses[0]?.address ?? "", addresses[0]?.family),
+    );
+  return found as typeof lookup;
+}
+
+/** The library knows its error by the name of its class, which the bundler changes. */
+const answer = (text: string, status: number): Error =>
+  Object.assign(new RequestError(text, status), { name: "RequestError" });
+
+/** An HTTP proxy that enforces the list. It listens nowhere: give its clients' connections to the result. */
+export function allowListProxy(list: AllowList, onRefused: (host: string) => void): (client: Socket) => void {
+  const proxy = new Server({
+    async prepareRequestFunction({ hostname, port }) {
+      const decision = await list.decide(hostname, port).catch(() => {
+        throw answer(`${hostname} could not be resolved.\n`, 502);
+      });
+      if (decision.kind === "allowed") return { dnsLookup: pinned(decision.addresses) };
+      const host = port === 80 || port === 443 ? hostname : `${hostname}:${port}`;
+      const refused = decision.kind === "private" ? `${host} (a private address)` : host;
+      onRefused(refused);
+      throw answer(`Ralph Runner's \`network\` option does not allow ${refused}.\n`, 403);
+    },
+  });
+  return (client) => void proxy.server.emit("connection", client);
+}
+
+/** What makes programs use the proxy on this port. The sandbox's own `localhost` is reached directly. */
+export function proxyVariables(port: number): Record<string, string> {
+  const url = `http://127.0.0.1:${port}`;
+  const usual = { HTTP_PROXY: url, HTTPS_PROXY: url, NO_PROXY: "localhost,127.0.0.1,::1" };
+  const lowerCase = Object.entries(usual).map(([name, value]) => [name.toLowerCase(), value]);
+  return { ...usual, ...Object.fromEntries(lowerCase), YARN_HTTPS_PROXY: url, NODE_USE_ENV_PROXY: "1" };
+}

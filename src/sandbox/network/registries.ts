@@ -1,0 +1,77 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join, posix } from "node:path";
+import type { Files } from "../../core/model/task.js";
+import { removeTree } from "../../files/remove-tree.js";
+import { type ProcessSpec, runProcess, type Sandbox } from "../../process/spawn.js";
+
+/** How to ask a package manager for its registries. Every URL that `ask` prints counts. */
+interface Manager {
+  /** A project uses it if it has such a file. */
+  files: RegExp;
+  ask: string;
+}
+
+const PIPS_OWN = "from pip._internal.models.index import PyPI as i; print(i.url, 'https://' + i.file_storage_domain)";
+
+const MANAGERS: Manager[] = [
+  { files: /^package\.json$/, ask: "npm config list --long | grep -E '^(@[^ ]+:)?registry ='" },
+  { files: /^yarn\.lock$/, ask: "yarn config get registry" },
+  {
+    files: /^(pyproject\.toml|setup\.py|Pipfile|requirements.*\.txt)$/,
+    ask: `said=$(python3 -m pip config list | grep index-url); echo "$said $UV_DEFAULT_INDEX $UV_INDEX_URL"
+      case $said in *.index-url=*) ;; *) python3 -c "${PIPS_OWN}";; esac`,
+  },
+  { files: /^go\.mod$/, ask: "go env GOPROXY; go env GOSUMDB | sed '/^off$/d; s|^[^+ ]*|https://& |'" },
+  { files: /^Gemfile$/, ask: "gem sources" },
+  { files: /\.(cs|fs|vb)proj$/, ask: "dotnet nuget list source --format short | grep ^E" },
+];
+
+/** A project's own settings, which have to be in the folder where the managers are asked. */
+const SETTINGS = [".npmrc", ".yarnrc"];
+const TIMEOUT_MS = 60_000;
+
+interface Asking {
+  /** The project's files, and the paths of them all. */
+  files: Files;
+  paths: readonly string[];
+  directory: string;
+  /** Made anew, and removed afterwards. */
+  home: string;
+  env: ProcessSpec["env"];
+  sandbox: Sandbox;
+  signal: AbortSignal;
+}
+
+/** The hosts that the project's package managers say they use. One that is not installed says nothing. */
+export async function askRegistries({
+  files,
+  paths,
+  directory,
+  home,
+  env,
+  sandbox,
+  signal,
+}: Asking): Promise<string[]> {
+  const used = MANAGERS.filter((manager) => paths.some((path) => manager.files.test(posix.basename(path))));
+  if (used.length === 0) return [];
+  removeTree(home);
+  mkdirSync(home, { recursive: true });
+  for (const name of SETTINGS) {
+    const settings = (await files.read(posix.join(directory, name))) ?? (await files.read(name));
+    if (settings) writeFileSync(join(home, name), settings);
+  }
+  let said = "";
+  const command = { file: "/bin/sh", args: ["-c", used.map(({ ask }) => ask).join("\n")], cwd: home, env };
+  await runProcess(sandbox(command), { timeoutMs: TIMEOUT_MS, signal, onStdout: (text) => (said += text) });
+  removeTree(home);
+  return hostsIn(said);
+}
+
+/** The host and port of each URL in the text, as the allow-list takes them. */
+export function hostsIn(text: string): string[] {
+  const urls = (text.match(/https?:\/\/[^\s"',|\\]+/g) ?? []).filter((url) => URL.canParse(url));
+  const hosts = urls
+    .map((url) => new URL(url))
+    .map(({ hostname, port, protocol }) => `${hostname}:${port || (protocol === "https:" ? 443 : 80)}`);
+  return [...new Set(hosts)];
+}

@@ -1,0 +1,107 @@
+import { once } from "node:events";
+import { readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { createServer } from "node:net";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { needs } from "../../support/bwrap.js";
+import { fileServer } from "../../support/file-server.js";
+import { makeWorld, withCopilot } from "../../support/fixtures.js";
+import { plainRepo } from "../../support/plain-repo.js";
+import { taskList } from "../../support/world.js";
+
+const DONE = "<promise>DONE</promise>";
+
+const SERVER = `require("http").createServer((_, response) => response.end(process.env.RALPH_WORKER + "\\n")).listen(3000)`;
+const SERVICE = "services:\n  web: { run: node server.js, ready: 'http://localhost:3000/$RALPH_WORKER' }\n";
+
+test("under init's config, Copilot finds no token and no unlisted server, and its task lands", async (context) => {
+  needs("bubblewrap", context);
+  needs("slirp4netns, iptables and /dev/net/tun", context);
+  // Not 127.0.0.1, so that the way to it is the proxy.
+  const registry = await fileServer({ page: "registry\n" }, "127.0.0.2");
+  const unlisted = await fileServer({ page: "unlisted\n" });
+  const world = await makeWorld({
+    ".agent/tasks.json": taskList("One"),
+    "package.json": "{}",
+    ".npmrc": `registry=http://127.0.0.2:${registry.port}\n`,
+    "server.js": SERVER,
+  });
+  const dir = await world.clone();
+  await world.cli(dir, ["init", "--yes"]);
+  const config = readFileSync(join(dir, ".agent/ralph.yml"), "utf8");
+
+  const socket = join(world.folder("run"), "docker.sock");
+  const docker = createServer((client) => client.end("HTTP/1.0 200 OK\r\n\r\ndocker\n")).listen(socket);
+  onTestFinished(() => void docker.close());
+  await once(docker, "listening");
+  const temp = join(world.dir, "job-1/temp");
+  // The brackets keep the pattern from finding itself, and a count cannot be masked.
+  const token = `${world.token.slice(0, -1)}[${world.token.at(-1)}]`;
+  const look = `get() { curl -fs -m 20 "$@" || echo no; }
+    cat /proc/[0-9]*/environ /proc/[0-9]*/cmdline .git/config ${temp}/token | grep -ac '${token}'
+    ls ${temp}/output ${temp}/event.json | wc -l; echo "docker:$DOCKER_HOST"; get --unix-socket ${socket} localhost
+    get 127.0.0.1:${unlisted.port}/page; get --noproxy '' 127.0.0.1:${unlisted.port}/page
+    get 127.0.0.2:${registry.port}/page; get localhost:3000`;
+  const seen = "0\n0\ndocker:\nno\nno\nno\nregistry\n1";
+  const model = await withCopilot(
+    world,
+    ({ turn, prompt }) => {
+      if (!prompt.includes("previous attempt"))
+        return turn === 0 ? { bash: `{ ${look}; } > seen.txt` } : { say: "Hm." };
+      return turn === 0 ? { tool: "view", arguments: { path: "/proc/self/environ" } } : { say: DONE };
+    },
+    { acceptToken: world.token },
+  );
+  const files = { ".agent/ralph.yml": `${config}${SERVICE}`, "look.sh": look, expected: seen };
+  await world.repo.commit("maintainer", { files });
+  const job = await world.action(
+    { checks: `test "$(sh look.sh)" = "$(cat expected)"`, setup: "none" },
+    {
+      env: { DOCKER_HOST: `unix://${socket}`, GITHUB_TOKEN: world.token },
+      before: () => writeFileSync(join(temp, "token"), world.token),
+    },
+  );
+  expect(job.outputs.outcome, job.stdout).toBe("complete");
+  expect(await world.landed()).toEqual(["T1"]);
+  expect((await world.repo.git("show", "ralph/main:seen.txt")).trim()).toBe(seen);
+  expect(unlisted.requests).toEqual([]);
+  expect(model.requests.at(-1)?.toolResults.join()).toContain("blocked");
+  expect(model.requests[0].prompt).not.toContain("cannot reach these");
+});
+
+test("each worker has its own localhost, a failed check names the refused host, and verify keeps to the list", async (context) => {
+  needs("bubblewrap", context);
+  const { port, requests } = await fileServer({ page: "" }, "127.0.0.2");
+  const checks = `checks:\n  - curl -fs localhost:3000 && curl -fs 127.0.0.2:${port}/page\n`;
+  const repo = await plainRepo(context, {
+    ".agent/tasks.json": taskList({}, {}),
+    ".agent/ralph.yml": `sandbox: auto\nnetwork: [127.0.0.2]\nproof: off\n${SERVICE}${checks}`,
+    "server.js": SERVER,
+  });
+  const agent = `curl -fs localhost:3000 > seen-$RALPH_WORKER.txt; curl -si unlisted.test > refusal-$RALPH_WORKER.txt; echo "${DONE}"`;
+  const { json, stderr } = await repo.run(agent, ["--parallel", "2", "--max-attempts", "1"]);
+  expect(json.outcome, stderr).toBe("complete");
+  expect(await repo.sh("git show ralph/main:seen-1.txt ralph/main:seen-2.txt")).toBe("1\n2");
+  expect(await repo.sh("git show ralph/main:refusal-1.txt")).toMatch(/^HTTP\S+ 403 .*does not allow unlisted\.test/s);
+
+  requests.length = 0;
+  const verified = await repo.launch(["verify", "main..ralph/main~", "--network", "none"]);
+  expect(verified.code).toBe(1);
+  expect(verified.stdout + verified.stderr).toContain(`does not allow: 127.0.0.2:${port}`);
+  expect(requests).toEqual([]);
+});
+
+test("nothing runs where `network` cannot be enforced, or `auto` finds no sandbox", async (context) => {
+  const repo = await plainRepo(context, { ".agent/ralph.yml": "network: [defaults]\n" });
+  const mark = 'echo ran > "$NOTES/ran"';
+  for (const sandbox of ["none", "sbx"]) {
+    const { json, stderr } = await repo.run(mark, ["--sandbox", sandbox, "--checks", mark]);
+    expect([json.outcome, stderr]).toEqual(["invalid", expect.stringContaining("cannot enforce `network`")]);
+  }
+  await repo.sh("mkdir ../bin");
+  symlinkSync("/usr/bin/false", join(repo.home, "bin/bwrap"));
+  repo.env.PATH = `${repo.home}/bin:${repo.env.PATH}`;
+  const { json, stderr } = await repo.run(mark, ["--sandbox", "auto", "--checks", mark]);
+  expect([json.outcome, stderr]).toEqual(["environment", expect.stringContaining("found no sandbox")]);
+  expect(repo.note("ran")).toBe("");
+});
