@@ -12,6 +12,7 @@ import type { ProcessSpec, Sandbox } from "../process/spawn.js";
 import { bwrapWorks, inBwrap, requireBwrap, type SandboxPaths } from "../sandbox/bwrap/bwrap.js";
 import { COPILOT_NEEDS, copilotInBwrap, ghLogin, requireCopilotSandbox, withSbin } from "../sandbox/bwrap/copilot.js";
 import { installBwrap } from "../sandbox/bwrap/install.js";
+import { runnerFolders } from "../sandbox/bwrap/runner-folders.js";
 import type { ClosedNetwork } from "../sandbox/network/closed-network.js";
 import { askRegistries, hostsIn } from "../sandbox/network/registries.js";
 import { objectFolders } from "../sandbox/object-folders.js";
@@ -94,7 +95,7 @@ function sandboxPathsOf(loop: SandboxContext, writable: string[], user: User = "
     writable,
     readable: objectFolders(own.objects),
     userHome: host.env.HOME || homedir(),
-    hidden: [folder, own.gitDir, repository.root, repository.gitDir, host.env.RUNNER_TEMP ?? folder],
+    hidden: [folder, own.gitDir, repository.root, repository.gitDir, ...runnerFolders(host.env, process.execPath)],
     untrusted: [folder, ...(inPlace ? [repository.root] : [])],
   };
 }

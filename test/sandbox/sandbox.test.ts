@@ -7,6 +7,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { runProcess } from "../../src/process/spawn.js";
 import { inBwrap, requireBwrap } from "../../src/sandbox/bwrap/bwrap.js";
 import { requireCopilotSandbox } from "../../src/sandbox/bwrap/copilot.js";
+import { runnerFolders } from "../../src/sandbox/bwrap/runner-folders.js";
 import { ensureSbx, sbxName } from "../../src/sandbox/sbx.js";
 import { needs } from "../support/bwrap.js";
 
@@ -67,6 +68,17 @@ test("the host's sockets and processes are out of sight", async (context) => {
   await once(server, "listening");
   const script = `test -e ${dir}/agent.sock || echo no socket; test -e /proc/${process.pid} || echo no runner; ls -A /run`;
   expect(await run(script)).toMatch(/^no socket\nno runner\n(systemd\n|resolvconf\n|NetworkManager\n)?$/);
+});
+
+test("a runner that is installed in a system folder is hidden there", async (context) => {
+  needs("bubblewrap", context);
+  const { paths, run } = setUp();
+  const env = { RUNNER_TEMP: "/srv/work/_temp", RUNNER_WORKSPACE: "/srv/work/widgets" };
+  const folders = runnerFolders(env, "/usr/share/externals.2.330.0/node24/bin/node");
+  expect(folders).toEqual(["/srv/work/_temp", "/srv/work", "/usr/share"]);
+  expect(await run("ls /usr/share")).not.toBe("");
+  paths.hidden.push(...folders);
+  expect(await run("ls /usr/share; echo ran")).toBe("ran\n");
 });
 
 test("a daemon that sheds its group and its environment does not outlive the command", async (context) => {

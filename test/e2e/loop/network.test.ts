@@ -1,8 +1,9 @@
 import { once } from "node:events";
-import { readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { onPath } from "../../../src/process/programs.js";
 import { needs } from "../../support/bwrap.js";
 import { fileServer } from "../../support/file-server.js";
 import { makeWorld, withCopilot } from "../../support/fixtures.js";
@@ -104,4 +105,26 @@ test("nothing runs where `network` cannot be enforced, or `auto` finds no sandbo
   const { json, stderr } = await repo.run(mark, ["--sandbox", "auto", "--checks", mark]);
   expect([json.outcome, stderr]).toEqual(["environment", expect.stringContaining("found no sandbox")]);
   expect(repo.note("ran")).toBe("");
+});
+
+test("with two jobs, the Action installs bubblewrap for the first, and the second needs no sandbox", async (context) => {
+  needs("bubblewrap", context);
+  const world = await makeWorld({
+    ".agent/tasks.json": taskList("One"),
+    ".agent/ralph.yml": "sandbox: auto\nnetwork: [defaults]\n",
+  });
+  const bin = world.folder("bin");
+  const found = (name: string): string => onPath(name, world.env.PATH)[0];
+  for (const name of ["git", "curl", "nsenter", "sh"]) symlinkSync(found(name), join(bin, name));
+  const install = `case "$*" in install*bubblewrap) ${found("ln")} -s ${found("bwrap")} ${bin};; esac`;
+  writeFileSync(join(bin, "apt-get"), `#!/bin/sh\n${install}`, { mode: 0o755 });
+  writeFileSync(join(bin, "sudo"), '#!/bin/sh\nshift; exec "$@"', { mode: 0o755 });
+  const job = { run: 1, env: { PATH: bin } };
+  const agent = `curl -s unlisted.test > seen.txt; echo "${DONE}"`;
+  const first = await world.action({ push: "false", "agent-command": agent }, job);
+  expect(first.stdout).toContain("Installing bubblewrap");
+  for (const name of ["bwrap", "apt-get"]) rmSync(join(bin, name));
+  const second = await world.action({ mode: "publish" }, job);
+  expect(await world.landed(), first.stdout + second.stdout).toEqual(["T1"]);
+  expect(await world.repo.git("show", "ralph/main:seen.txt")).toContain("does not allow unlisted.test");
 });
