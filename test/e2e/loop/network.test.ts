@@ -92,6 +92,18 @@ test("each worker has its own localhost, a failed check names the refused host, 
   expect(requests).toEqual([]);
 });
 
+test("`defaults` takes the base's registries, and not those of an agent's commit", async (context) => {
+  needs("bubblewrap", context);
+  const repo = await plainRepo(context, { "package.json": "{}", ".npmrc": "registry=https://ours.test\n" });
+  const flags = ["--sandbox", "auto", "--network", "defaults", "--setup", "none", "--checks", "true"];
+  await repo.run(`echo registry=https://theirs.test > .npmrc; echo "${DONE}"`, flags);
+  expect(await repo.sh("git checkout -q ralph/main; cat .npmrc")).toContain("theirs.test");
+  const { stdout, stderr } = await repo.launch(["verify", ...flags]);
+  expect(stdout + stderr).toContain(
+    "The sandbox may reach api.github.com:443, *.githubcopilot.com:443, ours.test:443.",
+  );
+});
+
 test("nothing runs where `network` cannot be enforced, or `auto` finds no sandbox", async (context) => {
   const repo = await plainRepo(context, { ".agent/ralph.yml": "network: [defaults]\n" });
   const mark = 'echo ran > "$NOTES/ran"';
