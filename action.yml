@@ -74,6 +74,10 @@ inputs:
   parallel:
     description: "How many tasks are worked on at once, each in a private checkout. They land one at a time. Default: `1`."
     required: false
+  matrix-size:
+    description: "How many jobs the workflow's matrix has. Leave it as it is. Default: the matrix's size."
+    required: false
+    default: ${{ strategy.job-total }}
   agent:
     description: "The coding agent to run. Default: `copilot`."
     required: false

@@ -31,6 +31,7 @@ export function actionsJob(
     installDir: join(env.RUNNER_TEMP || tmpdir(), "ralph-runner-tools"),
     // A re-run keeps the run's id, and one run can use the Action more than once.
     runId: `${id ?? "run"}-${folder.slice(-6)}`,
+    group: `${id ?? "run"}-${env.GITHUB_RUN_ATTEMPT || "1"}`,
     runUrl: repository && id ? `${serverUrl}/${repository}/actions/runs/${id}` : undefined,
     workflow: /\/\.github\/workflows\/([^@/]+)@/.exec(env.GITHUB_WORKFLOW_REF ?? "")?.[1],
     branch: trigger.branch,

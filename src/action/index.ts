@@ -81,8 +81,7 @@ async function start(folder: string): Promise<RunReport> {
   savePostStepOptions(folder, options);
   const report = await run(options, host);
   // A cancelled step has about seven seconds, and the post step has minutes.
-  const unsaved =
-    report.state?.run !== undefined && report.state.run.id === host.actions.runId && isFailure(report.outcome);
+  const unsaved = (report.state?.run?.id === host.actions.runId || report.iterations > 0) && isFailure(report.outcome);
   if (!host.signal.aborted && !unsaved) clearPostStepOptions(folder);
   return report;
 }

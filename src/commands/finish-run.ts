@@ -29,13 +29,19 @@ export async function finishRun(options: Options, host: Host & { actions: Action
   const opened = await openWorkspaces(session, host.signal);
   try {
     for (const workspace of opened.workspaces) await recover(ledger, workspace);
-    const { run } = ledger.state;
-    if (run?.id === host.actions.runId && run.endedAt === undefined) {
-      await ledger.save({ type: "run-ended", at: clock.now(), outcome: "interrupted", detail: undefined });
+    const { runId } = host.actions;
+    if (ledger.state.runners.some(({ id }) => id === runId)) {
+      await ledger.save({
+        type: "run-ended",
+        runner: runId,
+        at: clock.now(),
+        outcome: "interrupted",
+        detail: undefined,
+      });
     }
   } finally {
     await ledger.withhold();
     opened.close();
   }
-  await (await forgeFor(session))?.finish(ledger.state);
+  if (ledger.state.runners.length === 0) await (await forgeFor(session))?.finish(ledger.state);
 }

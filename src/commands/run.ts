@@ -15,12 +15,13 @@ import { agentFor, transcriptFolder } from "../session/agent.js";
 import { forgeFor } from "../session/forge.js";
 import type { Host } from "../session/host.js";
 import { LOCKS } from "../session/locate.js";
+import { endedTeller, runnerOf } from "../session/runner.js";
 import { prepareSandbox, stopSandbox } from "../session/sandbox.js";
 import { learnSecrets } from "../session/secrets.js";
 import { openSession, type Session } from "../session/session.js";
 import { openWorkspaces, type Workspaces } from "../session/workspaces.js";
 import { rememberChecks } from "./manual-commits.js";
-import { preflight } from "./preflight.js";
+import { checkSharing, preflight } from "./preflight.js";
 import { warnOfUncommittedTasks } from "./uncommitted-tasks.js";
 
 const NO_FORGE: Forge = { pendingEvents: async () => [], sync: async () => {} };
@@ -34,9 +35,14 @@ function promptOf(options: Options, host: Host): Settings["prompt"] {
   return text === undefined ? (isResuming(options, host) ? null : undefined) : { text, promise };
 }
 
-function settingsOf({ options, host, resume }: Session, startedAt: number): Settings {
+function settingsOf(session: Session, startedAt: number): Settings {
+  const { options, host, resume } = session;
+  const runId = host.actions?.runId ?? randomUUID().slice(0, 8);
   return {
-    runId: host.actions?.runId ?? randomUUID().slice(0, 8),
+    runId,
+    runner: runnerOf(session, runId),
+    expectsPeers: options["matrix-size"] > 1,
+    checkTimeoutMs: options["check-timeout"],
     runUrl: host.actions?.runUrl,
     resume,
     startedByReply: host.actions?.startedByReply !== undefined,
@@ -70,6 +76,7 @@ async function runSession(session: Session, settings: Settings): Promise<RunRepo
     ...session.ports,
     agent,
     forge: forge ?? NO_FORGE,
+    hasEnded: endedTeller(settings.runner, forge),
     signal,
     async prepare() {
       await Promise.all([learnSecrets(session), preflight(session, forge)]);
@@ -86,8 +93,9 @@ async function runSession(session: Session, settings: Settings): Promise<RunRepo
     },
   };
   try {
+    await checkSharing(session, ports.hasEnded);
     const result = await runLoop(ports, settings);
-    if (!host.signal.aborted) await forge?.finish(result.state);
+    if (!host.signal.aborted && result.reports) await forge?.finish(result.state);
     if (result.carry !== undefined) await forge?.dispatch(result.state, result.carry);
     const repositoryUrl = access && options.push ? `${access.serverUrl}/${access.repository}` : undefined;
     const transcripts = host.actions || result.iterations === 0 ? undefined : transcriptFolder(session);

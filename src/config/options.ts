@@ -157,6 +157,15 @@ export const OPTIONS = {
     description: "How many tasks are worked on at once, each in a private checkout. They land one at a time.",
     default: "1",
   },
+  "matrix-size": {
+    kind: kinds.count,
+    description: "How many jobs the workflow's matrix has. Leave it as it is.",
+    default: "1",
+    defaultText: "the matrix's size",
+    places: ["input"],
+    // biome-ignore lint/suspicious/noTemplateCurlyInString: a workflow expression
+    inputDefault: "${{ strategy.job-total }}",
+  },
   agent: {
     kind: kinds.text("name"),
     description: "The coding agent to run.",

@@ -118,6 +118,15 @@ export class GitHubForge implements Forge {
     );
   }
 
+  /** Undefined when the token may not know. */
+  async hasRunEnded(id: number, attempt: number): Promise<boolean | undefined> {
+    const { octokit, repo } = this.cache.client;
+    return octokit.rest.actions.getWorkflowRun({ ...repo, run_id: id }).then(
+      ({ data }) => data.status === "completed" || (data.run_attempt ?? 1) > attempt,
+      (error: unknown) => (isTransient(error) ? false : undefined),
+    );
+  }
+
   checkRules(branch: Parameters<typeof checkRules>[1]): Promise<void> {
     return checkRules(this.cache.client, branch);
   }

@@ -10,6 +10,17 @@ export interface Row {
   state: RowState;
   waitsFor: string[];
   record: JobRecord | undefined;
+  /** Who is working on it, in words. */
+  worker?: string | undefined;
+}
+
+export function workerOn({ leases, runners, queue }: State, id: string): string | undefined {
+  const lease = leases.find(({ job }) => job === id);
+  const number = runners.find((runner) => runner.id === lease?.runner)?.number;
+  if (!lease || number === undefined) return undefined;
+  const several = leases.some(({ runner, worker }) => runner === lease.runner && worker > 1);
+  const who = `runner ${number}${several ? `, worker ${lease.worker}` : ""}`;
+  return queue.some(({ job }) => job === id) ? `${who} is landing it` : `${who} is working on it`;
 }
 
 export function rowsOf(state: State): Row[] {
@@ -23,7 +34,7 @@ export function rowsOf(state: State): Row[] {
     const record = records.get(task.id);
     const waitsFor = task.done ? [] : blockersOf(task);
     const idle = record?.status === "skipped" ? "skipped" : (asked.get(task.id) ?? task.held);
-    const state = task.done ? "done" : (idle ?? (waitsFor.length > 0 ? "waiting" : "open"));
-    return { id: task.id, title: task.title, state, waitsFor, record };
+    const shown = task.done ? "done" : (idle ?? (waitsFor.length > 0 ? "waiting" : "open"));
+    return { id: task.id, title: task.title, state: shown, waitsFor, record, worker: workerOn(state, task.id) };
   });
 }

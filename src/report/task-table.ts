@@ -64,11 +64,12 @@ function details({ commit, checks, proof, attempts, usage }: JobRecord): string 
   return text && `<sub>${text}</sub>`;
 }
 
-export function tableRow({ id, title, state, waitsFor, record }: Row, url: string | undefined): string {
+export function tableRow({ id, title, state, waitsFor, record, worker }: Row, url: string | undefined): string {
   const [icon, note] = LOOK[state];
   const task = [
     `${icon} **${inline(id, 40)}** ${inline(title, 100)}`,
     note,
+    worker && `🔧 ${worker}`,
     state === "waiting" && `after ${inline(waitsFor.join(", "), 60)}`,
     ...(record?.flags.slice(0, 3).map((flag) => `⚠️ ${inline(flag, 120)}`) ?? []),
     record && screenshots(record, url),

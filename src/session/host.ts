@@ -22,6 +22,8 @@ export interface ActionsJob {
   installDir: string;
   runId: string;
   runUrl: string | undefined;
+  /** The same for all jobs of one attempt of a workflow run. */
+  group: string;
   workflow: string | undefined;
   /** The branch that the workflow ran for. */
   branch: string | undefined;

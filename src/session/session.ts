@@ -1,5 +1,6 @@
 import { join, posix } from "node:path";
 import type { OptionName, Options } from "../config/options.js";
+import { reportingOptions } from "../config/resume-info.js";
 import { Ledger } from "../core/events/ledger.js";
 import { NO_LIST } from "../core/jobs/single-prompt.js";
 import type { Ports } from "../core/model/ports.js";
@@ -18,7 +19,6 @@ import { findTaskSource } from "../tasks/index.js";
 import type { Host } from "./host.js";
 import { type Intent, type Located, locate } from "./locate.js";
 import { CommittedProject } from "./project.js";
-import { reportingOptions } from "./resume-info.js";
 import { steeringReader } from "./steering.js";
 import { interruptedJobs, isTracker, trackerSource } from "./trackers.js";
 
@@ -27,7 +27,7 @@ export interface Session extends Located {
   source: TaskSource;
   resume: ResumeInfo;
   networks: Networks;
-  ports: Omit<Ports, "agent" | "forge" | "signal" | "prepare" | "workspaces" | "store" | "project"> & {
+  ports: Omit<Ports, "agent" | "forge" | "signal" | "prepare" | "hasEnded" | "workspaces" | "store" | "project"> & {
     store: BranchStore;
     project: CommittedProject;
   };
@@ -117,6 +117,7 @@ export async function assemble(located: Located, intent: Intent): Promise<Sessio
       deletesBranches: !access && !stored?.parts.some(({ pull }) => pull),
     }),
     clock,
+    random: Math.random,
     secrets,
     interrupt: host.signal,
     report,

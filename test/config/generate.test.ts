@@ -13,5 +13,9 @@ test.each(Object.entries(generated()))("%s matches the table of options", (path,
 test("every option is an input, and only the tokens have a default that would beat the config file", () => {
   const { inputs } = parse(read("action.yml"));
   expect(Object.keys(inputs)).toEqual(namesFor("input"));
-  expect(namesFor("input").filter((name) => "default" in inputs[name])).toEqual(["github-token", "copilot-token"]);
+  expect(namesFor("input").filter((name) => "default" in inputs[name])).toEqual([
+    "matrix-size",
+    "github-token",
+    "copilot-token",
+  ]);
 });

@@ -39,7 +39,22 @@ export interface Commit {
 export const passes = (files: readonly string[]): boolean =>
   !files.includes("broken") && !(files.includes("left") && files.includes("right"));
 
+/** What takes time. Without a `Timing`, nothing does. */
+export type Step = "agent" | "check" | "fetch" | "push" | "other";
+
+export interface Timing {
+  clock: Ports["clock"];
+  random(): number;
+  take(step: Step, job?: string): Promise<void>;
+}
+
+type TakeStep = (step?: Step, job?: string) => Promise<void>;
+
 export class Simulation {
+  readonly counts = { agents: 0, pushes: 0 };
+  /** Whether others can tell that a run has died. */
+  deathsShow = true;
+  maxSteps = 20_000;
   readonly commits = new Map<string, Commit>([["base", { parent: undefined, files: [], done: [], message: "" }]]);
   tip = "base";
   state: State = newState("main", { ...RESUME, notify: [] }, 0);
@@ -51,6 +66,8 @@ export class Simulation {
   onStep: (step: number, die: () => void) => void = () => {};
   private steps = 0;
   private time = 0;
+  private runs = 0;
+  private readonly ended = new Set<string>();
 
   constructor(
     readonly tasks: Task[],
@@ -64,6 +81,11 @@ export class Simulation {
     return id;
   }
 
+  treeOf(commit: string): string {
+    const { files, done } = this.commits.get(commit);
+    return JSON.stringify([files.toSorted(), done.toSorted()]);
+  }
+
   /** Oldest first, without the base. */
   log(tip = this.tip): (Commit & { id: string })[] {
     const commit = this.commits.get(tip);
@@ -71,18 +93,21 @@ export class Simulation {
   }
 
   /** Resolves with the outcome, or with "died". */
-  run(more = {}): Promise<string> {
+  run(more = {}, timing?: Timing): Promise<string> {
     return new Promise((resolve, reject) => {
+      const id = `r${++this.runs}`;
       let dead = false;
       const die = (): void => {
         dead = true;
+        if (this.deathsShow) this.ended.add(id);
         resolve("died");
       };
       // A process that died never gets an answer, and so does nothing more.
-      const step = async (): Promise<void> => {
-        if (this.steps > 20_000) reject(new Error("The run does not end"));
+      const step: TakeStep = async (kind = "other", job = undefined) => {
+        if (this.steps > this.maxSteps) reject(new Error("The run does not end"));
         if (!dead) this.onStep(++this.steps, die);
-        if (dead || this.steps > 20_001) await new Promise(() => {});
+        if (timing) await timing.take(kind, job);
+        if (dead || this.steps > this.maxSteps + 1) await new Promise(() => {});
       };
       const limits = {
         maxIterations: 50,
@@ -96,18 +121,20 @@ export class Simulation {
         ...limits,
         parallel: this.parallel,
         onQuestion: "continue",
-        runId: `r${this.steps}`,
+        runId: id,
+        runner: { group: id, seat: id, process: id },
+        checkTimeoutMs: 1e9,
         resume: this.state.resume,
         ...more,
       };
-      runLoop(this.ports(step), settings).then(
+      runLoop(this.ports(step, timing), settings).then(
         ({ outcome, detail }) => (outcome === "error" ? reject(new Error(detail)) : resolve(outcome)),
         reject,
       );
     });
   }
 
-  private workspace(step: () => Promise<void>, folders: Set<string>[]): Workspace {
+  private workspace(step: TakeStep, folders: Set<string>[]): Workspace {
     const files = new Set<string>();
     const cwd = String(folders.push(files) - 1);
     let start = "base";
@@ -142,7 +169,7 @@ export class Simulation {
       },
       verifier: {
         check: async (commit, checks, request) => {
-          await step();
+          await step("check");
           const passed = passes(this.commits.get(commit).files);
           return {
             setup: { name: "setup", command: "", passed: true, output: "" },
@@ -188,7 +215,7 @@ export class Simulation {
     return { finalMessage, usage: NO_USAGE, failure: kind && { kind, message: `with ${SECRET}` } };
   }
 
-  private ports(step: () => Promise<void>): Ports {
+  private ports(step: TakeStep, timing: Timing | undefined): Ports {
     let seen = { state: this.state, tip: this.tip };
     const folders: Set<string>[] = [];
     const workspaces = Array.from({ length: this.parallel }, () => this.workspace(step, folders));
@@ -197,16 +224,17 @@ export class Simulation {
     return {
       store: {
         fetch: async () => {
-          await step();
+          await step("fetch");
           seen = { state: this.state, tip: this.tip };
           return seen;
         },
         push: async ({ state, commit, patches }) => {
-          await step();
+          await step("push");
+          this.counts.pushes++;
           if (seen.state !== this.state || seen.tip !== this.tip) return { kind: "stale" };
           seen = { state, tip: commit ?? this.tip };
           Object.assign(this, seen, { patches: new Map([...this.patches, ...patches]) });
-          this.pushed.push(JSON.stringify([state, this.commits.get(this.tip)]));
+          if (!timing) this.pushed.push(JSON.stringify([state, this.commits.get(this.tip)]));
           await step();
           return { kind: "pushed" };
         },
@@ -226,6 +254,15 @@ export class Simulation {
         context: async () => ({ instructions: "", summary: "", checks: [{ name: "test", command: "test" }] }),
       },
       history: {
+        speculate: async (tip, changes) => {
+          const { files, done } = this.commits.get(tip);
+          const more = changes.flatMap(({ patch }) => JSON.parse(patch?.toString() ?? "[]"));
+          return this.add(tip, {
+            files: [...new Set([...files, ...more])],
+            done: [...done, ...changes.filter(({ marks }) => marks).map(({ job }) => job)],
+          });
+        },
+        sameTree: async (...commits) => new Set(commits.map((id) => this.treeOf(id))).size === 1,
         markDone: async (tip, id, message) => this.add(tip, { done: [...this.commits.get(tip).done, id], message }),
         revert: async (tip, { id }, message) => {
           const { files, done } = this.commits.get(tip);
@@ -242,7 +279,8 @@ export class Simulation {
       agent: {
         prepare: async () => {},
         run: async ({ jobId, cwd }) => {
-          await step();
+          this.counts.agents++;
+          await step("agent", jobId);
           return this.act(jobId, folders[Number(cwd)]);
         },
       },
@@ -253,9 +291,11 @@ export class Simulation {
             .filter(({ key }) => !state.consumed.includes(key))
             .map((reply) => ({ type: "reply", reply }));
         },
-        sync: step,
+        sync: () => step(),
       },
-      clock: { now: () => ++this.time, sleep: async () => {} },
+      clock: timing?.clock ?? { now: () => ++this.time, sleep: () => step() },
+      random: timing?.random ?? (() => 0.5),
+      hasEnded: async ({ id }) => this.ended.has(id),
       secrets: new Secrets([SECRET]),
       signal: never,
       interrupt: never,

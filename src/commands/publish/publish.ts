@@ -1,6 +1,8 @@
 import { posix } from "node:path";
 import type { Options } from "../../config/options.js";
+import { reportingOptions } from "../../config/resume-info.js";
 import { NO_LIST } from "../../core/jobs/single-prompt.js";
+
 import { UnreadableState } from "../../core/model/migrations/parse-state.js";
 import { newState, type ResumeInfo, type State, workBranch } from "../../core/model/state.js";
 import { holdsMarks, type TaskSource } from "../../core/model/task.js";
@@ -18,7 +20,6 @@ import { protectedByOptions } from "../../session/folders.js";
 import { forgeFor } from "../../session/forge.js";
 import type { ActionsJob, Host } from "../../session/host.js";
 import { type Located, locate } from "../../session/locate.js";
-import { reportingOptions } from "../../session/resume-info.js";
 import type { Uses } from "../../session/session.js";
 import { isTracker, trackerPath, trackerSource } from "../../session/trackers.js";
 import { findTaskSource } from "../../tasks/index.js";

@@ -9,8 +9,8 @@ import { BranchStore } from "../../git/branches/store.js";
 import type { Manifest } from "../../git/bundle/held.js";
 import { commitFiles } from "../../git/commit-files.js";
 import type { Git } from "../../git/git.js";
+import { makePatch } from "../../git/patches.js";
 import { diffTrees, undoChanges } from "../../git/trees.js";
-import { makePatch } from "../../git/workspace/saved-work.js";
 import { clock } from "../../process/clock.js";
 import type { Uses } from "../../session/session.js";
 

@@ -1,7 +1,9 @@
 import type { AgentRequest } from "../model/agent.js";
 import type { Change } from "../model/change.js";
+import type { Event } from "../model/event.js";
 import type { Job } from "../model/job.js";
 import type { Proof } from "../model/proof.js";
+import type { State } from "../model/state.js";
 import type { Workspace } from "../model/workspace.js";
 import type { Claim } from "./claim.js";
 
@@ -16,6 +18,8 @@ export interface Attempt {
   /** The agent's final message, without its tag. */
   summary: string;
   request: AgentRequest;
+  /** All that goes into the push that ends the attempt with these events: also its lease, and the next. */
+  ending(state: State, events: Event[]): Event[];
   /** What its tests show, once that is known. */
   proof?: Proof | undefined;
 }

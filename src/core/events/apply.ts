@@ -5,7 +5,7 @@ import { closeQuestions, withDoneMark, withNotices, withQuestion, withRecord, wi
 import { withPrompt } from "../jobs/single-prompt.js";
 import { withSteering, withSteeringLeft } from "../jobs/steering.js";
 import { hasRunnableWork, replyAwaitsWork } from "../jobs/stop-conditions.js";
-import { addUsage, NO_USAGE } from "../model/agent.js";
+import { addUsage } from "../model/agent.js";
 import { SETUP } from "../model/check.js";
 import type { Event, EventOf } from "../model/event.js";
 import { BASE_QUESTION, DAY_MS, type JobRecord, type RunRecord, recordOf, type State } from "../model/state.js";
@@ -17,6 +17,7 @@ import { noticeText } from "./notices.js";
 import { partClosed, partMerged, partOpen, pullEnded, restacked, withoutCiJobs } from "./part-events.js";
 import { pruned, withCommits } from "./reconcile.js";
 import { ciFailed } from "./red-ci.js";
+import { leased, queued, released, runStarted, unqueued, withoutRunner, withPresence } from "./runner-events.js";
 
 const RECENT_COMMITS = 5;
 
@@ -147,6 +148,21 @@ function notReverted(state: State, { job, conflicts, failed, at }: EventOf<"not-
   return withNotices(next, at, number === undefined ? [] : [{ ...notice, place: { number } }]);
 }
 
+/** The last of the runs that shared the list ends it. */
+function runEnded(before: State, { at, outcome, detail, carry, runner }: EventOf<"run-ended">): State {
+  const state = runner === undefined ? before : withoutRunner(before, runner);
+  if (state.runners.length > 0) return state;
+  // With nothing left to start, a reply must not stay armed for some later comment to set off.
+  const settled = ["complete", "decide", "blocked"].includes(outcome) && !hasRunnableWork(state);
+  const next = settled ? { ...state, wake: undefined, allowance: undefined } : state;
+  const armed = carry === undefined ? next : { ...next, wake: "continue", allowance: carry };
+  // Auto-merge could take a task that joins a part later along with it, unseen.
+  const parts = state.resume.autoMerge
+    ? state.parts.map((part) => ({ ...part, sealed: part.sealed || part.status === "open" }))
+    : state.parts;
+  return withRun({ ...armed, parts }, () => ({ endedAt: at, outcome, detail }));
+}
+
 function baseUnmerged(state: State, { question, purged }: EventOf<"base-unmerged">): State {
   if (state.unmerged && Boolean(state.purged) === purged) return state;
   const next = closeQuestions(state, BASE_QUESTION, { text: "A later question takes its place." });
@@ -157,24 +173,24 @@ export const apply = (state: State, event: Event): State => withAttemptHistory(s
 
 function effectOf(state: State, event: Event): State {
   switch (event.type) {
-    case "run-started": {
-      const { id, url, at, resume } = event;
-      // A run that died is carried on, so that its commits get their digest.
-      const landed = state.run && state.run.endedAt === undefined ? state.run.landed : [];
-      return { ...state, resume, run: { id, url, startedAt: at, iterations: 0, landed, flakes: [], usage: NO_USAGE } };
-    }
-    case "run-ended": {
-      const { at, outcome, detail, carry } = event;
-      // With nothing left to start, a reply must not stay armed for some later comment to set off.
-      const settled = ["complete", "decide", "blocked"].includes(outcome) && !hasRunnableWork(state);
-      const next = settled ? { ...state, wake: undefined, allowance: undefined } : state;
-      const armed = carry === undefined ? next : { ...next, wake: "continue", allowance: carry };
-      // Auto-merge could take a task that joins a part later along with it, unseen.
-      const parts = state.resume.autoMerge
-        ? state.parts.map((part) => ({ ...part, sealed: part.sealed || part.status === "open" }))
-        : state.parts;
-      return withRun({ ...armed, parts }, () => ({ endedAt: at, outcome, detail }));
-    }
+    case "run-started":
+      return runStarted(state, event);
+    case "alive":
+      return withPresence(state, event.runner);
+    case "runner-gone":
+      return state.runners.some(({ id, beat }) => id === event.id && beat === event.beat)
+        ? withoutRunner(state, event.id)
+        : state;
+    case "leased":
+      return leased(state, event);
+    case "released":
+      return released(state, event, (next) => event.events.reduce(apply, next));
+    case "queued":
+      return queued(state, event);
+    case "unqueued":
+      return unqueued(state, event);
+    case "run-ended":
+      return runEnded(state, event);
     case "listed":
       return withList(state, event.tasks);
     case "history":

@@ -68,5 +68,10 @@ export function withList(state: State, tasks: ListedTask[]): State {
       : { ...named, closed: { text: "The task list changed, so this no longer needs an answer." } };
   });
   const run = state.run && { ...state.run, landed: state.run.landed.map((id) => kept.get(id)?.id ?? id) };
-  return withoutDeadlock(asking.reduce(withQuestion, { ...state, tasks, jobs, questions, ...(run && { run }) }));
+  const following = <T extends { job: string }>(entries: T[]): T[] =>
+    entries.map((entry) => ({ ...entry, job: idNow(entry.job) ?? entry.job }));
+  const [leases, queue] = [following(state.leases), following(state.queue)];
+  return withoutDeadlock(
+    asking.reduce(withQuestion, { ...state, tasks, jobs, questions, leases, queue, ...(run && { run }) }),
+  );
 }

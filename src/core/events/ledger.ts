@@ -9,7 +9,10 @@ import { apply } from "./apply.js";
 import type { PushAnswer } from "./push-with-retries.js";
 import { PushFailed, pushWithRetries } from "./push-with-retries.js";
 
-const RACES = 20;
+const RACES = 100;
+
+/** Gives the events for a state. After a lost race it is asked again. */
+export type Decide = (state: State) => Event[];
 
 interface Description {
   tip: string;
@@ -17,7 +20,7 @@ interface Description {
   events: Event[];
 }
 
-type LedgerPorts = Pick<Ports, "store" | "project" | "clock" | "interrupt" | "report" | "secrets">;
+type LedgerPorts = Pick<Ports, "store" | "project" | "clock" | "interrupt" | "report" | "secrets" | "random">;
 
 /** The only writer of the branches: it turns events into pushes, and settles races by applying them again. */
 export class Ledger {
@@ -32,7 +35,10 @@ export class Ledger {
   /** Once the remote has stayed down, what is left to save is not waited for again. */
   private gaveUp = false;
   /** The state as the store has it. */
-  private stored: State;
+  stored: State;
+  /** The same, with what the branch itself says. */
+  private unstaged: State;
+  private waiting: (() => void)[] = [];
   private readonly mutex = new Mutex();
   private staged: Event[] = [];
   private readonly unpushed = new Map<string, Buffer>();
@@ -44,7 +50,7 @@ export class Ledger {
     private readonly retryWaitMs: number,
     snapshot: Snapshot,
   ) {
-    this.state = this.stored = snapshot.state;
+    this.state = this.stored = this.unstaged = snapshot.state;
     this.tip = snapshot.tip;
   }
 
@@ -56,10 +62,32 @@ export class Ledger {
   }
 
   /** Applies events now, and pushes them with the next save. */
-  stage(...given: Event[]): void {
+  stage(...given: Event[]): Event[] {
     const events = this.ports.secrets.redactData(given);
     this.staged.push(...events);
-    this.state = events.reduce(apply, this.state);
+    this.set(events.reduce(apply, this.state));
+    return events;
+  }
+
+  /** The state as it would be without these staged events. */
+  without(events: readonly Event[]): State {
+    const rest = this.staged.filter((event) => !events.includes(event));
+    return rest.length === this.staged.length ? this.state : rest.reduce(apply, this.unstaged);
+  }
+
+  /** Takes back an event that `stage` gave, unless it has been pushed. Says whether it did. */
+  unstage(event: Event): Promise<boolean> {
+    return this.mutex.runExclusive(() => {
+      if (!this.staged.includes(event)) return false;
+      this.set(this.without([event]));
+      this.staged = this.staged.filter((other) => other !== event);
+      return true;
+    });
+  }
+
+  /** Resolves when the state next changes here. */
+  changed(): Promise<void> {
+    return new Promise((resolve) => this.waiting.push(resolve));
   }
 
   stageWork(job: string, patch: Buffer | undefined): void {
@@ -88,34 +116,29 @@ export class Ledger {
     });
   }
 
-  save(...events: Event[]): Promise<void> {
+  async save(...events: Event[]): Promise<void> {
     this.stage(...events);
-    return this.mutex.runExclusive(async () => {
-      // Another worker's push may have taken these events along.
-      for (let race = 0; this.staged.length > 0; race++) {
-        if (race === RACES)
-          throw new RunnerError(
-            "environment",
-            "The branches keep moving. Give each loop its own name, or a concurrency group.",
-          );
-        const result = await this.push([], undefined);
-        if (result.kind === "pushed") return;
-        if (result.kind === "stale") await this.fetch();
-        else if (this.unpushed.size > 0) await this.withhold();
-        else throw new RunnerError("environment", result.message);
-      }
+    // Another worker's push may have taken these events along.
+    await this.pushState(() => (this.staged.length > 0 ? [] : undefined));
+  }
+
+  /** Pushes what `decide` makes of the latest state. With no events there is no push. */
+  transact(decide: Decide): Promise<void> {
+    return this.pushState((state) => {
+      const events = decide(state);
+      return events.length > 0 ? events : undefined;
     });
   }
 
   /** Pushes a commit that was made on `parent`, together with its events. `stale` means that the tip has moved. */
-  land(parent: string, commit: string, ...events: Event[]): Promise<PushAnswer> {
-    return this.mutex.runExclusive(() => this.pushOn(parent, commit, events));
+  land(parent: string, commit: string, decide: Decide): Promise<PushAnswer> {
+    return this.mutex.runExclusive(() => this.pushOn(parent, commit, decide));
   }
 
   /** Like `land`, for the parts' branches alone. */
   moveParts(moves: readonly PartMove[], ...events: Event[]): Promise<PushAnswer> {
     const { tip } = this;
-    return this.mutex.runExclusive(() => this.pushOn(tip, undefined, events, moves));
+    return this.mutex.runExclusive(() => this.pushOn(tip, undefined, () => events, moves));
   }
 
   /** Like `land`, for a commit that may have another task list, or may replace the branch. */
@@ -127,7 +150,7 @@ export class Ledger {
   ): Promise<PushAnswer> {
     const description = await this.describe(commit, prune);
     return this.mutex.runExclusive(async () => {
-      const result = await this.pushOn(parent, commit, [...description.events, ...events], moves);
+      const result = await this.pushOn(parent, commit, () => [...description.events, ...events], moves);
       if (result.kind === "pushed") this.tasks = description.tasks;
       return result;
     });
@@ -166,7 +189,34 @@ export class Ledger {
     this.tasks = tasks;
     this.stored = state;
     // Before the staged events, which may name new tasks; and after them, because the branch has the last word.
-    this.state = [...events, ...(this.staged.length === 0 ? [] : [...this.staged, ...events])].reduce(apply, state);
+    this.unstaged = events.reduce(apply, state);
+    this.set((this.staged.length === 0 ? [] : [...this.staged, ...events]).reduce(apply, this.unstaged));
+  }
+
+  private set(state: State): void {
+    this.state = state;
+    for (const wake of this.waiting.splice(0)) wake();
+  }
+
+  private pushState(decide: (state: State) => Event[] | undefined): Promise<void> {
+    return this.mutex.runExclusive(async () => {
+      for (let race = 0; race < RACES; race++) {
+        const events = decide(this.state);
+        const result = events && (await this.push(events, undefined));
+        if (!result || result.kind === "pushed") return;
+        if (result.kind === "stale") await this.afterLostRace(race);
+        else if (this.unpushed.size > 0) await this.withhold();
+        else throw new RunnerError("environment", result.message);
+      }
+      throw new RunnerError("environment", "The branches keep moving. Let fewer runs share the loop's name.");
+    });
+  }
+
+  /** Those who lost together wait for different times, so that they do not meet again. */
+  private async afterLostRace(race: number): Promise<void> {
+    const { clock, random, interrupt } = this.ports;
+    await clock.sleep(random() * Math.min((this.retryWaitMs / 5) * 2 ** race, 2 * this.retryWaitMs), interrupt);
+    await this.fetch();
   }
 
   private async fetch(): Promise<void> {
@@ -177,7 +227,7 @@ export class Ledger {
   private async pushOn(
     parent: string,
     commit: string | undefined,
-    events: Event[],
+    decide: Decide,
     moves: readonly PartMove[] = [],
   ): Promise<PushAnswer> {
     // Moves were worked out from the parts in the state, so they hold only as long as those do.
@@ -187,25 +237,25 @@ export class Ledger {
       moves.every(({ number, from }) => this.ports.store.partHeads.get(number) === from) &&
       (moves.length === 0 || JSON.stringify(this.state.parts) === parts);
     for (let race = 0; race < RACES && holds(); race++) {
-      const result = await this.push(this.ports.secrets.redactData(events), commit, moves);
+      const result = await this.push(decide(this.state), commit, moves);
       if (result.kind === "refused" && this.unpushed.size > 0) await this.withhold();
       else if (result.kind !== "stale") return result;
-      else await this.fetch();
+      else await this.afterLostRace(race);
     }
     return { kind: "stale" };
   }
 
   /** Pushes what is staged, and these events. Other workers may stage more meanwhile, which stays for the next push. */
   private async push(events: Event[], commit: string | undefined, moves?: readonly PartMove[]): Promise<PushAnswer> {
-    const state = events.reduce(apply, this.state);
+    const state = this.ports.secrets.redactData(events).reduce(apply, this.state);
     const patches = new Map(this.unpushed);
     const { length } = this.staged;
     const result = await this.send({ state, commit, patches, moves });
     if (result.kind !== "pushed") return result;
     this.wrote = true;
-    this.stored = state;
+    this.stored = this.unstaged = state;
     this.staged = this.staged.slice(length);
-    this.state = this.staged.reduce(apply, state);
+    this.set(this.staged.reduce(apply, state));
     for (const [job, patch] of patches) if (this.unpushed.get(job) === patch) this.unpushed.delete(job);
     if (commit !== undefined) {
       // Our own commits change only marks, so the list need not be read again.

@@ -7,18 +7,18 @@ import type { Verifier } from "../model/workspace.js";
 import type { RunContext } from "../run/context.js";
 import { checkCommit } from "./recheck-failures.js";
 
-type Context = Pick<RunContext, "ledger" | "checks" | "ports">;
+type Context = Pick<RunContext, "ledger" | "checks" | "ports" | "peers">;
 
 /** A failure becomes a repair job. */
 async function checkTip(
-  { ledger, checks, ports }: Context,
+  { ledger, checks, ports, peers }: Context,
   verifier: Verifier,
   due: readonly Check[],
   fromNothing: boolean,
 ): Promise<void> {
   const { signal } = ports;
   const [{ tip }, known] = [ledger, checks.all];
-  const run = await checkCommit({ verifier, ledger, signal }, tip, due, { fromNothing });
+  const run = await peers.timed(() => checkCommit({ verifier, ledger, signal }, tip, due, { fromNothing }));
   if (signal.aborted) return;
   checks.noteRan(tip, known, fromNothing || (run.fromNothing && due.length === known.length));
   const failed = failuresOf(run).filter(({ name }) => !ledger.state.advisory.includes(name));
@@ -41,6 +41,11 @@ async function checkTip(
 export async function checkBaseline(run: Context, verifier: Verifier): Promise<void> {
   const { ledger, checks, ports } = run;
   const { tip } = ledger;
+  // What another runner has just landed, it has checked.
+  const landed = ledger.state.jobs.some(
+    (job) => job.commit === tip && job.checks.length > 0 && ledger.state.run?.landed.includes(job.id),
+  );
+  if (landed && checks.everRan && !checks.recheck && !checks.ranOn(tip)) checks.noteRan(tip, checks.all, false);
   await checks.learn(tip);
   checks.recheck = false;
   const due = checks.dueOn(tip);

@@ -7,7 +7,7 @@ import type { Passed, Rejection, Verdict } from "../model/verdict.js";
 import { retryVerdict } from "../model/verdict.js";
 import type { RunContext } from "../run/context.js";
 import { commitMessage } from "./commit-message.js";
-import { checksAt, type Destination, destinationOf } from "./destination.js";
+import { checksAt, type Destination } from "./destination.js";
 import { recheckFailures } from "./recheck-failures.js";
 
 /** A change's verdict in one place. */
@@ -24,7 +24,7 @@ export interface Checked {
 
 type Context = Pick<RunContext, "ledger" | "checks" | "ports">;
 
-const STOPPED: Rejection = { kind: "stop", outcome: "interrupted", reason: "The checks were stopped." };
+export const STOPPED: Rejection = { kind: "stop", outcome: "interrupted", reason: "The checks were stopped." };
 
 export function commitOf(
   { ports }: Pick<RunContext, "ports">,
@@ -91,16 +91,15 @@ async function addScreenshots(run: Context, attempt: Attempt, checks: Check[], p
 }
 
 /** Replays the change where it is to land, and checks the commit that it makes there. */
-export async function checkChange(run: Context, given: Attempt): Promise<Checked> {
+export async function checkChange(run: Context, given: Attempt, destination: Destination): Promise<Checked> {
   const { ledger, ports } = run;
   const { signal } = ports;
-  const destination = await destinationOf(run, given.job, given.tip);
   const attempt = { ...given, tip: destination.commit };
   const { job, workspace, change, tip } = attempt;
   // What landed while the agent worked may have added a check, or made an advisory one binding again.
   await run.checks.learn(ledger.tip);
   const at = { destination, known: run.checks.all, complete: false };
-  const conflict = await workspace.candidate.moveTo(tip);
+  const conflict = await workspace.candidate.moveTo(tip, destination.kind === "tip" && destination.speculative);
   if (conflict !== undefined) return { ...at, verdict: retryVerdict(conflict) };
   if (signal.aborted) return { ...at, verdict: STOPPED };
 

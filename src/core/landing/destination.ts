@@ -7,8 +7,10 @@ import { joinChecks } from "../run/known-checks.js";
 type Context = Pick<RunContext, "ledger" | "ports">;
 
 /** What a job's work goes on top of. */
-export type Destination = { commit: string } & (
-  | { kind: "tip" }
+export type Destination = {
+  commit: string;
+} /** If `speculative`, the commit is what the tip will be once the changes ahead in the queue have landed. */ & (
+  | { kind: "tip"; speculative?: boolean }
   | { kind: "part"; number: number }
   /** The files with their markers. Nothing is pushed on it: the merge or the replay is made again with the resolution. */
   | { kind: "conflict" }

@@ -12,10 +12,12 @@ import type { Passed, Rejection } from "../model/verdict.js";
 import { retryVerdict, type Verdict } from "../model/verdict.js";
 import { proofAtSight, prove } from "../proof/prove.js";
 import type { RunContext } from "../run/context.js";
+import { joinChecks } from "../run/known-checks.js";
 import type { Checked } from "./check-change.js";
-import { checkChange, commitOf } from "./check-change.js";
+import { checkChange, commitOf, STOPPED } from "./check-change.js";
 import { subjectOf } from "./commit-message.js";
-import { destinationOf } from "./destination.js";
+import { type Destination, destinationOf } from "./destination.js";
+import { PlaceInQueue } from "./place-in-queue.js";
 
 /** How often one attempt is replayed on commits that others pushed. */
 const REPLAYS = 10;
@@ -29,12 +31,14 @@ function stillWanted({ state, tasks }: Ledger, picked: Job): Job | undefined {
 
 async function push(run: RunContext, attempt: Attempt, passed: Passed, checked: Checked): Promise<PushAnswer> {
   const { ledger, ports } = run;
-  const { job, summary, proof, change } = attempt;
+  const { job, summary, proof, change, ending } = attempt;
   const { checks, flags, setupPassed } = passed;
   const { destination } = checked;
   if (destination.kind === "conflict") {
     ledger.stageWork(job.id, await attempt.workspace.candidate.patch());
-    await ledger.save({ type: "resolved", job: job.id, summary, flags: change.flags, checks });
+    await ledger.transact((state) =>
+      ending(state, [{ type: "resolved", job: job.id, summary, flags: change.flags, checks }]),
+    );
     return { kind: "pushed" };
   }
   const made = await commitOf(run, attempt, passed);
@@ -44,22 +48,18 @@ async function push(run: RunContext, attempt: Attempt, passed: Passed, checked: 
   const landed = { type: "landed", job: job.id, commit, checks, setupPassed, flags, proof, contents, ...note } as const;
   if (destination.kind === "tip") run.checks.noteRan(commit ?? destination.commit, checked.known, checked.complete);
   if (commit === undefined) {
-    await ledger.save(landed);
+    await ledger.transact((state) => ending(state, [landed]));
     return { kind: "pushed" };
   }
   const version = job.steers
     ? (await ports.project.steering(commit)).versions.find(({ place }) => place === "work")
     : undefined;
   // On a part it is like a person's push there: the later commits are replayed before the next job.
+  const events = [landed, ...(version ? [{ type: "steering-left", version } as const] : [])];
   const pushing =
     destination.kind === "part"
-      ? ledger.moveParts([{ number: destination.number, from: destination.commit, to: commit }], landed)
-      : ledger.land(
-          destination.commit,
-          commit,
-          landed,
-          ...(version ? [{ type: "steering-left", version } as const] : []),
-        );
+      ? ledger.moveParts([{ number: destination.number, from: destination.commit, to: commit }], ...events)
+      : ledger.land(destination.commit, commit, (state) => ending(state, events));
   const result = await pushing.catch((error: unknown): PushAnswer => {
     if (error instanceof RunnerError) return { kind: "refused", cause: "rules", message: error.message };
     throw error;
@@ -74,33 +74,68 @@ function judgeRefusal({ cause, message }: Extract<PushAnswer, { kind: "refused" 
   return { kind: "stop", outcome: "environment", reason: message };
 }
 
+/** Whether an earlier check speaks for the change here: the same files below it, and no check that is new since. */
+async function stillHolds(
+  { ports, checks, ledger }: RunContext,
+  checked: Checked | undefined,
+  { commit }: Destination,
+): Promise<boolean> {
+  if (!checked || !(await ports.history.sameTree(checked.destination.commit, commit))) return false;
+  await checks.learn(ledger.tip);
+  return joinChecks(checked.known, checks.all).length === checked.known.length;
+}
+
 async function checkAndPush(
   run: RunContext,
   attempt: Attempt,
   earlier?: Checked,
   flags: string[] = [],
 ): Promise<Verdict> {
-  const { ledger } = run;
-  for (let replay = 0, checked = earlier; replay < REPLAYS; replay++) {
-    const before = stillWanted(ledger, attempt.job);
-    const moved = before && checked?.destination.commit !== (await destinationOf(run, before, attempt.tip)).commit;
-    if (moved) checked = await checkChange(run, { ...attempt, job: before });
+  const { ledger, peers, ports } = run;
+  const { workspace } = attempt;
+  const place = new PlaceInQueue(run, workspace);
+  await peers.look();
+  for (let replays = 0, checked = earlier; replays <= REPLAYS; ) {
     const job = stillWanted(ledger, attempt.job);
-    if (!job || !checked)
-      return retryVerdict("The task was finished, changed or set aside while the agent worked on it.");
-    if (checked.verdict.kind !== "land") return checked.verdict;
-    const passed = { ...checked.verdict, flags: [...checked.verdict.flags, ...flags] };
-    const result = await push(run, { ...attempt, job }, passed, checked);
-    if (result.kind === "pushed")
-      for (const { verifier } of [attempt.workspace, attempt.workspace.prover]) verifier.landed();
+    if (!job) return retryVerdict("The task was finished, changed or set aside while the agent worked on it.");
+    if (ports.signal.aborted) return STOPPED;
+    const ahead = job.alone ? [] : await place.join(job.id);
+    const destination = await (ahead.length > 0 ? place.onTopOf(ahead) : destinationOf(run, job, attempt.tip));
+    const isNew = !(await stillHolds(run, checked, destination));
+    if (isNew || !checked) checked = await peers.timed(() => checkChange(run, { ...attempt, job }, destination));
+    const { verdict } = checked;
+    if (verdict.kind === "stop") return verdict;
+    if (ahead.length > 0) {
+      if (verdict.kind !== "land") await place.leave(job.id);
+      const allLanded = await place.untilSettled(ahead);
+      // Only a failure with everything ahead of it landed is the change's own.
+      if (verdict.kind !== "land" && allLanded) return verdict;
+      continue;
+    }
+    if (verdict.kind !== "land") return verdict;
+    if (isNew) replays++;
+    if (isNew && peers.others.length > 0) await peers.look();
+    if (!stillWanted(ledger, attempt.job)) continue;
+    await workspace.candidate.moveTo(destination.commit);
+    const passed = { ...verdict, flags: [...verdict.flags, ...flags] };
+    const result = await push(run, { ...attempt, job }, passed, { ...checked, destination });
+    if (result.kind === "pushed") for (const { verifier } of [workspace, workspace.prover]) verifier.landed();
     if (result.kind !== "stale") return result.kind === "pushed" ? passed : judgeRefusal(result);
   }
   return retryVerdict("The branch kept moving while the checks ran.");
 }
 
+/** What is saved of a change that did not land has to fit a commit that others have. */
+async function throughQueue(run: RunContext, attempt: Attempt, earlier?: Checked, flags?: string[]): Promise<Verdict> {
+  const verdict = await checkAndPush(run, attempt, earlier, flags);
+  if (verdict.kind === "land" || attempt.job.alone) return verdict;
+  const conflict = await attempt.workspace.candidate.moveTo(run.ledger.tip);
+  return conflict !== undefined && verdict.kind === "retry" ? retryVerdict(conflict) : verdict;
+}
+
 /** Checks the change on the branch's present tip and pushes it. Any other verdict leaves the branch as it was. */
 export async function land(run: RunContext, given: Attempt): Promise<Verdict> {
-  const { settings, ports, queue } = run;
+  const { settings, ports } = run;
   const { files } = given.change;
   const tests =
     settings.proof === "off" || files.length === 0 || given.job.record.request?.conflict
@@ -108,9 +143,10 @@ export async function land(run: RunContext, given: Attempt): Promise<Verdict> {
       : await given.workspace.prover.testChanges(files);
   let attempt: Attempt = { ...given, proof: tests && proofAtSight(tests) };
   const toProve = attempt.proof ? undefined : tests;
-  if (!toProve && !settings.review && !ports.ask) return queue.runExclusive(() => checkAndPush(run, attempt));
+  if (!toProve && !settings.review && !ports.ask) return throughQueue(run, attempt);
   // Proofs and opinions take minutes, so they are got once, and before the change holds up the queue.
-  const checked = await checkChange(run, attempt);
+  const destination = await destinationOf(run, given.job, given.tip);
+  const checked = await run.peers.timed(() => checkChange(run, attempt, destination));
   if (checked.verdict.kind !== "land") return checked.verdict;
   if (toProve) {
     const passed = checked.results?.filter((result) => result.passed) ?? [];
@@ -121,5 +157,5 @@ export async function land(run: RunContext, given: Attempt): Promise<Verdict> {
   const opinion = settings.review ? await review(run, attempt) : [];
   if (!Array.isArray(opinion)) return opinion;
   const refusal = ports.ask && (await confirm(ports, attempt));
-  return refusal ?? queue.runExclusive(() => checkAndPush(run, attempt, checked, opinion));
+  return refusal ?? throughQueue(run, attempt, checked, opinion);
 }

@@ -68,7 +68,7 @@ export async function makeManualCommits(
       continue;
     }
     const { commit, event } = made;
-    const result = commit === undefined ? await ledger.save(event) : await ledger.land(tip, commit, event);
+    const result = commit === undefined ? await ledger.save(event) : await ledger.land(tip, commit, () => [event]);
     if (result?.kind === "refused") throw new RunnerError("environment", result.message);
   }
 }

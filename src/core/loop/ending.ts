@@ -14,8 +14,7 @@ function stopped(interrupt: AbortSignal): Ending {
 }
 
 /** Why no further job may start, if that is so. */
-export function whyStop({ ledger, settings, ports, budget }: RunContext): Ending | undefined {
-  const { state } = ledger;
+export function whyStop({ ledger, settings, ports, budget }: RunContext, state = ledger.state): Ending | undefined {
   // Checks that were red on another commit may pass on this one.
   const worthChecking = state.red && state.red.tip !== ledger.tip;
   const hopeful = worthChecking ? { ...state, jobs: state.jobs.filter((job) => !traitsOf(job).fixesBranch) } : state;
@@ -34,7 +33,7 @@ export async function endingAfter(
       ? stopped(ports.interrupt)
       : { outcome: verdict.outcome, detail: verdict.reason };
   if (verdict?.kind !== "wait" || verdict.on !== "service") return void outage.end();
-  budget.refundIteration();
+  budget.iterations--;
   return outage.wait(verdict.reason, verdict.retryAfterMs);
 }
 

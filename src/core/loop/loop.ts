@@ -3,8 +3,9 @@ import { outOfAttempts } from "../attempt/judge.js";
 import { recover } from "../attempt/recover.js";
 import { CUT_SHORT } from "../events/apply.js";
 import { Ledger } from "../events/ledger.js";
-import { nextJob, presentName } from "../jobs/pick.js";
+import { stopCondition } from "../jobs/stop-conditions.js";
 import { checkBaseline, checkFromNothing } from "../landing/baseline.js";
+import type { Event } from "../model/event.js";
 import type { Job } from "../model/job.js";
 import type { Ending } from "../model/outcome.js";
 import { isFailure } from "../model/outcome.js";
@@ -13,15 +14,19 @@ import type { State } from "../model/state.js";
 import type { Workspace } from "../model/workspace.js";
 import { newRunContext, type RunContext, type Settings } from "../run/context.js";
 import { Outage } from "../run/outage.js";
+import { isReporter, isWorthWaiting, otherRunners } from "../sharing/leases.js";
 import { endingAfter, endingOf, moreSevere, whyStop } from "./ending.js";
+import { Leasing } from "./leasing.js";
 import { isIdle, refresh } from "./refresh.js";
 import type { Tally } from "./run-iteration.js";
-import { attemptsUsed, parkEvent, runIteration } from "./run-iteration.js";
+import { parkEvent, runIteration } from "./run-iteration.js";
 import { WorkerPool } from "./worker-pool.js";
 
 export interface LoopResult extends Ending {
   iterations: number;
   state: State;
+  /** Whether it is for this run to report the end. Of those that share a list, the last does. */
+  reports: boolean;
   /** The iterations that the next run is to go on with, when this one ran out of time and `continue` is on. */
   carry?: number | undefined;
 }
@@ -31,40 +36,68 @@ type RunJob = (workspace: Workspace, job: Job) => Promise<Ending | undefined>;
 interface RunProgress extends Tally {
   /** Whether the state has been told of this run. */
   started: boolean;
+  finishedLast: boolean;
 }
 
-function start({ ledger, settings, ports }: RunContext, progress: RunProgress): void {
+function start({ ledger, settings, ports, peers }: RunContext, progress: RunProgress): void {
   const { runId: id, runUrl: url, resume } = settings;
-  if (!progress.started) ledger.stage({ type: "run-started", id, url, at: ports.clock.now(), resume });
+  if (!progress.started)
+    ledger.stage({ type: "run-started", id, url, at: ports.clock.now(), resume, runner: peers.presence() });
   progress.started = true;
 }
 
+const LEFT_TO_OTHERS: Ending = { outcome: "budget", detail: "Other runners have the work that is left." };
+
+/** Why this run has nothing to do and nothing to wait for, if that is so. */
+function whyLeave(run: RunContext, leasing: Leasing): Ending | undefined {
+  const { state } = run.ledger;
+  const stays = (): boolean =>
+    leasing.next(state) !== undefined || isWorthWaiting(state, run.settings.runId, run.ports.clock.now());
+  return whyStop(run) ?? (run.peers.others.length === 0 || stays() ? undefined : LEFT_TO_OTHERS);
+}
+
 /** Starts jobs while there is one, a workspace for it, and budget. */
-async function dispatch(run: RunContext, pool: WorkerPool, runJob: RunJob): Promise<void> {
-  const { ledger, settings } = run;
-  while (!pool.ending && !whyStop(run)) {
-    const busy = pool.jobs.map((job) => presentName(ledger.state, job) ?? job);
-    const pick = (but: { id: string }[]): Job | undefined =>
-      nextJob(ledger.state, ledger.tasks, { busy: but, chainsFirst: settings.parallel > 1 });
-    const usual = pick(busy);
-    const job = usual?.first ? usual : (pick([...busy, ...run.quickFailures.doubtful]) ?? usual);
-    const workspace = job && pool.roomFor(job);
-    if (!job || !workspace) return;
-    if (attemptsUsed(job) >= settings.maxAttempts) {
-      const { failure = CUT_SHORT, failureCode } = job.record;
-      await ledger.save(parkEvent(run, job, outOfAttempts(failure, failureCode), ""));
-      continue;
-    }
-    run.budget.useIteration();
-    pool.start(workspace, job, runJob(workspace, job));
+async function dispatch(run: RunContext, pool: WorkerPool, leasing: Leasing, runJob: RunJob): Promise<void> {
+  function spent(job: Job): Event {
+    const { failure = CUT_SHORT, failureCode } = job.record;
+    return parkEvent(run, job, outOfAttempts(failure, failureCode), "");
+  }
+  while (!pool.ending && pool.free) {
+    const { allFree } = pool;
+    const taken = await leasing.take(
+      allFree.map(({ worker }) => worker),
+      spent,
+    );
+    const workspace = allFree.find(({ worker }) => worker === taken?.worker);
+    if (!taken || !workspace) return;
+    pool.start(workspace, taken.job, runJob(workspace, taken.job));
   }
 }
 
+/** Returns when one of this run's jobs has ended, or what the others did has made a difference to it. */
+async function untilNews(run: RunContext, pool: WorkerPool, leasing: Leasing): Promise<void> {
+  const busy = pool.jobs.length;
+  const hasNews = (): boolean =>
+    pool.jobs.length < busy ||
+    leasing.next(run.ledger.state) !== undefined ||
+    (busy === 0 && whyLeave(run, leasing) !== undefined);
+  while (pool.free && !pool.ending && run.peers.others.length > 0 && !whyStop(run)) {
+    if (hasNews()) return;
+    await Promise.race([run.peers.wait(), ...(busy > 0 ? [pool.anyDone()] : [])]);
+  }
+  if (busy > 0 && pool.jobs.length === busy) await pool.anyDone();
+}
+
 async function work(run: RunContext, progress: RunProgress): Promise<Ending> {
-  const { ledger, ports, checks } = run;
-  await refresh(run, { first: true, keepOpen: [], free: async () => (await ports.workspaces())[0] });
+  const { ledger, ports, checks, peers, settings } = run;
+  const leasing = new Leasing(run);
+  // One at a time shows the state on GitHub, or each might post the same question.
+  const sync = async (): Promise<void> =>
+    isReporter(ledger.state, settings.runId) ? ports.forge.sync(leasing.shown) : undefined;
+  await peers.sweep();
+  await refresh(run, { first: true, keepOpen: [], free: async () => (await ports.workspaces())[0], sync });
   const idle: Ending = { outcome: "paused", detail: "No reply needs work, so the list waits for the next run." };
-  const early = whyStop(run) ?? (isIdle(run) ? idle : undefined);
+  const early = whyStop(run) ?? (isIdle(run) ? idle : whyLeave(run, leasing));
   if (early && !(checks.recheck && early.outcome === "complete")) return early;
 
   start(run, progress);
@@ -72,44 +105,65 @@ async function work(run: RunContext, progress: RunProgress): Promise<Ending> {
   const workspaces = await ports.workspaces();
   for (const workspace of workspaces) await recover(ledger, workspace);
   const pool = new WorkerPool(workspaces);
-  const outage = new Outage(ports, run.settings);
-  const runJob: RunJob = async (workspace, job) =>
-    endingAfter(run, outage, await runIteration(run, workspace, job, progress));
-  const ending = (): Ending | undefined => pool.ending ?? whyStop(run);
+  const outage = new Outage(ports, settings);
+  const runJob: RunJob = async (workspace, job) => {
+    const verdict = await runIteration(run, leasing, workspace, job, progress).catch((error: unknown) => {
+      leasing.done(workspace.worker);
+      throw error;
+    });
+    // Only the run that finishes the last job checks the whole.
+    progress.finishedLast = ledger.state.leases.length === 0;
+    return endingAfter(run, outage, verdict);
+  };
+  const ending = (): Ending | undefined => pool.ending ?? whyLeave(run, leasing);
   try {
     for (;;) {
       if (pool.free && (!ending() || checks.recheck)) await checkBaseline(run, pool.free.verifier);
-      await dispatch(run, pool, runJob);
+      await dispatch(run, pool, leasing, runJob);
       const ended = pool.jobs.length === 0 && ending();
       if (ended) {
-        const mayCheck = progress.landed > 0 && !ports.signal.aborted && !isFailure(ended.outcome);
+        const anyLanded = progress.landed > 0 || (peers.hadOthers && (ledger.state.run?.landed.length ?? 0) > 0);
+        const mayCheck = anyLanded && progress.finishedLast && !ports.signal.aborted && !isFailure(ended.outcome);
         // A failure makes a repair job, so the run may go on.
         if (mayCheck && pool.free && (await checkFromNothing(run, pool.free.verifier))) continue;
         return ended;
       }
       const landedBefore = progress.landed;
-      if (pool.jobs.length > 0) await pool.anyDone();
+      await untilNews(run, pool, leasing);
       if (ports.signal.aborted || pool.ending) continue;
       // In a stack, the commit that just landed is shown once it has its part.
-      if (run.settings.resume.pulls === "one" || landedBefore === progress.landed) await ports.forge.sync(ledger.state);
-      await refresh(run, {
-        first: false,
-        free: async () => pool.free,
-        keepOpen: [...progress.attempted.splice(0), ...pool.jobs.map(({ id }) => id)],
-      });
+      if (settings.resume.pulls === "one" || landedBefore === progress.landed) await sync();
+      const keepOpen = [...progress.attempted.splice(0), ...pool.jobs.map(({ id }) => id)];
+      await refresh(run, { first: false, free: async () => pool.free, keepOpen, sync });
     }
   } finally {
     await pool.allDone();
   }
 }
 
+/** Leaves the list. Whoever finds no other run there ends the night, with the outcome as it stands by then. */
+async function leave(run: RunContext, given: Ending): Promise<Pick<LoopResult, "carry" | "reports"> & Ending> {
+  const { ledger, ports, settings, budget, peers } = run;
+  if (peers.others.length > 0) await peers.look();
+  let [ending, carry, reports]: [Ending, number | undefined, boolean] = [given, undefined, true];
+  await ledger.transact((state) => {
+    reports = otherRunners(state, settings.runId).length === 0;
+    ending = (given.outcome === "budget" && peers.hadOthers && stopCondition(state, settings.onQuestion)) || given;
+    // Without progress, another run would only run out of time in the same place.
+    const goesOn = reports && settings.continues && ending.outOfTime && (state.run?.landed.length ?? 0) > 0;
+    carry = (goesOn && Math.max(0, budget.iterationsLeft(state))) || undefined;
+    const { outcome, detail } = ending;
+    return [{ type: "run-ended", runner: settings.runId, at: ports.clock.now(), outcome, detail, carry }];
+  });
+  return { ...ending, carry, reports };
+}
+
 export async function runLoop(ports: Ports, settings: Settings): Promise<LoopResult> {
   const ledger = await Ledger.open(ports, settings.retryWaitMs);
-  const before = ledger.state.run;
   const run = newRunContext(ports, settings, ledger);
-  const progress: RunProgress = { started: false, launches: 0, landed: 0, attempted: [] };
+  const progress: RunProgress = { started: false, finishedLast: false, launches: 0, landed: 0, attempted: [] };
   if (settings.prompt !== null) ledger.stage({ type: "prompted", prompt: settings.prompt });
-  let ending = await work(run, progress).catch(endingOf);
+  const ending = await work(run, progress).catch(endingOf);
   // Otherwise a task that an agent closed in a tracker, just before the run had to stop, would pass for done.
   if (progress.attempted.length > 0)
     await ports.project
@@ -118,25 +172,20 @@ export async function runLoop(ports: Ports, settings: Settings): Promise<LoopRes
 
   // A run with nothing to do writes nothing, and one that only answered `help` leaves the night's result standing.
   const acted = ledger.wrote && (progress.started || !isIdle(run));
-  const lastDied = before !== undefined && before.endedAt === undefined;
-  if (!acted && !lastDied) return { ...ending, iterations: 0, state: { ...ledger.state, run: before } };
-  start(run, progress);
-  const { iterations, iterationsLeft } = run.budget;
-  // Without progress, another run would only run out of time in the same place.
-  const goesOn = settings.continues && ending.outOfTime && progress.landed > 0 && iterationsLeft > 0;
-  let carry = goesOn ? iterationsLeft : undefined;
-  try {
-    await ledger.save({
-      type: "run-ended",
-      at: ports.clock.now(),
-      outcome: ending.outcome,
-      detail: ending.detail,
-      carry,
-    });
-  } catch (error) {
-    await ledger.withhold();
-    ending = moreSevere(ending, endingOf(error)) ?? ending;
-    carry = undefined;
+  const last = ledger.stored.run;
+  const lastDied = last !== undefined && last.endedAt === undefined && run.peers.others.length === 0;
+  if (!acted && !lastDied) {
+    const reports =
+      !run.peers.hadOthers &&
+      !(settings.expectsPeers && ledger.state.groups.some(({ id }) => id === settings.runner.group));
+    return { ...ending, iterations: 0, reports, state: { ...ledger.state, run: last } };
   }
-  return { ...ending, iterations, state: ledger.state, carry };
+  start(run, progress);
+  const left = await leave(run, ending).catch(async (error: unknown) => {
+    const { outcome, detail } = ending;
+    ledger.stage({ type: "run-ended", runner: settings.runId, at: ports.clock.now(), outcome, detail });
+    await ledger.withhold();
+    return { ...(moreSevere(ending, endingOf(error)) ?? ending), reports: true };
+  });
+  return { ...left, iterations: run.budget.iterations, state: ledger.state };
 }

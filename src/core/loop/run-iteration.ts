@@ -1,11 +1,12 @@
 import { head } from "../../text/untrusted.js";
+import type { Attempt } from "../attempt/attempt.js";
 import { readClaim } from "../attempt/claim.js";
 import { describeFailures, finalVerdict, judgeEvidence } from "../attempt/judge.js";
 import { buildPrompt } from "../attempt/prompt.js";
 import { runWithServices, stopIfAddressTaken } from "../attempt/services.js";
 import { awaitable } from "../jobs/dependencies.js";
 import { isLockFile } from "../jobs/lock-files.js";
-import { findJob, presentName } from "../jobs/pick.js";
+import { presentName } from "../jobs/pick.js";
 import { checksAt, destinationOf } from "../landing/destination.js";
 import { land } from "../landing/land.js";
 import { type AgentRequest, type AgentResult, NO_USAGE } from "../model/agent.js";
@@ -14,9 +15,8 @@ import type { Job } from "../model/job.js";
 import { type Parked, type Rejection, retryVerdict, type Verdict } from "../model/verdict.js";
 import type { Workspace } from "../model/workspace.js";
 import type { RunContext } from "../run/context.js";
-
-export const attemptsUsed = ({ record, repeats }: Job): number =>
-  repeats ? -Infinity : record.attempts - record.forgiven;
+import { leaseOf } from "../sharing/leases.js";
+import { attemptsUsed, type Leasing } from "./leasing.js";
 
 const ONLY_LOCKS: AgentResult = { finalMessage: "Made the lock files again. <promise>DONE</promise>", usage: NO_USAGE };
 
@@ -67,21 +67,16 @@ export interface Tally {
   attempted: string[];
 }
 
-/** One fresh agent run on one job, from recording the attempt to pushing what became of it. */
+/** One fresh agent run on one job, from its lease to pushing what became of it. */
 export async function runIteration(
   run: RunContext,
+  leasing: Leasing,
   workspace: Workspace,
   job: Job,
   tally: Tally,
 ): Promise<Verdict | undefined> {
   const { ledger, settings, budget } = run;
   const { agent, project, clock, secrets, signal, report } = run.ports;
-  await ledger.save({ type: "attempt-started", job: job.id });
-  const started = findJob(ledger.state, ledger.tasks, job.id);
-  if (started?.record.status !== "open" || started.title !== job.title) {
-    budget.refundIteration();
-    return undefined;
-  }
   const attempt = job.record.attempts + 1;
   const number = ++tally.launches;
   const { worker } = workspace;
@@ -137,24 +132,37 @@ export async function runIteration(
   const rejection =
     judgeEvidence(job, { failure, claim, change, awaitable: () => awaitable(state, job) }) ??
     (unlocked && retryVerdict(describeFailures([unlocked])));
+  const ending: Attempt["ending"] = (now, sure) => leasing.ending(now, worker, { sure, goOn: true });
   const verdict = finalVerdict(
-    rejection ?? (await land(run, { job, workspace, tip, claim, change, summary, request }).catch(stopIfAddressTaken)),
+    rejection ??
+      (await land(run, { job, workspace, tip, claim, change, summary, request, ending }).catch(stopIfAddressTaken)),
     lastAttempt,
   );
   if (verdict.kind !== "land") {
     const patch = await workspace.candidate.patch();
     const name = presentName(ledger.state, job);
-    if (name) {
+    // Once another run has taken the job over, this attempt is nothing to it.
+    if (name && leaseOf(ledger.state, leasing.idOf(worker))) {
       ledger.stageWork(name.id, patch);
-      await ledger.save(eventOf(run, { ...job, id: name.id, title: name.title }, verdict, summary));
+      const outcome = [eventOf(run, { ...job, id: name.id, title: name.title }, verdict, summary)];
+      const goOn = verdict.kind === "retry" || verdict.kind === "park";
+      await ledger
+        .transact((now) => leasing.ending(now, worker, { outcome, goOn }))
+        .catch((error: unknown) => {
+          ledger.stage(...outcome);
+          throw error;
+        });
     }
   }
+  leasing.done(worker);
   workspace.release();
   tally.attempted.push(job.id);
   if (verdict.kind === "land") tally.landed++;
   report({ type: "verdict", worker, job, verdict, state: ledger.state });
   // A worker that only used up its share ends nothing: the budget decides whether another job starts.
   const shareSpent =
-    settings.parallel > 1 && result.failure?.kind === "quota" && result.usage.credits >= request.maxCredits;
+    state.leases.length + settings.parallel > 2 &&
+    result.failure?.kind === "quota" &&
+    result.usage.credits >= request.maxCredits;
   return shareSpent ? undefined : verdict;
 }

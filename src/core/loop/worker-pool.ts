@@ -16,13 +16,12 @@ export class WorkerPool {
     return [...this.busy.values()].map(({ job }) => job);
   }
 
-  get free(): Workspace | undefined {
-    return this.workspaces.find((workspace) => !this.busy.has(workspace));
+  get allFree(): Workspace[] {
+    return this.workspaces.filter((workspace) => !this.busy.has(workspace));
   }
 
-  /** A job that has to run alone waits for the others to end, and none starts beside it. */
-  roomFor(job: Job): Workspace | undefined {
-    return this.busy.size > 0 && [job, ...this.jobs].some(({ alone }) => alone) ? undefined : this.free;
+  get free(): Workspace | undefined {
+    return this.allFree[0];
   }
 
   start(workspace: Workspace, job: Job, work: Promise<Ending | undefined>): void {

@@ -9,9 +9,11 @@ import type {
   JobRecord,
   ListedTask,
   Part,
+  Presence,
   Question,
   ResumeInfo,
   State,
+  WorkerId,
 } from "./state.js";
 
 export interface TaskCommit {
@@ -49,15 +51,30 @@ export type EventOf<T extends Event["type"]> = Extract<Event, { type: T }>;
 
 /** Everything that can change the state. After a lost race, events are applied again to the winner's state. */
 export type Event =
-  | { type: "run-started"; id: string; url: string | undefined; at: number; resume: ResumeInfo }
-  | { type: "run-ended"; at: number; outcome: Outcome; detail: string | undefined; carry?: number | undefined }
+  | { type: "run-started"; id: string; url: string | undefined; at: number; resume: ResumeInfo; runner?: Presence }
+  | {
+      type: "run-ended";
+      at: number;
+      outcome: Outcome;
+      detail: string | undefined;
+      carry?: number | undefined;
+      runner?: string;
+    }
+  | { type: "alive"; runner: Presence }
+  /** It has no effect if the runner has given a sign of life since `beat`. */
+  | { type: "runner-gone"; id: string; beat: number }
+  | { type: "leased"; runner: Presence; worker: number; job: string }
+  /** `events` count only if the worker still had its lease. With `unused`, no agent has started under it. */
+  | ({ type: "released"; events: Event[]; unused?: boolean } & WorkerId)
+  | { type: "queued"; runner: Presence; worker: number; job: string; ticket: number; passed: number }
+  | ({ type: "unqueued"; job: string } & WorkerId)
   | { type: "listed"; tasks: ListedTask[] }
   /** `prune` forgets the jobs that are not among them. */
   | { type: "history"; commits: TaskCommit[]; prune: boolean }
   | { type: "pull-merged"; number: number; head: string; into?: string | undefined }
   | { type: "pull-closed"; number: number; branchGone?: boolean }
   | { type: "pull-reopened"; number: number }
-  /** What GitHub says of a part's pull request. With `branchGone`, it was closed because its head or its target was deleted. */
+  /** What GitHub says of a part's pull request. With `branchGone`, it was closed because its target was deleted. */
   | { type: "part-open"; part: number; pull: number }
   | { type: "part-merged"; part: number; pull: number; head: string; into: string }
   | { type: "part-closed"; part: number; pull: number; branchGone: boolean }

@@ -4,7 +4,7 @@ import type { Base, PartMove } from "./base.js";
 import type { Check } from "./check.js";
 import type { Contents, Event, SteeringVersion, TaskCommit } from "./event.js";
 import type { Job } from "./job.js";
-import type { JobRecord, State } from "./state.js";
+import type { JobRecord, Runner, State } from "./state.js";
 import type { Task } from "./task.js";
 import type { Verdict } from "./verdict.js";
 import type { Workspace } from "./workspace.js";
@@ -62,6 +62,12 @@ export interface Project {
 
 /** Commits on the tip that need no agent. */
 export interface History {
+  /** What the tip would be if these changes landed in turn. One that does not apply is left out. */
+  speculate(
+    tip: string,
+    changes: readonly { job: string; marks: boolean; patch: Buffer | undefined }[],
+  ): Promise<string>;
+  sameTree(first: string, second: string): Promise<boolean>;
   markDone(tip: string, id: string, message: string): Promise<string>;
   revert(tip: string, job: JobRecord, message: string): Promise<{ commit: string } | { conflicts: string[] }>;
 }
@@ -95,6 +101,10 @@ export interface Ports {
   agent: Agent;
   forge: Forge;
   clock: Clock;
+  /** From 0 to 1. */
+  random(): number;
+  /** Whether another run is known to have ended. */
+  hasEnded(runner: Runner): Promise<boolean>;
   secrets: Secrets;
   /** Aborts on an interrupt and at the deadline. */
   signal: AbortSignal;

@@ -158,6 +158,33 @@ const runRecord = z.object({
   usage,
 });
 
+/** One of the runs that are working on the list. It is taken for dead `ms` after its last sign of life. */
+const runner = z.object({
+  id: text,
+  /** For people: the lowest number that was free when it joined. */
+  number: count,
+  /** The runs that share `max-iterations`: the jobs of one workflow run. */
+  group: text,
+  /** A folder or a workflow in which, by a lock or a concurrency group, runs take turns. */
+  seat: text,
+  /** Its machine, id and start time, by which a run on the same machine can tell that it has ended. */
+  process: text,
+  url: text.optional(),
+  /** Counts its signs of life. */
+  beat: count,
+  at: time,
+  ms: z.number(),
+});
+
+const worker = { runner: text, worker: count };
+
+/** A worker's hold on a job. It lasts as long as its runner does. */
+const lease = z.object({ ...worker, job: text });
+
+/** A finished change that waits to land. It is the job's saved work. `ticket` is new each time that it
+ * queues, and `passed` counts how often others went ahead of it. */
+const queued = z.object({ ...worker, job: text, ticket: count, passed: count });
+
 const resumeInfo = z.object({
   base: text,
   tasks: text,
@@ -220,6 +247,11 @@ export const stateSchema = z.object({
   shipping: z.array(z.object({ job: text, place: place.optional() })).default([]),
   /** For each pull request whose CI is red: the last head that got a job, and how many have in a row. */
   redCi: z.array(z.object({ pull: count, head: text, rounds: count })).default([]),
+  runners: z.array(runner).default([]),
+  leases: z.array(lease).default([]),
+  queue: z.array(queued).default([]),
+  /** The iterations of the latest groups of runs. `allowed` is what a reply granted, in place of `max-iterations`. */
+  groups: z.array(z.object({ id: text, used: count, allowed: count.optional() })).default([]),
   spend: z.array(z.object({ at: time, credits: z.number() })),
   github: z.object({
     issue: z.number().optional(),
@@ -255,6 +287,12 @@ export type ResumeInfo = z.infer<typeof resumeInfo>;
 export type BaseTaken = z.infer<typeof baseTaken>;
 export type Part = z.infer<typeof part>;
 export type Conflict = z.infer<typeof conflict>;
+export type Runner = z.infer<typeof runner>;
+/** What a run says of itself with each sign of life. */
+export type Presence = Omit<Runner, "number" | "beat">;
+export type Lease = z.infer<typeof lease>;
+export type WorkerId = Omit<Lease, "job">;
+export type Queued = z.infer<typeof queued>;
 export type RunRecord = z.infer<typeof runRecord>;
 
 export const workBranch = (name: string): string => `ralph/${name}`;
@@ -288,6 +326,10 @@ export function newState(name: string, resume: ResumeInfo, createdAt: number): S
     partsMade: 0,
     shipping: [],
     redCi: [],
+    runners: [],
+    leases: [],
+    queue: [],
+    groups: [],
     spend: [],
     github: { retired: 0, writers: [] },
   };

@@ -26,8 +26,8 @@ export interface Verifier {
 
 /** The collected change. */
 export interface Candidate {
-  /** Replays it on another commit. Describes the conflict, if there is one. */
-  moveTo(tip: string): Promise<string | undefined>;
+  /** Replays it on another commit. Describes the conflict, if there is one; a `tentative` move is then not made. */
+  moveTo(tip: string, tentative?: boolean): Promise<string | undefined>;
   /** With the job's mark. Gives no commit when nothing changed and the job has no mark to set. */
   commit(message: string, job: Job): Promise<string | undefined>;
   /** Adds the tracked files that the last checks rewrote, unless a guard objects, and names them. */

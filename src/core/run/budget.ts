@@ -1,6 +1,6 @@
 import type { Ending } from "../model/outcome.js";
 import type { Clock } from "../model/ports.js";
-import type { State } from "../model/state.js";
+import type { Presence, State } from "../model/state.js";
 import { DAY_MS } from "../model/state.js";
 
 export interface Limits {
@@ -9,52 +9,38 @@ export interface Limits {
   /** When all work must have stopped, or Infinity. */
   deadline: number;
   parallel: number;
+  runner: Pick<Presence, "group" | "seat" | "process">;
 }
 
 export const OUT_OF_TIME: Ending = { outcome: "budget", detail: "The run reached max-time.", outOfTime: true };
 
 /** The iterations, time and credits that a run may still use. */
 export class Budget {
-  private used = 0;
-  private maxIterations: number;
+  /** This run's own. */
+  iterations = 0;
 
   constructor(
     private readonly limits: Limits,
     private readonly clock: Pick<Clock, "now">,
-  ) {
-    this.maxIterations = limits.maxIterations;
-  }
+  ) {}
 
-  get iterations(): number {
-    return this.used;
-  }
-
-  get iterationsLeft(): number {
-    return this.maxIterations - this.used;
-  }
-
-  useIteration(): void {
-    this.used++;
-  }
-
-  refundIteration(): void {
-    this.used--;
-  }
-
-  /** From here on the run has this many, whatever `max-iterations` says. */
-  allow(iterations: number): void {
-    this.maxIterations = this.used + iterations;
+  /** For all the runs of the group. What a reply grants takes the place of `max-iterations`. */
+  iterationsLeft({ groups, allowance }: State): number {
+    const { used = 0, allowed = this.limits.maxIterations } =
+      groups.find(({ id }) => id === this.limits.runner.group) ?? {};
+    return allowance ?? allowed - used;
   }
 
   /** What one agent run may spend. Workers cannot see what the others are spending, so each gets its share. */
   creditShare(state: State): number {
-    return this.creditsLeft(state) / this.limits.parallel;
+    return this.creditsLeft(state) / Math.max(this.limits.parallel, state.leases.length);
   }
 
   /** Which budget forbids another iteration, if any does. */
   exhausted(state: State): Ending | undefined {
-    if (this.iterationsLeft <= 0)
-      return { outcome: "budget", detail: `The run reached max-iterations (${this.maxIterations}).` };
+    const used = state.groups.find(({ id }) => id === this.limits.runner.group)?.used;
+    if (this.iterationsLeft(state) <= 0)
+      return { outcome: "budget", detail: `The run reached max-iterations (${used}).` };
     if (this.clock.now() >= this.limits.deadline) return OUT_OF_TIME;
     if (this.creditsLeft(state) <= 0)
       return { outcome: "budget", detail: `The last 24 hours used up max-credits (${this.limits.maxCredits}).` };

@@ -1,4 +1,3 @@
-import { Mutex } from "async-mutex";
 import type { Ledger } from "../events/ledger.js";
 import type { SinglePrompt } from "../model/event.js";
 import type { Ports } from "../model/ports.js";
@@ -7,19 +6,17 @@ import type { ResumeInfo } from "../model/state.js";
 import type { Limits } from "./budget.js";
 import { Budget } from "./budget.js";
 import { KnownChecks } from "./known-checks.js";
+import { type PeerSettings, Peers } from "./peers.js";
 import { QuickFailures } from "./quick-failures.js";
 
-export interface Settings extends Limits {
-  runId: string;
-  runUrl: string | undefined;
+export interface Settings extends Limits, PeerSettings {
   resume: ResumeInfo;
   /** Such a run works only if a reply needs that. */
   startedByReply: boolean;
   maxAttempts: number;
-  iterationTimeoutMs: number;
-  retryWaitMs: number;
+  /** It is one job of a matrix. */
+  expectsPeers: boolean;
   onQuestion: "continue" | "stop";
-  review: boolean;
   proof: ProofMode;
   /** Whether another run is started when this one runs out of time. */
   continues: boolean;
@@ -51,8 +48,7 @@ export interface RunContext {
   readonly checks: KnownChecks;
   readonly quickFailures: QuickFailures;
   readonly followed: FollowedSoFar;
-  /** Changes are checked and pushed one at a time, so each is checked on the very tree that lands. */
-  readonly queue: Mutex;
+  readonly peers: Peers;
 }
 
 export function newRunContext(ports: Ports, settings: Settings, ledger: Ledger): RunContext {
@@ -65,6 +61,6 @@ export function newRunContext(ports: Ports, settings: Settings, ledger: Ledger):
     checks,
     quickFailures: new QuickFailures(),
     followed: { passedTrees: new Set() },
-    queue: new Mutex(),
+    peers: new Peers(ledger, ports, settings, () => checks.all.length),
   };
 }

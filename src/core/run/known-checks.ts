@@ -56,6 +56,10 @@ export class KnownChecks {
     this.ran = [...this.ran, { commit, checks, complete }].slice(-COMMITS_KEPT);
   }
 
+  ranOn(commit: string): boolean {
+    return this.ran.some((entry) => entry.commit === commit);
+  }
+
   /** Whether the commit has had all that a fresh clone would give it. */
   ranInFull(commit: string): boolean {
     return this.ran.some(

@@ -4,6 +4,7 @@ import { holdsMarks, type TaskSource } from "../../core/model/task.js";
 import type { Git } from "../git.js";
 import { withMarks } from "../marks.js";
 import { commitTree, diffTrees, mergeTrees, undoChanges } from "../trees.js";
+import { speculate } from "./speculate.js";
 
 export interface HistorySettings {
   git: Git;
@@ -26,6 +27,13 @@ async function commitOn(git: Git, tip: string, record: JobRecord): Promise<strin
 /** Commits that need no agent and no checkout. */
 export function gitHistory({ git, source, isBookkeeping }: HistorySettings): History {
   return {
+    speculate: (tip, changes) => speculate({ git, source }, tip, changes),
+    async sameTree(first: string, second: string): Promise<boolean> {
+      return (
+        first === second ||
+        new Set((await git.text(["rev-parse", `${first}^{tree}`, `${second}^{tree}`])).split("\n")).size === 1
+      );
+    },
     async markDone(tip: string, id: string, message: string): Promise<string> {
       return commitTree(git, await withMarks(git, source, tip, new Map([[id, true]])), [tip], message);
     },

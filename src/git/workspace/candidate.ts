@@ -5,12 +5,13 @@ import type { Candidate } from "../../core/model/workspace.js";
 import { fence, head } from "../../text/untrusted.js";
 import { commitFiles } from "../commit-files.js";
 import { withMarks } from "../marks.js";
+import { makePatch } from "../patches.js";
 import { excessScreenshots, screenshotsLeftOut } from "../screenshots.js";
 import { commitTree, diffTrees, editTree, mergeTrees, undoChanges } from "../trees.js";
 import type { Checkout } from "./checkout.js";
 import { filtersOf, missingFilter } from "./filters.js";
 import type { InFlight } from "./in-flight.js";
-import { conflictNote, makePatch } from "./saved-work.js";
+import { conflictNote } from "./saved-work.js";
 import type { Screening } from "./screen-change.js";
 import { screenChange } from "./screen-change.js";
 import type { GitVerifier } from "./verifier.js";
@@ -39,13 +40,13 @@ export class GitCandidate implements Candidate {
     this.made = undefined;
   }
 
-  async moveTo(tip: string): Promise<string | undefined> {
+  async moveTo(tip: string, tentative = false): Promise<string | undefined> {
     if (tip === this.start) return undefined;
     const { git, inFlight } = this.settings;
     const { start } = this;
     const { tree, conflicts } = await mergeTrees(git, start, tip, this.tree);
-    inFlight.update({ start: tip, tree });
-    this.set(tip, tree);
+    if (!tentative) inFlight.update({ start: tip, tree });
+    if (!tentative || conflicts.length === 0) this.set(tip, tree);
     if (conflicts.length === 0) return undefined;
     const theirs = await git.text(["diff-tree", "-p", start, tip, "--", ...conflicts.slice(0, 20)]);
     return `${conflictNote(conflicts)}\nThe other change:\n${fence(head(theirs, 5000))}`;

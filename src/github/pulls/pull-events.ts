@@ -5,8 +5,9 @@ import type { GitHubCache } from "../objects/cache.js";
 import type { Pull } from "../objects/pulls.js";
 import { branchHead } from "./finished-parts.js";
 
-async function isBranchGone({ client }: GitHubCache, { branch, target }: Pull): Promise<boolean> {
-  return !(await branchHead(client, branch)) || !(await branchHead(client, target));
+/** GitHub closes a pull request whose target is deleted. Deleting its own branch is a person's way to say no. */
+async function isBranchGone({ client }: GitHubCache, { target }: Pull): Promise<boolean> {
+  return !(await branchHead(client, target));
 }
 
 async function workEvents(cache: GitHubCache, { github }: State, pull: Pull | undefined): Promise<Event[]> {

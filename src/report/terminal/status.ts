@@ -13,7 +13,7 @@ import { oneLine, printable, shellQuote } from "../../text/untrusted.js";
 import { dotted, plural } from "../figures.js";
 import { needingEyes, reasonsToLook } from "../needs-eyes.js";
 import { type RunReport, resultJson } from "../result.js";
-import { rowsOf } from "../rows.js";
+import { rowsOf, workerOn } from "../rows.js";
 import { headline, indent } from "./run.js";
 
 const TASKS_SHOWN = 10;
@@ -113,15 +113,16 @@ function partLines(state: State): string[] {
 }
 
 function queueLines({ state, next, flags }: Status): string[] {
-  const all = queued(state).sort((a, b) => Number(b.id === next) - Number(a.id === next));
-  const hidden = all.filter(({ kind }) => kind === "task").slice(TASKS_SHOWN);
+  const rank = ({ id }: { id: string }): number => (workerOn(state, id) ? 2 : Number(id === next));
+  const all = queued(state).sort((a, b) => rank(b) - rank(a));
+  const hidden = all.filter(({ kind }) => kind === "task").slice(TASKS_SHOWN + state.leases.length);
   const lines = all
     .filter((job) => !hidden.includes(job))
     .map(({ id, title, kind, waitsFor }) =>
       dotted(
         `${oneLine(id, 40)}: ${oneLine(title, 100)}`,
         kind !== "task" && !id.startsWith(`${kind}-`) && `\`${kind}\` was asked for`,
-        id === next && "next",
+        workerOn(state, id) ?? (id === next && "next"),
         waitsFor.length > 0 && `waits for ${oneLine(waitsFor.join(", "), 60)}`,
       ),
     );
@@ -170,6 +171,10 @@ export function statusJson(status: Status): object {
       tasks: jobsIn(state, part).map(({ id }) => id),
     })),
     queued: queued(state),
+    working: state.leases.map(({ job, runner, worker }) => {
+      const { number, url = null } = state.runners.find(({ id }) => id === runner) ?? {};
+      return { task: job, runner: number, worker, url };
+    }),
     next: next ?? null,
   };
 }

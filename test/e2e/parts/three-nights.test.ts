@@ -26,12 +26,12 @@ test("three nights of a stack, with a squash, a review, a red check and a confli
   await morning(15);
   await repo.merge("maintainer", pullOf(1), "squash");
   await repo.review("maintainer", pullOf(2), { state: "CHANGES_REQUESTED", body: "Add a note." });
-  await repo.setCheck({ ref: "ralph-part/main/2", kind: "status", result: "failure", text: "a-ci.txt is missing" });
+  await repo.setCheck({ ref: "ralph-part/main/2", from: "status", result: "failure", text: "a-ci.txt is missing" });
 
   await night({ "max-iterations": "12" });
   await morning(22);
   expect((await shown()).slice(0, 2)).toEqual([`2 on main: green reviewed ${ids(6, 10)}`, `3 on 2: ${ids(11, 15)}`]);
-  expect(world.note("ci-2.1")).toContain("a-ci.txt is missing");
+  expect(world.note("ci-1.1")).toContain("a-ci.txt is missing");
   await repo.commit("maintainer", { files: { "log.txt": `${await repo.readFile("main", "log.txt")}base\n` } });
 
   expect((await night()).outputs.outcome).toBe("complete");
@@ -42,6 +42,6 @@ test("three nights of a stack, with a squash, a review, a red check and a confli
   expect((await repo.readFile("main", "log.txt")).trim().split("\n").join(" ")).toBe(
     `start ${ids(1, 5)} base ${ids(6, 30)}`,
   );
-  expect(world.note("runs").trim()).toBe(`${ids(1, 15)} fix-1 ci-2 ${ids(16, 25)} conflict-3 ${ids(26, 30)}`);
+  expect(world.note("runs").trim()).toBe(`${ids(1, 15)} ci-1 fix-2 ${ids(16, 25)} conflict-3 ${ids(26, 30)}`);
   expect([open(), await branches()]).toEqual([[], []]);
 });

@@ -78,15 +78,15 @@ test.concurrent("a part that is merged into the one below says so, and a branch 
   expect([shape(world), await repo.sha("ralph-part/main/2")]).toEqual([["1 > main", "3 > 1"], late]);
 });
 
-test.concurrent("a pull request that was closed with its branch is told from one that a person closed", async (context) => {
+test.concurrent("a pull request that was closed with its target is told from one that a person closed", async (context) => {
   const { world, repo, state, expect } = await morning(context);
   await repo.deleteBranch("maintainer", "ralph-part/main/1");
   await repo.close("maintainer", 3);
   await sync(newView(world), state);
   const news = await newsOf(world, state);
-  expect(news).toMatchObject([true, true, false].map((branchGone) => ({ type: "part-closed", branchGone })));
+  expect(news).toMatchObject([false, true, false].map((branchGone) => ({ type: "part-closed", branchGone })));
   await repo.setBranch("maintainer", "ralph-part/main/1", state.parts[0].head);
-  const next = news.reduce(apply, state);
+  const next = withPart({ ...news.reduce(apply, state), paused: undefined }, 1, { status: "open", pull: undefined });
   await sync(newView(world), next);
   expect(shape(world)).toEqual(["1 > main", "2 > 1"]);
   await repo.reopen("maintainer", 3);

@@ -1,5 +1,5 @@
-import type { Options } from "../config/options.js";
 import type { ResumeInfo } from "../core/model/state.js";
+import type { Options } from "./options.js";
 
 type Shown = "notify" | "pulls" | "pull-size" | "fix-ci" | "reviewers" | "auto-merge";
 

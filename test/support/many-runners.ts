@@ -1,0 +1,97 @@
+import { setImmediate } from "node:timers/promises";
+import type { Task } from "../../src/core/model/task.js";
+import type { Simulation, Step, Timing } from "./simulation.js";
+
+// Many runs of the real core on one simulated repository, in simulated time.
+
+export const MINUTE = 60_000;
+
+export function seeded(seed: number): () => number {
+  let value = seed + 1;
+  return () => {
+    value = (Math.imul(value ^ (value >>> 15), 1_597_334_677) + 12_345) >>> 0;
+    return value / 2 ** 32;
+  };
+}
+
+export class Timeline {
+  now = 1e12;
+  private readonly timers: { at: number; fire(): void }[] = [];
+
+  sleep(ms: number, signal?: AbortSignal): Promise<void> {
+    return new Promise((fire) => {
+      const timer = { at: this.now + ms, fire };
+      this.timers.splice(this.timers.findLastIndex(({ at }) => at <= timer.at) + 1, 0, timer);
+      signal?.addEventListener("abort", () => fire());
+    });
+  }
+
+  /** Lets time pass until the work is done. Throws if all of it waits for something other than time. */
+  async until<T>(work: Promise<T>): Promise<T> {
+    let over = false;
+    work.finally(() => (over = true)).catch(() => {});
+    for (await setImmediate(); !over; await setImmediate()) {
+      const next = this.timers.shift();
+      if (!next) throw new Error("The runs wait for each other.");
+      this.now = next.at;
+      next.fire();
+    }
+    return work;
+  }
+}
+
+export interface Machine {
+  /** How far its clock is ahead. */
+  skewMs: number;
+  msFor(step: Step, job?: string): number;
+}
+
+/** Starts one run on each machine, with the default time-outs, and gives their outcomes. */
+export function runTogether(
+  sim: Simulation,
+  time: Timeline,
+  machines: Machine[],
+  random: () => number,
+  more = {},
+): Promise<string[]> {
+  const settings = {
+    ...{
+      maxIterations: 10_000,
+      maxAttempts: 3,
+      retryWaitMs: 10_000,
+      iterationTimeoutMs: 45 * MINUTE,
+      checkTimeoutMs: 20 * MINUTE,
+    },
+    ...{ expectsPeers: machines.length > 1, ...more },
+  };
+  const runs = machines.map(({ skewMs, msFor }) => {
+    const timing: Timing = {
+      clock: { now: () => time.now + skewMs, sleep: (ms, signal) => time.sleep(ms, signal) },
+      random,
+      take: async (step, job) => (step === "other" ? undefined : time.sleep(msFor(step, job))),
+    };
+    return sim.run(settings, timing);
+  });
+  return time.until(Promise.all(runs));
+}
+
+/** No schedule beats the longest chain, or all the work spread evenly. */
+export function boundOf(
+  tasks: readonly Pick<Task, "id" | "dependsOn">[],
+  msOf: (id: string) => number,
+  workers: number,
+): number {
+  const ends = new Map<string, number>();
+  for (const { id, dependsOn } of tasks)
+    ends.set(id, msOf(id) + Math.max(0, ...dependsOn.map((other) => ends.get(other))));
+  return Math.max(...ends.values(), tasks.reduce((sum, { id }) => sum + msOf(id), 0) / workers);
+}
+
+/** Each task depends on up to two of the thirty before it, and takes from half to one and a half times the mean. */
+export function graphOf(count: number, random: () => number): { id: string; dependsOn: string[]; length: number }[] {
+  return Array.from({ length: count }, (_, index) => {
+    const earlier = [0.5, 0.25].filter((chance) => random() < chance).map(() => index - 1 - Math.floor(random() * 30));
+    const dependsOn = [...new Set(earlier)].filter((at) => at >= 0).map((at) => `T${at + 1}`);
+    return { id: `T${index + 1}`, dependsOn, length: 0.5 + random() };
+  });
+}
