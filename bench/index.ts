@@ -6,6 +6,7 @@ import { flakyChecks, largeRepository, warmChecks } from "./checks.js";
 import { dearestNight } from "./dearest-night.js";
 import { longList, nothingToDo, overhead, schedule, speedUp } from "./loop.js";
 import { stackRequests } from "./requests.js";
+import { manyRunners, simulatedRunners } from "./runners.js";
 
 const MEASURES = {
   speedUp,
@@ -17,6 +18,8 @@ const MEASURES = {
   warmChecks,
   largeRepository,
   flakyChecks,
+  manyRunners,
+  simulatedRunners,
   stackRequests,
   dearestNight,
 };

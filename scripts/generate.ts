@@ -140,6 +140,7 @@ export function generated(): Record<string, string> {
     "action.yml": actionYml(),
     "docs/options.md": optionsMd(),
     "examples/replies.yml": `# What \`ralph init\` writes: the nightly workflow, which a maintainer's reply also starts. It needs no App.\n${replies}`,
+    "examples/runners.yml": `# What \`ralph init --runners 8\` writes: eight jobs that share one task list.\n${workflowText({ app: false, isolated: false, toolchain: [], directory: "", runners: 8 })}`,
     "schemas/config.json": json(configSchema()),
     "schemas/tasks.json": json(tasksSchema()),
   };

@@ -12,6 +12,7 @@ const stepSchema = z.object({ uses: z.string().optional(), with: values.nullish(
 const jobSchema = z.object({
   permissions,
   concurrency: z.unknown().optional(),
+  strategy: z.object({ matrix: z.unknown().optional() }).optional().catch(undefined),
   steps: z.array(stepSchema).default([]),
 });
 const workflowSchema = z.object({
@@ -154,8 +155,15 @@ function jobProblems(workflow: Workflow, name: string, job: WorkflowJob, inputs:
       !job.concurrency &&
       !workflow.concurrency && [
         "warning",
-        `two runs of "${name}" can overlap, and pay for the same task twice.`,
-        "Give the job `concurrency: ralph`.",
+        `two runs of "${name}" can overlap, and each has its own \`max-iterations\`.`,
+        `Give the ${job.strategy?.matrix ? "workflow" : "job"} \`concurrency: ralph\`.`,
+      ],
+    runs &&
+      Boolean(job.strategy?.matrix && job.concurrency) &&
+      !JSON.stringify(job.concurrency).includes("matrix.") && [
+        "warning",
+        `the jobs of the matrix in "${name}" have one concurrency group, so GitHub runs one and cancels others.`,
+        "Move `concurrency` from the job to the workflow.",
       ],
   ];
   return problems.filter((fault) => Array.isArray(fault));

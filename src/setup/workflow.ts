@@ -7,6 +7,8 @@ export interface WorkflowChoices {
   appUrl?: string | undefined;
   /** The loop's job cannot write; a second job publishes. */
   isolated: boolean;
+  /** How many jobs share the list. */
+  runners?: number | undefined;
   /** Steps that install the project's toolchain, each as lines of YAML without indentation. */
   toolchain: string[];
   /** From the repository's root; "" for the root. */
@@ -71,11 +73,15 @@ const ONE_AT_A_TIME = `# On the job, so that a skipped run does not replace one 
 concurrency: ${expression(`${IS_PLAN} && format('ralph-plan-{0}', github.event.issue.number) || 'ralph'`)}
 `;
 
-function bothJobsInTurn(choices: WorkflowChoices): string {
+function runsInTurn(choices: WorkflowChoices): string {
   const text = wanted(choices);
-  const why = "# On the workflow, so that no run starts before the last one's work is pushed.\n";
+  const why = choices.isolated
+    ? "# On the workflow, so that no run starts before the last one's work is pushed.\n"
+    : "# On the workflow: on the job, it would let only one runner work at a time.\n";
   if (!text) return `${why}concurrency: ralph\n`;
-  const group = expression(`(\n${indented(text, 2)}\n) && 'ralph' || github.run_id`);
+  const group = expression(
+    `(\n${indented(text, 2)}\n) && ${choices.isolated ? "" : `!${IS_PLAN} && `}'ralph' || github.run_id`,
+  );
   return `${why}# A run that will be skipped gets a group of its own, so that it does not replace one that waits.\nconcurrency: >-\n${indented(group, 2)}\n`;
 }
 
@@ -102,6 +108,20 @@ const forApp = ({ appUrl }: WorkflowChoices): string => (appUrl ? "\n  id-token:
 const forCi = (reruns: boolean): string =>
   `checks: read\nstatuses: read\nactions: ${reruns ? "write # to run failed CI again; read is enough for its logs" : "read"}`;
 
+const isMatrix = ({ runners = 1 }: WorkflowChoices): boolean => runners > 1;
+
+function matrix({ runners = 1 }: WorkflowChoices): string {
+  const all = JSON.stringify(Array.from({ length: runners }, (_, index) => index + 1));
+  const isNight = "(github.event_name == 'schedule' || github.event_name == 'workflow_dispatch') && !inputs.doctor";
+  return `strategy:
+  # One runner that fails must not cancel the others.
+  fail-fast: false
+  matrix:
+    # A comment, a review or the doctor gets one runner.
+    runner: ${expression(`fromJSON(${isNight} && '${all}' || '[1]')`)}
+`;
+}
+
 function loopJob(choices: WorkflowChoices): string {
   const { isolated, toolchain } = choices;
   const access = isolated ? "read" : "write";
@@ -111,7 +131,7 @@ function loopJob(choices: WorkflowChoices): string {
     ...(isolated ? ["push: false"] : appInput(choices)),
   ];
   return `${condition(choices)}runs-on: ubuntu-latest
-${isolated ? "" : ONE_AT_A_TIME}permissions:
+${isolated ? "" : isMatrix(choices) ? matrix(choices) : ONE_AT_A_TIME}permissions:
   contents: ${access}
   pull-requests: ${access}
   issues: ${access}
@@ -140,5 +160,5 @@ export function workflowText(choices: WorkflowChoices): string {
     `ralph:\n${indented(loopJob(choices), 2)}`,
     ...(choices.isolated ? [`publish:\n${indented(publishJob(choices), 2)}`] : []),
   ];
-  return `name: Ralph\non:\n${indented(triggers(choices), 2)}\n${choices.isolated ? bothJobsInTurn(choices) : ""}permissions: {}\njobs:\n${indented(jobs.join("\n\n"), 2)}\n`;
+  return `name: Ralph\non:\n${indented(triggers(choices), 2)}\n${choices.isolated || isMatrix(choices) ? runsInTurn(choices) : ""}permissions: {}\njobs:\n${indented(jobs.join("\n\n"), 2)}\n`;
 }

@@ -49,3 +49,21 @@ test("a run that reaches its time limit dispatches the next, which finishes the 
   expect(await world.landed(), second.stdout).toEqual(["T1", "T2"]);
   expect(world.repo.dispatches).toHaveLength(1);
 });
+
+test("a matrix of three jobs finishes one list, with one pull request and one digest", async () => {
+  const together = 'until test $(wc -w < "$NOTES/runs") -ge 2; do sleep 0.1; done; work; tag DONE';
+  const config = stringify({ "agent-command": agent({ "*": together }), checks: ["true"], "retry-wait": "1s" });
+  const world = await makeWorld({ ".agent/tasks.json": taskList({}, {}, {}, {}, {}), ".agent/ralph.yml": config });
+  const night = await runWorkflow(world, example("runners.yml").replace("[1,2,3,4,5,6,7,8]", "[1,2,3]"), {
+    event: "schedule",
+  });
+  expect(night.code, night.stdout).toBe(0);
+  expect(night.stdout.match(/Job succeeded/g)).toHaveLength(3);
+  expect([(await world.landed()).sort(), world.note("runs").trim().split(" ").sort()]).toEqual(
+    Array(2).fill(["T1", "T2", "T3", "T4", "T5"]),
+  );
+  expect([
+    world.repo.pulls.length,
+    world.repo.comments.filter(({ body }) => body.includes("ralph:digest")).length,
+  ]).toEqual([1, 1]);
+});

@@ -28,7 +28,7 @@ interface Choices {
   isolated: boolean;
 }
 
-type Flags = Partial<Choices> & { yes?: boolean; json?: boolean };
+type Flags = Partial<Choices> & { yes?: boolean; json?: boolean; runners?: number };
 
 /** These flags only share their names with options. */
 const NOT_OPTIONS = { prompt: undefined, app: undefined };
@@ -38,6 +38,14 @@ function appAddress(value: string): string {
   const url = secureAddress(value.trim());
   if (url) return url;
   throw new InvalidArgumentError("Give an address such as https://ralph.example.com.");
+}
+
+/** GitHub's limit for a matrix. */
+const MAX_RUNNERS = 256;
+
+function runnerCount(value: string): number {
+  if (/^\s*[1-9]\d*\s*$/.test(value) && Number(value) <= MAX_RUNNERS) return Number(value);
+  throw new InvalidArgumentError(`Give a whole number from 1 to ${MAX_RUNNERS}.`);
 }
 
 async function choose(flags: Flags): Promise<Choices> {
@@ -98,7 +106,14 @@ async function init(command: Command, flags: Flags): Promise<void> {
   const setup = options.setup ?? chosen.setup;
   const { leftOut, sources } = options.checks ? { leftOut: [], sources: [] } : chosen;
   const appUrl = flags.appUrl ?? options["app-url"];
-  const choices = { ...(await choose(appUrl ? { ...flags, app: true } : flags)), appUrl };
+  const { runners = 1 } = flags;
+  if (runners > 1 && flags.isolated)
+    throw new RunnerError(
+      "invalid",
+      "Runners share a list by pushing, which the agent's job cannot do with --isolated. Leave one of the two out.",
+    );
+  const implied = { ...(appUrl && { app: true }), ...(runners > 1 && { isolated: false }) };
+  const choices = { ...(await choose({ ...flags, ...implied })), appUrl, runners };
   const toolchain = await toolchainSteps(files, directory, [...setup, ...checks], chosen);
   const here = (path: string): string => posix.join(directory, path);
   const config = CONFIG_FILES.map(here).find((path) => existsSync(join(root, path))) ?? here(".agent/ralph.yml");
@@ -126,6 +141,7 @@ async function init(command: Command, flags: Flags): Promise<void> {
   const edits = [
     Boolean((await files.read(workflow))?.includes("uses: OWNER/")) &&
       `In ${shown(workflow)}, replace OWNER with the account that hosts Ralph Runner.`,
+    runners > 1 && `The runners share "max-iterations", which is 10 unless you set it in ${shown(config)}.`,
     keepsConfig && isUnnamed && `In ${shown(config)}, set "tasks: ${tasks}".`,
   ];
   const next = nextSteps(edits, list ? list.open > 0 : tasks !== undefined, choices);
@@ -151,6 +167,7 @@ export function addInit(program: Command): void {
     .addOption(new Option("--prompt <kind>", "The kind of work that PROMPT.md is for.").choices(Object.keys(PROMPTS)))
     .option("--app", "Write the workflow for a repository that has the App.")
     .option("--app-url <url>", "As --app, and the job that pushes gets its tokens from the App there.", appAddress)
+    .option("--runners <count>", "Write the workflow as a matrix of this many jobs, which share the list.", runnerCount)
     .option("--isolated", "Write the workflow with two jobs, of which the agent's cannot write.")
     .option("--json", "Print the result as JSON.");
   addOptionFlags(command, ["tasks", "working-directory", "debug"]);

@@ -120,7 +120,7 @@ test.concurrent("two runs on one name land each task once", async ({ expect, onT
   const slow = world.action({ "agent-command": agent({ "T1.1": `work; ${PAUSE}; tag DONE` }) });
   await meanwhile(world, () => world.action({ "agent-command": agent() }));
   expect((await slow).outputs.outcome).toBe("complete");
-  expect(await world.landed()).toEqual(["T1", "T2"]);
+  expect([await world.landed(), world.note("runs")]).toEqual([["T2", "T1"], "T1 T2 "]);
   expect((await world.state()).jobs).toMatchObject([{ status: "landed", saved: false }, { status: "landed" }]);
   expect(world.repo.pulls).toHaveLength(1);
 });

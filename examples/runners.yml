@@ -1,0 +1,84 @@
+# What `ralph init --runners 8` writes: eight jobs that share one task list.
+name: Ralph
+on:
+  schedule: [{ cron: "17 2 * * *" }]
+  workflow_dispatch:
+    inputs:
+      iterations: { type: string, description: The most agent runs in this run }
+      doctor: { type: boolean, description: Only check the set-up }
+  issue_comment: { types: [created, edited] }
+  pull_request_review: { types: [submitted] }
+  pull_request_review_comment: { types: [created] }
+  pull_request: { types: [closed] }
+# On the workflow: on the job, it would let only one runner work at a time.
+# A run that will be skipped gets a group of its own, so that it does not replace one that waits.
+concurrency: >-
+  ${{ (
+    github.event_name == 'schedule' || github.event_name == 'workflow_dispatch' ||
+    (github.event.sender.type == 'User' && (
+      startsWith(github.event.comment.body, '/ralph plan') || (
+        (github.event.issue.user.type == 'Bot' ||
+          contains(fromJSON('["OWNER", "MEMBER", "COLLABORATOR"]'), github.event.issue.author_association)) &&
+        (contains(github.event.issue.body, '<!-- ralph:issue ') ||
+          (contains(github.event.issue.body, '<!-- ralph:section ') && contains(github.event.comment.body, '/ralph')))
+      ) || (
+        github.event.pull_request.head.repo.full_name == github.repository &&
+        (startsWith(github.event.pull_request.head.ref, 'ralph/') || startsWith(github.event.pull_request.head.ref, 'ralph-part/')) &&
+        (github.event.review.state == 'changes_requested' ||
+          contains(github.event.review.body, '/ralph') || contains(github.event.comment.body, '/ralph'))
+      )
+    )) || (
+      github.event_name == 'pull_request' && github.event.pull_request.merged &&
+      github.event.pull_request.head.repo.full_name == github.repository &&
+      (startsWith(github.event.pull_request.head.ref, 'ralph/') || startsWith(github.event.pull_request.head.ref, 'ralph-part/'))
+    )
+  ) && !startsWith(github.event.comment.body, '/ralph plan') && 'ralph' || github.run_id }}
+permissions: {}
+jobs:
+  ralph:
+    # This only saves runner time. The Action itself asks GitHub who may steer.
+    if: >-
+      github.event_name == 'schedule' || github.event_name == 'workflow_dispatch' ||
+      (github.event.sender.type == 'User' && (
+        startsWith(github.event.comment.body, '/ralph plan') || (
+          (github.event.issue.user.type == 'Bot' ||
+            contains(fromJSON('["OWNER", "MEMBER", "COLLABORATOR"]'), github.event.issue.author_association)) &&
+          (contains(github.event.issue.body, '<!-- ralph:issue ') ||
+            (contains(github.event.issue.body, '<!-- ralph:section ') && contains(github.event.comment.body, '/ralph')))
+        ) || (
+          github.event.pull_request.head.repo.full_name == github.repository &&
+          (startsWith(github.event.pull_request.head.ref, 'ralph/') || startsWith(github.event.pull_request.head.ref, 'ralph-part/')) &&
+          (github.event.review.state == 'changes_requested' ||
+            contains(github.event.review.body, '/ralph') || contains(github.event.comment.body, '/ralph'))
+        )
+      )) || (
+        github.event_name == 'pull_request' && github.event.pull_request.merged &&
+        github.event.pull_request.head.repo.full_name == github.repository &&
+        (startsWith(github.event.pull_request.head.ref, 'ralph/') || startsWith(github.event.pull_request.head.ref, 'ralph-part/'))
+      )
+    runs-on: ubuntu-latest
+    strategy:
+      # One runner that fails must not cancel the others.
+      fail-fast: false
+      matrix:
+        # A comment, a review or the doctor gets one runner.
+        runner: ${{ fromJSON((github.event_name == 'schedule' || github.event_name == 'workflow_dispatch') && !inputs.doctor && '[1,2,3,4,5,6,7,8]' || '[1]') }}
+    permissions:
+      contents: write
+      pull-requests: write
+      issues: write
+      checks: read
+      statuses: read
+      actions: write # to run failed CI again; read is enough for its logs
+      copilot-requests: write
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          # A review would otherwise check out the pull request, and take the runner's config from there.
+          # Nor may it come from the part that a pull request targets.
+          ref: ${{ startsWith(github.event.pull_request.base.ref, 'ralph-part/') && github.event.repository.default_branch || github.event.pull_request.base.ref || github.ref }}
+          persist-credentials: false
+      - uses: OWNER/ralph-runner@v1
+        with:
+          mode: ${{ inputs.doctor && 'doctor' || 'run' }}
+          max-iterations: ${{ inputs.iterations }}
