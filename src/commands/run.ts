@@ -78,6 +78,7 @@ async function runSession(session: Session, settings: Settings): Promise<RunRepo
     forge: forge ?? NO_FORGE,
     hasEnded: endedTeller(settings.runner, forge),
     signal,
+    refusedHosts: () => [...session.networks.refused],
     async prepare() {
       await Promise.all([learnSecrets(session), preflight(session, forge)]);
       await agent.prepare();

@@ -52,6 +52,7 @@ export function digestComment(
   const flakes = [...new Set(run.flakes)].map(
     (name) => `${code(name, 100)}: ${plural(run.flakes.filter((other) => other === name).length, "time")}`,
   );
+  const refused = (run.refusedHosts ?? []).map((host) => code(host, 100));
   const time = run.endedAt !== undefined && duration(run.endedAt - run.startedAt);
   return paragraphs(
     `### ${dotted(run.outcome && OUTCOME_WORDS[run.outcome], tasksDone(state))}`,
@@ -60,6 +61,7 @@ export function digestComment(
     parts.length > 0 && `**Parts,** in the order to merge them\n${listed(parts)}`,
     lines.length > 0 && `**Landed in this run**\n${listed(lines)}`,
     flakes.length > 0 && `**Flaky checks,** which failed and then passed on the same files\n${listed(flakes)}`,
+    refused.length > 0 && `**Refused hosts.** If the work needs one, add it to \`network\`\n${listed(refused)}`,
     ...undone.map((what) => `⚠️ ${UNDONE[what]}`),
     `<sub>${dotted(plural(run.iterations, "iteration"), time, cost(run.usage), run.url && `[The run](${run.url})`)}</sub>`,
     mentions(state),

@@ -61,10 +61,11 @@ export function agentFor(session: Session): Agent & { uncapped: Progress | undef
     prepare: () => sandbox.prepare().then(() => agent.prepare()),
     uncapped: agent.reportsCost ? undefined : uncapped(options),
     async run(request) {
+      const refused = session.networks.watch(request.worker);
       const result = await agent.run(request);
       if (result.conversation && request.role === "work") rememberConversation(owner, result.conversation);
       if (actions) keepScreenshots(request.cwd, join(folder, "artifact/screenshots"), secrets);
-      return result;
+      return { ...result, refusedHosts: refused() };
     },
   };
 }

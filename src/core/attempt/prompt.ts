@@ -18,6 +18,9 @@ export interface PromptParts {
   services?: string | undefined;
 }
 
+const REFUSED =
+  "The sandbox refused these hosts in the previous attempt. Do without them, or ask the maintainers to add one to `network`.";
+
 function section(heading: string, body: string | undefined, max: number): string {
   const text = body?.trim();
   if (!text) return "";
@@ -42,7 +45,7 @@ function newest(items: readonly string[], max: number): string {
 /** Every part has a cap, so the prompt does not grow with the list or its history. */
 export function buildPrompt(parts: PromptParts): string {
   const { job, state, checks, instructions, summary, append, workspaceNote, services } = parts;
-  const { decisions, failure } = job.record;
+  const { decisions, failure, refusedHosts = [] } = job.record;
   const decided = decisions.map(
     ({ question, answer, by }) => `Asked: ${oneLine(question, 2000)}\n  ${by} answered: ${answer}`,
   );
@@ -61,6 +64,7 @@ export function buildPrompt(parts: PromptParts): string {
     section("The last few commits", newest(recent, 3000), 3000),
     section("Parked until a maintainer answers: leave these alone", newest(parked, 2000), 2000),
     section("The previous attempt failed", failure && `Fix the cause of this.\n\n${fence(failure)}`, 10_000),
+    section("The network", refusedHosts.length > 0 ? `${REFUSED}\n\n${fence(refusedHosts.join("\n"))}` : "", 8000),
     section("The workspace", workspaceNote, 16_000),
     section("Services", services, 12_000),
     section("The runner's contract", contract(job, checks), 16_000),

@@ -58,6 +58,15 @@ function spent(state: State, { job, usage, at }: EventOf<"spent">): State {
   return withRun(charged, (run) => ({ usage: addUsage(run.usage, usage) }));
 }
 
+const MOST_REFUSED_HOSTS = 20;
+
+function hostsRefused(state: State, { hosts, job }: EventOf<"hosts-refused">): State {
+  const next = job === undefined ? state : withRecord(state, job, () => ({ refusedHosts: hosts }));
+  return withRun(next, ({ refusedHosts = [] }) => ({
+    refusedHosts: [...new Set([...refusedHosts, ...hosts])].slice(0, MOST_REFUSED_HOSTS),
+  }));
+}
+
 function parked(state: State, { question, failure, code }: EventOf<"parked">): State {
   if (recordOf(state, question.job)?.status !== "open") return state;
   const next = withRecord(state, question.job, () => ({ status: "parked", failure, failureCode: code }));
@@ -244,6 +253,8 @@ function effectOf(state: State, event: Event): State {
       return notReverted(state, event);
     case "baseline":
       return baseline(state, event);
+    case "hosts-refused":
+      return hostsRefused(state, event);
     case "flaked": {
       const flaky = [...new Set([...state.flaky, ...event.checks])];
       return withRun({ ...state, flaky }, (run) => ({ flakes: [...run.flakes, ...event.checks] }));

@@ -181,6 +181,8 @@ export async function runLoop(ports: Ports, settings: Settings): Promise<LoopRes
     return { ...ending, iterations: 0, reports, state: { ...ledger.state, run: last } };
   }
   start(run, progress);
+  const hosts = ports.refusedHosts?.() ?? [];
+  if (hosts.length > 0) ledger.stage({ type: "hosts-refused", hosts });
   const left = await leave(run, ending).catch(async (error: unknown) => {
     const { outcome, detail } = ending;
     ledger.stage({ type: "run-ended", runner: settings.runId, at: ports.clock.now(), outcome, detail });

@@ -116,12 +116,10 @@ export async function runIteration(
     services === undefined ? request : { ...request, prompt: secrets.redact(buildPrompt({ ...parts, services })) };
   const result = needsAgent ? await runWithServices(agent, workspace, told) : ONLY_LOCKS;
   const unlocked = locks.length === 0 || result.failure ? undefined : await workspace.makeLockFiles(locks);
-  ledger.stage({
-    type: "spent",
-    job: (presentName(ledger.state, job) ?? job).id,
-    usage: result.usage,
-    at: clock.now(),
-  });
+  const { id } = presentName(ledger.state, job) ?? job;
+  ledger.stage({ type: "spent", job: id, usage: result.usage, at: clock.now() });
+  const hosts = result.refusedHosts ?? [];
+  if (hosts.length > 0 || job.record.refusedHosts?.length) ledger.stage({ type: "hosts-refused", job: id, hosts });
 
   const { claim, summary } = readClaim(secrets.redact(result.finalMessage), job.promise);
   const change = await workspace.collect(job);

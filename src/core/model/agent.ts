@@ -43,6 +43,8 @@ export interface AgentResult {
   failure?: AgentFailure | undefined;
   /** The agent's own id for this conversation, by which it can be resumed. */
   conversation?: string | undefined;
+  /** What the sandbox's network refused meanwhile. */
+  refusedHosts?: string[];
 }
 
 export interface AgentRequest {

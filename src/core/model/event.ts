@@ -102,6 +102,8 @@ export type Event =
   | { type: "not-reverted"; job: string; conflicts: string[]; failed?: string[]; at: number }
   | { type: "baseline"; tip: string; failed: string[]; passed: string[]; output: string }
   | { type: "flaked"; checks: string[] }
+  /** With `job`, they are all that its last attempt was refused. */
+  | { type: "hosts-refused"; hosts: string[]; job?: string }
   | { type: "attempt-started"; job: string }
   | { type: "spent"; job: string; usage: Usage; at: number }
   | { type: "work-saved"; job: string; saved: boolean }

@@ -114,6 +114,8 @@ export interface Ports {
   prepare(): Promise<void>;
   /** Opens them at the first call. */
   workspaces(): Promise<Workspace[]>;
+  /** The hosts that the sandbox's network has refused so far. */
+  refusedHosts?(): string[];
   report(progress: Progress): void;
   /** Only in a supervised run. Undefined is nobody's answer. */
   ask?: ((question: string, gone?: AbortSignal) => Promise<string | undefined>) | undefined;

@@ -100,6 +100,8 @@ const jobRecord = z.object({
   forgiven: count,
   failure: text.optional(),
   failureCode: failureCode.optional(),
+  /** What the sandbox's network refused its last agent. */
+  refusedHosts: z.array(text).optional(),
   /** The latest attempts, for people to read. Nothing is decided by them. */
   history: z.array(attemptRecord).optional(),
   /** Whether unfinished work lies beside the state, as a patch. */
@@ -155,6 +157,7 @@ const runRecord = z.object({
   landed: z.array(text),
   /** A check's name for each time that it failed and then passed on the same files. */
   flakes: z.array(text).default([]),
+  refusedHosts: z.array(text).optional(),
   usage,
 });
 

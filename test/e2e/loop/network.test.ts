@@ -67,6 +67,7 @@ test("under init's config, Copilot finds no token and no unlisted server, and it
   expect((await world.repo.git("show", "ralph/main:seen.txt")).trim()).toBe(seen);
   expect(unlisted.requests).toEqual([]);
   expect(model.requests.at(-1)?.toolResults.join()).toContain("blocked");
+  expect(model.requests.at(-1)?.prompt).toMatch(new RegExp(`refused these hosts.*127.0.0.1:${unlisted.port}`, "s"));
   expect(model.requests[0].prompt).not.toContain("cannot reach these");
 });
 
@@ -133,10 +134,14 @@ test("with two jobs, the Action installs bubblewrap for the first, and the secon
   writeFileSync(join(bin, "sudo"), '#!/bin/sh\nshift; exec "$@"', { mode: 0o755 });
   const job = { run: 1, env: { PATH: bin } };
   const agent = `curl -s unlisted.test > seen.txt; echo "${DONE}"`;
-  const first = await world.action({ push: "false", "agent-command": agent }, job);
+  const first = await world.action(
+    { push: "false", "agent-command": agent, checks: "! curl -fs for-checks.test" },
+    job,
+  );
   expect(first.stdout).toContain("Installing bubblewrap");
   for (const name of ["bwrap", "apt-get"]) rmSync(join(bin, name));
   const second = await world.action({ mode: "publish" }, job);
   expect(await world.landed(), first.stdout + second.stdout).toEqual(["T1"]);
   expect(await world.repo.git("show", "ralph/main:seen.txt")).toContain("does not allow unlisted.test");
+  expect(JSON.stringify(world.repo.comments)).toMatch(/Refused hosts.*`unlisted\.test`.*`for-checks\.test`/);
 });
