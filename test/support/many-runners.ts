@@ -19,10 +19,14 @@ export class Timeline {
   private readonly timers: { at: number; fire(): void }[] = [];
 
   sleep(ms: number, signal?: AbortSignal): Promise<void> {
-    return new Promise((fire) => {
+    return new Promise((resolve) => {
+      const fire = () => {
+        signal?.removeEventListener("abort", fire);
+        resolve();
+      };
       const timer = { at: this.now + ms, fire };
       this.timers.splice(this.timers.findLastIndex(({ at }) => at <= timer.at) + 1, 0, timer);
-      signal?.addEventListener("abort", () => fire());
+      signal?.addEventListener("abort", fire);
     });
   }
 
