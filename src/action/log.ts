@@ -19,7 +19,7 @@ export class ActionsLog {
     switch (progress.type) {
       case "iteration": {
         const title = `Iteration ${progress.number} · ${iterationTitle(progress)}`;
-        if (progress.beside) {
+        if (progress.parallel) {
           this.held.set(progress.worker, { title, lines: [] });
           this.text(`Started: ${title}`);
         } else this.startGroup(title);

@@ -24,7 +24,7 @@ export type Plan = Planned & {
   /** The plan's new and changed files, by their paths from the repository's root. */
   files: Map<string, Buffer>;
   /** Those of them that someone else wrote while the agent was drafting. */
-  overtaken: string[];
+  editedMeanwhile: string[];
   usage: Usage;
   rounds: number;
 };
@@ -151,8 +151,10 @@ export async function plan(
       [...(await contents(drafted, paths))].map(([path, content]) => [path, host.secrets.redactBytes(content)]),
     );
     const now = await contents(existing, paths);
-    const overtaken = [...now].filter(([path, content]) => !given.get(path)?.equals(content)).map(([path]) => path);
-    return { ...planned, files, overtaken, usage, rounds };
+    const editedMeanwhile = [...now]
+      .filter(([path, content]) => !given.get(path)?.equals(content))
+      .map(([path]) => path);
+    return { ...planned, files, editedMeanwhile, usage, rounds };
   } finally {
     opened.close();
   }

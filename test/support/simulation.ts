@@ -39,6 +39,9 @@ export interface Commit {
 export const passes = (files: readonly string[]): boolean =>
   !files.includes("broken") && !(files.includes("left") && files.includes("right"));
 
+const repaired = (files: string[]): string[] =>
+  files.includes("work-repair-1") ? files.filter((file) => file !== "broken") : files;
+
 /** What takes time. Without a `Timing`, nothing does. */
 export type Step = "agent" | "check" | "fetch" | "push" | "other";
 
@@ -138,7 +141,7 @@ export class Simulation {
     const files = new Set<string>();
     const cwd = String(folders.push(files) - 1);
     let start = "base";
-    const tree = (): string[] => [...new Set([...this.commits.get(start).files, ...files])];
+    const tree = (): string[] => repaired([...new Set([...this.commits.get(start).files, ...files])]);
     return {
       worker: folders.length,
       begin: async (tip, work) => {

@@ -28,7 +28,7 @@ export class ProgressView {
     switch (progress.type) {
       case "iteration":
         this.tasks.set(progress.worker, oneLine(progress.job.id, 20));
-        this.parallel = progress.beside;
+        this.parallel = progress.parallel;
         this.activity = "Starting the agent";
         this.line(iterationTitle(progress));
         return;

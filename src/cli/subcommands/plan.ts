@@ -87,10 +87,10 @@ export function addPlan(program: Command, agentArgs: string[]): void {
         }
         endProgress();
         if ("ending" in planned) return finish({ ...planned.ending, iterations: planned.rounds }, json);
-        if (planned.overtaken.length > 0) {
+        if (planned.editedMeanwhile.length > 0) {
           const draftFolder = mkdtempSync(join(session.folder, "draft-"));
           writeFiles(draftFolder, planned.files);
-          const cause = `${planned.overtaken.join(", ")} changed while the agent was planning, so nothing was written here.`;
+          const cause = `${planned.editedMeanwhile.join(", ")} changed while the agent was planning, so nothing was written here.`;
           throw new RunnerError("invalid", `${cause} Plan again, or take the plan from ${draftFolder}`);
         }
         writeFiles(root, planned.files);

@@ -85,6 +85,10 @@ export class Ledger {
     });
   }
 
+  get hasStaged(): boolean {
+    return this.staged.length > 0;
+  }
+
   /** Resolves when the state next changes here. */
   changed(): Promise<void> {
     return new Promise((resolve) => this.waiting.push(resolve));

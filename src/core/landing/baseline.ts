@@ -23,6 +23,10 @@ async function checkTip(
   checks.noteRan(tip, known, fromNothing || (run.fromNothing && due.length === known.length));
   const failed = failuresOf(run).filter(({ name }) => !ledger.state.advisory.includes(name));
   const wasRed = ledger.state.red !== undefined;
+  if (failed.length === 0 && !wasRed && ledger.state.advisory.length === 0) return;
+  // Another runner may have repaired it meanwhile.
+  if (failed.length > 0 && peers.others.length > 0) await peers.look();
+  if (peers.others.length > 0 && ledger.tip !== tip) return;
   ledger.stage({
     type: "baseline",
     tip,

@@ -94,7 +94,7 @@ async function checkAndPush(
   const { ledger, peers, ports } = run;
   const { workspace } = attempt;
   const place = new PlaceInQueue(run, workspace);
-  await peers.look();
+  if (run.settings.resume.pushed) await peers.look();
   for (let replays = 0, checked = earlier; replays <= REPLAYS; ) {
     const job = stillWanted(ledger, attempt.job);
     if (!job) return retryVerdict("The task was finished, changed or set aside while the agent worked on it.");

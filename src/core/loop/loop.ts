@@ -14,7 +14,7 @@ import type { State } from "../model/state.js";
 import type { Workspace } from "../model/workspace.js";
 import { newRunContext, type RunContext, type Settings } from "../run/context.js";
 import { Outage } from "../run/outage.js";
-import { isReporter, isWorthWaiting, otherRunners } from "../sharing/leases.js";
+import { isWorthWaiting, otherRunners } from "../sharing/leases.js";
 import { endingAfter, endingOf, moreSevere, whyStop } from "./ending.js";
 import { Leasing } from "./leasing.js";
 import { isIdle, refresh } from "./refresh.js";
@@ -92,8 +92,7 @@ async function work(run: RunContext, progress: RunProgress): Promise<Ending> {
   const { ledger, ports, checks, peers, settings } = run;
   const leasing = new Leasing(run);
   // One at a time shows the state on GitHub, or each might post the same question.
-  const sync = async (): Promise<void> =>
-    isReporter(ledger.state, settings.runId) ? ports.forge.sync(leasing.shown) : undefined;
+  const sync = async (): Promise<void> => (peers.reports ? ports.forge.sync(leasing.shown) : undefined);
   await peers.sweep();
   await refresh(run, { first: true, keepOpen: [], free: async () => (await ports.workspaces())[0], sync });
   const idle: Ending = { outcome: "paused", detail: "No reply needs work, so the list waits for the next run." };

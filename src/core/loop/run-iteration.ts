@@ -80,7 +80,7 @@ export async function runIteration(
   const attempt = job.record.attempts + 1;
   const number = ++tally.launches;
   const { worker } = workspace;
-  report({ type: "iteration", number, worker, beside: settings.parallel > 1, job, attempt, state: ledger.state });
+  report({ type: "iteration", number, worker, parallel: settings.parallel > 1, job, attempt, state: ledger.state });
 
   const { state } = ledger;
   const destination = await destinationOf(run, job);

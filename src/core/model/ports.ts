@@ -81,8 +81,8 @@ export interface Forge {
 
 /** What a person watching the run is told. All of its text is untrusted. */
 export type Progress =
-  /** `beside` says that other workers' progress may come in between. */
-  | { type: "iteration"; number: number; worker: number; beside: boolean; job: Job; attempt: number; state: State }
+  /** `parallel` says that other workers' progress may come in between. */
+  | { type: "iteration"; number: number; worker: number; parallel: boolean; job: Job; attempt: number; state: State }
   | { type: "activity"; worker: number; text: string }
   | { type: "verdict"; worker: number; job: Job; verdict: Verdict; state: State }
   | { type: "info" | "warning"; text: string };

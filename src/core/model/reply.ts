@@ -2,10 +2,10 @@ import type { CommentTarget } from "./state.js";
 
 export type ReplyCommand =
   /**
-   * `among` is given for a plain reply: the keys of the questions that were posted before it. An `aside` stands above
+   * `among` is given for a plain reply: the keys of the questions that were posted before it. With `withCommand` it stands above
    * a command, so it answers only a question that it names.
    */
-  | { kind: "answer"; text: string; among?: string[]; aside?: boolean }
+  | { kind: "answer"; text: string; among?: string[]; withCommand?: boolean }
   | { kind: "steer" | "add"; text: string }
   /** `threads` are the review threads that it answers, by their first comment. */
   | { kind: "fix"; text: string; threads?: number[] }

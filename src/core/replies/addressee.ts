@@ -69,7 +69,7 @@ export function separateAnswers(state: State, answer: Answer): Answer[] {
 }
 
 export function addressee(state: State, answer: Answer): Addressee {
-  const { text, among, aside } = answer;
+  const { text, among, withCommand } = answer;
   const open = answerable(state, answer);
   const first = open[0]?.question;
   if (!first) return among ? "talk" : { mistake: "No question is open. To give guidance, use `/ralph steer TEXT`." };
@@ -85,7 +85,7 @@ export function addressee(state: State, answer: Answer): Addressee {
   const named = counts ? undefined : leadingId(open, text);
   if (named?.rest) return { question: named.item.question, text: named.rest };
   if (named && !/^\d+$/.test(text)) return { mistake: `The answer itself is missing: ${example(named.item.id)}` };
-  if (aside) return "talk";
+  if (withCommand) return "talk";
 
   // "T9: yes" is meant for another task, whereas "T9 should go first" may well be the answer, unless T9 asked too.
   const word = /^[^\s:]+/.exec(text)?.[0] ?? "";

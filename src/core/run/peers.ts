@@ -43,6 +43,15 @@ export class Peers {
     return otherRunners(this.ledger.state, this.settings.runId);
   }
 
+  /** Whether it is for this run to keep GitHub up to date: the one that came first does, unless it has long been silent. */
+  get reports(): boolean {
+    const { runId, iterationTimeoutMs } = this.settings;
+    const now = this.ports.clock.now();
+    const isHeard = ({ id }: Runner): boolean =>
+      id === runId || now - (this.seen.get(id)?.at ?? now) < iterationTimeoutMs;
+    return (this.ledger.state.runners.find(isHeard)?.id ?? runId) === runId;
+  }
+
   /** A sign of life. It holds for as long as an attempt's time-outs allow, so none is needed while an agent or a check runs. */
   presence(): Presence {
     const { runId: id, runUrl: url, runner, iterationTimeoutMs, checkTimeoutMs, review, deadline } = this.settings;
@@ -84,6 +93,8 @@ export class Peers {
   async wait(): Promise<void> {
     const { ledger, ports } = this;
     if (this.others.length === 0) return ledger.changed();
+    // What was staged would go stale meanwhile, and be applied again to a state that has dealt with it.
+    if (ledger.hasStaged) return ledger.save();
     const over = new AbortController();
     const slept = ports.clock.sleep(this.pollMs * (0.5 + ports.random()), AbortSignal.any([ports.signal, over.signal]));
     const changed = await Promise.race([slept.then(() => false), ledger.changed().then(() => true)]);

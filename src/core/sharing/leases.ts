@@ -17,9 +17,6 @@ export const leaseOf = ({ leases }: State, worker: WorkerId): Lease | undefined 
 
 export const otherRunners = ({ runners }: State, self: string): Runner[] => runners.filter(({ id }) => id !== self);
 
-/** The run that has been there longest. */
-export const isReporter = ({ runners }: State, self: string): boolean => (runners[0]?.id ?? self) === self;
-
 /** By our clock its time is up. Its own may say otherwise. */
 export const isOverdue = ({ at, ms }: Runner, now: number): boolean => now > at + ms;
 

@@ -132,6 +132,11 @@ export class Checkout {
     return stat?.isFile() && stat.size < MAX_PEEK_BYTES ? readFileSync(file) : undefined;
   }
 
+  /** Whether these bytes are the runner's own index, of which the throwaway `.git` got a copy. */
+  hasIndex(content: Buffer | undefined): boolean {
+    return content?.equals(readFileSync(this.index)) ?? false;
+  }
+
   /** Makes the tracked files match the commit or tree. */
   async checkOut(tree: string): Promise<void> {
     this.activate();

@@ -4,10 +4,11 @@ import type { Checkout } from "./checkout.js";
 import { isAlwaysIgnored } from "./excludes.js";
 
 /** The ignored files that the agent wrote from that time on, and added with `git add -f`. */
-export async function forcedFiles({ root, git }: Checkout, since: number): Promise<string[]> {
+export async function forcedFiles(checkout: Checkout, since: number): Promise<string[]> {
+  const { root, git } = checkout;
   const statOf = (path: string) => lstatSync(join(root, path), { throwIfNoEntry: false });
   const index = statOf(".git")?.isDirectory() ? statOf(".git/index") : undefined;
-  if (!index?.isFile() || index.mtimeMs < since) return [];
+  if (!index?.isFile() || index.mtimeMs < since || checkout.hasIndex(checkout.peek(".git/index"))) return [];
   const ignored = ["ls-files", "-z", "--cached", "--ignored", "--exclude-standard"];
   const [agents, tracked] = await Promise.all([
     git

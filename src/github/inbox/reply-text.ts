@@ -99,6 +99,6 @@ export function commandsIn(body: string, among?: string[]): ReplyCommand[] {
   const parsed = commands.filter((words) => !PLAN.test(words)).map(parseCommand);
   if (plain === "" || !among?.length) return parsed;
   const answer = missedCommand(plain) ?? parseCommand(`answer ${plain}`);
-  const aside = parsed.some(({ kind }) => kind !== "resume");
-  return [answer.kind === "answer" ? { ...answer, among, aside } : answer, ...parsed];
+  const withCommand = parsed.some(({ kind }) => kind !== "resume");
+  return [answer.kind === "answer" ? { ...answer, among, withCommand } : answer, ...parsed];
 }

@@ -97,3 +97,10 @@ test("with lost races, crashes, slow pushes and clocks that are minutes apart, e
     expect([openQuestions(sim.state), sim.state.leases, sim.state.queue]).toEqual([[], [], []]);
   }
 });
+
+test("a branch that every runner finds red is repaired once", async () => {
+  const { sim, night } = setUp(4, 6);
+  sim.tip = sim.add("base", { files: ["broken"] });
+  expect(await night(Array(4).fill(STEADY))).toContain("complete");
+  expect([sim.state.requests, sim.counts.agents]).toEqual([1, 5]);
+});
