@@ -18,7 +18,7 @@ default_events:
 default_permissions:
   actions: write # to dispatch the workflow, and to run failed CI again
   checks: read # to hear of red CI
-  contents: write # to read the state branch; GitHub demands write to mark a pull request ready, and to delete a finished part
+  contents: write # for the tokens that jobs push with; GitHub also demands write to mark a pull request ready, and to delete a finished part
   issues: write
   members: read # to mention teams
   metadata: read # to ask who may write

@@ -27,6 +27,7 @@ test("a night outlasts the App's tokens, and all that it pushes is signed and th
   await app.idle();
 
   expect(code, stdout + stderr).toBe(0);
+  expect(stdout).not.toContain("::warning::");
   expect([await world.landed(), await unsigned(world)], stdout).toEqual([["T1", "T2"], []]);
   expect(world.repo.pulls).toMatchObject([{ draft: false, author: "ralph[bot]" }]);
   const pushes = world.github.requests.filter(({ path }) => path.endsWith("/git-receive-pack"));
@@ -45,7 +46,7 @@ test("when the App is down, the run warns and does it all with the workflow's to
     event: "schedule",
     env,
   });
-  expect([code, stdout.match(/gave no token/g)?.length], stdout).toEqual([0, 1]);
+  expect([code, stdout.match(/::warning::.*gave no token/g)?.length], stdout).toEqual([0, 1]);
   expect([await world.landed(), await unsigned(world)]).toEqual([["T1", "T2"], []]);
   expect(world.repo.pulls).toMatchObject([{ draft: false, author: "github-actions[bot]" }]);
 });

@@ -49,9 +49,10 @@ export class AppTokens {
 
   /** Nothing while the App gives none. */
   current(): Promise<string | undefined> {
-    const { clock } = this.settings;
+    const { clock, signal } = this.settings;
     return this.mutex.runExclusive(async () => {
-      if (clock.now() >= this.askAt) await this.renew();
+      // After an interrupt there are only seconds left, and an App that hangs would take them.
+      if (clock.now() >= this.askAt && !signal.aborted) await this.renew();
       return this.held && clock.now() < this.held.expiresAt ? this.held.token : undefined;
     });
   }

@@ -102,6 +102,7 @@ export function installApp(world: World, options: AppOptions) {
     installationId,
     /** In the order in which they were answered. */
     deliveries,
+    /** For tokens of one repository. Octokit keeps those of the whole installation for an hour, whatever they say. */
     tokenLifeMs: TOKEN_LIFE_MS,
     /** Each installation token, with what it was asked for. */
     tokens: [] as { token: string; repository_ids?: number[]; permissions?: Permissions }[],
@@ -196,7 +197,7 @@ export const appRoutes: Routes<Call & { app: App }> = {
     if (Object.entries(permissions).some(([scope, level]) => level !== "none" && !can(granted, scope, level))) {
       throw new Refusal(422, "The permissions requested are not granted to this installation.");
     }
-    const expiresAt = world.now() + app.tokenLifeMs;
+    const expiresAt = world.now() + (body.repository_ids ? app.tokenLifeMs : TOKEN_LIFE_MS);
     const token = issueToken(world, account(world, app.login), permissions, expiresAt);
     app.tokens.push({ token, ...body });
     return ok({ token, expires_at: toTimestamp(expiresAt), permissions, repository_selection: "all" }, 201);
