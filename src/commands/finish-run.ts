@@ -1,12 +1,17 @@
-import { existsSync, readdirSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import type { Options } from "../config/options.js";
 import { recover } from "../core/attempt/recover.js";
+import { patchPath } from "../core/model/state.js";
 import { removeStaleLocks } from "../git/branches/remote.js";
+import { createOwnGit } from "../git/own-git.js";
+import { makePatch } from "../git/patches.js";
+import { InFlight } from "../git/workspace/in-flight.js";
 import { clock } from "../process/clock.js";
-import { returnJobCheckout } from "../session/folders.js";
+import { inFlightFile, returnJobCheckout, workersOf } from "../session/folders.js";
 import { forgeFor } from "../session/forge.js";
 import type { ActionsJob, Host } from "../session/host.js";
+import { isOwnCheckout, repositoryOf } from "../session/locate.js";
 import { learnSecrets } from "../session/secrets.js";
 import { openLedger, openSession } from "../session/session.js";
 import { openWorkspaces } from "../session/workspaces.js";
@@ -19,11 +24,34 @@ async function unlock(gitDir: string): Promise<void> {
   await removeStaleLocks(gitDir, ["shallow.lock", ...locks]);
 }
 
+/** For when the remote cannot even be read, as after the token has expired. Only collected work is kept, which has been scanned for secrets. */
+async function keepInArtifact(options: Options, host: Host & { actions: ActionsJob }): Promise<void> {
+  const { folder } = host.actions;
+  const gitDir = join(folder, "git");
+  for (const worker of workersOf({ options })) {
+    const work = new InFlight(inFlightFile({ folder }, worker)).read();
+    if (!work?.tree) continue;
+    const repository = await repositoryOf(options, host);
+    const limit = { deadline: clock.now() + options["max-time"], interrupt: host.signal };
+    const settings = { gitDir, env: { PATH: host.env.PATH ?? "" }, token: undefined, limit };
+    const { git } = createOwnGit(repository, { ...settings, inPlace: isOwnCheckout(repository) });
+    const patch = await makePatch(git, work.start, work.tree);
+    if (!patch) continue;
+    const file = join(folder, "artifact", patchPath(work));
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, host.secrets.redactBytes(patch));
+    host.report({ type: "warning", text: `The work on ${work.id} could not be pushed. It is kept in ${file}.` });
+  }
+}
+
 /** Finishes what a cancelled or killed main step left: saves the work, ends the run and reports it. */
 export async function finishRun(options: Options, host: Host & { actions: ActionsJob }): Promise<void> {
   returnJobCheckout(host.actions);
   await unlock(join(host.actions.folder, "git"));
-  const session = await openSession(options, host, { resuming: true });
+  const session = await openSession(options, host, { resuming: true }).catch(async (error: unknown) => {
+    await keepInArtifact(options, host);
+    throw error;
+  });
   await learnSecrets(session);
   const ledger = await openLedger(session);
   const opened = await openWorkspaces(session, host.signal);

@@ -5,6 +5,9 @@ import type { Uses } from "./session.js";
 
 export const workerFolder = ({ folder }: Uses<"folder">, worker: number): string => join(folder, `worker-${worker}`);
 
+export const inFlightFile = (session: Uses<"folder">, worker: number): string =>
+  join(workerFolder(session, worker), "notes/in-flight");
+
 /** The numbers of the workers, from 1. */
 export const workersOf = ({ options }: { options: Pick<Options, "parallel"> }): number[] =>
   Array.from({ length: options.parallel }, (_, index) => index + 1);

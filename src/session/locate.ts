@@ -95,6 +95,9 @@ const gitEnvironment = ({ env, actions }: Host): Record<string, string> =>
     pass: actions ? [] : ["GH_TOKEN", "GITHUB_TOKEN", "GH_ENTERPRISE_TOKEN", "GITHUB_ENTERPRISE_TOKEN"],
   });
 
+/** Whether its git directory lies in it, unlike a worktree's. */
+export const isOwnCheckout = ({ gitDir, root }: Repository): boolean => gitDir === join(root, ".git");
+
 export function repositoryOf(options: Options, host: Host): Promise<Repository> {
   const { actions, cwd } = host;
   const env = gitEnvironment(host);
@@ -122,7 +125,7 @@ export async function locate(options: Options, host: Host, intent: Intent): Prom
   const access = actions ? actions.access : options.push && url ? await localAccess(url, host.env, warn) : undefined;
   for (const secret of [access?.token, /^https?:\/\/[^/:@]*:([^/@]+)@/.exec(url ?? "")?.[1]]) secrets.add(secret ?? "");
   const folder = actions?.folder ?? localFolder(repository, name, host.env);
-  const inPlace = inActions && repository.gitDir === join(repository.root, ".git");
+  const inPlace = inActions && isOwnCheckout(repository);
   const gitDir = actions ? join(folder, "git") : makeTempFolder("ralph-git-");
   const close = (): void => (actions ? undefined : rmSync(gitDir, { recursive: true, force: true }));
   try {

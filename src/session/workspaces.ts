@@ -30,6 +30,7 @@ import { workerServices } from "../services/services.js";
 import { STEERING_FILE } from "../tasks/steering-file.js";
 import { copyFromJob, copyListed } from "./copy-in.js";
 import {
+  inFlightFile,
   protectedByOptions,
   returnJobCheckout,
   storeFolder,
@@ -198,7 +199,7 @@ async function openWorkspace(
       goesWithTests: (path) => testRoleIn(directory, path) !== undefined,
       testChanges: (diff) => testChanges(diff, directory),
     },
-    inFlight: new InFlight(join(notes, "in-flight")),
+    inFlight: new InFlight(inFlightFile(session, worker)),
     runCommand: checking.runCheck,
     services: servicesFor("agent"),
     servicesOutOfReach: shellHasOwnNetwork(session),

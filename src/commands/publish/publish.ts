@@ -2,7 +2,6 @@ import { posix } from "node:path";
 import type { Options } from "../../config/options.js";
 import { reportingOptions } from "../../config/resume-info.js";
 import { NO_LIST } from "../../core/jobs/single-prompt.js";
-
 import { UnreadableState } from "../../core/model/migrations/parse-state.js";
 import { newState, type ResumeInfo, type State, workBranch } from "../../core/model/state.js";
 import { holdsMarks, type TaskSource } from "../../core/model/task.js";

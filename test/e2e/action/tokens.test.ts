@@ -9,7 +9,7 @@ test("a token that expires during the run is reported as that, and the work is k
   const inputs = { "agent-command": agent({ "T1.1": `${PAUSE}; work; tag DONE` }), checks: "none" };
   const [job] = await Promise.all([world.action(inputs), meanwhile(world, () => world.github.revoke(world.token))]);
   expect(job).toMatchObject({ code: 4, stdout: expect.stringMatching(/::error::.*the token has expired/) });
-  expect(job.stdout).toContain("It is kept in");
+  expect(readFileSync(/It is kept in (\S+)\./.exec(job.stdout)[1], "utf8")).toContain("+++ b/T1.txt");
   expect(job.stdout).not.toContain("contents: write");
 });
 
