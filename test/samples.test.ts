@@ -12,15 +12,20 @@ import { ROOT } from "./support/world.js";
 
 const sample = (path: string) => readFileSync(join(ROOT, "test/samples", path), "utf8");
 
-test("version 1's branches open whole, and their loop goes on", async () => {
+async function restored(version: string) {
   const world = await makeWorld();
   const cwd = world.folder("restored");
   const git = (...args: string[]) => world.git(cwd, ...args);
   await git("init", "--quiet", "--initial-branch=main");
-  expect((await start("git", ["fast-import"], { cwd, env: world.env, input: sample("v1/branches.export") })).code).toBe(
-    0,
-  );
+  expect(
+    (await start("git", ["fast-import"], { cwd, env: world.env, input: sample(`${version}/branches.export`) })).code,
+  ).toBe(0);
   await git("reset", "--hard");
+  return { world, cwd, git };
+}
+
+test("version 1's branches open whole, and their loop goes on", async () => {
+  const { world, cwd, git } = await restored("v1");
   const stored = await git("show", "ralph-state/main:state.json");
   expect(parseState(stored, "main")).toMatchObject({ ...JSON.parse(stored), version: STATE_VERSION });
 
@@ -32,6 +37,18 @@ test("version 1's branches open whole, and their loop goes on", async () => {
   expect(await git("show", "ralph/main:half.txt")).toBe("half");
   expect((await world.cli(cwd, ["revert", "x4vmq4", "--no-push"])).code).toBe(0);
   expect(await git("show", "ralph/main:PRD.md")).toBe("- [ ] Greet people\n- [x] Store sessions\n- [x] Log out");
+});
+
+test("version 2's branches open whole, and their stack goes on", async () => {
+  const { world, cwd, git } = await restored("v2");
+  const stored = await git("show", "ralph-state/main:state.json");
+  expect(parseState(stored, "main")).toMatchObject({ ...JSON.parse(stored), version: STATE_VERSION });
+
+  expect((await world.cli(cwd, ["answer", "Files.", "--no-push"])).code).toBe(0);
+  expect((await world.cli(cwd, ["--agent-command", agent(), "--pulls", "stack", "--pull-size", "1"])).code).toBe(0);
+  expect(world.note("runs")).toBe("T3 T4 ");
+  expect(await git("show", "ralph-part/main/3:half.txt")).toBe("half");
+  expect(await git("rev-parse", "ralph-part/main/4")).toBe(await git("rev-parse", "ralph/main"));
 });
 
 test("version 1's markers are still the runner's", () => {

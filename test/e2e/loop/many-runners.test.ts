@@ -44,6 +44,7 @@ describe.concurrent("runs that share a name", () => {
     context.expect([apart.code, apart.stdout]).toEqual([64, context.expect.stringContaining("cannot share")]);
     holder.child.kill("SIGKILL");
     await holder;
+    context.expect((await world.cli(second, ["status", "--push"])).stdout).not.toContain("is working");
     context.expect((await world.cli(second, args)).code).toBe(0);
     context.expect(world.note("runs")).toBe("T1 T2 T1 ");
   });
