@@ -95,7 +95,7 @@ export async function openClosedNetwork({ hosts, env, onRefused, resolve }: Netw
           file: nsenter,
           args: [...entering, "--preserve-credentials", "--", command.file, ...command.args],
           cwd: command.cwd,
-          env: { ...Object.fromEntries(kept), ...proxyVariables(port) },
+          env: { ...Object.fromEntries(kept), ...proxyVariables(port, command.env) },
         };
       },
     };

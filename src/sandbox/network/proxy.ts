@@ -1,6 +1,7 @@
 import type { LookupAddress, lookup } from "node:dns";
 import type { LookupFunction, Socket } from "node:net";
 import { RequestError, Server } from "proxy-chain";
+import type { ProcessSpec } from "../../process/spawn.js";
 import type { AllowList } from "./allow-list.js";
 
 /** The connection goes to the addresses that were judged, whatever the name has come to mean since. */
@@ -33,10 +34,23 @@ export function allowListProxy(list: AllowList, onRefused: (host: string) => voi
   return (client) => void proxy.server.emit("connection", client);
 }
 
+/** Java reads no proxy from the environment, and Maven from 3.9 on reads Java's only when it is told to. */
+const javaOptions = (port: number): string[] => [
+  ...["http", "https"].map((scheme) => `-D${scheme}.proxyHost=127.0.0.1 -D${scheme}.proxyPort=${port}`),
+  "-Daether.connector.http.useSystemProperties=true",
+];
+
 /** What makes programs use the proxy on this port. The sandbox's own `localhost` is reached directly. */
-export function proxyVariables(port: number): Record<string, string> {
+export function proxyVariables(port: number, env: ProcessSpec["env"]): Record<string, string> {
   const url = `http://127.0.0.1:${port}`;
   const usual = { HTTP_PROXY: url, HTTPS_PROXY: url, NO_PROXY: "localhost,127.0.0.1,::1" };
   const lowerCase = Object.entries(usual).map(([name, value]) => [name.toLowerCase(), value]);
-  return { ...usual, ...Object.fromEntries(lowerCase), YARN_HTTPS_PROXY: url, NODE_USE_ENV_PROXY: "1" };
+  const JAVA_TOOL_OPTIONS = [env.JAVA_TOOL_OPTIONS ?? "", ...javaOptions(port)].join(" ").trim();
+  return {
+    ...usual,
+    ...Object.fromEntries(lowerCase),
+    YARN_HTTPS_PROXY: url,
+    NODE_USE_ENV_PROXY: "1",
+    JAVA_TOOL_OPTIONS,
+  };
 }

@@ -26,6 +26,46 @@ const MANAGERS: Manager[] = [
   { files: /\.(cs|fs|vb)proj$/, ask: "dotnet nuget list source --format short | grep ^E" },
 ];
 
+/** A package manager that cannot be asked: its public registries, and where a project names its own. */
+interface Known {
+  files: RegExp;
+  usual: string[];
+  settings: RegExp;
+  /** Its last group is a URL. */
+  named: RegExp;
+}
+
+const MAVEN_CENTRAL = ["https://repo.maven.apache.org", "https://repo1.maven.org"];
+
+const KNOWN: Known[] = [
+  {
+    files: /^Cargo\.toml$/,
+    usual: ["https://index.crates.io", "https://static.crates.io"],
+    settings: /(^|\/)\.cargo\/config(\.toml)?$/,
+    named: /^[^#\n]*\b(?:registry|index)\s*=\s*["'](\S+)/gm,
+  },
+  {
+    files: /^pom\.xml$/,
+    usual: MAVEN_CENTRAL,
+    settings: /(^|\/)(pom\.xml|\.mvn\/(settings\.xml|wrapper\/maven-wrapper\.properties))$/,
+    // Comments, and where the project publishes to, are matched only to pass over them.
+    named:
+      /<!--[\s\S]*?-->|<distributionManagement>[\s\S]*?<\/distributionManagement>|(?:<(?:repository|pluginRepository|mirror)>[\s\S]*?<url>|^distributionUrl\s*=)\s*([^<\s]+)/gm,
+  },
+  {
+    files: /^(build|settings)\.gradle(\.kts)?$/,
+    usual: [
+      ...MAVEN_CENTRAL,
+      ...["plugins", "plugins-artifacts", "services"].map((name) => `https://${name}.gradle.org`),
+    ],
+    settings: /(^|\/)gradle-wrapper\.properties$/,
+    named: /^distributionUrl\s*=\s*(\S+)/gm,
+  },
+];
+
+/** The settings nearest to the top are read. A large project has hundreds of `pom.xml`. */
+const MOST_SETTINGS = 20;
+
 /** A project's own settings, which have to be in the folder where the managers are asked. */
 const SETTINGS = [".npmrc", ".yarnrc"];
 const TIMEOUT_MS = 60_000;
@@ -42,18 +82,32 @@ interface Asking {
   signal: AbortSignal;
 }
 
-/** The hosts that the project's package managers say they use. One that is not installed says nothing. */
-export async function askRegistries({
-  files,
-  paths,
-  directory,
-  home,
-  env,
-  sandbox,
-  signal,
-}: Asking): Promise<string[]> {
-  const used = MANAGERS.filter((manager) => paths.some((path) => manager.files.test(posix.basename(path))));
-  if (used.length === 0) return [];
+const usedIn = <T extends { files: RegExp }>(paths: readonly string[], managers: T[]): T[] =>
+  managers.filter(({ files }) => paths.some((path) => files.test(posix.basename(path))));
+
+async function knownUrls({ files, paths }: Asking): Promise<string[]> {
+  const urls: string[] = [];
+  for (const { usual, settings, named } of usedIn(paths, KNOWN)) {
+    urls.push(...usual);
+    const found = paths.filter((path) => settings.test(path)).sort((a, b) => a.length - b.length);
+    for (const path of found.slice(0, MOST_SETTINGS)) {
+      const text = (await files.read(path))?.toString() ?? "";
+      urls.push(...[...text.matchAll(named)].map(([, url = ""]) => url.replaceAll("\\:", ":")));
+    }
+  }
+  // Maven's `${name}` stands for a value that is set elsewhere.
+  return urls.map((url) => url.replace(/\/\/[^/]*\$.*/, ""));
+}
+
+/** The hosts of the project's registries. */
+export async function askRegistries(asking: Asking): Promise<string[]> {
+  return hostsIn([await askManagers(asking), ...(await knownUrls(asking))].join("\n"));
+}
+
+/** What the project's package managers say. One that is not installed says nothing. */
+async function askManagers({ files, paths, directory, home, env, sandbox, signal }: Asking): Promise<string> {
+  const used = usedIn(paths, MANAGERS);
+  if (used.length === 0) return "";
   removeTree(home);
   mkdirSync(home, { recursive: true });
   for (const name of SETTINGS) {
@@ -64,7 +118,7 @@ export async function askRegistries({
   const command = { file: "/bin/sh", args: ["-c", used.map(({ ask }) => ask).join("\n")], cwd: home, env };
   await runProcess(sandbox(command), { timeoutMs: TIMEOUT_MS, signal, onStdout: (text) => (said += text) });
   removeTree(home);
-  return hostsIn(said);
+  return said;
 }
 
 /** The host and port of each URL in the text, as the allow-list takes them. */
