@@ -6,6 +6,16 @@ import { type AgentCli, crashOf, type Exit } from "./driver/cli.js";
 const TITLE = "The agent command";
 const AT_ONCE_MS = 20_000;
 const OUTPUT_CHARS = 2000;
+const LAST_LINES = 3;
+/** The signals that a program dies of by its own fault, as one built for another processor does. */
+const OWN_SIGNALS: readonly string[] = ["SIGABRT", "SIGBUS", "SIGILL", "SIGSEGV", "SIGTRAP"];
+
+/** How the output ends, without what differs from one try to the next: an echo of the prompt, times, paths and ids. */
+function lastWords(said: string, { prompt, jobId }: { prompt: string; jobId: string }): string {
+  const lines = said.split("\n").filter((line) => !prompt.includes(line.trim()));
+  const words = lines.slice(-LAST_LINES).join("\n").replaceAll(jobId, "").split(/\s+/);
+  return words.filter((word) => !/[\d/]/.test(word)).join(" ");
+}
 
 /** `agent-command`: any shell command that takes a prompt on stdin. */
 export const command: AgentCli = {
@@ -39,9 +49,9 @@ export const command: AgentCli = {
     function failureOf(exit: Exit, text: string): AgentFailure {
       const said = exit.stderr || tail(text.trim(), OUTPUT_CHARS);
       const crash = crashOf(TITLE, { ...exit, stderr: said });
-      if (exit.signal || performance.now() - startedAt > AT_ONCE_MS) return crash;
-      // Times, request ids and the task's own id differ from one try to the next.
-      const signature = `${exit.code} ${said.replaceAll(request.jobId, "").replace(/[\w-]*\d[\w-]*/g, "")}`;
+      const killed = exit.signal && !OWN_SIGNALS.includes(exit.signal);
+      if (killed || performance.now() - startedAt > AT_ONCE_MS) return crash;
+      const signature = `${exit.signal ?? exit.code} ${lastWords(said, request)}`;
       return { ...crash, signature, notRunnable: exit.code === 126 || exit.code === 127 };
     }
     return {
