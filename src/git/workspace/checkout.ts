@@ -196,9 +196,11 @@ export class Checkout {
     orThrow(args[0], await this.git.try(args), fetched?.stderr);
   }
 
-  /** The tree of all files that are not ignored, and of these. */
-  async snapshot(ignored: readonly string[] = []): Promise<string> {
+  /** The tree of all files that are not ignored, and of these. The `untracked` ones are left out. */
+  async snapshot(ignored: readonly string[] = [], untracked: readonly string[] = []): Promise<string> {
     this.activate();
+    if (untracked.length > 0)
+      await this.git.text(["update-index", "--force-remove", "-z", "--stdin"], `${untracked.join("\0")}\0`);
     let added = await this.add("--all");
     if (/Permission denied/.test(added.stderr)) {
       makeWritable(this.root);

@@ -120,8 +120,8 @@ export class GitWorkspace implements Workspace {
     const { start } = this.candidate;
     checkout.touched();
     checkout.activate();
-    const forced = await forcedFiles(checkout, this.given?.at ?? 0);
-    let tree = await checkout.snapshot(forced);
+    const { added: forced, removed } = await forcedFiles(checkout, start, this.given?.at ?? 0);
+    let tree = await checkout.snapshot(forced, removed);
     // An agent that checked out an older commit did not mean to undo the commits since.
     const fork = await checkout.forkPoint(start);
     if (fork !== undefined && !(await this.holdsWorkSince(fork, tree))) {

@@ -39,6 +39,13 @@ describe.concurrent("repositories as people have them", () => {
     context.expect(await repo.sh(CHANGED)).toBe("a.snap");
   });
 
+  test("a file can be untracked, or moved into an ignored folder", async (context) => {
+    const repo = await plainRepo(context, { "made.txt": "1\n", "docs/a.txt": "2\n", ".gitignore": "out/\n" });
+    const script = "git rm -q --cached made.txt; echo made.txt >> .gitignore; mkdir out; git mv docs out; tag DONE";
+    await repo.run(agent({ "T1.1": script }), ["--check", "true"]);
+    context.expect(await repo.sh("git ls-tree -r --name-only ralph/main made.txt docs out")).toBe("out/docs/a.txt");
+  });
+
   test("checks see a submodule, and an edit inside it does not pass for work", async (context) => {
     const repo = await plainRepo(context);
     await repo.sh(`git init -q ../part; cd ../part; echo true > lib.sh; git add .; git commit -qm lib; cd ../widgets
