@@ -7,8 +7,12 @@ export const NO_PUSH_URL = "the-runner-pushes";
 const KEYS =
   /^((credential|url|http|ssh|protocol)\..*|core\.(sshcommand|askpass|gitproxy)|lfs\.(?!storage$).*|remote\.origin\.lfs(push)?url)$/;
 
+/** A remote can have several URLs. Git fetches from the first, and the others are mirrors. */
+const firstUrl = (config: GitConfig, key: string): string | undefined =>
+  config.find(([name, value]) => name === key && value !== "")?.[1];
+
 export function originUrl({ config }: Repository): string | undefined {
-  return configValue(config, "remote.origin.url");
+  return firstUrl(config, "remote.origin.url");
 }
 
 /** Our git does not run in the repository, where a relative path would start. */
@@ -24,7 +28,7 @@ export function transportOf(repository: Repository, token: (() => Promise<string
   const url = originUrl(repository);
   const usersOwn = repository.config.filter(([key]) => KEYS.test(key));
   if (url === undefined) return { config: usersOwn, credentials: async () => [] };
-  const given = configValue(repository.config, "remote.origin.pushurl");
+  const given = firstUrl(repository.config, "remote.origin.pushurl");
   const pushUrl = given && given !== NO_PUSH_URL ? given : url;
   const useToken = token !== undefined && /^https?:\/\//.test(pushUrl);
   return {

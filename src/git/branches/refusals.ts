@@ -33,6 +33,8 @@ const REFUSALS: [RegExp, Refusal["cause"], string][] = [
     "change",
     FOR_CHANGE,
   ],
+  // A web server in front of the remote, and Git LFS, have limits of their own.
+  [/(HTTP|error:) 413\b|over its data quota|exceeded its LFS budget|Size must be less than/i, "change", FOR_CHANGE],
   [UNKNOWN, "rules", UNKNOWN_TEXT],
   [DENIED, "rules", `The token may not push to this repository. ${WRITE_FIX}`],
   [/exists; cannot create|directory file conflict/, "rules", branchInTheWay("see below")],
