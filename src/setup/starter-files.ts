@@ -53,6 +53,12 @@ function checksText(checks: readonly string[], leftOut: readonly LeftOut[]): str
   return "# No checks were detected. Until some are, or you list them here, commits are labelled unverified.\n# checks:\n#   - make test\n";
 }
 
+/** Gradle's wrapper is redirected to GitHub, which takes uploads too, and so is not among the defaults. */
+const hostsFor = (commands: readonly string[]): string[] =>
+  commands.some((command) => /\bgradlew\b/.test(command))
+    ? ["defaults", "github.com", "release-assets.githubusercontent.com"]
+    : ["defaults"];
+
 export function configText({
   checks,
   setup,
@@ -72,7 +78,8 @@ export function configText({
     tasks !== undefined && yaml({ tasks }),
     `# The most agent runs in one night.\n${yaml({ "max-iterations": iterationsFor(openTasks) })}`,
     "# Confines the agent, set-up and the checks. It takes Linux.\nsandbox: auto\n",
-    "# The hosts that they may reach: the agent's service and your registries. `ralph doctor` names any that are missing.\nnetwork: [defaults]\n",
+    "# The hosts that they may reach: the agent's service and your registries. `ralph doctor` names any that are missing.\n" +
+      `network: [${hostsFor([...checks, ...(setup ?? [])]).join(", ")}]\n`,
     setup && `# Installs what the checks need.\n${yaml({ setup })}`,
     checksText(checks, leftOut),
   ]
