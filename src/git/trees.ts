@@ -95,5 +95,19 @@ export async function mergeTrees(git: Git, base: string, ours: string, theirs: s
   const result = await git.try(args);
   const output = result.code <= 1 ? result.stdout : await git.bytes(args);
   const [tree = "", ...conflicts] = output.toString().split("\0").filter(Boolean);
-  return { tree, conflicts };
+  return withSidesNamed(git, { tree, conflicts }, sides);
+}
+
+/** Whether a merge put a file here, because the other side has a folder or a link in its place. */
+export const isSetAside = (path: string): boolean => /~(base|work)$/.test(path);
+
+/** Git names a file that it sets aside after the side's commit, which is another one in each merge. */
+async function withSidesNamed(git: Git, merged: Merged, [ours, theirs]: readonly string[]): Promise<Merged> {
+  const named = (path: string): string => path.replace(`~${ours}`, "~base").replace(`~${theirs}`, "~work");
+  const aside = merged.conflicts.filter((path) => named(path) !== path);
+  if (aside.length === 0) return merged;
+  const entries = await git.fields(["ls-tree", "-z", merged.tree, "--", ...aside]);
+  const moves = entries.map((entry) => `${entry.replace(/^\d+/, "0")}\0${named(entry)}\0`).join("");
+  const tree = await editTree(git, merged.tree, (index) => index.text(["update-index", "-z", "--index-info"], moves));
+  return { tree, conflicts: merged.conflicts.map(named) };
 }

@@ -19,7 +19,7 @@ async function mergeWithMarkers(lists: Lists, { fork, onto, work }: Sides): Prom
   for (const path of conflicts) {
     const text = (await files.read(path))?.toString("latin1") ?? "";
     const named = text.replace(
-      /^(<{7}|>{7}) [\da-f]{40,}[^\r\n]*/gm,
+      /^(<{7,}|>{7,}) [\da-f]{40,}[^\r\n]*/gm,
       (_, sign: string) => `${sign} ${sign[0] === "<" ? "base" : "work"}`,
     );
     if (named !== text) tree = await withFile(git, tree, path, Buffer.from(named, "latin1"));
@@ -42,7 +42,7 @@ export async function commitWithMarkers(lists: Lists, conflict: Conflict): Promi
 export async function withMarkersLeft(git: Git, tree: string, paths: readonly string[]): Promise<string[]> {
   const files = commitFiles(git, tree);
   const texts = await Promise.all(paths.map(async (path) => (await files.read(path))?.toString("latin1") ?? ""));
-  return paths.filter((_, index) => /^(<{7} base|>{7} work)\r?$/m.test(texts[index] ?? ""));
+  return paths.filter((_, index) => /^(<{7,} base|>{7,} work)\r?$/m.test(texts[index] ?? ""));
 }
 
 async function applied(git: Git, tree: string, { patch, paths }: Resolution): Promise<string | undefined> {

@@ -4,7 +4,7 @@ import type { Files } from "../../core/model/task.js";
 import { commitFiles } from "../commit-files.js";
 import type { Git } from "../git.js";
 import { withMarkersLeft } from "../history/conflicts.js";
-import { diffTrees } from "../trees.js";
+import { diffTrees, isSetAside } from "../trees.js";
 
 /**
  * The guards' word on a resolution. The files that the agent was given hold both sides' versions of a line,
@@ -20,7 +20,7 @@ export async function screenResolution(
   async function read(path: string): Promise<Buffer | undefined> {
     const content = await given.read(path);
     if (!content || !paths.includes(path)) return content;
-    return Buffer.from(content.toString("latin1").replace(/^(<{7} base|={7}|>{7} work)\r?\n/gm, ""), "latin1");
+    return Buffer.from(content.toString("latin1").replace(/^(<{7,} base|={7,8}|>{7,} work)\r?\n/gm, ""), "latin1");
   }
   const change = await inspectFrom({ read, list: (folder) => given.list(folder) }, files);
   async function against(side: string): Promise<Violation[]> {
@@ -35,6 +35,9 @@ export async function screenResolution(
   const left = (await withMarkersLeft(git, tree, paths)).map(
     (path): Violation => ({ guard: "conflict", path, message: `${path} still has conflict markers.` }),
   );
+  const aside = paths.filter(isSetAside);
+  for (const path of aside.length > 0 ? await git.fields(["ls-tree", "-z", "--name-only", tree, "--", ...aside]) : [])
+    left.push({ guard: "conflict", path, message: `The merge set ${path} aside. Give it a place, or delete it.` });
   const others = [...confirmed, ...added].filter((one) => !among(left)(one));
   return { ...change, violations: [...left, ...others] };
 }

@@ -30,6 +30,19 @@ describe.concurrent("a conflict with the base", () => {
     context.expect(await repo.sh("git merge-base --is-ancestor main ralph/main && echo merged")).toBe("merged");
   });
 
+  test("over a file that became a folder, or that has two new names, is resolved for good", async (context) => {
+    const repo = await plainRepo(context, { ...TWO, d: "file\n", a: "1\n2\n3\n4\n5\n6\n" });
+    await repo.run(agent({ "T1.1": "echo more >> d; mv a ours; echo w >> ours; tag DONE" }), ["-n", "1"]);
+    await repo.sh("rm d; mkdir d; echo x > d/x; mv a theirs; echo b >> theirs; git add -A; git commit -qm moved");
+    const script = {
+      "conflict-1.1": `rm ours; ${KEEP_BOTH("theirs")}`,
+      "conflict-1.2": "mv d~work d/old; tag DONE",
+    };
+    await repo.run(agent(script), ["-n", "3"]);
+    context.expect(repo.note("runs")).toBe("T1 conflict-1 conflict-1 T2 ");
+    context.expect(await repo.sh("git show ralph/main:d/old")).toBe("file\nmore");
+  });
+
   test("that the agent cannot resolve is asked about once, and the work goes on", async (context) => {
     const repo = await conflicting(context, "a.txt", ["start\n", "work\n", "base\n"]);
     const script = agent({ "conflict-1.1": "tag 'DECIDE:Which line?'", "conflict-1.2": KEEP_BOTH("a.txt") });
