@@ -14,6 +14,7 @@ import type { Checkout } from "./checkout.js";
 import { filtersOf, missingFilter } from "./filters.js";
 import { screenResolution } from "./screen-resolution.js";
 import { scrub } from "./scrub.js";
+import { copiedSubmodules } from "./submodules.js";
 
 export interface Screening {
   git: Git;
@@ -90,5 +91,6 @@ export async function screenChange(
     ? screenResolution(git, conflict, { given, tree, files }, inspectFrom)
     : inspectFrom(given, files));
   const flags = [...change.flags, screenshotsLeftOut(excess) ?? []].flat();
-  return { change: { ...change, violations: [...unfiltered, ...removed, ...change.violations], flags }, tree };
+  const violations = [...unfiltered, ...removed, ...(await copiedSubmodules(git, tree, files)), ...change.violations];
+  return { change: { ...change, violations, flags }, tree };
 }

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import type { FileChange, Violation } from "../../core/model/change.js";
 import type { Git } from "../git.js";
 import { withoutCredentials } from "./throwaway-git.js";
 
@@ -14,6 +15,21 @@ export async function submodulesOf(git: Git): Promise<Submodule[]> {
     const [, commit, path] = /^160000 (\w+) \d\t(.+)$/s.exec(entry) ?? [];
     return commit && path ? [{ path, commit }] : [];
   });
+}
+
+/** A submodule that was added or moved has turned into a copy of its files, which nobody meant to commit. */
+export async function copiedSubmodules(git: Git, tree: string, files: readonly FileChange[]): Promise<Violation[]> {
+  if (!files.some(({ path }) => path === ".gitmodules")) return [];
+  const listing = await git.maybe(["config", "-z", "--blob", `${tree}:.gitmodules`, "--get-regexp", "\\.path$"]);
+  const paths = (listing ?? "").split("\0").flatMap((entry) => entry.split("\n")[1] ?? []);
+  const added = files.filter(({ status }) => status === "added");
+  return paths
+    .filter((path) => added.some((file) => file.path.startsWith(`${path}/`)))
+    .map((path) => ({
+      guard: "protected",
+      path,
+      message: `${path} would be a new or moved submodule, which the runner cannot commit. Undo that, or ask a maintainer to do it.`,
+    }));
 }
 
 /**

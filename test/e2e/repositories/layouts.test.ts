@@ -46,6 +46,15 @@ describe.concurrent("repositories as people have them", () => {
     context.expect(await repo.sh("git ls-tree -r --name-only ralph/main made.txt docs out")).toBe("out/docs/a.txt");
   });
 
+  test("a new submodule is sent back, and does not land as a copy of its files", async (context) => {
+    const repo = await plainRepo(context);
+    await repo.sh("git init -q ../part; cd ../part; echo true > lib.sh; git add .; git commit -qm lib");
+    const add = 'git -c protocol.file.allow=always submodule add -q "$NOTES/../part" part; tag DONE';
+    await repo.run(agent({ "T1.1": add, "T1.2": "rm -rf part .gitmodules; work; tag DONE" }));
+    context.expect(repo.note("T1.2")).toContain("part would be a new or moved submodule");
+    context.expect(await repo.sh(CHANGED)).toBe("T1.txt");
+  });
+
   test("checks see a submodule, and an edit inside it does not pass for work", async (context) => {
     const repo = await plainRepo(context);
     await repo.sh(`git init -q ../part; cd ../part; echo true > lib.sh; git add .; git commit -qm lib; cd ../widgets
