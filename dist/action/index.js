@@ -1,57 +1,66 @@
 import { createRequire as __require_from } from "node:module";
 const require = __require_from(import.meta.url);
 import {
-  BASE_QUESTION,
+  AddressTaken,
   CUT_SHORT,
-  DAY_MS,
-  EXIT_CODES,
-  NOT_TRIED,
   NO_LIST,
-  NO_USAGE,
   OUTCOME_WORDS,
   SETUP,
-  STATE_VERSION,
-  addUsage,
   apply,
   awaitable,
   checksOfTask,
-  cost,
+  conflictJobs,
   differsFromSeen,
-  dotted,
   failuresOf,
   findJob,
+  hasExpired,
   headline,
-  isFailure,
+  isAddress,
+  isOverdue,
+  isWorker,
+  isWorthWaiting,
+  jobToLease,
+  keptSteering,
+  leaseOf,
+  matchTasks,
   nameInMarker,
-  newState,
+  nameOf,
   nextJob,
   noticeText,
-  openQuestions,
+  otherRunners,
   passedNames,
-  patchPath,
-  plural,
-  proofSchema,
+  presentName,
   readReplyText,
-  recordOf,
+  resolvedFlag,
   resultJson,
   rowsOf,
-  stateBranch,
-  stateSchema,
+  steeringJobText,
   stopCondition,
   taskTable,
-  tasksDone,
-  totalUsage,
-  traitsOf,
   unfinished,
-  workBranch
-} from "./chunk-V3YKRTBL.js";
+  withDoneMark,
+  withRecord
+} from "./chunk-RCJA234Y.js";
+import {
+  backoff,
+  retry
+} from "./chunk-HT3R5WZ2.js";
 import {
   REDACTED,
   Secrets,
   connect,
   debug,
-  startDebugLog
-} from "./chunk-LY5H2Z4H.js";
+  localAccess,
+  startDebugLog,
+  tokenOf
+} from "./chunk-4LLADFBT.js";
+import {
+  absoluteFolders,
+  isExecutable,
+  notOnPath,
+  onPath,
+  requireProgram
+} from "./chunk-CHMGOB65.js";
 import {
   NoTasks,
   fileSource,
@@ -60,34 +69,81 @@ import {
   markedContent,
   plainLine,
   readText
-} from "./chunk-WZBHREPS.js";
+} from "./chunk-GYYB7IOQ.js";
 import {
   visibleBody
-} from "./chunk-U7Y6JAB2.js";
+} from "./chunk-6YLP3DUR.js";
 import {
+  isUnaltered,
+  isWithdrawn,
+  liveParts,
+  loopOfBranch,
+  mayWrite,
+  partBranch,
+  partFor,
+  partOfBranch
+} from "./chunk-6QM4YGOH.js";
+import {
+  BASE_QUESTION,
+  DAY_MS,
+  EXIT_CODES,
+  NOT_TRIED,
+  NO_USAGE,
+  ONCE,
+  STATE_VERSION,
   ZodError,
+  ZodISODate,
+  ZodISODateTime,
+  ZodISODuration,
+  ZodISOTime,
   _enum,
+  _isoDate,
+  _isoDateTime,
+  _isoDuration,
+  _isoTime,
+  addUsage,
   array,
   boolean,
-  isUnaltered,
+  commitText,
+  cost,
+  dotted,
+  fence,
+  fenced,
+  head,
+  inline,
+  isFailure,
+  isLocked,
   literal,
   looseObject,
-  mayWrite,
+  newState,
   number,
   object,
+  oneLine,
+  openQuestions,
+  patchPath,
+  plural,
   preprocess,
   prettifyError,
+  printable,
+  proofSchema,
+  quoted,
   record,
+  recordOf,
+  shellQuote,
+  stateBranch,
+  stateSchema,
+  statusOf,
   strictObject,
   string,
+  tail,
+  tasksDone,
+  totalUsage,
+  traitsOf,
   union,
   unknown,
-  url
-} from "./chunk-GVICW3C5.js";
-import {
-  ONCE,
-  statusOf
-} from "./chunk-HCA7UALH.js";
+  url,
+  workBranch
+} from "./chunk-FFPH77Z2.js";
 import {
   LIMITS,
   STATUS_WORDS,
@@ -111,7 +167,7 @@ import {
   truthOf,
   withLineFeeds,
   wrongType
-} from "./chunk-MQRYNOZT.js";
+} from "./chunk-WDTUONXQ.js";
 import {
   didYouMean,
   fences,
@@ -119,12 +175,14 @@ import {
   holdsMarks,
   withoutCode,
   withoutFences
-} from "./chunk-3U6B2SEP.js";
+} from "./chunk-LJ3L3FJE.js";
+import {
+  RunnerError,
+  messageOf
+} from "./chunk-CWWOJLVN.js";
 import {
   endGroup,
   error,
-  exec,
-  getExecOutput,
   getState,
   info,
   isDebug,
@@ -133,241 +191,14 @@ import {
   setOutput,
   startGroup,
   warning
-} from "./chunk-IL7MH7BT.js";
-import "./chunk-ZRJB62KJ.js";
-import {
-  commitText,
-  fence,
-  fenced,
-  head,
-  inline,
-  oneLine,
-  printable,
-  quoted,
-  shellQuote,
-  tail
-} from "./chunk-TDUDS3HP.js";
-import {
-  RunnerError,
-  messageOf
-} from "./chunk-CWWOJLVN.js";
+} from "./chunk-CUGONEYG.js";
+import "./chunk-QDB2C7AY.js";
 import {
   __commonJS,
+  __export,
   __require,
   __toESM
 } from "./chunk-UAAJ7NX6.js";
-
-// node_modules/isexe/dist/commonjs/index.min.js
-var require_index_min = __commonJS({
-  "node_modules/isexe/dist/commonjs/index.min.js"(exports) {
-    "use strict";
-    var a = (t, e) => () => (e || t((e = { exports: {} }).exports, e), e.exports);
-    var _ = a((i) => {
-      "use strict";
-      Object.defineProperty(i, "__esModule", { value: true });
-      i.sync = i.isexe = void 0;
-      var M = __require("node:fs"), x = __require("node:fs/promises"), q = async (t, e = {}) => {
-        let { ignoreErrors: r = false } = e;
-        try {
-          return d(await (0, x.stat)(t), e);
-        } catch (s) {
-          let n = s;
-          if (r || n.code === "EACCES") return false;
-          throw n;
-        }
-      };
-      i.isexe = q;
-      var m = (t, e = {}) => {
-        let { ignoreErrors: r = false } = e;
-        try {
-          return d((0, M.statSync)(t), e);
-        } catch (s) {
-          let n = s;
-          if (r || n.code === "EACCES") return false;
-          throw n;
-        }
-      };
-      i.sync = m;
-      var d = (t, e) => t.isFile() && A(t, e), A = (t, e) => {
-        let r = e.uid ?? process.getuid?.(), s = e.groups ?? process.getgroups?.() ?? [], n = e.gid ?? process.getgid?.() ?? s[0];
-        if (r === void 0 || n === void 0) throw new Error("cannot get uid or gid");
-        let u = /* @__PURE__ */ new Set([n, ...s]), c = t.mode, S = t.uid, P = t.gid, f = parseInt("100", 8), l = parseInt("010", 8), j = parseInt("001", 8), C = f | l;
-        return !!(c & j || c & l && u.has(P) || c & f && S === r || c & C && r === 0);
-      };
-    });
-    var g = a((o) => {
-      "use strict";
-      Object.defineProperty(o, "__esModule", { value: true });
-      o.sync = o.isexe = void 0;
-      var T = __require("node:fs"), I = __require("node:fs/promises"), D = __require("node:path"), F = async (t, e = {}) => {
-        let { ignoreErrors: r = false } = e;
-        try {
-          return y(await (0, I.stat)(t), t, e);
-        } catch (s) {
-          let n = s;
-          if (r || n.code === "EACCES") return false;
-          throw n;
-        }
-      };
-      o.isexe = F;
-      var L = (t, e = {}) => {
-        let { ignoreErrors: r = false } = e;
-        try {
-          return y((0, T.statSync)(t), t, e);
-        } catch (s) {
-          let n = s;
-          if (r || n.code === "EACCES") return false;
-          throw n;
-        }
-      };
-      o.sync = L;
-      var B = (t, e) => {
-        let { pathExt: r = process.env.PATHEXT || "" } = e, s = r.split(D.delimiter);
-        if (s.indexOf("") !== -1) return true;
-        for (let n of s) {
-          let u = n.toLowerCase(), c = t.substring(t.length - u.length).toLowerCase();
-          if (u && c === u) return true;
-        }
-        return false;
-      }, y = (t, e, r) => t.isFile() && B(e, r);
-    });
-    var p = a((h) => {
-      "use strict";
-      Object.defineProperty(h, "__esModule", { value: true });
-    });
-    var v = exports && exports.__createBinding || (Object.create ? (function(t, e, r, s) {
-      s === void 0 && (s = r);
-      var n = Object.getOwnPropertyDescriptor(e, r);
-      (!n || ("get" in n ? !e.__esModule : n.writable || n.configurable)) && (n = { enumerable: true, get: function() {
-        return e[r];
-      } }), Object.defineProperty(t, s, n);
-    }) : (function(t, e, r, s) {
-      s === void 0 && (s = r), t[s] = e[r];
-    }));
-    var G = exports && exports.__setModuleDefault || (Object.create ? (function(t, e) {
-      Object.defineProperty(t, "default", { enumerable: true, value: e });
-    }) : function(t, e) {
-      t.default = e;
-    });
-    var w = exports && exports.__importStar || /* @__PURE__ */ (function() {
-      var t = function(e) {
-        return t = Object.getOwnPropertyNames || function(r) {
-          var s = [];
-          for (var n in r) Object.prototype.hasOwnProperty.call(r, n) && (s[s.length] = n);
-          return s;
-        }, t(e);
-      };
-      return function(e) {
-        if (e && e.__esModule) return e;
-        var r = {};
-        if (e != null) for (var s = t(e), n = 0; n < s.length; n++) s[n] !== "default" && v(r, e, s[n]);
-        return G(r, e), r;
-      };
-    })();
-    var X = exports && exports.__exportStar || function(t, e) {
-      for (var r in t) r !== "default" && !Object.prototype.hasOwnProperty.call(e, r) && v(e, t, r);
-    };
-    Object.defineProperty(exports, "__esModule", { value: true });
-    exports.sync = exports.isexe = exports.posix = exports.win32 = void 0;
-    var E = w(_());
-    exports.posix = E;
-    var O = w(g());
-    exports.win32 = O;
-    X(p(), exports);
-    var H = process.env._ISEXE_TEST_PLATFORM_ || process.platform;
-    var b = H === "win32" ? O : E;
-    exports.isexe = b.isexe;
-    exports.sync = b.sync;
-  }
-});
-
-// node_modules/which/lib/index.js
-var require_lib = __commonJS({
-  "node_modules/which/lib/index.js"(exports, module) {
-    var { isexe, sync: isexeSync } = require_index_min();
-    var { join: join57, delimiter: delimiter4, sep: sep3, posix: posix31 } = __require("path");
-    var isWindows = process.platform === "win32";
-    var rSlash = new RegExp(`[${posix31.sep}${sep3 === posix31.sep ? "" : sep3}]`.replace(/(\\)/g, "\\$1"));
-    var rRel = new RegExp(`^\\.${rSlash.source}`);
-    var getNotFoundError = (cmd) => Object.assign(new Error(`not found: ${cmd}`), { code: "ENOENT" });
-    var getPathInfo = (cmd, {
-      path: optPath = process.env.PATH,
-      pathExt: optPathExt = process.env.PATHEXT,
-      delimiter: optDelimiter = delimiter4
-    }) => {
-      const pathEnv = cmd.match(rSlash) ? [""] : [
-        // windows always checks the cwd first
-        ...isWindows ? [process.cwd()] : [],
-        ...(optPath || /* istanbul ignore next: very unusual */
-        "").split(optDelimiter)
-      ];
-      if (isWindows) {
-        const pathExtExe = optPathExt || [".EXE", ".CMD", ".BAT", ".COM"].join(optDelimiter);
-        const pathExt = pathExtExe.split(optDelimiter).flatMap((item) => [item, item.toLowerCase()]);
-        if (cmd.includes(".") && pathExt[0] !== "") {
-          pathExt.unshift("");
-        }
-        return { pathEnv, pathExt, pathExtExe };
-      }
-      return { pathEnv, pathExt: [""] };
-    };
-    var getPathPart = (raw, cmd) => {
-      const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw;
-      const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
-      return prefix + join57(pathPart, cmd);
-    };
-    var which2 = async (cmd, opt = {}) => {
-      const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
-      const found = [];
-      for (const envPart of pathEnv) {
-        const p = getPathPart(envPart, cmd);
-        for (const ext of pathExt) {
-          const withExt = p + ext;
-          const is = await isexe(withExt, { pathExt: pathExtExe, ignoreErrors: true });
-          if (is) {
-            if (!opt.all) {
-              return withExt;
-            }
-            found.push(withExt);
-          }
-        }
-      }
-      if (opt.all && found.length) {
-        return found;
-      }
-      if (opt.nothrow) {
-        return null;
-      }
-      throw getNotFoundError(cmd);
-    };
-    var whichSync = (cmd, opt = {}) => {
-      const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
-      const found = [];
-      for (const pathEnvPart of pathEnv) {
-        const p = getPathPart(pathEnvPart, cmd);
-        for (const ext of pathExt) {
-          const withExt = p + ext;
-          const is = isexeSync(withExt, { pathExt: pathExtExe, ignoreErrors: true });
-          if (is) {
-            if (!opt.all) {
-              return withExt;
-            }
-            found.push(withExt);
-          }
-        }
-      }
-      if (opt.all && found.length) {
-        return found;
-      }
-      if (opt.nothrow) {
-        return null;
-      }
-      throw getNotFoundError(cmd);
-    };
-    module.exports = which2;
-    which2.sync = whichSync;
-  }
-});
 
 // node_modules/universalify/index.js
 var require_universalify = __commonJS({
@@ -1281,8 +1112,8 @@ var require_symlink_paths = __commonJS({
       }
       const dstdir = path.dirname(dstpath);
       const relativeToDst = path.join(dstdir, srcpath);
-      const exists2 = await pathExists2(relativeToDst);
-      if (exists2) {
+      const exists3 = await pathExists2(relativeToDst);
+      if (exists3) {
         return {
           toCwd: relativeToDst,
           toDst: srcpath
@@ -1301,8 +1132,8 @@ var require_symlink_paths = __commonJS({
     }
     function symlinkPathsSync(srcpath, dstpath) {
       if (path.isAbsolute(srcpath)) {
-        const exists3 = fs.existsSync(srcpath);
-        if (!exists3) throw new Error("absolute srcpath does not exist");
+        const exists4 = fs.existsSync(srcpath);
+        if (!exists4) throw new Error("absolute srcpath does not exist");
         return {
           toCwd: srcpath,
           toDst: srcpath
@@ -1310,8 +1141,8 @@ var require_symlink_paths = __commonJS({
       }
       const dstdir = path.dirname(dstpath);
       const relativeToDst = path.join(dstdir, srcpath);
-      const exists2 = fs.existsSync(relativeToDst);
-      if (exists2) {
+      const exists3 = fs.existsSync(relativeToDst);
+      if (exists3) {
         return {
           toCwd: relativeToDst,
           toDst: srcpath
@@ -1443,8 +1274,8 @@ var require_symlink = __commonJS({
       srcpath = relative7.toDst;
       type = symlinkTypeSync(relative7.toCwd, type);
       const dir = path.dirname(dstpath);
-      const exists2 = fs.existsSync(dir);
-      if (exists2) return fs.symlinkSync(srcpath, dstpath, type);
+      const exists3 = fs.existsSync(dir);
+      if (exists3) return fs.symlinkSync(srcpath, dstpath, type);
       mkdirsSync2(dir);
       return fs.symlinkSync(srcpath, dstpath, type);
     }
@@ -1534,7 +1365,7 @@ var require_jsonfile = __commonJS({
       return obj;
     }
     var readFile5 = universalify.fromPromise(_readFile);
-    function readFileSync26(file, options = {}) {
+    function readFileSync29(file, options = {}) {
       if (typeof options === "string") {
         options = { encoding: options };
       }
@@ -1559,16 +1390,16 @@ var require_jsonfile = __commonJS({
       await universalify.fromCallback(fs.writeFile)(file, str, options);
     }
     var writeFile6 = universalify.fromPromise(_writeFile);
-    function writeFileSync24(file, obj, options = {}) {
+    function writeFileSync26(file, obj, options = {}) {
       const fs = options.fs || _fs;
       const str = stringify2(obj, options);
       return fs.writeFileSync(file, str, options);
     }
     module.exports = {
       readFile: readFile5,
-      readFileSync: readFileSync26,
+      readFileSync: readFileSync29,
       writeFile: writeFile6,
-      writeFileSync: writeFileSync24
+      writeFileSync: writeFileSync26
     };
   }
 });
@@ -2112,7 +1943,7 @@ var require_scan = __commonJS({
       let backslashes = false;
       let negated = false;
       let negatedExtglob = false;
-      let finished = false;
+      let finished2 = false;
       let braces = 0;
       let prev;
       let code;
@@ -2149,7 +1980,7 @@ var require_scan = __commonJS({
             if (braceEscaped !== true && code === CHAR_DOT && (code = advance()) === CHAR_DOT) {
               isBrace = token2.isBrace = true;
               isGlob = token2.isGlob = true;
-              finished = true;
+              finished2 = true;
               if (scanToEnd === true) {
                 continue;
               }
@@ -2158,7 +1989,7 @@ var require_scan = __commonJS({
             if (braceEscaped !== true && code === CHAR_COMMA) {
               isBrace = token2.isBrace = true;
               isGlob = token2.isGlob = true;
-              finished = true;
+              finished2 = true;
               if (scanToEnd === true) {
                 continue;
               }
@@ -2169,7 +2000,7 @@ var require_scan = __commonJS({
               if (braces === 0) {
                 braceEscaped = false;
                 isBrace = token2.isBrace = true;
-                finished = true;
+                finished2 = true;
                 break;
               }
             }
@@ -2183,7 +2014,7 @@ var require_scan = __commonJS({
           slashes.push(index);
           tokens2.push(token2);
           token2 = { value: "", depth: 0, isGlob: false };
-          if (finished === true) continue;
+          if (finished2 === true) continue;
           if (prev === CHAR_DOT && index === start9 + 1) {
             start9 += 2;
             continue;
@@ -2196,7 +2027,7 @@ var require_scan = __commonJS({
           if (isExtglobChar === true && peek() === CHAR_LEFT_PARENTHESES) {
             isGlob = token2.isGlob = true;
             isExtglob = token2.isExtglob = true;
-            finished = true;
+            finished2 = true;
             if (code === CHAR_EXCLAMATION_MARK && index === start9) {
               negatedExtglob = true;
             }
@@ -2213,7 +2044,7 @@ var require_scan = __commonJS({
                   continue;
                 }
                 if (code === CHAR_RIGHT_PARENTHESES && --parens === 0) {
-                  finished = true;
+                  finished2 = true;
                   break;
                 }
               }
@@ -2225,7 +2056,7 @@ var require_scan = __commonJS({
         if (code === CHAR_ASTERISK) {
           if (prev === CHAR_ASTERISK) isGlobstar = token2.isGlobstar = true;
           isGlob = token2.isGlob = true;
-          finished = true;
+          finished2 = true;
           if (scanToEnd === true) {
             continue;
           }
@@ -2233,7 +2064,7 @@ var require_scan = __commonJS({
         }
         if (code === CHAR_QUESTION_MARK) {
           isGlob = token2.isGlob = true;
-          finished = true;
+          finished2 = true;
           if (scanToEnd === true) {
             continue;
           }
@@ -2249,7 +2080,7 @@ var require_scan = __commonJS({
             if (next === CHAR_RIGHT_SQUARE_BRACKET) {
               isBracket = token2.isBracket = true;
               isGlob = token2.isGlob = true;
-              finished = true;
+              finished2 = true;
               break;
             }
           }
@@ -2278,7 +2109,7 @@ var require_scan = __commonJS({
                 continue;
               }
               if (code === CHAR_RIGHT_PARENTHESES && --parens === 0) {
-                finished = true;
+                finished2 = true;
                 break;
               }
             }
@@ -2287,7 +2118,7 @@ var require_scan = __commonJS({
           break;
         }
         if (isGlob === true) {
-          finished = true;
+          finished2 = true;
           if (scanToEnd === true) {
             continue;
           }
@@ -2638,7 +2469,7 @@ var require_parse = __commonJS({
       }
       return { risky: false };
     };
-    var parse8 = (input, options) => {
+    var parse9 = (input, options) => {
       if (typeof input !== "string") {
         throw new TypeError("Expected a string");
       }
@@ -2738,7 +2569,7 @@ var require_parse = __commonJS({
         state[type]--;
         stack.pop();
       };
-      const push3 = (tok) => {
+      const push2 = (tok) => {
         if (prev.type === "globstar") {
           const isBrace = state.braces > 0 && (tok.type === "comma" || tok.type === "brace");
           const isExtglob = tok.extglob === true || extglobs.length && (tok.type === "pipe" || tok.type === "paren");
@@ -2772,8 +2603,8 @@ var require_parse = __commonJS({
         token2.tokensIndex = tokens2.length;
         const output = (opts.capture ? "(" : "") + token2.open;
         increment("parens");
-        push3({ type, value: value2, output: state.output ? "" : ONE_CHAR });
-        push3({ type: "paren", extglob: true, value: advance(), output });
+        push2({ type, value: value2, output: state.output ? "" : ONE_CHAR });
+        push2({ type: "paren", extglob: true, value: advance(), output });
         extglobs.push(token2);
       };
       const extglobClose = (token2) => {
@@ -2793,7 +2624,7 @@ var require_parse = __commonJS({
           }
           state.output = token2.output + open.output;
           state.backtrack = true;
-          push3({ type: "paren", extglob: true, value, output: "" });
+          push2({ type: "paren", extglob: true, value, output: "" });
           decrement("parens");
           return;
         }
@@ -2808,14 +2639,14 @@ var require_parse = __commonJS({
             output = token2.close = `)$))${extglobStar}`;
           }
           if (token2.inner.includes("*") && (rest = remaining()) && /^\.[^\\/.]+$/.test(rest)) {
-            const expression = parse8(rest, { ...options, fastpaths: false }).output;
+            const expression = parse9(rest, { ...options, fastpaths: false }).output;
             output = token2.close = `)${expression})${extglobStar})`;
           }
           if (token2.prev.type === "bos") {
             state.negatedExtglob = true;
           }
         }
-        push3({ type: "paren", extglob: true, value, output });
+        push2({ type: "paren", extglob: true, value, output });
         decrement("parens");
       };
       if (opts.fastpaths !== false && !/(^[*!]|[/()[\]{}"])/.test(input)) {
@@ -2876,7 +2707,7 @@ var require_parse = __commonJS({
           }
           if (!next) {
             value += "\\";
-            push3({ type: "text", value });
+            push2({ type: "text", value });
             continue;
           }
           const match = /^\\+/.exec(remaining());
@@ -2894,7 +2725,7 @@ var require_parse = __commonJS({
             value += advance();
           }
           if (state.brackets === 0) {
-            push3({ type: "text", value });
+            push2({ type: "text", value });
             continue;
           }
         }
@@ -2907,9 +2738,9 @@ var require_parse = __commonJS({
                 const idx = prev.value.lastIndexOf("[");
                 const pre = prev.value.slice(0, idx);
                 const rest2 = prev.value.slice(idx + 2);
-                const posix31 = POSIX_REGEX_SOURCE[rest2];
-                if (posix31) {
-                  prev.value = pre + posix31;
+                const posix37 = POSIX_REGEX_SOURCE[rest2];
+                if (posix37) {
+                  prev.value = pre + posix37;
                   state.backtrack = true;
                   advance();
                   if (!bos.output && tokens2.indexOf(prev) === 1) {
@@ -2942,13 +2773,13 @@ var require_parse = __commonJS({
         if (value === '"') {
           state.quotes = state.quotes === 1 ? 0 : 1;
           if (opts.keepQuotes === true) {
-            push3({ type: "text", value });
+            push2({ type: "text", value });
           }
           continue;
         }
         if (value === "(") {
           increment("parens");
-          push3({ type: "paren", value });
+          push2({ type: "paren", value });
           continue;
         }
         if (value === ")") {
@@ -2960,7 +2791,7 @@ var require_parse = __commonJS({
             extglobClose(extglobs.pop());
             continue;
           }
-          push3({ type: "paren", value, output: state.parens ? ")" : "\\)" });
+          push2({ type: "paren", value, output: state.parens ? ")" : "\\)" });
           decrement("parens");
           continue;
         }
@@ -2973,19 +2804,19 @@ var require_parse = __commonJS({
           } else {
             increment("brackets");
           }
-          push3({ type: "bracket", value });
+          push2({ type: "bracket", value });
           continue;
         }
         if (value === "]") {
           if (opts.nobracket === true || prev && prev.type === "bracket" && prev.value.length === 1) {
-            push3({ type: "text", value, output: `\\${value}` });
+            push2({ type: "text", value, output: `\\${value}` });
             continue;
           }
           if (state.brackets === 0) {
             if (opts.strictBrackets === true) {
               throw new SyntaxError(syntaxError("opening", "["));
             }
-            push3({ type: "text", value, output: `\\${value}` });
+            push2({ type: "text", value, output: `\\${value}` });
             continue;
           }
           decrement("brackets");
@@ -3019,13 +2850,13 @@ var require_parse = __commonJS({
             tokensIndex: state.tokens.length
           };
           braces.push(open);
-          push3(open);
+          push2(open);
           continue;
         }
         if (value === "}") {
           const brace = braces[braces.length - 1];
           if (opts.nobrace === true || !brace) {
-            push3({ type: "text", value, output: value });
+            push2({ type: "text", value, output: value });
             continue;
           }
           let output = ")";
@@ -3054,7 +2885,7 @@ var require_parse = __commonJS({
               state.output += t.output || t.value;
             }
           }
-          push3({ type: "brace", value, output });
+          push2({ type: "brace", value, output });
           decrement("braces");
           braces.pop();
           continue;
@@ -3063,7 +2894,7 @@ var require_parse = __commonJS({
           if (extglobs.length > 0) {
             extglobs[extglobs.length - 1].conditions++;
           }
-          push3({ type: "text", value });
+          push2({ type: "text", value });
           continue;
         }
         if (value === ",") {
@@ -3073,7 +2904,7 @@ var require_parse = __commonJS({
             brace.comma = true;
             output = "|";
           }
-          push3({ type: "comma", value, output });
+          push2({ type: "comma", value, output });
           continue;
         }
         if (value === "/") {
@@ -3085,7 +2916,7 @@ var require_parse = __commonJS({
             prev = bos;
             continue;
           }
-          push3({ type: "slash", value, output: SLASH_LITERAL });
+          push2({ type: "slash", value, output: SLASH_LITERAL });
           continue;
         }
         if (value === ".") {
@@ -3099,10 +2930,10 @@ var require_parse = __commonJS({
             continue;
           }
           if (state.braces + state.parens === 0 && prev.type !== "bos" && prev.type !== "slash") {
-            push3({ type: "text", value, output: DOT_LITERAL });
+            push2({ type: "text", value, output: DOT_LITERAL });
             continue;
           }
-          push3({ type: "dot", value, output: DOT_LITERAL });
+          push2({ type: "dot", value, output: DOT_LITERAL });
           continue;
         }
         if (value === "?") {
@@ -3117,14 +2948,14 @@ var require_parse = __commonJS({
             if (prev.value === "(" && !/[!=<:]/.test(next) || next === "<" && !/<([!=]|\w+>)/.test(remaining())) {
               output = `\\${value}`;
             }
-            push3({ type: "text", value, output });
+            push2({ type: "text", value, output });
             continue;
           }
           if (opts.dot !== true && (prev.type === "slash" || prev.type === "bos")) {
-            push3({ type: "qmark", value, output: QMARK_NO_DOT });
+            push2({ type: "qmark", value, output: QMARK_NO_DOT });
             continue;
           }
-          push3({ type: "qmark", value, output: QMARK });
+          push2({ type: "qmark", value, output: QMARK });
           continue;
         }
         if (value === "!") {
@@ -3145,22 +2976,22 @@ var require_parse = __commonJS({
             continue;
           }
           if (prev && prev.value === "(" || opts.regex === false) {
-            push3({ type: "plus", value, output: PLUS_LITERAL });
+            push2({ type: "plus", value, output: PLUS_LITERAL });
             continue;
           }
           if (prev && (prev.type === "bracket" || prev.type === "paren" || prev.type === "brace") || state.parens > 0) {
-            push3({ type: "plus", value });
+            push2({ type: "plus", value });
             continue;
           }
-          push3({ type: "plus", value: PLUS_LITERAL });
+          push2({ type: "plus", value: PLUS_LITERAL });
           continue;
         }
         if (value === "@") {
           if (opts.noextglob !== true && peek() === "(" && peek(2) !== "?") {
-            push3({ type: "at", extglob: true, value, output: "" });
+            push2({ type: "at", extglob: true, value, output: "" });
             continue;
           }
-          push3({ type: "text", value });
+          push2({ type: "text", value });
           continue;
         }
         if (value !== "*") {
@@ -3172,7 +3003,7 @@ var require_parse = __commonJS({
             value += match[0];
             state.index += match[0].length;
           }
-          push3({ type: "text", value });
+          push2({ type: "text", value });
           continue;
         }
         if (prev && (prev.type === "globstar" || prev.star === true)) {
@@ -3200,18 +3031,18 @@ var require_parse = __commonJS({
           const isStart = prior.type === "slash" || prior.type === "bos";
           const afterStar = before && (before.type === "star" || before.type === "globstar");
           if (opts.bash === true && (!isStart || rest[0] && rest[0] !== "/")) {
-            push3({ type: "star", value, output: "" });
+            push2({ type: "star", value, output: "" });
             continue;
           }
           const isBrace = state.braces > 0 && (prior.type === "comma" || prior.type === "brace");
           const isExtglob = extglobs.length && (prior.type === "pipe" || prior.type === "paren");
           if (!isStart && prior.type !== "paren" && !isBrace && !isExtglob) {
-            push3({ type: "star", value, output: "" });
+            push2({ type: "star", value, output: "" });
             continue;
           }
           while (rest.slice(0, 3) === "/**") {
-            const after = input[state.index + 4];
-            if (after && after !== "/") {
+            const after2 = input[state.index + 4];
+            if (after2 && after2 !== "/") {
               break;
             }
             rest = rest.slice(3);
@@ -3248,7 +3079,7 @@ var require_parse = __commonJS({
             state.output += prior.output + prev.output;
             state.globstar = true;
             consume(value + advance());
-            push3({ type: "slash", value: "/", output: "" });
+            push2({ type: "slash", value: "/", output: "" });
             continue;
           }
           if (prior.type === "bos" && rest[0] === "/") {
@@ -3258,7 +3089,7 @@ var require_parse = __commonJS({
             state.output = prev.output;
             state.globstar = true;
             consume(value + advance());
-            push3({ type: "slash", value: "/", output: "" });
+            push2({ type: "slash", value: "/", output: "" });
             continue;
           }
           state.output = state.output.slice(0, -prev.output.length);
@@ -3276,12 +3107,12 @@ var require_parse = __commonJS({
           if (prev.type === "bos" || prev.type === "slash") {
             token2.output = nodot + token2.output;
           }
-          push3(token2);
+          push2(token2);
           continue;
         }
         if (prev && (prev.type === "bracket" || prev.type === "paren") && opts.regex === true) {
           token2.output = value;
-          push3(token2);
+          push2(token2);
           continue;
         }
         if (state.index === state.start || prev.type === "slash" || prev.type === "dot") {
@@ -3300,7 +3131,7 @@ var require_parse = __commonJS({
             prev.output += ONE_CHAR;
           }
         }
-        push3(token2);
+        push2(token2);
       }
       while (state.brackets > 0) {
         if (opts.strictBrackets === true) throw new SyntaxError(syntaxError("closing", "]"));
@@ -3318,7 +3149,7 @@ var require_parse = __commonJS({
         decrement("braces");
       }
       if (opts.strictSlashes !== true && (prev.type === "star" || prev.type === "bracket")) {
-        push3({ type: "maybe_slash", value: "", output: `${SLASH_LITERAL}?` });
+        push2({ type: "maybe_slash", value: "", output: `${SLASH_LITERAL}?` });
       }
       if (state.backtrack === true) {
         state.output = "";
@@ -3331,7 +3162,7 @@ var require_parse = __commonJS({
       }
       return state;
     };
-    parse8.fastpaths = (input, options) => {
+    parse9.fastpaths = (input, options) => {
       const opts = { ...options };
       const max = typeof opts.maxLength === "number" ? Math.min(MAX_LENGTH, opts.maxLength) : MAX_LENGTH;
       const len = input.length;
@@ -3396,7 +3227,7 @@ var require_parse = __commonJS({
       }
       return source;
     };
-    module.exports = parse8;
+    module.exports = parse9;
   }
 });
 
@@ -3405,13 +3236,13 @@ var require_picomatch = __commonJS({
   "node_modules/picomatch/lib/picomatch.js"(exports, module) {
     "use strict";
     var scan = require_scan();
-    var parse8 = require_parse();
+    var parse9 = require_parse();
     var utils = require_utils3();
     var constants2 = require_constants();
     var isObject = (val) => val && typeof val === "object" && !Array.isArray(val);
-    var picomatch5 = (glob, options, returnState = false) => {
+    var picomatch6 = (glob, options, returnState = false) => {
       if (Array.isArray(glob)) {
-        const fns = glob.map((input) => picomatch5(input, options, returnState));
+        const fns = glob.map((input) => picomatch6(input, options, returnState));
         const arrayMatcher = (str) => {
           for (const isMatch of fns) {
             const state2 = isMatch(str);
@@ -3426,18 +3257,18 @@ var require_picomatch = __commonJS({
         throw new TypeError("Expected pattern to be a non-empty string");
       }
       const opts = options || {};
-      const posix31 = opts.windows;
-      const regex = isState ? picomatch5.compileRe(glob, options) : picomatch5.makeRe(glob, options, false, true);
+      const posix37 = opts.windows;
+      const regex = isState ? picomatch6.compileRe(glob, options) : picomatch6.makeRe(glob, options, false, true);
       const state = regex.state;
       delete regex.state;
       let isIgnored = () => false;
       if (opts.ignore) {
         const ignoreOpts = { ...options, ignore: null, onMatch: null, onResult: null };
-        isIgnored = picomatch5(opts.ignore, ignoreOpts, returnState);
+        isIgnored = picomatch6(opts.ignore, ignoreOpts, returnState);
       }
       const matcher = (input, returnObject = false) => {
-        const { isMatch, match, output } = picomatch5.test(input, regex, options, { glob, posix: posix31 });
-        const result = { glob, state, regex, posix: posix31, input, output, match, isMatch };
+        const { isMatch, match, output } = picomatch6.test(input, regex, options, { glob, posix: posix37 });
+        const result = { glob, state, regex, posix: posix37, input, output, match, isMatch };
         if (typeof opts.onResult === "function") {
           opts.onResult(result);
         }
@@ -3462,7 +3293,7 @@ var require_picomatch = __commonJS({
       }
       return matcher;
     };
-    picomatch5.test = (input, regex, options, { glob, posix: posix31 } = {}) => {
+    picomatch6.test = (input, regex, options, { glob, posix: posix37 } = {}) => {
       if (typeof input !== "string") {
         throw new TypeError("Expected input to be a string");
       }
@@ -3470,7 +3301,7 @@ var require_picomatch = __commonJS({
         return { isMatch: false, output: "" };
       }
       const opts = options || {};
-      const format2 = opts.format || (posix31 ? utils.toPosixSlashes : null);
+      const format2 = opts.format || (posix37 ? utils.toPosixSlashes : null);
       let match = input === glob;
       let output = match && format2 ? format2(input) : input;
       if (match === false) {
@@ -3479,24 +3310,24 @@ var require_picomatch = __commonJS({
       }
       if (match === false || opts.capture === true) {
         if (opts.matchBase === true || opts.basename === true) {
-          match = picomatch5.matchBase(input, regex, options, posix31);
+          match = picomatch6.matchBase(input, regex, options, posix37);
         } else {
           match = regex.exec(output);
         }
       }
       return { isMatch: Boolean(match), match, output };
     };
-    picomatch5.matchBase = (input, glob, options, posix31 = options && options.windows) => {
-      const regex = glob instanceof RegExp ? glob : picomatch5.makeRe(glob, options);
-      return regex.test(utils.basename(input, { windows: posix31 }));
+    picomatch6.matchBase = (input, glob, options, posix37 = options && options.windows) => {
+      const regex = glob instanceof RegExp ? glob : picomatch6.makeRe(glob, options);
+      return regex.test(utils.basename(input, { windows: posix37 }));
     };
-    picomatch5.isMatch = (str, patterns, options) => picomatch5(patterns, options)(str);
-    picomatch5.parse = (pattern, options) => {
-      if (Array.isArray(pattern)) return pattern.map((p) => picomatch5.parse(p, options));
-      return parse8(pattern, { ...options, fastpaths: false });
+    picomatch6.isMatch = (str, patterns, options) => picomatch6(patterns, options)(str);
+    picomatch6.parse = (pattern, options) => {
+      if (Array.isArray(pattern)) return pattern.map((p) => picomatch6.parse(p, options));
+      return parse9(pattern, { ...options, fastpaths: false });
     };
-    picomatch5.scan = (input, options) => scan(input, options);
-    picomatch5.compileRe = (state, options, returnOutput = false, returnState = false) => {
+    picomatch6.scan = (input, options) => scan(input, options);
+    picomatch6.compileRe = (state, options, returnOutput = false, returnState = false) => {
       if (returnOutput === true) {
         return state.output;
       }
@@ -3507,26 +3338,26 @@ var require_picomatch = __commonJS({
       if (state && state.negated === true) {
         source = `^(?!${source}).*$`;
       }
-      const regex = picomatch5.toRegex(source, options);
+      const regex = picomatch6.toRegex(source, options);
       if (returnState === true) {
         regex.state = state;
       }
       return regex;
     };
-    picomatch5.makeRe = (input, options = {}, returnOutput = false, returnState = false) => {
+    picomatch6.makeRe = (input, options = {}, returnOutput = false, returnState = false) => {
       if (!input || typeof input !== "string") {
         throw new TypeError("Expected a non-empty string");
       }
       let parsed = { negated: false, fastpaths: true };
       if (options.fastpaths !== false && (input[0] === "." || input[0] === "*")) {
-        parsed.output = parse8.fastpaths(input, options);
+        parsed.output = parse9.fastpaths(input, options);
       }
       if (!parsed.output) {
-        parsed = parse8(input, options);
+        parsed = parse9(input, options);
       }
-      return picomatch5.compileRe(parsed, options, returnOutput, returnState);
+      return picomatch6.compileRe(parsed, options, returnOutput, returnState);
     };
-    picomatch5.toRegex = (source, options) => {
+    picomatch6.toRegex = (source, options) => {
       try {
         const opts = options || {};
         return new RegExp(source, opts.flags || (opts.nocase ? "i" : ""));
@@ -3535,8 +3366,8 @@ var require_picomatch = __commonJS({
         return /$^/;
       }
     };
-    picomatch5.constants = constants2;
-    module.exports = picomatch5;
+    picomatch6.constants = constants2;
+    module.exports = picomatch6;
   }
 });
 
@@ -3546,14 +3377,14 @@ var require_picomatch2 = __commonJS({
     "use strict";
     var pico = require_picomatch();
     var utils = require_utils3();
-    function picomatch5(glob, options, returnState = false) {
+    function picomatch6(glob, options, returnState = false) {
       if (options && (options.windows === null || options.windows === void 0)) {
         options = { ...options, windows: utils.isWindows() };
       }
       return pico(glob, options, returnState);
     }
-    Object.assign(picomatch5, pico);
-    module.exports = picomatch5;
+    Object.assign(picomatch6, pico);
+    module.exports = picomatch6;
   }
 });
 
@@ -3916,7 +3747,7 @@ var require_directives = __commonJS({
         return tag[0] === "!" ? tag : `!<${tag}>`;
       }
       toString(doc) {
-        const lines2 = this.yaml.explicit ? [`%YAML ${this.yaml.version || "1.2"}`] : [];
+        const lines3 = this.yaml.explicit ? [`%YAML ${this.yaml.version || "1.2"}`] : [];
         const tagEntries = Object.entries(this.tags);
         let tagNames;
         if (doc && tagEntries.length > 0 && identity.isNode(doc.contents)) {
@@ -3932,9 +3763,9 @@ var require_directives = __commonJS({
           if (handle === "!!" && prefix === "tag:yaml.org,2002:")
             continue;
           if (!doc || tagNames.some((tn) => tn.startsWith(prefix)))
-            lines2.push(`%TAG ${handle} ${prefix}`);
+            lines3.push(`%TAG ${handle} ${prefix}`);
         }
-        return lines2.join("\n");
+        return lines3.join("\n");
       }
     };
     Directives.defaultYaml = { explicit: false, version: "1.2" };
@@ -5222,7 +5053,7 @@ var require_merge = __commonJS({
     var identity = require_identity();
     var Scalar = require_Scalar();
     var MERGE_KEY = "<<";
-    var merge = {
+    var merge2 = {
       identify: (value) => value === MERGE_KEY || typeof value === "symbol" && value.description === MERGE_KEY,
       default: "key",
       tag: "tag:yaml.org,2002:merge",
@@ -5232,7 +5063,7 @@ var require_merge = __commonJS({
       }),
       stringify: () => MERGE_KEY
     };
-    var isMergeKey = (ctx, key) => (merge.identify(key) || identity.isScalar(key) && (!key.type || key.type === Scalar.Scalar.PLAIN) && merge.identify(key.value)) && ctx?.doc.schema.tags.some((tag) => tag.tag === merge.tag && tag.default);
+    var isMergeKey = (ctx, key) => (merge2.identify(key) || identity.isScalar(key) && (!key.type || key.type === Scalar.Scalar.PLAIN) && merge2.identify(key.value)) && ctx?.doc.schema.tags.some((tag) => tag.tag === merge2.tag && tag.default);
     function addMergeToJSMap(ctx, map, value) {
       const source = resolveAliasValue(ctx, value);
       if (identity.isSeq(source))
@@ -5271,7 +5102,7 @@ var require_merge = __commonJS({
     }
     exports.addMergeToJSMap = addMergeToJSMap;
     exports.isMergeKey = isMergeKey;
-    exports.merge = merge;
+    exports.merge = merge2;
   }
 });
 
@@ -5280,15 +5111,15 @@ var require_addPairToJSMap = __commonJS({
   "node_modules/yaml/dist/nodes/addPairToJSMap.js"(exports) {
     "use strict";
     var log2 = require_log();
-    var merge = require_merge();
+    var merge2 = require_merge();
     var stringify2 = require_stringify();
     var identity = require_identity();
     var toJS = require_toJS();
     function addPairToJSMap(ctx, map, { key, value }) {
       if (identity.isNode(key) && key.addToJSMap)
         key.addToJSMap(ctx, map, value);
-      else if (merge.isMergeKey(ctx, key))
-        merge.addMergeToJSMap(ctx, map, value);
+      else if (merge2.isMergeKey(ctx, key))
+        merge2.addMergeToJSMap(ctx, map, value);
       else {
         const jsKey = toJS.toJS(key, "", ctx);
         if (map instanceof Map) {
@@ -5395,22 +5226,22 @@ var require_stringifyCollection = __commonJS({
       const { indent: indent3, options: { commentString } } = ctx;
       const itemCtx = Object.assign({}, ctx, { indent: itemIndent, type: null });
       let chompKeep = false;
-      const lines2 = [];
+      const lines3 = [];
       for (let i = 0; i < items2.length; ++i) {
         const item = items2[i];
         let comment2 = null;
         if (identity.isNode(item)) {
           if (!chompKeep && item.spaceBefore)
-            lines2.push("");
-          addCommentBefore(ctx, lines2, item.commentBefore, chompKeep);
+            lines3.push("");
+          addCommentBefore(ctx, lines3, item.commentBefore, chompKeep);
           if (item.comment)
             comment2 = item.comment;
         } else if (identity.isPair(item)) {
           const ik = identity.isNode(item.key) ? item.key : null;
           if (ik) {
             if (!chompKeep && ik.spaceBefore)
-              lines2.push("");
-            addCommentBefore(ctx, lines2, ik.commentBefore, chompKeep);
+              lines3.push("");
+            addCommentBefore(ctx, lines3, ik.commentBefore, chompKeep);
           }
         }
         chompKeep = false;
@@ -5419,15 +5250,15 @@ var require_stringifyCollection = __commonJS({
           str2 += stringifyComment.lineComment(str2, itemIndent, commentString(comment2));
         if (chompKeep && comment2)
           chompKeep = false;
-        lines2.push(blockItemPrefix + str2);
+        lines3.push(blockItemPrefix + str2);
       }
       let str;
-      if (lines2.length === 0) {
+      if (lines3.length === 0) {
         str = flowChars.start + flowChars.end;
       } else {
-        str = lines2[0];
-        for (let i = 1; i < lines2.length; ++i) {
-          const line = lines2[i];
+        str = lines3[0];
+        for (let i = 1; i < lines3.length; ++i) {
+          const line = lines3[i];
           str += line ? `
 ${indent3}${line}` : "\n";
         }
@@ -5450,22 +5281,22 @@ ${indent3}${line}` : "\n";
       });
       let reqNewline = false;
       let linesAtValue = 0;
-      const lines2 = [];
+      const lines3 = [];
       for (let i = 0; i < items2.length; ++i) {
         const item = items2[i];
         let comment = null;
         if (identity.isNode(item)) {
           if (item.spaceBefore)
-            lines2.push("");
-          addCommentBefore(ctx, lines2, item.commentBefore, false);
+            lines3.push("");
+          addCommentBefore(ctx, lines3, item.commentBefore, false);
           if (item.comment)
             comment = item.comment;
         } else if (identity.isPair(item)) {
           const ik = identity.isNode(item.key) ? item.key : null;
           if (ik) {
             if (ik.spaceBefore)
-              lines2.push("");
-            addCommentBefore(ctx, lines2, ik.commentBefore, false);
+              lines3.push("");
+            addCommentBefore(ctx, lines3, ik.commentBefore, false);
             if (ik.comment)
               reqNewline = true;
           }
@@ -5482,12 +5313,12 @@ ${indent3}${line}` : "\n";
         if (comment)
           reqNewline = true;
         let str = stringify2.stringify(item, itemCtx, () => comment = null);
-        reqNewline || (reqNewline = lines2.length > linesAtValue || str.includes("\n"));
+        reqNewline || (reqNewline = lines3.length > linesAtValue || str.includes("\n"));
         if (i < items2.length - 1) {
           str += ",";
         } else if (ctx.options.trailingComma) {
           if (ctx.options.lineWidth > 0) {
-            reqNewline || (reqNewline = lines2.reduce((sum, line) => sum + line.length + 2, 2) + (str.length + 2) > ctx.options.lineWidth);
+            reqNewline || (reqNewline = lines3.reduce((sum, line) => sum + line.length + 2, 2) + (str.length + 2) > ctx.options.lineWidth);
           }
           if (reqNewline) {
             str += ",";
@@ -5495,35 +5326,35 @@ ${indent3}${line}` : "\n";
         }
         if (comment)
           str += stringifyComment.lineComment(str, itemIndent, commentString(comment));
-        lines2.push(str);
-        linesAtValue = lines2.length;
+        lines3.push(str);
+        linesAtValue = lines3.length;
       }
       const { start: start9, end } = flowChars;
-      if (lines2.length === 0) {
+      if (lines3.length === 0) {
         return start9 + end;
       } else {
         if (!reqNewline) {
-          const len = lines2.reduce((sum, line) => sum + line.length + 2, 2);
+          const len = lines3.reduce((sum, line) => sum + line.length + 2, 2);
           reqNewline = ctx.options.lineWidth > 0 && len > ctx.options.lineWidth;
         }
         if (reqNewline) {
           let str = start9;
-          for (const line of lines2)
+          for (const line of lines3)
             str += line ? `
 ${indentStep}${indent3}${line}` : "\n";
           return `${str}
 ${indent3}${end}`;
         } else {
-          return `${start9}${fcPadding}${lines2.join(" ")}${fcPadding}${end}`;
+          return `${start9}${fcPadding}${lines3.join(" ")}${fcPadding}${end}`;
         }
       }
     }
-    function addCommentBefore({ indent: indent3, options: { commentString } }, lines2, comment, chompKeep) {
+    function addCommentBefore({ indent: indent3, options: { commentString } }, lines3, comment, chompKeep) {
       if (comment && chompKeep)
         comment = comment.replace(/^\n+/, "");
       if (comment) {
         const ic = stringifyComment.indentComment(commentString(comment), indent3);
-        lines2.push(ic.trimStart());
+        lines3.push(ic.trimStart());
       }
     }
     exports.stringifyCollection = stringifyCollection;
@@ -6161,11 +5992,11 @@ var require_binary = __commonJS({
         if (type !== Scalar.Scalar.QUOTE_DOUBLE) {
           const lineWidth = Math.max(ctx.options.lineWidth - ctx.indent.length, ctx.options.minContentWidth);
           const n = Math.ceil(str.length / lineWidth);
-          const lines2 = new Array(n);
+          const lines3 = new Array(n);
           for (let i = 0, o = 0; i < n; ++i, o += lineWidth) {
-            lines2[i] = str.substr(o, lineWidth);
+            lines3[i] = str.substr(o, lineWidth);
           }
-          str = lines2.join(type === Scalar.Scalar.BLOCK_LITERAL ? "\n" : " ");
+          str = lines3.join(type === Scalar.Scalar.BLOCK_LITERAL ? "\n" : " ");
         }
         return stringifyString.stringifyString({ comment, type, value: str }, ctx, onComment, onChompKeep);
       }
@@ -6649,15 +6480,15 @@ var require_timestamp = __commonJS({
           throw new Error("!!timestamp expects a date, starting with yyyy-mm-dd");
         const [, year, month, day, hour, minute, second] = match.map(Number);
         const millisec = match[7] ? Number((match[7] + "00").substr(1, 3)) : 0;
-        let date = Date.UTC(year, month - 1, day, hour || 0, minute || 0, second || 0, millisec);
+        let date2 = Date.UTC(year, month - 1, day, hour || 0, minute || 0, second || 0, millisec);
         const tz = match[8];
         if (tz && tz !== "Z") {
           let d = parseSexagesimal(tz, false);
           if (Math.abs(d) < 30)
             d *= 60;
-          date -= 6e4 * d;
+          date2 -= 6e4 * d;
         }
-        return new Date(date);
+        return new Date(date2);
       },
       stringify: ({ value }) => value?.toISOString().replace(/(T00:00:00)?\.000Z$/, "") ?? ""
     };
@@ -6679,7 +6510,7 @@ var require_schema3 = __commonJS({
     var bool = require_bool2();
     var float = require_float2();
     var int = require_int2();
-    var merge = require_merge();
+    var merge2 = require_merge();
     var omap = require_omap();
     var pairs = require_pairs();
     var set = require_set();
@@ -6699,7 +6530,7 @@ var require_schema3 = __commonJS({
       float.floatExp,
       float.float,
       binary.binary,
-      merge.merge,
+      merge2.merge,
       omap.omap,
       pairs.pairs,
       set.set,
@@ -6725,7 +6556,7 @@ var require_tags = __commonJS({
     var schema2 = require_schema();
     var schema$1 = require_schema2();
     var binary = require_binary();
-    var merge = require_merge();
+    var merge2 = require_merge();
     var omap = require_omap();
     var pairs = require_pairs();
     var schema$2 = require_schema3();
@@ -6750,7 +6581,7 @@ var require_tags = __commonJS({
       intOct: int.intOct,
       intTime: timestamp.intTime,
       map: map.map,
-      merge: merge.merge,
+      merge: merge2.merge,
       null: _null.nullTag,
       omap: omap.omap,
       pairs: pairs.pairs,
@@ -6760,7 +6591,7 @@ var require_tags = __commonJS({
     };
     var coreKnownTags = {
       "tag:yaml.org,2002:binary": binary.binary,
-      "tag:yaml.org,2002:merge": merge.merge,
+      "tag:yaml.org,2002:merge": merge2.merge,
       "tag:yaml.org,2002:omap": omap.omap,
       "tag:yaml.org,2002:pairs": pairs.pairs,
       "tag:yaml.org,2002:set": set.set,
@@ -6769,7 +6600,7 @@ var require_tags = __commonJS({
     function getTags(customTags, schemaName, addMergeTag) {
       const schemaTags = schemas.get(schemaName);
       if (schemaTags && !customTags) {
-        return addMergeTag && !schemaTags.includes(merge.merge) ? schemaTags.concat(merge.merge) : schemaTags.slice();
+        return addMergeTag && !schemaTags.includes(merge2.merge) ? schemaTags.concat(merge2.merge) : schemaTags.slice();
       }
       let tags = schemaTags;
       if (!tags) {
@@ -6787,7 +6618,7 @@ var require_tags = __commonJS({
         tags = customTags(tags.slice());
       }
       if (addMergeTag)
-        tags = tags.concat(merge.merge);
+        tags = tags.concat(merge2.merge);
       return tags.reduce((tags2, tag) => {
         const tagObj = typeof tag === "string" ? tagsByName[tag] : tag;
         if (!tagObj) {
@@ -6816,11 +6647,11 @@ var require_Schema = __commonJS({
     var tags = require_tags();
     var sortMapEntriesByKey = (a, b) => a.key < b.key ? -1 : a.key > b.key ? 1 : 0;
     var Schema = class _Schema {
-      constructor({ compat, customTags, merge, resolveKnownTags, schema: schema2, sortMapEntries, toStringDefaults }) {
+      constructor({ compat, customTags, merge: merge2, resolveKnownTags, schema: schema2, sortMapEntries, toStringDefaults }) {
         this.compat = Array.isArray(compat) ? tags.getTags(compat, "compat") : compat ? tags.getTags(null, compat) : null;
         this.name = typeof schema2 === "string" && schema2 || "core";
         this.knownTags = resolveKnownTags ? tags.coreKnownTags : {};
-        this.tags = tags.getTags(customTags, this.name, merge);
+        this.tags = tags.getTags(customTags, this.name, merge2);
         this.toStringOptions = toStringDefaults ?? null;
         Object.defineProperty(this, identity.MAP, { value: map.map });
         Object.defineProperty(this, identity.SCALAR, { value: string2.string });
@@ -6845,35 +6676,35 @@ var require_stringifyDocument = __commonJS({
     var stringify2 = require_stringify();
     var stringifyComment = require_stringifyComment();
     function stringifyDocument(doc, options) {
-      const lines2 = [];
+      const lines3 = [];
       let hasDirectives = options.directives === true;
       if (options.directives !== false && doc.directives) {
         const dir = doc.directives.toString(doc);
         if (dir) {
-          lines2.push(dir);
+          lines3.push(dir);
           hasDirectives = true;
         } else if (doc.directives.docStart)
           hasDirectives = true;
       }
       if (hasDirectives)
-        lines2.push("---");
+        lines3.push("---");
       const ctx = stringify2.createStringifyContext(doc, options);
       const { commentString } = ctx.options;
       if (doc.commentBefore) {
-        if (lines2.length !== 1)
-          lines2.unshift("");
+        if (lines3.length !== 1)
+          lines3.unshift("");
         const cs = commentString(doc.commentBefore);
-        lines2.unshift(stringifyComment.indentComment(cs, ""));
+        lines3.unshift(stringifyComment.indentComment(cs, ""));
       }
       let chompKeep = false;
       let contentComment = null;
       if (doc.contents) {
         if (identity.isNode(doc.contents)) {
           if (doc.contents.spaceBefore && hasDirectives)
-            lines2.push("");
+            lines3.push("");
           if (doc.contents.commentBefore) {
             const cs = commentString(doc.contents.commentBefore);
-            lines2.push(stringifyComment.indentComment(cs, ""));
+            lines3.push(stringifyComment.indentComment(cs, ""));
           }
           ctx.forceBlockIndent = !!doc.comment;
           contentComment = doc.contents.comment;
@@ -6882,36 +6713,36 @@ var require_stringifyDocument = __commonJS({
         let body = stringify2.stringify(doc.contents, ctx, () => contentComment = null, onChompKeep);
         if (contentComment)
           body += stringifyComment.lineComment(body, "", commentString(contentComment));
-        if ((body[0] === "|" || body[0] === ">") && lines2[lines2.length - 1] === "---") {
-          lines2[lines2.length - 1] = `--- ${body}`;
+        if ((body[0] === "|" || body[0] === ">") && lines3[lines3.length - 1] === "---") {
+          lines3[lines3.length - 1] = `--- ${body}`;
         } else
-          lines2.push(body);
+          lines3.push(body);
       } else {
-        lines2.push(stringify2.stringify(doc.contents, ctx));
+        lines3.push(stringify2.stringify(doc.contents, ctx));
       }
       if (doc.directives?.docEnd) {
         if (doc.comment) {
           const cs = commentString(doc.comment);
           if (cs.includes("\n")) {
-            lines2.push("...");
-            lines2.push(stringifyComment.indentComment(cs, ""));
+            lines3.push("...");
+            lines3.push(stringifyComment.indentComment(cs, ""));
           } else {
-            lines2.push(`... ${cs}`);
+            lines3.push(`... ${cs}`);
           }
         } else {
-          lines2.push("...");
+          lines3.push("...");
         }
       } else {
         let dc = doc.comment;
         if (dc && chompKeep)
           dc = dc.replace(/^\n+/, "");
         if (dc) {
-          if ((!chompKeep || contentComment) && lines2[lines2.length - 1] !== "")
-            lines2.push("");
-          lines2.push(stringifyComment.indentComment(commentString(dc), ""));
+          if ((!chompKeep || contentComment) && lines3[lines3.length - 1] !== "")
+            lines3.push("");
+          lines3.push(stringifyComment.indentComment(commentString(dc), ""));
         }
       }
-      return lines2.join("\n") + "\n";
+      return lines3.join("\n") + "\n";
     }
     exports.stringifyDocument = stringifyDocument;
   }
@@ -7973,17 +7804,17 @@ var require_resolve_block_scalar = __commonJS({
       if (!header)
         return { value: "", type: null, comment: "", range: [start9, start9, start9] };
       const type = header.mode === ">" ? Scalar.Scalar.BLOCK_FOLDED : Scalar.Scalar.BLOCK_LITERAL;
-      const lines2 = scalar.source ? splitLines(scalar.source) : [];
-      let chompStart = lines2.length;
-      for (let i = lines2.length - 1; i >= 0; --i) {
-        const content = lines2[i][1];
+      const lines3 = scalar.source ? splitLines(scalar.source) : [];
+      let chompStart = lines3.length;
+      for (let i = lines3.length - 1; i >= 0; --i) {
+        const content = lines3[i][1];
         if (content === "" || content === "\r")
           chompStart = i;
         else
           break;
       }
       if (chompStart === 0) {
-        const value2 = header.chomp === "+" && lines2.length > 0 ? "\n".repeat(Math.max(1, lines2.length - 1)) : "";
+        const value2 = header.chomp === "+" && lines3.length > 0 ? "\n".repeat(Math.max(1, lines3.length - 1)) : "";
         let end2 = start9 + header.length;
         if (scalar.source)
           end2 += scalar.source.length;
@@ -7993,7 +7824,7 @@ var require_resolve_block_scalar = __commonJS({
       let offset = scalar.offset + header.length;
       let contentStart = 0;
       for (let i = 0; i < chompStart; ++i) {
-        const [indent3, content] = lines2[i];
+        const [indent3, content] = lines3[i];
         if (content === "" || content === "\r") {
           if (header.indent === 0 && indent3.length > trimIndent)
             trimIndent = indent3.length;
@@ -8013,17 +7844,17 @@ var require_resolve_block_scalar = __commonJS({
         }
         offset += indent3.length + content.length + 1;
       }
-      for (let i = lines2.length - 1; i >= chompStart; --i) {
-        if (lines2[i][0].length > trimIndent)
+      for (let i = lines3.length - 1; i >= chompStart; --i) {
+        if (lines3[i][0].length > trimIndent)
           chompStart = i + 1;
       }
       let value = "";
       let sep3 = "";
       let prevMoreIndented = false;
       for (let i = 0; i < contentStart; ++i)
-        value += lines2[i][0].slice(trimIndent) + "\n";
+        value += lines3[i][0].slice(trimIndent) + "\n";
       for (let i = contentStart; i < chompStart; ++i) {
-        let [indent3, content] = lines2[i];
+        let [indent3, content] = lines3[i];
         offset += indent3.length + content.length + 1;
         const crlf = content[content.length - 1] === "\r";
         if (crlf)
@@ -8060,8 +7891,8 @@ var require_resolve_block_scalar = __commonJS({
         case "-":
           break;
         case "+":
-          for (let i = chompStart; i < lines2.length; ++i)
-            value += "\n" + lines2[i][0].slice(trimIndent);
+          for (let i = chompStart; i < lines3.length; ++i)
+            value += "\n" + lines3[i][0].slice(trimIndent);
           if (value[value.length - 1] !== "\n")
             value += "\n";
           break;
@@ -8136,10 +7967,10 @@ var require_resolve_block_scalar = __commonJS({
       const first = split[0];
       const m = first.match(/^( *)/);
       const line0 = m?.[1] ? [m[1], first.slice(m[1].length)] : ["", first];
-      const lines2 = [line0];
+      const lines3 = [line0];
       for (let i = 1; i < split.length; i += 2)
-        lines2.push([split[i], split[i + 1]]);
-      return lines2;
+        lines3.push([split[i], split[i + 1]]);
+      return lines3;
     }
     exports.resolveBlockScalar = resolveBlockScalar;
   }
@@ -10787,7 +10618,7 @@ var require_public_api = __commonJS({
       }
       return doc;
     }
-    function parse8(src, reviver, options) {
+    function parse9(src, reviver, options) {
       let _reviver = void 0;
       if (typeof reviver === "function") {
         _reviver = reviver;
@@ -10828,7 +10659,7 @@ var require_public_api = __commonJS({
         return value.toString(options);
       return new Document.Document(value, _replacer, options).toString(options);
     }
-    exports.parse = parse8;
+    exports.parse = parse9;
     exports.parseAllDocuments = parseAllDocuments;
     exports.parseDocument = parseDocument2;
     exports.stringify = stringify2;
@@ -10888,57 +10719,251 @@ var require_dist = __commonJS({
 });
 
 // src/action/index.ts
-import { appendFileSync as appendFileSync4, mkdirSync as mkdirSync18, mkdtempSync as mkdtempSync2 } from "node:fs";
+import { appendFileSync as appendFileSync4, mkdirSync as mkdirSync20, mkdtempSync as mkdtempSync2 } from "node:fs";
 import { tmpdir as tmpdir3 } from "node:os";
-import { join as join56 } from "node:path";
+import { join as join65 } from "node:path";
 
 // src/commands/finish-run.ts
-import { existsSync as existsSync24, readdirSync as readdirSync13 } from "node:fs";
-import { join as join40 } from "node:path";
+import { existsSync as existsSync31, mkdirSync as mkdirSync14, readdirSync as readdirSync12, writeFileSync as writeFileSync17 } from "node:fs";
+import { dirname as dirname10, join as join48 } from "node:path";
+
+// node_modules/zod/v4/classic/iso.js
+var iso_exports = {};
+__export(iso_exports, {
+  ZodISODate: () => ZodISODate,
+  ZodISODateTime: () => ZodISODateTime,
+  ZodISODuration: () => ZodISODuration,
+  ZodISOTime: () => ZodISOTime,
+  date: () => date,
+  datetime: () => datetime,
+  duration: () => duration,
+  time: () => time
+});
+function datetime(params) {
+  return _isoDateTime(ZodISODateTime, params);
+}
+function date(params) {
+  return _isoDate(ZodISODate, params);
+}
+function time(params) {
+  return _isoTime(ZodISOTime, params);
+}
+function duration(params) {
+  return _isoDuration(ZodISODuration, params);
+}
 
 // src/core/attempt/recover.ts
+function uncharged(total, charged) {
+  const part = (key) => Math.max(0, total[key] - charged[key]);
+  const usage2 = { inputTokens: part("inputTokens"), outputTokens: part("outputTokens"), credits: part("credits") };
+  return Object.values(usage2).some((amount2) => amount2 > 1e-9) ? usage2 : void 0;
+}
 async function recover(ledger, workspace) {
   const left = workspace.abandoned();
   if (!left) return;
   const job = findJob(ledger.state, ledger.tasks, left.id);
   if (job?.title === left.title && job.record.attempts === left.attempt) {
+    const usage2 = left.spent && uncharged(left.spent.usage, job.record.usage);
+    if (left.spent && usage2) ledger.stage({ type: "spent", job: job.id, usage: usage2, at: left.spent.at });
     const patch = await workspace.salvage(job);
-    if (patch) {
-      ledger.stageWork(job.id, patch);
-      await ledger.save();
-    }
+    if (patch) ledger.stageWork(job.id, patch);
+    if (patch || usage2) await ledger.save();
   }
   workspace.release();
 }
 
 // src/git/branches/remote.ts
-import { rmSync, statSync } from "node:fs";
+import { existsSync as existsSync3, rmSync, statSync } from "node:fs";
 import { join as join2 } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
+import { setTimeout as sleep2 } from "node:timers/promises";
 
 // src/git/repository.ts
-import { existsSync, readdirSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
+import { existsSync as existsSync2, readFileSync as readFileSync3, realpathSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
 
-// src/process/programs.ts
-var import_which = __toESM(require_lib(), 1);
-import { delimiter, isAbsolute, resolve } from "node:path";
-var DEFAULT_PATH = "/usr/bin:/bin";
-function absoluteFolders(path = DEFAULT_PATH) {
-  return path.split(delimiter).filter(isAbsolute).join(delimiter) || "/dev/null";
+// src/git/run-git.ts
+import { spawn } from "node:child_process";
+import { randomBytes as randomBytes2 } from "node:crypto";
+import { once } from "node:events";
+import { setImmediate as setImmediate2, setTimeout as sleep } from "node:timers/promises";
+
+// src/process/alarm.ts
+var MAX_TIMER_MS = 2 ** 31 - 1;
+function setAlarm(ms, ring) {
+  let since = performance.now();
+  let timer = setTimeout(check2, Math.min(Math.max(ms, 0), MAX_TIMER_MS));
+  function check2() {
+    const left = since + ms - performance.now();
+    if (left > 0) timer = setTimeout(check2, Math.min(left, MAX_TIMER_MS));
+    else ring();
+  }
+  return {
+    reset: () => {
+      since = performance.now();
+    },
+    cancel: () => clearTimeout(timer)
+  };
 }
-var isExecutable = (file) => import_which.default.sync(resolve(file), { nothrow: true }) !== null;
-function onPath(name, path) {
-  return [...import_which.default.sync(name, { path: absoluteFolders(path), all: true, nothrow: true }) ?? []];
+
+// src/process/marker.ts
+import { randomBytes } from "node:crypto";
+import { readFileSync as readFileSync2 } from "node:fs";
+
+// src/process/identity.ts
+import { spawnSync } from "node:child_process";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+var HAS_PROC = existsSync("/proc/self/environ");
+var PS_ENV = { LC_ALL: "C", TZ: "UTC" };
+function ps(args) {
+  const { stdout } = spawnSync("/bin/ps", args, { env: PS_ENV, encoding: "latin1", maxBuffer: 256 * 1024 * 1024 });
+  return (stdout ?? "").split("\n").filter((line) => line.trim() !== "");
 }
-var notOnPath = (name) => `\`${name}\` is not on PATH, where only absolute folders count. Install it, or add its folder's full path to PATH.`;
-function requireProgram(name, path) {
-  const [file] = onPath(name, path);
-  if (file === void 0) throw new RunnerError("environment", notOnPath(name));
-  return file;
+var procIds = () => readdirSync("/proc").map(Number).filter(Number.isInteger);
+function procStat(pid, numbers) {
+  const stat = readFileSync(`/proc/${pid}/stat`, "latin1");
+  const fields2 = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
+  return numbers.map((number2) => fields2[number2 - 3]);
+}
+function identifyWithPs(selection) {
+  return ps([...selection, "-o", "pid=,pgid=,stat=,lstart="]).map((line) => {
+    const [pid, group, state = "", ...time2] = line.trim().split(/[\s:]+/);
+    return { pid: Number(pid), group: Number(group), started: time2.join(""), zombie: state.startsWith("Z") };
+  });
+}
+function identify(pid) {
+  if (!HAS_PROC) return identifyWithPs(["-p", String(pid)])[0];
+  try {
+    const [state, group, started = ""] = procStat(pid, [3, 5, 22]);
+    return { pid, group: Number(group), started, zombie: state === "Z" };
+  } catch {
+    return void 0;
+  }
+}
+function membersOf(group) {
+  const all = HAS_PROC ? procIds().flatMap((pid) => identify(pid) ?? []) : identifyWithPs(["-ax"]);
+  return all.filter((found) => found.group === group);
+}
+function exists(target) {
+  try {
+    return process.kill(target, 0);
+  } catch (error2) {
+    return error2.code === "EPERM";
+  }
+}
+function sendSignal(target, signal) {
+  if (Math.abs(target) <= 1 || Math.abs(target) === process.pid) return;
+  try {
+    process.kill(target, signal);
+  } catch {
+  }
+}
+
+// src/process/marker.ts
+var PREFIX = "RALPH_PROCESS_";
+var RUNNER_MARKER = `${PREFIX}${randomBytes(8).toString("hex")}_`;
+var commands = 0;
+function newMarker() {
+  return `${RUNNER_MARKER}${++commands}_`;
+}
+function outerMarkers() {
+  const markers = Object.entries(process.env).filter(
+    ([name]) => name.startsWith(PREFIX) || name === "RUNNER_TRACKING_ID"
+  );
+  return Object.fromEntries(markers.map(([name, value]) => [name, value ?? ""]));
+}
+function findMarked(marker) {
+  return HAS_PROC ? findInProc(marker) : { pids: findWithPs(marker, ["-ax"]), unsure: false };
+}
+function signalMarked(pid, marker, signal) {
+  const isMarked2 = HAS_PROC ? environmentOf(pid)?.includes(marker) : findWithPs(marker, ["-p", String(pid)]).length > 0;
+  if (isMarked2) sendSignal(pid, signal);
+}
+function environmentOf(pid) {
+  try {
+    return readFileSync2(`/proc/${pid}/environ`, "latin1");
+  } catch {
+    return void 0;
+  }
+}
+var MAX_LISTINGS = 5;
+function findInProc(marker) {
+  const marked = { pids: [], unsure: false };
+  const seen = /* @__PURE__ */ new Set();
+  for (let listing = 0; listing < MAX_LISTINGS; listing++) {
+    const fresh = procIds().filter((pid) => !seen.has(pid));
+    if (fresh.length === 0) break;
+    for (const pid of fresh) {
+      seen.add(pid);
+      const environment = environmentOf(pid);
+      if (environment?.includes(marker)) marked.pids.push(pid);
+      else if (environment === "" && isChangingProgram(pid)) marked.unsure = true;
+    }
+  }
+  return marked;
+}
+function isChangingProgram(pid) {
+  try {
+    const [memory, codeStart, environmentStart, environmentEnd] = procStat(pid, [23, 26, 50, 51]);
+    return memory !== "0" && (codeStart === "0" || environmentStart !== environmentEnd);
+  } catch {
+    return false;
+  }
+}
+var PS_WITH_ENVIRONMENT = ["-Eww", "-o", "pid=,command="];
+function findWithPs(marker, selection) {
+  const lines3 = ps([...selection, ...PS_WITH_ENVIRONMENT]).filter((line) => line.includes(marker));
+  return lines3.map((line) => Number.parseInt(line, 10)).filter((pid) => pid > 1);
+}
+
+// src/git/run-git.ts
+var LEAST_MS = 5e3;
+var GRACE_MS = 300;
+async function endAll(marker) {
+  for (const signal of ["SIGTERM", "SIGKILL"]) {
+    for (const pid of findMarked(marker).pids) signalMarked(pid, marker, signal);
+    if (signal === "SIGTERM") await sleep(GRACE_MS);
+  }
+}
+function atLimit({ deadline, interrupt }, end) {
+  const started = Date.now();
+  const alarmAt = (time2) => setAlarm(Math.max(time2, started + LEAST_MS) - Date.now(), end);
+  let alarm = alarmAt(interrupt.aborted ? 0 : deadline);
+  const hurry = () => {
+    alarm.cancel();
+    alarm = alarmAt(0);
+  };
+  const signal = AbortSignal.any([interrupt]);
+  signal.addEventListener("abort", hurry);
+  return () => {
+    alarm.cancel();
+    signal.removeEventListener("abort", hurry);
+  };
+}
+async function runGit(file, args, options) {
+  const { cwd: cwd2, env: env2, input, limit } = options;
+  const marker = `RALPH_GIT_${randomBytes2(8).toString("hex")}`;
+  const child = spawn(file, args, { cwd: cwd2, env: { ...env2, [marker]: "1" } });
+  const [stdout, stderr] = [[], []];
+  child.stdout.on("data", (data) => stdout.push(data));
+  child.stderr.on("data", (data) => stderr.push(data));
+  child.stdin.on("error", () => {
+  }).end(input);
+  const closed = new Promise((resolve14) => child.on("close", resolve14));
+  let ending3;
+  const cancel = limit && atLimit(limit, () => {
+    ending3 ??= endAll(marker).then(() => void child.kill("SIGKILL"));
+  });
+  const [code] = await once(child, "exit").finally(cancel);
+  await ending3;
+  await Promise.race([closed, sleep(1e3, void 0, { ref: false }).then(() => setImmediate2())]);
+  child.stdout.destroy();
+  child.stderr.destroy();
+  const late = ending3 !== void 0 && code !== 0;
+  return { code, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString().trim(), late };
 }
 
 // src/git/git.ts
+var LATE = "It was ended, because the run was interrupted or reached `max-time`.";
 var configValue = (config2, key) => config2.findLast(([name]) => name === key)?.[1];
 var INERT = [
   ["core.hooksPath", "/dev/null"],
@@ -10948,50 +10973,57 @@ var INERT = [
 ];
 var PROGRAM = onPath("git", process.env.PATH)[0];
 var Git = class _Git {
-  constructor(cwd2, env2, config2 = INERT) {
+  constructor(cwd2, env2, config2 = INERT, limit, credentials) {
     this.cwd = cwd2;
     this.env = env2;
     this.config = config2;
+    this.limit = limit;
+    this.credentials = credentials;
   }
   cwd;
   env;
   config;
+  limit;
+  credentials;
   /** Whether its settings ask for signed commits. `commit-tree` does not follow that by itself. */
   get signs() {
     return /^(true|yes|on|1)$/i.test(configValue(this.config, "commit.gpgsign") ?? "");
   }
   with(change) {
-    return new _Git(change.cwd ?? this.cwd, { ...this.env, ...change.env }, [...this.config, ...change.config ?? []]);
+    return new _Git(
+      change.cwd ?? this.cwd,
+      { ...this.env, ...change.env },
+      [...this.config, ...change.config ?? []],
+      this.limit,
+      change.credentials ?? this.credentials
+    );
   }
   async try(args, input) {
     if (PROGRAM === void 0) throw new RunnerError("environment", notOnPath("git"));
-    const env2 = { ...this.env, LC_ALL: "C", GIT_CONFIG_COUNT: String(this.config.length) };
+    const config2 = [...this.config, ...await this.credentials?.() ?? []];
+    const env2 = { ...this.env, LC_ALL: "C", GIT_CONFIG_COUNT: String(config2.length) };
     if (configValue(this.config, "core.hooksPath")) env2.PATH = absoluteFolders(env2.PATH);
-    for (const [index, [key, value]] of this.config.entries()) {
+    for (const [index, [key, value]] of config2.entries()) {
       env2[`GIT_CONFIG_KEY_${index}`] = key;
       env2[`GIT_CONFIG_VALUE_${index}`] = value;
     }
-    for (let tries = 1; ; tries++) {
+    const run2 = async () => {
       const since = performance.now();
-      const stdout = [];
-      const stderr = [];
-      const code = await exec(JSON.stringify(PROGRAM), args, {
-        cwd: this.cwd,
-        env: env2,
-        silent: true,
-        ignoreReturnCode: true,
-        ...input === void 0 ? {} : { input: Buffer.from(input) },
-        listeners: { stdout: (data) => stdout.push(data), stderr: (data) => stderr.push(data) }
-      }).catch((error2) => {
-        throw new RunnerError("environment", `Cannot run git in ${this.cwd}: ${messageOf(error2)}`);
-      });
+      const exit2 = await runGit(PROGRAM, args, { cwd: this.cwd, env: env2, input, limit: this.limit }).catch(
+        (error2) => {
+          throw new RunnerError("environment", `Cannot run git in ${this.cwd}: ${messageOf(error2)}`);
+        }
+      );
       debug(since, () => {
         const words = args.map((arg) => /^[^\s"]+$/.test(arg) ? arg : JSON.stringify(arg));
-        return `git ${words.join(" ")} -> ${code === null ? "killed" : `exit ${code}`} ${code ? Buffer.concat(stderr) : ""}`;
+        return `git ${words.join(" ")} -> ${exit2.code === null ? "killed" : `exit ${exit2.code}`} ${exit2.code ? exit2.stderr : ""}`;
       });
-      if (code === null && tries < 2) continue;
-      return { code: code ?? 128, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString().trim() };
-    }
+      return exit2;
+    };
+    let exit = await run2();
+    if (exit.code === null && !exit.late) exit = await run2();
+    return { ...exit, code: exit.code ?? 128, stderr: exit.late ? `${LATE}
+${exit.stderr}`.trim() : exit.stderr };
   }
   async bytes(args, input) {
     const { code, stdout, stderr } = await this.try(args, input);
@@ -11017,6 +11049,7 @@ var Git = class _Git {
 
 // src/git/repository.ts
 var MIN_GIT_VERSION = [2, 38];
+var LFS_URLS = "^(lfs\\.|remote\\.origin\\.lfs)(push)?url$";
 function requireVersion(version) {
   const [major = 0, minor = 0] = (/(\d+)\.(\d+)/.exec(version) ?? []).slice(1).map(Number);
   if (major * 1e3 + minor < MIN_GIT_VERSION[0] * 1e3 + MIN_GIT_VERSION[1]) {
@@ -11027,7 +11060,7 @@ function requireVersion(version) {
   }
 }
 async function findRepository(cwd2, env2) {
-  if (!existsSync(cwd2)) throw new RunnerError("invalid", `The working directory ${cwd2} does not exist.`);
+  if (!existsSync2(cwd2)) throw new RunnerError("invalid", `The working directory ${cwd2} does not exist.`);
   const git = new Git(cwd2, env2);
   const [version, paths2, branch, listing] = await Promise.all([
     git.text(["version"]),
@@ -11041,7 +11074,9 @@ async function findRepository(cwd2, env2) {
     const fix = "Run ralph in a git repository; in a workflow, put actions/checkout before this step.";
     throw new RunnerError("environment", `${cwd2} is not in a git work tree (${paths2.stderr}). ${fix}`);
   }
-  const entries3 = listing.stdout.toString().split("\0").slice(0, -1);
+  const lfsFile = join(root, ".lfsconfig");
+  const lfs = existsSync2(lfsFile) ? await git.maybe(["config", "-z", "--file", lfsFile, "--get-regexp", LFS_URLS]) : "";
+  const entries3 = `${lfs ?? ""}${listing.stdout}`.split("\0").slice(0, -1);
   const config2 = entries3.map((entry) => {
     const end = entry.indexOf("\n");
     return end < 0 ? [entry, "true"] : [entry.slice(0, end), entry.slice(end + 1)];
@@ -11054,7 +11089,7 @@ function withGit(facts, env2) {
   return { ...facts, git: new Git(facts.root, gitEnv) };
 }
 async function rememberRepository(cwd2, env2, file) {
-  if (existsSync(file)) return withGit(JSON.parse(readFileSync(file, "utf8")), env2);
+  if (existsSync2(file)) return withGit(JSON.parse(readFileSync3(file, "utf8")), env2);
   const repository = await findRepository(cwd2, env2);
   const config2 = repository.config.filter(([key]) => !key.endsWith(".extraheader"));
   writeFileSync(file, JSON.stringify({ ...repository, config: config2, git: void 0 }), { mode: 384 });
@@ -11066,19 +11101,18 @@ async function readRefs(git, refs) {
     listing.split("\n").filter(Boolean).map((line) => line.split(" "))
   );
 }
-function isCheckedOut({ gitDir }, branch) {
-  const linked2 = join(gitDir, "worktrees");
-  const folders = [gitDir, ...existsSync(linked2) ? readdirSync(linked2).map((name) => join(linked2, name)) : []];
-  return folders.map((folder2) => join(folder2, "HEAD")).some((head2) => existsSync(head2) && readFileSync(head2, "utf8").trim() === `ref: refs/heads/${branch}`);
+async function checkedOutBranches({ git }) {
+  const fields2 = await git.fields(["worktree", "list", "--porcelain", "-z"]);
+  return fields2.flatMap((field2) => /^branch refs\/heads\/(.+)$/.exec(field2)?.[1] ?? []);
 }
 
 // src/git/branches/remote.ts
 var STALE_LOCK_MS = 1e3;
 async function removeStaleLocks(gitDir, locks) {
-  const madeAt = (file) => statSync(file, { throwIfNoEntry: false })?.mtimeMs;
-  const held = locks.map((lock) => join2(gitDir, lock)).map((file) => ({ file, at: madeAt(file) })).filter(({ at: at2 }) => at2 !== void 0);
+  const madeAt = (file) => existsSync3(file) ? statSync(file, { throwIfNoEntry: false })?.mtimeMs : void 0;
+  const held = [...locks, "reftable/tables.list.lock"].map((lock) => join2(gitDir, lock)).map((file) => ({ file, at: madeAt(file) })).filter(({ at: at2 }) => at2 !== void 0);
   if (held.length === 0) return;
-  await sleep(STALE_LOCK_MS);
+  await sleep2(STALE_LOCK_MS);
   for (const { file, at: at2 } of held) if (madeAt(file) === at2) rmSync(file, { force: true });
 }
 function localRemote(repository) {
@@ -11093,21 +11127,24 @@ function localRemote(repository) {
   return {
     heads: heads2,
     async push(updates) {
-      const inUse = updates.find(({ branch, from, to }) => from !== to && isCheckedOut(repository, branch));
+      const checkedOut = await checkedOutBranches(repository);
+      const inUse = updates.find(({ branch, from, to }) => from !== to && checkedOut.includes(branch));
       if (inUse) {
         const message = `${inUse.branch} is checked out, so it cannot be moved. Switch to another branch and run again.`;
         return { kind: "refused", cause: "rules", message };
       }
-      const lines2 = updates.map(
-        ({ branch, from, to }) => from === void 0 ? `create refs/heads/${branch} ${to}
+      const lines3 = updates.map(({ branch, from, to }) => {
+        if (to === void 0) return `delete refs/heads/${branch} ${from}
+`;
+        return from === void 0 ? `create refs/heads/${branch} ${to}
 ` : `update refs/heads/${branch} ${to} ${from}
-`
-      );
+`;
+      });
       await removeStaleLocks(
         repository.gitDir,
         updates.map(({ branch }) => `refs/heads/${branch}.lock`)
       );
-      const { code, stderr } = await git.with({ config: [["core.filesRefLockTimeout", "1100"]] }).try(["update-ref", "-m", "ralph", "--stdin"], lines2.join(""));
+      const { code, stderr } = await git.with({ config: [["core.filesRefLockTimeout", "1100"]] }).try(["update-ref", "-m", "ralph", "--stdin"], lines3.join(""));
       if (code === 0) return { kind: "pushed" };
       const now = await heads2(updates.map(({ branch }) => branch));
       if (updates.every(({ branch, to }) => now.get(branch) === to)) return { kind: "pushed" };
@@ -11125,12 +11162,310 @@ function heldRemote(start9, keep) {
   return {
     heads: async () => held,
     async push(updates) {
-      for (const { branch, to } of updates) held.set(branch, to);
+      for (const { branch, to } of updates) to ? held.set(branch, to) : held.delete(branch);
       keep(held);
       return { kind: "pushed" };
     }
   };
 }
+
+// src/git/own-git.ts
+import {
+  copyFileSync,
+  existsSync as existsSync4,
+  linkSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync as readdirSync2,
+  readFileSync as readFileSync4,
+  renameSync,
+  rmSync as rmSync2,
+  writeFileSync as writeFileSync2
+} from "node:fs";
+import { join as join3 } from "node:path";
+
+// src/git/transport.ts
+var NO_PUSH_URL = "the-runner-pushes";
+var KEYS = /^((credential|url|http|ssh|protocol)\..*|core\.(sshcommand|askpass|gitproxy)|lfs\.(?!storage$).*|remote\.origin\.lfs(push)?url)$/;
+var firstUrl = (config2, key) => config2.find(([name, value]) => name === key && value !== "")?.[1];
+function originUrl({ config: config2 }) {
+  return firstUrl(config2, "remote.origin.url");
+}
+var absolute = ({ root }, url2) => /^\.\.?\//.test(url2) ? `${root}/${url2}` : url2;
+function transportOf(repository, token2) {
+  const url2 = originUrl(repository);
+  const usersOwn = repository.config.filter(([key]) => KEYS.test(key));
+  if (url2 === void 0) return { config: usersOwn, credentials: async () => [] };
+  const given = firstUrl(repository.config, "remote.origin.pushurl");
+  const pushUrl = given && given !== NO_PUSH_URL ? given : url2;
+  const useToken = token2 !== void 0 && /^https?:\/\//.test(pushUrl);
+  return {
+    config: [
+      // The header that actions/checkout may have left would be sent beside ours.
+      ...usersOwn.filter(([key]) => !(useToken && /^credential\.|\.extraheader$/.test(key))),
+      ["remote.origin.url", absolute(repository, url2)],
+      ["remote.origin.pushurl", absolute(repository, pushUrl)],
+      ["http.lowSpeedLimit", "100"],
+      ["http.lowSpeedTime", "60"]
+    ],
+    async credentials() {
+      if (!useToken) return [];
+      const basic = Buffer.from(`x-access-token:${await token2()}`).toString("base64");
+      return [[`http.${new URL(pushUrl).origin}/.extraheader`, `AUTHORIZATION: basic ${basic}`]];
+    }
+  };
+}
+function promisorConfig(repository) {
+  const { config: config2 } = repository;
+  const names2 = config2.flatMap(
+    ([key, value]) => key === "extensions.partialclone" ? value : /^remote\.(.+)\.promisor$/.exec(key)?.[1] ?? []
+  );
+  return [...new Set(names2)].flatMap((name) => {
+    const [url2, filter] = ["url", "partialclonefilter"].map((key) => configValue(config2, `remote.${name}.${key}`));
+    return [
+      [`remote.${name}.promisor`, "true"],
+      [`remote.${name}.partialclonefilter`, filter ?? "blob:none"],
+      ...url2 && name !== "origin" ? [[`remote.${name}.url`, absolute(repository, url2)]] : []
+    ];
+  });
+}
+
+// src/git/own-git.ts
+var BOT = { name: "github-actions[bot]", email: "41898282+github-actions[bot]@users.noreply.github.com" };
+var LOCAL = { name: "Ralph Runner", email: "ralph-runner@localhost" };
+var CONTENT_KEYS = /^core\.(autocrlf|eol|filemode|symlinks|ignorecase|precomposeunicode)$/;
+var SIGNING_KEYS = /^(commit\.gpgsign|gpg\..*|user\.signingkey)$/;
+function linkObjects(from, to) {
+  mkdirSync(to, { recursive: true });
+  for (const entry of readdirSync2(from, { withFileTypes: true })) {
+    const [source, target] = [join3(from, entry.name), join3(to, entry.name)];
+    if (entry.name === "info") continue;
+    if (entry.isDirectory()) linkObjects(source, target);
+    else if (!existsSync4(target)) {
+      try {
+        linkSync(source, target);
+      } catch {
+        copyFileSync(source, target);
+      }
+    }
+  }
+}
+function shareObjects({ objects, gitDir }, repository) {
+  if (objects === join3(repository.gitDir, "objects")) return;
+  linkObjects(objects, join3(repository.gitDir, "objects"));
+  if (existsSync4(join3(gitDir, "lfs"))) linkObjects(join3(gitDir, "lfs"), join3(repository.gitDir, "lfs"));
+  if (!existsSync4(join3(gitDir, "shallow"))) rmSync2(join3(repository.gitDir, "shallow"), { force: true });
+}
+function objectFormatConfig(repository) {
+  const sha256 = configValue(repository.config, "extensions.objectformat") === "sha256";
+  return `[core]
+	repositoryformatversion = ${sha256 ? "1\n[extensions]\n	objectformat = sha256" : "0"}
+`;
+}
+var MERGE_RULES = `progress.txt merge=union
+**/.agent/logs/** merge=union
+**/.ralph/logs/** merge=union
+**/.agent/screenshots/** merge=newer
+**/.ralph/screenshots/** merge=newer
+`;
+function resetSettings(gitDir, config2) {
+  for (const name of ["commondir", "new"]) rmSync2(join3(gitDir, name), { recursive: true, force: true });
+  mkdirSync(join3(gitDir, "info"), { recursive: true });
+  const others = readdirSync2(join3(gitDir, "info")).filter((name) => name !== "attributes");
+  for (const name of others) rmSync2(join3(gitDir, "info", name), { recursive: true, force: true });
+  for (const [name, content] of Object.entries({ config: config2, "info/attributes": MERGE_RULES })) {
+    const file = join3(gitDir, name);
+    if (lstatSync(file, { throwIfNoEntry: false })?.isFile() && readFileSync4(file, "utf8") === content) continue;
+    writeFileSync2(join3(gitDir, "new"), content);
+    renameSync(join3(gitDir, "new"), file);
+  }
+}
+function createOwnGit(repository, { gitDir, env: env2, inPlace, token: token2, limit }) {
+  for (const folder2 of ["refs", "objects/info"]) mkdirSync(join3(gitDir, folder2), { recursive: true });
+  writeFileSync2(join3(gitDir, "HEAD"), "ref: refs/heads/none\n");
+  const reset = () => resetSettings(gitDir, objectFormatConfig(repository));
+  reset();
+  const carry = (path) => {
+    const source = join3(repository.gitDir, path);
+    if (existsSync4(source) && !existsSync4(join3(gitDir, path))) writeFileSync2(join3(gitDir, path), readFileSync4(source));
+  };
+  carry("shallow");
+  const objects = join3(inPlace ? gitDir : repository.gitDir, "objects");
+  if (inPlace) {
+    linkObjects(join3(repository.gitDir, "objects"), objects);
+    carry("objects/info/alternates");
+    if (existsSync4(join3(repository.gitDir, "lfs"))) linkObjects(join3(repository.gitDir, "lfs"), join3(gitDir, "lfs"));
+  }
+  const fallback = inPlace ? BOT : LOCAL;
+  const identity = {
+    name: env2.GIT_AUTHOR_NAME || configValue(repository.config, "user.name") || fallback.name,
+    email: env2.GIT_AUTHOR_EMAIL || configValue(repository.config, "user.email") || fallback.email
+  };
+  const carried = (keys) => repository.config.filter(([key]) => keys.test(key));
+  const lfs = join3(inPlace ? gitDir : repository.gitDir, "lfs");
+  const config2 = [
+    ...carried(CONTENT_KEYS),
+    ...carried(/^safe\.directory$/),
+    ...carried(SIGNING_KEYS),
+    ...INERT,
+    ["core.attributesFile", "/dev/null"],
+    ["merge.newer.driver", "cp %B %A"],
+    ["core.bigFileThreshold", "16m"],
+    ["lfs.storage", lfs],
+    ["user.name", identity.name],
+    ["user.email", identity.email]
+  ];
+  const gitEnv = {
+    ...env2,
+    GIT_CONFIG_GLOBAL: "/dev/null",
+    GIT_CONFIG_NOSYSTEM: "1",
+    GIT_NO_REPLACE_OBJECTS: "1",
+    GIT_LITERAL_PATHSPECS: "1",
+    GIT_TERMINAL_PROMPT: "0"
+  };
+  const { config: transport, credentials } = transportOf(repository, token2);
+  const promisor = promisorConfig(repository);
+  const plain = new Git(gitDir, gitEnv, config2, limit);
+  const offline = plain.with({ env: { GIT_DIR: gitDir, GIT_OBJECT_DIRECTORY: objects } });
+  const online = offline.with({ config: [...transport, ...promisor], credentials });
+  const other = plain.with({ config: transport.filter(([key]) => !key.startsWith("remote.")), credentials });
+  return { git: promisor.length > 0 ? online : offline, online, other, gitDir, objects, lfs, identity, reset };
+}
+
+// src/git/trees.ts
+import { randomUUID } from "node:crypto";
+import { rmSync as rmSync3 } from "node:fs";
+import { join as join4, posix } from "node:path";
+var STATUS = { A: "added", D: "deleted", R: "renamed" };
+async function diffTrees(git, from, to, renames = false) {
+  const fields2 = await git.fields(["diff-tree", "-r", "-z", renames ? "-M" : "--no-renames", from, to]);
+  const changes = [];
+  for (let at2 = 0; at2 < fields2.length; ) {
+    const [oldMode = "", mode = "", oldBlob = "", blob = "", letter = ""] = (fields2[at2++] ?? "").slice(1).split(" ");
+    const status = STATUS[letter.charAt(0)] ?? "modified";
+    const from2 = status === "renamed" ? fields2[at2++] : void 0;
+    changes.push({ path: fields2[at2++] ?? "", status, from: from2, oldMode, mode, oldBlob, blob });
+  }
+  return changes;
+}
+async function editTree(git, tree, edit) {
+  const file = join4(git.cwd, `index-${randomUUID()}`);
+  const index = git.with({ env: { GIT_INDEX_FILE: file } });
+  try {
+    await index.text(["read-tree", tree]);
+    await edit(index);
+    return await index.text(["write-tree"]);
+  } finally {
+    rmSync3(file, { force: true });
+  }
+}
+function undoChanges(git, tree, changes) {
+  if (changes.length === 0) return tree;
+  const lines3 = changes.map((change) => `${change.oldMode} ${change.oldBlob}	${change.path}\0`).join("");
+  return editTree(git, tree, (index) => index.text(["update-index", "-z", "--index-info"], lines3));
+}
+async function withFile(git, tree, path, content) {
+  const [entry, root] = await Promise.all([
+    git.text(["ls-tree", tree, "--", path]),
+    git.text(["rev-parse", `${tree}^{tree}`])
+  ]);
+  if (entry.startsWith("120000")) {
+    const target = await git.text(["cat-file", "blob", `${tree}:${path}`]);
+    return withFile(git, tree, posix.join(posix.dirname(path), target), content);
+  }
+  const quoted2 = `"${path.replace(/["\\]/g, "\\$&").replaceAll("\n", "\\n")}"`;
+  const start9 = [
+    "commit refs/scratch",
+    "committer - <> 0 +0000",
+    "data 0",
+    `M 040000 ${root} ""`,
+    `M ${entry.startsWith("100755") ? "100755" : "100644"} inline ${quoted2}`,
+    `data ${content.length}
+`
+  ];
+  const stream = [Buffer.from(start9.join("\n")), content, Buffer.from('\nls ""\nreset refs/scratch\n\n')];
+  return (await git.text(["fast-import", "--quiet"], Buffer.concat(stream))).split(/\s/)[2] ?? "";
+}
+function commitTree(git, tree, parents, message) {
+  const options = [...git.signs ? ["-S"] : [], ...parents.flatMap((parent) => ["-p", parent])];
+  return git.text(["commit-tree", `${tree}^{tree}`, ...options], message);
+}
+async function mergeTrees(git, base, ours, theirs) {
+  const unsigned = git.with({ config: [["commit.gpgsign", "false"]] });
+  const root = await commitTree(unsigned, base, [], "base");
+  const sides = await Promise.all([
+    commitTree(unsigned, ours, [root], "ours"),
+    commitTree(unsigned, theirs, [root], "theirs")
+  ]);
+  const args = ["merge-tree", "--write-tree", "--name-only", "--no-messages", "-z", ...sides];
+  const result = await git.try(args);
+  const output = result.code <= 1 ? result.stdout : await git.bytes(args);
+  const [tree = "", ...conflicts2] = output.toString().split("\0").filter(Boolean);
+  return withSidesNamed(git, { tree, conflicts: conflicts2 }, sides);
+}
+var isSetAside = (path) => /~(base|work)$/.test(path);
+async function withSidesNamed(git, merged, [ours, theirs]) {
+  const named = (path) => path.replace(`~${ours}`, "~base").replace(`~${theirs}`, "~work");
+  const aside = merged.conflicts.filter((path) => named(path) !== path);
+  if (aside.length === 0) return merged;
+  const entries3 = await git.fields(["ls-tree", "-z", merged.tree, "--", ...aside]);
+  const moves = entries3.map((entry) => `${entry.replace(/^\d+/, "0")}\0${named(entry)}\0`).join("");
+  const tree = await editTree(git, merged.tree, (index) => index.text(["update-index", "-z", "--index-info"], moves));
+  return { tree, conflicts: merged.conflicts.map(named) };
+}
+
+// src/git/patches.ts
+async function makePatch(git, base, tree) {
+  const diff = await git.bytes(["diff-tree", "-p", "--binary", "--full-index", "--no-renames", base, tree]);
+  return diff.length === 0 ? void 0 : Buffer.concat([Buffer.from(`Ralph-Base: ${base}
+
+`), diff]);
+}
+var APPLY = ["apply", "--binary", "--whitespace=nowarn"];
+async function appliedPatch(git, patch) {
+  const base = /^Ralph-Base: ([\da-f]+)$/m.exec(patch.subarray(0, 100).toString())?.[1];
+  const tree = base && await editTree(git, base, (index) => index.text([...APPLY, "--cached"], patch)).catch(() => void 0);
+  return base && tree ? { base, tree } : void 0;
+}
+
+// src/git/workspace/in-flight.ts
+import { appendFileSync, existsSync as existsSync5, readFileSync as readFileSync5, rmSync as rmSync4 } from "node:fs";
+var usage = object({ inputTokens: number(), outputTokens: number(), credits: number() });
+var schema = object({
+  id: string(),
+  title: string(),
+  attempt: number(),
+  /** What the job has used in all, with what its agents have reported in this attempt. */
+  spent: object({ usage, at: number() }).optional(),
+  /** The commit that the work applies to. */
+  start: string().regex(/^[\da-f]+$/),
+  /** Set once the work has been collected; until then it is in the files. */
+  tree: string().regex(/^[\da-f]+$/).optional()
+});
+var InFlight = class {
+  constructor(file) {
+    this.file = file;
+  }
+  file;
+  read() {
+    try {
+      return existsSync5(this.file) ? schema.parse(JSON.parse(readFileSync5(this.file, "utf8").trim().split("\n").at(-1) ?? "")) : void 0;
+    } catch {
+      return void 0;
+    }
+  }
+  write(work2) {
+    appendFileSync(this.file, `${JSON.stringify(work2)}
+`);
+  }
+  update(change) {
+    const work2 = this.read();
+    if (work2) this.write({ ...work2, ...change });
+  }
+  clear() {
+    rmSync4(this.file, { force: true });
+  }
+};
 
 // src/process/clock.ts
 import { setTimeout as setTimeout2 } from "node:timers/promises";
@@ -11140,21 +11475,21 @@ var clock = {
 };
 
 // src/session/folders.ts
-import { join as join4, relative as relative2, resolve as resolve2 } from "node:path";
+import { join as join6, relative as relative2, resolve } from "node:path";
 
 // src/git/workspace/shared-path.ts
 import {
   chmodSync,
-  existsSync as existsSync2,
-  lstatSync,
-  mkdirSync,
-  readdirSync as readdirSync2,
-  readFileSync as readFileSync2,
-  renameSync,
-  rmSync as rmSync2,
-  writeFileSync as writeFileSync2
+  existsSync as existsSync6,
+  lstatSync as lstatSync2,
+  mkdirSync as mkdirSync2,
+  readdirSync as readdirSync3,
+  readFileSync as readFileSync6,
+  renameSync as renameSync2,
+  rmSync as rmSync5,
+  writeFileSync as writeFileSync3
 } from "node:fs";
-import { join as join3 } from "node:path";
+import { join as join5 } from "node:path";
 
 // node_modules/fs-extra/lib/esm.mjs
 var import_copy = __toESM(require_copy2(), 1);
@@ -11224,18 +11559,18 @@ var esm_default = {
 
 // src/git/workspace/shared-path.ts
 function moveEntries(from, to) {
-  if (!existsSync2(from)) return;
-  mkdirSync(to, { recursive: true });
-  for (const name of readdirSync2(from)) {
-    const [source, target] = [join3(from, name), join3(to, name)];
-    const stat = lstatSync(source);
+  if (!existsSync6(from)) return;
+  mkdirSync2(to, { recursive: true });
+  for (const name of readdirSync3(from)) {
+    const [source, target] = [join5(from, name), join5(to, name)];
+    const stat = lstatSync2(source);
     const readOnly = stat.isDirectory() && (stat.mode & 128) === 0;
     if (readOnly) chmodSync(source, stat.mode | 128);
     moveSync(source, target, { overwrite: true });
     if (readOnly) chmodSync(target, stat.mode);
   }
 }
-var holderFile = (store) => join3(store, "holder.json");
+var holderFile = (store) => join5(store, "holder.json");
 var SharedPath = class _SharedPath {
   constructor(store, holder) {
     this.store = store;
@@ -11248,47 +11583,48 @@ var SharedPath = class _SharedPath {
   swaps = 0;
   /** `first` owns what is in `root` when the path has not been shared before. */
   static open(root, store, first) {
-    mkdirSync(root, { recursive: true });
-    mkdirSync(store, { recursive: true });
-    return _SharedPath.find(store) ?? new _SharedPath(store, { root, mode: lstatSync(root).mode, owner: first });
+    mkdirSync2(root, { recursive: true });
+    mkdirSync2(store, { recursive: true });
+    return _SharedPath.find(store) ?? new _SharedPath(store, { root, mode: lstatSync2(root).mode, owner: first });
   }
   static find(store) {
     const file = holderFile(store);
-    return existsSync2(file) ? new _SharedPath(store, JSON.parse(readFileSync2(file, "utf8"))) : void 0;
+    return existsSync6(file) ? new _SharedPath(store, JSON.parse(readFileSync6(file, "utf8"))) : void 0;
   }
   get root() {
     return this.holder.root;
   }
   /** Where these files are at the moment. */
   pathOf(owner) {
-    return owner === this.holder.owner ? this.root : join3(this.store, owner);
+    return owner === this.holder.owner ? this.root : join5(this.store, owner);
   }
   giveTo(owner) {
     const { root, store } = this;
-    if (!lstatSync(root, { throwIfNoEntry: false })?.isDirectory()) {
-      rmSync2(root, { force: true });
-      mkdirSync(root, { recursive: true });
+    if (!lstatSync2(root, { throwIfNoEntry: false })?.isDirectory()) {
+      rmSync5(root, { force: true });
+      mkdirSync2(root, { recursive: true });
     }
-    if (lstatSync(root).mode !== this.holder.mode) chmodSync(root, this.holder.mode);
+    if (lstatSync2(root).mode !== this.holder.mode) chmodSync(root, this.holder.mode);
     if (owner === this.holder.owner && this.whole) return;
     if (owner !== this.holder.owner) {
-      if (!existsSync2(holderFile(store))) this.record(this.holder.owner);
-      moveEntries(root, join3(store, this.holder.owner));
+      if (!existsSync6(holderFile(store))) this.record(this.holder.owner);
+      moveEntries(root, join5(store, this.holder.owner));
       this.record(owner);
     }
-    moveEntries(join3(store, owner), root);
+    moveEntries(join5(store, owner), root);
     this.whole = true;
     this.swaps++;
   }
   record(owner) {
     this.holder = { ...this.holder, owner };
-    writeFileSync2(`${holderFile(this.store)}.new`, JSON.stringify(this.holder));
-    renameSync(`${holderFile(this.store)}.new`, holderFile(this.store));
+    writeFileSync3(`${holderFile(this.store)}.new`, JSON.stringify(this.holder));
+    renameSync2(`${holderFile(this.store)}.new`, holderFile(this.store));
   }
 };
 
 // src/session/folders.ts
-var workerFolder = ({ folder: folder2 }, worker) => join4(folder2, `worker-${worker}`);
+var workerFolder = ({ folder: folder2 }, worker) => join6(folder2, `worker-${worker}`);
+var inFlightFile = (session, worker) => join6(workerFolder(session, worker), "notes/in-flight");
 var workersOf = ({ options }) => Array.from({ length: options.parallel }, (_, index) => index + 1);
 var usesJobCheckout = ({ inPlace, options }) => inPlace && options.parallel === 1;
 function protectedByOptions({
@@ -11296,10 +11632,10 @@ function protectedByOptions({
   host,
   repository
 }) {
-  const directory = join4(repository.root, repository.directory);
-  return [...options.protect, ...options.config ? [relative2(directory, resolve2(host.cwd, options.config))] : []];
+  const directory = join6(repository.root, repository.directory);
+  return [...options.protect, ...options.config ? [relative2(directory, resolve(host.cwd, options.config))] : []];
 }
-var storeFolder = (session, worker) => join4(workerFolder(session, worker), "store");
+var storeFolder = (session, worker) => join6(workerFolder(session, worker), "store");
 function usersFiles(session) {
   const shared = usesJobCheckout(session) ? SharedPath.find(storeFolder(session, 1)) : void 0;
   return shared?.pathOf("job") ?? session.repository.root;
@@ -11315,25 +11651,834 @@ async function forgeFor({
   host
 }) {
   if (!access) return void 0;
-  const { GitHubForge } = await import("./forge-D6JLNEF6.js");
+  const { GitHubForge } = await import("./forge-OEN63Q3N.js");
   return new GitHubForge({
     access,
     app: options.app && (options["app-login"] ?? true),
     writes: options.push,
+    // The publish job has to see what the job before it saw.
+    reruns: options.push && options.mode !== "publish",
     retryWaitMs: options["retry-wait"],
+    deadline: clock.now() + options["max-time"],
     clock,
     signal: host.signal,
     warn: (text6) => host.report({ type: "warning", text: text6 })
   });
 }
 
-// src/session/secrets.ts
-import { readFile } from "node:fs/promises";
-import { join as join5 } from "node:path";
-import { parseEnv } from "node:util";
+// src/session/locate.ts
+import { createHash as createHash2 } from "node:crypto";
+import { rmSync as rmSync7 } from "node:fs";
+import { homedir } from "node:os";
+import { basename, join as join12, resolve as resolve2 } from "node:path";
+
+// src/git/bundle/held.ts
+import { existsSync as existsSync7, readFileSync as readFileSync7, renameSync as renameSync3, writeFileSync as writeFileSync4 } from "node:fs";
+import { join as join7 } from "node:path";
+var commit = string().regex(/^([\da-f]{40}|[\da-f]{64})$/);
+var manifestSchema = object({
+  name: string(),
+  /** Where the remote had the branches when the run started. */
+  from: object({ work: commit.optional(), state: commit.optional() }),
+  to: object({ work: commit.optional(), state: commit }),
+  moves: array(object({ number: number().int().positive(), from: commit.optional(), to: commit })).default([])
+});
+var heldSchema = manifestSchema.extend({ base: commit, objects: string(), lfs: string().optional() });
+function readHeld(gitDir) {
+  const file = join7(gitDir, "held.json");
+  return existsSync7(file) ? heldSchema.parse(JSON.parse(readFileSync7(file, "utf8"))) : void 0;
+}
+function writeHeld(gitDir, held) {
+  writeFileSync4(join7(gitDir, "held.new"), JSON.stringify(held));
+  renameSync3(join7(gitDir, "held.new"), join7(gitDir, "held.json"));
+}
+
+// src/git/branches/origin.ts
+import { existsSync as existsSync9 } from "node:fs";
+import { join as join9 } from "node:path";
+
+// src/git/lfs.ts
+import { existsSync as existsSync8 } from "node:fs";
+import { join as join8 } from "node:path";
+var MAX_PER_UPLOAD = 500;
+var lfsPath = (storage, oid) => join8(storage, "objects", oid.slice(0, 2), oid.slice(2, 4), oid);
+async function lfsObjectsIn({ git, lfs }, range) {
+  if (!existsSync8(join8(lfs, "objects"))) return [];
+  const log2 = await git.text(["log", "--format=", "-p", "-U0", "--no-renames", "-Goid sha256:", ...range, "--"]);
+  const oids = [...log2.matchAll(/^\++oid sha256:([\da-f]{64})$/gm)].map(([, oid = ""]) => oid);
+  return [...new Set(oids)].filter((oid) => existsSync8(lfsPath(lfs, oid)));
+}
+async function uploadLfs({ online }, oids) {
+  const git = online.with({ config: [["lfs.locksverify", "false"]] });
+  for (let at2 = 0; at2 < oids.length; at2 += MAX_PER_UPLOAD) {
+    const result = await git.try(["lfs", "push", "--object-id", "origin", ...oids.slice(at2, at2 + MAX_PER_UPLOAD)]);
+    if (result.code !== 0) return { ...result, stderr: `Git LFS could not upload the files.
+${result.stderr}` };
+  }
+  return void 0;
+}
+
+// src/git/branches/refusals.ts
+var DENIED = /error: 40[13]|Permission to .* denied|Write access .* not granted|Authentication failed|could not read Username|Permission denied \(|read.only/i;
+var UNKNOWN = /error: 401|Authentication failed|could not read Username/i;
+var UNKNOWN_TEXT = `The remote does not accept the credentials. If they worked before, the token has expired or was revoked. An App's token from an earlier step lasts only an hour, and "app-url" renews it. Outside a workflow, check your git credentials.`;
+var DECLINED = /hook declined/;
+var WRITE_FIX = "In a workflow, give the job `contents: write`; elsewhere, check your git credentials.";
+var FOR_CHANGE = "The remote refused the change for what it holds. Take that out, or ask.";
+var REFUSALS = [
+  [
+    /PUSH PROTECTION|cannot contain secrets/i,
+    "secret",
+    "GitHub's push protection found a secret in the change. Take it out."
+  ],
+  [
+    /refusing to allow .* workflow/i,
+    "workflow",
+    "The token may not push workflow files, so a maintainer has to apply this change."
+  ],
+  [
+    /GH00[18]|GH013[\s\S]*file (path|size|extension)|exceeds .*(size|limit)|unpack failed: (index-pack|unpack-objects) abnormal|fsck error/i,
+    "change",
+    FOR_CHANGE
+  ],
+  // A web server in front of the remote, and Git LFS, have limits of their own.
+  [/(HTTP|error:) 413\b|over its data quota|exceeded its LFS budget|Size must be less than/i, "change", FOR_CHANGE],
+  [UNKNOWN, "rules", UNKNOWN_TEXT],
+  [DENIED, "rules", `The token may not push to this repository. ${WRITE_FIX}`],
+  [/exists; cannot create|directory file conflict/, "rules", branchInTheWay("see below")],
+  [
+    /must have verified signatures/i,
+    "rules",
+    "A rule demands signed commits. In a workflow, set `sign: true`; or exempt `ralph/**`, `ralph-state/**` and `ralph-part/**` from it."
+  ],
+  [
+    /GH0\d\d|hook declined|protected branch|rule violations|currently checked out/i,
+    "rules",
+    "The remote refused the push. Exempt `ralph/**`, `ralph-state/**` and `ralph-part/**` from the rule below."
+  ]
+];
+function detailOf(output) {
+  const lines3 = output.replace(/^(remote: *|To .*|Done)$/gm, "").replace(/\n+/g, "\n");
+  return tail(lines3.trim(), 2500);
+}
+var refusedForChange = (output) => ({
+  kind: "refused",
+  cause: "change",
+  message: `${FOR_CHANGE}
+${detailOf(output)}`
+});
+function explain(output) {
+  if (/queued\s+for\s+merging/i.test(detailOf(output))) {
+    const fix = "Wait until it has merged, or take it out of the queue.";
+    return { kind: "failed", message: `The pull request is in the merge queue, so its branch takes no push. ${fix}` };
+  }
+  const [, cause, message] = REFUSALS.find(([pattern]) => pattern.test(output)) ?? [];
+  if (cause) return { kind: "refused", cause, message: `${message}
+${detailOf(output)}` };
+  return { kind: "failed", message: `The push failed.
+${detailOf(output)}` };
+}
+
+// src/git/branches/signer.ts
+import { randomUUID as randomUUID2 } from "node:crypto";
+
+// src/git/history/commits.ts
+async function commitsOf(git, tips, not, ...flags) {
+  const format2 = "--format=%H%x1f%T%x1f%P%x1f%an%x1f%ae%x1f%aI%x1f%at%x1f%B";
+  const revisions = [...tips, ...not.map((commit2) => `^${commit2}`)].map((line) => `${line}
+`).join("");
+  const entries3 = await git.fields(
+    ["log", "-z", "--reverse", "--topo-order", "--ignore-missing", format2, ...flags, "--stdin"],
+    revisions
+  );
+  return entries3.map((entry) => {
+    const [sha = "", tree = "", parents = "", name = "", email = "", date2 = "", time2, ...rest] = entry.split("");
+    const message = rest.join("").trimEnd();
+    const job = /^Ralph-Task: (.+)$/m.exec(message)?.[1];
+    const ours = /^Ralph-(Task|Revert): |^chore: take the task list from /m.test(message);
+    const key = [time2, job ?? "", message.split("\n", 1)[0]].join(" ");
+    return {
+      sha,
+      tree,
+      parents: parents.split(" ").filter(Boolean),
+      author: { name, email, date: date2 },
+      message,
+      job,
+      ours,
+      key
+    };
+  });
+}
+var isMerge = ({ parents }) => parents.length > 1;
+var claimsChecks = ({ message }) => /^Ralph-Checks: (?!unverified$)/m.test(message);
+var exists2 = async (git, commit2) => await git.maybe(["cat-file", "-t", commit2]) === "commit";
+var treeOf = (git, commit2) => git.text(["rev-parse", `${commit2}^{tree}`]);
+
+// src/git/branches/signer.ts
+var TEMPORARY = "refs/ralph-signing/";
+var STALE_MS = 6 * 36e5;
+var Signer = class {
+  constructor(own, wire, signing) {
+    this.own = own;
+    this.wire = wire;
+    this.signing = signing;
+  }
+  own;
+  wire;
+  signing;
+  made = /* @__PURE__ */ new Set();
+  refused = /* @__PURE__ */ new Map();
+  swept = false;
+  /** Set for a commit that is unsigned because the remote would not take what it holds. It must not be pushed. */
+  refusalOf(commit2) {
+    return this.refused.get(commit2 ?? "");
+  }
+  /** The commit to push to the branch for this one. Its parents stay as they are. */
+  async sign(branch, commit2) {
+    if (this.made.has(commit2) || this.wire.known.has(commit2) || !await this.signing.isWanted(branch)) return commit2;
+    const ids = await this.signInOrder(await commitsOf(this.own.git, [commit2], [], "--no-walk"));
+    return ids.get(commit2) ?? commit2;
+  }
+  /** Signs all that the remote lacks of these commits' history. */
+  async signAll(branch, tips) {
+    const fresh = tips.filter((tip) => !this.wire.known.has(tip));
+    if (fresh.length === 0 || !await this.signing.isWanted(branch)) return /* @__PURE__ */ new Map();
+    return this.signInOrder(await commitsOf(this.own.git, fresh, [...this.wire.known, ...this.made]));
+  }
+  async signInOrder(commits) {
+    const last = commits.at(-1);
+    const ids = /* @__PURE__ */ new Map();
+    if (!last) return ids;
+    const ref = `${TEMPORARY}${Date.now()}-${randomUUID2()}`;
+    const contents2 = /* @__PURE__ */ new Map();
+    try {
+      const isLine = commits.slice(1).every(({ parents }, index) => parents.includes(commits[index]?.sha ?? ""));
+      const together = isLine ? await this.upload(last.sha, ref) : void 0;
+      const oneByOne = !isLine || together !== void 0 && commits.length > 1;
+      let refusal = oneByOne ? void 0 : together;
+      for (const commit2 of commits) {
+        if (oneByOne) refusal ??= await this.upload(commit2.sha, ref);
+        const parents = commit2.parents.map((parent) => ids.get(parent) ?? parent);
+        if (refusal) {
+          await this.fetch(contents2);
+          const unsigned = await commitTree(this.own.git, commit2.tree, parents, `${commit2.message}
+`);
+          this.refused.set(unsigned, refusal);
+          ids.set(commit2.sha, unsigned);
+        } else {
+          const content = { tree: commit2.tree, parents, message: await this.crediting(commit2) };
+          const signed = await this.signing.create(content);
+          contents2.set(signed, content);
+          ids.set(commit2.sha, signed);
+        }
+      }
+      await this.fetch(contents2);
+      return ids;
+    } finally {
+      await this.cleanUp(ref);
+    }
+  }
+  /** A refusal of what the commit holds is its job's to hear, as it would be without signing. */
+  async upload(commit2, ref) {
+    const result = await this.wire.upload(commit2, ref);
+    if (result.kind === "pushed") return void 0;
+    if (result.kind === "refused" && result.cause !== "rules") return result;
+    throw new RunnerError(
+      "environment",
+      `Could not send a commit to be signed. ${"message" in result && result.message}`
+    );
+  }
+  /** GitHub signs only as the token's own bot, so a person's commit has to name its author in the message. */
+  async crediting({ message, author: { name, email }, ours }) {
+    if (ours || email === this.own.identity.email) return message;
+    const args = ["interpret-trailers", "--no-divider", "--if-exists=addIfDifferent"];
+    return this.own.git.text([...args, `--trailer=Co-authored-by: ${name} <${email}>`], `${message}
+`);
+  }
+  /** Takes in GitHub's commits, and believes only what git itself reads in them. */
+  async fetch(contents2) {
+    const wanted = [...contents2.keys()].filter((commit2) => !this.made.has(commit2));
+    if (wanted.length === 0) return;
+    const refspecs = wanted.map((commit2) => `+${commit2}:refs/seen/${commit2}`);
+    await this.wire.read(["fetch", "--quiet", "--no-tags", "--no-recurse-submodules", "origin", ...refspecs]);
+    const found = await commitsOf(this.own.git, wanted, [], "--no-walk");
+    for (const id of wanted) {
+      const [asked, got] = [contents2.get(id), found.find(({ sha }) => sha === id)];
+      const fields2 = ["tree", "parents", "message"];
+      const wrong = fields2.filter((field2) => String(asked?.[field2]) !== String(got?.[field2]));
+      if (wrong.length > 0) {
+        const what = `The commit that GitHub signed, ${id}, differs from the one that was checked in its ${wrong.join(" and ")}`;
+        throw new RunnerError("environment", `${what}, so it was not pushed. Run again, or set "sign: false".`);
+      }
+      this.made.add(id);
+    }
+  }
+  /** What cannot be deleted now is left for a later run. */
+  async cleanUp(ref) {
+    const { online } = this.own;
+    const listing = this.swept ? "" : await online.maybe(["ls-remote", "origin", `${TEMPORARY}*`]) ?? "";
+    this.swept = true;
+    const stale = [...listing.matchAll(new RegExp(`\\t(${TEMPORARY}(\\d+)-[\\w-]+)$`, "gm"))].filter(([, , time2]) => Number(time2) < Date.now() - STALE_MS).map(([, name]) => name);
+    await online.try(["push", "--no-verify", "origin", ...[ref, ...stale].map((name) => `:${name}`)]);
+  }
+};
+
+// src/git/branches/origin.ts
+var FETCH_TRIES = 4;
+function originRemote(own, settings) {
+  const git = own.online;
+  let gaveUp;
+  const fetched = /* @__PURE__ */ new Set();
+  const wait = (_, failures) => settings.sleep(backoff(settings.retryWaitMs / 4, failures));
+  function read7(args) {
+    let lasting = false;
+    async function once4() {
+      const { code, stdout, stderr, late } = await git.try(args);
+      if (code === 0) return stdout.toString();
+      lasting = late || DENIED.test(stderr) || /not appear to be a git|not found/.test(stderr);
+      const fix = UNKNOWN.test(stderr) ? UNKNOWN_TEXT : "Check its URL and the token.";
+      throw new RunnerError("environment", `Cannot read from the remote "origin". ${fix}
+${stderr}`);
+    }
+    return retry(once4, { tries: FETCH_TRIES, when: () => !lasting, wait });
+  }
+  const listArgs = (branches) => [
+    "ls-remote",
+    "origin",
+    ...branches.map((name) => `refs/heads/${name}`)
+  ];
+  function parseHeads(listing) {
+    const lines3 = [...listing.matchAll(/^([\da-f]+)\trefs\/heads\/(.+)$/gm)];
+    return new Map(lines3.map(([, commit2 = "", branch = ""]) => [branch, commit2]));
+  }
+  async function heads2(branches) {
+    const found = parseHeads(await read7(listArgs(branches)));
+    const wanted = [...new Set(found.values())].filter((commit2) => !fetched.has(commit2));
+    if (wanted.length === 0) return found;
+    if (fetched.size === 0) {
+      await git.try(
+        ["update-ref", "--stdin"],
+        settings.have.map((commit2, index) => `update refs/have/${index} ${commit2}
+`).join("")
+      );
+    }
+    const deepen = existsSync9(join9(own.gitDir, "shallow")) ? ["--unshallow"] : [];
+    const refspecs = wanted.map((commit2) => `+${commit2}:refs/seen/${commit2}`);
+    await read7(["fetch", "--quiet", "--no-tags", "--no-recurse-submodules", ...deepen, "origin", ...refspecs]);
+    for (const commit2 of wanted) fetched.add(commit2);
+    return found;
+  }
+  const pushArgs = (updates) => [
+    ...["push", "--atomic", "--porcelain", "--no-verify"],
+    ...updates.map(({ branch, from }) => `--force-with-lease=refs/heads/${branch}:${from ?? ""}`),
+    "origin",
+    ...updates.map(({ branch, to }) => `${to ?? ""}:refs/heads/${branch}`)
+  ];
+  async function takesItEmpty(updates) {
+    const state = updates.find(({ branch }) => branch.startsWith(stateBranch("")));
+    const work2 = updates.find((update) => update !== state && update.to !== update.from);
+    if (!work2?.to || !state) return false;
+    const parent = `${work2.to}^`;
+    const empty2 = await commitTree(git, parent, [parent], await git.text(["log", "-1", "--format=%B", work2.to]));
+    const impossible = ["-probe", "-probe/x"].map((end) => ({
+      branch: state.branch + end,
+      from: void 0,
+      to: empty2
+    }));
+    const { stdout, stderr } = await git.try(pushArgs([{ ...work2, to: empty2 }, ...impossible]));
+    return /atomic transaction failed|refname conflict/.test(`${stdout}`) && !DECLINED.test(`${stderr}${stdout}`);
+  }
+  async function send2(commits, args) {
+    const notUploaded = await uploadLfs(own, await lfsObjectsIn(own, [...commits, "--not", ...fetched]));
+    const { code, stdout, stderr, late } = notUploaded ?? await git.try(args);
+    const output = `${stderr}
+${stdout}`;
+    if (late) gaveUp = { kind: "failed", message: `The push did not finish. ${stderr}`, final: true };
+    return { result: late && gaveUp || (code === 0 ? { kind: "pushed" } : explain(output)), output };
+  }
+  function upload(commit2, ref) {
+    async function once4() {
+      const args = ["push", "--porcelain", "--no-verify", "origin", `+${commit2}:${ref}`];
+      const result = gaveUp ?? (await send2([commit2], args)).result;
+      if (result.kind === "failed") throw new RunnerError("environment", result.message);
+      return result;
+    }
+    return retry(once4, { tries: FETCH_TRIES, when: () => !gaveUp, wait });
+  }
+  const signer = settings.signing && new Signer(own, { known: fetched, read: read7, upload }, settings.signing);
+  async function push2(updates) {
+    const foregone = gaveUp ?? updates.map(({ to }) => signer?.refusalOf(to)).find(Boolean);
+    if (foregone) return foregone;
+    const commits = updates.flatMap(({ to }) => to ?? []);
+    let { result, output } = await send2(commits, pushArgs(updates));
+    const unclear = result.kind === "refused" && result.cause === "rules" && DECLINED.test(output) && !/GH0\d\d/.test(output);
+    if (unclear && await takesItEmpty(updates)) return refusedForChange(output);
+    if (result.kind === "failed") {
+      const listing = await git.maybe(listArgs(updates.map(({ branch }) => branch)));
+      if (listing === void 0) return result;
+      const now = parseHeads(listing);
+      if (updates.every(({ branch, to }) => now.get(branch) === to)) result = { kind: "pushed" };
+      else if (updates.some(({ branch, from }) => now.get(branch) !== from)) result = { kind: "stale" };
+    }
+    if (result.kind === "pushed") for (const commit2 of commits) fetched.add(commit2);
+    return result;
+  }
+  async function probe(branch, commit2) {
+    const { code, stderr } = await git.try([
+      "push",
+      "--dry-run",
+      "--force",
+      "origin",
+      `${commit2}:refs/heads/${branch}`
+    ]);
+    const result = code === 0 ? void 0 : explain(stderr);
+    if (result?.kind === "refused") throw new RunnerError("environment", result.message);
+  }
+  return { heads: heads2, push: push2, probe, signer };
+}
+
+// src/core/model/migrations/v2.ts
+var v1 = looseObject({ jobs: array(looseObject({ failure: string().optional() })).default([]) });
+function toVersion2(stored) {
+  const state = v1.parse(stored);
+  const jobs = state.jobs.map((job) => job.failure?.startsWith("A guard") ? { ...job, failureCode: "guard" } : job);
+  return { ...state, version: 2, jobs };
+}
+
+// src/core/model/migrations/parse-state.ts
+var MIGRATIONS = [toVersion2];
+var UnreadableState = class extends RunnerError {
+  constructor(name, problem, fix) {
+    super("environment", `state.json on the branch ${stateBranch(name)} ${problem}, and was left as it is. ${fix}`);
+    this.problem = problem;
+  }
+  problem;
+};
+function causeOf(error2) {
+  const issue = error2 instanceof ZodError ? error2.issues[0] : void 0;
+  return issue ? `${issue.path.join(".") || "top level"}: ${issue.message}` : messageOf(error2);
+}
+function parseState(content, name) {
+  let version;
+  try {
+    const stored = JSON.parse(content);
+    ({ version } = object({ version: number().int().positive() }).parse(stored));
+    if (version <= STATE_VERSION)
+      return stateSchema.parse(MIGRATIONS.slice(version - 1).reduce((state, migrate) => migrate(state), stored));
+  } catch (error2) {
+    const fix = `Reset that branch to its last good commit, or delete it to start afresh: finished tasks stay on ${workBranch(name)}.`;
+    throw new UnreadableState(name, `is damaged (${causeOf(error2)})`, fix);
+  }
+  const problem = `has version ${version}, while this Ralph Runner reads up to version ${STATE_VERSION}`;
+  throw new UnreadableState(name, problem, "Upgrade Ralph Runner.");
+}
+
+// src/core/model/state-commit.ts
+function whatChanged(before, after2) {
+  const differs = (part) => before === void 0 || JSON.stringify(part(before)) !== JSON.stringify(part(after2));
+  const ended = after2.run?.endedAt !== void 0 && differs((state) => state.run?.endedAt);
+  if (ended || differs((state) => [state.questions, state.notices, state.github.superseded])) return "everything";
+  const settled = (state) => state.jobs.filter((job) => job.status !== "open").map((job) => [job.id, job.commit]);
+  if (after2.resume.autoMerge && differs((state) => [state.requests, state.run?.id])) return "progress";
+  return differs((state) => [settled(state), state.tasks.length, state.paused, state.parts]) ? "progress" : "nothing";
+}
+function stateCommitMessage(shown) {
+  return `Update the state [skip ci]
+
+Ralph-Shows: ${shown}
+`;
+}
+
+// src/git/commit-files.ts
+function* entries(output) {
+  for (let at2 = 0; at2 < output.length; ) {
+    const end = output.indexOf(10, at2);
+    const header = output.toString("utf8", at2, end);
+    at2 = end + 1;
+    const [, type, size] = /^(?:[\da-f]+ )?(blob|tree|commit|tag|symlink|dangling|loop|notdir) (\d+)$/.exec(header) ?? [];
+    if (type === void 0) {
+      yield void 0;
+      continue;
+    }
+    yield { type, content: output.subarray(at2, at2 + Number(size)) };
+    at2 += Number(size) + 1;
+  }
+}
+function treeNames(tree, hashBytes) {
+  const names2 = [];
+  for (let at2 = 0; at2 < tree.length; ) {
+    const end = tree.indexOf(0, at2);
+    names2.push(tree.toString("utf8", tree.indexOf(32, at2) + 1, end));
+    at2 = end + 1 + hashBytes;
+  }
+  return names2;
+}
+function commitFiles(git, commit2) {
+  let batch;
+  const cache = /* @__PURE__ */ new Map();
+  async function readAll(paths2) {
+    await new Promise((resolve14) => setImmediate(resolve14));
+    batch = void 0;
+    const input = paths2.map((path) => `${commit2}:${path}
+`).join("");
+    return [...entries(await git.bytes(["cat-file", "--batch", "--follow-symlinks"], input))];
+  }
+  function find(path) {
+    if (/[\n\r\0]|^\.\.?(\/|$)/.test(path)) return Promise.resolve(void 0);
+    const known = cache.get(path);
+    if (known) return known;
+    if (!batch) {
+      const paths2 = [];
+      batch = { paths: paths2, found: readAll(paths2) };
+    }
+    const index = batch.paths.push(path) - 1;
+    const entry = batch.found.then((all) => all[index]);
+    cache.set(path, entry);
+    return entry;
+  }
+  return {
+    async read(path) {
+      const found = await find(path);
+      return found?.type === "blob" ? found.content : void 0;
+    },
+    async list(directory) {
+      const found = await find(directory === "." ? "" : directory);
+      return found?.type === "tree" ? treeNames(found.content, commit2.length / 2) : [];
+    }
+  };
+}
+
+// src/git/branches/state-branch.ts
+async function readState({ git }, commit2, name) {
+  const content = await commitFiles(git, commit2).read("state.json");
+  if (content) return parseState(content.toString(), name);
+  throw new UnreadableState(name, "is missing", "Restore or delete that branch, or choose another name.");
+}
+function serialize(state) {
+  const fields2 = Object.entries(state).filter(([, value]) => value !== void 0).map(([key, value]) => {
+    const rows = Array.isArray(value) && value.length > 0 ? value.map((row) => `  ${JSON.stringify(row)}`) : void 0;
+    return ` "${key}": ${rows ? `[
+${rows.join(",\n")}
+ ]` : JSON.stringify(value)}`;
+  });
+  return `{
+${fields2.join(",\n")}
+}
+`;
+}
+var savedPaths = (state) => new Set(state?.jobs.filter((job) => job.saved).map(patchPath));
+async function commitState({ git, identity }, previous, next) {
+  const { state, patches, secrets: secrets2 } = next;
+  const data = (content) => [Buffer.from(`data ${content.length}
+`), content, Buffer.from("\n")];
+  const file = (path, content) => [
+    Buffer.from(`M 100644 inline ${path}
+`),
+    ...data(content)
+  ];
+  const kept = savedPaths(state);
+  const committer = `${identity.name.replace(/[<>\n]/g, "")} <${identity.email.replace(/[<>\n]/g, "")}>`;
+  const stream = [
+    Buffer.from(`commit refs/state
+mark :1
+committer ${committer} now
+`),
+    ...data(Buffer.from(stateCommitMessage(whatChanged(previous?.state, state)))),
+    Buffer.from(previous ? `from ${previous.commit}
+` : ""),
+    ...[...savedPaths(previous?.state)].filter((path) => !kept.has(path)).map((path) => Buffer.from(`D ${path}
+`)),
+    ...state.jobs.flatMap((job) => {
+      const patch = job.saved ? patches.get(job.id) : void 0;
+      return patch ? file(patchPath(job), secrets2.redactBytes(patch)) : [];
+    }),
+    ...file("state.json", Buffer.from(serialize(secrets2.redactData(state)))),
+    // Resetting the ref leaves nothing to lock or to clean up.
+    Buffer.from("\nget-mark :1\nreset refs/state\n\n")
+  ];
+  return git.text(["fast-import", "--quiet", "--date-format=now"], Buffer.concat(stream));
+}
+
+// src/git/branches/store.ts
+import { mkdirSync as mkdirSync3, writeFileSync as writeFileSync5 } from "node:fs";
+import { dirname, join as join10 } from "node:path";
+function partHeadsOf(name, found) {
+  return new Map(
+    [...found].flatMap(([branch, commit2]) => {
+      const part = partOfBranch(branch);
+      return part?.name === name ? [[part.number, commit2]] : [];
+    })
+  );
+}
+function headsOf(name, found) {
+  return { work: found.get(workBranch(name)), state: found.get(stateBranch(name)) };
+}
+var BranchStore = class {
+  constructor(settings, found) {
+    this.settings = settings;
+    this.seen = found.seen;
+    this.heads = found.heads;
+    this.partHeads = new Map(found.partHeads);
+    this.state = found.state;
+  }
+  settings;
+  /** What we build on. It is ahead of `seen` when an earlier local run did not push. */
+  heads;
+  /** Where the remote had the branches when we last looked. */
+  seen;
+  /** Where it had the base. Asked for in the same request, and unknown before the first. */
+  remoteBase;
+  partHeads;
+  state;
+  /** Whether `seen` was read so recently that the next fetch need not ask. */
+  fresh = true;
+  /** A push is tried again with the very same commit, so that we can tell if an earlier try went through. */
+  lastTry;
+  get snapshot() {
+    return { state: this.state, tip: this.heads.work ?? this.settings.base() };
+  }
+  async fetch() {
+    const { remote: remote2, name } = this.settings;
+    if (!this.fresh) {
+      const found = await remote2.heads([
+        workBranch(name),
+        stateBranch(name),
+        partBranch(name, "*"),
+        this.settings.baseName
+      ]);
+      this.partHeads = partHeadsOf(name, found);
+      this.remoteBase = found.get(this.settings.baseName);
+      const now = headsOf(name, found);
+      const latest = (key) => now[key] !== this.seen[key] && now[key] || this.heads[key];
+      await this.load({ work: latest("work"), state: latest("state") });
+      this.seen = now;
+    }
+    this.fresh = false;
+    return this.snapshot;
+  }
+  async push({ state, commit: commit2, patches, moves = [] }) {
+    const { own, remote: remote2, name, secrets: secrets2 } = this.settings;
+    const parent = this.heads.state;
+    if (this.lastTry?.state !== state || this.lastTry.parent !== parent) {
+      const previous = parent === void 0 ? void 0 : { commit: parent, state: this.state };
+      const made = await commitState(own, previous, { state, patches, secrets: secrets2 });
+      this.lastTry = { state, parent, commit: await remote2.signer?.sign(stateBranch(name), made) ?? made };
+    }
+    const heads2 = { work: commit2 ?? this.heads.work, state: this.lastTry.commit };
+    const updates = [{ branch: stateBranch(name), from: this.seen.state, to: heads2.state }];
+    if (heads2.work !== void 0) updates.unshift({ branch: workBranch(name), from: this.seen.work, to: heads2.work });
+    updates.push(...moves.map(({ number: number2, from, to }) => ({ branch: partBranch(name, number2), from, to })));
+    const result = await remote2.push(updates);
+    if (result.kind === "pushed") {
+      for (const { number: number2, to } of moves) to ? this.partHeads.set(number2, to) : this.partHeads.delete(number2);
+      this.seen = this.heads = heads2;
+      this.state = state;
+    }
+    return result;
+  }
+  async sign(commit2) {
+    const { remote: remote2, name } = this.settings;
+    return await remote2.signer?.sign(workBranch(name), commit2) ?? commit2;
+  }
+  async savedWork(job) {
+    const { state } = this.heads;
+    return state === void 0 ? void 0 : commitFiles(this.settings.own.git, state).read(patchPath(job));
+  }
+  async rescue(job, patch) {
+    const file = join10(this.settings.rescueDir, patchPath(job));
+    mkdirSync3(dirname(file), { recursive: true });
+    writeFileSync5(file, this.settings.secrets.redactBytes(patch));
+    return file;
+  }
+  async load(heads2) {
+    if (heads2.state !== void 0 && heads2.state !== this.heads.state) {
+      this.state = await readState(this.settings.own, heads2.state, this.settings.name);
+    }
+    this.heads = heads2;
+  }
+};
+
+// src/git/branches/branches.ts
+async function checkName({ git }, name, base) {
+  if (/^ralph(-state|-part)?\//.test(base)) {
+    throw new RunnerError(
+      "invalid",
+      `${base} is one of the runner's own branches. Switch to the branch that it started from, or set "base".`
+    );
+  }
+  if (await git.maybe(["check-ref-format", `refs/heads/${workBranch(name)}`]) === void 0) {
+    throw new RunnerError(
+      "invalid",
+      `The name "${name}" cannot be part of a branch's name. Use letters, digits and hyphens.`
+    );
+  }
+}
+function openOrigin({ repository, own, push: push2, inActions, ...settings }, have) {
+  const url2 = originUrl(repository);
+  if (url2 === void 0 && push2) {
+    throw new RunnerError("environment", 'There is no remote named "origin" to push to. Add one, or turn "push" off.');
+  }
+  if (url2 === void 0 || !(push2 || inActions)) return void 0;
+  return originRemote(own, { ...settings, have });
+}
+async function isBehind({ repository, own, base }, mine, theirs) {
+  if (await own.git.isAncestor(mine, theirs)) return true;
+  const taken = await repository.git.maybe(["merge-base", "--fork-point", `refs/remotes/origin/${base}`, mine]);
+  if (taken === void 0 || await own.git.isAncestor(taken, theirs)) return false;
+  if (taken === mine) return true;
+  throw new RunnerError(
+    "environment",
+    `${base} was force-pushed, and your own ${base} still has commits that were removed from it. Run \`git pull --rebase\` on it first, so that the work branch does not bring them back.`
+  );
+}
+async function findBranches(settings) {
+  const { repository, own, name, base, push: push2, inActions } = settings;
+  const names2 = [base, workBranch(name), stateBranch(name), partBranch(name, "*")];
+  const under = (prefix, refs2) => new Map(
+    [...refs2].filter(([ref]) => ref.startsWith(prefix)).map(([ref, commit2]) => [ref.slice(prefix.length), commit2])
+  );
+  const refs = await readRefs(
+    repository.git,
+    names2.flatMap((branch) => [`refs/heads/${branch}`, `refs/remotes/origin/${branch}`])
+  );
+  const [local2, tracked] = [under("refs/heads/", refs), under("refs/remotes/origin/", refs)];
+  const origin = openOrigin(settings, [...refs.values()]);
+  const elsewhere = origin ? await origin.heads(names2) : tracked;
+  let remoteBase = origin && elsewhere.get(base);
+  async function chooseBase(mine2, theirs2) {
+    const preferTheirs = origin && theirs2 && (inActions || !mine2 || await isBehind(settings, mine2, theirs2));
+    const commit2 = preferTheirs ? theirs2 : mine2 ?? theirs2;
+    if (commit2) return commit2;
+    const branches = [...under("refs/heads/", await readRefs(repository.git, ["refs/heads"])).keys()];
+    throw new RunnerError(
+      "invalid",
+      `The base branch "${base}" does not exist or has no commit. Commit the task list on it first.${didYouMean(base, branches)}`
+    );
+  }
+  async function baseHead() {
+    const mine2 = inActions ? local2 : await localRemote(repository).heads([base]);
+    const theirs2 = (origin ? await origin.heads([base]) : tracked).get(base);
+    if (origin) remoteBase = theirs2;
+    return chooseBase(mine2.get(base), theirs2);
+  }
+  const [mine, theirs] = [headsOf(name, local2), headsOf(name, elsewhere)];
+  const behind = async (a, b) => b.state !== void 0 && a.state !== b.state && (a.state === void 0 || await own.git.isAncestor(a.state, b.state));
+  const baseAtStart = { remote: (origin ? elsewhere : local2).get(base), local: local2.get(base) };
+  const common = {
+    remoteBase: () => remoteBase,
+    baseHead,
+    baseAtStart,
+    partHeads: partHeadsOf(name, origin ? elsewhere : local2),
+    base: await chooseBase(local2.get(base), elsewhere.get(base))
+  };
+  function hold(found, heads3) {
+    const earlier = readHeld(own.gitDir);
+    const held = earlier?.name === name ? earlier : void 0;
+    const start9 = new Map(found);
+    if (held) start9.set(stateBranch(name), held.to.state);
+    if (held?.to.work) start9.set(workBranch(name), held.to.work);
+    for (const { number: number2, to } of held?.moves ?? []) start9.set(partBranch(name, number2), to);
+    const fixed = {
+      name,
+      from: held?.from ?? theirs,
+      base: held?.base ?? common.base,
+      objects: own.objects,
+      lfs: own.lfs
+    };
+    const remote2 = heldRemote(start9, (now) => {
+      const { work: work2, state } = headsOf(name, now);
+      const moves = [...partHeadsOf(name, now)].flatMap(([number2, to]) => {
+        const { from } = held?.moves.find((move2) => move2.number === number2) ?? { from: common.partHeads.get(number2) };
+        return from === to ? [] : [{ number: number2, from, to }];
+      });
+      if (state) writeHeld(own.gitDir, { ...fixed, to: { work: work2, state }, moves });
+    });
+    const seen = headsOf(name, start9);
+    return {
+      ...common,
+      remote: remote2,
+      origin: void 0,
+      seen,
+      partHeads: partHeadsOf(name, start9),
+      heads: held ? seen : heads3
+    };
+  }
+  if (!origin) {
+    const heads3 = await behind(mine, theirs) ? theirs : mine;
+    return inActions ? hold(local2, heads3) : { ...common, remote: localRemote(repository), origin, seen: mine, heads: heads3 };
+  }
+  const unpushed = mine.state !== void 0 && await behind(theirs, mine) && !(await readState(own, mine.state, name)).resume.pushed && (!theirs.work || mine.work !== void 0 && await own.git.isAncestor(theirs.work, mine.work));
+  const heads2 = unpushed ? mine : theirs;
+  return push2 ? { ...common, remote: origin, origin, seen: theirs, heads: heads2 } : hold(elsewhere, heads2);
+}
+async function mirrorBranches(repository, name, heads2, pushed) {
+  const { git } = repository;
+  const names2 = [workBranch(name), stateBranch(name)];
+  await removeStaleLocks(
+    repository.gitDir,
+    names2.flatMap((branch) => [`refs/heads/${branch}.lock`, `refs/remotes/origin/${branch}.lock`])
+  );
+  const [local2, checkedOut] = await Promise.all([localRemote(repository).heads(names2), checkedOutBranches(repository)]);
+  for (const [branch, commit2] of [
+    [workBranch(name), heads2.work],
+    [stateBranch(name), heads2.state]
+  ]) {
+    if (commit2 === void 0) continue;
+    const mine = local2.get(branch);
+    const lastPushed = await git.maybe(["rev-parse", "--verify", "--quiet", `refs/remotes/origin/${branch}`]);
+    if (pushed) await git.try(["update-ref", `refs/remotes/origin/${branch}`, commit2]);
+    const safe = mine === void 0 || mine === lastPushed || await git.isAncestor(mine, commit2);
+    if (safe && !checkedOut.includes(branch)) await git.try(["update-ref", `refs/heads/${branch}`, commit2, mine ?? ""]);
+  }
+}
+
+// src/git/branches/loop-of-branch.ts
+var loopOfBranch2 = (branch = "") => partOfBranch(branch)?.name ?? /^ralph(?:-state)?\/(.+)$/.exec(branch)?.[1];
+async function likelyBaseOf({ git }, name) {
+  const places = (branch) => [`refs/heads/${branch}`, `refs/remotes/origin/${branch}`];
+  const refs = await readRefs(git, [stateBranch(name), name, "main", "master"].flatMap(places));
+  const commitOf2 = (branch) => places(branch).flatMap((ref) => refs.get(ref) ?? [])[0];
+  const state = commitOf2(stateBranch(name));
+  const content = state && await commitFiles(git, state).read("state.json");
+  if (content) return parseState(content.toString(), name).resume.base;
+  if (commitOf2(name)) return name;
+  const remoteHead = await git.maybe(["symbolic-ref", "--quiet", "refs/remotes/origin/HEAD"]);
+  return remoteHead?.replace("refs/remotes/origin/", "") ?? ["main", "master"].find(commitOf2) ?? name;
+}
+
+// src/github/api/signing.ts
+async function canSign({ sign }, access) {
+  return sign !== false && access !== void 0 && (await tokenOf(access)).startsWith("ghs_");
+}
+function signingOf(access, settings) {
+  const { sign, name, base, stacked, gitSigns } = settings;
+  let loaded;
+  const github = () => {
+    loaded ??= import("./signed-commits-JUERV63G.js").then(({ SignedCommits }) => new SignedCommits(access, settings));
+    return loaded;
+  };
+  function reached(branch) {
+    if (branch === stateBranch(name)) return [branch];
+    const parts = branch === workBranch(name) && stacked ? [partBranch(name, 1)] : [];
+    return gitSigns ? [] : [base, branch, ...parts];
+  }
+  return {
+    async isWanted(branch) {
+      const able = await canSign(settings, access);
+      if (sign && !able) {
+        const fix = 'Leave "github-token" out, or set "app-url".';
+        throw new RunnerError("invalid", `"sign" needs the job's or an App's token: GitHub signs for no other. ${fix}`);
+      }
+      if (sign || !able) return able;
+      for (const target of reached(branch)) if (await (await github()).areDemanded(target)) return true;
+      return false;
+    },
+    create: async (content) => (await github()).create(content)
+  };
+}
 
 // src/process/environment.ts
-import { existsSync as existsSync3 } from "node:fs";
+import { existsSync as existsSync10 } from "node:fs";
 var WITHHELD_PREFIX = /^(INPUT|ACTIONS|STATE)_/;
 var GITHUB_TOKENS = [
   "GITHUB_TOKEN",
@@ -11388,10 +12533,117 @@ function secretValues(env2) {
 function isPath(value) {
   if (/^(~|\.\.?)\/\S+$/.test(value)) return true;
   if (!/^(\/[\w.@ -]+)+\/?$/.test(value)) return false;
-  return value.includes(".") || /^(\/[a-z][a-z\d_-]*){2,}\/?$/.test(value) || existsSync3(value);
+  return value.includes(".") || /^(\/[a-z][a-z\d_-]*){2,}\/?$/.test(value) || existsSync10(value);
+}
+
+// src/process/temp-folder.ts
+import { createHash } from "node:crypto";
+import { lstatSync as lstatSync3, mkdtempSync, readdirSync as readdirSync4, readlinkSync, rmSync as rmSync6 } from "node:fs";
+import { hostname, tmpdir } from "node:os";
+import { join as join11 } from "node:path";
+function processTable() {
+  const namespace = HAS_PROC ? readlinkSync("/proc/self/ns/pid") : "";
+  return createHash("sha256").update(`${hostname()} ${namespace}`).digest("hex").slice(0, 8);
+}
+function hasEnded(pid, started) {
+  const now = identify(pid);
+  return now ? now.zombie || now.started !== started : !exists(pid);
+}
+function makeTempFolder(prefix) {
+  const stem = `${prefix}${processTable()}-`;
+  for (const name of readdirSync4(tmpdir()).filter((entry) => entry.startsWith(stem))) {
+    const [, pid, started] = /^([1-9]\d*)-(\w+)-\w+$/.exec(name.slice(stem.length)) ?? [];
+    const path = join11(tmpdir(), name);
+    try {
+      if (started && lstatSync3(path).uid === process.getuid?.() && hasEnded(Number(pid), started))
+        rmSync6(path, { recursive: true, force: true });
+    } catch {
+    }
+  }
+  return mkdtempSync(join11(tmpdir(), `${stem}${process.pid}-${identify(process.pid)?.started ?? ""}-`));
+}
+
+// src/session/locate.ts
+var LOCKS = { run: "lock", watch: "watch" };
+function localFolder({ root, gitDir }, name, env2) {
+  const hash = createHash2("sha256").update(gitDir).digest("hex").slice(0, 8);
+  const stateHome = env2.XDG_STATE_HOME || join12(env2.HOME || homedir(), ".local/state");
+  return join12(stateHome, "ralph-runner", `${basename(root)}-${hash}`, name.replaceAll("/", "--"));
+}
+function corrected(options, host, intent, base, stored) {
+  const { actions } = host;
+  const hinted = options.name === void 0 && actions?.startedByReply?.name !== void 0;
+  if (actions && hinted && (!stored || stored.resume.workflow !== actions.workflow)) {
+    return [options, { ...host, actions: { ...actions, startedByReply: { name: void 0 } } }];
+  }
+  if (!stored) return void 0;
+  if (options.prompt !== void 0 && stored.tasks.length > 0) {
+    if (options.name === void 0) return [{ ...options, name: `${stored.name}-prompt` }, host];
+    throw new RunnerError(
+      "invalid",
+      `The loop "${stored.name}" works through a task list. Give the prompt another "name".`
+    );
+  }
+  if (options.base === void 0 && stored.resume.base !== base)
+    return [{ ...options, name: stored.name, base: stored.resume.base }, host];
+  return intent.followPush && stored.resume.pushed && !options.push ? [{ ...options, push: true }, host] : void 0;
+}
+var gitEnvironment = ({ env: env2, actions }) => childEnvironment(env2, {
+  pass: actions ? [] : ["GH_TOKEN", "GITHUB_TOKEN", "GH_ENTERPRISE_TOKEN", "GITHUB_ENTERPRISE_TOKEN"]
+});
+var isOwnCheckout = ({ gitDir, root }) => gitDir === join12(root, ".git");
+function repositoryOf(options, host) {
+  const { actions, cwd: cwd2 } = host;
+  const env2 = gitEnvironment(host);
+  const directory = resolve2(cwd2, options["working-directory"]);
+  return actions ? rememberRepository(directory, env2, join12(actions.folder, "repository.json")) : findRepository(directory, env2);
+}
+async function locate(options, host, intent) {
+  const { actions, secrets: secrets2 } = host;
+  const inActions = actions !== void 0;
+  const env2 = gitEnvironment(host);
+  const repository = await repositoryOf(options, host);
+  const current = actions?.branch ?? repository.branch;
+  const loop = intent.fromOwnBranch && options.base === void 0 ? loopOfBranch2(current) : void 0;
+  const base = options.base ?? intent.likelyBase ?? (loop === void 0 ? current : await likelyBaseOf(repository, loop));
+  if (base === void 0) throw new RunnerError("invalid", 'No branch is checked out. Switch to one, or set "base".');
+  const name = options.name ?? loop ?? actions?.startedByReply?.name ?? base;
+  await checkName(repository, name, base);
+  const url2 = originUrl(repository);
+  const warn = (text6) => host.report({ type: "warning", text: text6 });
+  const access = actions ? actions.access : options.push && url2 ? await localAccess(url2, host.env, warn) : void 0;
+  for (const secret of [access?.token, /^https?:\/\/[^/:@]*:([^/@]+)@/.exec(url2 ?? "")?.[1]]) secrets2.add(secret ?? "");
+  const folder2 = actions?.folder ?? localFolder(repository, name, host.env);
+  const inPlace = inActions && isOwnCheckout(repository);
+  const gitDir = actions ? join12(folder2, "git") : makeTempFolder("ralph-git-");
+  const close = () => actions ? void 0 : rmSync7(gitDir, { recursive: true, force: true });
+  try {
+    const limit = { deadline: clock.now() + options["max-time"], interrupt: host.signal };
+    const own = createOwnGit(repository, { gitDir, env: env2, inPlace, token: access && (() => tokenOf(access)), limit });
+    const loopToSign = { sign: options.sign, name, base, stacked: options.pulls === "stack", gitSigns: own.git.signs };
+    const waiting = { clock, signal: host.signal, deadline: limit.deadline, retryWaitMs: options["retry-wait"], warn };
+    const transport = {
+      signing: inActions && access ? signingOf(access, { ...loopToSign, ...waiting }) : void 0,
+      retryWaitMs: options["retry-wait"],
+      sleep: (ms) => clock.sleep(ms, host.signal)
+    };
+    const branches = await findBranches({ repository, own, name, base, push: options.push, inActions, ...transport });
+    const stored = branches.heads.state === void 0 ? void 0 : await readState(own, branches.heads.state, name);
+    const again = corrected(options, host, intent, base, stored);
+    if (!again)
+      return { options, host, repository, own, name, baseName: base, folder: folder2, inPlace, access, branches, stored, close };
+    close();
+    return await locate(...again, intent);
+  } catch (error2) {
+    close();
+    throw error2;
+  }
 }
 
 // src/session/secrets.ts
+import { readFile } from "node:fs/promises";
+import { join as join13 } from "node:path";
+import { parseEnv } from "node:util";
 async function learnSecrets({
   host,
   own,
@@ -11400,7 +12652,7 @@ async function learnSecrets({
   repository
 }) {
   const dotenvs = options.copy.filter((path) => /(^|[/.])env(\.|$)/.test(path));
-  const files = dotenvs.map((path) => join5(repository.root, repository.directory, path));
+  const files = dotenvs.map((path) => join13(repository.root, repository.directory, path));
   const copied = await Promise.all(files.map((file) => readFile(file, "utf8").catch(() => "")));
   const values2 = [host.env, ...copied.map((content) => parseEnv(content))].flatMap(secretValues);
   const oneLiners = values2.filter((value) => !value.includes("\n") && value.length >= 8);
@@ -11412,7 +12664,13 @@ async function learnSecrets({
 }
 
 // src/session/session.ts
-import { join as join26, posix as posix20 } from "node:path";
+import { join as join26, posix as posix22 } from "node:path";
+
+// src/config/resume-info.ts
+function reportingOptions(options) {
+  const { notify, pulls, reviewers, "pull-size": pullSize, "fix-ci": fixCi, "auto-merge": method } = options;
+  return { notify, pulls, pullSize, fixCi, reviewers, autoMerge: method === "off" ? void 0 : method };
+}
 
 // node_modules/async-mutex/index.mjs
 var E_TIMEOUT = new Error("timeout while waiting for mutex to become available");
@@ -11620,242 +12878,26 @@ var Mutex = class {
   }
 };
 
-// node_modules/is-network-error/index.js
-var objectToString = Object.prototype.toString;
-var isError = (value) => objectToString.call(value) === "[object Error]";
-var errorMessages = /* @__PURE__ */ new Set([
-  "network error",
-  // Chrome
-  "NetworkError when attempting to fetch resource.",
-  // Firefox
-  "The Internet connection appears to be offline.",
-  // Safari 16
-  "Network request failed",
-  // `cross-fetch`
-  "fetch failed",
-  // Undici (Node.js)
-  "terminated",
-  // Undici (Node.js)
-  " A network error occurred.",
-  // Bun (WebKit)
-  "Network connection lost"
-  // Cloudflare Workers (fetch)
-]);
-function isNetworkError(error2) {
-  const isValid = error2 && isError(error2) && error2.name === "TypeError" && typeof error2.message === "string";
-  if (!isValid) {
-    return false;
-  }
-  const { message, stack } = error2;
-  if (message === "Load failed" || message.startsWith("Load failed (") && message.endsWith(")")) {
-    return stack === void 0 || "__sentry_captured__" in error2;
-  }
-  if (message.startsWith("error sending request for url")) {
-    return true;
-  }
-  if (message === "Failed to fetch" || message.startsWith("Failed to fetch (") && message.endsWith(")")) {
-    return true;
-  }
-  return errorMessages.has(message);
-}
-
-// node_modules/p-retry/index.js
-function validateRetries(retries) {
-  if (typeof retries === "number") {
-    if (retries < 0) {
-      throw new TypeError("Expected `retries` to be a non-negative number.");
-    }
-    if (Number.isNaN(retries)) {
-      throw new TypeError("Expected `retries` to be a valid number or Infinity, got NaN.");
-    }
-  } else if (retries !== void 0) {
-    throw new TypeError("Expected `retries` to be a number or Infinity.");
-  }
-}
-function validateNumberOption(name, value, { min = 0, allowInfinity = false } = {}) {
-  if (value === void 0) {
-    return;
-  }
-  if (typeof value !== "number" || Number.isNaN(value)) {
-    throw new TypeError(`Expected \`${name}\` to be a number${allowInfinity ? " or Infinity" : ""}.`);
-  }
-  if (!allowInfinity && !Number.isFinite(value)) {
-    throw new TypeError(`Expected \`${name}\` to be a finite number.`);
-  }
-  if (value < min) {
-    throw new TypeError(`Expected \`${name}\` to be \u2265 ${min}.`);
-  }
-}
-var AbortError = class extends Error {
-  constructor(message) {
-    super();
-    if (message instanceof Error) {
-      this.originalError = message;
-      ({ message } = message);
-    } else {
-      this.originalError = new Error(message);
-      this.originalError.stack = this.stack;
-    }
-    this.name = "AbortError";
-    this.message = message;
-  }
-};
-function calculateDelay(retriesConsumed, options) {
-  const attempt = Math.max(1, retriesConsumed + 1);
-  const random = options.randomize ? Math.random() + 1 : 1;
-  let timeout = Math.round(random * options.minTimeout * options.factor ** (attempt - 1));
-  timeout = Math.min(timeout, options.maxTimeout);
-  return timeout;
-}
-function calculateRemainingTime(start9, max) {
-  if (!Number.isFinite(max)) {
-    return max;
-  }
-  return max - (performance.now() - start9);
-}
-async function onAttemptFailure({ error: error2, attemptNumber, retriesConsumed, startTime, options }) {
-  const normalizedError = error2 instanceof Error ? error2 : new TypeError(`Non-error was thrown: "${error2}". You should only throw errors.`);
-  if (normalizedError instanceof AbortError) {
-    throw normalizedError.originalError;
-  }
-  const retriesLeft = Number.isFinite(options.retries) ? Math.max(0, options.retries - retriesConsumed) : options.retries;
-  const maxRetryTime = options.maxRetryTime ?? Number.POSITIVE_INFINITY;
-  const context = Object.freeze({
-    error: normalizedError,
-    attemptNumber,
-    retriesLeft,
-    retriesConsumed
-  });
-  await options.onFailedAttempt(context);
-  if (calculateRemainingTime(startTime, maxRetryTime) <= 0) {
-    throw normalizedError;
-  }
-  const consumeRetry = await options.shouldConsumeRetry(context);
-  const remainingTime = calculateRemainingTime(startTime, maxRetryTime);
-  if (remainingTime <= 0 || retriesLeft <= 0) {
-    throw normalizedError;
-  }
-  if (normalizedError instanceof TypeError && !isNetworkError(normalizedError)) {
-    if (consumeRetry) {
-      throw normalizedError;
-    }
-    options.signal?.throwIfAborted();
-    return false;
-  }
-  if (!await options.shouldRetry(context)) {
-    throw normalizedError;
-  }
-  if (!consumeRetry) {
-    options.signal?.throwIfAborted();
-    return false;
-  }
-  const delayTime = calculateDelay(retriesConsumed, options);
-  const finalDelay = Math.min(delayTime, remainingTime);
-  options.signal?.throwIfAborted();
-  if (finalDelay > 0) {
-    await new Promise((resolve14, reject) => {
-      const onAbort = () => {
-        clearTimeout(timeoutToken);
-        options.signal?.removeEventListener("abort", onAbort);
-        reject(options.signal.reason);
-      };
-      const timeoutToken = setTimeout(() => {
-        options.signal?.removeEventListener("abort", onAbort);
-        resolve14();
-      }, finalDelay);
-      if (options.unref) {
-        timeoutToken.unref?.();
-      }
-      options.signal?.addEventListener("abort", onAbort, { once: true });
-    });
-  }
-  options.signal?.throwIfAborted();
-  return true;
-}
-async function pRetry(input, options = {}) {
-  options = { ...options };
-  validateRetries(options.retries);
-  if (Object.hasOwn(options, "forever")) {
-    throw new Error("The `forever` option is no longer supported. For many use-cases, you can set `retries: Infinity` instead.");
-  }
-  options.retries ??= 10;
-  options.factor ??= 2;
-  options.minTimeout ??= 1e3;
-  options.maxTimeout ??= Number.POSITIVE_INFINITY;
-  options.maxRetryTime ??= Number.POSITIVE_INFINITY;
-  options.randomize ??= false;
-  options.onFailedAttempt ??= () => {
-  };
-  options.shouldRetry ??= () => true;
-  options.shouldConsumeRetry ??= () => true;
-  validateNumberOption("factor", options.factor, { min: 0, allowInfinity: false });
-  validateNumberOption("minTimeout", options.minTimeout, { min: 0, allowInfinity: false });
-  validateNumberOption("maxTimeout", options.maxTimeout, { min: 0, allowInfinity: true });
-  validateNumberOption("maxRetryTime", options.maxRetryTime, { min: 0, allowInfinity: true });
-  if (!(options.factor > 0)) {
-    options.factor = 1;
-  }
-  options.signal?.throwIfAborted();
-  let attemptNumber = 0;
-  let retriesConsumed = 0;
-  const startTime = performance.now();
-  while (Number.isFinite(options.retries) ? retriesConsumed <= options.retries : true) {
-    attemptNumber++;
-    try {
-      options.signal?.throwIfAborted();
-      const result = await input(attemptNumber);
-      options.signal?.throwIfAborted();
-      return result;
-    } catch (error2) {
-      if (await onAttemptFailure({
-        error: error2,
-        attemptNumber,
-        retriesConsumed,
-        startTime,
-        options
-      })) {
-        retriesConsumed++;
-      }
-    }
-  }
-  throw new Error("Retry attempts exhausted without throwing an error.");
-}
-
-// src/errors/retry.ts
-var MAX_WAIT_MS = 15 * 60 * 1e3;
-function backoff(firstMs, failures) {
-  return Math.min(firstMs * 2 ** failures, Math.max(firstMs, MAX_WAIT_MS));
-}
-function retry(call2, { tries, when, wait }) {
-  return pRetry(call2, {
-    retries: tries - 1,
-    minTimeout: 0,
-    async shouldRetry({ error: error2, retriesConsumed }) {
-      if (when && !when(error2, retriesConsumed)) return false;
-      await wait?.(error2, retriesConsumed);
-      return true;
-    }
-  });
-}
-
 // src/core/events/push-with-retries.ts
 var TRIES = 6;
 var HURRIED_TRIES = 2;
 var PushFailed = class extends RunnerError {
-  constructor(message) {
+  constructor(message, final = false) {
     super("environment", message);
+    this.final = final;
   }
+  final;
 };
-function pushWithRetries(push3, waiting) {
+function pushWithRetries(push2, waiting) {
   const { clock: clock2, interrupt, report, retryWaitMs, hurried } = waiting;
-  async function once3() {
-    const result = await push3();
-    if (result.kind === "failed") throw new PushFailed(result.message);
+  async function once4() {
+    const result = await push2();
+    if (result.kind === "failed") throw new PushFailed(result.message, result.final);
     return result;
   }
-  return retry(once3, {
+  return retry(once4, {
     tries: TRIES,
-    when: (error2, failures) => error2 instanceof PushFailed && (failures + 1 < HURRIED_TRIES || !(hurried || interrupt.aborted)),
+    when: (error2, failures) => error2 instanceof PushFailed && !error2.final && (failures + 1 < HURRIED_TRIES || !(hurried || interrupt.aborted)),
     wait(error2, failures) {
       report({ type: "warning", text: `${error2.message}
 Trying again.` });
@@ -11865,12 +12907,12 @@ Trying again.` });
 }
 
 // src/core/events/ledger.ts
-var RACES = 20;
+var RACES = 100;
 var Ledger = class _Ledger {
   constructor(ports, retryWaitMs, snapshot) {
     this.ports = ports;
     this.retryWaitMs = retryWaitMs;
-    this.state = this.stored = snapshot.state;
+    this.state = this.stored = this.unstaged = snapshot.state;
     this.tip = snapshot.tip;
   }
   ports;
@@ -11887,6 +12929,9 @@ var Ledger = class _Ledger {
   gaveUp = false;
   /** The state as the store has it. */
   stored;
+  /** The same, with what the branch itself says. */
+  unstaged;
+  waiting = [];
   mutex = new Mutex();
   staged = [];
   unpushed = /* @__PURE__ */ new Map();
@@ -11902,7 +12947,29 @@ var Ledger = class _Ledger {
   stage(...given) {
     const events = this.ports.secrets.redactData(given);
     this.staged.push(...events);
-    this.state = events.reduce(apply, this.state);
+    this.set(events.reduce(apply, this.state));
+    return events;
+  }
+  /** The state as it would be without these staged events. */
+  without(events) {
+    const rest = this.staged.filter((event) => !events.includes(event));
+    return rest.length === this.staged.length ? this.state : rest.reduce(apply, this.unstaged);
+  }
+  /** Takes back an event that `stage` gave, unless it has been pushed. Says whether it did. */
+  unstage(event) {
+    return this.mutex.runExclusive(() => {
+      if (!this.staged.includes(event)) return false;
+      this.set(this.without([event]));
+      this.staged = this.staged.filter((other) => other !== event);
+      return true;
+    });
+  }
+  get hasStaged() {
+    return this.staged.length > 0;
+  }
+  /** Resolves when the state next changes here. */
+  changed() {
+    return new Promise((resolve14) => this.waiting.push(resolve14));
   }
   stageWork(job, patch) {
     this.withheld.delete(job);
@@ -11926,32 +12993,31 @@ var Ledger = class _Ledger {
       return this.adopt({ state: this.stored, tip: this.tip });
     });
   }
-  save(...events) {
+  async save(...events) {
     this.stage(...events);
-    return this.mutex.runExclusive(async () => {
-      for (let race = 0; this.staged.length > 0; race++) {
-        if (race === RACES)
-          throw new RunnerError(
-            "environment",
-            "The branches keep moving. Give each loop its own name, or a concurrency group."
-          );
-        const result = await this.push([], void 0);
-        if (result.kind === "pushed") return;
-        if (result.kind === "stale") await this.fetch();
-        else if (this.unpushed.size > 0) await this.withhold();
-        else throw new RunnerError("environment", result.message);
-      }
+    await this.pushState(() => this.staged.length > 0 ? [] : void 0);
+  }
+  /** Pushes what `decide` makes of the latest state. With no events there is no push. */
+  transact(decide) {
+    return this.pushState((state) => {
+      const events = decide(state);
+      return events.length > 0 ? events : void 0;
     });
   }
   /** Pushes a commit that was made on `parent`, together with its events. `stale` means that the tip has moved. */
-  land(parent, commit2, ...events) {
-    return this.mutex.runExclusive(() => this.pushOn(parent, commit2, events));
+  land(parent, commit2, decide) {
+    return this.mutex.runExclusive(() => this.pushOn(parent, commit2, decide));
+  }
+  /** Like `land`, for the parts' branches alone. */
+  moveParts(moves, ...events) {
+    const { tip } = this;
+    return this.mutex.runExclusive(() => this.pushOn(tip, void 0, () => events, moves));
   }
   /** Like `land`, for a commit that may have another task list, or may replace the branch. */
-  async moveTo(parent, commit2, events, prune) {
+  async moveTo(parent, commit2, events, { prune = false, moves = [] } = {}) {
     const description = await this.describe(commit2, prune);
     return this.mutex.runExclusive(async () => {
-      const result = await this.pushOn(parent, commit2, [...events, ...description.events]);
+      const result = await this.pushOn(parent, commit2, () => [...description.events, ...events], moves);
       if (result.kind === "pushed") this.tasks = description.tasks;
       return result;
     });
@@ -11986,32 +13052,58 @@ var Ledger = class _Ledger {
     this.tip = tip;
     this.tasks = tasks;
     this.stored = state;
-    this.state = [...events, ...this.staged.length === 0 ? [] : [...this.staged, ...events]].reduce(apply, state);
+    this.unstaged = events.reduce(apply, state);
+    this.set((this.staged.length === 0 ? [] : [...this.staged, ...events]).reduce(apply, this.unstaged));
+  }
+  set(state) {
+    this.state = state;
+    for (const wake of this.waiting.splice(0)) wake();
+  }
+  pushState(decide) {
+    return this.mutex.runExclusive(async () => {
+      for (let race = 0; race < RACES; race++) {
+        const events = decide(this.state);
+        const result = events && await this.push(events, void 0);
+        if (!result || result.kind === "pushed") return;
+        if (result.kind === "stale") await this.afterLostRace(race);
+        else if (this.unpushed.size > 0) await this.withhold();
+        else throw new RunnerError("environment", result.message);
+      }
+      throw new RunnerError("environment", "The branches keep moving. Let fewer runs share the loop's name.");
+    });
+  }
+  /** Those who lost together wait for different times, so that they do not meet again. */
+  async afterLostRace(race) {
+    const { clock: clock2, random, interrupt } = this.ports;
+    await clock2.sleep(random() * Math.min(this.retryWaitMs / 5 * 2 ** race, 2 * this.retryWaitMs), interrupt);
+    await this.fetch();
   }
   async fetch() {
     const snapshot = await this.ports.store.fetch();
     if (snapshot.state !== this.stored || snapshot.tip !== this.tip) await this.adopt(snapshot);
   }
-  async pushOn(parent, commit2, events) {
-    for (let race = 0; race < RACES && this.tip === parent; race++) {
-      const result = await this.push(this.ports.secrets.redactData(events), commit2);
-      if (result.kind === "refused" && result.cause === "secret" && this.unpushed.size > 0) await this.withhold();
+  async pushOn(parent, commit2, decide, moves = []) {
+    const parts = JSON.stringify(this.state.parts);
+    const holds = () => this.tip === parent && moves.every(({ number: number2, from }) => this.ports.store.partHeads.get(number2) === from) && (moves.length === 0 || JSON.stringify(this.state.parts) === parts);
+    for (let race = 0; race < RACES && holds(); race++) {
+      const result = await this.push(decide(this.state), commit2, moves);
+      if (result.kind === "refused" && this.unpushed.size > 0) await this.withhold();
       else if (result.kind !== "stale") return result;
-      else await this.fetch();
+      else await this.afterLostRace(race);
     }
     return { kind: "stale" };
   }
   /** Pushes what is staged, and these events. Other workers may stage more meanwhile, which stays for the next push. */
-  async push(events, commit2) {
-    const state = events.reduce(apply, this.state);
+  async push(events, commit2, moves) {
+    const state = this.ports.secrets.redactData(events).reduce(apply, this.state);
     const patches = new Map(this.unpushed);
     const { length } = this.staged;
-    const result = await this.send({ state, commit: commit2, patches });
+    const result = await this.send({ state, commit: commit2, patches, moves });
     if (result.kind !== "pushed") return result;
     this.wrote = true;
-    this.stored = state;
+    this.stored = this.unstaged = state;
     this.staged = this.staged.slice(length);
-    this.state = this.staged.reduce(apply, state);
+    this.set(this.staged.reduce(apply, state));
     for (const [job, patch] of patches) if (this.unpushed.get(job) === patch) this.unpushed.delete(job);
     if (commit2 !== void 0) {
       const done = new Set(state.tasks.filter((task) => task.done).map((task) => task.id));
@@ -12031,137 +13123,6 @@ var Ledger = class _Ledger {
   }
 };
 
-// src/git/commit-files.ts
-function* entries(output) {
-  for (let at2 = 0; at2 < output.length; ) {
-    const end = output.indexOf(10, at2);
-    const header = output.toString("utf8", at2, end);
-    at2 = end + 1;
-    const [, type, size] = /^(?:[\da-f]+ )?(blob|tree|commit|tag|symlink|dangling|loop|notdir) (\d+)$/.exec(header) ?? [];
-    if (type === void 0) {
-      yield void 0;
-      continue;
-    }
-    yield { type, content: output.subarray(at2, at2 + Number(size)) };
-    at2 += Number(size) + 1;
-  }
-}
-function treeNames(tree, hashBytes) {
-  const names2 = [];
-  for (let at2 = 0; at2 < tree.length; ) {
-    const end = tree.indexOf(0, at2);
-    names2.push(tree.toString("utf8", tree.indexOf(32, at2) + 1, end));
-    at2 = end + 1 + hashBytes;
-  }
-  return names2;
-}
-function commitFiles(git, commit2) {
-  let batch;
-  const cache = /* @__PURE__ */ new Map();
-  async function readAll(paths2) {
-    await new Promise((resolve14) => setImmediate(resolve14));
-    batch = void 0;
-    const input = paths2.map((path) => `${commit2}:${path}
-`).join("");
-    return [...entries(await git.bytes(["cat-file", "--batch", "--follow-symlinks"], input))];
-  }
-  function find(path) {
-    if (/[\n\r\0]|^\.\.?(\/|$)/.test(path)) return Promise.resolve(void 0);
-    const known = cache.get(path);
-    if (known) return known;
-    if (!batch) {
-      const paths2 = [];
-      batch = { paths: paths2, found: readAll(paths2) };
-    }
-    const index = batch.paths.push(path) - 1;
-    const entry = batch.found.then((all) => all[index]);
-    cache.set(path, entry);
-    return entry;
-  }
-  return {
-    async read(path) {
-      const found = await find(path);
-      return found?.type === "blob" ? found.content : void 0;
-    },
-    async list(directory) {
-      const found = await find(directory === "." ? "" : directory);
-      return found?.type === "tree" ? treeNames(found.content, commit2.length / 2) : [];
-    }
-  };
-}
-
-// src/git/trees.ts
-import { randomUUID } from "node:crypto";
-import { rmSync as rmSync3 } from "node:fs";
-import { join as join6, posix } from "node:path";
-var STATUS = { A: "added", D: "deleted", R: "renamed" };
-async function diffTrees(git, from, to, renames = false) {
-  const fields2 = await git.fields(["diff-tree", "-r", "-z", renames ? "-M" : "--no-renames", from, to]);
-  const changes = [];
-  for (let at2 = 0; at2 < fields2.length; ) {
-    const [oldMode = "", mode = "", oldBlob = "", , letter = ""] = (fields2[at2++] ?? "").slice(1).split(" ");
-    const status = STATUS[letter.charAt(0)] ?? "modified";
-    const from2 = status === "renamed" ? fields2[at2++] : void 0;
-    changes.push({ path: fields2[at2++] ?? "", status, from: from2, oldMode, mode, oldBlob });
-  }
-  return changes;
-}
-async function editTree(git, tree, edit) {
-  const file = join6(git.cwd, `index-${randomUUID()}`);
-  const index = git.with({ env: { GIT_INDEX_FILE: file } });
-  try {
-    await index.text(["read-tree", tree]);
-    await edit(index);
-    return await index.text(["write-tree"]);
-  } finally {
-    rmSync3(file, { force: true });
-  }
-}
-function undoChanges(git, tree, changes) {
-  if (changes.length === 0) return tree;
-  const lines2 = changes.map((change) => `${change.oldMode} ${change.oldBlob}	${change.path}\0`).join("");
-  return editTree(git, tree, (index) => index.text(["update-index", "-z", "--index-info"], lines2));
-}
-async function withFile(git, tree, path, content) {
-  const [entry, root] = await Promise.all([
-    git.text(["ls-tree", tree, "--", path]),
-    git.text(["rev-parse", `${tree}^{tree}`])
-  ]);
-  if (entry.startsWith("120000")) {
-    const target = await git.text(["cat-file", "blob", `${tree}:${path}`]);
-    return withFile(git, tree, posix.join(posix.dirname(path), target), content);
-  }
-  const quoted2 = `"${path.replace(/["\\]/g, "\\$&").replaceAll("\n", "\\n")}"`;
-  const start9 = [
-    "commit refs/scratch",
-    "committer - <> 0 +0000",
-    "data 0",
-    `M 040000 ${root} ""`,
-    `M ${entry.startsWith("100755") ? "100755" : "100644"} inline ${quoted2}`,
-    `data ${content.length}
-`
-  ];
-  const stream = [Buffer.from(start9.join("\n")), content, Buffer.from('\nls ""\nreset refs/scratch\n\n')];
-  return (await git.text(["fast-import", "--quiet"], Buffer.concat(stream))).split(/\s/)[2] ?? "";
-}
-function commitTree(git, tree, parents, message) {
-  const options = [...git.signs ? ["-S"] : [], ...parents.flatMap((parent) => ["-p", parent])];
-  return git.text(["commit-tree", `${tree}^{tree}`, ...options], message);
-}
-async function mergeTrees(git, base, ours, theirs) {
-  const unsigned = git.with({ config: [["commit.gpgsign", "false"]] });
-  const root = await commitTree(unsigned, base, [], "base");
-  const sides = await Promise.all([
-    commitTree(unsigned, ours, [root], "ours"),
-    commitTree(unsigned, theirs, [root], "theirs")
-  ]);
-  const args = ["merge-tree", "--write-tree", "--name-only", "--no-messages", "-z", ...sides];
-  const result = await git.try(args);
-  const output = result.code <= 1 ? result.stdout : await git.bytes(args);
-  const [tree = "", ...conflicts2] = output.toString().split("\0").filter(Boolean);
-  return { tree, conflicts: conflicts2 };
-}
-
 // src/git/marks.ts
 async function withMarks(git, source, tree, marks, earlier) {
   if (marks.size === 0 || !source.mark) return tree;
@@ -12172,21 +13133,42 @@ async function withMarks(git, source, tree, marks, earlier) {
   return marked;
 }
 
-// src/git/branches/manual-commits.ts
-async function commitOn(git, tip, { id, commit: commit2 }) {
+// src/git/history/speculate.ts
+async function speculate({ git, source }, tip, changes) {
+  const patches = await Promise.all(changes.map(({ patch }) => patch && appliedPatch(git, patch)));
+  let tree = tip;
+  const marks = /* @__PURE__ */ new Map();
+  for (const [index, change] of changes.entries()) {
+    const applied2 = patches[index];
+    const merged = applied2 && await mergeTrees(git, applied2.base, tree, applied2.tree);
+    if (change.patch && (!merged || merged.conflicts.length > 0)) continue;
+    tree = merged?.tree ?? tree;
+    if (change.marks) marks.set(change.job, true);
+  }
+  const unsigned = git.with({ config: [["commit.gpgsign", "false"]] });
+  return commitTree(unsigned, await withMarks(git, source, tree, marks), [tip], "chore: the changes that land first\n");
+}
+
+// src/git/history/manual-commits.ts
+async function commitOn(git, tip, record2) {
+  const { commit: commit2 } = record2;
   if (commit2 && (await git.try(["merge-base", "--is-ancestor", commit2, tip])).code === 0) return commit2;
-  const trailer2 = `Ralph-Task: ${id}`;
+  const trailer2 = `Ralph-Task: ${(record2.landedAs ?? record2).id}`;
   const commits = await git.fields(["log", "-z", "--format=%H%n%B", "--fixed-strings", `--grep=${trailer2}`, tip, "--"]);
-  const [hash, ...message] = commits.map((text6) => text6.split("\n")).find((lines2) => lines2.includes(trailer2)) ?? [];
+  const [hash, ...message] = commits.map((text6) => text6.split("\n")).find((lines3) => lines3.includes(trailer2)) ?? [];
   return message.filter((line) => line.startsWith("Ralph-Task: ")).length === 1 ? hash : void 0;
 }
 function gitHistory({ git, source, isBookkeeping: isBookkeeping2 }) {
   return {
+    speculate: (tip, changes) => speculate({ git, source }, tip, changes),
+    async sameTree(first, second) {
+      return first === second || new Set((await git.text(["rev-parse", `${first}^{tree}`, `${second}^{tree}`])).split("\n")).size === 1;
+    },
     async markDone(tip, id, message) {
       return commitTree(git, await withMarks(git, source, tip, /* @__PURE__ */ new Map([[id, true]])), [tip], message);
     },
     async revert(tip, record2, message) {
-      const { id, request } = record2;
+      const { id, request: request2 } = record2;
       const commit2 = await commitOn(git, tip, record2);
       if (commit2 === void 0) return { conflicts: [] };
       const parent = await git.text(["rev-parse", `${commit2}^`]);
@@ -12198,13 +13180,48 @@ function gitHistory({ git, source, isBookkeeping: isBookkeeping2 }) {
       );
       const { tree, conflicts: conflicts2 } = await mergeTrees(git, commit2, tip, before);
       if (conflicts2.length > 0) return { conflicts: conflicts2 };
-      const reopened = request ? tree : await withMarks(git, source, tree, /* @__PURE__ */ new Map([[id, false]]), parent);
-      return { commit: await commitTree(git, reopened, [tip], message) };
+      const earlier = (record2.landedAs ?? record2).id === id ? parent : void 0;
+      const reopened2 = request2 ? tree : await withMarks(git, source, tree, /* @__PURE__ */ new Map([[id, false]]), earlier);
+      return { commit: await commitTree(git, reopened2, [tip], message) };
     }
   };
 }
 
-// src/git/branches/list-merge.ts
+// src/git/commit-ids.ts
+function withNewIds(data, ids) {
+  if (ids.size === 0) return data;
+  return JSON.parse(JSON.stringify(data).replace(/[\da-f]{40,64}/g, (id) => ids.get(id) ?? id));
+}
+
+// src/core/jobs/lock-files.ts
+import { posix as posix2 } from "node:path";
+var COMMANDS = {
+  "package-lock.json": "npm install --package-lock-only --ignore-scripts --no-audit --no-fund",
+  "npm-shrinkwrap.json": "npm install --package-lock-only --ignore-scripts --no-audit --no-fund",
+  "pnpm-lock.yaml": "pnpm install --lockfile-only --no-frozen-lockfile",
+  "yarn.lock": "YARN_ENABLE_IMMUTABLE_INSTALLS=false yarn install --mode=update-lockfile",
+  "bun.lock": "bun install --lockfile-only",
+  "bun.lockb": "bun install --lockfile-only",
+  "Cargo.lock": "cargo update --workspace",
+  "go.sum": "go mod tidy",
+  "uv.lock": "uv lock",
+  "poetry.lock": "{ poetry lock --no-update 2>/dev/null || poetry lock; }",
+  "pdm.lock": "pdm lock --update-reuse",
+  "Pipfile.lock": "pipenv lock",
+  "Gemfile.lock": "bundle lock",
+  "composer.lock": "composer update --minimal-changes --no-install",
+  "mix.lock": "mix deps.get",
+  "pubspec.lock": "dart pub get",
+  "packages.lock.json": "dotnet restore --force-evaluate",
+  "flake.lock": "nix flake lock"
+};
+var isLockFile = (path) => Object.hasOwn(COMMANDS, posix2.basename(path));
+function lockCommand(path, directory) {
+  const folder2 = posix2.relative(`/${directory}`, `/${posix2.dirname(path)}`);
+  return `cd './${folder2.replaceAll("'", "'\\''")}' && ${COMMANDS[posix2.basename(path)]}`;
+}
+
+// src/git/history/list-merge.ts
 async function tasksAt({ git, source }, tree) {
   if (!source.mark) return [];
   try {
@@ -12215,15 +13232,17 @@ async function tasksAt({ git, source }, tree) {
   }
 }
 async function flips(lists, from, to) {
-  const [before, after] = await Promise.all([tasksAt(lists, from), tasksAt(lists, to)]);
-  const wasDone = new Set(before.filter(({ done }) => done).map(({ id, title }) => `${id}
-${title}`));
-  return after.filter(({ id, title, done }) => done !== wasDone.has(`${id}
-${title}`));
+  const [before, list3] = await Promise.all([tasksAt(lists, from), tasksAt(lists, to)]);
+  const was = matchTasks(list3, before);
+  const wasDone = ({ id }) => was.get(id)?.sure === true && was.get(id)?.task.done === true;
+  return { list: list3, flipped: list3.filter((task) => task.done !== wasDone(task)) };
 }
-async function setMarks(lists, tree, marked) {
-  const titles = new Map((await tasksAt(lists, tree)).map(({ id, title }) => [id, title]));
-  const marks = marked.filter(({ id, title }) => titles.get(id) === title).map(({ id, done }) => [id, done]);
+async function setMarks(lists, tree, { list: list3, flipped }) {
+  const matches = matchTasks(list3, await tasksAt(lists, tree));
+  const marks = flipped.flatMap(({ id, done }) => {
+    const match = matches.get(id);
+    return match?.sure ? [[match.task.id, done]] : [];
+  });
   return withMarks(lists.git, lists.source, tree, new Map(marks));
 }
 async function withFilesFrom(git, tree, source, paths2) {
@@ -12236,298 +13255,433 @@ async function withFilesFrom(git, tree, source, paths2) {
 async function mergeWithList(lists, base, target, work2) {
   const { git, source } = lists;
   const marked = await flips(lists, base, work2);
-  const unmarked = await withMarks(git, source, work2, new Map(marked.map(({ id, done }) => [id, !done])), base);
+  const unmarked = await withMarks(git, source, work2, new Map(marked.flipped.map(({ id, done }) => [id, !done])), base);
   const { tree, conflicts: conflicts2 } = await mergeTrees(git, base, target, unmarked);
   const inList = new Set(conflicts2.filter((path) => holdsMarks(source, path)));
   const settled = inList.size > 0 ? await withFilesFrom(git, tree, target, inList) : tree;
   return { tree: await setMarks(lists, settled, marked), conflicts: conflicts2.filter((path) => !inList.has(path)) };
 }
 
-// src/git/branches/trailers.ts
-var trailer = (key) => `%(trailers:key=${key},valueonly,separator=%x20)`;
-var KEYS = ["Ralph-Task", "Ralph-Checks", "Ralph-Attempts", "Ralph-Revert", "Ralph-New-Tests", "Ralph-Old-Tests"];
-var FORMAT = ["%H", ...KEYS.map(trailer)].join("%x1f");
-async function taskCommits(git, base, tip) {
-  const lines2 = base === tip ? [] : await git.fields(["log", "-z", "--reverse", "--topo-order", `--format=${FORMAT}`, tip, `^${base}`]);
-  const found = /* @__PURE__ */ new Map();
-  for (const line of lines2) {
-    const [commit2 = "", id = "", checks2 = "", attempts, reverted = "", newTests, oldTests] = line.split("");
-    found.delete(reverted);
-    const names2 = checks2 === "unverified" ? [] : checks2.split(", ").filter(Boolean);
-    const proof = proofSchema.safeParse({ newTests, oldTests: oldTests || void 0 }).data;
-    if (id)
-      found.set(id, { id, commit: commit2, checks: names2, proof, attempts: Math.max(0, Math.trunc(Number(attempts)) || 0) });
+// src/git/history/conflicts.ts
+async function mergeWithMarkers(lists, { fork, onto, work: work2 }) {
+  const { git } = lists;
+  const merged = await mergeWithList(lists, fork, onto, work2);
+  const conflicts2 = [...new Set(merged.conflicts)];
+  if (conflicts2.length === 0) return merged;
+  let tree = await withFilesFrom(git, merged.tree, onto, new Set(conflicts2.filter(isLockFile)));
+  const files = commitFiles(git, tree);
+  for (const path of conflicts2) {
+    const text6 = (await files.read(path))?.toString("latin1") ?? "";
+    const named = text6.replace(
+      /^(<{7,}|>{7,}) [\da-f]{40,}[^\r\n]*/gm,
+      (_, sign) => `${sign} ${sign[0] === "<" ? "base" : "work"}`
+    );
+    if (named !== text6) tree = await withFile(git, tree, path, Buffer.from(named, "latin1"));
   }
-  return lines2.length === 0 ? void 0 : [...found.values()];
+  return { tree, conflicts: conflicts2 };
 }
-async function lastTrailers(git, range) {
-  const log2 = await git.fields([
-    "log",
-    "-z",
-    "--reverse",
-    "--topo-order",
-    "--grep=Ralph-",
-    "--format=%ct%n%B",
-    ...range
-  ]);
-  const words = /* @__PURE__ */ new Map();
-  for (const entry of log2) {
-    for (const [, kind, id = ""] of entry.matchAll(/^ *Ralph-(Task|Revert): (.+)$/gm)) {
-      words.set(id, { done: kind === "Task", at: Number.parseInt(entry, 10) * 1e3 });
-    }
-  }
-  return words;
+async function commitWithMarkers(lists, conflict) {
+  const env2 = { GIT_AUTHOR_DATE: "@0 +0000", GIT_COMMITTER_DATE: "@0 +0000" };
+  const git = lists.git.with({ env: env2, config: [["commit.gpgsign", "false"]] });
+  return commitTree(
+    git,
+    (await mergeWithMarkers(lists, conflict)).tree,
+    [conflict.onto, conflict.work],
+    "The conflict\n"
+  );
 }
-function claimsOf(message) {
-  return {
-    job: /^Ralph-Task: (.+)$/m.exec(message)?.[1],
-    claimsChecks: /^Ralph-Checks: (?!unverified$)/m.test(message)
-  };
+async function withMarkersLeft(git, tree, paths2) {
+  const files = commitFiles(git, tree);
+  const texts2 = await Promise.all(paths2.map(async (path) => (await files.read(path))?.toString("latin1") ?? ""));
+  return paths2.filter((_, index) => /^(<{7,} base|>{7,} work)\r?$/m.test(texts2[index] ?? ""));
+}
+async function applied(git, tree, { patch, paths: paths2 }) {
+  const apply2 = (index) => index.text(["apply", "--binary", "--whitespace=nowarn", "--cached"], patch);
+  const result = patch ? await editTree(git, tree, apply2).catch(() => void 0) : tree;
+  return result !== void 0 && (await withMarkersLeft(git, result, paths2)).length === 0 ? result : void 0;
+}
+async function mergeResolving(lists, sides, resolutions) {
+  const { tree, conflicts: paths2 } = await mergeWithMarkers(lists, sides);
+  const used = resolutions.find((one) => one.key === sides.key && one.paths.join("\0") === paths2.join("\0"));
+  const resolved = used && await applied(lists.git, tree, used);
+  if (resolved) return { tree: resolved, used, paths: paths2 };
+  return paths2.length === 0 ? { tree, paths: paths2 } : { conflict: { ...sides, paths: paths2 } };
+}
+async function sidesOf(git, { fork, onto, work: work2, paths: paths2 }) {
+  const log2 = (tip) => git.text(["log", "-15", "--no-merges", "--format=%h %B", tip, `^${fork}`, "--", ...paths2.slice(0, 100)]);
+  return { base: await log2(onto), work: await log2(work2) };
 }
 
-// src/git/branches/merge-base.ts
-async function carryOver(lists, base, tip, mergedHead) {
-  const { git } = lists;
-  const listing = await git.text([
-    "rev-list",
-    "--reverse",
-    "--topo-order",
-    "--no-merges",
-    "--ignore-missing",
-    tip,
-    `^${mergedHead}`,
-    `^${base}`
+// src/git/history/purged.ts
+var isComparable = (taken, base) => taken?.branch === base.branch && taken.remote === base.remote;
+async function baseTaken(git, tip, base, earlier) {
+  if (earlier?.remote && !base.remote) return earlier;
+  const commit2 = tip === base.commit ? tip : await git.maybe(["merge-base", base.commit, tip]);
+  return commit2 === void 0 ? void 0 : { ...base, commit: commit2 };
+}
+async function purgedCommits(git, tip, base, taken) {
+  if (!isComparable(taken, base) || tip === base.commit) return [];
+  const merges = await git.fields([
+    ...["log", "-z", "--merges", "--first-parent", "--format=%P%n%s", "--ignore-missing"],
+    ...[tip, `^${taken.commit}`, `^${base.commit}`, "--"]
   ]);
-  let commit2 = base;
-  const carried = [];
-  for (const original of listing.split("\n").filter(Boolean)) {
-    const [parent = "", name = "", email = "", date = "", message = ""] = (await git.text(["log", "-1", "--format=%P%x00%an%x00%ae%x00%aI%x00%B", original])).split("\0");
-    if (!parent) return { kind: "conflict", paths: ["the whole tree"] };
-    const { tree, conflicts: conflicts2 } = await mergeWithList(lists, parent, commit2, original);
-    if (conflicts2.length > 0) return { kind: "conflict", paths: conflicts2 };
-    if (tree === await git.text(["rev-parse", `${commit2}^{tree}`])) continue;
-    const author = git.with({ env: { GIT_AUTHOR_NAME: name, GIT_AUTHOR_EMAIL: email, GIT_AUTHOR_DATE: date } });
-    commit2 = await commitTree(author, tree, [commit2], `${message}
-`);
-    carried.push({ commit: commit2, ...claimsOf(message) });
+  const merged = merges.flatMap((entry) => {
+    const [, parent = "", branch] = /^\w+ (\w+)\nMerge (?:remote-tracking )?branch '(.+?)'/.exec(entry) ?? [];
+    return branch === base.branch || branch === `origin/${base.branch}` ? parent : [];
+  });
+  const purged = [];
+  for (const commit2 of [...merged, taken.commit]) {
+    if (await git.isAncestor(commit2, base.commit)) continue;
+    const held = await git.maybe(["merge-base", commit2, tip]);
+    if (held !== void 0 && !await git.isAncestor(held, base.commit)) purged.push(held);
   }
-  return { kind: "afresh", commit: commit2, carried };
+  return purged;
+}
+
+// src/git/history/replay.ts
+function withNote({ message, ours }, note) {
+  const at2 = ours ? message.lastIndexOf("\n\n") : -1;
+  return at2 < 0 ? `${message}
+
+${note}` : `${message.slice(0, at2)}
+
+${note}${message.slice(at2)}`;
+}
+async function replay(lists, commits, onto, resolutions) {
+  const { git } = lists;
+  const result = {
+    kind: "afresh",
+    commit: onto,
+    carried: [],
+    used: []
+  };
+  let before = await treeOf(git, onto);
+  for (const original of commits) {
+    const { sha, parents, author, job, ours, key } = original;
+    const [fork] = parents;
+    if (fork === void 0) return { kind: "conflict", paths: ["the whole tree"] };
+    const sides = { key: ours ? key : sha, fork, work: sha, onto: result.commit };
+    const merged = await mergeResolving(lists, sides, resolutions);
+    if ("conflict" in merged) return { kind: "conflict", paths: merged.conflict.paths, conflict: merged.conflict };
+    const { tree, used, paths: paths2 } = merged;
+    if (tree === before) continue;
+    const env2 = { GIT_AUTHOR_NAME: author.name, GIT_AUTHOR_EMAIL: author.email, GIT_AUTHOR_DATE: author.date };
+    const message = used ? withNote(original, used.note) : original.message;
+    const commit2 = await commitTree(git.with({ env: env2 }), tree, [result.commit], `${message}
+`);
+    result.carried.push({
+      commit: commit2,
+      tree,
+      job,
+      claimsChecks: claimsChecks(original) || used !== void 0,
+      replay: { ...sides, paths: paths2 }
+    });
+    if (used) result.used.push({ job: used.job, commit: commit2 });
+    [result.commit, before] = [commit2, tree];
+  }
+  return result;
+}
+
+// src/git/history/sizes.ts
+async function sizesOf({ git, source }, commits) {
+  const sizes = /* @__PURE__ */ new Map();
+  if (commits.length === 0) return sizes;
+  const fields2 = await git.fields(["diff-tree", "--stdin", "-r", "-z", "-M", "--numstat"], `${commits.join("\n")}
+`);
+  let size = { lines: 0, paths: [] };
+  for (let at2 = 0; at2 < fields2.length; at2++) {
+    const [, added, removed, name] = /^(\d+|-)\t(\d+|-)\t(.*)$/s.exec(fields2[at2] ?? "") ?? [];
+    if (name === void 0) {
+      size = { lines: 0, paths: [] };
+      sizes.set(fields2[at2] ?? "", size);
+      continue;
+    }
+    if (name === "") at2 += 2;
+    const path = name || (fields2[at2] ?? "");
+    size.paths.push(path);
+    if (!isLockFile(path) && !holdsMarks(source, path)) size.lines += (Number(added) || 0) + (Number(removed) || 0);
+  }
+  return sizes;
+}
+
+// src/git/history/cut-parts.ts
+var holding = (part, commits) => ({ ...part, commits, head: commits.at(-1) ?? part.head });
+var newPart = (number2, commits, sealed) => holding({ number: number2, head: "", commits, status: "open", sealed, retired: 0 }, commits);
+async function cutBySize(lists, cut, { pullSize }, nextNumber) {
+  if (cut.rest.length === 0) return cut;
+  const parts = [...cut.parts];
+  const last = liveParts(cut).at(-1);
+  let top = last?.status === "open" && !last.sealed ? last : void 0;
+  const sizes = await sizesOf(lists, [...top?.commits ?? [], ...cut.rest]);
+  const linesOf = (commits) => commits.reduce((sum, commit2) => sum + (sizes.get(commit2)?.lines ?? 0), 0);
+  for (const commit2 of cut.rest) {
+    const [has, more] = [linesOf(top?.commits ?? []), linesOf([commit2])];
+    const fits = top !== void 0 && (has === 0 || more === 0 || has + more <= pullSize);
+    const next = top && fits ? holding(top, [...top.commits, commit2]) : newPart(nextNumber(), [commit2], false);
+    if (top) parts[parts.indexOf(top)] = fits ? next : { ...top, sealed: true };
+    if (!fits) parts.push(next);
+    top = next;
+  }
+  return { parts, rest: [] };
+}
+function cutAt(cut, job, commit2, nextNumber) {
+  const holder = liveParts(cut).find(({ commits: commits2 }) => commits2.includes(commit2 ?? ""));
+  const commits = holder?.commits ?? cut.rest;
+  const end = commits.indexOf(commit2 ?? "") + 1;
+  if (end === 0) return { ...cut, shipped: { job, part: void 0 } };
+  const whole = holder && end === commits.length;
+  const part = whole ? { ...holder, sealed: true } : newPart(nextNumber(), commits.slice(0, end), true);
+  const shipped = { job, part: part.number };
+  if (!holder) return { parts: [...cut.parts, part], rest: commits.slice(end), shipped };
+  const pieces = whole ? [part] : [part, holding(holder, commits.slice(end))];
+  return { parts: cut.parts.flatMap((other) => other === holder ? pieces : [other]), rest: cut.rest, shipped };
+}
+
+// src/git/history/stretches.ts
+var MAX_COMPARED = "-500";
+async function sourcesOf(git, parts, { tip, hasWork, base, heads: heads2 }) {
+  const top = parts.findLast(({ status }) => status !== "finished");
+  const rebased = hasWork && top && !await git.isAncestor(top.head, tip) ? await commitsOf(git, [tip], [base]) : void 0;
+  const sources = [];
+  for (const { number: number2, head: head2, status, commits } of parts) {
+    const theirs = heads2.get(number2);
+    if (!hasWork || status === "finished" || theirs !== void 0 && theirs !== head2) sources.push(theirs);
+    else if (!rebased) sources.push(head2);
+    else {
+      const keys = new Set((await commitsOf(git, commits, [], "--no-walk")).map(({ key }) => key));
+      sources.push(rebased.findLast(({ key }) => keys.has(key))?.sha);
+    }
+  }
+  return [...sources, tip];
+}
+async function reportedDeliveries(git, { parts, github }, { heads: heads2 }) {
+  const work2 = github.merged === void 0 ? void 0 : { head: github.merged, into: github.mergedInto ?? "" };
+  const deliveries = [];
+  for (const [from, part] of [...parts, void 0].entries()) {
+    if (part?.status === "finished") deliveries.push({ from, into: from - 1, head: part.head });
+    const merged = part ? part.status === "merged" ? part.merged : void 0 : work2;
+    if (!merged) continue;
+    const lower = partOfBranch(merged.into)?.number;
+    const into = parts.findIndex(({ number: number2 }) => number2 === lower);
+    if (lower !== void 0 && (into < 0 || !heads2.has(lower))) continue;
+    deliveries.push({ from, into, head: await exists2(git, merged.head) ? merged.head : part?.head ?? merged.head });
+  }
+  return deliveries;
+}
+async function foundInBase(lists, sources, { base, tip }) {
+  const { git } = lists;
+  const fork = await git.maybe(["merge-base", base, tip]);
+  if (fork === void 0 || fork === base) return [];
+  const ticked = (await flips(lists, fork, base)).flipped.map(({ id }) => id);
+  const own = await commitsOf(git, [tip], [base]);
+  const lastTicked = own.findLast(
+    (commit2) => ticked.includes(commit2.job ?? "") && own.find(({ job }) => job === commit2.job) === commit2
+  );
+  const ticking = ticked.length === 0 ? "" : await git.text(["rev-list", "-5", base, `^${fork}`, "--", lists.source.path]);
+  const places = /* @__PURE__ */ new Set([base, ...ticking.split("\n").filter(Boolean)]);
+  const found = [];
+  for (const [from, head2] of [[-1, lastTicked?.sha], ...sources.entries()]) {
+    const start9 = head2 && await git.maybe(["merge-base", base, head2]);
+    if (!head2 || !start9 || start9 === base || start9 === head2) continue;
+    const last = found.at(-1)?.head;
+    if (last && await git.isAncestor(head2, last)) continue;
+    const since = last && await git.isAncestor(start9, last) && await git.isAncestor(last, head2) ? last : start9;
+    if (await treeOf(git, since) === await treeOf(git, head2)) continue;
+    for (const place2 of places) {
+      const merged = await mergeWithList(lists, since, place2, head2);
+      if (merged.conflicts.length > 0 || merged.tree !== await treeOf(git, place2)) continue;
+      found.push({ from, into: -1, head: head2 });
+      break;
+    }
+  }
+  return found;
+}
+async function stretchesOf(lists, { state, withBase: withBase2 }, found) {
+  const { git } = lists;
+  const sources = await sourcesOf(git, state.parts, found);
+  const deliveries = [
+    ...await reportedDeliveries(git, state, found),
+    ...withBase2 ? await foundInBase(lists, sources, found) : []
+  ];
+  const delivered = /* @__PURE__ */ new Map();
+  for (const { head: head2 } of deliveries) delivered.set(head2, await commitsOf(git, [head2], [], MAX_COMPARED));
+  const below = [found.base, ...found.purged];
+  const placed = /* @__PURE__ */ new Set();
+  const stretches = [];
+  for (const [index, source] of sources.entries()) {
+    const part = state.parts[index];
+    const gone = deliveries.filter(({ into }) => into < index);
+    const elsewhere = new Set(gone.flatMap(({ head: head2 }) => delivered.get(head2) ?? []).map(({ key }) => key));
+    const own = gone.find(({ from }) => from === index);
+    const rebased = source && own && !await git.isAncestor(own.head, source);
+    const all = source ? await commitsOf(git, [source], [...below, ...gone.map(({ head: head2 }) => head2)]) : [];
+    const commits = all.filter(
+      (commit2) => !isMerge(commit2) && !(commit2.ours && placed.has(commit2.key)) && !((commit2.ours || rebased) && elsewhere.has(commit2.key))
+    );
+    for (const { key } of commits) placed.add(key);
+    below.push(...part ? [part.head] : [], ...source ? [source] : []);
+    stretches.push({ part, source, commits });
+  }
+  return stretches;
+}
+
+// src/git/history/restack.ts
+async function asItIs(git, { part, source, commits }, onto, linear) {
+  if (!source || commits.length === 0 || !await git.isAncestor(onto, source)) return void 0;
+  const all = await commitsOf(git, [source], [onto]);
+  const plain = all.filter((commit2) => !isMerge(commit2));
+  const same = plain.length === commits.length && plain.every(({ sha }, index) => sha === commits[index]?.sha);
+  return same && (part || !linear || plain.length === all.length) ? all : void 0;
+}
+async function adopted(git, { tip, base, heads: heads2 }) {
+  const order = heads2.size === 0 ? [] : (await commitsOf(git, [tip], [base])).map(({ sha }) => sha);
+  return [...heads2].filter(([, head2]) => order.includes(head2)).sort(([, a], [, b]) => order.indexOf(a) - order.indexOf(b)).map(([number2, head2]) => ({ number: number2, head: head2, commits: [], status: "open", sealed: true, retired: 0 }));
+}
+function finished(part, { heads: heads2 }, { deletesBranches }) {
+  const head2 = heads2.get(part.number);
+  return head2 === void 0 || deletesBranches ? [] : [{ ...part, status: "finished", head: head2, commits: [], merged: void 0 }];
+}
+function carriedOn(part, head2, commits) {
+  const ended = part.status === "merged" || part.status === "finished";
+  return { ...part, head: head2, commits, ...ended && { status: "open", sealed: true, pull: void 0, merged: void 0 } };
+}
+function movesTo(before, after2, { heads: heads2 }) {
+  const numbers = new Set([...before, ...after2].map(({ number: number2 }) => number2));
+  return [...numbers].map((number2) => ({ number: number2, from: heads2.get(number2), to: after2.find((part) => part.number === number2)?.head })).filter(({ from, to }) => from !== to);
+}
+async function restack(settings, given, found) {
+  const { git } = settings;
+  const { layout, withBase: withBase2, resolutions } = given;
+  const state = given.state.partsMade > 0 ? given.state : { ...given.state, parts: await adopted(git, found) };
+  const stretches = await stretchesOf(settings, { ...given, state }, found);
+  const lowest = stretches.find(({ commits }) => commits.length > 0)?.source ?? found.tip;
+  let onto = withBase2 ? found.base : await git.maybe(["merge-base", found.base, lowest]);
+  if (onto === void 0) return { kind: "conflict", paths: ["all of them, since the branches share no history"] };
+  let cut = { parts: [], rest: [] };
+  const [carried, used] = [[], []];
+  const jobCommits = /* @__PURE__ */ new Map();
+  const known = new Set(state.jobs.map(({ commit: commit2 }) => commit2));
+  for (const stretch of stretches) {
+    const { part, source } = stretch;
+    const kept = await asItIs(git, stretch, onto, withBase2);
+    let made = (kept ?? []).map((one) => ({
+      commit: one.sha,
+      tree: one.tree,
+      job: one.job,
+      claimsChecks: claimsChecks(one)
+    }));
+    if (kept) {
+      const fresh = source === found.tip || source === part?.head ? [] : await commitsOf(git, [source ?? ""], [found.tip, onto]);
+      carried.push(...made.filter(({ commit: commit2 }) => !known.has(commit2) && fresh.some(({ sha }) => sha === commit2)));
+    } else {
+      const replayed = await replay(settings, stretch.commits, onto, resolutions);
+      if (replayed.kind === "conflict") return replayed;
+      made = replayed.carried;
+      carried.push(...made);
+      used.push(...replayed.used);
+    }
+    const commits = made.map(({ commit: commit2 }) => commit2);
+    for (const { job, commit: commit2 } of made) jobCommits.set(job, commit2);
+    onto = commits.at(-1) ?? onto;
+    if (part && commits.length > 0 && !isWithdrawn(layout, part)) {
+      cut = { parts: [...cut.parts, carriedOn(part, onto, [...cut.rest, ...commits])], rest: [] };
+    } else
+      cut = {
+        parts: [...cut.parts, ...part ? finished(part, found, settings) : []],
+        rest: [...cut.rest, ...commits]
+      };
+  }
+  let number2 = Math.max(state.partsMade, ...found.heads.keys());
+  const nextNumber = () => ++number2;
+  if (layout.pulls === "stack") cut = await cutBySize(settings, cut, layout, nextNumber);
+  const shipped = [];
+  const all = /* @__PURE__ */ new Set([...cut.parts.flatMap(({ commits }) => commits), ...cut.rest]);
+  for (const { job } of state.shipping) {
+    const record2 = state.jobs.find(({ id }) => id === job);
+    const commit2 = all.has(record2?.commit ?? "") ? record2?.commit : jobCommits.get(record2?.landedAs?.id ?? job);
+    const next = cutAt(cut, job, commit2, nextNumber);
+    shipped.push(next.shipped);
+    cut = next;
+  }
+  const stack = {
+    parts: cut.parts,
+    moves: movesTo(state.parts, cut.parts, found),
+    shipped,
+    allInParts: cut.rest.length === 0
+  };
+  return { kind: "afresh", commit: onto, carried, used, stack };
+}
+
+// src/git/history/merge-base.ts
+async function merge(settings, base, tip, { resolutions }) {
+  const { git, name } = settings;
+  const afresh = { kind: "afresh", commit: base, carried: [], used: [] };
+  const fork = base === tip ? base : await git.maybe(["merge-base", base, tip]);
+  if (fork === base) return { kind: "merged", commit: tip, used: [] };
+  if (fork === void 0) return { kind: "conflict", paths: ["all of them, since the branches share no history"] };
+  if (fork === tip) return afresh;
+  const merged = await mergeResolving(settings, { key: "merge", fork, onto: base, work: tip }, resolutions);
+  if ("conflict" in merged) return { kind: "conflict", paths: merged.conflict.paths, conflict: merged.conflict };
+  const { tree, used } = merged;
+  if (tree === await treeOf(git, base)) return afresh;
+  const commit2 = await commitTree(git, tree, [tip, base], used?.message ?? `chore: merge ${name}
+`);
+  return { kind: "merged", commit: commit2, used: used ? [{ job: used.job, commit: commit2 }] : [] };
 }
 function gitBase(settings) {
-  const { git, source, name, head: head2 } = settings;
-  const treeOf = (commit2) => git.text(["rev-parse", `${commit2}^{tree}`]);
+  const { git, source, name, head: head2, onRemote, fetched } = settings;
+  async function known() {
+    return { branch: name, commit: onRemote() ?? await head2(false), remote: onRemote() !== void 0 };
+  }
+  async function move2(tip, base, purged, following) {
+    const { state, layout, resolutions } = following;
+    const { work: work2, parts: heads2 } = fetched();
+    if (layout.pulls === "stack" || state.parts.length > 0 || state.shipping.length > 0)
+      return restack(settings, following, { tip, hasWork: work2 !== void 0, base, heads: heads2, purged });
+    const after2 = [...state.github.merged === void 0 ? [] : [state.github.merged], ...purged];
+    if (after2.length === 0) return merge(settings, base, tip, following);
+    return replay(settings, await commitsOf(git, [tip], [base, ...after2], "--no-merges"), base, resolutions);
+  }
   return {
-    async follow(tip, mergedHead, anew) {
-      const base = await head2(anew || mergedHead !== void 0);
-      const fork = base === tip ? base : await git.maybe(["merge-base", base, tip]);
-      if (mergedHead !== void 0) return carryOver(settings, base, tip, mergedHead);
-      if (fork === base) return { kind: "merged", commit: tip };
-      if (fork === void 0) return { kind: "conflict", paths: ["all of them, since the branches share no history"] };
-      if (fork === tip) return { kind: "afresh", commit: base, carried: [] };
-      const { tree, conflicts: conflicts2 } = await mergeWithList(settings, fork, base, tip);
-      if (conflicts2.length > 0) return { kind: "conflict", paths: conflicts2 };
-      if (tree === await treeOf(base)) return { kind: "afresh", commit: base, carried: [] };
-      return { kind: "merged", commit: await commitTree(git, tree, [tip, base], `chore: merge ${name}
-`) };
+    async follow(tip, following) {
+      const base = await head2(following.anew);
+      const purged = await purgedCommits(git, tip, await known(), following.state.baseTaken);
+      const withBase2 = following.withBase || purged.length > 0;
+      return { ...await move2(tip, base, purged, { ...following, withBase: withBase2 }), purged };
+    },
+    sign: async (moved) => withNewIds(moved, await settings.signAll?.(moved.commit) ?? /* @__PURE__ */ new Map()),
+    withMarkers: (conflict) => commitWithMarkers(settings, conflict),
+    sides: (conflict) => sidesOf(git, conflict),
+    taken: async (tip, earlier) => baseTaken(git, tip, await known(), earlier),
+    async rewritten(taken) {
+      const [base, now] = [await known(), fetched().base];
+      if (now === void 0 || now === base.commit || !isComparable(taken, base)) return false;
+      return !await git.isAncestor(taken.commit, now);
     },
     async takeList(tip) {
       const base = await head2(false);
       const fork = await git.maybe(["merge-base", base, tip]) ?? base;
       const { files } = await source.read(commitFiles(git, base));
       const taken = await withFilesFrom(git, tip, base, new Set(files));
-      const tree = await treeOf(await setMarks(settings, taken, await flips(settings, fork, tip)));
-      return tree === await treeOf(tip) ? tip : commitTree(git, tree, [tip], `chore: take the task list from ${name}
+      const { list: list3, flipped } = await flips(settings, fork, tip);
+      const messages = (await commitsOf(git, [tip], [fork])).map(({ message }) => `${message}
+`).join("");
+      const reverted = list3.filter(({ id }) => messages.includes(`
+Ralph-Revert: ${id}
+`));
+      const tree = await treeOf(git, await setMarks(settings, taken, { list: list3, flipped: [...flipped, ...reverted] }));
+      return tree === await treeOf(git, tip) ? tip : commitTree(git, tree, [tip], `chore: take the task list from ${name}
 `);
     }
   };
 }
 
-// src/git/branches/store.ts
-import { mkdirSync as mkdirSync2, writeFileSync as writeFileSync3 } from "node:fs";
-import { dirname, join as join7 } from "node:path";
-
-// src/core/model/migrations/v2.ts
-var v1 = looseObject({ jobs: array(looseObject({ failure: string().optional() })).default([]) });
-function toVersion2(stored) {
-  const state = v1.parse(stored);
-  const jobs = state.jobs.map((job) => job.failure?.startsWith("A guard") ? { ...job, failureCode: "guard" } : job);
-  return { ...state, version: 2, jobs };
-}
-
-// src/core/model/migrations/parse-state.ts
-var MIGRATIONS = [toVersion2];
-var UnreadableState = class extends RunnerError {
-  constructor(name, problem, fix) {
-    super("environment", `state.json on the branch ${stateBranch(name)} ${problem}, and was left as it is. ${fix}`);
-    this.problem = problem;
-  }
-  problem;
-};
-function causeOf(error2) {
-  const issue = error2 instanceof ZodError ? error2.issues[0] : void 0;
-  return issue ? `${issue.path.join(".") || "top level"}: ${issue.message}` : messageOf(error2);
-}
-function parseState(content, name) {
-  let version;
-  try {
-    const stored = JSON.parse(content);
-    ({ version } = object({ version: number().int().positive() }).parse(stored));
-    if (version <= STATE_VERSION)
-      return stateSchema.parse(MIGRATIONS.slice(version - 1).reduce((state, migrate) => migrate(state), stored));
-  } catch (error2) {
-    const fix = `Reset that branch to its last good commit, or delete it to start afresh: finished tasks stay on ${workBranch(name)}.`;
-    throw new UnreadableState(name, `is damaged (${causeOf(error2)})`, fix);
-  }
-  const problem = `has version ${version}, while this Ralph Runner reads up to version ${STATE_VERSION}`;
-  throw new UnreadableState(name, problem, "Upgrade Ralph Runner.");
-}
-
-// src/core/model/state-commit.ts
-function whatChanged(before, after) {
-  const differs = (part) => before === void 0 || JSON.stringify(part(before)) !== JSON.stringify(part(after));
-  const ended = after.run?.endedAt !== void 0 && differs((state) => state.run?.endedAt);
-  if (ended || differs((state) => [state.questions, state.notices])) return "everything";
-  const settled = (state) => state.jobs.filter((job) => job.status !== "open").map((job) => [job.id, job.commit]);
-  return differs((state) => [settled(state), state.tasks.length, state.paused]) ? "progress" : "nothing";
-}
-function stateCommitMessage(shown) {
-  return `Update the state [skip ci]
-
-Ralph-Shows: ${shown}
-`;
-}
-
-// src/git/branches/state-branch.ts
-async function readState({ git }, commit2, name) {
-  const content = await commitFiles(git, commit2).read("state.json");
-  if (content) return parseState(content.toString(), name);
-  throw new UnreadableState(name, "is missing", "Restore or delete that branch, or choose another name.");
-}
-function serialize(state) {
-  const fields2 = Object.entries(state).filter(([, value]) => value !== void 0).map(([key, value]) => {
-    const rows = Array.isArray(value) && value.length > 0 ? value.map((row) => `  ${JSON.stringify(row)}`) : void 0;
-    return ` "${key}": ${rows ? `[
-${rows.join(",\n")}
- ]` : JSON.stringify(value)}`;
-  });
-  return `{
-${fields2.join(",\n")}
-}
-`;
-}
-var savedPaths = (state) => new Set(state?.jobs.filter((job) => job.saved).map(patchPath));
-async function commitState({ git, identity }, previous, next) {
-  const { state, patches, secrets: secrets2 } = next;
-  const data = (content) => [Buffer.from(`data ${content.length}
-`), content, Buffer.from("\n")];
-  const file = (path, content) => [
-    Buffer.from(`M 100644 inline ${path}
-`),
-    ...data(content)
-  ];
-  const kept = savedPaths(state);
-  const committer = `${identity.name.replace(/[<>\n]/g, "")} <${identity.email.replace(/[<>\n]/g, "")}>`;
-  const stream = [
-    Buffer.from(`commit refs/state
-mark :1
-committer ${committer} now
-`),
-    ...data(Buffer.from(stateCommitMessage(whatChanged(previous?.state, state)))),
-    Buffer.from(previous ? `from ${previous.commit}
-` : ""),
-    ...[...savedPaths(previous?.state)].filter((path) => !kept.has(path)).map((path) => Buffer.from(`D ${path}
-`)),
-    ...state.jobs.flatMap((job) => {
-      const patch = job.saved ? patches.get(job.id) : void 0;
-      return patch ? file(patchPath(job), secrets2.redactBytes(patch)) : [];
-    }),
-    ...file("state.json", Buffer.from(serialize(secrets2.redactData(state)))),
-    // Resetting the ref leaves nothing to lock or to clean up.
-    Buffer.from("\nget-mark :1\nreset refs/state\n\n")
-  ];
-  return git.text(["fast-import", "--quiet", "--date-format=now"], Buffer.concat(stream));
-}
-
-// src/git/branches/store.ts
-function headsOf(name, found) {
-  return { work: found.get(workBranch(name)), state: found.get(stateBranch(name)) };
-}
-var BranchStore = class {
-  constructor(settings, found) {
-    this.settings = settings;
-    this.seen = found.seen;
-    this.heads = found.heads;
-    this.state = found.state;
-  }
-  settings;
-  /** What we build on. It is ahead of `seen` when an earlier local run did not push. */
-  heads;
-  /** Where the remote had the branches when we last looked. */
-  seen;
-  /** Where it had the base. Asked for in the same request, and unknown before the first. */
-  remoteBase;
-  state;
-  /** Whether `seen` was read so recently that the next fetch need not ask. */
-  fresh = true;
-  /** A push is tried again with the very same commit, so that we can tell if an earlier try went through. */
-  lastTry;
-  get snapshot() {
-    return { state: this.state, tip: this.heads.work ?? this.settings.base() };
-  }
-  async fetch() {
-    const { remote: remote2, name } = this.settings;
-    if (!this.fresh) {
-      const found = await remote2.heads([workBranch(name), stateBranch(name), this.settings.baseName]);
-      this.remoteBase = found.get(this.settings.baseName);
-      const now = headsOf(name, found);
-      const latest = (key) => now[key] !== this.seen[key] && now[key] || this.heads[key];
-      await this.load({ work: latest("work"), state: latest("state") });
-      this.seen = now;
-    }
-    this.fresh = false;
-    return this.snapshot;
-  }
-  async push({ state, commit: commit2, patches }) {
-    const { own, remote: remote2, name, secrets: secrets2 } = this.settings;
-    const parent = this.heads.state;
-    if (this.lastTry?.state !== state || this.lastTry.parent !== parent) {
-      const previous = parent === void 0 ? void 0 : { commit: parent, state: this.state };
-      this.lastTry = { state, parent, commit: await commitState(own, previous, { state, patches, secrets: secrets2 }) };
-    }
-    const heads2 = { work: commit2 ?? this.heads.work, state: this.lastTry.commit };
-    const updates = [{ branch: stateBranch(name), from: this.seen.state, to: heads2.state }];
-    if (heads2.work !== void 0) updates.unshift({ branch: workBranch(name), from: this.seen.work, to: heads2.work });
-    const result = await remote2.push(updates);
-    if (result.kind === "pushed") {
-      this.seen = this.heads = heads2;
-      this.state = state;
-    }
-    return result;
-  }
-  async savedWork(job) {
-    const { state } = this.heads;
-    return state === void 0 ? void 0 : commitFiles(this.settings.own.git, state).read(patchPath(job));
-  }
-  async rescue(job, patch) {
-    const file = join7(this.settings.rescueDir, patchPath(job));
-    mkdirSync2(dirname(file), { recursive: true });
-    writeFileSync3(file, this.settings.secrets.redactBytes(patch));
-    return file;
-  }
-  async load(heads2) {
-    if (heads2.state !== void 0 && heads2.state !== this.heads.state) {
-      this.state = await readState(this.settings.own, heads2.state, this.settings.name);
-    }
-    this.heads = heads2;
-  }
-};
-
 // src/guards/index.ts
 var import_picomatch = __toESM(require_picomatch2(), 1);
-import { posix as posix8 } from "node:path";
+import { posix as posix9 } from "node:path";
 
 // src/guards/config.ts
-import { posix as posix2 } from "node:path";
+import { posix as posix3 } from "node:path";
 
 // src/guards/diff.ts
 var oldPath = ({ path, from }) => from ?? path;
@@ -12535,10 +13689,10 @@ async function readText2(files, path) {
   const content = await files.read(path);
   return (content?.toString() ?? "").replace(/^\ufeff/, "").replaceAll("\r\n", "\n");
 }
-function bothSides({ before, after }, file) {
+function bothSides({ before, after: after2 }, file) {
   return Promise.all([
     file.status === "added" ? "" : readText2(before, oldPath(file)),
-    file.status === "deleted" ? "" : readText2(after, file.path)
+    file.status === "deleted" ? "" : readText2(after2, file.path)
   ]);
 }
 function without(items2, taken, key = String) {
@@ -12640,7 +13794,7 @@ async function inspectConfig(diff) {
   const flags = [];
   const found = diff.files.map(async (file) => {
     const { path, status } = file;
-    const name = posix2.basename(path);
+    const name = posix3.basename(path);
     const runner = RUNNERS.find(({ files }) => files.test(name));
     if (!runner || status === "deleted") return [];
     const [old = "", now = ""] = (await bothSides(diff, file)).map((text6) => runner.section(text6, name));
@@ -12664,7 +13818,7 @@ async function inspectConfig(diff) {
 }
 
 // src/guards/scripts.ts
-import { posix as posix7 } from "node:path";
+import { posix as posix8 } from "node:path";
 
 // src/guards/makefile.ts
 var ASSIGNMENT = /^(?:(?:export|override)\s+)*([\w.-]+)\s*(?:[:?+!]|::)?=\s*(.*)$/;
@@ -12701,11 +13855,11 @@ function expand(line, { variables: variables2 }, depth = 0) {
   });
 }
 function essence(rule, makefile) {
-  const lines2 = rule?.recipe.map((line) => expand(line, makefile).replace(/^@/, ""));
-  return lines2?.join("\n").replace(/ +[\w./-]+\.(?:[cho]|cc|[ch]pp)\b/g, "") ?? "";
+  const lines3 = rule?.recipe.map((line) => expand(line, makefile).replace(/^@/, ""));
+  return lines3?.join("\n").replace(/ +[\w./-]+\.(?:[cho]|cc|[ch]pp)\b/g, "") ?? "";
 }
-function compareMakefiles(before, after, targets) {
-  const [old, now] = [parse(before), parse(after)];
+function compareMakefiles(before, after2, targets) {
+  const [old, now] = [parse(before), parse(after2)];
   const goal = ({ rules, variables: variables2 }) => variables2.get(".DEFAULT_GOAL") ?? [...rules.keys()].find((name) => !/^\.|%/.test(name)) ?? "";
   const reached = new Set((targets.length > 0 ? targets : [goal(old)]).filter((name) => old.rules.has(name)));
   if (reached.size === 0) return { commands: [], changed: [] };
@@ -12726,7 +13880,7 @@ function compareMakefiles(before, after, targets) {
 }
 
 // src/guards/shell-commands.ts
-import { posix as posix3 } from "node:path";
+import { posix as posix4 } from "node:path";
 var TOKEN = /(?<=^|\s)#.*|(?:"(?:\\.|[^"\\])*"|'[^']*'|\\.|[^\s;&|()`"'\\])+|\$?\(|&&|\|\||[;&|)`\n]/g;
 var WRAPPER = /^(?:\w+=.*|-.*|\d+[smh]?|[!{]|if|then|else|do|env|exec|time|timeout|command|npx|bunx|cross-env|c8|nyc|xvfb-run|uv|poetry|pipenv|corepack|run)$/;
 var SHELL = /^(?:(?:ba|z|da)?sh|source|\.)$/;
@@ -12741,15 +13895,15 @@ function option(args, name) {
   return at2 < 0 ? void 0 : words[at2 + 1];
 }
 function callsOfProgram([program = "", ...args], cwd2) {
-  const name = posix3.basename(program);
-  const file = (path) => ({ kind: "file", path: posix3.join(cwd2, path), cwd: cwd2 });
+  const name = posix4.basename(program);
+  const file = (path) => ({ kind: "file", path: posix4.join(cwd2, path), cwd: cwd2 });
   if (/^(?:npm|pnpm|yarn|bun|turbo|lerna|nx)$/.test(name) || name === "node" && args.includes("--run")) {
     const folder2 = option(args, /^(?:--prefix|--dir|--cwd|-C)$/);
     const own = args.includes("--") ? args.slice(0, args.indexOf("--")) : args;
     const names2 = operands(own).map((word) => word === "t" ? "test" : word);
     const members = /^(?:turbo|lerna|nx)$/.test(name) || own.some((arg) => MEMBERS.test(arg));
     const rest = args.slice(args.indexOf("exec") + 1);
-    return [{ kind: "package", cwd: posix3.join(cwd2, folder2 ?? ""), names: names2, members }, ...callsOfProgram(rest, cwd2)];
+    return [{ kind: "package", cwd: posix4.join(cwd2, folder2 ?? ""), names: names2, members }, ...callsOfProgram(rest, cwd2)];
   }
   if (/^(?:run-[sp]|npm-run-all2?)$/.test(name))
     return [{ kind: "package", cwd: cwd2, names: operands(args), members: false }];
@@ -12760,7 +13914,7 @@ function callsOfProgram([program = "", ...args], cwd2) {
     const targets = operands(args).filter(
       (word, at2) => !/^\d+$/.test(word) && word !== makefile && !(at2 === 0 && word === folder2)
     );
-    return [{ kind: "make", cwd: posix3.join(cwd2, folder2 ?? ""), file: makefile, targets }];
+    return [{ kind: "make", cwd: posix4.join(cwd2, folder2 ?? ""), file: makefile, targets }];
   }
   if (SHELL.test(name)) {
     const inline2 = option(args, /^-\w*c$/);
@@ -12786,7 +13940,7 @@ function callsOf(script2, start9) {
       continue;
     }
     const judged = token2 === "|" && JUDGE.test(tokens2[at2 + 1] ?? "");
-    if (words[0] === "cd") cwd2 = words[1]?.includes("$") ? cwd2 : posix3.join(cwd2, words[1] ?? "");
+    if (words[0] === "cd") cwd2 = words[1]?.includes("$") ? cwd2 : posix4.join(cwd2, words[1] ?? "");
     else calls.push(...callsOfProgram(words, cwd2).filter((call2) => !(judged && call2.kind === "file")));
     if (token2.endsWith("(")) outer.push(cwd2);
     if (token2 === ")") cwd2 = outer.pop() ?? cwd2;
@@ -12796,7 +13950,7 @@ function callsOf(script2, start9) {
 }
 
 // src/guards/tests.ts
-import { posix as posix6 } from "node:path";
+import { posix as posix7 } from "node:path";
 
 // src/guards/source/code.ts
 var isComment = (part) => /^(?:\/[/*]|#)/.test(part);
@@ -12993,8 +14147,8 @@ function namesIn(path, text6) {
 async function followsMovedCode(diff, lost, added) {
   const files = await Promise.all(
     diff.files.map(async (file) => {
-      const [before, after] = await bothSides(diff, file);
-      return { old: namesIn(file.path, before), now: namesIn(file.path, after) };
+      const [before, after2] = await bothSides(diff, file);
+      return { old: namesIn(file.path, before), now: namesIn(file.path, after2) };
     })
   );
   const testNames = new Set([...lost, ...added].map(({ name }) => name));
@@ -13158,17 +14312,17 @@ ${inside(test)}`, ({ body }) => body, inside]) {
 }
 
 // src/guards/skips.ts
-var nameOf = ({ declares, isHook, isGroup }) => isHook || isGroup || declares?.runs ? void 0 : declares?.name;
+var nameOf2 = ({ declares, isHook, isGroup }) => isHook || isGroup || declares?.runs ? void 0 : declares?.name;
 function markersByTest(sources) {
-  const helpers = sources.flatMap(({ support }) => support).filter((part) => nameOf(part) && part.markers.length > 0);
+  const helpers = sources.flatMap(({ support }) => support).filter((part) => nameOf2(part) && part.markers.length > 0);
   const entries3 = sources.flatMap(({ tests, support }) => {
-    const marked = support.filter((part) => part.markers.length > 0 && !nameOf(part));
+    const marked = support.filter((part) => part.markers.length > 0 && !nameOf2(part));
     return tests.map((test) => {
       const around = marked.filter((part) => {
         const scope = part.isGroup ? part : part.group;
         return scope === void 0 || test.groups.includes(scope);
       });
-      const used = helpers.filter((part) => [test, ...test.groups].some(({ words }) => words.has(nameOf(part) ?? "")));
+      const used = helpers.filter((part) => [test, ...test.groups].some(({ words }) => words.has(nameOf2(part) ?? "")));
       return [test, [test, ...around, ...used].flatMap(({ markers }) => markers)];
     });
   });
@@ -13183,19 +14337,19 @@ function gained(now, old) {
 }
 function newSkips(edits, origins) {
   const before = markersByTest(edits.map(({ old }) => old));
-  const after = markersByTest(edits.map(({ now }) => now));
+  const after2 = markersByTest(edits.map(({ now }) => now));
   const found = /* @__PURE__ */ new Set();
   const kept = /* @__PURE__ */ new Set();
   for (const [test, origin] of origins) {
     const newCases = keepsCases(origin, test) ? without(test.cases, origin.cases, ({ body }) => body) : [];
     const allowed = newCases.flatMap(({ markers: markers2 }) => markers2).filter(({ condition }) => condition);
-    const markers = (after.get(test) ?? []).filter((marker) => !allowed.includes(marker));
+    const markers = (after2.get(test) ?? []).filter((marker) => !allowed.includes(marker));
     for (const marker of gained(markers, before.get(origin) ?? [])) found.add(marker);
     for (const marker of markers) kept.add(marker);
   }
   const holds = (test, old) => without(old.tokens, test.tokens).length === 0;
   const changed = [...origins].filter(([test, old]) => old.assertions > 0 && !holds(test, old)).map(([, old]) => old);
-  for (const [test, markers] of after) {
+  for (const [test, markers] of after2) {
     const old = origins.has(test) || markers.length === 0 ? void 0 : changed.find((was) => holds(test, was));
     for (const marker of old ? gained(markers, before.get(old) ?? []) : []) found.add(marker);
   }
@@ -13213,7 +14367,7 @@ function newSkips(edits, origins) {
     for (const part of now.support.filter(({ markers, body }) => markers.length > 0 && !oldBodies.has(body))) {
       const name = part.declares?.name;
       const was = old.support.filter(({ declares }) => declares?.name === name);
-      const shared = nameOf(part) ? was.length > 0 : now.tests.length === 0;
+      const shared = nameOf2(part) ? was.length > 0 : now.tests.length === 0;
       for (const marker of gained(
         part.markers,
         was.flatMap(({ markers }) => markers)
@@ -13244,7 +14398,7 @@ function caseSpans(code, head2) {
 }
 
 // src/guards/source/declarations.ts
-import { posix as posix4 } from "node:path";
+import { posix as posix5 } from "node:path";
 var ANNOTATIONS = /^(?:\s*(?:@[\w.]+(?:\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\))?|#?\[(?:[^[\]]|\[[^\]]*\])*\]))*\s*/;
 var MODIFIERS = /^(?:(?:export|default|declare|async|pub(?:\(\w+\))?|unsafe|public|private|protected|internal|static|final|readonly|sealed|abstract|partial|data|const(?=\s+fn))\s+)*/;
 var DEFINITION = /^(?:function\*?|def|func|fn|fun|class|struct|enum|interface|type|trait|record|mod|macro_rules!|impl\b[^{]*?\bfor|impl)\s+(?:\([^()]*\)\s*)?([\w$]+)/;
@@ -13273,7 +14427,7 @@ function importsOf(language, path, shape, words) {
     return words.flatMap((word, index) => {
       if (!isString(word)) return [];
       const alias = /^(?!import$)[\w.]+$/.exec(words[index - 1] ?? "")?.[0];
-      return [{ name: alias?.replace(/^[_.]$/, "*") ?? posix4.basename(word.slice(1, -1)), from: word }];
+      return [{ name: alias?.replace(/^[_.]$/, "*") ?? posix5.basename(word.slice(1, -1)), from: word }];
     });
   if (language.name === "python" && words[0] === "import" && !words.includes("as"))
     return words.filter((_, index) => /^(?:import|,)$/.test(words[index - 1] ?? "")).map((name) => ({ name, from: name }));
@@ -13283,7 +14437,7 @@ function importsOf(language, path, shape, words) {
     (word, index) => /^[\w$]+$/.test(word) && !KEYWORD.test(word) && !/^(?:[.:]|as)$/.test(rest[index + 1] ?? "")
   );
   const written = /\b(?:from|import|use|using)\s+(?:static\s+)?([\w.]+)/.exec(shape)?.[1] ?? "";
-  const from = quoted2?.startsWith(".") ? posix4.join(posix4.dirname(path), quoted2) : quoted2 ?? written;
+  const from = quoted2?.startsWith(".") ? posix5.join(posix5.dirname(path), quoted2) : quoted2 ?? written;
   const open = names2.length === 0 && (language.name === "javascript" || language.name === "python");
   return (open ? ["*"] : names2).map((name) => ({ name, from }));
 }
@@ -13387,7 +14541,7 @@ function readTests(path, whole) {
 }
 
 // src/guards/test-edits.ts
-import { posix as posix5 } from "node:path";
+import { posix as posix6 } from "node:path";
 var TAMPERS = /\b(?:assert|expect|TestCase|pytest|prototype)(?: \. \w+)+ = (?!=)|\b(?:process|os|System|Environment) (?:\.|: :) _?[eE]xit \(|\b(?:vi|jest) \. mock \(|\bexpect \. extend \(/;
 var SHARED_HOOK = /^func (?:TestMain|init) \(|\b(?:SetUpFixture|AssemblyInitialize|ModuleInitializer|BeforeSuite|mochaHooks)\b/;
 var OWN_TEST_CALL = /^(?:\w+Test \( ["'`]|\w*test\w* ! [({])/;
@@ -13452,11 +14606,11 @@ function editsOldTests(edit, edits, origins, isTestFile) {
   ).some(({ declares, isHook }) => isHook || !declares || stillUsed.has(declares.name));
 }
 async function addsSharedHook({ file, now }, { before }) {
-  const conftest = posix5.basename(file.path) === "conftest.py";
+  const conftest = posix6.basename(file.path) === "conftest.py";
   const found = now.support.some(
     ({ body, isHook, imports, declares, markers }) => SHARED_HOOK.test(body) || isHook && now.tests.length === 0 && !/^(?:jvm|dotnet)$/.test(languageOf(file.path)?.name ?? "") || conftest && (markers.length > 0 || !imports && !/^"/.test(body) && (declares?.runs ?? true))
   );
-  return found && (!/\.(?:py|go)$/.test(file.path) || (await before.list(posix5.dirname(file.path))).length > 0);
+  return found && (!/\.(?:py|go)$/.test(file.path) || (await before.list(posix6.dirname(file.path))).length > 0);
 }
 
 // src/guards/tests.ts
@@ -13474,16 +14628,16 @@ var DATA_FOLDER = /(?:^|\/)(?:node_modules|vendor|testdata|(?:__)?(?:fixtures|sn
 var SHELF = /(?:^|\/)(?:\.[^/]+|_(?!_tests__)[^/]+|disabled|skip(?:ped)?|ignored?|archived?|backup|old|dist|src\/main)\//;
 var isNamedTest = (path) => !DATA_FOLDER.test(path) && NAMED.some((name) => name.test(path));
 var isTest = (path) => isNamedTest(path) || isSource(path) && TEST_FOLDER.test(path) && !DATA_FOLDER.test(path);
-var isTestCode = (path) => isTest(path) || posix6.basename(path) === "conftest.py" && !DATA_FOLDER.test(path);
+var isTestCode = (path) => isTest(path) || posix7.basename(path) === "conftest.py" && !DATA_FOLDER.test(path);
 var mayHoldTests = (path) => isTestCode(path) || path.endsWith(".rs") && !DATA_FOLDER.test(path);
 function staysInSight(from, to) {
   if (SHELF.test(to) && !SHELF.test(from)) return false;
   return isNamedTest(from) && !/\.(?:rs|cs)$/.test(to) ? isNamedTest(to) : mayHoldTests(to);
 }
 function subjectOf(path) {
-  const stem = posix6.basename(path).replace(/\..*/, "");
+  const stem = posix7.basename(path).replace(/\..*/, "");
   const subject = stem.replace(/^tests?(?:[_-]|$)|^Test(?=[A-Z])|[_-](?:test|spec)$|Tests?$/g, "");
-  return /^(?:index|mod|__init__|)$/.test(subject) ? posix6.basename(posix6.dirname(path)) : subject;
+  return /^(?:index|mod|__init__|)$/.test(subject) ? posix7.basename(posix7.dirname(path)) : subject;
 }
 function weakened(path, flag2, message) {
   return { guard: "weakened", path, flag: flag2, message };
@@ -13499,13 +14653,13 @@ function markerFindings(edits, origins) {
     return [weakened(path, `adds a skip or only marker to ${path}`, message)];
   });
 }
-async function inspectTests(diff, asksToRemove) {
+async function inspectTests(diff, asksToRemove, keepsAll = false) {
   const files = diff.files.filter((file) => mayHoldTests(file.path) || mayHoldTests(oldPath(file)));
   const edits = await Promise.all(
     files.map(async (file) => {
-      const [before, after] = await bothSides(diff, file);
+      const [before, after2] = await bothSides(diff, file);
       const old = readTests(oldPath(file), mayHoldTests(oldPath(file)) ? before : "");
-      return { file, old, now: readTests(file.path, mayHoldTests(file.path) ? after : ""), same: before === after };
+      return { file, old, now: readTests(file.path, mayHoldTests(file.path) ? after2 : ""), same: before === after2 };
     })
   );
   const origins = pairTests(edits, staysInSight);
@@ -13514,11 +14668,12 @@ async function inspectTests(diff, asksToRemove) {
   const code = { ...diff, files: diff.files.filter(({ path }) => isSource(path) && !isTestCode(path)) };
   const removed = diff.files.filter(({ path, status }) => status === "deleted" && !isTest(path));
   const goesWithModule = (test) => removed.some(({ path }) => {
-    const names2 = [subjectOf(path), posix6.basename(posix6.dirname(path))];
-    const own = [subjectOf(test), posix6.basename(posix6.dirname(test))];
+    const names2 = [subjectOf(path), posix7.basename(posix7.dirname(path))];
+    const own = [subjectOf(test), posix7.basename(posix7.dirname(test))];
     return names2.some((name) => own.includes(name) && !/^(?:\.|src|lib|app)$/.test(name) && asksToRemove(name));
   });
   const isLost = (test, { now }) => {
+    if (keepsAll) return !edits.some((other) => other.now.tests.some(({ name }) => name === test.name));
     const heir = followed.get(test);
     if (!heir) return true;
     return code.files.length === 0 && !now.tests.includes(heir) && heir.name !== test.name && heir.body !== test.body;
@@ -13552,6 +14707,9 @@ async function inspectTests(diff, asksToRemove) {
     } else if (runs && emptied && !moved) {
       const message = `${path} no longer holds any test. Restore its tests, and make them pass.`;
       report.findings.push(weakened(path, `empties the test ${path}`, message));
+    } else if (lost.length > 0 && keepsAll) {
+      const message = `${path} has lost ${lost.length} of its tests. Keep the tests of both sides.`;
+      report.findings.push(weakened(path, `removes ${lost.length} of ${old.tests.length} tests from ${path}`, message));
     } else if (lost.length > 0) {
       report.flags.push(`removes ${lost.length} of ${old.tests.length} tests from ${path}`);
     } else if (edited) report.edited.push(file.path);
@@ -13582,24 +14740,24 @@ async function followManifest(diff, path, names2) {
   const parts = reached.filter((key) => JSON.stringify(old[key]) !== JSON.stringify(now[key]));
   return {
     changed: parts.length > 0 ? [{ path, parts }] : [],
-    next: reached.flatMap((key) => callsOf(String(old[key] ?? ""), posix7.dirname(path)))
+    next: reached.flatMap((key) => callsOf(String(old[key] ?? ""), posix8.dirname(path)))
   };
 }
 async function followPackage(diff, { cwd: cwd2, names: names2, members }) {
-  const own = posix7.join(cwd2, "package.json");
-  const below = diff.files.filter(({ path, status }) => members && status === "modified" && posix7.basename(path) === "package.json").map(({ path }) => path).filter((path) => path !== own && !posix7.relative(`/${cwd2}`, `/${path}`).startsWith("../"));
+  const own = posix8.join(cwd2, "package.json");
+  const below = diff.files.filter(({ path, status }) => members && status === "modified" && posix8.basename(path) === "package.json").map(({ path }) => path).filter((path) => path !== own && !posix8.relative(`/${cwd2}`, `/${path}`).startsWith("../"));
   const steps = await Promise.all([own, ...below].map((path) => followManifest(diff, path, names2)));
   return { changed: steps.flatMap(({ changed }) => changed), next: steps.flatMap(({ next }) => next) };
 }
 async function followMake(diff, { cwd: cwd2, file, targets }) {
-  const paths2 = (file === void 0 ? MAKEFILES : [file]).map((name) => posix7.join(cwd2, name));
+  const paths2 = (file === void 0 ? MAKEFILES : [file]).map((name) => posix8.join(cwd2, name));
   const path = paths2.find((candidate) => touches(diff, candidate));
-  const [before = "", after = ""] = await Promise.all(
+  const [before = "", after2 = ""] = await Promise.all(
     [diff.before, path ? diff.after : diff.before].map(
       async (files) => (await Promise.all(paths2.map((candidate) => readText2(files, candidate)))).find(Boolean)
     )
   );
-  const { commands: commands3, changed } = compareMakefiles(before, after, targets);
+  const { commands: commands3, changed } = compareMakefiles(before, after2, targets);
   return {
     changed: path && changed.length > 0 ? [{ path, parts: changed }] : [],
     next: commands3.flatMap((command2) => callsOf(command2, cwd2))
@@ -13611,7 +14769,7 @@ function follow(diff, call2) {
 }
 async function inspectScripts(diff, checks2, directory) {
   const suspect = diff.files.some(
-    (file) => file.status === "added" ? MAKEFILES.includes(posix7.basename(file.path)) : mayBeScript(oldPath(file))
+    (file) => file.status === "added" ? MAKEFILES.includes(posix8.basename(file.path)) : mayBeScript(oldPath(file))
   );
   if (!suspect) return [];
   const findings = /* @__PURE__ */ new Map();
@@ -13628,7 +14786,7 @@ async function inspectScripts(diff, checks2, directory) {
     }
     await Promise.all(next.map((inner) => visit3(check2, inner)));
   }
-  const start9 = posix7.join(directory, ".");
+  const start9 = posix8.join(directory, ".");
   await Promise.all(checks2.flatMap((check2) => callsOf(check2.command, start9).map((call2) => visit3(check2, call2))));
   return [...findings.values()];
 }
@@ -13640,7 +14798,7 @@ var squeezed = (text6) => text6.replace(/[ \t]*\n\s*/g, "\n").trim();
 var folded = (text6) => text6.toLowerCase().replace(/[\s_-]+/g, "");
 function permissionsOf(job, checks2) {
   const body = [...checks2, ...job.checks].map(({ command: command2 }) => squeezed(command2)).sort((a, b) => b.length - a.length).reduce((rest, command2) => rest.replaceAll(command2, " "), squeezed(job.body));
-  const task = job.fixesBranch ? [] : [job.title, body];
+  const task = job.quotes ? [] : [job.title, body];
   const sentences = [...task, ...job.record.decisions.map(({ answer }) => answer)].flatMap((part) => part.split(/\n|[.!?;]\s/)).filter((sentence) => !FORBIDS.test(sentence));
   const words = sentences.flatMap((sentence) => sentence.split(/[\s`"',;:()<>*#!?]+/)).map((word) => word.replace(/^\.?\/|\.+$/g, "")).filter((word) => /[./]|file$/.test(word) && word !== "file");
   return {
@@ -13658,9 +14816,9 @@ function protectedPaths({
   protect,
   directory
 }) {
-  const globs2 = [...RUNNER_FILES2, ...protect].map((glob) => posix8.join(directory, glob).replace(/\/$/, ""));
+  const globs2 = [...RUNNER_FILES2, ...protect].map((glob) => posix9.join(directory, glob).replace(/\/$/, ""));
   const matches = (0, import_picomatch.default)([...globs2, ...globs2.map((glob) => `${glob}/**`), `${WORKFLOWS}**`], { dot: true });
-  const folders = [".github", posix8.join(directory, ".agent"), posix8.join(directory, ".ralph")];
+  const folders = [".github", posix9.join(directory, ".agent"), posix9.join(directory, ".ralph")];
   return (path) => matches(path) || folders.includes(path);
 }
 function protectedFiles(paths2, policy) {
@@ -13677,11 +14835,11 @@ function conflictMarkers(path, text6) {
   const prose2 = withoutFences(text6, examples);
   return text6.includes("\0") ? 0 : prose2.match(/^(?:<{7}|>{7}) \S/gm)?.length ?? 0;
 }
-async function conflicts({ files, before, after, peek }) {
+async function conflicts({ files, before, after: after2, peek }) {
   const found = files.map(async (file) => {
     const { path, status } = file;
     if (status === "deleted") return [];
-    const content = peek ? peek(path) : await after.read(path);
+    const content = peek ? peek(path) : await after2.read(path);
     if (!content?.includes("<<<<<<< ") && !content?.includes(">>>>>>> ")) return [];
     const count4 = conflictMarkers(path, String(content));
     if (count4 === 0) return [];
@@ -13698,7 +14856,7 @@ async function inspect(job, whole, policy) {
   const diff = { ...whole, files: whole.files.filter(({ path, from }) => !isBookkeeping(path) || from !== void 0) };
   const permissions3 = permissionsOf(job, policy.checks);
   const [tests, scripts, config2, unresolved] = await Promise.all([
-    inspectTests(diff, permissions3.asksToRemove),
+    inspectTests(diff, permissions3.asksToRemove, job.record.request?.conflict !== void 0),
     inspectScripts(diff, policy.checks, policy.directory),
     inspectConfig(diff),
     conflicts(diff)
@@ -13733,8 +14891,59 @@ async function inspect(job, whole, policy) {
   };
 }
 
+// src/sandbox/network/networks.ts
+var MOST_REFUSED = 20;
+var LONGEST_NAME = 300;
+var Networks = class {
+  opening;
+  opened = /* @__PURE__ */ new Map();
+  /** For each worker: the hosts, with the number of their latest refusal. */
+  latest = /* @__PURE__ */ new Map();
+  refusals = 0;
+  /** The first hosts that were refused to any worker. */
+  refused = /* @__PURE__ */ new Set();
+  /** Does nothing a second time. Throws a RunnerError. */
+  open(settings) {
+    this.opening ??= this.openAll(settings);
+    return this.opening;
+  }
+  async openAll(settings) {
+    const { env: env2, workers } = settings;
+    const { openClosedNetwork } = await import("./closed-network-Y63Z5ZL7.js");
+    const shut = await openClosedNetwork({ hosts: [], env: env2, onRefused: () => {
+    } });
+    const hosts = await settings.hosts(shut).finally(() => shut.close());
+    for (const worker of workers) {
+      const onRefused = (host) => this.note(settings, worker, host);
+      this.opened.set(worker, await openClosedNetwork({ hosts, env: env2, onRefused }));
+    }
+  }
+  note({ redact, onRefused }, worker, given) {
+    const host = redact(given).slice(0, LONGEST_NAME);
+    const others = [...this.latest.get(worker) ?? []].filter(([other]) => other !== host).slice(1 - MOST_REFUSED);
+    this.latest.set(worker, new Map(others).set(host, ++this.refusals));
+    if (this.refused.has(host) || this.refused.size >= MOST_REFUSED) return;
+    this.refused.add(host);
+    onRefused(host);
+  }
+  join(worker, command2) {
+    const network2 = this.opened.get(worker);
+    if (!network2) throw new Error(`Worker ${worker} has no network.`);
+    return network2.join(command2);
+  }
+  /** The result says which hosts this worker has been refused since. */
+  watch(worker) {
+    const since = this.refusals;
+    return () => [...this.latest.get(worker) ?? []].flatMap(([host, number2]) => number2 > since ? [host] : []);
+  }
+  close() {
+    for (const network2 of this.opened.values()) network2.close();
+    this.opened.clear();
+  }
+};
+
 // src/tasks/common/disk.ts
-import { readdirSync as readdirSync3, readFileSync as readFileSync3, realpathSync as realpathSync2, statSync as statSync2 } from "node:fs";
+import { readdirSync as readdirSync5, readFileSync as readFileSync8, realpathSync as realpathSync2, statSync as statSync2 } from "node:fs";
 import { relative as relative3, resolve as resolve3, sep } from "node:path";
 var ABSENT = /* @__PURE__ */ new Set(["ENOENT", "ENOTDIR", "ELOOP", "ENAMETOOLONG", "ERR_INVALID_ARG_VALUE"]);
 function diskFiles(root) {
@@ -13749,19 +14958,19 @@ function diskFiles(root) {
     }
   }
   return {
-    read: async (path) => inside(path, (real) => statSync2(real).isFile() ? readFileSync3(real) : void 0),
-    list: async (directory) => inside(directory, (real) => readdirSync3(real).sort()) ?? []
+    read: async (path) => inside(path, (real) => statSync2(real).isFile() ? readFileSync8(real) : void 0),
+    list: async (directory) => inside(directory, (real) => readdirSync5(real).sort()) ?? []
   };
 }
 
 // src/tasks/index.ts
-import { posix as posix12 } from "node:path";
+import { posix as posix13 } from "node:path";
 
 // src/tasks/common/paths.ts
-import { posix as posix9 } from "node:path";
+import { posix as posix10 } from "node:path";
 function fromRoot(directory, written) {
   const path = written.replaceAll("\\", "/");
-  const joined = posix9.join(directory, path);
+  const joined = posix10.join(directory, path);
   return /^(\/|[a-z]:\/)/i.test(path) || /^\.\.(\/|$)/.test(joined) ? void 0 : joined;
 }
 
@@ -13897,7 +15106,7 @@ var OTHER_KEYS = [
 ];
 var TASKMASTER_WORDS = { done: "done", open: "pending" };
 var isMarked = (value) => value.kind === "object" && hasMark(value);
-function membersOf(value) {
+function membersOf2(value) {
   if (value.kind === "list") return value.items.map((object2) => ({ object: object2 }));
   return value.kind === "object" ? [...value.fields].map(([key, object2]) => ({ key, object: object2 })) : [];
 }
@@ -13916,16 +15125,16 @@ function grouped(value, groups2) {
   };
   for (const key of value.kind === "object" ? [...LIST_KEYS, ...OTHER_KEYS] : []) {
     const list3 = value.kind === "object" ? field(value, key) : void 0;
-    const members = list3 ? membersOf(list3) : [];
+    const members = list3 ? membersOf2(list3) : [];
     const areObjects = members.length > 0 && members.every(({ object: object2 }) => object2.kind === "object");
     const areTasks = members.some(({ object: object2 }) => isMarked(object2)) || list3?.kind === "list" && LIST_KEYS.includes(key);
     if (areObjects && areTasks) return members.map((member) => ({ ...member, note }));
   }
-  return membersOf(value).flatMap(inside);
+  return membersOf2(value).flatMap(inside);
 }
 function sprintStatus(statuses, path) {
   const note = `This is a BMAD story from ${path}. If its story file is not above, find it in the project's epics.`;
-  const entries3 = [...statuses.fields].filter(([key]) => !/^epic-[\w.]+$|retro(spective)?$/i.test(key)).map(([key, status]) => {
+  const entries3 = [...statuses.fields].filter(([key]) => !/^([a-z]+-)*epic-[\w.]+$|retro(spective)?$/i.test(key)).map(([key, status]) => {
     if (status.kind === "object") return { key, object: status, note };
     const words = key.replace(/^(?:[a-z]*-?\d+[a-z]?[-.])+/i, "").replaceAll("-", " ");
     const { where, start: start9, end } = status;
@@ -13945,21 +15154,21 @@ function taggedList(root, wanted) {
   return (tags.find(({ tag }) => tag === wanted) ?? filled.find(({ tag }) => tag === "master") ?? filled[0] ?? tags[0])?.list;
 }
 function tasksIn(root, path, tag) {
-  if (root.kind === "list") return { entries: membersOf(root) };
+  if (root.kind === "list") return { entries: membersOf2(root) };
   if (root.kind === "object") {
     const usual = usualList(root);
     if (usual?.kind === "null") return { entries: [] };
     if (usual?.kind === "list") {
       const isTaskmaster = usual.items.some((task) => task.kind === "object" && task.fields.has("testStrategy"));
       return {
-        entries: membersOf(usual),
+        entries: membersOf2(usual),
         words: isTaskmaster || path.includes(".taskmaster/") ? TASKMASTER_WORDS : void 0
       };
     }
     const statuses = field(root, "developmentStatus");
     if (statuses?.kind === "object") return sprintStatus(statuses, path);
     const tagged = taggedList(root, tag);
-    if (tagged) return { entries: membersOf(tagged), words: TASKMASTER_WORDS };
+    if (tagged) return { entries: membersOf2(tagged), words: TASKMASTER_WORDS };
     const entries3 = grouped(root, []);
     const extra = entries3[LIMITS.tasks];
     if (extra) throw tooLong(extra.object);
@@ -13970,8 +15179,8 @@ function tasksIn(root, path, tag) {
   throw wrongType(found, "the tasks", 'a list, bare or under "tasks", "userStories", "stories" or "features"');
 }
 function passedOver(value, tasks, keys) {
-  const members = membersOf(value).filter(({ object: object2 }) => !tasks.has(object2));
-  const holdsTask = (inner) => tasks.has(inner) || membersOf(inner).some(({ object: object2 }) => holdsTask(object2));
+  const members = membersOf2(value).filter(({ object: object2 }) => !tasks.has(object2));
+  const holdsTask = (inner) => tasks.has(inner) || membersOf2(inner).some(({ object: object2 }) => holdsTask(object2));
   const open = members.map(({ object: object2 }) => object2).filter(
     (object2) => value.kind === "list" && isMarked(object2) && !holdsTask(object2) && readStatusIfKnown(object2)?.taskStatus === "open"
   );
@@ -14078,7 +15287,7 @@ function markEdits(list3, marks, syntax2, earlier) {
 }
 
 // src/tasks/formats/structured/specs.ts
-import { posix as posix10 } from "node:path";
+import { posix as posix11 } from "node:path";
 
 // node_modules/jsonc-parser/lib/esm/impl/scanner.js
 function createScanner(text6, ignoreTrivia = false) {
@@ -15051,10 +16260,10 @@ function parseJson(text6, file) {
 var import_yaml = __toESM(require_dist(), 1);
 var MAX_ALIASED = { values: 25e4, characters: LIMITS.megabytes * 1024 * 1024 };
 var VALUE_STARTS = `"'*[{`;
-function* tokensOf(text6, lines2, at2) {
-  const parser = new import_yaml.Parser(lines2.addNewLine);
+function* tokensOf(text6, lines3, at2) {
+  const parser = new import_yaml.Parser(lines3.addNewLine);
   let count4 = 0;
-  lines2.addNewLine(0);
+  lines3.addNewLine(0);
   for (const piece of new import_yaml.Lexer().lex(text6)) {
     yield* parser.next(piece);
     const top = parser.stack.at(-1);
@@ -15066,9 +16275,9 @@ function* tokensOf(text6, lines2, at2) {
 }
 function parseYaml(written, file) {
   const text6 = written.replace(/\r(?!\n)/g, "\n");
-  const lines2 = new import_yaml.LineCounter();
-  const at2 = (offset) => ({ where: `${file}:${lines2.linePos(offset).line}` });
-  const documents = [...new import_yaml.Composer({ uniqueKeys: false }).compose(tokensOf(text6, lines2, at2), true, text6.length)];
+  const lines3 = new import_yaml.LineCounter();
+  const at2 = (offset) => ({ where: `${file}:${lines3.linePos(offset).line}` });
+  const documents = [...new import_yaml.Composer({ uniqueKeys: false }).compose(tokensOf(text6, lines3, at2), true, text6.length)];
   const [error2] = documents.flatMap(({ errors }) => errors);
   if (error2) {
     refuseStrayLines(text6, file);
@@ -15167,25 +16376,25 @@ function statedNeeds(prose2, path) {
 }
 function parseSpec(bytes, path) {
   const { text: text6 } = readText(bytes, path);
-  const parse8 = /\.jsonc?$/i.test(path) ? parseJson : /\.ya?ml$/i.test(path) ? parseYaml : void 0;
-  if (!parse8) return { path, prose: withLineFeeds(text6).trim(), needs: statedNeeds(withLineFeeds(text6), path) };
-  const object2 = parse8(text6, path);
+  const parse9 = /\.jsonc?$/i.test(path) ? parseJson : /\.ya?ml$/i.test(path) ? parseYaml : void 0;
+  if (!parse9) return { path, prose: withLineFeeds(text6).trim(), needs: statedNeeds(withLineFeeds(text6), path) };
+  const object2 = parse9(text6, path);
   if (object2.kind !== "object") throw wrongType(object2, "a spec", "an object");
   return { path, object: object2 };
 }
 async function specReader({ path: list3, directory, files }, folders) {
   const listings = folders.map(async (written) => {
-    const folder2 = posix10.join(posix10.dirname(list3), written);
-    return (await files.list(folder2)).map((name) => [name.toLowerCase(), posix10.join(folder2, name)]);
+    const folder2 = posix11.join(posix11.dirname(list3), written);
+    return (await files.list(folder2)).map((name) => [name.toLowerCase(), posix11.join(folder2, name)]);
   });
   const beside = new Map((await Promise.all(listings)).flat());
   const parsed = /* @__PURE__ */ new Map();
   return async (id, object2) => {
     const named = namedSpec(object2);
     const conventional = [id, `task-${id}`].flatMap(
-      (stem) => EXTENSIONS.flatMap((ending2) => beside.get(`${stem}${ending2}`.toLowerCase()) ?? [])
+      (stem) => EXTENSIONS.flatMap((ending3) => beside.get(`${stem}${ending3}`.toLowerCase()) ?? [])
     );
-    const candidates2 = named ? [directory, posix10.dirname(list3)].flatMap((from) => fromRoot(from, named.text) ?? []) : conventional;
+    const candidates2 = named ? [directory, posix11.dirname(list3)].flatMap((from) => fromRoot(from, named.text) ?? []) : conventional;
     for (const path2 of new Set(candidates2)) {
       if (path2 !== list3 && !parsed.has(path2))
         parsed.set(
@@ -15347,14 +16556,14 @@ function firstOf(parts, name) {
 function allOf(parts, name) {
   return parts.map((part) => field(part, name)).flatMap((value) => value?.kind === "list" ? value.items : [value]).flatMap((item) => scalars(item, `each of "${name}"`));
 }
-function structuredFormat(parse8, syntax2, tag) {
+function structuredFormat(parse9, syntax2, tag) {
   function version(text6, path) {
-    const { entries: entries3, words } = findEntries(parse8(text6, path), path, tag);
+    const { entries: entries3, words } = findEntries(parse9(text6, path), path, tag);
     return { text: text6, entries: entriesOf(entries3), words };
   }
   return {
     read(text6, where) {
-      const found = findEntries(parse8(text6, where.path), where.path, tag);
+      const found = findEntries(parse9(text6, where.path), where.path, tag);
       return readEntries(entriesOf(found.entries), where, found);
     },
     edits(text6, path, marks, earlier) {
@@ -15385,7 +16594,7 @@ async function jsonAt(files, path) {
 }
 
 // src/tasks/formats/task-folder.ts
-import { posix as posix11 } from "node:path";
+import { posix as posix12 } from "node:path";
 
 // src/tasks/formats/yaml.ts
 var yamlSyntax = {
@@ -15422,7 +16631,7 @@ function entryOf(text6, path) {
     path
   );
   const isNamed = object2.kind === "object" && field(object2, "id") !== void 0;
-  const stem = posix11.basename(path).replace(/ - .*|\.md$/i, "");
+  const stem = posix12.basename(path).replace(/ - .*|\.md$/i, "");
   return entriesOf([isNamed ? { object: object2 } : { object: object2, key: stem }])[0];
 }
 async function taskFiles(files, folder2) {
@@ -15438,7 +16647,7 @@ async function taskFiles(files, folder2) {
   });
 }
 async function wordsOf(files, folder2, tasks) {
-  const path = posix11.join(folder2, "../config.yml");
+  const path = posix12.join(folder2, "../config.yml");
   const config2 = await files.read(path);
   const listed2 = (config2 && /^statuses:.*(?:\s+- .*)*/m.exec(readText(config2, path).text)?.[0].match(/\w[\w ]*\w/g)) ?? [];
   const used = tasks.flatMap(({ entry }) => entry?.mark?.value.text ?? []);
@@ -15455,7 +16664,7 @@ function parentOf(object2) {
 async function read(files, folder2) {
   const [found, ...away] = await Promise.all([
     taskFiles(files, folder2),
-    ...PUT_AWAY.map((other) => files.list(posix11.join(folder2, other)))
+    ...PUT_AWAY.map((other) => files.list(posix12.join(folder2, other)))
   ]);
   if (found.length === 0 && (await files.list(folder2)).length === 0) throw listIsGone(folder2);
   const entries3 = found.flatMap(({ entry }) => entry ?? []);
@@ -15464,8 +16673,8 @@ async function read(files, folder2) {
       "invalid",
       `No file in ${folder2} starts with front matter, as a task's does. Set "tasks" to one file.`
     );
-  const finished = new Set(away.flat().map((name) => name.replace(/ - .*|\.md$/i, "").toLowerCase()));
-  for (const { id } of entries3) finished.delete(id.toLowerCase());
+  const finished2 = new Set(away.flat().map((name) => name.replace(/ - .*|\.md$/i, "").toLowerCase()));
+  for (const { id } of entries3) finished2.delete(id.toLowerCase());
   const children = /* @__PURE__ */ new Map();
   for (const entry of entries3.filter(({ taskStatus }) => taskStatus !== "deferred"))
     children.get(parentOf(entry.object))?.push(entry) ?? children.set(parentOf(entry.object), [entry]);
@@ -15477,7 +16686,7 @@ async function read(files, folder2) {
     }
     const draft = draftOf(entry, { prose: withLineFeeds(text6.replace(FRONT_MATTER, "")).trim() }, warnings);
     if (entry.warning) warnings.push(entry.warning);
-    return [{ ...draft, needs: draft.needs.filter(({ id }) => !finished.has(id.toLowerCase())) }];
+    return [{ ...draft, needs: draft.needs.filter(({ id }) => !finished2.has(id.toLowerCase())) }];
   });
   const awaited = new Set(drafts.flatMap(({ needs }) => needs.map(({ id }) => id.toLowerCase())));
   for (const { id, where, needs } of drafts.filter((draft) => !awaited.has(draft.id.toLowerCase())))
@@ -15530,8 +16739,8 @@ var FORMATS = {
   ".jsonc": jsonAt,
   ".yaml": () => yaml,
   ".yml": () => yaml,
-  ".md": async () => (await import("./markdown-UUQO7FJT.js")).markdown,
-  ".markdown": async () => (await import("./markdown-UUQO7FJT.js")).markdown
+  ".md": async () => (await import("./markdown-TSX4CUKX.js")).markdown,
+  ".markdown": async () => (await import("./markdown-TSX4CUKX.js")).markdown
 };
 async function findTaskSource(files, { tasks, directory }) {
   const paths2 = (tasks ? [tasks] : DEFAULT_PATHS).map((written) => {
@@ -15549,7 +16758,7 @@ async function findTaskSource(files, { tasks, directory }) {
     if (folder2) return taskFolder(folder2);
     throw await noList(files, paths2);
   }
-  const format2 = FORMATS[posix12.extname(path).toLowerCase()];
+  const format2 = FORMATS[posix13.extname(path).toLowerCase()];
   if (format2) return fileSource(await format2(files, path), path, directory);
   throw new RunnerError("invalid", `${path}: a task list's name must end in ${Object.keys(FORMATS).join(", ")}.`);
 }
@@ -15564,661 +16773,29 @@ async function folderOfTasks(files, written) {
   return names2.some((name) => /\.md$/i.test(name)) ? path : void 0;
 }
 async function noList(files, paths2) {
-  const { dir, base } = posix12.parse(paths2[0] ?? "");
-  const lists = (await files.list(dir)).filter((name) => name !== base && posix12.extname(name).toLowerCase() in FORMATS);
+  const { dir, base } = posix13.parse(paths2[0] ?? "");
+  const lists = (await files.list(dir)).filter((name) => name !== base && posix13.extname(name).toLowerCase() in FORMATS);
   const fix = 'Commit one there, or set "tasks" to its path.';
   return new RunnerError("invalid", `There is no task list at ${paths2.join(", ")}. ${fix}${didYouMean(base, lists)}`);
 }
 
-// src/session/locate.ts
-import { createHash as createHash2 } from "node:crypto";
-import { rmSync as rmSync8 } from "node:fs";
-import { homedir } from "node:os";
-import { basename, join as join13, resolve as resolve4 } from "node:path";
-
-// src/git/bundle/held.ts
-import { existsSync as existsSync4, readFileSync as readFileSync4, renameSync as renameSync2, writeFileSync as writeFileSync4 } from "node:fs";
-import { join as join8 } from "node:path";
-var commit = string().regex(/^([\da-f]{40}|[\da-f]{64})$/);
-var manifestSchema = object({
-  name: string(),
-  /** Where the remote had the branches when the run started. */
-  from: object({ work: commit.optional(), state: commit.optional() }),
-  to: object({ work: commit.optional(), state: commit })
-});
-var heldSchema = manifestSchema.extend({ base: commit, objects: string() });
-function readHeld(gitDir) {
-  const file = join8(gitDir, "held.json");
-  return existsSync4(file) ? heldSchema.parse(JSON.parse(readFileSync4(file, "utf8"))) : void 0;
-}
-function writeHeld(gitDir, held) {
-  writeFileSync4(join8(gitDir, "held.new"), JSON.stringify(held));
-  renameSync2(join8(gitDir, "held.new"), join8(gitDir, "held.json"));
-}
-
-// src/git/workspace/throwaway-git.ts
-import {
-  copyFileSync as copyFileSync2,
-  existsSync as existsSync6,
-  lstatSync as lstatSync3,
-  mkdirSync as mkdirSync4,
-  readdirSync as readdirSync5,
-  readFileSync as readFileSync6,
-  rmSync as rmSync6,
-  writeFileSync as writeFileSync6
-} from "node:fs";
-import { join as join10 } from "node:path";
-
-// src/files/remove-tree.ts
-import { spawnSync } from "node:child_process";
-import { rmSync as rmSync4 } from "node:fs";
-function makeWritable(path) {
-  spawnSync("/bin/chmod", ["-R", "u+rwX", path], { stdio: "ignore" });
-}
-function removeTree(path) {
-  try {
-    rmSync4(path, { recursive: true, force: true });
-  } catch {
-    makeWritable(path);
-    rmSync4(path, { recursive: true, force: true });
-  }
-}
-
-// src/git/own-git.ts
-import {
-  copyFileSync,
-  existsSync as existsSync5,
-  linkSync,
-  lstatSync as lstatSync2,
-  mkdirSync as mkdirSync3,
-  readdirSync as readdirSync4,
-  readFileSync as readFileSync5,
-  renameSync as renameSync3,
-  rmSync as rmSync5,
-  writeFileSync as writeFileSync5
-} from "node:fs";
-import { join as join9 } from "node:path";
-var BOT = { name: "github-actions[bot]", email: "41898282+github-actions[bot]@users.noreply.github.com" };
-var LOCAL = { name: "Ralph Runner", email: "ralph-runner@localhost" };
-var CONTENT_KEYS = /^(core\.(autocrlf|eol|filemode|symlinks|ignorecase|precomposeunicode)|filter\..*|safe\.directory)$/;
-var SIGNING_KEYS = /^(commit\.gpgsign|gpg\..*|user\.signingkey)$/;
-var TRANSPORT_KEYS = /^(credential\..*|url\..*|http\..*|ssh\..*|core\.(sshcommand|askpass|gitproxy))$/;
-function linkObjects(from, to) {
-  mkdirSync3(to, { recursive: true });
-  for (const entry of readdirSync4(from, { withFileTypes: true })) {
-    const [source, target] = [join9(from, entry.name), join9(to, entry.name)];
-    if (entry.name === "info") continue;
-    if (entry.isDirectory()) linkObjects(source, target);
-    else if (!existsSync5(target)) {
-      try {
-        linkSync(source, target);
-      } catch {
-        copyFileSync(source, target);
-      }
-    }
-  }
-}
-function shareObjects({ objects, gitDir }, repository) {
-  if (objects === join9(repository.gitDir, "objects")) return;
-  linkObjects(objects, join9(repository.gitDir, "objects"));
-  if (existsSync5(join9(gitDir, "lfs"))) linkObjects(join9(gitDir, "lfs"), join9(repository.gitDir, "lfs"));
-  if (!existsSync5(join9(gitDir, "shallow"))) rmSync5(join9(repository.gitDir, "shallow"), { force: true });
-}
-function objectFormatConfig(repository) {
-  const sha256 = configValue(repository.config, "extensions.objectformat") === "sha256";
-  return `[core]
-	repositoryformatversion = ${sha256 ? "1\n[extensions]\n	objectformat = sha256" : "0"}
-`;
-}
-var MERGE_RULES = `progress.txt merge=union
-**/.agent/logs/** merge=union
-**/.ralph/logs/** merge=union
-**/.agent/screenshots/** merge=newer
-**/.ralph/screenshots/** merge=newer
-`;
-function resetSettings(gitDir, config2) {
-  for (const name of ["commondir", "new"]) rmSync5(join9(gitDir, name), { recursive: true, force: true });
-  mkdirSync3(join9(gitDir, "info"), { recursive: true });
-  const others = readdirSync4(join9(gitDir, "info")).filter((name) => name !== "attributes");
-  for (const name of others) rmSync5(join9(gitDir, "info", name), { recursive: true, force: true });
-  for (const [name, content] of Object.entries({ config: config2, "info/attributes": MERGE_RULES })) {
-    const file = join9(gitDir, name);
-    if (lstatSync2(file, { throwIfNoEntry: false })?.isFile() && readFileSync5(file, "utf8") === content) continue;
-    writeFileSync5(join9(gitDir, "new"), content);
-    renameSync3(join9(gitDir, "new"), file);
-  }
-}
-function createOwnGit(repository, { gitDir, env: env2, inPlace }) {
-  for (const folder2 of ["refs", "objects/info"]) mkdirSync3(join9(gitDir, folder2), { recursive: true });
-  writeFileSync5(join9(gitDir, "HEAD"), "ref: refs/heads/none\n");
-  const reset = () => resetSettings(gitDir, objectFormatConfig(repository));
-  reset();
-  const carry = (path) => {
-    const source = join9(repository.gitDir, path);
-    if (existsSync5(source) && !existsSync5(join9(gitDir, path))) writeFileSync5(join9(gitDir, path), readFileSync5(source));
-  };
-  carry("shallow");
-  const objects = join9(inPlace ? gitDir : repository.gitDir, "objects");
-  if (inPlace) {
-    linkObjects(join9(repository.gitDir, "objects"), objects);
-    carry("objects/info/alternates");
-    if (existsSync5(join9(repository.gitDir, "lfs"))) linkObjects(join9(repository.gitDir, "lfs"), join9(gitDir, "lfs"));
-  }
-  const fallback = inPlace ? BOT : LOCAL;
-  const identity = {
-    name: env2.GIT_AUTHOR_NAME || configValue(repository.config, "user.name") || fallback.name,
-    email: env2.GIT_AUTHOR_EMAIL || configValue(repository.config, "user.email") || fallback.email
-  };
-  const carried = (keys) => repository.config.filter(([key]) => keys.test(key));
-  const config2 = [
-    ...carried(CONTENT_KEYS),
-    ...carried(SIGNING_KEYS),
-    ...INERT,
-    ["core.attributesFile", "/dev/null"],
-    ["merge.newer.driver", "cp %B %A"],
-    ["core.bigFileThreshold", "16m"],
-    ["lfs.storage", join9(inPlace ? gitDir : repository.gitDir, "lfs")],
-    ["user.name", identity.name],
-    ["user.email", identity.email]
-  ];
-  const gitEnv = {
-    ...env2,
-    GIT_DIR: gitDir,
-    GIT_OBJECT_DIRECTORY: objects,
-    GIT_CONFIG_GLOBAL: "/dev/null",
-    GIT_CONFIG_NOSYSTEM: "1",
-    GIT_NO_REPLACE_OBJECTS: "1",
-    GIT_LITERAL_PATHSPECS: "1",
-    GIT_TERMINAL_PROMPT: "0"
-  };
-  return { git: new Git(gitDir, gitEnv, config2), gitDir, objects, identity, transport: carried(TRANSPORT_KEYS), reset };
-}
-async function requireAllFiles(repository, { git }, commit2) {
-  if (!repository.config.some(([key]) => /^remote\..+\.promisor$/.test(key))) return;
-  const listing = await git.maybe(["rev-list", "--objects", "--missing=print", "--max-count=1", commit2]);
-  if (listing !== void 0 && !/^\?/m.test(listing)) return;
-  const fix = "Use a full clone: in a workflow, give actions/checkout no `sparse-checkout` and no `filter`.";
-  throw new RunnerError("environment", `This is a partial clone, which lacks some of the base branch's files. ${fix}`);
-}
-
-// src/git/workspace/throwaway-git.ts
-var KEPT_IN_PLACE = /* @__PURE__ */ new Set(["modules", "lfs"]);
-var NO_PUSH_URL = "the-runner-pushes";
-function withoutCredentials(url2) {
-  return url2.replace(/^(https?:\/\/)[^/@]*@/, "$1");
-}
-function throwawayGitConfig(repository, own) {
-  const url2 = configValue(repository.config, "remote.origin.url");
-  const line = (key, value) => `	${key} = ${JSON.stringify(value)}
-`;
-  const user = `[user]
-${line("name", own.identity.name)}${line("email", own.identity.email)}`;
-  const origin = url2 ? `[remote "origin"]
-${line("url", withoutCredentials(url2))}${line("pushurl", NO_PUSH_URL)}` : "";
-  return `${objectFormatConfig(repository)}[gc]
-	auto = 0
-${user}${origin}`;
-}
-function emptyGitDir(gitDir) {
-  if (lstatSync3(gitDir, { throwIfNoEntry: false })?.isDirectory() === false) rmSync6(gitDir);
-  mkdirSync4(gitDir, { recursive: true });
-  for (const name of readdirSync5(gitDir)) {
-    const path = join10(gitDir, name);
-    if (!KEPT_IN_PLACE.has(name) || lstatSync3(path).isSymbolicLink()) removeTree(path);
-  }
-}
-function resetThrowawayGit(root, { own, config: config2, refs }, at2) {
-  const gitDir = join10(root, ".git");
-  emptyGitDir(gitDir);
-  for (const folder2 of ["objects/info", "refs/heads", "info", "hooks"])
-    mkdirSync4(join10(gitDir, folder2), { recursive: true });
-  writeFileSync6(join10(gitDir, "objects/info/alternates"), `${own.objects}
-`);
-  writeFileSync6(join10(gitDir, "config"), config2);
-  writeFileSync6(join10(gitDir, "packed-refs"), [...refs()].map(([ref, commit2]) => `${commit2} ${ref}
-`).join(""));
-  writeFileSync6(join10(gitDir, "HEAD"), `${at2.commit}
-`);
-  copyFileSync2(at2.index, join10(gitDir, "index"));
-  copyFileSync2(at2.excludes, join10(gitDir, "info/exclude"));
-  if (existsSync6(join10(own.gitDir, "shallow"))) copyFileSync2(join10(own.gitDir, "shallow"), join10(gitDir, "shallow"));
-}
-function agentHead(root) {
-  const read7 = (name) => {
-    try {
-      const file = join10(root, ".git", name);
-      return lstatSync3(file).isFile() ? readFileSync6(file, "utf8").trim() : "";
-    } catch {
-      return "";
-    }
-  };
-  const head2 = read7("HEAD");
-  const ref = /^ref: (refs\/\S+)$/.exec(head2)?.[1];
-  const packed = () => read7("packed-refs").split("\n").find((line) => line.endsWith(` ${ref}`));
-  return /^[\da-f]{40,64}\b/.exec(ref === void 0 ? head2 : read7(ref) || (packed() ?? ""))?.[0];
-}
-
-// src/git/branches/origin.ts
-import { existsSync as existsSync7 } from "node:fs";
-import { join as join11 } from "node:path";
-var FETCH_TRIES = 4;
-var DENIED = /error: 40[13]|Permission to .* denied|Write access .* not granted|Authentication failed|could not read Username|Permission denied \(|read.only/i;
-var WRITE_FIX = "In a workflow, give the job `contents: write`; elsewhere, check your git credentials.";
-function explain(output) {
-  const detail = tail(
-    output.replace(/^(remote: *|To .*|Done)$/gm, "").replace(/\n+/g, "\n").trim(),
-    2500
-  );
-  const refused2 = (cause, message) => ({
-    kind: "refused",
-    cause,
-    message: `${message}
-${detail}`
-  });
-  if (/PUSH PROTECTION|cannot contain secrets/i.test(output)) {
-    return refused2("secret", "GitHub's push protection found a secret in the change. Take it out.");
-  }
-  if (/refusing to allow .* workflow/i.test(output)) {
-    return refused2("workflow", "The token may not push workflow files, so a maintainer has to apply this change.");
-  }
-  if (DENIED.test(output)) return refused2("rules", `The token may not push to this repository. ${WRITE_FIX}`);
-  if (/exists; cannot create|directory file conflict/.test(output))
-    return refused2("rules", branchInTheWay("see below"));
-  if (/GH0\d\d|hook declined|protected branch|rule violations|currently checked out/i.test(output)) {
-    return refused2("rules", "The remote refused the push. Exempt `ralph/**` and `ralph-state/**` from the rule below.");
-  }
-  return { kind: "failed", message: `The push failed.
-${detail}` };
-}
-function transportConfig(own, { url: url2, pushUrl, token: token2 }) {
-  const useToken = token2 !== void 0 && /^https?:\/\//.test(pushUrl);
-  const basic = Buffer.from(`x-access-token:${token2}`).toString("base64");
-  return [
-    // The header that actions/checkout may have left would be sent beside ours.
-    ...own.transport.filter(([key]) => !(useToken && /^credential\.|\.extraheader$/.test(key))),
-    ...useToken ? [[`http.${new URL(pushUrl).origin}/.extraheader`, `AUTHORIZATION: basic ${basic}`]] : [],
-    ["remote.origin.url", url2],
-    ["remote.origin.pushurl", pushUrl],
-    ["http.lowSpeedLimit", "100"],
-    ["http.lowSpeedTime", "60"]
-  ];
-}
-function originRemote(own, settings) {
-  const git = own.git.with({ config: transportConfig(own, settings) });
-  const fetched = /* @__PURE__ */ new Set();
-  function read7(args) {
-    let lasting = false;
-    async function once3() {
-      const { code, stdout, stderr } = await git.try(args);
-      if (code === 0) return stdout.toString();
-      lasting = DENIED.test(stderr) || /not appear to be a git|not found/.test(stderr);
-      throw new RunnerError(
-        "environment",
-        `Cannot read from the remote "origin". Check its URL and the token.
-${stderr}`
-      );
-    }
-    const wait = (_, failures) => settings.sleep(backoff(settings.retryWaitMs / 4, failures));
-    return retry(once3, { tries: FETCH_TRIES, when: () => !lasting, wait });
-  }
-  const listArgs = (branches) => [
-    "ls-remote",
-    "origin",
-    ...branches.map((name) => `refs/heads/${name}`)
-  ];
-  function parseHeads(listing) {
-    const lines2 = [...listing.matchAll(/^([\da-f]+)\trefs\/heads\/(.+)$/gm)];
-    return new Map(lines2.map(([, commit2 = "", branch = ""]) => [branch, commit2]));
-  }
-  async function heads2(branches) {
-    const found = parseHeads(await read7(listArgs(branches)));
-    const wanted = [...new Set(found.values())].filter((commit2) => !fetched.has(commit2));
-    if (wanted.length === 0) return found;
-    if (fetched.size === 0) {
-      await git.try(
-        ["update-ref", "--stdin"],
-        settings.have.map((commit2, index) => `update refs/have/${index} ${commit2}
-`).join("")
-      );
-    }
-    const deepen = existsSync7(join11(own.gitDir, "shallow")) ? ["--unshallow"] : [];
-    const refspecs = wanted.map((commit2) => `+${commit2}:refs/seen/${commit2}`);
-    await read7(["fetch", "--quiet", "--no-tags", "--no-recurse-submodules", ...deepen, "origin", ...refspecs]);
-    for (const commit2 of wanted) fetched.add(commit2);
-    return found;
-  }
-  async function push3(updates) {
-    const leases = updates.map(({ branch, from }) => `--force-with-lease=refs/heads/${branch}:${from ?? ""}`);
-    const refspecs = updates.map(({ branch, to }) => `${to}:refs/heads/${branch}`);
-    const { code, stdout, stderr } = await git.try([
-      "push",
-      "--atomic",
-      "--porcelain",
-      "--no-verify",
-      ...leases,
-      "origin",
-      ...refspecs
-    ]);
-    let result = code === 0 ? { kind: "pushed" } : explain(`${stderr}
-${stdout}`);
-    if (result.kind === "failed") {
-      const listing = await git.maybe(listArgs(updates.map(({ branch }) => branch)));
-      if (listing === void 0) return result;
-      const now = parseHeads(listing);
-      if (updates.every(({ branch, to }) => now.get(branch) === to)) result = { kind: "pushed" };
-      else if (updates.some(({ branch, from }) => now.get(branch) !== from)) result = { kind: "stale" };
-    }
-    if (result.kind === "pushed") for (const { to } of updates) fetched.add(to);
-    return result;
-  }
-  async function probe(branch, commit2) {
-    const { code, stderr } = await git.try([
-      "push",
-      "--dry-run",
-      "--force",
-      "origin",
-      `${commit2}:refs/heads/${branch}`
-    ]);
-    const result = code === 0 ? void 0 : explain(stderr);
-    if (result?.kind === "refused") throw new RunnerError("environment", result.message);
-  }
-  return { heads: heads2, push: push3, probe };
-}
-
-// src/git/branches/branches.ts
-function originUrl({ config: config2 }) {
-  return configValue(config2, "remote.origin.url");
-}
-async function checkName({ git }, name, base) {
-  if (/^ralph(-state)?\//.test(base)) {
-    throw new RunnerError(
-      "invalid",
-      `${base} is one of the runner's own branches. Switch to the branch that it started from, or set "base".`
-    );
-  }
-  if (await git.maybe(["check-ref-format", `refs/heads/${workBranch(name)}`]) === void 0) {
-    throw new RunnerError(
-      "invalid",
-      `The name "${name}" cannot be part of a branch's name. Use letters, digits and hyphens.`
-    );
-  }
-}
-function openOrigin({ repository, own, push: push3, inActions, ...settings }, have) {
-  const url2 = originUrl(repository);
-  if (url2 === void 0 && push3) {
-    throw new RunnerError("environment", 'There is no remote named "origin" to push to. Add one, or turn "push" off.');
-  }
-  if (url2 === void 0 || !(push3 || inActions)) return void 0;
-  const pushUrl = configValue(repository.config, "remote.origin.pushurl");
-  const absolute = (place2) => /^\.\.?\//.test(place2) ? `${repository.root}/${place2}` : place2;
-  return originRemote(own, {
-    ...settings,
-    have,
-    url: absolute(url2),
-    pushUrl: absolute(pushUrl && pushUrl !== NO_PUSH_URL ? pushUrl : url2)
-  });
-}
-async function findBranches(settings) {
-  const { repository, own, name, base, push: push3, inActions } = settings;
-  const names2 = [base, workBranch(name), stateBranch(name)];
-  const under = (prefix, refs2) => new Map(
-    [...refs2].filter(([ref]) => ref.startsWith(prefix)).map(([ref, commit2]) => [ref.slice(prefix.length), commit2])
-  );
-  const refs = await readRefs(
-    repository.git,
-    names2.flatMap((branch) => [`refs/heads/${branch}`, `refs/remotes/origin/${branch}`])
-  );
-  const [local2, tracked] = [under("refs/heads/", refs), under("refs/remotes/origin/", refs)];
-  const origin = openOrigin(settings, [...refs.values()]);
-  const elsewhere = origin ? await origin.heads(names2) : tracked;
-  async function chooseBase(mine2, theirs2) {
-    const preferTheirs = origin && theirs2 && (inActions || !mine2 || await own.git.isAncestor(mine2, theirs2));
-    const commit2 = preferTheirs ? theirs2 : mine2 ?? theirs2;
-    if (commit2) return commit2;
-    const branches = [...under("refs/heads/", await readRefs(repository.git, ["refs/heads"])).keys()];
-    throw new RunnerError(
-      "invalid",
-      `The base branch "${base}" does not exist or has no commit. Commit the task list on it first.${didYouMean(base, branches)}`
-    );
-  }
-  async function baseHead() {
-    const mine2 = inActions ? local2 : await localRemote(repository).heads([base]);
-    return chooseBase(mine2.get(base), (origin ? await origin.heads([base]) : tracked).get(base));
-  }
-  const [mine, theirs] = [headsOf(name, local2), headsOf(name, elsewhere)];
-  const behind = async (a, b) => b.state !== void 0 && a.state !== b.state && (a.state === void 0 || await own.git.isAncestor(a.state, b.state));
-  const baseAtStart = { remote: (origin ? elsewhere : local2).get(base), local: local2.get(base) };
-  const common = { baseHead, baseAtStart, base: await chooseBase(local2.get(base), elsewhere.get(base)) };
-  function hold(found, heads3) {
-    const earlier = readHeld(own.gitDir);
-    const held = earlier?.name === name ? earlier : void 0;
-    const start9 = new Map(found);
-    if (held) start9.set(stateBranch(name), held.to.state);
-    if (held?.to.work) start9.set(workBranch(name), held.to.work);
-    const fixed = { name, from: held?.from ?? theirs, base: held?.base ?? common.base, objects: own.objects };
-    const remote2 = heldRemote(start9, (now) => {
-      const { work: work2, state } = headsOf(name, now);
-      if (state) writeHeld(own.gitDir, { ...fixed, to: { work: work2, state } });
-    });
-    const seen = headsOf(name, start9);
-    return { ...common, remote: remote2, origin: void 0, seen, heads: held ? seen : heads3 };
-  }
-  if (!origin) {
-    const heads3 = await behind(mine, theirs) ? theirs : mine;
-    return inActions ? hold(local2, heads3) : { ...common, remote: localRemote(repository), origin, seen: mine, heads: heads3 };
-  }
-  const unpushed = mine.state !== void 0 && await behind(theirs, mine) && !(await readState(own, mine.state, name)).resume.pushed && (!theirs.work || mine.work !== void 0 && await own.git.isAncestor(theirs.work, mine.work));
-  const heads2 = unpushed ? mine : theirs;
-  return push3 ? { ...common, remote: origin, origin, seen: theirs, heads: heads2 } : hold(elsewhere, heads2);
-}
-async function mirrorBranches(repository, name, heads2, pushed) {
-  const { git } = repository;
-  const names2 = [workBranch(name), stateBranch(name)];
-  await removeStaleLocks(
-    repository.gitDir,
-    names2.flatMap((branch) => [`refs/heads/${branch}.lock`, `refs/remotes/origin/${branch}.lock`])
-  );
-  const local2 = await localRemote(repository).heads(names2);
-  for (const [branch, commit2] of [
-    [workBranch(name), heads2.work],
-    [stateBranch(name), heads2.state]
-  ]) {
-    if (commit2 === void 0) continue;
-    const mine = local2.get(branch);
-    const lastPushed = await git.maybe(["rev-parse", "--verify", "--quiet", `refs/remotes/origin/${branch}`]);
-    if (pushed) await git.try(["update-ref", `refs/remotes/origin/${branch}`, commit2]);
-    const safe = mine === void 0 || mine === lastPushed || await git.isAncestor(mine, commit2);
-    if (safe && !isCheckedOut(repository, branch))
-      await git.try(["update-ref", `refs/heads/${branch}`, commit2, mine ?? ""]);
-  }
-}
-
-// src/github/api/access.ts
-async function ghToken(host, env2) {
-  const [gh] = onPath("gh", env2.PATH);
-  if (gh === void 0) return void 0;
-  const options = { env: { ...env2, PATH: absoluteFolders(env2.PATH) }, silent: true, ignoreReturnCode: true };
-  const result = await getExecOutput(JSON.stringify(gh), ["auth", "token", "--hostname", host], options).catch(
-    () => void 0
-  );
-  return result?.exitCode === 0 ? result.stdout.trim() : void 0;
-}
-async function localAccess(originUrl2, env2) {
-  const [, host, path] = /^(?:\w+:\/\/)?(?:[^@/]+@)?([^/:]+)(?::\d+)?[:/]([^/]+\/[^/]+?)(?:\.git)?\/?$/.exec(originUrl2) ?? [];
-  const serverUrl = env2.GITHUB_SERVER_URL || `https://${env2.GH_HOST || "github.com"}`;
-  const server = new URL(serverUrl).hostname;
-  const apiUrl = env2.GITHUB_API_URL || (server === "github.com" ? "https://api.github.com" : `${serverUrl}/api/v3`);
-  const onGitHub2 = host === server || host === new URL(apiUrl).hostname;
-  const repository = onGitHub2 ? path : host === void 0 ? env2.GITHUB_REPOSITORY : void 0;
-  if (!repository) return void 0;
-  const token2 = env2.GH_TOKEN || env2.GITHUB_TOKEN || await ghToken(server, env2);
-  return token2 ? { token: token2, apiUrl, serverUrl, repository } : void 0;
-}
-
-// src/process/temp-folder.ts
-import { createHash } from "node:crypto";
-import { lstatSync as lstatSync4, mkdtempSync, readdirSync as readdirSync7, readlinkSync, rmSync as rmSync7 } from "node:fs";
-import { hostname, tmpdir } from "node:os";
-import { join as join12 } from "node:path";
-
-// src/process/identity.ts
-import { spawnSync as spawnSync2 } from "node:child_process";
-import { existsSync as existsSync8, readdirSync as readdirSync6, readFileSync as readFileSync7 } from "node:fs";
-var HAS_PROC = existsSync8("/proc/self/environ");
-var PS_ENV = { LC_ALL: "C", TZ: "UTC" };
-function ps(args) {
-  const { stdout } = spawnSync2("/bin/ps", args, { env: PS_ENV, encoding: "latin1", maxBuffer: 256 * 1024 * 1024 });
-  return (stdout ?? "").split("\n").filter((line) => line.trim() !== "");
-}
-var procIds = () => readdirSync6("/proc").map(Number).filter(Number.isInteger);
-function procStat(pid, numbers) {
-  const stat = readFileSync7(`/proc/${pid}/stat`, "latin1");
-  const fields2 = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
-  return numbers.map((number2) => fields2[number2 - 3]);
-}
-function identifyWithPs(selection) {
-  return ps([...selection, "-o", "pid=,pgid=,stat=,lstart="]).map((line) => {
-    const [pid, group, state = "", ...time] = line.trim().split(/[\s:]+/);
-    return { pid: Number(pid), group: Number(group), started: time.join(""), zombie: state.startsWith("Z") };
-  });
-}
-function identify(pid) {
-  if (!HAS_PROC) return identifyWithPs(["-p", String(pid)])[0];
-  try {
-    const [state, group, started = ""] = procStat(pid, [3, 5, 22]);
-    return { pid, group: Number(group), started, zombie: state === "Z" };
-  } catch {
-    return void 0;
-  }
-}
-function membersOf2(group) {
-  const all = HAS_PROC ? procIds().flatMap((pid) => identify(pid) ?? []) : identifyWithPs(["-ax"]);
-  return all.filter((found) => found.group === group);
-}
-function exists(target) {
-  try {
-    return process.kill(target, 0);
-  } catch (error2) {
-    return error2.code === "EPERM";
-  }
-}
-function sendSignal(target, signal) {
-  if (Math.abs(target) <= 1 || Math.abs(target) === process.pid) return;
-  try {
-    process.kill(target, signal);
-  } catch {
-  }
-}
-
-// src/process/temp-folder.ts
-function processTable() {
-  const namespace = HAS_PROC ? readlinkSync("/proc/self/ns/pid") : "";
-  return createHash("sha256").update(`${hostname()} ${namespace}`).digest("hex").slice(0, 8);
-}
-function hasEnded(pid, started) {
-  const now = identify(pid);
-  return now ? now.zombie || now.started !== started : !exists(pid);
-}
-function makeTempFolder(prefix) {
-  const stem = `${prefix}${processTable()}-`;
-  for (const name of readdirSync7(tmpdir()).filter((entry) => entry.startsWith(stem))) {
-    const [, pid, started] = /^([1-9]\d*)-(\w+)-\w+$/.exec(name.slice(stem.length)) ?? [];
-    const path = join12(tmpdir(), name);
-    try {
-      if (started && lstatSync4(path).uid === process.getuid?.() && hasEnded(Number(pid), started))
-        rmSync7(path, { recursive: true, force: true });
-    } catch {
-    }
-  }
-  return mkdtempSync(join12(tmpdir(), `${stem}${process.pid}-${identify(process.pid)?.started ?? ""}-`));
-}
-
-// src/session/locate.ts
-var LOCKS = { run: "lock", watch: "watch" };
-function localFolder({ root, gitDir }, name, env2) {
-  const hash = createHash2("sha256").update(gitDir).digest("hex").slice(0, 8);
-  const stateHome = env2.XDG_STATE_HOME || join13(env2.HOME || homedir(), ".local/state");
-  return join13(stateHome, "ralph-runner", `${basename(root)}-${hash}`, name.replaceAll("/", "--"));
-}
-function corrected(options, host, intent, base, stored) {
-  const { actions } = host;
-  const hinted = options.name === void 0 && actions?.startedByReply?.name !== void 0;
-  if (actions && hinted && (!stored || stored.resume.workflow !== actions.workflow)) {
-    return [options, { ...host, actions: { ...actions, startedByReply: { name: void 0 } } }];
-  }
-  if (!stored) return void 0;
-  if (options.prompt !== void 0 && stored.tasks.length > 0) {
-    if (options.name === void 0) return [{ ...options, name: `${stored.name}-prompt` }, host];
-    throw new RunnerError(
-      "invalid",
-      `The loop "${stored.name}" works through a task list. Give the prompt another "name".`
-    );
-  }
-  if (options.base === void 0 && stored.resume.base !== base)
-    return [{ ...options, name: stored.name, base: stored.resume.base }, host];
-  return intent.followPush && stored.resume.pushed && !options.push ? [{ ...options, push: true }, host] : void 0;
-}
-var gitEnvironment = ({ env: env2, actions }) => childEnvironment(env2, { pass: actions ? [] : ["GH_TOKEN", "GITHUB_TOKEN", "GH_ENTERPRISE_TOKEN"] });
-function repositoryOf(options, host) {
-  const { actions, cwd: cwd2 } = host;
-  const env2 = gitEnvironment(host);
-  const directory = resolve4(cwd2, options["working-directory"]);
-  return actions ? rememberRepository(directory, env2, join13(actions.folder, "repository.json")) : findRepository(directory, env2);
-}
-async function locate(options, host, intent) {
-  const { actions, secrets: secrets2 } = host;
-  const inActions = actions !== void 0;
-  const env2 = gitEnvironment(host);
-  const repository = await repositoryOf(options, host);
-  const base = options.base ?? intent.likelyBase ?? actions?.branch ?? repository.branch;
-  if (base === void 0) throw new RunnerError("invalid", 'No branch is checked out. Switch to one, or set "base".');
-  const name = options.name ?? actions?.startedByReply?.name ?? base;
-  await checkName(repository, name, base);
-  const url2 = originUrl(repository);
-  const access = actions ? actions.access : options.push && url2 ? await localAccess(url2, host.env) : void 0;
-  for (const secret of [access?.token, /^https?:\/\/[^/:@]*:([^/@]+)@/.exec(url2 ?? "")?.[1]]) secrets2.add(secret ?? "");
-  const folder2 = actions?.folder ?? localFolder(repository, name, host.env);
-  const inPlace = inActions && repository.gitDir === join13(repository.root, ".git");
-  const gitDir = actions ? join13(folder2, "git") : makeTempFolder("ralph-git-");
-  const close = () => actions ? void 0 : rmSync8(gitDir, { recursive: true, force: true });
-  try {
-    const own = createOwnGit(repository, { gitDir, env: env2, inPlace });
-    const transport = {
-      token: access?.token,
-      retryWaitMs: options["retry-wait"],
-      sleep: (ms) => clock.sleep(ms, host.signal)
-    };
-    const branches = await findBranches({ repository, own, name, base, push: options.push, inActions, ...transport });
-    await requireAllFiles(repository, own, branches.base);
-    const stored = branches.heads.state === void 0 ? void 0 : await readState(own, branches.heads.state, name);
-    const again = corrected(options, host, intent, base, stored);
-    if (!again)
-      return { options, host, repository, own, name, baseName: base, folder: folder2, inPlace, access, branches, stored, close };
-    close();
-    return await locate(...again, intent);
-  } catch (error2) {
-    close();
-    throw error2;
-  }
-}
-
 // src/session/project.ts
-import { posix as posix18 } from "node:path";
+import { posix as posix20 } from "node:path";
 
-// src/checks/detect/index.ts
-import { posix as posix16 } from "node:path";
+// src/checks/dependencies.ts
+import { posix as posix14 } from "node:path";
 
 // node_modules/smol-toml/dist/error.js
 function getLineColFromPtr(string2, ptr) {
-  let lines2 = string2.slice(0, ptr).split(/\r?\n/);
-  return [lines2.length, lines2.pop().length + 1];
+  let lines3 = string2.slice(0, ptr).split(/\r?\n/);
+  return [lines3.length, lines3.pop().length + 1];
 }
 function makeCodeBlock(string2, line, column) {
-  let lines2 = string2.split(/\r?\n/);
+  let lines3 = string2.split(/\r?\n/);
   let codeblock = "";
   let numberLen = (Math.log10(line + 1) | 0) + 1;
   for (let i = line - 1; i <= line + 1; i++) {
-    let l = lines2[i - 1];
+    let l = lines3[i - 1];
     if (!l)
       continue;
     codeblock += i.toString().padEnd(numberLen, " ");
@@ -16359,55 +16936,55 @@ var TomlDate = class _TomlDate extends Date {
   #hasDate = false;
   #hasTime = false;
   #offset = null;
-  constructor(date, fasttype, unsafeDelim) {
+  constructor(date2, fasttype, unsafeDelim) {
     let hasDate = true;
     let hasTime = true;
     let offset = "Z";
     let c;
-    if (typeof date === "string") {
+    if (typeof date2 === "string") {
       if (fasttype)
         prep: {
           if (fasttype < 3) {
-            if (+date.slice(11, 13) > 23) {
-              date = "";
+            if (+date2.slice(11, 13) > 23) {
+              date2 = "";
               break prep;
             }
             if (fasttype === 2) {
               offset = null;
-              date += "Z";
-            } else if ((c = date.charCodeAt(date.length - 1)) !== 90 && c !== 122) {
-              offset = date.slice(date.length - 6);
+              date2 += "Z";
+            } else if ((c = date2.charCodeAt(date2.length - 1)) !== 90 && c !== 122) {
+              offset = date2.slice(date2.length - 6);
             }
             if (unsafeDelim)
-              date = date.slice(0, 10) + "T" + date.slice(11);
+              date2 = date2.slice(0, 10) + "T" + date2.slice(11);
           } else if (fasttype === 4) {
-            date = +date.slice(0, 2) > 23 ? "" : `0000-01-01T${date}Z`;
+            date2 = +date2.slice(0, 2) > 23 ? "" : `0000-01-01T${date2}Z`;
           }
           hasDate = fasttype !== 4;
           hasTime = fasttype !== 3;
         }
       else {
-        let match = date.match(DATE_TIME_RE);
+        let match = date2.match(DATE_TIME_RE);
         if (match) {
           if (!match[1]) {
             hasDate = false;
-            date = `0000-01-01T${date}`;
+            date2 = `0000-01-01T${date2}`;
           }
           hasTime = !!match[2];
-          hasTime && date[10] === " " && (date = date.replace(" ", "T"));
+          hasTime && date2[10] === " " && (date2 = date2.replace(" ", "T"));
           if (match[2] && +match[2] > 23) {
-            date = "";
+            date2 = "";
           } else {
             offset = match[3] || null;
             if (!offset && hasTime)
-              date += "Z";
+              date2 += "Z";
           }
         } else {
-          date = "";
+          date2 = "";
         }
       }
     }
-    super(date);
+    super(date2);
     if (!isNaN(this.getTime())) {
       this.#hasDate = hasDate;
       this.#hasTime = hasTime;
@@ -16445,26 +17022,26 @@ var TomlDate = class _TomlDate extends Date {
     return offsetDate.toISOString().slice(0, -1) + this.#offset;
   }
   static wrapAsOffsetDateTime(jsDate, offset = "Z") {
-    let date = new _TomlDate(jsDate);
-    date.#offset = offset;
-    return date;
+    let date2 = new _TomlDate(jsDate);
+    date2.#offset = offset;
+    return date2;
   }
   static wrapAsLocalDateTime(jsDate) {
-    let date = new _TomlDate(jsDate);
-    date.#offset = null;
-    return date;
+    let date2 = new _TomlDate(jsDate);
+    date2.#offset = null;
+    return date2;
   }
   static wrapAsLocalDate(jsDate) {
-    let date = new _TomlDate(jsDate);
-    date.#hasTime = false;
-    date.#offset = null;
-    return date;
+    let date2 = new _TomlDate(jsDate);
+    date2.#hasTime = false;
+    date2.#offset = null;
+    return date2;
   }
   static wrapAsLocalTime(jsDate) {
-    let date = new _TomlDate(jsDate);
-    date.#hasDate = false;
-    date.#offset = null;
-    return date;
+    let date2 = new _TomlDate(jsDate);
+    date2.#hasDate = false;
+    date2.#offset = null;
+    return date2;
   }
 };
 
@@ -16654,10 +17231,10 @@ function parseTime(ctx, c, endChr) {
 }
 function readDate(ctx, str, type, unsafeDelim, errPtr, temporalSuffix) {
   if (ctx.ld) {
-    let date = new TomlDate(str, type, unsafeDelim);
-    if (!date.isValid())
+    let date2 = new TomlDate(str, type, unsafeDelim);
+    if (!date2.isValid())
       TomlError.x("invalid date", ctx, errPtr);
-    return date;
+    return date2;
   }
   try {
     if (temporalSuffix)
@@ -16966,8 +17543,46 @@ function parse4(toml2, options = {}) {
 // node_modules/smol-toml/dist/stringify.js
 var HAS_WELLFORMED = !!"".isWellFormed;
 
+// src/checks/dependencies.ts
+var nameOf3 = (requirement) => /^\s*([a-z\d][\w.-]*)/i.exec(requirement)?.[1]?.toLowerCase() ?? "";
+function namesIn2(value, inside = false) {
+  if (Array.isArray(value))
+    return inside ? value.flatMap((item) => typeof item === "string" ? nameOf3(item) : []) : [];
+  if (typeof value !== "object" || value === null) return [];
+  return Object.entries(value).flatMap(([key, inner]) => {
+    if (inside) return Array.isArray(inner) ? namesIn2(inner, true) : key;
+    return namesIn2(inner, /dependencies$|^dependency-groups$|^require(-dev)?$|^(dev-)?packages$/i.test(key));
+  });
+}
+var lines = (pattern) => (text6) => [...text6.matchAll(pattern)].map(([, name = ""]) => name);
+var MANIFESTS = [
+  [/^(package|composer)\.json$/, (text6) => namesIn2(parse3(text6))],
+  [/^(Cargo\.toml|pyproject\.toml|Pipfile)$/, (text6) => namesIn2(parse4(text6))],
+  [/requirements.*\.(txt|in)$/, (text6) => text6.split("\n").map(nameOf3)],
+  [/^go\.mod$/, lines(/^(?:require)?[ \t]+([\w.-]+\.\w+\S*) v\S+[ \t\r]*$/gm)],
+  [/^Gemfile$/, lines(/^[ \t]*gem[ (]+["']([^"']+)/gm)],
+  [/\.(csproj|fsproj|props)$/, lines(/<Package(?:Reference|Version)\s+Include="([^"]+)"/g)],
+  [/^pom\.xml$/, lines(/<artifactId>([^<]+)</g)],
+  [/^build\.gradle(\.kts)?$/, lines(/["']([\w.-]+:[\w.-]+):[^"'\s]+["']/g)]
+];
+var MAX_NAMED = 20;
+async function newDependencies(paths2, before, after2) {
+  const added = /* @__PURE__ */ new Set();
+  for (const path of paths2) {
+    const namesOf = MANIFESTS.find(([name]) => name.test(posix14.basename(path)))?.[1];
+    if (!namesOf) continue;
+    const read7 = (files) => files.read(path).then((content) => content ? namesOf(decode(content, path).text) : []).catch(() => []);
+    const old = new Set(await read7(before));
+    for (const name of await read7(after2)) if (name && !old.has(name)) added.add(name);
+  }
+  return [...added].slice(0, MAX_NAMED);
+}
+
+// src/checks/detect/index.ts
+import { posix as posix18 } from "node:path";
+
 // src/checks/detect/project.ts
-import { posix as posix13 } from "node:path";
+import { posix as posix15 } from "node:path";
 var NOTHING = { checks: [], setup: [], lockfiles: [] };
 function check(role, name, command2 = name) {
   return { role, name, command: command2 };
@@ -16976,7 +17591,7 @@ function shellWord(word) {
   return /^[\w./][\w./-]*$/.test(word) ? word : shellQuote(word);
 }
 async function openProject(files, directory) {
-  const fromRoot2 = (path) => posix13.join(directory, path).replace(/^\.\/?$/, "");
+  const fromRoot2 = (path) => posix15.join(directory, path).replace(/^\.\/?$/, "");
   return {
     directory,
     names: await files.list(directory),
@@ -16987,9 +17602,9 @@ async function openProject(files, directory) {
     }
   };
 }
-function orEmpty2(parse8) {
+function orEmpty2(parse9) {
   try {
-    return { ...parse8() };
+    return { ...parse9() };
   } catch {
     return {};
   }
@@ -16997,17 +17612,17 @@ function orEmpty2(parse8) {
 
 // src/checks/detect/workspace.ts
 var import_picomatch2 = __toESM(require_picomatch2(), 1);
-import { posix as posix14 } from "node:path";
+import { posix as posix16 } from "node:path";
 var MAX_DEPTH2 = 4;
 var NOTES = /^\.(agent|ralph)\/|(^|\/)progress\.txt$/;
 async function expandGlobs({ list: list3 }, written) {
   const globs2 = written.map((glob) => ({
     wanted: !glob.startsWith("!"),
-    glob: posix14.normalize(glob.replace(/^!/, "")).replace(/\/$/, "")
+    glob: posix16.normalize(glob.replace(/^!/, "")).replace(/\/$/, "")
   }));
   async function below(folder2, depth) {
     const names2 = depth === 0 ? [] : await list3(folder2);
-    const deeper = await Promise.all(names2.map((name) => below(posix14.join(folder2, name), depth - 1)));
+    const deeper = await Promise.all(names2.map((name) => below(posix16.join(folder2, name), depth - 1)));
     return [folder2, ...deeper.flat()];
   }
   const candidates2 = await Promise.all(
@@ -17025,7 +17640,7 @@ async function affectedMembers(workspace, changed) {
   const affected = /* @__PURE__ */ new Set();
   for (const path of changed.filter((path2) => !NOTES.test(path2))) {
     const owner = members.find(({ folder: folder2 }) => path.startsWith(`${folder2}/`));
-    if (!owner || posix14.basename(path) === workspace.manifest) return void 0;
+    if (!owner || posix16.basename(path) === workspace.manifest) return void 0;
     affected.add(owner);
   }
   for (const { name } of affected) for (const member of members) if (member.needs.includes(name)) affected.add(member);
@@ -17135,11 +17750,15 @@ var TARGETS = [
   ["test", ["test", "tests", "check"]]
 ];
 var RULE2 = /^([\w./-][^\n:=#]*)::?(?![:=])([^\n=]*)$((?:\n(?:\t.*|#.*|if.*|else.*|endif|$))*)/gm;
-async function detectMake({ names: names2, read: read7 }) {
+async function rulesOf({ names: names2, read: read7 }) {
   const file = ["GNUmakefile", "makefile", "Makefile"].find((name) => names2.includes(name));
   if (file === void 0) return [];
-  const text6 = (await read7(file)).replace(/\\\n/g, " ").replace(/[ \t]+#.*/g, "");
-  const usable = [...text6.matchAll(RULE2)].flatMap(([, targets = "", prerequisites = "", recipe = ""]) => {
+  return [
+    ...(await read7(file)).replace(/\\\n/g, " ").replace(/[ \t]+#.*/g, "").matchAll(RULE2)
+  ];
+}
+async function detectMake(project) {
+  const usable = (await rulesOf(project)).flatMap(([, targets = "", prerequisites = "", recipe = ""]) => {
     const commands3 = recipe.split("\n	").slice(1);
     const works = prerequisites.trim() !== "" || commands3.some((line) => !/^@?(echo\b[^&|;]*|true|:)?$/.test(line.trim()));
     return works && !/--watch\b|\b(watchexec|nodemon|entr)\b/.test(recipe) ? targets.split(/\s+/) : [];
@@ -17151,8 +17770,32 @@ async function detectMake({ names: names2, read: read7 }) {
 }
 
 // src/checks/detect/node.ts
-var import_picomatch3 = __toESM(require_picomatch2(), 1);
+var import_picomatch4 = __toESM(require_picomatch2(), 1);
 var import_yaml4 = __toESM(require_dist(), 1);
+
+// src/checks/detect/scripts.ts
+var import_picomatch3 = __toESM(require_picomatch2(), 1);
+var RUNNER = /(?:^|\s)(?:npm|pnpm|yarn|bun|node --run|run-[sp]|npm-run-all2?|concurrently|turbo|lerna|nx)\s(.*)/;
+var IN_MEMBERS = /\b(turbo|lerna|nx|workspaces?)\b|\s(-r|--recursive|--filter|-F|-w|-ws)\b/;
+function withCalledScripts(command2, own, members = []) {
+  const texts2 = new Map([own, ...members].map((scripts) => [scripts, /* @__PURE__ */ new Set()]));
+  function follow2(text6, scripts) {
+    const seen = texts2.get(scripts);
+    if (text6 === "" || seen?.has(text6)) return;
+    seen?.add(text6);
+    for (const part of text6.split(/[&|;\n]+/)) {
+      const words = (RUNNER.exec(part)?.[1] ?? "").replace(/\b(npm|pnpm|yarn):/g, "").match(/(?<![\w-])\w[\w:.*-]*/g);
+      if (!words) continue;
+      const isCalled = (0, import_picomatch3.default)(words.flatMap((word) => [word, `pre${word}`, `post${word}`]));
+      for (const scope of IN_MEMBERS.test(part) ? members : [scripts])
+        for (const [name, script2] of Object.entries(scope)) if (name !== "" && isCalled(name)) follow2(script2, scope);
+    }
+  }
+  follow2(command2, own);
+  return [...texts2.values()].flatMap((seen) => [...seen]).join(" ; ");
+}
+
+// src/checks/detect/node.ts
 var strings = record(string(), string().catch("")).catch({});
 var globs = array(string());
 var Workspaces = union([globs, object({ packages: globs }).transform(({ packages }) => packages)]).catch([]);
@@ -17175,7 +17818,7 @@ var MANAGERS = Object.keys(LOCKS2);
 var WATCHED = ["package.json", "pnpm-workspace.yaml", ...Object.values(LOCKS2).flat()];
 var SCRIPTS = [
   ["build", ["build"]],
-  ["types", ["typecheck", "type-check", "check-types", "check:types", "test:types", "tsc"]],
+  ["types", ["typecheck", "type-check", "check-types", "check:types", "test:types", "tsc", "types"]],
   ["lint", ["lint"]],
   ["test", ["test", "test:ci", "test:run", "test:unit"]]
 ];
@@ -17195,7 +17838,7 @@ async function detectNode(project) {
     ...segments.map((_, index) => readPackage(project, "../".repeat(index + 1)))
   ]);
   const root = parents.find((parent, index) => hasMember(parent, segments.slice(-index - 1).join("/"))) ?? own;
-  const manager = MANAGERS.find((name) => root.manifest.packageManager.startsWith(`${name}@`)) ?? MANAGERS.find((name) => isLocked(root, name)) ?? (root.names.includes("pnpm-workspace.yaml") ? "pnpm" : "npm");
+  const manager = managerOf(root);
   const install2 = installCommand(root, manager);
   const scripts = SCRIPTS.flatMap(([role, names2]) => scriptCheck(own.manifest.scripts, manager, role, names2));
   const checks2 = own.members.length > 0 && manager !== "yarn" ? await workspaceChecks(project, own, manager, scripts) : scripts;
@@ -17204,6 +17847,16 @@ async function detectNode(project) {
     setup: install2 === void 0 ? [] : [root === own ? install2 : `(cd ${root.up} && ${install2})`],
     lockfiles: ["package.json", ...WATCHED.map((name) => root.up + name)]
   };
+}
+function managerOf(root) {
+  return MANAGERS.find((name) => root.manifest.packageManager.startsWith(`${name}@`)) ?? MANAGERS.find((name) => isLocked2(root, name)) ?? (root.names.includes("pnpm-workspace.yaml") ? "pnpm" : "npm");
+}
+async function membersOf3(project, root) {
+  const folders = (await expandGlobs(project, root.members)).filter((folder2) => folder2 !== ".");
+  const texts2 = await Promise.all(folders.map((folder2) => project.read(`${folder2}/package.json`)));
+  return texts2.flatMap(
+    (text6, index) => text6 === "" ? [] : [{ folder: folders[index] ?? "", ...Manifest.parse(orEmpty2(() => JSON.parse(text6))) }]
+  );
 }
 async function readPackage(project, up) {
   const [names2, json2, yaml2] = await Promise.all([
@@ -17224,11 +17877,7 @@ var IN_EVERY_PACKAGE = {
   pnpm: /^pnpm(?=.* (?:-r|--recursive)\b)(?: (?:-r|--recursive|--if-present|run))* ([\w:-]+)(?: (?:-r|--recursive|--if-present))*$/
 };
 async function workspaceChecks(project, root, manager, rootChecks) {
-  const folders = (await expandGlobs(project, root.members)).filter((folder2) => folder2 !== ".");
-  const texts2 = await Promise.all(folders.map((folder2) => project.read(`${folder2}/package.json`)));
-  const packages = texts2.flatMap(
-    (text6, index) => text6 === "" ? [] : [{ folder: folders[index] ?? "", ...Manifest.parse(orEmpty2(() => JSON.parse(text6))) }]
-  );
+  const packages = await membersOf3(project, root);
   const members = packages.map(({ folder: folder2, name, ...manifest }) => ({
     folder: folder2,
     name,
@@ -17236,8 +17885,8 @@ async function workspaceChecks(project, root, manager, rootChecks) {
   }));
   const workspace = lazyWorkspace("package.json", async () => members);
   const command2 = (script2, selected) => {
-    const folders2 = selected?.map(({ folder: folder2 }) => shellWord(`./${folder2}`));
-    return manager === "npm" ? `npm run ${script2} --if-present ${folders2?.map((folder2) => `-w ${folder2}`).join(" ") ?? "--workspaces"}` : `pnpm ${folders2?.map((folder2) => `--filter ${folder2}`).join(" ") ?? "-r"} --if-present run ${script2}`;
+    const folders = selected?.map(({ folder: folder2 }) => shellWord(`./${folder2}`));
+    return manager === "npm" ? `npm run ${script2} --if-present ${folders?.map((folder2) => `-w ${folder2}`).join(" ") ?? "--workspaces"}` : `pnpm ${folders?.map((folder2) => `--filter ${folder2}`).join(" ") ?? "-r"} --if-present run ${script2}`;
   };
   const selecting = (found, script2) => script2 === void 0 || found.role === "build" ? found : byPackage(found, workspace, (selected) => command2(script2, selected));
   return SCRIPTS.flatMap(([role, names2]) => {
@@ -17260,17 +17909,17 @@ function dependenciesOf(manifest) {
   return { ...dependencies, ...devDependencies, ...optionalDependencies, ...peerDependencies };
 }
 function hasMember({ members }, path) {
-  const matches = (glob) => glob !== "" && import_picomatch3.default.isMatch(path, glob, { dot: true });
+  const matches = (glob) => glob !== "" && import_picomatch4.default.isMatch(path, glob, { dot: true });
   const last = members.findLast((glob) => matches(glob.replace(/^!|\/$/g, "")));
   return last !== void 0 && !last.startsWith("!");
 }
-function isLocked({ names: names2 }, manager) {
+function isLocked2({ names: names2 }, manager) {
   return LOCKS2[manager].some((lock) => names2.includes(lock));
 }
 function installCommand(root, manager) {
   const { packageManager } = root.manifest;
   if (Object.keys(dependenciesOf(root.manifest)).length === 0 && root.members.length === 0) return void 0;
-  const locked = isLocked(root, manager);
+  const locked = isLocked2(root, manager);
   if (manager === "npm") return locked ? "npm ci" : "npm install --no-package-lock";
   if (manager === "yarn" && (root.names.includes(".yarnrc.yml") || /^yarn@(?!1\.)/.test(packageManager))) {
     return locked ? "yarn install --immutable" : void 0;
@@ -17279,20 +17928,13 @@ function installCommand(root, manager) {
 }
 function scriptCheck(scripts, manager, role, names2) {
   for (const script2 of names2) {
-    const text6 = withCalledScripts(scripts, script2);
+    const text6 = withCalledScripts(scripts[script2] ?? "", scripts);
     if (isPlaceholder(scripts[script2] ?? "") || NEVER_ENDS.some((pattern) => pattern.test(text6))) continue;
+    if (script2 === "types" && !/--noEmit\b|\bsvelte-check\b/.test(text6)) continue;
     const name = script2 === "test" ? `${manager} test` : `${manager} run ${script2}`;
     return [check(role, name, WATCHES_OUTSIDE_CI.test(text6) ? `CI=true ${name}` : name)];
   }
   return [];
-}
-function withCalledScripts(scripts, first) {
-  const called = /* @__PURE__ */ new Set([first]);
-  for (const name of called) {
-    for (const [, next = ""] of String(scripts[name]).matchAll(/\b(?:npm|pnpm|yarn) (?:run )?([\w:.-]+)/g))
-      called.add(next);
-  }
-  return [...called].map((name) => scripts[name] ?? "").join(" ; ");
 }
 function isPlaceholder(script2) {
   const commands3 = script2.replace(/"[^"]*"|'[^']*'/g, "").split(/[&|;]+/);
@@ -17300,14 +17942,14 @@ function isPlaceholder(script2) {
 }
 
 // src/checks/detect/python.ts
-import { posix as posix15 } from "node:path";
+import { posix as posix17 } from "node:path";
 var REQUIREMENTS = ["", "-dev", "_dev", "-test", "_test"].map((suffix) => `requirements${suffix}.txt`).concat("dev-requirements.txt", "test-requirements.txt");
-var MANIFESTS = ["pyproject.toml", "setup.py", "setup.cfg", ...REQUIREMENTS];
+var MANIFESTS2 = ["pyproject.toml", "setup.py", "setup.cfg", ...REQUIREMENTS];
 var TEST_FILE = /^test_.*\.py$|_test\.py$/;
 var DEV_GROUP = /^(dev|develop|development|tests?|testing|lint|typing|types)$/;
 async function detectPython(project) {
   const { names: names2 } = project;
-  const manifests = MANIFESTS.filter((name) => names2.includes(name));
+  const manifests = MANIFESTS2.filter((name) => names2.includes(name));
   const isMarked2 = manifests.length > 0 || names2.some((name) => name.endsWith(".py") || name === "pytest.ini");
   if (!isMarked2) return NOTHING;
   const [texts2, found] = await Promise.all([
@@ -17328,7 +17970,7 @@ async function detectPython(project) {
   if (test !== void 0 && (wantsPytest || !hasAny("manage.py"))) {
     const isUnittest = !wantsPytest && /\bTestCase\b/.test(await project.read(test));
     tools2.push(
-      isUnittest ? ["test", "unittest", ` discover -s ${shellWord(posix15.dirname(test))}`] : ["test", "pytest"]
+      isUnittest ? ["test", "unittest", ` discover -s ${shellWord(posix17.dirname(test))}`] : ["test", "pytest"]
     );
   }
   const { setup, run: run2 } = environment ?? pip(
@@ -17338,7 +17980,7 @@ async function detectPython(project) {
   return {
     checks: tools2.flatMap((tool) => run2(...tool) ?? []),
     setup,
-    lockfiles: [...MANIFESTS, "uv.lock", "poetry.lock"]
+    lockfiles: [...MANIFESTS2, "uv.lock", "poetry.lock"]
   };
 }
 function at(value, ...keys) {
@@ -17381,9 +18023,9 @@ async function search(project, directories, depth) {
     directories.map(async (directory) => (await project.list(directory)).map((name) => `${directory}/${name}`))
   );
   const paths2 = listed2.flat();
-  const deeper = paths2.filter((path) => mayHoldTests2(posix15.basename(path)));
+  const deeper = paths2.filter((path) => mayHoldTests2(posix17.basename(path)));
   deeper.sort((a, b) => Number(b.includes("test")) - Number(a.includes("test")));
-  return paths2.find((path) => TEST_FILE.test(posix15.basename(path))) ?? search(project, deeper.slice(0, 20), depth - 1);
+  return paths2.find((path) => TEST_FILE.test(posix17.basename(path))) ?? search(project, deeper.slice(0, 20), depth - 1);
 }
 function devGroups(pyproject, ...keys) {
   return keysAt(pyproject, ...keys).filter((name) => DEV_GROUP.test(name));
@@ -17435,12 +18077,12 @@ async function detectProject(files, directory) {
   return {
     checks: [...native, ...added].sort((a, b) => ORDER.indexOf(a.role) - ORDER.indexOf(b.role)),
     setup: found.flatMap(({ setup }) => setup),
-    lockfiles: [...new Set(found.flatMap(({ lockfiles }) => lockfiles.map((path) => posix16.join(directory, path))))]
+    lockfiles: [...new Set(found.flatMap(({ lockfiles }) => lockfiles.map((path) => posix18.join(directory, path))))]
   };
 }
 
 // src/checks/named-checks.ts
-import { posix as posix17 } from "node:path";
+import { posix as posix19 } from "node:path";
 var VERIFY = /\bralph_verify\(\s*["'`]?([^()"'`\n]*?)["'`]?\s*\)/gi;
 var SCRIPT_FOLDERS = [".agent/checks", ".ralph/scripts"];
 var INTERPRETERS = {
@@ -17453,19 +18095,19 @@ var INTERPRETERS = {
   ".cs": "dotnet run",
   ".csx": "dotnet script"
 };
-var namesIn2 = (task) => [...`${task.title}
+var namesIn3 = (task) => [...`${task.title}
 ${task.body}`.matchAll(VERIFY)].map((match) => match[1] ?? "");
 async function scriptCheck2(files, directory, path) {
-  const start9 = (await files.read(posix17.join(directory, path)))?.toString("utf8", 0, 200) ?? "";
-  const interpreter = /^#! *([^\r\n]+)/.exec(start9)?.[1] ?? INTERPRETERS[posix17.extname(path).toLowerCase()] ?? "sh";
-  return { name: posix17.parse(path).name, command: `${interpreter} ${shellQuote(path)}` };
+  const start9 = (await files.read(posix19.join(directory, path)))?.toString("utf8", 0, 200) ?? "";
+  const interpreter = /^#! *([^\r\n]+)/.exec(start9)?.[1] ?? INTERPRETERS[posix19.extname(path).toLowerCase()] ?? "sh";
+  return { name: posix19.parse(path).name, command: `${interpreter} ${shellQuote(path)}` };
 }
 async function withNamedChecks(tasks, where) {
-  if (tasks.every((task) => namesIn2(task).length === 0)) return tasks;
+  if (tasks.every((task) => namesIn3(task).length === 0)) return tasks;
   const { files, directory, list: list3, configured } = where;
   const listings = await Promise.all(
     SCRIPT_FOLDERS.map(
-      async (folder2) => (await files.list(posix17.join(directory, folder2))).map((name) => `${folder2}/${name}`)
+      async (folder2) => (await files.list(posix19.join(directory, folder2))).map((name) => `${folder2}/${name}`)
     )
   );
   const scripts = await Promise.all(listings.flat().map((path) => scriptCheck2(files, directory, path)));
@@ -17484,12 +18126,59 @@ async function withNamedChecks(tasks, where) {
   };
   return tasks.map((task) => ({
     ...task,
-    namedChecks: [...new Set(namesIn2(task).flatMap((name) => resolve14(task, name)))]
+    namedChecks: [...new Set(namesIn3(task).flatMap((name) => resolve14(task, name)))]
   }));
+}
+
+// src/git/branches/trailers.ts
+var trailer = (key) => `%(trailers:key=${key},valueonly,separator=%x20)`;
+var KEYS2 = ["Ralph-Task", "Ralph-Checks", "Ralph-Attempts", "Ralph-Revert", "Ralph-New-Tests", "Ralph-Old-Tests"];
+var FORMAT = ["%H", ...KEYS2.map(trailer), "%s", "%b"].join("%x1f");
+async function taskCommits(git, base, tip) {
+  const lines3 = base === tip ? [] : await git.fields(["log", "-z", "--reverse", "--topo-order", `--format=${FORMAT}`, tip, `^${base}`]);
+  const found = [];
+  for (const line of lines3) {
+    const [commit2 = "", id = "", checks2 = "", attempts, reverted, newTests, oldTests, subject = "", body = ""] = line.split("");
+    const named = reverted ? found.filter((earlier) => earlier.id === reverted) : [];
+    const undone = named.find((earlier) => body.includes(earlier.commit)) ?? named.at(-1);
+    if (undone) found.splice(found.indexOf(undone), 1);
+    const names2 = checks2 === "unverified" ? [] : checks2.split(", ").filter(Boolean);
+    const proof = proofSchema.safeParse({ newTests, oldTests: oldTests || void 0 }).data;
+    if (id)
+      found.push({
+        id,
+        commit: commit2,
+        subject,
+        checks: names2,
+        proof,
+        attempts: Math.max(0, Math.trunc(Number(attempts)) || 0)
+      });
+  }
+  return lines3.length === 0 ? void 0 : found;
+}
+async function lastTrailers(git, range) {
+  const log2 = await git.fields([
+    "log",
+    "-z",
+    "--reverse",
+    "--topo-order",
+    "--grep=Ralph-",
+    "--format=%ct%n%B",
+    ...range
+  ]);
+  const words = /* @__PURE__ */ new Map();
+  for (const entry of log2) {
+    for (const [, kind, id = ""] of entry.matchAll(/^ *Ralph-(Task|Revert): (.+)$/gm)) {
+      words.set(id, { done: kind === "Task", at: Number.parseInt(entry, 10) * 1e3 });
+    }
+  }
+  return words;
 }
 
 // src/session/project.ts
 var COMMITS_KEPT = 3;
+var SCREENSHOT = /(^|\/)\.(agent|ralph)\/screenshots\/.+\.(png|jpe?g|gif|webp)$/i;
+var MAX_SCREENSHOTS = 6;
 var CommittedProject = class {
   constructor(settings) {
     this.settings = settings;
@@ -17548,6 +18237,15 @@ var CommittedProject = class {
   commits(tip) {
     return taskCommits(this.settings.git, this.settings.base(), tip);
   }
+  async contents(parent, commit2) {
+    const { lines: lines3 = 0, paths: paths2 = [] } = (await sizesOf(this.settings, [commit2])).get(commit2) ?? {};
+    const [before, after2] = [commitFiles(this.settings.git, parent), this.filesAt(commit2)];
+    const dependencies = await newDependencies(paths2, before, after2);
+    const screenshots = [];
+    for (const path of paths2.filter((name) => SCREENSHOT.test(name)).slice(0, MAX_SCREENSHOTS))
+      if ((await after2.list(posix20.dirname(path))).includes(posix20.basename(path))) screenshots.push(path);
+    return { lines: lines3, ...dependencies.length > 0 && { dependencies }, ...screenshots.length > 0 && { screenshots } };
+  }
   context(tip) {
     const last = this.at(tip);
     last.context ??= this.read(last.files);
@@ -17576,7 +18274,7 @@ var CommittedProject = class {
   async read(files) {
     const { directory, checks: checks2, setup } = this.settings;
     const text6 = async (name) => {
-      const path = posix18.join(directory, name);
+      const path = posix20.join(directory, name);
       const content = await files.read(path);
       return content && decode(content, path).text;
     };
@@ -17596,7 +18294,7 @@ var CommittedProject = class {
 };
 
 // src/session/steering.ts
-import { posix as posix19 } from "node:path";
+import { posix as posix21 } from "node:path";
 
 // src/tasks/steering-file.ts
 import { createHash as createHash3 } from "node:crypto";
@@ -17616,7 +18314,7 @@ function readSteering(content, path) {
 // src/session/steering.ts
 function steeringReader(located, store, filesAt) {
   const { repository, own, branches, host, baseName } = located;
-  const path = posix19.join(repository.directory, STEERING_FILE);
+  const path = posix21.join(repository.directory, STEERING_FILE);
   const read7 = async (place2, files) => ({
     place: place2,
     ...readSteering(await files.read(path), path)
@@ -17642,7 +18340,7 @@ function steeringReader(located, store, filesAt) {
 import { join as join25 } from "node:path";
 
 // src/agents/claude.ts
-import { writeFileSync as writeFileSync7 } from "node:fs";
+import { writeFileSync as writeFileSync6 } from "node:fs";
 import { join as join16 } from "node:path";
 
 // src/agents/driver/cli.ts
@@ -17679,7 +18377,7 @@ function kindOf(message, status) {
   const code = status || /(?:status|code|API Error)\W{1,5}([45]\d\d)\b/i.exec(message)?.[1];
   return KINDS.find(([pattern]) => pattern.test(`HTTP ${code} ${message}`))?.[1] ?? "crash";
 }
-var resumed = ({ settings, request }) => request.role === "work" ? settings.resume : void 0;
+var resumed = ({ settings, request: request2 }) => request2.role === "work" ? settings.resume : void 0;
 var flag = (name, value) => value ? [`${name}=${value}`] : [];
 var EventReader = class {
   constructor(run2, title, login2) {
@@ -17697,6 +18395,7 @@ var EventReader = class {
   finished = false;
   failure;
   stall;
+  results = "";
   progress() {
     if (this.failure) return;
     this.stall = void 0;
@@ -17724,6 +18423,15 @@ var EventReader = class {
     this.run.report.record(`[result] ${typeof output === "string" ? output : JSON.stringify(output ?? "")}
 `);
   }
+  /** A background task that ends starts another turn, whose result does not repeat the first one's tag. */
+  addResult(message) {
+    this.finalMessage = this.results = `${this.results}
+
+${message}`.trim();
+  }
+  noteUsage() {
+    this.run.request.onUsage?.(this.usage);
+  }
   retry(message) {
     this.run.report.record(`[retry] ${message}
 `);
@@ -17747,8 +18455,8 @@ var EventReader = class {
     this.run.report.over();
   }
   result(exit) {
-    const { finalMessage, usage, conversation } = this;
-    return { finalMessage, usage, conversation: conversation || void 0, failure: this.failureAt(exit) };
+    const { finalMessage, usage: usage2, conversation } = this;
+    return { finalMessage, usage: usage2, conversation: conversation || void 0, failure: this.failureAt(exit) };
   }
   failureAt(exit) {
     const reported = this.failure ?? this.stall;
@@ -17775,34 +18483,16 @@ Check \`model\`, \`persona\`, \`agent-args\` and --resume.`,
 };
 
 // src/agents/driver/locate.ts
-import { existsSync as existsSync9, realpathSync as realpathSync3, statSync as statSync3 } from "node:fs";
+import { existsSync as existsSync11, realpathSync as realpathSync3, statSync as statSync3 } from "node:fs";
 import { mkdir as mkdir2, mkdtemp, rename, rm, writeFile as writeFile2 } from "node:fs/promises";
-import { dirname as dirname3, join as join14, resolve as resolve5 } from "node:path";
+import { dirname as dirname3, join as join14, resolve as resolve4 } from "node:path";
 
 // src/process/spawn.ts
-import { spawn as spawn2 } from "node:child_process";
-import { once } from "node:events";
-import { setTimeout as sleep2 } from "node:timers/promises";
+import { spawn as spawn3 } from "node:child_process";
+import { once as once2 } from "node:events";
+import { setTimeout as sleep3 } from "node:timers/promises";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
-
-// src/process/alarm.ts
-var MAX_TIMER_MS = 2 ** 31 - 1;
-function setAlarm(ms, ring) {
-  let since = performance.now();
-  let timer = setTimeout(check2, Math.min(Math.max(ms, 0), MAX_TIMER_MS));
-  function check2() {
-    const left = since + ms - performance.now();
-    if (left > 0) timer = setTimeout(check2, Math.min(left, MAX_TIMER_MS));
-    else ring();
-  }
-  return {
-    reset: () => {
-      since = performance.now();
-    },
-    cancel: () => clearTimeout(timer)
-  };
-}
 
 // src/process/group.ts
 var ProcessGroup = class {
@@ -17817,7 +18507,7 @@ var ProcessGroup = class {
   /** Call it at once: until then the child held the id, even as a zombie. */
   leaderExited() {
     this.leaderRuns = false;
-    this.members = exists(-this.id) && !exists(this.id) ? membersOf2(this.id) : [];
+    this.members = exists(-this.id) && !exists(this.id) ? membersOf(this.id) : [];
   }
   signal(signal) {
     const isStillInIt = ({ pid, started }) => {
@@ -17828,67 +18518,8 @@ var ProcessGroup = class {
   }
 };
 
-// src/process/marker.ts
-import { randomBytes } from "node:crypto";
-import { readFileSync as readFileSync8 } from "node:fs";
-var PREFIX = "RALPH_PROCESS_";
-var RUNNER_MARKER = `${PREFIX}${randomBytes(8).toString("hex")}_`;
-var commands = 0;
-function newMarker() {
-  return `${RUNNER_MARKER}${++commands}_`;
-}
-function outerMarkers() {
-  const markers = Object.entries(process.env).filter(
-    ([name]) => name.startsWith(PREFIX) || name === "RUNNER_TRACKING_ID"
-  );
-  return Object.fromEntries(markers.map(([name, value]) => [name, value ?? ""]));
-}
-function findMarked(marker) {
-  return HAS_PROC ? findInProc(marker) : { pids: findWithPs(marker, ["-ax"]), unsure: false };
-}
-function signalMarked(pid, marker, signal) {
-  const isMarked2 = HAS_PROC ? environmentOf(pid)?.includes(marker) : findWithPs(marker, ["-p", String(pid)]).length > 0;
-  if (isMarked2) sendSignal(pid, signal);
-}
-function environmentOf(pid) {
-  try {
-    return readFileSync8(`/proc/${pid}/environ`, "latin1");
-  } catch {
-    return void 0;
-  }
-}
-var MAX_LISTINGS = 5;
-function findInProc(marker) {
-  const marked = { pids: [], unsure: false };
-  const seen = /* @__PURE__ */ new Set();
-  for (let listing = 0; listing < MAX_LISTINGS; listing++) {
-    const fresh = procIds().filter((pid) => !seen.has(pid));
-    if (fresh.length === 0) break;
-    for (const pid of fresh) {
-      seen.add(pid);
-      const environment = environmentOf(pid);
-      if (environment?.includes(marker)) marked.pids.push(pid);
-      else if (environment === "" && isChangingProgram(pid)) marked.unsure = true;
-    }
-  }
-  return marked;
-}
-function isChangingProgram(pid) {
-  try {
-    const [memory, codeStart, environmentStart, environmentEnd] = procStat(pid, [23, 26, 50, 51]);
-    return memory !== "0" && (codeStart === "0" || environmentStart !== environmentEnd);
-  } catch {
-    return false;
-  }
-}
-var PS_WITH_ENVIRONMENT = ["-Eww", "-o", "pid=,command="];
-function findWithPs(marker, selection) {
-  const lines2 = ps([...selection, ...PS_WITH_ENVIRONMENT]).filter((line) => line.includes(marker));
-  return lines2.map((line) => Number.parseInt(line, 10)).filter((pid) => pid > 1);
-}
-
 // src/process/watchdog.ts
-import { spawn } from "node:child_process";
+import { spawn as spawn2 } from "node:child_process";
 var WITH_PROC = `
 identify() { stat=$(cat "/proc/$1/stat") && set -- "$1" \${stat##*) } && echo "$1/$4/\${21}"; }
 list_marked() { grep -ls "$marker" /proc/[0-9]*/environ | cut -d/ -f3; }
@@ -17924,7 +18555,7 @@ function watchGroups(groups2) {
 `);
 }
 function startWatchdog() {
-  const watchdog = spawn("/bin/sh", ["-c", SCRIPT], {
+  const watchdog = spawn2("/bin/sh", ["-c", SCRIPT], {
     cwd: "/",
     env: { ...outerMarkers(), ...PS_ENV, PATH: absoluteFolders(`/usr/bin:/bin:${process.env.PATH ?? ""}`) },
     detached: true,
@@ -17943,7 +18574,7 @@ function startWatchdog() {
 }
 
 // src/process/spawn.ts
-var GRACE_MS = 1500;
+var GRACE_MS2 = 1500;
 var GIVE_UP_MS = 2e3;
 var DRAIN_MS = 250;
 var POLL_MS = 10;
@@ -17965,15 +18596,16 @@ function collectSpentOutput(chars) {
 async function runProcess(command2, options) {
   if (options.signal?.aborted) return { code: null, signal: null, ended: "stopped" };
   const file = command2.file.includes("/") ? command2.file : onPath(command2.file, command2.env.PATH)[0];
-  if (file === void 0) throw new Error(`spawn ${command2.file} ENOENT: ${notOnPath(command2.file)}`);
+  if (file === void 0)
+    throw Object.assign(new Error(`spawn ${command2.file} ENOENT: ${notOnPath(command2.file)}`), { syscall: "spawn" });
   const marker = newMarker();
   watchGroups(groups);
-  const child = spawn2(file, command2.args, {
+  const child = spawn3(file, command2.args, {
     cwd: command2.cwd,
     env: { ...outerMarkers(), ...command2.env, PWD: command2.cwd, [marker]: "1" },
     detached: true
   });
-  if (child.pid === void 0) throw (await once(child, "error"))[0];
+  if (child.pid === void 0) throw (await once2(child, "error"))[0];
   const group = new ProcessGroup(child.pid);
   watchGroups(groups.add(group));
   const closed = new Promise((resolve14) => child.once("close", () => resolve14()));
@@ -17983,8 +18615,8 @@ async function runProcess(command2, options) {
   const end = (reason) => {
     if (killAt !== void 0) return;
     ended = reason;
-    killAt = performance.now() + GRACE_MS;
-    killer = setTimeout(() => group.signal("SIGKILL"), GRACE_MS);
+    killAt = performance.now() + GRACE_MS2;
+    killer = setTimeout(() => group.signal("SIGKILL"), GRACE_MS2);
     group.signal("SIGTERM");
   };
   const stop = () => end("stopped");
@@ -18005,8 +18637,9 @@ async function runProcess(command2, options) {
   child.stdout.setEncoding("utf8").on("data", listen(options.onStdout));
   child.stderr.setEncoding("utf8").on("data", listen(options.onStderr));
   child.stdin.on("error", () => {
-  }).end(options.input);
-  const [code, signal] = await once(child, "exit");
+  });
+  if (!options.keepInput) child.stdin.end(options.input);
+  const [code, signal] = await once2(child, "exit");
   group.leaderExited();
   watchGroups(groups);
   end("exit");
@@ -18024,7 +18657,7 @@ async function runProcess(command2, options) {
 }
 function killAll() {
   for (const group of groups) group.signal("SIGKILL");
-  const giveUpAt = performance.now() + GRACE_MS;
+  const giveUpAt = performance.now() + GRACE_MS2;
   while (performance.now() < giveUpAt) {
     const { pids } = findMarked(RUNNER_MARKER);
     if (pids.length === 0) return;
@@ -18044,7 +18677,7 @@ async function sweep(marker, killAt) {
       asked.add(pid);
     }
     if (performance.now() >= giveUpAt) return;
-    await sleep2(POLL_MS);
+    await sleep3(POLL_MS);
   }
 }
 async function drain(child, closed) {
@@ -18134,7 +18767,7 @@ async function locateProgram(program, settings) {
   if (!settings.installDir) {
     throw new RunnerError("environment", `${program.title} is not on PATH. ${byHand}, or set \`agent-path\`.`);
   }
-  const dir = resolve5(settings.installDir, `${program.bin}-${version}`);
+  const dir = resolve4(settings.installDir, `${program.bin}-${version}`);
   const installed = () => firstUsable(program, [join14(dir, "node_modules", ".bin", program.bin)]);
   let problem = "npm installed no program for this platform.";
   if (!installed()) {
@@ -18163,8 +18796,8 @@ function firstUsable(program, files) {
   return files.filter(isExecutable).map(program.resolve).find(Boolean);
 }
 function platformName(variant = "") {
-  const isMusl = existsSync9(`/lib/ld-musl-${process.arch === "arm64" ? "aarch64" : "x86_64"}.so.1`);
-  const libc = isMusl && !existsSync9("/etc/debian_version") ? "-musl" : "";
+  const isMusl = existsSync11(`/lib/ld-musl-${process.arch === "arm64" ? "aarch64" : "x86_64"}.so.1`);
+  const libc = isMusl && !existsSync11("/etc/debian_version") ? "-musl" : "";
   return `${process.platform}-${process.arch}${variant}${libc}`;
 }
 function pastPlaceholder(found, natives) {
@@ -18182,9 +18815,9 @@ function validateVersion(version) {
     `\`agent-version\` is "${version}". Give a version such as 1.2.3, or a tag such as latest.`
   );
 }
-var candidates = (name, env2) => name.includes("/") ? [resolve5(name)] : onPath(name, env2.PATH);
+var candidates = (name, env2) => name.includes("/") ? [resolve4(name)] : onPath(name, env2.PATH);
 async function install(spec, dir, settings) {
-  await mkdir2(resolve5(dir, ".."), { recursive: true });
+  await mkdir2(resolve4(dir, ".."), { recursive: true });
   const draft = await mkdtemp(`${dir}.`);
   try {
     await writeFile2(join14(draft, "package.json"), "{}\n");
@@ -18203,7 +18836,7 @@ async function install(spec, dir, settings) {
     if (ended !== "exit") throw new Error("npm timed out.");
     if (code !== 0) throw new Error(`npm failed:
 ${output.end(2e3).trim()}`);
-    if (existsSync9(dir)) throw new Error(`${dir} holds a broken install: remove it.`);
+    if (existsSync11(dir)) throw new Error(`${dir} holds a broken install: remove it.`);
     await rename(draft, dir);
   } finally {
     await rm(draft, { recursive: true, force: true });
@@ -18267,7 +18900,7 @@ function serversOf({ mcpServers: mcpServers2 = {} }) {
 var TITLE = "Claude Code";
 var LOGIN = "Set ANTHROPIC_API_KEY or CLAUDE_CODE_OAUTH_TOKEN, or log in with `claude` on your own machine.";
 var MAX_RETRIES = 5;
-var MAX_WAIT_MS2 = 3e4;
+var MAX_WAIT_MS = 3e4;
 var PROGRAM2 = {
   title: TITLE,
   bin: "claude",
@@ -18292,7 +18925,9 @@ var LIMITS2 = {
 };
 var claude = {
   title: TITLE,
+  reportsCost: () => true,
   keys: ["ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN", "CLAUDE_CODE_OAUTH_TOKEN"],
+  service: (env2) => [env2.ANTHROPIC_BASE_URL || "https://api.anthropic.com"],
   validate(settings) {
     validateRestrictions(TITLE, LIMITS2, settings);
     const [name] = serversOf(settings).find(([, server]) => server.tools) ?? [];
@@ -18305,10 +18940,10 @@ var claude = {
   start
 };
 function start(run2) {
-  const { settings, request } = run2;
+  const { settings, request: request2 } = run2;
   const reading = new EventReader(run2, TITLE, LOGIN);
-  const isCapped = Number.isFinite(request.maxCredits) && !resumed(run2);
-  const dollars = Math.max(1, Math.ceil(request.maxCredits)) / CREDITS_PER_DOLLAR;
+  const isCapped = Number.isFinite(request2.maxCredits) && !resumed(run2);
+  const dollars = Math.max(1, Math.ceil(request2.maxCredits)) / CREDITS_PER_DOLLAR;
   return {
     args: [
       "--print",
@@ -18345,7 +18980,7 @@ function mcpConfig({ settings, dir }) {
   ]);
   if (servers.length === 0) return void 0;
   const file = join16(dir, "mcp.json");
-  writeFileSync7(file, JSON.stringify({ mcpServers: Object.fromEntries(servers) }), { mode: 384 });
+  writeFileSync6(file, JSON.stringify({ mcpServers: Object.fromEntries(servers) }), { mode: 384 });
   return file;
 }
 var Block = fields({ type: text, text, name: text, input: unknown().optional(), content: unknown().optional() });
@@ -18389,18 +19024,18 @@ function read2(event, reading, run2) {
 function readRetry({ attempt, error: error2, error_status: status, retry_delay_ms: wait }, reading) {
   const message = status ? `${error2} (${status})` : `no answer from the service (${error2})`;
   reading.retry(message);
-  if (wait > MAX_WAIT_MS2) reading.giveUp(message, status, wait);
+  if (wait > MAX_WAIT_MS) reading.giveUp(message, status, wait);
   else if (status === 401 || status === 403 || attempt >= MAX_RETRIES) reading.giveUp(message, status);
 }
 function readResult(event, reading, { report }) {
-  const { usage } = event;
-  const input = usage.input_tokens + usage.cache_creation_input_tokens + usage.cache_read_input_tokens;
+  const { usage: usage2 } = event;
+  const input = usage2.input_tokens + usage2.cache_creation_input_tokens + usage2.cache_read_input_tokens;
   reading.usage = {
     inputTokens: reading.usage.inputTokens + input,
-    outputTokens: reading.usage.outputTokens + usage.output_tokens,
+    outputTokens: reading.usage.outputTokens + usage2.output_tokens,
     credits: event.total_cost_usd * CREDITS_PER_DOLLAR
   };
-  reading.finalMessage = event.result;
+  reading.addResult(event.result);
   for (const { tool_name: tool } of event.permission_denials) {
     report.warn(
       `${TITLE} was not allowed to use ${tool}. Run as a user other than root, or add --allowedTools to \`agent-args\`.`
@@ -18413,7 +19048,7 @@ function readResult(event, reading, { report }) {
 }
 
 // src/agents/codex.ts
-import { writeFileSync as writeFileSync8 } from "node:fs";
+import { writeFileSync as writeFileSync7 } from "node:fs";
 import { join as join17 } from "node:path";
 var TITLE2 = "Codex";
 var LOGIN2 = "Set CODEX_API_KEY, or run `codex login` on your own machine.";
@@ -18431,7 +19066,9 @@ var LIMITS3 = {
 };
 var codex = {
   title: TITLE2,
+  reportsCost: () => false,
   keys: ["CODEX_API_KEY", "OPENAI_API_KEY"],
+  service: (env2) => [env2.OPENAI_BASE_URL || "https://api.openai.com"],
   validate(settings) {
     validateRestrictions(TITLE2, LIMITS3, settings);
     const [name] = serversOf(settings).find(([, server]) => server.type === "sse") ?? [];
@@ -18477,7 +19114,7 @@ function serverConfig(server, index, { dir }, env2) {
     const file = join17(dir, `mcp-${index}.env`);
     const exports = Object.entries(server.env).map((pair) => `export ${shellQuote(pair.join("="))}
 `);
-    writeFileSync8(file, exports.join(""), { mode: 384 });
+    writeFileSync7(file, exports.join(""), { mode: 384 });
     return { command: "/bin/sh", args: ["-c", '. "$0"; exec "$@"', file, server.command, ...server.args], ...tools2 };
   }
   const headers = Object.entries(server.headers).map(([header, value], position) => {
@@ -18510,7 +19147,7 @@ var Event = fields({
   usage: fields({ input_tokens: count, output_tokens: count })
 });
 function read3(event, reading, { report }) {
-  const { item, usage } = event;
+  const { item, usage: usage2 } = event;
   switch (event.type) {
     case "thread.started":
       reading.conversation = event.thread_id;
@@ -18536,7 +19173,7 @@ function read3(event, reading, { report }) {
       reading.fail(event.error.message);
       break;
     case "turn.completed":
-      reading.usage = { inputTokens: usage.input_tokens, outputTokens: usage.output_tokens, credits: 0 };
+      reading.usage = { inputTokens: usage2.input_tokens, outputTokens: usage2.output_tokens, credits: 0 };
       reading.succeed();
       break;
   }
@@ -18544,8 +19181,18 @@ function read3(event, reading, { report }) {
 
 // src/agents/command.ts
 var TITLE3 = "The agent command";
+var AT_ONCE_MS = 2e4;
+var OUTPUT_CHARS = 2e3;
+var LAST_LINES = 3;
+var OWN_SIGNALS = ["SIGABRT", "SIGBUS", "SIGILL", "SIGSEGV", "SIGTRAP"];
+function lastWords(said, { prompt, jobId }) {
+  const lines3 = said.split("\n").filter((line) => !prompt.includes(line.trim()));
+  const words = lines3.slice(-LAST_LINES).join("\n").replaceAll(jobId, "").split(/\s+/);
+  return words.filter((word) => !/[\d/]/.test(word)).join(" ");
+}
 var command = {
   title: TITLE3,
+  reportsCost: () => false,
   keys: [],
   // Many commands print nothing until they are done.
   idleTimeoutMs: Infinity,
@@ -18566,19 +19213,30 @@ var command = {
     );
   },
   locate: async () => "/bin/sh",
-  start: ({ settings, request }) => ({
-    args: ["-c", settings.command ?? "", "agent-command", ...settings.args],
-    env: { RALPH_TASK_ID: request.jobId, RALPH_ATTEMPT: String(request.attempt), RALPH_ROLE: request.role },
-    finish: async (exit, text6) => ({
-      finalMessage: text6,
-      usage: NO_USAGE,
-      failure: exit.code === 0 ? void 0 : crashOf(TITLE3, exit)
-    })
-  })
+  start({ settings, request: request2 }) {
+    const startedAt = performance.now();
+    function failureOf2(exit, text6) {
+      const said = exit.stderr || tail(text6.trim(), OUTPUT_CHARS);
+      const crash = crashOf(TITLE3, { ...exit, stderr: said });
+      const killed = exit.signal && !OWN_SIGNALS.includes(exit.signal);
+      if (killed || performance.now() - startedAt > AT_ONCE_MS) return crash;
+      const signature = `${exit.signal ?? exit.code} ${lastWords(said, request2)}`;
+      return { ...crash, signature, notRunnable: exit.code === 126 || exit.code === 127 };
+    }
+    return {
+      args: ["-c", settings.command ?? "", "agent-command", ...settings.args],
+      env: { RALPH_TASK_ID: request2.jobId, RALPH_ATTEMPT: String(request2.attempt), RALPH_ROLE: request2.role },
+      finish: async (exit, text6) => ({
+        finalMessage: text6,
+        usage: NO_USAGE,
+        failure: exit.code === 0 ? void 0 : failureOf2(exit, text6)
+      })
+    };
+  }
 };
 
 // src/agents/copilot/copilot.ts
-import { existsSync as existsSync10, realpathSync as realpathSync4 } from "node:fs";
+import { existsSync as existsSync12, realpathSync as realpathSync4 } from "node:fs";
 import { readdir, readFile as readFile4, writeFile as writeFile5 } from "node:fs/promises";
 import { homedir as homedir2 } from "node:os";
 import { basename as basename2, dirname as dirname4, join as join21 } from "node:path";
@@ -18588,7 +19246,7 @@ import { mkdir as mkdir3, writeFile as writeFile4 } from "node:fs/promises";
 import { join as join19 } from "node:path";
 
 // src/agents/driver/confirm.ts
-import { once as once2 } from "node:events";
+import { once as once3 } from "node:events";
 import { mkdtemp as mkdtemp2, rm as rm2, symlink } from "node:fs/promises";
 import { createServer } from "node:net";
 import { join as join18 } from "node:path";
@@ -18605,7 +19263,7 @@ async function openConfirmSocket(dir, answer, refusal) {
   const short = await mkdtemp2("/tmp/ralph-");
   try {
     await symlink(dir, join18(short, "dir"));
-    await once2(server.listen(join18(short, "dir", SOCKET)), "listening");
+    await once3(server.listen(join18(short, "dir", SOCKET)), "listening");
   } finally {
     await rm2(short, { recursive: true, force: true });
   }
@@ -18747,8 +19405,8 @@ Log in with \`copilot login\` or \`gh auth login\`, or set COPILOT_GITHUB_TOKEN 
 }
 var UNIT_MS = { second: 1e3, minute: 6e4, hour: 36e5, day: 864e5 };
 function waitIn(message) {
-  const date = /reset on (\w+ \d+, \d{4}) at (\d+:\d+)\s([AP]M)/.exec(message);
-  if (date) return Math.max(Date.parse(date.slice(1).join(" ")) - Date.now(), 0) || void 0;
+  const date2 = /reset on (\w+ \d+, \d{4}) at (\d+:\d+)\s([AP]M)/.exec(message);
+  if (date2) return Math.max(Date.parse(date2.slice(1).join(" ")) - Date.now(), 0) || void 0;
   const span = /(?:resets? in|again in|retry after|wait) ((?:\d+ (?:second|minute|hour|day)s?,? ?(?:and )?)+)/i.exec(
     message
   );
@@ -18878,8 +19536,8 @@ var Totals2 = object({
 }).transform(({ totalNanoAiu, modelMetrics }) => {
   const models = Object.values(modelMetrics);
   return {
-    inputTokens: models.reduce((sum, { usage }) => sum + usage.inputTokens, 0),
-    outputTokens: models.reduce((sum, { usage }) => sum + usage.outputTokens, 0),
+    inputTokens: models.reduce((sum, { usage: usage2 }) => sum + usage2.inputTokens, 0),
+    outputTokens: models.reduce((sum, { usage: usage2 }) => sum + usage2.outputTokens, 0),
     credits: totalNanoAiu / 1e9
   };
 });
@@ -18897,15 +19555,15 @@ async function readUsage(path, before) {
   }
 }
 async function usageSoFar(home, conversation) {
-  let usage = NO_USAGE;
+  let usage2 = NO_USAGE;
   const input = createReadStream(join20(home, "session-state", conversation, "events.jsonl"));
   try {
     for await (const line of createInterface({ input })) {
-      if (line.includes('"session.shutdown"')) usage = Shutdown.safeParse(JSON.parse(line)).data?.data ?? usage;
+      if (line.includes('"session.shutdown"')) usage2 = Shutdown.safeParse(JSON.parse(line)).data?.data ?? usage2;
     }
-    return usage;
+    return usage2;
   } catch {
-    return usage;
+    return usage2;
   } finally {
     input.destroy();
   }
@@ -18919,7 +19577,16 @@ var RESERVED = /^(-[pir]|--(prompt|interactive|resume|continue|session-id|connec
 var CONVERSATION = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
 var copilot = {
   title: TITLE4,
+  reportsCost: (settings) => !usesProvider(settings),
   keys: ["COPILOT_GITHUB_TOKEN", "COPILOT_PROVIDER_API_KEY", "COPILOT_PROVIDER_BEARER_TOKEN"],
+  service(env2) {
+    if (env2.COPILOT_PROVIDER_BASE_URL) return [env2.COPILOT_PROVIDER_BASE_URL];
+    const tenant = (env2.COPILOT_GH_HOST || env2.GH_HOST || hostEnv(env2).GH_HOST)?.match(/[\w-]+\.ghe\.com/)?.[0];
+    return [
+      env2.COPILOT_DEBUG_GITHUB_API_URL || `https://api.${tenant ?? "github.com"}`,
+      env2.COPILOT_API_URL || (tenant ? `https://copilot-api.${tenant}` : "https://*.githubcopilot.com")
+    ];
+  },
   validate({ args, version, resume, confirm: confirm2 }) {
     validateVersion(version);
     if (resume !== void 0 && !CONVERSATION.test(resume)) {
@@ -18940,7 +19607,7 @@ var copilot = {
     throw new RunnerError("invalid", `Remove ${flag2} from \`agent-args\`. ${reason}.`);
   },
   async locate(settings) {
-    if (tokenOf(settings)?.startsWith("ghp_")) {
+    if (tokenOf2(settings)?.startsWith("ghp_")) {
       throw new RunnerError(
         "auth",
         authMessage("Copilot does not accept classic personal access tokens (ghp_).", settings)
@@ -18953,13 +19620,17 @@ var copilot = {
   },
   start: start3
 };
-function tokenOf(settings) {
+function tokenOf2(settings) {
   return usesProvider(settings) ? void 0 : settings.copilotToken?.trim();
+}
+function hostEnv({ GH_HOST, GITHUB_SERVER_URL = "" }) {
+  const host = /^https:\/\/([\w-]+\.ghe\.com)\/?$/.exec(GITHUB_SERVER_URL)?.[1];
+  return host && !GH_HOST ? { GH_HOST: host } : {};
 }
 function nativeOf(found) {
   const file = realpathSync4(found);
   if (basename2(file) !== "npm-loader.js") return found;
-  const isMusl = existsSync10(`/lib/ld-musl-${process.arch === "arm64" ? "aarch64" : "x86_64"}.so.1`);
+  const isMusl = existsSync12(`/lib/ld-musl-${process.arch === "arm64" ? "aarch64" : "x86_64"}.so.1`);
   const linux = isMusl ? ["linuxmusl", "linux"] : ["linux"];
   const packages = (process.platform === "linux" ? linux : [process.platform]).map(
     (platform) => `copilot-${platform}-${process.arch}`
@@ -18975,10 +19646,10 @@ async function conversationIn(logs) {
   return /Workspace initialized: ([\da-f-]{36})/.exec(texts2.join("\n"))?.[1];
 }
 async function start3(run2) {
-  const { settings, request, dir } = run2;
+  const { settings, request: request2, dir } = run2;
   const usageFile = join21(dir, "usage.json");
-  const token2 = tokenOf(settings);
-  const resume = request.role === "work" ? settings.resume : void 0;
+  const token2 = tokenOf2(settings);
+  const resume = request2.role === "work" ? settings.resume : void 0;
   const logs = join21(dir, "logs");
   const ownHome = settings.inActions ? join21(dir, "home") : void 0;
   const home = ownHome ?? settings.env.COPILOT_HOME ?? join21(settings.env.HOME ?? homedir2(), ".copilot");
@@ -18986,7 +19657,7 @@ async function start3(run2) {
   const mcp = await mcpArgs(run2);
   const supervisor = settings.confirm && await confirmPlugin(run2, settings.confirm);
   const switches = [...supervisor ? [...CONFIRM_GRANTS, ...supervisor.args] : ["--allow-all"], ...SWITCHES2];
-  const creditCap = Math.max(LOWEST_CREDIT_CAP, Math.ceil(request.maxCredits));
+  const creditCap = Math.max(LOWEST_CREDIT_CAP, Math.ceil(request2.maxCredits));
   const seen = { started: false, concluded: false, finished: false, finalMessage: "" };
   return {
     args: [
@@ -19010,6 +19681,7 @@ async function start3(run2) {
       // A dev server that the agent left attached would otherwise hold up the exit for ten minutes.
       COPILOT_TASK_WAIT_TIMEOUT_SECONDS: settings.env.COPILOT_TASK_WAIT_TIMEOUT_SECONDS ?? "30",
       ...token2 && { COPILOT_GITHUB_TOKEN: token2 },
+      ...hostEnv(settings.env),
       ...ownHome && { COPILOT_HOME: ownHome },
       ...supervisor && { COPILOT_ALLOW_ALL: "false" },
       ...skillsEnv(run2)
@@ -19035,14 +19707,14 @@ async function mcpArgs({ settings, dir }) {
   await writeFile5(file, JSON.stringify({ mcpServers: mcpServers2 }), { mode: 384 });
   return [`--additional-mcp-config=@${file}`];
 }
-function skillsEnv({ settings, request }) {
-  const skills = join21(request.cwd, ".agent", "skills");
-  if (!existsSync10(skills)) return {};
+function skillsEnv({ settings, request: request2 }) {
+  const skills = join21(request2.cwd, ".agent", "skills");
+  if (!existsSync12(skills)) return {};
   return { COPILOT_SKILLS_DIRS: [skills, settings.env.COPILOT_SKILLS_DIRS].filter(Boolean).join(",") };
 }
 
 // src/agents/cursor.ts
-import { writeFileSync as writeFileSync9 } from "node:fs";
+import { writeFileSync as writeFileSync8 } from "node:fs";
 import { join as join22 } from "node:path";
 var TITLE5 = "Cursor CLI";
 var LOGIN3 = "Set CURSOR_API_KEY, or run `cursor-agent login` on your own machine.";
@@ -19059,7 +19731,9 @@ var LIMITS4 = {
 };
 var cursor = {
   title: TITLE5,
+  reportsCost: () => false,
   keys: ["CURSOR_API_KEY"],
+  service: () => ["https://*.cursor.sh"],
   validate: (settings) => validateRestrictions(TITLE5, LIMITS4, settings),
   async locate(settings) {
     const file = findProgram({ title: TITLE5, bin: "cursor-agent", resolve: (found) => found }, BY_HAND, settings);
@@ -19093,7 +19767,7 @@ function start4(run2) {
 function promptArgument({ request: { prompt }, dir }) {
   if (Buffer.byteLength(prompt) <= LONGEST_ARGUMENT && !prompt.includes("\0")) return prompt;
   const file = join22(dir, "prompt.md");
-  writeFileSync9(file, prompt);
+  writeFileSync8(file, prompt);
   return `Read all of this file, and do as it says: ${file}`;
 }
 var Call2 = fields({ args: unknown().optional(), result: unknown().optional() });
@@ -19129,7 +19803,7 @@ function read4(event, reading) {
 
 // src/agents/driver/driver.ts
 import { mkdir as mkdir4, mkdtemp as mkdtemp3, rm as rm3 } from "node:fs/promises";
-import { join as join23, resolve as resolve6 } from "node:path";
+import { join as join23, resolve as resolve5 } from "node:path";
 
 // src/agents/driver/activity.ts
 import { stripVTControlCharacters } from "node:util";
@@ -19218,41 +19892,41 @@ function driveAgent(cli, settings) {
     async prepare() {
       await locate2();
     },
-    async run(request) {
+    async run(request2) {
       const file = await locate2();
       await mkdir4(settings.scratchDir, { recursive: true });
-      const dir = await mkdtemp3(resolve6(settings.scratchDir, "agent-"));
+      const dir = await mkdtemp3(resolve5(settings.scratchDir, "agent-"));
       try {
-        return await runWithTranscript({ cli, settings, file, request, dir });
+        return await runWithTranscript({ cli, settings, file, request: request2, dir });
       } finally {
         await rm3(dir, { recursive: true, force: true }).catch(
-          (error2) => request.onWarning(`Could not remove ${dir}: ${messageOf(error2)}`)
+          (error2) => request2.onWarning(`Could not remove ${dir}: ${messageOf(error2)}`)
         );
       }
     }
   };
 }
 async function runWithTranscript(setup) {
-  const { settings, request } = setup;
+  const { settings, request: request2 } = setup;
   const { secrets: secrets2 } = settings;
   const prompt = new Excerpt(25e4, secrets2);
-  prompt.add(request.prompt);
+  prompt.add(request2.prompt);
   const logs = { output: new Excerpt(1e6, secrets2), stderr: new Excerpt(25e4, secrets2) };
   const result = await runOnce(setup, logs);
   const failure2 = result.failure && { ...result.failure, message: secrets2.redact(result.failure.message) };
-  const path = join23(settings.transcriptDir, `${request.label}.log`);
+  const path = join23(settings.transcriptDir, `${request2.label}.log`);
   await writeTranscript(path, {
     Prompt: prompt,
     Output: logs.output,
     "Standard error": logs.stderr,
     Failure: failure2 ? `${failure2.kind}: ${failure2.message}` : ""
-  }).catch((error2) => request.onWarning(`Could not write the transcript ${path}: ${messageOf(error2)}`));
+  }).catch((error2) => request2.onWarning(`Could not write the transcript ${path}: ${messageOf(error2)}`));
   return { ...result, finalMessage: secrets2.redact(result.finalMessage), ...failure2 && { failure: failure2 } };
 }
-async function runOnce({ cli, settings, file, request, dir }, logs) {
+async function runOnce({ cli, settings, file, request: request2, dir }, logs) {
   const idleMs = settings.idleTimeoutMs ?? cli.idleTimeoutMs ?? IDLE_TIMEOUT_MS;
-  const watch = watchProgress(idleMs, request.signal);
-  const activity = new Activity(settings, (line) => request.onActivity(line));
+  const watch = watchProgress(idleMs, request2.signal);
+  const activity = new Activity(settings, (line) => request2.onActivity(line));
   const warned = /* @__PURE__ */ new Set();
   const report = {
     progress: watch.progress,
@@ -19263,12 +19937,12 @@ async function runOnce({ cli, settings, file, request, dir }, logs) {
     warn(message) {
       if (warned.size >= MAX_WARNINGS || warned.has(message)) return;
       warned.add(message);
-      request.onWarning(settings.secrets.redact(message).slice(0, STDERR_CHARS));
+      request2.onWarning(settings.secrets.redact(message).slice(0, STDERR_CHARS));
     }
   };
   let session;
   try {
-    session = await cli.start({ settings, request, dir, report });
+    session = await cli.start({ settings, request: request2, dir, report });
     const text6 = new Excerpt(FINAL_MESSAGE_CHARS, settings.secrets);
     const onText = (chunk) => {
       text6.add(chunk);
@@ -19276,13 +19950,13 @@ async function runOnce({ cli, settings, file, request, dir }, logs) {
     };
     const stdout = session.onEvent ? readEvents(session.onEvent, onText) : readText3(activity, report, onText);
     const stderr = session.onEvent ? new Lines(LONGEST_TEXT_LINE, (line) => session?.onErrorLine?.(line)) : readText3(activity, report);
-    const env2 = { ...settings.env, RALPH_WORKER: String(request.worker), ...session.env };
-    const command2 = { file, args: session.args, cwd: request.cwd, env: env2 };
+    const env2 = { ...settings.env, RALPH_WORKER: String(request2.worker), ...session.env };
+    const command2 = { file, args: session.args, cwd: request2.cwd, env: env2 };
     let result;
     try {
       result = await runProcess(settings.sandbox?.(command2) ?? command2, {
-        input: session.promptInArgs ? "" : request.prompt,
-        timeoutMs: request.timeoutMs,
+        input: session.promptInArgs ? "" : request2.prompt,
+        timeoutMs: request2.timeoutMs,
         signal: watch.signal,
         onStdout: (chunk) => stdout.add(chunk),
         onStderr(chunk) {
@@ -19292,7 +19966,7 @@ async function runOnce({ cli, settings, file, request, dir }, logs) {
       });
     } catch (error2) {
       if (!error2.syscall?.startsWith("spawn")) throw error2;
-      const message = `Could not start ${cli.title} in ${request.cwd}: ${messageOf(error2)}. Check that both exist.`;
+      const message = `Could not start ${cli.title} in ${request2.cwd}: ${messageOf(error2)}. Check that both exist.`;
       return { finalMessage: "", usage: NO_USAGE, failure: { kind: "environment", message } };
     }
     stdout.flush();
@@ -19300,7 +19974,7 @@ async function runOnce({ cli, settings, file, request, dir }, logs) {
     const cause = result.ended === "stopped" ? watch.signal.reason : result.ended;
     const exit = { ...result, stderr: logs.stderr.end(STDERR_CHARS).trim(), lingered: cause === "lingered" };
     const read7 = await session.finish(exit, text6.end(FINAL_MESSAGE_CHARS));
-    const cutShort = interruption(cli.title, cause, request.timeoutMs, idleMs);
+    const cutShort = interruption(cli.title, cause, request2.timeoutMs, idleMs);
     const explained = cause !== "stopped" && read7.failure !== void 0 && read7.failure.kind !== "crash";
     return cutShort && !explained ? { ...read7, failure: cutShort } : read7;
   } finally {
@@ -19362,15 +20036,15 @@ function parseJson2(text6) {
   }
 }
 function readText3(activity, report, onText) {
-  const lines2 = new Lines(LONGEST_TEXT_LINE, report.activity);
+  const lines3 = new Lines(LONGEST_TEXT_LINE, report.activity);
   return {
     add(text6) {
       report.progress();
       onText?.(text6);
-      if (activity.hasRoom()) lines2.add(text6);
-      else lines2.skip(text6);
+      if (activity.hasRoom()) lines3.add(text6);
+      else lines3.skip(text6);
     },
-    flush: () => lines2.flush()
+    flush: () => lines3.flush()
   };
 }
 function interruption(title, cause, timeoutMs, idleMs) {
@@ -19378,21 +20052,21 @@ function interruption(title, cause, timeoutMs, idleMs) {
     case "stopped":
       return { kind: "stopped", message: `${title} was stopped.` };
     case "timeout":
-      return { kind: "timeout", message: `${title} timed out after ${duration(timeoutMs)} (\`iteration-timeout\`).` };
+      return { kind: "timeout", message: `${title} timed out after ${duration2(timeoutMs)} (\`iteration-timeout\`).` };
     case "idle":
-      return { kind: "timeout", message: `${title} was silent for ${duration(idleMs)} (\`idle-timeout\`).` };
+      return { kind: "timeout", message: `${title} was silent for ${duration2(idleMs)} (\`idle-timeout\`).` };
     default:
       return void 0;
   }
 }
-function duration(ms) {
+function duration2(ms) {
   return ms < 12e4 ? `${Number((ms / 1e3).toFixed(1))}s` : `${Math.round(ms / 6e4)}m`;
 }
 
 // src/agents/gemini.ts
-import { existsSync as existsSync11, mkdirSync as mkdirSync5, readdirSync as readdirSync8, readFileSync as readFileSync9, symlinkSync, writeFileSync as writeFileSync10 } from "node:fs";
+import { existsSync as existsSync13, mkdirSync as mkdirSync4, readdirSync as readdirSync6, readFileSync as readFileSync9, symlinkSync, writeFileSync as writeFileSync9 } from "node:fs";
 import { homedir as homedir3 } from "node:os";
-import { join as join24, resolve as resolve7 } from "node:path";
+import { join as join24, resolve as resolve6 } from "node:path";
 var TITLE6 = "Gemini CLI";
 var LOGIN4 = "Set GEMINI_API_KEY, or log in with `gemini` on your own machine.";
 var MAX_RETRIES2 = 3;
@@ -19410,7 +20084,9 @@ var LIMITS5 = {
 };
 var gemini = {
   title: TITLE6,
+  reportsCost: () => false,
   keys: ["GEMINI_API_KEY", "GOOGLE_API_KEY"],
+  service: (env2) => [env2.GOOGLE_GEMINI_BASE_URL || "https://generativelanguage.googleapis.com"],
   validate(settings) {
     validateRestrictions(TITLE6, LIMITS5, settings);
     if (settings.reasoningEffort && !settings.model) {
@@ -19471,15 +20147,15 @@ var UserSettings = section({
 });
 function inherit({ env: env2, sandbox, scratchDir }, ours) {
   const theirs = join24(env2.GEMINI_CLI_HOME || env2.HOME || homedir3(), ".gemini");
-  const conversations = sandbox ? resolve7(scratchDir, "gemini") : join24(theirs, "tmp");
-  for (const folder2 of [conversations, ours]) mkdirSync5(folder2, { recursive: true });
+  const conversations = sandbox ? resolve6(scratchDir, "gemini") : join24(theirs, "tmp");
+  for (const folder2 of [conversations, ours]) mkdirSync4(folder2, { recursive: true });
   symlinkSync(conversations, join24(ours, "tmp"));
   if (sandbox) return void 0;
-  for (const name of readdirSync8(theirs)) {
+  for (const name of readdirSync6(theirs)) {
     if (name !== "settings.json" && name !== "tmp") symlinkSync(join24(theirs, name), join24(ours, name));
   }
   const file = join24(theirs, "settings.json");
-  return existsSync11(file) ? UserSettings.parse(parse3(readFileSync9(file, "utf8"))) : void 0;
+  return existsSync13(file) ? UserSettings.parse(parse3(readFileSync9(file, "utf8"))) : void 0;
 }
 function homeWithSettings({ settings, dir }) {
   const { env: env2, model, reasoningEffort } = settings;
@@ -19499,7 +20175,7 @@ function homeWithSettings({ settings, dir }) {
     },
     security: { ...user?.security, auth: { ...auth, ...user?.security?.auth } }
   };
-  writeFileSync10(join24(ours, "settings.json"), JSON.stringify(merged), { mode: 384 });
+  writeFileSync9(join24(ours, "settings.json"), JSON.stringify(merged), { mode: 384 });
   return join24(dir, "home");
 }
 function serverConfig2({ tools: tools2, ...server }) {
@@ -19550,6 +20226,11 @@ var PROVIDER_KEYS = /* @__PURE__ */ new Map([
   ["openai", ["OPENAI_API_KEY"]],
   ["google", ["GEMINI_API_KEY", "GOOGLE_API_KEY"]]
 ]);
+var PROVIDER_URLS = /* @__PURE__ */ new Map([
+  ["anthropic", "https://api.anthropic.com"],
+  ["openai", "https://api.openai.com"],
+  ["google", "https://generativelanguage.googleapis.com"]
+]);
 var PROGRAM5 = {
   title: TITLE7,
   bin: "opencode",
@@ -19567,14 +20248,16 @@ var LIMITS6 = {
 };
 var opencode = {
   title: TITLE7,
+  reportsCost: () => true,
   keys: ["OPENCODE_API_KEY"],
   providerKeys: ({ model }) => PROVIDER_KEYS.get(model?.split("/")[0] ?? "") ?? [],
+  service: (_, model) => [PROVIDER_URLS.get(model?.split("/")[0] ?? "") ?? "https://opencode.ai"],
   validate: (settings) => validateRestrictions(TITLE7, LIMITS6, settings),
   locate: (settings) => locateProgram(PROGRAM5, settings),
   start: start6
 };
 function start6(run2) {
-  const { settings, request } = run2;
+  const { settings, request: request2 } = run2;
   const reading = new EventReader(run2, TITLE7, LOGIN5);
   return {
     args: [
@@ -19582,8 +20265,8 @@ function start6(run2) {
       "--format=json",
       "--auto",
       // Without a title it asks the model for one, and leaves that call out of its usage.
-      `--title=Ralph ${request.label}`,
-      `--dir=${request.cwd}`,
+      `--title=Ralph ${request2.label}`,
+      `--dir=${request2.cwd}`,
       ...flag("--model", settings.model),
       ...flag("--variant", settings.reasoningEffort),
       ...flag("--agent", settings.persona),
@@ -19591,7 +20274,7 @@ function start6(run2) {
       ...settings.args
     ],
     // It follows PWD rather than its real directory.
-    env: { PWD: request.cwd, OPENCODE_DISABLE_AUTOUPDATE: "true", ...mcpConfig2(settings) },
+    env: { PWD: request2.cwd, OPENCODE_DISABLE_AUTOUPDATE: "true", ...mcpConfig2(settings) },
     onEvent: (event) => read6(Event5.parse(event), reading),
     onErrorLine(line) {
       if (line.includes("Falling back to default agent")) reading.fail(stripVTControlCharacters2(line), 0, "invalid");
@@ -19646,6 +20329,7 @@ function read6({ type, sessionID, part, error: error2 }, reading) {
         outputTokens: output + reasoning,
         credits: part.cost * CREDITS_PER_DOLLAR
       });
+      reading.noteUsage();
       reading.finished = part.reason === "stop";
       reading.progress();
       break;
@@ -19667,9 +20351,13 @@ var AGENTS = /* @__PURE__ */ new Map([
 ]);
 var AGENT_NAMES = [...AGENTS.keys()];
 var AGENT_KEYS = [...AGENTS.values()].flatMap((cli) => cli.keys);
+var serviceOf = (name, env2, model) => AGENTS.get(name)?.service?.(env2, model) ?? [];
 function createAgent(settings) {
   const cli = settings.command ? command : AGENTS.get(settings.name);
-  if (cli) return driveAgent(cli, cli === command ? settings : withOwnKeys(cli, settings));
+  if (cli) {
+    const agent = driveAgent(cli, cli === command ? settings : withOwnKeys(cli, settings));
+    return { ...agent, reportsCost: cli.reportsCost(settings) };
+  }
   throw new RunnerError(
     "invalid",
     `There is no agent named "${settings.name}". Set \`agent\` to one of ${AGENT_NAMES.join(", ")}, or use \`agent-command\`.`
@@ -19817,22 +20505,24 @@ ${said}`.trim());
 // src/session/trackers.ts
 var BD_TIMEOUT_MS = 6e4;
 var isTracker = (tasks) => /^(beads$|issues:)/i.test(tasks ?? "");
-async function openIssues(located, label2) {
+var trackerPath = (tasks) => /^beads$/i.test(tasks) ? "beads" : `issues:${tasks.slice("issues:".length).trim()}`;
+async function openIssues(located, label2, state) {
   const { host, options, repository, name, branches } = located;
   const access = located.access ?? (host.actions ? void 0 : await localAccess(originUrl(repository) ?? "", host.env));
   if (!access) {
-    const fix = host.actions ? 'Set "github-token".' : "Point `origin` at it, and run `gh auth login` or set GH_TOKEN.";
+    const fix = host.actions ? 'Set "github-token".' : "Point `origin` at it, and run `gh auth login` or set GH_TOKEN (for an Enterprise Server, GH_ENTERPRISE_TOKEN).";
     throw new RunnerError("environment", `issues:${label2} needs a repository on GitHub and a login for it. ${fix}`);
   }
   host.secrets.add(access.token);
-  const [{ connect: connect2 }, { issuesReader }] = await Promise.all([
-    import("./client-LBP53GR2.js"),
-    import("./issues-EDNDYZPN.js")
+  const [{ connect: connect3 }, { issuesReader }] = await Promise.all([
+    import("./client-UW5TF4KM.js"),
+    import("./issues-XV2LZXQ6.js")
   ]);
-  const client = connect2(access, { retryWaitMs: options["retry-wait"], signal: host.signal, mayWrite: () => true });
-  return issuesReader({ client, label: label2, branch: workBranch(name), base: () => branches.base });
+  const client = connect3(access, { retryWaitMs: options["retry-wait"], signal: host.signal, mayWrite: () => true });
+  const partsSince = () => state().partsMade > 0 ? state().createdAt : void 0;
+  return issuesReader({ client, label: label2, branch: workBranch(name), base: () => branches.base, partsSince });
 }
-function issues(located, label2) {
+function issues(located, label2, state) {
   if (label2 === "" || label2.includes(","))
     throw new RunnerError(
       "invalid",
@@ -19842,7 +20532,7 @@ function issues(located, label2) {
   return {
     path: `issues:${label2}`,
     async read() {
-      reader ??= openIssues(located, label2);
+      reader ??= openIssues(located, label2, state);
       return (await reader)();
     }
   };
@@ -19855,7 +20545,7 @@ function beads(context, state) {
   return beadsSource(bd, (id) => recordOf(state(), id) !== void 0);
 }
 function trackerSource(located, tasks, state) {
-  return /^beads$/i.test(tasks) ? beads(located, state) : issues(located, tasks.slice("issues:".length).trim());
+  return /^beads$/i.test(tasks) ? beads(located, state) : issues(located, tasks.slice("issues:".length).trim(), state);
 }
 function interruptedJobs(state) {
   if (!state?.run || state.run.endedAt !== void 0 && state.run.outcome !== "interrupted") return [];
@@ -19880,11 +20570,11 @@ async function findList({ repository, own, branches }, tasks) {
 async function assemble(located, intent) {
   const { options, host, repository, own, name, baseName, folder: folder2, access, branches, stored } = located;
   const { actions, secrets: secrets2, report } = host;
-  const { git } = own;
+  const git = intent.readOnly ? own.git.with({ config: [["commit.gpgsign", "false"]] }) : own.git;
   const { directory } = repository;
   const kept = intent.resuming ? stored?.resume : void 0;
   const named = options.prompt === void 0 ? options.tasks ?? kept?.tasks : NO_LIST.path;
-  const listed2 = options.tasks ?? (kept && posix20.relative(`/${directory}`, `/${kept.tasks}`));
+  const listed2 = options.tasks ?? (kept && posix22.relative(`/${directory}`, `/${kept.tasks}`));
   const tracker = isTracker(named) ? trackerSource(located, named, () => store.snapshot.state) : void 0;
   const orNoList = (error2) => {
     if (intent.mayLackList && listed2 === void 0) return NO_LIST;
@@ -19898,7 +20588,7 @@ async function assemble(located, intent) {
     ref: kept?.ref ?? actions?.branch,
     reporter: options.app ? "app" : access && options.push ? "runner" : "nobody",
     pushed: options.push,
-    notify: options.notify
+    ...reportingOptions(options)
   };
   const base = () => branches.base;
   const head2 = async (anew) => {
@@ -19925,18 +20615,34 @@ async function assemble(located, intent) {
     base,
     warn
   });
+  const { signer } = branches.remote;
   const ports = {
     store,
     project,
     history: gitHistory({ git, source, isBookkeeping }),
-    base: gitBase({ git, source, name: baseName, head: head2 }),
+    base: gitBase({
+      git,
+      source,
+      name: baseName,
+      head: head2,
+      onRemote: branches.remoteBase,
+      signAll: signer && ((tip) => signer.signAll(workBranch(name), [tip])),
+      fetched: () => ({ base: store.remoteBase, work: store.heads.work, parts: store.partHeads }),
+      deletesBranches: !access && !stored?.parts.some(({ pull }) => pull)
+    }),
     clock,
+    random: Math.random,
     secrets: secrets2,
     interrupt: host.signal,
     report,
     ask: host.ask
   };
-  return { ...located, source, resume, ports };
+  const networks = new Networks();
+  const close = () => {
+    networks.close();
+    located.close();
+  };
+  return { ...located, source, resume, ports, networks, close };
 }
 async function openSession(options, host, intent = {}) {
   const located = await locate(options, host, intent);
@@ -19948,35 +20654,59 @@ async function openSession(options, host, intent = {}) {
 var openLedger = ({ ports, options }) => Ledger.open(ports, options["retry-wait"]);
 
 // src/session/workspaces.ts
-import { existsSync as existsSync23, mkdirSync as mkdirSync12, readFileSync as readFileSync16 } from "node:fs";
+import { existsSync as existsSync30, mkdirSync as mkdirSync13, readFileSync as readFileSync18 } from "node:fs";
 import { homedir as homedir5 } from "node:os";
-import { basename as basename5, join as join39, posix as posix24 } from "node:path";
+import { basename as basename5, join as join47, posix as posix28 } from "node:path";
 
 // src/checks/run-checks.ts
-import { existsSync as existsSync12 } from "node:fs";
-var OUTPUT_CHARS = 6e3;
+import { existsSync as existsSync14 } from "node:fs";
+var OUTPUT_CHARS2 = 6e3;
 var SPARE_CHARS = 58e3;
 function ending({ ended, code, signal }, timeoutMs) {
   if (ended === "timeout") return `[stopped after ${Math.round(timeoutMs / 1e3)} s: check-timeout]`;
   return ended === "exit" ? `[${signal ? `killed by ${signal}` : `exit code ${code}`}]` : "[stopped]";
 }
+var OutputTail = class {
+  constructor(settings) {
+    this.settings = settings;
+    this.refused = settings.watchRefusals?.();
+    this.chars = settings.outputChars ?? OUTPUT_CHARS2;
+    this.kept = new Tail(this.chars + SPARE_CHARS);
+  }
+  settings;
+  chars;
+  kept;
+  refused;
+  add(text6) {
+    this.kept.add(text6);
+  }
+  text() {
+    const { secrets: secrets2 } = this.settings;
+    const printed = tail(secrets2.redact(printable(secrets2.redact(this.kept.toString()))).trim(), this.chars);
+    const hosts = this.refused?.() ?? [];
+    return hosts.length > 0 ? `${printed}
+[the \`network\` option does not allow: ${hosts.join(", ")}]` : printed;
+  }
+};
+function commandSpec(script2, { cwd: cwd2, env: env2, sandbox }) {
+  const command2 = { file: "/bin/sh", args: ["-c", script2, "sh"], cwd: cwd2, env: { CI: "true", ...env2 } };
+  return sandbox?.(command2) ?? command2;
+}
 async function runCommand(check2, settings) {
-  const { cwd: cwd2, env: env2, timeoutMs, signal, secrets: secrets2, outputChars = OUTPUT_CHARS } = settings;
-  if (!existsSync12(cwd2)) return { ...check2, passed: false, output: "The working directory no longer exists." };
-  const output = new Tail(outputChars + SPARE_CHARS);
-  const add = (text7) => output.add(text7);
-  const command2 = { file: "/bin/sh", args: ["-c", check2.command, "sh"], cwd: cwd2, env: { CI: "true", ...env2 } };
-  const result = await runProcess(settings.sandbox?.(command2) ?? command2, {
+  const { cwd: cwd2, timeoutMs, signal } = settings;
+  if (!existsSync14(cwd2)) return { ...check2, passed: false, output: "The working directory no longer exists." };
+  const output = new OutputTail(settings);
+  const add = (text6) => output.add(text6);
+  const result = await runProcess(commandSpec(check2.command, settings), {
     timeoutMs,
     signal,
     onStdout: add,
     onStderr: add
   });
-  const text6 = tail(secrets2.redact(printable(secrets2.redact(output.toString()))).trim(), outputChars);
   return {
     ...check2,
     passed: result.ended === "exit" && result.code === 0,
-    output: `${text6}
+    output: `${output.text()}
 ${ending(result, timeoutMs)}`
   };
 }
@@ -19995,14 +20725,14 @@ ${result.output}` };
 }
 
 // src/checks/setup-inputs.ts
-import { posix as posix21 } from "node:path";
+import { posix as posix23 } from "node:path";
 var MANIFEST = /^(package(-lock)?\.json|npm-shrinkwrap\.json|pnpm-(lock|workspace)\.yaml|yarn\.lock|bun\.lockb?|\.npmrc|\.yarnrc(\.yml)?|pyproject\.toml|setup\.(py|cfg)|(requirements|constraints).*\.(txt|in)|Pipfile(\.lock)?|(uv|poetry|pdm|Cargo|Gemfile|composer|mix)\.lock|Cargo\.toml|go\.(mod|sum|work)|Gemfile|composer\.json|mix\.exs|pom\.xml|.*\.gradle(\.kts)?|.*\.[cf]sproj|packages\.lock\.json|\.gitmodules)$/;
 var MAX_SCRIPT_BYTES = 1e5;
 var wordsIn = (text6) => text6.match(/[\w@./-]+/g) ?? [];
 async function affectsSetup(paths2, setup, where) {
   if (setup.commands.length === 0 || paths2.length === 0) return false;
-  if (paths2.some((path) => setup.lockfiles.includes(path) || MANIFEST.test(posix21.basename(path)))) return true;
-  const fromRoot2 = (word) => posix21.join(where.directory, word);
+  if (paths2.some((path) => setup.lockfiles.includes(path) || MANIFEST.test(posix23.basename(path)))) return true;
+  const fromRoot2 = (word) => posix23.join(where.directory, word);
   const words = setup.commands.flatMap(wordsIn);
   const scripts = await Promise.all(words.map((word) => where.files.read(fromRoot2(word))));
   const inScripts = scripts.flatMap((script2) => wordsIn(script2?.toString("utf8", 0, MAX_SCRIPT_BYTES) ?? ""));
@@ -20010,16 +20740,85 @@ async function affectsSetup(paths2, setup, where) {
   return paths2.some((path) => named.has(path));
 }
 
+// src/files/remove-tree.ts
+import { spawnSync as spawnSync2 } from "node:child_process";
+import { rmSync as rmSync8 } from "node:fs";
+function makeWritable(path) {
+  spawnSync2("/bin/chmod", ["-R", "u+rwX", path], { stdio: "ignore" });
+}
+function removeTree(path) {
+  try {
+    rmSync8(path, { recursive: true, force: true });
+  } catch {
+    makeWritable(path);
+    rmSync8(path, { recursive: true, force: true });
+  }
+}
+
+// src/git/screenshots.ts
+import { lstatSync as lstatSync4, readFileSync as readFileSync10, realpathSync as realpathSync5 } from "node:fs";
+import { join as join27, posix as posix24 } from "node:path";
+var MAX_FILES = 10;
+var MAX_MB = 2;
+var FOLDERS = [".agent/screenshots", ".ralph/screenshots"];
+var IN_A_FOLDER = /(^|\/)\.(agent|ralph)\/screenshots\//;
+var PICTURE = /\.(png|jpe?g|gif|webp)$/i;
+var MAX_READ = 200;
+var isTooLarge = (bytes) => bytes > MAX_MB * 1024 * 1024;
+function excessScreenshots(changes, sizeOf, kept = []) {
+  const isShot = ({ path, status, from }) => IN_A_FOLDER.test(path) && status !== "deleted" && from === void 0;
+  const shots = changes.filter(isShot);
+  const replaces = ({ path }) => kept.some((one) => one.path === path);
+  const small = shots.filter(({ path }) => !isTooLarge(sizeOf(path)));
+  const fitting = small.filter((shot) => !replaces(shot)).sort((a, b) => Number(PICTURE.test(b.path)) - Number(PICTURE.test(a.path))).slice(0, Math.max(0, MAX_FILES - kept.filter(isShot).length));
+  return shots.filter((shot) => !small.includes(shot) || !(replaces(shot) || fitting.includes(shot)));
+}
+function screenshotsLeftOut(files) {
+  const names2 = head(files.map(({ path }) => posix24.basename(path)).join(", "), 200);
+  return names2 ? `leaves out ${names2}: a commit takes ${MAX_FILES} screenshots of up to ${MAX_MB} MB` : void 0;
+}
+async function stamps({ root, git }, directory) {
+  const folders = FOLDERS.map((folder2) => posix24.join(directory, folder2)).filter(
+    (folder2) => [posix24.dirname(folder2), folder2].every(
+      (path) => lstatSync4(join27(root, path), { throwIfNoEntry: false })?.isDirectory()
+    )
+  );
+  if (folders.length === 0) return /* @__PURE__ */ new Map();
+  const paths2 = await git.fields(["ls-files", "-z", "--cached", "--others", "--exclude-standard", "--", ...folders]);
+  return new Map(
+    paths2.filter((path) => PICTURE.test(path) && !/[\p{Cc}"]/u.test(path)).flatMap((path) => {
+      const file = join27(root, path);
+      const stat = lstatSync4(file, { bigint: true, throwIfNoEntry: false });
+      const isPlain = stat?.isFile() && realpathSync5(file) === join27(realpathSync5(root), path);
+      return stat && isPlain ? [[path, `${stat.ino} ${stat.ctimeNs} ${stat.size}`]] : [];
+    })
+  );
+}
+async function watchScreenshots(files, { directory, secrets: secrets2 }) {
+  const before = await stamps(files, directory);
+  return async () => {
+    const written = [...await stamps(files, directory)].filter(([path, stamp]) => before.get(path) !== stamp).slice(0, MAX_READ).map(([path]) => ({ path, bytes: lstatSync4(join27(files.root, path)).size }));
+    const paths2 = written.filter(({ path, bytes }) => !isTooLarge(bytes) && !secrets2.foundIn(path)).map(({ path }) => path).filter((path) => !secrets2.foundIn(readFileSync10(join27(files.root, path))));
+    const store = ["hash-object", "-w", "--stdin-paths"];
+    const blobs = paths2.length === 0 ? [] : (await files.git.text(store, `${paths2.join("\n")}
+`)).split("\n");
+    return written.flatMap(({ path, bytes }) => {
+      const blob = blobs[paths2.indexOf(path)];
+      return blob || isTooLarge(bytes) ? [{ path, bytes, blob: blob ?? "" }] : [];
+    });
+  };
+}
+
 // src/git/workspace/checkout.ts
-import { existsSync as existsSync13, lstatSync as lstatSync6, mkdirSync as mkdirSync6, readdirSync as readdirSync10, readFileSync as readFileSync10, rmSync as rmSync9, statSync as statSync5 } from "node:fs";
-import { join as join28 } from "node:path";
+import { existsSync as existsSync17, lstatSync as lstatSync7, mkdirSync as mkdirSync6, readdirSync as readdirSync9, readFileSync as readFileSync12, rmSync as rmSync10, statSync as statSync5 } from "node:fs";
+import { join as join31 } from "node:path";
 
 // src/files/written-since.ts
-import { lstatSync as lstatSync5, readdirSync as readdirSync9, statSync as statSync4, writeFileSync as writeFileSync11 } from "node:fs";
-import { join as join27 } from "node:path";
+import { lstatSync as lstatSync5, readdirSync as readdirSync7, statSync as statSync4, writeFileSync as writeFileSync10 } from "node:fs";
+import { join as join28 } from "node:path";
 function fileTime(scratchFile) {
   const read7 = () => {
-    writeFileSync11(scratchFile, "now");
+    writeFileSync10(scratchFile, "now");
     return statSync4(scratchFile).mtimeMs;
   };
   const before = read7();
@@ -20028,37 +20827,175 @@ function fileTime(scratchFile) {
     if (now !== before) return now;
   }
 }
-function namesIn3(folder2) {
+function namesIn4(folder2) {
   try {
-    return readdirSync9(folder2);
+    return readdirSync7(folder2);
   } catch {
     return [];
   }
 }
-function* writtenSince(root, path, time) {
-  const stat = lstatSync5(join27(root, path), { throwIfNoEntry: false });
+function* writtenSince(root, path, time2) {
+  const stat = lstatSync5(join28(root, path), { throwIfNoEntry: false });
   if (!stat) return;
   let found = false;
-  for (const name of stat.isDirectory() ? namesIn3(join27(root, path)) : []) {
-    for (const below of writtenSince(root, `${path}/${name}`, time)) {
+  for (const name of stat.isDirectory() ? namesIn4(join28(root, path)) : []) {
+    for (const below of writtenSince(root, `${path}/${name}`, time2)) {
       found = true;
       yield below;
     }
   }
-  const written = stat.mtimeMs >= time || path.includes("/") && stat.ctimeMs > time;
+  const written = stat.mtimeMs >= time2 || path.includes("/") && stat.ctimeMs > time2;
   if (written && !found) yield stat.isDirectory() ? `${path}/` : path;
+}
+
+// src/git/workspace/submodules.ts
+import { existsSync as existsSync16 } from "node:fs";
+import { join as join30 } from "node:path";
+
+// src/git/workspace/throwaway-git.ts
+import {
+  copyFileSync as copyFileSync2,
+  existsSync as existsSync15,
+  lstatSync as lstatSync6,
+  mkdirSync as mkdirSync5,
+  readdirSync as readdirSync8,
+  readFileSync as readFileSync11,
+  rmSync as rmSync9,
+  writeFileSync as writeFileSync11
+} from "node:fs";
+import { join as join29 } from "node:path";
+var KEPT_IN_PLACE = /* @__PURE__ */ new Set(["modules", "lfs"]);
+function withoutCredentials(url2) {
+  return url2.replace(/^(https?:\/\/)[^/@]*@/, "$1");
+}
+function configEntry([key, value]) {
+  const [, section4, subsection, name] = /^([^.]+)(?:\.(.+))?\.([^.]+)$/.exec(key) ?? [];
+  return `[${section4}${subsection ? ` ${JSON.stringify(subsection)}` : ""}]
+	${name} = ${JSON.stringify(value)}
+`;
+}
+function throwawayGitConfig(repository, own, filters) {
+  const url2 = originUrl(repository);
+  const origin = url2 ? [
+    ["remote.origin.url", url2],
+    ["remote.origin.pushurl", NO_PUSH_URL]
+  ] : [];
+  const config2 = [
+    ["gc.auto", "0"],
+    ["user.name", own.identity.name],
+    ["user.email", own.identity.email],
+    ...[...origin, ...promisorConfig(repository)].map(([key, value]) => [key, withoutCredentials(value)]),
+    ...repository.config.filter(([key]) => CONTENT_KEYS.test(key)),
+    // In a sandbox a filter cannot reach its key, which must not stop `git status`.
+    ...filters.filter(([key]) => !key.endsWith(".required"))
+  ];
+  return objectFormatConfig(repository) + config2.map(configEntry).join("");
+}
+function emptyGitDir(gitDir) {
+  if (lstatSync6(gitDir, { throwIfNoEntry: false })?.isDirectory() === false) rmSync9(gitDir);
+  mkdirSync5(gitDir, { recursive: true });
+  for (const name of readdirSync8(gitDir)) {
+    const path = join29(gitDir, name);
+    if (!KEPT_IN_PLACE.has(name) || lstatSync6(path).isSymbolicLink()) removeTree(path);
+  }
+}
+function resetThrowawayGit(root, { own, config: config2, refs }, at2) {
+  const gitDir = join29(root, ".git");
+  emptyGitDir(gitDir);
+  for (const folder2 of ["objects/info", "refs/heads", "info", "hooks"])
+    mkdirSync5(join29(gitDir, folder2), { recursive: true });
+  writeFileSync11(join29(gitDir, "objects/info/alternates"), `${own.objects}
+`);
+  writeFileSync11(join29(gitDir, "config"), config2);
+  writeFileSync11(join29(gitDir, "packed-refs"), [...refs()].map(([ref, commit2]) => `${commit2} ${ref}
+`).join(""));
+  writeFileSync11(join29(gitDir, "HEAD"), `${at2.commit}
+`);
+  copyFileSync2(at2.index, join29(gitDir, "index"));
+  copyFileSync2(at2.excludes, join29(gitDir, "info/exclude"));
+  if (existsSync15(join29(own.gitDir, "shallow"))) copyFileSync2(join29(own.gitDir, "shallow"), join29(gitDir, "shallow"));
+}
+function agentHead(root) {
+  const read7 = (name) => {
+    try {
+      const file = join29(root, ".git", name);
+      return lstatSync6(file).isFile() ? readFileSync11(file, "utf8").trim() : "";
+    } catch {
+      return "";
+    }
+  };
+  const head2 = read7("HEAD");
+  const ref = /^ref: (refs\/\S+)$/.exec(head2)?.[1];
+  const packed = () => read7("packed-refs").split("\n").find((line) => line.endsWith(` ${ref}`));
+  return /^[\da-f]{40,64}\b/.exec(ref === void 0 ? head2 : read7(ref) || (packed() ?? ""))?.[0];
+}
+
+// src/git/workspace/submodules.ts
+async function submodulesOf(git) {
+  const entries3 = await git.fields(["ls-files", "-z", "--stage"]);
+  return entries3.flatMap((entry) => {
+    const [, commit2, path] = /^160000 (\w+) \d\t(.+)$/s.exec(entry) ?? [];
+    return commit2 && path ? [{ path, commit: commit2 }] : [];
+  });
+}
+async function copiedSubmodules(git, tree, files) {
+  if (!files.some(({ path }) => path === ".gitmodules")) return [];
+  const listing = await git.maybe(["config", "-z", "--blob", `${tree}:.gitmodules`, "--get-regexp", "\\.path$"]);
+  const paths2 = (listing ?? "").split("\0").flatMap((entry) => entry.split("\n")[1] ?? []);
+  const added = files.filter(({ status }) => status === "added");
+  return paths2.filter((path) => added.some((file) => file.path.startsWith(`${path}/`))).map((path) => ({
+    guard: "protected",
+    path,
+    message: `${path} would be a new or moved submodule, which the runner cannot commit. Undo that, or ask a maintainer to do it.`
+  }));
+}
+async function fillSubmodules(git, submodules, { from, to }) {
+  for (const { path, commit: commit2 } of submodules) {
+    const folders = { from: join30(from, path), to: join30(to, path) };
+    if (!existsSync16(join30(folders.from, ".git"))) continue;
+    await git.text([
+      "init",
+      "--quiet",
+      "--template=",
+      `--object-format=${commit2.length > 40 ? "sha256" : "sha1"}`,
+      folders.to
+    ]);
+    const inside = git.with({ cwd: folders.to });
+    const fetch2 = (url3) => inside.try(["fetch", "--quiet", "--depth=1", "--no-tags", "--", url3, commit2]);
+    const url2 = await git.with({ cwd: folders.from }).maybe(["config", "remote.origin.url"]);
+    let fetched = await fetch2(folders.from);
+    if (fetched.code !== 0 && url2) fetched = await fetch2(url2);
+    if (fetched.code !== 0)
+      return `The submodule ${path} is at ${commit2}, which could not be fetched. Use a commit that its remote has.
+${fetched.stderr}`;
+    await inside.text(["checkout", "--quiet", "--detach", commit2]);
+    if (url2) await inside.text(["remote", "add", "--", "origin", withoutCredentials(url2)]);
+    const problem = await fillSubmodules(git, await submodulesOf(inside), folders);
+    if (problem) return problem;
+  }
+  return void 0;
 }
 
 // src/git/workspace/checkout.ts
 var LARGE_FOLDER = 200;
 var LARGE_INDEX_BYTES = 5e5;
 var FEW_FILES = 20;
+var MAX_PEEK_BYTES = 1e8;
+function orThrow(command2, { code, stderr }, more = "") {
+  if (code === 0) return;
+  const fix = /filter/.test(stderr) ? "\nA git filter failed. Install its program, or unlock it, so that `git checkout` works here." : "";
+  throw new RunnerError(
+    "environment",
+    `git ${command2} failed: ${stderr.slice(-2e3)}
+${more.slice(-1e3)}`.trim() + fix
+  );
+}
 var Checkout = class {
   constructor(settings) {
     this.settings = settings;
-    this.index = join28(settings.notes, "index");
+    this.index = join31(settings.notes, "index");
     mkdirSync6(settings.notes, { recursive: true });
-    rmSync9(`${this.index}.lock`, { force: true });
+    rmSync10(`${this.index}.lock`, { force: true });
   }
   settings;
   index;
@@ -20066,6 +21003,10 @@ var Checkout = class {
   holds;
   /** The swap after which the index last learnt the files' times. */
   refreshedAt = -1;
+  hadSubmodules = false;
+  get filters() {
+    return this.settings.throwaway.filters;
+  }
   /** Where the files are at the moment. */
   get root() {
     return this.settings.shared.pathOf(this.settings.owner);
@@ -20075,7 +21016,7 @@ var Checkout = class {
     return settings.throwaway.own.git.with({
       cwd: root,
       env: { GIT_WORK_TREE: root, GIT_INDEX_FILE: this.index },
-      config: [["core.excludesFile", settings.excludes.file]]
+      config: [["core.excludesFile", settings.excludes.file], ...settings.throwaway.filters]
     });
   }
   /** Brings these files to the path where programs run. */
@@ -20084,25 +21025,32 @@ var Checkout = class {
   }
   /** The time, for comparing with the files' own. */
   now() {
-    return fileTime(join28(this.settings.notes, "now"));
+    return fileTime(join31(this.settings.notes, "now"));
   }
   /** The top of everything that the commit does not hold, ignored or not. */
   async extras() {
     const others = await this.git.fields(["ls-files", "-z", "--others", "--directory"]);
-    return [...others.map((path) => path.replace(/\/$/, "")), ...await this.submodules()];
+    return [...others.map((path) => path.replace(/\/$/, "")), ...await this.submodulePaths()];
   }
   async submodules() {
-    if (!existsSync13(join28(this.root, ".gitmodules"))) return [];
-    const entries3 = await this.git.fields(["ls-files", "-z", "--stage"]);
-    return entries3.filter((entry) => entry.startsWith("160000")).map((entry) => entry.slice(entry.indexOf("	") + 1));
+    this.hadSubmodules ||= existsSync17(join31(this.root, ".gitmodules"));
+    return this.hadSubmodules ? submodulesOf(this.git) : [];
+  }
+  async submodulePaths() {
+    return (await this.submodules()).map(({ path }) => path);
+  }
+  /** `git add`, but not inside submodules, where it would run a git that reads the settings which anyone wrote there. */
+  async add(...flags) {
+    const outside = (await this.submodulePaths()).map((path) => `:(exclude,literal)${path}`);
+    return this.git.with({ env: { GIT_LITERAL_PATHSPECS: "0" } }).try(["add", ...flags, "--", ...outside]);
   }
   /** Leaves only the tracked files, or with `all` not even those. */
   async wipe({ all }) {
     this.activate();
     this.touched();
-    const paths2 = all ? readdirSync10(this.root) : [".git", ...await this.submodules()];
-    for (const path of paths2) removeTree(join28(this.root, path));
-    if (all) rmSync9(this.index, { force: true });
+    const paths2 = all ? readdirSync9(this.root) : [".git", ...await this.submodulePaths()];
+    for (const path of paths2) removeTree(join31(this.root, path));
+    if (all) rmSync10(this.index, { force: true });
     else await this.force(["clean", "-ffdxq"]);
   }
   /** File by file, so that the agent can still add to a folder that has one; only a whole installation goes as a folder. */
@@ -20119,10 +21067,15 @@ var Checkout = class {
     this.holds = void 0;
     this.settings.throwaway.own.reset();
   }
-  /** A file's bytes, without following a link. */
+  /** A file's bytes, without following a link. Nothing for one that is too large to hold. */
   peek(path) {
-    const file = join28(this.root, path);
-    return lstatSync6(file, { throwIfNoEntry: false })?.isFile() ? readFileSync10(file) : void 0;
+    const file = join31(this.root, path);
+    const stat = lstatSync7(file, { throwIfNoEntry: false });
+    return stat?.isFile() && stat.size < MAX_PEEK_BYTES ? readFileSync12(file) : void 0;
+  }
+  /** Whether these bytes are the runner's own index, of which the throwaway `.git` got a copy. */
+  hasIndex(content) {
+    return content?.equals(readFileSync12(this.index)) ?? false;
   }
   /** Makes the tracked files match the commit or tree. */
   async checkOut(tree) {
@@ -20130,9 +21083,10 @@ var Checkout = class {
     const { swaps } = this.settings.shared;
     if (this.holds !== tree && !await this.restoreFew(tree)) {
       await this.refresh();
-      await this.force(["read-tree", "--reset", "-u", tree]);
+      await this.force(["read-tree", "--reset", "-u", tree], tree);
     } else if (this.holds === tree && this.refreshedAt !== swaps) await this.refresh();
     this.refreshedAt = swaps;
+    this.hadSubmodules ||= existsSync17(join31(this.root, ".gitmodules"));
     this.holds = tree;
   }
   /** In a large repository, naming the few files that differ takes a third of the time. Says whether it did the job. */
@@ -20163,21 +21117,32 @@ var Checkout = class {
     const { throwaway, excludes } = this.settings;
     resetThrowawayGit(this.root, throwaway, { commit: commit2, index: this.index, excludes: excludes.file });
   }
-  /** For a command that a read-only folder can stop, or an index that names objects which git has since pruned. */
-  async force(args) {
+  /** For a command that can be stopped by a read-only folder, an index that names pruned objects, or a file that Git LFS lacks. */
+  async force(args, tree) {
     const { code, stderr } = await this.git.try(args);
     if (code === 0 && !stderr.includes("Permission denied")) return;
     makeWritable(this.root);
-    if (code !== 0 && args[0] === "read-tree") rmSync9(this.index, { force: true });
-    await this.git.text(args);
+    if (code !== 0 && tree) rmSync10(this.index, { force: true });
+    const { online } = this.settings.throwaway.own;
+    const fetched = tree && /filter lfs failed/.test(stderr) ? await online.try(["lfs", "fetch", "origin", tree]) : void 0;
+    orThrow(args[0], await this.git.try(args), fetched?.stderr);
   }
-  /** The tree of all files that are not ignored. */
-  async snapshot() {
+  /** The tree of all files that are not ignored, and of these. The `untracked` ones are left out. */
+  async snapshot(ignored = [], untracked = []) {
     this.activate();
-    const added = await this.git.try(["add", "--all"]);
+    if (untracked.length > 0)
+      await this.git.text(["update-index", "--force-remove", "-z", "--stdin"], `${untracked.join("\0")}\0`);
+    let added = await this.add("--all");
+    if (/Permission denied/.test(added.stderr)) {
+      makeWritable(this.root);
+      added = await this.add("--all");
+    }
     if (/embedded git repository|does not have a commit checked out/.test(added.stderr))
-      await this.dissolveNested(added.stderr);
-    else if (added.code !== 0) await this.git.text(["add", "--all"]);
+      added = await this.dissolveNested(added.stderr);
+    orThrow("add", added);
+    const named = [...await this.submodulePaths(), ...ignored];
+    if (named.length > 0)
+      await this.git.text(["update-index", "--add", "--remove", "-z", "--stdin"], `${named.join("\0")}\0`);
     this.holds = await this.git.text(["write-tree"]);
     return this.holds;
   }
@@ -20187,32 +21152,33 @@ var Checkout = class {
     if (linked2.length > 0) await this.git.text(["update-index", "--force-remove", "--", ...linked2]);
     for (let depth = 0; depth < 5; depth++) {
       const others = await this.git.fields(["ls-files", "-z", "--others", "--exclude-standard"]);
-      const nested = others.filter((path) => path.endsWith("/") && readdirSync10(join28(this.root, path)).includes(".git"));
+      const nested = others.filter((path) => path.endsWith("/") && readdirSync9(join31(this.root, path)).includes(".git"));
       if (nested.length === 0) break;
-      for (const path of nested) rmSync9(join28(this.root, path, ".git"), { recursive: true, force: true });
+      for (const path of nested) rmSync10(join31(this.root, path, ".git"), { recursive: true, force: true });
     }
-    await this.git.text(["add", "--all"]);
+    return this.add("--all");
   }
   /** The commit that the agent's work is based on, if it moved HEAD off the one that it was given. */
   async forkPoint(start9) {
     const head2 = agentHead(this.root);
     if (head2 === void 0 || head2 === start9) return void 0;
-    const env2 = { GIT_ALTERNATE_OBJECT_DIRECTORIES: join28(this.root, ".git/objects") };
+    const env2 = { GIT_ALTERNATE_OBJECT_DIRECTORIES: join31(this.root, ".git/objects") };
     const fork = await this.settings.throwaway.own.git.with({ env: env2 }).maybe(["merge-base", start9, head2]);
     return fork === start9 ? void 0 : fork;
   }
 };
 
 // src/git/workspace/excludes.ts
-import { existsSync as existsSync14, readFileSync as readFileSync11, rmSync as rmSync10, writeFileSync as writeFileSync12 } from "node:fs";
-import { join as join29 } from "node:path";
+import { existsSync as existsSync18, readFileSync as readFileSync13, rmSync as rmSync11, writeFileSync as writeFileSync12 } from "node:fs";
+import { join as join32 } from "node:path";
 var ALWAYS_IGNORED = ["node_modules/", "__pycache__/", ".venv/", ".pytest_cache/", "**/.agent/history/"];
+var isAlwaysIgnored = (path) => ALWAYS_IGNORED.some((pattern) => `/${path}`.includes(`/${pattern.replace("**/", "")}`));
 var asPattern = (path) => `/${path.replace(/[\\*?[\] #!]/g, "\\$&")}`;
 var Excludes = class {
   constructor(notes, usersOwn) {
     this.usersOwn = usersOwn;
-    this.file = join29(notes, "excludes");
-    this.installed = join29(notes, "left-alone");
+    this.file = join32(notes, "excludes");
+    this.installed = join32(notes, "left-alone");
     this.write();
   }
   usersOwn;
@@ -20220,76 +21186,79 @@ var Excludes = class {
   installed;
   /** From now on these untracked paths are neither committed nor removed. */
   add(paths2) {
-    const lines2 = paths2.filter((path) => !path.includes("\n")).map((path) => `${asPattern(path)}
+    const lines3 = paths2.filter((path) => !path.includes("\n")).map((path) => `${asPattern(path)}
 `);
-    writeFileSync12(this.installed, lines2.join(""), { flag: "a" });
+    writeFileSync12(this.installed, lines3.join(""), { flag: "a" });
     this.write();
   }
   /** Forgets what was added. */
   clear() {
-    rmSync10(this.installed, { force: true });
+    rmSync11(this.installed, { force: true });
     this.write();
   }
   write() {
-    const added = existsSync14(this.installed) ? readFileSync11(this.installed, "utf8") : "";
+    const added = existsSync18(this.installed) ? readFileSync13(this.installed, "utf8") : "";
     writeFileSync12(this.file, `${[...ALWAYS_IGNORED, this.usersOwn, added].join("\n")}
 `);
   }
 };
 
-// src/git/workspace/in-flight.ts
-import { appendFileSync, existsSync as existsSync15, readFileSync as readFileSync12, rmSync as rmSync11 } from "node:fs";
-var schema = object({
-  id: string(),
-  title: string(),
-  attempt: number(),
-  /** The commit that the work applies to. */
-  start: string().regex(/^[\da-f]+$/),
-  /** Set once the work has been collected; until then it is in the files. */
-  tree: string().regex(/^[\da-f]+$/).optional()
-});
-var InFlight = class {
-  constructor(file) {
-    this.file = file;
-  }
-  file;
-  read() {
-    try {
-      return existsSync15(this.file) ? schema.parse(JSON.parse(readFileSync12(this.file, "utf8").trim().split("\n").at(-1) ?? "")) : void 0;
-    } catch {
-      return void 0;
-    }
-  }
-  write(work2) {
-    appendFileSync(this.file, `${JSON.stringify(work2)}
-`);
-  }
-  update(change) {
-    const work2 = this.read();
-    if (work2) this.write({ ...work2, ...change });
-  }
-  clear() {
-    rmSync11(this.file, { force: true });
-  }
-};
+// src/git/workspace/filters.ts
+import { existsSync as existsSync19 } from "node:fs";
+import { join as join33 } from "node:path";
+var lfsFilter = (skip) => [
+  ["filter.lfs.clean", "git-lfs clean -- %f"],
+  ["filter.lfs.smudge", `git-lfs smudge${skip} -- %f`],
+  ["filter.lfs.process", `git-lfs filter-process${skip}`],
+  ["filter.lfs.required", "true"]
+];
+async function hasOnlyPointers({ git, lfs }, commit2) {
+  if (existsSync19(join33(lfs, "objects"))) return false;
+  const pattern = ":(glob)**/.gitattributes";
+  const search2 = git.with({ env: { GIT_LITERAL_PATHSPECS: "0" } });
+  if ((await search2.try(["grep", "-qF", "filter=lfs", commit2, "--", pattern])).code !== 0) return false;
+  return Boolean(await git.maybe(["lfs", "ls-files", "--name-only", commit2]));
+}
+async function usersFilters({ config: config2 }, own, { gitDir, base }) {
+  const start9 = `unset GIT_OBJECT_DIRECTORY GIT_INDEX_FILE; export GIT_DIR='${gitDir.replaceAll("'", "'\\''")}'; `;
+  const filters = config2.filter(([key]) => /^filter\./.test(key)).map(([key, value]) => {
+    if (key.startsWith("filter.lfs.") || key.endsWith(".required") || value === "") return [key, value];
+    return [key, (key.endsWith(".process") ? start9 : start9.replaceAll("%", "%%")) + value];
+  });
+  if (onPath("git-lfs", process.env.PATH).length === 0) return filters;
+  if (await hasOnlyPointers(own, base)) return [...filters, ...lfsFilter(" --skip")];
+  return [...lfsFilter(""), ...filters];
+}
+async function filtersOf(git, paths2) {
+  if (paths2.length === 0) return /* @__PURE__ */ new Map();
+  const fields2 = await git.fields(["check-attr", "-z", "--stdin", "filter"], `${paths2.join("\0")}\0`);
+  const entries3 = paths2.map((path, index) => [path, fields2[index * 3 + 2] ?? ""]);
+  return new Map(entries3.filter(([, name]) => !["unspecified", "unset", "set"].includes(name)));
+}
+function missingFilter(name, filters) {
+  if (!name || ["clean", "process"].some((key) => configValue(filters, `filter.${name}.${key}`))) return void 0;
+  if (name === "lfs") return "belongs in Git LFS, which is not installed here. A maintainer has to install git-lfs";
+  if (!/crypt|sops|secret|^age/i.test(name)) return void 0;
+  return `has to be encrypted by the filter "${name}", which is not set up here. A maintainer has to unlock the repository`;
+}
 
 // src/git/workspace/verifier.ts
 import {
-  existsSync as existsSync16,
-  lstatSync as lstatSync7,
-  readFileSync as readFileSync13,
+  existsSync as existsSync20,
+  lstatSync as lstatSync8,
+  readFileSync as readFileSync14,
   renameSync as renameSync4,
   rmSync as rmSync12,
   utimesSync,
   writeFileSync as writeFileSync13
 } from "node:fs";
-import { join as join30 } from "node:path";
+import { join as join34 } from "node:path";
 var NOT_DUE = { name: SETUP, command: "", passed: true, output: "" };
 var GitVerifier = class {
   constructor(settings) {
     this.settings = settings;
     const { noteFile } = settings;
-    this.note = existsSync16(noteFile) ? JSON.parse(readFileSync13(noteFile, "utf8")) : void 0;
+    this.note = existsSync20(noteFile) ? JSON.parse(readFileSync14(noteFile, "utf8")) : void 0;
   }
   settings;
   /** Absent while the files are in no known state. */
@@ -20298,18 +21267,28 @@ var GitVerifier = class {
   staged = false;
   startedAt = 0;
   rewritten = /* @__PURE__ */ new Set();
-  async check(commit2, checks2, request = {}) {
-    const { checkout, runCheck: runCheck2 } = this.settings;
-    const loaded = await this.load(commit2, request);
+  async check(commit2, checks2, request2 = {}) {
+    const { checkout, services: services2 } = this.settings;
+    const loaded = await this.load(commit2, request2);
     this.startedAt = checkout.now();
     this.staged = false;
+    const runAll = () => this.runAll(checks2, request2);
+    if (!loaded.setup.passed) return { ...loaded, results: await runAll() };
+    const { result: results, failed } = await services2.during(runAll);
+    if (services2.any) checkout.touched();
+    return { ...loaded, setup: failed ?? loaded.setup, results };
+  }
+  async runAll(checks2, request2) {
+    const { checkout, runCheck: runCheck2, watchScreenshots: watchScreenshots2 } = this.settings;
     const results = [];
     for (const check2 of checks2) {
-      const result = await runCheck2(check2);
+      const taken = request2.job === void 0 ? void 0 : await watchScreenshots2?.();
+      const ran = await runCheck2(check2);
       checkout.touched();
-      results.push(request.nameRewriters ? { ...result, rewrote: await this.stageRewrites() } : result);
+      const result = ran.passed && taken ? { ...ran, screenshots: await taken() } : ran;
+      results.push(request2.nameRewriters ? { ...result, rewrote: await this.stageRewrites() } : result);
     }
-    return { ...loaded, results };
+    return results;
   }
   /** The tree that the last checks left, if they changed a tracked file. */
   async rewrites() {
@@ -20318,7 +21297,9 @@ var GitVerifier = class {
   }
   /** Says whether a tracked file has changed since the last call. */
   async stageRewrites() {
-    const changed = await this.settings.checkout.git.text(["add", "--update", "--verbose"]) !== "";
+    const { checkout, isBookkeeping: isBookkeeping2 } = this.settings;
+    const lines3 = (await checkout.add("--update", "--verbose")).stdout.toString().split("\n").filter(Boolean);
+    const changed = lines3.some((line) => !isBookkeeping2(line.replace(/^\w+ '|'$/g, "")));
     this.staged ||= changed;
     return changed;
   }
@@ -20367,6 +21348,8 @@ var GitVerifier = class {
     const { checkout, excludes, runSetup: runSetup2 } = this.settings;
     excludes.clear();
     await checkout.checkOut(commit2);
+    const problem = await this.settings.fillSubmodules(checkout);
+    if (problem) return { ...NOT_DUE, passed: false, output: problem };
     await this.copyIn(commit2);
     if (commands3.length === 0) return NOT_DUE;
     checkout.detachAt(commit2);
@@ -20388,7 +21371,7 @@ var GitVerifier = class {
   async update(commit2, changes) {
     const { checkout } = this.settings;
     checkout.activate();
-    const statOf2 = (path) => lstatSync7(join30(checkout.root, path), { throwIfNoEntry: false });
+    const statOf2 = (path) => lstatSync8(join34(checkout.root, path), { throwIfNoEntry: false });
     const before = changes.filter(({ status }) => status === "modified").map(({ path }) => ({ path, old: statOf2(path) }));
     await (changes.length === 0 && this.copiedIn ? checkout.checkOut(commit2) : checkout.switchTo(commit2));
     const second = (stat) => Math.floor(stat.mtimeMs / 1e3);
@@ -20396,7 +21379,7 @@ var GitVerifier = class {
       const now = statOf2(path);
       return old && now?.isFile() && now.size === old.size && second(now) <= second(old) ? [{ path, at: second(old) + 1 }] : [];
     });
-    for (const { path, at: at2 } of lookalikes) utimesSync(join30(checkout.root, path), at2, at2);
+    for (const { path, at: at2 } of lookalikes) utimesSync(join34(checkout.root, path), at2, at2);
     if (lookalikes.length > 0) await checkout.refresh();
     if (!this.copiedIn) await this.copyIn(commit2);
     return NOT_DUE;
@@ -20414,35 +21397,35 @@ var GitVerifier = class {
 };
 
 // src/git/workspace/workspace.ts
-import { existsSync as existsSync17, lutimesSync } from "node:fs";
-import { join as join33 } from "node:path";
+import { existsSync as existsSync21, lutimesSync } from "node:fs";
+import { join as join39 } from "node:path";
 
 // src/files/mirror.ts
 import {
   chmodSync as chmodSync2,
   constants,
   copyFileSync as copyFileSync3,
-  lstatSync as lstatSync8,
+  lstatSync as lstatSync9,
   mkdirSync as mkdirSync7,
-  readdirSync as readdirSync11,
+  readdirSync as readdirSync10,
   readlinkSync as readlinkSync2,
   rmSync as rmSync13,
   symlinkSync as symlinkSync2,
   utimesSync as utimesSync2
 } from "node:fs";
-import { join as join31 } from "node:path";
-var statOf = (path) => lstatSync8(path, { throwIfNoEntry: false });
+import { join as join35 } from "node:path";
+var statOf = (path) => lstatSync9(path, { throwIfNoEntry: false });
 function mirrorFolder(from, to, mode, keepOthers) {
   const target = statOf(to);
   if (!target?.isDirectory()) {
     rmSync13(to, { force: true });
     mkdirSync7(to, { recursive: true });
   } else if ((target.mode & 448) !== 448) chmodSync2(to, 448);
-  const names2 = new Set(readdirSync11(from));
+  const names2 = new Set(readdirSync10(from));
   if (!keepOthers) {
-    for (const name of readdirSync11(to)) if (!names2.has(name)) removeTree(join31(to, name));
+    for (const name of readdirSync10(to)) if (!names2.has(name)) removeTree(join35(to, name));
   }
-  for (const name of names2) mirror(join31(from, name), join31(to, name), { keepOthers });
+  for (const name of names2) mirror(join35(from, name), join35(to, name), { keepOthers });
   if (statOf(to)?.mode !== mode) chmodSync2(to, mode);
 }
 function mirror(from, to, { keepOthers = false } = {}) {
@@ -20468,20 +21451,12 @@ function mirror(from, to, { keepOthers = false } = {}) {
 }
 
 // src/git/workspace/saved-work.ts
-async function makePatch(git, base, tree) {
-  const diff = await git.bytes(["diff-tree", "-p", "--binary", "--full-index", "--no-renames", base, tree]);
-  return diff.length === 0 ? void 0 : Buffer.concat([Buffer.from(`Ralph-Base: ${base}
-
-`), diff]);
-}
 function conflictNote(paths2) {
   return `The branch changed meanwhile, and these files conflict: ${head(paths2.join(", "), 1e3)}. Keep what both sides meant, and remove the conflict markers.`;
 }
 var RESTORED = "The work of your earlier attempt is in the files, uncommitted: see `git status`. Go on from there.";
-var APPLY = ["apply", "--binary", "--whitespace=nowarn"];
 async function restorePatch(checkout, git, tip, patch) {
-  const base = /^Ralph-Base: ([\da-f]+)$/m.exec(patch.subarray(0, 100).toString())?.[1];
-  const tree = base && await editTree(git, base, (index) => index.text([...APPLY, "--cached"], patch)).catch(() => void 0);
+  const { base, tree } = await appliedPatch(git, patch) ?? {};
   if (base && tree) {
     const merged = base === tip ? { tree, conflicts: [] } : await mergeTrees(git, base, tip, tree);
     await checkout.switchTo(merged.tree);
@@ -20498,26 +21473,59 @@ ${conflictNote([...new Set(conflicts2)])}`;
 ${fence(head(patch.toString(), 12e3))}`;
 }
 
+// src/git/workspace/screen-change.ts
+import { createHash as createHash4 } from "node:crypto";
+import { lstatSync as lstatSync11 } from "node:fs";
+import { join as join37 } from "node:path";
+
+// src/git/workspace/screen-resolution.ts
+async function screenResolution(git, { onto, work: work2, paths: paths2 }, { given, tree, files }, inspectFrom) {
+  async function read7(path) {
+    const content = await given.read(path);
+    if (!content || !paths2.includes(path)) return content;
+    return Buffer.from(content.toString("latin1").replace(/^(<{7,} base|={7,8}|>{7,} work)\r?\n/gm, ""), "latin1");
+  }
+  const change = await inspectFrom({ read: read7, list: (folder2) => given.list(folder2) }, files);
+  async function against(side2) {
+    const changed = (await diffTrees(git, side2, tree)).filter(({ path }) => paths2.includes(path));
+    return (await inspectFrom(commitFiles(git, side2), changed)).violations;
+  }
+  const [base, own] = [await against(onto), await against(work2)];
+  const among = (others2) => (one) => others2.some(({ path, guard }) => path === one.path && guard === one.guard);
+  const confirmed = change.violations.filter((one) => !paths2.includes(one.path) || among([...base, ...own])(one));
+  const added = base.filter((one) => among(own)(one) && !among(confirmed)(one));
+  const left = (await withMarkersLeft(git, tree, paths2)).map(
+    (path) => ({ guard: "conflict", path, message: `${path} still has conflict markers.` })
+  );
+  const aside = paths2.filter(isSetAside);
+  for (const path of aside.length > 0 ? await git.fields(["ls-tree", "-z", "--name-only", tree, "--", ...aside]) : [])
+    left.push({ guard: "conflict", path, message: `The merge set ${path} aside. Give it a place, or delete it.` });
+  const others = [...confirmed, ...added].filter((one) => !among(left)(one));
+  return { ...change, violations: [...left, ...others] };
+}
+
 // src/git/workspace/scrub.ts
-import { lstatSync as lstatSync9, readFileSync as readFileSync14, readlinkSync as readlinkSync3, rmSync as rmSync14, writeFileSync as writeFileSync14 } from "node:fs";
-import { join as join32 } from "node:path";
+import { lstatSync as lstatSync10, readFileSync as readFileSync15, readlinkSync as readlinkSync3, rmSync as rmSync14, writeFileSync as writeFileSync14 } from "node:fs";
+import { join as join36 } from "node:path";
 var MAX_FILE_MB = 50;
-function scrub(root, changes, secrets2) {
+var MAX_LFS_MB = 500;
+function scrub(root, changes, secrets2, inLfs) {
   return changes.flatMap(({ path, status }) => {
-    const file = join32(root, path);
-    const stat = status === "deleted" ? void 0 : lstatSync9(file, { throwIfNoEntry: false });
+    const file = join36(root, path);
+    const stat = status === "deleted" ? void 0 : lstatSync10(file, { throwIfNoEntry: false });
     if (!stat || stat.isDirectory()) return [];
     const shown = secrets2.redact(path);
-    if (stat.size > MAX_FILE_MB * 1024 * 1024) {
+    const limit = inLfs(path) ? MAX_LFS_MB : MAX_FILE_MB;
+    if (stat.size > limit * 1024 * 1024) {
       rmSync14(file);
-      const message2 = `${shown} is larger than ${MAX_FILE_MB} MB, and was removed. Ignore such files, or do not make them.`;
+      const message2 = `${shown} is larger than ${limit} MB, and was removed. Ignore such files, or do not make them.`;
       return [{ guard: "protected", path: shown, message: message2 }];
     }
     if (shown !== path || stat.isSymbolicLink() && secrets2.foundIn(readlinkSync3(file))) {
       rmSync14(file);
       return [{ guard: "secret", path: shown, message: `${shown} had a secret in its name or link, and was removed.` }];
     }
-    const content = stat.isFile() ? readFileSync14(file) : void 0;
+    const content = stat.isFile() ? readFileSync15(file) : void 0;
     if (!content || !secrets2.foundIn(content)) return [];
     rmSync14(file);
     writeFileSync14(file, secrets2.redactBytes(content), { mode: stat.mode });
@@ -20527,23 +21535,56 @@ function scrub(root, changes, secrets2) {
 }
 
 // src/git/workspace/screen-change.ts
+async function convertedOnly(checkout, files) {
+  const same = [];
+  for (const file of files.filter(({ status, mode, oldMode }) => status === "modified" && mode === oldMode)) {
+    const content = checkout.peek(file.path);
+    if (!content) continue;
+    const hash = createHash4(file.blob.length > 40 ? "sha256" : "sha1").update(`blob ${content.length}\0`).update(content);
+    if (hash.digest("hex") === file.blob) continue;
+    const written = await checkout.git.try(["cat-file", "--filters", `--path=${file.path}`, file.oldBlob]);
+    if (written.code === 0 && written.stdout.equals(content)) same.push(file);
+  }
+  return same;
+}
 async function screenChange({ git, secrets: secrets2, isPutBack, inspect: inspect2 }, checkout, { job, from, to }) {
   let tree = to;
-  let files = await diffTrees(git, from, tree, true);
-  const putBack = ({ path, from: old }) => isPutBack(path, job) || old !== void 0 && isPutBack(old, job);
+  let files = [];
+  async function take(next) {
+    files = await diffTrees(git, from, next, true);
+    const same = await convertedOnly(checkout, files);
+    tree = await undoChanges(git, next, same);
+    files = files.filter((file) => !same.includes(file));
+  }
+  await take(to);
+  const filters = await filtersOf(
+    checkout.git,
+    files.filter(({ status }) => status !== "deleted").map(({ path }) => path)
+  );
+  const unfiltered = [...filters].flatMap(([path, name]) => {
+    const cause = missingFilter(name, checkout.filters);
+    return cause ? [{ guard: "protected", path, message: `${path} ${cause}. Your change to it was undone.` }] : [];
+  });
+  const putBack = ({ path, from: old }) => isPutBack(path, job) || old !== void 0 && isPutBack(old, job) || unfiltered.some((one) => one.path === path);
   if (files.some(putBack)) {
-    tree = await undoChanges(git, tree, (await diffTrees(git, from, tree)).filter(putBack));
+    await take(await undoChanges(git, tree, (await diffTrees(git, from, tree)).filter(putBack)));
     await checkout.switchTo(tree);
-    files = await diffTrees(git, from, tree, true);
   }
-  const removed = scrub(checkout.root, files, secrets2);
-  if (removed.length > 0) {
-    tree = await checkout.snapshot();
-    files = await diffTrees(git, from, tree, true);
+  const sizeOf = (path) => lstatSync11(join37(checkout.root, path), { throwIfNoEntry: false })?.size ?? 0;
+  const excess = excessScreenshots(files, sizeOf);
+  if (excess.length > 0) {
+    await take(await undoChanges(git, tree, excess));
+    await checkout.switchTo(tree);
   }
-  const [before, after] = [commitFiles(git, from), commitFiles(git, tree)];
-  const change = await inspect2(job, { files, before, after, peek: (path) => checkout.peek(path) });
-  return { change: { ...change, violations: [...removed, ...change.violations] }, tree };
+  const removed = scrub(checkout.root, files, secrets2, (path) => filters.get(path) === "lfs");
+  if (removed.length > 0) await take(await checkout.snapshot());
+  const [given, after2] = [commitFiles(git, from), commitFiles(git, tree)];
+  const inspectFrom = (before, changed) => inspect2(job, { files: changed, before, after: after2, peek: (path) => checkout.peek(path) });
+  const conflict = job.record.request?.conflict;
+  const change = await (conflict ? screenResolution(git, conflict, { given, tree, files }, inspectFrom) : inspectFrom(given, files));
+  const flags = [...change.flags, screenshotsLeftOut(excess) ?? []].flat();
+  const violations = [...unfiltered, ...removed, ...await copiedSubmodules(git, tree, files), ...change.violations];
+  return { change: { ...change, violations, flags }, tree };
 }
 
 // src/git/workspace/candidate.ts
@@ -20561,13 +21602,13 @@ var GitCandidate = class {
     [this.start, this.tree] = [start9, tree];
     this.made = void 0;
   }
-  async moveTo(tip) {
+  async moveTo(tip, tentative = false) {
     if (tip === this.start) return void 0;
     const { git, inFlight } = this.settings;
     const { start: start9 } = this;
     const { tree, conflicts: conflicts2 } = await mergeTrees(git, start9, tip, this.tree);
-    inFlight.update({ start: tip, tree });
-    this.set(tip, tree);
+    if (!tentative) inFlight.update({ start: tip, tree });
+    if (!tentative || conflicts2.length === 0) this.set(tip, tree);
     if (conflicts2.length === 0) return void 0;
     const theirs = await git.text(["diff-tree", "-p", start9, tip, "--", ...conflicts2.slice(0, 20)]);
     return `${conflictNote(conflicts2)}
@@ -20594,10 +21635,76 @@ ${fence(head(theirs, 5e3))}`;
     if (taken.length > 0) this.set(this.start, await undoChanges(git, this.tree, taken));
     return taken.map(({ path }) => path);
   }
+  async addScreenshots(job, shots) {
+    const { git, checksFiles, inspect: inspect2 } = this.settings;
+    const { start: start9, tree } = this;
+    const latest = new Map(shots.map((shot) => [shot.path, shot]));
+    const filters = await filtersOf(checksFiles.git, [...latest.keys()]);
+    const stored = [...latest.values()].filter(
+      ({ path, blob }) => blob && !missingFilter(filters.get(path), checksFiles.filters)
+    );
+    const entries3 = stored.map(({ path, blob }) => `100644 ${blob}	${path}\0`).join("");
+    const all = await editTree(git, tree, (index) => index.text(["update-index", "-z", "--index-info"], entries3));
+    const [files, own] = await Promise.all([diffTrees(git, tree, all), diffTrees(git, start9, tree)]);
+    const [before, after2] = [commitFiles(git, tree), commitFiles(git, all)];
+    const { violations } = await inspect2(job, { files, before, after: after2, peek: () => void 0 });
+    const refused2 = files.filter(({ path }) => violations.some((violation) => violation.path === path));
+    const allowed = files.filter((file) => !refused2.includes(file));
+    const excess = excessScreenshots(allowed, (path) => latest.get(path)?.bytes ?? 0, own);
+    const leftOut = screenshotsLeftOut([...[...latest.values()].filter(({ blob }) => !blob), ...excess]);
+    if (excess.length === allowed.length) return { leftOut };
+    this.set(start9, await undoChanges(git, all, [...refused2, ...excess]));
+    return { leftOut, undo: () => this.set(start9, tree) };
+  }
   patch() {
     return makePatch(this.settings.git, this.start, this.tree);
   }
 };
+
+// src/git/workspace/forced-files.ts
+import { lstatSync as lstatSync12 } from "node:fs";
+import { join as join38 } from "node:path";
+var NONE = { added: [], removed: [] };
+async function goneAndMoved(git, commit2) {
+  const fields2 = await git.fields([
+    "diff-index",
+    "--cached",
+    "-z",
+    "--name-status",
+    "-M100%",
+    "--diff-filter=DR",
+    commit2,
+    "--"
+  ]);
+  const [gone, moved] = [/* @__PURE__ */ new Set(), /* @__PURE__ */ new Set()];
+  for (let at2 = 0; at2 < fields2.length; ) {
+    const status = fields2[at2++];
+    gone.add(fields2[at2++] ?? "");
+    if (status !== "D") moved.add(fields2[at2++] ?? "");
+  }
+  return { gone, moved };
+}
+async function forcedFiles(checkout, start9, since) {
+  const { root, git } = checkout;
+  const statOf2 = (path) => lstatSync12(join38(root, path), { throwIfNoEntry: false });
+  const index = statOf2(".git")?.isDirectory() ? statOf2(".git/index") : void 0;
+  if (!index?.isFile() || index.mtimeMs < since || checkout.hasIndex(checkout.peek(".git/index"))) return NONE;
+  const ignored = ["ls-files", "-z", "--cached", "--ignored", "--exclude-standard"];
+  const agentsGit = git.with({ env: { GIT_INDEX_FILE: join38(root, ".git/index") } });
+  const [agents, tracked] = await Promise.all([agentsGit.fields(ignored).catch(() => void 0), git.fields(ignored)]);
+  if (!agents) return NONE;
+  const [known, kept] = [new Set(tracked), new Set(agents)];
+  const wanted = new Set(agents.filter((path) => !known.has(path) && !isAlwaysIgnored(path)));
+  const unwanted = tracked.filter((path) => !kept.has(path));
+  if (wanted.size + unwanted.length === 0) return NONE;
+  const changes = await goneAndMoved(agentsGit, start9).catch(() => void 0);
+  const present = await git.fields(["ls-files", "-z", "--others", "--ignored", "--exclude-standard"]);
+  const isAgents = (path) => changes?.moved.has(path) || (statOf2(path)?.mtimeMs ?? 0) >= since;
+  return {
+    added: present.filter((path) => wanted.has(path) && isAgents(path)),
+    removed: unwanted.filter((path) => changes?.gone.has(path))
+  };
+}
 
 // src/git/workspace/prover.ts
 var SYNTAX_ERROR = Buffer.from("\n)( ]{ broken on purpose\n");
@@ -20632,6 +21739,7 @@ function gitProver(settings, candidate) {
 
 // src/git/workspace/workspace.ts
 var MAX_NAMED_IN_A_FOLDER = 5;
+var PATHS_AT_ONCE = 500;
 var GitWorkspace = class {
   constructor(settings) {
     this.settings = settings;
@@ -20654,19 +21762,56 @@ var GitWorkspace = class {
     if (work2 && this.given?.job !== work2.job.id) await this.resetIgnoredFiles(tip, work2.job);
     else await checkout.switchTo(tip);
     checkout.detachAt(tip);
-    const cwd2 = join33(checkout.root, directory);
+    const cwd2 = join39(checkout.root, directory);
     const note = work2?.patch && await restorePatch(checkout, git, tip, work2.patch);
     checkout.touched();
     if (!work2) return { cwd: cwd2, note };
     const { id, title, record: record2 } = work2.job;
-    inFlight.write({ id, title, attempt: record2.attempts + 1, start: tip });
+    inFlight.write({
+      id,
+      title,
+      attempt: record2.attempts + 1,
+      spent: { usage: record2.usage, at: Date.now() },
+      start: tip
+    });
     return { cwd: cwd2, note };
+  }
+  async withServices(use) {
+    const { checkout, services: services2 } = this.settings;
+    if (!services2.any) return use({ up: [], failed: void 0 });
+    checkout.activate();
+    const untracked = () => checkout.git.fields(["ls-files", "-z", "--others", "--exclude-standard"]);
+    const before = new Set(await untracked());
+    let litter = [];
+    const { result } = await services2.during(async (serving) => {
+      litter = (await untracked()).filter((path) => !before.has(path));
+      return use({ ...serving, outOfReach: this.settings.servicesOutOfReach });
+    });
+    checkout.touched();
+    checkout.activate();
+    for (let at2 = 0; at2 < litter.length; at2 += PATHS_AT_ONCE)
+      await checkout.git.try(["clean", "-fq", "--", ...litter.slice(at2, at2 + PATHS_AT_ONCE)]);
+    return result;
+  }
+  async makeLockFiles(paths2) {
+    const { checkout, directory, runCommand: runCommand2 } = this.settings;
+    checkout.touched();
+    checkout.activate();
+    for (const path of paths2) {
+      if ((await checkout.git.try(["restore", `--source=${this.candidate.start}`, "--", path])).code !== 0) continue;
+      const result = await runCommand2({ name: `make ${path} again`, command: lockCommand(path, directory) });
+      checkout.touched();
+      if (!result.passed) return result;
+    }
+    return void 0;
   }
   async collect(job) {
     const { checkout, git, inFlight } = this.settings;
     const { start: start9 } = this.candidate;
     checkout.touched();
-    let tree = await checkout.snapshot();
+    checkout.activate();
+    const { added: forced, removed } = await forcedFiles(checkout, start9, this.given?.at ?? 0);
+    let tree = await checkout.snapshot(forced, removed);
     const fork = await checkout.forkPoint(start9);
     if (fork !== void 0 && !await this.holdsWorkSince(fork, tree)) {
       tree = (await mergeTrees(git, fork, start9, tree)).tree;
@@ -20675,7 +21820,8 @@ var GitWorkspace = class {
     const screened = await screenChange(this.settings, checkout, { job, from: start9, to: tree });
     this.candidate.set(start9, screened.tree);
     inFlight.update({ tree: screened.tree });
-    return screened.change;
+    const flags = forced.length > 0 ? [`adds files that git ignores: ${head(forced.join(", "), 200)}`] : [];
+    return { ...screened.change, flags: [...screened.change.flags, ...flags] };
   }
   async showChange() {
     const { checkout } = this.settings;
@@ -20693,6 +21839,11 @@ var GitWorkspace = class {
       return more > 0 ? [...paths2.slice(0, MAX_NAMED_IN_A_FOLDER), `${more} more in ${top}/`] : paths2;
     });
   }
+  meter() {
+    const { inFlight } = this.settings;
+    const before = inFlight.read()?.spent?.usage ?? NO_USAGE;
+    return (usage2) => inFlight.update({ spent: { usage: addUsage(before, usage2), at: Date.now() } });
+  }
   release() {
     this.settings.inFlight.clear();
   }
@@ -20701,10 +21852,10 @@ var GitWorkspace = class {
   }
   async salvage(job) {
     const work2 = this.abandoned();
-    const exists2 = (object2) => this.settings.git.maybe(["cat-file", "-t", object2]);
-    if (!work2 || !await exists2(work2.start)) return void 0;
+    const exists3 = (object2) => this.settings.git.maybe(["cat-file", "-t", object2]);
+    if (!work2 || !await exists3(work2.start)) return void 0;
     this.candidate.set(work2.start, work2.tree ?? work2.start);
-    if (!work2.tree || !await exists2(work2.tree)) await this.collect(job);
+    if (!work2.tree || !await exists3(work2.tree)) await this.collect(job);
     return this.candidate.patch();
   }
   /** Replaces whatever the last job left with a copy of what set-up and the checks have made for this commit. */
@@ -20713,15 +21864,16 @@ var GitWorkspace = class {
     const rewritten = await this.verifier.prepare(tip);
     await checkout.checkOut(tip);
     const [wanted, present] = await Promise.all([checksFiles.extras(), checkout.extras()]);
-    for (const path of present) if (!wanted.includes(path)) removeTree(join33(checkout.root, path));
-    for (const path of wanted) mirror(join33(checksFiles.root, path), join33(checkout.root, path));
-    if (existsSync17(join33(checksFiles.root, ".git/modules"))) {
+    for (const path of present) if (!wanted.includes(path)) removeTree(join39(checkout.root, path));
+    for (const path of wanted) mirror(join39(checksFiles.root, path), join39(checkout.root, path));
+    if (wanted.length > 0) await checkout.switchTo(tip);
+    if (existsSync21(join39(checksFiles.root, ".git/modules"))) {
       checkout.detachAt(tip);
-      mirror(join33(checksFiles.root, ".git/modules"), join33(checkout.root, ".git/modules"));
+      mirror(join39(checksFiles.root, ".git/modules"), join39(checkout.root, ".git/modules"));
     }
     shareHome();
-    const files = wanted.length === 0 ? [] : rewritten.map((path) => join33(checkout.root, path));
-    for (const file of files.filter((path) => existsSync17(path))) lutimesSync(file, /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
+    const files = wanted.length === 0 ? [] : rewritten.map((path) => join39(checkout.root, path));
+    for (const file of files.filter((path) => existsSync21(path))) lutimesSync(file, /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
     if (files.length > 0) await checkout.refresh();
     this.given = { job: job.id, at: checkout.now() };
   }
@@ -20736,7 +21888,7 @@ var GitWorkspace = class {
 };
 
 // src/guards/test-changes.ts
-import { posix as posix22 } from "node:path";
+import { posix as posix25 } from "node:path";
 var TEST_FOLDER2 = /(?:^|\/)(?:[Tt]ests?|__tests__|e2e|cypress|(?:unit|integration|functional)[_-]?tests?|[^/]+[._-][Tt]ests|[^/]+\.(?:\w*Tests?|Specs)|[A-Z]\w*Tests|src\/[a-z]+Test)\//;
 var DATA = /(?:^|\/)(?:test[_-]?data|testFixtures|fixtures|snapshots|__(?:fixtures|\w*snapshots|mocks)__|[^/]+-snapshots)\/|\.(?:snap|golden|ambr)$|\.(?:verified|approved)\.\w+$/;
 var HELPER = /(?:^|\/)(?:conftest\.py$|test[_-]?(?:utils?|helpers?|support|setup)[./]|setup[_-]?tests?\.|(?:jest|vitest)\.setup\.)/i;
@@ -20750,7 +21902,7 @@ function testRole(path) {
   if (HELPER.test(path)) return "support";
   if (!isTest(path) && !TEST_FOLDER2.test(path) && !/(?:^|\/)test_[^/]+\.sh$|[._-]test\.sh$/.test(path))
     return void 0;
-  const isHelper = HELPER_NAME.test(path) && !/test|spec/i.test(posix22.basename(path));
+  const isHelper = HELPER_NAME.test(path) && !/test|spec/i.test(posix25.basename(path));
   return !isHelper && (isTest(path) || isSource(path) || SCRIPT2.test(path)) ? "test" : "support";
 }
 var INLINE = [
@@ -20759,7 +21911,7 @@ var INLINE = [
   [/\.py$/, /^[ \t]*>>> .*(?:\n[ \t]*(?!"""|''')\S.*)*/gm],
   [/\.zig$/, /^test [\s\S]*/gm]
 ];
-var testRoleIn = (directory, path) => testRole(posix22.relative(`/${directory}`, `/${path}`));
+var testRoleIn = (directory, path) => testRole(posix25.relative(`/${directory}`, `/${path}`));
 async function testChanges(diff, directory) {
   const found = { tests: [], support: [], old: [], inline: { new: false, old: false } };
   const seen = diff.files.map(async (file) => {
@@ -20772,29 +21924,217 @@ async function testChanges(diff, directory) {
     if (role && role === oldRole && sides && sides[0] === sides[1]) continue;
     if (role && file.status !== "deleted") found[role === "test" ? "tests" : "support"].push(file.path);
     if (oldRole && file.status !== "added") found.old.push(oldPath(file));
-    const [before = "", after = ""] = inline2 && sides ? sides.map((text6) => text6.match(inline2)?.join("\n")) : [];
-    if (before === after) continue;
-    found.inline.new ||= after !== "";
+    const [before = "", after2 = ""] = inline2 && sides ? sides.map((text6) => text6.match(inline2)?.join("\n")) : [];
+    if (before === after2) continue;
+    found.inline.new ||= after2 !== "";
     found.inline.old ||= before !== "";
   }
   return found;
 }
 
+// src/services/services.ts
+import { existsSync as existsSync22 } from "node:fs";
+
+// src/services/probe.ts
+import { get as httpGet } from "node:http";
+import { get as httpsGet } from "node:https";
+import { connect as connect2 } from "node:net";
+var FIRST_LOOK_MS = 5e3;
+var LOOPBACK = /localhost|127\.0\.0\.1|0\.0\.0\.0|\[::1\]/;
+var LAST_READY_STATUS = 403;
+async function expand2({ name, ready }, { env: env2 }) {
+  let url2 = "";
+  const script2 = `printf %s "${ready.replace(/["`\\]|\$(?=\((?!\())/g, "\\$&")}"`;
+  await runProcess(
+    { file: "/bin/sh", args: ["-uc", script2], cwd: "/", env: env2 },
+    { timeoutMs: FIRST_LOOK_MS, onStdout: (text6) => url2 += text6 }
+  );
+  if (URL.canParse(url2)) return url2;
+  throw new RunnerError(
+    "invalid",
+    `"ready" of the service "${name}" is no URL, or has a variable that is not set: ${ready}`
+  );
+}
+function listens(url2) {
+  return new Promise((resolve14) => {
+    const port = Number(url2.port || (url2.protocol === "https:" ? 443 : 80));
+    const socket = connect2({ host: url2.hostname.replace(/^\[|\]$/g, ""), port, timeout: FIRST_LOOK_MS });
+    socket.on("connect", () => resolve14(true));
+    for (const event of ["connect", "timeout", "error"]) socket.on(event, () => socket.destroy());
+    socket.on("close", () => resolve14(false));
+  });
+}
+function request(url2, signal) {
+  return new Promise((resolve14) => {
+    const options = { agent: false, rejectUnauthorized: false, headers: { accept: "*/*" }, signal };
+    (url2.protocol === "https:" ? httpsGet : httpGet)(url2, options, (response) => {
+      const status = response.statusCode ?? 500;
+      resolve14(status <= LAST_READY_STATUS ? void 0 : `status ${status}`);
+      response.destroy();
+    }).on(
+      "error",
+      (error2) => resolve14(signal.aborted ? "no answer" : error2.code ?? messageOf(error2))
+    );
+  });
+}
+async function probeOf(service, settings) {
+  async function fails(command2, timeoutMs = FIRST_LOOK_MS, signal = settings.signal) {
+    const result = await runCommand(
+      { name: service.name, command: command2 },
+      { ...settings, timeoutMs, signal, outputChars: 500 }
+    );
+    return result.passed ? void 0 : result.output.trim();
+  }
+  const byCommand = (ready2, any) => ({
+    answers: async () => await fails(any) === void 0,
+    whyNot: (timeoutMs, signal) => fails(ready2, timeoutMs, signal)
+  });
+  const { ready } = service;
+  if (!isAddress(ready)) return { url: void 0, asksAServer: LOOPBACK.test(ready), ...byCommand(ready, ready) };
+  const url2 = await expand2(service, settings);
+  if (settings.ownNetwork) {
+    const curl = `curl -sSkg --noproxy '*' -o /dev/null -w '%{http_code}' ${shellQuote(url2)}`;
+    const isReady = `status=$(${curl}) && echo "status $status" && [ "$status" -le ${LAST_READY_STATUS} ]`;
+    return { url: url2, asksAServer: true, ...byCommand(isReady, `${curl}; case $? in 6|7|127) exit 1;; esac`) };
+  }
+  return {
+    url: url2,
+    asksAServer: true,
+    answers: () => listens(new URL(url2)),
+    whyNot: (timeoutMs, signal) => request(new URL(url2), AbortSignal.any([signal, AbortSignal.timeout(timeoutMs)]))
+  };
+}
+
+// src/services/services.ts
+var POLL_MS2 = 100;
+var SETTLE_MS = 2e3;
+var FOREGROUND = "A service has to stay in the foreground: whatever it leaves behind is ended.";
+var Running = class {
+  constructor(service, settings) {
+    this.service = service;
+    this.settings = settings;
+    this.log = new OutputTail(settings);
+    const add = (text6) => this.log.add(text6);
+    const signal = AbortSignal.any([settings.signal, this.stopping.signal]);
+    const options = { timeoutMs: Number.POSITIVE_INFINITY, keepInput: true, signal, onStdout: add, onStderr: add };
+    this.done = runProcess(commandSpec(service.run, settings), options).then(({ ended, code, signal: signal2 }) => {
+      if (ended !== "exit") return;
+      this.ending = signal2 ? `It was killed by ${signal2}.` : `It ended with exit code ${code}.`;
+      if (code === 0) this.ending += ` ${FOREGROUND}`;
+    }).catch((error2) => {
+      this.ending = `It could not be started: ${messageOf(error2)}`;
+    }).finally(() => this.exited.abort());
+  }
+  service;
+  settings;
+  log;
+  stopping = new AbortController();
+  exited = new AbortController();
+  done;
+  /** How it ended, if it did so by itself. */
+  ending;
+  /** Says what is wrong, unless it gets ready in time. */
+  async whyNotReady(probe, settle) {
+    const { timeoutMs, ready } = this.service;
+    const signal = AbortSignal.any([this.settings.signal, this.exited.signal]);
+    const deadline = clock.now() + timeoutMs;
+    if (settle) await clock.sleep(Math.min(SETTLE_MS, timeoutMs / 2), signal);
+    let why = "no answer";
+    while (!signal.aborted && clock.now() < deadline) {
+      const now = await probe.whyNot(Math.max(deadline - clock.now(), 10 * POLL_MS2), signal);
+      if (now === void 0 && !signal.aborted) return void 0;
+      why = now ?? why;
+      await clock.sleep(POLL_MS2, signal);
+    }
+    if (signal.aborted) return this.ending ?? "It was stopped.";
+    return `It was not ready within its timeout of ${timeoutMs / 1e3} s. \`${probe.url ?? ready}\` gave: ${why}`;
+  }
+  /** The cause comes last, since long output is cut from the start. */
+  failure(cause) {
+    const { name, run: run2 } = this.service;
+    const output = this.settings.secrets.redact(`$ ${run2}
+${this.log.text()}
+[service "${name}"] ${cause}`);
+    return { name: SETUP, service: name, command: run2, passed: false, output };
+  }
+  stop() {
+    this.stopping.abort();
+    return this.done;
+  }
+};
+function workerServices(list3) {
+  const [startedBefore, warned] = [/* @__PURE__ */ new Set(), /* @__PURE__ */ new Set()];
+  async function passesAlready({ name, ready, timeoutMs }, probe, settings) {
+    const { signal, onWarning } = settings;
+    const deadline = clock.now() + (startedBefore.has(name) ? timeoutMs : 0);
+    while (!signal.aborted && await probe.answers()) {
+      if (!probe.asksAServer) {
+        if (!warned.has(name))
+          onWarning(
+            `"ready" of the service "${name}" passes before it starts, so it cannot tell that service from another. Give a URL.`
+          );
+        warned.add(name);
+        return true;
+      }
+      if (clock.now() >= deadline)
+        throw new AddressTaken(
+          `Something else already answers where the service "${name}" is to run: ${probe.url ?? ready}. Stop that, or give the service another port. Several workers each need their own: $((3000 + RALPH_WORKER)).`
+        );
+      await clock.sleep(POLL_MS2, signal);
+    }
+    return false;
+  }
+  return (settings) => ({
+    any: list3.length > 0,
+    async during(use) {
+      const running = [];
+      const up = [];
+      async function start9() {
+        if (!existsSync22(settings.cwd)) return void 0;
+        const looked = [];
+        for (const service of list3) {
+          const probe = await probeOf(service, settings);
+          looked.push({ service, probe, settle: await passesAlready(service, probe, settings) });
+        }
+        for (const { service, probe, settle } of looked) {
+          const { name, run: run2 } = service;
+          settings.onActivity(`Starting the service ${name}: ${run2}`);
+          startedBefore.add(name);
+          const started = new Running(service, settings);
+          running.push(started);
+          const cause = await started.whyNotReady(probe, settle);
+          if (cause !== void 0) return started.failure(cause);
+          up.push({ name, run: run2, url: probe.url });
+        }
+        return void 0;
+      }
+      try {
+        const failed = await start9();
+        const result = await use({ up, failed });
+        const died = running.find(({ ending: ending3 }) => ending3 !== void 0);
+        return { result, failed: failed ?? died?.failure(`It did not last. ${died.ending}`) };
+      } finally {
+        for (const one of running.toReversed()) await one.stop();
+      }
+    }
+  });
+}
+
 // src/session/copy-in.ts
-import { existsSync as existsSync18, mkdirSync as mkdirSync8, realpathSync as realpathSync5 } from "node:fs";
-import { dirname as dirname5, join as join34, posix as posix23 } from "node:path";
+import { existsSync as existsSync23, mkdirSync as mkdirSync8, realpathSync as realpathSync6 } from "node:fs";
+import { dirname as dirname5, join as join40, posix as posix26 } from "node:path";
 function copy2(from, root, path) {
-  mkdirSync8(dirname5(join34(root, path)), { recursive: true });
-  mirror(from, join34(root, path), { keepOthers: true });
+  mkdirSync8(dirname5(join40(root, path)), { recursive: true });
+  mirror(from, join40(root, path), { keepOthers: true });
 }
 function copyListed({ options, repository, host }) {
-  const paths2 = options.copy.map((written) => posix23.join(repository.directory, written).replace(/\/$/, "")).filter((path) => {
-    if (!path.startsWith("../") && existsSync18(join34(repository.root, path))) return true;
+  const paths2 = options.copy.map((written) => posix26.join(repository.directory, written).replace(/\/$/, "")).filter((path) => {
+    if (!path.startsWith("../") && existsSync23(join40(repository.root, path))) return true;
     host.report({ type: "warning", text: `"copy" names ${path}, which is not in the repository's folder.` });
     return false;
   });
   return (root) => {
-    for (const path of paths2) copy2(realpathSync5(join34(repository.root, path)), root, path);
+    for (const path of paths2) copy2(realpathSync6(join40(repository.root, path)), root, path);
     return paths2;
   };
 }
@@ -20803,25 +22143,24 @@ async function copyFromJob(session) {
   const others = await git.with({ env: { GIT_WORK_TREE: root } }).fields(["ls-files", "-z", "--others", "--directory"]);
   const paths2 = others.map((path) => path.replace(/\/$/, ""));
   return (target) => {
-    for (const path of paths2) copy2(join34(usersFiles(session), path), target, path);
+    for (const path of paths2) copy2(join40(usersFiles(session), path), target, path);
     return paths2;
   };
 }
 
 // src/session/sandbox.ts
-import { spawnSync as spawnSync4 } from "node:child_process";
-import { existsSync as existsSync22, readFileSync as readFileSync15 } from "node:fs";
+import { existsSync as existsSync29 } from "node:fs";
 import { homedir as homedir4 } from "node:os";
-import { dirname as dirname8, join as join38, relative as relative4, resolve as resolve9, sep as sep2 } from "node:path";
+import { dirname as dirname9, join as join46, relative as relative4, resolve as resolve9, sep as sep2 } from "node:path";
 
 // src/sandbox/bwrap/bwrap.ts
 import { spawnSync as spawnSync3 } from "node:child_process";
-import { existsSync as existsSync20, mkdirSync as mkdirSync9 } from "node:fs";
-import { delimiter as delimiter3, isAbsolute as isAbsolute3, join as join36 } from "node:path";
+import { existsSync as existsSync25, mkdirSync as mkdirSync9 } from "node:fs";
+import { delimiter as delimiter2, isAbsolute as isAbsolute2, join as join42 } from "node:path";
 
 // src/sandbox/bwrap/toolchains.ts
-import { existsSync as existsSync19, readdirSync as readdirSync12, realpathSync as realpathSync6 } from "node:fs";
-import { basename as basename3, delimiter as delimiter2, dirname as dirname6, isAbsolute as isAbsolute2, join as join35, resolve as resolve8 } from "node:path";
+import { existsSync as existsSync24, readdirSync as readdirSync11, realpathSync as realpathSync7 } from "node:fs";
+import { basename as basename3, delimiter, dirname as dirname6, isAbsolute, join as join41, resolve as resolve7 } from "node:path";
 var BESIDE_BIN = [
   ...["lib", "lib64", "libexec", "include", "share", "pyvenv.cfg"],
   ...["pkg", "src", "go.env", "VERSION"],
@@ -20831,9 +22170,9 @@ var BESIDE_BIN = [
 var isWithin = (path, folder2) => path === folder2 || path.startsWith(folder2.endsWith("/") ? folder2 : `${folder2}/`);
 function realPath(path) {
   try {
-    return realpathSync6(path);
+    return realpathSync7(path);
   } catch {
-    return resolve8(path);
+    return resolve7(path);
   }
 }
 function installation(folder2, home) {
@@ -20841,8 +22180,8 @@ function installation(folder2, home) {
   if (modules) return [modules];
   const prefix = dirname6(folder2);
   if (!["bin", "shims"].includes(basename3(folder2)) || isWithin(home, realPath(prefix))) return [folder2];
-  const beside = realPath(prefix) === join35(home, ".local") ? ["lib"] : BESIDE_BIN;
-  return [folder2, ...beside.map((name) => join35(prefix, name))];
+  const beside = realPath(prefix) === join41(home, ".local") ? ["lib"] : BESIDE_BIN;
+  return [folder2, ...beside.map((name) => join41(prefix, name))];
 }
 function programFiles(file, home) {
   const real = realPath(file);
@@ -20851,15 +22190,15 @@ function programFiles(file, home) {
 }
 function linkedPrograms(folder2) {
   try {
-    const links = readdirSync12(folder2, { withFileTypes: true }).filter((entry) => entry.isSymbolicLink());
-    return links.map((link2) => join35(folder2, link2.name));
+    const links = readdirSync11(folder2, { withFileTypes: true }).filter((entry) => entry.isSymbolicLink());
+    return links.map((link2) => join41(folder2, link2.name));
   } catch {
     return [];
   }
 }
 function toolchainFiles(path, home, skip) {
-  const folders = path.split(delimiter2).filter((folder2) => isAbsolute2(folder2) && existsSync19(folder2));
-  return folders.map((folder2) => resolve8(folder2)).filter((folder2) => !skip(folder2)).flatMap((folder2) => [
+  const folders = path.split(delimiter).filter((folder2) => isAbsolute(folder2) && existsSync24(folder2));
+  return folders.map((folder2) => resolve7(folder2)).filter((folder2) => !skip(folder2)).flatMap((folder2) => [
     ...installation(folder2, home),
     ...installation(realPath(folder2), home),
     ...linkedPrograms(folder2).flatMap((link2) => programFiles(link2, home))
@@ -20873,7 +22212,7 @@ var HOST_PLACES = /^(XDG_\w+_(HOME|DIR)|TMP|TEMP|SSH_AUTH_SOCK|SSH_AGENT_PID|GPG
 var TUN = "/dev/net/tun";
 var ISOLATE = ["--unshare-ipc", "--die-with-parent", "--cap-drop", "ALL"];
 var bwrapProgram = (env2) => onPath("bwrap", env2.PATH)[0] ?? "/usr/bin/bwrap";
-var rustupHome = (env2, paths2) => env2.RUSTUP_HOME ?? join36(paths2.userHome, ".rustup");
+var rustupHome = (env2, paths2) => env2.RUSTUP_HOME ?? join42(paths2.userHome, ".rustup");
 function readableFiles({ file, env: env2 }, paths2) {
   const home = realPath(paths2.userHome);
   const secret = [home, ...paths2.hidden.map(realPath)];
@@ -20881,19 +22220,19 @@ function readableFiles({ file, env: env2 }, paths2) {
   const isSystem = (path) => SYSTEM.some((folder2) => isWithin(path, folder2)) && !secret.some((folder2) => isWithin(path, folder2));
   const tools2 = [
     ...toolchainFiles(env2.PATH ?? "", home, (folder2) => isUntrusted(folder2) || isSystem(folder2)),
-    ...isAbsolute3(file) && !isUntrusted(file) ? [file, ...programFiles(file, home)] : [],
+    ...isAbsolute2(file) && !isUntrusted(file) ? [file, ...programFiles(file, home)] : [],
     // Hooks that the runner gives an agent start it.
     process.execPath,
     ...CERTIFICATES.map((name) => env2[name] ?? ""),
     rustupHome(env2, paths2),
     realPath("/etc/resolv.conf")
-  ].filter((path) => isAbsolute3(path) && !isSystem(path) && !secret.some((folder2) => isWithin(folder2, realPath(path))));
-  const all = [.../* @__PURE__ */ new Set([...tools2, ...paths2.readable, paths2.shims ?? ""])].filter((path) => existsSync20(path));
+  ].filter((path) => isAbsolute2(path) && !isSystem(path) && !secret.some((folder2) => isWithin(folder2, realPath(path))));
+  const all = [.../* @__PURE__ */ new Set([...tools2, ...paths2.readable, paths2.shims ?? ""])].filter((path) => existsSync25(path));
   return all.filter((path) => !all.some((other) => other !== path && isWithin(path, other)));
 }
 function mounts(command2, paths2) {
   const bind = (flag2, paths3) => paths3.flatMap((path) => [flag2, path, path]);
-  const masked = [paths2.userHome, ...paths2.hidden].map(realPath).filter((path) => existsSync20(path) && SYSTEM.some((folder2) => path !== folder2 && isWithin(path, folder2)));
+  const masked = [paths2.userHome, ...paths2.hidden].map(realPath).filter((path) => existsSync25(path) && SYSTEM.some((folder2) => path !== folder2 && isWithin(path, folder2)));
   const writable = [...new Set(paths2.writable.flatMap((path) => [path, realPath(path)]))];
   return [
     ...bind("--ro-bind-try", SYSTEM),
@@ -20917,24 +22256,31 @@ function canPassSigterm() {
   graceful ??= spawnSync3("/usr/bin/env", ["--default-signal=TERM", "/bin/sh", "-c", ":"], { env: {} }).status === 0;
   return graceful;
 }
-function inBwrap(command2, paths2) {
+function inBwrap(command2, paths2, starter = []) {
   const { cwd: cwd2 } = command2;
   for (const folder2 of [paths2.home, paths2.homeSource ?? paths2.home, ...paths2.writable])
     mkdirSync9(folder2, { recursive: true });
   const rustup = rustupHome(command2.env, paths2);
   const env2 = {
     ...Object.fromEntries(Object.entries(command2.env).filter(([name]) => !HOST_PLACES.test(name))),
-    ...existsSync20(rustup) && { RUSTUP_HOME: rustup },
+    ...existsSync25(rustup) && { RUSTUP_HOME: rustup },
     ...command2.env.RUNNER_TEMP && { RUNNER_TEMP: "/tmp" },
     HOME: paths2.home,
     TMPDIR: "/tmp"
   };
   const bwrap = bwrapProgram(command2.env);
-  const path = paths2.shims ? ["--setenv", "PATH", `${paths2.shims}${delimiter3}${command2.env.PATH}`] : [];
+  const path = paths2.shims ? ["--setenv", "PATH", `${paths2.shims}${delimiter2}${command2.env.PATH}`] : [];
   const outer = [...launcher(bwrap, paths2), ...ISOLATE, ...mounts(command2, paths2), ...path, "--chdir", cwd2, "--"];
-  const inner = [command2.file, ...command2.args];
+  const inner = [...starter, command2.file, ...command2.args];
   const [file = bwrap, ...args] = canPassSigterm() && !`${bwrap}${command2.file}`.includes("=") ? ["/usr/bin/env", "--ignore-signal=TERM", ...outer, "/usr/bin/env", "--default-signal=TERM", ...inner] : [...outer, ...inner];
   return { file, args, cwd: cwd2, env: env2 };
+}
+var working = /* @__PURE__ */ new Map();
+function bwrapWorks(env2) {
+  const bwrap = bwrapProgram(env2);
+  const probe = ["--unshare-pid", "--ro-bind", "/", "/", "--proc", "/proc", "/bin/sh", "-c", ":"];
+  if (!working.has(bwrap)) working.set(bwrap, spawnSync3(bwrap, probe, { env: env2, timeout: 3e4 }).status === 0);
+  return working.get(bwrap) === true;
 }
 var NAMESPACES = "It needs user namespaces. On Ubuntu 24.04 and later, allow them with `sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0`. Most containers forbid them.";
 function requireBwrap(env2, paths2, script2 = ":") {
@@ -20960,22 +22306,61 @@ ${error2?.message ?? stderr}`.trim()
 }
 
 // src/sandbox/bwrap/copilot.ts
-import { existsSync as existsSync21, lstatSync as lstatSync10, mkdirSync as mkdirSync10, renameSync as renameSync5, rmSync as rmSync15, writeFileSync as writeFileSync15 } from "node:fs";
-import { dirname as dirname7, join as join37 } from "node:path";
-var NEEDED = ["slirp4netns", "unshare", "nsenter", "iptables", "ip6tables"];
+import { spawnSync as spawnSync4 } from "node:child_process";
+import { existsSync as existsSync26, lstatSync as lstatSync13, mkdirSync as mkdirSync10, renameSync as renameSync5, rmSync as rmSync15, writeFileSync as writeFileSync15 } from "node:fs";
+import { dirname as dirname7, join as join43 } from "node:path";
+
+// src/sandbox/bwrap/relay.ts
+var SOCKETS = "/run/ralph-ports";
+var RELAY = `
+const fs = require("fs"), net = require("net");
+const relay = (from, to) => new Promise((resolve) => {
+  const server = net.createServer({ allowHalfOpen: true }, (near) => {
+    const far = net.connect({ ...to, allowHalfOpen: true });
+    near.pipe(far).pipe(near);
+    near.on("error", () => far.destroy());
+    far.on("error", () => near.destroy());
+  });
+  server.on("error", resolve).listen(from, resolve);
+});
+const socket = (port) => ({ path: "${SOCKETS}/" + port });
+const ready = (relays) => Promise.all(relays).then(() => console.log());`;
+var OFFER = `${RELAY}
+fs.mkdirSync("${SOCKETS}");
+const tables = ["/proc/net/tcp", "/proc/net/tcp6"].filter(fs.existsSync).map((file) => fs.readFileSync(file, "utf8"));
+const ports = new Set([...tables.join("").matchAll(/:(\\w{4}) \\w+:0000 0A /g)].map(([, port]) => parseInt(port, 16)));
+ready([...ports].map((port) => relay(socket(port), { host: "localhost", port })));`;
+var TAKE = `${RELAY}
+const ports = fs.readdirSync("${SOCKETS}").map(Number);
+ready(ports.flatMap((port) => ["127.0.0.1", "::1"].map((host) => relay({ host, port }, socket(port)))));`;
+function after(relay) {
+  const start9 = `/usr/bin/env -i ${shellQuote(process.execPath)} -e ${shellQuote(relay)} 2>/dev/null`;
+  return ["/bin/sh", "-c", `{ ${start9} & } | read -r _; exec "$@"`, "sh"];
+}
+var offeringPorts = () => after(OFFER);
+var takingPorts = () => after(TAKE);
+
+// src/sandbox/bwrap/copilot.ts
+var COPILOT_NEEDS = {
+  slirp4netns: "slirp4netns",
+  unshare: "util-linux",
+  nsenter: "util-linux",
+  iptables: "iptables",
+  ip6tables: "iptables"
+};
 var withSbin = (env2) => ({
   ...env2,
   PATH: `${env2.PATH ?? ""}:/usr/sbin:/sbin`
 });
 function requireCopilotSandbox(env2, paths2) {
-  const missing = NEEDED.filter((name) => onPath(name, withSbin(env2).PATH).length === 0);
+  const missing = Object.keys(COPILOT_NEEDS).filter((name) => onPath(name, withSbin(env2).PATH).length === 0);
   if (missing.length > 0) {
     throw new RunnerError(
       "environment",
       `With \`sandbox: bwrap\`, Copilot needs ${missing.join(", ")}. Install them: \`sudo apt-get install slirp4netns iptables util-linux\`.`
     );
   }
-  if (!existsSync21(TUN))
+  if (!existsSync26(TUN))
     throw new RunnerError(
       "environment",
       `With \`sandbox: bwrap\`, Copilot needs ${TUN}. Load it: \`sudo modprobe tun\`.`
@@ -20983,43 +22368,207 @@ function requireCopilotSandbox(env2, paths2) {
   const nested = "bwrap --unshare-user --unshare-pid --unshare-net --ro-bind / / --proc /proc true";
   requireBwrap(withSbin(env2), { ...paths2, nests: true }, `: <> ${TUN} && ${nested}`);
 }
-function keylessBwrap({ env: env2 }, { home }, keys) {
-  const folder2 = join37(dirname7(home), "shims");
+function addRelay() {
+  const mounts2 = [SOCKETS, process.execPath].flatMap((path) => ["--ro-bind", path, path]);
+  const added = [...mounts2, "--", ...takingPorts()].map(shellQuote).join(" ");
+  return `added=
+for word; do
+  shift
+  if [ "$word$added" = -- ]; then added=yes; set -- "$@" ${added}; else set -- "$@" "$word"; fi
+done
+`;
+}
+function keylessBwrap({ env: env2 }, { home }, { keys, sharesPorts }) {
+  const folder2 = join43(dirname7(home), "shims");
   const real = shellQuote(bwrapProgram(env2));
   mkdirSync10(folder2, { recursive: true });
-  writeFileSync15(join37(folder2, "draft"), `#!/bin/sh
+  const script2 = `#!/bin/sh
 unset ${keys.join(" ")}
-exec ${real} "$@"
-`, { mode: 493 });
-  renameSync5(join37(folder2, "draft"), join37(folder2, "bwrap"));
+${sharesPorts ? addRelay() : ""}exec ${real} "$@"
+`;
+  writeFileSync15(join43(folder2, "draft"), script2, { mode: 493 });
+  renameSync5(join43(folder2, "draft"), join43(folder2, "bwrap"));
   return folder2;
 }
-function copilotInBwrap(command2, paths2, { workspace, lasting, keys }) {
+function copilotInBwrap(command2, paths2, folders) {
+  const { workspace, lasting, sharesPorts } = folders;
   const named = command2.env.COPILOT_HOME;
   const folder2 = named && paths2.writable.some((path) => named.startsWith(`${path}/`)) ? named : lasting;
   const filesystem = { readwritePaths: [workspace, paths2.home], readonlyPaths: readableFiles(command2, paths2) };
   const sandbox = { enabled: true, allowBypass: false, auth: { git: false, gh: false }, userPolicy: { filesystem } };
-  if (lstatSync10(folder2, { throwIfNoEntry: false })?.isDirectory() === false) rmSync15(folder2);
+  if (lstatSync13(folder2, { throwIfNoEntry: false })?.isDirectory() === false) rmSync15(folder2);
   mkdirSync10(folder2, { recursive: true });
-  rmSync15(join37(folder2, "settings.json"), { recursive: true, force: true });
-  writeFileSync15(join37(folder2, "settings.json"), JSON.stringify({ sandbox }), { flag: "wx" });
+  rmSync15(join43(folder2, "settings.json"), { recursive: true, force: true });
+  writeFileSync15(join43(folder2, "settings.json"), JSON.stringify({ sandbox }), { flag: "wx" });
   const args = command2.args.includes("--sandbox") ? command2.args : ["--sandbox", ...command2.args];
   const env2 = { ...withSbin(command2.env), COPILOT_HOME: folder2 };
-  return inBwrap({ ...command2, args, env: env2 }, { ...paths2, nests: true, shims: keylessBwrap(command2, paths2, keys) });
+  const nesting = { ...paths2, nests: true, shims: keylessBwrap(command2, paths2, folders) };
+  return inBwrap({ ...command2, args, env: env2 }, nesting, sharesPorts ? offeringPorts() : []);
+}
+function ghLogin(env2) {
+  const host = env2.COPILOT_GH_HOST ? ["--hostname", env2.COPILOT_GH_HOST] : [];
+  const [gh] = onPath("gh", env2.PATH);
+  const result = gh && spawnSync4(gh, ["auth", "token", ...host], { env: env2, encoding: "utf8", timeout: 3e4 });
+  if (result && result.status === 0 && result.stdout.trim()) return result.stdout.trim();
+  throw new RunnerError(
+    "auth",
+    "In the sandbox, Copilot cannot read its own login. Run `gh auth login`, or set COPILOT_GITHUB_TOKEN."
+  );
+}
+
+// src/sandbox/bwrap/install.ts
+import { existsSync as existsSync27, readFileSync as readFileSync16 } from "node:fs";
+var TIMEOUT_MS = 10 * 6e4;
+var RESTRICTION = "/proc/sys/kernel/apparmor_restrict_unprivileged_userns";
+async function installBwrap(settings, restriction = RESTRICTION) {
+  const { packages, env: env2, disposable, signal, onInfo, onWarning } = settings;
+  const lacks = (program) => onPath(program, env2.PATH).length === 0;
+  async function asRoot(...words) {
+    const command2 = ["/usr/bin/env", "DEBIAN_FRONTEND=noninteractive", ...words];
+    const [file = "", ...args] = process.getuid?.() === 0 ? command2 : ["sudo", "-n", ...command2];
+    const output = new Tail(1e3);
+    const add = (text6) => output.add(text6);
+    const options = { timeoutMs: TIMEOUT_MS, signal, onStdout: add, onStderr: add };
+    const { code } = await runProcess({ file, args, cwd: "/", env: env2 }, options);
+    if (code !== 0) onWarning(`\`${words.join(" ")}\` failed.
+${output.toString()}`.trim());
+  }
+  if (process.getuid?.() !== 0 && lacks("sudo")) return;
+  const missing = [...new Set(Object.entries(packages).flatMap(([program, name]) => lacks(program) ? [name] : []))];
+  if (missing.length > 0 && !lacks("apt-get")) {
+    onInfo(`Installing ${missing.join(", ")} for the sandbox.`);
+    await asRoot("apt-get", "update", "-qq");
+    await asRoot(
+      "apt-get",
+      "install",
+      "-y",
+      "-qq",
+      "--no-install-recommends",
+      "-o",
+      "DPkg::Lock::Timeout=120",
+      ...missing
+    );
+  }
+  if (disposable && existsSync27(restriction) && readFileSync16(restriction, "utf8").trim() === "1") {
+    onInfo("Allowing user namespaces, which the sandbox needs.");
+    await asRoot("sysctl", "-w", "kernel.apparmor_restrict_unprivileged_userns=0");
+  }
+}
+
+// src/sandbox/bwrap/runner-folders.ts
+import { dirname as dirname8 } from "node:path";
+function runnerFolders({ RUNNER_TEMP, RUNNER_WORKSPACE }, node) {
+  const installation2 = /^(.+)\/externals[\d.]*\/node\w+\/bin\/node$/.exec(node)?.[1];
+  return [RUNNER_TEMP, RUNNER_WORKSPACE && dirname8(RUNNER_WORKSPACE), installation2].flatMap(
+    (folder2) => folder2 && folder2 !== "/" ? folder2 : []
+  );
+}
+
+// src/sandbox/network/registries.ts
+import { mkdirSync as mkdirSync11, writeFileSync as writeFileSync16 } from "node:fs";
+import { join as join44, posix as posix27 } from "node:path";
+var PIPS_OWN = "from pip._internal.models.index import PyPI as i; print(i.url, 'https://' + i.file_storage_domain)";
+var MANAGERS2 = [
+  { files: /^package\.json$/, ask: "npm config list --long | grep -E '^(@[^ ]+:)?registry ='" },
+  { files: /^yarn\.lock$/, ask: "yarn config get registry" },
+  {
+    files: /^(pyproject\.toml|setup\.py|Pipfile|requirements.*\.txt)$/,
+    ask: `said=$(python3 -m pip config list | grep index-url); echo "$said $UV_DEFAULT_INDEX $UV_INDEX_URL"
+      case $said in *.index-url=*) ;; *) python3 -c "${PIPS_OWN}";; esac`
+  },
+  { files: /^go\.mod$/, ask: "go env GOPROXY; go env GOSUMDB | sed '/^off$/d; s|^[^+ ]*|https://& |'" },
+  { files: /^Gemfile$/, ask: "gem sources" },
+  { files: /\.(cs|fs|vb)proj$/, ask: "dotnet nuget list source --format short | grep ^E" }
+];
+var MAVEN_CENTRAL = ["https://repo.maven.apache.org", "https://repo1.maven.org"];
+var KNOWN = [
+  {
+    files: /^Cargo\.toml$/,
+    usual: ["https://index.crates.io", "https://static.crates.io"],
+    settings: /(^|\/)\.cargo\/config(\.toml)?$/,
+    named: /^[^#\n]*\b(?:registry|index)\s*=\s*["'](\S+)/gm
+  },
+  {
+    files: /^pom\.xml$/,
+    usual: MAVEN_CENTRAL,
+    settings: /(^|\/)(pom\.xml|\.mvn\/(settings\.xml|wrapper\/maven-wrapper\.properties))$/,
+    // Comments, and where the project publishes to, are matched only to pass over them.
+    named: /<!--[\s\S]*?-->|<distributionManagement>[\s\S]*?<\/distributionManagement>|(?:<(?:repository|pluginRepository|mirror)>[\s\S]*?<url>|^distributionUrl\s*=)\s*([^<\s]+)/gm
+  },
+  {
+    files: /^(build|settings)\.gradle(\.kts)?$/,
+    usual: [
+      ...MAVEN_CENTRAL,
+      ...["plugins", "plugins-artifacts", "services"].map((name) => `https://${name}.gradle.org`)
+    ],
+    settings: /(^|\/)gradle-wrapper\.properties$/,
+    named: /^distributionUrl\s*=\s*(\S+)/gm
+  }
+];
+var MOST_SETTINGS = 20;
+var SETTINGS = [".npmrc", ".yarnrc"];
+var TIMEOUT_MS2 = 6e4;
+var usedIn = (paths2, managers) => managers.filter(({ files }) => paths2.some((path) => files.test(posix27.basename(path))));
+async function knownUrls({ files, paths: paths2 }) {
+  const urls = [];
+  for (const { usual, settings, named } of usedIn(paths2, KNOWN)) {
+    urls.push(...usual);
+    const found = paths2.filter((path) => settings.test(path)).sort((a, b) => a.length - b.length);
+    for (const path of found.slice(0, MOST_SETTINGS)) {
+      const text6 = (await files.read(path))?.toString() ?? "";
+      urls.push(...[...text6.matchAll(named)].map(([, url2 = ""]) => url2.replaceAll("\\:", ":")));
+    }
+  }
+  return urls.map((url2) => url2.replace(/\/\/[^/]*\$.*/, ""));
+}
+async function askRegistries(asking) {
+  return hostsIn([await askManagers(asking), ...await knownUrls(asking)].join("\n"));
+}
+async function askManagers({ files, paths: paths2, directory, home, env: env2, sandbox, signal }) {
+  const used = usedIn(paths2, MANAGERS2);
+  if (used.length === 0) return "";
+  removeTree(home);
+  mkdirSync11(home, { recursive: true });
+  for (const name of SETTINGS) {
+    const settings = await files.read(posix27.join(directory, name)) ?? await files.read(name);
+    if (settings) writeFileSync16(join44(home, name), settings);
+  }
+  let said = "";
+  const command2 = { file: "/bin/sh", args: ["-c", used.map(({ ask }) => ask).join("\n")], cwd: home, env: env2 };
+  await runProcess(sandbox(command2), { timeoutMs: TIMEOUT_MS2, signal, onStdout: (text6) => said += text6 });
+  removeTree(home);
+  return said;
+}
+function hostsIn(text6) {
+  const urls = (text6.match(/https?:\/\/[^\s"',|\\]+/g) ?? []).filter((url2) => URL.canParse(url2));
+  const hosts = urls.map((url2) => new URL(url2)).map(({ hostname: hostname4, port, protocol }) => `${hostname4}:${port || (protocol === "https:" ? 443 : 80)}`);
+  return [...new Set(hosts)];
+}
+
+// src/sandbox/object-folders.ts
+import { existsSync as existsSync28, readFileSync as readFileSync17 } from "node:fs";
+import { join as join45, resolve as resolve8 } from "node:path";
+function objectFolders(objects, found = []) {
+  if (found.includes(objects) || !existsSync28(objects)) return found;
+  found.push(objects);
+  const file = join45(objects, "info/alternates");
+  const lines3 = existsSync28(file) ? readFileSync17(file, "utf8").split("\n") : [];
+  for (const line of lines3) if (line && !line.startsWith("#")) objectFolders(resolve8(objects, line), found);
+  return found;
 }
 
 // src/sandbox/sbx.ts
-import { createHash as createHash4, randomBytes as randomBytes2 } from "node:crypto";
-import { mkdirSync as mkdirSync11 } from "node:fs";
+import { createHash as createHash5, randomBytes as randomBytes3 } from "node:crypto";
+import { mkdirSync as mkdirSync12 } from "node:fs";
 import { basename as basename4 } from "node:path";
-var TIMEOUT_MS = 15 * 6e4;
+var TIMEOUT_MS3 = 15 * 6e4;
 var STOP_TIMEOUT_MS = 3e4;
 var segment = (text6) => text6.toLowerCase().replace(/[^a-z0-9]+/g, "-").replace(/^-|-$/g, "") || "sandbox";
 function sbxName(agent, project) {
-  const hash = createHash4("sha256").update(project).digest("hex").slice(0, 8);
+  const hash = createHash5("sha256").update(project).digest("hex").slice(0, 8);
   return `ralph-${segment(agent)}-${segment(basename4(project))}-${hash}`;
 }
-async function call({ env: env2 }, args, signal, timeoutMs = TIMEOUT_MS) {
+async function call({ env: env2 }, args, signal, timeoutMs = TIMEOUT_MS3) {
   const [stdout, stderr] = [new Tail(1e6), new Tail(2e3)];
   const { code } = await runProcess(
     { file: "sbx", args, cwd: "/", env: env2 },
@@ -21041,7 +22590,7 @@ ${stderr}`.trim());
 }
 async function ensureSbx(box, signal) {
   const { name, agent, writable, readable } = box;
-  for (const folder2 of writable) mkdirSync11(folder2, { recursive: true });
+  for (const folder2 of writable) mkdirSync12(folder2, { recursive: true });
   const names2 = (await runSbx(box, ["ls", "-q"], signal)).split(/\s+/);
   if (!names2.includes(name))
     await runSbx(box, ["create", "--name", name, agent, ...writable, ...readable.map((path) => `${path}:ro`)], signal);
@@ -21066,47 +22615,47 @@ trap : TERM
 "$sbx" exec "$name" sh -c "$sweep" sh "$marker" </dev/null >/dev/null 2>&1
 exit $code`;
 function inSbx({ file, args, cwd: cwd2, env: env2 }, name, pass) {
-  const marker = `RALPH_SBX_${randomBytes2(8).toString("hex")}`;
+  const marker = `RALPH_SBX_${randomBytes3(8).toString("hex")}`;
   const variables2 = [`${marker}=1`, ...pass].flatMap((variable) => ["-e", variable]);
-  const exec2 = ["-i", "-w", cwd2, ...variables2, name, file, ...args];
+  const exec = ["-i", "-w", cwd2, ...variables2, name, file, ...args];
   return {
     file: "/bin/sh",
-    args: ["-c", EXEC_THEN_SWEEP, "sh", requireProgram("sbx", env2.PATH), name, marker, SWEEP, ...exec2],
+    args: ["-c", EXEC_THEN_SWEEP, "sh", requireProgram("sbx", env2.PATH), name, marker, SWEEP, ...exec],
     cwd: cwd2,
     env: env2
   };
 }
 
 // src/session/sandbox.ts
-var scratchOf = ({ folder: folder2 }) => join38(folder2, "scratch");
-var copilotHome = (loop) => join38(scratchOf(loop), "copilot");
+var scratchOf = ({ folder: folder2 }) => join46(folder2, "scratch");
+var copilotHome = (loop) => join46(scratchOf(loop), "copilot");
 var plainEnvironment = ({ host }) => childEnvironment(host.env, { pass: [] });
-function objectFolders(objects, found = []) {
-  if (found.includes(objects) || !existsSync22(objects)) return found;
-  found.push(objects);
-  const file = join38(objects, "info/alternates");
-  const lines2 = existsSync22(file) ? readFileSync15(file, "utf8").split("\n") : [];
-  for (const line of lines2) if (line && !line.startsWith("#")) objectFolders(resolve9(objects, line), found);
-  return found;
+var isClosed = ({ options }) => options.network !== "any";
+var isCopilot = ({ options }) => options.agent === "copilot" && !options["agent-command"];
+function kindOf3(loop) {
+  const { sandbox } = loop.options;
+  if (sandbox !== "auto") return sandbox;
+  const env2 = plainEnvironment(loop);
+  return !isClosed(loop) && onPath("sbx", env2.PATH).length > 0 && !bwrapWorks(env2) ? "sbx" : "bwrap";
 }
 function checkoutOf({ folder: folder2, inPlace, repository }, cwd2) {
   const [worker = "", files, name] = relative4(folder2, cwd2).split(sep2);
-  if (worker.startsWith("worker-") && files === "files" && name) return join38(folder2, worker, files, name);
+  if (worker.startsWith("worker-") && files === "files" && name) return join46(folder2, worker, files, name);
   if (inPlace && relative4(repository.root, cwd2).split(sep2)[0] !== "..") return repository.root;
   throw new Error(`${cwd2} is in none of the runner's checkouts.`);
 }
 function homesOf(loop, worker) {
   const folder2 = workerFolder(loop, worker);
   return {
-    agent: join38(worker === 1 ? loop.folder : folder2, "home"),
-    checks: join38(folder2, "checks-home"),
-    proof: join38(folder2, "proof-home")
+    agent: join46(worker === 1 ? loop.folder : folder2, "home"),
+    checks: join46(folder2, "checks-home"),
+    proof: join46(folder2, "proof-home")
   };
 }
 var workerAt = ({ folder: folder2 }, cwd2) => Number(/^worker-(\d+)/.exec(relative4(folder2, cwd2))?.[1] ?? 1);
 function shareChecksHome(loop, worker) {
   const { agent, checks: checks2 } = homesOf(loop, worker);
-  if (loop.options.sandbox === "bwrap" && existsSync22(checks2)) mirror(checks2, agent, { keepOthers: true });
+  if (kindOf3(loop) === "bwrap" && existsSync29(checks2)) mirror(checks2, agent, { keepOthers: true });
 }
 function sandboxPathsOf(loop, writable, user = "agent") {
   const { folder: folder2, host, own, repository, inPlace } = loop;
@@ -21117,7 +22666,7 @@ function sandboxPathsOf(loop, writable, user = "agent") {
     writable,
     readable: objectFolders(own.objects),
     userHome: host.env.HOME || homedir4(),
-    hidden: [folder2, own.gitDir, repository.root, repository.gitDir, host.env.RUNNER_TEMP ?? folder2],
+    hidden: [folder2, own.gitDir, repository.root, repository.gitDir, ...runnerFolders(host.env, process.execPath)],
     untrusted: [folder2, ...inPlace ? [repository.root] : []]
   };
 }
@@ -21130,8 +22679,8 @@ function withoutCredentials2(loop, command2) {
 }
 function sbxOf(loop) {
   const { options, host, repository, own, folder: folder2 } = loop;
-  const local2 = [dirname8(folder2)];
-  const workers = workersOf(loop).map((worker) => join38(workerFolder(loop, worker), "files"));
+  const local2 = [dirname9(folder2)];
+  const workers = workersOf(loop).map((worker) => join46(workerFolder(loop, worker), "files"));
   const job = [...usesJobCheckout(loop) ? [repository.root] : workers, scratchOf(loop)];
   return {
     name: sbxName(options.agent, resolve9(repository.root, repository.directory)),
@@ -21141,13 +22690,14 @@ function sbxOf(loop) {
     env: plainEnvironment(loop)
   };
 }
+var inItsNetwork = (loop, command2) => isClosed(loop) ? loop.networks.join(workerAt(loop, command2.cwd), command2) : command2;
 function sandboxFor(loop, user, alsoWritable) {
-  switch (loop.options.sandbox) {
+  switch (kindOf3(loop)) {
     case "bwrap":
-      return (command2) => inBwrap(
-        withoutCredentials2(loop, command2),
-        sandboxPathsOf(loop, [checkoutOf(loop, command2.cwd), ...alsoWritable], user)
-      );
+      return (command2) => {
+        const paths2 = sandboxPathsOf(loop, [checkoutOf(loop, command2.cwd), ...alsoWritable], user);
+        return inItsNetwork(loop, inBwrap(withoutCredentials2(loop, command2), paths2));
+      };
     case "sbx":
       return (command2) => {
         const meant = Object.entries(command2.env).filter(
@@ -21161,20 +22711,72 @@ function sandboxFor(loop, user, alsoWritable) {
   }
 }
 var checksSandbox = (loop, user = "checks") => sandboxFor(loop, user, []);
-async function prepareSandbox(loop) {
-  if (loop.options.sandbox === "bwrap") requireBwrap(plainEnvironment(loop), sandboxPathsOf(loop, []));
-  if (loop.options.sandbox === "sbx") await ensureSbx(sbxOf(loop), loop.host.signal);
+async function defaultHosts(loop, shut) {
+  const { options, host, own, branches, repository } = loop;
+  const home = join46(loop.folder, "registries");
+  const paths2 = { ...sandboxPathsOf(loop, []), home, homeSource: home };
+  const registries = await askRegistries({
+    paths: await own.git.fields(["ls-tree", "-rz", "--name-only", branches.base]),
+    files: commitFiles(own.git, branches.base),
+    directory: repository.directory,
+    home,
+    env: plainEnvironment(loop),
+    sandbox: (command2) => shut.join(inBwrap(withoutCredentials2(loop, command2), paths2)),
+    signal: host.signal
+  });
+  const servers = Object.values(options["mcp-servers"] ?? {}).flatMap((server) => "url" in server ? server.url : []);
+  const service = options["agent-command"] ? [] : serviceOf(options.agent, host.env, options.model);
+  return [...hostsIn([...service, ...servers].join(" ")), ...registries];
 }
-function ghLogin(loop) {
-  const env2 = plainEnvironment(loop);
-  const host = env2.COPILOT_GH_HOST ? ["--hostname", env2.COPILOT_GH_HOST] : [];
-  const [gh] = onPath("gh", env2.PATH);
-  const result = gh && spawnSync4(gh, ["auth", "token", ...host], { env: env2, encoding: "utf8", timeout: 3e4 });
-  if (result && result.status === 0 && result.stdout.trim()) return result.stdout.trim();
-  throw new RunnerError(
-    "auth",
-    "With `sandbox: bwrap`, Copilot cannot read its own login. Run `gh auth login`, or set COPILOT_GITHUB_TOKEN."
-  );
+function openNetworks(loop) {
+  const { network: network2 } = loop.options;
+  const { report, secrets: secrets2 } = loop.host;
+  return loop.networks.open({
+    workers: workersOf(loop),
+    env: plainEnvironment(loop),
+    async hosts(shut) {
+      const hosts = new Set([network2].flat());
+      if (hosts.delete("defaults")) for (const host of await defaultHosts(loop, shut)) hosts.add(host);
+      report({ type: "info", text: `The sandbox may reach ${[...hosts].join(", ") || "no host"}.` });
+      return [...hosts];
+    },
+    redact: (text6) => secrets2.redact(text6),
+    onRefused: (host) => report({ type: "warning", text: `The sandbox refused ${host}. If the work needs it, add it to \`network\`.` })
+  });
+}
+var UNCONFINED = "To run without, set `sandbox: none` and `network: any`, or pass `--sandbox none --network any`.";
+async function prepareBwrap(loop, forCopilot) {
+  const { host, options } = loop;
+  const [env2, paths2] = [plainEnvironment(loop), sandboxPathsOf(loop, [])];
+  if (host.actions)
+    await installBwrap({
+      packages: { bwrap: "bubblewrap", ...forCopilot && COPILOT_NEEDS },
+      env: withSbin(env2),
+      disposable: host.env.RUNNER_ENVIRONMENT === "github-hosted",
+      signal: host.signal,
+      onInfo: (text6) => host.report({ type: "info", text: text6 }),
+      onWarning: (text6) => host.report({ type: "warning", text: text6 })
+    });
+  try {
+    requireBwrap(env2, paths2);
+    if (forCopilot) requireCopilotSandbox(env2, paths2);
+  } catch (error2) {
+    if (options.sandbox !== "auto") throw error2;
+    const lack = `\`sandbox: auto\` found no sandbox that works here${isClosed(loop) ? " and can enforce `network`" : ""}.`;
+    throw new RunnerError("environment", `${lack} ${messageOf(error2)}
+${UNCONFINED}`);
+  }
+  if (isClosed(loop)) await openNetworks(loop);
+}
+async function prepareSandbox(loop) {
+  const kind = kindOf3(loop);
+  if (kind === "bwrap") return prepareBwrap(loop, false);
+  if (isClosed(loop))
+    throw new RunnerError(
+      "invalid",
+      `\`sandbox: ${kind}\` cannot enforce \`network\`. Set \`sandbox: auto\`, on Linux, or lift the limit with \`network: any\` or \`--network any\`.`
+    );
+  if (kind === "sbx") await ensureSbx(sbxOf(loop), loop.host.signal);
 }
 function copilotSandbox(loop, hasToken) {
   const scratch = scratchOf(loop);
@@ -21182,30 +22784,33 @@ function copilotSandbox(loop, hasToken) {
   return {
     env: { COPILOT_HOME: copilotHome(loop) },
     async prepare() {
-      requireBwrap(plainEnvironment(loop), sandboxPathsOf(loop, []));
-      requireCopilotSandbox(plainEnvironment(loop), sandboxPathsOf(loop, []));
+      await prepareBwrap(loop, true);
       if (hasToken || loop.host.env.COPILOT_PROVIDER_BASE_URL) return;
-      login2.COPILOT_GITHUB_TOKEN = ghLogin(loop);
+      login2.COPILOT_GITHUB_TOKEN = ghLogin(plainEnvironment(loop));
       loop.host.secrets.add(login2.COPILOT_GITHUB_TOKEN);
     },
     wrap(command2) {
       const checkout = checkoutOf(loop, command2.cwd);
       const given = withoutCredentials2(loop, { ...command2, env: { ...command2.env, ...login2 } });
-      return copilotInBwrap(given, sandboxPathsOf(loop, [checkout, scratch]), {
+      const confined = copilotInBwrap(given, sandboxPathsOf(loop, [checkout, scratch]), {
         workspace: checkout,
         lasting: copilotHome(loop),
-        keys: copilot.keys
+        keys: copilot.keys,
+        sharesPorts: isClosed(loop)
       });
+      return inItsNetwork(loop, confined);
     }
   };
 }
+var shellHasOwnNetwork = (loop) => kindOf3(loop) === "bwrap" && isCopilot(loop) && !isClosed(loop);
+var hasOwnNetwork = (loop) => kindOf3(loop) === "sbx" || isClosed(loop);
 function agentSandbox(loop, hasCopilotToken) {
   const { options } = loop;
   const named = options["agent-command"] ? void 0 : options.agent;
   const wrap = sandboxFor(loop, "agent", [scratchOf(loop)]);
-  switch (options.sandbox) {
+  switch (kindOf3(loop)) {
     case "bwrap":
-      if (named === "copilot") return copilotSandbox(loop, hasCopilotToken);
+      if (isCopilot(loop)) return copilotSandbox(loop, hasCopilotToken);
       return { wrap, prepare: () => prepareSandbox(loop) };
     case "sbx": {
       if (options.confirm)
@@ -21217,12 +22822,11 @@ function agentSandbox(loop, hasCopilotToken) {
       return { wrap, program, prepare: () => prepareSandbox(loop) };
     }
     default:
-      return { prepare: async () => {
-      } };
+      return { prepare: () => prepareSandbox(loop) };
   }
 }
 async function stopSandbox(loop) {
-  if (loop.options.sandbox !== "sbx" || !loop.host.signal.aborted) return;
+  if (kindOf3(loop) !== "sbx" || !loop.host.signal.aborted) return;
   const box = sbxOf(loop);
   if (await stopSbx(box)) return;
   loop.host.report({ type: "warning", text: `Could not stop the sandbox. Run \`sbx stop ${box.name}\`.` });
@@ -21238,9 +22842,9 @@ function environmentFor({ host, options, access }, drop) {
 }
 function userExcludes({ gitDir, config: config2 }, env2) {
   const home = env2.HOME || homedir5();
-  const personal = configValue(config2, "core.excludesfile")?.replace(/^~/, home) ?? join39(env2.XDG_CONFIG_HOME || join39(home, ".config"), "git/ignore");
-  const files = [personal, join39(gitDir, "info/exclude")].filter((file) => existsSync23(file));
-  return files.map((file) => readFileSync16(file, "utf8")).join("\n");
+  const personal = configValue(config2, "core.excludesfile")?.replace(/^~/, home) ?? join47(env2.XDG_CONFIG_HOME || join47(home, ".config"), "git/ignore");
+  const files = [personal, join47(gitDir, "info/exclude")].filter((file) => existsSync30(file));
+  return files.map((file) => readFileSync18(file, "utf8")).join("\n");
 }
 async function refsFor(session) {
   const { repository, branches, baseName, name, ports } = session;
@@ -21258,9 +22862,10 @@ async function refsFor(session) {
 function checkSettings(session, worker, root, signal) {
   const { options, host, repository } = session;
   return {
-    cwd: join39(root, repository.directory),
+    cwd: join47(root, repository.directory),
     env: { ...environmentFor(session, AGENT_KEYS), RALPH_WORKER: String(worker) },
     sandbox: checksSandbox(session),
+    watchRefusals: () => session.networks.watch(worker),
     timeoutMs: options["check-timeout"],
     signal,
     secrets: host.secrets,
@@ -21274,7 +22879,7 @@ function screening(session) {
   return {
     git: own.git,
     secrets: host.secrets,
-    isPutBack: (path, job) => project.holdsTasks(path) || !job.steers && path === posix24.join(directory, STEERING_FILE),
+    isPutBack: (path, job) => project.holdsTasks(path) || !job.steers && path === posix28.join(directory, STEERING_FILE),
     async inspect(job, diff) {
       const { checks: checks2 } = await project.context(store.snapshot.tip);
       return inspect(job, diff, {
@@ -21292,22 +22897,33 @@ async function openWorkspace(session, worker, throwaway, signal) {
   const { project } = session.ports;
   const { directory } = repository;
   const inPlace = usesJobCheckout(session);
-  const root = inPlace ? repository.root : join39(workerFolder(session, worker), "files", basename5(repository.root));
-  const [notes, store] = [join39(workerFolder(session, worker), "notes"), storeFolder(session, worker)];
-  if (!existsSync23(root)) for (const folder2 of [notes, store]) removeTree(folder2);
-  mkdirSync12(notes, { recursive: true });
+  const root = inPlace ? repository.root : join47(workerFolder(session, worker), "files", basename5(repository.root));
+  const [notes, store] = [join47(workerFolder(session, worker), "notes"), storeFolder(session, worker)];
+  if (!existsSync30(root)) for (const folder2 of [notes, store]) removeTree(folder2);
+  mkdirSync13(notes, { recursive: true });
   const copyIn = await (inPlace ? copyFromJob(session) : copyListed(session));
   const excludes = new Excludes(notes, userExcludes(repository, host.env));
   const shared = SharedPath.open(root, store, inPlace ? "job" : "agent");
   const checkout = new Checkout({ shared, owner: "agent", throwaway, excludes, notes });
-  const checksFiles = new Checkout({ shared, owner: "checks", throwaway, excludes, notes: join39(notes, "checks") });
+  const checksFiles = new Checkout({ shared, owner: "checks", throwaway, excludes, notes: join47(notes, "checks") });
   const running = checkSettings(session, worker, root, signal);
+  const startable = workerServices(session.options.services ?? []);
+  const servicesFor = (user) => startable({
+    ...running,
+    sandbox: checksSandbox(session, user),
+    ownNetwork: hasOwnNetwork(session),
+    onWarning: (text6) => host.report({ type: "warning", text: text6 })
+  });
   const checking = {
+    services: servicesFor("checks"),
+    isBookkeeping,
+    watchScreenshots: () => watchScreenshots(checksFiles, { directory, secrets: host.secrets }),
     checkout: checksFiles,
     excludes,
     git: own.git,
-    noteFile: join39(notes, "checks/set-up.json"),
+    noteFile: join47(notes, "checks/set-up.json"),
     copyIn,
+    fillSubmodules: async (files) => fillSubmodules(own.other, await files.submodules(), { from: usersFiles(session), to: files.root }),
     async setupOf(commit2) {
       const { setup: commands3, lockfiles } = await project.context(commit2);
       const where = { files: project.filesAt(commit2), directory };
@@ -21317,15 +22933,17 @@ async function openWorkspace(session, worker, throwaway, signal) {
     runCheck: (check2) => runCheck(check2, running)
   };
   const verifier = new GitVerifier(checking);
-  const proofNotes = join39(notes, "proof");
-  mkdirSync12(proofNotes, { recursive: true });
+  const proofNotes = join47(notes, "proof");
+  mkdirSync13(proofNotes, { recursive: true });
   const proofExcludes = new Excludes(proofNotes, userExcludes(repository, host.env));
   const trying = { ...running, sandbox: checksSandbox(session, "proof"), outputChars: PROOF_OUTPUT_CHARS };
   const proofVerifier = new GitVerifier({
     ...checking,
     checkout: new Checkout({ shared, owner: "proof", throwaway, excludes: proofExcludes, notes: proofNotes }),
     excludes: proofExcludes,
-    noteFile: join39(proofNotes, "set-up.json"),
+    services: servicesFor("proof"),
+    watchScreenshots: void 0,
+    noteFile: join47(proofNotes, "set-up.json"),
     runSetup: (commands3) => runSetup(commands3, trying),
     runCheck: (check2) => runCheck(check2, trying)
   });
@@ -21338,13 +22956,19 @@ async function openWorkspace(session, worker, throwaway, signal) {
       goesWithTests: (path) => testRoleIn(directory, path) !== void 0,
       testChanges: (diff) => testChanges(diff, directory)
     },
-    inFlight: new InFlight(join39(notes, "in-flight")),
+    inFlight: new InFlight(inFlightFile(session, worker)),
+    runCommand: checking.runCheck,
+    services: servicesFor("agent"),
+    servicesOutOfReach: shellHasOwnNetwork(session),
     shareHome: () => shareChecksHome(session, worker)
   });
 }
 async function openWorkspaces(session, signal) {
   const { repository, own } = session;
-  const throwaway = { own, config: throwawayGitConfig(repository, own), refs: await refsFor(session) };
+  const gitDir = usesJobCheckout(session) ? join47(storeFolder(session, 1), "job/.git") : repository.gitDir;
+  const filters = await usersFilters(repository, own, { gitDir, base: session.branches.base });
+  const config2 = throwawayGitConfig(repository, own, filters);
+  const throwaway = { own, config: config2, filters, refs: await refsFor(session) };
   return {
     workspaces: await Promise.all(
       workersOf(session).map((worker) => openWorkspace(session, worker, throwaway, signal))
@@ -21358,41 +22982,68 @@ async function openWorkspaces(session, signal) {
 
 // src/commands/finish-run.ts
 async function unlock(gitDir) {
-  const refs = join40(gitDir, "refs");
-  const names2 = existsSync24(refs) ? readdirSync13(refs, { recursive: true, encoding: "utf8" }) : [];
-  const locks = names2.filter((name) => name.endsWith(".lock")).map((name) => join40("refs", name));
+  const refs = join48(gitDir, "refs");
+  const names2 = existsSync31(refs) ? readdirSync12(refs, { recursive: true, encoding: "utf8" }) : [];
+  const locks = names2.filter((name) => name.endsWith(".lock")).map((name) => join48("refs", name));
   await removeStaleLocks(gitDir, ["shallow.lock", ...locks]);
+}
+async function keepInArtifact(options, host) {
+  const { folder: folder2 } = host.actions;
+  const gitDir = join48(folder2, "git");
+  for (const worker of workersOf({ options })) {
+    const work2 = new InFlight(inFlightFile({ folder: folder2 }, worker)).read();
+    if (!work2?.tree) continue;
+    const repository = await repositoryOf(options, host);
+    const limit = { deadline: clock.now() + options["max-time"], interrupt: host.signal };
+    const settings = { gitDir, env: { PATH: host.env.PATH ?? "" }, token: void 0, limit };
+    const { git } = createOwnGit(repository, { ...settings, inPlace: isOwnCheckout(repository) });
+    const patch = await makePatch(git, work2.start, work2.tree);
+    if (!patch) continue;
+    const file = join48(folder2, "artifact", patchPath(work2));
+    mkdirSync14(dirname10(file), { recursive: true });
+    writeFileSync17(file, host.secrets.redactBytes(patch));
+    host.report({ type: "warning", text: `The work on ${work2.id} could not be pushed. It is kept in ${file}.` });
+  }
 }
 async function finishRun(options, host) {
   returnJobCheckout(host.actions);
-  await unlock(join40(host.actions.folder, "git"));
-  const session = await openSession(options, host, { resuming: true });
+  await unlock(join48(host.actions.folder, "git"));
+  const session = await openSession(options, host, { resuming: true }).catch(async (error2) => {
+    await keepInArtifact(options, host);
+    throw error2;
+  });
   await learnSecrets(session);
   const ledger = await openLedger(session);
   const opened = await openWorkspaces(session, host.signal);
   try {
     for (const workspace of opened.workspaces) await recover(ledger, workspace);
-    const { run: run2 } = ledger.state;
-    if (run2?.id === host.actions.runId && run2.endedAt === void 0) {
-      await ledger.save({ type: "run-ended", at: clock.now(), outcome: "interrupted", detail: void 0 });
+    const { runId } = host.actions;
+    if (ledger.state.runners.some(({ id }) => id === runId)) {
+      await ledger.save({
+        type: "run-ended",
+        runner: runId,
+        at: clock.now(),
+        outcome: "interrupted",
+        detail: void 0
+      });
     }
   } finally {
     await ledger.withhold();
     opened.close();
   }
-  await (await forgeFor(session))?.finish(ledger.state);
+  if (ledger.state.runners.length === 0) await (await forgeFor(session))?.finish(ledger.state);
 }
 
 // src/commands/run.ts
-import { randomUUID as randomUUID2 } from "node:crypto";
-import { join as join46 } from "node:path";
+import { randomUUID as randomUUID3 } from "node:crypto";
+import { join as join54 } from "node:path";
 
 // src/agents/artifacts/prune-transcripts.ts
-import { existsSync as existsSync25, readdirSync as readdirSync14, rmSync as rmSync16, statSync as statSync6 } from "node:fs";
-import { join as join41 } from "node:path";
+import { existsSync as existsSync32, readdirSync as readdirSync13, rmSync as rmSync16, statSync as statSync6 } from "node:fs";
+import { join as join49 } from "node:path";
 function pruneTranscripts(folder2, limits) {
-  if (!existsSync25(folder2)) return;
-  const files = readdirSync14(folder2).map((name) => ({ path: join41(folder2, name), stat: statSync6(join41(folder2, name)) })).sort((a, b) => b.stat.mtimeMs - a.stat.mtimeMs);
+  if (!existsSync32(folder2)) return;
+  const files = readdirSync13(folder2).map((name) => ({ path: join49(folder2, name), stat: statSync6(join49(folder2, name)) })).sort((a, b) => b.stat.mtimeMs - a.stat.mtimeMs);
   let room = limits.megabytes * 1024 * 1024;
   for (const [index, { path, stat }] of files.entries()) {
     room -= stat.size;
@@ -21407,36 +23058,25 @@ var Budget = class {
   constructor(limits, clock2) {
     this.limits = limits;
     this.clock = clock2;
-    this.maxIterations = limits.maxIterations;
   }
   limits;
   clock;
-  used = 0;
-  maxIterations;
-  get iterations() {
-    return this.used;
-  }
-  get iterationsLeft() {
-    return this.maxIterations - this.used;
-  }
-  useIteration() {
-    this.used++;
-  }
-  refundIteration() {
-    this.used--;
-  }
-  /** From here on the run has this many, whatever `max-iterations` says. */
-  allow(iterations) {
-    this.maxIterations = this.used + iterations;
+  /** This run's own. */
+  iterations = 0;
+  /** For all the runs of the group. What a reply grants takes the place of `max-iterations`. */
+  iterationsLeft({ groups: groups2, allowance }) {
+    const { used = 0, allowed = this.limits.maxIterations } = groups2.find(({ id }) => id === this.limits.runner.group) ?? {};
+    return allowance ?? allowed - used;
   }
   /** What one agent run may spend. Workers cannot see what the others are spending, so each gets its share. */
   creditShare(state) {
-    return this.creditsLeft(state) / this.limits.parallel;
+    return this.creditsLeft(state) / Math.max(this.limits.parallel, state.leases.length);
   }
   /** Which budget forbids another iteration, if any does. */
   exhausted(state) {
-    if (this.iterationsLeft <= 0)
-      return { outcome: "budget", detail: `The run reached max-iterations (${this.maxIterations}).` };
+    const used = state.groups.find(({ id }) => id === this.limits.runner.group)?.used;
+    if (this.iterationsLeft(state) <= 0)
+      return { outcome: "budget", detail: `The run reached max-iterations (${used}).` };
     if (this.clock.now() >= this.limits.deadline) return OUT_OF_TIME;
     if (this.creditsLeft(state) <= 0)
       return { outcome: "budget", detail: `The last 24 hours used up max-credits (${this.limits.maxCredits}).` };
@@ -21452,18 +23092,17 @@ var Budget = class {
 function stopped(interrupt) {
   return interrupt.aborted ? { outcome: "interrupted" } : OUT_OF_TIME;
 }
-function whyStop({ ledger, settings, ports, budget }) {
-  const { state } = ledger;
+function whyStop({ ledger, settings, ports, budget }, state = ledger.state) {
   const worthChecking = state.red && state.red.tip !== ledger.tip;
   const hopeful = worthChecking ? { ...state, jobs: state.jobs.filter((job) => !traitsOf(job).fixesBranch) } : state;
-  const ending2 = stopCondition(hopeful, settings.onQuestion);
-  return ending2 ?? (ports.signal.aborted ? stopped(ports.interrupt) : budget.exhausted(state));
+  const ending3 = stopCondition(hopeful, settings.onQuestion);
+  return ending3 ?? (ports.signal.aborted ? stopped(ports.interrupt) : budget.exhausted(state));
 }
 async function endingAfter({ ports, budget }, outage, verdict) {
   if (verdict?.kind === "stop")
     return verdict.outcome === "interrupted" ? stopped(ports.interrupt) : { outcome: verdict.outcome, detail: verdict.reason };
   if (verdict?.kind !== "wait" || verdict.on !== "service") return void outage.end();
-  budget.refundIteration();
+  budget.iterations--;
   return outage.wait(verdict.reason, verdict.retryAfterMs);
 }
 function endingOf(error2) {
@@ -21485,8 +23124,12 @@ var retryVerdict = (reason) => ({ kind: "retry", reason });
 var FAILURE_CHARS = 6e3;
 function describeFailures(failed) {
   const each = Math.floor(FAILURE_CHARS / failed.length);
-  return failed.map((check2) => `The check "${check2.name}" failed.
-${tail(check2.output.trim(), each)}`).join("\n\n");
+  const parts = failed.map(
+    (check2) => `The ${check2.service ? "service" : "check"} "${check2.service ?? check2.name}" failed.
+${tail(check2.output.trim(), each)}`
+  );
+  const names2 = head(failed.map((check2) => `"${nameOf(check2)}"`).join(", "), 300);
+  return [...failed.length > 1 ? [`${failed.length} checks failed: ${names2}.`] : [], ...parts].join("\n\n");
 }
 function judgeFailure({ kind, message, retryAfterMs }) {
   switch (kind) {
@@ -21544,7 +23187,7 @@ function judgeGuards({ violations }) {
 ${head(messages, FAILURE_CHARS)}` };
 }
 function judgeDiff(job, claim, { files }) {
-  if (claim.kind === "no-change" && files.length > 0) {
+  if (claim.kind === "no-change" && files.length > 0 && !job.record.request?.conflict) {
     const paths2 = head(files.map(({ path }) => path).join(", "), 500);
     return retryVerdict(`The tag was NO_CHANGE, but these files changed: ${paths2}. Undo that, or end with DONE.`);
   }
@@ -21560,11 +23203,11 @@ function judgeEvidence(job, { failure: failure2, claim, change, awaitable: await
 function judgeChecks({ claim, change }, run2, advisory) {
   const failed = failuresOf(run2);
   const binding = failed.filter(({ name }) => !advisory.includes(name));
-  if (binding.length > 0) return retryVerdict(describeFailures(binding));
+  if (binding.length > 0) return { kind: "retry", reason: describeFailures(binding), failed: binding };
   const flags = [
     ...claim.kind === "no-change" ? [`no change: ${claim.text || "no reason given"}`] : [],
     ...change.flags,
-    ...failed.map(({ name }) => `advisory check fails: ${name}`)
+    ...failed.map((check2) => `advisory check fails: ${nameOf(check2)}`)
   ];
   return { kind: "land", flags, checks: passedNames(run2.results), flaky: run2.flaky, setupPassed: run2.setup.passed };
 }
@@ -21573,7 +23216,8 @@ function outOfAttempts(failure2, code) {
   return { kind: "park", question: "blocked", text: `Out of attempts. ${head(cause, 500)}`, failure: failure2, code };
 }
 function finalVerdict(verdict, lastAttempt) {
-  return verdict.kind === "retry" && lastAttempt ? outOfAttempts(verdict.reason, verdict.code) : verdict;
+  if (verdict.kind !== "retry" || !lastAttempt) return verdict;
+  return { ...outOfAttempts(verdict.reason, verdict.code), failed: verdict.failed };
 }
 
 // src/core/landing/recheck-failures.ts
@@ -21594,7 +23238,7 @@ async function recheckFailures({ verifier, ledger, signal }, { commit: commit2, 
     run2 = { setup: again.setup, results, fromNothing: first.fromNothing };
   }
   if (failing(run2).length > 0) return { ...run2, flaky: [] };
-  for (let tries = 1; leftFiles && first.setup.passed && !signal.aborted; tries++) {
+  for (let tries = 1; leftFiles && (first.setup.passed || first.setup.service) && !signal.aborted; tries++) {
     run2 = await verifier.check(commit2, checks2, { job, fromNothing: true });
     if (failing(run2).length === 0) break;
     if (tries < TRIES_IF_FLAKY) continue;
@@ -21611,20 +23255,23 @@ async function recheckFailures({ verifier, ledger, signal }, { commit: commit2, 
   ledger.stage({ type: "flaked", checks: flaky });
   return { ...run2, flaky };
 }
-async function checkCommit(checking, commit2, checks2, request = {}) {
-  const first = await checking.verifier.check(commit2, checks2, request);
-  return recheckFailures(checking, { commit: commit2, checks: checks2, job: request.job }, first);
+async function checkCommit(checking, commit2, checks2, request2 = {}) {
+  const first = await checking.verifier.check(commit2, checks2, request2);
+  return recheckFailures(checking, { commit: commit2, checks: checks2, job: request2.job }, first);
 }
 
 // src/core/landing/baseline.ts
-async function checkTip({ ledger, checks: checks2, ports }, verifier, due, fromNothing) {
+async function checkTip({ ledger, checks: checks2, ports, peers }, verifier, due, fromNothing) {
   const { signal } = ports;
   const [{ tip }, known] = [ledger, checks2.all];
-  const run2 = await checkCommit({ verifier, ledger, signal }, tip, due, { fromNothing });
+  const run2 = await peers.timed(() => checkCommit({ verifier, ledger, signal }, tip, due, { fromNothing }));
   if (signal.aborted) return;
   checks2.noteRan(tip, known, fromNothing || run2.fromNothing && due.length === known.length);
   const failed = failuresOf(run2).filter(({ name }) => !ledger.state.advisory.includes(name));
   const wasRed = ledger.state.red !== void 0;
+  if (failed.length === 0 && !wasRed && ledger.state.advisory.length === 0) return;
+  if (failed.length > 0 && peers.others.length > 0) await peers.look();
+  if (peers.others.length > 0 && ledger.tip !== tip) return;
   ledger.stage({
     type: "baseline",
     tip,
@@ -21637,6 +23284,10 @@ async function checkTip({ ledger, checks: checks2, ports }, verifier, due, fromN
 async function checkBaseline(run2, verifier) {
   const { ledger, checks: checks2, ports } = run2;
   const { tip } = ledger;
+  const landed = ledger.state.jobs.some(
+    (job) => job.commit === tip && job.checks.length > 0 && ledger.state.run?.landed.includes(job.id)
+  );
+  if (landed && checks2.everRan && !checks2.recheck && !checks2.ranOn(tip)) checks2.noteRan(tip, checks2.all, false);
   await checks2.learn(tip);
   checks2.recheck = false;
   const due = checks2.dueOn(tip);
@@ -21659,8 +23310,8 @@ async function checkFromNothing(run2, verifier) {
 }
 
 // src/core/run/known-checks.ts
-var import_picomatch4 = __toESM(require_picomatch2(), 1);
-import { posix as posix25 } from "node:path";
+var import_picomatch5 = __toESM(require_picomatch2(), 1);
+import { posix as posix29 } from "node:path";
 var COMMITS_KEPT2 = 4;
 var KnownChecks = class {
   constructor(project) {
@@ -21691,7 +23342,7 @@ var KnownChecks = class {
   /** Those that a change to these paths has to pass. A job that fixes the branch has to pass them all. */
   async forChange(job, changed) {
     if (job.fixesBranch) return this.of(job);
-    const fromDirectory = changed.map((path) => posix25.relative(`/${this.project.directory}`, `/${path}`));
+    const fromDirectory = changed.map((path) => posix29.relative(`/${this.project.directory}`, `/${path}`));
     const selected = await Promise.all(
       this.checks.map(
         (check2) => touches2(check2, fromDirectory) ? check2.narrow?.(fromDirectory) ?? check2 : void 0
@@ -21705,6 +23356,9 @@ var KnownChecks = class {
   /** `complete`: every check ran in full, and from nothing. */
   noteRan(commit2, checks2, complete) {
     this.ran = [...this.ran, { commit: commit2, checks: checks2, complete }].slice(-COMMITS_KEPT2);
+  }
+  ranOn(commit2) {
+    return this.ran.some((entry) => entry.commit === commit2);
   }
   /** Whether the commit has had all that a fresh clone would give it. */
   ranInFull(commit2) {
@@ -21722,10 +23376,10 @@ var KnownChecks = class {
 function touches2({ paths: paths2 }, changed) {
   if (!paths2) return true;
   const rules = paths2.map((written) => {
-    const glob = posix25.normalize(written.replace(/^!?\/?/, "")).replace(/\/$/, "");
+    const glob = posix29.normalize(written.replace(/^!?\/?/, "")).replace(/\/$/, "");
     return {
       wanted: !written.startsWith("!"),
-      matches: (0, import_picomatch4.default)(glob === "." ? "**" : [glob, `${glob}/**`], { dot: true })
+      matches: (0, import_picomatch5.default)(glob === "." ? "**" : [glob, `${glob}/**`], { dot: true })
     };
   });
   return changed.some((path) => rules.findLast(({ matches }) => matches(path))?.wanted);
@@ -21736,10 +23390,139 @@ var joinChecks = (first, more) => [
   ...without2(more, first)
 ];
 
+// src/core/run/peers.ts
+var LEAST_POLL_MS = 50;
+var CHECK_RUNS = 3;
+var Peers = class {
+  constructor(ledger, ports, settings, countChecks) {
+    this.ledger = ledger;
+    this.ports = ports;
+    this.settings = settings;
+    this.countChecks = countChecks;
+    this.pollMs = Math.max(LEAST_POLL_MS, settings.retryWaitMs / 4);
+  }
+  ledger;
+  ports;
+  settings;
+  countChecks;
+  /** The longest that the checks have taken here. */
+  longestCheckMs = 0;
+  /** Whether another run was ever seen at work. */
+  hadOthers = false;
+  /** How often this run has queued a change. */
+  tickets = 0;
+  pollMs;
+  /** When each runner's latest sign of life was first seen. */
+  seen = /* @__PURE__ */ new Map();
+  get others() {
+    return otherRunners(this.ledger.state, this.settings.runId);
+  }
+  /** Whether it is for this run to keep GitHub up to date: the one that came first does, unless it has long been silent. */
+  get reports() {
+    const { runId, iterationTimeoutMs } = this.settings;
+    const now = this.ports.clock.now();
+    const isHeard = ({ id }) => id === runId || now - (this.seen.get(id)?.at ?? now) < iterationTimeoutMs;
+    return (this.ledger.state.runners.find(isHeard)?.id ?? runId) === runId;
+  }
+  /** A sign of life. It holds for as long as an attempt's time-outs allow, so none is needed while an agent or a check runs. */
+  presence() {
+    const { runId: id, runUrl: url2, runner, iterationTimeoutMs, checkTimeoutMs, review: review2, deadline } = this.settings;
+    const at2 = this.ports.clock.now();
+    const attemptMs = iterationTimeoutMs * (review2 ? 2 : 1) + checkTimeoutMs * (1 + this.countChecks() * CHECK_RUNS);
+    return { id, url: url2, ...runner, at: at2, ms: Math.min(attemptMs, Math.max(deadline - at2, 0) + 6e4) };
+  }
+  async timed(checks2) {
+    const { clock: clock2 } = this.ports;
+    const since = clock2.now();
+    const result = await checks2();
+    this.longestCheckMs = Math.max(this.longestCheckMs, clock2.now() - since);
+    return result;
+  }
+  /** Frees what dead runs hold. It is only staged, and has no effect on a run that turns out to live. */
+  async sweep() {
+    const { clock: clock2, hasEnded: hasEnded2, report } = this.ports;
+    for (const runner of this.others) {
+      const { id, beat, number: number2 } = runner;
+      if (this.seen.get(id)?.beat !== beat) this.seen.set(id, { beat, at: clock2.now() });
+      if (!hasExpired(runner, clock2.now(), this.seen.get(id)?.at ?? 0) && !await hasEnded2(runner)) continue;
+      const jobs = this.ledger.state.leases.filter((lease) => lease.runner === id).map(({ job }) => job);
+      if (jobs.length > 0)
+        report({ type: "info", text: `Runner ${number2} has died, so ${jobs.join(", ")} is free again.` });
+      this.ledger.stage({ type: "runner-gone", id, beat });
+    }
+    this.hadOthers ||= this.others.length > 0;
+  }
+  /** Sees what the others have done. */
+  async look() {
+    await this.ledger.refresh();
+    await this.sweep();
+  }
+  /** Returns when the state may have changed: at once if one of this run's workers changes it, and otherwise after a look. */
+  async wait() {
+    const { ledger, ports } = this;
+    if (this.others.length === 0) return ledger.changed();
+    if (ledger.hasStaged) return ledger.save();
+    const over = new AbortController();
+    const slept = ports.clock.sleep(this.pollMs * (0.5 + ports.random()), AbortSignal.any([ports.signal, over.signal]));
+    const changed = await Promise.race([slept.then(() => false), ledger.changed().then(() => true)]);
+    over.abort();
+    if (changed || ports.signal.aborted) return;
+    await this.look();
+    const own = ledger.stored.runners.find(({ id }) => id === this.settings.runId);
+    if (own && ports.clock.now() > own.at + own.ms / 2) await ledger.save({ type: "alive", runner: this.presence() });
+  }
+};
+
+// src/core/run/quick-failures.ts
+var MAX_REPEATS = 12;
+var QuickFailures = class {
+  streak;
+  /** The jobs that failed in this streak. Others go first, to find out whether the agent works for them. */
+  suspects = /* @__PURE__ */ new Set();
+  /** The jobs that failed after doing some work, or while the agent worked for another, each with its signature. */
+  toBlame = /* @__PURE__ */ new Set();
+  /** The jobs to leave until no other is ready. */
+  get doubtful() {
+    return (this.streak?.count ?? 0) > 1 ? [...this.suspects].map((id) => ({ id })) : [];
+  }
+  read(job, failure2, { worked, lastAttempt }) {
+    if (worked && failure2?.signature) this.toBlame.add(`${job}
+${failure2.signature}`);
+    const signature = worked ? void 0 : failure2?.signature;
+    if (failure2 && signature !== void 0 && this.toBlame.has(`${job}
+${signature}`)) return { failure: failure2 };
+    const earlier = this.streak;
+    if (earlier && earlier.signature !== signature) {
+      for (const id of this.suspects) if (id !== job) this.toBlame.add(`${id}
+${earlier.signature}`);
+      this.suspects.clear();
+      this.streak = void 0;
+    }
+    if (!failure2 || signature === void 0) return { failure: failure2 };
+    this.suspects.add(job);
+    const { count: count4 = 0, charged } = this.streak ?? {};
+    const counts = count4 === 0 && (!lastAttempt || earlier !== void 0);
+    this.streak = { signature, count: count4 + 1, charged: counts ? job : void 0 };
+    if (counts) return { failure: failure2 };
+    if (count4 > 0 && failure2.notRunnable) return { failure: { ...failure2, kind: "environment" }, refund: charged };
+    const message = count4 > 0 ? `The agent fails at once, in the same way each time. ${failure2.message}` : failure2.message;
+    return { failure: { kind: count4 < MAX_REPEATS ? "unavailable" : "quota", message }, refund: charged };
+  }
+};
+
 // src/core/run/context.ts
 function newRunContext(ports, settings, ledger) {
   const [budget, checks2] = [new Budget(settings, ports.clock), new KnownChecks(ports.project)];
-  return { ports, settings, ledger, budget, checks: checks2, queue: new Mutex() };
+  return {
+    ports,
+    settings,
+    ledger,
+    budget,
+    checks: checks2,
+    quickFailures: new QuickFailures(),
+    followed: { passedTrees: /* @__PURE__ */ new Set() },
+    peers: new Peers(ledger, ports, settings, () => checks2.all.length)
+  };
 }
 
 // src/core/run/outage.ts
@@ -21774,6 +23557,114 @@ var Outage = class {
   }
 };
 
+// src/core/sharing/queue.ts
+var placeOf = ({ queue }, worker) => queue.find((entry) => isWorker(entry, worker));
+function aheadOf(state, worker) {
+  const own = placeOf(state, worker);
+  return own ? state.queue.slice(0, state.queue.indexOf(own)).filter(({ job }) => job !== own.job) : [];
+}
+var needsQueue = ({ leases, queue }, worker) => [...leases, ...queue].some((other) => !isWorker(other, worker));
+function fateOf(state, ahead) {
+  const open = ahead.filter(({ job }) => recordOf(state, job)?.status !== "landed");
+  if (open.length === 0) return "landed";
+  const stillQueued = (entry) => placeOf(state, entry)?.ticket === entry.ticket;
+  return open.every(stillQueued) ? "waiting" : "lost";
+}
+var CHECKS_WAITED = 4;
+var POLLS_WAITED = 20;
+var LEAST_WAIT_MS = 5e3;
+function patienceFor({ passed: passed2 }, longestCheckMs, pollMs) {
+  return Math.max(CHECKS_WAITED * longestCheckMs, POLLS_WAITED * pollMs, LEAST_WAIT_MS) * 2 ** passed2;
+}
+
+// src/core/loop/leasing.ts
+var attemptsUsed = ({ record: record2, repeats }) => repeats ? -Infinity : record2.attempts - record2.forgiven;
+var Leasing = class {
+  constructor(run2) {
+    this.run = run2;
+  }
+  run;
+  /** The jobs that this run's workers are busy with. */
+  working = /* @__PURE__ */ new Map();
+  /** What the last decision for each worker took ahead, and then the event that gives it back. */
+  ahead = /* @__PURE__ */ new Map();
+  /** The state as the others see it, with the jobs that were taken ahead. */
+  get shown() {
+    return this.run.ledger.without([...this.ahead.values()].flatMap(({ giveBack }) => giveBack ?? []));
+  }
+  /** The job that a free worker would get. `but` is a worker that is about to be free. */
+  next(state, but) {
+    const { ledger, settings, quickFailures } = this.run;
+    if (whyStop(this.run, state)) return void 0;
+    const busy = [...this.working].filter(([worker]) => worker !== but).map(([, job]) => presentName(state, job) ?? job);
+    const chainsFirst = settings.parallel > 1 || settings.expectsPeers || state.runners.length > 1;
+    return jobToLease(state, ledger.tasks, { busy, doubtful: quickFailures.doubtful, chainsFirst });
+  }
+  /** Gives one of the free workers the next job. `spent` gives the events that park a job which has no attempt left. */
+  async take(free, spent) {
+    const { ledger, settings, peers } = this.run;
+    const wanted = this.next(ledger.state);
+    if (!wanted) return void 0;
+    for (const worker2 of free) {
+      const { job: job2, giveBack } = this.ahead.get(worker2) ?? {};
+      if (!giveBack || job2?.id !== wanted.id || job2.title !== wanted.title || ledger.state.allowance !== void 0)
+        continue;
+      this.ahead.delete(worker2);
+      if (leaseOf(ledger.without([giveBack]), this.idOf(worker2)) && await ledger.unstage(giveBack))
+        return this.start(worker2, wanted);
+    }
+    const [worker = 1] = free;
+    if (peers.others.length > 0) await peers.look();
+    let job;
+    const isSpent = () => job !== void 0 && attemptsUsed(job) >= settings.maxAttempts;
+    do {
+      await ledger.transact((state) => {
+        job = this.next(state);
+        if (!job) return [];
+        return isSpent() ? [spent(job)] : this.leaseEvents(worker, job);
+      });
+    } while (isSpent());
+    return job && this.start(worker, job);
+  }
+  /** The events for the push that ends a worker's attempt. `outcome` counts only if its lease still holds. */
+  ending(state, worker, { sure = [], outcome = [], goOn }) {
+    const events = [...sure, { type: "released", ...this.idOf(worker), events: outcome }];
+    const job = goOn ? this.next(events.reduce(apply, state), worker) : void 0;
+    this.ahead.delete(worker);
+    if (!job || attemptsUsed(job) >= this.run.settings.maxAttempts) return events;
+    this.ahead.set(worker, { job });
+    return [...events, ...this.leaseEvents(worker, job)];
+  }
+  /** The worker is free, whether or not the push that `ending` was for went through. */
+  done(worker) {
+    const { ledger } = this.run;
+    const [id, { job } = {}] = [this.idOf(worker), this.ahead.get(worker)];
+    const lease = leaseOf(ledger.state, id);
+    const record2 = ledger.state.jobs.find((candidate) => candidate.id === lease?.job);
+    this.working.delete(worker);
+    this.ahead.delete(worker);
+    if (job && record2?.id === job.id && record2.attempts === job.record.attempts + 1) {
+      const refund = { type: "attempt-refunded", job: job.id, iteration: true, failure: job.record.failure };
+      const [giveBack] = ledger.stage({ type: "released", ...id, events: [refund], unused: true });
+      this.ahead.set(worker, { job, giveBack });
+    } else if (lease || placeOf(ledger.state, id)) ledger.stage({ type: "released", ...id, events: [] });
+  }
+  idOf(worker) {
+    return { runner: this.run.settings.runId, worker };
+  }
+  leaseEvents(worker, { id }) {
+    return [
+      { type: "leased", runner: this.run.peers.presence(), worker, job: id },
+      { type: "attempt-started", job: id }
+    ];
+  }
+  start(worker, job) {
+    this.working.set(worker, job);
+    this.run.budget.iterations++;
+    return { worker, job };
+  }
+};
+
 // src/core/landing/check-own-commit.ts
 var NO_JOB = "(runner)";
 function ownCommitCheck({ ledger, ports, checks: known }, open) {
@@ -21791,6 +23682,34 @@ function ownCommitCheck({ ledger, ports, checks: known }, open) {
     if (!ledger.state.red && ledger.state.advisory.length === 0) known?.noteRan(commit2, checks2, run2.fromNothing);
     return { kind: "passed", checks: passedNames(run2.results), flaky: run2.flaky };
   };
+}
+
+// src/core/landing/base-questions.ts
+function unmergedEvents({ ledger, ports, settings }, text6, purged) {
+  if (ledger.state.unmerged && Boolean(ledger.state.purged) === purged) return [];
+  const { runId, runUrl, resume } = settings;
+  const key = purged ? `purged-${runId}-${ports.clock.now().toString(36)}` : `base-${runId}`;
+  const title = `${purged ? "Rebase onto" : "Merge"} ${resume.base}`;
+  return [
+    {
+      type: "base-unmerged",
+      purged,
+      question: { key, job: BASE_QUESTION, title, kind: "blocked", text: text6, tried: "", runUrl }
+    }
+  ];
+}
+function askToMerge(run2, cause, stacked) {
+  const { base } = run2.settings.resume;
+  const [what, how] = stacked ? [`The parts cannot be replayed on ${base} and on each other.`, "Please rebase them by hand."] : [`${base} cannot be merged into the work branch.`, "Please merge it by hand."];
+  return unmergedEvents(run2, `${what} ${head(cause, 2e3)}
+The work goes on without it. ${how}`, false);
+}
+function askToRebase(run2, cause, [purged]) {
+  const { base } = run2.settings.resume;
+  const branch = workBranch(run2.ledger.state.name);
+  const text6 = `${base} was force-pushed, and the work branch still holds commits that were removed from it. Do not merge it: that would bring them back. Its own commits cannot be moved over. ${head(cause, 2e3)}
+Run \`git rebase --onto origin/${base} ${purged} ${branch}\` and force-push, or delete ${branch} and any parts to have its tasks done again.`;
+  return unmergedEvents(run2, text6, true);
 }
 
 // src/core/landing/commit-message.ts
@@ -21835,6 +23754,212 @@ Decision by ${by}: ${head(answer, 2e3)}`
 `;
 }
 
+// src/core/landing/conflict-jobs.ts
+async function conflictEvent({ ports, settings }, conflict, failure2) {
+  const sides = await ports.base.sides(conflict);
+  const byHand = conflict.paths.filter((path) => !isLockFile(path));
+  const locks = conflict.paths.filter(isLockFile);
+  const listed2 = (paths2) => fence(head(paths2.join("\n"), 4e3));
+  const body = [
+    failure2 === void 0 ? "Two lines of work were put together in these files, and they conflict. Keep what both sides meant, and change nothing else." : `A commit was moved on top of other changes, and now fails its checks. Make them pass, keeping what both sides meant.
+
+${fence(failure2)}`,
+    byHand.length > 0 && `Resolve these, and remove the markers. One without markers was deleted or renamed on one side, or is binary: \`HEAD^1\` is the base's side and \`HEAD^2\` the work's.
+
+${listed2(byHand)}`,
+    locks.length > 0 && `Leave these alone. The runner makes them again from their manifests.
+
+${listed2(locks)}`,
+    `The base's side:
+
+${fence(head(sides.base, 6e3))}`,
+    `The work's side:
+
+${fence(head(sides.work, 6e3))}`
+  ];
+  const subject = oneLine(sides.work.split("\n", 1)[0]?.replace(/^\w+ /, "") ?? "", 50);
+  const title = conflict.key === "merge" ? `Resolve the conflict with ${settings.resume.base}` : `Resolve the conflict of "${subject}"`;
+  return { type: "conflicted", conflict, title, body: body.filter(Boolean).join("\n\n") };
+}
+async function resolutionsOf(ledger, base) {
+  const resolutions = [];
+  for (const { id, request: request2, status, flags, checks: checks2, attempts } of conflictJobs(ledger.state)) {
+    if (status !== "landed" || !request2?.conflict) continue;
+    const { key, paths: paths2 } = request2.conflict;
+    const flagged = [resolvedFlag({ paths: paths2 }), ...flags].map((flag2) => `For the reviewer: ${oneLine(flag2, 300)}`);
+    const note = commitText([head(request2.body, 2e3), flagged.join("\n")].filter(Boolean).join("\n\n"));
+    const trailers = [`Ralph-Task: ${id}`, ...checkTrailers({ checks: checks2 }), `Ralph-Attempts: ${attempts}`].join("\n");
+    const message = `chore: merge ${base}
+
+${note}
+
+${trailers}
+`;
+    resolutions.push({ job: id, key, paths: paths2, patch: await ledger.savedWork(id), message, note });
+  }
+  return resolutions;
+}
+
+// src/core/landing/merge-base.ts
+async function worthPushing({ ledger, settings }, commit2) {
+  const { state } = ledger;
+  const after2 = (await ledger.describe(commit2, false)).events.reduce(apply, state);
+  const listChanged = JSON.stringify(after2.tasks) !== JSON.stringify(state.tasks);
+  return listChanged || state.red !== void 0 || stopCondition(after2, settings.onQuestion) === void 0;
+}
+var isStacked = ({ ledger, settings }) => settings.resume.pulls === "stack" || ledger.state.parts.length > 0;
+async function goOnUnmerged(run2, { withBase: withBase2 }, asking) {
+  const { ledger, ports } = run2;
+  const { tip, state } = ledger;
+  const commit2 = withBase2 ? await ports.base.takeList(tip) : tip;
+  const settled = state.github.merged === void 0 || isStacked(run2) ? [] : [{ type: "merge-settled" }];
+  if (settled.length === 0 && !state.purged && !isStacked(run2) && !await worthPushing(run2, commit2)) return "stuck";
+  const events = [...settled, ...asking];
+  if (commit2 !== tip)
+    return (await ledger.moveTo(tip, await ports.store.sign(commit2), events)).kind === "stale" ? "stale" : "stuck";
+  if (events.length > 0) await ledger.save(...events);
+  return "stuck";
+}
+async function giveUp(run2, merging, purged, cause) {
+  if (purged.length === 0) return goOnUnmerged(run2, merging, askToMerge(run2, cause, isStacked(run2)));
+  const events = askToRebase(run2, cause, purged);
+  if (events.length > 0) await run2.ledger.save(...events);
+  return "stuck";
+}
+async function handToAgent(run2, merging, conflict, failure2) {
+  run2.ledger.stage(await conflictEvent(run2, conflict, failure2));
+  const job = conflictJobs(run2.ledger.state).find(({ request: request2 }) => request2?.conflict?.key === conflict.key);
+  return job?.status === "open" ? "stuck" : goOnUnmerged(run2, merging, []);
+}
+async function checkMerge({ ledger, followed }, merge2, check2) {
+  if (merge2.kind === "merged") return check2(merge2.commit);
+  for (const carried of merge2.carried.filter(
+    ({ claimsChecks: claimsChecks2, tree }) => claimsChecks2 && !followed.passedTrees.has(tree)
+  )) {
+    const id = ledger.state.jobs.find(({ landedAs }) => landedAs?.id === carried.job)?.id ?? carried.job;
+    const task = ledger.tasks.find((candidate) => candidate.id === id);
+    const result = await check2(carried.commit, task && checksOfTask(task));
+    if (result.kind !== "passed") return { ...result, carried };
+    followed.passedTrees.add(carried.tree);
+  }
+  return void 0;
+}
+function eventsFor({ ledger: { state }, ports }, result, { withBase: withBase2 }) {
+  const events = [];
+  if (state.github.merged !== void 0) events.push({ type: "merge-settled" });
+  if (state.unmerged && withBase2) events.push({ type: "base-merged" });
+  if (result.used.length > 0 || withBase2 && conflictJobs(state).length > 0)
+    events.push({ type: "conflicts-settled", used: result.used, all: withBase2 });
+  const stack = result.kind === "afresh" ? result.stack : void 0;
+  if (!stack) return events;
+  const { parts, shipped, moves, allInParts } = stack;
+  const { pull, retired } = state.github;
+  const superseded = allInParts && pull !== void 0 && pull > retired ? pull : void 0;
+  const same = JSON.stringify(parts) === JSON.stringify(state.parts) && moves.length + shipped.length === 0;
+  return same ? events : [...events, { type: "restacked", parts, shipped, superseded, at: ports.clock.now() }];
+}
+async function baseTaken2({ ledger, ports }, commit2) {
+  return { type: "base-taken", taken: await ports.base.taken(commit2, ledger.state.baseTaken) };
+}
+async function checkAndMove(run2, merging, { tip, purged }, result) {
+  const { ledger, ports } = run2;
+  const events = eventsFor(run2, result, merging);
+  const stack = result.kind === "afresh" ? result.stack : void 0;
+  const checked = await checkMerge(run2, result, merging.check);
+  if (checked?.kind === "later") return "later";
+  if (checked?.kind === "failed") {
+    const { commit: commit2, replay: replay2 } = checked.carried ?? {};
+    if (stack && replay2 && purged.length === 0 && !result.used.some((one) => one.commit === commit2))
+      return handToAgent(run2, merging, replay2, checked.output);
+    return giveUp(run2, merging, purged, `Together they fail the checks.
+${checked.output}`);
+  }
+  const all = [...events, await baseTaken2(run2, result.commit)];
+  const pushed = await ledger.moveTo(tip, result.commit, all, { prune: result.kind === "afresh", moves: stack?.moves });
+  if (pushed.kind === "refused") return giveUp(run2, merging, purged, pushed.message);
+  if (purged.length > 0 && pushed.kind === "pushed")
+    ports.report({ type: "info", text: "The base was force-pushed, so the work was moved onto its new history." });
+  return pushed.kind === "pushed" ? "done" : "stale";
+}
+async function mergeBase(run2, merging) {
+  const { ledger, ports, settings } = run2;
+  const { tip } = ledger;
+  const { anew, withBase: withBase2 } = merging;
+  const resolutions = await resolutionsOf(ledger, settings.resume.base);
+  const result = await ports.base.follow(tip, {
+    state: ledger.state,
+    layout: settings.resume,
+    anew,
+    withBase: withBase2,
+    resolutions
+  });
+  const { purged } = result;
+  if (purged.length === 0 && withBase2) ledger.stage(await baseTaken2(run2, tip));
+  if (result.kind === "conflict") {
+    if (result.conflict && purged.length === 0) return handToAgent(run2, merging, result.conflict);
+    return giveUp(run2, merging, purged, `These files conflict: ${result.paths.join(", ")}.`);
+  }
+  const events = eventsFor(run2, result, merging);
+  const stack = result.kind === "afresh" ? result.stack : void 0;
+  const { state } = ledger;
+  const wasMerged = state.parts.some(
+    (part) => part.status !== "finished" && !stack?.parts.some((now) => now.number === part.number && now.status === part.status)
+  );
+  if (result.commit === tip && !wasMerged) {
+    if (events.length === 0) return "done";
+    const pushed = await ledger.moveParts(stack?.moves ?? [], ...events);
+    if (pushed.kind === "refused") return giveUp(run2, { ...merging, withBase: false }, purged, pushed.message);
+    return pushed.kind === "stale" ? "stale" : "done";
+  }
+  const delivered = result.kind === "afresh" && (stack ? wasMerged || stack.parts.length === 0 : true) && state.jobs.some((job) => job.commit);
+  const needed = !withBase2 || delivered || wasMerged || purged.length > 0 || events.some(({ type }) => type !== "restacked");
+  if (!needed && !await worthPushing(run2, result.commit)) return "done";
+  return checkAndMove(run2, merging, { tip, purged }, await ports.base.sign(result));
+}
+
+// src/core/landing/follow-base.ts
+function baseCauses({ ledger: { state } }) {
+  const merged = state.parts.filter(({ status }) => status === "merged").map(({ pull }) => `part ${pull}`);
+  const ended = conflictJobs(state).filter(({ status }) => status !== "open");
+  return [
+    ...state.github.merged ? [state.github.merged] : [],
+    ...merged,
+    ...ended.map((job) => `${job.id} ${job.status} ${job.attempts}`)
+  ];
+}
+var movedParts = ({ ledger, ports }) => ledger.state.parts.flatMap(({ number: number2, head: head2 }) => {
+  const now = ports.store.partHeads.get(number2);
+  return now === head2 ? [] : `${number2} ${now}`;
+});
+var anyMerged = ({ ledger: { state } }) => state.github.merged !== void 0 || state.parts.some(({ status }) => status === "merged");
+function partsAreDue(run2) {
+  const { state, tip } = run2.ledger;
+  const { resume } = run2.settings;
+  const top = liveParts(state).at(-1);
+  const uncut = resume.pulls === "stack" && top?.head !== tip && (top !== void 0 || state.jobs.some((job) => job.commit));
+  return uncut || state.shipping.length > 0 || movedParts(run2).length > 0 || state.parts.some((part) => isWithdrawn(resume, part));
+}
+async function untilSettled(run2, merging) {
+  for (; ; ) {
+    const result = await mergeBase(run2, merging);
+    if (result !== "stale") return result;
+  }
+}
+async function followBase(run2, { anew, withBase: withBase2, check: check2 }) {
+  const { followed } = run2;
+  const causes = () => [...baseCauses(run2), ...anyMerged(run2) ? movedParts(run2) : []].join("\n");
+  const triesBase = anew || withBase2 || causes() !== "" && causes() !== followed.baseCauses;
+  const askAgain = () => anew || anyMerged(run2) || movedParts(run2).length > 0;
+  if (triesBase && await untilSettled(run2, { anew: askAgain(), withBase: true, check: check2 }) !== "later")
+    followed.baseCauses = causes();
+  const partCauses = () => [...baseCauses(run2), ...movedParts(run2), run2.ledger.state.shipping.length].join("\n");
+  if (!anyMerged(run2) && !run2.ledger.state.purged && partsAreDue(run2) && partCauses() !== followed.stuckParts) {
+    const result = await untilSettled(run2, { anew: askAgain(), withBase: false, check: check2 });
+    followed.stuckParts = result === "stuck" ? partCauses() : void 0;
+  }
+  return triesBase;
+}
+
 // src/core/landing/manual-commits.ts
 async function commitFor(ledger, ports, record2, check2) {
   const { id, title, chore } = record2;
@@ -21850,7 +23975,8 @@ ${trailers}
     const trailers = `Ralph-Task: ${id}
 Ralph-Checks: unverified
 Ralph-Attempts: ${record2.attempts}`;
-    const commit2 = await ports.history.markDone(ledger.tip, id, message(subject, `Marked done by ${by}.`, trailers));
+    const made2 = await ports.history.markDone(ledger.tip, id, message(subject, `Marked done by ${by}.`, trailers));
+    const commit2 = await ports.store.sign(made2);
     return {
       commit: commit2,
       event: { type: "landed", job: id, commit: commit2, checks: [], flags: [`marked done by ${by}`], subject, summary: "" }
@@ -21863,7 +23989,7 @@ Ralph-Attempts: ${record2.attempts}`;
     message(
       `revert: ${title}`,
       `Reverts ${record2.commit}, as asked by ${by}.`,
-      [`Ralph-Revert: ${id}`, ...trailers].join("\n")
+      [`Ralph-Revert: ${(record2.landedAs ?? record2).id}`, ...trailers].join("\n")
     )
   );
   const refusal = { type: "not-reverted", job: id, conflicts: [], at: ports.clock.now() };
@@ -21872,7 +23998,9 @@ Ralph-Attempts: ${record2.attempts}`;
   const checked = await check2(draft.commit);
   if (checked.kind === "later") return void 0;
   if (checked.kind === "failed") return { event: { ...refusal, failed: checked.failed } };
-  return { ...await revert(checkTrailers(checked)), event: { type: "reverted", job: id, by, at: refusal.at } };
+  const made = await revert(checkTrailers(checked));
+  if ("conflicts" in made) return { event: { ...refusal, ...made } };
+  return { commit: await ports.store.sign(made.commit), event: { type: "reverted", job: id, by, at: refusal.at } };
 }
 async function makeManualCommits(ledger, ports, check2) {
   const waiting = /* @__PURE__ */ new Set();
@@ -21886,80 +24014,14 @@ async function makeManualCommits(ledger, ports, check2) {
       continue;
     }
     const { commit: commit2, event } = made;
-    const result = commit2 === void 0 ? await ledger.save(event) : await ledger.land(tip, commit2, event);
+    const result = commit2 === void 0 ? await ledger.save(event) : await ledger.land(tip, commit2, () => [event]);
     if (result?.kind === "refused") throw new RunnerError("environment", result.message);
   }
 }
 
-// src/core/landing/merge-base.ts
-async function worthPushing(run2, commit2) {
-  const { state } = run2.ledger;
-  const after = (await run2.ledger.describe(commit2, false)).events.reduce(apply, state);
-  const listChanged = JSON.stringify(after.tasks) !== JSON.stringify(state.tasks);
-  return listChanged || state.red !== void 0 || stopCondition(after, run2.settings.onQuestion) === void 0;
-}
-async function goOnUnmerged(run2, cause, events) {
-  const { ledger, ports, settings } = run2;
-  const { base } = settings.resume;
-  const { tip } = ledger;
-  const commit2 = await ports.base.takeList(tip);
-  if (events.length === 0 && !await worthPushing(run2, commit2)) return true;
-  const question = {
-    key: `base-${settings.runId}`,
-    job: BASE_QUESTION,
-    title: `Merge ${base}`,
-    kind: "blocked",
-    text: `${base} cannot be merged into the work branch. ${head(cause, 2e3)}
-The work goes on without it. Please merge it by hand.`,
-    tried: "",
-    runUrl: settings.runUrl
-  };
-  const all = [...events, ...ledger.state.unmerged ? [] : [{ type: "base-unmerged", question }]];
-  if (commit2 === tip) {
-    if (all.length > 0) await ledger.save(...all);
-    return true;
-  }
-  return (await ledger.moveTo(tip, commit2, all, false)).kind !== "stale";
-}
-async function checkMerge(run2, merge, check2) {
-  if (merge.kind === "merged") return check2(merge.commit);
-  for (const { commit: commit2, job } of merge.carried.filter(({ claimsChecks }) => claimsChecks)) {
-    const task = run2.ledger.tasks.find(({ id }) => id === job);
-    const result = await check2(commit2, task && checksOfTask(task));
-    if (result.kind !== "passed") return result;
-  }
-  return void 0;
-}
-async function tryToMergeBase(run2, anew, check2) {
-  const { ledger, ports } = run2;
-  const { merged } = ledger.state.github;
-  const { tip } = ledger;
-  const result = await ports.base.follow(tip, merged, anew);
-  const settled = merged === void 0 ? [] : [{ type: "merge-settled" }];
-  if (result.kind === "conflict")
-    return goOnUnmerged(run2, `These files conflict: ${result.paths.join(", ")}.`, settled);
-  const delivered = result.kind === "afresh" && ledger.state.jobs.some((job) => job.commit);
-  const events = [...settled, ...ledger.state.unmerged ? [{ type: "base-merged" }] : []];
-  if (result.commit === tip) {
-    if (events.length > 0) await ledger.save(...events);
-    return true;
-  }
-  if (events.length === 0 && !delivered && !await worthPushing(run2, result.commit)) return true;
-  const checked = await checkMerge(run2, result, check2);
-  if (checked?.kind === "later") return true;
-  if (checked?.kind === "failed")
-    return goOnUnmerged(run2, `Together they fail the checks.
-${checked.output}`, settled);
-  const pushed = await ledger.moveTo(tip, result.commit, events, result.kind === "afresh");
-  if (pushed.kind === "refused") return goOnUnmerged(run2, pushed.message, settled);
-  return pushed.kind === "pushed";
-}
-async function mergeBase(run2, anew, check2) {
-  while (!await tryToMergeBase(run2, anew, check2)) ;
-}
-
 // src/core/loop/refresh.ts
-var isIdle = ({ settings, ledger }) => settings.startedByReply && ledger.state.wake === void 0;
+var isIdle = ({ settings, ledger }) => settings.startedByReply && ledger.state.wake === void 0 && // In a matrix, the first job to start has used the reply up.
+!ledger.state.runners.some(({ id, group }) => id !== settings.runId && group === settings.runner.group);
 async function readSteering2({ ledger, ports }, first) {
   if (first && unfinished(ledger.state).length === 0) return false;
   const { versions, baseMoved } = await ports.project.steering(ledger.tip);
@@ -21967,29 +24029,28 @@ async function readSteering2({ ledger, ports }, first) {
   ledger.stage({ type: "steering", versions });
   return baseMoved;
 }
-async function refresh(run2, { first, keepOpen, free }) {
+async function refresh(run2, { first, keepOpen, free, sync }) {
   const { ledger, ports } = run2;
-  if (!first) await ledger.refresh();
+  if (!first) await run2.peers.look();
   const pendingEvents = await ports.forge.pendingEvents(ledger.state);
   const replied = pendingEvents.some(
-    ({ type }) => type === "reply" || type === "pull-closed" || type === "pull-reopened"
+    ({ type }) => ["reply", "pull-closed", "pull-reopened", "part-closed", "ci-failed"].includes(type)
   );
   if (replied) await ledger.save(...pendingEvents);
   else ledger.stage(...pendingEvents);
-  if (await ports.project.settle(ledger.tip, keepOpen)) await ledger.reread();
+  if (await ports.project.settle(ledger.tip, [...keepOpen, ...ledger.state.leases.map(({ job }) => job)]))
+    await ledger.reread();
+  const partsBefore = ledger.state.parts;
   const check2 = ownCommitCheck(run2, async () => (await free())?.verifier);
   const baseSteers = !first && await readSteering2(run2, first);
-  if (ledger.state.github.merged !== void 0 || baseSteers || first && !isIdle(run2)) {
-    await mergeBase(run2, baseSteers, check2);
-    await readSteering2(run2, first);
-  }
+  const anew = baseSteers || await ports.base.rewritten(ledger.state.baseTaken);
+  if (await followBase(run2, { anew, withBase: first && !isIdle(run2), check: check2 })) await readSteering2(run2, first);
   const hadManualCommits = ledger.state.jobs.some((job) => job.chore);
   await makeManualCommits(ledger, ports, check2);
   if (hadManualCommits && await ports.project.settle(ledger.tip, [])) await ledger.reread();
-  if (replied || hadManualCommits) await ports.forge.sync(ledger.state);
+  if (hadManualCommits) await followBase(run2, { anew: false, withBase: false, check: check2 });
+  if (replied || hadManualCommits || ledger.state.parts !== partsBefore) await sync();
   if (first && !isIdle(run2) && ledger.state.red && ledger.state.red.tip !== ledger.tip) run2.checks.recheck = true;
-  const { allowance } = ledger.state;
-  if (allowance !== void 0) run2.budget.allow(allowance);
 }
 
 // src/core/attempt/claim.ts
@@ -22005,7 +24066,8 @@ function classify(tag) {
   const id = /^(.+):\s*DONE$/i.exec(tag)?.[1];
   return id === void 0 ? { kind: "unknown", text: tag } : { kind: "done", id: id.trim() };
 }
-function lastTag(message) {
+function lastTag(printed) {
+  const message = printable(printed);
   let tag;
   let summary = "";
   let from = 0;
@@ -22022,7 +24084,7 @@ function readClaim(message, promise) {
   const claim = tag === void 0 ? { kind: "none" } : classify(tag);
   if (promise === void 0) return { claim, summary };
   const fold = (text6) => text6.replace(/<\/?promise>/gi, "").replace(/\s+/g, " ").trim().toLowerCase();
-  const said = tag ?? withoutCode(message).trim().split("\n").at(-1) ?? "";
+  const said = tag ?? withoutCode(printable(message)).trim().split("\n").at(-1) ?? "";
   if (fold(said) === fold(promise)) return { claim: { kind: "done" }, summary };
   return { claim: claim.kind === "done" || claim.kind === "no-change" ? { kind: "none" } : claim, summary };
 }
@@ -22077,6 +24139,7 @@ ${doneClause(job)}
 }
 
 // src/core/attempt/prompt.ts
+var REFUSED = "The sandbox refused these hosts in the previous attempt. Do without them, or ask the maintainers to add one to `network`.";
 function section3(heading, body, max) {
   const text6 = body?.trim();
   if (!text6) return "";
@@ -22095,8 +24158,9 @@ function newest(items2, max) {
   });
   return fitting.toReversed().map((item) => `- ${item}`).join("\n");
 }
-function buildPrompt({ job, state, checks: checks2, instructions, summary, append, workspaceNote }) {
-  const { decisions, failure: failure2 } = job.record;
+function buildPrompt(parts) {
+  const { job, state, checks: checks2, instructions, summary, append, workspaceNote, services: services2 } = parts;
+  const { decisions, failure: failure2, refusedHosts = [] } = job.record;
   const decided = decisions.map(
     ({ question, answer, by }) => `Asked: ${oneLine(question, 2e3)}
   ${by} answered: ${answer}`
@@ -22121,20 +24185,82 @@ ${job.body}`, 4e4),
     section3("The previous attempt failed", failure2 && `Fix the cause of this.
 
 ${fence(failure2)}`, 1e4),
+    section3("The network", refusedHosts.length > 0 ? `${REFUSED}
+
+${fence(refusedHosts.join("\n"))}` : "", 8e3),
     section3("The workspace", workspaceNote, 16e3),
+    section3("Services", services2, 12e3),
     section3("The runner's contract", contract(job, checks2), 16e3)
   ];
   return `${sections.filter(Boolean).join("\n\n")}
 `;
 }
 
+// src/core/attempt/services.ts
+function servicesNote({ up, failed, outOfReach }) {
+  const lines3 = up.map(({ name, run: run2, url: url2 }) => `- ${name}${url2 ? `, at ${url2}` : ""}: \`${oneLine(run2, 300)}\``);
+  const parts = [
+    lines3.length > 0 && `The runner has started these in this directory, and ends them when you finish:
+${lines3.join("\n")}
+
+Do not stop them, or start others on their ports. One that does not reload by itself serves the code as it was when you began: start a copy on another port to try your change. The checks get fresh ones, on your commit. Pictures that you save under \`.agent/screenshots/\` are shown to the reviewer.`,
+    lines3.length > 0 && outOfReach && "Each of your shell commands has a network of its own, and cannot reach these. So to use one from the shell, start its command in the background, on the same port, within the same shell command that needs it.",
+    failed && `The service "${failed.service}" did not start, so it and any later ones are not running. The checks pass only if it starts.
+
+${fence(failed.output)}`
+  ];
+  return parts.filter(Boolean).join("\n\n") || void 0;
+}
+function runWithServices(agent, workspace, request2) {
+  const onUsage = workspace.meter();
+  return workspace.withServices(async (serving) => {
+    const result = await agent.run({ ...request2(servicesNote(serving)), onUsage });
+    onUsage(result.usage);
+    return result;
+  }).catch((error2) => {
+    if (!(error2 instanceof AddressTaken)) throw error2;
+    return { finalMessage: "", usage: NO_USAGE, failure: { kind: "environment", message: error2.message } };
+  });
+}
+function stopIfAddressTaken(error2) {
+  if (error2 instanceof AddressTaken) return { kind: "stop", outcome: "environment", reason: error2.message };
+  throw error2;
+}
+
+// src/core/landing/destination.ts
+async function destinationOf({ ledger, ports }, { record: record2 }, started) {
+  const conflict = record2.request?.conflict;
+  if (conflict) return { kind: "conflict", commit: started ?? await ports.base.withMarkers(conflict) };
+  const number2 = partFor(ledger.state, record2)?.number;
+  const commit2 = number2 === void 0 ? void 0 : ports.store.partHeads.get(number2);
+  return number2 && commit2 ? { kind: "part", number: number2, commit: commit2 } : { kind: "tip", commit: ledger.tip };
+}
+async function checksAt({ ports }, job, { kind, commit: commit2 }) {
+  if (kind === "tip") return void 0;
+  const conflict = job.record.request?.conflict;
+  const contexts = await Promise.all(
+    (conflict ? [conflict.onto, conflict.work] : [commit2]).map((at2) => ports.project.context(at2))
+  );
+  return contexts.map(({ checks: checks2 }) => checks2).reduce(joinChecks, []);
+}
+
+// src/text/diff.ts
+function withoutBinary(diff) {
+  return diff.split(/^(?=diff --git )/m).map((file) => {
+    const at2 = file.indexOf("\nGIT binary patch\n");
+    return at2 < 0 ? file : `${file.slice(0, at2)}
+A binary file.
+`;
+  }).join("");
+}
+
 // src/core/attempt/confirm.ts
-async function confirm(ports, { job, workspace, summary, request }) {
+async function confirm(ports, { job, workspace, summary, request: request2 }) {
   await workspace.showChange();
   const diff = (await workspace.candidate.patch())?.toString().replace(/^(Ralph-Base: .*\n|index \w+\.\..*)\n/gm, "") ?? "No file changed.";
   const ask = `y lands it, n stops, and any other text goes back to the agent.
 Land ${job.id}?`;
-  const parts = [head(diff, 6e3).trim(), head(summary, 1e3), `The files are in ${request.cwd}`, ask];
+  const parts = [head(withoutBinary(diff), 6e3).trim(), head(summary, 1e3), `The files are in ${request2.cwd}`, ask];
   const question = `
 ${parts.filter(Boolean).join("\n\n")}`;
   const answer = await ports.ask?.(question);
@@ -22150,7 +24276,8 @@ ${answer}`);
 
 // src/core/attempt/review.ts
 var DIFF_CHARS = 6e4;
-function reviewPrompt(job, diff) {
+var MAX_PATCH_BYTES = 6e7;
+function reviewPrompt(job, diff, services2) {
   const decisions = job.record.decisions.map(({ question, answer }) => `Asked: ${question}
 Answered: ${answer}`);
   return `# Review
@@ -22171,7 +24298,11 @@ ${head([job.body, ...decisions].join("\n\n"), 4e4)}
 # The change
 
 ${fence(head(diff, DIFF_CHARS) || "No file changed: the agent says that the repository already does this.")}
+${services2 ? `
+# Services
 
+${services2}
+` : ""}
 # Your verdict
 
 End your final message with one of these tags, on a line of its own and without the backticks.
@@ -22180,19 +24311,19 @@ End your final message with one of these tags, on a line of its own and without 
 - \`<promise>REJECT:reason</promise>\`, saying what is wrong and where, so that the other agent can fix it.
 `;
 }
-async function review({ ports, ledger, budget }, { job, workspace, request }) {
+async function review({ ports, ledger, budget }, { job, workspace, request: request2 }) {
   const { agent, clock: clock2, secrets: secrets2, report } = ports;
   report({ type: "activity", worker: workspace.worker, text: "Reviewing the change" });
   await workspace.showChange();
-  const diff = (await workspace.candidate.patch())?.subarray(0, 4 * DIFF_CHARS).toString() ?? "";
-  const { finalMessage, usage, failure: failure2 } = await agent.run({
-    ...request,
+  const diff = withoutBinary((await workspace.candidate.patch())?.subarray(0, MAX_PATCH_BYTES).toString() ?? "");
+  const { finalMessage, usage: usage2, failure: failure2 } = await runWithServices(agent, workspace, (services2) => ({
+    ...request2,
     role: "review",
-    label: `${request.label}-review`,
-    prompt: secrets2.redact(reviewPrompt(job, diff)),
+    label: `${request2.label}-review`,
+    prompt: secrets2.redact(reviewPrompt(job, diff, services2)),
     maxCredits: budget.creditShare(ledger.state)
-  });
-  ledger.stage({ type: "spent", job: job.id, usage, at: clock2.now() });
+  }));
+  ledger.stage({ type: "spent", job: job.id, usage: usage2, at: clock2.now() });
   if (failure2 && !["crash", "timeout", "too-long"].includes(failure2.kind)) return judgeFailure(failure2);
   const tag = failure2 ? "" : lastTag(secrets2.redact(finalMessage)).tag ?? "";
   const rejection = /^REJECT\w*\s*:?\s*([\s\S]*)$/i.exec(tag);
@@ -22202,10 +24333,10 @@ ${head(rejection[1] ?? "", 4e3)}`);
 }
 
 // src/core/proof/prove.ts
-import { posix as posix27 } from "node:path";
+import { posix as posix31 } from "node:path";
 
 // src/core/proof/meant.ts
-import { posix as posix26 } from "node:path";
+import { posix as posix30 } from "node:path";
 var FORBIDS2 = /(?:\b(?:not|never|without|no)|n['’]t)\s+(?:\w+\s+){0,2}(?:edit|chang|modif|touch|delet|remov|updat|adjust|rewrit|refactor|fail|break|pass)|\b(?:unchanged|untouched|(?:still|must|keep) pass)/i;
 var KEEPS_BEHAVIOUR_TITLE = /^(?:refactor|rename|extract|move|simplify|clean ?up|perf|optimi[sz]e|speed up|tests?\b|testing|cover\b|(?:add|write|improve|increase|fix) (?:[\w-]+ ){0,2}(?:tests?|coverage)\b)/i;
 var KEEPS_BEHAVIOUR = /\b(?:no|not|without)\s+(?:\w+\s+){0,3}?(?:behaviou?r(?:al)? change|chang\w+ (?:\w+\s+){0,2}behaviou?r)|\bbehaviou?r\s+(?:\w+\s+){0,2}(?:unchanged|the same|not change)/i;
@@ -22225,7 +24356,7 @@ function meansNewTestsToPass(job) {
 }
 function meansOldTestsToFail(job, edited) {
   const sentences = sentencesOf(job).filter((text6) => !FORBIDS2.test(text6));
-  const asksToChange = (path) => sentences.some((text6) => CHANGES.test(text6) && text6.includes(posix26.basename(path)));
+  const asksToChange = (path) => sentences.some((text6) => CHANGES.test(text6) && text6.includes(posix30.basename(path)));
   return job.record.allowed || sentences.some((text6) => CHANGES_TESTS.test(text6) || OLD_TESTS_FAIL.test(text6)) || edited.every(asksToChange);
 }
 
@@ -22388,7 +24519,7 @@ async function prove(run2, attempt, changes, passed2) {
   const { report, signal } = run2.ports;
   const announce = (text6) => report({ type: "activity", worker: attempt.workspace.worker, text: text6 });
   const checks2 = await reliableChecks(run2, attempt, passed2);
-  const named = passed2.filter(({ command: command2 }) => changes.tests.some((path) => command2.includes(posix27.basename(path))));
+  const named = passed2.filter(({ command: command2 }) => changes.tests.some((path) => command2.includes(posix31.basename(path))));
   const own = testChecks(named.filter((check2) => isTasksOwn(run2, attempt, check2)));
   if (checks2.length + own.length > 0) announce("Trying the tests and the code apart");
   const tried = await tryNewTests(run2, attempt, changes, [...checks2, ...own]);
@@ -22406,9 +24537,8 @@ function commitOf({ ports }, attempt, passed2) {
   const { job, workspace, summary, proof } = attempt;
   return workspace.candidate.commit(ports.secrets.redact(commitMessage(job, summary, { ...passed2, proof })), job);
 }
-async function runOnce2(run2, attempt, paths2, nameRewriters) {
+async function runOnce2(run2, attempt, checks2, nameRewriters) {
   const { job, workspace } = attempt;
-  const checks2 = await run2.checks.forChange(job, paths2);
   const pass = (check2) => ({ ...check2, passed: true, output: "" });
   const hoped = judgeChecks(
     attempt,
@@ -22416,8 +24546,8 @@ async function runOnce2(run2, attempt, paths2, nameRewriters) {
     []
   );
   const commit2 = hoped.kind === "land" && await commitOf(run2, attempt, hoped) || attempt.tip;
-  const request = { job: job.id, fromNothing: job.fixesBranch, nameRewriters };
-  const result = await workspace.verifier.check(commit2, checks2, request);
+  const request2 = { job: job.id, fromNothing: job.fixesBranch, nameRewriters };
+  const result = await workspace.verifier.check(commit2, checks2, request2);
   const rewritten = run2.ports.signal.aborted ? [] : await workspace.candidate.takeRewrites(job);
   return { commit: commit2, checks: checks2, result, rewritten };
 }
@@ -22438,19 +24568,37 @@ async function withUncommitted(verdict, { workspace }) {
 ${note}
 ${head(paths2.join("\n"), 2e3)}` };
 }
-async function checkChange(run2, given) {
+async function addScreenshots(run2, attempt, checks2, passed2) {
+  const { job, workspace } = attempt;
+  const shots = passed2.results.flatMap(({ screenshots = [] }) => screenshots);
+  if (shots.length === 0) return false;
+  const warn = (text6) => run2.ports.report({ type: "warning", text: `The commit of ${job.id} ${text6}.` });
+  const { leftOut, undo } = await workspace.candidate.addScreenshots(job, shots);
+  if (leftOut) warn(leftOut);
+  if (!undo) return false;
+  const { result, rewritten } = await runOnce2(run2, attempt, checks2, false);
+  const failed = failuresOf(result).filter(({ name }) => !failuresOf(passed2).some((before) => before.name === name));
+  if (failed.length + rewritten.length === 0) return true;
+  undo();
+  const cause = failed.length > 0 ? `"${failed.map(nameOf).join('", "')}" fails` : "a check rewrites files";
+  if (!run2.ports.signal.aborted) warn(`leaves out the checks' screenshots: with them, ${cause}`);
+  return true;
+}
+async function checkChange(run2, given, destination) {
   const { ledger, ports } = run2;
   const { signal } = ports;
-  const attempt = { ...given, tip: ledger.tip };
+  const attempt = { ...given, tip: destination.commit };
   const { job, workspace, change, tip } = attempt;
-  await run2.checks.learn(tip);
-  const at2 = { tip, known: run2.checks.all, complete: false };
-  const conflict = await workspace.candidate.moveTo(tip);
+  await run2.checks.learn(ledger.tip);
+  const at2 = { destination, known: run2.checks.all, complete: false };
+  const conflict = await workspace.candidate.moveTo(tip, destination.kind === "tip" && destination.speculative);
   if (conflict !== void 0) return { ...at2, verdict: retryVerdict(conflict) };
   if (signal.aborted) return { ...at2, verdict: STOPPED };
   const paths2 = change.files.flatMap(({ path, from }) => from === void 0 ? [path] : [from, path]);
-  let last = await runOnce2(run2, attempt, paths2, false);
-  if (last.rewritten.length > 0) last = await runOnce2(run2, attempt, [...paths2, ...last.rewritten], true);
+  const checksFor = async (changed) => await checksAt(run2, job, destination) ?? run2.checks.forChange(job, changed);
+  let last = await runOnce2(run2, attempt, await checksFor(paths2), false);
+  if (last.rewritten.length > 0)
+    last = await runOnce2(run2, attempt, await checksFor([...paths2, ...last.rewritten]), true);
   if (last.rewritten.length > 0) return { ...at2, verdict: keepsRewriting(last.result, last.rewritten) };
   const outcomes = await recheckFailures(
     { verifier: workspace.verifier, ledger, signal },
@@ -22459,91 +24607,214 @@ async function checkChange(run2, given) {
   );
   if (signal.aborted) return { ...at2, verdict: STOPPED };
   const verdict = await withUncommitted(judgeChecks(attempt, outcomes, ledger.state.advisory), attempt);
+  const showsWork = verdict.kind === "land" && change.files.length > 0 && destination.kind !== "conflict";
+  const pictured = showsWork && await addScreenshots(run2, attempt, last.checks, outcomes);
+  if (signal.aborted) return { ...at2, verdict: STOPPED };
   return {
     ...at2,
-    complete: outcomes.fromNothing && at2.known.every((check2) => last.checks.includes(check2)),
+    complete: outcomes.fromNothing && !pictured && at2.known.every((check2) => last.checks.includes(check2)),
     verdict,
     results: outcomes.results
   };
 }
 
+// src/core/landing/place-in-queue.ts
+var PlaceInQueue = class {
+  constructor(run2, workspace) {
+    this.run = run2;
+    this.workspace = workspace;
+    this.self = { runner: run2.settings.runId, worker: workspace.worker };
+  }
+  run;
+  workspace;
+  self;
+  /** As the agent left it, on a commit that every runner has. */
+  patch;
+  joined = false;
+  passed = 0;
+  /** Takes a place unless it has one, or works alone. Gives the changes that are ahead. */
+  async join(job) {
+    const { ledger, peers } = this.run;
+    if (!placeOf(ledger.state, this.self) && needsQueue(ledger.state, this.self)) {
+      if (this.joined) this.passed++;
+      this.patch ??= this.workspace.candidate.patch();
+      ledger.stageWork(job, await this.patch);
+      await this.tell({
+        type: "queued",
+        runner: peers.presence(),
+        worker: this.self.worker,
+        job,
+        ticket: ++peers.tickets,
+        passed: this.passed
+      });
+      this.joined = true;
+    }
+    return aheadOf(ledger.state, this.self);
+  }
+  /** Lets those behind it go on without it. */
+  async leave(job) {
+    this.joined = false;
+    await this.tell({ type: "unqueued", ...this.self, job });
+  }
+  /** The commit to check the change on. */
+  async onTopOf(ahead) {
+    const { ledger, ports } = this.run;
+    const { tip, state } = ledger;
+    const changes = ahead.map(async ({ job }) => ({
+      job,
+      marks: traitsOf(recordOf(state, job) ?? {}).marks,
+      patch: await ledger.savedWork(job)
+    }));
+    return { kind: "tip", speculative: true, commit: await ports.history.speculate(tip, await Promise.all(changes)) };
+  }
+  /** Waits until all of these have landed, or one has not. Says whether they all did. */
+  async untilSettled(ahead) {
+    const { ledger, peers, ports } = this.run;
+    let head2;
+    while (fateOf(ledger.state, ahead) === "waiting" && !ports.signal.aborted) {
+      const [first] = ledger.state.queue;
+      const key = JSON.stringify(first);
+      if (head2?.key !== key) head2 = { key, since: ports.clock.now() };
+      const isStuck = first && first.runner !== this.self.runner && ports.clock.now() - head2.since > patienceFor(first, peers.longestCheckMs, peers.pollMs);
+      if (!isStuck) await peers.wait();
+      else
+        await ledger.transact(
+          ({ queue }) => JSON.stringify(queue[0]) === key ? [{ type: "unqueued", ...first }] : []
+        );
+    }
+    return fateOf(ledger.state, ahead) === "landed";
+  }
+  /** This run's own workers see a staged event, so only other runs need a push. */
+  async tell(event) {
+    const { ledger, peers } = this.run;
+    if (peers.others.length > 0) await ledger.transact(() => [event]);
+    else ledger.stage(event);
+  }
+};
+
 // src/core/landing/land.ts
 var REPLAYS = 10;
 function stillWanted({ state, tasks }, picked) {
-  const job = findJob(state, tasks, picked.id);
-  return job?.title === picked.title && job.record.status === "open" && !job.record.chore ? job : void 0;
+  const name = presentName(state, picked);
+  const job = name && findJob(state, tasks, name.id);
+  return job && job.title === name.title && job.record.status === "open" && !job.record.chore ? job : void 0;
 }
 async function push(run2, attempt, passed2, checked) {
   const { ledger, ports } = run2;
-  const { job, summary, proof } = attempt;
-  const commit2 = await commitOf(run2, attempt, passed2);
+  const { job, summary, proof, change, ending: ending3 } = attempt;
   const { checks: checks2, flags, setupPassed } = passed2;
+  const { destination } = checked;
+  if (destination.kind === "conflict") {
+    ledger.stageWork(job.id, await attempt.workspace.candidate.patch());
+    await ledger.transact(
+      (state) => ending3(state, [{ type: "resolved", job: job.id, summary, flags: change.flags, checks: checks2 }])
+    );
+    return { kind: "pushed" };
+  }
+  const made = await commitOf(run2, attempt, passed2);
+  const commit2 = made && await ports.store.sign(made);
   const note = { subject: subjectOf3(job), summary: oneLine(summary, 400) };
-  const landed = { type: "landed", job: job.id, commit: commit2, checks: checks2, setupPassed, flags, proof, ...note };
-  run2.checks.noteRan(commit2 ?? checked.tip, checked.known, checked.complete);
+  const contents2 = commit2 === void 0 ? void 0 : await ports.project.contents(destination.commit, commit2);
+  const landed = { type: "landed", job: job.id, commit: commit2, checks: checks2, setupPassed, flags, proof, contents: contents2, ...note };
+  if (destination.kind === "tip") run2.checks.noteRan(commit2 ?? destination.commit, checked.known, checked.complete);
   if (commit2 === void 0) {
-    await ledger.save(landed);
+    await ledger.transact((state) => ending3(state, [landed]));
     return { kind: "pushed" };
   }
   const version = job.steers ? (await ports.project.steering(commit2)).versions.find(({ place: place2 }) => place2 === "work") : void 0;
-  const result = await ledger.land(checked.tip, commit2, landed, ...version ? [{ type: "steering-left", version }] : []).catch((error2) => {
+  const events = [landed, ...version ? [{ type: "steering-left", version }] : []];
+  const pushing = destination.kind === "part" ? ledger.moveParts([{ number: destination.number, from: destination.commit, to: commit2 }], ...events) : ledger.land(destination.commit, commit2, (state) => ending3(state, events));
+  const result = await pushing.catch((error2) => {
     if (error2 instanceof RunnerError) return { kind: "refused", cause: "rules", message: error2.message };
     throw error2;
   });
   return recordOf(ledger.state, job.id)?.commit === commit2 ? { kind: "pushed" } : result;
 }
 function judgeRefusal({ cause, message }) {
-  if (cause === "secret") return retryVerdict(message);
+  if (cause === "secret" || cause === "change") return retryVerdict(message);
   if (cause === "workflow") return { kind: "park", question: "blocked", text: message, patch: true };
   return { kind: "stop", outcome: "environment", reason: message };
 }
+async function stillHolds({ ports, checks: checks2, ledger }, checked, { commit: commit2 }) {
+  if (!checked || !await ports.history.sameTree(checked.destination.commit, commit2)) return false;
+  await checks2.learn(ledger.tip);
+  return joinChecks(checked.known, checks2.all).length === checked.known.length;
+}
 async function checkAndPush(run2, attempt, earlier, flags = []) {
-  const { ledger } = run2;
-  for (let replay = 0, checked = earlier; replay < REPLAYS; replay++) {
-    const before = stillWanted(ledger, attempt.job);
-    if (before && checked?.tip !== ledger.tip) checked = await checkChange(run2, { ...attempt, job: before });
+  const { ledger, peers, ports } = run2;
+  const { workspace } = attempt;
+  const place2 = new PlaceInQueue(run2, workspace);
+  if (run2.settings.resume.pushed) await peers.look();
+  for (let replays = 0, checked = earlier; replays <= REPLAYS; ) {
     const job = stillWanted(ledger, attempt.job);
-    if (!job || !checked)
-      return retryVerdict("The task was finished, changed or set aside while the agent worked on it.");
-    if (checked.verdict.kind !== "land") return checked.verdict;
-    const passed2 = { ...checked.verdict, flags: [...checked.verdict.flags, ...flags] };
-    const result = await push(run2, { ...attempt, job }, passed2, checked);
-    if (result.kind === "pushed")
-      for (const { verifier } of [attempt.workspace, attempt.workspace.prover]) verifier.landed();
+    if (!job) return retryVerdict("The task was finished, changed or set aside while the agent worked on it.");
+    if (ports.signal.aborted) return STOPPED;
+    const ahead = job.alone ? [] : await place2.join(job.id);
+    const destination = await (ahead.length > 0 ? place2.onTopOf(ahead) : destinationOf(run2, job, attempt.tip));
+    const isNew = !await stillHolds(run2, checked, destination);
+    if (isNew || !checked) checked = await peers.timed(() => checkChange(run2, { ...attempt, job }, destination));
+    const { verdict } = checked;
+    if (verdict.kind === "stop") return verdict;
+    if (ahead.length > 0) {
+      if (verdict.kind !== "land") await place2.leave(job.id);
+      const allLanded = await place2.untilSettled(ahead);
+      if (verdict.kind !== "land" && allLanded) return verdict;
+      continue;
+    }
+    if (verdict.kind !== "land") return verdict;
+    if (isNew) replays++;
+    if (isNew && peers.others.length > 0) await peers.look();
+    if (!stillWanted(ledger, attempt.job)) continue;
+    await workspace.candidate.moveTo(destination.commit);
+    const passed2 = { ...verdict, flags: [...verdict.flags, ...flags] };
+    const result = await push(run2, { ...attempt, job }, passed2, { ...checked, destination });
+    if (result.kind === "pushed") for (const { verifier } of [workspace, workspace.prover]) verifier.landed();
     if (result.kind !== "stale") return result.kind === "pushed" ? passed2 : judgeRefusal(result);
   }
   return retryVerdict("The branch kept moving while the checks ran.");
 }
+async function throughQueue(run2, attempt, earlier, flags) {
+  const verdict = await checkAndPush(run2, attempt, earlier, flags);
+  if (verdict.kind === "land" || attempt.job.alone) return verdict;
+  const conflict = await attempt.workspace.candidate.moveTo(run2.ledger.tip);
+  return conflict !== void 0 && verdict.kind === "retry" ? retryVerdict(conflict) : verdict;
+}
 async function land(run2, given) {
-  const { settings, ports, queue } = run2;
+  const { settings, ports } = run2;
   const { files } = given.change;
-  const tests = settings.proof === "off" || files.length === 0 ? void 0 : await given.workspace.prover.testChanges(files);
+  const tests = settings.proof === "off" || files.length === 0 || given.job.record.request?.conflict ? void 0 : await given.workspace.prover.testChanges(files);
   let attempt = { ...given, proof: tests && proofAtSight(tests) };
   const toProve = attempt.proof ? void 0 : tests;
-  if (!toProve && !settings.review && !ports.ask) return queue.runExclusive(() => checkAndPush(run2, attempt));
-  const checked = await checkChange(run2, attempt);
+  if (!toProve && !settings.review && !ports.ask) return throughQueue(run2, attempt);
+  const destination = await destinationOf(run2, given.job, given.tip);
+  const checked = await run2.peers.timed(() => checkChange(run2, attempt, destination));
   if (checked.verdict.kind !== "land") return checked.verdict;
   if (toProve) {
     const passed2 = checked.results?.filter((result) => result.passed) ?? [];
-    const proof = await prove(run2, { ...attempt, tip: checked.tip }, toProve, passed2);
+    const proof = await prove(run2, { ...attempt, tip: checked.destination.commit }, toProve, passed2);
     if ("kind" in proof) return proof;
     attempt = { ...attempt, proof };
   }
   const opinion = settings.review ? await review(run2, attempt) : [];
   if (!Array.isArray(opinion)) return opinion;
   const refusal = ports.ask && await confirm(ports, attempt);
-  return refusal ?? queue.runExclusive(() => checkAndPush(run2, attempt, checked, opinion));
+  return refusal ?? throughQueue(run2, attempt, checked, opinion);
 }
 
 // src/core/loop/run-iteration.ts
-var attemptsUsed = ({ record: record2, repeats }) => repeats ? -Infinity : record2.attempts - record2.forgiven;
+var ONLY_LOCKS = { finalMessage: "Made the lock files again. <promise>DONE</promise>", usage: NO_USAGE };
+function conflictLine({ record: record2 }) {
+  const paths2 = record2.request?.conflict?.paths;
+  if (!paths2?.length) return void 0;
+  return `These files conflict: ${head(paths2.join(", "), 1e3)}. Say how to resolve that, or do it by hand. The work goes on meanwhile.`;
+}
 function parkEvent(run2, job, verdict, summary) {
   const question = {
     key: `${run2.settings.runId}-${run2.ports.clock.now().toString(36)}-${job.id}`,
     job: job.id,
     title: job.title,
     kind: verdict.question,
-    text: head(verdict.text, 4e3),
+    text: head([conflictLine(job), verdict.text].filter(Boolean).join("\n"), 4e3),
     tried: [head(summary, 2e3), verdict.failure].filter(Boolean).join("\n\n"),
     patch: verdict.patch,
     runUrl: run2.settings.runUrl
@@ -22563,29 +24834,27 @@ function eventOf(run2, job, verdict, summary) {
       return { ...refund, iteration: false };
   }
 }
-async function runIteration(run2, workspace, job, tally) {
+async function runIteration(run2, leasing, workspace, job, tally) {
   const { ledger, settings, budget } = run2;
   const { agent, project, clock: clock2, secrets: secrets2, signal, report } = run2.ports;
-  await ledger.save({ type: "attempt-started", job: job.id });
-  if (findJob(ledger.state, ledger.tasks, job.id)?.record.status !== "open") {
-    budget.refundIteration();
-    return void 0;
-  }
   const attempt = job.record.attempts + 1;
   const number2 = ++tally.launches;
   const { worker } = workspace;
-  report({ type: "iteration", number: number2, worker, beside: settings.parallel > 1, job, attempt, state: ledger.state });
-  const { tip, state } = ledger;
-  const { cwd: cwd2, note } = await workspace.begin(tip, { job, patch: await ledger.savedWork(job.id) });
+  report({ type: "iteration", number: number2, worker, parallel: settings.parallel > 1, job, attempt, state: ledger.state });
+  const { state } = ledger;
+  const destination = await destinationOf(run2, job);
+  const tip = destination.commit;
+  const saved = await ledger.savedWork(job.id);
+  const { cwd: cwd2, note } = await workspace.begin(tip, { job, patch: saved });
   const parts = {
-    ...await project.context(tip),
+    ...await project.context(destination.kind === "conflict" ? ledger.tip : tip),
     job,
     state,
-    checks: run2.checks.of(job),
+    checks: await checksAt(run2, job, destination) ?? run2.checks.of(job),
     append: settings.append,
     workspaceNote: note
   };
-  const request = {
+  const request2 = {
     role: "work",
     prompt: secrets2.redact(buildPrompt(parts)),
     cwd: cwd2,
@@ -22599,29 +24868,47 @@ async function runIteration(run2, workspace, job, tally) {
     onActivity: (text6) => report({ type: "activity", worker, text: text6 }),
     onWarning: (text6) => report({ type: "warning", text: text6 })
   };
-  const result = await agent.run(request);
-  ledger.stage({ type: "spent", job: job.id, usage: result.usage, at: clock2.now() });
+  const conflicting = job.record.request?.conflict?.paths ?? [];
+  const locks = conflicting.filter(isLockFile);
+  const needsAgent = locks.length === 0 || locks.length < conflicting.length || job.record.failure !== void 0;
+  const told = (services2) => services2 === void 0 ? request2 : { ...request2, prompt: secrets2.redact(buildPrompt({ ...parts, services: services2 })) };
+  const result = needsAgent ? await runWithServices(agent, workspace, told) : ONLY_LOCKS;
+  const unlocked = locks.length === 0 || result.failure ? void 0 : await workspace.makeLockFiles(locks);
+  const { id } = presentName(ledger.state, job) ?? job;
+  ledger.stage({ type: "spent", job: id, usage: result.usage, at: clock2.now() });
+  const hosts = result.refusedHosts ?? [];
+  if (hosts.length > 0 || job.record.refusedHosts?.length) ledger.stage({ type: "hosts-refused", job: id, hosts });
   const { claim, summary } = readClaim(secrets2.redact(result.finalMessage), job.promise);
   const change = await workspace.collect(job);
-  const rejection = judgeEvidence(job, {
-    failure: result.failure,
-    claim,
-    change,
-    awaitable: () => awaitable(state, job)
-  });
+  const lastAttempt = attemptsUsed(job) + 1 >= settings.maxAttempts;
+  const worked = change.files.length > 0 && !saved;
+  const { failure: failure2, refund } = run2.quickFailures.read(job.id, result.failure, { worked, lastAttempt });
+  if (refund) ledger.stage({ type: "attempt-refunded", job: refund, iteration: false, failure: void 0 });
+  const rejection = judgeEvidence(job, { failure: failure2, claim, change, awaitable: () => awaitable(state, job) }) ?? (unlocked && retryVerdict(describeFailures([unlocked])));
+  const ending3 = (now, sure) => leasing.ending(now, worker, { sure, goOn: true });
   const verdict = finalVerdict(
-    rejection ?? await land(run2, { job, workspace, tip, claim, change, summary, request }),
-    attemptsUsed(job) + 1 >= settings.maxAttempts
+    rejection ?? await land(run2, { job, workspace, tip, claim, change, summary, request: request2, ending: ending3 }).catch(stopIfAddressTaken),
+    lastAttempt
   );
   if (verdict.kind !== "land") {
-    ledger.stageWork(job.id, await workspace.candidate.patch());
-    await ledger.save(eventOf(run2, job, verdict, summary));
+    const patch = await workspace.candidate.patch();
+    const name = presentName(ledger.state, job);
+    if (name && leaseOf(ledger.state, leasing.idOf(worker))) {
+      ledger.stageWork(name.id, patch);
+      const outcome = [eventOf(run2, { ...job, id: name.id, title: name.title }, verdict, summary)];
+      const goOn = verdict.kind === "retry" || verdict.kind === "park";
+      await ledger.transact((now) => leasing.ending(now, worker, { outcome, goOn })).catch((error2) => {
+        ledger.stage(...outcome);
+        throw error2;
+      });
+    }
   }
+  leasing.done(worker);
   workspace.release();
   tally.attempted.push(job.id);
   if (verdict.kind === "land") tally.landed++;
   report({ type: "verdict", worker, job, verdict, state: ledger.state });
-  const shareSpent = settings.parallel > 1 && result.failure?.kind === "quota" && result.usage.credits >= request.maxCredits;
+  const shareSpent = state.leases.length + settings.parallel > 2 && result.failure?.kind === "quota" && result.usage.credits >= request2.maxCredits;
   return shareSpent ? void 0 : verdict;
 }
 
@@ -22637,16 +24924,15 @@ var WorkerPool = class {
   get jobs() {
     return [...this.busy.values()].map(({ job }) => job);
   }
-  get free() {
-    return this.workspaces.find((workspace) => !this.busy.has(workspace));
+  get allFree() {
+    return this.workspaces.filter((workspace) => !this.busy.has(workspace));
   }
-  /** A job that has to run alone waits for the others to end, and none starts beside it. */
-  roomFor(job) {
-    return this.busy.size > 0 && [job, ...this.jobs].some(({ alone }) => alone) ? void 0 : this.free;
+  get free() {
+    return this.allFree[0];
   }
   start(workspace, job, work2) {
-    const done = work2.catch(endingOf).then((ending2) => {
-      this.ending = moreSevere(this.ending, ending2);
+    const done = work2.catch(endingOf).then((ending3) => {
+      this.ending = moreSevere(this.ending, ending3);
       this.busy.delete(workspace);
     });
     this.busy.set(workspace, { job, done });
@@ -22660,103 +24946,138 @@ var WorkerPool = class {
 };
 
 // src/core/loop/loop.ts
-function start7({ ledger, settings, ports }, progress) {
+function start7({ ledger, settings, ports, peers }, progress) {
   const { runId: id, runUrl: url2, resume } = settings;
-  if (!progress.started) ledger.stage({ type: "run-started", id, url: url2, at: ports.clock.now(), resume });
+  if (!progress.started)
+    ledger.stage({ type: "run-started", id, url: url2, at: ports.clock.now(), resume, runner: peers.presence() });
   progress.started = true;
 }
-async function dispatch(run2, pool, runJob) {
-  const { ledger, settings } = run2;
-  while (!pool.ending && !whyStop(run2)) {
-    const job = nextJob(ledger.state, ledger.tasks, { busy: pool.jobs, chainsFirst: settings.parallel > 1 });
-    const workspace = job && pool.roomFor(job);
-    if (!job || !workspace) return;
-    if (attemptsUsed(job) >= settings.maxAttempts) {
-      const { failure: failure2 = CUT_SHORT, failureCode } = job.record;
-      await ledger.save(parkEvent(run2, job, outOfAttempts(failure2, failureCode), ""));
-      continue;
-    }
-    run2.budget.useIteration();
-    pool.start(workspace, job, runJob(workspace, job));
+var LEFT_TO_OTHERS = { outcome: "budget", detail: "Other runners have the work that is left." };
+function whyLeave(run2, leasing) {
+  const { state } = run2.ledger;
+  const stays = () => leasing.next(state) !== void 0 || isWorthWaiting(state, run2.settings.runId, run2.ports.clock.now());
+  return whyStop(run2) ?? (run2.peers.others.length === 0 || stays() ? void 0 : LEFT_TO_OTHERS);
+}
+async function dispatch(run2, pool, leasing, runJob) {
+  function spent(job) {
+    const { failure: failure2 = CUT_SHORT, failureCode } = job.record;
+    return parkEvent(run2, job, outOfAttempts(failure2, failureCode), "");
+  }
+  while (!pool.ending && pool.free) {
+    const { allFree } = pool;
+    const taken = await leasing.take(
+      allFree.map(({ worker }) => worker),
+      spent
+    );
+    const workspace = allFree.find(({ worker }) => worker === taken?.worker);
+    if (!taken || !workspace) return;
+    pool.start(workspace, taken.job, runJob(workspace, taken.job));
   }
 }
+async function untilNews(run2, pool, leasing) {
+  const busy = pool.jobs.length;
+  const hasNews = () => pool.jobs.length < busy || leasing.next(run2.ledger.state) !== void 0 || busy === 0 && whyLeave(run2, leasing) !== void 0;
+  while (pool.free && !pool.ending && run2.peers.others.length > 0 && !whyStop(run2)) {
+    if (hasNews()) return;
+    await Promise.race([run2.peers.wait(), ...busy > 0 ? [pool.anyDone()] : []]);
+  }
+  if (busy > 0 && pool.jobs.length === busy) await pool.anyDone();
+}
 async function work(run2, progress) {
-  const { ledger, ports, checks: checks2 } = run2;
-  await refresh(run2, { first: true, keepOpen: [], free: async () => (await ports.workspaces())[0] });
+  const { ledger, ports, checks: checks2, peers, settings } = run2;
+  const leasing = new Leasing(run2);
+  const sync = async () => peers.reports ? ports.forge.sync(leasing.shown) : void 0;
+  await peers.sweep();
+  await refresh(run2, { first: true, keepOpen: [], free: async () => (await ports.workspaces())[0], sync });
   const idle = { outcome: "paused", detail: "No reply needs work, so the list waits for the next run." };
-  const early = whyStop(run2) ?? (isIdle(run2) ? idle : void 0);
+  const early = whyStop(run2) ?? (isIdle(run2) ? idle : whyLeave(run2, leasing));
   if (early && !(checks2.recheck && early.outcome === "complete")) return early;
   start7(run2, progress);
   await ports.prepare();
   const workspaces = await ports.workspaces();
   for (const workspace of workspaces) await recover(ledger, workspace);
   const pool = new WorkerPool(workspaces);
-  const outage = new Outage(ports, run2.settings);
-  const runJob = async (workspace, job) => endingAfter(run2, outage, await runIteration(run2, workspace, job, progress));
-  const ending2 = () => pool.ending ?? whyStop(run2);
+  const outage = new Outage(ports, settings);
+  const runJob = async (workspace, job) => {
+    const verdict = await runIteration(run2, leasing, workspace, job, progress).catch((error2) => {
+      leasing.done(workspace.worker);
+      throw error2;
+    });
+    progress.finishedLast = ledger.state.leases.length === 0;
+    return endingAfter(run2, outage, verdict);
+  };
+  const ending3 = () => pool.ending ?? whyLeave(run2, leasing);
   try {
     for (; ; ) {
-      if (pool.free && (!ending2() || checks2.recheck)) await checkBaseline(run2, pool.free.verifier);
-      await dispatch(run2, pool, runJob);
-      const ended = pool.jobs.length === 0 && ending2();
+      if (pool.free && (!ending3() || checks2.recheck)) await checkBaseline(run2, pool.free.verifier);
+      await dispatch(run2, pool, leasing, runJob);
+      const ended = pool.jobs.length === 0 && ending3();
       if (ended) {
-        const mayCheck = progress.landed > 0 && !ports.signal.aborted && !isFailure(ended.outcome);
+        const anyLanded = progress.landed > 0 || peers.hadOthers && (ledger.state.run?.landed.length ?? 0) > 0;
+        const mayCheck = anyLanded && progress.finishedLast && !ports.signal.aborted && !isFailure(ended.outcome);
         if (mayCheck && pool.free && await checkFromNothing(run2, pool.free.verifier)) continue;
         return ended;
       }
-      if (pool.jobs.length > 0) await pool.anyDone();
+      const landedBefore = progress.landed;
+      await untilNews(run2, pool, leasing);
       if (ports.signal.aborted || pool.ending) continue;
-      await ports.forge.sync(ledger.state);
-      await refresh(run2, {
-        first: false,
-        free: async () => pool.free,
-        keepOpen: [...progress.attempted.splice(0), ...pool.jobs.map(({ id }) => id)]
-      });
+      if (settings.resume.pulls === "one" || landedBefore === progress.landed) await sync();
+      const keepOpen = [...progress.attempted.splice(0), ...pool.jobs.map(({ id }) => id)];
+      await refresh(run2, { first: false, free: async () => pool.free, keepOpen, sync });
     }
   } finally {
     await pool.allDone();
   }
 }
+async function leave(run2, given) {
+  const { ledger, ports, settings, budget, peers } = run2;
+  if (peers.others.length > 0) await peers.look();
+  let [ending3, carry, reports] = [given, void 0, true];
+  await ledger.transact((state) => {
+    reports = otherRunners(state, settings.runId).length === 0;
+    ending3 = given.outcome === "budget" && peers.hadOthers && stopCondition(state, settings.onQuestion) || given;
+    const goesOn = reports && settings.continues && ending3.outOfTime && (state.run?.landed.length ?? 0) > 0;
+    carry = goesOn && Math.max(0, budget.iterationsLeft(state)) || void 0;
+    const { outcome, detail } = ending3;
+    return [{ type: "run-ended", runner: settings.runId, at: ports.clock.now(), outcome, detail, carry }];
+  });
+  return { ...ending3, carry, reports };
+}
 async function runLoop(ports, settings) {
   const ledger = await Ledger.open(ports, settings.retryWaitMs);
-  const before = ledger.state.run;
   const run2 = newRunContext(ports, settings, ledger);
-  const progress = { started: false, launches: 0, landed: 0, attempted: [] };
+  const progress = { started: false, finishedLast: false, launches: 0, landed: 0, attempted: [] };
   if (settings.prompt !== null) ledger.stage({ type: "prompted", prompt: settings.prompt });
-  let ending2 = await work(run2, progress).catch(endingOf);
+  const ending3 = await work(run2, progress).catch(endingOf);
   if (progress.attempted.length > 0)
     await ports.project.settle(ledger.tip, progress.attempted).catch((error2) => ports.report({ type: "warning", text: messageOf(error2) }));
   const acted = ledger.wrote && (progress.started || !isIdle(run2));
-  const lastDied = before !== void 0 && before.endedAt === void 0;
-  if (!acted && !lastDied) return { ...ending2, iterations: 0, state: { ...ledger.state, run: before } };
-  start7(run2, progress);
-  const { iterations, iterationsLeft } = run2.budget;
-  const goesOn = settings.continues && ending2.outOfTime && progress.landed > 0 && iterationsLeft > 0;
-  let carry = goesOn ? iterationsLeft : void 0;
-  try {
-    await ledger.save({
-      type: "run-ended",
-      at: ports.clock.now(),
-      outcome: ending2.outcome,
-      detail: ending2.detail,
-      carry
-    });
-  } catch (error2) {
-    await ledger.withhold();
-    ending2 = moreSevere(ending2, endingOf(error2)) ?? ending2;
-    carry = void 0;
+  const last = ledger.stored.run;
+  const lastDied = last !== void 0 && last.endedAt === void 0 && run2.peers.others.length === 0;
+  if (!acted && !lastDied) {
+    const reports = !run2.peers.hadOthers && !(settings.expectsPeers && ledger.state.groups.some(({ id }) => id === settings.runner.group));
+    return { ...ending3, iterations: 0, reports, state: { ...ledger.state, run: last } };
   }
-  return { ...ending2, iterations, state: ledger.state, carry };
+  start7(run2, progress);
+  const hosts = ports.refusedHosts?.() ?? [];
+  if (hosts.length > 0) ledger.stage({ type: "hosts-refused", hosts });
+  const left = await leave(run2, ending3).catch(async (error2) => {
+    const { outcome, detail } = ending3;
+    ledger.stage({ type: "run-ended", runner: settings.runId, at: ports.clock.now(), outcome, detail });
+    await ledger.withhold();
+    return { ...moreSevere(ending3, endingOf(error2)) ?? ending3, reports: true };
+  });
+  return { ...left, iterations: run2.budget.iterations, state: ledger.state };
 }
 
 // src/process/lock.ts
-import { linkSync as linkSync2, mkdirSync as mkdirSync13, readFileSync as readFileSync17, rmSync as rmSync17, statSync as statSync7, utimesSync as utimesSync3, writeFileSync as writeFileSync16 } from "node:fs";
-import { dirname as dirname9 } from "node:path";
+import { linkSync as linkSync2, mkdirSync as mkdirSync15, readFileSync as readFileSync19, rmSync as rmSync17, statSync as statSync7, utimesSync as utimesSync3, writeFileSync as writeFileSync18 } from "node:fs";
+import { dirname as dirname11 } from "node:path";
 var HEARTBEAT_MS = 15e3;
 var SILENT_MS = 12e4;
 function lockHolder(file) {
   try {
-    const pid = Number(readFileSync17(file, "utf8"));
+    const pid = Number(readFileSync19(file, "utf8"));
     const heartbeat = statSync7(file).mtimeMs;
     return pid > 0 && exists(pid) && Date.now() - heartbeat < SILENT_MS ? { pid, heartbeat } : void 0;
   } catch {
@@ -22764,9 +25085,9 @@ function lockHolder(file) {
   }
 }
 function takeLock(file, name) {
-  mkdirSync13(dirname9(file), { recursive: true });
+  mkdirSync15(dirname11(file), { recursive: true });
   const draft = `${file}.${process.pid}`;
-  writeFileSync16(draft, String(process.pid));
+  writeFileSync18(draft, String(process.pid));
   try {
     for (let tries = 1; !linked(draft, file); tries++) {
       const holder = lockHolder(file);
@@ -22801,18 +25122,18 @@ function linked(from, to) {
 }
 
 // src/session/agent.ts
-import { join as join44 } from "node:path";
+import { join as join52 } from "node:path";
 
 // src/agents/artifacts/conversation.ts
-import { existsSync as existsSync26, readFileSync as readFileSync18, writeFileSync as writeFileSync17 } from "node:fs";
-import { join as join42 } from "node:path";
-var fileOf = ({ folder: folder2, agent }) => join42(folder2, `conversation-${agent}`);
+import { existsSync as existsSync33, readFileSync as readFileSync20, writeFileSync as writeFileSync19 } from "node:fs";
+import { join as join50 } from "node:path";
+var fileOf = ({ folder: folder2, agent }) => join50(folder2, `conversation-${agent}`);
 function rememberConversation(owner, id) {
-  writeFileSync17(fileOf(owner), id);
+  writeFileSync19(fileOf(owner), id);
 }
 function conversationToResume(owner, resume) {
   if (resume !== true) return resume;
-  if (existsSync26(fileOf(owner))) return readFileSync18(fileOf(owner), "utf8");
+  if (existsSync33(fileOf(owner))) return readFileSync20(fileOf(owner), "utf8");
   throw new RunnerError(
     "invalid",
     `There is no earlier conversation with ${owner.agent} for "${owner.name}" on this machine. Run without --resume first.`
@@ -22820,256 +25141,32 @@ function conversationToResume(owner, resume) {
 }
 
 // src/agents/artifacts/screenshots.ts
-import { existsSync as existsSync27, lstatSync as lstatSync11, mkdirSync as mkdirSync14, readdirSync as readdirSync15, readFileSync as readFileSync19, writeFileSync as writeFileSync18 } from "node:fs";
-import { dirname as dirname10, join as join43, relative as relative5 } from "node:path";
+import { existsSync as existsSync34, lstatSync as lstatSync14, mkdirSync as mkdirSync16, readdirSync as readdirSync14, readFileSync as readFileSync21, writeFileSync as writeFileSync20 } from "node:fs";
+import { dirname as dirname12, join as join51, relative as relative5 } from "node:path";
 var MAX_BYTES = 20 * 1024 * 1024;
 function keepScreenshots(cwd2, target, secrets2) {
-  const folder2 = join43(cwd2, ".agent/screenshots");
-  if (!existsSync27(folder2) || [folder2, dirname10(folder2)].some((path) => !lstatSync11(path).isDirectory())) return;
+  const folder2 = join51(cwd2, ".agent/screenshots");
+  if (!existsSync34(folder2) || [folder2, dirname12(folder2)].some((path) => !lstatSync14(path).isDirectory())) return;
   const copy3 = (from) => {
-    for (const entry of readdirSync15(from, { withFileTypes: true })) {
-      const file = join43(from, entry.name);
+    for (const entry of readdirSync14(from, { withFileTypes: true })) {
+      const file = join51(from, entry.name);
       if (entry.isDirectory()) copy3(file);
-      if (!entry.isFile() || lstatSync11(file).size > MAX_BYTES) continue;
-      const to = join43(target, secrets2.redact(relative5(folder2, file)).replace(/["<>:|*?\r\n]/g, "_"));
-      mkdirSync14(dirname10(to), { recursive: true });
-      writeFileSync18(to, secrets2.redactBytes(readFileSync19(file)));
+      if (!entry.isFile() || lstatSync14(file).size > MAX_BYTES) continue;
+      const to = join51(target, secrets2.redact(relative5(folder2, file)).replace(/["<>:|*?\r\n]/g, "_"));
+      mkdirSync16(dirname12(to), { recursive: true });
+      writeFileSync20(to, secrets2.redactBytes(readFileSync21(file)));
     }
   };
   copy3(folder2);
 }
 
-// src/report/terminal.ts
-var indent2 = (text6) => printable(text6).trimEnd().replace(/^/gm, "  ");
-function iterationTitle({ job, attempt, state }) {
-  const position = state.tasks.filter((task) => task.done).length + 1;
-  const what = job.marks ? `Task ${position} of ${state.tasks.length}` : "Job";
-  return dotted(what, `${oneLine(job.id, 40)}: ${oneLine(job.title, 100)}`, attempt > 1 && `attempt ${attempt}`);
-}
-function verdictText(verdict, commit2) {
-  switch (verdict.kind) {
-    case "land": {
-      const checks2 = verdict.checks.length > 0 ? `passed ${verdict.checks.join(", ")}` : "unverified";
-      return [
-        `\u2713 ${commit2 ? `Landed as ${commit2.slice(0, 7)}` : "Nothing to commit"}, ${checks2}`,
-        ...verdict.flaky.map((name) => `flaky: ${name}`),
-        ...verdict.flags
-      ].join("\n");
-    }
-    case "retry":
-      return `\u2717 Not landed: ${verdict.reason}`;
-    case "park":
-      return `? Parked (${verdict.question}): ${verdict.text}
-${verdict.failure ?? ""}`;
-    case "wait":
-      return verdict.on === "task" ? `\u2026 Waits for ${verdict.id}` : `\u2026 The service is unavailable: ${verdict.reason}`;
-    case "stop":
-      return "\u25A0 Stopped; any work is saved";
-  }
-}
-function verdictLines({ job, verdict, state }) {
-  const record2 = recordOf(state, job.id);
-  const [first = "", ...rest] = printable(verdictText(verdict, record2?.commit)).trim().split("\n");
-  const telling = rest.filter((line) => !/^\s+at .*[:(]|^\s*$/.test(line));
-  return [dotted(oneLine(first, 300), cost(record2?.usage ?? NO_USAGE)), tail(telling.slice(-25).join("\n"), 2e3)];
-}
-function reportText(report) {
-  const { outcome, detail, state } = report;
-  const questions = state ? openQuestions(state) : [];
-  const lines2 = [
-    dotted(
-      outcome ? OUTCOME_WORDS[outcome] : "Not started",
-      state && tasksDone(state),
-      report.iterations > 0 && plural(report.iterations, "iteration"),
-      state && cost(totalUsage(state))
-    ),
-    detail && printable(detail),
-    ...questions.map((asked) => `
-${oneLine(asked.job, 40)} (${asked.kind}):
-${indent2(asked.text)}`),
-    questions.length > 0 && "",
-    state?.jobs.some((job) => job.commit) && `Branch: ${workBranch(state.name)}`,
-    report.transcripts && `Transcripts: ${report.transcripts}`,
-    report.pullRequestUrl && `Pull request: ${report.pullRequestUrl}`,
-    report.issueUrl && `Questions: ${report.issueUrl}`
-  ];
-  return lines2.filter((line) => typeof line === "string").join("\n");
-}
-
-// src/session/agent.ts
-var transcriptFolder = ({ folder: folder2 }) => join44(folder2, "artifact/transcripts");
-function agentFor(session) {
-  const { options, host, folder: folder2 } = session;
-  const { env: env2, actions, secrets: secrets2, ask } = host;
-  const ambient = env2.COPILOT_GITHUB_TOKEN || [env2.GH_TOKEN, env2.GITHUB_TOKEN].find((token2) => token2 && !token2.startsWith("ghp_"));
-  const copilotToken = options["copilot-token"] ?? options["github-token"] ?? ambient;
-  secrets2.add(copilotToken ?? "");
-  const sandbox = agentSandbox(session, Boolean(copilotToken));
-  const owner = { folder: folder2, name: session.name, agent: options.agent };
-  const agent = createAgent({
-    name: options.agent,
-    command: options["agent-command"],
-    path: options["agent-path"],
-    version: options["agent-version"],
-    args: options["agent-args"],
-    model: options.model,
-    reasoningEffort: options["reasoning-effort"],
-    idleTimeoutMs: options["idle-timeout"],
-    env: { ...environmentFor(session, []), ...sandbox.env },
-    passEnv: options["pass-env"],
-    copilotToken,
-    sandbox: sandbox.wrap,
-    sandboxProgram: sandbox.program,
-    inActions: actions !== void 0,
-    installDir: actions?.installDir,
-    scratchDir: join44(folder2, "scratch"),
-    transcriptDir: transcriptFolder(session),
-    persona: options.persona,
-    mcpServers: options["mcp-servers"],
-    resume: conversationToResume(owner, options.resume),
-    confirm: ask && (async (action, gone) => /^y(es)?$/i.test(await ask(`The agent wants to run:
-${indent2(action)}
-Allow it? [y/N]`, gone) ?? "")),
-    secrets: secrets2,
-    onInfo: (text6) => host.report({ type: "info", text: text6 })
-  });
-  return {
-    prepare: () => sandbox.prepare().then(() => agent.prepare()),
-    async run(request) {
-      const result = await agent.run(request);
-      if (result.conversation && request.role === "work") rememberConversation(owner, result.conversation);
-      if (actions) keepScreenshots(request.cwd, join44(folder2, "artifact/screenshots"), secrets2);
-      return result;
-    }
-  };
-}
-
-// src/commands/manual-commits.ts
-import { existsSync as existsSync28, mkdirSync as mkdirSync15, readFileSync as readFileSync20, writeFileSync as writeFileSync19 } from "node:fs";
-import { join as join45 } from "node:path";
-var CHECK_OPTIONS = ["checks", "setup", "check-timeout", "sandbox", "agent", "copy", "pass-env"];
-var fileOf2 = ({ folder: folder2 }) => join45(folder2, "last-checks.json");
-function rememberChecks(session) {
-  mkdirSync15(session.folder, { recursive: true });
-  const entries3 = CHECK_OPTIONS.map((name) => [name, session.options[name]]);
-  writeFileSync19(fileOf2(session), JSON.stringify(Object.fromEntries(entries3)));
-}
-
-// src/commands/preflight.ts
-async function checkNames({ branches }, names2) {
-  const folders = names2.flatMap((name) => [...name.matchAll(/\//g)].map((slash) => name.slice(0, slash.index)));
-  const found = await branches.remote.heads([...folders, ...names2.map((name) => `${name}/*`)]);
-  const clash = [...found.keys()].find(
-    (branch) => folders.includes(branch) || names2.some((name) => branch.startsWith(`${name}/`))
-  );
-  if (clash)
-    throw new RunnerError(
-      "environment",
-      branchInTheWay(`there is a branch named "${clash}", and the runner needs ${names2.join(" and ")}`)
-    );
-}
-async function preflight(session, forge) {
-  const { name, branches, ports, own, options } = session;
-  await checkNames(session, [workBranch(name), stateBranch(name)]);
-  await branches.origin?.probe(stateBranch(name), branches.base);
-  const work2 = {
-    name: workBranch(name),
-    exists: ports.store.heads.work !== void 0,
-    signed: own.git.signs
-  };
-  if (options.push) await forge?.checkRules(work2);
-}
-
-// src/commands/run.ts
-var NO_FORGE = { pendingEvents: async () => [], sync: async () => {
-} };
-var isResuming = ({ resume }, { actions }) => resume !== void 0 || actions?.startedByReply !== void 0;
-function promptOf(options, host) {
-  const { prompt: text6, promise } = options;
-  if (host.actions?.startedByReply) return null;
-  return text6 === void 0 ? isResuming(options, host) ? null : void 0 : { text: text6, promise };
-}
-function settingsOf({ options, host, resume }, startedAt) {
-  return {
-    runId: host.actions?.runId ?? randomUUID2().slice(0, 8),
-    runUrl: host.actions?.runUrl,
-    resume,
-    startedByReply: host.actions?.startedByReply !== void 0,
-    maxIterations: options["max-iterations"],
-    maxAttempts: options["max-attempts"],
-    maxCredits: options["max-credits"],
-    review: options.review,
-    proof: options.proof,
-    parallel: options.parallel,
-    continues: options.continue && options.push && host.actions !== void 0,
-    append: options.append,
-    prompt: promptOf(options, host),
-    // The last of the time is kept for saving the work and reporting.
-    deadline: startedAt + options["max-time"] - Math.min(options["max-time"] / 10, 6e4),
-    iterationTimeoutMs: options["iteration-timeout"],
-    retryWaitMs: options["retry-wait"],
-    onQuestion: options["on-question"]
-  };
-}
-async function runSession(session, settings) {
-  const { host, name, access, options } = session;
-  const agent = agentFor(session);
-  const forge = await forgeFor(session);
-  const timeUp = new AbortController();
-  const signal = AbortSignal.any([host.signal, timeUp.signal]);
-  const alarm = setAlarm(settings.deadline - clock.now() + 1, () => timeUp.abort());
-  let opened;
-  let prepared = false;
-  const ports = {
-    ...session.ports,
-    agent,
-    forge: forge ?? NO_FORGE,
-    signal,
-    async prepare() {
-      await Promise.all([learnSecrets(session), preflight(session, forge)]);
-      await agent.prepare();
-      prepared = true;
-    },
-    async workspaces() {
-      if (!opened && !prepared) await Promise.all([learnSecrets(session), prepareSandbox(session)]);
-      if (!opened && !host.actions) rememberChecks(session);
-      opened ??= await openWorkspaces(session, signal);
-      return opened.workspaces;
-    }
-  };
-  try {
-    const result = await runLoop(ports, settings);
-    if (!host.signal.aborted) await forge?.finish(result.state);
-    if (result.carry !== void 0) await forge?.dispatch(result.state, result.carry);
-    const repositoryUrl = access && options.push ? `${access.serverUrl}/${access.repository}` : void 0;
-    const transcripts = host.actions || result.iterations === 0 ? void 0 : transcriptFolder(session);
-    if (transcripts)
-      pruneTranscripts(transcripts, { ageMs: options["transcript-age"], megabytes: options["transcript-size"] });
-    return { ...result, repositoryUrl, transcripts, ...forge?.links };
-  } finally {
-    alarm.cancel();
-    if (opened) await stopSandbox(session);
-    opened?.close();
-    if (opened && (options.push || host.actions))
-      await mirrorBranches(session.repository, name, session.ports.store.heads, options.push);
-  }
-}
-async function run(options, given) {
-  const { secrets: secrets2 } = given;
-  const report = (progress) => given.report("text" in progress ? { ...progress, text: secrets2.redact(progress.text) } : progress);
-  const startedAt = clock.now();
-  const undo = [];
-  let result;
-  try {
-    const session = await openSession(options, { ...given, report }, { resuming: isResuming(options, given) });
-    undo.push(session.close);
-    if (!given.actions) undo.push(takeLock(join46(session.folder, LOCKS.run), session.name));
-    result = await runSession(session, settingsOf(session, startedAt));
-  } catch (error2) {
-    result = { ...endingOf(error2), iterations: 0 };
-  }
-  for (const step of undo) step();
-  return { ...result, detail: result.detail && secrets2.redact(result.detail) };
+// src/text/address.ts
+var LOOPBACK2 = ["localhost", "127.0.0.1", "[::1]"];
+function secureAddress(text6) {
+  if (!URL.canParse(text6)) return void 0;
+  const { protocol, hostname: hostname4, origin, pathname, href } = new URL(text6);
+  const isSecure = protocol === "https:" || protocol === "http:" && LOOPBACK2.includes(hostname4);
+  return isSecure && href === origin + pathname ? href.replace(/\/+$/, "") : void 0;
 }
 
 // src/config/kinds.ts
@@ -23078,12 +25175,12 @@ var BadValue = class extends Error {
 function refuse2(wanted, value, hint = "") {
   throw new BadValue(`must be ${wanted}, not ${quote(value)}.${hint}`);
 }
-function single(label2, parse8) {
+function single(label2, parse9) {
   return {
     label: label2,
     shape: "single",
     parse(raw) {
-      if (typeof raw === "string") return parse8(raw.trim());
+      if (typeof raw === "string") return parse9(raw.trim());
       throw new BadValue(`takes one value, not a ${Array.isArray(raw) ? "list" : "map"}.`);
     }
   };
@@ -23104,6 +25201,10 @@ var token = single("token", (value) => {
   if (/\s/.test(value)) throw new BadValue("has a space or a line break in it. Save the secret again without.");
   return value;
 });
+var address = single(
+  "url",
+  (value) => secureAddress(value) ?? refuse2("an address such as https://ralph.example.com", value.replace(/\/\/.*@/, "//\u2026@"))
+);
 var count3 = single(
   "number",
   (value) => /^\d{1,15}$/.test(value) && Number(value) > 0 ? Number(value) : refuse2("a whole number from 1 up", value)
@@ -23118,7 +25219,7 @@ var DURATION = new RegExp(
   "i"
 );
 var MAX_MS = 576 * 36e5;
-function duration2({ zero = false } = {}) {
+function duration3({ zero = false } = {}) {
   return single("duration", (value) => {
     const parts = DURATION.exec(/^\d+(\.\d+)?$/.test(value) ? `${value}s` : value);
     if (!parts) refuse2("a duration such as 90s, 45m or 5h30m", value);
@@ -23130,7 +25231,7 @@ function duration2({ zero = false } = {}) {
 function choice(...words) {
   return single(
     words.join("|"),
-    (value) => words.find((word) => word === value.toLowerCase()) ?? refuse2(words.join(" or "), value, didYouMean(value, words))
+    (value) => words.find((word) => word === value.toLowerCase().replace(/^(false|no)$/, "off")) ?? refuse2(words.join(" or "), value, didYouMean(value, words))
   );
 }
 var toggle = {
@@ -23140,12 +25241,12 @@ var toggle = {
   }),
   shape: "switch"
 };
-function lines(value) {
+function lines2(value) {
   return value.split(/[\r\n]+/).map((line) => line.trim()).filter((line) => line !== "");
 }
 function items(raw) {
   if (raw instanceof Map) throw new BadValue("takes a list, not a map.");
-  return typeof raw === "string" ? lines(raw) : raw.filter((item) => typeof item === "string");
+  return typeof raw === "string" ? lines2(raw) : raw.filter((item) => typeof item === "string");
 }
 function list(label2) {
   return { label: label2, shape: "list", parse: items };
@@ -23154,9 +25255,9 @@ function paths(label2) {
   const check2 = (item) => /^- |^\[["']|, /.test(item) ? refuse2(`one ${label2} a line, without dashes or commas`, item) : item;
   return { label: label2, shape: "list", parse: (raw) => items(raw).filter(Boolean).map(check2) };
 }
-function names(label2, parse8) {
+function names(label2, parse9) {
   const split = (item) => item.replace(/^- /, "").match(/[^\s,]+/g) ?? [];
-  return { label: label2, shape: "list", parse: (raw) => items(raw).flatMap(split).map(parse8) };
+  return { label: label2, shape: "list", parse: (raw) => items(raw).flatMap(split).map(parse9) };
 }
 var variables = names(
   "variable",
@@ -23171,7 +25272,7 @@ var logins = names(
 );
 function parseCommands(raw) {
   if (Array.isArray(raw) && raw.length === 0) return [];
-  const all = items(typeof raw === "string" ? raw.replace(/[ \t]*\\\r?\n\s*/g, " ") : raw).map((command2) => command2.trim()).filter((command2) => lines(command2).some((line) => !line.startsWith("#")));
+  const all = items(typeof raw === "string" ? raw.replace(/[ \t]*\\\r?\n\s*/g, " ") : raw).map((command2) => command2.trim()).filter((command2) => lines2(command2).some((line) => !line.startsWith("#")));
   const isNone = (command2) => command2.toLowerCase() === "none";
   if (all.length === 0) throw new BadValue('holds no command. Give one, or "none".');
   if (all.every(isNone)) return [];
@@ -23183,22 +25284,22 @@ var commands2 = { label: "command", shape: "list", parse: parseCommands };
 
 // src/config/checks.ts
 var FIELDS = ["run", "paths"];
-var unnamed = (command2) => ({ name: lines(command2).join("; "), command: command2 });
+var unnamed = (command2) => ({ name: lines2(command2).join("; "), command: command2 });
 function parseCheck(name, value) {
   const fields2 = typeof value === "string" ? /* @__PURE__ */ new Map([["run", value]]) : value;
-  const which2 = name === void 0 ? "a check" : quote(name);
+  const which = name === void 0 ? "a check" : quote(name);
   const unknown2 = [...fields2.keys()].find((key) => !FIELDS.includes(key));
   if (unknown2 !== void 0)
     throw new BadValue(
-      `has ${quote(unknown2)} in ${which2}, which takes "run" and "paths".${didYouMean(unknown2, FIELDS)}`
+      `has ${quote(unknown2)} in ${which}, which takes "run" and "paths".${didYouMean(unknown2, FIELDS)}`
     );
   const run2 = fields2.get("run") ?? "";
-  if (typeof run2 !== "string") throw new BadValue(`takes one command as "run" of ${which2}. Join several with &&.`);
-  if (run2.trim() === "") throw new BadValue(`has no command for ${which2}.`);
+  if (typeof run2 !== "string") throw new BadValue(`takes one command as "run" of ${which}. Join several with &&.`);
+  if (run2.trim() === "") throw new BadValue(`has no command for ${which}.`);
   const given = fields2.get("paths");
   const globs2 = given === void 0 ? void 0 : paths("glob").parse(given);
   if (globs2?.every((glob) => glob.startsWith("!")))
-    throw new BadValue(`has "paths" for ${which2} that match nothing. Name a path, or leave "paths" out.`);
+    throw new BadValue(`has "paths" for ${which} that match nothing. Name a path, or leave "paths" out.`);
   return parseCommands([run2]).map((command2) => ({
     name: name ?? unnamed(command2).name,
     command: command2,
@@ -23257,6 +25358,98 @@ var mcpServers = {
     const servers = record(string(), unknown()).safeParse(value?.mcpServers ?? value);
     if (!servers.success) throw new BadValue("must give each server under its name.");
     return Object.fromEntries(Object.entries(servers.data).map(([name, server]) => [name, serverOf(name, server)]));
+  }
+};
+
+// src/config/network.ts
+var WORDS = ["defaults", "any", "none"];
+var ENTRY = /^(\*\.)?([\p{L}\p{N}_-]+(?:\.[\p{L}\p{N}_-]+)*|\[[\da-f:.]+\])\.?(?::(\d+))?$/u;
+function hostOf(entry) {
+  if (WORDS.includes(entry)) return entry;
+  const [, wildcard = "", name = "", port] = ENTRY.exec(entry.replace(/^https?:\/\/([^/]*)\/?$/, "$1")) ?? [];
+  const url2 = `http://${name}:${port ?? 80}`;
+  if (!URL.canParse(url2) || Number(port) === 0) {
+    const shown = quote(entry.replace(/^.*@/, "\u2026@"));
+    throw new BadValue(`must list hosts, such as example.com, *.example.com or localhost:5432, not ${shown}.`);
+  }
+  const { hostname: hostname4 } = new URL(url2);
+  if (hostname4 === "[::1]" || ["localhost", "127.0.0.1"].includes(hostname4) && port === void 0)
+    throw new BadValue(
+      `has ${quote(entry)}. Name a server of this machine with its port, as in localhost:5432. Services need no entry.`
+    );
+  const hint = /^[a-z]{7,}$/.test(entry) && didYouMean(entry, ["defaults"]);
+  if (hint) throw new BadValue(`has ${quote(entry)}.${hint}`);
+  return `${wildcard}${hostname4}${port === void 0 ? "" : `:${Number(port)}`}`;
+}
+function entriesOf2(line) {
+  const bare = line.replace(/(^|\s)#.*|^- /g, "").trim();
+  const inner = /^\[[\da-f.]*:[\da-f.]*:[\da-f:.]*\]$/i.test(bare) ? bare : bare.replace(/^\[(.*)\]$/, "$1");
+  return inner.toLowerCase().match(/[^\s,"']+/g) ?? [];
+}
+var network = {
+  label: "host",
+  shape: "list",
+  parse(raw) {
+    const hosts = [...new Set(list("host").parse(raw).flatMap(entriesOf2).map(hostOf))];
+    const word = hosts.find((host) => host === "any" || host === "none");
+    if (word === void 0) return hosts;
+    if (hosts.length > 1) throw new BadValue(`holds both "${word}" and a host. Remove one of them.`);
+    return word === "any" ? word : [];
+  }
+};
+
+// src/config/services.ts
+var import_yaml6 = __toESM(require_dist(), 1);
+var FIELDS2 = ["run", "ready", "timeout"];
+var DEFAULT_TIMEOUT = "60s";
+var SHAPE = 'A service has "run", a command, and "ready", a URL or a command.';
+var byName = record(string(), unknown());
+function serviceOf2(name, given) {
+  if (!/^[\w-]+$/.test(name)) throw new BadValue(`names a service ${quote(name)}. Use letters, digits, "-" and "_".`);
+  const fields2 = byName.safeParse(given).data;
+  if (!fields2) throw new BadValue(`must give each service under its name, and ${quote(name)} is none. ${SHAPE}`);
+  const unknown2 = Object.keys(fields2).find((key) => !FIELDS2.includes(key));
+  if (unknown2 !== void 0)
+    throw new BadValue(
+      `has ${quote(unknown2)} in ${quote(name)}, which takes "run", "ready" and "timeout".${didYouMean(unknown2, FIELDS2)}`
+    );
+  const text6 = (key, fallback = "") => {
+    const value = fields2[key] ?? "";
+    if (typeof value !== "string") throw new BadValue(`takes one line of text as "${key}" of ${quote(name)}.`);
+    if (value.trim() || fallback) return value.trim() || fallback;
+    throw new BadValue(`has no "${key}" for ${quote(name)}. ${SHAPE}`);
+  };
+  const [run2, ready, timeout] = [text6("run"), text6("ready"), text6("timeout", DEFAULT_TIMEOUT)];
+  if (/^(\d+|(localhost|[\d.]*|\[::1\]):[\d$].*)$/.test(ready))
+    throw new BadValue(
+      `has ${quote(ready)} as "ready" of ${quote(name)}. Write a whole URL, such as http://localhost:3000.`
+    );
+  if (/^\w+:\/\//.test(ready) && !isAddress(ready))
+    throw new BadValue(
+      `has a URL as "ready" of ${quote(name)} that is not http or https. Give a command that tries it.`
+    );
+  try {
+    return { name, run: run2, ready, timeoutMs: duration3().parse(timeout) };
+  } catch (error2) {
+    throw new BadValue(`has a "timeout" for ${quote(name)} that ${messageOf(error2)}`);
+  }
+}
+var services = {
+  label: "yaml",
+  shape: "single",
+  structured: true,
+  parse(raw) {
+    if (typeof raw !== "string") throw new BadValue(`must give each service under its name, not in a list. ${SHAPE}`);
+    if (raw.trim().toLowerCase() === "none") return [];
+    let value;
+    try {
+      value = (0, import_yaml6.parse)(raw, { schema: "failsafe", prettyErrors: false });
+    } catch (error2) {
+      throw new BadValue(`is neither YAML nor JSON: ${messageOf(error2)}.`);
+    }
+    const named = byName.safeParse(value).data;
+    if (!named) throw new BadValue(`must give each service under its name. ${SHAPE}`);
+    return Object.entries(named).map(([name, service]) => serviceOf2(name, service));
   }
 };
 
@@ -23321,7 +25514,7 @@ var OPTIONS = {
     default: "3"
   },
   "max-time": {
-    kind: duration2(),
+    kind: duration3(),
     description: "How long the whole run may take. Every other time-out is cut to what is left of it.",
     default: (inActions) => inActions ? 5.5 * 36e5 : Number.POSITIVE_INFINITY,
     defaultText: "`5h30m` in Actions, else no limit"
@@ -23332,24 +25525,24 @@ var OPTIONS = {
     default: "5000"
   },
   "iteration-timeout": {
-    kind: duration2(),
+    kind: duration3(),
     description: "How long one agent run may take.",
     default: "45m",
     aliases: ["--timeout"],
     keys: ["timeout"]
   },
   "idle-timeout": {
-    kind: duration2(),
+    kind: duration3(),
     description: "How long the agent may be silent before it is stopped.",
     defaultText: "`15m`, off for `agent-command`"
   },
   "check-timeout": {
-    kind: duration2(),
+    kind: duration3(),
     description: "How long one check may take.",
     default: "20m"
   },
   "retry-wait": {
-    kind: duration2({ zero: true }),
+    kind: duration3({ zero: true }),
     description: "The first wait after a rate limit or a failed push. It doubles each time.",
     default: "10s"
   },
@@ -23363,6 +25556,10 @@ var OPTIONS = {
     kind: commands2,
     description: "Commands that install dependencies, whenever the checks start from nothing. `none` runs none.",
     defaultText: "detected"
+  },
+  services: {
+    kind: services,
+    description: "What the agent and the checks need running, such as a dev server, by name: each has `run`, `ready` (a URL or a command) and `timeout`."
   },
   proof: {
     kind: choice("report", "require", "off"),
@@ -23383,6 +25580,15 @@ var OPTIONS = {
     kind: count3,
     description: "How many tasks are worked on at once, each in a private checkout. They land one at a time.",
     default: "1"
+  },
+  "matrix-size": {
+    kind: count3,
+    description: "How many jobs the workflow's matrix has. Leave it as it is.",
+    default: "1",
+    defaultText: "the matrix's size",
+    places: ["input"],
+    // biome-ignore lint/suspicious/noTemplateCurlyInString: a workflow expression
+    inputDefault: "${{ strategy.job-total }}"
   },
   agent: {
     kind: text5("name"),
@@ -23431,9 +25637,14 @@ var OPTIONS = {
     keys: ["mcpServers"]
   },
   sandbox: {
-    kind: choice("none", "bwrap", "sbx"),
-    description: "What isolates the agent, `setup` and the checks: `none`, `bwrap` (bubblewrap) or `sbx` (Docker Sandboxes).",
+    kind: choice("none", "auto", "bwrap", "sbx"),
+    description: "What isolates the agent, `setup` and the checks: `none`, `bwrap` (bubblewrap), `sbx` (Docker Sandboxes), or `auto` for the first of those two that works.",
     default: "none"
+  },
+  network: {
+    kind: network,
+    description: "The hosts that can be reached from the sandbox, or `none`, or `any`. `defaults` stands for the agent's service and the project's registries.",
+    default: "any"
   },
   protect: {
     kind: paths("glob"),
@@ -23452,14 +25663,45 @@ var OPTIONS = {
   },
   notify: {
     kind: logins,
-    description: "GitHub users or teams to mention when a run ends.",
+    description: "GitHub users or teams to mention when a run ends. The workflow's token cannot mention a team.",
     default: empty
+  },
+  pulls: {
+    kind: choice("one", "stack"),
+    description: "Whether the work goes into `one` pull request, or a `stack` of small ones that each target the one before.",
+    default: "one"
+  },
+  "pull-size": {
+    kind: count3,
+    description: "The most changed lines in a part of a stack, unless one commit has more. Lock files and the task list do not count.",
+    default: "400"
+  },
+  "fix-ci": {
+    kind: toggle,
+    description: "Whether a check that fails on one of the loop's pull requests becomes a job.",
+    default: "true"
+  },
+  reviewers: {
+    kind: logins,
+    description: "GitHub users or teams to ask for a review when a pull request is ready.",
+    default: empty
+  },
+  "auto-merge": {
+    kind: choice("off", "squash", "rebase", "merge"),
+    description: "Turns on GitHub's auto-merge, by `squash`, `rebase` or `merge`, for a pull request in which nothing needs eyes.",
+    default: "off"
   },
   push: {
     kind: toggle,
     description: "Whether to push the work branch and the state branch to `origin`.",
     default: (inActions) => inActions,
     defaultText: "`true` in Actions, else `false`"
+  },
+  sign: {
+    kind: toggle,
+    description: "Whether GitHub makes and signs each commit that a job pushes, so that it shows as verified.",
+    defaultText: "on where a ruleset demands signatures",
+    places: ["input", "file"]
   },
   mode: {
     kind: choice("run", "publish", "doctor", "verify"),
@@ -23504,13 +25746,13 @@ var OPTIONS = {
     places: ["flag"]
   },
   sleep: {
-    kind: duration2(),
+    kind: duration3(),
     description: "The first sleep of `watch`. It doubles while nothing happens, up to 15 minutes.",
     default: "1m",
     places: ["flag", "file"]
   },
   "transcript-age": {
-    kind: duration2(),
+    kind: duration3(),
     description: "How long local transcripts are kept.",
     default: "336h",
     places: ["flag", "file"]
@@ -23528,8 +25770,13 @@ var OPTIONS = {
   },
   "app-login": {
     kind: text5("login"),
-    description: "The App's login, such as `my-ralph[bot]`. With it, no other bot's comments can pass for the App's.",
-    defaultText: "any bot"
+    description: "The App's login, such as `my-ralph[bot]`. No other bot's comments can pass for the App's.",
+    defaultText: "learnt from the App"
+  },
+  "app-url": {
+    kind: address,
+    description: "The App's address. A job that pushes then uses the App's tokens, so CI starts without approval. It needs `id-token: write`.",
+    places: ["input", "file"]
   },
   "github-token": { ...TOKEN2, description: "The token that pushes the branches and opens the pull request." },
   "copilot-token": { ...TOKEN2, description: "The token that Copilot authenticates with." }
@@ -23540,6 +25787,381 @@ function rowOf(name) {
 }
 function namesFor(place2) {
   return OPTION_NAMES.filter((name) => rowOf(name).places?.includes(place2) ?? true);
+}
+
+// src/report/terminal/run.ts
+var indent2 = (text6) => printable(text6).trimEnd().replace(/^/gm, "  ");
+function iterationTitle({ job, attempt, state }) {
+  const position = state.tasks.filter((task) => task.done).length + 1;
+  const what = job.marks ? `Task ${position} of ${state.tasks.length}` : "Job";
+  return dotted(what, `${oneLine(job.id, 40)}: ${oneLine(job.title, 100)}`, attempt > 1 && `attempt ${attempt}`);
+}
+function verdictText(verdict, commit2) {
+  switch (verdict.kind) {
+    case "land": {
+      const checks2 = verdict.checks.length > 0 ? `passed ${verdict.checks.join(", ")}` : "unverified";
+      return [
+        `\u2713 ${commit2 ? `Landed as ${commit2.slice(0, 7)}` : "Nothing to commit"}, ${checks2}`,
+        ...verdict.flaky.map((name) => `flaky: ${name}`),
+        ...verdict.flags
+      ].join("\n");
+    }
+    case "retry":
+      return `\u2717 Not landed: ${verdict.reason}`;
+    case "park":
+      return `? Parked (${verdict.question}): ${verdict.text}
+${verdict.failure ?? ""}`;
+    case "wait":
+      return verdict.on === "task" ? `\u2026 Waits for ${verdict.id}` : `\u2026 The service is unavailable: ${verdict.reason}`;
+    case "stop":
+      return "\u25A0 Stopped; any work is saved";
+  }
+}
+function ending2(text6, shares) {
+  const telling = text6.split("\n").filter((line) => !/^\s+at .*[:(]|^\s*$/.test(line));
+  return tail(
+    telling.slice(-Math.max(5, Math.floor(25 / shares))).join("\n"),
+    Math.max(400, Math.floor(2e3 / shares))
+  );
+}
+function verdictLines({ job, verdict, state }) {
+  const record2 = recordOf(state, job.id);
+  const [first = "", ...rest] = printable(verdictText(verdict, record2?.commit)).trim().split("\n");
+  const failed = "failed" in verdict && verdict.failed || [];
+  const each = failed.map(
+    (check2) => `${oneLine(nameOf(check2), 200)}:
+${indent2(ending2(printable(check2.output), failed.length))}`
+  );
+  const detail = failed.length > 1 ? each.join("\n") : ending2(rest.join("\n"), 1);
+  return [dotted(oneLine(first, 300), cost(record2?.usage ?? NO_USAGE)), detail];
+}
+function headline2({ outcome, iterations, state }) {
+  const withoutOutcome = state?.run ? "A run is under way, or has died" : "Not started";
+  return dotted(
+    outcome ? OUTCOME_WORDS[outcome] : withoutOutcome,
+    state && tasksDone(state),
+    iterations > 0 && plural(iterations, "iteration"),
+    state && cost(totalUsage(state))
+  );
+}
+function reportText(report) {
+  const { detail, state } = report;
+  const questions = state ? openQuestions(state) : [];
+  const lines3 = [
+    headline2(report),
+    detail && printable(detail),
+    ...questions.map((asked) => `
+${oneLine(asked.job, 40)} (${asked.kind}):
+${indent2(asked.text)}`),
+    questions.length > 0 && "",
+    state?.jobs.some((job) => job.commit) && `Branch: ${workBranch(state.name)}`,
+    report.transcripts && `Transcripts: ${report.transcripts}`,
+    report.pullRequestUrl && `Pull request: ${report.pullRequestUrl}`,
+    report.issueUrl && `Questions: ${report.issueUrl}`
+  ];
+  return lines3.filter((line) => typeof line === "string").join("\n");
+}
+
+// src/session/agent.ts
+var transcriptFolder = ({ folder: folder2 }) => join52(folder2, "artifact/transcripts");
+function uncapped({ "max-credits": cap }) {
+  const text6 = "This agent reports no cost, so max-credits cannot limit it. max-iterations and max-time still do.";
+  return { type: cap === Number(OPTIONS["max-credits"].default) ? "info" : "warning", text: text6 };
+}
+function agentFor(session) {
+  const { options, host, folder: folder2 } = session;
+  const { env: env2, actions, secrets: secrets2, ask } = host;
+  const ambient = env2.COPILOT_GITHUB_TOKEN || [env2.GH_TOKEN, env2.GITHUB_TOKEN].find((token2) => token2 && !token2.startsWith("ghp_"));
+  const copilotToken = options["copilot-token"] ?? options["github-token"] ?? ambient;
+  secrets2.add(copilotToken ?? "");
+  const sandbox = agentSandbox(session, Boolean(copilotToken));
+  const owner = { folder: folder2, name: session.name, agent: options.agent };
+  const agent = createAgent({
+    name: options.agent,
+    command: options["agent-command"],
+    path: options["agent-path"],
+    version: options["agent-version"],
+    args: options["agent-args"],
+    model: options.model,
+    reasoningEffort: options["reasoning-effort"],
+    idleTimeoutMs: options["idle-timeout"],
+    env: { ...environmentFor(session, []), ...sandbox.env },
+    passEnv: options["pass-env"],
+    copilotToken,
+    sandbox: sandbox.wrap,
+    sandboxProgram: sandbox.program,
+    inActions: actions !== void 0,
+    installDir: actions?.installDir,
+    scratchDir: join52(folder2, "scratch"),
+    transcriptDir: transcriptFolder(session),
+    persona: options.persona,
+    mcpServers: options["mcp-servers"],
+    resume: conversationToResume(owner, options.resume),
+    confirm: ask && (async (action, gone) => /^y(es)?$/i.test(await ask(`The agent wants to run:
+${indent2(action)}
+Allow it? [y/N]`, gone) ?? "")),
+    secrets: secrets2,
+    onInfo: (text6) => host.report({ type: "info", text: text6 })
+  });
+  return {
+    prepare: () => sandbox.prepare().then(() => agent.prepare()),
+    uncapped: agent.reportsCost ? void 0 : uncapped(options),
+    async run(request2) {
+      const refused2 = session.networks.watch(request2.worker);
+      const result = await agent.run(request2);
+      if (result.conversation && request2.role === "work") rememberConversation(owner, result.conversation);
+      if (actions) keepScreenshots(request2.cwd, join52(folder2, "artifact/screenshots"), secrets2);
+      return { ...result, refusedHosts: refused2() };
+    }
+  };
+}
+
+// src/session/runner.ts
+import { hostname as hostname3 } from "node:os";
+
+// src/process/whereabouts.ts
+import { createHash as createHash6 } from "node:crypto";
+import { readFileSync as readFileSync22, readlinkSync as readlinkSync4 } from "node:fs";
+import { hostname as hostname2 } from "node:os";
+var shortHash = (...parts) => createHash6("sha256").update(parts.join("\n")).digest("hex").slice(0, 16);
+function processTable2() {
+  return HAS_PROC ? shortHash(readFileSync22("/proc/sys/kernel/random/boot_id", "utf8"), readlinkSync4("/proc/self/ns/pid")) : shortHash(hostname2());
+}
+var thisProcess = () => `${processTable2()} ${process.pid} ${identify(process.pid)?.started}`;
+function isAlive(described) {
+  const [table, pid, started] = described.split(" ");
+  if (table !== processTable2()) return void 0;
+  const found = identify(Number(pid));
+  return found !== void 0 && found.started === started && !found.zombie;
+}
+
+// src/session/runner.ts
+var ASK_AGAIN_MS = 5 * 6e4;
+function runnerOf({ host: { actions }, folder: folder2 }, runId) {
+  const seat = actions ? `workflow ${actions.workflow}` : shortHash(hostname3(), folder2);
+  return { group: actions?.group ?? runId, seat, process: thisProcess() };
+}
+function endedTeller(self, forge) {
+  const asked = /* @__PURE__ */ new Map();
+  return async ({ process: process2, group, seat, url: url2 }) => {
+    const alive = isAlive(process2);
+    if (alive !== void 0) return !alive;
+    if (group === self.group) return false;
+    const [, id, attempt] = url2 && /^(\d+)-(\d+)$/.exec(group) || [];
+    if (id && attempt && forge && clock.now() - (asked.get(group)?.at ?? 0) > ASK_AGAIN_MS)
+      asked.set(group, { at: clock.now(), ended: await forge.hasRunEnded(Number(id), Number(attempt)) });
+    return asked.get(group)?.ended ?? seat === self.seat;
+  };
+}
+
+// src/commands/manual-commits.ts
+import { existsSync as existsSync35, mkdirSync as mkdirSync17, readFileSync as readFileSync23, writeFileSync as writeFileSync21 } from "node:fs";
+import { join as join53 } from "node:path";
+var CHECK_OPTIONS = [
+  "checks",
+  "setup",
+  "services",
+  "check-timeout",
+  "sandbox",
+  "network",
+  "agent",
+  "copy",
+  "pass-env"
+];
+var fileOf2 = ({ folder: folder2 }) => join53(folder2, "last-checks.json");
+function rememberChecks(session) {
+  mkdirSync17(session.folder, { recursive: true });
+  const entries3 = CHECK_OPTIONS.map((name) => [name, session.options[name]]);
+  writeFileSync21(fileOf2(session), JSON.stringify(Object.fromEntries(entries3)));
+}
+
+// src/commands/preflight.ts
+async function checkNames({ branches }, names2) {
+  const folders = names2.flatMap((name) => [...name.matchAll(/\//g)].map((slash) => name.slice(0, slash.index)));
+  const found = await branches.remote.heads([...folders, ...names2.map((name) => `${name}/*`)]);
+  const clash = [...found.keys()].find(
+    (branch) => folders.includes(branch) || names2.some((name) => branch.startsWith(`${name}/`))
+  );
+  if (clash)
+    throw new RunnerError(
+      "environment",
+      branchInTheWay(`there is a branch named "${clash}", and the runner needs ${names2.join(" and ")}`)
+    );
+}
+async function checkSigner({ own, branches }) {
+  if (!own.git.signs) return;
+  await commitTree(own.git, branches.base, [], "Can this be signed?\n").catch((error2) => {
+    const fix = "Unlock or repair the signing key, or run `git config commit.gpgsign false` in this repository.";
+    throw new RunnerError("environment", `Git is set to sign commits, and cannot. ${fix}
+${messageOf(error2)}`);
+  });
+}
+async function checkSharing({ host, options, ports }, hasEnded2) {
+  if (!host.actions || options.push) return;
+  const { name, tasks, base, config: config2, "working-directory": directory } = options;
+  const oneList = options["matrix-size"] > 1 && !(name || tasks || base || config2) && directory === ".";
+  const ended = await Promise.all(ports.store.snapshot.state.runners.map(hasEnded2));
+  const live = ports.store.snapshot.state.runners.some(
+    (runner, index) => !ended[index] && !isOverdue(runner, ports.clock.now())
+  );
+  if (!oneList && !live) return;
+  const cause = live ? "Another run is working on this list" : "The jobs of this matrix work on one list";
+  throw new RunnerError(
+    "invalid",
+    `${cause}, which a job with \`push: false\` cannot share. Let the jobs push, or give each its own "name".`
+  );
+}
+async function preflight(session, forge) {
+  const { name, branches, ports, own, options } = session;
+  await checkSigner(session);
+  await checkNames(session, [
+    workBranch(name),
+    stateBranch(name),
+    ...options.pulls === "stack" ? [partBranch(name, 1)] : []
+  ]);
+  await branches.origin?.probe(stateBranch(name), branches.base);
+  if (!options.push) return;
+  const signed = own.git.signs || await canSign(options, session.host.actions?.access);
+  await forge?.checkRules({ name: workBranch(name), exists: ports.store.heads.work !== void 0, signed });
+  if (options.pulls === "stack") await forge?.checkRules({ name: partBranch(name, 1), exists: false, signed });
+}
+
+// src/commands/uncommitted-tasks.ts
+import { posix as posix32 } from "node:path";
+var PROMPT_FILES = [".agent/PROMPT.md", ".agent/prd/SUMMARY.md"];
+async function warnOfUncommittedTasks({
+  repository,
+  source,
+  host,
+  baseName
+}) {
+  const { root, directory, git, branch } = repository;
+  const commit2 = host.actions || !branch ? void 0 : await git.maybe(["rev-parse", "--verify", `refs/heads/${branch}`]);
+  if (commit2 === void 0) return;
+  const [disk, committed] = [diskFiles(root), commitFiles(git, commit2)];
+  const list3 = async (files) => source.mark ? source.read(files).catch(() => void 0) : void 0;
+  const [here, there] = await Promise.all([list3(disk), list3(committed)]);
+  const paths2 = /* @__PURE__ */ new Set([
+    ...here?.files ?? [],
+    ...there?.files ?? [],
+    ...PROMPT_FILES.map((name) => posix32.join(directory, name))
+  ]);
+  const text6 = async (files, path) => (await files.read(path).catch(() => void 0))?.toString().replaceAll("\r", "");
+  const compared = [...paths2].map(async (path) => {
+    const [mine, theirs] = await Promise.all([text6(disk, path), text6(committed, path)]);
+    return mine === theirs ? [] : [path];
+  });
+  const edited = (await Promise.all(compared)).flat();
+  if (edited.length === 0) return;
+  const known = new Set(there?.tasks.map(({ id }) => id));
+  const added = (here?.tasks ?? []).map(({ id }) => id).filter((id) => !known.has(id));
+  const tasks = added.length > 0 ? `, with the new ${added.length > 1 ? "tasks" : "task"} ${head(added.join(", "), 200)}` : "";
+  host.report({
+    type: "warning",
+    text: `Uncommitted changes to ${head(edited.join(", "), 300)} are left out${tasks}. Commit them on ${baseName}: the runner works from commits.`
+  });
+}
+
+// src/commands/run.ts
+var NO_FORGE = { pendingEvents: async () => [], sync: async () => {
+} };
+var isResuming = ({ resume }, { actions }) => resume !== void 0 || actions?.startedByReply !== void 0;
+function promptOf(options, host) {
+  const { prompt: text6, promise } = options;
+  if (host.actions?.startedByReply) return null;
+  return text6 === void 0 ? isResuming(options, host) ? null : void 0 : { text: text6, promise };
+}
+function settingsOf(session, startedAt) {
+  const { options, host, resume } = session;
+  const runId = host.actions?.runId ?? randomUUID3().slice(0, 8);
+  return {
+    runId,
+    runner: runnerOf(session, runId),
+    expectsPeers: options["matrix-size"] > 1,
+    checkTimeoutMs: options["check-timeout"],
+    runUrl: host.actions?.runUrl,
+    resume,
+    startedByReply: host.actions?.startedByReply !== void 0,
+    maxIterations: options["max-iterations"],
+    maxAttempts: options["max-attempts"],
+    maxCredits: options["max-credits"],
+    review: options.review,
+    proof: options.proof,
+    parallel: options.parallel,
+    continues: options.continue && options.push && host.actions !== void 0,
+    append: options.append,
+    prompt: promptOf(options, host),
+    // The last of the time is kept for saving the work and reporting.
+    deadline: startedAt + options["max-time"] - Math.min(options["max-time"] / 10, 6e4),
+    iterationTimeoutMs: options["iteration-timeout"],
+    retryWaitMs: options["retry-wait"],
+    onQuestion: options["on-question"]
+  };
+}
+async function runSession(session, settings) {
+  const { host, name, access, options } = session;
+  const agent = agentFor(session);
+  const forge = await forgeFor(session);
+  const timeUp = new AbortController();
+  const signal = AbortSignal.any([host.signal, timeUp.signal]);
+  const alarm = setAlarm(settings.deadline - clock.now() + 1, () => timeUp.abort());
+  let opened;
+  let prepared = false;
+  const ports = {
+    ...session.ports,
+    agent,
+    forge: forge ?? NO_FORGE,
+    hasEnded: endedTeller(settings.runner, forge),
+    signal,
+    refusedHosts: () => [...session.networks.refused],
+    async prepare() {
+      await Promise.all([learnSecrets(session), preflight(session, forge)]);
+      await agent.prepare();
+      if (agent.uncapped) host.report(agent.uncapped);
+      prepared = true;
+    },
+    async workspaces() {
+      if (!opened && !prepared) await Promise.all([learnSecrets(session), prepareSandbox(session)]);
+      if (!opened && !host.actions) rememberChecks(session);
+      opened ??= await openWorkspaces(session, signal);
+      return opened.workspaces;
+    }
+  };
+  try {
+    await checkSharing(session, ports.hasEnded);
+    const result = await runLoop(ports, settings);
+    if (!host.signal.aborted && result.reports) await forge?.finish(result.state);
+    if (result.carry !== void 0) await forge?.dispatch(result.state, result.carry);
+    const repositoryUrl = access && options.push ? `${access.serverUrl}/${access.repository}` : void 0;
+    const transcripts = host.actions || result.iterations === 0 ? void 0 : transcriptFolder(session);
+    if (transcripts)
+      pruneTranscripts(transcripts, { ageMs: options["transcript-age"], megabytes: options["transcript-size"] });
+    return { ...result, repositoryUrl, transcripts, ...forge?.links };
+  } finally {
+    alarm.cancel();
+    if (opened) await stopSandbox(session);
+    opened?.close();
+    if (opened && (options.push || host.actions))
+      await mirrorBranches(session.repository, name, session.ports.store.heads, options.push);
+  }
+}
+async function run(options, given) {
+  const { secrets: secrets2 } = given;
+  const report = (progress) => given.report("text" in progress ? { ...progress, text: secrets2.redact(progress.text) } : progress);
+  const startedAt = clock.now();
+  const undo = [];
+  let result;
+  try {
+    const session = await openSession(options, { ...given, report }, { resuming: isResuming(options, given) });
+    undo.push(session.close);
+    if (!given.actions) undo.push(takeLock(join54(session.folder, LOCKS.run), session.name));
+    await warnOfUncommittedTasks(session);
+    result = await runSession(session, settingsOf(session, startedAt));
+  } catch (error2) {
+    result = { ...endingOf(error2), iterations: 0 };
+  }
+  for (const step of undo) step();
+  return { ...result, detail: result.detail && secrets2.redact(result.detail) };
 }
 
 // src/config/names.ts
@@ -23578,22 +26200,22 @@ function givenInputs(env2) {
 }
 
 // src/config/resolve.ts
-import { existsSync as existsSync30, statSync as statSync8 } from "node:fs";
+import { existsSync as existsSync37, statSync as statSync8 } from "node:fs";
 import { resolve as resolve11 } from "node:path";
 
 // src/config/file.ts
-var import_yaml6 = __toESM(require_dist(), 1);
-import { existsSync as existsSync29, readFileSync as readFileSync21 } from "node:fs";
-import { join as join47, resolve as resolve10 } from "node:path";
+var import_yaml7 = __toESM(require_dist(), 1);
+import { existsSync as existsSync36, readFileSync as readFileSync24 } from "node:fs";
+import { join as join55, resolve as resolve10 } from "node:path";
 var CONFIG_FILES = [".agent/ralph.yml", ".agent/ralph.yaml"];
 function readConfigFile(cwd2, directory, named) {
-  const usual = CONFIG_FILES.map((name) => join47(directory, name)).filter((path) => existsSync29(resolve10(cwd2, path)));
+  const usual = CONFIG_FILES.map((name) => join55(directory, name)).filter((path) => existsSync36(resolve10(cwd2, path)));
   const [file, other] = named === void 0 ? usual : [named];
   if (file === void 0) return [];
   if (other !== void 0) throw new RunnerError("invalid", `Both ${file} and ${other} exist. Keep one of them.`);
   let bytes;
   try {
-    bytes = readFileSync21(resolve10(cwd2, file));
+    bytes = readFileSync24(resolve10(cwd2, file));
   } catch (error2) {
     throw new RunnerError("invalid", `${file} cannot be read: ${messageOf(error2)}`);
   }
@@ -23601,9 +26223,9 @@ function readConfigFile(cwd2, directory, named) {
 }
 var parseConfigFile = (bytes, file) => parseConfig(withLineFeeds(decode(bytes, file).text), file);
 function parseConfig(text6, file) {
-  const lineCounter = new import_yaml6.LineCounter();
-  const document = (0, import_yaml6.parseDocument)(text6, { schema: "failsafe", lineCounter, prettyErrors: false });
-  const startOf = (node) => (0, import_yaml6.isNode)(node) ? node.range?.[0] ?? 0 : 0;
+  const lineCounter = new import_yaml7.LineCounter();
+  const document = (0, import_yaml7.parseDocument)(text6, { schema: "failsafe", lineCounter, prettyErrors: false });
+  const startOf = (node) => (0, import_yaml7.isNode)(node) ? node.range?.[0] ?? 0 : 0;
   const lineOf = (offset) => lineCounter.linePos(offset).line;
   const parseError = (offset, cause) => {
     refuseStrayLines(text6, file);
@@ -23612,15 +26234,15 @@ function parseConfig(text6, file) {
     return new RunnerError("invalid", `${file}:${lineOf(offset)}: cannot read ${shown}. ${cause}`);
   };
   const follow2 = (node) => {
-    const target = (0, import_yaml6.isAlias)(node) ? node.resolve(document) : node;
+    const target = (0, import_yaml7.isAlias)(node) ? node.resolve(document) : node;
     if (target === void 0) throw parseError(startOf(node), 'Put a value that starts with "*" in quotes.');
-    if ((0, import_yaml6.isNode)(target) && target.tag) throw parseError(startOf(node), 'Put a value that starts with "!" in quotes.');
+    if ((0, import_yaml7.isNode)(target) && target.tag) throw parseError(startOf(node), 'Put a value that starts with "!" in quotes.');
     return target;
   };
   const scalar = (given) => {
     const node = follow2(given);
     if (node === null) return "";
-    if (!(0, import_yaml6.isScalar)(node))
+    if (!(0, import_yaml7.isScalar)(node))
       throw parseError(startOf(given), 'Text belongs here. Put it in quotes if it has ": " or brackets.');
     if (node.type !== "PLAIN") return String(node.value);
     if (text6.slice(startOf(node), node.range?.[1]).trim().includes("\n")) {
@@ -23633,18 +26255,18 @@ function parseConfig(text6, file) {
   };
   const entryOf2 = (given, fields2) => {
     const node = follow2(given);
-    if (!(0, import_yaml6.isMap)(node) || !fields2.some((field2) => node.has(field2))) return scalar(given);
+    if (!(0, import_yaml7.isMap)(node) || !fields2.some((field2) => node.has(field2))) return scalar(given);
     const fieldOf = (value) => {
       const list3 = follow2(value);
-      return (0, import_yaml6.isSeq)(list3) ? list3.items.map(scalar) : scalar(value);
+      return (0, import_yaml7.isSeq)(list3) ? list3.items.map(scalar) : scalar(value);
     };
     return new Map(node.items.map(({ key, value }) => [scalar(key), fieldOf(value)]));
   };
   const rawOf = (given, fields2 = []) => {
     const node = follow2(given);
-    if ((0, import_yaml6.isSeq)(node)) return node.items.map((item) => entryOf2(item, fields2));
-    if ((0, import_yaml6.isMap)(node) && fields2.some((field2) => (0, import_yaml6.isSeq)(node.get(field2)))) return [entryOf2(node, fields2)];
-    if ((0, import_yaml6.isMap)(node)) return new Map(node.items.map(({ key, value }) => [scalar(key), entryOf2(value, fields2)]));
+    if ((0, import_yaml7.isSeq)(node)) return node.items.map((item) => entryOf2(item, fields2));
+    if ((0, import_yaml7.isMap)(node) && fields2.some((field2) => (0, import_yaml7.isSeq)(node.get(field2)))) return [entryOf2(node, fields2)];
+    if ((0, import_yaml7.isMap)(node)) return new Map(node.items.map(({ key, value }) => [scalar(key), entryOf2(value, fields2)]));
     return scalar(node);
   };
   const [error2] = document.errors;
@@ -23654,12 +26276,12 @@ function parseConfig(text6, file) {
     throw parseError(error2.pos[0], `${error2.message}.${hint}`);
   }
   const root = document.contents;
-  if (root === null || (0, import_yaml6.isScalar)(root) && !root.value) return [];
-  if (!(0, import_yaml6.isMap)(root)) throw parseError(startOf(root), 'Write each option as "name: value".');
+  if (root === null || (0, import_yaml7.isScalar)(root) && !root.value) return [];
+  if (!(0, import_yaml7.isMap)(root)) throw parseError(startOf(root), 'Write each option as "name: value".');
   return root.items.map(({ key, value }) => {
     const where = `${file}:${lineOf(startOf(key))}`;
     const name = optionNamed(scalar(key), "file", where);
-    const isStructure = rowOf(name).kind.structured && (0, import_yaml6.isMap)(value);
+    const isStructure = rowOf(name).kind.structured && (0, import_yaml7.isMap)(value);
     return {
       name,
       raw: isStructure ? JSON.stringify(value.toJS(document)) : rawOf(value, rowOf(name).kind.fields),
@@ -23679,12 +26301,12 @@ function resolveOptions({ given, givenAs, cwd: cwd2, inActions }, file) {
     })).filter(({ raw }) => !Array.isArray(raw) || raw.length > 0)
   );
   const directory = fromGiven["working-directory"] ?? OPTIONS["working-directory"].default;
-  const absolute = resolve11(cwd2, directory);
-  if (!existsSync30(absolute) || !statSync8(absolute).isDirectory()) {
+  const absolute2 = resolve11(cwd2, directory);
+  if (!existsSync37(absolute2) || !statSync8(absolute2).isDirectory()) {
     const subject = subjectOf4("working-directory");
     throw new RunnerError(
       "invalid",
-      `${subject} must be a directory, not ${quote(directory)}. There is none at ${absolute}.`
+      `${subject} must be a directory, not ${quote(directory)}. There is none at ${absolute2}.`
     );
   }
   const defaults = Object.fromEntries(OPTION_NAMES.map((name) => [name, defaultOf(name, inActions)]));
@@ -23702,6 +26324,17 @@ function resolveOptions({ given, givenAs, cwd: cwd2, inActions }, file) {
   if (options.confirm && options.parallel > 1) {
     throw new RunnerError("invalid", "--confirm asks about one task at a time. Add --parallel 1.");
   }
+  const oidc = options["pass-env"].find((name) => name.startsWith("ACTIONS_ID_TOKEN_"));
+  if (oidc && options["app-url"] !== void 0) {
+    throw new RunnerError("invalid", `With ${oidc} the agent could get the App's token. Take it out of "pass-env".`);
+  }
+  const shared = options.services?.find(({ ready }) => isAddress(ready) && !ready.includes("RALPH_WORKER"));
+  if (shared && options.parallel > 1) {
+    throw new RunnerError(
+      "invalid",
+      `With "parallel", each worker needs its own port for the service "${shared.name}". Use $((3000 + RALPH_WORKER)) in its "run" and "ready".`
+    );
+  }
   return options.resume === void 0 ? options : { ...options, "max-iterations": 1 };
 }
 function defaultOf(name, inActions) {
@@ -23710,9 +26343,9 @@ function defaultOf(name, inActions) {
 }
 function parseAll(settings) {
   const isSet = (raw) => typeof raw !== "string" || raw.trim() !== "";
-  return Object.fromEntries(settings.filter(({ raw }) => isSet(raw)).map((setting2) => [setting2.name, parse6(setting2)]));
+  return Object.fromEntries(settings.filter(({ raw }) => isSet(raw)).map((setting2) => [setting2.name, parse7(setting2)]));
 }
-function parse6({ name, raw, subject }) {
+function parse7({ name, raw, subject }) {
   try {
     return rowOf(name).kind.parse(raw);
   } catch (error2) {
@@ -23740,21 +26373,6 @@ function interruptSignal(onFirst) {
   return controller.signal;
 }
 
-// src/report/debug-verdicts.ts
-function debugVerdicts(report) {
-  const startedAt = /* @__PURE__ */ new Map();
-  return (progress) => {
-    if (progress.type === "iteration") startedAt.set(progress.worker, performance.now());
-    report(progress);
-    if (progress.type !== "verdict") return;
-    const { worker, job, verdict } = progress;
-    debug(
-      startedAt.get(worker) ?? performance.now(),
-      () => `verdict ${job.id} -> ${verdict.kind}: ${verdictLines(progress).join(" ")}`
-    );
-  };
-}
-
 // src/report/job-summary.ts
 var TABLE_CHARS = 2e5;
 function jobSummary(report, warnings) {
@@ -23779,22 +26397,37 @@ ${quoted(asked.text, 1500)}`),
 `;
 }
 
+// src/report/terminal/debug-verdicts.ts
+function debugVerdicts(report) {
+  const startedAt = /* @__PURE__ */ new Map();
+  return (progress) => {
+    if (progress.type === "iteration") startedAt.set(progress.worker, performance.now());
+    report(progress);
+    if (progress.type !== "verdict") return;
+    const { worker, job, verdict } = progress;
+    debug(
+      startedAt.get(worker) ?? performance.now(),
+      () => `verdict ${job.id} -> ${verdict.kind}: ${verdictLines(progress).join(" ")}`
+    );
+  };
+}
+
 // src/session/host.ts
 function definedEnv(env2) {
   return Object.fromEntries(Object.entries(env2).filter((entry) => entry[1] !== void 0));
 }
 
 // src/action/artifact.ts
-import { existsSync as existsSync31, readdirSync as readdirSync16 } from "node:fs";
-import { basename as basename6, join as join48 } from "node:path";
+import { existsSync as existsSync38, readdirSync as readdirSync15 } from "node:fs";
+import { basename as basename6, join as join56 } from "node:path";
 async function uploadArtifact(jobFolder, log2) {
-  const folder2 = join48(jobFolder, "artifact");
-  if (!existsSync31(folder2)) return;
-  const entries3 = readdirSync16(folder2, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
+  const folder2 = join56(jobFolder, "artifact");
+  if (!existsSync38(folder2)) return;
+  const entries3 = readdirSync15(folder2, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
   if (entries3.length === 0) return;
   try {
-    const { default: client } = await import("./artifact-KGBEFFY6.js");
-    const files = entries3.map((entry) => join48(entry.parentPath, entry.name));
+    const { default: client } = await import("./artifact-GLOHOZHQ.js");
+    const files = entries3.map((entry) => join56(entry.parentPath, entry.name));
     await log2.command(() => client.uploadArtifact(basename6(jobFolder), files, folder2));
   } catch (error2) {
     log2.warning(`Could not upload the transcripts: ${messageOf(error2)}`);
@@ -23803,55 +26436,151 @@ async function uploadArtifact(jobFolder, log2) {
 
 // src/action/context.ts
 import { tmpdir as tmpdir2 } from "node:os";
-import { join as join49 } from "node:path";
+import { join as join58 } from "node:path";
+
+// src/github/api/app-tokens.ts
+var grantSchema = object({
+  token: string().regex(/^[!-~]+$/),
+  expires_at: iso_exports.datetime({ offset: true }),
+  login: string().endsWith("[bot]")
+});
+var TIMEOUT_MS4 = 15e3;
+var MARGIN_MS = 15 * 6e4;
+var WAITS_AFTER_FAILURE = 12;
+var Refused = class extends Error {
+};
+var AppTokens = class {
+  constructor(settings) {
+    this.settings = settings;
+  }
+  settings;
+  /** The App's login, once it has given a token. */
+  login;
+  /** Why the last try gave none. */
+  failure;
+  held;
+  askAt = 0;
+  mutex = new Mutex();
+  /** Nothing while the App gives none. */
+  current() {
+    const { clock: clock2, signal } = this.settings;
+    return this.mutex.runExclusive(async () => {
+      if (clock2.now() >= this.askAt && !signal.aborted) await this.renew();
+      return this.held && clock2.now() < this.held.expiresAt ? this.held.token : void 0;
+    });
+  }
+  async renew() {
+    const { clock: clock2, url: url2, retryWaitMs, signal, warn } = this.settings;
+    try {
+      const { token: token2, expires_at, login: login2 } = await retry(() => this.trade(), {
+        tries: 2,
+        when: (error2) => !(error2 instanceof Refused || signal.aborted),
+        wait: () => clock2.sleep(retryWaitMs / 5, signal)
+      });
+      const end = Date.parse(expires_at);
+      const margin = Math.min(MARGIN_MS, (end - clock2.now()) / 2);
+      this.held = { token: token2, expiresAt: end - margin / 2 };
+      this.askAt = end - margin;
+      this.login = login2;
+      this.failure = void 0;
+    } catch (error2) {
+      const cause = oneLine(messageOf(error2.cause ?? error2), 400).replace(/\.?$/, ".");
+      const failure2 = this.settings.secrets.redact(`The App at ${url2} gave no token: ${cause}`);
+      if (this.failure === void 0)
+        warn(`${failure2} The run uses "github-token" instead, so CI may wait for approval.`);
+      this.failure = failure2;
+      this.askAt = error2 instanceof Refused ? Infinity : clock2.now() + WAITS_AFTER_FAILURE * retryWaitMs;
+    }
+  }
+  async trade() {
+    const { url: url2, env: env2, secrets: secrets2 } = this.settings;
+    const { ACTIONS_ID_TOKEN_REQUEST_URL: issuer, ACTIONS_ID_TOKEN_REQUEST_TOKEN: requestToken } = env2;
+    if (!issuer || !requestToken) throw new Refused("The job has no OIDC token. Give it `id-token: write`.");
+    const asked = new URL(issuer);
+    asked.searchParams.set("audience", url2);
+    const { value } = await send("GET", asked, requestToken, object({ value: string() }));
+    secrets2.add(value);
+    const grant = await send("POST", new URL(`${url2}/token`), value, grantSchema);
+    secrets2.add(grant.token);
+    return grant;
+  }
+};
+async function send(method, url2, bearer, schema2) {
+  const response = await fetch(url2, {
+    method,
+    headers: { authorization: `Bearer ${bearer}` },
+    redirect: "manual",
+    signal: AbortSignal.timeout(TIMEOUT_MS4)
+  });
+  const json2 = await response.json().catch(() => void 0);
+  const { data } = schema2.safeParse(json2);
+  if (response.ok && data) return data;
+  const said = object({ message: string() }).safeParse(json2).data?.message;
+  const text6 = `${url2.host} answered ${response.status}. ${said ?? "That is not the answer to a request for a token."}`;
+  throw said !== void 0 && [401, 403, 404].includes(response.status) ? new Refused(text6) : new Error(text6);
+}
 
 // src/action/trigger.ts
-import { existsSync as existsSync32, readFileSync as readFileSync22 } from "node:fs";
+import { existsSync as existsSync39, readFileSync as readFileSync25 } from "node:fs";
+import { join as join57 } from "node:path";
 var repo = object({ id: number().optional(), full_name: string().optional() }).nullish();
 var side = object({ ref: string().optional(), repo }).optional();
 var payloadSchema = object({
+  action: string().nullish(),
   issue: object({ body: string().nullish() }).optional(),
   pull_request: object({ head: side, base: side }).optional(),
   repository: object({ default_branch: string().optional() }).optional()
 });
 var REPLY_EVENTS = ["issue_comment", "pull_request_review", "pull_request_review_comment"];
 var NO_BRANCH = /[\p{Cc} ~^:?*[\\]|\.\.|@\{|(^|\/)[./]|\.lock(\/|$)|[./]$/u;
+var isPart = (branch) => partOfBranch(branch ?? "") !== void 0;
 function readTrigger(env2) {
-  const file = env2.GITHUB_EVENT_PATH;
-  const {
-    issue,
-    pull_request: pull,
-    repository
-  } = payloadSchema.parse(file && existsSync32(file) ? JSON.parse(readFileSync22(file, "utf8")) : {});
-  const branch = /^refs\/heads\/(.+)$/.exec(env2.GITHUB_REF ?? "")?.[1] ?? pull?.base?.ref ?? repository?.default_branch;
-  if (!REPLY_EVENTS.includes(env2.GITHUB_EVENT_NAME ?? ""))
-    return { branch, startedByReply: void 0, fromFork: false };
-  const hint = pull ? /^ralph\/(.+)$/.exec(pull.head?.ref ?? "")?.[1] : nameInMarker(issue?.body ?? "");
+  const { GITHUB_EVENT_PATH: file, GITHUB_EVENT_NAME: event = "" } = env2;
+  const payload = payloadSchema.parse(file && existsSync39(file) ? JSON.parse(readFileSync25(file, "utf8")) : {});
+  const { action, issue, pull_request: pull, repository } = payload;
+  const branch = [
+    /^refs\/heads\/(.+)$/.exec(env2.GITHUB_REF ?? "")?.[1],
+    pull?.base?.ref,
+    repository?.default_branch
+  ].find((name2) => name2 !== void 0 && !isPart(name2));
+  const hint = pull ? loopOfBranch(pull.head?.ref ?? "") : nameInMarker(issue?.body ?? "");
+  const ended = event === "pull_request" && action === "closed" && hint !== void 0;
+  if (!REPLY_EVENTS.includes(event) && !ended) return { branch, startedByReply: void 0, fromFork: false };
   const name = hint !== void 0 && NO_BRANCH.test(hint) ? void 0 : hint;
   const fromFork = pull !== void 0 && pull.head?.repo?.full_name !== env2.GITHUB_REPOSITORY;
   return { branch, startedByReply: { name }, fromFork };
 }
+function hasPartCheckedOut(workspace) {
+  const file = join57(workspace, ".git/HEAD");
+  return existsSync39(file) && isPart(/^ref: refs\/heads\/(.+)/.exec(readFileSync25(file, "utf8"))?.[1]);
+}
 function dispatchedForOneLoop(env2, options) {
   const actor = env2.GITHUB_ACTOR ?? "";
   if (env2.GITHUB_EVENT_NAME !== "workflow_dispatch" || !actor.endsWith("[bot]")) return false;
-  return actor === "github-actions[bot]" ? options.continue : options.app;
+  if (actor === "github-actions[bot]") return options.continue;
+  return options.app || options.continue && options["app-url"] !== void 0;
 }
 
 // src/action/context.ts
-function actionsJob(env2, options, trigger, folder2) {
+function appTokens({ "app-url": url2, "retry-wait": retryWaitMs, mode, push: push2 }, job) {
+  const pushes2 = mode === "publish" || push2 && mode !== "verify";
+  return url2 !== void 0 && pushes2 ? new AppTokens({ ...job, url: url2, retryWaitMs, clock }) : void 0;
+}
+function actionsJob(env2, options, trigger, folder2, app) {
   const serverUrl = env2.GITHUB_SERVER_URL || "https://github.com";
   const { GITHUB_REPOSITORY: repository, GITHUB_RUN_ID: id } = env2;
   const token2 = options["github-token"];
   return {
     folder: folder2,
-    installDir: join49(env2.RUNNER_TEMP || tmpdir2(), "ralph-runner-tools"),
+    installDir: join58(env2.RUNNER_TEMP || tmpdir2(), "ralph-runner-tools"),
     // A re-run keeps the run's id, and one run can use the Action more than once.
     runId: `${id ?? "run"}-${folder2.slice(-6)}`,
+    group: `${id ?? "run"}-${env2.GITHUB_RUN_ATTEMPT || "1"}`,
     runUrl: repository && id ? `${serverUrl}/${repository}/actions/runs/${id}` : void 0,
     workflow: /\/\.github\/workflows\/([^@/]+)@/.exec(env2.GITHUB_WORKFLOW_REF ?? "")?.[1],
     branch: trigger.branch,
     startedByReply: trigger.startedByReply ?? (dispatchedForOneLoop(env2, options) ? { name: void 0 } : void 0),
-    access: token2 && repository ? { token: token2, repository, serverUrl, apiUrl: env2.GITHUB_API_URL || "https://api.github.com" } : void 0
+    access: token2 && repository ? { token: token2, app, repository, serverUrl, apiUrl: env2.GITHUB_API_URL || "https://api.github.com" } : void 0
   };
 }
 
@@ -23859,12 +26588,12 @@ function actionsJob(env2, options, trigger, folder2) {
 import { appendFileSync as appendFileSync2 } from "node:fs";
 
 // src/commands/doctor.ts
-import { join as join50, posix as posix28 } from "node:path";
+import { join as join59, posix as posix33 } from "node:path";
 
 // src/session/scratch-session.ts
-function openScratchSession(options, host, purpose) {
+function openScratchSession(options, host, purpose, intent = {}) {
   const apart = { name: `${options.name ?? "loop"}-${purpose}`, prompt: purpose, tasks: void 0, parallel: 1 };
-  return openSession({ ...options, ...apart }, host);
+  return openSession({ ...options, ...apart }, host, intent);
 }
 function scratchRequest({ options, host }, jobId, attempt) {
   return {
@@ -23882,9 +26611,9 @@ function scratchRequest({ options, host }, jobId, attempt) {
 }
 
 // src/setup/workflow-findings.ts
-var import_yaml7 = __toESM(require_dist(), 1);
+var import_yaml8 = __toESM(require_dist(), 1);
 
-// src/core/model/version.ts
+// src/text/version.ts
 var VERSION = "1.0.0";
 var REPOSITORY = "OWNER/ralph-runner";
 var MAJOR_TAG = `v${VERSION.split(".")[0]}`;
@@ -23897,6 +26626,7 @@ var stepSchema = object({ uses: string().optional(), with: values.nullish() });
 var jobSchema = object({
   permissions: permissions2,
   concurrency: unknown().optional(),
+  strategy: object({ matrix: unknown().optional() }).optional().catch(void 0),
   steps: array(stepSchema).default([])
 });
 var workflowSchema = object({
@@ -23907,10 +26637,22 @@ var workflowSchema = object({
 });
 var usesRalph = ({ uses = "" }) => /\/ralph-runner@/.test(uses) || uses.startsWith(`${REPOSITORY}@`);
 var isOn = (value) => /^(true|yes|on)$/i.test(String(value));
-var pushes = ({ push: push3, mode }) => mode === "publish" || !/^(false|no|off)$/i.test(String(push3));
+var isOff = (value) => /^(false|no|off)$/i.test(String(value));
+var pushes = ({ push: push2, mode }) => mode === "publish" || !isOff(push2);
 var isJobToken = (value) => !value || /^\$\{\{\s*(github\.token|secrets\.github_token)\s*\}\}$/i.test(String(value));
-function inputsOf(job, { agent, app, push: push3, ...configured }) {
-  const fromFile = { agent, app, push: push3, "agent-command": configured["agent-command"], continue: configured.continue };
+function inputsOf(job, { agent, app, push: push2, ...configured }) {
+  const fromFile = {
+    agent,
+    app,
+    push: push2,
+    "agent-command": configured["agent-command"],
+    "app-url": configured["app-url"],
+    continue: configured.continue,
+    notify: configured.notify,
+    reviewers: configured.reviewers,
+    pulls: configured.pulls,
+    "fix-ci": configured["fix-ci"]
+  };
   return { ...fromFile, ...job.steps.find(usesRalph)?.with };
 }
 function jobProblems(workflow, name, job, inputs) {
@@ -23923,12 +26665,30 @@ function jobProblems(workflow, name, job, inputs) {
   const usesCopilot = runs && inputs.agent === "copilot" && isJobToken(inputs["copilot-token"]) && !inputs["agent-command"];
   const needed = [
     ...ownToken ? [] : ["contents", "pull-requests", "issues"].map((scope) => [scope, level]),
+    ...inputs["app-url"] && pushes(inputs) && inputs.mode !== "verify" ? [["id-token", "write"]] : [],
     ...usesCopilot ? [["copilot-requests", "write"]] : [],
     ...isOn(inputs.continue) && pushes(inputs) && !ownToken ? [["actions", "write"]] : []
   ];
-  const lacking = needed.filter(([scope, least]) => levelOf(scope) !== "write" && levelOf(scope) !== least).map((pair) => pair.join(": "));
+  const missing = (wanted) => wanted.filter(([scope, least]) => levelOf(scope) !== "write" && levelOf(scope) !== least).map((pair) => pair.join(": "));
+  const lacking = missing(needed);
+  const readsCi = !ownToken && !isOff(inputs["fix-ci"]) && inputs.mode !== "doctor" && inputs.mode !== "verify";
+  const forCi = readsCi ? missing(["checks", "statuses", "actions"].map((scope) => [scope, "read"])) : [];
   const checkout = job.steps.slice(0, job.steps.findIndex(usesRalph)).find(({ uses }) => uses?.startsWith("actions/checkout@"));
+  const steps = Object.values(workflow.jobs).flatMap((other) => other.steps.filter(usesRalph));
+  const usesApp = Boolean(inputs["app-url"]) || steps.some((other) => other.with?.["app-url"]);
+  const ref = String(checkout?.with?.ref ?? "");
+  const teams = [inputs.notify, inputs.reviewers].join().split(/[\s,]+/).filter((login2) => login2.includes("/"));
   const problems = [
+    teams.length > 0 && pushes(inputs) && !ownToken && !inputs["app-url"] && !isOn(inputs.app) && [
+      "warning",
+      `the token of the job "${name}" cannot see a team, so ${teams.join(", ")} will hear nothing.`,
+      'Name people under "notify" and "reviewers", or use the App.'
+    ],
+    !pushes(inputs) && usesApp && levelOf("id-token") === "write" && [
+      "problem",
+      `the job "${name}" is not meant to write, but its agent could get a token from the App that does.`,
+      "Give `id-token: write` only to the job that publishes."
+    ],
     step?.uses?.startsWith("OWNER/") && [
       "warning",
       `the job "${name}" still uses the placeholder OWNER.`,
@@ -23938,6 +26698,16 @@ function jobProblems(workflow, name, job, inputs) {
       "problem",
       `the job "${name}" lacks permissions.`,
       `Add to its permissions: ${lacking.join(", ")}.`
+    ],
+    lacking.length === 0 && forCi.length > 0 && [
+      "warning",
+      `in a private repository, the job "${name}" cannot see red CI.`,
+      `Add to its permissions: ${forCi.join(", ")}. Or set \`fix-ci: false\`.`
+    ],
+    /pull_request\.base\.ref/.test(ref) && !ref.includes("ralph-part/") && [
+      "warning",
+      `after a review of a part, the job "${name}" checks out the part below, and so does nothing.`,
+      "Take the checkout's `ref` and the job's `if` from the workflow that `ralph init` writes."
     ],
     !checkout && [
       "problem",
@@ -23951,8 +26721,13 @@ function jobProblems(workflow, name, job, inputs) {
     ],
     runs && inputs.mode !== "doctor" && !job.concurrency && !workflow.concurrency && [
       "warning",
-      `two runs of "${name}" can overlap, and pay for the same task twice.`,
-      "Give the job `concurrency: ralph`."
+      `two runs of "${name}" can overlap, and each has its own \`max-iterations\`.`,
+      `Give the ${job.strategy?.matrix ? "workflow" : "job"} \`concurrency: ralph\`.`
+    ],
+    runs && Boolean(job.strategy?.matrix && job.concurrency) && !JSON.stringify(job.concurrency).includes("matrix.") && [
+      "warning",
+      `the jobs of the matrix in "${name}" have one concurrency group, so GitHub runs one and cancels others.`,
+      "Move `concurrency` from the job to the workflow."
     ]
   ];
   return problems.filter((fault) => Array.isArray(fault));
@@ -23976,6 +26751,11 @@ function triggerProblems({ on }, steps) {
       "warning",
       "a reply waits for the next scheduled run.",
       "Add the reply triggers that `ralph init` writes."
+    ],
+    !app && steps.some(({ pulls }) => pulls === "stack") && !events.includes("pull_request") && [
+      "warning",
+      "after a part is merged, the next shows its changes too until the next run.",
+      "Add the `pull_request` trigger, with the job's `if` and the checkout's `ref`, as `ralph init` writes them."
     ]
   ];
   return problems.filter((fault) => fault !== false);
@@ -23991,7 +26771,7 @@ async function ralphWorkflows(files) {
 }
 function readWorkflow(bytes, path) {
   try {
-    return workflowSchema.parse((0, import_yaml7.parse)(decode(bytes, path).text));
+    return workflowSchema.parse((0, import_yaml8.parse)(decode(bytes, path).text));
   } catch {
     return void 0;
   }
@@ -24008,11 +26788,11 @@ function workflowFindings(workflows, configured) {
       continue;
     }
     const jobs = Object.entries(workflow.jobs).filter(([, job]) => job.steps.some(usesRalph));
-    const working = jobs.map(([, job]) => inputsOf(job, configured)).filter(({ mode }) => mode !== "doctor");
-    steps.push(...working);
+    const working2 = jobs.map(([, job]) => inputsOf(job, configured)).filter(({ mode }) => mode !== "doctor");
+    steps.push(...working2);
     const problems = [
       ...jobs.flatMap(([name, job]) => jobProblems(workflow, name, job, inputsOf(job, configured))),
-      ...working.length > 0 ? triggerProblems(workflow, working) : []
+      ...working2.length > 0 ? triggerProblems(workflow, working2) : []
     ];
     findings.push(...problems.map(([status, text6, fix]) => ({ topic, status, text: `${path}: ${text6}`, fix })));
     if (problems.length === 0)
@@ -24023,10 +26803,12 @@ function workflowFindings(workflows, configured) {
     findings.push({ topic, status: "warning", text: text6, fix: "Run `ralph init`." });
   }
   const pushing = steps.length > 0 ? steps.filter(pushes) : [{ app: configured.app }];
-  return { findings, opensPulls: pushing.some((inputs) => !isOn(inputs.app) && isJobToken(inputs["github-token"])) };
+  const asActions = (inputs) => !isOn(inputs.app) && !inputs["app-url"] && isJobToken(inputs["github-token"]);
+  return { findings, opensPulls: pushing.some(asActions) };
 }
 
 // src/commands/doctor.ts
+var OUTPUT_CHARS3 = 2e3;
 async function examine(topic, look) {
   const found = await look().catch((error2) => ({ status: "problem", text: messageOf(error2) }));
   return [found].flat().map((result) => ({ topic, ...result }));
@@ -24034,10 +26816,11 @@ async function examine(topic, look) {
 async function list2(options, host) {
   const results = [];
   const report = (progress) => void (progress.type === "warning" && results.push({ status: "warning", text: progress.text }));
-  const session = await openSession(options, { ...host, report });
+  const session = await openSession(options, { ...host, report }, { fromOwnBranch: true });
   try {
     const { tasks } = await openLedger(session);
     await preflight(session, void 0);
+    await warnOfUncommittedTasks(session);
     const open = tasks.filter(({ done }) => !done).length;
     const text6 = `${session.source.path} has ${plural(open, "open task")}.`;
     const isIdle2 = open === 0 && options.prompt === void 0;
@@ -24047,7 +26830,7 @@ async function list2(options, host) {
     session.close();
   }
 }
-async function login(session, cwd2, request) {
+async function login(session, cwd2, request2) {
   const { options, host } = session;
   const agent = agentFor(session);
   await agent.prepare();
@@ -24057,14 +26840,14 @@ async function login(session, cwd2, request) {
       text: "`agent-command` is not run by the doctor.",
       fix: "Try it with `ralph run --once`."
     };
-  if (!request)
+  if (!request2)
     return {
       status: "unknown",
       text: `${options.agent} is installed. Its login was not tried.`,
       fix: "Run `ralph doctor` without --no-request."
     };
   const prompt = "This only tests the connection. Use no tool, and answer with the one word: ready";
-  const { failure: failure2, usage } = await agent.run({
+  const { failure: failure2, usage: usage2 } = await agent.run({
     ...scratchRequest(session, "doctor", 1),
     cwd: cwd2,
     prompt,
@@ -24073,32 +26856,44 @@ async function login(session, cwd2, request) {
     }
   });
   if (failure2) throw new RunnerError("auth", host.secrets.redact(failure2.message));
-  return { status: "ok", text: dotted(`${options.agent} answered a request`, cost(usage)) };
+  return { status: "ok", text: dotted(`${options.agent} answered a request`, cost(usage2)) };
 }
-async function onTheBase(session, request) {
-  const { ports, branches, baseName, host } = session;
-  await learnSecrets(session);
+function checkResults({ baseName, repository }, run2) {
+  const config2 = posix33.join(repository.directory, ".agent/ralph.yml");
+  const results = failuresOf(run2).map((failed) => {
+    const setUp = failed.service ? `the service "${failed.service}"` : `the set-up command "${failed.command}"`;
+    const what = failed === run2.setup ? setUp : `the check "${failed.name}"`;
+    return {
+      status: "problem",
+      text: `On ${baseName} ${what} failed:
+${tail(failed.output.trim(), OUTPUT_CHARS3)}`,
+      fix: "Fix that first, or the night begins with a repair job."
+    };
+  });
+  for (const { name } of run2.results.filter(({ rewrote }) => rewrote)) {
+    const text6 = `On ${baseName} the check "${name}" rewrote tracked files. Those changes would join a task's commit.`;
+    results.push({ status: "warning", text: text6, fix: `Commit them, or list a command that only looks in ${config2}.` });
+  }
+  const passed2 = passedNames(run2.results);
+  if (passed2.length > 0) results.push({ status: "ok", text: `On ${baseName} these pass: ${passed2.join(", ")}` });
+  if (run2.results.length === 0) {
+    const text6 = "There are none, so every commit will be unverified.";
+    results.push({ status: "warning", text: text6, fix: `List them under "checks" in ${config2}.` });
+  }
+  return results;
+}
+async function onTheBase(session, request2) {
+  const { ports, branches, host } = session;
+  await Promise.all([learnSecrets(session), prepareSandbox(session)]);
   const opened = await openWorkspaces(session, host.signal);
   try {
     const [workspace] = opened.workspaces;
     if (!workspace) return [];
     const { cwd: cwd2 } = await workspace.begin(branches.base);
-    const agent = await examine("Agent", () => login(session, cwd2, request));
+    const agent = await examine("Agent", () => login(session, cwd2, request2));
     const checks2 = await examine("Checks", async () => {
       const { checks: checks3 } = await ports.project.context(branches.base);
-      const run2 = await workspace.verifier.check(branches.base, checks3);
-      const { results } = run2;
-      const failed = failuresOf(run2);
-      const fix = "Fix that first, or the night begins with a repair job.";
-      if (failed.length > 0)
-        return { status: "problem", text: `On ${baseName}: ${tail(describeFailures(failed), 1500)}`, fix };
-      if (results.length > 0)
-        return { status: "ok", text: `On ${baseName} these pass: ${results.map(({ name }) => name).join(", ")}` };
-      return {
-        status: "warning",
-        text: "There are none, so every commit will be unverified.",
-        fix: `List them under "checks" in ${posix28.join(session.repository.directory, ".agent/ralph.yml")}.`
-      };
+      return checkResults(session, await workspace.verifier.check(branches.base, checks3, { nameRewriters: true }));
     });
     return [...agent, ...checks2];
   } finally {
@@ -24106,7 +26901,7 @@ async function onTheBase(session, request) {
   }
 }
 async function uncommitted({ repository, own, branches, baseName }, workflows) {
-  const paths2 = [...workflows, ...CONFIG_FILES.map((path) => posix28.join(repository.directory, path))];
+  const paths2 = [...workflows, ...CONFIG_FILES.map((path) => posix33.join(repository.directory, path))];
   const [disk, base] = [diskFiles(repository.root), commitFiles(own.git, branches.base)];
   const text6 = async (files, path) => (await files.read(path))?.toString().replaceAll("\r\n", "\n");
   const differing = [];
@@ -24119,38 +26914,57 @@ function ofTheNight({ config: config2, ...options }, { cwd: cwd2 }) {
   const given = { config: config2, "working-directory": options["working-directory"] };
   return resolveOptions({ given, givenAs: "input", cwd: cwd2, inActions: true });
 }
-async function onGitHub(session, options, opensPulls) {
+async function onGitHub(session, options, loop) {
   const { repository, host, baseName } = session;
   const url2 = originUrl(repository);
   const access = session.access ?? (url2 === void 0 ? void 0 : await localAccess(url2, host.env));
-  const [{ connect: connect2 }, { settingsFindings }] = await Promise.all([
-    import("./client-LBP53GR2.js"),
-    import("./settings-BR6OWCBJ.js")
+  const [{ connect: connect3 }, { settingsFindings }] = await Promise.all([
+    import("./client-UW5TF4KM.js"),
+    import("./settings-EPAOVDIX.js")
   ]);
-  const client = access && connect2(access, { retryWaitMs: options["retry-wait"], signal: host.signal, mayWrite: () => false });
+  const client = access && connect3(access, { retryWaitMs: options["retry-wait"], signal: host.signal, mayWrite: () => false });
   const name = options.name ?? baseName;
-  const signed = host.actions !== void 0 && session.own.git.signs;
+  const byGitHub = host.actions ? await canSign(options, access) : options.sign !== false;
+  const signed = byGitHub || host.actions !== void 0 && session.own.git.signs;
   const branches = [
     { name: workBranch(name), exists: false, signed },
-    { name: stateBranch(name), exists: false, signed: false }
+    { name: stateBranch(name), exists: false, signed: byGitHub },
+    ...options.pulls === "stack" ? [{ name: partBranch(name, 1), exists: false, signed }] : []
   ];
-  return settingsFindings(client, { base: baseName, branches, opensPulls });
+  return settingsFindings(client, { base: baseName, branches, ...loop });
 }
-async function doctor(options, host, request) {
+async function appToken({ "app-url": url2 }, { actions }) {
+  if (url2 === void 0) return [];
+  const [topic, app] = ["App", actions?.access?.app];
+  if (!app) return [{ topic, status: "unknown", text: "Only a job that pushes can ask the App for a token." }];
+  if (await app.current()) return [{ topic, status: "ok", text: `${app.login} gives this job its tokens.` }];
+  return [{ topic, status: "problem", text: app.failure ?? `The token from ${url2} had already expired.` }];
+}
+async function doctor(options, host, request2) {
   const tasks = await examine("Task list", () => list2(options, host));
-  const session = await openScratchSession(options, host, "doctor");
+  const session = await openScratchSession(options, host, "doctor", { fromOwnBranch: true });
   let release = () => {
   };
   try {
-    release = takeLock(join50(session.folder, LOCKS.run), session.name);
+    release = takeLock(join59(session.folder, LOCKS.run), session.name);
     const workflows = await ralphWorkflows(diskFiles(session.repository.root));
     const { findings, opensPulls } = workflowFindings(workflows, ofTheNight(options, host));
     const files = await uncommitted(session, [...workflows.keys()]);
-    const base = await onTheBase(session, request).catch(
+    const base = await onTheBase(session, request2).catch(
       (error2) => examine("Workspace", () => Promise.reject(error2))
     );
-    const settings = await onGitHub(session, options, opensPulls && !options.app);
-    return host.secrets.redactData([...tasks, ...base, ...findings, ...files, ...settings]);
+    const settings = await onGitHub(session, options, {
+      opensPulls: opensPulls && !options.app,
+      workflows: [...workflows.keys()]
+    });
+    return host.secrets.redactData([
+      ...tasks,
+      ...base,
+      ...findings,
+      ...files,
+      ...await appToken(options, host),
+      ...settings
+    ]);
   } finally {
     release();
     session.close();
@@ -24170,11 +26984,11 @@ function conclusion(findings) {
   return findings.every(({ status }) => status === "ok") ? "All is ready." : "No check failed. See to what is marked ! or ? before the first night.";
 }
 function findingsText(findings) {
-  const lines2 = findings.map(
+  const lines3 = findings.map(
     ({ topic, status, text: text6, fix }) => `${SIGNS[status][0]} ${topic}: ${text6}${fix ? `
 \u2192 ${fix}` : ""}`.replaceAll("\n", "\n    ")
   );
-  return printable([...lines2, "", conclusion(findings)].join("\n"));
+  return printable([...lines3, "", conclusion(findings)].join("\n"));
 }
 function findingsMarkdown(findings) {
   const rows = findings.map(
@@ -24200,7 +27014,7 @@ async function runDoctor(options, host) {
 }
 
 // src/action/log.ts
-import { randomUUID as randomUUID3 } from "node:crypto";
+import { randomUUID as randomUUID4 } from "node:crypto";
 var HELD_LINES = 2e3;
 var ActionsLog = class {
   warnings = [];
@@ -24213,26 +27027,26 @@ var ActionsLog = class {
     switch (progress.type) {
       case "iteration": {
         const title = `Iteration ${progress.number} \xB7 ${iterationTitle(progress)}`;
-        if (progress.beside) {
+        if (progress.parallel) {
           this.held.set(progress.worker, { title, lines: [] });
           this.text(`Started: ${title}`);
         } else this.startGroup(title);
         return;
       }
       case "activity": {
-        const lines2 = this.held.get(progress.worker)?.lines;
-        if (!lines2) this.text(progress.text);
-        else if (lines2.push(progress.text) > HELD_LINES) lines2.splice(HELD_LINES / 2, 2, "\u2026");
+        const lines3 = this.held.get(progress.worker)?.lines;
+        if (!lines3) this.text(progress.text);
+        else if (lines3.push(progress.text) > HELD_LINES) lines3.splice(HELD_LINES / 2, 2, "\u2026");
         return;
       }
       case "verdict": {
         const held = this.held.get(progress.worker);
         this.held.delete(progress.worker);
         if (held) this.startGroup(held.title);
-        const [headline2, detail] = verdictLines(progress);
+        const [headline3, detail] = verdictLines(progress);
         for (const line of [...held?.lines ?? [], ...detail ? [indent2(detail)] : []]) this.text(line);
         this.endGroup();
-        this.text(headline2);
+        this.text(headline3);
         return;
       }
       case "warning":
@@ -24244,7 +27058,7 @@ var ActionsLog = class {
   }
   text(text6) {
     if (this.resumeToken === void 0) {
-      this.resumeToken = randomUUID3();
+      this.resumeToken = randomUUID4();
       info(`::stop-commands::${this.resumeToken}`);
     }
     info(printable(text6));
@@ -24277,14 +27091,14 @@ function annotation(text6) {
 }
 
 // src/action/plan.ts
-import { readFileSync as readFileSync23 } from "node:fs";
+import { readFileSync as readFileSync26 } from "node:fs";
 
 // src/commands/plan.ts
-import { mkdirSync as mkdirSync16, writeFileSync as writeFileSync20 } from "node:fs";
-import { dirname as dirname11, join as join51, posix as posix29, resolve as resolve12 } from "node:path";
+import { mkdirSync as mkdirSync18, writeFileSync as writeFileSync22 } from "node:fs";
+import { dirname as dirname13, join as join60, posix as posix34, resolve as resolve12 } from "node:path";
 
 // src/core/plan/assess-draft.ts
-var MAX_FILES = 8;
+var MAX_FILES2 = 8;
 function filesNamed({ body, checks: checks2 }) {
   const prose2 = checks2.reduce((text6, command2) => text6.replaceAll(command2, ""), body);
   const paths2 = prose2.match(/(?:[\w.@-]+\/)+[\w.-]+\.[a-z]\w*|(?<=^- )[\w.-]+\.[a-z]\w*$/gim) ?? [];
@@ -24293,10 +27107,10 @@ function filesNamed({ body, checks: checks2 }) {
 var hasCriteria = ({ body }) => /(acceptance|criteria)[^\n]*\n\s*(?!#|- \*\*)\S|(acceptance|criteria)[^\n:]*:(\*\*)? *(?![ *]|\(none|\(empty)\S/i.test(
   body
 );
-function assessDraft(before, after, bare) {
+function assessDraft(before, after2, bare) {
   const known = new Set(before.tasks.map(({ id }) => id));
-  const added = after.tasks.filter(({ id }) => !known.has(id));
-  const kept = after.tasks.filter(({ id }) => known.has(id));
+  const added = after2.tasks.filter(({ id }) => !known.has(id));
+  const kept = after2.tasks.filter(({ id }) => known.has(id));
   const same = (task, index) => ["id", "title", "done", "body"].every((key) => kept[index]?.[key] === task[key]);
   const changed = before.tasks.find((task, index) => !same(task, index));
   const withoutLine = (warning2) => warning2.replace(/:\d+:/, ":");
@@ -24306,10 +27120,10 @@ function assessDraft(before, after, bare) {
     ...added.length === 0 ? ["The list has no new task."] : [],
     ...added.filter(({ done }) => done).map(({ id }) => `The new task ${id} is marked done.`),
     ...added.filter(({ id, body }) => bare?.tasks.some((task) => task.id === id && task.body === body)).map(({ id }) => `The new task ${id} has no spec of its own.`),
-    ...after.warnings.filter((warning2) => !old.has(withoutLine(warning2)))
+    ...after2.warnings.filter((warning2) => !old.has(withoutLine(warning2)))
   ];
   const warnings = added.flatMap((task) => [
-    ...filesNamed(task) > MAX_FILES ? [`${task.id} names ${filesNamed(task)} files, which may be too large for one context. Consider splitting it.`] : [],
+    ...filesNamed(task) > MAX_FILES2 ? [`${task.id} names ${filesNamed(task)} files, which may be too large for one context. Consider splitting it.`] : [],
     ...hasCriteria(task) ? [] : [`${task.id} has no acceptance criteria.`]
   ]);
   return { added, problems, warnings };
@@ -24414,8 +27228,8 @@ var MARKDOWN = /\.(md|markdown)$/i;
 var NO_TASKS = { tasks: [], files: [], warnings: [] };
 function writeFiles(root, files) {
   for (const [path, content] of files) {
-    mkdirSync16(dirname11(join51(root, path)), { recursive: true });
-    writeFileSync20(join51(root, path), content);
+    mkdirSync18(dirname13(join60(root, path)), { recursive: true });
+    writeFileSync22(join60(root, path), content);
   }
 }
 async function contents(files, paths2) {
@@ -24440,31 +27254,31 @@ async function listToExtend(existing, goal, { tasks, directory }) {
   const before = await source.read(existing).catch((error2) => ({ ...orEmpty(error2), files: [source.path] }));
   const isProse = before.tasks.length === 0 || String(await existing.read(source.path)) === goal;
   if (tasks === void 0 && MARKDOWN.test(source.path) && isProse) return fresh;
-  return at2(posix29.relative(`/${directory}`, `/${source.path}`), before);
+  return at2(posix34.relative(`/${directory}`, `/${source.path}`), before);
 }
 async function plan(session, goal, { existing, tasks, ask }) {
   const { host, options, repository, branches } = session;
   const { directory } = repository;
   const { before, list: list3 } = await listToExtend(existing, goal, { tasks, directory });
-  const documents = DOCUMENTS.map((path) => posix29.join(directory, path));
+  const documents = DOCUMENTS.map((path) => posix34.join(directory, path));
   const agent = agentFor(session);
   await Promise.all([learnSecrets(session), agent.prepare()]);
   const opened = await openWorkspaces(session, host.signal);
   try {
     const { cwd: cwd2 } = await opened.workspaces[0]?.begin(branches.base) ?? { cwd: "" };
-    const root = resolve12(cwd2, posix29.relative(`/${directory}`, "/"));
+    const root = resolve12(cwd2, posix34.relative(`/${directory}`, "/"));
     const given = await contents(existing, [...before.files, ...documents]);
     writeFiles(root, given);
     const drafted = diskFiles(root);
-    let [after, usage, rounds] = [NO_TASKS, NO_USAGE, 0];
+    let [after2, usage2, rounds] = [NO_TASKS, NO_USAGE, 0];
     async function assess() {
       const present = await contents(drafted, documents);
       const missing = documents.filter((path) => !present.get(path)?.toString().trim()).map((path) => `${path} is missing or empty.`);
       try {
         const source = await findTaskSource(drafted, { tasks: list3.path, directory });
-        after = await source.read(drafted);
+        after2 = await source.read(drafted);
         const bare = list3.hasSpecs ? await source.read(only(drafted, [source.path, ...before.files])) : void 0;
-        const result = assessDraft(before, after, bare);
+        const result = assessDraft(before, after2, bare);
         await withNamedChecks(result.added, {
           files: existing,
           directory,
@@ -24473,7 +27287,7 @@ async function plan(session, goal, { existing, tasks, ask }) {
         });
         const taken = await contents(
           existing,
-          after.files.slice(1).filter((path) => !before.files.includes(path))
+          after2.files.slice(1).filter((path) => !before.files.includes(path))
         );
         return {
           ...result,
@@ -24492,7 +27306,7 @@ async function plan(session, goal, { existing, tasks, ask }) {
       assess,
       ask,
       signal: host.signal,
-      creditsLeft: () => options["max-credits"] - usage.credits,
+      creditsLeft: () => options["max-credits"] - usage2.credits,
       tell: (text6) => host.report({ type: "info", text: text6 }),
       async runAgent(prompt, round) {
         const result = await agent.run({
@@ -24501,18 +27315,18 @@ async function plan(session, goal, { existing, tasks, ask }) {
           prompt: host.secrets.redact(prompt),
           maxCredits: ports.creditsLeft()
         });
-        [usage, rounds] = [addUsage(usage, result.usage), round];
+        [usage2, rounds] = [addUsage(usage2, result.usage), round];
         return result;
       }
     };
     const planned = await draftPlan(ports, { goal, list: list3 }, options["max-attempts"]);
-    const paths2 = "draft" in planned ? [...documents, ...after.files.filter((path, index) => index === 0 || !before.files.includes(path))] : [];
+    const paths2 = "draft" in planned ? [...documents, ...after2.files.filter((path, index) => index === 0 || !before.files.includes(path))] : [];
     const files = new Map(
       [...await contents(drafted, paths2)].map(([path, content]) => [path, host.secrets.redactBytes(content)])
     );
     const now = await contents(existing, paths2);
-    const overtaken = [...now].filter(([path, content]) => !given.get(path)?.equals(content)).map(([path]) => path);
-    return { ...planned, files, overtaken, usage, rounds };
+    const editedMeanwhile = [...now].filter(([path, content]) => !given.get(path)?.equals(content)).map(([path]) => path);
+    return { ...planned, files, editedMeanwhile, usage: usage2, rounds };
   } finally {
     opened.close();
   }
@@ -24532,7 +27346,7 @@ async function proposePlan({ octokit, repo: repo2, url: url2 }, plan2) {
 
 // src/report/plan.ts
 var MAX_ROWS = 60;
-function planBody({ draft, summary, usage }, issue) {
+function planBody({ draft, summary, usage: usage2 }, issue) {
   const rows = draft.added.slice(0, MAX_ROWS).map(
     ({ id, title, dependsOn }) => `| **${inline(id, 20)}** ${inline(title, 100)} | ${inline(dependsOn.join(", "), 40)} |`
   );
@@ -24541,7 +27355,7 @@ function planBody({ draft, summary, usage }, issue) {
     summary && quoted(summary, 2e3),
     ["| Task | After |", "|---|---|", ...rows].join("\n"),
     ...draft.warnings.slice(0, 10).map((warning2) => `\u26A0\uFE0F ${inline(warning2)}`),
-    `<sub>${dotted(plural(draft.added.length, "task"), cost(usage))}</sub>`
+    `<sub>${dotted(plural(draft.added.length, "task"), cost(usage2))}</sub>`
   ].filter(Boolean).join("\n\n");
 }
 function planFailure(cause, runUrl) {
@@ -24568,7 +27382,7 @@ var payloadSchema2 = object({
 });
 function planRequest(env2) {
   if (env2.GITHUB_EVENT_NAME !== "issue_comment" || !env2.GITHUB_EVENT_PATH) return void 0;
-  const { data } = payloadSchema2.safeParse(JSON.parse(readFileSync23(env2.GITHUB_EVENT_PATH, "utf8")));
+  const { data } = payloadSchema2.safeParse(JSON.parse(readFileSync26(env2.GITHUB_EVENT_PATH, "utf8")));
   if (!data) return void 0;
   const words = readReplyText(data.comment.body).commands.find((command2) => /^plan\b/i.test(command2));
   const more = data.action === "created" ? words?.replace(/^plan[:,.!]?\s*/i, "") : void 0;
@@ -24578,8 +27392,9 @@ var declined = (detail) => ({ outcome: "paused", detail, iterations: 0 });
 async function pushPlan({ own, branches }, branch, files, issue) {
   let tree = branches.base;
   for (const [path, content] of files) tree = await withFile(own.git, tree, path, content);
-  const to = await commitTree(own.git, tree, [branches.base], `docs: plan the work for issue ${issue}
+  const made = await commitTree(own.git, tree, [branches.base], `docs: plan the work for issue ${issue}
 `);
+  const to = await branches.remote.signer?.sign(branch, made) ?? made;
   const result = await branches.remote.push([{ branch, from: void 0, to }]);
   if (result.kind !== "pushed")
     throw new RunnerError("environment", "message" in result ? result.message : `${branch} already exists.`);
@@ -24599,7 +27414,9 @@ async function planFromIssue(options, host, { issue, comment, more }) {
   };
   if (!await mayWrite(client, post2.author) || !await isUnaltered(client, post2))
     return declined("Only people with write permission can ask for a plan.");
-  const say = (body) => client.octokit.rest.issues.createComment({ ...client.repo, issue_number: issue.number, body, ...ONCE });
+  const say = (body) => client.octokit.rest.issues.createComment({ ...client.repo, issue_number: issue.number, body, ...ONCE }).catch(
+    (error2) => isLocked(error2) ? host.report({ type: "warning", text: `The conversation is locked, so this is not posted: ${body}` }) : Promise.reject(error2)
+  );
   const hasGoal = !issue.pull_request && nameInMarker(issue.body ?? "") === void 0;
   if (!hasGoal && more === "") {
     await say("Say what to plan, as in `/ralph plan Add a health route`, or comment on an issue that describes it.");
@@ -24639,41 +27456,47 @@ async function planFromIssue(options, host, { issue, comment, more }) {
 }
 
 // src/action/post-step-options.ts
-import { existsSync as existsSync33, readFileSync as readFileSync24, rmSync as rmSync18, writeFileSync as writeFileSync21 } from "node:fs";
-import { join as join52 } from "node:path";
+import { existsSync as existsSync40, readFileSync as readFileSync27, rmSync as rmSync18, writeFileSync as writeFileSync23 } from "node:fs";
+import { join as join61 } from "node:path";
 import { deserialize, serialize as serialize2 } from "node:v8";
-var fileIn = (folder2) => join52(folder2, "post-step-options");
+var fileIn = (folder2) => join61(folder2, "post-step-options");
 function savePostStepOptions(folder2, options) {
-  writeFileSync21(fileIn(folder2), serialize2({ ...options, "github-token": void 0, "copilot-token": void 0 }));
+  writeFileSync23(fileIn(folder2), serialize2({ ...options, "github-token": void 0, "copilot-token": void 0 }));
 }
 function clearPostStepOptions(folder2) {
   rmSync18(fileIn(folder2), { force: true });
 }
 function readPostStepOptions(folder2, env2) {
-  if (!existsSync33(fileIn(folder2))) return void 0;
+  if (!existsSync40(fileIn(folder2))) return void 0;
   const token2 = (name) => env2[`INPUT_${name}`]?.trim() || void 0;
   return {
-    ...deserialize(readFileSync24(fileIn(folder2))),
+    ...deserialize(readFileSync27(fileIn(folder2))),
     "github-token": token2("GITHUB-TOKEN"),
     "copilot-token": token2("COPILOT-TOKEN")
   };
 }
 
 // src/action/publish.ts
-import { existsSync as existsSync34, writeFileSync as writeFileSync23 } from "node:fs";
-import { join as join54 } from "node:path";
+import { existsSync as existsSync41, writeFileSync as writeFileSync25 } from "node:fs";
+import { join as join63 } from "node:path";
+
+// src/commands/publish/publish.ts
+import { posix as posix35 } from "node:path";
 
 // src/git/bundle/bundle.ts
-import { mkdirSync as mkdirSync17, readFileSync as readFileSync25, writeFileSync as writeFileSync22 } from "node:fs";
-import { join as join53 } from "node:path";
+import { createHash as createHash7 } from "node:crypto";
+import { copyFileSync as copyFileSync4, createReadStream as createReadStream2, mkdirSync as mkdirSync19, readdirSync as readdirSync16, readFileSync as readFileSync28, writeFileSync as writeFileSync24 } from "node:fs";
+import { dirname as dirname14, join as join62 } from "node:path";
+import { pipeline } from "node:stream/promises";
 var BUNDLE = "ralph.bundle";
 var MANIFEST2 = "manifest.json";
+var LFS_PREFIX = "lfs-";
 var refused = (cause) => new RunnerError(
   "environment",
   `The bundle was refused, and nothing was pushed. ${cause} It stays among the run's artifacts.`
 );
 async function writeBundle(gitDir, held, folder2, path) {
-  const { name, from, to, base, objects } = held;
+  const { name, from, to, moves, base, objects, lfs } = held;
   const git = new Git(gitDir, {
     PATH: path,
     GIT_DIR: gitDir,
@@ -24683,17 +27506,34 @@ async function writeBundle(gitDir, held, folder2, path) {
   });
   const refs = /* @__PURE__ */ new Map([[`refs/heads/${stateBranch(name)}`, to.state]]);
   if (to.work) refs.set(`refs/heads/${workBranch(name)}`, to.work);
+  for (const move2 of moves) refs.set(`refs/heads/${partBranch(name, move2.number)}`, move2.to);
   await git.text(["update-ref", "--stdin"], [...refs].map(([ref, commit2]) => `update ${ref} ${commit2}
 `).join(""));
   const known = [base, from.work, from.state].flatMap((commit2) => commit2 ? `^${commit2}` : []);
-  mkdirSync17(folder2, { recursive: true });
-  await git.text(["bundle", "create", "--quiet", join53(folder2, BUNDLE), ...refs.keys(), ...known]);
-  writeFileSync22(join53(folder2, MANIFEST2), JSON.stringify({ name, from, to }));
-  return [join53(folder2, BUNDLE), join53(folder2, MANIFEST2)];
+  mkdirSync19(folder2, { recursive: true });
+  await git.text(["bundle", "create", "--quiet", join62(folder2, BUNDLE), ...refs.keys(), ...known]);
+  writeFileSync24(join62(folder2, MANIFEST2), JSON.stringify({ name, from, to, moves }));
+  const large = [];
+  for (const oid of lfs ? await lfsObjectsIn({ git, lfs }, [...refs.keys(), ...known]) : []) {
+    large.push(join62(folder2, `${LFS_PREFIX}${oid}`));
+    copyFileSync4(lfsPath(lfs ?? "", oid), join62(folder2, `${LFS_PREFIX}${oid}`));
+  }
+  return [join62(folder2, BUNDLE), join62(folder2, MANIFEST2), ...large];
 }
-function readPart(folder2, file, parse8) {
+async function takeLfsFiles(folder2, storage) {
+  for (const entry of readdirSync16(folder2, { withFileTypes: true })) {
+    if (!entry.name.startsWith(LFS_PREFIX) || !entry.isFile()) continue;
+    const [file, hash] = [join62(folder2, entry.name), createHash7("sha256")];
+    await pipeline(createReadStream2(file), hash);
+    const oid = hash.digest("hex");
+    if (entry.name !== `${LFS_PREFIX}${oid}`) throw refused(`${oneLine(entry.name, 100)} is damaged.`);
+    mkdirSync19(dirname14(lfsPath(storage, oid)), { recursive: true });
+    copyFileSync4(file, lfsPath(storage, oid));
+  }
+}
+function readPart(folder2, file, parse9) {
   try {
-    return parse8(readFileSync25(join53(folder2, file)));
+    return parse9(readFileSync28(join62(folder2, file)));
   } catch (error2) {
     throw refused(`Its ${file} cannot be read: ${oneLine(messageOf(error2), 300)}.`);
   }
@@ -24703,20 +27543,122 @@ function readManifest(folder2, name) {
   if (manifest.name !== name) throw refused(`It is for the loop "${oneLine(manifest.name, 100)}", not "${name}".`);
   return manifest;
 }
-async function unbundle(git, folder2, { name, to }) {
+async function unbundle(git, folder2, { name, to, moves }) {
   const content = readPart(folder2, BUNDLE, (bytes) => bytes);
   const end = content.indexOf("\n\n");
-  const [signature = "", ...lines2] = content.toString("utf8", 0, Math.max(end, 0)).split("\n");
+  const [signature = "", ...lines3] = content.toString("utf8", 0, Math.max(end, 0)).split("\n");
   if (!/^# v[23] git bundle$/.test(signature)) throw refused(`${BUNDLE} is not a git bundle.`);
-  const expected = [`${to.state} refs/heads/${stateBranch(name)}`, `${to.work} refs/heads/${workBranch(name)}`];
-  const stray = lines2.find((line) => !/^(-|@object-format=)/.test(line) && !expected.includes(line));
-  if (stray !== void 0)
-    throw refused(`It holds "${oneLine(stray, 200)}", which is not one of the loop's two heads.`);
+  const expected = [
+    `${to.state} refs/heads/${stateBranch(name)}`,
+    `${to.work} refs/heads/${workBranch(name)}`,
+    ...moves.map((move2) => `${move2.to} refs/heads/${partBranch(name, move2.number)}`)
+  ];
+  const stray = lines3.find((line) => !/^(-|@object-format=)/.test(line) && !expected.includes(line));
+  if (stray !== void 0) throw refused(`It holds "${oneLine(stray, 200)}", which is not one of the loop's heads.`);
   const indexed = await git.try(["index-pack", "--strict", "--fix-thin", "--stdin"], content.subarray(end + 2));
   if (indexed.code !== 0) throw refused(`Git finds fault with its objects: ${oneLine(indexed.stderr, 500)}.`);
-  for (const head2 of [to.state, to.work ?? to.state]) {
+  for (const head2 of [to.state, to.work ?? to.state, ...moves.map((move2) => move2.to)]) {
     const whole = await git.maybe(["cat-file", "-t", head2]) === "commit" && await git.maybe(["rev-list", "--objects", "--quiet", head2, "--not", "--all"]) !== void 0;
     if (!whole) throw refused(`${head2} is not a commit with all of its history.`);
+  }
+}
+
+// src/commands/publish/push-work.ts
+async function asSavedWork(git, commit2, list3) {
+  const parent = await git.text(["rev-parse", `${commit2}^`]);
+  const marks = (await diffTrees(git, parent, commit2)).filter(({ path }) => list3 && holdsMarks(list3, path));
+  return makePatch(git, parent, await undoChanges(git, commit2, marks));
+}
+function reopened(state, { id, commit: commit2, attempts, forgiven }, saved) {
+  const next = withRecord(withDoneMark(state, id, false), id, () => ({
+    ...{ status: "open", attempts: Math.max(forgiven, attempts - 1), saved, savedAs: void 0 },
+    ...{ commit: void 0, landedAs: void 0, checks: [], flags: [], proof: void 0 }
+  }));
+  const notices = state.notices.filter(({ about }) => about?.kind !== "landed" || about.commit !== commit2);
+  return { ...next, notices, run: state.run && { ...state.run, landed: state.run.landed.filter((job) => job !== id) } };
+}
+function sentBack(state, stored, { id, title, attempts }, { message }) {
+  const next = withRecord(state, id, () => ({ attempts, failure: message, failureCode: "refused" }));
+  if (recordOf(stored, id)?.failureCode !== "refused") return next;
+  const key = `refused-${state.run?.id}-${id}`;
+  const question = { key, job: id, title, kind: "blocked", text: message, tried: "", runUrl: state.run?.url };
+  return apply(next, { type: "parked", question, failure: message, code: "refused" });
+}
+async function pushWork(located, { stored, state, to, moves, list: list3 }) {
+  const { own, name, baseName, branches, folder: folder2, host, options } = located;
+  const { remote: remote2, seen, base, partHeads } = branches;
+  const files = commitFiles(own.git, to.state);
+  const patches = /* @__PURE__ */ new Map();
+  for (const job of state.jobs.filter(({ saved }) => saved)) {
+    const patch = await files.read(patchPath(job));
+    if (patch) patches.set(job.id, patch);
+  }
+  const store = new BranchStore(
+    { own, remote: remote2, name, baseName, base: () => base, secrets: host.secrets, rescueDir: folder2 },
+    { seen, heads: seen, partHeads, state: stored }
+  );
+  const waiting = { clock, interrupt: host.signal, report: host.report, retryWaitMs: options["retry-wait"] };
+  const push2 = (update) => pushWithRetries(() => store.push(update), waiting);
+  const whole = await push2({ state, commit: to.work, patches, moves });
+  if (whole.kind !== "refused") return whole.kind === "pushed" ? state : void 0;
+  const range = [to.work ?? base, `^${base}`, ...seen.work ? [`^${seen.work}`] : []];
+  const commits = (await own.git.text(["rev-list", "--reverse", "--first-parent", ...range])).split("\n").filter(Boolean);
+  if (seen.work && commits[0] && !await own.git.isAncestor(seen.work, commits[0]))
+    throw new RunnerError("environment", whole.message);
+  let rest = state;
+  for (const [index, commit2] of commits.entries()) {
+    const result2 = await push2({ state: { ...stored, baseTaken: state.baseTaken }, commit: commit2, patches: /* @__PURE__ */ new Map() });
+    if (result2.kind === "pushed") continue;
+    if (result2.kind === "stale") return void 0;
+    const offender = state.jobs.find((job) => job.commit === commit2);
+    if (result2.cause === "rules" || !offender) throw new RunnerError("environment", result2.message);
+    for (const job of state.jobs.filter((job2) => commits.includes(job2.commit ?? "", index))) {
+      const patch = job === offender ? void 0 : await asSavedWork(own.git, job.commit ?? "", list3);
+      if (patch) patches.set(job.id, patch);
+      rest = reopened(rest, job, patch !== void 0);
+    }
+    rest = { ...sentBack(rest, stored, offender, result2), parts: stored.parts };
+    const detail = `The remote refused the commit of ${offender.id}. The work after it is saved for the next run.`;
+    const outcome = stopCondition(rest, "continue")?.outcome ?? "budget";
+    rest = { ...rest, run: rest.run && { ...rest.run, outcome, detail } };
+    host.report({ type: "warning", text: `${detail}
+${result2.message}` });
+    break;
+  }
+  const branchMoves = rest === state ? { commit: to.work, moves } : { commit: void 0 };
+  let result = await push2({ state: rest, ...branchMoves, patches });
+  if (result.kind === "refused") {
+    host.report({
+      type: "warning",
+      text: `The remote refused the saved work, which stays in the bundle.
+${result.message}`
+    });
+    rest = { ...rest, jobs: rest.jobs.map((job) => ({ ...job, saved: false })) };
+    result = await push2({ state: rest, ...branchMoves, patches: /* @__PURE__ */ new Map() });
+  }
+  if (result.kind === "refused") throw new RunnerError("environment", result.message);
+  return result.kind === "pushed" ? rest : void 0;
+}
+
+// src/git/bundle/check-parts.ts
+async function checkNothingLost(git, { base, before, after: after2, purged }) {
+  const { parts, github } = before.state;
+  const headOf = (number2) => [before.parts.get(number2) ?? []].flat();
+  const merged = [github.merged, ...parts.map((part) => part.status === "finished" ? part.head : part.merged?.head)];
+  const replaced = new Set(
+    parts.filter((part) => part.merged || headOf(part.number)[0] !== part.head).flatMap(({ commits }) => commits)
+  );
+  const tips = [...before.work ? [before.work] : [], ...parts.flatMap(({ number: number2 }) => headOf(number2))];
+  const theirs = await commitsOf(git, tips, [base, ...purged, ...merged.flatMap((head2) => head2 ?? [])], "--no-merges");
+  const kept = liveParts(after2.state).flatMap(
+    ({ number: number2 }) => after2.moves.find((move2) => move2.number === number2)?.to ?? headOf(number2)
+  );
+  const now = new Set((await commitsOf(git, [after2.work, ...kept], [base])).map(({ key }) => key));
+  for (const { sha, parents, key, ours, message } of theirs) {
+    if (ours || now.has(key) || replaced.has(sha)) continue;
+    const again = await mergeTrees(git, parents[0] ?? sha, after2.work, sha);
+    if (again.conflicts.length > 0 || again.tree !== await treeOf(git, after2.work))
+      throw refused(`It would drop the commit ${sha.slice(0, 7)}, "${oneLine(message, 100)}".`);
   }
 }
 
@@ -24726,28 +27668,114 @@ async function withBase(git, remote2, fork) {
   const { stdout } = await git.try(["merge-tree", "--write-tree", fork, remote2]);
   return /^[\da-f]{40,64}$/m.exec(stdout.toString())?.[0];
 }
-async function checkWork(git, work2, { base, remote: remote2, merged, isProtected }) {
+async function wasPushed(git, path, work2, pushed, base) {
+  const entry = (commit2) => git.text(["ls-tree", commit2, "--", path]);
+  const commits = pushed.length === 0 ? "" : await git.text(["rev-list", ...pushed, `^${base}`, "--", path]);
+  return (await Promise.all(commits.split("\n").filter(Boolean).map(entry))).includes(await entry(work2));
+}
+async function checkWork(git, work2, { base, remote: remote2, mayRestart, isProtected, pushed = [] }) {
   if (work2 === remote2) return;
   const forks = (await git.maybe(["merge-base", "--all", base, work2]))?.split("\n");
   if (!forks) throw refused("Its work branch shares no history with the base.");
   const changedFrom = (tree) => git.fields(["diff-tree", "-r", "-z", "--name-only", "--no-renames", "--ignore-submodules=none", tree, work2]);
-  const keepsAll = remote2 === void 0 || merged || await git.isAncestor(remote2, work2);
+  const keepsAll = remote2 === void 0 || mayRestart || await git.isAncestor(remote2, work2);
   for (const fork of forks) {
     const before = remote2 && await withBase(git, remote2, fork);
     if (!keepsAll && before !== await git.text(["rev-parse", `${fork}^{tree}`]))
       throw refused("It would drop commits that the work branch has on the remote.");
     const anew = before ? new Set(await changedFrom(before)) : void 0;
-    const paths2 = (await changedFrom(fork)).filter((path) => isProtected(path) && (anew?.has(path) ?? true));
+    const changed = (await changedFrom(fork)).filter((path) => isProtected(path) && (anew?.has(path) ?? true));
+    const paths2 = [];
+    for (const path of changed) if (!await wasPushed(git, path, work2, pushed, base)) paths2.push(path);
     if (paths2.length > 0) throw refused(`It changes protected files: ${oneLine(paths2.join(", "), 500)}.`);
   }
 }
 
+// src/commands/publish/vet-branches.ts
+async function vetBase({ own, branches, baseName }, stored, claimed, work2) {
+  const base = { branch: baseName, commit: branches.base, remote: true };
+  const holdsPurged = async (tip, { baseTaken: baseTaken3 }) => tip !== void 0 && (await purgedCommits(own.git, tip, base, baseTaken3)).length > 0;
+  const purged = branches.seen.work ? await purgedCommits(own.git, branches.seen.work, base, stored.baseTaken) : [];
+  if (purged.length > 0 && work2 === branches.seen.work) return { baseTaken: stored.baseTaken, purged };
+  if (await holdsPurged(work2, stored) || await holdsPurged(work2, claimed))
+    throw refused(`It holds commits that a force-push has removed from ${baseName}. The next run does the work again.`);
+  return { baseTaken: await baseTaken(own.git, work2, base, void 0), purged };
+}
+async function vetWork({ own: { git }, branches }, { to: { work: work2 }, moves }, { confirmed, vetted, purged, isProtected }) {
+  const { base, seen, partHeads } = branches;
+  const stacked = confirmed.parts.length + vetted.parts.length + moves.length > 0;
+  const mayRestart = stacked || purged.length > 0 || confirmed.github.merged !== void 0;
+  const pushed = stacked ? [...seen.work ? [seen.work] : [], ...partHeads.values()] : [];
+  const stray = moves.find(
+    (move2) => !vetted.parts.some(({ number: number2 }) => number2 === move2.number) || move2.from && confirmed.partsMade > 0 && !confirmed.parts.some(({ number: number2 }) => number2 === move2.number)
+  );
+  if (stray) throw refused(`It moves the branch of part ${stray.number}, which is no part of the loop's.`);
+  for (const commit2 of /* @__PURE__ */ new Set([...work2 ? [work2] : [], ...moves.map(({ to }) => to)]))
+    await checkWork(git, commit2, { base, remote: seen.work, mayRestart, isProtected, pushed });
+  if (!stacked) return;
+  const before = { work: seen.work, parts: partHeads, state: confirmed };
+  await checkNothingLost(git, { base, before, after: { work: work2 ?? base, moves, state: vetted }, purged });
+}
+
+// src/commands/publish/vet-orders.ts
+function spending(claimed, trusted, now) {
+  const unmatched = [...trusted.spend];
+  const added = claimed.spend.filter(({ at: at2, credits }) => {
+    const index = unmatched.findIndex((entry) => entry.at === at2 && entry.credits === credits);
+    if (index >= 0) unmatched.splice(index, 1);
+    return index < 0 && credits > 0;
+  });
+  const dated = added.map(({ at: at2, credits }) => ({ at: Math.min(at2, now), credits }));
+  return [...trusted.spend, ...dated].filter(({ at: at2 }) => at2 > now - DAY_MS);
+}
+function counterpart(job, trusted) {
+  const same = recordOf(trusted, job.id);
+  if (!isMaintainers(job)) return same?.request?.kind === job.request?.kind ? same : void 0;
+  return [...same ? [same] : [], ...trusted.jobs].find(
+    ({ request: request2 }) => request2?.kind === job.request?.kind && request2?.body === job.request?.body
+  );
+}
+var isMaintainers = ({ request: request2 }) => ["add", "fix", "steering", "prompt"].includes(request2?.kind ?? "");
+function vetOrders(claimed, confirmed, { steeringFiles, now }) {
+  const trusted = apply(confirmed, { type: "listed", tasks: claimed.tasks });
+  const guidance = ["", confirmed.steeringFile?.text ?? "", ...steeringFiles.map(keptSteering)];
+  const hasNoList = confirmed.tasks.length + claimed.tasks.length === 0;
+  const isCommitted = ({ request: request2 }) => request2?.kind === "prompt" ? hasNoList : request2?.kind === "steering" && guidance.some((text6) => request2.body === steeringJobText(text6));
+  const jobs = claimed.jobs.flatMap((job) => {
+    const own = counterpart(job, trusted);
+    const vetted = {
+      ...job,
+      title: isMaintainers(job) && own ? own.title : job.title,
+      decisions: own?.decisions ?? [],
+      chore: job.chore && own?.chore,
+      allowed: job.allowed && own?.allowed === true
+    };
+    if (!job.request || !isMaintainers(job) || own || isCommitted(job)) return [vetted];
+    return job.status === "landed" ? [{ ...vetted, request: { ...job.request, body: "" } }] : [];
+  });
+  return {
+    jobs,
+    steering: confirmed.steering,
+    steeringFile: guidance.includes(claimed.steeringFile?.text ?? "") ? claimed.steeringFile : confirmed.steeringFile,
+    paused: confirmed.paused ?? claimed.paused,
+    allowance: claimed.allowance && confirmed.allowance,
+    consumed: confirmed.consumed,
+    spend: spending(claimed, confirmed, now)
+  };
+}
+
 // src/commands/publish/vet-state.ts
+var REPORTED = [
+  ...["requests", "recent", "red", "advisory", "flaky", "unmerged", "purged"],
+  ...["parkedInARow", "wake", "partsMade", "redCi"]
+];
 function confirmedState(claimed, { stored, pendingEvents }) {
   const seen = pendingEvents.filter((event) => {
     if (event.type === "reply") return claimed.consumed.includes(event.reply.key);
     if (event.type === "pull-reopened") return claimed.github.retired < event.number;
-    return event.type === "found" || "number" in event && event.number === claimed.github.retired;
+    if (event.type === "part-merged" || event.type === "part-closed")
+      return (claimed.parts.find(({ number: number2 }) => number2 === event.part)?.retired ?? event.pull) >= event.pull;
+    return event.type === "found" || event.type === "part-open" || "number" in event && event.number === claimed.github.retired;
   });
   return seen.reduce(apply, stored);
 }
@@ -24766,9 +27794,15 @@ function vetState(claimed, known) {
     throw refused("Its state has a task whose commit is not a commit's id.");
   const places = [
     ...trusted.notices.map(({ place: place2 }) => place2),
+    ...trusted.shipping.flatMap(({ place: place2 }) => place2 ?? []),
     ...trusted.jobs.flatMap((job) => job.request?.tell ?? [])
   ];
-  const numbers = /* @__PURE__ */ new Set([github.issue, github.pull, ...places.map(({ number: number2 }) => number2)]);
+  const numbers = /* @__PURE__ */ new Set([
+    github.issue,
+    github.pull,
+    ...trusted.parts.map(({ pull }) => pull),
+    ...places.map(({ number: number2 }) => number2)
+  ]);
   const isOurs = ({ number: number2 }) => numbers.has(number2);
   const runUrl = (url2) => url2?.startsWith(runsUrl) && /^\d+$/.test(url2.slice(runsUrl.length)) ? url2 : void 0;
   const more = claimed.notices.flatMap((notice) => {
@@ -24778,21 +27812,31 @@ function vetState(claimed, known) {
   });
   const closes = new Map(closable.map((task) => [task.id, task.closes]));
   const { readTo, merged } = claimed.github;
+  const orders = vetOrders(claimed, trusted, known);
   return {
-    ...claimed,
-    createdAt: stored.createdAt,
+    // So a field that is not named here, such as who is working on the list, stays as it was pushed.
+    ...stored,
+    ...Object.fromEntries(REPORTED.map((field2) => [field2, claimed[field2]])),
+    ...orders,
     resume,
     tasks: claimed.tasks.map((task) => ({ ...task, closes: closes.get(task.id) })),
-    jobs: claimed.jobs.map((job) => ({
+    jobs: orders.jobs.map((job) => ({
       ...job,
-      request: job.request && { ...job.request, tell: job.request.tell?.filter(isOurs) },
-      allowed: job.allowed && recordOf(trusted, job.id)?.allowed === true
+      request: job.request && { ...job.request, tell: job.request.tell?.filter(isOurs) }
     })),
+    parts: claimed.parts.map((part) => {
+      const { pull, retired = 0, merged: merged2 } = trusted.parts.find(({ number: number2 }) => number2 === part.number) ?? {};
+      const status = part.status === "merged" && !merged2 ? "open" : part.status;
+      return { ...part, status, pull: part.pull === pull ? pull : void 0, retired, merged: part.merged && merged2 };
+    }),
+    shipping: claimed.shipping.map(({ job, place: place2 }) => ({ job, place: place2 && isOurs(place2) ? place2 : void 0 })),
     questions: claimed.questions.map((asked) => ({ ...asked, runUrl: runUrl(asked.runUrl) })),
     notices: [...trusted.notices.filter(({ key }) => claimed.notices.some((notice) => notice.key === key)), ...more],
     github: {
       ...github,
       merged: merged && github.merged,
+      mergedInto: merged && github.mergedInto,
+      superseded: claimed.github.superseded === github.pull ? github.pull : github.superseded,
       // Not past what the run read: a reply that came since is the next run's.
       readTo: readTo && Math.min(readTo, github.readTo ?? stored.createdAt)
     },
@@ -24805,12 +27849,32 @@ var lostRace = () => new RunnerError(
   "environment",
   "The loop's branches moved after the run started, so nothing was pushed. The bundle stays among the run's artifacts, and the next run does the work again. To keep runs apart, set `concurrency` on the whole workflow."
 );
-async function protection(located) {
-  const { options, repository, own, branches } = located;
-  const { directory } = repository;
-  const isProtected = protectedPaths({ directory, protect: protectedByOptions(located) });
-  const where = { tasks: options.tasks, directory };
-  const list3 = await findTaskSource(commitFiles(own.git, branches.base), where).catch(() => void 0);
+function listOf({
+  options,
+  repository,
+  own,
+  branches
+}) {
+  const where = { tasks: options.tasks, directory: repository.directory };
+  return findTaskSource(commitFiles(own.git, branches.base), where).catch(() => void 0);
+}
+function listPath({ options, host }, list3, pushed, claimed) {
+  const own = isTracker(options.tasks) ? trackerPath(options.tasks) : list3?.path;
+  const hasNoList = claimed.tasks.length + (pushed?.tasks.length ?? 0) === 0;
+  const { tasks } = claimed.resume;
+  if (tasks === own || tasks === pushed?.resume.tasks || hasNoList && tasks === NO_LIST.path) return tasks;
+  const path = pushed?.resume.tasks ?? own ?? NO_LIST.path;
+  const text6 = `The run's task list is not this job's, so the state names "${path}". Give both jobs the same "tasks".`;
+  host.report({ type: "warning", text: text6 });
+  return path;
+}
+function steeringAt({ own, repository }, commits) {
+  const path = posix35.join(repository.directory, STEERING_FILE);
+  const read7 = async (commit2) => readSteering(await commitFiles(own.git, commit2).read(path), path).text;
+  return Promise.all(commits.filter((commit2) => commit2 !== void 0).map(read7));
+}
+function protection(located, list3) {
+  const isProtected = protectedPaths({ directory: located.repository.directory, protect: protectedByOptions(located) });
   return (path) => !(list3 && holdsMarks(list3, path)) && isProtected(path);
 }
 async function closableTasks(located, claimed) {
@@ -24821,25 +27885,7 @@ async function closableTasks(located, claimed) {
   host.report({ type: "warning", text: 'The pull request will close no issue. Give both jobs the same "tasks".' });
   return [];
 }
-async function push2(located, stored, state, { to }) {
-  const { own, name, baseName, branches, folder: folder2, host, options } = located;
-  const { remote: remote2, seen } = branches;
-  const files = commitFiles(own.git, to.state);
-  const patches = /* @__PURE__ */ new Map();
-  for (const job of state.jobs.filter(({ saved }) => saved)) {
-    const patch = await files.read(patchPath(job));
-    if (patch) patches.set(job.id, patch);
-  }
-  const store = new BranchStore(
-    { own, remote: remote2, name, baseName, base: () => branches.base, secrets: host.secrets, rescueDir: folder2 },
-    { seen, heads: seen, state: stored }
-  );
-  const waiting = { clock, interrupt: host.signal, report: host.report, retryWaitMs: options["retry-wait"] };
-  const result = await pushWithRetries(() => store.push({ state, commit: to.work, patches }), waiting);
-  if (result.kind === "stale") throw lostRace();
-  if (result.kind === "refused") throw new RunnerError("environment", result.message);
-}
-async function wasPushed({ own, name, branches }, { from }, claimed) {
+async function wasPushed2({ own, name, branches }, { from }, claimed) {
   const { state } = branches.seen;
   if (state === void 0) return false;
   const range = [state, ...from.state ? [`^${from.state}`] : []];
@@ -24853,7 +27899,8 @@ async function takeIn(located, folder2, forge) {
   const { seen, base } = branches;
   const manifest = readManifest(folder2, name);
   const { from, to } = manifest;
-  const moved = from.state !== seen.state || from.work !== seen.work;
+  const partMoved = manifest.moves.some((move2) => move2.from !== branches.partHeads.get(move2.number));
+  const moved = from.state !== seen.state || from.work !== seen.work || partMoved;
   await unbundle(own.git, folder2, manifest).catch((error2) => {
     throw moved ? lostRace() : error2;
   });
@@ -24870,19 +27917,20 @@ async function takeIn(located, folder2, forge) {
     state: state2
   });
   if (moved) {
-    if (!onRemote || !await wasPushed(located, manifest, claimed)) throw lostRace();
+    if (!onRemote || !await wasPushed2(located, manifest, claimed)) throw lostRace();
     host.report({ type: "info", text: "This bundle was pushed before." });
     return reportOn(onRemote, claimed.run);
   }
+  const list3 = await listOf(located);
   const kept = host.actions?.startedByReply ? onRemote?.resume : void 0;
   const resume = {
     base: baseName,
-    tasks: claimed.resume.tasks,
+    tasks: listPath(located, list3, onRemote, claimed),
     workflow: kept?.workflow ?? host.actions?.workflow,
     ref: kept?.ref ?? host.actions?.branch,
     reporter: options.app ? "app" : access ? "runner" : "nobody",
     pushed: true,
-    notify: options.notify
+    ...reportingOptions(options)
   };
   const stored = onRemote ?? newState(name, resume, clock.now());
   const known = {
@@ -24890,14 +27938,25 @@ async function takeIn(located, folder2, forge) {
     pendingEvents: await forge?.pendingEvents(stored) ?? [],
     resume,
     runsUrl: `${access?.serverUrl}/${access?.repository}/actions/runs/`,
-    closable: await closableTasks(located, claimed)
+    closable: await closableTasks(located, claimed),
+    steeringFiles: await steeringAt(located, [base, seen.work, to.work]),
+    now: clock.now()
   };
-  const state = vetState(claimed, known);
-  if (to.work !== void 0) {
-    const merged = confirmedState(claimed, known).github.merged !== void 0;
-    await checkWork(own.git, to.work, { base, remote: seen.work, merged, isProtected: await protection(located) });
-  }
-  await push2(located, stored, state, manifest);
+  const vetted = vetState(claimed, known);
+  const { baseTaken: baseTaken3, purged } = await vetBase(located, stored, claimed, to.work ?? base);
+  const confirmed = confirmedState(claimed, known);
+  await vetWork(located, manifest, { confirmed, vetted, purged, isProtected: protection(located, list3) });
+  await takeLfsFiles(folder2, own.lfs);
+  const tips = [...to.work ? [to.work] : [], ...manifest.moves.map((move2) => move2.to)];
+  const ids = await branches.remote.signer?.signAll(workBranch(name), tips) ?? /* @__PURE__ */ new Map();
+  const signed = { ...vetState(withNewIds(claimed, ids), known), baseTaken: baseTaken3 };
+  const state = await pushWork(located, {
+    ...withNewIds({ to, moves: manifest.moves }, ids),
+    stored,
+    state: signed,
+    list: list3
+  });
+  if (!state) throw lostRace();
   return reportOn(state, state.run?.id === stored.run?.id ? void 0 : state.run);
 }
 async function publishBundle(options, host, download) {
@@ -24918,23 +27977,23 @@ async function publishBundle(options, host, download) {
 var BUNDLES = "ralph-bundle-";
 var prefixOf = (name) => `${BUNDLES}${encodeURIComponent(name)}-`;
 async function uploadBundle(jobFolder, env2, log2) {
-  const [gitDir, folder2] = [join54(jobFolder, "git"), join54(jobFolder, "bundle")];
-  const uploaded = join54(folder2, "uploaded");
+  const [gitDir, folder2] = [join63(jobFolder, "git"), join63(jobFolder, "bundle")];
+  const uploaded = join63(folder2, "uploaded");
   try {
     const held = readHeld(gitDir);
-    if (!held || existsSync34(uploaded)) return void 0;
+    if (!held || existsSync41(uploaded)) return void 0;
     const files = await writeBundle(gitDir, held, folder2, env2.PATH ?? "");
-    const { default: client } = await import("./artifact-KGBEFFY6.js");
+    const { default: client } = await import("./artifact-GLOHOZHQ.js");
     const name = `${prefixOf(held.name)}${env2.GITHUB_RUN_ATTEMPT || "1"}`;
     await log2.command(() => client.uploadArtifact(name, files, folder2));
-    writeFileSync23(uploaded, "");
+    writeFileSync25(uploaded, "");
     return void 0;
   } catch (error2) {
     return `Could not upload the bundle, so the run's work cannot be published. ${messageOf(error2)}`;
   }
 }
 async function downloadBundle(name, path, log2) {
-  const { default: client } = await import("./artifact-KGBEFFY6.js");
+  const { default: client } = await import("./artifact-GLOHOZHQ.js");
   const { artifacts } = await log2.command(() => client.listArtifacts());
   const prefix = prefixOf(name);
   const [latest] = artifacts.filter((artifact) => artifact.name.startsWith(prefix) && /^\d+$/.test(artifact.name.slice(prefix.length))).sort((a, b) => b.id - a.id);
@@ -24951,7 +28010,7 @@ async function publishMode(options, host, log2) {
   const report = await publishBundle(
     options,
     host,
-    (name) => downloadBundle(name, join54(host.actions.folder, "download"), log2).catch((error2) => {
+    (name) => downloadBundle(name, join63(host.actions.folder, "download"), log2).catch((error2) => {
       throw new RunnerError("environment", `Could not download the bundle. Run this job again. ${messageOf(error2)}`);
     })
   ).catch((error2) => {
@@ -24982,7 +28041,7 @@ async function listCommits(git, range, base) {
 
 // src/report/verified.ts
 var passed = ({ failed }) => failed.length === 0;
-var failedNames = ({ failed }) => failed.map(({ name }) => name);
+var failedNames = ({ failed }) => failed.map(nameOf);
 var allPassed = (commits) => commits.every(passed);
 function resultOf(commit2) {
   if (!passed(commit2)) return `fails ${failedNames(commit2).join(", ")}`;
@@ -24990,7 +28049,10 @@ function resultOf(commit2) {
 }
 function verifiedLine(commit2) {
   const line = `${commit2.sha.slice(0, 7)} ${oneLine(commit2.subject, 72)}: ${oneLine(resultOf(commit2), 300)}`;
-  const outputs = commit2.failed.map(({ output }) => printable(tail(output.trim(), 1500)).replace(/^/gm, "    "));
+  const outputs = commit2.failed.flatMap((check2) => [
+    ...commit2.failed.length > 1 ? [`  ${oneLine(nameOf(check2), 200)}:`] : [],
+    printable(tail(check2.output.trim(), 1500)).replace(/^/gm, "    ")
+  ]);
   return [line, ...outputs].join("\n");
 }
 function verifiedTotal(commits) {
@@ -25012,39 +28074,40 @@ function verifiedMarkdown(commits) {
 }
 
 // src/session/verify-session.ts
-import { join as join55, posix as posix30, relative as relative6, resolve as resolve13 } from "node:path";
+import { join as join64, posix as posix36, relative as relative6, resolve as resolve13 } from "node:path";
 async function baseConfig({ options, host, repository, own, branches, baseName }) {
   const { config: config2 } = options;
   const named = config2 === void 0 ? void 0 : relative6(repository.root, resolve13(host.cwd, config2));
   const files = commitFiles(own.git, branches.base);
-  for (const path of named ? [named] : CONFIG_FILES.map((name) => posix30.join(repository.directory, name))) {
+  for (const path of named ? [named] : CONFIG_FILES.map((name) => posix36.join(repository.directory, name))) {
     const bytes = await files.read(path);
     if (bytes) return parseConfigFile(bytes, `${baseName}:${path}`);
   }
   return config2 === void 0 ? [] : readConfigFile(host.cwd, options["working-directory"], config2);
 }
 async function findLoop(options, host, intent) {
-  const { branch } = await repositoryOf(options, host);
-  const current = host.actions ? host.env.GITHUB_HEAD_REF || host.actions.branch : branch;
-  const name = /^ralph\/(.+)$/.exec(current ?? "")?.[1];
+  const repository = await repositoryOf(options, host);
+  const current = host.actions ? host.env.GITHUB_HEAD_REF || host.actions.branch : repository.branch;
+  const name = loopOfBranch2(current);
   if (name === void 0) return locate(options, host, intent);
   const target = host.actions && host.env.GITHUB_BASE_REF;
-  return locate({ ...options, name: options.name ?? name }, host, { ...intent, likelyBase: target || name });
+  const likelyBase = target && loopOfBranch2(target) === void 0 ? target : await likelyBaseOf(repository, name);
+  return locate({ ...options, name: options.name ?? name }, host, { ...intent, likelyBase });
 }
 async function openVerifySession(sources, host) {
   const intent = { resuming: true, followPush: sources.given.push === void 0, mayLackList: true };
   const located = await findLoop(resolveOptions(sources), host, intent);
-  const folder2 = host.actions ? join55(located.folder, "verify") : `${located.folder}-verify`;
+  const folder2 = host.actions ? join64(located.folder, "verify") : `${located.folder}-verify`;
   let release;
   const close = () => {
-    if (release) removeTree(join55(folder2, "worker-1"));
+    if (release) removeTree(join64(folder2, "worker-1"));
     release?.();
     located.close();
   };
   try {
     const options = { ...resolveOptions(sources, await baseConfig(located)), push: located.options.push, parallel: 1 };
-    release = takeLock(join55(folder2, LOCKS.run), `${located.name}-verify`);
-    removeTree(join55(folder2, "worker-1"));
+    release = takeLock(join64(folder2, LOCKS.run), `${located.name}-verify`);
+    removeTree(join64(folder2, "worker-1"));
     return await assemble({ ...located, options, folder: folder2, inPlace: false, close }, intent);
   } catch (error2) {
     close();
@@ -25053,7 +28116,7 @@ async function openVerifySession(sources, host) {
 }
 
 // src/commands/verify.ts
-async function commitsOf({ repository, own, branches, name, host }, range) {
+async function commitsOf2({ repository, own, branches, name, host }, range) {
   if (range !== void 0) return listCommits(repository.git, range, branches.base);
   const branch = workBranch(name);
   const [local2, tracked] = [`refs/heads/${branch}`, `refs/remotes/origin/${branch}`];
@@ -25072,14 +28135,14 @@ async function checksOf({ ports: { project }, own, branches, host }, { sha, pare
     return [];
   });
   const before = [fork, ...parents];
-  const [contexts, lists, after] = await Promise.all([
+  const [contexts, lists, after2] = await Promise.all([
     Promise.all(before.map((commit2) => project.context(commit2))),
     Promise.all(before.map(tasksAt2)),
     tasksAt2(sha)
   ]);
   const doneBefore = new Set(lists.slice(1).flatMap((list3) => list3.filter(({ done }) => done).map(({ id }) => id)));
-  const ids = /* @__PURE__ */ new Set([task, ...after.filter(({ id, done }) => done && !doneBefore.has(id)).map(({ id }) => id)]);
-  const tasks = [...lists, after].flat().filter(({ id }) => ids.has(id));
+  const ids = /* @__PURE__ */ new Set([task, ...after2.filter(({ id, done }) => done && !doneBefore.has(id)).map(({ id }) => id)]);
+  const tasks = [...lists, after2].flat().filter(({ id }) => ids.has(id));
   return [...contexts.map(({ checks: checks2 }) => checks2), ...tasks.map(checksOfTask)].reduce(joinChecks, []);
 }
 async function failuresAt(host, verifier, sha, checks2) {
@@ -25124,7 +28187,7 @@ async function verifyAll(session, commits) {
 async function verify(sources, host, range) {
   const session = await openVerifySession(sources, host);
   try {
-    const commits = await commitsOf(session, range);
+    const commits = await commitsOf2(session, range);
     return commits.length === 0 ? [] : await verifyAll(session, commits);
   } finally {
     session.close();
@@ -25161,18 +28224,25 @@ function hostFor(options, folder2) {
     env.ACTIONS_ID_TOKEN_REQUEST_TOKEN
   ];
   for (const token2 of tokens2) secrets.add(token2 ?? "");
+  const signal = interruptSignal(() => log.text("Cancelled: saving the work."));
+  const app = appTokens(options, { env, secrets, signal, warn: (text6) => log.warning(text6) });
   return {
     cwd,
     env,
     secrets,
-    signal: interruptSignal(() => log.text("Cancelled: saving the work.")),
+    signal,
     report: debugVerdicts((progress) => log.progress(progress)),
-    actions: actionsJob(env, options, readTrigger(env), folder2)
+    actions: actionsJob(env, options, readTrigger(env), folder2, app)
   };
 }
 async function start8(folder2) {
   if (readTrigger(env).fromFork)
     return { outcome: "paused", detail: "A fork's pull request starts nothing.", iterations: 0 };
+  if (readTrigger(env).startedByReply && hasPartCheckedOut(cwd)) {
+    const fix = "Give actions/checkout the `ref` that `ralph init` writes. Until then, this waits for the next run.";
+    log.warning(`The workflow checked out a part's branch, whose config nobody has merged. ${fix}`);
+    return { outcome: "paused", detail: "A part's branch starts nothing.", iterations: 0 };
+  }
   const sources = { given: givenInputs(env), givenAs: "input", cwd, inActions: true };
   const options = resolveOptions(sources);
   if (options.debug || isDebug()) {
@@ -25183,11 +28253,11 @@ async function start8(folder2) {
   if (options.mode === "publish") return publishMode(options, host, log);
   if (options.mode === "doctor") return runDoctor(options, host);
   if (options.mode === "verify") return runVerify(sources, host, log);
-  const request = options.mode === "run" ? planRequest(env) : void 0;
-  if (request) return planFromIssue(options, host, request);
+  const request2 = options.mode === "run" ? planRequest(env) : void 0;
+  if (request2) return planFromIssue(options, host, request2);
   savePostStepOptions(folder2, options);
   const report = await run(options, host);
-  const unsaved = report.state?.run !== void 0 && report.state.run.id === host.actions.runId && isFailure(report.outcome);
+  const unsaved = (report.state?.run?.id === host.actions.runId || report.iterations > 0) && isFailure(report.outcome);
   if (!host.signal.aborted && !unsaved) clearPostStepOptions(folder2);
   return report;
 }
@@ -25214,8 +28284,8 @@ function writeResult(report) {
 }
 async function main() {
   const temp = env.RUNNER_TEMP || tmpdir3();
-  mkdirSync18(temp, { recursive: true });
-  const folder2 = mkdtempSync2(join56(temp, "ralph-"));
+  mkdirSync20(temp, { recursive: true });
+  const folder2 = mkdtempSync2(join65(temp, "ralph-"));
   saveState("folder", folder2);
   const report = await start8(folder2).catch((error2) => ({ ...endingOf(error2), iterations: 0 }));
   writeResult(report);
