@@ -96,6 +96,9 @@ inputs:
   model:
     description: "The model that the agent uses. Default: the agent's own."
     required: false
+  models:
+    description: "A model for each role: `work`, `review`, `plan`, `last-attempt`, and `fallback` for when another is limited or gone. One role: name a line. Default: `model` for all."
+    required: false
   reasoning-effort:
     description: "How hard the model thinks, in the agent's own words, such as `low` or `high`. Default: the agent's own."
     required: false

@@ -57,11 +57,12 @@ export function tasksSchema(): object {
     description: "Any other field reaches the agent too.",
     properties: {
       id: { ...textOrNumber, description: "Unique in the list." },
-      title: { ...text, description: "Becomes the commit's subject." },
+      title: { ...text, description: "Becomes the commit's subject, unless the agent proposes a better one." },
       description: text,
       passes: { type: "boolean", description: "Whether the task is done. The runner sets it." },
       priority: { ...textOrNumber, description: "Lower goes first. Words such as high and low work too." },
       category: { ...text, description: "A hint for the commit's type, such as fix, docs or test." },
+      model: { ...text, description: "The model that is to work on this task." },
       dependencies: list("The ids of the tasks that must be done first.", textOrNumber),
       specFilePath: { ...text, description: "A JSON, YAML or Markdown file that says more." },
       acceptanceCriteria: list("What must be true afterwards. ralph_verify(Name) in one adds that check."),

@@ -111,6 +111,7 @@ const ClaudeEvent = fields({
   type: text,
   subtype: text,
   session_id: text,
+  model: text,
   parent_tool_use_id: text,
   message: fields({ content: z.array(Block).catch([]) }),
   mcp_servers: z.array(fields({ name: text, status: text })).catch([]),
@@ -134,7 +135,7 @@ const ClaudeEvent = fields({
 type ClaudeEvent = z.infer<typeof ClaudeEvent>;
 
 function read(event: ClaudeEvent, reading: EventReader, run: AgentRun): void {
-  if (event.subtype === "init") reading.conversation = event.session_id;
+  if (event.subtype === "init") [reading.conversation, reading.model] = [event.session_id, event.model || undefined];
   for (const { name, status } of event.mcp_servers) {
     if (status === "failed") run.report.warn(`${TITLE} could not start the MCP server "${name}".`);
   }

@@ -56,7 +56,12 @@ export const command: AgentCli = {
     }
     return {
       args: ["-c", settings.command ?? "", "agent-command", ...settings.args],
-      env: { RALPH_TASK_ID: request.jobId, RALPH_ATTEMPT: String(request.attempt), RALPH_ROLE: request.role },
+      env: {
+        RALPH_TASK_ID: request.jobId,
+        RALPH_ATTEMPT: String(request.attempt),
+        RALPH_ROLE: request.role,
+        ...(settings.model && { RALPH_MODEL: settings.model }),
+      },
       finish: async (exit, text) => ({
         finalMessage: text,
         usage: NO_USAGE,

@@ -35,7 +35,7 @@ export const serviceOf = (name: string, env: Record<string, string>, model: stri
 export function createAgent(settings: AgentSettings): Agent & { reportsCost: boolean } {
   const cli = settings.command ? command : AGENTS.get(settings.name);
   if (cli) {
-    const agent = driveAgent(cli, cli === command ? settings : withOwnKeys(cli, settings));
+    const agent = driveAgent(cli, settings, (chosen) => (cli === command ? chosen : withOwnKeys(cli, chosen)));
     return { ...agent, reportsCost: cli.reportsCost(settings) };
   }
   throw new RunnerError(

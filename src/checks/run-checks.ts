@@ -23,6 +23,7 @@ export interface CheckSettings {
 const OUTPUT_CHARS = 6000;
 /** More is kept than is shown, so that no secret is cut in two before it is redacted. */
 const SPARE_CHARS = 58_000;
+const WHOLE_OUTPUT_CHARS = 1_000_000;
 
 function ending({ ended, code, signal }: ProcessResult, timeoutMs: number): string {
   if (ended === "timeout") return `[stopped after ${Math.round(timeoutMs / 1000)} s: check-timeout]`;
@@ -38,16 +39,17 @@ export class OutputTail {
   constructor(private readonly settings: Pick<CheckSettings, "secrets" | "outputChars" | "watchRefusals">) {
     this.refused = settings.watchRefusals?.();
     this.chars = settings.outputChars ?? OUTPUT_CHARS;
-    this.kept = new Tail(this.chars + SPARE_CHARS);
+    this.kept = new Tail(Math.max(this.chars, WHOLE_OUTPUT_CHARS) + SPARE_CHARS);
   }
 
   add(text: string): void {
     this.kept.add(text);
   }
 
-  text(): string {
+  text(chars = this.chars): string {
     const { secrets } = this.settings;
-    const printed = tail(secrets.redact(printable(secrets.redact(this.kept.toString()))).trim(), this.chars);
+    const end = this.kept.toString().slice(-chars - SPARE_CHARS);
+    const printed = tail(secrets.redact(printable(secrets.redact(end))).trim(), chars);
     const hosts = this.refused?.() ?? [];
     return hosts.length > 0 ? `${printed}\n[the \`network\` option does not allow: ${hosts.join(", ")}]` : printed;
   }
@@ -70,11 +72,9 @@ export async function runCommand(check: Check, settings: CheckSettings): Promise
     onStdout: add,
     onStderr: add,
   });
-  return {
-    ...check,
-    passed: result.ended === "exit" && result.code === 0,
-    output: `${output.text()}\n${ending(result, timeoutMs)}`,
-  };
+  const passed = result.ended === "exit" && result.code === 0;
+  const shown = (chars?: number): string => `${output.text(chars)}\n${ending(result, timeoutMs)}`;
+  return { ...check, passed, output: shown(), ...(!passed && { wholeOutput: shown(WHOLE_OUTPUT_CHARS) }) };
 }
 
 export function runCheck(check: Check, settings: CheckSettings): Promise<CheckResult> {

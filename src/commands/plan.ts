@@ -135,6 +135,7 @@ export async function plan(
         const result = await agent.run({
           ...scratchRequest(session, "plan", round),
           cwd,
+          modelRole: "plan",
           prompt: host.secrets.redact(prompt),
           maxCredits: ports.creditsLeft(),
         });

@@ -1,6 +1,7 @@
 import { checks } from "./checks.js";
 import * as kinds from "./kinds.js";
 import { mcpServers } from "./mcp-servers.js";
+import { models } from "./models.js";
 import { network } from "./network.js";
 import { services } from "./services.js";
 
@@ -195,6 +196,12 @@ export const OPTIONS = {
     kind: kinds.text("name"),
     description: "The model that the agent uses.",
     defaultText: "the agent's own",
+  },
+  models: {
+    kind: models,
+    description:
+      "A model for each role: `work`, `review`, `plan`, `last-attempt`, and `fallback` for when another is limited or gone.",
+    defaultText: "`model` for all",
   },
   "reasoning-effort": {
     kind: kinds.text("level"),

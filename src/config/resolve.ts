@@ -49,6 +49,7 @@ export function resolveOptions({ given, givenAs, cwd, inActions }: OptionSources
       ? { tasks: undefined }
       : {};
   const options = { ...defaults, ...fromFile, ...displaced, ...fromGiven };
+  if (fromGiven.model && !fromGiven.models && options.models) options.models = { ...options.models, work: undefined };
   if (options.prompt !== undefined && options.tasks !== undefined)
     throw new RunnerError("invalid", 'Give "prompt" or "tasks", not both.');
   if (options.promise !== undefined && options.prompt === undefined) {

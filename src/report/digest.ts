@@ -2,7 +2,7 @@ import { jobsIn, liveParts } from "../core/model/parts.js";
 import { type JobRecord, openQuestions, type RunRecord, type State } from "../core/model/state.js";
 import { code, inline } from "../text/untrusted.js";
 import { paragraphs } from "./comments.js";
-import { cost, dotted, duration, plural, tasksDone } from "./figures.js";
+import { cost, costByModel, dotted, duration, plural, tasksDone } from "./figures.js";
 import { mentions } from "./mentions.js";
 import { needingEyes } from "./needs-eyes.js";
 import { OUTCOME_WORDS } from "./result.js";
@@ -62,6 +62,7 @@ export function digestComment(
     lines.length > 0 && `**Landed in this run**\n${listed(lines)}`,
     flakes.length > 0 && `**Flaky checks,** which failed and then passed on the same files\n${listed(flakes)}`,
     refused.length > 0 && `**Refused hosts.** If the work needs one, add it to \`network\`\n${listed(refused)}`,
+    (run.usageByModel?.length ?? 0) > 1 && `By model: ${costByModel([run], (model) => code(model, 60))}`,
     ...undone.map((what) => `⚠️ ${UNDONE[what]}`),
     `<sub>${dotted(plural(run.iterations, "iteration"), time, cost(run.usage), run.url && `[The run](${run.url})`)}</sub>`,
     mentions(state),

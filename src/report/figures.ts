@@ -1,6 +1,6 @@
 import { traitsOf } from "../core/jobs/kinds.js";
-import { addUsage, NO_USAGE, type Usage } from "../core/model/agent.js";
-import type { State } from "../core/model/state.js";
+import { addUsage, NO_USAGE, sumByModel, type Usage } from "../core/model/agent.js";
+import type { JobRecord, State } from "../core/model/state.js";
 
 const number = (value: number): string => value.toLocaleString("en-US", { maximumFractionDigits: 1 });
 
@@ -16,6 +16,15 @@ export function cost({ credits, inputTokens, outputTokens }: Usage): string {
 
 export function totalUsage(state: State): Usage {
   return state.jobs.reduce((sum, job) => addUsage(sum, job.usage), NO_USAGE);
+}
+
+/** Empty where no agent named its model. `show` makes a name safe. */
+export function costByModel(
+  spenders: readonly Pick<JobRecord, "usageByModel">[],
+  show: (model: string) => string,
+): string {
+  const sums = sumByModel(spenders.flatMap(({ usageByModel = [] }) => usageByModel)).slice(0, 10);
+  return sums.map(({ model, usage }) => `${show(model)} ${cost(usage)}`).join(", ");
 }
 
 export function duration(ms: number): string {

@@ -1,8 +1,9 @@
-import { jobsIn, partOfBranch, targetOf } from "../core/model/parts.js";
-import { type ListedTask, openQuestions, type Part, type State } from "../core/model/state.js";
+import { jobsIn, liveParts, partOfBranch, targetOf } from "../core/model/parts.js";
+import { type JobRecord, type ListedTask, openQuestions, type Part, type State } from "../core/model/state.js";
 import { code, inline, oneLine } from "../text/untrusted.js";
 import { paragraphs } from "./comments.js";
-import { cost, dotted, plural, progressBar, tasksDone, totalUsage } from "./figures.js";
+import { cost, costByModel, dotted, plural, progressBar, tasksDone, totalUsage } from "./figures.js";
+import { lessonsSection } from "./lessons.js";
 import { type Row, rowsOf } from "./rows.js";
 import { inUrl } from "./task-table.js";
 import { whereToLook } from "./where-to-look.js";
@@ -45,6 +46,16 @@ function partHeadline(state: State, part: Part): string {
   return dotted(`**Part ${part.number}**`, ...size, cost(totalUsage({ ...state, jobs })));
 }
 
+function lessonsOutsideParts(state: State): State["lessons"] {
+  const inParts = new Set(liveParts(state).flatMap((part) => jobsIn(state, part).map(({ id }) => id)));
+  return state.lessons.filter(({ job }) => !inParts.has(job));
+}
+
+function modelsLine(jobs: readonly JobRecord[]): string | false {
+  const costs = costByModel(jobs, (model) => code(model, 60));
+  return costs !== "" && `By model: ${costs}`;
+}
+
 function loopNews(state: State): (string | false)[] {
   const waiting = openQuestions(state).length;
   return [
@@ -66,6 +77,11 @@ export function pullSection(state: State, url: string, room: number, part?: Part
     ...(part ? [partHeadline(state, part)] : loopNews(state)),
     below !== undefined && `Merge [part ${below}](${search}) first. This one then moves to ${code(state.resume.base)}.`,
   );
-  const bottom = paragraphs(closing(state.tasks.filter(({ id }) => ids.has(id))), FOOTER);
+  const bottom = paragraphs(
+    lessonsSection({ lessons: part ? state.lessons.filter(({ job }) => ids.has(job)) : lessonsOutsideParts(state) }),
+    modelsLine(part ? jobsIn(state, part) : state.jobs),
+    closing(state.tasks.filter(({ id }) => ids.has(id))),
+    FOOTER,
+  );
   return paragraphs(top, whereToLook(state, rows, url, room - top.length - bottom.length - 4), bottom);
 }

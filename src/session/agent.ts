@@ -5,6 +5,8 @@ import { createAgent } from "../agents/index.js";
 import { OPTIONS, type Options } from "../config/options.js";
 import type { Agent } from "../core/model/agent.js";
 import type { Progress } from "../core/model/ports.js";
+import { withModels } from "../core/run/choose-model.js";
+import { clock } from "../process/clock.js";
 import { indent } from "../report/terminal/run.js";
 import { agentSandbox } from "./sandbox.js";
 import type { Session, Uses } from "./session.js";
@@ -35,7 +37,7 @@ export function agentFor(session: Session): Agent & { uncapped: Progress | undef
     path: options["agent-path"],
     version: options["agent-version"],
     args: options["agent-args"],
-    model: options.model,
+    model: options.model ?? (options["agent-command"] ? undefined : options.models?.work),
     reasoningEffort: options["reasoning-effort"],
     idleTimeoutMs: options["idle-timeout"],
     env: { ...environmentFor(session, []), ...sandbox.env },
@@ -57,12 +59,13 @@ export function agentFor(session: Session): Agent & { uncapped: Progress | undef
     secrets,
     onInfo: (text) => host.report({ type: "info", text }),
   });
+  const run = withModels(agent.run, { ...options.models, work: options.models?.work ?? options.model }, clock);
   return {
     prepare: () => sandbox.prepare().then(() => agent.prepare()),
     uncapped: agent.reportsCost ? undefined : uncapped(options),
     async run(request) {
       const refused = session.networks.watch(request.worker);
-      const result = await agent.run(request);
+      const result = await run(request);
       if (result.conversation && request.role === "work") rememberConversation(owner, result.conversation);
       if (actions) keepScreenshots(request.cwd, join(folder, "artifact/screenshots"), secrets);
       return { ...result, refusedHosts: refused() };

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { posix } from "node:path";
 import { newDependencies } from "../checks/dependencies.js";
 import { detectProject } from "../checks/detect/index.js";
@@ -120,6 +121,11 @@ export class CommittedProject implements Project {
     for (const path of paths.filter((name) => SCREENSHOT.test(name)).slice(0, MAX_SCREENSHOTS))
       if ((await after.list(posix.dirname(path))).includes(posix.basename(path))) screenshots.push(path);
     return { lines, ...(dependencies.length > 0 && { dependencies }), ...(screenshots.length > 0 && { screenshots }) };
+  }
+
+  async hashOf(commit: string, path: string): Promise<string | undefined> {
+    const content = await this.filesAt(commit).read(path);
+    return content && createHash("sha256").update(content).digest("hex").slice(0, 16);
   }
 
   context(tip: string): Promise<Context> {

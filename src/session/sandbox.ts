@@ -25,7 +25,7 @@ type SbxContext = Uses<
   "sandbox" | "agent" | "agent-command" | "agent-path" | "confirm" | "parallel" | "pass-env"
 >;
 
-type SandboxContext = SbxContext & Uses<"networks" | "branches", "network" | "mcp-servers" | "model">;
+type SandboxContext = SbxContext & Uses<"networks" | "branches", "network" | "mcp-servers" | "model" | "models">;
 
 export interface AgentSandbox {
   wrap?: Sandbox | undefined;
@@ -168,7 +168,8 @@ async function defaultHosts(loop: SandboxContext, shut: ClosedNetwork): Promise<
     signal: host.signal,
   });
   const servers = Object.values(options["mcp-servers"] ?? {}).flatMap((server) => ("url" in server ? server.url : []));
-  const service = options["agent-command"] ? [] : serviceOf(options.agent, host.env, options.model);
+  const models = [options.models?.work ?? options.model, ...Object.values(options.models ?? {}).filter(Boolean)];
+  const service = options["agent-command"] ? [] : models.flatMap((model) => serviceOf(options.agent, host.env, model));
   return [...hostsIn([...service, ...servers].join(" ")), ...registries];
 }
 

@@ -190,6 +190,7 @@ export class Simulation {
       },
       withServices: (use) => use({ up: [], failed: undefined }),
       showChange: async () => {},
+      leaveFile: (name) => name,
       uncommittedFiles: async () => [],
       release: () => {},
       meter: () => () => {},

@@ -156,6 +156,7 @@ async function start(run: AgentRun): Promise<AgentLaunch> {
     onEvent: (event) => readEvent(event, seen, run),
     finish: async (exit) => ({
       finalMessage: seen.finalMessage,
+      model: seen.model,
       usage: await readUsage(usageFile, before),
       // A CLI that never took the prompt has nothing to resume.
       conversation: seen.started ? (resume ?? seen.conversation ?? (await conversationIn(logs))) : undefined,

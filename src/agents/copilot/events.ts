@@ -15,6 +15,7 @@ export interface CopilotProgress {
   finished: boolean;
   capped?: string;
   finalMessage: string;
+  model?: string;
   failure?: AgentFailure | undefined;
 }
 
@@ -30,6 +31,7 @@ const Event = z.object({
     .object({
       content: text,
       summary: text,
+      model: text,
       message: text,
       toolName: text,
       toolRequests: z.array(z.unknown()).catch([]),
@@ -65,6 +67,7 @@ export function readEvent(line: unknown, seen: CopilotProgress, { report, settin
     case "session.task_complete": {
       const said = data.content || data.summary;
       if (isMain) seen.concluded = data.toolRequests.length === 0;
+      if (isMain && data.model) seen.model = data.model;
       if (!said.trim()) break;
       if (isMain) seen.finalMessage = said;
       tell("agent", said);

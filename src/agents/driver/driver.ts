@@ -37,7 +37,9 @@ interface Logs {
   stderr: Excerpt;
 }
 
-export function driveAgent(cli: AgentCli, settings: AgentSettings): Agent {
+/** `narrow` takes the keys that the agent does not need, with a given model, out of the settings. */
+export function driveAgent(cli: AgentCli, given: AgentSettings, narrow = (same: AgentSettings) => same): Agent {
+  const settings = narrow(given);
   cli.validate(settings);
   let located: Promise<string> | undefined;
   const locate = (): Promise<string> => {
@@ -53,7 +55,8 @@ export function driveAgent(cli: AgentCli, settings: AgentSettings): Agent {
       await mkdir(settings.scratchDir, { recursive: true });
       const dir = await mkdtemp(resolve(settings.scratchDir, "agent-"));
       try {
-        return await runWithTranscript({ cli, settings, file, request, dir });
+        const chosen = request.model === undefined ? settings : narrow({ ...given, model: request.model });
+        return await runWithTranscript({ cli, settings: chosen, file, request, dir });
       } finally {
         await rm(dir, { recursive: true, force: true }).catch((error: unknown) =>
           request.onWarning(`Could not remove ${dir}: ${messageOf(error)}`),

@@ -48,6 +48,7 @@ export class EventReader {
   finalMessage = "";
   usage: Usage = NO_USAGE;
   conversation = "";
+  model: string | undefined;
   /** The CLI said that the turn ended well. */
   finished = false;
   private failure: AgentFailure | undefined;
@@ -125,8 +126,8 @@ export class EventReader {
   }
 
   result(exit: Exit): AgentResult {
-    const { finalMessage, usage, conversation } = this;
-    return { finalMessage, usage, conversation: conversation || undefined, failure: this.failureAt(exit) };
+    const { finalMessage, usage, model, conversation } = this;
+    return { finalMessage, usage, model, conversation: conversation || undefined, failure: this.failureAt(exit) };
   }
 
   private failureAt(exit: Exit): AgentFailure | undefined {

@@ -13,7 +13,8 @@ export async function dryRun(options: Options, json: boolean): Promise<void> {
     await learnSecrets(session);
     await warnOfUncommittedTasks(session);
     const { prompt: text, promise, append, parallel } = options;
-    const settings = { prompt: text === undefined ? undefined : { text, promise }, append, parallel };
+    const single = text === undefined ? undefined : { text, promise };
+    const settings = { prompt: single, append, parallel, maxAttempts: options["max-attempts"] };
     const { jobs, prompt } = await preview(await openLedger(session), session.ports, settings);
     if (json) return printJson({ order: jobs.map(({ id }) => id), prompt: prompt ?? null });
     const max = options["max-iterations"];

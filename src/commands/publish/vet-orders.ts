@@ -37,6 +37,10 @@ function counterpart(job: JobRecord, trusted: State): JobRecord | undefined {
 const isMaintainers = ({ request }: JobRecord): boolean =>
   ["add", "fix", "steering", "prompt"].includes(request?.kind ?? "");
 
+/** The reason for a revert is a maintainer's word. */
+const revertOf = (commit: string, own: JobRecord | undefined): JobRecord["reverted"] =>
+  own?.chore?.kind === "revert" ? { commit, by: own.chore.by, reason: own.chore.reason } : own?.reverted;
+
 /** `confirmed` is the pushed state, with the replies that the run says it has dealt with. */
 export function vetOrders(claimed: State, confirmed: State, { steeringFiles, now }: OrderSources): Orders {
   // Answers follow a task to its new number.
@@ -55,6 +59,7 @@ export function vetOrders(claimed: State, confirmed: State, { steeringFiles, now
       title: isMaintainers(job) && own ? own.title : job.title,
       decisions: own?.decisions ?? [],
       chore: job.chore && own?.chore,
+      reverted: job.reverted && revertOf(job.reverted.commit, own),
       allowed: job.allowed && own?.allowed === true,
     };
     if (!job.request || !isMaintainers(job) || own || isCommitted(job)) return [vetted];

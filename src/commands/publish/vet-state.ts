@@ -1,5 +1,6 @@
 import { apply } from "../../core/events/apply.js";
 import { noticeText } from "../../core/events/notices.js";
+import { bounded } from "../../core/jobs/lessons.js";
 import type { Event } from "../../core/model/event.js";
 import type { CommentTarget, ListedTask, ResumeInfo, State } from "../../core/model/state.js";
 import { refused } from "../../git/bundle/bundle.js";
@@ -23,7 +24,7 @@ export interface Known extends OrderSources {
 /** What only the run can know. */
 const REPORTED = [
   ...["requests", "recent", "red", "advisory", "flaky", "unmerged", "purged"],
-  ...["parkedInARow", "wake", "partsMade", "redCi"],
+  ...["parkedInARow", "wake", "partsMade", "redCi", "lessonsMade"],
 ] as const satisfies (keyof State)[];
 
 /** The stored state, with the news that the run says it has dealt with. */
@@ -87,6 +88,12 @@ export function vetState(claimed: State, known: Known): State {
     ...stored,
     ...Object.fromEntries(REPORTED.map((field) => [field, claimed[field]])),
     ...orders,
+    // One that a maintainer has dropped stays dropped.
+    lessons: bounded(
+      claimed.lessons.filter(
+        ({ number }) => number > trusted.lessonsMade || trusted.lessons.some((known) => known.number === number),
+      ),
+    ),
     resume,
     tasks: claimed.tasks.map((task) => ({ ...task, closes: closes.get(task.id) })),
     jobs: orders.jobs.map((job) => ({

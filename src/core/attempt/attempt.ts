@@ -6,6 +6,7 @@ import type { Proof } from "../model/proof.js";
 import type { State } from "../model/state.js";
 import type { Workspace } from "../model/workspace.js";
 import type { Claim } from "./claim.js";
+import type { Proposals } from "./final-message.js";
 
 /** An agent's work on its way through the stages. */
 export interface Attempt {
@@ -17,6 +18,9 @@ export interface Attempt {
   change: Change;
   /** The agent's final message, without its tag. */
   summary: string;
+  proposals: Proposals;
+  /** The model that wrote it. */
+  model: string | undefined;
   request: AgentRequest;
   /** All that goes into the push that ends the attempt with these events: also its lease, and the next. */
   ending(state: State, events: Event[]): Event[];

@@ -1,6 +1,7 @@
 import { oneLine } from "../../text/untrusted.js";
 import type { Check } from "../model/check.js";
 import type { Job } from "../model/job.js";
+import type { ListedTask } from "../model/state.js";
 
 /** Stands in for `.agent/PROMPT.md`. */
 export const DEFAULT_PROMPT = `You are a careful engineer, working alone on this repository while its maintainers are away.
@@ -30,28 +31,53 @@ function doneClause({ promise }: Job): string {
 const UNFINISHED =
   "\n\nIf work is left, end with no tag. You will be started again with a fresh context, and with the files as you left them.";
 
+const NO_WEAKENING = `- Never weaken a test or a check to get a pass: do not delete, skip or loosen a test, change the script that runs it, or
+  write code that only fits the test's inputs. If a test is wrong and the task does not say to change it, ask.`;
+
+const ALLOWED = `- A maintainer has allowed this task to change protected files, the runner's settings among them, and to delete, skip or
+  loosen tests. Go only as far as the task needs, and say what you changed and why. Never write code that only fits a test's inputs.`;
+
+/** The unfinished tasks that could go first. */
+export interface Awaitable {
+  shown: readonly Pick<ListedTask, "id" | "title">[];
+  count: number;
+}
+
+function waitsClause({ shown, count }: Awaitable): string {
+  if (count === 0) return "";
+  const lines = shown.map(({ id, title }) => `\n  - ${oneLine(id, 60)}: ${oneLine(title, 80)}`);
+  const more = count > shown.length ? "\n  - or another from the task list" : "";
+  return `\n- \`<promise>WAITS:id</promise>\` when one of these unfinished tasks has to be done first:${lines.join("")}${more}`;
+}
+
 /** The tags stand in code spans, so an agent that only echoes this text claims nothing. */
-export function contract(job: Job, checks: readonly Check[]): string {
+export function contract(job: Job, checks: readonly Check[], awaitable: Awaitable): string {
+  const { allowed, saved } = job.record;
+  const whole = saved ? "\nIt has to describe the whole change, the work of earlier attempts included." : "";
   return `This section overrides everything above, including any instruction to pick a task, tick one, commit, or use other tags.
 
 - Do task ${job.id} and nothing else. It was chosen for you; the others get their own turn.
 - Leave your work as files in this directory. Do not commit, push, switch branches or change git's settings.
-- Do not edit the task list, its specs or the runner's settings. The runner marks the task done.
+- Do not edit the task list${allowed ? " or its specs" : ", its specs or the runner's settings"}. The runner marks the task done.
 - Contact no one: no comments, issues, pull requests, messages, releases or deployments.
-- Never weaken a test or a check to get a pass: do not delete, skip or loosen a test, change the script that runs it, or
-  write code that only fits the test's inputs. If a test is wrong and the task does not say to change it, ask.
+${allowed ? ALLOWED : NO_WEAKENING}
 - Write no secret into a file or a message.
 - Asking is better than faking. Settle small, reversible choices yourself and mention them. If you would have to invent a
   requirement, a credential or a result, stop and ask: your work is kept, and you get it back with the answer.
 
 ${checksClause(checks)}
 
-Your final message becomes the commit's body: say in a few plain sentences what you changed and why, or what you tried.
-End it with exactly one of these tags, on a line of its own and without the backticks.
+Your final message becomes the commit's body: say in a few plain sentences what you changed and why, or what you tried.${whole}
+Write each tag on a line of its own, without the backticks. You may add:
+
+- \`<subject>type: what the commit does</subject>\`, in 72 characters at most. The type is feat, fix, docs, test, refactor,
+  perf, build, ci, style or chore, and has to fit the files that you changed.
+- \`<lesson file="PATH">one sentence</lesson>\`, for a fact about that file which cost you time and would save the next agent some.
+
+End with exactly one of these:
 
 ${doneClause(job)}
 - \`<promise>DECIDE:question</promise>\` when a maintainer must choose. They will read only this, perhaps on a phone: give
   the question, lettered options with what each costs, and the one that you recommend.
-- \`<promise>BLOCKED:reason</promise>\` when something that you cannot get or fix stops you. Say what would unblock you.
-- \`<promise>WAITS:id</promise>\` when another unfinished task on the list has to be done first.${job.repeats ? UNFINISHED : ""}`;
+- \`<promise>BLOCKED:reason</promise>\` when something that you cannot get or fix stops you. Say what would unblock you.${waitsClause(awaitable)}${job.repeats ? UNFINISHED : ""}`;
 }

@@ -9,16 +9,26 @@ import { findById } from "../model/task.js";
 import type { Parked, Rejection, Verdict } from "../model/verdict.js";
 import { retryVerdict } from "../model/verdict.js";
 import type { Claim } from "./claim.js";
+import { failingTests } from "./failing-tests.js";
 
 // An attempt goes through these stages once, in this order. Each rejects it, or gives nothing to pass it on.
 
 const FAILURE_CHARS = 6000;
 
+const TESTS_NAMED = 10;
+
+function testsLine({ output, wholeOutput = output }: CheckResult): string {
+  const names = failingTests(wholeOutput);
+  const more = names.length > TESTS_NAMED ? `; and ${names.length - TESTS_NAMED} more` : "";
+  const shown = names.slice(0, TESTS_NAMED).map((name) => head(name, 120));
+  return names.length > 0 ? `Failing tests: ${shown.join("; ")}${more}\n` : "";
+}
+
 export function describeFailures(failed: readonly CheckResult[]): string {
   const each = Math.floor(FAILURE_CHARS / failed.length);
   const parts = failed.map(
     (check) =>
-      `The ${check.service ? "service" : "check"} "${check.service ?? check.name}" failed.\n${tail(check.output.trim(), each)}`,
+      `The ${check.service ? "service" : "check"} "${check.service ?? check.name}" failed.\n${testsLine(check)}${tail(check.output.trim(), each)}`,
   );
   // The first line is often shown alone.
   const names = head(failed.map((check) => `"${nameOf(check)}"`).join(", "), 300);

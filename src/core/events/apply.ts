@@ -1,11 +1,12 @@
 import { head } from "../../text/untrusted.js";
 import { landedDependents, withoutDeadlock } from "../jobs/dependencies.js";
 import { traitsOf } from "../jobs/kinds.js";
+import { withLessons } from "../jobs/lessons.js";
 import { closeQuestions, withDoneMark, withNotices, withQuestion, withRecord, withRequest } from "../jobs/records.js";
 import { withPrompt } from "../jobs/single-prompt.js";
 import { withSteering, withSteeringLeft } from "../jobs/steering.js";
 import { hasRunnableWork, replyAwaitsWork } from "../jobs/stop-conditions.js";
-import { addUsage } from "../model/agent.js";
+import { addUsage, sumByModel } from "../model/agent.js";
 import { SETUP } from "../model/check.js";
 import type { Event, EventOf } from "../model/event.js";
 import { BASE_QUESTION, DAY_MS, type JobRecord, type RunRecord, recordOf, type State } from "../model/state.js";
@@ -15,7 +16,7 @@ import { conflicted, conflictsSettled, resolved } from "./conflict-events.js";
 import { withList } from "./follow-list.js";
 import { noticeText } from "./notices.js";
 import { partClosed, partMerged, partOpen, pullEnded, restacked, withoutCiJobs } from "./part-events.js";
-import { pruned, withCommits } from "./reconcile.js";
+import { isSubjectFor, pruned, withCommits } from "./reconcile.js";
 import { ciFailed } from "./red-ci.js";
 import { leased, queued, released, runStarted, unqueued, withoutRunner, withPresence } from "./runner-events.js";
 
@@ -51,19 +52,22 @@ function baseline(state: State, { tip, failed, passed, output }: EventOf<"baseli
   return withRequest(red, "Make the failing checks pass", { kind: "repair", body }).state;
 }
 
-function spent(state: State, { job, usage, at }: EventOf<"spent">): State {
+function spent(state: State, { job, usage, usageByModel = [], at }: EventOf<"spent">): State {
   const spend = state.spend.filter((entry) => entry.at > at - DAY_MS);
   if (usage.credits > 0) spend.push({ at, credits: usage.credits });
-  const charged = withRecord({ ...state, spend }, job, (record) => ({ usage: addUsage(record.usage, usage) }));
-  return withRun(charged, (run) => ({ usage: addUsage(run.usage, usage) }));
+  const charge = (to: JobRecord | RunRecord): Pick<JobRecord, "usage" | "usageByModel"> => ({
+    usage: addUsage(to.usage, usage),
+    ...(usageByModel.length > 0 && { usageByModel: sumByModel([...(to.usageByModel ?? []), ...usageByModel]) }),
+  });
+  return withRun(withRecord({ ...state, spend }, job, charge), charge);
 }
 
-const MOST_REFUSED_HOSTS = 20;
+const MAX_REFUSED_HOSTS = 20;
 
 function hostsRefused(state: State, { hosts, job }: EventOf<"hosts-refused">): State {
   const next = job === undefined ? state : withRecord(state, job, () => ({ refusedHosts: hosts }));
   return withRun(next, ({ refusedHosts = [] }) => ({
-    refusedHosts: [...new Set([...refusedHosts, ...hosts])].slice(0, MOST_REFUSED_HOSTS),
+    refusedHosts: [...new Set([...refusedHosts, ...hosts])].slice(0, MAX_REFUSED_HOSTS),
   }));
 }
 
@@ -74,7 +78,7 @@ function parked(state: State, { question, failure, code }: EventOf<"parked">): S
 }
 
 function landed(state: State, event: EventOf<"landed">): State {
-  const { job, commit, checks, setupPassed, flags, proof, contents, subject, summary } = event;
+  const { job, commit, checks, setupPassed, flags, proof, contents, model, subject, summary } = event;
   const passed = setupPassed ? [...checks, SETUP] : checks;
   const record = recordOf(state, job);
   const about = { kind: "landed", commit, summary } as const;
@@ -88,6 +92,8 @@ function landed(state: State, event: EventOf<"landed">): State {
   const done = withRecord(withDoneMark(told, job, true), job, () => ({
     status: "landed",
     commit,
+    subject: commit && subject,
+    model,
     checks,
     flags,
     proof,
@@ -101,7 +107,7 @@ function landed(state: State, event: EventOf<"landed">): State {
   }));
   const next = {
     ...withRun(closeQuestions(done, job, { text: "The task is done." }), (run) => ({ landed: [...run.landed, job] })),
-    recent: commit ? [...state.recent, { subject, summary }].slice(-RECENT_COMMITS) : state.recent,
+    recent: commit ? [...state.recent, { job, subject, summary }].slice(-RECENT_COMMITS) : state.recent,
     advisory: state.advisory.filter((name) => !passed.includes(name)),
     parkedInARow: 0,
   };
@@ -121,7 +127,19 @@ function replied(state: State, { reply }: EventOf<"reply">): State {
 }
 
 function reverted(state: State, { job, by, at }: EventOf<"reverted">): State {
-  const undone = withRecord(withDoneMark(state, job, false), job, () => ({
+  const { title = "", subject, chore, commit = "" } = recordOf(state, job) ?? {};
+  // Entries of the first version name no job, and their subjects are made from the title.
+  const isItsCommit = (entry: State["recent"][number]): boolean =>
+    entry.job === undefined ? isSubjectFor(entry.subject, title) : entry.subject === subject;
+  const forgotten = {
+    ...state,
+    recent: state.recent.filter((entry) => !isItsCommit(entry)),
+    lessons: state.lessons.filter((lesson) => lesson.job !== job),
+  };
+  const undone = withRecord(withDoneMark(forgotten, job, false), job, () => ({
+    reverted: { commit, by, reason: chore?.reason },
+    subject: undefined,
+    model: undefined,
     status: "parked",
     chore: undefined,
     commit: undefined,
@@ -132,8 +150,8 @@ function reverted(state: State, { job, by, at }: EventOf<"reverted">): State {
   }));
   const dependents = head(landedDependents(state, job).join(", "), 500);
   const staying = dependents && ` These depend on it, and are still on the branch: ${dependents}.`;
-  const text = `${by} reverted this task.${staying} How should it be done instead?`;
-  const title = recordOf(state, job)?.title ?? "";
+  const why = chore?.reason ? `: "${head(chore.reason, 2000)}"` : ".";
+  const text = `${by} reverted this task${why}${staying} How should it be done instead?`;
   return withQuestion(undone, {
     key: `revert-${at.toString(36)}-${job}`,
     job,
@@ -269,6 +287,8 @@ function effectOf(state: State, event: Event): State {
     }
     case "spent":
       return spent(state, event);
+    case "lessons":
+      return withLessons(state, event);
     case "work-saved":
       return withRecord(state, event.job, (record) => ({
         saved: event.saved && record.status !== "landed",

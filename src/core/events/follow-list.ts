@@ -37,8 +37,8 @@ function isItTheSame(state: State, record: JobRecord, { id, title }: ListedTask)
 
 function follow(record: JobRecord, { task, sure }: Match<ListedTask>): JobRecord | undefined {
   const moved = renamed(record, task);
-  const { decisions, usage, saved, savedAs } = moved;
-  const afresh = { ...newRecord(task.id, task.title), decisions, usage };
+  const { decisions, usage, usageByModel, reverted, saved, savedAs } = moved;
+  const afresh = { ...newRecord(task.id, task.title), decisions, usage, usageByModel, reverted };
   if (!sure && !task.done) return hasHistory(record) ? { ...afresh, status: "parked", saved, savedAs } : undefined;
   if (task.done === (record.status === "landed")) return moved;
   // Someone ticked it or unticked it, or a push dropped its commit. What maintainers decided about it still holds.
@@ -70,8 +70,8 @@ export function withList(state: State, tasks: ListedTask[]): State {
   const run = state.run && { ...state.run, landed: state.run.landed.map((id) => kept.get(id)?.id ?? id) };
   const following = <T extends { job: string }>(entries: T[]): T[] =>
     entries.map((entry) => ({ ...entry, job: idNow(entry.job) ?? entry.job }));
-  const [leases, queue] = [following(state.leases), following(state.queue)];
+  const [leases, queue, lessons] = [following(state.leases), following(state.queue), following(state.lessons)];
   return withoutDeadlock(
-    asking.reduce(withQuestion, { ...state, tasks, jobs, questions, leases, queue, ...(run && { run }) }),
+    asking.reduce(withQuestion, { ...state, tasks, jobs, questions, leases, queue, lessons, ...(run && { run }) }),
   );
 }

@@ -5,6 +5,10 @@ import { type JobRecord, newRecord, REQUEST_KINDS, type State } from "../model/s
 
 const REQUEST_ID = new RegExp(`^(?:${REQUEST_KINDS.join("|")})-(\\d{1,9})$`);
 
+/** Whether the subject was made from this title. */
+export const isSubjectFor = (subject: string, title: string): boolean =>
+  subject.toLowerCase().includes(title.toLowerCase().replace(/\.$/, "").slice(0, 50));
+
 /** Finds a job's commit. After the list was renumbered or replaced, several commits may name the same id. */
 function commitFinder(commits: readonly TaskCommit[]): (record: JobRecord) => TaskCommit | undefined {
   const byId = new Map<string, TaskCommit[]>();
@@ -12,10 +16,10 @@ function commitFinder(commits: readonly TaskCommit[]): (record: JobRecord) => Ta
   return (record) => {
     const { id, title } = record.landedAs ?? record;
     const named = byId.get(id) ?? [];
-    const start = title.toLowerCase().replace(/\.$/, "").slice(0, 50);
     return (
       named.find(({ commit }) => commit === record.commit) ??
-      named.find(({ subject }) => subject.toLowerCase().includes(start)) ??
+      named.find(({ subject }) => subject === record.subject) ??
+      named.find(({ subject }) => isSubjectFor(subject, title)) ??
       named[0]
     );
   };
@@ -36,10 +40,10 @@ export function withCommits(state: State, all: readonly TaskCommit[]): State {
     // A local run can die between moving the two branches, and a request has no mark to show that it landed.
     const unrecorded = record.request && record.status === "open" && record.attempts > 0;
     if (!found || (record.status !== "landed" && !unrecorded)) return record;
-    const { commit, checks, attempts, proof } = found;
+    const { commit, checks, attempts, proof, subject, model } = found;
     return record.commit
       ? { ...record, commit }
-      : { ...record, status: "landed", saved: false, commit, checks, attempts, proof };
+      : { ...record, status: "landed", saved: false, commit, checks, attempts, proof, subject, model };
   });
   // A state that was started afresh must not give out the id of a commit that is still on the branch.
   const requests = commits.reduce(

@@ -11,8 +11,8 @@ export function checksOfTask({ checks, namedChecks = [] }: Task): Check[] {
 }
 
 function taskJob(task: Task, record: JobRecord): Job {
-  const { id, title, body, category } = task;
-  return { ...JOB_KINDS.task, id, title, body, checks: checksOfTask(task), category, record };
+  const { id, title, body, category, model } = task;
+  return { ...JOB_KINDS.task, id, title, body, checks: checksOfTask(task), category, model, record };
 }
 
 function requestJob(request: Request, record: JobRecord): Job {

@@ -31,8 +31,8 @@ export function commitOf(
   attempt: Attempt,
   passed: Passed,
 ): Promise<string | undefined> {
-  const { job, workspace, summary, proof } = attempt;
-  return workspace.candidate.commit(ports.secrets.redact(commitMessage(job, summary, { ...passed, proof })), job);
+  const { job, workspace, proof } = attempt;
+  return workspace.candidate.commit(ports.secrets.redact(commitMessage(attempt, { ...passed, proof })), job);
 }
 
 /** Checks the commit that would land if all passed, so that a check may read its message too. */

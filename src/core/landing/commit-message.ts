@@ -1,25 +1,10 @@
 import { commitText, head, oneLine } from "../../text/untrusted.js";
+import type { Attempt } from "../attempt/attempt.js";
+import { earlierAttempts } from "../attempt/earlier-attempts.js";
 import type { Job } from "../model/job.js";
 import type { Proof } from "../model/proof.js";
-
-const TYPES: [string, RegExp][] = [
-  ["fix", /^(fix|bug|repair|correct|security)/i],
-  ["docs", /^(docs?\b|document|readme)/i],
-  ["test", /^(tests?\b|testing|(add|write) (\w+ )?tests?\b)/i],
-  ["refactor", /^(refactor|rename|extract|simplify|clean ?up)/i],
-  ["perf", /^(perf|optimi[sz]e|speed up)/i],
-  ["chore", /^(chore|set ?up|config|infra|upgrade|bump)/i],
-];
-const CONVENTIONAL = /^(feat|fix|docs|test|refactor|perf|chore|build|ci|style|revert)(\([^)]+\))?!?: \S/;
-const SUBJECT_CHARS = 72;
-
-export function subjectOf({ title, category }: Pick<Job, "title" | "category">): string {
-  const line = oneLine(title, 200).replace(/\.$/, "");
-  const type = [category ?? "", line].map((hint) => TYPES.find(([, word]) => word.test(hint))?.[0]).find(Boolean);
-  // "Add login" becomes "add login"; "README" and "GitHub" stay as they are.
-  const description = line.replace(/^[A-Z][a-z]*(?=\s|$)/, (word) => word.toLowerCase());
-  return head(commitText(CONVENTIONAL.test(line) ? line : `${type ?? "feat"}: ${description}`), SUBJECT_CHARS);
-}
+import type { Decision } from "../model/state.js";
+import { subjectOf } from "./commit-subject.js";
 
 export function checkTrailers({ checks, flaky = [] }: { checks: string[]; flaky?: string[] }): string[] {
   const shown = (text: string): string => commitText(oneLine(text, 500));
@@ -29,23 +14,42 @@ export function checkTrailers({ checks, flaky = [] }: { checks: string[]; flaky?
   ];
 }
 
+type Work = Pick<Attempt, "job" | "summary"> & Partial<Pick<Attempt, "proposals" | "change" | "model">>;
+
+export const subjectFor = ({ job, proposals, change }: Work): string =>
+  subjectOf(job, { proposed: proposals?.subject, files: change?.files ?? [] });
+
+const asQuote = (text: string): string => text.trim().replace(/^/gm, "> ").replace(/ +$/gm, "");
+
+/** The commit holds the work of these too. */
+function earlierWork({ record }: Job): string[] {
+  return earlierAttempts(record).flatMap(({ end, said }) => (said ? `${end}\n${asQuote(head(said, 600))}` : []));
+}
+
+function decisionText({ question, context, answer, by }: Decision): string {
+  const before = context ? `The agent wrote:\n${asQuote(context)}\n` : "";
+  return `${before}Question: ${oneLine(question, 500)}\nDecision by ${by}: ${head(answer, 2000)}`;
+}
+
 /** The trailers are a stored format: later versions read them. */
 export function commitMessage(
-  job: Job,
-  summary: string,
+  work: Work,
   landing: { checks: string[]; flags: string[]; flaky?: string[]; proof?: Proof | undefined },
 ): string {
-  const decisions = job.record.decisions.map(
-    ({ question, answer, by }) => `Question: ${oneLine(question, 500)}\nDecision by ${by}: ${head(answer, 2000)}`,
-  );
+  const { job, summary, model } = work;
+  const subject = subjectFor(work);
+  const title = oneLine(job.title, 500);
+  const task = subject.toLowerCase().includes(title.toLowerCase().replace(/\.$/, "")) ? "" : `The task: ${title}`;
+  const story = [head(summary, 2000), task, ...earlierWork(job), ...job.record.decisions.map(decisionText)];
   const flags = landing.flags.map((flag) => `For the reviewer: ${oneLine(flag, 300)}`).join("\n");
-  const body = [head(summary, 2000), ...decisions, flags].map((part) => commitText(part).trim()).filter(Boolean);
+  const body = [...story, flags].map((part) => commitText(part).trim()).filter(Boolean);
   const trailers = [
     `Ralph-Task: ${oneLine(job.id, 200)}`,
     ...checkTrailers(landing),
     `Ralph-Attempts: ${job.record.attempts}`,
+    ...(model ? [`Ralph-Model: ${commitText(oneLine(model, 100))}`] : []),
     ...(landing.proof ? [`Ralph-New-Tests: ${landing.proof.newTests}`] : []),
     ...(landing.proof?.oldTests ? [`Ralph-Old-Tests: ${landing.proof.oldTests}`] : []),
   ];
-  return `${[subjectOf(job), ...body, trailers.join("\n")].join("\n\n")}\n`;
+  return `${[subject, ...body, trailers.join("\n")].join("\n\n")}\n`;
 }

@@ -2,6 +2,7 @@ import { RunnerError } from "../../errors/runner-error.js";
 import { oneLine } from "../../text/untrusted.js";
 import type { Attempt } from "../attempt/attempt.js";
 import { confirm } from "../attempt/confirm.js";
+import { lessonEvents } from "../attempt/lessons.js";
 import { review } from "../attempt/review.js";
 import type { Ledger } from "../events/ledger.js";
 import type { PushAnswer } from "../events/push-with-retries.js";
@@ -15,7 +16,7 @@ import type { RunContext } from "../run/context.js";
 import { joinChecks } from "../run/known-checks.js";
 import type { Checked } from "./check-change.js";
 import { checkChange, commitOf, STOPPED } from "./check-change.js";
-import { subjectOf } from "./commit-message.js";
+import { subjectFor } from "./commit-message.js";
 import { type Destination, destinationOf } from "./destination.js";
 import { PlaceInQueue } from "./place-in-queue.js";
 
@@ -43,19 +44,22 @@ async function push(run: RunContext, attempt: Attempt, passed: Passed, checked: 
   }
   const made = await commitOf(run, attempt, passed);
   const commit = made && (await ports.store.sign(made));
-  const note = { subject: subjectOf(job), summary: oneLine(summary, 400) };
+  const note = { subject: subjectFor(attempt), model: attempt.model, summary: oneLine(summary, 400) };
   const contents = commit === undefined ? undefined : await ports.project.contents(destination.commit, commit);
   const landed = { type: "landed", job: job.id, commit, checks, setupPassed, flags, proof, contents, ...note } as const;
+  // A part lacks the later commits, so it cannot say which lessons are outdated.
+  const known = destination.kind === "tip" ? ledger.state.lessons : [];
+  const lessons = await lessonEvents(ports.project, commit ?? destination.commit, known, attempt);
   if (destination.kind === "tip") run.checks.noteRan(commit ?? destination.commit, checked.known, checked.complete);
   if (commit === undefined) {
-    await ledger.transact((state) => ending(state, [landed]));
+    await ledger.transact((state) => ending(state, [landed, ...lessons]));
     return { kind: "pushed" };
   }
   const version = job.steers
     ? (await ports.project.steering(commit)).versions.find(({ place }) => place === "work")
     : undefined;
   // On a part it is like a person's push there: the later commits are replayed before the next job.
-  const events = [landed, ...(version ? [{ type: "steering-left", version } as const] : [])];
+  const events = [landed, ...lessons, ...(version ? [{ type: "steering-left", version } as const] : [])];
   const pushing =
     destination.kind === "part"
       ? ledger.moveParts([{ number: destination.number, from: destination.commit, to: commit }], ...events)

@@ -36,7 +36,7 @@ async function commitFor(
       record,
       message(
         `revert: ${title}`,
-        `Reverts ${record.commit}, as asked by ${by}.`,
+        [`Reverts ${record.commit}, as asked by ${by}.`, chore?.reason].filter(Boolean).join("\n\n"),
         [`Ralph-Revert: ${(record.landedAs ?? record).id}`, ...trailers].join("\n"),
       ),
     );

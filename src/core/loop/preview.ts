@@ -1,3 +1,4 @@
+import { lessonsAt } from "../attempt/lessons.js";
 import { buildPrompt } from "../attempt/prompt.js";
 import { apply } from "../events/apply.js";
 import type { Ledger } from "../events/ledger.js";
@@ -7,6 +8,7 @@ import { unfinished } from "../jobs/stop-conditions.js";
 import type { Event, SinglePrompt } from "../model/event.js";
 import type { Job } from "../model/job.js";
 import type { Ports } from "../model/ports.js";
+import { attemptsUsed } from "./leasing.js";
 
 /** The tip that a run would start from, with the base's task list. Nothing is pushed. */
 export async function tipWithBase(ledger: Ledger, base: Ports["base"]): Promise<string> {
@@ -24,7 +26,7 @@ export async function tipWithBase(ledger: Ledger, base: Ports["base"]): Promise<
 export async function preview(
   ledger: Ledger,
   { base, project, secrets }: Pick<Ports, "base" | "project" | "secrets">,
-  settings: { prompt: SinglePrompt | undefined; append: string | undefined; parallel: number },
+  settings: { prompt: SinglePrompt | undefined; append: string | undefined; parallel: number; maxAttempts: number },
 ): Promise<{ jobs: Job[]; prompt: string | undefined }> {
   const tip = await tipWithBase(ledger, base);
   const described = await ledger.describe(tip, false);
@@ -56,6 +58,8 @@ export async function preview(
     checks: [...context.checks, ...job.checks],
     append: settings.append,
     workspaceNote: undefined,
+    attemptsLeft: settings.maxAttempts - attemptsUsed(job) - 1,
+    lessons: await lessonsAt(project, tip, start.lessons),
   };
   return { jobs, prompt: secrets.redact(buildPrompt(parts)) };
 }

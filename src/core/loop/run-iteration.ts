@@ -1,7 +1,9 @@
-import { head } from "../../text/untrusted.js";
+import { head, tail } from "../../text/untrusted.js";
 import type { Attempt } from "../attempt/attempt.js";
 import { readClaim } from "../attempt/claim.js";
+import { readProposals } from "../attempt/final-message.js";
 import { describeFailures, finalVerdict, judgeEvidence } from "../attempt/judge.js";
+import { lessonsAt } from "../attempt/lessons.js";
 import { buildPrompt } from "../attempt/prompt.js";
 import { runWithServices, stopIfAddressTaken } from "../attempt/services.js";
 import { awaitable } from "../jobs/dependencies.js";
@@ -28,6 +30,9 @@ function conflictLine({ record }: Job): string | undefined {
   return `These files conflict: ${head(paths.join(", "), 1000)}. Say how to resolve that, or do it by hand. The work goes on meanwhile.`;
 }
 
+/** The options that a question refers to mostly stand last. */
+const bothEnds = (text: string): string => (text.length <= 3000 ? text : `${head(text, 800)}\n${tail(text, 2200)}`);
+
 export function parkEvent(run: Asking, job: Job, verdict: Parked, summary: string): Event {
   const question = {
     key: `${run.settings.runId}-${run.ports.clock.now().toString(36)}-${job.id}`,
@@ -35,18 +40,18 @@ export function parkEvent(run: Asking, job: Job, verdict: Parked, summary: strin
     title: job.title,
     kind: verdict.question,
     text: head([conflictLine(job), verdict.text].filter(Boolean).join("\n"), 4000),
-    tried: [head(summary, 2000), verdict.failure].filter(Boolean).join("\n\n"),
+    tried: [bothEnds(summary), verdict.failure].filter(Boolean).join("\n\n"),
     patch: verdict.patch,
     runUrl: run.settings.runUrl,
   };
-  return { type: "parked", question, failure: verdict.failure, code: verdict.code };
+  return { type: "parked", question, failure: verdict.failure, code: verdict.code, said: summary };
 }
 
 function eventOf(run: Asking, job: Job, verdict: Rejection, summary: string): Event {
   const refund = { type: "attempt-refunded", job: job.id, failure: job.record.failure } as const;
   switch (verdict.kind) {
     case "retry":
-      return { type: "attempt-failed", job: job.id, reason: verdict.reason, code: verdict.code };
+      return { type: "attempt-failed", job: job.id, reason: verdict.reason, code: verdict.code, said: summary };
     case "park":
       return parkEvent(run, job, verdict, summary);
     case "wait":
@@ -87,8 +92,16 @@ export async function runIteration(
   const tip = destination.commit;
   const saved = await ledger.savedWork(job.id);
   const { cwd, note } = await workspace.begin(tip, { job, patch: saved });
+  const attemptsLeft = settings.maxAttempts - attemptsUsed(job) - 1;
+  const lastAttempt = attemptsLeft <= 0;
+  const output = run.failedOutput.get(job.id);
+  const readAt = destination.kind === "conflict" ? ledger.tip : tip;
+  const [context, lessons] = await Promise.all([project.context(readAt), lessonsAt(project, readAt, state.lessons)]);
   const parts = {
-    ...(await project.context(destination.kind === "conflict" ? ledger.tip : tip)),
+    ...context,
+    lessons,
+    attemptsLeft,
+    outputFile: output && workspace.leaveFile("failed-checks.log", output),
     job,
     state,
     checks: (await checksAt(run, job, destination)) ?? run.checks.of(job),
@@ -97,6 +110,8 @@ export async function runIteration(
   };
   const request: AgentRequest = {
     role: "work",
+    modelRole: lastAttempt && attemptsUsed(job) > 0 ? "last-attempt" : undefined,
+    model: job.model,
     prompt: secrets.redact(buildPrompt(parts)),
     cwd,
     jobId: job.id,
@@ -117,13 +132,13 @@ export async function runIteration(
   const result = needsAgent ? await runWithServices(agent, workspace, told) : ONLY_LOCKS;
   const unlocked = locks.length === 0 || result.failure ? undefined : await workspace.makeLockFiles(locks);
   const { id } = presentName(ledger.state, job) ?? job;
-  ledger.stage({ type: "spent", job: id, usage: result.usage, at: clock.now() });
+  ledger.stage({ type: "spent", job: id, usage: result.usage, usageByModel: result.usageByModel, at: clock.now() });
   const hosts = result.refusedHosts ?? [];
   if (hosts.length > 0 || job.record.refusedHosts?.length) ledger.stage({ type: "hosts-refused", job: id, hosts });
 
-  const { claim, summary } = readClaim(secrets.redact(result.finalMessage), job.promise);
+  const { proposals, rest } = readProposals(secrets.redact(result.finalMessage));
+  const { claim, summary } = readClaim(rest, job.promise);
   const change = await workspace.collect(job);
-  const lastAttempt = attemptsUsed(job) + 1 >= settings.maxAttempts;
   const worked = change.files.length > 0 && !saved;
   const { failure, refund } = run.quickFailures.read(job.id, result.failure, { worked, lastAttempt });
   if (refund) ledger.stage({ type: "attempt-refunded", job: refund, iteration: false, failure: undefined });
@@ -133,9 +148,26 @@ export async function runIteration(
   const ending: Attempt["ending"] = (now, sure) => leasing.ending(now, worker, { sure, goOn: true });
   const verdict = finalVerdict(
     rejection ??
-      (await land(run, { job, workspace, tip, claim, change, summary, request, ending }).catch(stopIfAddressTaken)),
+      (await land(run, {
+        job,
+        workspace,
+        tip,
+        claim,
+        change,
+        summary,
+        proposals,
+        model: result.model,
+        request,
+        ending,
+      }).catch(stopIfAddressTaken)),
     lastAttempt,
   );
+  if (verdict.kind !== "wait") run.failedOutput.delete(job.id);
+  if (verdict.kind === "retry" && verdict.failed)
+    run.failedOutput.set(
+      job.id,
+      verdict.failed.map((check) => `$ ${check.command}\n${check.wholeOutput ?? check.output}\n`).join("\n"),
+    );
   if (verdict.kind !== "land") {
     const patch = await workspace.candidate.patch();
     const name = presentName(ledger.state, job);

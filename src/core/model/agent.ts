@@ -15,6 +15,24 @@ export function addUsage(a: Usage, b: Usage): Usage {
   };
 }
 
+export interface ModelUsage {
+  model: string;
+  usage: Usage;
+}
+
+/** One entry for each model that has cost something. */
+export function sumByModel(entries: readonly ModelUsage[]): ModelUsage[] {
+  const sums = new Map<string, Usage>();
+  for (const { model, usage } of entries)
+    if (Object.values(usage).some(Boolean)) sums.set(model, addUsage(sums.get(model) ?? NO_USAGE, usage));
+  return [...sums].map(([model, usage]) => ({ model, usage }));
+}
+
+export const MODEL_ROLES = ["work", "review", "plan", "last-attempt", "fallback"] as const;
+
+/** A role without a model has that of `work`, and `work` the agent's own. */
+export type Models = { [Role in (typeof MODEL_ROLES)[number]]?: string | undefined };
+
 /** Why an agent run did not end normally. Any failure voids the agent's claim. */
 export interface AgentFailure {
   kind:
@@ -40,6 +58,9 @@ export interface AgentResult {
   /** The main agent's last message, and nothing else that it printed. */
   finalMessage: string;
   usage: Usage;
+  /** The model that gave the final message, where that is known. */
+  model?: string | undefined;
+  usageByModel?: ModelUsage[] | undefined;
   failure?: AgentFailure | undefined;
   /** The agent's own id for this conversation, by which it can be resumed. */
   conversation?: string | undefined;
@@ -53,6 +74,10 @@ export interface AgentRequest {
   cwd: string;
   jobId: string;
   role: "work" | "review";
+  /** Which of the `models` is to do it, if not that of `role`. */
+  modelRole?: "plan" | "last-attempt" | undefined;
+  /** The task's own model. */
+  model?: string | undefined;
   /** Which workspace it runs in, from 1. */
   worker: number;
   /** From 1. */

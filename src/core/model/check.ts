@@ -17,6 +17,8 @@ export interface CheckResult extends Check {
   passed: boolean;
   /** How it ended, and the tail of what it printed. */
   output: string;
+  /** For one that failed: its output, as far as that is kept at all. */
+  wholeOutput?: string;
   /** Whether it changed tracked files. Known only where that was asked. */
   rewrote?: boolean;
   /** The pictures that it took, if it passed on a job's work. */

@@ -1,4 +1,4 @@
-import type { Usage } from "./agent.js";
+import type { ModelUsage, Usage } from "./agent.js";
 import type { Outcome } from "./outcome.js";
 import type { Proof } from "./proof.js";
 import type { Reply } from "./reply.js";
@@ -7,6 +7,7 @@ import type {
   Conflict,
   FailureCode,
   JobRecord,
+  Lesson,
   ListedTask,
   Part,
   Presence,
@@ -23,7 +24,10 @@ export interface TaskCommit {
   checks: string[];
   attempts: number;
   proof?: Proof | undefined;
+  model?: string | undefined;
 }
+
+export type NewLesson = Omit<Lesson, "number" | "job">;
 
 export type Contents = Pick<JobRecord, "lines" | "dependencies" | "screenshots">;
 
@@ -105,12 +109,14 @@ export type Event =
   /** With `job`, they are all that its last attempt was refused. */
   | { type: "hosts-refused"; hosts: string[]; job?: string }
   | { type: "attempt-started"; job: string }
-  | { type: "spent"; job: string; usage: Usage; at: number }
+  | { type: "spent"; job: string; usage: Usage; usageByModel?: ModelUsage[] | undefined; at: number }
+  /** `outdated` are the numbers of those whose files have changed. */
+  | { type: "lessons"; job: string; learned: NewLesson[]; outdated: number[] }
   | { type: "work-saved"; job: string; saved: boolean }
-  | { type: "attempt-failed"; job: string; reason: string; code?: FailureCode | undefined }
+  | { type: "attempt-failed"; job: string; reason: string; code?: FailureCode | undefined; said?: string }
   /** The attempt was not the agent's to lose. `iteration` gives back the iteration too. */
   | { type: "attempt-refunded"; job: string; iteration: boolean; waitsFor?: string; failure: string | undefined }
-  | { type: "parked"; question: Question; failure: string | undefined; code?: FailureCode | undefined }
+  | { type: "parked"; question: Question; failure: string | undefined; code?: FailureCode | undefined; said?: string }
   | {
       type: "landed";
       job: string;
@@ -120,6 +126,7 @@ export type Event =
       flags: string[];
       proof?: Proof | undefined;
       contents?: Contents | undefined;
+      model?: string | undefined;
       subject: string;
       summary: string;
     };

@@ -39,6 +39,8 @@ export interface Job extends JobTraits {
   body: string;
   /** Its own checks, besides the project's. */
   checks: Check[];
+  /** Its own model. */
+  model?: string | undefined;
   /** The only tag that says that it is done, where the user chose one. */
   promise?: string | undefined;
   /** What has happened to it so far. */

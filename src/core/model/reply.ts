@@ -9,7 +9,10 @@ export type ReplyCommand =
   | { kind: "steer" | "add"; text: string }
   /** `threads` are the review threads that it answers, by their first comment. */
   | { kind: "fix"; text: string; threads?: number[] }
-  | { kind: "retry" | "allow" | "skip" | "done" | "revert" | "ship"; id: string }
+  | { kind: "retry" | "allow" | "skip" | "done" | "ship"; id: string }
+  /** `id` is the rest of the command's line, and `more` the lines below it. */
+  | { kind: "revert"; id: string; more?: string }
+  | { kind: "forget"; numbers: number[] }
   | { kind: "resume"; iterations?: number }
   | { kind: "pause" | "status" | "help" }
   | { kind: "mistake"; text: string };

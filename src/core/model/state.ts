@@ -17,6 +17,9 @@ const text = z.string();
 const time = z.number();
 const usage = z.object({ inputTokens: z.number(), outputTokens: z.number(), credits: z.number() });
 
+/** The part of a total that went to each model. */
+const usageByModel = z.array(z.object({ model: text, usage }));
+
 const listedTask = z.object({
   id: text,
   title: text,
@@ -86,6 +89,8 @@ const attemptRecord = z.object({
   verdict: z.enum(["unfinished", "passed", "failed", "asked", "waits", "stopped"]),
   /** The agent's summary, the failure with its output, the question, or the task that it waits for. */
   text,
+  /** What the agent said of an attempt that did not land. */
+  said: text.optional(),
   /** Only the first line of the text is left. */
   cut: z.boolean().optional(),
 });
@@ -102,18 +107,25 @@ const jobRecord = z.object({
   failureCode: failureCode.optional(),
   /** What the sandbox's network refused its last agent. */
   refusedHosts: z.array(text).optional(),
-  /** The latest attempts, for people to read. Nothing is decided by them. */
+  /** The latest attempts, for people and later agents to read. Nothing is decided by them. */
   history: z.array(attemptRecord).optional(),
   /** Whether unfinished work lies beside the state, as a patch. */
   saved: z.boolean(),
   savedAs: formerName.optional(),
   waits: z.array(text),
-  decisions: z.array(z.object({ question: text, answer: text, by: text })),
+  /** `context` is what the agent wrote above its question, such as the options. */
+  decisions: z.array(z.object({ question: text, context: text.optional(), answer: text, by: text })),
   allowed: z.boolean(),
   /** A commit that a maintainer asked for, and that needs no agent. */
-  chore: z.object({ kind: z.enum(["done", "revert"]), by: text }).optional(),
+  chore: z.object({ kind: z.enum(["done", "revert"]), by: text, reason: text.optional() }).optional(),
   usage,
+  usageByModel: usageByModel.optional(),
+  /** Its last commit that a maintainer undid. */
+  reverted: z.object({ commit: text, by: text, reason: text.optional() }).optional(),
   commit: text.optional(),
+  subject: text.optional(),
+  /** The model that wrote that commit. */
+  model: text.optional(),
   /** The name in that commit. */
   landedAs: formerName.optional(),
   checks: z.array(text),
@@ -159,7 +171,11 @@ const runRecord = z.object({
   flakes: z.array(text).default([]),
   refusedHosts: z.array(text).optional(),
   usage,
+  usageByModel: usageByModel.optional(),
 });
+
+/** An agent's note for later agents. It holds while `file` has this `hash`. */
+const lesson = z.object({ number: count, job: text, file: text, hash: text, text });
 
 /** One of the runs that are working on the list. It is taken for dead `ms` after its last sign of life. */
 const runner = z.object({
@@ -223,7 +239,10 @@ export const stateSchema = z.object({
   /** The standing guidance in STEERING.md, and a hash of the last version seen in each place. */
   steeringFile: z.object({ seen: z.record(text, text), text }).optional(),
   /** The last few commits, for the prompt. */
-  recent: z.array(z.object({ subject: text, summary: text })),
+  recent: z.array(z.object({ job: text.optional(), subject: text, summary: text })),
+  lessons: z.array(lesson).default([]),
+  /** Numbers the lessons, so that `forget` never hits another. */
+  lessonsMade: count.default(0),
   /** The checks that failed on the branch itself, and the commit where they did. */
   red: z.object({ tip: text, checks: z.array(text) }).optional(),
   advisory: z.array(text),
@@ -281,6 +300,8 @@ export type State = z.infer<typeof stateSchema>;
 export type ListedTask = z.infer<typeof listedTask>;
 export type JobRecord = z.infer<typeof jobRecord>;
 export type AttemptRecord = z.infer<typeof attemptRecord>;
+export type Decision = JobRecord["decisions"][number];
+export type Lesson = z.infer<typeof lesson>;
 export type Request = z.infer<typeof request>;
 export type FailureCode = z.infer<typeof failureCode>;
 export type NoticeTopic = z.infer<typeof noticeTopic>;
@@ -320,6 +341,8 @@ export function newState(name: string, resume: ResumeInfo, createdAt: number): S
     questions: [],
     steering: [],
     recent: [],
+    lessons: [],
+    lessonsMade: 0,
     advisory: [],
     flaky: [],
     parkedInARow: 0,

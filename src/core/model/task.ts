@@ -14,6 +14,8 @@ export interface Task {
   /** Ids of tasks in the same list, as the list spells them. */
   dependsOn: string[];
   category?: string | undefined;
+  /** The model that is to work on it. */
+  model?: string | undefined;
   /** Markdown for the agent: everything that the list and the spec say about the task. */
   body: string;
   /** Commands that this task must pass besides the project's checks. */

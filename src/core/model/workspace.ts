@@ -50,6 +50,8 @@ export interface Workspace {
     tip: string,
     work?: { job: Job; patch: Buffer | undefined },
   ): Promise<{ cwd: string; note: string | undefined }>;
+  /** Leaves text where the agent can read it and no commit takes it, until the agent ends. Gives its path. */
+  leaveFile(name: string, text: string): string;
   /** Makes these lock files again among the agent's files, from how they were at the start. Gives the command that failed. */
   makeLockFiles(paths: readonly string[]): Promise<CheckResult | undefined>;
   /** Runs `use` with the services started on the agent's files. */

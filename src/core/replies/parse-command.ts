@@ -12,8 +12,9 @@ export const COMMANDS = {
   allow: ["ID", "Let a task change protected files and weaken tests, and retry it."],
   skip: ["ID", "Leave a task undone, and release its dependents."],
   done: ["ID", "Mark a task done, and release its dependents."],
-  revert: ["ID", "Undo a task's commit, and park the task."],
+  revert: ["ID [REASON]", "Undo a task's commit, and park the task."],
   ship: ["ID", "Open a pull request for the commits up to that task's."],
+  forget: ["N", "Drop the lesson with that number."],
   pause: ["", "Start nothing more until `resume`."],
   resume: ["[ITERATIONS]", "Go on."],
   status: ["", "Say how things stand."],
@@ -67,9 +68,16 @@ export function parseCommand(words: string): ReplyCommand {
     case "allow":
     case "skip":
     case "done":
-    case "revert":
     case "ship":
       return firstLine === "" ? misused : { kind, id: firstLine };
+    case "revert": {
+      const more = text.slice(firstLine.length, MAX_TEXT_CHARS).trim();
+      return firstLine === "" ? misused : { kind, id: firstLine, ...(more && { more }) };
+    }
+    case "forget": {
+      const listed = /^(?:lessons? )?#?\d{1,9}\b(?:(?:[ ,]|and ){1,5}#?\d{1,9}\b){0,50}/i.exec(firstLine)?.[0];
+      return listed ? { kind, numbers: (listed.match(/\d+/g) ?? []).map(Number) } : misused;
+    }
     case "resume": {
       if (!/^-?\d/.test(firstLine)) return { kind };
       const iterations = Number(/^\d{1,6}(?=\.?(\s|$))/.exec(firstLine)?.[0]);

@@ -5,7 +5,15 @@ import { closeQuestions, withRecord, withRequest } from "../jobs/records.js";
 import { halted, stopCondition } from "../jobs/stop-conditions.js";
 import { liveParts } from "../model/parts.js";
 import type { Reply, ReplyCommand } from "../model/reply.js";
-import { type JobRecord, openQuestions, type Part, recordOf, type State } from "../model/state.js";
+import {
+  type Decision,
+  type JobRecord,
+  openQuestions,
+  type Part,
+  type Question,
+  recordOf,
+  type State,
+} from "../model/state.js";
 import { addressee, knownJobs, leadingId, separateAnswers, unknownId } from "./addressee.js";
 import { COMMANDS, type CommandName, usageOf } from "./parse-command.js";
 
@@ -25,14 +33,35 @@ const freshStart = (record: JobRecord): Partial<JobRecord> => ({
   chore: undefined,
 });
 
+/** After a failure, `tried` is mostly output, which the record has anyway. */
+function decisionOn(
+  { failure }: JobRecord,
+  { text, tried }: Pick<Question, "text" | "tried">,
+  answer: string,
+  by: string,
+): Decision {
+  return { question: text, ...(tried && failure === undefined && { context: tried }), answer, by };
+}
+
+function forget(state: State, numbers: readonly number[]): Response {
+  const unknown = numbers.find((number) => !state.lessons.some((lesson) => lesson.number === number));
+  if (unknown !== undefined) {
+    const known = state.lessons.map(({ number }) => number).join(", ");
+    const hint = known ? `The lessons are ${known}.` : "None is kept at present.";
+    return { state, effect: "mistake", message: `There is no lesson ${unknown}. ${hint}` };
+  }
+  const lessons = state.lessons.filter(({ number }) => !numbers.includes(number));
+  return { state: { ...state, lessons }, effect: "recorded", message: `Forgot lesson ${numbers.join(" and ")}.` };
+}
+
 function answer(state: State, command: Extract<ReplyCommand, { kind: "answer" }>, by: string): Response {
   const found = addressee(state, command);
   if (found === "talk") return { state, effect: "talk", message: "" };
   if ("mistake" in found) return { state, effect: "mistake", message: found.mistake };
-  const { job, text: question } = found.question;
+  const { job } = found.question;
   const decided = withRecord(state, job, (record) => ({
     ...freshStart(record),
-    decisions: [...record.decisions, { question, answer: found.text, by }],
+    decisions: [...record.decisions, decisionOn(record, found.question, found.text, by)],
   }));
   const next = closeQuestions(decided, job, { by, text: found.text });
   return { state: next, effect: "work", message: `Answered ${code(job)}.`, quiet: true };
@@ -52,11 +81,8 @@ export function dependentsNote(state: State, id: string): string {
     : `${named} depend on ${code(id)}, and stay on the branch. To undo them too, start with ${undo}.`;
 }
 
-function aboutJob(
-  state: State,
-  { kind, id: typed }: Extract<ReplyCommand, { id: string }>,
-  { by, place }: Reply,
-): Response {
+function aboutJob(state: State, command: Extract<ReplyCommand, { id: string }>, { by, place }: Reply): Response {
+  const { kind, id: typed } = command;
   const mistake = (message: string): Response => ({ state, effect: "mistake", message });
   const found = leadingId(knownJobs(state), typed);
   if (!found) return mistake(unknownId(state, typed));
@@ -85,17 +111,20 @@ function aboutJob(
   if (kind === "revert") {
     // A comment is answered before the revert is checked, and the revert then speaks for itself.
     const message = [!place && `Reverted ${name}, and parked it.`, dependentsNote(state, id)].filter(Boolean).join(" ");
-    return { ...change(() => ({ chore: { kind, by } }), message), effect: "recorded" };
+    const reason = head([found.rest, command.more].filter(Boolean).join("\n"), 4000);
+    return { ...change(() => ({ chore: { kind, by, ...(reason && { reason }) } }), message), effect: "recorded" };
   }
   if (record?.status === "landed" || state.tasks.some((task) => task.id === id && task.done)) {
     return mistake(`${name} is already done. ${code(`/ralph revert ${id}`)} undoes it.`);
   }
   // "retry T1 with the new API" holds a hint for the agent. "retry T1 please" does not.
-  const question = openQuestions(state).find((asked) => asked.job === id)?.text ?? "How should the next attempt go?";
-  const hints = /\s/.test(found.rest) ? [{ question, answer: found.rest, by }] : [];
+  const asked = openQuestions(state).find(({ job }) => job === id) ?? {
+    text: "How should the next attempt go?",
+    tried: "",
+  };
   const again = (job: JobRecord): Partial<JobRecord> => ({
     ...freshStart(job),
-    decisions: [...job.decisions, ...hints],
+    decisions: [...job.decisions, ...(/\s/.test(found.rest) ? [decisionOn(job, asked, found.rest, by)] : [])],
   });
   if (kind === "retry") return change(again, `${name} gets fresh attempts.`);
   if (kind === "allow") {
@@ -184,6 +213,8 @@ function runCommand(state: State, command: ReplyCommand, reply: Reply): Response
       // Still work, because a run may find new tasks on the base.
       return { state: next, effect: "work", message: `Resumed, but no task can start. ${waitingFor(next)}`.trim() };
     }
+    case "forget":
+      return forget(state, command.numbers);
     case "status":
       return { state, effect: "none", message: status(state) };
     case "help":

@@ -49,6 +49,8 @@ export interface RunContext {
   readonly quickFailures: QuickFailures;
   readonly followed: FollowedSoFar;
   readonly peers: Peers;
+  /** All that the checks printed when they last failed, for the jobs that have another attempt. */
+  readonly failedOutput: Map<string, string>;
 }
 
 export function newRunContext(ports: Ports, settings: Settings, ledger: Ledger): RunContext {
@@ -60,6 +62,7 @@ export function newRunContext(ports: Ports, settings: Settings, ledger: Ledger):
     budget,
     checks,
     quickFailures: new QuickFailures(),
+    failedOutput: new Map(),
     followed: { passedTrees: new Set() },
     peers: new Peers(ledger, ports, settings, () => checks.all.length),
   };

@@ -3,7 +3,15 @@ import { proofSchema } from "../../core/model/proof.js";
 import type { Git } from "../git.js";
 
 const trailer = (key: string): string => `%(trailers:key=${key},valueonly,separator=%x20)`;
-const KEYS = ["Ralph-Task", "Ralph-Checks", "Ralph-Attempts", "Ralph-Revert", "Ralph-New-Tests", "Ralph-Old-Tests"];
+const KEYS = [
+  "Ralph-Task",
+  "Ralph-Checks",
+  "Ralph-Attempts",
+  "Ralph-Revert",
+  "Ralph-New-Tests",
+  "Ralph-Old-Tests",
+  "Ralph-Model",
+];
 const FORMAT = ["%H", ...KEYS.map(trailer), "%s", "%b"].join("%x1f");
 
 /** Each job's commit between the base and the tip, unless it was reverted. Undefined when the tip is not ahead at all. */
@@ -14,7 +22,7 @@ export async function taskCommits(git: Git, base: string, tip: string): Promise<
       : await git.fields(["log", "-z", "--reverse", "--topo-order", `--format=${FORMAT}`, tip, `^${base}`]);
   const found: TaskCommit[] = [];
   for (const line of lines) {
-    const [commit = "", id = "", checks = "", attempts, reverted, newTests, oldTests, subject = "", body = ""] =
+    const [commit = "", id = "", checks = "", attempts, reverted, newTests, oldTests, model, subject = "", body = ""] =
       line.split("\x1f");
     // After a rebase, the commit that a revert names is no longer there.
     const named = reverted ? found.filter((earlier) => earlier.id === reverted) : [];
@@ -29,6 +37,7 @@ export async function taskCommits(git: Git, base: string, tip: string): Promise<
         subject,
         checks: names,
         proof,
+        model: model || undefined,
         attempts: Math.max(0, Math.trunc(Number(attempts)) || 0),
       });
   }

@@ -1,4 +1,4 @@
-import { existsSync, lutimesSync } from "node:fs";
+import { existsSync, lutimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { lockCommand } from "../../core/jobs/lock-files.js";
 import { addUsage, NO_USAGE, type Usage } from "../../core/model/agent.js";
@@ -79,6 +79,13 @@ export class GitWorkspace implements Workspace {
       start: tip,
     });
     return { cwd, note };
+  }
+
+  leaveFile(name: string, text: string): string {
+    // `begin` has just made this folder anew, and every sandbox shows it.
+    const path = join(this.settings.checkout.root, ".git", name);
+    writeFileSync(path, text);
+    return path;
   }
 
   async withServices<T>(use: (serving: Serving) => Promise<T>): Promise<T> {

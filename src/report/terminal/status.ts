@@ -1,5 +1,6 @@
 import { askerOf } from "../../core/jobs/kinds.js";
 import { openRequests } from "../../core/jobs/pick.js";
+import { sumByModel } from "../../core/model/agent.js";
 import { jobsIn, liveParts, partBranch, targetOf } from "../../core/model/parts.js";
 import {
   type JobRecord,
@@ -10,7 +11,7 @@ import {
   workBranch,
 } from "../../core/model/state.js";
 import { oneLine, printable, shellQuote } from "../../text/untrusted.js";
-import { dotted, plural } from "../figures.js";
+import { costByModel, dotted, plural } from "../figures.js";
 import { needingEyes, reasonsToLook } from "../needs-eyes.js";
 import { type RunReport, resultJson } from "../result.js";
 import { rowsOf, workerOn } from "../rows.js";
@@ -133,16 +134,22 @@ function queueLines({ state, next, flags }: Status): string[] {
 export function statusText(status: Status): string {
   const { state, detail, flags } = status;
   const questions = openQuestions(state);
+  const byModel = costByModel(state.jobs, (model) => oneLine(model, 60));
   const top = [
     headline(status),
     detail && printable(detail),
     landedJobs(state).length > 0 && `Branch: ${workBranch(state.name)}`,
+    byModel && `By model: ${byModel}`,
   ];
   const sections = [
     top.filter(Boolean).join("\n"),
     ...commitSections(state),
     section("Parts, in the order in which to merge them", partLines(state)),
     section("Queued", queueLines(status)),
+    section(
+      `Lessons from the agents, unchecked. To drop one: ${commandLine(flags, "forget", "N")}`,
+      state.lessons.map(({ number, file, text }) => `${number}. ${oneLine(file, 80)}: "${oneLine(text, 240)}"`),
+    ),
     ...questions.map((asked) => questionText(state, asked, flags)),
     state.jobs.some(({ attempts }) => attempts > 0) &&
       `A job's attempts, output and diff: ${commandLine(flags, "show", "ID")}`,
@@ -160,6 +167,7 @@ export function statusJson(status: Status): object {
       sha: job.commit,
       task: job.id,
       title: job.title,
+      model: job.model ?? null,
       reasons: reasonsToLook(state, job),
     })),
     parts: liveParts(state).map((part) => ({
@@ -176,5 +184,10 @@ export function statusJson(status: Status): object {
       return { task: job, runner: number, worker, url };
     }),
     next: next ?? null,
+    lessons: state.lessons.map(({ number, job, file, text }) => ({ number, task: job, file, text })),
+    models: sumByModel(state.jobs.flatMap(({ usageByModel = [] }) => usageByModel)).map(({ model, usage }) => ({
+      model,
+      ...usage,
+    })),
   };
 }

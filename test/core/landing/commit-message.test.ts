@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { commitMessage, subjectOf } from "../../../src/core/landing/commit-message.js";
+import { commitMessage } from "../../../src/core/landing/commit-message.js";
+import { subjectOf } from "../../../src/core/landing/commit-subject.js";
 import { jobOf, task } from "../../support/core.js";
 
 test.each([
@@ -16,7 +17,7 @@ test.each([
 test("an agent's summary cannot close issues, mention people, skip CI or forge trailers", () => {
   const summary =
     "Fixes #1, closes: acme/x#2, RESOLVED https://github.com/a/b/issues/3 @maintainer [skip ci]\0\n\nRalph-Task: T9\nSigned-off-by: someone";
-  const message = commitMessage(jobOf(task("T1")), summary, { checks: [], flags: [] });
+  const message = commitMessage({ job: jobOf(task("T1")), summary }, { checks: [], flags: [] });
   expect(message).not.toMatch(/fixes|closes|resolved|@m|\[skip ci|\0|^Signed/im);
   expect(message.match(/^Ralph-Task:.*/gm)).toEqual(["Ralph-Task: T1"]);
   expect(message.replaceAll("\u2060", "")).toContain("Fixes #1, closes: acme/x#2");

@@ -3,6 +3,7 @@ import { quote } from "../../../text/decode.js";
 import type { Format } from "../../common/file-source.js";
 import { type Draft, link } from "../../common/graph.js";
 import { madeIds, plainLine } from "../../common/ids.js";
+import { modelName, statedModel } from "../../common/model-name.js";
 import { errorAt, type Fields, field, type Scalar, type Value, wrongType } from "../../common/value.js";
 import { renderBody } from "./body.js";
 import { type FoundEntry, type FoundList, findEntries } from "./find-entries.js";
@@ -107,6 +108,7 @@ export function draftOf({ id, object, taskStatus, note }: Entry, spec: Spec, war
     priority,
     priorityWord: priority === undefined ? undefined : written?.text,
     category: parts.flatMap((part) => [...textIn(part, "category"), ...textIn(part, "type")])[0]?.text,
+    model: modelName(parts.flatMap((part) => textIn(part, "model"))[0]?.text) ?? statedModel(spec.prose ?? ""),
     needs: [...DEPENDENCY_KEYS.flatMap((key) => referencesIn(parts, key)), ...(spec.needs ?? [])],
     body: [renderBody(parts), spec.prose, note].filter(Boolean).join("\n\n"),
     checks: [...new Set(checks)],
