@@ -63,3 +63,13 @@ test("a bundle can add to the spending, and cannot lower it", () => {
 test("a field that the publish job does not know to be the run's stays as it was pushed", () => {
   expect(publish({ ...PUSHED, leases: [{ job: "T1" }] } as State).leases).toEqual(PUSHED.leases);
 });
+
+test("a bundle's lessons are bounded, and cannot bring back one that was forgotten", () => {
+  const learned = [{ file: "a.js", hash: "1", text: "Use tabs." }];
+  const stored = apply(PUSHED, { type: "lessons", job: "T1", learned, outdated: [] });
+  const known = { resume: PUSHED.resume, runsUrl: "", closable: [], now: NOW, pendingEvents: [], steeringFiles: [] };
+  const long = { ...stored.lessons[0], number: 2, text: "x".repeat(5000) };
+  const claimed = { ...stored, lessons: [...stored.lessons, long], lessonsMade: 2 };
+  const { lessons } = vetState(claimed, { ...known, stored: { ...stored, lessons: [] } });
+  expect(lessons.map(({ number, text }) => [number, text.length])).toEqual([[2, 240]]);
+});

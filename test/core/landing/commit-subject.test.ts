@@ -1,0 +1,33 @@
+import { expect, test } from "vitest";
+import { subjectOf } from "../../../src/core/landing/commit-subject.js";
+
+const subject = (proposed, ...paths) =>
+  subjectOf({ title: "Note the new flag" }, { proposed, files: paths.map((path) => ({ path })) });
+
+test.each([
+  ["fix(cli): keep the flag.", "cli.js", "fix(cli): keep the flag"],
+  ["docs: note --fast", "CHANGELOG.md", "docs: note --fast"],
+  ["feat: note --fast", "CHANGELOG.md", "docs: note the new flag"],
+  [undefined, "test/flag.test.js", "test: note the new flag"],
+])("the proposal %j for %s gives %j", (proposed, path, expected) => {
+  expect(subject(proposed, path)).toBe(expected);
+});
+
+test.each([
+  "Added the flag",
+  "feat!: drop the flag",
+  "revert: the flag",
+  "test: cover the flag",
+  "fix: closes #12",
+  "feat: tell @maintainer",
+  "feat: the flag [skip ci]",
+  "feat: add the flag, and…",
+  `feat: ${"long ".repeat(20)}`,
+])("the proposal %j is not taken", (proposed) => {
+  expect(subject(proposed, "cli.js")).toBe("feat: note the new flag");
+});
+
+test("a long title is cut at the end of a clause", () => {
+  const title = "Add a flag that skips the cache entirely, so that people can measure a cold start";
+  expect(subjectOf({ title })).toBe("feat: add a flag that skips the cache entirely");
+});

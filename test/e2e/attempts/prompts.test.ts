@@ -1,0 +1,122 @@
+import { describe, test } from "vitest";
+import { agent } from "../../support/fixtures.js";
+import { plainRepo } from "../../support/plain-repo.js";
+import { taskList } from "../../support/world.js";
+
+const FILES = {
+  "check.sh":
+    'grep -qs broken slug.js || exit 0\necho "not ok 1 - slug drops accents"; seq 3000; echo "1 test failed"; exit 1\n',
+  "slug.js": "// nothing yet\n",
+  ".agent/ralph.yml": "checks: [sh check.sh]\nprotect: [VERSION]\n",
+  VERSION: "1\n",
+};
+
+const sections = (prompt) => prompt.split(/^(?=# [A-Z])/m);
+
+/** Each prompt is kept in `prompts/`. A section that is the same in the night's first prompt is left out of the later ones. */
+async function night(context, ...tasks) {
+  const repo = await plainRepo(context, { ...FILES, ".agent/tasks.json": taskList(...tasks) });
+  const steady = (text) => text.replaceAll(repo.home, "HOME").replace(/\b[\da-f]{12}\b/g, "0123456789ab");
+  async function keep(note, kind) {
+    const known = note === "T1.1" ? [] : sections(repo.note("T1.1"));
+    const shown = sections(repo.note(note)).map((text) =>
+      known.includes(text) ? `${text.split("\n", 1)[0]} [as in the first prompt]\n\n` : text,
+    );
+    await context.expect(steady(shown.join(""))).toMatchFileSnapshot(`prompts/${kind}.txt`);
+    return repo.note(note);
+  }
+  return { ...repo, keep, message: (rev = "ralph/main") => repo.sh(`git log -1 --format=%B ${rev}`) };
+}
+
+describe.concurrent("an agent is told", () => {
+  test("what earlier attempts tried, and the commit describes them all", async (context) => {
+    const { expect } = context;
+    const tasks = [
+      { title: "Add slug()", description: "It drops accents.", acceptanceCriteria: ["slug('é') is 'e'"] },
+      { title: "Use slugs in URLs", dependsOn: ["T1"] },
+      "Rename the package",
+    ];
+    const repo = await night(context, ...tasks);
+    const whole = 'cp "$(sed -n "s/^The whole output is in //p" "$NOTES/T1.2")" "$NOTES/whole"';
+    const script = agent({
+      "T1.1": 'echo broken > slug.js; echo "Replaced accents with a table."; tag DONE',
+      "T1.2": `${whole}; echo "broken again" > slug.js; echo "Tried toLowerCase first."; tag DONE`,
+      "T1.3": 'echo fine > slug.js; echo "Used NFD."; echo "<subject>feat: add slug(), without accents</subject>"; tag DONE',
+    });
+    await repo.run(script, ["-n", "4"]);
+    await repo.keep("T1.1", "first");
+    expect(await repo.keep("T1.2", "second-attempt")).toContain("Failing tests: slug drops accents");
+    expect(await repo.keep("T1.3", "last-attempt")).toMatch(/attempt 3\. If it fails.*a table.*toLowerCase/s);
+    expect(await repo.keep("T2.1", "dependent")).toMatch(/T1: Add slug\(\) \(done in commit [\da-f]{12}\)/);
+    expect(repo.note("whole")).toMatch(/not ok 1.*\n1\n2\n.*\n3000\n1 test failed/s);
+    expect(await repo.message("ralph/main~")).toMatch(/^feat: add slug\(\), without accents\n\nUsed NFD.*a table.*toLower/s);
+  });
+
+  test("what the answer A means, and so is the commit's reader", async (context) => {
+    const repo = await night(context, "Cache the slugs");
+    const script = agent({ "T1.1": 'echo "A: in memory."; echo "B: on disk."; tag "DECIDE:A or B?"' });
+    await repo.run(script);
+    await repo.ralph(["answer", "T1", "A"]);
+    await repo.run(script);
+    for (const text of [await repo.keep("T1.2", "after-answer"), await repo.message()])
+      context.expect(text).toMatch(/A: in memory\..*A or B\?.*: A\n/s);
+  });
+
+  test("that a protected file is allowed, by the contract too", async (context) => {
+    const repo = await night(context, "Release version 2");
+    const script = agent({ "*": 'echo 2 > VERSION; echo "Bumped it."; tag DONE' });
+    await repo.run(script, ["--max-attempts", "1"]);
+    await repo.ralph(["allow", "T1"]);
+    await repo.run(script);
+    context.expect(await repo.keep("T1.2", "after-allow")).not.toMatch(/Never weaken|or the runner's settings/);
+    context.expect(await repo.landed()).toEqual(["T1"]);
+  });
+
+  test("why its task was reverted, and what a fix-up or an added job is about", async (context) => {
+    const { expect } = context;
+    const repo = await night(context, "Add slug()", "Document slug()");
+    const script = agent({ "T1.2": 'echo again > T1.txt; echo "Did it by hand."; tag DONE' });
+    await repo.run(script);
+    await repo.ralph(["revert", "T1", "It pulls in a 2 MB library"]);
+    await repo.ralph(["answer", "T1", "Write it by hand"]);
+    await repo.run(script);
+    const again = await repo.keep("T1.2", "after-revert");
+    expect(again).toContain("2 MB library");
+    expect(again).not.toContain("- feat: add slug()");
+    await repo.ralph(["fix", "T2 misses an example"]);
+    await repo.ralph(["add", "Add a logo"]);
+    await repo.run(script);
+    const [fix, added] = repo.note("runs").trim().split(" ").slice(-2).sort().reverse();
+    expect(await repo.keep(`${fix}.1`, "fix-up")).toMatch(/T2: Document slug\(\) \(done in commit/);
+    expect((await repo.keep(`${added}.1`, "added-job")).match(/Add a logo/g)).toHaveLength(1);
+  });
+
+  test("to repair a branch that fails its checks", async (context) => {
+    const repo = await night(context, "Add slug()");
+    await repo.sh("echo broken > slug.js; git commit -qam break");
+    await repo.run(agent({ "T1.*": "work; tag DONE", "*": "echo fine > slug.js; tag DONE" }));
+    const repair = repo.note("runs").split(" ").find((id) => id !== "T1");
+    context.expect(await repo.keep(`${repair}.1`, "repair")).toContain("sh check.sh");
+  });
+
+  test("what to review, and the next attempt what the review found", async (context) => {
+    const repo = await night(context, "Add slug()");
+    const reviewer = 'cat > "$NOTES/review"; echo "<promise>REJECT:slug.js has no test</promise>"';
+    await repo.run(`if [ "$RALPH_ROLE" = review ]; then ${reviewer}; else ${agent()}; fi`, ["--review", "-n", "2"]);
+    await repo.keep("review", "review");
+    context.expect(await repo.keep("T1.2", "after-review")).toContain("slug.js has no test");
+  });
+
+  test("what STEERING.md asks", async (context) => {
+    const repo = await night(context, "Add slug()");
+    repo.write({ ".agent/STEERING.md": "Use tabs from now on.\n" });
+    await repo.run(agent());
+    context.expect(await repo.keep(`${repo.note("runs").split(" ")[0]}.1`, "steering")).toContain("Use tabs");
+  });
+
+  test("to plan", async (context) => {
+    const repo = await night(context, "Add slug()");
+    await repo.ralph(["plan", "Add a /health route", "--agent-command", 'cat > "$NOTES/plan"']);
+    context.expect(await repo.keep("plan", "plan")).toContain("Add a /health route");
+  });
+});
