@@ -10,8 +10,9 @@ export const models: Kind<Models> = {
   label: "role: name",
   shape: "list",
   structured: true,
+  fields: MODEL_ROLES,
   parse(raw) {
-    const items = [raw].flat().map((item) => (typeof item === "string" ? item : ""));
+    const items = [raw].flat().map((item) => (typeof item === "string" ? item : JSON.stringify(Object.fromEntries(item))));
     const entries = items.flatMap((item) => lines(item.replace(/(^|\s)#.*/g, "").replace(/[,{}]/g, "\n")));
     const chosen: Models = {};
     for (const entry of entries) {

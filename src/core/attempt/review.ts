@@ -69,6 +69,6 @@ export async function review(
   if (failure && !["crash", "timeout", "too-long"].includes(failure.kind)) return judgeFailure(failure);
   const tag = failure ? "" : (lastTag(secrets.redact(finalMessage)).tag ?? "");
   const rejection = /^REJECT\w*\s*:?\s*([\s\S]*)$/i.exec(tag);
-  if (rejection) return retryVerdict(`The review rejected the change.\n${head(rejection[1] ?? "", 4000)}`);
+  if (rejection) return retryVerdict(`The review rejected the change.\n- ${head(rejection[1] ?? "", 4000)}`);
   return /^APPROVE/i.test(tag) ? [] : ["the review gave no verdict"];
 }

@@ -3,6 +3,9 @@ import { closeQuestions, withRecord, withRequest } from "../jobs/records.js";
 import type { EventOf } from "../model/event.js";
 import { type Conflict, type JobRecord, recordOf, type State } from "../model/state.js";
 
+/** Past this a resolution that did not hold counts as a failed attempt, so that one which never holds is parked. */
+const MAX_FORGIVEN = 5;
+
 export const conflictJobs = ({ jobs }: Pick<State, "jobs">): JobRecord[] =>
   jobs.filter(({ request }) => request?.conflict);
 
@@ -20,8 +23,10 @@ export function conflicted(before: State, { conflict, title, body }: EventOf<"co
   const request = { kind: "conflict", body, conflict } as const;
   const known = conflictJobs(state).find((job) => job.request?.conflict?.key === conflict.key);
   if (!known) return withRequest(state, title, request).state;
-  return withRecord(state, known.id, ({ status, attempts }) =>
-    status === "landed" ? { request, status: "open", forgiven: attempts } : { request },
+  return withRecord(state, known.id, ({ status, attempts, forgiven }) =>
+    status === "landed"
+      ? { request, status: "open", forgiven: attempts <= MAX_FORGIVEN ? attempts : forgiven }
+      : { request },
   );
 }
 

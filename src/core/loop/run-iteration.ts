@@ -139,7 +139,8 @@ export async function runIteration(
   const { proposals, rest } = readProposals(secrets.redact(result.finalMessage));
   const { claim, summary } = readClaim(rest, job.promise);
   const change = await workspace.collect(job);
-  const worked = change.files.length > 0 && !saved;
+  // An agent that is down still writes its log.
+  const worked = !saved && change.files.some(({ path }) => !path.endsWith(".log"));
   const { failure, refund } = run.quickFailures.read(job.id, result.failure, { worked, lastAttempt });
   if (refund) ledger.stage({ type: "attempt-refunded", job: refund, iteration: false, failure: undefined });
   const rejection =

@@ -30,7 +30,7 @@ test("the summary is the message without its tags", () => {
 });
 
 test("an agent that echoes the contract claims nothing", () => {
-  const text = contract(jobOf(task("T1")), []);
+  const text = contract(jobOf(task("T1")), [], { shown: [task("T2")], count: 1 });
   expect(text).toContain("<promise>DONE</promise>");
   expect(readClaim(text).claim).toEqual({ kind: "none" });
 });

@@ -28,7 +28,7 @@ describe.concurrent("models", () => {
     await loop.run();
     const { json } = await loop.ralph("status");
     const usage = { inputTokens: 2000, outputTokens: 100, credits: 4 };
-    context.expect(json.usageByModel).toEqual([FIRST, SECOND].map((model) => ({ model, usage })));
+    context.expect(json.models).toEqual([FIRST, SECOND].map((model) => ({ model, ...usage })));
   });
 
   test.for([

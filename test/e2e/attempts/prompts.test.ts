@@ -16,7 +16,11 @@ const sections = (prompt) => prompt.split(/^(?=# [A-Z])/m);
 /** Each prompt is kept in `prompts/`. A section that is the same in the night's first prompt is left out of the later ones. */
 async function night(context, ...tasks) {
   const repo = await plainRepo(context, { ...FILES, ".agent/tasks.json": taskList(...tasks) });
-  const steady = (text) => text.replaceAll(repo.home, "HOME").replace(/\b[\da-f]{12}\b/g, "0123456789ab");
+  const steady = (text) => 
+    text
+      .replace(/\/\S+\/files\/widgets/g, "WORKSPACE")
+      .replace(/\b[\da-f]{12}\b/g, "0123456789ab")
+      .replace(/(^…?\d+\n){9,}/gm, "[the end of the output]\n");
   async function keep(note, kind) {
     const known = note === "T1.1" ? [] : sections(repo.note("T1.1"));
     const shown = sections(repo.note(note)).map((text) =>

@@ -16,9 +16,9 @@ describe.concurrent("an agent command that fails at once", () => {
     context.expect(await repo.trailers("Ralph-Attempts")).toEqual(["1", "1", "1"]);
   });
 
-  test("is an outage too if it echoes its prompt, names a new log each time and aborts", async (context) => {
+  test("is an outage too if it echoes its prompt, writes a log, names a new one each time and aborts", async (context) => {
     const repo = await plainRepo(context, THREE);
-    const command = 'cat >&2; echo "See $(mktemp -u)" >&2; ulimit -c 0; kill -ABRT $$';
+    const command = 'cat >&2; echo start >> agent.log; echo "See $(mktemp -u)" >&2; ulimit -c 0; kill -ABRT $$';
     const { json } = await repo.run(command, ["--retry-wait", "0s", "--max-attempts", "2"]);
     context.expect(json).toMatchObject({ outcome: "budget", questions: [] });
   });
