@@ -12,7 +12,9 @@ export const models: Kind<Models> = {
   structured: true,
   fields: MODEL_ROLES,
   parse(raw) {
-    const items = [raw].flat().map((item) => (typeof item === "string" ? item : JSON.stringify(Object.fromEntries(item))));
+    const items = [raw]
+      .flat()
+      .map((item) => (typeof item === "string" ? item : JSON.stringify(Object.fromEntries(item))));
     const entries = items.flatMap((item) => lines(item.replace(/(^|\s)#.*/g, "").replace(/[,{}]/g, "\n")));
     const chosen: Models = {};
     for (const entry of entries) {

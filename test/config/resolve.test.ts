@@ -50,14 +50,15 @@ test("a flag or input beats the file, unless it is empty", () => {
   });
 });
 
-test.each(["models:\n  work: a\n  review: b\n", "models:\n  - work: a\n  - review: b\n", "models: {work: a, review: b}"])(
-  "%j names models, and the flag --model beats its work model",
-  (text) => {
-    config(text);
-    expect(flags().models).toEqual({ work: "a", review: "b" });
-    expect(flags(["--model", "c"])).toMatchObject({ model: "c", models: { work: undefined, review: "b" } });
-  },
-);
+test.each([
+  "models:\n  work: a\n  review: b\n",
+  "models:\n  - work: a\n  - review: b\n",
+  "models: {work: a, review: b}",
+])("%j names models, and the flag --model beats its work model", (text) => {
+  config(text);
+  expect(flags().models).toEqual({ work: "a", review: "b" });
+  expect(flags(["--model", "c"])).toMatchObject({ model: "c", models: { work: undefined, review: "b" } });
+});
 
 describe("flags", () => {
   test("every spelling of a flag sets the same option", () => {

@@ -55,7 +55,8 @@ export async function review(
   const { agent, clock, secrets, report } = ports;
   report({ type: "activity", worker: workspace.worker, text: "Reviewing the change" });
   await workspace.showChange();
-  const diff = withoutBinary((await workspace.candidate.patch())?.subarray(0, MAX_PATCH_BYTES).toString() ?? "");
+  const patch = (await workspace.candidate.patch())?.subarray(0, MAX_PATCH_BYTES).toString() ?? "";
+  const diff = withoutBinary(patch.slice(patch.indexOf("diff --git ")));
   const { finalMessage, usage, usageByModel, failure } = await runWithServices(agent, workspace, (services) => ({
     ...request,
     role: "review",

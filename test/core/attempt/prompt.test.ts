@@ -5,10 +5,10 @@ import { landing, stateOf, task } from "../../support/core.js";
 
 const idOf = (number) => `T${String(number).padStart(4, "0")}`;
 
-/** The prompt for a task of a long list, after each of the earlier ones has landed and left three lessons. */
+/** The prompt for a task of a long list, after each of the last nine has left three lessons. */
 function promptAt(number) {
-  const tasks = Array.from({ length: number + 20 }, (_, index) => task(idOf(index + 1)));
-  const events = tasks.slice(0, number - 1).flatMap(({ id }) => {
+  const tasks = Array.from({ length: number + 20 }, (_, index) => task(idOf(index + 1), { done: index < number - 10 }));
+  const events = tasks.slice(number - 10, number - 1).flatMap(({ id }) => {
     const learned = ["a", "b", "c"].map((name) => ({ file: `${id}${name}`, hash: "1", text: "x".repeat(1000) }));
     return [...landing(id), { type: "lessons", job: id, learned, outdated: [] }];
   });

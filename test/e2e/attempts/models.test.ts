@@ -13,7 +13,8 @@ describe.concurrent("models", () => {
   test("each role has its own, a task may name one, and the commit says which wrote it", async (context) => {
     const repo = await plainRepo(context, {
       ".agent/tasks.json": taskList({}, { model: "own-1" }, {}),
-      ".agent/ralph.yml": "review: true\nmax-attempts: 2\nmodels:\n  work: small\n  review: careful\n  last-attempt: big\n",
+      ".agent/ralph.yml":
+        "review: true\nmax-attempts: 2\nmodels:\n  work: small\n  review: careful\n  last-attempt: big\n",
     });
     const note = 'printf "%s " "$RALPH_MODEL" >> "$NOTES/models"';
     const work = agent({ "T3.1": "true" });
@@ -42,8 +43,8 @@ describe.concurrent("models", () => {
     context.expect(json).toMatchObject({ outcome: "complete", iterations: 2 });
     context.expect(stderr).toContain(`${SECOND} takes over from ${first}`);
     const log = await loop.world.repo.git("log", "main..ralph/main");
-    context.expect(log.match(/Ralph-(Model|Attempts).*/g).join()).toBe(
-      Array(2).fill(`Ralph-Attempts: 1,Ralph-Model: ${SECOND}`).join(),
-    );
+    context
+      .expect(log.match(/Ralph-(Model|Attempts).*/g).join())
+      .toBe(Array(2).fill(`Ralph-Attempts: 1,Ralph-Model: ${SECOND}`).join());
   });
 });

@@ -16,7 +16,7 @@ const sections = (prompt) => prompt.split(/^(?=# [A-Z])/m);
 /** Each prompt is kept in `prompts/`. A section that is the same in the night's first prompt is left out of the later ones. */
 async function night(context, ...tasks) {
   const repo = await plainRepo(context, { ...FILES, ".agent/tasks.json": taskList(...tasks) });
-  const steady = (text) => 
+  const steady = (text) =>
     text
       .replace(/\/\S+\/files\/widgets/g, "WORKSPACE")
       .replace(/\b[\da-f]{12}\b/g, "0123456789ab")
@@ -45,7 +45,8 @@ describe.concurrent("an agent is told", () => {
     const script = agent({
       "T1.1": 'echo broken > slug.js; echo "Replaced accents with a table."; tag DONE',
       "T1.2": `${whole}; echo "broken again" > slug.js; echo "Tried toLowerCase first."; tag DONE`,
-      "T1.3": 'echo fine > slug.js; echo "Used NFD."; echo "<subject>feat: add slug(), without accents</subject>"; tag DONE',
+      "T1.3":
+        'echo fine > slug.js; echo "Used NFD."; echo "<subject>feat: add slug(), without accents</subject>"; tag DONE',
     });
     await repo.run(script, ["-n", "4"]);
     await repo.keep("T1.1", "first");
@@ -53,7 +54,9 @@ describe.concurrent("an agent is told", () => {
     expect(await repo.keep("T1.3", "last-attempt")).toMatch(/attempt 3\. If it fails.*a table.*toLowerCase/s);
     expect(await repo.keep("T2.1", "dependent")).toMatch(/T1: Add slug\(\) \(done in commit [\da-f]{12}\)/);
     expect(repo.note("whole")).toMatch(/not ok 1.*\n1\n2\n.*\n3000\n1 test failed/s);
-    expect(await repo.message("ralph/main~")).toMatch(/^feat: add slug\(\), without accents\n\nUsed NFD.*a table.*toLower/s);
+    expect(await repo.message("ralph/main~")).toMatch(
+      /^feat: add slug\(\), without accents\n\nUsed NFD.*a table.*toLower/s,
+    );
   });
 
   test("what the answer A means, and so is the commit's reader", async (context) => {
@@ -99,7 +102,10 @@ describe.concurrent("an agent is told", () => {
     const repo = await night(context, "Add slug()");
     await repo.sh("echo broken > slug.js; git commit -qam break");
     await repo.run(agent({ "T1.*": "work; tag DONE", "*": "echo fine > slug.js; tag DONE" }));
-    const repair = repo.note("runs").split(" ").find((id) => id !== "T1");
+    const repair = repo
+      .note("runs")
+      .split(" ")
+      .find((id) => id !== "T1");
     context.expect(await repo.keep(`${repair}.1`, "repair")).toContain("sh check.sh");
   });
 
