@@ -71,6 +71,9 @@ inputs:
   review:
     description: "Whether a second, fresh agent run reviews each change that passes the checks. It can only reject. Default: `false`."
     required: false
+  accept:
+    description: "Whether a fresh agent compares the finished branch with the tasks' criteria. What it finds missing becomes jobs. Default: `false`."
+    required: false
   parallel:
     description: "How many tasks are worked on at once, each in a private checkout. They land one at a time. Default: `1`."
     required: false

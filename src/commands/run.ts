@@ -50,6 +50,7 @@ function settingsOf(session: Session, startedAt: number): Settings {
     maxAttempts: options["max-attempts"],
     maxCredits: options["max-credits"],
     review: options.review,
+    accept: options.accept,
     proof: options.proof,
     parallel: options.parallel,
     continues: options.continue && options.push && host.actions !== undefined,

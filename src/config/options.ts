@@ -153,6 +153,12 @@ export const OPTIONS = {
     description: "Whether a second, fresh agent run reviews each change that passes the checks. It can only reject.",
     default: "false",
   },
+  accept: {
+    kind: kinds.toggle,
+    description:
+      "Whether a fresh agent compares the finished branch with the tasks' criteria. What it finds missing becomes jobs.",
+    default: "false",
+  },
   parallel: {
     kind: kinds.count,
     description: "How many tasks are worked on at once, each in a private checkout. They land one at a time.",

@@ -14,8 +14,14 @@ export function cost({ credits, inputTokens, outputTokens }: Usage): string {
   return inputTokens + outputTokens > 0 ? plural(inputTokens + outputTokens, "token") : "";
 }
 
-export function totalUsage(state: State): Usage {
-  return state.jobs.reduce((sum, job) => addUsage(sum, job.usage), NO_USAGE);
+type Spending = Pick<State, "jobs" | "acceptance">;
+
+/** The jobs, and the judge of the branch. */
+export const spendersIn = ({ jobs, acceptance }: Spending): Pick<JobRecord, "usage" | "usageByModel">[] =>
+  acceptance ? [...jobs, acceptance] : jobs;
+
+export function totalUsage(state: Spending): Usage {
+  return spendersIn(state).reduce((sum, job) => addUsage(sum, job.usage), NO_USAGE);
 }
 
 /** Empty where no agent named its model. `show` makes a name safe. */

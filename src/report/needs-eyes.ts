@@ -6,6 +6,7 @@ import { plural } from "./figures.js";
 const KINDS = [
   "old-tests",
   "unverified",
+  "criterion",
   "flag",
   "dependency",
   "ci",
@@ -30,9 +31,16 @@ export interface NeedsEyes {
 export function reasonsToLook({ resume }: Pick<State, "resume">, record: JobRecord): Reason[] {
   const { commit, checks, flags, proof, dependencies = [], decisions, lines = 0, attempts, request } = record;
   if (!commit) return [];
+  const { criteria = [] } = record;
   const texts: Record<Reason["kind"], (string | false)[]> = {
     "old-tests": [proof?.oldTests === "fail" && "An old test fails on the new code"],
     unverified: [checks.length === 0 && "No check ran on it"],
+    criterion: [
+      ...criteria.map(({ verdict, text }) => verdict === "not met" && `Not met, in a model's opinion: ${text}`),
+      criteria.length > 0 &&
+        criteria.every(({ verdict }) => verdict === "not judged") &&
+        "None of its criteria was judged",
+    ],
     flag: flags,
     dependency: [
       dependencies.length > 0 &&

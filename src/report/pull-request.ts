@@ -1,8 +1,9 @@
 import { jobsIn, liveParts, partOfBranch, targetOf } from "../core/model/parts.js";
 import { type JobRecord, type ListedTask, openQuestions, type Part, type State } from "../core/model/state.js";
 import { code, inline, oneLine } from "../text/untrusted.js";
+import { acceptanceSection } from "./acceptance.js";
 import { paragraphs } from "./comments.js";
-import { cost, costByModel, dotted, plural, progressBar, tasksDone, totalUsage } from "./figures.js";
+import { cost, costByModel, dotted, plural, progressBar, spendersIn, tasksDone, totalUsage } from "./figures.js";
 import { lessonsSection } from "./lessons.js";
 import { type Row, rowsOf } from "./rows.js";
 import { inUrl } from "./task-table.js";
@@ -43,7 +44,7 @@ function partHeadline(state: State, part: Part): string {
   const jobs = jobsIn(state, part);
   const lines = jobs.reduce((sum, job) => sum + (job.lines ?? 0), 0);
   const size = [plural(part.commits.length, "commit"), lines > 0 && plural(lines, "changed line")];
-  return dotted(`**Part ${part.number}**`, ...size, cost(totalUsage({ ...state, jobs })));
+  return dotted(`**Part ${part.number}**`, ...size, cost(totalUsage({ jobs })));
 }
 
 function lessonsOutsideParts(state: State): State["lessons"] {
@@ -51,7 +52,7 @@ function lessonsOutsideParts(state: State): State["lessons"] {
   return state.lessons.filter(({ job }) => !inParts.has(job));
 }
 
-function modelsLine(jobs: readonly JobRecord[]): string | false {
+function modelsLine(jobs: readonly Pick<JobRecord, "usageByModel">[]): string | false {
   const costs = costByModel(jobs, (model) => code(model, 60));
   return costs !== "" && `By model: ${costs}`;
 }
@@ -78,8 +79,9 @@ export function pullSection(state: State, url: string, room: number, part?: Part
     below !== undefined && `Merge [part ${below}](${search}) first. This one then moves to ${code(state.resume.base)}.`,
   );
   const bottom = paragraphs(
+    acceptanceSection(state, jobsIn(state, part), room / 3),
     lessonsSection({ lessons: part ? state.lessons.filter(({ job }) => ids.has(job)) : lessonsOutsideParts(state) }),
-    modelsLine(part ? jobsIn(state, part) : state.jobs),
+    modelsLine(part ? jobsIn(state, part) : spendersIn(state)),
     closing(state.tasks.filter(({ id }) => ids.has(id))),
     FOOTER,
   );

@@ -41,6 +41,7 @@ interface Read {
 }
 
 const COMMITS_KEPT = 3;
+const MAX_DIFF_BYTES = 20_000_000;
 const SCREENSHOT = /(^|\/)\.(agent|ralph)\/screenshots\/.+\.(png|jpe?g|gif|webp)$/i;
 const MAX_SCREENSHOTS = 6;
 
@@ -121,6 +122,13 @@ export class CommittedProject implements Project {
     for (const path of paths.filter((name) => SCREENSHOT.test(name)).slice(0, MAX_SCREENSHOTS))
       if ((await after.list(posix.dirname(path))).includes(posix.basename(path))) screenshots.push(path);
     return { lines, ...(dependencies.length > 0 && { dependencies }), ...(screenshots.length > 0 && { screenshots }) };
+  }
+
+  async changes(tip: string): Promise<{ fork: string; diff: string }> {
+    const { git, base } = this.settings;
+    const fork = (await git.maybe(["merge-base", base(), tip])) ?? base();
+    const diff = await git.bytes(["diff-tree", "-p", "-M", fork, tip]);
+    return { fork, diff: diff.subarray(0, MAX_DIFF_BYTES).toString() };
   }
 
   async hashOf(commit: string, path: string): Promise<string | undefined> {

@@ -33,7 +33,7 @@ function counterpart(job: JobRecord, trusted: State): JobRecord | undefined {
   );
 }
 
-/** The other kinds of request only hold what a check or a merge printed. */
+/** The other kinds of request only hold what a check, a merge or the judge of the branch printed. */
 const isMaintainers = ({ request }: JobRecord): boolean =>
   ["add", "fix", "steering", "prompt"].includes(request?.kind ?? "");
 

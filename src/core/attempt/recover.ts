@@ -1,6 +1,7 @@
 import type { Ledger } from "../events/ledger.js";
 import { findJob } from "../jobs/pick.js";
 import type { Usage } from "../model/agent.js";
+import { ACCEPTANCE } from "../model/state.js";
 import type { Workspace } from "../model/workspace.js";
 
 /** What the agents reported and the state never heard of. Another worker's push may have taken some of it along. */
@@ -14,6 +15,11 @@ function uncharged(total: Usage, charged: Usage): Usage | undefined {
 export async function recover(ledger: Ledger, workspace: Workspace): Promise<void> {
   const left = workspace.abandoned();
   if (!left) return;
+  const { acceptance } = ledger.state;
+  if (left.id === ACCEPTANCE && left.spent && acceptance) {
+    const usage = uncharged(left.spent.usage, acceptance.usage);
+    if (usage) await ledger.save({ type: "spent", job: ACCEPTANCE, usage, at: left.spent.at });
+  }
   const job = findJob(ledger.state, ledger.tasks, left.id);
   if (job?.title === left.title && job.record.attempts === left.attempt) {
     const usage = left.spent && uncharged(left.spent.usage, job.record.usage);

@@ -11,6 +11,7 @@ import { SETUP } from "../model/check.js";
 import type { Event, EventOf } from "../model/event.js";
 import { BASE_QUESTION, DAY_MS, type JobRecord, type RunRecord, recordOf, type State } from "../model/state.js";
 import { respond } from "../replies/respond.js";
+import { judged, judging, notJudged, withAcceptance } from "./acceptance-events.js";
 import { withAttemptHistory } from "./attempt-history.js";
 import { conflicted, conflictsSettled, resolved } from "./conflict-events.js";
 import { withList } from "./follow-list.js";
@@ -196,7 +197,8 @@ function baseUnmerged(state: State, { question, purged }: EventOf<"base-unmerged
   return withQuestion({ ...next, unmerged: true, purged: purged || undefined }, question);
 }
 
-export const apply = (state: State, event: Event): State => withAttemptHistory(state, effectOf(state, event), event);
+export const apply = (state: State, event: Event): State =>
+  withAcceptance(withAttemptHistory(state, effectOf(state, event), event), event);
 
 function effectOf(state: State, event: Event): State {
   switch (event.type) {
@@ -271,6 +273,12 @@ function effectOf(state: State, event: Event): State {
       return notReverted(state, event);
     case "baseline":
       return baseline(state, event);
+    case "judging":
+      return judging(state, event);
+    case "judged":
+      return judged(state, event);
+    case "not-judged":
+      return notJudged(state, event);
     case "hosts-refused":
       return hostsRefused(state, event);
     case "flaked": {

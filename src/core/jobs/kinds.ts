@@ -38,6 +38,7 @@ export const JOB_KINDS: Record<"task" | "base" | Request["kind"], JobTraits> = {
     optional: true,
   },
   ci: { ...USUAL, category: "fix", quotes: true, fromReply: true },
+  accept: { ...USUAL, category: "fix", quotes: true },
   // Some conflicts leave no markers, and keeping what is there can be right.
   conflict: { ...USUAL, category: "chore", needsDiff: false, alone: true, quotes: true, first: true, optional: true },
   // Merging the base, which the runner does itself.

@@ -1,8 +1,10 @@
 import { messageOf, RunnerError } from "../../errors/runner-error.js";
+import { judgeBranch } from "../acceptance/judge-branch.js";
 import { traitsOf } from "../jobs/kinds.js";
 import { stopCondition } from "../jobs/stop-conditions.js";
 import { type Ending, EXIT_CODES } from "../model/outcome.js";
 import type { Verdict } from "../model/verdict.js";
+import type { Workspace } from "../model/workspace.js";
 import { OUT_OF_TIME } from "../run/budget.js";
 import type { RunContext } from "../run/context.js";
 import type { Outage } from "../run/outage.js";
@@ -20,6 +22,26 @@ export function whyStop({ ledger, settings, ports, budget }: RunContext, state =
   const hopeful = worthChecking ? { ...state, jobs: state.jobs.filter((job) => !traitsOf(job).fixesBranch) } : state;
   const ending = stopCondition(hopeful, settings.onQuestion);
   return ending ?? (ports.signal.aborted ? stopped(ports.interrupt) : budget.exhausted(state));
+}
+
+/** Judges a finished list's branch. Gives the run's ending, if that cannot be done now. */
+export async function endingAfterJudging(
+  run: RunContext,
+  outage: Outage,
+  workspace: Workspace,
+): Promise<Ending | undefined> {
+  const barred = whyNotJudge(run);
+  if (barred) return barred;
+  const held = await judgeBranch(run, workspace);
+  return held?.kind === "wait" && held.on === "service"
+    ? outage.wait(held.reason, held.retryAfterMs)
+    : endingAfter(run, outage, held);
+}
+
+/** Judging is no iteration, so only time and credits can stand in its way. */
+export function whyNotJudge({ ports, budget, ledger }: RunContext): Ending | undefined {
+  const ending = ports.signal.aborted ? stopped(ports.interrupt) : budget.outOfTimeOrCredits(ledger.state);
+  return ending && { ...ending, detail: `${ending.detail ?? ""} The branch has yet to be judged.`.trim() };
 }
 
 /** Whether a verdict ends the run. A service that is down is waited for here, which costs no attempt and no iteration. */

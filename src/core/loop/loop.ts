@@ -1,4 +1,5 @@
 import { messageOf } from "../../errors/runner-error.js";
+import { awaitsJudge } from "../acceptance/judge-branch.js";
 import { outOfAttempts } from "../attempt/judge.js";
 import { recover } from "../attempt/recover.js";
 import { CUT_SHORT } from "../events/apply.js";
@@ -15,7 +16,7 @@ import type { Workspace } from "../model/workspace.js";
 import { newRunContext, type RunContext, type Settings } from "../run/context.js";
 import { Outage } from "../run/outage.js";
 import { isWorthWaiting, otherRunners } from "../sharing/leases.js";
-import { endingAfter, endingOf, moreSevere, whyStop } from "./ending.js";
+import { endingAfter, endingAfterJudging, endingOf, moreSevere, whyNotJudge, whyStop } from "./ending.js";
 import { Leasing } from "./leasing.js";
 import { isIdle, refresh } from "./refresh.js";
 import type { Tally } from "./run-iteration.js";
@@ -96,7 +97,8 @@ async function work(run: RunContext, progress: RunProgress): Promise<Ending> {
   await peers.sweep();
   await refresh(run, { first: true, keepOpen: [], free: async () => (await ports.workspaces())[0], sync });
   const idle: Ending = { outcome: "paused", detail: "No reply needs work, so the list waits for the next run." };
-  const early = whyStop(run) ?? (isIdle(run) ? idle : whyLeave(run, leasing));
+  const onlyJudges = !isIdle(run) && awaitsJudge(run, ledger.state);
+  const early = onlyJudges ? whyNotJudge(run) : (whyStop(run) ?? (isIdle(run) ? idle : whyLeave(run, leasing)));
   if (early && !(checks.recheck && early.outcome === "complete")) return early;
 
   start(run, progress);
@@ -125,7 +127,10 @@ async function work(run: RunContext, progress: RunProgress): Promise<Ending> {
         const mayCheck = anyLanded && progress.finishedLast && !ports.signal.aborted && !isFailure(ended.outcome);
         // A failure makes a repair job, so the run may go on.
         if (mayCheck && pool.free && (await checkFromNothing(run, pool.free.verifier))) continue;
-        return ended;
+        if (ended.outcome !== "complete" || !pool.free || !awaitsJudge(run, ledger.state)) return ended;
+        // So may a finding.
+        const unjudged = await endingAfterJudging(run, outage, pool.free);
+        if (unjudged) return unjudged;
       }
       const landedBefore = progress.landed;
       await untilNews(run, pool, leasing);
@@ -147,7 +152,8 @@ async function leave(run: RunContext, given: Ending): Promise<Pick<LoopResult, "
   let [ending, carry, reports]: [Ending, number | undefined, boolean] = [given, undefined, true];
   await ledger.transact((state) => {
     reports = otherRunners(state, settings.runId).length === 0;
-    ending = (given.outcome === "budget" && peers.hadOthers && stopCondition(state, settings.onQuestion)) || given;
+    const mayBeOver = given.outcome === "budget" && peers.hadOthers && !awaitsJudge(run, state);
+    ending = (mayBeOver && stopCondition(state, settings.onQuestion)) || given;
     // Without progress, another run would only run out of time in the same place.
     const goesOn = reports && settings.continues && ending.outOfTime && (state.run?.landed.length ?? 0) > 0;
     carry = (goesOn && Math.max(0, budget.iterationsLeft(state))) || undefined;

@@ -5,6 +5,7 @@ import type { Reply } from "./reply.js";
 import type {
   BaseTaken,
   Conflict,
+  Criterion,
   FailureCode,
   JobRecord,
   Lesson,
@@ -105,6 +106,17 @@ export type Event =
   /** With neither conflicts nor failed checks, its commit is gone. */
   | { type: "not-reverted"; job: string; conflicts: string[]; failed?: string[]; at: number }
   | { type: "baseline"; tip: string; failed: string[]; passed: string[]; output: string }
+  | { type: "judging"; runner: Presence }
+  | { type: "not-judged"; runner: string }
+  /** A task's `text` is for the jobs that its findings become. */
+  | {
+      type: "judged";
+      runner: string;
+      tasks: { id: string; title: string; text: string; criteria: Criterion[] }[];
+      dropped: number;
+      model: string | undefined;
+      failure: string | undefined;
+    }
   | { type: "flaked"; checks: string[] }
   /** With `job`, they are all that its last attempt was refused. */
   | { type: "hosts-refused"; hosts: string[]; job?: string }

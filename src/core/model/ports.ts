@@ -51,6 +51,8 @@ export interface Project {
   /** The jobs' commits that are ahead of the base, or undefined when no commit at all is. */
   commits(tip: string): Promise<TaskCommit[] | undefined>;
   contents(parent: string, commit: string): Promise<Contents>;
+  /** All that the tip changes, for reading, since the commit at which it left the base. */
+  changes(tip: string): Promise<{ fork: string; diff: string }>;
   /** A hash of the file, given from the repository's root. Nothing when there is no such file. */
   hashOf(commit: string, path: string): Promise<string | undefined>;
   /** The versions of STEERING.md, the one that counts most first; and whether the base's is new since the run began. */

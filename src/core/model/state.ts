@@ -9,6 +9,9 @@ export const STATE_VERSION = 2;
 /** Stands for the job in a question about merging the base, which belongs to no job. */
 export const BASE_QUESTION = "(base)";
 
+/** Stands for the job in what judging the whole branch has cost. */
+export const ACCEPTANCE = "(acceptance)";
+
 export const DAY_MS = 24 * 60 * 60 * 1000;
 
 const count = z.number().int().nonnegative();
@@ -27,6 +30,7 @@ const listedTask = z.object({
   held: z.enum(["blocked", "deferred"]).optional(),
   dependsOn: z.array(text),
   closes: z.number().optional(),
+  plannedFrom: count.optional(),
 });
 
 /** An issue or a pull request, or one of its review threads by its first comment. */
@@ -62,7 +66,7 @@ const part = z.object({
   merged: z.object({ head: commitId, into: text }).optional(),
 });
 
-export const REQUEST_KINDS = ["fix", "add", "repair", "steering", "prompt", "ci", "conflict"] as const;
+export const REQUEST_KINDS = ["fix", "add", "repair", "steering", "prompt", "ci", "conflict", "accept"] as const;
 
 /** Work that is on no task list, so the state has to hold its text. */
 const request = z.object({
@@ -76,6 +80,8 @@ const request = z.object({
   /** The pull request whose checks it is to fix. */
   pull: count.optional(),
   conflict: conflict.optional(),
+  /** The criterion that it is to meet. */
+  meets: z.object({ task: text, criterion: text }).optional(),
 });
 
 /** The causes of a failed attempt that the runner treats apart. */
@@ -93,6 +99,30 @@ const attemptRecord = z.object({
   said: text.optional(),
   /** Only the first line of the text is left. */
   cut: z.boolean().optional(),
+});
+
+/** A model's opinion on one of a task's criteria. One that is not met cites a `file`. */
+const criterion = z.object({
+  text,
+  verdict: z.enum(["met", "not met", "not judged"]),
+  file: text.optional(),
+  note: text.optional(),
+});
+
+/** How judging the whole branch stands. The verdicts are in the tasks' records. */
+const acceptance = z.object({
+  /** How often findings have become jobs since a task of the list last landed. */
+  rounds: count,
+  /** Work has landed, or been reverted, since the last judgement began. */
+  outdated: z.boolean(),
+  /** The runner that is judging. Like a lease, this lasts as long as the runner does. */
+  judge: text.optional(),
+  /** Of the last judgement: the findings that cited nothing real, its model, and why it came to nothing. */
+  dropped: count,
+  model: text.optional(),
+  failure: text.optional(),
+  usage,
+  usageByModel: usageByModel.optional(),
 });
 
 const jobRecord = z.object({
@@ -131,6 +161,7 @@ const jobRecord = z.object({
   checks: z.array(text),
   flags: z.array(text),
   proof: proofSchema.optional(),
+  criteria: z.array(criterion).optional(),
   /** Of its commit: the changed lines that count towards `pull-size`, and the dependencies and screenshots that it adds. */
   lines: count.optional(),
   dependencies: z.array(text).optional(),
@@ -269,6 +300,7 @@ export const stateSchema = z.object({
   shipping: z.array(z.object({ job: text, place: place.optional() })).default([]),
   /** For each pull request whose CI is red: the last head that got a job, and how many have in a row. */
   redCi: z.array(z.object({ pull: count, head: text, rounds: count })).default([]),
+  acceptance: acceptance.optional(),
   runners: z.array(runner).default([]),
   leases: z.array(lease).default([]),
   queue: z.array(queued).default([]),
@@ -301,6 +333,8 @@ export type ListedTask = z.infer<typeof listedTask>;
 export type JobRecord = z.infer<typeof jobRecord>;
 export type AttemptRecord = z.infer<typeof attemptRecord>;
 export type Decision = JobRecord["decisions"][number];
+export type Criterion = z.infer<typeof criterion>;
+export type Acceptance = z.infer<typeof acceptance>;
 export type Lesson = z.infer<typeof lesson>;
 export type Request = z.infer<typeof request>;
 export type FailureCode = z.infer<typeof failureCode>;

@@ -24,6 +24,8 @@ export interface Task {
   namedChecks?: Check[] | undefined;
   /** The GitHub issue that the pull request closes once this task is in it. */
   closes?: number | undefined;
+  /** The GitHub issue that `/ralph plan` made it from. That is closed once all of its tasks are finished. */
+  plannedFrom?: number | undefined;
   /** For a source without marks: only commits from this time on can be this task's. Without it, only those ahead of the base. */
   since?: number | undefined;
 }

@@ -41,13 +41,18 @@ export class Budget {
     const used = state.groups.find(({ id }) => id === this.limits.runner.group)?.used;
     if (this.iterationsLeft(state) <= 0)
       return { outcome: "budget", detail: `The run reached max-iterations (${used}).` };
+    return this.outOfTimeOrCredits(state);
+  }
+
+  /** These two also bound the agent runs that are no iterations. */
+  outOfTimeOrCredits(state: State): Ending | undefined {
     if (this.clock.now() >= this.limits.deadline) return OUT_OF_TIME;
     if (this.creditsLeft(state) <= 0)
       return { outcome: "budget", detail: `The last 24 hours used up max-credits (${this.limits.maxCredits}).` };
     return undefined;
   }
 
-  private creditsLeft({ spend }: State): number {
+  creditsLeft({ spend }: State): number {
     const recent = spend.filter(({ at }) => at > this.clock.now() - DAY_MS);
     return this.limits.maxCredits - recent.reduce((sum, { credits }) => sum + credits, 0);
   }

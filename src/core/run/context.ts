@@ -18,6 +18,7 @@ export interface Settings extends Limits, PeerSettings {
   expectsPeers: boolean;
   onQuestion: "continue" | "stop";
   proof: ProofMode;
+  accept: boolean;
   /** Whether another run is started when this one runs out of time. */
   continues: boolean;
   append: string | undefined;

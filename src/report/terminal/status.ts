@@ -11,7 +11,7 @@ import {
   workBranch,
 } from "../../core/model/state.js";
 import { oneLine, printable, shellQuote } from "../../text/untrusted.js";
-import { costByModel, dotted, plural } from "../figures.js";
+import { costByModel, dotted, plural, spendersIn } from "../figures.js";
 import { needingEyes, reasonsToLook } from "../needs-eyes.js";
 import { type RunReport, resultJson } from "../result.js";
 import { rowsOf, workerOn } from "../rows.js";
@@ -134,7 +134,7 @@ function queueLines({ state, next, flags }: Status): string[] {
 export function statusText(status: Status): string {
   const { state, detail, flags } = status;
   const questions = openQuestions(state);
-  const byModel = costByModel(state.jobs, (model) => oneLine(model, 60));
+  const byModel = costByModel(spendersIn(state), (model) => oneLine(model, 60));
   const top = [
     headline(status),
     detail && printable(detail),
@@ -185,7 +185,7 @@ export function statusJson(status: Status): object {
     }),
     next: next ?? null,
     lessons: state.lessons.map(({ number, job, file, text }) => ({ number, task: job, file, text })),
-    models: sumByModel(state.jobs.flatMap(({ usageByModel = [] }) => usageByModel)).map(({ model, usage }) => ({
+    models: sumByModel(spendersIn(state).flatMap(({ usageByModel = [] }) => usageByModel)).map(({ model, usage }) => ({
       model,
       ...usage,
     })),

@@ -1,0 +1,66 @@
+import type { Criterion, JobRecord, State } from "../core/model/state.js";
+import { code, inline } from "../text/untrusted.js";
+import { paragraphs } from "./comments.js";
+import { cost, dotted, plural } from "./figures.js";
+
+const VERDICTS = { "not met": "❌ not met", "not judged": "❔ not judged", met: "✅ met" } as const;
+const ORDER = Object.keys(VERDICTS) as Criterion["verdict"][];
+
+export type TaskCriterion = Criterion & { task: string };
+
+export const criteriaIn = (jobs: readonly JobRecord[]): TaskCriterion[] =>
+  jobs.flatMap(({ id, commit, criteria = [] }) => (commit ? criteria.map((one) => ({ task: id, ...one })) : []));
+
+/** Such as "1 not met, 4 met". */
+export function tally(criteria: readonly Criterion[]): string {
+  const counts = ORDER.map((word) => [criteria.filter(({ verdict }) => verdict === word).length, word] as const);
+  return counts.flatMap(([count, word]) => (count > 0 ? `${count} ${word}` : [])).join(", ");
+}
+
+function row({ task, text, verdict, file, note }: TaskCriterion): string {
+  const why = [file && inline(file, 120), note && inline(note, 300)].filter(Boolean).join(": ");
+  return `| ${inline(task, 40)} | ${inline(text, 200)} | ${VERDICTS[verdict]}${why && `. ${why}`} |`;
+}
+
+function table(criteria: readonly TaskCriterion[], room: number): string {
+  let left = room;
+  const rows = criteria.map(row).filter((line) => {
+    left -= line.length + 1;
+    return left >= 0;
+  });
+  const more = criteria.length - rows.length;
+  return paragraphs(
+    rows.length > 0 && ["| Task | Criterion | Opinion |", "|---|---|---|", ...rows].join("\n"),
+    more > 0 && `And ${more} more, which \`ralph log --json\` has.`,
+  );
+}
+
+/** For the pull request that holds these jobs. Its tables take about `room` characters at most. */
+export function acceptanceSection({ acceptance }: State, jobs: readonly JobRecord[], room: number): string | false {
+  const criteria = criteriaIn(jobs);
+  if (!acceptance || criteria.length === 0) return false;
+  const { model, outdated, judge, failure, dropped, usage } = acceptance;
+  const [unmet = [], unsure = [], met = []] = ORDER.map((word) => criteria.filter(({ verdict }) => verdict === word));
+  const unjudged = jobs.filter((job) => job.commit && !job.request && !job.criteria).length;
+  const open = table([...unmet, ...unsure], room);
+  const facts = dotted(
+    model && code(model, 60),
+    cost(usage),
+    dropped > 0 && `${plural(dropped, "finding")} dropped for citing no real file or criterion`,
+  );
+  return paragraphs(
+    `### Acceptance criteria: ${tally(criteria)}`,
+    [
+      "This is a model's opinion, not a check.",
+      (outdated || judge !== undefined) && "The branch has changed since it was given.",
+      unjudged > 0 && `It leaves out ${plural(unjudged, "task")}.`,
+      failure && inline(failure, 300),
+    ]
+      .filter(Boolean)
+      .join(" "),
+    open,
+    met.length > 0 &&
+      `<details><summary>${met.length} met</summary>\n\n${table(met, room - open.length)}\n\n</details>`,
+    facts && `<sub>${facts}</sub>`,
+  );
+}
