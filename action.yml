@@ -65,6 +65,9 @@ inputs:
   proof:
     description: "Whether a change's tests are also tried on the old code, and the old tests on its code: `report` the results, `require` good ones, or `off`. Default: `report`."
     required: false
+  stop-hook:
+    description: "Whether a claim of done that fails the guards or the checks is handed back to the same agent, twice at most. It can cost one more run of the checks for each task. Default: `true`."
+    required: false
   on-question:
     description: "Whether to `continue` with other tasks or `stop` when a task is parked with a question. Default: `continue`."
     required: false

@@ -28,30 +28,33 @@ const withoutOidc = {
     bundler.onResolve({ filter: /^\.\/oidc-utils\.js$/ }, () => ({ external: true, sideEffects: false })),
 };
 
+const COMMON = {
+  absWorkingDir: ROOT,
+  bundle: true,
+  format: "esm",
+  platform: "node",
+  target: "node20.18",
+  // jsonc-parser's `main` hides its imports from a bundler.
+  mainFields: ["module", "main"],
+  // CommonJS packages require Node's own modules.
+  banner: {
+    js: 'import { createRequire as __require_from } from "node:module";\nconst require = __require_from(import.meta.url);',
+  },
+  plugins: [withoutOidc],
+  metafile: true,
+};
+
 async function bundle(name) {
   const folder = join(out, name);
   // Chunks are named by their content, so old ones would stay.
   rmSync(folder, { recursive: true, force: true });
-  const { metafile } = await build({
-    absWorkingDir: ROOT,
-    entryPoints: [ENTRIES[name]],
-    outdir: folder,
-    bundle: true,
-    // What `import()` loads stays out of the start-up.
-    splitting: true,
-    format: "esm",
-    platform: "node",
-    target: "node20.18",
-    // jsonc-parser's `main` hides its imports from a bundler.
-    mainFields: ["module", "main"],
-    // CommonJS packages require Node's own modules.
-    banner: {
-      js: 'import { createRequire as __require_from } from "node:module";\nconst require = __require_from(import.meta.url);',
-    },
-    plugins: [withoutOidc],
-    metafile: true,
-  });
-  writeFileSync(join(folder, "licenses.txt"), licenses(metafile));
+  // What `import()` loads stays out of the start-up.
+  const builds = [build({ ...COMMON, entryPoints: [ENTRIES[name]], outdir: folder, splitting: true })];
+  // `ralph check` is one file, since it is copied to where a sandbox can see it.
+  if (name !== "app")
+    builds.push(build({ ...COMMON, entryPoints: ["src/self-check/main.ts"], outfile: join(folder, "check.mjs") }));
+  const outputs = Object.assign({}, ...(await Promise.all(builds)).map(({ metafile }) => metafile.outputs));
+  writeFileSync(join(folder, "licenses.txt"), licenses({ outputs }));
   writeFileSync(join(folder, "package.json"), '{\n  "type": "module"\n}\n');
 }
 

@@ -84,8 +84,10 @@ const ROWS: Record<string, string> = {
   tasks: "tasks/common tasks/formats",
   "setup/ci": "checks/detect",
   setup: "core/attempt report checks/detect tasks setup/ci",
+  "self-check": "core/run core/attempt files process checks/* guards git git/workspace",
 
-  session: "core/* files report/* config process sandbox/* agents/* checks/* services guards git/* github/* tasks/*",
+  session:
+    "core/* files report/* config process sandbox/* agents/* checks/* services guards git/* github/* tasks/* self-check",
   commands: "core/* report/* config process agents/* checks/* git/* github/* tasks/* setup session",
   "commands/publish": "core/* report config process guards git/* github/* tasks/* session",
 

@@ -5,6 +5,7 @@ import { NO_USAGE } from "../core/model/agent.js";
 import type { AgentCli, AgentLaunch, AgentRun } from "./driver/cli.js";
 import { CREDITS_PER_DOLLAR, count, EventReader, fields, flag, resumed, text } from "./driver/event-reader.js";
 import { locateProgram, type Program, pastPlaceholder, platformName } from "./driver/locate.js";
+import { HOOK_TIMEOUT_SECONDS, pluginArgument } from "./driver/stop-hook.js";
 import { sinceLastRun } from "./driver/usage-totals.js";
 import { type AgentRestrictions, refuse, serversOf, validateRestrictions } from "./driver/validate-settings.js";
 
@@ -40,6 +41,7 @@ const LIMITS: AgentRestrictions = {
 
 export const claude: AgentCli = {
   title: TITLE,
+  hasStopHook: true,
   reportsCost: () => true,
   keys: ["ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN", "CLAUDE_CODE_OAUTH_TOKEN"],
   service: (env) => [env.ANTHROPIC_BASE_URL || "https://api.anthropic.com"],
@@ -55,7 +57,7 @@ export const claude: AgentCli = {
   start,
 };
 
-function start(run: AgentRun): AgentLaunch {
+async function start(run: AgentRun): Promise<AgentLaunch> {
   const { settings, request } = run;
   const reading = new EventReader(run, TITLE, LOGIN);
   // A resumed conversation's cost starts at its old total, which would use up the cap.
@@ -73,10 +75,12 @@ function start(run: AgentRun): AgentLaunch {
       ...flag("--agent", settings.persona),
       ...flag("--resume", resumed(run)),
       ...flag("--max-budget-usd", isCapped ? String(dollars) : undefined),
+      ...(await stopHookArgs(run)),
       ...settings.args,
     ],
     env: { DISABLE_AUTOUPDATER: "1" },
     onEvent: (event) => read(ClaudeEvent.parse(event), reading, run),
+    lastMessage: () => reading.finalMessage,
     async finish(exit) {
       // Its tokens are this run's, but its cost is the whole conversation's.
       const total = { ...NO_USAGE, credits: reading.usage.credits };
@@ -92,6 +96,17 @@ function permissions({ settings }: AgentRun): string[] {
   if (process.getuid?.() !== 0) return ["--dangerously-skip-permissions"];
   const tools = ["Bash", "WebFetch", "WebSearch", ...serversOf(settings).map(([name]) => `mcp__${name}`)];
   return ["--permission-mode=acceptEdits", `--allowedTools=${tools.join(",")}`];
+}
+
+/** A plugin, because a second --settings would displace the user's. */
+async function stopHookArgs({ dir, stopHook }: AgentRun): Promise<string[]> {
+  if (!stopHook) return [];
+  const hooks = [{ type: "command", command: stopHook, timeout: HOOK_TIMEOUT_SECONDS }];
+  const files = {
+    ".claude-plugin/plugin.json": { name: "ralph-stop" },
+    "hooks/hooks.json": { hooks: { Stop: [{ hooks }] } },
+  };
+  return [await pluginArgument(join(dir, "stop-plugin"), files)];
 }
 
 function mcpConfig({ settings, dir }: AgentRun): string | undefined {

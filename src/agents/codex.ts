@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod";
@@ -6,6 +7,7 @@ import { shellQuote } from "../text/untrusted.js";
 import type { AgentCli, AgentLaunch, AgentRun } from "./driver/cli.js";
 import { count, EventReader, fields, flag, resumed, text } from "./driver/event-reader.js";
 import { locateProgram, type Program } from "./driver/locate.js";
+import { HOOK_TIMEOUT_SECONDS } from "./driver/stop-hook.js";
 import { sinceLastRun } from "./driver/usage-totals.js";
 import { type AgentRestrictions, refuse, serversOf, validateRestrictions } from "./driver/validate-settings.js";
 
@@ -28,6 +30,7 @@ const LIMITS: AgentRestrictions = {
 
 export const codex: AgentCli = {
   title: TITLE,
+  hasStopHook: true,
   reportsCost: () => false,
   keys: ["CODEX_API_KEY", "OPENAI_API_KEY"],
   service: (env) => [env.OPENAI_BASE_URL || "https://api.openai.com"],
@@ -52,6 +55,9 @@ function start(run: AgentRun): AgentLaunch {
     ([name, server], index) => `mcp_servers.${name}=${toml(serverConfig(server, index, run, env))}`,
   );
   if (settings.reasoningEffort) config.push(`model_reasoning_effort=${toml(settings.reasoningEffort)}`);
+  // Debian's login shell sets PATH anew, without `ralph`.
+  if (run.request.bin) config.push("allow_login_shell=false");
+  if (run.stopHook) config.push(...stopHookConfig(run.stopHook));
   const hasSandbox = settings.args.some((arg) => arg === BYPASS || /^(-s|--sandbox)(=|$)/.test(arg));
   return {
     args: [
@@ -66,11 +72,21 @@ function start(run: AgentRun): AgentLaunch {
     ],
     env,
     onEvent: (event) => read(Event.parse(event), reading, run),
+    lastMessage: () => reading.finalMessage,
     finish: async (exit) => ({
       ...reading.result(exit),
       usage: await sinceLastRun(run, reading.conversation, reading.usage),
     }),
   };
+}
+
+/** Codex runs a hook only if it knows its hash. Naming this one's leaves a repository's hooks untrusted, as they were. */
+function stopHookConfig(command: string): string[] {
+  // The hash is of JSON with sorted keys.
+  const hook = { async: false, command, timeout: HOOK_TIMEOUT_SECONDS, type: "command" };
+  const hash = createHash("sha256").update(JSON.stringify({ event_name: "stop", hooks: [hook] }));
+  const trust = { "/<session-flags>/config.toml:stop:0:0": { trusted_hash: `sha256:${hash.digest("hex")}` } };
+  return [`hooks.Stop=[{hooks=[${toml(hook)}]}]`, `hooks.state=${toml(trust)}`];
 }
 
 /** Any user can read a process's arguments, so a server's variables go in a file, and its headers in `env`. */

@@ -7,6 +7,7 @@ import type { McpServer } from "../core/model/agent.js";
 import type { AgentCli, AgentLaunch, AgentRun, AgentSettings } from "./driver/cli.js";
 import { count, EventReader, fields, flag, resumed, text } from "./driver/event-reader.js";
 import { locateProgram, type Program } from "./driver/locate.js";
+import { HOOK_TIMEOUT_SECONDS } from "./driver/stop-hook.js";
 import { type AgentRestrictions, refuse, serversOf, validateRestrictions } from "./driver/validate-settings.js";
 
 const TITLE = "Gemini CLI";
@@ -30,6 +31,7 @@ const LIMITS: AgentRestrictions = {
 
 export const gemini: AgentCli = {
   title: TITLE,
+  hasStopHook: true,
   reportsCost: () => false,
   keys: ["GEMINI_API_KEY", "GOOGLE_API_KEY"],
   service: (env) => [env.GOOGLE_GEMINI_BASE_URL || "https://generativelanguage.googleapis.com"],
@@ -79,6 +81,10 @@ function start(run: AgentRun): AgentLaunch {
       if (attempt) reading.retry(line);
       if (attempt >= MAX_RETRIES) reading.giveUp(line);
     },
+    lastMessage() {
+      endMessage();
+      return reading.finalMessage;
+    },
     async finish(exit) {
       endMessage();
       if (error !== undefined) reading.fail(error, statusOf(exit.code ?? 0));
@@ -93,6 +99,7 @@ const statusOf = (code: number): number => (code + 256 >= 400 ? code + 256 : 0);
 const section = <T extends z.ZodRawShape>(shape: T) => z.looseObject(shape).optional().catch(undefined);
 
 const UserSettings = section({
+  hooks: section({ AfterAgent: z.array(z.unknown()).optional() }),
   mcpServers: section({}),
   modelConfigs: section({ customOverrides: z.array(z.unknown()).optional() }),
   security: section({ auth: section({}) }),
@@ -108,17 +115,22 @@ function inherit({ env, sandbox, scratchDir }: AgentSettings, ours: string): z.i
   for (const name of readdirSync(theirs)) {
     if (name !== "settings.json" && name !== "tmp") symlinkSync(join(theirs, name), join(ours, name));
   }
+  for (const name of [".agents", ".env"]) {
+    if (existsSync(join(theirs, "..", name))) symlinkSync(join(theirs, "..", name), join(ours, "..", name));
+  }
   const file = join(theirs, "settings.json");
   return existsSync(file) ? UserSettings.parse(parse(readFileSync(file, "utf8"))) : undefined;
 }
 
 /** Some options have no flag, and the user's settings are not ours to change. So the run gets a home of its own. */
-function homeWithSettings({ settings, dir }: AgentRun): string | undefined {
+function homeWithSettings({ settings, dir, stopHook }: AgentRun): string | undefined {
   const { env, model, reasoningEffort } = settings;
   const servers = serversOf(settings).map(([name, server]) => [name, serverConfig(server)]);
   // With an address of its own, the CLI does not infer the way to authenticate from the key.
   const auth = env.GOOGLE_GEMINI_BASE_URL && env.GEMINI_API_KEY ? { selectedType: "gemini-api-key" } : undefined;
-  if (servers.length === 0 && !reasoningEffort && !auth) return undefined;
+  // A sandbox that brings the program may hold its login too, which the hook is not worth.
+  const wantsHook = stopHook && settings.sandboxProgram === undefined;
+  if (servers.length === 0 && !reasoningEffort && !auth && !wantsHook) return undefined;
 
   const ours = join(dir, "home", ".gemini");
   const user = inherit(settings, ours);
@@ -126,8 +138,10 @@ function homeWithSettings({ settings, dir }: AgentRun): string | undefined {
   const effort = reasoningEffort
     ? [{ match: { model }, modelConfig: { generateContentConfig: { thinkingConfig } } }]
     : [];
+  const hooks = [{ type: "command", command: stopHook, timeout: HOOK_TIMEOUT_SECONDS * 1000 }];
   const merged = {
     ...user,
+    ...(stopHook && { hooks: { ...user?.hooks, AfterAgent: [...(user?.hooks?.AfterAgent ?? []), { hooks }] } }),
     mcpServers: { ...user?.mcpServers, ...Object.fromEntries(servers) },
     modelConfigs: {
       ...user?.modelConfigs,

@@ -4,7 +4,7 @@ import type { Files, Task } from "../core/model/task.js";
 import { RunnerError } from "../errors/runner-error.js";
 import { didYouMean } from "../text/nearest.js";
 import { shellQuote } from "../text/untrusted.js";
-import { detectProject } from "./detect/index.js";
+import { type DetectedCheck, detectProject } from "./detect/index.js";
 
 const VERIFY = /\bralph_verify\(\s*["'`]?([^()"'`\n]*?)["'`]?\s*\)/gi;
 const SCRIPT_FOLDERS = [".agent/checks", ".ralph/scripts"];
@@ -29,6 +29,9 @@ async function scriptCheck(files: Files, directory: string, path: string): Promi
   return { name: posix.parse(path).name, command: `${interpreter} ${shellQuote(path)}` };
 }
 
+export const withRole = (detected: readonly DetectedCheck[], wanted: string): Check[] =>
+  detected.filter(({ role }) => role === wanted || (role === "types" && wanted === "typecheck"));
+
 /** Gives each task the checks that it names with `ralph_verify(Name)`. An unknown name in an open task is a RunnerError. */
 export async function withNamedChecks(
   tasks: Task[],
@@ -46,9 +49,7 @@ export async function withNamedChecks(
   const resolve = (task: Task, name: string): Check[] => {
     const wanted = name.toLowerCase();
     const given = [...configured, ...scripts].find((check) => check.name.toLowerCase() === wanted);
-    const found = given
-      ? [given]
-      : detected.filter(({ role }) => role === wanted || (role === "types" && wanted === "typecheck"));
+    const found = given ? [given] : withRole(detected, wanted);
     if (found.length > 0 || task.done) return found;
     const known = [...configured, ...scripts].map((check) => check.name).concat(detected.map(({ role }) => role));
     const fix = `Name a check "${name}" under "checks" in .agent/ralph.yml, or add the script .agent/checks/${name}.sh.`;

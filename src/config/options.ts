@@ -143,6 +143,12 @@ export const OPTIONS = {
       "Whether a change's tests are also tried on the old code, and the old tests on its code: `report` the results, `require` good ones, or `off`.",
     default: "report",
   },
+  "stop-hook": {
+    kind: kinds.toggle,
+    description:
+      "Whether a claim of done that fails the guards or the checks is handed back to the same agent, twice at most. It can cost one more run of the checks for each task.",
+    default: "true",
+  },
   "on-question": {
     kind: kinds.choice("continue", "stop"),
     description: "Whether to `continue` with other tasks or `stop` when a task is parked with a question.",
@@ -314,6 +320,7 @@ export const OPTIONS = {
   resume: {
     kind: kinds.idOrLast,
     description: "Continue the agent's last conversation, or the one with this id, for one iteration.",
+    aliases: ["-r"],
     places: ["flag"],
   },
   "dry-run": {

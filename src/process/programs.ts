@@ -3,7 +3,7 @@ import which from "which";
 import { RunnerError } from "../errors/runner-error.js";
 
 /** What the system searches when PATH is not set. */
-const DEFAULT_PATH = "/usr/bin:/bin";
+export const DEFAULT_PATH = "/usr/bin:/bin";
 
 /** PATH without its relative folders, which would let the repository supply a program. An empty PATH is one of those. */
 export function absoluteFolders(path = DEFAULT_PATH): string {

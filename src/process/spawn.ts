@@ -6,7 +6,7 @@ import { runInNewContext } from "node:vm";
 import { setAlarm } from "./alarm.js";
 import { ProcessGroup } from "./group.js";
 import { findMarked, newMarker, outerMarkers, RUNNER_MARKER, signalMarked } from "./marker.js";
-import { notOnPath, onPath } from "./programs.js";
+import { DEFAULT_PATH, notOnPath, onPath } from "./programs.js";
 import { watchGroups } from "./watchdog.js";
 
 export interface ProcessSpec {
@@ -14,9 +14,16 @@ export interface ProcessSpec {
   args: string[];
   cwd: string;
   env: Record<string, string>;
+  /** A folder that is still to be put first on PATH. A sandbox does that, since it may have a PATH of its own. */
+  bin?: string | undefined;
 }
 
 export type Sandbox = (command: ProcessSpec) => ProcessSpec;
+
+export const withBinOnPath = ({ bin, ...command }: ProcessSpec): ProcessSpec =>
+  bin === undefined
+    ? command
+    : { ...command, env: { ...command.env, PATH: `${bin}:${command.env.PATH ?? DEFAULT_PATH}` } };
 
 export interface ProcessOptions {
   input?: string | undefined;

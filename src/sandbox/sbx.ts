@@ -5,6 +5,7 @@ import { messageOf, RunnerError } from "../errors/runner-error.js";
 import { requireProgram } from "../process/programs.js";
 import { type ProcessSpec, runProcess } from "../process/spawn.js";
 import { Tail } from "../process/tail.js";
+import { shellQuote } from "../text/untrusted.js";
 
 /** One of Docker's sandboxes. Its folders appear inside under the paths that they have outside. */
 export interface Sbx {
@@ -93,10 +94,11 @@ trap : TERM
 exit $code`;
 
 /** Only the variables in `pass` go inside. They go by name, so that no value shows on a command line. */
-export function inSbx({ file, args, cwd, env }: ProcessSpec, name: string, pass: string[]): ProcessSpec {
+export function inSbx({ file, args, cwd, env, bin }: ProcessSpec, name: string, pass: string[]): ProcessSpec {
   const marker = `RALPH_SBX_${randomBytes(8).toString("hex")}`;
   const variables = [`${marker}=1`, ...pass].flatMap((variable) => ["-e", variable]);
-  const exec = ["-i", "-w", cwd, ...variables, name, file, ...args];
+  const program = bin === undefined ? [file] : ["sh", "-c", `PATH=$0:$PATH; exec ${shellQuote(file)} "$@"`, bin];
+  const exec = ["-i", "-w", cwd, ...variables, name, ...program, ...args];
   return {
     file: "/bin/sh",
     args: ["-c", EXEC_THEN_SWEEP, "sh", requireProgram("sbx", env.PATH), name, marker, SWEEP, ...exec],

@@ -40,6 +40,7 @@ export function agentFor(session: Session): Agent & { uncapped: Progress | undef
     model: options.model ?? (options["agent-command"] ? undefined : options.models?.work),
     reasoningEffort: options["reasoning-effort"],
     idleTimeoutMs: options["idle-timeout"],
+    stopHook: options["stop-hook"],
     env: { ...environmentFor(session, []), ...sandbox.env },
     passEnv: options["pass-env"],
     copilotToken,

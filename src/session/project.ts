@@ -72,6 +72,11 @@ export class CommittedProject implements Project {
     return this.listFiles.has(path) || (this.settings.source.owns?.(path) ?? false);
   }
 
+  /** The task list and its specs, as files or folders. */
+  get taskPaths(): string[] {
+    return [this.settings.source.path, ...this.listFiles];
+  }
+
   filesAt(tip: string): Files {
     return this.at(tip).files;
   }

@@ -8,7 +8,7 @@ import { mirror } from "../files/mirror.js";
 import { commitFiles } from "../git/commit-files.js";
 import { childEnvironment, secretValues } from "../process/environment.js";
 import { onPath } from "../process/programs.js";
-import type { ProcessSpec, Sandbox } from "../process/spawn.js";
+import { type ProcessSpec, type Sandbox, withBinOnPath } from "../process/spawn.js";
 import { bwrapWorks, inBwrap, requireBwrap, type SandboxPaths } from "../sandbox/bwrap/bwrap.js";
 import { COPILOT_NEEDS, copilotInBwrap, ghLogin, requireCopilotSandbox, withSbin } from "../sandbox/bwrap/copilot.js";
 import { installBwrap } from "../sandbox/bwrap/install.js";
@@ -59,6 +59,13 @@ function kindOf(loop: SandboxContext): "none" | "bwrap" | "sbx" {
   return !isClosed(loop) && onPath("sbx", env.PATH).length > 0 && !bwrapWorks(env) ? "sbx" : "bwrap";
 }
 
+/**
+ * Where `ralph check` is. In bubblewrap the agent cannot write there: the folder is on the PATH of programs that confine
+ * it. Docker's sandbox has only the folders that it was made with.
+ */
+export const selfCheckFolder = (loop: SandboxContext): string =>
+  join(kindOf(loop) === "sbx" ? scratchOf(loop) : loop.folder, "self-check");
+
 /** The checkout that holds `cwd`. Worked out from the path alone, since the agent can change what is on disk. */
 function checkoutOf({ folder, inPlace, repository }: SandboxContext, cwd: string): string {
   const [worker = "", files, name] = relative(folder, cwd).split(sep);
@@ -93,7 +100,7 @@ function sandboxPathsOf(loop: SandboxContext, writable: string[], user: User = "
     home: homes.agent,
     homeSource: homes[user],
     writable,
-    readable: objectFolders(own.objects),
+    readable: [...objectFolders(own.objects), ...(user === "agent" ? [selfCheckFolder(loop)] : [])],
     userHome: host.env.HOME || homedir(),
     hidden: [folder, own.gitDir, repository.root, repository.gitDir, ...runnerFolders(host.env, process.execPath)],
     untrusted: [folder, ...(inPlace ? [repository.root] : [])],
@@ -134,7 +141,7 @@ function sandboxFor(loop: SandboxContext, user: User, alsoWritable: string[]): S
     case "bwrap":
       return (command) => {
         const paths = sandboxPathsOf(loop, [checkoutOf(loop, command.cwd), ...alsoWritable], user);
-        return inItsNetwork(loop, inBwrap(withoutCredentials(loop, command), paths));
+        return inItsNetwork(loop, inBwrap(withoutCredentials(loop, withBinOnPath(command)), paths));
       };
     case "sbx":
       return (command) => {
@@ -241,7 +248,7 @@ function copilotSandbox(loop: SandboxContext, hasToken: boolean): AgentSandbox {
     },
     wrap(command) {
       const checkout = checkoutOf(loop, command.cwd);
-      const given = withoutCredentials(loop, { ...command, env: { ...command.env, ...login } });
+      const given = withoutCredentials(loop, withBinOnPath({ ...command, env: { ...command.env, ...login } }));
       const confined = copilotInBwrap(given, sandboxPathsOf(loop, [checkout, scratch]), {
         workspace: checkout,
         lasting: copilotHome(loop),

@@ -23,9 +23,10 @@ import type { ThrowawayGit } from "../git/workspace/throwaway-git.js";
 import { throwawayGitConfig } from "../git/workspace/throwaway-git.js";
 import { GitVerifier, type VerifierSettings } from "../git/workspace/verifier.js";
 import { GitWorkspace } from "../git/workspace/workspace.js";
-import { inspect, isBookkeeping } from "../guards/index.js";
+import { type GuardPolicy, inspect, isBookkeeping } from "../guards/index.js";
 import { testChanges, testRoleIn } from "../guards/test-changes.js";
 import { childEnvironment } from "../process/environment.js";
+import { SelfChecks } from "../self-check/offer.js";
 import { workerServices } from "../services/services.js";
 import { STEERING_FILE } from "../tasks/steering-file.js";
 import { copyFromJob, copyListed } from "./copy-in.js";
@@ -39,7 +40,7 @@ import {
   workerFolder,
   workersOf,
 } from "./folders.js";
-import { checksSandbox, hasOwnNetwork, shareChecksHome, shellHasOwnNetwork } from "./sandbox.js";
+import { checksSandbox, hasOwnNetwork, selfCheckFolder, shareChecksHome, shellHasOwnNetwork } from "./sandbox.js";
 import type { Session, Uses } from "./session.js";
 
 /** Enough to hold a failure in the middle of a long list of tests. */
@@ -103,8 +104,20 @@ function checkSettings(session: Session, worker: number, root: string, signal: A
   };
 }
 
-function screening(session: Uses<"host" | "repository" | "own" | "ports", "push" | "protect" | "config">): Screening {
-  const { options, host, repository, own } = session;
+type Guarded = Uses<"host" | "repository", "push" | "protect" | "config">;
+
+function guardPolicy(session: Guarded): Omit<GuardPolicy, "checks"> {
+  const { options, host, repository } = session;
+  return {
+    directory: repository.directory,
+    protect: protectedByOptions(session),
+    workflows: host.actions ? "unpushable" : "protected",
+    published: host.actions !== undefined && !options.push,
+  };
+}
+
+function screening(session: Guarded & Uses<"own" | "ports">): Screening {
+  const { host, repository, own } = session;
   const { project, store } = session.ports;
   const { directory } = repository;
   return {
@@ -114,13 +127,7 @@ function screening(session: Uses<"host" | "repository" | "own" | "ports", "push"
       project.holdsTasks(path) || (!job.steers && path === posix.join(directory, STEERING_FILE)),
     async inspect(job, diff) {
       const { checks } = await project.context(store.snapshot.tip);
-      return inspect(job, diff, {
-        directory,
-        protect: protectedByOptions(session),
-        checks: [...checks, ...job.checks],
-        workflows: host.actions ? "unpushable" : "protected",
-        published: host.actions !== undefined && !options.push,
-      });
+      return inspect(job, diff, { ...guardPolicy(session), checks: [...checks, ...job.checks] });
     },
   };
 }
@@ -128,7 +135,7 @@ function screening(session: Uses<"host" | "repository" | "own" | "ports", "push"
 async function openWorkspace(
   session: Session,
   worker: number,
-  throwaway: ThrowawayGit,
+  { throwaway, selfChecks }: { throwaway: ThrowawayGit; selfChecks: SelfChecks },
   signal: AbortSignal,
 ): Promise<Workspace> {
   const { host, repository, own, source } = session;
@@ -201,6 +208,23 @@ async function openWorkspace(
     },
     inFlight: new InFlight(inFlightFile(session, worker)),
     runCommand: checking.runCheck,
+    offerSelfCheck: (request, start) =>
+      selfChecks.offer(
+        worker,
+        {
+          ...request,
+          root,
+          start,
+          gitConfig: throwaway.config,
+          policy: guardPolicy(session),
+          putBack: [...project.taskPaths, ...(request.job.steers ? [] : [posix.join(directory, STEERING_FILE)])],
+          detected: session.options.checks === undefined,
+          hasServices: Boolean(session.options.services?.length),
+          withheld: AGENT_KEYS.filter((name) => !session.options["pass-env"].includes(name)),
+          checkTimeoutMs: session.options["check-timeout"],
+        },
+        { ...running, sandbox: checksSandbox(session, "agent") },
+      ),
     services: servicesFor("agent"),
     servicesOutOfReach: shellHasOwnNetwork(session),
     shareHome: () => shareChecksHome(session, worker),
@@ -213,11 +237,13 @@ export async function openWorkspaces(session: Session, signal: AbortSignal): Pro
   const filters = await usersFilters(repository, own, { gitDir, base: session.branches.base });
   const config = throwawayGitConfig(repository, own, filters);
   const throwaway = { own, config, filters, refs: await refsFor(session) };
+  const selfChecks = new SelfChecks(selfCheckFolder(session));
   return {
     workspaces: await Promise.all(
-      workersOf(session).map((worker) => openWorkspace(session, worker, throwaway, signal)),
+      workersOf(session).map((worker) => openWorkspace(session, worker, { throwaway, selfChecks }, signal)),
     ),
     close() {
+      selfChecks.close();
       if (usesJobCheckout(session)) returnJobCheckout(session);
       shareObjects(own, repository);
     },

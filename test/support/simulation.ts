@@ -191,6 +191,7 @@ export class Simulation {
       withServices: (use) => use({ up: [], failed: undefined }),
       showChange: async () => {},
       leaveFile: (name) => name,
+      offerSelfCheck: () => ({ bin: "bin", run: async () => undefined }),
       uncommittedFiles: async () => [],
       release: () => {},
       meter: () => () => {},

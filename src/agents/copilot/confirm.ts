@@ -3,6 +3,7 @@ import { join } from "node:path";
 import * as z from "zod";
 import type { AgentRun } from "../driver/cli.js";
 import { openConfirmSocket, visible } from "../driver/confirm.js";
+import { HOOK_TIMEOUT_SECONDS } from "../driver/stop-hook.js";
 
 /** In place of `--allow-all`. A hook that says "allow" outranks the denial, so one that does not run allows no command. */
 export const CONFIRM_GRANTS = ["--deny-tool=shell", "--allow-tool=write", "--allow-all-paths"];
@@ -15,9 +16,6 @@ const UNASKED = new Set(
   `view create edit apply_patch grep rg glob skill sql task task_complete report_intent read_bash stop_bash list_bash
    read_agent list_agents write_agent fetch_copilot_cli_documentation`.split(/\s+/),
 );
-
-/** Longer than any run, and short enough for a 32-bit timer. */
-const HOOK_TIMEOUT_SECONDS = 2_000_000;
 
 const Call = z.object({ toolName: z.string(), toolArgs: z.unknown() });
 const Shell = z.object({ command: z.string() });

@@ -7,6 +7,7 @@ import { RunnerError } from "../../errors/runner-error.js";
 import { isExecutable } from "../../process/programs.js";
 import type { AgentCli, AgentLaunch, AgentRun, AgentSettings } from "../driver/cli.js";
 import { locateProgram, validateVersion } from "../driver/locate.js";
+import { HOOK_TIMEOUT_SECONDS, pluginArgument } from "../driver/stop-hook.js";
 import { CONFIRM_GRANTS, confirmPlugin, GRANTS } from "./confirm.js";
 import { type CopilotProgress, failureOf, readEvent, TITLE } from "./events.js";
 import { authMessage, usesProvider } from "./failures.js";
@@ -26,6 +27,7 @@ const CONVERSATION = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
 
 export const copilot: AgentCli = {
   title: TITLE,
+  hasStopHook: true,
   reportsCost: (settings) => !usesProvider(settings),
   keys: ["COPILOT_GITHUB_TOKEN", "COPILOT_PROVIDER_API_KEY", "COPILOT_PROVIDER_BEARER_TOKEN"],
 
@@ -121,6 +123,7 @@ async function start(run: AgentRun): Promise<AgentLaunch> {
   const home = ownHome ?? settings.env.COPILOT_HOME ?? join(settings.env.HOME ?? homedir(), ".copilot");
   const before = resume ? await usageSoFar(home, resume) : NO_USAGE;
   const mcp = await mcpArgs(run);
+  const hook = await stopHookArgs(run);
   const supervisor = settings.confirm && (await confirmPlugin(run, settings.confirm));
   const switches = [...(supervisor ? [...CONFIRM_GRANTS, ...supervisor.args] : ["--allow-all"]), ...SWITCHES];
   // A resumed conversation keeps the cap that it began with, if it had one, and counts towards it from zero.
@@ -142,6 +145,7 @@ async function start(run: AgentRun): Promise<AgentLaunch> {
       ...(resume ? [`--resume=${resume}`] : []),
       ...(settings.args.some((arg) => arg.startsWith("--log-dir")) ? [] : [`--log-dir=${logs}`]),
       ...mcp,
+      ...hook,
       ...settings.args,
     ],
     env: {
@@ -154,6 +158,7 @@ async function start(run: AgentRun): Promise<AgentLaunch> {
       ...skillsEnv(run),
     },
     onEvent: (event) => readEvent(event, seen, run),
+    lastMessage: () => seen.finalMessage,
     finish: async (exit) => ({
       finalMessage: seen.finalMessage,
       model: seen.model,
@@ -164,6 +169,16 @@ async function start(run: AgentRun): Promise<AgentLaunch> {
     }),
     close: () => supervisor?.close(),
   };
+}
+
+async function stopHookArgs({ dir, stopHook }: AgentRun): Promise<string[]> {
+  if (!stopHook) return [];
+  const agentStop = [{ type: "command", bash: stopHook, timeoutSec: HOOK_TIMEOUT_SECONDS }];
+  const files = {
+    "plugin.json": { name: "ralph-stop", hooks: "hooks.json" },
+    "hooks.json": { version: 1, hooks: { agentStop } },
+  };
+  return [await pluginArgument(join(dir, "stop-plugin"), files)];
 }
 
 /** A file, because any user of the machine can read a command line, and headers hold secrets. */

@@ -16,6 +16,8 @@ export interface AgentSettings {
   resume?: string | undefined;
   /** Set when a person must allow each command. `gone` aborts when the agent that asked has ended. */
   confirm?: ((action: string, gone: AbortSignal) => Promise<boolean>) | undefined;
+  /** Whether a claim of done may be handed back. */
+  stopHook?: boolean | undefined;
   /** Unset: 15 minutes, and off for a command. */
   idleTimeoutMs?: number | undefined;
   /** From `childEnvironment`. */
@@ -47,6 +49,8 @@ export interface AgentCli {
   providerKeys?(settings: AgentSettings): string[];
   /** Unset: the driver's default. */
   idleTimeoutMs?: number;
+  /** Its `start` installs the run's `stopHook`. */
+  hasStopHook?: boolean;
   /** Whether it says what a run has cost, without which `max-credits` cannot limit it. */
   reportsCost(settings: AgentSettings): boolean;
   /** Throws a RunnerError for settings that cannot work. */
@@ -62,6 +66,8 @@ export interface AgentRun {
   /** Empty, outside the workspace, and removed after the run. */
   dir: string;
   report: Report;
+  /** A shell command for the CLI's stop hook. It prints `{"decision":"block","reason":…}` to have the agent go on. */
+  stopHook?: string | undefined;
 }
 
 /** How a reader tells the driver what it sees. The driver redacts and bounds all of it. */
@@ -96,6 +102,8 @@ export interface AgentLaunch {
   onEvent?(event: unknown): void;
   /** Reads one line of stderr. */
   onErrorLine?(line: string): void;
+  /** The main agent's last message so far, for the stop hook. */
+  lastMessage?(): string;
   /** The prompt is among the arguments, so stdin stays empty. */
   promptInArgs?: boolean;
   /** `text` is the end of the stdout that was not events. */

@@ -9,10 +9,11 @@ import {
 } from "../../core/model/agent.js";
 import { messageOf } from "../../errors/runner-error.js";
 import { type Alarm, setAlarm } from "../../process/alarm.js";
-import { type ProcessResult, runProcess } from "../../process/spawn.js";
+import { type ProcessResult, runProcess, withBinOnPath } from "../../process/spawn.js";
 import { Activity } from "./activity.js";
 import type { AgentCli, AgentLaunch, AgentSettings, Report } from "./cli.js";
 import { Lines } from "./lines.js";
+import { openStopHook, type StopHook } from "./stop-hook.js";
 import { Excerpt, writeTranscript } from "./transcript.js";
 
 const IDLE_TIMEOUT_MS = 15 * 60_000;
@@ -104,8 +105,10 @@ async function runOnce({ cli, settings, file, request, dir }: DriverSetup, logs:
     },
   };
   let session: AgentLaunch | undefined;
+  let hook: StopHook | undefined;
   try {
-    session = await cli.start({ settings, request, dir, report });
+    hook = await stopHookFor({ cli, settings, request, dir }, report, () => session?.lastMessage?.() ?? "");
+    session = await cli.start({ settings, request, dir, report, stopHook: hook?.command });
     const text = new Excerpt(FINAL_MESSAGE_CHARS, settings.secrets);
     const onText = (chunk: string): void => {
       text.add(chunk);
@@ -116,11 +119,11 @@ async function runOnce({ cli, settings, file, request, dir }: DriverSetup, logs:
       ? new Lines(LONGEST_TEXT_LINE, (line) => session?.onErrorLine?.(line))
       : readText(activity, report);
     const env = { ...settings.env, RALPH_WORKER: String(request.worker), ...session.env };
-    const command = { file, args: session.args, cwd: request.cwd, env };
+    const command = { file, args: session.args, cwd: request.cwd, env, bin: request.bin };
 
     let result: ProcessResult;
     try {
-      result = await runProcess(settings.sandbox?.(command) ?? command, {
+      result = await runProcess(settings.sandbox?.(command) ?? withBinOnPath(command), {
         input: session.promptInArgs ? "" : request.prompt,
         timeoutMs: request.timeoutMs,
         signal: watch.signal,
@@ -148,7 +151,31 @@ async function runOnce({ cli, settings, file, request, dir }: DriverSetup, logs:
   } finally {
     watch.cancel();
     session?.close?.();
+    await hook?.close();
   }
+}
+
+function stopHookFor(
+  { cli, settings, request, dir }: Omit<DriverSetup, "file">,
+  report: Report,
+  lastMessage: () => string,
+): Promise<StopHook> | undefined {
+  const { onStop } = request;
+  // With --confirm, nothing runs in the agent's files that the person has not allowed.
+  if (!onStop || !cli.hasStopHook || !settings.stopHook || settings.confirm) return undefined;
+  const endsAt = performance.now() + request.timeoutMs;
+  return openStopHook(dir, async (closed) => {
+    // Slow checks must not turn finished work into a time-out, and a failure needs time to be fixed.
+    const limit = { timeoutMs: (endsAt - performance.now()) / 2, signal: AbortSignal.any([closed, request.signal]) };
+    try {
+      const reason = await report.waitFor(() => onStop(lastMessage(), limit));
+      if (reason !== undefined) report.record(`[handed back] ${reason}\n`);
+      return reason;
+    } catch (error) {
+      report.warn(`Could not check the claim before the agent ended: ${messageOf(error)}`);
+      return undefined;
+    }
+  });
 }
 
 type StopCause = ProcessResult["ended"] | "lingered";

@@ -14,10 +14,17 @@ Someone who was not here will review your change as a single commit.
 3. Cover new behaviour with a test that would fail without your change. Update the docs that your change outdates.
 4. Run the checks, read your diff once more, and remove any scratch files.`;
 
-function checksClause(checks: readonly Check[]): string {
-  if (checks.length === 0) return "This project has no checks for the runner to run, so test your work yourself.";
+function checksClause(job: Job, checks: readonly Check[]): string {
+  if (checks.length === 0)
+    return "This project has no checks for the runner to run, so test your work yourself. `ralph check`, on your PATH, tries the rules above on your files.";
   const commands = checks.slice(0, 20).map((check) => `- \`${oneLine(check.command, 300)}\``);
-  return `The runner then runs these itself, and commits only if they pass. Run them before you finish.\n${commands.join("\n")}`;
+  const named = /\bralph_verify\(/i.test(`${job.title}\n${job.body}`)
+    ? "\nWhere the task says `ralph_verify(Name)`, run `ralph check Name`."
+    : "";
+  return `The runner then runs these itself, and commits only if they pass.\n${commands.join("\n")}
+
+Before you finish, run \`ralph check\`, which is on your PATH. It tries the rules above and these checks on your files, and prints
+what fails. \`ralph check NAME\` runs one check.${named}`;
 }
 
 function doneClause({ promise }: Job): string {
@@ -65,7 +72,7 @@ ${allowed ? ALLOWED : NO_WEAKENING}
 - Asking is better than faking. Settle small, reversible choices yourself and mention them. If you would have to invent a
   requirement, a credential or a result, stop and ask: your work is kept, and you get it back with the answer.
 
-${checksClause(checks)}
+${checksClause(job, checks)}
 
 Your final message becomes the commit's body: say in a few plain sentences what you changed and why, or what you tried.${whole}
 Write each tag on a line of its own, without the backticks. You may add:

@@ -85,6 +85,8 @@ function judgeClaim(job: Job, claim: Claim, awaitable: () => readonly { id: stri
   }
 }
 
+export const claimsDone = (job: Job, claim: Claim): boolean => judgeClaim(job, claim, () => []) === undefined;
+
 export function judgeGuards({ violations }: Change): Rejection | undefined {
   const workflows = violations.filter(({ guard }) => guard === "workflow");
   if (workflows.length > 0)

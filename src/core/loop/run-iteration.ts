@@ -18,6 +18,7 @@ import { type Parked, type Rejection, retryVerdict, type Verdict } from "../mode
 import type { Workspace } from "../model/workspace.js";
 import type { RunContext } from "../run/context.js";
 import { leaseOf } from "../sharing/leases.js";
+import { selfCheckFor } from "./hand-back.js";
 import { attemptsUsed, type Leasing } from "./leasing.js";
 
 const ONLY_LOCKS: AgentResult = { finalMessage: "Made the lock files again. <promise>DONE</promise>", usage: NO_USAGE };
@@ -97,6 +98,7 @@ export async function runIteration(
   const output = run.failedOutput.get(job.id);
   const readAt = destination.kind === "conflict" ? ledger.tip : tip;
   const [context, lessons] = await Promise.all([project.context(readAt), lessonsAt(project, readAt, state.lessons)]);
+  const checksThere = await checksAt(run, job, destination);
   const parts = {
     ...context,
     lessons,
@@ -104,7 +106,7 @@ export async function runIteration(
     outputFile: output && workspace.leaveFile("failed-checks.log", output),
     job,
     state,
-    checks: (await checksAt(run, job, destination)) ?? run.checks.of(job),
+    checks: checksThere ?? run.checks.of(job),
     append: settings.append,
     workspaceNote: note,
   };
@@ -127,8 +129,17 @@ export async function runIteration(
   const conflicting = job.record.request?.conflict?.paths ?? [];
   const locks = conflicting.filter(isLockFile);
   const needsAgent = locks.length === 0 || locks.length < conflicting.length || job.record.failure !== undefined;
-  const told = (services: string | undefined): AgentRequest =>
-    services === undefined ? request : { ...request, prompt: secrets.redact(buildPrompt({ ...parts, services })) };
+  const selfCheck = workspace.offerSelfCheck({
+    job,
+    checks: checksThere ?? run.checks.all,
+    byChange: checksThere === undefined,
+    advisory: state.advisory,
+  });
+  const told = (services: string | undefined): AgentRequest => ({
+    ...request,
+    ...selfCheckFor(job, selfCheck, request),
+    ...(services !== undefined && { prompt: secrets.redact(buildPrompt({ ...parts, services })) }),
+  });
   const result = needsAgent ? await runWithServices(agent, workspace, told) : ONLY_LOCKS;
   const unlocked = locks.length === 0 || result.failure ? undefined : await workspace.makeLockFiles(locks);
   const { id } = presentName(ledger.state, job) ?? job;

@@ -93,6 +93,15 @@ export interface AgentRequest {
   onWarning(message: string): void;
   /** What this run has used so far, from an agent that says so as it goes. */
   onUsage?(usage: Usage): void;
+  /** A folder that comes first on the agent's PATH. */
+  bin?: string | undefined;
+  /** Asked when the agent is about to end with this message, if its CLI has a stop hook. Gives the reason to go on. */
+  onStop?: ((message: string, limit: TimeLimit) => Promise<string | undefined>) | undefined;
+}
+
+export interface TimeLimit {
+  timeoutMs: number;
+  signal: AbortSignal;
 }
 
 /** `tools` are the ones that the agent may use; without it, all. */

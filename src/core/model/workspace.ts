@@ -1,4 +1,4 @@
-import type { Usage } from "./agent.js";
+import type { TimeLimit, Usage } from "./agent.js";
 import type { Change } from "./change.js";
 import type { Check, CheckResult, CheckRun, Screenshot, Serving } from "./check.js";
 import type { Job } from "./job.js";
@@ -38,6 +38,25 @@ export interface Candidate {
   patch(): Promise<Buffer | undefined>;
 }
 
+/** What `ralph check` holds an agent's files to. */
+export interface SelfCheckRequest {
+  job: Job;
+  /** The project's checks. */
+  checks: readonly Check[];
+  /** Whether the job's own join them, and the change decides which are due. If not, these are all, and all are. */
+  byChange: boolean;
+  /** The names of those whose failure does not count. */
+  advisory: readonly string[];
+}
+
+/** `ralph check`, for one agent run. It is advice: no verdict rests on it. */
+export interface SelfCheck {
+  /** The folder that holds the command. */
+  bin: string | undefined;
+  /** Runs it on the agent's files, confined as a check is. Gives the failure, if it found one in time. */
+  run(limit: TimeLimit): Promise<string | undefined>;
+}
+
 /** One worker's place: the agent's files, the change that they become, and the checks' files. */
 export interface Workspace {
   /** From 1. */
@@ -52,6 +71,8 @@ export interface Workspace {
   ): Promise<{ cwd: string; note: string | undefined }>;
   /** Leaves text where the agent can read it and no commit takes it, until the agent ends. Gives its path. */
   leaveFile(name: string, text: string): string;
+  /** For the agent that works on what `begin` has just laid out. */
+  offerSelfCheck(request: SelfCheckRequest): SelfCheck;
   /** Makes these lock files again among the agent's files, from how they were at the start. Gives the command that failed. */
   makeLockFiles(paths: readonly string[]): Promise<CheckResult | undefined>;
   /** Runs `use` with the services started on the agent's files. */

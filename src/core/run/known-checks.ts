@@ -36,19 +36,8 @@ export class KnownChecks {
     return joinChecks(this.checks, job.checks);
   }
 
-  /** Those that a change to these paths has to pass. A job that fixes the branch has to pass them all. */
-  async forChange(job: Pick<Job, "checks" | "fixesBranch">, changed: readonly string[]): Promise<Check[]> {
-    if (job.fixesBranch) return this.of(job);
-    const fromDirectory = changed.map((path) => posix.relative(`/${this.project.directory}`, `/${path}`));
-    const selected = await Promise.all(
-      this.checks.map((check) =>
-        touches(check, fromDirectory) ? (check.narrow?.(fromDirectory) ?? check) : undefined,
-      ),
-    );
-    return joinChecks(
-      selected.filter((check) => check !== undefined),
-      job.checks,
-    );
+  forChange(job: Pick<Job, "checks" | "fixesBranch">, changed: readonly string[]): Promise<Check[]> {
+    return dueChecks(this.checks, job, changed, this.project.directory);
   }
 
   /** `complete`: every check ran in full, and from nothing. */
@@ -73,6 +62,24 @@ export class KnownChecks {
     const due = without(this.checks, ran ?? []);
     return ran && due.length === 0 ? undefined : due;
   }
+}
+
+/** Those that a change to these paths has to pass. A job that fixes the branch has to pass them all. */
+export async function dueChecks(
+  checks: readonly Check[],
+  job: Pick<Job, "checks" | "fixesBranch">,
+  changed: readonly string[],
+  directory: string,
+): Promise<Check[]> {
+  if (job.fixesBranch) return joinChecks(checks, job.checks);
+  const fromDirectory = changed.map((path) => posix.relative(`/${directory}`, `/${path}`));
+  const selected = await Promise.all(
+    checks.map((check) => (touches(check, fromDirectory) ? (check.narrow?.(fromDirectory) ?? check) : undefined)),
+  );
+  return joinChecks(
+    selected.filter((check) => check !== undefined),
+    job.checks,
+  );
 }
 
 /** A folder stands for all in it, and the last glob that matches decides, so that one with "!" can take some out. */

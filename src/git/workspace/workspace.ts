@@ -6,7 +6,7 @@ import type { Change } from "../../core/model/change.js";
 import type { Check, CheckResult, Services, Serving } from "../../core/model/check.js";
 import type { Job } from "../../core/model/job.js";
 import type { Prover } from "../../core/model/proof.js";
-import type { Workspace } from "../../core/model/workspace.js";
+import type { SelfCheck, SelfCheckRequest, Workspace } from "../../core/model/workspace.js";
 import { mirror } from "../../files/mirror.js";
 import { removeTree } from "../../files/remove-tree.js";
 import { writtenSince } from "../../files/written-since.js";
@@ -34,6 +34,7 @@ export interface WorkspaceSettings extends CandidateSettings {
   servicesOutOfReach: boolean;
   /** As a check is run, but on whichever files are active. */
   runCommand(check: Check): Promise<CheckResult>;
+  offerSelfCheck(request: SelfCheckRequest, start: string): SelfCheck;
 }
 
 const MAX_NAMED_IN_A_FOLDER = 5;
@@ -86,6 +87,10 @@ export class GitWorkspace implements Workspace {
     const path = join(this.settings.checkout.root, ".git", name);
     writeFileSync(path, text);
     return path;
+  }
+
+  offerSelfCheck(request: SelfCheckRequest): SelfCheck {
+    return this.settings.offerSelfCheck(request, this.candidate.start);
   }
 
   async withServices<T>(use: (serving: Serving) => Promise<T>): Promise<T> {

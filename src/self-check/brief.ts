@@ -1,0 +1,29 @@
+import type { SelfCheckRequest } from "../core/model/workspace.js";
+import type { GuardPolicy } from "../guards/index.js";
+
+/** All that `ralph check` knows of the run. The runner writes it as JSON, and never reads it back. */
+export interface Brief extends SelfCheckRequest {
+  /** The agent's files. */
+  root: string;
+  /** The commit that the agent was given. */
+  start: string;
+  gitConfig: string;
+  policy: Omit<GuardPolicy, "checks">;
+  /** The files and folders whose edits the runner undoes. */
+  putBack: string[];
+  /** The checks were detected, so a workspace's can be narrowed. */
+  detected: boolean;
+  hasServices: boolean;
+  /** The variables that no check gets. */
+  withheld: string[];
+  checkTimeoutMs: number;
+}
+
+/** Names the brief, for a `ralph check` that the agent starts. */
+export const BRIEF_VARIABLE = "RALPH_CHECK_BRIEF";
+
+/** With a number of milliseconds: the runner is asking, while the agent waits. */
+export const FOR_STOP_HOOK = "--for-stop-hook=";
+
+/** `failed` is one that Node.js does not exit with by itself, so that a crash is never taken for a failed check. */
+export const HOOK_EXIT = { nothingFound: 0, failed: 20 } as const;

@@ -1,0 +1,112 @@
+import { symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { needs } from "../../support/bwrap.js";
+import { agent, makeWorld } from "../../support/fixtures.js";
+import { withSbx } from "../../support/sbx.js";
+import { taskList } from "../../support/world.js";
+
+const DONE = 'echo "<promise>DONE</promise>"';
+
+/** Keeps what `ralph check` printed, and its exit code, in a note. */
+const ask = (note: string, name = "") => `{ ralph check ${name} 2>&1; echo "exit $?"; } > "$NOTES/${note}"`;
+
+async function local(files: Record<string, string> = {}) {
+  const world = await makeWorld({ ".agent/tasks.json": taskList("One"), ...files });
+  const dir = await world.clone("My Widgets");
+  async function run(args: string[], env: Record<string, string> = {}) {
+    const result = await world.cli(dir, ["run", "--json", "--proof", "off", ...args], env);
+    return { ...result, json: JSON.parse(result.stdout) };
+  }
+  return { world, dir, run };
+}
+
+test("it names what the guards and the checks object to, and then passes", async () => {
+  const { world, run } = await local({
+    ".agent/tasks.json": taskList({ title: "One", acceptanceCriteria: ["ralph_verify(Smoke) passes"] }),
+    ".agent/checks/smoke.sh": "test ! -e bad || { echo no smoke; exit 1; }",
+    ".agent/ralph.yml": `checks:
+  unit: test ! -e bad || { echo "not ok 1 - adds up"; exit 3; }
+  web: { run: "test ! -e bad", paths: [web/] }
+protect: [.agent/tasks.json]`,
+    "sum.test.js": 'test("adds up", () => {\n  expect(1).toBe(1);\n});\n',
+  });
+  const script = [
+    "touch bad; rm sum.test.js; echo >> .agent/tasks.json",
+    ask("all"),
+    ask("one", "Smoke"),
+    ask("unknown", "unti"),
+    "rm bad; git checkout -q sum.test.js; work",
+    ask("fixed"),
+    DONE,
+  ];
+  const { json, stderr } = await run(["--agent-command", agent({ "T1.1": script.join("\n") })]);
+  expect(json.done, stderr).toEqual(["T1"]);
+  expect(world.note("T1.1")).toContain("Where the task says `ralph_verify(Name)`, run `ralph check Name`.");
+  expect(world.note("all")).toMatch(
+    /^A guard rejected the change\.\n- [^\n]*sum\.test\.js[^\n]*\n\n2 checks failed: "unit", "smoke"\..*Failing tests: adds up.*no smoke.*exit 1\n$/s,
+  );
+  expect(world.note("one")).toMatch(/The check "smoke" failed.*exit 1\n$/s);
+  expect(world.note("one")).not.toContain('"unit"');
+  expect(world.note("unknown")).toMatch(/no check named "unti".*The checks are: unit, web, smoke\.\nexit 2\n$/s);
+  expect(world.note("fixed")).toBe("Passed: the guards, unit, smoke.\nexit 0\n");
+});
+
+test("the checks see the files as a commit and no agent's key, and the agent's git is left as it was", async () => {
+  const { world, run } = await local({ "kept.txt": "old\n" });
+  const look = "git status --porcelain; git rev-parse HEAD";
+  const script = `work; echo new > kept.txt; git add kept.txt; { ${look}; } > "$NOTES/before"; ${ask("said")}
+    rm litter; { ${look}; } > "$NOTES/after"; ${DONE}`;
+  const check = 'test -z "$(git status --porcelain)$ANTHROPIC_API_KEY" && touch litter';
+  const { json, stderr } = await run(["--check", check, "--agent-command", agent({ "T1.1": script })], {
+    ANTHROPIC_API_KEY: "dummy-key-of-an-agent",
+  });
+  expect(json.done, stderr).toEqual(["T1"]);
+  expect(world.note("said")).toMatch(/^Passed: the guards, test.*unless you undo that: litter\nexit 0\n$/s);
+  expect(world.note("before")).toContain("M  kept.txt\n?? T1.txt\n");
+  expect(world.note("after")).toBe(world.note("before"));
+});
+
+test("a pass there is no verdict", async () => {
+  const { world, run } = await local({ ".gitignore": "ignored\n" });
+  const script = `work; touch ignored; ${ask("said")}; ${DONE}`;
+  const check = "test ! -e T1.txt || test -e ignored";
+  const { json } = await run(["--once", "--check", check, "--agent-command", agent({ "T1.1": script })]);
+  expect(world.note("said")).toMatch(/exit 0\n$/);
+  expect(json.done).toEqual([]);
+});
+
+test("other commands reach the `ralph` that it hides, and that one says whom `check` is for", async () => {
+  const { world, dir, run } = await local();
+  writeFileSync(join(world.folder("bin"), "ralph"), '#!/bin/sh\necho "the usual $*"\n', { mode: 0o755 });
+  const script = `ralph tasks --json > "$NOTES/said"; work; ${DONE}`;
+  await run(["--agent-command", agent({ "T1.1": script })], { PATH: `${world.folder("bin")}:${world.env.PATH}` });
+  expect(world.note("said")).toBe("the usual tasks --json\n");
+  expect(await world.cli(dir, ["check"])).toMatchObject({ code: 64, stderr: expect.stringContaining("for an agent") });
+});
+
+const CHECK = "! cat T?.txt | grep ^wrong";
+
+/** Writes what `ralph check` says of a wrong file as the task's work. */
+const REPORT = `echo "wrong $RALPH_TASK_ID" > $RALPH_TASK_ID.txt; said=$(ralph check 2>&1); code=$?
+  echo "$code $(echo "$said" | grep -o "wrong T." | cut -c7- | sort -u)" > $RALPH_TASK_ID.txt`;
+
+test("in the Action, each worker in bubblewrap checks its own files, and cannot write to the command", async (context) => {
+  needs("bubblewrap", context);
+  const world = await makeWorld();
+  const write = 'test -w "$(dirname "$(command -v ralph)")" && echo writable >> $RALPH_TASK_ID.txt';
+  const inputs = { sandbox: "bwrap", parallel: "2", checks: CHECK, "agent-command": `${REPORT}; ${write}; ${DONE}` };
+  const job = await world.action(inputs);
+  expect(job.outputs.outcome, job.stdout).toBe("complete");
+  expect(await world.repo.git("show", "ralph/main:T1.txt", "ralph/main:T2.txt")).toBe("1 T1\n1 T2");
+});
+
+test("in the stand-in for Docker's sandbox, it joins the sandbox's own PATH", async () => {
+  const world = await makeWorld({ ".agent/tasks.json": taskList("One") });
+  const { image } = withSbx(world);
+  symlinkSync("/bin/echo", join(image, "only-inside"));
+  const script = `${REPORT}; only-inside found >> T1.txt; ${DONE}`;
+  const job = await world.action({ sandbox: "sbx", checks: CHECK, "agent-command": script });
+  expect(job.outputs.outcome, job.stdout).toBe("complete");
+  expect(await world.repo.git("show", "ralph/main:T1.txt")).toBe("1 T1\nfound");
+});

@@ -1,0 +1,75 @@
+import { describe, test } from "vitest";
+import { needs } from "../support/bwrap.js";
+import { localLoop } from "../support/local.js";
+import { AGENTS, modelFor } from "./agents.js";
+
+const DONE = { say: "Wrote it. <promise>DONE</promise>" };
+const WRONG = { say: "Writing.", shell: "echo wrong > sum.txt" };
+const RIGHT = { say: "Mending.", shell: "echo right > sum.txt" };
+const TEST = '! grep -s wrong sum.txt || { echo "not ok 1 - adds up"; exit 1; }';
+
+/** One attempt, whose model gives these replies in order, and the last from then on. */
+async function attempt(agent, finished, replies, flags = [], agentArgs = []) {
+  const { world, dir } = await localLoop(finished);
+  let [turn, seen] = [0, ""];
+  const { settings } = await modelFor(agent, finished, ({ text }) => {
+    seen = text;
+    return replies[Math.min(turn++, replies.length - 1)];
+  });
+  const options = [
+    "--once",
+    "--json",
+    "--proof",
+    "off",
+    "--check",
+    TEST,
+    "--agent",
+    agent.name,
+    "--model",
+    agent.model,
+  ];
+  const { stdout, stderr } = await world.cli(
+    dir,
+    [...options, ...flags, "--", ...settings.args, ...agentArgs],
+    settings.env,
+  );
+  return { done: JSON.parse(stdout).done, stderr, seen, turns: turn, git: (...words) => world.git(dir, ...words) };
+}
+
+describe.each(AGENTS)("$name", (agent) => {
+  test("finds `ralph check` on its PATH", async ({ expect, onTestFinished }) => {
+    const replies = [{ ...WRONG, shell: `${WRONG.shell}; ralph check` }, RIGHT, DONE];
+    const { done, stderr, seen } = await attempt(agent, onTestFinished, replies);
+    expect(done, stderr).toEqual(["T1"]);
+    expect(seen).toContain("Failing tests: adds up");
+  });
+});
+
+describe.each(AGENTS.filter(({ name }) => name !== "opencode"))("$name", (agent) => {
+  test.for(["none", "bwrap"])("fixes a false claim in one attempt, with sandbox %s", async (sandbox, context) => {
+    if (sandbox === "bwrap") needs("bubblewrap", context);
+    const { expect, onTestFinished } = context;
+    const replies = [WRONG, DONE, RIGHT, { say: "Mended it. <promise>DONE</promise>" }];
+    const { done, stderr, seen, turns, git } = await attempt(agent, onTestFinished, replies, ["--sandbox", sandbox]);
+    expect([done, turns], stderr).toEqual([["T1"], 4]);
+    expect(seen).toContain("Failing tests: adds up");
+    expect(await git("log", "-1", "--format=%b", "ralph/main")).toMatch(/^Mended it\.\n\n/);
+    expect(await git("diff", "--name-only", "main", "ralph/main")).toBe(".agent/tasks.json\nsum.txt");
+  });
+
+  test("is handed back twice, and ends, if it never fixes it", async ({ expect, onTestFinished }) => {
+    const { done, stderr, turns } = await attempt(agent, onTestFinished, [WRONG, DONE]);
+    expect([done, turns], stderr).toEqual([[], 4]);
+    expect(stderr).toContain("not ok 1 - adds up");
+  });
+});
+
+test("`ralph check` works inside Codex's own sandbox, where `.git` is read-only", async (context) => {
+  needs("bubblewrap", context);
+  const { expect, onTestFinished } = context;
+  const replies = [{ ...WRONG, shell: `${WRONG.shell}; touch .git/x; ralph check` }, RIGHT, DONE];
+  const own = ["--sandbox", "workspace-write", "-c", "approval_policy=never"];
+  const { done, stderr, seen } = await attempt(AGENTS[1], onTestFinished, replies, [], own);
+  expect(done, stderr).toEqual(["T1"]);
+  expect(seen.slice(-6000)).toMatch(/Read-only file system.*Failing tests: adds up/);
+});
