@@ -92,7 +92,8 @@ const ROWS: Record<string, string> = {
   "commands/publish": "core/* report config process guards git/* github/* tasks/* session",
 
   "cli/common": "core/* report/* config process git/* session",
-  "cli/subcommands": "core/* report/* config process sandbox checks/* git/* tasks/* setup session commands cli/common",
+  "cli/subcommands":
+    "core/* report/* config process sandbox agents checks/* git/* tasks/* setup session commands cli/common",
   cli: "core/loop cli/*",
   action: "core/* report/* config process git/* github/* tasks/* session commands/*",
   app: "report github/*",

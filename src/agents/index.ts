@@ -27,6 +27,8 @@ export const AGENT_NAMES: string[] = [...AGENTS.keys()];
 /** The variables that hold any agent's keys. */
 export const AGENT_KEYS: string[] = [...AGENTS.values()].flatMap((cli) => cli.keys);
 
+export const keysOf = (name: string): string[] => AGENTS.get(name)?.keys ?? [];
+
 /** The URLs at which this agent reaches its model. */
 export const serviceOf = (name: string, env: Record<string, string>, model: string | undefined): string[] =>
   AGENTS.get(name)?.service?.(env, model) ?? [];

@@ -64,6 +64,7 @@ export function configText({
   setup,
   leftOut = [],
   tasks,
+  agent = "copilot",
   openTasks,
 }: {
   checks: readonly string[];
@@ -71,11 +72,13 @@ export function configText({
   setup?: readonly string[] | undefined;
   leftOut?: readonly LeftOut[];
   tasks: string | undefined;
+  agent?: string;
   openTasks: number;
 }): string {
   return [
     `# yaml-language-server: $schema=${schemaUrl("config")}\n`,
     tasks !== undefined && yaml({ tasks }),
+    agent !== "copilot" && yaml({ agent }),
     `# The most agent runs in one night.\n${yaml({ "max-iterations": iterationsFor(openTasks) })}`,
     "# Confines the agent, set-up and the checks. It takes Linux.\nsandbox: auto\n",
     "# The hosts that they may reach: the agent's service and your registries. `ralph doctor` names any that are missing.\n" +

@@ -1,8 +1,10 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join, posix, relative, resolve } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { AGENT_NAMES, keysOf } from "../../agents/index.js";
 import { CONFIG_FILES } from "../../config/file.js";
 import { addOptionFlags } from "../../config/flags.js";
+import type { Options } from "../../config/options.js";
 import { EXIT_CODES } from "../../core/model/outcome.js";
 import { messageOf, RunnerError } from "../../errors/runner-error.js";
 import { findRepository } from "../../git/repository.js";
@@ -10,6 +12,7 @@ import { plural } from "../../report/figures.js";
 import { isTracker } from "../../session/trackers.js";
 import { chooseChecks } from "../../setup/choose-checks.js";
 import { findExistingList } from "../../setup/find-list.js";
+import { skillFiles } from "../../setup/skills.js";
 import { configText, EMPTY_STEERING, PROMPTS, type PromptKind } from "../../setup/starter-files.js";
 import { toolchainSteps } from "../../setup/toolchain.js";
 import { workflowText } from "../../setup/workflow.js";
@@ -26,6 +29,7 @@ interface Choices {
   app: boolean;
   appUrl?: string | undefined;
   isolated: boolean;
+  skills: boolean;
 }
 
 type Flags = Partial<Choices> & { yes?: boolean; json?: boolean; runners?: number };
@@ -50,7 +54,12 @@ function runnerCount(value: string): number {
 
 async function choose(flags: Flags): Promise<Choices> {
   if (flags.yes)
-    return { prompt: flags.prompt ?? "implement", app: flags.app ?? false, isolated: flags.isolated ?? false };
+    return {
+      prompt: flags.prompt ?? "implement",
+      app: flags.app ?? false,
+      isolated: flags.isolated ?? false,
+      skills: flags.skills ?? false,
+    };
   if (!process.stdin.isTTY || !process.stdout.isTTY)
     throw new RunnerError("invalid", "There is no terminal to ask in. Add --yes to take the defaults.");
   const { cancel, confirm, isCancel, select } = await import("@clack/prompts");
@@ -66,6 +75,9 @@ async function choose(flags: Flags): Promise<Choices> {
     prompt: flags.prompt ?? answered<PromptKind>(await select({ message: "What kind of work is it?", options })),
     isolated: flags.isolated ?? (await ask("Keep the write token away from the agent? This uses two jobs.")),
     app: flags.app ?? (await ask("Do you host the Ralph Runner App? Replies work without it too.")),
+    skills:
+      flags.skills ??
+      (await ask("Add three short skills for the agent? They are on web pages, tests and splitting tasks.")),
   };
 }
 
@@ -78,6 +90,23 @@ function nextSteps(edits: (string | false)[], hasTasks: boolean, { app }: Choice
     app && "Install the App on the repository.",
     "Push. The first run is tonight; or start one from the Actions tab, or here: ralph run --once",
   ].filter((step) => typeof step === "string");
+}
+
+/** What `--agent` leaves to be done by hand. `config` is set if the file was already there. */
+function agentEdits(
+  command: Command,
+  { agent }: Options,
+  files: { config: string | false; workflow: string },
+): (string | false)[] {
+  if (command.getOptionValue("agent") === undefined) return [];
+  const [key] = keysOf(agent);
+  return [
+    files.config &&
+      optionsOf(command, { ...NOT_OPTIONS, agent: undefined }).agent !== agent &&
+      `In ${files.config}, set "agent: ${agent}".`,
+    agent !== "copilot" &&
+      `In ${files.workflow}, give Ralph Runner's step the agent's key from a secret, such as ${key} under "env".`,
+  ];
 }
 
 /** Never over an existing file. */
@@ -129,10 +158,12 @@ async function init(command: Command, flags: Flags): Promise<void> {
       setup: chosen.isSetupDetected ? undefined : setup,
       leftOut,
       tasks,
+      agent: options.agent,
       openTasks: list?.open ?? 0,
     }),
     [here(".agent/PROMPT.md")]: `${PROMPTS[choices.prompt]}\n`,
     [here(STEERING_FILE)]: EMPTY_STEERING,
+    ...Object.fromEntries((choices.skills ? skillFiles(options.agent) : []).map(([path, text]) => [here(path), text])),
   };
   const results = Object.entries(wanted).map(([path, text]) => ({
     path: shown(path),
@@ -142,6 +173,7 @@ async function init(command: Command, flags: Flags): Promise<void> {
     Boolean((await files.read(workflow))?.includes("uses: OWNER/")) &&
       `In ${shown(workflow)}, replace OWNER with the account that hosts Ralph Runner.`,
     runners > 1 && `The runners share "max-iterations", which is 10 unless you set it in ${shown(config)}.`,
+    ...agentEdits(command, options, { config: keepsConfig && shown(config), workflow: shown(workflow) }),
     keepsConfig && isUnnamed && `In ${shown(config)}, set "tasks: ${tasks}".`,
   ];
   const next = nextSteps(edits, list ? list.open > 0 : tasks !== undefined, choices);
@@ -169,6 +201,10 @@ export function addInit(program: Command): void {
     .option("--app-url <url>", "As --app, and the job that pushes gets its tokens from the App there.", appAddress)
     .option("--runners <count>", "Write the workflow as a matrix of this many jobs, which share the list.", runnerCount)
     .option("--isolated", "Write the workflow with two jobs, of which the agent's cannot write.")
+    .option("--skills", "Also write three short skills, in the folder where the agent finds them.")
+    .addOption(
+      new Option("-a, --agent <name>", "The coding agent, for the config and the skills.").choices(AGENT_NAMES),
+    )
     .option("--json", "Print the result as JSON.");
   addOptionFlags(command, ["tasks", "working-directory", "debug"]);
   command.action((flags: Flags) => init(command, flags));

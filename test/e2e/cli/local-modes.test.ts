@@ -65,7 +65,7 @@ test.concurrent("a copilot-loop file works as it is, and --resume continues the 
   const file = `prompt: |\n  Write a poem.\npromise: RHYMED\nmodel: ${MODELS[0]}\nreasoningEffort: high\nmax-iterations: 1\ntimeout: 604800\npersona: poet
 mcpServers:\n  docs:\n    type: http\n    url: ${model.url}/no-such-server\n    tools: ["*"]\n`;
   writeFileSync(join(dir, "loop.yaml"), file);
-  expect((await ralph("--config", "loop.yaml", "--resume")).json.error).toContain("no earlier conversation");
+  expect((await ralph("--config", "loop.yaml", "-r")).json.error).toContain("no earlier conversation");
   expect(await ralph("loop.yaml")).toMatchObject({ code: 1, stderr: expect.stringMatching(/warning:.*docs/) });
   expect(model.requests[0]).toMatchObject({
     model: MODELS[0],
