@@ -16,6 +16,7 @@ import type { RunReport } from "../report/result.js";
 import type { ActionsJob, Host } from "../session/host.js";
 import { openScratchSession } from "../session/scratch-session.js";
 import type { Session } from "../session/session.js";
+import { issuePlanFile } from "../tasks/planned-from.js";
 import { visibleBody } from "../tasks/trackers/issues/visible-text.js";
 
 const payloadSchema = z.object({
@@ -114,20 +115,21 @@ export async function planFromIssue(
   const branch = `ralph-plan/${issue.number}-${comment.id}`;
   try {
     await session.branches.origin?.probe(branch, session.branches.base);
-    const planned = await plan(session, goal, {
-      existing: commitFiles(session.own.git, session.branches.base),
-      tasks: options.tasks,
-    });
+    const existing = commitFiles(session.own.git, session.branches.base);
+    const planned = await plan(session, goal, { existing, tasks: options.tasks });
     if ("ending" in planned) {
       await say(planFailure(planned.ending.detail ?? "The run was stopped.", host.actions.runUrl));
       return { ...planned.ending, iterations: planned.rounds };
     }
+    const source = { issue: issue.number, list: planned.list, tasks: planned.draft.added };
+    const [record, content] = await issuePlanFile(existing, session.repository.directory, source);
+    if (hasGoal) planned.files.set(record, host.secrets.redactBytes(content));
     await pushPlan(session, branch, planned.files, issue.number);
     const url = await proposePlan(client, {
       branch,
       base: session.baseName,
       title: hasGoal ? issue.title : more,
-      body: planBody(planned, issue.number),
+      body: planBody(planned, issue.number, hasGoal ? record : undefined),
     });
     await say(`The plan is ready for review: ${url}`);
     return { outcome: "complete", iterations: planned.rounds, pullRequestUrl: url };

@@ -6,7 +6,9 @@ import { VERSION } from "../text/version.js";
 import { finish } from "./common/output.js";
 import { addCheck } from "./subcommands/check.js";
 import { addDoctor } from "./subcommands/doctor.js";
+import { addGo } from "./subcommands/go.js";
 import { addInit } from "./subcommands/init.js";
+import { addLog } from "./subcommands/log.js";
 import { addPlan } from "./subcommands/plan.js";
 import { addReplies } from "./subcommands/reply.js";
 import { addRun } from "./subcommands/run.js";
@@ -29,6 +31,7 @@ const program = new Command("ralph")
   .configureOutput({ outputError: () => {} })
   .addHelpText("after", "\nFor the options of a run: ralph run --help");
 addRun(program, words.slice(dashes + 1));
+addGo(program, words.slice(dashes + 1));
 addInit(program);
 addPlan(program, words.slice(dashes + 1));
 addDoctor(program, words.slice(dashes + 1));
@@ -37,6 +40,7 @@ addCheck(program);
 addTasks(program);
 addStatus(program);
 addShow(program);
+addLog(program);
 addReplies(program, words.slice(dashes + 1));
 
 try {

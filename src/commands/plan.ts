@@ -23,6 +23,8 @@ const NO_TASKS: TaskList = { tasks: [], files: [], warnings: [] };
 export type Plan = Planned & {
   /** The plan's new and changed files, by their paths from the repository's root. */
   files: Map<string, Buffer>;
+  /** The task list among them. */
+  list: string;
   /** Those of them that someone else wrote while the agent was drafting. */
   editedMeanwhile: string[];
   usage: Usage;
@@ -47,13 +49,17 @@ const only = (files: Files, paths: readonly string[]): Files => ({
   list: (directory) => files.list(directory),
 });
 
+export function refuseTracker(tasks: string | undefined): void {
+  if (isTracker(tasks))
+    throw new RunnerError("invalid", `A plan is written to a file, and "tasks" is ${tasks}. Name a file with --tasks.`);
+}
+
 async function listToExtend(
   existing: Files,
   goal: string,
   { tasks, directory }: { tasks: string | undefined; directory: string },
 ): Promise<{ before: TaskList; list: PlanBrief["list"] }> {
-  if (isTracker(tasks))
-    throw new RunnerError("invalid", `A plan is written to a file, and "tasks" is ${tasks}. Name a file with --tasks.`);
+  refuseTracker(tasks);
   const at = (path: string, before: TaskList) => ({
     before,
     list: { path, exists: before.tasks.length > 0, hasSpecs: !MARKDOWN.test(path) },
@@ -155,7 +161,7 @@ export async function plan(
     const editedMeanwhile = [...now]
       .filter(([path, content]) => !given.get(path)?.equals(content))
       .map(([path]) => path);
-    return { ...planned, files, editedMeanwhile, usage, rounds };
+    return { ...planned, files, list: posix.join(directory, list.path), editedMeanwhile, usage, rounds };
   } finally {
     opened.close();
   }

@@ -1,9 +1,8 @@
 import { jobsIn, liveParts } from "../core/model/parts.js";
 import { type JobRecord, openQuestions, type RunRecord, type State } from "../core/model/state.js";
 import { code, inline } from "../text/untrusted.js";
-import { criteriaIn, tally } from "./acceptance.js";
 import { paragraphs } from "./comments.js";
-import { cost, costByModel, dotted, duration, plural, tasksDone } from "./figures.js";
+import { cost, costByModel, criteriaIn, dotted, duration, plural, tally, tasksDone } from "./figures.js";
 import { mentions } from "./mentions.js";
 import { needingEyes } from "./needs-eyes.js";
 import { OUTCOME_WORDS } from "./result.js";

@@ -1,6 +1,6 @@
 import { traitsOf } from "../core/jobs/kinds.js";
 import { addUsage, NO_USAGE, sumByModel, type Usage } from "../core/model/agent.js";
-import type { JobRecord, State } from "../core/model/state.js";
+import type { Criterion, JobRecord, State } from "../core/model/state.js";
 
 const number = (value: number): string => value.toLocaleString("en-US", { maximumFractionDigits: 1 });
 
@@ -58,3 +58,23 @@ export function progressBar(state: State): string {
 }
 
 export const dotted = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(" · ");
+
+export function headline(state: State): string {
+  return `\`${progressBar(state)}\` ${dotted(`**${tasksDone(state)}**`, cost(totalUsage(state)))}`;
+}
+
+/** What needs a reader comes first. */
+export const VERDICTS_IN_ORDER = ["not met", "not judged", "met"] as const;
+
+export type TaskCriterion = Criterion & { task: string };
+
+export const criteriaIn = (jobs: readonly JobRecord[]): TaskCriterion[] =>
+  jobs.flatMap(({ id, commit, criteria = [] }) => (commit ? criteria.map((one) => ({ task: id, ...one })) : []));
+
+/** Such as "1 not met, 4 met". */
+export function tally(criteria: readonly Criterion[]): string {
+  const counts = VERDICTS_IN_ORDER.map(
+    (word) => [criteria.filter(({ verdict }) => verdict === word).length, word] as const,
+  );
+  return counts.flatMap(([count, word]) => (count > 0 ? `${count} ${word}` : [])).join(", ");
+}

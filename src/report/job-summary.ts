@@ -1,8 +1,7 @@
 import { isFailure } from "../core/model/outcome.js";
 import { openQuestions } from "../core/model/state.js";
 import { fenced, inline, quoted } from "../text/untrusted.js";
-import { dotted, plural } from "./figures.js";
-import { headline } from "./pull-request.js";
+import { dotted, headline, plural } from "./figures.js";
 import { OUTCOME_WORDS, type RunReport } from "./result.js";
 import { rowsOf } from "./rows.js";
 import { taskTable } from "./task-table.js";

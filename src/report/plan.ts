@@ -1,6 +1,6 @@
 import type { Usage } from "../core/model/agent.js";
 import type { Assessment } from "../core/plan/assess-draft.js";
-import { fenced, inline, quoted } from "../text/untrusted.js";
+import { code, fenced, inline, quoted } from "../text/untrusted.js";
 import { cost, dotted, plural } from "./figures.js";
 
 const MAX_ROWS = 60;
@@ -8,6 +8,8 @@ const MAX_ROWS = 60;
 export function planBody(
   { draft, summary, usage }: { draft: Assessment; summary: string; usage: Usage },
   issue: number,
+  /** The file that ties the tasks to the issue, if the issue is their goal. */
+  record?: string,
 ): string {
   const rows = draft.added
     .slice(0, MAX_ROWS)
@@ -17,6 +19,8 @@ export function planBody(
     );
   return [
     `A plan for #${issue}. **Merging it is the approval:** the next run starts on it. Edit it here first if you like.`,
+    record &&
+      `The pull request that finishes these tasks will close that issue. To keep it open, delete ${code(record)}.`,
     summary && quoted(summary, 2000),
     ["| Task | After |", "|---|---|", ...rows].join("\n"),
     ...draft.warnings.slice(0, 10).map((warning) => `⚠️ ${inline(warning)}`),

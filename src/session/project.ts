@@ -11,6 +11,7 @@ import { lastTrailers, taskCommits } from "../git/branches/trailers.js";
 import { commitFiles } from "../git/commit-files.js";
 import type { Git } from "../git/git.js";
 import { sizesOf } from "../git/history/sizes.js";
+import { type IssuePlan, plannedIssues, readIssuePlans } from "../tasks/planned-from.js";
 import { decode } from "../text/decode.js";
 
 export interface ProjectSettings {
@@ -52,6 +53,7 @@ export class CommittedProject implements Project {
   /** The latest few commits: the tip, and those that are being checked. */
   private readonly recent = new Map<string, Read>();
   private interruptedJobs: string[];
+  private plans: { base: string; read: Promise<IssuePlan[]> } | undefined;
   private readonly warned = new Set<string>();
 
   constructor(private readonly settings: ProjectSettings) {
@@ -96,7 +98,9 @@ export class CommittedProject implements Project {
     const said = source.mark ? undefined : await this.doneByCommits(tip, list.tasks);
     // What a tracker closed long ago is no part of this loop.
     const current = source.settle ? list.tasks.filter(({ id, done }) => !done || said?.has(id)) : list.tasks;
-    const tasks = said ? current.map((task) => ({ ...task, done: said.get(task.id) ?? task.done })) : current;
+    const tasks = said
+      ? current.map((task) => ({ ...task, done: said.get(task.id) ?? task.done }))
+      : await this.withIssues(current);
     const named = (from: Files): Promise<Task[]> =>
       withNamedChecks(tasks, { files: from, directory, list: source.path, configured: checks ?? [] });
     // So may a check's script.
@@ -145,6 +149,14 @@ export class CommittedProject implements Project {
     const last = this.at(tip);
     last.context ??= this.read(last.files);
     return last.context;
+  }
+
+  private async withIssues(tasks: Task[]): Promise<Task[]> {
+    const { git, source, directory, base, warn } = this.settings;
+    if (this.plans?.base !== base())
+      this.plans = { base: base(), read: readIssuePlans(commitFiles(git, base()), directory, warn) };
+    const issues = plannedIssues(await this.plans.read, source.path, tasks);
+    return tasks.map((task) => (issues.has(task.id) ? { ...task, plannedFrom: issues.get(task.id) } : task));
   }
 
   private at(tip: string): Read {

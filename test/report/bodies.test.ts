@@ -6,7 +6,7 @@ import { questionComment } from "../../src/report/comments.js";
 import { digestComment } from "../../src/report/digest.js";
 import { jobSummary } from "../../src/report/job-summary.js";
 import { BODY_LIMIT } from "../../src/report/markers.js";
-import { pullSection } from "../../src/report/pull-request.js";
+import { pullSection } from "../../src/report/pull-request/section.js";
 import { landing, parking, stateOf, task } from "../support/core.js";
 
 const URL = "https://github.example/acme/widgets";

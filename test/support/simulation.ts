@@ -1,5 +1,5 @@
 import { runLoop } from "../../src/core/loop/loop.js";
-import { NO_USAGE } from "../../src/core/model/agent.js";
+import { type AgentResult, NO_USAGE } from "../../src/core/model/agent.js";
 import type { Ports } from "../../src/core/model/ports.js";
 import type { Reply } from "../../src/core/model/reply.js";
 import { newState, type State } from "../../src/core/model/state.js";
@@ -67,6 +67,8 @@ export class Simulation {
   readonly inbox: Reply[] = [];
   /** Called at each call of a port. */
   onStep: (step: number, die: () => void) => void = () => {};
+  /** What the agent that judges the branch comes to. */
+  judge: () => Partial<AgentResult> = () => ({});
   private steps = 0;
   private time = 0;
   private runs = 0;
@@ -255,6 +257,8 @@ export class Simulation {
         commits: async (tip) => (tip === "base" ? undefined : []),
         steering: async () => ({ versions: [], baseMoved: false }),
         contents: async () => ({}),
+        changes: async () => ({ fork: "base", diff: "" }),
+        hashOf: async (commit, path) => (this.commits.get(commit).files.includes(path) ? path : undefined),
         settle: async () => false,
         context: async () => ({ instructions: "", summary: "", checks: [{ name: "test", command: "test" }] }),
       },
@@ -286,6 +290,7 @@ export class Simulation {
         run: async ({ jobId, cwd }) => {
           this.counts.agents++;
           await step("agent", jobId);
+          if (jobId === "acceptance") return { finalMessage: "", usage: NO_USAGE, ...this.judge() };
           return this.act(jobId, folders[Number(cwd)]);
         },
       },

@@ -124,7 +124,17 @@ function create(file: string, text: string): boolean {
   }
 }
 
-async function init(command: Command, flags: Flags): Promise<void> {
+interface SetUp {
+  files: { path: string; written: boolean }[];
+  openTasks: number;
+  /** For people: what was written and found, what has to be edited by hand, and all the next steps. */
+  summary: string[];
+  edits: string[];
+  next: string[];
+  json: object;
+}
+
+export async function setUp(command: Command, flags: Flags): Promise<SetUp> {
   const options = optionsOf(command, NOT_OPTIONS);
   const { root, directory } = await findRepository(resolve(options["working-directory"]), localHost().env);
   const files = diskFiles(root);
@@ -177,17 +187,28 @@ async function init(command: Command, flags: Flags): Promise<void> {
     keepsConfig && isUnnamed && `In ${shown(config)}, set "tasks: ${tasks}".`,
   ];
   const next = nextSteps(edits, list ? list.open > 0 : tasks !== undefined, choices);
-  if (flags.json)
-    return printJson({ files: results, tasks: list?.path ?? tasks ?? null, checks, setup, leftOut, next });
-  const lines = [
+  const json = { files: results, tasks: list?.path ?? tasks ?? null, checks, setup, leftOut, next };
+  const summary = [
     ...results.map(({ path, written }) => (written ? `Wrote ${path}` : `Kept ${path}, which was already there`)),
     `Checks: ${(options.checks?.map(({ name }) => name) ?? checks).join(", ") || "none detected"}`,
     ...(sources.length > 0 ? [`Read from ${sources.join(", ")}`] : []),
     ...leftOut.map(({ command, reason }) => `Left out, since ${reason}: ${command}`),
     `Task list: ${list ? `${list.path}, with ${plural(list.open, "open task")}` : (tasks ?? "none yet")}`,
-    "\nNext:",
-    ...next.map((step, index) => `  ${index + 1}. ${step}`),
   ];
+  return {
+    files: results,
+    openTasks: list?.open ?? 0,
+    summary,
+    edits: edits.filter((edit) => edit !== false),
+    next,
+    json,
+  };
+}
+
+async function init(command: Command, flags: Flags): Promise<void> {
+  const { summary, next, json } = await setUp(command, flags);
+  if (flags.json) return printJson(json);
+  const lines = [...summary, "\nNext:", ...next.map((step, index) => `  ${index + 1}. ${step}`)];
   process.stdout.write(`${printable(lines.join("\n"))}\n`);
 }
 

@@ -22,6 +22,7 @@ import { type Located, locate } from "../../session/locate.js";
 import type { Uses } from "../../session/session.js";
 import { isTracker, trackerPath, trackerSource } from "../../session/trackers.js";
 import { findTaskSource } from "../../tasks/index.js";
+import { plannedIssues, readIssuePlans } from "../../tasks/planned-from.js";
 import { readSteering, STEERING_FILE } from "../../tasks/steering-file.js";
 import { pushWork } from "./push-work.js";
 import { vetBase, vetWork } from "./vet-branches.js";
@@ -80,10 +81,13 @@ function protection(
   return (path) => !(list && holdsMarks(list, path)) && isProtected(path);
 }
 
-/** Only this job's own `tasks` can say which issues the pull request may close. */
-async function closableTasks(located: Located, claimed: State): Promise<Known["closable"]> {
-  const { options, own, branches, host } = located;
-  if (!claimed.tasks.some((task) => task.closes !== undefined)) return [];
+/** Only this job's own `tasks`, and the plans on the base, can say which issues the pull request may close. */
+async function closableTasks(located: Located, claimed: State, list: string): Promise<Known["closable"]> {
+  const { options, own, branches, host, repository } = located;
+  if (!claimed.tasks.some((task) => task.closes !== undefined)) {
+    const plans = await readIssuePlans(commitFiles(own.git, branches.base), repository.directory, () => {});
+    return [...plannedIssues(plans, list, claimed.tasks)].map(([id, plannedFrom]) => ({ id, plannedFrom }));
+  }
   if (options.tasks && /^issues:/i.test(options.tasks))
     return (await trackerSource(located, options.tasks, () => claimed).read(commitFiles(own.git, branches.base))).tasks;
   host.report({ type: "warning", text: 'The pull request will close no issue. Give both jobs the same "tasks".' });
@@ -150,7 +154,7 @@ async function takeIn(located: Located, folder: string, forge: GitHubForge | und
     pendingEvents: (await forge?.pendingEvents(stored)) ?? [],
     resume,
     runsUrl: `${access?.serverUrl}/${access?.repository}/actions/runs/`,
-    closable: await closableTasks(located, claimed),
+    closable: await closableTasks(located, claimed, resume.tasks),
     steeringFiles: await steeringAt(located, [base, seen.work, to.work]),
     now: clock.now(),
   };

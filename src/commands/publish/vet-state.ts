@@ -18,7 +18,7 @@ export interface Known extends OrderSources {
   /** What the address of any run of this repository starts with. */
   runsUrl: string;
   /** The tasks that may close an issue. */
-  closable: readonly Pick<ListedTask, "id" | "closes">[];
+  closable: readonly Pick<ListedTask, "id" | "closes" | "plannedFrom">[];
 }
 
 /** What only the run can know. */
@@ -80,7 +80,7 @@ export function vetState(claimed: State, known: Known): State {
     const isNew = !trusted.notices.some(({ key }) => key === notice.key);
     return text && isNew && isOurs(notice.place) ? [{ ...notice, text }] : [];
   });
-  const closes = new Map(closable.map((task) => [task.id, task.closes]));
+  const closes = new Map(closable.map((task) => [task.id, task]));
   const { readTo, merged } = claimed.github;
   const orders = vetOrders(claimed, trusted, known);
   return {
@@ -95,7 +95,11 @@ export function vetState(claimed: State, known: Known): State {
       ),
     ),
     resume,
-    tasks: claimed.tasks.map((task) => ({ ...task, closes: closes.get(task.id) })),
+    tasks: claimed.tasks.map((task) => ({
+      ...task,
+      closes: closes.get(task.id)?.closes,
+      plannedFrom: closes.get(task.id)?.plannedFrom,
+    })),
     jobs: orders.jobs.map((job) => ({
       ...job,
       request: job.request && { ...job.request, tell: job.request.tell?.filter(isOurs) },

@@ -14,6 +14,8 @@ const LABEL = new RegExp(
     "(?: ?\\([^)]{0,60}\\))?[*_ ]{0,4}(?:$|[:：][*_]{0,2}(?<rest>.*))",
   "iu",
 );
+/** Another label, such as `Files:`. */
+const FIELD = /^ *(?:\*\*|[\p{L} ]{1,24}:(?: |$))/u;
 const ITEM = /^ *(?:(?:[-*+•]|\d+[.)]) +)+(?:\[.\] +)?(?:#\d+ +)?/;
 
 const indentOf = (line: string): number => line.length - line.trimStart().length;
@@ -21,12 +23,14 @@ const depthOf = (line: string): number => /^ *(#{1,6}) /.exec(line)?.[1]?.length
 
 /** The lines that a label is about. */
 function linesUnder({ indent = "", hashes, bullet, rest }: Record<string, string>, after: string[]): string[] {
-  const first = after.find((line) => line.trim());
-  const ends = (line: string): boolean => {
+  // The label's own paragraph, or the one below it, may be wrapped.
+  const start = rest?.trim() ? 0 : after.findIndex((line) => line.trim());
+  const proseEnd = after.findIndex((line, at) => at >= start && (!line.trim() || ITEM.test(line) || FIELD.test(line)));
+  const ends = (line: string, at: number): boolean => {
     if (hashes) return depthOf(line) <= hashes.length;
     if (!line.trim() || indentOf(line) > indent.length) return false;
     if (bullet || indentOf(line) < indent.length || depthOf(line) < Infinity) return true;
-    return !ITEM.test(line) && (line !== first || Boolean(rest?.trim()));
+    return !ITEM.test(line) && proseEnd >= 0 && at >= proseEnd;
   };
   const end = after.findIndex(ends);
   return end < 0 ? after : after.slice(0, end);

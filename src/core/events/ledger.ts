@@ -164,13 +164,14 @@ export class Ledger {
   async describe(tip: string, prune: boolean): Promise<Description> {
     const { project } = this.ports;
     const [tasks, commits] = await Promise.all([project.tasks(tip), project.commits(tip)]);
-    const listed = tasks.map(({ id, title, done, held, dependsOn, closes }) => ({
+    const listed = tasks.map(({ id, title, done, held, dependsOn, closes, plannedFrom }) => ({
       id,
       title,
       done,
       held,
       dependsOn,
       closes,
+      plannedFrom,
     }));
     const history = { type: "history", commits: commits ?? [], prune: prune || commits === undefined } as const;
     return { tip, tasks, events: [{ type: "listed", tasks: listed }, history] };

@@ -2,7 +2,7 @@ import { branchOf, targetOf } from "../../core/model/parts.js";
 import type { Part, State } from "../../core/model/state.js";
 import { messageOf } from "../../errors/runner-error.js";
 import { BODY_LIMIT, marker } from "../../report/markers.js";
-import { pullSection, pullTitle } from "../../report/pull-request.js";
+import { pullSection, pullTitle } from "../../report/pull-request/section.js";
 import { isRateLimit } from "../api/rate-limit.js";
 import { ONCE, sameText, statusOf } from "../api/repo-client.js";
 import type { GitHubCache } from "../objects/cache.js";

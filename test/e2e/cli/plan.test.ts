@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { shellQuote } from "../../../src/text/untrusted.js";
 import { night, pushState, startApp, worldFor } from "../../support/app.js";
 import { agent, makeWorld, meanwhile, PAUSE, withCopilot } from "../../support/fixtures.js";
 import { until } from "../../support/processes.js";
@@ -145,13 +146,85 @@ test.concurrent("a maintainer's /ralph plan is a pull request, and once it is me
   const [pull] = repo.pulls;
   expect(pull).toMatchObject({ title: "Plan: A health route", body: expect.stringContaining("Add the route") });
   expect(repo.commentsOn(number).at(-1).body).toContain(outputs["pull-request-url"]);
-  expect((await repo.git("diff", "--name-only", "main", pull.head.ref)).trim().split("\n")).toEqual(PATHS);
+  expect((await repo.git("diff", "--name-only", "main", pull.head.ref)).trim().split("\n")).toEqual(
+    PATHS.toSpliced(2, 0, ".agent/prd/issue-1.json"),
+  );
   expect(await repo.git("branch", "--list", "ralph/*", "ralph-state/*")).toBe("");
 
   await repo.merge("maintainer", pull.number, "squash");
   expect((await world.action(inputs)).outputs.outcome).toBe("complete");
   expect(await world.landed()).toEqual(["T1"]);
+  expect(pull.body).not.toMatch(/closes? #/i);
+  expect(repo.pulls[1].body).toMatch(/^Closes #1$/m);
 });
+
+test.concurrent("with the App and two jobs, only the pull request that finishes a plan closes its issue", async (context) => {
+  const { world } = await project(context, {});
+  const { repo } = world;
+  const app = await startApp(world);
+  const two = { ".agent/tasks.json": taskList("Add the route", "Document it"), ".agent/tasks/T2.json": SPEC };
+  const stray = write({
+    ".agent/prd/issue-7.json": JSON.stringify({
+      list: ".agent/tasks.json",
+      tasks: [{ id: "T2", title: "Document it" }],
+    }),
+  });
+  const { inputs, say } = commenting(world, { "plan.1": draft(two), "T2.1": `${stray}; tag DONE` });
+  Object.assign(inputs, { app: "true" });
+  const { number } = repo.openIssue("stranger", { title: "A health route" });
+  await say("maintainer", number, "/ralph plan");
+  await repo.merge("maintainer", repo.pulls[0].number, "rebase");
+  async function oneTask(run: number): Promise<string> {
+    await world.action({ ...inputs, push: "false", "max-iterations": "1" }, { run });
+    await world.action({ mode: "publish", app: "true" }, { run });
+    await app.idle();
+    return repo.pulls[1].body;
+  }
+  expect(await oneTask(100)).not.toContain("Closes");
+  expect(await oneTask(101)).toMatch(/^Closes #1$/m);
+});
+
+const GO = ["go", "A route", "--sandbox", "none", "--network", "any", "--agent-command", agent({ "plan.1": draft() })];
+
+test.concurrent("ralph go --yes sets a bare project up, plans, commits only its own files, and runs", async (context) => {
+  const { world, dir, changed } = await project(context, {}, { ".agent/PROMPT.md": "Mine.\n" });
+  writeFileSync(join(dir, "app.js"), "edited\n");
+  const refused = await world.cli(dir, GO);
+  expect([refused.code, refused.stderr]).toEqual([64, expect.stringContaining("Add --yes")]);
+  expect(await changed()).toEqual([" M app.js"]);
+
+  const { stdout, stderr } = await world.cli(dir, [...GO, "--yes", "--json"]);
+  expect(JSON.parse(stdout), stderr).toMatchObject({ outcome: "complete", done: ["T1"] });
+  expect(stderr).toMatch(/Wrote .agent\/ralph.yml.*Kept .agent\/PROMPT.md.*Planned 1 task/s);
+  const committed = (await world.git(dir, "show", "--name-only", "--format=", "main")).split("\n");
+  expect(committed).toEqual(expect.arrayContaining([...PATHS, ".agent/ralph.yml", ".github/workflows/ralph.yml"]));
+  expect(await changed()).toEqual([" M app.js"]);
+  expect(world.note("T1.1")).toContain("Mine.");
+});
+
+test.concurrent.for(["y", "n"])(
+  "at a terminal, ralph go shows the list and waits for the answer: %s",
+  async (answer, context) => {
+    const { world, dir, changed } = await project(context, {}, { ".agent/ralph.yml": "max-iterations: 4\n" });
+    const command = [process.execPath, join(DIST, "cli/index.js"), ...GO].map(shellQuote).join(" ");
+    const typist = `until test -f "$NOTES/asked"; do sleep 0.1; done; echo ${answer}`;
+    let shown = "";
+    const onOutput = (text: string) => {
+      shown += text;
+      if (!shown.includes("[y/N]") || world.note("asked")) return;
+      writeFileSync(join(dir, ".agent/tasks.json"), taskList("Add the route, as edited"));
+      writeFileSync(join(world.dir, "notes/asked"), world.note("runs"));
+    };
+    const { code } = await world.start("sh", ["-c", `(${typist}) | script -qec "$0" /dev/null`, command], dir, {
+      onOutput,
+    });
+    expect(shown).toMatch(/T1 {2}Add the route.*4 iterations.*Commit 4 files, and start\?/s);
+    expect(world.note("asked")).toBe("plan ");
+    if (answer === "y")
+      expect([code, world.note("T1.1"), await changed()]).toEqual([0, expect.stringContaining("as edited"), []]);
+    else expect([code, world.note("runs"), await changed()]).toEqual([1, "plan ", PATHS.map((path) => `?? ${path}`)]);
+  },
+);
 
 test.concurrent("/ralph plan on a locked issue still opens the pull request", async (context) => {
   const { world } = await project(context, {});

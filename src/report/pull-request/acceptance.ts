@@ -1,21 +1,9 @@
-import type { Criterion, JobRecord, State } from "../core/model/state.js";
-import { code, inline } from "../text/untrusted.js";
-import { paragraphs } from "./comments.js";
-import { cost, dotted, plural } from "./figures.js";
+import type { JobRecord, State } from "../../core/model/state.js";
+import { code, inline } from "../../text/untrusted.js";
+import { paragraphs } from "../comments.js";
+import { cost, criteriaIn, dotted, plural, type TaskCriterion, tally, VERDICTS_IN_ORDER } from "../figures.js";
 
 const VERDICTS = { "not met": "❌ not met", "not judged": "❔ not judged", met: "✅ met" } as const;
-const ORDER = Object.keys(VERDICTS) as Criterion["verdict"][];
-
-export type TaskCriterion = Criterion & { task: string };
-
-export const criteriaIn = (jobs: readonly JobRecord[]): TaskCriterion[] =>
-  jobs.flatMap(({ id, commit, criteria = [] }) => (commit ? criteria.map((one) => ({ task: id, ...one })) : []));
-
-/** Such as "1 not met, 4 met". */
-export function tally(criteria: readonly Criterion[]): string {
-  const counts = ORDER.map((word) => [criteria.filter(({ verdict }) => verdict === word).length, word] as const);
-  return counts.flatMap(([count, word]) => (count > 0 ? `${count} ${word}` : [])).join(", ");
-}
 
 function row({ task, text, verdict, file, note }: TaskCriterion): string {
   const why = [file && inline(file, 120), note && inline(note, 300)].filter(Boolean).join(": ");
@@ -40,7 +28,9 @@ export function acceptanceSection({ acceptance }: State, jobs: readonly JobRecor
   const criteria = criteriaIn(jobs);
   if (!acceptance || criteria.length === 0) return false;
   const { model, outdated, judge, failure, dropped, usage } = acceptance;
-  const [unmet = [], unsure = [], met = []] = ORDER.map((word) => criteria.filter(({ verdict }) => verdict === word));
+  const [unmet = [], unsure = [], met = []] = VERDICTS_IN_ORDER.map((word) =>
+    criteria.filter(({ verdict }) => verdict === word),
+  );
   const unjudged = jobs.filter((job) => job.commit && !job.request && !job.criteria).length;
   const open = table([...unmet, ...unsure], room);
   const facts = dotted(

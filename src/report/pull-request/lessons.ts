@@ -1,6 +1,6 @@
-import type { State } from "../core/model/state.js";
-import { code, inline } from "../text/untrusted.js";
-import { plural } from "./figures.js";
+import type { State } from "../../core/model/state.js";
+import { code, inline } from "../../text/untrusted.js";
+import { plural } from "../figures.js";
 
 export function lessonsSection({ lessons }: Pick<State, "lessons">): string | false {
   const lines = lessons.map(({ number, file, text }) => `> **${number}** ${code(file, 80)}: ${inline(text, 240)}`);

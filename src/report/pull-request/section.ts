@@ -1,12 +1,13 @@
-import { jobsIn, liveParts, partOfBranch, targetOf } from "../core/model/parts.js";
-import { type JobRecord, type ListedTask, openQuestions, type Part, type State } from "../core/model/state.js";
-import { code, inline, oneLine } from "../text/untrusted.js";
+import { jobsIn, liveParts, partOfBranch, targetOf } from "../../core/model/parts.js";
+import { type JobRecord, openQuestions, type Part, type State } from "../../core/model/state.js";
+import { code, inline, oneLine } from "../../text/untrusted.js";
+import { paragraphs } from "../comments.js";
+import { cost, costByModel, dotted, headline, plural, spendersIn, totalUsage } from "../figures.js";
+import { type Row, rowsOf } from "../rows.js";
+import { inUrl } from "../task-table.js";
 import { acceptanceSection } from "./acceptance.js";
-import { paragraphs } from "./comments.js";
-import { cost, costByModel, dotted, plural, progressBar, spendersIn, tasksDone, totalUsage } from "./figures.js";
+import { closingLine } from "./closing.js";
 import { lessonsSection } from "./lessons.js";
-import { type Row, rowsOf } from "./rows.js";
-import { inUrl } from "./task-table.js";
 import { whereToLook } from "./where-to-look.js";
 
 const FOOTER =
@@ -14,15 +15,6 @@ const FOOTER =
 
 export function pullTitle(state: State, part?: Part): string {
   return `Ralph: tasks for ${oneLine(state.name, 200)}${part ? `, part ${part.number}` : ""}`;
-}
-
-export function headline(state: State): string {
-  return `\`${progressBar(state)}\` ${dotted(`**${tasksDone(state)}**`, cost(totalUsage(state)))}`;
-}
-
-/** The only closing keywords that the runner writes. */
-function closing(tasks: readonly ListedTask[]): string {
-  return tasks.flatMap(({ done, closes }) => (done && closes !== undefined ? `Closes #${closes}` : [])).join(", ");
 }
 
 /** A part's own rows, in the order of its commits. The work branch has those that are in no part. */
@@ -82,7 +74,7 @@ export function pullSection(state: State, url: string, room: number, part?: Part
     acceptanceSection(state, jobsIn(state, part), room / 3),
     lessonsSection({ lessons: part ? state.lessons.filter(({ job }) => ids.has(job)) : lessonsOutsideParts(state) }),
     modelsLine(part ? jobsIn(state, part) : spendersIn(state)),
-    closing(state.tasks.filter(({ id }) => ids.has(id))),
+    closingLine(state, ids, part),
     FOOTER,
   );
   return paragraphs(top, whereToLook(state, rows, url, room - top.length - bottom.length - 4), bottom);

@@ -1,10 +1,10 @@
-import type { State } from "../core/model/state.js";
-import { inline } from "../text/untrusted.js";
-import { paragraphs } from "./comments.js";
-import { dotted, plural } from "./figures.js";
-import { type NeedsEyes, needingEyes } from "./needs-eyes.js";
-import type { Row } from "./rows.js";
-import { commitLink, fitting, folded, notShown, table, tableRow } from "./task-table.js";
+import type { State } from "../../core/model/state.js";
+import { inline } from "../../text/untrusted.js";
+import { paragraphs } from "../comments.js";
+import { dotted, plural } from "../figures.js";
+import { type NeedsEyes, needingEyes } from "../needs-eyes.js";
+import type { Row } from "../rows.js";
+import { commitLink, fitting, folded, notShown, table, tableRow } from "../task-table.js";
 
 /** More than this is not read on a phone. */
 const IN_VIEW = 7;
