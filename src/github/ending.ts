@@ -40,7 +40,7 @@ async function wrapUp(cache: GitHubCache, state: State, steps: Steps): Promise<U
  */
 export async function syncEnding(cache: GitHubCache, state: State, comments: Comments, steps: Steps): Promise<void> {
   const { run } = state;
-  if (run?.endedAt === undefined || (run.iterations === 0 && run.landed.length === 0)) return;
+  if (run?.endedAt === undefined || (run.iterations === 0 && run.landed.length === 0 && !run.judged)) return;
   const places = [mainPull(cache, state), cache.issue];
   const [first, second] = places.filter((number) => number !== undefined);
   if (first === undefined) return;

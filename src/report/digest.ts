@@ -2,7 +2,7 @@ import { jobsIn, liveParts } from "../core/model/parts.js";
 import { type JobRecord, openQuestions, type RunRecord, type State } from "../core/model/state.js";
 import { code, inline } from "../text/untrusted.js";
 import { paragraphs } from "./comments.js";
-import { cost, costByModel, criteriaIn, dotted, duration, plural, tally, tasksDone } from "./figures.js";
+import { cost, costByModel, criteriaLine, dotted, duration, plural, tasksDone } from "./figures.js";
 import { mentions } from "./mentions.js";
 import { needingEyes } from "./needs-eyes.js";
 import { OUTCOME_WORDS } from "./result.js";
@@ -53,12 +53,11 @@ export function digestComment(
     (name) => `${code(name, 100)}: ${plural(run.flakes.filter((other) => other === name).length, "time")}`,
   );
   const refused = (run.refusedHosts ?? []).map((host) => code(host, 100));
-  const criteria = tally(criteriaIn(state.jobs));
   const time = run.endedAt !== undefined && duration(run.endedAt - run.startedAt);
   return paragraphs(
     `### ${dotted(run.outcome && OUTCOME_WORDS[run.outcome], tasksDone(state))}`,
     run.detail && inline(run.detail, 600),
-    criteria && `**Acceptance criteria,** in a model's opinion: ${criteria}.`,
+    criteriaLine(state),
     questions.length > 0 && `**Questions**${askedOn === undefined ? "" : ` in #${askedOn}`}\n${listed(questions)}`,
     parts.length > 0 && `**Parts,** in the order to merge them\n${listed(parts)}`,
     lines.length > 0 && `**Landed in this run**\n${listed(lines)}`,

@@ -78,3 +78,9 @@ export function tally(criteria: readonly Criterion[]): string {
   );
   return counts.flatMap(([count, word]) => (count > 0 ? `${count} ${word}` : [])).join(", ");
 }
+
+/** Plain text. Nothing where the branch has not been judged. */
+export function criteriaLine({ jobs }: Pick<State, "jobs">): string | undefined {
+  const counts = tally(criteriaIn(jobs));
+  return counts ? `Acceptance criteria, in a model's opinion: ${counts}` : undefined;
+}

@@ -48,7 +48,11 @@ export function judged(state: State, { runner, tasks: all, dropped, model, failu
     .flatMap((task) => task.criteria.map((criterion) => ({ task, criterion })))
     .filter(({ task, criterion }) => criterion.verdict === "not met" && !isSkipped(task.id, criterion))
     .slice(0, rounds < ACCEPTANCE_ROUNDS ? MAX_JOBS_A_ROUND : 0);
-  const noted = tasks.reduce((next, { id, criteria }) => withRecord(next, id, () => ({ criteria })), state);
+  const run = state.run && { ...state.run, judged: true };
+  const noted = tasks.reduce<State>((next, { id, criteria }) => withRecord(next, id, () => ({ criteria })), {
+    ...state,
+    run,
+  });
   return changed(
     findings.reduce((next, { task, criterion }) => withJobFor(next, task, criterion), noted),
     { judge: undefined, rounds: rounds + Math.sign(findings.length), dropped, model, failure },

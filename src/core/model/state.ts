@@ -198,6 +198,8 @@ const runRecord = z.object({
   detail: text.optional(),
   iterations: count,
   landed: z.array(text),
+  /** Whether it judged the branch, which is worth a digest by itself. */
+  judged: z.boolean().optional(),
   /** A check's name for each time that it failed and then passed on the same files. */
   flakes: z.array(text).default([]),
   refusedHosts: z.array(text).optional(),

@@ -1,7 +1,7 @@
 import type { TaskCommit } from "../../core/model/event.js";
 import { type JobRecord, openQuestions, type State, workBranch } from "../../core/model/state.js";
 import { oneLine } from "../../text/untrusted.js";
-import { cost, criteriaIn, dotted, duration, plural, tally, tasksDone } from "../figures.js";
+import { cost, criteriaLine, dotted, duration, plural, tasksDone } from "../figures.js";
 import { reasonsToLook } from "../needs-eyes.js";
 import { OUTCOME_WORDS } from "../result.js";
 
@@ -82,13 +82,12 @@ export function logText({ state, commits }: Log): string {
       oneLine(text, 300),
     ]),
   );
-  const criteria = tally(criteriaIn(state.jobs));
   const parts = [
     dotted(workBranch(state.name), tasksDone(state)),
     commits.length === 0 && (state.run ? "The branch has no commit that is not merged." : "No run has started yet."),
     ...commits.map((logged) => commitEntry(state, logged)),
     ...waiting,
-    criteria && `Acceptance criteria, in a model's opinion: ${criteria}`,
+    criteriaLine(state),
     lastRun(state),
   ];
   return parts.filter(Boolean).join("\n\n");

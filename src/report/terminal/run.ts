@@ -5,7 +5,7 @@ import { openQuestions, recordOf, type State, workBranch } from "../../core/mode
 import type { Task } from "../../core/model/task.js";
 import type { Verdict } from "../../core/model/verdict.js";
 import { oneLine, printable, tail } from "../../text/untrusted.js";
-import { cost, dotted, plural, tasksDone, totalUsage } from "../figures.js";
+import { cost, criteriaLine, dotted, plural, tasksDone, totalUsage } from "../figures.js";
 import { OUTCOME_WORDS, type RunReport } from "../result.js";
 import { rowsOf } from "../rows.js";
 
@@ -75,6 +75,7 @@ export function reportText(report: RunReport): string {
   const lines = [
     headline(report),
     detail && printable(detail),
+    state && criteriaLine(state),
     ...questions.map((asked) => `\n${oneLine(asked.job, 40)} (${asked.kind}):\n${indent(asked.text)}`),
     questions.length > 0 && "",
     state?.jobs.some((job) => job.commit) && `Branch: ${workBranch(state.name)}`,

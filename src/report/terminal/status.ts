@@ -11,7 +11,7 @@ import {
   workBranch,
 } from "../../core/model/state.js";
 import { oneLine, printable, shellQuote } from "../../text/untrusted.js";
-import { costByModel, dotted, plural, spendersIn } from "../figures.js";
+import { costByModel, criteriaLine, dotted, plural, spendersIn } from "../figures.js";
 import { needingEyes, reasonsToLook } from "../needs-eyes.js";
 import { type RunReport, resultJson } from "../result.js";
 import { rowsOf, workerOn } from "../rows.js";
@@ -139,6 +139,7 @@ export function statusText(status: Status): string {
     headline(status),
     detail && printable(detail),
     landedJobs(state).length > 0 && `Branch: ${workBranch(state.name)}`,
+    criteriaLine(state),
     byModel && `By model: ${byModel}`,
   ];
   const sections = [

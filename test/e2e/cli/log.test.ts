@@ -17,7 +17,7 @@ test("ralph log tells the night in a few lines a task, and still does after the 
   const { stdout } = await launch(["log"]);
   const steady = stdout
     .replace(/\d{4}-\d\d-\d\d \d\d:\d\d/g, "TIME")
-    .replace(/\b[\da-f]{7}\b/g, "SHA")
+    .replace(/\b[\da-f]{7,40}\b/g, "SHA")
     .replace(/(\d+m)?\d+s\b/, "1s");
   expect(steady).toMatchInlineSnapshot(`
     "ralph/main · 1 of 3 tasks done
@@ -34,7 +34,7 @@ test("ralph log tells the night in a few lines a task, and still does after the 
 
     TIME  ↩ Reverted T2: Two
       SHA revert: Two
-      Reverts f568fc39630602ab64f8dc371b61963bd6af7c78, as asked by maintainer.
+      Reverts SHA, as asked by maintainer.
       Passed true
 
     Not landed (blocked · 1 attempt)  T2: Two

@@ -89,6 +89,17 @@ test.concurrent("with two jobs, what two rounds leave goes into the pull request
   expect(body).not.toMatch(/Fixes #9|@all/);
 });
 
+test.concurrent("a night that only judges still posts its digest", async (context) => {
+  const world = await makeWorld(LIST, context.onTestFinished);
+  const inputs = { "agent-command": agent({ "acceptance.*": met(1, 2, 3) }), checks: "true" };
+  await world.action(inputs);
+  await world.action({ ...inputs, accept: "true" });
+  expect(world.repo.commentsOn(1).map(({ body }) => body.includes("in a model's opinion: 3 met"))).toEqual([
+    false,
+    true,
+  ]);
+});
+
 test("with Copilot and a stack, each part shows its own criteria, and the judge's cost counts", async () => {
   const world = await makeWorld(LIST);
   const verdicts = [1, 2, 3].map((number) => `<criterion id="C${number}" verdict="met"/>`).join("\n");
