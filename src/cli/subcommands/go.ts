@@ -40,7 +40,7 @@ async function setUpIfMissing(command: Command, options: Options, out: NodeJS.Wr
   if (options.config !== undefined || (await listed("--", ...configs)).length > 0)
     return { paths: [], wroteConfig: false, openTasks: 0 };
   const wroteConfig = !configs.some((path) => existsSync(path));
-  const { files, summary, edits, openTasks } = await setUp(command, { yes: true });
+  const { files, summary, edits, openTasks } = await setUp(command, { yes: true, plans: true });
   out.write(`${printable([...summary, ...edits].join("\n"))}\n\n`);
   const paths = await listed("--others", "--exclude-standard", "--", ...files.map(({ path }) => path));
   return { paths, wroteConfig, openTasks };

@@ -134,11 +134,13 @@ interface SetUp {
   json: object;
 }
 
-export async function setUp(command: Command, flags: Flags): Promise<SetUp> {
+/** With `plans`, the list may be missing or still be prose: the planner that follows says what it cannot add to. */
+export async function setUp(command: Command, flags: Flags & { plans?: boolean }): Promise<SetUp> {
   const options = optionsOf(command, NOT_OPTIONS);
   const { root, directory } = await findRepository(resolve(options["working-directory"]), localHost().env);
   const files = diskFiles(root);
-  const list = isTracker(options.tasks) ? undefined : await findExistingList(files, directory, options.tasks);
+  const found = isTracker(options.tasks) ? undefined : findExistingList(files, directory, options.tasks);
+  const list = await (flags.plans ? found?.catch(() => undefined) : found);
   const tasks = options.tasks ?? (list?.isUsual ? undefined : list?.path);
   const chosen = await chooseChecks(files, directory);
   const checks = options.checks?.map((check) => check.command) ?? chosen.checks;

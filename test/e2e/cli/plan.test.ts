@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { shellQuote } from "../../../src/text/untrusted.js";
 import { night, pushState, startApp, worldFor } from "../../support/app.js";
+import { needs } from "../../support/bwrap.js";
 import { agent, makeWorld, meanwhile, PAUSE, withCopilot } from "../../support/fixtures.js";
 import { until } from "../../support/processes.js";
 import { DIST, type JobOptions, taskList, World } from "../../support/world.js";
@@ -188,6 +189,8 @@ const GO = ["go", "A route", "--sandbox", "none", "--network", "any", "--agent-c
 
 test.concurrent("ralph go --yes sets a bare project up, plans, commits only its own files, and runs", async (context) => {
   const { world, dir, changed } = await project(context, {}, { ".agent/PROMPT.md": "Mine.\n" });
+  await world.git(dir, "rm", "-rq", ".github");
+  await world.git(dir, "commit", "-qm", "No workflow");
   writeFileSync(join(dir, "app.js"), "edited\n");
   const refused = await world.cli(dir, GO);
   expect([refused.code, refused.stderr]).toEqual([64, expect.stringContaining("Add --yes")]);
@@ -200,6 +203,19 @@ test.concurrent("ralph go --yes sets a bare project up, plans, commits only its 
   expect(committed).toEqual(expect.arrayContaining([...PATHS, ".agent/ralph.yml", ".github/workflows/ralph.yml"]));
   expect(await changed()).toEqual([" M app.js"]);
   expect(world.note("T1.1")).toContain("Mine.");
+});
+
+test.concurrent.for([
+  ["a requirements file", ["PRD.md"], ".agent/tasks.json"],
+  ["a list that is yet to be written", ["A route", "--tasks", "PLAN.md"], "PLAN.md"],
+] as const)("ralph go takes %s, in the sandbox that it sets up", async ([, args, list], context) => {
+  needs("bubblewrap", context);
+  const { world, dir } = await project(context, {}, { "PRD.md": "A route is wanted.\n" });
+  const files = list === "PLAN.md" ? { ...DOCUMENTS, [list]: "- [ ] Add the route" } : FILES;
+  const script = `cat > /dev/null; ${write(files)}; echo work > work.txt; echo "<promise>DONE</promise>"`;
+  const { stdout, stderr } = await world.cli(dir, ["go", ...args, "--yes", "--json", "--agent-command", script]);
+  expect(JSON.parse(stdout).outcome, stderr).toBe("complete");
+  expect(await world.git(dir, "diff", "--name-only", "main", "ralph/main")).toBe(`${list}\nwork.txt`);
 });
 
 test.concurrent.for(["y", "n"])(
