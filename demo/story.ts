@@ -11,6 +11,15 @@ const REVIEW = "Throw a RangeError when there are no people.";
 const write = (path: string, text: string): Reply => ({ tool: "create", arguments: { path, file_text: text } });
 const done = (summary: string): Reply => ({ say: `${summary}\n\n<promise>DONE</promise>` });
 
+const FIX_THE_SHARES: Reply[] = [
+  {
+    say: "The shares come to 999 of 1000 cents, so the remainder is lost.",
+    tool: "edit",
+    arguments: { path: "src/split.js", old_str: work.LOSSY_SHARES, new_str: work.FAIR_SHARES },
+  },
+  done("Added split. Cents that do not divide go to the first people, one each."),
+];
+
 /** One Copilot process's replies, in order. */
 function repliesTo(prompt: string): Reply[] {
   const task = /^# Your task: (.+)$/m.exec(prompt)?.[1];
@@ -22,21 +31,13 @@ function repliesTo(prompt: string): Reply[] {
         done("Added withTip, which rounds to the nearest cent."),
       ];
     case "TASK-2":
-      // The fix comes only if the runner has put the real test's failure into the prompt.
-      return prompt.includes("999 !== 1000")
-        ? [
-            {
-              say: "The shares come to 999 of 1000 cents, so the remainder is lost.",
-              tool: "edit",
-              arguments: { path: "src/split.js", old_str: work.LOSSY_SHARES, new_str: work.FAIR_SHARES },
-            },
-            done("Added split. Cents that do not divide go to the first people, one each."),
-          ]
-        : [
-            write("src/split.js", work.SPLIT),
-            write("test/split.test.js", work.SPLIT_TEST),
-            done("Added split. It should work."),
-          ];
+      return [
+        write("src/split.js", work.SPLIT),
+        write("test/split.test.js", work.SPLIT_TEST),
+        done("Added split. It should work."),
+        // The fix comes only if the runner has handed back the real test's failure.
+        ...(prompt.includes("999 !== 1000") ? FIX_THE_SHARES : []),
+      ];
     case "TASK-3":
       // The test passes only if the runner has brought back the first attempt's receipt.js.
       return prompt.includes(ANSWER)
@@ -66,13 +67,12 @@ async function theNight(stage: Stage): Promise<void> {
   await stage.showTasks();
 
   stage.heading("The nightly run");
-  stage.say("The model will claim TASK-2 too early. The runner runs the tests itself, and sends it back.\n");
+  stage.say("The model will claim TASK-2 too early. The runner runs the tests itself, and hands the claim back.\n");
   const job = await stage.runAction();
   assert.equal(job.outputs.outcome, "decide", "The run did not end with a question.");
   assert.equal(job.code, 0, "The Action failed.");
   assert.deepEqual(await world.landed(), ["TASK-1", "TASK-2"], "There is not one commit for each finished task.");
-  const attempts = await world.repo.git("log", "--format=%(trailers:key=Ralph-Attempts,valueonly)", "main..ralph/main");
-  assert.deepEqual(attempts.match(/\d+/g), ["2", "1"], "TASK-2 alone should have failed its checks, once.");
+  assert.equal(job.stdout.match(/Handed back to the agent/g)?.length, 1, "One claim should have been handed back.");
 
   stage.heading("The commits");
   await stage.showCommits("main");

@@ -5,14 +5,14 @@ import { logReader } from "../../demo/log.js";
 import { makeWorld } from "../support/fixtures.js";
 import { DIST, ROOT } from "../support/world.js";
 
-test("the demo needs no account, and shows a failed check, a question, its answer, a review and the pull request", async () => {
+test("the demo needs no account, and shows a false claim, a question, its answer, a review and the pull request", async () => {
   const world = await makeWorld();
   const { code, stdout, stderr } = await world.start("npm", ["run", "demo"], ROOT, { env: { RALPH_DIST: DIST } });
   expect({ code, stderr }, stdout).toEqual({ code: 0, stderr: "" });
   expect(stdout).toContain("Scripted: the model and GitHub.");
-  expect(stdout.match(/^Iteration \d/gm)).toHaveLength(6);
+  expect(stdout.match(/^Iteration \d/gm)).toHaveLength(5);
   expect(stdout).toMatch(
-    /999 !== 1000.*The commits.*Ralph-Attempts: 2.*Decide.*Decision by maintainer.*Done in.*The pull request.*3 of 3 tasks done.*ralph verify.*4 of 4 commits passed/s,
+    /Handed back to the agent.*Failing tests: .*999 of 1000.*The commits.*Decide.*Decision by maintainer.*Done in.*The pull request.*3 of 3 tasks done.*ralph verify.*4 of 4 commits passed/s,
   );
   expect(stdout).not.toMatch(/^\s*::|<!--/m);
 });

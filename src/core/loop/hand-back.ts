@@ -31,7 +31,8 @@ export function selfCheckFor(
       onActivity("Checking the claim before the agent ends");
       const failure = await selfCheck.run(limit);
       if (failure === undefined) return undefined;
-      onActivity(`Handed back to the agent: ${failure.split("\n", 1)[0]}`);
+      // The second line names the failing tests, or a guard's objection.
+      onActivity(`Handed back to the agent: ${failure.split("\n", 2).join(" ")}`);
       return reasonFor(failure);
     },
   };
