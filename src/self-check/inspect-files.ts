@@ -16,7 +16,8 @@ import type { Snapshot } from "./snapshot.js";
 /** What the guards say of the snapshot. The one for secrets is not among them: only the runner knows those. */
 export async function guardsOn(brief: Brief, { git, tree }: Snapshot): Promise<Change> {
   const { job, start, putBack } = brief;
-  const isPutBack = (path = ""): boolean => putBack.some((kept) => `${path}/`.startsWith(`${kept}/`));
+  const isPutBack = (path: string | undefined): boolean =>
+    path !== undefined && putBack.some((kept) => `${path}/`.startsWith(`${kept}/`));
   const files = (await diffTrees(git, start, tree, true)).filter(
     ({ path, from }) => !isPutBack(path) && !isPutBack(from),
   );

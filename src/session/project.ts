@@ -76,7 +76,8 @@ export class CommittedProject implements Project {
 
   /** The task list and its specs, as files or folders. */
   get taskPaths(): string[] {
-    return [this.settings.source.path, ...this.listFiles];
+    const { mark, path } = this.settings.source;
+    return [...(mark ? [path] : []), ...this.listFiles];
   }
 
   filesAt(tip: string): Files {

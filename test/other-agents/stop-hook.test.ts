@@ -1,3 +1,6 @@
+import { createHash } from "node:crypto";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, test } from "vitest";
 import { needs } from "../support/bwrap.js";
 import { localLoop } from "../support/local.js";
@@ -8,9 +11,29 @@ const WRONG = { say: "Writing.", shell: "echo wrong > sum.txt" };
 const RIGHT = { say: "Mending.", shell: "echo right > sum.txt" };
 const TEST = '! grep -s wrong sum.txt || { echo "not ok 1 - adds up"; exit 1; }';
 
+const mine = { async: false, command: 'echo ran >> "$NOTES/mine"', timeout: 60_000, type: "command" };
+const trust = createHash("sha256")
+  .update(JSON.stringify({ event_name: "stop", hooks: [mine] }))
+  .digest("hex");
+
+/** A stop hook of the user's own: the folder, the file and its text. */
+const OWN_HOOKS = {
+  claude: () => [".claude", "settings.json", JSON.stringify({ hooks: { Stop: [{ hooks: [mine] }] } })],
+  gemini: () => [".gemini", "settings.json", JSON.stringify({ hooks: { AfterAgent: [{ hooks: [mine] }] } })],
+  codex: (home) => [
+    ".codex",
+    "config.toml",
+    `[[hooks.Stop]]\nhooks = [{ type = "command", timeout = ${mine.timeout}, command = '${mine.command}' }]
+[hooks.state."${home}/.codex/config.toml:stop:0:0"]\ntrusted_hash = "sha256:${trust}"\n`,
+  ],
+};
+
 /** One attempt, whose model gives these replies in order, and the last from then on. */
 async function attempt(agent, finished, replies, flags = [], agentArgs = []) {
   const { world, dir } = await localLoop(finished);
+  const [folder, name, text] = OWN_HOOKS[agent.name]?.(world.env.HOME) ?? ["none", "none", ""];
+  const file = join(world.folder(`home/${folder}`), name);
+  writeFileSync(file, text);
   let [turn, seen] = [0, ""];
   const { settings } = await modelFor(agent, finished, ({ text }) => {
     seen = text;
@@ -33,7 +56,8 @@ async function attempt(agent, finished, replies, flags = [], agentArgs = []) {
     [...options, ...flags, "--", ...settings.args, ...agentArgs],
     settings.env,
   );
-  return { done: JSON.parse(stdout).done, stderr, seen, turns: turn, git: (...words) => world.git(dir, ...words) };
+  const own = { runs: world.note("mine"), settings: readFileSync(file, "utf8") };
+  return { own, done: JSON.parse(stdout).done, stderr, seen, turns: turn, git: (...words) => world.git(dir, ...words) };
 }
 
 describe.each(AGENTS)("$name", (agent) => {
@@ -57,10 +81,15 @@ describe.each(AGENTS.filter(({ name }) => name !== "opencode"))("$name", (agent)
     expect(await git("diff", "--name-only", "main", "ralph/main")).toBe(".agent/tasks.json\nsum.txt");
   });
 
-  test("is handed back twice, and ends, if it never fixes it", async ({ expect, onTestFinished }) => {
-    const { done, stderr, turns } = await attempt(agent, onTestFinished, [WRONG, DONE]);
+  test("is handed back twice, and ends, if it never fixes it; the user's own hook runs too", async ({
+    expect,
+    onTestFinished,
+  }) => {
+    const { done, stderr, turns, own } = await attempt(agent, onTestFinished, [WRONG, DONE]);
     expect([done, turns], stderr).toEqual([[], 4]);
     expect(stderr).toContain("not ok 1 - adds up");
+    expect(own.runs).toContain("ran");
+    expect(own.settings).not.toContain("stop-hook");
   });
 });
 

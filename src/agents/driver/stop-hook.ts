@@ -47,7 +47,8 @@ export async function openStopHook(
   }
   const served = serve().catch(() => {});
   return {
-    command: `sh ${shellQuote(join(dir, "stop-hook"))}`,
+    // Some CLIs take a hook that fails for one that objects.
+    command: `sh ${shellQuote(join(dir, "stop-hook"))} || true`,
     async close() {
       closing.abort();
       await served;

@@ -67,6 +67,33 @@ test("the checks see the files as a commit and no agent's key, and the agent's g
   expect(world.note("after")).toBe(world.note("before"));
 });
 
+test("for one prompt in a sub-folder, it narrows a workspace's tests as the runner does", async () => {
+  const pack = (name: string) => JSON.stringify({ name, scripts: { test: `echo ${name} >> "$NOTES/ran"` } });
+  const { world, run } = await local({
+    "my app/package.json": JSON.stringify({ workspaces: ["a", "b"], scripts: { test: "npm test --workspaces" } }),
+    "my app/a/package.json": pack("a"),
+    "my app/b/package.json": pack("b"),
+  });
+  const script = `cd a; touch new.js; : > "$NOTES/ran"; ${ask("said")}; mv "$NOTES/ran" "$NOTES/asked"; echo "<promise>BLOCKED:no</promise>"`;
+  await run(["-C", "my app", "-p", "Do it", "--setup", "none", "--agent-command", script]);
+  expect(world.note("asked"), world.note("said")).toBe("a\n");
+});
+
+test("asked as the stop hook does, it tidies up after a check that is too slow, and leaves a workflow's change to the runner", async () => {
+  const world = await makeWorld({ ".agent/tasks.json": taskList("One") });
+  const script = [
+    `touch slow; ${ask("slow", "--for-stop-hook=3000")}; git status --porcelain > "$NOTES/left"; rm slow`,
+    `touch bad; echo "# more" >> .github/workflows/ralph.yml; ${ask("hook", "--for-stop-hook=200000")}`,
+    `rm bad; ${ask("agent")}; ${DONE}`,
+  ];
+  const checks = "test ! -e bad && { test ! -e slow || { touch litter; sleep 600; }; }";
+  await world.action({ checks, "agent-command": script.join("\n") });
+  expect(world.note("slow")).toMatch(/stopped before all checks had run\.\nexit 0\n$/);
+  expect(world.note("left")).toBe("?? slow\n");
+  expect(world.note("hook")).toBe("\nexit 0\n");
+  expect(world.note("agent")).toContain("If the task needs that, keep it");
+});
+
 test("a pass there is no verdict", async () => {
   const { world, run } = await local({ ".gitignore": "ignored\n" });
   const script = `work; touch ignored; ${ask("said")}; ${DONE}`;
