@@ -9,7 +9,7 @@ test("what the agent spent counts, although the run is killed during the checks"
     { say: "<promise>DONE</promise>", credits: 2 },
   ];
   await withCopilot(world, () => replies.shift());
-  const job = await world.startJob({ checks: `test ! -f T1.txt || { ${PAUSE}; }` });
+  const job = await world.startJob({ checks: `test ! -f T1.txt || { ${PAUSE}; }`, "stop-hook": "false" });
   await until(() => world.note("paused"));
   job.main.child.kill("SIGKILL");
   const { stdout } = await job.finish();
