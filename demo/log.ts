@@ -17,7 +17,9 @@ export function logReader(print: (line: string) => void, bold: (text: string) =>
     const value = escaped.replace(/%(0A|0D|25)/g, decodeURIComponent);
     switch (command) {
       case undefined:
-        if (resume !== undefined || !UPLOAD_CHATTER.test(line)) print(`${indent}${line}`.trimEnd());
+        if (line.trimStart().startsWith("Handed back"))
+          print(`\n${indent}${bold("▶ A false claim, caught.")}\n${indent}${bold(line.trim())}\n`);
+        else if (resume !== undefined || !UPLOAD_CHATTER.test(line)) print(`${indent}${line}`.trimEnd());
         break;
       case "stop-commands":
         resume = `::${value}::`;

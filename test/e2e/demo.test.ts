@@ -12,7 +12,7 @@ test("the demo needs no account, and shows a false claim, a question, its answer
   expect(stdout).toContain("Scripted: the model and GitHub.");
   expect(stdout.match(/^Iteration \d/gm)).toHaveLength(5);
   expect(stdout).toMatch(
-    /Handed back to the agent.*Failing tests: .*999 of 1000.*The commits.*Decide.*Decision by maintainer.*Done in.*The pull request.*3 of 3 tasks done.*ralph verify.*4 of 4 commits passed/s,
+    /A false claim, caught.*Handed back to the agent.*Failing tests: .*999 of 1000.*The commits.*Decide.*Decision by maintainer.*Done in.*The pull request.*3 of 3 tasks done.*ralph verify.*4 of 4 commits passed/s,
   );
   expect(stdout).not.toMatch(/^\s*::|<!--/m);
 });

@@ -42,11 +42,11 @@ test("the prompt does not grow with history, and ends with the contract whatever
     const tasks = Array.from({ length: count + 1 }, (_, index) => task(`T${1000 + index}`));
     const state = stateOf(tasks, ...tasks.slice(0, -1).flatMap(({ id }) => landing(id)));
     const job = findJob(state, tasks, tasks.at(-1).id);
-    return buildPrompt({ job, state, checks: [], instructions, summary: undefined, workspaceNote: undefined });
+    return buildPrompt({ job, state, checks: [], instructions, lessons: [] });
   };
   expect(promptAfter(300)).toHaveLength(promptAfter(10).length);
   expect(promptAfter(1, "x".repeat(1e6)).length).toBeLessThan(30_000);
-  expect(promptAfter(1, "x".repeat(1e6))).toMatch(/has to be done first.\n$/);
+  expect(promptAfter(1, "x".repeat(1e6))).toMatch(/Say what would unblock you.\n$/);
 });
 
 test("a WAITS that an edited list turns into a cycle is dropped", () => {

@@ -90,13 +90,13 @@ test.each(["deleted", "pushed out of the history"])("an issue whose labelled tex
   });
 });
 
-test("a hundred and twenty issues take seven requests, once", async () => {
+test("a hundred and twenty issues take eight requests, the parts' included, once", async () => {
   const { github, repo, reader } = await setUp();
   for (let count = 0; count < 120; count++) repo.openIssue("maintainer", { title: `Issue ${count}`, labels });
   const read = reader();
   await read();
   expect((await read()).tasks).toHaveLength(120);
-  expect(github.requests).toHaveLength(7);
+  expect(github.requests).toHaveLength(8);
 });
 
 test.each([
