@@ -44,7 +44,9 @@ describe.concurrent.each(AGENTS)("$name", (agent) => {
     const usage = { inputTokens: 1000, outputTokens: 50, credits: expect.closeTo(agent.credits) };
 
     const first = await run({ reasoningEffort: "low", mcpServers: { words } }, { prompt: "Remember the heron." });
-    expect(first).toEqual({ finalMessage: "Hello.", usage, conversation: expect.any(String) });
+    // Only Claude Code says which model it used.
+    const model = agent.name === "claude" ? agent.model : undefined;
+    expect(first).toEqual({ finalMessage: "Hello.", model, usage, conversation: expect.any(String) });
     expect(bodies.at(-1)).toMatch(agent.effort);
     expect(readFileSync(note, "utf8")).toBe(WORD);
     // Gemini has the model in the URL, and applies the effort to no other. Codex lists MCP tools only on demand.

@@ -26,6 +26,7 @@ test("Copilot does the work, and only its last message counts", async () => {
   const { run, cwd, home, root, activity, transcript } = await copilot(inTurn({ say: "Looking.", bash }, DONE));
   expect(await run({ prompt: "--- <promise>PROMPT</promise>" })).toEqual({
     finalMessage: DONE.say,
+    model: MODELS[0],
     usage: { inputTokens: 2000, outputTokens: 100, credits: 4 },
     conversation: expect.stringMatching(/^[\da-f-]{36}$/),
   });

@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test } from "vitest";
 import { tempDir } from "../../process/processes.js";
-import { COPILOT_BIN_DIR, startModel } from "../../support/model.js";
+import { COPILOT_BIN_DIR, MODELS, startModel } from "../../support/model.js";
 import { setUp } from "../set-up.js";
 
 const DONE = { say: "Finished." };
@@ -81,7 +81,12 @@ test("work resumes a conversation and pays only for the new part, and a review s
   const { run, model } = await copilot([DONE, { bash: "true" }, DONE, { bash: "true" }], { env, resume: conversation });
   const usage = { inputTokens: 2000, outputTokens: 100, credits: 4 };
   for (const _ of [1, 2])
-    expect(await run({ role: "work", maxCredits: 30 })).toEqual({ finalMessage: DONE.say, conversation, usage });
+    expect(await run({ role: "work", maxCredits: 30 })).toEqual({
+      finalMessage: DONE.say,
+      model: MODELS[0],
+      conversation,
+      usage,
+    });
   expect((await run({ role: "review" })).conversation).not.toBe(conversation);
   expect(model.requests.map(({ turn }) => turn)).toEqual([1, 2, 3, 4, 0]);
 });

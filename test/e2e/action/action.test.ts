@@ -36,9 +36,13 @@ test("a night with Copilot leaves a pull request with one checked commit per tas
     "issue-url": "",
   });
   expect(job.code).toBe(0);
-  expect(await world.repo.git("log", "--format=%B", "main..ralph/main")).toMatch(
-    /^feat: add the second\n\nWrote T2.\n\nRalph-Task: T2\nRalph-Checks: ! grep broken \*.txt\nRalph-Attempts: 2\nRalph-New-Tests: none\n\nfeat: add the first\n/,
-  );
+  expect((await world.repo.git("log", "--format=%B", "main..ralph/main")).split("\n\n").slice(0, 5)).toEqual([
+    "feat: add the second",
+    "Wrote T2.",
+    'Attempt 1 did not land. The check "! grep broken *.txt" failed.\n> Wrote T2.',
+    `Ralph-Task: T2\nRalph-Checks: ! grep broken *.txt\nRalph-Attempts: 2\nRalph-Model: ${MODELS[0]}\nRalph-New-Tests: none`,
+    "feat: add the first",
+  ]);
   expect((await world.repo.git("show", "--format=", "--name-only", "ralph/main")).trim()).toBe(
     ".agent/tasks.json\nT2.txt",
   );
