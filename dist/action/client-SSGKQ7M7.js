@@ -1,0 +1,13 @@
+import { createRequire as __require_from } from "node:module";
+const require = __require_from(import.meta.url);
+import {
+  connect
+} from "./chunk-LPAPNTVR.js";
+import "./chunk-5OH7QPSB.js";
+import "./chunk-NA4NETLF.js";
+import "./chunk-CWWOJLVN.js";
+import "./chunk-QDB2C7AY.js";
+import "./chunk-UAAJ7NX6.js";
+export {
+  connect
+};

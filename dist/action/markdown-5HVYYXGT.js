@@ -1,0 +1,666 @@
+import { createRequire as __require_from } from "node:module";
+const require = __require_from(import.meta.url);
+import {
+  NoTasks,
+  madeIds,
+  plainLine
+} from "./chunk-33D4M4TN.js";
+import {
+  LIMITS,
+  commonest,
+  errorAt,
+  link,
+  opposite,
+  priorityOf,
+  quote,
+  statusOfWord,
+  tooDeep,
+  tooLong,
+  tooManyParts,
+  withLineFeeds
+} from "./chunk-BTPCLWBQ.js";
+import {
+  isClosed,
+  lineStarts,
+  parseBlocks,
+  typedFences,
+  withoutFences
+} from "./chunk-LJ3L3FJE.js";
+import "./chunk-CWWOJLVN.js";
+import "./chunk-UAAJ7NX6.js";
+
+// src/tasks/formats/markdown/boxes.ts
+var WORDS = "wip|to[ -]?do|doing|in[ _-]?progress|pending|started|partial|done|completed?|blocked|skip(?:ped)?|deferred|cancell?ed";
+var SIGNS = "[xo~/\\\\>!?*+.=\u2022\xB7\u2026\u2192\u2713-]|\\p{Extended_Pictographic}";
+var BOX = new RegExp(`^\\[( *| ?(?:(?:${SIGNS})\\uFE0F?|${WORDS}) ?)\\](?![([])`, "iu");
+function splitBox(text) {
+  const [prefix = "", mark] = BOX.exec(text) ?? [];
+  return { mark, rest: text.slice(prefix.length) };
+}
+function statusOfMark(written, isKiro = false) {
+  const mark = written.replace("\uFE0F", "").trim();
+  if (/^[x✓✔✅☑]$/i.test(mark)) return "done";
+  if (/^[!⛔🚫]$/u.test(mark)) return "blocked";
+  if (mark === "-") return isKiro ? "open" : "deferred";
+  return statusOfWord(mark) ?? "open";
+}
+var isTicked = ({ mark }) => statusOfMark(mark) === "done";
+
+// src/tasks/formats/markdown/item.ts
+var COMMENTS = /<!--[\s\S]*?(?:-->|$)/g;
+var contextNote = (path) => `This task is from ${path}, which may say more about the work as a whole.`;
+function refuseTooMany(tasks, path) {
+  const extra = tasks[LIMITS.tasks];
+  if (extra) throw tooLong({ where: `${path}:${extra.line}` });
+}
+var LATER = "post[ -]?(?:mvp|launch|v1)|(?:after|beyond) (?:the )?(?:mvp|launch|v1|first release)|out[ -]of[ -]scope|non[ -]?goals|nice[ -]to[ -]haves?|stretch goals?|future (?:work|enhancements?|improvements?|features?|ideas?|considerations?|releases?)|(?:future|later|deferred|someday|icebox)(?=\\W*$|\\s*[(/])";
+var FOR_LATER = new RegExp(`(?:^[^a-z]*|[(:\u2013\u2014]\\s*|\\s-\\s)(?:${LATER})\\b`, "i");
+var OPTIONAL = /^\W*(optional|future|nice[ -]to[ -]have)\b/i;
+var isForLater = (under, path) => under.some(
+  ({ depth, text }) => depth > 1 && (FOR_LATER.test(text) || /fix_plan\.md$/i.test(path) && OPTIONAL.test(text))
+);
+
+// src/tasks/formats/markdown/checklist.ts
+var SPEC_KIT = /^[\s*[]*(T\d{2,}[a-z]?)\b((?:\.\d+[a-z]?\b|-(?:\d+|[a-su-z])\b)*)[*\]:]*((?:\s*\[(?:P|US\d+)\])*)/i;
+var UNDOTTED = /^[\s*[]*T\d{2,}[a-z]?\b[*\]:]*(?:\s*\[(?:P|US\d+)\])*/i;
+var RECAP = /summary|recap|checklist|status|progress|completed|remaining|overview|notes|order|dependenc|parallel|strategy/i;
+var PHASE = /^\W*(phase|user story)\b/i;
+var STAR = /^\\?\*\s/;
+function linesOf(boxes) {
+  const matches = boxes.map((box) => SPEC_KIT.exec(box.text));
+  const stems = matches.flatMap((match) => match?.[1]?.toUpperCase() ?? []);
+  const dotted = new Set(stems).size < stems.length;
+  return boxes.map((box, index) => {
+    const [whole = "", stem, part] = matches[index] ?? [];
+    const prefix = dotted ? whole : UNDOTTED.exec(box.text)?.[0] ?? "";
+    return {
+      box,
+      id: stem && `${stem}${dotted ? part : ""}`.toUpperCase(),
+      title: plainLine(box.text.slice(prefix.length).replace(COMMENTS, "")),
+      context: box.under.map((heading) => heading.text).join(" > ")
+    };
+  });
+}
+function recapsIn(lines) {
+  const isRecap = ({ box }) => {
+    const headings = box.under.filter(({ depth }) => depth > 1).map(({ text }) => text);
+    return headings.some((text) => RECAP.test(text) && !PHASE.test(text));
+  };
+  const tasks = /* @__PURE__ */ new Map();
+  for (const line of [...lines.filter((one) => !isRecap(one)), ...lines])
+    if (!tasks.has(line.id)) tasks.set(line.id, line);
+  const withOwnTasks = new Set([...tasks.values()].flatMap(({ id, context }) => id ? context : []));
+  return new Map(
+    lines.flatMap((line) => {
+      const task = line.id === void 0 ? line : tasks.get(line.id) ?? line;
+      if (task.box.under.at(-1) === line.box.under.at(-1)) return [];
+      const onlyRepeats = !withOwnTasks.has(line.context) && !line.box.under.some(({ text }) => PHASE.test(text));
+      return isRecap(line) || onlyRepeats || isTicked(line.box) || line.title === task.title ? [[line, task]] : [];
+    })
+  );
+}
+function withSteps(all, isKiro) {
+  const numberOf = (box) => /^[\s*\\]*(\d+(?:\.\d+)*)\.?\s/.exec(box.text)?.[1];
+  const tasks = /* @__PURE__ */ new Map();
+  let parent;
+  for (const box of all) {
+    const number = parent && isKiro ? numberOf(parent) : void 0;
+    const task = parent && tasks.get(parent);
+    if (task && (box.nested || number && numberOf(box)?.startsWith(`${number}.`))) {
+      task.steps.push(box);
+      task.end = Math.max(task.end, box.end);
+    } else {
+      parent = box;
+      tasks.set(box, { steps: [], end: box.end });
+    }
+  }
+  return tasks;
+}
+var rankOf = (box) => box.under.map((heading) => /^\W*(critical|high|medium|low)\W+priority/i.exec(heading.text)?.[1]?.toLowerCase()).findLast((rank) => rank !== void 0);
+function checklistItems(text, path, all) {
+  const boxes = all.filter((box) => !box.nested && box.text.trim() !== "");
+  refuseTooMany(boxes, path);
+  const isKiro = /(^|\/)\.kiro\//.test(path) || /^[ \t]*- _Requirements: /m.test(text);
+  const families = withSteps(all, isKiro);
+  const ranked = boxes.some((box) => rankOf(box) !== void 0);
+  const lines = linesOf(boxes);
+  const recaps = recapsIn(lines);
+  const made = madeIds(lines.filter(({ id }) => id === void 0)).values();
+  const warnings = [];
+  const items = lines.flatMap((line) => {
+    const { box, id = made.next().value ?? "", title, context } = line;
+    const where = `${path}:${box.line}`;
+    const family = families.get(box);
+    const repeated = recaps.get(line);
+    if (repeated && !isTicked(box))
+      warnings.push(`${where}: this box is not read as a task: it repeats ${id} of line ${repeated.box.line}.`);
+    if (!family || repeated) return [];
+    const status = statusOfMark(box.mark, isKiro);
+    const steps = family.steps.filter((step) => !STAR.test(step.text)).map((step) => ({ ...step, dropped: statusOfMark(step.mark, isKiro) === "deferred" }));
+    const left = status === "done" && steps.find((step) => !step.dropped && !isTicked(step));
+    if (left)
+      warnings.push(
+        `${path}:${left.line}: ${quote(plainLine(left.text))} is open, but its task on line ${box.line} is ticked, so it is not worked on.`
+      );
+    const optional = STAR.test(box.text) || isForLater(box.under, path);
+    const needs = /\(depends on ([^)]*)\)/i.exec(box.text)?.[1]?.match(/\bT\d{2,}[a-z]?(?:\.\d+[a-z]?)*\b/gi) ?? [];
+    const body = [
+      context && `Under: ${context}`,
+      withLineFeeds(text.slice(box.start, family.end)).trimEnd(),
+      steps.length < family.steps.length && "A step with a star after its box is optional.",
+      contextNote(path)
+    ];
+    return [
+      {
+        id,
+        where,
+        title: (STAR.test(box.text) ? title.replace(STAR, "") : title) || id,
+        done: status === "done",
+        held: status === "done" ? void 0 : status !== "open" ? status : optional ? "deferred" : void 0,
+        priority: ranked ? priorityOf(rankOf(box) ?? "medium") : void 0,
+        priorityWord: ranked ? rankOf(box) ?? "medium" : void 0,
+        needs: needs.map((need) => ({ id: need, where })),
+        body: body.filter(Boolean).join("\n\n"),
+        checks: [],
+        boxes: [box, ...steps]
+      }
+    ];
+  });
+  const ids = new Set(items.map(({ id }) => id));
+  for (const need of items.flatMap(({ needs }) => needs)) {
+    const stem = need.id.toUpperCase().replace(/\..*/, "");
+    if (need.id.includes(".") && !ids.has(need.id.toUpperCase()) && ids.has(stem))
+      Object.assign(need, { id: stem, loose: true });
+  }
+  return { items, warnings };
+}
+
+// src/tasks/formats/markdown/find-sections.ts
+import { posix } from "node:path";
+var DONE_PREFIX = /^\s*(?:✅|✔\uFE0F?|✓) */u;
+var DONE_SUFFIX = / ?(?:[([](?:done|completed?)[)\]]|✅)$| (?:[-–—] )?(?:✅ ?\(?(?:done|completed?)\)?|(?<=[-–—] )(?:done|completed?))$/i;
+var REST = "[*_]*(?:\\s*[:\u2013\u2014]|\\.?\\s+-|\\.\\s|$)[*_]*\\s*(.*)$";
+var numbered = (words) => new RegExp(`^\\W*(${words})\\s+(\\d[\\w.]*?)${REST}`, "is");
+var TASK = numbered("task|iteration");
+var LOOSE_TASK = /^\W*([Tt]ask|TASK)\s+#?(\d[\w.-]*\w|\d|[A-Z](?:[.-]?\d[\w.]*?)?(?=\s*[:–—(]|\.?\s+-|\.\s))[*_]*[\s:.–—-]*(.*)$/s;
+var CODED = new RegExp(`^\\W*()((?:[A-Z]{2,8}-|Task-|T-?)\\d+(?:\\.\\d+)*[a-z]?)\\]?${REST}`, "s");
+var BOXED = /^()()\s*(.+)$/s;
+var OTHER_KINDS = [LOOSE_TASK, numbered("story|user story"), CODED, numbered("step")];
+var PART = /^\W*()(\d+(?:\.\d+)+)[.:]?\s+(.*)$/s;
+var STAGES = numbered("phase|stage|milestone");
+var CRITERIA = /criteria|definition of done|verification|validation|prerequisites|(testing|test|final|review|qa) checklist/i;
+var WORK = /\b(tasks?|to-?dos?|backlog|progress|status|phase)\b/i;
+function sectionOf(heading, kind) {
+  const [found, word = "", number = "", title = ""] = kind.exec(heading.text.replace(DONE_SUFFIX, "")) ?? [];
+  const id = `${word.charAt(0).toUpperCase()}${word.slice(1).toLowerCase()} ${number}`.trim();
+  return found === void 0 ? void 0 : { heading, id: id || void 0, title, boxes: [] };
+}
+function outermost(found, boxes) {
+  const sections = /* @__PURE__ */ new Map();
+  let end = 0;
+  for (const section of found) {
+    if (!section || section.heading.start < end) continue;
+    sections.set(section.heading, { ...section, boxes: [] });
+    end = section.heading.end;
+  }
+  for (const box of boxes) for (const heading of box.under) sections.get(heading)?.boxes.push(box);
+  return [...sections.values()];
+}
+function taskSections({ headings, boxes }) {
+  const exact = headings.map((heading) => heading.depth > 1 ? sectionOf(heading, TASK) : void 0);
+  const depth = exact.reduce((least, section) => Math.min(least, section?.heading.depth ?? 7), 7);
+  if (depth === 7) return [];
+  const ids = new Set(exact.flatMap((section) => section?.heading.depth === depth ? section.id : []));
+  const all = headings.map((heading, index) => {
+    if (heading.depth === depth && exact[index]) return exact[index];
+    const section = heading.depth >= depth ? exact[index] ?? sectionOf(heading, LOOSE_TASK) : void 0;
+    if (!section || ids.has(section.id)) return void 0;
+    ids.add(section.id);
+    return section;
+  });
+  return outermost(all, boxes);
+}
+function otherSections({ headings, boxes }, path) {
+  const kinds = /prd|requirements/i.test(posix.basename(path)) ? [LOOSE_TASK] : [...OTHER_KINDS, STAGES];
+  const boxed = headings.map((heading) => heading.box && sectionOf(heading, BOXED));
+  const candidates = [boxed, ...kinds.map((kind) => headings.map((heading) => sectionOf(heading, kind)))].map((found) => outermost(found, boxes)).filter(
+    (sections) => sections[0]?.id === void 0 || new Set(sections.map(({ id }) => id)).size === sections.length
+  );
+  return candidates.find((sections) => sections.length > (sections[0]?.heading.box ? 0 : 1)) ?? [];
+}
+function inParts(sections, { headings }) {
+  const phases = new Map(
+    sections.flatMap((section) => STAGES.test(section.heading.text) ? [[section.heading, section]] : [])
+  );
+  const parts = /* @__PURE__ */ new Map();
+  for (const heading of headings) {
+    const phase = phases.get(heading.under.at(-1) ?? heading);
+    const part = phase && sectionOf(heading, PART);
+    if (phase && part?.id?.startsWith(`${phase.id?.split(" ")[1]}.`))
+      parts.get(phase)?.push(part) ?? parts.set(phase, [part]);
+  }
+  return sections.flatMap((section) => section.boxes.length === 0 && parts.get(section) || section);
+}
+function findSections(found, path) {
+  const { boxes } = found;
+  const tasks = taskSections(found);
+  if (tasks.length === 0) {
+    const sections = inParts(otherSections(found, path), found);
+    const onlyCriteria = boxes.every(({ under }) => CRITERIA.test(under.at(-1)?.text ?? ""));
+    return { sections, isPlan: sections.length > 0 && onlyCriteria && sections.every((one) => one.boxes.length === 0) };
+  }
+  const end = tasks.at(-1)?.heading.end ?? 0;
+  const isCriterion = ({ under, start, text }) => {
+    const heading = under.at(-1)?.text ?? "";
+    return !/^\W*(task|iteration)\s+\d/i.test(text) && (CRITERIA.test(heading) || start >= end && !WORK.test(heading));
+  };
+  const isPlan = tasks.some((task) => task.heading.box || task.boxes.length > 0) || boxes.every(isCriterion);
+  return { sections: tasks, isPlan };
+}
+var looksLikeTask = (text) => TASK.test(text) || LOOSE_TASK.test(text);
+var saysDone = ({ box, text }) => box ? isTicked(box) : DONE_PREFIX.test(text) || DONE_SUFFIX.test(text);
+
+// src/tasks/formats/markdown/nested-fences.ts
+var FENCE = /^([ \t]*)(`{3,}|~{3,})([^`\r\n]*)$/gm;
+function withoutInnerFences(text) {
+  let outer = "";
+  let depth = 0;
+  const blotted = text.replace(FENCE, (line, indent, fence, info) => {
+    if (depth === 0) [outer, depth] = [fence, 1];
+    else if (fence.startsWith(outer)) {
+      depth += info.trim() === "" ? -1 : 1;
+      if (depth > 0) return indent + ".".repeat(fence.length) + info;
+    }
+    return line;
+  });
+  return depth === 0 ? blotted : text;
+}
+
+// src/tasks/formats/markdown/outline.ts
+var LOOKS_LIKE_BOX = /^\s*[-*+•–]\s*\[[ xX]?\](?![([])|^\s*(?:[^\s`]{1,12} ?|\|[^`]*\| *)?(?:\[ \](?![([])|[☐⬜🔲])/u;
+var UNKNOWN_MARK = /^\[[^\]]{1,3}\](?![([:])/u;
+function blocksOf(text, path) {
+  let count = 0;
+  return parseBlocks(text, (line, level) => {
+    if (level > LIMITS.depth * 2) throw tooDeep({ where: `${path}:${line + 1}` });
+    if (++count > LIMITS.parts) throw tooManyParts({ where: `${path}:${line + 1}` });
+  });
+}
+function whyNotATask(token) {
+  const { type, content } = token;
+  if (type === "code_block") return "it is indented as code";
+  if (type === "inline") return 'a task starts with "- [ ] " on a line of its own';
+  if (type === "fence") return isClosed(token) ? void 0 : "the code fence above it is not closed";
+  if (type !== "html_block") return void 0;
+  if (!content.trimStart().startsWith("<!--")) return "it needs an empty line after the HTML above it";
+  return content.includes("-->") ? void 0 : "the comment above it is not closed";
+}
+function outline(written, path) {
+  const text = written.replaceAll("\xA0", " ");
+  const conflict = /^<{7}( .*)?$/m.exec(text);
+  if (conflict && /^>{7}( |$)/m.test(text)) {
+    const where = `${path}:${text.slice(0, conflict.index).split(/\r\n?|\n/).length}`;
+    throw errorAt({ where }, "this is a merge conflict marker. Finish the merge.");
+  }
+  const tokens = blocksOf(withoutInnerFences(text), path);
+  const startOf = lineStarts(text);
+  const lineAt = (line) => text.slice(startOf(line), startOf(line + 1));
+  const found = { headings: [], boxes: [], quoted: [], tables: [], hasText: false, warnings: [] };
+  let under = [];
+  const items = [];
+  const lists = [];
+  function addHeading(depth, { content, map }) {
+    const [line, next] = map ?? [0, 1];
+    const start = startOf(line);
+    for (const open of under) if (open.depth >= depth) open.end = start;
+    const last = content.slice(content.lastIndexOf("\n") + 1).trim();
+    const textEnd = startOf(next - 1) + lineAt(next - 1).lastIndexOf(last) + last.length;
+    const { mark, rest } = splitBox(content);
+    const box = mark === void 0 ? void 0 : { mark, markAt: text.indexOf("[", start) + 1 };
+    const heading = {
+      depth,
+      text: rest,
+      box,
+      line: line + 1,
+      start,
+      textEnd,
+      end: text.length,
+      under: under.filter((open) => open.depth < depth)
+    };
+    under = [...heading.under, heading];
+    found.headings.push(heading);
+  }
+  for (const [index, token] of tokens.entries()) {
+    const [line, next] = token.map ?? [0, 0];
+    const nested = items.at(-1) ?? false;
+    const list = lists.at(-1);
+    found.hasText ||= /^(paragraph_open|code_block|fence)$/.test(token.type) || /^\s*<(?!!--)/.test(token.content);
+    if (token.type === "fence" && token.markup.length === 3) {
+      for (const [at, one] of token.content.split("\n").entries())
+        if (/^#{2,6} /.test(one)) found.quoted.push({ line: line + at + 2, text: one });
+    }
+    if (token.type === "inline" && token.level === 1 && /-:? ?\||\| ?:?-/.test(token.content)) {
+      const lines = Array.from({ length: next - line }, (_, at) => ({
+        start: startOf(line + at),
+        text: lineAt(line + at).trimEnd()
+      }));
+      found.tables.push({ line: line + 1, lines, under });
+    }
+    if (token.type.endsWith("_list_open")) lists.push({ hasBox: false, odd: [] });
+    else if (token.type.endsWith("_list_close")) {
+      for (const odd of lists.pop()?.hasBox ? list?.odd ?? [] : [])
+        found.warnings.push(
+          `${path}:${odd}: this box is not read as a task: its mark is not known. Write "[ ]" or "[x]".`
+        );
+    } else if (token.type === "list_item_open") {
+      const first = /^(paragraph|heading)_open$/.test(tokens[index + 1]?.type ?? "") ? tokens[index + 2] : void 0;
+      const { mark, rest } = splitBox(first?.content ?? "");
+      items.push(nested || mark !== void 0);
+      if (mark === void 0 && !nested && UNKNOWN_MARK.test(rest)) list?.odd.push(line + 1);
+      if (mark === void 0) continue;
+      if (list) list.hasBox = true;
+      const markAt = text.indexOf("[", startOf(line)) + 1;
+      const position = { line: line + 1, start: startOf(line), end: startOf(next) };
+      found.boxes.push({ mark, markAt, text: rest, ...position, nested, under });
+    } else if (token.type === "list_item_close") items.pop();
+    else if (token.type === "heading_open" && !nested) addHeading(Number(token.tag[1]), tokens[index + 1] ?? token);
+    else if (/[[☐⬜🔲]/u.test(token.content) && !(nested && token.type !== "inline")) {
+      const isRead = tokens[index - 1]?.type === "heading_open" || tokens[index - 2]?.type === "list_item_open" && splitBox(token.content).mark !== void 0;
+      const at = token.content.split("\n").findIndex((one, n) => (n > 0 || !isRead) && LOOKS_LIKE_BOX.test(one));
+      const reason = at < 0 ? void 0 : whyNotATask(token);
+      const where = `${path}:${line + at + (token.type === "fence" ? 2 : 1)}`;
+      if (reason) found.warnings.push(`${where}: this box is not read as a task: ${reason}.`);
+    }
+  }
+  return found;
+}
+
+// src/tasks/formats/markdown/sections.ts
+var STATUS_LINE = /^((?:(?:[-*] )?\*\*)?(?:Status|STATUS)\**:[*_ ]*\[?)((?:[^\w\s]+ *)?[A-Za-z][A-Za-z _-]*[A-Za-z])(?=[*_\]. ]*(?:$|[(✅–—]))/m;
+function validationCommands(text, headings) {
+  const section = headings.find((heading) => /^\W*validation commands\b/i.test(heading.text));
+  if (!section) return [];
+  const next = headings[headings.indexOf(section) + 1];
+  const body = withLineFeeds(text.slice(section.textEnd, next?.start)).replace(COMMENTS, "");
+  const fences = typedFences(body).filter(({ closed, nested }) => closed && !nested);
+  const fenced = fences.flatMap(({ content }) => content.replace(/\\\n/g, " ").split("\n"));
+  const listed = [
+    ...withoutFences(body, fences).matchAll(/^ *(?:[-*+]|\d+[.)]) +(?:[^`\n]*`([^`\n]+)`|([^`\n]+)$)/gm)
+  ].map((match) => match[1] ?? match[2] ?? "");
+  return [...listed, ...fenced].map((line) => line.trim().replace(/^\$ /, "")).filter((line) => line !== "" && !line.startsWith("#"));
+}
+function phrasesOf(text, heading, until) {
+  const suffix = DONE_SUFFIX.exec(heading.text)?.[0] ?? "";
+  const prefix = DONE_PREFIX.exec(heading.text)?.[0] ?? "";
+  const body = text.slice(heading.textEnd, until);
+  const line = STATUS_LINE.exec(body.split(/^ *(?:```|~~~)/m, 1)[0] ?? "");
+  const [, label = "", word = ""] = line ?? [];
+  const status = line ? { start: heading.textEnd + line.index + label.length, text: word } : void 0;
+  return {
+    prefix: { start: text.indexOf(prefix, heading.start), text: prefix },
+    suffix: { start: heading.textEnd - suffix.length, text: suffix },
+    status: statusOfPhrase(status) && status
+  };
+}
+var statusOfPhrase = (phrase) => phrase && statusOfWord(phrase.text.replace(/^\W+/, ""));
+function passedOver(path, { boxes, headings, quoted }, sections) {
+  const own = new Set(sections.map(({ heading }) => heading));
+  const isOutside = ({ under }) => !under.some((heading) => own.has(heading));
+  const firsts = /* @__PURE__ */ new Map();
+  for (const box of boxes.filter((one) => isOutside(one) && !isTicked(one)).reverse())
+    firsts.set(box.under.at(-1), box);
+  const strays = headings.filter(
+    (heading) => heading.depth > 1 && !own.has(heading) && isOutside(heading) && looksLikeTask(heading.text)
+  );
+  return [
+    ...[...firsts].reverse().map(([heading, { line }]) => {
+      const place = heading ? `under ${quote(plainLine(heading.text))}` : "here";
+      return `${path}:${line}: the open boxes ${place} are in no task's section, so they are not worked on.`;
+    }),
+    ...strays.map(({ line, text }) => `${path}:${line}: ${quote(plainLine(text))} is not read as a task of its own.`),
+    ...quoted.filter(({ text }) => looksLikeTask(text)).map(({ line }) => `${path}:${line}: this heading is not read as a task: it is in a code fence.`)
+  ];
+}
+function sectionItems(text, path, found, sections) {
+  refuseTooMany(
+    sections.map(({ heading }) => heading),
+    path
+  );
+  const checks = validationCommands(text, found.headings);
+  const nextStart = new Map(found.headings.map((heading, index) => [heading, found.headings[index + 1]?.start]));
+  const made = madeIds(
+    sections.flatMap(({ id, title }) => id ? [] : { title: plainLine(title), context: "" })
+  ).values();
+  const warnings = passedOver(path, found, sections);
+  const items = sections.map(({ heading, id = made.next().value ?? "", title, boxes: steps }) => {
+    const where = `${path}:${heading.line}`;
+    const boxes = heading.box ? [heading.box] : steps.map((box) => ({ ...box, dropped: statusOfMark(box.mark) === "deferred" }));
+    const phrases = phrasesOf(text, heading, nextStart.get(heading) ?? text.length);
+    const said = phrases.prefix.text || phrases.suffix.text ? "done" : statusOfPhrase(phrases.status);
+    const settled = (box) => isTicked(box) || box.dropped || box.mark === "-";
+    const done = boxes.length > 0 ? boxes.every(settled) : said === "done";
+    if (!done && said === "done")
+      warnings.push(`${where}: ${id} says that it is done, but a box is open. It counts as open.`);
+    const status = heading.box ? statusOfMark(heading.box.mark) : said;
+    const held = status === "blocked" || status === "deferred" ? status : isForLater(heading.under, path) ? "deferred" : void 0;
+    return {
+      id,
+      where,
+      title: plainLine(title) || id,
+      done,
+      held: done ? void 0 : held,
+      needs: [],
+      body: `${withLineFeeds(text.slice(heading.start, heading.end)).trim()}
+
+${contextNote(path)}`,
+      checks,
+      boxes,
+      phrases: boxes.length > 0 ? void 0 : phrases
+    };
+  });
+  return { items, warnings };
+}
+
+// src/tasks/formats/markdown/tables.ts
+import { posix as posix2 } from "node:path";
+var RULE = /^(?=.*\|)[\s|:]*-[\s|:-]*$/;
+var COLUMNS = {
+  status: /^(status|state|done)\??$/i,
+  id: /\bid$/i,
+  number: /^(#|no\.?|nr\.?)$/i,
+  needs: /^(dependencies|depends( on)?|deps|blocked by)$/i,
+  priority: /^priority$/i
+};
+var TITLES = [
+  /^(title|task name)$/i,
+  /^(task|story|feature|step|stage|phase|milestone)$/i,
+  /^(description|summary)$/i
+];
+var CODE = /^[a-z]*-?\d[\w.-]*$/i;
+var SIGNS2 = [
+  [/^[✓✔✅☑🟢]$/u, "done"],
+  [/^[⛔🚫]$/u, "blocked"],
+  [/^[-–—☐⬜🔲⏳🚧🔄🔴🟡❌]?$/u, "open"]
+];
+var plain = (cell) => plainLine(cell?.text.replace(/\*\*|^`|`$/g, "") ?? "");
+var wordsOf = (cell) => new RegExp("^[^\\p{L}\\d]*(\\p{L}+(?:[ '_-]\\p{L}+)*)", "u").exec(cell)?.[1] ?? "";
+function statusOfCell(cell) {
+  const { mark } = splitBox(cell);
+  if (mark !== void 0) return statusOfMark(mark);
+  const sign = cell.replace("\uFE0F", "");
+  return statusOfWord(wordsOf(cell)) ?? SIGNS2.find(([signs]) => signs.test(sign))?.[1];
+}
+function cellsOf({ start, text }) {
+  const cells = [...text.matchAll(/(?<=^|\|)((?:\\.|[^|])*)(?:\||$)/g)].map(({ index, 1: cell = "" }) => ({
+    start: start + index + (cell.trim() === "" ? Math.min(cell.length, 1) : cell.length - cell.trimStart().length),
+    text: cell.trim()
+  }));
+  return cells.slice(/^\s*\|/.test(text) ? 1 : 0);
+}
+function rowsOf({ line, lines, under }) {
+  const rule = lines.findIndex(({ text }) => RULE.test(text));
+  const header = lines[rule - 1];
+  const names = header ? cellsOf(header).map(plain) : [];
+  const body = lines.slice(rule + 1).map(cellsOf);
+  const column = (name) => names.findIndex((one) => name.test(one));
+  const named = TITLES.map(column).filter((at) => at >= 0);
+  const coded = named.find((at) => body.every((cells) => CODE.test(plain(cells[at]))));
+  const title = named.find((at) => at !== coded) ?? coded;
+  const id = [column(COLUMNS.id), coded ?? -1, column(COLUMNS.number)].find((at) => at >= 0) ?? -1;
+  if (title === void 0 || column(COLUMNS.status) < 0) return [];
+  const rows = body.flatMap((cells, index) => {
+    const cell = cells[column(COLUMNS.status)];
+    if (!cell || plain(cells[title]) === "") return [];
+    const fields = names.flatMap(
+      (name, at) => cells[at]?.text && cells[at] !== cell ? `${name}: ${cells[at].text}` : []
+    );
+    return [
+      {
+        line: line + rule + 1 + index,
+        under,
+        id: plain(cells[id]) || void 0,
+        title: plain(cells[title]),
+        cell,
+        status: statusOfCell(cell.text),
+        needs: plain(cells[column(COLUMNS.needs)]).split(/\s*[,;]\s*/).filter((need) => !/^(none|n\/a|\W*)$/i.test(need)),
+        priority: plain(cells[column(COLUMNS.priority)]),
+        body: fields.join("\n")
+      }
+    ];
+  });
+  return rows.filter(({ status }) => status).length * 2 >= rows.length ? rows : [];
+}
+function openRows(path, { tables }, items) {
+  const names = items.flatMap(({ id, title, body }) => [id, title, /^Under: .*/.exec(body)?.[0] ?? ""]);
+  const known = tables.length === 0 ? "" : [...new Set(names)].join("\n").toLowerCase();
+  const repeats = ({ id, title }) => [title, ...id && /[a-z]/i.test(id) ? [id] : []].some((name) => known.includes(name.toLowerCase()));
+  return tables.flatMap((table) => {
+    const rows = rowsOf(table);
+    const open = rows.find(({ status, cell }) => status === "open" && !cell.text.startsWith("["));
+    return open && !rows.slice(0, 20).some(repeats) ? `${path}:${open.line}: the open rows of this table, such as ${quote(open.title)}, are not read as tasks.` : [];
+  });
+}
+function tableItems(path, { tables }) {
+  const all = /prd|requirements/i.test(posix2.basename(path)) ? [] : tables.flatMap(rowsOf);
+  refuseTooMany(all, path);
+  const rows = all.filter(({ status }) => status);
+  const context = ({ under }) => under.map(({ text }) => text).join(" > ");
+  const hasIds = new Set(rows.flatMap(({ id }) => id?.toLowerCase() ?? [])).size === rows.length;
+  const made = madeIds(rows.map((row) => ({ title: row.title, context: context(row) })));
+  const ids = new Set(rows.map(({ id }) => id));
+  const spelledOut = (need, { id = "" }) => [need, id.replace(/\d+$/, "") + need].find((one) => ids.has(one)) ?? need;
+  const items = rows.map((row, index) => {
+    const { title, status, cell, needs, under } = row;
+    const where = `${path}:${row.line}`;
+    const priority = row.priority === "" ? void 0 : priorityOf(row.priority);
+    const isPutOff = status === "open" && isForLater(under, path);
+    return {
+      id: (hasIds ? row.id : made[index]) ?? "",
+      where,
+      title,
+      done: status === "done",
+      held: status === "blocked" || status === "deferred" ? status : isPutOff ? "deferred" : void 0,
+      priority,
+      priorityWord: priority === void 0 ? void 0 : row.priority,
+      needs: needs.map((id) => ({ id: spelledOut(id, row), where })),
+      body: [context(row) && `Under: ${context(row)}`, row.body, contextNote(path)].filter(Boolean).join("\n\n"),
+      checks: [],
+      boxes: [],
+      cell
+    };
+  });
+  const warnings = all.filter(({ status }) => !status).map(
+    ({ line, cell }) => `${path}:${line}: this row is not read as a task: ${quote(cell.text)} is not a known status.`
+  );
+  return { items, warnings };
+}
+function usualCell(items, done) {
+  const cells = items.flatMap((item) => item.done === done && !item.held ? item.cell?.text ?? [] : []);
+  return commonest(cells.filter((cell) => !/[\p{L}\d]/u.test(cell.replace(wordsOf(cell), ""))));
+}
+function oppositeCell(cell, done) {
+  if (splitBox(cell).mark !== void 0) return done ? "[x]" : "[ ]";
+  if (new RegExp("^\\P{ASCII}+$", "u").test(cell)) return done ? "\u2705" : "\u2B1C";
+  return opposite(wordsOf(cell), done);
+}
+function cellEdits(items, marks, was) {
+  const [finished, open] = [usualCell(items, true), usualCell(items, false)];
+  return items.flatMap(({ id, done, cell }) => {
+    if (!cell || marks.get(id) !== !done) return [];
+    const text = (done ? was.get(id)?.cell?.text ?? open : finished) ?? oppositeCell(cell.text, !done);
+    return [{ start: cell.start, end: cell.start + cell.text.length, text }];
+  });
+}
+
+// src/tasks/formats/markdown.ts
+function boxless(path, sections, items) {
+  const named = new Set(items.map(({ title }) => /^\W*(\w+[ -]?\d[\w.]*\b)/.exec(title)?.[1]?.toLowerCase()));
+  return sections.filter(({ id, heading, boxes }) => boxes.length === 0 && !named.has(id?.toLowerCase() ?? "") && !saysDone(heading)).map(
+    ({ heading: { line, text } }) => `${path}:${line}: ${quote(plainLine(text))} has no "- [ ]" line, so it is not worked on.`
+  );
+}
+function itemsOf(text, path) {
+  const found = outline(text, path);
+  const { sections, isPlan } = findSections(found, path);
+  const { items, warnings } = isPlan ? sectionItems(text, path, found, sections) : checklistItems(text, path, found.boxes);
+  const rows = items.length === 0 ? tableItems(path, found) : void 0;
+  if (rows?.items.length) {
+    const read = new Set(rows.items.map(({ where }) => `${where}:`));
+    const others = found.warnings.filter((warning) => !read.has(warning.slice(0, warning.indexOf(" ", path.length))));
+    return { items: rows.items, warnings: [...others, ...rows.warnings], hasText: true };
+  }
+  const passedOver2 = [...isPlan ? [] : boxless(path, sections, items), ...openRows(path, found, items)];
+  return {
+    items,
+    warnings: [...found.warnings, ...warnings, ...passedOver2],
+    hasText: found.hasText && found.boxes.length === 0
+  };
+}
+var replaced = ({ start, text }, by) => ({ start, end: start + text.length, text: by });
+function phraseEdits({ prefix, suffix, status }, word, was) {
+  if (word !== void 0) return [status ? replaced(status, word) : replaced(suffix, " (done)")];
+  const reopened = statusOfPhrase(status) === "done" && status;
+  const open = reopened ? [replaced(reopened, was?.phrases?.status?.text ?? opposite(reopened.text.replace(/^\W+/, ""), false))] : [];
+  return [...[prefix, suffix].filter(({ text }) => text !== "").map((phrase) => replaced(phrase, "")), ...open];
+}
+function boxEdits({ boxes }, tick, was) {
+  const set = (box, mark) => replaced({ start: box.markAt, text: box.mark }, mark);
+  if (tick !== void 0) return boxes.filter((box) => !isTicked(box) && !box.dropped).map((box) => set(box, tick));
+  const earlier = /* @__PURE__ */ new Map();
+  for (const box of was?.boxes ?? []) earlier.get(box.text)?.push(box) ?? earlier.set(box.text, [box]);
+  const restored = boxes.map((box) => earlier.get(box.text)?.shift() ?? (box.dropped ? box : { ...box, mark: " " }));
+  const opens = restored.some((box) => !isTicked(box) && !box.dropped && !(box.mark === "-" && box.text === void 0));
+  return boxes.map((box, index) => set(box, opens ? restored[index]?.mark ?? " " : " "));
+}
+var markdown = {
+  async read(text, { path }) {
+    const { items, warnings: skipped, hasText } = itemsOf(text, path);
+    const { tasks, warnings } = link(items.map(({ boxes: _, phrases: __, cell: ___, ...draft }) => draft));
+    const none = `${path} has no task: no "- [ ]" line, and no "### Task 1:" section.`;
+    if (tasks.length === 0 && hasText) {
+      const fix = `To turn its text into tasks, run \`ralph plan ${path}\`. If the list is elsewhere, set "tasks".`;
+      throw new NoTasks("invalid", [none, ...skipped.slice(0, 1), fix].join(" "));
+    }
+    return { tasks, files: [], warnings: [...tasks.length === 0 ? [none] : [], ...skipped, ...warnings] };
+  },
+  edits(text, path, marks, earlier) {
+    const { items } = itemsOf(text, path);
+    const before = earlier === void 0 ? [] : itemsOf(earlier, path).items.filter(({ done }) => !done);
+    const was = new Map(before.map((item) => [item.id, item]));
+    if (items[0]?.cell) return cellEdits(items, marks, was);
+    const used = commonest(items.flatMap(({ boxes }) => boxes.filter(isTicked).map(({ mark }) => mark.trim())));
+    const tick = used ?? (items.some(({ id }) => /^T\d/.test(id)) ? "X" : "x");
+    const statuses = items.flatMap(({ phrases }) => phrases?.status ?? []);
+    const usual = commonest(statuses.filter((status) => statusOfPhrase(status) === "done").map(({ text: text2 }) => text2));
+    return items.flatMap((item) => {
+      const { id, done, phrases } = item;
+      if (marks.get(id) !== !done) return [];
+      if (!phrases) return boxEdits(item, done ? void 0 : tick, was.get(id));
+      const word = usual ?? opposite(phrases.status?.text.replace(/^\W+/, "") ?? "", true);
+      return phraseEdits(phrases, done ? void 0 : word, was.get(id));
+    });
+  }
+};
+export {
+  markdown
+};
