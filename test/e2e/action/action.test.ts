@@ -60,7 +60,9 @@ test("a night with Copilot leaves a pull request with one checked commit per tas
 
   const [pull] = world.repo.pulls;
   expect(pull).toMatchObject({ draft: false, head: { ref: "ralph/main" }, base: { ref: "main" } });
-  expect(pull.body).toContain("**2 of 2 tasks done** · 12 credits ($0.12)");
+  // Two requests an attempt, and two more that the stop hook caused, at 2 credits each.
+  expect(model.requests).toHaveLength(8);
+  expect(pull.body).toContain("**2 of 2 tasks done** · 16 credits ($0.16)");
   expect(job.summary).toContain("Add the second");
   expect(job.stdout.match(/^::group::/gm)).toHaveLength(3);
   const zip = world.github.artifacts[0].zip.toString("latin1");
