@@ -25,7 +25,12 @@ test("on `emulate`, a question is asked and answered, and the finished issue is 
   expect(first.outputs.outcome, first.stdout).toBe("decide");
   expect(await comments(2), first.stdout).toEqual([expect.stringContaining("A or B?")]);
 
-  await owner.issues.createComment({ ...at, issue_number: 2, body: "Take B." });
+  // `emulate` stamps a new comment twice, so now and then one looks edited. Without GraphQL, that one would not count.
+  for (;;) {
+    const { data } = await owner.issues.createComment({ ...at, issue_number: 2, body: "Take B." });
+    if (data.updated_at === data.created_at) break;
+    await owner.issues.deleteComment({ ...at, comment_id: data.id });
+  }
   const { outputs, stdout } = await night();
   expect([outputs.outcome, await world.landed()], stdout).toEqual(["complete", ["T1", "T2"]]);
   expect(world.note("T2.2")).toContain("acme answered: Take B.");
