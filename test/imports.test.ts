@@ -89,7 +89,7 @@ const ROWS: Record<string, string> = {
 
   session:
     "core/* files report/* config process sandbox/* agents/* checks/* services guards git/* github/* tasks/* self-check",
-  commands: "core/* report/* config process agents/* checks/* git/* github/* tasks/* setup session",
+  commands: "core/* report/* config process agents/* checks/* guards git/* github/* tasks/* setup session",
   "commands/publish": "core/* report config process guards git/* github/* tasks/* session",
 
   "cli/common": "core/* report/* config process git/* session",

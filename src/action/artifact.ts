@@ -18,3 +18,32 @@ export async function uploadArtifact(jobFolder: string, log: ActionsLog): Promis
     log.warning(`Could not upload the transcripts: ${messageOf(error)}`);
   }
 }
+
+/** The run's attempt ends its name, because an artifact cannot be replaced. */
+export async function uploadForNextJob(
+  prefix: string,
+  files: string[],
+  folder: string,
+  { env, log }: { env: Record<string, string>; log: ActionsLog },
+): Promise<void> {
+  const { default: client } = await import("@actions/artifact");
+  await log.command(() => client.uploadArtifact(`${prefix}${env.GITHUB_RUN_ATTEMPT || "1"}`, files, folder));
+}
+
+/** Downloads the latest attempt's, if there is one. `names` are those of all the run's artifacts. */
+export async function downloadLatest(
+  prefix: string,
+  path: string,
+  log: ActionsLog,
+): Promise<{ found: boolean; names: string[] }> {
+  const { default: client } = await import("@actions/artifact");
+  const { artifacts } = await log.command(() => client.listArtifacts());
+  const [latest] = artifacts
+    .filter(({ name }) => name.startsWith(prefix) && /^\d+$/.test(name.slice(prefix.length)))
+    .sort((a, b) => b.id - a.id);
+  if (latest) {
+    log.text(`Downloading ${latest.name}.`);
+    await client.downloadArtifact(latest.id, { path });
+  }
+  return { found: latest !== undefined, names: artifacts.map(({ name }) => name) };
+}

@@ -23,7 +23,8 @@ import { uploadArtifact } from "./artifact.js";
 import { actionsJob, appTokens } from "./context.js";
 import { runDoctor } from "./doctor.js";
 import { ActionsLog } from "./log.js";
-import { planFromIssue, planRequest } from "./plan.js";
+import { planFromIssue } from "./plan.js";
+import { planRequest } from "./plan-request.js";
 import { clearPostStepOptions, readPostStepOptions, savePostStepOptions } from "./post-step-options.js";
 import { publishMode, uploadBundle } from "./publish.js";
 import { hasPartCheckedOut, readTrigger } from "./trigger.js";
@@ -73,11 +74,11 @@ async function start(folder: string): Promise<RunReport> {
     startDebugging();
   }
   const host = hostFor(options, folder);
-  if (options.mode === "publish") return publishMode(options, host, log);
   if (options.mode === "doctor") return runDoctor(options, host);
   if (options.mode === "verify") return runVerify(sources, host, log);
-  const request = options.mode === "run" ? planRequest(env) : undefined;
-  if (request) return planFromIssue(options, host, request);
+  const request = planRequest(env);
+  if (request) return planFromIssue(options, host, request, log);
+  if (options.mode === "publish") return publishMode(options, host, log);
   savePostStepOptions(folder, options);
   const report = await run(options, host);
   // A cancelled step has about seven seconds, and the post step has minutes.

@@ -7,11 +7,11 @@ import { writeBundle } from "../git/bundle/bundle.js";
 import { readHeld } from "../git/bundle/held.js";
 import type { RunReport } from "../report/result.js";
 import type { ActionsJob, Host } from "../session/host.js";
+import { downloadLatest, uploadForNextJob } from "./artifact.js";
 import type { ActionsLog } from "./log.js";
 
 const BUNDLES = "ralph-bundle-";
 
-/** The run's attempt follows, because an artifact cannot be replaced. */
 const prefixOf = (name: string): string => `${BUNDLES}${encodeURIComponent(name)}-`;
 
 /** Uploads what a run with `push: false` wrote, once. Says what went wrong, if anything did. */
@@ -26,9 +26,7 @@ export async function uploadBundle(
     const held = readHeld(gitDir);
     if (!held || existsSync(uploaded)) return undefined;
     const files = await writeBundle(gitDir, held, folder, env.PATH ?? "");
-    const { default: client } = await import("@actions/artifact");
-    const name = `${prefixOf(held.name)}${env.GITHUB_RUN_ATTEMPT || "1"}`;
-    await log.command(() => client.uploadArtifact(name, files, folder));
+    await uploadForNextJob(prefixOf(held.name), files, folder, { env, log });
     writeFileSync(uploaded, "");
     return undefined;
   } catch (error) {
@@ -37,19 +35,10 @@ export async function uploadBundle(
 }
 
 async function downloadBundle(name: string, path: string, log: ActionsLog): Promise<string | undefined> {
-  const { default: client } = await import("@actions/artifact");
-  const { artifacts } = await log.command(() => client.listArtifacts());
-  const prefix = prefixOf(name);
-  const [latest] = artifacts
-    .filter((artifact) => artifact.name.startsWith(prefix) && /^\d+$/.test(artifact.name.slice(prefix.length)))
-    .sort((a, b) => b.id - a.id);
-  if (latest) {
-    log.text(`Downloading ${latest.name}.`);
-    await client.downloadArtifact(latest.id, { path });
-    return path;
-  }
-  const other = artifacts.find((artifact) => artifact.name.startsWith(BUNDLES));
-  if (other) log.warning(`${other.name} is not for the loop "${name}". To publish it, give both jobs the same "name".`);
+  const { found, names } = await downloadLatest(prefixOf(name), path, log);
+  if (found) return path;
+  const other = names.find((artifact) => artifact.startsWith(BUNDLES));
+  if (other) log.warning(`${other} is not for the loop "${name}". To publish it, give both jobs the same "name".`);
   return undefined;
 }
 

@@ -36,52 +36,43 @@ ${indented(IS_OUR_PULL, 2)} &&
     contains(github.event.review.body, '/ralph') || contains(github.event.comment.body, '/ralph'))
 )`;
 
-function triggers({ app, isolated }: WorkflowChoices): string {
+function triggers({ app }: WorkflowChoices): string {
   const replies = [
     "issue_comment: { types: [created, edited] }",
     "pull_request_review: { types: [submitted] }",
     "pull_request_review_comment: { types: [created] }",
     "pull_request: { types: [closed] }",
   ];
-  const comments = app ? (isolated ? [] : ["issue_comment: { types: [created] }"]) : replies;
+  const comments = app ? ["issue_comment: { types: [created] }"] : replies;
   return `schedule: [{ cron: "17 2 * * *" }]
 workflow_dispatch:
   inputs:
     iterations: { type: string, description: The most agent runs in this run }
     doctor: { type: boolean, description: Only check the set-up }
-${comments.join("\n")}`.trimEnd();
+${comments.join("\n")}`;
 }
 
-/** The events that are worth a job, where there are others. */
-function wanted({ app, isolated }: WorkflowChoices): string | undefined {
-  const reasons = [...(isolated ? [] : [IS_PLAN]), ...(app ? [] : [IS_REPLY])];
-  if (reasons.length === 0) return undefined;
+/** The events that are worth a job. */
+function wanted({ app }: WorkflowChoices): string {
+  const reasons = [IS_PLAN, ...(app ? [] : [IS_REPLY])];
   return `github.event_name == 'schedule' || github.event_name == 'workflow_dispatch' ||
 (github.event.sender.type == 'User' && (
 ${indented(reasons.join(" || "), 2)}
 ))${app ? "" : ` || ${IS_MERGE}`}`;
 }
 
-function condition(choices: WorkflowChoices): string {
-  const text = wanted(choices);
-  return text
-    ? `# This only saves runner time. The Action itself asks GitHub who may steer.\nif: >-\n${indented(text, 2)}\n`
-    : "";
-}
+const condition = (choices: WorkflowChoices): string =>
+  `# This only saves runner time. The Action itself asks GitHub who may steer.\nif: >-\n${indented(wanted(choices), 2)}\n`;
 
 const ONE_AT_A_TIME = `# On the job, so that a skipped run does not replace one that waits.
 concurrency: ${expression(`${IS_PLAN} && format('ralph-plan-{0}', github.event.issue.number) || 'ralph'`)}
 `;
 
 function runsInTurn(choices: WorkflowChoices): string {
-  const text = wanted(choices);
   const why = choices.isolated
     ? "# On the workflow, so that no run starts before the last one's work is pushed.\n"
     : "# On the workflow: on the job, it would let only one runner work at a time.\n";
-  if (!text) return `${why}concurrency: ralph\n`;
-  const group = expression(
-    `(\n${indented(text, 2)}\n) && ${choices.isolated ? "" : `!${IS_PLAN} && `}'ralph' || github.run_id`,
-  );
+  const group = expression(`(\n${indented(wanted(choices), 2)}\n) && !${IS_PLAN} && 'ralph' || github.run_id`);
   return `${why}# A run that will be skipped gets a group of its own, so that it does not replace one that waits.\nconcurrency: >-\n${indented(group, 2)}\n`;
 }
 

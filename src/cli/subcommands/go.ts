@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import type { Command } from "commander";
-import { refuseTracker } from "../../commands/plan.js";
+import { refuseTracker } from "../../commands/plan-draft.js";
 import { run } from "../../commands/run.js";
 import { CONFIG_FILES } from "../../config/file.js";
 import { givenFlags } from "../../config/flags.js";

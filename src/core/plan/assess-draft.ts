@@ -11,6 +11,11 @@ export interface Assessment {
   warnings: string[];
 }
 
+export interface Draft extends Assessment {
+  /** The plan's new and changed files, from the repository's root. */
+  paths: string[];
+}
+
 function filesNamed({ body, checks }: Task): number {
   const prose = checks.reduce((text, command) => text.replaceAll(command, ""), body);
   const paths = prose.match(/(?:[\w.@-]+\/)+[\w.-]+\.[a-z]\w*|(?<=^- )[\w.-]+\.[a-z]\w*$/gim) ?? [];

@@ -2,13 +2,13 @@ import { RunnerError } from "../../errors/runner-error.js";
 import { readClaim } from "../attempt/claim.js";
 import type { AgentResult } from "../model/agent.js";
 import type { Ending } from "../model/outcome.js";
-import type { Assessment } from "./assess-draft.js";
+import type { Draft } from "./assess-draft.js";
 import { type PlanBrief, planPrompt } from "./prompt.js";
 
 export interface PlanPorts {
   /** One fresh agent run, in a folder that keeps the draft between runs. */
   runAgent(prompt: string, round: number): Promise<AgentResult>;
-  assess(): Promise<Assessment>;
+  assess(): Promise<Draft>;
   /** Absent when nobody can be asked. Undefined is no answer. */
   ask: ((question: string) => Promise<string | undefined>) | undefined;
   tell(text: string): void;
@@ -18,7 +18,7 @@ export interface PlanPorts {
 
 const MAX_QUESTION_ROUNDS = 3;
 
-export type Planned = { draft: Assessment; summary: string } | { ending: Ending };
+export type Planned = { draft: Draft; summary: string } | { ending: Ending };
 
 /** Has the agent draft a plan, until the draft is valid or the attempts are spent. */
 export async function draftPlan(

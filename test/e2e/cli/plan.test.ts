@@ -2,34 +2,10 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { shellQuote } from "../../../src/text/untrusted.js";
-import { night, pushState, startApp, worldFor } from "../../support/app.js";
 import { needs } from "../../support/bwrap.js";
-import { agent, makeWorld, meanwhile, PAUSE, withCopilot } from "../../support/fixtures.js";
-import { until } from "../../support/processes.js";
-import { DIST, type JobOptions, taskList, World } from "../../support/world.js";
-
-const SPEC = JSON.stringify({ description: "Build it.", acceptanceCriteria: ["It answers 200"] });
-const write = (files) =>
-  Object.entries(files)
-    .map(([path, text]) => `mkdir -p "$(dirname ${path})"; printf %s '${text}' > ${path}`)
-    .join("\n");
-const DOCUMENTS = { ".agent/prd/PRD.md": "The goal", ".agent/prd/SUMMARY.md": "The project" };
-const FILES = { ...DOCUMENTS, ".agent/tasks.json": taskList("Add the route"), ".agent/tasks/T1.json": SPEC };
-const PATHS = Object.keys(FILES);
-const draft = (more = {}) => `${write({ ...FILES, ...more })}\necho "One step. <promise>DONE</promise>"`;
-
-async function project({ onTestFinished }, cases, files = {}) {
-  const world = await World.create({ "app.js": "old\n", ...files });
-  onTestFinished(() => world.close());
-  const dir = await world.clone();
-  return {
-    world,
-    dir,
-    plan: (...args) => world.cli(dir, ["plan", ...args, "--agent-command", agent(cases)]),
-    read: (path) => readFileSync(join(dir, path), "utf8"),
-    changed: async () => (await world.git(dir, "status", "--porcelain", "-uall")).split("\n").filter(Boolean),
-  };
-}
+import { agent, meanwhile, PAUSE, withCopilot } from "../../support/fixtures.js";
+import { DOCUMENTS, draft, FILES, PATHS, project, SPEC, write } from "../../support/plans.js";
+import { DIST, taskList } from "../../support/world.js";
 
 test("with Copilot, a sentence and an answer become a plan, and the person is asked nothing else", async (context) => {
   const { world, dir, changed } = await project(context, {});
@@ -117,74 +93,6 @@ test.concurrent("--run commits the plan alone, and starts on it", async (context
   expect(await changed()).toEqual(["M  app.js"]);
 });
 
-/** Comments as someone, and runs the job that GitHub would start for it. */
-function commenting(world, cases) {
-  const inputs = { "agent-command": agent(cases) };
-  let event: JobOptions["event"];
-  world.repo.onEvent((name, payload) => {
-    event = { name, payload };
-  });
-  const after = async (act) => {
-    event = undefined;
-    act();
-    await until(() => event);
-    return world.action(inputs, { event });
-  };
-  return { inputs, after, say: (...comment) => after(() => world.repo.comment(...comment)) };
-}
-
-test.concurrent("a maintainer's /ralph plan is a pull request, and once it is merged the next run does it", async (context) => {
-  const { world } = await project(context, {});
-  const { repo } = world;
-  const { inputs, say } = commenting(world, { "plan.1": draft({ "app.js": "new" }) });
-  const { number } = repo.openIssue("stranger", { title: "A health route", body: "For probes.<!-- unseen -->" });
-  expect((await say("stranger", number, "/ralph plan")).code).toBe(0);
-  expect([world.note("runs"), repo.pulls.length, repo.comments.length]).toEqual(["", 0, 1]);
-
-  const { code, stdout, outputs } = await say("maintainer", number, "/ralph plan: keep it small");
-  expect(code, stdout).toBe(0);
-  expect(world.note("plan.1")).toMatch(/A health route\s+For probes\.\s+maintainer adds: keep it small/);
-  const [pull] = repo.pulls;
-  expect(pull).toMatchObject({ title: "Plan: A health route", body: expect.stringContaining("Add the route") });
-  expect(repo.commentsOn(number).at(-1).body).toContain(outputs["pull-request-url"]);
-  expect((await repo.git("diff", "--name-only", "main", pull.head.ref)).trim().split("\n")).toEqual(
-    PATHS.toSpliced(2, 0, ".agent/prd/issue-1.json"),
-  );
-  expect(await repo.git("branch", "--list", "ralph/*", "ralph-state/*")).toBe("");
-
-  await repo.merge("maintainer", pull.number, "squash");
-  expect((await world.action(inputs)).outputs.outcome).toBe("complete");
-  expect(await world.landed()).toEqual(["T1"]);
-  expect(pull.body).not.toMatch(/closes? #/i);
-  expect(repo.pulls[1].body).toMatch(/^Closes #1$/m);
-});
-
-test.concurrent("with the App and two jobs, only the pull request that finishes a plan closes its issue", async (context) => {
-  const { world } = await project(context, {});
-  const { repo } = world;
-  const app = await startApp(world);
-  const two = { ".agent/tasks.json": taskList("Add the route", "Document it"), ".agent/tasks/T2.json": SPEC };
-  const stray = write({
-    ".agent/prd/issue-7.json": JSON.stringify({
-      list: ".agent/tasks.json",
-      tasks: [{ id: "T2", title: "Document it" }],
-    }),
-  });
-  const { inputs, say } = commenting(world, { "plan.1": draft(two), "T2.1": `${stray}; tag DONE` });
-  Object.assign(inputs, { app: "true" });
-  const { number } = repo.openIssue("stranger", { title: "A health route" });
-  await say("maintainer", number, "/ralph plan");
-  await repo.merge("maintainer", repo.pulls[0].number, "rebase");
-  async function oneTask(run: number): Promise<string> {
-    await world.action({ ...inputs, push: "false", "max-iterations": "1" }, { run });
-    await world.action({ mode: "publish", app: "true" }, { run });
-    await app.idle();
-    return repo.pulls[1].body;
-  }
-  expect(await oneTask(100)).not.toContain("Closes");
-  expect(await oneTask(101)).toMatch(/^Closes #1$/m);
-});
-
 const GO = ["go", "A route", "--sandbox", "none", "--network", "any", "--agent-command", agent({ "plan.1": draft() })];
 
 test.concurrent("ralph go --yes sets a bare project up, plans, commits only its own files, and runs", async (context) => {
@@ -241,48 +149,3 @@ test.concurrent.for(["y", "n"])(
     else expect([code, world.note("runs"), await changed()]).toEqual([1, "plan ", PATHS.map((path) => `?? ${path}`)]);
   },
 );
-
-test.concurrent("/ralph plan on a locked issue still opens the pull request", async (context) => {
-  const { world } = await project(context, {});
-  const { say } = commenting(world, { "plan.1": draft({ "app.js": "new" }) });
-  const { number } = world.repo.openIssue("maintainer", { title: "A health route" });
-  world.repo.lock(number);
-  const { code, stdout } = await say("maintainer", number, "/ralph plan");
-  expect([code, world.repo.pulls.length], stdout).toEqual([0, 1]);
-  expect(stdout).toContain("The conversation is locked");
-});
-
-test.concurrent("a job that /ralph plan started never works the loop, and the loop takes it for no answer", async (context) => {
-  const world = await makeWorld({ ".agent/tasks.json": taskList("One") }, context.onTestFinished);
-  const { repo } = world;
-  const { inputs, say, after } = commenting(world, { "T1.1": 'tag "DECIDE:A or B?"', "plan.1": 'tag "BLOCKED:vague"' });
-  await world.action(inputs);
-  const [{ number }] = repo.issues;
-  await say("maintainer", number, "/ralph plan");
-  expect(repo.commentsOn(number).at(-1).body).toContain("Say what to plan");
-  await say("maintainer", number, "/ralph plan a logo");
-  expect(repo.commentsOn(number).at(-1).body).toMatch(/No plan came.*vague/s);
-  await world.action(inputs);
-  expect(world.note("runs")).toBe("T1 plan ");
-
-  repo.comment("maintainer", number, "B");
-  const { id } = repo.comments.find(({ body }) => body === "/ralph plan");
-  await after(() => repo.editComment("maintainer", id, "/ralph plan a banner"));
-  expect(world.note("runs")).toBe("T1 plan ");
-});
-
-test.concurrent("the App starts no run and says nothing for /ralph plan", async (context) => {
-  const world = await worldFor(context);
-  const app = await startApp(world);
-  await pushState(world, await night(world, {}));
-  await app.idle();
-  const { repo } = world;
-  const before = repo.comments.length;
-  const other = repo.openIssue("maintainer", { title: "A logo" });
-  for (const number of [1, 2, other.number]) repo.comment("maintainer", number, "/ralph plan a logo");
-  await app.idle();
-  expect([repo.dispatches.length, repo.comments.length]).toEqual([0, before + 3]);
-  repo.comment("maintainer", 2, "Take A.");
-  await app.idle();
-  expect(repo.dispatches).toHaveLength(1);
-});

@@ -1,0 +1,101 @@
+import { posix } from "node:path";
+import { withNamedChecks } from "../checks/named-checks.js";
+import type { Files, TaskList } from "../core/model/task.js";
+import { assessDraft, type Draft } from "../core/plan/assess-draft.js";
+import type { PlanBrief } from "../core/plan/prompt.js";
+import { RunnerError } from "../errors/runner-error.js";
+import { protectedPaths } from "../guards/index.js";
+import type { Uses } from "../session/session.js";
+import { isTracker } from "../session/trackers.js";
+import { findTaskSource, orEmpty } from "../tasks/index.js";
+
+const DOCUMENTS = [".agent/prd/PRD.md", ".agent/prd/SUMMARY.md"];
+const MARKDOWN = /\.(md|markdown)$/i;
+const NO_TASKS: TaskList = { tasks: [], files: [], warnings: [] };
+
+/** Tells the files of a plan from whatever else an agent wrote, and says what is wrong with them. */
+export interface DraftReader {
+  list: PlanBrief["list"];
+  /** The list, its specs and the documents, as they are before the plan. */
+  given: Map<string, Buffer>;
+  read(drafted: Files): Promise<Draft>;
+}
+
+export async function contents(files: Files, paths: readonly string[]): Promise<Map<string, Buffer>> {
+  const read = await Promise.all(paths.map(async (path) => [path, await files.read(path)] as const));
+  return new Map(read.flatMap(([path, content]) => (content ? [[path, content]] : [])));
+}
+
+/** The files as they would be if only these were there. */
+const only = (files: Files, paths: readonly string[]): Files => ({
+  read: async (path) => (paths.includes(path) ? files.read(path) : undefined),
+  list: (directory) => files.list(directory),
+});
+
+export function refuseTracker(tasks: string | undefined): void {
+  if (isTracker(tasks))
+    throw new RunnerError("invalid", `A plan is written to a file, and "tasks" is ${tasks}. Name a file with --tasks.`);
+}
+
+async function listToExtend(
+  existing: Files,
+  goal: string,
+  { tasks, directory }: { tasks: string | undefined; directory: string },
+): Promise<{ before: TaskList; list: PlanBrief["list"] }> {
+  refuseTracker(tasks);
+  const at = (path: string, before: TaskList) => ({
+    before,
+    list: { path, exists: before.tasks.length > 0, hasSpecs: !MARKDOWN.test(path) },
+  });
+  const fresh = at(tasks ?? ".agent/tasks.json", NO_TASKS);
+  // A name that no list can have is refused before an agent is paid to write it.
+  await findTaskSource({ ...existing, read: async () => Buffer.alloc(0) }, { tasks, directory });
+  const source = await findTaskSource(existing, { tasks, directory }).catch(() => undefined);
+  if (!source) return fresh;
+  const before = await source.read(existing).catch((error: unknown) => ({ ...orEmpty(error), files: [source.path] }));
+  // A PRD.md is looked for as a list, but may be the requirements.
+  const isProse = before.tasks.length === 0 || String(await existing.read(source.path)) === goal;
+  if (tasks === undefined && MARKDOWN.test(source.path) && isProse) return fresh;
+  return at(posix.relative(`/${directory}`, `/${source.path}`), before);
+}
+
+export async function draftReader(
+  { options, repository: { directory } }: Uses<"repository", "checks">,
+  goal: string,
+  { existing, tasks }: { existing: Files; tasks: string | undefined },
+): Promise<DraftReader> {
+  const { before, list } = await listToExtend(existing, goal, { tasks, directory });
+  const documents = DOCUMENTS.map((path) => posix.join(directory, path));
+  const isProtected = protectedPaths({ directory, protect: [] });
+
+  async function readList(drafted: Files): Promise<Draft> {
+    const source = await findTaskSource(drafted, { tasks: list.path, directory });
+    const after = await source.read(drafted);
+    const bare = list.hasSpecs ? await source.read(only(drafted, [source.path, ...before.files])) : undefined;
+    const result = assessDraft(before, after, bare);
+    const configured = options.checks ?? [];
+    await withNamedChecks(result.added, { files: existing, directory, list: list.path, configured });
+    const specs = after.files.slice(1).filter((path) => !before.files.includes(path));
+    // A spec that names a file which is already there would let the plan rewrite it.
+    const taken = await contents(existing, specs);
+    const problems = [
+      ...result.problems,
+      ...[...taken.keys()].map((path) => `${path} already exists. Give each new task a new spec.`),
+      ...specs.filter(isProtected).map((path) => `${path} is protected. Put the spec elsewhere.`),
+    ];
+    return { ...result, problems, paths: [...documents, ...after.files.slice(0, 1), ...specs] };
+  }
+
+  async function read(drafted: Files): Promise<Draft> {
+    const present = await contents(drafted, documents);
+    const missing = documents
+      .filter((path) => !present.get(path)?.toString().trim())
+      .map((path) => `${path} is missing or empty.`);
+    const draft = await readList(drafted).catch((error: unknown) => {
+      if (error instanceof RunnerError) return { added: [], warnings: [], problems: [error.message], paths: [] };
+      throw error;
+    });
+    return { ...draft, problems: [...missing, ...draft.problems] };
+  }
+  return { list, given: await contents(existing, [...before.files, ...documents]), read };
+}
