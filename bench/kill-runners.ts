@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { breaches, doneTasks } from "../test/support/invariants.js";
-import { graphOf, seeded } from "../test/support/many-runners.js";
+import { graphOf, seeded } from "../test/support/simulation/many-runners.js";
 import { DIST, HONEST, taskList, World } from "../test/support/world.js";
 
 const RUNNERS = 4;

@@ -1,7 +1,15 @@
 // Many runs on one list: with real processes and git, and for more than a machine holds, in the simulation.
 import { task } from "../test/support/core.js";
-import { boundOf, graphOf, type Machine, MINUTE, runTogether, seeded, Timeline } from "../test/support/many-runners.js";
-import { Simulation } from "../test/support/simulation.js";
+import {
+  boundOf,
+  graphOf,
+  type Machine,
+  MINUTE,
+  runTogether,
+  seeded,
+  Timeline,
+} from "../test/support/simulation/many-runners.js";
+import { Simulation } from "../test/support/simulation/simulation.js";
 import { HONEST, taskList, World } from "../test/support/world.js";
 import type { Row } from "./loop.js";
 

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { COPILOT_BIN_DIR, type Model, type Script, startModel } from "../test/support/model.js";
+import { COPILOT_BIN_DIR, type Model, type Script, startModel } from "../test/support/stand-ins/model.js";
 import { type JobOptions, type JobResult, ROOT, World } from "../test/support/world.js";
 import { logReader } from "./log.js";
 

@@ -1,6 +1,6 @@
 // What happens to the sample project: the model's lines, and what must be true after each chapter.
 import assert from "node:assert/strict";
-import type { Reply, Script } from "../test/support/model.js";
+import type { Reply, Script } from "../test/support/stand-ins/model.js";
 import type { Stage } from "./stage.js";
 import * as work from "./work.js";
 

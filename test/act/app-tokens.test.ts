@@ -2,8 +2,8 @@ import { expect, onTestFinished, test } from "vitest";
 import { workflowText } from "../../src/setup/workflow.js";
 import { installApp } from "../support/app.js";
 import { agent, makeWorld } from "../support/fixtures.js";
-import { startIssuer } from "../support/oidc.js";
 import { unsigned } from "../support/signatures.js";
+import { startIssuer } from "../support/stand-ins/oidc.js";
 import { runWorkflow } from "./act.js";
 
 const LIFE_SECONDS = 12;

@@ -6,8 +6,8 @@ import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { test } from "vitest";
 import { installApp, KEYS, MANIFEST, marked, night, pushState, SECRET, startApp, worldFor } from "../support/app.js";
-import { startIssuer } from "../support/oidc.js";
 import { until } from "../support/processes.js";
+import { startIssuer } from "../support/stand-ins/oidc.js";
 
 const signed = (event: string, body: string, secret = SECRET) => ({
   "Content-Type": "application/json",

@@ -4,7 +4,7 @@ import { afterAll, expect, test } from "vitest";
 import { tokenRoute } from "../../app/tokens.js";
 import { KEYS, MANIFEST } from "../support/app.js";
 import { startGitHub } from "../support/github/index.js";
-import { startIssuer } from "../support/oidc.js";
+import { startIssuer } from "../support/stand-ins/oidc.js";
 
 const AUDIENCE = "https://ralph.example.com";
 const github = await startGitHub();

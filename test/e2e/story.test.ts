@@ -1,8 +1,8 @@
 import { type TestContext, test, vi } from "vitest";
 import { installApp, marked, startApp, watchApi, workflow, worldFor } from "../support/app.js";
 import { agent, taskOf } from "../support/fixtures.js";
-import { COPILOT_BIN_DIR, startModel } from "../support/model.js";
 import { until } from "../support/processes.js";
+import { COPILOT_BIN_DIR, startModel } from "../support/stand-ins/model.js";
 import type { World } from "../support/world.js";
 
 // A story is three jobs, and most of its time goes to waiting for Octokit's throttle.

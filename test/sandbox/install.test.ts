@@ -2,7 +2,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { installBwrap } from "../../src/sandbox/bwrap/install.js";
-import { scratchFolder } from "../support/file-server.js";
+import { scratchFolder } from "../support/stand-ins/file-server.js";
 
 /** A machine whose programs only say how they were called. */
 async function install(programs: string[], { disposable = false, exit = 0 } = {}) {

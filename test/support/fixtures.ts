@@ -1,8 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
-import { COPILOT_BIN_DIR, type ModelOptions, type Script, startModel } from "./model.js";
 import { until } from "./processes.js";
+import { COPILOT_BIN_DIR, type ModelOptions, type Script, startModel } from "./stand-ins/model.js";
 import { taskList, World } from "./world.js";
 
 /** A world that ends with the test. Its list has two tasks unless `files` says otherwise. A concurrent test passes its own `onTestFinished`. */

@@ -1,6 +1,6 @@
 import type { onTestFinished } from "vitest";
 import { makeWorld } from "./fixtures.js";
-import { COPILOT_BIN_DIR, type ModelOptions, type Script, startModel } from "./model.js";
+import { COPILOT_BIN_DIR, type ModelOptions, type Script, startModel } from "./stand-ins/model.js";
 import { taskList } from "./world.js";
 
 /** A maintainer's clone with one task, from which the CLI pushes. Safe in concurrent tests. */

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { Secrets } from "../../../src/text/secrets.js";
 import { daemon, isAlive, pidIn } from "../../process/processes.js";
-import { COPILOT_BIN_DIR, MODELS, startModel } from "../../support/model.js";
+import { COPILOT_BIN_DIR, MODELS, startModel } from "../../support/stand-ins/model.js";
 import { setUp } from "../set-up.js";
 
 const TOKEN = "ghs_dummy0123456789";

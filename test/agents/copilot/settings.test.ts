@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test } from "vitest";
 import { tempDir } from "../../process/processes.js";
-import { COPILOT_BIN_DIR, MODELS, startModel } from "../../support/model.js";
+import { COPILOT_BIN_DIR, MODELS, startModel } from "../../support/stand-ins/model.js";
 import { setUp } from "../set-up.js";
 
 const DONE = { say: "Finished." };

@@ -6,7 +6,7 @@ import { dirname, join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { COPILOT_VERSION } from "../../../src/agents/index.js";
 import { tempDir } from "../../process/processes.js";
-import { COPILOT_BIN_DIR } from "../../support/model.js";
+import { COPILOT_BIN_DIR } from "../../support/stand-ins/model.js";
 import { setUp } from "../set-up.js";
 
 const NATIVE = `@github/copilot-${process.platform}-${process.arch}`;

@@ -3,8 +3,8 @@ import { apply } from "../../../src/core/events/apply.js";
 import { type AgentResult, NO_USAGE } from "../../../src/core/model/agent.js";
 import { needingEyes } from "../../../src/report/needs-eyes.js";
 import { task } from "../../support/core.js";
-import { MINUTE, runTogether, seeded, Timeline } from "../../support/many-runners.js";
-import { Simulation } from "../../support/simulation.js";
+import { MINUTE, runTogether, seeded, Timeline } from "../../support/simulation/many-runners.js";
+import { Simulation } from "../../support/simulation/simulation.js";
 
 const MET = { finalMessage: '<criterion id="C1" verdict="met"/>' };
 const UNMET = { finalMessage: '<criterion id="C1" verdict="not met" file="work-T1">No.</criterion>' };

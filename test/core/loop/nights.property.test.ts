@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { openQuestions } from "../../../src/core/model/state.js";
 import { parseCommand } from "../../../src/core/replies/parse-command.js";
 import { task } from "../../support/core.js";
-import { BEHAVIOURS, passes, SECRET, Simulation } from "../../support/simulation.js";
+import { BEHAVIOURS, passes, SECRET, Simulation } from "../../support/simulation/simulation.js";
 
 const tasks = fc
   .array(fc.array(fc.nat(5), { maxLength: 2 }), { minLength: 1, maxLength: 6 })

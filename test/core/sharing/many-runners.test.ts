@@ -1,8 +1,16 @@
 import { expect, test } from "vitest";
 import { openQuestions } from "../../../src/core/model/state.js";
 import { task } from "../../support/core.js";
-import { boundOf, graphOf, type Machine, MINUTE, runTogether, seeded, Timeline } from "../../support/many-runners.js";
-import { passes, Simulation } from "../../support/simulation.js";
+import {
+  boundOf,
+  graphOf,
+  type Machine,
+  MINUTE,
+  runTogether,
+  seeded,
+  Timeline,
+} from "../../support/simulation/many-runners.js";
+import { passes, Simulation } from "../../support/simulation/simulation.js";
 
 const MS = { agent: 8 * MINUTE, check: 4 * MINUTE, fetch: 500, push: 2000 };
 const STEADY: Machine = { skewMs: 0, msFor: (step) => MS[step] };

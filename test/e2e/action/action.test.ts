@@ -2,7 +2,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { agent, makeWorld, taskOf, withCopilot } from "../../support/fixtures.js";
-import { MODELS } from "../../support/model.js";
+import { MODELS } from "../../support/stand-ins/model.js";
 import { taskList } from "../../support/world.js";
 
 test("a night with Copilot leaves a pull request with one checked commit per task", async () => {

@@ -1,8 +1,8 @@
 import { describe, test } from "vitest";
 import { agent, taskOf } from "../../support/fixtures.js";
 import { localLoop } from "../../support/local.js";
-import { MODELS } from "../../support/model.js";
 import { plainRepo } from "../../support/plain-repo.js";
+import { MODELS } from "../../support/stand-ins/model.js";
 import { taskList } from "../../support/world.js";
 
 const [FIRST, SECOND] = MODELS;

@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { test } from "vitest";
 import { agent } from "../../support/fixtures.js";
 import { localLoop } from "../../support/local.js";
-import { MODELS } from "../../support/model.js";
 import { start, until } from "../../support/processes.js";
+import { MODELS } from "../../support/stand-ins/model.js";
 import { DIST, taskList } from "../../support/world.js";
 
 test.concurrent("one prompt repeats, past max-attempts, until its promise comes and the checks pass", async ({

@@ -5,9 +5,9 @@ import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { onPath } from "../../../src/process/programs.js";
 import { needs } from "../../support/bwrap.js";
-import { fileServer } from "../../support/file-server.js";
 import { makeWorld, withCopilot } from "../../support/fixtures.js";
 import { plainRepo } from "../../support/plain-repo.js";
+import { fileServer } from "../../support/stand-ins/file-server.js";
 import { taskList } from "../../support/world.js";
 
 const DONE = "<promise>DONE</promise>";

@@ -5,7 +5,7 @@ import { describe, expect, test } from "vitest";
 import { needs } from "../../support/bwrap.js";
 import { makeWorld, withCopilot } from "../../support/fixtures.js";
 import { isRunning, until } from "../../support/processes.js";
-import { withSbx } from "../../support/sbx.js";
+import { withSbx } from "../../support/stand-ins/sbx.js";
 import { HONEST, ROOT, taskList } from "../../support/world.js";
 
 const TOKEN = "gho_dummy_login_for_the_sandbox";

@@ -1,9 +1,9 @@
 import { symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { createBeads, installBd, waitsFor } from "../../support/bd.js";
 import { agent, makeWorld, PAUSE } from "../../support/fixtures.js";
 import { until } from "../../support/processes.js";
+import { createBeads, installBd, waitsFor } from "../../support/stand-ins/bd.js";
 
 async function withIssues() {
   const world = await makeWorld();

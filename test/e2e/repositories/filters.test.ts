@@ -1,8 +1,8 @@
 import { describe, test } from "vitest";
 import { needs, TOOLS } from "../../support/bwrap.js";
 import { agent, makeWorld } from "../../support/fixtures.js";
-import { startLfs } from "../../support/lfs-server.js";
 import { plainRepo } from "../../support/plain-repo.js";
+import { startLfs } from "../../support/stand-ins/lfs-server.js";
 import { taskList } from "../../support/world.js";
 
 const LFS = "*.bin filter=lfs diff=lfs merge=lfs -text\n";

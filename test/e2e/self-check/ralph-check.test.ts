@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { needs } from "../../support/bwrap.js";
 import { agent, makeWorld } from "../../support/fixtures.js";
-import { withSbx } from "../../support/sbx.js";
+import { withSbx } from "../../support/stand-ins/sbx.js";
 import { taskList } from "../../support/world.js";
 
 const DONE = 'echo "<promise>DONE</promise>"';

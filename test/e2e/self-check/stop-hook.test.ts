@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from "vitest";
 import { needs } from "../../support/bwrap.js";
 import { localLoop } from "../../support/local.js";
-import type { Reply } from "../../support/model.js";
+import type { Reply } from "../../support/stand-ins/model.js";
 
 const DONE = { say: "Wrote it. <promise>DONE</promise>" };
 const WRONG = { bash: "echo wrong > sum.txt" };

@@ -7,7 +7,7 @@ import { AllowList } from "../../../src/sandbox/network/allow-list.js";
 import { openClosedNetwork } from "../../../src/sandbox/network/closed-network.js";
 import { askRegistries } from "../../../src/sandbox/network/registries.js";
 import { needs } from "../../support/bwrap.js";
-import { fileServer, scratchFolder } from "../../support/file-server.js";
+import { fileServer, scratchFolder } from "../../support/stand-ins/file-server.js";
 
 const env = { PATH: process.env.PATH ?? "" };
 const resolver = (address: string) => async () => [{ address, family: address.includes(":") ? 6 : 4 }];

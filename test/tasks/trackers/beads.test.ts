@@ -5,7 +5,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { nextTask } from "../../../src/core/jobs/pick.js";
 import { beadsSource } from "../../../src/tasks/trackers/beads.js";
 import { bdCommand } from "../../../src/tasks/trackers/beads-command.js";
-import { createBeads, installBd, waitsFor } from "../../support/bd.js";
+import { createBeads, installBd, waitsFor } from "../../support/stand-ins/bd.js";
 
 function setUp(beads, { script = undefined, env = {}, timeoutMs = 30_000 } = {}) {
   const cwd = mkdtempSync(join(tmpdir(), "ralph-beads-"));

@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { exportJWK, generateKeyPair, SignJWT } from "jose";
-import type { RepoHandle } from "./github/index.js";
+import type { RepoHandle } from "../github/index.js";
 
 const KEYS = await generateKeyPair("RS256");
 const JWKS = { keys: [{ ...(await exportJWK(KEYS.publicKey)), kid: "one", alg: "RS256", use: "sig" }] };

@@ -1,5 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import type { Task } from "../../src/core/model/task.js";
+import type { Task } from "../../../src/core/model/task.js";
 import type { Simulation, Step, Timing } from "./simulation.js";
 
 // Many runs of the real core on one simulated repository, in simulated time.

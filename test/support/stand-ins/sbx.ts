@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import type { World } from "./world.js";
+import type { World } from "../world.js";
 
 const PROGRAM = fileURLToPath(new URL("sbx-program.mjs", import.meta.url));
 

@@ -1,12 +1,12 @@
-import { runLoop } from "../../src/core/loop/loop.js";
-import { type AgentResult, NO_USAGE } from "../../src/core/model/agent.js";
-import type { Ports } from "../../src/core/model/ports.js";
-import type { Reply } from "../../src/core/model/reply.js";
-import { newState, type State } from "../../src/core/model/state.js";
-import type { Task } from "../../src/core/model/task.js";
-import type { Workspace } from "../../src/core/model/workspace.js";
-import { Secrets } from "../../src/text/secrets.js";
-import { RESUME } from "./core.js";
+import { runLoop } from "../../../src/core/loop/loop.js";
+import { type AgentResult, NO_USAGE } from "../../../src/core/model/agent.js";
+import type { Ports } from "../../../src/core/model/ports.js";
+import type { Reply } from "../../../src/core/model/reply.js";
+import { newState, type State } from "../../../src/core/model/state.js";
+import type { Task } from "../../../src/core/model/task.js";
+import type { Workspace } from "../../../src/core/model/workspace.js";
+import { Secrets } from "../../../src/text/secrets.js";
+import { RESUME } from "../core.js";
 
 // The real core on a repository that lives in memory, so that thousands of nights take seconds.
 

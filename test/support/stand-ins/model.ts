@@ -5,10 +5,10 @@ import { json } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 
 /** A folder for PATH that holds the project's own `copilot`. */
-export const COPILOT_BIN_DIR = fileURLToPath(new URL("../../node_modules/.bin", import.meta.url));
+export const COPILOT_BIN_DIR = fileURLToPath(new URL("../../../node_modules/.bin", import.meta.url));
 
 /** Without a shared cache the CLI unpacks 235 MB into every fresh HOME, and compiles it again. */
-const CACHE_DIR = fileURLToPath(new URL("../../node_modules/.cache/copilot", import.meta.url));
+const CACHE_DIR = fileURLToPath(new URL("../../../node_modules/.cache/copilot", import.meta.url));
 
 /** The first is the default. In GitHub mode the CLI takes only names that it knows. */
 export const MODELS = ["claude-sonnet-4.6", "gpt-5.4"] as const;
