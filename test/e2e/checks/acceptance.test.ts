@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { startApp } from "../../support/app.js";
 import { needs } from "../../support/bwrap.js";
 import { agent, makeWorld, PAUSE, withCopilot } from "../../support/fixtures.js";
 import { plainRepo } from "../../support/plain-repo.js";
@@ -98,6 +99,22 @@ test.concurrent("a night that only judges still posts its digest", async (contex
     false,
     true,
   ]);
+});
+
+test.concurrent("with the App, it is the App that shows the criteria", async (context) => {
+  const world = await makeWorld(LIST, context.onTestFinished);
+  const app = await startApp(world);
+  const script = agent({ "acceptance.*": JUDGE, "accept-1.1": FIX });
+  const { outputs, stdout } = await world.action({
+    "agent-command": script,
+    checks: "true",
+    accept: "true",
+    app: "true",
+  });
+  expect(outputs.outcome, stdout).toBe("complete");
+  await app.idle();
+  const body = expect.stringContaining("Acceptance criteria: 3 met");
+  expect(world.repo.pulls).toMatchObject([{ author: "ralph[bot]", draft: false, body }]);
 });
 
 test("with Copilot and a stack, each part shows its own criteria, and the judge's cost counts", async () => {
