@@ -10,6 +10,8 @@ import { isTracker } from "../session/trackers.js";
 import { findTaskSource, orEmpty } from "../tasks/index.js";
 
 const DOCUMENTS = [".agent/prd/PRD.md", ".agent/prd/SUMMARY.md"];
+const OWN_LIST = ".agent/tasks.json";
+const STRUCTURED = /\.(jsonc?|ya?ml)$/i;
 const MARKDOWN = /\.(md|markdown)$/i;
 const NO_TASKS: TaskList = { tasks: [], files: [], warnings: [] };
 
@@ -37,6 +39,13 @@ export function refuseTracker(tasks: string | undefined): void {
     throw new RunnerError("invalid", `A plan is written to a file, and "tasks" is ${tasks}. Name a file with --tasks.`);
 }
 
+/** Another tool's list gets specs only if it has some. */
+function detailsIn(path: string, before: TaskList): PlanBrief["list"]["details"] {
+  if (MARKDOWN.test(path)) return "markdown";
+  if (!STRUCTURED.test(path)) return "folder";
+  return path === OWN_LIST || before.tasks.length === 0 || before.files.length > 1 ? "spec" : "fields";
+}
+
 async function listToExtend(
   existing: Files,
   goal: string,
@@ -45,13 +54,15 @@ async function listToExtend(
   refuseTracker(tasks);
   const at = (path: string, before: TaskList) => ({
     before,
-    list: { path, exists: before.tasks.length > 0, hasSpecs: !MARKDOWN.test(path) },
+    list: { path, exists: before.tasks.length > 0, details: detailsIn(path, before) },
   });
-  const fresh = at(tasks ?? ".agent/tasks.json", NO_TASKS);
-  // A name that no list can have is refused before an agent is paid to write it.
-  await findTaskSource({ ...existing, read: async () => Buffer.alloc(0) }, { tasks, directory });
+  const fresh = at(tasks ?? OWN_LIST, NO_TASKS);
   const source = await findTaskSource(existing, { tasks, directory }).catch(() => undefined);
-  if (!source) return fresh;
+  if (!source) {
+    // A name that no list can have is refused before an agent is paid to write it.
+    await findTaskSource({ ...existing, read: async () => Buffer.alloc(0) }, { tasks, directory });
+    return fresh;
+  }
   const before = await source.read(existing).catch((error: unknown) => ({ ...orEmpty(error), files: [source.path] }));
   // A PRD.md is looked for as a list, but may be the requirements.
   const isProse = before.tasks.length === 0 || String(await existing.read(source.path)) === goal;
@@ -71,11 +82,11 @@ export async function draftReader(
   async function readList(drafted: Files): Promise<Draft> {
     const source = await findTaskSource(drafted, { tasks: list.path, directory });
     const after = await source.read(drafted);
-    const bare = list.hasSpecs ? await source.read(only(drafted, [source.path, ...before.files])) : undefined;
+    const bare = list.details === "spec" ? await source.read(only(drafted, [source.path, ...before.files])) : undefined;
     const result = assessDraft(before, after, bare);
     const configured = options.checks ?? [];
     await withNamedChecks(result.added, { files: existing, directory, list: list.path, configured });
-    const specs = after.files.slice(1).filter((path) => !before.files.includes(path));
+    const specs = after.files.filter((path) => path !== source.path && !before.files.includes(path));
     // A spec that names a file which is already there would let the plan rewrite it.
     const taken = await contents(existing, specs);
     const problems = [
@@ -83,7 +94,11 @@ export async function draftReader(
       ...[...taken.keys()].map((path) => `${path} already exists. Give each new task a new spec.`),
       ...specs.filter(isProtected).map((path) => `${path} is protected. Put the spec elsewhere.`),
     ];
-    return { ...result, problems, paths: [...documents, ...after.files.slice(0, 1), ...specs] };
+    return {
+      ...result,
+      problems,
+      paths: [...documents, ...after.files.filter((path) => path === source.path), ...specs],
+    };
   }
 
   async function read(drafted: Files): Promise<Draft> {

@@ -24,7 +24,7 @@ test("each list of a matrix has its own branch, issue and pull request, and a re
   world.repo.comment("maintainer", world.repo.issues.find(({ title }) => title.endsWith("web")).number, "The first.");
   const morning = await runWorkflow(world, example("matrix.yml"), { event: "issue_comment", payload: await replied });
   expect(morning.code, morning.stdout).toBe(0);
-  expect([await world.landed("api"), await world.landed("web")]).toEqual([["T1"], ["T1", "T2", "T3"]]);
+  expect([await world.landed("api"), await world.landed("web")], morning.stdout).toEqual([["T1"], ["T1", "T2", "T3"]]);
 });
 
 test("a run that reaches its time limit dispatches the next, which finishes the list", async () => {

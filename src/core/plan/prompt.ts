@@ -3,8 +3,8 @@ import { fence, head } from "../../text/untrusted.js";
 export interface PlanBrief {
   /** What the maintainer wants. */
   goal: string;
-  /** The task list, relative to the working directory, and whether it is there already. A Markdown list has no specs. */
-  list: { path: string; exists: boolean; hasSpecs: boolean };
+  /** The task list, relative to the working directory, whether it is there already, and where a task's details go. */
+  list: { path: string; exists: boolean; details: "spec" | keyof typeof WITHOUT_SPECS };
   mayAsk: boolean;
   answers: { question: string; answer: string }[];
   /** What was wrong with the last draft. */
@@ -23,8 +23,14 @@ const EXAMPLE = `.agent/tasks.json
   "dependencies": []
 }`;
 
-const IN_MARKDOWN =
-  "The task list, in Markdown, with a `- [ ]` for each task. Indent its description and its acceptance criteria under it, without boxes.";
+const WITHOUT_SPECS = {
+  markdown:
+    "The task list, in Markdown, with a `- [ ]` for each task. Indent its description and its acceptance criteria under it, without boxes.",
+  fields:
+    "The task list. Give each task its description and its acceptance criteria in the fields that the others use.",
+  folder:
+    "A file for each new task, named and laid out like the others, with its description and its acceptance criteria.",
+};
 
 export function planPrompt({ goal, list, mayAsk, answers, problems }: PlanBrief): string {
   const listing = list.exists
@@ -43,7 +49,7 @@ export function planPrompt({ goal, list, mayAsk, answers, problems }: PlanBrief)
 
 - .agent/prd/PRD.md: the goal, the requirements, and what is out of scope.
 - .agent/prd/SUMMARY.md: half a page that every task's agent is given: what the project is, where things are, and its conventions.
-- ${list.hasSpecs ? `The task list, and a spec for each new task. ${listing}\n\n${fence(EXAMPLE)}` : `${IN_MARKDOWN} ${listing}`}
+- ${list.details === "spec" ? `The task list, and a spec for each new task. ${listing}\n\n${fence(EXAMPLE)}` : `${WITHOUT_SPECS[list.details]} ${listing}`}
 
 Each task is one reviewable commit that leaves the project's checks passing: at most 8 files, with its own tests. Its criteria
 can be checked by a command or by reading the diff. Its \`checks\` are commands that pass only once it is done. Its

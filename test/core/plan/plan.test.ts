@@ -56,7 +56,7 @@ async function drafting(messages, { problems = [], ...more } = {}) {
     signal: new AbortController().signal,
     ...more,
   };
-  const start = { goal: "A route", list: { path: ".agent/tasks.json", exists: false, hasSpecs: true } };
+  const start = { goal: "A route", list: { path: ".agent/tasks.json", exists: false, details: "spec" } };
   return { ...(await draftPlan(ports, start, 2)), prompts };
 }
 

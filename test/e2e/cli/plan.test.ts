@@ -93,6 +93,35 @@ test.concurrent("--run commits the plan alone, and starts on it", async (context
   expect(await changed()).toEqual(["M  app.js"]);
 });
 
+const backlog = (id: number) =>
+  `---\nid: T${id}\ntitle: Step ${id}\nstatus: To Do\n---\n\n## Acceptance Criteria\n- [ ] It works\n`;
+const taskmaster = (...ids: number[]) =>
+  JSON.stringify({ master: { tasks: ids.map((id) => ({ id: `T${id}`, title: `Step ${id}`, status: "pending" })) } });
+
+test.concurrent.for([
+  [
+    "backlog/tasks",
+    { "backlog/tasks/T1.md": backlog(1) },
+    { "backlog/tasks/T2.md": backlog(2) },
+    "A file for each new task",
+  ],
+  [
+    "master.json",
+    { "master.json": taskmaster(1) },
+    { "master.json": taskmaster(1, 2) },
+    "the fields that the others use",
+  ],
+] as const)("another tool's list is added to in its own way: %s", async ([tasks, before, after, asked], context) => {
+  const { world, plan } = await project(
+    context,
+    { "plan.1": `${write({ ...DOCUMENTS, ...after })}; echo "<promise>DONE</promise>"` },
+    before,
+  );
+  const { stdout, stderr } = await plan("More", "--yes", "--json", "--tasks", tasks);
+  expect(JSON.parse(stdout), stderr).toMatchObject({ tasks: ["T2"], files: Object.keys({ ...DOCUMENTS, ...after }) });
+  expect(world.note("plan.1")).toContain(asked);
+});
+
 const GO = ["go", "A route", "--sandbox", "none", "--network", "any", "--agent-command", agent({ "plan.1": draft() })];
 
 test.concurrent("ralph go --yes sets a bare project up, plans, commits only its own files, and runs", async (context) => {
