@@ -37,6 +37,9 @@ function withoutCopilotScope(workflow: string): string {
   return document.toString({ lineWidth: 0 });
 }
 
+/** act would give every run the id 1, and jobs with one id share a night's budget. */
+let lastRunId = 0;
+
 const flags = (flag: string, values: Record<string, string>): string[] =>
   Object.entries(values).flatMap(([name, value]) => [flag, `${name}=${value}`]);
 
@@ -82,6 +85,7 @@ export async function runWorkflow(world: World, workflow: string, trigger: Trigg
       GITHUB_GRAPHQL_URL: `${github.url}/graphql`,
       GITHUB_SERVER_URL: github.serverUrl,
       GITHUB_REPOSITORY: repo.fullName,
+      GITHUB_RUN_ID: String(++lastRunId),
       GITHUB_REF: `refs/heads/${ref}`,
       GITHUB_WORKFLOW_REF: `${repo.fullName}/.github/workflows/ralph.yml@refs/heads/${ref}`,
       ...trigger.env,
