@@ -41,7 +41,7 @@ import {
   unfinished,
   withDoneMark,
   withRecord
-} from "./chunk-T6LGRM7L.js";
+} from "./chunk-WXIQWYIE.js";
 import {
   backoff,
   retry
@@ -54,7 +54,7 @@ import {
   localAccess,
   startDebugLog,
   tokenOf
-} from "./chunk-LPAPNTVR.js";
+} from "./chunk-IN5MGFTO.js";
 import {
   DEFAULT_PATH,
   absoluteFolders,
@@ -74,7 +74,7 @@ import {
 } from "./chunk-33D4M4TN.js";
 import {
   visibleBody
-} from "./chunk-YJY47CN6.js";
+} from "./chunk-EHDR5XQH.js";
 import {
   isUnaltered,
   isWithdrawn,
@@ -84,7 +84,7 @@ import {
   partBranch,
   partFor,
   partOfBranch
-} from "./chunk-537QN4WK.js";
+} from "./chunk-MM5Z7DT2.js";
 import {
   ACCEPTANCE,
   BASE_QUESTION,
@@ -118,6 +118,7 @@ import {
   _isoTime,
   addUsage,
   array,
+  base64,
   boolean,
   code,
   commitText,
@@ -159,11 +160,12 @@ import {
   tasksDone,
   totalUsage,
   traitsOf,
+  tuple,
   union,
   unknown,
   url,
   workBranch
-} from "./chunk-NA4NETLF.js";
+} from "./chunk-ZLMPVIMD.js";
 import {
   LIMITS,
   STATUS_WORDS,
@@ -1389,7 +1391,7 @@ var require_jsonfile = __commonJS({
       return obj;
     }
     var readFile5 = universalify.fromPromise(_readFile);
-    function readFileSync29(file, options = {}) {
+    function readFileSync30(file, options = {}) {
       if (typeof options === "string") {
         options = { encoding: options };
       }
@@ -1414,16 +1416,16 @@ var require_jsonfile = __commonJS({
       await universalify.fromCallback(fs.writeFile)(file, str, options);
     }
     var writeFile7 = universalify.fromPromise(_writeFile);
-    function writeFileSync28(file, obj, options = {}) {
+    function writeFileSync29(file, obj, options = {}) {
       const fs = options.fs || _fs;
       const str = stringify2(obj, options);
       return fs.writeFileSync(file, str, options);
     }
     module.exports = {
       readFile: readFile5,
-      readFileSync: readFileSync29,
+      readFileSync: readFileSync30,
       writeFile: writeFile7,
-      writeFileSync: writeFileSync28
+      writeFileSync: writeFileSync29
     };
   }
 });
@@ -2762,9 +2764,9 @@ var require_parse = __commonJS({
                 const idx = prev.value.lastIndexOf("[");
                 const pre = prev.value.slice(0, idx);
                 const rest2 = prev.value.slice(idx + 2);
-                const posix40 = POSIX_REGEX_SOURCE[rest2];
-                if (posix40) {
-                  prev.value = pre + posix40;
+                const posix41 = POSIX_REGEX_SOURCE[rest2];
+                if (posix41) {
+                  prev.value = pre + posix41;
                   state.backtrack = true;
                   advance();
                   if (!bos.output && tokens2.indexOf(prev) === 1) {
@@ -3281,7 +3283,7 @@ var require_picomatch = __commonJS({
         throw new TypeError("Expected pattern to be a non-empty string");
       }
       const opts = options || {};
-      const posix40 = opts.windows;
+      const posix41 = opts.windows;
       const regex = isState ? picomatch6.compileRe(glob, options) : picomatch6.makeRe(glob, options, false, true);
       const state = regex.state;
       delete regex.state;
@@ -3291,8 +3293,8 @@ var require_picomatch = __commonJS({
         isIgnored = picomatch6(opts.ignore, ignoreOpts, returnState);
       }
       const matcher = (input, returnObject = false) => {
-        const { isMatch, match, output } = picomatch6.test(input, regex, options, { glob, posix: posix40 });
-        const result = { glob, state, regex, posix: posix40, input, output, match, isMatch };
+        const { isMatch, match, output } = picomatch6.test(input, regex, options, { glob, posix: posix41 });
+        const result = { glob, state, regex, posix: posix41, input, output, match, isMatch };
         if (typeof opts.onResult === "function") {
           opts.onResult(result);
         }
@@ -3317,7 +3319,7 @@ var require_picomatch = __commonJS({
       }
       return matcher;
     };
-    picomatch6.test = (input, regex, options, { glob, posix: posix40 } = {}) => {
+    picomatch6.test = (input, regex, options, { glob, posix: posix41 } = {}) => {
       if (typeof input !== "string") {
         throw new TypeError("Expected input to be a string");
       }
@@ -3325,7 +3327,7 @@ var require_picomatch = __commonJS({
         return { isMatch: false, output: "" };
       }
       const opts = options || {};
-      const format2 = opts.format || (posix40 ? utils.toPosixSlashes : null);
+      const format2 = opts.format || (posix41 ? utils.toPosixSlashes : null);
       let match = input === glob;
       let output = match && format2 ? format2(input) : input;
       if (match === false) {
@@ -3334,16 +3336,16 @@ var require_picomatch = __commonJS({
       }
       if (match === false || opts.capture === true) {
         if (opts.matchBase === true || opts.basename === true) {
-          match = picomatch6.matchBase(input, regex, options, posix40);
+          match = picomatch6.matchBase(input, regex, options, posix41);
         } else {
           match = regex.exec(output);
         }
       }
       return { isMatch: Boolean(match), match, output };
     };
-    picomatch6.matchBase = (input, glob, options, posix40 = options && options.windows) => {
+    picomatch6.matchBase = (input, glob, options, posix41 = options && options.windows) => {
       const regex = glob instanceof RegExp ? glob : picomatch6.makeRe(glob, options);
-      return regex.test(utils.basename(input, { windows: posix40 }));
+      return regex.test(utils.basename(input, { windows: posix41 }));
     };
     picomatch6.isMatch = (str, patterns, options) => picomatch6(patterns, options)(str);
     picomatch6.parse = (pattern, options) => {
@@ -4168,7 +4170,7 @@ var require_createNode = __commonJS({
       if (value instanceof String || value instanceof Number || value instanceof Boolean || typeof BigInt !== "undefined" && value instanceof BigInt) {
         value = value.valueOf();
       }
-      const { aliasDuplicateObjects, onAnchor, onTagObj, schema: schema2, sourceObjects } = ctx;
+      const { aliasDuplicateObjects, onAnchor, onTagObj, schema: schema3, sourceObjects } = ctx;
       let ref = void 0;
       if (aliasDuplicateObjects && value && typeof value === "object") {
         ref = sourceObjects.get(value);
@@ -4182,7 +4184,7 @@ var require_createNode = __commonJS({
       }
       if (tagName?.startsWith("!!"))
         tagName = defaultTagPrefix + tagName.slice(2);
-      let tagObj = findTagObject(value, tagName, schema2.tags);
+      let tagObj = findTagObject(value, tagName, schema3.tags);
       if (!tagObj) {
         if (value && typeof value.toJSON === "function") {
           value = value.toJSON();
@@ -4193,7 +4195,7 @@ var require_createNode = __commonJS({
             ref.node = node2;
           return node2;
         }
-        tagObj = value instanceof Map ? schema2[identity.MAP] : Symbol.iterator in Object(value) ? schema2[identity.SEQ] : schema2[identity.MAP];
+        tagObj = value instanceof Map ? schema3[identity.MAP] : Symbol.iterator in Object(value) ? schema3[identity.SEQ] : schema3[identity.MAP];
       }
       if (onTagObj) {
         onTagObj(tagObj);
@@ -4219,7 +4221,7 @@ var require_Collection = __commonJS({
     var createNode = require_createNode();
     var identity = require_identity();
     var Node = require_Node();
-    function collectionFromPath(schema2, path, value) {
+    function collectionFromPath(schema3, path, value) {
       let v = value;
       for (let i = path.length - 1; i >= 0; --i) {
         const k = path[i];
@@ -4237,16 +4239,16 @@ var require_Collection = __commonJS({
         onAnchor: () => {
           throw new Error("This should not happen, please report a bug.");
         },
-        schema: schema2,
+        schema: schema3,
         sourceObjects: /* @__PURE__ */ new Map()
       });
     }
     var isEmptyPath = (path) => path == null || typeof path === "object" && !!path[Symbol.iterator]().next().done;
     var Collection = class extends Node.NodeBase {
-      constructor(type, schema2) {
+      constructor(type, schema3) {
         super(type);
         Object.defineProperty(this, "schema", {
-          value: schema2,
+          value: schema3,
           configurable: true,
           enumerable: false,
           writable: true
@@ -4257,11 +4259,11 @@ var require_Collection = __commonJS({
        *
        * @param schema - If defined, overwrites the original's schema
        */
-      clone(schema2) {
+      clone(schema3) {
         const copy3 = Object.create(Object.getPrototypeOf(this), Object.getOwnPropertyDescriptors(this));
-        if (schema2)
-          copy3.schema = schema2;
-        copy3.items = copy3.items.map((it) => identity.isNode(it) || identity.isPair(it) ? it.clone(schema2) : it);
+        if (schema3)
+          copy3.schema = schema3;
+        copy3.items = copy3.items.map((it) => identity.isNode(it) || identity.isPair(it) ? it.clone(schema3) : it);
         if (this.range)
           copy3.range = this.range.slice();
         return copy3;
@@ -5213,12 +5215,12 @@ var require_Pair = __commonJS({
         this.key = key;
         this.value = value;
       }
-      clone(schema2) {
+      clone(schema3) {
         let { key, value } = this;
         if (identity.isNode(key))
-          key = key.clone(schema2);
+          key = key.clone(schema3);
         if (identity.isNode(value))
-          value = value.clone(schema2);
+          value = value.clone(schema3);
         return new _Pair(key, value);
       }
       toJSON(_, ctx) {
@@ -5411,17 +5413,17 @@ var require_YAMLMap = __commonJS({
       static get tagName() {
         return "tag:yaml.org,2002:map";
       }
-      constructor(schema2) {
-        super(identity.MAP, schema2);
+      constructor(schema3) {
+        super(identity.MAP, schema3);
         this.items = [];
       }
       /**
        * A generic collection parsing method that can be extended
        * to other node classes that inherit from YAMLMap
        */
-      static from(schema2, obj, ctx) {
+      static from(schema3, obj, ctx) {
         const { keepUndefined, replacer } = ctx;
-        const map = new this(schema2);
+        const map = new this(schema3);
         const add = (key, value) => {
           if (typeof replacer === "function")
             value = replacer.call(obj, key, value);
@@ -5437,8 +5439,8 @@ var require_YAMLMap = __commonJS({
           for (const key of Object.keys(obj))
             add(key, obj[key]);
         }
-        if (typeof schema2.sortMapEntries === "function") {
-          map.items.sort(schema2.sortMapEntries);
+        if (typeof schema3.sortMapEntries === "function") {
+          map.items.sort(schema3.sortMapEntries);
         }
         return map;
       }
@@ -5545,7 +5547,7 @@ var require_map = __commonJS({
           onError("Expected a mapping for this tag");
         return map2;
       },
-      createNode: (schema2, obj, ctx) => YAMLMap.YAMLMap.from(schema2, obj, ctx)
+      createNode: (schema3, obj, ctx) => YAMLMap.YAMLMap.from(schema3, obj, ctx)
     };
     exports.map = map;
   }
@@ -5565,8 +5567,8 @@ var require_YAMLSeq = __commonJS({
       static get tagName() {
         return "tag:yaml.org,2002:seq";
       }
-      constructor(schema2) {
-        super(identity.SEQ, schema2);
+      constructor(schema3) {
+        super(identity.SEQ, schema3);
         this.items = [];
       }
       add(value) {
@@ -5641,9 +5643,9 @@ var require_YAMLSeq = __commonJS({
           onComment
         });
       }
-      static from(schema2, obj, ctx) {
+      static from(schema3, obj, ctx) {
         const { replacer } = ctx;
-        const seq = new this(schema2);
+        const seq = new this(schema3);
         if (obj && Symbol.iterator in Object(obj)) {
           let i = 0;
           for (let it of obj) {
@@ -5683,7 +5685,7 @@ var require_seq = __commonJS({
           onError("Expected a sequence for this tag");
         return seq2;
       },
-      createNode: (schema2, obj, ctx) => YAMLSeq.YAMLSeq.from(schema2, obj, ctx)
+      createNode: (schema3, obj, ctx) => YAMLSeq.YAMLSeq.from(schema3, obj, ctx)
     };
     exports.seq = seq;
   }
@@ -5879,7 +5881,7 @@ var require_schema = __commonJS({
     var bool = require_bool();
     var float = require_float();
     var int = require_int();
-    var schema2 = [
+    var schema3 = [
       map.map,
       seq.seq,
       string3.string,
@@ -5892,7 +5894,7 @@ var require_schema = __commonJS({
       float.floatExp,
       float.float
     ];
-    exports.schema = schema2;
+    exports.schema = schema3;
   }
 });
 
@@ -5958,8 +5960,8 @@ var require_schema2 = __commonJS({
         return str;
       }
     };
-    var schema2 = [map.map, seq.seq].concat(jsonScalars, jsonError);
-    exports.schema = schema2;
+    var schema3 = [map.map, seq.seq].concat(jsonScalars, jsonError);
+    exports.schema = schema3;
   }
 });
 
@@ -6063,9 +6065,9 @@ ${cn.comment}` : item.comment;
         onError("Expected a sequence for this tag");
       return seq;
     }
-    function createPairs(schema2, iterable, ctx) {
+    function createPairs(schema3, iterable, ctx) {
       const { replacer } = ctx;
-      const pairs2 = new YAMLSeq.YAMLSeq(schema2);
+      const pairs2 = new YAMLSeq.YAMLSeq(schema3);
       pairs2.tag = "tag:yaml.org,2002:pairs";
       let i = 0;
       if (iterable && Symbol.iterator in Object(iterable))
@@ -6150,8 +6152,8 @@ var require_omap = __commonJS({
         }
         return map;
       }
-      static from(schema2, iterable, ctx) {
-        const pairs$1 = pairs.createPairs(schema2, iterable, ctx);
+      static from(schema3, iterable, ctx) {
+        const pairs$1 = pairs.createPairs(schema3, iterable, ctx);
         const omap2 = new this();
         omap2.items = pairs$1.items;
         return omap2;
@@ -6178,7 +6180,7 @@ var require_omap = __commonJS({
         }
         return Object.assign(new YAMLOMap(), pairs$1);
       },
-      createNode: (schema2, iterable, ctx) => YAMLOMap.from(schema2, iterable, ctx)
+      createNode: (schema3, iterable, ctx) => YAMLOMap.from(schema3, iterable, ctx)
     };
     exports.YAMLOMap = YAMLOMap;
     exports.omap = omap;
@@ -6353,8 +6355,8 @@ var require_set = __commonJS({
     var Pair = require_Pair();
     var YAMLMap = require_YAMLMap();
     var YAMLSet = class _YAMLSet extends YAMLMap.YAMLMap {
-      constructor(schema2) {
-        super(schema2);
+      constructor(schema3) {
+        super(schema3);
         this.tag = _YAMLSet.tag;
       }
       add(key) {
@@ -6398,9 +6400,9 @@ var require_set = __commonJS({
         else
           throw new Error("Set items must all have null values");
       }
-      static from(schema2, iterable, ctx) {
+      static from(schema3, iterable, ctx) {
         const { replacer } = ctx;
-        const set2 = new this(schema2);
+        const set2 = new this(schema3);
         if (iterable && Symbol.iterator in Object(iterable))
           for (let value of iterable) {
             if (typeof replacer === "function")
@@ -6417,7 +6419,7 @@ var require_set = __commonJS({
       nodeClass: YAMLSet,
       default: false,
       tag: "tag:yaml.org,2002:set",
-      createNode: (schema2, iterable, ctx) => YAMLSet.from(schema2, iterable, ctx),
+      createNode: (schema3, iterable, ctx) => YAMLSet.from(schema3, iterable, ctx),
       resolve(map, onError) {
         if (identity.isMap(map)) {
           if (map.hasAllNullValues(true))
@@ -6539,7 +6541,7 @@ var require_schema3 = __commonJS({
     var pairs = require_pairs();
     var set = require_set();
     var timestamp = require_timestamp();
-    var schema2 = [
+    var schema3 = [
       map.map,
       seq.seq,
       string3.string,
@@ -6562,7 +6564,7 @@ var require_schema3 = __commonJS({
       timestamp.floatTime,
       timestamp.timestamp
     ];
-    exports.schema = schema2;
+    exports.schema = schema3;
   }
 });
 
@@ -6577,7 +6579,7 @@ var require_tags = __commonJS({
     var bool = require_bool();
     var float = require_float();
     var int = require_int();
-    var schema2 = require_schema();
+    var schema3 = require_schema();
     var schema$1 = require_schema2();
     var binary = require_binary();
     var merge2 = require_merge();
@@ -6587,7 +6589,7 @@ var require_tags = __commonJS({
     var set = require_set();
     var timestamp = require_timestamp();
     var schemas = /* @__PURE__ */ new Map([
-      ["core", schema2.schema],
+      ["core", schema3.schema],
       ["failsafe", [map.map, seq.seq, string3.string]],
       ["json", schema$1.schema],
       ["yaml11", schema$2.schema],
@@ -6671,9 +6673,9 @@ var require_Schema = __commonJS({
     var tags = require_tags();
     var sortMapEntriesByKey = (a, b) => a.key < b.key ? -1 : a.key > b.key ? 1 : 0;
     var Schema = class _Schema {
-      constructor({ compat, customTags, merge: merge2, resolveKnownTags, schema: schema2, sortMapEntries, toStringDefaults }) {
+      constructor({ compat, customTags, merge: merge2, resolveKnownTags, schema: schema3, sortMapEntries, toStringDefaults }) {
         this.compat = Array.isArray(compat) ? tags.getTags(compat, "compat") : compat ? tags.getTags(null, compat) : null;
-        this.name = typeof schema2 === "string" && schema2 || "core";
+        this.name = typeof schema3 === "string" && schema3 || "core";
         this.knownTags = resolveKnownTags ? tags.coreKnownTags : {};
         this.tags = tags.getTags(customTags, this.name, merge2);
         this.toStringOptions = toStringDefaults ?? null;
@@ -8262,11 +8264,11 @@ var require_compose_scalar = __commonJS({
         scalar.comment = comment;
       return scalar;
     }
-    function findScalarTagByName(schema2, value, tagName, tagToken, onError) {
+    function findScalarTagByName(schema3, value, tagName, tagToken, onError) {
       if (tagName === "!")
-        return schema2[identity.SCALAR];
+        return schema3[identity.SCALAR];
       const matchWithTest = [];
-      for (const tag of schema2.tags) {
+      for (const tag of schema3.tags) {
         if (!tag.collection && tag.tag === tagName) {
           if (tag.default && tag.test)
             matchWithTest.push(tag);
@@ -8277,18 +8279,18 @@ var require_compose_scalar = __commonJS({
       for (const tag of matchWithTest)
         if (tag.test?.test(value))
           return tag;
-      const kt = schema2.knownTags[tagName];
+      const kt = schema3.knownTags[tagName];
       if (kt && !kt.collection) {
-        schema2.tags.push(Object.assign({}, kt, { default: false, test: void 0 }));
+        schema3.tags.push(Object.assign({}, kt, { default: false, test: void 0 }));
         return kt;
       }
       onError(tagToken, "TAG_RESOLVE_FAILED", `Unresolved tag: ${tagName}`, tagName !== "tag:yaml.org,2002:str");
-      return schema2[identity.SCALAR];
+      return schema3[identity.SCALAR];
     }
-    function findScalarTagByTest({ atKey, directives, schema: schema2 }, value, token2, onError) {
-      const tag = schema2.tags.find((tag2) => (tag2.default === true || atKey && tag2.default === "key") && tag2.test?.test(value)) || schema2[identity.SCALAR];
-      if (schema2.compat) {
-        const compat = schema2.compat.find((tag2) => tag2.default && tag2.test?.test(value)) ?? schema2[identity.SCALAR];
+    function findScalarTagByTest({ atKey, directives, schema: schema3 }, value, token2, onError) {
+      const tag = schema3.tags.find((tag2) => (tag2.default === true || atKey && tag2.default === "key") && tag2.test?.test(value)) || schema3[identity.SCALAR];
+      if (schema3.compat) {
+        const compat = schema3.compat.find((tag2) => tag2.default && tag2.test?.test(value)) ?? schema3[identity.SCALAR];
         if (tag.tag !== compat.tag) {
           const ts = directives.tagString(tag.tag);
           const cs = directives.tagString(compat.tag);
@@ -10743,9 +10745,9 @@ var require_dist = __commonJS({
 });
 
 // src/action/index.ts
-import { appendFileSync as appendFileSync4, mkdirSync as mkdirSync21, mkdtempSync as mkdtempSync2 } from "node:fs";
+import { appendFileSync as appendFileSync4, mkdirSync as mkdirSync22, mkdtempSync as mkdtempSync2 } from "node:fs";
 import { tmpdir as tmpdir3 } from "node:os";
-import { join as join67 } from "node:path";
+import { join as join68 } from "node:path";
 
 // src/commands/finish-run.ts
 import { existsSync as existsSync31, mkdirSync as mkdirSync15, readdirSync as readdirSync12, writeFileSync as writeFileSync19 } from "node:fs";
@@ -10805,7 +10807,7 @@ function date2(params) {
 function uncharged(total, charged) {
   const part = (key) => Math.max(0, total[key] - charged[key]);
   const usage2 = { inputTokens: part("inputTokens"), outputTokens: part("outputTokens"), credits: part("credits") };
-  return Object.values(usage2).some((amount2) => amount2 > 1e-9) ? usage2 : void 0;
+  return Object.values(usage2).some((amount3) => amount3 > 1e-9) ? usage2 : void 0;
 }
 async function recover(ledger, workspace) {
   const left = workspace.abandoned();
@@ -11705,7 +11707,7 @@ async function forgeFor({
   host
 }) {
   if (!access) return void 0;
-  const { GitHubForge } = await import("./forge-ABE3NWK6.js");
+  const { GitHubForge } = await import("./forge-4XRZBOON.js");
   return new GitHubForge({
     access,
     app: options.app && (options["app-login"] ?? true),
@@ -12508,7 +12510,7 @@ function signingOf(access, settings) {
   const { sign, name, base, stacked, gitSigns } = settings;
   let loaded;
   const github = () => {
-    loaded ??= import("./signed-commits-OKMSZGLS.js").then(({ SignedCommits }) => new SignedCommits(access, settings));
+    loaded ??= import("./signed-commits-LG2WHPHP.js").then(({ SignedCommits }) => new SignedCommits(access, settings));
     return loaded;
   };
   function reached(branch) {
@@ -19629,7 +19631,7 @@ function waitIn(message) {
   );
   if (!span) return void 0;
   const parts = [...(span[1] ?? "").toLowerCase().matchAll(/(\d+) (second|minute|hour|day)/g)];
-  return parts.reduce((sum, [, amount2, unit = ""]) => sum + Number(amount2) * (UNIT_MS[unit] ?? 0), 0);
+  return parts.reduce((sum, [, amount3, unit = ""]) => sum + Number(amount3) * (UNIT_MS[unit] ?? 0), 0);
 }
 
 // src/agents/copilot/events.ts
@@ -20782,8 +20784,8 @@ async function openIssues(located, label2, state) {
   }
   host.secrets.add(access.token);
   const [{ connect: connect3 }, { issuesReader }] = await Promise.all([
-    import("./client-SSGKQ7M7.js"),
-    import("./issues-ZWO6QWXU.js")
+    import("./client-JXO7LUTD.js"),
+    import("./issues-OGMHJGE4.js")
   ]);
   const client = connect3(access, { retryWaitMs: options["retry-wait"], signal: host.signal, mayWrite: () => true });
   const partsSince = () => state().partsMade > 0 ? state().createdAt : void 0;
@@ -27526,6 +27528,20 @@ async function uploadArtifact(jobFolder, log2) {
     log2.warning(`Could not upload the transcripts: ${messageOf(error2)}`);
   }
 }
+async function uploadForNextJob(prefix, files, folder2, { env: env2, log: log2 }) {
+  const { default: client } = await import("./artifact-GLOHOZHQ.js");
+  await log2.command(() => client.uploadArtifact(`${prefix}${env2.GITHUB_RUN_ATTEMPT || "1"}`, files, folder2));
+}
+async function downloadLatest(prefix, path, log2) {
+  const { default: client } = await import("./artifact-GLOHOZHQ.js");
+  const { artifacts } = await log2.command(() => client.listArtifacts());
+  const [latest] = artifacts.filter(({ name }) => name.startsWith(prefix) && /^\d+$/.test(name.slice(prefix.length))).sort((a, b) => b.id - a.id);
+  if (latest) {
+    log2.text(`Downloading ${latest.name}.`);
+    await client.downloadArtifact(latest.id, { path });
+  }
+  return { found: latest !== void 0, names: artifacts.map(({ name }) => name) };
+}
 
 // src/action/context.ts
 import { tmpdir as tmpdir2 } from "node:os";
@@ -27598,7 +27614,7 @@ var AppTokens = class {
     return grant;
   }
 };
-async function send(method, url2, bearer, schema2) {
+async function send(method, url2, bearer, schema3) {
   const response = await fetch(url2, {
     method,
     headers: { authorization: `Bearer ${bearer}` },
@@ -27606,7 +27622,7 @@ async function send(method, url2, bearer, schema2) {
     signal: AbortSignal.timeout(TIMEOUT_MS4)
   });
   const json2 = await response.json().catch(() => void 0);
-  const { data } = schema2.safeParse(json2);
+  const { data } = schema3.safeParse(json2);
   if (response.ok && data) return data;
   const said = object({ message: string() }).safeParse(json2).data?.message;
   const text6 = `${url2.host} answered ${response.status}. ${said ?? "That is not the answer to a request for a token."}`;
@@ -28012,8 +28028,8 @@ async function onGitHub(session, options, loop) {
   const url2 = originUrl(repository);
   const access = session.access ?? (url2 === void 0 ? void 0 : await localAccess(url2, host.env));
   const [{ connect: connect3 }, { settingsFindings }] = await Promise.all([
-    import("./client-SSGKQ7M7.js"),
-    import("./settings-53QXCSPY.js")
+    import("./client-JXO7LUTD.js"),
+    import("./settings-S4OVCKGL.js")
   ]);
   const client = access && connect3(access, { retryWaitMs: options["retry-wait"], signal: host.signal, mayWrite: () => false });
   const name = options.name ?? baseName;
@@ -28183,44 +28199,9 @@ function annotation(text6) {
   return head(printable(text6), 4e3).replaceAll("##[", "## [");
 }
 
-// src/action/plan.ts
-import { readFileSync as readFileSync26 } from "node:fs";
-
 // src/commands/plan.ts
 import { mkdirSync as mkdirSync19, writeFileSync as writeFileSync24 } from "node:fs";
-import { dirname as dirname14, join as join62, posix as posix37, resolve as resolve12 } from "node:path";
-
-// src/core/plan/assess-draft.ts
-var MAX_FILES2 = 8;
-function filesNamed({ body, checks: checks2 }) {
-  const prose2 = checks2.reduce((text6, command2) => text6.replaceAll(command2, ""), body);
-  const paths2 = prose2.match(/(?:[\w.@-]+\/)+[\w.-]+\.[a-z]\w*|(?<=^- )[\w.-]+\.[a-z]\w*$/gim) ?? [];
-  return new Set(paths2.filter((path) => !path.startsWith(".agent/"))).size;
-}
-var hasCriteria = ({ body }) => /(acceptance|criteria)[^\n]*\n\s*(?!#|- \*\*)\S|(acceptance|criteria)[^\n:]*:(\*\*)? *(?![ *]|\(none|\(empty)\S/i.test(
-  body
-);
-function assessDraft(before, after2, bare) {
-  const known = new Set(before.tasks.map(({ id }) => id));
-  const added = after2.tasks.filter(({ id }) => !known.has(id));
-  const kept = after2.tasks.filter(({ id }) => known.has(id));
-  const same = (task, index) => ["id", "title", "done", "body"].every((key) => kept[index]?.[key] === task[key]);
-  const changed = before.tasks.find((task, index) => !same(task, index));
-  const withoutLine = (warning2) => warning2.replace(/:\d+:/, ":");
-  const old = new Set(before.warnings.map(withoutLine));
-  const problems = [
-    ...changed ? [`The existing task ${changed.id} was changed, moved or removed. Put it back as it was.`] : [],
-    ...added.length === 0 ? ["The list has no new task."] : [],
-    ...added.filter(({ done }) => done).map(({ id }) => `The new task ${id} is marked done.`),
-    ...added.filter(({ id, body }) => bare?.tasks.some((task) => task.id === id && task.body === body)).map(({ id }) => `The new task ${id} has no spec of its own.`),
-    ...after2.warnings.filter((warning2) => !old.has(withoutLine(warning2)))
-  ];
-  const warnings = added.flatMap((task) => [
-    ...filesNamed(task) > MAX_FILES2 ? [`${task.id} names ${filesNamed(task)} files, which may be too large for one context. Consider splitting it.`] : [],
-    ...hasCriteria(task) ? [] : [`${task.id} has no acceptance criteria.`]
-  ]);
-  return { added, problems, warnings };
-}
+import { basename as basename7, dirname as dirname14, join as join62, posix as posix38, resolve as resolve12 } from "node:path";
 
 // src/core/plan/prompt.ts
 var EXAMPLE = `.agent/tasks.json
@@ -28234,7 +28215,11 @@ var EXAMPLE = `.agent/tasks.json
   "checks": ["node --test test/health.test.js"],
   "dependencies": []
 }`;
-var IN_MARKDOWN = "The task list, in Markdown, with a `- [ ]` for each task. Indent its description and its acceptance criteria under it, without boxes.";
+var WITHOUT_SPECS = {
+  markdown: "The task list, in Markdown, with a `- [ ]` for each task. Indent its description and its acceptance criteria under it, without boxes.",
+  fields: "The task list. Give each task its description and its acceptance criteria in the fields that the others use.",
+  folder: "A file for each new task, named and laid out like the others, with its description and its acceptance criteria."
+};
 function planPrompt({ goal, list: list3, mayAsk, answers, problems }) {
   const listing = list3.exists ? `${list3.path} already has tasks. Add yours at its end, in its own format, with ids that go on from its last. Do not change, move, renumber or tick what is there. Extend the two documents if they exist.` : `Write the list as ${list3.path}.`;
   const asking = mayAsk ? "If an answer would change the plan and the repository does not give it, write nothing yet: end with `<promise>DECIDE:your questions</promise>`. Ask at most five, numbered, each with options and the one that you recommend." : "Nobody can be asked now. Choose what is most likely meant, and list each such assumption in PRD.md.";
@@ -28253,9 +28238,9 @@ Answer: ${answer}`).join("\n\n")}`,
 
 - .agent/prd/PRD.md: the goal, the requirements, and what is out of scope.
 - .agent/prd/SUMMARY.md: half a page that every task's agent is given: what the project is, where things are, and its conventions.
-- ${list3.hasSpecs ? `The task list, and a spec for each new task. ${listing}
+- ${list3.details === "spec" ? `The task list, and a spec for each new task. ${listing}
 
-${fence(EXAMPLE)}` : `${IN_MARKDOWN} ${listing}`}
+${fence(EXAMPLE)}` : `${WITHOUT_SPECS[list3.details]} ${listing}`}
 
 Each task is one reviewable commit that leaves the project's checks passing: at most 8 files, with its own tests. Its criteria
 can be checked by a command or by reading the diff. Its \`checks\` are commands that pass only once it is done. Its
@@ -28315,16 +28300,47 @@ ${brief.problems.join("\n")}`
   };
 }
 
-// src/commands/plan.ts
+// src/commands/plan-draft.ts
+import { posix as posix37 } from "node:path";
+
+// src/core/plan/assess-draft.ts
+var MAX_FILES2 = 8;
+function filesNamed({ body, checks: checks2 }) {
+  const prose2 = checks2.reduce((text6, command2) => text6.replaceAll(command2, ""), body);
+  const paths2 = prose2.match(/(?:[\w.@-]+\/)+[\w.-]+\.[a-z]\w*|(?<=^- )[\w.-]+\.[a-z]\w*$/gim) ?? [];
+  return new Set(paths2.filter((path) => !path.startsWith(".agent/"))).size;
+}
+var hasCriteria = ({ body }) => /(acceptance|criteria)[^\n]*\n\s*(?!#|- \*\*)\S|(acceptance|criteria)[^\n:]*:(\*\*)? *(?![ *]|\(none|\(empty)\S/i.test(
+  body
+);
+function assessDraft(before, after2, bare) {
+  const known = new Set(before.tasks.map(({ id }) => id));
+  const added = after2.tasks.filter(({ id }) => !known.has(id));
+  const kept = after2.tasks.filter(({ id }) => known.has(id));
+  const same = (task, index) => ["id", "title", "done", "body"].every((key) => kept[index]?.[key] === task[key]);
+  const changed = before.tasks.find((task, index) => !same(task, index));
+  const withoutLine = (warning2) => warning2.replace(/:\d+:/, ":");
+  const old = new Set(before.warnings.map(withoutLine));
+  const problems = [
+    ...changed ? [`The existing task ${changed.id} was changed, moved or removed. Put it back as it was.`] : [],
+    ...added.length === 0 ? ["The list has no new task."] : [],
+    ...added.filter(({ done }) => done).map(({ id }) => `The new task ${id} is marked done.`),
+    ...added.filter(({ id, body }) => bare?.tasks.some((task) => task.id === id && task.body === body)).map(({ id }) => `The new task ${id} has no spec of its own.`),
+    ...after2.warnings.filter((warning2) => !old.has(withoutLine(warning2)))
+  ];
+  const warnings = added.flatMap((task) => [
+    ...filesNamed(task) > MAX_FILES2 ? [`${task.id} names ${filesNamed(task)} files, which may be too large for one context. Consider splitting it.`] : [],
+    ...hasCriteria(task) ? [] : [`${task.id} has no acceptance criteria.`]
+  ]);
+  return { added, problems, warnings };
+}
+
+// src/commands/plan-draft.ts
 var DOCUMENTS = [".agent/prd/PRD.md", ".agent/prd/SUMMARY.md"];
+var OWN_LIST = ".agent/tasks.json";
+var STRUCTURED = /\.(jsonc?|ya?ml)$/i;
 var MARKDOWN = /\.(md|markdown)$/i;
 var NO_TASKS = { tasks: [], files: [], warnings: [] };
-function writeFiles(root, files) {
-  for (const [path, content] of files) {
-    mkdirSync19(dirname14(join62(root, path)), { recursive: true });
-    writeFileSync24(join62(root, path), content);
-  }
-}
 async function contents(files, paths2) {
   const read7 = await Promise.all(paths2.map(async (path) => [path, await files.read(path)]));
   return new Map(read7.flatMap(([path, content]) => content ? [[path, content]] : []));
@@ -28337,69 +28353,86 @@ function refuseTracker(tasks) {
   if (isTracker(tasks))
     throw new RunnerError("invalid", `A plan is written to a file, and "tasks" is ${tasks}. Name a file with --tasks.`);
 }
+function detailsIn(path, before) {
+  if (MARKDOWN.test(path)) return "markdown";
+  if (!STRUCTURED.test(path)) return "folder";
+  return path === OWN_LIST || before.tasks.length === 0 || before.files.length > 1 ? "spec" : "fields";
+}
 async function listToExtend(existing, goal, { tasks, directory }) {
   refuseTracker(tasks);
   const at2 = (path, before2) => ({
     before: before2,
-    list: { path, exists: before2.tasks.length > 0, hasSpecs: !MARKDOWN.test(path) }
+    list: { path, exists: before2.tasks.length > 0, details: detailsIn(path, before2) }
   });
-  const fresh = at2(tasks ?? ".agent/tasks.json", NO_TASKS);
-  await findTaskSource({ ...existing, read: async () => Buffer.alloc(0) }, { tasks, directory });
+  const fresh = at2(tasks ?? OWN_LIST, NO_TASKS);
   const source = await findTaskSource(existing, { tasks, directory }).catch(() => void 0);
-  if (!source) return fresh;
+  if (!source) {
+    await findTaskSource({ ...existing, read: async () => Buffer.alloc(0) }, { tasks, directory });
+    return fresh;
+  }
   const before = await source.read(existing).catch((error2) => ({ ...orEmpty(error2), files: [source.path] }));
   const isProse = before.tasks.length === 0 || String(await existing.read(source.path)) === goal;
   if (tasks === void 0 && MARKDOWN.test(source.path) && isProse) return fresh;
   return at2(posix37.relative(`/${directory}`, `/${source.path}`), before);
 }
+async function draftReader({ options, repository: { directory } }, goal, { existing, tasks }) {
+  const { before, list: list3 } = await listToExtend(existing, goal, { tasks, directory });
+  const documents = DOCUMENTS.map((path) => posix37.join(directory, path));
+  const isProtected = protectedPaths({ directory, protect: [] });
+  async function readList(drafted) {
+    const source = await findTaskSource(drafted, { tasks: list3.path, directory });
+    const after2 = await source.read(drafted);
+    const bare = list3.details === "spec" ? await source.read(only(drafted, [source.path, ...before.files])) : void 0;
+    const result = assessDraft(before, after2, bare);
+    const configured = options.checks ?? [];
+    await withNamedChecks(result.added, { files: existing, directory, list: list3.path, configured });
+    const specs = after2.files.filter((path) => path !== source.path && !before.files.includes(path));
+    const taken = await contents(existing, specs);
+    const problems = [
+      ...result.problems,
+      ...[...taken.keys()].map((path) => `${path} already exists. Give each new task a new spec.`),
+      ...specs.filter(isProtected).map((path) => `${path} is protected. Put the spec elsewhere.`)
+    ];
+    return {
+      ...result,
+      problems,
+      paths: [...documents, ...after2.files.filter((path) => path === source.path), ...specs]
+    };
+  }
+  async function read7(drafted) {
+    const present = await contents(drafted, documents);
+    const missing = documents.filter((path) => !present.get(path)?.toString().trim()).map((path) => `${path} is missing or empty.`);
+    const draft = await readList(drafted).catch((error2) => {
+      if (error2 instanceof RunnerError) return { added: [], warnings: [], problems: [error2.message], paths: [] };
+      throw error2;
+    });
+    return { ...draft, problems: [...missing, ...draft.problems] };
+  }
+  return { list: list3, given: await contents(existing, [...before.files, ...documents]), read: read7 };
+}
+
+// src/commands/plan.ts
+function writeFiles(root, files) {
+  for (const [path, content] of files) {
+    mkdirSync19(dirname14(join62(root, path)), { recursive: true });
+    writeFileSync24(join62(root, path), content);
+  }
+}
 async function plan(session, goal, { existing, tasks, ask: ask2 }) {
   const { host, options, repository, branches } = session;
   const { directory } = repository;
-  const { before, list: list3 } = await listToExtend(existing, goal, { tasks, directory });
-  const documents = DOCUMENTS.map((path) => posix37.join(directory, path));
+  const { list: list3, given, read: read7 } = await draftReader(session, goal, { existing, tasks });
   const agent = agentFor(session);
   await Promise.all([learnSecrets(session), agent.prepare()]);
   const opened = await openWorkspaces(session, host.signal);
   try {
     const { cwd: cwd2 } = await opened.workspaces[0]?.begin(branches.base) ?? { cwd: "" };
-    const root = resolve12(cwd2, posix37.relative(`/${directory}`, "/"));
-    const given = await contents(existing, [...before.files, ...documents]);
+    const root = resolve12(cwd2, posix38.relative(`/${directory}`, "/"));
     writeFiles(root, given);
     const drafted = diskFiles(root);
-    let [after2, usage2, rounds] = [NO_TASKS, NO_USAGE, 0];
-    async function assess() {
-      const present = await contents(drafted, documents);
-      const missing = documents.filter((path) => !present.get(path)?.toString().trim()).map((path) => `${path} is missing or empty.`);
-      try {
-        const source = await findTaskSource(drafted, { tasks: list3.path, directory });
-        after2 = await source.read(drafted);
-        const bare = list3.hasSpecs ? await source.read(only(drafted, [source.path, ...before.files])) : void 0;
-        const result = assessDraft(before, after2, bare);
-        await withNamedChecks(result.added, {
-          files: existing,
-          directory,
-          list: list3.path,
-          configured: options.checks ?? []
-        });
-        const taken = await contents(
-          existing,
-          after2.files.slice(1).filter((path) => !before.files.includes(path))
-        );
-        return {
-          ...result,
-          problems: [
-            ...missing,
-            ...result.problems,
-            ...[...taken.keys()].map((path) => `${path} already exists. Give each new task a new spec.`)
-          ]
-        };
-      } catch (error2) {
-        if (error2 instanceof RunnerError) return { added: [], warnings: [], problems: [...missing, error2.message] };
-        throw error2;
-      }
-    }
+    let [usage2, rounds] = [NO_USAGE, 0];
     const ports = {
-      assess,
+      assess: () => read7(drafted),
       ask: ask2,
       signal: host.signal,
       creditsLeft: () => options["max-credits"] - usage2.credits,
@@ -28417,16 +28450,37 @@ async function plan(session, goal, { existing, tasks, ask: ask2 }) {
       }
     };
     const planned = await draftPlan(ports, { goal, list: list3 }, options["max-attempts"]);
-    const paths2 = "draft" in planned ? [...documents, ...after2.files.filter((path, index) => index === 0 || !before.files.includes(path))] : [];
+    const paths2 = "draft" in planned ? planned.draft.paths : [];
     const files = new Map(
       [...await contents(drafted, paths2)].map(([path, content]) => [path, host.secrets.redactBytes(content)])
     );
     const now = await contents(existing, paths2);
     const editedMeanwhile = [...now].filter(([path, content]) => !given.get(path)?.equals(content)).map(([path]) => path);
-    return { ...planned, files, list: posix37.join(directory, list3.path), editedMeanwhile, usage: usage2, rounds };
+    return { ...planned, files, list: posix38.join(directory, list3.path), editedMeanwhile, usage: usage2, rounds };
   } finally {
     opened.close();
   }
+}
+async function receivedPlan(session, goal, { existing, tasks }, { files: sent, summary, usage: usage2, rounds }) {
+  const { list: list3, read: read7 } = await draftReader(session, goal, { existing, tasks });
+  const drafted = {
+    read: async (path) => sent.get(path) ?? existing.read(path),
+    async list(folder2) {
+      const added = [...sent.keys()].filter((path) => dirname14(path) === folder2).map((path) => basename7(path));
+      return [.../* @__PURE__ */ new Set([...await existing.list(folder2), ...added])].sort();
+    }
+  };
+  const draft = await read7(drafted);
+  const detail = `The drafted plan does not hold on the base as it is now.
+${draft.problems.join("\n")}`;
+  return {
+    ...draft.problems.length === 0 ? { draft, summary } : { ending: { outcome: "blocked", detail } },
+    files: await contents(drafted, draft.paths),
+    list: posix38.join(session.repository.directory, list3.path),
+    editedMeanwhile: [],
+    usage: usage2,
+    rounds
+  };
 }
 
 // src/github/objects/plan-pull-request.ts
@@ -28462,7 +28516,51 @@ function planFailure(cause, runUrl) {
 ${fenced(cause, 3e3)}`;
 }
 
-// src/action/plan.ts
+// src/action/plan-artifact.ts
+import { mkdirSync as mkdirSync20, readFileSync as readFileSync26, writeFileSync as writeFileSync25 } from "node:fs";
+import { join as join63 } from "node:path";
+var FILE = "plan.json";
+var amount2 = number().nonnegative();
+var schema2 = union([
+  object({ failure: string() }),
+  object({
+    files: array(tuple([string(), base64()])).transform((files) => new Map(files.map(([path, content]) => [path, Buffer.from(content, "base64")]))),
+    summary: string(),
+    usage: object({ inputTokens: amount2, outputTokens: amount2, credits: amount2 }),
+    rounds: amount2
+  })
+]);
+var prefixOf = ({ name = "loop" }) => `ralph-plan-${encodeURIComponent(name)}-`;
+async function uploadPlan(job, plan2) {
+  const folder2 = join63(job.folder, "plan");
+  const content = "failure" in plan2 ? plan2 : {
+    files: [...plan2.files].map(([path, bytes]) => [path, bytes.toString("base64")]),
+    summary: plan2.summary,
+    usage: plan2.usage,
+    rounds: plan2.rounds
+  };
+  mkdirSync20(folder2, { recursive: true });
+  writeFileSync25(join63(folder2, FILE), JSON.stringify(content));
+  await uploadForNextJob(prefixOf(job.options), [join63(folder2, FILE)], folder2, job).catch((error2) => {
+    throw new RunnerError("environment", `Could not upload the plan, so it cannot be proposed. ${messageOf(error2)}`);
+  });
+}
+async function downloadPlan({ options, folder: folder2, log: log2 }) {
+  const path = join63(folder2, "download");
+  try {
+    const { found } = await downloadLatest(prefixOf(options), path, log2);
+    if (!found) return { failure: `The agent's job left no plan. See its log, and give both jobs the same "name".` };
+    return schema2.parse(JSON.parse(readFileSync26(join63(path, FILE), "utf8")));
+  } catch (error2) {
+    throw new RunnerError(
+      "environment",
+      `Could not read the plan of the agent's job. ${oneLine(messageOf(error2), 300)}`
+    );
+  }
+}
+
+// src/action/plan-request.ts
+import { readFileSync as readFileSync27 } from "node:fs";
 var payloadSchema2 = object({
   action: string(),
   issue: object({
@@ -28480,12 +28578,19 @@ var payloadSchema2 = object({
 });
 function planRequest(env2) {
   if (env2.GITHUB_EVENT_NAME !== "issue_comment" || !env2.GITHUB_EVENT_PATH) return void 0;
-  const { data } = payloadSchema2.safeParse(JSON.parse(readFileSync26(env2.GITHUB_EVENT_PATH, "utf8")));
+  const { data } = payloadSchema2.safeParse(JSON.parse(readFileSync27(env2.GITHUB_EVENT_PATH, "utf8")));
   if (!data) return void 0;
   const words = readReplyText(data.comment.body).commands.find((command2) => /^plan\b/i.test(command2));
   const more = data.action === "created" ? words?.replace(/^plan[:,.!]?\s*/i, "") : void 0;
   return more !== void 0 || /^\/ralph plan/i.test(data.comment.body) ? { ...data, more } : void 0;
 }
+var describesGoal = (issue) => !issue.pull_request && nameInMarker(issue.body ?? "") === void 0;
+function goalOf({ issue, comment, more = "" }) {
+  const parts = [issue.title, visibleBody(issue.body ?? ""), more && `${comment.user.login} adds: ${more}`];
+  return describesGoal(issue) ? parts.filter(Boolean).join("\n\n") : more;
+}
+
+// src/action/plan.ts
 var declined = (detail) => ({ outcome: "paused", detail, iterations: 0 });
 async function pushPlan({ own, branches }, branch, files, issue) {
   let tree = branches.base;
@@ -28497,70 +28602,82 @@ async function pushPlan({ own, branches }, branch, files, issue) {
   if (result.kind !== "pushed")
     throw new RunnerError("environment", "message" in result ? result.message : `${branch} already exists.`);
 }
-async function planFromIssue(options, host, { issue, comment, more }) {
-  const { access } = host.actions;
+var branchFor = ({ issue, comment }) => `ralph-plan/${issue.number}-${comment.id}`;
+async function openPlanPull(session, client, request2, planned) {
+  const { own, branches, repository, host } = session;
+  const { issue, more = "" } = request2;
+  const [branch, hasGoal] = [branchFor(request2), describesGoal(issue)];
+  const source = { issue: issue.number, list: planned.list, tasks: planned.draft.added };
+  const [record2, content] = await issuePlanFile(commitFiles(own.git, branches.base), repository.directory, source);
+  if (hasGoal) planned.files.set(record2, host.secrets.redactBytes(content));
+  await pushPlan(session, branch, planned.files, issue.number);
+  const body = planBody(planned, issue.number, hasGoal ? record2 : void 0);
+  return proposePlan(client, { branch, base: session.baseName, title: hasGoal ? issue.title : more, body });
+}
+async function isMaintainers(client, { user, node_id: nodeId }) {
+  const post2 = { kind: "comment", nodeId, author: user.login, createdAt: 0, updatedAt: 0 };
+  return await mayWrite(client, user.login) && isUnaltered(client, post2);
+}
+async function planFromIssue(options, host, request2, log2) {
+  const { access, folder: folder2, runUrl } = host.actions;
+  const { issue, comment, more } = request2;
   if (more === void 0 || comment.user.type !== "User")
     return declined("Only a person's new comment with /ralph plan asks for a plan.");
-  if (!access || !options.push) return declined("A plan needs a job that may push.");
+  if (!access) return declined("A plan needs a token for GitHub.");
+  const publishes = options.mode === "publish";
+  const push2 = publishes || options.push;
   const client = connect(access, { retryWaitMs: options["retry-wait"], signal: host.signal, mayWrite: () => true });
-  const post2 = {
-    kind: "comment",
-    nodeId: comment.node_id,
-    author: comment.user.login,
-    createdAt: 0,
-    updatedAt: 0
-  };
-  if (!await mayWrite(client, post2.author) || !await isUnaltered(client, post2))
-    return declined("Only people with write permission can ask for a plan.");
+  if (!await isMaintainers(client, comment)) return declined("Only people with write permission can ask for a plan.");
   const say = (body) => client.octokit.rest.issues.createComment({ ...client.repo, issue_number: issue.number, body, ...ONCE }).catch(
     (error2) => isLocked(error2) ? host.report({ type: "warning", text: `The conversation is locked, so this is not posted: ${body}` }) : Promise.reject(error2)
   );
-  const hasGoal = !issue.pull_request && nameInMarker(issue.body ?? "") === void 0;
-  if (!hasGoal && more === "") {
-    await say("Say what to plan, as in `/ralph plan Add a health route`, or comment on an issue that describes it.");
+  const job = { options, folder: folder2, env: host.env, log: log2 };
+  function sayFailure(cause) {
+    const failure2 = host.secrets.redact(cause);
+    return push2 ? say(planFailure(failure2, runUrl)) : uploadPlan(job, { failure: failure2 });
+  }
+  const goal = goalOf(request2);
+  if (goal === "") {
+    if (push2)
+      await say("Say what to plan, as in `/ralph plan Add a health route`, or comment on an issue that describes it.");
     return declined("The comment does not say what to plan.");
   }
-  const parts = [issue.title, visibleBody(issue.body ?? ""), more && `${post2.author} adds: ${more}`];
-  const goal = hasGoal ? parts.filter(Boolean).join("\n\n") : more;
-  const session = await openScratchSession(
-    options,
-    { ...host, actions: { ...host.actions, startedByReply: void 0 } },
-    "plan"
-  );
-  const branch = `ralph-plan/${issue.number}-${comment.id}`;
   try {
-    await session.branches.origin?.probe(branch, session.branches.base);
-    const existing = commitFiles(session.own.git, session.branches.base);
-    const planned = await plan(session, goal, { existing, tasks: options.tasks });
+    const sent = publishes ? await downloadPlan(job) : void 0;
+    if (sent && "failure" in sent) {
+      await sayFailure(sent.failure);
+      return { outcome: "blocked", detail: sent.failure, iterations: 0 };
+    }
+    const unprompted = { ...host, actions: { ...host.actions, startedByReply: void 0 } };
+    const session = await openScratchSession({ ...options, push: push2 }, unprompted, "plan");
+    const { own, branches } = session;
+    await branches.origin?.probe(branchFor(request2), branches.base);
+    const onBase = { existing: commitFiles(own.git, branches.base), tasks: options.tasks };
+    const planned = await (sent ? receivedPlan(session, goal, onBase, sent) : plan(session, goal, onBase));
     if ("ending" in planned) {
-      await say(planFailure(planned.ending.detail ?? "The run was stopped.", host.actions.runUrl));
+      await sayFailure(planned.ending.detail ?? "The run was stopped.");
       return { ...planned.ending, iterations: planned.rounds };
     }
-    const source = { issue: issue.number, list: planned.list, tasks: planned.draft.added };
-    const [record2, content] = await issuePlanFile(existing, session.repository.directory, source);
-    if (hasGoal) planned.files.set(record2, host.secrets.redactBytes(content));
-    await pushPlan(session, branch, planned.files, issue.number);
-    const url2 = await proposePlan(client, {
-      branch,
-      base: session.baseName,
-      title: hasGoal ? issue.title : more,
-      body: planBody(planned, issue.number, hasGoal ? record2 : void 0)
-    });
+    if (!push2) {
+      await uploadPlan(job, { ...planned, summary: host.secrets.redact(planned.summary) });
+      return { outcome: "complete", iterations: planned.rounds };
+    }
+    const url2 = await openPlanPull(session, client, request2, planned);
     await say(`The plan is ready for review: ${url2}`);
     return { outcome: "complete", iterations: planned.rounds, pullRequestUrl: url2 };
   } catch (error2) {
-    if (error2 instanceof RunnerError) await say(planFailure(host.secrets.redact(error2.message), host.actions.runUrl));
+    if (error2 instanceof RunnerError) await sayFailure(error2.message);
     throw error2;
   }
 }
 
 // src/action/post-step-options.ts
-import { existsSync as existsSync40, readFileSync as readFileSync27, rmSync as rmSync19, writeFileSync as writeFileSync25 } from "node:fs";
-import { join as join63 } from "node:path";
+import { existsSync as existsSync40, readFileSync as readFileSync28, rmSync as rmSync19, writeFileSync as writeFileSync26 } from "node:fs";
+import { join as join64 } from "node:path";
 import { deserialize, serialize as serialize2 } from "node:v8";
-var fileIn = (folder2) => join63(folder2, "post-step-options");
+var fileIn = (folder2) => join64(folder2, "post-step-options");
 function savePostStepOptions(folder2, options) {
-  writeFileSync25(fileIn(folder2), serialize2({ ...options, "github-token": void 0, "copilot-token": void 0 }));
+  writeFileSync26(fileIn(folder2), serialize2({ ...options, "github-token": void 0, "copilot-token": void 0 }));
 }
 function clearPostStepOptions(folder2) {
   rmSync19(fileIn(folder2), { force: true });
@@ -28569,23 +28686,23 @@ function readPostStepOptions(folder2, env2) {
   if (!existsSync40(fileIn(folder2))) return void 0;
   const token2 = (name) => env2[`INPUT_${name}`]?.trim() || void 0;
   return {
-    ...deserialize(readFileSync27(fileIn(folder2))),
+    ...deserialize(readFileSync28(fileIn(folder2))),
     "github-token": token2("GITHUB-TOKEN"),
     "copilot-token": token2("COPILOT-TOKEN")
   };
 }
 
 // src/action/publish.ts
-import { existsSync as existsSync41, writeFileSync as writeFileSync27 } from "node:fs";
-import { join as join65 } from "node:path";
+import { existsSync as existsSync41, writeFileSync as writeFileSync28 } from "node:fs";
+import { join as join66 } from "node:path";
 
 // src/commands/publish/publish.ts
-import { posix as posix38 } from "node:path";
+import { posix as posix39 } from "node:path";
 
 // src/git/bundle/bundle.ts
 import { createHash as createHash9 } from "node:crypto";
-import { copyFileSync as copyFileSync5, createReadStream as createReadStream2, mkdirSync as mkdirSync20, readdirSync as readdirSync16, readFileSync as readFileSync28, writeFileSync as writeFileSync26 } from "node:fs";
-import { dirname as dirname15, join as join64 } from "node:path";
+import { copyFileSync as copyFileSync5, createReadStream as createReadStream2, mkdirSync as mkdirSync21, readdirSync as readdirSync16, readFileSync as readFileSync29, writeFileSync as writeFileSync27 } from "node:fs";
+import { dirname as dirname15, join as join65 } from "node:path";
 import { pipeline } from "node:stream/promises";
 var BUNDLE = "ralph.bundle";
 var MANIFEST2 = "manifest.json";
@@ -28609,30 +28726,30 @@ async function writeBundle(gitDir, held, folder2, path) {
   await git.text(["update-ref", "--stdin"], [...refs].map(([ref, commit2]) => `update ${ref} ${commit2}
 `).join(""));
   const known = [base, from.work, from.state].flatMap((commit2) => commit2 ? `^${commit2}` : []);
-  mkdirSync20(folder2, { recursive: true });
-  await git.text(["bundle", "create", "--quiet", join64(folder2, BUNDLE), ...refs.keys(), ...known]);
-  writeFileSync26(join64(folder2, MANIFEST2), JSON.stringify({ name, from, to, moves }));
+  mkdirSync21(folder2, { recursive: true });
+  await git.text(["bundle", "create", "--quiet", join65(folder2, BUNDLE), ...refs.keys(), ...known]);
+  writeFileSync27(join65(folder2, MANIFEST2), JSON.stringify({ name, from, to, moves }));
   const large = [];
   for (const oid of lfs ? await lfsObjectsIn({ git, lfs }, [...refs.keys(), ...known]) : []) {
-    large.push(join64(folder2, `${LFS_PREFIX}${oid}`));
-    copyFileSync5(lfsPath(lfs ?? "", oid), join64(folder2, `${LFS_PREFIX}${oid}`));
+    large.push(join65(folder2, `${LFS_PREFIX}${oid}`));
+    copyFileSync5(lfsPath(lfs ?? "", oid), join65(folder2, `${LFS_PREFIX}${oid}`));
   }
-  return [join64(folder2, BUNDLE), join64(folder2, MANIFEST2), ...large];
+  return [join65(folder2, BUNDLE), join65(folder2, MANIFEST2), ...large];
 }
 async function takeLfsFiles(folder2, storage) {
   for (const entry of readdirSync16(folder2, { withFileTypes: true })) {
     if (!entry.name.startsWith(LFS_PREFIX) || !entry.isFile()) continue;
-    const [file, hash] = [join64(folder2, entry.name), createHash9("sha256")];
+    const [file, hash] = [join65(folder2, entry.name), createHash9("sha256")];
     await pipeline(createReadStream2(file), hash);
     const oid = hash.digest("hex");
     if (entry.name !== `${LFS_PREFIX}${oid}`) throw refused(`${oneLine(entry.name, 100)} is damaged.`);
-    mkdirSync20(dirname15(lfsPath(storage, oid)), { recursive: true });
+    mkdirSync21(dirname15(lfsPath(storage, oid)), { recursive: true });
     copyFileSync5(file, lfsPath(storage, oid));
   }
 }
 function readPart(folder2, file, parse9) {
   try {
-    return parse9(readFileSync28(join64(folder2, file)));
+    return parse9(readFileSync29(join65(folder2, file)));
   } catch (error2) {
     throw refused(`Its ${file} cannot be read: ${oneLine(messageOf(error2), 300)}.`);
   }
@@ -28829,12 +28946,12 @@ function spending(claimed, trusted, now) {
 }
 function counterpart(job, trusted) {
   const same = recordOf(trusted, job.id);
-  if (!isMaintainers(job)) return same?.request?.kind === job.request?.kind ? same : void 0;
+  if (!isMaintainers2(job)) return same?.request?.kind === job.request?.kind ? same : void 0;
   return [...same ? [same] : [], ...trusted.jobs].find(
     ({ request: request2 }) => request2?.kind === job.request?.kind && request2?.body === job.request?.body
   );
 }
-var isMaintainers = ({ request: request2 }) => ["add", "fix", "steering", "prompt"].includes(request2?.kind ?? "");
+var isMaintainers2 = ({ request: request2 }) => ["add", "fix", "steering", "prompt"].includes(request2?.kind ?? "");
 var revertOf = (commit2, own) => own?.chore?.kind === "revert" ? { commit: commit2, by: own.chore.by, reason: own.chore.reason } : own?.reverted;
 function vetOrders(claimed, confirmed, { steeringFiles, now }) {
   const trusted = apply(confirmed, { type: "listed", tasks: claimed.tasks });
@@ -28845,13 +28962,13 @@ function vetOrders(claimed, confirmed, { steeringFiles, now }) {
     const own = counterpart(job, trusted);
     const vetted = {
       ...job,
-      title: isMaintainers(job) && own ? own.title : job.title,
+      title: isMaintainers2(job) && own ? own.title : job.title,
       decisions: own?.decisions ?? [],
       chore: job.chore && own?.chore,
       reverted: job.reverted && revertOf(job.reverted.commit, own),
       allowed: job.allowed && own?.allowed === true
     };
-    if (!job.request || !isMaintainers(job) || own || isCommitted(job)) return [vetted];
+    if (!job.request || !isMaintainers2(job) || own || isCommitted(job)) return [vetted];
     return job.status === "landed" ? [{ ...vetted, request: { ...job.request, body: "" } }] : [];
   });
   return {
@@ -28980,7 +29097,7 @@ function listPath({ options, host }, list3, pushed, claimed) {
   return path;
 }
 function steeringAt({ own, repository }, commits) {
-  const path = posix38.join(repository.directory, STEERING_FILE);
+  const path = posix39.join(repository.directory, STEERING_FILE);
   const read7 = async (commit2) => readSteering(await commitFiles(own.git, commit2).read(path), path).text;
   return Promise.all(commits.filter((commit2) => commit2 !== void 0).map(read7));
 }
@@ -29090,42 +29207,33 @@ async function publishBundle(options, host, download) {
 
 // src/action/publish.ts
 var BUNDLES = "ralph-bundle-";
-var prefixOf = (name) => `${BUNDLES}${encodeURIComponent(name)}-`;
+var prefixOf2 = (name) => `${BUNDLES}${encodeURIComponent(name)}-`;
 async function uploadBundle(jobFolder, env2, log2) {
-  const [gitDir, folder2] = [join65(jobFolder, "git"), join65(jobFolder, "bundle")];
-  const uploaded = join65(folder2, "uploaded");
+  const [gitDir, folder2] = [join66(jobFolder, "git"), join66(jobFolder, "bundle")];
+  const uploaded = join66(folder2, "uploaded");
   try {
     const held = readHeld(gitDir);
     if (!held || existsSync41(uploaded)) return void 0;
     const files = await writeBundle(gitDir, held, folder2, env2.PATH ?? "");
-    const { default: client } = await import("./artifact-GLOHOZHQ.js");
-    const name = `${prefixOf(held.name)}${env2.GITHUB_RUN_ATTEMPT || "1"}`;
-    await log2.command(() => client.uploadArtifact(name, files, folder2));
-    writeFileSync27(uploaded, "");
+    await uploadForNextJob(prefixOf2(held.name), files, folder2, { env: env2, log: log2 });
+    writeFileSync28(uploaded, "");
     return void 0;
   } catch (error2) {
     return `Could not upload the bundle, so the run's work cannot be published. ${messageOf(error2)}`;
   }
 }
 async function downloadBundle(name, path, log2) {
-  const { default: client } = await import("./artifact-GLOHOZHQ.js");
-  const { artifacts } = await log2.command(() => client.listArtifacts());
-  const prefix = prefixOf(name);
-  const [latest] = artifacts.filter((artifact) => artifact.name.startsWith(prefix) && /^\d+$/.test(artifact.name.slice(prefix.length))).sort((a, b) => b.id - a.id);
-  if (latest) {
-    log2.text(`Downloading ${latest.name}.`);
-    await client.downloadArtifact(latest.id, { path });
-    return path;
-  }
-  const other = artifacts.find((artifact) => artifact.name.startsWith(BUNDLES));
-  if (other) log2.warning(`${other.name} is not for the loop "${name}". To publish it, give both jobs the same "name".`);
+  const { found, names: names2 } = await downloadLatest(prefixOf2(name), path, log2);
+  if (found) return path;
+  const other = names2.find((artifact) => artifact.startsWith(BUNDLES));
+  if (other) log2.warning(`${other} is not for the loop "${name}". To publish it, give both jobs the same "name".`);
   return void 0;
 }
 async function publishMode(options, host, log2) {
   const report = await publishBundle(
     options,
     host,
-    (name) => downloadBundle(name, join65(host.actions.folder, "download"), log2).catch((error2) => {
+    (name) => downloadBundle(name, join66(host.actions.folder, "download"), log2).catch((error2) => {
       throw new RunnerError("environment", `Could not download the bundle. Run this job again. ${messageOf(error2)}`);
     })
   ).catch((error2) => {
@@ -29189,12 +29297,12 @@ function verifiedMarkdown(commits) {
 }
 
 // src/session/verify-session.ts
-import { join as join66, posix as posix39, relative as relative6, resolve as resolve13 } from "node:path";
+import { join as join67, posix as posix40, relative as relative6, resolve as resolve13 } from "node:path";
 async function baseConfig({ options, host, repository, own, branches, baseName }) {
   const { config: config2 } = options;
   const named = config2 === void 0 ? void 0 : relative6(repository.root, resolve13(host.cwd, config2));
   const files = commitFiles(own.git, branches.base);
-  for (const path of named ? [named] : CONFIG_FILES.map((name) => posix39.join(repository.directory, name))) {
+  for (const path of named ? [named] : CONFIG_FILES.map((name) => posix40.join(repository.directory, name))) {
     const bytes = await files.read(path);
     if (bytes) return parseConfigFile(bytes, `${baseName}:${path}`);
   }
@@ -29212,17 +29320,17 @@ async function findLoop(options, host, intent) {
 async function openVerifySession(sources, host) {
   const intent = { resuming: true, followPush: sources.given.push === void 0, mayLackList: true };
   const located = await findLoop(resolveOptions(sources), host, intent);
-  const folder2 = host.actions ? join66(located.folder, "verify") : `${located.folder}-verify`;
+  const folder2 = host.actions ? join67(located.folder, "verify") : `${located.folder}-verify`;
   let release;
   const close = () => {
-    if (release) removeTree(join66(folder2, "worker-1"));
+    if (release) removeTree(join67(folder2, "worker-1"));
     release?.();
     located.close();
   };
   try {
     const options = { ...resolveOptions(sources, await baseConfig(located)), push: located.options.push, parallel: 1 };
-    release = takeLock(join66(folder2, LOCKS.run), `${located.name}-verify`);
-    removeTree(join66(folder2, "worker-1"));
+    release = takeLock(join67(folder2, LOCKS.run), `${located.name}-verify`);
+    removeTree(join67(folder2, "worker-1"));
     return await assemble({ ...located, options, folder: folder2, inPlace: false, close }, intent);
   } catch (error2) {
     close();
@@ -29365,11 +29473,11 @@ async function start8(folder2) {
     startDebugging();
   }
   const host = hostFor(options, folder2);
-  if (options.mode === "publish") return publishMode(options, host, log);
   if (options.mode === "doctor") return runDoctor(options, host);
   if (options.mode === "verify") return runVerify(sources, host, log);
-  const request2 = options.mode === "run" ? planRequest(env) : void 0;
-  if (request2) return planFromIssue(options, host, request2);
+  const request2 = planRequest(env);
+  if (request2) return planFromIssue(options, host, request2, log);
+  if (options.mode === "publish") return publishMode(options, host, log);
   savePostStepOptions(folder2, options);
   const report = await run(options, host);
   const unsaved = (report.state?.run?.id === host.actions.runId || report.iterations > 0) && isFailure(report.outcome);
@@ -29399,8 +29507,8 @@ function writeResult(report) {
 }
 async function main() {
   const temp = env.RUNNER_TEMP || tmpdir3();
-  mkdirSync21(temp, { recursive: true });
-  const folder2 = mkdtempSync2(join67(temp, "ralph-"));
+  mkdirSync22(temp, { recursive: true });
+  const folder2 = mkdtempSync2(join68(temp, "ralph-"));
   saveState("folder", folder2);
   const report = await start8(folder2).catch((error2) => ({ ...endingOf(error2), iterations: 0 }));
   writeResult(report);

@@ -14270,9 +14270,9 @@ var require_parse = __commonJS({
                 const idx = prev.value.lastIndexOf("[");
                 const pre = prev.value.slice(0, idx);
                 const rest2 = prev.value.slice(idx + 2);
-                const posix45 = POSIX_REGEX_SOURCE[rest2];
-                if (posix45) {
-                  prev.value = pre + posix45;
+                const posix46 = POSIX_REGEX_SOURCE[rest2];
+                if (posix46) {
+                  prev.value = pre + posix46;
                   state.backtrack = true;
                   advance();
                   if (!bos.output && tokens2.indexOf(prev) === 1) {
@@ -14789,7 +14789,7 @@ var require_picomatch = __commonJS({
         throw new TypeError("Expected pattern to be a non-empty string");
       }
       const opts = options || {};
-      const posix45 = opts.windows;
+      const posix46 = opts.windows;
       const regex = isState ? picomatch6.compileRe(glob, options) : picomatch6.makeRe(glob, options, false, true);
       const state = regex.state;
       delete regex.state;
@@ -14799,8 +14799,8 @@ var require_picomatch = __commonJS({
         isIgnored = picomatch6(opts.ignore, ignoreOpts, returnState);
       }
       const matcher = (input, returnObject = false) => {
-        const { isMatch, match, output } = picomatch6.test(input, regex, options, { glob, posix: posix45 });
-        const result = { glob, state, regex, posix: posix45, input, output, match, isMatch };
+        const { isMatch, match, output } = picomatch6.test(input, regex, options, { glob, posix: posix46 });
+        const result = { glob, state, regex, posix: posix46, input, output, match, isMatch };
         if (typeof opts.onResult === "function") {
           opts.onResult(result);
         }
@@ -14825,7 +14825,7 @@ var require_picomatch = __commonJS({
       }
       return matcher;
     };
-    picomatch6.test = (input, regex, options, { glob, posix: posix45 } = {}) => {
+    picomatch6.test = (input, regex, options, { glob, posix: posix46 } = {}) => {
       if (typeof input !== "string") {
         throw new TypeError("Expected input to be a string");
       }
@@ -14833,7 +14833,7 @@ var require_picomatch = __commonJS({
         return { isMatch: false, output: "" };
       }
       const opts = options || {};
-      const format2 = opts.format || (posix45 ? utils.toPosixSlashes : null);
+      const format2 = opts.format || (posix46 ? utils.toPosixSlashes : null);
       let match = input === glob;
       let output = match && format2 ? format2(input) : input;
       if (match === false) {
@@ -14842,16 +14842,16 @@ var require_picomatch = __commonJS({
       }
       if (match === false || opts.capture === true) {
         if (opts.matchBase === true || opts.basename === true) {
-          match = picomatch6.matchBase(input, regex, options, posix45);
+          match = picomatch6.matchBase(input, regex, options, posix46);
         } else {
           match = regex.exec(output);
         }
       }
       return { isMatch: Boolean(match), match, output };
     };
-    picomatch6.matchBase = (input, glob, options, posix45 = options && options.windows) => {
+    picomatch6.matchBase = (input, glob, options, posix46 = options && options.windows) => {
       const regex = glob instanceof RegExp ? glob : picomatch6.makeRe(glob, options);
-      return regex.test(utils.basename(input, { windows: posix45 }));
+      return regex.test(utils.basename(input, { windows: posix46 }));
     };
     picomatch6.isMatch = (str, patterns, options) => picomatch6(patterns, options)(str);
     picomatch6.parse = (pattern, options) => {
@@ -32542,9 +32542,8 @@ function addDoctor(program3, agentArgs) {
 import { existsSync as existsSync39 } from "node:fs";
 import { join as join62, relative as relative8, resolve as resolve14 } from "node:path";
 
-// src/commands/plan.ts
-import { mkdirSync as mkdirSync18, writeFileSync as writeFileSync23 } from "node:fs";
-import { dirname as dirname13, join as join59, posix as posix37, resolve as resolve12 } from "node:path";
+// src/commands/plan-draft.ts
+import { posix as posix37 } from "node:path";
 
 // src/core/plan/assess-draft.ts
 var MAX_FILES2 = 8;
@@ -32578,109 +32577,12 @@ function assessDraft(before, after2, bare) {
   return { added, problems, warnings };
 }
 
-// src/core/plan/prompt.ts
-var EXAMPLE = `.agent/tasks.json
-[{ "id": "TASK-1", "title": "Add the /health route", "specFilePath": ".agent/tasks/TASK-1.json", "passes": false }]
-
-.agent/tasks/TASK-1.json
-{
-  "description": "What to build and why, for someone who sees only this task and the summary.",
-  "acceptanceCriteria": ["GET /health answers 200"],
-  "files": ["src/server.js", "test/health.test.js"],
-  "checks": ["node --test test/health.test.js"],
-  "dependencies": []
-}`;
-var IN_MARKDOWN = "The task list, in Markdown, with a `- [ ]` for each task. Indent its description and its acceptance criteria under it, without boxes.";
-function planPrompt({ goal, list: list3, mayAsk, answers, problems }) {
-  const listing = list3.exists ? `${list3.path} already has tasks. Add yours at its end, in its own format, with ids that go on from its last. Do not change, move, renumber or tick what is there. Extend the two documents if they exist.` : `Write the list as ${list3.path}.`;
-  const asking = mayAsk ? "If an answer would change the plan and the repository does not give it, write nothing yet: end with `<promise>DECIDE:your questions</promise>`. Ask at most five, numbered, each with options and the one that you recommend." : "Nobody can be asked now. Choose what is most likely meant, and list each such assumption in PRD.md.";
-  return [
-    "# Plan",
-    "Turn the goal below into tasks that other agents will do one at a time, each with a fresh context and nobody watching. Read the repository first. Plan only: write no code, and do not commit, push or contact anyone.",
-    `# The goal
-
-${fence(head(goal, 6e4))}`,
-    answers.length > 0 && `# Answers so far
-
-${answers.map(({ question, answer }) => `${question}
-
-Answer: ${answer}`).join("\n\n")}`,
-    `# What to write
-
-- .agent/prd/PRD.md: the goal, the requirements, and what is out of scope.
-- .agent/prd/SUMMARY.md: half a page that every task's agent is given: what the project is, where things are, and its conventions.
-- ${list3.hasSpecs ? `The task list, and a spec for each new task. ${listing}
-
-${fence(EXAMPLE)}` : `${IN_MARKDOWN} ${listing}`}
-
-Each task is one reviewable commit that leaves the project's checks passing: at most 8 files, with its own tests. Its criteria
-can be checked by a command or by reading the diff. Its \`checks\` are commands that pass only once it is done. Its
-\`dependencies\` are only the tasks that it really needs, so that the others can go on if it is stuck. Name any test that it has
-to delete or change.`,
-    problems.length > 0 && `# Your draft was refused
-
-It is still in the files. Fix this:
-
-${problems.slice(0, 30).map((fault) => `- ${fault}`).join("\n")}`,
-    `# How to end
-
-${asking}
-Otherwise sum the plan up in a few sentences, and end with \`<promise>DONE</promise>\`. Write a tag without the backticks.
-`
-  ].filter(Boolean).join("\n\n");
-}
-
-// src/core/plan/draft-plan.ts
-var MAX_QUESTION_ROUNDS = 3;
-async function draftPlan(ports, start8, maxAttempts) {
-  const brief = { ...start8, mayAsk: ports.ask !== void 0, answers: [], problems: [] };
-  for (let round = 1; round - brief.answers.length <= maxAttempts; round++) {
-    if (ports.signal.aborted) return { ending: { outcome: "interrupted" } };
-    if (ports.creditsLeft() <= 0) return { ending: { outcome: "budget", detail: "Planning used up max-credits." } };
-    const { finalMessage, failure: failure2 } = await ports.runAgent(planPrompt(brief), round);
-    if (failure2?.kind === "auth" || failure2?.kind === "invalid" || failure2?.kind === "environment")
-      throw new RunnerError(failure2.kind, failure2.message);
-    if (failure2?.kind === "stopped") return { ending: { outcome: "interrupted" } };
-    if (failure2?.kind === "quota" || failure2?.kind === "unavailable")
-      return { ending: { outcome: "budget", detail: failure2.message } };
-    const { claim, summary } = readClaim(failure2 ? "" : finalMessage);
-    if (claim.kind === "blocked") return { ending: { outcome: "blocked", detail: claim.text } };
-    if (claim.kind === "decide" && brief.mayAsk) {
-      const question = [summary, claim.text].filter(Boolean).join("\n\n");
-      const answer = await ports.ask?.(`
-${question}
-
-Answer on one line, or press Enter for the recommendations:`);
-      brief.answers.push({ question, answer: answer || "Take your recommendations." });
-      brief.mayAsk = answer !== void 0 && brief.answers.length < MAX_QUESTION_ROUNDS;
-      continue;
-    }
-    const draft = await ports.assess();
-    brief.problems = [...failure2 ? [`You did not finish: ${failure2.message}`] : [], ...draft.problems];
-    if (brief.problems.length === 0) return { draft, summary };
-    if (round - brief.answers.length < maxAttempts)
-      ports.tell(`The draft goes back to the agent:
-${brief.problems.join("\n")}`);
-  }
-  return {
-    ending: {
-      outcome: "blocked",
-      detail: `No valid plan came within max-attempts (${maxAttempts}), so nothing was written.
-${brief.problems.join("\n")}`
-    }
-  };
-}
-
-// src/commands/plan.ts
+// src/commands/plan-draft.ts
 var DOCUMENTS = [".agent/prd/PRD.md", ".agent/prd/SUMMARY.md"];
+var OWN_LIST = ".agent/tasks.json";
+var STRUCTURED = /\.(jsonc?|ya?ml)$/i;
 var MARKDOWN = /\.(md|markdown)$/i;
 var NO_TASKS = { tasks: [], files: [], warnings: [] };
-function writeFiles(root, files) {
-  for (const [path, content] of files) {
-    mkdirSync18(dirname13(join59(root, path)), { recursive: true });
-    writeFileSync23(join59(root, path), content);
-  }
-}
 async function contents(files, paths2) {
   const read7 = await Promise.all(paths2.map(async (path) => [path, await files.read(path)]));
   return new Map(read7.flatMap(([path, content]) => content ? [[path, content]] : []));
@@ -32693,96 +32595,62 @@ function refuseTracker(tasks) {
   if (isTracker(tasks))
     throw new RunnerError("invalid", `A plan is written to a file, and "tasks" is ${tasks}. Name a file with --tasks.`);
 }
+function detailsIn(path, before) {
+  if (MARKDOWN.test(path)) return "markdown";
+  if (!STRUCTURED.test(path)) return "folder";
+  return path === OWN_LIST || before.tasks.length === 0 || before.files.length > 1 ? "spec" : "fields";
+}
 async function listToExtend(existing, goal, { tasks, directory }) {
   refuseTracker(tasks);
   const at2 = (path, before2) => ({
     before: before2,
-    list: { path, exists: before2.tasks.length > 0, hasSpecs: !MARKDOWN.test(path) }
+    list: { path, exists: before2.tasks.length > 0, details: detailsIn(path, before2) }
   });
-  const fresh = at2(tasks ?? ".agent/tasks.json", NO_TASKS);
-  await findTaskSource({ ...existing, read: async () => Buffer.alloc(0) }, { tasks, directory });
+  const fresh = at2(tasks ?? OWN_LIST, NO_TASKS);
   const source = await findTaskSource(existing, { tasks, directory }).catch(() => void 0);
-  if (!source) return fresh;
+  if (!source) {
+    await findTaskSource({ ...existing, read: async () => Buffer.alloc(0) }, { tasks, directory });
+    return fresh;
+  }
   const before = await source.read(existing).catch((error) => ({ ...orEmpty(error), files: [source.path] }));
   const isProse = before.tasks.length === 0 || String(await existing.read(source.path)) === goal;
   if (tasks === void 0 && MARKDOWN.test(source.path) && isProse) return fresh;
   return at2(posix37.relative(`/${directory}`, `/${source.path}`), before);
 }
-async function plan(session, goal, { existing, tasks, ask: ask2 }) {
-  const { host, options, repository, branches } = session;
-  const { directory } = repository;
+async function draftReader({ options, repository: { directory } }, goal, { existing, tasks }) {
   const { before, list: list3 } = await listToExtend(existing, goal, { tasks, directory });
   const documents = DOCUMENTS.map((path) => posix37.join(directory, path));
-  const agent = agentFor(session);
-  await Promise.all([learnSecrets(session), agent.prepare()]);
-  const opened = await openWorkspaces(session, host.signal);
-  try {
-    const { cwd } = await opened.workspaces[0]?.begin(branches.base) ?? { cwd: "" };
-    const root = resolve12(cwd, posix37.relative(`/${directory}`, "/"));
-    const given = await contents(existing, [...before.files, ...documents]);
-    writeFiles(root, given);
-    const drafted = diskFiles(root);
-    let [after2, usage2, rounds] = [NO_TASKS, NO_USAGE, 0];
-    async function assess() {
-      const present = await contents(drafted, documents);
-      const missing = documents.filter((path) => !present.get(path)?.toString().trim()).map((path) => `${path} is missing or empty.`);
-      try {
-        const source = await findTaskSource(drafted, { tasks: list3.path, directory });
-        after2 = await source.read(drafted);
-        const bare = list3.hasSpecs ? await source.read(only(drafted, [source.path, ...before.files])) : void 0;
-        const result = assessDraft(before, after2, bare);
-        await withNamedChecks(result.added, {
-          files: existing,
-          directory,
-          list: list3.path,
-          configured: options.checks ?? []
-        });
-        const taken = await contents(
-          existing,
-          after2.files.slice(1).filter((path) => !before.files.includes(path))
-        );
-        return {
-          ...result,
-          problems: [
-            ...missing,
-            ...result.problems,
-            ...[...taken.keys()].map((path) => `${path} already exists. Give each new task a new spec.`)
-          ]
-        };
-      } catch (error) {
-        if (error instanceof RunnerError) return { added: [], warnings: [], problems: [...missing, error.message] };
-        throw error;
-      }
-    }
-    const ports = {
-      assess,
-      ask: ask2,
-      signal: host.signal,
-      creditsLeft: () => options["max-credits"] - usage2.credits,
-      tell: (text7) => host.report({ type: "info", text: text7 }),
-      async runAgent(prompt, round) {
-        const result = await agent.run({
-          ...scratchRequest(session, "plan", round),
-          cwd,
-          modelRole: "plan",
-          prompt: host.secrets.redact(prompt),
-          maxCredits: ports.creditsLeft()
-        });
-        [usage2, rounds] = [addUsage(usage2, result.usage), round];
-        return result;
-      }
+  const isProtected = protectedPaths({ directory, protect: [] });
+  async function readList2(drafted) {
+    const source = await findTaskSource(drafted, { tasks: list3.path, directory });
+    const after2 = await source.read(drafted);
+    const bare = list3.details === "spec" ? await source.read(only(drafted, [source.path, ...before.files])) : void 0;
+    const result = assessDraft(before, after2, bare);
+    const configured = options.checks ?? [];
+    await withNamedChecks(result.added, { files: existing, directory, list: list3.path, configured });
+    const specs = after2.files.filter((path) => path !== source.path && !before.files.includes(path));
+    const taken = await contents(existing, specs);
+    const problems = [
+      ...result.problems,
+      ...[...taken.keys()].map((path) => `${path} already exists. Give each new task a new spec.`),
+      ...specs.filter(isProtected).map((path) => `${path} is protected. Put the spec elsewhere.`)
+    ];
+    return {
+      ...result,
+      problems,
+      paths: [...documents, ...after2.files.filter((path) => path === source.path), ...specs]
     };
-    const planned = await draftPlan(ports, { goal, list: list3 }, options["max-attempts"]);
-    const paths2 = "draft" in planned ? [...documents, ...after2.files.filter((path, index) => index === 0 || !before.files.includes(path))] : [];
-    const files = new Map(
-      [...await contents(drafted, paths2)].map(([path, content]) => [path, host.secrets.redactBytes(content)])
-    );
-    const now = await contents(existing, paths2);
-    const editedMeanwhile = [...now].filter(([path, content]) => !given.get(path)?.equals(content)).map(([path]) => path);
-    return { ...planned, files, list: posix37.join(directory, list3.path), editedMeanwhile, usage: usage2, rounds };
-  } finally {
-    opened.close();
   }
+  async function read7(drafted) {
+    const present = await contents(drafted, documents);
+    const missing = documents.filter((path) => !present.get(path)?.toString().trim()).map((path) => `${path} is missing or empty.`);
+    const draft = await readList2(drafted).catch((error) => {
+      if (error instanceof RunnerError) return { added: [], warnings: [], problems: [error.message], paths: [] };
+      throw error;
+    });
+    return { ...draft, problems: [...missing, ...draft.problems] };
+  }
+  return { list: list3, given: await contents(existing, [...before.files, ...documents]), read: read7 };
 }
 
 // src/setup/starter-files.ts
@@ -32853,8 +32721,8 @@ ${yaml2({ setup })}`,
 }
 
 // src/cli/subcommands/init.ts
-import { existsSync as existsSync37, mkdirSync as mkdirSync19, writeFileSync as writeFileSync24 } from "node:fs";
-import { dirname as dirname14, join as join60, posix as posix43, relative as relative6, resolve as resolve13 } from "node:path";
+import { existsSync as existsSync37, mkdirSync as mkdirSync18, writeFileSync as writeFileSync23 } from "node:fs";
+import { dirname as dirname13, join as join59, posix as posix43, relative as relative6, resolve as resolve12 } from "node:path";
 
 // src/setup/choose-checks.ts
 import { posix as posix40 } from "node:path";
@@ -33615,49 +33483,40 @@ ${indented(IS_OUR_PULL, 2)} &&
   (github.event.review.state == 'changes_requested' ||
     contains(github.event.review.body, '/ralph') || contains(github.event.comment.body, '/ralph'))
 )`;
-function triggers({ app, isolated }) {
+function triggers({ app }) {
   const replies = [
     "issue_comment: { types: [created, edited] }",
     "pull_request_review: { types: [submitted] }",
     "pull_request_review_comment: { types: [created] }",
     "pull_request: { types: [closed] }"
   ];
-  const comments = app ? isolated ? [] : ["issue_comment: { types: [created] }"] : replies;
+  const comments = app ? ["issue_comment: { types: [created] }"] : replies;
   return `schedule: [{ cron: "17 2 * * *" }]
 workflow_dispatch:
   inputs:
     iterations: { type: string, description: The most agent runs in this run }
     doctor: { type: boolean, description: Only check the set-up }
-${comments.join("\n")}`.trimEnd();
+${comments.join("\n")}`;
 }
-function wanted({ app, isolated }) {
-  const reasons = [...isolated ? [] : [IS_PLAN], ...app ? [] : [IS_REPLY]];
-  if (reasons.length === 0) return void 0;
+function wanted({ app }) {
+  const reasons = [IS_PLAN, ...app ? [] : [IS_REPLY]];
   return `github.event_name == 'schedule' || github.event_name == 'workflow_dispatch' ||
 (github.event.sender.type == 'User' && (
 ${indented(reasons.join(" || "), 2)}
 ))${app ? "" : ` || ${IS_MERGE}`}`;
 }
-function condition(choices) {
-  const text7 = wanted(choices);
-  return text7 ? `# This only saves runner time. The Action itself asks GitHub who may steer.
+var condition = (choices) => `# This only saves runner time. The Action itself asks GitHub who may steer.
 if: >-
-${indented(text7, 2)}
-` : "";
-}
+${indented(wanted(choices), 2)}
+`;
 var ONE_AT_A_TIME = `# On the job, so that a skipped run does not replace one that waits.
 concurrency: ${expression(`${IS_PLAN} && format('ralph-plan-{0}', github.event.issue.number) || 'ralph'`)}
 `;
 function runsInTurn(choices) {
-  const text7 = wanted(choices);
   const why = choices.isolated ? "# On the workflow, so that no run starts before the last one's work is pushed.\n" : "# On the workflow: on the job, it would let only one runner work at a time.\n";
-  if (!text7) return `${why}concurrency: ralph
-`;
-  const group = expression(
-    `(
-${indented(text7, 2)}
-) && ${choices.isolated ? "" : `!${IS_PLAN} && `}'ralph' || github.run_id`
-  );
+  const group = expression(`(
+${indented(wanted(choices), 2)}
+) && !${IS_PLAN} && 'ralph' || github.run_id`);
   return `${why}# A run that will be skipped gets a group of its own, so that it does not replace one that waits.
 concurrency: >-
 ${indented(group, 2)}
@@ -33802,8 +33661,8 @@ function agentEdits(command2, { agent }, files) {
 function create(file, text7) {
   if (existsSync37(file)) return false;
   try {
-    mkdirSync19(dirname14(file), { recursive: true });
-    writeFileSync24(file, text7, { flag: "wx" });
+    mkdirSync18(dirname13(file), { recursive: true });
+    writeFileSync23(file, text7, { flag: "wx" });
     return true;
   } catch (error) {
     const { code, syscall } = error;
@@ -33814,7 +33673,7 @@ function create(file, text7) {
 }
 async function setUp(command2, flags) {
   const options = optionsOf(command2, NOT_OPTIONS);
-  const { root, directory } = await findRepository(resolve13(options["working-directory"]), localHost().env);
+  const { root, directory } = await findRepository(resolve12(options["working-directory"]), localHost().env);
   const files = diskFiles(root);
   const found = isTracker(options.tasks) ? void 0 : findExistingList(files, directory, options.tasks);
   const list3 = await (flags.plans ? found?.catch(() => void 0) : found);
@@ -33834,11 +33693,11 @@ async function setUp(command2, flags) {
   const choices = { ...await choose({ ...flags, ...implied }), appUrl, runners };
   const toolchain = await toolchainSteps(files, directory, [...setup, ...checks2], chosen);
   const here = (path) => posix43.join(directory, path);
-  const config2 = CONFIG_FILES.map(here).find((path) => existsSync37(join60(root, path))) ?? here(".agent/ralph.yml");
+  const config2 = CONFIG_FILES.map(here).find((path) => existsSync37(join59(root, path))) ?? here(".agent/ralph.yml");
   const [workflow = WORKFLOW] = (await ralphWorkflows(files)).keys();
   const isUnnamed = tasks !== void 0 && optionsOf(command2, { ...NOT_OPTIONS, tasks: void 0 }).tasks !== tasks;
-  const keepsConfig = existsSync37(join60(root, config2));
-  const shown = (path) => relative6(".", join60(root, path));
+  const keepsConfig = existsSync37(join59(root, config2));
+  const shown = (path) => relative6(".", join59(root, path));
   const wanted2 = {
     [workflow]: workflowText({ ...choices, toolchain, directory }),
     [config2]: configText({
@@ -33856,7 +33715,7 @@ async function setUp(command2, flags) {
   };
   const results = Object.entries(wanted2).map(([path, text7]) => ({
     path: shown(path),
-    written: create(join60(root, path), text7)
+    written: create(join59(root, path), text7)
   }));
   const edits = [
     Boolean((await files.read(workflow))?.includes("uses: OWNER/")) && `In ${shown(workflow)}, replace OWNER with the account that hosts Ralph Runner.`,
@@ -33900,6 +33759,160 @@ function addInit(program3) {
 // src/cli/subcommands/plan.ts
 import { existsSync as existsSync38, mkdtempSync as mkdtempSync2, readFileSync as readFileSync25, statSync as statSync9 } from "node:fs";
 import { join as join61, relative as relative7 } from "node:path";
+
+// src/commands/plan.ts
+import { mkdirSync as mkdirSync19, writeFileSync as writeFileSync24 } from "node:fs";
+import { basename as basename6, dirname as dirname14, join as join60, posix as posix44, resolve as resolve13 } from "node:path";
+
+// src/core/plan/prompt.ts
+var EXAMPLE = `.agent/tasks.json
+[{ "id": "TASK-1", "title": "Add the /health route", "specFilePath": ".agent/tasks/TASK-1.json", "passes": false }]
+
+.agent/tasks/TASK-1.json
+{
+  "description": "What to build and why, for someone who sees only this task and the summary.",
+  "acceptanceCriteria": ["GET /health answers 200"],
+  "files": ["src/server.js", "test/health.test.js"],
+  "checks": ["node --test test/health.test.js"],
+  "dependencies": []
+}`;
+var WITHOUT_SPECS = {
+  markdown: "The task list, in Markdown, with a `- [ ]` for each task. Indent its description and its acceptance criteria under it, without boxes.",
+  fields: "The task list. Give each task its description and its acceptance criteria in the fields that the others use.",
+  folder: "A file for each new task, named and laid out like the others, with its description and its acceptance criteria."
+};
+function planPrompt({ goal, list: list3, mayAsk, answers, problems }) {
+  const listing = list3.exists ? `${list3.path} already has tasks. Add yours at its end, in its own format, with ids that go on from its last. Do not change, move, renumber or tick what is there. Extend the two documents if they exist.` : `Write the list as ${list3.path}.`;
+  const asking = mayAsk ? "If an answer would change the plan and the repository does not give it, write nothing yet: end with `<promise>DECIDE:your questions</promise>`. Ask at most five, numbered, each with options and the one that you recommend." : "Nobody can be asked now. Choose what is most likely meant, and list each such assumption in PRD.md.";
+  return [
+    "# Plan",
+    "Turn the goal below into tasks that other agents will do one at a time, each with a fresh context and nobody watching. Read the repository first. Plan only: write no code, and do not commit, push or contact anyone.",
+    `# The goal
+
+${fence(head(goal, 6e4))}`,
+    answers.length > 0 && `# Answers so far
+
+${answers.map(({ question, answer }) => `${question}
+
+Answer: ${answer}`).join("\n\n")}`,
+    `# What to write
+
+- .agent/prd/PRD.md: the goal, the requirements, and what is out of scope.
+- .agent/prd/SUMMARY.md: half a page that every task's agent is given: what the project is, where things are, and its conventions.
+- ${list3.details === "spec" ? `The task list, and a spec for each new task. ${listing}
+
+${fence(EXAMPLE)}` : `${WITHOUT_SPECS[list3.details]} ${listing}`}
+
+Each task is one reviewable commit that leaves the project's checks passing: at most 8 files, with its own tests. Its criteria
+can be checked by a command or by reading the diff. Its \`checks\` are commands that pass only once it is done. Its
+\`dependencies\` are only the tasks that it really needs, so that the others can go on if it is stuck. Name any test that it has
+to delete or change.`,
+    problems.length > 0 && `# Your draft was refused
+
+It is still in the files. Fix this:
+
+${problems.slice(0, 30).map((fault) => `- ${fault}`).join("\n")}`,
+    `# How to end
+
+${asking}
+Otherwise sum the plan up in a few sentences, and end with \`<promise>DONE</promise>\`. Write a tag without the backticks.
+`
+  ].filter(Boolean).join("\n\n");
+}
+
+// src/core/plan/draft-plan.ts
+var MAX_QUESTION_ROUNDS = 3;
+async function draftPlan(ports, start8, maxAttempts) {
+  const brief = { ...start8, mayAsk: ports.ask !== void 0, answers: [], problems: [] };
+  for (let round = 1; round - brief.answers.length <= maxAttempts; round++) {
+    if (ports.signal.aborted) return { ending: { outcome: "interrupted" } };
+    if (ports.creditsLeft() <= 0) return { ending: { outcome: "budget", detail: "Planning used up max-credits." } };
+    const { finalMessage, failure: failure2 } = await ports.runAgent(planPrompt(brief), round);
+    if (failure2?.kind === "auth" || failure2?.kind === "invalid" || failure2?.kind === "environment")
+      throw new RunnerError(failure2.kind, failure2.message);
+    if (failure2?.kind === "stopped") return { ending: { outcome: "interrupted" } };
+    if (failure2?.kind === "quota" || failure2?.kind === "unavailable")
+      return { ending: { outcome: "budget", detail: failure2.message } };
+    const { claim, summary } = readClaim(failure2 ? "" : finalMessage);
+    if (claim.kind === "blocked") return { ending: { outcome: "blocked", detail: claim.text } };
+    if (claim.kind === "decide" && brief.mayAsk) {
+      const question = [summary, claim.text].filter(Boolean).join("\n\n");
+      const answer = await ports.ask?.(`
+${question}
+
+Answer on one line, or press Enter for the recommendations:`);
+      brief.answers.push({ question, answer: answer || "Take your recommendations." });
+      brief.mayAsk = answer !== void 0 && brief.answers.length < MAX_QUESTION_ROUNDS;
+      continue;
+    }
+    const draft = await ports.assess();
+    brief.problems = [...failure2 ? [`You did not finish: ${failure2.message}`] : [], ...draft.problems];
+    if (brief.problems.length === 0) return { draft, summary };
+    if (round - brief.answers.length < maxAttempts)
+      ports.tell(`The draft goes back to the agent:
+${brief.problems.join("\n")}`);
+  }
+  return {
+    ending: {
+      outcome: "blocked",
+      detail: `No valid plan came within max-attempts (${maxAttempts}), so nothing was written.
+${brief.problems.join("\n")}`
+    }
+  };
+}
+
+// src/commands/plan.ts
+function writeFiles(root, files) {
+  for (const [path, content] of files) {
+    mkdirSync19(dirname14(join60(root, path)), { recursive: true });
+    writeFileSync24(join60(root, path), content);
+  }
+}
+async function plan(session, goal, { existing, tasks, ask: ask2 }) {
+  const { host, options, repository, branches } = session;
+  const { directory } = repository;
+  const { list: list3, given, read: read7 } = await draftReader(session, goal, { existing, tasks });
+  const agent = agentFor(session);
+  await Promise.all([learnSecrets(session), agent.prepare()]);
+  const opened = await openWorkspaces(session, host.signal);
+  try {
+    const { cwd } = await opened.workspaces[0]?.begin(branches.base) ?? { cwd: "" };
+    const root = resolve13(cwd, posix44.relative(`/${directory}`, "/"));
+    writeFiles(root, given);
+    const drafted = diskFiles(root);
+    let [usage2, rounds] = [NO_USAGE, 0];
+    const ports = {
+      assess: () => read7(drafted),
+      ask: ask2,
+      signal: host.signal,
+      creditsLeft: () => options["max-credits"] - usage2.credits,
+      tell: (text7) => host.report({ type: "info", text: text7 }),
+      async runAgent(prompt, round) {
+        const result = await agent.run({
+          ...scratchRequest(session, "plan", round),
+          cwd,
+          modelRole: "plan",
+          prompt: host.secrets.redact(prompt),
+          maxCredits: ports.creditsLeft()
+        });
+        [usage2, rounds] = [addUsage(usage2, result.usage), round];
+        return result;
+      }
+    };
+    const planned = await draftPlan(ports, { goal, list: list3 }, options["max-attempts"]);
+    const paths2 = "draft" in planned ? planned.draft.paths : [];
+    const files = new Map(
+      [...await contents(drafted, paths2)].map(([path, content]) => [path, host.secrets.redactBytes(content)])
+    );
+    const now = await contents(existing, paths2);
+    const editedMeanwhile = [...now].filter(([path, content]) => !given.get(path)?.equals(content)).map(([path]) => path);
+    return { ...planned, files, list: posix44.join(directory, list3.path), editedMeanwhile, usage: usage2, rounds };
+  } finally {
+    opened.close();
+  }
+}
+
+// src/cli/subcommands/plan.ts
 var NOT_FOR_PLANS = ["prompt", "promise", "resume", "watch", "sleep", "confirm", "dry-run"];
 function goalIn(words2, command2 = "plan") {
   const text7 = words2.join(" ").trim();
@@ -34697,12 +34710,12 @@ function verifiedTotal(commits) {
 }
 
 // src/session/verify-session.ts
-import { join as join65, posix as posix44, relative as relative10, resolve as resolve16 } from "node:path";
+import { join as join65, posix as posix45, relative as relative10, resolve as resolve16 } from "node:path";
 async function baseConfig({ options, host, repository, own, branches, baseName }) {
   const { config: config2 } = options;
   const named2 = config2 === void 0 ? void 0 : relative10(repository.root, resolve16(host.cwd, config2));
   const files = commitFiles(own.git, branches.base);
-  for (const path of named2 ? [named2] : CONFIG_FILES.map((name) => posix44.join(repository.directory, name))) {
+  for (const path of named2 ? [named2] : CONFIG_FILES.map((name) => posix45.join(repository.directory, name))) {
     const bytes = await files.read(path);
     if (bytes) return parseConfigFile(bytes, `${baseName}:${path}`);
   }

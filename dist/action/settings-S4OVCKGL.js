@@ -8,7 +8,7 @@ import {
 } from "./chunk-LCR2ROM3.js";
 import {
   oneLine
-} from "./chunk-NA4NETLF.js";
+} from "./chunk-ZLMPVIMD.js";
 import {
   RunnerError,
   messageOf

@@ -2,9 +2,9 @@ import { createRequire as __require_from } from "node:module";
 const require = __require_from(import.meta.url);
 import {
   connect
-} from "./chunk-LPAPNTVR.js";
+} from "./chunk-IN5MGFTO.js";
 import "./chunk-5OH7QPSB.js";
-import "./chunk-NA4NETLF.js";
+import "./chunk-ZLMPVIMD.js";
 import "./chunk-CWWOJLVN.js";
 import "./chunk-QDB2C7AY.js";
 import "./chunk-UAAJ7NX6.js";

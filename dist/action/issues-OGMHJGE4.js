@@ -3,12 +3,12 @@ const require = __require_from(import.meta.url);
 import {
   visibleBody,
   visibleCharacters
-} from "./chunk-YJY47CN6.js";
+} from "./chunk-EHDR5XQH.js";
 import {
   loopOfBranch,
   mayWrite,
   partOfBranch
-} from "./chunk-537QN4WK.js";
+} from "./chunk-MM5Z7DT2.js";
 import {
   array,
   isTransient,
@@ -16,7 +16,7 @@ import {
   object,
   oneLine,
   string
-} from "./chunk-NA4NETLF.js";
+} from "./chunk-ZLMPVIMD.js";
 import {
   link,
   priorityOf

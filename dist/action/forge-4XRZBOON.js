@@ -29,7 +29,7 @@ import {
   unfinished,
   unheardTeams,
   visibleText
-} from "./chunk-T6LGRM7L.js";
+} from "./chunk-WXIQWYIE.js";
 import {
   checkRules
 } from "./chunk-LCR2ROM3.js";
@@ -38,7 +38,7 @@ import {
 } from "./chunk-HT3R5WZ2.js";
 import {
   connect
-} from "./chunk-LPAPNTVR.js";
+} from "./chunk-IN5MGFTO.js";
 import "./chunk-5OH7QPSB.js";
 import {
   branchOf,
@@ -50,7 +50,7 @@ import {
   partOfBranch,
   targetOf,
   wantsWorkPull
-} from "./chunk-537QN4WK.js";
+} from "./chunk-MM5Z7DT2.js";
 import {
   NOT_TRIED,
   ONCE,
@@ -86,7 +86,7 @@ import {
   totalUsage,
   unlessGone,
   workBranch
-} from "./chunk-NA4NETLF.js";
+} from "./chunk-ZLMPVIMD.js";
 import "./chunk-LJ3L3FJE.js";
 import {
   messageOf

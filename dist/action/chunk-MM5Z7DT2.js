@@ -3,7 +3,7 @@ const require = __require_from(import.meta.url);
 import {
   statusOf,
   workBranch
-} from "./chunk-NA4NETLF.js";
+} from "./chunk-ZLMPVIMD.js";
 
 // src/core/model/parts.ts
 var partBranch = (name, number) => `ralph-part/${name}/${number}`;

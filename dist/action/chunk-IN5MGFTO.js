@@ -9,7 +9,7 @@ import {
   oneLine,
   ownRetryCount,
   printable
-} from "./chunk-NA4NETLF.js";
+} from "./chunk-ZLMPVIMD.js";
 import {
   messageOf
 } from "./chunk-CWWOJLVN.js";

@@ -2,7 +2,7 @@ import { createRequire as __require_from } from "node:module";
 const require = __require_from(import.meta.url);
 import {
   liveParts
-} from "./chunk-537QN4WK.js";
+} from "./chunk-MM5Z7DT2.js";
 import {
   ACCEPTANCE,
   BASE_QUESTION,
@@ -35,7 +35,7 @@ import {
   tail,
   traitsOf,
   workBranch
-} from "./chunk-NA4NETLF.js";
+} from "./chunk-ZLMPVIMD.js";
 import {
   editDistance,
   findById,

@@ -9,14 +9,14 @@ import {
 } from "./chunk-HT3R5WZ2.js";
 import {
   connect
-} from "./chunk-LPAPNTVR.js";
+} from "./chunk-IN5MGFTO.js";
 import "./chunk-5OH7QPSB.js";
 import {
   RateLimit,
   isRateLimit,
   isTransient,
   statusOf
-} from "./chunk-NA4NETLF.js";
+} from "./chunk-ZLMPVIMD.js";
 import {
   RunnerError,
   messageOf
