@@ -6,7 +6,7 @@ import { isTicked } from "./markdown/boxes.js";
 import { checklistItems } from "./markdown/checklist.js";
 import { findSections, type Section, saysDone } from "./markdown/find-sections.js";
 import type { Item, Items, Phrase } from "./markdown/item.js";
-import { outline } from "./markdown/outline.js";
+import { type Outline, outline } from "./markdown/outline.js";
 import { sectionItems, statusOfPhrase } from "./markdown/sections.js";
 import { cellEdits, openRows, tableItems } from "./markdown/tables.js";
 import { commonest, opposite } from "./structured/vocabulary.js";
@@ -22,6 +22,19 @@ function boxless(path: string, sections: readonly Section[], items: readonly Ite
     );
 }
 
+const TO_DO = /^\W*(remaining|to[ -]?do|pending|backlog|in progress|open (tasks|items)|(high|medium|low) priority)\b/i;
+
+/** In a checklist, the first list under each heading that promises work and has no box. */
+function unboxedLists(path: string, { plainLists, boxes }: Outline): string[] {
+  const seen = new Set(boxes.flatMap(({ under }) => under));
+  return plainLists.flatMap(({ line, under }) => {
+    const heading = under.findLast(({ depth, text }) => depth > 1 && TO_DO.test(text));
+    if (!heading || seen.has(heading)) return [];
+    seen.add(heading);
+    return `${path}:${line}: the items under ${quote(plainLine(heading.text))} have no "[ ]", so they are not worked on.`;
+  });
+}
+
 function itemsOf(text: string, path: string): Items & { hasText: boolean } {
   const found = outline(text, path);
   const { sections, isPlan } = findSections(found, path);
@@ -34,7 +47,10 @@ function itemsOf(text: string, path: string): Items & { hasText: boolean } {
     const others = found.warnings.filter((warning) => !read.has(warning.slice(0, warning.indexOf(" ", path.length))));
     return { items: rows.items, warnings: [...others, ...rows.warnings], hasText: true };
   }
-  const passedOver = [...(isPlan ? [] : boxless(path, sections, items)), ...openRows(path, found, items)];
+  const passedOver = [
+    ...(isPlan ? [] : [...boxless(path, sections, items), ...unboxedLists(path, found)]),
+    ...openRows(path, found, items),
+  ];
   return {
     items,
     warnings: [...found.warnings, ...warnings, ...passedOver],

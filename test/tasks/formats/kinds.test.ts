@@ -103,6 +103,54 @@ describe.each([
     "## Phase 1: a\n### 1.1 b«| (done)»\n### 1.2 c\n## Phase 2: d\nText",
     "1.1=open 1.2=open Phase 2=open",
   ],
+  [
+    "stories with acceptance criteria",
+    "PRD.md",
+    "### FR-1: Speed\n### US-1: a\n**Acceptance Criteria:**\n- [x] a\n### US-2: b\n#### Acceptance criteria\n- [« |x»] b\n- [« |x»] Typecheck passes",
+    "US-1=done US-2=open",
+  ],
+  [
+    "stories beside a checklist",
+    "PRD.md",
+    "## US-1: a\nAcceptance criteria:\n- [x] T01\n## Plan\n- [« |x»] T02",
+    "T01=done T02=open",
+  ],
+  [
+    "tasks that each phase numbers anew",
+    "a.md",
+    "## Phase 1\n### Task 1: Add tests«| (done)»\n## Phase 2\n### Task 1: Add tests ✅",
+    "wmnj5x=open wmnj5x-2=done",
+  ],
+  [
+    "work that is struck out",
+    "a.md",
+    "- [ ] T01 ~~a~~ (no need)\n- [ ] T02 b (DEFERRED)\n- [« |X»] T03 ~~Poll~~ Push\n  - [ ] ~~c~~",
+    "T01=deferred T02=deferred T03=open",
+  ],
+  [
+    "headings that say more",
+    "a.md",
+    "## Task 1: Mark as done«| (done)»\n## Task 2: a ✓\n## Task 3: ✅ b\n## Task 4: c ✅ **DONE** (2025-01-02)\n## ~~Task 5: d~~",
+    "Task 1=open Task 2=done Task 3=done Task 4=done Task 5=deferred",
+  ],
+  [
+    "status lines that say more",
+    "a.md",
+    "## Task 1\n> **Status:** «To do|Done», soon\n## Task 2\n**Status:** Done - all pass\n## Task 3\n**Size:** S | **Status:** `Done`\n## Task 4\nStatus: Completed on 2 May\n## Task 5\nStatus: ✅",
+    "Task 1=open Task 2=done Task 3=done Task 4=done Task 5=done",
+  ],
+  [
+    "subtasks in phases",
+    "a.yaml",
+    "phases:\n- subtasks: [{id: A, status: «draft|done»}, {id: B, status: superseded}]",
+    "A=open B=deferred",
+  ],
+  [
+    "rarer done fields",
+    "a.yaml",
+    "- {id: A, implemented: «false|true»}\n- {id: B, is_complete: true}\n- {id: C, status: todo, verified: true}",
+    "A=open B=done C=open",
+  ],
   ["headings with boxes", "a.md", "## [« |x»] Add tests\nText", "w3j4pc=open"],
   [
     "a table",
@@ -136,7 +184,7 @@ describe.each([
     const { read, mark, reopen } = await listAt(path);
     const { tasks, warnings } = await read(before);
     expect(tasks.map(shown).join(" ")).toBe(expected);
-    const { id } = tasks.find(({ done }) => !done);
+    const { id } = tasks.find(({ done, held }) => !done && !held);
     expect(await mark(before, id)).toBe(after);
     expect([...warnings, ...(await read(after)).warnings]).toEqual([]);
     expect(await reopen(`${after}\n`, id, before)).toBe(`${before}\n`);
@@ -153,6 +201,18 @@ test("Kiro's numbered steps belong to their task, and a star makes either option
     { title: "20. Ship" },
   ]);
   expect(await mark(list("-", " "), tasks[1].id)).toBe(list("x", "x"));
+});
+
+test.each([
+  [
+    "## Task 1\n**Depends on:** Tasks 2-3 (schema), and 4. Task 5 follows\n## Task 2\n## Task 3\n## Task 4\n## Task 5",
+    "Task 2,Task 3,Task 4",
+  ],
+  ["## Task 1\n- Dependencies: none, but Task 2 needs this\n## Task 2", ""],
+  ["## US-1: a\nBlocked by: US-2\n## US-2: b", "US-2"],
+  ["- [ ] T01 (depends: T02)\n- [ ] T02", "T02"],
+])("the first task of %j waits for %j", async (text, ids) => {
+  expect((await (await listAt("a.md")).read(text)).tasks[0].dependsOn.join()).toBe(ids);
 });
 
 test("ids that commits may already carry stay as they were", async () => {
@@ -200,6 +260,10 @@ test.each([
   ["a.md", "- [ ] a\n\n| b | [ ] |", 1, "3: this box is not read as a task"],
   ["a.md", "- [ ] a\n\n| Task | Status |\n|--|--|\n| Ship | Todo |", 1, "5: the open rows of this table"],
   ["a.md", "| Task | Status |\n|--|--|\n| a | Todo |\n| b | Mostly |", 1, "4: this row is not read as a task"],
+  ["a.md", "## Remaining\n1. Ship\n## Completed\n- [x] a", 1, '2: the items under "Remaining" have no'],
+  ["a.md", "## Legend\n- [ ] Open\n- [x] Done\n## Work\n- [ ] a", 1, "2: this box is not read as a task"],
+  ["a.md", "- [ ] T01\n## Completion Criteria\n- [ ] All are ticked", 1, "3: this box is not read as a task"],
+  ["a.md", "## Task 1\n**Status:** Done but for the docs", 1, '1: "Done but for the docs" is not a known status'],
   ["a.md", "- [ ] a\n- ⬜ b", 1, "2: this box is not read as a task"],
   ["a.md", "## Step 1\n- [ ] a\n## Step 2\nText", 1, '3: "Step 2" has no "- [ ]" line'],
   ["a.md", `## Task 1\n${FENCE}\n## Task 2\n${FENCE}`, 1, "3: this heading is not read as a task"],

@@ -2,7 +2,7 @@ import { quote, withLineFeeds } from "../../../text/decode.js";
 import { madeIds, plainLine } from "../../common/ids.js";
 import { priorityOf } from "../structured/vocabulary.js";
 import { isTicked, statusOfMark } from "./boxes.js";
-import { COMMENTS, contextNote, type Item, type Items, isForLater, refuseTooMany } from "./item.js";
+import { COMMENTS, contextNote, type Item, type Items, isDropped, isForLater, refuseTooMany } from "./item.js";
 import type { Box } from "./outline.js";
 
 // Lists whose tasks are boxes: plain checklists, spec-kit's and Kiro's.
@@ -12,6 +12,8 @@ const UNDOTTED = /^[\s*[]*T\d{2,}[a-z]?\b[*\]:]*(?:\s*\[(?:P|US\d+)\])*/i;
 const RECAP =
   /summary|recap|checklist|status|progress|completed|remaining|overview|notes|order|dependenc|parallel|strategy/i;
 const PHASE = /^\W*(phase|user story)\b/i;
+const LEGEND = /^\W*(status |task )?(legend|notation)\W*$/i;
+const CLOSING = /(completion|success|exit) criteria|definition of done/i;
 /** Kiro's `- [ ]* Text`. */
 const STAR = /^\\?\*\s/;
 
@@ -92,6 +94,7 @@ export function checklistItems(text: string, path: string, all: readonly Box[]):
   const lines = linesOf(boxes);
   const recaps = recapsIn(lines);
   const made = madeIds(lines.filter(({ id }) => id === undefined)).values();
+  const hasIds = lines.some(({ id }) => id !== undefined);
   const warnings: string[] = [];
 
   const items = lines.flatMap((line): Item[] => {
@@ -102,18 +105,25 @@ export function checklistItems(text: string, path: string, all: readonly Box[]):
     if (repeated && !isTicked(box))
       warnings.push(`${where}: this box is not read as a task: it repeats ${id} of line ${repeated.box.line}.`);
     if (!family || repeated) return [];
+    const heading = box.under.at(-1)?.text ?? "";
+    if (line.id === undefined && (LEGEND.test(heading) || (hasIds && CLOSING.test(heading)))) {
+      if (!isTicked(box))
+        warnings.push(`${where}: this box is not read as a task: it is under ${quote(plainLine(heading))}.`);
+      return [];
+    }
 
     const status = statusOfMark(box.mark, isKiro);
     const steps = family.steps
       .filter((step) => !STAR.test(step.text))
-      .map((step) => ({ ...step, dropped: statusOfMark(step.mark, isKiro) === "deferred" }));
+      .map((step) => ({ ...step, dropped: statusOfMark(step.mark, isKiro) === "deferred" || isDropped(step.text) }));
     const left = status === "done" && steps.find((step) => !step.dropped && !isTicked(step));
     if (left)
       warnings.push(
         `${path}:${left.line}: ${quote(plainLine(left.text))} is open, but its task on line ${box.line} is ticked, so it is not worked on.`,
       );
-    const optional = STAR.test(box.text) || isForLater(box.under, path);
-    const needs = /\(depends on ([^)]*)\)/i.exec(box.text)?.[1]?.match(/\bT\d{2,}[a-z]?(?:\.\d+[a-z]?)*\b/gi) ?? [];
+    const optional = STAR.test(box.text) || isDropped(title) || isForLater(box.under, path);
+    const needs =
+      /\(depends(?: on)?:? ([^)]*)\)/i.exec(box.text)?.[1]?.match(/\bT\d{2,}[a-z]?(?:\.\d+[a-z]?)*\b/gi) ?? [];
     const body = [
       context && `Under: ${context}`,
       withLineFeeds(text.slice(box.start, family.end)).trimEnd(),

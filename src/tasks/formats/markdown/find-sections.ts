@@ -4,9 +4,14 @@ import type { Box, Heading, Outline } from "./outline.js";
 
 // Which headings are tasks.
 
-export const DONE_PREFIX = /^\s*(?:✅|✔\uFE0F?|✓) */u;
-export const DONE_SUFFIX =
-  / ?(?:[([](?:done|completed?)[)\]]|✅)$| (?:[-–—] )?(?:✅ ?\(?(?:done|completed?)\)?|(?<=[-–—] )(?:done|completed?))$/i;
+const TICK = "(?:✅|✔\\uFE0F?|✓)";
+const DATE = "(?:[ :,–—-]{1,3}(?:on )?\\(?\\d{4}-\\d\\d-\\d\\d\\)?)?";
+const DONE = `\\*{0,2}(?:done|completed?)\\*{0,2}${DATE}`;
+export const DONE_PREFIX = new RegExp(`(?:^\\s*|(?<=\\d: ))${TICK} *`);
+export const DONE_SUFFIX = new RegExp(
+  ` ?(?:[([]${DONE}[)\\]]|${TICK}${DATE})$| (?:[-–—] )?(?:${TICK} ?[([]?${DONE}[)\\]]?|(?<=[-–—] )${DONE})$`,
+  "i",
+);
 
 const REST = "[*_]*(?:\\s*[:–—]|\\.?\\s+-|\\.\\s|$)[*_]*\\s*(.*)$";
 const numbered = (words: string): RegExp => new RegExp(`^\\W*(${words})\\s+(\\d[\\w.]*?)${REST}`, "is");
@@ -16,9 +21,10 @@ const LOOSE_TASK =
   /^\W*([Tt]ask|TASK)\s+#?(\d[\w.-]*\w|\d|[A-Z](?:[.-]?\d[\w.]*?)?(?=\s*[:–—(]|\.?\s+-|\.\s))[*_]*[\s:.–—-]*(.*)$/s;
 /** `US-001: Title` and `T3 - Title`. */
 const CODED = new RegExp(`^\\W*()((?:[A-Z]{2,8}-|Task-|T-?)\\d+(?:\\.\\d+)*[a-z]?)\\]?${REST}`, "s");
+const STORY = numbered("story|user story");
 const BOXED = /^()()\s*(.+)$/s;
 /** In this order, for a file that has no `Task 1` heading. */
-const OTHER_KINDS = [LOOSE_TASK, numbered("story|user story"), CODED, numbered("step")];
+const OTHER_KINDS = [LOOSE_TASK, STORY, CODED, numbered("step")];
 /** `2.1 Title`, under `Phase 2`. */
 const PART = /^\W*()(\d+(?:\.\d+)+)[.:]?\s+(.*)$/s;
 const STAGES = numbered("phase|stage|milestone");
@@ -67,7 +73,11 @@ function taskSections({ headings, boxes }: Outline): Section[] {
     ids.add(section.id);
     return section;
   });
-  return outermost(all, boxes);
+  const sections = outermost(all, boxes);
+  // Where each phase numbers its tasks anew, the numbers are no ids.
+  const places = new Set(sections.map(({ id, heading }) => `${heading.under.at(-1)?.line} ${id}`));
+  const anew = ids.size < sections.length && places.size === sections.length;
+  return anew ? sections.map((section) => ({ ...section, id: undefined })) : sections;
 }
 
 function otherSections({ headings, boxes }: Outline, path: string): Section[] {
@@ -81,6 +91,23 @@ function otherSections({ headings, boxes }: Outline, path: string): Section[] {
       (sections) => sections[0]?.id === undefined || new Set(sections.map(({ id }) => id)).size === sections.length,
     );
   return candidates.find((sections) => sections.length > (sections[0]?.heading.box ? 0 : 1)) ?? [];
+}
+
+/** Stories whose boxes are their acceptance criteria, in a file with no checklist of work. "Typecheck passes" is no task. */
+function storySections({ headings, boxes }: Outline): Section[] {
+  const all = outermost(
+    headings.map((heading) => sectionOf(heading, STORY) ?? sectionOf(heading, CODED)),
+    boxes,
+  );
+  const kindOf = ({ id = "" }: Section): string => id.replace(/\d.*/, "");
+  const kinds = new Set(all.filter((section) => section.boxes.some(({ accepts }) => accepts)).map(kindOf));
+  const stories = all.filter((section) => kinds.has(kindOf(section)));
+  const own = new Set(stories.flatMap((story) => story.boxes));
+  const isWork = (box: Box): boolean =>
+    own.has(box)
+      ? /^\W*T\d/.test(box.text)
+      : !CRITERIA.test(box.under.at(-1)?.text ?? "") && !/question/i.test(box.under.at(-1)?.text ?? "");
+  return boxes.some(isWork) || new Set(stories.map(({ id }) => id)).size < stories.length ? [] : stories;
 }
 
 /** A phase that has numbered parts is too large to be one task. */
@@ -103,6 +130,8 @@ export function findSections(found: Outline, path: string): { sections: Section[
   const { boxes } = found;
   const tasks = taskSections(found);
   if (tasks.length === 0) {
+    const stories = storySections(found);
+    if (stories.length > 0) return { sections: stories, isPlan: true };
     const sections = inParts(otherSections(found, path), found);
     const onlyCriteria = boxes.every(({ under }) => CRITERIA.test(under.at(-1)?.text ?? ""));
     return { sections, isPlan: sections.length > 0 && onlyCriteria && sections.every((one) => one.boxes.length === 0) };

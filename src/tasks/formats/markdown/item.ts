@@ -46,3 +46,11 @@ export const isForLater = (under: readonly Heading[], path: string): boolean =>
   under.some(
     ({ depth, text }) => depth > 1 && (FOR_LATER.test(text) || (/fix_plan\.md$/i.test(path) && OPTIONAL.test(text))),
   );
+
+/** Text that is struck out and replaced by other words is still to be done. */
+const STRUCK =
+  /^\**~~(?:T\d+~~|.*?~~\**\s*(?:$|[(–—-]\s*(?!>)|\W{0,3}(?:dropped|removed|deleted|deferred|skipped|cancell?ed|superseded|not needed)\b))/is;
+const LABELLED = /[([](?:[Dd]eferred|DEFERRED|SKIPPED|DROPPED) ?[)\]:–—-]/;
+
+/** Whether the text of a task or a step says that it is not to be done. */
+export const isDropped = (text: string): boolean => STRUCK.test(text.trim()) || LABELLED.test(text);

@@ -28,6 +28,8 @@ export interface Box extends Tick {
   end: number;
   /** Whether it is inside another box's item. */
   nested: boolean;
+  /** Whether the heading or the text before its list calls it an acceptance criterion. */
+  accepts: boolean;
   /** The headings that it stands under, outermost first. */
   under: Heading[];
 }
@@ -39,6 +41,8 @@ export interface Outline {
   quoted: { line: number; text: string }[];
   /** The paragraphs that may be tables, which the parser does not know, with the offset of each line. */
   tables: { line: number; lines: { start: number; text: string }[]; under: Heading[] }[];
+  /** The outermost lists that have no box. */
+  plainLists: { line: number; under: Heading[] }[];
   /** Whether there is more than headings and comments. */
   hasText: boolean;
   warnings: string[];
@@ -82,12 +86,21 @@ export function outline(written: string, path: string): Outline {
   const startOf = lineStarts(text);
   const lineAt = (line: number): string => text.slice(startOf(line), startOf(line + 1));
 
-  const found: Outline = { headings: [], boxes: [], quoted: [], tables: [], hasText: false, warnings: [] };
+  const found: Outline = {
+    headings: [],
+    boxes: [],
+    quoted: [],
+    tables: [],
+    plainLists: [],
+    hasText: false,
+    warnings: [],
+  };
   let under: Heading[] = [];
+  let accepts = false;
   /** For each open list item, whether it or one around it has a box. */
   const items: boolean[] = [];
   /** For each open list, whether it has a box, and the lines of the items that start with some other mark. */
-  const lists: { hasBox: boolean; odd: number[] }[] = [];
+  const lists: { line: number; hasBox: boolean; odd: number[] }[] = [];
 
   function addHeading(depth: number, { content, map }: Token): void {
     const [line, next] = map ?? [0, 1];
@@ -127,8 +140,10 @@ export function outline(written: string, path: string): Outline {
       }));
       found.tables.push({ line: line + 1, lines, under });
     }
-    if (token.type.endsWith("_list_open")) lists.push({ hasBox: false, odd: [] });
+    if (token.type === "inline" && !nested) accepts = /acceptance(?: criteria)?\W*$/i.test(token.content.slice(-40));
+    if (token.type.endsWith("_list_open")) lists.push({ line: line + 1, hasBox: false, odd: [] });
     else if (token.type.endsWith("_list_close")) {
+      if (lists.length === 1 && list?.hasBox === false) found.plainLists.push({ line: list.line, under });
       for (const odd of lists.pop()?.hasBox ? (list?.odd ?? []) : [])
         found.warnings.push(
           `${path}:${odd}: this box is not read as a task: its mark is not known. Write "[ ]" or "[x]".`,
@@ -142,7 +157,7 @@ export function outline(written: string, path: string): Outline {
       if (list) list.hasBox = true;
       const markAt = text.indexOf("[", startOf(line)) + 1;
       const position = { line: line + 1, start: startOf(line), end: startOf(next) };
-      found.boxes.push({ mark, markAt, text: rest, ...position, nested, under });
+      found.boxes.push({ mark, markAt, text: rest, ...position, nested, accepts, under });
     } else if (token.type === "list_item_close") items.pop();
     else if (token.type === "heading_open" && !nested) addHeading(Number(token.tag[1]), tokens[index + 1] ?? token);
     else if (/[[☐⬜🔲]/u.test(token.content) && !(nested && token.type !== "inline")) {

@@ -1,17 +1,45 @@
 import { quote, withLineFeeds } from "../../../text/decode.js";
 import { typedFences, withoutFences } from "../../../text/markdown.js";
+import type { Reference } from "../../common/graph.js";
 import { madeIds, plainLine } from "../../common/ids.js";
 import { statusOfWord } from "../structured/vocabulary.js";
 import { isTicked, statusOfMark } from "./boxes.js";
 import { DONE_PREFIX, DONE_SUFFIX, looksLikeTask, type Section } from "./find-sections.js";
-import { COMMENTS, contextNote, type Item, type Items, isForLater, type Phrase, refuseTooMany } from "./item.js";
+import {
+  COMMENTS,
+  contextNote,
+  type Item,
+  type Items,
+  isDropped,
+  isForLater,
+  type Phrase,
+  refuseTooMany,
+} from "./item.js";
 import type { Box, Heading, Outline } from "./outline.js";
 
 // Plans, whose tasks are headings.
 
 /** Not `- status: active`, which is more likely a field of what is to be built. */
 const STATUS_LINE =
-  /^((?:(?:[-*] )?\*\*)?(?:Status|STATUS)\**:[*_ ]*\[?)((?:[^\w\s]+ *)?[A-Za-z][A-Za-z _-]*[A-Za-z])(?=[*_\]. ]*(?:$|[(✅–—]))/m;
+  /^((?:(?:[-*>] |.*\| )?\*\*)?(?:Status|STATUS)\**:[*_` ]*\[?)((?:[^\w\s]+ *)?[A-Za-z]+(?:[ _'-](?!on \d)[A-Za-z]+)*|✅)/m;
+const NEEDS_LINE = /^[-*> ]*(?:depends on|dependencies|blocked by)\**:(.*)/gim;
+const NEED = /^\W*(?:(task|step|story|stage|phase|iteration)s? )?((?:[A-Z]+-?)?\d+(?:\.\d+)*[a-z]?)(?:[-–](\d\d?))?\b/i;
+
+/** `Depends on: Tasks 1-3 and 5`, as far as the line is a list of tasks. */
+function statedNeeds(body: string, where: string): Reference[] {
+  return [...body.matchAll(NEEDS_LINE)].flatMap(([, line = ""]) => {
+    const ids: string[] = [];
+    let kind = "";
+    for (const piece of line.replace(/\([^()]*\)/g, "").split(/, and |[,&+]| and /)) {
+      const [, word, first, last] = NEED.exec(piece) ?? [];
+      if (first === undefined || (!word && !kind && /^\d+$/.test(first))) break;
+      kind = word ?? kind;
+      const range = Array.from({ length: Number(last) - Number(first) }, (_, at) => Number(first) + at + 1);
+      ids.push(...[first, ...range].map((number) => `${kind} ${number}`.trim()));
+    }
+    return ids.map((id) => ({ id, where, loose: true }));
+  });
+}
 
 /** The commands under "Validation Commands": in code spans of a list, or in a fence. */
 function validationCommands(text: string, headings: readonly Heading[]): string[] {
@@ -29,7 +57,11 @@ function validationCommands(text: string, headings: readonly Heading[]): string[
     .filter((line) => line !== "" && !line.startsWith("#"));
 }
 
-function phrasesOf(text: string, heading: Heading, until: number): NonNullable<Item["phrases"]> {
+function phrasesOf(
+  text: string,
+  heading: Heading,
+  until: number,
+): NonNullable<Item["phrases"]> & { unknown: string | undefined } {
   const suffix = DONE_SUFFIX.exec(heading.text)?.[0] ?? "";
   const prefix = DONE_PREFIX.exec(heading.text)?.[0] ?? "";
   const body = text.slice(heading.textEnd, until);
@@ -40,11 +72,12 @@ function phrasesOf(text: string, heading: Heading, until: number): NonNullable<I
     prefix: { start: text.indexOf(prefix, heading.start), text: prefix },
     suffix: { start: heading.textEnd - suffix.length, text: suffix },
     status: statusOfPhrase(status) && status,
+    unknown: statusOfPhrase(status) ? undefined : status?.text,
   };
 }
 
 export const statusOfPhrase = (phrase: Phrase | undefined): ReturnType<typeof statusOfWord> =>
-  phrase && statusOfWord(phrase.text.replace(/^\W+/, ""));
+  phrase?.text === "✅" ? "done" : phrase && statusOfWord(phrase.text.replace(/^\W+/, ""));
 
 /** Open boxes and task headings that are in no section. */
 function passedOver(path: string, { boxes, headings, quoted }: Outline, sections: readonly Section[]): string[] {
@@ -83,24 +116,27 @@ export function sectionItems(text: string, path: string, found: Outline, section
     const where = `${path}:${heading.line}`;
     const boxes = heading.box
       ? [heading.box]
-      : steps.map((box) => ({ ...box, dropped: statusOfMark(box.mark) === "deferred" }));
-    const phrases = phrasesOf(text, heading, nextStart.get(heading) ?? text.length);
+      : steps.map((box) => ({ ...box, dropped: statusOfMark(box.mark) === "deferred" || isDropped(box.text) }));
+    const { unknown, ...phrases } = phrasesOf(text, heading, nextStart.get(heading) ?? text.length);
     const said = phrases.prefix.text || phrases.suffix.text ? "done" : statusOfPhrase(phrases.status);
     const settled = (box: Item["boxes"][number]): boolean => isTicked(box) || box.dropped || box.mark === "-";
     const done = boxes.length > 0 ? boxes.every(settled) : said === "done";
     if (!done && said === "done")
       warnings.push(`${where}: ${id} says that it is done, but a box is open. It counts as open.`);
+    if (!done && unknown && boxes.length === 0)
+      warnings.push(`${where}: ${quote(unknown)} is not a known status, so ${id} counts as open.`);
+    const isPutOff = isDropped(heading.text) || isDropped(title) || isForLater(heading.under, path);
+    const body = withLineFeeds(text.slice(heading.start, heading.end)).trim();
     const status = heading.box ? statusOfMark(heading.box.mark) : said;
-    const held =
-      status === "blocked" || status === "deferred" ? status : isForLater(heading.under, path) ? "deferred" : undefined;
+    const held = status === "blocked" || status === "deferred" ? status : isPutOff ? "deferred" : undefined;
     return {
       id,
       where,
       title: plainLine(title) || id,
       done,
       held: done ? undefined : held,
-      needs: [],
-      body: `${withLineFeeds(text.slice(heading.start, heading.end)).trim()}\n\n${contextNote(path)}`,
+      needs: statedNeeds(body, where),
+      body: `${body}\n\n${contextNote(path)}`,
       checks,
       boxes,
       phrases: boxes.length > 0 ? undefined : phrases,

@@ -34,6 +34,7 @@ const OTHER_KEYS = [
   "tests",
   "testCases",
   "steps",
+  "subtasks",
 ];
 const TASKMASTER_WORDS = { done: "done", open: "pending" };
 

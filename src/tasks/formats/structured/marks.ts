@@ -29,6 +29,8 @@ const FLAG_KEYS = [
   "pass",
   "passing",
 ];
+/** These may also mean something else, so they count only as a yes or no, and where no other field does. */
+const LAST_KEYS = ["isComplete", "implemented", "checked", "verified", "resolved"];
 export const STATUS_KEYS = ["status", "state"];
 const MARK_KEYS = new Set([...FLAG_KEYS, ...STATUS_KEYS].map(foldKey));
 const NEAR_MISS = /^(pas+(e[sd]?|ing)?|stat?u?s|compl?e?te?d?)$/;
@@ -44,6 +46,15 @@ function firstField(object: Fields, names: readonly string[]): { key: string; va
   }
   return undefined;
 }
+
+const lastFlag = (object: Fields): ReturnType<typeof firstField> =>
+  firstField(
+    object,
+    LAST_KEYS.filter((name) => {
+      const value = field(object, name);
+      return value !== undefined && "text" in value && truthOf(value.text) !== undefined;
+    }),
+  );
 
 export const hasMark = (object: Fields): boolean =>
   [...object.fields.keys()].some((key) => MARK_KEYS.has(foldKey(key)));
@@ -80,7 +91,7 @@ export function readStatus(object: Fields): { mark: Mark | undefined; taskStatus
   };
   const flagged = isSet("blocked") ? "blocked" : ["deferred", "skip", "skipped"].some(isSet) ? "deferred" : "open";
   const unfinished = said === "blocked" || said === "deferred" ? said : flagged;
-  const chosen = flag ?? status;
+  const chosen = flag ?? status ?? lastFlag(object);
   if (!chosen) {
     // Reading such a task as open could have finished work done again.
     const typo = [...object.fields].find(([key]) => NEAR_MISS.test(foldKey(key)));

@@ -5,13 +5,14 @@ import { foldKey } from "../../common/value.js";
 export type TaskStatus = "done" | "open" | "blocked" | "deferred";
 
 const UNTOUCHED =
-  "pending todo open ready notstarted new backlog planned queued incomplete failing drafted readyfordev";
+  "pending todo open ready notstarted new backlog planned queued incomplete failing draft drafted readyfordev";
 
 const WORDS: Record<TaskStatus, string> = {
   done: "done complete completed closed finished pass passed passes passing merged resolved shipped implemented verified",
   open: `${UNTOUCHED} inprogress doing wip started active fail failed review inreview readyforreview`,
   blocked: "blocked onhold waiting",
-  deferred: "deferred postponed skipped skip cancelled canceled wontfix wontdo obsolete",
+  deferred:
+    "deferred postponed skipped skip cancelled canceled wontfix wontdo obsolete superseded descoped dropped abandoned",
 };
 
 const STATUSES = new Map(
