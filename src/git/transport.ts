@@ -5,7 +5,7 @@ import type { Repository } from "./repository.js";
 export const NO_PUSH_URL = "the-runner-pushes";
 
 const KEYS =
-  /^((credential|url|http|ssh|protocol)\..*|core\.(sshcommand|askpass|gitproxy)|lfs\.(?!storage$).*|remote\.origin\.lfs(push)?url)$/;
+  /^((credential|url|http|ssh|protocol)\..*|core\.(sshcommand|askpass|gitproxy)|lfs\.(?!storage$).*|remote\.origin\.(lfs(push)?url|(upload|receive)pack|proxy))$/;
 
 /** A remote can have several URLs. Git fetches from the first, and the others are mirrors. */
 const firstUrl = (config: GitConfig, key: string): string | undefined =>
@@ -36,7 +36,8 @@ export function transportOf(repository: Repository, token: (() => Promise<string
       // The header that actions/checkout may have left would be sent beside ours.
       ...usersOwn.filter(([key]) => !(useToken && /^credential\.|\.extraheader$/.test(key))),
       ["remote.origin.url", absolute(repository, url)],
-      ["remote.origin.pushurl", absolute(repository, pushUrl)],
+      // With a push URL, git would pass over the user's `pushInsteadOf`.
+      ...(useToken || pushUrl === given ? [["remote.origin.pushurl", absolute(repository, pushUrl)] as const] : []),
       ["http.lowSpeedLimit", "100"],
       ["http.lowSpeedTime", "60"],
     ],

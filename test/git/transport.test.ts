@@ -10,6 +10,16 @@ test("of several URLs the first is the remote, as it is for git's fetch", () => 
   });
 });
 
+test("the user's own way to push is kept", () => {
+  const config = [
+    ["url.ssh://host/.pushinsteadof", "https://host/"],
+    ["remote.origin.receivepack", "/opt/git-receive-pack"],
+    ["remote.origin.url", "https://host/a"],
+  ];
+  const given = transportOf({ config } as never, undefined).config;
+  expect(given.filter(([key]) => !key.startsWith("http."))).toEqual(config);
+});
+
 test.for([
   "error: RPC failed; HTTP 413 curl 22 The requested URL returned error: 413",
   "batch response: This repository exceeded its LFS budget.",
