@@ -80,13 +80,13 @@ const MERGE_RULES = `progress.txt merge=union
 **/.ralph/screenshots/** merge=newer
 `;
 
-function resetSettings(gitDir: string, config: string): void {
+function resetSettings(gitDir: string, config: string, attributes: string): void {
   for (const name of ["commondir", "new"]) rmSync(join(gitDir, name), { recursive: true, force: true });
   mkdirSync(join(gitDir, "info"), { recursive: true });
   const others = readdirSync(join(gitDir, "info")).filter((name) => name !== "attributes");
   for (const name of others) rmSync(join(gitDir, "info", name), { recursive: true, force: true });
   // Renamed into place, so that a git that is running never reads half of it.
-  for (const [name, content] of Object.entries({ config, "info/attributes": MERGE_RULES })) {
+  for (const [name, content] of Object.entries({ config, "info/attributes": `${attributes}\n${MERGE_RULES}` })) {
     const file = join(gitDir, name);
     if (lstatSync(file, { throwIfNoEntry: false })?.isFile() && readFileSync(file, "utf8") === content) continue;
     writeFileSync(join(gitDir, "new"), content);
@@ -106,7 +106,7 @@ export interface OwnGitSettings {
 export function createOwnGit(repository: Repository, { gitDir, env, inPlace, token, limit }: OwnGitSettings): OwnGit {
   for (const folder of ["refs", "objects/info"]) mkdirSync(join(gitDir, folder), { recursive: true });
   writeFileSync(join(gitDir, "HEAD"), "ref: refs/heads/none\n");
-  const reset = (): void => resetSettings(gitDir, objectFormatConfig(repository));
+  const reset = (): void => resetSettings(gitDir, objectFormatConfig(repository), repository.attributes ?? "");
   reset();
   const carry = (path: string): void => {
     const source = join(repository.gitDir, path);

@@ -13,6 +13,8 @@ export interface Repository {
   /** Undefined on a detached HEAD. */
   branch: string | undefined;
   config: GitConfig;
+  /** The lines of its `info/attributes` that name a filter. That is where tools such as nbstripout turn theirs on. */
+  attributes?: string | undefined;
   git: Git;
 }
 
@@ -55,7 +57,10 @@ export async function findRepository(cwd: string, env: Record<string, string>): 
     return end < 0 ? [entry, "true"] : [entry.slice(0, end), entry.slice(end + 1)];
   });
   const directory = relative(realpathSync(root), realpathSync(cwd));
-  return withGit({ root, directory, gitDir, branch: branch?.replace(/^refs\/heads\//, ""), config }, env);
+  const attributesFile = join(gitDir, "info/attributes");
+  const lines = existsSync(attributesFile) ? readFileSync(attributesFile, "utf8").split("\n") : [];
+  const attributes = lines.filter((line) => /\s[-!]?filter\b/.test(line)).join("\n");
+  return withGit({ root, directory, gitDir, branch: branch?.replace(/^refs\/heads\//, ""), config, attributes }, env);
 }
 
 /** For reading and moving refs only. It reads no config from the user's home, where an agent can write. */

@@ -16,7 +16,10 @@ export interface TreeChange extends FileChange {
 const STATUS: Record<string, FileChange["status"]> = { A: "added", D: "deleted", R: "renamed" };
 
 export async function diffTrees(git: Git, from: string, to: string, renames = false): Promise<TreeChange[]> {
-  const fields = await git.fields(["diff-tree", "-r", "-z", renames ? "-M" : "--no-renames", from, to]);
+  return parseRawDiff(await git.fields(["diff-tree", "-r", "-z", renames ? "-M" : "--no-renames", from, to]));
+}
+
+export function parseRawDiff(fields: readonly string[]): TreeChange[] {
   const changes: TreeChange[] = [];
   for (let at = 0; at < fields.length; ) {
     const [oldMode = "", mode = "", oldBlob = "", blob = "", letter = ""] = (fields[at++] ?? "").slice(1).split(" ");

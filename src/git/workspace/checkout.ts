@@ -26,6 +26,15 @@ function orThrow(command: string | undefined, { code, stderr }: GitResult, more 
   );
 }
 
+/** What the agent told git that the files do not show. */
+export interface Forced {
+  /** Ignored files to track. */
+  added: string[];
+  /** Files to track no longer, at least under that spelling. */
+  removed: string[];
+  modes: { path: string; change: "+x" | "-x" }[];
+}
+
 export interface CheckoutSettings {
   shared: SharedPath;
   owner: Owner;
@@ -94,8 +103,8 @@ export class Checkout {
   }
 
   /** `git add`, but not inside submodules, where it would run a git that reads the settings which anyone wrote there. */
-  async add(...flags: string[]): Promise<GitResult> {
-    const outside = (await this.submodulePaths()).map((path) => `:(exclude,literal)${path}`);
+  async add(flags: readonly string[], except: readonly string[] = []): Promise<GitResult> {
+    const outside = [...(await this.submodulePaths()), ...except].map((path) => `:(exclude,literal)${path}`);
     return this.git.with({ env: { GIT_LITERAL_PATHSPECS: "0" } }).try(["add", ...flags, "--", ...outside]);
   }
 
@@ -174,6 +183,13 @@ export class Checkout {
     await this.force(["clean", "-ffdq"]);
   }
 
+  /** Writes these files as the tree has them, and leaves the index as it is. */
+  async overlay(tree: string, paths: readonly string[]): Promise<void> {
+    const args = ["restore", `--source=${tree}`, "--pathspec-from-file=-", "--pathspec-file-nul"];
+    await this.git.text(args, paths.join("\0"));
+    this.touched();
+  }
+
   async refresh(): Promise<void> {
     await this.git.try(["update-index", "-q", "--ignore-submodules", "--refresh"]);
   }
@@ -196,15 +212,15 @@ export class Checkout {
     orThrow(args[0], await this.git.try(args), fetched?.stderr);
   }
 
-  /** The tree of all files that are not ignored, and of these. The `untracked` ones are left out. */
-  async snapshot(ignored: readonly string[] = [], untracked: readonly string[] = []): Promise<string> {
+  /** The tree of all files that are not ignored, and with what was forced. */
+  async snapshot({ added: ignored = [], removed: untracked = [], modes = [] }: Partial<Forced> = {}): Promise<string> {
     this.activate();
     if (untracked.length > 0)
       await this.git.text(["update-index", "--force-remove", "-z", "--stdin"], `${untracked.join("\0")}\0`);
-    let added = await this.add("--all");
+    let added = await this.add(["--all"]);
     if (/Permission denied/.test(added.stderr)) {
       makeWritable(this.root);
-      added = await this.add("--all");
+      added = await this.add(["--all"]);
     }
     if (/embedded git repository|does not have a commit checked out/.test(added.stderr))
       added = await this.dissolveNested(added.stderr);
@@ -212,6 +228,7 @@ export class Checkout {
     const named = [...(await this.submodulePaths()), ...ignored];
     if (named.length > 0)
       await this.git.text(["update-index", "--add", "--remove", "-z", "--stdin"], `${named.join("\0")}\0`);
+    for (const { path, change } of modes) await this.git.try(["update-index", `--chmod=${change}`, "--", path]);
     this.holds = await this.git.text(["write-tree"]);
     return this.holds;
   }
@@ -226,7 +243,7 @@ export class Checkout {
       if (nested.length === 0) break;
       for (const path of nested) rmSync(join(this.root, path, ".git"), { recursive: true, force: true });
     }
-    return this.add("--all");
+    return this.add(["--all"]);
   }
 
   /** The commit that the agent's work is based on, if it moved HEAD off the one that it was given. */

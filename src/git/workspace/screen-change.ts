@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { lstatSync } from "node:fs";
+import { lstatSync, readlinkSync } from "node:fs";
 import { join } from "node:path";
 import type { Change, FileChange, Violation } from "../../core/model/change.js";
 import type { Job } from "../../core/model/job.js";
@@ -46,6 +46,31 @@ async function convertedOnly(checkout: Checkout, files: readonly TreeChange[]): 
   return same;
 }
 
+/** The checks run at the agent's path, so they cannot tell that such a link leads nowhere in a clone. */
+function absoluteLinks(root: string, files: readonly TreeChange[]): Violation[] {
+  return files
+    .filter(({ path, mode }) => mode === "120000" && isLinkInto(root, join(root, path)))
+    .map(({ path }) => ({
+      guard: "protected",
+      path,
+      message: `${path} is a link with an absolute path, which no other clone has. Make it relative.`,
+    }));
+}
+
+function isLinkInto(root: string, file: string): boolean {
+  const isLink = lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink() ?? false;
+  return isLink && `${readlinkSync(file)}/`.startsWith(`${root}/`);
+}
+
+/** Nor can they tell of the same path in a file, where it may also be harmless. */
+async function namesCheckout(checkout: Checkout, files: readonly FileChange[], before: Files): Promise<string[]> {
+  const names = (content: Buffer | undefined): boolean => content?.includes(`${checkout.root}/`) ?? false;
+  for (const { path, from = path, status } of files)
+    if (status !== "deleted" && names(checkout.peek(path)) && !names(await before.read(from)))
+      return [`has an absolute path into the runner's checkout: ${path}`];
+  return [];
+}
+
 /** Puts back the runner's files, removes secrets, and asks the guards about the rest. The checkout holds the tree `to`. */
 export async function screenChange(
   { git, secrets, isPutBack, inspect }: Screening,
@@ -90,7 +115,12 @@ export async function screenChange(
   const change = await (conflict
     ? screenResolution(git, conflict, { given, tree, files }, inspectFrom)
     : inspectFrom(given, files));
-  const flags = [...change.flags, screenshotsLeftOut(excess) ?? []].flat();
-  const violations = [...unfiltered, ...removed, ...(await copiedSubmodules(git, tree, files)), ...change.violations];
+  const flags = [
+    ...change.flags,
+    screenshotsLeftOut(excess) ?? [],
+    await namesCheckout(checkout, change.files, given),
+  ].flat();
+  const unclonable = [...(await copiedSubmodules(git, tree, files)), ...absoluteLinks(checkout.root, files)];
+  const violations = [...unfiltered, ...removed, ...unclonable, ...change.violations];
   return { change: { ...change, violations, flags }, tree };
 }

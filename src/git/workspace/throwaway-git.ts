@@ -83,6 +83,7 @@ export function resetThrowawayGit(
   writeFileSync(join(gitDir, "HEAD"), `${at.commit}\n`);
   copyFileSync(at.index, join(gitDir, "index"));
   copyFileSync(at.excludes, join(gitDir, "info/exclude"));
+  copyFileSync(join(own.gitDir, "info/attributes"), join(gitDir, "info/attributes"));
   if (existsSync(join(own.gitDir, "shallow"))) copyFileSync(join(own.gitDir, "shallow"), join(gitDir, "shallow"));
 }
 

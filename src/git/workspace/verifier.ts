@@ -44,6 +44,8 @@ interface Note {
   commit: string;
   /** The set-up that has passed here. */
   commands: readonly string[];
+  /** The tracked files that it wrote, if only with the same bytes. */
+  written?: readonly string[];
   /** The job whose unlanded work was last checked. */
   job: string | undefined;
 }
@@ -54,6 +56,9 @@ const NOT_DUE: CheckResult = { name: SETUP, command: "", passed: true, output: "
 export class GitVerifier implements Verifier {
   /** Absent while the files are in no known state. */
   private note: Note | undefined;
+  /** The tracked files that set-up changed, and a tree that has them so. The checks see them, and no commit does. */
+  private edits: { tree: string; paths: string[] } | undefined;
+  private written: readonly string[];
   private copiedIn = false;
   private staged = false;
   private startedAt = 0;
@@ -62,11 +67,13 @@ export class GitVerifier implements Verifier {
   constructor(private readonly settings: VerifierSettings) {
     const { noteFile } = settings;
     this.note = existsSync(noteFile) ? JSON.parse(readFileSync(noteFile, "utf8")) : undefined;
+    this.written = this.note?.written ?? [];
   }
 
   async check(commit: string, checks: readonly Check[], request: CheckRequest = {}): Promise<CheckRun> {
     const { checkout, services } = this.settings;
     const loaded = await this.load(commit, request);
+    if (this.edits) await checkout.overlay(this.edits.tree, this.edits.paths);
     this.startedAt = checkout.now();
     this.staged = false;
     const runAll = (): Promise<CheckResult[]> => this.runAll(checks, request);
@@ -99,7 +106,8 @@ export class GitVerifier implements Verifier {
   private async stageRewrites(): Promise<boolean> {
     const { checkout, isBookkeeping } = this.settings;
     // Each line is `add 'PATH'` or `remove 'PATH'`.
-    const lines = (await checkout.add("--update", "--verbose")).stdout.toString().split("\n").filter(Boolean);
+    const { stdout } = await checkout.add(["--update", "--verbose"], this.edits?.paths);
+    const lines = stdout.toString().split("\n").filter(Boolean);
     const changed = lines.some((line) => !isBookkeeping(line.replace(/^\w+ '|'$/g, "")));
     this.staged ||= changed;
     return changed;
@@ -150,19 +158,21 @@ export class GitVerifier implements Verifier {
       // An old build would hide that its source is gone, and an old installation that a package is.
       changes.some(({ status, mode }) => status === "deleted" || mode === "160000") ||
       note?.commands.join("\0") !== commands.join("\0") ||
+      this.written.some((path) => paths.includes(path)) ||
       (await readsAny(paths));
     this.record(undefined);
     if (fromNothing) await checkout.wipe({ all });
     const setup = fromNothing ? await this.setUp(commit, commands) : await this.update(commit, changes);
     checkout.detachAt(commit);
-    if (setup.passed) this.record({ commit, commands, job });
+    if (setup.passed) this.record({ commit, commands, written: this.written, job });
     return { setup, fromNothing };
   }
 
-  /** What set-up creates is not work, and what it edits is put back. */
+  /** What set-up creates or edits is not work. */
   private async setUp(commit: string, commands: readonly string[]): Promise<CheckResult> {
     const { checkout, excludes, runSetup } = this.settings;
     excludes.clear();
+    [this.written, this.edits] = [[], undefined];
     await checkout.checkOut(commit);
     const problem = await this.settings.fillSubmodules(checkout);
     if (problem) return { ...NOT_DUE, passed: false, output: problem };
@@ -170,8 +180,20 @@ export class GitVerifier implements Verifier {
     if (commands.length === 0) return NOT_DUE;
     checkout.detachAt(commit);
     const result = await runSetup(commands);
+    await this.noteEdits(commit);
     await this.keepUntracked(commit);
     return result;
+  }
+
+  private async noteEdits(commit: string): Promise<void> {
+    const { checkout, git } = this.settings;
+    checkout.touched();
+    this.written = await checkout.git.fields(["diff-files", "-z", "--name-only", "--ignore-submodules"]);
+    if (this.written.length === 0) return;
+    await checkout.add(["--update"]);
+    const tree = await checkout.git.text(["write-tree"]);
+    const paths = (await diffTrees(git, commit, tree)).map(({ path }) => path);
+    if (paths.length > 0) this.edits = { tree, paths };
   }
 
   private async copyIn(commit: string): Promise<void> {
@@ -213,7 +235,8 @@ export class GitVerifier implements Verifier {
   private record(note: Note | undefined): void {
     const { noteFile } = this.settings;
     this.note = note;
-    if (!note) {
+    // The tree of the edits may be pruned before another run.
+    if (!note || this.edits) {
       rmSync(noteFile, { force: true });
       return;
     }

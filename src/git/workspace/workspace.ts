@@ -132,8 +132,8 @@ export class GitWorkspace implements Workspace {
     const { start } = this.candidate;
     checkout.touched();
     checkout.activate();
-    const { added: forced, removed } = await forcedFiles(checkout, start, this.given?.at ?? 0);
-    let tree = await checkout.snapshot(forced, removed);
+    const forced = await forcedFiles(checkout, start, this.given?.at ?? 0);
+    let tree = await checkout.snapshot(forced);
     // An agent that checked out an older commit did not mean to undo the commits since.
     const fork = await checkout.forkPoint(start);
     if (fork !== undefined && !(await this.holdsWorkSince(fork, tree))) {
@@ -143,7 +143,8 @@ export class GitWorkspace implements Workspace {
     const screened = await screenChange(this.settings, checkout, { job, from: start, to: tree });
     this.candidate.set(start, screened.tree);
     inFlight.update({ tree: screened.tree });
-    const flags = forced.length > 0 ? [`adds files that git ignores: ${head(forced.join(", "), 200)}`] : [];
+    const { added } = forced;
+    const flags = added.length > 0 ? [`adds files that git ignores: ${head(added.join(", "), 200)}`] : [];
     return { ...screened.change, flags: [...screened.change.flags, ...flags] };
   }
 

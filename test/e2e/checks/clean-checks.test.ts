@@ -76,6 +76,23 @@ test.concurrent("builds are kept between tasks, unless the change deletes a file
   context.expect([repo.note("n"), repo.note("old")]).toEqual(["1\n2\n1\n", "1\n1\n0\n"]);
 });
 
+test.concurrent("the checks see what set-up does to tracked files, and no commit does", async (context) => {
+  const files = { made: "1\n", mode: "live\n", "src/main": "true\n", ".agent/tasks.json": taskList({}, {}) };
+  const repo = await plainRepo(context, files);
+  const script = agent({ "T1.1": "echo 2 > made; echo 'grep -q 2 made' > src/main; tag DONE" });
+  const setup = 'echo 1 > ma"de"; echo test > mode';
+  await repo.run(script, ["--max-attempts", "1", "--setup", setup, "--check", "grep -q test mode && sh src/main"]);
+  context.expect([await repo.landed(), await repo.sh("git show ralph/main:mode")]).toEqual([["T2"], "live"]);
+});
+
+test.concurrent("a link to the checkout's own path is sent back, and a file that has it is flagged", async (context) => {
+  const repo = await plainRepo(context, { a: "" });
+  const script = { "T1.1": 'ln -s "$PWD/a" b; tag DONE', "T1.2": 'ln -sf a b; echo "$PWD/a" > c; tag DONE' };
+  await repo.run(agent(script), ["--check", "true"]);
+  context.expect(repo.note("T1.2")).toContain("b is a link with an absolute path");
+  context.expect(await repo.sh("git show ralph-state/main:state.json")).toContain("the runner's checkout: c");
+});
+
 test.concurrent("a tip that passes only among old builds is repaired before the run ends", async (context) => {
   const repo = await plainRepo(context, { ...IGNORED, "src/main": "mkdir -p out; touch out/lib\n" });
   const script = agent({

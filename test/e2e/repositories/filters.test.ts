@@ -25,6 +25,13 @@ describe.concurrent("filters", () => {
     context.expect(stored).not.toMatch(/^\+*(hush|quiet|whisper)/m);
   });
 
+  test("one that `.git/info/attributes` turns on, as nbstripout does", async (context) => {
+    const repo = await plainRepo(context);
+    await repo.sh("git config filter.strip.clean 'grep -v output'; echo '*.nb filter=strip' > .git/info/attributes");
+    await repo.run(agent({ "T1.1": "printf 'code\\noutput\\n' > a.nb; tag DONE" }));
+    context.expect(await repo.sh("git show ralph/main:a.nb")).toBe("code");
+  });
+
   test("a file that has to be encrypted does not land from a locked clone", async (context) => {
     const repo = await plainRepo(context, { ".gitattributes": "*.env filter=git-crypt\n" });
     await repo.run(agent({ "T1.1": "echo hush > a.env; tag DONE", "T1.2": "rm a.env; work; tag DONE" }));

@@ -46,6 +46,15 @@ describe.concurrent("repositories as people have them", () => {
     context.expect(await repo.sh("git ls-tree -r --name-only ralph/main made.txt docs out")).toBe("out/docs/a.txt");
   });
 
+  test("where git minds neither modes nor case, the agent can still change both", async (context) => {
+    const repo = await plainRepo(context, { "a.js": "1\n" });
+    await repo.sh("git config core.filemode false; git config core.ignorecase true");
+    const script = "git mv a.js A.js; echo true > run; git add --chmod=+x run; tag DONE";
+    await repo.run(agent({ "T1.1": script }));
+    const listing = await repo.sh("git ls-tree --format='%(objectmode) %(path)' ralph/main a.js A.js run");
+    context.expect(listing).toBe("100644 A.js\n100755 run");
+  });
+
   test("a new submodule is sent back, and does not land as a copy of its files", async (context) => {
     const repo = await plainRepo(context);
     await repo.sh("git init -q ../part; cd ../part; echo true > lib.sh; git add .; git commit -qm lib");
