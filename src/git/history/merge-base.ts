@@ -59,8 +59,13 @@ export function gitBase(settings: BaseSettings): Base {
   }
   return {
     async follow(tip, following) {
-      const base = await head(following.anew);
-      const purged = await purgedCommits(git, tip, await known(), following.state.baseTaken);
+      const look = async (anew: boolean): Promise<{ base: string; purged: string[] }> => ({
+        base: await head(anew),
+        purged: await purgedCommits(git, tip, await known(), following.state.baseTaken),
+      });
+      const seen = await look(following.anew);
+      // It looks the same when another runner has taken in a newer base than this one has seen.
+      const { base, purged } = seen.purged.length > 0 && !following.anew ? await look(true) : seen;
       const withBase = following.withBase || purged.length > 0;
       return { ...(await move(tip, base, purged, { ...following, withBase })), purged };
     },
