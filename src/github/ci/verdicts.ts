@@ -44,7 +44,7 @@ export class CiVerdicts {
     const failed = checks.filter(({ result, name }) => result === "failed" && !inherited.has(name));
     let waits = failed.length === 0;
     for (const one of new Set(failed.flatMap((check) => runOf(check) ?? [])))
-      if (!one.ended || (one.attempt === 1 && (await this.runAgain(one)))) waits = true;
+      if (!one.ended || (one.attempt === 1 && (await this.runAgain(one, pull)))) waits = true;
     return waits ? { kind: "unknown" } : { kind: "red", failed };
   }
 
@@ -77,13 +77,16 @@ export class CiVerdicts {
     }));
   }
 
-  /** Says whether GitHub did. It refuses a token that may not, and a run that is a month old. */
-  private async runAgain({ id }: WorkflowRun): Promise<boolean> {
+  /** Says whether it runs again. GitHub refuses a token that may not, a run that is a month old, and one that another runner has just started. */
+  private async runAgain({ id }: WorkflowRun, { head }: Pull): Promise<boolean> {
     const { octokit, repo } = this.cache.client;
     if (!this.reruns) return false;
     return octokit.rest.actions.reRunWorkflowFailedJobs({ ...repo, run_id: id, ...ONCE }).then(
       () => true,
-      (error: unknown) => (isRefused(error) ? false : Promise.reject(error)),
+      async (error: unknown) => {
+        if (!isRefused(error)) throw error;
+        return (await this.runsOn(head)).some((run) => run.id === id && run.attempt > 1);
+      },
     );
   }
 }

@@ -47,6 +47,12 @@ test.concurrent("a failed job is run again once, and then its log's end is repor
   expect(await run()(next)).toEqual([{ type: "ci-passed", pull: 2 }]);
 });
 
+test.concurrent("a failed job that another runner has just run again does not count", async (context) => {
+  const { repo, expect, run } = await setUp(context, { ...READ, actions: "write" });
+  const check = await repo.setCheck({ ref: TWO, result: "failure" });
+  expect([await Promise.all([run()(), run()(), run()()]), check.attempt]).toEqual([[[], [], []], 2]);
+});
+
 test.concurrent("what cannot be run again counts at once, and only on the lowest part that has it", async (context) => {
   const { repo, expect, run } = await setUp(context);
   for (const ref of [ONE, TWO]) await repo.setCheck({ ref, result: "timed_out" });
