@@ -71,5 +71,8 @@ export async function finishRun(options: Options, host: Host & { actions: Action
     await ledger.withhold();
     opened.close();
   }
-  if (ledger.state.runners.length === 0) await (await forgeFor(session))?.finish(ledger.state);
+  // The post steps of a cancelled matrix run at the same time.
+  const { runners, run } = ledger.state;
+  const leftLast = options["matrix-size"] === 1 || run?.endedBy === host.actions.runId;
+  if (runners.length === 0 && leftLast) await (await forgeFor(session))?.finish(ledger.state);
 }

@@ -1,15 +1,11 @@
 import { partBranch } from "../core/model/parts.js";
-import type { Ports } from "../core/model/ports.js";
 import { stateBranch, workBranch } from "../core/model/state.js";
-import { isOverdue } from "../core/sharing/leases.js";
 import { messageOf, RunnerError } from "../errors/runner-error.js";
 import { branchInTheWay } from "../git/branches/remote.js";
 import { commitTree } from "../git/trees.js";
 import { canSign } from "../github/api/signing.js";
 import type { GitHubForge } from "../github/forge.js";
 import type { Uses } from "../session/session.js";
-
-type SharingOption = "push" | "matrix-size" | "name" | "tasks" | "base" | "config" | "working-directory";
 
 async function checkNames({ branches }: Uses<"branches">, names: readonly string[]): Promise<void> {
   const folders = names.flatMap((name) => [...name.matchAll(/\//g)].map((slash) => name.slice(0, slash.index)));
@@ -30,26 +26,6 @@ async function checkSigner({ own, branches }: Uses<"own" | "branches">): Promise
     const fix = "Unlock or repair the signing key, or run `git config commit.gpgsign false` in this repository.";
     throw new RunnerError("environment", `Git is set to sign commits, and cannot. ${fix}\n${messageOf(error)}`);
   });
-}
-
-/** What a job that does not push has done, the others cannot see. */
-export async function checkSharing(
-  { host, options, ports }: Uses<"host" | "ports", SharingOption>,
-  hasEnded: Ports["hasEnded"],
-): Promise<void> {
-  if (!host.actions || options.push) return;
-  const { name, tasks, base, config, "working-directory": directory } = options;
-  const oneList = options["matrix-size"] > 1 && !(name || tasks || base || config) && directory === ".";
-  const ended = await Promise.all(ports.store.snapshot.state.runners.map(hasEnded));
-  const live = ports.store.snapshot.state.runners.some(
-    (runner, index) => !ended[index] && !isOverdue(runner, ports.clock.now()),
-  );
-  if (!oneList && !live) return;
-  const cause = live ? "Another run is working on this list" : "The jobs of this matrix work on one list";
-  throw new RunnerError(
-    "invalid",
-    `${cause}, which a job with \`push: false\` cannot share. Let the jobs push, or give each its own "name".`,
-  );
 }
 
 /** Throws a RunnerError for whatever is known to stop a push, before any credit is spent. */

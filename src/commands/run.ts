@@ -21,7 +21,8 @@ import { learnSecrets } from "../session/secrets.js";
 import { openSession, type Session } from "../session/session.js";
 import { openWorkspaces, type Workspaces } from "../session/workspaces.js";
 import { rememberChecks } from "./manual-commits.js";
-import { checkSharing, preflight } from "./preflight.js";
+import { preflight } from "./preflight.js";
+import { checkSharing, runnersOnList } from "./sharing.js";
 import { warnOfUncommittedTasks } from "./uncommitted-tasks.js";
 
 const NO_FORGE: Forge = { pendingEvents: async () => [], sync: async () => {} };
@@ -41,6 +42,7 @@ function settingsOf(session: Session, startedAt: number): Settings {
   return {
     runId,
     runner: runnerOf(session, runId),
+    runners: runnersOnList(options),
     expectsPeers: options["matrix-size"] > 1,
     checkTimeoutMs: options["check-timeout"],
     runUrl: host.actions?.runUrl,

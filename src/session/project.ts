@@ -108,6 +108,10 @@ export class CommittedProject implements Project {
     return named(files).catch(() => named(commitFiles(git, base())));
   }
 
+  forgetTasks(): void {
+    this.settings.source.forget?.();
+  }
+
   async settle(tip: string, keepOpen: readonly string[]): Promise<boolean> {
     const { source } = this.settings;
     if (!source.settle) return false;

@@ -67,6 +67,9 @@ function issues(located: TrackerContext, label: string, state: () => State): Tas
       reader ??= openIssues(located, label, state);
       return (await reader)();
     },
+    forget() {
+      reader = undefined;
+    },
   };
 }
 

@@ -164,6 +164,8 @@ function reverted(state: State, { job, by, at }: EventOf<"reverted">): State {
 }
 
 function notReverted(state: State, { job, conflicts, failed, at }: EventOf<"not-reverted">): State {
+  // Another runner may have found the same.
+  if (!recordOf(state, job)?.chore) return state;
   const listed = (names: string[]): string => head(names.join(", "), 300);
   let why = "its commit is no longer on the branch";
   if (conflicts.length > 0) why = `later commits changed the same lines in ${listed(conflicts)}`;
@@ -188,7 +190,7 @@ function runEnded(before: State, { at, outcome, detail, carry, runner }: EventOf
   const parts = state.resume.autoMerge
     ? state.parts.map((part) => ({ ...part, sealed: part.sealed || part.status === "open" }))
     : state.parts;
-  return withRun({ ...armed, parts }, () => ({ endedAt: at, outcome, detail }));
+  return withRun({ ...armed, parts }, () => ({ endedAt: at, endedBy: runner, outcome, detail }));
 }
 
 function baseUnmerged(state: State, { question, purged }: EventOf<"base-unmerged">): State {

@@ -20,6 +20,8 @@ interface Description {
   events: Event[];
 }
 
+const idsOf = ({ tasks }: { tasks: readonly { id: string }[] }): string => tasks.map(({ id }) => id).join("\n");
+
 type LedgerPorts = Pick<Ports, "store" | "project" | "clock" | "interrupt" | "report" | "secrets" | "random">;
 
 /** The only writer of the branches: it turns events into pushes, and settles races by applying them again. */
@@ -188,7 +190,10 @@ export class Ledger {
   }
 
   private async adopt({ state, tip }: Snapshot): Promise<void> {
-    if (this.described?.tip !== tip) this.described = await this.describe(tip, false);
+    // A runner that started later has found other tasks in a tracker. Going by the old ones would drop their records.
+    const relisted = state !== this.stored && [this.stored, this].every((known) => idsOf(known) !== idsOf(state));
+    if (relisted) this.ports.project.forgetTasks();
+    if (relisted || this.described?.tip !== tip) this.described = await this.describe(tip, false);
     const { tasks, events } = this.described;
     this.tip = tip;
     this.tasks = tasks;

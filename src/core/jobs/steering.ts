@@ -19,6 +19,13 @@ export function differsFromSeen(state: State, versions: readonly SteeringVersion
   return Object.keys(seen).length !== versions.length || versions.some(({ place, hash }) => seen[place] !== hash);
 }
 
+/** These versions, with the uncommitted one that the state knows in place of this machine's. */
+export function withRecordedEdit({ steeringFile }: State, versions: readonly SteeringVersion[]): SteeringVersion[] {
+  const committed = versions.filter(({ place }) => place !== "local");
+  const hash = steeringFile?.seen.local;
+  return hash === undefined ? committed : [{ place: "local", hash, text: steeringFile?.text ?? "" }, ...committed];
+}
+
 /** A version that is new everywhere gets one job; one that only travelled from the base or the disk does not. */
 export function withSteering(state: State, versions: readonly SteeringVersion[]): State {
   const before = state.steeringFile ?? { seen: {}, text: "" };

@@ -25,7 +25,7 @@ async function checkTip(
   const wasRed = ledger.state.red !== undefined;
   if (failed.length === 0 && !wasRed && ledger.state.advisory.length === 0) return;
   // Another runner may have repaired it meanwhile.
-  if (failed.length > 0 && peers.others.length > 0) await peers.look();
+  if (failed.length > 0) await peers.look();
   if (peers.others.length > 0 && ledger.tip !== tip) return;
   ledger.stage({
     type: "baseline",

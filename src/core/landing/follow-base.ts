@@ -1,6 +1,7 @@
 import { conflictJobs } from "../events/conflict-events.js";
 import { isWithdrawn, liveParts } from "../model/parts.js";
 import type { BaseContext } from "../run/context.js";
+import { otherRunners } from "../sharing/leases.js";
 import { type Followed, type Merging, mergeBase } from "./merge-base.js";
 
 // When the base is taken in, and when the parts are lined up. What failed is not tried again until its cause has changed.
@@ -39,10 +40,12 @@ function partsAreDue(run: BaseContext): boolean {
   );
 }
 
-async function untilSettled(run: BaseContext, merging: Merging): Promise<Followed> {
-  for (;;) {
+/** Others go on landing during a merge that nothing calls for. For any other, each of them stops to try it too. */
+async function untilSettled(run: BaseContext, merging: Merging, isOptional = false): Promise<Followed> {
+  for (let tries = 1; ; tries++) {
     const result = await mergeBase(run, merging);
     if (result !== "stale") return result;
+    if (isOptional && tries > 1 && otherRunners(run.ledger.state, run.settings.runId).length > 0) return "later";
   }
 }
 
@@ -53,7 +56,8 @@ export async function followBase(run: BaseContext, { anew, withBase, check }: Me
   const triesBase = anew || withBase || (causes() !== "" && causes() !== followed.baseCauses);
   // A part that someone moved may sit on a newer base.
   const askAgain = (): boolean => anew || anyMerged(run) || movedParts(run).length > 0;
-  if (triesBase && (await untilSettled(run, { anew: askAgain(), withBase: true, check })) !== "later")
+  const isOptional = !anew && causes() === "";
+  if (triesBase && (await untilSettled(run, { anew: askAgain(), withBase: true, check }, isOptional)) !== "later")
     followed.baseCauses = causes();
 
   const partCauses = (): string =>

@@ -12,6 +12,7 @@ import type { Ending } from "../model/outcome.js";
 import { isFailure } from "../model/outcome.js";
 import type { Ports } from "../model/ports.js";
 import type { State } from "../model/state.js";
+import { whatChanged } from "../model/state-commit.js";
 import type { Workspace } from "../model/workspace.js";
 import { newRunContext, type RunContext, type Settings } from "../run/context.js";
 import { Outage } from "../run/outage.js";
@@ -76,14 +77,25 @@ async function dispatch(run: RunContext, pool: WorkerPool, leasing: Leasing, run
 }
 
 /** Returns when one of this run's jobs has ended, or what the others did has made a difference to it. */
-async function untilNews(run: RunContext, pool: WorkerPool, leasing: Leasing): Promise<void> {
+async function untilNews(
+  run: RunContext,
+  pool: WorkerPool,
+  leasing: Leasing,
+  sync: () => Promise<void>,
+): Promise<void> {
   const busy = pool.jobs.length;
+  let shown = run.ledger.stored;
   const hasNews = (): boolean =>
     pool.jobs.length < busy ||
     leasing.next(run.ledger.state) !== undefined ||
     (busy === 0 && whyLeave(run, leasing) !== undefined);
   while (pool.free && !pool.ending && run.peers.others.length > 0 && !whyStop(run)) {
     if (hasNews()) return;
+    if (whatChanged(shown, run.ledger.stored) !== "nothing") {
+      shown = run.ledger.stored;
+      await sync();
+      continue;
+    }
     await Promise.race([run.peers.wait(), ...(busy > 0 ? [pool.anyDone()] : [])]);
   }
   if (busy > 0 && pool.jobs.length === busy) await pool.anyDone();
@@ -105,6 +117,8 @@ async function work(run: RunContext, progress: RunProgress): Promise<Ending> {
   await ports.prepare();
   const workspaces = await ports.workspaces();
   for (const workspace of workspaces) await recover(ledger, workspace);
+  // What is staged would go stale during the first checks, and be applied to a state that has dealt with it.
+  if (settings.expectsPeers || peers.others.length > 0) await ledger.save();
   const pool = new WorkerPool(workspaces);
   const outage = new Outage(ports, settings);
   const runJob: RunJob = async (workspace, job) => {
@@ -133,7 +147,7 @@ async function work(run: RunContext, progress: RunProgress): Promise<Ending> {
         if (unjudged) return unjudged;
       }
       const landedBefore = progress.landed;
-      await untilNews(run, pool, leasing);
+      await untilNews(run, pool, leasing, sync);
       if (ports.signal.aborted || pool.ending) continue;
       // In a stack, the commit that just landed is shown once it has its part.
       if (settings.resume.pulls === "one" || landedBefore === progress.landed) await sync();

@@ -1,8 +1,9 @@
-import { differsFromSeen } from "../jobs/steering.js";
+import { differsFromSeen, withRecordedEdit } from "../jobs/steering.js";
 import { unfinished } from "../jobs/stop-conditions.js";
 import { ownCommitCheck } from "../landing/check-own-commit.js";
 import { followBase } from "../landing/follow-base.js";
 import { makeManualCommits } from "../landing/manual-commits.js";
+import type { Event } from "../model/event.js";
 import type { Workspace } from "../model/workspace.js";
 import type { RunContext } from "../run/context.js";
 
@@ -14,12 +15,37 @@ export const isIdle = ({ settings, ledger }: Pick<RunContext, "settings" | "ledg
   !ledger.state.runners.some(({ id, group }) => id !== settings.runId && group === settings.runner.group);
 
 /** Says whether the base has a new version. With a finished list, guidance waits for the next task. */
-async function readSteering({ ledger, ports }: Pick<RunContext, "ledger" | "ports">, first: boolean): Promise<boolean> {
+async function readSteering(run: Pick<RunContext, "ledger" | "ports" | "peers">, first: boolean): Promise<boolean> {
+  const { ledger, ports, peers } = run;
   if (first && unfinished(ledger.state).length === 0) return false;
-  const { versions, baseMoved } = await ports.project.steering(ledger.tip);
+  const { versions: read, baseMoved } = await ports.project.steering(ledger.tip);
+  const onDisk = read.find(({ place }) => place === "local")?.hash;
+  // Each runner has a disk of its own. Only a change on it may replace the edit that another has recorded.
+  const versions =
+    peers.others.length > 0 && onDisk === peers.steeringOnDisk ? withRecordedEdit(ledger.state, read) : read;
+  peers.steeringOnDisk = onDisk;
   if (!differsFromSeen(ledger.state, versions)) return false;
   ledger.stage({ type: "steering", versions });
   return baseMoved;
+}
+
+const SAVED_AT_ONCE: Event["type"][] = ["reply", "pull-closed", "pull-reopened", "part-closed", "ci-failed"];
+
+/** A reply is consumed in the same push as its effect. Says whether this run made such a push, and so has to answer. */
+async function takeIn({ ledger, peers }: Pick<RunContext, "ledger" | "peers">, events: Event[]): Promise<boolean> {
+  let saved = false;
+  if (events.some(({ type }) => SAVED_AT_ONCE.includes(type))) {
+    await ledger.transact(({ consumed }) => {
+      saved = events.some((event) =>
+        event.type === "reply" ? !consumed.includes(event.reply.key) : SAVED_AT_ONCE.includes(event.type),
+      );
+      return saved ? events : [];
+    });
+    // The jobs of a matrix all find it before any has joined the list.
+    peers.hadOthers ||= !saved;
+  }
+  if (!saved) ledger.stage(...events);
+  return saved;
 }
 
 interface Refreshing {
@@ -33,13 +59,7 @@ interface Refreshing {
 export async function refresh(run: RunContext, { first, keepOpen, free, sync }: Refreshing): Promise<void> {
   const { ledger, ports } = run;
   if (!first) await run.peers.look();
-  const pendingEvents = await ports.forge.pendingEvents(ledger.state);
-  // A reply is consumed in the same push as its effect.
-  const replied = pendingEvents.some(({ type }) =>
-    ["reply", "pull-closed", "pull-reopened", "part-closed", "ci-failed"].includes(type),
-  );
-  if (replied) await ledger.save(...pendingEvents);
-  else ledger.stage(...pendingEvents);
+  const replied = await takeIn(run, await ports.forge.pendingEvents(ledger.state));
   if (await ports.project.settle(ledger.tip, [...keepOpen, ...ledger.state.leases.map(({ job }) => job)]))
     await ledger.reread();
   const partsBefore = ledger.state.parts;

@@ -48,6 +48,8 @@ export interface Project {
   /** The working directory, from the repository's root. */
   readonly directory: string;
   tasks(tip: string): Promise<Task[]>;
+  /** Has the next call ask a tracker again. */
+  forgetTasks(): void;
   /** The jobs' commits that are ahead of the base, or undefined when no commit at all is. */
   commits(tip: string): Promise<TaskCommit[] | undefined>;
   contents(parent: string, commit: string): Promise<Contents>;

@@ -12,7 +12,11 @@ export function whatChanged(before: State | undefined, after: State): Shown {
     state.jobs.filter((job) => job.status !== "open").map((job) => [job.id, job.commit]);
   // Auto-merge has to be off before more work is pushed.
   if (after.resume.autoMerge && differs((state) => [state.requests, state.run?.id])) return "progress";
-  return differs((state) => [settled(state), state.tasks.length, state.paused, state.parts]) ? "progress" : "nothing";
+  // A runner that is alone takes its next job in the push that lands the last.
+  const working = (state: State): unknown => (state.runners.length > 1 ? state.leases : []);
+  return differs((state) => [settled(state), working(state), state.tasks.length, state.paused, state.parts])
+    ? "progress"
+    : "nothing";
 }
 
 /** No workflow has anything to do on the state branch. The trailer is a stored format. */

@@ -194,6 +194,8 @@ const runRecord = z.object({
   url: text.optional(),
   startedAt: time,
   endedAt: time.optional(),
+  /** The runner that left last. */
+  endedBy: text.optional(),
   outcome: z.enum(Object.keys(EXIT_CODES) as [Outcome]).optional(),
   detail: text.optional(),
   iterations: count,

@@ -59,6 +59,8 @@ export interface TaskSource {
   mark?(files: Files, marks: ReadonlyMap<string, boolean>, earlier?: Files): Promise<Map<string, Buffer>>;
   /** Closes and reopens tasks in a tracker, once the commits that say so are pushed. Such a source is read again before each job. */
   settle?(marks: ReadonlyMap<string, boolean>): Promise<void>;
+  /** Drops what `read` remembers. */
+  forget?(): void;
   /** Whether a file is the tracker's or the folder's own, so that the agent's edits to it are undone. */
   owns?(path: string): boolean;
 }

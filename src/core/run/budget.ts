@@ -9,6 +9,8 @@ export interface Limits {
   /** When all work must have stopped, or Infinity. */
   deadline: number;
   parallel: number;
+  /** How many runs are known to start on the list together. */
+  runners: number;
   runner: Pick<Presence, "group" | "seat" | "process">;
 }
 
@@ -33,7 +35,8 @@ export class Budget {
 
   /** What one agent run may spend. Workers cannot see what the others are spending, so each gets its share. */
   creditShare(state: State): number {
-    return this.creditsLeft(state) / Math.max(this.limits.parallel, state.leases.length);
+    const { parallel, runners } = this.limits;
+    return this.creditsLeft(state) / Math.max(parallel * runners, state.leases.length);
   }
 
   /** Which budget forbids another iteration, if any does. */

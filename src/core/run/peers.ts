@@ -26,6 +26,8 @@ export class Peers {
   hadOthers = false;
   /** How often this run has queued a change. */
   tickets = 0;
+  /** The hash of the edit to STEERING.md that this run last saw on its own disk. */
+  steeringOnDisk: string | undefined;
   readonly pollMs: number;
   /** When each runner's latest sign of life was first seen. */
   private readonly seen = new Map<string, { beat: number; at: number }>();
@@ -102,6 +104,8 @@ export class Peers {
     if (changed || ports.signal.aborted) return;
     await this.look();
     const own = ledger.stored.runners.find(({ id }) => id === this.settings.runId);
-    if (own && ports.clock.now() > own.at + own.ms / 2) await ledger.save({ type: "alive", runner: this.presence() });
+    // In time for its lease, and for `reports`.
+    const dueAt = own ? own.at + Math.min(own.ms, this.settings.iterationTimeoutMs) / 2 : Infinity;
+    if (ports.clock.now() > dueAt) await ledger.save({ type: "alive", runner: this.presence() });
   }
 }

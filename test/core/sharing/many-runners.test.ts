@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { openQuestions } from "../../../src/core/model/state.js";
+import { whatChanged } from "../../../src/core/model/state-commit.js";
 import { task } from "../../support/core.js";
 import {
   boundOf,
@@ -14,6 +15,13 @@ import { passes, Simulation } from "../../support/simulation/simulation.js";
 
 const MS = { agent: 8 * MINUTE, check: 4 * MINUTE, fetch: 500, push: 2000 };
 const STEADY: Machine = { skewMs: 0, msFor: (step) => MS[step] };
+
+const machine = (ms: Partial<typeof MS>, lateMs = 0): Machine => ({
+  skewMs: 0,
+  lateMs,
+  msFor: (step) => ms[step] ?? MS[step],
+});
+const reply = (command) => ({ key: "reply", by: "maintainer", at: 0, place: { number: 1 }, commands: [command] });
 
 function setUp(count: number, seed: number, behaviours = [], parallel = 1) {
   const random = seeded(seed);
@@ -106,9 +114,120 @@ test("with lost races, crashes, slow pushes and clocks that are minutes apart, e
   }
 });
 
-test("a branch that every runner finds red is repaired once", async () => {
+test.each([4, 20])("a red branch is repaired once, when one runner's checks take %i minutes", async (minutes) => {
   const { sim, night } = setUp(4, 6);
   sim.tip = sim.add("base", { files: ["broken"] });
-  expect(await night(Array(4).fill(STEADY))).toContain("complete");
+  expect(await night([machine({ check: minutes * MINUTE }), STEADY, STEADY, STEADY])).toContain("complete");
   expect([sim.state.requests, sim.counts.agents]).toEqual([1, 5]);
+});
+
+test("the runner that reports shows the others' work while it waits, and no other does", async () => {
+  const { sim, night } = setUp(0, 7);
+  const chain = Array.from({ length: 9 }, (_, at) => task(`C${at}`, { dependsOn: at > 0 ? [`C${at - 1}`] : [] }));
+  sim.tasks.push(task("A", { priority: 0 }), ...chain);
+  const shown = new Set<string>();
+  sim.adapt = ({ forge }, id) => {
+    forge.sync = async ({ runners, run }) => void (runners.length > 1 && shown.add(`${id} ${run.landed.length}`));
+  };
+  await night([STEADY, machine({}, MINUTE)]);
+  expect([...shown]).toEqual(expect.arrayContaining([2, 3, 4, 5, 6, 7, 8].map((count) => `r1 ${count}`)));
+  expect([...shown].filter((entry) => entry.startsWith("r2"))).toEqual([]);
+});
+
+test("the App hears of a lease only where there are several runners", async () => {
+  const { state } = setUp(0, 0).sim;
+  const shows = (count: number) => {
+    const before = { ...state, runners: Array(count).fill({}) };
+    return whatChanged(before, { ...before, leases: [{ runner: "r1", worker: 1, job: "T1" }] });
+  };
+  expect([shows(1), shows(2)]).toEqual(["nothing", "progress"]);
+});
+
+test("of the jobs of a matrix that all find a reply, one answers it", async () => {
+  const { sim, night } = setUp(4, 8);
+  sim.inbox.push(reply({ kind: "status" }));
+  const answering = new Set<string>();
+  sim.adapt = ({ forge }, id) => {
+    forge.sync = async () => void (sim.counts.agents === 0 && answering.add(id));
+  };
+  await night(Array(3).fill(STEADY));
+  expect([answering.size, sim.state.runners]).toEqual([1, []]);
+});
+
+test("a revert that fails for every runner is refused once", async () => {
+  const { sim, night } = setUp(1, 9);
+  await night([STEADY]);
+  sim.state = { ...sim.state, github: { ...sim.state.github, pull: 1 } };
+  sim.inbox.push(reply({ kind: "revert", id: "T1" }));
+  sim.adapt = ({ history }) => {
+    history.revert = async (tip) => ({ commit: sim.add(tip, { files: ["broken"] }) });
+  };
+  await night(Array(3).fill(STEADY));
+  expect([sim.state.notices.length, sim.state.jobs[0].flags.length, sim.state.runners]).toEqual([1, 1, []]);
+});
+
+test("the agents that a matrix starts together may not spend more than `max-credits` between them", async () => {
+  const { sim, night } = setUp(0, 10);
+  sim.tasks.push(...["A", "B", "C", "D"].map((id) => task(id)));
+  let allowed = 0;
+  sim.adapt = ({ agent }) => {
+    const { run } = agent;
+    agent.run = (request) => {
+      allowed += request.maxCredits;
+      return run(request);
+    };
+  };
+  await night(Array(4).fill(STEADY), { maxCredits: 1000, runners: 4 });
+  expect(allowed).toBe(1000);
+});
+
+test("a runner that joins with a newer base gets to work, although the others never let it merge", async () => {
+  const { sim, night } = setUp(30, 11);
+  let agents = 0;
+  sim.adapt = ({ base, agent }, id) => {
+    if (id !== "r2") return;
+    const { run } = agent;
+    base.follow = async (tip) => ({ kind: "merged", commit: sim.add(tip, {}), purged: [], used: [] });
+    agent.run = (request) => {
+      agents++;
+      return run(request);
+    };
+  };
+  await night([machine({ agent: MINUTE, check: MINUTE }), machine({}, 5 * MINUTE)], { expectsPeers: false });
+  expect(agents).toBeGreaterThan(0);
+});
+
+test("a conflict that a slow runner finds too is resolved once", async () => {
+  const { sim, night } = setUp(4, 12);
+  const conflict = { key: "merge", fork: "a", work: "b", onto: "c", paths: ["file"] };
+  sim.adapt = ({ base }) => {
+    base.sides = async () => ({ base: "", work: "" });
+    base.withMarkers = async () => "base";
+    base.follow = async (tip, { resolutions: [resolution] }) => {
+      const { files } = sim.commits.get(tip);
+      if (files.includes("merged")) return { kind: "merged", commit: tip, purged: [], used: [] };
+      if (!resolution) return { kind: "conflict", paths: conflict.paths, conflict, purged: [] };
+      const commit = sim.add(tip, { files: [...files, "merged"] });
+      return { kind: "merged", commit, purged: [], used: [{ job: resolution.job, commit }] };
+    };
+  };
+  await night([STEADY, machine({ check: 18 * MINUTE }, 6 * MINUTE)], { expectsPeers: false });
+  expect([sim.state.requests, sim.counts.agents]).toEqual([1, 5]);
+});
+
+test("a task that is new in a tracker keeps its question when a runner that read the list earlier pushes", async () => {
+  const { sim, time, night } = setUp(1, 13, ["decides"]);
+  void time.sleep(5 * MINUTE).then(() => sim.tasks.push(task("NEW")));
+  await night([machine({ agent: 30 * MINUTE }), machine({}, 6 * MINUTE)]);
+  expect([openQuestions(sim.state).map(({ job }) => job), sim.counts.agents]).toEqual([["NEW"], 2]);
+});
+
+test("an edit to STEERING.md on one runner's disk gets one iteration", async () => {
+  const { sim, night } = setUp(12, 14);
+  sim.adapt = ({ project }, id) => {
+    const local = id === "r1" ? [{ place: "local", hash: "edited", text: "Use tabs." } as const] : [];
+    project.steering = async () => ({ versions: [...local, { place: "work", hash: "", text: "" }], baseMoved: false });
+  };
+  await night([STEADY, STEADY], { maxIterations: 20 });
+  expect(sim.state.requests).toBe(1);
 });

@@ -1,6 +1,7 @@
 import { describe, test } from "vitest";
-import { agent, makeWorld, PAUSE } from "../../support/fixtures.js";
+import { agent, makeWorld, meanwhile, PAUSE } from "../../support/fixtures.js";
 import { until } from "../../support/processes.js";
+import { stackWorld } from "../../support/stack.js";
 import { taskList } from "../../support/world.js";
 
 /** No agent ends before this many have started, so the runs do meet. */
@@ -33,7 +34,7 @@ describe.concurrent("runs that share a name", () => {
   });
 
   test("status shows who has what; another run leaves that alone, and takes it over once its owner is dead", async (context) => {
-    const world = await makeWorld({}, context.onTestFinished);
+    const world = await makeWorld({ "other.md": "- [ ] Something else\n" }, context.onTestFinished);
     const [first, second] = [await world.clone("first"), await world.clone("second")];
     const args = ["--push", "--agent-command", agent({ "T1.1": PAUSE })];
     const holder = world.cli(first, args);
@@ -42,11 +43,39 @@ describe.concurrent("runs that share a name", () => {
     context.expect((await world.cli(second, ["status", "--push"])).stdout).toMatch(/T1: .*runner 1 is working on it/);
     const apart = await world.action({ "agent-command": agent(), push: "false" });
     context.expect([apart.code, apart.stdout]).toEqual([64, context.expect.stringContaining("cannot share")]);
+    for (const unlike of [["--no-push"], ["--push", "--pulls", "stack"], ["--push", "--tasks", "other.md"]]) {
+      const { code, stdout, stderr } = await world.cli(second, [...args.slice(1), ...unlike]);
+      context.expect([code, stdout + stderr]).toEqual([64, context.expect.stringContaining("cannot share")]);
+    }
     holder.child.kill("SIGKILL");
     await holder;
     context.expect((await world.cli(second, ["status", "--push"])).stdout).not.toContain("is working");
     context.expect((await world.cli(second, args)).code).toBe(0);
     context.expect(world.note("runs")).toBe("T1 T2 T1 ");
+  });
+
+  test("a runner goes on from the newer base that another has moved the parts onto", async (context) => {
+    const cases = { "T2.1": `${PAUSE}; work; tag DONE`, "T?.*": "work; tag DONE" };
+    const { world, repo, night, shown, pullOf } = await stackWorld(context, 3, { "pull-size": "1" }, cases);
+    const other = () => repo.merge("maintainer", pullOf(1), "squash").then(() => night());
+    const [first] = await Promise.all([night(), meanwhile(world, other)]);
+    context.expect(first.stdout).not.toContain("force-pushed");
+    context.expect([await world.landed(), world.note("runs")]).toEqual([["T3", "T2"], "T1 T2 T3 "]);
+    context.expect(await shown()).toEqual(["2 on main: work", "3 on 2: work"]);
+  });
+
+  test("when a matrix is cancelled, only the job that left last posts the digest", async (context) => {
+    const world = await makeWorld({ ".agent/tasks.json": taskList({}, {}, {}) }, context.onTestFinished);
+    const inputs = { "agent-command": agent({ "T[23].1": PAUSE }), "matrix-size": "2" };
+    const jobs = [];
+    for (const id of ["T2", "T3"]) {
+      jobs.push(await world.startJob(inputs, { run: 100 }));
+      await until(() => world.note("runs").includes(id));
+    }
+    for (const { main } of jobs) await (main.child.kill("SIGINT") && main);
+    const digests = [];
+    for (const job of jobs) digests.push(await job.finish().then(() => world.repo.comments.length));
+    context.expect(digests).toEqual([0, 1]);
   });
 
   test("a matrix with `push: false` on one list is refused before any agent starts", async (context) => {

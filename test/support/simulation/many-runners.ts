@@ -47,6 +47,8 @@ export class Timeline {
 export interface Machine {
   /** How far its clock is ahead. */
   skewMs: number;
+  /** How long after the others it starts. */
+  lateMs?: number;
   msFor(step: Step, job?: string): number;
 }
 
@@ -68,12 +70,13 @@ export function runTogether(
     },
     ...{ expectsPeers: machines.length > 1, ...more },
   };
-  const runs = machines.map(({ skewMs, msFor }) => {
+  const runs = machines.map(async ({ skewMs, lateMs, msFor }) => {
     const timing: Timing = {
       clock: { now: () => time.now + skewMs, sleep: (ms, signal) => time.sleep(ms, signal) },
       random,
       take: async (step, job) => (step === "other" ? undefined : time.sleep(msFor(step, job))),
     };
+    if (lateMs) await time.sleep(lateMs);
     return sim.run(settings, timing);
   });
   return time.until(Promise.all(runs));

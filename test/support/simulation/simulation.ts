@@ -69,6 +69,8 @@ export class Simulation {
   onStep: (step: number, die: () => void) => void = () => {};
   /** What the agent that judges the branch comes to. */
   judge: () => Partial<AgentResult> = () => ({});
+  /** Changes the ports of the run with this id: r1, r2 and so on. */
+  adapt: (ports: Ports, id: string) => void = () => {};
   private steps = 0;
   private time = 0;
   private runs = 0;
@@ -125,6 +127,7 @@ export class Simulation {
       const settings = {
         ...limits,
         parallel: this.parallel,
+        runners: 1,
         onQuestion: "continue",
         runId: id,
         runner: { group: id, seat: id, process: id },
@@ -132,7 +135,9 @@ export class Simulation {
         resume: this.state.resume,
         ...more,
       };
-      runLoop(this.ports(step, timing), settings).then(
+      const ports = this.ports(step, timing);
+      this.adapt(ports, id);
+      runLoop(ports, settings).then(
         ({ outcome, detail }) => (outcome === "error" ? reject(new Error(detail)) : resolve(outcome)),
         reject,
       );
@@ -254,6 +259,7 @@ export class Simulation {
         directory: "",
         tasks: async (tip) =>
           this.tasks.map((task) => ({ ...task, done: this.commits.get(tip).done.includes(task.id) })),
+        forgetTasks: () => {},
         commits: async (tip) => (tip === "base" ? undefined : []),
         steering: async () => ({ versions: [], baseMoved: false }),
         contents: async () => ({}),
