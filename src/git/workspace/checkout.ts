@@ -14,6 +14,7 @@ const LARGE_FOLDER = 200;
 const LARGE_INDEX_BYTES = 500_000;
 const FEW_FILES = 20;
 const MAX_PEEK_BYTES = 100_000_000;
+const PATTERNS = { env: { GIT_LITERAL_PATHSPECS: "0" } };
 
 function orThrow(command: string | undefined, { code, stderr }: GitResult, more = ""): void {
   if (code === 0) return;
@@ -49,6 +50,8 @@ export class Checkout {
   private readonly index: string;
   /** The commit or tree that the index and the files are known to match. */
   private holds: string | undefined;
+  /** Whether the index is known to match the tracked files, whatever tree that is. */
+  private indexed = false;
   /** The swap after which the index last learnt the files' times. */
   private refreshedAt = -1;
   private hadSubmodules = false;
@@ -105,7 +108,9 @@ export class Checkout {
   /** `git add`, but not inside submodules, where it would run a git that reads the settings which anyone wrote there. */
   async add(flags: readonly string[], except: readonly string[] = []): Promise<GitResult> {
     const outside = [...(await this.submodulePaths()), ...except].map((path) => `:(exclude,literal)${path}`);
-    return this.git.with({ env: { GIT_LITERAL_PATHSPECS: "0" } }).try(["add", ...flags, "--", ...outside]);
+    const result = await this.git.with(PATTERNS).try(["add", ...flags, "--", ...outside]);
+    this.indexed = result.code === 0 && result.stderr === "" && except.length === 0;
+    return result;
   }
 
   /** Leaves only the tracked files, or with `all` not even those. */
@@ -131,6 +136,7 @@ export class Checkout {
   /** Something else is about to write here, or just did. */
   touched(): void {
     this.holds = undefined;
+    this.indexed = false;
     this.settings.throwaway.own.reset();
   }
 
@@ -164,9 +170,15 @@ export class Checkout {
   private async restoreFew(tree: string): Promise<boolean> {
     if ((statSync(this.index, { throwIfNoEntry: false })?.size ?? 0) < LARGE_INDEX_BYTES) return false;
     const names = ["-z", "--name-only", "--no-renames", "--ignore-submodules=dirty", tree, "--"];
-    // `diff` also brings the index's times up to date.
+    const onlyMoved = this.indexed && !this.hadSubmodules && !this.settings.shared.copies;
     const lists = await Promise.all([
-      this.git.fields(["diff", ...names]),
+      // Either brings the index's times up to date, and `diff` has to look at every file.
+      onlyMoved
+        ? this.git
+            .with(PATTERNS)
+            .try(["add", "--refresh", "--", ":(glob)*"])
+            .then(() => [])
+        : this.git.fields(["diff", ...names]),
       this.git.fields(["diff-index", "--cached", ...names]),
     ]).catch(() => undefined);
     const paths = new Set(lists?.flat());

@@ -15,20 +15,6 @@ import { moveSync } from "fs-extra/esm";
 /** Whose files: the agent's, the checks', those in which tests are tried apart from the code, or in Actions the job's own checkout. */
 export type Owner = "agent" | "checks" | "proof" | "job";
 
-function moveEntries(from: string, to: string): void {
-  if (!existsSync(from)) return;
-  mkdirSync(to, { recursive: true });
-  for (const name of readdirSync(from)) {
-    const [source, target] = [join(from, name), join(to, name)];
-    const stat = lstatSync(source);
-    // Moving a folder writes to it.
-    const readOnly = stat.isDirectory() && (stat.mode & 0o200) === 0;
-    if (readOnly) chmodSync(source, stat.mode | 0o200);
-    moveSync(source, target, { overwrite: true });
-    if (readOnly) chmodSync(target, stat.mode);
-  }
-}
-
 interface Holder {
   root: string;
   mode: number;
@@ -47,6 +33,8 @@ export class SharedPath {
   private whole = false;
   /** Counts the swaps. Each changes the ctime of the top entries, which git notices. */
   swaps = 0;
+  /** Whether a swap had to copy, which changes more than the top entries. */
+  copies = false;
 
   private constructor(
     private readonly store: string,
@@ -86,12 +74,32 @@ export class SharedPath {
     if (owner !== this.holder.owner) {
       // Nothing else would say whose files these are.
       if (!existsSync(holderFile(store))) this.record(this.holder.owner);
-      moveEntries(root, join(store, this.holder.owner));
+      this.moveEntries(root, join(store, this.holder.owner));
       this.record(owner);
     }
-    moveEntries(join(store, owner), root);
+    this.moveEntries(join(store, owner), root);
     this.whole = true;
     this.swaps++;
+  }
+
+  private moveEntries(from: string, to: string): void {
+    if (!existsSync(from)) return;
+    mkdirSync(to, { recursive: true });
+    for (const entry of readdirSync(from, { withFileTypes: true })) {
+      const [source, target] = [`${from}/${entry.name}`, `${to}/${entry.name}`];
+      const mode = entry.isDirectory() ? lstatSync(source).mode : undefined;
+      // Moving a folder writes to it.
+      const readOnly = mode !== undefined && (mode & 0o200) === 0;
+      if (readOnly) chmodSync(source, mode | 0o200);
+      try {
+        renameSync(source, target);
+      } catch {
+        // To another file system, or over a folder.
+        moveSync(source, target, { overwrite: true });
+        this.copies = true;
+      }
+      if (readOnly) chmodSync(target, mode);
+    }
   }
 
   private record(owner: Owner): void {
