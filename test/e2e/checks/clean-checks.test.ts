@@ -183,3 +183,19 @@ test.concurrent("among many files, the checks still get exactly the commit", asy
   await repo.run(script, ["--check", 'git status --porcelain >> "$NOTES/status"; cat a b/c >> "$NOTES/seen"']);
   context.expect([await repo.landed(), repo.note("status"), repo.note("seen")]).toEqual([["T2"], "", "1112\n12\n"]);
 });
+
+test.concurrent("among many files, the index knows every file when a check runs, after a rewrite too", async (context) => {
+  const many = Array.from({ length: 2000 }, (_, at) => [`lib/${"x".repeat(200)}${at}`, ""]);
+  const tasks = taskList({}, {}, {});
+  const repo = await plainRepo(context, {
+    ...Object.fromEntries(many),
+    top: "",
+    "src/a": "0\n",
+    ".agent/tasks.json": tasks,
+  });
+  const script = agent({ "T1.*": "echo 1 > src/a; tag DONE", "T2.1": "echo bad > src/a; tag BLOCKED:no" });
+  const check = 'git diff-index --quiet HEAD && cat src/a >> "$NOTES/seen" && sed -i s/1/2/ src/a';
+  await repo.run(script, ["--check", check]);
+  context.expect([await repo.landed(), await repo.sh("git show ralph/main:src/a")]).toEqual([["T1", "T3"], "2"]);
+  context.expect(repo.note("seen")).toMatch(/^0\n1\n(2\n)+$/);
+});
