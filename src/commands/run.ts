@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { join } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import { pruneTranscripts } from "../agents/artifacts/prune-transcripts.js";
 import type { Options } from "../config/options.js";
 import { endingOf } from "../core/loop/ending.js";
@@ -117,6 +118,8 @@ async function runSession(session: Session, settings: Settings): Promise<RunRepo
 
 /** Runs the loop. It never throws: every way of ending is a report. */
 export async function run(options: Options, given: Host): Promise<RunReport> {
+  // Left to itself, V8 lets old states pile up to four times what is in use.
+  setFlagsFromString("--heap-growing-percent=50");
   const { secrets } = given;
   const report = (progress: Progress): void =>
     given.report("text" in progress ? { ...progress, text: secrets.redact(progress.text) } : progress);
