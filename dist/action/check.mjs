@@ -17180,13 +17180,15 @@ function commitFiles(git, commit) {
 // src/git/trees.ts
 var STATUS = { A: "added", D: "deleted", R: "renamed" };
 async function diffTrees(git, from, to, renames = false) {
-  const fields = await git.fields(["diff-tree", "-r", "-z", renames ? "-M" : "--no-renames", from, to]);
+  return parseRawDiff(await git.fields(["diff-tree", "-r", "-z", renames ? "-M" : "--no-renames", from, to]));
+}
+function parseRawDiff(fields) {
   const changes = [];
   for (let at2 = 0; at2 < fields.length; ) {
     const [oldMode = "", mode = "", oldBlob = "", blob = "", letter = ""] = (fields[at2++] ?? "").slice(1).split(" ");
     const status = STATUS[letter.charAt(0)] ?? "modified";
-    const from2 = status === "renamed" ? fields[at2++] : void 0;
-    changes.push({ path: fields[at2++] ?? "", status, from: from2, oldMode, mode, oldBlob, blob });
+    const from = status === "renamed" ? fields[at2++] : void 0;
+    changes.push({ path: fields[at2++] ?? "", status, from, oldMode, mode, oldBlob, blob });
   }
   return changes;
 }

@@ -40,8 +40,9 @@ import {
   taskTable,
   unfinished,
   withDoneMark,
-  withRecord
-} from "./chunk-WXIQWYIE.js";
+  withRecord,
+  withRecordedEdit
+} from "./chunk-PDOVH4Y6.js";
 import {
   backoff,
   retry
@@ -54,7 +55,7 @@ import {
   localAccess,
   startDebugLog,
   tokenOf
-} from "./chunk-IN5MGFTO.js";
+} from "./chunk-X7VRJHXJ.js";
 import {
   DEFAULT_PATH,
   absoluteFolders,
@@ -71,10 +72,10 @@ import {
   markedContent,
   plainLine,
   readText
-} from "./chunk-33D4M4TN.js";
+} from "./chunk-NODOIPE3.js";
 import {
   visibleBody
-} from "./chunk-EHDR5XQH.js";
+} from "./chunk-BRPTVTJM.js";
 import {
   isUnaltered,
   isWithdrawn,
@@ -84,7 +85,7 @@ import {
   partBranch,
   partFor,
   partOfBranch
-} from "./chunk-MM5Z7DT2.js";
+} from "./chunk-H3HK3EP5.js";
 import {
   ACCEPTANCE,
   BASE_QUESTION,
@@ -165,7 +166,7 @@ import {
   unknown,
   url,
   workBranch
-} from "./chunk-ZLMPVIMD.js";
+} from "./chunk-XKJXGXO6.js";
 import {
   LIMITS,
   STATUS_WORDS,
@@ -191,7 +192,7 @@ import {
   truthOf,
   withLineFeeds,
   wrongType
-} from "./chunk-BTPCLWBQ.js";
+} from "./chunk-TUSBGW5K.js";
 import {
   didYouMean,
   fences,
@@ -3266,9 +3267,9 @@ var require_picomatch = __commonJS({
     var utils = require_utils3();
     var constants2 = require_constants();
     var isObject = (val) => val && typeof val === "object" && !Array.isArray(val);
-    var picomatch6 = (glob, options, returnState = false) => {
+    var picomatch7 = (glob, options, returnState = false) => {
       if (Array.isArray(glob)) {
-        const fns = glob.map((input) => picomatch6(input, options, returnState));
+        const fns = glob.map((input) => picomatch7(input, options, returnState));
         const arrayMatcher = (str) => {
           for (const isMatch of fns) {
             const state2 = isMatch(str);
@@ -3284,16 +3285,16 @@ var require_picomatch = __commonJS({
       }
       const opts = options || {};
       const posix41 = opts.windows;
-      const regex = isState ? picomatch6.compileRe(glob, options) : picomatch6.makeRe(glob, options, false, true);
+      const regex = isState ? picomatch7.compileRe(glob, options) : picomatch7.makeRe(glob, options, false, true);
       const state = regex.state;
       delete regex.state;
       let isIgnored = () => false;
       if (opts.ignore) {
         const ignoreOpts = { ...options, ignore: null, onMatch: null, onResult: null };
-        isIgnored = picomatch6(opts.ignore, ignoreOpts, returnState);
+        isIgnored = picomatch7(opts.ignore, ignoreOpts, returnState);
       }
       const matcher = (input, returnObject = false) => {
-        const { isMatch, match, output } = picomatch6.test(input, regex, options, { glob, posix: posix41 });
+        const { isMatch, match, output } = picomatch7.test(input, regex, options, { glob, posix: posix41 });
         const result = { glob, state, regex, posix: posix41, input, output, match, isMatch };
         if (typeof opts.onResult === "function") {
           opts.onResult(result);
@@ -3319,7 +3320,7 @@ var require_picomatch = __commonJS({
       }
       return matcher;
     };
-    picomatch6.test = (input, regex, options, { glob, posix: posix41 } = {}) => {
+    picomatch7.test = (input, regex, options, { glob, posix: posix41 } = {}) => {
       if (typeof input !== "string") {
         throw new TypeError("Expected input to be a string");
       }
@@ -3336,24 +3337,24 @@ var require_picomatch = __commonJS({
       }
       if (match === false || opts.capture === true) {
         if (opts.matchBase === true || opts.basename === true) {
-          match = picomatch6.matchBase(input, regex, options, posix41);
+          match = picomatch7.matchBase(input, regex, options, posix41);
         } else {
           match = regex.exec(output);
         }
       }
       return { isMatch: Boolean(match), match, output };
     };
-    picomatch6.matchBase = (input, glob, options, posix41 = options && options.windows) => {
-      const regex = glob instanceof RegExp ? glob : picomatch6.makeRe(glob, options);
+    picomatch7.matchBase = (input, glob, options, posix41 = options && options.windows) => {
+      const regex = glob instanceof RegExp ? glob : picomatch7.makeRe(glob, options);
       return regex.test(utils.basename(input, { windows: posix41 }));
     };
-    picomatch6.isMatch = (str, patterns, options) => picomatch6(patterns, options)(str);
-    picomatch6.parse = (pattern, options) => {
-      if (Array.isArray(pattern)) return pattern.map((p) => picomatch6.parse(p, options));
+    picomatch7.isMatch = (str, patterns, options) => picomatch7(patterns, options)(str);
+    picomatch7.parse = (pattern, options) => {
+      if (Array.isArray(pattern)) return pattern.map((p) => picomatch7.parse(p, options));
       return parse9(pattern, { ...options, fastpaths: false });
     };
-    picomatch6.scan = (input, options) => scan(input, options);
-    picomatch6.compileRe = (state, options, returnOutput = false, returnState = false) => {
+    picomatch7.scan = (input, options) => scan(input, options);
+    picomatch7.compileRe = (state, options, returnOutput = false, returnState = false) => {
       if (returnOutput === true) {
         return state.output;
       }
@@ -3364,13 +3365,13 @@ var require_picomatch = __commonJS({
       if (state && state.negated === true) {
         source = `^(?!${source}).*$`;
       }
-      const regex = picomatch6.toRegex(source, options);
+      const regex = picomatch7.toRegex(source, options);
       if (returnState === true) {
         regex.state = state;
       }
       return regex;
     };
-    picomatch6.makeRe = (input, options = {}, returnOutput = false, returnState = false) => {
+    picomatch7.makeRe = (input, options = {}, returnOutput = false, returnState = false) => {
       if (!input || typeof input !== "string") {
         throw new TypeError("Expected a non-empty string");
       }
@@ -3381,9 +3382,9 @@ var require_picomatch = __commonJS({
       if (!parsed.output) {
         parsed = parse9(input, options);
       }
-      return picomatch6.compileRe(parsed, options, returnOutput, returnState);
+      return picomatch7.compileRe(parsed, options, returnOutput, returnState);
     };
-    picomatch6.toRegex = (source, options) => {
+    picomatch7.toRegex = (source, options) => {
       try {
         const opts = options || {};
         return new RegExp(source, opts.flags || (opts.nocase ? "i" : ""));
@@ -3392,8 +3393,8 @@ var require_picomatch = __commonJS({
         return /$^/;
       }
     };
-    picomatch6.constants = constants2;
-    module.exports = picomatch6;
+    picomatch7.constants = constants2;
+    module.exports = picomatch7;
   }
 });
 
@@ -3403,14 +3404,14 @@ var require_picomatch2 = __commonJS({
     "use strict";
     var pico = require_picomatch();
     var utils = require_utils3();
-    function picomatch6(glob, options, returnState = false) {
+    function picomatch7(glob, options, returnState = false) {
       if (options && (options.windows === null || options.windows === void 0)) {
         options = { ...options, windows: utils.isWindows() };
       }
       return pico(glob, options, returnState);
     }
-    Object.assign(picomatch6, pico);
-    module.exports = picomatch6;
+    Object.assign(picomatch7, pico);
+    module.exports = picomatch7;
   }
 });
 
@@ -11138,7 +11139,10 @@ async function findRepository(cwd2, env2) {
     return end < 0 ? [entry, "true"] : [entry.slice(0, end), entry.slice(end + 1)];
   });
   const directory = relative(realpathSync(root), realpathSync(cwd2));
-  return withGit({ root, directory, gitDir, branch: branch?.replace(/^refs\/heads\//, ""), config: config2 }, env2);
+  const attributesFile = join(gitDir, "info/attributes");
+  const lines3 = existsSync2(attributesFile) ? readFileSync3(attributesFile, "utf8").split("\n") : [];
+  const attributes = lines3.filter((line) => /\s[-!]?filter\b/.test(line)).join("\n");
+  return withGit({ root, directory, gitDir, branch: branch?.replace(/^refs\/heads\//, ""), config: config2, attributes }, env2);
 }
 function withGit(facts, env2) {
   const gitEnv = { ...env2, GIT_DIR: facts.gitDir, GIT_CONFIG_GLOBAL: "/dev/null", GIT_CONFIG_NOSYSTEM: "1" };
@@ -11242,7 +11246,7 @@ import { join as join3 } from "node:path";
 
 // src/git/transport.ts
 var NO_PUSH_URL = "the-runner-pushes";
-var KEYS = /^((credential|url|http|ssh|protocol)\..*|core\.(sshcommand|askpass|gitproxy)|lfs\.(?!storage$).*|remote\.origin\.lfs(push)?url)$/;
+var KEYS = /^((credential|url|http|ssh|protocol)\..*|core\.(sshcommand|askpass|gitproxy)|lfs\.(?!storage$).*|remote\.origin\.(lfs(push)?url|(upload|receive)pack|proxy))$/;
 var firstUrl = (config2, key) => config2.find(([name, value]) => name === key && value !== "")?.[1];
 function originUrl({ config: config2 }) {
   return firstUrl(config2, "remote.origin.url");
@@ -11260,7 +11264,8 @@ function transportOf(repository, token2) {
       // The header that actions/checkout may have left would be sent beside ours.
       ...usersOwn.filter(([key]) => !(useToken && /^credential\.|\.extraheader$/.test(key))),
       ["remote.origin.url", absolute(repository, url2)],
-      ["remote.origin.pushurl", absolute(repository, pushUrl)],
+      // With a push URL, git would pass over the user's `pushInsteadOf`.
+      ...useToken || pushUrl === given ? [["remote.origin.pushurl", absolute(repository, pushUrl)]] : [],
       ["http.lowSpeedLimit", "100"],
       ["http.lowSpeedTime", "60"]
     ],
@@ -11324,12 +11329,13 @@ var MERGE_RULES = `progress.txt merge=union
 **/.agent/screenshots/** merge=newer
 **/.ralph/screenshots/** merge=newer
 `;
-function resetSettings(gitDir, config2) {
+function resetSettings(gitDir, config2, attributes) {
   for (const name of ["commondir", "new"]) rmSync2(join3(gitDir, name), { recursive: true, force: true });
   mkdirSync(join3(gitDir, "info"), { recursive: true });
   const others = readdirSync2(join3(gitDir, "info")).filter((name) => name !== "attributes");
   for (const name of others) rmSync2(join3(gitDir, "info", name), { recursive: true, force: true });
-  for (const [name, content] of Object.entries({ config: config2, "info/attributes": MERGE_RULES })) {
+  for (const [name, content] of Object.entries({ config: config2, "info/attributes": `${attributes}
+${MERGE_RULES}` })) {
     const file = join3(gitDir, name);
     if (lstatSync(file, { throwIfNoEntry: false })?.isFile() && readFileSync4(file, "utf8") === content) continue;
     writeFileSync2(join3(gitDir, "new"), content);
@@ -11339,7 +11345,7 @@ function resetSettings(gitDir, config2) {
 function createOwnGit(repository, { gitDir, env: env2, inPlace, token: token2, limit }) {
   for (const folder2 of ["refs", "objects/info"]) mkdirSync(join3(gitDir, folder2), { recursive: true });
   writeFileSync2(join3(gitDir, "HEAD"), "ref: refs/heads/none\n");
-  const reset = () => resetSettings(gitDir, objectFormatConfig(repository));
+  const reset = () => resetSettings(gitDir, objectFormatConfig(repository), repository.attributes ?? "");
   reset();
   const carry = (path) => {
     const source = join3(repository.gitDir, path);
@@ -11394,13 +11400,15 @@ import { rmSync as rmSync3 } from "node:fs";
 import { join as join4, posix } from "node:path";
 var STATUS = { A: "added", D: "deleted", R: "renamed" };
 async function diffTrees(git, from, to, renames = false) {
-  const fields2 = await git.fields(["diff-tree", "-r", "-z", renames ? "-M" : "--no-renames", from, to]);
+  return parseRawDiff(await git.fields(["diff-tree", "-r", "-z", renames ? "-M" : "--no-renames", from, to]));
+}
+function parseRawDiff(fields2) {
   const changes = [];
   for (let at2 = 0; at2 < fields2.length; ) {
     const [oldMode = "", mode = "", oldBlob = "", blob = "", letter = ""] = (fields2[at2++] ?? "").slice(1).split(" ");
     const status = STATUS[letter.charAt(0)] ?? "modified";
-    const from2 = status === "renamed" ? fields2[at2++] : void 0;
-    changes.push({ path: fields2[at2++] ?? "", status, from: from2, oldMode, mode, oldBlob, blob });
+    const from = status === "renamed" ? fields2[at2++] : void 0;
+    changes.push({ path: fields2[at2++] ?? "", status, from, oldMode, mode, oldBlob, blob });
   }
   return changes;
 }
@@ -11614,18 +11622,6 @@ var esm_default = {
 };
 
 // src/git/workspace/shared-path.ts
-function moveEntries(from, to) {
-  if (!existsSync6(from)) return;
-  mkdirSync2(to, { recursive: true });
-  for (const name of readdirSync3(from)) {
-    const [source, target] = [join5(from, name), join5(to, name)];
-    const stat = lstatSync2(source);
-    const readOnly = stat.isDirectory() && (stat.mode & 128) === 0;
-    if (readOnly) chmodSync(source, stat.mode | 128);
-    moveSync(source, target, { overwrite: true });
-    if (readOnly) chmodSync(target, stat.mode);
-  }
-}
 var holderFile = (store) => join5(store, "holder.json");
 var SharedPath = class _SharedPath {
   constructor(store, holder) {
@@ -11637,6 +11633,8 @@ var SharedPath = class _SharedPath {
   whole = false;
   /** Counts the swaps. Each changes the ctime of the top entries, which git notices. */
   swaps = 0;
+  /** Whether a swap had to copy, which changes more than the top entries. */
+  copies = false;
   /** `first` owns what is in `root` when the path has not been shared before. */
   static open(root, store, first) {
     mkdirSync2(root, { recursive: true });
@@ -11664,12 +11662,29 @@ var SharedPath = class _SharedPath {
     if (owner === this.holder.owner && this.whole) return;
     if (owner !== this.holder.owner) {
       if (!existsSync6(holderFile(store))) this.record(this.holder.owner);
-      moveEntries(root, join5(store, this.holder.owner));
+      this.moveEntries(root, join5(store, this.holder.owner));
       this.record(owner);
     }
-    moveEntries(join5(store, owner), root);
+    this.moveEntries(join5(store, owner), root);
     this.whole = true;
     this.swaps++;
+  }
+  moveEntries(from, to) {
+    if (!existsSync6(from)) return;
+    mkdirSync2(to, { recursive: true });
+    for (const entry of readdirSync3(from, { withFileTypes: true })) {
+      const [source, target] = [`${from}/${entry.name}`, `${to}/${entry.name}`];
+      const mode = entry.isDirectory() ? lstatSync2(source).mode : void 0;
+      const readOnly = mode !== void 0 && (mode & 128) === 0;
+      if (readOnly) chmodSync(source, mode | 128);
+      try {
+        renameSync2(source, target);
+      } catch {
+        moveSync(source, target, { overwrite: true });
+        this.copies = true;
+      }
+      if (readOnly) chmodSync(target, mode);
+    }
   }
   record(owner) {
     this.holder = { ...this.holder, owner };
@@ -11707,7 +11722,7 @@ async function forgeFor({
   host
 }) {
   if (!access) return void 0;
-  const { GitHubForge } = await import("./forge-4XRZBOON.js");
+  const { GitHubForge } = await import("./forge-N2MDKFA5.js");
   return new GitHubForge({
     access,
     app: options.app && (options["app-login"] ?? true),
@@ -12136,7 +12151,8 @@ function whatChanged(before, after2) {
   if (ended || differs((state) => [state.questions, state.notices, state.github.superseded])) return "everything";
   const settled = (state) => state.jobs.filter((job) => job.status !== "open").map((job) => [job.id, job.commit]);
   if (after2.resume.autoMerge && differs((state) => [state.requests, state.run?.id])) return "progress";
-  return differs((state) => [settled(state), state.tasks.length, state.paused, state.parts]) ? "progress" : "nothing";
+  const working2 = (state) => state.runners.length > 1 ? state.leases : [];
+  return differs((state) => [settled(state), working2(state), state.tasks.length, state.paused, state.parts]) ? "progress" : "nothing";
 }
 function stateCommitMessage(shown) {
   return `Update the state [skip ci]
@@ -12510,7 +12526,7 @@ function signingOf(access, settings) {
   const { sign, name, base, stacked, gitSigns } = settings;
   let loaded;
   const github = () => {
-    loaded ??= import("./signed-commits-LG2WHPHP.js").then(({ SignedCommits }) => new SignedCommits(access, settings));
+    loaded ??= import("./signed-commits-PRAEVOLG.js").then(({ SignedCommits }) => new SignedCommits(access, settings));
     return loaded;
   };
   function reached(branch) {
@@ -12964,6 +12980,7 @@ Trying again.` });
 
 // src/core/events/ledger.ts
 var RACES = 100;
+var idsOf = ({ tasks }) => tasks.map(({ id }) => id).join("\n");
 var Ledger = class _Ledger {
   constructor(ports, retryWaitMs, snapshot) {
     this.ports = ports;
@@ -13104,7 +13121,9 @@ var Ledger = class _Ledger {
     }
   }
   async adopt({ state, tip }) {
-    if (this.described?.tip !== tip) this.described = await this.describe(tip, false);
+    const relisted = state !== this.stored && [this.stored, this].every((known) => idsOf(known) !== idsOf(state));
+    if (relisted) this.ports.project.forgetTasks();
+    if (relisted || this.described?.tip !== tip) this.described = await this.describe(tip, false);
     const { tasks, events } = this.described;
     this.tip = tip;
     this.tasks = tasks;
@@ -13701,8 +13720,12 @@ function gitBase(settings) {
   }
   return {
     async follow(tip, following) {
-      const base = await head2(following.anew);
-      const purged = await purgedCommits(git, tip, await known(), following.state.baseTaken);
+      const look = async (anew) => ({
+        base: await head2(anew),
+        purged: await purgedCommits(git, tip, await known(), following.state.baseTaken)
+      });
+      const seen = await look(following.anew);
+      const { base, purged } = seen.purged.length > 0 && !following.anew ? await look(true) : seen;
       const withBase2 = following.withBase || purged.length > 0;
       return { ...await move2(tip, base, purged, { ...following, withBase: withBase2 }), purged };
     },
@@ -15083,6 +15106,7 @@ var FLAG_KEYS = [
   "pass",
   "passing"
 ];
+var LAST_KEYS = ["isComplete", "implemented", "checked", "verified", "resolved"];
 var STATUS_KEYS = ["status", "state"];
 var MARK_KEYS = new Set([...FLAG_KEYS, ...STATUS_KEYS].map(foldKey));
 var NEAR_MISS = /^(pas+(e[sd]?|ing)?|stat?u?s|compl?e?te?d?)$/;
@@ -15095,6 +15119,13 @@ function firstField(object2, names2) {
   }
   return void 0;
 }
+var lastFlag = (object2) => firstField(
+  object2,
+  LAST_KEYS.filter((name) => {
+    const value = field(object2, name);
+    return value !== void 0 && "text" in value && truthOf(value.text) !== void 0;
+  })
+);
 var hasMark = (object2) => [...object2.fields.keys()].some((key) => MARK_KEYS.has(foldKey(key)));
 var isBlank = ({ kind, text: text6 }) => kind === "null" || text6.trim() === "";
 function unknownStatus(value) {
@@ -15122,7 +15153,7 @@ function readStatus(object2) {
   };
   const flagged = isSet("blocked") ? "blocked" : ["deferred", "skip", "skipped"].some(isSet) ? "deferred" : "open";
   const unfinished2 = said === "blocked" || said === "deferred" ? said : flagged;
-  const chosen = flag2 ?? status;
+  const chosen = flag2 ?? status ?? lastFlag(object2);
   if (!chosen) {
     const typo = [...object2.fields].find(([key2]) => NEAR_MISS.test(foldKey(key2)));
     if (typo)
@@ -15159,7 +15190,8 @@ var OTHER_KEYS = [
   "requirements",
   "tests",
   "testCases",
-  "steps"
+  "steps",
+  "subtasks"
 ];
 var TASKMASTER_WORDS = { done: "done", open: "pending" };
 var isMarked = (value) => value.kind === "object" && hasMark(value);
@@ -16797,8 +16829,8 @@ var FORMATS = {
   ".jsonc": jsonAt,
   ".yaml": () => yaml,
   ".yml": () => yaml,
-  ".md": async () => (await import("./markdown-5HVYYXGT.js")).markdown,
-  ".markdown": async () => (await import("./markdown-5HVYYXGT.js")).markdown
+  ".md": async () => (await import("./markdown-MT6BGJ6K.js")).markdown,
+  ".markdown": async () => (await import("./markdown-MT6BGJ6K.js")).markdown
 };
 async function findTaskSource(files, { tasks, directory }) {
   const paths2 = (tasks ? [tasks] : DEFAULT_PATHS).map((written) => {
@@ -18347,6 +18379,9 @@ var CommittedProject = class {
     const tasks = said ? current.map((task) => ({ ...task, done: said.get(task.id) ?? task.done })) : await this.withIssues(current);
     const named = (from) => withNamedChecks(tasks, { files: from, directory, list: source.path, configured: checks2 ?? [] });
     return named(files).catch(() => named(commitFiles(git, base())));
+  }
+  forgetTasks() {
+    this.settings.source.forget?.();
   }
   async settle(tip, keepOpen) {
     const { source } = this.settings;
@@ -20784,8 +20819,8 @@ async function openIssues(located, label2, state) {
   }
   host.secrets.add(access.token);
   const [{ connect: connect3 }, { issuesReader }] = await Promise.all([
-    import("./client-JXO7LUTD.js"),
-    import("./issues-OGMHJGE4.js")
+    import("./client-IVCG3UVM.js"),
+    import("./issues-A56NAEOW.js")
   ]);
   const client = connect3(access, { retryWaitMs: options["retry-wait"], signal: host.signal, mayWrite: () => true });
   const partsSince = () => state().partsMade > 0 ? state().createdAt : void 0;
@@ -20803,6 +20838,9 @@ function issues(located, label2, state) {
     async read() {
       reader ??= openIssues(located, label2, state);
       return (await reader)();
+    },
+    forget() {
+      reader = void 0;
     }
   };
 }
@@ -20995,18 +21033,36 @@ ${result.output}` };
 
 // src/checks/setup-inputs.ts
 import { posix as posix24 } from "node:path";
-var MANIFEST = /^(package(-lock)?\.json|npm-shrinkwrap\.json|pnpm-(lock|workspace)\.yaml|yarn\.lock|bun\.lockb?|\.npmrc|\.yarnrc(\.yml)?|pyproject\.toml|setup\.(py|cfg)|(requirements|constraints).*\.(txt|in)|Pipfile(\.lock)?|(uv|poetry|pdm|Cargo|Gemfile|composer|mix)\.lock|Cargo\.toml|go\.(mod|sum|work)|Gemfile|composer\.json|mix\.exs|pom\.xml|.*\.gradle(\.kts)?|.*\.[cf]sproj|packages\.lock\.json|\.gitmodules)$/;
+var import_picomatch5 = __toESM(require_picomatch2(), 1);
+var MANIFEST = /^(package(-lock)?\.json|npm-shrinkwrap\.json|pnpm-(lock|workspace)\.yaml|yarn\.lock|bun\.lockb?|\.npmrc|\.yarnrc(\.yml)?|pyproject\.toml|setup\.(py|cfg)|(requirements|constraints).*\.(txt|in)|Pipfile(\.lock)?|(uv|poetry|pdm|Cargo|Gemfile|composer|mix)\.lock|Cargo\.toml|go\.(mod|sum|work)|Gemfile|composer\.json|mix\.exs|pom\.xml|.*\.gradle(\.kts)?|.*\.[cf]sproj|packages\.lock\.json|\.gitmodules|.*\.(patch|prisma))$/;
+var BUILDS = /\b(npm|pnpm|yarn|bun)\b[^;&|\n]* (build|compile|generate|codegen)\b|\bpip3? install( -[qU]| --[\w-]+(?<!editable))* ["']?\.(\[|["'\s]|$)/;
+var INSTALL_SCRIPTS = ["preinstall", "install", "postinstall", "prepare"];
 var MAX_SCRIPT_BYTES = 1e5;
-var wordsIn = (text6) => text6.match(/[\w@./-]+/g) ?? [];
+var wordsIn = (text6) => text6.match(/[\w@./*-]+/g) ?? [];
+function packageScripts(words, manifest) {
+  if (!words.some((word) => /^(npm|pnpm|yarn|bun)$/.test(word))) return [];
+  const scripts = parse3(manifest)?.scripts ?? {};
+  return [...INSTALL_SCRIPTS, ...words].flatMap((name) => wordsIn(String(scripts[name] ?? "")));
+}
 async function affectsSetup(paths2, setup, where) {
   if (setup.commands.length === 0 || paths2.length === 0) return false;
-  if (paths2.some((path) => setup.lockfiles.includes(path) || MANIFEST.test(posix24.basename(path)))) return true;
-  const fromRoot2 = (word) => posix24.join(where.directory, word);
-  const words = setup.commands.flatMap(wordsIn);
-  const scripts = await Promise.all(words.map((word) => where.files.read(fromRoot2(word))));
-  const inScripts = scripts.flatMap((script2) => wordsIn(script2?.toString("utf8", 0, MAX_SCRIPT_BYTES) ?? ""));
-  const named = new Set([...words, ...inScripts, ...words.includes("make") ? ["Makefile"] : []].map(fromRoot2));
-  return paths2.some((path) => named.has(path));
+  const isManifest = (path) => MANIFEST.test(posix24.basename(path));
+  if (paths2.some((path) => setup.lockfiles.includes(path) || isManifest(path))) return true;
+  if (setup.commands.some((command2) => BUILDS.test(command2))) return true;
+  const fromRoot2 = (word) => posix24.join(where.directory, word).replace(/\/$/, "");
+  const read7 = async (word) => (await where.files.read(fromRoot2(word)))?.toString("utf8", 0, MAX_SCRIPT_BYTES) ?? "";
+  const given = setup.commands.flatMap(wordsIn);
+  const words = [...given, ...packageScripts(given, await read7("package.json"))];
+  const inScripts = (await Promise.all(words.map(read7))).flatMap(wordsIn);
+  const named = [...words, ...inScripts, ...words.includes("make") ? ["Makefile"] : []];
+  for (const word of new Set(named)) {
+    const name = fromRoot2(word);
+    if (paths2.includes(name) || /\*\.\w|\w\/\*/.test(word) && paths2.some((path) => import_picomatch5.default.isMatch(path, name)))
+      return true;
+    const isFolder = /\w\/|\.\/\w/.test(word) && paths2.some((path) => path.startsWith(`${name}/`));
+    if (isFolder && !(await where.files.list(name)).some(isManifest)) return true;
+  }
+  return false;
 }
 
 // src/files/remove-tree.ts
@@ -21182,6 +21238,7 @@ function resetThrowawayGit(root, { own, config: config2, refs }, at2) {
 `);
   copyFileSync2(at2.index, join30(gitDir, "index"));
   copyFileSync2(at2.excludes, join30(gitDir, "info/exclude"));
+  copyFileSync2(join30(own.gitDir, "info/attributes"), join30(gitDir, "info/attributes"));
   if (existsSync15(join30(own.gitDir, "shallow"))) copyFileSync2(join30(own.gitDir, "shallow"), join30(gitDir, "shallow"));
 }
 function agentHead(root) {
@@ -21250,6 +21307,7 @@ var LARGE_FOLDER = 200;
 var LARGE_INDEX_BYTES = 5e5;
 var FEW_FILES = 20;
 var MAX_PEEK_BYTES = 1e8;
+var PATTERNS = { env: { GIT_LITERAL_PATHSPECS: "0" } };
 function orThrow(command2, { code: code2, stderr }, more = "") {
   if (code2 === 0) return;
   const fix = /filter/.test(stderr) ? "\nA git filter failed. Install its program, or unlock it, so that `git checkout` works here." : "";
@@ -21270,6 +21328,8 @@ var Checkout = class {
   index;
   /** The commit or tree that the index and the files are known to match. */
   holds;
+  /** Whether the index is known to match the tracked files, whatever tree that is. */
+  indexed = false;
   /** The swap after which the index last learnt the files' times. */
   refreshedAt = -1;
   hadSubmodules = false;
@@ -21309,9 +21369,11 @@ var Checkout = class {
     return (await this.submodules()).map(({ path }) => path);
   }
   /** `git add`, but not inside submodules, where it would run a git that reads the settings which anyone wrote there. */
-  async add(...flags) {
-    const outside = (await this.submodulePaths()).map((path) => `:(exclude,literal)${path}`);
-    return this.git.with({ env: { GIT_LITERAL_PATHSPECS: "0" } }).try(["add", ...flags, "--", ...outside]);
+  async add(flags, except = []) {
+    const outside = [...await this.submodulePaths(), ...except].map((path) => `:(exclude,literal)${path}`);
+    const result = await this.git.with(PATTERNS).try(["add", ...flags, "--", ...outside]);
+    this.indexed = result.code === 0 && result.stderr === "" && except.length === 0;
+    return result;
   }
   /** Leaves only the tracked files, or with `all` not even those. */
   async wipe({ all }) {
@@ -21334,6 +21396,7 @@ var Checkout = class {
   /** Something else is about to write here, or just did. */
   touched() {
     this.holds = void 0;
+    this.indexed = false;
     this.settings.throwaway.own.reset();
   }
   /** A file's bytes, without following a link. Nothing for one that is too large to hold. */
@@ -21362,8 +21425,10 @@ var Checkout = class {
   async restoreFew(tree) {
     if ((statSync5(this.index, { throwIfNoEntry: false })?.size ?? 0) < LARGE_INDEX_BYTES) return false;
     const names2 = ["-z", "--name-only", "--no-renames", "--ignore-submodules=dirty", tree, "--"];
+    const onlyMoved = this.indexed && !this.hadSubmodules && !this.settings.shared.copies;
     const lists = await Promise.all([
-      this.git.fields(["diff", ...names2]),
+      // Either brings the index's times up to date, and `diff` has to look at every file.
+      onlyMoved ? this.git.with(PATTERNS).try(["add", "--refresh", "--", ":(glob)*"]).then(() => []) : this.git.fields(["diff", ...names2]),
       this.git.fields(["diff-index", "--cached", ...names2])
     ]).catch(() => void 0);
     const paths2 = new Set(lists?.flat());
@@ -21377,6 +21442,12 @@ var Checkout = class {
   async switchTo(tree) {
     await this.checkOut(tree);
     await this.force(["clean", "-ffdq"]);
+  }
+  /** Writes these files as the tree has them, and leaves the index as it is. */
+  async overlay(tree, paths2) {
+    const args = ["restore", `--source=${tree}`, "--pathspec-from-file=-", "--pathspec-file-nul"];
+    await this.git.text(args, paths2.join("\0"));
+    this.touched();
   }
   async refresh() {
     await this.git.try(["update-index", "-q", "--ignore-submodules", "--refresh"]);
@@ -21396,15 +21467,15 @@ var Checkout = class {
     const fetched = tree && /filter lfs failed/.test(stderr) ? await online.try(["lfs", "fetch", "origin", tree]) : void 0;
     orThrow(args[0], await this.git.try(args), fetched?.stderr);
   }
-  /** The tree of all files that are not ignored, and of these. The `untracked` ones are left out. */
-  async snapshot(ignored = [], untracked = []) {
+  /** The tree of all files that are not ignored, and with what was forced. */
+  async snapshot({ added: ignored = [], removed: untracked = [], modes = [] } = {}) {
     this.activate();
     if (untracked.length > 0)
       await this.git.text(["update-index", "--force-remove", "-z", "--stdin"], `${untracked.join("\0")}\0`);
-    let added = await this.add("--all");
+    let added = await this.add(["--all"]);
     if (/Permission denied/.test(added.stderr)) {
       makeWritable(this.root);
-      added = await this.add("--all");
+      added = await this.add(["--all"]);
     }
     if (/embedded git repository|does not have a commit checked out/.test(added.stderr))
       added = await this.dissolveNested(added.stderr);
@@ -21412,6 +21483,7 @@ var Checkout = class {
     const named = [...await this.submodulePaths(), ...ignored];
     if (named.length > 0)
       await this.git.text(["update-index", "--add", "--remove", "-z", "--stdin"], `${named.join("\0")}\0`);
+    for (const { path, change } of modes) await this.git.try(["update-index", `--chmod=${change}`, "--", path]);
     this.holds = await this.git.text(["write-tree"]);
     return this.holds;
   }
@@ -21425,7 +21497,7 @@ var Checkout = class {
       if (nested.length === 0) break;
       for (const path of nested) rmSync10(join32(this.root, path, ".git"), { recursive: true, force: true });
     }
-    return this.add("--all");
+    return this.add(["--all"]);
   }
   /** The commit that the agent's work is based on, if it moved HEAD off the one that it was given. */
   async forkPoint(start9) {
@@ -21528,10 +21600,14 @@ var GitVerifier = class {
     this.settings = settings;
     const { noteFile } = settings;
     this.note = existsSync20(noteFile) ? JSON.parse(readFileSync14(noteFile, "utf8")) : void 0;
+    this.written = this.note?.written ?? [];
   }
   settings;
   /** Absent while the files are in no known state. */
   note;
+  /** The tracked files that set-up changed, and a tree that has them so. The checks see them, and no commit does. */
+  edits;
+  written;
   copiedIn = false;
   staged = false;
   startedAt = 0;
@@ -21539,6 +21615,7 @@ var GitVerifier = class {
   async check(commit2, checks2, request2 = {}) {
     const { checkout, services: services2 } = this.settings;
     const loaded = await this.load(commit2, request2);
+    if (this.edits) await checkout.overlay(this.edits.tree, this.edits.paths);
     this.startedAt = checkout.now();
     this.staged = false;
     const runAll = () => this.runAll(checks2, request2);
@@ -21567,7 +21644,8 @@ var GitVerifier = class {
   /** Says whether a tracked file has changed since the last call. */
   async stageRewrites() {
     const { checkout, isBookkeeping: isBookkeeping2 } = this.settings;
-    const lines3 = (await checkout.add("--update", "--verbose")).stdout.toString().split("\n").filter(Boolean);
+    const { stdout } = await checkout.add(["--update", "--verbose"], this.edits?.paths);
+    const lines3 = stdout.toString().split("\n").filter(Boolean);
     const changed = lines3.some((line) => !isBookkeeping2(line.replace(/^\w+ '|'$/g, "")));
     this.staged ||= changed;
     return changed;
@@ -21604,18 +21682,19 @@ var GitVerifier = class {
     for (const path of paths2) this.rewritten.add(path);
     const all = !changes || paths2.some((path) => /(^|\/)\.gitattributes$/.test(path));
     const fromNothing = asked || all || note?.job !== void 0 && note.job !== job || // An old build would hide that its source is gone, and an old installation that a package is.
-    changes.some(({ status, mode }) => status === "deleted" || mode === "160000") || note?.commands.join("\0") !== commands3.join("\0") || await readsAny(paths2);
+    changes.some(({ status, mode }) => status === "deleted" || mode === "160000") || note?.commands.join("\0") !== commands3.join("\0") || this.written.some((path) => paths2.includes(path)) || await readsAny(paths2);
     this.record(void 0);
     if (fromNothing) await checkout.wipe({ all });
     const setup = fromNothing ? await this.setUp(commit2, commands3) : await this.update(commit2, changes);
     checkout.detachAt(commit2);
-    if (setup.passed) this.record({ commit: commit2, commands: commands3, job });
+    if (setup.passed) this.record({ commit: commit2, commands: commands3, written: this.written, job });
     return { setup, fromNothing };
   }
-  /** What set-up creates is not work, and what it edits is put back. */
+  /** What set-up creates or edits is not work. */
   async setUp(commit2, commands3) {
     const { checkout, excludes, runSetup: runSetup2 } = this.settings;
     excludes.clear();
+    [this.written, this.edits] = [[], void 0];
     await checkout.checkOut(commit2);
     const problem = await this.settings.fillSubmodules(checkout);
     if (problem) return { ...NOT_DUE, passed: false, output: problem };
@@ -21623,8 +21702,19 @@ var GitVerifier = class {
     if (commands3.length === 0) return NOT_DUE;
     checkout.detachAt(commit2);
     const result = await runSetup2(commands3);
+    await this.noteEdits(commit2);
     await this.keepUntracked(commit2);
     return result;
+  }
+  async noteEdits(commit2) {
+    const { checkout, git } = this.settings;
+    checkout.touched();
+    this.written = await checkout.git.fields(["diff-files", "-z", "--name-only", "--ignore-submodules"]);
+    if (this.written.length === 0) return;
+    await checkout.add(["--update"]);
+    const tree = await checkout.git.text(["write-tree"]);
+    const paths2 = (await diffTrees(git, commit2, tree)).map(({ path }) => path);
+    if (paths2.length > 0) this.edits = { tree, paths: paths2 };
   }
   async copyIn(commit2) {
     const { checkout, copyIn } = this.settings;
@@ -21656,7 +21746,7 @@ var GitVerifier = class {
   record(note) {
     const { noteFile } = this.settings;
     this.note = note;
-    if (!note) {
+    if (!note || this.edits) {
       rmSync12(noteFile, { force: true });
       return;
     }
@@ -21744,7 +21834,7 @@ ${fence(head(patch.toString(), 12e3))}`;
 
 // src/git/workspace/screen-change.ts
 import { createHash as createHash6 } from "node:crypto";
-import { lstatSync as lstatSync11 } from "node:fs";
+import { lstatSync as lstatSync11, readlinkSync as readlinkSync4 } from "node:fs";
 import { join as join38 } from "node:path";
 
 // src/git/workspace/screen-resolution.ts
@@ -21816,6 +21906,24 @@ async function convertedOnly(checkout, files) {
   }
   return same;
 }
+function absoluteLinks(root, files) {
+  return files.filter(({ path, mode }) => mode === "120000" && isLinkInto(root, join38(root, path))).map(({ path }) => ({
+    guard: "protected",
+    path,
+    message: `${path} is a link with an absolute path, which no other clone has. Make it relative.`
+  }));
+}
+function isLinkInto(root, file) {
+  const isLink = lstatSync11(file, { throwIfNoEntry: false })?.isSymbolicLink() ?? false;
+  return isLink && `${readlinkSync4(file)}/`.startsWith(`${root}/`);
+}
+async function namesCheckout(checkout, files, before) {
+  const names2 = (content) => content?.includes(`${checkout.root}/`) ?? false;
+  for (const { path, from = path, status } of files)
+    if (status !== "deleted" && names2(checkout.peek(path)) && !names2(await before.read(from)))
+      return [`has an absolute path into the runner's checkout: ${path}`];
+  return [];
+}
 async function screenChange({ git, secrets: secrets2, isPutBack, inspect: inspect2 }, checkout, { job, from, to }) {
   let tree = to;
   let files = [];
@@ -21851,8 +21959,13 @@ async function screenChange({ git, secrets: secrets2, isPutBack, inspect: inspec
   const inspectFrom = (before, changed) => inspect2(job, { files: changed, before, after: after2, peek: (path) => checkout.peek(path) });
   const conflict = job.record.request?.conflict;
   const change = await (conflict ? screenResolution(git, conflict, { given, tree, files }, inspectFrom) : inspectFrom(given, files));
-  const flags = [...change.flags, screenshotsLeftOut(excess) ?? []].flat();
-  const violations = [...unfiltered, ...removed, ...await copiedSubmodules(git, tree, files), ...change.violations];
+  const flags = [
+    ...change.flags,
+    screenshotsLeftOut(excess) ?? [],
+    await namesCheckout(checkout, change.files, given)
+  ].flat();
+  const unclonable = [...await copiedSubmodules(git, tree, files), ...absoluteLinks(checkout.root, files)];
+  const violations = [...unfiltered, ...removed, ...unclonable, ...change.violations];
   return { change: { ...change, violations, flags }, tree };
 }
 
@@ -21933,25 +22046,13 @@ ${fence(head(theirs, 5e3))}`;
 // src/git/workspace/forced-files.ts
 import { lstatSync as lstatSync12 } from "node:fs";
 import { join as join39 } from "node:path";
-var NONE = { added: [], removed: [] };
-async function goneAndMoved(git, commit2) {
-  const fields2 = await git.fields([
-    "diff-index",
-    "--cached",
-    "-z",
-    "--name-status",
-    "-M100%",
-    "--diff-filter=DR",
-    commit2,
-    "--"
-  ]);
-  const [gone, moved] = [/* @__PURE__ */ new Set(), /* @__PURE__ */ new Set()];
-  for (let at2 = 0; at2 < fields2.length; ) {
-    const status = fields2[at2++];
-    gone.add(fields2[at2++] ?? "");
-    if (status !== "D") moved.add(fields2[at2++] ?? "");
-  }
-  return { gone, moved };
+var NONE = { added: [], removed: [], modes: [] };
+async function forcedModes(git, staged) {
+  const changed = staged.filter(({ status, mode, oldMode }) => {
+    return status !== "deleted" && mode === "100755" !== (status === "modified" && oldMode === "100755");
+  });
+  if (changed.length === 0 || await git.maybe(["config", "--bool", "core.filemode"]) !== "false") return [];
+  return changed.map(({ path, mode }) => ({ path, change: mode === "100755" ? "+x" : "-x" }));
 }
 async function forcedFiles(checkout, start9, since) {
   const { root, git } = checkout;
@@ -21960,18 +22061,25 @@ async function forcedFiles(checkout, start9, since) {
   if (!index?.isFile() || index.mtimeMs < since || checkout.hasIndex(checkout.peek(".git/index"))) return NONE;
   const ignored = ["ls-files", "-z", "--cached", "--ignored", "--exclude-standard"];
   const agentsGit = git.with({ env: { GIT_INDEX_FILE: join39(root, ".git/index") } });
-  const [agents, tracked] = await Promise.all([agentsGit.fields(ignored).catch(() => void 0), git.fields(ignored)]);
+  const [agents, tracked, staged] = await Promise.all([
+    agentsGit.fields(ignored).catch(() => void 0),
+    git.fields(ignored),
+    agentsGit.fields(["diff-index", "--cached", "-z", "-M100%", start9, "--"]).then(parseRawDiff, () => [])
+  ]);
   if (!agents) return NONE;
   const [known, kept] = [new Set(tracked), new Set(agents)];
   const wanted = new Set(agents.filter((path) => !known.has(path) && !isAlwaysIgnored(path)));
-  const unwanted = tracked.filter((path) => !kept.has(path));
-  if (wanted.size + unwanted.length === 0) return NONE;
-  const changes = await goneAndMoved(agentsGit, start9).catch(() => void 0);
-  const present = await git.fields(["ls-files", "-z", "--others", "--ignored", "--exclude-standard"]);
-  const isAgents = (path) => changes?.moved.has(path) || (statOf2(path)?.mtimeMs ?? 0) >= since;
+  const gone = new Set(staged.flatMap(({ status, path, from }) => status === "deleted" ? path : from ?? []));
+  const moved = new Set(staged.flatMap(({ path, from }) => from === void 0 ? [] : path));
+  const names2 = new Set(staged.flatMap(({ status, path }) => status === "deleted" ? [] : path.toLowerCase()));
+  const respelled = [...gone].filter((path) => names2.has(path.toLowerCase()));
+  const others = ["ls-files", "-z", "--others", "--ignored", "--exclude-standard"];
+  const present = wanted.size > 0 ? await git.fields(others) : [];
+  const isAgents = (path) => moved.has(path) || (statOf2(path)?.mtimeMs ?? 0) >= since;
   return {
     added: present.filter((path) => wanted.has(path) && isAgents(path)),
-    removed: unwanted.filter((path) => changes?.gone.has(path))
+    removed: [...tracked.filter((path) => !kept.has(path) && gone.has(path)), ...respelled],
+    modes: await forcedModes(git, staged)
   };
 }
 
@@ -22087,8 +22195,8 @@ var GitWorkspace = class {
     const { start: start9 } = this.candidate;
     checkout.touched();
     checkout.activate();
-    const { added: forced, removed } = await forcedFiles(checkout, start9, this.given?.at ?? 0);
-    let tree = await checkout.snapshot(forced, removed);
+    const forced = await forcedFiles(checkout, start9, this.given?.at ?? 0);
+    let tree = await checkout.snapshot(forced);
     const fork = await checkout.forkPoint(start9);
     if (fork !== void 0 && !await this.holdsWorkSince(fork, tree)) {
       tree = (await mergeTrees(git, fork, start9, tree)).tree;
@@ -22097,7 +22205,8 @@ var GitWorkspace = class {
     const screened = await screenChange(this.settings, checkout, { job, from: start9, to: tree });
     this.candidate.set(start9, screened.tree);
     inFlight.update({ tree: screened.tree });
-    const flags = forced.length > 0 ? [`adds files that git ignores: ${head(forced.join(", "), 200)}`] : [];
+    const { added } = forced;
+    const flags = added.length > 0 ? [`adds files that git ignores: ${head(added.join(", "), 200)}`] : [];
     return { ...screened.change, flags: [...screened.change.flags, ...flags] };
   }
   async showChange() {
@@ -23396,12 +23505,15 @@ async function finishRun(options, host) {
     await ledger.withhold();
     opened.close();
   }
-  if (ledger.state.runners.length === 0) await (await forgeFor(session))?.finish(ledger.state);
+  const { runners, run: run2 } = ledger.state;
+  const leftLast = options["matrix-size"] === 1 || run2?.endedBy === host.actions.runId;
+  if (runners.length === 0 && leftLast) await (await forgeFor(session))?.finish(ledger.state);
 }
 
 // src/commands/run.ts
 import { randomUUID as randomUUID3 } from "node:crypto";
 import { join as join56 } from "node:path";
+import { setFlagsFromString as setFlagsFromString2 } from "node:v8";
 
 // src/agents/artifacts/prune-transcripts.ts
 import { existsSync as existsSync32, readdirSync as readdirSync13, rmSync as rmSync17, statSync as statSync6 } from "node:fs";
@@ -23938,7 +24050,8 @@ var Budget = class {
   }
   /** What one agent run may spend. Workers cannot see what the others are spending, so each gets its share. */
   creditShare(state) {
-    return this.creditsLeft(state) / Math.max(this.limits.parallel, state.leases.length);
+    const { parallel, runners } = this.limits;
+    return this.creditsLeft(state) / Math.max(parallel * runners, state.leases.length);
   }
   /** Which budget forbids another iteration, if any does. */
   exhausted(state) {
@@ -24049,7 +24162,7 @@ async function checkTip({ ledger, checks: checks2, ports, peers }, verifier, due
   const failed = failuresOf(run2).filter(({ name }) => !ledger.state.advisory.includes(name));
   const wasRed = ledger.state.red !== void 0;
   if (failed.length === 0 && !wasRed && ledger.state.advisory.length === 0) return;
-  if (failed.length > 0 && peers.others.length > 0) await peers.look();
+  if (failed.length > 0) await peers.look();
   if (peers.others.length > 0 && ledger.tip !== tip) return;
   ledger.stage({
     type: "baseline",
@@ -24089,7 +24202,7 @@ async function checkFromNothing(run2, verifier) {
 }
 
 // src/core/run/known-checks.ts
-var import_picomatch5 = __toESM(require_picomatch2(), 1);
+var import_picomatch6 = __toESM(require_picomatch2(), 1);
 import { posix as posix31 } from "node:path";
 var COMMITS_KEPT2 = 4;
 var KnownChecks = class {
@@ -24158,7 +24271,7 @@ function touches2({ paths: paths2 }, changed) {
     const glob = posix31.normalize(written.replace(/^!?\/?/, "")).replace(/\/$/, "");
     return {
       wanted: !written.startsWith("!"),
-      matches: (0, import_picomatch5.default)(glob === "." ? "**" : [glob, `${glob}/**`], { dot: true })
+      matches: (0, import_picomatch6.default)(glob === "." ? "**" : [glob, `${glob}/**`], { dot: true })
     };
   });
   return changed.some((path) => rules.findLast(({ matches }) => matches(path))?.wanted);
@@ -24190,6 +24303,8 @@ var Peers = class {
   hadOthers = false;
   /** How often this run has queued a change. */
   tickets = 0;
+  /** The hash of the edit to STEERING.md that this run last saw on its own disk. */
+  steeringOnDisk;
   pollMs;
   /** When each runner's latest sign of life was first seen. */
   seen = /* @__PURE__ */ new Map();
@@ -24248,7 +24363,8 @@ var Peers = class {
     if (changed || ports.signal.aborted) return;
     await this.look();
     const own = ledger.stored.runners.find(({ id }) => id === this.settings.runId);
-    if (own && ports.clock.now() > own.at + own.ms / 2) await ledger.save({ type: "alive", runner: this.presence() });
+    const dueAt = own ? own.at + Math.min(own.ms, this.settings.iterationTimeoutMs) / 2 : Infinity;
+    if (ports.clock.now() > dueAt) await ledger.save({ type: "alive", runner: this.presence() });
   }
 };
 
@@ -24801,10 +24917,11 @@ function partsAreDue(run2) {
   const uncut = resume.pulls === "stack" && top?.head !== tip && (top !== void 0 || state.jobs.some((job) => job.commit));
   return uncut || state.shipping.length > 0 || movedParts(run2).length > 0 || state.parts.some((part) => isWithdrawn(resume, part));
 }
-async function untilSettled(run2, merging) {
-  for (; ; ) {
+async function untilSettled(run2, merging, isOptional = false) {
+  for (let tries = 1; ; tries++) {
     const result = await mergeBase(run2, merging);
     if (result !== "stale") return result;
+    if (isOptional && tries > 1 && otherRunners(run2.ledger.state, run2.settings.runId).length > 0) return "later";
   }
 }
 async function followBase(run2, { anew, withBase: withBase2, check: check2 }) {
@@ -24812,7 +24929,8 @@ async function followBase(run2, { anew, withBase: withBase2, check: check2 }) {
   const causes = () => [...baseCauses(run2), ...anyMerged(run2) ? movedParts(run2) : []].join("\n");
   const triesBase = anew || withBase2 || causes() !== "" && causes() !== followed.baseCauses;
   const askAgain = () => anew || anyMerged(run2) || movedParts(run2).length > 0;
-  if (triesBase && await untilSettled(run2, { anew: askAgain(), withBase: true, check: check2 }) !== "later")
+  const isOptional = !anew && causes() === "";
+  if (triesBase && await untilSettled(run2, { anew: askAgain(), withBase: true, check: check2 }, isOptional) !== "later")
     followed.baseCauses = causes();
   const partCauses = () => [...baseCauses(run2), ...movedParts(run2), run2.ledger.state.shipping.length].join("\n");
   if (!anyMerged(run2) && !run2.ledger.state.purged && partsAreDue(run2) && partCauses() !== followed.stuckParts) {
@@ -24884,22 +25002,36 @@ async function makeManualCommits(ledger, ports, check2) {
 // src/core/loop/refresh.ts
 var isIdle = ({ settings, ledger }) => settings.startedByReply && ledger.state.wake === void 0 && // In a matrix, the first job to start has used the reply up.
 !ledger.state.runners.some(({ id, group }) => id !== settings.runId && group === settings.runner.group);
-async function readSteering2({ ledger, ports }, first) {
+async function readSteering2(run2, first) {
+  const { ledger, ports, peers } = run2;
   if (first && unfinished(ledger.state).length === 0) return false;
-  const { versions, baseMoved } = await ports.project.steering(ledger.tip);
+  const { versions: read7, baseMoved } = await ports.project.steering(ledger.tip);
+  const onDisk = read7.find(({ place: place2 }) => place2 === "local")?.hash;
+  const versions = peers.others.length > 0 && onDisk === peers.steeringOnDisk ? withRecordedEdit(ledger.state, read7) : read7;
+  peers.steeringOnDisk = onDisk;
   if (!differsFromSeen(ledger.state, versions)) return false;
   ledger.stage({ type: "steering", versions });
   return baseMoved;
 }
+var SAVED_AT_ONCE = ["reply", "pull-closed", "pull-reopened", "part-closed", "ci-failed"];
+async function takeIn({ ledger, peers }, events) {
+  let saved = false;
+  if (events.some(({ type }) => SAVED_AT_ONCE.includes(type))) {
+    await ledger.transact(({ consumed }) => {
+      saved = events.some(
+        (event) => event.type === "reply" ? !consumed.includes(event.reply.key) : SAVED_AT_ONCE.includes(event.type)
+      );
+      return saved ? events : [];
+    });
+    peers.hadOthers ||= !saved;
+  }
+  if (!saved) ledger.stage(...events);
+  return saved;
+}
 async function refresh(run2, { first, keepOpen, free, sync }) {
   const { ledger, ports } = run2;
   if (!first) await run2.peers.look();
-  const pendingEvents = await ports.forge.pendingEvents(ledger.state);
-  const replied = pendingEvents.some(
-    ({ type }) => ["reply", "pull-closed", "pull-reopened", "part-closed", "ci-failed"].includes(type)
-  );
-  if (replied) await ledger.save(...pendingEvents);
-  else ledger.stage(...pendingEvents);
+  const replied = await takeIn(run2, await ports.forge.pendingEvents(ledger.state));
   if (await ports.project.settle(ledger.tip, [...keepOpen, ...ledger.state.leases.map(({ job }) => job)]))
     await ledger.reread();
   const partsBefore = ledger.state.parts;
@@ -25961,11 +26093,17 @@ async function dispatch(run2, pool, leasing, runJob) {
     pool.start(workspace, taken.job, runJob(workspace, taken.job));
   }
 }
-async function untilNews(run2, pool, leasing) {
+async function untilNews(run2, pool, leasing, sync) {
   const busy = pool.jobs.length;
+  let shown = run2.ledger.stored;
   const hasNews = () => pool.jobs.length < busy || leasing.next(run2.ledger.state) !== void 0 || busy === 0 && whyLeave(run2, leasing) !== void 0;
   while (pool.free && !pool.ending && run2.peers.others.length > 0 && !whyStop(run2)) {
     if (hasNews()) return;
+    if (whatChanged(shown, run2.ledger.stored) !== "nothing") {
+      shown = run2.ledger.stored;
+      await sync();
+      continue;
+    }
     await Promise.race([run2.peers.wait(), ...busy > 0 ? [pool.anyDone()] : []]);
   }
   if (busy > 0 && pool.jobs.length === busy) await pool.anyDone();
@@ -25984,6 +26122,7 @@ async function work(run2, progress) {
   await ports.prepare();
   const workspaces = await ports.workspaces();
   for (const workspace of workspaces) await recover(ledger, workspace);
+  if (settings.expectsPeers || peers.others.length > 0) await ledger.save();
   const pool = new WorkerPool(workspaces);
   const outage = new Outage(ports, settings);
   const runJob = async (workspace, job) => {
@@ -26009,7 +26148,7 @@ async function work(run2, progress) {
         if (unjudged) return unjudged;
       }
       const landedBefore = progress.landed;
-      await untilNews(run2, pool, leasing);
+      await untilNews(run2, pool, leasing, sync);
       if (ports.signal.aborted || pool.ending) continue;
       if (settings.resume.pulls === "one" || landedBefore === progress.landed) await sync();
       const keepOpen = [...progress.attempted.splice(0), ...pool.jobs.map(({ id }) => id)];
@@ -27014,11 +27153,11 @@ import { hostname as hostname3 } from "node:os";
 
 // src/process/whereabouts.ts
 import { createHash as createHash8 } from "node:crypto";
-import { readFileSync as readFileSync22, readlinkSync as readlinkSync4 } from "node:fs";
+import { readFileSync as readFileSync22, readlinkSync as readlinkSync5 } from "node:fs";
 import { hostname as hostname2 } from "node:os";
 var shortHash = (...parts) => createHash8("sha256").update(parts.join("\n")).digest("hex").slice(0, 16);
 function processTable2() {
-  return HAS_PROC ? shortHash(readFileSync22("/proc/sys/kernel/random/boot_id", "utf8"), readlinkSync4("/proc/self/ns/pid")) : shortHash(hostname2());
+  return HAS_PROC ? shortHash(readFileSync22("/proc/sys/kernel/random/boot_id", "utf8"), readlinkSync5("/proc/self/ns/pid")) : shortHash(hostname2());
 }
 var thisProcess = () => `${processTable2()} ${process.pid} ${identify(process.pid)?.started}`;
 function isAlive(described) {
@@ -27089,21 +27228,6 @@ async function checkSigner({ own, branches }) {
 ${messageOf(error2)}`);
   });
 }
-async function checkSharing({ host, options, ports }, hasEnded2) {
-  if (!host.actions || options.push) return;
-  const { name, tasks, base, config: config2, "working-directory": directory } = options;
-  const oneList = options["matrix-size"] > 1 && !(name || tasks || base || config2) && directory === ".";
-  const ended = await Promise.all(ports.store.snapshot.state.runners.map(hasEnded2));
-  const live = ports.store.snapshot.state.runners.some(
-    (runner, index) => !ended[index] && !isOverdue(runner, ports.clock.now())
-  );
-  if (!oneList && !live) return;
-  const cause = live ? "Another run is working on this list" : "The jobs of this matrix work on one list";
-  throw new RunnerError(
-    "invalid",
-    `${cause}, which a job with \`push: false\` cannot share. Let the jobs push, or give each its own "name".`
-  );
-}
 async function preflight(session, forge) {
   const { name, branches, ports, own, options } = session;
   await checkSigner(session);
@@ -27117,6 +27241,25 @@ async function preflight(session, forge) {
   const signed = own.git.signs || await canSign(options, session.host.actions?.access);
   await forge?.checkRules({ name: workBranch(name), exists: ports.store.heads.work !== void 0, signed });
   if (options.pulls === "stack") await forge?.checkRules({ name: partBranch(name, 1), exists: false, signed });
+}
+
+// src/commands/sharing.ts
+function runnersOnList(options) {
+  const { name, tasks, base, config: config2, "working-directory": directory } = options;
+  return name || tasks || base || config2 || directory !== "." ? 1 : options["matrix-size"];
+}
+async function checkSharing({ host, options, ports, resume }, hasEnded2) {
+  const { runners, resume: theirs } = ports.store.snapshot.state;
+  const ended = await Promise.all(runners.map(hasEnded2));
+  const live = runners.some((runner, index) => !ended[index] && !isOverdue(runner, ports.clock.now()));
+  const cause = live ? "Another run is working on this list" : "The jobs of this matrix work on one list";
+  const refusal = (run2, fix) => new RunnerError("invalid", `${cause}, which ${run2} cannot share. ${fix}, or give each its own "name".`);
+  if (host.actions && !resume.pushed && (live || runnersOnList(options) > 1))
+    throw refusal("a job with `push: false`", "Let the jobs push");
+  if (!live) return;
+  if (theirs.pushed && !resume.pushed) throw refusal("a run without `--push`", "Push, or fetch once it has ended");
+  for (const key of ["base", "tasks", "pulls"])
+    if (resume[key] !== theirs[key]) throw refusal(`a run with another "${key}"`, `Set it to "${theirs[key]}"`);
 }
 
 // src/commands/uncommitted-tasks.ts
@@ -27170,6 +27313,7 @@ function settingsOf(session, startedAt) {
   return {
     runId,
     runner: runnerOf(session, runId),
+    runners: runnersOnList(options),
     expectsPeers: options["matrix-size"] > 1,
     checkTimeoutMs: options["check-timeout"],
     runUrl: host.actions?.runUrl,
@@ -27240,6 +27384,7 @@ async function runSession(session, settings) {
   }
 }
 async function run(options, given) {
+  setFlagsFromString2("--heap-growing-percent=50");
   const { secrets: secrets2 } = given;
   const report = (progress) => given.report("text" in progress ? { ...progress, text: secrets2.redact(progress.text) } : progress);
   const startedAt = clock.now();
@@ -28028,8 +28173,8 @@ async function onGitHub(session, options, loop) {
   const url2 = originUrl(repository);
   const access = session.access ?? (url2 === void 0 ? void 0 : await localAccess(url2, host.env));
   const [{ connect: connect3 }, { settingsFindings }] = await Promise.all([
-    import("./client-JXO7LUTD.js"),
-    import("./settings-S4OVCKGL.js")
+    import("./client-IVCG3UVM.js"),
+    import("./settings-TROJFKAF.js")
   ]);
   const client = access && connect3(access, { retryWaitMs: options["retry-wait"], signal: host.signal, mayWrite: () => false });
   const name = options.name ?? baseName;
@@ -29126,7 +29271,7 @@ async function wasPushed2({ own, name, branches }, { from }, claimed) {
   const { run: run2, consumed } = await readState(own, next, name);
   return run2?.id === claimed.run?.id && claimed.consumed.every((key) => consumed.includes(key));
 }
-async function takeIn(located, folder2, forge) {
+async function takeIn2(located, folder2, forge) {
   const { own, name, baseName, branches, options, access, host } = located;
   const { seen, base } = branches;
   const manifest = readManifest(folder2, name);
@@ -29200,7 +29345,7 @@ async function publishBundle(options, host, download) {
     return { outcome: null, iterations: 0, state: located.stored };
   }
   const forge = await forgeFor(located);
-  const report = await takeIn(located, folder2, forge);
+  const report = await takeIn2(located, folder2, forge);
   if (report.state) await forge?.finish(report.state);
   return { ...report, repositoryUrl: access && `${access.serverUrl}/${access.repository}`, ...forge?.links };
 }

@@ -42393,6 +42393,8 @@ var runRecord = object({
   url: text.optional(),
   startedAt: time2,
   endedAt: time2.optional(),
+  /** The runner that left last. */
+  endedBy: text.optional(),
   outcome: _enum(Object.keys(EXIT_CODES)).optional(),
   detail: text.optional(),
   iterations: count,
@@ -44577,6 +44579,7 @@ function reverted(state, { job, by, at }) {
   });
 }
 function notReverted(state, { job, conflicts, failed, at }) {
+  if (!recordOf(state, job)?.chore) return state;
   const listed2 = (names) => head(names.join(", "), 300);
   let why = "its commit is no longer on the branch";
   if (conflicts.length > 0) why = `later commits changed the same lines in ${listed2(conflicts)}`;
@@ -44595,7 +44598,7 @@ function runEnded(before, { at, outcome, detail, carry, runner: runner2 }) {
   const next = settled ? { ...state, wake: void 0, allowance: void 0 } : state;
   const armed = carry === void 0 ? next : { ...next, wake: "continue", allowance: carry };
   const parts = state.resume.autoMerge ? state.parts.map((part2) => ({ ...part2, sealed: part2.sealed || part2.status === "open" })) : state.parts;
-  return withRun({ ...armed, parts }, () => ({ endedAt: at, outcome, detail }));
+  return withRun({ ...armed, parts }, () => ({ endedAt: at, endedBy: runner2, outcome, detail }));
 }
 function baseUnmerged(state, { question: question2, purged }) {
   if (state.unmerged && Boolean(state.purged) === purged) return state;
@@ -50823,7 +50826,7 @@ var CiVerdicts = class {
     const failed = checks.filter(({ result, name }) => result === "failed" && !inherited.has(name));
     let waits = failed.length === 0;
     for (const one of new Set(failed.flatMap((check) => runOf(check) ?? [])))
-      if (!one.ended || one.attempt === 1 && await this.runAgain(one)) waits = true;
+      if (!one.ended || one.attempt === 1 && await this.runAgain(one, pull)) waits = true;
     return waits ? { kind: "unknown" } : { kind: "red", failed };
   }
   /** What is red on the base, or on the part below, is to be fixed there. What is still running there may turn out so. */
@@ -50854,13 +50857,16 @@ var CiVerdicts = class {
       attempt: run_attempt ?? 1
     }));
   }
-  /** Says whether GitHub did. It refuses a token that may not, and a run that is a month old. */
-  async runAgain({ id }) {
+  /** Says whether it runs again. GitHub refuses a token that may not, a run that is a month old, and one that another runner has just started. */
+  async runAgain({ id }, { head: head2 }) {
     const { octokit, repo } = this.cache.client;
     if (!this.reruns) return false;
     return octokit.rest.actions.reRunWorkflowFailedJobs({ ...repo, run_id: id, ...ONCE }).then(
       () => true,
-      (error3) => isRefused(error3) ? false : Promise.reject(error3)
+      async (error3) => {
+        if (!isRefused(error3)) throw error3;
+        return (await this.runsOn(head2)).some((run2) => run2.id === id && run2.attempt > 1);
+      }
     );
   }
 };

@@ -9,7 +9,7 @@ import {
   markedContent,
   plainLine,
   readText
-} from "./chunk-PEFLIP7Q.js";
+} from "./chunk-TQS4WG4N.js";
 import {
   LIMITS,
   STATUS_WORDS,
@@ -35,7 +35,7 @@ import {
   truthOf,
   withLineFeeds,
   wrongType
-} from "./chunk-G3NBXQBM.js";
+} from "./chunk-RXH7PYHX.js";
 import {
   AddressTaken,
   COMMANDS,
@@ -79,9 +79,10 @@ import {
   unfinished,
   unknownId,
   withRecord,
+  withRecordedEdit,
   withoutRunner,
   workerOn
-} from "./chunk-3QGCBMSD.js";
+} from "./chunk-ZRABOTUN.js";
 import {
   backoff,
   retry
@@ -93,7 +94,7 @@ import {
   localAccess,
   startDebugLog,
   tokenOf
-} from "./chunk-CM4FQ2T3.js";
+} from "./chunk-W5FPWZ3P.js";
 import {
   DEFAULT_PATH,
   absoluteFolders,
@@ -110,7 +111,7 @@ import {
   partFor,
   partOfBranch,
   targetOf
-} from "./chunk-IYO646W4.js";
+} from "./chunk-IAZ5PL5R.js";
 import {
   didYouMean,
   fences,
@@ -187,7 +188,7 @@ import {
   unknown,
   url,
   workBranch
-} from "./chunk-KWQFORRH.js";
+} from "./chunk-DCTVZGXQ.js";
 import {
   RunnerError,
   messageOf
@@ -14772,9 +14773,9 @@ var require_picomatch = __commonJS({
     var utils = require_utils3();
     var constants2 = require_constants();
     var isObject = (val) => val && typeof val === "object" && !Array.isArray(val);
-    var picomatch6 = (glob, options, returnState = false) => {
+    var picomatch7 = (glob, options, returnState = false) => {
       if (Array.isArray(glob)) {
-        const fns = glob.map((input) => picomatch6(input, options, returnState));
+        const fns = glob.map((input) => picomatch7(input, options, returnState));
         const arrayMatcher = (str) => {
           for (const isMatch of fns) {
             const state2 = isMatch(str);
@@ -14790,16 +14791,16 @@ var require_picomatch = __commonJS({
       }
       const opts = options || {};
       const posix46 = opts.windows;
-      const regex = isState ? picomatch6.compileRe(glob, options) : picomatch6.makeRe(glob, options, false, true);
+      const regex = isState ? picomatch7.compileRe(glob, options) : picomatch7.makeRe(glob, options, false, true);
       const state = regex.state;
       delete regex.state;
       let isIgnored = () => false;
       if (opts.ignore) {
         const ignoreOpts = { ...options, ignore: null, onMatch: null, onResult: null };
-        isIgnored = picomatch6(opts.ignore, ignoreOpts, returnState);
+        isIgnored = picomatch7(opts.ignore, ignoreOpts, returnState);
       }
       const matcher = (input, returnObject = false) => {
-        const { isMatch, match, output } = picomatch6.test(input, regex, options, { glob, posix: posix46 });
+        const { isMatch, match, output } = picomatch7.test(input, regex, options, { glob, posix: posix46 });
         const result = { glob, state, regex, posix: posix46, input, output, match, isMatch };
         if (typeof opts.onResult === "function") {
           opts.onResult(result);
@@ -14825,7 +14826,7 @@ var require_picomatch = __commonJS({
       }
       return matcher;
     };
-    picomatch6.test = (input, regex, options, { glob, posix: posix46 } = {}) => {
+    picomatch7.test = (input, regex, options, { glob, posix: posix46 } = {}) => {
       if (typeof input !== "string") {
         throw new TypeError("Expected input to be a string");
       }
@@ -14842,24 +14843,24 @@ var require_picomatch = __commonJS({
       }
       if (match === false || opts.capture === true) {
         if (opts.matchBase === true || opts.basename === true) {
-          match = picomatch6.matchBase(input, regex, options, posix46);
+          match = picomatch7.matchBase(input, regex, options, posix46);
         } else {
           match = regex.exec(output);
         }
       }
       return { isMatch: Boolean(match), match, output };
     };
-    picomatch6.matchBase = (input, glob, options, posix46 = options && options.windows) => {
-      const regex = glob instanceof RegExp ? glob : picomatch6.makeRe(glob, options);
+    picomatch7.matchBase = (input, glob, options, posix46 = options && options.windows) => {
+      const regex = glob instanceof RegExp ? glob : picomatch7.makeRe(glob, options);
       return regex.test(utils.basename(input, { windows: posix46 }));
     };
-    picomatch6.isMatch = (str, patterns, options) => picomatch6(patterns, options)(str);
-    picomatch6.parse = (pattern, options) => {
-      if (Array.isArray(pattern)) return pattern.map((p) => picomatch6.parse(p, options));
+    picomatch7.isMatch = (str, patterns, options) => picomatch7(patterns, options)(str);
+    picomatch7.parse = (pattern, options) => {
+      if (Array.isArray(pattern)) return pattern.map((p) => picomatch7.parse(p, options));
       return parse10(pattern, { ...options, fastpaths: false });
     };
-    picomatch6.scan = (input, options) => scan(input, options);
-    picomatch6.compileRe = (state, options, returnOutput = false, returnState = false) => {
+    picomatch7.scan = (input, options) => scan(input, options);
+    picomatch7.compileRe = (state, options, returnOutput = false, returnState = false) => {
       if (returnOutput === true) {
         return state.output;
       }
@@ -14870,13 +14871,13 @@ var require_picomatch = __commonJS({
       if (state && state.negated === true) {
         source = `^(?!${source}).*$`;
       }
-      const regex = picomatch6.toRegex(source, options);
+      const regex = picomatch7.toRegex(source, options);
       if (returnState === true) {
         regex.state = state;
       }
       return regex;
     };
-    picomatch6.makeRe = (input, options = {}, returnOutput = false, returnState = false) => {
+    picomatch7.makeRe = (input, options = {}, returnOutput = false, returnState = false) => {
       if (!input || typeof input !== "string") {
         throw new TypeError("Expected a non-empty string");
       }
@@ -14887,9 +14888,9 @@ var require_picomatch = __commonJS({
       if (!parsed.output) {
         parsed = parse10(input, options);
       }
-      return picomatch6.compileRe(parsed, options, returnOutput, returnState);
+      return picomatch7.compileRe(parsed, options, returnOutput, returnState);
     };
-    picomatch6.toRegex = (source, options) => {
+    picomatch7.toRegex = (source, options) => {
       try {
         const opts = options || {};
         return new RegExp(source, opts.flags || (opts.nocase ? "i" : ""));
@@ -14898,8 +14899,8 @@ var require_picomatch = __commonJS({
         return /$^/;
       }
     };
-    picomatch6.constants = constants2;
-    module.exports = picomatch6;
+    picomatch7.constants = constants2;
+    module.exports = picomatch7;
   }
 });
 
@@ -14909,14 +14910,14 @@ var require_picomatch2 = __commonJS({
     "use strict";
     var pico = require_picomatch();
     var utils = require_utils3();
-    function picomatch6(glob, options, returnState = false) {
+    function picomatch7(glob, options, returnState = false) {
       if (options && (options.windows === null || options.windows === void 0)) {
         options = { ...options, windows: utils.isWindows() };
       }
       return pico(glob, options, returnState);
     }
-    Object.assign(picomatch6, pico);
-    module.exports = picomatch6;
+    Object.assign(picomatch7, pico);
+    module.exports = picomatch7;
   }
 });
 
@@ -15483,7 +15484,8 @@ var Budget = class {
   }
   /** What one agent run may spend. Workers cannot see what the others are spending, so each gets its share. */
   creditShare(state) {
-    return this.creditsLeft(state) / Math.max(this.limits.parallel, state.leases.length);
+    const { parallel, runners } = this.limits;
+    return this.creditsLeft(state) / Math.max(parallel * runners, state.leases.length);
   }
   /** Which budget forbids another iteration, if any does. */
   exhausted(state) {
@@ -16944,7 +16946,7 @@ ${exit.stderr}`.trim() : exit.stderr };
 
 // src/git/transport.ts
 var NO_PUSH_URL = "the-runner-pushes";
-var KEYS = /^((credential|url|http|ssh|protocol)\..*|core\.(sshcommand|askpass|gitproxy)|lfs\.(?!storage$).*|remote\.origin\.lfs(push)?url)$/;
+var KEYS = /^((credential|url|http|ssh|protocol)\..*|core\.(sshcommand|askpass|gitproxy)|lfs\.(?!storage$).*|remote\.origin\.(lfs(push)?url|(upload|receive)pack|proxy))$/;
 var firstUrl = (config2, key) => config2.find(([name, value]) => name === key && value !== "")?.[1];
 function originUrl({ config: config2 }) {
   return firstUrl(config2, "remote.origin.url");
@@ -16962,7 +16964,8 @@ function transportOf(repository, token2) {
       // The header that actions/checkout may have left would be sent beside ours.
       ...usersOwn.filter(([key]) => !(useToken && /^credential\.|\.extraheader$/.test(key))),
       ["remote.origin.url", absolute(repository, url2)],
-      ["remote.origin.pushurl", absolute(repository, pushUrl)],
+      // With a push URL, git would pass over the user's `pushInsteadOf`.
+      ...useToken || pushUrl === given ? [["remote.origin.pushurl", absolute(repository, pushUrl)]] : [],
       ["http.lowSpeedLimit", "100"],
       ["http.lowSpeedTime", "60"]
     ],
@@ -16996,7 +16999,7 @@ function signingOf(access, settings) {
   const { sign, name, base, stacked, gitSigns } = settings;
   let loaded;
   const github = () => {
-    loaded ??= import("./signed-commits-GOBTJG67.js").then(({ SignedCommits }) => new SignedCommits(access, settings));
+    loaded ??= import("./signed-commits-RDTWJESC.js").then(({ SignedCommits }) => new SignedCommits(access, settings));
     return loaded;
   };
   function reached(branch) {
@@ -20924,18 +20927,6 @@ var esm_default = {
 };
 
 // src/git/workspace/shared-path.ts
-function moveEntries(from, to) {
-  if (!existsSync15(from)) return;
-  mkdirSync9(to, { recursive: true });
-  for (const name of readdirSync6(from)) {
-    const [source, target] = [join22(from, name), join22(to, name)];
-    const stat = lstatSync4(source);
-    const readOnly = stat.isDirectory() && (stat.mode & 128) === 0;
-    if (readOnly) chmodSync2(source, stat.mode | 128);
-    moveSync(source, target, { overwrite: true });
-    if (readOnly) chmodSync2(target, stat.mode);
-  }
-}
 var holderFile = (store) => join22(store, "holder.json");
 var SharedPath = class _SharedPath {
   constructor(store, holder) {
@@ -20947,6 +20938,8 @@ var SharedPath = class _SharedPath {
   whole = false;
   /** Counts the swaps. Each changes the ctime of the top entries, which git notices. */
   swaps = 0;
+  /** Whether a swap had to copy, which changes more than the top entries. */
+  copies = false;
   /** `first` owns what is in `root` when the path has not been shared before. */
   static open(root, store, first) {
     mkdirSync9(root, { recursive: true });
@@ -20974,12 +20967,29 @@ var SharedPath = class _SharedPath {
     if (owner === this.holder.owner && this.whole) return;
     if (owner !== this.holder.owner) {
       if (!existsSync15(holderFile(store))) this.record(this.holder.owner);
-      moveEntries(root, join22(store, this.holder.owner));
+      this.moveEntries(root, join22(store, this.holder.owner));
       this.record(owner);
     }
-    moveEntries(join22(store, owner), root);
+    this.moveEntries(join22(store, owner), root);
     this.whole = true;
     this.swaps++;
+  }
+  moveEntries(from, to) {
+    if (!existsSync15(from)) return;
+    mkdirSync9(to, { recursive: true });
+    for (const entry2 of readdirSync6(from, { withFileTypes: true })) {
+      const [source, target] = [`${from}/${entry2.name}`, `${to}/${entry2.name}`];
+      const mode = entry2.isDirectory() ? lstatSync4(source).mode : void 0;
+      const readOnly = mode !== void 0 && (mode & 128) === 0;
+      if (readOnly) chmodSync2(source, mode | 128);
+      try {
+        renameSync2(source, target);
+      } catch {
+        moveSync(source, target, { overwrite: true });
+        this.copies = true;
+      }
+      if (readOnly) chmodSync2(target, mode);
+    }
   }
   record(owner) {
     this.holder = { ...this.holder, owner };
@@ -21291,18 +21301,36 @@ ${result.output}` };
 
 // src/checks/setup-inputs.ts
 import { posix as posix3 } from "node:path";
-var MANIFEST = /^(package(-lock)?\.json|npm-shrinkwrap\.json|pnpm-(lock|workspace)\.yaml|yarn\.lock|bun\.lockb?|\.npmrc|\.yarnrc(\.yml)?|pyproject\.toml|setup\.(py|cfg)|(requirements|constraints).*\.(txt|in)|Pipfile(\.lock)?|(uv|poetry|pdm|Cargo|Gemfile|composer|mix)\.lock|Cargo\.toml|go\.(mod|sum|work)|Gemfile|composer\.json|mix\.exs|pom\.xml|.*\.gradle(\.kts)?|.*\.[cf]sproj|packages\.lock\.json|\.gitmodules)$/;
+var import_picomatch = __toESM(require_picomatch2(), 1);
+var MANIFEST = /^(package(-lock)?\.json|npm-shrinkwrap\.json|pnpm-(lock|workspace)\.yaml|yarn\.lock|bun\.lockb?|\.npmrc|\.yarnrc(\.yml)?|pyproject\.toml|setup\.(py|cfg)|(requirements|constraints).*\.(txt|in)|Pipfile(\.lock)?|(uv|poetry|pdm|Cargo|Gemfile|composer|mix)\.lock|Cargo\.toml|go\.(mod|sum|work)|Gemfile|composer\.json|mix\.exs|pom\.xml|.*\.gradle(\.kts)?|.*\.[cf]sproj|packages\.lock\.json|\.gitmodules|.*\.(patch|prisma))$/;
+var BUILDS = /\b(npm|pnpm|yarn|bun)\b[^;&|\n]* (build|compile|generate|codegen)\b|\bpip3? install( -[qU]| --[\w-]+(?<!editable))* ["']?\.(\[|["'\s]|$)/;
+var INSTALL_SCRIPTS = ["preinstall", "install", "postinstall", "prepare"];
 var MAX_SCRIPT_BYTES = 1e5;
-var wordsIn = (text7) => text7.match(/[\w@./-]+/g) ?? [];
+var wordsIn = (text7) => text7.match(/[\w@./*-]+/g) ?? [];
+function packageScripts(words2, manifest) {
+  if (!words2.some((word3) => /^(npm|pnpm|yarn|bun)$/.test(word3))) return [];
+  const scripts = parse5(manifest)?.scripts ?? {};
+  return [...INSTALL_SCRIPTS, ...words2].flatMap((name) => wordsIn(String(scripts[name] ?? "")));
+}
 async function affectsSetup(paths2, setup, where) {
   if (setup.commands.length === 0 || paths2.length === 0) return false;
-  if (paths2.some((path) => setup.lockfiles.includes(path) || MANIFEST.test(posix3.basename(path)))) return true;
-  const fromRoot2 = (word3) => posix3.join(where.directory, word3);
-  const words2 = setup.commands.flatMap(wordsIn);
-  const scripts = await Promise.all(words2.map((word3) => where.files.read(fromRoot2(word3))));
-  const inScripts = scripts.flatMap((script2) => wordsIn(script2?.toString("utf8", 0, MAX_SCRIPT_BYTES) ?? ""));
-  const named2 = new Set([...words2, ...inScripts, ...words2.includes("make") ? ["Makefile"] : []].map(fromRoot2));
-  return paths2.some((path) => named2.has(path));
+  const isManifest = (path) => MANIFEST.test(posix3.basename(path));
+  if (paths2.some((path) => setup.lockfiles.includes(path) || isManifest(path))) return true;
+  if (setup.commands.some((command2) => BUILDS.test(command2))) return true;
+  const fromRoot2 = (word3) => posix3.join(where.directory, word3).replace(/\/$/, "");
+  const read7 = async (word3) => (await where.files.read(fromRoot2(word3)))?.toString("utf8", 0, MAX_SCRIPT_BYTES) ?? "";
+  const given = setup.commands.flatMap(wordsIn);
+  const words2 = [...given, ...packageScripts(given, await read7("package.json"))];
+  const inScripts = (await Promise.all(words2.map(read7))).flatMap(wordsIn);
+  const named2 = [...words2, ...inScripts, ...words2.includes("make") ? ["Makefile"] : []];
+  for (const word3 of new Set(named2)) {
+    const name = fromRoot2(word3);
+    if (paths2.includes(name) || /\*\.\w|\w\/\*/.test(word3) && paths2.some((path) => import_picomatch.default.isMatch(path, name)))
+      return true;
+    const isFolder = /\w\/|\.\/\w/.test(word3) && paths2.some((path) => path.startsWith(`${name}/`));
+    if (isFolder && !(await where.files.list(name)).some(isManifest)) return true;
+  }
+  return false;
 }
 
 // src/git/own-git.ts
@@ -21356,12 +21384,13 @@ var MERGE_RULES = `progress.txt merge=union
 **/.agent/screenshots/** merge=newer
 **/.ralph/screenshots/** merge=newer
 `;
-function resetSettings(gitDir, config2) {
+function resetSettings(gitDir, config2, attributes) {
   for (const name of ["commondir", "new"]) rmSync6(join25(gitDir, name), { recursive: true, force: true });
   mkdirSync10(join25(gitDir, "info"), { recursive: true });
   const others = readdirSync7(join25(gitDir, "info")).filter((name) => name !== "attributes");
   for (const name of others) rmSync6(join25(gitDir, "info", name), { recursive: true, force: true });
-  for (const [name, content] of Object.entries({ config: config2, "info/attributes": MERGE_RULES })) {
+  for (const [name, content] of Object.entries({ config: config2, "info/attributes": `${attributes}
+${MERGE_RULES}` })) {
     const file = join25(gitDir, name);
     if (lstatSync5(file, { throwIfNoEntry: false })?.isFile() && readFileSync11(file, "utf8") === content) continue;
     writeFileSync11(join25(gitDir, "new"), content);
@@ -21371,7 +21400,7 @@ function resetSettings(gitDir, config2) {
 function createOwnGit(repository, { gitDir, env, inPlace, token: token2, limit }) {
   for (const folder of ["refs", "objects/info"]) mkdirSync10(join25(gitDir, folder), { recursive: true });
   writeFileSync11(join25(gitDir, "HEAD"), "ref: refs/heads/none\n");
-  const reset = () => resetSettings(gitDir, objectFormatConfig(repository));
+  const reset = () => resetSettings(gitDir, objectFormatConfig(repository), repository.attributes ?? "");
   reset();
   const carry = (path) => {
     const source = join25(repository.gitDir, path);
@@ -21457,7 +21486,10 @@ async function findRepository(cwd, env) {
     return end < 0 ? [entry2, "true"] : [entry2.slice(0, end), entry2.slice(end + 1)];
   });
   const directory = relative4(realpathSync4(root), realpathSync4(cwd));
-  return withGit({ root, directory, gitDir, branch: branch?.replace(/^refs\/heads\//, ""), config: config2 }, env);
+  const attributesFile = join26(gitDir, "info/attributes");
+  const lines3 = existsSync19(attributesFile) ? readFileSync12(attributesFile, "utf8").split("\n") : [];
+  const attributes = lines3.filter((line) => /\s[-!]?filter\b/.test(line)).join("\n");
+  return withGit({ root, directory, gitDir, branch: branch?.replace(/^refs\/heads\//, ""), config: config2, attributes }, env);
 }
 function withGit(facts, env) {
   const gitEnv = { ...env, GIT_DIR: facts.gitDir, GIT_CONFIG_GLOBAL: "/dev/null", GIT_CONFIG_NOSYSTEM: "1" };
@@ -21639,6 +21671,7 @@ function resetThrowawayGit(root, { own, config: config2, refs }, at2) {
 `);
   copyFileSync3(at2.index, join29(gitDir, "index"));
   copyFileSync3(at2.excludes, join29(gitDir, "info/exclude"));
+  copyFileSync3(join29(own.gitDir, "info/attributes"), join29(gitDir, "info/attributes"));
   if (existsSync20(join29(own.gitDir, "shallow"))) copyFileSync3(join29(own.gitDir, "shallow"), join29(gitDir, "shallow"));
 }
 function agentHead(root) {
@@ -21707,6 +21740,7 @@ var LARGE_FOLDER = 200;
 var LARGE_INDEX_BYTES = 5e5;
 var FEW_FILES = 20;
 var MAX_PEEK_BYTES = 1e8;
+var PATTERNS = { env: { GIT_LITERAL_PATHSPECS: "0" } };
 function orThrow(command2, { code, stderr }, more = "") {
   if (code === 0) return;
   const fix = /filter/.test(stderr) ? "\nA git filter failed. Install its program, or unlock it, so that `git checkout` works here." : "";
@@ -21727,6 +21761,8 @@ var Checkout = class {
   index;
   /** The commit or tree that the index and the files are known to match. */
   holds;
+  /** Whether the index is known to match the tracked files, whatever tree that is. */
+  indexed = false;
   /** The swap after which the index last learnt the files' times. */
   refreshedAt = -1;
   hadSubmodules = false;
@@ -21766,9 +21802,11 @@ var Checkout = class {
     return (await this.submodules()).map(({ path }) => path);
   }
   /** `git add`, but not inside submodules, where it would run a git that reads the settings which anyone wrote there. */
-  async add(...flags) {
-    const outside = (await this.submodulePaths()).map((path) => `:(exclude,literal)${path}`);
-    return this.git.with({ env: { GIT_LITERAL_PATHSPECS: "0" } }).try(["add", ...flags, "--", ...outside]);
+  async add(flags, except = []) {
+    const outside = [...await this.submodulePaths(), ...except].map((path) => `:(exclude,literal)${path}`);
+    const result = await this.git.with(PATTERNS).try(["add", ...flags, "--", ...outside]);
+    this.indexed = result.code === 0 && result.stderr === "" && except.length === 0;
+    return result;
   }
   /** Leaves only the tracked files, or with `all` not even those. */
   async wipe({ all }) {
@@ -21791,6 +21829,7 @@ var Checkout = class {
   /** Something else is about to write here, or just did. */
   touched() {
     this.holds = void 0;
+    this.indexed = false;
     this.settings.throwaway.own.reset();
   }
   /** A file's bytes, without following a link. Nothing for one that is too large to hold. */
@@ -21819,8 +21858,10 @@ var Checkout = class {
   async restoreFew(tree) {
     if ((statSync5(this.index, { throwIfNoEntry: false })?.size ?? 0) < LARGE_INDEX_BYTES) return false;
     const names2 = ["-z", "--name-only", "--no-renames", "--ignore-submodules=dirty", tree, "--"];
+    const onlyMoved = this.indexed && !this.hadSubmodules && !this.settings.shared.copies;
     const lists = await Promise.all([
-      this.git.fields(["diff", ...names2]),
+      // Either brings the index's times up to date, and `diff` has to look at every file.
+      onlyMoved ? this.git.with(PATTERNS).try(["add", "--refresh", "--", ":(glob)*"]).then(() => []) : this.git.fields(["diff", ...names2]),
       this.git.fields(["diff-index", "--cached", ...names2])
     ]).catch(() => void 0);
     const paths2 = new Set(lists?.flat());
@@ -21834,6 +21875,12 @@ var Checkout = class {
   async switchTo(tree) {
     await this.checkOut(tree);
     await this.force(["clean", "-ffdq"]);
+  }
+  /** Writes these files as the tree has them, and leaves the index as it is. */
+  async overlay(tree, paths2) {
+    const args = ["restore", `--source=${tree}`, "--pathspec-from-file=-", "--pathspec-file-nul"];
+    await this.git.text(args, paths2.join("\0"));
+    this.touched();
   }
   async refresh() {
     await this.git.try(["update-index", "-q", "--ignore-submodules", "--refresh"]);
@@ -21853,15 +21900,15 @@ var Checkout = class {
     const fetched = tree && /filter lfs failed/.test(stderr) ? await online.try(["lfs", "fetch", "origin", tree]) : void 0;
     orThrow(args[0], await this.git.try(args), fetched?.stderr);
   }
-  /** The tree of all files that are not ignored, and of these. The `untracked` ones are left out. */
-  async snapshot(ignored = [], untracked = []) {
+  /** The tree of all files that are not ignored, and with what was forced. */
+  async snapshot({ added: ignored = [], removed: untracked = [], modes = [] } = {}) {
     this.activate();
     if (untracked.length > 0)
       await this.git.text(["update-index", "--force-remove", "-z", "--stdin"], `${untracked.join("\0")}\0`);
-    let added = await this.add("--all");
+    let added = await this.add(["--all"]);
     if (/Permission denied/.test(added.stderr)) {
       makeWritable(this.root);
-      added = await this.add("--all");
+      added = await this.add(["--all"]);
     }
     if (/embedded git repository|does not have a commit checked out/.test(added.stderr))
       added = await this.dissolveNested(added.stderr);
@@ -21869,6 +21916,7 @@ var Checkout = class {
     const named2 = [...await this.submodulePaths(), ...ignored];
     if (named2.length > 0)
       await this.git.text(["update-index", "--add", "--remove", "-z", "--stdin"], `${named2.join("\0")}\0`);
+    for (const { path, change } of modes) await this.git.try(["update-index", `--chmod=${change}`, "--", path]);
     this.holds = await this.git.text(["write-tree"]);
     return this.holds;
   }
@@ -21882,7 +21930,7 @@ var Checkout = class {
       if (nested.length === 0) break;
       for (const path of nested) rmSync8(join31(this.root, path, ".git"), { recursive: true, force: true });
     }
-    return this.add("--all");
+    return this.add(["--all"]);
   }
   /** The commit that the agent's work is based on, if it moved HEAD off the one that it was given. */
   async forkPoint(start8) {
@@ -22025,13 +22073,15 @@ import { rmSync as rmSync11 } from "node:fs";
 import { join as join34, posix as posix5 } from "node:path";
 var STATUS = { A: "added", D: "deleted", R: "renamed" };
 async function diffTrees(git, from, to, renames = false) {
-  const fields2 = await git.fields(["diff-tree", "-r", "-z", renames ? "-M" : "--no-renames", from, to]);
+  return parseRawDiff(await git.fields(["diff-tree", "-r", "-z", renames ? "-M" : "--no-renames", from, to]));
+}
+function parseRawDiff(fields2) {
   const changes = [];
   for (let at2 = 0; at2 < fields2.length; ) {
     const [oldMode = "", mode = "", oldBlob = "", blob = "", letter = ""] = (fields2[at2++] ?? "").slice(1).split(" ");
     const status = STATUS[letter.charAt(0)] ?? "modified";
-    const from2 = status === "renamed" ? fields2[at2++] : void 0;
-    changes.push({ path: fields2[at2++] ?? "", status, from: from2, oldMode, mode, oldBlob, blob });
+    const from = status === "renamed" ? fields2[at2++] : void 0;
+    changes.push({ path: fields2[at2++] ?? "", status, from, oldMode, mode, oldBlob, blob });
   }
   return changes;
 }
@@ -22108,10 +22158,14 @@ var GitVerifier = class {
     this.settings = settings;
     const { noteFile } = settings;
     this.note = existsSync26(noteFile) ? JSON.parse(readFileSync18(noteFile, "utf8")) : void 0;
+    this.written = this.note?.written ?? [];
   }
   settings;
   /** Absent while the files are in no known state. */
   note;
+  /** The tracked files that set-up changed, and a tree that has them so. The checks see them, and no commit does. */
+  edits;
+  written;
   copiedIn = false;
   staged = false;
   startedAt = 0;
@@ -22119,6 +22173,7 @@ var GitVerifier = class {
   async check(commit2, checks2, request2 = {}) {
     const { checkout, services: services2 } = this.settings;
     const loaded = await this.load(commit2, request2);
+    if (this.edits) await checkout.overlay(this.edits.tree, this.edits.paths);
     this.startedAt = checkout.now();
     this.staged = false;
     const runAll = () => this.runAll(checks2, request2);
@@ -22147,7 +22202,8 @@ var GitVerifier = class {
   /** Says whether a tracked file has changed since the last call. */
   async stageRewrites() {
     const { checkout, isBookkeeping: isBookkeeping2 } = this.settings;
-    const lines3 = (await checkout.add("--update", "--verbose")).stdout.toString().split("\n").filter(Boolean);
+    const { stdout } = await checkout.add(["--update", "--verbose"], this.edits?.paths);
+    const lines3 = stdout.toString().split("\n").filter(Boolean);
     const changed = lines3.some((line) => !isBookkeeping2(line.replace(/^\w+ '|'$/g, "")));
     this.staged ||= changed;
     return changed;
@@ -22184,18 +22240,19 @@ var GitVerifier = class {
     for (const path of paths2) this.rewritten.add(path);
     const all = !changes || paths2.some((path) => /(^|\/)\.gitattributes$/.test(path));
     const fromNothing = asked || all || note?.job !== void 0 && note.job !== job || // An old build would hide that its source is gone, and an old installation that a package is.
-    changes.some(({ status, mode }) => status === "deleted" || mode === "160000") || note?.commands.join("\0") !== commands3.join("\0") || await readsAny(paths2);
+    changes.some(({ status, mode }) => status === "deleted" || mode === "160000") || note?.commands.join("\0") !== commands3.join("\0") || this.written.some((path) => paths2.includes(path)) || await readsAny(paths2);
     this.record(void 0);
     if (fromNothing) await checkout.wipe({ all });
     const setup = fromNothing ? await this.setUp(commit2, commands3) : await this.update(commit2, changes);
     checkout.detachAt(commit2);
-    if (setup.passed) this.record({ commit: commit2, commands: commands3, job });
+    if (setup.passed) this.record({ commit: commit2, commands: commands3, written: this.written, job });
     return { setup, fromNothing };
   }
-  /** What set-up creates is not work, and what it edits is put back. */
+  /** What set-up creates or edits is not work. */
   async setUp(commit2, commands3) {
     const { checkout, excludes, runSetup: runSetup2 } = this.settings;
     excludes.clear();
+    [this.written, this.edits] = [[], void 0];
     await checkout.checkOut(commit2);
     const problem = await this.settings.fillSubmodules(checkout);
     if (problem) return { ...NOT_DUE, passed: false, output: problem };
@@ -22203,8 +22260,19 @@ var GitVerifier = class {
     if (commands3.length === 0) return NOT_DUE;
     checkout.detachAt(commit2);
     const result = await runSetup2(commands3);
+    await this.noteEdits(commit2);
     await this.keepUntracked(commit2);
     return result;
+  }
+  async noteEdits(commit2) {
+    const { checkout, git } = this.settings;
+    checkout.touched();
+    this.written = await checkout.git.fields(["diff-files", "-z", "--name-only", "--ignore-submodules"]);
+    if (this.written.length === 0) return;
+    await checkout.add(["--update"]);
+    const tree = await checkout.git.text(["write-tree"]);
+    const paths2 = (await diffTrees(git, commit2, tree)).map(({ path }) => path);
+    if (paths2.length > 0) this.edits = { tree, paths: paths2 };
   }
   async copyIn(commit2) {
     const { checkout, copyIn } = this.settings;
@@ -22236,7 +22304,7 @@ var GitVerifier = class {
   record(note) {
     const { noteFile } = this.settings;
     this.note = note;
-    if (!note) {
+    if (!note || this.edits) {
       rmSync12(noteFile, { force: true });
       return;
     }
@@ -22326,7 +22394,7 @@ ${fence(head(patch.toString(), 12e3))}`;
 
 // src/git/workspace/screen-change.ts
 import { createHash as createHash3 } from "node:crypto";
-import { lstatSync as lstatSync12 } from "node:fs";
+import { lstatSync as lstatSync12, readlinkSync as readlinkSync3 } from "node:fs";
 import { join as join37 } from "node:path";
 
 // src/git/history/list-merge.ts
@@ -22489,6 +22557,24 @@ async function convertedOnly(checkout, files) {
   }
   return same;
 }
+function absoluteLinks(root, files) {
+  return files.filter(({ path, mode }) => mode === "120000" && isLinkInto(root, join37(root, path))).map(({ path }) => ({
+    guard: "protected",
+    path,
+    message: `${path} is a link with an absolute path, which no other clone has. Make it relative.`
+  }));
+}
+function isLinkInto(root, file) {
+  const isLink = lstatSync12(file, { throwIfNoEntry: false })?.isSymbolicLink() ?? false;
+  return isLink && `${readlinkSync3(file)}/`.startsWith(`${root}/`);
+}
+async function namesCheckout(checkout, files, before) {
+  const names2 = (content) => content?.includes(`${checkout.root}/`) ?? false;
+  for (const { path, from = path, status } of files)
+    if (status !== "deleted" && names2(checkout.peek(path)) && !names2(await before.read(from)))
+      return [`has an absolute path into the runner's checkout: ${path}`];
+  return [];
+}
 async function screenChange({ git, secrets: secrets2, isPutBack, inspect: inspect2 }, checkout, { job, from, to }) {
   let tree = to;
   let files = [];
@@ -22524,8 +22610,13 @@ async function screenChange({ git, secrets: secrets2, isPutBack, inspect: inspec
   const inspectFrom = (before, changed) => inspect2(job, { files: changed, before, after: after2, peek: (path) => checkout.peek(path) });
   const conflict = job.record.request?.conflict;
   const change = await (conflict ? screenResolution(git, conflict, { given, tree, files }, inspectFrom) : inspectFrom(given, files));
-  const flags = [...change.flags, screenshotsLeftOut(excess) ?? []].flat();
-  const violations = [...unfiltered, ...removed, ...await copiedSubmodules(git, tree, files), ...change.violations];
+  const flags = [
+    ...change.flags,
+    screenshotsLeftOut(excess) ?? [],
+    await namesCheckout(checkout, change.files, given)
+  ].flat();
+  const unclonable = [...await copiedSubmodules(git, tree, files), ...absoluteLinks(checkout.root, files)];
+  const violations = [...unfiltered, ...removed, ...unclonable, ...change.violations];
   return { change: { ...change, violations, flags }, tree };
 }
 
@@ -22606,25 +22697,13 @@ ${fence(head(theirs, 5e3))}`;
 // src/git/workspace/forced-files.ts
 import { lstatSync as lstatSync13 } from "node:fs";
 import { join as join38 } from "node:path";
-var NONE = { added: [], removed: [] };
-async function goneAndMoved(git, commit2) {
-  const fields2 = await git.fields([
-    "diff-index",
-    "--cached",
-    "-z",
-    "--name-status",
-    "-M100%",
-    "--diff-filter=DR",
-    commit2,
-    "--"
-  ]);
-  const [gone, moved] = [/* @__PURE__ */ new Set(), /* @__PURE__ */ new Set()];
-  for (let at2 = 0; at2 < fields2.length; ) {
-    const status = fields2[at2++];
-    gone.add(fields2[at2++] ?? "");
-    if (status !== "D") moved.add(fields2[at2++] ?? "");
-  }
-  return { gone, moved };
+var NONE = { added: [], removed: [], modes: [] };
+async function forcedModes(git, staged) {
+  const changed = staged.filter(({ status, mode, oldMode }) => {
+    return status !== "deleted" && mode === "100755" !== (status === "modified" && oldMode === "100755");
+  });
+  if (changed.length === 0 || await git.maybe(["config", "--bool", "core.filemode"]) !== "false") return [];
+  return changed.map(({ path, mode }) => ({ path, change: mode === "100755" ? "+x" : "-x" }));
 }
 async function forcedFiles(checkout, start8, since) {
   const { root, git } = checkout;
@@ -22633,18 +22712,25 @@ async function forcedFiles(checkout, start8, since) {
   if (!index?.isFile() || index.mtimeMs < since || checkout.hasIndex(checkout.peek(".git/index"))) return NONE;
   const ignored = ["ls-files", "-z", "--cached", "--ignored", "--exclude-standard"];
   const agentsGit = git.with({ env: { GIT_INDEX_FILE: join38(root, ".git/index") } });
-  const [agents, tracked] = await Promise.all([agentsGit.fields(ignored).catch(() => void 0), git.fields(ignored)]);
+  const [agents, tracked, staged] = await Promise.all([
+    agentsGit.fields(ignored).catch(() => void 0),
+    git.fields(ignored),
+    agentsGit.fields(["diff-index", "--cached", "-z", "-M100%", start8, "--"]).then(parseRawDiff, () => [])
+  ]);
   if (!agents) return NONE;
   const [known, kept] = [new Set(tracked), new Set(agents)];
   const wanted2 = new Set(agents.filter((path) => !known.has(path) && !isAlwaysIgnored(path)));
-  const unwanted = tracked.filter((path) => !kept.has(path));
-  if (wanted2.size + unwanted.length === 0) return NONE;
-  const changes = await goneAndMoved(agentsGit, start8).catch(() => void 0);
-  const present = await git.fields(["ls-files", "-z", "--others", "--ignored", "--exclude-standard"]);
-  const isAgents = (path) => changes?.moved.has(path) || (statOf2(path)?.mtimeMs ?? 0) >= since;
+  const gone = new Set(staged.flatMap(({ status, path, from }) => status === "deleted" ? path : from ?? []));
+  const moved = new Set(staged.flatMap(({ path, from }) => from === void 0 ? [] : path));
+  const names2 = new Set(staged.flatMap(({ status, path }) => status === "deleted" ? [] : path.toLowerCase()));
+  const respelled = [...gone].filter((path) => names2.has(path.toLowerCase()));
+  const others = ["ls-files", "-z", "--others", "--ignored", "--exclude-standard"];
+  const present = wanted2.size > 0 ? await git.fields(others) : [];
+  const isAgents = (path) => moved.has(path) || (statOf2(path)?.mtimeMs ?? 0) >= since;
   return {
     added: present.filter((path) => wanted2.has(path) && isAgents(path)),
-    removed: unwanted.filter((path) => changes?.gone.has(path))
+    removed: [...tracked.filter((path) => !kept.has(path) && gone.has(path)), ...respelled],
+    modes: await forcedModes(git, staged)
   };
 }
 
@@ -22760,8 +22846,8 @@ var GitWorkspace = class {
     const { start: start8 } = this.candidate;
     checkout.touched();
     checkout.activate();
-    const { added: forced, removed } = await forcedFiles(checkout, start8, this.given?.at ?? 0);
-    let tree = await checkout.snapshot(forced, removed);
+    const forced = await forcedFiles(checkout, start8, this.given?.at ?? 0);
+    let tree = await checkout.snapshot(forced);
     const fork = await checkout.forkPoint(start8);
     if (fork !== void 0 && !await this.holdsWorkSince(fork, tree)) {
       tree = (await mergeTrees(git, fork, start8, tree)).tree;
@@ -22770,7 +22856,8 @@ var GitWorkspace = class {
     const screened = await screenChange(this.settings, checkout, { job, from: start8, to: tree });
     this.candidate.set(start8, screened.tree);
     inFlight.update({ tree: screened.tree });
-    const flags = forced.length > 0 ? [`adds files that git ignores: ${head(forced.join(", "), 200)}`] : [];
+    const { added } = forced;
+    const flags = added.length > 0 ? [`adds files that git ignores: ${head(added.join(", "), 200)}`] : [];
     return { ...screened.change, flags: [...screened.change.flags, ...flags] };
   }
   async showChange() {
@@ -22838,7 +22925,7 @@ var GitWorkspace = class {
 };
 
 // src/guards/index.ts
-var import_picomatch = __toESM(require_picomatch2(), 1);
+var import_picomatch2 = __toESM(require_picomatch2(), 1);
 import { posix as posix13 } from "node:path";
 
 // src/guards/config.ts
@@ -23972,13 +24059,13 @@ function permissionsOf(job, checks2) {
 var RUNNER_FILES2 = [".agent/ralph.{yml,yaml}", ".agent/PROMPT.md", ".agent/checks/**", ".ralph/scripts/**"];
 var WORKFLOWS = ".github/workflows/";
 var MAX_FLAGS = 8;
-var isBookkeeping = (0, import_picomatch.default)(["**/.{agent,ralph}/{logs,screenshots}/**", "**/progress.txt"], { dot: true });
+var isBookkeeping = (0, import_picomatch2.default)(["**/.{agent,ralph}/{logs,screenshots}/**", "**/progress.txt"], { dot: true });
 function protectedPaths({
   protect,
   directory
 }) {
   const globs2 = [...RUNNER_FILES2, ...protect].map((glob) => posix13.join(directory, glob).replace(/\/$/, ""));
-  const matches = (0, import_picomatch.default)([...globs2, ...globs2.map((glob) => `${glob}/**`), `${WORKFLOWS}**`], { dot: true });
+  const matches = (0, import_picomatch2.default)([...globs2, ...globs2.map((glob) => `${glob}/**`), `${WORKFLOWS}**`], { dot: true });
   const folders = [".github", posix13.join(directory, ".agent"), posix13.join(directory, ".ralph")];
   return (path) => matches(path) || folders.includes(path);
 }
@@ -25097,7 +25184,8 @@ function whatChanged(before, after2) {
   if (ended || differs((state) => [state.questions, state.notices, state.github.superseded])) return "everything";
   const settled = (state) => state.jobs.filter((job) => job.status !== "open").map((job) => [job.id, job.commit]);
   if (after2.resume.autoMerge && differs((state) => [state.requests, state.run?.id])) return "progress";
-  return differs((state) => [settled(state), state.tasks.length, state.paused, state.parts]) ? "progress" : "nothing";
+  const working2 = (state) => state.runners.length > 1 ? state.leases : [];
+  return differs((state) => [settled(state), working2(state), state.tasks.length, state.paused, state.parts]) ? "progress" : "nothing";
 }
 function stateCommitMessage(shown) {
   return `Update the state [skip ci]
@@ -25406,11 +25494,11 @@ async function likelyBaseOf({ git }, name) {
 
 // src/process/temp-folder.ts
 import { createHash as createHash5 } from "node:crypto";
-import { lstatSync as lstatSync14, mkdtempSync, readdirSync as readdirSync11, readlinkSync as readlinkSync3, rmSync as rmSync16 } from "node:fs";
+import { lstatSync as lstatSync14, mkdtempSync, readdirSync as readdirSync11, readlinkSync as readlinkSync4, rmSync as rmSync16 } from "node:fs";
 import { hostname, tmpdir } from "node:os";
 import { join as join49 } from "node:path";
 function processTable() {
-  const namespace = HAS_PROC ? readlinkSync3("/proc/self/ns/pid") : "";
+  const namespace = HAS_PROC ? readlinkSync4("/proc/self/ns/pid") : "";
   return createHash5("sha256").update(`${hostname()} ${namespace}`).digest("hex").slice(0, 8);
 }
 function hasEnded(pid, started) {
@@ -25753,6 +25841,7 @@ Trying again.` });
 
 // src/core/events/ledger.ts
 var RACES = 100;
+var idsOf = ({ tasks }) => tasks.map(({ id }) => id).join("\n");
 var Ledger = class _Ledger {
   constructor(ports, retryWaitMs, snapshot) {
     this.ports = ports;
@@ -25893,7 +25982,9 @@ var Ledger = class _Ledger {
     }
   }
   async adopt({ state, tip }) {
-    if (this.described?.tip !== tip) this.described = await this.describe(tip, false);
+    const relisted = state !== this.stored && [this.stored, this].every((known) => idsOf(known) !== idsOf(state));
+    if (relisted) this.ports.project.forgetTasks();
+    if (relisted || this.described?.tip !== tip) this.described = await this.describe(tip, false);
     const { tasks, events } = this.described;
     this.tip = tip;
     this.tasks = tasks;
@@ -26361,8 +26452,12 @@ function gitBase(settings) {
   }
   return {
     async follow(tip, following) {
-      const base = await head2(following.anew);
-      const purged = await purgedCommits(git, tip, await known(), following.state.baseTaken);
+      const look = async (anew) => ({
+        base: await head2(anew),
+        purged: await purgedCommits(git, tip, await known(), following.state.baseTaken)
+      });
+      const seen = await look(following.anew);
+      const { base, purged } = seen.purged.length > 0 && !following.anew ? await look(true) : seen;
       const withBase = following.withBase || purged.length > 0;
       return { ...await move2(tip, base, purged, { ...following, withBase }), purged };
     },
@@ -26528,6 +26623,7 @@ var FLAG_KEYS = [
   "pass",
   "passing"
 ];
+var LAST_KEYS = ["isComplete", "implemented", "checked", "verified", "resolved"];
 var STATUS_KEYS = ["status", "state"];
 var MARK_KEYS = new Set([...FLAG_KEYS, ...STATUS_KEYS].map(foldKey));
 var NEAR_MISS = /^(pas+(e[sd]?|ing)?|stat?u?s|compl?e?te?d?)$/;
@@ -26540,6 +26636,13 @@ function firstField(object2, names2) {
   }
   return void 0;
 }
+var lastFlag = (object2) => firstField(
+  object2,
+  LAST_KEYS.filter((name) => {
+    const value = field(object2, name);
+    return value !== void 0 && "text" in value && truthOf(value.text) !== void 0;
+  })
+);
 var hasMark = (object2) => [...object2.fields.keys()].some((key) => MARK_KEYS.has(foldKey(key)));
 var isBlank = ({ kind, text: text7 }) => kind === "null" || text7.trim() === "";
 function unknownStatus(value) {
@@ -26567,7 +26670,7 @@ function readStatus(object2) {
   };
   const flagged = isSet("blocked") ? "blocked" : ["deferred", "skip", "skipped"].some(isSet) ? "deferred" : "open";
   const unfinished2 = said === "blocked" || said === "deferred" ? said : flagged;
-  const chosen = flag2 ?? status;
+  const chosen = flag2 ?? status ?? lastFlag(object2);
   if (!chosen) {
     const typo = [...object2.fields].find(([key2]) => NEAR_MISS.test(foldKey(key2)));
     if (typo)
@@ -26604,7 +26707,8 @@ var OTHER_KEYS = [
   "requirements",
   "tests",
   "testCases",
-  "steps"
+  "steps",
+  "subtasks"
 ];
 var TASKMASTER_WORDS = { done: "done", open: "pending" };
 var isMarked = (value) => value.kind === "object" && hasMark(value);
@@ -27345,8 +27449,8 @@ var FORMATS = {
   ".jsonc": jsonAt,
   ".yaml": () => yaml,
   ".yml": () => yaml,
-  ".md": async () => (await import("./markdown-QSH3IKOK.js")).markdown,
-  ".markdown": async () => (await import("./markdown-QSH3IKOK.js")).markdown
+  ".md": async () => (await import("./markdown-LJXCYHBM.js")).markdown,
+  ".markdown": async () => (await import("./markdown-LJXCYHBM.js")).markdown
 };
 async function findTaskSource(files, { tasks, directory }) {
   const paths2 = (tasks ? [tasks] : DEFAULT_PATHS).map((written) => {
@@ -28218,7 +28322,7 @@ function orEmpty2(parse10) {
 }
 
 // src/checks/detect/workspace.ts
-var import_picomatch2 = __toESM(require_picomatch2(), 1);
+var import_picomatch3 = __toESM(require_picomatch2(), 1);
 import { posix as posix23 } from "node:path";
 var MAX_DEPTH2 = 4;
 var NOTES = /^\.(agent|ralph)\/|(^|\/)progress\.txt$/;
@@ -28234,12 +28338,12 @@ async function expandGlobs({ list: list3 }, written) {
   }
   const candidates3 = await Promise.all(
     globs2.filter(({ wanted: wanted2 }) => wanted2).map(({ glob }) => {
-      const { base, glob: rest } = import_picomatch2.default.scan(glob);
+      const { base, glob: rest } = import_picomatch3.default.scan(glob);
       return below(base || ".", rest.includes("**") ? MAX_DEPTH2 : rest.split("/").filter(Boolean).length);
     })
   );
   return [...new Set(candidates3.flat())].filter(
-    (folder) => globs2.findLast(({ glob }) => glob === folder || import_picomatch2.default.isMatch(folder, glob))?.wanted
+    (folder) => globs2.findLast(({ glob }) => glob === folder || import_picomatch3.default.isMatch(folder, glob))?.wanted
   );
 }
 async function affectedMembers(workspace, changed) {
@@ -28393,11 +28497,11 @@ async function detectMake(project) {
 }
 
 // src/checks/detect/node.ts
-var import_picomatch4 = __toESM(require_picomatch2(), 1);
+var import_picomatch5 = __toESM(require_picomatch2(), 1);
 var import_yaml7 = __toESM(require_dist(), 1);
 
 // src/checks/detect/scripts.ts
-var import_picomatch3 = __toESM(require_picomatch2(), 1);
+var import_picomatch4 = __toESM(require_picomatch2(), 1);
 var RUNNER = /(?:^|\s)(?:npm|pnpm|yarn|bun|node --run|run-[sp]|npm-run-all2?|concurrently|turbo|lerna|nx)\s(.*)/;
 var IN_MEMBERS = /\b(turbo|lerna|nx|workspaces?)\b|\s(-r|--recursive|--filter|-F|-w|-ws)\b/;
 function withCalledScripts(command2, own, members = []) {
@@ -28409,7 +28513,7 @@ function withCalledScripts(command2, own, members = []) {
     for (const part of text7.split(/[&|;\n]+/)) {
       const words2 = (RUNNER.exec(part)?.[1] ?? "").replace(/\b(npm|pnpm|yarn):/g, "").match(/(?<![\w-])\w[\w:.*-]*/g);
       if (!words2) continue;
-      const isCalled = (0, import_picomatch3.default)(words2.flatMap((word3) => [word3, `pre${word3}`, `post${word3}`]));
+      const isCalled = (0, import_picomatch4.default)(words2.flatMap((word3) => [word3, `pre${word3}`, `post${word3}`]));
       for (const scope of IN_MEMBERS.test(part) ? members : [scripts])
         for (const [name, script2] of Object.entries(scope)) if (name !== "" && isCalled(name)) follow2(script2, scope);
     }
@@ -28474,7 +28578,7 @@ async function detectNode(project) {
 function managerOf(root) {
   return MANAGERS2.find((name) => root.manifest.packageManager.startsWith(`${name}@`)) ?? MANAGERS2.find((name) => isLocked(root, name)) ?? (root.names.includes("pnpm-workspace.yaml") ? "pnpm" : "npm");
 }
-async function packageScripts(project) {
+async function packageScripts2(project) {
   const root = await readPackage(project, "./");
   const members = (await membersOf3(project, root)).map(({ scripts }) => scripts);
   return { manager: managerOf(root), own: root.manifest.scripts, members };
@@ -28537,7 +28641,7 @@ function dependenciesOf(manifest) {
   return { ...dependencies, ...devDependencies, ...optionalDependencies, ...peerDependencies };
 }
 function hasMember({ members }, path) {
-  const matches = (glob) => glob !== "" && import_picomatch4.default.isMatch(path, glob, { dot: true });
+  const matches = (glob) => glob !== "" && import_picomatch5.default.isMatch(path, glob, { dot: true });
   const last = members.findLast((glob) => matches(glob.replace(/^!|\/$/g, "")));
   return last !== void 0 && !last.startsWith("!");
 }
@@ -28905,6 +29009,9 @@ var CommittedProject = class {
     const named2 = (from) => withNamedChecks(tasks, { files: from, directory, list: source.path, configured: checks2 ?? [] });
     return named2(files).catch(() => named2(commitFiles(git, base())));
   }
+  forgetTasks() {
+    this.settings.source.forget?.();
+  }
   async settle(tip, keepOpen) {
     const { source } = this.settings;
     if (!source.settle) return false;
@@ -29166,8 +29273,8 @@ async function openIssues(located, label2, state) {
   }
   host.secrets.add(access.token);
   const [{ connect: connect2 }, { issuesReader }] = await Promise.all([
-    import("./client-SZGDZPHM.js"),
-    import("./issues-I7ISIZHT.js")
+    import("./client-CORMWCJV.js"),
+    import("./issues-VIV25F5O.js")
   ]);
   const client = connect2(access, { retryWaitMs: options["retry-wait"], signal: host.signal, mayWrite: () => true });
   const partsSince = () => state().partsMade > 0 ? state().createdAt : void 0;
@@ -29185,6 +29292,9 @@ function issues(located, label2, state) {
     async read() {
       reader ??= openIssues(located, label2, state);
       return (await reader)();
+    },
+    forget() {
+      reader = void 0;
     }
   };
 }
@@ -29558,21 +29668,6 @@ async function checkSigner({ own, branches }) {
 ${messageOf(error)}`);
   });
 }
-async function checkSharing({ host, options, ports }, hasEnded2) {
-  if (!host.actions || options.push) return;
-  const { name, tasks, base, config: config2, "working-directory": directory } = options;
-  const oneList = options["matrix-size"] > 1 && !(name || tasks || base || config2) && directory === ".";
-  const ended = await Promise.all(ports.store.snapshot.state.runners.map(hasEnded2));
-  const live = ports.store.snapshot.state.runners.some(
-    (runner, index) => !ended[index] && !isOverdue(runner, ports.clock.now())
-  );
-  if (!oneList && !live) return;
-  const cause = live ? "Another run is working on this list" : "The jobs of this matrix work on one list";
-  throw new RunnerError(
-    "invalid",
-    `${cause}, which a job with \`push: false\` cannot share. Let the jobs push, or give each its own "name".`
-  );
-}
 async function preflight(session, forge) {
   const { name, branches, ports, own, options } = session;
   await checkSigner(session);
@@ -29736,8 +29831,8 @@ async function onGitHub(session, options, loop) {
   const url2 = originUrl(repository);
   const access = session.access ?? (url2 === void 0 ? void 0 : await localAccess(url2, host.env));
   const [{ connect: connect2 }, { settingsFindings }] = await Promise.all([
-    import("./client-SZGDZPHM.js"),
-    import("./settings-YT2WLUJN.js")
+    import("./client-CORMWCJV.js"),
+    import("./settings-XNWPI5HK.js")
   ]);
   const client = access && connect2(access, { retryWaitMs: options["retry-wait"], signal: host.signal, mayWrite: () => false });
   const name = options.name ?? baseName;
@@ -30021,6 +30116,7 @@ async function atTerminal(json2, work2) {
 // src/commands/run.ts
 import { randomUUID as randomUUID3 } from "node:crypto";
 import { join as join57 } from "node:path";
+import { setFlagsFromString as setFlagsFromString2 } from "node:v8";
 
 // src/agents/artifacts/prune-transcripts.ts
 import { existsSync as existsSync35, readdirSync as readdirSync13, rmSync as rmSync18, statSync as statSync8 } from "node:fs";
@@ -30111,7 +30207,7 @@ async function checkTip({ ledger, checks: checks2, ports, peers }, verifier, due
   const failed = failuresOf(run2).filter(({ name }) => !ledger.state.advisory.includes(name));
   const wasRed = ledger.state.red !== void 0;
   if (failed.length === 0 && !wasRed && ledger.state.advisory.length === 0) return;
-  if (failed.length > 0 && peers.others.length > 0) await peers.look();
+  if (failed.length > 0) await peers.look();
   if (peers.others.length > 0 && ledger.tip !== tip) return;
   ledger.stage({
     type: "baseline",
@@ -30151,7 +30247,7 @@ async function checkFromNothing(run2, verifier) {
 }
 
 // src/core/run/known-checks.ts
-var import_picomatch5 = __toESM(require_picomatch2(), 1);
+var import_picomatch6 = __toESM(require_picomatch2(), 1);
 import { posix as posix33 } from "node:path";
 var COMMITS_KEPT2 = 4;
 var KnownChecks = class {
@@ -30220,7 +30316,7 @@ function touches2({ paths: paths2 }, changed) {
     const glob = posix33.normalize(written.replace(/^!?\/?/, "")).replace(/\/$/, "");
     return {
       wanted: !written.startsWith("!"),
-      matches: (0, import_picomatch5.default)(glob === "." ? "**" : [glob, `${glob}/**`], { dot: true })
+      matches: (0, import_picomatch6.default)(glob === "." ? "**" : [glob, `${glob}/**`], { dot: true })
     };
   });
   return changed.some((path) => rules.findLast(({ matches }) => matches(path))?.wanted);
@@ -30252,6 +30348,8 @@ var Peers = class {
   hadOthers = false;
   /** How often this run has queued a change. */
   tickets = 0;
+  /** The hash of the edit to STEERING.md that this run last saw on its own disk. */
+  steeringOnDisk;
   pollMs;
   /** When each runner's latest sign of life was first seen. */
   seen = /* @__PURE__ */ new Map();
@@ -30310,7 +30408,8 @@ var Peers = class {
     if (changed || ports.signal.aborted) return;
     await this.look();
     const own = ledger.stored.runners.find(({ id }) => id === this.settings.runId);
-    if (own && ports.clock.now() > own.at + own.ms / 2) await ledger.save({ type: "alive", runner: this.presence() });
+    const dueAt = own ? own.at + Math.min(own.ms, this.settings.iterationTimeoutMs) / 2 : Infinity;
+    if (ports.clock.now() > dueAt) await ledger.save({ type: "alive", runner: this.presence() });
   }
 };
 
@@ -30863,10 +30962,11 @@ function partsAreDue(run2) {
   const uncut = resume.pulls === "stack" && top?.head !== tip && (top !== void 0 || state.jobs.some((job) => job.commit));
   return uncut || state.shipping.length > 0 || movedParts(run2).length > 0 || state.parts.some((part) => isWithdrawn(resume, part));
 }
-async function untilSettled(run2, merging) {
-  for (; ; ) {
+async function untilSettled(run2, merging, isOptional = false) {
+  for (let tries = 1; ; tries++) {
     const result = await mergeBase(run2, merging);
     if (result !== "stale") return result;
+    if (isOptional && tries > 1 && otherRunners(run2.ledger.state, run2.settings.runId).length > 0) return "later";
   }
 }
 async function followBase(run2, { anew, withBase, check: check2 }) {
@@ -30874,7 +30974,8 @@ async function followBase(run2, { anew, withBase, check: check2 }) {
   const causes = () => [...baseCauses(run2), ...anyMerged(run2) ? movedParts(run2) : []].join("\n");
   const triesBase = anew || withBase || causes() !== "" && causes() !== followed.baseCauses;
   const askAgain = () => anew || anyMerged(run2) || movedParts(run2).length > 0;
-  if (triesBase && await untilSettled(run2, { anew: askAgain(), withBase: true, check: check2 }) !== "later")
+  const isOptional = !anew && causes() === "";
+  if (triesBase && await untilSettled(run2, { anew: askAgain(), withBase: true, check: check2 }, isOptional) !== "later")
     followed.baseCauses = causes();
   const partCauses = () => [...baseCauses(run2), ...movedParts(run2), run2.ledger.state.shipping.length].join("\n");
   if (!anyMerged(run2) && !run2.ledger.state.purged && partsAreDue(run2) && partCauses() !== followed.stuckParts) {
@@ -30946,22 +31047,36 @@ async function makeManualCommits(ledger, ports, check2) {
 // src/core/loop/refresh.ts
 var isIdle = ({ settings, ledger }) => settings.startedByReply && ledger.state.wake === void 0 && // In a matrix, the first job to start has used the reply up.
 !ledger.state.runners.some(({ id, group }) => id !== settings.runId && group === settings.runner.group);
-async function readSteering2({ ledger, ports }, first) {
+async function readSteering2(run2, first) {
+  const { ledger, ports, peers } = run2;
   if (first && unfinished(ledger.state).length === 0) return false;
-  const { versions, baseMoved } = await ports.project.steering(ledger.tip);
+  const { versions: read7, baseMoved } = await ports.project.steering(ledger.tip);
+  const onDisk = read7.find(({ place: place2 }) => place2 === "local")?.hash;
+  const versions = peers.others.length > 0 && onDisk === peers.steeringOnDisk ? withRecordedEdit(ledger.state, read7) : read7;
+  peers.steeringOnDisk = onDisk;
   if (!differsFromSeen(ledger.state, versions)) return false;
   ledger.stage({ type: "steering", versions });
   return baseMoved;
 }
+var SAVED_AT_ONCE = ["reply", "pull-closed", "pull-reopened", "part-closed", "ci-failed"];
+async function takeIn({ ledger, peers }, events) {
+  let saved = false;
+  if (events.some(({ type }) => SAVED_AT_ONCE.includes(type))) {
+    await ledger.transact(({ consumed }) => {
+      saved = events.some(
+        (event) => event.type === "reply" ? !consumed.includes(event.reply.key) : SAVED_AT_ONCE.includes(event.type)
+      );
+      return saved ? events : [];
+    });
+    peers.hadOthers ||= !saved;
+  }
+  if (!saved) ledger.stage(...events);
+  return saved;
+}
 async function refresh(run2, { first, keepOpen, free, sync }) {
   const { ledger, ports } = run2;
   if (!first) await run2.peers.look();
-  const pendingEvents = await ports.forge.pendingEvents(ledger.state);
-  const replied = pendingEvents.some(
-    ({ type }) => ["reply", "pull-closed", "pull-reopened", "part-closed", "ci-failed"].includes(type)
-  );
-  if (replied) await ledger.save(...pendingEvents);
-  else ledger.stage(...pendingEvents);
+  const replied = await takeIn(run2, await ports.forge.pendingEvents(ledger.state));
   if (await ports.project.settle(ledger.tip, [...keepOpen, ...ledger.state.leases.map(({ job }) => job)]))
     await ledger.reread();
   const partsBefore = ledger.state.parts;
@@ -32023,11 +32138,17 @@ async function dispatch(run2, pool, leasing, runJob) {
     pool.start(workspace, taken.job, runJob(workspace, taken.job));
   }
 }
-async function untilNews(run2, pool, leasing) {
+async function untilNews(run2, pool, leasing, sync) {
   const busy = pool.jobs.length;
+  let shown = run2.ledger.stored;
   const hasNews = () => pool.jobs.length < busy || leasing.next(run2.ledger.state) !== void 0 || busy === 0 && whyLeave(run2, leasing) !== void 0;
   while (pool.free && !pool.ending && run2.peers.others.length > 0 && !whyStop(run2)) {
     if (hasNews()) return;
+    if (whatChanged(shown, run2.ledger.stored) !== "nothing") {
+      shown = run2.ledger.stored;
+      await sync();
+      continue;
+    }
     await Promise.race([run2.peers.wait(), ...busy > 0 ? [pool.anyDone()] : []]);
   }
   if (busy > 0 && pool.jobs.length === busy) await pool.anyDone();
@@ -32046,6 +32167,7 @@ async function work(run2, progress) {
   await ports.prepare();
   const workspaces = await ports.workspaces();
   for (const workspace of workspaces) await recover(ledger, workspace);
+  if (settings.expectsPeers || peers.others.length > 0) await ledger.save();
   const pool = new WorkerPool(workspaces);
   const outage = new Outage(ports, settings);
   const runJob = async (workspace, job) => {
@@ -32071,7 +32193,7 @@ async function work(run2, progress) {
         if (unjudged) return unjudged;
       }
       const landedBefore = progress.landed;
-      await untilNews(run2, pool, leasing);
+      await untilNews(run2, pool, leasing, sync);
       if (ports.signal.aborted || pool.ending) continue;
       if (settings.resume.pulls === "one" || landedBefore === progress.landed) await sync();
       const keepOpen = [...progress.attempted.splice(0), ...pool.jobs.map(({ id }) => id)];
@@ -32130,7 +32252,7 @@ async function forgeFor({
   host
 }) {
   if (!access) return void 0;
-  const { GitHubForge } = await import("./forge-BOGOD3AB.js");
+  const { GitHubForge } = await import("./forge-JZY7GKQ5.js");
   return new GitHubForge({
     access,
     app: options.app && (options["app-login"] ?? true),
@@ -32150,11 +32272,11 @@ import { hostname as hostname3 } from "node:os";
 
 // src/process/whereabouts.ts
 import { createHash as createHash8 } from "node:crypto";
-import { readFileSync as readFileSync23, readlinkSync as readlinkSync4 } from "node:fs";
+import { readFileSync as readFileSync23, readlinkSync as readlinkSync5 } from "node:fs";
 import { hostname as hostname2 } from "node:os";
 var shortHash = (...parts) => createHash8("sha256").update(parts.join("\n")).digest("hex").slice(0, 16);
 function processTable2() {
-  return HAS_PROC ? shortHash(readFileSync23("/proc/sys/kernel/random/boot_id", "utf8"), readlinkSync4("/proc/self/ns/pid")) : shortHash(hostname2());
+  return HAS_PROC ? shortHash(readFileSync23("/proc/sys/kernel/random/boot_id", "utf8"), readlinkSync5("/proc/self/ns/pid")) : shortHash(hostname2());
 }
 var thisProcess = () => `${processTable2()} ${process.pid} ${identify(process.pid)?.started}`;
 function isAlive(described) {
@@ -32238,6 +32360,25 @@ async function commitForReplies(session, ledger) {
   }
 }
 
+// src/commands/sharing.ts
+function runnersOnList(options) {
+  const { name, tasks, base, config: config2, "working-directory": directory } = options;
+  return name || tasks || base || config2 || directory !== "." ? 1 : options["matrix-size"];
+}
+async function checkSharing({ host, options, ports, resume }, hasEnded2) {
+  const { runners, resume: theirs } = ports.store.snapshot.state;
+  const ended = await Promise.all(runners.map(hasEnded2));
+  const live = runners.some((runner, index) => !ended[index] && !isOverdue(runner, ports.clock.now()));
+  const cause = live ? "Another run is working on this list" : "The jobs of this matrix work on one list";
+  const refusal = (run2, fix) => new RunnerError("invalid", `${cause}, which ${run2} cannot share. ${fix}, or give each its own "name".`);
+  if (host.actions && !resume.pushed && (live || runnersOnList(options) > 1))
+    throw refusal("a job with `push: false`", "Let the jobs push");
+  if (!live) return;
+  if (theirs.pushed && !resume.pushed) throw refusal("a run without `--push`", "Push, or fetch once it has ended");
+  for (const key of ["base", "tasks", "pulls"])
+    if (resume[key] !== theirs[key]) throw refusal(`a run with another "${key}"`, `Set it to "${theirs[key]}"`);
+}
+
 // src/commands/run.ts
 var NO_FORGE = { pendingEvents: async () => [], sync: async () => {
 } };
@@ -32253,6 +32394,7 @@ function settingsOf(session, startedAt) {
   return {
     runId,
     runner: runnerOf(session, runId),
+    runners: runnersOnList(options),
     expectsPeers: options["matrix-size"] > 1,
     checkTimeoutMs: options["check-timeout"],
     runUrl: host.actions?.runUrl,
@@ -32323,6 +32465,7 @@ async function runSession(session, settings) {
   }
 }
 async function run(options, given) {
+  setFlagsFromString2("--heap-growing-percent=50");
   const { secrets: secrets2 } = given;
   const report = (progress) => given.report("text" in progress ? { ...progress, text: secrets2.redact(progress.text) } : progress);
   const startedAt = clock.now();
@@ -33087,7 +33230,7 @@ var TWINS = ["$&:check", "$&:ci", "$&-check", "check:$&", "ci:$&"];
 async function sourceOf(project, command2) {
   const path = /^(?:\S*\/\S+|\S+\.sh)(?!\S)/.exec(unwrapped2(command2))?.[0];
   const [{ own, members }, recipes, script2] = await Promise.all([
-    packageScripts(project),
+    packageScripts2(project),
     makeRecipes(project, command2),
     path ? project.read(path) : ""
   ]);
@@ -33104,7 +33247,7 @@ async function withoutRewrites(project, command2) {
     return fixesByDefault ? command2.replace(/\bruff check(?!.*--no-fix)/, "$& --no-fix") : command2;
   }
   const [, manager, script2 = ""] = /^(npm|pnpm|yarn|bun) (?:run )?([\w:-]+)$/.exec(command2) ?? [];
-  const { own } = await packageScripts(project);
+  const { own } = await packageScripts2(project);
   for (const name of TWINS.map((twin) => script2.replace(/.+/, twin)))
     if (name in own && !await rewrites(project, `${manager} run ${name}`)) return `${manager} run ${name}`;
   return void 0;
@@ -33134,7 +33277,7 @@ async function spelledOut(files, job) {
     const project = await projectAt(files, step.directory);
     const lines3 = step.run.split("\n").map(async (line) => {
       if (/(?<!\S)nr /.test(line))
-        return line.replace(/(?<!\S)nr /g, `${(await packageScripts(project)).manager} run `);
+        return line.replace(/(?<!\S)nr /g, `${(await packageScripts2(project)).manager} run `);
       const recipe = /^make( \w+)?$/.test(line) ? await makeRecipes(project, line) : "";
       return /^(\s*(python3? -m )?pip3? install [^$\n]*(\n|$))+$/.test(recipe.trim()) ? recipe : line;
     });

@@ -4,7 +4,7 @@ import {
   decode,
   fewWarnings,
   refuseTooLarge
-} from "./chunk-BTPCLWBQ.js";
+} from "./chunk-TUSBGW5K.js";
 import {
   RunnerError
 } from "./chunk-CWWOJLVN.js";

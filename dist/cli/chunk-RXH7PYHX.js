@@ -5,7 +5,7 @@ import {
   findById,
   typedFences,
   withoutFences
-} from "./chunk-LJ3L3FJE.js";
+} from "./chunk-UCHNJM6J.js";
 import {
   RunnerError
 } from "./chunk-CWWOJLVN.js";
@@ -166,12 +166,12 @@ function refuseCycle(edges) {
 }
 
 // src/tasks/formats/structured/vocabulary.ts
-var UNTOUCHED = "pending todo open ready notstarted new backlog planned queued incomplete failing drafted readyfordev";
+var UNTOUCHED = "pending todo open ready notstarted new backlog planned queued incomplete failing draft drafted readyfordev";
 var WORDS = {
   done: "done complete completed closed finished pass passed passes passing merged resolved shipped implemented verified",
   open: `${UNTOUCHED} inprogress doing wip started active fail failed review inreview readyforreview`,
   blocked: "blocked onhold waiting",
-  deferred: "deferred postponed skipped skip cancelled canceled wontfix wontdo obsolete"
+  deferred: "deferred postponed skipped skip cancelled canceled wontfix wontdo obsolete superseded descoped dropped abandoned"
 };
 var STATUSES = new Map(
   Object.entries(WORDS).flatMap(

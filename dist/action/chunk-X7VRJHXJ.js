@@ -9,7 +9,7 @@ import {
   oneLine,
   ownRetryCount,
   printable
-} from "./chunk-ZLMPVIMD.js";
+} from "./chunk-XKJXGXO6.js";
 import {
   messageOf
 } from "./chunk-CWWOJLVN.js";

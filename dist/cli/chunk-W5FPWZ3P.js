@@ -7,7 +7,7 @@ import {
 import {
   oneLine,
   printable
-} from "./chunk-KWQFORRH.js";
+} from "./chunk-DCTVZGXQ.js";
 
 // src/text/secrets.ts
 var REDACTED = "[secret removed]";

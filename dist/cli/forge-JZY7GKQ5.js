@@ -1,61 +1,64 @@
 import { createRequire as __require_from } from "node:module";
 const require = __require_from(import.meta.url);
 import {
-  dispatchAdvice
-} from "./chunk-Z3CSNY5W.js";
-import {
-  BODY_LIMIT,
   OUTCOME_WORDS,
   apply,
   awaitsCi,
-  commandsIn,
-  commitLink,
-  fitting,
-  folded,
-  inUrl,
-  issueBody,
-  issueTitle,
-  marker,
-  mentions,
-  notShown,
-  paragraphs,
+  needingEyes,
   parseCommand,
-  questionComment,
-  readReplyText,
   respond,
   rowsOf,
-  table,
-  tableRow,
-  unfinished,
-  unheardTeams,
-  visibleText
-} from "./chunk-WXIQWYIE.js";
-import {
-  checkRules
-} from "./chunk-LCR2ROM3.js";
+  unfinished
+} from "./chunk-ZRABOTUN.js";
 import {
   retry
 } from "./chunk-HT3R5WZ2.js";
 import {
   connect
-} from "./chunk-IN5MGFTO.js";
-import "./chunk-5OH7QPSB.js";
+} from "./chunk-HF4YR7RS.js";
+import "./chunk-W5FPWZ3P.js";
+import "./chunk-NGUOYXEW.js";
+import {
+  isUnaltered,
+  mayWrite
+} from "./chunk-2AWCACXW.js";
 import {
   branchOf,
   isGrowing,
-  isUnaltered,
   jobsIn,
   liveParts,
-  mayWrite,
   partOfBranch,
   targetOf,
   wantsWorkPull
-} from "./chunk-MM5Z7DT2.js";
+} from "./chunk-IAZ5PL5R.js";
 import {
-  NOT_TRIED,
+  nearest,
+  typedFences,
+  withoutComments
+} from "./chunk-UCHNJM6J.js";
+import {
+  dispatchAdvice
+} from "./chunk-Z3CSNY5W.js";
+import {
+  checkRules
+} from "./chunk-LCR2ROM3.js";
+import {
   ONCE,
   RateLimit,
+  isDenied,
+  isGone,
+  isLocked,
+  isRateLimit,
+  isRefused,
+  isTransient,
+  sameText,
+  statusOf,
+  unlessGone
+} from "./chunk-OY5HVHXU.js";
+import {
+  NOT_TRIED,
   VERDICTS_IN_ORDER,
+  askerOf,
   code,
   cost,
   costByModel,
@@ -64,35 +67,37 @@ import {
   dotted,
   duration,
   fence,
+  fenced,
   head,
   headline,
   inline,
-  isDenied,
-  isGone,
-  isLocked,
-  isRateLimit,
-  isRefused,
-  isTransient,
   oneLine,
   openQuestions,
+  patchPath,
   plural,
   printable,
-  sameText,
+  quoted,
+  recordOf,
   spendersIn,
-  statusOf,
+  stateBranch,
   tail,
   tally,
   tasksDone,
   totalUsage,
-  unlessGone,
   workBranch
-} from "./chunk-ZLMPVIMD.js";
-import "./chunk-LJ3L3FJE.js";
+} from "./chunk-DCTVZGXQ.js";
 import {
   messageOf
 } from "./chunk-CWWOJLVN.js";
-import "./chunk-QDB2C7AY.js";
-import "./chunk-UAAJ7NX6.js";
+import "./chunk-JIBVP5R7.js";
+
+// src/report/mentions.ts
+var mentions = (state) => state.resume.notify.slice(0, 20).map((login) => `@${login}`).join(" ");
+function unheardTeams(notify) {
+  const teams = notify.filter((name) => name.includes("/"));
+  if (teams.length === 0) return void 0;
+  return `"notify" names ${teams.join(", ")}, but a team hears nothing from the workflow's token, or from an App without read access to members. Name people instead, or use a token or an App that can read members.`;
+}
 
 // src/github/ci/logs.ts
 var MAX_CHECKS = 4;
@@ -203,7 +208,7 @@ var CiVerdicts = class {
     const failed = checks.filter(({ result, name }) => result === "failed" && !inherited.has(name));
     let waits = failed.length === 0;
     for (const one of new Set(failed.flatMap((check) => runOf(check) ?? [])))
-      if (!one.ended || one.attempt === 1 && await this.runAgain(one)) waits = true;
+      if (!one.ended || one.attempt === 1 && await this.runAgain(one, pull)) waits = true;
     return waits ? { kind: "unknown" } : { kind: "red", failed };
   }
   /** What is red on the base, or on the part below, is to be fixed there. What is still running there may turn out so. */
@@ -234,13 +239,16 @@ var CiVerdicts = class {
       attempt: run_attempt ?? 1
     }));
   }
-  /** Says whether GitHub did. It refuses a token that may not, and a run that is a month old. */
-  async runAgain({ id }) {
+  /** Says whether it runs again. GitHub refuses a token that may not, a run that is a month old, and one that another runner has just started. */
+  async runAgain({ id }, { head: head2 }) {
     const { octokit, repo } = this.cache.client;
     if (!this.reruns) return false;
     return octokit.rest.actions.reRunWorkflowFailedJobs({ ...repo, run_id: id, ...ONCE }).then(
       () => true,
-      (error) => isRefused(error) ? false : Promise.reject(error)
+      async (error) => {
+        if (!isRefused(error)) throw error;
+        return (await this.runsOn(head2)).some((run) => run.id === id && run.attempt > 1);
+      }
     );
   }
 };
@@ -288,6 +296,69 @@ var CiWatch = class {
   }
 };
 var wasRed = ({ redCi }, { number }) => redCi.some(({ pull }) => pull === number);
+
+// src/report/markers.ts
+var BODY_LIMIT = 65e3;
+function marker(kind, name, key) {
+  const parts = [name, ...key === void 0 ? [] : [key]].map(
+    (part) => encodeURIComponent(part).replaceAll("--", "%2D%2D")
+  );
+  return `<!-- ralph:${kind} ${parts.join(" ")} -->`;
+}
+
+// src/report/comments.ts
+var paragraphs = (...parts) => parts.filter(Boolean).join("\n\n");
+var TRIED_CHARS = 14e3;
+function issueTitle(state) {
+  return `Ralph: questions for ${oneLine(state.name, 200)}`;
+}
+function issueBody(state) {
+  return paragraphs(
+    `Ralph Runner is working through ${code(state.resume.tasks)} on ${code(workBranch(state.name))}. When it cannot settle something, it asks here and goes on with the other tasks.`,
+    "Reply to answer. `/ralph help` lists what else you can say. Only people with write access are heard.",
+    mentions(state)
+  );
+}
+function howToAnswer(state, question, url, on) {
+  const { job, patch } = question;
+  const { answerable, fixesBranch } = askerOf(state, question);
+  if (!answerable) return "No reply is needed: this clears when a run can merge the base.";
+  const command = (name) => code(`/ralph ${name} ${job}`);
+  const reply = on === "issue" ? "reply" : `say ${code(`/ralph answer ${job} TEXT`)}`;
+  const record = recordOf(state, job);
+  if (patch && record?.saved) {
+    const link = `${url}/blob/${encodeURI(stateBranch(state.name))}/${patchPath(record)}`;
+    const steps = `\`git apply\` [the patch](${link}) on ${code(workBranch(state.name))}, push, and say ${command("done")}`;
+    return `**To take the change,** ${steps}. Or ${reply} with another way, or ${command("skip")}.`;
+  }
+  if (fixesBranch) {
+    return `**To answer,** ${reply} with a hint, or fix the branch. ${command("skip")} goes on with these checks as advisory.`;
+  }
+  const allow = record?.failureCode === "guard" ? `${command("allow")}, ` : "";
+  const several = on === "issue" ? `; start with ${code(job)} if several questions are open` : "";
+  return `**To answer,** ${reply} here${several}. Or say ${allow}${command("retry")} or ${command("skip")}.`;
+}
+function questionComment(state, question, url, on = "issue") {
+  const { job, title, kind, text, tried, runUrl, closed } = question;
+  const what = dotted(askerOf(state, question).answerable && inline(job, 40), inline(title, 100));
+  const heading = closed ? `\u2705 ${what}` : kind === "decide" ? `\u2753 Decide: ${what}` : `\u26D4 Blocked: ${what}`;
+  const ending = closed?.by === void 0 ? closed && inline(closed.text) : `**${inline(closed.by)}** answered:
+
+${quoted(closed.text, 2e3)}`;
+  return paragraphs(
+    `### ${heading}`,
+    quoted(text, 4e3),
+    tried && `<details><summary>What was tried</summary>
+
+${fenced(tried, TRIED_CHARS)}
+
+</details>`,
+    ending ?? howToAnswer(state, question, url, on),
+    runUrl && `<sub>[The run](${runUrl})</sub>`,
+    // The issue's body has them, and a pull request's has not.
+    on === "pull" && !closed && mentions(state)
+  );
+}
 
 // src/github/objects/posts.ts
 function isByDispatcher({ user, performed_via_github_app: app }) {
@@ -626,6 +697,74 @@ async function readPulls(cache, state, horizon) {
   return heard.map(({ number }) => cache.discussion(number));
 }
 
+// src/github/inbox/reply-text.ts
+var PLAN = /^plan\b/i;
+var QUOTE = /^\s*>/;
+var TIME = /\d[:.h]\d\d\b/;
+var SENDER = /\*{3}@\*{3}|<\S+@\S+>|\s(wrote|schrieb|a écrit|escribió|ha scritto|schreef|escreveu)[\s:]/i;
+var FROM = /^\W{0,3}(From|Von|De|Da|Van|Från|Fra|Od|От|发件人|差出人)\s?[:：]/i;
+var SENT = /^\W{0,3}(Sent|Date|Gesendet|Datum|Envoyé|Enviad[oa]( el| em)?|Inviato|Verzonden|Skickat|Sendt|Wysłano|Отправлено|发送时间|送信日時)\s?[:：]/i;
+var SIGNATURE = /^\s*(--\s*$|—\s*$|_{5,}\s*$|-{2,}\s*(Original|Forwarded) Message|Sent (from|with|via) (my |Mail|Outlook|Yahoo|Proton|Gmail|GitHub)|Get Outlook for|Von meinem \S+ gesendet|Envoyé de mon |Enviado desde mi )/i;
+var SIGN_OFF = /^\s*((best|kind|warm)( regards| wishes)?|regards|(many )?thanks|thank you|cheers|sincerely),\s*$/i;
+var COMMAND = /^\s*\/ralph(?![\w/-])/i;
+function visibleText(body) {
+  const text = body.replace(/\r\n?/g, "\n").replace(/[\u200b\u2060\ufeff]/g, "").replace(/[\u00a0\u202f]/g, " ");
+  return withoutComments(text).trim();
+}
+function attribution(line, next) {
+  const isOne = (text) => text.length < 300 && /[:：]\s*$/.test(text) && (TIME.test(text) || /\b20\d\d\b/.test(text)) && SENDER.test(text);
+  if (isOne(line)) return 1;
+  return TIME.test(line) && !isOne(next) && !QUOTE.test(next) && isOne(`${line} ${next}`) ? 2 : 0;
+}
+function ownParts(body) {
+  const text = visibleText(body);
+  const lines = text.split("\n");
+  const parts = [];
+  const fenceEnds = new Map(typedFences(text).map(({ line, nextLine }) => [line, nextLine]));
+  for (let at = 0; at < lines.length; at++) {
+    const [line = "", next = ""] = lines.slice(at, at + 2);
+    const started = parts.length > 0;
+    if (!started && (QUOTE.test(line) || line.trim() === "")) continue;
+    if (SIGNATURE.test(line) || FROM.test(line) && (SENT.test(next) || line.includes("***@***"))) break;
+    if (QUOTE.test(line) || SIGN_OFF.test(line) && (started || !/thank/i.test(line))) break;
+    const length = attribution(line, next);
+    if (length > 0) {
+      if (started || !QUOTE.test(lines.slice(at + length, at + length + 4).join(""))) break;
+      at += length - 1;
+      continue;
+    }
+    if (!started || COMMAND.test(line)) parts.push([]);
+    const end = fenceEnds.get(at) ?? at + 1;
+    parts.at(-1)?.push(lines.slice(at, end).join("\n"));
+    at = end - 1;
+  }
+  return parts.map((part) => part.join("\n").trim());
+}
+function readReplyText(body) {
+  const parts = ownParts(body);
+  const [first = ""] = parts;
+  if (/^@[\w-]/.test(first)) return { plain: "", commands: [] };
+  const plain = COMMAND.test(first) ? "" : first;
+  const commands = parts.filter((part) => COMMAND.test(part)).map((part) => part.replace(COMMAND, "").replace(/^[:,]/, "").trim());
+  const [command = "", ...others] = commands;
+  const takesPlain = plain !== "" && /^(answer|steer|add|fix)[:.!]?$/i.test(command);
+  return takesPlain ? { plain: "", commands: [`${command} ${plain}`, ...others] } : { plain, commands };
+}
+function missedCommand(plain) {
+  const [, word = "", rest = ""] = /^`*\s*[/\\] ?(\w{1,10}) (.+?)`*$/.exec(plain.slice(0, 300)) ?? [];
+  const meant = nearest(word, ["ralph"]) ? parseCommand(rest) : parseCommand(`${word} ${rest}`);
+  if (word === "" || meant.kind === "mistake" || !nearest(word, ["ralph"]) && !("id" in meant)) return void 0;
+  return { kind: "mistake", text: `To give a command, start a line with \`/ralph ${meant.kind}\`, as plain text.` };
+}
+function commandsIn(body, among) {
+  const { plain, commands } = readReplyText(body);
+  const parsed = commands.filter((words) => !PLAN.test(words)).map(parseCommand);
+  if (plain === "" || !among?.length) return parsed;
+  const answer = missedCommand(plain) ?? parseCommand(`answer ${plain}`);
+  const withCommand = parsed.some(({ kind }) => kind !== "resume");
+  return [answer.kind === "answer" ? { ...answer, among, withCommand } : answer, ...parsed];
+}
+
 // src/github/inbox/reviews.ts
 var FIX = /^fix(?![\w-])[:,.!]*\s*/i;
 var isFix = (words) => FIX.test(words);
@@ -798,6 +937,80 @@ var GitHubCache = class {
   }
 };
 
+// src/report/task-table.ts
+var HEADER = "| Task | Commit |\n|---|---|";
+var LOOK = {
+  done: ["\u2705", ""],
+  decide: ["\u2753", "**needs a decision**"],
+  blocked: ["\u26D4", "**blocked**"],
+  skipped: ["\u23ED\uFE0F", "skipped"],
+  deferred: ["\u{1F4A4}", "deferred"],
+  waiting: ["\u2B1C", ""],
+  open: ["\u2B1C", ""]
+};
+var MAX_SCREENSHOTS = 3;
+function proofNote({ newTests, oldTests, cause }) {
+  const fresh = newTests === "none" ? "no new tests" : `new tests ${newTests}`;
+  const parts = [
+    newTests === "pass without the change" ? `**${fresh}**` : fresh,
+    oldTests && (oldTests === "fail" ? "**old tests fail**" : `old tests ${oldTests}`)
+  ];
+  const why = cause && [newTests, oldTests].includes(NOT_TRIED) ? ` (${inline(cause, 120)})` : "";
+  return `\u{1F9EA} ${parts.filter(Boolean).join(", ")}${why}`;
+}
+var inUrl = (text) => encodeURIComponent(printable(text)).replace(/[()'*!~]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
+function commitLink({ commit = "" }, url) {
+  const short = `\`${commit.slice(0, 7)}\``;
+  return url ? `[${short}](${url}/commit/${commit})` : short;
+}
+function screenshots({ commit, screenshots: paths = [] }, url) {
+  if (!commit || !url) return "";
+  const shown = paths.slice(0, MAX_SCREENSHOTS).map((path) => {
+    const file = `${url}/blob/${commit}/${path.split("/").map(inUrl).join("/")}`;
+    return `[![${inline(path.split("/").at(-1) ?? "", 60)}](${file}?raw=true)](${file})`;
+  });
+  const more = paths.length - shown.length;
+  return [...shown, ...more > 0 ? [`and ${plural(more, "more screenshot")}`] : []].join("<br>");
+}
+function details({ commit, checks, proof, attempts, usage }) {
+  const named2 = checks.length === 1 && checks.join().length <= 20 ? inline(checks.join()) : plural(checks.length, "check");
+  const text = dotted(
+    commit && (checks.length > 0 ? `${named2} passed` : "**unverified**"),
+    proof && proofNote(proof),
+    attempts > 0 && plural(attempts, "attempt"),
+    cost(usage)
+  );
+  return text && `<sub>${text}</sub>`;
+}
+function tableRow({ id, title, state, waitsFor, record, worker }, url) {
+  const [icon, note] = LOOK[state];
+  const task = [
+    `${icon} **${inline(id, 40)}** ${inline(title, 100)}`,
+    note,
+    worker && `\u{1F527} ${worker}`,
+    state === "waiting" && `after ${inline(waitsFor.join(", "), 60)}`,
+    ...record?.flags.slice(0, 3).map((flag) => `\u26A0\uFE0F ${inline(flag, 120)}`) ?? [],
+    record && screenshots(record, url),
+    record && details(record)
+  ];
+  return `| ${task.filter(Boolean).join("<br>")} | ${record?.commit ? commitLink(record, url) : ""} |`;
+}
+var table = (lines) => lines.length === 0 ? "" : [HEADER, ...lines].join("\n");
+var folded = (summary, text) => text && `<details><summary>${summary}</summary>
+
+${text}
+
+</details>`;
+var notShown = (count) => count > 0 ? `${plural(count, "task")} did not fit here; \`ralph tasks\` lists them all.` : "";
+function fitting(room) {
+  let left = room;
+  return (items, line) => items.flatMap((item) => {
+    const text = left < 0 ? "" : line(item);
+    left -= text.length + 1;
+    return left < 0 ? [] : [text];
+  });
+}
+
 // src/report/pull-request/acceptance.ts
 var VERDICTS = { "not met": "\u274C not met", "not judged": "\u2754 not judged", met: "\u2705 met" };
 function row({ task, text, verdict, file, note }) {
@@ -877,50 +1090,6 @@ ${lines.join("\n>\n")}
 </details>`;
 }
 
-// src/report/needs-eyes.ts
-var KINDS = [
-  "old-tests",
-  "unverified",
-  "criterion",
-  "flag",
-  "dependency",
-  "ci",
-  "decision",
-  "new-tests",
-  "size",
-  "attempts"
-];
-function reasonsToLook({ resume }, record) {
-  const { commit, checks, flags, proof, dependencies = [], decisions, lines = 0, attempts, request } = record;
-  if (!commit) return [];
-  const { criteria = [] } = record;
-  const texts = {
-    "old-tests": [proof?.oldTests === "fail" && "An old test fails on the new code"],
-    unverified: [checks.length === 0 && "No check ran on it"],
-    criterion: [
-      ...criteria.map(({ verdict, text }) => verdict === "not met" && `Not met, in a model's opinion: ${text}`),
-      criteria.length > 0 && criteria.every(({ verdict }) => verdict === "not judged") && "None of its criteria was judged"
-    ],
-    flag: flags,
-    dependency: [
-      dependencies.length > 0 && `${dependencies.length === 1 ? "New dependency" : "New dependencies"}: ${dependencies.join(", ")}`
-    ],
-    ci: [request?.kind === "ci" && "Written from a CI log"],
-    decision: decisions.map(({ by, answer }) => `Follows a decision by ${by}: ${answer}`),
-    "new-tests": [
-      proof?.newTests === "pass without the change" && "Its new tests pass without the change",
-      proof?.oldTests === NOT_TRIED && "It changes old tests, which could not be tried on the new code"
-    ],
-    size: [lines > resume.pullSize && `Large: ${plural(lines, "changed line")}`],
-    attempts: [attempts > 1 && `Took ${plural(attempts, "attempt")}`]
-  };
-  return KINDS.flatMap((kind) => texts[kind].flatMap((text) => text ? [{ kind, text }] : []));
-}
-function needingEyes(state, jobs) {
-  const rank = ({ reasons }) => Math.min(...reasons.map(({ kind }) => KINDS.indexOf(kind)));
-  return jobs.map((record) => ({ record, reasons: reasonsToLook(state, record) })).filter(({ reasons }) => reasons.length > 0).sort((a, b) => rank(a) - rank(b));
-}
-
 // src/report/pull-request/where-to-look.ts
 var IN_VIEW = 7;
 var MAX_REASONS = 4;
@@ -950,7 +1119,7 @@ function whereToLook(state, rows, url, room) {
   const commits = fit(landed, (row2) => tableRow(row2, url));
   const others = fit([...left, ...earlier], (row2) => tableRow(row2, url));
   const count = plural(landed.length, "commit");
-  const pictures = records.flatMap(({ screenshots = [] }) => screenshots).length;
+  const pictures = records.flatMap(({ screenshots: screenshots2 = [] }) => screenshots2).length;
   return paragraphs(
     landed.length > 0 && (eyes.length > 0 ? `### Look at ${eyes.length} of ${count}` : "### No commit is flagged"),
     first.join("\n"),

@@ -1,29 +1,28 @@
 import { createRequire as __require_from } from "node:module";
 const require = __require_from(import.meta.url);
 import {
+  rulesOn
+} from "./chunk-LCR2ROM3.js";
+import {
   backoff,
   retry
 } from "./chunk-HT3R5WZ2.js";
 import {
   connect
-} from "./chunk-RTTIC32O.js";
-import "./chunk-CM4FQ2T3.js";
-import "./chunk-NGUOYXEW.js";
-import {
-  rulesOn
-} from "./chunk-LCR2ROM3.js";
+} from "./chunk-X7VRJHXJ.js";
+import "./chunk-5OH7QPSB.js";
 import {
   RateLimit,
   isRateLimit,
   isTransient,
   statusOf
-} from "./chunk-VSSFBQZT.js";
-import "./chunk-KWQFORRH.js";
+} from "./chunk-XKJXGXO6.js";
 import {
   RunnerError,
   messageOf
 } from "./chunk-CWWOJLVN.js";
-import "./chunk-JIBVP5R7.js";
+import "./chunk-QDB2C7AY.js";
+import "./chunk-UAAJ7NX6.js";
 
 // src/github/api/signed-commits.ts
 var TRIES = 4;

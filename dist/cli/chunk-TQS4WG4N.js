@@ -4,7 +4,7 @@ import {
   decode,
   fewWarnings,
   refuseTooLarge
-} from "./chunk-G3NBXQBM.js";
+} from "./chunk-RXH7PYHX.js";
 import {
   RunnerError
 } from "./chunk-CWWOJLVN.js";

@@ -8,7 +8,7 @@ import {
 } from "./chunk-LCR2ROM3.js";
 import {
   oneLine
-} from "./chunk-ZLMPVIMD.js";
+} from "./chunk-XKJXGXO6.js";
 import {
   RunnerError,
   messageOf

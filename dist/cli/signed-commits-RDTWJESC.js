@@ -1,28 +1,29 @@
 import { createRequire as __require_from } from "node:module";
 const require = __require_from(import.meta.url);
 import {
-  rulesOn
-} from "./chunk-LCR2ROM3.js";
-import {
   backoff,
   retry
 } from "./chunk-HT3R5WZ2.js";
 import {
   connect
-} from "./chunk-IN5MGFTO.js";
-import "./chunk-5OH7QPSB.js";
+} from "./chunk-HF4YR7RS.js";
+import "./chunk-W5FPWZ3P.js";
+import "./chunk-NGUOYXEW.js";
+import {
+  rulesOn
+} from "./chunk-LCR2ROM3.js";
 import {
   RateLimit,
   isRateLimit,
   isTransient,
   statusOf
-} from "./chunk-ZLMPVIMD.js";
+} from "./chunk-OY5HVHXU.js";
+import "./chunk-DCTVZGXQ.js";
 import {
   RunnerError,
   messageOf
 } from "./chunk-CWWOJLVN.js";
-import "./chunk-QDB2C7AY.js";
-import "./chunk-UAAJ7NX6.js";
+import "./chunk-JIBVP5R7.js";
 
 // src/github/api/signed-commits.ts
 var TRIES = 4;

@@ -1,32 +1,35 @@
 import { createRequire as __require_from } from "node:module";
 const require = __require_from(import.meta.url);
 import {
-  visibleBody,
-  visibleCharacters
-} from "./chunk-EHDR5XQH.js";
+  link,
+  priorityOf
+} from "./chunk-RXH7PYHX.js";
+import {
+  mayWrite
+} from "./chunk-2AWCACXW.js";
 import {
   loopOfBranch,
-  mayWrite,
   partOfBranch
-} from "./chunk-MM5Z7DT2.js";
+} from "./chunk-IAZ5PL5R.js";
+import {
+  withoutHidden
+} from "./chunk-UCHNJM6J.js";
+import {
+  isTransient
+} from "./chunk-OY5HVHXU.js";
 import {
   array,
-  isTransient,
   number,
   object,
   oneLine,
+  printable,
   string
-} from "./chunk-ZLMPVIMD.js";
-import {
-  link,
-  priorityOf
-} from "./chunk-BTPCLWBQ.js";
-import "./chunk-LJ3L3FJE.js";
+} from "./chunk-DCTVZGXQ.js";
 import {
   RunnerError,
   messageOf
 } from "./chunk-CWWOJLVN.js";
-import "./chunk-UAAJ7NX6.js";
+import "./chunk-JIBVP5R7.js";
 
 // src/tasks/trackers/issues/api.ts
 var MAX_EDITS = 100;
@@ -141,6 +144,10 @@ async function approvedIssue(issue, label, isWriter) {
     if (__typename === "ReopenedEvent" && await isWriter(actor2)) since = Math.max(since, createdAt);
   return { title, body, altered: title !== issue.title || body !== issue.body, since };
 }
+
+// src/tasks/trackers/issues/visible-text.ts
+var visibleCharacters = (text) => printable(text).replace(/[\u{e0000}-\u{e007f}]/gu, "");
+var visibleBody = (body) => withoutHidden(visibleCharacters(body)).trim();
 
 // src/tasks/trackers/issues/issues.ts
 function priorityFrom(labels) {

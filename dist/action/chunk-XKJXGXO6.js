@@ -7007,6 +7007,8 @@ var runRecord = object({
   url: text.optional(),
   startedAt: time2,
   endedAt: time2.optional(),
+  /** The runner that left last. */
+  endedBy: text.optional(),
   outcome: _enum(Object.keys(EXIT_CODES)).optional(),
   detail: text.optional(),
   iterations: count,

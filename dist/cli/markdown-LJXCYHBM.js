@@ -4,7 +4,7 @@ import {
   NoTasks,
   madeIds,
   plainLine
-} from "./chunk-PEFLIP7Q.js";
+} from "./chunk-TQS4WG4N.js";
 import {
   LIMITS,
   commonest,
@@ -18,7 +18,7 @@ import {
   tooLong,
   tooManyParts,
   withLineFeeds
-} from "./chunk-G3NBXQBM.js";
+} from "./chunk-RXH7PYHX.js";
 import {
   isClosed,
   lineStarts,
@@ -59,12 +59,17 @@ var OPTIONAL = /^\W*(optional|future|nice[ -]to[ -]have)\b/i;
 var isForLater = (under, path) => under.some(
   ({ depth, text }) => depth > 1 && (FOR_LATER.test(text) || /fix_plan\.md$/i.test(path) && OPTIONAL.test(text))
 );
+var STRUCK = /^\**~~(?:T\d+~~|.*?~~\**\s*(?:$|[(–—-]\s*(?!>)|\W{0,3}(?:dropped|removed|deleted|deferred|skipped|cancell?ed|superseded|not needed)\b))/is;
+var LABELLED = /[([](?:[Dd]eferred|DEFERRED|SKIPPED|DROPPED) ?[)\]:–—-]/;
+var isDropped = (text) => STRUCK.test(text.trim()) || LABELLED.test(text);
 
 // src/tasks/formats/markdown/checklist.ts
 var SPEC_KIT = /^[\s*[]*(T\d{2,}[a-z]?)\b((?:\.\d+[a-z]?\b|-(?:\d+|[a-su-z])\b)*)[*\]:]*((?:\s*\[(?:P|US\d+)\])*)/i;
 var UNDOTTED = /^[\s*[]*T\d{2,}[a-z]?\b[*\]:]*(?:\s*\[(?:P|US\d+)\])*/i;
 var RECAP = /summary|recap|checklist|status|progress|completed|remaining|overview|notes|order|dependenc|parallel|strategy/i;
 var PHASE = /^\W*(phase|user story)\b/i;
+var LEGEND = /^\W*(status |task )?(legend|notation)\W*$/i;
+var CLOSING = /(completion|success|exit) criteria|definition of done/i;
 var STAR = /^\\?\*\s/;
 function linesOf(boxes) {
   const matches = boxes.map((box) => SPEC_KIT.exec(box.text));
@@ -126,6 +131,7 @@ function checklistItems(text, path, all) {
   const lines = linesOf(boxes);
   const recaps = recapsIn(lines);
   const made = madeIds(lines.filter(({ id }) => id === void 0)).values();
+  const hasIds = lines.some(({ id }) => id !== void 0);
   const warnings = [];
   const items = lines.flatMap((line) => {
     const { box, id = made.next().value ?? "", title, context } = line;
@@ -135,15 +141,21 @@ function checklistItems(text, path, all) {
     if (repeated && !isTicked(box))
       warnings.push(`${where}: this box is not read as a task: it repeats ${id} of line ${repeated.box.line}.`);
     if (!family || repeated) return [];
+    const heading = box.under.at(-1)?.text ?? "";
+    if (line.id === void 0 && (LEGEND.test(heading) || hasIds && CLOSING.test(heading))) {
+      if (!isTicked(box))
+        warnings.push(`${where}: this box is not read as a task: it is under ${quote(plainLine(heading))}.`);
+      return [];
+    }
     const status = statusOfMark(box.mark, isKiro);
-    const steps = family.steps.filter((step) => !STAR.test(step.text)).map((step) => ({ ...step, dropped: statusOfMark(step.mark, isKiro) === "deferred" }));
+    const steps = family.steps.filter((step) => !STAR.test(step.text)).map((step) => ({ ...step, dropped: statusOfMark(step.mark, isKiro) === "deferred" || isDropped(step.text) }));
     const left = status === "done" && steps.find((step) => !step.dropped && !isTicked(step));
     if (left)
       warnings.push(
         `${path}:${left.line}: ${quote(plainLine(left.text))} is open, but its task on line ${box.line} is ticked, so it is not worked on.`
       );
-    const optional = STAR.test(box.text) || isForLater(box.under, path);
-    const needs = /\(depends on ([^)]*)\)/i.exec(box.text)?.[1]?.match(/\bT\d{2,}[a-z]?(?:\.\d+[a-z]?)*\b/gi) ?? [];
+    const optional = STAR.test(box.text) || isDropped(title) || isForLater(box.under, path);
+    const needs = /\(depends(?: on)?:? ([^)]*)\)/i.exec(box.text)?.[1]?.match(/\bT\d{2,}[a-z]?(?:\.\d+[a-z]?)*\b/gi) ?? [];
     const body = [
       context && `Under: ${context}`,
       withLineFeeds(text.slice(box.start, family.end)).trimEnd(),
@@ -177,15 +189,22 @@ function checklistItems(text, path, all) {
 
 // src/tasks/formats/markdown/find-sections.ts
 import { posix } from "node:path";
-var DONE_PREFIX = /^\s*(?:✅|✔\uFE0F?|✓) */u;
-var DONE_SUFFIX = / ?(?:[([](?:done|completed?)[)\]]|✅)$| (?:[-–—] )?(?:✅ ?\(?(?:done|completed?)\)?|(?<=[-–—] )(?:done|completed?))$/i;
+var TICK = "(?:\u2705|\u2714\\uFE0F?|\u2713)";
+var DATE = "(?:[ :,\u2013\u2014-]{1,3}(?:on )?\\(?\\d{4}-\\d\\d-\\d\\d\\)?)?";
+var DONE = `\\*{0,2}(?:done|completed?)\\*{0,2}${DATE}`;
+var DONE_PREFIX = new RegExp(`(?:^\\s*|(?<=\\d: ))${TICK} *`);
+var DONE_SUFFIX = new RegExp(
+  ` ?(?:[([]${DONE}[)\\]]|${TICK}${DATE})$| (?:[-\u2013\u2014] )?(?:${TICK} ?[([]?${DONE}[)\\]]?|(?<=[-\u2013\u2014] )${DONE})$`,
+  "i"
+);
 var REST = "[*_]*(?:\\s*[:\u2013\u2014]|\\.?\\s+-|\\.\\s|$)[*_]*\\s*(.*)$";
 var numbered = (words) => new RegExp(`^\\W*(${words})\\s+(\\d[\\w.]*?)${REST}`, "is");
 var TASK = numbered("task|iteration");
 var LOOSE_TASK = /^\W*([Tt]ask|TASK)\s+#?(\d[\w.-]*\w|\d|[A-Z](?:[.-]?\d[\w.]*?)?(?=\s*[:–—(]|\.?\s+-|\.\s))[*_]*[\s:.–—-]*(.*)$/s;
 var CODED = new RegExp(`^\\W*()((?:[A-Z]{2,8}-|Task-|T-?)\\d+(?:\\.\\d+)*[a-z]?)\\]?${REST}`, "s");
+var STORY = numbered("story|user story");
 var BOXED = /^()()\s*(.+)$/s;
-var OTHER_KINDS = [LOOSE_TASK, numbered("story|user story"), CODED, numbered("step")];
+var OTHER_KINDS = [LOOSE_TASK, STORY, CODED, numbered("step")];
 var PART = /^\W*()(\d+(?:\.\d+)+)[.:]?\s+(.*)$/s;
 var STAGES = numbered("phase|stage|milestone");
 var CRITERIA = /criteria|definition of done|verification|validation|prerequisites|(testing|test|final|review|qa) checklist/i;
@@ -218,7 +237,10 @@ function taskSections({ headings, boxes }) {
     ids.add(section.id);
     return section;
   });
-  return outermost(all, boxes);
+  const sections = outermost(all, boxes);
+  const places = new Set(sections.map(({ id, heading }) => `${heading.under.at(-1)?.line} ${id}`));
+  const anew = ids.size < sections.length && places.size === sections.length;
+  return anew ? sections.map((section) => ({ ...section, id: void 0 })) : sections;
 }
 function otherSections({ headings, boxes }, path) {
   const kinds = /prd|requirements/i.test(posix.basename(path)) ? [LOOSE_TASK] : [...OTHER_KINDS, STAGES];
@@ -227,6 +249,18 @@ function otherSections({ headings, boxes }, path) {
     (sections) => sections[0]?.id === void 0 || new Set(sections.map(({ id }) => id)).size === sections.length
   );
   return candidates.find((sections) => sections.length > (sections[0]?.heading.box ? 0 : 1)) ?? [];
+}
+function storySections({ headings, boxes }) {
+  const all = outermost(
+    headings.map((heading) => sectionOf(heading, STORY) ?? sectionOf(heading, CODED)),
+    boxes
+  );
+  const kindOf = ({ id = "" }) => id.replace(/\d.*/, "");
+  const kinds = new Set(all.filter((section) => section.boxes.some(({ accepts }) => accepts)).map(kindOf));
+  const stories = all.filter((section) => kinds.has(kindOf(section)));
+  const own = new Set(stories.flatMap((story) => story.boxes));
+  const isWork = (box) => own.has(box) ? /^\W*T\d/.test(box.text) : !CRITERIA.test(box.under.at(-1)?.text ?? "") && !/question/i.test(box.under.at(-1)?.text ?? "");
+  return boxes.some(isWork) || new Set(stories.map(({ id }) => id)).size < stories.length ? [] : stories;
 }
 function inParts(sections, { headings }) {
   const phases = new Map(
@@ -245,6 +279,8 @@ function findSections(found, path) {
   const { boxes } = found;
   const tasks = taskSections(found);
   if (tasks.length === 0) {
+    const stories = storySections(found);
+    if (stories.length > 0) return { sections: stories, isPlan: true };
     const sections = inParts(otherSections(found, path), found);
     const onlyCriteria = boxes.every(({ under }) => CRITERIA.test(under.at(-1)?.text ?? ""));
     return { sections, isPlan: sections.length > 0 && onlyCriteria && sections.every((one) => one.boxes.length === 0) };
@@ -305,8 +341,17 @@ function outline(written, path) {
   const tokens = blocksOf(withoutInnerFences(text), path);
   const startOf = lineStarts(text);
   const lineAt = (line) => text.slice(startOf(line), startOf(line + 1));
-  const found = { headings: [], boxes: [], quoted: [], tables: [], hasText: false, warnings: [] };
+  const found = {
+    headings: [],
+    boxes: [],
+    quoted: [],
+    tables: [],
+    plainLists: [],
+    hasText: false,
+    warnings: []
+  };
   let under = [];
+  let accepts = false;
   const items = [];
   const lists = [];
   function addHeading(depth, { content, map }) {
@@ -346,8 +391,10 @@ function outline(written, path) {
       }));
       found.tables.push({ line: line + 1, lines, under });
     }
-    if (token.type.endsWith("_list_open")) lists.push({ hasBox: false, odd: [] });
+    if (token.type === "inline" && !nested) accepts = /acceptance(?: criteria)?\W*$/i.test(token.content.slice(-40));
+    if (token.type.endsWith("_list_open")) lists.push({ line: line + 1, hasBox: false, odd: [] });
     else if (token.type.endsWith("_list_close")) {
+      if (lists.length === 1 && list?.hasBox === false) found.plainLists.push({ line: list.line, under });
       for (const odd of lists.pop()?.hasBox ? list?.odd ?? [] : [])
         found.warnings.push(
           `${path}:${odd}: this box is not read as a task: its mark is not known. Write "[ ]" or "[x]".`
@@ -361,7 +408,7 @@ function outline(written, path) {
       if (list) list.hasBox = true;
       const markAt = text.indexOf("[", startOf(line)) + 1;
       const position = { line: line + 1, start: startOf(line), end: startOf(next) };
-      found.boxes.push({ mark, markAt, text: rest, ...position, nested, under });
+      found.boxes.push({ mark, markAt, text: rest, ...position, nested, accepts, under });
     } else if (token.type === "list_item_close") items.pop();
     else if (token.type === "heading_open" && !nested) addHeading(Number(token.tag[1]), tokens[index + 1] ?? token);
     else if (/[[☐⬜🔲]/u.test(token.content) && !(nested && token.type !== "inline")) {
@@ -376,7 +423,23 @@ function outline(written, path) {
 }
 
 // src/tasks/formats/markdown/sections.ts
-var STATUS_LINE = /^((?:(?:[-*] )?\*\*)?(?:Status|STATUS)\**:[*_ ]*\[?)((?:[^\w\s]+ *)?[A-Za-z][A-Za-z _-]*[A-Za-z])(?=[*_\]. ]*(?:$|[(✅–—]))/m;
+var STATUS_LINE = /^((?:(?:[-*>] |.*\| )?\*\*)?(?:Status|STATUS)\**:[*_` ]*\[?)((?:[^\w\s]+ *)?[A-Za-z]+(?:[ _'-](?!on \d)[A-Za-z]+)*|✅)/m;
+var NEEDS_LINE = /^[-*> ]*(?:depends on|dependencies|blocked by)\**:(.*)/gim;
+var NEED = /^\W*(?:(task|step|story|stage|phase|iteration)s? )?((?:[A-Z]+-?)?\d+(?:\.\d+)*[a-z]?)(?:[-–](\d\d?))?\b/i;
+function statedNeeds(body, where) {
+  return [...body.matchAll(NEEDS_LINE)].flatMap(([, line = ""]) => {
+    const ids = [];
+    let kind = "";
+    for (const piece of line.replace(/\([^()]*\)/g, "").split(/, and |[,&+]| and /)) {
+      const [, word, first, last] = NEED.exec(piece) ?? [];
+      if (first === void 0 || !word && !kind && /^\d+$/.test(first)) break;
+      kind = word ?? kind;
+      const range = Array.from({ length: Number(last) - Number(first) }, (_, at) => Number(first) + at + 1);
+      ids.push(...[first, ...range].map((number) => `${kind} ${number}`.trim()));
+    }
+    return ids.map((id) => ({ id, where, loose: true }));
+  });
+}
 function validationCommands(text, headings) {
   const section = headings.find((heading) => /^\W*validation commands\b/i.test(heading.text));
   if (!section) return [];
@@ -399,10 +462,11 @@ function phrasesOf(text, heading, until) {
   return {
     prefix: { start: text.indexOf(prefix, heading.start), text: prefix },
     suffix: { start: heading.textEnd - suffix.length, text: suffix },
-    status: statusOfPhrase(status) && status
+    status: statusOfPhrase(status) && status,
+    unknown: statusOfPhrase(status) ? void 0 : status?.text
   };
 }
-var statusOfPhrase = (phrase) => phrase && statusOfWord(phrase.text.replace(/^\W+/, ""));
+var statusOfPhrase = (phrase) => phrase?.text === "\u2705" ? "done" : phrase && statusOfWord(phrase.text.replace(/^\W+/, ""));
 function passedOver(path, { boxes, headings, quoted }, sections) {
   const own = new Set(sections.map(({ heading }) => heading));
   const isOutside = ({ under }) => !under.some((heading) => own.has(heading));
@@ -434,23 +498,27 @@ function sectionItems(text, path, found, sections) {
   const warnings = passedOver(path, found, sections);
   const items = sections.map(({ heading, id = made.next().value ?? "", title, boxes: steps }) => {
     const where = `${path}:${heading.line}`;
-    const boxes = heading.box ? [heading.box] : steps.map((box) => ({ ...box, dropped: statusOfMark(box.mark) === "deferred" }));
-    const phrases = phrasesOf(text, heading, nextStart.get(heading) ?? text.length);
+    const boxes = heading.box ? [heading.box] : steps.map((box) => ({ ...box, dropped: statusOfMark(box.mark) === "deferred" || isDropped(box.text) }));
+    const { unknown, ...phrases } = phrasesOf(text, heading, nextStart.get(heading) ?? text.length);
     const said = phrases.prefix.text || phrases.suffix.text ? "done" : statusOfPhrase(phrases.status);
     const settled = (box) => isTicked(box) || box.dropped || box.mark === "-";
     const done = boxes.length > 0 ? boxes.every(settled) : said === "done";
     if (!done && said === "done")
       warnings.push(`${where}: ${id} says that it is done, but a box is open. It counts as open.`);
+    if (!done && unknown && boxes.length === 0)
+      warnings.push(`${where}: ${quote(unknown)} is not a known status, so ${id} counts as open.`);
+    const isPutOff = isDropped(heading.text) || isDropped(title) || isForLater(heading.under, path);
+    const body = withLineFeeds(text.slice(heading.start, heading.end)).trim();
     const status = heading.box ? statusOfMark(heading.box.mark) : said;
-    const held = status === "blocked" || status === "deferred" ? status : isForLater(heading.under, path) ? "deferred" : void 0;
+    const held = status === "blocked" || status === "deferred" ? status : isPutOff ? "deferred" : void 0;
     return {
       id,
       where,
       title: plainLine(title) || id,
       done,
       held: done ? void 0 : held,
-      needs: [],
-      body: `${withLineFeeds(text.slice(heading.start, heading.end)).trim()}
+      needs: statedNeeds(body, where),
+      body: `${body}
 
 ${contextNote(path)}`,
       checks,
@@ -599,6 +667,16 @@ function boxless(path, sections, items) {
     ({ heading: { line, text } }) => `${path}:${line}: ${quote(plainLine(text))} has no "- [ ]" line, so it is not worked on.`
   );
 }
+var TO_DO = /^\W*(remaining|to[ -]?do|pending|backlog|in progress|open (tasks|items)|(high|medium|low) priority)\b/i;
+function unboxedLists(path, { plainLists, boxes }) {
+  const seen = new Set(boxes.flatMap(({ under }) => under));
+  return plainLists.flatMap(({ line, under }) => {
+    const heading = under.findLast(({ depth, text }) => depth > 1 && TO_DO.test(text));
+    if (!heading || seen.has(heading)) return [];
+    seen.add(heading);
+    return `${path}:${line}: the items under ${quote(plainLine(heading.text))} have no "[ ]", so they are not worked on.`;
+  });
+}
 function itemsOf(text, path) {
   const found = outline(text, path);
   const { sections, isPlan } = findSections(found, path);
@@ -609,7 +687,10 @@ function itemsOf(text, path) {
     const others = found.warnings.filter((warning) => !read.has(warning.slice(0, warning.indexOf(" ", path.length))));
     return { items: rows.items, warnings: [...others, ...rows.warnings], hasText: true };
   }
-  const passedOver2 = [...isPlan ? [] : boxless(path, sections, items), ...openRows(path, found, items)];
+  const passedOver2 = [
+    ...isPlan ? [] : [...boxless(path, sections, items), ...unboxedLists(path, found)],
+    ...openRows(path, found, items)
+  ];
   return {
     items,
     warnings: [...found.warnings, ...warnings, ...passedOver2],

@@ -1,9 +1,8 @@
 import { createRequire as __require_from } from "node:module";
 const require = __require_from(import.meta.url);
 import {
-  statusOf,
   workBranch
-} from "./chunk-ZLMPVIMD.js";
+} from "./chunk-DCTVZGXQ.js";
 
 // src/core/model/parts.ts
 var partBranch = (name, number) => `ralph-part/${name}/${number}`;
@@ -29,27 +28,6 @@ var isGrowing = ({ run }, { sealed }) => !sealed && run?.endedAt === void 0;
 var isWithdrawn = ({ pulls }, { status, sealed }) => status === "closed" && !sealed && pulls === "one";
 var partFor = (state, { request }) => liveParts(state).find(({ number }) => number === request?.part);
 
-// src/github/inbox/permissions.ts
-var EDITOR = "query($id: ID!) { node(id: $id) { ... on Comment { lastEditedAt editor { login } } } }";
-async function mayWrite({ octokit, repo }, username) {
-  try {
-    const { data } = await octokit.rest.repos.getCollaboratorPermissionLevel({ ...repo, username });
-    return data.permission === "admin" || data.permission === "write";
-  } catch (error) {
-    if (statusOf(error) === 404) return false;
-    throw error;
-  }
-}
-async function isUnaltered({ octokit }, post) {
-  try {
-    const { node } = await octokit.graphql(EDITOR, { id: post.nodeId });
-    return node !== null && (node.editor ? node.editor.login === post.author : !node.lastEditedAt);
-  } catch (error) {
-    if (post.kind === "review" || post.updatedAt !== post.createdAt) throw error;
-    return true;
-  }
-}
-
 export {
   partBranch,
   partOfBranch,
@@ -61,7 +39,5 @@ export {
   wantsWorkPull,
   isGrowing,
   isWithdrawn,
-  partFor,
-  mayWrite,
-  isUnaltered
+  partFor
 };

@@ -2,12 +2,13 @@ import { createRequire as __require_from } from "node:module";
 const require = __require_from(import.meta.url);
 import {
   connect
-} from "./chunk-IN5MGFTO.js";
-import "./chunk-5OH7QPSB.js";
-import "./chunk-ZLMPVIMD.js";
+} from "./chunk-HF4YR7RS.js";
+import "./chunk-W5FPWZ3P.js";
+import "./chunk-NGUOYXEW.js";
+import "./chunk-OY5HVHXU.js";
+import "./chunk-DCTVZGXQ.js";
 import "./chunk-CWWOJLVN.js";
-import "./chunk-QDB2C7AY.js";
-import "./chunk-UAAJ7NX6.js";
+import "./chunk-JIBVP5R7.js";
 export {
   connect
 };

@@ -6,10 +6,10 @@ import {
 import {
   checkRules
 } from "./chunk-LCR2ROM3.js";
-import "./chunk-VSSFBQZT.js";
+import "./chunk-OY5HVHXU.js";
 import {
   oneLine
-} from "./chunk-KWQFORRH.js";
+} from "./chunk-DCTVZGXQ.js";
 import {
   RunnerError,
   messageOf

@@ -2,13 +2,12 @@ import { createRequire as __require_from } from "node:module";
 const require = __require_from(import.meta.url);
 import {
   connect
-} from "./chunk-RTTIC32O.js";
-import "./chunk-CM4FQ2T3.js";
-import "./chunk-NGUOYXEW.js";
-import "./chunk-VSSFBQZT.js";
-import "./chunk-KWQFORRH.js";
+} from "./chunk-X7VRJHXJ.js";
+import "./chunk-5OH7QPSB.js";
+import "./chunk-XKJXGXO6.js";
 import "./chunk-CWWOJLVN.js";
-import "./chunk-JIBVP5R7.js";
+import "./chunk-QDB2C7AY.js";
+import "./chunk-UAAJ7NX6.js";
 export {
   connect
 };

@@ -1,35 +1,32 @@
 import { createRequire as __require_from } from "node:module";
 const require = __require_from(import.meta.url);
 import {
-  link,
-  priorityOf
-} from "./chunk-G3NBXQBM.js";
-import {
-  mayWrite
-} from "./chunk-OKMDF3UU.js";
+  visibleBody,
+  visibleCharacters
+} from "./chunk-BRPTVTJM.js";
 import {
   loopOfBranch,
+  mayWrite,
   partOfBranch
-} from "./chunk-IYO646W4.js";
-import {
-  withoutHidden
-} from "./chunk-UCHNJM6J.js";
-import {
-  isTransient
-} from "./chunk-VSSFBQZT.js";
+} from "./chunk-H3HK3EP5.js";
 import {
   array,
+  isTransient,
   number,
   object,
   oneLine,
-  printable,
   string
-} from "./chunk-KWQFORRH.js";
+} from "./chunk-XKJXGXO6.js";
+import {
+  link,
+  priorityOf
+} from "./chunk-TUSBGW5K.js";
+import "./chunk-LJ3L3FJE.js";
 import {
   RunnerError,
   messageOf
 } from "./chunk-CWWOJLVN.js";
-import "./chunk-JIBVP5R7.js";
+import "./chunk-UAAJ7NX6.js";
 
 // src/tasks/trackers/issues/api.ts
 var MAX_EDITS = 100;
@@ -144,10 +141,6 @@ async function approvedIssue(issue, label, isWriter) {
     if (__typename === "ReopenedEvent" && await isWriter(actor2)) since = Math.max(since, createdAt);
   return { title, body, altered: title !== issue.title || body !== issue.body, since };
 }
-
-// src/tasks/trackers/issues/visible-text.ts
-var visibleCharacters = (text) => printable(text).replace(/[\u{e0000}-\u{e007f}]/gu, "");
-var visibleBody = (body) => withoutHidden(visibleCharacters(body)).trim();
 
 // src/tasks/trackers/issues/issues.ts
 function priorityFrom(labels) {

@@ -2,7 +2,7 @@ import { createRequire as __require_from } from "node:module";
 const require = __require_from(import.meta.url);
 import {
   liveParts
-} from "./chunk-MM5Z7DT2.js";
+} from "./chunk-H3HK3EP5.js";
 import {
   ACCEPTANCE,
   BASE_QUESTION,
@@ -35,7 +35,7 @@ import {
   tail,
   traitsOf,
   workBranch
-} from "./chunk-ZLMPVIMD.js";
+} from "./chunk-XKJXGXO6.js";
 import {
   editDistance,
   findById,
@@ -767,6 +767,11 @@ function differsFromSeen(state, versions) {
   if (!seen) return versions.some(({ text }) => text !== "");
   return Object.keys(seen).length !== versions.length || versions.some(({ place, hash }) => seen[place] !== hash);
 }
+function withRecordedEdit({ steeringFile }, versions) {
+  const committed = versions.filter(({ place }) => place !== "local");
+  const hash = steeringFile?.seen.local;
+  return hash === void 0 ? committed : [{ place: "local", hash, text: steeringFile?.text ?? "" }, ...committed];
+}
 function withSteering(state, versions) {
   const before = state.steeringFile ?? { seen: {}, text: "" };
   const known = new Set(Object.values(before.seen));
@@ -1366,6 +1371,7 @@ function reverted(state, { job, by, at }) {
   });
 }
 function notReverted(state, { job, conflicts, failed, at }) {
+  if (!recordOf(state, job)?.chore) return state;
   const listed = (names) => head(names.join(", "), 300);
   let why = "its commit is no longer on the branch";
   if (conflicts.length > 0) why = `later commits changed the same lines in ${listed(conflicts)}`;
@@ -1384,7 +1390,7 @@ function runEnded(before, { at, outcome, detail, carry, runner }) {
   const next = settled ? { ...state, wake: void 0, allowance: void 0 } : state;
   const armed = carry === void 0 ? next : { ...next, wake: "continue", allowance: carry };
   const parts = state.resume.autoMerge ? state.parts.map((part) => ({ ...part, sealed: part.sealed || part.status === "open" })) : state.parts;
-  return withRun({ ...armed, parts }, () => ({ endedAt: at, outcome, detail }));
+  return withRun({ ...armed, parts }, () => ({ endedAt: at, endedBy: runner, outcome, detail }));
 }
 function baseUnmerged(state, { question, purged }) {
   if (state.unmerged && Boolean(state.purged) === purged) return state;
@@ -1788,6 +1794,7 @@ export {
   keptSteering,
   steeringJobText,
   differsFromSeen,
+  withRecordedEdit,
   unfinished,
   stopCondition,
   nameOf,

@@ -3,11 +3,11 @@ const require = __require_from(import.meta.url);
 import {
   debug,
   tokenOf
-} from "./chunk-CM4FQ2T3.js";
+} from "./chunk-W5FPWZ3P.js";
 import {
   NO_QUICK_RETRY,
   ownRetryCount
-} from "./chunk-VSSFBQZT.js";
+} from "./chunk-OY5HVHXU.js";
 import {
   messageOf
 } from "./chunk-CWWOJLVN.js";
