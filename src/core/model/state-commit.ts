@@ -10,8 +10,13 @@ export function whatChanged(before: State | undefined, after: State): Shown {
   if (ended || differs((state) => [state.questions, state.notices, state.github.superseded])) return "everything";
   const settled = (state: State): unknown =>
     state.jobs.filter((job) => job.status !== "open").map((job) => [job.id, job.commit]);
-  // Auto-merge has to be off before more work is pushed.
-  if (after.resume.autoMerge && differs((state) => [state.requests, state.run?.id])) return "progress";
+  // Auto-merge has to be off before more work is pushed, and while a revert is checked.
+  const coming = ({ requests, run, jobs }: State): unknown => [
+    requests,
+    run?.id,
+    jobs.flatMap(({ chore }) => chore ?? []),
+  ];
+  if (after.resume.autoMerge && differs(coming)) return "progress";
   // A runner that is alone takes its next job in the push that lands the last.
   const working = (state: State): unknown => (state.runners.length > 1 ? state.leases : []);
   return differs((state) => [settled(state), working(state), state.tasks.length, state.paused, state.parts])

@@ -15,6 +15,10 @@ const DISABLE =
 const NEEDS =
   'It needs "Allow auto-merge" under Settings > General, a requirement on the base that is not met yet, and write access to contents.';
 
+/** A revert goes at the end of the work, so the part keeps the task's commit. No job names that one any more. */
+const mayHoldReverted = (state: State, part: Part): boolean =>
+  state.jobs.some(({ reverted }) => reverted) && jobsIn(state, part).length < part.commits.length;
+
 /** Whether nobody needs to read the pull request, and nothing more will join it. */
 function mayMergeUnread(state: State, pull: Pull, part: Part | undefined): boolean {
   const { base } = state.resume;
@@ -23,6 +27,7 @@ function mayMergeUnread(state: State, pull: Pull, part: Part | undefined): boole
   const isFinal = part
     ? part.sealed &&
       pull.head === part.head &&
+      !mayHoldReverted(state, part) &&
       !waiting.some((job) => job.request?.part === part.number || jobs.includes(job))
     : state.run?.outcome === "complete" && !waiting.some((job) => job.request || job.chore);
   return (

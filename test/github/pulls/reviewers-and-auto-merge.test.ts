@@ -1,5 +1,7 @@
 import { test } from "vitest";
-import { withRequest } from "../../../src/core/jobs/records.js";
+import { apply } from "../../../src/core/events/apply.js";
+import { withRecord, withRequest } from "../../../src/core/jobs/records.js";
+import { whatChanged } from "../../../src/core/model/state-commit.js";
 import { sync } from "../../../src/github/sync.js";
 import { worldFor } from "../../support/app.js";
 import { ended, landNext, stackOf, stackRun } from "../../support/parts.js";
@@ -34,6 +36,21 @@ test.concurrent("auto-merge is on only for a sealed part that targets the base, 
   repo.pulls[0].autoMerge = { by: "maintainer", method: "merge" };
   await sync(newView(world), flagged);
   expect(repo.pulls[0]).toMatchObject({ merged: false, autoMerge: { by: "maintainer" } });
+});
+
+test.concurrent("a part that holds a reverted task is not merged unread, from the moment that is asked for", async (context) => {
+  const world = await worldFor(context);
+  world.repo.settings.autoMerge = "waits";
+  const first = await landNext(world, stackRun(2, { autoMerge: "squash" }), "new");
+  const state = ended(await landNext(world, first, "last"));
+  const asked = withRecord(state, "T1", () => ({ chore: { kind: "revert", by: "maintainer" } }));
+  const reverted = apply(asked, { type: "reverted", job: "T1", by: "maintainer", at: 0 });
+  const methods = [];
+  for (const shown of [state, asked, reverted]) {
+    await sync(newView(world), shown);
+    methods.push(world.repo.pulls[0].autoMerge?.method);
+  }
+  context.expect([methods, whatChanged(state, asked)]).toEqual([["squash", undefined, undefined], "progress"]);
 });
 
 test.concurrent("the work's pull request gets auto-merge once the list is complete, and a refusal is one warning", async (context) => {
