@@ -2,7 +2,7 @@ import { findById, type Task } from "../../core/model/task.js";
 import { quote } from "../../text/decode.js";
 import { didYouMean } from "../../text/nearest.js";
 import { LIMITS } from "./limits.js";
-import { statedModel } from "./model-name.js";
+import { modelOf } from "./model-name.js";
 import { errorAt } from "./value.js";
 
 /** An id as it was written, and where. */
@@ -53,7 +53,7 @@ export function link(drafts: Draft[]): { tasks: Task[]; warnings: string[] } {
     // Nothing waits for a finished task, so a cycle through one holds nothing up.
     edges.set(task.id, task.done ? [] : known);
     // A format with fields has already said whether there is a model.
-    const model = "model" in task ? task.model : statedModel(task.body);
+    const model = "model" in task ? task.model : modelOf(task);
     return { ...task, model, dependsOn: [...new Set(known.map(({ id }) => id))] };
   });
   refuseCycle(edges);

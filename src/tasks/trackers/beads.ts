@@ -2,6 +2,7 @@ import * as z from "zod";
 import type { Task, TaskSource } from "../../core/model/task.js";
 import { RunnerError } from "../../errors/runner-error.js";
 import { oneLine } from "../../text/untrusted.js";
+import { modelOf } from "../common/model-name.js";
 import type { Bd } from "./beads-command.js";
 
 const text = z.string().nullish();
@@ -99,6 +100,7 @@ export function beadsSource(bd: Bd, isStarted: (id: string) => boolean): TaskSou
           const done = status === "closed";
           const dependsOn = waiting.get(id) ?? [];
           const free = done || ready.has(id) || (status === "in_progress" && isStarted(id));
+          const body = bodyOf(bead);
           return {
             id,
             title,
@@ -107,7 +109,8 @@ export function beadsSource(bd: Bd, isStarted: (id: string) => boolean): TaskSou
             priority,
             dependsOn,
             category: bead.issue_type ?? undefined,
-            body: bodyOf(bead),
+            body,
+            model: modelOf({ title, body }),
             checks: [],
             // A bead that is open although its commit is merged was either reopened since, or never closed.
             since: done ? undefined : timeOf(bead.updated_at),

@@ -39,6 +39,11 @@ test("a bead that bd does not call ready is left alone, unless this loop's agent
   expect(tasks.map(({ held }) => held)).toEqual(["blocked", "blocked", "deferred", "deferred", "deferred", undefined]);
 });
 
+test("a bead names its own model as other tasks do", async () => {
+  const beads = { line: { description: "Why\nModel: gpt-5.4" }, title: { title: "Sing (model: o3)" }, none: {} };
+  expect((await setUp(beads)()).map(({ model }) => model)).toEqual(["gpt-5.4", "o3", undefined]);
+});
+
 test("an epic waits for its children", async () => {
   const tasks = await setUp({ epic: { priority: 0, issue_type: "epic" }, child: waitsFor("epic", "parent-child") })();
   expect(nextTask({ jobs: [] }, tasks).id).toBe("child");

@@ -42,7 +42,11 @@ test("the tasks are the open issues that a writer labelled", async () => {
   const { repo, read } = await setUp();
   await repo.commit("maintainer", { files: { a: "a" } });
   await repo.commit("maintainer", { branch: "topic", files: { b: "b" } });
-  repo.openIssue("maintainer", { title: "A", body: "Depends on #2 and #99", labels: ["ralph", "priority: high"] });
+  repo.openIssue("maintainer", {
+    title: "A (model: o3)",
+    body: "Depends on #2 and #99",
+    labels: ["ralph", "priority: high"],
+  });
   repo.openIssue("maintainer", { title: "B", body: "See #1<!-- depends on #1 -->", labels: ["ralph", "P0", "2024"] });
   for (const login of ["stranger", "triager", "maintainer[bot]"]) repo.openIssue(login, { title: "Template", labels });
   repo.openIssue("maintainer", { title: "Unlabelled" });
@@ -52,7 +56,7 @@ test("the tasks are the open issues that a writer labelled", async () => {
 
   const { tasks, warnings } = await read();
   expect(tasks).toMatchObject([
-    { id: "1", title: "A", closes: 1, priority: 1, dependsOn: ["2"], done: false },
+    { id: "1", title: "A (model: o3)", model: "o3", closes: 1, priority: 1, dependsOn: ["2"], done: false },
     { id: "2", body: "See #1", priority: 0, dependsOn: [] },
   ]);
   expect(warnings).toEqual([3, 4, 5].map((number) => expect.stringContaining(`#${number} is left out`)));
