@@ -10,7 +10,7 @@ export interface CiCheck {
   text: string;
   url: string;
   /** For a job of GitHub Actions. */
-  job?: { id: number; suite: number | undefined } | undefined;
+  job?: { id: number; suite: number | undefined; commit: string } | undefined;
 }
 
 const RESULTS: Record<string, CiCheck["result"]> = {
@@ -42,7 +42,7 @@ export async function ifPermitted<T>(
   });
 }
 
-/** The newest result of each check on a commit, or on `heads/BRANCH`. */
+/** The newest result of each check in each suite on a commit, or on `heads/BRANCH`. */
 export async function readChecks(cache: GitHubCache, ref: string): Promise<CiCheck[]> {
   const { octokit, repo } = cache.client;
   const query = { ...repo, ref, per_page: 100 };
@@ -50,12 +50,12 @@ export async function readChecks(cache: GitHubCache, ref: string): Promise<CiChe
   const combined = await ifPermitted(cache, "statuses", () => octokit.rest.repos.getCombinedStatusForRef(query));
   return [
     ...(runs ?? []).map(
-      ({ id, name, status, conclusion, output, details_url, app, check_suite }): CiCheck => ({
+      ({ id, name, status, conclusion, output, details_url, app, check_suite, head_sha }): CiCheck => ({
         name,
         result: status === "completed" ? (RESULTS[conclusion ?? ""] ?? "none") : "pending",
         text: [output.title, output.summary, output.text].filter(Boolean).join("\n"),
         url: details_url ?? "",
-        job: app?.slug === "github-actions" ? { id: Number(id), suite: check_suite?.id } : undefined,
+        job: app?.slug === "github-actions" ? { id: Number(id), suite: check_suite?.id, commit: head_sha } : undefined,
       }),
     ),
     ...(combined?.data.statuses ?? []).map(({ context, state, description, target_url }) => ({

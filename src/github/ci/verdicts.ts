@@ -11,13 +11,31 @@ interface WorkflowRun {
   id: number;
   suite: number | undefined;
   workflow: string;
+  event: string;
   ended: boolean;
   attempt: number;
 }
 
+interface Results {
+  checks: CiCheck[];
+  runs: WorkflowRun[];
+}
+
+const runIn = (runs: readonly WorkflowRun[], { job }: CiCheck): WorkflowRun | undefined =>
+  job && runs.find(({ suite }) => suite === job.suite);
+
+/** An edited or reopened pull request starts a workflow again on the same commit, and GitHub lists the checks of both runs. */
+function isOutdated(check: CiCheck, { checks, runs }: Results): boolean {
+  const own = runIn(runs, check);
+  return checks.some((other) => {
+    const later = other.name === check.name && other.result !== "none" && runIn(runs, other);
+    return own && later && later.id > own.id && later.workflow === own.workflow && later.event === own.event;
+  });
+}
+
 /** One look at the CI of a loop's pull requests, in which nothing is read twice. */
 export class CiVerdicts {
-  private readonly checks = new Map<string, CiCheck[]>();
+  private readonly results = new Map<string, Results>();
 
   /** With `reruns`, a workflow run that has failed once is started again, and counts for nothing yet. */
   constructor(
@@ -27,11 +45,8 @@ export class CiVerdicts {
   ) {}
 
   async of(pull: Pull): Promise<CiVerdict> {
-    const all = await this.checksOn(pull.head);
-    const runs = all.some(({ job, result }) => job && result !== "passed" && result !== "none")
-      ? await this.runsOn(pull.head)
-      : [];
-    const runOf = ({ job }: CiCheck): WorkflowRun | undefined => job && runs.find(({ suite }) => suite === job.suite);
+    const { checks: all, runs } = await this.resultsOn(pull.head);
+    const runOf = (check: CiCheck): WorkflowRun | undefined => runIn(runs, check);
     // A review starts the loop's own workflow on the pull request's head.
     const { resume, run } = this.state;
     const isOwn = (check: CiCheck): boolean =>
@@ -51,16 +66,22 @@ export class CiVerdicts {
   /** What is red on the base, or on the part below, is to be fixed there. What is still running there may turn out so. */
   private async troubleBelow({ target }: Pull): Promise<Set<string>> {
     const below = this.cache.pulls.open(this.state).find(({ branch }) => branch === target);
-    const onBase = (await this.checksOn(`heads/${this.state.resume.base}`)).filter(({ result }) => result === "failed");
-    const onBelow = below ? await this.checksOn(below.head) : [];
+    const base = await this.resultsOn(`heads/${this.state.resume.base}`);
+    const onBase = base.checks.filter(({ result }) => result === "failed");
+    const onBelow = below ? (await this.resultsOn(below.head)).checks : [];
     const unsettled = onBelow.filter(({ result }) => result === "failed" || result === "pending");
     return new Set([...onBase, ...unsettled].map(({ name }) => name));
   }
 
-  private async checksOn(ref: string): Promise<CiCheck[]> {
-    const checks = this.checks.get(ref) ?? (await readChecks(this.cache, ref));
-    this.checks.set(ref, checks);
-    return checks;
+  private async resultsOn(ref: string): Promise<Results> {
+    const known = this.results.get(ref);
+    if (known) return known;
+    const checks = await readChecks(this.cache, ref);
+    const job = checks.find(({ job, result }) => job && (result === "failed" || result === "pending"))?.job;
+    const runs = job ? await this.runsOn(job.commit) : [];
+    const results = { checks: checks.filter((check) => !isOutdated(check, { checks, runs })), runs };
+    this.results.set(ref, results);
+    return results;
   }
 
   private async runsOn(head_sha: string): Promise<WorkflowRun[]> {
@@ -68,10 +89,11 @@ export class CiVerdicts {
     const found = await ifPermitted(this.cache, "actions", () =>
       octokit.rest.actions.listWorkflowRunsForRepo({ ...repo, head_sha, per_page: 100 }),
     );
-    return (found?.data.workflow_runs ?? []).map(({ id, check_suite_id, path, status, run_attempt }) => ({
+    return (found?.data.workflow_runs ?? []).map(({ id, check_suite_id, path, event, status, run_attempt }) => ({
       id: Number(id),
       suite: check_suite_id,
       workflow: posix.basename(path.replace(/@.*/, "")),
+      event,
       ended: status === "completed",
       attempt: run_attempt ?? 1,
     }));

@@ -76,6 +76,18 @@ test.concurrent("the loop's own run, checks with no result, a run under way, and
   expect(await run()({ ...state, resume: { ...state.resume, fixCi: false } })).toEqual([]);
 });
 
+test.concurrent("a failure does not count once the same workflow has run that check again, on a head or below it", async (context) => {
+  const { repo, expect, run } = await setUp(context);
+  for (const ref of ["main", ONE]) {
+    await repo.setCheck({ ref, result: "failure" });
+    await repo.setCheck({ ref, result: "success", newRun: true });
+  }
+  await repo.setCheck({ ref: TWO, result: "failure" });
+  await repo.setCheck({ ref: TWO, result: "skipped", newRun: true });
+  await repo.setCheck({ ref: TWO, result: "success", workflow: "other.yml" });
+  expect(await run()()).toMatchObject([{ pull: 2, checks: ["test"] }]);
+});
+
 test.concurrent("a token that may not read checks gets one hint, and still sees statuses", async (context) => {
   const { repo, expect, run, warnings } = await setUp(context, { pull_requests: "read", statuses: "read" });
   await repo.setCheck({ ref: TWO, result: "failure", from: "status" });

@@ -7,9 +7,12 @@ import { emit, htmlUrl } from "../render.js";
 
 export const LOG_PATH = /^\/job-logs\/(\d+)$/;
 
-/** `ref` is a branch or a commit. The same name and ref again is a later result of that check, in its present attempt. */
+/**
+ * `ref` is a branch or a commit. The same name and ref again is a later result of that check, in its present attempt.
+ * With `newRun`, the workflow has started again on that commit, and GitHub lists the checks of both runs.
+ */
 export type NewCheck = Partial<Pick<Check, "name" | "from" | "workflow" | "text">> &
-  Pick<Check, "result"> & { ref: string };
+  Pick<Check, "result"> & { ref: string; newRun?: boolean };
 
 const isRunning = ({ result }: Check) => result === "pending";
 const inRun = (repo: Repo, run: number) => repo.checks.filter((check) => check.run === run);
@@ -40,13 +43,14 @@ function announceCheck(repo: Repo, { sha, from, result, name, run }: Check): voi
   if (from === "actions") emit(repo, "workflow_run", ACTIONS_BOT, () => ({ action: "completed", workflow_run }));
 }
 
-export const setCheck = (repo: Repo, { ref, ...given }: NewCheck): Promise<Check> =>
+export const setCheck = (repo: Repo, { ref, newRun, ...given }: NewCheck): Promise<Check> =>
   withBranches(repo, async () => {
     const sha = found(await resolveCommit(repo, ref));
     const fields = { name: "test", from: "actions" as const, workflow: "ci.yml", text: "", ...given };
-    const suite = repo.checks.filter(
+    const last = repo.checks.findLast(
       (it) => it.sha === sha && it.from === fields.from && it.workflow === fields.workflow,
     );
+    const suite = last && !newRun ? inRun(repo, last.run) : [];
     const known = suite.find(({ name }) => name === fields.name);
     const id = nextId(repo.world);
     const check = Object.assign(known ?? { sha, id, run: suite[0]?.run ?? id, attempt: 1 }, fields);
