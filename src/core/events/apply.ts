@@ -9,6 +9,7 @@ import { hasRunnableWork, replyAwaitsWork } from "../jobs/stop-conditions.js";
 import { addUsage, sumByModel } from "../model/agent.js";
 import { SETUP } from "../model/check.js";
 import type { Event, EventOf } from "../model/event.js";
+import { liveParts } from "../model/parts.js";
 import { BASE_QUESTION, DAY_MS, type JobRecord, type RunRecord, recordOf, type State } from "../model/state.js";
 import { respond } from "../replies/respond.js";
 import { judged, judging, notJudged, withAcceptance } from "./acceptance-events.js";
@@ -165,14 +166,16 @@ function reverted(state: State, { job, by, at }: EventOf<"reverted">): State {
 
 function notReverted(state: State, { job, conflicts, failed, at }: EventOf<"not-reverted">): State {
   // Another runner may have found the same.
-  if (!recordOf(state, job)?.chore) return state;
+  const { chore, commit = "" } = recordOf(state, job) ?? {};
+  if (!chore) return state;
   const listed = (names: string[]): string => head(names.join(", "), 300);
   let why = "its commit is no longer on the branch";
   if (conflicts.length > 0) why = `later commits changed the same lines in ${listed(conflicts)}`;
   if (failed) why = `without it these checks fail: ${listed(failed)}`;
   const cause = `cannot be reverted by itself: ${why}`;
   const next = withRecord(state, job, ({ flags }) => ({ chore: undefined, flags: [...flags, `It ${cause}.`] }));
-  const number = state.github.pull ?? state.github.issue;
+  const part = liveParts(state).find(({ commits }) => commits.includes(commit));
+  const number = part?.pull ?? state.github.pull ?? state.github.issue;
   const about = { kind: "not-reverted", job, cause } as const;
   const notice = { key: `revert-${at}`, text: noticeText(about), about };
   return withNotices(next, at, number === undefined ? [] : [{ ...notice, place: { number } }]);

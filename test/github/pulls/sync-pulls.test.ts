@@ -1,5 +1,6 @@
 import { type TestContext, test } from "vitest";
 import { apply } from "../../../src/core/events/apply.js";
+import { withRecord } from "../../../src/core/jobs/records.js";
 import { readReplies } from "../../../src/github/inbox/read-replies.js";
 import { sync } from "../../../src/github/sync.js";
 import { marked, watchApi, worldFor } from "../../support/app.js";
@@ -174,4 +175,13 @@ test.concurrent("parts are found where other pull requests have pushed them off 
   const other = { ...repo.pulls[0], head: { ...repo.pulls[0].head, ref: "other" }, updatedAt };
   for (let number = 10; number < 410; number++) repo.pulls.push({ ...other, number });
   expect(await newsOf(world, state)).toMatchObject([{ type: "part-merged", part: 1 }]);
+});
+
+test.concurrent("a revert that is refused says so on the part that holds the task", async (context) => {
+  const { world, state, expect } = await stackOf(context, 2);
+  await sync(newView(world), state);
+  const known = (await newsOf(world, state)).reduce(apply, state);
+  const asked = withRecord(known, "T2", () => ({ chore: { kind: "revert", by: "maintainer" } }));
+  const { notices } = apply(asked, { type: "not-reverted", job: "T2", conflicts: ["T2.txt"], at: 0 });
+  expect(notices).toMatchObject([{ place: { number: 2 }, text: expect.stringContaining("T2.txt") }]);
 });
