@@ -8,9 +8,9 @@ const ROUNDS = 2;
 const MAX_LOG_CHARS = 16_000;
 
 /** Whether a failure on this head would be news. While it is not, nobody needs to read the pull request's checks. */
-export function awaitsCi({ jobs, redCi, resume }: State, pull: number, commit: string): boolean {
+export function awaitsCi({ jobs, redCi }: State, pull: number, commit: string): boolean {
   const busy = jobs.some(({ request, status }) => request?.pull === pull && status === "open");
-  return resume.fixCi && !busy && !redCi.some((entry) => entry.pull === pull && entry.head === commit);
+  return !busy && !redCi.some((entry) => entry.pull === pull && entry.head === commit);
 }
 
 /** Two rounds get a job each. After that the job is made parked, with a question. */

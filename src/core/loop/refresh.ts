@@ -59,7 +59,9 @@ interface Refreshing {
 export async function refresh(run: RunContext, { first, keepOpen, free, sync }: Refreshing): Promise<void> {
   const { ledger, ports } = run;
   if (!first) await run.peers.look();
-  const replied = await takeIn(run, await ports.forge.pendingEvents(ledger.state));
+  // Until this run has started, the state has the last one's options.
+  const resume = { ...ledger.state.resume, fixCi: run.settings.resume.fixCi };
+  const replied = await takeIn(run, await ports.forge.pendingEvents({ ...ledger.state, resume }));
   if (await ports.project.settle(ledger.tip, [...keepOpen, ...ledger.state.leases.map(({ job }) => job)]))
     await ledger.reread();
   const partsBefore = ledger.state.parts;
