@@ -193,7 +193,10 @@ export async function runLoop(ports: Ports, settings: Settings): Promise<LoopRes
   const acted = ledger.wrote && (progress.started || !isIdle(run));
   const last = ledger.stored.run;
   const lastDied = last !== undefined && last.endedAt === undefined && run.peers.others.length === 0;
-  if (!acted && !lastDied) {
+  // GitHub is brought into line with the state, so a finished list would keep its auto-merge for good.
+  const reconfigured =
+    ledger.stored.resume.autoMerge !== settings.resume.autoMerge && !isIdle(run) && run.peers.others.length === 0;
+  if (!acted && !lastDied && !reconfigured) {
     const reports =
       !run.peers.hadOthers &&
       !(settings.expectsPeers && ledger.state.groups.some(({ id }) => id === settings.runner.group));

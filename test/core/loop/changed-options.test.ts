@@ -13,3 +13,19 @@ test.each([true, false])("fix-ci: %s counts in the first run that has it", async
   await sim.run({ resume: { ...RESUME, fixCi } });
   expect(sim.state.jobs.map(({ id }) => id)).toEqual(fixCi ? ["T1", "ci-1"] : ["T1"]);
 });
+
+test.each([
+  ["squash", undefined],
+  [undefined, "squash"],
+])(
+  "auto-merge goes from %s to %s in a run with nothing to do, and the next writes nothing",
+  async (before, autoMerge) => {
+    const sim = new Simulation([task("T1")], []);
+    await sim.run({ resume: { ...RESUME, autoMerge: before } });
+    await sim.run({ resume: { ...RESUME, autoMerge } });
+    const { pushes } = sim.counts;
+    expect([sim.state.resume.autoMerge, sim.state.run.outcome]).toEqual([autoMerge, "complete"]);
+    await sim.run({ resume: { ...RESUME, autoMerge } });
+    expect(sim.counts.pushes).toBe(pushes);
+  },
+);
