@@ -29,3 +29,16 @@ test.each([
     expect(sim.counts.pushes).toBe(pushes);
   },
 );
+
+test("with auto-merge, GitHub hears that a finished list has grown before any agent starts", async () => {
+  const sim = new Simulation([task("T1")], []);
+  const resume = { ...RESUME, autoMerge: "squash" };
+  await sim.run({ resume });
+  sim.tasks.push(task("T2"));
+  const shown = [];
+  sim.adapt = ({ forge }) => {
+    forge.sync = async ({ run }) => void shown.push([sim.counts.agents, run.outcome]);
+  };
+  await sim.run({ resume });
+  expect(shown[0]).toEqual([1, undefined]);
+});
