@@ -81,7 +81,7 @@ const ROWS: Record<string, string> = {
   "tasks/formats/markdown": "tasks/common tasks/formats/structured",
   "tasks/formats": "tasks/common tasks/formats/*",
   "tasks/trackers/issues": "tasks/common tasks/formats/structured github/api github/inbox",
-  "tasks/trackers": "process",
+  "tasks/trackers": "process tasks/common",
   tasks: "core/jobs tasks/common tasks/formats",
   "setup/ci": "checks/detect",
   setup: "core/attempt report checks/detect tasks setup/ci",
