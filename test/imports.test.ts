@@ -85,7 +85,7 @@ const ROWS: Record<string, string> = {
   tasks: "core/jobs tasks/common tasks/formats",
   "setup/ci": "checks/detect",
   setup: "core/attempt report checks/detect tasks setup/ci",
-  "self-check": "core/run core/attempt files process checks/* guards git git/workspace",
+  "self-check": "core/jobs core/run core/attempt files process checks/* guards git git/workspace",
 
   session:
     "core/* files report/* config process sandbox/* agents/* checks/* services guards git/* github/* tasks/* self-check",

@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { runCommand } from "../checks/run-checks.js";
 import { describeFailures, judgeGuards } from "../core/attempt/judge.js";
+import { isLockFile } from "../core/jobs/lock-files.js";
 import type { Check, CheckResult } from "../core/model/check.js";
 import { secretValues } from "../process/environment.js";
 import { Secrets } from "../text/secrets.js";
@@ -26,6 +27,9 @@ export interface Finding {
 
 const STALE_SERVICES =
   "The services that are running may serve the code as it was when you began. The runner's checks get fresh ones.";
+
+const STALE_LOCKS =
+  "The lock files that conflict are still the base's, which may be the cause. The runner makes them again before it checks.";
 
 async function runChecks(brief: Brief, checks: readonly Check[], env: Record<string, string>, signal: AbortSignal) {
   const settings = {
@@ -63,7 +67,10 @@ async function tryFiles(
   const objection = judgeGuards(change);
   // The work goes to a maintainer as it is, so the agent should not be told to undo it.
   if (objection?.kind === "park" && forStopHook) return { passed: true, text: "" };
-  const checks = await (name === undefined ? checksDue(brief, snapshot, change) : checksNamed(brief, snapshot, name));
+  const awaitsLocks = brief.job.record.request?.conflict?.paths.some(isLockFile) ?? false;
+  const due = await (name === undefined ? checksDue(brief, snapshot, change) : checksNamed(brief, snapshot, name));
+  // The agent was told to leave those files alone, so it cannot be held to checks that may need them.
+  const checks = forStopHook && awaitsLocks ? [] : due;
   const results = await snapshot.asCommit(() => runChecks(brief, checks, env, signal));
   if (forStopHook && checks.length > 0) await snapshot.restore();
   const left = forStopHook ? [] : await snapshot.changedSince();
@@ -73,6 +80,7 @@ async function tryFiles(
     objection?.kind === "retry" && objection.reason,
     failed.length > 0 && describeFailures(failed),
     failed.length > 0 && brief.hasServices && STALE_SERVICES,
+    failed.length > 0 && awaitsLocks && STALE_LOCKS,
   ].filter(Boolean);
   const good = results.filter(({ passed }) => passed).map((check) => check.name);
   const notes = [

@@ -86,6 +86,17 @@ describe.concurrent("a conflict with the base", () => {
     context.expect(await repo.sh("git show ralph-state/main:state.json")).toContain('"dependencies":["a"]');
   });
 
+  test("in a lock file is not handed back for checks that need the lock file made again", async (context) => {
+    const repo = await plainRepo(context, { ...TWO, "a.txt": "start\n", "uv.lock": "start\n" });
+    const add = (line: string) => `echo ${line} | tee -a a.txt >> uv.lock`;
+    await repo.run(agent({ "T1.1": `${add("work")}; tag DONE` }), ["-n", "1"]);
+    await repo.sh(`${add("base")}; git commit -qam base`);
+    const hook = 'ralph check --for-stop-hook=200000 > /dev/null; echo $? >> "$NOTES/hook"';
+    const resolve = `${hook}; sed -i '/^[<=>]\\{7\\}/d' a.txt; ${hook}; tag BLOCKED:enough`;
+    await repo.run(agent({ "conflict-1.1": resolve }), ["-n", "1", "--check", "cmp a.txt uv.lock"]);
+    context.expect(repo.note("hook")).toBe("20\n0\n");
+  });
+
   test("in a stack is resolved in the commit that has it, and the parts stay linear", async (context) => {
     const stack = ["--pulls", "stack", "--pull-size", "1"];
     const repo = await conflicting(context, "a.txt", ["start\n", "work\n", "base\n"], stack);
