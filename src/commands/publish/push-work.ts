@@ -32,13 +32,20 @@ async function asSavedWork(git: Git, commit: string, list: TaskSource | undefine
 }
 
 /** A job whose commit was not pushed is open again. The attempt that made it was not its own to lose. */
-function reopened(state: State, { id, commit, attempts, forgiven }: JobRecord, saved: boolean): State {
+function reopened(state: State, { id, commit, subject, attempts, forgiven }: JobRecord, saved: boolean): State {
   const next = withRecord(withDoneMark(state, id, false), id, () => ({
     ...{ status: "open", attempts: Math.max(forgiven, attempts - 1), saved, savedAs: undefined },
     ...{ commit: undefined, landedAs: undefined, checks: [], flags: [], proof: undefined },
+    ...{ subject: undefined, model: undefined, criteria: undefined },
   }));
   const notices = state.notices.filter(({ about }) => about?.kind !== "landed" || about.commit !== commit);
-  return { ...next, notices, run: state.run && { ...state.run, landed: state.run.landed.filter((job) => job !== id) } };
+  return {
+    ...next,
+    notices,
+    recent: state.recent.filter((entry) => entry.job !== id || entry.subject !== subject),
+    lessons: state.lessons.filter(({ job }) => job !== id),
+    run: state.run && { ...state.run, landed: state.run.landed.filter((job) => job !== id) },
+  };
 }
 
 /** The refusal goes to the job's next agent. If the remote refused its work before, a maintainer is asked. */
