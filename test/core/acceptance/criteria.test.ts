@@ -28,6 +28,8 @@ test.for([
   ["PRD.md", "- [ ] Greet\n  - AC: One\n  - AC: Two\n  - Else\n"],
   ["PLAN.md", "### Task 1: Greet\n\n**Acceptance Criteria**:\n- [ ] One\n- [ ] Two\n\n**Files**\n- Else\n"],
   ["PLAN.md", "### Task 1: Greet\n- [ ] Else\n#### ✅ Definition of Done\n- [ ] One\n```\n- Else\n```\n- [ ] Two\n"],
+  ["PLAN.md", "| Task | Criteria | Notes | Status |\n|-|-|-|-|\n| Greet | One<br>Two | Else | Todo |\n"],
+  ["PLAN.md", "| Task | Criteria | Notes | Status |\n|-|-|-|-|\n| Greet | - One <br/> - Two | Else | Todo |\n"],
   [
     "backlog/tasks/task-1 - Greet.md",
     "---\nid: task-1\nstatus: To Do\n---\n## Acceptance Criteria\n<!-- AC:BEGIN -->\n- [ ] #1 One\n- [ ] #2 Two\n<!-- AC:END -->\n",
@@ -44,6 +46,7 @@ test.for([
   ["PRD.md", "- [ ] Greet\n\n  The criteria for a name are loose.\n", "Greet"],
   ["PRD.md", "- [ ] Acceptance tests\n", "Acceptance tests"],
   ["PLAN.md", "| Task | Criteria | Status |\n|-|-|-|\n| Greet | It greets | Todo |\n", "It greets"],
+  ["PLAN.md", "| Task | Criteria | Status |\n|-|-|-|\n| Greet | No `<br>` is left | Todo |\n", "No `<br>` is left"],
 ] as const)("a single criterion, or else the title, from %s: %j", async ([path, text, criterion]) => {
   expect(await criteriaIn(path, text)).toEqual([[criterion]]);
 });

@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import { quote } from "../../../text/decode.js";
+import { withoutCode } from "../../../text/markdown.js";
 import type { Edit } from "../../common/file-source.js";
 import { madeIds, plainLine } from "../../common/ids.js";
 import { commonest, opposite, priorityOf, statusOfWord, type TaskStatus } from "../structured/vocabulary.js";
@@ -61,6 +62,15 @@ function cellsOf({ start, text }: Phrase): Phrase[] {
   return cells.slice(/^\s*\|/.test(text) ? 1 : 0);
 }
 
+/** A cell can hold several lines only with `<br>`. They become a list. */
+function fieldOf(name: string, text: string): string {
+  const code = text.includes("<") ? withoutCode(text) : text;
+  const broken = text.replace(/<br\s*\/?>/gi, (tag, at: number) => (code[at] === "<" ? "\n" : tag));
+  const lines = broken.split("\n").filter((line) => line.trim());
+  if (lines.length < 2) return `${name}: ${text}`;
+  return [`${name}:`, ...lines.map((line) => line.trim().replace(/^(?!(?:[-*+•]|\d+[.)]) )/, "- "))].join("\n");
+}
+
 function rowsOf({ line, lines, under }: Outline["tables"][number]): Row[] {
   const rule = lines.findIndex(({ text }) => RULE.test(text));
   const header = lines[rule - 1];
@@ -77,7 +87,7 @@ function rowsOf({ line, lines, under }: Outline["tables"][number]): Row[] {
     const cell = cells[column(COLUMNS.status)];
     if (!cell || plain(cells[title]) === "") return [];
     const fields = names.flatMap((name, at) =>
-      cells[at]?.text && cells[at] !== cell ? `${name}: ${cells[at].text}` : [],
+      cells[at]?.text && cells[at] !== cell ? fieldOf(name, cells[at].text) : [],
     );
     return [
       {
