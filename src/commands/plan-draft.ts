@@ -8,6 +8,7 @@ import { protectedPaths } from "../guards/index.js";
 import type { Uses } from "../session/session.js";
 import { isTracker } from "../session/trackers.js";
 import { findTaskSource, orEmpty } from "../tasks/index.js";
+import { decodeLossy } from "../text/decode.js";
 
 const DOCUMENTS = [".agent/prd/PRD.md", ".agent/prd/SUMMARY.md"];
 const OWN_LIST = ".agent/tasks.json";
@@ -65,7 +66,8 @@ async function listToExtend(
   }
   const before = await source.read(existing).catch((error: unknown) => ({ ...orEmpty(error), files: [source.path] }));
   // A PRD.md is looked for as a list, but may be the requirements.
-  const isProse = before.tasks.length === 0 || String(await existing.read(source.path)) === goal;
+  const content = await existing.read(source.path);
+  const isProse = before.tasks.length === 0 || (content !== undefined && decodeLossy(content) === goal);
   if (tasks === undefined && MARKDOWN.test(source.path) && isProse) return fresh;
   return at(posix.relative(`/${directory}`, `/${source.path}`), before);
 }

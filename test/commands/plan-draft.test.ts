@@ -1,0 +1,19 @@
+import { expect, test } from "vitest";
+import { draftReader } from "../../src/commands/plan-draft.js";
+
+const filesOf = (all: Record<string, string | Buffer>) => ({
+  read: async (path: string) => (path in all ? Buffer.from(all[path]) : undefined),
+  list: async () => [],
+});
+
+const readerFor = (goal: string, all: Record<string, string | Buffer>, tasks?: string) =>
+  draftReader({ options: { checks: undefined }, repository: { directory: "" } }, goal, {
+    existing: filesOf(all),
+    tasks,
+  });
+
+test.for(["utf8", "utf16le"] as const)("requirements with a byte order mark, in %s, are no list", async (encoding) => {
+  const goal = "# Wanted\r\n\r\n- [ ] It is fast\r\n";
+  const { list } = await readerFor(goal, { "PRD.md": Buffer.from(`\uFEFF${goal}`, encoding) });
+  expect(list).toMatchObject({ path: ".agent/tasks.json", exists: false });
+});
