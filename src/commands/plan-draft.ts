@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import { withNamedChecks } from "../checks/named-checks.js";
 import type { Files, TaskList } from "../core/model/task.js";
 import { assessDraft, type Draft } from "../core/plan/assess-draft.js";
-import type { PlanBrief } from "../core/plan/prompt.js";
+import { GOAL_CHARS, type PlanBrief } from "../core/plan/prompt.js";
 import { RunnerError } from "../errors/runner-error.js";
 import { protectedPaths } from "../guards/index.js";
 import type { Uses } from "../session/session.js";
@@ -15,6 +15,9 @@ const OWN_LIST = ".agent/tasks.json";
 const STRUCTURED = /\.(jsonc?|ya?ml)$/i;
 const MARKDOWN = /\.(md|markdown)$/i;
 const NO_TASKS: TaskList = { tasks: [], files: [], warnings: [] };
+const GOAL_CUT =
+  `The agent was given only the first ${GOAL_CHARS.toLocaleString("en-US")} characters of the goal. ` +
+  "Plan the rest apart, or commit the file and name it in a sentence.";
 
 /** Tells the files of a plan from whatever else an agent wrote, and says what is wrong with them. */
 export interface DraftReader {
@@ -112,7 +115,8 @@ export async function draftReader(
       if (error instanceof RunnerError) return { added: [], warnings: [], problems: [error.message], paths: [] };
       throw error;
     });
-    return { ...draft, problems: [...missing, ...draft.problems] };
+    const warnings = [...(goal.length > GOAL_CHARS ? [GOAL_CUT] : []), ...draft.warnings];
+    return { ...draft, warnings, problems: [...missing, ...draft.problems] };
   }
   return { list, given: await contents(existing, [...before.files, ...documents]), read };
 }

@@ -17,3 +17,10 @@ test.for(["utf8", "utf16le"] as const)("requirements with a byte order mark, in 
   const { list } = await readerFor(goal, { "PRD.md": Buffer.from(`\uFEFF${goal}`, encoding) });
   expect(list).toMatchObject({ path: ".agent/tasks.json", exists: false });
 });
+
+test("the maintainer is told when the agent got only the start of the goal", async () => {
+  const plan = filesOf({ "TODO.md": "- [ ] New\n  Acceptance criteria: it answers 200\n" });
+  const warningsFor = async (goal: string) => (await (await readerFor(goal, {}, "TODO.md")).read(plan)).warnings;
+  expect(await warningsFor("x".repeat(60_000))).toEqual([]);
+  expect(await warningsFor("x".repeat(60_001))).toEqual([expect.stringContaining("only the first 60,000 characters")]);
+});

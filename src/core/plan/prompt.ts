@@ -11,6 +11,8 @@ export interface PlanBrief {
   problems: string[];
 }
 
+export const GOAL_CHARS = 60_000;
+
 const EXAMPLE = `.agent/tasks.json
 [{ "id": "TASK-1", "title": "Add the /health route", "specFilePath": ".agent/tasks/TASK-1.json", "passes": false }]
 
@@ -42,7 +44,7 @@ export function planPrompt({ goal, list, mayAsk, answers, problems }: PlanBrief)
   return [
     "# Plan",
     "Turn the goal below into tasks that other agents will do one at a time, each with a fresh context and nobody watching. Read the repository first. Plan only: write no code, and do not commit, push or contact anyone.",
-    `# The goal\n\n${fence(head(goal, 60_000))}`,
+    `# The goal\n\n${fence(head(goal, GOAL_CHARS))}`,
     answers.length > 0 &&
       `# Answers so far\n\n${answers.map(({ question, answer }) => `${question}\n\nAnswer: ${answer}`).join("\n\n")}`,
     `# What to write
