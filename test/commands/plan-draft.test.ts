@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { draftReader } from "../../src/commands/plan-draft.js";
+import { planPrompt } from "../../src/core/plan/prompt.js";
 
 const filesOf = (all: Record<string, string | Buffer>) => ({
   read: async (path: string) => (path in all ? Buffer.from(all[path]) : undefined),
@@ -23,4 +24,13 @@ test("the maintainer is told when the agent got only the start of the goal", asy
   const warningsFor = async (goal: string) => (await (await readerFor(goal, {}, "TODO.md")).read(plan)).warnings;
   expect(await warningsFor("x".repeat(60_000))).toEqual([]);
   expect(await warningsFor("x".repeat(60_001))).toEqual([expect.stringContaining("only the first 60,000 characters")]);
+});
+
+test("a Markdown list of headings or rows is not to be continued with boxes", async () => {
+  const promptFor = async (all: Record<string, string>) => {
+    const { list } = await readerFor("More", all, "PLAN.md");
+    return planPrompt({ goal: "More", list, mayAsk: false, answers: [], problems: [] });
+  };
+  expect(await promptFor({})).toContain("a `- [ ]` for each task");
+  expect(await promptFor({ "PLAN.md": "### Task 1: Old\n\n- [ ] A step\n" })).not.toContain("a `- [ ]` for each task");
 });

@@ -25,6 +25,10 @@ const EXAMPLE = `.agent/tasks.json
   "dependencies": []
 }`;
 
+/** Under a list of headings, a new box would be a step of its last task. */
+const LIKE_THE_OTHERS =
+  "The task list, in Markdown. Make each task what the others are: a `- [ ]`, a heading or a table's row. Give it its description and its acceptance criteria, without boxes; under a `- [ ]`, indent them.";
+
 const WITHOUT_SPECS = {
   markdown:
     "The task list, in Markdown, with a `- [ ]` for each task. Indent its description and its acceptance criteria under it, without boxes.",
@@ -38,6 +42,7 @@ export function planPrompt({ goal, list, mayAsk, answers, problems }: PlanBrief)
   const listing = list.exists
     ? `${list.path} already has tasks. Add yours at its end, in its own format, with ids that go on from its last. Do not change, move, renumber or tick what is there. Extend the two documents if they exist.`
     : `Write the list as ${list.path}.`;
+  const likeOthers = list.exists && list.details === "markdown";
   const asking = mayAsk
     ? "If an answer would change the plan and the repository does not give it, write nothing yet: end with `<promise>DECIDE:your questions</promise>`. Ask at most five, numbered, each with options and the one that you recommend."
     : "Nobody can be asked now. Choose what is most likely meant, and list each such assumption in PRD.md.";
@@ -51,7 +56,7 @@ export function planPrompt({ goal, list, mayAsk, answers, problems }: PlanBrief)
 
 - .agent/prd/PRD.md: the goal, the requirements, and what is out of scope.
 - .agent/prd/SUMMARY.md: half a page that every task's agent is given: what the project is, where things are, and its conventions.
-- ${list.details === "spec" ? `The task list, and a spec for each new task. ${listing}\n\n${fence(EXAMPLE)}` : `${WITHOUT_SPECS[list.details]} ${listing}`}
+- ${list.details === "spec" ? `The task list, and a spec for each new task. ${listing}\n\n${fence(EXAMPLE)}` : `${likeOthers ? LIKE_THE_OTHERS : WITHOUT_SPECS[list.details]} ${listing}`}
 
 Each task is one reviewable commit that leaves the project's checks passing: at most 8 files, with its own tests. Its criteria
 can be checked by a command or by reading the diff. Its \`checks\` are commands that pass only once it is done. Its
