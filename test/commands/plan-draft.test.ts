@@ -31,6 +31,6 @@ test("a Markdown list of headings or rows is not to be continued with boxes", as
     const { list } = await readerFor("More", all, "PLAN.md");
     return planPrompt({ goal: "More", list, mayAsk: false, answers: [], problems: [] });
   };
-  expect(await promptFor({})).toContain("a `- [ ]` for each task");
+  expect(await promptFor({})).toMatch(/a `- \[ \]` for each task.*nested bullets/);
   expect(await promptFor({ "PLAN.md": "### Task 1: Old\n\n- [ ] A step\n" })).not.toContain("a `- [ ]` for each task");
 });

@@ -27,11 +27,11 @@ const EXAMPLE = `.agent/tasks.json
 
 /** Under a list of headings, a new box would be a step of its last task. */
 const LIKE_THE_OTHERS =
-  "The task list, in Markdown. Make each task what the others are: a `- [ ]`, a heading or a table's row. Give it its description and its acceptance criteria, without boxes; under a `- [ ]`, indent them.";
+  "The task list, in Markdown. Make each task what the others are: a `- [ ]`, a heading or a table's row. Give it its description and its acceptance criteria, without boxes: under a `- [ ]`, as nested bullets.";
 
 const WITHOUT_SPECS = {
   markdown:
-    "The task list, in Markdown, with a `- [ ]` for each task. Indent its description and its acceptance criteria under it, without boxes.",
+    "The task list, in Markdown, with a `- [ ]` for each task. Put its description and its acceptance criteria under it as nested bullets, without boxes: a plain line there would join its title.",
   fields:
     "The task list. Give each task its description and its acceptance criteria in the fields that the others use.",
   folder:
