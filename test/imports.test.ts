@@ -45,7 +45,7 @@ const ROWS: Record<string, string> = {
   "core/landing": "core/jobs core/events core/run core/attempt core/proof core/sharing",
   "core/acceptance": "core/jobs core/run core/attempt",
   "core/loop": "core/jobs core/events core/run core/attempt core/acceptance core/landing core/sharing",
-  "core/plan": "core/attempt",
+  "core/plan": "core/attempt core/acceptance",
   report: "core/jobs core/plan",
   "report/pull-request": "core/jobs report",
   "report/terminal": "core/jobs report",

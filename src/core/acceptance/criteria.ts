@@ -57,8 +57,8 @@ function itemsIn(lines: readonly string[]): string[] {
   return items.map((parts) => parts.join(" "));
 }
 
-/** What the task lists as its acceptance criteria. If it lists none, its title is the one. */
-export function criteriaOf({ title, body }: Pick<Task, "title" | "body">): string[] {
+/** What a task's text lists as its acceptance criteria. */
+export function statedCriteria(body: string): string[] {
   const text = withoutComments(withoutFences(body, typedFences(body)));
   const lines = text
     .replaceAll("\t", "    ")
@@ -77,5 +77,11 @@ export function criteriaOf({ title, body }: Pick<Task, "title" | "body">): strin
   const stated = found
     .map((criterion) => oneLine(criterion, MAX_CRITERION_CHARS))
     .filter((criterion) => /[\p{L}\p{N}]/u.test(criterion) && !/^\(?(none|empty|n\/a|tbd)\)?\.?$/i.test(criterion));
-  return stated.length > 0 ? [...new Set(stated)] : [oneLine(title, MAX_CRITERION_CHARS)];
+  return [...new Set(stated)];
+}
+
+/** If the task lists none, its title is the one. */
+export function criteriaOf({ title, body }: Pick<Task, "title" | "body">): string[] {
+  const stated = statedCriteria(body);
+  return stated.length > 0 ? stated : [oneLine(title, MAX_CRITERION_CHARS)];
 }

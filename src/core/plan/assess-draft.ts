@@ -1,3 +1,4 @@
+import { statedCriteria } from "../acceptance/criteria.js";
 import type { Task, TaskList } from "../model/task.js";
 
 /** About what one agent can keep in mind. */
@@ -22,11 +23,6 @@ function filesNamed({ body, checks }: Task): number {
   return new Set(paths.filter((path) => !path.startsWith(".agent/"))).size;
 }
 
-const hasCriteria = ({ body }: Task): boolean =>
-  /(acceptance|criteria)[^\n]*\n\s*(?!#|- \*\*)\S|(acceptance|criteria)[^\n:]*:(\*\*)? *(?![ *]|\(none|\(empty)\S/i.test(
-    body,
-  );
-
 /** Compares a drafted list with the one that was there. `bare` is the draft read without its new specs, where the format has specs. */
 export function assessDraft(before: TaskList, after: TaskList, bare?: TaskList): Assessment {
   const known = new Set(before.tasks.map(({ id }) => id));
@@ -50,7 +46,7 @@ export function assessDraft(before: TaskList, after: TaskList, bare?: TaskList):
     ...(filesNamed(task) > MAX_FILES
       ? [`${task.id} names ${filesNamed(task)} files, which may be too large for one context. Consider splitting it.`]
       : []),
-    ...(hasCriteria(task) ? [] : [`${task.id} has no acceptance criteria.`]),
+    ...(statedCriteria(task.body).length > 0 ? [] : [`${task.id} has no acceptance criteria.`]),
   ]);
   return { added, problems, warnings };
 }

@@ -34,6 +34,8 @@ test.each([
   [`${CRITERIA}\n\n${files(8)}`, []],
   [`${CRITERIA}\n\n${files(9)}`, [expect.stringContaining("T1 names 9 files")]],
   ["- **Acceptance criteria:** It answers 200", []],
+  ["- Done when: it answers 200", []],
+  ["### Definition of done\n\n- It answers 200", []],
   ["- **Acceptance criteria:** (none)\n- **Passes:** false", ["T1 has no acceptance criteria."]],
   ["### Description\n\nMake it good.", ["T1 has no acceptance criteria."]],
 ])("a task that is too large or has no criteria is a warning, and no fault: %#", (body, warnings) => {
