@@ -11,7 +11,8 @@ interface Manager {
   ask: string;
 }
 
-const PIPS_OWN = "from pip._internal.models.index import PyPI as i; print(i.url, 'https://' + i.file_storage_domain)";
+/** Not asked of pip, which a machine with uv may lack. */
+const PYPI = "https://pypi.org https://files.pythonhosted.org";
 
 const MANAGERS: Manager[] = [
   { files: /^package\.json$/, ask: "npm config list --long | grep -E '^(@[^ ]+:)?registry ='" },
@@ -19,7 +20,7 @@ const MANAGERS: Manager[] = [
   {
     files: /^(pyproject\.toml|setup\.py|Pipfile|requirements.*\.txt)$/,
     ask: `said=$(python3 -m pip config list | grep index-url); echo "$said $UV_DEFAULT_INDEX $UV_INDEX_URL"
-      case $said in *.index-url=*) ;; *) python3 -c "${PIPS_OWN}";; esac`,
+      case $said in *.index-url=*) ;; *) echo ${PYPI};; esac`,
   },
   { files: /^go\.mod$/, ask: "go env GOPROXY; go env GOSUMDB | sed '/^off$/d; s|^[^+ ]*|https://& |'" },
   { files: /^Gemfile$/, ask: "gem sources" },

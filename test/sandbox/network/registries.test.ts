@@ -1,10 +1,13 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { proxyVariables } from "../../../src/sandbox/network/proxy.js";
 import { askRegistries } from "../../../src/sandbox/network/registries.js";
 
-async function hostsOf(project: Record<string, string>): Promise<string[]> {
+async function hostsOf(project: Record<string, string>, more = {}): Promise<string[]> {
   const files = { read: async (path: string) => Buffer.from(project[path] ?? "") };
-  const hosts = await askRegistries({ files, paths: Object.keys(project) } as never);
+  const hosts = await askRegistries({ files, paths: Object.keys(project), ...more } as never);
   return hosts.map((host) => host.replace(/:443$/, ""));
 }
 
@@ -35,6 +38,13 @@ test("Gradle gets its plugins, and its wrapper's download", async () => {
   const wrapper = "distributionUrl=https\\://dist.test/gradle-9-bin.zip\n";
   const hosts = await hostsOf({ "build.gradle.kts": "", "gradle/wrapper/gradle-wrapper.properties": wrapper });
   expect(hosts).toEqual(expect.arrayContaining(["repo.maven.apache.org", "plugins.gradle.org", "dist.test"]));
+});
+
+test("a Python project gets PyPI on a machine without pip", async ({ onTestFinished }) => {
+  const home = mkdtempSync(join(tmpdir(), "registries-"));
+  onTestFinished(() => rmSync(home, { recursive: true, force: true }));
+  const machine = { home, directory: "", env: { PATH: home }, sandbox: (command) => command };
+  expect(await hostsOf({ "pyproject.toml": "" }, machine)).toEqual(["pypi.org", "files.pythonhosted.org"]);
 });
 
 test("Java is told of the proxy, and keeps the user's options", () => {
