@@ -44,10 +44,10 @@ function shortened(subject: string): string {
 
 /** The title if it is a subject already; else the agent's proposal if that is sound; else one made from the title. */
 export function subjectOf(
-  { title, category }: Pick<Job, "title" | "category">,
+  { title, category, model }: Pick<Job, "title" | "category" | "model">,
   { proposed, files = [] }: { proposed?: string | undefined; files?: readonly FileChange[] } = {},
 ): string {
-  const line = oneLine(title, 200).replace(/\.$/, "");
+  const line = oneLine(model ? title.replace(/ ?\(model:[^)]*\)/i, "") : title, 200).replace(/\.$/, "");
   if (CONVENTIONAL.test(line) && line.length <= SUBJECT_CHARS) return head(commitText(line), SUBJECT_CHARS);
   const proposal = proposed?.replace(/(?<!\.)\.$/, "");
   if (proposal && isSound(proposal, files)) return proposal;

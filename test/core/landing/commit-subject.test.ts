@@ -31,3 +31,8 @@ test("a long title is cut at the end of a clause", () => {
   const title = "Add a flag that skips the cache entirely, so that people can measure a cold start";
   expect(subjectOf({ title })).toBe("feat: add a flag that skips the cache entirely");
 });
+
+test("a task's choice of a model is no part of its subject", () => {
+  expect(subjectOf({ title: "Add login (model: gpt-5.4).", model: "gpt-5.4" })).toBe("feat: add login");
+  expect(subjectOf({ title: "Add a table (model: User)" })).toBe("feat: add a table (model: User)");
+});
