@@ -45,6 +45,12 @@ function follow(record: JobRecord, { task, sure }: Match<ListedTask>): JobRecord
   return { ...afresh, status: task.done ? "landed" : "open" };
 }
 
+function withTaskMet(record: JobRecord, idNow: (id: string) => string | undefined): JobRecord {
+  const { request } = record;
+  const task = request?.meets && idNow(request.meets.task);
+  return request?.meets && task ? { ...record, request: { ...request, meets: { ...request.meets, task } } } : record;
+}
+
 /** State follows a task through new numbers and corrected titles. A new task that reuses an id inherits nothing. */
 export function withList(state: State, tasks: ListedTask[]): State {
   const matches = matchTasks(state.tasks, tasks);
@@ -54,7 +60,7 @@ export function withList(state: State, tasks: ListedTask[]): State {
   const idNow = (id: string): string | undefined => (recordOf(state, id)?.request ? id : matches.get(id)?.task.id);
   const jobs = state.jobs.flatMap((record): JobRecord[] => {
     const match = matches.get(record.id);
-    const next = record.request ? record : match && follow(record, match);
+    const next = record.request ? withTaskMet(record, idNow) : match && follow(record, match);
     if (!next) return [];
     if (match?.sure === false && next.status === "parked") asking.push(isItTheSame(state, record, match.task));
     else kept.set(record.id, next);

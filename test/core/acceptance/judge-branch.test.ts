@@ -79,6 +79,13 @@ test("a finding that a maintainer skipped makes no second job", async () => {
   expect([await run(), jobs(), asked()]).toEqual(["complete", "T1 accept-1 T2", 2]);
 });
 
+test("a finding follows its task through a renumbered list", async () => {
+  const { sim, run } = judgedBy([UNMET, MET]);
+  await run();
+  const { jobs } = apply(sim.state, { type: "listed", tasks: [{ ...sim.state.tasks[0], id: "T7" }] });
+  expect(jobs.map(({ id, request }) => request?.meets.task ?? id)).toEqual(["T7", "T7"]);
+});
+
 test("a revert takes the task's verdicts along, and a merge of everything takes the rest", async () => {
   const { sim, run } = judgedBy([MET]);
   await run();
