@@ -4,7 +4,7 @@ import { newDependencies } from "../checks/dependencies.js";
 import { detectProject } from "../checks/detect/index.js";
 import { withNamedChecks } from "../checks/named-checks.js";
 import type { Check } from "../core/model/check.js";
-import type { Contents, TaskCommit } from "../core/model/event.js";
+import type { Ahead, Contents } from "../core/model/event.js";
 import type { Project } from "../core/model/ports.js";
 import type { Files, Task, TaskSource } from "../core/model/task.js";
 import { lastTrailers, taskCommits } from "../git/branches/trailers.js";
@@ -124,7 +124,7 @@ export class CommittedProject implements Project {
     return true;
   }
 
-  commits(tip: string): Promise<TaskCommit[] | undefined> {
+  commits(tip: string): Promise<Ahead | undefined> {
     return taskCommits(this.settings.git, this.settings.base(), tip);
   }
 

@@ -128,7 +128,7 @@ function replied(state: State, { reply }: EventOf<"reply">): State {
   );
 }
 
-function reverted(state: State, { job, by, at }: EventOf<"reverted">): State {
+function reverted(state: State, { job, commit: revert, by, at }: EventOf<"reverted">): State {
   const { title = "", subject, chore, commit = "" } = recordOf(state, job) ?? {};
   // Entries of the first version name no job, and their subjects are made from the title.
   const isItsCommit = (entry: State["recent"][number]): boolean =>
@@ -137,6 +137,7 @@ function reverted(state: State, { job, by, at }: EventOf<"reverted">): State {
     ...state,
     recent: state.recent.filter((entry) => !isItsCommit(entry)),
     lessons: state.lessons.filter((lesson) => lesson.job !== job),
+    reverts: [...(state.reverts ?? []), { job, commit: revert, undoes: commit }],
   };
   const undone = withRecord(withDoneMark(forgotten, job, false), job, () => ({
     reverted: { commit, by, reason: chore?.reason },
@@ -227,8 +228,10 @@ function effectOf(state: State, event: Event): State {
       return runEnded(state, event);
     case "listed":
       return withList(state, event.tasks);
-    case "history":
-      return withCommits(event.prune ? pruned(state, event.commits) : state, event.commits);
+    case "history": {
+      const reverts = event.reverts?.length ? event.reverts : undefined;
+      return { ...withCommits(event.prune ? pruned(state, event.commits) : state, event.commits), reverts };
+    }
     case "pull-merged":
     case "pull-closed":
       return pullEnded(state, event);

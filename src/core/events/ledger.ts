@@ -165,7 +165,7 @@ export class Ledger {
   /** Reads a commit's task list and trailers, as the events that bring a state into line with them. */
   async describe(tip: string, prune: boolean): Promise<Description> {
     const { project } = this.ports;
-    const [tasks, commits] = await Promise.all([project.tasks(tip), project.commits(tip)]);
+    const [tasks, ahead] = await Promise.all([project.tasks(tip), project.commits(tip)]);
     const listed = tasks.map(({ id, title, done, held, dependsOn, closes, plannedFrom }) => ({
       id,
       title,
@@ -175,7 +175,7 @@ export class Ledger {
       closes,
       plannedFrom,
     }));
-    const history = { type: "history", commits: commits ?? [], prune: prune || commits === undefined } as const;
+    const history = { type: "history", commits: [], ...ahead, prune: prune || ahead === undefined } satisfies Event;
     return { tip, tasks, events: [{ type: "listed", tasks: listed }, history] };
   }
 

@@ -48,7 +48,8 @@ async function commitFor(
   if (checked.kind === "failed") return { event: { ...refusal, failed: checked.failed } };
   const made = await revert(checkTrailers(checked));
   if ("conflicts" in made) return { event: { ...refusal, ...made } };
-  return { commit: await ports.store.sign(made.commit), event: { type: "reverted", job: id, by, at: refusal.at } };
+  const commit = await ports.store.sign(made.commit);
+  return { commit, event: { type: "reverted", job: id, commit, by, at: refusal.at } };
 }
 
 /** Makes the commits that maintainers asked for with `done` and `revert`. A revert that cannot be checked now waits. */

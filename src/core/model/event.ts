@@ -14,6 +14,7 @@ import type {
   Presence,
   Question,
   ResumeInfo,
+  Revert,
   State,
   WorkerId,
 } from "./state.js";
@@ -26,6 +27,12 @@ export interface TaskCommit {
   attempts: number;
   proof?: Proof | undefined;
   model?: string | undefined;
+}
+
+/** What the trailers say of the commits that are ahead of the base. A commit that was reverted is not among `commits`. */
+export interface Ahead {
+  commits: TaskCommit[];
+  reverts: Revert[];
 }
 
 export type NewLesson = Omit<Lesson, "number" | "job">;
@@ -75,7 +82,7 @@ export type Event =
   | ({ type: "unqueued"; job: string } & WorkerId)
   | { type: "listed"; tasks: ListedTask[] }
   /** `prune` forgets the jobs that are not among them. */
-  | { type: "history"; commits: TaskCommit[]; prune: boolean }
+  | { type: "history"; commits: TaskCommit[]; reverts?: Revert[]; prune: boolean }
   | { type: "pull-merged"; number: number; head: string; into?: string | undefined }
   | { type: "pull-closed"; number: number; branchGone?: boolean }
   | { type: "pull-reopened"; number: number }
@@ -102,7 +109,7 @@ export type Event =
   | { type: "steering-left"; version: SteeringVersion }
   | { type: "found"; github: Partial<State["github"]> }
   | { type: "reply"; reply: Reply }
-  | { type: "reverted"; job: string; by: string; at: number }
+  | { type: "reverted"; job: string; commit: string; by: string; at: number }
   /** With neither conflicts nor failed checks, its commit is gone. */
   | { type: "not-reverted"; job: string; conflicts: string[]; failed?: string[]; at: number }
   | { type: "baseline"; tip: string; failed: string[]; passed: string[]; output: string }

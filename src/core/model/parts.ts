@@ -1,4 +1,4 @@
-import { type JobRecord, type Part, type ResumeInfo, type State, workBranch } from "./state.js";
+import { type JobRecord, type Part, type ResumeInfo, type Revert, type State, workBranch } from "./state.js";
 
 export const partBranch = (name: string, number: number | "*"): string => `ralph-part/${name}/${number}`;
 
@@ -34,8 +34,22 @@ export function jobsIn(state: State, part?: Part): JobRecord[] {
   return state.jobs.filter((job) => job.commit && !inParts.has(job.commit) && !partFor(state, job));
 }
 
+/** The reverts that a part, or else the rest of the work, has only one half of: the job's commit, or its undoing. */
+export function splitReverts(state: State, part?: Part): { undoneLater: Revert[]; undoing: Revert[] } {
+  const holds = (commit: string | undefined): boolean =>
+    commit !== undefined && state.parts.find(({ commits }) => commits.includes(commit))?.number === part?.number;
+  const { reverts = [] } = state;
+  return {
+    undoneLater: reverts.filter(({ commit, undoes }) => holds(undoes) && !holds(commit)),
+    undoing: reverts.filter(({ commit, undoes }) => holds(commit) && !holds(undoes)),
+  };
+}
+
+export const hasWorkOutsideParts = (state: State): boolean =>
+  jobsIn(state).length > 0 || splitReverts(state).undoing.length > 0;
+
 /** Whether the work branch is to have a pull request of its own. */
-export const wantsWorkPull = (state: State): boolean => state.resume.pulls === "one" && jobsIn(state).length > 0;
+export const wantsWorkPull = (state: State): boolean => state.resume.pulls === "one" && hasWorkOutsideParts(state);
 
 /** Whether the run that is under way may add tasks to it. */
 export const isGrowing = ({ run }: State, { sealed }: Part): boolean => !sealed && run?.endedAt === undefined;

@@ -2,7 +2,7 @@ import type { Secrets } from "../../text/secrets.js";
 import type { Agent } from "./agent.js";
 import type { Base, PartMove } from "./base.js";
 import type { Check } from "./check.js";
-import type { Contents, Event, SteeringVersion, TaskCommit } from "./event.js";
+import type { Ahead, Contents, Event, SteeringVersion } from "./event.js";
 import type { Job } from "./job.js";
 import type { JobRecord, Runner, State } from "./state.js";
 import type { Task } from "./task.js";
@@ -51,7 +51,7 @@ export interface Project {
   /** Has the next call ask a tracker again. */
   forgetTasks(): void;
   /** The jobs' commits that are ahead of the base, or undefined when no commit at all is. */
-  commits(tip: string): Promise<TaskCommit[] | undefined>;
+  commits(tip: string): Promise<Ahead | undefined>;
   contents(parent: string, commit: string): Promise<Contents>;
   /** All that the tip changes, for reading, since the commit at which it left the base. */
   changes(tip: string): Promise<{ fork: string; diff: string }>;

@@ -304,6 +304,8 @@ export const stateSchema = z.object({
   shipping: z.array(z.object({ job: text, place: place.optional() })).default([]),
   /** For each pull request whose CI is red: the last head that got a job, and how many have in a row. */
   redCi: z.array(z.object({ pull: count, head: text, rounds: count })).default([]),
+  /** The reverts that are ahead of the base. `undoes` is the job's commit, while that is too. */
+  reverts: z.array(z.object({ job: text, commit: text, undoes: text.optional() })).optional(),
   acceptance: acceptance.optional(),
   runners: z.array(runner).default([]),
   leases: z.array(lease).default([]),
@@ -366,6 +368,8 @@ export function patchPath(job: Pick<JobRecord, "id" | "title" | "savedAs">): str
   const hash = createHash("sha256").update(`${id}\n${title}`).digest("hex").slice(0, 8);
   return `patches/${id.replace(/[^\w-]+/g, "_").slice(0, 60)}-${hash}.patch`;
 }
+
+export type Revert = NonNullable<State["reverts"]>[number];
 
 export function newState(name: string, resume: ResumeInfo, createdAt: number): State {
   return {

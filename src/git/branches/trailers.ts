@@ -1,4 +1,4 @@
-import type { TaskCommit } from "../../core/model/event.js";
+import type { Ahead, TaskCommit } from "../../core/model/event.js";
 import { proofSchema } from "../../core/model/proof.js";
 import type { Git } from "../git.js";
 
@@ -14,13 +14,14 @@ const KEYS = [
 ];
 const FORMAT = ["%H", ...KEYS.map(trailer), "%s", "%b"].join("%x1f");
 
-/** Each job's commit between the base and the tip, unless it was reverted. Undefined when the tip is not ahead at all. */
-export async function taskCommits(git: Git, base: string, tip: string): Promise<TaskCommit[] | undefined> {
+/** The jobs' commits and reverts between the base and the tip. Undefined when the tip is not ahead at all. */
+export async function taskCommits(git: Git, base: string, tip: string): Promise<Ahead | undefined> {
   const lines =
     base === tip
       ? []
       : await git.fields(["log", "-z", "--reverse", "--topo-order", `--format=${FORMAT}`, tip, `^${base}`]);
   const found: TaskCommit[] = [];
+  const reverts: Ahead["reverts"] = [];
   for (const line of lines) {
     const [commit = "", id = "", checks = "", attempts, reverted, newTests, oldTests, model, subject = "", body = ""] =
       line.split("\x1f");
@@ -28,6 +29,7 @@ export async function taskCommits(git: Git, base: string, tip: string): Promise<
     const named = reverted ? found.filter((earlier) => earlier.id === reverted) : [];
     const undone = named.find((earlier) => body.includes(earlier.commit)) ?? named.at(-1);
     if (undone) found.splice(found.indexOf(undone), 1);
+    if (reverted) reverts.push({ job: reverted, commit, undoes: undone?.commit });
     const names = checks === "unverified" ? [] : checks.split(", ").filter(Boolean);
     const proof = proofSchema.safeParse({ newTests, oldTests: oldTests || undefined }).data;
     if (id)
@@ -41,7 +43,7 @@ export async function taskCommits(git: Git, base: string, tip: string): Promise<
         attempts: Math.max(0, Math.trunc(Number(attempts)) || 0),
       });
   }
-  return lines.length === 0 ? undefined : found;
+  return lines.length === 0 ? undefined : { commits: found, reverts };
 }
 
 /** When each task was last landed or reverted. Whole messages are searched, since a squash buries the trailers. */

@@ -1,4 +1,4 @@
-import { isGrowing, jobsIn, liveParts, targetOf, wantsWorkPull } from "../../core/model/parts.js";
+import { hasWorkOutsideParts, isGrowing, jobsIn, liveParts, targetOf, wantsWorkPull } from "../../core/model/parts.js";
 import type { Part, State } from "../../core/model/state.js";
 import type { Steps } from "../api/steps.js";
 import type { GitHubCache } from "../objects/cache.js";
@@ -36,13 +36,14 @@ async function syncOne(cache: GitHubCache, state: State, part: Part | undefined)
   const held = awaitsRunner(cache, state, part);
   if (!pull) {
     const wanted = part !== undefined || (wantsWorkPull(state) && paused === undefined && github.merged === undefined);
-    // What is carried over between two runs has no run's end to wait for.
-    const draft = part ? isGrowing(state, part) : run?.endedAt === undefined || github.retired === 0;
+    // What is carried over between two runs has no run's end to wait for. Nor has a revert by itself.
+    const awaitsEnd = (run?.endedAt === undefined || github.retired === 0) && jobsIn(state).length > 0;
+    const draft = part ? isGrowing(state, part) : awaitsEnd;
     if (wanted && !held) await openPull(cache, state, part, draft);
     return wanted && !held;
   }
   if (pull.status !== "open") return false;
-  const moves = !held && isOffTarget(state, pull, part) && (part !== undefined || jobsIn(state).length > 0);
+  const moves = !held && isOffTarget(state, pull, part) && (part !== undefined || hasWorkOutsideParts(state));
   if (moves) await changePull(cache, state, pull, { base: targetOf(state, part) });
   await updateBody(cache, state, pull, part);
   if (part && pull.draft && isDue(cache, state, part)) await markReady(cache, state, pull);

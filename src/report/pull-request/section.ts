@@ -1,5 +1,5 @@
-import { jobsIn, liveParts, partOfBranch, targetOf } from "../../core/model/parts.js";
-import { type JobRecord, openQuestions, type Part, type State } from "../../core/model/state.js";
+import { jobsIn, liveParts, partOfBranch, splitReverts, targetOf } from "../../core/model/parts.js";
+import { type JobRecord, openQuestions, type Part, type Revert, type State } from "../../core/model/state.js";
 import { code, inline, oneLine } from "../../text/untrusted.js";
 import { paragraphs } from "../comments.js";
 import { cost, costByModel, dotted, headline, plural, spendersIn, totalUsage } from "../figures.js";
@@ -49,6 +49,17 @@ function modelsLine(jobs: readonly Pick<JobRecord, "usageByModel">[]): string | 
   return costs !== "" && `By model: ${costs}`;
 }
 
+/** A reverted job has no row among the commits. */
+function revertLines(state: State, part: Part | undefined): (string | false)[] {
+  const { undoneLater, undoing } = splitReverts(state, part);
+  const named = (reverts: Revert[]): string => `**${inline(reverts.map(({ job }) => job).join(", "), 300)}**`;
+  return [
+    undoneLater.length > 0 &&
+      `↩️ It holds ${named(undoneLater)}, which was reverted. The revert is in a later pull request.`,
+    undoing.length > 0 && `↩️ It reverts ${named(undoing)}.`,
+  ];
+}
+
 function loopNews(state: State): (string | false)[] {
   const waiting = openQuestions(state).length;
   return [
@@ -68,6 +79,7 @@ export function pullSection(state: State, url: string, room: number, part?: Part
   const search = `${url}/pulls?q=${inUrl(`is:pr head:${target}`)}`;
   const top = paragraphs(
     ...(part ? [partHeadline(state, part)] : loopNews(state)),
+    ...revertLines(state, part),
     below !== undefined && `Merge [part ${below}](${search}) first. This one then moves to ${code(state.resume.base)}.`,
   );
   const bottom = paragraphs(

@@ -89,7 +89,7 @@ test("a finding follows its task through a renumbered list", async () => {
 test("a revert takes the task's verdicts along, and a merge of everything takes the rest", async () => {
   const { sim, run } = judgedBy([MET]);
   await run();
-  const reverted = apply(sim.state, { type: "reverted", job: "T1", by: "maintainer", at: 0 });
+  const reverted = apply(sim.state, { type: "reverted", job: "T1", commit: "revert", by: "maintainer", at: 0 });
   expect([reverted.jobs[0].criteria, reverted.acceptance.outdated]).toEqual([undefined, true]);
   expect(apply(sim.state, { type: "history", commits: [], prune: true }).acceptance).toBeUndefined();
 });

@@ -44,7 +44,7 @@ test.concurrent("a part that holds a reverted task is not merged unread, from th
   const first = await landNext(world, stackRun(2, { autoMerge: "squash" }), "new");
   const state = ended(await landNext(world, first, "last"));
   const asked = withRecord(state, "T1", () => ({ chore: { kind: "revert", by: "maintainer" } }));
-  const reverted = apply(asked, { type: "reverted", job: "T1", by: "maintainer", at: 0 });
+  const reverted = apply(asked, { type: "reverted", job: "T1", commit: "revert", by: "maintainer", at: 0 });
   const methods = [];
   for (const shown of [state, asked, reverted]) {
     await sync(newView(world), shown);

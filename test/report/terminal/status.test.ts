@@ -106,5 +106,7 @@ test("revert names the landed tasks that depend on it, at any remove, in a comme
     "`T2`, `T3` depend on `T1`, and stay on the branch. To undo them too, start with `/ralph revert T3`.",
   );
   expect(comment("T5")).toBe("");
-  expect(apply(state, { type: "reverted", job: "T1", by: "maintainer", at: 1 }).questions[0].text).toContain("T2, T3.");
+  expect(
+    apply(state, { type: "reverted", job: "T1", commit: "revert", by: "maintainer", at: 1 }).questions[0].text,
+  ).toContain("T2, T3.");
 });

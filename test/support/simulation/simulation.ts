@@ -260,7 +260,7 @@ export class Simulation {
         tasks: async (tip) =>
           this.tasks.map((task) => ({ ...task, done: this.commits.get(tip).done.includes(task.id) })),
         forgetTasks: () => {},
-        commits: async (tip) => (tip === "base" ? undefined : []),
+        commits: async (tip) => (tip === "base" ? undefined : { commits: [], reverts: [] }),
         steering: async () => ({ versions: [], baseMoved: false }),
         contents: async () => ({}),
         changes: async () => ({ fork: "base", diff: "" }),
