@@ -1,6 +1,7 @@
 import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { RunnerError } from "../../errors/runner-error.js";
+import { emptyFolders } from "../../files/empty-folders.js";
 import { makeWritable, removeTree } from "../../files/remove-tree.js";
 import { fileTime } from "../../files/written-since.js";
 import type { Git, GitConfig, GitResult } from "../git.js";
@@ -131,6 +132,12 @@ export class Checkout {
       (top) => top.endsWith("/") && files.filter((file) => file.startsWith(top)).length > LARGE_FOLDER,
     );
     return [...large, ...files.filter((file) => !large.some((top) => file.startsWith(top)))];
+  }
+
+  /** Those that are not ignored, which `switchTo` would remove. */
+  async emptyFolders(): Promise<string[]> {
+    const tops = await this.git.fields(["ls-files", "-z", "--others", "--exclude-standard", "--directory"]);
+    return tops.filter((top) => top.endsWith("/")).flatMap((top) => emptyFolders(this.root, top.slice(0, -1)));
   }
 
   /** Something else is about to write here, or just did. */

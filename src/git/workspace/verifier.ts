@@ -12,6 +12,7 @@ import { join } from "node:path";
 import type { Check, CheckResult, CheckRun, Screenshot, Services } from "../../core/model/check.js";
 import { SETUP } from "../../core/model/check.js";
 import type { CheckRequest, Verifier } from "../../core/model/workspace.js";
+import { makeFolderIn } from "../../files/empty-folders.js";
 import { writtenSince } from "../../files/written-since.js";
 import type { Git } from "../git.js";
 import type { TreeChange } from "../trees.js";
@@ -46,6 +47,8 @@ interface Note {
   commands: readonly string[];
   /** The tracked files that it wrote, if only with the same bytes. */
   written?: readonly string[];
+  /** The folders that it left empty. */
+  folders?: readonly string[];
   /** The job whose unlanded work was last checked. */
   job: string | undefined;
 }
@@ -59,6 +62,7 @@ export class GitVerifier implements Verifier {
   /** The tracked files that set-up changed, and a tree that has them so. The checks see them, and no commit does. */
   private edits: { tree: string; paths: string[] } | undefined;
   private written: readonly string[];
+  private folders: readonly string[];
   private copiedIn = false;
   private staged = false;
   private startedAt = 0;
@@ -68,12 +72,14 @@ export class GitVerifier implements Verifier {
     const { noteFile } = settings;
     this.note = existsSync(noteFile) ? JSON.parse(readFileSync(noteFile, "utf8")) : undefined;
     this.written = this.note?.written ?? [];
+    this.folders = this.note?.folders ?? [];
   }
 
   async check(commit: string, checks: readonly Check[], request: CheckRequest = {}): Promise<CheckRun> {
     const { checkout, services } = this.settings;
     const loaded = await this.load(commit, request);
     if (this.edits) await checkout.overlay(this.edits.tree, this.edits.paths);
+    this.makeFolders(checkout.root);
     this.startedAt = checkout.now();
     this.staged = false;
     const runAll = (): Promise<CheckResult[]> => this.runAll(checks, request);
@@ -116,6 +122,11 @@ export class GitVerifier implements Verifier {
   async leftFiles(): Promise<boolean> {
     const { checkout } = this.settings;
     return (await checkout.extras()).some((path) => !writtenSince(checkout.root, path, this.startedAt).next().done);
+  }
+
+  /** Makes set-up's empty folders, which git removes when it cleans up. */
+  makeFolders(root: string): void {
+    for (const path of this.folders) makeFolderIn(root, path);
   }
 
   distrust(): void {
@@ -164,7 +175,7 @@ export class GitVerifier implements Verifier {
     if (fromNothing) await checkout.wipe({ all });
     const setup = fromNothing ? await this.setUp(commit, commands) : await this.update(commit, changes);
     checkout.detachAt(commit);
-    if (setup.passed) this.record({ commit, commands, written: this.written, job });
+    if (setup.passed) this.record({ commit, commands, written: this.written, folders: this.folders, job });
     return { setup, fromNothing };
   }
 
@@ -172,7 +183,7 @@ export class GitVerifier implements Verifier {
   private async setUp(commit: string, commands: readonly string[]): Promise<CheckResult> {
     const { checkout, excludes, runSetup } = this.settings;
     excludes.clear();
-    [this.written, this.edits] = [[], undefined];
+    [this.written, this.folders, this.edits] = [[], [], undefined];
     await checkout.checkOut(commit);
     const problem = await this.settings.fillSubmodules(checkout);
     if (problem) return { ...NOT_DUE, passed: false, output: problem };
@@ -181,6 +192,7 @@ export class GitVerifier implements Verifier {
     checkout.detachAt(commit);
     const result = await runSetup(commands);
     await this.noteEdits(commit);
+    this.folders = await checkout.emptyFolders();
     await this.keepUntracked(commit);
     return result;
   }

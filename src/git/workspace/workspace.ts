@@ -65,7 +65,10 @@ export class GitWorkspace implements Workspace {
     this.candidate.set(tip, tip);
     // A retry goes on with what it installed.
     if (work && this.given?.job !== work.job.id) await this.resetIgnoredFiles(tip, work.job);
-    else await checkout.switchTo(tip);
+    else {
+      await checkout.switchTo(tip);
+      this.verifier.makeFolders(checkout.root);
+    }
     checkout.detachAt(tip);
     const cwd = join(checkout.root, directory);
     const note = work?.patch && (await restorePatch(checkout, git, tip, work.patch));
@@ -204,6 +207,7 @@ export class GitWorkspace implements Workspace {
       checkout.detachAt(tip);
       mirror(join(checksFiles.root, ".git/modules"), join(checkout.root, ".git/modules"));
     }
+    this.verifier.makeFolders(checkout.root);
     shareHome();
     // The copied builds may be of other versions of these files.
     const files = wanted.length === 0 ? [] : rewritten.map((path) => join(checkout.root, path));

@@ -85,6 +85,15 @@ test.concurrent("the checks see what set-up does to tracked files, and no commit
   context.expect([await repo.landed(), await repo.sh("git show ralph/main:mode")]).toEqual([["T2"], "live"]);
 });
 
+test.concurrent("the folders that set-up makes or empties are there for every check, and for the agent", async (context) => {
+  const repo = await plainRepo(context, { "cache/.keep": "" });
+  const there = "test -d tmp/pids && test -d cache";
+  const setup = "mkdir -p tmp/pids; rm cache/.keep";
+  const flags = ["--max-attempts", "1", "--setup", setup, "--check", `${there} && ! test -e cache/.keep`];
+  await repo.run(agent({ "T1.1": `${there} && work && tag DONE` }), flags);
+  context.expect([repo.note("runs"), await repo.landed()]).toEqual(["T1 ", ["T1"]]);
+});
+
 test.concurrent("a link to the checkout's own path is sent back, and a file that has it is flagged", async (context) => {
   const repo = await plainRepo(context, { a: "" });
   const script = { "T1.1": 'ln -s "$PWD/a" b; tag DONE', "T1.2": 'ln -sf a b; echo "$PWD/a" > c; tag DONE' };
