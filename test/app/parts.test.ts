@@ -49,6 +49,32 @@ test.concurrent("red CI is run again, and then starts one run for that head, how
   expect(repo.dispatches).toHaveLength(2);
 });
 
+test.concurrent("no run starts for a failure that waited for the part below, nor after a local run", async (context) => {
+  const { world, repo, app, state, expect } = await morning(context);
+  const status = (part, result) => repo.setCheck({ ref: `ralph-part/main/${part}`, result, from: "status" });
+  for (const [part, result] of [
+    [1, "pending"],
+    [2, "failure"],
+    [1, "success"],
+  ]) {
+    await status(part, result);
+    await app.idle();
+  }
+  expect(repo.dispatches).toEqual([]);
+  await status(2, "failure");
+  await app.idle();
+  expect(repo.dispatches).toHaveLength(1);
+
+  await pushState(world, { ...ended(state), resume: { ...state.resume, workflow: undefined, ref: undefined } });
+  await repo.merge("maintainer", 1, "squash");
+  repo.comment("maintainer", 2, "/ralph fix Say hello");
+  await app.idle();
+  expect([repo.dispatches.length, marked(world, "dispatch").at(-1).body]).toEqual([
+    1,
+    expect.stringContaining("last run was started outside"),
+  ]);
+});
+
 test.concurrent("an App that may not read checks says so in its log, and goes on", async (context) => {
   const { checks: _, statuses: __, ...before } = MANIFEST.default_permissions;
   const { repo, app, expect } = await morning(context, before);

@@ -242,7 +242,7 @@ const queued = z.object({ ...worker, job: text, ticket: count, passed: count });
 const resumeInfo = z.object({
   base: text,
   tasks: text,
-  /** The workflow's file name and its ref. Absent when the loop was started outside Actions. */
+  /** The workflow's file name and its ref. Absent when the last run was started outside Actions. */
   workflow: text.optional(),
   ref: text.optional(),
   /** Who calls `sync`. */
