@@ -3,6 +3,7 @@ import picomatch from "picomatch";
 import type { Change, Violation } from "../core/model/change.js";
 import type { Check } from "../core/model/check.js";
 import type { Job } from "../core/model/job.js";
+import { withPlainParentheses } from "../text/glob.js";
 import { fences, withoutFences } from "../text/markdown.js";
 import { inspectConfig } from "./config.js";
 import { type Diff, type GuardFinding, oldPath, readText } from "./diff.js";
@@ -36,7 +37,9 @@ export function protectedPaths({
   protect,
   directory,
 }: Pick<GuardPolicy, "protect" | "directory">): (path: string) => boolean {
-  const globs = [...RUNNER_FILES, ...protect].map((glob) => posix.join(directory, glob).replace(/\/$/, ""));
+  const globs = [...RUNNER_FILES, ...protect].map((glob) =>
+    withPlainParentheses(posix.join(directory, glob).replace(/\/$/, "")),
+  );
   const matches = picomatch([...globs, ...globs.map((glob) => `${glob}/**`), `${WORKFLOWS}**`], { dot: true });
   // A link in the place of one of these folders would stand for the files in it.
   const folders = [".github", posix.join(directory, ".agent"), posix.join(directory, ".ralph")];

@@ -286,6 +286,11 @@ describe("lifting a guard", () => {
     expect(await rejected(old, deletion, options)).toEqual(["weakened test/a.test.js"]);
   });
 
+  test("a protected folder may have parentheses in its name", async () => {
+    const { rejected } = await guard({}, { "app/(admin)/page.tsx": "" }, { policy: { protect: ["app/(admin)"] } });
+    expect(rejected).toEqual(["protected app/(admin)/page.tsx"]);
+  });
+
   test("protected files need the same, and a workflow that cannot be pushed is set apart", async () => {
     const workflow = ".github/workflows/ci.yml";
     const edits = { ".agent/PROMPT.md": "x", "db/1.sql": "x", [workflow]: "x" };

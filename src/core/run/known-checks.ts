@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import picomatch from "picomatch";
+import { withPlainParentheses } from "../../text/glob.js";
 import type { Check } from "../model/check.js";
 import type { Job } from "../model/job.js";
 import type { Project } from "../model/ports.js";
@@ -27,7 +28,10 @@ export class KnownChecks {
   /** Adds those that this commit has. */
   async learn(commit: string): Promise<void> {
     const { checks } = await this.project.context(commit);
-    const current = this.checks.map((known) => checks.find(({ command }) => command === known.command) ?? known);
+    // Given checks are the same at every commit, and two of them may have one command.
+    const current = this.checks.map((known) =>
+      checks.includes(known) ? known : (checks.find(({ command }) => command === known.command) ?? known),
+    );
     this.checks = joinChecks(current, checks);
   }
 
@@ -86,7 +90,7 @@ export async function dueChecks(
 function touches({ paths }: Check, changed: readonly string[]): boolean {
   if (!paths) return true;
   const rules = paths.map((written) => {
-    const glob = posix.normalize(written.replace(/^!?\/?/, "")).replace(/\/$/, "");
+    const glob = withPlainParentheses(posix.normalize(written.replace(/^!?\/?/, "")).replace(/\/$/, ""));
     return {
       wanted: !written.startsWith("!"),
       matches: picomatch(glob === "." ? "**" : [glob, `${glob}/**`], { dot: true }),
