@@ -2,6 +2,7 @@ import { posix } from "node:path";
 import type { TestChanges } from "../core/model/proof.js";
 import { bothSides, type Diff, oldPath } from "./diff.js";
 import { isSource } from "./source/languages.js";
+import { readTests } from "./source/test-source.js";
 import { isTest } from "./tests.js";
 
 // Which of a change's files go with the tests when those are tried apart from the code.
@@ -14,6 +15,7 @@ const HELPER =
   /(?:^|\/)(?:conftest\.py$|test[_-]?(?:utils?|helpers?|support|setup)[./]|setup[_-]?tests?\.|(?:jest|vitest)\.setup\.)/i;
 /** In a test folder. */
 const HELPER_NAME = /(?:^|\/)(?:__init__|helpers?|utils?|support|setup|common)[./]/i;
+const TEST_NAME = /(?:^|\/)test_[^/]+\.py$|[._](?:test|spec)\.\w+$/;
 const SCRIPT = /\.(?:sh|bash|bats|t|rb|php|c|cc|cpp|swift|lua|pl|exs|feature)$/;
 /** Maven's and Gradle's own code may have a package named `test`, and a Go package or an API's description may be `spec`. */
 const CODE = /(?:^|\/)src\/main\/|(?:^|\/)specs?\/(?!.*_test\.go$).*\.go$/;
@@ -47,12 +49,15 @@ export async function testChanges(diff: Diff, directory: string): Promise<TestCh
   const seen = diff.files.map(async (file) => {
     const [role, oldRole] = [testRoleIn(directory, file.path), testRoleIn(directory, oldPath(file))];
     const inline = role ? undefined : INLINE.find(([files]) => files.test(file.path))?.[1];
-    const sides = inline || (file.status === "renamed" && role) ? await bothSides(diff, file) : undefined;
-    return { file, role, oldRole, inline, sides };
+    // `test_utils.py` may be a helper, or the tests of `utils.py`.
+    const mayBeTest = role === "support" && TEST_NAME.test(file.path) && !DATA.test(file.path);
+    const sides = inline || mayBeTest || (file.status === "renamed" && role) ? await bothSides(diff, file) : undefined;
+    const holdsTests = role === "test" || (mayBeTest && readTests(file.path, sides?.[1] ?? "").tests.length > 0);
+    return { file, role, oldRole, holdsTests, inline, sides };
   });
-  for (const { file, role, oldRole, inline, sides } of await Promise.all(seen)) {
+  for (const { file, role, oldRole, holdsTests, inline, sides } of await Promise.all(seen)) {
     if (role && role === oldRole && sides && sides[0] === sides[1]) continue;
-    if (role && file.status !== "deleted") found[role === "test" ? "tests" : "support"].push(file.path);
+    if (role && file.status !== "deleted") found[holdsTests ? "tests" : "support"].push(file.path);
     if (oldRole && file.status !== "added") found.old.push(oldPath(file));
     const [before = "", after = ""] = inline && sides ? sides.map((text) => text.match(inline)?.join("\n")) : [];
     if (before === after) continue;

@@ -63,6 +63,15 @@ test("edited and deleted files are old tests, and one that only moved is neither
   expect(await changes({ "a.test.js": "1" }, { "b.test.js": "1" }, moved)).toMatchObject({ tests: [], old: [] });
 });
 
+test.each([
+  ["tests/test_utils.py", "def test_a():\n    assert a()\n", "tests"],
+  ["tests/test_utils.py", "def make_user():\n    return 1\n", "support"],
+  ["internal/testutil/a_test.go", "func TestA(t *testing.T) {\n}\n", "tests"],
+  ["tests/fixtures/test_utils.py", "def test_a():\n    assert a()\n", "support"],
+])("%s, which is named like a helper, goes by what it holds (%#)", async (path, text, role) => {
+  expect(await changes({}, { [path]: text })).toMatchObject({ [role]: [path] });
+});
+
 const rust = (code: number, wanted?: number) =>
   `fn f() -> i32 { ${code} }\n${wanted ? `#[cfg(test)]\nmod tests {\n#[test] fn t() { assert_eq!(f(), ${wanted}) }\n}\n` : ""}`;
 
