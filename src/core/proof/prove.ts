@@ -93,6 +93,11 @@ async function tryNewTests(
   const result = await tryCommit(run, attempt, await prover.newTestsOnOldCode(), checks, 1);
   if (result.kind !== "passed") return result;
   if (tests.length === 0) return undefined;
+  // Maven also compiles the classes that it does not run, such as `SumIT` under `mvn test`.
+  const { classes = [] } = result;
+  const isLeftOut = (path: string): boolean =>
+    path.endsWith(".java") && !classes.includes(posix.basename(path, ".java"));
+  if (classes.length > 0 && tests.every(isLeftOut)) return NO_CHECK;
   // Tests that nothing runs would seem to pass too. Checks that do run them cannot pass once they are broken.
   const broken = await runTests(prover.verifier, await prover.newTestsOnOldCode(tests), checks, attempt.job.id);
   return broken.kind === "passed" ? NO_CHECK : result;
@@ -139,7 +144,10 @@ export async function prove(
 
   // A failure stands, whatever the tests that could not be taken apart would have done.
   const fresh = changes.inline.new && !isFailure(tried) ? INLINE : tried;
-  const old = changes.inline.old && !isFailure(triedOld) ? INLINE : triedOld;
+  // The checks that do not run a test file did not run its old version either.
+  const oldLeftOut = tried === NO_CHECK && changes.old.every((path) => changes.tests.includes(path));
+  const oldResult = oldLeftOut && triedOld?.kind === "passed" ? NO_CHECK : triedOld;
+  const old = changes.inline.old && !isFailure(oldResult) ? INLINE : oldResult;
   const rejection = run.settings.proof === "require" ? judgeProof(attempt, changes, fresh, old) : undefined;
   return rejection ?? proofOf(fresh, old);
 }

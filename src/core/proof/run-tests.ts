@@ -1,6 +1,6 @@
 import type { Check, CheckResult } from "../model/check.js";
 import type { Verifier } from "../model/workspace.js";
-import { ranTests, readFailure } from "./test-output.js";
+import { classesRun, ranTests, readFailure } from "./test-output.js";
 
 const TESTS =
   /(?:\b|_)(?:tests?|specs?|e2e|pytest|unittest|nextest|vitest|jest|mocha|ava|jasmine|tox|nox|rspec|phpunit|ctest|bats|junit)(?:\b|_)|\bmvnw?\b.*\b(?:verify|package|install)\b|\bgradlew?\b.*\b(?:check|build)\b|\bmake check\b/i;
@@ -24,7 +24,9 @@ export function testChecks(passed: readonly CheckResult[]): CheckResult[] {
 }
 
 export type TestRun =
-  { kind: "passed" } | { kind: "failed" | "not loaded"; check: CheckResult } | { kind: "unclear"; cause: string };
+  | { kind: "passed"; classes?: string[] }
+  | { kind: "failed" | "not loaded"; check: CheckResult }
+  | { kind: "unclear"; cause: string };
 
 /** `before` is the same check on the candidate, where it passed. */
 function readResult(check: CheckResult, before: CheckResult | undefined): TestRun {
@@ -49,5 +51,6 @@ export async function runTests(
   // After a build that failed, the tests may have run an older one.
   const build = runs.find(({ kind }, index) => kind !== "passed" && checks[index] && !runsTests(checks[index]));
   const first = (wanted: TestRun["kind"]): TestRun | undefined => runs.find(({ kind }) => kind === wanted);
-  return build ?? first("failed") ?? first("not loaded") ?? first("unclear") ?? { kind: "passed" };
+  const classes = results.flatMap(({ output }) => classesRun(output));
+  return build ?? first("failed") ?? first("not loaded") ?? first("unclear") ?? { kind: "passed", classes };
 }

@@ -49,6 +49,12 @@ const FILE_FAILED = anyOf(/^[#ℹ] fail [1-9]/, /^FAIL\t\S+\t[\d.]+s$/, /\b[1-9]
 
 export const ranTests = (output: string): boolean => SUMMARY.test(output);
 
+/** The classes that Maven says it ran, without their packages. */
+export const classesRun = (output: string): string[] =>
+  /\bTests run: \d/.test(output)
+    ? [...output.matchAll(/^(?:\[INFO\] )?Running (?:\w+\.)*(\w+)(?:\$\S+)?$/gm)].map(([, name = ""]) => name)
+    : [];
+
 /** What a failed command's output says of the tests, if it says anything. One test that fails outweighs others that do not load. */
 export function readFailure(output: string): "failed" | "not loaded" | undefined {
   if (FAILED.test(output)) return "failed";

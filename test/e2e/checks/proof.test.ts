@@ -77,6 +77,25 @@ test("`require` sends back a test that proves nothing and a bent one, unless the
   expect(proofs, stdout).toEqual(["fail without the change", "fail without the change, fail"]);
 });
 
+test("old tests that no check runs are not said to pass", async () => {
+  const { proofs, stdout } = await runLocally(
+    { "test/a.sh": "true\n", "e2e/b.sh": "true\n", ...tasks("a") },
+    { "T1.1": { "e2e/b.sh": "false\n" } },
+    ...["--check", "sh test/a.sh"],
+  );
+  expect(proofs, stdout).toEqual(["not tried, not tried"]);
+});
+
+test("a class that Maven compiles and does not run is not said to pass", async () => {
+  const maven = `! grep -r broken src && printf '[INFO] Running a.SumTest\\n[INFO] Tests run: 1, Failures: 0\\n'`;
+  const { proofs, stdout } = await runLocally(
+    { "src/main/Sum.java": "\n", ...tasks("a", "b") },
+    { "T1.1": { "src/test/java/a/SumTest.java": "\n" }, "T2.1": { "src/test/java/a/SumIT.java": "\n" } },
+    ...["--check", maven],
+  );
+  expect(proofs, stdout).toEqual(["pass without the change", "not tried"]);
+});
+
 test("`off` runs nothing more and writes no trailer", async () => {
   const args = ["--check", 'git log -1 --format=%s >> "$NOTES/checked"; node --test', "--proof", "off"];
   const { world, proofs } = await runLocally({ ...LIBRARY, ...tasks("a") }, { "T1.1": BENT }, ...args);
