@@ -21,6 +21,8 @@ const workflowSchema = z.object({
   concurrency: z.unknown().optional(),
   jobs: z.record(z.string(), jobSchema),
 });
+const closed = z.union([z.literal("closed"), z.array(z.string()).refine((types) => types.includes("closed"))]);
+const mergeTrigger = z.object({ pull_request: z.object({ types: closed }) });
 
 type Workflow = z.infer<typeof workflowSchema>;
 type WorkflowJob = z.infer<typeof jobSchema>;
@@ -171,6 +173,8 @@ function jobProblems(workflow: Workflow, name: string, job: WorkflowJob, inputs:
 
 function triggerProblems({ on }: Workflow, steps: readonly Inputs[]): Problem[] {
   const events = typeof on === "string" ? [on] : Array.isArray(on) ? on : Object.keys(on);
+  // Without `types`, GitHub does not tell a workflow that a pull request has closed.
+  const hearsOfMerges = mergeTrigger.safeParse(on).success;
   const app = steps.some((inputs) => isOn(inputs.app));
   const continues = steps.some((inputs) => isOn(inputs.continue));
   const problems: (Problem | false)[] = [
@@ -192,10 +196,10 @@ function triggerProblems({ on }: Workflow, steps: readonly Inputs[]): Problem[] 
       ],
     !app &&
       steps.some(({ pulls }) => pulls === "stack") &&
-      !events.includes("pull_request") && [
+      !hearsOfMerges && [
         "warning",
         "after a part is merged, the next shows its changes too until the next run.",
-        "Add the `pull_request` trigger, with the job's `if` and the checkout's `ref`, as `ralph init` writes them.",
+        "Add the `pull_request` trigger with `types: [closed]`, the job's `if` and the checkout's `ref`, as `ralph init` writes them.",
       ],
   ];
   return problems.filter((fault) => fault !== false);

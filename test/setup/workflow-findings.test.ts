@@ -56,6 +56,7 @@ test.each([
   ["warning", "permissions: checks: read.", without("checks: ")],
   ["warning", "checkout's `ref`", plain.replace(/ref: .*/, `ref: ${expression("github.event.pull_request.base.ref")}`)],
   ["warning", "the `pull_request` trigger", withInput("pulls: stack", without("pull_request: "))],
+  ["warning", "the `pull_request` trigger", withInput("pulls: stack", plain.replace(" { types: [closed] }", ""))],
   ["warning", "concurrency: ralph", without("concurrency")],
   ["warning", "Add `schedule", without("schedule")],
   ["warning", "reply triggers", without("issue_comment")],
