@@ -1,11 +1,12 @@
 import { existsSync } from "node:fs";
-import { dirname, isAbsolute, join, relative, resolve } from "node:path";
+import { dirname, isAbsolute, join, posix, relative, resolve } from "node:path";
 import type { Command } from "commander";
 import { addOptionFlags } from "../../config/flags.js";
 import type { Options } from "../../config/options.js";
 import { reportingOptions } from "../../config/resume-info.js";
 import { apply } from "../../core/events/apply.js";
 import { nextJob, openRequests } from "../../core/jobs/pick.js";
+import { NO_LIST } from "../../core/jobs/single-prompt.js";
 import { newState, type State } from "../../core/model/state.js";
 import type { Task } from "../../core/model/task.js";
 import { tasksText } from "../../report/terminal/run.js";
@@ -38,19 +39,19 @@ async function readList(options: Options): Promise<Task[]> {
   return list.tasks;
 }
 
-/** The loop's state, where there is a repository and a loop; and its tasks, if they come from a tracker. */
-async function readLoop(options: Options): Promise<{ stored?: State | undefined; tracked?: Task[] }> {
+/** The loop's state, where there is a repository and a loop; and its tasks if they come from a tracker, or else their file. */
+async function readLoop(options: Options): Promise<{ stored?: State | undefined; tracked?: Task[]; file?: string }> {
   const session = await openSession(options, localHost(), { resuming: true, fromOwnBranch: true }).catch(
     (error: unknown) => {
       if (isTracker(options.tasks)) throw error;
     },
   );
   if (!session) return {};
-  const { stored, source, ports } = session;
+  const { stored, source, ports, repository } = session;
   try {
-    return isTracker(source.path)
-      ? { stored, tracked: await ports.project.tasks(ports.store.snapshot.tip) }
-      : { stored };
+    if (isTracker(source.path)) return { stored, tracked: await ports.project.tasks(ports.store.snapshot.tip) };
+    if (!stored || source === NO_LIST) return { stored };
+    return { stored, file: posix.relative(`/${repository.directory}`, `/${source.path}`) };
   } finally {
     session.close();
   }
@@ -65,10 +66,10 @@ export function addTasks(program: Command): void {
   command.action(async ({ json }: { json?: boolean }) => {
     const options = optionsOf(command);
     const oneFile = command.getOptionValue("tasks") !== undefined && !isTracker(options.tasks);
-    const { stored, tracked } = oneFile ? {} : await readLoop(options);
+    const { stored, tracked, file } = oneFile ? {} : await readLoop(options);
     const landed = new Map(stored?.jobs.filter((job) => job.status === "landed").map((job) => [job.id, job.title]));
     const withLanded = (task: Task): Task => (landed.get(task.id) === task.title ? { ...task, done: true } : task);
-    const tasks = tracked ?? (await readList(options)).map(withLanded);
+    const tasks = tracked ?? (await readList({ ...options, tasks: options.tasks ?? file })).map(withLanded);
     const blank = newState(
       "",
       { base: "", tasks: "", reporter: "nobody", pushed: false, ...reportingOptions(options) },
