@@ -1,18 +1,26 @@
 import { apply } from "../core/events/apply.js";
 import { nextJob } from "../core/jobs/pick.js";
 import { tipWithBase } from "../core/loop/preview.js";
+import { jobsIn } from "../core/model/parts.js";
 import { recordOf, type State } from "../core/model/state.js";
 import { knownJobs, leadingId, unknownId } from "../core/replies/addressee.js";
 import { RunnerError } from "../errors/runner-error.js";
 import { type Row, rowsOf } from "../report/rows.js";
 import { openLedger, type Session, type Uses } from "../session/session.js";
 
-/** The loop as the next run would find it, with the tasks that the base has gained. It writes nothing. */
+/** The loop as the next run would find it, with the tasks that the base has gained and without the parts that it has got. It writes nothing. */
 export async function standing(session: Session): Promise<{ state: State; next: string | undefined }> {
   const ledger = await openLedger(session);
-  const { tasks, events } = await ledger.describe(await tipWithBase(ledger, session.ports.base), false);
+  const { tip, delivered } = await tipWithBase(ledger, session.ports.base);
+  const { tasks, events } = await ledger.describe(tip, false);
+  const merged = delivered.flatMap((part) => jobsIn(ledger.state, part));
+  const unmerged = {
+    ...ledger.state,
+    parts: ledger.state.parts.filter((part) => !delivered.includes(part)),
+    jobs: ledger.state.jobs.filter((job) => !merged.includes(job)),
+  };
   // Only the list counts: commits that would be carried over do not exist yet.
-  const state = events.filter(({ type }) => type === "listed").reduce(apply, ledger.state);
+  const state = events.filter(({ type }) => type === "listed").reduce(apply, unmerged);
   return { state, next: nextJob(state, tasks, { chainsFirst: session.options.parallel > 1 })?.id };
 }
 

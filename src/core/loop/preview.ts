@@ -7,11 +7,13 @@ import { withRecord } from "../jobs/records.js";
 import { unfinished } from "../jobs/stop-conditions.js";
 import type { Event, SinglePrompt } from "../model/event.js";
 import type { Job } from "../model/job.js";
+import { liveParts } from "../model/parts.js";
 import type { Ports } from "../model/ports.js";
+import type { Part } from "../model/state.js";
 import { attemptsUsed } from "./leasing.js";
 
-/** The tip that a run would start from, with the base's task list. Nothing is pushed. */
-export async function tipWithBase(ledger: Ledger, base: Ports["base"]): Promise<string> {
+/** The tip that a run would start from, with the base's task list, and the parts that it would find merged. Nothing is pushed. */
+export async function tipWithBase(ledger: Ledger, base: Ports["base"]): Promise<{ tip: string; delivered: Part[] }> {
   const merged = await base.follow(ledger.tip, {
     state: ledger.state,
     layout: ledger.state.resume,
@@ -19,7 +21,12 @@ export async function tipWithBase(ledger: Ledger, base: Ports["base"]): Promise<
     withBase: true,
     resolutions: [],
   });
-  return merged.kind === "conflict" ? await base.takeList(ledger.tip) : merged.commit;
+  if (merged.kind === "conflict") return { tip: await base.takeList(ledger.tip), delivered: [] };
+  const left = liveParts((merged.kind === "afresh" && merged.stack) || ledger.state);
+  // A closed part may only have gone back into the work branch.
+  const isDelivered = ({ number, status }: Part): boolean =>
+    status === "open" && !left.some((part) => part.number === number);
+  return { tip: merged.commit, delivered: ledger.state.parts.filter(isDelivered) };
 }
 
 /** What a run would do, with nothing started or pushed. */
@@ -28,7 +35,7 @@ export async function preview(
   { base, project, secrets }: Pick<Ports, "base" | "project" | "secrets">,
   settings: { prompt: SinglePrompt | undefined; append: string | undefined; parallel: number; maxAttempts: number },
 ): Promise<{ jobs: Job[]; prompt: string | undefined }> {
-  const tip = await tipWithBase(ledger, base);
+  const { tip } = await tipWithBase(ledger, base);
   const described = await ledger.describe(tip, false);
   const prompted: Event = { type: "prompted", prompt: settings.prompt };
   const listed = [...described.events, prompted].reduce(apply, ledger.state);

@@ -49,3 +49,26 @@ test("a new task is warned of until it is committed, and then the loop is no lon
   expect(status.json).toMatchObject({ outcome: "budget", done: ["T1"], open: ["T2"], next: "T2" });
   expect(status.stderr).not.toContain("warning");
 });
+
+test("tasks reads the list that the loop works from, with a job that was added to a pushed loop", async (context) => {
+  const repo = await plainRepo(context, { "other.json": taskList({}, {}) });
+  await repo.addOrigin();
+  await repo.run("echo work > work; echo '<promise>DONE</promise>'", ["--tasks", "other.json", "--once", "--push"]);
+  await repo.ralph(["add", "Draw a logo"]);
+  expect((await repo.ralph(["tasks"])).json).toMatchObject({
+    tasks: [{ id: "T1", done: true }, { id: "T2" }],
+    next: "add-1",
+  });
+});
+
+test("status leaves out the parts that the base has since got", async (context) => {
+  const repo = await plainRepo(context, { ".agent/tasks.json": taskList({}, {}) });
+  await repo.run(HONEST, ["--pulls", "stack", "--pull-size", "1"]);
+  await repo.sh("git merge -q --squash ralph-part/main/1; git commit -qm first");
+  const { json } = await repo.ralph(["status"]);
+  expect
+    .soft(json)
+    .toMatchObject({ done: ["T1", "T2"], commits: [{ task: "T2" }], parts: [{ number: 2, target: "main" }] });
+  await repo.sh("git reset -q --hard ralph/main");
+  expect((await repo.ralph(["status"])).json).toMatchObject({ outcome: "complete", commits: [], parts: [] });
+});
