@@ -47,7 +47,7 @@ interface Note {
   commands: readonly string[];
   /** The tracked files that it wrote, if only with the same bytes. */
   written?: readonly string[];
-  /** The folders that it left empty. */
+  /** The empty folders that it made, or that were copied in. */
   folders?: readonly string[];
   /** The job whose unlanded work was last checked. */
   job: string | undefined;
@@ -124,9 +124,14 @@ export class GitVerifier implements Verifier {
     return (await checkout.extras()).some((path) => !writtenSince(checkout.root, path, this.startedAt).next().done);
   }
 
-  /** Makes set-up's empty folders, which git removes when it cleans up. */
+  /** Makes the empty folders of set-up and `copy`, which git removes when it cleans up. */
   makeFolders(root: string): void {
     for (const path of this.folders) makeFolderIn(root, path);
+  }
+
+  /** Whether `path`, with its closing slash, is one of them. */
+  makesFolder(path: string): boolean {
+    return this.folders.some((folder) => `${folder}/` === path);
   }
 
   distrust(): void {
@@ -192,7 +197,8 @@ export class GitVerifier implements Verifier {
     checkout.detachAt(commit);
     const result = await runSetup(commands);
     await this.noteEdits(commit);
-    this.folders = await checkout.emptyFolders();
+    // It may have removed some that were copied in.
+    this.folders = [];
     await this.keepUntracked(commit);
     return result;
   }
@@ -217,6 +223,7 @@ export class GitVerifier implements Verifier {
   private async keepUntracked(commit: string): Promise<void> {
     const { checkout, excludes } = this.settings;
     checkout.touched();
+    this.folders = [...new Set([...this.folders, ...(await checkout.emptyFolders())])];
     await checkout.checkOut(commit);
     excludes.add(await checkout.untracked());
   }

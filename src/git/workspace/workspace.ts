@@ -65,13 +65,11 @@ export class GitWorkspace implements Workspace {
     this.candidate.set(tip, tip);
     // A retry goes on with what it installed.
     if (work && this.given?.job !== work.job.id) await this.resetIgnoredFiles(tip, work.job);
-    else {
-      await checkout.switchTo(tip);
-      this.verifier.makeFolders(checkout.root);
-    }
+    else await checkout.switchTo(tip);
     checkout.detachAt(tip);
     const cwd = join(checkout.root, directory);
     const note = work?.patch && (await restorePatch(checkout, git, tip, work.patch));
+    this.verifier.makeFolders(checkout.root);
     checkout.touched();
     if (!work) return { cwd, note };
     const { id, title, record } = work.job;
@@ -163,7 +161,8 @@ export class GitWorkspace implements Workspace {
   async uncommittedFiles(): Promise<string[]> {
     const { checkout } = this.settings;
     return (await checkout.extras()).flatMap((top) => {
-      const paths = [...writtenSince(checkout.root, top, this.given?.at ?? 0)];
+      const written = [...writtenSince(checkout.root, top, this.given?.at ?? 0)];
+      const paths = written.filter((path) => !this.verifier.makesFolder(path));
       const more = paths.length - MAX_NAMED_IN_A_FOLDER;
       return more > 0 ? [...paths.slice(0, MAX_NAMED_IN_A_FOLDER), `${more} more in ${top}/`] : paths;
     });
@@ -207,7 +206,6 @@ export class GitWorkspace implements Workspace {
       checkout.detachAt(tip);
       mirror(join(checksFiles.root, ".git/modules"), join(checkout.root, ".git/modules"));
     }
-    this.verifier.makeFolders(checkout.root);
     shareHome();
     // The copied builds may be of other versions of these files.
     const files = wanted.length === 0 ? [] : rewritten.map((path) => join(checkout.root, path));

@@ -94,6 +94,15 @@ test.concurrent("the folders that set-up makes or empties are there for every ch
   context.expect([repo.note("runs"), await repo.landed()]).toEqual(["T1 ", ["T1"]]);
 });
 
+test.concurrent("an empty folder that was copied in stays too, and is not taken for the agent's", async (context) => {
+  const repo = await plainRepo(context);
+  await repo.sh("mkdir uploads");
+  const script = agent({ "T1.3": "rm bad; test -d uploads && work; tag DONE", "T1.*": "echo >> bad; tag DONE" });
+  await repo.run(script, ["--max-attempts", "3", "--copy", "uploads", "--check", "test -d uploads -a ! -e bad"]);
+  context.expect(await repo.landed()).toEqual(["T1"]);
+  context.expect(repo.note("T1.3")).not.toContain("did not see them");
+});
+
 test.concurrent("a link to the checkout's own path is sent back, and a file that has it is flagged", async (context) => {
   const repo = await plainRepo(context, { a: "" });
   const script = { "T1.1": 'ln -s "$PWD/a" b; tag DONE', "T1.2": 'ln -sf a b; echo "$PWD/a" > c; tag DONE' };
