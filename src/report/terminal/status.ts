@@ -1,11 +1,12 @@
 import { askerOf } from "../../core/jobs/kinds.js";
 import { openRequests } from "../../core/jobs/pick.js";
 import { sumByModel } from "../../core/model/agent.js";
-import { jobsIn, liveParts, partBranch, targetOf } from "../../core/model/parts.js";
+import { jobsIn, liveParts, partBranch, splitReverts, targetOf } from "../../core/model/parts.js";
 import {
   type JobRecord,
   openQuestions,
   type Question,
+  type Revert,
   recordOf,
   type State,
   workBranch,
@@ -103,12 +104,16 @@ function commitSections(state: State): (string | false)[] {
 function partLines(state: State): string[] {
   return liveParts(state).map((part) => {
     const ids = jobsIn(state, part).map(({ id }) => oneLine(id, 40));
+    const { undoneLater, undoing } = splitReverts(state, part);
+    const named = (reverts: Revert[]): string => oneLine(reverts.map(({ job }) => job).join(", "), 100);
     return dotted(
       `${partBranch(state.name, part.number)} → ${targetOf(state, part)}`,
       part.pull !== undefined && `#${part.pull}`,
       part.status === "closed" && "closed",
       plural(part.commits.length, "commit"),
       ids.length > 3 ? `${ids[0]} to ${ids.at(-1)}` : ids.join(", "),
+      undoneLater.length > 0 && `holds ${named(undoneLater)}, reverted later`,
+      undoing.length > 0 && `reverts ${named(undoing)}`,
     );
   });
 }
