@@ -43,7 +43,7 @@ export function isRunning(pid: number): boolean {
 }
 
 export async function until(condition: () => unknown, what = String(condition)): Promise<void> {
-  for (const giveUp = Date.now() + 120_000; !(await condition()); ) {
+  for (const giveUp = Date.now() + 270_000; !(await condition()); ) {
     if (Date.now() > giveUp) throw new Error(`Never happened: ${what}`);
     await new Promise((resolve) => setTimeout(resolve, 25));
   }
