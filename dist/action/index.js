@@ -42,7 +42,7 @@ import {
   withDoneMark,
   withRecord,
   withRecordedEdit
-} from "./chunk-PDOVH4Y6.js";
+} from "./chunk-IVAOISJ3.js";
 import {
   backoff,
   retry
@@ -55,7 +55,7 @@ import {
   localAccess,
   startDebugLog,
   tokenOf
-} from "./chunk-X7VRJHXJ.js";
+} from "./chunk-PPGHQCZJ.js";
 import {
   DEFAULT_PATH,
   absoluteFolders,
@@ -72,10 +72,10 @@ import {
   markedContent,
   plainLine,
   readText
-} from "./chunk-NODOIPE3.js";
+} from "./chunk-THNNVRI5.js";
 import {
   visibleBody
-} from "./chunk-BRPTVTJM.js";
+} from "./chunk-OEDIET3Q.js";
 import {
   isUnaltered,
   isWithdrawn,
@@ -85,7 +85,7 @@ import {
   partBranch,
   partFor,
   partOfBranch
-} from "./chunk-H3HK3EP5.js";
+} from "./chunk-K3JDXXSU.js";
 import {
   ACCEPTANCE,
   BASE_QUESTION,
@@ -166,7 +166,7 @@ import {
   unknown,
   url,
   workBranch
-} from "./chunk-XKJXGXO6.js";
+} from "./chunk-C2JGMQMZ.js";
 import {
   LIMITS,
   STATUS_WORDS,
@@ -180,6 +180,7 @@ import {
   isUntouched,
   link,
   modelName,
+  modelOf,
   opposite,
   priorityOf,
   quote,
@@ -192,7 +193,7 @@ import {
   truthOf,
   withLineFeeds,
   wrongType
-} from "./chunk-TUSBGW5K.js";
+} from "./chunk-NNUQPDCF.js";
 import {
   didYouMean,
   fences,
@@ -2765,9 +2766,9 @@ var require_parse = __commonJS({
                 const idx = prev.value.lastIndexOf("[");
                 const pre = prev.value.slice(0, idx);
                 const rest2 = prev.value.slice(idx + 2);
-                const posix41 = POSIX_REGEX_SOURCE[rest2];
-                if (posix41) {
-                  prev.value = pre + posix41;
+                const posix42 = POSIX_REGEX_SOURCE[rest2];
+                if (posix42) {
+                  prev.value = pre + posix42;
                   state.backtrack = true;
                   advance();
                   if (!bos.output && tokens2.indexOf(prev) === 1) {
@@ -3284,7 +3285,7 @@ var require_picomatch = __commonJS({
         throw new TypeError("Expected pattern to be a non-empty string");
       }
       const opts = options || {};
-      const posix41 = opts.windows;
+      const posix42 = opts.windows;
       const regex = isState ? picomatch7.compileRe(glob, options) : picomatch7.makeRe(glob, options, false, true);
       const state = regex.state;
       delete regex.state;
@@ -3294,8 +3295,8 @@ var require_picomatch = __commonJS({
         isIgnored = picomatch7(opts.ignore, ignoreOpts, returnState);
       }
       const matcher = (input, returnObject = false) => {
-        const { isMatch, match, output } = picomatch7.test(input, regex, options, { glob, posix: posix41 });
-        const result = { glob, state, regex, posix: posix41, input, output, match, isMatch };
+        const { isMatch, match, output } = picomatch7.test(input, regex, options, { glob, posix: posix42 });
+        const result = { glob, state, regex, posix: posix42, input, output, match, isMatch };
         if (typeof opts.onResult === "function") {
           opts.onResult(result);
         }
@@ -3320,7 +3321,7 @@ var require_picomatch = __commonJS({
       }
       return matcher;
     };
-    picomatch7.test = (input, regex, options, { glob, posix: posix41 } = {}) => {
+    picomatch7.test = (input, regex, options, { glob, posix: posix42 } = {}) => {
       if (typeof input !== "string") {
         throw new TypeError("Expected input to be a string");
       }
@@ -3328,7 +3329,7 @@ var require_picomatch = __commonJS({
         return { isMatch: false, output: "" };
       }
       const opts = options || {};
-      const format2 = opts.format || (posix41 ? utils.toPosixSlashes : null);
+      const format2 = opts.format || (posix42 ? utils.toPosixSlashes : null);
       let match = input === glob;
       let output = match && format2 ? format2(input) : input;
       if (match === false) {
@@ -3337,16 +3338,16 @@ var require_picomatch = __commonJS({
       }
       if (match === false || opts.capture === true) {
         if (opts.matchBase === true || opts.basename === true) {
-          match = picomatch7.matchBase(input, regex, options, posix41);
+          match = picomatch7.matchBase(input, regex, options, posix42);
         } else {
           match = regex.exec(output);
         }
       }
       return { isMatch: Boolean(match), match, output };
     };
-    picomatch7.matchBase = (input, glob, options, posix41 = options && options.windows) => {
+    picomatch7.matchBase = (input, glob, options, posix42 = options && options.windows) => {
       const regex = glob instanceof RegExp ? glob : picomatch7.makeRe(glob, options);
-      return regex.test(utils.basename(input, { windows: posix41 }));
+      return regex.test(utils.basename(input, { windows: posix42 }));
     };
     picomatch7.isMatch = (str, patterns, options) => picomatch7(patterns, options)(str);
     picomatch7.parse = (pattern, options) => {
@@ -10746,13 +10747,13 @@ var require_dist = __commonJS({
 });
 
 // src/action/index.ts
-import { appendFileSync as appendFileSync4, mkdirSync as mkdirSync22, mkdtempSync as mkdtempSync2 } from "node:fs";
+import { appendFileSync as appendFileSync4, mkdirSync as mkdirSync23, mkdtempSync as mkdtempSync2 } from "node:fs";
 import { tmpdir as tmpdir3 } from "node:os";
-import { join as join68 } from "node:path";
+import { join as join69 } from "node:path";
 
 // src/commands/finish-run.ts
-import { existsSync as existsSync31, mkdirSync as mkdirSync15, readdirSync as readdirSync12, writeFileSync as writeFileSync19 } from "node:fs";
-import { dirname as dirname11, join as join50 } from "node:path";
+import { existsSync as existsSync31, mkdirSync as mkdirSync16, readdirSync as readdirSync13, writeFileSync as writeFileSync19 } from "node:fs";
+import { dirname as dirname11, join as join51 } from "node:path";
 
 // node_modules/zod/v4/classic/iso.js
 var iso_exports = {};
@@ -11005,14 +11006,14 @@ async function runGit(file, args, options) {
   child.stderr.on("data", (data) => stderr.push(data));
   child.stdin.on("error", () => {
   }).end(input);
-  const closed = new Promise((resolve14) => child.on("close", resolve14));
+  const closed2 = new Promise((resolve14) => child.on("close", resolve14));
   let ending3;
   const cancel = limit && atLimit(limit, () => {
     ending3 ??= endAll(marker).then(() => void child.kill("SIGKILL"));
   });
   const [code2] = await once(child, "exit").finally(cancel);
   await ending3;
-  await Promise.race([closed, sleep(1e3, void 0, { ref: false }).then(() => setImmediate2())]);
+  await Promise.race([closed2, sleep(1e3, void 0, { ref: false }).then(() => setImmediate2())]);
   child.stdout.destroy();
   child.stderr.destroy();
   const late = ending3 !== void 0 && code2 !== 0;
@@ -11722,7 +11723,7 @@ async function forgeFor({
   host
 }) {
   if (!access) return void 0;
-  const { GitHubForge } = await import("./forge-N2MDKFA5.js");
+  const { GitHubForge } = await import("./forge-VHVJPFGY.js");
   return new GitHubForge({
     access,
     app: options.app && (options["app-login"] ?? true),
@@ -12150,7 +12151,12 @@ function whatChanged(before, after2) {
   const ended = after2.run?.endedAt !== void 0 && differs((state) => state.run?.endedAt);
   if (ended || differs((state) => [state.questions, state.notices, state.github.superseded])) return "everything";
   const settled = (state) => state.jobs.filter((job) => job.status !== "open").map((job) => [job.id, job.commit]);
-  if (after2.resume.autoMerge && differs((state) => [state.requests, state.run?.id])) return "progress";
+  const coming = ({ requests, run: run2, jobs }) => [
+    requests,
+    run2?.id,
+    jobs.flatMap(({ chore }) => chore ?? [])
+  ];
+  if (after2.resume.autoMerge && differs(coming)) return "progress";
   const working2 = (state) => state.runners.length > 1 ? state.leases : [];
   return differs((state) => [settled(state), working2(state), state.tasks.length, state.paused, state.parts]) ? "progress" : "nothing";
 }
@@ -12526,7 +12532,7 @@ function signingOf(access, settings) {
   const { sign, name, base, stacked, gitSigns } = settings;
   let loaded;
   const github = () => {
-    loaded ??= import("./signed-commits-PRAEVOLG.js").then(({ SignedCommits }) => new SignedCommits(access, settings));
+    loaded ??= import("./signed-commits-IBHQGR3P.js").then(({ SignedCommits }) => new SignedCommits(access, settings));
     return loaded;
   };
   function reached(branch) {
@@ -13098,7 +13104,7 @@ var Ledger = class _Ledger {
   /** Reads a commit's task list and trailers, as the events that bring a state into line with them. */
   async describe(tip, prune) {
     const { project } = this.ports;
-    const [tasks, commits] = await Promise.all([project.tasks(tip), project.commits(tip)]);
+    const [tasks, ahead] = await Promise.all([project.tasks(tip), project.commits(tip)]);
     const listed2 = tasks.map(({ id, title, done, held, dependsOn, closes, plannedFrom }) => ({
       id,
       title,
@@ -13108,7 +13114,7 @@ var Ledger = class _Ledger {
       closes,
       plannedFrom
     }));
-    const history = { type: "history", commits: commits ?? [], prune: prune || commits === void 0 };
+    const history = { type: "history", commits: [], ...ahead, prune: prune || ahead === void 0 };
     return { tip, tasks, events: [{ type: "listed", tasks: listed2 }, history] };
   }
   /** Moves unpushed work to where a person can find it. */
@@ -13760,6 +13766,9 @@ Ralph-Revert: ${id}
 var import_picomatch = __toESM(require_picomatch2(), 1);
 import { posix as posix9 } from "node:path";
 
+// src/text/glob.ts
+var withPlainParentheses = (glob) => glob.replace(/(?<![\\@!?*+])\(([^()|\\]*)\)/g, "\\($1\\)");
+
 // src/guards/config.ts
 import { posix as posix3 } from "node:path";
 
@@ -14102,8 +14111,8 @@ function statements(code2, span) {
       const next = nextWord.exec(shape)?.index ?? span.end;
       const indented = next - lineStart(code2, next) > start9 - lineStart(code2, start9);
       const continued = !python && (/^(?:[{.]|else\b)/.test(shape.slice(next, next + 5)) || /[=,]$/.test(line));
-      const closed = !python && line.endsWith("{");
-      if (continued || indented && !closed || onlyAnnotations) continue;
+      const closed2 = !python && line.endsWith("{");
+      if (continued || indented && !closed2 || onlyAnnotations) continue;
     } else if (character !== ";" || python) {
       outer += character;
       continue;
@@ -14896,7 +14905,9 @@ function protectedPaths({
   protect,
   directory
 }) {
-  const globs2 = [...RUNNER_FILES2, ...protect].map((glob) => posix9.join(directory, glob).replace(/\/$/, ""));
+  const globs2 = [...RUNNER_FILES2, ...protect].map(
+    (glob) => withPlainParentheses(posix9.join(directory, glob).replace(/\/$/, ""))
+  );
   const matches = (0, import_picomatch.default)([...globs2, ...globs2.map((glob) => `${glob}/**`), `${WORKFLOWS}**`], { dot: true });
   const folders = [".github", posix9.join(directory, ".agent"), posix9.join(directory, ".ralph")];
   return (path) => matches(path) || folders.includes(path);
@@ -14911,7 +14922,7 @@ function protectedFiles(paths2, policy) {
   }));
 }
 function conflictMarkers(path, text6) {
-  const examples = /\.mdx?$/.test(path) ? fences(text6).filter(({ closed, nested }) => closed && !nested) : [];
+  const examples = /\.mdx?$/.test(path) ? fences(text6).filter(({ closed: closed2, nested }) => closed2 && !nested) : [];
   const prose2 = withoutFences(text6, examples);
   return text6.includes("\0") ? 0 : prose2.match(/^(?:<{7}|>{7}) \S/gm)?.length ?? 0;
 }
@@ -16829,8 +16840,8 @@ var FORMATS = {
   ".jsonc": jsonAt,
   ".yaml": () => yaml,
   ".yml": () => yaml,
-  ".md": async () => (await import("./markdown-MT6BGJ6K.js")).markdown,
-  ".markdown": async () => (await import("./markdown-MT6BGJ6K.js")).markdown
+  ".md": async () => (await import("./markdown-ZR6NGP6H.js")).markdown,
+  ".markdown": async () => (await import("./markdown-ZR6NGP6H.js")).markdown
 };
 async function findTaskSource(files, { tasks, directory }) {
   const paths2 = (tasks ? [tasks] : DEFAULT_PATHS).map((written) => {
@@ -18237,11 +18248,13 @@ var FORMAT = ["%H", ...KEYS2.map(trailer), "%s", "%b"].join("%x1f");
 async function taskCommits(git, base, tip) {
   const lines3 = base === tip ? [] : await git.fields(["log", "-z", "--reverse", "--topo-order", `--format=${FORMAT}`, tip, `^${base}`]);
   const found = [];
+  const reverts = [];
   for (const line of lines3) {
     const [commit2 = "", id = "", checks2 = "", attempts, reverted, newTests, oldTests, model, subject = "", body = ""] = line.split("");
     const named = reverted ? found.filter((earlier) => earlier.id === reverted) : [];
     const undone = named.find((earlier) => body.includes(earlier.commit)) ?? named.at(-1);
     if (undone) found.splice(found.indexOf(undone), 1);
+    if (reverted) reverts.push({ job: reverted, commit: commit2, undoes: undone?.commit });
     const names2 = checks2 === "unverified" ? [] : checks2.split(", ").filter(Boolean);
     const proof = proofSchema.safeParse({ newTests, oldTests: oldTests || void 0 }).data;
     if (id)
@@ -18255,7 +18268,7 @@ async function taskCommits(git, base, tip) {
         attempts: Math.max(0, Math.trunc(Number(attempts)) || 0)
       });
   }
-  return lines3.length === 0 ? void 0 : found;
+  return lines3.length === 0 ? void 0 : { commits: found, reverts };
 }
 async function lastTrailers(git, range) {
   const log2 = await git.fields([
@@ -18787,7 +18800,7 @@ async function runProcess(command2, options) {
   if (child.pid === void 0) throw (await once2(child, "error"))[0];
   const group = new ProcessGroup(child.pid);
   watchGroups(groups.add(group));
-  const closed = new Promise((resolve14) => child.once("close", () => resolve14()));
+  const closed2 = new Promise((resolve14) => child.once("close", () => resolve14()));
   let ended = "exit";
   let killAt;
   let killer;
@@ -18830,7 +18843,7 @@ async function runProcess(command2, options) {
   group.signal("SIGKILL");
   groups.delete(group);
   watchGroups(groups);
-  await drain(child, closed);
+  await drain(child, closed2);
   if (thrown.length > 0) throw thrown[0];
   return { code: code2, signal, ended };
 }
@@ -18859,12 +18872,12 @@ async function sweep(marker, killAt) {
     await sleep3(POLL_MS);
   }
 }
-async function drain(child, closed) {
+async function drain(child, closed2) {
   let timer;
   const overdue = new Promise((resolve14) => {
     timer = setTimeout(() => setImmediate(resolve14), DRAIN_MS);
   });
-  await Promise.race([closed, overdue]);
+  await Promise.race([closed2, overdue]);
   clearTimeout(timer);
   for (const stream of [child.stdin, child.stdout, child.stderr]) stream.destroy();
 }
@@ -20261,8 +20274,8 @@ function stopHookFor({ cli, settings, request: request2, dir }, report, lastMess
   const { onStop } = request2;
   if (!onStop || !cli.hasStopHook || !settings.stopHook || settings.confirm) return void 0;
   const endsAt = performance.now() + request2.timeoutMs;
-  return openStopHook(dir, async (closed) => {
-    const limit = { timeoutMs: (endsAt - performance.now()) / 2, signal: AbortSignal.any([closed, request2.signal]) };
+  return openStopHook(dir, async (closed2) => {
+    const limit = { timeoutMs: (endsAt - performance.now()) / 2, signal: AbortSignal.any([closed2, request2.signal]) };
     try {
       const reason = await report.waitFor(() => onStop(lastMessage(), limit));
       if (reason !== void 0) report.record(`[handed back] ${reason}
@@ -20753,6 +20766,7 @@ function beadsSource(bd, isStarted) {
         const done = status === "closed";
         const dependsOn = waiting.get(id) ?? [];
         const free = done || ready.has(id) || status === "in_progress" && isStarted(id);
+        const body = bodyOf(bead);
         return {
           id,
           title,
@@ -20761,7 +20775,8 @@ function beadsSource(bd, isStarted) {
           priority,
           dependsOn,
           category: bead.issue_type ?? void 0,
-          body: bodyOf(bead),
+          body,
+          model: modelOf({ title, body }),
           checks: [],
           // A bead that is open although its commit is merged was either reopened since, or never closed.
           since: done ? void 0 : timeOf(bead.updated_at)
@@ -20819,8 +20834,8 @@ async function openIssues(located, label2, state) {
   }
   host.secrets.add(access.token);
   const [{ connect: connect3 }, { issuesReader }] = await Promise.all([
-    import("./client-IVCG3UVM.js"),
-    import("./issues-A56NAEOW.js")
+    import("./client-QIM2VVGL.js"),
+    import("./issues-3JYHDIFX.js")
   ]);
   const client = connect3(access, { retryWaitMs: options["retry-wait"], signal: host.signal, mayWrite: () => true });
   const partsSince = () => state().partsMade > 0 ? state().createdAt : void 0;
@@ -20961,9 +20976,9 @@ async function openSession(options, host, intent = {}) {
 var openLedger = ({ ports, options }) => Ledger.open(ports, options["retry-wait"]);
 
 // src/session/workspaces.ts
-import { existsSync as existsSync30, mkdirSync as mkdirSync14, readFileSync as readFileSync18 } from "node:fs";
+import { existsSync as existsSync30, mkdirSync as mkdirSync15, readFileSync as readFileSync18 } from "node:fs";
 import { homedir as homedir5 } from "node:os";
-import { basename as basename5, join as join49, posix as posix29 } from "node:path";
+import { basename as basename5, join as join50, posix as posix30 } from "node:path";
 
 // src/checks/run-checks.ts
 import { existsSync as existsSync14 } from "node:fs";
@@ -21135,12 +21150,35 @@ async function watchScreenshots(files, { directory, secrets: secrets2 }) {
 }
 
 // src/git/workspace/checkout.ts
-import { existsSync as existsSync17, lstatSync as lstatSync7, mkdirSync as mkdirSync6, readdirSync as readdirSync9, readFileSync as readFileSync12, rmSync as rmSync10, statSync as statSync5 } from "node:fs";
-import { join as join32 } from "node:path";
+import { existsSync as existsSync17, lstatSync as lstatSync8, mkdirSync as mkdirSync7, readdirSync as readdirSync10, readFileSync as readFileSync12, rmSync as rmSync10, statSync as statSync5 } from "node:fs";
+import { join as join33 } from "node:path";
+
+// src/files/empty-folders.ts
+import { lstatSync as lstatSync5, mkdirSync as mkdirSync5, readdirSync as readdirSync7 } from "node:fs";
+import { join as join29, posix as posix26 } from "node:path";
+function emptyFolders(root, path) {
+  try {
+    const entries3 = readdirSync7(join29(root, path), { withFileTypes: true });
+    if (entries3.length === 0) return [path];
+    const folders = entries3.filter((entry) => entry.isDirectory());
+    return folders.flatMap(({ name }) => emptyFolders(root, posix26.join(path, name)));
+  } catch {
+    return [];
+  }
+}
+function makeFolderIn(root, path) {
+  let folder2 = root;
+  for (const name of path.split("/")) {
+    folder2 = join29(folder2, name);
+    const stat = lstatSync5(folder2, { throwIfNoEntry: false });
+    if (!stat) mkdirSync5(folder2);
+    else if (!stat.isDirectory()) return;
+  }
+}
 
 // src/files/written-since.ts
-import { lstatSync as lstatSync5, readdirSync as readdirSync7, statSync as statSync4, writeFileSync as writeFileSync10 } from "node:fs";
-import { join as join29 } from "node:path";
+import { lstatSync as lstatSync6, readdirSync as readdirSync8, statSync as statSync4, writeFileSync as writeFileSync10 } from "node:fs";
+import { join as join30 } from "node:path";
 function fileTime(scratchFile) {
   const read7 = () => {
     writeFileSync10(scratchFile, "now");
@@ -21154,16 +21192,16 @@ function fileTime(scratchFile) {
 }
 function namesIn4(folder2) {
   try {
-    return readdirSync7(folder2);
+    return readdirSync8(folder2);
   } catch {
     return [];
   }
 }
 function* writtenSince(root, path, time2) {
-  const stat = lstatSync5(join29(root, path), { throwIfNoEntry: false });
+  const stat = lstatSync6(join30(root, path), { throwIfNoEntry: false });
   if (!stat) return;
   let found = false;
-  for (const name of stat.isDirectory() ? namesIn4(join29(root, path)) : []) {
+  for (const name of stat.isDirectory() ? namesIn4(join30(root, path)) : []) {
     for (const below of writtenSince(root, `${path}/${name}`, time2)) {
       found = true;
       yield below;
@@ -21175,20 +21213,20 @@ function* writtenSince(root, path, time2) {
 
 // src/git/workspace/submodules.ts
 import { existsSync as existsSync16 } from "node:fs";
-import { join as join31 } from "node:path";
+import { join as join32 } from "node:path";
 
 // src/git/workspace/throwaway-git.ts
 import {
   copyFileSync as copyFileSync2,
   existsSync as existsSync15,
-  lstatSync as lstatSync6,
-  mkdirSync as mkdirSync5,
-  readdirSync as readdirSync8,
+  lstatSync as lstatSync7,
+  mkdirSync as mkdirSync6,
+  readdirSync as readdirSync9,
   readFileSync as readFileSync11,
   rmSync as rmSync9,
   writeFileSync as writeFileSync11
 } from "node:fs";
-import { join as join30 } from "node:path";
+import { join as join31 } from "node:path";
 var KEPT_IN_PLACE = /* @__PURE__ */ new Set(["modules", "lfs"]);
 function withoutCredentials(url2) {
   return url2.replace(/^(https?:\/\/)[^/@]*@/, "$1");
@@ -21217,35 +21255,35 @@ function throwawayGitConfig(repository, own, filters) {
   return objectFormatConfig(repository) + config2.map(configEntry).join("");
 }
 function emptyGitDir(gitDir) {
-  if (lstatSync6(gitDir, { throwIfNoEntry: false })?.isDirectory() === false) rmSync9(gitDir);
-  mkdirSync5(gitDir, { recursive: true });
-  for (const name of readdirSync8(gitDir)) {
-    const path = join30(gitDir, name);
-    if (!KEPT_IN_PLACE.has(name) || lstatSync6(path).isSymbolicLink()) removeTree(path);
+  if (lstatSync7(gitDir, { throwIfNoEntry: false })?.isDirectory() === false) rmSync9(gitDir);
+  mkdirSync6(gitDir, { recursive: true });
+  for (const name of readdirSync9(gitDir)) {
+    const path = join31(gitDir, name);
+    if (!KEPT_IN_PLACE.has(name) || lstatSync7(path).isSymbolicLink()) removeTree(path);
   }
 }
 function resetThrowawayGit(root, { own, config: config2, refs }, at2) {
-  const gitDir = join30(root, ".git");
+  const gitDir = join31(root, ".git");
   emptyGitDir(gitDir);
   for (const folder2 of ["objects/info", "refs/heads", "info", "hooks"])
-    mkdirSync5(join30(gitDir, folder2), { recursive: true });
-  writeFileSync11(join30(gitDir, "objects/info/alternates"), `${own.objects}
+    mkdirSync6(join31(gitDir, folder2), { recursive: true });
+  writeFileSync11(join31(gitDir, "objects/info/alternates"), `${own.objects}
 `);
-  writeFileSync11(join30(gitDir, "config"), config2);
-  writeFileSync11(join30(gitDir, "packed-refs"), [...refs()].map(([ref, commit2]) => `${commit2} ${ref}
+  writeFileSync11(join31(gitDir, "config"), config2);
+  writeFileSync11(join31(gitDir, "packed-refs"), [...refs()].map(([ref, commit2]) => `${commit2} ${ref}
 `).join(""));
-  writeFileSync11(join30(gitDir, "HEAD"), `${at2.commit}
+  writeFileSync11(join31(gitDir, "HEAD"), `${at2.commit}
 `);
-  copyFileSync2(at2.index, join30(gitDir, "index"));
-  copyFileSync2(at2.excludes, join30(gitDir, "info/exclude"));
-  copyFileSync2(join30(own.gitDir, "info/attributes"), join30(gitDir, "info/attributes"));
-  if (existsSync15(join30(own.gitDir, "shallow"))) copyFileSync2(join30(own.gitDir, "shallow"), join30(gitDir, "shallow"));
+  copyFileSync2(at2.index, join31(gitDir, "index"));
+  copyFileSync2(at2.excludes, join31(gitDir, "info/exclude"));
+  copyFileSync2(join31(own.gitDir, "info/attributes"), join31(gitDir, "info/attributes"));
+  if (existsSync15(join31(own.gitDir, "shallow"))) copyFileSync2(join31(own.gitDir, "shallow"), join31(gitDir, "shallow"));
 }
 function agentHead(root) {
   const read7 = (name) => {
     try {
-      const file = join30(root, ".git", name);
-      return lstatSync6(file).isFile() ? readFileSync11(file, "utf8").trim() : "";
+      const file = join31(root, ".git", name);
+      return lstatSync7(file).isFile() ? readFileSync11(file, "utf8").trim() : "";
     } catch {
       return "";
     }
@@ -21277,8 +21315,8 @@ async function copiedSubmodules(git, tree, files) {
 }
 async function fillSubmodules(git, submodules, { from, to }) {
   for (const { path, commit: commit2 } of submodules) {
-    const folders = { from: join31(from, path), to: join31(to, path) };
-    if (!existsSync16(join31(folders.from, ".git"))) continue;
+    const folders = { from: join32(from, path), to: join32(to, path) };
+    if (!existsSync16(join32(folders.from, ".git"))) continue;
     await git.text([
       "init",
       "--quiet",
@@ -21320,8 +21358,8 @@ ${more.slice(-1e3)}`.trim() + fix
 var Checkout = class {
   constructor(settings) {
     this.settings = settings;
-    this.index = join32(settings.notes, "index");
-    mkdirSync6(settings.notes, { recursive: true });
+    this.index = join33(settings.notes, "index");
+    mkdirSync7(settings.notes, { recursive: true });
     rmSync10(`${this.index}.lock`, { force: true });
   }
   settings;
@@ -21354,7 +21392,7 @@ var Checkout = class {
   }
   /** The time, for comparing with the files' own. */
   now() {
-    return fileTime(join32(this.settings.notes, "now"));
+    return fileTime(join33(this.settings.notes, "now"));
   }
   /** The top of everything that the commit does not hold, ignored or not. */
   async extras() {
@@ -21362,7 +21400,7 @@ var Checkout = class {
     return [...others.map((path) => path.replace(/\/$/, "")), ...await this.submodulePaths()];
   }
   async submodules() {
-    this.hadSubmodules ||= existsSync17(join32(this.root, ".gitmodules"));
+    this.hadSubmodules ||= existsSync17(join33(this.root, ".gitmodules"));
     return this.hadSubmodules ? submodulesOf(this.git) : [];
   }
   async submodulePaths() {
@@ -21379,8 +21417,8 @@ var Checkout = class {
   async wipe({ all }) {
     this.activate();
     this.touched();
-    const paths2 = all ? readdirSync9(this.root) : [".git", ...await this.submodulePaths()];
-    for (const path of paths2) removeTree(join32(this.root, path));
+    const paths2 = all ? readdirSync10(this.root) : [".git", ...await this.submodulePaths()];
+    for (const path of paths2) removeTree(join33(this.root, path));
     if (all) rmSync10(this.index, { force: true });
     else await this.force(["clean", "-ffdxq"]);
   }
@@ -21393,6 +21431,11 @@ var Checkout = class {
     );
     return [...large, ...files.filter((file) => !large.some((top) => file.startsWith(top)))];
   }
+  /** Those that are not ignored, which `switchTo` would remove. */
+  async emptyFolders() {
+    const tops = await this.git.fields(["ls-files", "-z", "--others", "--exclude-standard", "--directory"]);
+    return tops.filter((top) => top.endsWith("/")).flatMap((top) => emptyFolders(this.root, top.slice(0, -1)));
+  }
   /** Something else is about to write here, or just did. */
   touched() {
     this.holds = void 0;
@@ -21401,8 +21444,8 @@ var Checkout = class {
   }
   /** A file's bytes, without following a link. Nothing for one that is too large to hold. */
   peek(path) {
-    const file = join32(this.root, path);
-    const stat = lstatSync7(file, { throwIfNoEntry: false });
+    const file = join33(this.root, path);
+    const stat = lstatSync8(file, { throwIfNoEntry: false });
     return stat?.isFile() && stat.size < MAX_PEEK_BYTES ? readFileSync12(file) : void 0;
   }
   /** Whether these bytes are the runner's own index, of which the throwaway `.git` got a copy. */
@@ -21418,7 +21461,7 @@ var Checkout = class {
       await this.force(["read-tree", "--reset", "-u", tree], tree);
     } else if (this.holds === tree && this.refreshedAt !== swaps) await this.refresh();
     this.refreshedAt = swaps;
-    this.hadSubmodules ||= existsSync17(join32(this.root, ".gitmodules"));
+    this.hadSubmodules ||= existsSync17(join33(this.root, ".gitmodules"));
     this.holds = tree;
   }
   /** In a large repository, naming the few files that differ takes a third of the time. Says whether it did the job. */
@@ -21493,9 +21536,9 @@ var Checkout = class {
     if (linked2.length > 0) await this.git.text(["update-index", "--force-remove", "--", ...linked2]);
     for (let depth = 0; depth < 5; depth++) {
       const others = await this.git.fields(["ls-files", "-z", "--others", "--exclude-standard"]);
-      const nested = others.filter((path) => path.endsWith("/") && readdirSync9(join32(this.root, path)).includes(".git"));
+      const nested = others.filter((path) => path.endsWith("/") && readdirSync10(join33(this.root, path)).includes(".git"));
       if (nested.length === 0) break;
-      for (const path of nested) rmSync10(join32(this.root, path, ".git"), { recursive: true, force: true });
+      for (const path of nested) rmSync10(join33(this.root, path, ".git"), { recursive: true, force: true });
     }
     return this.add(["--all"]);
   }
@@ -21503,7 +21546,7 @@ var Checkout = class {
   async forkPoint(start9) {
     const head2 = agentHead(this.root);
     if (head2 === void 0 || head2 === start9) return void 0;
-    const env2 = { GIT_ALTERNATE_OBJECT_DIRECTORIES: join32(this.root, ".git/objects") };
+    const env2 = { GIT_ALTERNATE_OBJECT_DIRECTORIES: join33(this.root, ".git/objects") };
     const fork = await this.settings.throwaway.own.git.with({ env: env2 }).maybe(["merge-base", start9, head2]);
     return fork === start9 ? void 0 : fork;
   }
@@ -21511,15 +21554,15 @@ var Checkout = class {
 
 // src/git/workspace/excludes.ts
 import { existsSync as existsSync18, readFileSync as readFileSync13, rmSync as rmSync11, writeFileSync as writeFileSync12 } from "node:fs";
-import { join as join33 } from "node:path";
+import { join as join34 } from "node:path";
 var ALWAYS_IGNORED = ["node_modules/", "__pycache__/", ".venv/", ".pytest_cache/", "**/.agent/history/"];
 var isAlwaysIgnored = (path) => ALWAYS_IGNORED.some((pattern) => `/${path}`.includes(`/${pattern.replace("**/", "")}`));
 var asPattern = (path) => `/${path.replace(/[\\*?[\] #!]/g, "\\$&")}`;
 var Excludes = class {
   constructor(notes, usersOwn) {
     this.usersOwn = usersOwn;
-    this.file = join33(notes, "excludes");
-    this.installed = join33(notes, "left-alone");
+    this.file = join34(notes, "excludes");
+    this.installed = join34(notes, "left-alone");
     this.write();
   }
   usersOwn;
@@ -21546,7 +21589,7 @@ var Excludes = class {
 
 // src/git/workspace/filters.ts
 import { existsSync as existsSync19 } from "node:fs";
-import { join as join34 } from "node:path";
+import { join as join35 } from "node:path";
 var lfsFilter = (skip) => [
   ["filter.lfs.clean", "git-lfs clean -- %f"],
   ["filter.lfs.smudge", `git-lfs smudge${skip} -- %f`],
@@ -21554,7 +21597,7 @@ var lfsFilter = (skip) => [
   ["filter.lfs.required", "true"]
 ];
 async function hasOnlyPointers({ git, lfs }, commit2) {
-  if (existsSync19(join34(lfs, "objects"))) return false;
+  if (existsSync19(join35(lfs, "objects"))) return false;
   const pattern = ":(glob)**/.gitattributes";
   const search2 = git.with({ env: { GIT_LITERAL_PATHSPECS: "0" } });
   if ((await search2.try(["grep", "-qF", "filter=lfs", commit2, "--", pattern])).code !== 0) return false;
@@ -21586,14 +21629,14 @@ function missingFilter(name, filters) {
 // src/git/workspace/verifier.ts
 import {
   existsSync as existsSync20,
-  lstatSync as lstatSync8,
+  lstatSync as lstatSync9,
   readFileSync as readFileSync14,
   renameSync as renameSync4,
   rmSync as rmSync12,
   utimesSync,
   writeFileSync as writeFileSync13
 } from "node:fs";
-import { join as join35 } from "node:path";
+import { join as join36 } from "node:path";
 var NOT_DUE = { name: SETUP, command: "", passed: true, output: "" };
 var GitVerifier = class {
   constructor(settings) {
@@ -21601,6 +21644,7 @@ var GitVerifier = class {
     const { noteFile } = settings;
     this.note = existsSync20(noteFile) ? JSON.parse(readFileSync14(noteFile, "utf8")) : void 0;
     this.written = this.note?.written ?? [];
+    this.folders = this.note?.folders ?? [];
   }
   settings;
   /** Absent while the files are in no known state. */
@@ -21608,6 +21652,7 @@ var GitVerifier = class {
   /** The tracked files that set-up changed, and a tree that has them so. The checks see them, and no commit does. */
   edits;
   written;
+  folders;
   copiedIn = false;
   staged = false;
   startedAt = 0;
@@ -21616,6 +21661,7 @@ var GitVerifier = class {
     const { checkout, services: services2 } = this.settings;
     const loaded = await this.load(commit2, request2);
     if (this.edits) await checkout.overlay(this.edits.tree, this.edits.paths);
+    this.makeFolders(checkout.root);
     this.startedAt = checkout.now();
     this.staged = false;
     const runAll = () => this.runAll(checks2, request2);
@@ -21654,6 +21700,14 @@ var GitVerifier = class {
     const { checkout } = this.settings;
     return (await checkout.extras()).some((path) => !writtenSince(checkout.root, path, this.startedAt).next().done);
   }
+  /** Makes the empty folders of set-up and `copy`, which git removes when it cleans up. */
+  makeFolders(root) {
+    for (const path of this.folders) makeFolderIn(root, path);
+  }
+  /** Whether `path`, with its closing slash, is one of them. */
+  makesFolder(path) {
+    return this.folders.some((folder2) => `${folder2}/` === path);
+  }
   distrust() {
     this.record(void 0);
   }
@@ -21687,14 +21741,14 @@ var GitVerifier = class {
     if (fromNothing) await checkout.wipe({ all });
     const setup = fromNothing ? await this.setUp(commit2, commands3) : await this.update(commit2, changes);
     checkout.detachAt(commit2);
-    if (setup.passed) this.record({ commit: commit2, commands: commands3, written: this.written, job });
+    if (setup.passed) this.record({ commit: commit2, commands: commands3, written: this.written, folders: this.folders, job });
     return { setup, fromNothing };
   }
   /** What set-up creates or edits is not work. */
   async setUp(commit2, commands3) {
     const { checkout, excludes, runSetup: runSetup2 } = this.settings;
     excludes.clear();
-    [this.written, this.edits] = [[], void 0];
+    [this.written, this.folders, this.edits] = [[], [], void 0];
     await checkout.checkOut(commit2);
     const problem = await this.settings.fillSubmodules(checkout);
     if (problem) return { ...NOT_DUE, passed: false, output: problem };
@@ -21703,6 +21757,7 @@ var GitVerifier = class {
     checkout.detachAt(commit2);
     const result = await runSetup2(commands3);
     await this.noteEdits(commit2);
+    this.folders = [];
     await this.keepUntracked(commit2);
     return result;
   }
@@ -21724,13 +21779,14 @@ var GitVerifier = class {
   async keepUntracked(commit2) {
     const { checkout, excludes } = this.settings;
     checkout.touched();
+    this.folders = [.../* @__PURE__ */ new Set([...this.folders, ...await checkout.emptyFolders()])];
     await checkout.checkOut(commit2);
     excludes.add(await checkout.untracked());
   }
   async update(commit2, changes) {
     const { checkout } = this.settings;
     checkout.activate();
-    const statOf2 = (path) => lstatSync8(join35(checkout.root, path), { throwIfNoEntry: false });
+    const statOf2 = (path) => lstatSync9(join36(checkout.root, path), { throwIfNoEntry: false });
     const before = changes.filter(({ status }) => status === "modified").map(({ path }) => ({ path, old: statOf2(path) }));
     await (changes.length === 0 && this.copiedIn ? checkout.checkOut(commit2) : checkout.switchTo(commit2));
     const second = (stat) => Math.floor(stat.mtimeMs / 1e3);
@@ -21738,7 +21794,7 @@ var GitVerifier = class {
       const now = statOf2(path);
       return old && now?.isFile() && now.size === old.size && second(now) <= second(old) ? [{ path, at: second(old) + 1 }] : [];
     });
-    for (const { path, at: at2 } of lookalikes) utimesSync(join35(checkout.root, path), at2, at2);
+    for (const { path, at: at2 } of lookalikes) utimesSync(join36(checkout.root, path), at2, at2);
     if (lookalikes.length > 0) await checkout.refresh();
     if (!this.copiedIn) await this.copyIn(commit2);
     return NOT_DUE;
@@ -21757,34 +21813,34 @@ var GitVerifier = class {
 
 // src/git/workspace/workspace.ts
 import { existsSync as existsSync21, lutimesSync, writeFileSync as writeFileSync15 } from "node:fs";
-import { join as join40 } from "node:path";
+import { join as join41 } from "node:path";
 
 // src/files/mirror.ts
 import {
   chmodSync as chmodSync2,
   constants,
   copyFileSync as copyFileSync3,
-  lstatSync as lstatSync9,
-  mkdirSync as mkdirSync7,
-  readdirSync as readdirSync10,
+  lstatSync as lstatSync10,
+  mkdirSync as mkdirSync8,
+  readdirSync as readdirSync11,
   readlinkSync as readlinkSync2,
   rmSync as rmSync13,
   symlinkSync as symlinkSync2,
   utimesSync as utimesSync2
 } from "node:fs";
-import { join as join36 } from "node:path";
-var statOf = (path) => lstatSync9(path, { throwIfNoEntry: false });
+import { join as join37 } from "node:path";
+var statOf = (path) => lstatSync10(path, { throwIfNoEntry: false });
 function mirrorFolder(from, to, mode, keepOthers) {
   const target = statOf(to);
   if (!target?.isDirectory()) {
     rmSync13(to, { force: true });
-    mkdirSync7(to, { recursive: true });
+    mkdirSync8(to, { recursive: true });
   } else if ((target.mode & 448) !== 448) chmodSync2(to, 448);
-  const names2 = new Set(readdirSync10(from));
+  const names2 = new Set(readdirSync11(from));
   if (!keepOthers) {
-    for (const name of readdirSync10(to)) if (!names2.has(name)) removeTree(join36(to, name));
+    for (const name of readdirSync11(to)) if (!names2.has(name)) removeTree(join37(to, name));
   }
-  for (const name of names2) mirror(join36(from, name), join36(to, name), { keepOthers });
+  for (const name of names2) mirror(join37(from, name), join37(to, name), { keepOthers });
   if (statOf(to)?.mode !== mode) chmodSync2(to, mode);
 }
 function mirror(from, to, { keepOthers = false } = {}) {
@@ -21834,8 +21890,8 @@ ${fence(head(patch.toString(), 12e3))}`;
 
 // src/git/workspace/screen-change.ts
 import { createHash as createHash6 } from "node:crypto";
-import { lstatSync as lstatSync11, readlinkSync as readlinkSync4 } from "node:fs";
-import { join as join38 } from "node:path";
+import { lstatSync as lstatSync12, readlinkSync as readlinkSync4 } from "node:fs";
+import { join as join39 } from "node:path";
 
 // src/git/workspace/screen-resolution.ts
 async function screenResolution(git, { onto, work: work2, paths: paths2 }, { given, tree, files }, inspectFrom) {
@@ -21864,14 +21920,14 @@ async function screenResolution(git, { onto, work: work2, paths: paths2 }, { giv
 }
 
 // src/git/workspace/scrub.ts
-import { lstatSync as lstatSync10, readFileSync as readFileSync15, readlinkSync as readlinkSync3, rmSync as rmSync14, writeFileSync as writeFileSync14 } from "node:fs";
-import { join as join37 } from "node:path";
+import { lstatSync as lstatSync11, readFileSync as readFileSync15, readlinkSync as readlinkSync3, rmSync as rmSync14, writeFileSync as writeFileSync14 } from "node:fs";
+import { join as join38 } from "node:path";
 var MAX_FILE_MB = 50;
 var MAX_LFS_MB = 500;
 function scrub(root, changes, secrets2, inLfs) {
   return changes.flatMap(({ path, status }) => {
-    const file = join37(root, path);
-    const stat = status === "deleted" ? void 0 : lstatSync10(file, { throwIfNoEntry: false });
+    const file = join38(root, path);
+    const stat = status === "deleted" ? void 0 : lstatSync11(file, { throwIfNoEntry: false });
     if (!stat || stat.isDirectory()) return [];
     const shown = secrets2.redact(path);
     const limit = inLfs(path) ? MAX_LFS_MB : MAX_FILE_MB;
@@ -21907,14 +21963,14 @@ async function convertedOnly(checkout, files) {
   return same;
 }
 function absoluteLinks(root, files) {
-  return files.filter(({ path, mode }) => mode === "120000" && isLinkInto(root, join38(root, path))).map(({ path }) => ({
+  return files.filter(({ path, mode }) => mode === "120000" && isLinkInto(root, join39(root, path))).map(({ path }) => ({
     guard: "protected",
     path,
     message: `${path} is a link with an absolute path, which no other clone has. Make it relative.`
   }));
 }
 function isLinkInto(root, file) {
-  const isLink = lstatSync11(file, { throwIfNoEntry: false })?.isSymbolicLink() ?? false;
+  const isLink = lstatSync12(file, { throwIfNoEntry: false })?.isSymbolicLink() ?? false;
   return isLink && `${readlinkSync4(file)}/`.startsWith(`${root}/`);
 }
 async function namesCheckout(checkout, files, before) {
@@ -21947,7 +22003,7 @@ async function screenChange({ git, secrets: secrets2, isPutBack, inspect: inspec
     await take(await undoChanges(git, tree, (await diffTrees(git, from, tree)).filter(putBack)));
     await checkout.switchTo(tree);
   }
-  const sizeOf = (path) => lstatSync11(join38(checkout.root, path), { throwIfNoEntry: false })?.size ?? 0;
+  const sizeOf = (path) => lstatSync12(join39(checkout.root, path), { throwIfNoEntry: false })?.size ?? 0;
   const excess = excessScreenshots(files, sizeOf);
   if (excess.length > 0) {
     await take(await undoChanges(git, tree, excess));
@@ -22044,8 +22100,8 @@ ${fence(head(theirs, 5e3))}`;
 };
 
 // src/git/workspace/forced-files.ts
-import { lstatSync as lstatSync12 } from "node:fs";
-import { join as join39 } from "node:path";
+import { lstatSync as lstatSync13 } from "node:fs";
+import { join as join40 } from "node:path";
 var NONE = { added: [], removed: [], modes: [] };
 async function forcedModes(git, staged) {
   const changed = staged.filter(({ status, mode, oldMode }) => {
@@ -22056,11 +22112,11 @@ async function forcedModes(git, staged) {
 }
 async function forcedFiles(checkout, start9, since) {
   const { root, git } = checkout;
-  const statOf2 = (path) => lstatSync12(join39(root, path), { throwIfNoEntry: false });
+  const statOf2 = (path) => lstatSync13(join40(root, path), { throwIfNoEntry: false });
   const index = statOf2(".git")?.isDirectory() ? statOf2(".git/index") : void 0;
   if (!index?.isFile() || index.mtimeMs < since || checkout.hasIndex(checkout.peek(".git/index"))) return NONE;
   const ignored = ["ls-files", "-z", "--cached", "--ignored", "--exclude-standard"];
-  const agentsGit = git.with({ env: { GIT_INDEX_FILE: join39(root, ".git/index") } });
+  const agentsGit = git.with({ env: { GIT_INDEX_FILE: join40(root, ".git/index") } });
   const [agents, tracked, staged] = await Promise.all([
     agentsGit.fields(ignored).catch(() => void 0),
     git.fields(ignored),
@@ -22139,8 +22195,9 @@ var GitWorkspace = class {
     if (work2 && this.given?.job !== work2.job.id) await this.resetIgnoredFiles(tip, work2.job);
     else await checkout.switchTo(tip);
     checkout.detachAt(tip);
-    const cwd2 = join40(checkout.root, directory);
+    const cwd2 = join41(checkout.root, directory);
     const note = work2?.patch && await restorePatch(checkout, git, tip, work2.patch);
+    this.verifier.makeFolders(checkout.root);
     checkout.touched();
     if (!work2) return { cwd: cwd2, note };
     const { id, title, record: record2 } = work2.job;
@@ -22154,7 +22211,7 @@ var GitWorkspace = class {
     return { cwd: cwd2, note };
   }
   leaveFile(name, text6) {
-    const path = join40(this.settings.checkout.root, ".git", name);
+    const path = join41(this.settings.checkout.root, ".git", name);
     writeFileSync15(path, text6);
     return path;
   }
@@ -22220,7 +22277,8 @@ var GitWorkspace = class {
   async uncommittedFiles() {
     const { checkout } = this.settings;
     return (await checkout.extras()).flatMap((top) => {
-      const paths2 = [...writtenSince(checkout.root, top, this.given?.at ?? 0)];
+      const written = [...writtenSince(checkout.root, top, this.given?.at ?? 0)];
+      const paths2 = written.filter((path) => !this.verifier.makesFolder(path));
       const more = paths2.length - MAX_NAMED_IN_A_FOLDER;
       return more > 0 ? [...paths2.slice(0, MAX_NAMED_IN_A_FOLDER), `${more} more in ${top}/`] : paths2;
     });
@@ -22250,15 +22308,15 @@ var GitWorkspace = class {
     const rewritten = await this.verifier.prepare(tip);
     await checkout.checkOut(tip);
     const [wanted, present] = await Promise.all([checksFiles.extras(), checkout.extras()]);
-    for (const path of present) if (!wanted.includes(path)) removeTree(join40(checkout.root, path));
-    for (const path of wanted) mirror(join40(checksFiles.root, path), join40(checkout.root, path));
+    for (const path of present) if (!wanted.includes(path)) removeTree(join41(checkout.root, path));
+    for (const path of wanted) mirror(join41(checksFiles.root, path), join41(checkout.root, path));
     if (wanted.length > 0) await checkout.switchTo(tip);
-    if (existsSync21(join40(checksFiles.root, ".git/modules"))) {
+    if (existsSync21(join41(checksFiles.root, ".git/modules"))) {
       checkout.detachAt(tip);
-      mirror(join40(checksFiles.root, ".git/modules"), join40(checkout.root, ".git/modules"));
+      mirror(join41(checksFiles.root, ".git/modules"), join41(checkout.root, ".git/modules"));
     }
     shareHome();
-    const files = wanted.length === 0 ? [] : rewritten.map((path) => join40(checkout.root, path));
+    const files = wanted.length === 0 ? [] : rewritten.map((path) => join41(checkout.root, path));
     for (const file of files.filter((path) => existsSync21(path))) lutimesSync(file, /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
     if (files.length > 0) await checkout.refresh();
     this.given = { job: job.id, at: checkout.now() };
@@ -22274,11 +22332,12 @@ var GitWorkspace = class {
 };
 
 // src/guards/test-changes.ts
-import { posix as posix26 } from "node:path";
+import { posix as posix27 } from "node:path";
 var TEST_FOLDER2 = /(?:^|\/)(?:[Tt]ests?|__tests__|e2e|cypress|(?:unit|integration|functional)[_-]?tests?|[^/]+[._-][Tt]ests|[^/]+\.(?:\w*Tests?|Specs)|[A-Z]\w*Tests|src\/[a-z]+Test)\//;
 var DATA = /(?:^|\/)(?:test[_-]?data|testFixtures|fixtures|snapshots|__(?:fixtures|\w*snapshots|mocks)__|[^/]+-snapshots)\/|\.(?:snap|golden|ambr)$|\.(?:verified|approved)\.\w+$/;
 var HELPER = /(?:^|\/)(?:conftest\.py$|test[_-]?(?:utils?|helpers?|support|setup)[./]|setup[_-]?tests?\.|(?:jest|vitest)\.setup\.)/i;
 var HELPER_NAME = /(?:^|\/)(?:__init__|helpers?|utils?|support|setup|common)[./]/i;
+var TEST_NAME = /(?:^|\/)test_[^/]+\.py$|[._](?:test|spec)\.\w+$/;
 var SCRIPT3 = /\.(?:sh|bash|bats|t|rb|php|c|cc|cpp|swift|lua|pl|exs|feature)$/;
 var CODE = /(?:^|\/)src\/main\/|(?:^|\/)specs?\/(?!.*_test\.go$).*\.go$/;
 var PROSE = /(?:^|\/)(?:README|CHANGELOG)[^/]*$/i;
@@ -22288,7 +22347,7 @@ function testRole(path) {
   if (HELPER.test(path)) return "support";
   if (!isTest(path) && !TEST_FOLDER2.test(path) && !/(?:^|\/)test_[^/]+\.sh$|[._-]test\.sh$/.test(path))
     return void 0;
-  const isHelper = HELPER_NAME.test(path) && !/test|spec/i.test(posix26.basename(path));
+  const isHelper = HELPER_NAME.test(path) && !/test|spec/i.test(posix27.basename(path));
   return !isHelper && (isTest(path) || isSource(path) || SCRIPT3.test(path)) ? "test" : "support";
 }
 var INLINE = [
@@ -22297,18 +22356,20 @@ var INLINE = [
   [/\.py$/, /^[ \t]*>>> .*(?:\n[ \t]*(?!"""|''')\S.*)*/gm],
   [/\.zig$/, /^test [\s\S]*/gm]
 ];
-var testRoleIn = (directory, path) => testRole(posix26.relative(`/${directory}`, `/${path}`));
+var testRoleIn = (directory, path) => testRole(posix27.relative(`/${directory}`, `/${path}`));
 async function testChanges(diff, directory) {
   const found = { tests: [], support: [], old: [], inline: { new: false, old: false } };
   const seen = diff.files.map(async (file) => {
     const [role, oldRole] = [testRoleIn(directory, file.path), testRoleIn(directory, oldPath(file))];
     const inline2 = role ? void 0 : INLINE.find(([files]) => files.test(file.path))?.[1];
-    const sides = inline2 || file.status === "renamed" && role ? await bothSides(diff, file) : void 0;
-    return { file, role, oldRole, inline: inline2, sides };
+    const mayBeTest = role === "support" && TEST_NAME.test(file.path) && !DATA.test(file.path);
+    const sides = inline2 || mayBeTest || file.status === "renamed" && role ? await bothSides(diff, file) : void 0;
+    const holdsTests = role === "test" || mayBeTest && readTests(file.path, sides?.[1] ?? "").tests.length > 0;
+    return { file, role, oldRole, holdsTests, inline: inline2, sides };
   });
-  for (const { file, role, oldRole, inline: inline2, sides } of await Promise.all(seen)) {
+  for (const { file, role, oldRole, holdsTests, inline: inline2, sides } of await Promise.all(seen)) {
     if (role && role === oldRole && sides && sides[0] === sides[1]) continue;
-    if (role && file.status !== "deleted") found[role === "test" ? "tests" : "support"].push(file.path);
+    if (role && file.status !== "deleted") found[holdsTests ? "tests" : "support"].push(file.path);
     if (oldRole && file.status !== "added") found.old.push(oldPath(file));
     const [before = "", after2 = ""] = inline2 && sides ? sides.map((text6) => text6.match(inline2)?.join("\n")) : [];
     if (before === after2) continue;
@@ -22319,8 +22380,8 @@ async function testChanges(diff, directory) {
 }
 
 // src/self-check/offer.ts
-import { copyFileSync as copyFileSync4, mkdirSync as mkdirSync8, rmSync as rmSync15, writeFileSync as writeFileSync16 } from "node:fs";
-import { delimiter, join as join41 } from "node:path";
+import { copyFileSync as copyFileSync4, mkdirSync as mkdirSync9, rmSync as rmSync15, writeFileSync as writeFileSync16 } from "node:fs";
+import { delimiter, join as join42 } from "node:path";
 import { fileURLToPath } from "node:url";
 
 // src/self-check/brief.ts
@@ -22358,23 +22419,23 @@ var SelfChecks = class {
   made = false;
   /** `settings` confine the runs that the stop hook asks for. */
   offer(worker, brief, settings) {
-    const program = join41(this.folder, PROGRAM6);
+    const program = join42(this.folder, PROGRAM6);
     if (!this.made) {
       removeTree(this.folder);
-      mkdirSync8(this.folder, { recursive: true });
+      mkdirSync9(this.folder, { recursive: true });
       copyFileSync4(fileURLToPath(new URL(PROGRAM6, import.meta.url)), program);
       this.made = true;
     }
-    const own = join41(this.folder, String(worker));
-    const [bin, file] = [join41(own, "bin"), join41(own, "brief.json")];
+    const own = join42(this.folder, String(worker));
+    const [bin, file] = [join42(own, "bin"), join42(own, "brief.json")];
     rmSync15(own, { recursive: true, force: true });
-    mkdirSync8(bin, { recursive: true });
+    mkdirSync9(bin, { recursive: true });
     const redacted = (_, value) => typeof value === "string" ? settings.secrets.redact(value) : value;
     writeFileSync16(file, JSON.stringify({ ...brief, job: { ...brief.job, pickedFrom: void 0 } }, redacted));
-    writeFileSync16(join41(bin, "ralph"), commandText(program, file), { mode: 493 });
+    writeFileSync16(join42(bin, "ralph"), commandText(program, file), { mode: 493 });
     return {
       bin: bin.includes(delimiter) ? void 0 : bin,
-      run: (limit) => runForHook(join41(bin, "ralph"), limit, settings)
+      run: (limit) => runForHook(join42(bin, "ralph"), limit, settings)
     };
   }
   close() {
@@ -22571,20 +22632,20 @@ function workerServices(list3) {
 }
 
 // src/session/copy-in.ts
-import { existsSync as existsSync23, mkdirSync as mkdirSync9, realpathSync as realpathSync6 } from "node:fs";
-import { dirname as dirname6, join as join42, posix as posix27 } from "node:path";
+import { existsSync as existsSync23, mkdirSync as mkdirSync10, realpathSync as realpathSync6 } from "node:fs";
+import { dirname as dirname6, join as join43, posix as posix28 } from "node:path";
 function copy2(from, root, path) {
-  mkdirSync9(dirname6(join42(root, path)), { recursive: true });
-  mirror(from, join42(root, path), { keepOthers: true });
+  mkdirSync10(dirname6(join43(root, path)), { recursive: true });
+  mirror(from, join43(root, path), { keepOthers: true });
 }
 function copyListed({ options, repository, host }) {
-  const paths2 = options.copy.map((written) => posix27.join(repository.directory, written).replace(/\/$/, "")).filter((path) => {
-    if (!path.startsWith("../") && existsSync23(join42(repository.root, path))) return true;
+  const paths2 = options.copy.map((written) => posix28.join(repository.directory, written).replace(/\/$/, "")).filter((path) => {
+    if (!path.startsWith("../") && existsSync23(join43(repository.root, path))) return true;
     host.report({ type: "warning", text: `"copy" names ${path}, which is not in the repository's folder.` });
     return false;
   });
   return (root) => {
-    for (const path of paths2) copy2(realpathSync6(join42(repository.root, path)), root, path);
+    for (const path of paths2) copy2(realpathSync6(join43(repository.root, path)), root, path);
     return paths2;
   };
 }
@@ -22593,7 +22654,7 @@ async function copyFromJob(session) {
   const others = await git.with({ env: { GIT_WORK_TREE: root } }).fields(["ls-files", "-z", "--others", "--directory"]);
   const paths2 = others.map((path) => path.replace(/\/$/, ""));
   return (target) => {
-    for (const path of paths2) copy2(join42(usersFiles(session), path), target, path);
+    for (const path of paths2) copy2(join43(usersFiles(session), path), target, path);
     return paths2;
   };
 }
@@ -22601,16 +22662,16 @@ async function copyFromJob(session) {
 // src/session/sandbox.ts
 import { existsSync as existsSync29 } from "node:fs";
 import { homedir as homedir4 } from "node:os";
-import { dirname as dirname10, join as join48, relative as relative4, resolve as resolve9, sep as sep2 } from "node:path";
+import { dirname as dirname10, join as join49, relative as relative4, resolve as resolve9, sep as sep2 } from "node:path";
 
 // src/sandbox/bwrap/bwrap.ts
 import { spawnSync as spawnSync3 } from "node:child_process";
-import { existsSync as existsSync25, mkdirSync as mkdirSync10 } from "node:fs";
-import { delimiter as delimiter3, isAbsolute as isAbsolute2, join as join44 } from "node:path";
+import { existsSync as existsSync25, mkdirSync as mkdirSync11 } from "node:fs";
+import { delimiter as delimiter3, isAbsolute as isAbsolute2, join as join45 } from "node:path";
 
 // src/sandbox/bwrap/toolchains.ts
-import { existsSync as existsSync24, readdirSync as readdirSync11, realpathSync as realpathSync7 } from "node:fs";
-import { basename as basename3, delimiter as delimiter2, dirname as dirname7, isAbsolute, join as join43, resolve as resolve7 } from "node:path";
+import { existsSync as existsSync24, readdirSync as readdirSync12, realpathSync as realpathSync7 } from "node:fs";
+import { basename as basename3, delimiter as delimiter2, dirname as dirname7, isAbsolute, join as join44, resolve as resolve7 } from "node:path";
 var BESIDE_BIN = [
   ...["lib", "lib64", "libexec", "include", "share", "pyvenv.cfg"],
   ...["pkg", "src", "go.env", "VERSION"],
@@ -22630,8 +22691,8 @@ function installation(folder2, home) {
   if (modules) return [modules];
   const prefix = dirname7(folder2);
   if (!["bin", "shims"].includes(basename3(folder2)) || isWithin(home, realPath(prefix))) return [folder2];
-  const beside = realPath(prefix) === join43(home, ".local") ? ["lib"] : BESIDE_BIN;
-  return [folder2, ...beside.map((name) => join43(prefix, name))];
+  const beside = realPath(prefix) === join44(home, ".local") ? ["lib"] : BESIDE_BIN;
+  return [folder2, ...beside.map((name) => join44(prefix, name))];
 }
 function programFiles(file, home) {
   const real = realPath(file);
@@ -22640,8 +22701,8 @@ function programFiles(file, home) {
 }
 function linkedPrograms(folder2) {
   try {
-    const links = readdirSync11(folder2, { withFileTypes: true }).filter((entry) => entry.isSymbolicLink());
-    return links.map((link2) => join43(folder2, link2.name));
+    const links = readdirSync12(folder2, { withFileTypes: true }).filter((entry) => entry.isSymbolicLink());
+    return links.map((link2) => join44(folder2, link2.name));
   } catch {
     return [];
   }
@@ -22662,7 +22723,7 @@ var HOST_PLACES = /^(XDG_\w+_(HOME|DIR)|TMP|TEMP|SSH_AUTH_SOCK|SSH_AGENT_PID|GPG
 var TUN = "/dev/net/tun";
 var ISOLATE = ["--unshare-ipc", "--die-with-parent", "--cap-drop", "ALL"];
 var bwrapProgram = (env2) => onPath("bwrap", env2.PATH)[0] ?? "/usr/bin/bwrap";
-var rustupHome = (env2, paths2) => env2.RUSTUP_HOME ?? join44(paths2.userHome, ".rustup");
+var rustupHome = (env2, paths2) => env2.RUSTUP_HOME ?? join45(paths2.userHome, ".rustup");
 function readableFiles({ file, env: env2 }, paths2) {
   const home = realPath(paths2.userHome);
   const secret = [home, ...paths2.hidden.map(realPath)];
@@ -22709,7 +22770,7 @@ function canPassSigterm() {
 function inBwrap(command2, paths2, starter = []) {
   const { cwd: cwd2 } = command2;
   for (const folder2 of [paths2.home, paths2.homeSource ?? paths2.home, ...paths2.writable])
-    mkdirSync10(folder2, { recursive: true });
+    mkdirSync11(folder2, { recursive: true });
   const rustup = rustupHome(command2.env, paths2);
   const env2 = {
     ...Object.fromEntries(Object.entries(command2.env).filter(([name]) => !HOST_PLACES.test(name))),
@@ -22757,8 +22818,8 @@ ${error2?.message ?? stderr}`.trim()
 
 // src/sandbox/bwrap/copilot.ts
 import { spawnSync as spawnSync4 } from "node:child_process";
-import { existsSync as existsSync26, lstatSync as lstatSync13, mkdirSync as mkdirSync11, renameSync as renameSync5, rmSync as rmSync16, writeFileSync as writeFileSync17 } from "node:fs";
-import { dirname as dirname8, join as join45 } from "node:path";
+import { existsSync as existsSync26, lstatSync as lstatSync14, mkdirSync as mkdirSync12, renameSync as renameSync5, rmSync as rmSync16, writeFileSync as writeFileSync17 } from "node:fs";
+import { dirname as dirname8, join as join46 } from "node:path";
 
 // src/sandbox/bwrap/relay.ts
 var SOCKETS = "/run/ralph-ports";
@@ -22829,15 +22890,15 @@ done
 `;
 }
 function keylessBwrap({ env: env2 }, { home }, { keys, sharesPorts }) {
-  const folder2 = join45(dirname8(home), "shims");
+  const folder2 = join46(dirname8(home), "shims");
   const real = shellQuote(bwrapProgram(env2));
-  mkdirSync11(folder2, { recursive: true });
+  mkdirSync12(folder2, { recursive: true });
   const script2 = `#!/bin/sh
 unset ${keys.join(" ")}
 ${sharesPorts ? addRelay() : ""}exec ${real} "$@"
 `;
-  writeFileSync17(join45(folder2, "draft"), script2, { mode: 493 });
-  renameSync5(join45(folder2, "draft"), join45(folder2, "bwrap"));
+  writeFileSync17(join46(folder2, "draft"), script2, { mode: 493 });
+  renameSync5(join46(folder2, "draft"), join46(folder2, "bwrap"));
   return folder2;
 }
 function copilotInBwrap(command2, paths2, folders) {
@@ -22846,10 +22907,10 @@ function copilotInBwrap(command2, paths2, folders) {
   const folder2 = named && paths2.writable.some((path) => named.startsWith(`${path}/`)) ? named : lasting;
   const filesystem = { readwritePaths: [workspace, paths2.home], readonlyPaths: readableFiles(command2, paths2) };
   const sandbox = { enabled: true, allowBypass: false, auth: { git: false, gh: false }, userPolicy: { filesystem } };
-  if (lstatSync13(folder2, { throwIfNoEntry: false })?.isDirectory() === false) rmSync16(folder2);
-  mkdirSync11(folder2, { recursive: true });
-  rmSync16(join45(folder2, "settings.json"), { recursive: true, force: true });
-  writeFileSync17(join45(folder2, "settings.json"), JSON.stringify({ sandbox }), { flag: "wx" });
+  if (lstatSync14(folder2, { throwIfNoEntry: false })?.isDirectory() === false) rmSync16(folder2);
+  mkdirSync12(folder2, { recursive: true });
+  rmSync16(join46(folder2, "settings.json"), { recursive: true, force: true });
+  writeFileSync17(join46(folder2, "settings.json"), JSON.stringify({ sandbox }), { flag: "wx" });
   const args = command2.args.includes("--sandbox") ? command2.args : ["--sandbox", ...command2.args];
   const env2 = { ...withSbin(command2.env), COPILOT_HOME: folder2 };
   const nesting = { ...paths2, nests: true, shims: keylessBwrap(command2, paths2, folders) };
@@ -22915,16 +22976,16 @@ function runnerFolders({ RUNNER_TEMP, RUNNER_WORKSPACE }, node) {
 }
 
 // src/sandbox/network/registries.ts
-import { mkdirSync as mkdirSync12, writeFileSync as writeFileSync18 } from "node:fs";
-import { join as join46, posix as posix28 } from "node:path";
-var PIPS_OWN = "from pip._internal.models.index import PyPI as i; print(i.url, 'https://' + i.file_storage_domain)";
+import { mkdirSync as mkdirSync13, writeFileSync as writeFileSync18 } from "node:fs";
+import { join as join47, posix as posix29 } from "node:path";
+var PYPI = "https://pypi.org https://files.pythonhosted.org";
 var MANAGERS2 = [
   { files: /^package\.json$/, ask: "npm config list --long | grep -E '^(@[^ ]+:)?registry ='" },
   { files: /^yarn\.lock$/, ask: "yarn config get registry" },
   {
     files: /^(pyproject\.toml|setup\.py|Pipfile|requirements.*\.txt)$/,
     ask: `said=$(python3 -m pip config list | grep index-url); echo "$said $UV_DEFAULT_INDEX $UV_INDEX_URL"
-      case $said in *.index-url=*) ;; *) python3 -c "${PIPS_OWN}";; esac`
+      case $said in *.index-url=*) ;; *) echo ${PYPI};; esac`
   },
   { files: /^go\.mod$/, ask: "go env GOPROXY; go env GOSUMDB | sed '/^off$/d; s|^[^+ ]*|https://& |'" },
   { files: /^Gemfile$/, ask: "gem sources" },
@@ -22958,7 +23019,7 @@ var KNOWN = [
 var MOST_SETTINGS = 20;
 var SETTINGS = [".npmrc", ".yarnrc"];
 var TIMEOUT_MS2 = 6e4;
-var usedIn = (paths2, managers) => managers.filter(({ files }) => paths2.some((path) => files.test(posix28.basename(path))));
+var usedIn = (paths2, managers) => managers.filter(({ files }) => paths2.some((path) => files.test(posix29.basename(path))));
 async function knownUrls({ files, paths: paths2 }) {
   const urls = [];
   for (const { usual, settings, named } of usedIn(paths2, KNOWN)) {
@@ -22978,10 +23039,10 @@ async function askManagers({ files, paths: paths2, directory, home, env: env2, s
   const used = usedIn(paths2, MANAGERS2);
   if (used.length === 0) return "";
   removeTree(home);
-  mkdirSync12(home, { recursive: true });
+  mkdirSync13(home, { recursive: true });
   for (const name of SETTINGS) {
-    const settings = await files.read(posix28.join(directory, name)) ?? await files.read(name);
-    if (settings) writeFileSync18(join46(home, name), settings);
+    const settings = await files.read(posix29.join(directory, name)) ?? await files.read(name);
+    if (settings) writeFileSync18(join47(home, name), settings);
   }
   let said = "";
   const command2 = { file: "/bin/sh", args: ["-c", used.map(({ ask: ask2 }) => ask2).join("\n")], cwd: home, env: env2 };
@@ -22997,11 +23058,11 @@ function hostsIn(text6) {
 
 // src/sandbox/object-folders.ts
 import { existsSync as existsSync28, readFileSync as readFileSync17 } from "node:fs";
-import { join as join47, resolve as resolve8 } from "node:path";
+import { join as join48, resolve as resolve8 } from "node:path";
 function objectFolders(objects, found = []) {
   if (found.includes(objects) || !existsSync28(objects)) return found;
   found.push(objects);
-  const file = join47(objects, "info/alternates");
+  const file = join48(objects, "info/alternates");
   const lines3 = existsSync28(file) ? readFileSync17(file, "utf8").split("\n") : [];
   for (const line of lines3) if (line && !line.startsWith("#")) objectFolders(resolve8(objects, line), found);
   return found;
@@ -23009,7 +23070,7 @@ function objectFolders(objects, found = []) {
 
 // src/sandbox/sbx.ts
 import { createHash as createHash7, randomBytes as randomBytes3 } from "node:crypto";
-import { mkdirSync as mkdirSync13 } from "node:fs";
+import { mkdirSync as mkdirSync14 } from "node:fs";
 import { basename as basename4 } from "node:path";
 var TIMEOUT_MS3 = 15 * 6e4;
 var STOP_TIMEOUT_MS = 3e4;
@@ -23040,7 +23101,7 @@ ${stderr}`.trim());
 }
 async function ensureSbx(box, signal) {
   const { name, agent, writable, readable } = box;
-  for (const folder2 of writable) mkdirSync13(folder2, { recursive: true });
+  for (const folder2 of writable) mkdirSync14(folder2, { recursive: true });
   const names2 = (await runSbx(box, ["ls", "-q"], signal)).split(/\s+/);
   if (!names2.includes(name))
     await runSbx(box, ["create", "--name", name, agent, ...writable, ...readable.map((path) => `${path}:ro`)], signal);
@@ -23078,8 +23139,8 @@ function inSbx({ file, args, cwd: cwd2, env: env2, bin }, name, pass) {
 }
 
 // src/session/sandbox.ts
-var scratchOf = ({ folder: folder2 }) => join48(folder2, "scratch");
-var copilotHome = (loop) => join48(scratchOf(loop), "copilot");
+var scratchOf = ({ folder: folder2 }) => join49(folder2, "scratch");
+var copilotHome = (loop) => join49(scratchOf(loop), "copilot");
 var plainEnvironment = ({ host }) => childEnvironment(host.env, { pass: [] });
 var isClosed = ({ options }) => options.network !== "any";
 var isCopilot = ({ options }) => options.agent === "copilot" && !options["agent-command"];
@@ -23089,19 +23150,19 @@ function kindOf3(loop) {
   const env2 = plainEnvironment(loop);
   return !isClosed(loop) && onPath("sbx", env2.PATH).length > 0 && !bwrapWorks(env2) ? "sbx" : "bwrap";
 }
-var selfCheckFolder = (loop) => join48(kindOf3(loop) === "sbx" ? scratchOf(loop) : loop.folder, "self-check");
+var selfCheckFolder = (loop) => join49(kindOf3(loop) === "sbx" ? scratchOf(loop) : loop.folder, "self-check");
 function checkoutOf({ folder: folder2, inPlace, repository }, cwd2) {
   const [worker = "", files, name] = relative4(folder2, cwd2).split(sep2);
-  if (worker.startsWith("worker-") && files === "files" && name) return join48(folder2, worker, files, name);
+  if (worker.startsWith("worker-") && files === "files" && name) return join49(folder2, worker, files, name);
   if (inPlace && relative4(repository.root, cwd2).split(sep2)[0] !== "..") return repository.root;
   throw new Error(`${cwd2} is in none of the runner's checkouts.`);
 }
 function homesOf(loop, worker) {
   const folder2 = workerFolder(loop, worker);
   return {
-    agent: join48(worker === 1 ? loop.folder : folder2, "home"),
-    checks: join48(folder2, "checks-home"),
-    proof: join48(folder2, "proof-home")
+    agent: join49(worker === 1 ? loop.folder : folder2, "home"),
+    checks: join49(folder2, "checks-home"),
+    proof: join49(folder2, "proof-home")
   };
 }
 var workerAt = ({ folder: folder2 }, cwd2) => Number(/^worker-(\d+)/.exec(relative4(folder2, cwd2))?.[1] ?? 1);
@@ -23132,7 +23193,7 @@ function withoutCredentials2(loop, command2) {
 function sbxOf(loop) {
   const { options, host, repository, own, folder: folder2 } = loop;
   const local2 = [dirname10(folder2)];
-  const workers = workersOf(loop).map((worker) => join48(workerFolder(loop, worker), "files"));
+  const workers = workersOf(loop).map((worker) => join49(workerFolder(loop, worker), "files"));
   const job = [...usesJobCheckout(loop) ? [repository.root] : workers, scratchOf(loop)];
   return {
     name: sbxName(options.agent, resolve9(repository.root, repository.directory)),
@@ -23165,7 +23226,7 @@ function sandboxFor(loop, user, alsoWritable) {
 var checksSandbox = (loop, user = "checks") => sandboxFor(loop, user, []);
 async function defaultHosts(loop, shut) {
   const { options, host, own, branches, repository } = loop;
-  const home = join48(loop.folder, "registries");
+  const home = join49(loop.folder, "registries");
   const paths2 = { ...sandboxPathsOf(loop, []), home, homeSource: home };
   const registries = await askRegistries({
     paths: await own.git.fields(["ls-tree", "-rz", "--name-only", branches.base]),
@@ -23295,8 +23356,8 @@ function environmentFor({ host, options, access }, drop) {
 }
 function userExcludes({ gitDir, config: config2 }, env2) {
   const home = env2.HOME || homedir5();
-  const personal = configValue(config2, "core.excludesfile")?.replace(/^~/, home) ?? join49(env2.XDG_CONFIG_HOME || join49(home, ".config"), "git/ignore");
-  const files = [personal, join49(gitDir, "info/exclude")].filter((file) => existsSync30(file));
+  const personal = configValue(config2, "core.excludesfile")?.replace(/^~/, home) ?? join50(env2.XDG_CONFIG_HOME || join50(home, ".config"), "git/ignore");
+  const files = [personal, join50(gitDir, "info/exclude")].filter((file) => existsSync30(file));
   return files.map((file) => readFileSync18(file, "utf8")).join("\n");
 }
 async function refsFor(session) {
@@ -23315,7 +23376,7 @@ async function refsFor(session) {
 function checkSettings(session, worker, root, signal) {
   const { options, host, repository } = session;
   return {
-    cwd: join49(root, repository.directory),
+    cwd: join50(root, repository.directory),
     env: { ...environmentFor(session, AGENT_KEYS), RALPH_WORKER: String(worker) },
     sandbox: checksSandbox(session),
     watchRefusals: () => session.networks.watch(worker),
@@ -23341,7 +23402,7 @@ function screening(session) {
   return {
     git: own.git,
     secrets: host.secrets,
-    isPutBack: (path, job) => project.holdsTasks(path) || !job.steers && path === posix29.join(directory, STEERING_FILE),
+    isPutBack: (path, job) => project.holdsTasks(path) || !job.steers && path === posix30.join(directory, STEERING_FILE),
     async inspect(job, diff) {
       const { checks: checks2 } = await project.context(store.snapshot.tip);
       return inspect(job, diff, { ...guardPolicy(session), checks: [...checks2, ...job.checks] });
@@ -23353,15 +23414,15 @@ async function openWorkspace(session, worker, { throwaway, selfChecks }, signal)
   const { project } = session.ports;
   const { directory } = repository;
   const inPlace = usesJobCheckout(session);
-  const root = inPlace ? repository.root : join49(workerFolder(session, worker), "files", basename5(repository.root));
-  const [notes, store] = [join49(workerFolder(session, worker), "notes"), storeFolder(session, worker)];
+  const root = inPlace ? repository.root : join50(workerFolder(session, worker), "files", basename5(repository.root));
+  const [notes, store] = [join50(workerFolder(session, worker), "notes"), storeFolder(session, worker)];
   if (!existsSync30(root)) for (const folder2 of [notes, store]) removeTree(folder2);
-  mkdirSync14(notes, { recursive: true });
+  mkdirSync15(notes, { recursive: true });
   const copyIn = await (inPlace ? copyFromJob(session) : copyListed(session));
   const excludes = new Excludes(notes, userExcludes(repository, host.env));
   const shared = SharedPath.open(root, store, inPlace ? "job" : "agent");
   const checkout = new Checkout({ shared, owner: "agent", throwaway, excludes, notes });
-  const checksFiles = new Checkout({ shared, owner: "checks", throwaway, excludes, notes: join49(notes, "checks") });
+  const checksFiles = new Checkout({ shared, owner: "checks", throwaway, excludes, notes: join50(notes, "checks") });
   const running = checkSettings(session, worker, root, signal);
   const startable = workerServices(session.options.services ?? []);
   const servicesFor = (user) => startable({
@@ -23377,7 +23438,7 @@ async function openWorkspace(session, worker, { throwaway, selfChecks }, signal)
     checkout: checksFiles,
     excludes,
     git: own.git,
-    noteFile: join49(notes, "checks/set-up.json"),
+    noteFile: join50(notes, "checks/set-up.json"),
     copyIn,
     fillSubmodules: async (files) => fillSubmodules(own.other, await files.submodules(), { from: usersFiles(session), to: files.root }),
     async setupOf(commit2) {
@@ -23389,8 +23450,8 @@ async function openWorkspace(session, worker, { throwaway, selfChecks }, signal)
     runCheck: (check2) => runCheck(check2, running)
   };
   const verifier = new GitVerifier(checking);
-  const proofNotes = join49(notes, "proof");
-  mkdirSync14(proofNotes, { recursive: true });
+  const proofNotes = join50(notes, "proof");
+  mkdirSync15(proofNotes, { recursive: true });
   const proofExcludes = new Excludes(proofNotes, userExcludes(repository, host.env));
   const trying = { ...running, sandbox: checksSandbox(session, "proof"), outputChars: PROOF_OUTPUT_CHARS };
   const proofVerifier = new GitVerifier({
@@ -23399,7 +23460,7 @@ async function openWorkspace(session, worker, { throwaway, selfChecks }, signal)
     excludes: proofExcludes,
     services: servicesFor("proof"),
     watchScreenshots: void 0,
-    noteFile: join49(proofNotes, "set-up.json"),
+    noteFile: join50(proofNotes, "set-up.json"),
     runSetup: (commands3) => runSetup(commands3, trying),
     runCheck: (check2) => runCheck(check2, trying)
   });
@@ -23422,7 +23483,7 @@ async function openWorkspace(session, worker, { throwaway, selfChecks }, signal)
         start: start9,
         gitConfig: throwaway.config,
         policy: guardPolicy(session),
-        putBack: [...project.taskPaths, ...request2.job.steers ? [] : [posix29.join(directory, STEERING_FILE)]],
+        putBack: [...project.taskPaths, ...request2.job.steers ? [] : [posix30.join(directory, STEERING_FILE)]],
         detected: session.options.checks === void 0,
         hasServices: Boolean(session.options.services?.length),
         withheld: AGENT_KEYS.filter((name) => !session.options["pass-env"].includes(name)),
@@ -23437,7 +23498,7 @@ async function openWorkspace(session, worker, { throwaway, selfChecks }, signal)
 }
 async function openWorkspaces(session, signal) {
   const { repository, own } = session;
-  const gitDir = usesJobCheckout(session) ? join49(storeFolder(session, 1), "job/.git") : repository.gitDir;
+  const gitDir = usesJobCheckout(session) ? join50(storeFolder(session, 1), "job/.git") : repository.gitDir;
   const filters = await usersFilters(repository, own, { gitDir, base: session.branches.base });
   const config2 = throwawayGitConfig(repository, own, filters);
   const throwaway = { own, config: config2, filters, refs: await refsFor(session) };
@@ -23456,14 +23517,14 @@ async function openWorkspaces(session, signal) {
 
 // src/commands/finish-run.ts
 async function unlock(gitDir) {
-  const refs = join50(gitDir, "refs");
-  const names2 = existsSync31(refs) ? readdirSync12(refs, { recursive: true, encoding: "utf8" }) : [];
-  const locks = names2.filter((name) => name.endsWith(".lock")).map((name) => join50("refs", name));
+  const refs = join51(gitDir, "refs");
+  const names2 = existsSync31(refs) ? readdirSync13(refs, { recursive: true, encoding: "utf8" }) : [];
+  const locks = names2.filter((name) => name.endsWith(".lock")).map((name) => join51("refs", name));
   await removeStaleLocks(gitDir, ["shallow.lock", ...locks]);
 }
 async function keepInArtifact(options, host) {
   const { folder: folder2 } = host.actions;
-  const gitDir = join50(folder2, "git");
+  const gitDir = join51(folder2, "git");
   for (const worker of workersOf({ options })) {
     const work2 = new InFlight(inFlightFile({ folder: folder2 }, worker)).read();
     if (!work2?.tree) continue;
@@ -23473,15 +23534,15 @@ async function keepInArtifact(options, host) {
     const { git } = createOwnGit(repository, { ...settings, inPlace: isOwnCheckout(repository) });
     const patch = await makePatch(git, work2.start, work2.tree);
     if (!patch) continue;
-    const file = join50(folder2, "artifact", patchPath(work2));
-    mkdirSync15(dirname11(file), { recursive: true });
+    const file = join51(folder2, "artifact", patchPath(work2));
+    mkdirSync16(dirname11(file), { recursive: true });
     writeFileSync19(file, host.secrets.redactBytes(patch));
     host.report({ type: "warning", text: `The work on ${work2.id} could not be pushed. It is kept in ${file}.` });
   }
 }
 async function finishRun(options, host) {
   returnJobCheckout(host.actions);
-  await unlock(join50(host.actions.folder, "git"));
+  await unlock(join51(host.actions.folder, "git"));
   const session = await openSession(options, host, { resuming: true }).catch(async (error2) => {
     await keepInArtifact(options, host);
     throw error2;
@@ -23512,15 +23573,15 @@ async function finishRun(options, host) {
 
 // src/commands/run.ts
 import { randomUUID as randomUUID3 } from "node:crypto";
-import { join as join56 } from "node:path";
+import { join as join57 } from "node:path";
 import { setFlagsFromString as setFlagsFromString2 } from "node:v8";
 
 // src/agents/artifacts/prune-transcripts.ts
-import { existsSync as existsSync32, readdirSync as readdirSync13, rmSync as rmSync17, statSync as statSync6 } from "node:fs";
-import { join as join51 } from "node:path";
+import { existsSync as existsSync32, readdirSync as readdirSync14, rmSync as rmSync17, statSync as statSync6 } from "node:fs";
+import { join as join52 } from "node:path";
 function pruneTranscripts(folder2, limits) {
   if (!existsSync32(folder2)) return;
-  const files = readdirSync13(folder2).map((name) => ({ path: join51(folder2, name), stat: statSync6(join51(folder2, name)) })).sort((a, b) => b.stat.mtimeMs - a.stat.mtimeMs);
+  const files = readdirSync14(folder2).map((name) => ({ path: join52(folder2, name), stat: statSync6(join52(folder2, name)) })).sort((a, b) => b.stat.mtimeMs - a.stat.mtimeMs);
   let room = limits.megabytes * 1024 * 1024;
   for (const [index, { path, stat }] of files.entries()) {
     room -= stat.size;
@@ -23787,7 +23848,7 @@ function itemsIn(lines3) {
   }
   return items2.map((parts) => parts.join(" "));
 }
-function criteriaOf({ title, body }) {
+function statedCriteria(body) {
   const text6 = withoutComments(withoutFences(body, typedFences(body)));
   const lines3 = text6.replaceAll("	", "    ").replaceAll("\xA0", " ").split(/\r\n?|\n/);
   const found = [];
@@ -23801,7 +23862,11 @@ function criteriaOf({ title, body }) {
     at2 += under.length;
   }
   const stated = found.map((criterion) => oneLine(criterion, MAX_CRITERION_CHARS)).filter((criterion) => /[\p{L}\p{N}]/u.test(criterion) && !/^\(?(none|empty|n\/a|tbd)\)?\.?$/i.test(criterion));
-  return stated.length > 0 ? [...new Set(stated)] : [oneLine(title, MAX_CRITERION_CHARS)];
+  return [...new Set(stated)];
+}
+function criteriaOf({ title, body }) {
+  const stated = statedCriteria(body);
+  return stated.length > 0 ? stated : [oneLine(title, MAX_CRITERION_CHARS)];
 }
 
 // src/core/acceptance/prompt.ts
@@ -23880,7 +23945,7 @@ A "not met" without such a file is dropped, and so is anything that is about no 
 }
 
 // src/core/acceptance/verdicts.ts
-import { posix as posix30 } from "node:path";
+import { posix as posix31 } from "node:path";
 var TAG = /<criterion\s((?:"[^"\n]*"|[^<>"]){0,600}?)(?:\/>|>((?:(?!<\/?criterion[\s>])[\s\S])*)(<\/criterion>)?)/gi;
 var ATTRIBUTE = /(\w+)\s*=\s*(?:["“]([^"”]*)["”]|'([^']*)'|(\S+))/g;
 var MAX_NOTE_CHARS = 600;
@@ -23888,7 +23953,7 @@ async function realFile(cited, { cwd: cwd2, directory, exists: exists3 }) {
   const written = cited.trim().replace(/^`|`$/g, "");
   const spellings = [written, written.replace(/(?::\d+(?:[-:]\d+)?|#L\d+(?:-L?\d+)?)$/, "")];
   const paths2 = spellings.flatMap(
-    (path) => posix30.isAbsolute(path) ? [posix30.join(directory, posix30.relative(cwd2, path))] : [posix30.join(directory, path), posix30.normalize(path)]
+    (path) => posix31.isAbsolute(path) ? [posix31.join(directory, posix31.relative(cwd2, path))] : [posix31.join(directory, path), posix31.normalize(path)]
   );
   for (const path of new Set(paths2)) if (await exists3(path)) return path;
   return void 0;
@@ -23898,13 +23963,13 @@ function verdictOf(word) {
   return /^\s*(not[ _-]?|un)met\s*$/i.test(word) ? "not met" : "not judged";
 }
 async function readVerdicts(message, citable) {
-  const tags = [...printable(message).matchAll(TAG)].map(([, attributes = "", inner = "", closed]) => {
+  const tags = [...printable(message).matchAll(TAG)].map(([, attributes = "", inner = "", closed2]) => {
     const pairs = [...attributes.matchAll(ATTRIBUTE)].map(([, name = "", ...values2]) => [
       name.toLowerCase(),
       values2.find((value) => value !== void 0)
     ]);
     const { id = "", verdict = "", file = "" } = Object.fromEntries(pairs);
-    const note = oneLine(closed ? inner : inner.split("\n", 1)[0] ?? "", MAX_NOTE_CHARS) || void 0;
+    const note = oneLine(closed2 ? inner : inner.split("\n", 1)[0] ?? "", MAX_NOTE_CHARS) || void 0;
     return { id: id.trim().replace(/^C?0*/i, ""), verdict: verdictOf(verdict), file, note };
   });
   const result = { said: /* @__PURE__ */ new Map(), dropped: 0 };
@@ -24203,7 +24268,7 @@ async function checkFromNothing(run2, verifier) {
 
 // src/core/run/known-checks.ts
 var import_picomatch6 = __toESM(require_picomatch2(), 1);
-import { posix as posix31 } from "node:path";
+import { posix as posix32 } from "node:path";
 var COMMITS_KEPT2 = 4;
 var KnownChecks = class {
   constructor(project) {
@@ -24224,7 +24289,9 @@ var KnownChecks = class {
   /** Adds those that this commit has. */
   async learn(commit2) {
     const { checks: checks2 } = await this.project.context(commit2);
-    const current = this.checks.map((known) => checks2.find(({ command: command2 }) => command2 === known.command) ?? known);
+    const current = this.checks.map(
+      (known) => checks2.includes(known) ? known : checks2.find(({ command: command2 }) => command2 === known.command) ?? known
+    );
     this.checks = joinChecks(current, checks2);
   }
   /** With the job's own. */
@@ -24256,7 +24323,7 @@ var KnownChecks = class {
 };
 async function dueChecks(checks2, job, changed, directory) {
   if (job.fixesBranch) return joinChecks(checks2, job.checks);
-  const fromDirectory = changed.map((path) => posix31.relative(`/${directory}`, `/${path}`));
+  const fromDirectory = changed.map((path) => posix32.relative(`/${directory}`, `/${path}`));
   const selected = await Promise.all(
     checks2.map((check2) => touches2(check2, fromDirectory) ? check2.narrow?.(fromDirectory) ?? check2 : void 0)
   );
@@ -24268,7 +24335,7 @@ async function dueChecks(checks2, job, changed, directory) {
 function touches2({ paths: paths2 }, changed) {
   if (!paths2) return true;
   const rules = paths2.map((written) => {
-    const glob = posix31.normalize(written.replace(/^!?\/?/, "")).replace(/\/$/, "");
+    const glob = withPlainParentheses(posix32.normalize(written.replace(/^!?\/?/, "")).replace(/\/$/, ""));
     return {
       wanted: !written.startsWith("!"),
       matches: (0, import_picomatch6.default)(glob === "." ? "**" : [glob, `${glob}/**`], { dot: true })
@@ -24680,8 +24747,8 @@ function shortened(subject) {
   const clause = /^.{30,}(?=[.,;:] | [-–—] | \()/.exec(start9)?.[0];
   return clause ?? head(`${/^.{30,}(?= .)/.exec(start9)?.[0] ?? start9}\u2026`, SUBJECT_CHARS);
 }
-function subjectOf3({ title, category }, { proposed, files = [] } = {}) {
-  const line = oneLine(title, 200).replace(/\.$/, "");
+function subjectOf3({ title, category, model }, { proposed, files = [] } = {}) {
+  const line = oneLine(model ? title.replace(/ ?\(model:[^)]*\)/i, "") : title, 200).replace(/\.$/, "");
   if (CONVENTIONAL.test(line) && line.length <= SUBJECT_CHARS) return head(commitText(line), SUBJECT_CHARS);
   const proposal = proposed?.replace(/(?<!\.)\.$/, "");
   if (proposal && isSound(proposal, files)) return proposal;
@@ -24956,10 +25023,10 @@ ${trailers}
 Ralph-Checks: unverified
 Ralph-Attempts: ${record2.attempts}`;
     const made2 = await ports.history.markDone(ledger.tip, id, message(subject, `Marked done by ${by}.`, trailers));
-    const commit2 = await ports.store.sign(made2);
+    const commit3 = await ports.store.sign(made2);
     return {
-      commit: commit2,
-      event: { type: "landed", job: id, commit: commit2, checks: [], flags: [`marked done by ${by}`], subject, summary: "" }
+      commit: commit3,
+      event: { type: "landed", job: id, commit: commit3, checks: [], flags: [`marked done by ${by}`], subject, summary: "" }
     };
   }
   const { tip } = ledger;
@@ -24980,7 +25047,8 @@ Ralph-Attempts: ${record2.attempts}`;
   if (checked.kind === "failed") return { event: { ...refusal, failed: checked.failed } };
   const made = await revert(checkTrailers(checked));
   if ("conflicts" in made) return { event: { ...refusal, ...made } };
-  return { commit: await ports.store.sign(made.commit), event: { type: "reverted", job: id, by, at: refusal.at } };
+  const commit2 = await ports.store.sign(made.commit);
+  return { commit: commit2, event: { type: "reverted", job: id, commit: commit2, by, at: refusal.at } };
 }
 async function makeManualCommits(ledger, ports, check2) {
   const waiting = /* @__PURE__ */ new Set();
@@ -25031,7 +25099,8 @@ async function takeIn({ ledger, peers }, events) {
 async function refresh(run2, { first, keepOpen, free, sync }) {
   const { ledger, ports } = run2;
   if (!first) await run2.peers.look();
-  const replied = await takeIn(run2, await ports.forge.pendingEvents(ledger.state));
+  const resume = { ...ledger.state.resume, fixCi: run2.settings.resume.fixCi };
+  const replied = await takeIn(run2, await ports.forge.pendingEvents({ ...ledger.state, resume }));
   if (await ports.project.settle(ledger.tip, [...keepOpen, ...ledger.state.leases.map(({ job }) => job)]))
     await ledger.reread();
   const partsBefore = ledger.state.parts;
@@ -25104,15 +25173,15 @@ function readProposals(printed) {
 }
 
 // src/core/attempt/lessons.ts
-import { posix as posix32 } from "node:path";
+import { posix as posix33 } from "node:path";
 var LESSONS_AN_ATTEMPT = 3;
 async function lessonsAt(project, commit2, lessons) {
   const hashes = await Promise.all(lessons.map(({ file }) => project.hashOf(commit2, file)));
   return lessons.filter(({ hash }, index) => hash === hashes[index]);
 }
 async function findFile(project, commit2, cwd2, written) {
-  const near = posix32.join(project.directory, posix32.isAbsolute(written) ? posix32.relative(cwd2, written) : written);
-  for (const file of [near, posix32.normalize(written)]) {
+  const near = posix33.join(project.directory, posix33.isAbsolute(written) ? posix33.relative(cwd2, written) : written);
+  for (const file of [near, posix33.normalize(written)]) {
     const hash = await project.hashOf(commit2, file);
     if (hash) return { file, hash };
   }
@@ -25383,10 +25452,10 @@ async function review({ ports, ledger, budget }, { job, workspace, request: requ
 }
 
 // src/core/proof/prove.ts
-import { posix as posix34 } from "node:path";
+import { posix as posix35 } from "node:path";
 
 // src/core/proof/meant.ts
-import { posix as posix33 } from "node:path";
+import { posix as posix34 } from "node:path";
 var FORBIDS2 = /(?:\b(?:not|never|without|no)|n['’]t)\s+(?:\w+\s+){0,2}(?:edit|chang|modif|touch|delet|remov|updat|adjust|rewrit|refactor|fail|break|pass)|\b(?:unchanged|untouched|(?:still|must|keep) pass)/i;
 var KEEPS_BEHAVIOUR_TITLE = /^(?:refactor|rename|extract|move|simplify|clean ?up|perf|optimi[sz]e|speed up|tests?\b|testing|cover\b|(?:add|write|improve|increase|fix) (?:[\w-]+ ){0,2}(?:tests?|coverage)\b)/i;
 var KEEPS_BEHAVIOUR = /\b(?:no|not|without)\s+(?:\w+\s+){0,3}?(?:behaviou?r(?:al)? change|chang\w+ (?:\w+\s+){0,2}behaviou?r)|\bbehaviou?r\s+(?:\w+\s+){0,2}(?:unchanged|the same|not change)/i;
@@ -25406,7 +25475,7 @@ function meansNewTestsToPass(job) {
 }
 function meansOldTestsToFail(job, edited) {
   const sentences = sentencesOf(job).filter((text6) => !FORBIDS2.test(text6));
-  const asksToChange = (path) => sentences.some((text6) => CHANGES.test(text6) && text6.includes(posix33.basename(path)));
+  const asksToChange = (path) => sentences.some((text6) => CHANGES.test(text6) && text6.includes(posix34.basename(path)));
   return job.record.allowed || sentences.some((text6) => CHANGES_TESTS.test(text6) || OLD_TESTS_FAIL.test(text6)) || edited.every(asksToChange);
 }
 
@@ -25460,6 +25529,7 @@ var NOT_LOADED = anyOf2(
 );
 var FILE_FAILED = anyOf2(/^[#ℹ] fail [1-9]/, /^FAIL\t\S+\t[\d.]+s$/, /\b[1-9]\d* errors?\b.{0,200} in [\d.]+s/);
 var ranTests = (output) => SUMMARY.test(output);
+var classesRun = (output) => /\bTests run: \d/.test(output) ? [...output.matchAll(/^(?:\[INFO\] )?Running (?:\w+\.)*(\w+)(?:\$\S+)?$/gm)].map(([, name = ""]) => name) : [];
 function readFailure(output) {
   if (FAILED.test(output)) return "failed";
   if (NOT_LOADED.test(output)) return "not loaded";
@@ -25487,7 +25557,8 @@ async function runTests(verifier, commit2, checks2, job) {
   const runs = results.map((result, index) => readResult2(result, checks2[index]));
   const build = runs.find(({ kind }, index) => kind !== "passed" && checks2[index] && !runsTests(checks2[index]));
   const first = (wanted) => runs.find(({ kind }) => kind === wanted);
-  return build ?? first("failed") ?? first("not loaded") ?? first("unclear") ?? { kind: "passed" };
+  const classes = results.flatMap(({ output }) => classesRun(output));
+  return build ?? first("failed") ?? first("not loaded") ?? first("unclear") ?? { kind: "passed", classes };
 }
 
 // src/core/proof/prove.ts
@@ -25542,6 +25613,9 @@ async function tryNewTests(run2, attempt, { tests, support }, checks2) {
   const result = await tryCommit(run2, attempt, await prover.newTestsOnOldCode(), checks2, 1);
   if (result.kind !== "passed") return result;
   if (tests.length === 0) return void 0;
+  const { classes = [] } = result;
+  const isLeftOut = (path) => path.endsWith(".java") && !classes.includes(posix35.basename(path, ".java"));
+  if (classes.length > 0 && tests.every(isLeftOut)) return NO_CHECK;
   const broken = await runTests(prover.verifier, await prover.newTestsOnOldCode(tests), checks2, attempt.job.id);
   return broken.kind === "passed" ? NO_CHECK : result;
 }
@@ -25569,14 +25643,16 @@ async function prove(run2, attempt, changes, passed2) {
   const { report, signal } = run2.ports;
   const announce = (text6) => report({ type: "activity", worker: attempt.workspace.worker, text: text6 });
   const checks2 = await reliableChecks(run2, attempt, passed2);
-  const named = passed2.filter(({ command: command2 }) => changes.tests.some((path) => command2.includes(posix34.basename(path))));
+  const named = passed2.filter(({ command: command2 }) => changes.tests.some((path) => command2.includes(posix35.basename(path))));
   const own = testChecks(named.filter((check2) => isTasksOwn(run2, attempt, check2)));
   if (checks2.length + own.length > 0) announce("Trying the tests and the code apart");
   const tried = await tryNewTests(run2, attempt, changes, [...checks2, ...own]);
   const triedOld = changes.old.length > 0 && !signal.aborted ? await tryOldTests(run2, attempt, checks2) : void 0;
   if (signal.aborted) return { kind: "stop", outcome: "interrupted", reason: "The proof of the tests was stopped." };
   const fresh = changes.inline.new && !isFailure2(tried) ? INLINE2 : tried;
-  const old = changes.inline.old && !isFailure2(triedOld) ? INLINE2 : triedOld;
+  const oldLeftOut = tried === NO_CHECK && changes.old.every((path) => changes.tests.includes(path));
+  const oldResult = oldLeftOut && triedOld?.kind === "passed" ? NO_CHECK : triedOld;
+  const old = changes.inline.old && !isFailure2(oldResult) ? INLINE2 : oldResult;
   const rejection = run2.settings.proof === "require" ? judgeProof(attempt, changes, fresh, old) : void 0;
   return rejection ?? proofOf(fresh, old);
 }
@@ -26123,6 +26199,7 @@ async function work(run2, progress) {
   const workspaces = await ports.workspaces();
   for (const workspace of workspaces) await recover(ledger, workspace);
   if (settings.expectsPeers || peers.others.length > 0) await ledger.save();
+  if (settings.resume.autoMerge) await sync();
   const pool = new WorkerPool(workspaces);
   const outage = new Outage(ports, settings);
   const runJob = async (workspace, job) => {
@@ -26184,7 +26261,8 @@ async function runLoop(ports, settings) {
   const acted = ledger.wrote && (progress.started || !isIdle(run2));
   const last = ledger.stored.run;
   const lastDied = last !== void 0 && last.endedAt === void 0 && run2.peers.others.length === 0;
-  if (!acted && !lastDied) {
+  const reconfigured = ledger.stored.resume.autoMerge !== settings.resume.autoMerge && !isIdle(run2) && run2.peers.others.length === 0;
+  if (!acted && !lastDied && !reconfigured) {
     const reports = !run2.peers.hadOthers && !(settings.expectsPeers && ledger.state.groups.some(({ id }) => id === settings.runner.group));
     return { ...ending3, iterations: 0, reports, state: { ...ledger.state, run: last } };
   }
@@ -26201,7 +26279,7 @@ async function runLoop(ports, settings) {
 }
 
 // src/process/lock.ts
-import { linkSync as linkSync2, mkdirSync as mkdirSync16, readFileSync as readFileSync19, rmSync as rmSync18, statSync as statSync7, utimesSync as utimesSync3, writeFileSync as writeFileSync20 } from "node:fs";
+import { linkSync as linkSync2, mkdirSync as mkdirSync17, readFileSync as readFileSync19, rmSync as rmSync18, statSync as statSync7, utimesSync as utimesSync3, writeFileSync as writeFileSync20 } from "node:fs";
 import { dirname as dirname12 } from "node:path";
 var HEARTBEAT_MS = 15e3;
 var SILENT_MS = 12e4;
@@ -26215,7 +26293,7 @@ function lockHolder(file) {
   }
 }
 function takeLock(file, name) {
-  mkdirSync16(dirname12(file), { recursive: true });
+  mkdirSync17(dirname12(file), { recursive: true });
   const draft = `${file}.${process.pid}`;
   writeFileSync20(draft, String(process.pid));
   try {
@@ -26252,12 +26330,12 @@ function linked(from, to) {
 }
 
 // src/session/agent.ts
-import { join as join54 } from "node:path";
+import { join as join55 } from "node:path";
 
 // src/agents/artifacts/conversation.ts
 import { existsSync as existsSync33, readFileSync as readFileSync20, writeFileSync as writeFileSync21 } from "node:fs";
-import { join as join52 } from "node:path";
-var fileOf = ({ folder: folder2, agent }) => join52(folder2, `conversation-${agent}`);
+import { join as join53 } from "node:path";
+var fileOf = ({ folder: folder2, agent }) => join53(folder2, `conversation-${agent}`);
 function rememberConversation(owner, id) {
   writeFileSync21(fileOf(owner), id);
 }
@@ -26271,19 +26349,19 @@ function conversationToResume(owner, resume) {
 }
 
 // src/agents/artifacts/screenshots.ts
-import { existsSync as existsSync34, lstatSync as lstatSync14, mkdirSync as mkdirSync17, readdirSync as readdirSync14, readFileSync as readFileSync21, writeFileSync as writeFileSync22 } from "node:fs";
-import { dirname as dirname13, join as join53, relative as relative5 } from "node:path";
+import { existsSync as existsSync34, lstatSync as lstatSync15, mkdirSync as mkdirSync18, readdirSync as readdirSync15, readFileSync as readFileSync21, writeFileSync as writeFileSync22 } from "node:fs";
+import { dirname as dirname13, join as join54, relative as relative5 } from "node:path";
 var MAX_BYTES = 20 * 1024 * 1024;
 function keepScreenshots(cwd2, target, secrets2) {
-  const folder2 = join53(cwd2, ".agent/screenshots");
-  if (!existsSync34(folder2) || [folder2, dirname13(folder2)].some((path) => !lstatSync14(path).isDirectory())) return;
+  const folder2 = join54(cwd2, ".agent/screenshots");
+  if (!existsSync34(folder2) || [folder2, dirname13(folder2)].some((path) => !lstatSync15(path).isDirectory())) return;
   const copy3 = (from) => {
-    for (const entry of readdirSync14(from, { withFileTypes: true })) {
-      const file = join53(from, entry.name);
+    for (const entry of readdirSync15(from, { withFileTypes: true })) {
+      const file = join54(from, entry.name);
       if (entry.isDirectory()) copy3(file);
-      if (!entry.isFile() || lstatSync14(file).size > MAX_BYTES) continue;
-      const to = join53(target, secrets2.redact(relative5(folder2, file)).replace(/["<>:|*?\r\n]/g, "_"));
-      mkdirSync17(dirname13(to), { recursive: true });
+      if (!entry.isFile() || lstatSync15(file).size > MAX_BYTES) continue;
+      const to = join54(target, secrets2.redact(relative5(folder2, file)).replace(/["<>:|*?\r\n]/g, "_"));
+      mkdirSync18(dirname13(to), { recursive: true });
       writeFileSync22(to, secrets2.redactBytes(readFileSync21(file)));
     }
   };
@@ -27093,7 +27171,7 @@ ${indent2(asked.text)}`),
 }
 
 // src/session/agent.ts
-var transcriptFolder = ({ folder: folder2 }) => join54(folder2, "artifact/transcripts");
+var transcriptFolder = ({ folder: folder2 }) => join55(folder2, "artifact/transcripts");
 function uncapped({ "max-credits": cap }) {
   const text6 = "This agent reports no cost, so max-credits cannot limit it. max-iterations and max-time still do.";
   return { type: cap === Number(OPTIONS["max-credits"].default) ? "info" : "warning", text: text6 };
@@ -27123,7 +27201,7 @@ function agentFor(session) {
     sandboxProgram: sandbox.program,
     inActions: actions !== void 0,
     installDir: actions?.installDir,
-    scratchDir: join54(folder2, "scratch"),
+    scratchDir: join55(folder2, "scratch"),
     transcriptDir: transcriptFolder(session),
     persona: options.persona,
     mcpServers: options["mcp-servers"],
@@ -27142,7 +27220,7 @@ Allow it? [y/N]`, gone) ?? "")),
       const refused2 = session.networks.watch(request2.worker);
       const result = await run2(request2);
       if (result.conversation && request2.role === "work") rememberConversation(owner, result.conversation);
-      if (actions) keepScreenshots(request2.cwd, join54(folder2, "artifact/screenshots"), secrets2);
+      if (actions) keepScreenshots(request2.cwd, join55(folder2, "artifact/screenshots"), secrets2);
       return { ...result, refusedHosts: refused2() };
     }
   };
@@ -27187,8 +27265,8 @@ function endedTeller(self, forge) {
 }
 
 // src/commands/manual-commits.ts
-import { existsSync as existsSync35, mkdirSync as mkdirSync18, readFileSync as readFileSync23, writeFileSync as writeFileSync23 } from "node:fs";
-import { join as join55 } from "node:path";
+import { existsSync as existsSync35, mkdirSync as mkdirSync19, readFileSync as readFileSync23, writeFileSync as writeFileSync23 } from "node:fs";
+import { join as join56 } from "node:path";
 var CHECK_OPTIONS = [
   "checks",
   "setup",
@@ -27200,9 +27278,9 @@ var CHECK_OPTIONS = [
   "copy",
   "pass-env"
 ];
-var fileOf2 = ({ folder: folder2 }) => join55(folder2, "last-checks.json");
+var fileOf2 = ({ folder: folder2 }) => join56(folder2, "last-checks.json");
 function rememberChecks(session) {
-  mkdirSync18(session.folder, { recursive: true });
+  mkdirSync19(session.folder, { recursive: true });
   const entries3 = CHECK_OPTIONS.map((name) => [name, session.options[name]]);
   writeFileSync23(fileOf2(session), JSON.stringify(Object.fromEntries(entries3)));
 }
@@ -27263,7 +27341,7 @@ async function checkSharing({ host, options, ports, resume }, hasEnded2) {
 }
 
 // src/commands/uncommitted-tasks.ts
-import { posix as posix35 } from "node:path";
+import { posix as posix36 } from "node:path";
 var PROMPT_FILES = [".agent/PROMPT.md", ".agent/prd/SUMMARY.md"];
 async function warnOfUncommittedTasks({
   repository,
@@ -27280,7 +27358,7 @@ async function warnOfUncommittedTasks({
   const paths2 = /* @__PURE__ */ new Set([
     ...here?.files ?? [],
     ...there?.files ?? [],
-    ...PROMPT_FILES.map((name) => posix35.join(directory, name))
+    ...PROMPT_FILES.map((name) => posix36.join(directory, name))
   ]);
   const text6 = async (files, path) => (await files.read(path).catch(() => void 0))?.toString().replaceAll("\r", "");
   const compared = [...paths2].map(async (path) => {
@@ -27393,7 +27471,7 @@ async function run(options, given) {
   try {
     const session = await openSession(options, { ...given, report }, { resuming: isResuming(options, given) });
     undo.push(session.close);
-    if (!given.actions) undo.push(takeLock(join56(session.folder, LOCKS.run), session.name));
+    if (!given.actions) undo.push(takeLock(join57(session.folder, LOCKS.run), session.name));
     await warnOfUncommittedTasks(session);
     result = await runSession(session, settingsOf(session, startedAt));
   } catch (error2) {
@@ -27445,10 +27523,10 @@ import { resolve as resolve11 } from "node:path";
 // src/config/file.ts
 var import_yaml7 = __toESM(require_dist(), 1);
 import { existsSync as existsSync36, readFileSync as readFileSync24 } from "node:fs";
-import { join as join57, resolve as resolve10 } from "node:path";
+import { join as join58, resolve as resolve10 } from "node:path";
 var CONFIG_FILES = [".agent/ralph.yml", ".agent/ralph.yaml"];
 function readConfigFile(cwd2, directory, named) {
-  const usual = CONFIG_FILES.map((name) => join57(directory, name)).filter((path) => existsSync36(resolve10(cwd2, path)));
+  const usual = CONFIG_FILES.map((name) => join58(directory, name)).filter((path) => existsSync36(resolve10(cwd2, path)));
   const [file, other] = named === void 0 ? usual : [named];
   if (file === void 0) return [];
   if (other !== void 0) throw new RunnerError("invalid", `Both ${file} and ${other} exist. Keep one of them.`);
@@ -27658,16 +27736,16 @@ function definedEnv(env2) {
 }
 
 // src/action/artifact.ts
-import { existsSync as existsSync38, readdirSync as readdirSync15 } from "node:fs";
-import { basename as basename6, join as join58 } from "node:path";
+import { existsSync as existsSync38, readdirSync as readdirSync16 } from "node:fs";
+import { basename as basename6, join as join59 } from "node:path";
 async function uploadArtifact(jobFolder, log2) {
-  const folder2 = join58(jobFolder, "artifact");
+  const folder2 = join59(jobFolder, "artifact");
   if (!existsSync38(folder2)) return;
-  const entries3 = readdirSync15(folder2, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
+  const entries3 = readdirSync16(folder2, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
   if (entries3.length === 0) return;
   try {
     const { default: client } = await import("./artifact-GLOHOZHQ.js");
-    const files = entries3.map((entry) => join58(entry.parentPath, entry.name));
+    const files = entries3.map((entry) => join59(entry.parentPath, entry.name));
     await log2.command(() => client.uploadArtifact(basename6(jobFolder), files, folder2));
   } catch (error2) {
     log2.warning(`Could not upload the transcripts: ${messageOf(error2)}`);
@@ -27690,7 +27768,7 @@ async function downloadLatest(prefix, path, log2) {
 
 // src/action/context.ts
 import { tmpdir as tmpdir2 } from "node:os";
-import { join as join60 } from "node:path";
+import { join as join61 } from "node:path";
 
 // src/github/api/app-tokens.ts
 var grantSchema = object({
@@ -27776,7 +27854,7 @@ async function send(method, url2, bearer, schema3) {
 
 // src/action/trigger.ts
 import { existsSync as existsSync39, readFileSync as readFileSync25 } from "node:fs";
-import { join as join59 } from "node:path";
+import { join as join60 } from "node:path";
 var repo = object({ id: number().optional(), full_name: string().optional() }).nullish();
 var side = object({ ref: string().optional(), repo }).optional();
 var payloadSchema = object({
@@ -27805,7 +27883,7 @@ function readTrigger(env2) {
   return { branch, startedByReply: { name }, fromFork };
 }
 function hasPartCheckedOut(workspace) {
-  const file = join59(workspace, ".git/HEAD");
+  const file = join60(workspace, ".git/HEAD");
   return existsSync39(file) && isPart(/^ref: refs\/heads\/(.+)/.exec(readFileSync25(file, "utf8"))?.[1]);
 }
 function dispatchedForOneLoop(env2, options) {
@@ -27826,7 +27904,7 @@ function actionsJob(env2, options, trigger, folder2, app) {
   const token2 = options["github-token"];
   return {
     folder: folder2,
-    installDir: join60(env2.RUNNER_TEMP || tmpdir2(), "ralph-runner-tools"),
+    installDir: join61(env2.RUNNER_TEMP || tmpdir2(), "ralph-runner-tools"),
     // A re-run keeps the run's id, and one run can use the Action more than once.
     runId: `${id ?? "run"}-${folder2.slice(-6)}`,
     group: `${id ?? "run"}-${env2.GITHUB_RUN_ATTEMPT || "1"}`,
@@ -27842,7 +27920,7 @@ function actionsJob(env2, options, trigger, folder2, app) {
 import { appendFileSync as appendFileSync2 } from "node:fs";
 
 // src/commands/doctor.ts
-import { join as join61, posix as posix36 } from "node:path";
+import { join as join62, posix as posix37 } from "node:path";
 
 // src/session/scratch-session.ts
 function openScratchSession(options, host, purpose, intent = {}) {
@@ -27889,6 +27967,8 @@ var workflowSchema = object({
   concurrency: unknown().optional(),
   jobs: record(string(), jobSchema)
 });
+var closed = union([literal("closed"), array(string()).refine((types) => types.includes("closed"))]);
+var mergeTrigger = object({ pull_request: object({ types: closed }) });
 var usesRalph = ({ uses = "" }) => /\/ralph-runner@/.test(uses) || uses.startsWith(`${REPOSITORY}@`);
 var isOn = (value) => /^(true|yes|on)$/i.test(String(value));
 var isOff = (value) => /^(false|no|off)$/i.test(String(value));
@@ -27988,6 +28068,7 @@ function jobProblems(workflow, name, job, inputs) {
 }
 function triggerProblems({ on }, steps) {
   const events = typeof on === "string" ? [on] : Array.isArray(on) ? on : Object.keys(on);
+  const hearsOfMerges = mergeTrigger.safeParse(on).success;
   const app = steps.some((inputs) => isOn(inputs.app));
   const continues = steps.some((inputs) => isOn(inputs.continue));
   const problems = [
@@ -28006,10 +28087,10 @@ function triggerProblems({ on }, steps) {
       "a reply waits for the next scheduled run.",
       "Add the reply triggers that `ralph init` writes."
     ],
-    !app && steps.some(({ pulls }) => pulls === "stack") && !events.includes("pull_request") && [
+    !app && steps.some(({ pulls }) => pulls === "stack") && !hearsOfMerges && [
       "warning",
       "after a part is merged, the next shows its changes too until the next run.",
-      "Add the `pull_request` trigger, with the job's `if` and the checkout's `ref`, as `ralph init` writes them."
+      "Add the `pull_request` trigger with `types: [closed]`, the job's `if` and the checkout's `ref`, as `ralph init` writes them."
     ]
   ];
   return problems.filter((fault) => fault !== false);
@@ -28113,7 +28194,7 @@ async function login(session, cwd2, request2) {
   return { status: "ok", text: dotted(`${options.agent} answered a request`, cost(usage2)) };
 }
 function checkResults({ baseName, repository }, run2) {
-  const config2 = posix36.join(repository.directory, ".agent/ralph.yml");
+  const config2 = posix37.join(repository.directory, ".agent/ralph.yml");
   const results = failuresOf(run2).map((failed) => {
     const setUp = failed.service ? `the service "${failed.service}"` : `the set-up command "${failed.command}"`;
     const what = failed === run2.setup ? setUp : `the check "${failed.name}"`;
@@ -28155,7 +28236,7 @@ async function onTheBase(session, request2) {
   }
 }
 async function uncommitted({ repository, own, branches, baseName }, workflows) {
-  const paths2 = [...workflows, ...CONFIG_FILES.map((path) => posix36.join(repository.directory, path))];
+  const paths2 = [...workflows, ...CONFIG_FILES.map((path) => posix37.join(repository.directory, path))];
   const [disk, base] = [diskFiles(repository.root), commitFiles(own.git, branches.base)];
   const text6 = async (files, path) => (await files.read(path))?.toString().replaceAll("\r\n", "\n");
   const differing = [];
@@ -28173,8 +28254,8 @@ async function onGitHub(session, options, loop) {
   const url2 = originUrl(repository);
   const access = session.access ?? (url2 === void 0 ? void 0 : await localAccess(url2, host.env));
   const [{ connect: connect3 }, { settingsFindings }] = await Promise.all([
-    import("./client-IVCG3UVM.js"),
-    import("./settings-TROJFKAF.js")
+    import("./client-QIM2VVGL.js"),
+    import("./settings-Z3Y6S7PS.js")
   ]);
   const client = access && connect3(access, { retryWaitMs: options["retry-wait"], signal: host.signal, mayWrite: () => false });
   const name = options.name ?? baseName;
@@ -28200,7 +28281,7 @@ async function doctor(options, host, request2) {
   let release = () => {
   };
   try {
-    release = takeLock(join61(session.folder, LOCKS.run), session.name);
+    release = takeLock(join62(session.folder, LOCKS.run), session.name);
     const workflows = await ralphWorkflows(diskFiles(session.repository.root));
     const { findings, opensPulls } = workflowFindings(workflows, ofTheNight(options, host));
     const files = await uncommitted(session, [...workflows.keys()]);
@@ -28345,10 +28426,11 @@ function annotation(text6) {
 }
 
 // src/commands/plan.ts
-import { mkdirSync as mkdirSync19, writeFileSync as writeFileSync24 } from "node:fs";
-import { basename as basename7, dirname as dirname14, join as join62, posix as posix38, resolve as resolve12 } from "node:path";
+import { mkdirSync as mkdirSync20, writeFileSync as writeFileSync24 } from "node:fs";
+import { basename as basename7, dirname as dirname14, join as join63, posix as posix39, resolve as resolve12 } from "node:path";
 
 // src/core/plan/prompt.ts
+var GOAL_CHARS = 6e4;
 var EXAMPLE = `.agent/tasks.json
 [{ "id": "TASK-1", "title": "Add the /health route", "specFilePath": ".agent/tasks/TASK-1.json", "passes": false }]
 
@@ -28360,20 +28442,22 @@ var EXAMPLE = `.agent/tasks.json
   "checks": ["node --test test/health.test.js"],
   "dependencies": []
 }`;
+var LIKE_THE_OTHERS = "The task list, in Markdown. Make each task what the others are: a `- [ ]`, a heading or a table's row. Give it its description and its acceptance criteria, without boxes: under a `- [ ]`, as nested bullets.";
 var WITHOUT_SPECS = {
-  markdown: "The task list, in Markdown, with a `- [ ]` for each task. Indent its description and its acceptance criteria under it, without boxes.",
+  markdown: "The task list, in Markdown, with a `- [ ]` for each task. Put its description and its acceptance criteria under it as nested bullets, without boxes: a plain line there would join its title.",
   fields: "The task list. Give each task its description and its acceptance criteria in the fields that the others use.",
   folder: "A file for each new task, named and laid out like the others, with its description and its acceptance criteria."
 };
 function planPrompt({ goal, list: list3, mayAsk, answers, problems }) {
   const listing = list3.exists ? `${list3.path} already has tasks. Add yours at its end, in its own format, with ids that go on from its last. Do not change, move, renumber or tick what is there. Extend the two documents if they exist.` : `Write the list as ${list3.path}.`;
+  const likeOthers = list3.exists && list3.details === "markdown";
   const asking = mayAsk ? "If an answer would change the plan and the repository does not give it, write nothing yet: end with `<promise>DECIDE:your questions</promise>`. Ask at most five, numbered, each with options and the one that you recommend." : "Nobody can be asked now. Choose what is most likely meant, and list each such assumption in PRD.md.";
   return [
     "# Plan",
     "Turn the goal below into tasks that other agents will do one at a time, each with a fresh context and nobody watching. Read the repository first. Plan only: write no code, and do not commit, push or contact anyone.",
     `# The goal
 
-${fence(head(goal, 6e4))}`,
+${fence(head(goal, GOAL_CHARS))}`,
     answers.length > 0 && `# Answers so far
 
 ${answers.map(({ question, answer }) => `${question}
@@ -28385,7 +28469,7 @@ Answer: ${answer}`).join("\n\n")}`,
 - .agent/prd/SUMMARY.md: half a page that every task's agent is given: what the project is, where things are, and its conventions.
 - ${list3.details === "spec" ? `The task list, and a spec for each new task. ${listing}
 
-${fence(EXAMPLE)}` : `${WITHOUT_SPECS[list3.details]} ${listing}`}
+${fence(EXAMPLE)}` : `${likeOthers ? LIKE_THE_OTHERS : WITHOUT_SPECS[list3.details]} ${listing}`}
 
 Each task is one reviewable commit that leaves the project's checks passing: at most 8 files, with its own tests. Its criteria
 can be checked by a command or by reading the diff. Its \`checks\` are commands that pass only once it is done. Its
@@ -28446,7 +28530,7 @@ ${brief.problems.join("\n")}`
 }
 
 // src/commands/plan-draft.ts
-import { posix as posix37 } from "node:path";
+import { posix as posix38 } from "node:path";
 
 // src/core/plan/assess-draft.ts
 var MAX_FILES2 = 8;
@@ -28455,9 +28539,6 @@ function filesNamed({ body, checks: checks2 }) {
   const paths2 = prose2.match(/(?:[\w.@-]+\/)+[\w.-]+\.[a-z]\w*|(?<=^- )[\w.-]+\.[a-z]\w*$/gim) ?? [];
   return new Set(paths2.filter((path) => !path.startsWith(".agent/"))).size;
 }
-var hasCriteria = ({ body }) => /(acceptance|criteria)[^\n]*\n\s*(?!#|- \*\*)\S|(acceptance|criteria)[^\n:]*:(\*\*)? *(?![ *]|\(none|\(empty)\S/i.test(
-  body
-);
 function assessDraft(before, after2, bare) {
   const known = new Set(before.tasks.map(({ id }) => id));
   const added = after2.tasks.filter(({ id }) => !known.has(id));
@@ -28475,7 +28556,7 @@ function assessDraft(before, after2, bare) {
   ];
   const warnings = added.flatMap((task) => [
     ...filesNamed(task) > MAX_FILES2 ? [`${task.id} names ${filesNamed(task)} files, which may be too large for one context. Consider splitting it.`] : [],
-    ...hasCriteria(task) ? [] : [`${task.id} has no acceptance criteria.`]
+    ...statedCriteria(task.body).length > 0 ? [] : [`${task.id} has no acceptance criteria.`]
   ]);
   return { added, problems, warnings };
 }
@@ -28486,6 +28567,7 @@ var OWN_LIST = ".agent/tasks.json";
 var STRUCTURED = /\.(jsonc?|ya?ml)$/i;
 var MARKDOWN = /\.(md|markdown)$/i;
 var NO_TASKS = { tasks: [], files: [], warnings: [] };
+var GOAL_CUT = `The agent was given only the first ${GOAL_CHARS.toLocaleString("en-US")} characters of the goal. Plan the rest apart, or commit the file and name it in a sentence.`;
 async function contents(files, paths2) {
   const read7 = await Promise.all(paths2.map(async (path) => [path, await files.read(path)]));
   return new Map(read7.flatMap(([path, content]) => content ? [[path, content]] : []));
@@ -28516,13 +28598,14 @@ async function listToExtend(existing, goal, { tasks, directory }) {
     return fresh;
   }
   const before = await source.read(existing).catch((error2) => ({ ...orEmpty(error2), files: [source.path] }));
-  const isProse = before.tasks.length === 0 || String(await existing.read(source.path)) === goal;
+  const content = await existing.read(source.path);
+  const isProse = before.tasks.length === 0 || content !== void 0 && decodeLossy(content) === goal;
   if (tasks === void 0 && MARKDOWN.test(source.path) && isProse) return fresh;
-  return at2(posix37.relative(`/${directory}`, `/${source.path}`), before);
+  return at2(posix38.relative(`/${directory}`, `/${source.path}`), before);
 }
 async function draftReader({ options, repository: { directory } }, goal, { existing, tasks }) {
   const { before, list: list3 } = await listToExtend(existing, goal, { tasks, directory });
-  const documents = DOCUMENTS.map((path) => posix37.join(directory, path));
+  const documents = DOCUMENTS.map((path) => posix38.join(directory, path));
   const isProtected = protectedPaths({ directory, protect: [] });
   async function readList(drafted) {
     const source = await findTaskSource(drafted, { tasks: list3.path, directory });
@@ -28551,7 +28634,8 @@ async function draftReader({ options, repository: { directory } }, goal, { exist
       if (error2 instanceof RunnerError) return { added: [], warnings: [], problems: [error2.message], paths: [] };
       throw error2;
     });
-    return { ...draft, problems: [...missing, ...draft.problems] };
+    const warnings = [...goal.length > GOAL_CHARS ? [GOAL_CUT] : [], ...draft.warnings];
+    return { ...draft, warnings, problems: [...missing, ...draft.problems] };
   }
   return { list: list3, given: await contents(existing, [...before.files, ...documents]), read: read7 };
 }
@@ -28559,8 +28643,8 @@ async function draftReader({ options, repository: { directory } }, goal, { exist
 // src/commands/plan.ts
 function writeFiles(root, files) {
   for (const [path, content] of files) {
-    mkdirSync19(dirname14(join62(root, path)), { recursive: true });
-    writeFileSync24(join62(root, path), content);
+    mkdirSync20(dirname14(join63(root, path)), { recursive: true });
+    writeFileSync24(join63(root, path), content);
   }
 }
 async function plan(session, goal, { existing, tasks, ask: ask2 }) {
@@ -28572,7 +28656,7 @@ async function plan(session, goal, { existing, tasks, ask: ask2 }) {
   const opened = await openWorkspaces(session, host.signal);
   try {
     const { cwd: cwd2 } = await opened.workspaces[0]?.begin(branches.base) ?? { cwd: "" };
-    const root = resolve12(cwd2, posix38.relative(`/${directory}`, "/"));
+    const root = resolve12(cwd2, posix39.relative(`/${directory}`, "/"));
     writeFiles(root, given);
     const drafted = diskFiles(root);
     let [usage2, rounds] = [NO_USAGE, 0];
@@ -28601,7 +28685,7 @@ async function plan(session, goal, { existing, tasks, ask: ask2 }) {
     );
     const now = await contents(existing, paths2);
     const editedMeanwhile = [...now].filter(([path, content]) => !given.get(path)?.equals(content)).map(([path]) => path);
-    return { ...planned, files, list: posix38.join(directory, list3.path), editedMeanwhile, usage: usage2, rounds };
+    return { ...planned, files, list: posix39.join(directory, list3.path), editedMeanwhile, usage: usage2, rounds };
   } finally {
     opened.close();
   }
@@ -28621,7 +28705,7 @@ ${draft.problems.join("\n")}`;
   return {
     ...draft.problems.length === 0 ? { draft, summary } : { ending: { outcome: "blocked", detail } },
     files: await contents(drafted, draft.paths),
-    list: posix38.join(session.repository.directory, list3.path),
+    list: posix39.join(session.repository.directory, list3.path),
     editedMeanwhile: [],
     usage: usage2,
     rounds
@@ -28662,8 +28746,8 @@ ${fenced(cause, 3e3)}`;
 }
 
 // src/action/plan-artifact.ts
-import { mkdirSync as mkdirSync20, readFileSync as readFileSync26, writeFileSync as writeFileSync25 } from "node:fs";
-import { join as join63 } from "node:path";
+import { mkdirSync as mkdirSync21, readFileSync as readFileSync26, writeFileSync as writeFileSync25 } from "node:fs";
+import { join as join64 } from "node:path";
 var FILE = "plan.json";
 var amount2 = number().nonnegative();
 var schema2 = union([
@@ -28677,25 +28761,25 @@ var schema2 = union([
 ]);
 var prefixOf = ({ name = "loop" }) => `ralph-plan-${encodeURIComponent(name)}-`;
 async function uploadPlan(job, plan2) {
-  const folder2 = join63(job.folder, "plan");
+  const folder2 = join64(job.folder, "plan");
   const content = "failure" in plan2 ? plan2 : {
     files: [...plan2.files].map(([path, bytes]) => [path, bytes.toString("base64")]),
     summary: plan2.summary,
     usage: plan2.usage,
     rounds: plan2.rounds
   };
-  mkdirSync20(folder2, { recursive: true });
-  writeFileSync25(join63(folder2, FILE), JSON.stringify(content));
-  await uploadForNextJob(prefixOf(job.options), [join63(folder2, FILE)], folder2, job).catch((error2) => {
+  mkdirSync21(folder2, { recursive: true });
+  writeFileSync25(join64(folder2, FILE), JSON.stringify(content));
+  await uploadForNextJob(prefixOf(job.options), [join64(folder2, FILE)], folder2, job).catch((error2) => {
     throw new RunnerError("environment", `Could not upload the plan, so it cannot be proposed. ${messageOf(error2)}`);
   });
 }
 async function downloadPlan({ options, folder: folder2, log: log2 }) {
-  const path = join63(folder2, "download");
+  const path = join64(folder2, "download");
   try {
     const { found } = await downloadLatest(prefixOf(options), path, log2);
     if (!found) return { failure: `The agent's job left no plan. See its log, and give both jobs the same "name".` };
-    return schema2.parse(JSON.parse(readFileSync26(join63(path, FILE), "utf8")));
+    return schema2.parse(JSON.parse(readFileSync26(join64(path, FILE), "utf8")));
   } catch (error2) {
     throw new RunnerError(
       "environment",
@@ -28818,9 +28902,9 @@ async function planFromIssue(options, host, request2, log2) {
 
 // src/action/post-step-options.ts
 import { existsSync as existsSync40, readFileSync as readFileSync28, rmSync as rmSync19, writeFileSync as writeFileSync26 } from "node:fs";
-import { join as join64 } from "node:path";
+import { join as join65 } from "node:path";
 import { deserialize, serialize as serialize2 } from "node:v8";
-var fileIn = (folder2) => join64(folder2, "post-step-options");
+var fileIn = (folder2) => join65(folder2, "post-step-options");
 function savePostStepOptions(folder2, options) {
   writeFileSync26(fileIn(folder2), serialize2({ ...options, "github-token": void 0, "copilot-token": void 0 }));
 }
@@ -28839,15 +28923,15 @@ function readPostStepOptions(folder2, env2) {
 
 // src/action/publish.ts
 import { existsSync as existsSync41, writeFileSync as writeFileSync28 } from "node:fs";
-import { join as join66 } from "node:path";
+import { join as join67 } from "node:path";
 
 // src/commands/publish/publish.ts
-import { posix as posix39 } from "node:path";
+import { posix as posix40 } from "node:path";
 
 // src/git/bundle/bundle.ts
 import { createHash as createHash9 } from "node:crypto";
-import { copyFileSync as copyFileSync5, createReadStream as createReadStream2, mkdirSync as mkdirSync21, readdirSync as readdirSync16, readFileSync as readFileSync29, writeFileSync as writeFileSync27 } from "node:fs";
-import { dirname as dirname15, join as join65 } from "node:path";
+import { copyFileSync as copyFileSync5, createReadStream as createReadStream2, mkdirSync as mkdirSync22, readdirSync as readdirSync17, readFileSync as readFileSync29, writeFileSync as writeFileSync27 } from "node:fs";
+import { dirname as dirname15, join as join66 } from "node:path";
 import { pipeline } from "node:stream/promises";
 var BUNDLE = "ralph.bundle";
 var MANIFEST2 = "manifest.json";
@@ -28871,30 +28955,30 @@ async function writeBundle(gitDir, held, folder2, path) {
   await git.text(["update-ref", "--stdin"], [...refs].map(([ref, commit2]) => `update ${ref} ${commit2}
 `).join(""));
   const known = [base, from.work, from.state].flatMap((commit2) => commit2 ? `^${commit2}` : []);
-  mkdirSync21(folder2, { recursive: true });
-  await git.text(["bundle", "create", "--quiet", join65(folder2, BUNDLE), ...refs.keys(), ...known]);
-  writeFileSync27(join65(folder2, MANIFEST2), JSON.stringify({ name, from, to, moves }));
+  mkdirSync22(folder2, { recursive: true });
+  await git.text(["bundle", "create", "--quiet", join66(folder2, BUNDLE), ...refs.keys(), ...known]);
+  writeFileSync27(join66(folder2, MANIFEST2), JSON.stringify({ name, from, to, moves }));
   const large = [];
   for (const oid of lfs ? await lfsObjectsIn({ git, lfs }, [...refs.keys(), ...known]) : []) {
-    large.push(join65(folder2, `${LFS_PREFIX}${oid}`));
-    copyFileSync5(lfsPath(lfs ?? "", oid), join65(folder2, `${LFS_PREFIX}${oid}`));
+    large.push(join66(folder2, `${LFS_PREFIX}${oid}`));
+    copyFileSync5(lfsPath(lfs ?? "", oid), join66(folder2, `${LFS_PREFIX}${oid}`));
   }
-  return [join65(folder2, BUNDLE), join65(folder2, MANIFEST2), ...large];
+  return [join66(folder2, BUNDLE), join66(folder2, MANIFEST2), ...large];
 }
 async function takeLfsFiles(folder2, storage) {
-  for (const entry of readdirSync16(folder2, { withFileTypes: true })) {
+  for (const entry of readdirSync17(folder2, { withFileTypes: true })) {
     if (!entry.name.startsWith(LFS_PREFIX) || !entry.isFile()) continue;
-    const [file, hash] = [join65(folder2, entry.name), createHash9("sha256")];
+    const [file, hash] = [join66(folder2, entry.name), createHash9("sha256")];
     await pipeline(createReadStream2(file), hash);
     const oid = hash.digest("hex");
     if (entry.name !== `${LFS_PREFIX}${oid}`) throw refused(`${oneLine(entry.name, 100)} is damaged.`);
-    mkdirSync21(dirname15(lfsPath(storage, oid)), { recursive: true });
+    mkdirSync22(dirname15(lfsPath(storage, oid)), { recursive: true });
     copyFileSync5(file, lfsPath(storage, oid));
   }
 }
 function readPart(folder2, file, parse9) {
   try {
-    return parse9(readFileSync29(join65(folder2, file)));
+    return parse9(readFileSync29(join66(folder2, file)));
   } catch (error2) {
     throw refused(`Its ${file} cannot be read: ${oneLine(messageOf(error2), 300)}.`);
   }
@@ -28930,13 +29014,20 @@ async function asSavedWork(git, commit2, list3) {
   const marks = (await diffTrees(git, parent, commit2)).filter(({ path }) => list3 && holdsMarks(list3, path));
   return makePatch(git, parent, await undoChanges(git, commit2, marks));
 }
-function reopened(state, { id, commit: commit2, attempts, forgiven }, saved) {
+function reopened(state, { id, commit: commit2, subject, attempts, forgiven }, saved) {
   const next = withRecord(withDoneMark(state, id, false), id, () => ({
     ...{ status: "open", attempts: Math.max(forgiven, attempts - 1), saved, savedAs: void 0 },
-    ...{ commit: void 0, landedAs: void 0, checks: [], flags: [], proof: void 0 }
+    ...{ commit: void 0, landedAs: void 0, checks: [], flags: [], proof: void 0 },
+    ...{ subject: void 0, model: void 0, criteria: void 0 }
   }));
   const notices = state.notices.filter(({ about }) => about?.kind !== "landed" || about.commit !== commit2);
-  return { ...next, notices, run: state.run && { ...state.run, landed: state.run.landed.filter((job) => job !== id) } };
+  return {
+    ...next,
+    notices,
+    recent: state.recent.filter((entry) => entry.job !== id || entry.subject !== subject),
+    lessons: state.lessons.filter(({ job }) => job !== id),
+    run: state.run && { ...state.run, landed: state.run.landed.filter((job) => job !== id) }
+  };
 }
 function sentBack(state, stored, { id, title, attempts }, { message }) {
   const next = withRecord(state, id, () => ({ attempts, failure: message, failureCode: "refused" }));
@@ -29130,7 +29221,7 @@ function vetOrders(claimed, confirmed, { steeringFiles, now }) {
 // src/commands/publish/vet-state.ts
 var REPORTED = [
   ...["requests", "recent", "red", "advisory", "flaky", "unmerged", "purged"],
-  ...["parkedInARow", "wake", "partsMade", "redCi", "lessonsMade", "acceptance"]
+  ...["parkedInARow", "wake", "partsMade", "redCi", "lessonsMade", "acceptance", "reverts"]
 ];
 function confirmedState(claimed, { stored, pendingEvents }) {
   const seen = pendingEvents.filter((event) => {
@@ -29242,7 +29333,7 @@ function listPath({ options, host }, list3, pushed, claimed) {
   return path;
 }
 function steeringAt({ own, repository }, commits) {
-  const path = posix39.join(repository.directory, STEERING_FILE);
+  const path = posix40.join(repository.directory, STEERING_FILE);
   const read7 = async (commit2) => readSteering(await commitFiles(own.git, commit2).read(path), path).text;
   return Promise.all(commits.filter((commit2) => commit2 !== void 0).map(read7));
 }
@@ -29354,8 +29445,8 @@ async function publishBundle(options, host, download) {
 var BUNDLES = "ralph-bundle-";
 var prefixOf2 = (name) => `${BUNDLES}${encodeURIComponent(name)}-`;
 async function uploadBundle(jobFolder, env2, log2) {
-  const [gitDir, folder2] = [join66(jobFolder, "git"), join66(jobFolder, "bundle")];
-  const uploaded = join66(folder2, "uploaded");
+  const [gitDir, folder2] = [join67(jobFolder, "git"), join67(jobFolder, "bundle")];
+  const uploaded = join67(folder2, "uploaded");
   try {
     const held = readHeld(gitDir);
     if (!held || existsSync41(uploaded)) return void 0;
@@ -29378,7 +29469,7 @@ async function publishMode(options, host, log2) {
   const report = await publishBundle(
     options,
     host,
-    (name) => downloadBundle(name, join66(host.actions.folder, "download"), log2).catch((error2) => {
+    (name) => downloadBundle(name, join67(host.actions.folder, "download"), log2).catch((error2) => {
       throw new RunnerError("environment", `Could not download the bundle. Run this job again. ${messageOf(error2)}`);
     })
   ).catch((error2) => {
@@ -29442,12 +29533,12 @@ function verifiedMarkdown(commits) {
 }
 
 // src/session/verify-session.ts
-import { join as join67, posix as posix40, relative as relative6, resolve as resolve13 } from "node:path";
+import { join as join68, posix as posix41, relative as relative6, resolve as resolve13 } from "node:path";
 async function baseConfig({ options, host, repository, own, branches, baseName }) {
   const { config: config2 } = options;
   const named = config2 === void 0 ? void 0 : relative6(repository.root, resolve13(host.cwd, config2));
   const files = commitFiles(own.git, branches.base);
-  for (const path of named ? [named] : CONFIG_FILES.map((name) => posix40.join(repository.directory, name))) {
+  for (const path of named ? [named] : CONFIG_FILES.map((name) => posix41.join(repository.directory, name))) {
     const bytes = await files.read(path);
     if (bytes) return parseConfigFile(bytes, `${baseName}:${path}`);
   }
@@ -29465,17 +29556,17 @@ async function findLoop(options, host, intent) {
 async function openVerifySession(sources, host) {
   const intent = { resuming: true, followPush: sources.given.push === void 0, mayLackList: true };
   const located = await findLoop(resolveOptions(sources), host, intent);
-  const folder2 = host.actions ? join67(located.folder, "verify") : `${located.folder}-verify`;
+  const folder2 = host.actions ? join68(located.folder, "verify") : `${located.folder}-verify`;
   let release;
   const close = () => {
-    if (release) removeTree(join67(folder2, "worker-1"));
+    if (release) removeTree(join68(folder2, "worker-1"));
     release?.();
     located.close();
   };
   try {
     const options = { ...resolveOptions(sources, await baseConfig(located)), push: located.options.push, parallel: 1 };
-    release = takeLock(join67(folder2, LOCKS.run), `${located.name}-verify`);
-    removeTree(join67(folder2, "worker-1"));
+    release = takeLock(join68(folder2, LOCKS.run), `${located.name}-verify`);
+    removeTree(join68(folder2, "worker-1"));
     return await assemble({ ...located, options, folder: folder2, inPlace: false, close }, intent);
   } catch (error2) {
     close();
@@ -29652,8 +29743,8 @@ function writeResult(report) {
 }
 async function main() {
   const temp = env.RUNNER_TEMP || tmpdir3();
-  mkdirSync22(temp, { recursive: true });
-  const folder2 = mkdtempSync2(join68(temp, "ralph-"));
+  mkdirSync23(temp, { recursive: true });
+  const folder2 = mkdtempSync2(join69(temp, "ralph-"));
   saveState("folder", folder2);
   const report = await start8(folder2).catch((error2) => ({ ...endingOf(error2), iterations: 0 }));
   writeResult(report);

@@ -42430,7 +42430,7 @@ var queued = object({ ...worker, job: text, ticket: count, passed: count });
 var resumeInfo = object({
   base: text,
   tasks: text,
-  /** The workflow's file name and its ref. Absent when the loop was started outside Actions. */
+  /** The workflow's file name and its ref. Absent when the last run was started outside Actions. */
   workflow: text.optional(),
   ref: text.optional(),
   /** Who calls `sync`. */
@@ -42489,6 +42489,8 @@ var stateSchema = object({
   shipping: array(object({ job: text, place: place.optional() })).default([]),
   /** For each pull request whose CI is red: the last head that got a job, and how many have in a row. */
   redCi: array(object({ pull: count, head: text, rounds: count })).default([]),
+  /** The reverts that are ahead of the base. `undoes` is the job's commit, while that is too. */
+  reverts: array(object({ job: text, commit: text, undoes: text.optional() })).optional(),
   acceptance: acceptance.optional(),
   runners: array(runner).default([]),
   leases: array(lease).default([]),
@@ -42562,7 +42564,16 @@ function jobsIn(state, part2) {
   const inParts = new Set(state.parts.flatMap(({ commits }) => commits));
   return state.jobs.filter((job) => job.commit && !inParts.has(job.commit) && !partFor(state, job));
 }
-var wantsWorkPull = (state) => state.resume.pulls === "one" && jobsIn(state).length > 0;
+function splitReverts(state, part2) {
+  const holds = (commit) => commit !== void 0 && state.parts.find(({ commits }) => commits.includes(commit))?.number === part2?.number;
+  const { reverts = [] } = state;
+  return {
+    undoneLater: reverts.filter(({ commit, undoes }) => holds(undoes) && !holds(commit)),
+    undoing: reverts.filter(({ commit, undoes }) => holds(commit) && !holds(undoes))
+  };
+}
+var hasWorkOutsideParts = (state) => jobsIn(state).length > 0 || splitReverts(state).undoing.length > 0;
+var wantsWorkPull = (state) => state.resume.pulls === "one" && hasWorkOutsideParts(state);
 var isGrowing = ({ run: run2 }, { sealed }) => !sealed && run2?.endedAt === void 0;
 var partFor = (state, { request: request3 }) => liveParts(state).find(({ number: number5 }) => number5 === request3?.part);
 
@@ -44277,6 +44288,11 @@ function follow(record2, { task, sure }) {
   if (task.done === (record2.status === "landed")) return moved;
   return { ...afresh, status: task.done ? "landed" : "open" };
 }
+function withTaskMet(record2, idNow) {
+  const { request: request3 } = record2;
+  const task = request3?.meets && idNow(request3.meets.task);
+  return request3?.meets && task ? { ...record2, request: { ...request3, meets: { ...request3.meets, task } } } : record2;
+}
 function withList(state, tasks) {
   const matches = matchTasks(state.tasks, tasks);
   const asking = [];
@@ -44284,7 +44300,7 @@ function withList(state, tasks) {
   const idNow = (id) => recordOf(state, id)?.request ? id : matches.get(id)?.task.id;
   const jobs = state.jobs.flatMap((record2) => {
     const match = matches.get(record2.id);
-    const next = record2.request ? record2 : match && follow(record2, match);
+    const next = record2.request ? withTaskMet(record2, idNow) : match && follow(record2, match);
     if (!next) return [];
     if (match?.sure === false && next.status === "parked") asking.push(isItTheSame(state, record2, match.task));
     else kept.set(record2.id, next);
@@ -44419,9 +44435,9 @@ function pruned(state, commits) {
 // src/core/events/red-ci.ts
 var ROUNDS = 2;
 var MAX_LOG_CHARS = 16e3;
-function awaitsCi({ jobs, redCi, resume }, pull, commit) {
+function awaitsCi({ jobs, redCi }, pull, commit) {
   const busy = jobs.some(({ request: request3, status: status2 }) => request3?.pull === pull && status2 === "open");
-  return resume.fixCi && !busy && !redCi.some((entry) => entry.pull === pull && entry.head === commit);
+  return !busy && !redCi.some((entry) => entry.pull === pull && entry.head === commit);
 }
 function ciFailed(state, { pull, head: commit, checks, log }) {
   const part2 = liveParts(state).find((candidate) => candidate.pull === pull)?.number;
@@ -44545,13 +44561,14 @@ function replied(state, { reply }) {
     place2 && message2 ? [{ key, place: place2, text: message2 }] : []
   );
 }
-function reverted(state, { job, by, at }) {
+function reverted(state, { job, commit: revert, by, at }) {
   const { title = "", subject, chore, commit = "" } = recordOf(state, job) ?? {};
   const isItsCommit = (entry) => entry.job === void 0 ? isSubjectFor(entry.subject, title) : entry.subject === subject;
   const forgotten = {
     ...state,
     recent: state.recent.filter((entry) => !isItsCommit(entry)),
-    lessons: state.lessons.filter((lesson2) => lesson2.job !== job)
+    lessons: state.lessons.filter((lesson2) => lesson2.job !== job),
+    reverts: [...state.reverts ?? [], { job, commit: revert, undoes: commit }]
   };
   const undone = withRecord(withDoneMark(forgotten, job, false), job, () => ({
     reverted: { commit, by, reason: chore?.reason },
@@ -44579,14 +44596,16 @@ function reverted(state, { job, by, at }) {
   });
 }
 function notReverted(state, { job, conflicts, failed, at }) {
-  if (!recordOf(state, job)?.chore) return state;
+  const { chore, commit = "" } = recordOf(state, job) ?? {};
+  if (!chore) return state;
   const listed2 = (names) => head(names.join(", "), 300);
   let why = "its commit is no longer on the branch";
   if (conflicts.length > 0) why = `later commits changed the same lines in ${listed2(conflicts)}`;
   if (failed) why = `without it these checks fail: ${listed2(failed)}`;
   const cause = `cannot be reverted by itself: ${why}`;
   const next = withRecord(state, job, ({ flags }) => ({ chore: void 0, flags: [...flags, `It ${cause}.`] }));
-  const number5 = state.github.pull ?? state.github.issue;
+  const part2 = liveParts(state).find(({ commits }) => commits.includes(commit));
+  const number5 = part2?.pull ?? state.github.pull ?? state.github.issue;
   const about = { kind: "not-reverted", job, cause };
   const notice = { key: `revert-${at}`, text: noticeText(about), about };
   return withNotices(next, at, number5 === void 0 ? [] : [{ ...notice, place: { number: number5 } }]);
@@ -44626,8 +44645,10 @@ function effectOf(state, event) {
       return runEnded(state, event);
     case "listed":
       return withList(state, event.tasks);
-    case "history":
-      return withCommits(event.prune ? pruned(state, event.commits) : state, event.commits);
+    case "history": {
+      const reverts = event.reverts?.length ? event.reverts : void 0;
+      return { ...withCommits(event.prune ? pruned(state, event.commits) : state, event.commits), reverts };
+    }
     case "pull-merged":
     case "pull-closed":
       return pullEnded(state, event);
@@ -44922,7 +44943,7 @@ var Pulls = class {
   }
   async readWork(state) {
     const number5 = this.current(state)?.number ?? state.github.pull;
-    if (number5 === void 0 && !state.jobs.some((job) => job.commit)) return;
+    if (number5 === void 0 && !state.jobs.some((job) => job.commit) && !state.reverts) return;
     if (number5 !== void 0) await this.readOne(state, number5);
     if (number5 === void 0 || this.current(state)?.number !== number5)
       await this.readBranch(state, workBranch(state.name));
@@ -50656,7 +50677,7 @@ async function unaltered(cache3, posts) {
 }
 
 // src/github/inbox/handle-replies.ts
-var LOCAL = "This loop was started outside GitHub Actions, so I cannot dispatch a run. Your reply takes effect at the next `ralph run --push`.";
+var LOCAL = "This loop's last run was started outside GitHub Actions, so I cannot dispatch a run. Your reply takes effect at the next `ralph run --push`, or the next run in Actions.";
 function reactions({ client }, { kind, id }) {
   const { reactions: api } = client.octokit.rest;
   const target = { ...client.repo, comment_id: id };
@@ -50784,12 +50805,12 @@ async function readChecks(cache3, ref) {
   const combined = await ifPermitted(cache3, "statuses", () => octokit.rest.repos.getCombinedStatusForRef(query));
   return [
     ...(runs ?? []).map(
-      ({ id, name, status: status2, conclusion, output, details_url, app: app2, check_suite }) => ({
+      ({ id, name, status: status2, conclusion, output, details_url, app: app2, check_suite, head_sha }) => ({
         name,
         result: status2 === "completed" ? RESULTS[conclusion ?? ""] ?? "none" : "pending",
         text: [output.title, output.summary, output.text].filter(Boolean).join("\n"),
         url: details_url ?? "",
-        job: app2?.slug === "github-actions" ? { id: Number(id), suite: check_suite?.id } : void 0
+        job: app2?.slug === "github-actions" ? { id: Number(id), suite: check_suite?.id, commit: head_sha } : void 0
       })
     ),
     ...(combined?.data.statuses ?? []).map(({ context, state, description, target_url }) => ({
@@ -50802,6 +50823,14 @@ async function readChecks(cache3, ref) {
 }
 
 // src/github/ci/verdicts.ts
+var runIn = (runs, { job }) => job && runs.find(({ suite }) => suite === job.suite);
+function isOutdated(check, { checks, runs }) {
+  const own4 = runIn(runs, check);
+  return checks.some((other) => {
+    const later = other.name === check.name && other.result !== "none" && runIn(runs, other);
+    return own4 && later && later.id > own4.id && later.workflow === own4.workflow && later.event === own4.event;
+  });
+}
 var CiVerdicts = class {
   /** With `reruns`, a workflow run that has failed once is started again, and counts for nothing yet. */
   constructor(cache3, state, reruns) {
@@ -50812,11 +50841,10 @@ var CiVerdicts = class {
   cache;
   state;
   reruns;
-  checks = /* @__PURE__ */ new Map();
+  results = /* @__PURE__ */ new Map();
   async of(pull) {
-    const all = await this.checksOn(pull.head);
-    const runs = all.some(({ job, result }) => job && result !== "passed" && result !== "none") ? await this.runsOn(pull.head) : [];
-    const runOf = ({ job }) => job && runs.find(({ suite }) => suite === job.suite);
+    const { checks: all, runs } = await this.resultsOn(pull.head);
+    const runOf = (check) => runIn(runs, check);
     const { resume, run: run2 } = this.state;
     const isOwn = (check) => (runOf(check)?.workflow ?? null) === resume.workflow || !!run2?.url && check.url.startsWith(`${run2.url}/`);
     const checks = all.filter((check) => !isOwn(check));
@@ -50832,15 +50860,21 @@ var CiVerdicts = class {
   /** What is red on the base, or on the part below, is to be fixed there. What is still running there may turn out so. */
   async troubleBelow({ target }) {
     const below = this.cache.pulls.open(this.state).find(({ branch }) => branch === target);
-    const onBase = (await this.checksOn(`heads/${this.state.resume.base}`)).filter(({ result }) => result === "failed");
-    const onBelow = below ? await this.checksOn(below.head) : [];
+    const base2 = await this.resultsOn(`heads/${this.state.resume.base}`);
+    const onBase = base2.checks.filter(({ result }) => result === "failed");
+    const onBelow = below ? (await this.resultsOn(below.head)).checks : [];
     const unsettled = onBelow.filter(({ result }) => result === "failed" || result === "pending");
     return new Set([...onBase, ...unsettled].map(({ name }) => name));
   }
-  async checksOn(ref) {
-    const checks = this.checks.get(ref) ?? await readChecks(this.cache, ref);
-    this.checks.set(ref, checks);
-    return checks;
+  async resultsOn(ref) {
+    const known = this.results.get(ref);
+    if (known) return known;
+    const checks = await readChecks(this.cache, ref);
+    const job = checks.find(({ job: job2, result }) => job2 && (result === "failed" || result === "pending"))?.job;
+    const runs = job ? await this.runsOn(job.commit) : [];
+    const results = { checks: checks.filter((check) => !isOutdated(check, { checks, runs })), runs };
+    this.results.set(ref, results);
+    return results;
   }
   async runsOn(head_sha) {
     const { octokit, repo } = this.cache.client;
@@ -50849,10 +50883,11 @@ var CiVerdicts = class {
       "actions",
       () => octokit.rest.actions.listWorkflowRunsForRepo({ ...repo, head_sha, per_page: 100 })
     );
-    return (found?.data.workflow_runs ?? []).map(({ id, check_suite_id, path: path8, status: status2, run_attempt }) => ({
+    return (found?.data.workflow_runs ?? []).map(({ id, check_suite_id, path: path8, event, status: status2, run_attempt }) => ({
       id: Number(id),
       suite: check_suite_id,
       workflow: posix.basename(path8.replace(/@.*/, "")),
+      event,
       ended: status2 === "completed",
       attempt: run_attempt ?? 1
     }));
@@ -51170,6 +51205,14 @@ function modelsLine(jobs) {
   const costs = costByModel(jobs, (model) => code(model, 60));
   return costs !== "" && `By model: ${costs}`;
 }
+function revertLines(state, part2) {
+  const { undoneLater, undoing } = splitReverts(state, part2);
+  const named3 = (reverts) => `**${inline(reverts.map(({ job }) => job).join(", "), 300)}**`;
+  return [
+    undoneLater.length > 0 && `\u21A9\uFE0F It holds ${named3(undoneLater)}, which was reverted. The revert is in a later pull request.`,
+    undoing.length > 0 && `\u21A9\uFE0F It reverts ${named3(undoing)}.`
+  ];
+}
 function loopNews(state) {
   const waiting = openQuestions(state).length;
   return [
@@ -51186,6 +51229,7 @@ function pullSection(state, url, room, part2) {
   const search = `${url}/pulls?q=${inUrl(`is:pr head:${target}`)}`;
   const top = paragraphs(
     ...part2 ? [partHeadline(state, part2)] : loopNews(state),
+    ...revertLines(state, part2),
     below !== void 0 && `Merge [part ${below}](${search}) first. This one then moves to ${code(state.resume.base)}.`
   );
   const bottom = paragraphs(
@@ -51499,11 +51543,12 @@ var ENABLE = `mutation($id: ID!, $how: PullRequestMergeMethod!, $head: GitObject
 }`;
 var DISABLE = "mutation($id: ID!) { disablePullRequestAutoMerge(input: { pullRequestId: $id }) { clientMutationId } }";
 var NEEDS = 'It needs "Allow auto-merge" under Settings > General, a requirement on the base that is not met yet, and write access to contents.';
+var mayHoldReverted = (state, part2) => state.jobs.some(({ reverted: reverted2 }) => reverted2) && jobsIn(state, part2).length < part2.commits.length;
 function mayMergeUnread(state, pull, part2) {
   const { base: base2 } = state.resume;
   const jobs = jobsIn(state, part2);
   const waiting = state.jobs.filter(({ status: status2, chore }) => status2 === "open" || status2 === "parked" || chore);
-  const isFinal = part2 ? part2.sealed && pull.head === part2.head && !waiting.some((job) => job.request?.part === part2.number || jobs.includes(job)) : state.run?.outcome === "complete" && !waiting.some((job) => job.request || job.chore);
+  const isFinal = part2 ? part2.sealed && pull.head === part2.head && !mayHoldReverted(state, part2) && !waiting.some((job) => job.request?.part === part2.number || jobs.includes(job)) : state.run?.outcome === "complete" && !waiting.some((job) => job.request || job.chore);
   return isFinal && !pull.draft && pull.target === base2 && targetOf(state, part2) === base2 && state.paused === void 0 && !state.purged && jobs.length > 0 && needingEyes(state, jobs).length === 0;
 }
 async function syncAutoMerge(cache3, state, pull, part2) {
@@ -51599,12 +51644,13 @@ async function syncOne(cache3, state, part2) {
   const held = awaitsRunner(cache3, state, part2);
   if (!pull) {
     const wanted = part2 !== void 0 || wantsWorkPull(state) && paused === void 0 && github.merged === void 0;
-    const draft = part2 ? isGrowing(state, part2) : run2?.endedAt === void 0 || github.retired === 0;
+    const awaitsEnd = (run2?.endedAt === void 0 || github.retired === 0) && jobsIn(state).length > 0;
+    const draft = part2 ? isGrowing(state, part2) : awaitsEnd;
     if (wanted && !held) await openPull(cache3, state, part2, draft);
     return wanted && !held;
   }
   if (pull.status !== "open") return false;
-  const moves = !held && isOffTarget(state, pull, part2) && (part2 !== void 0 || jobsIn(state).length > 0);
+  const moves = !held && isOffTarget(state, pull, part2) && (part2 !== void 0 || hasWorkOutsideParts(state));
   if (moves) await changePull(cache3, state, pull, { base: targetOf(state, part2) });
   await updateBody(cache3, state, pull, part2);
   if (part2 && pull.draft && isDue(cache3, state, part2)) await markReady(cache3, state, pull);

@@ -168,9 +168,9 @@ var require_index_min = __commonJS({
 var require_lib = __commonJS({
   "node_modules/which/lib/index.js"(exports, module) {
     var { isexe, sync: isexeSync } = require_index_min();
-    var { join: join4, delimiter: delimiter3, sep, posix: posix13 } = __require("path");
+    var { join: join4, delimiter: delimiter3, sep, posix: posix14 } = __require("path");
     var isWindows = process.platform === "win32";
-    var rSlash = new RegExp(`[${posix13.sep}${sep === posix13.sep ? "" : sep}]`.replace(/(\\)/g, "\\$1"));
+    var rSlash = new RegExp(`[${posix14.sep}${sep === posix14.sep ? "" : sep}]`.replace(/(\\)/g, "\\$1"));
     var rRel = new RegExp(`^\\.${rSlash.source}`);
     var getNotFoundError = (cmd) => Object.assign(new Error(`not found: ${cmd}`), { code: "ENOENT" });
     var getPathInfo = (cmd, {
@@ -1378,9 +1378,9 @@ var require_parse = __commonJS({
                 const idx = prev.value.lastIndexOf("[");
                 const pre = prev.value.slice(0, idx);
                 const rest2 = prev.value.slice(idx + 2);
-                const posix13 = POSIX_REGEX_SOURCE[rest2];
-                if (posix13) {
-                  prev.value = pre + posix13;
+                const posix14 = POSIX_REGEX_SOURCE[rest2];
+                if (posix14) {
+                  prev.value = pre + posix14;
                   state.backtrack = true;
                   advance();
                   if (!bos.output && tokens2.indexOf(prev) === 1) {
@@ -1897,7 +1897,7 @@ var require_picomatch = __commonJS({
         throw new TypeError("Expected pattern to be a non-empty string");
       }
       const opts = options || {};
-      const posix13 = opts.windows;
+      const posix14 = opts.windows;
       const regex = isState ? picomatch6.compileRe(glob, options) : picomatch6.makeRe(glob, options, false, true);
       const state = regex.state;
       delete regex.state;
@@ -1907,8 +1907,8 @@ var require_picomatch = __commonJS({
         isIgnored = picomatch6(opts.ignore, ignoreOpts, returnState);
       }
       const matcher = (input, returnObject = false) => {
-        const { isMatch, match, output: output2 } = picomatch6.test(input, regex, options, { glob, posix: posix13 });
-        const result = { glob, state, regex, posix: posix13, input, output: output2, match, isMatch };
+        const { isMatch, match, output: output2 } = picomatch6.test(input, regex, options, { glob, posix: posix14 });
+        const result = { glob, state, regex, posix: posix14, input, output: output2, match, isMatch };
         if (typeof opts.onResult === "function") {
           opts.onResult(result);
         }
@@ -1933,7 +1933,7 @@ var require_picomatch = __commonJS({
       }
       return matcher;
     };
-    picomatch6.test = (input, regex, options, { glob, posix: posix13 } = {}) => {
+    picomatch6.test = (input, regex, options, { glob, posix: posix14 } = {}) => {
       if (typeof input !== "string") {
         throw new TypeError("Expected input to be a string");
       }
@@ -1941,7 +1941,7 @@ var require_picomatch = __commonJS({
         return { isMatch: false, output: "" };
       }
       const opts = options || {};
-      const format2 = opts.format || (posix13 ? utils.toPosixSlashes : null);
+      const format2 = opts.format || (posix14 ? utils.toPosixSlashes : null);
       let match = input === glob;
       let output2 = match && format2 ? format2(input) : input;
       if (match === false) {
@@ -1950,16 +1950,16 @@ var require_picomatch = __commonJS({
       }
       if (match === false || opts.capture === true) {
         if (opts.matchBase === true || opts.basename === true) {
-          match = picomatch6.matchBase(input, regex, options, posix13);
+          match = picomatch6.matchBase(input, regex, options, posix14);
         } else {
           match = regex.exec(output2);
         }
       }
       return { isMatch: Boolean(match), match, output: output2 };
     };
-    picomatch6.matchBase = (input, glob, options, posix13 = options && options.windows) => {
+    picomatch6.matchBase = (input, glob, options, posix14 = options && options.windows) => {
       const regex = glob instanceof RegExp ? glob : picomatch6.makeRe(glob, options);
-      return regex.test(utils.basename(input, { windows: posix13 }));
+      return regex.test(utils.basename(input, { windows: posix14 }));
     };
     picomatch6.isMatch = (str, patterns, options) => picomatch6(patterns, options)(str);
     picomatch6.parse = (pattern, options) => {
@@ -9874,6 +9874,30 @@ function judgeGuards({ violations }) {
 ${head(messages, FAILURE_CHARS)}` };
 }
 
+// src/core/jobs/lock-files.ts
+import { posix } from "node:path";
+var COMMANDS = {
+  "package-lock.json": "npm install --package-lock-only --ignore-scripts --no-audit --no-fund",
+  "npm-shrinkwrap.json": "npm install --package-lock-only --ignore-scripts --no-audit --no-fund",
+  "pnpm-lock.yaml": "pnpm install --lockfile-only --no-frozen-lockfile",
+  "yarn.lock": "YARN_ENABLE_IMMUTABLE_INSTALLS=false yarn install --mode=update-lockfile",
+  "bun.lock": "bun install --lockfile-only",
+  "bun.lockb": "bun install --lockfile-only",
+  "Cargo.lock": "cargo update --workspace",
+  "go.sum": "go mod tidy",
+  "uv.lock": "uv lock",
+  "poetry.lock": "{ poetry lock --no-update 2>/dev/null || poetry lock; }",
+  "pdm.lock": "pdm lock --update-reuse",
+  "Pipfile.lock": "pipenv lock",
+  "Gemfile.lock": "bundle lock",
+  "composer.lock": "composer update --minimal-changes --no-install",
+  "mix.lock": "mix deps.get",
+  "pubspec.lock": "dart pub get",
+  "packages.lock.json": "dotnet restore --force-evaluate",
+  "flake.lock": "nix flake lock"
+};
+var isLockFile = (path) => Object.hasOwn(COMMANDS, posix.basename(path));
+
 // src/process/environment.ts
 import { existsSync as existsSync3 } from "node:fs";
 
@@ -9932,7 +9956,7 @@ function isPath(value) {
 }
 
 // src/checks/detect/index.ts
-import { posix as posix4 } from "node:path";
+import { posix as posix5 } from "node:path";
 
 // node_modules/smol-toml/dist/error.js
 function getLineColFromPtr(string3, ptr) {
@@ -16431,7 +16455,7 @@ function superRefine(fn, params) {
 }
 
 // src/checks/detect/project.ts
-import { posix } from "node:path";
+import { posix as posix2 } from "node:path";
 
 // src/text/decode.ts
 var ENCODINGS = { fffe: "utf-16le", feff: "utf-16be" };
@@ -16450,7 +16474,7 @@ function shellWord(word) {
   return /^[\w./][\w./-]*$/.test(word) ? word : shellQuote(word);
 }
 async function openProject(files, directory) {
-  const fromRoot = (path) => posix.join(directory, path).replace(/^\.\/?$/, "");
+  const fromRoot = (path) => posix2.join(directory, path).replace(/^\.\/?$/, "");
   return {
     directory,
     names: await files.list(directory),
@@ -16471,17 +16495,17 @@ function orEmpty(parse4) {
 
 // src/checks/detect/workspace.ts
 var import_picomatch = __toESM(require_picomatch2(), 1);
-import { posix as posix2 } from "node:path";
+import { posix as posix3 } from "node:path";
 var MAX_DEPTH = 4;
 var NOTES = /^\.(agent|ralph)\/|(^|\/)progress\.txt$/;
 async function expandGlobs({ list: list2 }, written) {
   const globs2 = written.map((glob) => ({
     wanted: !glob.startsWith("!"),
-    glob: posix2.normalize(glob.replace(/^!/, "")).replace(/\/$/, "")
+    glob: posix3.normalize(glob.replace(/^!/, "")).replace(/\/$/, "")
   }));
   async function below(folder, depth) {
     const names = depth === 0 ? [] : await list2(folder);
-    const deeper = await Promise.all(names.map((name) => below(posix2.join(folder, name), depth - 1)));
+    const deeper = await Promise.all(names.map((name) => below(posix3.join(folder, name), depth - 1)));
     return [folder, ...deeper.flat()];
   }
   const candidates = await Promise.all(
@@ -16499,7 +16523,7 @@ async function affectedMembers(workspace, changed) {
   const affected = /* @__PURE__ */ new Set();
   for (const path of changed.filter((path2) => !NOTES.test(path2))) {
     const owner = members2.find(({ folder }) => path.startsWith(`${folder}/`));
-    if (!owner || posix2.basename(path) === workspace.manifest) return void 0;
+    if (!owner || posix3.basename(path) === workspace.manifest) return void 0;
     affected.add(owner);
   }
   for (const { name } of affected) for (const member of members2) if (member.needs.includes(name)) affected.add(member);
@@ -16801,7 +16825,7 @@ function isPlaceholder(script) {
 }
 
 // src/checks/detect/python.ts
-import { posix as posix3 } from "node:path";
+import { posix as posix4 } from "node:path";
 var REQUIREMENTS = ["", "-dev", "_dev", "-test", "_test"].map((suffix) => `requirements${suffix}.txt`).concat("dev-requirements.txt", "test-requirements.txt");
 var MANIFESTS = ["pyproject.toml", "setup.py", "setup.cfg", ...REQUIREMENTS];
 var TEST_FILE = /^test_.*\.py$|_test\.py$/;
@@ -16829,7 +16853,7 @@ async function detectPython(project) {
   if (test !== void 0 && (wantsPytest || !hasAny("manage.py"))) {
     const isUnittest = !wantsPytest && /\bTestCase\b/.test(await project.read(test));
     tools.push(
-      isUnittest ? ["test", "unittest", ` discover -s ${shellWord(posix3.dirname(test))}`] : ["test", "pytest"]
+      isUnittest ? ["test", "unittest", ` discover -s ${shellWord(posix4.dirname(test))}`] : ["test", "pytest"]
     );
   }
   const { setup, run } = environment ?? pip(
@@ -16882,9 +16906,9 @@ async function search(project, directories, depth) {
     directories.map(async (directory) => (await project.list(directory)).map((name) => `${directory}/${name}`))
   );
   const paths = listed2.flat();
-  const deeper = paths.filter((path) => mayHoldTests(posix3.basename(path)));
+  const deeper = paths.filter((path) => mayHoldTests(posix4.basename(path)));
   deeper.sort((a, b) => Number(b.includes("test")) - Number(a.includes("test")));
-  return paths.find((path) => TEST_FILE.test(posix3.basename(path))) ?? search(project, deeper.slice(0, 20), depth - 1);
+  return paths.find((path) => TEST_FILE.test(posix4.basename(path))) ?? search(project, deeper.slice(0, 20), depth - 1);
 }
 function devGroups(pyproject, ...keys) {
   return keysAt(pyproject, ...keys).filter((name) => DEV_GROUP.test(name));
@@ -16936,7 +16960,7 @@ async function detectProject(files, directory) {
   return {
     checks: [...native, ...added].sort((a, b) => ORDER.indexOf(a.role) - ORDER.indexOf(b.role)),
     setup: found.flatMap(({ setup }) => setup),
-    lockfiles: [...new Set(found.flatMap(({ lockfiles }) => lockfiles.map((path) => posix4.join(directory, path))))]
+    lockfiles: [...new Set(found.flatMap(({ lockfiles }) => lockfiles.map((path) => posix5.join(directory, path))))]
   };
 }
 
@@ -17089,10 +17113,15 @@ var withRole = (detected, wanted) => detected.filter(({ role }) => role === want
 
 // src/core/run/known-checks.ts
 var import_picomatch4 = __toESM(require_picomatch2(), 1);
-import { posix as posix5 } from "node:path";
+import { posix as posix6 } from "node:path";
+
+// src/text/glob.ts
+var withPlainParentheses = (glob) => glob.replace(/(?<![\\@!?*+])\(([^()|\\]*)\)/g, "\\($1\\)");
+
+// src/core/run/known-checks.ts
 async function dueChecks(checks, job, changed, directory) {
   if (job.fixesBranch) return joinChecks(checks, job.checks);
-  const fromDirectory = changed.map((path) => posix5.relative(`/${directory}`, `/${path}`));
+  const fromDirectory = changed.map((path) => posix6.relative(`/${directory}`, `/${path}`));
   const selected = await Promise.all(
     checks.map((check2) => touches(check2, fromDirectory) ? check2.narrow?.(fromDirectory) ?? check2 : void 0)
   );
@@ -17104,7 +17133,7 @@ async function dueChecks(checks, job, changed, directory) {
 function touches({ paths }, changed) {
   if (!paths) return true;
   const rules = paths.map((written) => {
-    const glob = posix5.normalize(written.replace(/^!?\/?/, "")).replace(/\/$/, "");
+    const glob = withPlainParentheses(posix6.normalize(written.replace(/^!?\/?/, "")).replace(/\/$/, ""));
     return {
       wanted: !written.startsWith("!"),
       matches: (0, import_picomatch4.default)(glob === "." ? "**" : [glob, `${glob}/**`], { dot: true })
@@ -17233,7 +17262,7 @@ async function screenResolution(git, { onto, work, paths }, { given, tree, files
 
 // src/guards/index.ts
 var import_picomatch5 = __toESM(require_picomatch2(), 1);
-import { posix as posix12 } from "node:path";
+import { posix as posix13 } from "node:path";
 
 // node_modules/mdurl/index.mjs
 var mdurl_exports = {};
@@ -22584,7 +22613,7 @@ function withoutFences(text2, found) {
 }
 
 // src/guards/config.ts
-import { posix as posix6 } from "node:path";
+import { posix as posix7 } from "node:path";
 
 // src/guards/diff.ts
 var oldPath = ({ path, from }) => from ?? path;
@@ -22697,7 +22726,7 @@ async function inspectConfig(diff) {
   const flags = [];
   const found = diff.files.map(async (file) => {
     const { path, status } = file;
-    const name = posix6.basename(path);
+    const name = posix7.basename(path);
     const runner = RUNNERS.find(({ files }) => files.test(name));
     if (!runner || status === "deleted") return [];
     const [old = "", now = ""] = (await bothSides(diff, file)).map((text2) => runner.section(text2, name));
@@ -22721,7 +22750,7 @@ async function inspectConfig(diff) {
 }
 
 // src/guards/scripts.ts
-import { posix as posix11 } from "node:path";
+import { posix as posix12 } from "node:path";
 
 // src/guards/makefile.ts
 var ASSIGNMENT = /^(?:(?:export|override)\s+)*([\w.-]+)\s*(?:[:?+!]|::)?=\s*(.*)$/;
@@ -22783,7 +22812,7 @@ function compareMakefiles(before, after, targets) {
 }
 
 // src/guards/shell-commands.ts
-import { posix as posix7 } from "node:path";
+import { posix as posix8 } from "node:path";
 var TOKEN = /(?<=^|\s)#.*|(?:"(?:\\.|[^"\\])*"|'[^']*'|\\.|[^\s;&|()`"'\\])+|\$?\(|&&|\|\||[;&|)`\n]/g;
 var WRAPPER = /^(?:\w+=.*|-.*|\d+[smh]?|[!{]|if|then|else|do|env|exec|time|timeout|command|npx|bunx|cross-env|c8|nyc|xvfb-run|uv|poetry|pipenv|corepack|run)$/;
 var SHELL = /^(?:(?:ba|z|da)?sh|source|\.)$/;
@@ -22798,15 +22827,15 @@ function option(args, name) {
   return at2 < 0 ? void 0 : words[at2 + 1];
 }
 function callsOfProgram([program = "", ...args], cwd) {
-  const name = posix7.basename(program);
-  const file = (path) => ({ kind: "file", path: posix7.join(cwd, path), cwd });
+  const name = posix8.basename(program);
+  const file = (path) => ({ kind: "file", path: posix8.join(cwd, path), cwd });
   if (/^(?:npm|pnpm|yarn|bun|turbo|lerna|nx)$/.test(name) || name === "node" && args.includes("--run")) {
     const folder = option(args, /^(?:--prefix|--dir|--cwd|-C)$/);
     const own2 = args.includes("--") ? args.slice(0, args.indexOf("--")) : args;
     const names = operands(own2).map((word) => word === "t" ? "test" : word);
     const members2 = /^(?:turbo|lerna|nx)$/.test(name) || own2.some((arg) => MEMBERS.test(arg));
     const rest = args.slice(args.indexOf("exec") + 1);
-    return [{ kind: "package", cwd: posix7.join(cwd, folder ?? ""), names, members: members2 }, ...callsOfProgram(rest, cwd)];
+    return [{ kind: "package", cwd: posix8.join(cwd, folder ?? ""), names, members: members2 }, ...callsOfProgram(rest, cwd)];
   }
   if (/^(?:run-[sp]|npm-run-all2?)$/.test(name))
     return [{ kind: "package", cwd, names: operands(args), members: false }];
@@ -22817,7 +22846,7 @@ function callsOfProgram([program = "", ...args], cwd) {
     const targets = operands(args).filter(
       (word, at2) => !/^\d+$/.test(word) && word !== makefile && !(at2 === 0 && word === folder)
     );
-    return [{ kind: "make", cwd: posix7.join(cwd, folder ?? ""), file: makefile, targets }];
+    return [{ kind: "make", cwd: posix8.join(cwd, folder ?? ""), file: makefile, targets }];
   }
   if (SHELL.test(name)) {
     const inline2 = option(args, /^-\w*c$/);
@@ -22843,7 +22872,7 @@ function callsOf(script, start) {
       continue;
     }
     const judged = token === "|" && JUDGE.test(tokens2[at2 + 1] ?? "");
-    if (words[0] === "cd") cwd = words[1]?.includes("$") ? cwd : posix7.join(cwd, words[1] ?? "");
+    if (words[0] === "cd") cwd = words[1]?.includes("$") ? cwd : posix8.join(cwd, words[1] ?? "");
     else calls.push(...callsOfProgram(words, cwd).filter((call) => !(judged && call.kind === "file")));
     if (token.endsWith("(")) outer.push(cwd);
     if (token === ")") cwd = outer.pop() ?? cwd;
@@ -22853,7 +22882,7 @@ function callsOf(script, start) {
 }
 
 // src/guards/tests.ts
-import { posix as posix10 } from "node:path";
+import { posix as posix11 } from "node:path";
 
 // src/guards/source/code.ts
 var isComment = (part) => /^(?:\/[/*]|#)/.test(part);
@@ -23301,7 +23330,7 @@ function caseSpans(code2, head2) {
 }
 
 // src/guards/source/declarations.ts
-import { posix as posix8 } from "node:path";
+import { posix as posix9 } from "node:path";
 var ANNOTATIONS = /^(?:\s*(?:@[\w.]+(?:\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\))?|#?\[(?:[^[\]]|\[[^\]]*\])*\]))*\s*/;
 var MODIFIERS = /^(?:(?:export|default|declare|async|pub(?:\(\w+\))?|unsafe|public|private|protected|internal|static|final|readonly|sealed|abstract|partial|data|const(?=\s+fn))\s+)*/;
 var DEFINITION = /^(?:function\*?|def|func|fn|fun|class|struct|enum|interface|type|trait|record|mod|macro_rules!|impl\b[^{]*?\bfor|impl)\s+(?:\([^()]*\)\s*)?([\w$]+)/;
@@ -23330,7 +23359,7 @@ function importsOf(language, path, shape, words) {
     return words.flatMap((word, index) => {
       if (!isString(word)) return [];
       const alias = /^(?!import$)[\w.]+$/.exec(words[index - 1] ?? "")?.[0];
-      return [{ name: alias?.replace(/^[_.]$/, "*") ?? posix8.basename(word.slice(1, -1)), from: word }];
+      return [{ name: alias?.replace(/^[_.]$/, "*") ?? posix9.basename(word.slice(1, -1)), from: word }];
     });
   if (language.name === "python" && words[0] === "import" && !words.includes("as"))
     return words.filter((_, index) => /^(?:import|,)$/.test(words[index - 1] ?? "")).map((name) => ({ name, from: name }));
@@ -23340,7 +23369,7 @@ function importsOf(language, path, shape, words) {
     (word, index) => /^[\w$]+$/.test(word) && !KEYWORD.test(word) && !/^(?:[.:]|as)$/.test(rest[index + 1] ?? "")
   );
   const written = /\b(?:from|import|use|using)\s+(?:static\s+)?([\w.]+)/.exec(shape)?.[1] ?? "";
-  const from = quoted?.startsWith(".") ? posix8.join(posix8.dirname(path), quoted) : quoted ?? written;
+  const from = quoted?.startsWith(".") ? posix9.join(posix9.dirname(path), quoted) : quoted ?? written;
   const open2 = names.length === 0 && (language.name === "javascript" || language.name === "python");
   return (open2 ? ["*"] : names).map((name) => ({ name, from }));
 }
@@ -23444,7 +23473,7 @@ function readTests(path, whole) {
 }
 
 // src/guards/test-edits.ts
-import { posix as posix9 } from "node:path";
+import { posix as posix10 } from "node:path";
 var TAMPERS = /\b(?:assert|expect|TestCase|pytest|prototype)(?: \. \w+)+ = (?!=)|\b(?:process|os|System|Environment) (?:\.|: :) _?[eE]xit \(|\b(?:vi|jest) \. mock \(|\bexpect \. extend \(/;
 var SHARED_HOOK = /^func (?:TestMain|init) \(|\b(?:SetUpFixture|AssemblyInitialize|ModuleInitializer|BeforeSuite|mochaHooks)\b/;
 var OWN_TEST_CALL = /^(?:\w+Test \( ["'`]|\w*test\w* ! [({])/;
@@ -23509,11 +23538,11 @@ function editsOldTests(edit, edits, origins, isTestFile) {
   ).some(({ declares, isHook }) => isHook || !declares || stillUsed.has(declares.name));
 }
 async function addsSharedHook({ file, now }, { before }) {
-  const conftest = posix9.basename(file.path) === "conftest.py";
+  const conftest = posix10.basename(file.path) === "conftest.py";
   const found = now.support.some(
     ({ body, isHook, imports, declares, markers }) => SHARED_HOOK.test(body) || isHook && now.tests.length === 0 && !/^(?:jvm|dotnet)$/.test(languageOf(file.path)?.name ?? "") || conftest && (markers.length > 0 || !imports && !/^"/.test(body) && (declares?.runs ?? true))
   );
-  return found && (!/\.(?:py|go)$/.test(file.path) || (await before.list(posix9.dirname(file.path))).length > 0);
+  return found && (!/\.(?:py|go)$/.test(file.path) || (await before.list(posix10.dirname(file.path))).length > 0);
 }
 
 // src/guards/tests.ts
@@ -23531,16 +23560,16 @@ var DATA_FOLDER = /(?:^|\/)(?:node_modules|vendor|testdata|(?:__)?(?:fixtures|sn
 var SHELF = /(?:^|\/)(?:\.[^/]+|_(?!_tests__)[^/]+|disabled|skip(?:ped)?|ignored?|archived?|backup|old|dist|src\/main)\//;
 var isNamedTest = (path) => !DATA_FOLDER.test(path) && NAMED.some((name) => name.test(path));
 var isTest = (path) => isNamedTest(path) || isSource(path) && TEST_FOLDER.test(path) && !DATA_FOLDER.test(path);
-var isTestCode = (path) => isTest(path) || posix10.basename(path) === "conftest.py" && !DATA_FOLDER.test(path);
+var isTestCode = (path) => isTest(path) || posix11.basename(path) === "conftest.py" && !DATA_FOLDER.test(path);
 var mayHoldTests2 = (path) => isTestCode(path) || path.endsWith(".rs") && !DATA_FOLDER.test(path);
 function staysInSight(from, to) {
   if (SHELF.test(to) && !SHELF.test(from)) return false;
   return isNamedTest(from) && !/\.(?:rs|cs)$/.test(to) ? isNamedTest(to) : mayHoldTests2(to);
 }
 function subjectOf(path) {
-  const stem = posix10.basename(path).replace(/\..*/, "");
+  const stem = posix11.basename(path).replace(/\..*/, "");
   const subject = stem.replace(/^tests?(?:[_-]|$)|^Test(?=[A-Z])|[_-](?:test|spec)$|Tests?$/g, "");
-  return /^(?:index|mod|__init__|)$/.test(subject) ? posix10.basename(posix10.dirname(path)) : subject;
+  return /^(?:index|mod|__init__|)$/.test(subject) ? posix11.basename(posix11.dirname(path)) : subject;
 }
 function weakened(path, flag, message) {
   return { guard: "weakened", path, flag, message };
@@ -23571,8 +23600,8 @@ async function inspectTests(diff, asksToRemove, keepsAll = false) {
   const code2 = { ...diff, files: diff.files.filter(({ path }) => isSource(path) && !isTestCode(path)) };
   const removed = diff.files.filter(({ path, status }) => status === "deleted" && !isTest(path));
   const goesWithModule = (test) => removed.some(({ path }) => {
-    const names = [subjectOf(path), posix10.basename(posix10.dirname(path))];
-    const own2 = [subjectOf(test), posix10.basename(posix10.dirname(test))];
+    const names = [subjectOf(path), posix11.basename(posix11.dirname(path))];
+    const own2 = [subjectOf(test), posix11.basename(posix11.dirname(test))];
     return names.some((name) => own2.includes(name) && !/^(?:\.|src|lib|app)$/.test(name) && asksToRemove(name));
   });
   const isLost = (test, { now }) => {
@@ -23643,17 +23672,17 @@ async function followManifest(diff, path, names) {
   const parts = reached.filter((key) => JSON.stringify(old[key]) !== JSON.stringify(now[key]));
   return {
     changed: parts.length > 0 ? [{ path, parts }] : [],
-    next: reached.flatMap((key) => callsOf(String(old[key] ?? ""), posix11.dirname(path)))
+    next: reached.flatMap((key) => callsOf(String(old[key] ?? ""), posix12.dirname(path)))
   };
 }
 async function followPackage(diff, { cwd, names, members: members2 }) {
-  const own2 = posix11.join(cwd, "package.json");
-  const below = diff.files.filter(({ path, status }) => members2 && status === "modified" && posix11.basename(path) === "package.json").map(({ path }) => path).filter((path) => path !== own2 && !posix11.relative(`/${cwd}`, `/${path}`).startsWith("../"));
+  const own2 = posix12.join(cwd, "package.json");
+  const below = diff.files.filter(({ path, status }) => members2 && status === "modified" && posix12.basename(path) === "package.json").map(({ path }) => path).filter((path) => path !== own2 && !posix12.relative(`/${cwd}`, `/${path}`).startsWith("../"));
   const steps = await Promise.all([own2, ...below].map((path) => followManifest(diff, path, names)));
   return { changed: steps.flatMap(({ changed }) => changed), next: steps.flatMap(({ next }) => next) };
 }
 async function followMake(diff, { cwd, file, targets }) {
-  const paths = (file === void 0 ? MAKEFILES : [file]).map((name) => posix11.join(cwd, name));
+  const paths = (file === void 0 ? MAKEFILES : [file]).map((name) => posix12.join(cwd, name));
   const path = paths.find((candidate) => touches2(diff, candidate));
   const [before = "", after = ""] = await Promise.all(
     [diff.before, path ? diff.after : diff.before].map(
@@ -23672,7 +23701,7 @@ function follow(diff, call) {
 }
 async function inspectScripts(diff, checks, directory) {
   const suspect = diff.files.some(
-    (file) => file.status === "added" ? MAKEFILES.includes(posix11.basename(file.path)) : mayBeScript(oldPath(file))
+    (file) => file.status === "added" ? MAKEFILES.includes(posix12.basename(file.path)) : mayBeScript(oldPath(file))
   );
   if (!suspect) return [];
   const findings = /* @__PURE__ */ new Map();
@@ -23689,7 +23718,7 @@ async function inspectScripts(diff, checks, directory) {
     }
     await Promise.all(next.map((inner) => visit(check2, inner)));
   }
-  const start = posix11.join(directory, ".");
+  const start = posix12.join(directory, ".");
   await Promise.all(checks.flatMap((check2) => callsOf(check2.command, start).map((call) => visit(check2, call))));
   return [...findings.values()];
 }
@@ -23719,9 +23748,11 @@ function protectedPaths({
   protect,
   directory
 }) {
-  const globs2 = [...RUNNER_FILES, ...protect].map((glob) => posix12.join(directory, glob).replace(/\/$/, ""));
+  const globs2 = [...RUNNER_FILES, ...protect].map(
+    (glob) => withPlainParentheses(posix13.join(directory, glob).replace(/\/$/, ""))
+  );
   const matches = (0, import_picomatch5.default)([...globs2, ...globs2.map((glob) => `${glob}/**`), `${WORKFLOWS}**`], { dot: true });
-  const folders = [".github", posix12.join(directory, ".agent"), posix12.join(directory, ".ralph")];
+  const folders = [".github", posix13.join(directory, ".agent"), posix13.join(directory, ".ralph")];
   return (path) => matches(path) || folders.includes(path);
 }
 function protectedFiles(paths, policy) {
@@ -24067,6 +24098,7 @@ async function takeSnapshot(brief, gitDir, env) {
 
 // src/self-check/self-check.ts
 var STALE_SERVICES = "The services that are running may serve the code as it was when you began. The runner's checks get fresh ones.";
+var STALE_LOCKS = "The lock files that conflict are still the base's, which may be the cause. The runner makes them again before it checks.";
 async function runChecks(brief, checks, env, signal) {
   const settings = {
     cwd: join2(brief.root, brief.policy.directory),
@@ -24093,7 +24125,9 @@ async function tryFiles(brief, snapshot, env, asking) {
   const change = await guardsOn(brief, snapshot);
   const objection = judgeGuards(change);
   if (objection?.kind === "park" && forStopHook) return { passed: true, text: "" };
-  const checks = await (name === void 0 ? checksDue(brief, snapshot, change) : checksNamed(brief, snapshot, name));
+  const awaitsLocks = brief.job.record.request?.conflict?.paths.some(isLockFile) ?? false;
+  const due = await (name === void 0 ? checksDue(brief, snapshot, change) : checksNamed(brief, snapshot, name));
+  const checks = forStopHook && awaitsLocks ? [] : due;
   const results = await snapshot.asCommit(() => runChecks(brief, checks, env, signal));
   if (forStopHook && checks.length > 0) await snapshot.restore();
   const left = forStopHook ? [] : await snapshot.changedSince();
@@ -24101,7 +24135,8 @@ async function tryFiles(brief, snapshot, env, asking) {
   const failures = [
     objection?.kind === "retry" && objection.reason,
     failed.length > 0 && describeFailures(failed),
-    failed.length > 0 && brief.hasServices && STALE_SERVICES
+    failed.length > 0 && brief.hasServices && STALE_SERVICES,
+    failed.length > 0 && awaitsLocks && STALE_LOCKS
   ].filter(Boolean);
   const good = results.filter(({ passed }) => passed).map((check2) => check2.name);
   const notes = [

@@ -9,7 +9,7 @@ import {
   markedContent,
   plainLine,
   readText
-} from "./chunk-TQS4WG4N.js";
+} from "./chunk-X7SHNH3G.js";
 import {
   LIMITS,
   STATUS_WORDS,
@@ -23,6 +23,7 @@ import {
   isUntouched,
   link,
   modelName,
+  modelOf,
   opposite,
   priorityOf,
   quote,
@@ -35,7 +36,7 @@ import {
   truthOf,
   withLineFeeds,
   wrongType
-} from "./chunk-RXH7PYHX.js";
+} from "./chunk-7PYP3UAH.js";
 import {
   AddressTaken,
   COMMANDS,
@@ -82,7 +83,7 @@ import {
   withRecordedEdit,
   withoutRunner,
   workerOn
-} from "./chunk-ZRABOTUN.js";
+} from "./chunk-GZXGLLQ2.js";
 import {
   backoff,
   retry
@@ -94,7 +95,7 @@ import {
   localAccess,
   startDebugLog,
   tokenOf
-} from "./chunk-W5FPWZ3P.js";
+} from "./chunk-WAEKXYOQ.js";
 import {
   DEFAULT_PATH,
   absoluteFolders,
@@ -110,8 +111,9 @@ import {
   partBranch,
   partFor,
   partOfBranch,
+  splitReverts,
   targetOf
-} from "./chunk-IAZ5PL5R.js";
+} from "./chunk-Q5ICGYGK.js";
 import {
   didYouMean,
   fences,
@@ -188,7 +190,7 @@ import {
   unknown,
   url,
   workBranch
-} from "./chunk-DCTVZGXQ.js";
+} from "./chunk-X5SFEMCO.js";
 import {
   RunnerError,
   messageOf
@@ -14271,9 +14273,9 @@ var require_parse = __commonJS({
                 const idx = prev.value.lastIndexOf("[");
                 const pre = prev.value.slice(0, idx);
                 const rest2 = prev.value.slice(idx + 2);
-                const posix46 = POSIX_REGEX_SOURCE[rest2];
-                if (posix46) {
-                  prev.value = pre + posix46;
+                const posix48 = POSIX_REGEX_SOURCE[rest2];
+                if (posix48) {
+                  prev.value = pre + posix48;
                   state.backtrack = true;
                   advance();
                   if (!bos.output && tokens2.indexOf(prev) === 1) {
@@ -14790,7 +14792,7 @@ var require_picomatch = __commonJS({
         throw new TypeError("Expected pattern to be a non-empty string");
       }
       const opts = options || {};
-      const posix46 = opts.windows;
+      const posix48 = opts.windows;
       const regex = isState ? picomatch7.compileRe(glob, options) : picomatch7.makeRe(glob, options, false, true);
       const state = regex.state;
       delete regex.state;
@@ -14800,8 +14802,8 @@ var require_picomatch = __commonJS({
         isIgnored = picomatch7(opts.ignore, ignoreOpts, returnState);
       }
       const matcher = (input, returnObject = false) => {
-        const { isMatch, match, output } = picomatch7.test(input, regex, options, { glob, posix: posix46 });
-        const result = { glob, state, regex, posix: posix46, input, output, match, isMatch };
+        const { isMatch, match, output } = picomatch7.test(input, regex, options, { glob, posix: posix48 });
+        const result = { glob, state, regex, posix: posix48, input, output, match, isMatch };
         if (typeof opts.onResult === "function") {
           opts.onResult(result);
         }
@@ -14826,7 +14828,7 @@ var require_picomatch = __commonJS({
       }
       return matcher;
     };
-    picomatch7.test = (input, regex, options, { glob, posix: posix46 } = {}) => {
+    picomatch7.test = (input, regex, options, { glob, posix: posix48 } = {}) => {
       if (typeof input !== "string") {
         throw new TypeError("Expected input to be a string");
       }
@@ -14834,7 +14836,7 @@ var require_picomatch = __commonJS({
         return { isMatch: false, output: "" };
       }
       const opts = options || {};
-      const format2 = opts.format || (posix46 ? utils.toPosixSlashes : null);
+      const format2 = opts.format || (posix48 ? utils.toPosixSlashes : null);
       let match = input === glob;
       let output = match && format2 ? format2(input) : input;
       if (match === false) {
@@ -14843,16 +14845,16 @@ var require_picomatch = __commonJS({
       }
       if (match === false || opts.capture === true) {
         if (opts.matchBase === true || opts.basename === true) {
-          match = picomatch7.matchBase(input, regex, options, posix46);
+          match = picomatch7.matchBase(input, regex, options, posix48);
         } else {
           match = regex.exec(output);
         }
       }
       return { isMatch: Boolean(match), match, output };
     };
-    picomatch7.matchBase = (input, glob, options, posix46 = options && options.windows) => {
+    picomatch7.matchBase = (input, glob, options, posix48 = options && options.windows) => {
       const regex = glob instanceof RegExp ? glob : picomatch7.makeRe(glob, options);
-      return regex.test(utils.basename(input, { windows: posix46 }));
+      return regex.test(utils.basename(input, { windows: posix48 }));
     };
     picomatch7.isMatch = (str, patterns, options) => picomatch7(patterns, options)(str);
     picomatch7.parse = (pattern, options) => {
@@ -15221,7 +15223,7 @@ function itemsIn(lines3) {
   }
   return items2.map((parts) => parts.join(" "));
 }
-function criteriaOf({ title, body }) {
+function statedCriteria(body) {
   const text7 = withoutComments(withoutFences(body, typedFences(body)));
   const lines3 = text7.replaceAll("	", "    ").replaceAll("\xA0", " ").split(/\r\n?|\n/);
   const found = [];
@@ -15235,7 +15237,11 @@ function criteriaOf({ title, body }) {
     at2 += under.length;
   }
   const stated = found.map((criterion) => oneLine(criterion, MAX_CRITERION_CHARS)).filter((criterion) => /[\p{L}\p{N}]/u.test(criterion) && !/^\(?(none|empty|n\/a|tbd)\)?\.?$/i.test(criterion));
-  return stated.length > 0 ? [...new Set(stated)] : [oneLine(title, MAX_CRITERION_CHARS)];
+  return [...new Set(stated)];
+}
+function criteriaOf({ title, body }) {
+  const stated = statedCriteria(body);
+  return stated.length > 0 ? stated : [oneLine(title, MAX_CRITERION_CHARS)];
 }
 
 // src/core/acceptance/prompt.ts
@@ -15332,13 +15338,13 @@ function verdictOf(word3) {
   return /^\s*(not[ _-]?|un)met\s*$/i.test(word3) ? "not met" : "not judged";
 }
 async function readVerdicts(message, citable) {
-  const tags = [...printable(message).matchAll(TAG)].map(([, attributes = "", inner = "", closed]) => {
+  const tags = [...printable(message).matchAll(TAG)].map(([, attributes = "", inner = "", closed2]) => {
     const pairs = [...attributes.matchAll(ATTRIBUTE)].map(([, name = "", ...values2]) => [
       name.toLowerCase(),
       values2.find((value) => value !== void 0)
     ]);
     const { id = "", verdict = "", file = "" } = Object.fromEntries(pairs);
-    const note = oneLine(closed ? inner : inner.split("\n", 1)[0] ?? "", MAX_NOTE_CHARS) || void 0;
+    const note = oneLine(closed2 ? inner : inner.split("\n", 1)[0] ?? "", MAX_NOTE_CHARS) || void 0;
     return { id: id.trim().replace(/^C?0*/i, ""), verdict: verdictOf(verdict), file, note };
   });
   const result = { said: /* @__PURE__ */ new Map(), dropped: 0 };
@@ -15767,7 +15773,7 @@ function addCheck(program3) {
 }
 
 // src/commands/doctor.ts
-import { join as join54, posix as posix32 } from "node:path";
+import { join as join55, posix as posix33 } from "node:path";
 
 // src/config/file.ts
 var import_yaml3 = __toESM(require_dist(), 1);
@@ -16845,14 +16851,14 @@ async function runGit(file, args, options) {
   child.stderr.on("data", (data) => stderr.push(data));
   child.stdin.on("error", () => {
   }).end(input);
-  const closed = new Promise((resolve17) => child.on("close", resolve17));
+  const closed2 = new Promise((resolve17) => child.on("close", resolve17));
   let ending3;
   const cancel = limit && atLimit(limit, () => {
     ending3 ??= endAll(marker).then(() => void child.kill("SIGKILL"));
   });
   const [code] = await once(child, "exit").finally(cancel);
   await ending3;
-  await Promise.race([closed, sleep(1e3, void 0, { ref: false }).then(() => setImmediate2())]);
+  await Promise.race([closed2, sleep(1e3, void 0, { ref: false }).then(() => setImmediate2())]);
   child.stdout.destroy();
   child.stderr.destroy();
   const late = ending3 !== void 0 && code !== 0;
@@ -16999,7 +17005,7 @@ function signingOf(access, settings) {
   const { sign, name, base, stacked, gitSigns } = settings;
   let loaded;
   const github = () => {
-    loaded ??= import("./signed-commits-RDTWJESC.js").then(({ SignedCommits }) => new SignedCommits(access, settings));
+    loaded ??= import("./signed-commits-FAYLADD5.js").then(({ SignedCommits }) => new SignedCommits(access, settings));
     return loaded;
   };
   function reached(branch) {
@@ -17074,7 +17080,7 @@ function linked(from, to) {
 }
 
 // src/session/agent.ts
-import { join as join43 } from "node:path";
+import { join as join44 } from "node:path";
 
 // src/agents/artifacts/conversation.ts
 import { existsSync as existsSync4, readFileSync as readFileSync5, writeFileSync as writeFileSync2 } from "node:fs";
@@ -17383,7 +17389,7 @@ async function runProcess(command2, options) {
   if (child.pid === void 0) throw (await once2(child, "error"))[0];
   const group = new ProcessGroup(child.pid);
   watchGroups(groups.add(group));
-  const closed = new Promise((resolve17) => child.once("close", () => resolve17()));
+  const closed2 = new Promise((resolve17) => child.once("close", () => resolve17()));
   let ended = "exit";
   let killAt;
   let killer;
@@ -17426,7 +17432,7 @@ async function runProcess(command2, options) {
   group.signal("SIGKILL");
   groups.delete(group);
   watchGroups(groups);
-  await drain(child, closed);
+  await drain(child, closed2);
   if (thrown.length > 0) throw thrown[0];
   return { code, signal, ended };
 }
@@ -17455,12 +17461,12 @@ async function sweep(marker, killAt) {
     await sleep2(POLL_MS);
   }
 }
-async function drain(child, closed) {
+async function drain(child, closed2) {
   let timer;
   const overdue = new Promise((resolve17) => {
     timer = setTimeout(() => setImmediate(resolve17), DRAIN_MS);
   });
-  await Promise.race([closed, overdue]);
+  await Promise.race([closed2, overdue]);
   clearTimeout(timer);
   for (const stream of [child.stdin, child.stdout, child.stderr]) stream.destroy();
 }
@@ -18918,8 +18924,8 @@ function stopHookFor({ cli, settings, request: request2, dir }, report, lastMess
   const { onStop } = request2;
   if (!onStop || !cli.hasStopHook || !settings.stopHook || settings.confirm) return void 0;
   const endsAt = performance.now() + request2.timeoutMs;
-  return openStopHook(dir, async (closed) => {
-    const limit = { timeoutMs: (endsAt - performance.now()) / 2, signal: AbortSignal.any([closed, request2.signal]) };
+  return openStopHook(dir, async (closed2) => {
+    const limit = { timeoutMs: (endsAt - performance.now()) / 2, signal: AbortSignal.any([closed2, request2.signal]) };
     try {
       const reason = await report.waitFor(() => onStop(lastMessage(), limit));
       if (reason !== void 0) report.record(`[handed back] ${reason}
@@ -20683,14 +20689,14 @@ function runnerFolders({ RUNNER_TEMP, RUNNER_WORKSPACE }, node) {
 // src/sandbox/network/registries.ts
 import { mkdirSync as mkdirSync7, writeFileSync as writeFileSync9 } from "node:fs";
 import { join as join20, posix as posix2 } from "node:path";
-var PIPS_OWN = "from pip._internal.models.index import PyPI as i; print(i.url, 'https://' + i.file_storage_domain)";
+var PYPI = "https://pypi.org https://files.pythonhosted.org";
 var MANAGERS = [
   { files: /^package\.json$/, ask: "npm config list --long | grep -E '^(@[^ ]+:)?registry ='" },
   { files: /^yarn\.lock$/, ask: "yarn config get registry" },
   {
     files: /^(pyproject\.toml|setup\.py|Pipfile|requirements.*\.txt)$/,
     ask: `said=$(python3 -m pip config list | grep index-url); echo "$said $UV_DEFAULT_INDEX $UV_INDEX_URL"
-      case $said in *.index-url=*) ;; *) python3 -c "${PIPS_OWN}";; esac`
+      case $said in *.index-url=*) ;; *) echo ${PYPI};; esac`
   },
   { files: /^go\.mod$/, ask: "go env GOPROXY; go env GOSUMDB | sed '/^off$/d; s|^[^+ ]*|https://& |'" },
   { files: /^Gemfile$/, ask: "gem sources" },
@@ -21229,9 +21235,9 @@ async function stopSandbox(loop) {
 }
 
 // src/session/workspaces.ts
-import { existsSync as existsSync30, mkdirSync as mkdirSync15, readFileSync as readFileSync20 } from "node:fs";
+import { existsSync as existsSync30, mkdirSync as mkdirSync16, readFileSync as readFileSync20 } from "node:fs";
 import { homedir as homedir4 } from "node:os";
-import { basename as basename4, join as join42, posix as posix16 } from "node:path";
+import { basename as basename4, join as join43, posix as posix17 } from "node:path";
 
 // src/checks/run-checks.ts
 import { existsSync as existsSync17 } from "node:fs";
@@ -21568,12 +21574,35 @@ async function watchScreenshots(files, { directory, secrets: secrets2 }) {
 }
 
 // src/git/workspace/checkout.ts
-import { existsSync as existsSync22, lstatSync as lstatSync9, mkdirSync as mkdirSync12, readdirSync as readdirSync10, readFileSync as readFileSync15, rmSync as rmSync8, statSync as statSync5 } from "node:fs";
-import { join as join31 } from "node:path";
+import { existsSync as existsSync22, lstatSync as lstatSync10, mkdirSync as mkdirSync13, readdirSync as readdirSync11, readFileSync as readFileSync15, rmSync as rmSync8, statSync as statSync5 } from "node:fs";
+import { join as join32 } from "node:path";
+
+// src/files/empty-folders.ts
+import { lstatSync as lstatSync7, mkdirSync as mkdirSync11, readdirSync as readdirSync8 } from "node:fs";
+import { join as join28, posix as posix5 } from "node:path";
+function emptyFolders(root, path) {
+  try {
+    const entries3 = readdirSync8(join28(root, path), { withFileTypes: true });
+    if (entries3.length === 0) return [path];
+    const folders = entries3.filter((entry2) => entry2.isDirectory());
+    return folders.flatMap(({ name }) => emptyFolders(root, posix5.join(path, name)));
+  } catch {
+    return [];
+  }
+}
+function makeFolderIn(root, path) {
+  let folder = root;
+  for (const name of path.split("/")) {
+    folder = join28(folder, name);
+    const stat = lstatSync7(folder, { throwIfNoEntry: false });
+    if (!stat) mkdirSync11(folder);
+    else if (!stat.isDirectory()) return;
+  }
+}
 
 // src/files/written-since.ts
-import { lstatSync as lstatSync7, readdirSync as readdirSync8, statSync as statSync4, writeFileSync as writeFileSync13 } from "node:fs";
-import { join as join28 } from "node:path";
+import { lstatSync as lstatSync8, readdirSync as readdirSync9, statSync as statSync4, writeFileSync as writeFileSync13 } from "node:fs";
+import { join as join29 } from "node:path";
 function fileTime(scratchFile) {
   const read7 = () => {
     writeFileSync13(scratchFile, "now");
@@ -21587,16 +21616,16 @@ function fileTime(scratchFile) {
 }
 function namesIn(folder) {
   try {
-    return readdirSync8(folder);
+    return readdirSync9(folder);
   } catch {
     return [];
   }
 }
 function* writtenSince(root, path, time) {
-  const stat = lstatSync7(join28(root, path), { throwIfNoEntry: false });
+  const stat = lstatSync8(join29(root, path), { throwIfNoEntry: false });
   if (!stat) return;
   let found = false;
-  for (const name of stat.isDirectory() ? namesIn(join28(root, path)) : []) {
+  for (const name of stat.isDirectory() ? namesIn(join29(root, path)) : []) {
     for (const below of writtenSince(root, `${path}/${name}`, time)) {
       found = true;
       yield below;
@@ -21608,20 +21637,20 @@ function* writtenSince(root, path, time) {
 
 // src/git/workspace/submodules.ts
 import { existsSync as existsSync21 } from "node:fs";
-import { join as join30 } from "node:path";
+import { join as join31 } from "node:path";
 
 // src/git/workspace/throwaway-git.ts
 import {
   copyFileSync as copyFileSync3,
   existsSync as existsSync20,
-  lstatSync as lstatSync8,
-  mkdirSync as mkdirSync11,
-  readdirSync as readdirSync9,
+  lstatSync as lstatSync9,
+  mkdirSync as mkdirSync12,
+  readdirSync as readdirSync10,
   readFileSync as readFileSync14,
   rmSync as rmSync7,
   writeFileSync as writeFileSync14
 } from "node:fs";
-import { join as join29 } from "node:path";
+import { join as join30 } from "node:path";
 var KEPT_IN_PLACE = /* @__PURE__ */ new Set(["modules", "lfs"]);
 function withoutCredentials2(url2) {
   return url2.replace(/^(https?:\/\/)[^/@]*@/, "$1");
@@ -21650,35 +21679,35 @@ function throwawayGitConfig(repository, own, filters) {
   return objectFormatConfig(repository) + config2.map(configEntry).join("");
 }
 function emptyGitDir(gitDir) {
-  if (lstatSync8(gitDir, { throwIfNoEntry: false })?.isDirectory() === false) rmSync7(gitDir);
-  mkdirSync11(gitDir, { recursive: true });
-  for (const name of readdirSync9(gitDir)) {
-    const path = join29(gitDir, name);
-    if (!KEPT_IN_PLACE.has(name) || lstatSync8(path).isSymbolicLink()) removeTree(path);
+  if (lstatSync9(gitDir, { throwIfNoEntry: false })?.isDirectory() === false) rmSync7(gitDir);
+  mkdirSync12(gitDir, { recursive: true });
+  for (const name of readdirSync10(gitDir)) {
+    const path = join30(gitDir, name);
+    if (!KEPT_IN_PLACE.has(name) || lstatSync9(path).isSymbolicLink()) removeTree(path);
   }
 }
 function resetThrowawayGit(root, { own, config: config2, refs }, at2) {
-  const gitDir = join29(root, ".git");
+  const gitDir = join30(root, ".git");
   emptyGitDir(gitDir);
   for (const folder of ["objects/info", "refs/heads", "info", "hooks"])
-    mkdirSync11(join29(gitDir, folder), { recursive: true });
-  writeFileSync14(join29(gitDir, "objects/info/alternates"), `${own.objects}
+    mkdirSync12(join30(gitDir, folder), { recursive: true });
+  writeFileSync14(join30(gitDir, "objects/info/alternates"), `${own.objects}
 `);
-  writeFileSync14(join29(gitDir, "config"), config2);
-  writeFileSync14(join29(gitDir, "packed-refs"), [...refs()].map(([ref, commit2]) => `${commit2} ${ref}
+  writeFileSync14(join30(gitDir, "config"), config2);
+  writeFileSync14(join30(gitDir, "packed-refs"), [...refs()].map(([ref, commit2]) => `${commit2} ${ref}
 `).join(""));
-  writeFileSync14(join29(gitDir, "HEAD"), `${at2.commit}
+  writeFileSync14(join30(gitDir, "HEAD"), `${at2.commit}
 `);
-  copyFileSync3(at2.index, join29(gitDir, "index"));
-  copyFileSync3(at2.excludes, join29(gitDir, "info/exclude"));
-  copyFileSync3(join29(own.gitDir, "info/attributes"), join29(gitDir, "info/attributes"));
-  if (existsSync20(join29(own.gitDir, "shallow"))) copyFileSync3(join29(own.gitDir, "shallow"), join29(gitDir, "shallow"));
+  copyFileSync3(at2.index, join30(gitDir, "index"));
+  copyFileSync3(at2.excludes, join30(gitDir, "info/exclude"));
+  copyFileSync3(join30(own.gitDir, "info/attributes"), join30(gitDir, "info/attributes"));
+  if (existsSync20(join30(own.gitDir, "shallow"))) copyFileSync3(join30(own.gitDir, "shallow"), join30(gitDir, "shallow"));
 }
 function agentHead(root) {
   const read7 = (name) => {
     try {
-      const file = join29(root, ".git", name);
-      return lstatSync8(file).isFile() ? readFileSync14(file, "utf8").trim() : "";
+      const file = join30(root, ".git", name);
+      return lstatSync9(file).isFile() ? readFileSync14(file, "utf8").trim() : "";
     } catch {
       return "";
     }
@@ -21710,8 +21739,8 @@ async function copiedSubmodules(git, tree, files) {
 }
 async function fillSubmodules(git, submodules, { from, to }) {
   for (const { path, commit: commit2 } of submodules) {
-    const folders = { from: join30(from, path), to: join30(to, path) };
-    if (!existsSync21(join30(folders.from, ".git"))) continue;
+    const folders = { from: join31(from, path), to: join31(to, path) };
+    if (!existsSync21(join31(folders.from, ".git"))) continue;
     await git.text([
       "init",
       "--quiet",
@@ -21753,8 +21782,8 @@ ${more.slice(-1e3)}`.trim() + fix
 var Checkout = class {
   constructor(settings) {
     this.settings = settings;
-    this.index = join31(settings.notes, "index");
-    mkdirSync12(settings.notes, { recursive: true });
+    this.index = join32(settings.notes, "index");
+    mkdirSync13(settings.notes, { recursive: true });
     rmSync8(`${this.index}.lock`, { force: true });
   }
   settings;
@@ -21787,7 +21816,7 @@ var Checkout = class {
   }
   /** The time, for comparing with the files' own. */
   now() {
-    return fileTime(join31(this.settings.notes, "now"));
+    return fileTime(join32(this.settings.notes, "now"));
   }
   /** The top of everything that the commit does not hold, ignored or not. */
   async extras() {
@@ -21795,7 +21824,7 @@ var Checkout = class {
     return [...others.map((path) => path.replace(/\/$/, "")), ...await this.submodulePaths()];
   }
   async submodules() {
-    this.hadSubmodules ||= existsSync22(join31(this.root, ".gitmodules"));
+    this.hadSubmodules ||= existsSync22(join32(this.root, ".gitmodules"));
     return this.hadSubmodules ? submodulesOf(this.git) : [];
   }
   async submodulePaths() {
@@ -21812,8 +21841,8 @@ var Checkout = class {
   async wipe({ all }) {
     this.activate();
     this.touched();
-    const paths2 = all ? readdirSync10(this.root) : [".git", ...await this.submodulePaths()];
-    for (const path of paths2) removeTree(join31(this.root, path));
+    const paths2 = all ? readdirSync11(this.root) : [".git", ...await this.submodulePaths()];
+    for (const path of paths2) removeTree(join32(this.root, path));
     if (all) rmSync8(this.index, { force: true });
     else await this.force(["clean", "-ffdxq"]);
   }
@@ -21826,6 +21855,11 @@ var Checkout = class {
     );
     return [...large, ...files.filter((file) => !large.some((top) => file.startsWith(top)))];
   }
+  /** Those that are not ignored, which `switchTo` would remove. */
+  async emptyFolders() {
+    const tops = await this.git.fields(["ls-files", "-z", "--others", "--exclude-standard", "--directory"]);
+    return tops.filter((top) => top.endsWith("/")).flatMap((top) => emptyFolders(this.root, top.slice(0, -1)));
+  }
   /** Something else is about to write here, or just did. */
   touched() {
     this.holds = void 0;
@@ -21834,8 +21868,8 @@ var Checkout = class {
   }
   /** A file's bytes, without following a link. Nothing for one that is too large to hold. */
   peek(path) {
-    const file = join31(this.root, path);
-    const stat = lstatSync9(file, { throwIfNoEntry: false });
+    const file = join32(this.root, path);
+    const stat = lstatSync10(file, { throwIfNoEntry: false });
     return stat?.isFile() && stat.size < MAX_PEEK_BYTES ? readFileSync15(file) : void 0;
   }
   /** Whether these bytes are the runner's own index, of which the throwaway `.git` got a copy. */
@@ -21851,7 +21885,7 @@ var Checkout = class {
       await this.force(["read-tree", "--reset", "-u", tree], tree);
     } else if (this.holds === tree && this.refreshedAt !== swaps) await this.refresh();
     this.refreshedAt = swaps;
-    this.hadSubmodules ||= existsSync22(join31(this.root, ".gitmodules"));
+    this.hadSubmodules ||= existsSync22(join32(this.root, ".gitmodules"));
     this.holds = tree;
   }
   /** In a large repository, naming the few files that differ takes a third of the time. Says whether it did the job. */
@@ -21926,9 +21960,9 @@ var Checkout = class {
     if (linked2.length > 0) await this.git.text(["update-index", "--force-remove", "--", ...linked2]);
     for (let depth = 0; depth < 5; depth++) {
       const others = await this.git.fields(["ls-files", "-z", "--others", "--exclude-standard"]);
-      const nested = others.filter((path) => path.endsWith("/") && readdirSync10(join31(this.root, path)).includes(".git"));
+      const nested = others.filter((path) => path.endsWith("/") && readdirSync11(join32(this.root, path)).includes(".git"));
       if (nested.length === 0) break;
-      for (const path of nested) rmSync8(join31(this.root, path, ".git"), { recursive: true, force: true });
+      for (const path of nested) rmSync8(join32(this.root, path, ".git"), { recursive: true, force: true });
     }
     return this.add(["--all"]);
   }
@@ -21936,7 +21970,7 @@ var Checkout = class {
   async forkPoint(start8) {
     const head2 = agentHead(this.root);
     if (head2 === void 0 || head2 === start8) return void 0;
-    const env = { GIT_ALTERNATE_OBJECT_DIRECTORIES: join31(this.root, ".git/objects") };
+    const env = { GIT_ALTERNATE_OBJECT_DIRECTORIES: join32(this.root, ".git/objects") };
     const fork = await this.settings.throwaway.own.git.with({ env }).maybe(["merge-base", start8, head2]);
     return fork === start8 ? void 0 : fork;
   }
@@ -21944,15 +21978,15 @@ var Checkout = class {
 
 // src/git/workspace/excludes.ts
 import { existsSync as existsSync23, readFileSync as readFileSync16, rmSync as rmSync9, writeFileSync as writeFileSync15 } from "node:fs";
-import { join as join32 } from "node:path";
+import { join as join33 } from "node:path";
 var ALWAYS_IGNORED = ["node_modules/", "__pycache__/", ".venv/", ".pytest_cache/", "**/.agent/history/"];
 var isAlwaysIgnored = (path) => ALWAYS_IGNORED.some((pattern) => `/${path}`.includes(`/${pattern.replace("**/", "")}`));
 var asPattern = (path) => `/${path.replace(/[\\*?[\] #!]/g, "\\$&")}`;
 var Excludes = class {
   constructor(notes, usersOwn) {
     this.usersOwn = usersOwn;
-    this.file = join32(notes, "excludes");
-    this.installed = join32(notes, "left-alone");
+    this.file = join33(notes, "excludes");
+    this.installed = join33(notes, "left-alone");
     this.write();
   }
   usersOwn;
@@ -21979,7 +22013,7 @@ var Excludes = class {
 
 // src/git/workspace/filters.ts
 import { existsSync as existsSync24 } from "node:fs";
-import { join as join33 } from "node:path";
+import { join as join34 } from "node:path";
 var lfsFilter = (skip) => [
   ["filter.lfs.clean", "git-lfs clean -- %f"],
   ["filter.lfs.smudge", `git-lfs smudge${skip} -- %f`],
@@ -21987,7 +22021,7 @@ var lfsFilter = (skip) => [
   ["filter.lfs.required", "true"]
 ];
 async function hasOnlyPointers({ git, lfs }, commit2) {
-  if (existsSync24(join33(lfs, "objects"))) return false;
+  if (existsSync24(join34(lfs, "objects"))) return false;
   const pattern = ":(glob)**/.gitattributes";
   const search2 = git.with({ env: { GIT_LITERAL_PATHSPECS: "0" } });
   if ((await search2.try(["grep", "-qF", "filter=lfs", commit2, "--", pattern])).code !== 0) return false;
@@ -22058,19 +22092,19 @@ var InFlight = class {
 // src/git/workspace/verifier.ts
 import {
   existsSync as existsSync26,
-  lstatSync as lstatSync10,
+  lstatSync as lstatSync11,
   readFileSync as readFileSync18,
   renameSync as renameSync4,
   rmSync as rmSync12,
   utimesSync as utimesSync3,
   writeFileSync as writeFileSync16
 } from "node:fs";
-import { join as join35 } from "node:path";
+import { join as join36 } from "node:path";
 
 // src/git/trees.ts
 import { randomUUID } from "node:crypto";
 import { rmSync as rmSync11 } from "node:fs";
-import { join as join34, posix as posix5 } from "node:path";
+import { join as join35, posix as posix6 } from "node:path";
 var STATUS = { A: "added", D: "deleted", R: "renamed" };
 async function diffTrees(git, from, to, renames = false) {
   return parseRawDiff(await git.fields(["diff-tree", "-r", "-z", renames ? "-M" : "--no-renames", from, to]));
@@ -22086,7 +22120,7 @@ function parseRawDiff(fields2) {
   return changes;
 }
 async function editTree(git, tree, edit) {
-  const file = join34(git.cwd, `index-${randomUUID()}`);
+  const file = join35(git.cwd, `index-${randomUUID()}`);
   const index = git.with({ env: { GIT_INDEX_FILE: file } });
   try {
     await index.text(["read-tree", tree]);
@@ -22108,7 +22142,7 @@ async function withFile(git, tree, path, content) {
   ]);
   if (entry2.startsWith("120000")) {
     const target = await git.text(["cat-file", "blob", `${tree}:${path}`]);
-    return withFile(git, tree, posix5.join(posix5.dirname(path), target), content);
+    return withFile(git, tree, posix6.join(posix6.dirname(path), target), content);
   }
   const quoted = `"${path.replace(/["\\]/g, "\\$&").replaceAll("\n", "\\n")}"`;
   const start8 = [
@@ -22159,6 +22193,7 @@ var GitVerifier = class {
     const { noteFile } = settings;
     this.note = existsSync26(noteFile) ? JSON.parse(readFileSync18(noteFile, "utf8")) : void 0;
     this.written = this.note?.written ?? [];
+    this.folders = this.note?.folders ?? [];
   }
   settings;
   /** Absent while the files are in no known state. */
@@ -22166,6 +22201,7 @@ var GitVerifier = class {
   /** The tracked files that set-up changed, and a tree that has them so. The checks see them, and no commit does. */
   edits;
   written;
+  folders;
   copiedIn = false;
   staged = false;
   startedAt = 0;
@@ -22174,6 +22210,7 @@ var GitVerifier = class {
     const { checkout, services: services2 } = this.settings;
     const loaded = await this.load(commit2, request2);
     if (this.edits) await checkout.overlay(this.edits.tree, this.edits.paths);
+    this.makeFolders(checkout.root);
     this.startedAt = checkout.now();
     this.staged = false;
     const runAll = () => this.runAll(checks2, request2);
@@ -22212,6 +22249,14 @@ var GitVerifier = class {
     const { checkout } = this.settings;
     return (await checkout.extras()).some((path) => !writtenSince(checkout.root, path, this.startedAt).next().done);
   }
+  /** Makes the empty folders of set-up and `copy`, which git removes when it cleans up. */
+  makeFolders(root) {
+    for (const path of this.folders) makeFolderIn(root, path);
+  }
+  /** Whether `path`, with its closing slash, is one of them. */
+  makesFolder(path) {
+    return this.folders.some((folder) => `${folder}/` === path);
+  }
   distrust() {
     this.record(void 0);
   }
@@ -22245,14 +22290,14 @@ var GitVerifier = class {
     if (fromNothing) await checkout.wipe({ all });
     const setup = fromNothing ? await this.setUp(commit2, commands3) : await this.update(commit2, changes);
     checkout.detachAt(commit2);
-    if (setup.passed) this.record({ commit: commit2, commands: commands3, written: this.written, job });
+    if (setup.passed) this.record({ commit: commit2, commands: commands3, written: this.written, folders: this.folders, job });
     return { setup, fromNothing };
   }
   /** What set-up creates or edits is not work. */
   async setUp(commit2, commands3) {
     const { checkout, excludes, runSetup: runSetup2 } = this.settings;
     excludes.clear();
-    [this.written, this.edits] = [[], void 0];
+    [this.written, this.folders, this.edits] = [[], [], void 0];
     await checkout.checkOut(commit2);
     const problem = await this.settings.fillSubmodules(checkout);
     if (problem) return { ...NOT_DUE, passed: false, output: problem };
@@ -22261,6 +22306,7 @@ var GitVerifier = class {
     checkout.detachAt(commit2);
     const result = await runSetup2(commands3);
     await this.noteEdits(commit2);
+    this.folders = [];
     await this.keepUntracked(commit2);
     return result;
   }
@@ -22282,13 +22328,14 @@ var GitVerifier = class {
   async keepUntracked(commit2) {
     const { checkout, excludes } = this.settings;
     checkout.touched();
+    this.folders = [.../* @__PURE__ */ new Set([...this.folders, ...await checkout.emptyFolders()])];
     await checkout.checkOut(commit2);
     excludes.add(await checkout.untracked());
   }
   async update(commit2, changes) {
     const { checkout } = this.settings;
     checkout.activate();
-    const statOf2 = (path) => lstatSync10(join35(checkout.root, path), { throwIfNoEntry: false });
+    const statOf2 = (path) => lstatSync11(join36(checkout.root, path), { throwIfNoEntry: false });
     const before = changes.filter(({ status }) => status === "modified").map(({ path }) => ({ path, old: statOf2(path) }));
     await (changes.length === 0 && this.copiedIn ? checkout.checkOut(commit2) : checkout.switchTo(commit2));
     const second = (stat) => Math.floor(stat.mtimeMs / 1e3);
@@ -22296,7 +22343,7 @@ var GitVerifier = class {
       const now = statOf2(path);
       return old && now?.isFile() && now.size === old.size && second(now) <= second(old) ? [{ path, at: second(old) + 1 }] : [];
     });
-    for (const { path, at: at2 } of lookalikes) utimesSync3(join35(checkout.root, path), at2, at2);
+    for (const { path, at: at2 } of lookalikes) utimesSync3(join36(checkout.root, path), at2, at2);
     if (lookalikes.length > 0) await checkout.refresh();
     if (!this.copiedIn) await this.copyIn(commit2);
     return NOT_DUE;
@@ -22315,10 +22362,10 @@ var GitVerifier = class {
 
 // src/git/workspace/workspace.ts
 import { existsSync as existsSync27, lutimesSync, writeFileSync as writeFileSync18 } from "node:fs";
-import { join as join39 } from "node:path";
+import { join as join40 } from "node:path";
 
 // src/core/jobs/lock-files.ts
-import { posix as posix6 } from "node:path";
+import { posix as posix7 } from "node:path";
 var COMMANDS2 = {
   "package-lock.json": "npm install --package-lock-only --ignore-scripts --no-audit --no-fund",
   "npm-shrinkwrap.json": "npm install --package-lock-only --ignore-scripts --no-audit --no-fund",
@@ -22339,10 +22386,10 @@ var COMMANDS2 = {
   "packages.lock.json": "dotnet restore --force-evaluate",
   "flake.lock": "nix flake lock"
 };
-var isLockFile = (path) => Object.hasOwn(COMMANDS2, posix6.basename(path));
+var isLockFile = (path) => Object.hasOwn(COMMANDS2, posix7.basename(path));
 function lockCommand(path, directory) {
-  const folder = posix6.relative(`/${directory}`, `/${posix6.dirname(path)}`);
-  return `cd './${folder.replaceAll("'", "'\\''")}' && ${COMMANDS2[posix6.basename(path)]}`;
+  const folder = posix7.relative(`/${directory}`, `/${posix7.dirname(path)}`);
+  return `cd './${folder.replaceAll("'", "'\\''")}' && ${COMMANDS2[posix7.basename(path)]}`;
 }
 
 // src/git/marks.ts
@@ -22394,8 +22441,8 @@ ${fence(head(patch.toString(), 12e3))}`;
 
 // src/git/workspace/screen-change.ts
 import { createHash as createHash3 } from "node:crypto";
-import { lstatSync as lstatSync12, readlinkSync as readlinkSync3 } from "node:fs";
-import { join as join37 } from "node:path";
+import { lstatSync as lstatSync13, readlinkSync as readlinkSync3 } from "node:fs";
+import { join as join38 } from "node:path";
 
 // src/git/history/list-merge.ts
 async function tasksAt({ git, source }, tree) {
@@ -22515,14 +22562,14 @@ async function screenResolution(git, { onto, work: work2, paths: paths2 }, { giv
 }
 
 // src/git/workspace/scrub.ts
-import { lstatSync as lstatSync11, readFileSync as readFileSync19, readlinkSync as readlinkSync2, rmSync as rmSync13, writeFileSync as writeFileSync17 } from "node:fs";
-import { join as join36 } from "node:path";
+import { lstatSync as lstatSync12, readFileSync as readFileSync19, readlinkSync as readlinkSync2, rmSync as rmSync13, writeFileSync as writeFileSync17 } from "node:fs";
+import { join as join37 } from "node:path";
 var MAX_FILE_MB = 50;
 var MAX_LFS_MB = 500;
 function scrub(root, changes, secrets2, inLfs) {
   return changes.flatMap(({ path, status }) => {
-    const file = join36(root, path);
-    const stat = status === "deleted" ? void 0 : lstatSync11(file, { throwIfNoEntry: false });
+    const file = join37(root, path);
+    const stat = status === "deleted" ? void 0 : lstatSync12(file, { throwIfNoEntry: false });
     if (!stat || stat.isDirectory()) return [];
     const shown = secrets2.redact(path);
     const limit = inLfs(path) ? MAX_LFS_MB : MAX_FILE_MB;
@@ -22558,14 +22605,14 @@ async function convertedOnly(checkout, files) {
   return same;
 }
 function absoluteLinks(root, files) {
-  return files.filter(({ path, mode }) => mode === "120000" && isLinkInto(root, join37(root, path))).map(({ path }) => ({
+  return files.filter(({ path, mode }) => mode === "120000" && isLinkInto(root, join38(root, path))).map(({ path }) => ({
     guard: "protected",
     path,
     message: `${path} is a link with an absolute path, which no other clone has. Make it relative.`
   }));
 }
 function isLinkInto(root, file) {
-  const isLink = lstatSync12(file, { throwIfNoEntry: false })?.isSymbolicLink() ?? false;
+  const isLink = lstatSync13(file, { throwIfNoEntry: false })?.isSymbolicLink() ?? false;
   return isLink && `${readlinkSync3(file)}/`.startsWith(`${root}/`);
 }
 async function namesCheckout(checkout, files, before) {
@@ -22598,7 +22645,7 @@ async function screenChange({ git, secrets: secrets2, isPutBack, inspect: inspec
     await take(await undoChanges(git, tree, (await diffTrees(git, from, tree)).filter(putBack)));
     await checkout.switchTo(tree);
   }
-  const sizeOf = (path) => lstatSync12(join37(checkout.root, path), { throwIfNoEntry: false })?.size ?? 0;
+  const sizeOf = (path) => lstatSync13(join38(checkout.root, path), { throwIfNoEntry: false })?.size ?? 0;
   const excess = excessScreenshots(files, sizeOf);
   if (excess.length > 0) {
     await take(await undoChanges(git, tree, excess));
@@ -22695,8 +22742,8 @@ ${fence(head(theirs, 5e3))}`;
 };
 
 // src/git/workspace/forced-files.ts
-import { lstatSync as lstatSync13 } from "node:fs";
-import { join as join38 } from "node:path";
+import { lstatSync as lstatSync14 } from "node:fs";
+import { join as join39 } from "node:path";
 var NONE = { added: [], removed: [], modes: [] };
 async function forcedModes(git, staged) {
   const changed = staged.filter(({ status, mode, oldMode }) => {
@@ -22707,11 +22754,11 @@ async function forcedModes(git, staged) {
 }
 async function forcedFiles(checkout, start8, since) {
   const { root, git } = checkout;
-  const statOf2 = (path) => lstatSync13(join38(root, path), { throwIfNoEntry: false });
+  const statOf2 = (path) => lstatSync14(join39(root, path), { throwIfNoEntry: false });
   const index = statOf2(".git")?.isDirectory() ? statOf2(".git/index") : void 0;
   if (!index?.isFile() || index.mtimeMs < since || checkout.hasIndex(checkout.peek(".git/index"))) return NONE;
   const ignored = ["ls-files", "-z", "--cached", "--ignored", "--exclude-standard"];
-  const agentsGit = git.with({ env: { GIT_INDEX_FILE: join38(root, ".git/index") } });
+  const agentsGit = git.with({ env: { GIT_INDEX_FILE: join39(root, ".git/index") } });
   const [agents, tracked, staged] = await Promise.all([
     agentsGit.fields(ignored).catch(() => void 0),
     git.fields(ignored),
@@ -22790,8 +22837,9 @@ var GitWorkspace = class {
     if (work2 && this.given?.job !== work2.job.id) await this.resetIgnoredFiles(tip, work2.job);
     else await checkout.switchTo(tip);
     checkout.detachAt(tip);
-    const cwd = join39(checkout.root, directory);
+    const cwd = join40(checkout.root, directory);
     const note = work2?.patch && await restorePatch(checkout, git, tip, work2.patch);
+    this.verifier.makeFolders(checkout.root);
     checkout.touched();
     if (!work2) return { cwd, note };
     const { id, title, record: record2 } = work2.job;
@@ -22805,7 +22853,7 @@ var GitWorkspace = class {
     return { cwd, note };
   }
   leaveFile(name, text7) {
-    const path = join39(this.settings.checkout.root, ".git", name);
+    const path = join40(this.settings.checkout.root, ".git", name);
     writeFileSync18(path, text7);
     return path;
   }
@@ -22871,7 +22919,8 @@ var GitWorkspace = class {
   async uncommittedFiles() {
     const { checkout } = this.settings;
     return (await checkout.extras()).flatMap((top) => {
-      const paths2 = [...writtenSince(checkout.root, top, this.given?.at ?? 0)];
+      const written = [...writtenSince(checkout.root, top, this.given?.at ?? 0)];
+      const paths2 = written.filter((path) => !this.verifier.makesFolder(path));
       const more = paths2.length - MAX_NAMED_IN_A_FOLDER;
       return more > 0 ? [...paths2.slice(0, MAX_NAMED_IN_A_FOLDER), `${more} more in ${top}/`] : paths2;
     });
@@ -22901,15 +22950,15 @@ var GitWorkspace = class {
     const rewritten = await this.verifier.prepare(tip);
     await checkout.checkOut(tip);
     const [wanted2, present] = await Promise.all([checksFiles.extras(), checkout.extras()]);
-    for (const path of present) if (!wanted2.includes(path)) removeTree(join39(checkout.root, path));
-    for (const path of wanted2) mirror(join39(checksFiles.root, path), join39(checkout.root, path));
+    for (const path of present) if (!wanted2.includes(path)) removeTree(join40(checkout.root, path));
+    for (const path of wanted2) mirror(join40(checksFiles.root, path), join40(checkout.root, path));
     if (wanted2.length > 0) await checkout.switchTo(tip);
-    if (existsSync27(join39(checksFiles.root, ".git/modules"))) {
+    if (existsSync27(join40(checksFiles.root, ".git/modules"))) {
       checkout.detachAt(tip);
-      mirror(join39(checksFiles.root, ".git/modules"), join39(checkout.root, ".git/modules"));
+      mirror(join40(checksFiles.root, ".git/modules"), join40(checkout.root, ".git/modules"));
     }
     shareHome();
-    const files = wanted2.length === 0 ? [] : rewritten.map((path) => join39(checkout.root, path));
+    const files = wanted2.length === 0 ? [] : rewritten.map((path) => join40(checkout.root, path));
     for (const file of files.filter((path) => existsSync27(path))) lutimesSync(file, /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
     if (files.length > 0) await checkout.refresh();
     this.given = { job: job.id, at: checkout.now() };
@@ -22926,10 +22975,13 @@ var GitWorkspace = class {
 
 // src/guards/index.ts
 var import_picomatch2 = __toESM(require_picomatch2(), 1);
-import { posix as posix13 } from "node:path";
+import { posix as posix14 } from "node:path";
+
+// src/text/glob.ts
+var withPlainParentheses = (glob) => glob.replace(/(?<![\\@!?*+])\(([^()|\\]*)\)/g, "\\($1\\)");
 
 // src/guards/config.ts
-import { posix as posix7 } from "node:path";
+import { posix as posix8 } from "node:path";
 
 // src/guards/diff.ts
 var oldPath = ({ path, from }) => from ?? path;
@@ -23042,7 +23094,7 @@ async function inspectConfig(diff) {
   const flags = [];
   const found = diff.files.map(async (file) => {
     const { path, status } = file;
-    const name = posix7.basename(path);
+    const name = posix8.basename(path);
     const runner = RUNNERS.find(({ files }) => files.test(name));
     if (!runner || status === "deleted") return [];
     const [old = "", now = ""] = (await bothSides(diff, file)).map((text7) => runner.section(text7, name));
@@ -23066,7 +23118,7 @@ async function inspectConfig(diff) {
 }
 
 // src/guards/scripts.ts
-import { posix as posix12 } from "node:path";
+import { posix as posix13 } from "node:path";
 
 // src/guards/makefile.ts
 var ASSIGNMENT = /^(?:(?:export|override)\s+)*([\w.-]+)\s*(?:[:?+!]|::)?=\s*(.*)$/;
@@ -23128,7 +23180,7 @@ function compareMakefiles(before, after2, targets) {
 }
 
 // src/guards/shell-commands.ts
-import { posix as posix8 } from "node:path";
+import { posix as posix9 } from "node:path";
 var TOKEN2 = /(?<=^|\s)#.*|(?:"(?:\\.|[^"\\])*"|'[^']*'|\\.|[^\s;&|()`"'\\])+|\$?\(|&&|\|\||[;&|)`\n]/g;
 var WRAPPER = /^(?:\w+=.*|-.*|\d+[smh]?|[!{]|if|then|else|do|env|exec|time|timeout|command|npx|bunx|cross-env|c8|nyc|xvfb-run|uv|poetry|pipenv|corepack|run)$/;
 var SHELL = /^(?:(?:ba|z|da)?sh|source|\.)$/;
@@ -23143,15 +23195,15 @@ function option(args, name) {
   return at2 < 0 ? void 0 : words2[at2 + 1];
 }
 function callsOfProgram([program3 = "", ...args], cwd) {
-  const name = posix8.basename(program3);
-  const file = (path) => ({ kind: "file", path: posix8.join(cwd, path), cwd });
+  const name = posix9.basename(program3);
+  const file = (path) => ({ kind: "file", path: posix9.join(cwd, path), cwd });
   if (/^(?:npm|pnpm|yarn|bun|turbo|lerna|nx)$/.test(name) || name === "node" && args.includes("--run")) {
     const folder = option(args, /^(?:--prefix|--dir|--cwd|-C)$/);
     const own = args.includes("--") ? args.slice(0, args.indexOf("--")) : args;
     const names2 = operands(own).map((word3) => word3 === "t" ? "test" : word3);
     const members = /^(?:turbo|lerna|nx)$/.test(name) || own.some((arg) => MEMBERS.test(arg));
     const rest = args.slice(args.indexOf("exec") + 1);
-    return [{ kind: "package", cwd: posix8.join(cwd, folder ?? ""), names: names2, members }, ...callsOfProgram(rest, cwd)];
+    return [{ kind: "package", cwd: posix9.join(cwd, folder ?? ""), names: names2, members }, ...callsOfProgram(rest, cwd)];
   }
   if (/^(?:run-[sp]|npm-run-all2?)$/.test(name))
     return [{ kind: "package", cwd, names: operands(args), members: false }];
@@ -23162,7 +23214,7 @@ function callsOfProgram([program3 = "", ...args], cwd) {
     const targets = operands(args).filter(
       (word3, at2) => !/^\d+$/.test(word3) && word3 !== makefile && !(at2 === 0 && word3 === folder)
     );
-    return [{ kind: "make", cwd: posix8.join(cwd, folder ?? ""), file: makefile, targets }];
+    return [{ kind: "make", cwd: posix9.join(cwd, folder ?? ""), file: makefile, targets }];
   }
   if (SHELL.test(name)) {
     const inline2 = option(args, /^-\w*c$/);
@@ -23188,7 +23240,7 @@ function callsOf(script2, start8) {
       continue;
     }
     const judged = token2 === "|" && JUDGE.test(tokens2[at2 + 1] ?? "");
-    if (words2[0] === "cd") cwd = words2[1]?.includes("$") ? cwd : posix8.join(cwd, words2[1] ?? "");
+    if (words2[0] === "cd") cwd = words2[1]?.includes("$") ? cwd : posix9.join(cwd, words2[1] ?? "");
     else calls.push(...callsOfProgram(words2, cwd).filter((call2) => !(judged && call2.kind === "file")));
     if (token2.endsWith("(")) outer.push(cwd);
     if (token2 === ")") cwd = outer.pop() ?? cwd;
@@ -23198,7 +23250,7 @@ function callsOf(script2, start8) {
 }
 
 // src/guards/tests.ts
-import { posix as posix11 } from "node:path";
+import { posix as posix12 } from "node:path";
 
 // src/guards/source/code.ts
 var isComment = (part) => /^(?:\/[/*]|#)/.test(part);
@@ -23270,8 +23322,8 @@ function statements(code, span) {
       const next = nextWord.exec(shape)?.index ?? span.end;
       const indented2 = next - lineStart(code, next) > start8 - lineStart(code, start8);
       const continued = !python && (/^(?:[{.]|else\b)/.test(shape.slice(next, next + 5)) || /[=,]$/.test(line));
-      const closed = !python && line.endsWith("{");
-      if (continued || indented2 && !closed || onlyAnnotations) continue;
+      const closed2 = !python && line.endsWith("{");
+      if (continued || indented2 && !closed2 || onlyAnnotations) continue;
     } else if (character !== ";" || python) {
       outer += character;
       continue;
@@ -23646,7 +23698,7 @@ function caseSpans(code, head2) {
 }
 
 // src/guards/source/declarations.ts
-import { posix as posix9 } from "node:path";
+import { posix as posix10 } from "node:path";
 var ANNOTATIONS = /^(?:\s*(?:@[\w.]+(?:\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\))?|#?\[(?:[^[\]]|\[[^\]]*\])*\]))*\s*/;
 var MODIFIERS = /^(?:(?:export|default|declare|async|pub(?:\(\w+\))?|unsafe|public|private|protected|internal|static|final|readonly|sealed|abstract|partial|data|const(?=\s+fn))\s+)*/;
 var DEFINITION = /^(?:function\*?|def|func|fn|fun|class|struct|enum|interface|type|trait|record|mod|macro_rules!|impl\b[^{]*?\bfor|impl)\s+(?:\([^()]*\)\s*)?([\w$]+)/;
@@ -23675,7 +23727,7 @@ function importsOf(language, path, shape, words2) {
     return words2.flatMap((word3, index) => {
       if (!isString(word3)) return [];
       const alias = /^(?!import$)[\w.]+$/.exec(words2[index - 1] ?? "")?.[0];
-      return [{ name: alias?.replace(/^[_.]$/, "*") ?? posix9.basename(word3.slice(1, -1)), from: word3 }];
+      return [{ name: alias?.replace(/^[_.]$/, "*") ?? posix10.basename(word3.slice(1, -1)), from: word3 }];
     });
   if (language.name === "python" && words2[0] === "import" && !words2.includes("as"))
     return words2.filter((_, index) => /^(?:import|,)$/.test(words2[index - 1] ?? "")).map((name) => ({ name, from: name }));
@@ -23685,7 +23737,7 @@ function importsOf(language, path, shape, words2) {
     (word3, index) => /^[\w$]+$/.test(word3) && !KEYWORD.test(word3) && !/^(?:[.:]|as)$/.test(rest[index + 1] ?? "")
   );
   const written = /\b(?:from|import|use|using)\s+(?:static\s+)?([\w.]+)/.exec(shape)?.[1] ?? "";
-  const from = quoted?.startsWith(".") ? posix9.join(posix9.dirname(path), quoted) : quoted ?? written;
+  const from = quoted?.startsWith(".") ? posix10.join(posix10.dirname(path), quoted) : quoted ?? written;
   const open2 = names2.length === 0 && (language.name === "javascript" || language.name === "python");
   return (open2 ? ["*"] : names2).map((name) => ({ name, from }));
 }
@@ -23789,7 +23841,7 @@ function readTests(path, whole) {
 }
 
 // src/guards/test-edits.ts
-import { posix as posix10 } from "node:path";
+import { posix as posix11 } from "node:path";
 var TAMPERS = /\b(?:assert|expect|TestCase|pytest|prototype)(?: \. \w+)+ = (?!=)|\b(?:process|os|System|Environment) (?:\.|: :) _?[eE]xit \(|\b(?:vi|jest) \. mock \(|\bexpect \. extend \(/;
 var SHARED_HOOK = /^func (?:TestMain|init) \(|\b(?:SetUpFixture|AssemblyInitialize|ModuleInitializer|BeforeSuite|mochaHooks)\b/;
 var OWN_TEST_CALL = /^(?:\w+Test \( ["'`]|\w*test\w* ! [({])/;
@@ -23854,11 +23906,11 @@ function editsOldTests(edit, edits, origins, isTestFile) {
   ).some(({ declares, isHook }) => isHook || !declares || stillUsed.has(declares.name));
 }
 async function addsSharedHook({ file, now }, { before }) {
-  const conftest = posix10.basename(file.path) === "conftest.py";
+  const conftest = posix11.basename(file.path) === "conftest.py";
   const found = now.support.some(
     ({ body, isHook, imports, declares, markers }) => SHARED_HOOK.test(body) || isHook && now.tests.length === 0 && !/^(?:jvm|dotnet)$/.test(languageOf(file.path)?.name ?? "") || conftest && (markers.length > 0 || !imports && !/^"/.test(body) && (declares?.runs ?? true))
   );
-  return found && (!/\.(?:py|go)$/.test(file.path) || (await before.list(posix10.dirname(file.path))).length > 0);
+  return found && (!/\.(?:py|go)$/.test(file.path) || (await before.list(posix11.dirname(file.path))).length > 0);
 }
 
 // src/guards/tests.ts
@@ -23876,16 +23928,16 @@ var DATA_FOLDER = /(?:^|\/)(?:node_modules|vendor|testdata|(?:__)?(?:fixtures|sn
 var SHELF = /(?:^|\/)(?:\.[^/]+|_(?!_tests__)[^/]+|disabled|skip(?:ped)?|ignored?|archived?|backup|old|dist|src\/main)\//;
 var isNamedTest = (path) => !DATA_FOLDER.test(path) && NAMED.some((name) => name.test(path));
 var isTest = (path) => isNamedTest(path) || isSource(path) && TEST_FOLDER.test(path) && !DATA_FOLDER.test(path);
-var isTestCode = (path) => isTest(path) || posix11.basename(path) === "conftest.py" && !DATA_FOLDER.test(path);
+var isTestCode = (path) => isTest(path) || posix12.basename(path) === "conftest.py" && !DATA_FOLDER.test(path);
 var mayHoldTests = (path) => isTestCode(path) || path.endsWith(".rs") && !DATA_FOLDER.test(path);
 function staysInSight(from, to) {
   if (SHELF.test(to) && !SHELF.test(from)) return false;
   return isNamedTest(from) && !/\.(?:rs|cs)$/.test(to) ? isNamedTest(to) : mayHoldTests(to);
 }
 function subjectOf2(path) {
-  const stem = posix11.basename(path).replace(/\..*/, "");
+  const stem = posix12.basename(path).replace(/\..*/, "");
   const subject = stem.replace(/^tests?(?:[_-]|$)|^Test(?=[A-Z])|[_-](?:test|spec)$|Tests?$/g, "");
-  return /^(?:index|mod|__init__|)$/.test(subject) ? posix11.basename(posix11.dirname(path)) : subject;
+  return /^(?:index|mod|__init__|)$/.test(subject) ? posix12.basename(posix12.dirname(path)) : subject;
 }
 function weakened(path, flag2, message) {
   return { guard: "weakened", path, flag: flag2, message };
@@ -23916,8 +23968,8 @@ async function inspectTests(diff, asksToRemove, keepsAll = false) {
   const code = { ...diff, files: diff.files.filter(({ path }) => isSource(path) && !isTestCode(path)) };
   const removed = diff.files.filter(({ path, status }) => status === "deleted" && !isTest(path));
   const goesWithModule = (test) => removed.some(({ path }) => {
-    const names2 = [subjectOf2(path), posix11.basename(posix11.dirname(path))];
-    const own = [subjectOf2(test), posix11.basename(posix11.dirname(test))];
+    const names2 = [subjectOf2(path), posix12.basename(posix12.dirname(path))];
+    const own = [subjectOf2(test), posix12.basename(posix12.dirname(test))];
     return names2.some((name) => own.includes(name) && !/^(?:\.|src|lib|app)$/.test(name) && asksToRemove(name));
   });
   const isLost = (test, { now }) => {
@@ -23988,17 +24040,17 @@ async function followManifest(diff, path, names2) {
   const parts = reached.filter((key) => JSON.stringify(old[key]) !== JSON.stringify(now[key]));
   return {
     changed: parts.length > 0 ? [{ path, parts }] : [],
-    next: reached.flatMap((key) => callsOf(String(old[key] ?? ""), posix12.dirname(path)))
+    next: reached.flatMap((key) => callsOf(String(old[key] ?? ""), posix13.dirname(path)))
   };
 }
 async function followPackage(diff, { cwd, names: names2, members }) {
-  const own = posix12.join(cwd, "package.json");
-  const below = diff.files.filter(({ path, status }) => members && status === "modified" && posix12.basename(path) === "package.json").map(({ path }) => path).filter((path) => path !== own && !posix12.relative(`/${cwd}`, `/${path}`).startsWith("../"));
+  const own = posix13.join(cwd, "package.json");
+  const below = diff.files.filter(({ path, status }) => members && status === "modified" && posix13.basename(path) === "package.json").map(({ path }) => path).filter((path) => path !== own && !posix13.relative(`/${cwd}`, `/${path}`).startsWith("../"));
   const steps = await Promise.all([own, ...below].map((path) => followManifest(diff, path, names2)));
   return { changed: steps.flatMap(({ changed }) => changed), next: steps.flatMap(({ next }) => next) };
 }
 async function followMake(diff, { cwd, file, targets }) {
-  const paths2 = (file === void 0 ? MAKEFILES : [file]).map((name) => posix12.join(cwd, name));
+  const paths2 = (file === void 0 ? MAKEFILES : [file]).map((name) => posix13.join(cwd, name));
   const path = paths2.find((candidate) => touches(diff, candidate));
   const [before = "", after2 = ""] = await Promise.all(
     [diff.before, path ? diff.after : diff.before].map(
@@ -24017,7 +24069,7 @@ function follow(diff, call2) {
 }
 async function inspectScripts(diff, checks2, directory) {
   const suspect = diff.files.some(
-    (file) => file.status === "added" ? MAKEFILES.includes(posix12.basename(file.path)) : mayBeScript(oldPath(file))
+    (file) => file.status === "added" ? MAKEFILES.includes(posix13.basename(file.path)) : mayBeScript(oldPath(file))
   );
   if (!suspect) return [];
   const findings = /* @__PURE__ */ new Map();
@@ -24034,7 +24086,7 @@ async function inspectScripts(diff, checks2, directory) {
     }
     await Promise.all(next.map((inner) => visit3(check2, inner)));
   }
-  const start8 = posix12.join(directory, ".");
+  const start8 = posix13.join(directory, ".");
   await Promise.all(checks2.flatMap((check2) => callsOf(check2.command, start8).map((call2) => visit3(check2, call2))));
   return [...findings.values()];
 }
@@ -24064,9 +24116,11 @@ function protectedPaths({
   protect,
   directory
 }) {
-  const globs2 = [...RUNNER_FILES2, ...protect].map((glob) => posix13.join(directory, glob).replace(/\/$/, ""));
+  const globs2 = [...RUNNER_FILES2, ...protect].map(
+    (glob) => withPlainParentheses(posix14.join(directory, glob).replace(/\/$/, ""))
+  );
   const matches = (0, import_picomatch2.default)([...globs2, ...globs2.map((glob) => `${glob}/**`), `${WORKFLOWS}**`], { dot: true });
-  const folders = [".github", posix13.join(directory, ".agent"), posix13.join(directory, ".ralph")];
+  const folders = [".github", posix14.join(directory, ".agent"), posix14.join(directory, ".ralph")];
   return (path) => matches(path) || folders.includes(path);
 }
 function protectedFiles(paths2, policy) {
@@ -24079,7 +24133,7 @@ function protectedFiles(paths2, policy) {
   }));
 }
 function conflictMarkers(path, text7) {
-  const examples = /\.mdx?$/.test(path) ? fences(text7).filter(({ closed, nested }) => closed && !nested) : [];
+  const examples = /\.mdx?$/.test(path) ? fences(text7).filter(({ closed: closed2, nested }) => closed2 && !nested) : [];
   const prose2 = withoutFences(text7, examples);
   return text7.includes("\0") ? 0 : prose2.match(/^(?:<{7}|>{7}) \S/gm)?.length ?? 0;
 }
@@ -24140,11 +24194,12 @@ async function inspect(job, whole, policy) {
 }
 
 // src/guards/test-changes.ts
-import { posix as posix14 } from "node:path";
+import { posix as posix15 } from "node:path";
 var TEST_FOLDER2 = /(?:^|\/)(?:[Tt]ests?|__tests__|e2e|cypress|(?:unit|integration|functional)[_-]?tests?|[^/]+[._-][Tt]ests|[^/]+\.(?:\w*Tests?|Specs)|[A-Z]\w*Tests|src\/[a-z]+Test)\//;
 var DATA = /(?:^|\/)(?:test[_-]?data|testFixtures|fixtures|snapshots|__(?:fixtures|\w*snapshots|mocks)__|[^/]+-snapshots)\/|\.(?:snap|golden|ambr)$|\.(?:verified|approved)\.\w+$/;
 var HELPER = /(?:^|\/)(?:conftest\.py$|test[_-]?(?:utils?|helpers?|support|setup)[./]|setup[_-]?tests?\.|(?:jest|vitest)\.setup\.)/i;
 var HELPER_NAME = /(?:^|\/)(?:__init__|helpers?|utils?|support|setup|common)[./]/i;
+var TEST_NAME = /(?:^|\/)test_[^/]+\.py$|[._](?:test|spec)\.\w+$/;
 var SCRIPT3 = /\.(?:sh|bash|bats|t|rb|php|c|cc|cpp|swift|lua|pl|exs|feature)$/;
 var CODE = /(?:^|\/)src\/main\/|(?:^|\/)specs?\/(?!.*_test\.go$).*\.go$/;
 var PROSE = /(?:^|\/)(?:README|CHANGELOG)[^/]*$/i;
@@ -24154,7 +24209,7 @@ function testRole(path) {
   if (HELPER.test(path)) return "support";
   if (!isTest(path) && !TEST_FOLDER2.test(path) && !/(?:^|\/)test_[^/]+\.sh$|[._-]test\.sh$/.test(path))
     return void 0;
-  const isHelper = HELPER_NAME.test(path) && !/test|spec/i.test(posix14.basename(path));
+  const isHelper = HELPER_NAME.test(path) && !/test|spec/i.test(posix15.basename(path));
   return !isHelper && (isTest(path) || isSource(path) || SCRIPT3.test(path)) ? "test" : "support";
 }
 var INLINE = [
@@ -24163,18 +24218,20 @@ var INLINE = [
   [/\.py$/, /^[ \t]*>>> .*(?:\n[ \t]*(?!"""|''')\S.*)*/gm],
   [/\.zig$/, /^test [\s\S]*/gm]
 ];
-var testRoleIn = (directory, path) => testRole(posix14.relative(`/${directory}`, `/${path}`));
+var testRoleIn = (directory, path) => testRole(posix15.relative(`/${directory}`, `/${path}`));
 async function testChanges(diff, directory) {
   const found = { tests: [], support: [], old: [], inline: { new: false, old: false } };
   const seen = diff.files.map(async (file) => {
     const [role, oldRole] = [testRoleIn(directory, file.path), testRoleIn(directory, oldPath(file))];
     const inline2 = role ? void 0 : INLINE.find(([files]) => files.test(file.path))?.[1];
-    const sides = inline2 || file.status === "renamed" && role ? await bothSides(diff, file) : void 0;
-    return { file, role, oldRole, inline: inline2, sides };
+    const mayBeTest = role === "support" && TEST_NAME.test(file.path) && !DATA.test(file.path);
+    const sides = inline2 || mayBeTest || file.status === "renamed" && role ? await bothSides(diff, file) : void 0;
+    const holdsTests = role === "test" || mayBeTest && readTests(file.path, sides?.[1] ?? "").tests.length > 0;
+    return { file, role, oldRole, holdsTests, inline: inline2, sides };
   });
-  for (const { file, role, oldRole, inline: inline2, sides } of await Promise.all(seen)) {
+  for (const { file, role, oldRole, holdsTests, inline: inline2, sides } of await Promise.all(seen)) {
     if (role && role === oldRole && sides && sides[0] === sides[1]) continue;
-    if (role && file.status !== "deleted") found[role === "test" ? "tests" : "support"].push(file.path);
+    if (role && file.status !== "deleted") found[holdsTests ? "tests" : "support"].push(file.path);
     if (oldRole && file.status !== "added") found.old.push(oldPath(file));
     const [before = "", after2 = ""] = inline2 && sides ? sides.map((text7) => text7.match(inline2)?.join("\n")) : [];
     if (before === after2) continue;
@@ -24185,8 +24242,8 @@ async function testChanges(diff, directory) {
 }
 
 // src/self-check/offer.ts
-import { copyFileSync as copyFileSync4, mkdirSync as mkdirSync13, rmSync as rmSync14, writeFileSync as writeFileSync19 } from "node:fs";
-import { delimiter as delimiter3, join as join40 } from "node:path";
+import { copyFileSync as copyFileSync4, mkdirSync as mkdirSync14, rmSync as rmSync14, writeFileSync as writeFileSync19 } from "node:fs";
+import { delimiter as delimiter3, join as join41 } from "node:path";
 import { fileURLToPath } from "node:url";
 
 // src/self-check/brief.ts
@@ -24224,23 +24281,23 @@ var SelfChecks = class {
   made = false;
   /** `settings` confine the runs that the stop hook asks for. */
   offer(worker, brief, settings) {
-    const program3 = join40(this.folder, PROGRAM6);
+    const program3 = join41(this.folder, PROGRAM6);
     if (!this.made) {
       removeTree(this.folder);
-      mkdirSync13(this.folder, { recursive: true });
+      mkdirSync14(this.folder, { recursive: true });
       copyFileSync4(fileURLToPath(new URL(PROGRAM6, import.meta.url)), program3);
       this.made = true;
     }
-    const own = join40(this.folder, String(worker));
-    const [bin, file] = [join40(own, "bin"), join40(own, "brief.json")];
+    const own = join41(this.folder, String(worker));
+    const [bin, file] = [join41(own, "bin"), join41(own, "brief.json")];
     rmSync14(own, { recursive: true, force: true });
-    mkdirSync13(bin, { recursive: true });
+    mkdirSync14(bin, { recursive: true });
     const redacted = (_, value) => typeof value === "string" ? settings.secrets.redact(value) : value;
     writeFileSync19(file, JSON.stringify({ ...brief, job: { ...brief.job, pickedFrom: void 0 } }, redacted));
-    writeFileSync19(join40(bin, "ralph"), commandText(program3, file), { mode: 493 });
+    writeFileSync19(join41(bin, "ralph"), commandText(program3, file), { mode: 493 });
     return {
       bin: bin.includes(delimiter3) ? void 0 : bin,
-      run: (limit) => runForHook(join40(bin, "ralph"), limit, settings)
+      run: (limit) => runForHook(join41(bin, "ralph"), limit, settings)
     };
   }
   close() {
@@ -24452,20 +24509,20 @@ function readSteering(content, path) {
 }
 
 // src/session/copy-in.ts
-import { existsSync as existsSync29, mkdirSync as mkdirSync14, realpathSync as realpathSync6 } from "node:fs";
-import { dirname as dirname11, join as join41, posix as posix15 } from "node:path";
+import { existsSync as existsSync29, mkdirSync as mkdirSync15, realpathSync as realpathSync6 } from "node:fs";
+import { dirname as dirname11, join as join42, posix as posix16 } from "node:path";
 function copy2(from, root, path) {
-  mkdirSync14(dirname11(join41(root, path)), { recursive: true });
-  mirror(from, join41(root, path), { keepOthers: true });
+  mkdirSync15(dirname11(join42(root, path)), { recursive: true });
+  mirror(from, join42(root, path), { keepOthers: true });
 }
 function copyListed({ options, repository, host }) {
-  const paths2 = options.copy.map((written) => posix15.join(repository.directory, written).replace(/\/$/, "")).filter((path) => {
-    if (!path.startsWith("../") && existsSync29(join41(repository.root, path))) return true;
+  const paths2 = options.copy.map((written) => posix16.join(repository.directory, written).replace(/\/$/, "")).filter((path) => {
+    if (!path.startsWith("../") && existsSync29(join42(repository.root, path))) return true;
     host.report({ type: "warning", text: `"copy" names ${path}, which is not in the repository's folder.` });
     return false;
   });
   return (root) => {
-    for (const path of paths2) copy2(realpathSync6(join41(repository.root, path)), root, path);
+    for (const path of paths2) copy2(realpathSync6(join42(repository.root, path)), root, path);
     return paths2;
   };
 }
@@ -24474,7 +24531,7 @@ async function copyFromJob(session) {
   const others = await git.with({ env: { GIT_WORK_TREE: root } }).fields(["ls-files", "-z", "--others", "--directory"]);
   const paths2 = others.map((path) => path.replace(/\/$/, ""));
   return (target) => {
-    for (const path of paths2) copy2(join41(usersFiles(session), path), target, path);
+    for (const path of paths2) copy2(join42(usersFiles(session), path), target, path);
     return paths2;
   };
 }
@@ -24489,8 +24546,8 @@ function environmentFor({ host, options, access }, drop) {
 }
 function userExcludes({ gitDir, config: config2 }, env) {
   const home = env.HOME || homedir4();
-  const personal = configValue(config2, "core.excludesfile")?.replace(/^~/, home) ?? join42(env.XDG_CONFIG_HOME || join42(home, ".config"), "git/ignore");
-  const files = [personal, join42(gitDir, "info/exclude")].filter((file) => existsSync30(file));
+  const personal = configValue(config2, "core.excludesfile")?.replace(/^~/, home) ?? join43(env.XDG_CONFIG_HOME || join43(home, ".config"), "git/ignore");
+  const files = [personal, join43(gitDir, "info/exclude")].filter((file) => existsSync30(file));
   return files.map((file) => readFileSync20(file, "utf8")).join("\n");
 }
 async function refsFor(session) {
@@ -24509,7 +24566,7 @@ async function refsFor(session) {
 function checkSettings(session, worker, root, signal) {
   const { options, host, repository } = session;
   return {
-    cwd: join42(root, repository.directory),
+    cwd: join43(root, repository.directory),
     env: { ...environmentFor(session, AGENT_KEYS), RALPH_WORKER: String(worker) },
     sandbox: checksSandbox(session),
     watchRefusals: () => session.networks.watch(worker),
@@ -24535,7 +24592,7 @@ function screening(session) {
   return {
     git: own.git,
     secrets: host.secrets,
-    isPutBack: (path, job) => project.holdsTasks(path) || !job.steers && path === posix16.join(directory, STEERING_FILE),
+    isPutBack: (path, job) => project.holdsTasks(path) || !job.steers && path === posix17.join(directory, STEERING_FILE),
     async inspect(job, diff) {
       const { checks: checks2 } = await project.context(store.snapshot.tip);
       return inspect(job, diff, { ...guardPolicy(session), checks: [...checks2, ...job.checks] });
@@ -24547,15 +24604,15 @@ async function openWorkspace(session, worker, { throwaway, selfChecks }, signal)
   const { project } = session.ports;
   const { directory } = repository;
   const inPlace = usesJobCheckout(session);
-  const root = inPlace ? repository.root : join42(workerFolder(session, worker), "files", basename4(repository.root));
-  const [notes, store] = [join42(workerFolder(session, worker), "notes"), storeFolder(session, worker)];
+  const root = inPlace ? repository.root : join43(workerFolder(session, worker), "files", basename4(repository.root));
+  const [notes, store] = [join43(workerFolder(session, worker), "notes"), storeFolder(session, worker)];
   if (!existsSync30(root)) for (const folder of [notes, store]) removeTree(folder);
-  mkdirSync15(notes, { recursive: true });
+  mkdirSync16(notes, { recursive: true });
   const copyIn = await (inPlace ? copyFromJob(session) : copyListed(session));
   const excludes = new Excludes(notes, userExcludes(repository, host.env));
   const shared = SharedPath.open(root, store, inPlace ? "job" : "agent");
   const checkout = new Checkout({ shared, owner: "agent", throwaway, excludes, notes });
-  const checksFiles = new Checkout({ shared, owner: "checks", throwaway, excludes, notes: join42(notes, "checks") });
+  const checksFiles = new Checkout({ shared, owner: "checks", throwaway, excludes, notes: join43(notes, "checks") });
   const running = checkSettings(session, worker, root, signal);
   const startable = workerServices(session.options.services ?? []);
   const servicesFor = (user) => startable({
@@ -24571,7 +24628,7 @@ async function openWorkspace(session, worker, { throwaway, selfChecks }, signal)
     checkout: checksFiles,
     excludes,
     git: own.git,
-    noteFile: join42(notes, "checks/set-up.json"),
+    noteFile: join43(notes, "checks/set-up.json"),
     copyIn,
     fillSubmodules: async (files) => fillSubmodules(own.other, await files.submodules(), { from: usersFiles(session), to: files.root }),
     async setupOf(commit2) {
@@ -24583,8 +24640,8 @@ async function openWorkspace(session, worker, { throwaway, selfChecks }, signal)
     runCheck: (check2) => runCheck(check2, running)
   };
   const verifier = new GitVerifier(checking);
-  const proofNotes = join42(notes, "proof");
-  mkdirSync15(proofNotes, { recursive: true });
+  const proofNotes = join43(notes, "proof");
+  mkdirSync16(proofNotes, { recursive: true });
   const proofExcludes = new Excludes(proofNotes, userExcludes(repository, host.env));
   const trying = { ...running, sandbox: checksSandbox(session, "proof"), outputChars: PROOF_OUTPUT_CHARS };
   const proofVerifier = new GitVerifier({
@@ -24593,7 +24650,7 @@ async function openWorkspace(session, worker, { throwaway, selfChecks }, signal)
     excludes: proofExcludes,
     services: servicesFor("proof"),
     watchScreenshots: void 0,
-    noteFile: join42(proofNotes, "set-up.json"),
+    noteFile: join43(proofNotes, "set-up.json"),
     runSetup: (commands3) => runSetup(commands3, trying),
     runCheck: (check2) => runCheck(check2, trying)
   });
@@ -24616,7 +24673,7 @@ async function openWorkspace(session, worker, { throwaway, selfChecks }, signal)
         start: start8,
         gitConfig: throwaway.config,
         policy: guardPolicy(session),
-        putBack: [...project.taskPaths, ...request2.job.steers ? [] : [posix16.join(directory, STEERING_FILE)]],
+        putBack: [...project.taskPaths, ...request2.job.steers ? [] : [posix17.join(directory, STEERING_FILE)]],
         detected: session.options.checks === void 0,
         hasServices: Boolean(session.options.services?.length),
         withheld: AGENT_KEYS.filter((name) => !session.options["pass-env"].includes(name)),
@@ -24631,7 +24688,7 @@ async function openWorkspace(session, worker, { throwaway, selfChecks }, signal)
 }
 async function openWorkspaces(session, signal) {
   const { repository, own } = session;
-  const gitDir = usesJobCheckout(session) ? join42(storeFolder(session, 1), "job/.git") : repository.gitDir;
+  const gitDir = usesJobCheckout(session) ? join43(storeFolder(session, 1), "job/.git") : repository.gitDir;
   const filters = await usersFilters(repository, own, { gitDir, base: session.branches.base });
   const config2 = throwawayGitConfig(repository, own, filters);
   const throwaway = { own, config: config2, filters, refs: await refsFor(session) };
@@ -24649,7 +24706,7 @@ async function openWorkspaces(session, signal) {
 }
 
 // src/session/agent.ts
-var transcriptFolder = ({ folder }) => join43(folder, "artifact/transcripts");
+var transcriptFolder = ({ folder }) => join44(folder, "artifact/transcripts");
 function uncapped({ "max-credits": cap }) {
   const text7 = "This agent reports no cost, so max-credits cannot limit it. max-iterations and max-time still do.";
   return { type: cap === Number(OPTIONS["max-credits"].default) ? "info" : "warning", text: text7 };
@@ -24679,7 +24736,7 @@ function agentFor(session) {
     sandboxProgram: sandbox.program,
     inActions: actions !== void 0,
     installDir: actions?.installDir,
-    scratchDir: join43(folder, "scratch"),
+    scratchDir: join44(folder, "scratch"),
     transcriptDir: transcriptFolder(session),
     persona: options.persona,
     mcpServers: options["mcp-servers"],
@@ -24698,7 +24755,7 @@ Allow it? [y/N]`, gone) ?? "")),
       const refused = session.networks.watch(request2.worker);
       const result = await run2(request2);
       if (result.conversation && request2.role === "work") rememberConversation(owner, result.conversation);
-      if (actions) keepScreenshots(request2.cwd, join43(folder, "artifact/screenshots"), secrets2);
+      if (actions) keepScreenshots(request2.cwd, join44(folder, "artifact/screenshots"), secrets2);
       return { ...result, refusedHosts: refused() };
     }
   };
@@ -24708,11 +24765,11 @@ Allow it? [y/N]`, gone) ?? "")),
 import { createHash as createHash6 } from "node:crypto";
 import { rmSync as rmSync17 } from "node:fs";
 import { homedir as homedir5 } from "node:os";
-import { basename as basename5, join as join50, resolve as resolve10 } from "node:path";
+import { basename as basename5, join as join51, resolve as resolve10 } from "node:path";
 
 // src/git/bundle/held.ts
 import { existsSync as existsSync31, readFileSync as readFileSync21, renameSync as renameSync5, writeFileSync as writeFileSync20 } from "node:fs";
-import { join as join44 } from "node:path";
+import { join as join45 } from "node:path";
 var commit = string().regex(/^([\da-f]{40}|[\da-f]{64})$/);
 var manifestSchema = object({
   name: string(),
@@ -24723,25 +24780,25 @@ var manifestSchema = object({
 });
 var heldSchema = manifestSchema.extend({ base: commit, objects: string(), lfs: string().optional() });
 function readHeld(gitDir) {
-  const file = join44(gitDir, "held.json");
+  const file = join45(gitDir, "held.json");
   return existsSync31(file) ? heldSchema.parse(JSON.parse(readFileSync21(file, "utf8"))) : void 0;
 }
 function writeHeld(gitDir, held) {
-  writeFileSync20(join44(gitDir, "held.new"), JSON.stringify(held));
-  renameSync5(join44(gitDir, "held.new"), join44(gitDir, "held.json"));
+  writeFileSync20(join45(gitDir, "held.new"), JSON.stringify(held));
+  renameSync5(join45(gitDir, "held.new"), join45(gitDir, "held.json"));
 }
 
 // src/git/branches/origin.ts
 import { existsSync as existsSync34 } from "node:fs";
-import { join as join47 } from "node:path";
+import { join as join48 } from "node:path";
 
 // src/git/lfs.ts
 import { existsSync as existsSync32 } from "node:fs";
-import { join as join45 } from "node:path";
+import { join as join46 } from "node:path";
 var MAX_PER_UPLOAD = 500;
-var lfsPath = (storage, oid) => join45(storage, "objects", oid.slice(0, 2), oid.slice(2, 4), oid);
+var lfsPath = (storage, oid) => join46(storage, "objects", oid.slice(0, 2), oid.slice(2, 4), oid);
 async function lfsObjectsIn({ git, lfs }, range) {
-  if (!existsSync32(join45(lfs, "objects"))) return [];
+  if (!existsSync32(join46(lfs, "objects"))) return [];
   const log = await git.text(["log", "--format=", "-p", "-U0", "--no-renames", "-Goid sha256:", ...range, "--"]);
   const oids = [...log.matchAll(/^\++oid sha256:([\da-f]{64})$/gm)].map(([, oid = ""]) => oid);
   return [...new Set(oids)].filter((oid) => existsSync32(lfsPath(lfs, oid)));
@@ -24758,12 +24815,12 @@ ${result.stderr}` };
 
 // src/git/branches/remote.ts
 import { existsSync as existsSync33, rmSync as rmSync15, statSync as statSync6 } from "node:fs";
-import { join as join46 } from "node:path";
+import { join as join47 } from "node:path";
 import { setTimeout as sleep4 } from "node:timers/promises";
 var STALE_LOCK_MS = 1e3;
 async function removeStaleLocks(gitDir, locks) {
   const madeAt = (file) => existsSync33(file) ? statSync6(file, { throwIfNoEntry: false })?.mtimeMs : void 0;
-  const held = [...locks, "reftable/tables.list.lock"].map((lock) => join46(gitDir, lock)).map((file) => ({ file, at: madeAt(file) })).filter(({ at: at2 }) => at2 !== void 0);
+  const held = [...locks, "reftable/tables.list.lock"].map((lock) => join47(gitDir, lock)).map((file) => ({ file, at: madeAt(file) })).filter(({ at: at2 }) => at2 !== void 0);
   if (held.length === 0) return;
   await sleep4(STALE_LOCK_MS);
   for (const { file, at: at2 } of held) if (madeAt(file) === at2) rmSync15(file, { force: true });
@@ -25066,7 +25123,7 @@ ${stderr}`);
 `).join("")
       );
     }
-    const deepen = existsSync34(join47(own.gitDir, "shallow")) ? ["--unshallow"] : [];
+    const deepen = existsSync34(join48(own.gitDir, "shallow")) ? ["--unshallow"] : [];
     const refspecs = wanted2.map((commit2) => `+${commit2}:refs/seen/${commit2}`);
     await read7(["fetch", "--quiet", "--no-tags", "--no-recurse-submodules", ...deepen, "origin", ...refspecs]);
     for (const commit2 of wanted2) fetched.add(commit2);
@@ -25183,7 +25240,12 @@ function whatChanged(before, after2) {
   const ended = after2.run?.endedAt !== void 0 && differs((state) => state.run?.endedAt);
   if (ended || differs((state) => [state.questions, state.notices, state.github.superseded])) return "everything";
   const settled = (state) => state.jobs.filter((job) => job.status !== "open").map((job) => [job.id, job.commit]);
-  if (after2.resume.autoMerge && differs((state) => [state.requests, state.run?.id])) return "progress";
+  const coming = ({ requests, run: run2, jobs }) => [
+    requests,
+    run2?.id,
+    jobs.flatMap(({ chore }) => chore ?? [])
+  ];
+  if (after2.resume.autoMerge && differs(coming)) return "progress";
   const working2 = (state) => state.runners.length > 1 ? state.leases : [];
   return differs((state) => [settled(state), working2(state), state.tasks.length, state.paused, state.parts]) ? "progress" : "nothing";
 }
@@ -25246,8 +25308,8 @@ committer ${committer} now
 }
 
 // src/git/branches/store.ts
-import { mkdirSync as mkdirSync16, writeFileSync as writeFileSync21 } from "node:fs";
-import { dirname as dirname12, join as join48 } from "node:path";
+import { mkdirSync as mkdirSync17, writeFileSync as writeFileSync21 } from "node:fs";
+import { dirname as dirname12, join as join49 } from "node:path";
 function partHeadsOf(name, found) {
   return new Map(
     [...found].flatMap(([branch, commit2]) => {
@@ -25331,8 +25393,8 @@ var BranchStore = class {
     return state === void 0 ? void 0 : commitFiles(this.settings.own.git, state).read(patchPath(job));
   }
   async rescue(job, patch) {
-    const file = join48(this.settings.rescueDir, patchPath(job));
-    mkdirSync16(dirname12(file), { recursive: true });
+    const file = join49(this.settings.rescueDir, patchPath(job));
+    mkdirSync17(dirname12(file), { recursive: true });
     writeFileSync21(file, this.settings.secrets.redactBytes(patch));
     return file;
   }
@@ -25494,9 +25556,9 @@ async function likelyBaseOf({ git }, name) {
 
 // src/process/temp-folder.ts
 import { createHash as createHash5 } from "node:crypto";
-import { lstatSync as lstatSync14, mkdtempSync, readdirSync as readdirSync11, readlinkSync as readlinkSync4, rmSync as rmSync16 } from "node:fs";
+import { lstatSync as lstatSync15, mkdtempSync, readdirSync as readdirSync12, readlinkSync as readlinkSync4, rmSync as rmSync16 } from "node:fs";
 import { hostname, tmpdir } from "node:os";
-import { join as join49 } from "node:path";
+import { join as join50 } from "node:path";
 function processTable() {
   const namespace = HAS_PROC ? readlinkSync4("/proc/self/ns/pid") : "";
   return createHash5("sha256").update(`${hostname()} ${namespace}`).digest("hex").slice(0, 8);
@@ -25507,24 +25569,24 @@ function hasEnded(pid, started) {
 }
 function makeTempFolder(prefix) {
   const stem = `${prefix}${processTable()}-`;
-  for (const name of readdirSync11(tmpdir()).filter((entry2) => entry2.startsWith(stem))) {
+  for (const name of readdirSync12(tmpdir()).filter((entry2) => entry2.startsWith(stem))) {
     const [, pid, started] = /^([1-9]\d*)-(\w+)-\w+$/.exec(name.slice(stem.length)) ?? [];
-    const path = join49(tmpdir(), name);
+    const path = join50(tmpdir(), name);
     try {
-      if (started && lstatSync14(path).uid === process.getuid?.() && hasEnded(Number(pid), started))
+      if (started && lstatSync15(path).uid === process.getuid?.() && hasEnded(Number(pid), started))
         rmSync16(path, { recursive: true, force: true });
     } catch {
     }
   }
-  return mkdtempSync(join49(tmpdir(), `${stem}${process.pid}-${identify(process.pid)?.started ?? ""}-`));
+  return mkdtempSync(join50(tmpdir(), `${stem}${process.pid}-${identify(process.pid)?.started ?? ""}-`));
 }
 
 // src/session/locate.ts
 var LOCKS = { run: "lock", watch: "watch" };
 function localFolder({ root, gitDir }, name, env) {
   const hash = createHash6("sha256").update(gitDir).digest("hex").slice(0, 8);
-  const stateHome = env.XDG_STATE_HOME || join50(env.HOME || homedir5(), ".local/state");
-  return join50(stateHome, "ralph-runner", `${basename5(root)}-${hash}`, name.replaceAll("/", "--"));
+  const stateHome = env.XDG_STATE_HOME || join51(env.HOME || homedir5(), ".local/state");
+  return join51(stateHome, "ralph-runner", `${basename5(root)}-${hash}`, name.replaceAll("/", "--"));
 }
 function corrected(options, host, intent, base, stored) {
   const { actions } = host;
@@ -25547,12 +25609,12 @@ function corrected(options, host, intent, base, stored) {
 var gitEnvironment = ({ env, actions }) => childEnvironment(env, {
   pass: actions ? [] : ["GH_TOKEN", "GITHUB_TOKEN", "GH_ENTERPRISE_TOKEN", "GITHUB_ENTERPRISE_TOKEN"]
 });
-var isOwnCheckout = ({ gitDir, root }) => gitDir === join50(root, ".git");
+var isOwnCheckout = ({ gitDir, root }) => gitDir === join51(root, ".git");
 function repositoryOf(options, host) {
   const { actions, cwd } = host;
   const env = gitEnvironment(host);
   const directory = resolve10(cwd, options["working-directory"]);
-  return actions ? rememberRepository(directory, env, join50(actions.folder, "repository.json")) : findRepository(directory, env);
+  return actions ? rememberRepository(directory, env, join51(actions.folder, "repository.json")) : findRepository(directory, env);
 }
 async function locate(options, host, intent) {
   const { actions, secrets: secrets2 } = host;
@@ -25571,7 +25633,7 @@ async function locate(options, host, intent) {
   for (const secret of [access?.token, /^https?:\/\/[^/:@]*:([^/@]+)@/.exec(url2 ?? "")?.[1]]) secrets2.add(secret ?? "");
   const folder = actions?.folder ?? localFolder(repository, name, host.env);
   const inPlace = inActions && isOwnCheckout(repository);
-  const gitDir = actions ? join50(folder, "git") : makeTempFolder("ralph-git-");
+  const gitDir = actions ? join51(folder, "git") : makeTempFolder("ralph-git-");
   const close = () => actions ? void 0 : rmSync17(gitDir, { recursive: true, force: true });
   try {
     const limit = { deadline: clock.now() + options["max-time"], interrupt: host.signal };
@@ -25597,7 +25659,7 @@ async function locate(options, host, intent) {
 }
 
 // src/session/session.ts
-import { join as join52, posix as posix30 } from "node:path";
+import { join as join53, posix as posix31 } from "node:path";
 
 // src/config/resume-info.ts
 function reportingOptions(options) {
@@ -25959,7 +26021,7 @@ var Ledger = class _Ledger {
   /** Reads a commit's task list and trailers, as the events that bring a state into line with them. */
   async describe(tip, prune) {
     const { project } = this.ports;
-    const [tasks, commits] = await Promise.all([project.tasks(tip), project.commits(tip)]);
+    const [tasks, ahead] = await Promise.all([project.tasks(tip), project.commits(tip)]);
     const listed2 = tasks.map(({ id, title, done, held, dependsOn, closes, plannedFrom }) => ({
       id,
       title,
@@ -25969,7 +26031,7 @@ var Ledger = class _Ledger {
       closes,
       plannedFrom
     }));
-    const history = { type: "history", commits: commits ?? [], prune: prune || commits === void 0 };
+    const history = { type: "history", commits: [], ...ahead, prune: prune || ahead === void 0 };
     return { tip, tasks, events: [{ type: "listed", tasks: listed2 }, history] };
   }
   /** Moves unpushed work to where a person can find it. */
@@ -26540,7 +26602,7 @@ var Networks = class {
 };
 
 // src/tasks/common/disk.ts
-import { readdirSync as readdirSync12, readFileSync as readFileSync22, realpathSync as realpathSync7, statSync as statSync7 } from "node:fs";
+import { readdirSync as readdirSync13, readFileSync as readFileSync22, realpathSync as realpathSync7, statSync as statSync7 } from "node:fs";
 import { relative as relative5, resolve as resolve11, sep as sep2 } from "node:path";
 var ABSENT = /* @__PURE__ */ new Set(["ENOENT", "ENOTDIR", "ELOOP", "ENAMETOOLONG", "ERR_INVALID_ARG_VALUE"]);
 function diskFiles(root) {
@@ -26556,18 +26618,18 @@ function diskFiles(root) {
   }
   return {
     read: async (path) => inside(path, (real) => statSync7(real).isFile() ? readFileSync22(real) : void 0),
-    list: async (directory) => inside(directory, (real) => readdirSync12(real).sort()) ?? []
+    list: async (directory) => inside(directory, (real) => readdirSync13(real).sort()) ?? []
   };
 }
 
 // src/tasks/index.ts
-import { posix as posix20 } from "node:path";
+import { posix as posix21 } from "node:path";
 
 // src/tasks/common/paths.ts
-import { posix as posix17 } from "node:path";
+import { posix as posix18 } from "node:path";
 function fromRoot(directory, written) {
   const path = written.replaceAll("\\", "/");
-  const joined = posix17.join(directory, path);
+  const joined = posix18.join(directory, path);
   return /^(\/|[a-z]:\/)/i.test(path) || /^\.\.(\/|$)/.test(joined) ? void 0 : joined;
 }
 
@@ -26893,7 +26955,7 @@ function markEdits(list3, marks, syntax2, earlier) {
 }
 
 // src/tasks/formats/structured/specs.ts
-import { posix as posix18 } from "node:path";
+import { posix as posix19 } from "node:path";
 
 // src/tasks/formats/structured/json-syntax.ts
 var CAUSES = {
@@ -27093,8 +27155,8 @@ function parseSpec(bytes, path) {
 }
 async function specReader({ path: list3, directory, files }, folders) {
   const listings = folders.map(async (written) => {
-    const folder = posix18.join(posix18.dirname(list3), written);
-    return (await files.list(folder)).map((name) => [name.toLowerCase(), posix18.join(folder, name)]);
+    const folder = posix19.join(posix19.dirname(list3), written);
+    return (await files.list(folder)).map((name) => [name.toLowerCase(), posix19.join(folder, name)]);
   });
   const beside = new Map((await Promise.all(listings)).flat());
   const parsed = /* @__PURE__ */ new Map();
@@ -27103,7 +27165,7 @@ async function specReader({ path: list3, directory, files }, folders) {
     const conventional = [id, `task-${id}`].flatMap(
       (stem) => EXTENSIONS.flatMap((ending3) => beside.get(`${stem}${ending3}`.toLowerCase()) ?? [])
     );
-    const candidates3 = named2 ? [directory, posix18.dirname(list3)].flatMap((from) => fromRoot(from, named2.text) ?? []) : conventional;
+    const candidates3 = named2 ? [directory, posix19.dirname(list3)].flatMap((from) => fromRoot(from, named2.text) ?? []) : conventional;
     for (const path2 of new Set(candidates3)) {
       if (path2 !== list3 && !parsed.has(path2))
         parsed.set(
@@ -27304,7 +27366,7 @@ async function jsonAt(files, path) {
 }
 
 // src/tasks/formats/task-folder.ts
-import { posix as posix19 } from "node:path";
+import { posix as posix20 } from "node:path";
 
 // src/tasks/formats/yaml.ts
 var yamlSyntax = {
@@ -27341,7 +27403,7 @@ function entryOf(text7, path) {
     path
   );
   const isNamed = object2.kind === "object" && field(object2, "id") !== void 0;
-  const stem = posix19.basename(path).replace(/ - .*|\.md$/i, "");
+  const stem = posix20.basename(path).replace(/ - .*|\.md$/i, "");
   return entriesOf2([isNamed ? { object: object2 } : { object: object2, key: stem }])[0];
 }
 async function taskFiles(files, folder) {
@@ -27357,7 +27419,7 @@ async function taskFiles(files, folder) {
   });
 }
 async function wordsOf2(files, folder, tasks) {
-  const path = posix19.join(folder, "../config.yml");
+  const path = posix20.join(folder, "../config.yml");
   const config2 = await files.read(path);
   const listed2 = (config2 && /^statuses:.*(?:\s+- .*)*/m.exec(readText(config2, path).text)?.[0].match(/\w[\w ]*\w/g)) ?? [];
   const used = tasks.flatMap(({ entry: entry2 }) => entry2?.mark?.value.text ?? []);
@@ -27374,7 +27436,7 @@ function parentOf(object2) {
 async function read6(files, folder) {
   const [found, ...away] = await Promise.all([
     taskFiles(files, folder),
-    ...PUT_AWAY.map((other) => files.list(posix19.join(folder, other)))
+    ...PUT_AWAY.map((other) => files.list(posix20.join(folder, other)))
   ]);
   if (found.length === 0 && (await files.list(folder)).length === 0) throw listIsGone(folder);
   const entries3 = found.flatMap(({ entry: entry2 }) => entry2 ?? []);
@@ -27449,8 +27511,8 @@ var FORMATS = {
   ".jsonc": jsonAt,
   ".yaml": () => yaml,
   ".yml": () => yaml,
-  ".md": async () => (await import("./markdown-LJXCYHBM.js")).markdown,
-  ".markdown": async () => (await import("./markdown-LJXCYHBM.js")).markdown
+  ".md": async () => (await import("./markdown-CO4ZYVBQ.js")).markdown,
+  ".markdown": async () => (await import("./markdown-CO4ZYVBQ.js")).markdown
 };
 async function findTaskSource(files, { tasks, directory }) {
   const paths2 = (tasks ? [tasks] : DEFAULT_PATHS).map((written) => {
@@ -27468,7 +27530,7 @@ async function findTaskSource(files, { tasks, directory }) {
     if (folder) return taskFolder(folder);
     throw await noList(files, paths2);
   }
-  const format2 = FORMATS[posix20.extname(path).toLowerCase()];
+  const format2 = FORMATS[posix21.extname(path).toLowerCase()];
   if (format2) return fileSource(await format2(files, path), path, directory);
   throw new RunnerError("invalid", `${path}: a task list's name must end in ${Object.keys(FORMATS).join(", ")}.`);
 }
@@ -27483,18 +27545,18 @@ async function folderOfTasks(files, written) {
   return names2.some((name) => /\.md$/i.test(name)) ? path : void 0;
 }
 async function noList(files, paths2) {
-  const { dir, base } = posix20.parse(paths2[0] ?? "");
-  const lists = (await files.list(dir)).filter((name) => name !== base && posix20.extname(name).toLowerCase() in FORMATS);
+  const { dir, base } = posix21.parse(paths2[0] ?? "");
+  const lists = (await files.list(dir)).filter((name) => name !== base && posix21.extname(name).toLowerCase() in FORMATS);
   const fix = 'Commit one there, or set "tasks" to its path.';
   return new RunnerError("invalid", `There is no task list at ${paths2.join(", ")}. ${fix}${didYouMean(base, lists)}`);
 }
 
 // src/session/project.ts
 import { createHash as createHash7 } from "node:crypto";
-import { posix as posix28 } from "node:path";
+import { posix as posix29 } from "node:path";
 
 // src/checks/dependencies.ts
-import { posix as posix21 } from "node:path";
+import { posix as posix22 } from "node:path";
 
 // node_modules/smol-toml/dist/error.js
 function getLineColFromPtr(string3, ptr) {
@@ -28280,7 +28342,7 @@ var MAX_NAMED = 20;
 async function newDependencies(paths2, before, after2) {
   const added = /* @__PURE__ */ new Set();
   for (const path of paths2) {
-    const namesOf = MANIFESTS.find(([name]) => name.test(posix21.basename(path)))?.[1];
+    const namesOf = MANIFESTS.find(([name]) => name.test(posix22.basename(path)))?.[1];
     if (!namesOf) continue;
     const read7 = (files) => files.read(path).then((content) => content ? namesOf(decode(content, path).text) : []).catch(() => []);
     const old = new Set(await read7(before));
@@ -28290,10 +28352,10 @@ async function newDependencies(paths2, before, after2) {
 }
 
 // src/checks/detect/index.ts
-import { posix as posix25 } from "node:path";
+import { posix as posix26 } from "node:path";
 
 // src/checks/detect/project.ts
-import { posix as posix22 } from "node:path";
+import { posix as posix23 } from "node:path";
 var NOTHING = { checks: [], setup: [], lockfiles: [] };
 function check(role, name, command2 = name) {
   return { role, name, command: command2 };
@@ -28302,7 +28364,7 @@ function shellWord(word3) {
   return /^[\w./][\w./-]*$/.test(word3) ? word3 : shellQuote(word3);
 }
 async function openProject(files, directory) {
-  const fromRoot2 = (path) => posix22.join(directory, path).replace(/^\.\/?$/, "");
+  const fromRoot2 = (path) => posix23.join(directory, path).replace(/^\.\/?$/, "");
   return {
     directory,
     names: await files.list(directory),
@@ -28323,17 +28385,17 @@ function orEmpty2(parse10) {
 
 // src/checks/detect/workspace.ts
 var import_picomatch3 = __toESM(require_picomatch2(), 1);
-import { posix as posix23 } from "node:path";
+import { posix as posix24 } from "node:path";
 var MAX_DEPTH2 = 4;
 var NOTES = /^\.(agent|ralph)\/|(^|\/)progress\.txt$/;
 async function expandGlobs({ list: list3 }, written) {
   const globs2 = written.map((glob) => ({
     wanted: !glob.startsWith("!"),
-    glob: posix23.normalize(glob.replace(/^!/, "")).replace(/\/$/, "")
+    glob: posix24.normalize(glob.replace(/^!/, "")).replace(/\/$/, "")
   }));
   async function below(folder, depth) {
     const names2 = depth === 0 ? [] : await list3(folder);
-    const deeper = await Promise.all(names2.map((name) => below(posix23.join(folder, name), depth - 1)));
+    const deeper = await Promise.all(names2.map((name) => below(posix24.join(folder, name), depth - 1)));
     return [folder, ...deeper.flat()];
   }
   const candidates3 = await Promise.all(
@@ -28351,7 +28413,7 @@ async function affectedMembers(workspace, changed) {
   const affected = /* @__PURE__ */ new Set();
   for (const path of changed.filter((path2) => !NOTES.test(path2))) {
     const owner = members.find(({ folder }) => path.startsWith(`${folder}/`));
-    if (!owner || posix23.basename(path) === workspace.manifest) return void 0;
+    if (!owner || posix24.basename(path) === workspace.manifest) return void 0;
     affected.add(owner);
   }
   for (const { name } of affected) for (const member of members) if (member.needs.includes(name)) affected.add(member);
@@ -28674,7 +28736,7 @@ function isPlaceholder(script2) {
 }
 
 // src/checks/detect/python.ts
-import { posix as posix24 } from "node:path";
+import { posix as posix25 } from "node:path";
 var REQUIREMENTS = ["", "-dev", "_dev", "-test", "_test"].map((suffix) => `requirements${suffix}.txt`).concat("dev-requirements.txt", "test-requirements.txt");
 var MANIFESTS2 = ["pyproject.toml", "setup.py", "setup.cfg", ...REQUIREMENTS];
 var TEST_FILE = /^test_.*\.py$|_test\.py$/;
@@ -28702,7 +28764,7 @@ async function detectPython(project) {
   if (test !== void 0 && (wantsPytest || !hasAny("manage.py"))) {
     const isUnittest = !wantsPytest && /\bTestCase\b/.test(await project.read(test));
     tools2.push(
-      isUnittest ? ["test", "unittest", ` discover -s ${shellWord(posix24.dirname(test))}`] : ["test", "pytest"]
+      isUnittest ? ["test", "unittest", ` discover -s ${shellWord(posix25.dirname(test))}`] : ["test", "pytest"]
     );
   }
   const { setup, run: run2 } = environment ?? pip(
@@ -28755,9 +28817,9 @@ async function search(project, directories, depth) {
     directories.map(async (directory) => (await project.list(directory)).map((name) => `${directory}/${name}`))
   );
   const paths2 = listed2.flat();
-  const deeper = paths2.filter((path) => mayHoldTests2(posix24.basename(path)));
+  const deeper = paths2.filter((path) => mayHoldTests2(posix25.basename(path)));
   deeper.sort((a, b) => Number(b.includes("test")) - Number(a.includes("test")));
-  return paths2.find((path) => TEST_FILE.test(posix24.basename(path))) ?? search(project, deeper.slice(0, 20), depth - 1);
+  return paths2.find((path) => TEST_FILE.test(posix25.basename(path))) ?? search(project, deeper.slice(0, 20), depth - 1);
 }
 function devGroups(pyproject, ...keys) {
   return keysAt(pyproject, ...keys).filter((name) => DEV_GROUP.test(name));
@@ -28809,12 +28871,12 @@ async function detectProject(files, directory) {
   return {
     checks: [...native, ...added].sort((a, b) => ORDER.indexOf(a.role) - ORDER.indexOf(b.role)),
     setup: found.flatMap(({ setup }) => setup),
-    lockfiles: [...new Set(found.flatMap(({ lockfiles }) => lockfiles.map((path) => posix25.join(directory, path))))]
+    lockfiles: [...new Set(found.flatMap(({ lockfiles }) => lockfiles.map((path) => posix26.join(directory, path))))]
   };
 }
 
 // src/checks/named-checks.ts
-import { posix as posix26 } from "node:path";
+import { posix as posix27 } from "node:path";
 var VERIFY = /\bralph_verify\(\s*["'`]?([^()"'`\n]*?)["'`]?\s*\)/gi;
 var SCRIPT_FOLDERS = [".agent/checks", ".ralph/scripts"];
 var INTERPRETERS = {
@@ -28830,9 +28892,9 @@ var INTERPRETERS = {
 var namesIn4 = (task) => [...`${task.title}
 ${task.body}`.matchAll(VERIFY)].map((match) => match[1] ?? "");
 async function scriptCheck2(files, directory, path) {
-  const start8 = (await files.read(posix26.join(directory, path)))?.toString("utf8", 0, 200) ?? "";
-  const interpreter = /^#! *([^\r\n]+)/.exec(start8)?.[1] ?? INTERPRETERS[posix26.extname(path).toLowerCase()] ?? "sh";
-  return { name: posix26.parse(path).name, command: `${interpreter} ${shellQuote(path)}` };
+  const start8 = (await files.read(posix27.join(directory, path)))?.toString("utf8", 0, 200) ?? "";
+  const interpreter = /^#! *([^\r\n]+)/.exec(start8)?.[1] ?? INTERPRETERS[posix27.extname(path).toLowerCase()] ?? "sh";
+  return { name: posix27.parse(path).name, command: `${interpreter} ${shellQuote(path)}` };
 }
 var withRole = (detected, wanted2) => detected.filter(({ role }) => role === wanted2 || role === "types" && wanted2 === "typecheck");
 async function withNamedChecks(tasks, where) {
@@ -28840,7 +28902,7 @@ async function withNamedChecks(tasks, where) {
   const { files, directory, list: list3, configured } = where;
   const listings = await Promise.all(
     SCRIPT_FOLDERS.map(
-      async (folder) => (await files.list(posix26.join(directory, folder))).map((name) => `${folder}/${name}`)
+      async (folder) => (await files.list(posix27.join(directory, folder))).map((name) => `${folder}/${name}`)
     )
   );
   const scripts = await Promise.all(listings.flat().map((path) => scriptCheck2(files, directory, path)));
@@ -28878,11 +28940,13 @@ var FORMAT = ["%H", ...KEYS2.map(trailer), "%s", "%b"].join("%x1f");
 async function taskCommits(git, base, tip) {
   const lines3 = base === tip ? [] : await git.fields(["log", "-z", "--reverse", "--topo-order", `--format=${FORMAT}`, tip, `^${base}`]);
   const found = [];
+  const reverts = [];
   for (const line of lines3) {
     const [commit2 = "", id = "", checks2 = "", attempts, reverted, newTests, oldTests, model, subject = "", body = ""] = line.split("");
     const named2 = reverted ? found.filter((earlier) => earlier.id === reverted) : [];
     const undone = named2.find((earlier) => body.includes(earlier.commit)) ?? named2.at(-1);
     if (undone) found.splice(found.indexOf(undone), 1);
+    if (reverted) reverts.push({ job: reverted, commit: commit2, undoes: undone?.commit });
     const names2 = checks2 === "unverified" ? [] : checks2.split(", ").filter(Boolean);
     const proof = proofSchema.safeParse({ newTests, oldTests: oldTests || void 0 }).data;
     if (id)
@@ -28896,7 +28960,7 @@ async function taskCommits(git, base, tip) {
         attempts: Math.max(0, Math.trunc(Number(attempts)) || 0)
       });
   }
-  return lines3.length === 0 ? void 0 : found;
+  return lines3.length === 0 ? void 0 : { commits: found, reverts };
 }
 async function lastTrailers(git, range) {
   const log = await git.fields([
@@ -28918,7 +28982,7 @@ async function lastTrailers(git, range) {
 }
 
 // src/tasks/planned-from.ts
-import { posix as posix27 } from "node:path";
+import { posix as posix28 } from "node:path";
 var FOLDER = ".agent/prd";
 var NAME2 = /^issue-([1-9]\d{0,8})\.json$/;
 var recordSchema = object({
@@ -28927,9 +28991,9 @@ var recordSchema = object({
   tasks: array(object({ id: coerce_exports.string(), title: string().default("") }))
 });
 async function readIssuePlans(files, directory, warn) {
-  const folder = posix27.join(directory, FOLDER);
+  const folder = posix28.join(directory, FOLDER);
   const read7 = (await files.list(folder)).map(async (name) => {
-    const [path, issue] = [posix27.join(folder, name), NAME2.exec(name)?.[1]];
+    const [path, issue] = [posix28.join(folder, name), NAME2.exec(name)?.[1]];
     const bytes = issue && await files.read(path);
     try {
       return bytes ? [{ ...recordSchema.parse(JSON.parse(decode(bytes, path).text)), issue: Number(issue) }] : [];
@@ -29032,7 +29096,7 @@ var CommittedProject = class {
     const dependencies = await newDependencies(paths2, before, after2);
     const screenshots = [];
     for (const path of paths2.filter((name) => SCREENSHOT.test(name)).slice(0, MAX_SCREENSHOTS))
-      if ((await after2.list(posix28.dirname(path))).includes(posix28.basename(path))) screenshots.push(path);
+      if ((await after2.list(posix29.dirname(path))).includes(posix29.basename(path))) screenshots.push(path);
     return { lines: lines3, ...dependencies.length > 0 && { dependencies }, ...screenshots.length > 0 && { screenshots } };
   }
   async changes(tip) {
@@ -29080,7 +29144,7 @@ var CommittedProject = class {
   async read(files) {
     const { directory, checks: checks2, setup } = this.settings;
     const text7 = async (name) => {
-      const path = posix28.join(directory, name);
+      const path = posix29.join(directory, name);
       const content = await files.read(path);
       return content && decode(content, path).text;
     };
@@ -29100,10 +29164,10 @@ var CommittedProject = class {
 };
 
 // src/session/steering.ts
-import { posix as posix29 } from "node:path";
+import { posix as posix30 } from "node:path";
 function steeringReader(located, store, filesAt) {
   const { repository, own, branches, host, baseName } = located;
-  const path = posix29.join(repository.directory, STEERING_FILE);
+  const path = posix30.join(repository.directory, STEERING_FILE);
   const read7 = async (place2, files) => ({
     place: place2,
     ...readSteering(await files.read(path), path)
@@ -29126,7 +29190,7 @@ function steeringReader(located, store, filesAt) {
 }
 
 // src/session/trackers.ts
-import { join as join51 } from "node:path";
+import { join as join52 } from "node:path";
 
 // src/tasks/trackers/beads.ts
 var text5 = string().nullish();
@@ -29208,6 +29272,7 @@ function beadsSource(bd, isStarted) {
         const done = status === "closed";
         const dependsOn = waiting.get(id) ?? [];
         const free = done || ready.has(id) || status === "in_progress" && isStarted(id);
+        const body = bodyOf(bead);
         return {
           id,
           title,
@@ -29216,7 +29281,8 @@ function beadsSource(bd, isStarted) {
           priority,
           dependsOn,
           category: bead.issue_type ?? void 0,
-          body: bodyOf(bead),
+          body,
+          model: modelOf({ title, body }),
           checks: [],
           // A bead that is open although its commit is merged was either reopened since, or never closed.
           since: done ? void 0 : timeOf(bead.updated_at)
@@ -29273,8 +29339,8 @@ async function openIssues(located, label2, state) {
   }
   host.secrets.add(access.token);
   const [{ connect: connect2 }, { issuesReader }] = await Promise.all([
-    import("./client-CORMWCJV.js"),
-    import("./issues-VIV25F5O.js")
+    import("./client-Z7V7ECAJ.js"),
+    import("./issues-4ZEIB32Z.js")
   ]);
   const client = connect2(access, { retryWaitMs: options["retry-wait"], signal: host.signal, mayWrite: () => true });
   const partsSince = () => state().partsMade > 0 ? state().createdAt : void 0;
@@ -29302,7 +29368,7 @@ function beads(context, state) {
   const { host, options, repository, access } = context;
   const tokens2 = [access?.token, options["github-token"], options["copilot-token"]].flatMap((token2) => token2 ?? []);
   const env = childEnvironment(host.env, { pass: options["pass-env"], drop: AGENT_KEYS, tokens: tokens2 });
-  const bd = (...args) => bdCommand({ cwd: join51(usersFiles(context), repository.directory), env, timeoutMs: BD_TIMEOUT_MS })(...args);
+  const bd = (...args) => bdCommand({ cwd: join52(usersFiles(context), repository.directory), env, timeoutMs: BD_TIMEOUT_MS })(...args);
   return beadsSource(bd, (id) => recordOf(state(), id) !== void 0);
 }
 function trackerSource(located, tasks, state) {
@@ -29335,7 +29401,7 @@ async function assemble(located, intent) {
   const { directory } = repository;
   const kept = intent.resuming ? stored?.resume : void 0;
   const named2 = options.prompt === void 0 ? options.tasks ?? kept?.tasks : NO_LIST.path;
-  const listed2 = options.tasks ?? (kept && posix30.relative(`/${directory}`, `/${kept.tasks}`));
+  const listed2 = options.tasks ?? (kept && posix31.relative(`/${directory}`, `/${kept.tasks}`));
   const tracker = isTracker(named2) ? trackerSource(located, named2, () => store.snapshot.state) : void 0;
   const orNoList = (error) => {
     if (intent.mayLackList && listed2 === void 0) return NO_LIST;
@@ -29358,7 +29424,7 @@ async function assemble(located, intent) {
   };
   const warn = (text7) => report({ type: "warning", text: text7 });
   const state = stored ?? newState(name, resume, clock.now());
-  const rescueDir = join52(folder, "artifact");
+  const rescueDir = join53(folder, "artifact");
   const store = new BranchStore(
     { own, remote: branches.remote, name, base, baseName, secrets: secrets2, rescueDir },
     { ...branches, state }
@@ -29436,7 +29502,7 @@ function scratchRequest({ options, host }, jobId, attempt) {
 
 // src/session/secrets.ts
 import { readFile as readFile4 } from "node:fs/promises";
-import { join as join53 } from "node:path";
+import { join as join54 } from "node:path";
 import { parseEnv } from "node:util";
 async function learnSecrets({
   host,
@@ -29446,7 +29512,7 @@ async function learnSecrets({
   repository
 }) {
   const dotenvs = options.copy.filter((path) => /(^|[/.])env(\.|$)/.test(path));
-  const files = dotenvs.map((path) => join53(repository.root, repository.directory, path));
+  const files = dotenvs.map((path) => join54(repository.root, repository.directory, path));
   const copied = await Promise.all(files.map((file) => readFile4(file, "utf8").catch(() => "")));
   const values2 = [host.env, ...copied.map((content) => parseEnv(content))].flatMap(secretValues);
   const oneLiners = values2.filter((value) => !value.includes("\n") && value.length >= 8);
@@ -29475,6 +29541,8 @@ var workflowSchema = object({
   concurrency: unknown().optional(),
   jobs: record(string(), jobSchema)
 });
+var closed = union([literal("closed"), array(string()).refine((types) => types.includes("closed"))]);
+var mergeTrigger = object({ pull_request: object({ types: closed }) });
 var usesRalph = ({ uses = "" }) => /\/ralph-runner@/.test(uses) || uses.startsWith(`${REPOSITORY}@`);
 var isOn = (value) => /^(true|yes|on)$/i.test(String(value));
 var isOff = (value) => /^(false|no|off)$/i.test(String(value));
@@ -29574,6 +29642,7 @@ function jobProblems(workflow, name, job, inputs) {
 }
 function triggerProblems({ on }, steps) {
   const events = typeof on === "string" ? [on] : Array.isArray(on) ? on : Object.keys(on);
+  const hearsOfMerges = mergeTrigger.safeParse(on).success;
   const app = steps.some((inputs) => isOn(inputs.app));
   const continues = steps.some((inputs) => isOn(inputs.continue));
   const problems = [
@@ -29592,10 +29661,10 @@ function triggerProblems({ on }, steps) {
       "a reply waits for the next scheduled run.",
       "Add the reply triggers that `ralph init` writes."
     ],
-    !app && steps.some(({ pulls }) => pulls === "stack") && !events.includes("pull_request") && [
+    !app && steps.some(({ pulls }) => pulls === "stack") && !hearsOfMerges && [
       "warning",
       "after a part is merged, the next shows its changes too until the next run.",
-      "Add the `pull_request` trigger, with the job's `if` and the checkout's `ref`, as `ralph init` writes them."
+      "Add the `pull_request` trigger with `types: [closed]`, the job's `if` and the checkout's `ref`, as `ralph init` writes them."
     ]
   ];
   return problems.filter((fault) => fault !== false);
@@ -29684,7 +29753,7 @@ async function preflight(session, forge) {
 }
 
 // src/commands/uncommitted-tasks.ts
-import { posix as posix31 } from "node:path";
+import { posix as posix32 } from "node:path";
 var PROMPT_FILES = [".agent/PROMPT.md", ".agent/prd/SUMMARY.md"];
 async function warnOfUncommittedTasks({
   repository,
@@ -29701,7 +29770,7 @@ async function warnOfUncommittedTasks({
   const paths2 = /* @__PURE__ */ new Set([
     ...here?.files ?? [],
     ...there?.files ?? [],
-    ...PROMPT_FILES.map((name) => posix31.join(directory, name))
+    ...PROMPT_FILES.map((name) => posix32.join(directory, name))
   ]);
   const text7 = async (files, path) => (await files.read(path).catch(() => void 0))?.toString().replaceAll("\r", "");
   const compared = [...paths2].map(async (path) => {
@@ -29771,7 +29840,7 @@ async function login(session, cwd, request2) {
   return { status: "ok", text: dotted(`${options.agent} answered a request`, cost(usage2)) };
 }
 function checkResults({ baseName, repository }, run2) {
-  const config2 = posix32.join(repository.directory, ".agent/ralph.yml");
+  const config2 = posix33.join(repository.directory, ".agent/ralph.yml");
   const results = failuresOf(run2).map((failed) => {
     const setUp2 = failed.service ? `the service "${failed.service}"` : `the set-up command "${failed.command}"`;
     const what = failed === run2.setup ? setUp2 : `the check "${failed.name}"`;
@@ -29813,7 +29882,7 @@ async function onTheBase(session, request2) {
   }
 }
 async function uncommitted({ repository, own, branches, baseName }, workflows) {
-  const paths2 = [...workflows, ...CONFIG_FILES.map((path) => posix32.join(repository.directory, path))];
+  const paths2 = [...workflows, ...CONFIG_FILES.map((path) => posix33.join(repository.directory, path))];
   const [disk, base] = [diskFiles(repository.root), commitFiles(own.git, branches.base)];
   const text7 = async (files, path) => (await files.read(path))?.toString().replaceAll("\r\n", "\n");
   const differing = [];
@@ -29831,8 +29900,8 @@ async function onGitHub(session, options, loop) {
   const url2 = originUrl(repository);
   const access = session.access ?? (url2 === void 0 ? void 0 : await localAccess(url2, host.env));
   const [{ connect: connect2 }, { settingsFindings }] = await Promise.all([
-    import("./client-CORMWCJV.js"),
-    import("./settings-XNWPI5HK.js")
+    import("./client-Z7V7ECAJ.js"),
+    import("./settings-5WLKM4W4.js")
   ]);
   const client = access && connect2(access, { retryWaitMs: options["retry-wait"], signal: host.signal, mayWrite: () => false });
   const name = options.name ?? baseName;
@@ -29858,7 +29927,7 @@ async function doctor(options, host, request2) {
   let release = () => {
   };
   try {
-    release = takeLock(join54(session.folder, LOCKS.run), session.name);
+    release = takeLock(join55(session.folder, LOCKS.run), session.name);
     const workflows = await ralphWorkflows(diskFiles(session.repository.root));
     const { findings, opensPulls } = workflowFindings(workflows, ofTheNight(options, host));
     const files = await uncommitted(session, [...workflows.keys()]);
@@ -30115,15 +30184,15 @@ async function atTerminal(json2, work2) {
 
 // src/commands/run.ts
 import { randomUUID as randomUUID3 } from "node:crypto";
-import { join as join57 } from "node:path";
+import { join as join58 } from "node:path";
 import { setFlagsFromString as setFlagsFromString2 } from "node:v8";
 
 // src/agents/artifacts/prune-transcripts.ts
-import { existsSync as existsSync35, readdirSync as readdirSync13, rmSync as rmSync18, statSync as statSync8 } from "node:fs";
-import { join as join55 } from "node:path";
+import { existsSync as existsSync35, readdirSync as readdirSync14, rmSync as rmSync18, statSync as statSync8 } from "node:fs";
+import { join as join56 } from "node:path";
 function pruneTranscripts(folder, limits) {
   if (!existsSync35(folder)) return;
-  const files = readdirSync13(folder).map((name) => ({ path: join55(folder, name), stat: statSync8(join55(folder, name)) })).sort((a, b) => b.stat.mtimeMs - a.stat.mtimeMs);
+  const files = readdirSync14(folder).map((name) => ({ path: join56(folder, name), stat: statSync8(join56(folder, name)) })).sort((a, b) => b.stat.mtimeMs - a.stat.mtimeMs);
   let room = limits.megabytes * 1024 * 1024;
   for (const [index, { path, stat }] of files.entries()) {
     room -= stat.size;
@@ -30248,7 +30317,7 @@ async function checkFromNothing(run2, verifier) {
 
 // src/core/run/known-checks.ts
 var import_picomatch6 = __toESM(require_picomatch2(), 1);
-import { posix as posix33 } from "node:path";
+import { posix as posix34 } from "node:path";
 var COMMITS_KEPT2 = 4;
 var KnownChecks = class {
   constructor(project) {
@@ -30269,7 +30338,9 @@ var KnownChecks = class {
   /** Adds those that this commit has. */
   async learn(commit2) {
     const { checks: checks2 } = await this.project.context(commit2);
-    const current = this.checks.map((known) => checks2.find(({ command: command2 }) => command2 === known.command) ?? known);
+    const current = this.checks.map(
+      (known) => checks2.includes(known) ? known : checks2.find(({ command: command2 }) => command2 === known.command) ?? known
+    );
     this.checks = joinChecks(current, checks2);
   }
   /** With the job's own. */
@@ -30301,7 +30372,7 @@ var KnownChecks = class {
 };
 async function dueChecks(checks2, job, changed, directory) {
   if (job.fixesBranch) return joinChecks(checks2, job.checks);
-  const fromDirectory = changed.map((path) => posix33.relative(`/${directory}`, `/${path}`));
+  const fromDirectory = changed.map((path) => posix34.relative(`/${directory}`, `/${path}`));
   const selected = await Promise.all(
     checks2.map((check2) => touches2(check2, fromDirectory) ? check2.narrow?.(fromDirectory) ?? check2 : void 0)
   );
@@ -30313,7 +30384,7 @@ async function dueChecks(checks2, job, changed, directory) {
 function touches2({ paths: paths2 }, changed) {
   if (!paths2) return true;
   const rules = paths2.map((written) => {
-    const glob = posix33.normalize(written.replace(/^!?\/?/, "")).replace(/\/$/, "");
+    const glob = withPlainParentheses(posix34.normalize(written.replace(/^!?\/?/, "")).replace(/\/$/, ""));
     return {
       wanted: !written.startsWith("!"),
       matches: (0, import_picomatch6.default)(glob === "." ? "**" : [glob, `${glob}/**`], { dot: true })
@@ -30725,8 +30796,8 @@ function shortened(subject) {
   const clause = /^.{30,}(?=[.,;:] | [-–—] | \()/.exec(start8)?.[0];
   return clause ?? head(`${/^.{30,}(?= .)/.exec(start8)?.[0] ?? start8}\u2026`, SUBJECT_CHARS);
 }
-function subjectOf3({ title, category }, { proposed, files = [] } = {}) {
-  const line = oneLine(title, 200).replace(/\.$/, "");
+function subjectOf3({ title, category, model }, { proposed, files = [] } = {}) {
+  const line = oneLine(model ? title.replace(/ ?\(model:[^)]*\)/i, "") : title, 200).replace(/\.$/, "");
   if (CONVENTIONAL.test(line) && line.length <= SUBJECT_CHARS) return head(commitText(line), SUBJECT_CHARS);
   const proposal = proposed?.replace(/(?<!\.)\.$/, "");
   if (proposal && isSound(proposal, files)) return proposal;
@@ -31001,10 +31072,10 @@ ${trailers}
 Ralph-Checks: unverified
 Ralph-Attempts: ${record2.attempts}`;
     const made2 = await ports.history.markDone(ledger.tip, id, message(subject, `Marked done by ${by}.`, trailers));
-    const commit2 = await ports.store.sign(made2);
+    const commit3 = await ports.store.sign(made2);
     return {
-      commit: commit2,
-      event: { type: "landed", job: id, commit: commit2, checks: [], flags: [`marked done by ${by}`], subject, summary: "" }
+      commit: commit3,
+      event: { type: "landed", job: id, commit: commit3, checks: [], flags: [`marked done by ${by}`], subject, summary: "" }
     };
   }
   const { tip } = ledger;
@@ -31025,7 +31096,8 @@ Ralph-Attempts: ${record2.attempts}`;
   if (checked.kind === "failed") return { event: { ...refusal, failed: checked.failed } };
   const made = await revert(checkTrailers(checked));
   if ("conflicts" in made) return { event: { ...refusal, ...made } };
-  return { commit: await ports.store.sign(made.commit), event: { type: "reverted", job: id, by, at: refusal.at } };
+  const commit2 = await ports.store.sign(made.commit);
+  return { commit: commit2, event: { type: "reverted", job: id, commit: commit2, by, at: refusal.at } };
 }
 async function makeManualCommits(ledger, ports, check2) {
   const waiting = /* @__PURE__ */ new Set();
@@ -31076,7 +31148,8 @@ async function takeIn({ ledger, peers }, events) {
 async function refresh(run2, { first, keepOpen, free, sync }) {
   const { ledger, ports } = run2;
   if (!first) await run2.peers.look();
-  const replied = await takeIn(run2, await ports.forge.pendingEvents(ledger.state));
+  const resume = { ...ledger.state.resume, fixCi: run2.settings.resume.fixCi };
+  const replied = await takeIn(run2, await ports.forge.pendingEvents({ ...ledger.state, resume }));
   if (await ports.project.settle(ledger.tip, [...keepOpen, ...ledger.state.leases.map(({ job }) => job)]))
     await ledger.reread();
   const partsBefore = ledger.state.parts;
@@ -31149,15 +31222,15 @@ function readProposals(printed) {
 }
 
 // src/core/attempt/lessons.ts
-import { posix as posix34 } from "node:path";
+import { posix as posix35 } from "node:path";
 var LESSONS_AN_ATTEMPT = 3;
 async function lessonsAt(project, commit2, lessons) {
   const hashes = await Promise.all(lessons.map(({ file }) => project.hashOf(commit2, file)));
   return lessons.filter(({ hash }, index) => hash === hashes[index]);
 }
 async function findFile(project, commit2, cwd, written) {
-  const near = posix34.join(project.directory, posix34.isAbsolute(written) ? posix34.relative(cwd, written) : written);
-  for (const file of [near, posix34.normalize(written)]) {
+  const near = posix35.join(project.directory, posix35.isAbsolute(written) ? posix35.relative(cwd, written) : written);
+  for (const file of [near, posix35.normalize(written)]) {
     const hash = await project.hashOf(commit2, file);
     if (hash) return { file, hash };
   }
@@ -31428,10 +31501,10 @@ async function review({ ports, ledger, budget }, { job, workspace, request: requ
 }
 
 // src/core/proof/prove.ts
-import { posix as posix36 } from "node:path";
+import { posix as posix37 } from "node:path";
 
 // src/core/proof/meant.ts
-import { posix as posix35 } from "node:path";
+import { posix as posix36 } from "node:path";
 var FORBIDS2 = /(?:\b(?:not|never|without|no)|n['’]t)\s+(?:\w+\s+){0,2}(?:edit|chang|modif|touch|delet|remov|updat|adjust|rewrit|refactor|fail|break|pass)|\b(?:unchanged|untouched|(?:still|must|keep) pass)/i;
 var KEEPS_BEHAVIOUR_TITLE = /^(?:refactor|rename|extract|move|simplify|clean ?up|perf|optimi[sz]e|speed up|tests?\b|testing|cover\b|(?:add|write|improve|increase|fix) (?:[\w-]+ ){0,2}(?:tests?|coverage)\b)/i;
 var KEEPS_BEHAVIOUR = /\b(?:no|not|without)\s+(?:\w+\s+){0,3}?(?:behaviou?r(?:al)? change|chang\w+ (?:\w+\s+){0,2}behaviou?r)|\bbehaviou?r\s+(?:\w+\s+){0,2}(?:unchanged|the same|not change)/i;
@@ -31451,7 +31524,7 @@ function meansNewTestsToPass(job) {
 }
 function meansOldTestsToFail(job, edited) {
   const sentences = sentencesOf(job).filter((text7) => !FORBIDS2.test(text7));
-  const asksToChange = (path) => sentences.some((text7) => CHANGES.test(text7) && text7.includes(posix35.basename(path)));
+  const asksToChange = (path) => sentences.some((text7) => CHANGES.test(text7) && text7.includes(posix36.basename(path)));
   return job.record.allowed || sentences.some((text7) => CHANGES_TESTS.test(text7) || OLD_TESTS_FAIL.test(text7)) || edited.every(asksToChange);
 }
 
@@ -31505,6 +31578,7 @@ var NOT_LOADED = anyOf2(
 );
 var FILE_FAILED = anyOf2(/^[#ℹ] fail [1-9]/, /^FAIL\t\S+\t[\d.]+s$/, /\b[1-9]\d* errors?\b.{0,200} in [\d.]+s/);
 var ranTests = (output) => SUMMARY.test(output);
+var classesRun = (output) => /\bTests run: \d/.test(output) ? [...output.matchAll(/^(?:\[INFO\] )?Running (?:\w+\.)*(\w+)(?:\$\S+)?$/gm)].map(([, name = ""]) => name) : [];
 function readFailure(output) {
   if (FAILED.test(output)) return "failed";
   if (NOT_LOADED.test(output)) return "not loaded";
@@ -31532,7 +31606,8 @@ async function runTests(verifier, commit2, checks2, job) {
   const runs = results.map((result, index) => readResult2(result, checks2[index]));
   const build = runs.find(({ kind }, index) => kind !== "passed" && checks2[index] && !runsTests(checks2[index]));
   const first = (wanted2) => runs.find(({ kind }) => kind === wanted2);
-  return build ?? first("failed") ?? first("not loaded") ?? first("unclear") ?? { kind: "passed" };
+  const classes = results.flatMap(({ output }) => classesRun(output));
+  return build ?? first("failed") ?? first("not loaded") ?? first("unclear") ?? { kind: "passed", classes };
 }
 
 // src/core/proof/prove.ts
@@ -31587,6 +31662,9 @@ async function tryNewTests(run2, attempt, { tests, support }, checks2) {
   const result = await tryCommit(run2, attempt, await prover.newTestsOnOldCode(), checks2, 1);
   if (result.kind !== "passed") return result;
   if (tests.length === 0) return void 0;
+  const { classes = [] } = result;
+  const isLeftOut = (path) => path.endsWith(".java") && !classes.includes(posix37.basename(path, ".java"));
+  if (classes.length > 0 && tests.every(isLeftOut)) return NO_CHECK;
   const broken = await runTests(prover.verifier, await prover.newTestsOnOldCode(tests), checks2, attempt.job.id);
   return broken.kind === "passed" ? NO_CHECK : result;
 }
@@ -31614,14 +31692,16 @@ async function prove(run2, attempt, changes, passed2) {
   const { report, signal } = run2.ports;
   const announce = (text7) => report({ type: "activity", worker: attempt.workspace.worker, text: text7 });
   const checks2 = await reliableChecks(run2, attempt, passed2);
-  const named2 = passed2.filter(({ command: command2 }) => changes.tests.some((path) => command2.includes(posix36.basename(path))));
+  const named2 = passed2.filter(({ command: command2 }) => changes.tests.some((path) => command2.includes(posix37.basename(path))));
   const own = testChecks(named2.filter((check2) => isTasksOwn(run2, attempt, check2)));
   if (checks2.length + own.length > 0) announce("Trying the tests and the code apart");
   const tried = await tryNewTests(run2, attempt, changes, [...checks2, ...own]);
   const triedOld = changes.old.length > 0 && !signal.aborted ? await tryOldTests(run2, attempt, checks2) : void 0;
   if (signal.aborted) return { kind: "stop", outcome: "interrupted", reason: "The proof of the tests was stopped." };
   const fresh = changes.inline.new && !isFailure2(tried) ? INLINE2 : tried;
-  const old = changes.inline.old && !isFailure2(triedOld) ? INLINE2 : triedOld;
+  const oldLeftOut = tried === NO_CHECK && changes.old.every((path) => changes.tests.includes(path));
+  const oldResult = oldLeftOut && triedOld?.kind === "passed" ? NO_CHECK : triedOld;
+  const old = changes.inline.old && !isFailure2(oldResult) ? INLINE2 : oldResult;
   const rejection = run2.settings.proof === "require" ? judgeProof(attempt, changes, fresh, old) : void 0;
   return rejection ?? proofOf(fresh, old);
 }
@@ -32168,6 +32248,7 @@ async function work(run2, progress) {
   const workspaces = await ports.workspaces();
   for (const workspace of workspaces) await recover(ledger, workspace);
   if (settings.expectsPeers || peers.others.length > 0) await ledger.save();
+  if (settings.resume.autoMerge) await sync();
   const pool = new WorkerPool(workspaces);
   const outage = new Outage(ports, settings);
   const runJob = async (workspace, job) => {
@@ -32229,7 +32310,8 @@ async function runLoop(ports, settings) {
   const acted = ledger.wrote && (progress.started || !isIdle(run2));
   const last = ledger.stored.run;
   const lastDied = last !== void 0 && last.endedAt === void 0 && run2.peers.others.length === 0;
-  if (!acted && !lastDied) {
+  const reconfigured = ledger.stored.resume.autoMerge !== settings.resume.autoMerge && !isIdle(run2) && run2.peers.others.length === 0;
+  if (!acted && !lastDied && !reconfigured) {
     const reports = !run2.peers.hadOthers && !(settings.expectsPeers && ledger.state.groups.some(({ id }) => id === settings.runner.group));
     return { ...ending3, iterations: 0, reports, state: { ...ledger.state, run: last } };
   }
@@ -32252,7 +32334,7 @@ async function forgeFor({
   host
 }) {
   if (!access) return void 0;
-  const { GitHubForge } = await import("./forge-JZY7GKQ5.js");
+  const { GitHubForge } = await import("./forge-DLCHYCCG.js");
   return new GitHubForge({
     access,
     app: options.app && (options["app-login"] ?? true),
@@ -32306,8 +32388,8 @@ function endedTeller(self, forge) {
 }
 
 // src/commands/manual-commits.ts
-import { existsSync as existsSync36, mkdirSync as mkdirSync17, readFileSync as readFileSync24, writeFileSync as writeFileSync22 } from "node:fs";
-import { join as join56 } from "node:path";
+import { existsSync as existsSync36, mkdirSync as mkdirSync18, readFileSync as readFileSync24, writeFileSync as writeFileSync22 } from "node:fs";
+import { join as join57 } from "node:path";
 var CHECK_OPTIONS = [
   "checks",
   "setup",
@@ -32319,15 +32401,15 @@ var CHECK_OPTIONS = [
   "copy",
   "pass-env"
 ];
-var fileOf2 = ({ folder }) => join56(folder, "last-checks.json");
+var fileOf2 = ({ folder }) => join57(folder, "last-checks.json");
 function rememberChecks(session) {
-  mkdirSync17(session.folder, { recursive: true });
+  mkdirSync18(session.folder, { recursive: true });
   const entries3 = CHECK_OPTIONS.map((name) => [name, session.options[name]]);
   writeFileSync22(fileOf2(session), JSON.stringify(Object.fromEntries(entries3)));
 }
 async function commitForReplies(session, ledger) {
   const { folder, host, ports } = session;
-  const lock = join56(folder, LOCKS.run);
+  const lock = join57(folder, LOCKS.run);
   const undo = [];
   async function checkHere() {
     const remembered = JSON.parse(readFileSync24(fileOf2(session), "utf8"));
@@ -32474,7 +32556,7 @@ async function run(options, given) {
   try {
     const session = await openSession(options, { ...given, report }, { resuming: isResuming(options, given) });
     undo.push(session.close);
-    if (!given.actions) undo.push(takeLock(join57(session.folder, LOCKS.run), session.name));
+    if (!given.actions) undo.push(takeLock(join58(session.folder, LOCKS.run), session.name));
     await warnOfUncommittedTasks(session);
     result = await runSession(session, settingsOf(session, startedAt));
   } catch (error) {
@@ -32493,10 +32575,13 @@ async function tipWithBase(ledger, base) {
     withBase: true,
     resolutions: []
   });
-  return merged.kind === "conflict" ? await base.takeList(ledger.tip) : merged.commit;
+  if (merged.kind === "conflict") return { tip: await base.takeList(ledger.tip), delivered: [] };
+  const left = liveParts(merged.kind === "afresh" && merged.stack || ledger.state);
+  const isDelivered = ({ number: number3, status }) => status === "open" && !left.some((part) => part.number === number3);
+  return { tip: merged.commit, delivered: ledger.state.parts.filter(isDelivered) };
 }
 async function preview(ledger, { base, project, secrets: secrets2 }, settings) {
-  const tip = await tipWithBase(ledger, base);
+  const { tip } = await tipWithBase(ledger, base);
   const described = await ledger.describe(tip, false);
   const prompted = { type: "prompted", prompt: settings.prompt };
   const listed2 = [...described.events, prompted].reduce(apply, ledger.state);
@@ -32583,7 +32668,7 @@ async function handleSbxFlags(command2, options) {
 }
 
 // src/cli/subcommands/watch.ts
-import { join as join58 } from "node:path";
+import { join as join59 } from "node:path";
 async function watch(options, host, maxIterations) {
   if (options.prompt !== void 0 || options.resume !== void 0) {
     throw new RunnerError(
@@ -32593,7 +32678,7 @@ async function watch(options, host, maxIterations) {
   }
   const { folder, name, close } = await locate(options, host, {});
   close();
-  const release = takeLock(join58(folder, LOCKS.watch), name);
+  const release = takeLock(join59(folder, LOCKS.watch), name);
   const deadline = clock.now() + options["max-time"];
   try {
     for (let iterations = 0, idle = 0; ; ) {
@@ -32683,10 +32768,10 @@ function addDoctor(program3, agentArgs) {
 
 // src/cli/subcommands/go.ts
 import { existsSync as existsSync39 } from "node:fs";
-import { join as join62, relative as relative8, resolve as resolve14 } from "node:path";
+import { join as join63, relative as relative8, resolve as resolve14 } from "node:path";
 
 // src/commands/plan-draft.ts
-import { posix as posix37 } from "node:path";
+import { posix as posix38 } from "node:path";
 
 // src/core/plan/assess-draft.ts
 var MAX_FILES2 = 8;
@@ -32695,9 +32780,6 @@ function filesNamed({ body, checks: checks2 }) {
   const paths2 = prose2.match(/(?:[\w.@-]+\/)+[\w.-]+\.[a-z]\w*|(?<=^- )[\w.-]+\.[a-z]\w*$/gim) ?? [];
   return new Set(paths2.filter((path) => !path.startsWith(".agent/"))).size;
 }
-var hasCriteria = ({ body }) => /(acceptance|criteria)[^\n]*\n\s*(?!#|- \*\*)\S|(acceptance|criteria)[^\n:]*:(\*\*)? *(?![ *]|\(none|\(empty)\S/i.test(
-  body
-);
 function assessDraft(before, after2, bare) {
   const known = new Set(before.tasks.map(({ id }) => id));
   const added = after2.tasks.filter(({ id }) => !known.has(id));
@@ -32715,9 +32797,68 @@ function assessDraft(before, after2, bare) {
   ];
   const warnings = added.flatMap((task) => [
     ...filesNamed(task) > MAX_FILES2 ? [`${task.id} names ${filesNamed(task)} files, which may be too large for one context. Consider splitting it.`] : [],
-    ...hasCriteria(task) ? [] : [`${task.id} has no acceptance criteria.`]
+    ...statedCriteria(task.body).length > 0 ? [] : [`${task.id} has no acceptance criteria.`]
   ]);
   return { added, problems, warnings };
+}
+
+// src/core/plan/prompt.ts
+var GOAL_CHARS = 6e4;
+var EXAMPLE = `.agent/tasks.json
+[{ "id": "TASK-1", "title": "Add the /health route", "specFilePath": ".agent/tasks/TASK-1.json", "passes": false }]
+
+.agent/tasks/TASK-1.json
+{
+  "description": "What to build and why, for someone who sees only this task and the summary.",
+  "acceptanceCriteria": ["GET /health answers 200"],
+  "files": ["src/server.js", "test/health.test.js"],
+  "checks": ["node --test test/health.test.js"],
+  "dependencies": []
+}`;
+var LIKE_THE_OTHERS = "The task list, in Markdown. Make each task what the others are: a `- [ ]`, a heading or a table's row. Give it its description and its acceptance criteria, without boxes: under a `- [ ]`, as nested bullets.";
+var WITHOUT_SPECS = {
+  markdown: "The task list, in Markdown, with a `- [ ]` for each task. Put its description and its acceptance criteria under it as nested bullets, without boxes: a plain line there would join its title.",
+  fields: "The task list. Give each task its description and its acceptance criteria in the fields that the others use.",
+  folder: "A file for each new task, named and laid out like the others, with its description and its acceptance criteria."
+};
+function planPrompt({ goal, list: list3, mayAsk, answers, problems }) {
+  const listing = list3.exists ? `${list3.path} already has tasks. Add yours at its end, in its own format, with ids that go on from its last. Do not change, move, renumber or tick what is there. Extend the two documents if they exist.` : `Write the list as ${list3.path}.`;
+  const likeOthers = list3.exists && list3.details === "markdown";
+  const asking = mayAsk ? "If an answer would change the plan and the repository does not give it, write nothing yet: end with `<promise>DECIDE:your questions</promise>`. Ask at most five, numbered, each with options and the one that you recommend." : "Nobody can be asked now. Choose what is most likely meant, and list each such assumption in PRD.md.";
+  return [
+    "# Plan",
+    "Turn the goal below into tasks that other agents will do one at a time, each with a fresh context and nobody watching. Read the repository first. Plan only: write no code, and do not commit, push or contact anyone.",
+    `# The goal
+
+${fence(head(goal, GOAL_CHARS))}`,
+    answers.length > 0 && `# Answers so far
+
+${answers.map(({ question, answer }) => `${question}
+
+Answer: ${answer}`).join("\n\n")}`,
+    `# What to write
+
+- .agent/prd/PRD.md: the goal, the requirements, and what is out of scope.
+- .agent/prd/SUMMARY.md: half a page that every task's agent is given: what the project is, where things are, and its conventions.
+- ${list3.details === "spec" ? `The task list, and a spec for each new task. ${listing}
+
+${fence(EXAMPLE)}` : `${likeOthers ? LIKE_THE_OTHERS : WITHOUT_SPECS[list3.details]} ${listing}`}
+
+Each task is one reviewable commit that leaves the project's checks passing: at most 8 files, with its own tests. Its criteria
+can be checked by a command or by reading the diff. Its \`checks\` are commands that pass only once it is done. Its
+\`dependencies\` are only the tasks that it really needs, so that the others can go on if it is stuck. Name any test that it has
+to delete or change.`,
+    problems.length > 0 && `# Your draft was refused
+
+It is still in the files. Fix this:
+
+${problems.slice(0, 30).map((fault) => `- ${fault}`).join("\n")}`,
+    `# How to end
+
+${asking}
+Otherwise sum the plan up in a few sentences, and end with \`<promise>DONE</promise>\`. Write a tag without the backticks.
+`
+  ].filter(Boolean).join("\n\n");
 }
 
 // src/commands/plan-draft.ts
@@ -32726,6 +32867,7 @@ var OWN_LIST = ".agent/tasks.json";
 var STRUCTURED = /\.(jsonc?|ya?ml)$/i;
 var MARKDOWN = /\.(md|markdown)$/i;
 var NO_TASKS = { tasks: [], files: [], warnings: [] };
+var GOAL_CUT = `The agent was given only the first ${GOAL_CHARS.toLocaleString("en-US")} characters of the goal. Plan the rest apart, or commit the file and name it in a sentence.`;
 async function contents(files, paths2) {
   const read7 = await Promise.all(paths2.map(async (path) => [path, await files.read(path)]));
   return new Map(read7.flatMap(([path, content]) => content ? [[path, content]] : []));
@@ -32756,13 +32898,14 @@ async function listToExtend(existing, goal, { tasks, directory }) {
     return fresh;
   }
   const before = await source.read(existing).catch((error) => ({ ...orEmpty(error), files: [source.path] }));
-  const isProse = before.tasks.length === 0 || String(await existing.read(source.path)) === goal;
+  const content = await existing.read(source.path);
+  const isProse = before.tasks.length === 0 || content !== void 0 && decodeLossy(content) === goal;
   if (tasks === void 0 && MARKDOWN.test(source.path) && isProse) return fresh;
-  return at2(posix37.relative(`/${directory}`, `/${source.path}`), before);
+  return at2(posix38.relative(`/${directory}`, `/${source.path}`), before);
 }
 async function draftReader({ options, repository: { directory } }, goal, { existing, tasks }) {
   const { before, list: list3 } = await listToExtend(existing, goal, { tasks, directory });
-  const documents = DOCUMENTS.map((path) => posix37.join(directory, path));
+  const documents = DOCUMENTS.map((path) => posix38.join(directory, path));
   const isProtected = protectedPaths({ directory, protect: [] });
   async function readList2(drafted) {
     const source = await findTaskSource(drafted, { tasks: list3.path, directory });
@@ -32791,7 +32934,8 @@ async function draftReader({ options, repository: { directory } }, goal, { exist
       if (error instanceof RunnerError) return { added: [], warnings: [], problems: [error.message], paths: [] };
       throw error;
     });
-    return { ...draft, problems: [...missing, ...draft.problems] };
+    const warnings = [...goal.length > GOAL_CHARS ? [GOAL_CUT] : [], ...draft.warnings];
+    return { ...draft, warnings, problems: [...missing, ...draft.problems] };
   }
   return { list: list3, given: await contents(existing, [...before.files, ...documents]), read: read7 };
 }
@@ -32864,14 +33008,14 @@ ${yaml2({ setup })}`,
 }
 
 // src/cli/subcommands/init.ts
-import { existsSync as existsSync37, mkdirSync as mkdirSync18, writeFileSync as writeFileSync23 } from "node:fs";
-import { dirname as dirname13, join as join59, posix as posix43, relative as relative6, resolve as resolve12 } from "node:path";
+import { existsSync as existsSync37, mkdirSync as mkdirSync19, writeFileSync as writeFileSync23 } from "node:fs";
+import { dirname as dirname13, join as join60, posix as posix44, relative as relative6, resolve as resolve12 } from "node:path";
 
 // src/setup/choose-checks.ts
-import { posix as posix40 } from "node:path";
+import { posix as posix41 } from "node:path";
 
 // src/setup/ci/commands.ts
-import { posix as posix38 } from "node:path";
+import { posix as posix39 } from "node:path";
 
 // src/setup/ci/expressions.ts
 var isUnknown = (text7) => text7.includes("${{");
@@ -33015,14 +33159,14 @@ function commandsOf2({ steps }) {
       const folder = /^cd ["']?([^"']+)["']?$/.exec(text7)?.[1];
       const activated = /^(?:source|\.) (\S+)\/bin\/activate$/.exec(text7)?.[1];
       const [, name, value = ""] = /^export (\w+)=["']?([^$`"']*)["']?$/.exec(text7) ?? [];
-      if (folder) directory = /^[/~$]/.test(folder) ? "/" : posix38.join(directory, folder, ".");
-      if (activated) venv = posix38.join(directory, activated);
+      if (folder) directory = /^[/~$]/.test(folder) ? "/" : posix39.join(directory, folder, ".");
+      if (activated) venv = posix39.join(directory, activated);
       if (name) env[name] = value;
       const purpose = purposeOf(text7);
       if (purpose === "variant") return commands3;
       if (purpose === void 0) continue;
       if (venv === void 0 && purpose === "install" && /^(python[\d.]* -m )?pip3? |^uv pip .*--system/.test(text7)) {
-        venv = posix38.join(directory, ".venv");
+        venv = posix39.join(directory, ".venv");
         const create2 = "python3 -m venv .venv && echo '*' > .venv/.gitignore";
         commands3.push({ text: create2, purpose, directory, env: {}, venv: void 0, obstacle: void 0 });
       }
@@ -33041,12 +33185,12 @@ function commandsOf2({ steps }) {
 }
 var word = (text7) => /^[\w./:=,@+][\w./:=,@+-]*$/.test(text7) ? text7 : shellQuote(text7);
 function standalone({ text: text7, directory, env, venv }, from) {
-  const way = posix38.relative(`/${from}`, `/${directory}`);
+  const way = posix39.relative(`/${from}`, `/${directory}`);
   const variables2 = Object.entries(env).map(([name, value]) => `${name}=${word(value)}`);
   const isSimple = !/[$|&;(]/.test(text7);
   const parts = [
     way && `cd ${word(way)}`,
-    venv && `. ${word(`${posix38.relative(`/${directory}`, `/${venv}`)}/bin/activate`)}`,
+    venv && `. ${word(`${posix39.relative(`/${directory}`, `/${venv}`)}/bin/activate`)}`,
     variables2.length > 0 && !isSimple && `export ${variables2.join(" ")}`,
     [...isSimple ? variables2 : [], text7].join(" ")
   ];
@@ -33059,7 +33203,7 @@ function gistOf({ text: text7, directory }) {
 
 // src/setup/ci/jobs.ts
 var import_yaml10 = __toESM(require_dist(), 1);
-import { posix as posix39 } from "node:path";
+import { posix as posix40 } from "node:path";
 
 // src/setup/ci/matrix.ts
 var MAX_JOBS = 256;
@@ -33127,7 +33271,7 @@ var Workflow = loose({
   ).catch({})
 });
 async function readYaml(files, path) {
-  const bytes = await files.read(posix39.normalize(path));
+  const bytes = await files.read(posix40.normalize(path));
   return orEmpty2(() => bytes && (0, import_yaml10.parse)(withLineFeeds(decodeLossy(bytes)), { schema: "failsafe", logLevel: "error" }));
 }
 function inputsOf2(declared, given) {
@@ -33152,7 +33296,7 @@ async function stepsOf(files, written, scope) {
       };
       steps.push(...await stepsOf(files, action.runs.steps, { ...inside, directory: "", depth: scope.depth + 1 }));
     } else if (/^((ba)?sh\b|$)/.test(step.shell)) {
-      const directory = posix39.join(filled(step["working-directory"] || scope.directory, known), ".");
+      const directory = posix40.join(filled(step["working-directory"] || scope.directory, known), ".");
       steps.push({ uses: step.uses, inputs, run: filled(step.run, known), directory, inherited: scope.inherited, env });
     }
   }
@@ -33185,7 +33329,7 @@ async function jobsOf(files, path, workflow, given, depth) {
       if (OTHER_SYSTEM.test(filled(String(job["runs-on"]), known))) continue;
       if (job.uses.startsWith("./") && depth < MAX_DEPTH3) {
         const called = Workflow.parse(await readYaml(files, job.uses));
-        jobs.push(...await jobsOf(files, posix39.normalize(job.uses), called, allFilled(job.with, known), depth + 1));
+        jobs.push(...await jobsOf(files, posix40.normalize(job.uses), called, allFilled(job.with, known), depth + 1));
         continue;
       }
       const directory = job.defaults.run["working-directory"] || workflow.defaults.run["working-directory"];
@@ -33258,7 +33402,7 @@ var REWRITES2 = "it rewrites files";
 var SERVICES = "its job has services, such as a database";
 var NODE = /\b(npm|pnpm|yarn|bun)\b/;
 var PYTHON = /\b(pip3?|uv|poetry|pdm|pipenv|venv)\b/;
-var isWithin2 = (folder, path) => !posix40.relative(`/${folder}`, `/${path}`).startsWith("..");
+var isWithin2 = (folder, path) => !posix41.relative(`/${folder}`, `/${path}`).startsWith("..");
 var projectAt = (files, folder) => openProject(files, folder === "." ? "" : folder);
 async function adapted(files, command2) {
   const project = await projectAt(files, command2.directory);
@@ -33366,9 +33510,9 @@ async function chooseChecks(files, directory) {
 }
 
 // src/setup/find-list.ts
-import { posix as posix41 } from "node:path";
+import { posix as posix42 } from "node:path";
 async function elsewhere(files, directory) {
-  const inside = async (folder) => (await files.list(posix41.join(directory, folder))).sort().map((name) => `${folder}/${name}`);
+  const inside = async (folder) => (await files.list(posix42.join(directory, folder))).sort().map((name) => `${folder}/${name}`);
   const specs = (await inside("specs")).map((folder) => `${folder}/tasks.md`);
   const kiro = (await inside(".kiro/specs")).map((folder) => `${folder}/tasks.md`);
   const plans = (await inside("docs/plans")).filter((path) => path.endsWith(".md"));
@@ -33399,7 +33543,7 @@ async function findExistingList(files, directory, named2) {
   ).length;
   if (named2 !== void 0) return { path: named2, isUsual: false, open: await openIn(named2) };
   for (const path of DEFAULT_PATHS) {
-    if (await files.read(posix41.join(directory, path))) return { path, isUsual: true, open: await openIn(path) };
+    if (await files.read(posix42.join(directory, path))) return { path, isUsual: true, open: await openIn(path) };
   }
   for (const path of await elsewhere(files, directory)) {
     const open2 = await openIn(path).catch(() => 0);
@@ -33471,7 +33615,7 @@ ${text7}
 var import_yaml11 = __toESM(require_dist(), 1);
 
 // src/setup/versions.ts
-import { posix as posix42 } from "node:path";
+import { posix as posix43 } from "node:path";
 var OWN_FILES = {
   node: [".nvmrc", ".node-version"],
   python: [".python-version"],
@@ -33504,13 +33648,13 @@ async function pinOf(files, directory, tool) {
   const projects = await Promise.all(folders.map((folder) => openProject(files, folder)));
   for (const { directory: folder, names: names2, read: read7 } of projects) {
     const file = OWN_FILES[tool]?.find((name) => names2.includes(name));
-    if (file) return { file: posix42.join(folder, file) };
+    if (file) return { file: posix43.join(folder, file) };
     const version = /(?<=^v?|-)\d+(\.\d+)*/.exec((await managed(read7)).get(tool) ?? "")?.[0];
     if (version) return { version };
   }
   const [manifest = "", says] = MANIFESTS3[tool] ?? [];
   for (const { directory: folder, names: names2, read: read7 } of projects)
-    if (names2.includes(manifest) && says?.test(await read7(manifest))) return { file: posix42.join(folder, manifest) };
+    if (names2.includes(manifest) && says?.test(await read7(manifest))) return { file: posix43.join(folder, manifest) };
   return void 0;
 }
 
@@ -33804,7 +33948,7 @@ function agentEdits(command2, { agent }, files) {
 function create(file, text7) {
   if (existsSync37(file)) return false;
   try {
-    mkdirSync18(dirname13(file), { recursive: true });
+    mkdirSync19(dirname13(file), { recursive: true });
     writeFileSync23(file, text7, { flag: "wx" });
     return true;
   } catch (error) {
@@ -33835,12 +33979,12 @@ async function setUp(command2, flags) {
   const implied = { ...appUrl && { app: true }, ...runners > 1 && { isolated: false } };
   const choices = { ...await choose({ ...flags, ...implied }), appUrl, runners };
   const toolchain = await toolchainSteps(files, directory, [...setup, ...checks2], chosen);
-  const here = (path) => posix43.join(directory, path);
-  const config2 = CONFIG_FILES.map(here).find((path) => existsSync37(join59(root, path))) ?? here(".agent/ralph.yml");
+  const here = (path) => posix44.join(directory, path);
+  const config2 = CONFIG_FILES.map(here).find((path) => existsSync37(join60(root, path))) ?? here(".agent/ralph.yml");
   const [workflow = WORKFLOW] = (await ralphWorkflows(files)).keys();
   const isUnnamed = tasks !== void 0 && optionsOf(command2, { ...NOT_OPTIONS, tasks: void 0 }).tasks !== tasks;
-  const keepsConfig = existsSync37(join59(root, config2));
-  const shown = (path) => relative6(".", join59(root, path));
+  const keepsConfig = existsSync37(join60(root, config2));
+  const shown = (path) => relative6(".", join60(root, path));
   const wanted2 = {
     [workflow]: workflowText({ ...choices, toolchain, directory }),
     [config2]: configText({
@@ -33858,7 +34002,7 @@ async function setUp(command2, flags) {
   };
   const results = Object.entries(wanted2).map(([path, text7]) => ({
     path: shown(path),
-    written: create(join59(root, path), text7)
+    written: create(join60(root, path), text7)
   }));
   const edits = [
     Boolean((await files.read(workflow))?.includes("uses: OWNER/")) && `In ${shown(workflow)}, replace OWNER with the account that hosts Ralph Runner.`,
@@ -33901,67 +34045,11 @@ function addInit(program3) {
 
 // src/cli/subcommands/plan.ts
 import { existsSync as existsSync38, mkdtempSync as mkdtempSync2, readFileSync as readFileSync25, statSync as statSync9 } from "node:fs";
-import { join as join61, relative as relative7 } from "node:path";
+import { join as join62, relative as relative7 } from "node:path";
 
 // src/commands/plan.ts
-import { mkdirSync as mkdirSync19, writeFileSync as writeFileSync24 } from "node:fs";
-import { basename as basename6, dirname as dirname14, join as join60, posix as posix44, resolve as resolve13 } from "node:path";
-
-// src/core/plan/prompt.ts
-var EXAMPLE = `.agent/tasks.json
-[{ "id": "TASK-1", "title": "Add the /health route", "specFilePath": ".agent/tasks/TASK-1.json", "passes": false }]
-
-.agent/tasks/TASK-1.json
-{
-  "description": "What to build and why, for someone who sees only this task and the summary.",
-  "acceptanceCriteria": ["GET /health answers 200"],
-  "files": ["src/server.js", "test/health.test.js"],
-  "checks": ["node --test test/health.test.js"],
-  "dependencies": []
-}`;
-var WITHOUT_SPECS = {
-  markdown: "The task list, in Markdown, with a `- [ ]` for each task. Indent its description and its acceptance criteria under it, without boxes.",
-  fields: "The task list. Give each task its description and its acceptance criteria in the fields that the others use.",
-  folder: "A file for each new task, named and laid out like the others, with its description and its acceptance criteria."
-};
-function planPrompt({ goal, list: list3, mayAsk, answers, problems }) {
-  const listing = list3.exists ? `${list3.path} already has tasks. Add yours at its end, in its own format, with ids that go on from its last. Do not change, move, renumber or tick what is there. Extend the two documents if they exist.` : `Write the list as ${list3.path}.`;
-  const asking = mayAsk ? "If an answer would change the plan and the repository does not give it, write nothing yet: end with `<promise>DECIDE:your questions</promise>`. Ask at most five, numbered, each with options and the one that you recommend." : "Nobody can be asked now. Choose what is most likely meant, and list each such assumption in PRD.md.";
-  return [
-    "# Plan",
-    "Turn the goal below into tasks that other agents will do one at a time, each with a fresh context and nobody watching. Read the repository first. Plan only: write no code, and do not commit, push or contact anyone.",
-    `# The goal
-
-${fence(head(goal, 6e4))}`,
-    answers.length > 0 && `# Answers so far
-
-${answers.map(({ question, answer }) => `${question}
-
-Answer: ${answer}`).join("\n\n")}`,
-    `# What to write
-
-- .agent/prd/PRD.md: the goal, the requirements, and what is out of scope.
-- .agent/prd/SUMMARY.md: half a page that every task's agent is given: what the project is, where things are, and its conventions.
-- ${list3.details === "spec" ? `The task list, and a spec for each new task. ${listing}
-
-${fence(EXAMPLE)}` : `${WITHOUT_SPECS[list3.details]} ${listing}`}
-
-Each task is one reviewable commit that leaves the project's checks passing: at most 8 files, with its own tests. Its criteria
-can be checked by a command or by reading the diff. Its \`checks\` are commands that pass only once it is done. Its
-\`dependencies\` are only the tasks that it really needs, so that the others can go on if it is stuck. Name any test that it has
-to delete or change.`,
-    problems.length > 0 && `# Your draft was refused
-
-It is still in the files. Fix this:
-
-${problems.slice(0, 30).map((fault) => `- ${fault}`).join("\n")}`,
-    `# How to end
-
-${asking}
-Otherwise sum the plan up in a few sentences, and end with \`<promise>DONE</promise>\`. Write a tag without the backticks.
-`
-  ].filter(Boolean).join("\n\n");
-}
+import { mkdirSync as mkdirSync20, writeFileSync as writeFileSync24 } from "node:fs";
+import { basename as basename6, dirname as dirname14, join as join61, posix as posix45, resolve as resolve13 } from "node:path";
 
 // src/core/plan/draft-plan.ts
 var MAX_QUESTION_ROUNDS = 3;
@@ -34007,8 +34095,8 @@ ${brief.problems.join("\n")}`
 // src/commands/plan.ts
 function writeFiles(root, files) {
   for (const [path, content] of files) {
-    mkdirSync19(dirname14(join60(root, path)), { recursive: true });
-    writeFileSync24(join60(root, path), content);
+    mkdirSync20(dirname14(join61(root, path)), { recursive: true });
+    writeFileSync24(join61(root, path), content);
   }
 }
 async function plan(session, goal, { existing, tasks, ask: ask2 }) {
@@ -34020,7 +34108,7 @@ async function plan(session, goal, { existing, tasks, ask: ask2 }) {
   const opened = await openWorkspaces(session, host.signal);
   try {
     const { cwd } = await opened.workspaces[0]?.begin(branches.base) ?? { cwd: "" };
-    const root = resolve13(cwd, posix44.relative(`/${directory}`, "/"));
+    const root = resolve13(cwd, posix45.relative(`/${directory}`, "/"));
     writeFiles(root, given);
     const drafted = diskFiles(root);
     let [usage2, rounds] = [NO_USAGE, 0];
@@ -34049,7 +34137,7 @@ async function plan(session, goal, { existing, tasks, ask: ask2 }) {
     );
     const now = await contents(existing, paths2);
     const editedMeanwhile = [...now].filter(([path, content]) => !given.get(path)?.equals(content)).map(([path]) => path);
-    return { ...planned, files, list: posix44.join(directory, list3.path), editedMeanwhile, usage: usage2, rounds };
+    return { ...planned, files, list: posix45.join(directory, list3.path), editedMeanwhile, usage: usage2, rounds };
   } finally {
     opened.close();
   }
@@ -34098,7 +34186,7 @@ async function draftHere(options, { host, endProgress, json: json2 }, { goal, as
   try {
     if (commits && branch !== session.baseName)
       throw new RunnerError("invalid", `${commits} commits the plan, so switch to ${session.baseName} first.`);
-    const release = takeLock(join61(session.folder, LOCKS.run), session.name);
+    const release = takeLock(join62(session.folder, LOCKS.run), session.name);
     planned = await plan(session, goal, { existing: diskFiles(root), tasks: options.tasks, ask: ask2 }).finally(release);
   } finally {
     session.close();
@@ -34106,13 +34194,13 @@ async function draftHere(options, { host, endProgress, json: json2 }, { goal, as
   endProgress();
   if ("ending" in planned) return void finish({ ...planned.ending, iterations: planned.rounds }, json2);
   if (planned.editedMeanwhile.length > 0) {
-    const draftFolder = mkdtempSync2(join61(session.folder, "draft-"));
+    const draftFolder = mkdtempSync2(join62(session.folder, "draft-"));
     writeFiles(draftFolder, planned.files);
     const cause = `${planned.editedMeanwhile.join(", ")} changed while the agent was planning, so nothing was written here.`;
     throw new RunnerError("invalid", `${cause} Plan again, or take the plan from ${draftFolder}`);
   }
   writeFiles(root, planned.files);
-  const written = { ...planned, paths: [...planned.files.keys()].map((path) => relative7(".", join61(root, path))) };
+  const written = { ...planned, paths: [...planned.files.keys()].map((path) => relative7(".", join62(root, path))) };
   const next = commits ? "" : "\nRead, edit and commit them. Then push for tonight's run, or start here: ralph run";
   (json2 ? process.stderr : process.stdout).write(`${planText(written)}${next}
 `);
@@ -34162,7 +34250,7 @@ async function setUpIfMissing(command2, options, out) {
       "invalid",
       "This repository has no commit yet. Make one first: the runner works from commits."
     );
-  const configs = CONFIG_FILES.map((name) => relative8(".", join62(root, directory, name)));
+  const configs = CONFIG_FILES.map((name) => relative8(".", join63(root, directory, name)));
   const listed2 = (...args) => usersGit(host).fields(["ls-files", "-z", ...args]);
   if (options.config !== void 0 || (await listed2("--", ...configs)).length > 0)
     return { paths: [], wroteConfig: false, openTasks: 0 };
@@ -34427,8 +34515,15 @@ function addReplies(program3, afterDashes) {
 // src/commands/standing.ts
 async function standing(session) {
   const ledger = await openLedger(session);
-  const { tasks, events } = await ledger.describe(await tipWithBase(ledger, session.ports.base), false);
-  const state = events.filter(({ type }) => type === "listed").reduce(apply, ledger.state);
+  const { tip, delivered } = await tipWithBase(ledger, session.ports.base);
+  const { tasks, events } = await ledger.describe(tip, false);
+  const merged = delivered.flatMap((part) => jobsIn(ledger.state, part));
+  const unmerged = {
+    ...ledger.state,
+    parts: ledger.state.parts.filter((part) => !delivered.includes(part)),
+    jobs: ledger.state.jobs.filter((job) => !merged.includes(job))
+  };
+  const state = events.filter(({ type }) => type === "listed").reduce(apply, unmerged);
   return { state, next: nextJob(state, tasks, { chainsFirst: session.options.parallel > 1 })?.id };
 }
 async function describeJob({ own, ports, stored }, now, typed) {
@@ -34519,12 +34614,16 @@ function commitSections(state) {
 function partLines(state) {
   return liveParts(state).map((part) => {
     const ids = jobsIn(state, part).map(({ id }) => oneLine(id, 40));
+    const { undoneLater, undoing } = splitReverts(state, part);
+    const named2 = (reverts) => oneLine(reverts.map(({ job }) => job).join(", "), 100);
     return dotted(
       `${partBranch(state.name, part.number)} \u2192 ${targetOf(state, part)}`,
       part.pull !== void 0 && `#${part.pull}`,
       part.status === "closed" && "closed",
       plural(part.commits.length, "commit"),
-      ids.length > 3 ? `${ids[0]} to ${ids.at(-1)}` : ids.join(", ")
+      ids.length > 3 ? `${ids[0]} to ${ids.at(-1)}` : ids.join(", "),
+      undoneLater.length > 0 && `holds ${named2(undoneLater)}, reverted later`,
+      undoing.length > 0 && `reverts ${named2(undoing)}`
     );
   });
 }
@@ -34686,13 +34785,13 @@ function addShow(program3) {
 }
 
 // src/cli/subcommands/status.ts
-import { join as join63 } from "node:path";
+import { join as join64 } from "node:path";
 async function printHealth(command2, json2) {
   const { folder, name, close } = await locate({ ...optionsOf(command2), push: false }, localHost(), {
     fromOwnBranch: true
   });
   close();
-  const holder = lockHolder(join63(folder, LOCKS.run)) ?? lockHolder(join63(folder, LOCKS.watch));
+  const holder = lockHolder(join64(folder, LOCKS.run)) ?? lockHolder(join64(folder, LOCKS.watch));
   if (json2)
     printJson({
       alive: holder !== void 0,
@@ -34737,9 +34836,9 @@ function addStatus(program3) {
 
 // src/cli/subcommands/tasks.ts
 import { existsSync as existsSync40 } from "node:fs";
-import { dirname as dirname15, isAbsolute as isAbsolute3, join as join64, relative as relative9, resolve as resolve15 } from "node:path";
+import { dirname as dirname15, isAbsolute as isAbsolute3, join as join65, posix as posix46, relative as relative9, resolve as resolve15 } from "node:path";
 function repositoryRoot(folder) {
-  if (existsSync40(join64(folder, ".git"))) return folder;
+  if (existsSync40(join65(folder, ".git"))) return folder;
   return dirname15(folder) === folder ? void 0 : repositoryRoot(dirname15(folder));
 }
 async function readList(options) {
@@ -34763,9 +34862,11 @@ async function readLoop(options) {
     }
   );
   if (!session) return {};
-  const { stored, source, ports } = session;
+  const { stored, source, ports, repository } = session;
   try {
-    return isTracker(source.path) ? { stored, tracked: await ports.project.tasks(ports.store.snapshot.tip) } : { stored };
+    if (isTracker(source.path)) return { stored, tracked: await ports.project.tasks(ports.store.snapshot.tip) };
+    if (!stored || source === NO_LIST) return { stored };
+    return { stored, file: posix46.relative(`/${repository.directory}`, `/${source.path}`) };
   } finally {
     session.close();
   }
@@ -34776,10 +34877,10 @@ function addTasks(program3) {
   command2.action(async ({ json: json2 }) => {
     const options = optionsOf(command2);
     const oneFile = command2.getOptionValue("tasks") !== void 0 && !isTracker(options.tasks);
-    const { stored, tracked } = oneFile ? {} : await readLoop(options);
+    const { stored, tracked, file } = oneFile ? {} : await readLoop(options);
     const landed = new Map(stored?.jobs.filter((job) => job.status === "landed").map((job) => [job.id, job.title]));
     const withLanded = (task) => landed.get(task.id) === task.title ? { ...task, done: true } : task;
-    const tasks = tracked ?? (await readList(options)).map(withLanded);
+    const tasks = tracked ?? (await readList({ ...options, tasks: options.tasks ?? file })).map(withLanded);
     const blank2 = newState(
       "",
       { base: "", tasks: "", reporter: "nobody", pushed: false, ...reportingOptions(options) },
@@ -34853,12 +34954,12 @@ function verifiedTotal(commits) {
 }
 
 // src/session/verify-session.ts
-import { join as join65, posix as posix45, relative as relative10, resolve as resolve16 } from "node:path";
+import { join as join66, posix as posix47, relative as relative10, resolve as resolve16 } from "node:path";
 async function baseConfig({ options, host, repository, own, branches, baseName }) {
   const { config: config2 } = options;
   const named2 = config2 === void 0 ? void 0 : relative10(repository.root, resolve16(host.cwd, config2));
   const files = commitFiles(own.git, branches.base);
-  for (const path of named2 ? [named2] : CONFIG_FILES.map((name) => posix45.join(repository.directory, name))) {
+  for (const path of named2 ? [named2] : CONFIG_FILES.map((name) => posix47.join(repository.directory, name))) {
     const bytes = await files.read(path);
     if (bytes) return parseConfigFile(bytes, `${baseName}:${path}`);
   }
@@ -34876,17 +34977,17 @@ async function findLoop(options, host, intent) {
 async function openVerifySession(sources, host) {
   const intent = { resuming: true, followPush: sources.given.push === void 0, mayLackList: true };
   const located = await findLoop(resolveOptions(sources), host, intent);
-  const folder = host.actions ? join65(located.folder, "verify") : `${located.folder}-verify`;
+  const folder = host.actions ? join66(located.folder, "verify") : `${located.folder}-verify`;
   let release;
   const close = () => {
-    if (release) removeTree(join65(folder, "worker-1"));
+    if (release) removeTree(join66(folder, "worker-1"));
     release?.();
     located.close();
   };
   try {
     const options = { ...resolveOptions(sources, await baseConfig(located)), push: located.options.push, parallel: 1 };
-    release = takeLock(join65(folder, LOCKS.run), `${located.name}-verify`);
-    removeTree(join65(folder, "worker-1"));
+    release = takeLock(join66(folder, LOCKS.run), `${located.name}-verify`);
+    removeTree(join66(folder, "worker-1"));
     return await assemble({ ...located, options, folder, inPlace: false, close }, intent);
   } catch (error) {
     close();

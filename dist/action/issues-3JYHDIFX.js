@@ -1,35 +1,32 @@
 import { createRequire as __require_from } from "node:module";
 const require = __require_from(import.meta.url);
 import {
-  link,
-  priorityOf
-} from "./chunk-RXH7PYHX.js";
-import {
-  mayWrite
-} from "./chunk-2AWCACXW.js";
+  visibleBody,
+  visibleCharacters
+} from "./chunk-OEDIET3Q.js";
 import {
   loopOfBranch,
+  mayWrite,
   partOfBranch
-} from "./chunk-IAZ5PL5R.js";
-import {
-  withoutHidden
-} from "./chunk-UCHNJM6J.js";
-import {
-  isTransient
-} from "./chunk-OY5HVHXU.js";
+} from "./chunk-K3JDXXSU.js";
 import {
   array,
+  isTransient,
   number,
   object,
   oneLine,
-  printable,
   string
-} from "./chunk-DCTVZGXQ.js";
+} from "./chunk-C2JGMQMZ.js";
+import {
+  link,
+  priorityOf
+} from "./chunk-NNUQPDCF.js";
+import "./chunk-LJ3L3FJE.js";
 import {
   RunnerError,
   messageOf
 } from "./chunk-CWWOJLVN.js";
-import "./chunk-JIBVP5R7.js";
+import "./chunk-UAAJ7NX6.js";
 
 // src/tasks/trackers/issues/api.ts
 var MAX_EDITS = 100;
@@ -144,10 +141,6 @@ async function approvedIssue(issue, label, isWriter) {
     if (__typename === "ReopenedEvent" && await isWriter(actor2)) since = Math.max(since, createdAt);
   return { title, body, altered: title !== issue.title || body !== issue.body, since };
 }
-
-// src/tasks/trackers/issues/visible-text.ts
-var visibleCharacters = (text) => printable(text).replace(/[\u{e0000}-\u{e007f}]/gu, "");
-var visibleBody = (body) => withoutHidden(visibleCharacters(body)).trim();
 
 // src/tasks/trackers/issues/issues.ts
 function priorityFrom(labels) {

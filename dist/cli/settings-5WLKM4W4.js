@@ -6,14 +6,15 @@ import {
 import {
   checkRules
 } from "./chunk-LCR2ROM3.js";
+import "./chunk-ZFRNCMH7.js";
 import {
   oneLine
-} from "./chunk-XKJXGXO6.js";
+} from "./chunk-X5SFEMCO.js";
 import {
   RunnerError,
   messageOf
 } from "./chunk-CWWOJLVN.js";
-import "./chunk-UAAJ7NX6.js";
+import "./chunk-JIBVP5R7.js";
 
 // src/github/api/settings.ts
 import { posix } from "node:path";

@@ -105,11 +105,14 @@ function fewWarnings(warnings, path) {
 
 // src/tasks/common/model-name.ts
 var modelName = (text = "") => /^\w[\w.:/@[\]-]{0,99}$/.test(text) && /^[a-z]|\d/.test(text) ? text : void 0;
-var STATED = /^[-*+> \t]*[*_]*model[*_]*:[*_]* *`?([^\s`]+)`? *$|\(model: *`?([^\s`)]+)`?\)/im;
+var ALONE = /^[-*+> \t]*[*_]*model[*_]*:[*_]* *`?([^\s`]+)`? *$/;
+var IN_LINE = /\(model: *`?([^\s`)]+)`?\)/i;
+var STATED = new RegExp(`${ALONE.source}|${IN_LINE.source}`, "im");
 function statedModel(prose) {
   const [, alone, inLine] = STATED.test(prose) && STATED.exec(withoutFences(prose, typedFences(prose))) || [];
   return modelName(alone ?? inLine);
 }
+var modelOf = ({ title, body }) => statedModel(body) ?? modelName(IN_LINE.exec(title)?.[1]);
 
 // src/tasks/common/graph.ts
 var skeleton = (id) => id.toLowerCase().replace(/task|[-_\s#0]/g, "");
@@ -138,7 +141,7 @@ function link(drafts) {
       return [];
     });
     edges.set(task.id, task.done ? [] : known);
-    const model = "model" in task ? task.model : statedModel(task.body);
+    const model = "model" in task ? task.model : modelOf(task);
     return { ...task, model, dependsOn: [...new Set(known.map(({ id }) => id))] };
   });
   refuseCycle(edges);
@@ -243,6 +246,7 @@ export {
   fewWarnings,
   modelName,
   statedModel,
+  modelOf,
   link,
   STATUS_WORDS,
   statusOfWord,

@@ -2,7 +2,7 @@ import { createRequire as __require_from } from "node:module";
 const require = __require_from(import.meta.url);
 import {
   duration
-} from "./chunk-DCTVZGXQ.js";
+} from "./chunk-X5SFEMCO.js";
 import {
   messageOf
 } from "./chunk-CWWOJLVN.js";

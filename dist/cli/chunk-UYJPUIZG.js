@@ -3,11 +3,11 @@ const require = __require_from(import.meta.url);
 import {
   debug,
   tokenOf
-} from "./chunk-W5FPWZ3P.js";
+} from "./chunk-WAEKXYOQ.js";
 import {
   NO_QUICK_RETRY,
   ownRetryCount
-} from "./chunk-OY5HVHXU.js";
+} from "./chunk-ZFRNCMH7.js";
 import {
   messageOf
 } from "./chunk-CWWOJLVN.js";

@@ -7,7 +7,7 @@ import {
 import {
   oneLine,
   printable
-} from "./chunk-DCTVZGXQ.js";
+} from "./chunk-X5SFEMCO.js";
 
 // src/text/secrets.ts
 var REDACTED = "[secret removed]";

@@ -2,7 +2,7 @@ import { createRequire as __require_from } from "node:module";
 const require = __require_from(import.meta.url);
 import {
   statusOf
-} from "./chunk-OY5HVHXU.js";
+} from "./chunk-ZFRNCMH7.js";
 
 // src/github/inbox/permissions.ts
 var EDITOR = "query($id: ID!) { node(id: $id) { ... on Comment { lastEditedAt editor { login } } } }";

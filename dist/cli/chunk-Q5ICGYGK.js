@@ -1,9 +1,8 @@
 import { createRequire as __require_from } from "node:module";
 const require = __require_from(import.meta.url);
 import {
-  statusOf,
   workBranch
-} from "./chunk-XKJXGXO6.js";
+} from "./chunk-X5SFEMCO.js";
 
 // src/core/model/parts.ts
 var partBranch = (name, number) => `ralph-part/${name}/${number}`;
@@ -24,31 +23,19 @@ function jobsIn(state, part) {
   const inParts = new Set(state.parts.flatMap(({ commits }) => commits));
   return state.jobs.filter((job) => job.commit && !inParts.has(job.commit) && !partFor(state, job));
 }
-var wantsWorkPull = (state) => state.resume.pulls === "one" && jobsIn(state).length > 0;
+function splitReverts(state, part) {
+  const holds = (commit) => commit !== void 0 && state.parts.find(({ commits }) => commits.includes(commit))?.number === part?.number;
+  const { reverts = [] } = state;
+  return {
+    undoneLater: reverts.filter(({ commit, undoes }) => holds(undoes) && !holds(commit)),
+    undoing: reverts.filter(({ commit, undoes }) => holds(commit) && !holds(undoes))
+  };
+}
+var hasWorkOutsideParts = (state) => jobsIn(state).length > 0 || splitReverts(state).undoing.length > 0;
+var wantsWorkPull = (state) => state.resume.pulls === "one" && hasWorkOutsideParts(state);
 var isGrowing = ({ run }, { sealed }) => !sealed && run?.endedAt === void 0;
 var isWithdrawn = ({ pulls }, { status, sealed }) => status === "closed" && !sealed && pulls === "one";
 var partFor = (state, { request }) => liveParts(state).find(({ number }) => number === request?.part);
-
-// src/github/inbox/permissions.ts
-var EDITOR = "query($id: ID!) { node(id: $id) { ... on Comment { lastEditedAt editor { login } } } }";
-async function mayWrite({ octokit, repo }, username) {
-  try {
-    const { data } = await octokit.rest.repos.getCollaboratorPermissionLevel({ ...repo, username });
-    return data.permission === "admin" || data.permission === "write";
-  } catch (error) {
-    if (statusOf(error) === 404) return false;
-    throw error;
-  }
-}
-async function isUnaltered({ octokit }, post) {
-  try {
-    const { node } = await octokit.graphql(EDITOR, { id: post.nodeId });
-    return node !== null && (node.editor ? node.editor.login === post.author : !node.lastEditedAt);
-  } catch (error) {
-    if (post.kind === "review" || post.updatedAt !== post.createdAt) throw error;
-    return true;
-  }
-}
 
 export {
   partBranch,
@@ -58,10 +45,10 @@ export {
   targetOf,
   branchOf,
   jobsIn,
+  splitReverts,
+  hasWorkOutsideParts,
   wantsWorkPull,
   isGrowing,
   isWithdrawn,
-  partFor,
-  mayWrite,
-  isUnaltered
+  partFor
 };

@@ -7044,7 +7044,7 @@ var queued = object({ ...worker, job: text, ticket: count, passed: count });
 var resumeInfo = object({
   base: text,
   tasks: text,
-  /** The workflow's file name and its ref. Absent when the loop was started outside Actions. */
+  /** The workflow's file name and its ref. Absent when the last run was started outside Actions. */
   workflow: text.optional(),
   ref: text.optional(),
   /** Who calls `sync`. */
@@ -7103,6 +7103,8 @@ var stateSchema = object({
   shipping: array(object({ job: text, place: place.optional() })).default([]),
   /** For each pull request whose CI is red: the last head that got a job, and how many have in a row. */
   redCi: array(object({ pull: count, head: text, rounds: count })).default([]),
+  /** The reverts that are ahead of the base. `undoes` is the job's commit, while that is too. */
+  reverts: array(object({ job: text, commit: text, undoes: text.optional() })).optional(),
   acceptance: acceptance.optional(),
   runners: array(runner).default([]),
   leases: array(lease).default([]),

@@ -2,12 +2,13 @@ import { createRequire as __require_from } from "node:module";
 const require = __require_from(import.meta.url);
 import {
   connect
-} from "./chunk-X7VRJHXJ.js";
-import "./chunk-5OH7QPSB.js";
-import "./chunk-XKJXGXO6.js";
+} from "./chunk-UYJPUIZG.js";
+import "./chunk-WAEKXYOQ.js";
+import "./chunk-NGUOYXEW.js";
+import "./chunk-ZFRNCMH7.js";
+import "./chunk-X5SFEMCO.js";
 import "./chunk-CWWOJLVN.js";
-import "./chunk-QDB2C7AY.js";
-import "./chunk-UAAJ7NX6.js";
+import "./chunk-JIBVP5R7.js";
 export {
   connect
 };

@@ -29,7 +29,7 @@ import {
   unfinished,
   unheardTeams,
   visibleText
-} from "./chunk-PDOVH4Y6.js";
+} from "./chunk-IVAOISJ3.js";
 import {
   checkRules
 } from "./chunk-LCR2ROM3.js";
@@ -38,19 +38,21 @@ import {
 } from "./chunk-HT3R5WZ2.js";
 import {
   connect
-} from "./chunk-X7VRJHXJ.js";
+} from "./chunk-PPGHQCZJ.js";
 import "./chunk-5OH7QPSB.js";
 import {
   branchOf,
+  hasWorkOutsideParts,
   isGrowing,
   isUnaltered,
   jobsIn,
   liveParts,
   mayWrite,
   partOfBranch,
+  splitReverts,
   targetOf,
   wantsWorkPull
-} from "./chunk-H3HK3EP5.js";
+} from "./chunk-K3JDXXSU.js";
 import {
   NOT_TRIED,
   ONCE,
@@ -86,7 +88,7 @@ import {
   totalUsage,
   unlessGone,
   workBranch
-} from "./chunk-XKJXGXO6.js";
+} from "./chunk-C2JGMQMZ.js";
 import "./chunk-LJ3L3FJE.js";
 import {
   messageOf
@@ -161,12 +163,12 @@ async function readChecks(cache, ref) {
   const combined = await ifPermitted(cache, "statuses", () => octokit.rest.repos.getCombinedStatusForRef(query));
   return [
     ...(runs ?? []).map(
-      ({ id, name, status, conclusion, output, details_url, app, check_suite }) => ({
+      ({ id, name, status, conclusion, output, details_url, app, check_suite, head_sha }) => ({
         name,
         result: status === "completed" ? RESULTS[conclusion ?? ""] ?? "none" : "pending",
         text: [output.title, output.summary, output.text].filter(Boolean).join("\n"),
         url: details_url ?? "",
-        job: app?.slug === "github-actions" ? { id: Number(id), suite: check_suite?.id } : void 0
+        job: app?.slug === "github-actions" ? { id: Number(id), suite: check_suite?.id, commit: head_sha } : void 0
       })
     ),
     ...(combined?.data.statuses ?? []).map(({ context, state, description, target_url }) => ({
@@ -179,6 +181,14 @@ async function readChecks(cache, ref) {
 }
 
 // src/github/ci/verdicts.ts
+var runIn = (runs, { job }) => job && runs.find(({ suite }) => suite === job.suite);
+function isOutdated(check, { checks, runs }) {
+  const own = runIn(runs, check);
+  return checks.some((other) => {
+    const later = other.name === check.name && other.result !== "none" && runIn(runs, other);
+    return own && later && later.id > own.id && later.workflow === own.workflow && later.event === own.event;
+  });
+}
 var CiVerdicts = class {
   /** With `reruns`, a workflow run that has failed once is started again, and counts for nothing yet. */
   constructor(cache, state, reruns) {
@@ -189,11 +199,10 @@ var CiVerdicts = class {
   cache;
   state;
   reruns;
-  checks = /* @__PURE__ */ new Map();
+  results = /* @__PURE__ */ new Map();
   async of(pull) {
-    const all = await this.checksOn(pull.head);
-    const runs = all.some(({ job, result }) => job && result !== "passed" && result !== "none") ? await this.runsOn(pull.head) : [];
-    const runOf = ({ job }) => job && runs.find(({ suite }) => suite === job.suite);
+    const { checks: all, runs } = await this.resultsOn(pull.head);
+    const runOf = (check) => runIn(runs, check);
     const { resume, run } = this.state;
     const isOwn = (check) => (runOf(check)?.workflow ?? null) === resume.workflow || !!run?.url && check.url.startsWith(`${run.url}/`);
     const checks = all.filter((check) => !isOwn(check));
@@ -209,15 +218,21 @@ var CiVerdicts = class {
   /** What is red on the base, or on the part below, is to be fixed there. What is still running there may turn out so. */
   async troubleBelow({ target }) {
     const below = this.cache.pulls.open(this.state).find(({ branch }) => branch === target);
-    const onBase = (await this.checksOn(`heads/${this.state.resume.base}`)).filter(({ result }) => result === "failed");
-    const onBelow = below ? await this.checksOn(below.head) : [];
+    const base = await this.resultsOn(`heads/${this.state.resume.base}`);
+    const onBase = base.checks.filter(({ result }) => result === "failed");
+    const onBelow = below ? (await this.resultsOn(below.head)).checks : [];
     const unsettled = onBelow.filter(({ result }) => result === "failed" || result === "pending");
     return new Set([...onBase, ...unsettled].map(({ name }) => name));
   }
-  async checksOn(ref) {
-    const checks = this.checks.get(ref) ?? await readChecks(this.cache, ref);
-    this.checks.set(ref, checks);
-    return checks;
+  async resultsOn(ref) {
+    const known = this.results.get(ref);
+    if (known) return known;
+    const checks = await readChecks(this.cache, ref);
+    const job = checks.find(({ job: job2, result }) => job2 && (result === "failed" || result === "pending"))?.job;
+    const runs = job ? await this.runsOn(job.commit) : [];
+    const results = { checks: checks.filter((check) => !isOutdated(check, { checks, runs })), runs };
+    this.results.set(ref, results);
+    return results;
   }
   async runsOn(head_sha) {
     const { octokit, repo } = this.cache.client;
@@ -226,10 +241,11 @@ var CiVerdicts = class {
       "actions",
       () => octokit.rest.actions.listWorkflowRunsForRepo({ ...repo, head_sha, per_page: 100 })
     );
-    return (found?.data.workflow_runs ?? []).map(({ id, check_suite_id, path, status, run_attempt }) => ({
+    return (found?.data.workflow_runs ?? []).map(({ id, check_suite_id, path, event, status, run_attempt }) => ({
       id: Number(id),
       suite: check_suite_id,
       workflow: posix.basename(path.replace(/@.*/, "")),
+      event,
       ended: status === "completed",
       attempt: run_attempt ?? 1
     }));
@@ -502,7 +518,7 @@ var Pulls = class {
   }
   async readWork(state) {
     const number = this.current(state)?.number ?? state.github.pull;
-    if (number === void 0 && !state.jobs.some((job) => job.commit)) return;
+    if (number === void 0 && !state.jobs.some((job) => job.commit) && !state.reverts) return;
     if (number !== void 0) await this.readOne(state, number);
     if (number === void 0 || this.current(state)?.number !== number)
       await this.readBranch(state, workBranch(state.name));
@@ -1003,6 +1019,14 @@ function modelsLine(jobs) {
   const costs = costByModel(jobs, (model) => code(model, 60));
   return costs !== "" && `By model: ${costs}`;
 }
+function revertLines(state, part) {
+  const { undoneLater, undoing } = splitReverts(state, part);
+  const named2 = (reverts) => `**${inline(reverts.map(({ job }) => job).join(", "), 300)}**`;
+  return [
+    undoneLater.length > 0 && `\u21A9\uFE0F It holds ${named2(undoneLater)}, which was reverted. The revert is in a later pull request.`,
+    undoing.length > 0 && `\u21A9\uFE0F It reverts ${named2(undoing)}.`
+  ];
+}
 function loopNews(state) {
   const waiting = openQuestions(state).length;
   return [
@@ -1019,6 +1043,7 @@ function pullSection(state, url, room, part) {
   const search = `${url}/pulls?q=${inUrl(`is:pr head:${target}`)}`;
   const top = paragraphs(
     ...part ? [partHeadline(state, part)] : loopNews(state),
+    ...revertLines(state, part),
     below !== void 0 && `Merge [part ${below}](${search}) first. This one then moves to ${code(state.resume.base)}.`
   );
   const bottom = paragraphs(
@@ -1312,11 +1337,12 @@ var ENABLE = `mutation($id: ID!, $how: PullRequestMergeMethod!, $head: GitObject
 }`;
 var DISABLE = "mutation($id: ID!) { disablePullRequestAutoMerge(input: { pullRequestId: $id }) { clientMutationId } }";
 var NEEDS = 'It needs "Allow auto-merge" under Settings > General, a requirement on the base that is not met yet, and write access to contents.';
+var mayHoldReverted = (state, part) => state.jobs.some(({ reverted }) => reverted) && jobsIn(state, part).length < part.commits.length;
 function mayMergeUnread(state, pull, part) {
   const { base } = state.resume;
   const jobs = jobsIn(state, part);
   const waiting = state.jobs.filter(({ status, chore }) => status === "open" || status === "parked" || chore);
-  const isFinal = part ? part.sealed && pull.head === part.head && !waiting.some((job) => job.request?.part === part.number || jobs.includes(job)) : state.run?.outcome === "complete" && !waiting.some((job) => job.request || job.chore);
+  const isFinal = part ? part.sealed && pull.head === part.head && !mayHoldReverted(state, part) && !waiting.some((job) => job.request?.part === part.number || jobs.includes(job)) : state.run?.outcome === "complete" && !waiting.some((job) => job.request || job.chore);
   return isFinal && !pull.draft && pull.target === base && targetOf(state, part) === base && state.paused === void 0 && !state.purged && jobs.length > 0 && needingEyes(state, jobs).length === 0;
 }
 async function syncAutoMerge(cache, state, pull, part) {
@@ -1473,12 +1499,13 @@ async function syncOne(cache, state, part) {
   const held = awaitsRunner(cache, state, part);
   if (!pull) {
     const wanted = part !== void 0 || wantsWorkPull(state) && paused === void 0 && github.merged === void 0;
-    const draft = part ? isGrowing(state, part) : run?.endedAt === void 0 || github.retired === 0;
+    const awaitsEnd = (run?.endedAt === void 0 || github.retired === 0) && jobsIn(state).length > 0;
+    const draft = part ? isGrowing(state, part) : awaitsEnd;
     if (wanted && !held) await openPull(cache, state, part, draft);
     return wanted && !held;
   }
   if (pull.status !== "open") return false;
-  const moves = !held && isOffTarget(state, pull, part) && (part !== void 0 || jobsIn(state).length > 0);
+  const moves = !held && isOffTarget(state, pull, part) && (part !== void 0 || hasWorkOutsideParts(state));
   if (moves) await changePull(cache, state, pull, { base: targetOf(state, part) });
   await updateBody(cache, state, pull, part);
   if (part && pull.draft && isDue(cache, state, part)) await markReady(cache, state, pull);

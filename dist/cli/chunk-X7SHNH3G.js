@@ -4,7 +4,7 @@ import {
   decode,
   fewWarnings,
   refuseTooLarge
-} from "./chunk-TUSBGW5K.js";
+} from "./chunk-7PYP3UAH.js";
 import {
   RunnerError
 } from "./chunk-CWWOJLVN.js";

@@ -1,28 +1,29 @@
 import { createRequire as __require_from } from "node:module";
 const require = __require_from(import.meta.url);
 import {
-  rulesOn
-} from "./chunk-LCR2ROM3.js";
-import {
   backoff,
   retry
 } from "./chunk-HT3R5WZ2.js";
 import {
   connect
-} from "./chunk-X7VRJHXJ.js";
-import "./chunk-5OH7QPSB.js";
+} from "./chunk-UYJPUIZG.js";
+import "./chunk-WAEKXYOQ.js";
+import "./chunk-NGUOYXEW.js";
+import {
+  rulesOn
+} from "./chunk-LCR2ROM3.js";
 import {
   RateLimit,
   isRateLimit,
   isTransient,
   statusOf
-} from "./chunk-XKJXGXO6.js";
+} from "./chunk-ZFRNCMH7.js";
+import "./chunk-X5SFEMCO.js";
 import {
   RunnerError,
   messageOf
 } from "./chunk-CWWOJLVN.js";
-import "./chunk-QDB2C7AY.js";
-import "./chunk-UAAJ7NX6.js";
+import "./chunk-JIBVP5R7.js";
 
 // src/github/api/signed-commits.ts
 var TRIES = 4;

@@ -6,15 +6,14 @@ import {
 import {
   checkRules
 } from "./chunk-LCR2ROM3.js";
-import "./chunk-OY5HVHXU.js";
 import {
   oneLine
-} from "./chunk-DCTVZGXQ.js";
+} from "./chunk-C2JGMQMZ.js";
 import {
   RunnerError,
   messageOf
 } from "./chunk-CWWOJLVN.js";
-import "./chunk-JIBVP5R7.js";
+import "./chunk-UAAJ7NX6.js";
 
 // src/github/api/settings.ts
 import { posix } from "node:path";

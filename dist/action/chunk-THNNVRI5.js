@@ -4,7 +4,7 @@ import {
   decode,
   fewWarnings,
   refuseTooLarge
-} from "./chunk-RXH7PYHX.js";
+} from "./chunk-NNUQPDCF.js";
 import {
   RunnerError
 } from "./chunk-CWWOJLVN.js";

@@ -1,32 +1,35 @@
 import { createRequire as __require_from } from "node:module";
 const require = __require_from(import.meta.url);
 import {
-  visibleBody,
-  visibleCharacters
-} from "./chunk-BRPTVTJM.js";
+  link,
+  priorityOf
+} from "./chunk-7PYP3UAH.js";
+import {
+  mayWrite
+} from "./chunk-G2E3A35K.js";
 import {
   loopOfBranch,
-  mayWrite,
   partOfBranch
-} from "./chunk-H3HK3EP5.js";
+} from "./chunk-Q5ICGYGK.js";
+import {
+  withoutHidden
+} from "./chunk-UCHNJM6J.js";
+import {
+  isTransient
+} from "./chunk-ZFRNCMH7.js";
 import {
   array,
-  isTransient,
   number,
   object,
   oneLine,
+  printable,
   string
-} from "./chunk-XKJXGXO6.js";
-import {
-  link,
-  priorityOf
-} from "./chunk-TUSBGW5K.js";
-import "./chunk-LJ3L3FJE.js";
+} from "./chunk-X5SFEMCO.js";
 import {
   RunnerError,
   messageOf
 } from "./chunk-CWWOJLVN.js";
-import "./chunk-UAAJ7NX6.js";
+import "./chunk-JIBVP5R7.js";
 
 // src/tasks/trackers/issues/api.ts
 var MAX_EDITS = 100;
@@ -141,6 +144,10 @@ async function approvedIssue(issue, label, isWriter) {
     if (__typename === "ReopenedEvent" && await isWriter(actor2)) since = Math.max(since, createdAt);
   return { title, body, altered: title !== issue.title || body !== issue.body, since };
 }
+
+// src/tasks/trackers/issues/visible-text.ts
+var visibleCharacters = (text) => printable(text).replace(/[\u{e0000}-\u{e007f}]/gu, "");
+var visibleBody = (body) => withoutHidden(visibleCharacters(body)).trim();
 
 // src/tasks/trackers/issues/issues.ts
 function priorityFrom(labels) {

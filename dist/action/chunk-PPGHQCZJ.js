@@ -9,7 +9,7 @@ import {
   oneLine,
   ownRetryCount,
   printable
-} from "./chunk-XKJXGXO6.js";
+} from "./chunk-C2JGMQMZ.js";
 import {
   messageOf
 } from "./chunk-CWWOJLVN.js";

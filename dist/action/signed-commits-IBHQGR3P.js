@@ -1,29 +1,28 @@
 import { createRequire as __require_from } from "node:module";
 const require = __require_from(import.meta.url);
 import {
+  rulesOn
+} from "./chunk-LCR2ROM3.js";
+import {
   backoff,
   retry
 } from "./chunk-HT3R5WZ2.js";
 import {
   connect
-} from "./chunk-HF4YR7RS.js";
-import "./chunk-W5FPWZ3P.js";
-import "./chunk-NGUOYXEW.js";
-import {
-  rulesOn
-} from "./chunk-LCR2ROM3.js";
+} from "./chunk-PPGHQCZJ.js";
+import "./chunk-5OH7QPSB.js";
 import {
   RateLimit,
   isRateLimit,
   isTransient,
   statusOf
-} from "./chunk-OY5HVHXU.js";
-import "./chunk-DCTVZGXQ.js";
+} from "./chunk-C2JGMQMZ.js";
 import {
   RunnerError,
   messageOf
 } from "./chunk-CWWOJLVN.js";
-import "./chunk-JIBVP5R7.js";
+import "./chunk-QDB2C7AY.js";
+import "./chunk-UAAJ7NX6.js";
 
 // src/github/api/signed-commits.ts
 var TRIES = 4;

@@ -2,7 +2,7 @@ import { createRequire as __require_from } from "node:module";
 const require = __require_from(import.meta.url);
 import {
   printable
-} from "./chunk-XKJXGXO6.js";
+} from "./chunk-C2JGMQMZ.js";
 import {
   withoutHidden
 } from "./chunk-LJ3L3FJE.js";

@@ -4,7 +4,7 @@ import {
   NoTasks,
   madeIds,
   plainLine
-} from "./chunk-TQS4WG4N.js";
+} from "./chunk-THNNVRI5.js";
 import {
   LIMITS,
   commonest,
@@ -18,16 +18,17 @@ import {
   tooLong,
   tooManyParts,
   withLineFeeds
-} from "./chunk-RXH7PYHX.js";
+} from "./chunk-NNUQPDCF.js";
 import {
   isClosed,
   lineStarts,
   parseBlocks,
   typedFences,
+  withoutCode,
   withoutFences
-} from "./chunk-UCHNJM6J.js";
+} from "./chunk-LJ3L3FJE.js";
 import "./chunk-CWWOJLVN.js";
-import "./chunk-JIBVP5R7.js";
+import "./chunk-UAAJ7NX6.js";
 
 // src/tasks/formats/markdown/boxes.ts
 var WORDS = "wip|to[ -]?do|doing|in[ _-]?progress|pending|started|partial|done|completed?|blocked|skip(?:ped)?|deferred|cancell?ed";
@@ -565,6 +566,13 @@ function cellsOf({ start, text }) {
   }));
   return cells.slice(/^\s*\|/.test(text) ? 1 : 0);
 }
+function fieldOf(name, text) {
+  const code = text.includes("<") ? withoutCode(text) : text;
+  const broken = text.replace(/<br\s*\/?>/gi, (tag, at) => code[at] === "<" ? "\n" : tag);
+  const lines = broken.split("\n").filter((line) => line.trim());
+  if (lines.length < 2) return `${name}: ${text}`;
+  return [`${name}:`, ...lines.map((line) => line.trim().replace(/^(?!(?:[-*+•]|\d+[.)]) )/, "- "))].join("\n");
+}
 function rowsOf({ line, lines, under }) {
   const rule = lines.findIndex(({ text }) => RULE.test(text));
   const header = lines[rule - 1];
@@ -580,7 +588,7 @@ function rowsOf({ line, lines, under }) {
     const cell = cells[column(COLUMNS.status)];
     if (!cell || plain(cells[title]) === "") return [];
     const fields = names.flatMap(
-      (name, at) => cells[at]?.text && cells[at] !== cell ? `${name}: ${cells[at].text}` : []
+      (name, at) => cells[at]?.text && cells[at] !== cell ? fieldOf(name, cells[at].text) : []
     );
     return [
       {
