@@ -1,5 +1,6 @@
 import { type AgentFailure, NO_USAGE } from "../core/model/agent.js";
 import { RunnerError } from "../errors/runner-error.js";
+import { typedFences, withoutFences } from "../text/markdown.js";
 import { tail } from "../text/untrusted.js";
 import { type AgentCli, crashOf, type Exit } from "./driver/cli.js";
 
@@ -12,7 +13,15 @@ const OWN_SIGNALS: readonly string[] = ["SIGABRT", "SIGBUS", "SIGILL", "SIGSEGV"
 
 /** How the output ends, without what differs from one try to the next: an echo of the prompt, times, paths and ids. */
 function lastWords(said: string, { prompt, jobId }: { prompt: string; jobId: string }): string {
-  const lines = said.split("\n").filter((line) => !prompt.includes(line.trim()));
+  // A retry's prompt quotes the last failure in a fence, and that is no echo.
+  const echo = new Set(
+    withoutFences(prompt, typedFences(prompt))
+      .split("\n")
+      .map((line) => line.trim()),
+  );
+  const all = said.split("\n").map((line) => line.trim());
+  const afterEcho = all.slice(all.lastIndexOf(prompt.trim().split("\n").at(-1) ?? "") + 1);
+  const lines = afterEcho.filter((line) => !echo.has(line));
   const words = lines.slice(-LAST_LINES).join("\n").replaceAll(jobId, "").split(/\s+/);
   return words.filter((word) => !/[\d/]/.test(word)).join(" ");
 }

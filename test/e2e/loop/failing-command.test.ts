@@ -16,9 +16,16 @@ describe.concurrent("an agent command that fails at once", () => {
     context.expect(await repo.trailers("Ralph-Attempts")).toEqual(["1", "1", "1"]);
   });
 
+  test.for(["", " >&2"])("is an outage too if the retry's prompt quotes its words%s", async (to, context) => {
+    const repo = await plainRepo(context, THREE);
+    const { json } = await repo.run(`printf 'Usage limit.\\nTry later.\\n'${to}; exit 1`, ["--retry-wait", "0s"]);
+    context.expect(json).toMatchObject({ outcome: "budget", questions: [] });
+  });
+
   test("is an outage too if it echoes its prompt, writes a log, names a new one each time and aborts", async (context) => {
     const repo = await plainRepo(context, THREE);
-    const command = 'cat >&2; echo start >> agent.log; echo "See $(mktemp -u)" >&2; ulimit -c 0; kill -ABRT $$';
+    const command =
+      'cat >&2; echo start >> agent.log; printf "Down.\\nSee $(mktemp -u)" >&2; ulimit -c 0; kill -ABRT $$';
     const { json } = await repo.run(command, ["--retry-wait", "0s", "--max-attempts", "2"]);
     context.expect(json).toMatchObject({ outcome: "budget", questions: [] });
   });
