@@ -19449,7 +19449,12 @@ var OUTPUT_CHARS = 2e3;
 var LAST_LINES = 3;
 var OWN_SIGNALS = ["SIGABRT", "SIGBUS", "SIGILL", "SIGSEGV", "SIGTRAP"];
 function lastWords(said, { prompt, jobId }) {
-  const lines3 = said.split("\n").filter((line) => !prompt.includes(line.trim()));
+  const echo = new Set(
+    withoutFences(prompt, typedFences(prompt)).split("\n").map((line) => line.trim())
+  );
+  const all = said.split("\n").map((line) => line.trim());
+  const afterEcho = all.slice(all.lastIndexOf(prompt.trim().split("\n").at(-1) ?? "") + 1);
+  const lines3 = afterEcho.filter((line) => !echo.has(line));
   const words = lines3.slice(-LAST_LINES).join("\n").replaceAll(jobId, "").split(/\s+/);
   return words.filter((word) => !/[\d/]/.test(word)).join(" ");
 }
