@@ -20,7 +20,7 @@ function lastWords(said: string, { prompt, jobId }: { prompt: string; jobId: str
       .map((line) => line.trim()),
   );
   const all = said.split("\n").map((line) => line.trim());
-  const afterEcho = all.slice(all.lastIndexOf(prompt.trim().split("\n").at(-1) ?? "") + 1);
+  const afterEcho = all.slice(all.lastIndexOf(prompt.trim().split("\n").at(-1)?.trim() ?? "") + 1);
   const lines = afterEcho.filter((line) => !echo.has(line));
   const words = lines.slice(-LAST_LINES).join("\n").replaceAll(jobId, "").split(/\s+/);
   return words.filter((word) => !/[\d/]/.test(word)).join(" ");
