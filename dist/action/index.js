@@ -19453,7 +19453,7 @@ function lastWords(said, { prompt, jobId }) {
     withoutFences(prompt, typedFences(prompt)).split("\n").map((line) => line.trim())
   );
   const all = said.split("\n").map((line) => line.trim());
-  const afterEcho = all.slice(all.lastIndexOf(prompt.trim().split("\n").at(-1) ?? "") + 1);
+  const afterEcho = all.slice(all.lastIndexOf(prompt.trim().split("\n").at(-1)?.trim() ?? "") + 1);
   const lines3 = afterEcho.filter((line) => !echo.has(line));
   const words = lines3.slice(-LAST_LINES).join("\n").replaceAll(jobId, "").split(/\s+/);
   return words.filter((word) => !/[\d/]/.test(word)).join(" ");
