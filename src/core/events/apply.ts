@@ -1,121 +1,34 @@
-import { head } from "../../text/untrusted.js";
-import { landedDependents, withoutDeadlock } from "../jobs/dependencies.js";
-import { traitsOf } from "../jobs/kinds.js";
+import { withoutDeadlock } from "../jobs/dependencies.js";
 import { withLessons } from "../jobs/lessons.js";
-import { closeQuestions, withDoneMark, withNotices, withQuestion, withRecord, withRequest } from "../jobs/records.js";
+import { closeQuestions, withNotices, withQuestion, withRecord, withRun } from "../jobs/records.js";
 import { withPrompt } from "../jobs/single-prompt.js";
 import { withSteering, withSteeringLeft } from "../jobs/steering.js";
-import { hasRunnableWork, replyAwaitsWork } from "../jobs/stop-conditions.js";
-import { addUsage, sumByModel } from "../model/agent.js";
-import { SETUP } from "../model/check.js";
+import { replyAwaitsWork } from "../jobs/stop-conditions.js";
 import type { Event, EventOf } from "../model/event.js";
-import { liveParts } from "../model/parts.js";
-import { BASE_QUESTION, DAY_MS, type JobRecord, type RunRecord, recordOf, type State } from "../model/state.js";
+import { BASE_QUESTION, type State } from "../model/state.js";
 import { respond } from "../replies/respond.js";
 import { judged, judging, notJudged, withAcceptance } from "./acceptance-events.js";
 import { withAttemptHistory } from "./attempt-history.js";
 import { conflicted, conflictsSettled, resolved } from "./conflict-events.js";
 import { withList } from "./follow-list.js";
-import { noticeText } from "./notices.js";
+import { baseline, hostsRefused, landed, parked, spent } from "./job-events.js";
 import { partClosed, partMerged, partOpen, pullEnded, restacked, withoutCiJobs } from "./part-events.js";
-import { isSubjectFor, pruned, withCommits } from "./reconcile.js";
+import { pruned, withCommits } from "./reconcile.js";
 import { ciFailed } from "./red-ci.js";
-import { leased, queued, released, runStarted, unqueued, withoutRunner, withPresence } from "./runner-events.js";
-
-const RECENT_COMMITS = 5;
+import { notReverted, reverted } from "./revert-events.js";
+import {
+  leased,
+  queued,
+  released,
+  runEnded,
+  runStarted,
+  unqueued,
+  withoutRunner,
+  withPresence,
+} from "./runner-events.js";
 
 /** What the record says if the runner dies before it can judge the attempt. */
 export const CUT_SHORT = "The run died during the attempt.";
-
-function withRun(state: State, change: (run: RunRecord) => Partial<RunRecord>): State {
-  return state.run ? { ...state, run: { ...state.run, ...change(state.run) } } : state;
-}
-
-const pendingRepair = (state: State): JobRecord | undefined =>
-  state.jobs.find((job) => traitsOf(job).fixesBranch && (job.status === "open" || job.status === "parked"));
-
-function green(state: State): State {
-  const repair = pendingRepair(state);
-  const next = { ...state, red: undefined, jobs: state.jobs.filter((job) => job !== repair) };
-  return repair ? closeQuestions(next, repair.id, { text: "The checks pass again." }) : next;
-}
-
-function baseline(state: State, { tip, failed, passed, output }: EventOf<"baseline">): State {
-  const next = { ...state, advisory: state.advisory.filter((name) => !passed.includes(name)) };
-  const repair = pendingRepair(state);
-  if (failed.length === 0) {
-    return green(next);
-  }
-  const body =
-    "The project's checks fail on the branch itself, with nothing but its commits and set-up. Find the cause and fix it, so that they pass. " +
-    `Do not start on the task list.\n\n${output}`;
-  const red = { ...next, red: { tip, checks: failed } };
-  if (repair) return withRecord(red, repair.id, () => ({ request: { kind: "repair", body } }));
-  return withRequest(red, "Make the failing checks pass", { kind: "repair", body }).state;
-}
-
-function spent(state: State, { job, usage, usageByModel = [], at }: EventOf<"spent">): State {
-  const spend = state.spend.filter((entry) => entry.at > at - DAY_MS);
-  if (usage.credits > 0) spend.push({ at, credits: usage.credits });
-  const charge = (to: JobRecord | RunRecord): Pick<JobRecord, "usage" | "usageByModel"> => ({
-    usage: addUsage(to.usage, usage),
-    ...(usageByModel.length > 0 && { usageByModel: sumByModel([...(to.usageByModel ?? []), ...usageByModel]) }),
-  });
-  return withRun(withRecord({ ...state, spend }, job, charge), charge);
-}
-
-const MAX_REFUSED_HOSTS = 20;
-
-function hostsRefused(state: State, { hosts, job }: EventOf<"hosts-refused">): State {
-  const next = job === undefined ? state : withRecord(state, job, () => ({ refusedHosts: hosts }));
-  return withRun(next, ({ refusedHosts = [] }) => ({
-    refusedHosts: [...new Set([...refusedHosts, ...hosts])].slice(0, MAX_REFUSED_HOSTS),
-  }));
-}
-
-function parked(state: State, { question, failure, code }: EventOf<"parked">): State {
-  if (recordOf(state, question.job)?.status !== "open") return state;
-  const next = withRecord(state, question.job, () => ({ status: "parked", failure, failureCode: code }));
-  return { ...withQuestion(next, question), parkedInARow: state.parkedInARow + 1 };
-}
-
-function landed(state: State, event: EventOf<"landed">): State {
-  const { job, commit, checks, setupPassed, flags, proof, contents, model, subject, summary } = event;
-  const passed = setupPassed ? [...checks, SETUP] : checks;
-  const record = recordOf(state, job);
-  const about = { kind: "landed", commit, summary } as const;
-  const notices = (record?.request?.tell ?? []).map((place) => ({
-    key: `${commit ?? `${job}-${state.run?.id}`}-${place.thread ?? place.number}`,
-    place,
-    text: noticeText(about),
-    about,
-  }));
-  const told = withNotices(state, state.run?.startedAt ?? 0, notices);
-  const done = withRecord(withDoneMark(told, job, true), job, () => ({
-    status: "landed",
-    commit,
-    subject: commit && subject,
-    model,
-    checks,
-    flags,
-    proof,
-    ...contents,
-    failure: undefined,
-    failureCode: undefined,
-    chore: undefined,
-    saved: false,
-    savedAs: undefined,
-    landedAs: undefined,
-  }));
-  const next = {
-    ...withRun(closeQuestions(done, job, { text: "The task is done." }), (run) => ({ landed: [...run.landed, job] })),
-    recent: commit ? [...state.recent, { job, subject, summary }].slice(-RECENT_COMMITS) : state.recent,
-    advisory: state.advisory.filter((name) => !passed.includes(name)),
-    parkedInARow: 0,
-  };
-  const fixed = (record && traitsOf(record).fixesBranch) || state.red?.checks.every((name) => passed.includes(name));
-  return fixed ? green(next) : next;
-}
 
 function replied(state: State, { reply }: EventOf<"reply">): State {
   if (state.consumed.includes(reply.key)) return state;
@@ -126,75 +39,6 @@ function replied(state: State, { reply }: EventOf<"reply">): State {
     at,
     place && message ? [{ key, place, text: message }] : [],
   );
-}
-
-function reverted(state: State, { job, commit: revert, by, at }: EventOf<"reverted">): State {
-  const { title = "", subject, chore, commit = "" } = recordOf(state, job) ?? {};
-  // Entries of the first version name no job, and their subjects are made from the title.
-  const isItsCommit = (entry: State["recent"][number]): boolean =>
-    entry.job === undefined ? isSubjectFor(entry.subject, title) : entry.subject === subject;
-  const forgotten = {
-    ...state,
-    recent: state.recent.filter((entry) => !isItsCommit(entry)),
-    lessons: state.lessons.filter((lesson) => lesson.job !== job),
-    reverts: [...(state.reverts ?? []), { job, commit: revert, undoes: commit }],
-  };
-  const undone = withRecord(withDoneMark(forgotten, job, false), job, () => ({
-    reverted: { commit, by, reason: chore?.reason },
-    subject: undefined,
-    model: undefined,
-    status: "parked",
-    chore: undefined,
-    commit: undefined,
-    landedAs: undefined,
-    checks: [],
-    flags: [],
-    proof: undefined,
-  }));
-  const dependents = head(landedDependents(state, job).join(", "), 500);
-  const staying = dependents && ` These depend on it, and are still on the branch: ${dependents}.`;
-  const why = chore?.reason ? `: "${head(chore.reason, 2000)}"` : ".";
-  const text = `${by} reverted this task${why}${staying} How should it be done instead?`;
-  return withQuestion(undone, {
-    key: `revert-${at.toString(36)}-${job}`,
-    job,
-    title,
-    kind: "blocked",
-    text,
-    tried: "",
-  });
-}
-
-function notReverted(state: State, { job, conflicts, failed, at }: EventOf<"not-reverted">): State {
-  // Another runner may have found the same.
-  const { chore, commit = "" } = recordOf(state, job) ?? {};
-  if (!chore) return state;
-  const listed = (names: string[]): string => head(names.join(", "), 300);
-  let why = "its commit is no longer on the branch";
-  if (conflicts.length > 0) why = `later commits changed the same lines in ${listed(conflicts)}`;
-  if (failed) why = `without it these checks fail: ${listed(failed)}`;
-  const cause = `cannot be reverted by itself: ${why}`;
-  const next = withRecord(state, job, ({ flags }) => ({ chore: undefined, flags: [...flags, `It ${cause}.`] }));
-  const part = liveParts(state).find(({ commits }) => commits.includes(commit));
-  const number = part?.pull ?? state.github.pull ?? state.github.issue;
-  const about = { kind: "not-reverted", job, cause } as const;
-  const notice = { key: `revert-${at}`, text: noticeText(about), about };
-  return withNotices(next, at, number === undefined ? [] : [{ ...notice, place: { number } }]);
-}
-
-/** The last of the runs that shared the list ends it. */
-function runEnded(before: State, { at, outcome, detail, carry, runner }: EventOf<"run-ended">): State {
-  const state = runner === undefined ? before : withoutRunner(before, runner);
-  if (state.runners.length > 0) return state;
-  // With nothing left to start, a reply must not stay armed for some later comment to set off.
-  const settled = ["complete", "decide", "blocked"].includes(outcome) && !hasRunnableWork(state);
-  const next = settled ? { ...state, wake: undefined, allowance: undefined } : state;
-  const armed = carry === undefined ? next : { ...next, wake: "continue", allowance: carry };
-  // Auto-merge could take a task that joins a part later along with it, unseen.
-  const parts = state.resume.autoMerge
-    ? state.parts.map((part) => ({ ...part, sealed: part.sealed || part.status === "open" }))
-    : state.parts;
-  return withRun({ ...armed, parts }, () => ({ endedAt: at, endedBy: runner, outcome, detail }));
 }
 
 function baseUnmerged(state: State, { question, purged }: EventOf<"base-unmerged">): State {

@@ -1,3 +1,5 @@
+import { withRun } from "../jobs/records.js";
+import { hasRunnableWork } from "../jobs/stop-conditions.js";
 import { NO_USAGE } from "../model/agent.js";
 import type { EventOf } from "../model/event.js";
 import type { JobRecord, Presence, State, WorkerId } from "../model/state.js";
@@ -31,6 +33,21 @@ export function runStarted(before: State, { id, url, at, resume, runner }: Event
   if (unended && otherRunners(state, id).length > 0) return state;
   const landed = unended?.landed ?? [];
   return { ...state, resume, run: { id, url, startedAt: at, iterations: 0, landed, flakes: [], usage: NO_USAGE } };
+}
+
+/** The last of the runs that shared the list ends it. */
+export function runEnded(before: State, { at, outcome, detail, carry, runner }: EventOf<"run-ended">): State {
+  const state = runner === undefined ? before : withoutRunner(before, runner);
+  if (state.runners.length > 0) return state;
+  // With nothing left to start, a reply must not stay armed for some later comment to set off.
+  const settled = ["complete", "decide", "blocked"].includes(outcome) && !hasRunnableWork(state);
+  const next = settled ? { ...state, wake: undefined, allowance: undefined } : state;
+  const armed = carry === undefined ? next : { ...next, wake: "continue", allowance: carry };
+  // Auto-merge could take a task that joins a part later along with it, unseen.
+  const parts = state.resume.autoMerge
+    ? state.parts.map((part) => ({ ...part, sealed: part.sealed || part.status === "open" }))
+    : state.parts;
+  return withRun({ ...armed, parts }, () => ({ endedAt: at, endedBy: runner, outcome, detail }));
 }
 
 function withUsed(state: State, id: string, more: number): State {

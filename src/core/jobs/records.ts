@@ -4,6 +4,7 @@ import {
   newRecord,
   type Question,
   type Request,
+  type RunRecord,
   recordOf,
   type State,
 } from "../model/state.js";
@@ -50,4 +51,8 @@ export function withNotices(state: State, at: number, notices: Omit<State["notic
 
 export function withDoneMark(state: State, id: string, done: boolean): State {
   return { ...state, tasks: state.tasks.map((task) => (task.id === id ? { ...task, done } : task)) };
+}
+
+export function withRun(state: State, change: (run: RunRecord) => Partial<RunRecord>): State {
+  return state.run ? { ...state, run: { ...state.run, ...change(state.run) } } : state;
 }

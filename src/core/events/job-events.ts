@@ -1,0 +1,105 @@
+import { traitsOf } from "../jobs/kinds.js";
+import {
+  closeQuestions,
+  withDoneMark,
+  withNotices,
+  withQuestion,
+  withRecord,
+  withRequest,
+  withRun,
+} from "../jobs/records.js";
+import { addUsage, sumByModel } from "../model/agent.js";
+import { SETUP } from "../model/check.js";
+import type { EventOf } from "../model/event.js";
+import { DAY_MS, type JobRecord, type RunRecord, recordOf, type State } from "../model/state.js";
+import { noticeText } from "./notices.js";
+
+// What an attempt, or a check of the branch itself, comes to.
+
+const RECENT_COMMITS = 5;
+
+const pendingRepair = (state: State): JobRecord | undefined =>
+  state.jobs.find((job) => traitsOf(job).fixesBranch && (job.status === "open" || job.status === "parked"));
+
+function green(state: State): State {
+  const repair = pendingRepair(state);
+  const next = { ...state, red: undefined, jobs: state.jobs.filter((job) => job !== repair) };
+  return repair ? closeQuestions(next, repair.id, { text: "The checks pass again." }) : next;
+}
+
+export function baseline(state: State, { tip, failed, passed, output }: EventOf<"baseline">): State {
+  const next = { ...state, advisory: state.advisory.filter((name) => !passed.includes(name)) };
+  const repair = pendingRepair(state);
+  if (failed.length === 0) {
+    return green(next);
+  }
+  const body =
+    "The project's checks fail on the branch itself, with nothing but its commits and set-up. Find the cause and fix it, so that they pass. " +
+    `Do not start on the task list.\n\n${output}`;
+  const red = { ...next, red: { tip, checks: failed } };
+  if (repair) return withRecord(red, repair.id, () => ({ request: { kind: "repair", body } }));
+  return withRequest(red, "Make the failing checks pass", { kind: "repair", body }).state;
+}
+
+export function spent(state: State, { job, usage, usageByModel = [], at }: EventOf<"spent">): State {
+  const spend = state.spend.filter((entry) => entry.at > at - DAY_MS);
+  if (usage.credits > 0) spend.push({ at, credits: usage.credits });
+  const charge = (to: JobRecord | RunRecord): Pick<JobRecord, "usage" | "usageByModel"> => ({
+    usage: addUsage(to.usage, usage),
+    ...(usageByModel.length > 0 && { usageByModel: sumByModel([...(to.usageByModel ?? []), ...usageByModel]) }),
+  });
+  return withRun(withRecord({ ...state, spend }, job, charge), charge);
+}
+
+const MAX_REFUSED_HOSTS = 20;
+
+export function hostsRefused(state: State, { hosts, job }: EventOf<"hosts-refused">): State {
+  const next = job === undefined ? state : withRecord(state, job, () => ({ refusedHosts: hosts }));
+  return withRun(next, ({ refusedHosts = [] }) => ({
+    refusedHosts: [...new Set([...refusedHosts, ...hosts])].slice(0, MAX_REFUSED_HOSTS),
+  }));
+}
+
+export function parked(state: State, { question, failure, code }: EventOf<"parked">): State {
+  if (recordOf(state, question.job)?.status !== "open") return state;
+  const next = withRecord(state, question.job, () => ({ status: "parked", failure, failureCode: code }));
+  return { ...withQuestion(next, question), parkedInARow: state.parkedInARow + 1 };
+}
+
+export function landed(state: State, event: EventOf<"landed">): State {
+  const { job, commit, checks, setupPassed, flags, proof, contents, model, subject, summary } = event;
+  const passed = setupPassed ? [...checks, SETUP] : checks;
+  const record = recordOf(state, job);
+  const about = { kind: "landed", commit, summary } as const;
+  const notices = (record?.request?.tell ?? []).map((place) => ({
+    key: `${commit ?? `${job}-${state.run?.id}`}-${place.thread ?? place.number}`,
+    place,
+    text: noticeText(about),
+    about,
+  }));
+  const told = withNotices(state, state.run?.startedAt ?? 0, notices);
+  const done = withRecord(withDoneMark(told, job, true), job, () => ({
+    status: "landed",
+    commit,
+    subject: commit && subject,
+    model,
+    checks,
+    flags,
+    proof,
+    ...contents,
+    failure: undefined,
+    failureCode: undefined,
+    chore: undefined,
+    saved: false,
+    savedAs: undefined,
+    landedAs: undefined,
+  }));
+  const next = {
+    ...withRun(closeQuestions(done, job, { text: "The task is done." }), (run) => ({ landed: [...run.landed, job] })),
+    recent: commit ? [...state.recent, { job, subject, summary }].slice(-RECENT_COMMITS) : state.recent,
+    advisory: state.advisory.filter((name) => !passed.includes(name)),
+    parkedInARow: 0,
+  };
+  const fixed = (record && traitsOf(record).fixesBranch) || state.red?.checks.every((name) => passed.includes(name));
+  return fixed ? green(next) : next;
+}
