@@ -1,4 +1,4 @@
-import { jobsIn, targetOf } from "../../core/model/parts.js";
+import { jobsIn, splitReverts, targetOf } from "../../core/model/parts.js";
 import type { Part, State } from "../../core/model/state.js";
 import { messageOf } from "../../errors/runner-error.js";
 import { needingEyes } from "../../report/needs-eyes.js";
@@ -15,10 +15,6 @@ const DISABLE =
 const NEEDS =
   'It needs "Allow auto-merge" under Settings > General, a requirement on the base that is not met yet, and write access to contents.';
 
-/** A revert goes at the end of the work, so the part keeps the task's commit. No job names that one any more. */
-const mayHoldReverted = (state: State, part: Part): boolean =>
-  state.jobs.some(({ reverted }) => reverted) && jobsIn(state, part).length < part.commits.length;
-
 /** Whether nobody needs to read the pull request, and nothing more will join it. */
 function mayMergeUnread(state: State, pull: Pull, part: Part | undefined): boolean {
   const { base } = state.resume;
@@ -27,7 +23,7 @@ function mayMergeUnread(state: State, pull: Pull, part: Part | undefined): boole
   const isFinal = part
     ? part.sealed &&
       pull.head === part.head &&
-      !mayHoldReverted(state, part) &&
+      splitReverts(state, part).undoneLater.length === 0 &&
       !waiting.some((job) => job.request?.part === part.number || jobs.includes(job))
     : state.run?.outcome === "complete" && !waiting.some((job) => job.request || job.chore);
   return (
