@@ -42,7 +42,7 @@ import {
   withDoneMark,
   withRecord,
   withRecordedEdit
-} from "./chunk-IVAOISJ3.js";
+} from "./chunk-243PBBZS.js";
 import {
   backoff,
   retry
@@ -11723,7 +11723,7 @@ async function forgeFor({
   host
 }) {
   if (!access) return void 0;
-  const { GitHubForge } = await import("./forge-VHVJPFGY.js");
+  const { GitHubForge } = await import("./forge-IHRNNYZ4.js");
   return new GitHubForge({
     access,
     app: options.app && (options["app-login"] ?? true),

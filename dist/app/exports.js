@@ -43285,6 +43285,9 @@ function withNotices(state, at, notices) {
 function withDoneMark(state, id, done) {
   return { ...state, tasks: state.tasks.map((task) => task.id === id ? { ...task, done } : task) };
 }
+function withRun(state, change) {
+  return state.run ? { ...state, run: { ...state.run, ...change(state.run) } } : state;
+}
 
 // src/core/jobs/dependencies.ts
 function blockers(state, tasks) {
@@ -43659,9 +43662,6 @@ function replyAwaitsWork(state) {
   return state.jobs.some((job) => ready.has(job.id) && job.attempts === job.forgiven && byReply(job));
 }
 
-// src/core/model/check.ts
-var SETUP = "setup";
-
 // src/core/model/task.ts
 function findById(items, typed) {
   const fold = (id) => id.trim().toLowerCase();
@@ -44035,6 +44035,15 @@ function runStarted(before, { id, url, at, resume, runner: runner2 }) {
   const landed2 = unended?.landed ?? [];
   return { ...state, resume, run: { id, url, startedAt: at, iterations: 0, landed: landed2, flakes: [], usage: NO_USAGE } };
 }
+function runEnded(before, { at, outcome, detail, carry, runner: runner2 }) {
+  const state = runner2 === void 0 ? before : withoutRunner(before, runner2);
+  if (state.runners.length > 0) return state;
+  const settled = ["complete", "decide", "blocked"].includes(outcome) && !hasRunnableWork(state);
+  const next = settled ? { ...state, wake: void 0, allowance: void 0 } : state;
+  const armed = carry === void 0 ? next : { ...next, wake: "continue", allowance: carry };
+  const parts = state.resume.autoMerge ? state.parts.map((part2) => ({ ...part2, sealed: part2.sealed || part2.status === "open" })) : state.parts;
+  return withRun({ ...armed, parts }, () => ({ endedAt: at, endedBy: runner2, outcome, detail }));
+}
 function withUsed(state, id, more) {
   const { used = 0, allowed } = state.groups.find((group2) => group2.id === id) ?? {};
   const granted = more > 0 && state.allowance !== void 0 ? used + state.allowance : allowed;
@@ -44319,6 +44328,9 @@ function withList(state, tasks) {
   );
 }
 
+// src/core/model/check.ts
+var SETUP = "setup";
+
 // src/core/events/notices.ts
 function noticeText(about) {
   if (about.kind === "shipped")
@@ -44327,6 +44339,86 @@ function noticeText(about) {
     return `${code(about.job)} ${inline(about.cause, 500)}. The agent can do it: ${code(`/ralph fix undo ${about.job}`)}.`;
   const opening = about.commit ? `Done in ${inline(about.commit, 64)}.` : "Nothing needed to change.";
   return `${opening} ${inline(about.summary, 400)}`.trim();
+}
+
+// src/core/events/job-events.ts
+var RECENT_COMMITS = 5;
+var pendingRepair = (state) => state.jobs.find((job) => traitsOf(job).fixesBranch && (job.status === "open" || job.status === "parked"));
+function green(state) {
+  const repair = pendingRepair(state);
+  const next = { ...state, red: void 0, jobs: state.jobs.filter((job) => job !== repair) };
+  return repair ? closeQuestions(next, repair.id, { text: "The checks pass again." }) : next;
+}
+function baseline(state, { tip, failed, passed, output }) {
+  const next = { ...state, advisory: state.advisory.filter((name) => !passed.includes(name)) };
+  const repair = pendingRepair(state);
+  if (failed.length === 0) {
+    return green(next);
+  }
+  const body = `The project's checks fail on the branch itself, with nothing but its commits and set-up. Find the cause and fix it, so that they pass. Do not start on the task list.
+
+${output}`;
+  const red = { ...next, red: { tip, checks: failed } };
+  if (repair) return withRecord(red, repair.id, () => ({ request: { kind: "repair", body } }));
+  return withRequest(red, "Make the failing checks pass", { kind: "repair", body }).state;
+}
+function spent(state, { job, usage: usage2, usageByModel: usageByModel2 = [], at }) {
+  const spend = state.spend.filter((entry) => entry.at > at - DAY_MS);
+  if (usage2.credits > 0) spend.push({ at, credits: usage2.credits });
+  const charge = (to) => ({
+    usage: addUsage(to.usage, usage2),
+    ...usageByModel2.length > 0 && { usageByModel: sumByModel([...to.usageByModel ?? [], ...usageByModel2]) }
+  });
+  return withRun(withRecord({ ...state, spend }, job, charge), charge);
+}
+var MAX_REFUSED_HOSTS = 20;
+function hostsRefused(state, { hosts, job }) {
+  const next = job === void 0 ? state : withRecord(state, job, () => ({ refusedHosts: hosts }));
+  return withRun(next, ({ refusedHosts = [] }) => ({
+    refusedHosts: [.../* @__PURE__ */ new Set([...refusedHosts, ...hosts])].slice(0, MAX_REFUSED_HOSTS)
+  }));
+}
+function parked(state, { question: question2, failure: failure2, code: code3 }) {
+  if (recordOf(state, question2.job)?.status !== "open") return state;
+  const next = withRecord(state, question2.job, () => ({ status: "parked", failure: failure2, failureCode: code3 }));
+  return { ...withQuestion(next, question2), parkedInARow: state.parkedInARow + 1 };
+}
+function landed(state, event) {
+  const { job, commit, checks, setupPassed, flags, proof, contents, model, subject, summary } = event;
+  const passed = setupPassed ? [...checks, SETUP] : checks;
+  const record2 = recordOf(state, job);
+  const about = { kind: "landed", commit, summary };
+  const notices = (record2?.request?.tell ?? []).map((place2) => ({
+    key: `${commit ?? `${job}-${state.run?.id}`}-${place2.thread ?? place2.number}`,
+    place: place2,
+    text: noticeText(about),
+    about
+  }));
+  const told = withNotices(state, state.run?.startedAt ?? 0, notices);
+  const done = withRecord(withDoneMark(told, job, true), job, () => ({
+    status: "landed",
+    commit,
+    subject: commit && subject,
+    model,
+    checks,
+    flags,
+    proof,
+    ...contents,
+    failure: void 0,
+    failureCode: void 0,
+    chore: void 0,
+    saved: false,
+    savedAs: void 0,
+    landedAs: void 0
+  }));
+  const next = {
+    ...withRun(closeQuestions(done, job, { text: "The task is done." }), (run2) => ({ landed: [...run2.landed, job] })),
+    recent: commit ? [...state.recent, { job, subject, summary }].slice(-RECENT_COMMITS) : state.recent,
+    advisory: state.advisory.filter((name) => !passed.includes(name)),
+    parkedInARow: 0
+  };
+  const fixed = record2 && traitsOf(record2).fixesBranch || state.red?.checks.every((name) => passed.includes(name));
+  return fixed ? green(next) : next;
 }
 
 // src/core/events/part-events.ts
@@ -44468,99 +44560,7 @@ ${fence(tail(log, MAX_LOG_CHARS))}`;
   );
 }
 
-// src/core/events/apply.ts
-var RECENT_COMMITS = 5;
-var CUT_SHORT = "The run died during the attempt.";
-function withRun(state, change) {
-  return state.run ? { ...state, run: { ...state.run, ...change(state.run) } } : state;
-}
-var pendingRepair = (state) => state.jobs.find((job) => traitsOf(job).fixesBranch && (job.status === "open" || job.status === "parked"));
-function green(state) {
-  const repair = pendingRepair(state);
-  const next = { ...state, red: void 0, jobs: state.jobs.filter((job) => job !== repair) };
-  return repair ? closeQuestions(next, repair.id, { text: "The checks pass again." }) : next;
-}
-function baseline(state, { tip, failed, passed, output }) {
-  const next = { ...state, advisory: state.advisory.filter((name) => !passed.includes(name)) };
-  const repair = pendingRepair(state);
-  if (failed.length === 0) {
-    return green(next);
-  }
-  const body = `The project's checks fail on the branch itself, with nothing but its commits and set-up. Find the cause and fix it, so that they pass. Do not start on the task list.
-
-${output}`;
-  const red = { ...next, red: { tip, checks: failed } };
-  if (repair) return withRecord(red, repair.id, () => ({ request: { kind: "repair", body } }));
-  return withRequest(red, "Make the failing checks pass", { kind: "repair", body }).state;
-}
-function spent(state, { job, usage: usage2, usageByModel: usageByModel2 = [], at }) {
-  const spend = state.spend.filter((entry) => entry.at > at - DAY_MS);
-  if (usage2.credits > 0) spend.push({ at, credits: usage2.credits });
-  const charge = (to) => ({
-    usage: addUsage(to.usage, usage2),
-    ...usageByModel2.length > 0 && { usageByModel: sumByModel([...to.usageByModel ?? [], ...usageByModel2]) }
-  });
-  return withRun(withRecord({ ...state, spend }, job, charge), charge);
-}
-var MAX_REFUSED_HOSTS = 20;
-function hostsRefused(state, { hosts, job }) {
-  const next = job === void 0 ? state : withRecord(state, job, () => ({ refusedHosts: hosts }));
-  return withRun(next, ({ refusedHosts = [] }) => ({
-    refusedHosts: [.../* @__PURE__ */ new Set([...refusedHosts, ...hosts])].slice(0, MAX_REFUSED_HOSTS)
-  }));
-}
-function parked(state, { question: question2, failure: failure2, code: code3 }) {
-  if (recordOf(state, question2.job)?.status !== "open") return state;
-  const next = withRecord(state, question2.job, () => ({ status: "parked", failure: failure2, failureCode: code3 }));
-  return { ...withQuestion(next, question2), parkedInARow: state.parkedInARow + 1 };
-}
-function landed(state, event) {
-  const { job, commit, checks, setupPassed, flags, proof, contents, model, subject, summary } = event;
-  const passed = setupPassed ? [...checks, SETUP] : checks;
-  const record2 = recordOf(state, job);
-  const about = { kind: "landed", commit, summary };
-  const notices = (record2?.request?.tell ?? []).map((place2) => ({
-    key: `${commit ?? `${job}-${state.run?.id}`}-${place2.thread ?? place2.number}`,
-    place: place2,
-    text: noticeText(about),
-    about
-  }));
-  const told = withNotices(state, state.run?.startedAt ?? 0, notices);
-  const done = withRecord(withDoneMark(told, job, true), job, () => ({
-    status: "landed",
-    commit,
-    subject: commit && subject,
-    model,
-    checks,
-    flags,
-    proof,
-    ...contents,
-    failure: void 0,
-    failureCode: void 0,
-    chore: void 0,
-    saved: false,
-    savedAs: void 0,
-    landedAs: void 0
-  }));
-  const next = {
-    ...withRun(closeQuestions(done, job, { text: "The task is done." }), (run2) => ({ landed: [...run2.landed, job] })),
-    recent: commit ? [...state.recent, { job, subject, summary }].slice(-RECENT_COMMITS) : state.recent,
-    advisory: state.advisory.filter((name) => !passed.includes(name)),
-    parkedInARow: 0
-  };
-  const fixed = record2 && traitsOf(record2).fixesBranch || state.red?.checks.every((name) => passed.includes(name));
-  return fixed ? green(next) : next;
-}
-function replied(state, { reply }) {
-  if (state.consumed.includes(reply.key)) return state;
-  const { state: next, message: message2 } = respond(state, reply);
-  const { key, place: place2, at } = reply;
-  return withNotices(
-    { ...next, consumed: [...next.consumed, key] },
-    at,
-    place2 && message2 ? [{ key, place: place2, text: message2 }] : []
-  );
-}
+// src/core/events/revert-events.ts
 function reverted(state, { job, commit: revert, by, at }) {
   const { title = "", subject, chore, commit = "" } = recordOf(state, job) ?? {};
   const isItsCommit = (entry) => entry.job === void 0 ? isSubjectFor(entry.subject, title) : entry.subject === subject;
@@ -44610,14 +44610,18 @@ function notReverted(state, { job, conflicts, failed, at }) {
   const notice = { key: `revert-${at}`, text: noticeText(about), about };
   return withNotices(next, at, number5 === void 0 ? [] : [{ ...notice, place: { number: number5 } }]);
 }
-function runEnded(before, { at, outcome, detail, carry, runner: runner2 }) {
-  const state = runner2 === void 0 ? before : withoutRunner(before, runner2);
-  if (state.runners.length > 0) return state;
-  const settled = ["complete", "decide", "blocked"].includes(outcome) && !hasRunnableWork(state);
-  const next = settled ? { ...state, wake: void 0, allowance: void 0 } : state;
-  const armed = carry === void 0 ? next : { ...next, wake: "continue", allowance: carry };
-  const parts = state.resume.autoMerge ? state.parts.map((part2) => ({ ...part2, sealed: part2.sealed || part2.status === "open" })) : state.parts;
-  return withRun({ ...armed, parts }, () => ({ endedAt: at, endedBy: runner2, outcome, detail }));
+
+// src/core/events/apply.ts
+var CUT_SHORT = "The run died during the attempt.";
+function replied(state, { reply }) {
+  if (state.consumed.includes(reply.key)) return state;
+  const { state: next, message: message2 } = respond(state, reply);
+  const { key, place: place2, at } = reply;
+  return withNotices(
+    { ...next, consumed: [...next.consumed, key] },
+    at,
+    place2 && message2 ? [{ key, place: place2, text: message2 }] : []
+  );
 }
 function baseUnmerged(state, { question: question2, purged }) {
   if (state.unmerged && Boolean(state.purged) === purged) return state;
@@ -51543,12 +51547,11 @@ var ENABLE = `mutation($id: ID!, $how: PullRequestMergeMethod!, $head: GitObject
 }`;
 var DISABLE = "mutation($id: ID!) { disablePullRequestAutoMerge(input: { pullRequestId: $id }) { clientMutationId } }";
 var NEEDS = 'It needs "Allow auto-merge" under Settings > General, a requirement on the base that is not met yet, and write access to contents.';
-var mayHoldReverted = (state, part2) => state.jobs.some(({ reverted: reverted2 }) => reverted2) && jobsIn(state, part2).length < part2.commits.length;
 function mayMergeUnread(state, pull, part2) {
   const { base: base2 } = state.resume;
   const jobs = jobsIn(state, part2);
   const waiting = state.jobs.filter(({ status: status2, chore }) => status2 === "open" || status2 === "parked" || chore);
-  const isFinal = part2 ? part2.sealed && pull.head === part2.head && !mayHoldReverted(state, part2) && !waiting.some((job) => job.request?.part === part2.number || jobs.includes(job)) : state.run?.outcome === "complete" && !waiting.some((job) => job.request || job.chore);
+  const isFinal = part2 ? part2.sealed && pull.head === part2.head && splitReverts(state, part2).undoneLater.length === 0 && !waiting.some((job) => job.request?.part === part2.number || jobs.includes(job)) : state.run?.outcome === "complete" && !waiting.some((job) => job.request || job.chore);
   return isFinal && !pull.draft && pull.target === base2 && targetOf(state, part2) === base2 && state.paused === void 0 && !state.purged && jobs.length > 0 && needingEyes(state, jobs).length === 0;
 }
 async function syncAutoMerge(cache3, state, pull, part2) {

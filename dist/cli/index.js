@@ -83,7 +83,7 @@ import {
   withRecordedEdit,
   withoutRunner,
   workerOn
-} from "./chunk-GZXGLLQ2.js";
+} from "./chunk-R6NYX6PK.js";
 import {
   backoff,
   retry
@@ -32339,7 +32339,7 @@ async function forgeFor({
   host
 }) {
   if (!access) return void 0;
-  const { GitHubForge } = await import("./forge-DLCHYCCG.js");
+  const { GitHubForge } = await import("./forge-MXCNU7RS.js");
   return new GitHubForge({
     access,
     app: options.app && (options["app-login"] ?? true),

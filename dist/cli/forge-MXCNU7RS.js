@@ -9,7 +9,7 @@ import {
   respond,
   rowsOf,
   unfinished
-} from "./chunk-GZXGLLQ2.js";
+} from "./chunk-R6NYX6PK.js";
 import {
   retry
 } from "./chunk-HT3R5WZ2.js";
@@ -1503,12 +1503,11 @@ var ENABLE = `mutation($id: ID!, $how: PullRequestMergeMethod!, $head: GitObject
 }`;
 var DISABLE = "mutation($id: ID!) { disablePullRequestAutoMerge(input: { pullRequestId: $id }) { clientMutationId } }";
 var NEEDS = 'It needs "Allow auto-merge" under Settings > General, a requirement on the base that is not met yet, and write access to contents.';
-var mayHoldReverted = (state, part) => state.jobs.some(({ reverted }) => reverted) && jobsIn(state, part).length < part.commits.length;
 function mayMergeUnread(state, pull, part) {
   const { base } = state.resume;
   const jobs = jobsIn(state, part);
   const waiting = state.jobs.filter(({ status, chore }) => status === "open" || status === "parked" || chore);
-  const isFinal = part ? part.sealed && pull.head === part.head && !mayHoldReverted(state, part) && !waiting.some((job) => job.request?.part === part.number || jobs.includes(job)) : state.run?.outcome === "complete" && !waiting.some((job) => job.request || job.chore);
+  const isFinal = part ? part.sealed && pull.head === part.head && splitReverts(state, part).undoneLater.length === 0 && !waiting.some((job) => job.request?.part === part.number || jobs.includes(job)) : state.run?.outcome === "complete" && !waiting.some((job) => job.request || job.chore);
   return isFinal && !pull.draft && pull.target === base && targetOf(state, part) === base && state.paused === void 0 && !state.purged && jobs.length > 0 && needingEyes(state, jobs).length === 0;
 }
 async function syncAutoMerge(cache, state, pull, part) {
