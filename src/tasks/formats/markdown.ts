@@ -38,9 +38,7 @@ function unboxedLists(path: string, { plainLists, boxes }: Outline): string[] {
 function itemsOf(text: string, path: string): Items & { hasText: boolean } {
   const found = outline(text, path);
   const { sections, isPlan } = findSections(found, path);
-  const { items, warnings } = isPlan
-    ? sectionItems(text, path, found, sections)
-    : checklistItems(text, path, found.boxes);
+  const { items, warnings } = isPlan ? sectionItems(path, found, sections) : checklistItems(text, path, found.boxes);
   const rows = items.length === 0 ? tableItems(path, found) : undefined;
   if (rows?.items.length) {
     const read = new Set(rows.items.map(({ where }) => `${where}:`));

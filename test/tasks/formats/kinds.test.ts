@@ -140,6 +140,12 @@ describe.each([
     "Task 1=open Task 2=done Task 3=done Task 4=done Task 5=done",
   ],
   [
+    "no-break spaces in a status line",
+    "a.md",
+    "## Task 1\n**Status:**\u00a0«Todo|Done»\n## Task 2\n**Status:**\u00a0Done",
+    "Task 1=open Task 2=done",
+  ],
+  [
     "subtasks in phases",
     "a.yaml",
     "phases:\n- subtasks: [{id: A, status: «draft|done»}, {id: B, status: superseded}]",
@@ -210,6 +216,7 @@ test.each([
   ],
   ["## Task 1\n- Dependencies: none, but Task 2 needs this\n## Task 2", ""],
   ["## US-1: a\nBlocked by: US-2\n## US-2: b", "US-2"],
+  ["## Task 1\nDepends\u00a0on:\u00a0Task\u00a02\n## Task 2", "Task 2"],
   ["- [ ] T01 (depends: T02)\n- [ ] T02", "T02"],
 ])("the first task of %j waits for %j", async (text, ids) => {
   expect((await (await listAt("a.md")).read(text)).tasks[0].dependsOn.join()).toBe(ids);

@@ -35,6 +35,8 @@ export interface Box extends Tick {
 }
 
 export interface Outline {
+  /** The file, with ordinary spaces for no-break ones, so that its offsets still hold. */
+  text: string;
   headings: Heading[];
   boxes: Box[];
   /** Headings in a short fence, which may have swallowed them by mistake. */
@@ -87,6 +89,7 @@ export function outline(written: string, path: string): Outline {
   const lineAt = (line: number): string => text.slice(startOf(line), startOf(line + 1));
 
   const found: Outline = {
+    text,
     headings: [],
     boxes: [],
     quoted: [],

@@ -101,7 +101,8 @@ function passedOver(path: string, { boxes, headings, quoted }: Outline, sections
   ];
 }
 
-export function sectionItems(text: string, path: string, found: Outline, sections: readonly Section[]): Items {
+export function sectionItems(path: string, found: Outline, sections: readonly Section[]): Items {
+  const { text } = found;
   refuseTooMany(
     sections.map(({ heading }) => heading),
     path,
