@@ -16840,8 +16840,8 @@ var FORMATS = {
   ".jsonc": jsonAt,
   ".yaml": () => yaml,
   ".yml": () => yaml,
-  ".md": async () => (await import("./markdown-ZR6NGP6H.js")).markdown,
-  ".markdown": async () => (await import("./markdown-ZR6NGP6H.js")).markdown
+  ".md": async () => (await import("./markdown-IYM3WR3J.js")).markdown,
+  ".markdown": async () => (await import("./markdown-IYM3WR3J.js")).markdown
 };
 async function findTaskSource(files, { tasks, directory }) {
   const paths2 = (tasks ? [tasks] : DEFAULT_PATHS).map((written) => {

@@ -27516,8 +27516,8 @@ var FORMATS = {
   ".jsonc": jsonAt,
   ".yaml": () => yaml,
   ".yml": () => yaml,
-  ".md": async () => (await import("./markdown-CO4ZYVBQ.js")).markdown,
-  ".markdown": async () => (await import("./markdown-CO4ZYVBQ.js")).markdown
+  ".md": async () => (await import("./markdown-TL2B57IT.js")).markdown,
+  ".markdown": async () => (await import("./markdown-TL2B57IT.js")).markdown
 };
 async function findTaskSource(files, { tasks, directory }) {
   const paths2 = (tasks ? [tasks] : DEFAULT_PATHS).map((written) => {

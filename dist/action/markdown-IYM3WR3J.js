@@ -343,6 +343,7 @@ function outline(written, path) {
   const startOf = lineStarts(text);
   const lineAt = (line) => text.slice(startOf(line), startOf(line + 1));
   const found = {
+    text,
     headings: [],
     boxes: [],
     quoted: [],
@@ -486,7 +487,8 @@ function passedOver(path, { boxes, headings, quoted }, sections) {
     ...quoted.filter(({ text }) => looksLikeTask(text)).map(({ line }) => `${path}:${line}: this heading is not read as a task: it is in a code fence.`)
   ];
 }
-function sectionItems(text, path, found, sections) {
+function sectionItems(path, found, sections) {
+  const { text } = found;
   refuseTooMany(
     sections.map(({ heading }) => heading),
     path
@@ -688,7 +690,7 @@ function unboxedLists(path, { plainLists, boxes }) {
 function itemsOf(text, path) {
   const found = outline(text, path);
   const { sections, isPlan } = findSections(found, path);
-  const { items, warnings } = isPlan ? sectionItems(text, path, found, sections) : checklistItems(text, path, found.boxes);
+  const { items, warnings } = isPlan ? sectionItems(path, found, sections) : checklistItems(text, path, found.boxes);
   const rows = items.length === 0 ? tableItems(path, found) : void 0;
   if (rows?.items.length) {
     const read = new Set(rows.items.map(({ where }) => `${where}:`));
