@@ -6,7 +6,7 @@ on:
 permissions: {}
 jobs:
   ralph:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     concurrency: ralph
     # `actions: write` lets the run start the next, and run failed CI again.
     permissions:

@@ -8,7 +8,7 @@ on:
 concurrency: ralph
 jobs:
   ralph:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     permissions:
       contents: read
       pull-requests: read
@@ -26,7 +26,7 @@ jobs:
     needs: ralph
     # A run that failed or was cancelled has work to save too.
     if: always()
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     permissions:
       contents: write
       pull-requests: write

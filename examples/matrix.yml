@@ -15,7 +15,7 @@ jobs:
       fail-fast: false
       matrix:
         list: [api, web]
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     concurrency: ralph-${{ matrix.list }}
     permissions:
       contents: write

@@ -33,7 +33,7 @@ jobs:
         github.event.pull_request.head.repo.full_name == github.repository &&
         (startsWith(github.event.pull_request.head.ref, 'ralph/') || startsWith(github.event.pull_request.head.ref, 'ralph-part/'))
       )
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     # On the job, so that a skipped run does not replace one that waits.
     concurrency: ${{ startsWith(github.event.comment.body, '/ralph plan') && format('ralph-plan-{0}', github.event.issue.number) || 'ralph' }}
     permissions:

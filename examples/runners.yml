@@ -56,7 +56,7 @@ jobs:
         github.event.pull_request.head.repo.full_name == github.repository &&
         (startsWith(github.event.pull_request.head.ref, 'ralph/') || startsWith(github.event.pull_request.head.ref, 'ralph-part/'))
       )
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     strategy:
       # One runner that fails must not cancel the others.
       fail-fast: false

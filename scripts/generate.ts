@@ -12,7 +12,7 @@ import {
 } from "../src/config/options.js";
 import { EXIT_CODES } from "../src/core/model/outcome.js";
 import { workflowText } from "../src/setup/workflow.js";
-import { MAJOR_TAG, REPOSITORY } from "../src/text/version.js";
+import { EXAMPLE_ADDRESS, REPOSITORY } from "../src/text/version.js";
 import { configSchema, tasksSchema } from "./schemas.js";
 
 const NOTICE = "Generated from src/config/options.ts by `npx tsx scripts/generate.ts`. Do not edit.";
@@ -128,10 +128,7 @@ export function generated(): Record<string, string> {
         .map((name) => `${folder}/${name}`),
     ),
   ];
-  const named = pages.map((path) => [
-    path,
-    readFileSync(inProject(path), "utf8").replace(USES, `${REPOSITORY}@${MAJOR_TAG}`),
-  ]);
+  const named = pages.map((path) => [path, readFileSync(inProject(path), "utf8").replace(USES, EXAMPLE_ADDRESS)]);
   const json = (value: object): string => `${JSON.stringify(value, null, 2)}\n`;
   const replies = workflowText({ app: false, isolated: false, toolchain: [], directory: "" });
   return {

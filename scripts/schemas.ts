@@ -1,7 +1,8 @@
 // JSON Schemas for editors. The runner does not use them: it also reads spellings that they do not suggest.
 import { AGENT_NAMES } from "../src/agents/index.js";
 import { describeDefault, namesFor, rowOf } from "../src/config/options.js";
-import { schemaUrl } from "../src/setup/starter-files.js";
+import { schemaUrl } from "../src/setup/action-address.js";
+import { EXAMPLE_ADDRESS } from "../src/text/version.js";
 
 const DRAFT = "http://json-schema.org/draft-07/schema#";
 const text = { type: "string" };
@@ -41,7 +42,7 @@ export function configSchema(): object {
     const property = { description: `${row.description}${fallback ? ` Default: ${fallback}.` : ""}`, ...typeOf(name) };
     return [name, ...(row.keys ?? [])].map((key) => [key, property]);
   });
-  const about = { $schema: DRAFT, $id: schemaUrl("config"), title: "Ralph Runner's config file" };
+  const about = { $schema: DRAFT, $id: schemaUrl(EXAMPLE_ADDRESS, "config"), title: "Ralph Runner's config file" };
   return {
     ...about,
     type: ["object", "null"],
@@ -74,7 +75,7 @@ export function tasksSchema(): object {
   const wrapped = { type: "object", properties: { tasks }, required: ["tasks"] };
   return {
     $schema: DRAFT,
-    $id: schemaUrl("tasks"),
+    $id: schemaUrl(EXAMPLE_ADDRESS, "tasks"),
     title: "Ralph Runner's task list",
     definitions: { task },
     oneOf: [tasks, wrapped],

@@ -84,7 +84,7 @@ const ROWS: Record<string, string> = {
   "tasks/trackers": "process tasks/common",
   tasks: "core/jobs tasks/common tasks/formats",
   "setup/ci": "checks/detect",
-  setup: "core/attempt report checks/detect tasks setup/ci",
+  setup: "core/attempt report checks/detect git tasks setup/ci",
   "self-check": "core/jobs core/run core/attempt files process checks/* guards git git/workspace",
 
   session:

@@ -6,7 +6,7 @@ on:
 permissions: {}
 jobs:
   move-major-tag:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     concurrency: release
     permissions:
       contents: write

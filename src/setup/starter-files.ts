@@ -1,7 +1,7 @@
 import { stringify } from "yaml";
 import { DEFAULT_PROMPT } from "../core/attempt/contract.js";
 import { printable } from "../text/untrusted.js";
-import { MAJOR_TAG, REPOSITORY } from "../text/version.js";
+import { schemaUrl } from "./action-address.js";
 import type { LeftOut } from "./choose-checks.js";
 
 const READER = "Someone who was not here will review your change as a single commit.";
@@ -35,9 +35,6 @@ export const EMPTY_STEERING = `# Steering
 <!-- What you write here is acted on before the next task, and what stays here guides every later one. -->
 `;
 
-export const schemaUrl = (name: "config" | "tasks"): string =>
-  `https://raw.githubusercontent.com/${REPOSITORY}/${MAJOR_TAG}/schemas/${name}.json`;
-
 /** Half as many again as there are tasks, for retries. */
 export const iterationsFor = (openTasks: number): number => Math.max(10, Math.ceil(openTasks * 1.5));
 
@@ -60,6 +57,7 @@ const hostsFor = (commands: readonly string[]): string[] =>
     : ["defaults"];
 
 export function configText({
+  action,
   checks,
   setup,
   leftOut = [],
@@ -67,6 +65,8 @@ export function configText({
   agent = "copilot",
   openTasks,
 }: {
+  /** The Action's address, where the schema is. */
+  action?: string | undefined;
   checks: readonly string[];
   /** Undefined: each run detects it. */
   setup?: readonly string[] | undefined;
@@ -76,7 +76,7 @@ export function configText({
   openTasks: number;
 }): string {
   return [
-    `# yaml-language-server: $schema=${schemaUrl("config")}\n`,
+    action && `# yaml-language-server: $schema=${schemaUrl(action, "config")}\n`,
     tasks !== undefined && yaml({ tasks }),
     agent !== "copilot" && yaml({ agent }),
     `# The most agent runs in one night.\n${yaml({ "max-iterations": iterationsFor(openTasks) })}`,

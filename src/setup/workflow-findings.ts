@@ -3,12 +3,12 @@ import * as z from "zod";
 import type { Files } from "../core/model/task.js";
 import type { Finding } from "../report/findings.js";
 import { decode } from "../text/decode.js";
-import { REPOSITORY } from "../text/version.js";
+import { usesRalph } from "../text/version.js";
 
 const FOLDER = ".github/workflows";
 const values = z.record(z.string(), z.unknown());
 const permissions = z.union([z.string(), values]).optional();
-const stepSchema = z.object({ uses: z.string().optional(), with: values.nullish() });
+const stepSchema = z.object({ uses: z.string().optional(), name: z.unknown().optional(), with: values.nullish() });
 const jobSchema = z.object({
   permissions,
   concurrency: z.unknown().optional(),
@@ -43,9 +43,6 @@ export interface Configured {
 }
 
 type Inputs = Record<string, unknown>;
-
-const usesRalph = ({ uses = "" }: { uses?: string | undefined }): boolean =>
-  /\/ralph-runner@/.test(uses) || uses.startsWith(`${REPOSITORY}@`);
 
 const isOn = (value: unknown): boolean => /^(true|yes|on)$/i.test(String(value));
 const isOff = (value: unknown): boolean => /^(false|no|off)$/i.test(String(value));
@@ -205,13 +202,18 @@ function triggerProblems({ on }: Workflow, steps: readonly Inputs[]): Problem[] 
   return problems.filter((fault) => fault !== false);
 }
 
+/** The address by which a workflow uses the Action. The text is searched, since the workflow may not be valid YAML. */
+export function addressIn(workflow: Buffer): string | undefined {
+  const steps = String(workflow).matchAll(/^[^#\n]*?\buses: *["']?([^\s"']+).*(?:\r?\n +name: (.*))?/gm);
+  return [...steps].find(([, uses, name]) => usesRalph({ uses, name }))?.[1];
+}
+
 /** The content of each workflow that uses the Action, by its path. */
 export async function ralphWorkflows(files: Files): Promise<Map<string, Buffer>> {
   const found = new Map<string, Buffer>();
   for (const name of (await files.list(FOLDER)).filter((name) => /\.ya?ml$/.test(name))) {
     const bytes = await files.read(`${FOLDER}/${name}`);
-    const uses = [...String(bytes ?? "").matchAll(/^[^#\n]*?\buses: *["']?(\S+)/gm)];
-    if (bytes && uses.some(([, uses]) => usesRalph({ uses }))) found.set(`${FOLDER}/${name}`, bytes);
+    if (bytes && addressIn(bytes) !== undefined) found.set(`${FOLDER}/${name}`, bytes);
   }
   return found;
 }

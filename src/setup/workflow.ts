@@ -1,6 +1,8 @@
-import { MAJOR_TAG, REPOSITORY } from "../text/version.js";
+import { EXAMPLE_ADDRESS, STEP_NAME, usesRalph } from "../text/version.js";
 
 export interface WorkflowChoices {
+  /** The Action's address. Only the examples leave it out. */
+  action?: string | undefined;
   /** The App reports and dispatches, so comments need not start runs. */
   app: boolean;
   /** The job that pushes gets its tokens from the App there. */
@@ -83,13 +85,14 @@ const CHECKOUT = `- uses: actions/checkout@v7
     ref: ${expression("startsWith(github.event.pull_request.base.ref, 'ralph-part/') && github.event.repository.default_branch || github.event.pull_request.base.ref || github.ref")}
     persist-credentials: false`;
 
-function ralphStep({ app, directory }: WorkflowChoices, inputs: string[]): string {
+function ralphStep({ action = EXAMPLE_ADDRESS, app, directory }: WorkflowChoices, inputs: string[]): string {
   const all = [
     ...inputs,
     ...(app ? ["app: true"] : []),
     ...(directory ? [`working-directory: ${JSON.stringify(directory)}`] : []),
   ];
-  return `- uses: ${REPOSITORY}@${MAJOR_TAG}\n  with:\n${indented(all.join("\n"), 4)}`;
+  const name = usesRalph({ uses: action }) ? "" : `\n  name: ${STEP_NAME}`;
+  return `- uses: ${action}${name}\n  with:\n${indented(all.join("\n"), 4)}`;
 }
 
 const appInput = ({ appUrl }: WorkflowChoices): string[] => (appUrl ? [`app-url: ${JSON.stringify(appUrl)}`] : []);
@@ -121,7 +124,7 @@ function loopJob(choices: WorkflowChoices): string {
     `max-iterations: ${expression("inputs.iterations")}`,
     ...(isolated ? ["push: false"] : appInput(choices)),
   ];
-  return `${condition(choices)}runs-on: ubuntu-latest
+  return `${condition(choices)}runs-on: ubuntu-24.04
 ${isolated ? "" : isMatrix(choices) ? matrix(choices) : ONE_AT_A_TIME}permissions:
   contents: ${access}
   pull-requests: ${access}
@@ -136,7 +139,7 @@ function publishJob(choices: WorkflowChoices): string {
   return `# Runs none of the repository's code, and pushes only the loop's branches.
 needs: ralph
 if: ${expression("always() && needs.ralph.result != 'skipped' && !inputs.doctor")}
-runs-on: ubuntu-latest
+runs-on: ubuntu-24.04
 permissions:
   contents: write
   pull-requests: write

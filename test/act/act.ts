@@ -60,7 +60,7 @@ export async function runWorkflow(world: World, workflow: string, trigger: Trigg
   const action = world.folder(`${run}/action`);
   cpSync(join(ROOT, "action.yml"), join(action, "action.yml"));
   cpSync(join(DIST, "action"), join(action, "dist/action"), { recursive: true });
-  const actions = { "OWNER/ralph-runner@v1": action, ...trigger.actions };
+  const actions = { "OWNER/ralph-runner@v1": action, "acme/ralph-runner@v1": action, ...trigger.actions };
   for (const [name] of workflow.matchAll(/actions\/checkout@[\w.]+/g))
     actions[name] ??= join(ROOT, "test/act/checkout");
 
@@ -73,7 +73,7 @@ export async function runWorkflow(world: World, workflow: string, trigger: Trigg
     event,
     ...["--workflows", file("ralph.yml", withoutCopilotScope(workflow))],
     ...["--eventpath", file("event.json", JSON.stringify({ repository, inputs, ...payload }))],
-    ...["--platform", "ubuntu-latest=-self-hosted", "--container-daemon-socket", "-", "--actor", "maintainer"],
+    ...["--platform", "ubuntu-24.04=-self-hosted", "--container-daemon-socket", "-", "--actor", "maintainer"],
     ...["--no-cache-server", "--action-offline-mode", "--no-skip-checkout"],
     ...flags("--local-repository", actions),
     ...flags("--secret", { GITHUB_TOKEN: world.token, ...trigger.secrets }),

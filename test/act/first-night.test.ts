@@ -69,8 +69,9 @@ echo '${JSON.stringify({ acceptanceCriteria: ["It answers 200"], checks: [check]
   const token = github.token({ login: repo.owner });
   await world.git(dir, "remote", "set-url", "origin", repo.cloneUrlWith(token));
   const env = { PATH: `${await install(world)}:${world.env.PATH}`, GH_TOKEN: token, GITHUB_API_URL: github.url };
-  // There is no terminal here for init's questions.
-  for (const line of readmeCommands()) await shell(world, dir, line.replace("ralph init", "ralph init --yes"), env);
+  // There is no terminal here for init's questions, and a tarball does not say where it came from.
+  for (const line of readmeCommands())
+    await shell(world, dir, line.replace("ralph init", "ralph init --yes --action acme/ralph-runner@v1"), env);
   expect(await world.git(dir, "status", "--porcelain")).toBe("");
 
   const workflow = await repo.readFile("main", ".github/workflows/ralph.yml");

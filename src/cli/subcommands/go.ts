@@ -15,7 +15,7 @@ import { printable, shellQuote } from "../../text/untrusted.js";
 import { localHost, optionsOf } from "../common/context.js";
 import { finish } from "../common/output.js";
 import { atTerminal } from "../common/terminal.js";
-import { setUp } from "./init.js";
+import { actionFlag, setUp } from "./init.js";
 import { addPlanFlags, commitPlan, draftHere, goalIn, usersGit } from "./plan.js";
 
 interface Prepared {
@@ -40,7 +40,11 @@ async function setUpIfMissing(command: Command, options: Options, out: NodeJS.Wr
   if (options.config !== undefined || (await listed("--", ...configs)).length > 0)
     return { paths: [], wroteConfig: false, openTasks: 0 };
   const wroteConfig = !configs.some((path) => existsSync(path));
-  const { files, summary, edits, openTasks } = await setUp(command, { yes: true, plans: true });
+  const { files, summary, edits, openTasks } = await setUp(command, {
+    yes: true,
+    plans: true,
+    action: command.getOptionValue("action"),
+  });
   out.write(`${printable([...summary, ...edits].join("\n"))}\n\n`);
   const paths = await listed("--others", "--exclude-standard", "--", ...files.map(({ path }) => path));
   return { paths, wroteConfig, openTasks };
@@ -52,6 +56,7 @@ export function addGo(program: Command, agentArgs: string[]): void {
     .description("From an idea to a run: set up what is missing, plan, show the list for approval, and start on it.")
     .argument("[idea...]", "A sentence, or a requirements file.")
     .option("-y, --yes", "Ask nothing, and run whatever is planned. Needed where there is no terminal.")
+    .addOption(actionFlag())
     .option("--json", "Print the result as JSON, and progress on stderr.");
   addPlanFlags(command);
   command.action(async (words: string[], { yes = false, json = false }: { yes?: boolean; json?: boolean }) => {

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, realpathSync, writeFileSync } from "node:fs";
 import { dirname, join, posix, relative, resolve } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { AGENT_NAMES, keysOf } from "../../agents/index.js";
@@ -10,13 +10,14 @@ import { messageOf, RunnerError } from "../../errors/runner-error.js";
 import { findRepository } from "../../git/repository.js";
 import { plural } from "../../report/figures.js";
 import { isTracker } from "../../session/trackers.js";
+import { ADDRESS_FORM, installedAddress, isAddress } from "../../setup/action-address.js";
 import { chooseChecks } from "../../setup/choose-checks.js";
 import { findExistingList } from "../../setup/find-list.js";
 import { skillFiles } from "../../setup/skills.js";
 import { configText, EMPTY_STEERING, PROMPTS, type PromptKind } from "../../setup/starter-files.js";
 import { toolchainSteps } from "../../setup/toolchain.js";
 import { workflowText } from "../../setup/workflow.js";
-import { ralphWorkflows } from "../../setup/workflow-findings.js";
+import { addressIn, ralphWorkflows } from "../../setup/workflow-findings.js";
 import { diskFiles } from "../../tasks/common/disk.js";
 import { STEERING_FILE } from "../../tasks/steering-file.js";
 import { secureAddress } from "../../text/address.js";
@@ -32,7 +33,7 @@ interface Choices {
   skills: boolean;
 }
 
-type Flags = Partial<Choices> & { yes?: boolean; json?: boolean; runners?: number };
+type Flags = Partial<Choices> & { yes?: boolean; json?: boolean; runners?: number; action?: string | undefined };
 
 /** These flags only share their names with options. */
 const NOT_OPTIONS = { prompt: undefined, app: undefined };
@@ -52,6 +53,40 @@ function runnerCount(value: string): number {
   throw new InvalidArgumentError(`Give a whole number from 1 to ${MAX_RUNNERS}.`);
 }
 
+export const actionFlag = (): Option =>
+  new Option("--action <OWNER/REPO@REF>", "The Action, for the workflow. Default: where this CLI came from.").argParser(
+    (value) => {
+      if (isAddress(value.trim())) return value.trim();
+      throw new InvalidArgumentError(`Give ${ADDRESS_FORM}.`);
+    },
+  );
+
+const hasTerminal = (): boolean => process.stdin.isTTY && process.stdout.isTTY;
+
+/** The prompts give a symbol when the user cancels. */
+function answered<T>(answer: T | symbol): T {
+  if (typeof answer !== "symbol") return answer;
+  process.stderr.write("Nothing was written.\n");
+  process.exit(EXIT_CODES.interrupted);
+}
+
+async function findAddress(): Promise<string> {
+  // The program is dist/cli/index.js in its package.
+  const installed = await installedAddress(join(realpathSync(process.argv[1] ?? "."), "../../.."), localHost().env);
+  if (installed) return installed;
+  if (!hasTerminal())
+    throw new RunnerError(
+      "invalid",
+      `The workflow needs the address of Ralph Runner's repository, and this installation does not record it. Add --action ${ADDRESS_FORM}.`,
+    );
+  const { text } = await import("@clack/prompts");
+  const answer = await text({
+    message: `Where on GitHub is Ralph Runner? Give ${ADDRESS_FORM}.`,
+    validate: (value = "") => (isAddress(value.trim()) ? undefined : `Give ${ADDRESS_FORM}.`),
+  });
+  return answered<string>(answer).trim();
+}
+
 async function choose(flags: Flags): Promise<Choices> {
   if (flags.yes)
     return {
@@ -60,14 +95,9 @@ async function choose(flags: Flags): Promise<Choices> {
       isolated: flags.isolated ?? false,
       skills: flags.skills ?? false,
     };
-  if (!process.stdin.isTTY || !process.stdout.isTTY)
+  if (!hasTerminal())
     throw new RunnerError("invalid", "There is no terminal to ask in. Add --yes to take the defaults.");
-  const { cancel, confirm, isCancel, select } = await import("@clack/prompts");
-  const answered = <T>(answer: T | symbol): T => {
-    if (!isCancel(answer)) return answer as T;
-    cancel("Nothing was written.");
-    process.exit(EXIT_CODES.interrupted);
-  };
+  const { confirm, select } = await import("@clack/prompts");
   const options = (Object.keys(PROMPTS) as PromptKind[]).map((value) => ({ value }));
   const ask = async (message: string): Promise<boolean> =>
     answered<boolean>(await confirm({ message, initialValue: false }));
@@ -160,12 +190,15 @@ export async function setUp(command: Command, flags: Flags & { plans?: boolean }
   const config = CONFIG_FILES.map(here).find((path) => existsSync(join(root, path))) ?? here(".agent/ralph.yml");
   // A second workflow would work on the same branch.
   const [workflow = WORKFLOW] = (await ralphWorkflows(files)).keys();
+  const kept = await files.read(workflow);
+  const action = flags.action ?? (kept ? [addressIn(kept) ?? ""].find(isAddress) : await findAddress());
   const isUnnamed = tasks !== undefined && optionsOf(command, { ...NOT_OPTIONS, tasks: undefined }).tasks !== tasks;
   const keepsConfig = existsSync(join(root, config));
   const shown = (path: string): string => relative(".", join(root, path));
   const wanted = {
-    [workflow]: workflowText({ ...choices, toolchain, directory }),
+    [workflow]: workflowText({ ...choices, action, toolchain, directory }),
     [config]: configText({
+      action,
       checks,
       setup: chosen.isSetupDetected ? undefined : setup,
       leftOut,
@@ -182,7 +215,7 @@ export async function setUp(command: Command, flags: Flags & { plans?: boolean }
     written: create(join(root, path), text),
   }));
   const edits = [
-    Boolean((await files.read(workflow))?.includes("uses: OWNER/")) &&
+    Boolean(kept?.includes("uses: OWNER/")) &&
       `In ${shown(workflow)}, replace OWNER with the account that hosts Ralph Runner.`,
     runners > 1 && `The runners share "max-iterations", which is 10 unless you set it in ${shown(config)}.`,
     ...agentEdits(command, options, { config: keepsConfig && shown(config), workflow: shown(workflow) }),
@@ -192,6 +225,7 @@ export async function setUp(command: Command, flags: Flags & { plans?: boolean }
   const json = { files: results, tasks: list?.path ?? tasks ?? null, checks, setup, leftOut, next };
   const summary = [
     ...results.map(({ path, written }) => (written ? `Wrote ${path}` : `Kept ${path}, which was already there`)),
+    ...(kept ? [] : [`Action: ${action}`]),
     `Checks: ${(options.checks?.map(({ name }) => name) ?? checks).join(", ") || "none detected"}`,
     ...(sources.length > 0 ? [`Read from ${sources.join(", ")}`] : []),
     ...leftOut.map(({ command, reason }) => `Left out, since ${reason}: ${command}`),
@@ -220,6 +254,7 @@ export function addInit(program: Command): void {
     .description("Set this repository up: a workflow, the config, a prompt and STEERING.md. No file is overwritten.")
     .option("-y, --yes", "Ask nothing, and take the defaults.")
     .addOption(new Option("--prompt <kind>", "The kind of work that PROMPT.md is for.").choices(Object.keys(PROMPTS)))
+    .addOption(actionFlag())
     .option("--app", "Write the workflow for a repository that has the App.")
     .option("--app-url <url>", "As --app, and the job that pushes gets its tokens from the App there.", appAddress)
     .option("--runners <count>", "Write the workflow as a matrix of this many jobs, which share the list.", runnerCount)

@@ -4,7 +4,7 @@ import * as z from "zod";
 import { orEmpty } from "../../checks/detect/project.js";
 import type { Files } from "../../core/model/task.js";
 import { decodeLossy, withLineFeeds } from "../../text/decode.js";
-import { REPOSITORY } from "../../text/version.js";
+import { usesRalph } from "../../text/version.js";
 import { allFilled, filled, type Known, mayRun, named, OTHER_SYSTEM } from "./expressions.js";
 import { matrixRows } from "./matrix.js";
 
@@ -42,7 +42,7 @@ const loose = <T extends z.ZodRawShape>(shape: T): z.ZodType<z.infer<z.ZodObject
 const Inputs = z.record(z.string(), loose({ default: text })).catch({});
 const Defaults = loose({ run: loose({ "working-directory": text }) });
 const common = { if: text, uses: text, with: texts, env: texts, "continue-on-error": text };
-const Steps = z.array(loose({ ...common, run: text, shell: text, "working-directory": text })).catch([]);
+const Steps = z.array(loose({ ...common, name: text, run: text, shell: text, "working-directory": text })).catch([]);
 const Action = loose({ inputs: Inputs, runs: loose({ steps: Steps }) });
 const Workflow = loose({
   on: z.union([z.string(), z.array(z.string()), anything]),
@@ -147,7 +147,7 @@ async function jobsOf(files: Files, path: string, workflow: Workflow, given: Kno
       const steps = await stepsOf(files, written, { known, inherited, directory, depth: 0 });
       // Its commands are about other folders than the repository's.
       const isElsewhere = steps.some(({ uses, inputs }) => uses.startsWith("actions/checkout@") && inputs.path);
-      const isOurs = steps.some(({ uses }) => uses.includes("/ralph-runner@") || uses.startsWith(`${REPOSITORY}@`));
+      const isOurs = written.some(usesRalph);
       if (!isElsewhere && !isOurs)
         jobs.push({ workflow: path, hasServices: Object.keys(job.services).length > 0, steps });
     }

@@ -18,7 +18,9 @@ test("`init --app-url` writes what the App's tokens need, and the doctor says wh
   const dir = await world.clone();
   await world.git(dir, "rm", "-q", ".github/workflows/ralph.yml");
   const url = "http://127.0.0.1:1";
-  expect((await world.cli(dir, ["init", "--yes", "--app-url", `${url}/`])).code).toBe(0);
+  expect(
+    (await world.cli(dir, ["init", "--yes", "--action", "acme/ralph-runner@v1", "--app-url", `${url}/`])).code,
+  ).toBe(0);
   const workflow = readFileSync(join(dir, ".github/workflows/ralph.yml"), "utf8");
   for (const line of ["id-token: write", `app-url: "${url}"`, "app: true"]) expect(workflow).toContain(line);
 

@@ -1,9 +1,9 @@
-import { existsSync, readFileSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "vitest";
 import { parse } from "yaml";
 import { PROMPTS } from "../../../src/setup/starter-files.js";
-import { taskList, World } from "../../support/world.js";
+import { DIST, taskList, World } from "../../support/world.js";
 
 const WORKFLOW = ".github/workflows/ralph.yml";
 const SAFE = { sandbox: "auto", network: ["defaults"] };
@@ -19,7 +19,8 @@ async function project(finished, files) {
     world,
     dir,
     read,
-    init: (args = [], folder = "") => world.cli(join(dir, folder), ["init", "--yes", ...args]),
+    init: (args = [], folder = "") =>
+      world.cli(join(dir, folder), ["init", "--yes", "--action", "acme/ralph-runner@v1", ...args]),
     steps: () => parse(read(WORKFLOW)).jobs.ralph.steps.slice(1),
   };
 }
@@ -77,7 +78,7 @@ test.concurrent("in a sub-folder, the workflow goes to the root, and another too
     "my app/package.json": NODE,
     "my app/specs/001-login/tasks.md": "- [ ] Add the form\n",
   });
-  t.expect((await init(["--app"], "my app")).stdout).toContain(`In ../${WORKFLOW}, replace OWNER`);
+  t.expect((await init(["--app"], "my app")).stdout).toContain(`Wrote ../${WORKFLOW}`);
   t.expect(steps()).toMatchObject([
     { with: { "node-version-file": ".nvmrc" } },
     { with: { "working-directory": "my app", app: true } },
@@ -107,6 +108,44 @@ test.concurrent("no file is overwritten or doubled, and what the kept config lac
   t.expect(stdout).toContain('1. In .agent/ralph.yaml, set "tasks: fix_plan.md".');
 });
 
+test.concurrent("a CLI linked from a renamed clone writes that clone's address, and the doctor knows the step", async (t) => {
+  const { world, dir, read } = await project(t.onTestFinished, {});
+  const clone = await world.clone("night");
+  cpSync(join(DIST, "cli"), join(clone, "dist/cli"), { recursive: true });
+  writeFileSync(join(clone, "package.json"), '{ "name": "ralph-runner" }');
+  await world.git(clone, "remote", "set-url", "origin", "git@github.com:acme/night.git");
+  const link = join(world.folder("bin"), "ralph");
+  symlinkSync(join(clone, "dist/cli/index.js"), link);
+  await world.start(process.execPath, [link, "init", "--yes"], dir);
+  const commit = await world.git(clone, "rev-parse", "HEAD");
+  t.expect(read(WORKFLOW)).toContain(`uses: acme/night@${commit}\n`);
+  t.expect(read(".agent/ralph.yml")).toContain(`/acme/night/${commit}/schemas/config.json\n`);
+  const { stdout } = await world.cli(dir, ["doctor", "--agent-command", "true"]);
+  t.expect(stdout).toContain(`${WORKFLOW} has the permissions and triggers that it needs`);
+});
+
+test.concurrent("at a terminal, init asks for the Action's address", async (t) => {
+  const { world, dir, read } = await project(t.onTestFinished, {});
+  const typist = `until test -f "$NOTES/asked"; do sleep 0.1; done; printf 'acme/ralph-runner@v2\\r'`;
+  const command = `stty cols 200 rows 50; ${process.execPath} ${join(DIST, "cli/index.js")} init --yes`;
+  await world.start("sh", ["-c", `(${typist}) | script -qec "$0" /dev/null`, command], dir, {
+    onOutput: (text) => text.includes("Where on GitHub") && writeFileSync(join(world.env.NOTES, "asked"), ""),
+  });
+  t.expect(read(WORKFLOW)).toContain("uses: acme/ralph-runner@v2\n");
+});
+
+test.concurrent.for([
+  ["acme/ralph-runner@v3", "/acme/ralph-runner/v3/schemas/config.json"],
+  ["OWNER/ralph-runner@v1", "# The most agent runs"],
+])("a workflow that uses %s needs no address, and the config never says OWNER", async ([uses, firstLine], t) => {
+  const { world, dir, read } = await project(t.onTestFinished, {
+    [WORKFLOW]: `jobs:\n  a:\n    steps:\n    - uses: ${uses}\n`,
+  });
+  const { stdout } = await world.cli(dir, ["init", "--yes"]);
+  t.expect(read(".agent/ralph.yml").split("\n")[0]).toContain(firstLine);
+  t.expect(stdout.includes("replace OWNER")).toBe(uses.startsWith("OWNER"));
+});
+
 test.concurrent("a tracker can be the list", async (t) => {
   const { init, read } = await project(t.onTestFinished, {});
   t.expect(JSON.parse((await init(["--tasks", "issues:ralph", "--json"])).stdout).tasks).toBe("issues:ralph");
@@ -115,6 +154,9 @@ test.concurrent("a tracker can be the list", async (t) => {
 
 test.concurrent.for([
   [["init"], {}, "Add --yes"],
+  [["init", "-y"], {}, "Add --action OWNER/REPO@REF"],
+  [["init", "-y", "--action", "acme/ralph-runner"], {}, "such as acme/ralph-runner@v1"],
+  [["init", "-y", "--action", "OWNER/ralph-runner@v1"], {}, "such as acme/ralph-runner@v1"],
   [["init", "-y", "--prompt", "dream"], {}, "implement, refactor, test, review"],
   [["init", "-y", "--tasks", "none.json"], {}, "no task list at none.json"],
   [["init", "-y"], { "prd.json": "[{" }, "prd.json"],

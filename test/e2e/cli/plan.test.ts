@@ -133,7 +133,10 @@ test.concurrent("ralph go --yes sets a bare project up, plans, commits only its 
   expect([refused.code, refused.stderr]).toEqual([64, expect.stringContaining("Add --yes")]);
   expect(await changed()).toEqual([" M app.js"]);
 
-  const { stdout, stderr } = await world.cli(dir, [...GO, "--yes", "--json"]);
+  const unnamed = await world.cli(dir, [...GO, "--yes"]);
+  expect([unnamed.code, unnamed.stderr]).toEqual([64, expect.stringContaining("Add --action")]);
+
+  const { stdout, stderr } = await world.cli(dir, [...GO, "--yes", "--json", "--action", "acme/ralph-runner@v1"]);
   expect(JSON.parse(stdout), stderr).toMatchObject({ outcome: "complete", done: ["T1"] });
   expect(stderr).toMatch(/Wrote .agent\/ralph.yml.*Kept .agent\/PROMPT.md.*Planned 1 task/s);
   const committed = (await world.git(dir, "show", "--name-only", "--format=", "main")).split("\n");
