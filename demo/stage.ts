@@ -22,7 +22,7 @@ export class Stage {
   ) {}
 
   static async open(script: Script): Promise<Stage> {
-    const world = await World.create(sampleFiles());
+    const world = (await World.create(sampleFiles())).useHostedRunner();
     const model = await startModel(script, { acceptToken: world.token });
     Object.assign(world.env, model.env("github"), { PATH: `${COPILOT_BIN_DIR}:${world.env.PATH}` });
     return new Stage(world, model);

@@ -53,7 +53,7 @@ const ROWS: Record<string, string> = {
   files: "",
   config: "",
   process: "",
-  "sandbox/bwrap": "process",
+  "sandbox/bwrap": "files process",
   "sandbox/network": "files process",
   sandbox: "process",
   "agents/artifacts": "",
@@ -90,11 +90,13 @@ const ROWS: Record<string, string> = {
   session:
     "core/* files report/* config process sandbox/* agents/* checks/* services guards git/* github/* tasks/* self-check",
   commands: "core/* report/* config process agents/* checks/* guards git/* github/* tasks/* setup session",
+  "commands/doctor":
+    "core/* report/* config process agents/* checks/* guards git/* github/* tasks/* setup session commands agents/copilot agents checks",
   "commands/publish": "core/* report config process guards git/* github/* tasks/* session",
 
   "cli/common": "core/* report/* config process git/* session",
   "cli/subcommands":
-    "core/* report/* config process sandbox agents checks/* git/* tasks/* setup session commands cli/common",
+    "core/* report/* config process sandbox agents checks/* git/* tasks/* setup session commands/* cli/common",
   cli: "core/loop cli/*",
   action: "core/* report/* config process git/* github/* tasks/* session commands/*",
   app: "report github/*",

@@ -1,5 +1,5 @@
 import { appendFileSync } from "node:fs";
-import { doctor } from "../commands/doctor.js";
+import { doctor } from "../commands/doctor/doctor.js";
 import type { Options } from "../config/options.js";
 import { findingsMarkdown, findingsText, isHealthy } from "../report/findings.js";
 import type { RunReport } from "../report/result.js";

@@ -15,6 +15,7 @@ export interface CheckSettings {
   sandbox?: Sandbox | undefined;
   /** The result says which hosts the sandbox has refused since. */
   watchRefusals?: () => () => string[];
+  howToAllow?(hosts: readonly string[]): string;
   /** How much of the output to give, where a program reads it and not a person. */
   outputChars?: number;
   onActivity(line: string): void;
@@ -86,8 +87,12 @@ export function runCheck(check: Check, settings: CheckSettings): Promise<CheckRe
 export async function runSetup(commands: readonly string[], settings: CheckSettings): Promise<CheckResult> {
   for (const command of commands) {
     settings.onActivity(`Setting up: ${command}`);
+    const refused = settings.watchRefusals?.();
     const result = await runCommand({ name: SETUP, command }, settings);
-    if (!result.passed) return { ...result, output: `$ ${command}\n${result.output}` };
+    if (result.passed) continue;
+    const hosts = refused?.() ?? [];
+    const allow = hosts.length > 0 ? settings.howToAllow?.(hosts) : undefined;
+    return { ...result, output: `$ ${command}\n${result.output}`, ...(allow && { howToAllow: allow }) };
   }
   return { name: SETUP, command: commands.join("\n"), passed: true, output: "" };
 }

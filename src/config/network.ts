@@ -34,6 +34,15 @@ function entriesOf(line: string): string[] {
   return inner.toLowerCase().match(/[^\s,"']+/g) ?? [];
 }
 
+/** The line of the config file that also allows these hosts, which are named as the sandbox refused them. */
+export function networkLine(current: Network, refused: readonly string[]): string {
+  const added = refused.map((host) => /private address (.*)\)$/.exec(host)?.[1]?.replace(/^.*:.*$/, "[$&]") ?? host);
+  const entries = new Set(
+    [current, added].flat().map((host) => (/^[\w.:-]+$/.test(host) ? host : JSON.stringify(host))),
+  );
+  return `network: [${[...entries].join(", ")}]`;
+}
+
 export const network: Kind<Network> = {
   label: "host",
   shape: "list",

@@ -1,3 +1,4 @@
+import { messageOf } from "../errors/runner-error.js";
 import { inline, printable } from "../text/untrusted.js";
 
 /** One thing that the doctor looked at. `unknown` could not be checked from here. */
@@ -6,6 +7,14 @@ export interface Finding {
   status: "ok" | "warning" | "problem" | "unknown";
   text: string;
   fix?: string | undefined;
+}
+
+type Looked = Omit<Finding, "topic"> & { topic?: string };
+
+/** Turns whatever `look` throws into a finding, so that one obstacle hides no other. A RunnerError's message names its fix. */
+export async function examine(topic: string, look: () => Promise<Looked | Looked[]>): Promise<Finding[]> {
+  const found = await look().catch((error: unknown): Looked => ({ status: "problem", text: messageOf(error) }));
+  return [found].flat().map((result) => ({ topic, ...result }));
 }
 
 /** A public format, in which the fix is named `mend`. */

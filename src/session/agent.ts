@@ -6,6 +6,7 @@ import { OPTIONS, type Options } from "../config/options.js";
 import type { Agent } from "../core/model/agent.js";
 import type { Progress } from "../core/model/ports.js";
 import { withModels } from "../core/run/choose-model.js";
+import { messageOf, RunnerError } from "../errors/runner-error.js";
 import { clock } from "../process/clock.js";
 import { indent } from "../report/terminal/run.js";
 import { agentSandbox } from "./sandbox.js";
@@ -21,7 +22,7 @@ function uncapped({ "max-credits": cap }: Pick<Options, "max-credits">): Progres
 }
 
 /** `uncapped` is what to say at the start of a run, when `max-credits` cannot hold. */
-export function agentFor(session: Session): Agent & { uncapped: Progress | undefined } {
+export function agentFor(session: Session): Agent & { uncapped: Progress | undefined; locate(): Promise<void> } {
   const { options, host, folder } = session;
   const { env, actions, secrets, ask } = host;
   // Copilot refuses a classic token, and would rather use its own login.
@@ -62,7 +63,15 @@ export function agentFor(session: Session): Agent & { uncapped: Progress | undef
   });
   const run = withModels(agent.run, { ...options.models, work: options.models?.work ?? options.model }, clock);
   return {
-    prepare: () => sandbox.prepare().then(() => agent.prepare()),
+    locate: agent.prepare,
+    async prepare() {
+      // A missing program must not hide behind a missing login, nor the other way round.
+      const errors: unknown[] = [];
+      for (const step of [sandbox.prepare, agent.prepare]) await step().catch((error: unknown) => errors.push(error));
+      const [first] = errors;
+      if (first instanceof RunnerError) throw new RunnerError(first.outcome, errors.map(messageOf).join("\n"));
+      if (errors.length > 0) throw first;
+    },
     uncapped: agent.reportsCost ? undefined : uncapped(options),
     async run(request) {
       const refused = session.networks.watch(request.worker);

@@ -1,20 +1,27 @@
+import { once } from "node:events";
 import { existsSync } from "node:fs";
+import type { Server } from "node:http";
+import type { AddressInfo } from "node:net";
 import { homedir } from "node:os";
-import { dirname, join, relative, resolve, sep } from "node:path";
+import { dirname, join, posix, relative, resolve, sep } from "node:path";
 import { copilot } from "../agents/copilot/copilot.js";
 import { AGENT_KEYS, serviceOf } from "../agents/index.js";
+import { networkLine } from "../config/network.js";
 import { messageOf, RunnerError } from "../errors/runner-error.js";
 import { mirror } from "../files/mirror.js";
+import { removeTree } from "../files/remove-tree.js";
 import { commitFiles } from "../git/commit-files.js";
 import { childEnvironment, secretValues } from "../process/environment.js";
 import { onPath } from "../process/programs.js";
 import { type ProcessSpec, type Sandbox, withBinOnPath } from "../process/spawn.js";
-import { bwrapWorks, inBwrap, requireBwrap, type SandboxPaths } from "../sandbox/bwrap/bwrap.js";
+import { bwrapWorks, inBwrap, requireBwrap, rustupHome, type SandboxPaths } from "../sandbox/bwrap/bwrap.js";
 import { COPILOT_NEEDS, copilotInBwrap, ghLogin, requireCopilotSandbox, withSbin } from "../sandbox/bwrap/copilot.js";
+import { prepareHome } from "../sandbox/bwrap/home.js";
 import { installBwrap } from "../sandbox/bwrap/install.js";
 import { runnerFolders } from "../sandbox/bwrap/runner-folders.js";
-import type { ClosedNetwork } from "../sandbox/network/closed-network.js";
-import { askRegistries, hostsIn } from "../sandbox/network/registries.js";
+import type { ClosedNetwork, Served } from "../sandbox/network/closed-network.js";
+import type { Hosts } from "../sandbox/network/networks.js";
+import { askRegistries, hostsIn, setupHosts } from "../sandbox/network/registries.js";
 import { objectFolders } from "../sandbox/object-folders.js";
 import { ensureSbx, inSbx, type Sbx, sbxName, stopSbx } from "../sandbox/sbx.js";
 import { usesJobCheckout, workerFolder, workersOf } from "./folders.js";
@@ -49,10 +56,11 @@ const plainEnvironment = ({ host }: SbxContext): Record<string, string> => child
 
 const isClosed = ({ options }: SandboxContext): boolean => options.network !== "any";
 
-const isCopilot = ({ options }: SandboxContext): boolean => options.agent === "copilot" && !options["agent-command"];
+export const isCopilot = ({ options }: SandboxContext): boolean =>
+  options.agent === "copilot" && !options["agent-command"];
 
 /** `auto` is bubblewrap, unless that does not work and Docker's sandbox can stand in. */
-function kindOf(loop: SandboxContext): "none" | "bwrap" | "sbx" {
+export function kindOf(loop: SandboxContext): "none" | "bwrap" | "sbx" {
   const { sandbox } = loop.options;
   if (sandbox !== "auto") return sandbox;
   const env = plainEnvironment(loop);
@@ -86,6 +94,12 @@ function homesOf(loop: SandboxContext, worker: number): Record<User, string> {
 
 const workerAt = ({ folder }: SandboxContext, cwd: string): number =>
   Number(/^worker-(\d+)/.exec(relative(folder, cwd))?.[1] ?? 1);
+
+/** Removes all that earlier commands left in the checkouts and the homes. */
+export function removeWorkerFiles(loop: SandboxContext): void {
+  for (const worker of workersOf(loop))
+    for (const path of [workerFolder(loop, worker), homesOf(loop, worker).agent]) removeTree(path);
+}
 
 /** Gives the agent what set-up installed in the checks' home. Nothing goes the other way. */
 export function shareChecksHome(loop: SandboxContext, worker: number): void {
@@ -133,15 +147,15 @@ export function sbxOf(loop: SbxContext): Sbx {
   };
 }
 
-const inItsNetwork = (loop: SandboxContext, command: ProcessSpec): ProcessSpec =>
-  isClosed(loop) ? loop.networks.join(workerAt(loop, command.cwd), command) : command;
+const inItsNetwork = (loop: SandboxContext, command: ProcessSpec, forSetup = false): ProcessSpec =>
+  isClosed(loop) ? loop.networks.join(workerAt(loop, command.cwd), command, forSetup) : command;
 
-function sandboxFor(loop: SandboxContext, user: User, alsoWritable: string[]): Sandbox | undefined {
+function sandboxFor(loop: SandboxContext, user: User, alsoWritable: string[], forSetup = false): Sandbox | undefined {
   switch (kindOf(loop)) {
     case "bwrap":
       return (command) => {
         const paths = sandboxPathsOf(loop, [checkoutOf(loop, command.cwd), ...alsoWritable], user);
-        return inItsNetwork(loop, inBwrap(withoutCredentials(loop, withBinOnPath(command)), paths));
+        return inItsNetwork(loop, inBwrap(withoutCredentials(loop, withBinOnPath(command)), paths), forSetup);
       };
     case "sbx":
       return (command) => {
@@ -156,17 +170,28 @@ function sandboxFor(loop: SandboxContext, user: User, alsoWritable: string[]): S
   }
 }
 
-/** The sandbox for `setup`, the services and the checks. The agent's services have the agent's home. */
+/** The sandbox for the services and the checks. The agent's services have the agent's home. */
 export const checksSandbox = (loop: SandboxContext, user: User = "checks"): Sandbox | undefined =>
   sandboxFor(loop, user, []);
 
+export const setupSandbox = (loop: SandboxContext, user: User): Sandbox | undefined => sandboxFor(loop, user, [], true);
+
+/** Lets the worker's agent reach a server of the runner's, until the result is closed. */
+export async function serveToAgent(loop: SandboxContext, worker: number, server: Server): Promise<Served> {
+  if (isClosed(loop)) return loop.networks.serve(worker, server);
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  return { url, close: () => server.close().closeAllConnections() };
+}
+
 /** The package managers see the base's settings in a new home, so nothing that an agent wrote can add a host. */
-async function defaultHosts(loop: SandboxContext, shut: ClosedNetwork): Promise<string[]> {
+async function defaultHosts(loop: SandboxContext, shut: ClosedNetwork): Promise<Omit<Hosts, "listed">> {
   const { options, host, own, branches, repository } = loop;
   const home = join(loop.folder, "registries");
   const paths = { ...sandboxPathsOf(loop, []), home, homeSource: home };
+  const tracked = await own.git.fields(["ls-tree", "-rz", "--name-only", branches.base]);
   const registries = await askRegistries({
-    paths: await own.git.fields(["ls-tree", "-rz", "--name-only", branches.base]),
+    paths: tracked,
     files: commitFiles(own.git, branches.base),
     directory: repository.directory,
     home,
@@ -177,7 +202,12 @@ async function defaultHosts(loop: SandboxContext, shut: ClosedNetwork): Promise<
   const servers = Object.values(options["mcp-servers"] ?? {}).flatMap((server) => ("url" in server ? server.url : []));
   const models = [options.models?.work ?? options.model, ...Object.values(options.models ?? {}).filter(Boolean)];
   const service = options["agent-command"] ? [] : models.flatMap((model) => serviceOf(options.agent, host.env, model));
-  return [...hostsIn([...service, ...servers].join(" ")), ...registries];
+  return { defaults: [...hostsIn([...service, ...servers].join(" ")), ...registries], setupOnly: setupHosts(tracked) };
+}
+
+/** The end of a sentence that gives the line to add. */
+export function howToAllow({ options, repository }: Uses<"repository", "network">, hosts: readonly string[]): string {
+  return `put this in ${posix.join(repository.directory, ".agent/ralph.yml")}: ${networkLine(options.network, hosts)}`;
 }
 
 function openNetworks(loop: SandboxContext): Promise<void> {
@@ -187,14 +217,19 @@ function openNetworks(loop: SandboxContext): Promise<void> {
     workers: workersOf(loop),
     env: plainEnvironment(loop),
     async hosts(shut) {
-      const hosts = new Set([network].flat());
-      if (hosts.delete("defaults")) for (const host of await defaultHosts(loop, shut)) hosts.add(host);
-      report({ type: "info", text: `The sandbox may reach ${[...hosts].join(", ") || "no host"}.` });
-      return [...hosts];
+      const listed = [network].flat().filter((host) => host !== "defaults");
+      const more = network.includes("defaults") ? await defaultHosts(loop, shut) : { defaults: [], setupOnly: [] };
+      const all = [...new Set([...listed, ...more.defaults])].join(", ") || "no host";
+      const inSetup = more.setupOnly.length > 0 ? ` \`setup\` may also reach ${more.setupOnly.join(", ")}.` : "";
+      report({ type: "info", text: `The sandbox may reach ${all}.${inSetup}` });
+      return { listed, ...more };
     },
     redact: (text) => secrets.redact(text),
     onRefused: (host) =>
-      report({ type: "warning", text: `The sandbox refused ${host}. If the work needs it, add it to \`network\`.` }),
+      report({
+        type: "warning",
+        text: `The sandbox refused ${host}. If the work needs it, ${howToAllow(loop, [host])}`,
+      }),
   });
 }
 
@@ -220,6 +255,9 @@ async function prepareBwrap(loop: SandboxContext, forCopilot: boolean): Promise<
     const lack = `\`sandbox: auto\` found no sandbox that works here${isClosed(loop) ? " and can enforce `network`" : ""}.`;
     throw new RunnerError("environment", `${lack} ${messageOf(error)}\n${UNCONFINED}`);
   }
+  for (const homes of workersOf(loop).map((worker) => homesOf(loop, worker)))
+    for (const source of Object.values(homes))
+      prepareHome(source, { home: homes.agent, rustup: rustupHome(env, paths) });
   if (isClosed(loop)) await openNetworks(loop);
 }
 

@@ -40,7 +40,15 @@ import {
   workerFolder,
   workersOf,
 } from "./folders.js";
-import { checksSandbox, hasOwnNetwork, selfCheckFolder, shareChecksHome, shellHasOwnNetwork } from "./sandbox.js";
+import {
+  checksSandbox,
+  hasOwnNetwork,
+  howToAllow,
+  selfCheckFolder,
+  setupSandbox,
+  shareChecksHome,
+  shellHasOwnNetwork,
+} from "./sandbox.js";
 import type { Session, Uses } from "./session.js";
 
 /** Enough to hold a failure in the middle of a long list of tests. */
@@ -97,6 +105,7 @@ function checkSettings(session: Session, worker: number, root: string, signal: A
     env: { ...environmentFor(session, AGENT_KEYS), RALPH_WORKER: String(worker) },
     sandbox: checksSandbox(session),
     watchRefusals: () => session.networks.watch(worker),
+    howToAllow: (hosts) => howToAllow(session, hosts),
     timeoutMs: options["check-timeout"],
     signal,
     secrets: host.secrets,
@@ -178,7 +187,7 @@ async function openWorkspace(
       const where = { files: project.filesAt(commit), directory };
       return { commands, readsAny: (paths) => affectsSetup(paths, { commands, lockfiles }, where) };
     },
-    runSetup: (commands) => runSetup(commands, running),
+    runSetup: (commands) => runSetup(commands, { ...running, sandbox: setupSandbox(session, "checks") }),
     runCheck: (check) => runCheck(check, running),
   };
   const verifier = new GitVerifier(checking);
@@ -194,7 +203,7 @@ async function openWorkspace(
     services: servicesFor("proof"),
     watchScreenshots: undefined,
     noteFile: join(proofNotes, "set-up.json"),
-    runSetup: (commands) => runSetup(commands, trying),
+    runSetup: (commands) => runSetup(commands, { ...trying, sandbox: setupSandbox(session, "proof") }),
     runCheck: (check) => runCheck(check, trying),
   });
   return new GitWorkspace({

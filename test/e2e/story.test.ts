@@ -80,7 +80,7 @@ const writers = ({ github }: World) => [
 ];
 
 test.concurrent("with the App, a reply and a review each start a run that acts on them", async (context) => {
-  const world = await worldFor(context, ...TASKS);
+  const world = (await worldFor(context, ...TASKS)).useHostedRunner();
   await useCopilot(context, world);
   const app = await startApp(world);
   const actions = workflow(world, { "retry-wait": "10s" }, app);
@@ -97,7 +97,7 @@ test.concurrent("with the App, a reply and a review each start a run that acts o
 });
 
 test.concurrent("with no App, the workflow's own triggers tell the same story", async (context) => {
-  const world = await worldFor(context, ...TASKS);
+  const world = (await worldFor(context, ...TASKS)).useHostedRunner();
   await useCopilot(context, world);
   const actions = workflow(world, {});
   await story(context, world, actions);
@@ -118,7 +118,7 @@ function breakApi({ github }: World, ...morePosts: string[]) {
 }
 
 test.concurrent("doubled, reordered and dropped webhooks and a failing API double nothing", async (context) => {
-  const world = await worldFor(context, ...TASKS);
+  const world = (await worldFor(context, ...TASKS)).useHostedRunner();
   const copilot = await useCopilot(context, world);
   const app = await startApp(world, { REDELIVER_SECONDS: "1" });
   const faults = [
@@ -147,7 +147,7 @@ test.concurrent("doubled, reordered and dropped webhooks and a failing API doubl
 });
 
 test.concurrent("with no App, a failing API doubles nothing either", async (context) => {
-  const world = await worldFor(context, ...TASKS);
+  const world = (await worldFor(context, ...TASKS)).useHostedRunner();
   const copilot = await useCopilot(context, world);
   const faults = breakApi(world);
   await story(context, world, workflow(world, {}));
@@ -179,7 +179,7 @@ test.concurrent.for(["with", "without"])(
 
 test.concurrent("with the App down, the Action does its work at the end, and the App then adds nothing", async (context) => {
   const { expect } = context;
-  const world = await worldFor(context, ...TASKS);
+  const world = (await worldFor(context, ...TASKS)).useHostedRunner();
   const app = await installApp(world);
   const job = await world.action(
     { "agent-command": COMMAND, app: "true" },

@@ -15,6 +15,10 @@ export async function makeWorld(
   return world;
 }
 
+/** A world whose Action and CLI run in the likeness of a hosted runner. */
+export const makeHostedWorld = async (files: Record<string, string | Buffer> = {}): Promise<World> =>
+  (await makeWorld(files)).useHostedRunner();
+
 /** Puts the project's own Copilot CLI on the world's PATH, aimed at a scripted model. */
 export async function withCopilot(
   world: World,

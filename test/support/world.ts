@@ -1,8 +1,19 @@
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import {
+  appendFileSync,
+  chmodSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { DIST, ROOT } from "./bundles.js";
 import { type GitHub, type RepoHandle, startGitHub } from "./github/index.js";
+import { type HostedOptions, onHostedRunner, runnerPath, runnerVariables } from "./hosted-runner.js";
 import { type Finished, type Running, start } from "./processes.js";
 
 export { DIST, ROOT };
@@ -66,6 +77,7 @@ export class World {
   readonly env: Record<string, string>;
   private readonly running = new Set<Running>();
   private runs = 0;
+  private hosted: HostedOptions | undefined;
 
   private constructor(readonly github: GitHub) {
     this.repo = github.createRepo({});
@@ -91,6 +103,17 @@ export class World {
     return world;
   }
 
+  /** From now on the Action and the CLI run in the likeness of a hosted runner. Call it before adding to `env.PATH`. */
+  useHostedRunner({ visible = [], ...options }: HostedOptions = {}): this {
+    this.hosted = { ...options, visible: [DIST, realpathSync(join(ROOT, "node_modules")), ...visible] };
+    // A temporary folder is closed to other users.
+    chmodSync(DIST, 0o755);
+    this.env.PATH = runnerPath(options, this.env.PATH);
+    // The files change hands, and the tests still read them with git.
+    appendFileSync(join(this.env.HOME, ".gitconfig"), "[safe]\ndirectory = *\n");
+    return this;
+  }
+
   folder(name: string): string {
     mkdirSync(join(this.dir, name), { recursive: true });
     return join(this.dir, name);
@@ -108,6 +131,15 @@ export class World {
     return running;
   }
 
+  /** Like `start`, but on the hosted runner if this world has one. */
+  startOnRunner(file: string, args: string[], cwd: string, more: Pick<JobOptions, "env" | "onOutput"> = {}): Running {
+    if (!this.hosted) return this.start(file, args, cwd, more);
+    const command = onHostedRunner({ file, args, env: { ...this.env, ...more.env } }, this.dir, this.hosted);
+    const running = start(command.file, command.args, { ...more, cwd, env: command.env });
+    this.running.add(running);
+    return running;
+  }
+
   async git(cwd: string, ...args: string[]): Promise<string> {
     const { code, stdout, stderr } = await this.start("git", args, cwd);
     if (code !== 0) throw new Error(`git ${args.join(" ")}: ${stderr}`);
@@ -121,7 +153,7 @@ export class World {
   }
 
   cli(cwd: string, args: string[], env: Record<string, string> = {}): Running {
-    return this.start(process.execPath, [join(DIST, "cli/index.js"), ...args], cwd, { env });
+    return this.startOnRunner(process.execPath, [join(DIST, "cli/index.js"), ...args], cwd, { env });
   }
 
   /** Starts a job as a hosted runner would: a fresh shallow clone without credentials, then the Action. */
@@ -129,8 +161,10 @@ export class World {
     const { github, repo } = this;
     const { ref = repo.defaultBranch, event = { name: "schedule", payload: {} } } = options;
     const id = ++this.runs;
-    const temp = this.folder(`job-${id}/temp`);
-    const workspace = await this.clone(`job-${id}/${repo.name}`, "--depth=1", "--branch", ref);
+    const home = this.folder(`job-${id}/home`);
+    const temp = this.folder(this.hosted ? `job-${id}/home/work/_temp` : `job-${id}/temp`);
+    const parent = this.hosted ? `job-${id}/home/work/${repo.name}` : `job-${id}`;
+    const workspace = await this.clone(`${parent}/${repo.name}`, "--depth=1", "--branch", ref);
     await this.git(workspace, "remote", "set-url", "origin", repo.cloneUrl);
     await options.before?.(workspace);
     const file = (name: string, content = ""): string => {
@@ -141,7 +175,8 @@ export class World {
     const env = {
       ...Object.fromEntries(Object.entries(given).map(([name, value]) => [`INPUT_${name.toUpperCase()}`, value])),
       ...github.artifactEnv(String(options.run ?? id)),
-      HOME: this.folder(`job-${id}/home`),
+      HOME: home,
+      ...(this.hosted && runnerVariables(home, workspace)),
       CI: "true",
       GITHUB_ACTIONS: "true",
       GITHUB_API_URL: github.url,
@@ -161,7 +196,7 @@ export class World {
       ...options.env,
     };
     const step = (more: Record<string, string> = {}): Running =>
-      this.start(process.execPath, [join(DIST, "action/index.js")], workspace, {
+      this.startOnRunner(process.execPath, [join(DIST, "action/index.js")], workspace, {
         ...options,
         env: { ...env, ...more },
       });

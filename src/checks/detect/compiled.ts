@@ -1,4 +1,4 @@
-// These toolchains fetch their own dependencies as they build, so none needs setup.
+// These toolchains fetch their own dependencies as they build.
 import { parse as parseToml } from "smol-toml";
 import * as z from "zod";
 import { check, type Detected, type DetectedCheck, NOTHING, orEmpty, type ProjectFiles, shellWord } from "./project.js";
@@ -73,7 +73,9 @@ export async function detectGo({ names }: ProjectFiles): Promise<Detected> {
   // `./...` stops at the edge of a module.
   const packages = inWorkspace ? "$(go list -m -f '{{.Path}}/...')" : "./...";
   const checks = [check("build", "go build", `go build ${packages}`), check("test", "go test", `go test ${packages}`)];
-  return { ...NOTHING, checks };
+  // Go's proxy redirects large modules to a host that only set-up may reach.
+  const hasDownloads = names.some((name) => /^go(\.work)?\.sum$/.test(name)) && !names.includes("vendor");
+  return { ...NOTHING, checks, setup: hasDownloads ? ["go mod download"] : [] };
 }
 
 export async function detectGradle({ names }: ProjectFiles): Promise<Detected> {

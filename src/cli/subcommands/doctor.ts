@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { doctor } from "../../commands/doctor.js";
+import { doctor } from "../../commands/doctor/doctor.js";
 import { addOptionFlags } from "../../config/flags.js";
 import { EXIT_CODES } from "../../core/model/outcome.js";
 import { findingJson, findingsText, isHealthy } from "../../report/findings.js";

@@ -1,3 +1,4 @@
+import { RunnerError } from "../../errors/runner-error.js";
 import { fence } from "../../text/untrusted.js";
 import { describeFailures } from "../attempt/judge.js";
 import { nextJob } from "../jobs/pick.js";
@@ -22,6 +23,16 @@ async function checkTip(
   if (signal.aborted) return;
   checks.noteRan(tip, known, fromNothing || (run.fromNothing && due.length === known.length));
   const failed = failuresOf(run).filter(({ name }) => !ledger.state.advisory.includes(name));
+  // No agent may change `network`, so paying one for a repair would be useless.
+  if (failed.includes(run.setup) && run.setup.howToAllow)
+    throw new RunnerError(
+      "environment",
+      `Set-up failed, and the sandbox refused it a host. To allow that, ${run.setup.howToAllow}\n${run.setup.output}`,
+    );
+  if (failed.length > 0) {
+    const causes = failed.includes(run.setup) ? [run.setup] : failed;
+    ports.report({ type: "warning", text: `The branch fails before any task. ${describeFailures(causes)}` });
+  }
   const wasRed = ledger.state.red !== undefined;
   if (failed.length === 0 && !wasRed && ledger.state.advisory.length === 0) return;
   // Another runner may have repaired it meanwhile.

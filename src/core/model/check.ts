@@ -25,6 +25,8 @@ export interface CheckResult extends Check {
   screenshots?: Screenshot[];
   /** Set-up ends with starting the services. This is the one that failed. */
   service?: string;
+  /** For a set-up that failed while the sandbox refused it a host: what a person must do about that. */
+  howToAllow?: string;
 }
 
 export interface Screenshot {

@@ -64,10 +64,10 @@ export interface Workspace {
   readonly candidate: Candidate;
   readonly verifier: Verifier;
   readonly prover: Prover;
-  /** Resets to the commit, with the saved work on top. Gives the directory, and what the agent should know of it. */
+  /** Resets to the commit, with the saved work on top. Gives the directory, and what the agent should know of it. Work on a job, and `with-setup`, also bring what set-up has made. */
   begin(
     tip: string,
-    work?: { job: Job; patch: Buffer | undefined },
+    work?: { job: Job; patch: Buffer | undefined } | "with-setup",
   ): Promise<{ cwd: string; note: string | undefined }>;
   /** Leaves text where the agent can read it and no commit takes it, until the agent ends. Gives its path. */
   leaveFile(name: string, text: string): string;

@@ -47,7 +47,7 @@ export class GitWorkspace implements Workspace {
   readonly verifier: GitVerifier;
   readonly prover: Prover;
   /** The job that the ignored files are for, and since when. */
-  private given: { job: string; at: number } | undefined;
+  private given: { job: string | undefined; at: number } | undefined;
 
   constructor(private readonly settings: WorkspaceSettings) {
     this.worker = settings.worker;
@@ -58,13 +58,14 @@ export class GitWorkspace implements Workspace {
 
   async begin(
     tip: string,
-    work?: { job: Job; patch: Buffer | undefined },
+    wanted?: { job: Job; patch: Buffer | undefined } | "with-setup",
   ): Promise<{ cwd: string; note: string | undefined }> {
+    const work = wanted === "with-setup" ? undefined : wanted;
     const { checkout, git, directory, inFlight } = this.settings;
     inFlight.clear();
     this.candidate.set(tip, tip);
     // A retry goes on with what it installed.
-    if (work && this.given?.job !== work.job.id) await this.resetIgnoredFiles(tip, work.job);
+    if (wanted && (!work || this.given?.job !== work.job.id)) await this.resetIgnoredFiles(tip, work?.job.id);
     else await checkout.switchTo(tip);
     checkout.detachAt(tip);
     const cwd = join(checkout.root, directory);
@@ -192,7 +193,7 @@ export class GitWorkspace implements Workspace {
   }
 
   /** Replaces whatever the last job left with a copy of what set-up and the checks have made for this commit. */
-  private async resetIgnoredFiles(tip: string, job: Job): Promise<void> {
+  private async resetIgnoredFiles(tip: string, job: string | undefined): Promise<void> {
     const { checkout, checksFiles, shareHome } = this.settings;
     // A set-up that fails here is tried again with the checks, where it counts.
     const rewritten = await this.verifier.prepare(tip);
@@ -211,7 +212,7 @@ export class GitWorkspace implements Workspace {
     const files = wanted.length === 0 ? [] : rewritten.map((path) => join(checkout.root, path));
     for (const file of files.filter((path) => existsSync(path))) lutimesSync(file, new Date(), new Date());
     if (files.length > 0) await checkout.refresh();
-    this.given = { job: job.id, at: checkout.now() };
+    this.given = { job, at: checkout.now() };
   }
 
   /** After an amend or a soft reset HEAD has moved, but the files still have the later commits' work. */

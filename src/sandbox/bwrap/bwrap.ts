@@ -26,12 +26,24 @@ export interface SandboxPaths {
 }
 
 /** Neither `/run` nor `/var` is here: sockets such as Docker's live in them. */
-const SYSTEM = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/etc", "/opt", "/sys", "/nix/store", "/snap"];
+export const SYSTEM = [
+  "/usr",
+  "/bin",
+  "/sbin",
+  "/lib",
+  "/lib32",
+  "/lib64",
+  "/etc",
+  "/opt",
+  "/sys",
+  "/nix/store",
+  "/snap",
+];
 const CERTIFICATES = ["NODE_EXTRA_CA_CERTS", "SSL_CERT_FILE", "SSL_CERT_DIR", "REQUESTS_CA_BUNDLE", "CURL_CA_BUNDLE"];
 
 /** These lead to places that the sandbox lacks. Without them, programs turn to `$HOME` and `/tmp`. */
 const HOST_PLACES =
-  /^(XDG_\w+_(HOME|DIR)|TMP|TEMP|SSH_AUTH_SOCK|SSH_AGENT_PID|GPG_AGENT_INFO|DBUS_SESSION_BUS_ADDRESS|DOCKER_HOST|COPILOT_CACHE_HOME|CARGO_HOME|GOPATH|GOCACHE|GOMODCACHE|GRADLE_USER_HOME|npm_config_(cache|userconfig))$/i;
+  /^(XDG_\w+_(HOME|DIR)|TMP|TEMP|SSH_AUTH_SOCK|SSH_AGENT_PID|GPG_AGENT_INFO|DBUS_SESSION_BUS_ADDRESS|DOCKER_HOST|(COPILOT_CACHE|CARGO|RUSTUP|GRADLE_USER|PNPM|COREPACK|PIPX)_HOME|GOPATH|GOCACHE|GOMODCACHE|(PIP|POETRY|UV)_CACHE_DIR|UV_(PYTHON_INSTALL|TOOL|TOOL_BIN)_DIR|PIPX_BIN_DIR|YARN_CACHE_FOLDER|npm_config_(cache|userconfig))$/i;
 
 export const TUN = "/dev/net/tun";
 
@@ -39,7 +51,7 @@ const ISOLATE = ["--unshare-ipc", "--die-with-parent", "--cap-drop", "ALL"];
 
 export const bwrapProgram = (env: ProcessSpec["env"]): string => onPath("bwrap", env.PATH)[0] ?? "/usr/bin/bwrap";
 
-const rustupHome = (env: ProcessSpec["env"], paths: SandboxPaths): string =>
+export const rustupHome = (env: ProcessSpec["env"], paths: SandboxPaths): string =>
   env.RUSTUP_HOME ?? join(paths.userHome, ".rustup");
 
 /** All that the command can read besides the system's folders and what it can write. */
@@ -109,10 +121,8 @@ export function inBwrap(command: ProcessSpec, paths: SandboxPaths, starter: stri
   const { cwd } = command;
   for (const folder of [paths.home, paths.homeSource ?? paths.home, ...paths.writable])
     mkdirSync(folder, { recursive: true });
-  const rustup = rustupHome(command.env, paths);
   const env = {
     ...Object.fromEntries(Object.entries(command.env).filter(([name]) => !HOST_PLACES.test(name))),
-    ...(existsSync(rustup) && { RUSTUP_HOME: rustup }),
     ...(command.env.RUNNER_TEMP && { RUNNER_TEMP: "/tmp" }),
     HOME: paths.home,
     TMPDIR: "/tmp",
@@ -139,9 +149,13 @@ export function bwrapWorks(env: ProcessSpec["env"]): boolean {
   return working.get(bwrap) === true;
 }
 
+/** Ubuntu 25.04 and later load this profile. It takes the capabilities from whatever bubblewrap starts. */
+export const APPARMOR_PROFILE = "/etc/apparmor.d/bwrap-userns-restrict";
+
 const NAMESPACES =
   "It needs user namespaces. On Ubuntu 24.04 and later, allow them with " +
-  "`sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0`. Most containers forbid them.";
+  "`sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0`, and on 25.04 and later also with " +
+  `\`sudo apparmor_parser -R ${APPARMOR_PROFILE}\`. Most containers forbid them.`;
 
 /** Throws an `environment` RunnerError unless `script` succeeds inside the sandbox. */
 export function requireBwrap(env: ProcessSpec["env"], paths: SandboxPaths, script = ":"): void {

@@ -5,7 +5,7 @@ import { RunnerError } from "../../errors/runner-error.js";
 import { onPath } from "../../process/programs.js";
 import type { ProcessSpec } from "../../process/spawn.js";
 import { shellQuote } from "../../text/untrusted.js";
-import { bwrapProgram, inBwrap, readableFiles, requireBwrap, type SandboxPaths, TUN } from "./bwrap.js";
+import { bwrapProgram, inBwrap, readableFiles, requireBwrap, type SandboxPaths, SYSTEM, TUN } from "./bwrap.js";
 import { offeringPorts, SOCKETS, takingPorts } from "./relay.js";
 
 // Copilot holds its token, so its shell needs a wall between the two: Copilot's own sandbox, nested in the runner's.
@@ -39,7 +39,10 @@ export function requireCopilotSandbox(env: ProcessSpec["env"], paths: SandboxPat
       "environment",
       `With \`sandbox: bwrap\`, Copilot needs ${TUN}. Load it: \`sudo modprobe tun\`.`,
     );
-  const nested = "bwrap --unshare-user --unshare-pid --unshare-net --ro-bind / / --proc /proc true";
+  // Copilot makes a network with `unshare` and starts bubblewrap in it. Both need capabilities that AppArmor may deny.
+  const nested =
+    "unshare --user --map-current-user --keep-caps --net true && " +
+    "bwrap --unshare-user --unshare-pid --unshare-net --ro-bind / / --proc /proc true";
   requireBwrap(withSbin(env), { ...paths, nests: true }, `: <> ${TUN} && ${nested}`);
 }
 
@@ -83,7 +86,9 @@ export function copilotInBwrap(command: ProcessSpec, paths: SandboxPaths, folder
   const { workspace, lasting, sharesPorts } = folders;
   const named = command.env.COPILOT_HOME;
   const folder = named && paths.writable.some((path) => named.startsWith(`${path}/`)) ? named : lasting;
-  const filesystem = { readwritePaths: [workspace, paths.home], readonlyPaths: readableFiles(command, paths) };
+  // By itself Copilot shows its shell only the folders on PATH, where npm or Go cannot find the rest of its files.
+  const readonlyPaths = [...SYSTEM.filter((folder) => existsSync(folder)), ...readableFiles(command, paths)];
+  const filesystem = { readwritePaths: [workspace, paths.home], readonlyPaths };
   const sandbox = { enabled: true, allowBypass: false, auth: { git: false, gh: false }, userPolicy: { filesystem } };
   // An earlier agent could have left a link in the place of either.
   if (lstatSync(folder, { throwIfNoEntry: false })?.isDirectory() === false) rmSync(folder);

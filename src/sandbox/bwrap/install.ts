@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { onPath } from "../../process/programs.js";
 import { runProcess } from "../../process/spawn.js";
 import { Tail } from "../../process/tail.js";
+import { APPARMOR_PROFILE } from "./bwrap.js";
 
 interface Installation {
   /** Debian's packages, by a program of each. */
@@ -15,10 +16,10 @@ interface Installation {
 }
 
 const TIMEOUT_MS = 10 * 60_000;
-const RESTRICTION = "/proc/sys/kernel/apparmor_restrict_unprivileged_userns";
+const APPARMOR = { restriction: "/proc/sys/kernel/apparmor_restrict_unprivileged_userns", profile: APPARMOR_PROFILE };
 
 /** Installs what is missing, where there is `apt-get`. A failure is only a warning: the sandbox's own test decides. */
-export async function installBwrap(settings: Installation, restriction = RESTRICTION): Promise<void> {
+export async function installBwrap(settings: Installation, { restriction, profile } = APPARMOR): Promise<void> {
   const { packages, env, disposable, signal, onInfo, onWarning } = settings;
   const lacks = (program: string): boolean => onPath(program, env.PATH).length === 0;
   async function asRoot(...words: string[]): Promise<void> {
@@ -49,5 +50,7 @@ export async function installBwrap(settings: Installation, restriction = RESTRIC
   if (disposable && existsSync(restriction) && readFileSync(restriction, "utf8").trim() === "1") {
     onInfo("Allowing user namespaces, which the sandbox needs.");
     await asRoot("sysctl", "-w", "kernel.apparmor_restrict_unprivileged_userns=0");
+    // The setting does not lift this profile, under which no sandbox can start inside another.
+    if (existsSync(profile)) await asRoot("apparmor_parser", "-R", profile);
   }
 }

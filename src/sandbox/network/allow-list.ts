@@ -11,7 +11,11 @@ interface Rule {
   port: number | undefined;
 }
 
-export type Decision = { kind: "allowed"; addresses: LookupAddress[] } | { kind: "unlisted" | "private" };
+/** Where a company's own servers are. Neither this machine nor a cloud's metadata service is among them. */
+const COMPANY_RANGES = ["private", "uniqueLocal", "carrierGradeNat"];
+
+export type Decision =
+  { kind: "allowed"; addresses: LookupAddress[] } | { kind: "unlisted" } | { kind: "private"; address: string };
 
 /** One spelling for each host. */
 export function canonical(host: string): string {
@@ -26,15 +30,18 @@ function rulesOf(entry: string): Rule[] {
   return hosts.map((one) => ({ host: one, port }));
 }
 
-/** The hosts that may be reached. A name may lead to a private address only if that address is listed too. */
+/** The hosts that may be reached. A name may lead to a private address only if it is `trusted`, or that address is listed too. */
 export class AllowList {
   private readonly rules: Rule[];
+  private readonly trusted: string[];
 
   constructor(
     entries: readonly string[],
     private readonly resolve: Resolver = (name) => lookup(name, { all: true }),
+    trusted: readonly string[] = [],
   ) {
-    this.rules = entries.flatMap(rulesOf);
+    this.rules = [...entries, ...trusted].flatMap(rulesOf);
+    this.trusted = trusted.flatMap(rulesOf).map(({ host }) => host);
   }
 
   /** The listed ports of this machine. */
@@ -52,9 +59,13 @@ export class AllowList {
   async decide(given: string, port: number): Promise<Decision> {
     const host = canonical(given);
     if (!this.lists(host, port)) return { kind: "unlisted" };
-    const addresses = (await this.resolve(host)).filter(
-      ({ address }) => ipaddr.process(address).range() === "unicast" || this.lists(canonical(address), port),
+    const found = await this.resolve(host);
+    const ranges = ["unicast", ...(this.trusted.includes(host) ? COMPANY_RANGES : [])];
+    const addresses = found.filter(
+      ({ address }) => ranges.includes(ipaddr.process(address).range()) || this.lists(canonical(address), port),
     );
-    return addresses.length > 0 ? { kind: "allowed", addresses } : { kind: "private" };
+    return addresses.length > 0
+      ? { kind: "allowed", addresses }
+      : { kind: "private", address: found[0]?.address ?? host };
   }
 }

@@ -1,24 +1,34 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { closeSync, openSync } from "node:fs";
+import type { Server as HttpServer } from "node:http";
 import { type AddressInfo, connect, type Server, type Socket } from "node:net";
 import { RunnerError } from "../../errors/runner-error.js";
 import { requireProgram } from "../../process/programs.js";
 import type { ProcessSpec } from "../../process/spawn.js";
 import { AllowList, type Resolver } from "./allow-list.js";
-import { allowListProxy, proxyVariables } from "./proxy.js";
+import { allowListProxy, type ProxyEvents, proxyVariables } from "./proxy.js";
+
+/** A server of the runner's, at an address that a command can reach. */
+export interface Served {
+  url: string;
+  close(): void;
+}
 
 /** A network namespace that holds only `localhost`. What joins it can reach the others there, and the proxy. */
 export interface ClosedNetwork {
   join(command: ProcessSpec): ProcessSpec;
+  /** One at a time. The server listens nowhere else. */
+  serve(server: HttpServer): Served;
   close(): void;
 }
 
-interface NetworkSettings {
+interface NetworkSettings extends ProxyEvents {
   hosts: readonly string[];
+  /** More hosts, whose names may lead to a private network. */
+  trusted?: readonly string[];
   /** For bubblewrap and `nsenter`. */
   env: ProcessSpec["env"];
-  onRefused(host: string): void;
   resolve?: Resolver;
 }
 
@@ -44,8 +54,9 @@ function forward(client: Socket, port: number): void {
 }
 
 /** Throws an `environment` RunnerError if there can be none. */
-export async function openClosedNetwork({ hosts, env, onRefused, resolve }: NetworkSettings): Promise<ClosedNetwork> {
-  const list = new AllowList(hosts, resolve);
+export async function openClosedNetwork(settings: NetworkSettings): Promise<ClosedNetwork> {
+  const { hosts, trusted, env, resolve } = settings;
+  const list = new AllowList(hosts, resolve, trusted);
   const nsenter = requireProgram("nsenter", env.PATH);
   // Anyone but root can enter a network only by way of the user namespace that owns it.
   const kinds = process.getuid?.() === 0 ? ["net"] : ["user", "net"];
@@ -80,14 +91,30 @@ export async function openClosedNetwork({ hosts, env, onRefused, resolve }: Netw
   }
 
   let entering: string[] | undefined;
+  let serving: { server: HttpServer; clients: Socket[] } | undefined;
   try {
     for (const port of list.localPorts) await listen(port, (client) => forward(client, port));
-    const { pid, port } = await listen(0, allowListProxy(list, onRefused));
+    const { pid, port } = await listen(0, allowListProxy(list, settings));
+    const own = await listen(0, (client) => {
+      serving?.clients.push(client);
+      if (!serving?.server.emit("connection", client)) client.destroy();
+    });
     // The runner's own descriptors name the namespaces: a process id could come to mean another process.
     for (const kind of kinds) descriptors.push(openSync(`/proc/${pid}/ns/${kind}`, "r"));
     entering = kinds.map((kind, index) => `--${kind}=/proc/${process.pid}/fd/${descriptors[index]}`);
     return {
       close,
+      serve(server) {
+        const clients: Socket[] = [];
+        serving = { server, clients };
+        return {
+          url: `http://127.0.0.1:${own.port}`,
+          close() {
+            serving = undefined;
+            for (const client of clients) client.destroy();
+          },
+        };
+      },
       join(command) {
         if (!entering) throw new Error("The sandbox's network has been closed.");
         const kept = Object.entries(command.env).filter(([name]) => !OTHER_PROXIES.test(name));

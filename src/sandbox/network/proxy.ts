@@ -1,6 +1,7 @@
 import type { LookupAddress, lookup } from "node:dns";
 import type { LookupFunction, Socket } from "node:net";
 import { RequestError, Server } from "proxy-chain";
+import { getProxyForUrl } from "proxy-from-env";
 import type { ProcessSpec } from "../../process/spawn.js";
 import type { AllowList } from "./allow-list.js";
 
@@ -17,20 +18,38 @@ function pinned(addresses: LookupAddress[]): typeof lookup {
 const answer = (text: string, status: number): Error =>
   Object.assign(new RequestError(text, status), { name: "RequestError" });
 
+export interface ProxyEvents {
+  onRefused(host: string): void;
+  /** The host is allowed, but its name is unknown or the machine's own proxy turned it down. */
+  onUnreachable?(host: string): void;
+}
+
+/** The machine's own proxy for this host, if `https_proxy` or `http_proxy` names one and `no_proxy` does not exempt it. */
+const upstreamFor = (hostname: string, port: number, isHttp: boolean): string =>
+  /^(localhost|127\.[\d.]+|\[?::1\]?)$/i.test(hostname)
+    ? ""
+    : getProxyForUrl(`${isHttp ? "http" : "https"}://${hostname}:${port}`);
+
 /** An HTTP proxy that enforces the list. It listens nowhere: give its clients' connections to the result. */
-export function allowListProxy(list: AllowList, onRefused: (host: string) => void): (client: Socket) => void {
+export function allowListProxy(list: AllowList, { onRefused, onUnreachable }: ProxyEvents): (client: Socket) => void {
   const proxy = new Server({
-    async prepareRequestFunction({ hostname, port }) {
-      const decision = await list.decide(hostname, port).catch(() => {
-        throw answer(`${hostname} could not be resolved.\n`, 502);
-      });
-      if (decision.kind === "allowed") return { dnsLookup: pinned(decision.addresses) };
+    async prepareRequestFunction({ hostname, port, isHttp }) {
       const host = port === 80 || port === 443 ? hostname : `${hostname}:${port}`;
-      const refused = decision.kind === "private" ? `${host} (a private address)` : host;
-      onRefused(refused);
-      throw answer(`Ralph Runner's \`network\` option does not allow ${refused}.\n`, 403);
+      const upstreamProxyUrl = upstreamFor(hostname, port, isHttp);
+      const decision = await list.decide(hostname, port).catch(() => undefined);
+      if (decision && decision.kind !== "allowed") {
+        const refused = decision.kind === "private" ? `${host} (at the private address ${decision.address})` : host;
+        onRefused(refused);
+        throw answer(`Ralph Runner's \`network\` option does not allow ${refused}.\n`, 403);
+      }
+      // Behind a proxy, a machine often cannot look up outside names itself.
+      if (upstreamProxyUrl) return { upstreamProxyUrl, customTag: host };
+      if (decision) return { dnsLookup: pinned(decision.addresses) };
+      onUnreachable?.(host);
+      throw answer(`${hostname} could not be resolved.\n`, 502);
     },
   });
+  proxy.on("tunnelConnectFailed", ({ customTag }: { customTag: string }) => onUnreachable?.(customTag));
   return (client) => void proxy.server.emit("connection", client);
 }
 
@@ -49,6 +68,7 @@ export function proxyVariables(port: number, env: ProcessSpec["env"]): Record<st
   return {
     ...usual,
     ...Object.fromEntries(lowerCase),
+    YARN_HTTP_PROXY: url,
     YARN_HTTPS_PROXY: url,
     NODE_USE_ENV_PROXY: "1",
     JAVA_TOOL_OPTIONS,

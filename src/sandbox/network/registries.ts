@@ -15,8 +15,11 @@ interface Manager {
 const PYPI = "https://pypi.org https://files.pythonhosted.org";
 
 const MANAGERS: Manager[] = [
-  { files: /^package\.json$/, ask: "npm config list --long | grep -E '^(@[^ ]+:)?registry ='" },
-  { files: /^yarn\.lock$/, ask: "yarn config get registry" },
+  {
+    files: /^package\.json$/,
+    ask: `npm config list --long | grep -E '^(@[^ ]+:)?registry ='; echo "$COREPACK_NPM_REGISTRY"`,
+  },
+  { files: /^yarn\.lock$/, ask: `yarn config get registry; echo "$YARN_NPM_REGISTRY_SERVER"` },
   {
     files: /^(pyproject\.toml|setup\.py|Pipfile|requirements.*\.txt)$/,
     ask: `said=$(python3 -m pip config list | grep index-url); echo "$said $UV_DEFAULT_INDEX $UV_INDEX_URL"
@@ -31,14 +34,31 @@ const MANAGERS: Manager[] = [
 interface Known {
   files: RegExp;
   usual: string[];
-  settings: RegExp;
+  /** The registry redirects to these, but anyone can upload to them too. */
+  setupOnly?: string[];
+  settings?: RegExp;
   /** Its last group is a URL. */
-  named: RegExp;
+  named?: RegExp;
 }
 
 const MAVEN_CENTRAL = ["https://repo.maven.apache.org", "https://repo1.maven.org"];
 
 const KNOWN: Known[] = [
+  {
+    // Corepack has to fetch Yarn before Yarn can be asked.
+    files: /^yarn\.lock$/,
+    usual: ["https://registry.yarnpkg.com", "https://repo.yarnpkg.com"],
+    settings: /(^|\/)\.yarnrc\.yml$/,
+    named: /^\s*npmRegistryServer:\s*["']?([^\s"']+)/gm,
+  },
+  { files: /^go\.mod$/, usual: [], setupOnly: ["https://storage.googleapis.com"] },
+  {
+    files: /^Gemfile$/,
+    usual: ["https://rubygems.org", "https://index.rubygems.org"],
+    settings: /(^|\/)Gemfile$/,
+    named: /^\s*source[\s(]+["']([^\s"']+)/gm,
+  },
+  { files: /^rust-toolchain(\.toml)?$/, usual: ["https://static.rust-lang.org"] },
   {
     files: /^Cargo\.toml$/,
     usual: ["https://index.crates.io", "https://static.crates.io"],
@@ -83,13 +103,17 @@ interface Asking {
   signal: AbortSignal;
 }
 
-const usedIn = <T extends { files: RegExp }>(paths: readonly string[], managers: T[]): T[] =>
-  managers.filter(({ files }) => paths.some((path) => files.test(posix.basename(path))));
+/** A project with no manifest yet may turn to any of them. */
+function usedIn<T extends { files: RegExp }>(paths: readonly string[], managers: T[]): T[] {
+  const isUsed = ({ files }: { files: RegExp }): boolean => paths.some((path) => files.test(posix.basename(path)));
+  return [...MANAGERS, ...KNOWN].some(isUsed) ? managers.filter(isUsed) : managers;
+}
 
 async function knownUrls({ files, paths }: Asking): Promise<string[]> {
   const urls: string[] = [];
   for (const { usual, settings, named } of usedIn(paths, KNOWN)) {
     urls.push(...usual);
+    if (!settings || !named) continue;
     const found = paths.filter((path) => settings.test(path)).sort((a, b) => a.length - b.length);
     for (const path of found.slice(0, MOST_SETTINGS)) {
       const text = (await files.read(path))?.toString() ?? "";
@@ -100,9 +124,20 @@ async function knownUrls({ files, paths }: Asking): Promise<string[]> {
   return urls.map((url) => url.replace(/\/\/[^/]*\$.*/, ""));
 }
 
+/** The hosts that only `setup` may reach. */
+export const setupHosts = (paths: readonly string[]): string[] =>
+  hostsIn(
+    usedIn(paths, KNOWN)
+      .flatMap(({ setupOnly = [] }) => setupOnly)
+      .join(" "),
+  );
+
 /** The hosts of the project's registries. */
-export async function askRegistries(asking: Asking): Promise<string[]> {
-  return hostsIn([await askManagers(asking), ...(await knownUrls(asking))].join("\n"));
+export async function askRegistries(given: Asking): Promise<string[]> {
+  const manifest = await given.files.read(posix.join(given.directory, "package.json"));
+  const namesYarn = /"packageManager"\s*:\s*"yarn@/.test(manifest?.toString() ?? "");
+  const asking = namesYarn ? { ...given, paths: [...given.paths, "yarn.lock"] } : given;
+  return [...new Set([...hostsIn(await askManagers(asking)).sort(), ...hostsIn((await knownUrls(asking)).join(" "))])];
 }
 
 /** What the project's package managers say. One that is not installed says nothing. */
@@ -116,7 +151,12 @@ async function askManagers({ files, paths, directory, home, env, sandbox, signal
     if (settings) writeFileSync(join(home, name), settings);
   }
   let said = "";
-  const command = { file: "/bin/sh", args: ["-c", used.map(({ ask }) => ask).join("\n")], cwd: home, env };
+  const command = {
+    file: "/bin/sh",
+    args: ["-c", `${used.map(({ ask }) => `{ ${ask}\n} &`).join("\n")} wait`],
+    cwd: home,
+    env,
+  };
   await runProcess(sandbox(command), { timeoutMs: TIMEOUT_MS, signal, onStdout: (text) => (said += text) });
   removeTree(home);
   return said;

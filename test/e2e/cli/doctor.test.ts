@@ -1,7 +1,8 @@
-import { appendFileSync, readdirSync } from "node:fs";
+import { appendFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { workflowText } from "../../../src/setup/workflow.js";
+import { needs } from "../../support/bwrap.js";
 import { agent, makeWorld, withCopilot } from "../../support/fixtures.js";
 import { until } from "../../support/processes.js";
 import { taskList } from "../../support/world.js";
@@ -101,6 +102,45 @@ test("a missing agent and a failing set-up command are both found", async () => 
   expect(code).toBe(4);
   expect(text).toMatch(/problem Agent: .*no-copilot/);
   expect(text).toMatch(/problem Checks: .*set-up command "echo no network; false" failed:\n.*\nno network/);
+});
+
+test("a second doctor starts from nothing again, in the checkout and in the sandbox's home", async (context) => {
+  needs("bubblewrap", context);
+  const { doctor } = await setUp({ ...SOUND, ".gitignore": "made\n" });
+  const flags = ["--sandbox", "auto", "--agent-command", "true", "--check", "cat made", "--check", "cat ~/made"];
+  expect((await doctor(...flags, "--setup", "touch made ~/made")).text).toMatch(/ok Agent's shell/);
+  expect((await doctor(...flags, "--setup", "true")).text.match(/problem Checks/g)).toHaveLength(2);
+});
+
+test("a sandbox that cannot start, or a missing login, does not hide a missing agent", async (context) => {
+  needs("bubblewrap", context);
+  const { world, doctor } = await setUp(SOUND);
+  const flags = ["--sandbox", "auto", "--agent-path", "/no/such/copilot"];
+  const { stdout } = await world.cli(await world.clone("other"), ["doctor", ...flags]);
+  expect(stdout).toMatch(/gh auth login.*no\/such\/copilot.*✓ Checks/s);
+  writeFileSync(join(world.folder("bin"), "bwrap"), "#!/bin/sh\nexit 1\n", { mode: 0o755 });
+  world.env.PATH = `${world.folder("bin")}:${world.env.PATH}`;
+  expect((await doctor(...flags)).text).toMatch(
+    /problem Sandbox: .*problem Agent: .*no\/such\/copilot.*unknown Checks/s,
+  );
+});
+
+test("tasks are counted as `ralph tasks` counts them, and too low a max-iterations is named", async () => {
+  const { world, dir, doctor } = await setUp(SOUND);
+  await world.cli(dir, ["run", "--once", "--agent-command", agent()]);
+  writeFileSync(join(dir, ".agent/tasks.json"), taskList("Add the first", "Add the second", "Third", "Fourth"));
+  await world.git(dir, "commit", "-qam", "More tasks");
+  const { text } = await doctor("--agent-command", "true", "--max-iterations", "2");
+  expect(text).toMatch(
+    /warning Task list: It has 3 open tasks, of 4\..*"max-iterations" is 2\. Set "max-iterations: 10"/,
+  );
+});
+
+test("a run shows the output of a set-up that fails", async () => {
+  const { world, dir } = await setUp(SOUND);
+  const args = ["run", "--once", "--setup", "echo lock file is $((1 + 1)) years old; false", "--agent-command", "true"];
+  const { stdout, stderr } = await world.cli(dir, args);
+  expect(stdout + stderr).toContain("lock file is 2 years old");
 });
 
 test("each failed check has its own output, and the flags of a run are taken", async () => {

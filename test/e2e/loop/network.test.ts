@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { onPath } from "../../../src/process/programs.js";
 import { needs } from "../../support/bwrap.js";
-import { makeWorld, withCopilot } from "../../support/fixtures.js";
+import { makeHostedWorld, makeWorld, withCopilot } from "../../support/fixtures.js";
 import { plainRepo } from "../../support/plain-repo.js";
 import { fileServer } from "../../support/stand-ins/file-server.js";
 import { taskList } from "../../support/world.js";
@@ -21,7 +21,7 @@ test("under init's config, Copilot finds no token and no unlisted server, and it
   // Not 127.0.0.1, so that the way to it is the proxy.
   const registry = await fileServer({ page: "registry\n" }, "127.0.0.2");
   const unlisted = await fileServer({ page: "unlisted\n" });
-  const world = await makeWorld({
+  const world = await makeHostedWorld({
     ".agent/tasks.json": taskList("One"),
     "package.json": "{}",
     ".npmrc": `registry=http://127.0.0.2:${registry.port}\n`,
@@ -35,7 +35,7 @@ test("under init's config, Copilot finds no token and no unlisted server, and it
   const docker = createServer((client) => client.end("HTTP/1.0 200 OK\r\n\r\ndocker\n")).listen(socket);
   onTestFinished(() => void docker.close());
   await once(docker, "listening");
-  const temp = join(world.dir, "job-1/temp");
+  const temp = join(world.dir, "job-1/home/work/_temp");
   // The brackets keep the pattern from finding itself, and a count cannot be masked.
   const token = `${world.token.slice(0, -1)}[${world.token.at(-1)}]`;
   const look = `get() { curl -fs -m 20 "$@" || echo no; }
@@ -103,6 +103,42 @@ test("`defaults` takes the base's registries, and not those of an agent's commit
   expect(stdout + stderr).toContain(
     "The sandbox may reach api.github.com:443, *.githubcopilot.com:443, ours.test:443.",
   );
+});
+
+test("only set-up may reach the host to which Go's proxy redirects", async (context) => {
+  needs("bubblewrap", context);
+  const repo = await plainRepo(context, { "go.mod": "module example.com/widgets\n" });
+  // The machine's own proxy stands in for the host.
+  const { port } = await fileServer({});
+  repo.env.https_proxy = `http://127.0.0.1:${port}`;
+  const status = "curl -s -m 20 -o /dev/null -w '%{http_connect}' https://storage.googleapis.com";
+  const flags = ["--sandbox", "auto", "--network", "defaults", "--setup", `test "$(${status})" != 403`];
+  const { json, stderr } = await repo.run(`${status} > seen.txt; echo "${DONE}"`, [
+    ...flags,
+    "--checks",
+    `test "$(${status})" = 403`,
+  ]);
+  expect(json.outcome, stderr).toBe("complete");
+  expect(await repo.sh("git show ralph/main:seen.txt")).toBe("403");
+});
+
+test("a set-up that was refused a host pays no agent, and the run and the doctor give the line to add", async (context) => {
+  needs("bubblewrap", context);
+  const setup = "echo fetching; curl -fs allowed.test; curl -fs cdn.test";
+  const repo = await plainRepo(context, {
+    ".agent/ralph.yml": JSON.stringify({ sandbox: "auto", network: ["allowed.test"], setup, checks: ["true"] }),
+  });
+  const line = "put this in .agent/ralph.yml: network: [allowed.test, cdn.test]";
+  const { json, stderr } = await repo.run("true");
+  expect(json).toMatchObject({ outcome: "environment", iterations: 0 });
+  expect(stderr).toContain(line);
+  expect(stderr).toMatch(/^ *fetching$/m);
+
+  const { findings } = (await repo.ralph(["doctor", "--agent-command", "true"])).json;
+  expect(findings.filter(({ topic }) => topic === "Network")).toMatchObject([
+    { status: "problem", text: "The sandbox refused cdn.test.", mend: expect.stringContaining(line) },
+    { status: "problem", text: expect.stringContaining("allows allowed.test, but this machine cannot") },
+  ]);
 });
 
 test("nothing runs where `network` cannot be enforced, or `auto` finds no sandbox", async (context) => {

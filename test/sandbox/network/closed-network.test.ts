@@ -1,6 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { Server } from "proxy-chain";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { runProcess } from "../../../src/process/spawn.js";
 import { inBwrap } from "../../../src/sandbox/bwrap/bwrap.js";
 import { AllowList } from "../../../src/sandbox/network/allow-list.js";
@@ -21,11 +22,11 @@ async function shell(script: string, cwd: string, wrap = (command) => command): 
 }
 
 /** A sandbox in which every name leads to this machine. */
-async function sandboxed(hosts: string[]) {
+async function sandboxed(hosts: string[], resolve = resolver("127.0.0.1")) {
   const home = scratchFolder();
   const refused: string[] = [];
   const onRefused = (host: string) => void refused.push(host);
-  const network = await openClosedNetwork({ hosts, env, onRefused, resolve: resolver("127.0.0.1") });
+  const network = await openClosedNetwork({ hosts, env, onRefused, resolve });
   onTestFinished(network.close);
   const paths = { home, userHome: scratchFolder(), writable: [], readable: [], hidden: [], untrusted: [] };
   const sandbox = (command) => network.join(inBwrap(command, paths));
@@ -62,8 +63,45 @@ test.each([
   "::ffff:10.1.2.3",
 ])("a listed name does not lead to %s, unless that is listed too", async (address) => {
   const decide = (...entries: string[]) => new AllowList(entries, resolver(address)).decide("example.com", 443);
-  expect(await decide("example.com")).toEqual({ kind: "private" });
+  expect(await decide("example.com")).toEqual({ kind: "private", address });
   expect((await decide("example.com", address.includes(":") ? `[${address}]` : address)).kind).toBe("allowed");
+});
+
+test.each([
+  ["10.1.2.3", "allowed"],
+  ["127.0.0.1", "private"],
+  ["169.254.1.1", "private"],
+])("a registry of `defaults` that leads to %s is %s", async (address, kind) => {
+  const list = new AllowList([], resolver(address), ["registry.test:443", "*.wide.test"]);
+  expect((await list.decide("registry.test", 443)).kind).toBe(kind);
+  expect((await list.decide("a.wide.test", 443)).kind).toBe("private");
+});
+
+test("on a machine whose only way out is a proxy, listed hosts are reached through it, and no others", async (context) => {
+  needs("bubblewrap", context);
+  const { port } = await fileServer({ page: "outside\n" });
+  const asked: string[] = [];
+  const upstream = new Server({
+    host: "127.0.0.1",
+    port: 0,
+    prepareRequestFunction({ hostname, password }) {
+      asked.push(`${password} ${hostname}`);
+      const local = [{ address: "127.0.0.1", family: 4 }];
+      return { dnsLookup: ((_, { all }, done) => (all ? done(null, local) : done(null, "127.0.0.1", 4))) as never };
+    },
+  });
+  await upstream.listen();
+  onTestFinished(() => upstream.close(true));
+  onTestFinished(() => void vi.unstubAllEnvs());
+  for (const name of ["http_proxy", "https_proxy"]) vi.stubEnv(name, `http://me:dummy@127.0.0.1:${upstream.port}`);
+  vi.stubEnv("no_proxy", "exempt.test");
+  const noDns = () => Promise.reject(new Error("no DNS"));
+  const { run, refused } = await sandboxed(["files.test", "exempt.test"], noDns);
+  const output = await run(`get() { curl -fs "$@" || echo no; }
+    get files.test:${port}/page; get --proxytunnel files.test:${port}/page
+    get unlisted.test:${port}/page; get exempt.test:${port}/page; env | grep -c dummy`);
+  expect(output).toBe("outside\noutside\nno\nno\n0\n");
+  expect([asked, refused]).toEqual([["dummy files.test", "dummy files.test"], [`unlisted.test:${port}`]]);
 });
 
 test("only listed servers answer, with the proxy or around it, and each refusal is named", async (context) => {
@@ -76,7 +114,7 @@ test("only listed servers answer, with the proxy or around it, and each refusal 
     get 127.0.0.1:${other.port}/page; get --noproxy '' 127.0.0.1:${other.port}/page`);
   expect(output).toBe("listed\nlisted\nlisted\nno\nno\nno\nno\n");
   expect(refused).toEqual([
-    `files.test:${other.port} (a private address)`,
+    `files.test:${other.port} (at the private address 127.0.0.1)`,
     `unlisted.test:${listed.port}`,
     `127.0.0.1:${other.port}`,
   ]);

@@ -1,15 +1,36 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { expect, test } from "vitest";
 import { proxyVariables } from "../../../src/sandbox/network/proxy.js";
 import { askRegistries } from "../../../src/sandbox/network/registries.js";
+import { scratchFolder } from "../../support/stand-ins/file-server.js";
 
-async function hostsOf(project: Record<string, string>, more = {}): Promise<string[]> {
+/** On a machine that has no package manager to ask. */
+async function hostsOf(project: Record<string, string>): Promise<string[]> {
   const files = { read: async (path: string) => Buffer.from(project[path] ?? "") };
-  const hosts = await askRegistries({ files, paths: Object.keys(project), ...more } as never);
+  const home = scratchFolder();
+  const machine = { home, directory: "", env: { PATH: home }, sandbox: (command) => command };
+  const hosts = await askRegistries({ files, paths: Object.keys(project), ...machine } as never);
   return hosts.map((host) => host.replace(/:443$/, ""));
 }
+
+test.each([
+  [{ "package.json": '{ "packageManager": "yarn@4.9.2" }' }, ["registry.yarnpkg.com", "repo.yarnpkg.com"]],
+  [
+    { "yarn.lock": "", ".yarnrc.yml": 'npmRegistryServer: "https://ours.test"\r\n' },
+    ["registry.yarnpkg.com", "repo.yarnpkg.com", "ours.test"],
+  ],
+  [{ "package.json": "{}" }, []],
+  [{ Gemfile: "source 'https://gems.test'\n" }, ["rubygems.org", "index.rubygems.org", "gems.test"]],
+  [{ "rust-toolchain.toml": "" }, ["static.rust-lang.org"]],
+  [{ "go.mod": "" }, []],
+])("%j gets %j", async (project, hosts) => {
+  expect(await hostsOf(project)).toEqual(hosts);
+});
+
+test("a project with no manifest yet gets the registries of every language", async () => {
+  expect(await hostsOf({ "README.md": "" })).toEqual(
+    expect.arrayContaining(["pypi.org", "index.crates.io", "repo.maven.apache.org", "rubygems.org"]),
+  );
+});
 
 test("Cargo gets crates.io, and the source that replaces it", async () => {
   const config = `# registry = "https://old.test"\r\n[source.ours]\r\nregistry = "sparse+https://crates.test/index/"\r\n`;
@@ -40,11 +61,8 @@ test("Gradle gets its plugins, and its wrapper's download", async () => {
   expect(hosts).toEqual(expect.arrayContaining(["repo.maven.apache.org", "plugins.gradle.org", "dist.test"]));
 });
 
-test("a Python project gets PyPI on a machine without pip", async ({ onTestFinished }) => {
-  const home = mkdtempSync(join(tmpdir(), "registries-"));
-  onTestFinished(() => rmSync(home, { recursive: true, force: true }));
-  const machine = { home, directory: "", env: { PATH: home }, sandbox: (command) => command };
-  expect(await hostsOf({ "pyproject.toml": "" }, machine)).toEqual(["pypi.org", "files.pythonhosted.org"]);
+test("a Python project gets PyPI on a machine without pip", async () => {
+  expect(await hostsOf({ "pyproject.toml": "" })).toEqual(["files.pythonhosted.org", "pypi.org"]);
 });
 
 test("Java is told of the proxy, and keeps the user's options", () => {
