@@ -1,21 +1,21 @@
 import { posix } from "node:path";
-import { detectProject } from "../checks/detect/index.js";
-import { makeRecipes } from "../checks/detect/make.js";
-import { packageScripts } from "../checks/detect/node.js";
+import { type Detected, detectProject } from "../checks/detect/index.js";
 import { openProject } from "../checks/detect/project.js";
 import type { Files } from "../core/model/task.js";
-import { type Command, commandsOf, gistOf, standalone } from "./ci/commands.js";
-import { ciJobs, type Job } from "./ci/jobs.js";
-import { isRole, purposeOf, type Role, unwrapped } from "./ci/purpose.js";
-import { sourceOf, withoutRewrites } from "./rewrites.js";
+import { isInstaller, isPlumbing, nameOf } from "./ci/actions.js";
+import { type Command, commandsOf, gistOf, projectAt, standalone } from "./ci/commands.js";
+import { hasNewerTwin, pinsRust, rustOf } from "./ci/job-versions.js";
+import { ciJobs, type Job, jobName, type LeftOut } from "./ci/jobs.js";
+import { newest } from "./ci/matrix.js";
+import { isRole, type Purpose, type Role, unwrapped } from "./ci/purpose.js";
+import { sourceOf, withoutRewrites } from "./ci/rewrites.js";
 
-export interface LeftOut {
-  command: string;
-  reason: string;
-}
+export type { LeftOut };
 
 export interface ChosenChecks {
   checks: string[];
+  /** Those of the checks that come from the project's files, and not from a workflow. */
+  detected: string[];
   setup: string[];
   /** Whether a run would detect this set-up by itself. */
   isSetupDetected: boolean;
@@ -32,132 +32,184 @@ interface Taken {
   job: Job;
   commands: Command[];
   checks: Command[];
+  /** Why each of its other checks was not taken. */
+  refused: Map<Command, string>;
 }
 
 const REWRITES = "it rewrites files";
 const SERVICES = "its job has services, such as a database";
-const NODE = /\b(npm|pnpm|yarn|bun)\b/;
-const PYTHON = /\b(pip3?|uv|poetry|pdm|pipenv|venv)\b/;
+const NOT_A_CHECK = "it is not known to be a check";
+const NOT_NEEDED = "no check that was taken needs it";
+const BY_PURPOSE: Partial<Record<Purpose, string>> = {
+  unknown: NOT_A_CHECK,
+  other: NOT_A_CHECK,
+  unrelated: "it publishes, audits or measures",
+  variant: "it changes the project's files",
+};
+const NODE = /\b(npm|npx|pnpm|yarn|bun|node)\b/;
 
 const isWithin = (folder: string, path: string): boolean => !posix.relative(`/${folder}`, `/${path}`).startsWith("..");
-const projectAt = (files: Files, folder: string): ReturnType<typeof openProject> =>
-  openProject(files, folder === "." ? "" : folder);
+const isTest = ({ purpose }: Command): boolean => purpose === "test";
 
-/** With the purpose that its script shows, and without writing a lockfile. */
-async function adapted(files: Files, command: Command): Promise<Command> {
-  const project = await projectAt(files, command.directory);
-  if (command.purpose === "unknown" || command.purpose === "prepare") {
-    const source = await sourceOf(project, command.text);
-    const purposes = source.split(/\s*[&|;\n][\s&|;]*/).map(purposeOf);
-    if (command.purpose === "unknown" && !purposes.includes("install"))
-      return { ...command, purpose: (!purposes.includes(undefined) && purposes.findLast(isRole)) || "unknown" };
-    // Set-up also runs on the user's own machine.
-    return { ...command, purpose: /\b(sudo|apt-get)\b/.test(source) ? "tool" : "prepare" };
+/** Picks each job's checks. A command that an earlier job gave, with other switches or the same, is not taken again. */
+async function takeChecks(files: Files, directory: string, jobs: readonly Job[]): Promise<Taken[]> {
+  const all: Taken[] = [];
+  for (const job of jobs) all.push({ job, commands: await commandsOf(files, job), checks: [], refused: new Map() });
+  const testing = all.filter(({ commands }) => commands.some((one) => isTest(one) && !one.obstacle && !one.skipped));
+  const rust = newest((testing.length > 0 ? testing : all).map(({ job }) => rustOf(job)));
+  const gists = new Set<string>();
+  for (const { job, commands, checks, refused } of all) {
+    const earlier = new Set(gists);
+    for (const command of commands.filter(({ purpose, skipped }) => isRole(purpose) && !skipped)) {
+      const project = await projectAt(files, command.directory);
+      const looking = command.obstacle ? command.text : await withoutRewrites(project, command.text);
+      const isPinned = await pinsRust(project);
+      const isOtherRust = rustOf(job) !== rust && !isPinned && !/cargo \+/.test(command.text);
+      const reasons = [
+        !isWithin(directory, command.directory) && "it is for another folder",
+        job.hasServices && isTest(command) && !/unit/.test(command.text) && SERVICES,
+        command.obstacle,
+        looking === undefined && REWRITES,
+        earlier.has(gistOf(command)) && "another job runs the same command",
+        isOtherRust && command.purpose !== "lint" && `its job uses Rust ${rustOf(job)}, and the tests use ${rust}`,
+      ];
+      const reason = reasons.find((one) => typeof one === "string");
+      if (reason) refused.set(command, reason);
+      else {
+        gists.add(gistOf(command));
+        // What a linter reports depends on its version.
+        const env = { ...command.env, ...(isOtherRust && { RUSTUP_TOOLCHAIN: rustOf(job) }) };
+        checks.push(Object.assign(command, { text: looking, env }));
+      }
+    }
   }
-  const install = project.names.includes("package-lock.json") ? "npm ci" : "npm install --no-package-lock";
-  return { ...command, text: command.text.replace(/^npm (i|install)$/, install) };
+  return all;
 }
 
-/** The same job with `nr`, which stands for the package manager, and each `make` that only calls pip spelled out. */
-async function spelledOut(files: Files, job: Job): Promise<Job> {
-  const steps = job.steps.map(async (step) => {
-    const project = await projectAt(files, step.directory);
-    const lines = step.run.split("\n").map(async (line) => {
-      if (/(?<!\S)nr /.test(line))
-        return line.replace(/(?<!\S)nr /g, `${(await packageScripts(project)).manager} run `);
-      const recipe = /^make( \w+)?$/.test(line) ? await makeRecipes(project, line) : "";
-      return /^(\s*(python3? -m )?pip3? install [^$\n]*(\n|$))+$/.test(recipe.trim()) ? recipe : line;
-    });
-    return { ...step, run: (await Promise.all(lines)).join("\n") };
-  });
-  return { ...job, steps: await Promise.all(steps) };
-}
+/** What runs before the job's last check, and can run outside its workflow. */
+const beforeChecks = ({ commands, checks }: Taken): Command[] =>
+  commands
+    .slice(0, commands.indexOf(checks.at(-1) as Command))
+    .filter(({ obstacle, skipped }) => !obstacle && !skipped);
 
 /** Each install once: two jobs' `uv sync` would undo each other. Those of pip add up. */
-function setupOf(taken: readonly Taken[], directory: string): Command[] {
+function setupOf(used: readonly Taken[], directory: string): Command[] {
   const seen = new Map<string, Job>();
-  return taken.flatMap(({ job, commands, checks }) =>
-    commands.slice(0, commands.indexOf(checks.at(-1) as Command)).filter((command) => {
-      const { purpose, obstacle, text } = command;
+  return used.flatMap((taken) =>
+    beforeChecks(taken).filter((command) => {
+      const { purpose, text } = command;
       const isNear = isWithin(directory, command.directory) || isWithin(command.directory, directory);
-      if ((purpose !== "install" && purpose !== "prepare") || obstacle || !isNear) return false;
+      if ((purpose !== "install" && purpose !== "prepare") || !isNear) return false;
       const addsUp = purpose === "prepare" || /\bpip3? /.test(text);
       const key = `${command.directory} ${addsUp ? text : unwrapped(text).split(" ", 2).join(" ")}`;
-      if (!seen.has(key)) seen.set(key, job);
-      return seen.get(key) === job;
+      if (!seen.has(key)) seen.set(key, taken.job);
+      return seen.get(key) === taken.job;
     }),
   );
 }
 
-/** What the project's workflows run for a change in `directory`. What they lack is detected from its files. */
+/**
+ * Detected checks stand in for the workflows only where those give none. The one exception is the detected tests, when
+ * the workflows do run tests, but in a way that cannot be copied or read.
+ */
+function standIns(all: readonly Taken[], detected: Detected): Detected["checks"] {
+  const refused = all.flatMap((taken) => [...taken.refused]);
+  const checks = all.flatMap((taken) => taken.checks);
+  if (checks.some(isTest)) return [];
+  const needServices = refused.some(([, reason]) => reason === SERVICES);
+  const runsTests = all.some(
+    ({ job, commands }) =>
+      job.mayHideTests || commands.some((one) => !one.skipped && (isTest(one) || / test\b/.test(one.text))),
+  );
+  const isWanted = (role: Role): boolean =>
+    role === "test" ? !needServices && (checks.length === 0 || runsTests) : checks.length === 0;
+  return detected.checks.filter(({ role }) => isWanted(role));
+}
+
+/** Each command and action of the jobs that the night does without. */
+function leftOutOf(all: readonly Taken[], kept: ReadonlySet<Command>, directory: string): LeftOut[] {
+  const shown = (command: Command): string => standalone({ ...command, env: {}, venv: undefined }, directory);
+  const installers = all.flatMap(({ job, checks }) => (checks.length > 0 ? job.steps : []));
+  const carried = new Set([
+    ...[...kept].map(shown),
+    ...installers.filter(({ uses, skipped }) => isInstaller(uses) && !skipped).map(({ uses }) => nameOf(uses)),
+  ]);
+  // The rows of a matrix that gave no check are all named by the first.
+  const named = all.filter(
+    (taken) => taken.checks.length > 0 || taken === all.find(({ job }) => jobName(job) === jobName(taken.job)),
+  );
+  const found = named.flatMap(({ job, commands, refused }) => [
+    ...commands.map((command) => ({
+      command: shown(command),
+      reason: command.skipped ?? refused.get(command) ?? command.obstacle ?? BY_PURPOSE[command.purpose] ?? NOT_NEEDED,
+    })),
+    // The new workflow sets the project's languages up in any case.
+    ...job.steps
+      .filter(({ uses }) => uses !== "" && !isPlumbing(uses) && !/^(actions\/setup-|pnpm\/)/.test(uses))
+      .map(({ uses, skipped }) => ({
+        command: nameOf(uses),
+        reason: skipped ?? (isInstaller(uses) ? NOT_NEEDED : "it is an action, with no command to run in its place"),
+      })),
+  ]);
+  return found.filter(({ command }) => !carried.has(command));
+}
+
+/** What the project's workflows run for a change in `directory`. Without such workflows, it is detected from its files. */
 export async function chooseChecks(files: Files, directory: string): Promise<ChosenChecks> {
-  const leftOut = new Map<string, string>();
-  const settled = new Set<Role>();
-  const gists = new Set<string>();
-  const all: Taken[] = [];
-  for (const job of await ciJobs(files)) {
-    const commands = await Promise.all(commandsOf(await spelledOut(files, job)).map((one) => adapted(files, one)));
-    const checks: Command[] = [];
-    const earlier = new Set(gists);
-    for (const command of commands) {
-      const { purpose, text, obstacle } = command;
-      const shown = standalone({ ...command, env: {}, venv: undefined }, directory);
-      if (!isWithin(directory, command.directory) || earlier.has(gistOf(command))) continue;
-      if (purpose === "unknown" && !obstacle) leftOut.set(shown, "it is not known to be a check");
-      if (!isRole(purpose)) continue;
-      const needsServices = job.hasServices && purpose === "test" && !/unit/.test(text);
-      const looking = await withoutRewrites(await projectAt(files, command.directory), text);
-      const reason = needsServices ? SERVICES : looking === undefined ? REWRITES : obstacle;
-      if (needsServices || !reason) settled.add(purpose);
-      if (reason) leftOut.set(shown, reason);
-      else {
-        gists.add(gistOf(command));
-        checks.push(Object.assign(command, { text: looking }));
-      }
-    }
-    for (const { uses } of job.steps.filter((step) => /lint|clippy|ruff-action|pre-commit/.test(step.uses)))
-      leftOut.set(uses.replace(/@.*/, ""), "it is an action, and no command");
-    all.push({ job, commands, checks });
-  }
+  const { jobs, leftOut } = await ciJobs(files);
+  const older = jobs.filter((job) => hasNewerTwin(job, jobs));
+  for (const job of older)
+    leftOut.push({ command: jobName(job), reason: "another job runs the same with a newer version" });
+  const current = jobs.filter((job) => !older.includes(job));
+  const all = await takeChecks(files, directory, current);
 
   const detected = await detectProject(files, directory);
   const project = await openProject(files, directory);
-  // Where the workflows run the tests, a script that they leave alone may well be failing.
-  const wanted = settled.has("test") ? [] : detected.checks.filter(({ role }) => !settled.has(role));
   const added: string[] = [];
-  for (const { command } of wanted) {
+  for (const { command } of standIns(all, detected)) {
     const looking = await withoutRewrites(project, command);
-    if (looking === undefined) leftOut.set(command, REWRITES);
+    if (looking === undefined) leftOut.push({ command, reason: REWRITES });
     else added.push(looking);
   }
+  const fromWorkflows = all.flatMap((taken) => taken.checks);
+  const checks = [...new Set([...fromWorkflows.map((command) => standalone(command, directory)), ...added])];
 
-  const rank = ({ checks }: Taken): number =>
-    Math.min(checks.length, 1) + Number(checks.some(({ purpose }) => purpose === "test"));
+  const rank = (taken: Taken): number => Math.min(taken.checks.length, 1) + Number(taken.checks.some(isTest));
   const ranked = all.toSorted((a, b) => rank(b) - rank(a));
-  const used = ranked.filter(({ checks }) => checks.length > 0);
+  const used = ranked.filter((taken) => taken.checks.length > 0);
   const own = setupOf(used, directory);
-  // A workflow may install by an action, and so have no command for it.
-  const isInstalled = (command: string): boolean => {
-    const family = [NODE, PYTHON].find((one) => one.test(command));
-    // A detected Python check expects the detected environment.
-    const isNeeded = family === PYTHON && added.some((check) => PYTHON.test(check));
-    return !isNeeded && own.some(({ purpose, text }) => purpose === "install" && family?.test(text));
+  const tools = used.flatMap(beforeChecks).filter(({ purpose }) => purpose === "tool");
+
+  const textOf = async (commands: readonly Command[]): Promise<string> =>
+    (await Promise.all(commands.map(({ text }) => sourceOf(project, text)))).join("\n");
+  const [installs, runs] = await Promise.all([textOf(own), textOf(fromWorkflows)]);
+  // A workflow may install by an action, and so have no command for it. Detected checks expect the detected set-up.
+  const isMissing = (command: string): boolean => {
+    if (NODE.test(command)) return !/\b(npm|pnpm|bun)\b.* (ci|i|install)\b|\byarn( install| --|$)/m.test(installs);
+    const [manager = "venv"] = /^(uv|poetry)\b/.exec(command) ?? [];
+    const isOwn = runs.includes(`${manager} run`) && !installs.includes(`${manager} `);
+    return isOwn || used.length === 0 || added.some((check) => check.includes(manager));
   };
-  const missing = detected.setup.filter((command) => !isInstalled(command));
-  const setup = [...new Set([...missing, ...own.map((command) => standalone(command, directory))])];
-  const fromWorkflows = all.flatMap(({ checks }) => checks.map((command) => standalone(command, directory)));
-  const builds = added.filter((command) => wanted.some((check) => check.command === command && check.role === "build"));
-  const checks = [...new Set([...builds, ...fromWorkflows, ...added])];
-  const tools = used.flatMap(({ commands }) =>
-    commands.filter(({ purpose, obstacle }) => purpose === "tool" && !obstacle),
-  );
+  const setup = [...new Set([...detected.setup.filter(isMissing), ...own.map((one) => standalone(one, directory))])];
+
+  const reasons = new Map<string, string>();
+  for (const { command, reason } of [
+    ...leftOutOf(all, new Set([...fromWorkflows, ...own, ...tools]), directory),
+    ...leftOut,
+  ])
+    if (!reasons.has(command) && !checks.includes(command)) reasons.set(command, reason);
   return {
     checks,
+    detected: added,
     setup,
     isSetupDetected: setup.join("\n") === detected.setup.join("\n"),
-    leftOut: [...leftOut].flatMap(([command, reason]) => (checks.includes(command) ? [] : { command, reason })),
+    leftOut: [...reasons].map(([command, reason]) => ({ command, reason })),
     sources: [...new Set(used.map(({ job }) => job.workflow))],
-    jobs: ranked.map(({ job, checks }) => ({ job, isUsed: checks.length > 0 })),
-    tools: [...new Set(tools.map((command) => standalone({ ...command, env: {} }, "")))],
+    jobs: ranked.map((taken) => ({ job: taken.job, isUsed: taken.checks.length > 0 })),
+    tools: [...new Set(tools.map((command) => standalone({ ...command, env: toolEnv(command) }, "")))],
   };
 }
+
+/** Only the variables that the command names, since a job's others are for its checks. */
+const toolEnv = ({ env, text }: Command): Command["env"] =>
+  Object.fromEntries(Object.entries(env).filter(([name]) => text.includes(name)));

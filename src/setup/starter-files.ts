@@ -2,6 +2,7 @@ import { stringify } from "yaml";
 import { DEFAULT_PROMPT } from "../core/attempt/contract.js";
 import { printable } from "../text/untrusted.js";
 import { schemaUrl } from "./action-address.js";
+import type { BuildHost } from "./build-hosts.js";
 import type { LeftOut } from "./choose-checks.js";
 
 const READER = "Someone who was not here will review your change as a single commit.";
@@ -40,9 +41,19 @@ export const iterationsFor = (openTasks: number): number => Math.max(10, Math.ce
 
 const yaml = (value: object): string => stringify(value, { lineWidth: 0 });
 
+const oneLine = (text: string): string => printable(text).replace(/\s+/g, " ");
+
+export const hostText = ({ host, file }: BuildHost): string => `${file} fetches from ${host}, so "network" allows it.`;
+
+/** Sorted by reason. */
+export const leftOutLines = (leftOut: readonly LeftOut[]): string[] =>
+  leftOut
+    .toSorted((a, b) => a.reason.localeCompare(b.reason))
+    .map(({ command, reason }) => oneLine(`Left out, since ${reason}: ${command}`));
+
 function checksText(checks: readonly string[], leftOut: readonly LeftOut[]): string {
-  const notes = leftOut
-    .map(({ command, reason }) => `# Left out, since ${reason}: ${printable(command).replace(/\s+/g, " ")}\n`)
+  const notes = leftOutLines(leftOut)
+    .map((line) => `# ${line}\n`)
     .join("");
   if (checks.length > 0) return `# A task is committed only when all of these pass.\n${yaml({ checks })}${notes}`;
   // Without "none", a run would detect what was left out.
@@ -50,17 +61,12 @@ function checksText(checks: readonly string[], leftOut: readonly LeftOut[]): str
   return "# No checks were detected. Until some are, or you list them here, commits are labelled unverified.\n# checks:\n#   - make test\n";
 }
 
-/** Gradle's wrapper is redirected to GitHub, which takes uploads too, and so is not among the defaults. */
-const hostsFor = (commands: readonly string[]): string[] =>
-  commands.some((command) => /\bgradlew\b/.test(command))
-    ? ["defaults", "github.com", "release-assets.githubusercontent.com"]
-    : ["defaults"];
-
 export function configText({
   action,
   checks,
   setup,
   leftOut = [],
+  hosts = [],
   tasks,
   agent = "copilot",
   openTasks,
@@ -71,6 +77,7 @@ export function configText({
   /** Undefined: each run detects it. */
   setup?: readonly string[] | undefined;
   leftOut?: readonly LeftOut[];
+  hosts?: readonly BuildHost[];
   tasks: string | undefined;
   agent?: string;
   openTasks: number;
@@ -82,8 +89,9 @@ export function configText({
     `# The most agent runs in one night.\n${yaml({ "max-iterations": iterationsFor(openTasks) })}`,
     "# Confines the agent, set-up and the checks. It takes Linux.\nsandbox: auto\n",
     "# The hosts that they may reach: the agent's service and your registries. `ralph doctor` names any that are missing.\n" +
-      `network: [${hostsFor([...checks, ...(setup ?? [])]).join(", ")}]\n`,
-    setup && `# Installs what the checks need.\n${yaml({ setup })}`,
+      hosts.map((host) => `# ${oneLine(hostText(host))}\n`).join("") +
+      `network: [${["defaults", ...hosts.map(({ host }) => host)].join(", ")}]\n`,
+    setup && `# Installs what the checks need.\n${yaml({ setup: setup.length > 0 ? setup : "none" })}`,
     checksText(checks, leftOut),
   ]
     .filter(Boolean)

@@ -1,7 +1,11 @@
 import { stringify } from "yaml";
+import { openProject } from "../checks/detect/project.js";
 import type { Files } from "../core/model/task.js";
 import type { ChosenChecks } from "./choose-checks.js";
+import { type Installer, isInstaller, nameOf, rustToolchainOf } from "./ci/actions.js";
 import { isUnknown, type Known } from "./ci/expressions.js";
+import { rustOf } from "./ci/job-versions.js";
+import { sourceOf } from "./ci/rewrites.js";
 import { type Pin, pinOf } from "./versions.js";
 
 interface Language {
@@ -41,7 +45,6 @@ const LANGUAGES: Language[] = [
   { tool: "dotnet", action: "actions/setup-dotnet@v5", command: /\bdotnet\b/ },
 ];
 
-const INSTALLS = /\/setup-|[-/]setup(@|$)|toolchain|mise-action|install-(action|poetry)|flutter-action/;
 /** An agent could poison a cache that the job saves, and would read a registry's token. */
 const NOT_COPIED = /cache|token|registry|auth|^(scope|run_install)$/;
 
@@ -52,9 +55,9 @@ interface Use {
   inputs: Known;
 }
 
-const nameOf = (uses: string): string => uses.replace(/@.*/, "");
-
-function stepText({ uses, inputs }: Use): string {
+function stepText(step: Installer): string {
+  if ("run" in step) return stringify([step], { lineWidth: 0 }).trimEnd();
+  const { uses, inputs } = step;
   const pairs = Object.entries(inputs).map(
     ([key, value]) => `${/^[\w-]+$/.test(key) ? key : JSON.stringify(key)}: ${JSON.stringify(value)}`,
   );
@@ -64,15 +67,21 @@ function stepText({ uses, inputs }: Use): string {
 /** The first use of each action that installs something, with what can be known of its inputs. */
 function installers(jobs: ChosenChecks["jobs"]): Map<string, Use> {
   const found = new Map<string, Use>();
-  for (const { uses, inputs } of jobs.flatMap(({ job }) => job.steps)) {
-    if (!INSTALLS.test(uses) || /docker|^\./.test(uses)) continue;
+  for (const { uses, inputs, skipped } of jobs.flatMap(({ job }) => job.steps)) {
+    if (!isInstaller(uses) || skipped) continue;
     const known = Object.entries(inputs).filter(([key, value]) => value && !NOT_COPIED.test(key) && !isUnknown(value));
-    const first = found.get(nameOf(uses)) ?? { uses, inputs: Object.fromEntries(known) };
+    // These install something else at each use: a toolchain, a crate, or the tool that the ref names.
+    const what =
+      rustToolchainOf({ uses, inputs }) ??
+      inputs.crate ??
+      (/install(-action)?@(?!v\d)/.test(uses) && !inputs.tool && uses);
+    const key = what ? `${nameOf(uses)} ${what}` : nameOf(uses);
+    const first = found.get(key) ?? { uses, inputs: Object.fromEntries(known) };
     // One job here does the work of several.
     const added = known
-      .filter(([key]) => key === "components" || key === "tool")
-      .map(([key, value]) => [key, [...new Set(`${first.inputs[key] ?? ""},${value}`.match(/[^\s,]+/g))].join(",")]);
-    found.set(nameOf(uses), { ...first, inputs: { ...first.inputs, ...Object.fromEntries(added) } });
+      .filter(([name]) => ["components", "target", "targets", "tool"].includes(name))
+      .map(([name, value]) => [name, [...new Set(`${first.inputs[name] ?? ""},${value}`.match(/[^\s,]+/g))].join(",")]);
+    found.set(key, { ...first, inputs: { ...first.inputs, ...Object.fromEntries(added) } });
   }
   return found;
 }
@@ -84,8 +93,11 @@ export async function toolchainSteps(
   commands: readonly string[],
   { jobs, tools }: Pick<ChosenChecks, "jobs" | "tools"> = { jobs: [], tools: [] },
 ): Promise<string[]> {
-  const names = await files.list(directory);
-  const needs = (tool: RegExp): boolean => commands.some((command) => tool.test(command));
+  const project = await openProject(files, directory);
+  const { names } = project;
+  // A check such as `make lint` needs the programs of its recipe.
+  const scripts = await Promise.all(commands.map((command) => sourceOf(project, command)));
+  const needs = (tool: RegExp): boolean => scripts.some((script) => tool.test(script));
   const used = jobs.filter(({ isUsed }) => isUsed);
   const copied = installers(used);
   const pinned = async (tool: string): Promise<string | undefined> => {
@@ -132,10 +144,18 @@ export async function toolchainSteps(
   }
   const rust = needs(/\bcargo\b/) && !/toolchain|rustup|mise/.test(installed) && (await pinned("rust"));
   if (rust) runs.push(`rustup toolchain install ${rust} --profile default && rustup default ${rust}`);
-  return [
-    ...[...languages, ...copied.values()].map(stepText),
-    ...[...new Set([...runs, ...tools.filter((run) => !UV_PYTHON.test(run))])].map((run) =>
-      stringify([{ run }], { lineWidth: 0 }).trimEnd(),
-    ),
+  // Each of Rust's actions makes its toolchain the default, and that has to be the one of the tests.
+  const main = used[0] && rustOf(used[0].job);
+  const last = [...copied.values()].map(rustToolchainOf).findLast(Boolean);
+  if (last && last !== main) runs.push(`rustup default ${main}`);
+  const linters = jobs.flatMap(({ job }) => job.steps).flatMap(({ tool }) => tool ?? []);
+  const steps: Installer[] = [
+    ...languages,
+    ...copied.values(),
+    ...[...runs, ...tools.filter((run) => !UV_PYTHON.test(run))].map((run) => ({ run })),
+    ...linters
+      .filter(({ program }, index) => lacks(program) && linters.findIndex((one) => one.program === program) === index)
+      .map(({ installer }) => installer),
   ];
+  return [...new Set(steps.map(stepText))].filter((text) => !isUnknown(text));
 }

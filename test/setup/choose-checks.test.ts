@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { parse } from "yaml";
+import { buildHosts } from "../../src/setup/build-hosts.js";
 import { chooseChecks } from "../../src/setup/choose-checks.js";
 import { toolchainSteps } from "../../src/setup/toolchain.js";
 import { memoryFiles } from "../tasks/memory.js";
@@ -86,7 +87,14 @@ test.each([
   ["for a in 1 2; do\n  make test\ndone", "longer script"],
   ["make test || true", "would not be seen"],
   ["make frobnicate", "not known to be a check"],
-  [{ uses: "golangci/golangci-lint-action@v8" }, "an action"],
+  [{ uses: "codecov/codecov-action@v5" }, "an action"],
+  ["docker build .", "not known to be a check"],
+  ["npm audit", "publishes, audits"],
+  [{ run: "make lint", "continue-on-error": true }, "lets it fail"],
+  [{ run: "make test", if: "github.ref == 'refs/heads/main' && secrets.KEY" }, "ordinary pull request"],
+  [{ run: "make test", if: "contains(github.event.pull_request.labels.*.name, 'slow')" }, "ordinary pull request"],
+  [{ run: "make test", shell: "pwsh" }, "a script for pwsh"],
+  [{ name: "Tidy", run: "if true; then\n  rm -r a\n  rm -r b\nfi" }, "longer script"],
 ])("%j is left out, with the reason", async (step, reason) => {
   expect(await choose(ci([step]))).toMatchObject({
     checks: [],
@@ -170,4 +178,136 @@ test.each([
   [{ "mise.toml": "[tools" }, { "node-version": "24" }],
 ])("the version of Node with %j", async (contents, inputs) => {
   expect((await choose({ "app/package.json": {}, ...contents }, "app")).steps[0].with).toEqual(inputs);
+});
+
+const jobs = (jobs) => ({ [CI]: { on: ["pull_request"], jobs } });
+
+test("jobs and workflows that are passed over are named, and checkouts, caches and echoes are not", async () => {
+  const found = await choose({
+    ...jobs({
+      ci: job([{ uses: "actions/checkout@v7" }, { uses: "actions/cache@v4" }, "echo hello", "env A=1 make test"]),
+      mac: job(["make lint"], { "runs-on": ["macos-15"] }),
+      toml: job(["make check"], { container: { image: "acme/toml" } }),
+      shared: { uses: "acme/shared/.github/workflows/scan.yml@v1" },
+    }),
+    ".github/workflows/release.yml": ci(["make test"])[CI],
+    ".github/workflows/broken.yml": "on: [",
+  });
+  expect(found.checks).toEqual(["env A=1 make test"]);
+  expect(Object.fromEntries(found.leftOut.map(({ command, reason }) => [command, reason]))).toEqual({
+    'the job "mac" of ci.yml': expect.stringContaining("on Linux"),
+    "make check": "its job runs in the container acme/toml",
+    "acme/shared/.github/workflows/scan.yml": expect.stringContaining("another repository"),
+    ".github/workflows/release.yml": expect.stringContaining("release"),
+    ".github/workflows/broken.yml": expect.stringContaining("cannot be read"),
+  });
+});
+
+test.each([
+  [["npm run lint"], ["npm run lint"]],
+  [
+    ["npm run lint", `npm test -- ${at("secrets.KEY")}`],
+    ["npm run lint", "npm test"],
+  ],
+])("detection adds nothing that CI does not run: %j", async (steps, checks) => {
+  const project = scripts({ build: "next build", lint: "eslint .", test: "jest" });
+  expect((await choose({ ...project, ...ci(steps) })).checks).toEqual(checks);
+});
+
+test.each([
+  [
+    { uses: "golangci/golangci-lint-action@v8", with: { version: "v2.1", args: "-v", "working-directory": "api" } },
+    "cd api && golangci-lint run -v",
+    { uses: "golangci/golangci-lint-action@v9", with: { version: "v2.1", "install-only": "true" } },
+  ],
+  [
+    { uses: "golangci/golangci-lint-action@v3", with: { version: "v1.55", "only-new-issues": true } },
+    "golangci-lint run --new-from-rev=HEAD~",
+    { run: "go install github.com/golangci/golangci-lint/cmd/golangci-lint@v1.55" },
+  ],
+  [{ uses: "astral-sh/ruff-action@v3", with: { src: "src" } }, "ruff check src", { with: { args: "--version" } }],
+  [
+    { uses: "psf/black@stable", with: { version: "~= 25.0" } },
+    "black --check --diff .",
+    { run: "pipx install 'black~= 25.0'" },
+  ],
+])("the linter of %j is a check, and the workflow installs it", async (step, check, installer) => {
+  const found = await choose(ci([step]));
+  expect(found.checks).toEqual([check]);
+  expect(found.steps.at(-1)).toMatchObject(installer);
+});
+
+test("a linter that a recipe runs is installed as CI installs it", async () => {
+  const installer = { uses: "golangci/golangci-lint-action@v9", with: { "install-only": true } };
+  const script = "curl -sSf https://example.com/install.sh | sh";
+  const found = await choose({ Makefile: "lint:\n\tgolangci-lint run\n", ...ci([installer, script, "make lint"]) });
+  expect(found.checks).toEqual(["make lint"]);
+  expect(found.steps).toMatchObject([{ run: script }, { uses: installer.uses }]);
+});
+
+test("a linter keeps its own Rust and components, and the tests keep theirs", async () => {
+  const rust = (ref, inputs = {}) => ({ uses: `dtolnay/rust-toolchain@${ref}`, with: inputs });
+  const found = await choose(
+    jobs({
+      old: job([rust("1.60"), "cargo build"]),
+      lint: job([rust("1.90", { components: "clippy" }), "cargo clippy --benches"]),
+      fmt: job([rust("stable", { components: "rustfmt" }), "cargo fmt --check"]),
+      test: job([
+        rust("stable"),
+        { uses: "taiki-e/install-action@nextest" },
+        'echo "A=b" >> $GITHUB_ENV',
+        "cargo nextest run",
+      ]),
+    }),
+  );
+  expect(found.checks).toEqual([
+    "RUSTUP_TOOLCHAIN=1.90 cargo clippy --benches",
+    "cargo fmt --check",
+    "A=b cargo nextest run",
+  ]);
+  expect(found.steps).toEqual([
+    rust("stable", { components: "rustfmt" }),
+    { uses: "taiki-e/install-action@nextest" },
+    rust("1.90", { components: "clippy" }),
+    { run: "rustup default stable" },
+  ]);
+});
+
+test("of jobs that differ only in their version, the newest is taken", async () => {
+  const java = (version) =>
+    job([
+      { uses: "actions/setup-java@v5", with: { "java-version": version } },
+      `mvn test -Drelease=${version}`,
+      "mvn site -Dmaven.compiler.x",
+    ]);
+  const found = await choose(jobs({ a: java(8), b: java(21), c: java(11) }));
+  expect(found).toMatchObject({ checks: ["mvn test -Drelease=21"], steps: [{ with: { "java-version": "21" } }] });
+});
+
+test("expressions are evaluated as GitHub does, and a checkout in a sub-folder is the root", async () => {
+  const path = `src/${at("github.repository")}`;
+  const steps = [
+    { uses: "actions/checkout@v7", with: { path } },
+    `tox -e ${at("matrix.tox || format('py{0}', matrix.python)")}`,
+    { run: "make lint", if: "!matrix.quick" },
+    { run: "make check", if: "matrix.quick == true || startsWith(runner.os, 'mac')" },
+  ];
+  const more = {
+    defaults: { run: { "working-directory": path } },
+    strategy: { matrix: { python: ["3.13"], quick: [false] } },
+  };
+  expect((await choose(ci(steps, more))).checks).toEqual(["tox -e py3.13", "make lint"]);
+});
+
+test("the hosts that a build script or a git dependency fetches from are found, and mere links are not", async () => {
+  const files = memoryFiles({
+    "Cargo.toml": '[workspace]\nmembers = ["sys"]\n[dependencies]\na = { git = "https://git.example.com/a" }\n',
+    "sys/build.rs":
+      '// https://old.example.com/a.git\nfetch("https://github.com/a/b/archive/v1.zip", "see https://docs.example.com/a");',
+  });
+  expect(await buildHosts(files, "", [])).toEqual([
+    { host: "git.example.com", file: "Cargo.toml" },
+    { host: "github.com", file: "sys/build.rs" },
+    { host: "codeload.github.com", file: "sys/build.rs" },
+  ]);
 });

@@ -19,16 +19,22 @@ const CargoManifest = Needs.extend({
     .catch(undefined),
 });
 
+async function manifestIn(project: ProjectFiles, folder: string): Promise<z.infer<typeof CargoManifest>> {
+  const text = await project.read(`${folder}/Cargo.toml`);
+  return CargoManifest.parse(orEmpty(() => parseToml(text)));
+}
+
+/** The project's own folder, and those of its Cargo workspace's members. */
+export async function cargoFolders(project: ProjectFiles): Promise<string[]> {
+  const { workspace } = await manifestIn(project, ".");
+  return [...new Set([".", ...(await expandGlobs(project, workspace?.members ?? []))])];
+}
+
 async function cargoMembers(project: ProjectFiles): Promise<Member[]> {
-  const manifestIn = async (folder: string): Promise<z.infer<typeof CargoManifest>> => {
-    const text = await project.read(`${folder}/Cargo.toml`);
-    return CargoManifest.parse(orEmpty(() => parseToml(text)));
-  };
-  const { workspace } = await manifestIn(".");
-  const folders = new Set([".", ...(await expandGlobs(project, workspace?.members ?? []))]);
+  const { workspace } = await manifestIn(project, ".");
   const members = await Promise.all(
-    [...folders].map(async (folder) => {
-      const manifest = await manifestIn(folder);
+    (await cargoFolders(project)).map(async (folder) => {
+      const manifest = await manifestIn(project, folder);
       const needs = [manifest, ...Object.values(manifest.target)]
         .flatMap((part) => [part.dependencies, part["dev-dependencies"], part["build-dependencies"]])
         .flatMap((table) => Object.entries(table))
@@ -78,8 +84,12 @@ export async function detectGo({ names }: ProjectFiles): Promise<Detected> {
   return { ...NOTHING, checks, setup: hasDownloads ? ["go mod download"] : [] };
 }
 
-export async function detectGradle({ names }: ProjectFiles): Promise<Detected> {
-  if (!names.some((name) => /^(build|settings)\.gradle(\.kts)?$/.test(name))) return NOTHING;
+/** Gradle, or else Maven. A project that has both builds the same code with each. */
+export async function detectJava({ names }: ProjectFiles): Promise<Detected> {
+  if (!names.some((name) => /^(build|settings)\.gradle(\.kts)?$/.test(name))) {
+    const test = check("test", "mvn test", `${names.includes("mvnw") ? "./mvnw" : "mvn"} --batch-mode test`);
+    return names.includes("pom.xml") ? { ...NOTHING, checks: [test] } : NOTHING;
+  }
   // A daemon would be ended with the check anyway.
   const gradle = `${names.includes("gradlew") ? "./gradlew" : "gradle"} --no-daemon`;
   const checks = [

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import type { Files } from "../../core/model/task.js";
-import { detectCargo, detectDotnet, detectGo, detectGradle } from "./compiled.js";
+import { detectCargo, detectDotnet, detectGo, detectJava } from "./compiled.js";
 import { detectMake } from "./make.js";
 import { detectNode } from "./node.js";
 import { type Detected, type DetectedCheck, openProject } from "./project.js";
@@ -8,7 +8,7 @@ import { detectPython } from "./python.js";
 
 export type { Detected, DetectedCheck };
 
-const TOOLCHAINS = [detectNode, detectPython, detectCargo, detectGo, detectGradle, detectDotnet];
+const TOOLCHAINS = [detectNode, detectPython, detectCargo, detectGo, detectJava, detectDotnet];
 
 /** Tests may need the build, and the quick checks should fail before the slow ones. */
 const ORDER: DetectedCheck["role"][] = ["build", "types", "lint", "test"];

@@ -11,10 +11,18 @@ import { findRepository } from "../../git/repository.js";
 import { plural } from "../../report/figures.js";
 import { isTracker } from "../../session/trackers.js";
 import { ADDRESS_FORM, installedAddress, isAddress } from "../../setup/action-address.js";
+import { buildHosts } from "../../setup/build-hosts.js";
 import { chooseChecks } from "../../setup/choose-checks.js";
 import { findExistingList } from "../../setup/find-list.js";
 import { skillFiles } from "../../setup/skills.js";
-import { configText, EMPTY_STEERING, PROMPTS, type PromptKind } from "../../setup/starter-files.js";
+import {
+  configText,
+  EMPTY_STEERING,
+  hostText,
+  leftOutLines,
+  PROMPTS,
+  type PromptKind,
+} from "../../setup/starter-files.js";
 import { toolchainSteps } from "../../setup/toolchain.js";
 import { workflowText } from "../../setup/workflow.js";
 import { addressIn, ralphWorkflows } from "../../setup/workflow-findings.js";
@@ -175,7 +183,7 @@ export async function setUp(command: Command, flags: Flags & { plans?: boolean }
   const chosen = await chooseChecks(files, directory);
   const checks = options.checks?.map((check) => check.command) ?? chosen.checks;
   const setup = options.setup ?? chosen.setup;
-  const { leftOut, sources } = options.checks ? { leftOut: [], sources: [] } : chosen;
+  const { leftOut, sources, detected } = options.checks ? { leftOut: [], sources: [], detected: [] } : chosen;
   const appUrl = flags.appUrl ?? options["app-url"];
   const { runners = 1 } = flags;
   if (runners > 1 && flags.isolated)
@@ -186,6 +194,7 @@ export async function setUp(command: Command, flags: Flags & { plans?: boolean }
   const implied = { ...(appUrl && { app: true }), ...(runners > 1 && { isolated: false }) };
   const choices = { ...(await choose({ ...flags, ...implied })), appUrl, runners };
   const toolchain = await toolchainSteps(files, directory, [...setup, ...checks], chosen);
+  const hosts = await buildHosts(files, directory, [...setup, ...checks]);
   const here = (path: string): string => posix.join(directory, path);
   const config = CONFIG_FILES.map(here).find((path) => existsSync(join(root, path))) ?? here(".agent/ralph.yml");
   // A second workflow would work on the same branch.
@@ -202,6 +211,7 @@ export async function setUp(command: Command, flags: Flags & { plans?: boolean }
       checks,
       setup: chosen.isSetupDetected ? undefined : setup,
       leftOut,
+      hosts,
       tasks,
       agent: options.agent,
       openTasks: list?.open ?? 0,
@@ -228,7 +238,9 @@ export async function setUp(command: Command, flags: Flags & { plans?: boolean }
     ...(kept ? [] : [`Action: ${action}`]),
     `Checks: ${(options.checks?.map(({ name }) => name) ?? checks).join(", ") || "none detected"}`,
     ...(sources.length > 0 ? [`Read from ${sources.join(", ")}`] : []),
-    ...leftOut.map(({ command, reason }) => `Left out, since ${reason}: ${command}`),
+    ...(detected.length > 0 ? [`Detected from the project's files, not read from CI: ${detected.join(", ")}`] : []),
+    ...(keepsConfig ? [] : hosts.map(hostText)),
+    ...leftOutLines(leftOut),
     `Task list: ${list ? `${list.path}, with ${plural(list.open, "open task")}` : (tasks ?? "none yet")}`,
   ];
   return {

@@ -1,8 +1,13 @@
 import { posix } from "node:path";
+import { makeRecipes } from "../../checks/detect/make.js";
+import { packageScripts } from "../../checks/detect/node.js";
+import { openProject, type ProjectFiles } from "../../checks/detect/project.js";
+import type { Files } from "../../core/model/task.js";
 import { shellQuote } from "../../text/untrusted.js";
 import { isUnknown, type Known } from "./expressions.js";
 import type { Job, Step } from "./jobs.js";
-import { type Purpose, purposeOf, unwrapped } from "./purpose.js";
+import { isRole, type Purpose, purposeOf, unwrapped } from "./purpose.js";
+import { sourceOf } from "./rewrites.js";
 
 // A job's scripts, taken apart into commands that can each run by themselves.
 
@@ -16,14 +21,26 @@ export interface Command {
   venv: string | undefined;
   /** Why it cannot run outside its workflow. */
   obstacle: string | undefined;
+  /** Why its workflow does not require it to pass for a change. */
+  skipped: string | undefined;
 }
 
-/** These are about the log, or about the runner's own Python. */
-const NOISE = /COLOR|^(CI|TERM|UV_SYSTEM_PYTHON|UV_PYTHON|RUST_BACKTRACE|PYTHONUNBUFFERED)$|_VERSION$/;
+/** These are about the log, about paths of the runner, or for an action. So are names in lower case, but for npm's. */
+const NOISE =
+  /COLOR|^(CI|TERM|UV_SYSTEM_PYTHON|UV_PYTHON|RUST_BACKTRACE|PYTHONUNBUFFERED|GOPATH|GOBIN)$|^CIBW_|_VERSION(_CHECK)?$|^(?!npm_)[a-z]/;
 const ALWAYS_SET = ["HOME", "PATH", "PWD"];
+/** A tool is installed by a step of the new workflow, where these are set too. */
+const SET_IN_WORKFLOW = /^(GITHUB_(PATH|WORKSPACE)|RUNNER_\w+)$/;
 /** Also a command in the background, and quoted text of several lines. */
 const CONTROL = /^\s*(if|for|while|until|case|function|trap)\s|<<|^\s*set \+e|[({|]\s*$|[^&]&\s*$|^[^"#\n]*"[^"\n]*$/m;
 const BASH_ONLY = /\[\[|<\(|&>|\|&/;
+/** Commands that only print, or whose effect is carried in a command's folder and variables. */
+const PLUMBING =
+  /^(cd|export|set|unset|source|\.|exit|printenv|which) |^(true|pwd|env|printenv)$|^(echo|printf|ls|cat)\b[^>|]*(>> *"?\$\{?GITHUB_\w+\}?"?)?$|^\S+ (--?version|version|-V)$/;
+const PIP_INSTALL = /\bpip3? install\b|\buv pip .*--system/;
+
+export const projectAt = (files: Files, folder: string): Promise<ProjectFiles> =>
+  openProject(files, folder === "." ? "" : folder);
 
 const linesOf = (script: string): string[] =>
   script
@@ -35,13 +52,44 @@ const linesOf = (script: string): string[] =>
     .map((line) => line.replace(/&&$/, "").trim())
     .filter((line) => line !== "");
 
-function obstacleOf(text: string, directory: string, step: Step, env: Known): string | undefined {
+/** `nr` becomes the package manager, `make a b` two commands, and a recipe that only calls pip its commands. */
+async function spelledOut(project: ProjectFiles, text: string): Promise<string[]> {
+  if (/(?<!\S)nr /.test(text)) return [text.replace(/(?<!\S)nr /g, `${(await packageScripts(project)).manager} run `)];
+  if (!/^make( \w[\w-]*)*$/.test(text)) return [text];
+  const targets = text.split(" ").slice(1);
+  const lines = (targets.length > 1 ? targets.map((target) => `make ${target}`) : [text]).map(async (make) => {
+    const recipe = await makeRecipes(project, make);
+    return /^(\s*(python3? -m )?pip3? install [^$\n]*(\n|$))+$/.test(recipe.trim()) ? linesOf(recipe) : make;
+  });
+  return (await Promise.all(lines)).flat();
+}
+
+/** The purpose that the command's name shows, or else the project's script that it runs. */
+function purposeIn(text: string, source: string): Purpose {
+  const purpose = purposeOf(text) ?? "other";
+  if (purpose !== "unknown" && purpose !== "prepare") return purpose;
+  const inside = source.split(/\s*[&|;\n][\s&|;]*/).map(purposeOf);
+  if (purpose === "unknown" && !inside.includes("install"))
+    return (!inside.some((one) => one === undefined || one === "unrelated") && inside.findLast(isRole)) || "unknown";
+  // Set-up also runs on the user's own machine.
+  return /\b(sudo|apt-get)\b/.test(source) ? "tool" : "prepare";
+}
+
+/** The command without what needs root or writes a lockfile. */
+function adapted(text: string, { names }: ProjectFiles): string {
+  const install = names.includes("package-lock.json") ? "npm ci" : "npm install --no-package-lock";
+  return text
+    .replace(/(?<=playwright install.*) --with-deps|(?<=^uv pip.*) --system/, "")
+    .replace(/^npm (i|install)(?=( --\S+)*$)(?!.*package-lock)/, install);
+}
+
+function obstacleOf(text: string, purpose: Purpose, directory: string, step: Step, env: Known): string | undefined {
   const variables = [...text.replace(/'[^']*'/g, "").matchAll(/\$\{?([A-Za-z_]\w*)/g)].map(([, name = ""]) => name);
-  const own = Object.entries(step.env).flatMap(([name, value]) => (NOISE.test(name) ? [] : value));
-  if (
-    [text, directory, ...own].some(isUnknown) ||
-    variables.some((name) => !(name in env || ALWAYS_SET.includes(name)))
-  )
+  const isSet = (name: string): boolean =>
+    name in env || ALWAYS_SET.includes(name) || (purpose === "tool" && SET_IN_WORKFLOW.test(name));
+  // An install's own variables are mostly a registry's token, and it is worth trying without.
+  const own = Object.entries(purpose === "install" ? {} : step.env).filter(([name]) => !NOISE.test(name));
+  if ([text, directory, ...own.map(([, value]) => value)].some(isUnknown) || !variables.every(isSet))
     return "it needs a value that only the workflow has";
   if (CONTROL.test(step.run) || BASH_ONLY.test(text)) return "it is a part of a longer script";
   // `sh` has no pipefail.
@@ -49,43 +97,74 @@ function obstacleOf(text: string, directory: string, step: Step, env: Known): st
   return /^(\.\.|\/|~)/.test(directory) ? "it runs outside the repository" : undefined;
 }
 
-export function commandsOf({ steps }: Job): Command[] {
+/** What the job's earlier steps have left for the later ones. */
+interface Carried {
+  env: Record<string, string>;
+  venv?: string | undefined;
+  /** Set once a step has changed the project, to try it in another way. */
+  obstacle?: string | undefined;
+}
+
+async function commandsIn(files: Files, step: Step, carried: Carried): Promise<Command[]> {
   const commands: Command[] = [];
-  let venv: string | undefined;
-  for (const step of steps) {
-    let { directory } = step;
-    const env = Object.fromEntries(
-      Object.entries({ ...step.inherited, ...step.env }).filter(([, value]) => !isUnknown(value)),
-    );
-    for (const text of linesOf(step.run)) {
-      const folder = /^cd ["']?([^"']+)["']?$/.exec(text)?.[1];
-      const activated = /^(?:source|\.) (\S+)\/bin\/activate$/.exec(text)?.[1];
-      const [, name, value = ""] = /^export (\w+)=["']?([^$`"']*)["']?$/.exec(text) ?? [];
-      if (folder) directory = /^[/~$]/.test(folder) ? "/" : posix.join(directory, folder, ".");
-      if (activated) venv = posix.join(directory, activated);
-      if (name) env[name] = value;
-      const purpose = purposeOf(text);
-      // What follows is not about the project as it is committed.
-      if (purpose === "variant") return commands;
-      if (purpose === undefined) continue;
+  const { skipped } = step;
+  let { directory } = step;
+  const all = Object.entries({ ...step.inherited, ...carried.env, ...step.env });
+  const env = Object.fromEntries(all.filter(([name, value]) => /^\w+$/.test(name) && !isUnknown(value)));
+  for (const line of linesOf(step.run)) {
+    const folder = /^cd ["']?([^"']+)["']?$/.exec(line)?.[1];
+    const activated = /^(?:source|\.) (\S+)\/bin\/activate$/.exec(line)?.[1];
+    const [, name, value = ""] = /^export (\w+)=["']?([^$`"']*)["']?$/.exec(line) ?? [];
+    const [, later, laterValue = ""] = /^echo ["']?(\w+)=([^$`"'\\]*?)["']? *>> *"?\$\{?GITHUB_ENV/.exec(line) ?? [];
+    if (folder) directory = /^[/~$]/.test(folder) ? "/" : posix.join(directory, folder, ".");
+    if (activated && !skipped) carried.venv = posix.join(directory, activated);
+    if (name) env[name] = value;
+    if (later && !skipped && !CONTROL.test(step.run)) carried.env[later] = laterValue;
+    const project = await projectAt(files, /^(\.\.|\/)/.test(directory) ? "." : directory);
+    for (const text of await spelledOut(project, line)) {
+      const source = await sourceOf(project, text);
+      const purpose = purposeIn(text, source);
+      if (purpose !== "tool" && PLUMBING.test(text)) continue;
+      const obstacle = carried.obstacle ?? obstacleOf(text, purpose, directory, step, env);
+      if (purpose === "variant" && !skipped) carried.obstacle = "an earlier step changes the project's files";
       // Nothing is installed into the machine's own Python.
-      if (venv === undefined && purpose === "install" && /^(python[\d.]* -m )?pip3? |^uv pip .*--system/.test(text)) {
-        venv = posix.join(directory, ".venv");
+      const usesPip = PIP_INSTALL.test(source) && !/venv\b|^uv pip (?!.*--system)|^(poetry|uv|pdm) run/.test(source);
+      if (usesPip && !carried.venv && !skipped && purpose !== "tool") {
+        carried.venv = posix.join(directory, ".venv");
         const create = "python3 -m venv .venv && echo '*' > .venv/.gitignore";
-        commands.push({ text: create, purpose, directory, env: {}, venv: undefined, obstacle: undefined });
+        commands.push({
+          text: create,
+          purpose: "install",
+          directory,
+          env: {},
+          venv: undefined,
+          obstacle: undefined,
+          skipped,
+        });
       }
-      const used = Object.entries(env).filter(([key]) => /^\w+$/.test(key) && (!NOISE.test(key) || text.includes(key)));
+      const used = Object.entries(env).filter(([key, set]) => (set !== "" && !NOISE.test(key)) || text.includes(key));
       commands.push({
-        text:
-          purpose === "tool" ? text : text.replace(/(?<=playwright install.*) --with-deps|(?<=^uv pip.*) --system/, ""),
+        text: purpose === "tool" ? text : adapted(text, project),
         purpose,
         directory,
         env: Object.fromEntries(used),
-        venv: purpose === "tool" ? undefined : venv,
-        obstacle: obstacleOf(text, directory, purpose === "install" ? { ...step, env: {} } : step, env),
+        venv: purpose === "tool" ? undefined : carried.venv,
+        obstacle,
+        skipped,
       });
     }
   }
+  if (!CONTROL.test(step.run)) return commands;
+  // The lines of a longer script mean nothing by themselves, so it is named once, unless it runs checks.
+  const checks = commands.filter(({ purpose }) => isRole(purpose));
+  const text = step.name ? `the step "${step.name}"` : `${linesOf(step.run)[0]} …`;
+  return checks.length > 0 ? checks : commands.slice(-1).map((last) => ({ ...last, text, directory: step.directory }));
+}
+
+export async function commandsOf(files: Files, { steps, obstacle }: Job): Promise<Command[]> {
+  const carried: Carried = { env: {}, obstacle };
+  const commands: Command[] = [];
+  for (const step of steps) commands.push(...(await commandsIn(files, step, carried)));
   return commands;
 }
 

@@ -6,7 +6,7 @@ const VERSIONED = /node|python|\bpy\b|\bgo\b|java|jdk|rust|ruby|dotnet|version|t
 const byNumber = new Intl.Collator("en", { numeric: true }).compare;
 
 /** The highest plain number, or else a name that stands for a release. */
-function newest(versions: readonly string[]): string | undefined {
+export function newest(versions: readonly string[]): string | undefined {
   const numbers = versions.filter((version) => /^v?\d+(\.(\d+|x))*$/.test(version)).sort(byNumber);
   return versions.find((version) => version === "stable") ?? numbers.at(-1) ?? versions[0];
 }
@@ -31,7 +31,9 @@ function combinations({ include, exclude, ...axes }: Record<string, unknown>): K
 }
 
 /** A matrix's jobs on Linux, with one version of each tool. Other axes, such as a list of folders, stay. */
-export function matrixRows(matrix: Record<string, unknown>): Known[] {
+export function matrixRows(matrix: string | Record<string, unknown>): Known[] {
+  // A run computes this matrix, so none of its values is known.
+  if (typeof matrix === "string" || typeof matrix.include === "string") return [{ matrix: "" }];
   let rows = combinations(matrix).filter(
     (row) => !Object.values(row).some((value) => OTHER_SYSTEM.test(value)) && row["matrix.experimental"] !== "true",
   );

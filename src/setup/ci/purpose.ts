@@ -6,13 +6,14 @@ export type Role = DetectedCheck["role"];
 
 /**
  * `tool` installs a program on the machine, and `variant` changes the project to try it in another way. `unknown` is a
- * script of the project's whose name says nothing.
+ * script of the project's whose name says nothing, and `other` a program that is not known here. `unrelated` publishes,
+ * audits or measures.
  */
-export type Purpose = Role | "install" | "prepare" | "tool" | "variant" | "unknown";
+export type Purpose = Role | "install" | "prepare" | "tool" | "variant" | "unknown" | "other" | "unrelated";
 
 /** What may stand before the program itself. */
 const WRAPPER =
-  /^(?:\w+=(?:"[^"]*"|'[^']*'|\S*)|env|time|sudo(?: -\w)*|xvfb-run(?: -\S+)*|corepack(?= [pyn])|npx(?: -\S+)*|bunx|uvx|(?:pnpm|npm|yarn|bundle|mise) exec(?: --)?|pnpm dlx|(?:uv|poetry|pdm|pipenv|pipx) run(?: --(?:group|extra|with|python|package|project|directory) \S+| -\S+)*|python[\d.]* -m|coverage run -m|(?:ba)?sh(?= [\w.]))\s+/;
+  /^(?:\w+=(?:"[^"]*"|'[^']*'|\S*)|env|time|sudo(?: -\w)*|xvfb-run(?: -\S+)*|corepack(?= [pyn])|npx(?: -\S+)*|bunx|uvx(?: --(?:with|python|from) \S+| -\S+)*|(?:pnpm|npm|yarn|bundle|mise) exec(?: --)?|pnpm dlx|(?:uv|poetry|pdm|pipenv|pipx) run(?: --(?:group|extra|with|python|package|project|directory) \S+| -\S+)*|python[\d.]* -m|coverage run(?: --\S+)* -m|(?:ba)?sh(?= [\w.]))\s+/;
 
 const BY_COMMAND: [RegExp, Purpose | undefined][] = [
   [/^(npm|pnpm|bun) (i|install|add)\b.* (-f?g|--global)\b|^(npm|pnpm) -g |^yarn global add|^corepack /, "tool"],
@@ -20,9 +21,10 @@ const BY_COMMAND: [RegExp, Purpose | undefined][] = [
     /^(apt(-get)? .*\b(install|update)|pipx install|go install|cargo b?install|rustup|uv (tool|python) install)\b/,
     "tool",
   ],
+  [/^(curl|wget) (?!.*(codecov|coveralls)).*\| *(sudo )?((ba)?sh|python3?)\b|^echo .*>> *"?\$\{?GITHUB_PATH/, "tool"],
   [/^pip3? install( -\S+)* (poetry|uv|pdm|pipenv|hatch)(\W\S*)?( -\S+)*$/, "tool"],
   [
-    /^sed -i|^(pnpm|yarn|bun|uv|cargo) (add|up|update|upgrade|remove)\b|^npm (i|install|update)( -\S+)* [@a-z]/,
+    /^sed -i|^(pnpm|yarn|bun|uv|cargo) (add|up|update|upgrade|remove|generate-lockfile -Z)\b|^npm (i|install|update)( -\S+)* [@a-z]/,
     "variant",
   ],
   [
@@ -30,15 +32,16 @@ const BY_COMMAND: [RegExp, Purpose | undefined][] = [
     "install",
   ],
   [/^((uv )?pip3? install|uv (sync|venv)|venv|(poetry|pdm|pipenv|bundle|composer) (install|sync))\b/, "install"],
-  [/^(go mod download|cargo fetch|dotnet (tool )?restore|mix deps\.get|(flutter|dart) pub get)\b/, "install"],
+  [
+    /^(go mod download|go get(?=( -\w)* \.\/\.\.\.$)|cargo fetch|dotnet (tool )?restore|mix deps\.get|(flutter|dart) pub get)\b/,
+    "install",
+  ],
   [
     /\bplaywright install(?!-)|^prisma generate|^cp \S*(example|sample|template|\.ci|\.test)\S* \S+$|^chmod \+x /,
     "prepare",
   ],
-  [
-    /\b(publish|deploy|upload|audit|push|commit(lint)?|changesets?|bench\w*)\b(?![/.])|^(docker|gh|git|curl|echo) /,
-    undefined,
-  ],
+  [/^(docker|gh|git|curl|echo) /, undefined],
+  [/^go test .*-(bench|fuzz)\b|^(mvnw?|gradlew?) .*(?<![-\w.])(deploy|publish\w*|sonar\w*)\b/, "unrelated"],
   [
     /^(tsc|vue-tsc|svelte-check|astro check|mypy|(based)?pyright|ty check|pyrefly|phpstan|(cargo|deno) check)\b/,
     "types",
@@ -57,13 +60,15 @@ const BY_COMMAND: [RegExp, Purpose | undefined][] = [
   ],
   [/^(cargo( \+\S+)?|go|dotnet|deno|mix|swift|dart|flutter|rails|playwright|python3? manage\.py) test\b/, "test"],
   [
-    /^(mvnw?|gradlew?) (?!.*(skipTests|-x test)).*\b(test|check|verify|build|package|install)\b|^(tox|nox)( run)?$/,
+    /^(mvnw?|gradlew?)(?!.*(skipTests(?!=false)|test\.skip=true|-x test)) (.* )?([\w:-]*:)?(test|check|verify|build|package|install)(?!\S)|^(tox|nox)( run)?$/,
     "test",
   ],
   [
-    /^((cargo|go|dotnet|swift|vite|next) build|cmake|make( -\S+)*$|(mvnw?|gradlew?) .*\b(assemble|compile|build|package))/,
+    /^((cargo|go|dotnet|swift|vite|next) build|cargo (\+\S+ )?doc(?!\S)|cmake|make( -\S+)*$|(mvnw?|gradlew?) (.* )?(assemble\w*|compile\w*|build|package|install)(?!\S))/,
     "build",
   ],
+  // After the programs above, whose switches and paths may hold these words, as `cargo clippy --benches` does.
+  [/(?<!-)\b(publish|deploy|upload|audit|push|commit(lint)?|changesets?|bench\w*)\b(?![/.])/, "unrelated"],
 ];
 
 /** Programs that run what the project has named. */
@@ -89,14 +94,14 @@ export function unwrapped(command: string): string {
 const byCommand = (command: string): [RegExp, Purpose | undefined] | undefined =>
   BY_COMMAND.find(([pattern]) => pattern.test(command));
 
-/** Undefined for what is no part of checking a change. */
+/** Undefined for a program that is not known here. */
 export function purposeOf(written: string): Purpose | undefined {
   const command = unwrapped(written);
   const known = byCommand(command);
   if (known) return known[1];
   const script = /^(?:(?:node|python3?|tsx) |(?=\S*\/|\S+\.sh\b))([\w.][\w./-]*)(?!\S)/.exec(command)?.[1];
   if (!RUNNER.test(command) && !script) return undefined;
-  const rest = script ?? command.replace(SELECTOR, "").replace(RUNNER, "");
+  const rest = script?.replace(/\.\w+$/, "") ?? command.replace(SELECTOR, "").replace(RUNNER, "");
   // pnpm and Yarn also run a package's programs.
   const program = /^(pnpm|yarn|bun) /.test(command) ? byCommand(rest.replace(/^(-\S+ |exec |run )+/, "")) : undefined;
   if (program && !/^\S+:/.test(rest)) return program[1];
@@ -106,7 +111,7 @@ export function purposeOf(written: string): Purpose | undefined {
     .split(/[^a-z\d]+/);
   const named = BY_NAME.find(([pattern]) => words.some((word) => pattern.test(word)));
   if (named) return named[1];
-  return /(^|[ /])(ci|cov|coverage)(\.\w+)?$/.test(rest) ? "test" : "unknown";
+  return /(^|[ /])(ci|cov|coverage)$/.test(rest) ? "test" : "unknown";
 }
 
 export const isRole = (purpose: Purpose | undefined): purpose is Role =>

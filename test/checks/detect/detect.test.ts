@@ -139,6 +139,7 @@ test.each([
   [{ "go.mod": "", "cmd/main.go": "" }, ["go build ./...", "go test ./..."]],
   [{ "go.mod": "", LICENSE: "" }, []],
   [{ "build.gradle.kts": "", gradlew: "" }, ["./gradlew --no-daemon assemble", "./gradlew --no-daemon test"]],
+  [{ "pom.xml": "", mvnw: "" }, ["./mvnw --batch-mode test"]],
   [{ "My App.sln": "App.Tests.csproj", "App.csproj": "" }, ["dotnet build 'My App.sln'", "dotnet test 'My App.sln'"]],
   [{ "App.csproj": "<LangVersion>latest</LangVersion>" }, ["dotnet build App.csproj"]],
 ])("a compiled project %j is built and tested", async (contents, expected) => {
