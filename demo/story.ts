@@ -120,9 +120,12 @@ async function theReview(stage: Stage): Promise<void> {
 async function theVerification(stage: Stage): Promise<void> {
   stage.heading("ralph verify, in a new clone");
   stage.say("It trusts no trailer, and checks each commit from nothing.\n");
-  const { code, stdout } = await stage.world.cli(await stage.world.clone("reviewer"), ["verify"]);
+  const { code, stdout, stderr } = await stage.world.cli(await stage.world.clone("reviewer"), ["verify"]);
   stage.say(stdout.trimEnd());
-  assert.ok(code === 0 && stdout.includes("4 of 4 commits passed"), "A commit does not pass in a new clone.");
+  assert.ok(
+    code === 0 && stdout.includes("4 of 4 commits passed"),
+    `A commit does not pass in a new clone.\n${stderr}`,
+  );
 }
 
 /** Played in order, on one repository. A chapter throws if it did not happen as told. */

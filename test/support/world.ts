@@ -105,7 +105,10 @@ export class World {
 
   /** From now on the Action and the CLI run in the likeness of a hosted runner. Call it before adding to `env.PATH`. */
   useHostedRunner({ visible = [], ...options }: HostedOptions = {}): this {
-    this.hosted = { ...options, visible: [DIST, realpathSync(join(ROOT, "node_modules")), ...visible] };
+    this.hosted = {
+      ...options,
+      visible: [DIST, realpathSync(join(ROOT, "node_modules")), this.repo.gitDir, ...visible],
+    };
     // A temporary folder is closed to other users.
     chmodSync(DIST, 0o755);
     this.env.PATH = runnerPath(options, this.env.PATH);
