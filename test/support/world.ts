@@ -107,7 +107,7 @@ export class World {
   useHostedRunner({ visible = [], ...options }: HostedOptions = {}): this {
     this.hosted = {
       ...options,
-      visible: [DIST, realpathSync(join(ROOT, "node_modules")), this.repo.gitDir, ...visible],
+      visible: [DIST, realpathSync(join(ROOT, "node_modules")), ...visible],
     };
     // A temporary folder is closed to other users.
     chmodSync(DIST, 0o755);
@@ -152,6 +152,11 @@ export class World {
   /** A maintainer's own clone. */
   async clone(name = "widgets", ...args: string[]): Promise<string> {
     await this.git(this.dir, "clone", "--quiet", ...args, `file://${this.repo.gitDir}`, name);
+    // The runner's user may not read the stand-in's files, so its clone needs the way over HTTP.
+    if (this.hosted) {
+      const url = this.repo.cloneUrl.replace("://", `://x-access-token:${this.token}@`);
+      await this.git(join(this.dir, name), "remote", "set-url", "origin", url);
+    }
     return join(this.dir, name);
   }
 
