@@ -115,10 +115,10 @@ inputs:
     description: "MCP servers for the agent, by name: each has a `command` with `args` and `env`, or a `url` with `headers`."
     required: false
   sandbox:
-    description: "What isolates the agent, `setup` and the checks: `none`, `bwrap` (bubblewrap), `sbx` (Docker Sandboxes), or `auto` for the first of those two that works. Default: `none`."
+    description: "What isolates the agent, `setup`, the checks and git's filters: `none`, `bwrap` (bubblewrap), `sbx` (Docker Sandboxes), or `auto` for the first of those two that works. Default: `auto`."
     required: false
   network:
-    description: "The hosts that can be reached from the sandbox, or `none`, or `any`. `defaults` stands for the agent's service and the project's registries. One host a line. Default: `any`."
+    description: "The hosts that can be reached from the sandbox, or `none`, or `any`. `defaults` stands for the agent's service and the project's registries. One host a line. Default: `defaults`, wherever the sandbox can close the network."
     required: false
   protect:
     description: Paths that the agent may not change, besides the runner's own files. One glob a line.

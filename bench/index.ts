@@ -4,7 +4,7 @@ import { parseArgs } from "node:util";
 import { appLoad } from "./app.js";
 import { flakyChecks, largeRepository, warmChecks } from "./checks.js";
 import { dearestNight } from "./dearest-night.js";
-import { longList, nothingToDo, overhead, schedule, speedUp } from "./loop.js";
+import { longList, nothingToDo, overhead, sandboxOverhead, schedule, speedUp } from "./loop.js";
 import { stackRequests } from "./requests.js";
 import { manyRunners, simulatedRunners } from "./runners.js";
 
@@ -12,6 +12,7 @@ const MEASURES = {
   speedUp,
   schedule,
   overhead,
+  sandboxOverhead,
   longList,
   nothingToDo,
   appLoad,

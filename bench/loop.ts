@@ -91,6 +91,16 @@ export async function overhead(rounds: number): Promise<Row[]> {
   ];
 }
 
+export async function sandboxOverhead(rounds: number): Promise<Row[]> {
+  const perTask = (sandboxed: boolean) => async (): Promise<number> =>
+    ((await ralph(independent(60, 0), { sandboxed })).seconds -
+      (await ralph(independent(10, 0), { sandboxed })).seconds) /
+    50;
+  const [confined, plain] = await medians(rounds, perTask(true), perTask(false));
+  const result = `${ms(confined - plain)}: ${ms(confined)} against ${ms(plain)}`;
+  return [{ measure: "what the default sandbox adds to a task", result, reached: confined - plain <= 0.06 }];
+}
+
 export async function longList(): Promise<Row[]> {
   // Each agent notes the time, its prompt's size, and the runner's present and peak memory in kB.
   const also = `echo $(date +%s.%N) $(wc -c) $(awk '/VmRSS|VmHWM/ { print $2 }' /proc/$PPID/status) >> "$LOG"`;

@@ -75,7 +75,10 @@ function work(tasks: readonly BenchTask[]): string {
   return `case $id in ${arms.join(" ")} *) ;; esac; echo $id > $id.work`;
 }
 
-export function ralph(tasks: readonly BenchTask[], { parallel = 1, check = "true", also = ":" } = {}): Promise<Timed> {
+export function ralph(
+  tasks: readonly BenchTask[],
+  { parallel = 1, check = "true", also = ":", sandboxed = false } = {},
+): Promise<Timed> {
   const list = tasks.map(({ id, dependencies }) => ({ id, title: `Do ${id}`, dependencies, passes: false }));
   const agent = `id=$RALPH_TASK_ID; ${also}; ${work(tasks)}; echo "<promise>DONE</promise>"`;
   const flags = [
@@ -87,6 +90,7 @@ export function ralph(tasks: readonly BenchTask[], { parallel = 1, check = "true
     check,
     "--agent-command",
     agent,
+    ...(sandboxed ? [] : ["--sandbox", "none"]),
   ];
   const files = { "project/.agent/tasks.json": JSON.stringify(list, null, 2) };
   return timeIn(files, [join(DIST, "cli/index.js"), ...flags], workFiles("ralph/main"), tasks.length);

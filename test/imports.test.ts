@@ -89,7 +89,7 @@ const ROWS: Record<string, string> = {
 
   session:
     "core/* files report/* config process sandbox/* agents/* checks/* services guards git/* github/* tasks/* self-check",
-  commands: "core/* report/* config process agents/* checks/* guards git/* github/* tasks/* setup session",
+  commands: "core/* report/* files config process agents/* checks/* guards git/* github/* tasks/* setup session",
   "commands/doctor":
     "core/* report/* config process agents/* checks/* guards git/* github/* tasks/* setup session commands agents/copilot agents checks",
   "commands/publish": "core/* report config process guards git/* github/* tasks/* session",

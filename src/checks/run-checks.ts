@@ -15,7 +15,8 @@ export interface CheckSettings {
   sandbox?: Sandbox | undefined;
   /** The result says which hosts the sandbox has refused since. */
   watchRefusals?: () => () => string[];
-  howToAllow?(hosts: readonly string[]): string;
+  /** What a person must do, if the sandbox is why this command failed. */
+  obstacleOf?(command: string, output: string, refusedHosts: readonly string[]): string | undefined;
   /** How much of the output to give, where a program reads it and not a person. */
   outputChars?: number;
   onActivity(line: string): void;
@@ -78,9 +79,12 @@ export async function runCommand(check: Check, settings: CheckSettings): Promise
   return { ...check, passed, output: shown(), ...(!passed && { wholeOutput: shown(WHOLE_OUTPUT_CHARS) }) };
 }
 
-export function runCheck(check: Check, settings: CheckSettings): Promise<CheckResult> {
+export async function runCheck(check: Check, settings: CheckSettings): Promise<CheckResult> {
   settings.onActivity(`Checking: ${check.command}`);
-  return runCommand(check, settings);
+  const result = await runCommand(check, settings);
+  // A test that calls an unlisted host may be the fault itself, so here a refusal is no obstacle.
+  const obstacle = result.passed ? undefined : settings.obstacleOf?.(check.command, result.output, []);
+  return obstacle ? { ...result, obstacle } : result;
 }
 
 /** Stops at the first command that fails. */
@@ -90,9 +94,8 @@ export async function runSetup(commands: readonly string[], settings: CheckSetti
     const refused = settings.watchRefusals?.();
     const result = await runCommand({ name: SETUP, command }, settings);
     if (result.passed) continue;
-    const hosts = refused?.() ?? [];
-    const allow = hosts.length > 0 ? settings.howToAllow?.(hosts) : undefined;
-    return { ...result, output: `$ ${command}\n${result.output}`, ...(allow && { howToAllow: allow }) };
+    const obstacle = settings.obstacleOf?.(command, result.output, refused?.() ?? []);
+    return { ...result, output: `$ ${command}\n${result.output}`, ...(obstacle && { obstacle }) };
   }
   return { name: SETUP, command: commands.join("\n"), passed: true, output: "" };
 }

@@ -14,8 +14,8 @@ import type { Host } from "../session/host.js";
 import { prepareSandbox, stopSandbox } from "../session/sandbox.js";
 import { learnSecrets } from "../session/secrets.js";
 import type { Session, Uses } from "../session/session.js";
-import { openVerifySession } from "../session/verify-session.js";
 import { openWorkspaces } from "../session/workspaces.js";
+import { openVerifySession } from "./verify-session.js";
 
 async function commitsOf(
   { repository, own, branches, name, host }: Uses<"repository" | "own" | "branches" | "name" | "host">,

@@ -235,14 +235,15 @@ export const OPTIONS = {
   sandbox: {
     kind: kinds.choice("none", "auto", "bwrap", "sbx"),
     description:
-      "What isolates the agent, `setup` and the checks: `none`, `bwrap` (bubblewrap), `sbx` (Docker Sandboxes), or `auto` for the first of those two that works.",
-    default: "none",
+      "What isolates the agent, `setup`, the checks and git's filters: `none`, `bwrap` (bubblewrap), `sbx` (Docker Sandboxes), or `auto` for the first of those two that works.",
+    default: "auto",
   },
   network: {
     kind: network,
     description:
       "The hosts that can be reached from the sandbox, or `none`, or `any`. `defaults` stands for the agent's service and the project's registries.",
-    default: "any",
+    default: "defaults",
+    defaultText: "`defaults`, wherever the sandbox can close the network",
   },
   protect: {
     kind: kinds.paths("glob"),

@@ -49,6 +49,9 @@ export function resolveOptions({ given, givenAs, cwd, inActions }: OptionSources
       ? { tasks: undefined }
       : {};
   const options = { ...defaults, ...fromFile, ...displaced, ...fromGiven };
+  // `sandbox: none` is the whole way out. Only hosts that were listed together with it are a contradiction.
+  const listsHosts = String(options.network) !== "defaults" && (fromGiven.network || !fromGiven.sandbox);
+  if (options.sandbox === "none" && !listsHosts) options.network = "any";
   if (fromGiven.model && !fromGiven.models && options.models) options.models = { ...options.models, work: undefined };
   if (options.prompt !== undefined && options.tasks !== undefined)
     throw new RunnerError("invalid", 'Give "prompt" or "tasks", not both.');

@@ -1,8 +1,9 @@
-import { spawn } from "node:child_process";
+import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { setImmediate, setTimeout as sleep } from "node:timers/promises";
 import { setAlarm } from "../process/alarm.js";
+import { pipesOnly } from "../process/descriptors.js";
 import { findMarked, signalMarked } from "../process/marker.js";
 
 /** When git has to stop: at a time since 1970, and on an interrupt. */
@@ -62,7 +63,11 @@ export async function runGit(
 ): Promise<GitExit> {
   const { cwd, env, input, limit } = options;
   const marker = `RALPH_GIT_${randomBytes(8).toString("hex")}`;
-  const child = spawn(file, args, { cwd, env: { ...env, [marker]: "1" } });
+  const child = spawn(file, args, {
+    cwd,
+    env: { ...env, [marker]: "1" },
+    stdio: pipesOnly(),
+  }) as ChildProcessWithoutNullStreams;
   const [stdout, stderr]: [Buffer[], Buffer[]] = [[], []];
   child.stdout.on("data", (data) => stdout.push(data));
   child.stderr.on("data", (data) => stderr.push(data));

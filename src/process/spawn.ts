@@ -4,6 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { setAlarm } from "./alarm.js";
+import { pipesOnly } from "./descriptors.js";
 import { ProcessGroup } from "./group.js";
 import { findMarked, newMarker, outerMarkers, RUNNER_MARKER, signalMarked } from "./marker.js";
 import { DEFAULT_PATH, notOnPath, onPath } from "./programs.js";
@@ -81,7 +82,8 @@ export async function runProcess(command: ProcessSpec, options: ProcessOptions):
     cwd: command.cwd,
     env: { ...outerMarkers(), ...command.env, PWD: command.cwd, [marker]: "1" },
     detached: true,
-  });
+    stdio: pipesOnly(),
+  }) as ChildProcessWithoutNullStreams;
   if (child.pid === undefined) throw (await once(child, "error"))[0];
   const group = new ProcessGroup(child.pid);
   watchGroups(groups.add(group));

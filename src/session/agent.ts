@@ -10,6 +10,7 @@ import { messageOf, RunnerError } from "../errors/runner-error.js";
 import { clock } from "../process/clock.js";
 import { indent } from "../report/terminal/run.js";
 import { agentSandbox } from "./sandbox.js";
+import { hiddenScriptAdvice } from "./sandbox-paths.js";
 import type { Session, Uses } from "./session.js";
 import { environmentFor } from "./workspaces.js";
 
@@ -78,7 +79,10 @@ export function agentFor(session: Session): Agent & { uncapped: Progress | undef
       const result = await run(request);
       if (result.conversation && request.role === "work") rememberConversation(owner, result.conversation);
       if (actions) keepScreenshots(request.cwd, join(folder, "artifact/screenshots"), secrets);
-      return { ...result, refusedHosts: refused() };
+      const command = options["agent-command"];
+      const advice = command && result.failure && hiddenScriptAdvice(session, command, result.failure.message);
+      const failure = advice && { kind: "environment" as const, message: `${advice}\n${result.failure?.message}` };
+      return { ...result, ...(failure && { failure }), refusedHosts: refused() };
     },
   };
 }

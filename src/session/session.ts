@@ -3,6 +3,7 @@ import type { OptionName, Options } from "../config/options.js";
 import { reportingOptions } from "../config/resume-info.js";
 import { Ledger } from "../core/events/ledger.js";
 import { NO_LIST } from "../core/jobs/single-prompt.js";
+import type { AgentRequest } from "../core/model/agent.js";
 import type { Ports } from "../core/model/ports.js";
 import { newState, type ResumeInfo, workBranch } from "../core/model/state.js";
 import type { TaskSource } from "../core/model/task.js";
@@ -148,3 +149,34 @@ export type Uses<Field extends Exclude<keyof Session, "options">, Option extends
   Field
 > &
   ([Option] extends [never] ? unknown : { options: Pick<Options, Option> });
+
+/** For planning and the doctor. Under another name, so that the loop can run meanwhile, and with no list, since there may be none yet. */
+export function openScratchSession(
+  options: Options,
+  host: Host,
+  purpose: string,
+  intent: Intent = {},
+): Promise<Session> {
+  const apart = { name: `${options.name ?? "loop"}-${purpose}`, prompt: purpose, tasks: undefined, parallel: 1 };
+  return openSession({ ...options, ...apart }, host, intent);
+}
+
+/** The parts of an agent's request that no job supplies. */
+export function scratchRequest(
+  { options, host }: Uses<"host", "iteration-timeout" | "max-credits">,
+  jobId: string,
+  attempt: number,
+): Omit<AgentRequest, "cwd" | "prompt"> {
+  return {
+    role: "work",
+    jobId,
+    attempt,
+    worker: 1,
+    label: `${jobId}-${attempt}-${Date.now().toString(36)}`,
+    timeoutMs: options["iteration-timeout"],
+    maxCredits: options["max-credits"],
+    signal: host.signal,
+    onActivity: (text) => host.report({ type: "activity", worker: 1, text }),
+    onWarning: (text) => host.report({ type: "warning", text }),
+  };
+}

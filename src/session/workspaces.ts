@@ -14,7 +14,7 @@ import { type Repository, readRefs } from "../git/repository.js";
 import { watchScreenshots } from "../git/screenshots.js";
 import { Checkout } from "../git/workspace/checkout.js";
 import { Excludes } from "../git/workspace/excludes.js";
-import { usersFilters } from "../git/workspace/filters.js";
+import { sandboxedFilters, usersFilters, withGitDir } from "../git/workspace/filters.js";
 import { InFlight } from "../git/workspace/in-flight.js";
 import type { Screening } from "../git/workspace/screen-change.js";
 import { SharedPath } from "../git/workspace/shared-path.js";
@@ -40,15 +40,9 @@ import {
   workerFolder,
   workersOf,
 } from "./folders.js";
-import {
-  checksSandbox,
-  hasOwnNetwork,
-  howToAllow,
-  selfCheckFolder,
-  setupSandbox,
-  shareChecksHome,
-  shellHasOwnNetwork,
-} from "./sandbox.js";
+import { checksSandbox, filterSandbox, hasOwnNetwork, setupSandbox, shellHasOwnNetwork } from "./sandbox.js";
+import { howToAllow } from "./sandbox-network.js";
+import { hiddenScriptAdvice, selfCheckFolder, shareChecksHome } from "./sandbox-paths.js";
 import type { Session, Uses } from "./session.js";
 
 /** Enough to hold a failure in the middle of a long list of tests. */
@@ -105,7 +99,10 @@ function checkSettings(session: Session, worker: number, root: string, signal: A
     env: { ...environmentFor(session, AGENT_KEYS), RALPH_WORKER: String(worker) },
     sandbox: checksSandbox(session),
     watchRefusals: () => session.networks.watch(worker),
-    howToAllow: (hosts) => howToAllow(session, hosts),
+    obstacleOf: (command, output, hosts) =>
+      hosts.length > 0
+        ? `The sandbox refused ${hosts.join(", ")}. To allow that, ${howToAllow(session, hosts)}`
+        : hiddenScriptAdvice(session, command, output),
     timeoutMs: options["check-timeout"],
     signal,
     secrets: host.secrets,
@@ -243,8 +240,11 @@ async function openWorkspace(
 export async function openWorkspaces(session: Session, signal: AbortSignal): Promise<Workspaces> {
   const { repository, own } = session;
   const gitDir = usesJobCheckout(session) ? join(storeFolder(session, 1), "job/.git") : repository.gitDir;
-  const filters = await usersFilters(repository, own, { gitDir, base: session.branches.base });
-  const config = throwawayGitConfig(repository, own, filters);
+  const users = await usersFilters(repository, own, session.branches.base);
+  const [sandbox, folder] = [filterSandbox(session), join(session.folder, "filters")];
+  const unconfined = withGitDir(users, gitDir);
+  const filters = sandbox ? sandboxedFilters(users, repository, { sandbox, gitDir, folder }) : unconfined;
+  const config = throwawayGitConfig(repository, own, unconfined);
   const throwaway = { own, config, filters, refs: await refsFor(session) };
   const selfChecks = new SelfChecks(selfCheckFolder(session));
   return {
@@ -253,6 +253,7 @@ export async function openWorkspaces(session: Session, signal: AbortSignal): Pro
     ),
     close() {
       selfChecks.close();
+      removeTree(folder);
       if (usesJobCheckout(session)) returnJobCheckout(session);
       shareObjects(own, repository);
     },

@@ -87,10 +87,10 @@ export function configText({
     tasks !== undefined && yaml({ tasks }),
     agent !== "copilot" && yaml({ agent }),
     `# The most agent runs in one night.\n${yaml({ "max-iterations": iterationsFor(openTasks) })}`,
-    "# Confines the agent, set-up and the checks. It takes Linux.\nsandbox: auto\n",
-    "# The hosts that they may reach: the agent's service and your registries. `ralph doctor` names any that are missing.\n" +
-      hosts.map((host) => `# ${oneLine(hostText(host))}\n`).join("") +
-      `network: [${["defaults", ...hosts.map(({ host }) => host)].join(", ")}]\n`,
+    hosts.length > 0 &&
+      "# `defaults` stands for the agent's service and your registries.\n" +
+        hosts.map((host) => `# ${oneLine(hostText(host))}\n`).join("") +
+        `network: [${["defaults", ...hosts.map(({ host }) => host)].join(", ")}]\n`,
     setup && `# Installs what the checks need.\n${yaml({ setup: setup.length > 0 ? setup : "none" })}`,
     checksText(checks, leftOut),
   ]

@@ -5,13 +5,14 @@ import type { TestContext } from "vitest";
 import { removeTree } from "../../src/files/remove-tree.js";
 import { TOOLS } from "./bwrap.js";
 import { start } from "./processes.js";
+import { unconfined } from "./unconfined.js";
 import { DIST, taskList } from "./world.js";
 
 /** A repository with no GitHub behind it, and the CLI. Quicker than a `World`. Its list has one task unless `files` says otherwise. */
 export async function plainRepo(
   { onTestFinished }: Pick<TestContext, "onTestFinished">,
   files: Record<string, string> = {},
-  { init = "", path = process.env.PATH, newGit = false } = {},
+  { init = "", path = process.env.PATH, newGit = false, sandboxed = false } = {},
 ) {
   const home = realpathSync(mkdtempSync(join(tmpdir(), "ralph-test-")));
   onTestFinished(() => removeTree(home));
@@ -35,7 +36,7 @@ export async function plainRepo(
     return stdout.trimEnd();
   }
   const launch = (args: string[], cwd = dir) =>
-    start(process.execPath, [join(DIST, "cli/index.js"), ...args], { cwd, env });
+    start(process.execPath, [join(DIST, "cli/index.js"), ...(sandboxed ? args : unconfined(args, cwd))], { cwd, env });
   async function ralph(args: string[], cwd = dir) {
     const result = await launch([...args, "--json"], cwd);
     return { ...result, json: result.stdout ? JSON.parse(result.stdout) : undefined };

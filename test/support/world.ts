@@ -15,6 +15,7 @@ import { DIST, ROOT } from "./bundles.js";
 import { type GitHub, type RepoHandle, startGitHub } from "./github/index.js";
 import { type HostedOptions, onHostedRunner, runnerPath, runnerVariables } from "./hosted-runner.js";
 import { type Finished, type Running, start } from "./processes.js";
+import { configNamesSandbox, unconfined } from "./unconfined.js";
 
 export { DIST, ROOT };
 
@@ -76,6 +77,8 @@ export class World {
   /** Built from nothing. Agents may leave notes for the test in `$NOTES`. */
   readonly env: Record<string, string>;
   private readonly running = new Set<Running>();
+  /** Whether a run that names no sandbox gets the product's default, and not `none`. */
+  sandboxed = false;
   private runs = 0;
   private hosted: HostedOptions | undefined;
 
@@ -103,12 +106,13 @@ export class World {
     return world;
   }
 
-  /** From now on the Action and the CLI run in the likeness of a hosted runner. Call it before adding to `env.PATH`. */
+  /** From now on the Action and the CLI run in the likeness of a hosted runner, and sandboxed. Call it before adding to `env.PATH`. */
   useHostedRunner({ visible = [], ...options }: HostedOptions = {}): this {
     this.hosted = {
       ...options,
       visible: [DIST, realpathSync(join(ROOT, "node_modules")), ...visible],
     };
+    this.sandboxed = true;
     // A temporary folder is closed to other users.
     chmodSync(DIST, 0o755);
     this.env.PATH = runnerPath(options, this.env.PATH);
@@ -161,7 +165,8 @@ export class World {
   }
 
   cli(cwd: string, args: string[], env: Record<string, string> = {}): Running {
-    return this.startOnRunner(process.execPath, [join(DIST, "cli/index.js"), ...args], cwd, { env });
+    const given = this.sandboxed ? args : unconfined(args, cwd);
+    return this.startOnRunner(process.execPath, [join(DIST, "cli/index.js"), ...given], cwd, { env });
   }
 
   /** Starts a job as a hosted runner would: a fresh shallow clone without credentials, then the Action. */
@@ -179,7 +184,8 @@ export class World {
       writeFileSync(join(temp, name), content);
       return join(temp, name);
     };
-    const given = { "github-token": this.token, "copilot-token": this.token, "retry-wait": "20ms", ...inputs };
+    const sandbox = this.sandboxed || inputs.network || configNamesSandbox(workspace) ? "" : "none";
+    const given = { sandbox, "github-token": this.token, "copilot-token": this.token, "retry-wait": "20ms", ...inputs };
     const env = {
       ...Object.fromEntries(Object.entries(given).map(([name, value]) => [`INPUT_${name.toUpperCase()}`, value])),
       ...github.artifactEnv(String(options.run ?? id)),

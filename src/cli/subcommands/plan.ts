@@ -11,7 +11,7 @@ import { takeLock } from "../../process/lock.js";
 import { cost, dotted, plural } from "../../report/figures.js";
 import type { Host } from "../../session/host.js";
 import { LOCKS } from "../../session/locate.js";
-import { openScratchSession } from "../../session/scratch-session.js";
+import { openScratchSession } from "../../session/session.js";
 import { diskFiles } from "../../tasks/common/disk.js";
 import { decode } from "../../text/decode.js";
 import { oneLine, printable } from "../../text/untrusted.js";

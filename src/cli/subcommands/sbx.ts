@@ -5,7 +5,7 @@ import { RunnerError } from "../../errors/runner-error.js";
 import { requireProgram } from "../../process/programs.js";
 import { ensureSbx, runSbx } from "../../sandbox/sbx.js";
 import { locate } from "../../session/locate.js";
-import { sbxOf } from "../../session/sandbox.js";
+import { sbxOf } from "../../session/sandbox-paths.js";
 import { localHost } from "../common/context.js";
 
 interface SbxFlags {

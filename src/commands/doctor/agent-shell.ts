@@ -4,9 +4,10 @@ import { runCheck } from "../../checks/run-checks.js";
 import type { Check, CheckResult } from "../../core/model/check.js";
 import { RunnerError } from "../../errors/runner-error.js";
 import { agentFor } from "../../session/agent.js";
-import { checksSandbox, isCopilot, serveToAgent } from "../../session/sandbox.js";
-import { scratchRequest } from "../../session/scratch-session.js";
+import { checksSandbox, isCopilot } from "../../session/sandbox.js";
+import { serveToAgent } from "../../session/sandbox-network.js";
 import type { Session } from "../../session/session.js";
+import { scratchRequest } from "../../session/session.js";
 import { environmentFor } from "../../session/workspaces.js";
 
 async function inCopilotsShell(session: Session, cwd: string, checks: readonly Check[]): Promise<CheckResult[]> {

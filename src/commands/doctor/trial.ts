@@ -5,10 +5,12 @@ import { RunnerError } from "../../errors/runner-error.js";
 import { cost, dotted } from "../../report/figures.js";
 import { examine, type Finding, isHealthy } from "../../report/findings.js";
 import { agentFor } from "../../session/agent.js";
-import { howToAllow, kindOf, prepareSandbox, removeWorkerFiles } from "../../session/sandbox.js";
-import { scratchRequest } from "../../session/scratch-session.js";
+import { prepareSandbox } from "../../session/sandbox.js";
+import { howToAllow } from "../../session/sandbox-network.js";
+import { kindOf, removeWorkerFiles } from "../../session/sandbox-paths.js";
 import { learnSecrets } from "../../session/secrets.js";
 import type { Session, Uses } from "../../session/session.js";
+import { scratchRequest } from "../../session/session.js";
 import { openWorkspaces } from "../../session/workspaces.js";
 import { tail } from "../../text/untrusted.js";
 import { runInAgentShell } from "./agent-shell.js";
@@ -56,9 +58,7 @@ function checkResults({ baseName, repository }: Uses<"baseName" | "repository">,
     return {
       status: "problem",
       text: `On ${baseName} ${what} failed:\n${tail(failed.output.trim(), OUTPUT_CHARS)}`,
-      fix: failed.howToAllow
-        ? "Until that is fixed, no task starts."
-        : "Fix that first, or the night begins with a repair job.",
+      fix: failed.obstacle ?? "Fix that first, or the night begins with a repair job.",
     };
   });
   for (const { name } of run.results.filter(({ rewrote }) => rewrote)) {

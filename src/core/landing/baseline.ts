@@ -23,12 +23,9 @@ async function checkTip(
   if (signal.aborted) return;
   checks.noteRan(tip, known, fromNothing || (run.fromNothing && due.length === known.length));
   const failed = failuresOf(run).filter(({ name }) => !ledger.state.advisory.includes(name));
-  // No agent may change `network`, so paying one for a repair would be useless.
-  if (failed.includes(run.setup) && run.setup.howToAllow)
-    throw new RunnerError(
-      "environment",
-      `Set-up failed, and the sandbox refused it a host. To allow that, ${run.setup.howToAllow}\n${run.setup.output}`,
-    );
+  // No agent may change the sandbox, so paying one for a repair would be useless.
+  const barred = failed.find(({ obstacle }) => obstacle);
+  if (barred) throw new RunnerError("environment", `${barred.obstacle}\n${describeFailures([barred])}`);
   if (failed.length > 0) {
     const causes = failed.includes(run.setup) ? [run.setup] : failed;
     ports.report({ type: "warning", text: `The branch fails before any task. ${describeFailures(causes)}` });

@@ -25,8 +25,8 @@ export interface CheckResult extends Check {
   screenshots?: Screenshot[];
   /** Set-up ends with starting the services. This is the one that failed. */
   service?: string;
-  /** For a set-up that failed while the sandbox refused it a host: what a person must do about that. */
-  howToAllow?: string;
+  /** For one that failed because the sandbox kept a host or a script from it: what a person must do about that. */
+  obstacle?: string;
 }
 
 export interface Screenshot {

@@ -20,7 +20,7 @@ const PATTERNS = { env: { GIT_LITERAL_PATHSPECS: "0" } };
 function orThrow(command: string | undefined, { code, stderr }: GitResult, more = ""): void {
   if (code === 0) return;
   const fix = /filter/.test(stderr)
-    ? "\nA git filter failed. Install its program, or unlock it, so that `git checkout` works here."
+    ? "\nA git filter failed. Install its program, or unlock it. In a sandbox it cannot read your home: give it its key with `pass-env`."
     : "";
   throw new RunnerError(
     "environment",
@@ -77,7 +77,12 @@ export class Checkout {
     return settings.throwaway.own.git.with({
       cwd: root,
       env: { GIT_WORK_TREE: root, GIT_INDEX_FILE: this.index },
-      config: [["core.excludesFile", settings.excludes.file], ...settings.throwaway.filters],
+      // Git LFS would fetch a missing file from whatever address the agent has put in `.lfsconfig`.
+      config: [
+        ["core.excludesFile", settings.excludes.file],
+        ["lfs.url", "file:///dev/null"],
+        ...settings.throwaway.filters,
+      ],
     });
   }
 

@@ -1,9 +1,13 @@
-import { existsSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { removeTree } from "../../files/remove-tree.js";
 import { onPath } from "../../process/programs.js";
+import type { ProcessSpec } from "../../process/spawn.js";
+import { shellQuote } from "../../text/untrusted.js";
 import { configValue, type Git, type GitConfig } from "../git.js";
 import type { OwnGit } from "../own-git.js";
 import type { Repository } from "../repository.js";
+import { configText } from "./throwaway-git.js";
 
 const lfsFilter = (skip: string): GitConfig => [
   ["filter.lfs.clean", "git-lfs clean -- %f"],
@@ -21,25 +25,94 @@ async function hasOnlyPointers({ git, lfs }: OwnGit, commit: string): Promise<bo
   return Boolean(await git.maybe(["lfs", "ls-files", "--name-only", commit]));
 }
 
-/**
- * The user's filters. They keep keys and settings in the user's git directory, as git-crypt does, so each is run with
- * that one, which is at `gitDir` while the run lasts.
- */
-export async function usersFilters(
-  { config }: Repository,
-  own: OwnGit,
-  { gitDir, base }: { gitDir: string; base: string },
-): Promise<GitConfig> {
-  const start = `unset GIT_OBJECT_DIRECTORY GIT_INDEX_FILE; export GIT_DIR='${gitDir.replaceAll("'", "'\\''")}'; `;
-  const filters = config
-    .filter(([key]) => /^filter\./.test(key))
-    .map(([key, value]): [string, string] => {
-      if (key.startsWith("filter.lfs.") || key.endsWith(".required") || value === "") return [key, value];
-      return [key, (key.endsWith(".process") ? start : start.replaceAll("%", "%%")) + value];
-    });
+/** The filters in the user's config, and that of Git LFS where it is installed. */
+export async function usersFilters({ config }: Repository, own: OwnGit, base: string): Promise<GitConfig> {
+  const filters = config.filter(([key]) => /^filter\./.test(key));
   if (onPath("git-lfs", process.env.PATH).length === 0) return filters;
   if (await hasOnlyPointers(own, base)) return [...filters, ...lfsFilter(" --skip")];
   return [...lfsFilter(""), ...filters];
+}
+
+/** Whether the setting is a command that may run the repository's code. Git LFS runs none, and needs the runner's own store. */
+const isCommand = ([key, value]: GitConfig[number]): boolean =>
+  /\.(clean|smudge|process)$/.test(key) && value !== "" && !/^git[- ]lfs [\w %-]+$/.test(value);
+
+/** Git puts the file's name in place of `%f`, except in the command of a long-running filter. */
+const escaped = (key: string, text: string): string => (key.endsWith(".process") ? text : text.replaceAll("%", "%%"));
+
+/** Filters keep keys and settings in the user's git directory, as git-crypt does. It is at `gitDir` while the run lasts. */
+export function withGitDir(filters: GitConfig, gitDir: string): GitConfig {
+  const start = `unset GIT_OBJECT_DIRECTORY GIT_INDEX_FILE; export GIT_DIR=${shellQuote(gitDir)}; `;
+  return filters.map(([key, value]) => [key, isCommand([key, value]) ? escaped(key, start) + value : value]);
+}
+
+/** `shown` are the folders that the command may read, with the path at which each appears. */
+export type FilterSandbox = (command: ProcessSpec, shown: [from: string, to: string][]) => ProcessSpec;
+
+/** Stands for the folder in which git starts the filter, which differs from one checkout to the next. */
+const CHECKOUT = "/the-checkout";
+const GITS_OWN = /^(core|credential|hooks|http|info|lfs|logs|modules|objects|refs|remote|url|worktrees)$/;
+
+/** Whether a folder of `.git`, or a section of the config, is this filter's: as `transcrypt` is that of `crypt`. */
+const belongsTo = (filter: string, name: string): boolean =>
+  !GITS_OWN.test(name) && Math.min(name.length, filter.length) > 3 && (name.includes(filter) || filter.includes(name));
+
+/** A git directory with only this filter's own settings, and empty folders on which its own are shown. */
+function makeGitDir(path: string, filter: string, repository: Repository): string[] {
+  const folders = readdirSync(repository.gitDir, { withFileTypes: true })
+    .filter((entry) => entry.isDirectory() && belongsTo(filter, entry.name))
+    .map(({ name }) => name);
+  for (const name of ["objects", "refs", ...folders]) mkdirSync(join(path, name), { recursive: true });
+  const isOwn = (key: string): boolean =>
+    key.startsWith(`filter.${filter}.`) || belongsTo(filter, key.split(".")[0] ?? "");
+  writeFileSync(join(path, "HEAD"), "ref: refs/heads/none\n");
+  writeFileSync(join(path, "config"), configText(repository.config.filter(([key]) => isOwn(key))));
+  return folders;
+}
+
+/**
+ * Runs each filter in the sandbox, since it may be a script that the agent has edited, or load one. It gets nothing of
+ * the runner's environment but what a check would, and of the user's git directory only what is its own.
+ */
+export function sandboxedFilters(
+  filters: GitConfig,
+  repository: Repository,
+  { sandbox, gitDir, folder }: { sandbox: FilterSandbox; gitDir: string; folder: string },
+): GitConfig {
+  removeTree(folder);
+  const commands = filters.filter(isCommand).filter(([key, value]) => configValue(filters, key) === value);
+  const nameOf = (key: string): string => key.slice("filter.".length, key.lastIndexOf("."));
+  if (commands.length > 0) mkdirSync(folder, { recursive: true, mode: 0o700 });
+  const wrapped = commands.map(([key, value], index): [string, string] => {
+    const [script, GIT_DIR] = [join(folder, `${index}.sh`), join(folder, `${index}.git`)];
+    const folders = makeGitDir(GIT_DIR, nameOf(key), repository);
+    const code = key.endsWith(".process")
+      ? value
+      : value.replace(/%([f%])/g, (_, sign) => (sign === "f" ? '"$1"' : "%"));
+    const command = { file: "/bin/sh", args: ["-c", code, "sh"], cwd: CHECKOUT, env: { GIT_DIR } };
+    const own = folders.map((name): [string, string] => [join(gitDir, name), join(GIT_DIR, name)]);
+    const { file, args, env } = sandbox(command, [[CHECKOUT, CHECKOUT], [GIT_DIR, GIT_DIR], ...own]);
+    const exports = Object.entries(env).filter(([name]) => /^[a-z_]\w*$/i.test(name) && name !== "PWD");
+    const words = [file, ...args].map((word) => (word === CHECKOUT ? '"$PWD"' : shellQuote(word)));
+    writeFileSync(
+      script,
+      `${exports.map((pair) => `export ${shellQuote(pair.join("="))}\n`).join("")}exec ${words.join(" ")} "$@"\n`,
+    );
+    return [
+      key,
+      `${escaped(key, `exec /usr/bin/env -i /bin/sh ${shellQuote(script)}`)}${key.endsWith(".process") ? "" : " %f"}`,
+    ];
+  });
+  // A filter may fail only because of the sandbox. Unless it is required, git would then commit the file unfiltered.
+  const required = [...new Set(commands.map(([key]) => nameOf(key)))].flatMap(
+    (name): GitConfig => [
+      ...["clean", "smudge"]
+        .filter((way) => !configValue(filters, `filter.${name}.${way}`))
+        .map((way) => [`filter.${name}.${way}`, "cat"] as const),
+      [`filter.${name}.required`, "true"],
+    ],
+  );
+  return [...filters.filter((entry) => !isCommand(entry)), ...wrapped, ...required];
 }
 
 /** The `filter` attribute of those of the paths that have one. */

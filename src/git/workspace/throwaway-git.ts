@@ -37,6 +37,8 @@ function configEntry([key, value]: GitConfig[number]): string {
   return `[${section}${subsection ? ` ${JSON.stringify(subsection)}` : ""}]\n\t${name} = ${JSON.stringify(value)}\n`;
 }
 
+export const configText = (config: GitConfig): string => config.map(configEntry).join("");
+
 /** Git there takes the same files for changed as the user's does. It has no credentials. */
 export function throwawayGitConfig(repository: Repository, own: OwnGit, filters: GitConfig): string {
   const url = originUrl(repository);
@@ -55,7 +57,7 @@ export function throwawayGitConfig(repository: Repository, own: OwnGit, filters:
     // In a sandbox a filter cannot reach its key, which must not stop `git status`.
     ...filters.filter(([key]) => !key.endsWith(".required")),
   ];
-  return objectFormatConfig(repository) + config.map(configEntry).join("");
+  return objectFormatConfig(repository) + configText(config);
 }
 
 function emptyGitDir(gitDir: string): void {

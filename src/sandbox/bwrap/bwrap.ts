@@ -1,9 +1,10 @@
 import { spawnSync } from "node:child_process";
-import { existsSync, mkdirSync } from "node:fs";
+import { existsSync, mkdirSync, statSync } from "node:fs";
 import { delimiter, isAbsolute, join } from "node:path";
 import { RunnerError } from "../../errors/runner-error.js";
 import { onPath } from "../../process/programs.js";
 import type { ProcessSpec } from "../../process/spawn.js";
+import { oneLine } from "../../text/untrusted.js";
 import { isWithin, programFiles, realPath, toolchainFiles } from "./toolchains.js";
 
 /** What a command may touch. Besides the system's own folders and the toolchains on PATH, nothing else exists for it. */
@@ -23,6 +24,10 @@ export interface SandboxPaths {
   nests?: boolean;
   /** A readable folder that comes first on PATH, inside only. */
   shims?: string;
+  /** Folders that appear read-only at a path of their own, if they exist. */
+  shown?: readonly (readonly [from: string, to: string])[];
+  /** The command has no network at all. */
+  offline?: boolean;
 }
 
 /** Neither `/run` nor `/var` is here: sockets such as Docker's live in them. */
@@ -75,6 +80,19 @@ export function readableFiles({ file, env }: ProcessSpec, paths: SandboxPaths): 
   return all.filter((path) => !all.some((other) => other !== path && isWithin(path, other)));
 }
 
+let coveredForRoot: string[] | undefined;
+
+/** Root needs no capability to read its own files, so what other users may not read in /etc is covered. */
+function rootsSecrets(): string[] {
+  if (process.getuid?.() !== 0) return [];
+  const search = ["/etc", "!", "-type", "l", "!", "-perm", "-o=r", "!", "-empty", "-prune", "-print0"];
+  coveredForRoot ??= (spawnSync("/usr/bin/find", search, { encoding: "utf8", env: {} }).stdout ?? "")
+    .split("\0")
+    .filter(Boolean)
+    .flatMap((path) => (statSync(path).isDirectory() ? ["--tmpfs", path] : ["--ro-bind", "/dev/null", path]));
+  return coveredForRoot;
+}
+
 function mounts(command: ProcessSpec, paths: SandboxPaths): string[] {
   const bind = (flag: string, paths: string[]): string[] => paths.flatMap((path) => [flag, path, path]);
   const masked = [paths.userHome, ...paths.hidden]
@@ -84,12 +102,15 @@ function mounts(command: ProcessSpec, paths: SandboxPaths): string[] {
   const writable = [...new Set(paths.writable.flatMap((path) => [path, realPath(path)]))];
   return [
     ...bind("--ro-bind-try", SYSTEM),
+    ...rootsSecrets(),
     ...["--dev", "/dev"],
     ...bind("--dev-bind", paths.nests ? [TUN] : []),
     ...["/tmp", "/var/tmp", "/run", ...masked].flatMap((path) => ["--tmpfs", path]),
     ...bind("--ro-bind", readableFiles(command, paths)),
     ...[...new Set([paths.home, realPath(paths.home)])].flatMap((home) => ["--bind", paths.homeSource ?? home, home]),
     ...bind("--bind", writable),
+    ...(paths.shown ?? []).flatMap(([from, to]) => ["--ro-bind-try", from, to]),
+    ...(paths.offline ? ["--unshare-net"] : []),
   ];
 }
 
@@ -152,29 +173,24 @@ export function bwrapWorks(env: ProcessSpec["env"]): boolean {
 /** Ubuntu 25.04 and later load this profile. It takes the capabilities from whatever bubblewrap starts. */
 export const APPARMOR_PROFILE = "/etc/apparmor.d/bwrap-userns-restrict";
 
-const NAMESPACES =
-  "It needs user namespaces. On Ubuntu 24.04 and later, allow them with " +
-  "`sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0`, and on 25.04 and later also with " +
+const ALLOW_NAMESPACES =
+  "Allow user namespaces: on Ubuntu, `sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0`, and from 25.04 on also " +
   `\`sudo apparmor_parser -R ${APPARMOR_PROFILE}\`. Most containers forbid them.`;
 
-/** Throws an `environment` RunnerError unless `script` succeeds inside the sandbox. */
+/** Unless `script` succeeds inside the sandbox, throws an `environment` RunnerError of two lines: the cause, and the fix. */
 export function requireBwrap(env: ProcessSpec["env"], paths: SandboxPaths, script = ":"): void {
+  const fail = (cause: string, fix: string): never => {
+    throw new RunnerError("environment", `No sandbox works here: ${cause}.\n${fix}`);
+  };
   if (process.platform !== "linux")
-    throw new RunnerError(
-      "environment",
-      "`sandbox: bwrap` needs Linux. Install Docker Sandboxes and set `sandbox: sbx`.",
+    fail(
+      "bubblewrap needs Linux",
+      "Install Docker Sandboxes, and run `sbx login`. Leave `sandbox` and `network` unset.",
     );
-  if (onPath("bwrap", env.PATH).length === 0) {
-    throw new RunnerError(
-      "environment",
-      "`sandbox: bwrap` needs bubblewrap, and `bwrap` is not on PATH. Install it: `sudo apt-get install bubblewrap`.",
-    );
-  }
+  if (onPath("bwrap", env.PATH).length === 0)
+    fail("`bwrap` is not on PATH", "Install it: `sudo apt-get install bubblewrap slirp4netns iptables`.");
   const probe = inBwrap({ file: "/bin/sh", args: ["-c", script], cwd: paths.home, env }, paths);
   const { status, stderr, error } = spawnSync(probe.file, probe.args, { ...probe, encoding: "utf8", timeout: 30_000 });
-  if (status === 0) return;
-  throw new RunnerError(
-    "environment",
-    `bubblewrap could not start a sandbox. ${NAMESPACES}\n${error?.message ?? stderr}`.trim(),
-  );
+  if (status !== 0)
+    fail(`bubblewrap failed (${oneLine(error?.message ?? stderr, 300) || `exit code ${status}`})`, ALLOW_NAMESPACES);
 }

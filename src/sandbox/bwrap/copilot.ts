@@ -31,14 +31,11 @@ export function requireCopilotSandbox(env: ProcessSpec["env"], paths: SandboxPat
   if (missing.length > 0) {
     throw new RunnerError(
       "environment",
-      `With \`sandbox: bwrap\`, Copilot needs ${missing.join(", ")}. Install them: \`sudo apt-get install slirp4netns iptables util-linux\`.`,
+      `Copilot's sandbox needs ${missing.join(", ")}.\nInstall them: \`sudo apt-get install slirp4netns iptables util-linux\`.`,
     );
   }
   if (!existsSync(TUN))
-    throw new RunnerError(
-      "environment",
-      `With \`sandbox: bwrap\`, Copilot needs ${TUN}. Load it: \`sudo modprobe tun\`.`,
-    );
+    throw new RunnerError("environment", `Copilot's sandbox needs ${TUN}.\nLoad it: \`sudo modprobe tun\`.`);
   // Copilot makes a network with `unshare` and starts bubblewrap in it. Both need capabilities that AppArmor may deny.
   const nested =
     "unshare --user --map-current-user --keep-caps --net true && " +

@@ -7,6 +7,8 @@ import { taskList } from "../../support/world.js";
 
 test("a night with Copilot leaves a pull request with one checked commit per task", async () => {
   const world = await makeHostedWorld({ ".agent/prd/SUMMARY.md": "Widgets for everyone." });
+  // The agent leaves its environment in $NOTES.
+  world.sandboxed = false;
   const model = await withCopilot(
     world,
     ({ prompt, turn }) => {

@@ -10,7 +10,6 @@ import { fileServer } from "../../support/stand-ins/file-server.js";
 import { COPILOT_BIN_DIR } from "../../support/stand-ins/model.js";
 import { taskList } from "../../support/world.js";
 
-const CONFIG = "sandbox: auto\nnetwork: [defaults]\n";
 const PACKAGE = JSON.stringify({ name: "widgets", scripts: { test: "node -p \"'tests ' + 'ran'\"" } });
 
 /** On a real runner it is for the Action to install the sandbox. */
@@ -22,7 +21,7 @@ function needsSandbox(context: TestContext): void {
 
 /** With `greet` in the tool cache: a link to a script that needs a file beside it, as npm and Go do. */
 async function hostedWorld(files: Record<string, string>) {
-  const world = await makeWorld({ ".agent/ralph.yml": CONFIG, "package.json": PACKAGE, ...files });
+  const world = await makeWorld({ "package.json": PACKAGE, ...files });
   const greet = world.folder("greet");
   for (const folder of ["bin", "lib"]) mkdirSync(join(greet, folder));
   writeFileSync(join(greet, "lib/text"), "hello\n");

@@ -142,17 +142,17 @@ test("a set-up that was refused a host pays no agent, and the run and the doctor
 });
 
 test("nothing runs where `network` cannot be enforced, or `auto` finds no sandbox", async (context) => {
-  const repo = await plainRepo(context, { ".agent/ralph.yml": "network: [defaults]\n" });
+  const repo = await plainRepo(context, { ".agent/ralph.yml": "network: [a.test]\n" });
   const mark = 'echo ran > "$NOTES/ran"';
   for (const sandbox of ["none", "sbx"]) {
-    const { json, stderr } = await repo.run(mark, ["--sandbox", sandbox, "--checks", mark]);
+    const { json, stderr } = await repo.run(mark, ["--sandbox", sandbox, "--network", "a.test", "--checks", mark]);
     expect([json.outcome, stderr]).toEqual(["invalid", expect.stringContaining("cannot enforce `network`")]);
   }
   await repo.sh("mkdir ../bin");
   symlinkSync("/usr/bin/false", join(repo.home, "bin/bwrap"));
   repo.env.PATH = `${repo.home}/bin:${repo.env.PATH}`;
   const { json, stderr } = await repo.run(mark, ["--sandbox", "auto", "--checks", mark]);
-  expect([json.outcome, stderr]).toEqual(["environment", expect.stringContaining("found no sandbox")]);
+  expect([json.outcome, stderr]).toEqual(["environment", expect.stringContaining("No sandbox works here")]);
   expect(repo.note("ran")).toBe("");
 });
 

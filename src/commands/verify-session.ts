@@ -6,9 +6,9 @@ import { removeTree } from "../files/remove-tree.js";
 import { likelyBaseOf, loopOfBranch } from "../git/branches/loop-of-branch.js";
 import { commitFiles } from "../git/commit-files.js";
 import { takeLock } from "../process/lock.js";
-import type { Host } from "./host.js";
-import { type Intent, LOCKS, type Located, locate, repositoryOf } from "./locate.js";
-import { assemble, type Session } from "./session.js";
+import type { Host } from "../session/host.js";
+import { type Intent, LOCKS, type Located, locate, repositoryOf } from "../session/locate.js";
+import { assemble, type Session } from "../session/session.js";
 
 /** The branch that is being verified may be the one on disk, and it must not choose its own checks. */
 async function baseConfig({ options, host, repository, own, branches, baseName }: Located): Promise<Setting[]> {

@@ -1,0 +1,87 @@
+import { once } from "node:events";
+import type { Server } from "node:http";
+import type { AddressInfo } from "node:net";
+import { join, posix } from "node:path";
+import { AGENT_NAMES, keysOf, serviceOf } from "../agents/index.js";
+import { networkLine } from "../config/network.js";
+import { commitFiles } from "../git/commit-files.js";
+import type { ProcessSpec } from "../process/spawn.js";
+import { inBwrap } from "../sandbox/bwrap/bwrap.js";
+import type { ClosedNetwork, Served } from "../sandbox/network/closed-network.js";
+import type { Hosts } from "../sandbox/network/networks.js";
+import { askRegistries, hostsIn, setupHosts } from "../sandbox/network/registries.js";
+import { workersOf } from "./folders.js";
+import {
+  kindOf,
+  plainEnvironment,
+  type SandboxContext,
+  sandboxPathsOf,
+  withoutCredentials,
+  workerAt,
+} from "./sandbox-paths.js";
+import type { Uses } from "./session.js";
+
+export const isClosed = (loop: SandboxContext): boolean => loop.options.network !== "any" && kindOf(loop) === "bwrap";
+
+export const inItsNetwork = (loop: SandboxContext, command: ProcessSpec, forSetup = false): ProcessSpec =>
+  isClosed(loop) ? loop.networks.join(workerAt(loop, command.cwd), command, forSetup) : command;
+
+/** Lets the worker's agent reach a server of the runner's, until the result is closed. */
+export async function serveToAgent(loop: SandboxContext, worker: number, server: Server): Promise<Served> {
+  if (isClosed(loop)) return loop.networks.serve(worker, server);
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  return { url, close: () => server.close().closeAllConnections() };
+}
+
+/** The package managers see the base's settings in a new home, so nothing that an agent wrote can add a host. */
+async function defaultHosts(loop: SandboxContext, shut: ClosedNetwork): Promise<Omit<Hosts, "listed">> {
+  const { options, host, own, branches, repository } = loop;
+  const home = join(loop.folder, "registries");
+  const paths = { ...sandboxPathsOf(loop, []), home, homeSource: home };
+  const tracked = await own.git.fields(["ls-tree", "-rz", "--name-only", branches.base]);
+  const registries = await askRegistries({
+    paths: tracked,
+    files: commitFiles(own.git, branches.base),
+    directory: repository.directory,
+    home,
+    env: plainEnvironment(loop),
+    sandbox: (command) => shut.join(inBwrap(withoutCredentials(loop, command), paths)),
+    signal: host.signal,
+  });
+  const servers = Object.values(options["mcp-servers"] ?? {}).flatMap((server) => ("url" in server ? server.url : []));
+  const models = [options.models?.work ?? options.model, ...Object.values(options.models ?? {}).filter(Boolean)];
+  // A command may start any agent whose key it is given.
+  const withKeys = AGENT_NAMES.filter((name) => keysOf(name).some((key) => plainEnvironment(loop)[key]));
+  const agents = options["agent-command"] ? withKeys : [options.agent];
+  const service = agents.flatMap((agent) => models.flatMap((model) => serviceOf(agent, host.env, model)));
+  return { defaults: [...hostsIn([...service, ...servers].join(" ")), ...registries], setupOnly: setupHosts(tracked) };
+}
+
+/** The end of a sentence that gives the line to add. */
+export function howToAllow({ options, repository }: Uses<"repository", "network">, hosts: readonly string[]): string {
+  return `put this in ${posix.join(repository.directory, ".agent/ralph.yml")}: ${networkLine(options.network, hosts)}`;
+}
+
+export function openNetworks(loop: SandboxContext): Promise<void> {
+  const { network } = loop.options;
+  const { report, secrets } = loop.host;
+  return loop.networks.open({
+    workers: workersOf(loop),
+    env: plainEnvironment(loop),
+    async hosts(shut) {
+      const listed = [network].flat().filter((host) => host !== "defaults");
+      const more = network.includes("defaults") ? await defaultHosts(loop, shut) : { defaults: [], setupOnly: [] };
+      const all = [...new Set([...listed, ...more.defaults])].join(", ") || "no host";
+      const inSetup = more.setupOnly.length > 0 ? ` \`setup\` may also reach ${more.setupOnly.join(", ")}.` : "";
+      report({ type: "info", text: `The sandbox may reach ${all}.${inSetup}` });
+      return { listed, ...more };
+    },
+    redact: (text) => secrets.redact(text),
+    onRefused: (host) =>
+      report({
+        type: "warning",
+        text: `The sandbox refused ${host}. If the work needs it, ${howToAllow(loop, [host])}`,
+      }),
+  });
+}

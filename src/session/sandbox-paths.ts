@@ -1,0 +1,154 @@
+import { existsSync, statSync } from "node:fs";
+import { homedir } from "node:os";
+import { basename, dirname, join, relative, resolve, sep } from "node:path";
+import { AGENT_KEYS } from "../agents/index.js";
+import { mirror } from "../files/mirror.js";
+import { removeTree } from "../files/remove-tree.js";
+import { childEnvironment, secretValues } from "../process/environment.js";
+import { onPath } from "../process/programs.js";
+import type { ProcessSpec } from "../process/spawn.js";
+import { bwrapWorks, readableFiles, type SandboxPaths, SYSTEM } from "../sandbox/bwrap/bwrap.js";
+import { runnerFolders } from "../sandbox/bwrap/runner-folders.js";
+import { isWithin } from "../sandbox/bwrap/toolchains.js";
+import { objectFolders } from "../sandbox/object-folders.js";
+import { type Sbx, sbxName } from "../sandbox/sbx.js";
+import { usesJobCheckout, workerFolder, workersOf } from "./folders.js";
+import type { Uses } from "./session.js";
+
+// Which sandbox a session has, and what each of its commands may touch.
+
+type SbxContext = Uses<
+  "host" | "repository" | "own" | "folder" | "inPlace",
+  "sandbox" | "agent" | "agent-command" | "agent-path" | "confirm" | "parallel" | "pass-env"
+>;
+
+export type SandboxContext = SbxContext & Uses<"networks" | "branches", "network" | "mcp-servers" | "model" | "models">;
+
+/** Each has a home of its own. */
+export type User = "agent" | "checks" | "proof";
+
+export const scratchOf = ({ folder }: SbxContext): string => join(folder, "scratch");
+
+export const plainEnvironment = ({ host }: SbxContext): Record<string, string> =>
+  childEnvironment(host.env, { pass: [] });
+
+/** A list with `defaults` asks for the network to be closed wherever the sandbox can do that. Any other list insists. */
+export const insistsOnHosts = ({ options: { network } }: SandboxContext): boolean =>
+  network !== "any" && !network.includes("defaults");
+
+/** `auto` is bubblewrap, unless that does not work and Docker's sandbox can stand in. */
+export function kindOf(loop: SandboxContext): "none" | "bwrap" | "sbx" {
+  const { sandbox } = loop.options;
+  if (sandbox !== "auto") return sandbox;
+  const env = plainEnvironment(loop);
+  return !insistsOnHosts(loop) && onPath("sbx", env.PATH).length > 0 && !bwrapWorks(env) ? "sbx" : "bwrap";
+}
+
+/**
+ * Where `ralph check` is. In bubblewrap the agent cannot write there: the folder is on the PATH of programs that confine
+ * it. Docker's sandbox has only the folders that it was made with.
+ */
+export const selfCheckFolder = (loop: SandboxContext): string =>
+  join(kindOf(loop) === "sbx" ? scratchOf(loop) : loop.folder, "self-check");
+
+/** The checkout that holds `cwd`. Worked out from the path alone, since the agent can change what is on disk. */
+export function checkoutOf({ folder, inPlace, repository }: SandboxContext, cwd: string): string {
+  const [worker = "", files, name] = relative(folder, cwd).split(sep);
+  if (worker.startsWith("worker-") && files === "files" && name) return join(folder, worker, files, name);
+  if (inPlace && relative(repository.root, cwd).split(sep)[0] !== "..") return repository.root;
+  throw new Error(`${cwd} is in none of the runner's checkouts.`);
+}
+
+/** The agent's and the checks' homes have one path inside the sandbox, since what is installed there records it. */
+export function homesOf(loop: SandboxContext, worker: number): Record<User, string> {
+  const folder = workerFolder(loop, worker);
+  return {
+    agent: join(worker === 1 ? loop.folder : folder, "home"),
+    checks: join(folder, "checks-home"),
+    proof: join(folder, "proof-home"),
+  };
+}
+
+export const workerAt = ({ folder }: SandboxContext, cwd: string): number =>
+  Number(/^worker-(\d+)/.exec(relative(folder, cwd))?.[1] ?? 1);
+
+/** Removes all that earlier commands left in the checkouts and the homes. */
+export function removeWorkerFiles(loop: SandboxContext): void {
+  for (const worker of workersOf(loop))
+    for (const path of [workerFolder(loop, worker), homesOf(loop, worker).agent]) removeTree(path);
+}
+
+/** Gives the agent what set-up installed in the checks' home. Nothing goes the other way. */
+export function shareChecksHome(loop: SandboxContext, worker: number): void {
+  const { agent, checks } = homesOf(loop, worker);
+  if (kindOf(loop) === "bwrap" && existsSync(checks)) mirror(checks, agent, { keepOthers: true });
+}
+
+export function sandboxPathsOf(loop: SandboxContext, writable: string[], user: User = "agent"): SandboxPaths {
+  const { folder, host, own, repository, inPlace } = loop;
+  const homes = homesOf(loop, workerAt(loop, writable[0] ?? folder));
+  return {
+    home: homes.agent,
+    homeSource: homes[user],
+    writable,
+    readable: [...objectFolders(own.objects), ...(user === "agent" ? [selfCheckFolder(loop)] : [])],
+    userHome: host.env.HOME || homedir(),
+    hidden: [folder, own.gitDir, repository.root, repository.gitDir, ...runnerFolders(host.env, process.execPath)],
+    untrusted: [folder, ...(inPlace ? [repository.root] : [])],
+  };
+}
+
+/** Whether the command has this variable from the runner or by the user's word, and not merely by inheritance. */
+export const isMeant = ({ host, options }: SandboxContext, name: string, value: string): boolean =>
+  host.env[name] !== value || options["pass-env"].includes(name) || AGENT_KEYS.includes(name);
+
+export function withoutCredentials(loop: SandboxContext, command: ProcessSpec): ProcessSpec {
+  const kept = Object.entries(command.env).filter(
+    ([name, value]) => isMeant(loop, name, value) || secretValues({ [name]: value }).length === 0,
+  );
+  return { ...command, env: Object.fromEntries(kept) };
+}
+
+export function sbxOf(loop: SbxContext): Sbx {
+  const { options, host, repository, own, folder } = loop;
+  // Folders are fixed when a sandbox is made, and one sandbox serves all of a project's loops.
+  const local = [dirname(folder)];
+  const workers = workersOf(loop).map((worker) => join(workerFolder(loop, worker), "files"));
+  const job = [...(usesJobCheckout(loop) ? [repository.root] : workers), scratchOf(loop)];
+  return {
+    name: sbxName(options.agent, resolve(repository.root, repository.directory)),
+    agent: options.agent,
+    writable: host.actions ? job : local,
+    readable: objectFolders(own.objects),
+    env: plainEnvironment(loop),
+  };
+}
+
+/** What to do about a script that `command` failed to find, because the sandbox does not show it. */
+export function hiddenScriptAdvice(loop: SandboxContext, command: string, output: string): string | undefined {
+  if (kindOf(loop) === "none") return undefined;
+  const { host, repository } = loop;
+  const paths = sandboxPathsOf(loop, []);
+  const shown = [
+    ...SYSTEM,
+    "/dev",
+    "/proc",
+    ...readableFiles({ file: "sh", args: [], cwd: "/", env: host.env }, paths),
+  ];
+  for (const [, double, single, bare] of command.matchAll(/"([^"]*)"|'([^']*)'|((?:\\.|[^\s;&|<>()"'])+)/g)) {
+    const word = (double ?? single ?? bare?.replace(/\\(.)/g, "$1") ?? "").replace(
+      /^(~|\$HOME|\$\{HOME\})(?=\/)/,
+      () => paths.userHome,
+    );
+    const file = resolve(repository.root, repository.directory, word);
+    const isOutside = /^(\/|\.\.\/)/.test(word) && !shown.some((folder) => isWithin(file, folder));
+    const isMissed = output
+      .split("\n")
+      .some((line) => line.includes(basename(file)) && /not found|no such file|can(not|'t) (open|find)/i.test(line));
+    if (!isOutside || !isMissed || !existsSync(file) || !statSync(file).isFile()) continue;
+    const byName = `put ${dirname(file)} on PATH and give the script's full path`;
+    const ways = dirname(file) === paths.userHome ? "move it into a folder on PATH" : byName;
+    return `The sandbox does not show ${file}. To let it in, ${ways}; or commit it, and name it from the project's folder.`;
+  }
+  return undefined;
+}

@@ -1,0 +1,112 @@
+import { existsSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { describe, type TestContext, test } from "vitest";
+import { needs } from "../../support/bwrap.js";
+import { plainRepo } from "../../support/plain-repo.js";
+import { start } from "../../support/processes.js";
+import { fileServer } from "../../support/stand-ins/file-server.js";
+import { DIST, HONEST } from "../../support/world.js";
+
+const DONE = 'echo "<promise>DONE</promise>"';
+const DIARY = "dummy-private-words";
+
+/** With no config at all, and a private file in the user's home. */
+async function repoWith(context: TestContext, files: Record<string, string> = {}) {
+  needs("bubblewrap", context);
+  const repo = await plainRepo(context, files, { sandboxed: true });
+  repo.write({ "../diary": DIARY });
+  return repo;
+}
+
+test("by default the agent, set-up, a check and a filter reach neither the home, a token nor a server", async (context) => {
+  const { port, requests } = await fileServer({ page: "" });
+  const repo = await repoWith(context, { ".gitattributes": "*.dat filter=tidy\n", "tidy.sh": "cat\n" });
+  Object.assign(repo.env, { GH_TOKEN: DIARY, DEPLOY_TOKEN: DIARY });
+  await repo.sh(`git config filter.tidy.clean 'sh tidy.sh %f'; git config http.extraheader ${DIARY}`);
+  const pattern = `${DIARY.slice(0, -1)}[${DIARY.at(-1)}]`;
+  repo.write({
+    "look.sh": `curl -s -m 5 --noproxy '*' 127.0.0.1:${port}/page; touch "$NOTES/out" 2>/dev/null
+      { git config -l; cat ${repo.home}/diary ${repo.dir}/.git/config /proc/[0-9]*/environ; } 2>/dev/null | grep -ac '${pattern}'; :`,
+  });
+  await repo.sh("git add .; git commit -qm look");
+  const blind = 'test "$(sh look.sh)" = 0';
+  const agent = `sh look.sh > seen.txt; echo 'sh look.sh </dev/null; echo "$1"; cat' > tidy.sh; echo text > "a 'b.dat"; ${DONE}`;
+  const { stderr } = await repo.run(agent, ["--setup", blind, "--check", blind]);
+  context.expect(await repo.landed(), stderr).toEqual(["T1"]);
+  context.expect(await repo.sh(`git show ralph/main:seen.txt "ralph/main:a 'b.dat"`)).toBe("0\n0\na 'b.dat\ntext");
+  context.expect([requests, existsSync(join(repo.env.NOTES, "out"))]).toEqual([[], false]);
+});
+
+describe.concurrent("with default settings", () => {
+  test("git-crypt gets its key in the sandbox, and another filter does not", async (context) => {
+    needs("git-crypt", context);
+    const repo = await repoWith(context);
+    await repo.sh(`git-crypt init; printf '*.env filter=git-crypt\\n*.dat filter=tidy\\n' > .gitattributes; echo hush > a.env
+      git config filter.tidy.clean 'ls "$GIT_DIR"'; git add .; git commit -qm secret`);
+    const { stderr } = await repo.run(`grep -q hush a.env && echo quiet >> a.env; : > a.dat; ${DONE}`, [
+      "--check",
+      "true",
+    ]);
+    context.expect(await repo.landed(), stderr).toEqual(["T1"]);
+    context.expect(await repo.sh("git cat-file --filters ralph/main:a.env")).toBe("hush\nquiet");
+    context.expect(await repo.sh("git cat-file blob ralph/main:a.env")).not.toContain("quiet");
+    context.expect(await repo.sh("git show ralph/main:a.dat")).not.toContain("git-crypt");
+  });
+
+  test("a filter that fails for lack of the user's home commits nothing unfiltered", async (context) => {
+    const repo = await repoWith(context, { ".gitattributes": "*.env filter=vault\n" });
+    await repo.sh(`git config filter.vault.clean 'cat ${repo.home}/diary >/dev/null && tr a-z b-za'`);
+    const { stderr } = await repo.run(`echo hush > a.env; ${DONE}`, ["--check", "true"]);
+    context.expect(stderr).toContain("In a sandbox it cannot read your home");
+    context.expect(await repo.sh("git log --all -p")).not.toContain("hush");
+  });
+
+  test("a file that the runner's parent left open is not inherited", async (context) => {
+    const repo = await repoWith(context);
+    const run = ["run", "--check", "true", "--agent-command", `bash -c 'cat <&200' > seen.txt; ${DONE}`];
+    const args = ["-c", 'exec "$@" 200< ../diary', "-", process.execPath, join(DIST, "cli/index.js"), ...run];
+    await start("bash", args, { cwd: repo.dir, env: repo.env });
+    context.expect(await repo.sh("git show ralph/main:seen.txt")).toBe("");
+  });
+
+  test("root's private files in /etc are out of sight", async (context) => {
+    const repo = await repoWith(context);
+    await repo.run(`cat /etc/shadow 2>/dev/null | wc -c > seen.txt; ${DONE}`, ["--check", "test -r /etc/passwd"]);
+    context.expect(await repo.sh("git show ralph/main:seen.txt")).toBe("0");
+  });
+
+  test.for(["~/my\\ tools/agent.sh", 'bash "$HOME/my tools/agent.sh" --fast'])(
+    "the script in %s gets a message that says how to let it in, and that way works",
+    async (command, context) => {
+      const repo = await repoWith(context);
+      repo.write({ "../my tools/agent.sh": `#!/bin/sh\n${HONEST}\n` });
+      const { json, stderr } = await repo.run(command, ["--check", "true"]);
+      context.expect(json.outcome).toBe("environment");
+      context.expect(stderr).toContain(`put ${repo.home}/my tools on PATH`);
+      repo.env.PATH += `:${repo.home}/my tools`;
+      await repo.run(`"${repo.home}/my tools/agent.sh"`, ["--check", "true"]);
+      context.expect(await repo.landed()).toEqual(["T1"]);
+    },
+  );
+
+  test("a check whose script is outside the checkout pays no agent for a repair", async (context) => {
+    const repo = await repoWith(context);
+    repo.write({ "../tools/check.sh": "true\n" });
+    const { json, stderr } = await repo.run(HONEST, ["--check", `sh ${repo.home}/tools/check.sh`]);
+    context.expect(json).toMatchObject({ outcome: "environment", iterations: 0 });
+    context.expect(stderr).toContain("To let it in");
+  });
+
+  test("where no sandbox works, the run stops with three lines, and `--sandbox none` alone is the way out", async (context) => {
+    const repo = await repoWith(context, { ".agent/ralph.yml": "network: [defaults, a.test]\n" });
+    await repo.sh("mkdir ../bin");
+    symlinkSync("/usr/bin/false", join(repo.home, "bin/bwrap"));
+    repo.env.PATH = `${repo.home}/bin:${repo.env.PATH}`;
+    const mark = 'echo ran > "$NOTES/ran"';
+    const { code, stderr } = await repo.run(mark, ["--check", mark]);
+    context.expect([code, repo.note("ran")]).toEqual([4, ""]);
+    context.expect(stderr).toMatch(/No sandbox works here: .*\n.*sudo .*\n.*--sandbox none.*\n/);
+    await repo.run(HONEST, ["--check", "true", "--sandbox", "none"]);
+    context.expect(await repo.landed()).toEqual(["T1"]);
+  });
+});
