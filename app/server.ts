@@ -6,6 +6,7 @@ import { registerHandlers } from "./index.js";
 import { Loops } from "./loops.js";
 import { redeliverFailed } from "./redeliver.js";
 import { Octokit, redeliveryIntervalMs, requireSecret, tokenSettings } from "./settings.js";
+import { guardSetupPage } from "./setup-gate.js";
 import { tokenRoute } from "./tokens.js";
 
 const RETRIES = { waitsMs: [1000, 4000, 15_000, 60_000, 240_000], longestLimitMs: 61 * 60_000 };
@@ -36,6 +37,9 @@ async function start(): Promise<void> {
   const stopping = new AbortController();
   const working = new Set<Promise<void>>();
   let app: { probot: Probot; intervalMs: number } | undefined;
+  // Otherwise Probot would fetch a client for smee.io, and route the new App's webhooks through that site.
+  process.env.NO_SMEE_SETUP = "true";
+  const setupPath = guardSetupPage(() => app === undefined);
   const server = await run(
     async (probot, { addHandler }) => {
       requireSecret();
@@ -74,7 +78,7 @@ async function start(): Promise<void> {
       "APP_ID and PRIVATE_KEY are not both set. Set them, or to register the App, start it in a folder that holds " +
         "app.yml. There is a copy beside index.js.",
     );
-  }
+  } else console.log(`To register the App, open its public address followed by ${setupPath}`);
 }
 
 /** Runs the App as a server, or Probot's set-up page when it has no credentials yet. */

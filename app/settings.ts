@@ -48,7 +48,7 @@ export interface TokenSettings {
   /** The App's own address. A request's Host header is the caller's word, so it cannot stand for that. */
   audience: string;
   issuer: string;
-  /** File names. With none, any workflow on the default branch gets a token. */
+  /** The file names of the workflows that get a token. */
   workflows: string[];
 }
 
@@ -60,13 +60,13 @@ function address(name: string): string | undefined {
   throw new Error(`${name} is ${JSON.stringify(given)}. Give an address that starts with https://.`);
 }
 
-/** Nothing without APP_URL, so that an App which is only upgraded hands out no tokens. */
+/** Without APP_URL the App cannot tell that an OIDC token is meant for it, so it hands out none. */
 export function tokenSettings(): TokenSettings | undefined {
   const { GHE_HOST, GHE_PROTOCOL, TOKEN_WORKFLOWS = "" } = process.env;
   const audience = address("APP_URL");
   const usual = GHE_HOST
     ? `${GHE_PROTOCOL || "https"}://${GHE_HOST}/_services/token`
     : "https://token.actions.githubusercontent.com";
-  const workflows = TOKEN_WORKFLOWS.match(/[^\s,]+/g) ?? [];
+  const workflows = TOKEN_WORKFLOWS.match(/[^\s,]+/g) ?? ["ralph.yml"];
   return audience === undefined ? undefined : { audience, issuer: address("OIDC_ISSUER") ?? usual, workflows };
 }

@@ -71,8 +71,8 @@ function checkWorkflow({ repository, ref, workflow_ref }: Claims, branch: string
   const file = workflow_ref.slice(start.length, -end.length);
   if (ref !== `refs/heads/${branch}` || workflow_ref !== start + file + end || file.includes("/"))
     throw new Refusal(403, `Only a workflow on ${branch} gets a token. This is ${workflow_ref}, running on ${ref}.`);
-  if (workflows.length > 0 && !workflows.includes(file))
-    throw new Refusal(403, `The App's TOKEN_WORKFLOWS does not name ${file}.`);
+  if (!workflows.includes(file))
+    throw new Refusal(403, `The App's TOKEN_WORKFLOWS does not name ${file}. Unset, it means ralph.yml.`);
 }
 
 async function grant(probot: Probot, claims: Claims, settings: TokenSettings): Promise<Grant> {

@@ -47,11 +47,23 @@ test.concurrent("the set-up page registers a private App, which then hears webho
   const bare = { APP_ID: "", PRIVATE_KEY: "", WEBHOOK_SECRET: "" };
   await app.start({ ...bare, ...host });
 
-  const page = await (await fetch(`${app.url}/probot`)).text();
+  const forged = { method: "POST", body: JSON.stringify({ appId: "9", pem: "theirs", webhook_secret: "theirs" }) };
+  const statusOf = async (path: string, init = {}) =>
+    (await fetch(app.url + path, { redirect: "manual", ...init })).status;
+  expect(await statusOf("/probot/import", forged)).toBe(403);
+  for (const path of ["/probot", "/probot/setup?code=abc", "/?setup=guess"]) expect(await statusOf(path)).toBe(403);
+  await until(() => app.log.includes("/?setup="));
+  const [link] = /\/\?setup=\S+/.exec(app.log);
+  const entered = await fetch(app.url + link, { redirect: "manual" });
+  const headers = { cookie: entered.headers.get("set-cookie").split(";")[0] };
+  expect(await statusOf(link)).toBe(403);
+
+  const page = await (await fetch(`${app.url}/probot`, { headers })).text();
   const manifest = JSON.parse(/id="manifest" value='([^']*)'/.exec(page)[1]);
   expect(manifest).toMatchObject({ ...MANIFEST, public: false, default_permissions: { contents: "write" } });
-  const back = await fetch(`${manifest.redirect_url}?code=abc`, { redirect: "manual" });
+  const back = await fetch(`${manifest.redirect_url}?code=abc`, { redirect: "manual", headers });
   expect(back.headers.get("location")).toBe("http://127.0.0.1/apps/ralph/installations/new");
+  expect(await statusOf("/probot/import", { ...forged, headers })).toBe(410);
 
   app.server.child.kill();
   await app.server;

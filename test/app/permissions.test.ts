@@ -3,14 +3,14 @@ import { installApp, marked, night, pushState, startApp, workflow, worldFor } fr
 import { until } from "../support/processes.js";
 import { HONEST } from "../support/world.js";
 
-/** What app.yml asked for in 1.0.0. An installation keeps these until its owner grants more. */
-const RELEASED = { actions: "write", contents: "read", issues: "write", metadata: "read", pull_requests: "write" };
+/** For an owner who would rather that the App's key could not push. */
+const READ_ONLY = { actions: "write", contents: "read", issues: "write", metadata: "read", pull_requests: "write" };
 const TEAM = { notify: ["acme/core"] };
 
-test.concurrent("an App with the permissions of 1.0.0 asks, posts the digest, dispatches, and says what it may not do", async (context) => {
+test.concurrent("an App that may only read contents asks, posts the digest, dispatches, and says what it may not do", async (context) => {
   const { expect } = context;
   const world = await worldFor(context);
-  const app = await installApp(world, RELEASED);
+  const app = await installApp(world, READ_ONLY);
   await app.start();
   await pushState(world, await night(world, TEAM));
   await app.idle();
@@ -26,7 +26,7 @@ test.concurrent("an App with the permissions of 1.0.0 asks, posts the digest, di
 
 test.concurrent("beside such an App, the Action marks the pull request ready and mends the one digest", async (context) => {
   const world = await worldFor(context, {});
-  const app = await installApp(world, RELEASED);
+  const app = await installApp(world, READ_ONLY);
   await app.start();
   const actions = workflow(world, { "agent-command": HONEST }, app);
   context.expect((await actions.run()).outputs.outcome).toBe("complete");

@@ -1,6 +1,7 @@
 import { generateKeyPair, UnsecuredJWT } from "jose";
 import { Probot, ProbotOctokit } from "probot";
-import { afterAll, expect, test } from "vitest";
+import { afterAll, expect, test, vi } from "vitest";
+import { tokenSettings } from "../../app/settings.js";
 import { tokenRoute } from "../../app/tokens.js";
 import { KEYS, MANIFEST } from "../support/app.js";
 import { startGitHub } from "../support/github/index.js";
@@ -28,7 +29,9 @@ afterAll(async () => {
 
 function route(permissions = MANIFEST.default_permissions, more = {}) {
   app.permissions = permissions;
-  const trade = tokenRoute(probot, { audience: AUDIENCE, issuer: issuer.url, workflows: [], ...more });
+  vi.stubEnv("APP_URL", AUDIENCE);
+  const trade = tokenRoute(probot, { ...tokenSettings(), issuer: issuer.url, ...more });
+  vi.unstubAllEnvs();
   return async (jwt: string | Promise<string>) => {
     const { statusCode, headers, body } = await trade("POST", `Bearer ${await jwt}`);
     return { statusCode, headers, ...JSON.parse(body) };
@@ -36,6 +39,14 @@ function route(permissions = MANIFEST.default_permissions, more = {}) {
 }
 const signed = (claims = {}, key?) => issuer.sign({ aud: AUDIENCE, ...claims }, key);
 const workflow = (ref: string, repository = repo.fullName) => `${repository}/.github/workflows/ralph.yml@${ref}`;
+
+test("with TOKEN_WORKFLOWS unset, no workflow but ralph.yml gets a token", async () => {
+  const workflow_ref = workflow("refs/heads/main").replace("ralph.yml", "deploy.yml");
+  expect(await route()(signed({ workflow_ref }))).toMatchObject({
+    statusCode: 403,
+    message: expect.stringContaining("deploy.yml"),
+  });
+});
 
 test("a job on the default branch gets a token for its repository alone, and never for workflows", async () => {
   const held = { contents: "write", issues: "read", checks: "write", workflows: "write", administration: "write" };
