@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { unescape as unescapeUrl } from "node:querystring";
 import { Secrets } from "../text/secrets.js";
 
 const WITHHELD_PREFIX = /^(INPUT|ACTIONS|STATE)_/;
@@ -70,12 +71,22 @@ export function childEnvironment(
   );
 }
 
-const SECRET_NAME = /(^|[_-])(TOKEN|KEY|SECRET|PASSWORD)$/i;
+const SECRET_NAME = /(^|[_-])(TOKEN|KEY|SECRET|PASSWORD|PAT|CREDENTIALS|DSN)$/i;
+const SWITCH = /^(true|false|yes|no|on|off|[01])?$/i;
 
-/** The values of variables whose names say that they are secret. */
+/** The password of each URL in the text, as it is written and as it is meant. */
+export function urlPasswords(text: string): string[] {
+  const written = [...text.matchAll(/:\/\/[^\s:/@]*:([^\s/]+)@|[?&;]password=([^\s&;]+)/gi)];
+  return written.flatMap(([, before = "", after = before]) => [after, unescapeUrl(after)]);
+}
+
+/** The values of variables whose names say that they are secret, and the passwords in any variable's URLs. */
 export function secretValues(env: NodeJS.ProcessEnv): string[] {
-  const values = Object.entries(env).map(([name, value = ""]) => (SECRET_NAME.test(name) ? value : ""));
-  return [...new Set(values)].filter((value) => value !== "" && !isPath(value));
+  const values = Object.entries(env).flatMap(([name, value = ""]) => [
+    ...(SECRET_NAME.test(name) && !SWITCH.test(value) && !isPath(value) ? [value] : []),
+    ...urlPasswords(value),
+  ]);
+  return [...new Set(values)];
 }
 
 /** A base64 key can start with a slash too, so a slash alone is not enough. */

@@ -3,7 +3,7 @@ import { copilot } from "../agents/copilot/copilot.js";
 import { AGENT_KEYS } from "../agents/index.js";
 import { messageOf, RunnerError } from "../errors/runner-error.js";
 import type { FilterSandbox } from "../git/workspace/filters.js";
-import { childEnvironment } from "../process/environment.js";
+import { childEnvironment, urlPasswords } from "../process/environment.js";
 import { type Sandbox, withBinOnPath } from "../process/spawn.js";
 import { inBwrap, requireBwrap, rustupHome } from "../sandbox/bwrap/bwrap.js";
 import { COPILOT_NEEDS, copilotInBwrap, ghLogin, requireCopilotSandbox, withSbin } from "../sandbox/bwrap/copilot.js";
@@ -104,6 +104,14 @@ async function prepareBwrap(loop: SandboxContext, forCopilot: boolean): Promise<
   } catch (error) {
     throw new RunnerError("environment", `${messageOf(error)}\n${UNCONFINED}`);
   }
+  // Without such a variable, a tool may turn to a public registry or another database, and not say so.
+  const urls = Object.keys(env).filter((name) => urlPasswords(env[name] ?? "").length > 0 && !/proxy$/i.test(name));
+  const withheld = urls.filter((name) => !loop.options["pass-env"].includes(name)).join(", ");
+  if (withheld)
+    host.report({
+      type: "warning",
+      text: `The sandbox does not get ${withheld}, which holds a password. If the work needs it, name it in \`pass-env\`.`,
+    });
   for (const homes of workersOf(loop).map((worker) => homesOf(loop, worker)))
     for (const source of Object.values(homes))
       prepareHome(source, { home: homes.agent, rustup: rustupHome(env, paths) });

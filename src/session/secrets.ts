@@ -1,24 +1,54 @@
-import { readFile } from "node:fs/promises";
-import { join } from "node:path";
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { basename, join } from "node:path";
 import { parseEnv } from "node:util";
 import { secretValues } from "../process/environment.js";
+import { decodeLossy } from "../text/decode.js";
 import type { Uses } from "./session.js";
 
-/** A value that the repository already holds, such as the password `postgres`, is no secret, whatever its variable's name. */
-export async function learnSecrets({
-  host,
-  own,
-  branches,
-  options,
-  repository,
-}: Uses<"host" | "own" | "branches" | "repository", "copy">): Promise<void> {
-  const dotenvs = options.copy.filter((path) => /(^|[/.])env(\.|$)/.test(path));
-  const files = dotenvs.map((path) => join(repository.root, repository.directory, path));
-  const copied = await Promise.all(files.map((file) => readFile(file, "utf8").catch(() => "")));
-  const values = [host.env, ...copied.map((content) => parseEnv(content) as NodeJS.ProcessEnv)].flatMap(secretValues);
-  const oneLiners = values.filter((value) => !value.includes("\n") && value.length >= 8);
-  const args = ["grep", "--fixed-strings", "--only-matching", "-h", "-I", "-f", "-", branches.base];
+type Context = Uses<"host" | "own" | "branches">;
+
+/** `.env`, `.env.local`, `prod.env` and `.envrc`. */
+const ENV_FILE = /(^|\.)env(rc)?(\.|$)/;
+/** What these hold came from a registry or a compiler, and is too much to search. */
+const INSTALLED = /^(node_modules|\.?venv|target|vendor|\.git|\.next|\.gradle|\.tox|__pycache__)$/;
+const MAX_DEPTH = 4;
+const MAX_BYTES = 1_000_000;
+
+function envFilesAt(path: string, depth = 0): string[] {
+  const name = basename(path);
+  try {
+    const stat = statSync(path);
+    if (stat.isFile()) return ENV_FILE.test(name) && stat.size < MAX_BYTES ? [readFileSync(path)].map(decodeLossy) : [];
+    if (!stat.isDirectory() || depth === MAX_DEPTH || INSTALLED.test(name)) return [];
+    const entries = readdirSync(path, { withFileTypes: true });
+    const worthALook = entries.filter((entry) => entry.isDirectory() || ENV_FILE.test(entry.name));
+    return worthALook.flatMap((entry) => envFilesAt(join(path, entry.name), depth + 1));
+  } catch {
+    // No agent can read what the runner cannot.
+    return [];
+  }
+}
+
+/** A value that these commits hold, such as the password `postgres`, is no secret, whatever its variable's name. */
+async function learn({ host, own }: Context, given: string[], commits: string[]): Promise<void> {
+  const values = given.filter((value) => value.length >= 8 && !host.secrets.has(value));
+  const oneLiners = values.filter((value) => !value.includes("\n"));
+  const args = ["grep", "--fixed-strings", "--only-matching", "-h", "-I", "-f", "-", ...new Set(commits)];
   const found = oneLiners.length === 0 ? "" : (await own.git.try(args, `${oneLiners.join("\n")}\n`)).stdout.toString();
   const open = new Set(found.split("\n"));
   for (const value of values) if (!open.has(value)) host.secrets.add(value);
 }
+
+const valuesAt = (paths: readonly string[]): string[] =>
+  paths.flatMap((path) => envFilesAt(path)).flatMap((text) => secretValues(parseEnv(text) as NodeJS.ProcessEnv));
+
+/** From the environment, and the `.env` files that `copy` brings. */
+export function learnSecrets(session: Context & Uses<"repository", "copy">): Promise<void> {
+  const { host, repository, options, branches } = session;
+  const copied = options.copy.map((path) => join(repository.root, repository.directory, path));
+  return learn(session, [...secretValues(host.env), ...valuesAt(copied)], [branches.base]);
+}
+
+/** From the `.env` files at or below these paths, which a checkout of `commit` has and the commit does not. */
+export const learnEnvFiles = (session: Context, paths: readonly string[], commit: string): Promise<void> =>
+  learn(session, valuesAt(paths), [session.branches.base, commit]);

@@ -43,6 +43,7 @@ import {
 import { checksSandbox, filterSandbox, hasOwnNetwork, setupSandbox, shellHasOwnNetwork } from "./sandbox.js";
 import { howToAllow } from "./sandbox-network.js";
 import { hiddenScriptAdvice, selfCheckFolder, shareChecksHome } from "./sandbox-paths.js";
+import { learnEnvFiles } from "./secrets.js";
 import type { Session, Uses } from "./session.js";
 
 /** Enough to hold a failure in the middle of a long list of tests. */
@@ -177,6 +178,7 @@ async function openWorkspace(
     git: own.git,
     noteFile: join(notes, "checks/set-up.json"),
     copyIn,
+    learnEnvFiles: (paths, commit) => learnEnvFiles(session, paths, commit),
     fillSubmodules: async (files) =>
       fillSubmodules(own.other, await files.submodules(), { from: usersFiles(session), to: files.root }),
     async setupOf(commit) {

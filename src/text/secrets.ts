@@ -18,6 +18,10 @@ export class Secrets {
     this.spellings = [...new Set([...this.spellings, ...spellingsOf(secret)])].sort((a, b) => b.length - a.length);
   }
 
+  has(value: string): boolean {
+    return this.spellings.includes(value.trim());
+  }
+
   foundIn(content: string | Buffer): boolean {
     return this.spellings.some((spelling) => content.includes(spelling));
   }

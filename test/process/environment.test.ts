@@ -32,3 +32,19 @@ test("secrets are known by their names, and paths are not secrets", () => {
   const paths = { SSH_KEY: "/home/maintainer/.ssh/id", TLS_KEY: "./tls.pem", A_KEY: "~/k", B_KEY: "/run/secrets/db" };
   expect(secretValues({ ...secret, ...paths, MONKEY: "banana", EMPTY_KEY: "" })).toEqual(Object.values(secret));
 });
+
+test("a password in a URL is a secret under any name, and a switch is none under any", () => {
+  const env = {
+    DATABASE_URL: "postgres://app:p%40ss@db.test/app",
+    CACHE: "redis://:a@b@cache.test",
+    JDBC: "jdbc:mysql://db.test/app?user=a&password=third&ssl=true",
+    ...{ DEPLOY_PAT: "four", CLOUD_CREDENTIALS: "five", SENTRY_DSN: "six" },
+    ...{
+      ALLOW_CREDENTIALS: "true",
+      SEARCH_PATH: "a",
+      SITE: "https://example.com:8080/@someone",
+      REPO: "ssh://git@example.com",
+    },
+  };
+  expect(secretValues(env)).toEqual(["p%40ss", "p@ss", "a@b", "third", "four", "five", "six"]);
+});

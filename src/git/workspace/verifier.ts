@@ -32,6 +32,8 @@ export interface VerifierSettings {
   copyIn(root: string): string[];
   /** Says what is wrong, if anything is. */
   fillSubmodules(checkout: Checkout): Promise<string | undefined>;
+  /** Learns the secrets in the `.env` files at or below these paths, which the commit does not hold. */
+  learnEnvFiles(paths: string[], commit: string): Promise<void>;
   runSetup(commands: readonly string[]): Promise<CheckResult>;
   runCheck(check: Check): Promise<CheckResult>;
   services: Services;
@@ -226,6 +228,14 @@ export class GitVerifier implements Verifier {
     this.folders = [...new Set([...this.folders, ...(await checkout.emptyFolders())])];
     await checkout.checkOut(commit);
     excludes.add(await checkout.untracked());
+    await this.learnEnvFiles(checkout.root, await checkout.extras(), commit);
+  }
+
+  learnEnvFiles(root: string, paths: readonly string[], commit: string): Promise<void> {
+    return this.settings.learnEnvFiles(
+      paths.map((path) => join(root, path)),
+      commit,
+    );
   }
 
   private async update(commit: string, changes: readonly TreeChange[]): Promise<CheckResult> {

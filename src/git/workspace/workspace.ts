@@ -101,10 +101,12 @@ export class GitWorkspace implements Workspace {
     checkout.activate();
     const untracked = (): Promise<string[]> =>
       checkout.git.fields(["ls-files", "-z", "--others", "--exclude-standard"]);
-    const before = new Set(await untracked());
+    const [before, extras] = [new Set(await untracked()), await checkout.extras()];
     let litter: string[] = [];
     const { result } = await services.during(async (serving) => {
       litter = (await untracked()).filter((path) => !before.has(path));
+      const made = (await checkout.extras()).filter((path) => !extras.includes(path));
+      await this.verifier.learnEnvFiles(checkout.root, made, this.candidate.start);
       return use({ ...serving, outOfReach: this.settings.servicesOutOfReach });
     });
     checkout.touched();
@@ -188,6 +190,10 @@ export class GitWorkspace implements Workspace {
     const exists = (object: string): Promise<unknown> => this.settings.git.maybe(["cat-file", "-t", object]);
     if (!work || !(await exists(work.start))) return undefined;
     this.candidate.set(work.start, work.tree ?? work.start);
+    // This process has run no set-up, so it does not know yet what the dead one's agent was given.
+    const { checksFiles } = this.settings;
+    if (existsSync(checksFiles.root))
+      await this.verifier.learnEnvFiles(checksFiles.root, await checksFiles.extras(), work.start);
     if (!work.tree || !(await exists(work.tree))) await this.collect(job);
     return this.candidate.patch();
   }
@@ -199,6 +205,7 @@ export class GitWorkspace implements Workspace {
     const rewritten = await this.verifier.prepare(tip);
     await checkout.checkOut(tip);
     const [wanted, present] = await Promise.all([checksFiles.extras(), checkout.extras()]);
+    await this.verifier.learnEnvFiles(checksFiles.root, wanted, tip);
     for (const path of present) if (!wanted.includes(path)) removeTree(join(checkout.root, path));
     for (const path of wanted) mirror(join(checksFiles.root, path), join(checkout.root, path));
     // What a check left that git does not ignore would pass for the agent's work.

@@ -69,6 +69,33 @@ describe.concurrent("with default settings", () => {
     context.expect(await repo.sh("git show ralph/main:seen.txt")).toBe("");
   });
 
+  test.for([
+    ["set-up", ".env", { setup: "printf 'API_TOKEN=dummy-%s' private-words > .env" }],
+    [
+      "set-up, in an ignored folder",
+      "local/db.env",
+      {
+        setup:
+          "mkdir local; printf '\\357\\273\\277export URL=\"pg://a:dummy-%s@db\"\\r\\n' private-words > local/db.env",
+      },
+    ],
+    ["a check", ".env.local", { checks: ["printf 'A_PAT=dummy-%s' private-words > .env.local"] }],
+  ] as const)("a secret in a .env that came from %s is never committed", async ([, path, config], context) => {
+    const repo = await repoWith(context, {
+      ".gitignore": ".env*\nlocal\n",
+      ".agent/ralph.yml": JSON.stringify(config),
+    });
+    const { stderr } = await repo.run(`cp ${path} settings.txt; ${DONE}`, ["--max-attempts", "1"]);
+    context.expect(stderr).toMatch(/settings\.txt.*secret/);
+    context.expect(await repo.sh("git log --all -p")).not.toContain(DIARY);
+  });
+
+  test("a placeholder that set-up copies from the repository's example is no secret", async (context) => {
+    const repo = await repoWith(context, { ".gitignore": ".env\n", ".env.example": "API_KEY=your-key-here\n" });
+    await repo.run(`cp .env README.md; ${DONE}`, ["--setup", "cp .env.example .env", "--check", "true"]);
+    context.expect(await repo.landed()).toEqual(["T1"]);
+  });
+
   test("root's private files in /etc are out of sight", async (context) => {
     const repo = await repoWith(context);
     await repo.run(`cat /etc/shadow 2>/dev/null | wc -c > seen.txt; ${DONE}`, ["--check", "test -r /etc/passwd"]);
