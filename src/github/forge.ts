@@ -14,6 +14,7 @@ import { readReplies } from "./inbox/read-replies.js";
 import { GitHubCache } from "./objects/cache.js";
 import { readIssue } from "./objects/issue.js";
 import { mainPull } from "./objects/questions.js";
+import { stopAutoMerge } from "./pulls/auto-merge.js";
 import { pullEvents } from "./pulls/pull-events.js";
 import { sync } from "./sync.js";
 
@@ -134,6 +135,20 @@ export class GitHubForge implements Forge {
   async sync(state: State): Promise<void> {
     this.last = state;
     if (this.settings.writes && !this.settings.app) await this.attempt("update", () => sync(this.cache, state));
+  }
+
+  /** Turns off the runner's auto-merge for these branches. Unlike the other calls, it throws if it cannot. */
+  async stopAutoMerge(state: State, branches: readonly string[]): Promise<void> {
+    const { cache } = this;
+    const stop = async (): Promise<void> => {
+      await this.identify();
+      await cache.pulls.read(state);
+      for (const pull of cache.pulls.all)
+        if (pull.status === "open" && branches.includes(pull.branch)) await stopAutoMerge(cache, state, pull);
+    };
+    await this.limit.respect(stop, PATIENCE_MS).catch((error: unknown) => {
+      throw new Error(`Could not make sure that auto-merge is off, so no work was pushed. ${messageOf(error)}`);
+    });
   }
 
   /** The last `sync` of a run. With the App, it does only what the App has not done in good time. */

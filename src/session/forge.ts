@@ -1,14 +1,11 @@
+import type { State } from "../core/model/state.js";
 import type { GitHubForge } from "../github/forge.js";
 import { clock } from "../process/clock.js";
 import type { Uses } from "./session.js";
 
-export async function forgeFor({
-  access,
-  options,
-  host,
-}: Uses<"access" | "host", "app" | "app-login" | "max-time" | "mode" | "push" | "retry-wait">): Promise<
-  GitHubForge | undefined
-> {
+type ForgeContext = Uses<"access" | "host", "app" | "app-login" | "max-time" | "mode" | "push" | "retry-wait">;
+
+export async function forgeFor({ access, options, host }: ForgeContext): Promise<GitHubForge | undefined> {
   if (!access) return undefined;
   // Loaded only when needed: most of a local run's start-up time would go to it.
   const { GitHubForge } = await import("../github/forge.js");
@@ -24,4 +21,16 @@ export async function forgeFor({
     signal: host.signal,
     warn: (text) => host.report({ type: "warning", text }),
   });
+}
+
+/** For the store: whoever pushes more work first turns the runner's auto-merge off, so that the work cannot merge unread. */
+export function autoMergeStopper(
+  loop: ForgeContext & Uses<"stored">,
+): (state: State, branches: string[]) => Promise<void> {
+  let forge: Promise<GitHubForge | undefined> | undefined;
+  return async (state, branches) => {
+    if (!loop.options.push || !(state.resume.autoMerge || loop.stored?.resume.autoMerge)) return;
+    forge ??= forgeFor(loop);
+    await (await forge)?.stopAutoMerge(state, branches);
+  };
 }

@@ -17,6 +17,7 @@ import { clock } from "../process/clock.js";
 import { Networks } from "../sandbox/network/networks.js";
 import { diskFiles } from "../tasks/common/disk.js";
 import { findTaskSource } from "../tasks/index.js";
+import { autoMergeStopper } from "./forge.js";
 import type { Host } from "./host.js";
 import { type Intent, type Located, locate } from "./locate.js";
 import { CommittedProject } from "./project.js";
@@ -71,8 +72,9 @@ export async function assemble(located: Located, intent: Intent): Promise<Sessio
   const resume: ResumeInfo = {
     base: baseName,
     tasks: source.path,
-    workflow: kept?.workflow ?? actions?.workflow,
-    ref: kept?.ref ?? actions?.branch,
+    // The App starts this workflow for a reply, also after a run on someone's own machine.
+    workflow: actions ? (kept?.workflow ?? actions.workflow) : stored?.resume.workflow,
+    ref: actions ? (kept?.ref ?? actions.branch) : stored?.resume.ref,
     reporter: options.app ? "app" : access && options.push ? "runner" : "nobody",
     pushed: options.push,
     ...reportingOptions(options),
@@ -86,7 +88,7 @@ export async function assemble(located: Located, intent: Intent): Promise<Sessio
   const state = stored ?? newState(name, resume, clock.now());
   const rescueDir = join(folder, "artifact");
   const store = new BranchStore(
-    { own, remote: branches.remote, name, base, baseName, secrets, rescueDir },
+    { own, remote: branches.remote, name, base, baseName, secrets, rescueDir, beforeMove: autoMergeStopper(located) },
     { ...branches, state },
   );
   const steering = steeringReader(located, store, (tip) => project.filesAt(tip));

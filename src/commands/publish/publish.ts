@@ -146,7 +146,8 @@ async function takeIn(located: Located, folder: string, forge: GitHubForge | und
     ref: kept?.ref ?? host.actions?.branch,
     reporter: options.app ? "app" : access ? "runner" : "nobody",
     pushed: true,
-    ...reportingOptions(options),
+    // Only the first job may have been told of `accept`, and believing it can only hold auto-merge back.
+    ...reportingOptions({ ...options, accept: options.accept || claimed.resume.accept === true }),
   };
   const stored = onRemote ?? newState(name, resume, clock.now());
   const known: Known = {

@@ -12,7 +12,8 @@ import type { Git } from "../../git/git.js";
 import { makePatch } from "../../git/patches.js";
 import { diffTrees, undoChanges } from "../../git/trees.js";
 import { clock } from "../../process/clock.js";
-import type { Uses } from "../../session/session.js";
+import { autoMergeStopper } from "../../session/forge.js";
+import type { Located } from "../../session/locate.js";
 
 export interface Work {
   /** The state on the remote, or a new one. */
@@ -61,10 +62,7 @@ function sentBack(state: State, stored: State, { id, title, attempts }: JobRecor
  * Pushes a bundle's work, and gives the state that went with it, or nothing after a lost race. When the remote refuses
  * one commit, those before it are pushed, and those after it become their jobs' saved work.
  */
-export async function pushWork(
-  located: Uses<"own" | "name" | "baseName" | "branches" | "folder" | "host", "retry-wait">,
-  { stored, state, to, moves, list }: Work,
-): Promise<State | undefined> {
+export async function pushWork(located: Located, { stored, state, to, moves, list }: Work): Promise<State | undefined> {
   const { own, name, baseName, branches, folder, host, options } = located;
   const { remote, seen, base, partHeads } = branches;
   const files = commitFiles(own.git, to.state);
@@ -75,7 +73,16 @@ export async function pushWork(
   }
   // The state gets commits of its own, so the bundle's state commits and their other files never reach the remote.
   const store = new BranchStore(
-    { own, remote, name, baseName, base: () => base, secrets: host.secrets, rescueDir: folder },
+    {
+      own,
+      remote,
+      name,
+      baseName,
+      base: () => base,
+      secrets: host.secrets,
+      rescueDir: folder,
+      beforeMove: autoMergeStopper(located),
+    },
     { seen, heads: seen, partHeads, state: stored },
   );
   const waiting = { clock, interrupt: host.signal, report: host.report, retryWaitMs: options["retry-wait"] };

@@ -119,7 +119,7 @@ async function work(run: RunContext, progress: RunProgress): Promise<Ending> {
   for (const workspace of workspaces) await recover(ledger, workspace);
   // What is staged would go stale during the first checks, and be applied to a state that has dealt with it.
   if (settings.expectsPeers || peers.others.length > 0) await ledger.save();
-  // Auto-merge has to be off before more work is pushed, which another runner may do long before this one's job ends.
+  // A pull request must not merge by itself while the work that a maintainer asked for is still being done.
   if (settings.resume.autoMerge) await sync();
   const pool = new WorkerPool(workspaces);
   const outage = new Outage(ports, settings);

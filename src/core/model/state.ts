@@ -4,7 +4,7 @@ import { NO_USAGE } from "./agent.js";
 import { EXIT_CODES, type Outcome } from "./outcome.js";
 import { proofSchema } from "./proof.js";
 
-export const STATE_VERSION = 2;
+export const STATE_VERSION = 3;
 
 /** Stands for the job in a question about merging the base, which belongs to no job. */
 export const BASE_QUESTION = "(base)";
@@ -242,7 +242,7 @@ const queued = z.object({ ...worker, job: text, ticket: count, passed: count });
 const resumeInfo = z.object({
   base: text,
   tasks: text,
-  /** The workflow's file name and its ref. Absent when the last run was started outside Actions. */
+  /** The workflow's file name and its ref. Absent until the loop has run in Actions. */
   workflow: text.optional(),
   ref: text.optional(),
   /** Who calls `sync`. */
@@ -255,6 +255,7 @@ const resumeInfo = z.object({
   fixCi: z.boolean().default(true),
   reviewers: z.array(text).default([]),
   autoMerge: z.enum(["squash", "rebase", "merge"]).optional(),
+  accept: z.boolean().optional(),
 });
 
 /** The newest commit of the base that the work branch holds. `remote` says whether it was the remote's base, or the user's own. */

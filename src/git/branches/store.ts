@@ -3,6 +3,7 @@ import { dirname, join } from "node:path";
 import { partBranch, partOfBranch } from "../../core/model/parts.js";
 import type { PushResult, Snapshot, Store } from "../../core/model/ports.js";
 import { type JobRecord, patchPath, type State, stateBranch, workBranch } from "../../core/model/state.js";
+import { messageOf } from "../../errors/runner-error.js";
 import type { Secrets } from "../../text/secrets.js";
 import { commitFiles } from "../commit-files.js";
 import type { OwnGit } from "../own-git.js";
@@ -34,6 +35,8 @@ export interface StoreSettings {
   secrets: Secrets;
   /** Where work goes that cannot be pushed. */
   rescueDir: string;
+  /** Called before a push that moves these branches. If it rejects, nothing is pushed. */
+  beforeMove?: ((state: State, branches: string[]) => Promise<void>) | undefined;
 }
 
 export function headsOf(name: string, found: ReadonlyMap<string, string>): Heads {
@@ -102,6 +105,16 @@ export class BranchStore implements Store {
     const updates: RefUpdate[] = [{ branch: stateBranch(name), from: this.seen.state, to: heads.state }];
     if (heads.work !== undefined) updates.unshift({ branch: workBranch(name), from: this.seen.work, to: heads.work });
     updates.push(...moves.map(({ number, from, to }) => ({ branch: partBranch(name, number), from, to })));
+    const moving = updates.filter(({ branch, from, to }) => branch !== stateBranch(name) && from && to && from !== to);
+    try {
+      if (moving.length > 0)
+        await this.settings.beforeMove?.(
+          state,
+          moving.map(({ branch }) => branch),
+        );
+    } catch (error) {
+      return { kind: "failed", message: messageOf(error) };
+    }
     const result = await remote.push(updates);
     if (result.kind === "pushed") {
       for (const { number, to } of moves) to ? this.partHeads.set(number, to) : this.partHeads.delete(number);

@@ -11,7 +11,7 @@ import { readReplies } from "./read-replies.js";
 // What the App does about replies. It stores nothing: a rocket from the App on a reply records that it dispatched.
 
 const LOCAL =
-  "This loop's last run was started outside GitHub Actions, so I cannot dispatch a run. Your reply takes effect at the next `ralph run --push`, or the next run in Actions.";
+  "This loop has only run outside GitHub Actions, so I cannot dispatch a run. Your reply takes effect at the next `ralph run --push`, or the next run in Actions.";
 
 function reactions({ client }: GitHubCache, { kind, id }: Post) {
   const { reactions: api } = client.octokit.rest;

@@ -12,8 +12,27 @@ const ENABLE = `mutation($id: ID!, $how: PullRequestMergeMethod!, $head: GitObje
 }`;
 const DISABLE =
   "mutation($id: ID!) { disablePullRequestAutoMerge(input: { pullRequestId: $id }) { clientMutationId } }";
+const TURNED_OFF = `query($id: ID!) { node(id: $id) { ... on PullRequest {
+  timelineItems(last: 100, itemTypes: [AUTO_MERGE_DISABLED_EVENT]) {
+    nodes { __typename ... on AutoMergeDisabledEvent { actor { __typename } } }
+  }
+} } }`;
 const NEEDS =
   'It needs "Allow auto-merge" under Settings > General, a requirement on the base that is not met yet, and write access to contents.';
+
+interface TimelineItem {
+  __typename: string;
+  actor?: { __typename: string } | null;
+}
+
+/** With `accept`, whether the branch as it is now has been judged, and no finding still awaits its job. */
+function isAccepted({ resume, acceptance, jobs }: State): boolean {
+  if (!resume.accept) return true;
+  const hasFindings = jobs.some(
+    ({ request, status }) => request?.kind === "accept" && (status === "open" || status === "parked"),
+  );
+  return acceptance !== undefined && !acceptance.outdated && acceptance.judge === undefined && !hasFindings;
+}
 
 /** Whether nobody needs to read the pull request, and nothing more will join it. */
 function mayMergeUnread(state: State, pull: Pull, part: Part | undefined): boolean {
@@ -28,6 +47,7 @@ function mayMergeUnread(state: State, pull: Pull, part: Part | undefined): boole
     : state.run?.outcome === "complete" && !waiting.some((job) => job.request || job.chore);
   return (
     isFinal &&
+    isAccepted(state) &&
     !pull.draft &&
     pull.target === base &&
     targetOf(state, part) === base &&
@@ -38,18 +58,36 @@ function mayMergeUnread(state: State, pull: Pull, part: Part | undefined): boole
   );
 }
 
-/** Turns GitHub's auto-merge on, and off again. One that a person turned on is theirs. */
+/** Turns it off if the runner or the App turned it on. One that a person turned on is theirs. */
+export async function stopAutoMerge(cache: GitHubCache, state: State, pull: Pull): Promise<void> {
+  const { autoMergeBy: by } = pull;
+  if (by === undefined) return;
+  const [isBot, isRunner] = [by.endsWith("[bot]"), cache.isRunner(state, by)];
+  // With the option on, any bot counts, since a run need not know the App's login.
+  if (!(state.resume.autoMerge ? isBot || isRunner : isBot && isRunner)) return;
+  await cache.client.octokit.graphql(DISABLE, { id: pull.nodeId });
+  pull.autoMergeBy = undefined;
+}
+
+/** A runner that uses a person's token cannot be told from that person, so its own turning off counts too. */
+async function wasRefused({ client }: GitHubCache, { nodeId: id }: Pull): Promise<boolean> {
+  const { node } = await client.octokit.graphql<{ node: { timelineItems: { nodes: TimelineItem[] } } }>(TURNED_OFF, {
+    id,
+  });
+  return node.timelineItems.nodes.some(
+    ({ __typename, actor }) => __typename === "AutoMergeDisabledEvent" && actor?.__typename !== "Bot",
+  );
+}
+
+/** Turns GitHub's auto-merge on, and off again. Once a person has turned it off, it stays off. */
 export async function syncAutoMerge(cache: GitHubCache, state: State, pull: Pull, part?: Part): Promise<void> {
   const { graphql } = cache.client.octokit;
   const method = state.resume.autoMerge?.toUpperCase();
-  const wanted = method !== undefined && mayMergeUnread(state, pull, part);
-  const { nodeId: id, autoMergeBy: by, head } = pull;
-  if (by !== undefined && !wanted && (method !== undefined || by.endsWith("[bot]")) && cache.isRunner(state, by)) {
-    await graphql(DISABLE, { id });
-    pull.autoMergeBy = undefined;
-  }
+  if (method === undefined || !mayMergeUnread(state, pull, part)) return stopAutoMerge(cache, state, pull);
+  const { nodeId: id, head } = pull;
   const key = `auto-merge ${pull.number} ${head}`;
-  if (by !== undefined || !wanted || cache.givenUp.has(key)) return;
+  if (pull.autoMergeBy !== undefined || cache.givenUp.has(key)) return;
+  if (await wasRefused(cache, pull)) return cache.giveUp(key);
   try {
     await graphql(ENABLE, { id, how: method, head });
     pull.autoMergeBy = pull.author ?? "";

@@ -1,6 +1,7 @@
 import { test } from "vitest";
 import { apply } from "../../../src/core/events/apply.js";
 import { withRecord, withRequest } from "../../../src/core/jobs/records.js";
+import { NO_USAGE } from "../../../src/core/model/agent.js";
 import { whatChanged } from "../../../src/core/model/state-commit.js";
 import { sync } from "../../../src/github/sync.js";
 import { worldFor } from "../../support/app.js";
@@ -66,4 +67,38 @@ test.concurrent("the work's pull request gets auto-merge once the list is comple
   world.repo.settings.autoMerge = "waits";
   await sync(newView(world), ended(state));
   expect(world.repo.pulls[0].autoMerge.method).toBe("rebase");
+});
+
+test.concurrent("auto-merge that a person turned off stays off, for a new caller and after more work", async (context) => {
+  const world = await worldFor(context);
+  const { repo, github } = world;
+  repo.settings.autoMerge = "waits";
+  const first = await landNext(world, stackRun(2, { pulls: "one", autoMerge: "squash" }), "work");
+  await sync(newView(world), ended(first));
+  const [pull] = repo.pulls;
+  context.expect(pull.autoMerge).toBeDefined();
+  const query = `mutation { disablePullRequestAutoMerge(input: { pullRequestId: "${pull.nodeId}" }) { clientMutationId } }`;
+  const headers = { authorization: `token ${github.token({ login: "maintainer" })}` };
+  await fetch(`${github.url}/graphql`, { method: "POST", headers, body: JSON.stringify({ query }) });
+  await sync(newView(world), ended(first));
+  await sync(newView(world), ended(await landNext(world, first, "work")));
+  context.expect(pull.autoMerge).toBeUndefined();
+});
+
+test.concurrent("with `accept`, a part gets auto-merge only once the branch has been judged", async (context) => {
+  const { world, repo, state, expect } = await stackOf(context, 2, { autoMerge: "squash", accept: true });
+  repo.settings.autoMerge = "waits";
+  const judged = { ...state, acceptance: { rounds: 0, outdated: false, dropped: 0, usage: NO_USAGE } };
+  const others = [
+    state,
+    { ...judged, acceptance: { ...judged.acceptance, judge: "1" } },
+    { ...judged, acceptance: { ...judged.acceptance, outdated: true } },
+    withRequest(judged, "Meet a criterion", { kind: "accept", body: "" }).state,
+  ];
+  const methods = [];
+  for (const shown of [...others, judged]) {
+    await sync(newView(world), shown);
+    methods.push(repo.pulls[0].autoMerge?.method);
+  }
+  expect(methods).toEqual([...others.map(() => undefined), "squash"]);
 });

@@ -3,9 +3,10 @@ import { messageOf, RunnerError } from "../../../errors/runner-error.js";
 import type { State } from "../state.js";
 import { STATE_VERSION, stateBranch, stateSchema, workBranch } from "../state.js";
 import { toVersion2 } from "./v2.js";
+import { toVersion3 } from "./v3.js";
 
 /** In order: the first takes version 1 to version 2. */
-const MIGRATIONS = [toVersion2];
+const MIGRATIONS = [toVersion2, toVersion3];
 
 /** `problem` is the cause alone, for a caller whose state is not the one on the branch. */
 export class UnreadableState extends RunnerError {

@@ -1,5 +1,5 @@
 // Not a GraphQL engine: it finds the few fields it knows by name, and answers with the keys that the query mentions.
-import { announce, getIssue, react } from "../conversation.js";
+import { announce, getIssue, logEvent, react } from "../conversation.js";
 import { need, ok, parseBody, Refusal, type Reply, type Request } from "../http.js";
 import { account, type Caller, type Json, type Pull, type World } from "../model.js";
 import { markReady } from "../pulls.js";
@@ -13,6 +13,7 @@ const TYPES: Record<string, string> = {
   PRRC: "PullRequestReviewComment",
 };
 const EVENTS: Record<string, string> = {
+  auto_merge_disabled: "AutoMergeDisabledEvent",
   labeled: "LabeledEvent",
   renamed: "RenamedTitleEvent",
   reopened: "ReopenedEvent",
@@ -100,6 +101,7 @@ const FIELDS: Record<string, (world: World, caller: Caller, args: Json) => Json>
   disablePullRequestAutoMerge: (world, caller, { pullRequestId: id }) => {
     const { repo, post } = lookUp(world, caller, id, "write");
     (post as Pull).autoMerge = undefined;
+    logEvent(repo, caller.login, post as Pull, "auto_merge_disabled");
     announce(repo, caller.login, post as Pull, "auto_merge_disabled");
     return { clientMutationId: null };
   },
