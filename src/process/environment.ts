@@ -71,7 +71,7 @@ export function childEnvironment(
   );
 }
 
-const SECRET_NAME = /(^|[_-])(TOKEN|KEY|SECRET|PASSWORD|PAT|CREDENTIALS|DSN)$/i;
+export const SECRET_NAME = /(^|[_-])(TOKEN|KEY|SECRET|PASSWORD|PAT|CREDENTIALS|DSN)$/i;
 const SWITCH = /^(true|false|yes|no|on|off|[01])?$/i;
 
 /** The password of each URL in the text, as it is written and as it is meant. */

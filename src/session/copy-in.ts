@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, realpathSync } from "node:fs";
-import { dirname, join, posix } from "node:path";
+import { dirname, join, posix, resolve } from "node:path";
 import { mirror } from "../files/mirror.js";
+import { SECRET_NAME } from "../process/environment.js";
 import { usersFiles } from "./folders.js";
 import type { Uses } from "./session.js";
 
@@ -29,11 +30,17 @@ export function copyListed({ options, repository, host }: Uses<"repository" | "h
   };
 }
 
-/** In the job's checkout: all that earlier steps put there. Call it while the job still has its checkout. */
-export async function copyFromJob(session: Uses<"repository" | "folder" | "inPlace", "parallel">): Promise<CopyIn> {
+/** In the job's checkout: all that earlier steps put there, but a key file. Call it while the job still has its checkout. */
+export async function copyFromJob(
+  session: Uses<"repository" | "folder" | "inPlace" | "host", "parallel" | "pass-env">,
+): Promise<CopyIn> {
   const { root, git } = session.repository;
   const others = await git.with({ env: { GIT_WORK_TREE: root } }).fields(["ls-files", "-z", "--others", "--directory"]);
-  const paths = others.map((path) => path.replace(/\/$/, ""));
+  // A log-in step may leave its key in the checkout, and name the file in a variable such as GOOGLE_APPLICATION_CREDENTIALS.
+  const keyFiles = Object.entries(session.host.env)
+    .filter(([name]) => SECRET_NAME.test(name) && !session.options["pass-env"].includes(name))
+    .map(([, value]) => resolve(root, value));
+  const paths = others.map((path) => path.replace(/\/$/, "")).filter((path) => !keyFiles.includes(join(root, path)));
   return (target) => {
     for (const path of paths) copy(join(usersFiles(session), path), target, path);
     return paths;

@@ -56,6 +56,23 @@ test("the doctor runs the checks in Copilot's own shell, and names one that fail
   expect(faulty.stdout.match(/✗ Agent's shell: .*\n.*/g)).toEqual([expect.stringMatching(/not there:\n +session:\w/)]);
 });
 
+test("a key file that a log-in step left in the checkout stays out of the sandbox", async (context) => {
+  needsSandbox(context);
+  const world = await hostedWorld({ ".agent/tasks.json": taskList("One") });
+  const job = await world.action(
+    {
+      setup: "none",
+      checks: "! test -e key.json",
+      "agent-command": 'ls *.json > seen.txt; echo "<promise>DONE</promise>"',
+    },
+    {
+      env: { GOOGLE_APPLICATION_CREDENTIALS: "./key.json" },
+      before: (workspace) => ["key.json", "built.json"].map((name) => writeFileSync(join(workspace, name), "{}")),
+    },
+  );
+  expect(await world.repo.readFile("ralph/main", "seen.txt"), job.stdout).toBe("built.json\npackage.json\n");
+});
+
 test("pnpm keeps its store out of the checkout, so a package is downloaded once", async (context) => {
   needsSandbox(context);
   const registry = await fileServer({ "package/package.json": '{ "name": "left", "version": "1.0.0" }' }, "127.0.0.2");
