@@ -186,7 +186,8 @@ export async function chooseChecks(files: Files, directory: string): Promise<Cho
   // A workflow may install by an action, and so have no command for it. Detected checks expect the detected set-up.
   const isMissing = (command: string): boolean => {
     if (NODE.test(command)) return !/\b(npm|pnpm|bun)\b.* (ci|i|install)\b|\byarn( install| --|$)/m.test(installs);
-    const [manager = "venv"] = /^(uv|poetry)\b/.exec(command) ?? [];
+    const [manager] = /\b(uv|poetry|venv)\b/.exec(command) ?? [];
+    if (!manager) return true;
     const isOwn = runs.includes(`${manager} run`) && !installs.includes(`${manager} `);
     return isOwn || used.length === 0 || added.some((check) => check.includes(manager));
   };

@@ -237,6 +237,18 @@ test.each([
   expect(found.steps.at(-1)).toMatchObject(installer);
 });
 
+test("Go's modules are downloaded in set-up, also when the checks come from CI", async () => {
+  const found = await choose({ "go.mod": "", "go.sum": "", "a.go": "", ...ci(["go vet ./..."]) });
+  expect(found).toMatchObject({ setup: ["go mod download"], isSetupDetected: true, checks: ["go vet ./..."] });
+});
+
+test("a script that installs a program by hand is copied whole, and a conditional export is not carried", async () => {
+  const run =
+    'mkdir -p $HOME/bin\ncurl -o $HOME/bin/a https://example.com/a\nchmod +x $HOME/bin/a\necho "$HOME/bin" >> $GITHUB_PATH';
+  const found = await choose(ci([run, '[ "stable" = "1.32" ] && export A=b\nmake test']));
+  expect(found).toMatchObject({ setup: [], checks: ["make test"], steps: [{ run }] });
+});
+
 test("a linter that a recipe runs is installed as CI installs it", async () => {
   const installer = { uses: "golangci/golangci-lint-action@v9", with: { "install-only": true } };
   const script = "curl -sSf https://example.com/install.sh | sh";

@@ -7,6 +7,7 @@ import { addOptionFlags } from "../../config/flags.js";
 import type { Options } from "../../config/options.js";
 import { EXIT_CODES } from "../../core/model/outcome.js";
 import { messageOf, RunnerError } from "../../errors/runner-error.js";
+import { Git } from "../../git/git.js";
 import { findRepository } from "../../git/repository.js";
 import { plural } from "../../report/figures.js";
 import { isTracker } from "../../session/trackers.js";
@@ -224,7 +225,10 @@ export async function setUp(command: Command, flags: Flags & { plans?: boolean }
     path: shown(path),
     written: create(join(root, path), text),
   }));
+  const ignored = await new Git(root, localHost().env).maybe(["check-ignore", "--", ...Object.keys(wanted)]);
   const edits = [
+    ignored !== undefined &&
+      `Git ignores ${ignored.split("\n").map(shown).join(", ")}, which a run needs. Change .gitignore, or use \`git add --force\`.`,
     Boolean(kept?.includes("uses: OWNER/")) &&
       `In ${shown(workflow)}, replace OWNER with the account that hosts Ralph Runner.`,
     runners > 1 && `The runners share "max-iterations", which is 10 unless you set it in ${shown(config)}.`,

@@ -48,7 +48,10 @@ const linesOf = (script: string): string[] =>
     .replace(/[ \t]*\\\n\s*|(?<=&&|\|\|)[ \t]*\n\s*/g, " ")
     .split("\n")
     .map((line) => (/["']/.test(line) ? line : line.replace(/\s#.*/, "")))
-    .flatMap((line) => (/\|\||[({]/.test(line) ? line : (line.match(/(?:"[^"]*"|'[^']*'|(?!&&)[^;])+(?:&&)?/g) ?? [])))
+    // What follows a test, as in `[ -f a ] && b`, depends on it, so that line stays whole.
+    .flatMap((line) =>
+      /\|\||[({]|^\s*(\[|test) /.test(line) ? line : (line.match(/(?:"[^"]*"|'[^']*'|(?!&&)[^;])+(?:&&)?/g) ?? []),
+    )
     .map((line) => line.replace(/&&$/, "").trim())
     .filter((line) => line !== "");
 
@@ -83,14 +86,21 @@ function adapted(text: string, { names }: ProjectFiles): string {
     .replace(/^npm (i|install)(?=( --\S+)*$)(?!.*package-lock)/, install);
 }
 
-function obstacleOf(text: string, purpose: Purpose, directory: string, step: Step, env: Known): string | undefined {
+const NO_VALUE = "it needs a value that only the workflow has";
+
+function lacksValue(text: string, purpose: Purpose, step: Step, env: Known): boolean {
   const variables = [...text.replace(/'[^']*'/g, "").matchAll(/\$\{?([A-Za-z_]\w*)/g)].map(([, name = ""]) => name);
   const isSet = (name: string): boolean =>
-    name in env || ALWAYS_SET.includes(name) || (purpose === "tool" && SET_IN_WORKFLOW.test(name));
+    name in env ||
+    ALWAYS_SET.includes(name) ||
+    (purpose === "tool" && (SET_IN_WORKFLOW.test(name) || text.includes(`${name}=`)));
   // An install's own variables are mostly a registry's token, and it is worth trying without.
   const own = Object.entries(purpose === "install" ? {} : step.env).filter(([name]) => !NOISE.test(name));
-  if ([text, directory, ...own.map(([, value]) => value)].some(isUnknown) || !variables.every(isSet))
-    return "it needs a value that only the workflow has";
+  return [text, ...own.map(([, value]) => value)].some(isUnknown) || !variables.every(isSet);
+}
+
+function obstacleOf(text: string, purpose: Purpose, directory: string, step: Step, env: Known): string | undefined {
+  if (isUnknown(directory) || lacksValue(text, purpose, step, env)) return NO_VALUE;
   if (CONTROL.test(step.run) || BASH_ONLY.test(text)) return "it is a part of a longer script";
   // `sh` has no pipefail.
   if (/\|\| *(true|:|echo [^;]*|exit 0)$|\| *tee\b/.test(text)) return "its failure would not be seen";
@@ -104,6 +114,12 @@ interface Carried {
   /** Set once a step has changed the project, to try it in another way. */
   obstacle?: string | undefined;
 }
+
+/** A script that downloads a program and puts it in place. Its lines only work together. */
+const installsByHand = ({ run }: Step, commands: readonly Command[]): boolean =>
+  /\b(curl|wget) (?!.*(codecov|coveralls))/.test(run) &&
+  /GITHUB_PATH|\/bin\b|\b(dpkg|apt|apt-get) |\| *(sudo )?((ba)?sh|python3?)\b/.test(run) &&
+  !commands.some(({ purpose }) => isRole(purpose) || purpose === "install");
 
 async function commandsIn(files: Files, step: Step, carried: Carried): Promise<Command[]> {
   const commands: Command[] = [];
@@ -154,6 +170,11 @@ async function commandsIn(files: Files, step: Step, carried: Carried): Promise<C
       });
     }
   }
+  if (installsByHand(step, commands)) {
+    const text = step.run.trim();
+    const obstacle = carried.obstacle ?? (lacksValue(text, "tool", step, env) ? NO_VALUE : undefined);
+    return [{ text, purpose: "tool", directory: step.directory, env, venv: undefined, obstacle, skipped }];
+  }
   if (!CONTROL.test(step.run)) return commands;
   // The lines of a longer script mean nothing by themselves, so it is named once, unless it runs checks.
   const checks = commands.filter(({ purpose }) => isRole(purpose));
@@ -174,7 +195,7 @@ const word = (text: string): string => (/^[\w./:=,@+][\w./:=,@+-]*$/.test(text) 
 export function standalone({ text, directory, env, venv }: Command, from: string): string {
   const way = posix.relative(`/${from}`, `/${directory}`);
   const variables = Object.entries(env).map(([name, value]) => `${name}=${word(value)}`);
-  const isSimple = !/[$|&;(]/.test(text);
+  const isSimple = !/[$|&;(\n]/.test(text);
   const parts = [
     way && `cd ${word(way)}`,
     venv && `. ${word(`${posix.relative(`/${directory}`, `/${venv}`)}/bin/activate`)}`,

@@ -21,7 +21,7 @@ const BY_COMMAND: [RegExp, Purpose | undefined][] = [
     /^(apt(-get)? .*\b(install|update)|pipx install|go install|cargo b?install|rustup|uv (tool|python) install)\b/,
     "tool",
   ],
-  [/^(curl|wget) (?!.*(codecov|coveralls)).*\| *(sudo )?((ba)?sh|python3?)\b|^echo .*>> *"?\$\{?GITHUB_PATH/, "tool"],
+  [/^echo .*>> *"?\$\{?GITHUB_PATH/, "tool"],
   [/^pip3? install( -\S+)* (poetry|uv|pdm|pipenv|hatch)(\W\S*)?( -\S+)*$/, "tool"],
   [
     /^sed -i|^(pnpm|yarn|bun|uv|cargo) (add|up|update|upgrade|remove|generate-lockfile -Z)\b|^npm (i|install|update)( -\S+)* [@a-z]/,
@@ -37,7 +37,7 @@ const BY_COMMAND: [RegExp, Purpose | undefined][] = [
     "install",
   ],
   [
-    /\bplaywright install(?!-)|^prisma generate|^cp \S*(example|sample|template|\.ci|\.test)\S* \S+$|^chmod \+x /,
+    /\bplaywright install(?!-)|^prisma generate|^cp \S*(example|sample|template|\.ci|\.test)\S* \S+$|^chmod \+x [\w.]/,
     "prepare",
   ],
   [/^(docker|gh|git|curl|echo) /, undefined],

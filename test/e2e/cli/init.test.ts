@@ -146,6 +146,11 @@ test.concurrent.for([
   t.expect(stdout.includes("replace OWNER")).toBe(uses.startsWith("OWNER"));
 });
 
+test.concurrent("files that git ignores are named, since a run would not find them", async (t) => {
+  const { init } = await project(t.onTestFinished, { ".gitignore": ".a*\n" });
+  t.expect((await init()).stdout).toContain("1. Git ignores .agent/ralph.yml, .agent/PROMPT.md, .agent/STEERING.md,");
+});
+
 test.concurrent("a tracker can be the list", async (t) => {
   const { init, read } = await project(t.onTestFinished, {});
   t.expect(JSON.parse((await init(["--tasks", "issues:ralph", "--json"])).stdout).tasks).toBe("issues:ralph");
