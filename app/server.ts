@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import { type Probot, run, type Server } from "probot";
 import { messageOf } from "../src/errors/runner-error.js";
+import { useProxy } from "../src/github/api/proxy.js";
 import { registerHandlers } from "./index.js";
 import { Loops } from "./loops.js";
 import { redeliverFailed } from "./redeliver.js";
@@ -69,6 +70,8 @@ async function start(): Promise<void> {
     },
     { Octokit },
   );
+  // For Probot's set-up page, which has a client of its own. Probot has read .env by now.
+  await useProxy();
   if (app) {
     stopOnSignal(server, stopping, working);
     void keepRedelivering(app.probot, app.intervalMs, stopping.signal);

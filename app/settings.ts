@@ -1,5 +1,6 @@
 import { ProbotOctokit } from "probot";
 import { nameFailedRequests } from "../src/github/api/failed-requests.js";
+import { fetchWithProxy } from "../src/github/api/proxy.js";
 import { NO_QUICK_RETRY } from "../src/github/api/rate-limit.js";
 import { ownRetryCount } from "../src/github/api/repo-client.js";
 import { secureAddress } from "../src/text/address.js";
@@ -22,7 +23,7 @@ export const Octokit: typeof ProbotOctokit = ProbotOctokit.plugin(ownRetryCount,
     request: {
       ...options.request,
       fetch: (url: string, init: RequestInit) =>
-        fetch(url, { ...init, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) }),
+        fetchWithProxy(url, { ...init, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) }),
     },
   }),
 );

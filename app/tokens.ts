@@ -1,9 +1,10 @@
-import { createRemoteJWKSet, errors, jwtVerify } from "jose";
+import { createRemoteJWKSet, customFetch, errors, jwtVerify } from "jose";
 import type { Probot } from "probot";
 import { RateLimiterMemory, type RateLimiterRes } from "rate-limiter-flexible";
 import * as z from "zod";
 import { messageOf } from "../src/errors/runner-error.js";
 import type { Grant } from "../src/github/api/app-tokens.js";
+import { fetchWithProxy } from "../src/github/api/proxy.js";
 import { statusOf } from "../src/github/api/repo-client.js";
 import type { TokenSettings } from "./settings.js";
 
@@ -105,7 +106,7 @@ async function grant(probot: Probot, claims: Claims, settings: TokenSettings): P
 
 function granter(probot: Probot, settings: TokenSettings): (oidcToken: string) => Promise<Grant> {
   const { issuer, audience } = settings;
-  const keys = createRemoteJWKSet(new URL(`${issuer}/.well-known/jwks`));
+  const keys = createRemoteJWKSet(new URL(`${issuer}/.well-known/jwks`), { [customFetch]: fetchWithProxy });
   const limiter = new RateLimiterMemory({ points: PER_MINUTE, duration: 60 });
   const count = (key: string | number): Promise<unknown> =>
     limiter.consume(key).catch(({ msBeforeNext }: RateLimiterRes) => {

@@ -5,6 +5,7 @@ import { retry } from "../../errors/retry.js";
 import { messageOf } from "../../errors/runner-error.js";
 import type { Secrets } from "../../text/secrets.js";
 import { oneLine } from "../../text/untrusted.js";
+import { fetchWithProxy } from "./proxy.js";
 
 const grantSchema = z.object({
   token: z.string().regex(/^[!-~]+$/),
@@ -96,7 +97,7 @@ export class AppTokens {
 }
 
 async function send<T>(method: string, url: URL, bearer: string, schema: z.ZodType<T>): Promise<T> {
-  const response = await fetch(url, {
+  const response = await fetchWithProxy(url, {
     method,
     headers: { authorization: `Bearer ${bearer}` },
     redirect: "manual",

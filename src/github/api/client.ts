@@ -6,6 +6,7 @@ import { debug } from "../../text/debug-log.js";
 import { tokenOf } from "./access.js";
 import type { AppTokens } from "./app-tokens.js";
 import { nameFailedRequests } from "./failed-requests.js";
+import { fetchWithProxy } from "./proxy.js";
 import { NO_QUICK_RETRY } from "./rate-limit.js";
 import { ownRetryCount, type RepoClient } from "./repo-client.js";
 
@@ -37,7 +38,7 @@ async function loggedFetch(url: string, init: RequestInit): Promise<Response> {
   const { pathname, search } = new URL(url);
   const log = (result: unknown): void => debug(since, () => `${init.method} ${pathname}${search} -> ${result}`);
   try {
-    const response = await fetch(url, init);
+    const response = await fetchWithProxy(url, init);
     log(response.status);
     return response;
   } catch (error) {
