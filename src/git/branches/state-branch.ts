@@ -26,12 +26,24 @@ function serialize(state: State): string {
 const savedPaths = (state: State | undefined): Set<string> =>
   new Set(state?.jobs.filter((job) => job.saved).map(patchPath));
 
+const NO_DEPLOYMENTS = Buffer.from('{ "git": { "deploymentEnabled": false } }\n');
+/** A file that marks the folder of a web app. Other characters in a path would need quoting for `git fast-import`. */
+const WEB_APP = /^((?:[\w@.-]+\/)+)(?:vercel\.(?:json|ts)|(?:next|nuxt|astro|svelte|vite)\.config\.\w+)$/;
+const MAX_WEB_APPS = 50;
+
+/** Vercel builds every pushed branch unless a vercel.json in the project's root folder says not to. In a monorepo that is an app's folder. */
+export async function vercelConfigPaths({ git }: OwnGit, base: string): Promise<string[]> {
+  const paths = await git.fields(["ls-tree", "-rz", "--name-only", base]);
+  const folders = new Set(paths.flatMap((path) => WEB_APP.exec(path)?.[1] ?? []));
+  return ["", ...[...folders].slice(0, MAX_WEB_APPS)].map((folder) => `${folder}vercel.json`);
+}
+
 export async function commitState(
   { git, identity }: OwnGit,
   previous: { commit: string; state: State } | undefined,
-  next: { state: State; patches: ReadonlyMap<string, Buffer>; secrets: Secrets },
+  next: { state: State; patches: ReadonlyMap<string, Buffer>; secrets: Secrets; vercelConfigs: readonly string[] },
 ): Promise<string> {
-  const { state, patches, secrets } = next;
+  const { state, patches, secrets, vercelConfigs } = next;
   const data = (content: Buffer): Buffer[] => [Buffer.from(`data ${content.length}\n`), content, Buffer.from("\n")];
   const file = (path: string, content: Buffer): Buffer[] => [
     Buffer.from(`M 100644 inline ${path}\n`),
@@ -48,6 +60,7 @@ export async function commitState(
       const patch = job.saved ? patches.get(job.id) : undefined;
       return patch ? file(patchPath(job), secrets.redactBytes(patch)) : [];
     }),
+    ...vercelConfigs.flatMap((path) => file(path, NO_DEPLOYMENTS)),
     ...file("state.json", Buffer.from(serialize(secrets.redactData(state)))),
     // Resetting the ref leaves nothing to lock or to clean up.
     Buffer.from("\nget-mark :1\nreset refs/state\n\n"),

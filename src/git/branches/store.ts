@@ -8,7 +8,7 @@ import type { Secrets } from "../../text/secrets.js";
 import { commitFiles } from "../commit-files.js";
 import type { OwnGit } from "../own-git.js";
 import type { RefUpdate, Remote } from "./remote.js";
-import { commitState, readState } from "./state-branch.js";
+import { commitState, readState, vercelConfigPaths } from "./state-branch.js";
 
 /** The commits of the work branch and the state branch, where they exist. */
 export interface Heads {
@@ -56,6 +56,7 @@ export class BranchStore implements Store {
   private fresh = true;
   /** A push is tried again with the very same commit, so that we can tell if an earlier try went through. */
   private lastTry: { state: State; parent: string | undefined; commit: string } | undefined;
+  private vercelConfigs: string[] | undefined;
 
   constructor(
     private readonly settings: StoreSettings,
@@ -98,7 +99,8 @@ export class BranchStore implements Store {
     const parent = this.heads.state;
     if (this.lastTry?.state !== state || this.lastTry.parent !== parent) {
       const previous = parent === undefined ? undefined : { commit: parent, state: this.state };
-      const made = await commitState(own, previous, { state, patches, secrets });
+      this.vercelConfigs ??= await vercelConfigPaths(own, this.settings.base());
+      const made = await commitState(own, previous, { state, patches, secrets, vercelConfigs: this.vercelConfigs });
       this.lastTry = { state, parent, commit: (await remote.signer?.sign(stateBranch(name), made)) ?? made };
     }
     const heads = { work: commit ?? this.heads.work, state: this.lastTry.commit };

@@ -103,7 +103,9 @@ test("a second run, from a fresh shallow clone, goes on where the first stopped"
     iterations: "2",
   });
   expect(await world.landed()).toEqual(["T1", "T2", "T3"]);
-  expect(await world.repo.git("ls-tree", "-r", "--name-only", "ralph-state/main")).toMatch(/^state.json\s*$/);
+  expect(await world.repo.git("ls-tree", "-r", "--name-only", "ralph-state/main")).toMatch(
+    /^state.json\nvercel.json\s*$/,
+  );
   expect(world.repo.pulls).toHaveLength(1);
   expect(world.repo.pulls[0].body).toContain("**unverified**");
 });
