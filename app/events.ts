@@ -87,7 +87,7 @@ async function onCiResult(
   { result, head, branches }: { result: string | null; head: string; branches: (string | null)[] },
 ): Promise<void> {
   const names = new Set(branches.flatMap((branch) => loopOfBranch(branch ?? "") ?? []));
-  if (names.size === 0 || !["failure", "error", "timed_out"].includes(result ?? "")) return;
+  if (names.size === 0 || !["failure", "error", "timed_out", "action_required"].includes(result ?? "")) return;
   const client = await loops.clientOf(payload);
   await allOf([...names].map((name) => loops.enqueue(client, name, { kind: "red-ci", head })));
 }

@@ -73,7 +73,7 @@ const ROWS: Record<string, string> = {
   "github/api": "process report core/model/migrations",
   "github/objects": "report github/api",
   "github/pulls": "report report/pull-request github/api github/objects",
-  "github/ci": "core/events github/api github/objects",
+  "github/ci": "report core/events github/api github/objects",
   "github/inbox": "report core/events core/replies github/api github/objects",
   github: "report core/events github/*",
   "tasks/common": "",

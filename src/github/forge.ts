@@ -8,10 +8,12 @@ import { connect, type GitHubAccess } from "./api/client.js";
 import { dispatchAdvice } from "./api/dispatch.js";
 import { isRateLimit, RateLimit } from "./api/rate-limit.js";
 import { isTransient, ONCE, statusOf } from "./api/repo-client.js";
-import { checkRules } from "./api/rules.js";
+import { checkRules, type RuledBranch } from "./api/rules.js";
+import { postStuck, stuckText } from "./ci/needs-person.js";
 import { CiWatch } from "./ci/watch.js";
 import { readReplies } from "./inbox/read-replies.js";
 import { GitHubCache } from "./objects/cache.js";
+import { Comments } from "./objects/comments.js";
 import { readIssue } from "./objects/issue.js";
 import { mainPull } from "./objects/questions.js";
 import { stopAutoMerge } from "./pulls/auto-merge.js";
@@ -82,6 +84,7 @@ export class GitHubForge implements Forge {
     });
     const changes = (await this.attempt("read pull requests on", () => pullEvents(this.cache, state), 0)) ?? [];
     const ci = (inbox && (await this.attempt("read checks on", () => this.ci.events(state), 0))) ?? [];
+    await this.reportStuckChecks(state);
     const { pulls, issue, authors } = this.cache;
     const github = {
       // An issue that is gone is forgotten.
@@ -97,6 +100,19 @@ export class GitHubForge implements Forge {
       ...ci,
       ...(inbox?.pending ?? []).map(({ reply }): Event => ({ type: "reply", reply })),
     ];
+  }
+
+  /** The App comments on such checks when their webhooks come, and a job that may not write leaves it to the publishing job. */
+  private async reportStuckChecks(state: State): Promise<void> {
+    const comments = new Comments(this.cache, state);
+    for (const [pull, checks] of this.ci.stuck) {
+      this.ci.stuck.delete(pull);
+      for (const check of checks) {
+        this.warnOnce(stuckText(check));
+        if (this.settings.writes && !this.settings.app)
+          await this.attempt("comment on", () => postStuck(comments, state.name, pull, check), 0);
+      }
+    }
   }
 
   /** Starts the next run. The state holds the iterations too, for a workflow that has no such input. */
@@ -128,7 +144,7 @@ export class GitHubForge implements Forge {
     );
   }
 
-  checkRules(branch: Parameters<typeof checkRules>[1]): Promise<void> {
+  checkRules(branch: RuledBranch): Promise<void> {
     return checkRules(this.cache.client, branch);
   }
 

@@ -2,6 +2,7 @@ import { awaitsCi } from "../core/events/red-ci.js";
 import type { State } from "../core/model/state.js";
 import { marker } from "../report/markers.js";
 import { startWorkflow } from "./api/dispatch.js";
+import { postStuck } from "./ci/needs-person.js";
 import { CiVerdicts } from "./ci/verdicts.js";
 import type { GitHubCache } from "./objects/cache.js";
 import { Comments } from "./objects/comments.js";
@@ -40,7 +41,9 @@ export async function handleRedCi(
     if (!heads.includes(head) || !awaitsCi(state, number, head)) continue;
     const key = `ci-${head}`;
     const record = marker("dispatch", state.name, key);
-    if ((await verdicts.of(pull)).kind !== "red" || (await comments.find({ number }, record))) continue;
+    const verdict = await verdicts.of(pull);
+    for (const check of verdict.stuck) await postStuck(comments, state.name, number, check);
+    if (verdict.kind !== "red" || (await comments.find({ number }, record))) continue;
     const refusal = dispatched.has(key) ? undefined : await startWorkflow(cache.client, state.resume);
     if (refusal === undefined) dispatched.add(key);
     await comments.post(

@@ -6,6 +6,8 @@ export interface CiCheck {
   name: string;
   /** `none` is for one that was skipped or cancelled, or waits for someone's approval. */
   result: "passed" | "failed" | "pending" | "none";
+  /** An app has ended it with `action_required`. */
+  wantsAction?: boolean;
   /** What it says of itself. */
   text: string;
   url: string;
@@ -53,6 +55,7 @@ export async function readChecks(cache: GitHubCache, ref: string): Promise<CiChe
       ({ id, name, status, conclusion, output, details_url, app, check_suite, head_sha }): CiCheck => ({
         name,
         result: status === "completed" ? (RESULTS[conclusion ?? ""] ?? "none") : "pending",
+        wantsAction: conclusion === "action_required" && app?.slug !== "github-actions",
         text: [output.title, output.summary, output.text].filter(Boolean).join("\n"),
         url: details_url ?? "",
         job: app?.slug === "github-actions" ? { id: Number(id), suite: check_suite?.id, commit: head_sha } : undefined,

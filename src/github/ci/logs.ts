@@ -1,6 +1,7 @@
 import { oneLine, printable, tail } from "../../text/untrusted.js";
+import { fetchWithProxy } from "../api/proxy.js";
 import { isRateLimit } from "../api/rate-limit.js";
-import type { RepoClient } from "../api/repo-client.js";
+import { type RepoClient, statusOf } from "../api/repo-client.js";
 import type { CiCheck } from "./checks.js";
 
 const MAX_CHECKS = 4;
@@ -10,12 +11,26 @@ const KEPT_CHARS = 256_000;
 const DOWNLOAD_MS = 120_000;
 const TIMESTAMP = /^\ufeff?\d{4}-\d\d-\d\dT[\d:.]+Z /gm;
 
-/** GitHub redirects to a link that needs no token, and gets none. Only the end is ever held. */
-async function download({ octokit, repo }: RepoClient, job_id: number, signal: AbortSignal): Promise<string> {
+/** GitHub redirects to a link that needs no token, and gets none. */
+async function logLink({ octokit, repo }: RepoClient, job_id: number): Promise<string> {
   const request = { redirect: "manual" } as const;
   const { headers } = await octokit.rest.actions.downloadJobLogsForWorkflowRun({ ...repo, job_id, request });
+  return headers.location ?? "";
+}
+
+/** A job that GitHub refused to start fails with no log at all. A log that has expired answers 410 instead. */
+export function neverStarted(client: RepoClient, job: number): Promise<boolean> {
+  return logLink(client, job).then(
+    () => false,
+    (error: unknown) => (isRateLimit(error) ? Promise.reject(error) : statusOf(error) === 404),
+  );
+}
+
+/** Only the end of the log is ever held. */
+async function download(client: RepoClient, job: number, signal: AbortSignal): Promise<string> {
+  const link = await logLink(client, job);
   const limit = AbortSignal.any([signal, AbortSignal.timeout(DOWNLOAD_MS)]);
-  const response = await fetch(headers.location ?? "", { signal: limit });
+  const response = await fetchWithProxy(link, { signal: limit });
   if (!response.ok) throw new Error(`status ${response.status}`);
   let end = "";
   for await (const text of response.body?.pipeThrough(new TextDecoderStream()) ?? [])

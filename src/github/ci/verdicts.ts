@@ -4,8 +4,11 @@ import { isRefused, ONCE } from "../api/repo-client.js";
 import type { GitHubCache } from "../objects/cache.js";
 import type { Pull } from "../objects/pulls.js";
 import { type CiCheck, ifPermitted, readChecks } from "./checks.js";
+import { neverStarted } from "./logs.js";
+import { NEVER_STARTED, type StuckCheck, whyStuck } from "./needs-person.js";
 
-export type CiVerdict = { kind: "red"; failed: CiCheck[] } | { kind: "green" | "unknown" };
+/** `stuck` are the checks that only a person can fix. They count for nothing in `kind`. */
+export type CiVerdict = ({ kind: "red"; failed: CiCheck[] } | { kind: "green" | "unknown" }) & { stuck: StuckCheck[] };
 
 interface WorkflowRun {
   id: number;
@@ -51,16 +54,36 @@ export class CiVerdicts {
     const { resume, run } = this.state;
     const isOwn = (check: CiCheck): boolean =>
       (runOf(check)?.workflow ?? null) === resume.workflow || (!!run?.url && check.url.startsWith(`${run.url}/`));
-    const checks = all.filter((check) => !isOwn(check));
+    const [checks, stuck]: [CiCheck[], StuckCheck[]] = [[], []];
+    for (const check of all.filter((one) => !isOwn(one))) {
+      const reason = whyStuck(check);
+      if (reason) stuck.push({ name: check.name, reason });
+      else checks.push(check);
+    }
     const has = (result: CiCheck["result"]): boolean => checks.some((check) => check.result === result);
-    if (!has("failed")) return { kind: has("passed") && !has("pending") ? "green" : "unknown" };
+    if (!has("failed")) return { kind: has("passed") && !has("pending") ? "green" : "unknown", stuck };
 
     const inherited = await this.troubleBelow(pull);
     const failed = checks.filter(({ result, name }) => result === "failed" && !inherited.has(name));
     let waits = failed.length === 0;
     for (const one of new Set(failed.flatMap((check) => runOf(check) ?? [])))
       if (!one.ended || (one.attempt === 1 && (await this.runAgain(one, pull)))) waits = true;
-    return waits ? { kind: "unknown" } : { kind: "red", failed };
+    if (waits) return { kind: "unknown", stuck };
+    // A report that a step publishes has no log either, but it has a text.
+    const unstarted = await this.unstarted(failed.filter((check) => runOf(check) && !check.text));
+    stuck.push(...unstarted.slice(0, 1).map(({ name }) => ({ name, reason: NEVER_STARTED })));
+    const fixable = failed.filter((check) => !unstarted.includes(check));
+    return fixable.length > 0 ? { kind: "red", failed: fixable, stuck } : { kind: "unknown", stuck };
+  }
+
+  /** The failed jobs that never ran. It asks no further after one that did, since an agent is needed then anyway. */
+  private async unstarted(jobs: readonly CiCheck[]): Promise<CiCheck[]> {
+    const found: CiCheck[] = [];
+    for (const check of jobs) {
+      if (!check.job || !(await neverStarted(this.cache.client, check.job.id))) break;
+      found.push(check);
+    }
+    return found;
   }
 
   /** What is red on the base, or on the part below, is to be fixed there. What is still running there may turn out so. */

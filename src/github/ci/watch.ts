@@ -5,6 +5,7 @@ import type { State } from "../../core/model/state.js";
 import type { GitHubCache } from "../objects/cache.js";
 import type { Pull } from "../objects/pulls.js";
 import { logsOf } from "./logs.js";
+import type { StuckCheck } from "./needs-person.js";
 import { CiVerdicts } from "./verdicts.js";
 
 /** After a run's first look, one head is read in this time, and only one that is at least as old. */
@@ -16,6 +17,8 @@ export class CiWatch {
   /** When each head was first seen, or last read. */
   private readonly seen = new Map<string, number>();
   private readonly green = new Set<string>();
+  /** The checks that only a person can fix, by pull request. Whoever reports them takes them out. */
+  readonly stuck = new Map<number, StuckCheck[]>();
 
   constructor(
     private readonly cache: GitHubCache,
@@ -32,6 +35,7 @@ export class CiWatch {
     for (const pull of due) {
       const { number, head } = pull;
       const verdict = await verdicts.of(pull);
+      if (verdict.stuck.length > 0) this.stuck.set(number, verdict.stuck);
       if (verdict.kind === "green" && wasRed(state, pull)) events.push({ type: "ci-passed", pull: number });
       else if (verdict.kind === "green") this.green.add(head);
       if (verdict.kind !== "red" || !awaitsCi(state, number, head)) continue;

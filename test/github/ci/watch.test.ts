@@ -1,8 +1,10 @@
 import { type TestContext, test } from "vitest";
 import { apply } from "../../../src/core/events/apply.js";
 import { CiWatch } from "../../../src/github/ci/watch.js";
+import { GitHubForge } from "../../../src/github/forge.js";
+import { handleRedCi } from "../../../src/github/start-runs.js";
 import { sync } from "../../../src/github/sync.js";
-import { watchApi } from "../../support/app.js";
+import { marked, watchApi } from "../../support/app.js";
 import type { Permissions } from "../../support/github/index.js";
 import { newsOf, stackOf } from "../../support/parts.js";
 import { newView } from "../view.js";
@@ -106,4 +108,47 @@ test.concurrent("later in a run, one head is read every five minutes", async (co
   expect(await look()).toEqual([]);
   time.now += 300_000;
   expect(await look()).toMatchObject([{ type: "ci-failed", pull: 2 }]);
+});
+
+test.concurrent.for([
+  [{ from: "status", name: "license/cla" }, "contributor agreement"],
+  [{ from: "app", name: "DCO", result: "action_required" }, "sign-off"],
+  [{ from: "status", name: "Vercel", text: "Deployment rate limited — retry in 24 hours." }, "quota"],
+  [{ from: "status", name: "Vercel", text: "Authorization required to deploy." }, "approval"],
+  [{ name: "build", neverStarted: true }, "did not start"],
+] as const)("a check that no code can fix gets one comment and no agent: %j", async ([check, reason], context) => {
+  const { world, repo, expect, state } = await setUp(context);
+  const { url } = world.github;
+  const token = world.github.token({
+    permissions: { ...READ, contents: "read", issues: "read", pull_requests: "write" },
+  });
+  async function failures() {
+    const forge = new GitHubForge({
+      access: { token, apiUrl: url, serverUrl: url, repository: repo.fullName },
+      ...{ app: false, writes: true, reruns: false, retryWaitMs: 10, deadline: Infinity, warn: () => {} },
+      ...{ clock: { now: Date.now, sleep: async () => {} }, signal: context.signal },
+    });
+    return (await forge.pendingEvents(state)).filter(({ type }) => type === "ci-failed");
+  }
+  await repo.setCheck({ ref: TWO, result: "failure", ...check });
+  expect(await failures()).toEqual([]);
+  await repo.setCheck({
+    ref: TWO,
+    result: "failure",
+    from: "app",
+    name: "classes",
+    text: "1 failed\n\nquota exceeded",
+  });
+  expect(await failures()).toMatchObject([{ checks: ["classes"] }]);
+  expect(marked(world, "notice")).toMatchObject([{ body: expect.stringContaining(reason) }]);
+});
+
+test.concurrent("the App comments on such a check, and starts no run", async (context) => {
+  const { world, repo, expect, state } = await setUp(context);
+  const { sha } = await repo.setCheck({ ref: TWO, result: "failure", from: "status", name: "license/cla" });
+  const resume = { ...state.resume, reporter: "app", workflow: "ralph.yml" };
+  const dispatched = new Set<string>();
+  repo.settings.private = false;
+  await handleRedCi(newView(world), { ...state, resume }, [sha], dispatched);
+  expect([marked(world, "notice").length, marked(world, "dispatch").length, dispatched.size]).toEqual([1, 0, 0]);
 });

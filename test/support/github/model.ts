@@ -63,6 +63,8 @@ export type Check = {
   /** The id of its workflow run and of its suite. */
   run: number;
   attempt: number;
+  /** GitHub refused to start the job, as at a spending limit, so it has no log. */
+  neverStarted?: boolean;
   sha: string;
   name: string;
   from: "actions" | "app" | "status";
@@ -73,7 +75,14 @@ export type Check = {
 export type Rule = {
   /** A glob over branch names, such as `ralph/*` or `**`. */
   pattern: string;
-  type: "creation" | "update" | "deletion" | "non_fast_forward" | "pull_request" | "required_signatures";
+  type:
+    | "creation"
+    | "update"
+    | "deletion"
+    | "non_fast_forward"
+    | "required_linear_history"
+    | "pull_request"
+    | "required_signatures";
   /** Whether callers may bypass it: by default never. Each rule is a ruleset of its own. */
   bypass?: "always" | "exempt" | "pull_requests_only" | "never";
 };

@@ -11,7 +11,7 @@ export const LOG_PATH = /^\/job-logs\/(\d+)$/;
  * `ref` is a branch or a commit. The same name and ref again is a later result of that check, in its present attempt.
  * With `newRun`, the workflow has started again on that commit, and GitHub lists the checks of both runs.
  */
-export type NewCheck = Partial<Pick<Check, "name" | "from" | "workflow" | "text">> &
+export type NewCheck = Partial<Pick<Check, "name" | "from" | "workflow" | "text" | "neverStarted">> &
   Pick<Check, "result"> & { ref: string; newRun?: boolean };
 
 const isRunning = ({ result }: Check) => result === "pending";
@@ -106,6 +106,7 @@ export const ciRoutes: Routes = {
   },
   "actions/download-job-logs-for-workflow-run": (call) => {
     needToRead(call, "actions");
+    found(call.repo.checks.find(({ id, neverStarted }) => id === call.params.job_id && !neverStarted));
     return { status: 302, headers: { location: `${call.world.url}/job-logs/${call.params.job_id}` } };
   },
 };
