@@ -41,12 +41,12 @@ const REFUSALS: [RegExp, Refusal["cause"], string][] = [
   [
     /must have verified signatures/i,
     "rules",
-    "A rule demands signed commits. In a workflow, set `sign: true`; or exempt `ralph/**`, `ralph-state/**` and `ralph-part/**` from it.",
+    "A rule demands signed commits. In a workflow, set `sign: true`; or exempt `ralph/**/*`, `ralph-state/**/*` and `ralph-part/**/*` from it.",
   ],
   [
     /GH0\d\d|hook declined|protected branch|rule violations|currently checked out/i,
     "rules",
-    "The remote refused the push. Exempt `ralph/**`, `ralph-state/**` and `ralph-part/**` from the rule below.",
+    "The remote refused the push. Exempt `ralph/**/*`, `ralph-state/**/*` and `ralph-part/**/*` from the rule below.",
   ],
 ];
 

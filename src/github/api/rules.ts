@@ -1,4 +1,7 @@
+import { partOfBranch } from "../../core/model/parts.js";
+import { stateBranch } from "../../core/model/state.js";
 import { RunnerError } from "../../errors/runner-error.js";
+import { oneLine } from "../../text/untrusted.js";
 import type { RepoClient } from "./repo-client.js";
 
 const OBSTACLES: Record<string, string> = {
@@ -8,6 +11,12 @@ const OBSTACLES: Record<string, string> = {
   pull_request: "allows changes only through a pull request",
   required_status_checks: "demands status checks before a push",
 };
+
+const NO_REWRITES = {
+  non_fast_forward:
+    "blocks force pushes, which the runner needs to replay work on a new base and to start over after a merge",
+};
+const NO_MERGES = { required_linear_history: "forbids merge commits, with which the runner takes in the base" };
 
 /** An API that does not answer is no reason to stop, so it gives none. */
 export function rulesOn(
@@ -20,14 +29,25 @@ export function rulesOn(
   );
 }
 
-/** Throws for a rule that would refuse our pushes. */
-export async function checkRules(
+export interface RuledBranch {
+  name: string;
+  exists: boolean;
+  signed: boolean;
+}
+
+/** In a ruleset's pattern, two stars at the end match no slash. */
+const patternFor = (branch: string): string => `${branch.split("/")[0]}/**/*`;
+
+/** One message for each rule in `obstacles` that applies to the branch, and that this token cannot bypass. */
+async function messagesFor(
   client: RepoClient,
-  branch: { name: string; exists: boolean; signed: boolean },
-): Promise<void> {
+  branch: RuledBranch,
+  obstacles: Record<string, string>,
+): Promise<string[]> {
   const { octokit, repo } = client;
+  const messages: string[] = [];
   for (const { type, ruleset_id } of await rulesOn(client, branch.name)) {
-    const obstacle = OBSTACLES[type];
+    const obstacle = obstacles[type];
     if (!obstacle || (type === "creation" && branch.exists) || (type === "required_signatures" && branch.signed))
       continue;
     const ruleset =
@@ -35,9 +55,27 @@ export async function checkRules(
         ? undefined
         : await octokit.rest.repos.getRepoRuleset({ ...repo, ruleset_id }).catch(() => undefined);
     if (["always", "exempt"].includes(ruleset?.data.current_user_can_bypass ?? "")) continue;
-    throw new RunnerError(
-      "environment",
-      `A rule on ${branch.name} ${obstacle}. Under Settings > Rules, exclude \`ralph/**\`, \`ralph-state/**\` and \`ralph-part/**\` from that ruleset.`,
+    const which = ruleset ? `the ruleset "${oneLine(ruleset.data.name, 100)}"` : "that ruleset";
+    messages.push(
+      `A rule on ${branch.name} (${type}) ${obstacle}. Under Settings > Rules, exclude \`${patternFor(branch.name)}\` from ${which}.`,
     );
   }
+  return messages;
+}
+
+/** Throws for the rules that would refuse our first push. */
+export async function checkRules(client: RepoClient, branch: RuledBranch): Promise<void> {
+  const messages = await messagesFor(client, branch, OBSTACLES);
+  if (messages.length > 0) throw new RunnerError("environment", messages.join("\n"));
+}
+
+/** For `doctor`: every rule that would refuse a push to one of the loop's branches, at once or on a later night. */
+export async function ruleProblems(client: RepoClient, branches: readonly RuledBranch[]): Promise<string[]> {
+  const isStack = branches.some(({ name }) => partOfBranch(name));
+  const found = branches.map((branch) => {
+    // The state branch only grows, one commit after another. A stack is replayed on its base, and never merges it.
+    if (branch.name.startsWith(stateBranch(""))) return messagesFor(client, branch, OBSTACLES);
+    return messagesFor(client, branch, { ...OBSTACLES, ...NO_REWRITES, ...(!isStack && NO_MERGES) });
+  });
+  return (await Promise.all(found)).flat();
 }

@@ -1,26 +1,19 @@
 import { posix } from "node:path";
-import { messageOf, RunnerError } from "../../errors/runner-error.js";
+import { messageOf } from "../../errors/runner-error.js";
 import type { Finding } from "../../report/findings.js";
 import { oneLine } from "../../text/untrusted.js";
 import { ENABLE_WORKFLOW } from "./dispatch.js";
 import type { RepoClient } from "./repo-client.js";
-import { checkRules } from "./rules.js";
+import { type RuledBranch, ruleProblems } from "./rules.js";
 
 const PULLS = '"Allow GitHub Actions to create and approve pull requests" under Settings > Actions > General';
 
-async function rules(
-  client: RepoClient,
-  branches: Parameters<typeof checkRules>[1][],
-): Promise<Omit<Finding, "topic">> {
-  // `checkRules` passes when the API does not answer, which must show as unknown here.
+async function rules(client: RepoClient, branches: RuledBranch[]): Promise<Omit<Finding, "topic">> {
+  // `ruleProblems` finds none when the API does not answer, which must show as unknown here.
   await client.octokit.rest.repos.getBranchRules({ ...client.repo, branch: branches[0]?.name ?? "" });
-  try {
-    for (const branch of branches) await checkRules(client, branch);
-    return { status: "ok", text: "No ruleset keeps this token from the runner's branches." };
-  } catch (error) {
-    if (error instanceof RunnerError) return { status: "problem", text: error.message };
-    throw error;
-  }
+  const problems = await ruleProblems(client, branches);
+  if (problems.length > 0) return { status: "problem", text: problems.join("\n") };
+  return { status: "ok", text: "No ruleset keeps this token from the runner's branches." };
 }
 
 async function protection({ octokit, repo }: RepoClient, branch: string): Promise<Omit<Finding, "topic">> {
@@ -62,7 +55,7 @@ async function disabled({ octokit, repo }: RepoClient, path: string): Promise<Fi
 /** The repository's settings on GitHub. Without a client, or where the token may not read one, they are unknown. */
 export async function settingsFindings(
   client: RepoClient | undefined,
-  loop: { base: string; branches: Parameters<typeof checkRules>[1][]; opensPulls: boolean; workflows: string[] },
+  loop: { base: string; branches: RuledBranch[]; opensPulls: boolean; workflows: string[] },
 ): Promise<Finding[]> {
   const look = async (
     topic: string,
@@ -79,7 +72,7 @@ export async function settingsFindings(
   // These are seldom wrong, so they show only when they are.
   const rare = client ? [issues(client), ...loop.workflows.map((path) => disabled(client, path))] : [];
   const found = await Promise.all([
-    look("Branch rules", "See that no rule covers `ralph/**`, `ralph-state/**` or `ralph-part/**`.", (found) =>
+    look("Branch rules", "See that no rule covers `ralph/**/*`, `ralph-state/**/*` or `ralph-part/**/*`.", (found) =>
       rules(found, loop.branches),
     ),
     look("Base branch", `See that ${loop.base} requires a pull request.`, (found) => protection(found, loop.base)),

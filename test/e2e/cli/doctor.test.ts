@@ -81,6 +81,24 @@ test("every fault is found in one go, each with its fix, here and in Actions", a
   expect(text).toMatch(/problem Pull requests: .*Turn on "Allow GitHub Actions/);
 });
 
+test("rules against force pushes and merge commits are named with their pattern, on the branches that they hinder", async () => {
+  const { world, doctor } = await setUp(SOUND);
+  for (const type of ["non_fast_forward", "required_linear_history"] as const)
+    world.repo.settings.rules.push({ pattern: "**", type });
+  const named = async (...args: string[]) =>
+    [...(await doctor("--no-request", ...args)).text.matchAll(/A rule on (\S+) \((\w+)\).* exclude `(.*)`/g)].map(
+      (match) => match.slice(1).join(" "),
+    );
+  expect(await named()).toEqual([
+    "ralph/main non_fast_forward ralph/**/*",
+    "ralph/main required_linear_history ralph/**/*",
+  ]);
+  expect(await named("--pulls", "stack")).toEqual([
+    "ralph/main non_fast_forward ralph/**/*",
+    "ralph-part/main/1 non_fast_forward ralph-part/**/*",
+  ]);
+});
+
 test("what would not stop a run is a warning, and the App needs no pull-request setting", async () => {
   const files = { [WORKFLOW]: workflow(true).replace("acme/", "OWNER/"), ".agent/tasks.json": "[]" };
   const { world, dir, doctor } = await setUp(files);

@@ -22,6 +22,8 @@ const RULES = {
   pull_request: ({ moved }) => moved && "Changes must be made through a pull request.",
   non_fast_forward: ({ moved, before, after }) =>
     moved && run("merge-base", "--is-ancestor", before, after).status !== 0 && "Cannot force-push to this branch",
+  required_linear_history: ({ newCommits }) =>
+    newCommits("--merges").length > 0 && "This branch must not contain merge commits.",
   required_signatures: ({ newCommits }) => {
     const unsigned = newCommits().filter((commit) => !isSigned(commit));
     const count = `Found ${unsigned.length} violation${unsigned.length === 1 ? "" : "s"}:`;
