@@ -1,4 +1,3 @@
-import type { Agent } from "../core/model/agent.js";
 import { RunnerError } from "../errors/runner-error.js";
 import { claude } from "./claude.js";
 import { codex } from "./codex.js";
@@ -6,7 +5,7 @@ import { command } from "./command.js";
 import { copilot } from "./copilot/copilot.js";
 import { cursor } from "./cursor.js";
 import type { AgentCli, AgentSettings } from "./driver/cli.js";
-import { driveAgent } from "./driver/driver.js";
+import { type DrivenAgent, driveAgent } from "./driver/driver.js";
 import { gemini } from "./gemini.js";
 import { opencode } from "./opencode.js";
 
@@ -34,7 +33,7 @@ export const serviceOf = (name: string, env: Record<string, string>, model: stri
   AGENTS.get(name)?.service?.(env, model) ?? [];
 
 /** Starts nothing. Throws an `invalid` RunnerError for settings that cannot work. */
-export function createAgent(settings: AgentSettings): Agent & { reportsCost: boolean } {
+export function createAgent(settings: AgentSettings): DrivenAgent & { reportsCost: boolean } {
   const cli = settings.command ? command : AGENTS.get(settings.name);
   if (cli) {
     const agent = driveAgent(cli, settings, (chosen) => (cli === command ? chosen : withOwnKeys(cli, chosen)));

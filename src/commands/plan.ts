@@ -1,5 +1,6 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, posix, resolve } from "node:path";
+import { maxCreditsOf } from "../config/options.js";
 import { addUsage, NO_USAGE, type Usage } from "../core/model/agent.js";
 import type { Files } from "../core/model/task.js";
 import { draftPlan, type Planned, type PlanPorts } from "../core/plan/draft-plan.js";
@@ -51,7 +52,7 @@ export async function plan(
       assess: () => read(drafted),
       ask,
       signal: host.signal,
-      creditsLeft: () => options["max-credits"] - usage.credits,
+      creditsLeft: () => maxCreditsOf(options) - usage.credits,
       tell: (text) => host.report({ type: "info", text }),
       async runAgent(prompt, round) {
         const result = await agent.run({

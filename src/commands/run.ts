@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { join } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import { pruneTranscripts } from "../agents/artifacts/prune-transcripts.js";
-import type { Options } from "../config/options.js";
+import { maxCreditsOf, type Options } from "../config/options.js";
 import { endingOf } from "../core/loop/ending.js";
 import { runLoop } from "../core/loop/loop.js";
 import type { Forge, Ports, Progress } from "../core/model/ports.js";
@@ -51,7 +51,7 @@ function settingsOf(session: Session, startedAt: number): Settings {
     startedByReply: host.actions?.startedByReply !== undefined,
     maxIterations: options["max-iterations"],
     maxAttempts: options["max-attempts"],
-    maxCredits: options["max-credits"],
+    maxCredits: maxCreditsOf(options),
     review: options.review,
     accept: options.accept,
     proof: options.proof,

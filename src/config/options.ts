@@ -95,8 +95,9 @@ export const OPTIONS = {
   },
   "max-credits": {
     kind: kinds.amount,
-    description: "The most Copilot AI credits, at one US cent each, to spend in any 24 hours, across runs.",
-    default: "5000",
+    description:
+      "The most Copilot AI credits, at one US cent each, to spend in any 24 hours, across runs. Setting it allows spending past what the Copilot plan includes.",
+    defaultText: "`5000`, and no more than the Copilot plan has left",
   },
   "iteration-timeout": {
     kind: kinds.duration(),
@@ -411,3 +412,6 @@ export function namesFor(place: OptionPlace): OptionName[] {
 export function describeDefault(row: OptionRow): string | undefined {
   return row.defaultText ?? (typeof row.default === "string" ? `\`${row.default}\`` : undefined);
 }
+
+/** `max-credits` has no default in the table, because setting it to any value lifts the plan's limit. */
+export const maxCreditsOf = (options: Pick<Options, "max-credits">): number => options["max-credits"] ?? 5000;

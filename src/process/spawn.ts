@@ -28,7 +28,7 @@ export const withBinOnPath = ({ bin, ...command }: ProcessSpec): ProcessSpec =>
 
 export interface ProcessOptions {
   input?: string | undefined;
-  /** Leaves its input open, and empty. */
+  /** Leaves its input open after `input`. */
   keepInput?: boolean;
   timeoutMs: number;
   /** The longest silence on both stdout and stderr. */
@@ -120,6 +120,7 @@ export async function runProcess(command: ProcessSpec, options: ProcessOptions):
   // A command is free not to read its input.
   child.stdin.on("error", () => {});
   if (!options.keepInput) child.stdin.end(options.input);
+  else if (options.input) child.stdin.write(options.input);
 
   const [code, signal] = (await once(child, "exit")) as [number | null, string | null];
   group.leaderExited();

@@ -2,10 +2,12 @@ import { join } from "node:path";
 import { conversationToResume, rememberConversation } from "../agents/artifacts/conversation.js";
 import { keepScreenshots } from "../agents/artifacts/screenshots.js";
 import { createAgent } from "../agents/index.js";
-import { OPTIONS, type Options } from "../config/options.js";
+import type { Options } from "../config/options.js";
 import type { Agent } from "../core/model/agent.js";
 import type { Progress } from "../core/model/ports.js";
 import { withModels } from "../core/run/choose-model.js";
+import { withPlanLimit } from "../core/run/plan-limit.js";
+import { withAuthRetries } from "../core/run/retry-auth.js";
 import { messageOf, RunnerError } from "../errors/runner-error.js";
 import { clock } from "../process/clock.js";
 import { indent } from "../report/terminal/run.js";
@@ -19,7 +21,7 @@ export const transcriptFolder = ({ folder }: Uses<"folder">): string => join(fol
 /** A warning only for someone who has set the cap, and so relies on it. */
 function uncapped({ "max-credits": cap }: Pick<Options, "max-credits">): Progress {
   const text = "This agent reports no cost, so max-credits cannot limit it. max-iterations and max-time still do.";
-  return { type: cap === Number(OPTIONS["max-credits"].default) ? "info" : "warning", text };
+  return { type: cap === undefined ? "info" : "warning", text };
 }
 
 /** `uncapped` is what to say at the start of a run, when `max-credits` cannot hold. */
@@ -62,7 +64,18 @@ export function agentFor(session: Session): Agent & { uncapped: Progress | undef
     secrets,
     onInfo: (text) => host.report({ type: "info", text }),
   });
-  const run = withModels(agent.run, { ...options.models, work: options.models?.work ?? options.model }, clock);
+  const models = { ...options.models, work: options.models?.work ?? options.model };
+  const unlimited = withModels(withAuthRetries(agent.run, clock, options["retry-wait"]), models, clock);
+  const { readAllowance, minCredits = 0 } = agent;
+  const run = readAllowance
+    ? withPlanLimit(unlimited, {
+        read: readAllowance,
+        enforced: options["max-credits"] === undefined,
+        workers: options.parallel * options["matrix-size"],
+        minCredits,
+        tell: (text) => host.report({ type: "info", text }),
+      })
+    : unlimited;
   return {
     locate: agent.prepare,
     async prepare() {
@@ -73,6 +86,7 @@ export function agentFor(session: Session): Agent & { uncapped: Progress | undef
       if (first instanceof RunnerError) throw new RunnerError(first.outcome, errors.map(messageOf).join("\n"));
       if (errors.length > 0) throw first;
     },
+    minCredits,
     uncapped: agent.reportsCost ? undefined : uncapped(options),
     async run(request) {
       const refused = session.networks.watch(request.worker);

@@ -1,5 +1,6 @@
 import { join, posix } from "node:path";
 import type { OptionName, Options } from "../config/options.js";
+import { maxCreditsOf } from "../config/options.js";
 import { reportingOptions } from "../config/resume-info.js";
 import { Ledger } from "../core/events/ledger.js";
 import { NO_LIST } from "../core/jobs/single-prompt.js";
@@ -176,7 +177,7 @@ export function scratchRequest(
     worker: 1,
     label: `${jobId}-${attempt}-${Date.now().toString(36)}`,
     timeoutMs: options["iteration-timeout"],
-    maxCredits: options["max-credits"],
+    maxCredits: maxCreditsOf(options),
     signal: host.signal,
     onActivity: (text) => host.report({ type: "activity", worker: 1, text }),
     onWarning: (text) => host.report({ type: "warning", text }),

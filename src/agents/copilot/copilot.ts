@@ -2,12 +2,13 @@ import { existsSync, realpathSync } from "node:fs";
 import { readdir, readFile, writeFile } from "node:fs/promises";
 import { homedir } from "node:os";
 import { basename, dirname, join } from "node:path";
-import { NO_USAGE } from "../../core/model/agent.js";
+import { type Allowance, NO_USAGE } from "../../core/model/agent.js";
 import { RunnerError } from "../../errors/runner-error.js";
 import { isExecutable } from "../../process/programs.js";
 import type { AgentCli, AgentLaunch, AgentRun, AgentSettings } from "../driver/cli.js";
 import { locateProgram, validateVersion } from "../driver/locate.js";
 import { HOOK_TIMEOUT_SECONDS, pluginArgument } from "../driver/stop-hook.js";
+import { askAllowance, SERVER_ARGS } from "./allowance.js";
 import { CONFIRM_GRANTS, confirmPlugin, GRANTS } from "./confirm.js";
 import { type CopilotProgress, failureOf, readEvent, TITLE } from "./events.js";
 import { authMessage, usesProvider } from "./failures.js";
@@ -29,6 +30,7 @@ export const copilot: AgentCli = {
   title: TITLE,
   hasStopHook: true,
   reportsCost: (settings) => !usesProvider(settings),
+  billing: (settings) => (usesProvider(settings) ? undefined : { minCredits: LOWEST_CREDIT_CAP, readAllowance }),
   keys: ["COPILOT_GITHUB_TOKEN", "COPILOT_PROVIDER_API_KEY", "COPILOT_PROVIDER_BEARER_TOKEN"],
 
   service(env) {
@@ -83,6 +85,25 @@ function tokenOf(settings: AgentSettings): string | undefined {
   return usesProvider(settings) ? undefined : settings.copilotToken?.trim();
 }
 
+async function readAllowance(file: string, { settings, request, dir }: Omit<AgentRun, "report">): Promise<Allowance> {
+  const token = tokenOf(settings);
+  // A job's token belongs to no user, and the CLI looks up no plan for it.
+  if (token?.startsWith("ghs_")) return { kind: "unknown" };
+  const env = {
+    ...settings.env,
+    ...(token && { COPILOT_GITHUB_TOKEN: token }),
+    ...hostEnv(settings.env),
+    ...(settings.inActions && { COPILOT_HOME: join(dir, "home") }),
+    // The CLI's own login has no token to name in the call, so it gets an empty cache. The unpacked program stays where it is.
+    ...(!token && {
+      COPILOT_CACHE_HOME: join(dir, "cache"),
+      ...(settings.env.COPILOT_CACHE_HOME && { COPILOT_PKG_CACHE_HOME: settings.env.COPILOT_CACHE_HOME }),
+    }),
+  };
+  const server = { file, args: SERVER_ARGS, cwd: request.cwd, env };
+  return askAllowance(settings.sandbox?.(server) ?? server, request);
+}
+
 /** A token from GHE.com is good only there, and the CLI does not read Actions' own variable. */
 export function hostEnv({ GH_HOST, GITHUB_SERVER_URL = "" }: Record<string, string>): Record<string, string> {
   const host = /^https:\/\/([\w-]+\.ghe\.com)\/?$/.exec(GITHUB_SERVER_URL)?.[1];
@@ -127,7 +148,7 @@ async function start(run: AgentRun): Promise<AgentLaunch> {
   const supervisor = settings.confirm && (await confirmPlugin(run, settings.confirm));
   const switches = [...(supervisor ? [...CONFIRM_GRANTS, ...supervisor.args] : ["--allow-all"]), ...SWITCHES];
   // A resumed conversation keeps the cap that it began with, if it had one, and counts towards it from zero.
-  const creditCap = Math.max(LOWEST_CREDIT_CAP, Math.ceil(request.maxCredits));
+  const creditCap = Math.max(LOWEST_CREDIT_CAP, Math.floor(request.maxCredits));
   const seen: CopilotProgress = { started: false, concluded: false, finished: false, finalMessage: "" };
   return {
     args: [

@@ -13,7 +13,8 @@ export interface CopilotProgress {
   concluded: boolean;
   /** A `result` event reported success. */
   finished: boolean;
-  capped?: string;
+  /** How near the credit cap is: the next model call will be the last, that call has begun, or the cap is passed. */
+  cap?: "last-call-next" | "last-call" | "passed";
   finalMessage: string;
   model?: string;
   failure?: AgentFailure | undefined;
@@ -42,6 +43,7 @@ const Event = z.object({
       errorCode: text,
       statusCode: z.number().optional().catch(undefined),
       warningType: text,
+      infoType: text,
       servers: z.array(z.object({ name: text, status: text, error: text })).catch([]),
     })
     .prefault({} as never),
@@ -100,7 +102,16 @@ export function readEvent(line: unknown, seen: CopilotProgress, { report, settin
       break;
     case "session.warning":
       tell("warning", data.message);
-      if (data.warningType === "session_limits" && /limit reached/i.test(data.message)) seen.capped = data.message;
+      if (data.warningType === "session_limits" && /limit reached/i.test(data.message) && seen.cap !== "last-call")
+        seen.cap = "passed";
+      break;
+    case "session.info":
+      if (data.infoType !== "session_limits") break;
+      tell("limit", data.message);
+      if (/next model call is final/i.test(data.message)) seen.cap ??= "last-call-next";
+      break;
+    case "assistant.turn_start":
+      if (isMain && seen.cap) seen.cap = "last-call";
       break;
     case "session.error":
       tell("error", data.message);
@@ -129,9 +140,9 @@ function subjectOf(input: unknown): string {
 
 /** Exit code 0 also follows a signal or a spent cap, so success takes a `result` and a message too. */
 export function failureOf(seen: CopilotProgress, exit: Exit, settings: AgentSettings): AgentFailure | undefined {
-  // A cap that is passed by the very last reply has cut nothing short. One passed by the first is followed by an error.
-  if (seen.capped && !seen.concluded)
-    return { kind: "quota", message: `Copilot stopped at \`max-credits\`: ${seen.capped}` };
+  // In its last call the model is told to stop, whatever is left to do. A reply that ends the work by itself is not cut short.
+  if (seen.cap === "last-call" || (seen.cap === "passed" && !seen.concluded))
+    return { kind: "quota", message: "Copilot stopped at `max-credits`.", cap: { concluded: seen.concluded } };
   if (seen.failure) return seen.failure;
   const atStartUp = seen.started ? undefined : startUpFailure(exit.stderr, settings);
   if (atStartUp) return atStartUp;

@@ -1,4 +1,4 @@
-import type { AgentFailure, AgentRequest, AgentResult, McpServer } from "../../core/model/agent.js";
+import type { AgentFailure, AgentRequest, AgentResult, Allowance, McpServer } from "../../core/model/agent.js";
 import type { Sandbox } from "../../process/spawn.js";
 import type { Secrets } from "../../text/secrets.js";
 
@@ -53,11 +53,20 @@ export interface AgentCli {
   hasStopHook?: boolean;
   /** Whether it says what a run has cost, without which `max-credits` cannot limit it. */
   reportsCost(settings: AgentSettings): boolean;
+  /** For an agent that spends from a monthly plan. */
+  billing?(settings: AgentSettings): Billing | undefined;
   /** Throws a RunnerError for settings that cannot work. */
   validate(settings: AgentSettings): void;
   /** Finds or installs the program, and gives its path. Throws a RunnerError. */
   locate(settings: AgentSettings): Promise<string>;
   start(run: AgentRun): AgentLaunch | Promise<AgentLaunch>;
+}
+
+export interface Billing {
+  /** The lowest credit cap that the CLI takes. */
+  minCredits: number;
+  /** Asks the program `file`, where the request's agent would run. */
+  readAllowance(file: string, run: Omit<AgentRun, "report">): Promise<Allowance>;
 }
 
 export interface AgentRun {

@@ -5,6 +5,7 @@ import {
   type AgentFailure,
   type AgentRequest,
   type AgentResult,
+  type Allowance,
   NO_USAGE,
 } from "../../core/model/agent.js";
 import { messageOf } from "../../errors/runner-error.js";
@@ -12,7 +13,7 @@ import { type Alarm, setAlarm } from "../../process/alarm.js";
 import { type ProcessResult, runProcess, withBinOnPath } from "../../process/spawn.js";
 import { Activity } from "./activity.js";
 import type { AgentCli, AgentLaunch, AgentSettings, Report } from "./cli.js";
-import { Lines } from "./lines.js";
+import { Lines, parseJson } from "./lines.js";
 import { openStopHook, type StopHook } from "./stop-hook.js";
 import { Excerpt, writeTranscript } from "./transcript.js";
 
@@ -38,8 +39,13 @@ interface Logs {
   stderr: Excerpt;
 }
 
+export interface DrivenAgent extends Agent {
+  /** For an agent that spends from a monthly plan. */
+  readAllowance: ((request: AgentRequest) => Promise<Allowance>) | undefined;
+}
+
 /** `narrow` takes the keys that the agent does not need, with a given model, out of the settings. */
-export function driveAgent(cli: AgentCli, given: AgentSettings, narrow = (same: AgentSettings) => same): Agent {
+export function driveAgent(cli: AgentCli, given: AgentSettings, narrow = (same: AgentSettings) => same): DrivenAgent {
   const settings = narrow(given);
   cli.validate(settings);
   let located: Promise<string> | undefined;
@@ -47,22 +53,32 @@ export function driveAgent(cli: AgentCli, given: AgentSettings, narrow = (same: 
     located ??= settings.sandboxProgram === undefined ? cli.locate(settings) : Promise.resolve(settings.sandboxProgram);
     return located;
   };
+  async function inScratch<T>(request: AgentRequest, use: (file: string, dir: string) => Promise<T>): Promise<T> {
+    const file = await locate();
+    await mkdir(settings.scratchDir, { recursive: true });
+    const dir = await mkdtemp(resolve(settings.scratchDir, "agent-"));
+    return use(file, dir).finally(() =>
+      rm(dir, { recursive: true, force: true }).catch((error: unknown) =>
+        request.onWarning(`Could not remove ${dir}: ${messageOf(error)}`),
+      ),
+    );
+  }
+  const billing = cli.billing?.(settings);
   return {
+    minCredits: billing?.minCredits,
+    readAllowance:
+      billing &&
+      ((request) => inScratch(request, (file, dir) => billing.readAllowance(file, { settings, request, dir }))),
     async prepare(): Promise<void> {
       await locate();
     },
     async run(request: AgentRequest): Promise<AgentResult> {
-      const file = await locate();
-      await mkdir(settings.scratchDir, { recursive: true });
-      const dir = await mkdtemp(resolve(settings.scratchDir, "agent-"));
-      try {
-        const chosen = request.model === undefined ? settings : narrow({ ...given, model: request.model });
-        return await runWithTranscript({ cli, settings: chosen, file, request, dir });
-      } finally {
-        await rm(dir, { recursive: true, force: true }).catch((error: unknown) =>
-          request.onWarning(`Could not remove ${dir}: ${messageOf(error)}`),
-        );
+      if (billing && request.maxCredits < billing.minCredits) {
+        const message = `Too little of \`max-credits\` is left: ${cli.title} takes no cap under ${billing.minCredits} credits.`;
+        return { finalMessage: "", usage: NO_USAGE, failure: { kind: "quota", message, cap: { concluded: false } } };
       }
+      const chosen = request.model === undefined ? settings : narrow({ ...given, model: request.model });
+      return inScratch(request, (file, dir) => runWithTranscript({ cli, settings: chosen, file, request, dir }));
     },
   };
 }
@@ -234,14 +250,6 @@ function readEvents(onEvent: (event: unknown) => void, onText: (text: string) =>
     if (event === undefined) onText(`${line}\n`);
     else onEvent(event);
   });
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }
 
 function readText(activity: Activity, report: Report, onText?: (text: string) => void): Reader {

@@ -34,3 +34,12 @@ export class Lines {
     this.pending = this.pending.length + part.length > this.longest ? undefined : this.pending + part;
   }
 }
+
+/** Undefined for text that is not JSON. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

@@ -6,6 +6,7 @@ import { run } from "../../commands/run.js";
 import { CONFIG_FILES } from "../../config/file.js";
 import { givenFlags } from "../../config/flags.js";
 import type { Options } from "../../config/options.js";
+import { maxCreditsOf } from "../../config/options.js";
 import { EXIT_CODES } from "../../core/model/outcome.js";
 import { RunnerError } from "../../errors/runner-error.js";
 import { findRepository } from "../../git/repository.js";
@@ -82,7 +83,7 @@ export function addGo(program: Command, agentArgs: string[]): void {
       const isSized = !wroteConfig || "max-iterations" in givenFlags(command);
       const sized = isSized ? {} : { "max-iterations": iterationsFor(openTasks + added.length) };
       const limits = { ...optionsNow(), ...sized };
-      const budget = `${plural(limits["max-iterations"], "iteration")} and ${plural(limits["max-credits"], "credit")}`;
+      const budget = `${plural(limits["max-iterations"], "iteration")} and ${plural(maxCreditsOf(limits), "credit")}`;
       const question = `\nYou can edit these files before you answer. The run may use ${budget}.\nCommit ${plural(paths.length, "file")}, and start? [y/N]`;
       if (!yes && !/^y(es)?$/i.test((await ask(question)) ?? "")) {
         const commands = `git add -- ${paths.map(shellQuote).join(" ")} && git commit && ralph run`;

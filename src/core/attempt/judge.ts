@@ -36,14 +36,14 @@ export function describeFailures(failed: readonly CheckResult[]): string {
 }
 
 /** An agent run that did not end normally is always rejected. */
-export function judgeFailure({ kind, message, retryAfterMs }: AgentFailure): Rejection {
+export function judgeFailure({ kind, message, retryAfterMs, cap }: AgentFailure): Rejection {
   switch (kind) {
     case "auth":
     case "invalid":
     case "environment":
       return { kind: "stop", outcome: kind, reason: message };
     case "quota":
-      return { kind: "stop", outcome: "budget", reason: message };
+      return { kind: "stop", outcome: "budget", reason: message, ...(cap && { atCap: true }) };
     case "stopped":
       return { kind: "stop", outcome: "interrupted", reason: message };
     case "unavailable":

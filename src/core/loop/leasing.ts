@@ -30,11 +30,13 @@ export class Leasing {
 
   /** The job that a free worker would get. `but` is a worker that is about to be free. */
   next(state: State, but?: number): Job | undefined {
-    const { ledger, settings, quickFailures } = this.run;
+    const { ledger, settings, quickFailures, budget } = this.run;
     if (whyStop(this.run, state)) return undefined;
     const busy = [...this.working]
       .filter(([worker]) => worker !== but)
       .map(([, job]) => presentName(state, job) ?? job);
+    const elsewhere = state.leases.filter(({ runner }) => runner !== settings.runId);
+    if (!budget.coversAnother(state, busy.length + elsewhere.length)) return undefined;
     const chainsFirst = settings.parallel > 1 || settings.expectsPeers || state.runners.length > 1;
     return jobToLease(state, ledger.tasks, { busy, doubtful: quickFailures.doubtful, chainsFirst });
   }

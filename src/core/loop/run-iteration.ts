@@ -2,7 +2,7 @@ import { head, tail } from "../../text/untrusted.js";
 import type { Attempt } from "../attempt/attempt.js";
 import { readClaim } from "../attempt/claim.js";
 import { readProposals } from "../attempt/final-message.js";
-import { describeFailures, finalVerdict, judgeEvidence } from "../attempt/judge.js";
+import { describeFailures, finalVerdict, judgeEvidence, judgeFailure } from "../attempt/judge.js";
 import { lessonsAt } from "../attempt/lessons.js";
 import { buildPrompt } from "../attempt/prompt.js";
 import { runWithServices, stopIfAddressTaken } from "../attempt/services.js";
@@ -154,26 +154,32 @@ export async function runIteration(
   const worked = !saved && change.files.some(({ path }) => !path.endsWith(".log"));
   const { failure, refund } = run.quickFailures.read(job.id, result.failure, { worked, lastAttempt });
   if (refund) ledger.stage({ type: "attempt-refunded", job: refund, iteration: false, failure: undefined });
+  // An agent that was told to stop at its credit cap may have finished. If not, the cap is to blame, and not the job.
+  const capped = failure?.cap?.concluded && ["done", "no-change"].includes(claim.kind) ? failure : undefined;
   const rejection =
-    judgeEvidence(job, { failure, claim, change, awaitable: () => awaitable(state, job) }) ??
+    judgeEvidence(job, {
+      failure: capped ? undefined : failure,
+      claim,
+      change,
+      awaitable: () => awaitable(state, job),
+    }) ??
     (unlocked && retryVerdict(describeFailures([unlocked])));
   const ending: Attempt["ending"] = (now, sure) => leasing.ending(now, worker, { sure, goOn: true });
-  const verdict = finalVerdict(
+  const judged =
     rejection ??
-      (await land(run, {
-        job,
-        workspace,
-        tip,
-        claim,
-        change,
-        summary,
-        proposals,
-        model: result.model,
-        request,
-        ending,
-      }).catch(stopIfAddressTaken)),
-    lastAttempt,
-  );
+    (await land(run, {
+      job,
+      workspace,
+      tip,
+      claim,
+      change,
+      summary,
+      proposals,
+      model: result.model,
+      request,
+      ending,
+    }).catch(stopIfAddressTaken));
+  const verdict = capped && judged.kind === "retry" ? judgeFailure(capped) : finalVerdict(judged, lastAttempt);
   if (verdict.kind !== "wait") run.failedOutput.delete(job.id);
   if (verdict.kind === "retry" && verdict.failed)
     run.failedOutput.set(
@@ -202,9 +208,9 @@ export async function runIteration(
   if (verdict.kind === "land") tally.landed++;
   report({ type: "verdict", worker, job, verdict, state: ledger.state });
   // A worker that only used up its share ends nothing: the budget decides whether another job starts.
-  const shareSpent =
-    state.leases.length + settings.parallel > 2 &&
-    result.failure?.kind === "quota" &&
-    result.usage.credits >= request.maxCredits;
+  const atCap =
+    (verdict.kind === "stop" && verdict.atCap) ||
+    (result.failure?.kind === "quota" && result.usage.credits >= request.maxCredits);
+  const shareSpent = atCap && (state.leases.length + settings.parallel > 2 || settings.runners > 1);
   return shareSpent ? undefined : verdict;
 }

@@ -50,6 +50,8 @@ export interface AgentFailure {
   retryAfterMs?: number | undefined;
   /** Set for a crash that came at once. Two that have the same signature failed in the same way. */
   signature?: string | undefined;
+  /** Set when the request's own credit cap ended the run. `concluded`: the agent still gave a last message. */
+  cap?: { concluded: boolean } | undefined;
   /** The shell could not find or run the command. */
   notRunnable?: boolean | undefined;
 }
@@ -110,7 +112,15 @@ export type McpServer = { tools?: string[] | undefined } & (
   | { type: "http" | "sse"; url: string; headers: Record<string, string> }
 );
 
+/** What is left this month of what the account's plan includes. */
+export type Allowance =
+  | { kind: "credits" | "premium requests"; left: number; included: number }
+  | { kind: "unlimited" }
+  | { kind: "unknown" };
+
 export interface Agent {
+  /** The lowest credit cap that the agent takes. With less than that left, it is not started. */
+  minCredits?: number | undefined;
   /** Finds or installs the agent. Called once, and only when there is work. Throws a RunnerError. */
   prepare(): Promise<void>;
   /** One fresh process. Nothing that it started is left running when this resolves. */

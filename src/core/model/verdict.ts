@@ -17,7 +17,8 @@ export type Verdict =
     }
   | { kind: "wait"; on: "task"; id: string }
   | { kind: "wait"; on: "service"; reason: string; retryAfterMs: number | undefined }
-  | { kind: "stop"; outcome: Outcome; reason: string };
+  /** `atCap`: an agent run used up its own share of the credits. */
+  | { kind: "stop"; outcome: Outcome; reason: string; atCap?: boolean };
 
 export type Passed = Extract<Verdict, { kind: "land" }>;
 

@@ -24,6 +24,8 @@ export class Budget {
   constructor(
     private readonly limits: Limits,
     private readonly clock: Pick<Clock, "now">,
+    /** The lowest credit cap that the agent takes. */
+    private readonly minCredits = 0,
   ) {}
 
   /** For all the runs of the group. What a reply grants takes the place of `max-iterations`. */
@@ -36,7 +38,13 @@ export class Budget {
   /** What one agent run may spend. Workers cannot see what the others are spending, so each gets its share. */
   creditShare(state: State): number {
     const { parallel, runners } = this.limits;
-    return this.creditsLeft(state) / Math.max(parallel * runners, state.leases.length);
+    const left = this.creditsLeft(state);
+    return Math.min(left, Math.max(this.minCredits, left / Math.max(parallel * runners, state.leases.length)));
+  }
+
+  /** Whether the credits cover one more agent beside those that are running, each at the lowest cap. */
+  coversAnother(state: State, running: number): boolean {
+    return this.creditsLeft(state) >= this.minCredits * (running + 1);
   }
 
   /** Which budget forbids another iteration, if any does. */
@@ -50,9 +58,14 @@ export class Budget {
   /** These two also bound the agent runs that are no iterations. */
   outOfTimeOrCredits(state: State): Ending | undefined {
     if (this.clock.now() >= this.limits.deadline) return OUT_OF_TIME;
-    if (this.creditsLeft(state) <= 0)
-      return { outcome: "budget", detail: `The last 24 hours used up max-credits (${this.limits.maxCredits}).` };
-    return undefined;
+    const left = this.creditsLeft(state);
+    if (left > 0 && left >= this.minCredits) return undefined;
+    const { maxCredits } = this.limits;
+    const floor = `The agent takes no cap under ${this.minCredits} credits`;
+    if (maxCredits < this.minCredits)
+      return { outcome: "budget", detail: `${floor}. Raise max-credits (${maxCredits}).` };
+    const rest = left > 0 ? ` ${floor}, and only ${Math.floor(left)} remain.` : "";
+    return { outcome: "budget", detail: `The last 24 hours used up max-credits (${maxCredits}).${rest}` };
   }
 
   creditsLeft({ spend }: State): number {

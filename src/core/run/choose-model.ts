@@ -27,7 +27,9 @@ function candidates(models: Models, { role, modelRole, model: own }: AgentReques
 /** Whether another model might do better. The run's own cap would stop any. */
 function isModelsFault({ failure, usage }: AgentResult, { maxCredits }: AgentRequest): boolean {
   const kind = failure?.kind;
-  return kind === "unavailable" || kind === "invalid" || (kind === "quota" && usage.credits < maxCredits);
+  return (
+    kind === "unavailable" || kind === "invalid" || (kind === "quota" && !failure?.cap && usage.credits < maxCredits)
+  );
 }
 
 /** Runs each request with the model for its role. If that is limited or gone, the next goes on from the files as they are. */

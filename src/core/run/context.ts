@@ -55,7 +55,7 @@ export interface RunContext {
 }
 
 export function newRunContext(ports: Ports, settings: Settings, ledger: Ledger): RunContext {
-  const [budget, checks] = [new Budget(settings, ports.clock), new KnownChecks(ports.project)];
+  const [budget, checks] = [new Budget(settings, ports.clock, ports.agent.minCredits), new KnownChecks(ports.project)];
   return {
     ports,
     settings,

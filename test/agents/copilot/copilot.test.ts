@@ -102,9 +102,10 @@ test("a silent model meets the idle time-out", async () => {
   expect((await run()).failure).toEqual({ kind: "timeout", message: expect.stringContaining("idle-timeout") });
 });
 
-test("the credit cap stops the work, even when it is below Copilot's minimum", async () => {
+test("the credit cap stops the work, and under Copilot's lowest cap nothing starts", async () => {
   const { run } = await copilot(() => ({ ...DONE, bash: "true", credits: 20 }));
-  expect(await run({ maxCredits: 0.5 })).toMatchObject({ failure: { kind: "quota" }, usage: { credits: 40 } });
+  expect(await run({ maxCredits: 30 })).toMatchObject({ failure: { kind: "quota" }, usage: { credits: 40 } });
+  expect(await run({ maxCredits: 29 })).toMatchObject({ failure: { kind: "quota" }, usage: { credits: 0 } });
 });
 
 test("work that ends just as it passes the cap is not thrown away", async () => {

@@ -231,3 +231,22 @@ test("an edit to STEERING.md on one runner's disk gets one iteration", async () 
   await night([STEADY, STEADY], { maxIterations: 20 });
   expect(sim.state.requests).toBe(1);
 });
+
+test("no more agents run at once than the credits cover at the agent's lowest cap", async () => {
+  const { sim, night } = setUp(0, 10);
+  sim.tasks.push(...["A", "B", "C", "D"].map((id) => task(id)));
+  let [allowed, most] = [0, 0];
+  sim.adapt = ({ agent }) => {
+    const { run } = agent;
+    agent.minCredits = 30;
+    agent.run = (request) => {
+      allowed += request.maxCredits;
+      most = Math.max(most, allowed);
+      return run(request).finally(() => {
+        allowed -= request.maxCredits;
+      });
+    };
+  };
+  await night(Array(4).fill(STEADY), { maxCredits: 80, runners: 4 });
+  expect([Math.round(most), sim.log().length]).toEqual([60, 4]);
+});

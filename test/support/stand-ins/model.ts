@@ -45,6 +45,8 @@ export interface ModelOptions {
   acceptToken?: string | ((token: string) => boolean);
   /** Refuses the list of models, as an organisation's policy does. */
   deniedByPolicy?: boolean;
+  /** The user's monthly credits. Each reply is taken off `remaining`, and at zero the service goes on and bills extra. */
+  plan?: { entitlement: number; remaining: number };
 }
 
 export interface Model {
@@ -74,7 +76,7 @@ export async function startModel(script: Script, options: ModelOptions = {}): Pr
     const path = request.url?.split("?")[0] ?? "";
     const { authorization } = request.headers;
     if (!accepts(options, authorization)) return send(response, 401, { message: "Bad credentials" });
-    if (path === "/copilot_internal/user") return send(response, 200, user(url));
+    if (path === "/copilot_internal/user") return send(response, 200, user(url, options.plan));
     if (path === "/models" && options.deniedByPolicy) return send(response, 403, { message: "Forbidden" });
     if (path === "/models") return send(response, 200, { object: "list", data: MODELS.map(describeModel) });
     if (!path.endsWith("/chat/completions")) return send(response, 404, { message: "Not Found" });
@@ -96,6 +98,7 @@ export async function startModel(script: Script, options: ModelOptions = {}): Pr
     if ("status" in reply) {
       return send(response, reply.status, reply.body ?? { error: { message: "Scripted failure" } }, reply.headers);
     }
+    if (options.plan) options.plan.remaining -= reply.credits ?? REPLY_USAGE.credits;
     complete(response, { id: `reply_${id}`, body, reply, billed: !path.startsWith("/v1/") });
   }
 
@@ -187,12 +190,17 @@ function send(response: ServerResponse, status: number, body: unknown, headers: 
   response.end(typeof body === "string" ? body : JSON.stringify(body));
 }
 
-function user(url: string): object {
+function user(url: string, plan: ModelOptions["plan"]): object {
+  const premium_interactions = plan && {
+    ...{ ...plan, unlimited: false, overage_permitted: true, overage_count: Math.max(0, -plan.remaining) },
+    percent_remaining: Math.max(0, (100 * plan.remaining) / plan.entitlement),
+  };
   return {
     login: "maintainer",
     copilot_plan: "individual",
     chat_enabled: true,
     token_based_billing: true,
+    quota_snapshots: { premium_interactions },
     endpoints: { api: url, telemetry: url },
   };
 }

@@ -1,0 +1,75 @@
+import { type Agent, type AgentRequest, type Allowance, NO_USAGE } from "../model/agent.js";
+
+/** A month of Copilot Pro, the smallest paid plan. */
+const SMALLEST_PLAN = 1500;
+
+const SPEND_MORE = "To spend more than the plan includes, set `max-credits`.";
+
+interface PlanLimit {
+  read(request: AgentRequest): Promise<Allowance>;
+  /** False when the user has set `max-credits`: then what is left is only reported. */
+  enforced: boolean;
+  /** How many agents may be spending at once, in all the runs that started together. */
+  workers: number;
+  minCredits: number;
+  tell(text: string): void;
+}
+
+const amount = (count: number): string => Math.max(0, Math.floor(count)).toLocaleString("en-US");
+
+function describe(allowance: Allowance): string {
+  if (allowance.kind === "unlimited") return "The Copilot plan has no monthly limit.";
+  if (allowance.kind === "unknown") return "Copilot does not tell this token what is left of its plan.";
+  return `The Copilot plan has ${amount(allowance.left)} of its ${amount(allowance.included)} ${allowance.kind} left this month.`;
+}
+
+/** A plan that counts requests limits no credits until its last request is used. */
+function creditsIn(allowance: Allowance): number {
+  if (allowance.kind === "credits") return allowance.left;
+  return allowance.kind === "premium requests" && allowance.left < 1 ? 0 : Infinity;
+}
+
+/** Keeps the agents of one run within what the account's plan includes, and says what is left. */
+export function withPlanLimit(
+  run: Agent["run"],
+  { read, enforced, workers, minCredits, tell }: PlanLimit,
+): Agent["run"] {
+  let first: Promise<Allowance> | undefined;
+  let spent = 0;
+  /** The sum of the caps of the agents that are running. */
+  let reserved = 0;
+
+  /** The plan is read before each agent, since others spend from it. Its count lags, so our own spending is counted too. */
+  async function creditsLeft(request: AgentRequest): Promise<{ left: number; status: string }> {
+    const isFirst = first === undefined;
+    first ??= read(request);
+    const atStart = await first;
+    if (atStart.kind === "unknown" && enforced) {
+      const status = `${describe(atStart)} So a run spends at most ${amount(SMALLEST_PLAN)} credits, a month of the smallest paid plan, unless \`max-credits\` is set.`;
+      if (isFirst) tell(status);
+      return { left: SMALLEST_PLAN - spent, status };
+    }
+    const now = !isFirst && "left" in atStart ? await read(request) : atStart;
+    if (isFirst ? now.kind !== "unknown" : "left" in now) tell(describe(now));
+    const left = enforced ? Math.min(creditsIn(atStart) - spent, creditsIn(now)) : Infinity;
+    return { left, status: SPEND_MORE };
+  }
+
+  return async (request) => {
+    const { left, status } = await creditsLeft(request);
+    const stopMessage = (rest: number): string =>
+      `The run stops to stay within the plan, with ${amount(rest)} credits left to spend. ${status}`;
+    if (left - reserved < minCredits)
+      return { finalMessage: "", usage: NO_USAGE, failure: { kind: "quota", message: stopMessage(left - reserved) } };
+    const share = Math.min(left - reserved, Math.max(minCredits, left / workers));
+    const maxCredits = Math.min(share, request.maxCredits);
+    const held = Number.isFinite(left) ? maxCredits : 0;
+    reserved += held;
+    const result = await run({ ...request, maxCredits }).finally(() => {
+      reserved -= held;
+    });
+    spent += result.usage.credits;
+    if (!result.failure?.cap || share >= request.maxCredits) return result;
+    return { ...result, failure: { ...result.failure, message: stopMessage(left - result.usage.credits) } };
+  };
+}

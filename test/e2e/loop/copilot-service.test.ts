@@ -1,0 +1,122 @@
+// Credit caps, monthly plans and passing errors, as the real Copilot CLI meets them.
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, test } from "vitest";
+import { localLoop } from "../../support/local.js";
+import type { Reply, Turn } from "../../support/stand-ins/model.js";
+import { taskList } from "../../support/world.js";
+
+const DONE = { say: "<promise>DONE</promise>" };
+const WRITE = { bash: "echo work > $RANDOM.txt" };
+const TWO_TASKS = { ".agent/tasks.json": taskList({}, {}) };
+
+const isLastCall = ({ prompt }: Turn) => prompt.includes("Final model call");
+const isReview = ({ prompt }: Turn) => prompt.includes("# Review");
+const works = (turn: Turn): Reply =>
+  isReview(turn) ? { say: "<promise>APPROVE</promise>" } : turn.turn ? DONE : WRITE;
+/** Works until Copilot tells it to stop. */
+const untilCap = (say: string) => (turn: Turn) => ({ ...(isLastCall(turn) ? { say } : WRITE), credits: 9 });
+
+describe.concurrent("the credit cap", () => {
+  const capped = ["--max-credits", "60", "--max-attempts", "1"];
+
+  test.for([
+    ["BLOCKED", untilCap("<promise>BLOCKED:out of credits</promise>"), []],
+    ["no tag", untilCap("Half of it is there."), ["--parallel", "2"]],
+    ["DONE too early", untilCap(DONE.say), ["--check", "! ls *.txt"]],
+    [
+      "REJECT",
+      (turn) => (isReview(turn) ? untilCap("<promise>REJECT:unread</promise>")(turn) : works(turn)),
+      ["--review"],
+    ],
+  ] as const)("an agent that is told to stop and says %s costs no attempt", async ([, script, args], context) => {
+    const { run, copilot, saved } = await localLoop(context.onTestFinished, TWO_TASKS);
+    await copilot(script);
+    context.expect((await run(...capped, ...args)).json).toMatchObject({ outcome: "budget", done: [], questions: [] });
+    context.expect(await saved()).toContain("+work");
+  });
+
+  test("work that is finished in the last call lands, and no agent starts with under 30 left", async (context) => {
+    const { run, copilot } = await localLoop(context.onTestFinished, TWO_TASKS);
+    await copilot(untilCap(DONE.say));
+    context.expect(await run("--max-credits", "100")).toMatchObject({
+      json: { outcome: "budget", done: ["T1"], iterations: 1 },
+      stderr: context.expect.stringContaining("no cap under 30 credits"),
+    });
+  });
+});
+
+describe.concurrent("the monthly plan", () => {
+  test.for([[[]], [["--parallel", "2"]], [["--sandbox", "bwrap"]]])(
+    "is not passed by default: %j",
+    async ([args], { expect, onTestFinished }) => {
+      const { run, copilot } = await localLoop(onTestFinished, TWO_TASKS);
+      const plan = { entitlement: 1500, remaining: 90 };
+      await copilot(untilCap("Half of it is there."), { plan });
+      const { json, stderr } = await run(...args);
+      expect(json, stderr).toMatchObject({ outcome: "budget", questions: [] });
+      expect(stderr).toMatch(/has 90 of its 1,500 credits left.*set `max-credits`/s);
+      expect(plan.remaining).toBeLessThan(30);
+      expect(plan.remaining).toBeGreaterThanOrEqual(0);
+    },
+  );
+
+  test.for(["COPILOT_GITHUB_TOKEN", "gh"])(
+    "is read again before each agent, and is passed once max-credits is set: login by %s",
+    async (login, { expect, onTestFinished }) => {
+      const { run, copilot, world } = await localLoop(onTestFinished, TWO_TASKS);
+      const plan = { entitlement: 1500, remaining: 900 };
+      await copilot(
+        (turn) => {
+          plan.remaining = 0;
+          return works(turn);
+        },
+        { plan },
+      );
+      if (login === "gh") {
+        const bin = world.folder("gh-bin");
+        writeFileSync(join(bin, "gh"), "#!/bin/sh\necho gho_dummy_gh_login\n", { mode: 0o755 });
+        Object.assign(world.env, { COPILOT_GITHUB_TOKEN: "", PATH: `${bin}:${world.env.PATH}` });
+      }
+      expect((await run()).json).toMatchObject({ outcome: "budget", done: ["T1"] });
+      expect((await run("--max-credits", "5000")).json).toMatchObject({ outcome: "complete" });
+    },
+  );
+
+  test("is taken for the smallest paid one when the token cannot read it", async ({ expect, onTestFinished }) => {
+    const { run, copilot, world } = await localLoop(onTestFinished, TWO_TASKS);
+    await copilot((turn) => ({ ...works(turn), credits: turn.turn ? 1480 : 1 }));
+    world.env.COPILOT_GITHUB_TOKEN = "ghs_dummy_job_token";
+    expect(await run()).toMatchObject({
+      json: { outcome: "budget", done: ["T1"] },
+      stderr: expect.stringContaining("at most 1,500 credits"),
+    });
+  });
+});
+
+describe.concurrent("a 401 or 403", () => {
+  // Copilot itself asks three times after a 401.
+  test.for([
+    ["in mid-session", [2], 403],
+    ["three times in mid-session", [2, 3, 4], 401],
+    ["in a review", [3], 403],
+    ["at the first call of the next task", [4], 403],
+  ] as const)("%s passes, and costs no iteration", async ([, refused, status], { expect, onTestFinished }) => {
+    const { run, copilot } = await localLoop(onTestFinished, TWO_TASKS);
+    let count = 0;
+    await copilot((turn) => (refused.includes(++count) ? { status } : works(turn)));
+    expect(await run("--review", "-n", "2", "--max-attempts", "1")).toMatchObject({
+      json: { outcome: "complete" },
+      stderr: expect.stringContaining("The token has worked before"),
+    });
+  });
+
+  test.for([
+    ["at once when the token has never worked", 0, 1],
+    ["after five more tries when it has", 1, 7],
+  ] as const)("that stays ends the run %s", async ([, answered, asked], { expect, onTestFinished }) => {
+    const { run, copilot } = await localLoop(onTestFinished);
+    const model = await copilot(() => (model.requests.length > answered ? { status: 403 } : WRITE));
+    expect([(await run()).json.outcome, model.requests.length]).toEqual(["auth", asked]);
+  });
+});
