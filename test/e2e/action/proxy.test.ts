@@ -1,5 +1,6 @@
 import { Server } from "proxy-chain";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { startApp } from "../../support/app.js";
 import { agent, makeWorld } from "../../support/fixtures.js";
 import { taskList } from "../../support/world.js";
 
@@ -46,4 +47,12 @@ test("the requests for the App's token get a tunnel from HTTPS_PROXY, whose sche
     { env: { ...oidc, HTTPS_PROXY: address } },
   );
   expect(asked, stdout).toContain(address);
+});
+
+test("the App's requests go through the proxy", async () => {
+  const world = await makeWorld();
+  const { asked, address } = await startProxy();
+  await startApp(world, { http_proxy: `http://${address}`, REDELIVER_SECONDS: "1" });
+  const deliveries = expect.stringContaining(`${world.github.url}/app/hook/deliveries`);
+  await vi.waitFor(() => expect(asked).toContainEqual(deliveries), { timeout: 60_000 });
 });
