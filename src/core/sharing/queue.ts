@@ -6,10 +6,14 @@ import { isWorker } from "./leases.js";
 export const placeOf = ({ queue }: State, worker: WorkerId): Queued | undefined =>
   queue.find((entry) => isWorker(entry, worker));
 
-/** Nothing is ahead of a worker that is not in the queue. */
+/** Nothing is ahead of a worker that is not in the queue. A task that a person has ticked is done, though it still has its place. */
 export function aheadOf(state: State, worker: WorkerId): Queued[] {
   const own = placeOf(state, worker);
-  return own ? state.queue.slice(0, state.queue.indexOf(own)).filter(({ job }) => job !== own.job) : [];
+  return own
+    ? state.queue
+        .slice(0, state.queue.indexOf(own))
+        .filter(({ job }) => job !== own.job && recordOf(state, job)?.status !== "landed")
+    : [];
 }
 
 /** Whether a change could come between this worker's check and its push. */

@@ -70,6 +70,22 @@ test("a change that fails only on top of one that does not land costs no attempt
   expect(sim.state.jobs.map(({ attempts }) => attempts).sort()).toEqual([1, 1, 2]);
 });
 
+test("a runner goes on when a person ticks the task ahead of it in the queue", async () => {
+  const { sim, night, landed } = setUp(0, 3);
+  sim.tasks.push(task("A"), task("B"));
+  sim.onStep = () => {
+    const [first, second] = sim.state.queue;
+    if (second && sim.log().length === 0) sim.tip = sim.add(sim.tip, { done: [first.job] });
+  };
+  // The first in the queue is still checking when the second is ready to land.
+  const slowToCheck: Machine = {
+    skewMs: 0,
+    msFor: (step) => (step === "check" && sim.state.queue.length > 0 ? 15 * MINUTE : MS[step]),
+  };
+  await night([slowToCheck, machine({ agent: 9 * MINUTE, check: MINUTE }, 4 * MINUTE)]);
+  expect(landed()).toEqual([undefined, "B"]);
+});
+
 test("the jobs of one workflow run share `max-iterations`", async () => {
   const { sim, night } = setUp(20, 4);
   await night(Array(4).fill(STEADY), { maxIterations: 6, runner: { group: "one", seat: "", process: "" } });
