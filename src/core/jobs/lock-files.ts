@@ -29,3 +29,30 @@ export function lockCommand(path: string, directory: string): string {
   const folder = posix.relative(`/${directory}`, `/${posix.dirname(path)}`);
   return `cd './${folder.replaceAll("'", "'\\''")}' && ${COMMANDS[posix.basename(path)]}`;
 }
+
+/** The versions, addresses and checksums in a lock file, whatever its layout. A hash of the manifest is none: each side has its own. */
+function pinsIn(text: string): Set<string> {
+  const pinned = text.replace(/^.*content[-_]hash.*$|"hash":\s*\{[^}]*\}/gm, "");
+  const words = pinned.split(/[\s"',{}[\]()]+/).filter(Boolean);
+  // A version by itself is the same word for many packages, so it goes with the name before it.
+  let name = "";
+  return new Set(
+    words.flatMap((word) => {
+      if (/^[v^~]?\d/.test(word)) return `${name} ${word}`;
+      if (/@\d/.test(word) || (/\d/.test(word) && word.length > 24)) return word;
+      if (/\w/.test(word) && !/^(version|name):?$/.test(word)) name = word;
+      return [];
+    }),
+  );
+}
+
+/** What one side changed in a lock file that `made` does not hold. All are the file's texts. */
+export function lostPins({ fork, sides, made }: { fork: string; sides: readonly string[]; made: string }): string[] {
+  const [before, after, each] = [pinsIn(fork), pinsIn(made), sides.map(pinsIn)];
+  return each.flatMap((side) => {
+    const added = [...side].filter((pin) => !before.has(pin));
+    if (added.length > 0) return added.filter((pin) => !after.has(pin)).map((pin) => `lacks ${pin}`);
+    // A side that only removes packages, as deduplicating does.
+    return [...before].filter((pin) => !side.has(pin) && after.has(pin)).map((pin) => `still has ${pin}`);
+  });
+}

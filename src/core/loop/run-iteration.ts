@@ -2,7 +2,7 @@ import { head, tail } from "../../text/untrusted.js";
 import type { Attempt } from "../attempt/attempt.js";
 import { readClaim } from "../attempt/claim.js";
 import { readProposals } from "../attempt/final-message.js";
-import { describeFailures, finalVerdict, judgeEvidence, judgeFailure } from "../attempt/judge.js";
+import { finalVerdict, judgeEvidence, judgeFailure } from "../attempt/judge.js";
 import { lessonsAt } from "../attempt/lessons.js";
 import { buildPrompt } from "../attempt/prompt.js";
 import { runWithServices, stopIfAddressTaken } from "../attempt/services.js";
@@ -11,10 +11,11 @@ import { isLockFile } from "../jobs/lock-files.js";
 import { presentName } from "../jobs/pick.js";
 import { checksAt, destinationOf } from "../landing/destination.js";
 import { land } from "../landing/land.js";
+import { remakeLockFiles } from "../landing/lock-conflicts.js";
 import { type AgentRequest, type AgentResult, NO_USAGE } from "../model/agent.js";
 import type { Event } from "../model/event.js";
 import type { Job } from "../model/job.js";
-import { type Parked, type Rejection, retryVerdict, type Verdict } from "../model/verdict.js";
+import type { Parked, Rejection, Verdict } from "../model/verdict.js";
 import type { Workspace } from "../model/workspace.js";
 import type { RunContext } from "../run/context.js";
 import { leaseOf } from "../sharing/leases.js";
@@ -141,7 +142,7 @@ export async function runIteration(
     ...(services !== undefined && { prompt: secrets.redact(buildPrompt({ ...parts, services })) }),
   });
   const result = needsAgent ? await runWithServices(agent, workspace, told) : ONLY_LOCKS;
-  const unlocked = locks.length === 0 || result.failure ? undefined : await workspace.makeLockFiles(locks);
+  const remade = locks.length === 0 || result.failure ? undefined : await remakeLockFiles(workspace, job);
   const { id } = presentName(ledger.state, job) ?? job;
   ledger.stage({ type: "spent", job: id, usage: result.usage, usageByModel: result.usageByModel, at: clock.now() });
   const hosts = result.refusedHosts ?? [];
@@ -149,7 +150,8 @@ export async function runIteration(
 
   const { proposals, rest } = readProposals(secrets.redact(result.finalMessage));
   const { claim, summary } = readClaim(rest, job.promise);
-  const change = await workspace.collect(job);
+  const collected = await workspace.collect(job);
+  const change = { ...collected, flags: [...collected.flags, ...(remade?.flags ?? [])] };
   // An agent that is down still writes its log.
   const worked = !saved && change.files.some(({ path }) => !path.endsWith(".log"));
   const { failure, refund } = run.quickFailures.read(job.id, result.failure, { worked, lastAttempt });
@@ -162,8 +164,7 @@ export async function runIteration(
       claim,
       change,
       awaitable: () => awaitable(state, job),
-    }) ??
-    (unlocked && retryVerdict(describeFailures([unlocked])));
+    }) ?? remade?.rejection;
   const ending: Attempt["ending"] = (now, sure) => leasing.ending(now, worker, { sure, goOn: true });
   const judged =
     rejection ??

@@ -85,7 +85,7 @@ const request = z.object({
 });
 
 /** The causes of a failed attempt that the runner treats apart. */
-const failureCode = z.enum(["guard", "refused"]);
+const failureCode = z.enum(["guard", "refused", "lock"]);
 
 /** What a task was called before the list was renumbered or its title corrected. */
 const formerName = z.object({ id: text, title: text });

@@ -3,6 +3,7 @@ import type { Change } from "./change.js";
 import type { Check, CheckResult, CheckRun, Screenshot, Serving } from "./check.js";
 import type { Job } from "./job.js";
 import type { Prover } from "./proof.js";
+import type { Conflict } from "./state.js";
 
 export interface CheckRequest {
   /** The job whose work this is. Unless that lands, what its checks leave is removed before another's run. */
@@ -73,8 +74,11 @@ export interface Workspace {
   leaveFile(name: string, text: string): string;
   /** For the agent that works on what `begin` has just laid out. */
   offerSelfCheck(request: SelfCheckRequest): SelfCheck;
-  /** Makes these lock files again among the agent's files, from how they were at the start. Gives the command that failed. */
-  makeLockFiles(paths: readonly string[]): Promise<CheckResult | undefined>;
+  /**
+   * Makes the conflict's lock files again among the agent's files: from the base's, or with `fromAgents` from what is there.
+   * Gives the command that failed, or else what either side had changed in them and is now undone.
+   */
+  makeLockFiles(conflict: Conflict, how: { fromAgents: boolean }): Promise<{ failed?: CheckResult; lost: string[] }>;
   /** Runs `use` with the services started on the agent's files. */
   withServices<T>(use: (serving: Serving) => Promise<T>): Promise<T>;
   /** Folds whatever the agent did into the candidate, with the task list put back. */

@@ -1,16 +1,18 @@
 import { existsSync, lutimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { lockCommand } from "../../core/jobs/lock-files.js";
+import { isLockFile, lockCommand, lostPins } from "../../core/jobs/lock-files.js";
 import { addUsage, NO_USAGE, type Usage } from "../../core/model/agent.js";
 import type { Change } from "../../core/model/change.js";
 import type { Check, CheckResult, Services, Serving } from "../../core/model/check.js";
 import type { Job } from "../../core/model/job.js";
 import type { Prover } from "../../core/model/proof.js";
+import type { Conflict } from "../../core/model/state.js";
 import type { SelfCheck, SelfCheckRequest, Workspace } from "../../core/model/workspace.js";
 import { mirror } from "../../files/mirror.js";
 import { removeTree } from "../../files/remove-tree.js";
 import { writtenSince } from "../../files/written-since.js";
 import { head } from "../../text/untrusted.js";
+import { commitFiles } from "../commit-files.js";
 import { diffTrees, mergeTrees } from "../trees.js";
 import type { CandidateSettings } from "./candidate.js";
 import { GitCandidate } from "./candidate.js";
@@ -117,18 +119,28 @@ export class GitWorkspace implements Workspace {
     return result;
   }
 
-  async makeLockFiles(paths: readonly string[]): Promise<CheckResult | undefined> {
-    const { checkout, directory, runCommand } = this.settings;
-    checkout.touched();
-    checkout.activate();
-    for (const path of paths) {
+  async makeLockFiles(
+    { fork, onto, work, paths }: Conflict,
+    { fromAgents }: { fromAgents: boolean },
+  ): Promise<{ failed?: CheckResult; lost: string[] }> {
+    const { checkout, directory, git, runCommand } = this.settings;
+    const lost: string[] = [];
+    for (const path of paths.filter(isLockFile)) {
+      const [before = "", base, own] = await Promise.all(
+        [fork, onto, work].map(async (commit) => (await commitFiles(git, commit).read(path))?.toString()),
+      );
       // One that the base has deleted stays deleted.
-      if ((await checkout.git.try(["restore", `--source=${this.candidate.start}`, "--", path])).code !== 0) continue;
+      if (base === undefined) continue;
+      checkout.touched();
+      checkout.activate();
+      if (!fromAgents) await checkout.git.text(["restore", `--source=${this.candidate.start}`, "--", path]);
       const result = await runCommand({ name: `make ${path} again`, command: lockCommand(path, directory) });
       checkout.touched();
-      if (!result.passed) return result;
+      if (!result.passed) return { failed: result, lost };
+      const made = checkout.peek(path)?.toString() ?? "";
+      lost.push(...lostPins({ fork: before, sides: [base, own ?? ""], made }).map((what) => `${path} ${what}`));
     }
-    return undefined;
+    return { lost };
   }
 
   async collect(job: Job): Promise<Change> {
