@@ -3,6 +3,7 @@ import { rmSync } from "node:fs";
 import { join, posix } from "node:path";
 import type { FileChange } from "../core/model/change.js";
 import type { Git } from "./git.js";
+import { withMergeAttributes } from "./merge-attributes.js";
 
 // Work on trees that needs no checkout.
 
@@ -95,8 +96,9 @@ export async function mergeTrees(git: Git, base: string, ours: string, theirs: s
     commitTree(unsigned, theirs, [root], "theirs"),
   ]);
   const args = ["merge-tree", "--write-tree", "--name-only", "--no-messages", "-z", ...sides];
-  const result = await git.try(args);
-  const output = result.code <= 1 ? result.stdout : await git.bytes(args);
+  const merging = withMergeAttributes(git);
+  const result = await merging.try(args);
+  const output = result.code <= 1 ? result.stdout : await merging.bytes(args);
   const [tree = "", ...conflicts] = output.toString().split("\0").filter(Boolean);
   return withSidesNamed(git, { tree, conflicts }, sides);
 }

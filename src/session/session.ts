@@ -116,6 +116,7 @@ export async function assemble(located: Located, intent: Intent): Promise<Sessio
       name: baseName,
       head,
       onRemote: branches.remoteBase,
+      fetchCommit: async (commit) => access && own.online.try(["fetch", "--quiet", "--no-tags", "origin", commit]),
       signAll: signer && ((tip) => signer.signAll(workBranch(name), [tip])),
       fetched: () => ({ base: store.remoteBase, work: store.heads.work, parts: store.partHeads }),
       deletesBranches: !access && !stored?.parts.some(({ pull }) => pull),

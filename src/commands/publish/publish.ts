@@ -162,7 +162,13 @@ async function takeIn(located: Located, folder: string, forge: GitHubForge | und
   const vetted = vetState(claimed, known);
   const { baseTaken, purged } = await vetBase(located, stored, claimed, to.work ?? base);
   const confirmed = confirmedState(claimed, known);
-  await vetWork(located, manifest, { confirmed, vetted, purged, isProtected: protection(located, list) });
+  await vetWork(located, manifest, {
+    confirmed,
+    vetted,
+    purged,
+    isProtected: protection(located, list),
+    source: list ?? NO_LIST,
+  });
   await takeLfsFiles(folder, own.lfs);
   const tips = [...(to.work ? [to.work] : []), ...manifest.moves.map((move) => move.to)];
   const ids = (await branches.remote.signer?.signAll(workBranch(name), tips)) ?? new Map();

@@ -1,8 +1,10 @@
 import type { State } from "../../core/model/state.js";
+import type { TaskSource } from "../../core/model/task.js";
 import { refused } from "../../git/bundle/bundle.js";
 import { checkNothingLost } from "../../git/bundle/check-parts.js";
 import { checkWork } from "../../git/bundle/check-work.js";
 import type { Manifest } from "../../git/bundle/held.js";
+import { mergedCommits } from "../../git/history/merged.js";
 import { baseTaken, purgedCommits } from "../../git/history/purged.js";
 import type { Uses } from "../../session/session.js";
 
@@ -29,18 +31,23 @@ interface Vetting {
   vetted: State;
   purged: string[];
   isProtected(path: string): boolean;
+  source: TaskSource;
 }
 
 /** Throws unless the work branch and the parts may move as the bundle says. */
 export async function vetWork(
   { own: { git }, branches }: Uses<"own" | "branches">,
   { to: { work }, moves }: Manifest,
-  { confirmed, vetted, purged, isProtected }: Vetting,
+  { confirmed, vetted, purged, isProtected, source }: Vetting,
 ): Promise<void> {
   const { base, seen, partHeads } = branches;
   const stacked = confirmed.parts.length + vetted.parts.length + moves.length > 0;
-  const mayRestart = stacked || purged.length > 0 || confirmed.github.merged !== undefined;
-  const pushed = stacked ? [...(seen.work ? [seen.work] : []), ...partHeads.values()] : [];
+  const tips = [...(seen.work ? [seen.work] : []), ...partHeads.values()];
+  const merged = new Set<string>();
+  for (const tip of new Set(tips)) for (const sha of await mergedCommits({ git, source }, base, tip)) merged.add(sha);
+  const isReplayed = stacked || (merged.size > 0 && confirmed.github.merged === undefined);
+  const mayRestart = isReplayed || purged.length > 0 || confirmed.github.merged !== undefined;
+  const pushed = isReplayed ? tips : [];
   const stray = moves.find(
     (move) =>
       !vetted.parts.some(({ number }) => number === move.number) ||
@@ -49,7 +56,7 @@ export async function vetWork(
   if (stray) throw refused(`It moves the branch of part ${stray.number}, which is no part of the loop's.`);
   for (const commit of new Set([...(work ? [work] : []), ...moves.map(({ to }) => to)]))
     await checkWork(git, commit, { base, remote: seen.work, mayRestart, isProtected, pushed });
-  if (!stacked) return;
+  if (!isReplayed) return;
   const before = { work: seen.work, parts: partHeads, state: confirmed };
-  await checkNothingLost(git, { base, before, after: { work: work ?? base, moves, state: vetted }, purged });
+  await checkNothingLost(git, { base, before, after: { work: work ?? base, moves, state: vetted }, purged, merged });
 }

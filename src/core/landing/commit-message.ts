@@ -4,6 +4,7 @@ import { earlierAttempts } from "../attempt/earlier-attempts.js";
 import type { Job } from "../model/job.js";
 import type { Proof } from "../model/proof.js";
 import type { Decision } from "../model/state.js";
+import { changeTrailer } from "../model/trailers.js";
 import { subjectOf } from "./commit-subject.js";
 
 export function checkTrailers({ checks, flaky = [] }: { checks: string[]; flaky?: string[] }): string[] {
@@ -14,7 +15,7 @@ export function checkTrailers({ checks, flaky = [] }: { checks: string[]; flaky?
   ];
 }
 
-type Work = Pick<Attempt, "job" | "summary"> & Partial<Pick<Attempt, "proposals" | "change" | "model">>;
+type Work = Pick<Attempt, "job" | "summary"> & Partial<Pick<Attempt, "proposals" | "change" | "model" | "request">>;
 
 export const subjectFor = ({ job, proposals, change }: Work): string =>
   subjectOf(job, { proposed: proposals?.subject, files: change?.files ?? [] });
@@ -50,6 +51,7 @@ export function commitMessage(
     ...(model ? [`Ralph-Model: ${commitText(oneLine(model, 100))}`] : []),
     ...(landing.proof ? [`Ralph-New-Tests: ${landing.proof.newTests}`] : []),
     ...(landing.proof?.oldTests ? [`Ralph-Old-Tests: ${landing.proof.oldTests}`] : []),
+    changeTrailer(job.id, title, work.request?.label ?? ""),
   ];
   return `${[subject, ...body, trailers.join("\n")].join("\n\n")}\n`;
 }

@@ -5,6 +5,7 @@ import { isLockFile } from "../jobs/lock-files.js";
 import type { Resolution } from "../model/base.js";
 import type { Event } from "../model/event.js";
 import type { Conflict } from "../model/state.js";
+import { changeTrailer } from "../model/trailers.js";
 import type { BaseContext } from "../run/context.js";
 import { checkTrailers } from "./commit-message.js";
 
@@ -24,7 +25,8 @@ export async function conflictEvent(
       : `A commit was moved on top of other changes, and now fails its checks. Make them pass, keeping what both sides meant.\n\n${fence(failure)}`,
     byHand.length > 0 &&
       `Resolve these, and remove the markers. One without markers was deleted or renamed on one side, or is binary: \`HEAD^1\` is the base's side and \`HEAD^2\` the work's.\n\n${listed(byHand)}`,
-    locks.length > 0 && `Leave these alone. The runner makes them again from their manifests.\n\n${listed(locks)}`,
+    locks.length > 0 &&
+      `The runner makes these again from their manifests. Leave them alone, unless the last attempt says otherwise.\n\n${listed(locks)}`,
     `The base's side:\n\n${fence(head(sides.base, 6000))}`,
     `The work's side:\n\n${fence(head(sides.work, 6000))}`,
   ];
@@ -44,7 +46,12 @@ export async function resolutionsOf(ledger: Ledger, base: string): Promise<Resol
     const { key, paths } = request.conflict;
     const flagged = [resolvedFlag({ paths }), ...flags].map((flag) => `For the reviewer: ${oneLine(flag, 300)}`);
     const note = commitText([head(request.body, 2000), flagged.join("\n")].filter(Boolean).join("\n\n"));
-    const trailers = [`Ralph-Task: ${id}`, ...checkTrailers({ checks }), `Ralph-Attempts: ${attempts}`].join("\n");
+    const trailers = [
+      `Ralph-Task: ${id}`,
+      ...checkTrailers({ checks }),
+      `Ralph-Attempts: ${attempts}`,
+      changeTrailer(id, request.conflict.onto, request.conflict.work),
+    ].join("\n");
     const message = `chore: merge ${base}\n\n${note}\n\n${trailers}\n`;
     resolutions.push({ job: id, key, paths, patch: await ledger.savedWork(id), message, note });
   }

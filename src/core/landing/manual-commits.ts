@@ -4,6 +4,7 @@ import type { Ledger } from "../events/ledger.js";
 import type { Event } from "../model/event.js";
 import type { Ports } from "../model/ports.js";
 import type { JobRecord } from "../model/state.js";
+import { changeTrailer } from "../model/trailers.js";
 import type { OwnCommitCheck } from "./check-own-commit.js";
 import { checkTrailers } from "./commit-message.js";
 
@@ -18,7 +19,9 @@ async function commitFor(
   const { id, title, chore } = record;
   const by = chore?.by ?? "";
   const message = (subject: string, body: string, trailers: string): string =>
-    ports.secrets.redact(`${head(commitText(oneLine(subject, 200)), 72)}\n\n${commitText(body)}\n\n${trailers}\n`);
+    ports.secrets.redact(
+      `${head(commitText(oneLine(subject, 200)), 72)}\n\n${commitText(body)}\n\n${trailers}\n${changeTrailer(id, ledger.tip)}\n`,
+    );
   if (chore?.kind === "done") {
     const subject = `chore: mark ${id} done`;
     const trailers = `Ralph-Task: ${id}\nRalph-Checks: unverified\nRalph-Attempts: ${record.attempts}`;

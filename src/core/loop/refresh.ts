@@ -67,7 +67,7 @@ export async function refresh(run: RunContext, { first, keepOpen, free, sync }: 
   const partsBefore = ledger.state.parts;
   const check = ownCommitCheck(run, async () => (await free())?.verifier);
   const baseSteers = !first && (await readSteering(run, first));
-  const anew = baseSteers || (await ports.base.rewritten(ledger.state.baseTaken));
+  const anew = baseSteers || (await ports.base.mustFollow(ledger.tip, ledger.state.baseTaken));
   if (await followBase(run, { anew, withBase: first && !isIdle(run), check })) await readSteering(run, first);
   const hadManualCommits = ledger.state.jobs.some((job) => job.chore);
   await makeManualCommits(ledger, ports, check);

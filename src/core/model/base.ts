@@ -67,8 +67,8 @@ export interface Base {
   sign<T extends Moved>(moved: T): Promise<T>;
   /** What to remember of the base for this tip, so that a later force-push shows. */
   taken(tip: string, earlier: BaseTaken | undefined): Promise<BaseTaken | undefined>;
-  /** Whether the last look at the remote found a base that no longer has this commit. */
-  rewritten(taken: BaseTaken | undefined): Promise<boolean>;
+  /** Whether the last look at the remote found a base that no longer has `taken`, or that has merged some of the tip's work. */
+  mustFollow(tip: string, taken: BaseTaken | undefined): Promise<boolean>;
   /** The tip with the base's task list and our marks, or the tip itself when that changes nothing. */
   takeList(tip: string): Promise<string>;
   /** A commit for an agent to start from, with the conflict's markers in its files. */

@@ -1,3 +1,4 @@
+import { trailersOf } from "../../core/model/trailers.js";
 import { RunnerError } from "../../errors/runner-error.js";
 import { quote } from "../../text/decode.js";
 import type { Git } from "../git.js";
@@ -10,7 +11,7 @@ export interface ListedCommit {
   subject: string;
 }
 
-const FORMAT = "%H%x1f%P%x1f%(trailers:key=Ralph-Task,valueonly,separator=%x20)%x1f%s";
+const FORMAT = "%H%x1f%P%x1f%s%x1f%B";
 
 /** Oldest first. `range` is as git spells it; a single revision stands for its commits that `base` lacks. */
 export async function listCommits(git: Git, range: string, base: string): Promise<ListedCommit[]> {
@@ -27,7 +28,7 @@ export async function listCommits(git: Git, range: string, base: string): Promis
     .split("\0")
     .filter(Boolean)
     .map((line) => {
-      const [sha = "", parents = "", task, subject = ""] = line.split("\x1f");
-      return { sha, parents: parents.split(" ").filter(Boolean), task: task || undefined, subject };
+      const [sha = "", parents = "", subject = "", message = ""] = line.split("\x1f");
+      return { sha, parents: parents.split(" ").filter(Boolean), task: trailersOf(message).Task, subject };
     });
 }

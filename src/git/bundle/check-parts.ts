@@ -13,10 +13,15 @@ export interface Stacks {
   before: { work: string | undefined; parts: ReadonlyMap<number, string>; state: State };
   after: { work: string; moves: readonly PartMove[]; state: State };
   purged: readonly string[];
+  /** The commits whose changes the base has taken in. */
+  merged: ReadonlySet<string>;
 }
 
 /** Parts are replayed, so people's commits are known by their dates and subjects. Throws if one would be lost. */
-export async function checkNothingLost(git: Git, { base, before, after, purged }: Stacks): Promise<void> {
+export async function checkNothingLost(
+  git: Git,
+  { base, before, after, purged, merged: inBase }: Stacks,
+): Promise<void> {
   const { parts, github } = before.state;
   const headOf = (number: number): string[] => [before.parts.get(number) ?? []].flat();
   const merged = [github.merged, ...parts.map((part) => (part.status === "finished" ? part.head : part.merged?.head))];
@@ -31,7 +36,7 @@ export async function checkNothingLost(git: Git, { base, before, after, purged }
   );
   const now = new Set((await commitsOf(git, [after.work, ...kept], [base])).map(({ key }) => key));
   for (const { sha, parents, key, ours, message } of theirs) {
-    if (ours || now.has(key) || replaced.has(sha)) continue;
+    if (ours || now.has(key) || replaced.has(sha) || inBase.has(sha)) continue;
     const again = await mergeTrees(git, parents[0] ?? sha, after.work, sha);
     if (again.conflicts.length > 0 || again.tree !== (await treeOf(git, after.work)))
       throw refused(`It would drop the commit ${sha.slice(0, 7)}, "${oneLine(message, 100)}".`);

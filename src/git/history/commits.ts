@@ -1,3 +1,4 @@
+import { type Trailers, trailersOf } from "../../core/model/trailers.js";
 import type { Git } from "../git.js";
 
 export interface Commit {
@@ -6,6 +7,7 @@ export interface Commit {
   parents: string[];
   author: { name: string; email: string; date: string };
   message: string;
+  trailers: Trailers;
   /** The job that its trailer names. */
   job: string | undefined;
   /** Whether the runner made it. */
@@ -30,15 +32,18 @@ export async function commitsOf(
   return entries.map((entry) => {
     const [sha = "", tree = "", parents = "", name = "", email = "", date = "", time, ...rest] = entry.split("\x1f");
     const message = rest.join("\x1f").trimEnd();
-    const job = /^Ralph-Task: (.+)$/m.exec(message)?.[1];
-    const ours = /^Ralph-(Task|Revert): |^chore: take the task list from /m.test(message);
-    const key = [time, job ?? "", message.split("\n", 1)[0]].join(" ");
+    const trailers = trailersOf(message);
+    const job = trailers.Task;
+    const ours = Boolean(job ?? trailers.Revert) || /^chore: take the task list from /.test(message);
+    // The commits of people, and of releases that wrote no id, are known by what a rebase keeps.
+    const key = (ours && trailers.Change) || [time, job ?? "", message.split("\n", 1)[0]].join(" ");
     return {
       sha,
       tree,
       parents: parents.split(" ").filter(Boolean),
       author: { name, email, date },
       message,
+      trailers,
       job,
       ours,
       key,
@@ -48,8 +53,7 @@ export async function commitsOf(
 
 export const isMerge = ({ parents }: Commit): boolean => parents.length > 1;
 
-export const claimsChecks = ({ message }: Pick<Commit, "message">): boolean =>
-  /^Ralph-Checks: (?!unverified$)/m.test(message);
+export const claimsChecks = ({ trailers }: Commit): boolean => (trailers.Checks ?? "unverified") !== "unverified";
 
 export const exists = async (git: Git, commit: string): Promise<boolean> =>
   (await git.maybe(["cat-file", "-t", commit])) === "commit";

@@ -1,9 +1,11 @@
 import type { History } from "../../core/model/ports.js";
 import type { JobRecord } from "../../core/model/state.js";
 import { holdsMarks, type TaskSource } from "../../core/model/task.js";
+import { allTrailers } from "../../core/model/trailers.js";
 import type { Git } from "../git.js";
 import { withMarks } from "../marks.js";
 import { commitTree, diffTrees, mergeTrees, undoChanges } from "../trees.js";
+import { commitsOf } from "./commits.js";
 import { speculate } from "./speculate.js";
 
 export interface HistorySettings {
@@ -17,11 +19,13 @@ export interface HistorySettings {
 async function commitOn(git: Git, tip: string, record: JobRecord): Promise<string | undefined> {
   const { commit } = record;
   if (commit && (await git.try(["merge-base", "--is-ancestor", commit, tip])).code === 0) return commit;
-  const trailer = `Ralph-Task: ${(record.landedAs ?? record).id}`;
-  const commits = await git.fields(["log", "-z", "--format=%H%n%B", "--fixed-strings", `--grep=${trailer}`, tip, "--"]);
-  const [hash, ...message] = commits.map((text) => text.split("\n")).find((lines) => lines.includes(trailer)) ?? [];
+  const { id } = record.landedAs ?? record;
+  const named = await commitsOf(git, [tip], [], "--fixed-strings", `--grep=Ralph-Task: ${id}`);
+  const tasksIn = (message: string): string[] =>
+    allTrailers(message).flatMap(([name, value]) => (name === "Task" ? value : []));
+  const found = named.findLast(({ message }) => tasksIn(message).includes(id));
   // A squash of several jobs holds more than this one's work.
-  return message.filter((line) => line.startsWith("Ralph-Task: ")).length === 1 ? hash : undefined;
+  return found && tasksIn(found.message).length === 1 ? found.sha : undefined;
 }
 
 /** Commits that need no agent and no checkout. */

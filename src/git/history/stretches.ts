@@ -2,8 +2,9 @@ import type { Following } from "../../core/model/base.js";
 import { partOfBranch } from "../../core/model/parts.js";
 import type { Part } from "../../core/model/state.js";
 import type { Git } from "../git.js";
-import { type Commit, commitsOf, exists, isMerge, treeOf } from "./commits.js";
-import { flips, type Lists, mergeWithList } from "./list-merge.js";
+import { type Commit, commitsOf, exists, isMerge } from "./commits.js";
+import type { Lists } from "./list-merge.js";
+import { mergedCommits } from "./merged.js";
 
 // Which commits belong to which part, after whatever people and GitHub did to the branches.
 
@@ -77,51 +78,16 @@ async function reportedDeliveries(
   return deliveries;
 }
 
-/** What the base already has the changes of, as after a squash that no pull request told us of. */
-async function foundInBase(
-  lists: Lists,
-  sources: readonly (string | undefined)[],
-  { base, tip }: Found,
-): Promise<Delivery[]> {
-  const { git } = lists;
-  const fork = await git.maybe(["merge-base", base, tip]);
-  if (fork === undefined || fork === base) return [];
-  const ticked = (await flips(lists, fork, base)).flipped.map(({ id }) => id);
-  const own = await commitsOf(git, [tip], [base]);
-  // A part may have grown since it was merged, and the base may have changed the same lines again.
-  const lastTicked = own.findLast(
-    (commit) => ticked.includes(commit.job ?? "") && own.find(({ job }) => job === commit.job) === commit,
-  );
-  const ticking =
-    ticked.length === 0 ? "" : await git.text(["rev-list", "-5", base, `^${fork}`, "--", lists.source.path]);
-  const places = new Set([base, ...ticking.split("\n").filter(Boolean)]);
-  const found: Delivery[] = [];
-  for (const [from, head] of [[-1, lastTicked?.sha] as const, ...sources.entries()]) {
-    const start = head && (await git.maybe(["merge-base", base, head]));
-    if (!head || !start || start === base || start === head) continue;
-    // Each is compared from the last one found, or a revert and its commit would pass for merged together.
-    const last = found.at(-1)?.head;
-    if (last && (await git.isAncestor(head, last))) continue;
-    const since = last && (await git.isAncestor(start, last)) && (await git.isAncestor(last, head)) ? last : start;
-    if ((await treeOf(git, since)) === (await treeOf(git, head))) continue;
-    for (const place of places) {
-      const merged = await mergeWithList(lists, since, place, head);
-      if (merged.conflicts.length > 0 || merged.tree !== (await treeOf(git, place))) continue;
-      found.push({ from, into: -1, head });
-      break;
-    }
-  }
-  return found;
-}
-
 /** `withBase` also looks for parts that reached the base unannounced. */
 export async function stretchesOf(lists: Lists, { state, withBase }: Following, found: Found): Promise<Stretch[]> {
   const { git } = lists;
   const sources = await sourcesOf(git, state.parts, found);
-  const deliveries = [
-    ...(await reportedDeliveries(git, state, found)),
-    ...(withBase ? await foundInBase(lists, sources, found) : []),
-  ];
+  const deliveries = await reportedDeliveries(git, state, found);
+  const merged = new Set<string>();
+  // A part's branch is not on the work branch after a person has pushed to it.
+  for (const head of withBase ? new Set(sources) : [])
+    if (head && (head === found.tip || !(await git.isAncestor(head, found.tip))))
+      for (const sha of await mergedCommits(lists, found.base, head)) merged.add(sha);
   const delivered = new Map<string, Commit[]>();
   for (const { head } of deliveries) delivered.set(head, await commitsOf(git, [head], [], MAX_COMPARED));
   const below = [found.base, ...found.purged];
@@ -138,6 +104,7 @@ export async function stretchesOf(lists: Lists, { state, withBase }: Following, 
     const commits = all.filter(
       (commit) =>
         !isMerge(commit) &&
+        !merged.has(commit.sha) &&
         !(commit.ours && placed.has(commit.key)) &&
         !((commit.ours || rebased) && elsewhere.has(commit.key)),
     );

@@ -42,7 +42,9 @@ test("a night with Copilot leaves a pull request with one checked commit per tas
     "feat: add the second",
     "Wrote T2.",
     'Attempt 1 did not land. The check "! grep broken *.txt" failed.\n> Wrote T2.',
-    `Ralph-Task: T2\nRalph-Checks: ! grep broken *.txt\nRalph-Attempts: 2\nRalph-Model: ${MODELS[0]}\nRalph-New-Tests: none`,
+    expect.stringContaining(
+      `Ralph-Task: T2\nRalph-Checks: ! grep broken *.txt\nRalph-Attempts: 2\nRalph-Model: ${MODELS[0]}\nRalph-New-Tests: none\nRalph-Change: `,
+    ),
     "feat: add the first",
   ]);
   expect((await world.repo.git("show", "--format=", "--name-only", "ralph/main")).trim()).toBe(

@@ -132,8 +132,8 @@ test.concurrent("a plan's validation commands are run by the runner", async ({ e
   const { world, dir, git } = await project({ "plan.md": plan }, onTestFinished);
   const script = agent({ "*.2": "touch second; tag 'Task 1:DONE'" });
   expect((await world.cli(dir, ["--tasks", "plan.md", "--agent-command", script])).code).toBe(0);
-  expect(await git("log", "-1", "--format=%(trailers)", "ralph/main")).toBe(
-    "Ralph-Task: Task 1\nRalph-Checks: test -f second\nRalph-Attempts: 2\nRalph-New-Tests: none",
+  expect(await git("log", "-1", "--format=%(trailers)", "ralph/main")).toMatch(
+    /^Ralph-Task: Task 1\nRalph-Checks: test -f second\nRalph-Attempts: 2\nRalph-New-Tests: none\nRalph-Change: \w{16}$/,
   );
 });
 

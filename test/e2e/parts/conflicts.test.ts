@@ -1,4 +1,5 @@
 import { describe, test } from "vitest";
+import { needs } from "../../support/bwrap.js";
 import { agent } from "../../support/fixtures.js";
 import { plainRepo } from "../../support/plain-repo.js";
 import { taskList } from "../../support/world.js";
@@ -84,6 +85,37 @@ describe.concurrent("a conflict with the base", () => {
     const lock = JSON.parse(await repo.sh("git show ralph/main:package-lock.json"));
     context.expect(Object.keys(lock.packages).sort()).toEqual(["", "a", "b", "node_modules/a", "node_modules/b"]);
     context.expect(await repo.sh("git show ralph-state/main:state.json")).toContain('"dependencies":["a"]');
+  });
+
+  test.for([
+    ["keeps both", "printf 'a 1.1\\nb 1.1\\n' > uv.lock; tag DONE", "a 1.1\nb 1.1", false],
+    ["cannot, which is flagged", "tag DONE", "a 1.0\nb 1.1", true],
+  ] as const)(
+    "in a lock file that is made again without the task's change goes to an agent, which %s",
+    async ([, resolve, lock, isFlagged], context) => {
+      const repo = await plainRepo(context, { ...TWO, "uv.lock": "a 1.0\nb 1.0\n" });
+      repo.write({ "../bin/uv.sh": "#!/bin/sh\n" });
+      await repo.sh("ln -s uv.sh ../bin/uv");
+      repo.env.PATH = `${repo.home}/bin:${repo.env.PATH}`;
+      await repo.run(agent({ "T1.1": "sed -i '/a/s/0/1/' uv.lock; tag DONE" }), ["-n", "1"]);
+      await repo.sh("sed -i '/b/s/0/1/' uv.lock; git commit -qam base");
+      await repo.run(agent({ "conflict-1.2": resolve }));
+      context.expect(repo.note("conflict-1.2")).toContain("uv.lock lacks a 1.1");
+      context.expect(await repo.sh("git show ralph/main:uv.lock")).toBe(lock);
+      context.expect((await repo.sh("git log --merges ralph/main")).includes("keeps only one side's")).toBe(isFlagged);
+    },
+  );
+
+  test.for([false, true])("is none where the base says merge=union, with a newer git: %s", async (newGit, context) => {
+    if (newGit) needs("the git and git-lfs of .ci/install-tools", context);
+    const files = { ...TWO, "docs/.gitattributes": "NEWS merge=union\n", "docs/NEWS": "start\n" };
+    const repo = await plainRepo(context, files, { newGit });
+    await repo.run(agent({ "T1.1": "echo work >> docs/NEWS; tag DONE" }), ["-n", "1"]);
+    await repo.sh("echo base >> docs/NEWS; git commit -qam base");
+    await repo.run(agent());
+    context
+      .expect([repo.note("runs"), await repo.sh("git show ralph/main:docs/NEWS")])
+      .toEqual(["T1 T2 ", "start\nbase\nwork"]);
   });
 
   test("in a lock file is not handed back for checks that need the lock file made again", async (context) => {

@@ -289,7 +289,7 @@ export class Simulation {
         sign: async (moved) => moved,
         takeList: async (tip) => tip,
         taken: async () => undefined,
-        rewritten: async () => false,
+        mustFollow: async () => false,
       },
       agent: {
         prepare: async () => {},
