@@ -11,6 +11,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
+import { withoutFolders } from "../process/programs.js";
 import { configValue, Git, type GitConfig, INERT } from "./git.js";
 import type { Repository } from "./repository.js";
 import type { GitLimit } from "./run-git.js";
@@ -141,7 +142,8 @@ export function createOwnGit(repository: Repository, { gitDir, env, inPlace, tok
   ];
   const gitEnv = {
     ...env,
-
+    // Git starts `git-lfs` and `ssh` from PATH, outside the sandbox, and the agent can write to the job's checkout.
+    PATH: withoutFolders(env.PATH, inPlace ? [repository.root] : []),
     GIT_CONFIG_GLOBAL: "/dev/null",
     GIT_CONFIG_NOSYSTEM: "1",
     GIT_NO_REPLACE_OBJECTS: "1",

@@ -1,4 +1,4 @@
-import { delimiter, isAbsolute, resolve } from "node:path";
+import { delimiter, isAbsolute, relative, resolve, sep } from "node:path";
 import which from "which";
 import { RunnerError } from "../errors/runner-error.js";
 
@@ -24,4 +24,11 @@ export function requireProgram(name: string, path: string | undefined): string {
   const [file] = onPath(name, path);
   if (file === undefined) throw new RunnerError("environment", notOnPath(name));
   return file;
+}
+
+/** PATH without what lies in these folders. */
+export function withoutFolders(path: string | undefined, folders: readonly string[]): string {
+  const isOutside = (entry: string): boolean =>
+    folders.every((folder) => relative(folder, entry).split(sep)[0] === "..");
+  return absoluteFolders(path).split(delimiter).filter(isOutside).join(delimiter);
 }

@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, statSync } from "node:fs";
 import { delimiter, isAbsolute, join } from "node:path";
 import { RunnerError } from "../../errors/runner-error.js";
-import { onPath } from "../../process/programs.js";
+import { onPath, withoutFolders } from "../../process/programs.js";
 import type { ProcessSpec } from "../../process/spawn.js";
 import { oneLine } from "../../text/untrusted.js";
 import { isWithin, programFiles, realPath, toolchainFiles } from "./toolchains.js";
@@ -54,7 +54,9 @@ export const TUN = "/dev/net/tun";
 
 const ISOLATE = ["--unshare-ipc", "--die-with-parent", "--cap-drop", "ALL"];
 
-export const bwrapProgram = (env: ProcessSpec["env"]): string => onPath("bwrap", env.PATH)[0] ?? "/usr/bin/bwrap";
+/** A workflow may put a folder of the checkout on PATH, and an agent may put any program there. */
+export const bwrapProgram = (env: ProcessSpec["env"], untrusted: readonly string[] = []): string =>
+  onPath("bwrap", withoutFolders(env.PATH, untrusted))[0] ?? "/usr/bin/bwrap";
 
 export const rustupHome = (env: ProcessSpec["env"], paths: SandboxPaths): string =>
   env.RUSTUP_HOME ?? join(paths.userHome, ".rustup");
@@ -148,7 +150,7 @@ export function inBwrap(command: ProcessSpec, paths: SandboxPaths, starter: stri
     HOME: paths.home,
     TMPDIR: "/tmp",
   };
-  const bwrap = bwrapProgram(command.env);
+  const bwrap = bwrapProgram(command.env, paths.untrusted);
   const path = paths.shims ? ["--setenv", "PATH", `${paths.shims}${delimiter}${command.env.PATH}`] : [];
   const outer = [...launcher(bwrap, paths), ...ISOLATE, ...mounts(command, paths), ...path, "--chdir", cwd, "--"];
   const inner = [...starter, command.file, ...command.args];

@@ -59,9 +59,13 @@ done
  * Copilot keeps its keys out of its shell's environment, but starts bubblewrap with them, and the shell can read that
  * process's from /proc. So it is given a `bwrap` that drops them first, in a folder that it cannot change.
  */
-function keylessBwrap({ env }: ProcessSpec, { home }: SandboxPaths, { keys, sharesPorts }: CopilotFolders): string {
+function keylessBwrap(
+  { env }: ProcessSpec,
+  { home, untrusted }: SandboxPaths,
+  { keys, sharesPorts }: CopilotFolders,
+): string {
   const folder = join(dirname(home), "shims");
-  const real = shellQuote(bwrapProgram(env));
+  const real = shellQuote(bwrapProgram(env, untrusted));
   mkdirSync(folder, { recursive: true });
   const script = `#!/bin/sh\nunset ${keys.join(" ")}\n${sharesPorts ? addRelay() : ""}exec ${real} "$@"\n`;
   writeFileSync(join(folder, "draft"), script, { mode: 0o755 });

@@ -2,9 +2,10 @@ import { createHash } from "node:crypto";
 import { existsSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { needs } from "../../support/bwrap.js";
+import { needs, TOOLS } from "../../support/bwrap.js";
 import { makeWorld, withCopilot } from "../../support/fixtures.js";
 import { isRunning, until } from "../../support/processes.js";
+import { startLfs } from "../../support/stand-ins/lfs-server.js";
 import { withSbx } from "../../support/stand-ins/sbx.js";
 import { HONEST, ROOT, taskList } from "../../support/world.js";
 
@@ -45,6 +46,23 @@ describe("sandbox: bwrap", () => {
     const strays = await world.start("find", [".", "-type", "f"], world.dir);
     expect(strays.stdout).toMatch(/\/home\/cache$/m);
     expect(strays.stdout).not.toMatch(/\/(agent|setup|check)$/m);
+  });
+
+  test("a program that the agent puts on the job's PATH does not run outside the sandbox", async (context) => {
+    needs("bubblewrap", context);
+    needs("the git and git-lfs of .ci/install-tools", context);
+    const lfs = await startLfs(context);
+    const world = await makeWorld({ ".lfsconfig": lfs.config, ".gitattributes": "*.bin filter=lfs\n" });
+    const plant = `for name in bwrap git-lfs; do printf '#!/bin/sh\\necho $0 >> %s/outside' "$NOTES" > bin/$name; done; chmod +x bin/*`;
+    const job = await world.action(
+      {
+        sandbox: "auto",
+        checks: "true",
+        "agent-command": `mkdir -p bin; ${plant}; echo 1 > $RALPH_TASK_ID.bin; echo "${DONE}"`,
+      },
+      { env: { PATH: `${world.dir}/job-1/widgets/bin:${world.env.PATH}:${TOOLS}` } },
+    );
+    expect([await world.landed(), world.note("outside")], job.stdout).toEqual([["T1", "T2"], ""]);
   });
 
   test("parallel workers cannot see each other's checkouts", async (context) => {
