@@ -73,7 +73,8 @@ async function firstNight(world: World): Promise<boolean> {
   // With the caller's own environment, which may be needed to reach the repository.
   const from = existsSync(source) ? resolve(source) : source;
   execFileSync("git", ["clone", "--quiet", "--bare", "--", from, join(world.dir, "source")], { stdio: "inherit" });
-  const sha = await world.git(join(world.dir, "source"), "rev-parse", "--verify", `${commit}^{commit}`);
+  // The commit's files without its history, which a shallow or partial copy lacks.
+  const sha = await world.git(join(world.dir, "source"), "commit-tree", "-m", "The project", `${commit}^{tree}`);
   await world.git(repo.gitDir, "fetch", "--quiet", join(world.dir, "source"), `+${sha}:refs/heads/main`);
   const dir = await world.clone();
   const token = github.token({ login: repo.owner });

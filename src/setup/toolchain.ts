@@ -48,6 +48,7 @@ const LANGUAGES: Language[] = [
 /** An agent could poison a cache that the job saves, and would read a registry's token. */
 const NOT_COPIED = /cache|token|registry|auth|^(scope|run_install)$/;
 
+const GO_LINTER = /\b(golangci-lint|staticcheck)\b/;
 const UV_PYTHON = /uv python install (\S+)/;
 
 interface Use {
@@ -116,13 +117,18 @@ export async function toolchainSteps(
         .flatMap(({ inputs: given }) => [{ version: given[version] ?? "" }, { file: given[file] ?? "" }])
         .find((pin) => Object.values(pin).every((value) => value && !isUnknown(value)));
     const byUv = tool === "python" ? UV_PYTHON.exec(tools.join("\n"))?.[1] : undefined;
+    // What a Go linter reports depends on the version of Go, whereas the tests should pass on each that CI uses.
+    const linting = used.filter(({ job }) => job.steps.some(({ run }) => tool === "go" && GO_LINTER.test(run)));
     const pin =
-      pinIn(used) ??
+      pinIn([...linting, ...used]) ??
       (byUv ? { version: byUv } : await pinOf(files, directory, tool)) ??
       pinIn(jobs) ??
       (fallback && { version: fallback });
     const where = pin ? ("file" in pin ? { [file]: pin.file } : { [version]: pin.version }) : {};
-    languages.push({ uses: action, inputs: { ...inputs, ...copied.get(nameOf(action))?.inputs, ...where } });
+    const others = Object.entries(copied.get(nameOf(action))?.inputs ?? {}).filter(
+      ([key]) => key !== version && key !== file,
+    );
+    languages.push({ uses: action, inputs: { ...inputs, ...Object.fromEntries(others), ...where } });
   }
   for (const { uses } of languages) copied.delete(nameOf(uses));
   const pnpm = installers(jobs).get("pnpm/action-setup");

@@ -223,7 +223,7 @@ test.each([
   [
     { uses: "golangci/golangci-lint-action@v3", with: { version: "v1.55", "only-new-issues": true } },
     "golangci-lint run --new-from-rev=HEAD~",
-    { run: "go install github.com/golangci/golangci-lint/cmd/golangci-lint@v1.55" },
+    { uses: "golangci/golangci-lint-action@v6", with: { version: "v1.55", args: "--help" } },
   ],
   [{ uses: "astral-sh/ruff-action@v3", with: { src: "src" } }, "ruff check src", { with: { args: "--version" } }],
   [
@@ -247,6 +247,13 @@ test("a script that installs a program by hand is copied whole, and a conditiona
     'mkdir -p $HOME/bin\ncurl -o $HOME/bin/a https://example.com/a\nchmod +x $HOME/bin/a\necho "$HOME/bin" >> $GITHUB_PATH';
   const found = await choose(ci([run, '[ "stable" = "1.32" ] && export A=b\nmake test']));
   expect(found).toMatchObject({ setup: [], checks: ["make test"], steps: [{ run }] });
+});
+
+test("Go has the version with which CI lints", async () => {
+  const go = (inputs) => ({ uses: "actions/setup-go@v6", with: inputs });
+  const test = job([go({ "go-version": "stable" }), "go test ./..."]);
+  const lint = job([go({ "go-version-file": "go.mod" }), { uses: "golangci/golangci-lint-action@v9" }]);
+  expect((await choose(jobs({ test, lint }))).steps[0]).toEqual(go({ "go-version-file": "go.mod" }));
 });
 
 test("a linter that a recipe runs is installed as CI installs it", async () => {

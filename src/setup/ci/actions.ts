@@ -29,16 +29,15 @@ const picked = (inputs: Known, ...names: string[]): Known =>
 
 function golangci(inputs: Known, ref: string): Equivalent {
   const { version = "", args } = inputs;
-  // The action can install without linting since v9, and has not supported golangci-lint 1 since v7.
-  const installer: Installer =
+  // The action's v6 is the last for golangci-lint 1. It has no `install-only`, so it is told to print the help.
+  const [major, onlyInstall]: [string, Known] =
     /^v?1\./.test(version) || /^v[1-6]\b/.test(ref)
-      ? {
-          run: `go install github.com/golangci/golangci-lint/cmd/golangci-lint@${version.replace(/^1/, "v1") || "latest"}`,
-        }
-      : {
-          uses: "golangci/golangci-lint-action@v9",
-          inputs: { ...picked(inputs, "version", "version-file"), "install-only": "true", "skip-cache": "true" },
-        };
+      ? ["v6", { args: "--help", verify: "false" }]
+      : ["v9", { "install-only": "true" }];
+  const installer: Installer = {
+    uses: `golangci/golangci-lint-action@${major}`,
+    inputs: { ...picked(inputs, "version", "version-file"), ...onlyInstall, "skip-cache": "true" },
+  };
   // In a task's checks, HEAD is the task's commit.
   const onlyNew = inputs["only-new-issues"] === "true" ? "--new-from-rev=HEAD~" : "";
   return { run: line("golangci-lint run", onlyNew, args), tool: { program: "golangci-lint", installer } };
