@@ -23,6 +23,8 @@ export class Stage {
 
   static async open(script: Script): Promise<Stage> {
     const world = (await World.create(sampleFiles())).useHostedRunner();
+    // Docker's sandbox, the only one elsewhere, could not reach the stand-ins.
+    world.sandboxed = process.platform === "linux";
     const model = await startModel(script, { acceptToken: world.token });
     Object.assign(world.env, model.env("github"), { PATH: `${COPILOT_BIN_DIR}:${world.env.PATH}` });
     return new Stage(world, model);

@@ -49,7 +49,7 @@ test.concurrent("red CI is run again, and then starts one run for that head, how
   expect(repo.dispatches).toHaveLength(2);
 });
 
-test.concurrent("no run starts for a failure that waited for the part below, nor after a local run", async (context) => {
+test.concurrent("no run starts for a failure that waited for the part below, nor for a loop that has only run locally", async (context) => {
   const { world, repo, app, state, expect } = await morning(context);
   const status = (part, result) => repo.setCheck({ ref: `ralph-part/main/${part}`, result, from: "status" });
   for (const [part, result] of [
@@ -71,7 +71,7 @@ test.concurrent("no run starts for a failure that waited for the part below, nor
   await app.idle();
   expect([repo.dispatches.length, marked(world, "dispatch").at(-1).body]).toEqual([
     1,
-    expect.stringContaining("last run was started outside"),
+    expect.stringContaining("has only run outside"),
   ]);
 });
 

@@ -2,13 +2,16 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { logReader } from "../../demo/log.js";
+import { needsSandbox } from "../support/bwrap.js";
 import { makeWorld } from "../support/fixtures.js";
 import { DIST, ROOT } from "../support/world.js";
 
-test("the demo needs no account, and shows a false claim, a question, its answer, a review and the pull request", async () => {
+test("the demo needs no account, and shows a false claim, a question, its answer, a review and the pull request", async (context) => {
+  needsSandbox(context);
   const world = await makeWorld();
   const { code, stdout, stderr } = await world.start("npm", ["run", "demo"], ROOT, { env: { RALPH_DIST: DIST } });
   expect({ code, stderr }, stdout).toEqual({ code: 0, stderr: "" });
+  expect(stdout).toContain("The sandbox may reach");
   expect(stdout).toContain("Scripted: the model and GitHub.");
   expect(stdout.match(/^Iteration \d/gm)).toHaveLength(5);
   expect(stdout).toMatch(

@@ -1,5 +1,6 @@
 import { type TestContext, test, vi } from "vitest";
 import { installApp, marked, startApp, watchApi, workflow, worldFor } from "../support/app.js";
+import { needsSandbox } from "../support/bwrap.js";
 import { agent, taskOf } from "../support/fixtures.js";
 import { until } from "../support/processes.js";
 import { COPILOT_BIN_DIR, startModel } from "../support/stand-ins/model.js";
@@ -18,7 +19,8 @@ const COMMAND = agent({
 });
 
 /** Copilot asks about T2, and puts an answer or a review's wish into a file. */
-async function useCopilot({ onTestFinished }: TestContext, world: World) {
+async function useCopilot({ onTestFinished, skip }: TestContext, world: World) {
+  needsSandbox({ skip });
   const model = await startModel(({ prompt, turn }) => {
     const id = taskOf(prompt);
     const asks = id === "T2" && !prompt.includes("Use SQLite");
@@ -180,6 +182,8 @@ test.concurrent.for(["with", "without"])(
 test.concurrent("with the App down, the Action does its work at the end, and the App then adds nothing", async (context) => {
   const { expect } = context;
   const world = (await worldFor(context, ...TASKS)).useHostedRunner();
+  // The agent reads its prompt from $NOTES.
+  world.sandboxed = false;
   const app = await installApp(world);
   const job = await world.action(
     { "agent-command": COMMAND, app: "true" },

@@ -8,7 +8,7 @@ import { scratchFolder } from "../support/stand-ins/file-server.js";
 async function install(programs: string[], { disposable = false, exit = 0, hasProfile = false } = {}) {
   const bin = scratchFolder();
   const [log, restriction] = [join(bin, "log"), join(bin, "restriction")];
-  writeFileSync(restriction, "1\n");
+  writeFileSync(restriction, hasProfile ? "0\n" : "1\n");
   const profile = join(bin, "bwrap-userns-restrict");
   if (hasProfile) writeFileSync(profile, "");
   writeFileSync(join(bin, "sudo"), '#!/bin/sh\nshift; exec "$@"', { mode: 0o755 });
@@ -31,7 +31,7 @@ test("what is missing is installed, and only a hosted runner's kernel is changed
   ]);
 });
 
-test("on a hosted runner, the AppArmor profile that forbids a sandbox in a sandbox is unloaded", async () => {
+test("on a hosted runner, the AppArmor profile that forbids a sandbox in a sandbox is unloaded, also once the setting is off", async () => {
   const programs = ["sysctl", "apparmor_parser"];
   expect((await install(programs, { disposable: true, hasProfile: true })).calls.at(-1)).toMatch(
     /^apparmor_parser -R .*bwrap-userns-restrict$/,

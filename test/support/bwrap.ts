@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import type { TestContext } from "vitest";
+import { IS_REAL_RUNNER } from "./hosted-runner.js";
 
 const works = (script: string): boolean =>
   spawnSync("sh", ["-c", `PATH=$PATH:/usr/sbin:/sbin; ${script}`]).status === 0;
@@ -23,4 +24,11 @@ export function needs(what: keyof typeof PROBES, { skip }: Pick<TestContext, "sk
   // The default reporter counts skipped tests, but does not say why.
   console.warn(`Skipped: ${reason}.`);
   skip(reason);
+}
+
+/** For the default sandbox with Copilot in it. On a runner that GitHub hosts, it is for the Action to install that. */
+export function needsSandbox(context: Pick<TestContext, "skip">): void {
+  if (IS_REAL_RUNNER) return;
+  needs("bubblewrap", context);
+  needs("slirp4netns, iptables and /dev/net/tun", context);
 }

@@ -22,35 +22,28 @@ const APPARMOR = { restriction: "/proc/sys/kernel/apparmor_restrict_unprivileged
 export async function installBwrap(settings: Installation, { restriction, profile } = APPARMOR): Promise<void> {
   const { packages, env, disposable, signal, onInfo, onWarning } = settings;
   const lacks = (program: string): boolean => onPath(program, env.PATH).length === 0;
-  async function asRoot(...words: string[]): Promise<void> {
+  async function asRoot(words: string[], { mayFail = false } = {}): Promise<void> {
     const command = ["/usr/bin/env", "DEBIAN_FRONTEND=noninteractive", ...words];
     const [file = "", ...args] = process.getuid?.() === 0 ? command : ["sudo", "-n", ...command];
     const output = new Tail(1000);
     const add = (text: string): void => output.add(text);
     const options = { timeoutMs: TIMEOUT_MS, signal, onStdout: add, onStderr: add };
     const { code } = await runProcess({ file, args, cwd: "/", env }, options);
-    if (code !== 0) onWarning(`\`${words.join(" ")}\` failed.\n${output.toString()}`.trim());
+    if (code !== 0 && !mayFail) onWarning(`\`${words.join(" ")}\` failed.\n${output.toString()}`.trim());
   }
   if (process.getuid?.() !== 0 && lacks("sudo")) return;
   const missing = [...new Set(Object.entries(packages).flatMap(([program, name]) => (lacks(program) ? [name] : [])))];
   if (missing.length > 0 && !lacks("apt-get")) {
     onInfo(`Installing ${missing.join(", ")} for the sandbox.`);
-    await asRoot("apt-get", "update", "-qq");
-    await asRoot(
-      "apt-get",
-      "install",
-      "-y",
-      "-qq",
-      "--no-install-recommends",
-      "-o",
-      "DPkg::Lock::Timeout=120",
-      ...missing,
-    );
+    await asRoot(["apt-get", "update", "-qq"]);
+    const flags = ["-y", "-qq", "--no-install-recommends", "-o", "DPkg::Lock::Timeout=120"];
+    await asRoot(["apt-get", "install", ...flags, ...missing]);
   }
-  if (disposable && existsSync(restriction) && readFileSync(restriction, "utf8").trim() === "1") {
+  if (!disposable) return;
+  if (existsSync(restriction) && readFileSync(restriction, "utf8").trim() === "1") {
     onInfo("Allowing user namespaces, which the sandbox needs.");
-    await asRoot("sysctl", "-w", "kernel.apparmor_restrict_unprivileged_userns=0");
-    // The setting does not lift this profile, under which no sandbox can start inside another.
-    if (existsSync(profile)) await asRoot("apparmor_parser", "-R", profile);
+    await asRoot(["sysctl", "-w", "kernel.apparmor_restrict_unprivileged_userns=0"]);
   }
+  // Under this profile no sandbox can start inside another, whatever the setting says. It may be unloaded already.
+  if (existsSync(profile)) await asRoot(["apparmor_parser", "-R", profile], { mayFail: true });
 }

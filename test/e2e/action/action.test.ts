@@ -5,10 +5,11 @@ import { agent, makeHostedWorld, taskOf, withCopilot } from "../../support/fixtu
 import { MODELS } from "../../support/stand-ins/model.js";
 import { taskList } from "../../support/world.js";
 
+/** With no sandbox, because these agents leave notes outside the checkout. */
+const hostedWorld = async (files = {}) => Object.assign(await makeHostedWorld(files), { sandboxed: false });
+
 test("a night with Copilot leaves a pull request with one checked commit per task", async () => {
-  const world = await makeHostedWorld({ ".agent/prd/SUMMARY.md": "Widgets for everyone." });
-  // The agent leaves its environment in $NOTES.
-  world.sandboxed = false;
+  const world = await hostedWorld({ ".agent/prd/SUMMARY.md": "Widgets for everyone." });
   const model = await withCopilot(
     world,
     ({ prompt, turn }) => {
@@ -75,7 +76,7 @@ test("a night with Copilot leaves a pull request with one checked commit per tas
 });
 
 test("a token that Copilot refuses stops the run at once, names the fix and costs no attempt", async () => {
-  const world = await makeHostedWorld();
+  const world = await hostedWorld();
   await withCopilot(world, () => ({ say: "unreachable" }), { acceptToken: "another" });
   const job = await world.action({});
   expect(job.outputs).toMatchObject({ outcome: "auth", iterations: "1" });
@@ -85,7 +86,7 @@ test("a token that Copilot refuses stops the run at once, names the fix and cost
 });
 
 test("copilot-token goes to Copilot, and the workflow's token does not", async () => {
-  const world = await makeHostedWorld({ ".agent/tasks.json": taskList("One") });
+  const world = await hostedWorld({ ".agent/tasks.json": taskList("One") });
   const token = "github_pat_dummy_for_copilot";
   await withCopilot(world, () => ({ say: "<promise>NO_CHANGE:it is there</promise>" }), { acceptToken: token });
   expect((await world.action({ "copilot-token": token })).outputs.outcome).toBe("complete");
@@ -93,7 +94,7 @@ test("copilot-token goes to Copilot, and the workflow's token does not", async (
 });
 
 test("a second run, from a fresh shallow clone, goes on where the first stopped", async () => {
-  const world = await makeHostedWorld({ ".agent/tasks.json": taskList("One", "Two", "Three") });
+  const world = await hostedWorld({ ".agent/tasks.json": taskList("One", "Two", "Three") });
   await world.repo.commit("maintainer", { files: { "more.md": "history" } });
   const inputs = { "agent-command": agent({ "T2.1": "echo half > half.txt", "T2.2": "test -f half.txt && tag DONE" }) };
   const first = await world.action({ ...inputs, "max-iterations": "2" });
@@ -113,7 +114,7 @@ test("a second run, from a fresh shallow clone, goes on where the first stopped"
 });
 
 test("a run with nothing to do starts no agent and writes nothing", async () => {
-  const world = await makeHostedWorld();
+  const world = await hostedWorld();
   await world.action({ "agent-command": agent() });
   const before = world.github.requests.length;
   const job = await world.action({});
@@ -129,7 +130,7 @@ test("a run with nothing to do starts no agent and writes nothing", async () => 
 });
 
 test("when Actions may not open pull requests, the run names the setting and prints the compare link", async () => {
-  const world = await makeHostedWorld();
+  const world = await hostedWorld();
   world.repo.settings.actionsCanCreatePulls = false;
   const job = await world.action({ "agent-command": agent() });
   expect(job.outputs.outcome).toBe("complete");
@@ -139,14 +140,14 @@ test("when Actions may not open pull requests, the run names the setting and pri
 });
 
 test("without drafts, the pull request is opened as ready", async () => {
-  const world = await makeHostedWorld();
+  const world = await hostedWorld();
   world.repo.settings.draftsSupported = false;
   await world.action({ "agent-command": agent() });
   expect(world.repo.pulls).toMatchObject([{ draft: false }]);
 });
 
 test("what people write around the runner's section stays", async () => {
-  const world = await makeHostedWorld();
+  const world = await hostedWorld();
   await world.action({ "agent-command": agent(), "max-iterations": "1" });
   world.repo.edit("maintainer", 1, { body: `Above\r\n${world.repo.pulls[0].body.replaceAll("\n", "\r\n")}\r\nBelow` });
   await world.action({ "agent-command": agent() });
@@ -154,7 +155,7 @@ test("what people write around the runner's section stays", async () => {
 });
 
 test("a failed upload and a failing API are only warnings", async () => {
-  const world = await makeHostedWorld();
+  const world = await hostedWorld();
   world.github.fail({ kind: 500, path: /^\/repos/, times: 1000 });
   const job = await world.action({ "agent-command": agent() }, { env: { ACTIONS_RUNTIME_TOKEN: "" } });
   expect(job.code).toBe(0);
@@ -164,7 +165,7 @@ test("a failed upload and a failing API are only warnings", async () => {
 });
 
 test("a question passes the job with a warning, and a wrong input fails it before any agent starts", async () => {
-  const world = await makeHostedWorld();
+  const world = await hostedWorld();
   const wrong = await world.action({ "agent-command": agent(), "max-iteration": "3" });
   expect(wrong).toMatchObject({ code: 64, outputs: { outcome: "invalid" } });
   expect(wrong.stdout).toContain('Did you mean "max-iterations"?');
@@ -177,7 +178,7 @@ test("a question passes the job with a warning, and a wrong input fails it befor
 });
 
 test("what earlier steps left is neither committed nor removed, and later steps get the checkout back", async () => {
-  const world = await makeHostedWorld();
+  const world = await hostedWorld();
   const before = async (workspace: string) => {
     writeFileSync(join(workspace, "cloud-login.json"), "{}");
     await world.git(workspace, "config", "http.extraheader", "AUTHORIZATION: basic persisted");

@@ -2,22 +2,14 @@ import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, type TestContext, test } from "vitest";
-import { needs } from "../../support/bwrap.js";
+import { expect, test } from "vitest";
+import { needsSandbox } from "../../support/bwrap.js";
 import { makeWorld, taskOf, withCopilot } from "../../support/fixtures.js";
-import { IS_REAL_RUNNER } from "../../support/hosted-runner.js";
 import { fileServer } from "../../support/stand-ins/file-server.js";
 import { COPILOT_BIN_DIR } from "../../support/stand-ins/model.js";
 import { taskList } from "../../support/world.js";
 
 const PACKAGE = JSON.stringify({ name: "widgets", scripts: { test: "node -p \"'tests ' + 'ran'\"" } });
-
-/** On a real runner it is for the Action to install the sandbox. */
-function needsSandbox(context: TestContext): void {
-  if (IS_REAL_RUNNER) return;
-  needs("bubblewrap", context);
-  needs("slirp4netns, iptables and /dev/net/tun", context);
-}
 
 /** With `greet` in the tool cache: a link to a script that needs a file beside it, as npm and Go do. */
 async function hostedWorld(files: Record<string, string>) {
@@ -54,6 +46,17 @@ test("the doctor runs the checks in Copilot's own shell, and names one that fail
   const faulty = await world.action({ mode: "doctor", setup: "none", checks: `greet\n${picky}` });
   expect(faulty.code).toBe(4);
   expect(faulty.stdout.match(/✗ Agent's shell: .*\n.*/g)).toEqual([expect.stringMatching(/not there:\n +session:\w/)]);
+});
+
+test("where a sandbox cannot start inside another, as under Ubuntu's AppArmor profile, no agent is paid for", async (context) => {
+  needsSandbox(context);
+  const world = await hostedWorld({});
+  const denied = "#!/bin/sh\necho 'unshare: write failed /proc/self/uid_map: Operation not permitted' >&2; exit 1\n";
+  writeFileSync(join(world.dir, "greet/bin/unshare"), denied, { mode: 0o755 });
+  const model = await withCopilot(world, () => ({ say: "ready" }));
+  const job = await world.action({ setup: "none", checks: "true" });
+  expect([job.code, model.requests]).toEqual([4, []]);
+  expect(job.stdout).toMatch(/uid_map.*\n.*apparmor_parser -R/);
 });
 
 test("a key file that a log-in step left in the checkout stays out of the sandbox", async (context) => {

@@ -1,6 +1,6 @@
 import * as z from "zod";
 
-const v2 = z.looseObject({ resume: z.looseObject({}), acceptance: z.unknown().optional() });
+const v2 = z.looseObject({ resume: z.looseObject({}).optional(), acceptance: z.unknown().optional() });
 
 /** Version 2 did not record `accept`. A loop that has been judged had it on. */
 export function toVersion3(stored: unknown): unknown {
