@@ -6,7 +6,6 @@ import { PROMPTS } from "../../../src/setup/starter-files.js";
 import { DIST, taskList, World } from "../../support/world.js";
 
 const WORKFLOW = ".github/workflows/ralph.yml";
-const SAFE = { sandbox: "auto", network: ["defaults"] };
 const NODE = JSON.stringify({ scripts: { test: "node --test", lint: "eslint ." } });
 
 async function project(finished, files) {
@@ -34,7 +33,6 @@ test.concurrent("a Node project gets its checks, its Node and room for its list"
   t.expect(stdout).toContain("Task list: .agent/tasks.json, with 15 open tasks");
   t.expect(stdout).not.toContain("ralph plan");
   t.expect(parse(read(".agent/ralph.yml"))).toEqual({
-    ...SAFE,
     "max-iterations": 23,
     checks: ["npm run lint", "npm test"],
   });
@@ -154,7 +152,7 @@ test.concurrent("files that git ignores are named, since a run would not find th
 test.concurrent("a tracker can be the list", async (t) => {
   const { init, read } = await project(t.onTestFinished, {});
   t.expect(JSON.parse((await init(["--tasks", "issues:ralph", "--json"])).stdout).tasks).toBe("issues:ralph");
-  t.expect(parse(read(".agent/ralph.yml"))).toEqual({ ...SAFE, tasks: "issues:ralph", "max-iterations": 10 });
+  t.expect(parse(read(".agent/ralph.yml"))).toEqual({ tasks: "issues:ralph", "max-iterations": 10 });
 });
 
 test.concurrent.for([
