@@ -1,10 +1,10 @@
+import { changeTrailer } from "../../text/trailers.js";
 import { commitText, head, oneLine } from "../../text/untrusted.js";
 import type { Attempt } from "../attempt/attempt.js";
 import { earlierAttempts } from "../attempt/earlier-attempts.js";
 import type { Job } from "../model/job.js";
 import type { Proof } from "../model/proof.js";
 import type { Decision } from "../model/state.js";
-import { changeTrailer } from "../model/trailers.js";
 import { subjectOf } from "./commit-subject.js";
 
 export function checkTrailers({ checks, flaky = [] }: { checks: string[]; flaky?: string[] }): string[] {

@@ -1,3 +1,4 @@
+import { changeTrailer } from "../../text/trailers.js";
 import { commitText, fence, head, oneLine } from "../../text/untrusted.js";
 import { conflictJobs, resolvedFlag } from "../events/conflict-events.js";
 import type { Ledger } from "../events/ledger.js";
@@ -5,7 +6,6 @@ import { isLockFile } from "../jobs/lock-files.js";
 import type { Resolution } from "../model/base.js";
 import type { Event } from "../model/event.js";
 import type { Conflict } from "../model/state.js";
-import { changeTrailer } from "../model/trailers.js";
 import type { BaseContext } from "../run/context.js";
 import { checkTrailers } from "./commit-message.js";
 

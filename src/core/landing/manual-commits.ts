@@ -1,10 +1,10 @@
 import { RunnerError } from "../../errors/runner-error.js";
+import { changeTrailer } from "../../text/trailers.js";
 import { commitText, head, oneLine } from "../../text/untrusted.js";
 import type { Ledger } from "../events/ledger.js";
 import type { Event } from "../model/event.js";
 import type { Ports } from "../model/ports.js";
 import type { JobRecord } from "../model/state.js";
-import { changeTrailer } from "../model/trailers.js";
 import type { OwnCommitCheck } from "./check-own-commit.js";
 import { checkTrailers } from "./commit-message.js";
 

@@ -1,6 +1,6 @@
-import { trailersOf } from "../../core/model/trailers.js";
 import { RunnerError } from "../../errors/runner-error.js";
 import { quote } from "../../text/decode.js";
+import { trailersOf } from "../../text/trailers.js";
 import type { Git } from "../git.js";
 
 export interface ListedCommit {

@@ -1,6 +1,6 @@
 import type { Ahead, TaskCommit } from "../../core/model/event.js";
 import { proofSchema } from "../../core/model/proof.js";
-import { allTrailers } from "../../core/model/trailers.js";
+import { allTrailers } from "../../text/trailers.js";
 import type { Git } from "../git.js";
 import { commitsOf } from "../history/commits.js";
 

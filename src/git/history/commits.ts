@@ -1,4 +1,4 @@
-import { type Trailers, trailersOf } from "../../core/model/trailers.js";
+import { type Trailers, trailersOf } from "../../text/trailers.js";
 import type { Git } from "../git.js";
 
 export interface Commit {

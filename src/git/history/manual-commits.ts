@@ -1,7 +1,7 @@
 import type { History } from "../../core/model/ports.js";
 import type { JobRecord } from "../../core/model/state.js";
 import { holdsMarks, type TaskSource } from "../../core/model/task.js";
-import { allTrailers } from "../../core/model/trailers.js";
+import { allTrailers } from "../../text/trailers.js";
 import type { Git } from "../git.js";
 import { withMarks } from "../marks.js";
 import { commitTree, diffTrees, mergeTrees, undoChanges } from "../trees.js";

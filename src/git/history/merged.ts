@@ -1,5 +1,5 @@
 import { holdsMarks } from "../../core/model/task.js";
-import { allTrailers } from "../../core/model/trailers.js";
+import { allTrailers } from "../../text/trailers.js";
 import { parseRawDiff } from "../trees.js";
 import { type Commit, commitsOf, isMerge, treeOf } from "./commits.js";
 import { flips, type Lists, mergeWithList } from "./list-merge.js";
