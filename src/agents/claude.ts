@@ -1,12 +1,13 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod";
-import { NO_USAGE } from "../core/model/agent.js";
-import type { AgentCli, AgentLaunch, AgentRun } from "./driver/cli.js";
-import { CREDITS_PER_DOLLAR, count, EventReader, fields, flag, resumed, text } from "./driver/event-reader.js";
+import { CREDITS_PER_DOLLAR, NO_USAGE } from "../core/model/agent.js";
+import type { AgentCli, AgentLaunch, AgentRun, Connection } from "./driver/cli.js";
+import { count, EventReader, fields, flag, resumed, text } from "./driver/event-reader.js";
 import { locateProgram, type Program, pastPlaceholder, platformName } from "./driver/locate.js";
 import { HOOK_TIMEOUT_SECONDS, pluginArgument } from "./driver/stop-hook.js";
 import { sinceLastRun } from "./driver/usage-totals.js";
+import { readUserJson, userFolder, variablesIn } from "./driver/user-files.js";
 import { type AgentRestrictions, refuse, serversOf, validateRestrictions } from "./driver/validate-settings.js";
 
 const TITLE = "Claude Code";
@@ -39,12 +40,37 @@ const LIMITS: AgentRestrictions = {
   efforts: ["low", "medium", "high", "xhigh", "max"],
 };
 
+const KEYS = ["ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN", "CLAUDE_CODE_OAUTH_TOKEN"];
+const CLOUDS = ["BEDROCK", "VERTEX", "FOUNDRY"].map((cloud) => `CLAUDE_CODE_USE_${cloud}`);
+const UserSettings = fields({ env: z.record(z.string(), text).catch({}) });
+
+const configFile = ({ env }: Connection, name: string): string =>
+  join(userFolder(env, "CLAUDE_CONFIG_DIR", ".claude"), name);
+
+/** The variables in the user's settings, which outrank the environment. */
+const settingsEnv = (connection: Connection): Record<string, string> =>
+  UserSettings.parse(readUserJson(configFile(connection, "settings.json"))).env;
+
+const baseUrl = (connection: Connection): string =>
+  settingsEnv(connection).ANTHROPIC_BASE_URL || connection.env.ANTHROPIC_BASE_URL || "https://api.anthropic.com";
+
 export const claude: AgentCli = {
   title: TITLE,
   hasStopHook: true,
   reportsCost: () => true,
-  keys: ["ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN", "CLAUDE_CODE_OAUTH_TOKEN"],
-  service: (env) => [env.ANTHROPIC_BASE_URL || "https://api.anthropic.com"],
+  keys: KEYS,
+  service: (connection) => [baseUrl(connection)],
+  upstream(connection) {
+    const env = { ...connection.env, ...settingsEnv(connection) };
+    if (CLOUDS.some((name) => /^(1|true|yes|on)$/i.test(env[name] ?? ""))) return undefined;
+    return { apis: ["anthropic"], url: baseUrl(connection), keys: variablesIn(env, KEYS) };
+  },
+  login: (connection) => ({
+    file: configFile(connection, ".credentials.json"),
+    path: ".claude/.credentials.json",
+    section: "claudeAiOauth",
+    urls: ["https://platform.claude.com"],
+  }),
   validate(settings) {
     validateRestrictions(TITLE, LIMITS, settings);
     const [name] = serversOf(settings).find(([, server]) => server.tools) ?? [];
@@ -58,10 +84,10 @@ export const claude: AgentCli = {
 };
 
 async function start(run: AgentRun): Promise<AgentLaunch> {
-  const { settings, request } = run;
+  const { settings, request, gateway } = run;
   const reading = new EventReader(run, TITLE, LOGIN);
   // A resumed conversation's cost starts at its old total, which would use up the cap.
-  const isCapped = Number.isFinite(request.maxCredits) && !resumed(run);
+  const isCapped = !gateway && Number.isFinite(request.maxCredits) && !resumed(run);
   const dollars = Math.max(1, Math.ceil(request.maxCredits)) / CREDITS_PER_DOLLAR;
   return {
     args: [
@@ -76,18 +102,33 @@ async function start(run: AgentRun): Promise<AgentLaunch> {
       ...flag("--resume", resumed(run)),
       ...flag("--max-budget-usd", isCapped ? String(dollars) : undefined),
       ...(await stopHookArgs(run)),
+      ...flag("--settings", gatewaySettings(run)),
       ...settings.args,
     ],
-    env: { DISABLE_AUTOUPDATER: "1" },
+    env: {
+      DISABLE_AUTOUPDATER: "1",
+      ...(settings.sandbox && { CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1" }),
+      ...(gateway && { ANTHROPIC_BASE_URL: gateway.url }),
+    },
     onEvent: (event) => read(ClaudeEvent.parse(event), reading, run),
     lastMessage: () => reading.finalMessage,
     async finish(exit) {
+      if (gateway) return reading.result(exit);
       // Its tokens are this run's, but its cost is the whole conversation's.
       const total = { ...NO_USAGE, credits: reading.usage.credits };
       const { credits } = await sinceLastRun(run, reading.conversation, total);
       return { ...reading.result(exit), usage: { ...reading.usage, credits } };
     },
   };
+}
+
+/** A key or an address in the user's or the project's settings would outrank the gateway's, unless those are settings too. */
+function gatewaySettings({ settings, gateway, dir }: AgentRun): string | undefined {
+  if (!gateway) return undefined;
+  const file = join(dir, "settings.json");
+  const env = { ...variablesIn(settings.env, KEYS), ANTHROPIC_BASE_URL: gateway.url };
+  writeFileSync(file, JSON.stringify({ env }), { mode: 0o600 });
+  return file;
 }
 
 /** Claude Code does not let root skip its permission checks, so root gets a list of allowed tools. */

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import * as z from "zod";
 import type { McpServer } from "../core/model/agent.js";
 import { shellQuote } from "../text/untrusted.js";
+import { gatewayProvider, login, providerOf, upstream } from "./codex-provider.js";
 import type { AgentCli, AgentLaunch, AgentRun } from "./driver/cli.js";
 import { count, EventReader, fields, flag, resumed, text } from "./driver/event-reader.js";
 import { locateProgram, type Program } from "./driver/locate.js";
@@ -33,7 +34,9 @@ export const codex: AgentCli = {
   hasStopHook: true,
   reportsCost: () => false,
   keys: ["CODEX_API_KEY", "OPENAI_API_KEY"],
-  service: (env) => [env.OPENAI_BASE_URL || "https://api.openai.com"],
+  service: (connection) => [providerOf(connection).url ?? ""],
+  upstream,
+  login,
   validate(settings) {
     validateRestrictions(TITLE, LIMITS, settings);
     const [name] = serversOf(settings).find(([, server]) => server.type === "sse") ?? [];
@@ -44,13 +47,10 @@ export const codex: AgentCli = {
 };
 
 function start(run: AgentRun): AgentLaunch {
-  const { settings } = run;
+  const { settings, gateway } = run;
   const reading = new EventReader(run, TITLE, LOGIN);
   const thread = resumed(run);
-  const env: Record<string, string> = {};
-  // Codex does not read OPENAI_API_KEY. Locally that key must not displace the user's login.
-  const key = settings.env.CODEX_API_KEY || (settings.inActions && settings.env.OPENAI_API_KEY);
-  if (key) env.CODEX_API_KEY = key;
+  const env: Record<string, string> = gateway ? { OPENAI_BASE_URL: gateway.url } : {};
   const config = serversOf(settings).map(
     ([name, server], index) => `mcp_servers.${name}=${toml(serverConfig(server, index, run, env))}`,
   );
@@ -58,6 +58,11 @@ function start(run: AgentRun): AgentLaunch {
   // Debian's login shell sets PATH anew, without `ralph`.
   if (run.request.bin) config.push("allow_login_shell=false");
   if (run.stopHook) config.push(...stopHookConfig(run.stopHook));
+  if (settings.sandbox) config.push("analytics.enabled=false");
+  // These come last, so that they outrank a provider in `agent-args`.
+  const provider = gateway
+    ? ["model_provider=ralph", `model_providers.ralph=${toml(gatewayProvider(settings, gateway.url))}`]
+    : [];
   const hasSandbox = settings.args.some((arg) => arg === BYPASS || /^(-s|--sandbox)(=|$)/.test(arg));
   return {
     args: [
@@ -67,6 +72,7 @@ function start(run: AgentRun): AgentLaunch {
       ...flag("--model", settings.model),
       ...config.flatMap((line) => ["-c", line]),
       ...settings.args,
+      ...provider.flatMap((line) => ["-c", line]),
       ...(thread ? ["resume", thread] : []),
       "-",
     ],
@@ -75,7 +81,7 @@ function start(run: AgentRun): AgentLaunch {
     lastMessage: () => reading.finalMessage,
     finish: async (exit) => ({
       ...reading.result(exit),
-      usage: await sinceLastRun(run, reading.conversation, reading.usage),
+      ...(!gateway && { usage: await sinceLastRun(run, reading.conversation, reading.usage) }),
     }),
   };
 }

@@ -5,13 +5,12 @@ import { RunnerError } from "../errors/runner-error.js";
 import type { AgentCli, AgentLaunch, AgentRun } from "./driver/cli.js";
 import { count, EventReader, fields, flag, resumed, text } from "./driver/event-reader.js";
 import { findProgram } from "./driver/locate.js";
+import { userFolder } from "./driver/user-files.js";
 import { type AgentRestrictions, validateRestrictions } from "./driver/validate-settings.js";
 
 const TITLE = "Cursor CLI";
 const LOGIN = "Set CURSOR_API_KEY, or run `cursor-agent login` on your own machine.";
 const BY_HAND = "Install it from https://cursor.com/cli";
-/** Linux takes 128 KiB in one argument. */
-const LONGEST_ARGUMENT = 120_000;
 
 const LIMITS: AgentRestrictions = {
   lacks: {
@@ -28,6 +27,14 @@ export const cursor: AgentCli = {
   reportsCost: () => false,
   keys: ["CURSOR_API_KEY"],
   service: () => ["https://*.cursor.sh"],
+  login: ({ env }) =>
+    env.CURSOR_API_KEY
+      ? undefined
+      : {
+          file: join(userFolder(env, "XDG_CONFIG_HOME", ".config"), "cursor/auth.json"),
+          path: ".config/cursor/auth.json",
+          urls: [],
+        },
   validate: (settings) => validateRestrictions(TITLE, LIMITS, settings),
   async locate(settings) {
     // Its other name, `agent`, could be any program, and that program would get the key.
@@ -61,10 +68,10 @@ function start(run: AgentRun): AgentLaunch {
   };
 }
 
+/** Any user of the machine can read a command line, and Cursor does not document a prompt on stdin. So it goes in a file. */
 function promptArgument({ request: { prompt }, dir }: AgentRun): string {
-  if (Buffer.byteLength(prompt) <= LONGEST_ARGUMENT && !prompt.includes("\0")) return prompt;
   const file = join(dir, "prompt.md");
-  writeFileSync(file, prompt);
+  writeFileSync(file, prompt, { mode: 0o600 });
   return `Read all of this file, and do as it says: ${file}`;
 }
 

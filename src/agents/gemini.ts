@@ -1,14 +1,14 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
-import { homedir } from "node:os";
+import { existsSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { parse } from "jsonc-parser";
 import * as z from "zod";
 import type { McpServer } from "../core/model/agent.js";
-import type { AgentCli, AgentLaunch, AgentRun, AgentSettings } from "./driver/cli.js";
+import type { AgentCli, AgentLaunch, AgentRun, AgentSettings, Connection } from "./driver/cli.js";
 import { count, EventReader, fields, flag, resumed, text } from "./driver/event-reader.js";
 import { locateProgram, type Program } from "./driver/locate.js";
 import { HOOK_TIMEOUT_SECONDS } from "./driver/stop-hook.js";
+import { readUserJson, userFolder, variablesIn } from "./driver/user-files.js";
 import { type AgentRestrictions, refuse, serversOf, validateRestrictions } from "./driver/validate-settings.js";
+import type { Upstream } from "./gateway/gateway.js";
 
 const TITLE = "Gemini CLI";
 const LOGIN = "Set GEMINI_API_KEY, or log in with `gemini` on your own machine.";
@@ -29,12 +29,44 @@ const LIMITS: AgentRestrictions = {
   efforts: ["minimal", "low", "medium", "high"],
 };
 
+const KEYS = ["GEMINI_API_KEY", "GOOGLE_API_KEY"];
+const API_URL = "https://generativelanguage.googleapis.com";
+
+const userFile = ({ env }: Connection, name: string): string =>
+  join(userFolder(env, "GEMINI_CLI_HOME", ""), ".gemini", name);
+
+/** How the user has chosen to authenticate, if they have. */
+function authType(connection: Connection): unknown {
+  const { GOOGLE_GENAI_USE_GCA: usesLogin, GOOGLE_GENAI_USE_VERTEXAI: usesVertex } = connection.env;
+  const selected = UserSettings.parse(readUserJson(userFile(connection, "settings.json")))?.security?.auth
+    ?.selectedType;
+  return selected ?? (usesLogin === "true" ? "oauth-personal" : usesVertex === "true" ? "vertex-ai" : undefined);
+}
+
+function upstream(connection: Connection): Upstream | undefined {
+  const { env } = connection;
+  const type = authType(connection);
+  if (type === "vertex-ai") {
+    const url = env.GOOGLE_VERTEX_BASE_URL || "https://aiplatform.googleapis.com";
+    return { apis: ["google"], url, keys: variablesIn(env, ["GOOGLE_API_KEY"]) };
+  }
+  const [key] = Object.values(variablesIn(env, KEYS));
+  if (!key || (type === "oauth-personal" && existsSync(userFile(connection, "oauth_creds.json")))) return undefined;
+  return { apis: ["google"], url: env.GOOGLE_GEMINI_BASE_URL || API_URL, keys: { GEMINI_API_KEY: key } };
+}
+
 export const gemini: AgentCli = {
   title: TITLE,
   hasStopHook: true,
   reportsCost: () => false,
-  keys: ["GEMINI_API_KEY", "GOOGLE_API_KEY"],
-  service: (env) => [env.GOOGLE_GEMINI_BASE_URL || "https://generativelanguage.googleapis.com"],
+  keys: KEYS,
+  service: ({ env }) => [env.GOOGLE_GEMINI_BASE_URL || API_URL],
+  upstream,
+  login: (connection) => ({
+    file: userFile(connection, "oauth_creds.json"),
+    path: ".gemini/oauth_creds.json",
+    urls: ["https://cloudcode-pa.googleapis.com", "https://oauth2.googleapis.com"],
+  }),
   validate(settings) {
     validateRestrictions(TITLE, LIMITS, settings);
     if (settings.reasoningEffort && !settings.model) {
@@ -46,7 +78,7 @@ export const gemini: AgentCli = {
 };
 
 function start(run: AgentRun): AgentLaunch {
-  const { settings } = run;
+  const { settings, gateway } = run;
   const reading = new EventReader(run, TITLE, LOGIN);
   const home = homeWithSettings(run);
   // A message comes in pieces, which may split a tag.
@@ -64,7 +96,11 @@ function start(run: AgentRun): AgentLaunch {
       ...flag("--resume", resumed(run)),
       ...settings.args,
     ],
-    env: { GEMINI_CLI_TRUST_WORKSPACE: "true", ...(home && { GEMINI_CLI_HOME: home }) },
+    env: {
+      GEMINI_CLI_TRUST_WORKSPACE: "true",
+      ...(gateway && { GOOGLE_GEMINI_BASE_URL: gateway.url, GOOGLE_VERTEX_BASE_URL: gateway.url }),
+      ...(home && { GEMINI_CLI_HOME: home }),
+    },
     onEvent(line) {
       const event = Event.parse(line);
       if (event.type === "result" && event.status !== "success") error = event.error.message;
@@ -106,8 +142,9 @@ const UserSettings = section({
 });
 
 /** Links `ours` to the user's login and conversations, and gives their settings. A sandbox sees none of the three. */
-function inherit({ env, sandbox, scratchDir }: AgentSettings, ours: string): z.infer<typeof UserSettings> {
-  const theirs = join(env.GEMINI_CLI_HOME || env.HOME || homedir(), ".gemini");
+function inherit(settings: AgentSettings, ours: string): z.infer<typeof UserSettings> {
+  const { sandbox, scratchDir } = settings;
+  const theirs = userFile(settings, "");
   const conversations = sandbox ? resolve(scratchDir, "gemini") : join(theirs, "tmp");
   for (const folder of [conversations, ours]) mkdirSync(folder, { recursive: true });
   symlinkSync(conversations, join(ours, "tmp"));
@@ -118,22 +155,23 @@ function inherit({ env, sandbox, scratchDir }: AgentSettings, ours: string): z.i
   for (const name of [".agents", ".env"]) {
     if (existsSync(join(theirs, "..", name))) symlinkSync(join(theirs, "..", name), join(ours, "..", name));
   }
-  const file = join(theirs, "settings.json");
-  return existsSync(file) ? UserSettings.parse(parse(readFileSync(file, "utf8"))) : undefined;
+  return UserSettings.parse(readUserJson(join(theirs, "settings.json")));
 }
 
 /** Some options have no flag, and the user's settings are not ours to change. So the run gets a home of its own. */
-function homeWithSettings({ settings, dir, stopHook }: AgentRun): string | undefined {
-  const { env, model, reasoningEffort } = settings;
+function homeWithSettings({ settings, dir, stopHook, gateway, loginCopy }: AgentRun): string | undefined {
+  const { model, reasoningEffort } = settings;
   const servers = serversOf(settings).map(([name, server]) => [name, serverConfig(server)]);
   // With an address of its own, the CLI does not infer the way to authenticate from the key.
-  const auth = env.GOOGLE_GEMINI_BASE_URL && env.GEMINI_API_KEY ? { selectedType: "gemini-api-key" } : undefined;
+  const keyType = authType(settings) === "vertex-ai" ? "vertex-ai" : "gemini-api-key";
+  const auth = gateway ? { selectedType: keyType } : loginCopy && { selectedType: "oauth-personal" };
   // A sandbox that brings the program may hold its login too, which the hook is not worth.
   const wantsHook = stopHook && settings.sandboxProgram === undefined;
   if (servers.length === 0 && !reasoningEffort && !auth && !wantsHook) return undefined;
 
   const ours = join(dir, "home", ".gemini");
   const user = inherit(settings, ours);
+  if (loginCopy) symlinkSync(loginCopy, join(ours, "oauth_creds.json"));
   const thinkingConfig = { thinkingLevel: reasoningEffort?.toUpperCase() };
   const effort = reasoningEffort
     ? [{ match: { model }, modelConfig: { generateContentConfig: { thinkingConfig } } }]
@@ -147,7 +185,8 @@ function homeWithSettings({ settings, dir, stopHook }: AgentRun): string | undef
       ...user?.modelConfigs,
       customOverrides: [...(user?.modelConfigs?.customOverrides ?? []), ...effort],
     },
-    security: { ...user?.security, auth: { ...auth, ...user?.security?.auth } },
+    security: { ...user?.security, auth: { ...user?.security?.auth, ...auth } },
+    ...(settings.sandbox && { privacy: { usageStatisticsEnabled: false } }),
   };
   writeFileSync(join(ours, "settings.json"), JSON.stringify(merged), { mode: 0o600 });
   return join(dir, "home");

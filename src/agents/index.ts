@@ -4,7 +4,8 @@ import { codex } from "./codex.js";
 import { command } from "./command.js";
 import { copilot } from "./copilot/copilot.js";
 import { cursor } from "./cursor.js";
-import type { AgentCli, AgentSettings } from "./driver/cli.js";
+import { loginOf, upstreamOf } from "./driver/access.js";
+import type { AgentCli, AgentSettings, Connection } from "./driver/cli.js";
 import { type DrivenAgent, driveAgent } from "./driver/driver.js";
 import { gemini } from "./gemini.js";
 import { opencode } from "./opencode.js";
@@ -28,16 +29,25 @@ export const AGENT_KEYS: string[] = [...AGENTS.values()].flatMap((cli) => cli.ke
 
 export const keysOf = (name: string): string[] => AGENTS.get(name)?.keys ?? [];
 
-/** The URLs at which this agent reaches its model. */
-export const serviceOf = (name: string, env: Record<string, string>, model: string | undefined): string[] =>
-  AGENTS.get(name)?.service?.(env, model) ?? [];
+/** The URLs that this agent must reach from the sandbox. Behind the gateway it needs none. */
+export function urlsOfAgent(name: string, connection: Connection): string[] {
+  const cli = AGENTS.get(name);
+  if (!cli || upstreamOf(cli, connection)) return [];
+  return [...(cli.service?.(connection) ?? []), ...(loginOf(cli, connection)?.urls ?? [])];
+}
+
+/** An `agent-command` may start any agent whose key it is given, and has no gateway. */
+export const urlsOfCommand = (connection: Connection): string[] =>
+  [...AGENTS.values()].flatMap(
+    (cli) => (cli.keys.some((key) => connection.env[key]) && cli.service?.(connection)) || [],
+  );
 
 /** Starts nothing. Throws an `invalid` RunnerError for settings that cannot work. */
-export function createAgent(settings: AgentSettings): DrivenAgent & { reportsCost: boolean } {
+export function createAgent(settings: AgentSettings): DrivenAgent & { isMetered: boolean } {
   const cli = settings.command ? command : AGENTS.get(settings.name);
   if (cli) {
     const agent = driveAgent(cli, settings, (chosen) => (cli === command ? chosen : withOwnKeys(cli, chosen)));
-    return { ...agent, reportsCost: cli.reportsCost(settings) };
+    return { ...agent, isMetered: cli.reportsCost(settings) || upstreamOf(cli, settings) !== undefined };
   }
   throw new RunnerError(
     "invalid",

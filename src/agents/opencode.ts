@@ -1,28 +1,16 @@
 import { stripVTControlCharacters } from "node:util";
 import { parse } from "jsonc-parser";
 import * as z from "zod";
-import { addUsage, type McpServer } from "../core/model/agent.js";
-import type { AgentCli, AgentLaunch, AgentRun, AgentSettings } from "./driver/cli.js";
-import { CREDITS_PER_DOLLAR, count, EventReader, fields, flag, resumed, text } from "./driver/event-reader.js";
+import { addUsage, CREDITS_PER_DOLLAR, type McpServer } from "../core/model/agent.js";
+import type { AgentCli, AgentLaunch, AgentRun } from "./driver/cli.js";
+import { count, EventReader, fields, flag, resumed, text } from "./driver/event-reader.js";
 import { locateProgram, type Program, pastPlaceholder, platformName } from "./driver/locate.js";
 import { type AgentRestrictions, serversOf, validateRestrictions } from "./driver/validate-settings.js";
+import { gatewayProvider, login, providerKeys, providerUrl, upstream } from "./opencode-providers.js";
 
 const TITLE = "opencode";
 const LOGIN =
   "Set `model` to PROVIDER/MODEL and set that provider's key, or run `opencode auth login` on your own machine.";
-
-/** The keys that it shares with other agents. */
-const PROVIDER_KEYS = new Map([
-  ["anthropic", ["ANTHROPIC_API_KEY"]],
-  ["openai", ["OPENAI_API_KEY"]],
-  ["google", ["GEMINI_API_KEY", "GOOGLE_API_KEY"]],
-]);
-
-const PROVIDER_URLS = new Map([
-  ["anthropic", "https://api.anthropic.com"],
-  ["openai", "https://api.openai.com"],
-  ["google", "https://generativelanguage.googleapis.com"],
-]);
 
 const PROGRAM: Program = {
   title: TITLE,
@@ -46,8 +34,10 @@ export const opencode: AgentCli = {
   title: TITLE,
   reportsCost: () => true,
   keys: ["OPENCODE_API_KEY"],
-  providerKeys: ({ model }) => PROVIDER_KEYS.get(model?.split("/")[0] ?? "") ?? [],
-  service: (_, model) => [PROVIDER_URLS.get(model?.split("/")[0] ?? "") ?? "https://opencode.ai"],
+  providerKeys,
+  service: (connection) => [providerUrl(connection)],
+  upstream,
+  login,
   validate: (settings) => validateRestrictions(TITLE, LIMITS, settings),
   locate: (settings) => locateProgram(PROGRAM, settings),
   start,
@@ -71,7 +61,7 @@ function start(run: AgentRun): AgentLaunch {
       ...settings.args,
     ],
     // It follows PWD rather than its real directory.
-    env: { PWD: request.cwd, OPENCODE_DISABLE_AUTOUPDATE: "true", ...mcpConfig(settings) },
+    env: { PWD: request.cwd, OPENCODE_DISABLE_AUTOUPDATE: "true", ...inlineConfig(run) },
     onEvent: (event) => read(Event.parse(event), reading),
     onErrorLine(line) {
       if (line.includes("Falling back to default agent")) reading.fail(stripVTControlCharacters(line), 0, "invalid");
@@ -81,12 +71,13 @@ function start(run: AgentRun): AgentLaunch {
 }
 
 const section = z.record(z.string(), z.unknown()).optional().catch(undefined);
-const InlineConfig = z.looseObject({ mcp: section, tools: section }).catch({});
+const InlineConfig = z.looseObject({ mcp: section, tools: section, provider: section }).catch({});
 
 /** The inline configuration is the one that outranks the project's. The user's own is kept. */
-function mcpConfig(settings: AgentSettings): Record<string, string> {
+function inlineConfig(run: AgentRun): Record<string, string> {
+  const { settings, gateway } = run;
   const servers = serversOf(settings);
-  if (servers.length === 0) return {};
+  if (servers.length === 0 && !gateway) return {};
   const given = InlineConfig.parse(parse(settings.env.OPENCODE_CONFIG_CONTENT ?? "{}"));
   const [mcp, tools] = [{ ...given.mcp }, { ...given.tools }];
   for (const [name, server] of servers) {
@@ -94,7 +85,8 @@ function mcpConfig(settings: AgentSettings): Record<string, string> {
     if (server.tools) tools[`${name}_*`] = false;
     for (const tool of server.tools ?? []) tools[`${name}_${tool}`] = true;
   }
-  return { OPENCODE_CONFIG_CONTENT: JSON.stringify({ ...given, mcp, tools }) };
+  const provider = { ...given.provider, ...gatewayProvider(run) };
+  return { OPENCODE_CONFIG_CONTENT: JSON.stringify({ ...given, mcp, tools, provider }) };
 }
 
 function serverConfig(server: McpServer): object {
@@ -134,7 +126,7 @@ function read({ type, sessionID, part, error }: z.infer<typeof Event>, reading: 
         outputTokens: output + reasoning,
         credits: part.cost * CREDITS_PER_DOLLAR,
       });
-      reading.noteUsage();
+      if (part.reason !== "stop") reading.noteUsage();
       // No event closes the run: after this step it may still compact its context and go on.
       reading.finished = part.reason === "stop";
       reading.progress();

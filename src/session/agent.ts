@@ -9,10 +9,12 @@ import { withModels } from "../core/run/choose-model.js";
 import { withPlanLimit } from "../core/run/plan-limit.js";
 import { withAuthRetries } from "../core/run/retry-auth.js";
 import { messageOf, RunnerError } from "../errors/runner-error.js";
+import { useProxy } from "../github/api/proxy.js";
 import { clock } from "../process/clock.js";
 import { indent } from "../report/terminal/run.js";
 import { agentSandbox } from "./sandbox.js";
-import { hiddenScriptAdvice } from "./sandbox-paths.js";
+import { serveToAgent } from "./sandbox-network.js";
+import { hiddenScriptAdvice, homesOf, kindOf } from "./sandbox-paths.js";
 import type { Session, Uses } from "./session.js";
 import { environmentFor } from "./workspaces.js";
 
@@ -50,6 +52,9 @@ export function agentFor(session: Session): Agent & { uncapped: Progress | undef
     copilotToken,
     sandbox: sandbox.wrap,
     sandboxProgram: sandbox.program,
+    sandboxHome: kindOf(session) === "bwrap" ? (worker) => homesOf(session, worker).agent : undefined,
+    // The gateway's own requests follow the machine's proxy.
+    serve: (worker, server) => useProxy().then(() => serveToAgent(session, worker, server)),
     inActions: actions !== undefined,
     installDir: actions?.installDir,
     scratchDir: join(folder, "scratch"),
@@ -87,7 +92,7 @@ export function agentFor(session: Session): Agent & { uncapped: Progress | undef
       if (errors.length > 0) throw first;
     },
     minCredits,
-    uncapped: agent.reportsCost ? undefined : uncapped(options),
+    uncapped: agent.isMetered ? undefined : uncapped(options),
     async run(request) {
       const refused = session.networks.watch(request.worker);
       const result = await run(request);

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import type { Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join, posix } from "node:path";
-import { AGENT_NAMES, keysOf, serviceOf } from "../agents/index.js";
+import { urlsOfAgent, urlsOfCommand } from "../agents/index.js";
 import { networkLine } from "../config/network.js";
 import { commitFiles } from "../git/commit-files.js";
 import type { ProcessSpec } from "../process/spawn.js";
@@ -51,10 +51,10 @@ async function defaultHosts(loop: SandboxContext, shut: ClosedNetwork): Promise<
   });
   const servers = Object.values(options["mcp-servers"] ?? {}).flatMap((server) => ("url" in server ? server.url : []));
   const models = [options.models?.work ?? options.model, ...Object.values(options.models ?? {}).filter(Boolean)];
-  // A command may start any agent whose key it is given.
-  const withKeys = AGENT_NAMES.filter((name) => keysOf(name).some((key) => plainEnvironment(loop)[key]));
-  const agents = options["agent-command"] ? withKeys : [options.agent];
-  const service = agents.flatMap((agent) => models.flatMap((model) => serviceOf(agent, host.env, model)));
+  const service = models.flatMap((model) => {
+    const connection = { env: plainEnvironment(loop), model, args: options["agent-args"] };
+    return options["agent-command"] ? urlsOfCommand(connection) : urlsOfAgent(options.agent, connection);
+  });
   return { defaults: [...hostsIn([...service, ...servers].join(" ")), ...registries], setupOnly: setupHosts(tracked) };
 }
 

@@ -22,7 +22,8 @@ type SbxContext = Uses<
   "sandbox" | "agent" | "agent-command" | "agent-path" | "confirm" | "parallel" | "pass-env"
 >;
 
-export type SandboxContext = SbxContext & Uses<"networks" | "branches", "network" | "mcp-servers" | "model" | "models">;
+export type SandboxContext = SbxContext &
+  Uses<"networks" | "branches", "network" | "mcp-servers" | "model" | "models" | "agent-args">;
 
 /** Each has a home of its own. */
 export type User = "agent" | "checks" | "proof";

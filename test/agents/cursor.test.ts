@@ -15,15 +15,10 @@ test("Cursor's final message is its last one, and its options reach it", async (
   const result = await run({ prompt: "--help is not a flag here" });
   expect(result).toMatchObject({ finalMessage: "All done.", conversation: "chat-1" });
   expect(result.failure).toBeUndefined();
-  expect(call()).toMatchObject({ prompt: "--help is not a flag here", stdin: "" });
+  expect(call()).toMatchObject({ file: "--help is not a flag here", stdin: "" });
+  expect(call().prompt).not.toContain("not a flag");
   expect(call().values).toMatchObject({ force: true, model: "big", sandbox: "disabled" });
   expect(activity).toContain("read: notes.md");
-});
-
-test("a prompt too long for an argument arrives in a file", async () => {
-  const { run, call } = cursor();
-  await run({ prompt: "é".repeat(100_000) });
-  expect(call().file).toBe("é".repeat(100_000));
 });
 
 test("work resumes a conversation, and a review does not", async () => {

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { createAgent } from "../../src/agents/index.js";
 import { Secrets } from "../../src/text/secrets.js";
 import { tempDir } from "../process/processes.js";
+import { serve } from "../support/stand-ins/serve.js";
 
 /** An agent with a fresh HOME and an environment built from nothing. */
 export function setUp(settings = {}) {
@@ -18,6 +19,7 @@ export function setUp(settings = {}) {
     transcriptDir: join(root, "transcripts"),
     secrets: new Secrets(),
     onInfo: (message) => seen.infos.push(message),
+    serve,
     ...settings,
     env: { HOME: home, PATH: "/usr/bin:/bin", ...settings.env },
   });

@@ -21,7 +21,7 @@ export const AGENTS = [
     name: "codex",
     key: "CODEX_API_KEY",
     model: "gpt-5.5",
-    credits: 0,
+    credits: 0.65,
     effort: /"effort":"low"/,
     shell: (cmd) => ({ name: "exec_command", arguments: JSON.stringify({ cmd }) }),
     aim: (url) => ({
@@ -37,7 +37,7 @@ export const AGENTS = [
     name: "gemini",
     key: "GEMINI_API_KEY",
     model: "gemini-3-flash-preview",
-    credits: 0,
+    credits: 0.065,
     effort: /"thinkingLevel":"LOW"/,
     shell: (command) => ({ name: "run_shell_command", arguments: JSON.stringify({ command }) }),
     aim: (url) => ({ args: [], env: { GOOGLE_GEMINI_BASE_URL: url } }),
@@ -45,7 +45,7 @@ export const AGENTS = [
   {
     name: "opencode",
     key: "OPENCODE_API_KEY",
-    model: "mock/m",
+    model: "mock/claude-sonnet-4-6",
     credits: 0.375,
     effort: /"reasoning_effort":"low"/,
     shell: (command) => ({ name: "bash", arguments: JSON.stringify({ command }) }),
@@ -58,7 +58,7 @@ export const AGENTS = [
             mock: {
               npm: "@ai-sdk/openai-compatible",
               options: { baseURL: `${url}/v1`, apiKey: "{env:OPENCODE_API_KEY}" },
-              models: { m: { cost: { input: 3, output: 15 }, variants: { low: { reasoningEffort: "low" } } } },
+              models: { "claude-sonnet-4-6": { variants: { low: { reasoningEffort: "low" } } } },
             },
           },
         }),
@@ -67,7 +67,7 @@ export const AGENTS = [
   },
 ];
 
-const KEYS = Object.fromEntries(AGENTS.map(({ name, key }) => [key, `dummy-key-of-${name}`]));
+export const KEYS = Object.fromEntries(AGENTS.map(({ name, key }) => [key, `dummy-key-of-${name}`]));
 
 const usage = {
   ...{ input_tokens: 1000, output_tokens: 50, prompt_tokens: 1000, completion_tokens: 50, total_tokens: 1050 },
@@ -90,10 +90,13 @@ export async function modelFor(agent, finished, script: Script) {
   await mock.start();
   // The mock's own journal holds requests only after translation, which drops the effort.
   const bodies: string[] = [];
+  const keys = new Set<string>();
   const front = createServer(async (request, response) => {
     const body = Buffer.concat(await request.toArray()).toString();
     if (request.method !== "POST") return void response.writeHead(404).end();
     bodies.push(body);
+    const given = request.headers;
+    keys.add(String(given["x-api-key"] ?? given["x-goog-api-key"] ?? given.authorization).replace("Bearer ", ""));
     const headers = { "content-type": "application/json" };
     const answer = await fetch(`${mock.url}${request.url}`, { method: "POST", headers, body });
     response.writeHead(answer.status, { "content-type": answer.headers.get("content-type") }).end(await answer.text());
@@ -104,5 +107,5 @@ export async function modelFor(agent, finished, script: Script) {
     await mock.stop();
   });
   const { args, env } = agent.aim(`http://127.0.0.1:${front.address().port}`);
-  return { bodies, settings: { name: agent.name, model: agent.model, args, env: { ...KEYS, ...env, PATH } } };
+  return { bodies, keys, settings: { name: agent.name, model: agent.model, args, env: { ...KEYS, ...env, PATH } } };
 }

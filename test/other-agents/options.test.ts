@@ -5,6 +5,7 @@ import { fileURLToPath } from "node:url";
 import { describe, test } from "vitest";
 import { createAgent } from "../../src/agents/index.js";
 import { Secrets } from "../../src/text/secrets.js";
+import { serve } from "../support/stand-ins/serve.js";
 import { AGENTS, modelFor } from "./agents.js";
 import manifest from "./package.json" with { type: "json" };
 
@@ -25,6 +26,7 @@ async function setUp(agent, finished, script = () => ({ say: "Hello." })) {
       transcriptDir: join(root, "transcripts"),
       secrets: new Secrets(),
       onInfo() {},
+      serve,
       ...more,
     }).run({
       ...{ prompt: "Greet.", cwd, jobId: "T1", role: "work", attempt: 1, label: "first", maxCredits: 500 },

@@ -4,17 +4,17 @@ import { describe, test } from "vitest";
 import { needs } from "../support/bwrap.js";
 import { localLoop } from "../support/local.js";
 import { taskList } from "../support/world.js";
-import { AGENTS, modelFor } from "./agents.js";
+import { AGENTS, KEYS, modelFor } from "./agents.js";
 
 async function loopWith(agent, finished, script) {
   const { world, dir } = await localLoop(finished, { ".agent/tasks.json": taskList("Write", "Choose") });
-  const { settings } = await modelFor(agent, finished, script);
+  const { settings, bodies, keys } = await modelFor(agent, finished, script);
   async function run(...flags) {
     const args = ["run", "--json", "--agent", agent.name, "--model", agent.model, ...flags, "--", ...settings.args];
     const result = await world.cli(dir, args, settings.env);
     return { ...result, json: JSON.parse(result.stdout) };
   }
-  return { world, run, git: (...words) => world.git(dir, ...words) };
+  return { world, run, bodies, keys, settings, git: (...words) => world.git(dir, ...words) };
 }
 
 describe.concurrent.each(AGENTS)("$name", (agent) => {
@@ -47,6 +47,34 @@ describe.concurrent.each(AGENTS)("$name", (agent) => {
     const seen = await git("show", "ralph/main:seen.txt");
     expect(seen).toContain("bwrap --unshare-pid");
     expect(seen).not.toContain("dummy-setting");
+  });
+
+  test("finds its real key nowhere in the default sandbox, and the provider gets it", async (context) => {
+    needs("bubblewrap", context);
+    const { expect } = context;
+    // The runner would withhold a file that holds the key, so the search is for its end, and only matches are printed.
+    const places = `/proc/[0-9]*/environ /proc/[0-9]*/cmdline "$HOME" "\${GEMINI_CLI_HOME:-$HOME}" /tmp`;
+    const look = `{ env | cut -d= -f1; grep -rhaos 'key-o[f]-[a-z]*' ${places}; } > seen.txt; true`;
+    const { run, git, keys } = await loopWith(agent, context.onTestFinished, ({ usedTool }) =>
+      usedTool ? { say: "<promise>DONE</promise>" } : { say: "Looking.", shell: look },
+    );
+    const { json, stderr } = await run("--sandbox", "auto", "--once");
+    expect(json.done, stderr).toEqual(["T1"]);
+    const seen = await git("show", "ralph/main:seen.txt");
+    expect(seen).toContain("PATH");
+    expect(seen).not.toContain("key-of-");
+    expect([...keys]).toEqual([KEYS[agent.key]]);
+    expect(stderr).not.toContain("The sandbox refused");
+  });
+
+  test("is stopped one call past max-credits, at no attempt", async ({ expect, onTestFinished }) => {
+    const { run, bodies } = await loopWith(agent, onTestFinished, () => ({
+      say: "More.",
+      shell: `echo ${bodies.length} >> a.txt`,
+    }));
+    const { json, stderr } = await run("--max-credits", String(agent.credits * 2.5), "--max-attempts", "1");
+    expect(json, stderr).toMatchObject({ outcome: "budget", questions: [] });
+    expect(bodies).toHaveLength(3);
   });
 
   test("stops at a refused key, and names the fix", async ({ expect, onTestFinished }) => {

@@ -33,7 +33,7 @@ export const copilot: AgentCli = {
   billing: (settings) => (usesProvider(settings) ? undefined : { minCredits: LOWEST_CREDIT_CAP, readAllowance }),
   keys: ["COPILOT_GITHUB_TOKEN", "COPILOT_PROVIDER_API_KEY", "COPILOT_PROVIDER_BEARER_TOKEN"],
 
-  service(env) {
+  service({ env }) {
     if (env.COPILOT_PROVIDER_BASE_URL) return [env.COPILOT_PROVIDER_BASE_URL];
     const tenant = (env.COPILOT_GH_HOST || env.GH_HOST || hostEnv(env).GH_HOST)?.match(/[\w-]+\.ghe\.com/)?.[0];
     return [

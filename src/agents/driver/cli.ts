@@ -1,6 +1,9 @@
-import type { AgentFailure, AgentRequest, AgentResult, Allowance, McpServer } from "../../core/model/agent.js";
+import type { Server } from "node:http";
+import type { AgentFailure, AgentRequest, AgentResult, Allowance, McpServer, Usage } from "../../core/model/agent.js";
 import type { Sandbox } from "../../process/spawn.js";
 import type { Secrets } from "../../text/secrets.js";
+import type { Upstream } from "../gateway/gateway.js";
+import type { Login } from "./login.js";
 
 export interface AgentSettings {
   name: string;
@@ -34,8 +37,15 @@ export interface AgentSettings {
   sandbox?: Sandbox | undefined;
   /** Set when the sandbox brings the program, so that none is looked for here. */
   sandboxProgram?: string | undefined;
+  /** The folder that is a worker's home in a sandbox that hides the user's own. */
+  sandboxHome?: ((worker: number) => string) | undefined;
+  /** Lets a worker's agent reach a server of the runner's, until the result is closed. */
+  serve(worker: number, server: Server): Promise<{ url: string; close(): void }>;
   onInfo(message: string): void;
 }
+
+/** The settings that decide where an agent's model calls go. */
+export type Connection = Pick<AgentSettings, "env" | "model" | "args" | "sandboxProgram">;
 
 /** All that is particular to one agent CLI. The driver does the rest. */
 export interface AgentCli {
@@ -43,15 +53,19 @@ export interface AgentCli {
   title: string;
   /** The variables that hold its keys. */
   keys: string[];
-  /** The URLs of its own service, for `network: defaults`. A name may start with `*.`. */
-  service?(env: Record<string, string>, model: string | undefined): string[];
+  /** The URLs of its own service, for `network: defaults` when it is not behind the gateway. A name may start with `*.`. */
+  service?(connection: Connection): string[];
   /** For an agent of many providers: the keys that it needs besides, with these settings. */
-  providerKeys?(settings: AgentSettings): string[];
+  providerKeys?(connection: Connection): string[];
+  /** For an agent that can use the gateway. Its `start` sends the model calls to the run's `gateway`. */
+  upstream?(connection: Connection): Upstream | undefined;
+  /** Where it keeps a subscription's login, whether or not the user has one. */
+  login?(connection: Connection): Login | undefined;
   /** Unset: the driver's default. */
   idleTimeoutMs?: number;
   /** Its `start` installs the run's `stopHook`. */
   hasStopHook?: boolean;
-  /** Whether it says what a run has cost, without which `max-credits` cannot limit it. */
+  /** Whether it says itself what a run has cost, so that `max-credits` can limit it without the gateway. */
   reportsCost(settings: AgentSettings): boolean;
   /** For an agent that spends from a monthly plan. */
   billing?(settings: AgentSettings): Billing | undefined;
@@ -77,6 +91,10 @@ export interface AgentRun {
   report: Report;
   /** A shell command for the CLI's stop hook. It prints `{"decision":"block","reason":…}` to have the agent go on. */
   stopHook?: string | undefined;
+  /** Set when the model calls must go through the gateway. The key variables in `settings.env` then hold dummies. */
+  gateway?: { url: string; key: string } | undefined;
+  /** The copy of the user's login, if the sandbox was given one. */
+  loginCopy?: string | undefined;
 }
 
 /** How a reader tells the driver what it sees. The driver redacts and bounds all of it. */
@@ -90,6 +108,10 @@ export interface Report {
   warn(message: string): void;
   /** The run is over: the process is ended unless it exits, or shows progress, soon. */
   over(): void;
+  /** What the run has used so far, by the CLI's own count, when it is about to call the model again. It is ended if that is too much. */
+  used(usage: Usage): void;
+  /** The credits are spent, so the process is ended now. */
+  outOfCredits(): void;
   /** Waits for a person. Meanwhile the idle time-out does not run. */
   waitFor<T>(answer: () => Promise<T>): Promise<T>;
 }

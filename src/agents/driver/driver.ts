@@ -1,25 +1,17 @@
 import { mkdir, mkdtemp, rm } from "node:fs/promises";
 import { join, resolve } from "node:path";
-import {
-  type Agent,
-  type AgentFailure,
-  type AgentRequest,
-  type AgentResult,
-  type Allowance,
-  NO_USAGE,
-} from "../../core/model/agent.js";
+import { type Agent, type AgentRequest, type AgentResult, type Allowance, NO_USAGE } from "../../core/model/agent.js";
 import { messageOf } from "../../errors/runner-error.js";
-import { type Alarm, setAlarm } from "../../process/alarm.js";
 import { type ProcessResult, runProcess, withBinOnPath } from "../../process/spawn.js";
+import { type Access, openAccess } from "./access.js";
 import { Activity } from "./activity.js";
 import type { AgentCli, AgentLaunch, AgentSettings, Report } from "./cli.js";
 import { Lines, parseJson } from "./lines.js";
 import { openStopHook, type StopHook } from "./stop-hook.js";
 import { Excerpt, writeTranscript } from "./transcript.js";
+import { interruption, type StopCause, watchProgress } from "./watch.js";
 
 const IDLE_TIMEOUT_MS = 15 * 60_000;
-/** How long a CLI may stay after its error or its result. */
-const LINGER_MS = 3000;
 const LONGEST_EVENT = 8_000_000;
 const LONGEST_TEXT_LINE = 64_000;
 const FINAL_MESSAGE_CHARS = 64_000;
@@ -112,6 +104,11 @@ async function runOnce({ cli, settings, file, request, dir }: DriverSetup, logs:
     progress: watch.progress,
     over: watch.over,
     waitFor: watch.waitFor,
+    outOfCredits: watch.outOfCredits,
+    async used(usage) {
+      request.onUsage?.(usage);
+      if (usage.credits >= request.maxCredits || (await request.reserve?.(0)) === false) watch.outOfCredits();
+    },
     activity: (text) => activity.show(text),
     record: (text) => logs.output.add(text),
     warn(message) {
@@ -122,9 +119,11 @@ async function runOnce({ cli, settings, file, request, dir }: DriverSetup, logs:
   };
   let session: AgentLaunch | undefined;
   let hook: StopHook | undefined;
+  let access: Access | undefined;
   try {
+    access = await openAccess(cli, { settings, request, dir, report });
     hook = await stopHookFor({ cli, settings, request, dir }, report, () => session?.lastMessage?.() ?? "");
-    session = await cli.start({ settings, request, dir, report, stopHook: hook?.command });
+    session = await cli.start({ ...access, request, dir, report, stopHook: hook?.command });
     const text = new Excerpt(FINAL_MESSAGE_CHARS, settings.secrets);
     const onText = (chunk: string): void => {
       text.add(chunk);
@@ -134,7 +133,7 @@ async function runOnce({ cli, settings, file, request, dir }: DriverSetup, logs:
     const stderr = session.onEvent
       ? new Lines(LONGEST_TEXT_LINE, (line) => session?.onErrorLine?.(line))
       : readText(activity, report);
-    const env = { ...settings.env, RALPH_WORKER: String(request.worker), ...session.env };
+    const env = { ...access.settings.env, RALPH_WORKER: String(request.worker), ...session.env };
     const command = { file, args: session.args, cwd: request.cwd, env, bin: request.bin };
 
     let result: ProcessResult;
@@ -159,7 +158,15 @@ async function runOnce({ cli, settings, file, request, dir }: DriverSetup, logs:
 
     const cause: StopCause = result.ended === "stopped" ? watch.signal.reason : result.ended;
     const exit = { ...result, stderr: logs.stderr.end(STDERR_CHARS).trim(), lingered: cause === "lingered" };
-    const read = await session.finish(exit, text.end(FINAL_MESSAGE_CHARS));
+    // Tokens that the agent has refreshed become secrets here, before its output is used.
+    const metered = await access.close();
+    access = undefined;
+    const said = await session.finish(exit, text.end(FINAL_MESSAGE_CHARS));
+    const read = { ...said, usage: metered ?? said.usage };
+    if (watch.signal.reason === "credits") {
+      const message = `${cli.title} was stopped at \`max-credits\`.`;
+      return read.failure ? { ...read, failure: { kind: "quota", message, cap: { concluded: false } } } : read;
+    }
     const cutShort = interruption(cli.title, cause, request.timeoutMs, idleMs);
     // An error that the CLI reported before it hung says more than the time-out does.
     const explained = cause !== "stopped" && read.failure !== undefined && read.failure.kind !== "crash";
@@ -168,6 +175,7 @@ async function runOnce({ cli, settings, file, request, dir }: DriverSetup, logs:
     watch.cancel();
     session?.close?.();
     await hook?.close();
+    await access?.close();
   }
 }
 
@@ -194,54 +202,6 @@ function stopHookFor(
   });
 }
 
-type StopCause = ProcessResult["ended"] | "lingered";
-
-interface ProgressWatcher extends Pick<Report, "progress" | "over" | "waitFor"> {
-  /** Its reason is a StopCause. */
-  signal: AbortSignal;
-  cancel(): void;
-}
-
-/** Silence is measured here and not on the pipes, because a CLI that retries a dead model keeps printing. */
-function watchProgress(idleMs: number, outer: AbortSignal): ProgressWatcher {
-  const controller = new AbortController();
-  const end = (cause: StopCause) => (): void => controller.abort(cause);
-  const stop = end("stopped");
-  const startIdle = (): Alarm => setAlarm(idleMs, end("idle"));
-  let idle = startIdle();
-  let questions = 0;
-  let cancelled = false;
-  let linger: Alarm | undefined;
-  if (outer.aborted) stop();
-  outer.addEventListener("abort", stop);
-  return {
-    signal: controller.signal,
-    progress(): void {
-      idle.reset();
-      linger?.cancel();
-      linger = undefined;
-    },
-    over(): void {
-      linger ??= setAlarm(LINGER_MS, end("lingered"));
-    },
-    async waitFor<T>(answer: () => Promise<T>): Promise<T> {
-      questions++;
-      idle.cancel();
-      try {
-        return await answer();
-      } finally {
-        if (--questions === 0 && !cancelled) idle = startIdle();
-      }
-    },
-    cancel(): void {
-      cancelled = true;
-      idle.cancel();
-      linger?.cancel();
-      outer.removeEventListener("abort", stop);
-    },
-  };
-}
-
 type Reader = Pick<Lines, "add" | "flush">;
 
 function readEvents(onEvent: (event: unknown) => void, onText: (text: string) => void): Reader {
@@ -263,21 +223,4 @@ function readText(activity: Activity, report: Report, onText?: (text: string) =>
     },
     flush: () => lines.flush(),
   };
-}
-
-function interruption(title: string, cause: StopCause, timeoutMs: number, idleMs: number): AgentFailure | undefined {
-  switch (cause) {
-    case "stopped":
-      return { kind: "stopped", message: `${title} was stopped.` };
-    case "timeout":
-      return { kind: "timeout", message: `${title} timed out after ${duration(timeoutMs)} (\`iteration-timeout\`).` };
-    case "idle":
-      return { kind: "timeout", message: `${title} was silent for ${duration(idleMs)} (\`idle-timeout\`).` };
-    default:
-      return undefined;
-  }
-}
-
-function duration(ms: number): string {
-  return ms < 120_000 ? `${Number((ms / 1000).toFixed(1))}s` : `${Math.round(ms / 60_000)}m`;
 }

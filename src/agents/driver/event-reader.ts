@@ -10,8 +10,6 @@ export const count = z.number().nonnegative().catch(0);
 export const fields = <T extends z.ZodRawShape>(shape: T) =>
   z.preprocess((value) => (value && typeof value === "object" && !Array.isArray(value) ? value : {}), z.object(shape));
 
-export const CREDITS_PER_DOLLAR = 100;
-
 /** The first that matches wins: a spent account is often a 429, and a bad key a 400. */
 const KINDS: [RegExp, FailureKind][] = [
   [/HTTP 402|insufficient.quota|credit balance|quota exceeded\. check|daily quota|hit your (\w+ )?limit/i, "quota"],
@@ -97,7 +95,7 @@ export class EventReader {
   }
 
   noteUsage(): void {
-    this.run.request.onUsage?.(this.usage);
+    if (!this.run.gateway) this.run.report.used(this.usage);
   }
 
   retry(message: string): void {

@@ -5,6 +5,8 @@ export interface Usage {
   credits: number;
 }
 
+export const CREDITS_PER_DOLLAR = 100;
+
 export const NO_USAGE: Usage = { inputTokens: 0, outputTokens: 0, credits: 0 };
 
 export function addUsage(a: Usage, b: Usage): Usage {
@@ -95,6 +97,8 @@ export interface AgentRequest {
   onWarning(message: string): void;
   /** What this run has used so far, from an agent that says so as it goes. */
   onUsage?(usage: Usage): void;
+  /** Sets credits aside for more than `onUsage` has reported plus `expected`. False means that the budget has none left. */
+  reserve?: ((expected: number) => Promise<boolean>) | undefined;
   /** A folder that comes first on the agent's PATH. */
   bin?: string | undefined;
   /** Asked when the agent is about to end with this message, if its CLI has a stop hook. Gives the reason to go on. */

@@ -1,19 +1,6 @@
-import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { removeTree } from "../../files/remove-tree.js";
-
-/** Makes each folder on the way a real one, since an earlier command could have left a link that leads out of `home`. */
-function clearPath(home: string, path: string): string {
-  let folder = home;
-  for (const name of dirname(path).split("/")) {
-    folder = join(folder, name);
-    if (lstatSync(folder, { throwIfNoEntry: false })?.isDirectory()) continue;
-    removeTree(folder);
-    mkdirSync(folder);
-  }
-  removeTree(join(home, path));
-  return join(home, path);
-}
+import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { clearPath } from "../../files/clear-path.js";
 
 /**
  * Writes the settings that tools need in a sandbox's home. Call it while no command runs there. `source` is the folder

@@ -1,0 +1,50 @@
+import { Mutex } from "async-mutex";
+import { type AgentRequest, addUsage, NO_USAGE, type Usage } from "../../core/model/agent.js";
+
+export type Budget = Pick<AgentRequest, "maxCredits" | "onUsage" | "reserve">;
+
+/** Lets one agent's model calls start only while its credits last. */
+export class Spending {
+  usage: Usage = NO_USAGE;
+  private dearestCall: number | undefined;
+  private readonly running = new Set<Promise<void>>();
+  private readonly admission = new Mutex();
+
+  constructor(private readonly budget: Budget) {}
+
+  /** Gives the function that records the call's cost, or undefined if the credits are spent. */
+  admit(): Promise<((usage: Usage) => void) | undefined> {
+    return this.admission.runExclusive(async () => {
+      // Near the cap, calls take turns, so that subagents cannot pass it by one call each.
+      while (!(await this.hasRoom())) {
+        if (this.running.size === 0) return (await this.hasRoom()) ? this.begin() : undefined;
+        await Promise.race(this.running);
+      }
+      return this.begin();
+    });
+  }
+
+  /** Whether credits will be left even if each running call costs twice the dearest so far. */
+  private async hasRoom(): Promise<boolean> {
+    const { maxCredits, reserve } = this.budget;
+    if (this.running.size > 0 && this.dearestCall === undefined) return false;
+    const expected = 2 * this.running.size * (this.dearestCall ?? 0);
+    return this.usage.credits + expected < maxCredits && ((await reserve?.(expected)) ?? true);
+  }
+
+  private begin(): (usage: Usage) => void {
+    let ended = (): void => {};
+    const call = new Promise<void>((resolve) => {
+      ended = resolve;
+    });
+    this.running.add(call);
+    return (usage) => {
+      this.running.delete(call);
+      ended();
+      if (usage === NO_USAGE) return;
+      this.usage = addUsage(this.usage, usage);
+      this.dearestCall = Math.max(this.dearestCall ?? 0, usage.credits);
+      this.budget.onUsage?.(this.usage);
+    };
+  }
+}
