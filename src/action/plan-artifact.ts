@@ -3,6 +3,7 @@ import { join } from "node:path";
 import * as z from "zod";
 import type { Plan } from "../commands/plan.js";
 import type { Options } from "../config/options.js";
+import type { Spend } from "../core/model/state.js";
 import { messageOf, RunnerError } from "../errors/runner-error.js";
 import { oneLine } from "../text/untrusted.js";
 import { downloadLatest, uploadForNextJob } from "./artifact.js";
@@ -13,9 +14,14 @@ import type { ActionsLog } from "./log.js";
 const FILE = "plan.json";
 
 const amount = z.number().nonnegative();
+const spend = z
+  .array(z.object({ credits: amount, plan: z.boolean().optional() }))
+  .max(1)
+  .default([]);
 const schema = z.union([
-  z.object({ failure: z.string() }),
+  z.object({ spend, failure: z.string() }),
   z.object({
+    spend,
     files: z
       .array(z.tuple([z.string(), z.base64()]))
       .transform((files) => new Map(files.map(([path, content]) => [path, Buffer.from(content, "base64")]))),
@@ -34,12 +40,17 @@ interface Job {
 
 const prefixOf = ({ name = "loop" }: Job["options"]): string => `ralph-plan-${encodeURIComponent(name)}-`;
 
-export async function uploadPlan(job: Job, plan: (Plan & { summary: string }) | { failure: string }): Promise<void> {
+export async function uploadPlan(
+  job: Job,
+  plan: (Plan & { summary: string }) | { failure: string },
+  spend: Spend[],
+): Promise<void> {
   const folder = join(job.folder, "plan");
   const content: z.input<typeof schema> =
     "failure" in plan
-      ? plan
+      ? { ...plan, spend }
       : {
+          spend,
           files: [...plan.files].map(([path, bytes]) => [path, bytes.toString("base64")]),
           summary: plan.summary,
           usage: plan.usage,
@@ -56,7 +67,8 @@ export async function downloadPlan({ options, folder, log }: Job): Promise<z.out
   const path = join(folder, "download");
   try {
     const { found } = await downloadLatest(prefixOf(options), path, log);
-    if (!found) return { failure: 'The agent\'s job left no plan. See its log, and give both jobs the same "name".' };
+    if (!found)
+      return { spend: [], failure: 'The agent\'s job left no plan. See its log, and give both jobs the same "name".' };
     return schema.parse(JSON.parse(readFileSync(join(path, FILE), "utf8")));
   } catch (error) {
     throw new RunnerError(

@@ -1,5 +1,7 @@
+import { openOutsideBudget, saveOutsideSpending } from "../commands/outside-spending.js";
 import { type Plan, plan, receivedPlan } from "../commands/plan.js";
 import type { Options } from "../config/options.js";
+import type { Spend } from "../core/model/state.js";
 import { RunnerError } from "../errors/runner-error.js";
 import { commitFiles } from "../git/commit-files.js";
 import { commitTree, withFile } from "../git/trees.js";
@@ -7,6 +9,7 @@ import { connect } from "../github/api/client.js";
 import { isLocked, ONCE, type RepoClient } from "../github/api/repo-client.js";
 import { isUnaltered, mayWrite } from "../github/inbox/permissions.js";
 import { proposePlan } from "../github/objects/plan-pull-request.js";
+import { clock } from "../process/clock.js";
 import { planBody, planFailure } from "../report/plan.js";
 import type { RunReport } from "../report/result.js";
 import type { ActionsJob, Host } from "../session/host.js";
@@ -89,9 +92,10 @@ export async function planFromIssue(
           : Promise.reject(error),
       );
   const job = { options, folder, env: host.env, log };
-  function sayFailure(cause: string): Promise<unknown> {
+  let spent = async (): Promise<Spend[]> => [];
+  async function sayFailure(cause: string): Promise<unknown> {
     const failure = host.secrets.redact(cause);
-    return push ? say(planFailure(failure, runUrl)) : uploadPlan(job, { failure });
+    return push ? say(planFailure(failure, runUrl)) : uploadPlan(job, { failure }, await spent());
   }
   const goal = goalOf(request);
   if (goal === "") {
@@ -101,12 +105,16 @@ export async function planFromIssue(
   }
   try {
     const sent = publishes ? await downloadPlan(job) : undefined;
+    const unprompted = { ...host, actions: { ...host.actions, startedByReply: undefined } };
+    const session = await openScratchSession({ ...options, push }, unprompted, "plan");
+    spent = async () => (await openOutsideBudget(session)).entries();
+    // The id and the time are this job's word, so that an artifact can only add to the spending.
+    const stamp = { id: `plan-${comment.id}-${host.actions.group}`, at: clock.now() };
+    await saveOutsideSpending(session, sent?.spend.map((entry) => ({ ...entry, ...stamp })) ?? []);
     if (sent && "failure" in sent) {
       await sayFailure(sent.failure);
       return { outcome: "blocked", detail: sent.failure, iterations: 0 };
     }
-    const unprompted = { ...host, actions: { ...host.actions, startedByReply: undefined } };
-    const session = await openScratchSession({ ...options, push }, unprompted, "plan");
     const { own, branches } = session;
     await branches.origin?.probe(branchFor(request), branches.base);
     const onBase = { existing: commitFiles(own.git, branches.base), tasks: options.tasks };
@@ -116,7 +124,7 @@ export async function planFromIssue(
       return { ...planned.ending, iterations: planned.rounds };
     }
     if (!push) {
-      await uploadPlan(job, { ...planned, summary: host.secrets.redact(planned.summary) });
+      await uploadPlan(job, { ...planned, summary: host.secrets.redact(planned.summary) }, await spent());
       return { outcome: "complete", iterations: planned.rounds };
     }
     const url = await openPlanPull(session, client, request, planned);

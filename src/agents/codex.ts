@@ -58,7 +58,8 @@ function start(run: AgentRun): AgentLaunch {
   // Debian's login shell sets PATH anew, without `ralph`.
   if (run.request.bin) config.push("allow_login_shell=false");
   if (run.stopHook) config.push(...stopHookConfig(run.stopHook));
-  if (settings.sandbox) config.push("analytics.enabled=false");
+  // Both reach hosts that the sandbox refuses, and the sandbox hides the user's plugins anyway.
+  if (settings.sandbox) config.push("analytics.enabled=false", "features.plugins=false");
   // These come last, so that they outrank a provider in `agent-args`.
   const provider = gateway
     ? ["model_provider=ralph", `model_providers.ralph=${toml(gatewayProvider(settings, gateway.url))}`]

@@ -29,11 +29,12 @@ export const AGENT_KEYS: string[] = [...AGENTS.values()].flatMap((cli) => cli.ke
 
 export const keysOf = (name: string): string[] => AGENTS.get(name)?.keys ?? [];
 
-/** The URLs that this agent must reach from the sandbox. Behind the gateway it needs none. */
+/** The URLs that this agent must reach from the sandbox. Behind the gateway, its provider's is not among them. */
 export function urlsOfAgent(name: string, connection: Connection): string[] {
   const cli = AGENTS.get(name);
-  if (!cli || upstreamOf(cli, connection)) return [];
-  return [...(cli.service?.(connection) ?? []), ...(loginOf(cli, connection)?.urls ?? [])];
+  if (!cli) return [];
+  const service = upstreamOf(cli, connection) ? [] : (cli.service?.(connection) ?? []);
+  return [...service, ...(loginOf(cli, connection)?.urls ?? []), cli.catalogue ?? ""];
 }
 
 /** An `agent-command` may start any agent whose key it is given, and has no gateway. */
@@ -47,7 +48,7 @@ export function createAgent(settings: AgentSettings): DrivenAgent & { isMetered:
   const cli = settings.command ? command : AGENTS.get(settings.name);
   if (cli) {
     const agent = driveAgent(cli, settings, (chosen) => (cli === command ? chosen : withOwnKeys(cli, chosen)));
-    return { ...agent, isMetered: cli.reportsCost(settings) || upstreamOf(cli, settings) !== undefined };
+    return { ...agent, isMetered: upstreamOf(cli, settings) !== undefined || cli.reportsCost(settings) };
   }
   throw new RunnerError(
     "invalid",

@@ -34,6 +34,7 @@ export const opencode: AgentCli = {
   title: TITLE,
   reportsCost: () => true,
   keys: ["OPENCODE_API_KEY"],
+  catalogue: "https://models.opencode.ai",
   providerKeys,
   service: (connection) => [providerUrl(connection)],
   upstream,

@@ -1,15 +1,16 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, posix, resolve } from "node:path";
-import { maxCreditsOf } from "../config/options.js";
 import { addUsage, NO_USAGE, type Usage } from "../core/model/agent.js";
 import type { Files } from "../core/model/task.js";
 import { draftPlan, type Planned, type PlanPorts } from "../core/plan/draft-plan.js";
+import { messageOf } from "../errors/runner-error.js";
 import { agentFor } from "../session/agent.js";
 import { learnSecrets } from "../session/secrets.js";
-import type { Session } from "../session/session.js";
+import type { ScratchSession, Session } from "../session/session.js";
 import { scratchRequest } from "../session/session.js";
 import { openWorkspaces } from "../session/workspaces.js";
 import { diskFiles } from "../tasks/common/disk.js";
+import { openOutsideBudget, saveOutsideSpending } from "./outside-spending.js";
 import { contents, draftReader } from "./plan-draft.js";
 
 export type Plan = Planned & {
@@ -32,7 +33,7 @@ export function writeFiles(root: string, files: ReadonlyMap<string, Buffer>): vo
 
 /** The agent drafts in a workspace, on top of the list in `existing`. Whatever else it writes there is dropped. */
 export async function plan(
-  session: Session,
+  session: ScratchSession,
   goal: string,
   { existing, tasks, ask }: { existing: Files; tasks: string | undefined; ask?: PlanPorts["ask"] },
 ): Promise<Plan> {
@@ -41,6 +42,7 @@ export async function plan(
   const { list, given, read } = await draftReader(session, goal, { existing, tasks });
   const agent = agentFor(session);
   await Promise.all([learnSecrets(session), agent.prepare()]);
+  const budget = await openOutsideBudget(session);
   const opened = await openWorkspaces(session, host.signal);
   try {
     const { cwd } = (await opened.workspaces[0]?.begin(branches.base)) ?? { cwd: "" };
@@ -48,11 +50,12 @@ export async function plan(
     writeFiles(root, given);
     const drafted = diskFiles(root);
     let [usage, rounds] = [NO_USAGE, 0];
+    const note = ({ credits }: Usage): void => budget.note(usage.credits + credits, agent.billsPlan);
     const ports: PlanPorts = {
       assess: () => read(drafted),
       ask,
       signal: host.signal,
-      creditsLeft: () => maxCreditsOf(options) - usage.credits,
+      creditsLeft: () => budget.left().maxCredits,
       tell: (text) => host.report({ type: "info", text }),
       async runAgent(prompt, round) {
         const result = await agent.run({
@@ -60,8 +63,10 @@ export async function plan(
           cwd,
           modelRole: "plan",
           prompt: host.secrets.redact(prompt),
-          maxCredits: ports.creditsLeft(),
+          ...budget.left(),
+          onUsage: note,
         });
+        note(result.usage);
         [usage, rounds] = [addUsage(usage, result.usage), round];
         return result;
       },
@@ -78,6 +83,14 @@ export async function plan(
     return { ...planned, files, list: posix.join(directory, list.path), editedMeanwhile, usage, rounds };
   } finally {
     opened.close();
+    // Locally, a loop that has never run gets no state branch yet: it could diverge from one that a workflow makes.
+    if (host.actions ? options.push : budget.hasState)
+      await saveOutsideSpending(session, budget.entries()).catch((error: unknown) =>
+        host.report({
+          type: "warning",
+          text: `Could not add planning's credits to the loop's state. ${messageOf(error)}`,
+        }),
+      );
   }
 }
 

@@ -22,6 +22,7 @@ import { learnSecrets } from "../session/secrets.js";
 import { openSession, type Session } from "../session/session.js";
 import { openWorkspaces, type Workspaces } from "../session/workspaces.js";
 import { rememberChecks } from "./manual-commits.js";
+import { notedSpending } from "./outside-spending.js";
 import { preflight } from "./preflight.js";
 import { checkSharing, runnersOnList } from "./sharing.js";
 import { warnOfUncommittedTasks } from "./uncommitted-tasks.js";
@@ -44,6 +45,8 @@ function settingsOf(session: Session, startedAt: number): Settings {
     runId,
     runner: runnerOf(session, runId),
     runners: runnersOnList(options),
+    unknownMatrix: runnersOnList(options) < options["matrix-size"] ? options["matrix-size"] : undefined,
+    spentOutside: notedSpending(session),
     expectsPeers: options["matrix-size"] > 1,
     checkTimeoutMs: options["check-timeout"],
     runUrl: host.actions?.runUrl,

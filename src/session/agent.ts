@@ -1,12 +1,13 @@
 import { join } from "node:path";
 import { conversationToResume, rememberConversation } from "../agents/artifacts/conversation.js";
 import { keepScreenshots } from "../agents/artifacts/screenshots.js";
+import { isJobToken } from "../agents/copilot/copilot.js";
 import { createAgent } from "../agents/index.js";
 import type { Options } from "../config/options.js";
 import type { Agent } from "../core/model/agent.js";
 import type { Progress } from "../core/model/ports.js";
 import { withModels } from "../core/run/choose-model.js";
-import { withPlanLimit } from "../core/run/plan-limit.js";
+import { SMALLEST_PLAN, withPlanLimit } from "../core/run/plan-limit.js";
 import { withAuthRetries } from "../core/run/retry-auth.js";
 import { messageOf, RunnerError } from "../errors/runner-error.js";
 import { useProxy } from "../github/api/proxy.js";
@@ -21,9 +22,11 @@ import { environmentFor } from "./workspaces.js";
 export const transcriptFolder = ({ folder }: Uses<"folder">): string => join(folder, "artifact/transcripts");
 
 /** A warning only for someone who has set the cap, and so relies on it. */
-function uncapped({ "max-credits": cap }: Pick<Options, "max-credits">): Progress {
-  const text = "This agent reports no cost, so max-credits cannot limit it. max-iterations and max-time still do.";
-  return { type: cap === undefined ? "info" : "warning", text };
+function uncapped(options: Options): Progress {
+  const minutes = Math.ceil(options["iteration-timeout"] / 60_000);
+  const limits = `max-iterations (${options["max-iterations"]}), iteration-timeout (${minutes}m) and max-time`;
+  const text = `This agent reports no cost, so max-credits cannot limit it. What holds instead: ${limits}.`;
+  return { type: options["max-credits"] === undefined ? "info" : "warning", text };
 }
 
 /** `uncapped` is what to say at the start of a run, when `max-credits` cannot hold. */
@@ -86,12 +89,17 @@ export function agentFor(session: Session): Agent & { uncapped: Progress | undef
     async prepare() {
       // A missing program must not hide behind a missing login, nor the other way round.
       const errors: unknown[] = [];
-      for (const step of [sandbox.prepare, agent.prepare]) await step().catch((error: unknown) => errors.push(error));
+      for (const step of [() => sandbox.prepare(agent.program), agent.prepare])
+        await step().catch((error: unknown) => errors.push(error));
       const [first] = errors;
       if (first instanceof RunnerError) throw new RunnerError(first.outcome, errors.map(messageOf).join("\n"));
       if (errors.length > 0) throw first;
     },
     minCredits,
+    billsPlan: readAllowance && true,
+    monthlyCredits:
+      readAllowance && isJobToken(copilotToken) && options["max-credits"] === undefined ? SMALLEST_PLAN : undefined,
+    unmetered: !agent.isMetered,
     uncapped: agent.isMetered ? undefined : uncapped(options),
     async run(request) {
       const refused = session.networks.watch(request.worker);

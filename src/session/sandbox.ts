@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { copilot } from "../agents/copilot/copilot.js";
+import { ownLogin } from "../agents/copilot/login.js";
 import { AGENT_KEYS } from "../agents/index.js";
 import { messageOf, RunnerError } from "../errors/runner-error.js";
 import type { FilterSandbox } from "../git/workspace/filters.js";
@@ -35,7 +36,7 @@ export interface AgentSandbox {
   /** Added to the agent's environment. */
   env?: Record<string, string>;
   /** Throws a RunnerError if the sandbox cannot start. */
-  prepare(): Promise<void>;
+  prepare(agentProgram: () => Promise<string>): Promise<void>;
 }
 
 /** Lasts, so that a conversation can be resumed. */
@@ -140,10 +141,12 @@ function copilotSandbox(loop: SandboxContext, hasToken: boolean): AgentSandbox {
   const login: Record<string, string> = {};
   return {
     env: { COPILOT_HOME: copilotHome(loop) },
-    async prepare() {
+    async prepare(program) {
       await prepareBwrap(loop, true);
       if (hasToken || loop.host.env.COPILOT_PROVIDER_BASE_URL) return;
-      login.COPILOT_GITHUB_TOKEN = ghLogin(plainEnvironment(loop));
+      const own = await ownLogin(program, plainEnvironment(loop), loop.host.signal);
+      if (own && own.host !== "https://github.com") login.COPILOT_GH_HOST = own.host;
+      login.COPILOT_GITHUB_TOKEN = own?.token ?? ghLogin(plainEnvironment(loop));
       loop.host.secrets.add(login.COPILOT_GITHUB_TOKEN);
     },
     wrap(command) {

@@ -154,15 +154,18 @@ export type Uses<Field extends Exclude<keyof Session, "options">, Option extends
 > &
   ([Option] extends [never] ? unknown : { options: Pick<Options, Option> });
 
+/** `loop` names the loop whose budget it spends. */
+export type ScratchSession = Session & { loop: { options: Options; host: Host } };
+
 /** For planning and the doctor. Under another name, so that the loop can run meanwhile, and with no list, since there may be none yet. */
-export function openScratchSession(
+export async function openScratchSession(
   options: Options,
   host: Host,
   purpose: string,
   intent: Intent = {},
-): Promise<Session> {
+): Promise<ScratchSession> {
   const apart = { name: `${options.name ?? "loop"}-${purpose}`, prompt: purpose, tasks: undefined, parallel: 1 };
-  return openSession({ ...options, ...apart }, host, intent);
+  return { ...(await openSession({ ...options, ...apart }, host, intent)), loop: { options, host } };
 }
 
 /** The parts of an agent's request that no job supplies. */

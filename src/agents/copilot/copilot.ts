@@ -2,17 +2,20 @@ import { existsSync, realpathSync } from "node:fs";
 import { readdir, readFile, writeFile } from "node:fs/promises";
 import { homedir } from "node:os";
 import { basename, dirname, join } from "node:path";
-import { type Allowance, NO_USAGE } from "../../core/model/agent.js";
+import { Mutex } from "async-mutex";
+import type { Allowance, Usage } from "../../core/model/agent.js";
 import { RunnerError } from "../../errors/runner-error.js";
 import { isExecutable } from "../../process/programs.js";
 import type { AgentCli, AgentLaunch, AgentRun, AgentSettings } from "../driver/cli.js";
 import { locateProgram, validateVersion } from "../driver/locate.js";
 import { HOOK_TIMEOUT_SECONDS, pluginArgument } from "../driver/stop-hook.js";
-import { askAllowance, SERVER_ARGS } from "./allowance.js";
+import { askAllowance } from "./allowance.js";
 import { CONFIRM_GRANTS, confirmPlugin, GRANTS } from "./confirm.js";
 import { type CopilotProgress, failureOf, readEvent, TITLE } from "./events.js";
 import { authMessage, usesProvider } from "./failures.js";
-import { readUsage, usageSoFar } from "./usage.js";
+import { loggedInUser } from "./login.js";
+import { SERVER_ARGS } from "./server.js";
+import { finalUsage, UsageLog, usageSince } from "./usage.js";
 
 /** The version that the tests run, and that is installed when there is none. */
 export const COPILOT_VERSION = "1.0.102";
@@ -35,7 +38,9 @@ export const copilot: AgentCli = {
 
   service({ env }) {
     if (env.COPILOT_PROVIDER_BASE_URL) return [env.COPILOT_PROVIDER_BASE_URL];
-    const tenant = (env.COPILOT_GH_HOST || env.GH_HOST || hostEnv(env).GH_HOST)?.match(/[\w-]+\.ghe\.com/)?.[0];
+    const tenant = (env.COPILOT_GH_HOST || env.GH_HOST || hostEnv(env).GH_HOST || loggedInUser(env)?.host)?.match(
+      /[\w-]+\.ghe\.com/,
+    )?.[0];
     return [
       env.COPILOT_DEBUG_GITHUB_API_URL || `https://api.${tenant ?? "github.com"}`,
       env.COPILOT_API_URL || (tenant ? `https://copilot-api.${tenant}` : "https://*.githubcopilot.com"),
@@ -85,10 +90,12 @@ function tokenOf(settings: AgentSettings): string | undefined {
   return usesProvider(settings) ? undefined : settings.copilotToken?.trim();
 }
 
+/** A job's token belongs to no user, and the CLI looks up no plan for it. */
+export const isJobToken = (token: string | undefined): boolean => token?.trim().startsWith("ghs_") ?? false;
+
 async function readAllowance(file: string, { settings, request, dir }: Omit<AgentRun, "report">): Promise<Allowance> {
   const token = tokenOf(settings);
-  // A job's token belongs to no user, and the CLI looks up no plan for it.
-  if (token?.startsWith("ghs_")) return { kind: "unknown" };
+  if (isJobToken(token)) return { kind: "unknown" };
   const env = {
     ...settings.env,
     ...(token && { COPILOT_GITHUB_TOKEN: token }),
@@ -142,7 +149,17 @@ async function start(run: AgentRun): Promise<AgentLaunch> {
   // Locally the user's own home holds their login.
   const ownHome = settings.inActions ? join(dir, "home") : undefined;
   const home = ownHome ?? settings.env.COPILOT_HOME ?? join(settings.env.HOME ?? homedir(), ".copilot");
-  const before = resume ? await usageSoFar(home, resume) : NO_USAGE;
+  const log = new UsageLog(home);
+  const before = await log.read(resume);
+  const reading = new Mutex();
+  let conversation = resume;
+  const usedSoFar = (): Promise<Usage> =>
+    reading.runExclusive(async () => {
+      conversation ??= seen.conversation ?? (await conversationIn(logs));
+      return usageSince(before, await log.read(conversation));
+    });
+  // A custom provider bills nothing here, and a failure to read leaves the totals at the end to count.
+  const onNextCall = (): void => void (usesProvider(settings) || usedSoFar().then(run.report.used, () => {}));
   const mcp = await mcpArgs(run);
   const hook = await stopHookArgs(run);
   const supervisor = settings.confirm && (await confirmPlugin(run, settings.confirm));
@@ -178,16 +195,20 @@ async function start(run: AgentRun): Promise<AgentLaunch> {
       ...(supervisor && { COPILOT_ALLOW_ALL: "false" }),
       ...skillsEnv(run),
     },
-    onEvent: (event) => readEvent(event, seen, run),
+    onEvent: (event) => readEvent(event, seen, run, onNextCall),
     lastMessage: () => seen.finalMessage,
-    finish: async (exit) => ({
-      finalMessage: seen.finalMessage,
-      model: seen.model,
-      usage: await readUsage(usageFile, before),
-      // A CLI that never took the prompt has nothing to resume.
-      conversation: seen.started ? (resume ?? seen.conversation ?? (await conversationIn(logs))) : undefined,
-      failure: failureOf(seen, exit, settings),
-    }),
+    async finish(exit) {
+      const [logged, total] = [await usedSoFar(), await finalUsage(usageFile)];
+      const usage = total ? usageSince(before, total) : logged;
+      return {
+        finalMessage: seen.finalMessage,
+        model: seen.model,
+        usage: usage.credits < logged.credits ? logged : usage,
+        // A CLI that never took the prompt has nothing to resume.
+        conversation: seen.started ? conversation : undefined,
+        failure: failureOf(seen, exit, settings),
+      };
+    },
     close: () => supervisor?.close(),
   };
 }

@@ -52,7 +52,13 @@ const Event = z.object({
 /** Retries and bookkeeping are left out: they go on while the model is dead. */
 const PROGRESS = /^(tool\.|subagent\.|assistant\.(message|reasoning|tool_call|streaming))/;
 
-export function readEvent(line: unknown, seen: CopilotProgress, { report, settings }: AgentRun): void {
+/** `onNextCall` is told when a model call is about to follow another. */
+export function readEvent(
+  line: unknown,
+  seen: CopilotProgress,
+  { report, settings }: AgentRun,
+  onNextCall: () => void,
+): void {
   const event = Event.safeParse(line).data;
   if (!event) return;
   const { type, data } = event;
@@ -77,6 +83,7 @@ export function readEvent(line: unknown, seen: CopilotProgress, { report, settin
       break;
     }
     case "tool.execution_start":
+      onNextCall();
       tell(data.toolName, JSON.stringify(data.arguments ?? {}));
       report.activity(`${data.toolName}: ${subjectOf(data.arguments)}`);
       break;
@@ -111,6 +118,7 @@ export function readEvent(line: unknown, seen: CopilotProgress, { report, settin
       if (/next model call is final/i.test(data.message)) seen.cap ??= "last-call-next";
       break;
     case "assistant.turn_start":
+      onNextCall();
       if (isMain && seen.cap) seen.cap = "last-call";
       break;
     case "session.error":

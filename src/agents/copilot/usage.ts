@@ -1,9 +1,10 @@
-import { createReadStream } from "node:fs";
-import { readFile } from "node:fs/promises";
+import { constants } from "node:fs";
+import { open, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import * as z from "zod";
-import { NO_USAGE, type Usage } from "../../core/model/agent.js";
+import { addUsage, NO_USAGE, type Usage } from "../../core/model/agent.js";
+import { parseJson } from "../driver/lines.js";
 
 const count = z.number().nonnegative().catch(0);
 
@@ -23,37 +24,54 @@ const Totals = z
     };
   });
 
-const Shutdown = z.object({ type: z.literal("session.shutdown"), data: Totals });
+const Call = z
+  .object({ inputTokens: count, outputTokens: count, copilotUsage: z.object({ totalNanoAiu: count }).optional() })
+  .transform(({ copilotUsage, ...tokens }): Usage => ({ ...tokens, credits: (copilotUsage?.totalNanoAiu ?? 0) / 1e9 }));
 
-/**
- * What the conversation has used since `before`.
- * The CLI writes this file on SIGTERM too, but not when it is killed or refuses a flag.
- */
-export async function readUsage(path: string, before: Usage): Promise<Usage> {
-  try {
-    const total = Totals.parse(JSON.parse(await readFile(path, "utf8")));
-    return {
-      inputTokens: Math.max(total.inputTokens - before.inputTokens, 0),
-      outputTokens: Math.max(total.outputTokens - before.outputTokens, 0),
-      credits: Math.max(total.credits - before.credits, 0),
-    };
-  } catch {
-    return NO_USAGE;
-  }
+const Entry = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("session.shutdown"), data: Totals }),
+  z.object({ type: z.literal("session.usage_record"), data: z.object({ usage: Call }) }),
+]);
+
+export const usageSince = (before: Usage, total: Usage): Usage => ({
+  inputTokens: Math.max(total.inputTokens - before.inputTokens, 0),
+  outputTokens: Math.max(total.outputTokens - before.outputTokens, 0),
+  credits: Math.max(total.credits - before.credits, 0),
+});
+
+/** The conversation's totals. The CLI writes this file on SIGTERM too, but not when it is killed or refuses a flag. */
+export async function finalUsage(path: string): Promise<Usage | undefined> {
+  return Totals.safeParse(parseJson(await readFile(path, "utf8").catch(() => ""))).data;
 }
 
-/** The totals from which a resumed conversation counts on. Where they cannot be read, all of it is charged. */
-export async function usageSoFar(home: string, conversation: string): Promise<Usage> {
-  let usage = NO_USAGE;
-  const input = createReadStream(join(home, "session-state", conversation, "events.jsonl"));
-  try {
-    for await (const line of createInterface({ input })) {
-      if (line.includes('"session.shutdown"')) usage = Shutdown.safeParse(JSON.parse(line)).data?.data ?? usage;
+/** Follows a conversation's log, in which the CLI records each model call as it goes. Its stdout has no such event. */
+export class UsageLog {
+  private total = NO_USAGE;
+  private offset = 0;
+
+  constructor(private readonly home: string) {}
+
+  /** The conversation's totals so far. One read at a time. */
+  async read(conversation: string | undefined): Promise<Usage> {
+    if (!conversation) return this.total;
+    const path = join(this.home, "session-state", conversation, "events.jsonl");
+    const file = await open(path, constants.O_RDONLY | constants.O_NONBLOCK).catch(() => undefined);
+    if (!file) return this.total;
+    try {
+      const { size } = await file.stat();
+      if (size <= this.offset) return this.total;
+      const input = file.createReadStream({ start: this.offset, end: size - 1, autoClose: false });
+      for await (const line of createInterface({ input })) {
+        const end = this.offset + Buffer.byteLength(line) + 1;
+        // The last line may be half written.
+        if (end > size) break;
+        this.offset = end;
+        const entry = line.includes('"session.') ? Entry.safeParse(parseJson(line)).data : undefined;
+        if (entry) this.total = entry.type === "session.shutdown" ? entry.data : addUsage(this.total, entry.data.usage);
+      }
+      return this.total;
+    } finally {
+      await file.close();
     }
-    return usage;
-  } catch {
-    return usage;
-  } finally {
-    input.destroy();
   }
 }

@@ -68,6 +68,11 @@ export async function openAccess(cli: AgentCli, run: AgentRun): Promise<Access> 
   const upstream = upstreamOf(cli, settings);
   if (upstream) return throughGateway(cli, upstream, run);
   const keyless = { ...settings, env: withoutKeys(cli, settings) };
+  const [withheld] = Object.keys(settings.env).filter((name) => !(name in keyless.env));
+  if (withheld && settings.sandboxProgram !== undefined)
+    report.warn(
+      `Docker's sandbox cannot reach the gateway, so it does not get ${withheld}. Store the key with \`sbx secret set\`, and Docker adds it outside the sandbox. Or name it in \`pass-env\`.`,
+    );
   const [login, home] = [loginOf(cli, settings), settings.sandboxHome?.(request.worker)];
   const keepSecret = (): void => (login ? tokensOf(login) : []).forEach((token) => void settings.secrets.add(token));
   keepSecret();

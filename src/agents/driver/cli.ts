@@ -55,6 +55,8 @@ export interface AgentCli {
   keys: string[];
   /** The URLs of its own service, for `network: defaults` when it is not behind the gateway. A name may start with `*.`. */
   service?(connection: Connection): string[];
+  /** Where it fetches its list of models, with no key. */
+  catalogue?: string;
   /** For an agent of many providers: the keys that it needs besides, with these settings. */
   providerKeys?(connection: Connection): string[];
   /** For an agent that can use the gateway. Its `start` sends the model calls to the run's `gateway`. */

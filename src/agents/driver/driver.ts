@@ -32,6 +32,8 @@ interface Logs {
 }
 
 export interface DrivenAgent extends Agent {
+  /** Finds or installs the agent, and gives its path. */
+  program(): Promise<string>;
   /** For an agent that spends from a monthly plan. */
   readAllowance: ((request: AgentRequest) => Promise<Allowance>) | undefined;
 }
@@ -57,6 +59,7 @@ export function driveAgent(cli: AgentCli, given: AgentSettings, narrow = (same: 
   }
   const billing = cli.billing?.(settings);
   return {
+    program: locate,
     minCredits: billing?.minCredits,
     readAllowance:
       billing &&
@@ -100,12 +103,15 @@ async function runOnce({ cli, settings, file, request, dir }: DriverSetup, logs:
   const watch = watchProgress(idleMs, request.signal);
   const activity = new Activity(settings, (line) => request.onActivity(line));
   const warned = new Set<string>();
+  let hasEnded = false;
   const report: Report = {
     progress: watch.progress,
     over: watch.over,
     waitFor: watch.waitFor,
     outOfCredits: watch.outOfCredits,
     async used(usage) {
+      // A report that comes after the run would reserve credits that nobody gives back.
+      if (hasEnded) return;
       request.onUsage?.(usage);
       if (usage.credits >= request.maxCredits || (await request.reserve?.(0)) === false) watch.outOfCredits();
     },
@@ -153,6 +159,7 @@ async function runOnce({ cli, settings, file, request, dir }: DriverSetup, logs:
       const message = `Could not start ${cli.title} in ${request.cwd}: ${messageOf(error)}. Check that both exist.`;
       return { finalMessage: "", usage: NO_USAGE, failure: { kind: "environment", message } };
     }
+    hasEnded = true;
     stdout.flush();
     stderr?.flush();
 
@@ -163,7 +170,7 @@ async function runOnce({ cli, settings, file, request, dir }: DriverSetup, logs:
     access = undefined;
     const said = await session.finish(exit, text.end(FINAL_MESSAGE_CHARS));
     const read = { ...said, usage: metered ?? said.usage };
-    if (watch.signal.reason === "credits") {
+    if (watch.signal.reason === "credits" && !read.failure?.cap) {
       const message = `${cli.title} was stopped at \`max-credits\`.`;
       return read.failure ? { ...read, failure: { kind: "quota", message, cap: { concluded: false } } } : read;
     }

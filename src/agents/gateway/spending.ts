@@ -29,7 +29,8 @@ export class Spending {
     const { maxCredits, reserve } = this.budget;
     if (this.running.size > 0 && this.dearestCall === undefined) return false;
     const expected = 2 * this.running.size * (this.dearestCall ?? 0);
-    return this.usage.credits + expected < maxCredits && ((await reserve?.(expected)) ?? true);
+    // With reservations, the agent may go past its share, for as long as no other worker needs the credits.
+    return reserve ? reserve(expected) : this.usage.credits + expected < maxCredits;
   }
 
   private begin(): (usage: Usage) => void {

@@ -9,10 +9,11 @@ import { prepareSandbox } from "../../session/sandbox.js";
 import { howToAllow } from "../../session/sandbox-network.js";
 import { kindOf, removeWorkerFiles } from "../../session/sandbox-paths.js";
 import { learnSecrets } from "../../session/secrets.js";
-import type { Session, Uses } from "../../session/session.js";
+import type { ScratchSession, Session, Uses } from "../../session/session.js";
 import { scratchRequest } from "../../session/session.js";
 import { openWorkspaces } from "../../session/workspaces.js";
 import { tail } from "../../text/untrusted.js";
+import { openOutsideBudget } from "../outside-spending.js";
 import { runInAgentShell } from "./agent-shell.js";
 
 // The part of the doctor that runs things: the sandbox, set-up, the checks and the agent, as a first night would.
@@ -21,7 +22,7 @@ type Result = Omit<Finding, "topic">;
 
 const OUTPUT_CHARS = 2000;
 
-async function login(session: Session, cwd: string, request: boolean): Promise<Result> {
+async function login(session: ScratchSession, cwd: string, request: boolean): Promise<Result> {
   const { options, host } = session;
   const agent = agentFor(session);
   await agent.prepare();
@@ -45,6 +46,7 @@ async function login(session: Session, cwd: string, request: boolean): Promise<R
     timeoutMs: 180_000,
     onActivity: () => {},
   });
+  (await openOutsideBudget(session)).note(usage.credits, agent.billsPlan);
   if (failure) throw new RunnerError("auth", host.secrets.redact(failure.message));
   return { status: "ok", text: dotted(`${options.agent} answered a request`, cost(usage)) };
 }
@@ -109,7 +111,7 @@ function networkResults(session: Session, hasFailure: boolean): Result[] {
   return results;
 }
 
-async function inTheSandbox(session: Session, request: boolean): Promise<Finding[]> {
+async function inTheSandbox(session: ScratchSession, request: boolean): Promise<Finding[]> {
   const { ports, branches, host } = session;
   const opened = await openWorkspaces(session, host.signal);
   try {
@@ -141,7 +143,7 @@ async function inTheSandbox(session: Session, request: boolean): Promise<Finding
 }
 
 /** Starts with no checkout, cache or home of an earlier trial, and leaves none. */
-export async function tryTheNight(session: Session, request: boolean): Promise<Finding[]> {
+export async function tryTheNight(session: ScratchSession, request: boolean): Promise<Finding[]> {
   removeWorkerFiles(session);
   await learnSecrets(session);
   const sandbox = await examine("Sandbox", () => prepareSandbox(session).then(() => []));

@@ -1,6 +1,6 @@
 import { apply } from "../../core/events/apply.js";
 import { keptSteering, steeringJobText } from "../../core/jobs/steering.js";
-import { DAY_MS, type JobRecord, recordOf, type State } from "../../core/model/state.js";
+import { type JobRecord, recordOf, type State, stillCounts } from "../../core/model/state.js";
 
 // What later nights obey, and what they may spend, comes from the pushed state and the replies, never from a bundle.
 
@@ -20,8 +20,8 @@ function spending(claimed: State, trusted: State, now: number): State["spend"] {
     if (index >= 0) unmatched.splice(index, 1);
     return index < 0 && credits > 0;
   });
-  const dated = added.map(({ at, credits }) => ({ at: Math.min(at, now), credits }));
-  return [...trusted.spend, ...dated].filter(({ at }) => at > now - DAY_MS);
+  const dated = added.map(({ at, credits, plan }) => ({ at: Math.min(at, now), credits, ...(plan && { plan }) }));
+  return [...trusted.spend, ...dated].filter((entry) => stillCounts(entry, now));
 }
 
 /** The run numbers its own requests among the maintainers', so one of those may have another id there. */

@@ -11,6 +11,7 @@ import type { Task } from "../model/task.js";
 import type { Rejection } from "../model/verdict.js";
 import type { Workspace } from "../model/workspace.js";
 import type { RunContext } from "../run/context.js";
+import { charge, reservation } from "../run/reserve.js";
 import { criteriaOf } from "./criteria.js";
 import { acceptancePrompt, type Judged } from "./prompt.js";
 import { readVerdicts, type Verdicts } from "./verdicts.js";
@@ -47,18 +48,19 @@ function toJudge(state: State, tasks: readonly Task[]): Judged[] {
 
 /** One fresh agent run on the tip. Nothing is collected from its files. */
 async function ask(
-  { ledger, ports, settings, budget }: RunContext,
+  run: RunContext,
   workspace: Workspace,
   { tip, tasks }: { tip: string; tasks: readonly Judged[] },
 ): Promise<AgentResult & Verdicts> {
-  const { agent, project, clock, secrets, signal, report } = ports;
+  const { ledger, ports, settings } = run;
+  const { project, clock, secrets, signal, report } = ports;
   const [{ state }, { worker }] = [ledger, workspace];
   const record = { ...newRecord(ACCEPTANCE, ACCEPTANCE), usage: state.acceptance?.usage ?? NO_USAGE };
   const job = { ...JOB_KINDS.accept, id: ACCEPTANCE, title: ACCEPTANCE, body: "", checks: [], record };
   const { cwd } = await workspace.begin(tip, { job, patch: undefined });
   const { diff, fork } = await project.changes(tip);
   const leaveFile = (name: string, text: string): string => workspace.leaveFile(name, secrets.redact(text));
-  const result = await runWithServices(agent, workspace, (services) => ({
+  const result = await runWithServices(run, workspace, ACCEPTANCE, (services) => ({
     role: "review",
     prompt: secrets.redact(acceptancePrompt({ state, tasks, diff, services, leaveFile })),
     cwd,
@@ -67,14 +69,13 @@ async function ask(
     worker,
     label: `acceptance-${clock.now().toString(36)}`,
     timeoutMs: settings.iterationTimeoutMs,
-    // No other worker is spending.
-    maxCredits: budget.creditsLeft(ledger.state),
     signal,
     onActivity: (text) => report({ type: "activity", worker, text }),
     onWarning: (text) => report({ type: "warning", text }),
   }));
-  const { usage, usageByModel, refusedHosts: hosts = [] } = result;
-  ledger.stage({ type: "spent", job: ACCEPTANCE, usage, usageByModel, at: clock.now() });
+  const { refusedHosts: hosts = [] } = result;
+  charge(run, worker, ACCEPTANCE, result);
+  ledger.stage({ type: "reserved", runner: settings.runId, worker, job: ACCEPTANCE, credits: 0 });
   if (hosts.length > 0) ledger.stage({ type: "hosts-refused", hosts });
   const verdicts = await readVerdicts(result.failure ? "" : secrets.redact(result.finalMessage), {
     count: tasks.flatMap(({ criteria }) => criteria).length,
@@ -129,7 +130,9 @@ export async function judgeBranch(run: RunContext, workspace: Workspace): Promis
   let isOurs = false;
   await ledger.transact((state) => {
     isOurs = awaitsJudge(run, state);
-    return isOurs ? [{ type: "judging", runner: peers.presence() }] : [];
+    return isOurs
+      ? [{ type: "judging", runner: peers.presence() }, reservation(run, state, workspace.worker, ACCEPTANCE)]
+      : [];
   });
   if (!isOurs) return undefined;
   const branch = { tip: ledger.tip, tasks: toJudge(ledger.state, ledger.tasks) };

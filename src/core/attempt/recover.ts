@@ -1,6 +1,6 @@
 import type { Ledger } from "../events/ledger.js";
 import { findJob } from "../jobs/pick.js";
-import type { Usage } from "../model/agent.js";
+import { NO_USAGE, type Usage } from "../model/agent.js";
 import { ACCEPTANCE } from "../model/state.js";
 import type { Workspace } from "../model/workspace.js";
 
@@ -15,18 +15,22 @@ function uncharged(total: Usage, charged: Usage): Usage | undefined {
 export async function recover(ledger: Ledger, workspace: Workspace): Promise<void> {
   const left = workspace.abandoned();
   if (!left) return;
-  const { acceptance } = ledger.state;
-  if (left.id === ACCEPTANCE && left.spent && acceptance) {
-    const usage = uncharged(left.spent.usage, acceptance.usage);
-    if (usage) await ledger.save({ type: "spent", job: ACCEPTANCE, usage, at: left.spent.at });
+  const { acceptance, spend } = ledger.state;
+  const { spent, id } = left;
+  /** What was noted here takes the place of the reservation that was charged when the run was found dead. */
+  function settle(charged: Usage): boolean {
+    const usage = spent && uncharged(spent.usage, charged);
+    if (!usage && !spend.some(({ lost }) => lost?.job === id)) return false;
+    ledger.stage({ type: "spent", job: id, usage: usage ?? NO_USAGE, at: spent?.at ?? 0, plan: spent?.plan });
+    return true;
   }
-  const job = findJob(ledger.state, ledger.tasks, left.id);
+  if (id === ACCEPTANCE && acceptance && settle(acceptance.usage)) await ledger.save();
+  const job = findJob(ledger.state, ledger.tasks, id);
   if (job?.title === left.title && job.record.attempts === left.attempt) {
-    const usage = left.spent && uncharged(left.spent.usage, job.record.usage);
-    if (left.spent && usage) ledger.stage({ type: "spent", job: job.id, usage, at: left.spent.at });
+    const settled = settle(job.record.usage);
     const patch = await workspace.salvage(job);
     if (patch) ledger.stageWork(job.id, patch);
-    if (patch || usage) await ledger.save();
+    if (patch || settled) await ledger.save();
   }
   workspace.release();
 }

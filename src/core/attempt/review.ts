@@ -3,7 +3,7 @@ import { fence, head } from "../../text/untrusted.js";
 import type { Job } from "../model/job.js";
 import type { Rejection } from "../model/verdict.js";
 import { retryVerdict } from "../model/verdict.js";
-import type { RunContext } from "../run/context.js";
+import { charge, type Spender } from "../run/reserve.js";
 import type { Attempt } from "./attempt.js";
 import { lastTag } from "./claim.js";
 import { judgeFailure } from "./judge.js";
@@ -48,25 +48,22 @@ End your final message with one of these tags, on a line of its own and without 
 }
 
 /** A second, fresh agent run that can only reject. Gives the verdict against the work, or the flags that it lands with. */
-export async function review(
-  { ports, ledger, budget }: Pick<RunContext, "ports" | "ledger" | "budget">,
-  { job, workspace, request }: Attempt,
-): Promise<Rejection | string[]> {
-  const { agent, clock, secrets, report } = ports;
+export async function review(run: Spender, { job, workspace, request }: Attempt): Promise<Rejection | string[]> {
+  const { secrets, report } = run.ports;
   report({ type: "activity", worker: workspace.worker, text: "Reviewing the change" });
   await workspace.showChange();
   const patch = (await workspace.candidate.patch())?.subarray(0, MAX_PATCH_BYTES).toString() ?? "";
   const diff = withoutBinary(patch.slice(patch.indexOf("diff --git ")));
-  const { finalMessage, usage, usageByModel, failure } = await runWithServices(agent, workspace, (services) => ({
+  const result = await runWithServices(run, workspace, job.id, (services) => ({
     ...request,
     role: "review",
     modelRole: undefined,
     model: undefined,
     label: `${request.label}-review`,
     prompt: secrets.redact(reviewPrompt(job, diff, services)),
-    maxCredits: budget.creditShare(ledger.state),
   }));
-  ledger.stage({ type: "spent", job: job.id, usage, usageByModel, at: clock.now() });
+  charge(run, workspace.worker, job.id, result);
+  const { finalMessage, failure } = result;
   if (failure && !["crash", "timeout", "too-long"].includes(failure.kind)) return judgeFailure(failure);
   const tag = failure ? "" : (lastTag(secrets.redact(finalMessage)).tag ?? "");
   const rejection = /^REJECT\w*\s*:?\s*([\s\S]*)$/i.exec(tag);

@@ -1,9 +1,9 @@
 import { fence, oneLine } from "../../text/untrusted.js";
-import { type AgentRequest, type AgentResult, NO_USAGE } from "../model/agent.js";
+import { type AgentRequest, type AgentResult, NO_USAGE, type Usage } from "../model/agent.js";
 import { AddressTaken, type Serving } from "../model/check.js";
-import type { Ports } from "../model/ports.js";
 import type { Rejection } from "../model/verdict.js";
 import type { Workspace } from "../model/workspace.js";
+import { type Spender, withinBudget } from "../run/reserve.js";
 
 /** For the prompt. Nothing when there are no services. */
 function servicesNote({ up, failed, outOfReach }: Serving): string | undefined {
@@ -25,16 +25,23 @@ function servicesNote({ up, failed, outOfReach }: Serving): string | undefined {
   return parts.filter(Boolean).join("\n\n") || undefined;
 }
 
-/** Runs the agent with the services started on its own files. `request` is given what to say of them. */
+/** Runs the agent for `job` within the budget, with the services started on its own files. `request` is given what to say of them. */
 export function runWithServices(
-  agent: Ports["agent"],
+  run: Spender,
   workspace: Workspace,
-  request: (services: string | undefined) => AgentRequest,
+  job: string,
+  request: (services: string | undefined) => Omit<AgentRequest, "maxCredits">,
 ): Promise<AgentResult> {
-  const onUsage = workspace.meter();
+  const note = workspace.meter(run.ports.agent.billsPlan);
+  let used = 0;
+  const onUsage = (usage: Usage): void => {
+    used = usage.credits;
+    note(usage);
+  };
   return workspace
     .withServices(async (serving) => {
-      const result = await agent.run({ ...request(servicesNote(serving)), onUsage });
+      const budget = withinBudget(run, workspace.worker, job, () => used);
+      const result = await run.ports.agent.run({ ...request(servicesNote(serving)), ...budget, onUsage });
       onUsage(result.usage);
       return result;
     })

@@ -11,7 +11,7 @@ import { judged, judging, notJudged, withAcceptance } from "./acceptance-events.
 import { withAttemptHistory } from "./attempt-history.js";
 import { conflicted, conflictsSettled, resolved } from "./conflict-events.js";
 import { withList } from "./follow-list.js";
-import { baseline, hostsRefused, landed, parked, spent } from "./job-events.js";
+import { baseline, hostsRefused, landed, parked } from "./job-events.js";
 import { partClosed, partMerged, partOpen, pullEnded, restacked, withoutCiJobs } from "./part-events.js";
 import { pruned, withCommits } from "./reconcile.js";
 import { ciFailed } from "./red-ci.js";
@@ -26,6 +26,14 @@ import {
   withoutRunner,
   withPresence,
 } from "./runner-events.js";
+import {
+  matrixJoined,
+  reserved,
+  spent,
+  spentOutside,
+  withLostReservations,
+  withoutReservation,
+} from "./spending-events.js";
 
 /** What the record says if the runner dies before it can judge the attempt. */
 export const CUT_SHORT = "The run died during the attempt.";
@@ -56,14 +64,14 @@ function effectOf(state: State, event: Event): State {
       return runStarted(state, event);
     case "alive":
       return withPresence(state, event.runner);
-    case "runner-gone":
-      return state.runners.some(({ id, beat }) => id === event.id && beat === event.beat)
-        ? withoutRunner(state, event.id)
-        : state;
+    case "runner-gone": {
+      const runner = state.runners.find(({ id, beat }) => id === event.id && beat === event.beat);
+      return runner ? withoutRunner(withLostReservations(state, runner), event.id) : state;
+    }
     case "leased":
       return leased(state, event);
     case "released":
-      return released(state, event, (next) => event.events.reduce(apply, next));
+      return released(withoutReservation(state, event), event, (next) => event.events.reduce(apply, next));
     case "queued":
       return queued(state, event);
     case "unqueued":
@@ -147,6 +155,12 @@ function effectOf(state: State, event: Event): State {
     }
     case "spent":
       return spent(state, event);
+    case "spent-outside":
+      return spentOutside(state, event);
+    case "reserved":
+      return reserved(state, event);
+    case "matrix-joined":
+      return matrixJoined(state, event);
     case "lessons":
       return withLessons(state, event);
     case "work-saved":

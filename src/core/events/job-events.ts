@@ -8,10 +8,9 @@ import {
   withRequest,
   withRun,
 } from "../jobs/records.js";
-import { addUsage, sumByModel } from "../model/agent.js";
 import { SETUP } from "../model/check.js";
 import type { EventOf } from "../model/event.js";
-import { DAY_MS, type JobRecord, type RunRecord, recordOf, type State } from "../model/state.js";
+import { type JobRecord, recordOf, type State } from "../model/state.js";
 import { noticeText } from "./notices.js";
 
 // What an attempt, or a check of the branch itself, comes to.
@@ -39,16 +38,6 @@ export function baseline(state: State, { tip, failed, passed, output }: EventOf<
   const red = { ...next, red: { tip, checks: failed } };
   if (repair) return withRecord(red, repair.id, () => ({ request: { kind: "repair", body } }));
   return withRequest(red, "Make the failing checks pass", { kind: "repair", body }).state;
-}
-
-export function spent(state: State, { job, usage, usageByModel = [], at }: EventOf<"spent">): State {
-  const spend = state.spend.filter((entry) => entry.at > at - DAY_MS);
-  if (usage.credits > 0) spend.push({ at, credits: usage.credits });
-  const charge = (to: JobRecord | RunRecord): Pick<JobRecord, "usage" | "usageByModel"> => ({
-    usage: addUsage(to.usage, usage),
-    ...(usageByModel.length > 0 && { usageByModel: sumByModel([...(to.usageByModel ?? []), ...usageByModel]) }),
-  });
-  return withRun(withRecord({ ...state, spend }, job, charge), charge);
 }
 
 const MAX_REFUSED_HOSTS = 20;

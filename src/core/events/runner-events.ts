@@ -23,7 +23,13 @@ export function withPresence(state: State, presence: Presence): State {
 
 export function withoutRunner(state: State, id: string): State {
   const others = <T extends WorkerId>(entries: T[]): T[] => entries.filter(({ runner }) => runner !== id);
-  return { ...state, runners: otherRunners(state, id), leases: others(state.leases), queue: others(state.queue) };
+  return {
+    ...state,
+    runners: otherRunners(state, id),
+    leases: others(state.leases),
+    queue: others(state.queue),
+    reserved: others(state.reserved),
+  };
 }
 
 /** A run that finds others at work joins theirs. One that died is carried on, so that its commits get their digest. */

@@ -4,6 +4,7 @@ import type { Event } from "../model/event.js";
 import type { Job } from "../model/job.js";
 import type { State, WorkerId } from "../model/state.js";
 import type { RunContext } from "../run/context.js";
+import { reservation } from "../run/reserve.js";
 import { jobToLease, leaseOf } from "../sharing/leases.js";
 import { placeOf } from "../sharing/queue.js";
 import { whyStop } from "./ending.js";
@@ -36,7 +37,7 @@ export class Leasing {
       .filter(([worker]) => worker !== but)
       .map(([, job]) => presentName(state, job) ?? job);
     const elsewhere = state.leases.filter(({ runner }) => runner !== settings.runId);
-    if (!budget.coversAnother(state, busy.length + elsewhere.length)) return undefined;
+    if (!budget.coversAnother(state, busy.length + elsewhere.length, but)) return undefined;
     const chainsFirst = settings.parallel > 1 || settings.expectsPeers || state.runners.length > 1;
     return jobToLease(state, ledger.tasks, { busy, doubtful: quickFailures.doubtful, chainsFirst });
   }
@@ -62,7 +63,7 @@ export class Leasing {
       await ledger.transact((state) => {
         job = this.next(state);
         if (!job) return [];
-        return isSpent() ? [spent(job)] : this.leaseEvents(worker, job);
+        return isSpent() ? [spent(job)] : this.leaseEvents(state, worker, job);
       });
     } while (isSpent());
     return job && this.start(worker, job);
@@ -75,11 +76,12 @@ export class Leasing {
     { sure = [], outcome = [], goOn }: { sure?: Event[]; outcome?: Event[]; goOn: boolean },
   ): Event[] {
     const events: Event[] = [...sure, { type: "released", ...this.idOf(worker), events: outcome }];
-    const job = goOn ? this.next(events.reduce(apply, state), worker) : undefined;
+    const after = goOn ? events.reduce(apply, state) : undefined;
+    const job = after && this.next(after, worker);
     this.ahead.delete(worker);
-    if (!job || attemptsUsed(job) >= this.run.settings.maxAttempts) return events;
+    if (!after || !job || attemptsUsed(job) >= this.run.settings.maxAttempts) return events;
     this.ahead.set(worker, { job });
-    return [...events, ...this.leaseEvents(worker, job)];
+    return [...events, ...this.leaseEvents(after, worker, job)];
   }
 
   /** The worker is free, whether or not the push that `ending` was for went through. */
@@ -101,10 +103,11 @@ export class Leasing {
     return { runner: this.run.settings.runId, worker };
   }
 
-  private leaseEvents(worker: number, { id }: Job): Event[] {
+  private leaseEvents(state: State, worker: number, { id }: Job): Event[] {
     return [
       { type: "leased", runner: this.run.peers.presence(), worker, job: id },
       { type: "attempt-started", job: id },
+      reservation(this.run, state, worker, id),
     ];
   }
 

@@ -42,9 +42,10 @@ interface RunProgress extends Tally {
 }
 
 function start({ ledger, settings, ports, peers }: RunContext, progress: RunProgress): void {
-  const { runId: id, runUrl: url, resume } = settings;
-  if (!progress.started)
-    ledger.stage({ type: "run-started", id, url, at: ports.clock.now(), resume, runner: peers.presence() });
+  const { runId: id, runUrl: url, resume, unknownMatrix: size, runner } = settings;
+  if (progress.started) return;
+  ledger.stage({ type: "run-started", id, url, at: ports.clock.now(), resume, runner: peers.presence() });
+  if (size) ledger.stage({ type: "matrix-joined", group: runner.group, size, runner: id });
   progress.started = true;
 }
 
@@ -184,6 +185,10 @@ export async function runLoop(ports: Ports, settings: Settings): Promise<LoopRes
   const run = newRunContext(ports, settings, ledger);
   const progress: RunProgress = { started: false, finishedLast: false, launches: 0, landed: 0, attempted: [] };
   if (settings.prompt !== null) ledger.stage({ type: "prompted", prompt: settings.prompt });
+  const entries = settings.spentOutside?.filter(
+    ({ id, at }) => !ledger.state.spend.some((known) => known.id === id && known.at === at),
+  );
+  if (entries?.length) ledger.stage({ type: "spent-outside", entries });
   const ending = await work(run, progress).catch(endingOf);
   // Otherwise a task that an agent closed in a tracker, just before the run had to stop, would pass for done.
   if (progress.attempted.length > 0)

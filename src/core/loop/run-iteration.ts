@@ -18,6 +18,7 @@ import type { Job } from "../model/job.js";
 import type { Parked, Rejection, Verdict } from "../model/verdict.js";
 import type { Workspace } from "../model/workspace.js";
 import type { RunContext } from "../run/context.js";
+import { charge } from "../run/reserve.js";
 import { leaseOf } from "../sharing/leases.js";
 import { selfCheckFor } from "./hand-back.js";
 import { attemptsUsed, type Leasing } from "./leasing.js";
@@ -83,7 +84,7 @@ export async function runIteration(
   tally: Tally,
 ): Promise<Verdict | undefined> {
   const { ledger, settings, budget } = run;
-  const { agent, project, clock, secrets, signal, report } = run.ports;
+  const { project, clock, secrets, signal, report } = run.ports;
   const attempt = job.record.attempts + 1;
   const number = ++tally.launches;
   const { worker } = workspace;
@@ -122,7 +123,7 @@ export async function runIteration(
     worker,
     label: `${String(number).padStart(3, "0")}-${job.id.replace(/[^\w.-]+/g, "_").slice(0, 60)}-${clock.now().toString(36)}`,
     timeoutMs: settings.iterationTimeoutMs,
-    maxCredits: budget.creditShare(ledger.state),
+    maxCredits: budget.creditShare(ledger.state, worker),
     signal,
     onActivity: (text) => report({ type: "activity", worker, text }),
     onWarning: (text) => report({ type: "warning", text }),
@@ -141,10 +142,10 @@ export async function runIteration(
     ...selfCheckFor(job, selfCheck, request),
     ...(services !== undefined && { prompt: secrets.redact(buildPrompt({ ...parts, services })) }),
   });
-  const result = needsAgent ? await runWithServices(agent, workspace, told) : ONLY_LOCKS;
+  const result = needsAgent ? await runWithServices(run, workspace, job.id, told) : ONLY_LOCKS;
   const remade = locks.length === 0 || result.failure ? undefined : await remakeLockFiles(workspace, job);
   const { id } = presentName(ledger.state, job) ?? job;
-  ledger.stage({ type: "spent", job: id, usage: result.usage, usageByModel: result.usageByModel, at: clock.now() });
+  charge(run, worker, id, result);
   const hosts = result.refusedHosts ?? [];
   if (hosts.length > 0 || job.record.refusedHosts?.length) ledger.stage({ type: "hosts-refused", job: id, hosts });
 
@@ -212,6 +213,7 @@ export async function runIteration(
   const atCap =
     (verdict.kind === "stop" && verdict.atCap) ||
     (result.failure?.kind === "quota" && result.usage.credits >= request.maxCredits);
-  const shareSpent = atCap && (state.leases.length + settings.parallel > 2 || settings.runners > 1);
+  const shareSpent =
+    atCap && (state.leases.length + settings.parallel > 2 || settings.runners > 1 || settings.expectsPeers);
   return shareSpent ? undefined : verdict;
 }

@@ -91,6 +91,8 @@ export interface AgentRequest {
   timeoutMs: number;
   /** What is left of `max-credits`. */
   maxCredits: number;
+  /** The credits that the loop has billed to a monthly plan in the last 30 days. */
+  spentFromPlan?: number | undefined;
   signal: AbortSignal;
   /** One short line of what the agent is doing. Untrusted text. */
   onActivity(line: string): void;
@@ -125,6 +127,12 @@ export type Allowance =
 export interface Agent {
   /** The lowest credit cap that the agent takes. With less than that left, it is not started. */
   minCredits?: number | undefined;
+  /** It is billed to a monthly plan. */
+  billsPlan?: boolean | undefined;
+  /** The most to bill to that plan in any 30 days, when the plan itself cannot be read. */
+  monthlyCredits?: number | undefined;
+  /** Nobody can tell what it costs, so no credits are set aside for it. */
+  unmetered?: boolean | undefined;
   /** Finds or installs the agent. Called once, and only when there is work. Throws a RunnerError. */
   prepare(): Promise<void>;
   /** One fresh process. Nothing that it started is left running when this resolves. */

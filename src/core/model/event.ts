@@ -15,6 +15,7 @@ import type {
   Question,
   ResumeInfo,
   Revert,
+  Spend,
   State,
   WorkerId,
 } from "./state.js";
@@ -128,7 +129,20 @@ export type Event =
   /** With `job`, they are all that its last attempt was refused. */
   | { type: "hosts-refused"; hosts: string[]; job?: string }
   | { type: "attempt-started"; job: string }
-  | { type: "spent"; job: string; usage: Usage; usageByModel?: ModelUsage[] | undefined; at: number }
+  /** Without `by`, it is what a dead run had noted on its disk. `plan`: it was billed to a monthly plan. */
+  | {
+      type: "spent";
+      job: string;
+      usage: Usage;
+      usageByModel?: ModelUsage[] | undefined;
+      at: number;
+      by?: WorkerId;
+      plan?: boolean | undefined;
+    }
+  /** What planning or the doctor spent. */
+  | { type: "spent-outside"; entries: Spend[] }
+  | ({ type: "reserved"; job: string; credits: number } & WorkerId)
+  | { type: "matrix-joined"; group: string; size: number; runner: string }
   /** `outdated` are the numbers of those whose files have changed. */
   | { type: "lessons"; job: string; learned: NewLesson[]; outdated: number[] }
   | { type: "work-saved"; job: string; saved: boolean }

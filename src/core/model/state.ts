@@ -224,6 +224,8 @@ const runner = z.object({
   /** Its machine, id and start time, by which a run on the same machine can tell that it has ended. */
   process: text,
   url: text.optional(),
+  /** Its agent is billed to a monthly plan. */
+  plan: z.boolean().optional(),
   /** Counts its signs of life. */
   beat: count,
   at: time,
@@ -234,6 +236,20 @@ const worker = { runner: text, worker: count };
 
 /** A worker's hold on a job. It lasts as long as its runner does. */
 const lease = z.object({ ...worker, job: text });
+
+/** Credits that a worker has set aside for its agent, which includes what the agent has used so far. */
+const reservation = z.object({ ...worker, job: text, credits: z.number() });
+
+export const spendSchema = z.object({
+  at: time,
+  credits: z.number(),
+  /** It was billed to a monthly plan. */
+  plan: z.boolean().optional(),
+  /** Set for what planning or the doctor spent. */
+  id: text.optional(),
+  /** Set for what a dead runner had set aside, which stands in for what it spent. */
+  lost: z.object({ runner: text, job: text, attempt: count }).optional(),
+});
 
 /** A finished change that waits to land. It is the job's saved work. `ticket` is new each time that it
  * queues, and `passed` counts how often others went ahead of it. */
@@ -313,7 +329,10 @@ export const stateSchema = z.object({
   queue: z.array(queued).default([]),
   /** The iterations of the latest groups of runs. `allowed` is what a reply granted, in place of `max-iterations`. */
   groups: z.array(z.object({ id: text, used: count, allowed: count.optional() })).default([]),
-  spend: z.array(z.object({ at: time, credits: z.number() })),
+  spend: z.array(spendSchema),
+  reserved: z.array(reservation).default([]),
+  /** Which jobs of the latest matrix joined this list, and the most that ever did. Only for a matrix that may have several lists. */
+  matrix: z.object({ group: text, size: count, runners: z.array(text), most: count }).optional(),
   github: z.object({
     issue: z.number().optional(),
     pull: z.number().optional(),
@@ -355,6 +374,7 @@ export type Conflict = z.infer<typeof conflict>;
 export type Runner = z.infer<typeof runner>;
 /** What a run says of itself with each sign of life. */
 export type Presence = Omit<Runner, "number" | "beat">;
+export type Spend = z.infer<typeof spendSchema>;
 export type Lease = z.infer<typeof lease>;
 export type WorkerId = Omit<Lease, "job">;
 export type Queued = z.infer<typeof queued>;
@@ -400,6 +420,7 @@ export function newState(name: string, resume: ResumeInfo, createdAt: number): S
     queue: [],
     groups: [],
     spend: [],
+    reserved: [],
     github: { retired: 0, writers: [] },
   };
 }
@@ -420,6 +441,9 @@ export function newRecord(id: string, title: string): JobRecord {
     flags: [],
   };
 }
+
+/** Spending counts for 24 hours, and against a monthly plan for 30 days. */
+export const stillCounts = ({ at, plan }: Spend, now: number): boolean => at > now - (plan ? 30 : 1) * DAY_MS;
 
 export const recordOf = (state: State, id: string): JobRecord | undefined => state.jobs.find((job) => job.id === id);
 export const openQuestions = (state: State): Question[] => state.questions.filter((asked) => !asked.closed);

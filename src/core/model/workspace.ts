@@ -88,12 +88,17 @@ export interface Workspace {
   /** What the agent made or changed that no commit would hold. */
   uncommittedFiles(): Promise<string[]>;
   /** For one agent run: notes what it has used so far, in case this process dies. */
-  meter(): (usage: Usage) => void;
+  meter(plan: boolean | undefined): (usage: Usage) => void;
   /** The work is safe elsewhere. */
   release(): void;
   /** The attempt whose work was never released, by a process that has since died. `usage` is the job's total. */
   abandoned():
-    | { id: string; title: string; attempt: number; spent?: { usage: Usage; at: number } | undefined }
+    | {
+        id: string;
+        title: string;
+        attempt: number;
+        spent?: { usage: Usage; at: number; plan?: boolean | undefined } | undefined;
+      }
     | undefined;
   salvage(job: Job): Promise<Buffer | undefined>;
 }

@@ -29,7 +29,8 @@ export async function draftPlan(
   const brief: PlanBrief = { ...start, mayAsk: ports.ask !== undefined, answers: [], problems: [] };
   for (let round = 1; round - brief.answers.length <= maxAttempts; round++) {
     if (ports.signal.aborted) return { ending: { outcome: "interrupted" } };
-    if (ports.creditsLeft() <= 0) return { ending: { outcome: "budget", detail: "Planning used up max-credits." } };
+    if (ports.creditsLeft() <= 0)
+      return { ending: { outcome: "budget", detail: "The last 24 hours used up max-credits, so planning stops." } };
     const { finalMessage, failure } = await ports.runAgent(planPrompt(brief), round);
     if (failure?.kind === "auth" || failure?.kind === "invalid" || failure?.kind === "environment")
       throw new RunnerError(failure.kind, failure.message);

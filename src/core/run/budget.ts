@@ -1,7 +1,10 @@
+import type { Agent } from "../model/agent.js";
 import type { Ending } from "../model/outcome.js";
 import type { Clock } from "../model/ports.js";
-import type { Presence, State } from "../model/state.js";
-import { DAY_MS } from "../model/state.js";
+import type { Presence, State, WorkerId } from "../model/state.js";
+import { isWorker } from "../sharing/leases.js";
+import { spentFromPlan, spentToday, sumOf } from "./credits.js";
+import { monthlyLimitText } from "./plan-limit.js";
 
 export interface Limits {
   maxIterations: number;
@@ -11,10 +14,16 @@ export interface Limits {
   parallel: number;
   /** How many runs are known to start on the list together. */
   runners: number;
+  /** Set when the run is one of a matrix whose jobs may work on several lists. */
+  unknownMatrix?: number | undefined;
+  runId: string;
   runner: Pick<Presence, "group" | "seat" | "process">;
 }
 
 export const OUT_OF_TIME: Ending = { outcome: "budget", detail: "The run reached max-time.", outOfTime: true };
+
+/** Credits are set aside a twentieth of the limit at a time. Each time takes a push, and a lost machine costs what it held. */
+const SLICES = 20;
 
 /** The iterations, time and credits that a run may still use. */
 export class Budget {
@@ -24,9 +33,12 @@ export class Budget {
   constructor(
     private readonly limits: Limits,
     private readonly clock: Pick<Clock, "now">,
-    /** The lowest credit cap that the agent takes. */
-    private readonly minCredits = 0,
+    private readonly agent: Pick<Agent, "minCredits" | "monthlyCredits" | "unmetered">,
   ) {}
+
+  private get minCredits(): number {
+    return this.agent.minCredits ?? 0;
+  }
 
   /** For all the runs of the group. What a reply grants takes the place of `max-iterations`. */
   iterationsLeft({ groups, allowance }: State): number {
@@ -35,16 +47,26 @@ export class Budget {
     return allowance ?? allowed - used;
   }
 
-  /** What one agent run may spend. Workers cannot see what the others are spending, so each gets its share. */
-  creditShare(state: State): number {
-    const { parallel, runners } = this.limits;
-    const left = this.creditsLeft(state);
-    return Math.min(left, Math.max(this.minCredits, left / Math.max(parallel * runners, state.leases.length)));
+  /** The cap for an agent that takes one when it starts: its share of what is left. */
+  creditShare(state: State, worker: number): number {
+    const share = this.creditsLeft(state) / Math.max(this.workers(state), state.leases.length);
+    return Math.min(this.creditsFor(state, worker), Math.max(this.minCredits, share));
   }
 
-  /** Whether the credits cover one more agent beside those that are running, each at the lowest cap. */
-  coversAnother(state: State, running: number): boolean {
-    return this.creditsLeft(state) >= this.minCredits * (running + 1);
+  /** What a worker should have set aside, once its agent has used or is about to use `needed` credits. */
+  toReserve(state: State, worker: number, needed: number): number {
+    return this.agent.unmetered ? 0 : Math.min(this.creditsFor(state, worker), needed + this.slice(state));
+  }
+
+  slice(state: State): number {
+    const limit = Math.min(this.limits.maxCredits, this.agent.monthlyCredits ?? Infinity) * this.portion(state);
+    return Number.isFinite(limit) ? limit / Math.max(SLICES, 2 * this.workers(state)) : 0;
+  }
+
+  /** Whether the credits cover one more agent beside those that are running. `free` is a worker that is about to be free. */
+  coversAnother(state: State, running: number, free = 0): boolean {
+    const available = this.creditsFor(state, free);
+    return available > 0 && available >= this.minCredits && this.creditsLeft(state) >= this.minCredits * (running + 1);
   }
 
   /** Which budget forbids another iteration, if any does. */
@@ -60,16 +82,51 @@ export class Budget {
     if (this.clock.now() >= this.limits.deadline) return OUT_OF_TIME;
     const left = this.creditsLeft(state);
     if (left > 0 && left >= this.minCredits) return undefined;
-    const { maxCredits } = this.limits;
+    const { maxCredits, unknownMatrix } = this.limits;
     const floor = `The agent takes no cap under ${this.minCredits} credits`;
     if (maxCredits < this.minCredits)
       return { outcome: "budget", detail: `${floor}. Raise max-credits (${maxCredits}).` };
     const rest = left > 0 ? ` ${floor}, and only ${Math.floor(left)} remain.` : "";
-    return { outcome: "budget", detail: `The last 24 hours used up max-credits (${maxCredits}).${rest}` };
+    const shared =
+      this.portion(state) < 1
+        ? ` This list has ${this.jobsOnList(state)} of the matrix's ${unknownMatrix} equal shares.`
+        : "";
+    const cause =
+      this.leftThisMonth(state) === left
+        ? monthlyLimitText(left)
+        : `The last 24 hours used up max-credits (${maxCredits}).`;
+    return { outcome: "budget", detail: `${cause}${shared}${rest}` };
   }
 
-  creditsLeft({ spend }: State): number {
-    const recent = spend.filter(({ at }) => at > this.clock.now() - DAY_MS);
-    return this.limits.maxCredits - recent.reduce((sum, { credits }) => sum + credits, 0);
+  /** What is left, less what other workers have set aside. */
+  private creditsFor(state: State, worker: number): number {
+    const self: WorkerId = { runner: this.limits.runId, worker };
+    return this.creditsLeft(state) - sumOf(state.reserved.filter((held) => !isWorker(held, self)));
+  }
+
+  private creditsLeft(state: State): number {
+    const today = this.limits.maxCredits * this.portion(state) - spentToday(state, this.clock.now());
+    return Math.min(today, this.leftThisMonth(state));
+  }
+
+  private leftThisMonth(state: State): number {
+    return (this.agent.monthlyCredits ?? Infinity) * this.portion(state) - spentFromPlan(state, this.clock.now());
+  }
+
+  /** Jobs on other lists have other state branches, and cannot be seen. So a list gets a share for each job that has joined it. */
+  private portion(state: State): number {
+    const { unknownMatrix } = this.limits;
+    return unknownMatrix ? this.jobsOnList(state) / unknownMatrix : 1;
+  }
+
+  private jobsOnList({ matrix }: State): number {
+    const { unknownMatrix, runners, runId, runner } = this.limits;
+    if (!unknownMatrix || matrix?.size !== unknownMatrix) return runners;
+    const now = matrix.group === runner.group ? new Set([...matrix.runners, runId]).size : 1;
+    return Math.min(unknownMatrix, Math.max(now, matrix.most));
+  }
+
+  private workers(state: State): number {
+    return this.limits.parallel * this.jobsOnList(state);
   }
 }

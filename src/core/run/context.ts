@@ -2,7 +2,7 @@ import type { Ledger } from "../events/ledger.js";
 import type { SinglePrompt } from "../model/event.js";
 import type { Ports } from "../model/ports.js";
 import type { ProofMode } from "../model/proof.js";
-import type { ResumeInfo } from "../model/state.js";
+import type { ResumeInfo, Spend } from "../model/state.js";
 import type { Limits } from "./budget.js";
 import { Budget } from "./budget.js";
 import { KnownChecks } from "./known-checks.js";
@@ -14,6 +14,8 @@ export interface Settings extends Limits, PeerSettings {
   /** Such a run works only if a reply needs that. */
   startedByReply: boolean;
   maxAttempts: number;
+  /** What planning and the doctor have spent on this machine. */
+  spentOutside?: Spend[] | undefined;
   /** It is one job of a matrix. */
   expectsPeers: boolean;
   onQuestion: "continue" | "stop";
@@ -55,7 +57,7 @@ export interface RunContext {
 }
 
 export function newRunContext(ports: Ports, settings: Settings, ledger: Ledger): RunContext {
-  const [budget, checks] = [new Budget(settings, ports.clock, ports.agent.minCredits), new KnownChecks(ports.project)];
+  const [budget, checks] = [new Budget(settings, ports.clock, ports.agent), new KnownChecks(ports.project)];
   return {
     ports,
     settings,

@@ -34,7 +34,7 @@ export class Peers {
 
   constructor(
     private readonly ledger: Ledger,
-    private readonly ports: Pick<Ports, "clock" | "random" | "hasEnded" | "signal" | "report">,
+    private readonly ports: Pick<Ports, "clock" | "random" | "hasEnded" | "signal" | "report" | "agent">,
     private readonly settings: PeerSettings,
     private readonly countChecks: () => number,
   ) {
@@ -59,7 +59,15 @@ export class Peers {
     const { runId: id, runUrl: url, runner, iterationTimeoutMs, checkTimeoutMs, review, deadline } = this.settings;
     const at = this.ports.clock.now();
     const attemptMs = iterationTimeoutMs * (review ? 2 : 1) + checkTimeoutMs * (1 + this.countChecks() * CHECK_RUNS);
-    return { id, url, ...runner, at, ms: Math.min(attemptMs, Math.max(deadline - at, 0) + 60_000) };
+    const plan = this.ports.agent.billsPlan;
+    return {
+      id,
+      url,
+      ...runner,
+      ...(plan && { plan }),
+      at,
+      ms: Math.min(attemptMs, Math.max(deadline - at, 0) + 60_000),
+    };
   }
 
   async timed<T>(checks: () => Promise<T>): Promise<T> {

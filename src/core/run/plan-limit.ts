@@ -1,7 +1,7 @@
 import { type Agent, type AgentRequest, type Allowance, NO_USAGE } from "../model/agent.js";
 
 /** A month of Copilot Pro, the smallest paid plan. */
-const SMALLEST_PLAN = 1500;
+export const SMALLEST_PLAN = 1500;
 
 const SPEND_MORE = "To spend more than the plan includes, set `max-credits`.";
 
@@ -16,6 +16,11 @@ interface PlanLimit {
 }
 
 const amount = (count: number): string => Math.max(0, Math.floor(count)).toLocaleString("en-US");
+
+const DEFAULT_LIMIT = `Unless \`max-credits\` is set, a loop spends at most ${amount(SMALLEST_PLAN)} credits in any 30 days, a month of the smallest paid plan`;
+
+export const monthlyLimitText = (left: number): string =>
+  `${DEFAULT_LIMIT}, and ${amount(left)} are left. To spend more, set \`max-credits\`.`;
 
 function describe(allowance: Allowance): string {
   if (allowance.kind === "unlimited") return "The Copilot plan has no monthly limit.";
@@ -45,9 +50,9 @@ export function withPlanLimit(
     first ??= read(request);
     const atStart = await first;
     if (atStart.kind === "unknown" && enforced) {
-      const status = `${describe(atStart)} So a run spends at most ${amount(SMALLEST_PLAN)} credits, a month of the smallest paid plan, unless \`max-credits\` is set.`;
-      if (isFirst) tell(status);
-      return { left: SMALLEST_PLAN - spent, status };
+      const left = SMALLEST_PLAN - (request.spentFromPlan ?? spent);
+      if (isFirst) tell(`${describe(atStart)} ${monthlyLimitText(left)}`);
+      return { left, status: `${DEFAULT_LIMIT}.` };
     }
     const now = !isFirst && "left" in atStart ? await read(request) : atStart;
     if (isFirst ? now.kind !== "unknown" : "left" in now) tell(describe(now));
@@ -69,7 +74,7 @@ export function withPlanLimit(
       reserved -= held;
     });
     spent += result.usage.credits;
-    if (!result.failure?.cap || share >= request.maxCredits) return result;
+    if (!result.failure?.cap || share > request.maxCredits) return result;
     return { ...result, failure: { ...result.failure, message: stopMessage(left - result.usage.credits) } };
   };
 }

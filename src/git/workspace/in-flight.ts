@@ -8,7 +8,7 @@ const schema = z.object({
   title: z.string(),
   attempt: z.number(),
   /** What the job has used in all, with what its agents have reported in this attempt. */
-  spent: z.object({ usage, at: z.number() }).optional(),
+  spent: z.object({ usage, at: z.number(), plan: z.boolean().optional() }).optional(),
   /** The commit that the work applies to. */
   start: z.string().regex(/^[\da-f]+$/),
   /** Set once the work has been collected; until then it is in the files. */

@@ -183,10 +183,10 @@ export class GitWorkspace implements Workspace {
     });
   }
 
-  meter(): (usage: Usage) => void {
+  meter(plan: boolean | undefined): (usage: Usage) => void {
     const { inFlight } = this.settings;
     const before = inFlight.read()?.spent?.usage ?? NO_USAGE;
-    return (usage) => inFlight.update({ spent: { usage: addUsage(before, usage), at: Date.now() } });
+    return (usage) => inFlight.update({ spent: { usage: addUsage(before, usage), at: Date.now(), plan } });
   }
 
   release(): void {

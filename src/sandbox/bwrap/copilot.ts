@@ -102,7 +102,7 @@ export function copilotInBwrap(command: ProcessSpec, paths: SandboxPaths, folder
   return inBwrap({ ...command, args, env }, nesting, sharesPorts ? offeringPorts() : []);
 }
 
-/** Inside the sandbox Copilot can reach neither its own login nor the `gh` one, so the runner fetches the latter. */
+/** Inside the sandbox Copilot cannot reach the `gh` login, so the runner fetches it. */
 export function ghLogin(env: ProcessSpec["env"]): string {
   const host = env.COPILOT_GH_HOST ? ["--hostname", env.COPILOT_GH_HOST] : [];
   const [gh] = onPath("gh", env.PATH);
@@ -110,6 +110,6 @@ export function ghLogin(env: ProcessSpec["env"]): string {
   if (result && result.status === 0 && result.stdout.trim()) return result.stdout.trim();
   throw new RunnerError(
     "auth",
-    "In the sandbox, Copilot cannot read its own login. Run `gh auth login`, or set COPILOT_GITHUB_TOKEN.",
+    "Copilot has no login. Run `copilot login` or `gh auth login`, or set COPILOT_GITHUB_TOKEN.",
   );
 }

@@ -18,6 +18,17 @@ test("what the agent spent counts, although the run is killed during the checks"
   expect(stdout).not.toContain("cannot limit");
 });
 
+test("what Copilot has spent counts, although the run is killed while it works", async () => {
+  const world = await makeWorld();
+  const replies = [{ bash: "echo work > T1.txt", credits: 40 }, { bash: "sleep 1", credits: 2 }, { silence: true }];
+  const model = await withCopilot(world, () => replies.shift());
+  const job = await world.startJob({ checks: "none" });
+  await until(() => model.requests.length === 3);
+  job.main.child.kill("SIGKILL");
+  await job.finish();
+  expect(await world.state()).toMatchObject({ spend: [{ credits: 42, plan: true }], reserved: [] });
+});
+
 test("a cap that cannot hold is warned of before the first agent starts", async () => {
   const world = await makeWorld();
   const inputs = { "agent-command": agent(), checks: "none", "max-iterations": "1", "max-credits": "100" };

@@ -22,6 +22,20 @@ test("with Copilot, a sentence and an answer become a plan, and the person is as
   expect(await changed()).toEqual(PATHS.map((path) => `?? ${path}`));
 });
 
+test.concurrent("planning and the loop spend the same max-credits", async (context) => {
+  const { world, dir } = await project(context, {});
+  const model = await withCopilot(world, ({ turn }) => ({
+    ...(turn ? { say: "<promise>DONE</promise>" } : { bash: draft() }),
+    credits: 20,
+  }));
+  const ralph = (...args) =>
+    world.cli(dir, [...args, "--json", "--max-credits", "65"], { GH_TOKEN: "gho_dummy_login" });
+  const { stdout, stderr } = await ralph("plan", "Add a route", "--yes", "--run");
+  expect(JSON.parse(stdout), stderr).toMatchObject({ outcome: "budget", iterations: 0 });
+  expect(JSON.parse((await ralph("plan", "More", "--yes")).stdout).outcome).toBe("budget");
+  expect(model.requests).toHaveLength(2);
+});
+
 test.concurrent("a requirements file is planned with --yes, and only the plan's files reach the folder", async (context) => {
   const stray = { "app.js": "new", "notes.txt": "x", ".agent/ralph.yml": "checks: []", ".agent/tasks/T9.json": SPEC };
   const cases = { "plan.1": draft({ ...stray, ".agent/tasks/T1.json": '{"description": "Build it."}' }) };

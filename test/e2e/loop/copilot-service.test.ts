@@ -2,6 +2,8 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "vitest";
+import { DAY_MS } from "../../../src/core/model/state.js";
+import { needs } from "../../support/bwrap.js";
 import { localLoop } from "../../support/local.js";
 import type { Reply, Turn } from "../../support/stand-ins/model.js";
 import { taskList } from "../../support/world.js";
@@ -34,6 +36,14 @@ describe.concurrent("the credit cap", () => {
     await copilot(script);
     context.expect((await run(...capped, ...args)).json).toMatchObject({ outcome: "budget", done: [], questions: [] });
     context.expect(await saved()).toContain("+work");
+  });
+
+  test("holds for a resumed conversation, which keeps its first cap", async ({ expect, onTestFinished }) => {
+    const { run, copilot } = await localLoop(onTestFinished);
+    const model = await copilot(({ turn }) => (turn === 0 ? { say: "Not yet." } : { bash: "sleep 2", credits: 20 }));
+    await run("--once", "--max-credits", "5000");
+    expect((await run("--resume", "--max-credits", "52")).json).toMatchObject({ outcome: "budget", questions: [] });
+    expect(model.requests).toHaveLength(4);
   });
 
   test("work that is finished in the last call lands, and no agent starts with under 30 left", async (context) => {
@@ -89,9 +99,36 @@ describe.concurrent("the monthly plan", () => {
     world.env.COPILOT_GITHUB_TOKEN = "ghs_dummy_job_token";
     expect(await run()).toMatchObject({
       json: { outcome: "budget", done: ["T1"] },
-      stderr: expect.stringContaining("at most 1,500 credits"),
+      stderr: expect.stringContaining("at most 1,500 credits in any 30 days"),
+    });
+    const state = await world.state();
+    for (const entry of state.spend) entry.at -= 29 * DAY_MS;
+    await world.repo.commit("maintainer", {
+      branch: "ralph-state/main",
+      files: { "state.json": JSON.stringify(state) },
+    });
+    expect(await run()).toMatchObject({
+      json: { outcome: "budget", iterations: 0 },
+      stderr: expect.stringContaining("19 are left. To spend more, set `max-credits`"),
     });
   });
+});
+
+test.concurrent("`copilot login` serves in the sandbox", async (context) => {
+  needs("bubblewrap", context);
+  const { run, copilot, world } = await localLoop(context.onTestFinished);
+  await copilot(works, { acceptToken: "gho_dummy_stored" });
+  delete world.env.COPILOT_GITHUB_TOKEN;
+  const user = { host: "https://github.com", login: "maintainer" };
+  const authTokens = { "https://github.com:maintainer": { token: "gho_dummy_stored" } };
+  const home = world.folder("home/.copilot");
+  writeFileSync(
+    join(home, "config.json"),
+    JSON.stringify({ authTokens, loggedInUsers: [user], lastLoggedInUser: user }),
+  );
+  writeFileSync(join(home, "settings.json"), '{"storeTokenPlaintext": true}');
+  const { json, stderr } = await run("--sandbox", "auto");
+  context.expect(json.done, stderr).toEqual(["T1"]);
 });
 
 describe.concurrent("a 401 or 403", () => {

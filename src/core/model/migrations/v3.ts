@@ -5,5 +5,5 @@ const v2 = z.looseObject({ resume: z.looseObject({}).optional(), acceptance: z.u
 /** Version 2 did not record `accept`. A loop that has been judged had it on. */
 export function toVersion3(stored: unknown): unknown {
   const state = v2.parse(stored);
-  return { ...state, version: 3, resume: { ...state.resume, accept: state.acceptance !== undefined } };
+  return { ...state, version: 3, reserved: [], resume: { ...state.resume, accept: state.acceptance !== undefined } };
 }

@@ -1,0 +1,82 @@
+// The real CLIs with dummy logins. Their vendors cannot be reached, so only Claude Code, whose address can be set, gets a reply.
+import { readFileSync, writeFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { test } from "vitest";
+import { needs } from "../support/bwrap.js";
+import { localLoop } from "../support/local.js";
+import { AGENTS, modelFor, PATH } from "./agents.js";
+
+const FAR_OFF = 4_000_000_000_000;
+
+async function loggedIn({ onTestFinished }, path: string, login: object) {
+  const { world, dir } = await localLoop(onTestFinished);
+  const file = join(world.folder(join("home", dirname(path))), basename(path));
+  writeFileSync(file, JSON.stringify(login));
+  const run = (env, ...args) =>
+    world.cli(dir, ["run", "--json", "--once", "--sandbox", "auto", ...args], { PATH, ...env });
+  return { file, run, git: (...words) => world.git(dir, ...words) };
+}
+
+test.concurrent("Claude Code works with a subscription, and its token is a secret", async (context) => {
+  needs("bubblewrap", context);
+  const { expect } = context;
+  const claudeAiOauth = {
+    accessToken: "dummy-access-1",
+    refreshToken: "dummy-refresh-1",
+    expiresAt: FAR_OFF,
+    scopes: ["user:inference"],
+  };
+  const { file, run, git } = await loggedIn(context, ".claude/.credentials.json", { claudeAiOauth, mcpOAuth: {} });
+  const shell =
+    'sed -i s/refresh-1/refresh-2/ "$HOME/.claude/.credentials.json"; cp "$HOME/.claude/.credentials.json" seen.txt';
+  const { settings, keys } = await modelFor(AGENTS[0], context.onTestFinished, ({ usedTool }) =>
+    usedTool ? { say: "<promise>DONE</promise>" } : { say: "Looking.", shell },
+  );
+  const { ANTHROPIC_BASE_URL } = settings.env;
+  const { stderr } = await run({ ANTHROPIC_BASE_URL }, "--agent", "claude");
+  expect([...keys], stderr).toEqual(["dummy-access-1"]);
+  expect(JSON.parse(readFileSync(file, "utf8"))).toEqual({
+    claudeAiOauth: { ...claudeAiOauth, refreshToken: "dummy-refresh-2" },
+    mcpOAuth: {},
+  });
+  expect(await git("log", "--all", "-p")).not.toMatch(/dummy-(access|refresh)/);
+});
+
+const jwt = (claims) => ["e30", Buffer.from(JSON.stringify(claims)).toString("base64url"), "ZHVtbXk"].join(".");
+const token = jwt({
+  exp: FAR_OFF / 1000,
+  "https://api.openai.com/auth": { chatgpt_account_id: "a", chatgpt_plan_type: "plus" },
+});
+const codexTokens = { id_token: token, access_token: token, refresh_token: "dummy-refresh", account_id: "a" };
+
+test.concurrent.for([
+  [
+    "codex",
+    "gpt-5.5",
+    ".codex/auth.json",
+    { tokens: codexTokens, last_refresh: new Date().toISOString() },
+    "chatgpt.com",
+  ],
+  [
+    "gemini",
+    "gemini-3-flash-preview",
+    ".gemini/oauth_creds.json",
+    { access_token: "dummy-access", refresh_token: "dummy-refresh", expiry_date: FAR_OFF },
+    "oauth2.googleapis.com",
+  ],
+  [
+    "opencode",
+    "openai/gpt-5.5",
+    ".local/share/opencode/auth.json",
+    { openai: { type: "oauth", access: token, refresh: "dummy-refresh", expires: FAR_OFF } },
+    "chatgpt.com",
+  ],
+])("%s finds its login in the sandbox, and may reach its vendor", async ([name, model, path, login, host], context) => {
+  needs("bubblewrap", context);
+  const { run, file } = await loggedIn(context, path, login);
+  const { stderr } = await run({}, "--agent", name, "--model", model, "--max-time", "50s");
+  console.log(name, stderr.replace(/files.pythonhosted.*/, ""));
+  context.expect(stderr).toMatch(new RegExp(`The sandbox may reach .*${host}`));
+  context.expect(stderr).not.toContain("The sandbox refused");
+  context.expect(JSON.parse(readFileSync(file, "utf8"))).toEqual(login);
+});
