@@ -14,7 +14,7 @@ export interface Lists {
 }
 
 /** None where the list is missing or broken. */
-async function tasksAt({ git, source }: Lists, tree: string): Promise<Task[]> {
+export async function tasksAt({ git, source }: Lists, tree: string): Promise<Task[]> {
   if (!source.mark) return [];
   try {
     return (await source.read(commitFiles(git, tree))).tasks;

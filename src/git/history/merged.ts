@@ -1,8 +1,10 @@
+import { matchTasks } from "../../core/jobs/match-tasks.js";
 import { holdsMarks } from "../../core/model/task.js";
 import { allTrailers } from "../../text/trailers.js";
 import { parseRawDiff } from "../trees.js";
 import { type Commit, commitsOf, isMerge, treeOf } from "./commits.js";
-import { flips, type Lists, mergeWithList } from "./list-merge.js";
+import { hasMostOf, type LineChanges, lineChangesOf, sumOf } from "./line-changes.js";
+import { type Flips, flips, type Lists, mergeWithList, tasksAt } from "./list-merge.js";
 
 // The one answer to "is this change in the base?". It goes by what the base ever took in, and not by what it holds now,
 // so a change stays merged whatever the base does to its lines afterwards.
@@ -10,9 +12,13 @@ import { flips, type Lists, mergeWithList } from "./list-merge.js";
 /** With the blob that it leaves at each path that it changes. */
 type Diffed = Commit & { files: Map<string, string> };
 
-async function withFiles({ git }: Lists, commits: readonly Commit[]): Promise<Diffed[]> {
-  const input = commits.map(({ sha, parents }) => `${[sha, ...parents.slice(0, 1)].join(" ")}\n`).join("");
-  const fields = await git.fields(["diff-tree", "--stdin", "--always", "-r", "-z", "--no-renames"], input);
+/** Input for `git diff-tree`. Each commit is compared with that parent, or with its only one. */
+const pairsOf = (commits: readonly Commit[], parent: number): string =>
+  commits.map(({ sha, parents }) => `${[sha, parents[parent] ?? parents[0] ?? []].flat().join(" ")}\n`).join("");
+
+async function withFiles({ git }: Lists, commits: readonly Commit[], parent: number): Promise<Diffed[]> {
+  const args = ["diff-tree", "--stdin", "--always", "-r", "-z", "--no-renames"];
+  const fields = await git.fields(args, pairsOf(commits, parent));
   let at = 0;
   return commits.map((commit) => {
     // Each commit's id is followed by two fields for each file.
@@ -22,6 +28,18 @@ async function withFiles({ git }: Lists, commits: readonly Commit[]): Promise<Di
   });
 }
 
+const codeOf = ({ source }: Lists, { files }: Diffed): string[] =>
+  [...files.keys()].filter((path) => !holdsMarks(source, path));
+
+/** Whether `taker` brings the tick of this commit's task. The base may have given the task another number. */
+async function bringsTick(lists: Lists, taker: Commit, { list, flipped }: Flips, commit: Commit): Promise<boolean> {
+  const match = matchTasks(await tasksAt(lists, commit.sha), list).get(commit.job ?? "");
+  if (!match?.sure || !match.task.done || !flipped.includes(match.task)) return false;
+  // A true merge of the task's earlier commit brings the tick too, and leaves the two branches sharing it.
+  const fork = await lists.git.maybe(["merge-base", taker.sha, commit.sha]);
+  return fork !== undefined && (await flips(lists, fork, taker.sha)).flipped.some(({ id }) => id === match.task.id);
+}
+
 /**
  * The commits that a commit of the base names: by their ids, or by ticking their tasks along with their files. That holds
  * even where a reviewer changed the work first.
@@ -29,15 +47,23 @@ async function withFiles({ git }: Lists, commits: readonly Commit[]): Promise<Di
 async function namedBy(lists: Lists, taker: Diffed, own: readonly Diffed[]): Promise<Diffed[]> {
   const ids = allTrailers(taker.message).flatMap(([name, value]) => (name === "Change" ? value : []));
   const named = own.filter(({ trailers }) => ids.includes(trailers.Change ?? ""));
-  const codeOf = ({ files }: Diffed): string[] => [...files.keys()].filter((path) => !holdsMarks(lists.source, path));
-  const sharesFile = (commit: Diffed): boolean =>
-    codeOf(commit).some((path) => taker.files.get(path) === commit.files.get(path));
+  const isAsIn = (commit: Diffed, path: string): boolean => taker.files.get(path) === commit.files.get(path);
+  const sharesFile = (commit: Diffed): boolean => codeOf(lists, commit).some((path) => isAsIn(commit, path));
   const [parent] = taker.parents;
   // A person who only ticks a task, or does it in their own way, has not merged ours.
-  if (!parent || codeOf(taker).length === taker.files.size || !own.some(sharesFile)) return named;
-  for (const { id } of (await flips(lists, parent, taker.sha)).flipped.filter(({ done }) => done)) {
-    const its = own.filter((commit) => commit.job === id && codeOf(commit).some((path) => taker.files.has(path)));
-    const taken = its.findLast(sharesFile) ?? its[0];
+  if (!parent || codeOf(lists, taker).length === taker.files.size || !own.some(sharesFile)) return named;
+  const ticks = await flips(lists, parent, taker.sha);
+  const ticked: Diffed[] = [];
+  for (const [index, commit] of own.entries()) {
+    // A file that is just as an earlier commit left it has nothing of this one.
+    const mayHaveIt = (path: string): boolean =>
+      taker.files.has(path) && (isAsIn(commit, path) || !own.slice(0, index).some((other) => isAsIn(other, path)));
+    if (commit.job && codeOf(lists, commit).some(mayHaveIt) && (await bringsTick(lists, taker, ticks, commit)))
+      ticked.push(commit);
+  }
+  for (const id of new Set(ticked.map(({ job }) => job))) {
+    const its = ticked.filter(({ job }) => job === id);
+    const taken = its.findLast((commit) => codeOf(lists, commit).every((path) => isAsIn(commit, path))) ?? its[0];
     // If the task was reverted and done again, its earlier commits go with the one that was taken.
     const upToIt = taken ? own.slice(0, own.indexOf(taken) + 1) : [];
     named.push(...upToIt.filter(({ job, trailers }) => job === id || trailers.Revert === id));
@@ -66,13 +92,21 @@ export async function mergedCommits(lists: Lists, base: string, head: string): P
   const start = ahead[0]?.parents[0];
   const later = start === undefined || start === base ? [] : await commitsOf(git, [base], [start], "--first-parent");
   if (later.length === 0) return merged;
-  const [own, takers] = await Promise.all([
-    withFiles(
-      lists,
-      ahead.filter((commit) => !isMerge(commit)),
-    ),
-    withFiles(lists, later),
-  ]);
+  // A merge of the base is compared with the base's side: it stands for all the work before it, with its conflicts resolved.
+  const isStep = ({ parents }: Commit): boolean => !ahead.some(({ sha }) => sha === parents[1]);
+  const [steps, takers] = await Promise.all([withFiles(lists, ahead.filter(isStep), 1), withFiles(lists, later, 0)]);
+  const own = steps.filter((commit) => !isMerge(commit));
+  const paths = [...new Set(steps.flatMap((commit) => codeOf(lists, commit)))];
+  let lines: Map<string, LineChanges> | undefined;
+  /** Those commits of the base, from this index on, that are worth a trial merge with the range. */
+  async function candidatesFor(range: readonly Diffed[], from: number): Promise<Diffed[]> {
+    const found = takers.slice(from).filter(hasFilesOf(range));
+    if (found.length === 0) return [];
+    lines ??= await lineChangesOf(git, pairsOf(steps, 1) + pairsOf(takers, 0), paths);
+    const linesOf = ({ sha }: Commit): LineChanges => lines?.get(sha) ?? new Map();
+    const changed = sumOf(range.map(linesOf));
+    return found.filter((taker) => hasMostOf(linesOf(taker), changed));
+  }
 
   const takenBy = new Map<Diffed, number>();
   for (const [index, taker] of takers.entries())
@@ -82,15 +116,15 @@ export async function mergedCommits(lists: Lists, base: string, head: string): P
   // The rest is compared by content, oldest first. Each range starts where the last one that was found ends.
   let [since, earliest]: [string | undefined, number] = [undefined, 0];
   let open: Diffed[] = [];
-  for (const commit of own) {
+  for (const commit of steps) {
+    if (isMerge(commit) && open.length === 0) continue;
     const named = takenBy.get(commit);
     if (named !== undefined) merged.add(commit.sha);
     open.push(commit);
     let found = open.length === 1 ? named : undefined;
-    for (let index = earliest; found === undefined && index < takers.length; index++) {
-      const taker = takers[index];
-      if (taker && mayHold(taker, open) && (await holdsRange(lists, taker, since, commit))) found = index;
-    }
+    const sinceLastMerge = open.slice(Math.max(0, open.findLastIndex(isMerge)));
+    for (const taker of found === undefined ? await candidatesFor(sinceLastMerge, earliest) : [])
+      if (found === undefined && (await holdsRange(lists, taker, since, commit))) found = takers.indexOf(taker);
     if (found === undefined) continue;
     // A commit on a side branch of a person's merge may be listed earlier without being an ancestor.
     const range = open.length === 1 ? open : await commitsOf(git, [commit.sha], [base]);
@@ -101,9 +135,10 @@ export async function mergedCommits(lists: Lists, base: string, head: string): P
 }
 
 /** A quick test: a commit that took the range in changes one of its files, and each file that only the last commit changes. */
-function mayHold(taker: Diffed, range: readonly Diffed[]): boolean {
-  const [earlier, last] = [range.slice(0, -1), range.at(-1)];
-  const onlyLast = [...(last?.files.keys() ?? [])].filter((path) => !earlier.some(({ files }) => files.has(path)));
-  const touches = ({ files }: Diffed): boolean => [...files.keys()].some((path) => taker.files.has(path));
-  return onlyLast.every((path) => taker.files.has(path)) && range.some(touches);
+function hasFilesOf(range: readonly Diffed[]): (taker: Diffed) => boolean {
+  const earlier = new Set(range.slice(0, -1).flatMap(({ files }) => [...files.keys()]));
+  const onlyLast = [...(range.at(-1)?.files.keys() ?? [])].filter((path) => !earlier.has(path));
+  return ({ files }) =>
+    onlyLast.every((path) => files.has(path)) &&
+    (onlyLast.length > 0 || [...files.keys()].some((path) => earlier.has(path)));
 }

@@ -99,3 +99,66 @@ test.concurrent("each of the runner's commits has an id of its own, which a repl
   context.expect(await repo.sh("git rev-parse ralph/main~")).not.toBe(tip);
   context.expect((await repo.trailers("Ralph-Change")).slice(0, 3)).toEqual(ids);
 });
+
+describe.concurrent("work that the base has not taken in stays", () => {
+  const redo = { "T1.*": 'echo same > test.txt; grep -o T1 "$NOTES/runs" | wc -l > code.txt; tag DONE' };
+
+  test.for([
+    ["a squash", squash("first")],
+    ["a true merge", "git merge -q --no-ff first -m merged"],
+  ])("a task that was done again, after %s of its first commit", async ([, merge], context) => {
+    const repo = await plainRepo(context, { ".agent/tasks.json": taskList("One", "Two") });
+    await repo.run(agent(redo), ["-n", "1"]);
+    await repo.sh("git branch first ralph/main");
+    await repo.ralph(["revert", "T1"]);
+    await repo.ralph(["retry", "T1"]);
+    await repo.run(agent(redo), ["-n", "1"]);
+    await repo.sh(merge);
+    await repo.run(agent(redo));
+    context.expect(await repo.sh("git show ralph/main:code.txt")).toBe("2");
+  });
+
+  const append = { "T*": 'echo "$RALPH_TASK_ID" >> all.txt; tag DONE' };
+
+  test("a task that a person ticks while they squash the one before it", async (context) => {
+    const repo = await plainRepo(context, FOUR);
+    await repo.run(agent(append), ["-n", "2"]);
+    await repo.sh(`git merge -q --squash ralph/main~; git checkout ralph/main .agent; git commit -qm squashed`);
+    await repo.run(agent(append), ["-n", "1"]);
+    context.expect(await repo.sh("git show ralph/main:all.txt | xargs")).toBe("T1 T2 T3");
+  });
+
+  test("a task whose number the base has given to the one that it squashed", async (context) => {
+    const repo = await plainRepo(context, { ...FOUR, "all.txt": "1\n2\n3\n4\n" });
+    const edit = { "T1.1": "work; sed -i s/2/one/ all.txt; tag DONE", "T2.1": "echo two >> all.txt; tag DONE" };
+    await repo.run(agent(edit), ["-n", "2"]);
+    const renumber = "sed -i 's/T4/T5/; s/T3/T4/; s/T2/T3/; s/T1/T2/' .agent/tasks.json";
+    await repo.sh(`git merge -q --squash ralph/main~; ${renumber}; sed -i 1i0 all.txt; git commit -qam squashed`);
+    await repo.run(agent(), ["-n", "1"]);
+    context.expect(await repo.sh("git show ralph/main:all.txt | xargs")).toBe("0 1 one 3 4 two");
+  });
+});
+
+test.concurrent("work that was squashed after a conflict with the base was resolved is gone for good", async (context) => {
+  const repo = await plainRepo(context, { ".agent/tasks.json": taskList("One", "Two") });
+  await repo.run(agent(), ["-n", "1"]);
+  await repo.sh(`echo theirs > T1.txt; git add .; git commit -qm theirs; git checkout -q ralph/main
+    git merge -q main || echo both > T1.txt; git commit -qam merged; git checkout -q main; ${squash("ralph/main")}; ${DELETE}`);
+  await repo.run(agent());
+  context.expect([repo.note("runs"), await repo.landed()]).toEqual(["T1 T2 ", ["T2"]]);
+});
+
+test.concurrent("a base that keeps changing the same file costs no trial merge for each of its commits", async (context) => {
+  const repo = await plainRepo(context, { ...FOUR, "all.txt": "1\n2\n3\n" });
+  await repo.run(agent({ "T*": 'echo "$RALPH_TASK_ID" >> all.txt; tag DONE' }), ["-n", "3"]);
+  repo.write({
+    "../bin/git.sh": `#!/bin/sh\necho "$*" >> ${repo.env.NOTES}/git; exec ${await repo.sh("command -v git")} "$@"`,
+  });
+  await repo.sh(
+    `for n in $(seq 30); do sed -i "1i base $n" all.txt; git commit -qam $n; done; mv ../bin/git.sh ../bin/git`,
+  );
+  repo.env.PATH = `${repo.home}/bin:${repo.env.PATH}`;
+  await repo.run(agent());
+  context.expect(await repo.landed()).toEqual(["T1", "T2", "T3", "T4"]);
+  context.expect(repo.note("git").match(/merge-tree/g)?.length).toBeLessThan(10);
+});
