@@ -30,10 +30,16 @@ export function lockCommand(path: string, directory: string): string {
   return `cd './${folder.replaceAll("'", "'\\''")}' && ${COMMANDS[posix.basename(path)]}`;
 }
 
-/** The versions, addresses and checksums in a lock file, whatever its layout. A hash of the manifest is none: each side has its own. */
+/** A lock file's words, whatever its layout. A hash of the manifest is left out: each side has its own. */
+const wordsIn = (text: string): string[] =>
+  text
+    .replace(/^.*content[-_]hash.*$|"hash":\s*\{[^}]*\}/gm, "")
+    .split(/[\s"',{}[\]()]+/)
+    .filter(Boolean);
+
+/** The versions, addresses and checksums in a lock file. */
 function pinsIn(text: string): Set<string> {
-  const pinned = text.replace(/^.*content[-_]hash.*$|"hash":\s*\{[^}]*\}/gm, "");
-  const words = pinned.split(/[\s"',{}[\]()]+/).filter(Boolean);
+  const words = wordsIn(text);
   // A version by itself is the same word for many packages, so it goes with the name before it.
   let name = "";
   return new Set(
@@ -48,11 +54,15 @@ function pinsIn(text: string): Set<string> {
 
 /** What one side changed in a lock file that `made` does not hold. All are the file's texts. */
 export function lostPins({ fork, sides, made }: { fork: string; sides: readonly string[]; made: string }): string[] {
-  const [before, after, each] = [pinsIn(fork), pinsIn(made), sides.map(pinsIn)];
-  return each.flatMap((side) => {
-    const added = [...side].filter((pin) => !before.has(pin));
+  /** Undefined if the side changed nothing of the kind that `read` finds. */
+  function lost(side: string, read: (text: string) => Set<string>): string[] | undefined {
+    const [before, its, after] = [read(fork), read(side), read(made)];
+    const added = [...its].filter((pin) => !before.has(pin));
     if (added.length > 0) return added.filter((pin) => !after.has(pin)).map((pin) => `lacks ${pin}`);
     // A side that only removes packages, as deduplicating does.
-    return [...before].filter((pin) => !side.has(pin) && after.has(pin)).map((pin) => `still has ${pin}`);
-  });
+    const removed = [...before].filter((pin) => !its.has(pin));
+    return removed.length > 0 ? removed.filter((pin) => after.has(pin)).map((pin) => `still has ${pin}`) : undefined;
+  }
+  // A side that changed no version may have added a platform, or changed a setting.
+  return sides.flatMap((side) => lost(side, pinsIn) ?? lost(side, (text) => new Set(wordsIn(text))) ?? []);
 }

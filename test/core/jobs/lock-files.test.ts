@@ -28,3 +28,10 @@ test("a package that one side only removed may not come back", () => {
   const [fork, base, work] = [{ a: "1", b: "1" }, { a: "2", b: "1" }, { a: "1" }].map(FORMATS.npm);
   expect(lostPins({ fork, sides: [base, work], made: base })).toEqual(["still has node_modules/b 1"]);
 });
+
+test("a side that changes no version, and only adds a platform, keeps it", () => {
+  const lock = (version: string, platform = "") => `GEM\n    a (${version})\n\nPLATFORMS\n  ruby\n  ${platform}\n`;
+  const merge = { fork: lock("1.0"), sides: [lock("1.1"), lock("1.0", "x86_64-linux")] };
+  expect(lostPins({ ...merge, made: lock("1.1") })).toEqual(["lacks x86_64-linux"]);
+  expect(lostPins({ ...merge, made: lock("1.1", "x86_64-linux") })).toEqual([]);
+});
