@@ -125,31 +125,52 @@ export function sbxOf(loop: SbxContext): Sbx {
   };
 }
 
-/** What to do about a script that `command` failed to find, because the sandbox does not show it. */
-export function hiddenScriptAdvice(loop: SandboxContext, command: string, output: string): string | undefined {
-  if (kindOf(loop) === "none") return undefined;
+/** The files and folders that a command names, which exist here and not in the sandbox. */
+function hiddenPathsIn(loop: SandboxContext, command: string): string[] {
+  if (kindOf(loop) === "none") return [];
   const { host, repository } = loop;
   const paths = sandboxPathsOf(loop, []);
-  const shown = [
-    ...SYSTEM,
-    "/dev",
-    "/proc",
-    ...readableFiles({ file: "sh", args: [], cwd: "/", env: host.env }, paths),
-  ];
-  for (const [, double, single, bare] of command.matchAll(/"([^"]*)"|'([^']*)'|((?:\\.|[^\s;&|<>()"'])+)/g)) {
-    const word = (double ?? single ?? bare?.replace(/\\(.)/g, "$1") ?? "").replace(
-      /^(~|\$HOME|\$\{HOME\})(?=\/)/,
-      () => paths.userHome,
-    );
-    const file = resolve(repository.root, repository.directory, word);
-    const isOutside = /^(\/|\.\.\/)/.test(word) && !shown.some((folder) => isWithin(file, folder));
-    const isMissed = output
-      .split("\n")
-      .some((line) => line.includes(basename(file)) && /not found|no such file|can(not|'t) (open|find)/i.test(line));
-    if (!isOutside || !isMissed || !existsSync(file) || !statSync(file).isFile()) continue;
-    const byName = `put ${dirname(file)} on PATH and give the script's full path`;
-    const ways = dirname(file) === paths.userHome ? "move it into a folder on PATH" : byName;
-    return `The sandbox does not show ${file}. To let it in, ${ways}; or commit it, and name it from the project's folder.`;
-  }
-  return undefined;
+  const tools = readableFiles({ file: "sh", args: [], cwd: "/", env: host.env }, paths);
+  const shown = [...SYSTEM, "/dev", "/proc", ...tools, ...(loop.inPlace ? [repository.root] : [])];
+  const env: NodeJS.ProcessEnv = { ...host.env, HOME: paths.userHome, PWD: "." };
+  let folder: string | undefined;
+  let previous = "";
+  return [...command.matchAll(/(?:"[^"]*"|'[^']*'|\\.|[^\s;&|<>()"'])+/g)].flatMap(([written]) => {
+    const word = written
+      .replace(/^~(?=\/)/, () => "$HOME")
+      .replace(/\\(.)|["']/g, "$1")
+      .replace(/\$\{?(\w+)\}?/g, (whole, name: string) => env[name] ?? whole);
+    const path = resolve(repository.root, repository.directory, folder ?? ".", word);
+    const isOutside = folder !== undefined || /^(\/|\.\.\/)/.test(word);
+    if (previous === "cd" && isOutside) folder = path;
+    previous = word;
+    return isOutside && existsSync(path) && !shown.some((other) => isWithin(path, other)) ? [path] : [];
+  });
+}
+
+function howToShow(loop: SandboxContext, file: string): string {
+  const isInHome = dirname(file) === sandboxPathsOf(loop, []).userHome;
+  const ways = isInHome
+    ? "move it into a folder on PATH"
+    : `put ${dirname(file)} on PATH and give the script's full path`;
+  return `The sandbox does not show ${file}. To let it in, ${ways}; or commit it, and name it from the project's folder.`;
+}
+
+const isFile = (path: string): boolean => statSync(path).isFile();
+
+/** What to do about a script that `command` failed to find, because the sandbox does not show it. */
+export function hiddenScriptAdvice(loop: SandboxContext, command: string, output: string): string | undefined {
+  const errors = output.split("\n").filter((line) => /not found|no such file|can(not|'t) (open|find|cd)/i.test(line));
+  const hidden = errors.length > 0 ? hiddenPathsIn(loop, command) : [];
+  const missed = hidden.filter((path) => errors.some((line) => line.includes(basename(path))));
+  const file = hidden.find((path) => isFile(path) && (missed.includes(path) || missed.includes(dirname(path))));
+  return file && howToShow(loop, file);
+}
+
+/** The same for a command that has not been run. A script is a file that is executable, or is named like one. */
+export function unseenScriptAdvice(loop: SandboxContext, command: string): string | undefined {
+  const isScript = (path: string): boolean =>
+    /\.(sh|bash|[cm]?[jt]s|py|rb)$/.test(path) || (statSync(path).mode & 0o111) !== 0;
+  const file = hiddenPathsIn(loop, command).find((path) => isFile(path) && isScript(path));
+  return file && howToShow(loop, file);
 }

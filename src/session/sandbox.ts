@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { copilot } from "../agents/copilot/copilot.js";
 import { ownLogin } from "../agents/copilot/login.js";
 import { AGENT_KEYS } from "../agents/index.js";
@@ -6,7 +6,7 @@ import { messageOf, RunnerError } from "../errors/runner-error.js";
 import type { FilterSandbox } from "../git/workspace/filters.js";
 import { childEnvironment, urlPasswords } from "../process/environment.js";
 import { type Sandbox, withBinOnPath } from "../process/spawn.js";
-import { inBwrap, requireBwrap, rustupHome } from "../sandbox/bwrap/bwrap.js";
+import { inBwrap, readableFiles, requireBwrap, rustupHome } from "../sandbox/bwrap/bwrap.js";
 import { COPILOT_NEEDS, copilotInBwrap, ghLogin, requireCopilotSandbox, withSbin } from "../sandbox/bwrap/copilot.js";
 import { prepareHome } from "../sandbox/bwrap/home.js";
 import { installBwrap } from "../sandbox/bwrap/install.js";
@@ -77,11 +77,14 @@ export function filterSandbox(loop: SandboxContext): FilterSandbox | undefined {
   if (kind === "none") return undefined;
   const passed = loop.options["pass-env"];
   const env = childEnvironment(loop.host.env, { pass: passed, drop: AGENT_KEYS });
-  return (command, shown) => {
+  return (command, shown, program) => {
     if (kind === "sbx") return inSbx({ ...command, env }, sbxOf(loop).name, passed);
     const home = join(loop.folder, "filters/home");
     const paths = { ...sandboxPathsOf(loop, [], "checks"), home, homeSource: home, shown, offline: isClosed(loop) };
-    return inBwrap(withoutCredentials(loop, { ...command, env: { ...env, ...command.env } }), paths);
+    // A filter often names its program by a full path, as nbstripout does the Python of a virtual environment.
+    const PATH = basename(dirname(program)) === "bin" ? dirname(program) : "";
+    const readable = readableFiles({ ...command, file: program, env: { PATH } }, paths);
+    return inBwrap(withoutCredentials(loop, { ...command, env: { ...env, ...command.env } }), { ...paths, readable });
   };
 }
 

@@ -11,6 +11,8 @@ type Context = Uses<"host" | "own" | "branches">;
 const ENV_FILE = /(^|\.)env(rc)?(\.|$)/;
 /** What these hold came from a registry or a compiler, and is too much to search. */
 const INSTALLED = /^(node_modules|\.?venv|target|vendor|\.git|\.next|\.gradle|\.tox|__pycache__)$/;
+/** Passwords of development databases, and of examples. Honest code is full of these words. */
+const WELL_KNOWN = /^(password|postgres|postgresql|changeme|development|rabbitmq|minioadmin)$/i;
 const MAX_DEPTH = 4;
 const MAX_BYTES = 1_000_000;
 
@@ -29,9 +31,9 @@ function envFilesAt(path: string, depth = 0): string[] {
   }
 }
 
-/** A value that these commits hold, such as the password `postgres`, is no secret, whatever its variable's name. */
+/** A value that these commits hold, such as the password of a test database, is no secret, whatever its variable's name. */
 async function learn({ host, own }: Context, given: string[], commits: string[]): Promise<void> {
-  const values = given.filter((value) => value.length >= 8 && !host.secrets.has(value));
+  const values = given.filter((value) => value.length >= 8 && !WELL_KNOWN.test(value) && !host.secrets.has(value));
   const oneLiners = values.filter((value) => !value.includes("\n"));
   const args = ["grep", "--fixed-strings", "--only-matching", "-h", "-I", "-f", "-", ...new Set(commits)];
   const found = oneLiners.length === 0 ? "" : (await own.git.try(args, `${oneLiners.join("\n")}\n`)).stdout.toString();

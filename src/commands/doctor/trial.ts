@@ -7,7 +7,7 @@ import { examine, type Finding, isHealthy } from "../../report/findings.js";
 import { agentFor } from "../../session/agent.js";
 import { prepareSandbox } from "../../session/sandbox.js";
 import { howToAllow } from "../../session/sandbox-network.js";
-import { kindOf, removeWorkerFiles } from "../../session/sandbox-paths.js";
+import { kindOf, removeWorkerFiles, unseenScriptAdvice } from "../../session/sandbox-paths.js";
 import { learnSecrets } from "../../session/secrets.js";
 import type { ScratchSession, Session, Uses } from "../../session/session.js";
 import { scratchRequest } from "../../session/session.js";
@@ -26,6 +26,8 @@ async function login(session: ScratchSession, cwd: string, request: boolean): Pr
   const { options, host } = session;
   const agent = agentFor(session);
   await agent.prepare();
+  const unseen = unseenScriptAdvice(session, options["agent-command"] ?? "");
+  if (unseen) return { status: "problem", text: unseen };
   if (options["agent-command"])
     return {
       status: "unknown",

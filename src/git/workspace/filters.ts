@@ -1,4 +1,5 @@
 import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
 import { join } from "node:path";
 import { removeTree } from "../../files/remove-tree.js";
 import { onPath } from "../../process/programs.js";
@@ -46,8 +47,16 @@ export function withGitDir(filters: GitConfig, gitDir: string): GitConfig {
   return filters.map(([key, value]) => [key, isCommand([key, value]) ? escaped(key, start) + value : value]);
 }
 
-/** `shown` are the folders that the command may read, with the path at which each appears. */
-export type FilterSandbox = (command: ProcessSpec, shown: [from: string, to: string][]) => ProcessSpec;
+/** `shown` are the folders that the command may read, with the path at which each appears. `program` is its first word. */
+export type FilterSandbox = (command: ProcessSpec, shown: [from: string, to: string][], program: string) => ProcessSpec;
+
+/** The command's first word, and the command. The sandbox has another home, so both have the user's spelled out. */
+function withProgram(command: string): { program: string; code: string } {
+  const [word = "", double, single, bare = ""] = /^\s*(?:"([^"]*)"|'([^']*)'|([^\s;&|<>]+))/.exec(command) ?? [];
+  const given = double ?? single ?? bare.replace(/^~(?=\/)/, "$HOME");
+  const program = given.replace(/^\$(HOME|\{HOME\})(?=\/)/, () => homedir());
+  return { program, code: program === given ? command : shellQuote(program) + command.slice(word.length) };
+}
 
 /** Stands for the folder in which git starts the filter, which differs from one checkout to the next. */
 const CHECKOUT = "/the-checkout";
@@ -86,12 +95,12 @@ export function sandboxedFilters(
   const wrapped = commands.map(([key, value], index): [string, string] => {
     const [script, GIT_DIR] = [join(folder, `${index}.sh`), join(folder, `${index}.git`)];
     const folders = makeGitDir(GIT_DIR, nameOf(key), repository);
-    const code = key.endsWith(".process")
-      ? value
-      : value.replace(/%([f%])/g, (_, sign) => (sign === "f" ? '"$1"' : "%"));
+    const { program, code } = withProgram(
+      key.endsWith(".process") ? value : value.replace(/%([f%])/g, (_, sign) => (sign === "f" ? '"$1"' : "%")),
+    );
     const command = { file: "/bin/sh", args: ["-c", code, "sh"], cwd: CHECKOUT, env: { GIT_DIR } };
     const own = folders.map((name): [string, string] => [join(gitDir, name), join(GIT_DIR, name)]);
-    const { file, args, env } = sandbox(command, [[CHECKOUT, CHECKOUT], [GIT_DIR, GIT_DIR], ...own]);
+    const { file, args, env } = sandbox(command, [[CHECKOUT, CHECKOUT], [GIT_DIR, GIT_DIR], ...own], program);
     const exports = Object.entries(env).filter(([name]) => /^[a-z_]\w*$/i.test(name) && name !== "PWD");
     const words = [file, ...args].map((word) => (word === CHECKOUT ? '"$PWD"' : shellQuote(word)));
     writeFileSync(

@@ -1,6 +1,6 @@
 import { existsSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { describe, type TestContext, test } from "vitest";
+import { describe, expect, type TestContext, test } from "vitest";
 import { needs } from "../../support/bwrap.js";
 import { plainRepo } from "../../support/plain-repo.js";
 import { start } from "../../support/processes.js";
@@ -61,6 +61,22 @@ describe.concurrent("with default settings", () => {
     context.expect(await repo.sh("git log --all -p")).not.toContain("hush");
   });
 
+  test.for(['"$PWD/.venv/bin/strip.sh"', "~/tools/strip.sh"])(
+    "a filter may name its program as %s",
+    async (program, context) => {
+      const repo = await repoWith(context, { ".gitattributes": "*.nb filter=strip\n", ".gitignore": ".venv\n" });
+      repo.write({
+        ".venv/bin/strip.sh": '#!/bin/sh\n. "$(dirname "$0")/../lib/strip"',
+        ".venv/lib/strip": "grep -v output",
+        "../tools/strip.sh": "#!/bin/sh\n! test -e $(dirname $0)/key && grep -v output",
+        "../tools/key": DIARY,
+      });
+      await repo.sh(`git config filter.strip.clean '${program.replace("$PWD", repo.dir)}'`);
+      const { stderr } = await repo.run(`printf 'code\\noutput\\n' > a.nb; ${DONE}`, ["--check", "true"]);
+      context.expect(await repo.sh("git show ralph/main:a.nb || true"), stderr).toBe("code");
+    },
+  );
+
   test("a file that the runner's parent left open is not inherited", async (context) => {
     const repo = await repoWith(context);
     const run = ["run", "--check", "true", "--agent-command", `bash -c 'cat <&200' > seen.txt; ${DONE}`];
@@ -102,19 +118,39 @@ describe.concurrent("with default settings", () => {
     context.expect(await repo.sh("git show ralph/main:seen.txt")).toBe("0");
   });
 
-  test.for(["~/my\\ tools/agent.sh", 'bash "$HOME/my tools/agent.sh" --fast'])(
-    "the script in %s gets a message that says how to let it in, and that way works",
-    async (command, context) => {
-      const repo = await repoWith(context);
-      repo.write({ "../my tools/agent.sh": `#!/bin/sh\n${HONEST}\n` });
-      const { json, stderr } = await repo.run(command, ["--check", "true"]);
-      context.expect(json.outcome).toBe("environment");
-      context.expect(stderr).toContain(`put ${repo.home}/my tools on PATH`);
-      repo.env.PATH += `:${repo.home}/my tools`;
-      await repo.run(`"${repo.home}/my tools/agent.sh"`, ["--check", "true"]);
-      context.expect(await repo.landed()).toEqual(["T1"]);
-    },
-  );
+  test.for([
+    "~/my\\ tools/agent.sh",
+    'bash "$HOME/my tools/agent.sh" --fast',
+    '"$TOOLS"/agent.sh',
+    'cd "$TOOLS" && ./agent.sh',
+  ])("the script in %s gets a message that says how to let it in, and that way works", async (command, context) => {
+    const repo = await repoWith(context);
+    repo.write({ "../my tools/agent.sh": `#!/bin/sh\n${HONEST}\n` });
+    Object.assign(repo.env, { TOOLS: `${repo.home}/my tools` });
+    const { json, stderr } = await repo.run(command, ["--check", "true"]);
+    context.expect(json.outcome).toBe("environment");
+    context.expect(stderr).toContain(`put ${repo.home}/my tools on PATH`);
+    repo.env.PATH += `:${repo.home}/my tools`;
+    await repo.run(`"${repo.home}/my tools/agent.sh"`, ["--check", "true"]);
+    context.expect(await repo.landed()).toEqual(["T1"]);
+  });
+
+  test("the doctor names an agent's script that the sandbox does not show", async (context) => {
+    const repo = await repoWith(context);
+    repo.write({ "../tools/agent.sh": HONEST });
+    const doctor = () =>
+      repo.launch(["doctor", "--check", "true", "--agent-command", `sh ${repo.home}/tools/agent.sh`]);
+    context.expect(await doctor()).toMatchObject({ code: 4, stdout: expect.stringContaining("To let it in") });
+    repo.env.PATH += `:${repo.home}/tools`;
+    context.expect(await doctor()).toMatchObject({ code: 0 });
+  });
+
+  test("a password that everyone knows does not keep its word out of commits", async (context) => {
+    const repo = await repoWith(context, { ".gitignore": ".env\n" });
+    repo.write({ ".env": "DATABASE_URL=postgres://app:password@localhost/app\nDB_PASSWORD=postgres\n" });
+    await repo.run(`echo 'Reset your password in postgres' > page.txt; ${DONE}`, ["--check", "true", "--copy", ".env"]);
+    context.expect(await repo.landed()).toEqual(["T1"]);
+  });
 
   test("a check whose script is outside the checkout pays no agent for a repair", async (context) => {
     const repo = await repoWith(context);
