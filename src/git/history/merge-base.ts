@@ -6,7 +6,7 @@ import { commitTree } from "../trees.js";
 import { commitsOf, exists, treeOf } from "./commits.js";
 import { commitWithMarkers, mergeResolving, sidesOf } from "./conflicts.js";
 import { flips, setMarks, withFilesFrom } from "./list-merge.js";
-import { mergedCommits } from "./merged.js";
+import { mergedCommits, withoutUndone } from "./merged.js";
 import { baseTaken, isComparable, type KnownBase, purgedCommits } from "./purged.js";
 import { replay } from "./replay.js";
 import { restack, type StackSettings } from "./restack.js";
@@ -69,12 +69,8 @@ export function gitBase(settings: BaseSettings): Base {
     const merged = await mergedCommits(settings, base, tip);
     if (after.length + merged.size === 0) return merge(settings, base, tip, following);
     const commits = await commitsOf(git, [tip], [base, ...after], "--no-merges");
-    return replay(
-      settings,
-      commits.filter(({ sha }) => !merged.has(sha)),
-      base,
-      resolutions,
-    );
+    const left = commits.filter(({ sha }) => !merged.has(sha));
+    return replay(settings, after.length > 0 ? left : await withoutUndone(git, left), base, resolutions);
   }
   return {
     async follow(tip, following) {

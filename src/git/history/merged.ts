@@ -1,6 +1,7 @@
 import { matchTasks } from "../../core/jobs/match-tasks.js";
 import { holdsMarks } from "../../core/model/task.js";
 import { allTrailers } from "../../text/trailers.js";
+import type { Git } from "../git.js";
 import { parseRawDiff } from "../trees.js";
 import { type Commit, commitsOf, isMerge, treeOf } from "./commits.js";
 import { hasMostOf, type LineChanges, lineChangesOf, sumOf } from "./line-changes.js";
@@ -141,4 +142,15 @@ function hasFilesOf(range: readonly Diffed[]): (taker: Diffed) => boolean {
   return ({ files }) =>
     onlyLast.every((path) => files.has(path)) &&
     (onlyLast.length > 0 || [...files.keys()].some((path) => earlier.has(path)));
+}
+
+/**
+ * Leaves out the first commits if they add up to nothing, as a task and its revert do. A squash that held them shows no
+ * sign of it, and replaying them could only conflict with what the base did since.
+ */
+export async function withoutUndone(git: Git, commits: readonly Commit[]): Promise<Commit[]> {
+  const start = commits[0]?.parents[0];
+  const tree = start && (await treeOf(git, start));
+  const end = commits.findIndex(({ ours, parents }, at) => !ours || parents[0] !== (commits[at - 1]?.sha ?? start));
+  return commits.slice(commits.findLastIndex((commit, at) => (end < 0 || at < end) && commit.tree === tree) + 1);
 }

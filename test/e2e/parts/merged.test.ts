@@ -162,3 +162,14 @@ test.concurrent("a base that keeps changing the same file costs no trial merge f
   context.expect(await repo.landed()).toEqual(["T1", "T2", "T3", "T4"]);
   context.expect(repo.note("git").match(/merge-tree/g)?.length).toBeLessThan(10);
 });
+
+test.concurrent("a task and its revert at the end of a squash are gone too, and the task stays parked", async (context) => {
+  const repo = await plainRepo(context, FOUR);
+  await repo.run(agent(), ["-n", "2"]);
+  await repo.ralph(["revert", "T2"]);
+  await repo.run(agent({ "T3.*": "tag BLOCKED:later" }), ["-n", "1"]);
+  context.expect(await repo.trailers("Ralph-Revert")).toEqual(["T2"]);
+  await repo.sh(`${squash("ralph/main")}; echo mine > T2.txt; git add .; git commit -qm mine`);
+  const { json } = await repo.run(agent());
+  context.expect([repo.note("runs"), await repo.landed(), json.open]).toEqual(["T1 T2 T3 T4 ", ["T4"], ["T2", "T3"]]);
+});
