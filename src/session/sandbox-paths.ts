@@ -92,7 +92,12 @@ export function sandboxPathsOf(loop: SandboxContext, writable: string[], user: U
     home: homes.agent,
     homeSource: homes[user],
     writable,
-    readable: [...objectFolders(own.objects), ...(user === "agent" ? [selfCheckFolder(loop)] : [])],
+    // Git LFS finds its files beside the objects that a checkout borrows.
+    readable: [
+      ...objectFolders(own.objects),
+      join(own.lfs, "objects"),
+      ...(user === "agent" ? [selfCheckFolder(loop)] : []),
+    ],
     userHome: host.env.HOME || homedir(),
     hidden: [folder, own.gitDir, repository.root, repository.gitDir, ...runnerFolders(host.env, process.execPath)],
     untrusted: [folder, ...(inPlace ? [repository.root] : [])],

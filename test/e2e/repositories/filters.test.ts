@@ -53,6 +53,16 @@ describe.concurrent("filters", () => {
     context.expect(await repo.sh(`git clone -qb ralph/main ${origin} ../new; cat ../new/*.bin`)).toBe("new\nold");
   });
 
+  test("in the sandbox, the agent's git can restore a file of Git LFS", async (context) => {
+    needs(WITH_LFS, context);
+    needs("bubblewrap", context);
+    const repo = await plainRepo(context, { ".gitattributes": LFS }, { newGit: true, sandboxed: true });
+    await repo.sh("git lfs install; echo big > a.bin; git add .; git commit -qm big");
+    const restore = "rm a.bin; git checkout a.bin; cp a.bin seen.txt; echo '<promise>DONE</promise>'";
+    const { stderr } = await repo.run(restore, ["--once", "--check", "true"]);
+    context.expect(await repo.sh("git show ralph/main:seen.txt || true"), stderr).toBe("big");
+  });
+
   test.for(["one job", "two jobs"])("Git LFS in %s, with the files of saved work", async (jobs, context) => {
     needs(WITH_LFS, context);
     const lfs = await startLfs(context);
