@@ -39,7 +39,7 @@ inputs:
     description: "How long the whole run may take. Every other time-out is cut to what is left of it. Default: `5h30m` in Actions, else no limit."
     required: false
   max-credits:
-    description: "The most Copilot AI credits, at one US cent each, to spend in any 24 hours, across runs. Setting it allows spending past what the Copilot plan includes. Default: `5000`, and no more than the Copilot plan has left."
+    description: "The most credits, at one US cent each, to spend in any 24 hours: across runs, workers and the jobs of a matrix, planning included. Setting it allows spending past what the Copilot plan includes. Default: `5000`, and no more than the Copilot plan has left."
     required: false
   iteration-timeout:
     description: "How long one agent run may take. Default: `45m`."

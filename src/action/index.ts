@@ -23,7 +23,7 @@ import { uploadArtifact } from "./artifact.js";
 import { actionsJob, appTokens } from "./context.js";
 import { runDoctor } from "./doctor.js";
 import { ActionsLog } from "./log.js";
-import { planFromIssue } from "./plan.js";
+import { planFromIssue, savePlanSpending } from "./plan.js";
 import { planRequest } from "./plan-request.js";
 import { clearPostStepOptions, readPostStepOptions, savePostStepOptions } from "./post-step-options.js";
 import { publishMode, uploadBundle } from "./publish.js";
@@ -77,7 +77,12 @@ async function start(folder: string): Promise<RunReport> {
   if (options.mode === "doctor") return runDoctor(options, host);
   if (options.mode === "verify") return runVerify(sources, host, log);
   const request = planRequest(env);
-  if (request) return planFromIssue(options, host, request, log);
+  if (request) {
+    if (options.push && options.mode !== "publish") savePostStepOptions(folder, options);
+    return planFromIssue(options, host, request, log).finally(
+      () => host.signal.aborted || clearPostStepOptions(folder),
+    );
+  }
   if (options.mode === "publish") return publishMode(options, host, log);
   savePostStepOptions(folder, options);
   const report = await run(options, host);
@@ -134,7 +139,7 @@ async function post(folder: string): Promise<void> {
   const options = readPostStepOptions(folder, env);
   if (!options) return uploadBundleOrFail(folder);
   const host = hostFor(options, folder);
-  await finishRun(options, host).catch((error: unknown) =>
+  await (planRequest(env) ? savePlanSpending : finishRun)(options, host).catch((error: unknown) =>
     log.warning(host.secrets.redact(`Could not finish the run. ${messageOf(error)}`)),
   );
   await uploadBundleOrFail(folder);

@@ -1,7 +1,6 @@
-import { openOutsideBudget, saveOutsideSpending } from "../commands/outside-spending.js";
+import { notedSpending, saveOutsideSpending } from "../commands/outside-spending.js";
 import { type Plan, plan, receivedPlan } from "../commands/plan.js";
 import type { Options } from "../config/options.js";
-import type { Spend } from "../core/model/state.js";
 import { RunnerError } from "../errors/runner-error.js";
 import { commitFiles } from "../git/commit-files.js";
 import { commitTree, withFile } from "../git/trees.js";
@@ -36,6 +35,16 @@ async function pushPlan(
   if (result.kind !== "pushed")
     throw new RunnerError("environment", "message" in result ? result.message : `${branch} already exists.`);
 }
+
+/** The comment that asks for a plan is no reply to a loop. */
+const unprompted = (host: Host & { actions: ActionsJob }): Host => ({
+  ...host,
+  actions: { ...host.actions, startedByReply: undefined },
+});
+
+/** For the post step, when planning was cancelled or killed. */
+export const savePlanSpending = (options: Options, host: Host & { actions: ActionsJob }): Promise<void> =>
+  saveOutsideSpending({ options, host: unprompted(host) }, notedSpending(host.actions));
 
 /** A branch for each request, so that a second plan never replaces one that someone has edited. */
 const branchFor = ({ issue, comment }: PlanRequest): string => `ralph-plan/${issue.number}-${comment.id}`;
@@ -92,10 +101,9 @@ export async function planFromIssue(
           : Promise.reject(error),
       );
   const job = { options, folder, env: host.env, log };
-  let spent = async (): Promise<Spend[]> => [];
-  async function sayFailure(cause: string): Promise<unknown> {
+  function sayFailure(cause: string): Promise<unknown> {
     const failure = host.secrets.redact(cause);
-    return push ? say(planFailure(failure, runUrl)) : uploadPlan(job, { failure }, await spent());
+    return push ? say(planFailure(failure, runUrl)) : uploadPlan(job, { failure }, notedSpending(job));
   }
   const goal = goalOf(request);
   if (goal === "") {
@@ -105,12 +113,10 @@ export async function planFromIssue(
   }
   try {
     const sent = publishes ? await downloadPlan(job) : undefined;
-    const unprompted = { ...host, actions: { ...host.actions, startedByReply: undefined } };
-    const session = await openScratchSession({ ...options, push }, unprompted, "plan");
-    spent = async () => (await openOutsideBudget(session)).entries();
+    const session = await openScratchSession({ ...options, push }, unprompted(host), "plan");
     // The id and the time are this job's word, so that an artifact can only add to the spending.
     const stamp = { id: `plan-${comment.id}-${host.actions.group}`, at: clock.now() };
-    await saveOutsideSpending(session, sent?.spend.map((entry) => ({ ...entry, ...stamp })) ?? []);
+    await saveOutsideSpending(session.loop, sent?.spend.map((entry) => ({ ...entry, ...stamp })) ?? []);
     if (sent && "failure" in sent) {
       await sayFailure(sent.failure);
       return { outcome: "blocked", detail: sent.failure, iterations: 0 };
@@ -124,7 +130,7 @@ export async function planFromIssue(
       return { ...planned.ending, iterations: planned.rounds };
     }
     if (!push) {
-      await uploadPlan(job, { ...planned, summary: host.secrets.redact(planned.summary) }, await spent());
+      await uploadPlan(job, { ...planned, summary: host.secrets.redact(planned.summary) }, notedSpending(job));
       return { outcome: "complete", iterations: planned.rounds };
     }
     const url = await openPlanPull(session, client, request, planned);

@@ -54,6 +54,13 @@ const settingsEnv = (connection: Connection): Record<string, string> =>
 const baseUrl = (connection: Connection): string =>
   settingsEnv(connection).ANTHROPIC_BASE_URL || connection.env.ANTHROPIC_BASE_URL || "https://api.anthropic.com";
 
+/** Logging in with a Console account, and not a subscription, stores an API key. */
+function consoleKey({ env }: Connection): Record<string, string> {
+  const stored = readUserJson(join(userFolder(env, "CLAUDE_CONFIG_DIR", ""), ".claude.json"));
+  const { primaryApiKey } = fields({ primaryApiKey: text }).parse(stored);
+  return primaryApiKey ? { ANTHROPIC_API_KEY: primaryApiKey } : {};
+}
+
 export const claude: AgentCli = {
   title: TITLE,
   hasStopHook: true,
@@ -63,7 +70,12 @@ export const claude: AgentCli = {
   upstream(connection) {
     const env = { ...connection.env, ...settingsEnv(connection) };
     if (CLOUDS.some((name) => /^(1|true|yes|on)$/i.test(env[name] ?? ""))) return undefined;
-    return { apis: ["anthropic"], url: baseUrl(connection), keys: variablesIn(env, KEYS) };
+    const given = variablesIn(env, KEYS);
+    const keys = Object.keys(given).length > 0 ? given : consoleKey(connection);
+    const headers = [...(env.ANTHROPIC_CUSTOM_HEADERS ?? "").matchAll(/^\s*([\w-]+):(.*)$/gm)].map(
+      ([, name = "", value = ""]) => [name.toLowerCase(), value.trim()],
+    );
+    return { apis: ["anthropic"], url: baseUrl(connection), keys, headers: Object.fromEntries(headers) };
   },
   login: (connection) => ({
     file: configFile(connection, ".credentials.json"),
@@ -108,7 +120,8 @@ async function start(run: AgentRun): Promise<AgentLaunch> {
     env: {
       DISABLE_AUTOUPDATER: "1",
       ...(settings.sandbox && { CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1" }),
-      ...(gateway && { ANTHROPIC_BASE_URL: gateway.url }),
+      // The custom headers may hold keys too, so the gateway adds them.
+      ...(gateway && { ANTHROPIC_BASE_URL: gateway.url, ANTHROPIC_CUSTOM_HEADERS: "" }),
     },
     onEvent: (event) => read(ClaudeEvent.parse(event), reading, run),
     lastMessage: () => reading.finalMessage,

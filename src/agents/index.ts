@@ -43,12 +43,20 @@ export const urlsOfCommand = (connection: Connection): string[] =>
     (cli) => (cli.keys.some((key) => connection.env[key]) && cli.service?.(connection)) || [],
   );
 
+/** When the runner learns what an agent has spent. */
+export type Metering = "each call" | "at the end" | "never";
+
+function meteringOf(cli: AgentCli, settings: AgentSettings): Metering {
+  if (upstreamOf(cli, settings)) return "each call";
+  return cli.reportsCost(settings) ? (cli === claude ? "at the end" : "each call") : "never";
+}
+
 /** Starts nothing. Throws an `invalid` RunnerError for settings that cannot work. */
-export function createAgent(settings: AgentSettings): DrivenAgent & { isMetered: boolean } {
+export function createAgent(settings: AgentSettings): DrivenAgent & { metering: Metering } {
   const cli = settings.command ? command : AGENTS.get(settings.name);
   if (cli) {
     const agent = driveAgent(cli, settings, (chosen) => (cli === command ? chosen : withOwnKeys(cli, chosen)));
-    return { ...agent, isMetered: upstreamOf(cli, settings) !== undefined || cli.reportsCost(settings) };
+    return { ...agent, metering: meteringOf(cli, settings) };
   }
   throw new RunnerError(
     "invalid",

@@ -35,10 +35,13 @@ export interface OutsideBudget {
   entries(): Spend[];
 }
 
-const loopOptions = ({ loop }: ScratchSession, push: boolean): Options => ({ ...loop.options, push, app: false });
+type Loop = ScratchSession["loop"];
+
+/** Without `app`, a state that is new here does not make the App open a tracking issue. */
+const loopOptions = ({ options }: Loop, push: boolean): Options => ({ ...options, push, app: false });
 
 export async function openOutsideBudget(session: ScratchSession): Promise<OutsideBudget> {
-  const loop = await locate(loopOptions(session, false), session.loop.host, { fromOwnBranch: true });
+  const loop = await locate(loopOptions(session.loop, false), session.loop.host, { fromOwnBranch: true });
   loop.close();
   const id = randomUUID();
   const stored = loop.stored ?? newState(loop.name, session.resume, clock.now());
@@ -59,11 +62,11 @@ export async function openOutsideBudget(session: ScratchSession): Promise<Outsid
 }
 
 /** Puts the entries in the loop's state now, for runs on other machines. Locally, that is wherever the loop lives. */
-export async function saveOutsideSpending(scratch: ScratchSession, entries: Spend[]): Promise<void> {
+export async function saveOutsideSpending(loop: Loop, entries: Spend[]): Promise<void> {
   if (entries.length === 0) return;
-  const { host } = scratch.loop;
+  const { host } = loop;
   const intent = { resuming: true, followPush: true, mayLackList: true, fromOwnBranch: true };
-  const session = await openSession(loopOptions(scratch, host.actions !== undefined), host, intent);
+  const session = await openSession(loopOptions(loop, host.actions !== undefined), host, intent);
   try {
     await (await openLedger(session)).save({ type: "spent-outside", entries });
   } finally {

@@ -85,7 +85,7 @@ export async function plan(
     opened.close();
     // Locally, a loop that has never run gets no state branch yet: it could diverge from one that a workflow makes.
     if (host.actions ? options.push : budget.hasState)
-      await saveOutsideSpending(session, budget.entries()).catch((error: unknown) =>
+      await saveOutsideSpending(session.loop, budget.entries()).catch((error: unknown) =>
         host.report({
           type: "warning",
           text: `Could not add planning's credits to the loop's state. ${messageOf(error)}`,

@@ -96,7 +96,7 @@ export const OPTIONS = {
   "max-credits": {
     kind: kinds.amount,
     description:
-      "The most Copilot AI credits, at one US cent each, to spend in any 24 hours, across runs. Setting it allows spending past what the Copilot plan includes.",
+      "The most credits, at one US cent each, to spend in any 24 hours: across runs, workers and the jobs of a matrix, planning included. Setting it allows spending past what the Copilot plan includes.",
     defaultText: "`5000`, and no more than the Copilot plan has left",
   },
   "iteration-timeout": {

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { conversationToResume, rememberConversation } from "../agents/artifacts/conversation.js";
 import { keepScreenshots } from "../agents/artifacts/screenshots.js";
 import { isJobToken } from "../agents/copilot/copilot.js";
-import { createAgent } from "../agents/index.js";
+import { createAgent, type Metering } from "../agents/index.js";
 import type { Options } from "../config/options.js";
 import type { Agent } from "../core/model/agent.js";
 import type { Progress } from "../core/model/ports.js";
@@ -22,10 +22,13 @@ import { environmentFor } from "./workspaces.js";
 export const transcriptFolder = ({ folder }: Uses<"folder">): string => join(folder, "artifact/transcripts");
 
 /** A warning only for someone who has set the cap, and so relies on it. */
-function uncapped(options: Options): Progress {
+function uncapped(options: Options, metering: Metering): Progress {
   const minutes = Math.ceil(options["iteration-timeout"] / 60_000);
   const limits = `max-iterations (${options["max-iterations"]}), iteration-timeout (${minutes}m) and max-time`;
-  const text = `This agent reports no cost, so max-credits cannot limit it. What holds instead: ${limits}.`;
+  const text =
+    metering === "never"
+      ? `This agent reports no cost, so max-credits cannot limit it. What holds instead: ${limits}.`
+      : `This agent has no key for the gateway, so max-credits misses a run that is killed, times out or is resumed. What holds then: ${limits}.`;
   return { type: options["max-credits"] === undefined ? "info" : "warning", text };
 }
 
@@ -99,8 +102,8 @@ export function agentFor(session: Session): Agent & { uncapped: Progress | undef
     billsPlan: readAllowance && true,
     monthlyCredits:
       readAllowance && isJobToken(copilotToken) && options["max-credits"] === undefined ? SMALLEST_PLAN : undefined,
-    unmetered: !agent.isMetered,
-    uncapped: agent.isMetered ? undefined : uncapped(options),
+    unmetered: agent.metering === "never",
+    uncapped: agent.metering === "each call" ? undefined : uncapped(options, agent.metering),
     async run(request) {
       const refused = session.networks.watch(request.worker);
       const result = await run(request);

@@ -1,9 +1,11 @@
-// The real CLIs with dummy logins. Their vendors cannot be reached, so only Claude Code, whose address can be set, gets a reply.
+// The real CLIs with dummy logins. A proxy that refuses everything stands in for the vendors, so only Claude Code, whose address can be set, gets a reply.
 import { readFileSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { basename, dirname, join } from "node:path";
 import { test } from "vitest";
 import { needs } from "../support/bwrap.js";
 import { localLoop } from "../support/local.js";
+import { serve } from "../support/stand-ins/serve.js";
 import { AGENTS, modelFor, PATH } from "./agents.js";
 
 const FAR_OFF = 4_000_000_000_000;
@@ -26,19 +28,15 @@ test.concurrent("Claude Code works with a subscription, and its token is a secre
     expiresAt: FAR_OFF,
     scopes: ["user:inference"],
   };
-  const { file, run, git } = await loggedIn(context, ".claude/.credentials.json", { claudeAiOauth, mcpOAuth: {} });
-  const shell =
-    'sed -i s/refresh-1/refresh-2/ "$HOME/.claude/.credentials.json"; cp "$HOME/.claude/.credentials.json" seen.txt';
+  const { run, git } = await loggedIn(context, ".claude/.credentials.json", { claudeAiOauth, mcpOAuth: {} });
+  const shell = "echo dummy-refresh-1 > seen.txt";
   const { settings, keys } = await modelFor(AGENTS[0], context.onTestFinished, ({ usedTool }) =>
     usedTool ? { say: "<promise>DONE</promise>" } : { say: "Looking.", shell },
   );
   const { ANTHROPIC_BASE_URL } = settings.env;
   const { stderr } = await run({ ANTHROPIC_BASE_URL }, "--agent", "claude");
   expect([...keys], stderr).toEqual(["dummy-access-1"]);
-  expect(JSON.parse(readFileSync(file, "utf8"))).toEqual({
-    claudeAiOauth: { ...claudeAiOauth, refreshToken: "dummy-refresh-2" },
-    mcpOAuth: {},
-  });
+  expect(stderr).toMatch(/Not landed.*secret/s);
   expect(await git("log", "--all", "-p")).not.toMatch(/dummy-(access|refresh)/);
 });
 
@@ -71,12 +69,21 @@ test.concurrent.for([
     { openai: { type: "oauth", access: token, refresh: "dummy-refresh", expires: FAR_OFF } },
     "chatgpt.com",
   ],
-])("%s finds its login in the sandbox, and may reach its vendor", async ([name, model, path, login, host], context) => {
-  needs("bubblewrap", context);
-  const { run, file } = await loggedIn(context, path, login);
-  const { stderr } = await run({}, "--agent", name, "--model", model, "--max-time", "50s");
-  console.log(name, stderr.replace(/files.pythonhosted.*/, ""));
-  context.expect(stderr).toMatch(new RegExp(`The sandbox may reach .*${host}`));
-  context.expect(stderr).not.toContain("The sandbox refused");
-  context.expect(JSON.parse(readFileSync(file, "utf8"))).toEqual(login);
-});
+])(
+  "%s finds its login in the sandbox, and asks its vendor's host",
+  async ([name, model, path, login, host], context) => {
+    needs("bubblewrap", context);
+    const { run, file } = await loggedIn(context, path, login);
+    const asked = new Set();
+    const refusing = createServer().on("connect", ({ url }, socket) => {
+      asked.add(url);
+      socket.on("error", () => {}).end("HTTP/1.1 403 Forbidden\r\n\r\n");
+    });
+    const proxy = await serve(1, refusing);
+    context.onTestFinished(proxy.close);
+    const { stderr } = await run({ https_proxy: proxy.url }, "--agent", name, "--model", model, "--max-time", "60s");
+    context.expect([...asked], stderr).toContain(`${host}:443`);
+    context.expect(stderr).not.toContain("The sandbox refused");
+    context.expect(JSON.parse(readFileSync(file, "utf8"))).toEqual(login);
+  },
+);

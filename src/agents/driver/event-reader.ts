@@ -16,7 +16,7 @@ const KINDS: [RegExp, FailureKind][] = [
   [/HTTP 429/, "unavailable"],
   [/HTTP 40[13]|API.key.(is )?(not valid|invalid|missing)|invalid (api key|auth method)|ProviderAuthError/i, "auth"],
   [
-    /not logged in|authentication (required|failed)|set an auth method|(must specify|missing env).*_(KEY|TOKEN)/i,
+    /not logged in|authentication (required|failed)|set an auth method|manual authorization is required|(must specify|missing env).*_(KEY|TOKEN)/i,
     "auth",
   ],
   [/HTTP 413|context.?(length|window|overflow)|(prompt|input) is too long|token count.*exceeds/i, "too-long"],

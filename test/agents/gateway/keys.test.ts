@@ -54,6 +54,7 @@ test.for([
     ".claude/settings.json",
     JSON.stringify({ env: { ANTHROPIC_BASE_URL: OURS, ANTHROPIC_AUTH_TOKEN: KEY } }),
   ],
+  ["Claude Code's stored key", claude, ".claude.json", JSON.stringify({ primaryApiKey: KEY })],
   [
     "Codex's provider",
     codex,
@@ -77,7 +78,10 @@ test.for([
   const HOME = tempDir();
   mkdirSync(dirname(join(HOME, path)), { recursive: true });
   writeFileSync(join(HOME, path), content);
-  const { url, keys } = cli.upstream({ env: { HOME, OUR_KEY: KEY, OPENAI_BASE_URL: OURS }, args: [] });
+  const { url, keys } = cli.upstream({
+    env: { HOME, OUR_KEY: KEY, OPENAI_BASE_URL: OURS, ...(path === ".claude.json" && { ANTHROPIC_BASE_URL: OURS }) },
+    args: [],
+  });
   expect([url, Object.values(keys)]).toEqual([OURS, [KEY]]);
 });
 

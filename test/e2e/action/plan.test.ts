@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { NO_USAGE } from "../../../src/core/model/agent.js";
 import { night, pushState, startApp, worldFor } from "../../support/app.js";
-import { agent, makeWorld } from "../../support/fixtures.js";
+import { agent, makeWorld, withCopilot } from "../../support/fixtures.js";
 import { draft, FILES, PATHS, project, SPEC, write } from "../../support/plans.js";
 import { until } from "../../support/processes.js";
 import { type JobOptions, taskList } from "../../support/world.js";
@@ -152,6 +152,16 @@ test.concurrent("with two jobs, the first drafts, and the second proposes the pl
   ]);
   expect(repo.commentsOn(number).at(-1).body).toContain(outputs["pull-request-url"]);
   expect(await repo.readFile(repo.pulls[0].head.ref, ".agent/tasks/T1.json")).toBe(SPEC);
+});
+
+test.concurrent("with two jobs, what a failed plan has spent reaches the loop's state", async (context) => {
+  const { world } = await project(context, {});
+  await withCopilot(world, () => ({ say: "<promise>BLOCKED:vague</promise>", credits: 7 }));
+  const { number } = world.repo.openIssue("maintainer", { title: "A health route" });
+  const event = await commenting(world, {}).eventOf(() => world.repo.comment("maintainer", number, "/ralph plan"));
+  await world.action({ push: "false" }, { event, run: 100 });
+  await world.action({ mode: "publish" }, { event, run: 100 });
+  expect((await world.state()).spend).toMatchObject([{ credits: 7, plan: true }]);
 });
 
 test.concurrent("the publish job takes only a plan's own files from the first job, and only for a maintainer", async (context) => {

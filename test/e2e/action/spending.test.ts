@@ -35,3 +35,22 @@ test("a cap that cannot hold is warned of before the first agent starts", async 
   const { stdout } = await world.action(inputs);
   expect(stdout).toMatch(/::warning::This agent reports no cost, so max-credits cannot limit it[\s\S]*Add the first/);
 });
+
+test("what /ralph plan has spent counts for the loop, although planning is killed", async () => {
+  const world = await makeWorld();
+  const replies = [{ bash: "sleep 1", credits: 40 }, { silence: true }];
+  const model = await withCopilot(world, () => replies.shift());
+  const { number } = world.repo.openIssue("maintainer", { title: "A health route" });
+  let event: object;
+  world.repo.onEvent((name, payload) => {
+    if (name === "issue_comment") event = { name, payload };
+  });
+  world.repo.comment("maintainer", number, "/ralph plan");
+  await until(() => event);
+  const job = await world.startJob({}, { event });
+  await until(() => model.requests.length === 2);
+  job.main.child.kill("SIGKILL");
+  await job.finish();
+  expect((await world.state()).spend).toMatchObject([{ credits: 40 }]);
+  expect((await world.action({ "max-credits": "60" })).outputs).toMatchObject({ outcome: "budget", iterations: "0" });
+});
