@@ -127,7 +127,7 @@ function read({ type, sessionID, part, error }: z.infer<typeof Event>, reading: 
         outputTokens: output + reasoning,
         credits: part.cost * CREDITS_PER_DOLLAR,
       });
-      if (part.reason !== "stop") reading.noteUsage();
+      reading.noteUsage(part.reason !== "stop");
       // No event closes the run: after this step it may still compact its context and go on.
       reading.finished = part.reason === "stop";
       reading.progress();

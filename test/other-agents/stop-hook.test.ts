@@ -98,7 +98,7 @@ test("`ralph check` works inside Codex's own sandbox, where `.git` is read-only"
   const { expect, onTestFinished } = context;
   const replies = [{ ...WRONG, shell: `${WRONG.shell}; touch .git/x; ralph check` }, RIGHT, DONE];
   const own = ["--sandbox", "workspace-write", "-c", "approval_policy=never"];
-  const { done, stderr, seen } = await attempt(AGENTS[1], onTestFinished, replies, [], own);
+  const { done, stderr, seen } = await attempt(AGENTS[1], onTestFinished, replies, ["--sandbox", "none"], own);
   expect(done, stderr).toEqual(["T1"]);
   expect(seen.slice(-6000)).toMatch(/Read-only file system.*Failing tests: adds up/);
 });

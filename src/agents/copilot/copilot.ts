@@ -2,8 +2,7 @@ import { existsSync, realpathSync } from "node:fs";
 import { readdir, readFile, writeFile } from "node:fs/promises";
 import { homedir } from "node:os";
 import { basename, dirname, join } from "node:path";
-import { Mutex } from "async-mutex";
-import type { Allowance, Usage } from "../../core/model/agent.js";
+import { type Allowance, NO_USAGE } from "../../core/model/agent.js";
 import { RunnerError } from "../../errors/runner-error.js";
 import { isExecutable } from "../../process/programs.js";
 import type { AgentCli, AgentLaunch, AgentRun, AgentSettings } from "../driver/cli.js";
@@ -21,6 +20,8 @@ import { finalUsage, UsageLog, usageSince } from "./usage.js";
 export const COPILOT_VERSION = "1.0.102";
 
 const LOWEST_CREDIT_CAP = 30;
+/** The CLI writes its log a moment after each event, so the log is also read between events. */
+const COUNT_MS = 200;
 const SWITCHES = ["--no-ask-user", "--no-auto-update", "--disable-builtin-mcps"];
 
 /** These would replace the prompt, bring back an old context, or take away the output that is read here. */
@@ -149,24 +150,24 @@ async function start(run: AgentRun): Promise<AgentLaunch> {
   // Locally the user's own home holds their login.
   const ownHome = settings.inActions ? join(dir, "home") : undefined;
   const home = ownHome ?? settings.env.COPILOT_HOME ?? join(settings.env.HOME ?? homedir(), ".copilot");
-  const log = new UsageLog(home);
-  const before = await log.read(resume);
-  const reading = new Mutex();
-  let conversation = resume;
-  const usedSoFar = (): Promise<Usage> =>
-    reading.runExclusive(async () => {
-      conversation ??= seen.conversation ?? (await conversationIn(logs));
-      return usageSince(before, await log.read(conversation));
-    });
-  // A custom provider bills nothing here, and a failure to read leaves the totals at the end to count.
-  const onNextCall = (): void => void (usesProvider(settings) || usedSoFar().then(run.report.used, () => {}));
+  const seen: CopilotProgress = { started: false, concluded: false, finished: false, finalMessage: "" };
+  const log = new UsageLog(home, async () => resume ?? seen.conversation ?? conversationIn(logs));
+  const before = resume ? await log.read() : NO_USAGE;
   const mcp = await mcpArgs(run);
   const hook = await stopHookArgs(run);
   const supervisor = settings.confirm && (await confirmPlugin(run, settings.confirm));
   const switches = [...(supervisor ? [...CONFIRM_GRANTS, ...supervisor.args] : ["--allow-all"]), ...SWITCHES];
   // A resumed conversation keeps the cap that it began with, if it had one, and counts towards it from zero.
   const creditCap = Math.max(LOWEST_CREDIT_CAP, Math.floor(request.maxCredits));
-  const seen: CopilotProgress = { started: false, concluded: false, finished: false, finalMessage: "" };
+  let credits = before.credits;
+  /** An agent that has given its last message is not stopped for what that cost. A failed read is made up for by the next. */
+  async function count(isNextCall: boolean): Promise<void> {
+    const total = await log.read().catch(() => undefined);
+    if (!total || (total.credits === credits && !isNextCall)) return;
+    credits = total.credits;
+    run.report.used(usageSince(before, total), isNextCall || !seen.concluded);
+  }
+  const counting = setInterval(() => count(false), COUNT_MS);
   return {
     args: [
       ...switches.filter((flag) => !settings.args.includes(flag)),
@@ -195,21 +196,23 @@ async function start(run: AgentRun): Promise<AgentLaunch> {
       ...(supervisor && { COPILOT_ALLOW_ALL: "false" }),
       ...skillsEnv(run),
     },
-    onEvent: (event) => readEvent(event, seen, run, onNextCall),
+    onEvent: (event) => readEvent(event, seen, run, () => count(true)),
     lastMessage: () => seen.finalMessage,
     async finish(exit) {
-      const [logged, total] = [await usedSoFar(), await finalUsage(usageFile)];
-      const usage = total ? usageSince(before, total) : logged;
+      const [logged, final] = [await log.read().catch(() => before), await finalUsage(usageFile)];
       return {
         finalMessage: seen.finalMessage,
         model: seen.model,
-        usage: usage.credits < logged.credits ? logged : usage,
+        usage: usageSince(before, final && final.credits >= logged.credits ? final : logged),
         // A CLI that never took the prompt has nothing to resume.
-        conversation: seen.started ? conversation : undefined,
+        conversation: seen.started ? log.conversation : undefined,
         failure: failureOf(seen, exit, settings),
       };
     },
-    close: () => supervisor?.close(),
+    close() {
+      clearInterval(counting);
+      supervisor?.close();
+    },
   };
 }
 

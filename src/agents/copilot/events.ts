@@ -83,7 +83,6 @@ export function readEvent(
       break;
     }
     case "tool.execution_start":
-      onNextCall();
       tell(data.toolName, JSON.stringify(data.arguments ?? {}));
       report.activity(`${data.toolName}: ${subjectOf(data.arguments)}`);
       break;

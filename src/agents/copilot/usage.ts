@@ -2,6 +2,7 @@ import { constants } from "node:fs";
 import { open, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { Mutex } from "async-mutex";
 import * as z from "zod";
 import { addUsage, NO_USAGE, type Usage } from "../../core/model/agent.js";
 import { parseJson } from "../driver/lines.js";
@@ -48,13 +49,23 @@ export async function finalUsage(path: string): Promise<Usage | undefined> {
 export class UsageLog {
   private total = NO_USAGE;
   private offset = 0;
+  private readonly reading = new Mutex();
+  conversation: string | undefined;
 
-  constructor(private readonly home: string) {}
+  constructor(
+    private readonly home: string,
+    private readonly findConversation: () => Promise<string | undefined>,
+  ) {}
 
-  /** The conversation's totals so far. One read at a time. */
-  async read(conversation: string | undefined): Promise<Usage> {
-    if (!conversation) return this.total;
-    const path = join(this.home, "session-state", conversation, "events.jsonl");
+  /** The conversation's totals so far. */
+  read(): Promise<Usage> {
+    return this.reading.runExclusive(() => this.readMore());
+  }
+
+  private async readMore(): Promise<Usage> {
+    this.conversation ??= await this.findConversation();
+    if (!this.conversation) return this.total;
+    const path = join(this.home, "session-state", this.conversation, "events.jsonl");
     const file = await open(path, constants.O_RDONLY | constants.O_NONBLOCK).catch(() => undefined);
     if (!file) return this.total;
     try {

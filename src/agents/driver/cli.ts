@@ -110,8 +110,8 @@ export interface Report {
   warn(message: string): void;
   /** The run is over: the process is ended unless it exits, or shows progress, soon. */
   over(): void;
-  /** What the run has used so far, by the CLI's own count, when it is about to call the model again. It is ended if that is too much. */
-  used(usage: Usage): void;
+  /** What the run has used so far, by the CLI's own count. If it `goesOn` to another call and no credits are left, it is ended. */
+  used(usage: Usage, goesOn: boolean): void;
   /** The credits are spent, so the process is ended now. */
   outOfCredits(): void;
   /** Waits for a person. Meanwhile the idle time-out does not run. */

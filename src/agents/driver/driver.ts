@@ -109,10 +109,11 @@ async function runOnce({ cli, settings, file, request, dir }: DriverSetup, logs:
     over: watch.over,
     waitFor: watch.waitFor,
     outOfCredits: watch.outOfCredits,
-    async used(usage) {
+    async used(usage, goesOn) {
       // A report that comes after the run would reserve credits that nobody gives back.
       if (hasEnded) return;
       request.onUsage?.(usage);
+      if (!goesOn) return;
       if (usage.credits >= request.maxCredits || (await request.reserve?.(0)) === false) watch.outOfCredits();
     },
     activity: (text) => activity.show(text),

@@ -94,8 +94,8 @@ export class EventReader {
     this.finalMessage = this.results = `${this.results}\n\n${message}`.trim();
   }
 
-  noteUsage(): void {
-    if (!this.run.gateway) this.run.report.used(this.usage);
+  noteUsage(goesOn: boolean): void {
+    if (!this.run.gateway) this.run.report.used(this.usage, goesOn);
   }
 
   retry(message: string): void {

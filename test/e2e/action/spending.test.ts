@@ -2,6 +2,9 @@ import { expect, test } from "vitest";
 import { agent, makeWorld, PAUSE, withCopilot } from "../../support/fixtures.js";
 import { until } from "../../support/processes.js";
 
+const untilNoted = (credits: number) =>
+  `until grep -rqs --include='in-flight*' --include='outside-*' '"credits":${credits}' "$RUNNER_TEMP"; do sleep 0.1; done`;
+
 test("what the agent spent counts, although the run is killed during the checks", async () => {
   const world = await makeWorld();
   const replies = [
@@ -20,7 +23,11 @@ test("what the agent spent counts, although the run is killed during the checks"
 
 test("what Copilot has spent counts, although the run is killed while it works", async () => {
   const world = await makeWorld();
-  const replies = [{ bash: "echo work > T1.txt", credits: 40 }, { bash: "sleep 1", credits: 2 }, { silence: true }];
+  const replies = [
+    { bash: "echo work > T1.txt", credits: 40 },
+    { bash: untilNoted(42), credits: 2 },
+    { silence: true },
+  ];
   const model = await withCopilot(world, () => replies.shift());
   const job = await world.startJob({ checks: "none" });
   await until(() => model.requests.length === 3);
@@ -38,7 +45,7 @@ test("a cap that cannot hold is warned of before the first agent starts", async 
 
 test("what /ralph plan has spent counts for the loop, although planning is killed", async () => {
   const world = await makeWorld();
-  const replies = [{ bash: "sleep 1", credits: 40 }, { silence: true }];
+  const replies = [{ bash: untilNoted(40), credits: 40 }, { silence: true }];
   const model = await withCopilot(world, () => replies.shift());
   const { number } = world.repo.openIssue("maintainer", { title: "A health route" });
   let event: object;
