@@ -6,6 +6,7 @@ import { checkWork } from "../../git/bundle/check-work.js";
 import type { Manifest } from "../../git/bundle/held.js";
 import { mergedCommits } from "../../git/history/merged.js";
 import { baseTaken, purgedCommits } from "../../git/history/purged.js";
+import { useMergeAttributes } from "../../git/merge-attributes.js";
 import type { Uses } from "../../session/session.js";
 
 /** What to remember of the base. Refuses work that was built on commits which were removed from it since. */
@@ -44,6 +45,7 @@ export async function vetWork(
   const stacked = confirmed.parts.length + vetted.parts.length + moves.length > 0;
   const tips = [...(seen.work ? [seen.work] : []), ...partHeads.values()];
   const merged = new Set<string>();
+  await useMergeAttributes(git, base);
   for (const tip of new Set(tips)) for (const sha of await mergedCommits({ git, source }, base, tip)) merged.add(sha);
   const isReplayed = stacked || (merged.size > 0 && confirmed.github.merged === undefined);
   const mayRestart = isReplayed || purged.length > 0 || confirmed.github.merged !== undefined;

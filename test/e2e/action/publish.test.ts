@@ -233,6 +233,7 @@ test("a bundle whose parts lack a person's commit is refused", async () => {
       before,
       after: { work: to, moves: [{ number: 1, to }], state: stateAt(to) },
       purged: [],
+      merged: new Set(),
     });
   await expect(movedTo(base)).rejects.toThrow("Update theirs.txt");
   await expect(movedTo(theirs)).resolves.toBeUndefined();
