@@ -101,7 +101,7 @@ test.concurrent("--watch picks up new tasks, and status --health says whether it
   const { world, ralph, dir } = await localLoop(onTestFinished);
   expect(await ralph("status", "--health")).toMatchObject({ code: 1, json: { alive: false } });
   let output = "";
-  const args = [join(DIST, "cli/index.js"), "--watch", "--sleep", "100ms", "--agent-command", agent()];
+  const args = [join(DIST, "cli/index.js"), "--watch", "--sandbox=none", "--sleep=100ms", "--agent-command", agent()];
   const watching = world.start(process.execPath, args, dir, { onOutput: (text) => (output += text) });
   await until(() => output.includes("Looking again"));
   expect(await ralph("status", "--health")).toMatchObject({ code: 0, json: { alive: true, pid: watching.child.pid } });

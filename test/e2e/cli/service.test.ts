@@ -22,7 +22,7 @@ function processes(...lists) {
   };
 }
 
-test.concurrent("a 401 mid-run, a spent quota and a limit that outlasts max-time each end a run, and cost no work and no attempt", async ({
+test.concurrent("a 401 mid-run restarts the agent, a spent quota and a limit that outlasts max-time end a run, and none costs work or an attempt", async ({
   expect,
   onTestFinished,
 }) => {
@@ -39,15 +39,11 @@ test.concurrent("a 401 mid-run, a spent quota and a limit that outlasts max-time
   const args = ["--max-attempts", "1", "--max-time", "1h"];
 
   expect(await run(...args)).toMatchObject({
-    code: 5,
-    json: { outcome: "auth", questions: [], error: expect.stringContaining("copilot login") },
-  });
-  expect(await saved()).toContain("+one");
-  expect(await run(...args)).toMatchObject({
     code: 1,
     json: { outcome: "budget", questions: [] },
-    stderr: expect.stringContaining("You have no quota"),
+    stderr: expect.stringMatching(/the agent restarts.*You have no quota/s),
   });
+  expect(await saved()).toContain("+one\n+two");
   // After this kind of limit Copilot neither retries nor exits.
   expect(await run(...args)).toMatchObject({
     code: 1,
