@@ -9,7 +9,9 @@ import { runWorkflow } from "./act.js";
 const LIFE_SECONDS = 12;
 
 async function setUp(script: string) {
-  const world = await makeWorld({ ".agent/ralph.yml": JSON.stringify({ "agent-command": script, checks: ["true"] }) });
+  // With no sandbox, the agent can leave notes, and would inherit whatever the runner failed to remove.
+  const config = { "agent-command": script, checks: ["true"], sandbox: "none" };
+  const world = await makeWorld({ ".agent/ralph.yml": JSON.stringify(config) });
   world.repo.settings.rules.push({ pattern: "**", type: "required_signatures" });
   const [issuer, app] = [await startIssuer(world.repo), await installApp(world)];
   onTestFinished(issuer.close);

@@ -52,7 +52,13 @@ test("a run that reaches its time limit dispatches the next, which finishes the 
 
 test("a matrix of three jobs finishes one list, with one pull request and one digest", async () => {
   const together = 'until test $(wc -w < "$NOTES/runs") -ge 2; do sleep 0.1; done; work; tag DONE';
-  const config = stringify({ "agent-command": agent({ "*": together }), checks: ["true"], "retry-wait": "1s" });
+  // The agents wait for each other through a file, which a sandbox would hide.
+  const config = stringify({
+    "agent-command": agent({ "*": together }),
+    checks: ["true"],
+    "retry-wait": "1s",
+    sandbox: "none",
+  });
   const world = await makeWorld({ ".agent/tasks.json": taskList({}, {}, {}, {}, {}), ".agent/ralph.yml": config });
   const night = await runWorkflow(world, example("runners.yml").replace("[1,2,3,4,5,6,7,8]", "[1,2,3]"), {
     event: "schedule",
