@@ -145,7 +145,7 @@ inputs:
     description: GitHub users or teams to ask for a review when a pull request is ready. One login a line.
     required: false
   auto-merge:
-    description: "Turns on GitHub's auto-merge, by `squash`, `rebase` or `merge`, for a pull request in which nothing needs eyes. Default: `off`."
+    description: "Turns on GitHub's auto-merge, by `squash`, `rebase` or `merge`, for a pull request in which nothing needs review. Default: `off`."
     required: false
   push:
     description: "Whether to push the work branch and the state branch to `origin`. Default: `true` in Actions, else `false`."

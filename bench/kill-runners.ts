@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { breaches, doneTasks } from "../test/support/invariants.js";
-import { graphOf, seeded } from "../test/support/simulation/many-runners.js";
+import { graphOf } from "../test/support/simulation/schedules.js";
+import { seeded } from "../test/support/simulation/timeline.js";
 import { DIST, HONEST, taskList, World } from "../test/support/world.js";
 
 const RUNNERS = 4;
@@ -13,6 +14,7 @@ const CHECK = "! test -e broken";
 const AGENT = `rm -f broken; case $RALPH_TASK_ID in T*[37]) mkdir "$NOTES/$RALPH_TASK_ID" 2>/dev/null && touch broken;; esac; ${HONEST}`;
 const ARGS = [
   "--push",
+  "--sandbox=none",
   "-n",
   "1000",
   "--max-attempts",

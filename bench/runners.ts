@@ -1,15 +1,8 @@
 // Many runs on one list: with real processes and git, and for more than a machine holds, in the simulation.
 import { task } from "../test/support/core.js";
-import {
-  boundOf,
-  graphOf,
-  type Machine,
-  MINUTE,
-  runTogether,
-  seeded,
-  Timeline,
-} from "../test/support/simulation/many-runners.js";
+import { boundOf, graphOf, type Machine, runTogether } from "../test/support/simulation/schedules.js";
 import { Simulation } from "../test/support/simulation/simulation.js";
+import { MINUTE, seeded, Timeline } from "../test/support/simulation/timeline.js";
 import { HONEST, taskList, World } from "../test/support/world.js";
 import type { Row } from "./loop.js";
 

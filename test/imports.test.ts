@@ -38,13 +38,15 @@ const ROWS: Record<string, string> = {
   "core/jobs": "",
   "core/replies": "core/jobs",
   "core/sharing": "core/jobs",
-  "core/events": "core/jobs core/replies core/sharing",
+  "core/series": "core/jobs core/model/migrations",
+  "core/pulls": "",
+  "core/events": "core/jobs core/replies core/sharing core/series",
   "core/run": "core/events core/sharing",
   "core/attempt": "core/jobs core/events core/run",
   "core/proof": "core/run core/attempt",
-  "core/landing": "core/jobs core/events core/run core/attempt core/proof core/sharing",
+  "core/landing": "core/jobs core/events core/run core/attempt core/proof core/sharing core/series",
   "core/acceptance": "core/jobs core/run core/attempt",
-  "core/loop": "core/jobs core/events core/run core/attempt core/acceptance core/landing core/sharing",
+  "core/loop": "core/jobs core/events core/run core/attempt core/acceptance core/landing core/sharing core/series",
   "core/plan": "core/attempt core/acceptance",
   report: "core/jobs core/plan",
   "report/pull-request": "core/jobs report",
@@ -67,16 +69,15 @@ const ROWS: Record<string, string> = {
   "guards/source": "",
   guards: "guards/source",
   git: "process",
-  "git/history": "git core/jobs",
-  "git/workspace": "files process git git/history core/jobs",
-  "git/bundle": "git git/history",
-  "git/branches": "git/* core/model/migrations",
+  "git/workspace": "files process git core/jobs core/series",
+  "git/bundle": "git core/series",
+  "git/branches": "git/* core/model/migrations core/series",
   "github/api": "process report core/model/migrations",
   "github/objects": "report github/api",
   "github/pulls": "report report/pull-request github/api github/objects",
   "github/ci": "report core/events github/api github/objects",
   "github/inbox": "report core/events core/replies github/api github/objects",
-  github: "report core/events github/*",
+  github: "report core/events core/pulls github/*",
   "tasks/common": "",
   "tasks/formats/structured": "tasks/common",
   "tasks/formats/markdown": "tasks/common tasks/formats/structured",
@@ -165,15 +166,34 @@ function violations(sources: Sources): string[] {
   return found;
 }
 
-test("imports point inward", () => {
+function projectSources(): Sources {
   const paths = ["src", "app"]
     .filter((top) => existsSync(join(ROOT, top)))
     .flatMap((top) => readdirSync(join(ROOT, top), { recursive: true }).map((name) => `${top}/${name}`))
     .filter((path) => path.endsWith(".ts"));
   expect(paths).toContain("src/core/loop/loop.ts");
-  expect(violations(Object.fromEntries(paths.map((path) => [path, readFileSync(join(ROOT, path), "utf8")])))).toEqual(
-    [],
-  );
+  return Object.fromEntries(paths.map((path) => [path, readFileSync(join(ROOT, path), "utf8")]));
+}
+
+test("imports point inward", () => {
+  expect(violations(projectSources())).toEqual([]);
+});
+
+test.each([
+  ["moves a branch through the ledger", /\bledger\.move\(/, ["core/landing/submit"]],
+  ["pushes through the store", /\bstore\.push\(/, ["commands/publish/push-work", "core/events/ledger"]],
+  // A plan has a branch of its own, which is no part of a loop.
+  ["pushes to a remote", /\b(remote|origin)\.push\(/, ["action/plan", "core/series/store"]],
+  // Besides the remotes: the copies in the user's repository, the refs that carry commits to be signed, and those of a bundle.
+  [
+    "has git write a ref",
+    /\[\s*"(push|update-ref|branch)",/,
+    ["git/branches/branches", "git/branches/origin", "git/branches/remote", "git/branches/signer", "git/bundle/bundle"],
+  ],
+  ["has GitHub write a ref", /\.(create|update|delete)Ref\(/, ["github/pulls/pull-host"]],
+])("no other file %s", (_, pattern, allowed) => {
+  const found = Object.entries(projectSources()).flatMap(([path, text]) => (pattern.test(text) ? path : []));
+  expect(found.sort()).toEqual(allowed.map((name) => `src/${name}.ts`));
 });
 
 test.each([

@@ -3,9 +3,10 @@ import { dirname, join } from "node:path";
 import type { Options } from "../config/options.js";
 import { recover } from "../core/attempt/recover.js";
 import { patchPath } from "../core/model/state.js";
+import { makePatch } from "../core/series/patches.js";
 import { removeStaleLocks } from "../git/branches/remote.js";
+import { gitRepo } from "../git/git-repo.js";
 import { createOwnGit } from "../git/own-git.js";
-import { makePatch } from "../git/patches.js";
 import { InFlight } from "../git/workspace/in-flight.js";
 import { clock } from "../process/clock.js";
 import { inFlightFile, returnJobCheckout, workersOf } from "../session/folders.js";
@@ -34,8 +35,12 @@ async function keepInArtifact(options: Options, host: Host & { actions: ActionsJ
     const repository = await repositoryOf(options, host);
     const limit = { deadline: clock.now() + options["max-time"], interrupt: host.signal };
     const settings = { gitDir, env: { PATH: host.env.PATH ?? "" }, token: undefined, limit };
-    const { git } = createOwnGit(repository, { ...settings, inPlace: isOwnCheckout(repository) });
-    const patch = await makePatch(git, work.start, work.tree);
+    const own = createOwnGit(repository, { ...settings, inPlace: isOwnCheckout(repository) });
+    const patch = await makePatch(
+      gitRepo(own, () => work.start),
+      work.start,
+      work.tree,
+    );
     if (!patch) continue;
     const file = join(folder, "artifact", patchPath(work));
     mkdirSync(dirname(file), { recursive: true });

@@ -69,7 +69,7 @@ export async function commitForReplies(session: Session, ledger: Ledger): Promis
     const settings = { resume, runId: "cli", runUrl: undefined, onQuestion: "continue" } as const;
     await followBase(
       { ledger, ports, settings, followed: { passedTrees: new Set() } },
-      { anew: false, withBase: false, check },
+      { refetch: false, withBase: false, check },
     );
   } finally {
     for (const step of undo) step();

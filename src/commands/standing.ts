@@ -11,7 +11,7 @@ import { openLedger, type Session, type Uses } from "../session/session.js";
 /** The loop as the next run would find it, with the tasks that the base has gained and without the parts that it has got. It writes nothing. */
 export async function standing(session: Session): Promise<{ state: State; next: string | undefined }> {
   const ledger = await openLedger(session);
-  const { tip, delivered } = await tipWithBase(ledger, session.ports.base);
+  const { tip, delivered } = await tipWithBase(ledger, session.ports);
   const { tasks, events } = await ledger.describe(tip, false);
   const merged = delivered.flatMap((part) => jobsIn(ledger.state, part));
   const unmerged = {

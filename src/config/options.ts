@@ -291,7 +291,7 @@ export const OPTIONS = {
   "auto-merge": {
     kind: kinds.choice("off", "squash", "rebase", "merge"),
     description:
-      "Turns on GitHub's auto-merge, by `squash`, `rebase` or `merge`, for a pull request in which nothing needs eyes.",
+      "Turns on GitHub's auto-merge, by `squash`, `rebase` or `merge`, for a pull request in which nothing needs review.",
     default: "off",
   },
   push: {

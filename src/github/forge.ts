@@ -1,6 +1,7 @@
 import type { Event } from "../core/model/event.js";
 import type { Clock, Forge } from "../core/model/ports.js";
 import type { State } from "../core/model/state.js";
+import { pullEvents } from "../core/pulls/read-pulls.js";
 import { retry } from "../errors/retry.js";
 import { messageOf } from "../errors/runner-error.js";
 import { unheardTeams } from "../report/mentions.js";
@@ -17,7 +18,7 @@ import { Comments } from "./objects/comments.js";
 import { readIssue } from "./objects/issue.js";
 import { mainPull } from "./objects/questions.js";
 import { stopAutoMerge } from "./pulls/auto-merge.js";
-import { pullEvents } from "./pulls/pull-events.js";
+import { pullHost } from "./pulls/pull-host.js";
 import { sync } from "./sync.js";
 
 export interface ForgeSettings {
@@ -82,14 +83,14 @@ export class GitHubForge implements Forge {
       await this.identify();
       return readReplies(this.cache, state);
     });
-    const changes = (await this.attempt("read pull requests on", () => pullEvents(this.cache, state), 0)) ?? [];
+    const changes =
+      (await this.attempt("read pull requests on", () => pullEvents(pullHost(this.cache, state), state), 0)) ?? [];
     const ci = (inbox && (await this.attempt("read checks on", () => this.ci.events(state), 0))) ?? [];
     await this.reportStuckChecks(state);
-    const { pulls, issue, authors } = this.cache;
+    const { issue, authors } = this.cache;
     const github = {
       // An issue that is gone is forgotten.
       issue: inbox ? issue : (issue ?? state.github.issue),
-      pull: pulls.current(state)?.number ?? state.github.pull,
       writers: [...new Set([...state.github.writers, ...authors, ...(this.self ? [this.self] : [])])],
       app: this.settings.access.app?.login ?? state.github.app ?? this.cache.app,
       readTo: inbox?.readTo ?? state.github.readTo,
@@ -100,6 +101,14 @@ export class GitHubForge implements Forge {
       ...ci,
       ...(inbox?.pending ?? []).map(({ reply }): Event => ({ type: "reply", reply })),
     ];
+  }
+
+  async mergedPulls(state: State): Promise<Event[]> {
+    const read = async (): Promise<Event[]> => {
+      await this.cache.pulls.read(state);
+      return (await pullEvents(pullHost(this.cache, state), state)).filter(({ status }) => status === "merged");
+    };
+    return (await this.attempt("read pull requests on", read)) ?? [];
   }
 
   /** The App comments on such checks when their webhooks come, and a job that may not write leaves it to the publishing job. */

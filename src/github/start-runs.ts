@@ -1,12 +1,13 @@
 import { awaitsCi } from "../core/events/red-ci.js";
 import type { State } from "../core/model/state.js";
+import { pullEvents } from "../core/pulls/read-pulls.js";
 import { marker } from "../report/markers.js";
 import { startWorkflow } from "./api/dispatch.js";
 import { postStuck } from "./ci/needs-person.js";
 import { CiVerdicts } from "./ci/verdicts.js";
 import type { GitHubCache } from "./objects/cache.js";
 import { Comments } from "./objects/comments.js";
-import { pullEvents } from "./pulls/pull-events.js";
+import { pullHost } from "./pulls/pull-host.js";
 
 // The runs that the App starts with no reply. A loop that was not told of the App would take each for a whole night.
 
@@ -16,10 +17,8 @@ const isOurs = ({ resume }: State): boolean => resume.reporter === "app" && resu
 export async function handleMerge(cache: GitHubCache, state: State, dispatched: Set<string>): Promise<void> {
   if (!isOurs(state)) return;
   await cache.pulls.read(state);
-  const merged = (await pullEvents(cache, state)).flatMap((event) => {
-    if (event.type === "part-merged") return [`merged-${event.pull}`];
-    return event.type === "pull-merged" ? [`merged-${event.number}`] : [];
-  });
+  const events = await pullEvents(pullHost(cache, state), state);
+  const merged = events.flatMap(({ status, number }) => (status === "merged" ? `merged-${number}` : []));
   if (merged.every((key) => dispatched.has(key))) return;
   const refusal = await startWorkflow(cache.client, state.resume);
   if (refusal !== undefined) cache.giveUp("dispatch", refusal);

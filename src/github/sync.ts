@@ -1,5 +1,6 @@
 import type { State } from "../core/model/state.js";
 import type { Shown } from "../core/model/state-commit.js";
+import { syncPulls } from "../core/pulls/sync-pulls.js";
 import { marker } from "../report/markers.js";
 import { isGone, isLocked } from "./api/repo-client.js";
 import { Steps } from "./api/steps.js";
@@ -7,7 +8,7 @@ import { syncEnding } from "./ending.js";
 import type { GitHubCache } from "./objects/cache.js";
 import { Comments } from "./objects/comments.js";
 import { syncQuestions } from "./objects/questions.js";
-import { syncPulls } from "./pulls/sync-pulls.js";
+import { pullHost } from "./pulls/pull-host.js";
 
 async function syncNotices(state: State, comments: Comments, steps: Steps): Promise<void> {
   for (const { key, place, text } of state.notices)
@@ -26,7 +27,10 @@ async function syncNotices(state: State, comments: Comments, steps: Steps): Prom
 export async function sync(cache: GitHubCache, state: State, scope: Shown = "everything"): Promise<void> {
   if (scope === "nothing") return;
   const steps = new Steps();
-  await steps.run(() => syncPulls(cache, state, steps));
+  await steps.run(async () => {
+    await cache.pulls.read(state);
+    await syncPulls(pullHost(cache, state), state, steps);
+  });
   if (scope === "progress") return steps.end();
   const comments = new Comments(cache, state);
   await steps.run(() => syncQuestions(cache, state, comments, steps));

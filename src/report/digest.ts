@@ -4,7 +4,7 @@ import { code, inline } from "../text/untrusted.js";
 import { paragraphs } from "./comments.js";
 import { cost, costByModel, criteriaLine, dotted, duration, plural, tasksDone } from "./figures.js";
 import { mentions } from "./mentions.js";
-import { needingEyes } from "./needs-eyes.js";
+import { needingReview } from "./needs-review.js";
 import { OUTCOME_WORDS } from "./result.js";
 
 const MAX_LISTED = 10;
@@ -34,15 +34,15 @@ export function digestComment(
   undone: readonly Undone[] = [],
 ): string {
   const landed = state.jobs.filter((job) => job.commit && run.landed.includes(job.id));
-  const eyes = needingEyes(state, landed);
-  const quiet = landed.filter((job) => !eyes.some(({ record }) => record === job));
+  const toReview = needingReview(state, landed);
+  const quiet = landed.filter((job) => !toReview.some(({ record }) => record === job));
   const named = ({ id, title }: JobRecord): string => `**${inline(id, 40)}** ${inline(title, 80)}`;
   const lines = [
-    ...eyes.map(({ record, reasons }) => `${named(record)} (⚠️ ${inline(reasons[0]?.text ?? "", 80)})`),
+    ...toReview.map(({ record, reasons }) => `${named(record)} (⚠️ ${inline(reasons[0]?.text ?? "", 80)})`),
     ...quiet.map(named),
   ];
   const parts = liveParts(state).map((part) => {
-    const flagged = needingEyes(state, jobsIn(state, part)).length;
+    const flagged = needingReview(state, jobsIn(state, part)).length;
     const size = plural(part.commits.length, "commit");
     return dotted(part.pull ? `#${part.pull}` : `Part ${part.number}`, size, flagged > 0 && `⚠️ ${flagged} to look at`);
   });

@@ -3,11 +3,13 @@ import { rmSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, join, resolve } from "node:path";
 import type { Options } from "../config/options.js";
+import type { Repo } from "../core/model/repo.js";
 import type { State } from "../core/model/state.js";
+import { readState } from "../core/series/state-branch.js";
 import { RunnerError } from "../errors/runner-error.js";
 import { type Branches, checkName, findBranches } from "../git/branches/branches.js";
 import { likelyBaseOf, loopOfBranch } from "../git/branches/loop-of-branch.js";
-import { readState } from "../git/branches/state-branch.js";
+import { gitRepo } from "../git/git-repo.js";
 import { createOwnGit, type OwnGit } from "../git/own-git.js";
 import { findRepository, type Repository, rememberRepository } from "../git/repository.js";
 import { originUrl } from "../git/transport.js";
@@ -28,6 +30,7 @@ export interface Located {
   host: Host;
   repository: Repository;
   own: OwnGit;
+  repo: Repo;
   name: string;
   baseName: string;
   /** Lasts from run to run locally, and for the job in Actions. */
@@ -138,12 +141,37 @@ export async function locate(options: Options, host: Host, intent: Intent): Prom
       retryWaitMs: options["retry-wait"],
       sleep: (ms: number) => clock.sleep(ms, host.signal),
     };
-    const branches = await findBranches({ repository, own, name, base, push: options.push, inActions, ...transport });
+    const git = intent.readOnly ? own.git.with({ config: [["commit.gpgsign", "false"]] }) : own.git;
+    const repo: Repo = gitRepo({ ...own, git }, () => branches.base);
+    const branches: Branches = await findBranches({
+      repository,
+      own,
+      repo,
+      name,
+      base,
+      push: options.push,
+      inActions,
+      ...transport,
+    });
 
-    const stored = branches.heads.state === undefined ? undefined : await readState(own, branches.heads.state, name);
+    const stored = branches.heads.state === undefined ? undefined : await readState(repo, branches.heads.state, name);
     const again = corrected(options, host, intent, base, stored);
     if (!again)
-      return { options, host, repository, own, name, baseName: base, folder, inPlace, access, branches, stored, close };
+      return {
+        options,
+        host,
+        repository,
+        own,
+        repo,
+        name,
+        baseName: base,
+        folder,
+        inPlace,
+        access,
+        branches,
+        stored,
+        close,
+      };
     close();
     return await locate(...again, intent);
   } catch (error) {

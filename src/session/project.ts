@@ -4,18 +4,20 @@ import { newDependencies } from "../checks/dependencies.js";
 import { detectProject } from "../checks/detect/index.js";
 import { withNamedChecks } from "../checks/named-checks.js";
 import type { Check } from "../core/model/check.js";
-import type { Ahead, Contents } from "../core/model/event.js";
+import type { Contents } from "../core/model/event.js";
 import type { Project } from "../core/model/ports.js";
+import type { Repo } from "../core/model/repo.js";
 import type { Files, Task, TaskSource } from "../core/model/task.js";
-import { lastTrailers, taskCommits } from "../git/branches/trailers.js";
+import { sizeOf } from "../core/series/cuts.js";
 import { commitFiles } from "../git/commit-files.js";
 import type { Git } from "../git/git.js";
-import { sizesOf } from "../git/history/sizes.js";
+import { lastTrailers } from "../git/last-trailers.js";
 import { type IssuePlan, plannedIssues, readIssuePlans } from "../tasks/planned-from.js";
 import { decode } from "../text/decode.js";
 
 export interface ProjectSettings {
   git: Git;
+  repo: Repo;
   source: TaskSource;
   directory: string;
   /** Undefined: detect them. */
@@ -104,7 +106,7 @@ export class CommittedProject implements Project {
       : await this.withIssues(current);
     const named = (from: Files): Promise<Task[]> =>
       withNamedChecks(tasks, { files: from, directory, list: source.path, configured: checks ?? [] });
-    // So may a check's script.
+    // A check's script may exist only on the base, so look there if the work branch lacks it.
     return named(files).catch(() => named(commitFiles(git, base())));
   }
 
@@ -124,12 +126,9 @@ export class CommittedProject implements Project {
     return true;
   }
 
-  commits(tip: string): Promise<Ahead | undefined> {
-    return taskCommits(this.settings.git, this.settings.base(), tip);
-  }
-
   async contents(parent: string, commit: string): Promise<Contents> {
-    const { lines = 0, paths = [] } = (await sizesOf(this.settings, [commit])).get(commit) ?? {};
+    const counts = (await this.settings.repo.countLines([commit])).get(commit);
+    const [lines, paths] = [sizeOf(this.settings, counts), [...(counts?.keys() ?? [])]];
     const [before, after] = [commitFiles(this.settings.git, parent), this.filesAt(commit)];
     const dependencies = await newDependencies(paths, before, after);
     const screenshots: string[] = [];

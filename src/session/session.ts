@@ -1,18 +1,17 @@
-import { join, posix } from "node:path";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join, posix } from "node:path";
 import type { OptionName, Options } from "../config/options.js";
 import { maxCreditsOf } from "../config/options.js";
 import { reportingOptions } from "../config/resume-info.js";
 import { Ledger } from "../core/events/ledger.js";
 import { NO_LIST } from "../core/jobs/single-prompt.js";
 import type { AgentRequest } from "../core/model/agent.js";
-import type { Ports } from "../core/model/ports.js";
-import { newState, type ResumeInfo, workBranch } from "../core/model/state.js";
+import type { Heads, Ports } from "../core/model/ports.js";
+import { newState, type ResumeInfo, type State } from "../core/model/state.js";
 import type { TaskSource } from "../core/model/task.js";
+import { BranchStore } from "../core/series/store.js";
 import { RunnerError } from "../errors/runner-error.js";
-import { BranchStore } from "../git/branches/store.js";
 import { commitFiles } from "../git/commit-files.js";
-import { gitHistory } from "../git/history/manual-commits.js";
-import { gitBase } from "../git/history/merge-base.js";
 import { isBookkeeping } from "../guards/index.js";
 import { clock } from "../process/clock.js";
 import { Networks } from "../sandbox/network/networks.js";
@@ -55,10 +54,46 @@ async function findList(
   }
 }
 
+const NO_DEPLOYMENTS = Buffer.from('{ "git": { "deploymentEnabled": false } }\n');
+/** A file that marks the folder of a web app. */
+const WEB_APP = /^((?:[\w@.-]+\/)+)(?:vercel\.(?:json|ts)|(?:next|nuxt|astro|svelte|vite)\.config\.\w+)$/;
+const MAX_WEB_APPS = 50;
+
+/** Vercel builds every pushed branch unless a vercel.json in the project's root folder says not to. In a monorepo that is an app's folder. */
+async function vercelConfigs({ own, branches }: Located): Promise<Map<string, Buffer>> {
+  const paths = await own.git.fields(["ls-tree", "-rz", "--name-only", branches.base]);
+  const folders = new Set(paths.flatMap((path) => WEB_APP.exec(path)?.[1] ?? []));
+  return new Map(
+    ["", ...[...folders].slice(0, MAX_WEB_APPS)].map((folder) => [`${folder}vercel.json`, NO_DEPLOYMENTS]),
+  );
+}
+
+/** The loop's branches, going on from `heads` and the state there. */
+export function openStore(located: Located, heads: Heads, state: State): BranchStore {
+  const { repo, branches, name, baseName, host, folder } = located;
+  function keep(path: string, content: Buffer): string {
+    const file = join(folder, "artifact", path);
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, content);
+    return file;
+  }
+  const settings = {
+    repo,
+    remote: branches.remote,
+    name,
+    baseName,
+    base: () => branches.base,
+    secrets: host.secrets,
+    fixedFiles: () => vercelConfigs(located),
+    keep,
+    beforeMove: autoMergeStopper(located),
+  };
+  return new BranchStore(settings, { ...branches, heads, state });
+}
+
 export async function assemble(located: Located, intent: Intent): Promise<Session> {
-  const { options, host, repository, own, name, baseName, folder, access, branches, stored } = located;
+  const { options, host, repository, own, repo, name, baseName, access, branches, stored } = located;
   const { actions, secrets, report } = host;
-  const git = intent.readOnly ? own.git.with({ config: [["commit.gpgsign", "false"]] }) : own.git;
   const { directory } = repository;
   const kept = intent.resuming ? stored?.resume : undefined;
   const named = options.prompt === undefined ? (options.tasks ?? kept?.tasks) : NO_LIST.path;
@@ -81,21 +116,18 @@ export async function assemble(located: Located, intent: Intent): Promise<Sessio
     ...reportingOptions(options),
   };
   const base = (): string => branches.base;
-  const head = async (anew: boolean): Promise<string> => {
-    if (anew) branches.base = await branches.baseHead();
+  const head = async (refetch: boolean): Promise<string> => {
+    if (refetch) branches.base = await branches.baseHead();
     return branches.base;
   };
   const warn = (text: string): void => report({ type: "warning", text });
   const state = stored ?? newState(name, resume, clock.now());
-  const rescueDir = join(folder, "artifact");
-  const store = new BranchStore(
-    { own, remote: branches.remote, name, base, baseName, secrets, rescueDir, beforeMove: autoMergeStopper(located) },
-    { ...branches, state },
-  );
+  const store = openStore(located, branches.heads, state);
   const steering = steeringReader(located, store, (tip) => project.filesAt(tip));
   const { checks, setup } = options;
   const project: CommittedProject = new CommittedProject({
-    git,
+    git: own.git,
+    repo,
     source,
     directory,
     checks,
@@ -105,22 +137,20 @@ export async function assemble(located: Located, intent: Intent): Promise<Sessio
     base,
     warn,
   });
-  const { signer } = branches.remote;
   const ports = {
     store,
     project,
-    history: gitHistory({ git, source, isBookkeeping }),
-    base: gitBase({
-      git,
-      source,
+    repo,
+    source,
+    base: {
       name: baseName,
       head,
       onRemote: branches.remoteBase,
-      fetchCommit: async (commit) => access && own.online.try(["fetch", "--quiet", "--no-tags", "origin", commit]),
-      signAll: signer && ((tip) => signer.signAll(workBranch(name), [tip])),
-      fetched: () => ({ base: store.remoteBase, work: store.heads.work, parts: store.partHeads }),
-      deletesBranches: !access && !stored?.parts.some(({ pull }) => pull),
-    }),
+      fetchMerged: async (commit: string) =>
+        access && own.online.try(["fetch", "--quiet", "--no-tags", "origin", commit]),
+    },
+    keepsPartBranches: access !== undefined || (stored?.parts.some(({ pull }) => pull) ?? false),
+    isBookkeeping,
     clock,
     random: Math.random,
     secrets,

@@ -1,8 +1,7 @@
 import { posix } from "node:path";
 import type { SteeringVersion } from "../core/model/event.js";
-import type { Project } from "../core/model/ports.js";
+import type { Project, Store } from "../core/model/ports.js";
 import type { Files } from "../core/model/task.js";
-import type { BranchStore } from "../git/branches/store.js";
 import { commitFiles } from "../git/commit-files.js";
 import { diskFiles } from "../tasks/common/disk.js";
 import { readSteering, STEERING_FILE } from "../tasks/steering-file.js";
@@ -11,7 +10,7 @@ import type { Uses } from "./session.js";
 /** Looks for STEERING.md on the user's disk, on the work branch and on the base. `filesAt` may remember the tip's files. */
 export function steeringReader(
   located: Uses<"repository" | "own" | "branches" | "host" | "baseName">,
-  store: BranchStore,
+  store: Store,
   filesAt: (tip: string) => Files,
 ): Project["steering"] {
   const { repository, own, branches, host, baseName } = located;

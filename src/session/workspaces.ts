@@ -125,10 +125,11 @@ function guardPolicy(session: Guarded): Omit<GuardPolicy, "checks"> {
 
 function screening(session: Guarded & Uses<"own" | "ports">): Screening {
   const { host, repository, own } = session;
-  const { project, store } = session.ports;
+  const { project, store, repo } = session.ports;
   const { directory } = repository;
   return {
     git: own.git,
+    repo,
     secrets: host.secrets,
     isPutBack: (path, job) =>
       project.holdsTasks(path) || (!job.steers && path === posix.join(directory, STEERING_FILE)),

@@ -78,7 +78,7 @@ test("agent text cannot mention people, close issues, forge markers, or break ou
   );
 });
 
-test("the pull request leads with the commits that need eyes, the weightiest first, each with its reason and its link", () => {
+test("the pull request leads with the commits that need review, the weightiest first, each with its reason and its link", () => {
   const landings = [
     { proof: { newTests: "fail without the change" }, contents: { screenshots: [".agent/screenshots/a (1).png"] } },
     { contents: { lines: 401 } },

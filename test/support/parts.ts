@@ -4,7 +4,8 @@ import { apply } from "../../src/core/events/apply.js";
 import type { Event } from "../../src/core/model/event.js";
 import { partBranch } from "../../src/core/model/parts.js";
 import type { Part, ResumeInfo, State } from "../../src/core/model/state.js";
-import { pullEvents } from "../../src/github/pulls/pull-events.js";
+import { pullEvents } from "../../src/core/pulls/read-pulls.js";
+import { pullHost } from "../../src/github/pulls/pull-host.js";
 import { newView } from "../github/view.js";
 import { worldFor } from "./app.js";
 import { landing, stateOf, task } from "./core.js";
@@ -54,7 +55,7 @@ export const withPart = (state: State, number: number, change: Partial<Part>): S
 export async function newsOf(world: World, state: State): Promise<Event[]> {
   const cache = newView(world);
   await cache.pulls.read(state);
-  return pullEvents(cache, state);
+  return pullEvents(pullHost(cache, state), state);
 }
 
 /** A run in a stack, with one task in each part. */

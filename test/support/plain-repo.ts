@@ -62,7 +62,7 @@ export async function plainRepo(
     note: (name: string) => (existsSync(join(notes, name)) ? readFileSync(join(notes, name), "utf8") : ""),
     landed: (cwd = dir) => trailers("Ralph-Task", cwd),
     /** Whether the script passes in a new clone of each commit that the work branch adds. */
-    passesAfresh: (script: string) =>
+    passesInClone: (script: string) =>
       sh(
         `for c in $(git rev-list main..ralph/main); do d=$(mktemp -d -p ..); git clone -qn . $d; (cd $d; git checkout -q $c; ${script}); done`,
       ).then(

@@ -43,7 +43,7 @@ function lastEnding(run: RunRecord | undefined): Pick<RunReport, "outcome" | "de
 export function addStatus(program: Command): void {
   const command = program
     .command("status")
-    .description("Show the commits and which need eyes, the parts, the queue, and the open questions.")
+    .description("Show the commits and which need review, the parts, the queue, and the open questions.")
     .option("--health", "Only say whether the loop is alive on this machine, and exit 1 if it is not.")
     .option("--json", "Print it as JSON.");
   addOptionFlags(command, LOOP_FLAGS);

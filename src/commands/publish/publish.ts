@@ -1,16 +1,17 @@
 import { posix } from "node:path";
 import type { Options } from "../../config/options.js";
 import { reportingOptions } from "../../config/resume-info.js";
+import { withMove } from "../../core/events/pull-events.js";
 import { NO_LIST } from "../../core/jobs/single-prompt.js";
 import { UnreadableState } from "../../core/model/migrations/parse-state.js";
+import { withNewIds } from "../../core/model/repo.js";
 import { newState, type ResumeInfo, type State, workBranch } from "../../core/model/state.js";
 import { holdsMarks, type TaskSource } from "../../core/model/task.js";
+import { readState } from "../../core/series/state-branch.js";
 import { messageOf, RunnerError } from "../../errors/runner-error.js";
-import { readState } from "../../git/branches/state-branch.js";
 import { readManifest, refused, takeLfsFiles, unbundle } from "../../git/bundle/bundle.js";
 import type { Manifest } from "../../git/bundle/held.js";
 import { commitFiles } from "../../git/commit-files.js";
-import { withNewIds } from "../../git/commit-ids.js";
 import type { GitHubForge } from "../../github/forge.js";
 import { protectedPaths } from "../../guards/index.js";
 import { clock } from "../../process/clock.js";
@@ -25,8 +26,8 @@ import { findTaskSource } from "../../tasks/index.js";
 import { plannedIssues, readIssuePlans } from "../../tasks/planned-from.js";
 import { readSteering, STEERING_FILE } from "../../tasks/steering-file.js";
 import { pushWork } from "./push-work.js";
-import { vetBase, vetWork } from "./vet-branches.js";
-import { confirmedState, type Known, vetState } from "./vet-state.js";
+import { validateBase, validateWork } from "./validate-branches.js";
+import { confirmedState, type Known, validateState } from "./validate-state.js";
 
 const lostRace = (): RunnerError =>
   new RunnerError(
@@ -96,7 +97,7 @@ async function closableTasks(located: Located, claimed: State, list: string): Pr
 
 /** Whether an earlier attempt pushed this very bundle: then the commit after the one that it started from has its run. */
 async function wasPushed(
-  { own, name, branches }: Uses<"own" | "name" | "branches">,
+  { own, repo, name, branches }: Uses<"own" | "repo" | "name" | "branches">,
   { from }: Manifest,
   claimed: State,
 ): Promise<boolean> {
@@ -105,12 +106,12 @@ async function wasPushed(
   const range = [state, ...(from.state ? [`^${from.state}`] : [])];
   const next = (await own.git.maybe(["rev-list", "--first-parent", "--reverse", ...range]))?.split("\n")[0];
   if (!next) return false;
-  const { run, consumed } = await readState(own, next, name);
+  const { run, consumed } = await readState(repo, next, name);
   return run?.id === claimed.run?.id && claimed.consumed.every((key) => consumed.includes(key));
 }
 
-async function takeIn(located: Located, folder: string, forge: GitHubForge | undefined): Promise<RunReport> {
-  const { own, name, baseName, branches, options, access, host } = located;
+async function pushBundle(located: Located, folder: string, forge: GitHubForge | undefined): Promise<RunReport> {
+  const { own, repo, name, baseName, branches, options, access, host } = located;
   const { seen, base } = branches;
   const manifest = readManifest(folder, name);
   const { from, to } = manifest;
@@ -119,12 +120,12 @@ async function takeIn(located: Located, folder: string, forge: GitHubForge | und
   await unbundle(own.git, folder, manifest).catch((error: unknown) => {
     throw moved ? lostRace() : error;
   });
-  const claimed = await readState(own, to.state, name).catch((error: unknown) => {
+  const claimed = await readState(repo, to.state, name).catch((error: unknown) => {
     throw refused(
       `Its state cannot be read: it ${error instanceof UnreadableState ? error.problem : messageOf(error)}.`,
     );
   });
-  const onRemote = seen.state === undefined ? undefined : await readState(own, seen.state, name);
+  const onRemote = seen.state === undefined ? undefined : await readState(repo, seen.state, name);
   const reportOn = (state: State, run: State["run"]): RunReport => ({
     outcome: run ? (run.outcome ?? "interrupted") : null,
     detail: run?.detail,
@@ -159,21 +160,23 @@ async function takeIn(located: Located, folder: string, forge: GitHubForge | und
     steeringFiles: await steeringAt(located, [base, seen.work, to.work]),
     now: clock.now(),
   };
-  const vetted = vetState(claimed, known);
-  const { baseTaken, purged } = await vetBase(located, stored, claimed, to.work ?? base);
+  const validated = validateState(claimed, known);
+  const { baseTaken, purged } = await validateBase(located, stored, claimed, to.work ?? base);
   const confirmed = confirmedState(claimed, known);
-  await vetWork(located, manifest, {
+  await validateWork(located, manifest, {
     confirmed,
-    vetted,
+    validated,
     purged,
     isProtected: protection(located, list),
     source: list ?? NO_LIST,
   });
   await takeLfsFiles(folder, own.lfs);
   const tips = [...(to.work ? [to.work] : []), ...manifest.moves.map((move) => move.to)];
-  const ids = (await branches.remote.signer?.signAll(workBranch(name), tips)) ?? new Map();
-  // Vetted again, because notices are written from the ids.
-  const signed = { ...vetState(withNewIds(claimed, ids), known), baseTaken };
+  const ids = (await branches.remote.sign?.(workBranch(name), tips)) ?? new Map();
+  // Validated again, because notices are written from the ids.
+  const movesAny = to.work !== seen.work || manifest.moves.length > 0;
+  const again = { ...validateState(withNewIds(claimed, ids), known), baseTaken };
+  const signed = movesAny && to.work ? withMove(again, { at: clock.now(), tip: ids.get(to.work) ?? to.work }) : again;
   const state = await pushWork(located, {
     ...withNewIds({ to, moves: manifest.moves }, ids),
     stored,
@@ -199,7 +202,7 @@ export async function publishBundle(
     return { outcome: null, iterations: 0, state: located.stored };
   }
   const forge = await forgeFor(located);
-  const report = await takeIn(located, folder, forge);
+  const report = await pushBundle(located, folder, forge);
   if (report.state) await forge?.finish(report.state);
   return { ...report, repositoryUrl: access && `${access.serverUrl}/${access.repository}`, ...forge?.links };
 }

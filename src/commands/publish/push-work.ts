@@ -2,18 +2,17 @@ import { apply } from "../../core/events/apply.js";
 import { type PushAnswer, pushWithRetries } from "../../core/events/push-with-retries.js";
 import { withDoneMark, withRecord } from "../../core/jobs/records.js";
 import { stopCondition } from "../../core/jobs/stop-conditions.js";
+import type { Store } from "../../core/model/ports.js";
+import type { Repo } from "../../core/model/repo.js";
 import { type JobRecord, patchPath, recordOf, type State } from "../../core/model/state.js";
 import { holdsMarks, type TaskSource } from "../../core/model/task.js";
+import { isAncestor } from "../../core/series/commits.js";
+import { makePatch } from "../../core/series/patches.js";
 import { RunnerError } from "../../errors/runner-error.js";
-import { BranchStore } from "../../git/branches/store.js";
 import type { Manifest } from "../../git/bundle/held.js";
-import { commitFiles } from "../../git/commit-files.js";
-import type { Git } from "../../git/git.js";
-import { makePatch } from "../../git/patches.js";
-import { diffTrees, undoChanges } from "../../git/trees.js";
 import { clock } from "../../process/clock.js";
-import { autoMergeStopper } from "../../session/forge.js";
 import type { Located } from "../../session/locate.js";
+import { openStore } from "../../session/session.js";
 
 export interface Work {
   /** The state on the remote, or a new one. */
@@ -26,10 +25,11 @@ export interface Work {
 
 type Refusal = Extract<PushAnswer, { kind: "refused" }>;
 
-async function asSavedWork(git: Git, commit: string, list: TaskSource | undefined): Promise<Buffer | undefined> {
-  const parent = await git.text(["rev-parse", `${commit}^`]);
-  const marks = (await diffTrees(git, parent, commit)).filter(({ path }) => list && holdsMarks(list, path));
-  return makePatch(git, parent, await undoChanges(git, commit, marks));
+async function asSavedWork(repo: Repo, commit: string, list: TaskSource | undefined): Promise<Buffer | undefined> {
+  const [parent = commit] = (await repo.log([commit], { only: true }))[0]?.parents ?? [];
+  const [changed] = await repo.changedFiles([[commit, parent]]);
+  const marks = [...(changed?.keys() ?? [])].filter((path) => list && holdsMarks(list, path));
+  return makePatch(repo, parent, await repo.copyFiles(commit, parent, new Set(marks)));
 }
 
 /** A job whose commit was not pushed is open again. The attempt that made it was not its own to lose. */
@@ -63,41 +63,27 @@ function sentBack(state: State, stored: State, { id, title, attempts }: JobRecor
  * one commit, those before it are pushed, and those after it become their jobs' saved work.
  */
 export async function pushWork(located: Located, { stored, state, to, moves, list }: Work): Promise<State | undefined> {
-  const { own, name, baseName, branches, folder, host, options } = located;
-  const { remote, seen, base, partHeads } = branches;
-  const files = commitFiles(own.git, to.state);
+  const { repo, branches, host, options } = located;
+  const { seen, base } = branches;
+  const files = repo.files(to.state);
   const patches = new Map<string, Buffer>();
   for (const job of state.jobs.filter(({ saved }) => saved)) {
     const patch = await files.read(patchPath(job));
     if (patch) patches.set(job.id, patch);
   }
   // The state gets commits of its own, so the bundle's state commits and their other files never reach the remote.
-  const store = new BranchStore(
-    {
-      own,
-      remote,
-      name,
-      baseName,
-      base: () => base,
-      secrets: host.secrets,
-      rescueDir: folder,
-      beforeMove: autoMergeStopper(located),
-    },
-    { seen, heads: seen, partHeads, state: stored },
-  );
+  const store = openStore(located, seen, stored);
   const waiting = { clock, interrupt: host.signal, report: host.report, retryWaitMs: options["retry-wait"] };
-  const push = (update: Parameters<BranchStore["push"]>[0]): Promise<PushAnswer> =>
+  const push = (update: Parameters<Store["push"]>[0]): Promise<PushAnswer> =>
     pushWithRetries(() => store.push(update), waiting);
 
   const whole = await push({ state, commit: to.work, patches, moves });
   if (whole.kind !== "refused") return whole.kind === "pushed" ? state : undefined;
 
-  const range = [to.work ?? base, `^${base}`, ...(seen.work ? [`^${seen.work}`] : [])];
-  const commits = (await own.git.text(["rev-list", "--reverse", "--first-parent", ...range]))
-    .split("\n")
-    .filter(Boolean);
-  // A branch that starts afresh has to go whole, or the commits that it replaces would be lost.
-  if (seen.work && commits[0] && !(await own.git.isAncestor(seen.work, commits[0])))
+  const query = { not: [base, seen.work ?? base], firstParent: true };
+  const commits = (await repo.log([to.work ?? base], query)).map(({ sha }) => sha);
+  // A branch that starts over has to go whole, or the commits that it replaces would be lost.
+  if (seen.work && commits[0] && !(await isAncestor(repo, seen.work, commits[0])))
     throw new RunnerError("environment", whole.message);
   let rest = state;
   for (const [index, commit] of commits.entries()) {
@@ -107,7 +93,7 @@ export async function pushWork(located: Located, { stored, state, to, moves, lis
     const offender = state.jobs.find((job) => job.commit === commit);
     if (result.cause === "rules" || !offender) throw new RunnerError("environment", result.message);
     for (const job of state.jobs.filter((job) => commits.includes(job.commit ?? "", index))) {
-      const patch = job === offender ? undefined : await asSavedWork(own.git, job.commit ?? "", list);
+      const patch = job === offender ? undefined : await asSavedWork(repo, job.commit ?? "", list);
       if (patch) patches.set(job.id, patch);
       rest = reopened(rest, job, patch !== undefined);
     }

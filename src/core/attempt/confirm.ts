@@ -1,8 +1,8 @@
 import { withoutBinary } from "../../text/diff.js";
 import { head } from "../../text/untrusted.js";
+import type { Rejection } from "../model/outcome.js";
+import { retryVerdict } from "../model/outcome.js";
 import type { Ports } from "../model/ports.js";
-import type { Rejection } from "../model/verdict.js";
-import { retryVerdict } from "../model/verdict.js";
 import type { Attempt } from "./attempt.js";
 
 /** Shows a person the change that has passed its checks. Gives the verdict against it, unless they say yes. */

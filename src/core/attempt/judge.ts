@@ -4,10 +4,10 @@ import type { Change } from "../model/change.js";
 import type { CheckResult, CheckRun } from "../model/check.js";
 import { failuresOf, nameOf, passedNames } from "../model/check.js";
 import type { Job } from "../model/job.js";
+import type { Parked, Rejection, Verdict } from "../model/outcome.js";
+import { retryVerdict } from "../model/outcome.js";
 import type { FailureCode } from "../model/state.js";
 import { findById } from "../model/task.js";
-import type { Parked, Rejection, Verdict } from "../model/verdict.js";
-import { retryVerdict } from "../model/verdict.js";
 import type { Claim } from "./claim.js";
 import { failingTests } from "./failing-tests.js";
 

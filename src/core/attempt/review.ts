@@ -1,8 +1,8 @@
 import { withoutBinary } from "../../text/diff.js";
 import { fence, head } from "../../text/untrusted.js";
 import type { Job } from "../model/job.js";
-import type { Rejection } from "../model/verdict.js";
-import { retryVerdict } from "../model/verdict.js";
+import type { Rejection } from "../model/outcome.js";
+import { retryVerdict } from "../model/outcome.js";
 import { charge, type Spender } from "../run/reserve.js";
 import type { Attempt } from "./attempt.js";
 import { lastTag } from "./claim.js";

@@ -1,7 +1,7 @@
 import { fence, oneLine } from "../../text/untrusted.js";
 import { type AgentRequest, type AgentResult, NO_USAGE, type Usage } from "../model/agent.js";
 import { AddressTaken, type Serving } from "../model/check.js";
-import type { Rejection } from "../model/verdict.js";
+import type { Rejection } from "../model/outcome.js";
 import type { Workspace } from "../model/workspace.js";
 import { type Spender, withinBudget } from "../run/reserve.js";
 

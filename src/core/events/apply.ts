@@ -9,10 +9,10 @@ import { BASE_QUESTION, type State } from "../model/state.js";
 import { respond } from "../replies/respond.js";
 import { judged, judging, notJudged, withAcceptance } from "./acceptance-events.js";
 import { withAttemptHistory } from "./attempt-history.js";
-import { conflicted, conflictsSettled, resolved } from "./conflict-events.js";
+import { conflicted, conflictsSettled, resolved, withoutOpenConflicts } from "./conflict-events.js";
 import { withList } from "./follow-list.js";
 import { baseline, hostsRefused, landed, parked } from "./job-events.js";
-import { partClosed, partMerged, partOpen, pullEnded, restacked, withoutCiJobs } from "./part-events.js";
+import { pullChanged, restacked, withMove, withoutCiJobs } from "./pull-events.js";
 import { pruned, withCommits } from "./reconcile.js";
 import { ciFailed } from "./red-ci.js";
 import { notReverted, reverted } from "./revert-events.js";
@@ -84,17 +84,8 @@ function effectOf(state: State, event: Event): State {
       const reverts = event.reverts?.length ? event.reverts : undefined;
       return { ...withCommits(event.prune ? pruned(state, event.commits) : state, event.commits), reverts };
     }
-    case "pull-merged":
-    case "pull-closed":
-      return pullEnded(state, event);
-    case "pull-reopened":
-      return { ...state, github: { ...state.github, retired: Math.min(state.github.retired, event.number - 1) } };
-    case "part-open":
-      return partOpen(state, event);
-    case "part-merged":
-      return partMerged(state, event);
-    case "part-closed":
-      return partClosed(state, event);
+    case "pull":
+      return pullChanged(state, event);
     case "restacked":
       return restacked(state, event);
     case "ci-failed":
@@ -107,8 +98,12 @@ function effectOf(state: State, event: Event): State {
       return resolved(state, event);
     case "conflicts-settled":
       return conflictsSettled(state, event);
+    case "conflicts-outdated":
+      return withoutOpenConflicts(state);
     case "merge-settled":
-      return { ...state, github: { ...state.github, merged: undefined, mergedInto: undefined } };
+      return { ...state, github: { ...state.github, merged: undefined, mergedInto: undefined, mergeFacts: undefined } };
+    case "moved":
+      return withMove(state, event);
     case "base-unmerged":
       return baseUnmerged(state, event);
     case "base-taken":

@@ -4,7 +4,7 @@ import type { EventOf } from "../model/event.js";
 import { type Conflict, type JobRecord, recordOf, type State } from "../model/state.js";
 
 /** Past this a resolution that did not hold counts as a failed attempt, so that one which never holds is parked. */
-const MAX_FORGIVEN = 5;
+const MAX_IGNORED = 5;
 
 export const conflictJobs = ({ jobs }: Pick<State, "jobs">): JobRecord[] =>
   jobs.filter(({ request }) => request?.conflict);
@@ -14,18 +14,20 @@ export const resolvedFlag = ({ paths }: Pick<Conflict, "paths">): string =>
     ? `resolves a conflict in ${head(paths.join(", "), 200)}`
     : "resolves a conflict with an earlier change, on top of which its checks failed";
 
+export function withoutOpenConflicts(state: State, keptKey?: string): State {
+  const outdated = conflictJobs(state).filter((job) => job.status === "open" && job.request?.conflict?.key !== keptKey);
+  return { ...state, jobs: state.jobs.filter((job) => !outdated.includes(job)) };
+}
+
 /** One job for each thing that conflicts, however often the base moves. A resolution that no longer fits opens it again. */
 export function conflicted(before: State, { conflict, title, body }: EventOf<"conflicted">): State {
-  const outdated = conflictJobs(before).filter(
-    (job) => job.status === "open" && job.request?.conflict?.key !== conflict.key,
-  );
-  const state = { ...before, jobs: before.jobs.filter((job) => !outdated.includes(job)) };
+  const state = withoutOpenConflicts(before, conflict.key);
   const request = { kind: "conflict", body, conflict } as const;
   const known = conflictJobs(state).find((job) => job.request?.conflict?.key === conflict.key);
   if (!known) return withRequest(state, title, request).state;
   return withRecord(state, known.id, ({ status, attempts, forgiven }) =>
     status === "landed"
-      ? { request, status: "open", forgiven: attempts <= MAX_FORGIVEN ? attempts : forgiven }
+      ? { request, status: "open", forgiven: attempts <= MAX_IGNORED ? attempts : forgiven }
       : { request },
   );
 }

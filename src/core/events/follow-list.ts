@@ -38,11 +38,11 @@ function isItTheSame(state: State, record: JobRecord, { id, title }: ListedTask)
 function follow(record: JobRecord, { task, sure }: Match<ListedTask>): JobRecord | undefined {
   const moved = renamed(record, task);
   const { decisions, usage, usageByModel, reverted, saved, savedAs } = moved;
-  const afresh = { ...newRecord(task.id, task.title), decisions, usage, usageByModel, reverted };
-  if (!sure && !task.done) return hasHistory(record) ? { ...afresh, status: "parked", saved, savedAs } : undefined;
+  const reset = { ...newRecord(task.id, task.title), decisions, usage, usageByModel, reverted };
+  if (!sure && !task.done) return hasHistory(record) ? { ...reset, status: "parked", saved, savedAs } : undefined;
   if (task.done === (record.status === "landed")) return moved;
   // Someone ticked it or unticked it, or a push dropped its commit. What maintainers decided about it still holds.
-  return { ...afresh, status: task.done ? "landed" : "open" };
+  return { ...reset, status: task.done ? "landed" : "open" };
 }
 
 function withTaskMet(record: JobRecord, idNow: (id: string) => string | undefined): JobRecord {

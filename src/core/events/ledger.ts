@@ -1,10 +1,11 @@
 import { Mutex } from "async-mutex";
 import { RunnerError } from "../../errors/runner-error.js";
-import type { PartMove } from "../model/base.js";
 import type { Event } from "../model/event.js";
 import type { Ports, Snapshot, Store } from "../model/ports.js";
+import type { Edit, PartMove } from "../model/series.js";
 import { recordOf, type State } from "../model/state.js";
 import type { Task } from "../model/task.js";
+import { jobCommits } from "../series/job-commits.js";
 import { apply } from "./apply.js";
 import type { PushAnswer } from "./push-with-retries.js";
 import { PushFailed, pushWithRetries } from "./push-with-retries.js";
@@ -22,7 +23,10 @@ interface Description {
 
 const idsOf = ({ tasks }: { tasks: readonly { id: string }[] }): string => tasks.map(({ id }) => id).join("\n");
 
-type LedgerPorts = Pick<Ports, "store" | "project" | "clock" | "interrupt" | "report" | "secrets" | "random">;
+type LedgerPorts = Pick<
+  Ports,
+  "store" | "project" | "repo" | "base" | "clock" | "interrupt" | "report" | "secrets" | "random"
+>;
 
 /** The only writer of the branches: it turns events into pushes, and settles races by applying them again. */
 export class Ledger {
@@ -136,36 +140,22 @@ export class Ledger {
     });
   }
 
-  /** Pushes a commit that was made on `parent`, together with its events. `stale` means that the tip has moved. */
-  land(parent: string, commit: string, decide: Decide): Promise<PushAnswer> {
-    return this.mutex.runExclusive(() => this.pushOn(parent, commit, decide));
-  }
-
-  /** Like `land`, for the parts' branches alone. */
-  moveParts(moves: readonly PartMove[], ...events: Event[]): Promise<PushAnswer> {
-    const { tip } = this;
-    return this.mutex.runExclusive(() => this.pushOn(tip, undefined, () => events, moves));
-  }
-
-  /** Like `land`, for a commit that may have another task list, or may replace the branch. */
-  async moveTo(
-    parent: string,
-    commit: string,
-    events: Event[],
-    { prune = false, moves = [] }: { prune?: boolean; moves?: readonly PartMove[] | undefined } = {},
-  ): Promise<PushAnswer> {
-    const description = await this.describe(commit, prune);
+  /** Pushes an edit together with its events. `stale` means that one of its branches has moved. Only `submit` calls this. */
+  async move({ from, tip, moves, changes }: Edit, decide: Decide): Promise<PushAnswer> {
+    const description = tip && changes ? await this.describe(tip, changes === "history") : undefined;
     return this.mutex.runExclusive(async () => {
-      const result = await this.pushOn(parent, commit, () => [...description.events, ...events], moves);
-      if (result.kind === "pushed") this.tasks = description.tasks;
+      const result = await this.pushOn(from, tip, (state) => [...(description?.events ?? []), ...decide(state)], moves);
+      if (result.kind === "pushed" && description) this.tasks = description.tasks;
       return result;
     });
   }
 
   /** Reads a commit's task list and trailers, as the events that bring a state into line with them. */
-  async describe(tip: string, prune: boolean): Promise<Description> {
-    const { project } = this.ports;
-    const [tasks, ahead] = await Promise.all([project.tasks(tip), project.commits(tip)]);
+  async describe(tip: string, prune: boolean, { baseTaken }: Pick<State, "baseTaken"> = {}): Promise<Description> {
+    const { project, repo, base } = this.ports;
+    // Another runner may have followed a newer base than this one has seen.
+    const onBase = [await base.head(false), ...(baseTaken ? [baseTaken.commit] : [])];
+    const [tasks, ahead] = await Promise.all([project.tasks(tip), jobCommits(repo, onBase, tip)]);
     const listed = tasks.map(({ id, title, done, held, dependsOn, closes, plannedFrom }) => ({
       id,
       title,
@@ -193,7 +183,7 @@ export class Ledger {
     // A runner that started later has found other tasks in a tracker. Going by the old ones would drop their records.
     const relisted = state !== this.stored && [this.stored, this].every((known) => idsOf(known) !== idsOf(state));
     if (relisted) this.ports.project.forgetTasks();
-    if (relisted || this.described?.tip !== tip) this.described = await this.describe(tip, false);
+    if (relisted || this.described?.tip !== tip) this.described = await this.describe(tip, false, state);
     const { tasks, events } = this.described;
     this.tip = tip;
     this.tasks = tasks;

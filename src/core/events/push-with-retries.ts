@@ -1,6 +1,7 @@
 import { backoff, retry } from "../../errors/retry.js";
 import { RunnerError } from "../../errors/runner-error.js";
-import type { Ports, PushResult } from "../model/ports.js";
+import type { Ports } from "../model/ports.js";
+import type { PushResult } from "../model/repo.js";
 
 const TRIES = 6;
 const HURRIED_TRIES = 2;

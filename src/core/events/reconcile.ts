@@ -45,7 +45,7 @@ export function withCommits(state: State, all: readonly TaskCommit[]): State {
       ? { ...record, commit }
       : { ...record, status: "landed", saved: false, commit, checks, attempts, proof, subject, model };
   });
-  // A state that was started afresh must not give out the id of a commit that is still on the branch.
+  // A state that was started over must not give out the id of a commit that is still on the branch.
   const requests = commits.reduce(
     (max, { id }) => Math.max(max, Number(REQUEST_ID.exec(id)?.[1] ?? 0)),
     state.requests,

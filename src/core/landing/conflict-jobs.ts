@@ -3,10 +3,11 @@ import { commitText, fence, head, oneLine } from "../../text/untrusted.js";
 import { conflictJobs, resolvedFlag } from "../events/conflict-events.js";
 import type { Ledger } from "../events/ledger.js";
 import { isLockFile } from "../jobs/lock-files.js";
-import type { Resolution } from "../model/base.js";
 import type { Event } from "../model/event.js";
+import type { Resolution } from "../model/series.js";
 import type { Conflict } from "../model/state.js";
 import type { BaseContext } from "../run/context.js";
+import { sidesOf } from "../series/conflicts.js";
 import { checkTrailers } from "./commit-message.js";
 
 /** `failure` is given when the commit was replayed without a conflict, and then failed its checks. */
@@ -15,7 +16,7 @@ export async function conflictEvent(
   conflict: Conflict,
   failure?: string,
 ): Promise<Event> {
-  const sides = await ports.base.sides(conflict);
+  const sides = await sidesOf(ports.repo, conflict);
   const byHand = conflict.paths.filter((path) => !isLockFile(path));
   const locks = conflict.paths.filter(isLockFile);
   const listed = (paths: readonly string[]): string => fence(head(paths.join("\n"), 4000));

@@ -3,6 +3,7 @@ import type { Job } from "../model/job.js";
 import { partFor } from "../model/parts.js";
 import type { RunContext } from "../run/context.js";
 import { joinChecks } from "../run/known-checks.js";
+import { commitWithMarkers } from "../series/conflicts.js";
 
 type Context = Pick<RunContext, "ledger" | "ports">;
 
@@ -23,7 +24,7 @@ export async function destinationOf(
   started?: string,
 ): Promise<Destination> {
   const conflict = record.request?.conflict;
-  if (conflict) return { kind: "conflict", commit: started ?? (await ports.base.withMarkers(conflict)) };
+  if (conflict) return { kind: "conflict", commit: started ?? (await commitWithMarkers(ports, conflict)) };
   const number = partFor(ledger.state, record)?.number;
   const commit = number === undefined ? undefined : ports.store.partHeads.get(number);
   return number && commit ? { kind: "part", number, commit } : { kind: "tip", commit: ledger.tip };

@@ -1,10 +1,11 @@
 import { conflictJobs } from "../events/conflict-events.js";
 import { isWithdrawn, liveParts } from "../model/parts.js";
 import type { BaseContext } from "../run/context.js";
+import { mustFollow } from "../series/follow.js";
 import { otherRunners } from "../sharing/leases.js";
 import { type Followed, type Merging, mergeBase } from "./merge-base.js";
 
-// When the base is taken in, and when the parts are lined up. What failed is not tried again until its cause has changed.
+// When the base is followed, and when the parts are lined up. What failed is not tried again until its cause has changed.
 
 /** What has happened that calls for the base, as text to compare. Nothing, if nothing has. */
 function baseCauses({ ledger: { state } }: BaseContext): string[] {
@@ -32,8 +33,11 @@ function partsAreDue(run: BaseContext): boolean {
   const top = liveParts(state).at(-1);
   const uncut =
     resume.pulls === "stack" && top?.head !== tip && (top !== undefined || state.jobs.some((job) => job.commit));
+  const { pull = 0, retired, superseded } = state.github;
+  const leavesPullEmpty = top?.head === tip && pull > retired && superseded === undefined;
   return (
     uncut ||
+    leavesPullEmpty ||
     state.shipping.length > 0 ||
     movedParts(run).length > 0 ||
     state.parts.some((part) => isWithdrawn(resume, part))
@@ -49,21 +53,36 @@ async function untilSettled(run: BaseContext, merging: Merging, isOptional = fal
   }
 }
 
-/** Takes in the base if `withBase` or something else calls for that, and then sees to the parts. Says whether it tried the base. */
-export async function followBase(run: BaseContext, { anew, withBase, check }: Merging): Promise<boolean> {
+/** Whether the last fetch found a base that has to be followed at once. Each of its commits is looked at only once. */
+export async function baseIsUrgent({ ledger, ports, followed }: BaseContext): Promise<boolean> {
+  const now = ports.store.remoteBase;
+  if (now === undefined || now === followed.searchedBase) return false;
+  followed.searchedBase = now;
+  return mustFollow(ports, { tip: ledger.tip, now, taken: ledger.state.baseTaken });
+}
+
+/** Follows the base if `withBase` or something else calls for that, and then sees to the parts. Says whether it tried the base. */
+export async function followBase(run: BaseContext, merging: Merging): Promise<boolean> {
+  const { withBase, check } = merging;
   const { followed } = run;
   const causes = (): string => [...baseCauses(run), ...(anyMerged(run) ? movedParts(run) : [])].join("\n");
-  const triesBase = anew || withBase || (causes() !== "" && causes() !== followed.baseCauses);
+  const refetch = merging.refetch || followed.lacksConflict === true;
+  followed.lacksConflict = false;
+  const triesBase = refetch || withBase || (causes() !== "" && causes() !== followed.baseCauses);
   // A part that someone moved may sit on a newer base.
-  const askAgain = (): boolean => anew || anyMerged(run) || movedParts(run).length > 0;
-  const isOptional = !anew && causes() === "";
-  if (triesBase && (await untilSettled(run, { anew: askAgain(), withBase: true, check }, isOptional)) !== "later")
+  const askAgain = (): boolean => refetch || anyMerged(run) || movedParts(run).length > 0;
+  const isOptional = !refetch && causes() === "";
+  if (triesBase && (await untilSettled(run, { refetch: askAgain(), withBase: true, check }, isOptional)) !== "later")
     followed.baseCauses = causes();
 
   const partCauses = (): string =>
     [...baseCauses(run), ...movedParts(run), run.ledger.state.shipping.length].join("\n");
   if (!anyMerged(run) && !run.ledger.state.purged && partsAreDue(run) && partCauses() !== followed.stuckParts) {
-    const result = await untilSettled(run, { anew: askAgain(), withBase: false, check });
+    const lineUp = (): Promise<Followed> => untilSettled(run, { refetch: askAgain(), withBase: false, check });
+    const ships = run.ledger.state.shipping.length > 0;
+    let result = await lineUp();
+    // A cut needs no checks, so it is made first. It may lie below a merge of the base, which then calls for a replay.
+    if (ships && result === "done") result = await lineUp();
     followed.stuckParts = result === "stuck" ? partCauses() : undefined;
   }
   return triesBase;

@@ -8,17 +8,19 @@ import type { Ledger } from "../events/ledger.js";
 import type { PushAnswer } from "../events/push-with-retries.js";
 import { findJob, presentName } from "../jobs/pick.js";
 import type { Job } from "../model/job.js";
-import { recordOf } from "../model/state.js";
-import type { Passed, Rejection } from "../model/verdict.js";
-import { retryVerdict, type Verdict } from "../model/verdict.js";
+import type { Passed, Rejection } from "../model/outcome.js";
+import { retryVerdict, type Verdict } from "../model/outcome.js";
 import { proofAtSight, prove } from "../proof/prove.js";
 import type { RunContext } from "../run/context.js";
 import { joinChecks } from "../run/known-checks.js";
+import { haveSameTree } from "../series/commits.js";
+import { append, appendToPart } from "../series/edits.js";
 import type { Checked } from "./check-change.js";
 import { checkChange, commitOf, STOPPED } from "./check-change.js";
 import { subjectFor } from "./commit-message.js";
 import { type Destination, destinationOf } from "./destination.js";
 import { PlaceInQueue } from "./place-in-queue.js";
+import { submit } from "./submit.js";
 
 /** How often one attempt is replayed on commits that others pushed. */
 const REPLAYS = 10;
@@ -27,7 +29,10 @@ const REPLAYS = 10;
 function stillWanted({ state, tasks }: Ledger, picked: Job): Job | undefined {
   const name = presentName(state, picked);
   const job = name && findJob(state, tasks, name.id);
-  return job && job.title === name.title && job.record.status === "open" && !job.record.chore ? job : undefined;
+  if (!job || job.title !== name.title || job.record.status !== "open" || job.record.chore) return undefined;
+  // Another runner may have found the same conflict since, with commits that only it has.
+  const { request } = picked.record;
+  return request?.conflict ? { ...job, record: { ...job.record, request } } : job;
 }
 
 async function push(run: RunContext, attempt: Attempt, passed: Passed, checked: Checked): Promise<PushAnswer> {
@@ -42,8 +47,7 @@ async function push(run: RunContext, attempt: Attempt, passed: Passed, checked: 
     );
     return { kind: "pushed" };
   }
-  const made = await commitOf(run, attempt, passed);
-  const commit = made && (await ports.store.sign(made));
+  const commit = await commitOf(run, attempt, passed);
   const note = { subject: subjectFor(attempt), model: attempt.model, summary: oneLine(summary, 400) };
   const contents = commit === undefined ? undefined : await ports.project.contents(destination.commit, commit);
   const landed = { type: "landed", job: job.id, commit, checks, setupPassed, flags, proof, contents, ...note } as const;
@@ -58,18 +62,19 @@ async function push(run: RunContext, attempt: Attempt, passed: Passed, checked: 
   const version = job.steers
     ? (await ports.project.steering(commit)).versions.find(({ place }) => place === "work")
     : undefined;
-  // On a part it is like a person's push there: the later commits are replayed before the next job.
   const events = [landed, ...lessons, ...(version ? [{ type: "steering-left", version } as const] : [])];
   const pushing =
     destination.kind === "part"
-      ? ledger.moveParts([{ number: destination.number, from: destination.commit, to: commit }], ...events)
-      : ledger.land(destination.commit, commit, (state) => ending(state, events));
-  const result = await pushing.catch((error: unknown): PushAnswer => {
+      ? submit(
+          run,
+          appendToPart(ledger.tip, { number: destination.number, head: destination.commit }, commit),
+          () => events,
+        )
+      : submit(run, append(destination.commit, commit), (state) => ending(state, events));
+  return pushing.catch((error: unknown): PushAnswer => {
     if (error instanceof RunnerError) return { kind: "refused", cause: "rules", message: error.message };
     throw error;
   });
-  // A push whose answer was lost can look like a race that our own commit won.
-  return recordOf(ledger.state, job.id)?.commit === commit ? { kind: "pushed" } : result;
 }
 
 function judgeRefusal({ cause, message }: Extract<PushAnswer, { kind: "refused" }>): Rejection {
@@ -84,7 +89,7 @@ async function stillHolds(
   checked: Checked | undefined,
   { commit }: Destination,
 ): Promise<boolean> {
-  if (!checked || !(await ports.history.sameTree(checked.destination.commit, commit))) return false;
+  if (!checked || !(await haveSameTree(ports.repo, checked.destination.commit, commit))) return false;
   await checks.learn(ledger.tip);
   return joinChecks(checked.known, checks.all).length === checked.known.length;
 }

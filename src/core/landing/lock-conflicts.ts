@@ -1,7 +1,7 @@
 import { fence, head } from "../../text/untrusted.js";
 import { describeFailures } from "../attempt/judge.js";
 import type { Job } from "../model/job.js";
-import { type Rejection, retryVerdict } from "../model/verdict.js";
+import { type Rejection, retryVerdict } from "../model/outcome.js";
 import type { Workspace } from "../model/workspace.js";
 
 /**

@@ -5,10 +5,12 @@ import type { Ledger } from "../events/ledger.js";
 import type { Event } from "../model/event.js";
 import type { Ports } from "../model/ports.js";
 import type { JobRecord } from "../model/state.js";
+import { append, markDone, treeWithout } from "../series/edits.js";
 import type { OwnCommitCheck } from "./check-own-commit.js";
 import { checkTrailers } from "./commit-message.js";
+import { submit } from "./submit.js";
 
-type ManualCommitPorts = Pick<Ports, "history" | "store" | "clock" | "secrets">;
+type ManualCommitPorts = Pick<Ports, "repo" | "source" | "isBookkeeping" | "store" | "clock" | "secrets">;
 
 async function commitFor(
   ledger: Ledger,
@@ -25,33 +27,25 @@ async function commitFor(
   if (chore?.kind === "done") {
     const subject = `chore: mark ${id} done`;
     const trailers = `Ralph-Task: ${id}\nRalph-Checks: unverified\nRalph-Attempts: ${record.attempts}`;
-    const made = await ports.history.markDone(ledger.tip, id, message(subject, `Marked done by ${by}.`, trailers));
-    const commit = await ports.store.sign(made);
+    const commit = await markDone(ports, ledger.tip, id, message(subject, `Marked done by ${by}.`, trailers));
     return {
       commit,
       event: { type: "landed", job: id, commit, checks: [], flags: [`marked done by ${by}`], subject, summary: "" },
     };
   }
   const { tip } = ledger;
-  const revert = (trailers: string[]): ReturnType<ManualCommitPorts["history"]["revert"]> =>
-    ports.history.revert(
-      tip,
-      record,
-      message(
-        `revert: ${title}`,
-        [`Reverts ${record.commit}, as asked by ${by}.`, chore?.reason].filter(Boolean).join("\n\n"),
-        [`Ralph-Revert: ${(record.landedAs ?? record).id}`, ...trailers].join("\n"),
-      ),
-    );
   const refusal = { type: "not-reverted", job: id, conflicts: [], at: ports.clock.now() } satisfies Event;
-  const draft = await revert([]);
-  if ("conflicts" in draft) return { event: { ...refusal, ...draft } };
-  const checked = await check(draft.commit);
+  const undone = await treeWithout(ports, tip, record);
+  if ("conflicts" in undone) return { event: { ...refusal, ...undone } };
+  const body = [`Reverts ${record.commit}, as asked by ${by}.`, chore?.reason].filter(Boolean).join("\n\n");
+  const revert = (more: string[]): Promise<string> => {
+    const trailers = [`Ralph-Revert: ${(record.landedAs ?? record).id}`, ...more].join("\n");
+    return ports.repo.commit({ ...undone, parents: [tip], message: message(`revert: ${title}`, body, trailers) });
+  };
+  const checked = await check(await revert([]));
   if (checked.kind === "later") return undefined;
   if (checked.kind === "failed") return { event: { ...refusal, failed: checked.failed } };
-  const made = await revert(checkTrailers(checked));
-  if ("conflicts" in made) return { event: { ...refusal, ...made } };
-  const commit = await ports.store.sign(made.commit);
+  const commit = await revert(checkTrailers(checked));
   return { commit, event: { type: "reverted", job: id, commit, by, at: refusal.at } };
 }
 
@@ -72,7 +66,10 @@ export async function makeManualCommits(
       continue;
     }
     const { commit, event } = made;
-    const result = commit === undefined ? await ledger.save(event) : await ledger.land(tip, commit, () => [event]);
+    const result =
+      commit === undefined
+        ? await ledger.save(event)
+        : await submit({ ledger, ports }, append(tip, commit), () => [event]);
     if (result?.kind === "refused") throw new RunnerError("environment", result.message);
   }
 }

@@ -1,32 +1,45 @@
 import { apply } from "../events/apply.js";
 import { conflictJobs } from "../events/conflict-events.js";
-import { checksOfTask } from "../jobs/pick.js";
 import { stopCondition } from "../jobs/stop-conditions.js";
-import type { BaseMerge, CarriedCommit } from "../model/base.js";
 import type { Event } from "../model/event.js";
+import { liveParts } from "../model/parts.js";
+import type { Rebased } from "../model/series.js";
 import type { Conflict } from "../model/state.js";
 import type { BaseContext } from "../run/context.js";
+import { takeList } from "../series/edits.js";
+import { follow, knownBase } from "../series/follow.js";
+import { baseTaken } from "../series/purged.js";
 import { askToMerge, askToRebase } from "./base-questions.js";
-import type { OwnCommitCheck, OwnCommitResult } from "./check-own-commit.js";
+import type { OwnCommitCheck } from "./check-own-commit.js";
 import { conflictEvent, resolutionsOf } from "./conflict-jobs.js";
+import { submit } from "./submit.js";
 
 /** `stale`: someone pushed meanwhile. `later`: it could not be checked now. `stuck`: it waits for an agent or a person. */
 export type Followed = "done" | "stale" | "later" | "stuck";
 
 export interface Merging {
-  anew: boolean;
+  refetch: boolean;
   withBase: boolean;
   check: OwnCommitCheck;
 }
 
-type Moved = Exclude<BaseMerge, { kind: "conflict" }>;
+/** Marks that the runner merges without trouble may conflict as text, and then GitHub refuses to merge the pull request. */
+async function conflictsAsText({ ledger, ports: { repo, base } }: BaseContext): Promise<boolean> {
+  const [onto, head] = [await base.head(false), liveParts(ledger.state)[0]?.head ?? ledger.tip];
+  const fork = await repo.mergeBase(onto, head);
+  return (
+    fork !== undefined && fork !== onto && fork !== head && (await repo.merge(fork, onto, head)).conflicts.length > 0
+  );
+}
 
-/** A base that only moved is no reason to write: it is merged when that changes the list, or there is work to do. */
-async function worthPushing({ ledger, settings }: BaseContext, commit: string): Promise<boolean> {
+/** A base that only moved is no reason to write: it is merged when that changes the list, there is work to do, or it conflicts. */
+async function worthPushing(run: BaseContext, commit: string): Promise<boolean> {
+  const { ledger, settings } = run;
   const { state } = ledger;
   const after = (await ledger.describe(commit, false)).events.reduce(apply, state);
   const listChanged = JSON.stringify(after.tasks) !== JSON.stringify(state.tasks);
-  return listChanged || state.red !== undefined || stopCondition(after, settings.onQuestion) === undefined;
+  const hasWork = state.red !== undefined || stopCondition(after, settings.onQuestion) === undefined;
+  return listChanged || hasWork || conflictsAsText(run);
 }
 
 const isStacked = ({ ledger, settings }: BaseContext): boolean =>
@@ -36,18 +49,22 @@ const isStacked = ({ ledger, settings }: BaseContext): boolean =>
 async function goOnUnmerged(run: BaseContext, { withBase }: Merging, asking: Event[]): Promise<Followed> {
   const { ledger, ports } = run;
   const { tip, state } = ledger;
-  const commit = withBase ? await ports.base.takeList(tip) : tip;
+  const commit = withBase ? await takeList(ports, tip) : tip;
   // Without parts, the work goes into a new pull request as it is.
   const settled: Event[] = state.github.merged === undefined || isStacked(run) ? [] : [{ type: "merge-settled" }];
   if (settled.length === 0 && !state.purged && !isStacked(run) && !(await worthPushing(run, commit))) return "stuck";
   const events = [...settled, ...asking];
-  if (commit !== tip)
-    return (await ledger.moveTo(tip, await ports.store.sign(commit), events)).kind === "stale" ? "stale" : "stuck";
+  if (commit !== tip) {
+    const pushed = await submit(run, { from: tip, tip: commit, changes: "list" }, () => events);
+    return pushed.kind === "stale" ? "stale" : "stuck";
+  }
   if (events.length > 0) await ledger.save(...events);
   return "stuck";
 }
 
 async function giveUp(run: BaseContext, merging: Merging, purged: readonly string[], cause: string): Promise<Followed> {
+  if (conflictJobs(run.ledger.state).some(({ status }) => status === "open"))
+    run.ledger.stage({ type: "conflicts-outdated" });
   if (purged.length === 0) return goOnUnmerged(run, merging, askToMerge(run, cause, isStacked(run)));
   // Nothing more is built on commits that were removed from the base, and no agent decides what becomes of them.
   const events = askToRebase(run, cause, purged);
@@ -67,112 +84,102 @@ async function handToAgent(
   return job?.status === "open" ? "stuck" : goOnUnmerged(run, merging, []);
 }
 
-/** Checks the merge, or each replayed commit whose trailer names checks. The base's own commits are not the runner's to check. */
-async function checkMerge(
-  { ledger, followed }: BaseContext,
-  merge: Moved,
-  check: OwnCommitCheck,
-): Promise<(OwnCommitResult & { carried?: CarriedCommit }) | undefined> {
-  if (merge.kind === "merged") return check(merge.commit);
-  for (const carried of merge.carried.filter(
-    ({ claimsChecks, tree }) => claimsChecks && !followed.passedTrees.has(tree),
-  )) {
-    const id = ledger.state.jobs.find(({ landedAs }) => landedAs?.id === carried.job)?.id ?? carried.job;
-    const task = ledger.tasks.find((candidate) => candidate.id === id);
-    const result = await check(carried.commit, task && checksOfTask(task));
-    if (result.kind !== "passed") return { ...result, carried };
-    followed.passedTrees.add(carried.tree);
-  }
-  return undefined;
-}
-
 /** What the state has to learn when the branches move there. */
-function eventsFor({ ledger: { state }, ports }: BaseContext, result: Moved, { withBase }: Merging): Event[] {
+function eventsFor({ ledger: { state }, ports }: BaseContext, edit: Rebased, { withBase }: Merging): Event[] {
+  const { parts, shipped, moves, hasRest, used } = edit;
   const events: Event[] = [];
   if (state.github.merged !== undefined) events.push({ type: "merge-settled" });
   if (state.unmerged && withBase) events.push({ type: "base-merged" });
-  if (result.used.length > 0 || (withBase && conflictJobs(state).length > 0))
-    events.push({ type: "conflicts-settled", used: result.used, all: withBase });
-  const stack = result.kind === "afresh" ? result.stack : undefined;
-  if (!stack) return events;
-  const { parts, shipped, moves, allInParts } = stack;
+  if (used.length > 0 || (withBase && conflictJobs(state).length > 0))
+    events.push({ type: "conflicts-settled", used, all: withBase });
   const { pull, retired } = state.github;
-  const superseded = allInParts && pull !== undefined && pull > retired ? pull : undefined;
-  const same = JSON.stringify(parts) === JSON.stringify(state.parts) && moves.length + shipped.length === 0;
+  const superseded = !hasRest && pull !== undefined && pull > retired ? pull : undefined;
+  const same =
+    JSON.stringify(parts) === JSON.stringify(state.parts) &&
+    moves.length + shipped.length === 0 &&
+    (superseded === undefined || superseded === state.github.superseded);
   return same ? events : [...events, { type: "restacked", parts, shipped, superseded, at: ports.clock.now() }];
 }
 
-async function baseTaken({ ledger, ports }: BaseContext, commit: string): Promise<Event> {
-  return { type: "base-taken", taken: await ports.base.taken(commit, ledger.state.baseTaken) };
+async function baseTakenEvent({ ledger, ports }: BaseContext, tip: string): Promise<Event> {
+  return {
+    type: "base-taken",
+    taken: await baseTaken(ports.repo, tip, await knownBase(ports), ledger.state.baseTaken),
+  };
 }
 
-async function checkAndMove(
+/** A replayed commit that fails its checks becomes a job, as a conflict does. Any other failure is a question. */
+async function submitRebased(
   run: BaseContext,
   merging: Merging,
-  { tip, purged }: { tip: string; purged: readonly string[] },
-  result: Moved,
+  purged: readonly string[],
+  edit: Rebased,
 ): Promise<Followed> {
-  const { ledger, ports } = run;
-  const events = eventsFor(run, result, merging);
-  const stack = result.kind === "afresh" ? result.stack : undefined;
-  const checked = await checkMerge(run, result, merging.check);
-  if (checked?.kind === "later") return "later";
-  if (checked?.kind === "failed") {
-    const { commit, replay } = checked.carried ?? {};
-    if (stack && replay && purged.length === 0 && !result.used.some((one) => one.commit === commit))
-      return handToAgent(run, merging, replay, checked.output);
-    return giveUp(run, merging, purged, `Together they fail the checks.\n${checked.output}`);
+  const events = [...eventsFor(run, edit, merging), await baseTakenEvent(run, edit.tip)];
+  const result = await submit(run, edit, () => events, merging.check);
+  if (result.kind === "later" || result.kind === "stale") return result.kind;
+  if (result.kind === "refused") return giveUp(run, merging, purged, result.message);
+  if (result.kind === "failed") {
+    const { commit, replay } = result.commit;
+    if (replay && purged.length === 0 && !edit.used.some((one) => one.commit === commit))
+      return handToAgent(run, merging, replay, result.output);
+    return giveUp(run, merging, purged, `Together they fail the checks.\n${result.output}`);
   }
-  const all = [...events, await baseTaken(run, result.commit)];
-  const pushed = await ledger.moveTo(tip, result.commit, all, { prune: result.kind === "afresh", moves: stack?.moves });
-  if (pushed.kind === "refused") return giveUp(run, merging, purged, pushed.message);
-  if (purged.length > 0 && pushed.kind === "pushed")
-    ports.report({ type: "info", text: "The base was force-pushed, so the work was moved onto its new history." });
-  return pushed.kind === "pushed" ? "done" : "stale";
+  if (purged.length > 0)
+    run.ports.report({ type: "info", text: "The base was force-pushed, so the work was moved onto its new history." });
+  return "done";
+}
+
+/**
+ * Fetches the base, and then asks which pull requests were merged, until none is new. In the other order the base could hold a
+ * squash whose pull request still seemed open, and only that says what a reviewer removed. Says whether any was merged.
+ */
+async function catchUp({ ledger, ports }: BaseContext, refetch: boolean): Promise<boolean> {
+  for (let wasAnyMerged = false; ; wasAnyMerged = true) {
+    // A part's branch is put back only if it was not deleted for its merge.
+    const isAnyGone = liveParts(ledger.state).some(({ number }) => !ports.store.partHeads.has(number));
+    if (!refetch && !isAnyGone && !wasAnyMerged) return false;
+    // A pull request may have been merged into a part, whose branch has then moved too.
+    if (ledger.state.parts.length > 0) await ledger.refresh();
+    const [before, now] = [await ports.base.head(false), await ports.base.head(true)];
+    const merged = before === now && !isAnyGone ? [] : ((await ports.forge?.mergedPulls(ledger.state)) ?? []);
+    if (merged.length === 0) return wasAnyMerged;
+    ledger.stage(...merged);
+  }
 }
 
 /** One try at bringing the work branch, and any parts, up to date. */
-export async function mergeBase(run: BaseContext, merging: Merging): Promise<Followed> {
+export async function mergeBase(run: BaseContext, given: Merging): Promise<Followed> {
   const { ledger, ports, settings } = run;
+  const wasAnyMerged = await catchUp(run, given.refetch);
+  const merging = { ...given, withBase: given.withBase || wasAnyMerged };
   const { tip } = ledger;
-  const { anew, withBase } = merging;
+  const { withBase } = merging;
   const resolutions = await resolutionsOf(ledger, settings.resume.base);
-  const result = await ports.base.follow(tip, {
-    state: ledger.state,
-    layout: settings.resume,
-    anew,
-    withBase,
-    resolutions,
-  });
-  const { purged } = result;
-  if (purged.length === 0 && withBase) ledger.stage(await baseTaken(run, tip));
-  if (result.kind === "conflict") {
+  const following = { state: ledger.state, layout: settings.resume, withBase, resolutions };
+  const { result, purged } = await follow(ports, tip, following);
+  if (purged.length === 0 && withBase) ledger.stage(await baseTakenEvent(run, tip));
+  if ("paths" in result) {
     if (result.conflict && purged.length === 0) return handToAgent(run, merging, result.conflict);
     return giveUp(run, merging, purged, `These files conflict: ${result.paths.join(", ")}.`);
   }
 
   const events = eventsFor(run, result, merging);
-  const stack = result.kind === "afresh" ? result.stack : undefined;
   const { state } = ledger;
   const wasMerged = state.parts.some(
     (part) =>
       part.status !== "finished" &&
-      !stack?.parts.some((now) => now.number === part.number && now.status === part.status),
+      !result.parts.some((now) => now.number === part.number && now.status === part.status),
   );
-  if (result.commit === tip && !wasMerged) {
+  if (result.tip === tip && !wasMerged) {
     if (events.length === 0) return "done";
-    const pushed = await ledger.moveParts(stack?.moves ?? [], ...events);
+    const pushed = await submit(run, { from: tip, moves: result.moves }, () => events);
     if (pushed.kind === "refused") return giveUp(run, { ...merging, withBase: false }, purged, pushed.message);
     return pushed.kind === "stale" ? "stale" : "done";
   }
-  const delivered =
-    result.kind === "afresh" &&
-    (stack ? wasMerged || stack.parts.length === 0 : true) &&
-    state.jobs.some((job) => job.commit);
-  const needed =
-    !withBase || delivered || wasMerged || purged.length > 0 || events.some(({ type }) => type !== "restacked");
-  if (!needed && !(await worthPushing(run, result.commit))) return "done";
-
-  // Before the checks, so that what is known of them is known of the commit that is pushed.
-  return checkAndMove(run, merging, { tip, purged }, await ports.base.sign(result));
+  const delivered = result.changes === "history" && result.parts.length === 0 && state.jobs.some((job) => job.commit);
+  const mends = delivered || wasMerged || result.isUrgent;
+  const needed = !withBase || mends || events.some(({ type }) => type !== "restacked");
+  if (!needed && !(await worthPushing(run, result.tip))) return "done";
+  return submitRebased(run, merging, purged, result);
 }

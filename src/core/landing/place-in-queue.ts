@@ -3,6 +3,7 @@ import { traitsOf } from "../jobs/kinds.js";
 import type { Event } from "../model/event.js";
 import { type Queued, recordOf, type WorkerId } from "../model/state.js";
 import type { RunContext } from "../run/context.js";
+import { speculate } from "../series/edits.js";
 import { aheadOf, fateOf, needsQueue, patienceFor, placeOf } from "../sharing/queue.js";
 import type { Destination } from "./destination.js";
 
@@ -56,7 +57,7 @@ export class PlaceInQueue {
       marks: traitsOf(recordOf(state, job) ?? {}).marks,
       patch: await ledger.savedWork(job),
     }));
-    return { kind: "tip", speculative: true, commit: await ports.history.speculate(tip, await Promise.all(changes)) };
+    return { kind: "tip", speculative: true, commit: await speculate(ports, tip, await Promise.all(changes)) };
   }
 
   /** Waits until all of these have landed, or one has not. Says whether they all did. */

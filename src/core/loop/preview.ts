@@ -10,32 +10,31 @@ import type { Job } from "../model/job.js";
 import { liveParts } from "../model/parts.js";
 import type { Ports } from "../model/ports.js";
 import type { Part } from "../model/state.js";
+import { takeList } from "../series/edits.js";
+import { follow, type SeriesPorts } from "../series/follow.js";
 import { attemptsUsed } from "./leasing.js";
 
 /** The tip that a run would start from, with the base's task list, and the parts that it would find merged. Nothing is pushed. */
-export async function tipWithBase(ledger: Ledger, base: Ports["base"]): Promise<{ tip: string; delivered: Part[] }> {
-  const merged = await base.follow(ledger.tip, {
-    state: ledger.state,
-    layout: ledger.state.resume,
-    anew: false,
-    withBase: true,
-    resolutions: [],
-  });
-  if (merged.kind === "conflict") return { tip: await base.takeList(ledger.tip), delivered: [] };
-  const left = liveParts((merged.kind === "afresh" && merged.stack) || ledger.state);
+export async function tipWithBase(ledger: Ledger, ports: SeriesPorts): Promise<{ tip: string; delivered: Part[] }> {
+  const { state } = ledger;
+  const following = { state, layout: state.resume, withBase: true, resolutions: [] };
+  const { result } = await follow(ports, ledger.tip, following);
+  if ("paths" in result) return { tip: await takeList(ports, ledger.tip), delivered: [] };
+  const left = liveParts(result);
   // A closed part may only have gone back into the work branch.
   const isDelivered = ({ number, status }: Part): boolean =>
     status === "open" && !left.some((part) => part.number === number);
-  return { tip: merged.commit, delivered: ledger.state.parts.filter(isDelivered) };
+  return { tip: result.tip, delivered: ledger.state.parts.filter(isDelivered) };
 }
 
 /** What a run would do, with nothing started or pushed. */
 export async function preview(
   ledger: Ledger,
-  { base, project, secrets }: Pick<Ports, "base" | "project" | "secrets">,
+  ports: SeriesPorts & Pick<Ports, "project" | "secrets">,
   settings: { prompt: SinglePrompt | undefined; append: string | undefined; parallel: number; maxAttempts: number },
 ): Promise<{ jobs: Job[]; prompt: string | undefined }> {
-  const { tip } = await tipWithBase(ledger, base);
+  const { project, secrets } = ports;
+  const { tip } = await tipWithBase(ledger, ports);
   const described = await ledger.describe(tip, false);
   const prompted: Event = { type: "prompted", prompt: settings.prompt };
   const listed = [...described.events, prompted].reduce(apply, ledger.state);

@@ -1,7 +1,7 @@
 import { differsFromSeen, withRecordedEdit } from "../jobs/steering.js";
 import { unfinished } from "../jobs/stop-conditions.js";
 import { ownCommitCheck } from "../landing/check-own-commit.js";
-import { followBase } from "../landing/follow-base.js";
+import { baseIsUrgent, followBase } from "../landing/follow-base.js";
 import { makeManualCommits } from "../landing/manual-commits.js";
 import type { Event } from "../model/event.js";
 import type { Workspace } from "../model/workspace.js";
@@ -29,15 +29,18 @@ async function readSteering(run: Pick<RunContext, "ledger" | "ports" | "peers">,
   return baseMoved;
 }
 
-const SAVED_AT_ONCE: Event["type"][] = ["reply", "pull-closed", "pull-reopened", "part-closed", "ci-failed"];
+const isSavedAtOnce = (event: Event): boolean =>
+  event.type === "pull"
+    ? event.status === "closed" || event.reopened === true
+    : event.type === "reply" || event.type === "ci-failed";
 
 /** A reply is consumed in the same push as its effect. Says whether this run made such a push, and so has to answer. */
-async function takeIn({ ledger, peers }: Pick<RunContext, "ledger" | "peers">, events: Event[]): Promise<boolean> {
+async function applyEvents({ ledger, peers }: Pick<RunContext, "ledger" | "peers">, events: Event[]): Promise<boolean> {
   let saved = false;
-  if (events.some(({ type }) => SAVED_AT_ONCE.includes(type))) {
+  if (events.some(isSavedAtOnce)) {
     await ledger.transact(({ consumed }) => {
       saved = events.some((event) =>
-        event.type === "reply" ? !consumed.includes(event.reply.key) : SAVED_AT_ONCE.includes(event.type),
+        event.type === "reply" ? !consumed.includes(event.reply.key) : isSavedAtOnce(event),
       );
       return saved ? events : [];
     });
@@ -55,24 +58,24 @@ interface Refreshing {
   sync(): Promise<void>;
 }
 
-/** Takes in what others pushed and said since the last iteration. `keepOpen` are jobs that no tracker may call done. */
+/** Reads what others pushed and said since the last iteration. `keepOpen` are jobs that no tracker may call done. */
 export async function refresh(run: RunContext, { first, keepOpen, free, sync }: Refreshing): Promise<void> {
   const { ledger, ports } = run;
   if (!first) await run.peers.look();
   // Until this run has started, the state has the last one's options.
   const resume = { ...ledger.state.resume, fixCi: run.settings.resume.fixCi };
-  const replied = await takeIn(run, await ports.forge.pendingEvents({ ...ledger.state, resume }));
+  const replied = await applyEvents(run, await ports.forge.pendingEvents({ ...ledger.state, resume }));
   if (await ports.project.settle(ledger.tip, [...keepOpen, ...ledger.state.leases.map(({ job }) => job)]))
     await ledger.reread();
-  const partsBefore = ledger.state.parts;
+  const partsBefore = JSON.stringify(ledger.state.parts);
   const check = ownCommitCheck(run, async () => (await free())?.verifier);
   const baseSteers = !first && (await readSteering(run, first));
-  const anew = baseSteers || (await ports.base.mustFollow(ledger.tip, ledger.state.baseTaken));
-  if (await followBase(run, { anew, withBase: first && !isIdle(run), check })) await readSteering(run, first);
+  const refetch = baseSteers || (await baseIsUrgent(run));
+  if (await followBase(run, { refetch, withBase: first && !isIdle(run), check })) await readSteering(run, first);
   const hadManualCommits = ledger.state.jobs.some((job) => job.chore);
   await makeManualCommits(ledger, ports, check);
   if (hadManualCommits && (await ports.project.settle(ledger.tip, []))) await ledger.reread();
-  if (hadManualCommits) await followBase(run, { anew: false, withBase: false, check });
-  if (replied || hadManualCommits || ledger.state.parts !== partsBefore) await sync();
+  if (hadManualCommits) await followBase(run, { refetch: false, withBase: false, check });
+  if (replied || hadManualCommits || JSON.stringify(ledger.state.parts) !== partsBefore) await sync();
   if (first && !isIdle(run) && ledger.state.red && ledger.state.red.tip !== ledger.tip) run.checks.recheck = true;
 }

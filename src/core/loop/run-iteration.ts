@@ -15,10 +15,11 @@ import { remakeLockFiles } from "../landing/lock-conflicts.js";
 import { type AgentRequest, type AgentResult, NO_USAGE } from "../model/agent.js";
 import type { Event } from "../model/event.js";
 import type { Job } from "../model/job.js";
-import type { Parked, Rejection, Verdict } from "../model/verdict.js";
+import type { Parked, Rejection, Verdict } from "../model/outcome.js";
 import type { Workspace } from "../model/workspace.js";
 import type { RunContext } from "../run/context.js";
 import { charge } from "../run/reserve.js";
+import { hasCommitsOf } from "../series/conflicts.js";
 import { leaseOf } from "../sharing/leases.js";
 import { selfCheckFor } from "./hand-back.js";
 import { attemptsUsed, type Leasing } from "./leasing.js";
@@ -75,6 +76,18 @@ export interface Tally {
   attempted: string[];
 }
 
+/** Gives the job back, at no cost, if it is about a conflict whose commits this machine lacks. Says whether it did. */
+async function gaveBackConflict(run: RunContext, leasing: Leasing, worker: number, job: Job): Promise<boolean> {
+  const conflict = job.record.request?.conflict;
+  if (!conflict || (await hasCommitsOf(run.ports.repo, conflict))) return false;
+  const outcome: Event[] = [{ type: "attempt-refunded", job: job.id, iteration: true, failure: job.record.failure }];
+  await run.ledger.transact((state) => leasing.ending(state, worker, { outcome, goOn: false }));
+  leasing.done(worker);
+  run.budget.iterations--;
+  run.followed.lacksConflict = true;
+  return true;
+}
+
 /** One fresh agent run on one job, from its lease to pushing what became of it. */
 export async function runIteration(
   run: RunContext,
@@ -85,9 +98,10 @@ export async function runIteration(
 ): Promise<Verdict | undefined> {
   const { ledger, settings, budget } = run;
   const { project, clock, secrets, signal, report } = run.ports;
+  const { worker } = workspace;
+  if (await gaveBackConflict(run, leasing, worker, job)) return undefined;
   const attempt = job.record.attempts + 1;
   const number = ++tally.launches;
-  const { worker } = workspace;
   report({ type: "iteration", number, worker, parallel: settings.parallel > 1, job, attempt, state: ledger.state });
 
   const { state } = ledger;

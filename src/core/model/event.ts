@@ -84,13 +84,13 @@ export type Event =
   | { type: "listed"; tasks: ListedTask[] }
   /** `prune` forgets the jobs that are not among them. */
   | { type: "history"; commits: TaskCommit[]; reverts?: Revert[]; prune: boolean }
-  | { type: "pull-merged"; number: number; head: string; into?: string | undefined }
-  | { type: "pull-closed"; number: number; branchGone?: boolean }
-  | { type: "pull-reopened"; number: number }
-  /** What GitHub says of a part's pull request. With `branchGone`, it was closed because its target was deleted. */
-  | { type: "part-open"; part: number; pull: number }
-  | { type: "part-merged"; part: number; pull: number; head: string; into: string }
-  | { type: "part-closed"; part: number; pull: number; branchGone: boolean }
+  /** What GitHub says of the pull request of a part, or without one of the work branch. `reopened`: the state knew it as ended. */
+  | ({ type: "pull"; part: number | undefined; number: number; reopened?: boolean } & (
+      | { status: "open" }
+      | { status: "merged"; head: string; into: string; at: number | undefined }
+      /** With `branchGone`, GitHub closed it because its target was deleted. */
+      | { status: "closed"; branchGone: boolean }
+    ))
   /** The parts as they now are, what became of each job that was to be shipped, and the work's pull request if it is left empty. */
   | { type: "restacked"; parts: Part[]; shipped: Shipped[]; superseded: number | undefined; at: number }
   /** Checks that stay red on the head of one of the loop's pull requests, and not on the base. `log` is untrusted. */
@@ -101,7 +101,10 @@ export type Event =
   | { type: "resolved"; job: string; summary: string; flags: string[]; checks: string[] }
   /** `used` are the jobs whose resolutions were pushed, each with the commit that holds it. `all` drops the others. */
   | { type: "conflicts-settled"; used: { job: string; commit: string }[]; all: boolean }
+  /** The conflicts that still wait for an agent were not met again. */
+  | { type: "conflicts-outdated" }
   | { type: "merge-settled" }
+  | { type: "moved"; at: number; tip: string }
   | { type: "base-unmerged"; question: Question; purged: boolean }
   | { type: "base-taken"; taken: BaseTaken | undefined }
   | { type: "base-merged" }

@@ -8,6 +8,8 @@ export function partOfBranch(branch: string): { name: string; number: number } |
   return name === undefined ? undefined : { name, number: Number(number) };
 }
 
+export const isPartOf = ({ name }: State, branch: string): boolean => partOfBranch(branch)?.name === name;
+
 /** The name of the loop whose work branch this is, or one of whose parts. */
 export const loopOfBranch = (branch: string): string | undefined =>
   partOfBranch(branch)?.name ?? /^ralph\/(.+)$/.exec(branch)?.[1];
@@ -61,3 +63,53 @@ export const isWithdrawn = ({ pulls }: Pick<ResumeInfo, "pulls">, { status, seal
 /** The part that a job is to land in, while that is not merged. */
 export const partFor = (state: State, { request }: Pick<JobRecord, "request">): Part | undefined =>
   liveParts(state).find(({ number }) => number === request?.part);
+
+// Each part has a pull request, and so has the work after the last cut. Wherever a function takes a part, none stands for that work.
+
+export interface Pull {
+  number: number;
+  status: "open" | "merged" | "closed";
+  draft: boolean;
+  branch: string;
+  head: string;
+  target: string;
+  closedAt: number | undefined;
+}
+
+/** GitHub's pull requests of one loop. What a call changes shows in `all` at once. */
+export interface PullHost<P extends Pull = Pull> {
+  /** As last read, by rising number. */
+  all(): readonly P[];
+  /** Anyone's open pull requests that target the branch. */
+  into(branch: string): Promise<P[]>;
+  branchHead(branch: string): Promise<string | undefined>;
+  open(part: Part | undefined, draft: boolean): Promise<void>;
+  retarget(pull: P, target: string): Promise<void>;
+  close(pull: P): Promise<void>;
+  markReady(pull: P): Promise<unknown>;
+  /** These two write only what differs from the state. */
+  syncBody(pull: P, part: Part | undefined): Promise<void>;
+  syncAutoMerge(pull: P, part: Part | undefined): Promise<void>;
+  /** False once the host has refused that. */
+  mayDelete(branch: string): boolean;
+  deleteBranch(branch: string): Promise<void>;
+  /** Called after pull requests were opened or retargeted. */
+  syncStack(): Promise<void>;
+}
+
+/** GitHub's times have whole seconds. */
+export const SECOND_MS = 1000;
+
+/** What the state knows: the last pull request, and up to which number they have ended and been dealt with. */
+export const knownPull = (state: State, part?: Part): { pull?: number | undefined; retired: number } =>
+  part ?? state.github;
+
+/** The open pull request, or else one that has ended without the runner knowing yet. */
+export function currentPull<P extends Pull>(all: readonly P[], state: State, part?: Part): P | undefined {
+  const { pull: known, retired } = knownPull(state, part);
+  const branch = branchOf(state, part);
+  const its = all.filter((pull) => pull.branch === branch && pull.number !== state.github.superseded);
+  const isNews = ({ number, closedAt = 0 }: Pull): boolean =>
+    number > retired && (number === known || closedAt + SECOND_MS > state.createdAt);
+  return its.find(({ status }) => status === "open") ?? its.findLast(isNews);
+}

@@ -1,12 +1,13 @@
 import type { Secrets } from "../../text/secrets.js";
 import type { Agent } from "./agent.js";
-import type { Base, PartMove } from "./base.js";
 import type { Check } from "./check.js";
-import type { Ahead, Contents, Event, SteeringVersion } from "./event.js";
+import type { Contents, Event, SteeringVersion } from "./event.js";
 import type { Job } from "./job.js";
+import type { Verdict } from "./outcome.js";
+import type { NewIds, PushResult, Repo } from "./repo.js";
+import type { BaseBranch, PartMove } from "./series.js";
 import type { JobRecord, Runner, State } from "./state.js";
-import type { Task } from "./task.js";
-import type { Verdict } from "./verdict.js";
+import type { Task, TaskSource } from "./task.js";
 import type { Workspace } from "./workspace.js";
 
 /** The state, and the commit that work starts from. */
@@ -15,14 +16,11 @@ export interface Snapshot {
   tip: string;
 }
 
-export type PushResult =
-  | { kind: "pushed" }
-  /** Someone else moved one of the branches. */
-  | { kind: "stale" }
-  /** May work later; if `final`, not in this run. */
-  | { kind: "failed"; message: string; final?: boolean }
-  /** `rules` would refuse any change. The other causes lie in this one. */
-  | { kind: "refused"; cause: "secret" | "workflow" | "change" | "rules"; message: string };
+/** The commits of the work branch and the state branch, where they exist. */
+export interface Heads {
+  work: string | undefined;
+  state: string | undefined;
+}
 
 /** The work branch and the state branch. */
 export interface Store {
@@ -34,10 +32,13 @@ export interface Store {
     patches: ReadonlyMap<string, Buffer>;
     moves?: readonly PartMove[] | undefined;
   }): Promise<PushResult>;
-  /** The commit to push for this one: itself, or one with the same tree, parents and message that is signed. */
-  sign(commit: string): Promise<string>;
-  /** Where the parts' branches were at the last fetch or push, by their numbers. */
+  /** Signs the new commits of these tips if signing is on. Signing changes their ids. */
+  sign(tips: readonly string[]): Promise<NewIds>;
+  /** Where the branches were at the last fetch or push. The parts' are by their numbers. */
+  readonly heads: Heads;
   readonly partHeads: ReadonlyMap<number, string>;
+  /** Where the remote had the base at the last fetch. Unknown before the second. */
+  readonly remoteBase: string | undefined;
   savedWork(job: JobRecord): Promise<Buffer | undefined>;
   /** Keeps what could not be pushed, and says where it is. */
   rescue(job: { id: string; title: string }, patch: Buffer): Promise<string>;
@@ -50,8 +51,6 @@ export interface Project {
   tasks(tip: string): Promise<Task[]>;
   /** Has the next call ask a tracker again. */
   forgetTasks(): void;
-  /** The jobs' commits that are ahead of the base, or undefined when no commit at all is. */
-  commits(tip: string): Promise<Ahead | undefined>;
   contents(parent: string, commit: string): Promise<Contents>;
   /** All that the tip changes, for reading, since the commit at which it left the base. */
   changes(tip: string): Promise<{ fork: string; diff: string }>;
@@ -66,22 +65,12 @@ export interface Project {
   ): Promise<{ instructions: string | undefined; summary: string | undefined; checks: Check[]; setup: string[] }>;
 }
 
-/** Commits on the tip that need no agent. */
-export interface History {
-  /** What the tip would be if these changes landed in turn. One that does not apply is left out. */
-  speculate(
-    tip: string,
-    changes: readonly { job: string; marks: boolean; patch: Buffer | undefined }[],
-  ): Promise<string>;
-  sameTree(first: string, second: string): Promise<boolean>;
-  markDone(tip: string, id: string, message: string): Promise<string>;
-  revert(tip: string, job: JobRecord, message: string): Promise<{ commit: string } | { conflicts: string[] }>;
-}
-
-/** GitHub, as the loop sees it. Neither call fails: trouble with the API is a warning. */
+/** GitHub, as the loop sees it. No call fails: trouble with the API is a warning. */
 export interface Forge {
   /** What happened there that the state does not know yet. */
   pendingEvents(state: State): Promise<Event[]>;
+  /** Only the pull requests that were merged, which takes fewer requests. */
+  mergedPulls(state: State): Promise<Event[]>;
   sync(state: State): Promise<void>;
 }
 
@@ -102,8 +91,13 @@ export interface Clock {
 export interface Ports {
   store: Store;
   project: Project;
-  history: History;
-  base: Base;
+  repo: Repo;
+  source: TaskSource;
+  base: BaseBranch;
+  /** Set where a pull request may target a part's branch. `sync` then deletes it, once none does. */
+  keepsPartBranches: boolean;
+  /** Logs and the like, which every task appends to. A revert leaves them as they are. */
+  isBookkeeping(path: string): boolean;
   agent: Agent;
   forge: Forge;
   clock: Clock;

@@ -48,7 +48,10 @@ const conflict = z.object({
   paths: z.array(text),
 });
 
-/** A stretch of the work branch with a branch and a pull request of its own. */
+/** Of a merged pull request. What `offered` has and the merged head lacks, a person took out before the merge. */
+const mergeFacts = z.object({ at: time.optional(), offered: commitId.optional() });
+
+/** A range of the work branch with a branch and a pull request of its own. */
 const part = z.object({
   /** Names its branch. Parts stand in the order of their commits, which need not be that of their numbers. */
   number: count,
@@ -63,7 +66,7 @@ const part = z.object({
   /** Its pull requests up to this number have ended, and the runner has dealt with that. */
   retired: count,
   /** The head that was merged, and the branch that it went into. */
-  merged: z.object({ head: commitId, into: text }).optional(),
+  merged: mergeFacts.extend({ head: commitId, into: text }).optional(),
 });
 
 export const REQUEST_KINDS = ["fix", "add", "repair", "steering", "prompt", "ci", "conflict", "accept"] as const;
@@ -305,6 +308,8 @@ export const stateSchema = z.object({
   /** Set while the work branch holds commits that a force-push removed from the base. */
   purged: z.boolean().optional(),
   baseTaken: baseTaken.optional(),
+  /** The last few times that the runner moved the work branch or a part's, and where that left the work branch. */
+  moved: z.array(z.object({ at: time, tip: commitId })).optional(),
   /** Why the loop is paused. */
   paused: text.optional(),
   parkedInARow: count,
@@ -338,10 +343,11 @@ export const stateSchema = z.object({
     pull: z.number().optional(),
     /** Pull requests up to this number were merged or closed, and the runner has dealt with that. */
     retired: count,
-    /** The head of a pull request that was merged, until the branch has started afresh. */
+    /** The head of a pull request that was merged, until the branch has started over. */
     merged: text.optional(),
     /** The branch that it went into, which may be a part's. */
     mergedInto: text.optional(),
+    mergeFacts: mergeFacts.optional(),
     /** A pull request of the work branch that has nothing left to show. It is to be closed, which pauses nothing. */
     superseded: z.number().optional(),
     /** People whose token the runner has used: markers count in what they wrote. */

@@ -28,17 +28,22 @@ export interface Settings extends Limits, PeerSettings {
   prompt: SinglePrompt | undefined | null;
 }
 
-/** What taking in the base, and lining up the parts, have come to in this run. */
+/** What following the base, and lining up the parts, have come to in this run. */
 export interface FollowedSoFar {
   baseCauses?: string | undefined;
   stuckParts?: string | undefined;
+  /** Set when a conflict job is about commits that only another machine has. This run then has to find the conflict itself. */
+  lacksConflict?: boolean;
+  /** The last commit of the base that was searched for our work. */
+  searchedBase?: string | undefined;
   /** The trees of replayed commits that have passed their checks. */
   passedTrees: Set<string>;
 }
 
 /** What following the base takes. A command that runs no agent has it too. */
-export interface BaseContext extends Pick<RunContext, "ledger" | "followed"> {
-  ports: Pick<Ports, "base" | "store" | "clock" | "report">;
+export interface BaseContext extends Pick<RunContext, "ledger" | "followed">, Partial<Pick<RunContext, "checks">> {
+  ports: Pick<Ports, "repo" | "source" | "base" | "store" | "keepsPartBranches" | "clock" | "report"> &
+    Partial<Pick<Ports, "forge">>;
   settings: Pick<Settings, "resume" | "runId" | "runUrl" | "onQuestion">;
 }
 

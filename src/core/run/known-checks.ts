@@ -4,6 +4,7 @@ import { withPlainParentheses } from "../../text/glob.js";
 import type { Check } from "../model/check.js";
 import type { Job } from "../model/job.js";
 import type { Project } from "../model/ports.js";
+import type { NewIds } from "../model/repo.js";
 
 const COMMITS_KEPT = 4;
 
@@ -47,6 +48,11 @@ export class KnownChecks {
   /** `complete`: every check ran in full, and from nothing. */
   noteRan(commit: string, checks: readonly Check[], complete: boolean): void {
     this.ran = [...this.ran, { commit, checks, complete }].slice(-COMMITS_KEPT);
+  }
+
+  /** What is known of a commit holds for its signed copy. */
+  followIds(ids: NewIds): void {
+    this.ran = this.ran.map((entry) => ({ ...entry, commit: ids.get(entry.commit) ?? entry.commit }));
   }
 
   ranOn(commit: string): boolean {

@@ -1,5 +1,9 @@
 import { partBranch } from "../../core/model/parts.js";
+import type { Heads } from "../../core/model/ports.js";
+import type { Remote, Repo } from "../../core/model/repo.js";
 import { stateBranch, workBranch } from "../../core/model/state.js";
+import { readState } from "../../core/series/state-branch.js";
+import { headsOf, partHeadsOf } from "../../core/series/store.js";
 import { RunnerError } from "../../errors/runner-error.js";
 import { didYouMean } from "../../text/nearest.js";
 import { readHeld, writeHeld } from "../bundle/held.js";
@@ -7,13 +11,12 @@ import type { OwnGit } from "../own-git.js";
 import { checkedOutBranches, type Repository, readRefs } from "../repository.js";
 import { originUrl } from "../transport.js";
 import { type Origin, type OriginSettings, originRemote } from "./origin.js";
-import { heldRemote, localRemote, type Remote, removeStaleLocks } from "./remote.js";
-import { readState } from "./state-branch.js";
-import { type Heads, headsOf, partHeadsOf } from "./store.js";
+import { heldRemote, localRemote, removeStaleLocks } from "./remote.js";
 
 export interface BranchSettings extends Pick<OriginSettings, "retryWaitMs" | "sleep" | "signing"> {
   repository: Repository;
   own: OwnGit;
+  repo: Repo;
   name: string;
   base: string;
   push: boolean;
@@ -170,7 +173,7 @@ export async function findBranches(settings: BranchSettings): Promise<Branches> 
   const unpushed =
     mine.state !== undefined &&
     (await behind(theirs, mine)) &&
-    !(await readState(own, mine.state, name)).resume.pushed &&
+    !(await readState(settings.repo, mine.state, name)).resume.pushed &&
     (!theirs.work || (mine.work !== undefined && (await own.git.isAncestor(theirs.work, mine.work))));
   const heads = unpushed ? mine : theirs;
   return push ? { ...common, remote: origin, origin, seen: theirs, heads } : hold(elsewhere, heads);

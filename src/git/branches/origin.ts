@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import type { PushResult } from "../../core/model/ports.js";
+import type { PushResult, RefUpdate, Remote } from "../../core/model/repo.js";
 import { stateBranch } from "../../core/model/state.js";
 import { backoff, retry } from "../../errors/retry.js";
 import { RunnerError } from "../../errors/runner-error.js";
@@ -8,7 +8,6 @@ import { lfsObjectsIn, uploadLfs } from "../lfs.js";
 import type { OwnGit } from "../own-git.js";
 import { commitTree } from "../trees.js";
 import { DECLINED, DENIED, explain, refusedForChange, UNKNOWN, UNKNOWN_TEXT } from "./refusals.js";
-import type { RefUpdate, Remote } from "./remote.js";
 import { Signer, type Signing } from "./signer.js";
 
 export interface OriginSettings {
@@ -152,5 +151,5 @@ export function originRemote(own: OwnGit, settings: OriginSettings): Origin {
     if (result?.kind === "refused") throw new RunnerError("environment", result.message);
   }
 
-  return { heads, push, probe, signer };
+  return { heads, push, probe, sign: signer && ((branch, tips) => signer.sign(branch, tips)) };
 }

@@ -1,4 +1,4 @@
-import type { PushResult } from "../../core/model/ports.js";
+import type { PushResult } from "../../core/model/repo.js";
 import { tail } from "../../text/untrusted.js";
 import { branchInTheWay } from "./remote.js";
 

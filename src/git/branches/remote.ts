@@ -1,28 +1,9 @@
 import { existsSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { PushResult } from "../../core/model/ports.js";
+import type { PushResult, RefUpdate, Remote } from "../../core/model/repo.js";
 import { RunnerError } from "../../errors/runner-error.js";
 import { checkedOutBranches, type Repository, readRefs } from "../repository.js";
-import type { Signer } from "./signer.js";
-
-export interface RefUpdate {
-  branch: string;
-  /** Where we last saw it; undefined when it did not exist. */
-  from: string | undefined;
-  /** Undefined deletes it. */
-  to: string | undefined;
-}
-
-/** Where the two branches live. */
-export interface Remote {
-  /** The commits of those branches that exist; a name may end in `*`. Their objects are at hand afterwards. */
-  heads(branches: readonly string[]): Promise<Map<string, string>>;
-  /** All or nothing, and only if each branch is still where we saw it. */
-  push(updates: readonly RefUpdate[]): Promise<PushResult>;
-  /** Set where GitHub may be asked to sign what is pushed. */
-  signer?: Signer | undefined;
-}
 
 const STALE_LOCK_MS = 1000;
 

@@ -1,15 +1,15 @@
 import { randomUUID } from "node:crypto";
-import type { PushResult } from "../../core/model/ports.js";
+import type { NewIds, PushResult, StoredCommit } from "../../core/model/repo.js";
+import { type Commit, described } from "../../core/series/commits.js";
 import { RunnerError } from "../../errors/runner-error.js";
-import type { NewIds } from "../commit-ids.js";
-import { type Commit, commitsOf } from "../history/commits.js";
+import { log } from "../git-repo.js";
 import type { OwnGit } from "../own-git.js";
 import { commitTree } from "../trees.js";
 
 // GitHub signs a commit that it makes itself. The tree gets there by a push to a ref that is no branch, which no rule on
 // signatures covers and which starts no workflow.
 
-export type CommitContent = Pick<Commit, "tree" | "parents" | "message">;
+export type CommitContent = Pick<StoredCommit, "tree" | "parents" | "message">;
 type Refusal = Extract<PushResult, { kind: "refused" }>;
 
 /** What is asked of GitHub's API. */
@@ -47,18 +47,12 @@ export class Signer {
     return this.refused.get(commit ?? "");
   }
 
-  /** The commit to push to the branch for this one. Its parents stay as they are. */
-  async sign(branch: string, commit: string): Promise<string> {
-    if (this.made.has(commit) || this.wire.known.has(commit) || !(await this.signing.isWanted(branch))) return commit;
-    const ids = await this.signInOrder(await commitsOf(this.own.git, [commit], [], "--no-walk"));
-    return ids.get(commit) ?? commit;
-  }
-
   /** Signs all that the remote lacks of these commits' history. */
-  async signAll(branch: string, tips: readonly string[]): Promise<NewIds> {
+  async sign(branch: string, tips: readonly string[]): Promise<NewIds> {
     const fresh = tips.filter((tip) => !this.wire.known.has(tip));
     if (fresh.length === 0 || !(await this.signing.isWanted(branch))) return new Map();
-    return this.signInOrder(await commitsOf(this.own.git, fresh, [...this.wire.known, ...this.made]));
+    const commits = await log(this.own.git, fresh, { not: [...this.wire.known, ...this.made] });
+    return this.signInOrder(commits.map(described));
   }
 
   private async signInOrder(commits: readonly Commit[]): Promise<NewIds> {
@@ -120,7 +114,7 @@ export class Signer {
     // With a ref, the next fetch can say that it has them.
     const refspecs = wanted.map((commit) => `+${commit}:refs/seen/${commit}`);
     await this.wire.read(["fetch", "--quiet", "--no-tags", "--no-recurse-submodules", "origin", ...refspecs]);
-    const found = await commitsOf(this.own.git, wanted, [], "--no-walk");
+    const found = await log(this.own.git, wanted, { only: true });
     for (const id of wanted) {
       const [asked, got] = [contents.get(id), found.find(({ sha }) => sha === id)];
       const fields = ["tree", "parents", "message"] as const;

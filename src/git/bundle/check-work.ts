@@ -6,7 +6,7 @@ export interface WorkRules {
   base: string;
   /** The work branch on the remote. */
   remote: string | undefined;
-  /** Whether the branch may start afresh: GitHub says that its pull request was merged, or the base was force-pushed. */
+  /** Whether the branch may start over: GitHub says that its pull request was merged, or the base was force-pushed. */
   mayRestart: boolean;
   isProtected(path: string): boolean;
   /** With parts: the branches on the remote. A protected file may be as any of their commits has it. */

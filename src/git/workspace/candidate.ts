@@ -2,12 +2,12 @@ import type { Screenshot } from "../../core/model/check.js";
 import type { Job } from "../../core/model/job.js";
 import type { TaskSource } from "../../core/model/task.js";
 import type { Candidate } from "../../core/model/workspace.js";
+import { withMarks } from "../../core/series/marks.js";
+import { makePatch } from "../../core/series/patches.js";
 import { fence, head } from "../../text/untrusted.js";
 import { commitFiles } from "../commit-files.js";
-import { withMarks } from "../marks.js";
-import { makePatch } from "../patches.js";
 import { excessScreenshots, screenshotsLeftOut } from "../screenshots.js";
-import { commitTree, diffTrees, editTree, mergeTrees, undoChanges } from "../trees.js";
+import { commitTree, diffTrees, editTree, undoChanges } from "../trees.js";
 import type { Checkout } from "./checkout.js";
 import { filtersOf, missingFilter } from "./filters.js";
 import type { InFlight } from "./in-flight.js";
@@ -42,9 +42,9 @@ export class GitCandidate implements Candidate {
 
   async moveTo(tip: string, tentative = false): Promise<string | undefined> {
     if (tip === this.start) return undefined;
-    const { git, inFlight } = this.settings;
+    const { git, repo, inFlight } = this.settings;
     const { start } = this;
-    const { tree, conflicts } = await mergeTrees(git, start, tip, this.tree);
+    const { tree, conflicts } = await repo.merge(start, tip, this.tree);
     if (!tentative) inFlight.update({ start: tip, tree });
     if (!tentative || conflicts.length === 0) this.set(tip, tree);
     if (conflicts.length === 0) return undefined;
@@ -53,11 +53,11 @@ export class GitCandidate implements Candidate {
   }
 
   async commit(message: string, job: Job): Promise<string | undefined> {
-    const { git, source } = this.settings;
+    const { git } = this.settings;
     if (this.made?.message === message) return this.made.commit;
     if (!job.marks && (await diffTrees(git, this.start, this.tree)).length === 0) return undefined;
     const marked =
-      this.made?.marked ?? (await withMarks(git, source, this.tree, new Map(job.marks ? [[job.id, true]] : [])));
+      this.made?.marked ?? (await withMarks(this.settings, this.tree, new Map(job.marks ? [[job.id, true]] : [])));
     this.made = { marked, message, commit: await commitTree(git, marked, [this.start], message) };
     return this.made.commit;
   }
@@ -100,6 +100,6 @@ export class GitCandidate implements Candidate {
   }
 
   patch(): Promise<Buffer | undefined> {
-    return makePatch(this.settings.git, this.start, this.tree);
+    return makePatch(this.settings.repo, this.start, this.tree);
   }
 }

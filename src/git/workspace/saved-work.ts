@@ -1,7 +1,7 @@
+import type { Repo } from "../../core/model/repo.js";
+import { appliedPatch } from "../../core/series/patches.js";
 import { fence, head } from "../../text/untrusted.js";
-import type { Git } from "../git.js";
-import { APPLY, appliedPatch } from "../patches.js";
-import { mergeTrees } from "../trees.js";
+import { APPLY } from "../git-repo.js";
 import type { Checkout } from "./checkout.js";
 
 export function conflictNote(paths: readonly string[]): string {
@@ -11,10 +11,10 @@ export function conflictNote(paths: readonly string[]): string {
 const RESTORED = "The work of your earlier attempt is in the files, uncommitted: see `git status`. Go on from there.";
 
 /** Puts saved work on top of the checkout, which is at `tip`, and says how that went. */
-export async function restorePatch(checkout: Checkout, git: Git, tip: string, patch: Buffer): Promise<string> {
-  const { base, tree } = (await appliedPatch(git, patch)) ?? {};
+export async function restorePatch(checkout: Checkout, repo: Repo, tip: string, patch: Buffer): Promise<string> {
+  const { base, tree } = (await appliedPatch(repo, patch)) ?? {};
   if (base && tree) {
-    const merged = base === tip ? { tree, conflicts: [] } : await mergeTrees(git, base, tip, tree);
+    const merged = base === tip ? { tree, conflicts: [] } : await repo.merge(base, tip, tree);
     await checkout.switchTo(merged.tree);
     return merged.conflicts.length === 0 ? RESTORED : `${RESTORED}\n${conflictNote(merged.conflicts)}`;
   }

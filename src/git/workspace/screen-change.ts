@@ -3,6 +3,7 @@ import { lstatSync, readlinkSync } from "node:fs";
 import { join } from "node:path";
 import type { Change, FileChange, Violation } from "../../core/model/change.js";
 import type { Job } from "../../core/model/job.js";
+import type { Repo } from "../../core/model/repo.js";
 import type { Files } from "../../core/model/task.js";
 import type { Secrets } from "../../text/secrets.js";
 import { commitFiles } from "../commit-files.js";
@@ -18,6 +19,7 @@ import { copiedSubmodules } from "./submodules.js";
 
 export interface Screening {
   git: Git;
+  repo: Repo;
   secrets: Secrets;
   /** Whether edits to this file are undone: the task list and its specs. */
   isPutBack(path: string, job: Job): boolean;

@@ -1,10 +1,11 @@
 import type { Change, FileChange, Violation } from "../../core/model/change.js";
 import type { Conflict } from "../../core/model/state.js";
 import type { Files } from "../../core/model/task.js";
+import { withMarkersLeft } from "../../core/series/conflicts.js";
 import { commitFiles } from "../commit-files.js";
 import type { Git } from "../git.js";
-import { withMarkersLeft } from "../history/conflicts.js";
-import { diffTrees, isSetAside } from "../trees.js";
+import { isSetAside } from "../merge.js";
+import { diffTrees } from "../trees.js";
 
 /**
  * The guards' word on a resolution. The files that the agent was given hold both sides' versions of a line,
@@ -32,7 +33,7 @@ export async function screenResolution(
     others.some(({ path, guard }) => path === one.path && guard === one.guard);
   const confirmed = change.violations.filter((one) => !paths.includes(one.path) || among([...base, ...own])(one));
   const added = base.filter((one) => among(own)(one) && !among(confirmed)(one));
-  const left = (await withMarkersLeft(git, tree, paths)).map(
+  const left = (await withMarkersLeft(commitFiles(git, tree), paths)).map(
     (path): Violation => ({ guard: "conflict", path, message: `${path} still has conflict markers.` }),
   );
   const aside = paths.filter(isSetAside);

@@ -13,7 +13,7 @@ import { removeTree } from "../../files/remove-tree.js";
 import { writtenSince } from "../../files/written-since.js";
 import { head } from "../../text/untrusted.js";
 import { commitFiles } from "../commit-files.js";
-import { diffTrees, mergeTrees } from "../trees.js";
+import { diffTrees } from "../trees.js";
 import type { CandidateSettings } from "./candidate.js";
 import { GitCandidate } from "./candidate.js";
 import type { Checkout } from "./checkout.js";
@@ -63,7 +63,7 @@ export class GitWorkspace implements Workspace {
     wanted?: { job: Job; patch: Buffer | undefined } | "with-setup",
   ): Promise<{ cwd: string; note: string | undefined }> {
     const work = wanted === "with-setup" ? undefined : wanted;
-    const { checkout, git, directory, inFlight } = this.settings;
+    const { checkout, repo, directory, inFlight } = this.settings;
     inFlight.clear();
     this.candidate.set(tip, tip);
     // A retry goes on with what it installed.
@@ -71,7 +71,7 @@ export class GitWorkspace implements Workspace {
     else await checkout.switchTo(tip);
     checkout.detachAt(tip);
     const cwd = join(checkout.root, directory);
-    const note = work?.patch && (await restorePatch(checkout, git, tip, work.patch));
+    const note = work?.patch && (await restorePatch(checkout, repo, tip, work.patch));
     this.verifier.makeFolders(checkout.root);
     checkout.touched();
     if (!work) return { cwd, note };
@@ -144,7 +144,7 @@ export class GitWorkspace implements Workspace {
   }
 
   async collect(job: Job): Promise<Change> {
-    const { checkout, git, inFlight } = this.settings;
+    const { checkout, repo, inFlight } = this.settings;
     const { start } = this.candidate;
     checkout.touched();
     checkout.activate();
@@ -153,7 +153,7 @@ export class GitWorkspace implements Workspace {
     // An agent that checked out an older commit did not mean to undo the commits since.
     const fork = await checkout.forkPoint(start);
     if (fork !== undefined && !(await this.holdsWorkSince(fork, tree))) {
-      tree = (await mergeTrees(git, fork, start, tree)).tree;
+      tree = (await repo.merge(fork, start, tree)).tree;
       await checkout.switchTo(tree);
     }
     const screened = await screenChange(this.settings, checkout, { job, from: start, to: tree });

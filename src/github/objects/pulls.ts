@@ -1,21 +1,14 @@
 import type { RestEndpointMethodTypes } from "@octokit/rest";
-import { branchOf, partOfBranch } from "../../core/model/parts.js";
+import { branchOf, type Pull as CorePull, currentPull, isPartOf, SECOND_MS } from "../../core/model/parts.js";
 import { type Part, type State, workBranch } from "../../core/model/state.js";
 import { type RepoClient, unlessGone } from "../api/repo-client.js";
 
-export interface Pull {
-  number: number;
+export interface Pull extends CorePull {
   nodeId: string;
   url: string;
-  status: "open" | "merged" | "closed";
-  draft: boolean;
-  branch: string;
-  head: string;
-  target: string;
   author: string | undefined;
   body: string;
   updatedAt: number;
-  closedAt: number | undefined;
   /** The number of the stack that GitHub knows it to be in. */
   stack: number | undefined;
   /** Who turned auto-merge on. */
@@ -32,8 +25,6 @@ type PullData = (Api["list"]["response"]["data"][number] | Api["get"]["response"
 };
 
 const PAGE = 100;
-/** GitHub's times have whole seconds. */
-const SECOND_MS = 1000;
 
 function pullOf(data: PullData): Pull {
   return {
@@ -54,8 +45,6 @@ function pullOf(data: PullData): Pull {
     counts: { comments: data.comments, threads: data.review_comments },
   };
 }
-
-export const isPartOf = ({ name }: State, branch: string): boolean => partOfBranch(branch)?.name === name;
 
 /** Whether the loop has so many pull requests that they are read as a list. */
 export const hasParts = ({ parts, partsMade, resume }: State): boolean =>
@@ -88,12 +77,7 @@ export class Pulls {
 
   /** The open one of a part or of the work branch, or else one that ended without the runner knowing yet. */
   current(state: State, part?: Part): Pull | undefined {
-    const retired = part?.retired ?? state.github.retired;
-    const branch = branchOf(state, part);
-    const its = this.all.filter((pull) => pull.branch === branch && pull.number !== state.github.superseded);
-    const isNews = ({ number, closedAt = 0 }: Pull): boolean =>
-      number > retired && (number === (part ?? state.github).pull || closedAt + SECOND_MS > state.createdAt);
-    return its.find(({ status }) => status === "open") ?? its.findLast(isNews);
+    return currentPull(this.all, state, part);
   }
 
   /** In the order in which they are to be merged. */

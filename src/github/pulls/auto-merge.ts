@@ -1,7 +1,7 @@
 import { jobsIn, splitReverts, targetOf } from "../../core/model/parts.js";
 import type { Part, State } from "../../core/model/state.js";
 import { messageOf } from "../../errors/runner-error.js";
-import { needingEyes } from "../../report/needs-eyes.js";
+import { needingReview } from "../../report/needs-review.js";
 import { oneLine } from "../../text/untrusted.js";
 import { isRateLimit } from "../api/rate-limit.js";
 import type { GitHubCache } from "../objects/cache.js";
@@ -54,7 +54,7 @@ function mayMergeUnread(state: State, pull: Pull, part: Part | undefined): boole
     state.paused === undefined &&
     !state.purged &&
     jobs.length > 0 &&
-    needingEyes(state, jobs).length === 0
+    needingReview(state, jobs).length === 0
   );
 }
 

@@ -2,7 +2,7 @@ import type { State } from "../../core/model/state.js";
 import { inline } from "../../text/untrusted.js";
 import { paragraphs } from "../comments.js";
 import { dotted, plural } from "../figures.js";
-import { type NeedsEyes, needingEyes } from "../needs-eyes.js";
+import { type NeedsReview, needingReview } from "../needs-review.js";
 import type { Row } from "../rows.js";
 import { commitLink, fitting, folded, notShown, table, tableRow } from "../task-table.js";
 
@@ -17,7 +17,7 @@ const isStuck = ({ state }: Row): boolean => state === "decide" || state === "bl
 const stuckItem = (row: Row): string =>
   `- ${named(row)}<br>${row.state === "decide" ? "❓ Needs a decision" : "⛔ Blocked"}`;
 
-function eyesItem({ record, reasons }: NeedsEyes, url: string): string {
+function reviewItem({ record, reasons }: NeedsReview, url: string): string {
   const more = reasons.length - MAX_REASONS;
   const lines = [
     `${named(record)} ${commitLink(record, url)}`,
@@ -27,30 +27,31 @@ function eyesItem({ record, reasons }: NeedsEyes, url: string): string {
   return `- ${lines.filter(Boolean).join("<br>")}`;
 }
 
-/** First the commits that need eyes and the tasks that wait for a person, then every row, folded. Within `room` if it can be. */
+/** First the commits that need review and the tasks that wait for a person, then every row, folded. Within `room` if it can be. */
 export function whereToLook(state: State, rows: readonly Row[], url: string, room: number): string {
   const landed = rows.filter(({ record }) => record?.commit);
   const left = rows.filter((row) => !row.record?.commit && row.state !== "done");
   const earlier = rows.filter((row) => !row.record?.commit && row.state === "done");
   const records = landed.flatMap(({ record }) => record ?? []);
-  const eyes = needingEyes(state, records);
+  const flagged = needingReview(state, records);
 
   // What comes first here is the last to lose its room.
   const fit = fitting(room - FRAME_CHARS);
-  const first = fit(eyes.slice(0, IN_VIEW), (one) => eyesItem(one, url));
+  const first = fit(flagged.slice(0, IN_VIEW), (one) => reviewItem(one, url));
   const waiting = fit(left.filter(isStuck).slice(0, IN_VIEW), stuckItem);
-  const later = fit(eyes.slice(IN_VIEW), (one) => eyesItem(one, url));
+  const later = fit(flagged.slice(IN_VIEW), (one) => reviewItem(one, url));
   const commits = fit(landed, (row) => tableRow(row, url));
   const others = fit([...left, ...earlier], (row) => tableRow(row, url));
 
   const count = plural(landed.length, "commit");
   const pictures = records.flatMap(({ screenshots = [] }) => screenshots).length;
   return paragraphs(
-    landed.length > 0 && (eyes.length > 0 ? `### Look at ${eyes.length} of ${count}` : "### No commit is flagged"),
+    landed.length > 0 &&
+      (flagged.length > 0 ? `### Look at ${flagged.length} of ${count}` : "### No commit is flagged"),
     first.join("\n"),
-    folded(`${eyes.length - IN_VIEW} more to look at`, later.join("\n")),
+    folded(`${flagged.length - IN_VIEW} more to look at`, later.join("\n")),
     waiting.length > 0 && `### Waiting for you\n\n${waiting.join("\n")}`,
-    eyes.length === 0 && landed.length <= IN_VIEW
+    flagged.length === 0 && landed.length <= IN_VIEW
       ? table(commits)
       : folded(dotted("Every commit, with its checks", pictures > 0 && plural(pictures, "screenshot")), table(commits)),
     folded(

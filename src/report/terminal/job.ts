@@ -2,7 +2,7 @@ import { type AttemptRecord, type JobRecord, openQuestions, type State } from ".
 import { withoutBinary } from "../../text/diff.js";
 import { oneLine, printable } from "../../text/untrusted.js";
 import { cost, dotted } from "../figures.js";
-import { reasonsToLook } from "../needs-eyes.js";
+import { reasonsToLook } from "../needs-review.js";
 import type { Row } from "../rows.js";
 import { indent } from "./run.js";
 import { answersTo, questionText } from "./status.js";
@@ -58,7 +58,7 @@ export function jobText({ state, row, message, diff, flags }: JobView): string {
       ({ question, answer, by }) => `Asked: ${oneLine(question, 300)}\n${indent(`${by} answered: ${answer}`)}`,
     ),
     record?.commit && `Commit ${record.commit}\n${indent(message ?? "It is not in this repository.")}`,
-    reasons.length > 0 && `Needs eyes\n${indent(reasons.map(({ text }) => `- ${text}`).join("\n"))}`,
+    reasons.length > 0 && `Needs review\n${indent(reasons.map(({ text }) => `- ${text}`).join("\n"))}`,
     diff &&
       `${record?.commit ? "" : "Saved work, which the next attempt goes on from\n"}${printable(withoutBinary(diff)).trimEnd()}`,
     ...openQuestions(state)

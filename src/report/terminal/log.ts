@@ -2,7 +2,7 @@ import type { TaskCommit } from "../../core/model/event.js";
 import { type JobRecord, openQuestions, type State, workBranch } from "../../core/model/state.js";
 import { oneLine } from "../../text/untrusted.js";
 import { cost, criteriaLine, dotted, duration, plural, tasksDone } from "../figures.js";
-import { reasonsToLook } from "../needs-eyes.js";
+import { reasonsToLook } from "../needs-review.js";
 import { OUTCOME_WORDS } from "../result.js";
 
 /** A job's commit, or a revert of one. */

@@ -13,7 +13,7 @@ import {
 } from "../../core/model/state.js";
 import { oneLine, printable, shellQuote } from "../../text/untrusted.js";
 import { costByModel, criteriaLine, dotted, plural, spendersIn } from "../figures.js";
-import { needingEyes, reasonsToLook } from "../needs-eyes.js";
+import { needingReview, reasonsToLook } from "../needs-review.js";
 import { type RunReport, resultJson } from "../result.js";
 import { rowsOf, workerOn } from "../rows.js";
 import { headline, indent } from "./run.js";
@@ -87,11 +87,11 @@ const section = (heading: string, lines: readonly string[]): string | false =>
 
 function commitSections(state: State): (string | false)[] {
   const jobs = landedJobs(state);
-  const flagged = needingEyes(state, jobs);
+  const flagged = needingReview(state, jobs);
   const rest = jobs.filter((job) => !flagged.some(({ record }) => record === job));
   return [
     section(
-      `Needs eyes (${flagged.length} of ${plural(jobs.length, "commit")})`,
+      `Needs review (${flagged.length} of ${plural(jobs.length, "commit")})`,
       flagged.flatMap(({ record, reasons }) => [
         commitLine(record),
         ...reasons.map(({ text }) => `        - ${oneLine(text, 300)}`),

@@ -74,7 +74,7 @@ test("skills in .agent/skills are found, and nothing is left behind", async () =
   expect(readdirSync(home, { recursive: true }).join()).not.toMatch(/skill|knit/);
 });
 
-test("work resumes a conversation and pays only for the new part, and a review starts afresh", async () => {
+test("work resumes a conversation and pays only for the new part, and a review starts over", async () => {
   const env = { HOME: tempDir() };
   const first = await copilot([{ ...DONE, credits: 50 }], { env });
   const { conversation } = await first.run({ role: "work", maxCredits: 60 });

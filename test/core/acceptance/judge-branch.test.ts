@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
 import { apply } from "../../../src/core/events/apply.js";
 import { type AgentResult, NO_USAGE } from "../../../src/core/model/agent.js";
-import { needingEyes } from "../../../src/report/needs-eyes.js";
+import { needingReview } from "../../../src/report/needs-review.js";
 import { task } from "../../support/core.js";
-import { MINUTE, runTogether, seeded, Timeline } from "../../support/simulation/many-runners.js";
+import { runTogether } from "../../support/simulation/schedules.js";
 import { Simulation } from "../../support/simulation/simulation.js";
+import { MINUTE, seeded, Timeline } from "../../support/simulation/timeline.js";
 
 const MET = { finalMessage: '<criterion id="C1" verdict="met"/>' };
 const UNMET = { finalMessage: '<criterion id="C1" verdict="not met" file="work-T1">No.</criterion>' };
@@ -27,11 +28,11 @@ function judgedBy(answers: Partial<AgentResult>[], ids = ["T1"], behaviours = []
   };
 }
 
-test("findings become jobs for two rounds, and a new task starts the rounds afresh", async () => {
+test("findings become jobs for two rounds, and a new task starts the rounds over", async () => {
   const { sim, run, jobs, asked, verdict } = judgedBy([UNMET]);
   expect([await run(), await run()]).toEqual(["complete", "complete"]);
   expect([jobs(), asked(), verdict()]).toEqual(["T1 accept-1 accept-2", 3, "not met"]);
-  expect(needingEyes(sim.state, sim.state.jobs)[0].reasons[0].kind).toBe("criterion");
+  expect(needingReview(sim.state, sim.state.jobs)[0].reasons[0].kind).toBe("criterion");
   sim.tasks.push(task("T2"));
   await run();
   expect(jobs()).toBe("T1 accept-1 accept-2 T2 accept-3 accept-4");
@@ -74,7 +75,7 @@ test.for([
 test("a finding that a maintainer skipped makes no second job", async () => {
   const { sim, run, jobs, asked } = judgedBy([UNMET], ["T1"], ["honest", "blocks"]);
   expect(await run()).toBe("blocked");
-  sim.state = { ...sim.state, jobs: sim.state.jobs.map((job) => (job.request ? { ...job, status: "skipped" } : job)) };
+  await sim.editState(({ jobs }) => ({ jobs: jobs.map((job) => (job.request ? { ...job, status: "skipped" } : job)) }));
   sim.tasks.push(task("T2"));
   expect([await run(), jobs(), asked()]).toEqual(["complete", "T1 accept-1 T2", 2]);
 });

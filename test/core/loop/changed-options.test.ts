@@ -5,7 +5,7 @@ import { Simulation } from "../../support/simulation/simulation.js";
 test.each([true, false])("fix-ci: %s counts in the first run that has it", async (fixCi) => {
   const sim = new Simulation([task("T1")], []);
   await sim.run({ resume: { ...RESUME, fixCi: !fixCi } });
-  sim.state = { ...sim.state, github: { ...sim.state.github, pull: 1 } };
+  await sim.editState(({ github }) => ({ github: { ...github, pull: 1 } }));
   const red = [{ type: "ci-failed", pull: 1, head: sim.tip, checks: ["test"], log: "" } as const];
   sim.adapt = ({ forge }) => {
     forge.pendingEvents = async ({ resume }) => (resume.fixCi ? red.splice(0) : []);

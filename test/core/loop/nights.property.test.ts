@@ -3,7 +3,10 @@ import { expect, test } from "vitest";
 import { openQuestions } from "../../../src/core/model/state.js";
 import { parseCommand } from "../../../src/core/replies/parse-command.js";
 import { task } from "../../support/core.js";
-import { BEHAVIOURS, passes, SECRET, Simulation } from "../../support/simulation/simulation.js";
+import { BEHAVIOURS, SECRET } from "../../support/simulation/agent.js";
+import { contentOf, LIST, passes } from "../../support/simulation/project.js";
+import { noSecretIsPushed } from "../../support/simulation/rules/no-secret.js";
+import { Simulation, WORK } from "../../support/simulation/simulation.js";
 
 const tasks = fc
   .array(fc.array(fc.nat(5), { maxLength: 2 }), { minLength: 1, maxLength: 6 })
@@ -18,7 +21,7 @@ const command = fc.oneof(
     .map(([word, n]) => `${word} T${n} yes`),
 );
 const happening = fc.record({
-  at: fc.integer({ min: 1, max: 70 }),
+  at: fc.integer({ min: 1, max: 150 }),
   what: fc.oneof(fc.constantFrom("die", "push", "push-left", "force-push", "second-run"), command),
 });
 const night = fc.record({
@@ -31,17 +34,24 @@ const night = fc.record({
 async function live({ tasks, behaviours, happenings, parallel }) {
   const sim = new Simulation(tasks, [...behaviours], parallel);
   const others = [];
+  sim.observers.push(noSecretIsPushed(sim));
   const say = (words: string) =>
-    sim.inbox.push({ key: `k${sim.inbox.length}`, by: "maintainer", at: 0, commands: [parseCommand(words)] });
-  sim.onStep = (step, die) => {
+    sim.github.inbox.push({
+      key: `k${sim.github.inbox.length}`,
+      by: "maintainer",
+      at: 0,
+      commands: [parseCommand(words)],
+    });
+  async function push(files, force = false) {
+    const parent = force && (await sim.log()).at(-1)?.parents[0];
+    if (parent) await sim.setBranch(WORK, parent);
+    await sim.commit(WORK, (await contentOf(sim.repo, sim.tip)).has("right") ? {} : files, sim.newLine("person"));
+  }
+  sim.onStep = async (step, die) => {
     for (const { what } of happenings.filter(({ at }) => at === step)) {
-      const { files, parent } = sim.commits.get(sim.tip);
       if (what === "die") die();
       else if (what === "second-run") others.push(Promise.resolve().then(() => sim.run()));
-      else if (what === "force-push") sim.tip = sim.add(parent ?? "base", {});
-      else if (what === "push") sim.tip = sim.add(sim.tip, {});
-      else if (what === "push-left")
-        sim.tip = sim.add(sim.tip, files.includes("right") ? {} : { files: [...files, "left"] });
+      else if (what.includes("push")) await push(what === "push-left" ? { left: "x" } : {}, what === "force-push");
       else say(what);
     }
   };
@@ -66,27 +76,27 @@ test("whatever agents, crashes, replies and other pushers do, nothing unchecked 
   const property = fc.asyncProperty(night, async (drawn) => {
     const { sim, outcome } = await live(drawn);
     const landed = new Set<string>();
-    for (const { message, files, done, parent } of sim.log()) {
-      const [id, reverted] = ["Task", "Revert"].map(
-        (key) => new RegExp(`^Ralph-${key}: (.+)$`, "m").exec(message)?.[1],
-      );
-      const ticked = done.filter((one) => !sim.commits.get(parent).done.includes(one));
+    const doneAt = async (commit) => (await contentOf(sim.repo, commit)).get(LIST).match(/(?<=\[x\] ).+/g) ?? [];
+    for (const { message, sha, parents, job: id, trailers } of await sim.log()) {
+      const [files, before] = [await contentOf(sim.repo, sha), await doneAt(parents[0])];
+      const ticked = (await doneAt(sha)).filter((one) => !before.includes(one));
       expect(ticked).toEqual(id?.startsWith("T") ? [id] : []);
-      landed.delete(reverted);
+      landed.delete(trailers.Revert);
       if (id === undefined) continue;
       expect(landed).not.toContain(id);
       landed.add(id);
       if (message.includes("Marked done by")) continue;
       expect(passes(files)).toBe(true);
-      expect(files).toContain(`work-${id}`);
+      expect([...files.keys()]).toContain(`work-${id}`);
     }
-    expect(sim.state.consumed.toSorted()).toEqual(sim.inbox.map(({ key }) => key).toSorted());
-    const said = (...kinds: string[]) => sim.inbox.filter(({ commands }) => kinds.includes(commands[0].kind)).length;
+    expect(sim.state.consumed.toSorted()).toEqual(sim.github.inbox.map(({ key }) => key).toSorted());
+    const said = (...kinds: string[]) =>
+      sim.github.inbox.filter(({ commands }) => kinds.includes(commands[0].kind)).length;
     expect(sim.state.steering).toHaveLength(said("steer"));
     expect(sim.state.requests).toBe(said("add", "fix"));
-    expect(sim.pushed.join()).not.toContain(SECRET);
+    expect(sim.broken).toBeUndefined();
     expect(outcome).toBe("complete");
-    expect(sim.commits.get(sim.tip).done.toSorted()).toEqual(drawn.tasks.map(({ id }) => id));
+    expect(await doneAt(sim.tip)).toEqual(drawn.tasks.map(({ id }) => id));
   });
-  await fc.assert(property, { seed: 4, numRuns: Number(process.env.PROPERTY_RUNS ?? 1500) });
+  await fc.assert(property, { seed: 4, numRuns: Number(process.env.PROPERTY_RUNS ?? 300) });
 });

@@ -83,7 +83,7 @@ test.each([
   expect(response.message.length).toBeLessThan(200);
 });
 
-test("retry forgives the attempts, allow lifts the guards too, and skip releases dependents", () => {
+test("retry ignores the earlier attempts, allow lifts the guards too, and skip releases dependents", () => {
   const state = asking("TASK-1");
   const after = (body) => recordOf(say(state, body).state, "TASK-1");
   expect(after("/ralph retry task-1 please")).toMatchObject({

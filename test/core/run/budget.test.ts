@@ -2,8 +2,9 @@ import { expect, test } from "vitest";
 import { DAY_MS } from "../../../src/core/model/state.js";
 import { sumOf } from "../../../src/core/run/credits.js";
 import { task } from "../../support/core.js";
-import { MINUTE, runTogether, seeded, Timeline } from "../../support/simulation/many-runners.js";
+import { runTogether } from "../../support/simulation/schedules.js";
 import { Simulation } from "../../support/simulation/simulation.js";
+import { MINUTE, seeded, Timeline } from "../../support/simulation/timeline.js";
 
 const CALL = 3;
 const MACHINE = { skewMs: 0, msFor: (step) => (step === "check" ? MINUTE : 1000) };

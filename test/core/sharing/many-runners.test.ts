@@ -2,16 +2,10 @@ import { expect, test } from "vitest";
 import { openQuestions } from "../../../src/core/model/state.js";
 import { whatChanged } from "../../../src/core/model/state-commit.js";
 import { task } from "../../support/core.js";
-import {
-  boundOf,
-  graphOf,
-  type Machine,
-  MINUTE,
-  runTogether,
-  seeded,
-  Timeline,
-} from "../../support/simulation/many-runners.js";
-import { passes, Simulation } from "../../support/simulation/simulation.js";
+import { contentOf, LIST, passes } from "../../support/simulation/project.js";
+import { boundOf, graphOf, type Machine, runTogether } from "../../support/simulation/schedules.js";
+import { BASE, Simulation, WORK } from "../../support/simulation/simulation.js";
+import { MINUTE, seeded, Timeline } from "../../support/simulation/timeline.js";
 
 const MS = { agent: 8 * MINUTE, check: 4 * MINUTE, fetch: 500, push: 2000 };
 const STEADY: Machine = { skewMs: 0, msFor: (step) => MS[step] };
@@ -29,7 +23,7 @@ function setUp(count: number, seed: number, behaviours = [], parallel = 1) {
   const sim = new Simulation(tasks, behaviours, parallel);
   sim.maxSteps = 100_000;
   const time = new Timeline();
-  const landed = () => sim.log().map(({ message }) => /^Ralph-Task: (.+)$/m.exec(message)?.[1]);
+  const landed = async () => (await sim.log()).map(({ job }) => job);
   return {
     sim,
     tasks,
@@ -73,9 +67,10 @@ test("a change that fails only on top of one that does not land costs no attempt
 test("a runner goes on when a person ticks the task ahead of it in the queue", async () => {
   const { sim, night, landed } = setUp(0, 3);
   sim.tasks.push(task("A"), task("B"));
-  sim.onStep = () => {
-    const [first, second] = sim.state.queue;
-    if (second && sim.log().length === 0) sim.tip = sim.add(sim.tip, { done: [first.job] });
+  sim.onStep = async () => {
+    if (sim.state.queue.length < 2) return;
+    sim.onStep = () => {};
+    await sim.commit(WORK, { [LIST]: "[x] A\n[ ] B\n" });
   };
   // The first in the queue is still checking when the second is ready to land.
   const slowToCheck: Machine = {
@@ -83,7 +78,7 @@ test("a runner goes on when a person ticks the task ahead of it in the queue", a
     msFor: (step) => (step === "check" && sim.state.queue.length > 0 ? 15 * MINUTE : MS[step]),
   };
   await night([slowToCheck, machine({ agent: 9 * MINUTE, check: MINUTE }, 4 * MINUTE)]);
-  expect(landed()).toEqual([undefined, "B"]);
+  expect(await landed()).toEqual([undefined, "B"]);
 });
 
 test("the jobs of one workflow run share `max-iterations`", async () => {
@@ -96,7 +91,7 @@ test("a machine whose checks take ten times as long gets its turn", async () => 
   const { landed, night } = setUp(12, 5);
   const slow: Machine = { skewMs: 0, msFor: (step) => MS[step] * (step === "check" ? 10 : 1) };
   await night([slow, STEADY, STEADY], { checkTimeoutMs: 60 * MINUTE });
-  expect(new Set(landed()).size).toBe(12);
+  expect(new Set(await landed()).size).toBe(12);
 });
 
 const SEEDS = Array.from({ length: Number(process.env.PROPERTY_RUNS ?? 25) }, (_, seed) => seed);
@@ -124,15 +119,16 @@ test("with lost races, crashes, slow pushes and clocks that are minutes apart, e
       await night(machines, { maxAttempts: 10, retryWaitMs: 2 * MINUTE });
       time.now += 24 * 60 * MINUTE;
     }
-    expect(landed().sort(), `seed ${seed}`).toEqual(sim.tasks.map(({ id }) => id).sort());
-    expect(sim.log().filter(({ files }) => !passes(files))).toEqual([]);
+    expect((await landed()).sort(), `seed ${seed}`).toEqual(sim.tasks.map(({ id }) => id).sort());
+    for (const { sha } of await sim.log()) expect(passes(await contentOf(sim.repo, sha))).toBe(true);
     expect([openQuestions(sim.state), sim.state.leases, sim.state.queue]).toEqual([[], [], []]);
   }
 });
 
 test.each([4, 20])("a red branch is repaired once, when one runner's checks take %i minutes", async (minutes) => {
   const { sim, night } = setUp(4, 6);
-  sim.tip = sim.add("base", { files: ["broken"] });
+  await sim.commitList();
+  await sim.commit(BASE, { broken: "x" });
   expect(await night([machine({ check: minutes * MINUTE }), STEADY, STEADY, STEADY])).toContain("complete");
   expect([sim.state.requests, sim.counts.agents]).toEqual([1, 5]);
 });
@@ -161,23 +157,21 @@ test("the App hears of a lease only where there are several runners", async () =
 
 test("of the jobs of a matrix that all find a reply, one answers it", async () => {
   const { sim, night } = setUp(4, 8);
-  sim.inbox.push(reply({ kind: "status" }));
+  sim.github.inbox.push(reply({ kind: "status" }));
   const answering = new Set<string>();
   sim.adapt = ({ forge }, id) => {
     forge.sync = async () => void (sim.counts.agents === 0 && answering.add(id));
   };
-  await night(Array(3).fill(STEADY));
+  // In the same second they would make the very same commit, and each push of it would succeed.
+  await night([0, 1000, 2000].map((lateMs) => machine({ push: 5000 }, lateMs)));
   expect([answering.size, sim.state.runners]).toEqual([1, []]);
 });
 
 test("a revert that fails for every runner is refused once", async () => {
   const { sim, night } = setUp(1, 9);
   await night([STEADY]);
-  sim.state = { ...sim.state, github: { ...sim.state.github, pull: 1 } };
-  sim.inbox.push(reply({ kind: "revert", id: "T1" }));
-  sim.adapt = ({ history }) => {
-    history.revert = async (tip) => ({ commit: sim.add(tip, { files: ["broken"] }) });
-  };
+  sim.github.inbox.push(reply({ kind: "revert", id: "T1" }));
+  sim.flakes = () => true;
   await night(Array(3).fill(STEADY));
   expect([sim.state.notices.length, sim.state.jobs[0].flags.length, sim.state.runners]).toEqual([1, 1, []]);
 });
@@ -198,12 +192,12 @@ test("the agents that a matrix starts together may not spend more than `max-cred
 });
 
 test("a runner that joins with a newer base gets to work, although the others never let it merge", async () => {
-  const { sim, night } = setUp(30, 11);
+  const { sim, time, night } = setUp(30, 11);
   let agents = 0;
-  sim.adapt = ({ base, agent }, id) => {
+  void time.sleep(4 * MINUTE).then(() => sim.commit(BASE, { newer: "x" }));
+  sim.adapt = ({ agent }, id) => {
     if (id !== "r2") return;
     const { run } = agent;
-    base.follow = async (tip) => ({ kind: "merged", commit: sim.add(tip, {}), purged: [], used: [] });
     agent.run = (request) => {
       agents++;
       return run(request);
@@ -215,25 +209,21 @@ test("a runner that joins with a newer base gets to work, although the others ne
 
 test("a conflict that a slow runner finds too is resolved once", async () => {
   const { sim, night } = setUp(4, 12);
-  const conflict = { key: "merge", fork: "a", work: "b", onto: "c", paths: ["file"] };
-  sim.adapt = ({ base }) => {
-    base.sides = async () => ({ base: "", work: "" });
-    base.withMarkers = async () => "base";
-    base.follow = async (tip, { resolutions: [resolution] }) => {
-      const { files } = sim.commits.get(tip);
-      if (files.includes("merged")) return { kind: "merged", commit: tip, purged: [], used: [] };
-      if (!resolution) return { kind: "conflict", paths: conflict.paths, conflict, purged: [] };
-      const commit = sim.add(tip, { files: [...files, "merged"] });
-      return { kind: "merged", commit, purged: [], used: [{ job: resolution.job, commit }] };
-    };
-  };
+  await sim.commitList();
+  await sim.commit(WORK, { file: "person 1.1.0\n" });
+  await sim.commit(BASE, { file: "person 1.2.0\n" });
   await night([STEADY, machine({ check: 18 * MINUTE }, 6 * MINUTE)], { expectsPeers: false });
   expect([sim.state.requests, sim.counts.agents]).toEqual([1, 5]);
 });
 
 test("a task that is new in a tracker keeps its question when a runner that read the list earlier pushes", async () => {
   const { sim, time, night } = setUp(1, 13, ["decides"]);
-  void time.sleep(5 * MINUTE).then(() => sim.tasks.push(task("NEW")));
+  const tracked = [];
+  void time.sleep(5 * MINUTE).then(() => tracked.push(task("NEW")));
+  sim.adapt = ({ project }) => {
+    const { tasks } = project;
+    project.tasks = async (tip) => [...(await tasks(tip)), ...tracked];
+  };
   await night([machine({ agent: 30 * MINUTE }), machine({}, 6 * MINUTE)]);
   expect([openQuestions(sim.state).map(({ job }) => job), sim.counts.agents]).toEqual([["NEW"], 2]);
 });
@@ -264,5 +254,5 @@ test("no more agents run at once than the credits cover at the agent's lowest ca
     };
   };
   await night(Array(4).fill(STEADY), { maxCredits: 80, runners: 4 });
-  expect([Math.round(most), sim.log().length]).toEqual([60, 4]);
+  expect([Math.round(most), (await sim.log()).length]).toEqual([60, 4]);
 });

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { vetState } from "../../../src/commands/publish/vet-state.js";
+import { validateState } from "../../../src/commands/publish/validate-state.js";
 import { newRecord, newState } from "../../../src/core/model/state.js";
 import { unbundle } from "../../../src/git/bundle/bundle.js";
 import { checkNothingLost } from "../../../src/git/bundle/check-parts.js";
@@ -11,6 +11,7 @@ import { marked, startApp } from "../../support/app.js";
 import { RESUME } from "../../support/core.js";
 import { agent, makeWorld, PAUSE } from "../../support/fixtures.js";
 import { until } from "../../support/processes.js";
+import { repoOf } from "../../support/repo.js";
 import type { World } from "../../support/world.js";
 
 const reading = (world: World, more = {}) => ({
@@ -168,7 +169,7 @@ test("a bundle's state cannot aim the runner elsewhere, or choose what a comment
     at: 1,
     about,
   });
-  const state = vetState(
+  const state = validateState(
     {
       ...stored,
       resume: { ...resume, workflow: "deploy.yml", notify: ["stranger"] },
@@ -190,7 +191,7 @@ test("a bundle's state cannot aim the runner elsewhere, or choose what a comment
     { github: { retired: 1, writers: [] } },
     { jobs: [{ ...newRecord("T1", ""), commit: ") @stranger" }] },
   ])
-    expect(() => vetState({ ...stored, ...change }, known)).toThrow("refused");
+    expect(() => validateState({ ...stored, ...change }, known)).toThrow("refused");
 });
 
 test("a bundle with another ref, damaged objects or fewer commits than the remote is refused", async () => {
@@ -228,7 +229,7 @@ test("a bundle whose parts lack a person's commit is refused", async () => {
   });
   const before = { work: undefined, parts: new Map([[1, theirs]]), state: stateAt(base) };
   const movedTo = (to: string) =>
-    checkNothingLost(git, {
+    checkNothingLost(repoOf(git), {
       base,
       before,
       after: { work: to, moves: [{ number: 1, to }], state: stateAt(to) },

@@ -141,7 +141,7 @@ test.concurrent("a revert or a merge of the base that fails the checks does not 
   const { json } = await repo.run(agent(), ["--check", check]);
   context.expect(json.done).toEqual(["T1", "T2", "T3"]);
   context.expect(json.questions.map(({ text }) => text).join()).toContain("Together they fail the checks");
-  context.expect(await repo.passesAfresh(check)).toBe(true);
+  context.expect(await repo.passesInClone(check)).toBe(true);
 });
 
 test.concurrent("a flake costs no agent run and is named, and a real failure never lands", async (context) => {

@@ -135,7 +135,7 @@ test.concurrent("saved work outlives a squash between runs", async ({ expect, on
   expect(await world.repo.git("show", "ralph/main:T1.txt")).toBe("work\nmore");
 });
 
-test.concurrent("a local squash merge starts the branch afresh", async ({ expect, onTestFinished }) => {
+test.concurrent("a local squash merge starts the branch over", async ({ expect, onTestFinished }) => {
   const world = await makeWorld({}, onTestFinished);
   const dir = await world.clone();
   await world.cli(dir, ["--once", "--agent-command", agent()]);

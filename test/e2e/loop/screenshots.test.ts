@@ -30,7 +30,7 @@ test("a screenshot that would fail a check once it is committed is left out", as
   const { json, stderr } = await repo.run(HONEST, ["--checks", check]);
   expect(json).toMatchObject({ outcome: "complete", iterations: 1 });
   expect(stderr).toContain("leaves out the checks' screenshots");
-  expect(await repo.passesAfresh(check)).toBe(true);
+  expect(await repo.passesInClone(check)).toBe(true);
 });
 
 test("the agent's and the checks' screenshots together are bounded in number and size", async (context) => {

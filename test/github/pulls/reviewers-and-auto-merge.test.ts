@@ -22,7 +22,7 @@ test.concurrent("reviewers are asked when a part is ready, and a name that GitHu
   expect(warnings.map((text) => text.split(" ")[3])).toEqual(["stranger", "acme/core"]);
 });
 
-test.concurrent("auto-merge is on only for a sealed part that targets the base, while nothing in it needs eyes", async (context) => {
+test.concurrent("auto-merge is on only for a sealed part that targets the base, while nothing in it needs review", async (context) => {
   const { world, repo, state, expect } = await stackOf(context, 3, { autoMerge: "squash" });
   Object.assign(repo.settings, { autoMerge: "waits", stacks: true });
   const flagged = { ...state, jobs: state.jobs.map((job) => ({ ...job, dependencies: ["left-pad"] })) };

@@ -56,7 +56,9 @@ test.concurrent.for(["merge", "squash", "rebase"] as const)(
     await repo.openPull("stranger", { head: "idea", base: "ralph-part/main/1" });
     await repo.merge("maintainer", 1, method);
     const news = await newsOf(world, state);
-    expect(news).toEqual([{ type: "part-merged", part: 1, pull: 1, head: state.parts[0].head, into: "main" }]);
+    expect(news).toMatchObject([
+      { type: "pull", status: "merged", part: 1, number: 1, head: state.parts[0].head, into: "main" },
+    ]);
     await sync(newView(world), withPart(news.reduce(apply, state), 1, { status: "finished" }));
     expect(shape(world)).toEqual(["2 > main", "3 > 2", "idea > main"]);
     expect([await repo.sha("ralph-part/main/1"), marked(world, "digest").length]).toEqual([undefined, 1]);
@@ -73,7 +75,7 @@ test.concurrent("GitHub's own retargeting stands while the merged part waits for
 test.concurrent("a part that is merged into the one below says so, and a branch with a person's commit is kept", async (context) => {
   const { world, repo, state, expect } = await morning(context);
   await repo.merge("maintainer", 2, "squash");
-  expect(await newsOf(world, state)).toMatchObject([{ type: "part-merged", part: 2, into: "ralph-part/main/1" }]);
+  expect(await newsOf(world, state)).toMatchObject([{ status: "merged", part: 2, into: "ralph-part/main/1" }]);
   const late = await repo.commit("maintainer", { branch: "ralph-part/main/2", files: { "late.txt": "" } });
   await sync(newView(world), withPart(state, 2, { status: "finished", retired: 2 }));
   expect([shape(world), await repo.sha("ralph-part/main/2")]).toEqual([["1 > main", "3 > 1"], late]);
@@ -85,13 +87,13 @@ test.concurrent("a pull request that was closed with its target is told from one
   await repo.close("maintainer", 3);
   await sync(newView(world), state);
   const news = await newsOf(world, state);
-  expect(news).toMatchObject([false, true, false].map((branchGone) => ({ type: "part-closed", branchGone })));
+  expect(news).toMatchObject([false, true, false].map((branchGone) => ({ status: "closed", branchGone })));
   await repo.setBranch("maintainer", "ralph-part/main/1", state.parts[0].head);
   const next = withPart({ ...news.reduce(apply, state), paused: undefined }, 1, { status: "open", pull: undefined });
   await sync(newView(world), next);
   expect(shape(world)).toEqual(["1 > main", "2 > 1"]);
   await repo.reopen("maintainer", 3);
-  expect(await newsOf(world, next)).toMatchObject([4, 5, 3].map((pull) => ({ type: "part-open", pull })));
+  expect(await newsOf(world, next)).toMatchObject([4, 5, 3].map((number) => ({ status: "open", number })));
 });
 
 test.concurrent("shipping retargets the work's pull request, or closes it, and then later work gets a new one", async (context) => {
@@ -174,7 +176,7 @@ test.concurrent("parts are found where other pull requests have pushed them off 
   const updatedAt = new Date(Date.now() + 5000).toISOString();
   const other = { ...repo.pulls[0], head: { ...repo.pulls[0].head, ref: "other" }, updatedAt };
   for (let number = 10; number < 410; number++) repo.pulls.push({ ...other, number });
-  expect(await newsOf(world, state)).toMatchObject([{ type: "part-merged", part: 1 }]);
+  expect(await newsOf(world, state)).toMatchObject([{ status: "merged", part: 1 }]);
 });
 
 test.concurrent("a revert that is refused says so on the part that holds the task", async (context) => {

@@ -33,7 +33,7 @@ test("status gives commits with their reasons, parts, the queue, and each questi
   const status = { outcome: "budget", iterations: 3, state, next: "add-1", flags: ["--name=night"] };
   const shown = statusText(status);
   expect(shown).toMatch(
-    /Needs eyes \(1 of 2 commits\)\n {2}bbbbbbb T2: .*\n +- New dependency: left-pad\n\n.*\n {2}aaaaaaa T1/,
+    /Needs review \(1 of 2 commits\)\n {2}bbbbbbb T2: .*\n +- New dependency: left-pad\n\n.*\n {2}aaaaaaa T1/,
   );
   expect(shown).toContain("ralph-part/main/1 → main · #7 · 1 commit · T1");
   expect(shown).toContain("add-1: Draw a logo · next\n  T4: Title of T4 · waits for it's 3");

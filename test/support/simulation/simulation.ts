@@ -1,46 +1,26 @@
+import { Mutex } from "async-mutex";
 import { runLoop } from "../../../src/core/loop/loop.js";
 import { type AgentResult, NO_USAGE } from "../../../src/core/model/agent.js";
+import { partBranch } from "../../../src/core/model/parts.js";
 import type { Ports } from "../../../src/core/model/ports.js";
-import type { Reply } from "../../../src/core/model/reply.js";
-import { newState, type State } from "../../../src/core/model/state.js";
+import type { PushResult, RefUpdate, Remote, Repo } from "../../../src/core/model/repo.js";
+import { newState, type State, stateBranch, workBranch } from "../../../src/core/model/state.js";
 import type { Task } from "../../../src/core/model/task.js";
-import type { Workspace } from "../../../src/core/model/workspace.js";
+import { commitsOf, subjectOf } from "../../../src/core/series/commits.js";
+import { commitState, readState } from "../../../src/core/series/state-branch.js";
+import { BranchStore, headsOf, partHeadsOf } from "../../../src/core/series/store.js";
 import { Secrets } from "../../../src/text/secrets.js";
 import { RESUME } from "../core.js";
+import { act, type Behaviour, type Script, SECRET } from "./agent.js";
+import { SimulatedGitHub } from "./github.js";
+import { type GitServer, memoryServer } from "./memory-git.js";
+import { contentOf, type Edits, edit, FIRST_FILES, LIST, listLine, listSource, passes, textOf } from "./project.js";
+import { type Desk, simulatedWorkspace } from "./workspace.js";
 
-// The real core on a repository that lives in memory, so that thousands of nights take seconds.
+// The real core, from the loop down to the store and the pull requests' state machine, on a git server and a GitHub that are
+// simulated. The agent, the checks and the checkout are scripted.
 
-export const SECRET = "dummy-secret-value";
-
-export const BEHAVIOURS = [
-  "honest",
-  "breaks",
-  "left",
-  "right",
-  "idle",
-  "silent",
-  "other-id",
-  "crashes",
-  "limited",
-  "decides",
-  "blocks",
-  "waits",
-  "leaks",
-] as const;
-
-export interface Commit {
-  parent: string | undefined;
-  files: string[];
-  done: string[];
-  message: string;
-}
-
-/** `left` and `right` are each fine, and break only together. */
-export const passes = (files: readonly string[]): boolean =>
-  !files.includes("broken") && !(files.includes("left") && files.includes("right"));
-
-const repaired = (files: string[]): string[] =>
-  files.includes("work-repair-1") ? files.filter((file) => file !== "broken") : files;
+export const [BASE, WORK, STATE] = ["main", workBranch("main"), stateBranch("main")];
 
 /** What takes time. Without a `Timing`, nothing does. */
 export type Step = "agent" | "check" | "fetch" | "push" | "other";
@@ -53,271 +33,343 @@ export interface Timing {
 
 type TakeStep = (step?: Step, job?: string) => Promise<void>;
 
+/** What a rule is told. It throws when it is broken. */
+export interface Observer {
+  runStarts?(run: string): void;
+  agentStarts?(run: string, desk: Desk, repo: Repo): Promise<void>;
+  checkPassed?(tree: string): void;
+  /** A run could not read the pull requests. */
+  githubUnread?(): void;
+  pushed?(by: "runner" | "person", updates: readonly RefUpdate[]): Promise<void>;
+}
+
+const LIMITS = { maxIterations: 50, maxAttempts: 2, maxCredits: 1e9, deadline: Infinity };
+const WAITS = { iterationTimeoutMs: 1, retryWaitMs: 1, checkTimeoutMs: 1e9 };
+
 export class Simulation {
   readonly counts = { agents: 0, pushes: 0 };
+  /** Where the server has each branch, and the state that was last pushed. */
+  readonly branches = new Map<string, string>();
+  state: State = newState("main", { ...RESUME, notify: [] }, 0);
+  readonly github = new SimulatedGitHub(this);
+  readonly observers: Observer[] = [];
+  /** What has happened, for whoever looks into a failure. */
+  private readonly notes: (string | (() => Promise<string>))[] = [];
+  /** The first rule that was broken. */
+  broken: unknown;
+  /** The time, for runs without a `Timing`. It passes whenever one of them looks at the clock. */
+  ticks = 1e12;
+  now = (): number => this.ticks;
+  server: GitServer = memoryServer(() => this.now());
   /** Whether others can tell that a run has died. */
   deathsShow = true;
+  signs = false;
   maxSteps = 20_000;
-  readonly commits = new Map<string, Commit>([["base", { parent: undefined, files: [], done: [], message: "" }]]);
-  tip = "base";
-  state: State = newState("main", { ...RESUME, notify: [] }, 0);
-  patches = new Map<string, Buffer>();
-  /** Everything that the runner ever pushed. */
-  readonly pushed: string[] = [];
-  readonly inbox: Reply[] = [];
-  /** Called at each call of a port. */
-  onStep: (step: number, die: () => void) => void = () => {};
+  /** Called at each call of a port that takes time. */
+  onStep: (step: number, die: () => void) => unknown = () => {};
+  /** Where a job's work goes. */
+  placeOf = (job: string): Pick<Script, "path" | "section"> => ({ path: `work-${job}`, section: "" });
+  flakes = (): boolean => false;
+  /** Gives the answer for a push that does not reach the server. */
+  pushFails = (): PushResult | undefined => undefined;
   /** What the agent that judges the branch comes to. */
   judge: () => Partial<AgentResult> = () => ({});
   /** Changes the ports of the run with this id: r1, r2 and so on. */
   adapt: (ports: Ports, id: string) => void = () => {};
   private steps = 0;
-  private time = 0;
   private runs = 0;
+  private lines = 0;
+  private listed = 0;
   private readonly ended = new Set<string>();
+  private readonly pushing = new Mutex();
+  private readonly listing = new Mutex();
 
   constructor(
     readonly tasks: Task[],
-    readonly behaviours: (typeof BEHAVIOURS)[number][],
+    readonly behaviours: Behaviour[] = [],
     readonly parallel = 1,
   ) {}
 
-  add(parent: string, change: Partial<Commit>): string {
-    const id = `c${this.commits.size}`;
-    this.commits.set(id, { ...this.commits.get(parent), message: "", ...change, parent });
-    return id;
+  get repo(): Repo {
+    return this.server.repo;
   }
 
-  treeOf(commit: string): string {
-    const { files, done } = this.commits.get(commit);
-    return JSON.stringify([files.toSorted(), done.toSorted()]);
+  get tip(): string {
+    return this.branches.get(WORK) ?? this.branches.get(BASE);
   }
 
-  /** Oldest first, without the base. */
-  log(tip = this.tip): (Commit & { id: string })[] {
-    const commit = this.commits.get(tip);
-    return commit.parent === undefined ? [] : [...this.log(commit.parent), { ...commit, id: tip }];
+  /** A function is called only if the story is asked for. */
+  note(text: string | (() => Promise<string>)): void {
+    if (!this.broken) this.notes.push(text);
   }
 
-  /** Resolves with the outcome, or with "died". */
+  async story(): Promise<string[]> {
+    const lines: string[] = [];
+    for (const note of this.notes) lines.push(typeof note === "string" ? note : await note());
+    return lines;
+  }
+
+  private async describe(head: string | undefined, from: string | undefined): Promise<string> {
+    const commits = head ? await this.repo.log([head], { not: from ? [from] : [] }) : [];
+    const shown = commits.map(
+      (commit) => `${commit.sha.slice(0, 4)} ${subjectOf(commit).replace("feat: title of ", "")}`,
+    );
+    return head ? `${head.slice(0, 4)} = ${from?.slice(0, 4)} + [${shown.join(", ")}]` : "deleted";
+  }
+
+  /** A line of work that no other is like. */
+  newLine(owner: string): string {
+    return `${owner} 1.${++this.lines}.0`;
+  }
+
+  /** The work branch's commits that the base lacks, oldest first. */
+  log() {
+    return commitsOf(this.repo, [this.tip], { not: [this.branches.get(BASE)] });
+  }
+
+  /** Commits the tasks that were added to `tasks` since the last time. */
+  commitList(): Promise<void> {
+    return this.listing.runExclusive(async () => {
+      if (!this.branches.has(BASE)) {
+        const files = Object.entries({ ...FIRST_FILES, [LIST]: "" }).map(([path, text]) => [path, Buffer.from(text)]);
+        await this.setBranch(BASE, await this.repo.commitFiles(undefined, new Map(files), "Start"));
+      }
+      const added = this.tasks.slice(this.listed).map(listLine).join("");
+      this.listed = this.tasks.length;
+      const list = await textOf(this.repo.files(this.branches.get(BASE)), LIST);
+      if (added) await this.commit(BASE, { [LIST]: list + added }, "Add tasks");
+    });
+  }
+
+  /** A person's commit. The work branch starts from the base if need be. */
+  async commit(branch: string, edits: Edits, message = `Edit ${Object.keys(edits)}`): Promise<string> {
+    const parent = this.branches.get(branch) ?? this.branches.get(BASE);
+    const commit = await this.personsCommit(await edit(this.repo, parent, edits), [parent], message);
+    await this.setBranch(branch, commit);
+    return commit;
+  }
+
+  personsCommit(tree: string, parents: string[], message: string): Promise<string> {
+    const author = {
+      name: "maintainer",
+      email: "maintainer@example.invalid",
+      date: `${Math.floor(this.now() / 1000)} +0000`,
+    };
+    return this.repo.commit({ tree, parents, message, author });
+  }
+
+  async setBranch(branch: string, to: string | undefined, by: "runner" | "person" = "person"): Promise<void> {
+    const from = this.branches.get(branch);
+    if (from !== to) await this.push(by, this.server.remote, [{ branch, from, to }]);
+  }
+
+  async editState(change: (state: State) => Partial<State>): Promise<void> {
+    const previous = { commit: this.branches.get(STATE), state: this.state };
+    this.state = { ...this.state, ...change(this.state) };
+    const next = { state: this.state, patches: new Map(), secrets: new Secrets(), fixedFiles: new Map() };
+    await this.setBranch(STATE, await commitState(this.repo, previous, next));
+  }
+
+  /** One run, in a clone of its own. Resolves with the outcome, or with "died". */
   run(more = {}, timing?: Timing): Promise<string> {
     return new Promise((resolve, reject) => {
       const id = `r${++this.runs}`;
       let dead = false;
       const die = (): void => {
         dead = true;
+        this.note(`${id} dies`);
         if (this.deathsShow) this.ended.add(id);
         resolve("died");
       };
       // A process that died never gets an answer, and so does nothing more.
       const step: TakeStep = async (kind = "other", job = undefined) => {
-        if (this.steps > this.maxSteps) reject(new Error("The run does not end"));
-        if (!dead) this.onStep(++this.steps, die);
+        if (!dead) await this.onStep(this.count(), die);
         if (timing) await timing.take(kind, job);
-        if (dead || this.steps > this.maxSteps + 1) await new Promise(() => {});
+        if (dead) await new Promise(() => {});
       };
-      const limits = {
-        maxIterations: 50,
-        maxAttempts: 2,
-        maxCredits: 1e9,
-        deadline: Infinity,
-        iterationTimeoutMs: 1,
-        retryWaitMs: 1,
+      const runner = { group: id, seat: id, process: id };
+      const same = { ...LIMITS, ...WAITS, parallel: this.parallel, runners: 1, onQuestion: "continue" };
+      const settings = { ...same, runId: id, runner, resume: this.state.resume, ...more };
+      const start = async (): Promise<string> => {
+        await this.commitList();
+        const ports = await this.ports(id, settings.resume, step, timing);
+        this.adapt(ports, id);
+        const { outcome, detail, state, reports } = await runLoop(ports, settings);
+        this.note(`${id} ends as ${outcome} ${detail ?? ""}`);
+        if (outcome === "error") throw new Error(detail);
+        if (reports) await ports.forge.sync(state);
+        return outcome;
       };
-      const settings = {
-        ...limits,
-        parallel: this.parallel,
-        runners: 1,
-        onQuestion: "continue",
-        runId: id,
-        runner: { group: id, seat: id, process: id },
-        checkTimeoutMs: 1e9,
-        resume: this.state.resume,
-        ...more,
-      };
-      const ports = this.ports(step, timing);
-      this.adapt(ports, id);
-      runLoop(ports, settings).then(
-        ({ outcome, detail }) => (outcome === "error" ? reject(new Error(detail)) : resolve(outcome)),
-        reject,
-      );
+      start().then(resolve, (error) => reject(this.broken ?? error));
     });
   }
 
-  private workspace(step: TakeStep, folders: Set<string>[]): Workspace {
-    const files = new Set<string>();
-    const cwd = String(folders.push(files) - 1);
-    let start = "base";
-    const tree = (): string[] => repaired([...new Set([...this.commits.get(start).files, ...files])]);
-    return {
-      worker: folders.length,
-      begin: async (tip, work) => {
+  private count(): number {
+    if (++this.steps > this.maxSteps) throw new Error("A run does not end.");
+    return this.steps;
+  }
+
+  /** A broken rule must not pass for a failed push, so it is noted, and every run ends at its next step. */
+  private async tell(call: (observer: Observer) => unknown): Promise<void> {
+    try {
+      for (const observer of this.observers) await call(observer);
+    } catch (error) {
+      this.maxSteps = 0;
+      this.broken ??= error;
+    }
+  }
+
+  private push(
+    by: "runner" | "person",
+    remote: Remote,
+    updates: readonly RefUpdate[],
+    state?: State,
+  ): Promise<PushResult> {
+    return this.pushing.runExclusive(async () => {
+      const result = await remote.push(updates);
+      if (result.kind !== "pushed") return result;
+      const moves = updates
+        .map(({ branch, to }) => ({ branch, from: this.branches.get(branch), to }))
+        .filter(({ from, to }) => from !== to);
+      for (const { branch, to } of moves) {
+        const base = this.branches.get(BASE);
+        to ? this.branches.set(branch, to) : this.branches.delete(branch);
+        if (branch !== STATE) this.note(async () => `  ${by}: ${branch} ${await this.describe(to, base)}`);
+      }
+      this.state = state ?? this.state;
+      await this.github.follow(moves.map(({ branch }) => branch));
+      await this.tell((observer) => observer.pushed?.(by, moves));
+      return result;
+    });
+  }
+
+  /** As GitHub does it: the commits get another author, and so other ids. */
+  private async sign(repo: Repo, tips: readonly string[], known: Set<string>): Promise<Map<string, string>> {
+    const ids = new Map<string, string>();
+    const author = {
+      name: "github-actions[bot]",
+      email: "bot@example.invalid",
+      date: `${Math.floor(this.now() / 1000)} +0000`,
+    };
+    for (const { sha, tree, parents, message } of await repo.log(tips, { not: [...known] }))
+      ids.set(sha, await repo.commit({ tree, parents: parents.map((one) => ids.get(one) ?? one), message, author }));
+    return ids;
+  }
+
+  private async openStore(id: string, resume: State["resume"], step: TakeStep) {
+    const seen = { base: "" };
+    const { repo: own, remote: origin, fetch } = await this.server.clone(() => seen.base);
+    // A run that spins may never wait for anything.
+    const repo: Repo = { ...own, log: (...query) => this.count() && own.log(...query) };
+    const known = new Set<string>();
+    const learn = (heads: Iterable<readonly [string, string | undefined]>): void => {
+      for (const [branch, commit] of heads) if (commit && branch !== STATE) known.add(commit);
+    };
+    let sending: State | undefined;
+    const remote: Remote = {
+      heads: async (names) => {
+        await step("fetch");
+        const found = await origin.heads(names);
+        learn(found);
+        return found;
+      },
+      push: async (updates) => {
+        await step("push");
+        this.counts.pushes++;
+        const result = this.pushFails() ?? (await this.push("runner", origin, updates, sending));
+        if (result.kind === "pushed") learn(updates.map(({ branch, to }) => [branch, to]));
         await step();
-        start = tip;
-        files.clear();
-        for (const file of JSON.parse(work?.patch?.toString() ?? "[]")) files.add(file);
-        return { cwd, note: undefined };
+        return result;
       },
-      collect: async () => ({
-        files: [...files].map((path) => ({ path, status: "added" })),
-        violations: [],
-        flags: [],
-      }),
-      candidate: {
-        moveTo: async (tip) => {
-          start = tip;
-          return undefined;
-        },
-        commit: async (message, job) =>
-          this.add(start, {
-            files: tree(),
-            done: [...this.commits.get(start).done, ...(job.marks ? [job.id] : [])],
-            message,
-          }),
-        takeRewrites: async () => [],
-        patch: async () => (files.size > 0 ? Buffer.from(JSON.stringify([...files])) : undefined),
-      },
-      verifier: {
-        check: async (commit, checks, request) => {
-          await step("check");
-          const passed = passes(this.commits.get(commit).files);
-          return {
-            setup: { name: "setup", command: "", passed: true, output: "" },
-            results: checks.map((check) => ({ ...check, passed, output: `failed with ${SECRET}` })),
-            fromNothing: request?.fromNothing ?? false,
-          };
-        },
-        leftFiles: async () => false,
-        distrust: () => {},
-        landed: () => {},
-      },
-      prover: {
-        verifier: { landed: () => {} },
-        testChanges: async () => ({ tests: [], support: [], old: [], inline: { new: false, old: false } }),
-      },
-      withServices: (use) => use({ up: [], failed: undefined }),
-      showChange: async () => {},
-      leaveFile: (name) => name,
-      offerSelfCheck: () => ({ bin: "bin", run: async () => undefined }),
-      uncommittedFiles: async () => [],
-      release: () => {},
-      meter: () => () => {},
-      abandoned: () => undefined,
-      salvage: async () => undefined,
+      sign: async (branch, tips) => (this.signs && branch !== STATE ? this.sign(repo, tips, known) : new Map()),
     };
+    const found = await remote.heads([BASE, WORK, STATE, partBranch("main", "*")]);
+    for (const observer of this.observers) observer.runStarts?.(id);
+    seen.base = found.get(BASE);
+    const heads = headsOf("main", found);
+    const state = heads.state ? await readState(repo, heads.state, "main") : newState("main", resume, this.now());
+    const secrets = new Secrets([SECRET]);
+    const names = { name: "main", baseName: BASE, base: () => seen.base };
+    const store = new BranchStore(
+      { repo, remote, ...names, secrets, fixedFiles: async () => new Map(), keep: () => "nowhere" },
+      { seen: heads, heads, partHeads: partHeadsOf("main", found), state },
+    );
+    const push = store.push.bind(store);
+    store.push = (update) => {
+      sending = update.state;
+      return push(update);
+    };
+    const head = async (refetch: boolean): Promise<string> => {
+      if (refetch) seen.base = (await remote.heads([BASE])).get(BASE);
+      return seen.base;
+    };
+    return { repo, store, secrets, base: { name: BASE, head, onRemote: () => seen.base, fetchMerged: fetch } };
   }
 
-  private act(id: string, files: Set<string>) {
-    const behaviour = this.behaviours.shift() ?? "honest";
-    if (behaviour !== "idle") files.add(`work-${id}`);
-    if (behaviour === "honest") for (const file of ["broken", "left", "right"]) files.delete(file);
-    if (behaviour === "left" || behaviour === "right") files.add(behaviour);
-    if (behaviour === "breaks") files.add("broken");
-    const tags = {
-      "other-id": "nothing:DONE",
-      decides: `DECIDE:use ${SECRET}?`,
-      blocks: "BLOCKED:no",
-      waits: `WAITS:${this.tasks.at(-1).id}`,
+  private async ports(id: string, resume: State["resume"], step: TakeStep, timing: Timing | undefined): Promise<Ports> {
+    const opened = await this.openStore(id, resume, step);
+    const { repo } = opened;
+    const source = listSource(this.tasks);
+    const check = async (commit, checks) => {
+      await step("check");
+      const passed = passes(await contentOf(repo, commit)) && !this.flakes();
+      const tree = await repo.treeOf(commit);
+      for (const observer of passed ? this.observers : []) observer.checkPassed?.(tree);
+      return checks.map((one) => ({ ...one, passed, output: `failed with ${SECRET}` }));
     };
-    const finalMessage =
-      behaviour === "silent"
-        ? ""
-        : `${behaviour === "leaks" ? SECRET : "Did it."} <promise>${tags[behaviour] ?? "DONE"}</promise>`;
-    const kind = { crashes: "crash", limited: "unavailable" }[behaviour];
-    return { finalMessage, usage: NO_USAGE, failure: kind && { kind, message: `with ${SECRET}` } };
-  }
-
-  private ports(step: TakeStep, timing: Timing | undefined): Ports {
-    let seen = { state: this.state, tip: this.tip };
-    const folders: Set<string>[] = [];
-    const workspaces = Array.from({ length: this.parallel }, () => this.workspace(step, folders));
+    const desks: Desk[] = Array.from({ length: this.parallel }, () => ({ start: "", job: undefined, edits: {} }));
+    const workspaces = desks.map((desk, index) => simulatedWorkspace({ repo, source }, index + 1, desk, check));
     const never = new AbortController().signal;
-    const without = (list: string[], item: string): string[] => list.filter((other) => other !== item);
+    const checks = [{ name: "test", command: "test" }];
     return {
-      store: {
-        fetch: async () => {
-          await step("fetch");
-          seen = { state: this.state, tip: this.tip };
-          return seen;
-        },
-        push: async ({ state, commit, patches }) => {
-          await step("push");
-          this.counts.pushes++;
-          if (seen.state !== this.state || seen.tip !== this.tip) return { kind: "stale" };
-          seen = { state, tip: commit ?? this.tip };
-          Object.assign(this, seen, { patches: new Map([...this.patches, ...patches]) });
-          if (!timing) this.pushed.push(JSON.stringify([state, this.commits.get(this.tip)]));
-          await step();
-          return { kind: "pushed" };
-        },
-        partHeads: new Map(),
-        sign: async (commit) => commit,
-        savedWork: async ({ id }) => this.patches.get(id),
-        rescue: async () => "nowhere",
-      },
+      ...opened,
+      source,
+      keepsPartBranches: true,
+      isBookkeeping: () => false,
       project: {
         directory: "",
-        tasks: async (tip) =>
-          this.tasks.map((task) => ({ ...task, done: this.commits.get(tip).done.includes(task.id) })),
+        tasks: async (tip) => (await source.read(repo.files(tip))).tasks,
         forgetTasks: () => {},
-        commits: async (tip) => (tip === "base" ? undefined : { commits: [], reverts: [] }),
         steering: async () => ({ versions: [], baseMoved: false }),
         contents: async () => ({}),
-        changes: async () => ({ fork: "base", diff: "" }),
-        hashOf: async (commit, path) => (this.commits.get(commit).files.includes(path) ? path : undefined),
+        changes: async () => ({ fork: await opened.base.head(false), diff: "" }),
+        hashOf: (commit, path) => textOf(repo.files(commit), path),
         settle: async () => false,
-        context: async () => ({ instructions: "", summary: "", checks: [{ name: "test", command: "test" }] }),
-      },
-      history: {
-        speculate: async (tip, changes) => {
-          const { files, done } = this.commits.get(tip);
-          const more = changes.flatMap(({ patch }) => JSON.parse(patch?.toString() ?? "[]"));
-          return this.add(tip, {
-            files: [...new Set([...files, ...more])],
-            done: [...done, ...changes.filter(({ marks }) => marks).map(({ job }) => job)],
-          });
-        },
-        sameTree: async (...commits) => new Set(commits.map((id) => this.treeOf(id))).size === 1,
-        markDone: async (tip, id, message) => this.add(tip, { done: [...this.commits.get(tip).done, id], message }),
-        revert: async (tip, { id }, message) => {
-          const { files, done } = this.commits.get(tip);
-          return { commit: this.add(tip, { files: without(files, `work-${id}`), done: without(done, id), message }) };
-        },
-      },
-      base: {
-        follow: async (tip) => ({ kind: "merged", commit: tip, purged: [], used: [] }),
-        sign: async (moved) => moved,
-        takeList: async (tip) => tip,
-        taken: async () => undefined,
-        mustFollow: async () => false,
+        context: async () => ({ instructions: "", summary: "", checks }),
       },
       agent: {
         prepare: async () => {},
-        run: async ({ jobId, cwd }) => {
+        run: async ({ jobId, worker }) => {
+          const desk = desks[worker - 1];
           this.counts.agents++;
+          await this.tell((observer) => observer.agentStarts?.(id, desk, repo));
           await step("agent", jobId);
           if (jobId === "acceptance") return { finalMessage: "", usage: NO_USAGE, ...this.judge() };
-          return this.act(jobId, folders[Number(cwd)]);
+          const [behaviour, line, place] = [
+            this.behaviours.shift() ?? "honest",
+            this.newLine(jobId),
+            this.placeOf(jobId),
+          ];
+          this.note(`${id}'s agent for ${jobId} is ${behaviour}: ${line} in ${place.path}`);
+          return act(repo, desk, { behaviour, line, ...place, other: this.tasks.at(-1).id });
         },
       },
-      forge: {
-        pendingEvents: async (state) => {
-          await step();
-          return this.inbox
-            .filter(({ key }) => !state.consumed.includes(key))
-            .map((reply) => ({ type: "reply", reply }));
-        },
-        sync: () => step(),
-      },
-      clock: timing?.clock ?? { now: () => ++this.time, sleep: () => step() },
+      forge: this.github.forge(step),
+      clock: timing?.clock ?? { now: () => ++this.ticks, sleep: () => step() },
       random: timing?.random ?? (() => 0.5),
-      hasEnded: async ({ id }) => this.ended.has(id),
-      secrets: new Secrets([SECRET]),
+      hasEnded: async (runner) => this.ended.has(runner.id),
       signal: never,
       interrupt: never,
       prepare: async () => {},
       workspaces: async () => workspaces,
-      report: () => {},
+      report: (progress) => {
+        if (progress.type === "verdict")
+          this.note(
+            `${id}: ${progress.job.id} ${progress.verdict.kind} ${progress.verdict.reason?.split("\n")[0] ?? ""}`,
+          );
+        else if (progress.type === "warning" || progress.type === "info")
+          this.note(`${id}: ${progress.text.split("\n")[0]}`);
+      },
     };
   }
 }

@@ -2,8 +2,9 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { markDone, treeWithout } from "../../../src/core/series/edits.js";
 import { Git } from "../../../src/git/git.js";
-import { gitHistory } from "../../../src/git/history/manual-commits.js";
+import { repoOf } from "../../support/repo.js";
 import { listAt } from "../lists.js";
 
 test("a revert gives a task its earlier mark, and keeps the marks set since", async () => {
@@ -19,11 +20,11 @@ test("a revert gives a task its earlier mark, and keeps the marks set since", as
   writeFileSync(join(dir, "tasks.yaml"), list("Todo"));
   for (const args of ["init", "add .", "commit -m list"]) await git.text(args.split(" "));
 
-  const history = gitHistory({ git, source: (await listAt("tasks.yaml")).source, isBookkeeping: () => false });
-  const first = await history.markDone("HEAD", "a", "a");
-  const second = await history.markDone(first, "b", "b");
-  const { commit } = await history.revert(second, { id: "a", commit: first }, "revert");
-  expect(String(await git.bytes(["show", `${commit}:tasks.yaml`]))).toBe(list("Done"));
+  const ports = { repo: repoOf(git), source: (await listAt("tasks.yaml")).source, isBookkeeping: () => false };
+  const first = await markDone(ports, "HEAD", "a", "a");
+  const second = await markDone(ports, first, "b", "b");
+  const { tree } = await treeWithout(ports, second, { id: "a", commit: first });
+  expect(String(await git.bytes(["show", `${tree}:tasks.yaml`]))).toBe(list("Done"));
 });
 
 test("a task is reopened even if the earlier list was broken", async () => {

@@ -2,12 +2,13 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { markDone, treeWithout } from "../../../src/core/series/edits.js";
+import { mergeWithList } from "../../../src/core/series/marks.js";
 import { Git } from "../../../src/git/git.js";
-import { mergeWithList } from "../../../src/git/history/list-merge.js";
-import { gitHistory } from "../../../src/git/history/manual-commits.js";
 import { withFile } from "../../../src/git/trees.js";
 import { diskFiles } from "../../../src/tasks/common/disk.js";
 import { findTaskSource } from "../../../src/tasks/index.js";
+import { repoOf } from "../../support/repo.js";
 import { memoryFiles } from "../memory.js";
 
 const task = (id, status, more = "") =>
@@ -51,14 +52,14 @@ test("a mark in a task's own file survives a merge, and a revert takes it back",
   for (const args of ["init", "add .", "commit -m list"]) await git.text(args.split(" "));
   const show = async (tree) => String(await git.bytes(["show", `${tree}:${path}`]));
   const source = await findTaskSource(diskFiles(dir), { tasks: "tasks", directory: "" });
-  const history = gitHistory({ git, source, isBookkeeping: () => false });
+  const ports = { repo: repoOf(git), source, isBookkeeping: () => false };
   const base = await git.text(["rev-parse", "HEAD"]);
 
-  const work = await history.markDone(base, "task-1", "done");
+  const work = await markDone(ports, base, "task-1", "done");
   expect(await show(work)).toBe(task(1, "Done"));
   const edited = await withFile(git, base, path, Buffer.from(task(1, "In Progress", "priority: high\n")));
-  const { tree, conflicts } = await mergeWithList({ git, source }, base, edited, work);
+  const { tree, conflicts } = await mergeWithList(ports, base, edited, work);
   expect([conflicts, await show(tree)]).toEqual([[], task(1, "Done", "priority: high\n")]);
-  const { commit } = await history.revert(work, { id: "task-1", commit: work }, "revert");
-  expect(await show(commit)).toBe(task(1, "In Progress"));
+  const reverted = await treeWithout(ports, work, { id: "task-1", commit: work });
+  expect(await show(reverted.tree)).toBe(task(1, "In Progress"));
 });

@@ -33,7 +33,7 @@ export function parseState(content: string, name: string): State {
     if (version <= STATE_VERSION)
       return stateSchema.parse(MIGRATIONS.slice(version - 1).reduce((state, migrate) => migrate(state), stored));
   } catch (error) {
-    const fix = `Reset that branch to its last good commit, or delete it to start afresh: finished tasks stay on ${workBranch(name)}.`;
+    const fix = `Reset that branch to its last good commit, or delete it to start over: finished tasks stay on ${workBranch(name)}.`;
     throw new UnreadableState(name, `is damaged (${causeOf(error)})`, fix);
   }
   const problem = `has version ${version}, while this Ralph Runner reads up to version ${STATE_VERSION}`;

@@ -1,0 +1,38 @@
+import type { EventOf } from "../model/event.js";
+import { currentPull, knownPull, liveParts, type Pull, type PullHost } from "../model/parts.js";
+import type { Part, State } from "../model/state.js";
+
+type Host = Pick<PullHost, "all" | "branchHead">;
+
+async function eventFor(host: Host, state: State, pull: Pull, part?: Part): Promise<EventOf<"pull">[]> {
+  const { number, status, head, target } = pull;
+  const known = knownPull(state, part);
+  const isSuperseded = number === state.github.superseded;
+  const which = {
+    type: "pull",
+    part: part?.number,
+    number,
+    ...(number <= known.retired && { reopened: true }),
+  } as const;
+  if (status === "merged") return [{ ...which, status, head, into: target, at: pull.closedAt }];
+  if (status === "open")
+    return isSuperseded || (known.pull === number && !which.reopened) ? [] : [{ ...which, status }];
+  if (number <= known.retired) return [];
+  // GitHub closes a pull request whose target is deleted. Deleting its own branch is a person's way to say no.
+  return [{ ...which, status, branchGone: !isSuperseded && !(await host.branchHead(target)) }];
+}
+
+/** What became of the pull requests, as they were last read, that the state does not know yet. */
+export async function pullEvents(host: Host, state: State): Promise<EventOf<"pull">[]> {
+  const all = host.all();
+  const numbered = (wanted: number | undefined): Pull | undefined => all.find(({ number }) => number === wanted);
+  const superseded = numbered(state.github.superseded);
+  const events = superseded ? await eventFor(host, state, superseded) : [];
+  for (const part of [...liveParts(state), undefined]) {
+    // One that the state knows as closed may have been reopened and merged since.
+    const last = numbered(knownPull(state, part).pull);
+    const pull = currentPull(all, state, part) ?? (last?.status === "merged" && last !== superseded ? last : undefined);
+    if (pull) events.push(...(await eventFor(host, state, pull, part)));
+  }
+  return events;
+}

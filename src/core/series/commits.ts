@@ -1,0 +1,43 @@
+import { type Trailers, trailersOf } from "../../text/trailers.js";
+import type { LogQuery, Repo, StoredCommit } from "../model/repo.js";
+
+export interface Commit extends StoredCommit {
+  trailers: Trailers;
+  /** The job that its trailer names. */
+  job: string | undefined;
+  /** Whether the runner made it. */
+  ours: boolean;
+  /** The same after a rebase. Two people's commits may share one, but no two of the runner's. */
+  key: string;
+}
+
+export const subjectOf = ({ message }: StoredCommit): string => message.split("\n", 1)[0] ?? "";
+
+export function described(commit: StoredCommit): Commit {
+  const trailers = trailersOf(commit.message);
+  const job = trailers.Task;
+  const ours = Boolean(job ?? trailers.Revert) || /^chore: take the task list from /.test(commit.message);
+  // The commits of people, and of releases that wrote no id, are known by what a rebase keeps.
+  const key = (ours && trailers.Change) || [commit.author.date.split(" ")[0], job ?? "", subjectOf(commit)].join(" ");
+  return { ...commit, trailers, job, ours, key };
+}
+
+/** Oldest first. */
+export const commitsOf = async (repo: Repo, tips: readonly string[], query?: LogQuery): Promise<Commit[]> =>
+  (await repo.log(tips, query)).map(described);
+
+export const isMerge = ({ parents }: StoredCommit): boolean => parents.length > 1;
+
+export const claimsChecks = ({ trailers }: Commit): boolean => (trailers.Checks ?? "unverified") !== "unverified";
+
+export const exists = async (repo: Repo, commit: string): Promise<boolean> =>
+  (await repo.log([commit], { only: true })).length > 0;
+
+export const isAncestor = async (repo: Repo, ancestor: string, commit: string): Promise<boolean> =>
+  ancestor === commit || (await repo.mergeBase(ancestor, commit)) === ancestor;
+
+export async function haveSameTree(repo: Repo, first: string, second: string): Promise<boolean> {
+  if (first === second) return true;
+  const [one, other] = await repo.log([first, second], { only: true });
+  return one?.tree === other?.tree;
+}

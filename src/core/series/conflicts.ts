@@ -1,0 +1,83 @@
+import { isLockFile } from "../jobs/lock-files.js";
+import type { Merged, Repo } from "../model/repo.js";
+import type { Resolution } from "../model/series.js";
+import type { Conflict } from "../model/state.js";
+import type { Files } from "../model/task.js";
+import { isMerge } from "./commits.js";
+import { type Lists, mergeWithList } from "./marks.js";
+
+type Sides = Omit<Conflict, "paths">;
+
+const COMMITS_SHOWN = 15;
+
+/** A lock file is the base's. Markers name the sides and not their commits, so that a resolution fits a later merge too. */
+async function mergeWithMarkers(lists: Lists, { fork, onto, work }: Sides): Promise<Merged> {
+  const { repo } = lists;
+  const merged = await mergeWithList(lists, fork, onto, work);
+  const conflicts = [...new Set(merged.conflicts)];
+  if (conflicts.length === 0) return merged;
+  let tree = await repo.copyFiles(merged.tree, onto, new Set(conflicts.filter(isLockFile)));
+  const files = repo.files(tree);
+  for (const path of conflicts) {
+    const text = (await files.read(path))?.toString("latin1") ?? "";
+    const named = text.replace(
+      /^(<{7,}|>{7,}) [\da-f]{40,}[^\r\n]*/gm,
+      (_, sign: string) => `${sign} ${sign[0] === "<" ? "base" : "work"}`,
+    );
+    if (named !== text) tree = await repo.writeFile(tree, path, Buffer.from(named, "latin1"));
+  }
+  return { tree, conflicts };
+}
+
+/** A conflict may be with a commit that was replayed and never pushed, which only the run that found it has. */
+export async function hasCommitsOf(repo: Repo, { fork, onto, work }: Conflict): Promise<boolean> {
+  return (await repo.log([fork, onto, work], { only: true })).length === new Set([fork, onto, work]).size;
+}
+
+/** A commit for an agent to start from. It is the same each time, so that work which was saved on it finds it again. */
+export async function commitWithMarkers(lists: Lists, conflict: Conflict): Promise<string> {
+  const { tree } = await mergeWithMarkers(lists, conflict);
+  const parents = [conflict.onto, conflict.work];
+  return lists.repo.commit({ tree, parents, message: "The conflict\n", unsigned: true, undated: true });
+}
+
+export async function withMarkersLeft(files: Files, paths: readonly string[]): Promise<string[]> {
+  const texts = await Promise.all(paths.map(async (path) => (await files.read(path))?.toString("latin1") ?? ""));
+  return paths.filter((_, index) => /^(<{7,} base|>{7,} work)\r?$/m.test(texts[index] ?? ""));
+}
+
+async function applied(repo: Repo, tree: string, { patch, paths }: Resolution): Promise<string | undefined> {
+  const result = patch ? await repo.apply(tree, patch) : tree;
+  return result !== undefined && (await withMarkersLeft(repo.files(result), paths)).length === 0 ? result : undefined;
+}
+
+/** Merges, with an agent's resolution where there is one that still fits. */
+export async function mergeResolving(
+  lists: Lists,
+  sides: Sides,
+  resolutions: readonly Resolution[],
+): Promise<{ tree: string; used?: Resolution | undefined; paths: string[] } | { paths: string[]; conflict: Conflict }> {
+  const { tree, conflicts: paths } = await mergeWithMarkers(lists, sides);
+  const used = resolutions.find((one) => one.key === sides.key && one.paths.join("\0") === paths.join("\0"));
+  const resolved = used && (await applied(lists.repo, tree, used));
+  if (resolved) return { tree: resolved, used, paths };
+  return paths.length === 0 ? { tree, paths } : { paths, conflict: { ...sides, paths } };
+}
+
+/** The messages of the two sides' commits that touch the conflicting files, newest first. */
+export async function sidesOf(
+  repo: Repo,
+  { fork, onto, work, paths }: Conflict,
+): Promise<{ base: string; work: string }> {
+  async function messages(tip: string): Promise<string> {
+    const commits = (await repo.log([tip], { not: [fork] })).filter((commit) => !isMerge(commit));
+    const changed = await repo.changedFiles(commits.map(({ sha }) => [sha]));
+    return commits
+      .filter((_, index) => paths.length === 0 || paths.some((path) => changed[index]?.has(path)))
+      .slice(-COMMITS_SHOWN)
+      .reverse()
+      .map(({ sha, message }) => `${sha.slice(0, 7)} ${message}`)
+      .join("\n\n");
+  }
+  return { base: await messages(onto), work: await messages(work) };
+}

@@ -1,0 +1,170 @@
+import type { Shipped } from "../model/event.js";
+import type { Ports } from "../model/ports.js";
+import type { Repo } from "../model/repo.js";
+import type { Conflicted, PartMove, Rebased, Resolution } from "../model/series.js";
+import type { BaseTaken, Part, State } from "../model/state.js";
+import { exists, isAncestor } from "./commits.js";
+import { mergeResolving } from "./conflicts.js";
+import { cutAt, cutBySize, existingCuts, type Layout } from "./cuts.js";
+import { mergedCommits } from "./merged.js";
+import { isComparable, type KnownBase, purgedCommits } from "./purged.js";
+import { rebuild } from "./rebuild.js";
+import { adoptedParts, type Observed, type Range, readSeries, type Series } from "./series.js";
+
+// The edit that follows the base, and lines the parts up.
+
+export type SeriesPorts = Pick<Ports, "repo" | "source" | "base" | "store" | "keepsPartBranches">;
+
+export interface Following {
+  state: Pick<State, "github" | "baseTaken" | "parts" | "partsMade" | "shipping" | "jobs">;
+  layout: Layout;
+  /** If not, only the parts are brought into line, on the base that they have. */
+  withBase: boolean;
+  resolutions: readonly Resolution[];
+}
+
+const UNRELATED: Conflicted = { paths: ["all of them, since the branches share no history"] };
+
+export async function knownBase({ base }: Pick<Ports, "base">): Promise<KnownBase> {
+  const onRemote = base.onRemote();
+  return { branch: base.name, commit: onRemote ?? (await base.head(false)), remote: onRemote !== undefined };
+}
+
+/** While nothing is cut and nothing has to go, one merge does, so that a pull request under review is not force-pushed. */
+async function mergeBase(
+  ports: SeriesPorts,
+  { tip, base }: Observed,
+  { resolutions }: Following,
+): Promise<Rebased | Conflicted> {
+  const { repo } = ports;
+  const same: Rebased = { from: tip, tip, moves: [], unchecked: [], parts: [], shipped: [], hasRest: true, used: [] };
+  const emptied: Rebased = { ...same, tip: base, changes: "history", hasRest: false };
+  const fork = base === tip ? base : await repo.mergeBase(base, tip);
+  if (fork === base) return same;
+  if (fork === undefined) return UNRELATED;
+  if (fork === tip) return emptied;
+  const merged = await mergeResolving(ports, { key: "merge", fork, onto: base, work: tip }, resolutions);
+  if ("conflict" in merged) return merged;
+  const { tree, used } = merged;
+  // The work adds up to nothing that the base lacks.
+  if (tree === (await repo.treeOf(base))) return emptied;
+  const message = used?.message ?? `chore: merge ${ports.base.name}\n`;
+  const commit = await repo.commit({ tree, parents: [tip, base], message });
+  const holders = used ? [{ job: used.job, commit }] : [];
+  return { ...same, tip: commit, changes: "list", unchecked: [{ commit, tree }], used: holders };
+}
+
+function movesTo(before: readonly Part[], after: readonly Part[], { heads }: Observed): PartMove[] {
+  const numbers = new Set([...before, ...after].map(({ number }) => number));
+  return [...numbers]
+    .map((number) => ({ number, from: heads.get(number), to: after.find((part) => part.number === number)?.head }))
+    .filter(({ from, to }) => from !== to);
+}
+
+/** Where the lowest range with any commits leaves the base, and the latest that any range does. */
+async function forksOf(
+  repo: Repo,
+  ranges: readonly Range[],
+  { base, tip }: Observed,
+): Promise<{ lowest: string | undefined; newest: string | undefined }> {
+  const [first = tip, ...others] = ranges.flatMap(({ source, commits }) =>
+    source && commits.length > 0 ? source : [],
+  );
+  const lowest = await repo.mergeBase(base, first);
+  // Usually the branches hold nothing of the base beyond that, and one look at them all shows it.
+  const count = async (not: string): Promise<number> => (await repo.log([tip, ...others], { not: [not] })).length;
+  if (lowest === undefined || lowest === base || (await count(lowest)) === (await count(base)))
+    return { lowest, newest: lowest };
+  let newest = lowest;
+  for (const head of [...others, tip]) {
+    const fork = await repo.mergeBase(base, head);
+    if (fork && (await isAncestor(repo, newest, fork))) newest = fork;
+  }
+  return { lowest, newest };
+}
+
+/** Replays the series, and then makes the cuts that `pulls: stack` and `ship` call for. */
+async function rebase(
+  ports: SeriesPorts,
+  { ranges, hasLeftovers }: Series,
+  observed: Observed,
+  { state, layout, withBase, resolutions }: Following,
+): Promise<Rebased | Conflicted> {
+  const { tip: from, base, heads } = observed;
+  const { lowest, newest } = await forksOf(ports.repo, ranges, observed);
+  // A replay leaves merges out, so it has to go on the newest commit of the base that any of them brought.
+  const onto = withBase ? base : newest;
+  if (onto === undefined) return UNRELATED;
+  const checked = new Set(state.jobs.map(({ commit }) => commit));
+  const rebuilt = await rebuild(ports, ranges, { onto, from, linear: withBase, checked, resolutions });
+  if ("paths" in rebuilt) return rebuilt;
+
+  let number = Math.max(state.partsMade, ...heads.keys());
+  const nextNumber = (): number => ++number;
+  let cuts = existingCuts(rebuilt.ranges, layout, ports.keepsPartBranches ? heads : new Map());
+  if (layout.pulls === "stack") cuts = await cutBySize(ports, cuts, layout, nextNumber);
+  const shipped: Shipped[] = [];
+  const all = rebuilt.ranges.flatMap(({ commits }) => commits);
+  for (const { job } of state.shipping) {
+    const record = state.jobs.find(({ id }) => id === job);
+    const commit =
+      all.find(({ sha }) => sha === record?.commit) ?? all.findLast((one) => one.job === (record?.landedAs?.id ?? job));
+    const next = cutAt(cuts, job, commit?.sha, nextNumber);
+    shipped.push(next.shipped);
+    cuts = next;
+  }
+  const { tip, unchecked, used } = rebuilt;
+  const { parts, rest } = cuts;
+  const moves = movesTo(state.parts, parts, observed);
+  const isUrgent = hasLeftovers || lowest !== newest;
+  return { from, tip, changes: "history", moves, unchecked, parts, shipped, hasRest: rest.length > 0, used, isUrgent };
+}
+
+async function observe(ports: SeriesPorts, tip: string, { state }: Following): Promise<Observed> {
+  const { repo, store } = ports;
+  const pushedTo = state.parts.flatMap(({ number, head }) =>
+    [store.partHeads.get(number) ?? head].filter((now) => now !== head),
+  );
+  const look = async (again: boolean): Promise<Pick<Observed, "base" | "purged">> => ({
+    base: await ports.base.head(again),
+    purged: await purgedCommits(repo, [tip, ...pushedTo], await knownBase(ports), state.baseTaken),
+  });
+  const seen = await look(false);
+  // Commits also seem purged when another runner has merged a newer base than this one has seen.
+  const base = seen.purged.length > 0 ? await look(true) : seen;
+  // A reviewer may have pushed, merged and deleted the branch since the last fetch. Only their commit says what was merged.
+  for (const head of [state.github.merged, ...state.parts.map(({ merged }) => merged?.head)])
+    if (head !== undefined && /^[\da-f]+$/.test(head) && !(await exists(repo, head)))
+      await ports.base.fetchMerged(head);
+  return { ...base, tip, hasWork: store.heads.work !== undefined, heads: store.partHeads };
+}
+
+/** Makes the commits, and pushes nothing. `purged` are the tip's commits that a force-push took out of the base. */
+export async function follow(
+  ports: SeriesPorts,
+  tip: string,
+  given: Following,
+): Promise<{ result: Rebased | Conflicted; purged: readonly string[] }> {
+  const observed = await observe(ports, tip, given);
+  const { purged } = observed;
+  const { parts, partsMade, shipping } = given.state;
+  const isCut = given.layout.pulls === "stack" || parts.length + shipping.length > 0;
+  const state =
+    isCut && partsMade === 0 ? { ...given.state, parts: await adoptedParts(ports.repo, observed) } : given.state;
+  const following = { ...given, state, withBase: given.withBase || purged.length > 0 };
+  const series = await readSeries(ports, state, observed, following.withBase);
+  const result =
+    isCut || series.hasLeftovers ? rebase(ports, series, observed, following) : mergeBase(ports, observed, following);
+  return { result: await result, purged };
+}
+
+/** Whether the base at `now` no longer has `taken`, or has merged some of the tip's work. Then it has to be followed at once. */
+export async function mustFollow(
+  ports: SeriesPorts,
+  { tip, now, taken }: { tip: string; now: string; taken: BaseTaken | undefined },
+): Promise<boolean> {
+  const base = await knownBase(ports);
+  if (now === base.commit) return false;
+  if (isComparable(taken, base) && !(await isAncestor(ports.repo, taken.commit, now))) return true;
+  return (await mergedCommits(ports, now, tip)).size > 0;
+}

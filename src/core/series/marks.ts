@@ -1,0 +1,71 @@
+import { RunnerError } from "../../errors/runner-error.js";
+import { matchTasks } from "../jobs/match-tasks.js";
+import type { Ports } from "../model/ports.js";
+import type { Merged } from "../model/repo.js";
+import { holdsMarks, type Task } from "../model/task.js";
+
+// Marks are never merged as text, because ticks on adjacent lines conflict. They are taken off, and set again.
+
+/** A repository, and the task list in it. */
+export type Lists = Pick<Ports, "repo" | "source">;
+
+/** The tree with these marks set in its task list. Tasks that open again get the marks that they had in `earlier`. */
+export async function withMarks(
+  { repo, source }: Lists,
+  tree: string,
+  marks: ReadonlyMap<string, boolean>,
+  earlier?: string,
+): Promise<string> {
+  if (marks.size === 0 || !source.mark) return tree;
+  const before = earlier === undefined ? undefined : repo.files(earlier);
+  let marked = tree;
+  for (const [path, content] of await source.mark(repo.files(tree), marks, before))
+    marked = await repo.writeFile(marked, path, content);
+  return marked;
+}
+
+/** None where the list is missing or broken. */
+export async function tasksAt({ repo, source }: Lists, tree: string): Promise<Task[]> {
+  if (!source.mark) return [];
+  try {
+    return (await source.read(repo.files(tree))).tasks;
+  } catch (error) {
+    if (error instanceof RunnerError && error.outcome === "invalid") return [];
+    throw error;
+  }
+}
+
+/** The tasks that were ticked or unticked, and the list that they are in. */
+export interface Flips {
+  list: Task[];
+  flipped: Task[];
+}
+
+export async function flips(lists: Lists, from: string, to: string): Promise<Flips> {
+  const [before, list] = await Promise.all([tasksAt(lists, from), tasksAt(lists, to)]);
+  const was = matchTasks(list, before);
+  const wasDone = ({ id }: Task): boolean => was.get(id)?.sure === true && was.get(id)?.task.done === true;
+  return { list, flipped: list.filter((task) => task.done !== wasDone(task)) };
+}
+
+/** Sets these marks on the tasks that the tree surely still has, whatever it calls them. */
+export async function setMarks(lists: Lists, tree: string, { list, flipped }: Flips): Promise<string> {
+  if (flipped.length === 0) return tree;
+  const matches = matchTasks(list, await tasksAt(lists, tree));
+  const marks = flipped.flatMap(({ id, done }) => {
+    const match = matches.get(id);
+    return match?.sure ? [[match.task.id, done] as const] : [];
+  });
+  return withMarks(lists, tree, new Map(marks));
+}
+
+/** Applies the change from `fork` to `work` onto `onto`. Where both rewrote the list, the version in `onto` wins. */
+export async function mergeWithList(lists: Lists, fork: string, onto: string, work: string): Promise<Merged> {
+  const { repo, source } = lists;
+  const marked = await flips(lists, fork, work);
+  const unmarked = await withMarks(lists, work, new Map(marked.flipped.map(({ id, done }) => [id, !done])), fork);
+  const { tree, conflicts } = await repo.merge(fork, onto, unmarked);
+  const inList = new Set(conflicts.filter((path) => holdsMarks(source, path)));
+  const settled = inList.size > 0 ? await repo.copyFiles(tree, onto, inList) : tree;
+  return { tree: await setMarks(lists, settled, marked), conflicts: conflicts.filter((path) => !inList.has(path)) };
+}

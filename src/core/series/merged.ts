@@ -1,0 +1,165 @@
+import { allTrailers } from "../../text/trailers.js";
+import { matchTasks } from "../jobs/match-tasks.js";
+import type { Comparison, LineChanges, Repo } from "../model/repo.js";
+import { holdsMarks } from "../model/task.js";
+import { type Commit, commitsOf, isAncestor, isMerge } from "./commits.js";
+import { type Flips, flips, type Lists, mergeWithList, tasksAt } from "./marks.js";
+
+// The one answer to "is this change in the base?". It goes by what the base ever took in, and not by what it holds now,
+// so a change stays merged whatever the base does to its lines afterwards.
+
+/** With the blob that it leaves at each path that it changes. */
+type Diffed = Commit & { files: Map<string, string> };
+
+/** Each commit is compared with that parent, or with its only one. */
+const comparisonsOf = (commits: readonly Commit[], parent: number): Comparison[] =>
+  commits.map(({ sha, parents }) => [sha, parents[parent] ?? parents[0]]);
+
+async function withFiles({ repo }: Lists, commits: readonly Commit[], parent: number): Promise<Diffed[]> {
+  const changed = await repo.changedFiles(comparisonsOf(commits, parent));
+  return commits.map((commit, index) => ({ ...commit, files: changed[index] ?? new Map() }));
+}
+
+function sumOf(all: readonly LineChanges[]): LineChanges {
+  const sum: LineChanges = new Map();
+  for (const changes of all) for (const [line, count] of changes) sum.set(line, (sum.get(line) ?? 0) + count);
+  return new Map([...sum].filter(([, count]) => count !== 0));
+}
+
+/** Whether `whole` has at least half of the changes in `part`. This spares a trial merge with each commit of a busy base. */
+function hasMostOf(whole: LineChanges, part: LineChanges): boolean {
+  let shared = 0;
+  for (const [line, count] of whole) if (count * (part.get(line) ?? 0) > 0) shared++;
+  return shared * 2 >= part.size;
+}
+
+const codeOf = ({ source }: Lists, { files }: Diffed): string[] =>
+  [...files.keys()].filter((path) => !holdsMarks(source, path));
+
+/** Whether `taker` brings the tick of this commit's task. The base may have given the task another number. */
+async function bringsTick(lists: Lists, taker: Commit, { list, flipped }: Flips, commit: Commit): Promise<boolean> {
+  const match = matchTasks(await tasksAt(lists, commit.sha), list).get(commit.job ?? "");
+  if (!match?.sure || !match.task.done || !flipped.includes(match.task)) return false;
+  // A true merge of the task's earlier commit brings the tick too, and leaves the two branches sharing it.
+  const fork = await lists.repo.mergeBase(taker.sha, commit.sha);
+  return fork !== undefined && (await flips(lists, fork, taker.sha)).flipped.some(({ id }) => id === match.task.id);
+}
+
+/**
+ * The commits that a commit of the base names: by their ids, or by ticking their tasks along with their files. That holds
+ * even where a reviewer changed the work first.
+ */
+async function namedBy(lists: Lists, taker: Diffed, own: readonly Diffed[]): Promise<Diffed[]> {
+  const ids = allTrailers(taker.message).flatMap(([name, value]) => (name === "Change" ? value : []));
+  const named = own.filter(({ trailers }) => ids.includes(trailers.Change ?? ""));
+  const isAsIn = (commit: Diffed, path: string): boolean => taker.files.get(path) === commit.files.get(path);
+  const sharesFile = (commit: Diffed): boolean => codeOf(lists, commit).some((path) => isAsIn(commit, path));
+  const [parent] = taker.parents;
+  // A person who only ticks a task, or does it in their own way, has not merged ours.
+  if (!parent || codeOf(lists, taker).length === taker.files.size || !own.some(sharesFile)) return named;
+  const ticks = await flips(lists, parent, taker.sha);
+  const ticked: Diffed[] = [];
+  for (const [index, commit] of own.entries()) {
+    // A file that is just as an earlier commit left it has nothing of this one.
+    const mayHaveIt = (path: string): boolean =>
+      taker.files.has(path) && (isAsIn(commit, path) || !own.slice(0, index).some((other) => isAsIn(other, path)));
+    if (commit.job && codeOf(lists, commit).some(mayHaveIt) && (await bringsTick(lists, taker, ticks, commit)))
+      ticked.push(commit);
+  }
+  for (const id of new Set(ticked.map(({ job }) => job))) {
+    const its = ticked.filter(({ job }) => job === id);
+    const taken = its.findLast((commit) => codeOf(lists, commit).every((path) => isAsIn(commit, path))) ?? its[0];
+    // If the task was reverted and done again, its earlier commits go with the one that was taken.
+    const upToIt = taken ? own.slice(0, own.indexOf(taken) + 1) : [];
+    named.push(...upToIt.filter(({ job, trailers }) => job === id || trailers.Revert === id));
+  }
+  return named;
+}
+
+/** Whether `taker` holds all that changed from `since` to `commit`, as a squash or a rebase of those commits does. */
+async function holdsRange(lists: Lists, taker: Diffed, since: string | undefined, commit: Commit): Promise<boolean> {
+  const { repo } = lists;
+  const fork = await repo.mergeBase(taker.sha, commit.sha);
+  if (fork === undefined || fork === taker.sha) return false;
+  const continues = since && (await isAncestor(repo, fork, since)) && (await isAncestor(repo, since, commit.sha));
+  const from = continues ? since : fork;
+  // A commit and its revert add up to nothing, which any base would seem to hold.
+  if ((await repo.treeOf(from)) === commit.tree) return false;
+  const { tree, conflicts } = await mergeWithList(lists, from, taker.sha, commit.sha);
+  return conflicts.length === 0 && tree === taker.tree;
+}
+
+/** Those commits of `head` that are not in the base's history, although the base has taken their changes in. */
+export async function mergedCommits(lists: Lists, base: string, head: string): Promise<Set<string>> {
+  const { repo } = lists;
+  const merged = new Set<string>();
+  const ahead = await commitsOf(repo, [head], { not: [base] });
+  const start = ahead[0]?.parents[0];
+  const later =
+    start === undefined || start === base ? [] : await commitsOf(repo, [base], { not: [start], firstParent: true });
+  if (later.length === 0) return merged;
+  // A merge of the base is compared with the base's side: it stands for all the work before it, with its conflicts resolved.
+  const isStep = ({ parents }: Commit): boolean => !ahead.some(({ sha }) => sha === parents[1]);
+  const [steps, takers] = await Promise.all([withFiles(lists, ahead.filter(isStep), 1), withFiles(lists, later, 0)]);
+  const own = steps.filter((commit) => !isMerge(commit));
+  const paths = [...new Set(steps.flatMap((commit) => codeOf(lists, commit)))];
+  let lines: Map<string, LineChanges> | undefined;
+  /** Those commits of the base, from this index on, that are worth a trial merge with the range. */
+  async function candidatesFor(range: readonly Diffed[], from: number): Promise<Diffed[]> {
+    const found = takers.slice(from).filter(hasFilesOf(lists, range));
+    if (found.length === 0) return [];
+    lines ??= await repo.changedLines([...comparisonsOf(steps, 1), ...comparisonsOf(takers, 0)], paths);
+    const linesOf = ({ sha }: Commit): LineChanges => lines?.get(sha) ?? new Map();
+    const changed = sumOf(range.map(linesOf));
+    return found.filter((taker) => hasMostOf(linesOf(taker), changed));
+  }
+
+  const takenBy = new Map<Diffed, number>();
+  for (const [index, taker] of takers.entries())
+    for (const commit of await namedBy(lists, taker, own))
+      if (!takenBy.has(commit) && !(await isAncestor(repo, taker.sha, commit.sha))) takenBy.set(commit, index);
+
+  // The rest is compared by content, oldest first. Each range starts where the last one that was found ends.
+  let [since, earliest]: [string | undefined, number] = [undefined, 0];
+  let open: Diffed[] = [];
+  for (const commit of steps) {
+    if (isMerge(commit) && open.length === 0) continue;
+    const named = takenBy.get(commit);
+    if (named !== undefined) merged.add(commit.sha);
+    open.push(commit);
+    let found = open.length === 1 ? named : undefined;
+    const sinceLastMerge = open.slice(Math.max(0, open.findLastIndex(isMerge)));
+    for (const taker of found === undefined ? await candidatesFor(sinceLastMerge, earliest) : [])
+      if (found === undefined && (await holdsRange(lists, taker, since, commit))) found = takers.indexOf(taker);
+    if (found === undefined) continue;
+    // A commit on a side branch of a person's merge may be listed earlier without being an ancestor.
+    const range = open.length === 1 ? open : await commitsOf(repo, [commit.sha], { not: [base] });
+    for (const { sha } of range) merged.add(sha);
+    [since, earliest, open] = [commit.sha, found, open.filter(({ sha }) => !merged.has(sha))];
+  }
+  return merged;
+}
+
+/** A quick test: a commit that took the range in changes one of its files, and each file that only the last commit changes. */
+function hasFilesOf(lists: Lists, range: readonly Diffed[]): (taker: Diffed) => boolean {
+  // The list counts only for a commit that changes nothing else, since the base may have had its tick already.
+  const paths = range.map((commit) =>
+    codeOf(lists, commit).length > 0 ? codeOf(lists, commit) : [...commit.files.keys()],
+  );
+  const earlier = new Set(paths.slice(0, -1).flat());
+  const onlyLast = (paths.at(-1) ?? []).filter((path) => !earlier.has(path));
+  return ({ files }) =>
+    onlyLast.every((path) => files.has(path)) &&
+    (onlyLast.length > 0 || [...files.keys()].some((path) => earlier.has(path)));
+}
+
+/**
+ * Leaves out the first commits if they add up to nothing, as a task and its revert do. A squash that held them shows no
+ * sign of it, and replaying them could only conflict with what the base did since.
+ */
+export async function withoutUndone(repo: Repo, commits: readonly Commit[]): Promise<Commit[]> {
+  const start = commits[0]?.parents[0];
+  const tree = start && (await repo.treeOf(start));
+  const end = commits.findIndex(({ ours, parents }, at) => !ours || parents[0] !== (commits[at - 1]?.sha ?? start));
+  return commits.slice(commits.findLastIndex((commit, at) => (end < 0 || at < end) && commit.tree === tree) + 1);
+}

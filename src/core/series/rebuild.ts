@@ -1,0 +1,102 @@
+import type { Repo } from "../model/repo.js";
+import type { Conflicted, Rebased, Resolution } from "../model/series.js";
+import { type Commit, claimsChecks, commitsOf, isAncestor, isMerge } from "./commits.js";
+import { mergeResolving } from "./conflicts.js";
+import type { Lists } from "./marks.js";
+import type { Range } from "./series.js";
+
+// Makes the commits of a series: each range on the one before it.
+
+/** A range, with the commits that it has in its new place. */
+export interface Placed extends Pick<Range, "part"> {
+  commits: { sha: string; job: string | undefined }[];
+}
+
+export interface Rebuilt extends Pick<Rebased, "tip" | "unchecked" | "used"> {
+  ranges: Placed[];
+}
+
+export interface Rebuilding {
+  /** The commit that the first range goes on. */
+  onto: string;
+  /** The tip of the work branch, all of whose commits have been checked where they are. */
+  from: string;
+  /** Whether the commits after the last cut are replayed to get rid of their merges. */
+  linear: boolean;
+  /** Other commits that have been checked. */
+  checked: ReadonlySet<string | undefined>;
+  resolutions: readonly Resolution[];
+}
+
+/** A range stays as it is if it sits on `onto` and holds nothing else. So people's branches are rewritten only when need be. */
+async function unchanged(
+  repo: Repo,
+  { part, source, commits }: Range,
+  onto: string,
+  linear: boolean,
+): Promise<Commit[] | undefined> {
+  if (!source || commits.length === 0 || !(await isAncestor(repo, onto, source))) return undefined;
+  const all = await commitsOf(repo, [source], { not: [onto] });
+  const plain = all.filter((commit) => !isMerge(commit));
+  const same = plain.length === commits.length && plain.every(({ sha }, index) => sha === commits[index]?.sha);
+  return same && (part || !linear || plain.length === all.length) ? all : undefined;
+}
+
+/** The paragraph goes before the trailers, which have to stay last. */
+function withNote({ message, ours }: Commit, note: string): string {
+  const at = ours ? message.lastIndexOf("\n\n") : -1;
+  return at < 0 ? `${message}\n\n${note}` : `${message.slice(0, at)}\n\n${note}${message.slice(at)}`;
+}
+
+/** Replays the commits on `result.tip`, with their authors, and adds them to the result. One that is left with no change is dropped. */
+async function replay(
+  lists: Lists,
+  commits: readonly Commit[],
+  resolutions: readonly Resolution[],
+  result: Rebuilt,
+): Promise<Placed["commits"] | Conflicted> {
+  const { repo } = lists;
+  const placed: Placed["commits"] = [];
+  let before = commits.length === 0 ? undefined : await repo.treeOf(result.tip);
+  for (const original of commits) {
+    const { sha, parents, author, job, ours, key } = original;
+    const [fork] = parents;
+    if (fork === undefined) return { paths: ["the whole tree"] };
+    const sides = { key: ours ? key : sha, fork, work: sha, onto: result.tip };
+    const merged = await mergeResolving(lists, sides, resolutions);
+    if ("conflict" in merged) return merged;
+    const { tree, used, paths } = merged;
+    if (tree === before) continue;
+    const message = `${used ? withNote(original, used.note) : original.message}\n`;
+    const commit = await repo.commit({ tree, parents: [result.tip], message, author });
+    if (claimsChecks(original) || used) result.unchecked.push({ commit, tree, job, replay: { ...sides, paths } });
+    if (used) result.used.push({ job: used.job, commit });
+    placed.push({ sha: commit, job });
+    [result.tip, before] = [commit, tree];
+  }
+  return placed;
+}
+
+export async function rebuild(
+  lists: Lists,
+  ranges: readonly Range[],
+  { onto, from, linear, checked, resolutions }: Rebuilding,
+): Promise<Rebuilt | Conflicted> {
+  const { repo } = lists;
+  const result: Rebuilt = { tip: onto, ranges: [], unchecked: [], used: [] };
+  for (const range of ranges) {
+    const { part, source } = range;
+    const kept = await unchanged(repo, range, result.tip, linear);
+    if (kept && source && source !== from && source !== part?.head) {
+      // Someone else's rebase of our commits has not been checked.
+      for (const commit of await commitsOf(repo, [source], { not: [from, result.tip] }))
+        if (claimsChecks(commit) && !checked.has(commit.sha))
+          result.unchecked.push({ commit: commit.sha, tree: commit.tree, job: commit.job });
+    }
+    const commits = kept ?? (await replay(lists, range.commits, resolutions, result));
+    if ("paths" in commits) return commits;
+    result.tip = commits.at(-1)?.sha ?? result.tip;
+    result.ranges.push({ part, commits });
+  }
+  return result;
+}

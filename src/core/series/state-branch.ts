@@ -1,0 +1,49 @@
+import type { Secrets } from "../../text/secrets.js";
+import { parseState, UnreadableState } from "../model/migrations/parse-state.js";
+import type { Repo } from "../model/repo.js";
+import { patchPath, type State } from "../model/state.js";
+import { stateCommitMessage, whatChanged } from "../model/state-commit.js";
+
+export async function readState(repo: Repo, commit: string, name: string): Promise<State> {
+  const content = await repo.files(commit).read("state.json");
+  if (content) return parseState(content.toString(), name);
+  throw new UnreadableState(name, "is missing", "Restore or delete that branch, or choose another name.");
+}
+
+/** One line for each task and job, so that the branch's history is readable and packs well. */
+function serialize(state: State): string {
+  const fields = Object.entries(state)
+    .filter(([, value]) => value !== undefined)
+    .map(([key, value]) => {
+      const rows =
+        Array.isArray(value) && value.length > 0 ? value.map((row) => `  ${JSON.stringify(row)}`) : undefined;
+      return ` "${key}": ${rows ? `[\n${rows.join(",\n")}\n ]` : JSON.stringify(value)}`;
+    });
+  return `{\n${fields.join(",\n")}\n}\n`;
+}
+
+const savedPaths = (state: State | undefined): Set<string> =>
+  new Set(state?.jobs.filter((job) => job.saved).map(patchPath));
+
+/** `patches` are new saved work, by job id. `fixedFiles` go into every state commit. */
+export function commitState(
+  repo: Repo,
+  previous: { commit: string; state: State } | undefined,
+  next: {
+    state: State;
+    patches: ReadonlyMap<string, Buffer>;
+    secrets: Secrets;
+    fixedFiles: ReadonlyMap<string, Buffer>;
+  },
+): Promise<string> {
+  const { state, patches, secrets, fixedFiles } = next;
+  const kept = savedPaths(state);
+  const files = new Map<string, Buffer | undefined>(fixedFiles);
+  for (const path of savedPaths(previous?.state)) if (!kept.has(path)) files.set(path, undefined);
+  for (const job of state.jobs) {
+    const patch = job.saved && patches.get(job.id);
+    if (patch) files.set(patchPath(job), secrets.redactBytes(patch));
+  }
+  files.set("state.json", Buffer.from(serialize(secrets.redactData(state))));
+  return repo.commitFiles(previous?.commit, files, stateCommitMessage(whatChanged(previous?.state, state)));
+}

@@ -1,0 +1,15 @@
+import { expect, test } from "vitest";
+import { simulateWeek } from "../../support/simulation/week.js";
+
+// `npm run simulate` runs 10,000 of these, and `--from SEED --weeks 1 --story` tells what happened in one.
+
+test("every rule holds in simulated weeks", async () => {
+  for (let seed = 0; seed < 60; seed++) expect((await simulateWeek(seed)).error).toBeUndefined();
+});
+
+test("a seed draws the same week each time, and another seed another", async () => {
+  const stories = [];
+  for (const seed of [7, 7, 8]) stories.push(await (await simulateWeek(seed)).story());
+  expect(stories[0]).toEqual(stories[1]);
+  expect(stories[0]).not.toEqual(stories[2]);
+});

@@ -1,0 +1,251 @@
+import type { Pull } from "../../../src/core/model/parts.js";
+import { BASE_QUESTION, openQuestions } from "../../../src/core/model/state.js";
+import { parseCommand } from "../../../src/core/replies/parse-command.js";
+import { isAncestor, isMerge } from "../../../src/core/series/commits.js";
+import { task } from "../core.js";
+import { contentOf, LIST, SECTIONS, SHARED_FILES, textOf, withLine, withoutLine } from "./project.js";
+import { BASE, type Simulation, WORK } from "./simulation.js";
+import { pick, type Random } from "./timeline.js";
+import type { WorkRecord } from "./work-record.js";
+
+export const MERGE_METHODS = ["merge", "squash", "rebase"] as const;
+type MergeMethod = (typeof MERGE_METHODS)[number];
+
+/** What maintainers and reviewers do. An action that makes no sense at the moment does nothing. */
+export class People {
+  /** Set once each merge comes after a run that has seen all that people did. */
+  trustRunner = false;
+
+  constructor(
+    private readonly sim: Simulation,
+    private readonly record: WorkRecord,
+    private readonly random: Random,
+  ) {}
+
+  say(words: string, place?: number): void {
+    const { inbox } = this.sim.github;
+    this.sim.note(`/ralph ${words}${place ? ` on ${place}` : ""}`);
+    const reply = { key: `k${inbox.length}`, by: "maintainer", at: this.sim.now(), commands: [parseCommand(words)] };
+    inbox.push({ ...reply, place: { number: place ?? 0 } });
+  }
+
+  revert(id: string | undefined): void {
+    if (!id) return;
+    this.record.reverted.add(id);
+    this.say(`revert ${id}`);
+  }
+
+  async write(branch: string | undefined): Promise<void> {
+    if (!branch) return;
+    const line = this.sim.newLine("person");
+    const path = this.random() < 0.5 ? this.pick(SHARED_FILES) : `notes-${line.slice(7)}`;
+    const text = await textOf(this.sim.repo.files(this.head(branch)), path);
+    this.sim.note(`a person writes "${line}" in ${path} on ${branch}`);
+    this.record.written.add(line);
+    await this.sim.commit(branch, { [path]: withLine(text, line, this.pick(SECTIONS)) }, `Add ${line}`);
+  }
+
+  /** Takes one line of work out, or with `rewrite` puts a line of their own in its place. Gives the line. */
+  async remove(branch: string | undefined, rewrite = false): Promise<string | undefined> {
+    const lines = [...(await this.record.linesAt(this.head(branch)))];
+    const line = this.pick(lines.filter((one) => branch === BASE || !this.record.delivered.has(one)));
+    if (!line) return undefined;
+    const content = await contentOf(this.sim.repo, this.head(branch));
+    const [path, text] = [...content].find(([, one]) => one.split("\n").includes(line));
+    const own = rewrite && this.sim.newLine("person");
+    this.sim.note(`a person removes "${line}" on ${branch}${own ? ` for "${own}"` : ""}`);
+    if (own) this.record.written.add(own);
+    this.record.remove(line);
+    const edits = { [path]: own ? text.replace(line, own) : withoutLine(text, line) };
+    this.record.remove(line, await this.sim.commit(branch, edits, `Remove ${line}`));
+    return line;
+  }
+
+  /** Force-pushes the branch without its last commit, if that only added work which is nowhere else. */
+  async dropLast(branch: string | undefined): Promise<void> {
+    const [last] = branch ? await this.sim.repo.log([this.head(branch)], { only: true }) : [];
+    if (last?.parents.length !== 1 || (branch === BASE && !last.message.startsWith("Add person"))) return;
+    const [before, after] = await Promise.all([last.parents[0], last.sha].map((one) => this.record.linesAt(one)));
+    const added = [...after].filter((line) => !before.has(line));
+    const isElsewhere = (line: string) => branch !== BASE && this.record.delivered.has(line);
+    if (added.length === 0 || after.size !== before.size + added.length || added.some(isElsewhere)) return;
+    this.sim.note(`a person force-pushes ${branch} without ${added}`);
+    for (const line of added) this.record.remove(line);
+    await this.sim.setBranch(branch, last.parents[0]);
+  }
+
+  /** The commit that the target would be at. Undefined if they conflict, or if there is nothing to merge. */
+  private async merged(head: string, onto: string, method: MergeMethod, title: string): Promise<string | undefined> {
+    const { repo } = this.sim;
+    const fork = await repo.mergeBase(onto, head);
+    if (fork === head) return undefined;
+    const commits = (await repo.log([head], { not: [onto] })).filter((commit) => !isMerge(commit));
+    if (method === "rebase") {
+      let tip = onto;
+      for (const { sha, parents, message, author } of commits) {
+        const { tree, conflicts } = await repo.merge(parents[0], tip, sha);
+        if (conflicts.length > 0) return undefined;
+        tip = await repo.commit({ tree, parents: [tip], message, author });
+      }
+      return tip;
+    }
+    const { tree, conflicts } = await repo.merge(fork, onto, head);
+    if (conflicts.length > 0) return undefined;
+    // A repository's settings decide whether a squash keeps the commits' messages.
+    const body = method === "squash" && this.random() < 0.5 ? commits.map(({ message }) => `* ${message}`) : [];
+    return this.sim.personsCommit(tree, method === "merge" ? [onto, head] : [onto], [title, ...body].join("\n\n"));
+  }
+
+  /** Whoever merges a branch that still has a removed line brings it back themselves, unless the runner has had its turn. */
+  private async noteMerge(onto: string, commit: string): Promise<void> {
+    const before = await this.record.linesAt(onto);
+    for (const line of await this.record.linesAt(commit))
+      if (!before.has(line) && this.record.removed.has(line) && !this.trustRunner) this.record.optional.add(line);
+  }
+
+  /** Gives the target's new commit. GitHub retargets the pull requests above a branch that is deleted after its merge. */
+  async merge(pull: Pull | undefined, method = this.pick(MERGE_METHODS), deleteBranch = this.random() < 0.5) {
+    const onto = pull && this.head(pull.target);
+    const commit = onto && (await this.merged(pull.head, onto, method, `Merge pull request ${pull.number}`));
+    if (!commit) return undefined;
+    this.sim.note(
+      `a person merges ${pull.number} (${method}) into ${pull.target}${deleteBranch ? " and deletes" : ""}`,
+    );
+    await this.noteMerge(onto, commit);
+    this.record.hasUnseenMerge = true;
+    this.sim.github.end(pull, "merged");
+    await this.sim.setBranch(pull.target, commit);
+    if (!deleteBranch) return commit;
+    for (const above of this.sim.github.open) if (above.target === pull.branch) above.target = pull.target;
+    await this.sim.setBranch(pull.branch, undefined);
+    return commit;
+  }
+
+  /** On their own machine, so that no pull request tells of it. */
+  async squashByHand(): Promise<void> {
+    const [pull, onto] = [this.lowestPull(), this.head(BASE)];
+    const commit = pull && (await this.merged(pull.head, onto, "squash", "Take the night's work"));
+    if (!commit) return;
+    this.sim.note(`a person squashes ${pull.branch} into the base by hand`);
+    await this.noteMerge(onto, commit);
+    await this.sim.setBranch(BASE, commit);
+  }
+
+  /** The runner opens no pull request for a work branch that holds only people's commits. */
+  async openOwnPull(): Promise<void> {
+    const { github, repo, state } = this.sim;
+    const head = this.head(WORK);
+    if (github.open.length > 0 || !head || state.jobs.some(({ commit }) => commit)) return;
+    if (!(await isAncestor(repo, head, this.head(BASE)))) github.add(WORK, BASE, false);
+  }
+
+  /** A reviewer removes a line, squashes the pull request and deletes its branch, all in a moment. */
+  async trimAndSquash(): Promise<void> {
+    const pull = this.lowestPull();
+    const line = await this.remove(pull?.branch);
+    const commit = line && (await this.merge(pull, "squash", true));
+    if (commit) this.record.remove(line, commit);
+  }
+
+  /** GitHub's "Update branch". */
+  async updateBranch(): Promise<void> {
+    const pull = this.lowestPull();
+    const title = `Merge branch '${BASE}' into ${pull?.branch}`;
+    const commit = pull && (await this.merged(this.head(BASE), pull.head, "merge", title));
+    if (!commit) return;
+    this.sim.note(`a person merges the base into ${pull.branch}`);
+    await this.sim.setBranch(pull.branch, commit);
+  }
+
+  /** Ticks a task by hand: if it can, one that waits in the queue or that an agent is at. */
+  async tick(branch: string): Promise<void> {
+    const list = await textOf(this.sim.repo.files(this.head(branch) ?? this.head(BASE)), LIST);
+    const { queue, leases, tasks } = this.sim.state;
+    const ids = [...queue, ...leases].map(({ job }) => job).concat(this.pick(tasks)?.id);
+    const id = ids.find((one) => list.includes(`[ ] ${one}\n`));
+    if (!id) return;
+    this.sim.note(`a person ticks ${id} on ${branch}`);
+    this.record.ticked.add(id);
+    await this.sim.commit(branch, { [LIST]: list.replace(`[ ] ${id}\n`, `[x] ${id}\n`) }, `Tick ${id}`);
+  }
+
+  async addTask(): Promise<void> {
+    const { tasks } = this.sim;
+    tasks.push(task(`T${tasks.length + 1}`, { dependsOn: this.random() < 0.3 ? [this.pick(tasks).id] : [] }));
+    this.sim.note(`a person adds ${tasks.at(-1).id}`);
+    await this.sim.commitList();
+  }
+
+  /** Does what each open question asks for. */
+  async answerAll(): Promise<void> {
+    const { state } = this.sim;
+    if (state.paused !== undefined) this.say("resume");
+    for (const { job } of openQuestions(state)) if (job !== BASE_QUESTION) this.say(`answer ${job} go on`);
+    if (state.purged) return this.giveUpBranches();
+    const base = await contentOf(this.sim.repo, this.head(BASE));
+    const breaking = ["broken", "left", "right"].filter((path) => base.has(path));
+    if (state.unmerged && breaking.length > 0)
+      await this.sim.commit(BASE, Object.fromEntries(breaking.map((path) => [path, undefined])), "Mend the base");
+  }
+
+  private async giveUpBranches(): Promise<void> {
+    this.sim.note("a person deletes the loop's branches");
+    const onBase = await this.record.linesAt(this.head(BASE));
+    for (const branch of this.record.loopBranches) {
+      const lines = await this.record.linesAt(this.head(branch));
+      for (const line of [...lines, ...this.record.removed.keys()])
+        if (onBase.has(line) !== lines.has(line)) this.record.optional.add(line);
+      await this.sim.setBranch(branch, undefined);
+    }
+  }
+
+  lowestPull(): Pull | undefined {
+    return this.sim.github.open.find(({ target }) => target === BASE);
+  }
+
+  /** Each thing that a week may bring, as often as it is named. */
+  get actions(): (() => unknown)[] {
+    const { sim, record } = this;
+    const anyPull = () => this.pick(sim.github.open);
+    const landed = () => this.pick(sim.state.jobs.filter(({ commit, request }) => commit && !request))?.id;
+    const about = (id: string | undefined, words: string, noted?: Set<string>) => {
+      if (id) noted?.add(id);
+      if (id) this.say(`${words} ${id}`);
+    };
+    const often = [
+      () => this.write(BASE),
+      () => this.merge(this.lowestPull()),
+      () => this.addTask(),
+      () => this.answerAll(),
+    ];
+    return [
+      ...often,
+      ...often,
+      () => this.remove(BASE),
+      () => this.remove(BASE, true),
+      () => this.write(anyPull()?.branch),
+      () => this.remove(anyPull()?.branch),
+      () => this.dropLast(anyPull()?.branch),
+      () => this.dropLast(BASE),
+      () => this.merge(anyPull()),
+      () => this.squashByHand(),
+      () => this.trimAndSquash(),
+      () => this.updateBranch(),
+      () => this.tick(this.pick([BASE, WORK])),
+      () => sim.commit(BASE, { [this.pick(["left", "right"])]: "x\n" }),
+      () => [anyPull()].filter(Boolean).map((pull) => sim.github.end(pull, "closed")),
+      () => this.say("fix it", anyPull()?.number),
+      () => this.revert(landed()),
+      () => about(landed(), "ship"),
+      () => about(this.pick(sim.tasks).id, "done", record.ticked),
+    ];
+  }
+
+  private head(branch: string | undefined): string | undefined {
+    return this.sim.branches.get(branch);
+  }
+
+  private pick<T>(items: readonly T[]): T | undefined {
+    return pick(this.random, items);
+  }
+}

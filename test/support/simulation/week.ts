@@ -1,0 +1,184 @@
+import type { Repo } from "../../../src/core/model/repo.js";
+import { DAY_MS } from "../../../src/core/model/state.js";
+import { RESUME, task } from "../core.js";
+import { BEHAVIOURS } from "./agent.js";
+import type { GitServer } from "./memory-git.js";
+import { People } from "./people.js";
+import { LIST, SECTIONS, SHARED_FILES, textOf } from "./project.js";
+import { everyCommitIsChecked } from "./rules/checked.js";
+import { noConflictWithMergedWork } from "./rules/no-conflict-with-merged.js";
+import { noSecretIsPushed } from "./rules/no-secret.js";
+import { checkPullsShowOwnChanges, isLinedUp } from "./rules/own-changes.js";
+import { checkNothingReturned, removedStaysRemoved } from "./rules/removed-stays-removed.js";
+import { checkAllArrived, workIsKept } from "./rules/work-is-kept.js";
+import { BASE, Simulation, type Step } from "./simulation.js";
+import { MINUTE, pick, type Random, seeded, Timeline } from "./timeline.js";
+import { WorkRecord } from "./work-record.js";
+
+// A seed draws a whole week: the modes, the list, what agents do, what people do and when, and what goes wrong. Then nothing
+// more does, and a maintainer answers and merges until the list is finished.
+
+const MS: Record<Step, number> = { agent: 8 * MINUTE, check: 3 * MINUTE, fetch: 2000, push: 4000, other: 1000 };
+const WAITS = { retryWaitMs: 6 * MINUTE, iterationTimeoutMs: 45 * MINUTE, checkTimeoutMs: 20 * MINUTE };
+const QUIET_DAYS = 60;
+
+/** Has the clock stand still during each call of real git. */
+function held(server: GitServer, time: Timeline): GitServer {
+  const hold = <T extends object>(port: T): T =>
+    new Proxy(port, {
+      get: (target, name) =>
+        target[name] &&
+        ((...args) => (name === "files" ? hold((target as Repo).files(args[0])) : time.hold(target[name](...args)))),
+    });
+  return {
+    repo: hold(server.repo),
+    remote: hold(server.remote),
+    async clone(base) {
+      const { repo, remote, fetch } = await time.hold(server.clone(base));
+      return { repo: hold(repo), remote: hold(remote), fetch: (commit) => time.hold(fetch(commit)) };
+    },
+  };
+}
+
+/** Has every rule watch the simulation. */
+export function withRules(sim: Simulation): WorkRecord {
+  const record = new WorkRecord(sim);
+  const rules = [
+    everyCommitIsChecked(sim),
+    noSecretIsPushed(sim),
+    workIsKept(record),
+    removedStaysRemoved(sim, record),
+  ];
+  sim.observers.push(record, ...rules, noConflictWithMergedWork(record));
+  return record;
+}
+
+class Week {
+  readonly sim: Simulation;
+  readonly record: WorkRecord;
+  readonly people: People;
+  private readonly time = new Timeline();
+  private readonly random: Random;
+  private readonly modes;
+  private days = 0;
+
+  constructor(seed: number, server?: GitServer) {
+    const random = seeded(Math.imul(seed, 7919));
+    for (let warmUp = 0; warmUp < 5; warmUp++) random();
+    const one = <T>(...items: T[]): T => pick(random, items);
+    const tasks = Array.from({ length: one(2, 3, 4, 6) }, (_, at) =>
+      task(`T${at + 1}`, { dependsOn: at > 0 && random() < 0.3 ? [`T${1 + Math.floor(random() * at)}`] : [] }),
+    );
+    const behaviours = Array.from({ length: 40 }, () => (random() < 0.7 ? "honest" : pick(random, BEHAVIOURS)));
+    const sim = new Simulation(tasks, behaviours, one(1, 1, 2, 3));
+    const resume = { ...RESUME, pulls: one("one", "stack"), pullSize: one(1, 2, 400) };
+    this.modes = { resume, runners: one(1, 1, 2, 3), maxIterations: one(2, 3, 10), maxAttempts: one(2, 3) };
+    Object.assign(sim, {
+      signs: random() < 0.25,
+      deathsShow: random() < 0.5,
+      maxSteps: 50_000,
+      now: () => this.time.now,
+    });
+    sim.note(
+      JSON.stringify({
+        ...this.modes,
+        resume: [resume.pulls, resume.pullSize],
+        parallel: sim.parallel,
+        signs: sim.signs,
+      }),
+    );
+    if (server) sim.server = held(server, this.time);
+    sim.placeOf = (job) => ({
+      path: one(`work-${job}`, `work-${job}`, one(...SHARED_FILES)),
+      section: one(...SECTIONS),
+    });
+    const record = withRules(sim);
+    [this.sim, this.record, this.people, this.random] = [sim, record, new People(sim, record, random), random];
+  }
+
+  /** Throws if a rule is broken. */
+  async live(): Promise<void> {
+    const { sim, people, record, random } = this;
+    await this.time.until(sim.commitList());
+    const rate = pick(random, [0, 0.5, 1, 2]);
+    const chance = (share: number) => (): boolean => random() < share * rate;
+    const [dies, drops] = [chance(0.004), chance(0.02)];
+    sim.onStep = (_, die) => dies() && die();
+    sim.pushFails = () => (drops() ? { kind: "failed", message: "The connection was lost." } : undefined);
+    [sim.flakes, sim.github.refuses] = [chance(0.04), chance(0.04)];
+    while (this.days < 7)
+      await this.day({ atNight: pick(random, [0, 0, 1, 2]), inTheMorning: pick(random, [0, 1, 2, 3]) });
+
+    sim.note("nothing more goes wrong");
+    sim.behaviours.length = 0;
+    sim.onStep = sim.pushFails = () => undefined;
+    sim.flakes = sim.github.refuses = () => false;
+    people.trustRunner = true;
+    Object.assign(this.modes, { maxIterations: 50 });
+    while (!(await this.time.until(this.isFinished())) || this.days === 7) {
+      if (this.days > 7 + QUIET_DAYS) throw new Error("The list is never finished and merged.");
+      await this.day({ atNight: 0, inTheMorning: 0 });
+      await this.time.until(this.quietMorning());
+    }
+    await this.time.until(checkAllArrived(sim, record).then(() => checkNothingReturned(sim, record)));
+  }
+
+  private async quietMorning(): Promise<void> {
+    const { sim, people } = this;
+    if (sim.state.runners.length > 0) throw new Error("A runner is still at work in the morning.");
+    await checkPullsShowOwnChanges(sim, this.record);
+    await people.answerAll();
+    await people.openOwnPull();
+    if (!isLinedUp(sim.state)) return;
+    (await people.merge(people.lowestPull())) ?? (await people.merge(people.lowestPull(), "squash"));
+  }
+
+  private async isFinished(): Promise<boolean> {
+    const { state, branches, repo, github, tip } = this.sim;
+    const [onBase, onWork] = await Promise.all([branches.get(BASE), tip].map((commit) => this.record.linesAt(commit)));
+    return (
+      !(await textOf(repo.files(branches.get(BASE)), LIST)).includes("[ ]") &&
+      state.run?.outcome === "complete" &&
+      state.consumed.length === github.inbox.length &&
+      github.open.length === 0 &&
+      [...onWork].every((line) => onBase.has(line) || this.record.delivered.has(line) || this.record.optional.has(line))
+    );
+  }
+
+  private async day({ atNight, inTheMorning }): Promise<void> {
+    const { sim, time, random, modes } = this;
+    const start = time.now;
+    sim.note(`night ${++this.days}`);
+    const timing = {
+      clock: { now: () => time.now, sleep: (ms, signal) => time.sleep(ms, signal) },
+      random,
+      take: (step: Step) => time.sleep(MS[step] * (0.5 + random())),
+    };
+    const { runners, ...options } = modes;
+    const runs = Array.from({ length: runners }, async (_, index) => {
+      await time.sleep(index * random() * MINUTE);
+      const runner = { group: `night-${this.days}`, seat: "", process: "" };
+      await sim.run({ ...WAITS, ...options, runner, runners, expectsPeers: runners > 1 }, timing);
+    });
+    const act = async (count: number, gapMs: number): Promise<void> => {
+      for (let done = 0; done < count; done++) {
+        await time.sleep(random() * gapMs);
+        await pick(random, this.people.actions)();
+      }
+    };
+    await time.until(Promise.all([...runs, act(atNight, 30 * MINUTE)]));
+    await time.until(act(inTheMorning, 30 * MINUTE));
+    if (sim.broken) throw sim.broken;
+    time.now = Math.max(time.now, start + DAY_MS);
+  }
+}
+
+/** `error` is set if a rule was broken. */
+export async function simulateWeek(
+  seed: number,
+  server?: GitServer,
+): Promise<{ error?: string; story(): Promise<string[]> }> {
+  const week = new Week(seed, server);
+  const error = await week.live().catch((cause) => `Seed ${seed}: ${cause.message}`);
+  return { error: error || undefined, story: () => week.sim.story() };
+}

@@ -1,0 +1,61 @@
+import type { RefUpdate, Repo } from "../../../src/core/model/repo.js";
+import { contentOf, WORK_LINE } from "./project.js";
+import { BASE, type Observer, type Simulation, STATE, WORK } from "./simulation.js";
+
+/** What has become of each line of work, as the rules need to know it. People say here what they meant to do. */
+export class WorkRecord implements Observer {
+  /** The lines that the base has ever held. */
+  readonly delivered = new Set<string>();
+  /** The lines that a person took out, each with the commits from which on it must be absent. */
+  readonly removed = new Map<string, string[]>();
+  /** The lines that may be there or not: a person threw their branch away, or merged them after taking them out elsewhere. */
+  readonly optional = new Set<string>();
+  /** The lines that people wrote. */
+  readonly written = new Set<string>();
+  /** The jobs that a person has reverted, and the tasks that one has called done. */
+  readonly reverted = new Set<string>();
+  readonly ticked = new Set<string>();
+  /** Whether a person has merged a pull request since the runner last moved the work branch. */
+  hasUnseenMerge = false;
+  private readonly known = new Map<string, Promise<Set<string>>>();
+
+  constructor(private readonly sim: Simulation) {}
+
+  /** Conflict markers aside, the lines of work in a commit. */
+  linesAt(commit: string | undefined, repo: Repo = this.sim.repo): Promise<Set<string>> {
+    if (commit === undefined) return Promise.resolve(new Set());
+    const read = async () => new Set([...(await contentOf(repo, commit)).values()].join("").match(WORK_LINE));
+    if (!this.known.has(commit)) this.known.set(commit, read());
+    return this.known.get(commit);
+  }
+
+  /** The work branch and the parts' branches. */
+  get loopBranches(): string[] {
+    return [...this.sim.branches.keys()].filter((branch) => branch !== BASE && branch !== STATE);
+  }
+
+  async linesOnLoop(): Promise<Set<string>> {
+    const all = await Promise.all(this.loopBranches.map((branch) => this.linesAt(this.sim.branches.get(branch))));
+    return new Set(all.flatMap((lines) => [...lines]));
+  }
+
+  remove(line: string, commit?: string): void {
+    this.removed.set(line, [...(this.removed.get(line) ?? []), ...(commit ? [commit] : [])]);
+  }
+
+  /** Without the pull request, nothing tells a line that a reviewer removed before a squash from one that was never merged. */
+  githubUnread(): void {
+    if (!this.hasUnseenMerge) return;
+    for (const line of this.removed.keys()) if (!this.delivered.has(line)) this.optional.add(line);
+  }
+
+  async pushed(by: string, updates: readonly RefUpdate[]): Promise<void> {
+    if (by === "runner" && updates.some(({ branch }) => branch === WORK)) this.hasUnseenMerge = false;
+    // An agent that was told of a lock file's lost line may leave it out, if the commit says so to the reviewer.
+    const tips = by === "runner" ? updates.flatMap(({ branch, to }) => (branch === WORK && to) || []) : [];
+    for (const { message } of await this.sim.repo.log(tips, { containing: "keeps only one side's change" }))
+      for (const [line] of message.matchAll(/(?<=lacks |still has )\S+ 1\.\d+\.0/g)) this.optional.add(line);
+    const base = updates.find(({ branch }) => branch === BASE);
+    for (const line of await this.linesAt(base?.to)) this.delivered.add(line);
+  }
+}
