@@ -30,7 +30,7 @@ async function pushPlan(
   let tree = branches.base;
   for (const [path, content] of files) tree = await withFile(own.git, tree, path, content);
   const made = await commitTree(own.git, tree, [branches.base], `docs: plan the work for issue ${issue}\n`);
-  const to = (await branches.remote.sign?.(branch, [made]))?.get(made) ?? made;
+  const to = (await branches.remote.sign?.(branch, [made], branches.base))?.get(made) ?? made;
   const result = await branches.remote.push([{ branch, from: undefined, to }]);
   if (result.kind !== "pushed")
     throw new RunnerError("environment", "message" in result ? result.message : `${branch} already exists.`);

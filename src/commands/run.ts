@@ -27,7 +27,7 @@ import { preflight } from "./preflight.js";
 import { checkSharing, runnersOnList } from "./sharing.js";
 import { warnOfUncommittedTasks } from "./uncommitted-tasks.js";
 
-const NO_FORGE: Forge = { pendingEvents: async () => [], mergedPulls: async () => [], sync: async () => {} };
+const NO_FORGE: Forge = { pendingEvents: async () => [], pullChanges: async () => [], sync: async () => {} };
 
 const isResuming = ({ resume }: Options, { actions }: Host): boolean =>
   resume !== undefined || actions?.startedByReply !== undefined;

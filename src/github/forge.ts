@@ -1,4 +1,4 @@
-import type { Event } from "../core/model/event.js";
+import type { Event, EventOf } from "../core/model/event.js";
 import type { Clock, Forge } from "../core/model/ports.js";
 import type { State } from "../core/model/state.js";
 import { pullEvents } from "../core/pulls/read-pulls.js";
@@ -103,10 +103,10 @@ export class GitHubForge implements Forge {
     ];
   }
 
-  async mergedPulls(state: State): Promise<Event[]> {
-    const read = async (): Promise<Event[]> => {
+  async pullChanges(state: State): Promise<EventOf<"pull">[]> {
+    const read = async (): Promise<EventOf<"pull">[]> => {
       await this.cache.pulls.read(state);
-      return (await pullEvents(pullHost(this.cache, state), state)).filter(({ status }) => status === "merged");
+      return pullEvents(pullHost(this.cache, state), state);
     };
     return (await this.attempt("read pull requests on", read)) ?? [];
   }

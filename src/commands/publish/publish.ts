@@ -1,7 +1,6 @@
 import { posix } from "node:path";
 import type { Options } from "../../config/options.js";
 import { reportingOptions } from "../../config/resume-info.js";
-import { withMove } from "../../core/events/pull-events.js";
 import { NO_LIST } from "../../core/jobs/single-prompt.js";
 import { UnreadableState } from "../../core/model/migrations/parse-state.js";
 import { withNewIds } from "../../core/model/repo.js";
@@ -161,7 +160,7 @@ async function pushBundle(located: Located, folder: string, forge: GitHubForge |
     now: clock.now(),
   };
   const validated = validateState(claimed, known);
-  const { baseTaken, purged } = await validateBase(located, stored, claimed, to.work ?? base);
+  const { baseTaken, purged } = await validateBase(located, stored, claimed, manifest);
   const confirmed = confirmedState(claimed, known);
   await validateWork(located, manifest, {
     confirmed,
@@ -172,11 +171,9 @@ async function pushBundle(located: Located, folder: string, forge: GitHubForge |
   });
   await takeLfsFiles(folder, own.lfs);
   const tips = [...(to.work ? [to.work] : []), ...manifest.moves.map((move) => move.to)];
-  const ids = (await branches.remote.sign?.(workBranch(name), tips)) ?? new Map();
+  const ids = (await branches.remote.sign?.(workBranch(name), tips, base)) ?? new Map();
   // Validated again, because notices are written from the ids.
-  const movesAny = to.work !== seen.work || manifest.moves.length > 0;
-  const again = { ...validateState(withNewIds(claimed, ids), known), baseTaken };
-  const signed = movesAny && to.work ? withMove(again, { at: clock.now(), tip: ids.get(to.work) ?? to.work }) : again;
+  const signed = { ...validateState(withNewIds(claimed, ids), known), baseTaken };
   const state = await pushWork(located, {
     ...withNewIds({ to, moves: manifest.moves }, ids),
     stored,

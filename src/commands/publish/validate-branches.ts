@@ -13,18 +13,19 @@ export async function validateBase(
   { repo, branches, baseName }: Uses<"repo" | "branches" | "baseName">,
   stored: State,
   claimed: State,
-  work: string,
+  { to, moves }: Manifest,
 ): Promise<{ baseTaken: State["baseTaken"]; purged: string[] }> {
+  const work = to.work ?? branches.base;
   const base = { branch: baseName, commit: branches.base, remote: true };
-  const holdsPurged = async (tip: string | undefined, { baseTaken }: State): Promise<boolean> =>
-    tip !== undefined && (await purgedCommits(repo, [tip], base, baseTaken)).length > 0;
+  const holdsPurged = async ({ baseTaken }: State): Promise<boolean> =>
+    (await purgedCommits(repo, [work, ...moves.map((move) => move.to)], base, baseTaken)).length > 0;
   const pushedTo = [...branches.partHeads].filter(
     ([number, head]) => !stored.parts.some((part) => part.number === number && part.head === head),
   );
   const tips = branches.seen.work ? [branches.seen.work, ...pushedTo.map(([, head]) => head)] : [];
   const purged = await purgedCommits(repo, tips, base, stored.baseTaken);
   if (purged.length > 0 && work === branches.seen.work) return { baseTaken: stored.baseTaken, purged };
-  if ((await holdsPurged(work, stored)) || (await holdsPurged(work, claimed)))
+  if ((await holdsPurged(stored)) || (await holdsPurged(claimed)))
     throw refused(`It holds commits that a force-push has removed from ${baseName}. The next run does the work again.`);
   return { baseTaken: await baseTaken(repo, work, base, undefined), purged };
 }

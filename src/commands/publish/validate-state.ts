@@ -37,7 +37,10 @@ export function confirmedState(
     if (event.type !== "pull") return event.type === "found";
     const known = event.part === undefined ? claimed.github : claimed.parts.find(({ number }) => number === event.part);
     const isRetired = known === undefined || known.retired >= event.number;
-    return event.status === "open" ? !(event.reopened && isRetired) : isRetired;
+    if (event.status === "open") return !(event.reopened && isRetired);
+    // One that was reopened and merged was retired already, so the run has dealt with it only if it no longer has it as closed.
+    const isStillClosed = known?.pull === event.number && (!("status" in known) || known.status === "closed");
+    return event.reopened ? !isStillClosed : isRetired;
   });
   return seen.reduce(apply, stored);
 }
@@ -101,9 +104,10 @@ export function validateState(claimed: State, known: Known): State {
       request: job.request && { ...job.request, tell: job.request.tell?.filter(isOurs) },
     })),
     parts: claimed.parts.map((part) => {
-      const { pull, retired = 0, merged } = trusted.parts.find(({ number }) => number === part.number) ?? {};
+      const { pull, shown, retired = 0, merged } = trusted.parts.find(({ number }) => number === part.number) ?? {};
       const status = part.status === "merged" && !merged ? "open" : part.status;
-      return { ...part, status, pull: part.pull === pull ? pull : undefined, retired, merged: part.merged && merged };
+      const known = part.pull === pull ? { pull, shown } : { pull: undefined, shown: undefined };
+      return { ...part, status, ...known, retired, merged: part.merged && merged };
     }),
     shipping: claimed.shipping.map(({ job, place }) => ({ job, place: place && isOurs(place) ? place : undefined })),
     questions: claimed.questions.map((asked) => ({ ...asked, runUrl: runUrl(asked.runUrl) })),

@@ -12,7 +12,7 @@ import { withAttemptHistory } from "./attempt-history.js";
 import { conflicted, conflictsSettled, resolved, withoutOpenConflicts } from "./conflict-events.js";
 import { withList } from "./follow-list.js";
 import { baseline, hostsRefused, landed, parked } from "./job-events.js";
-import { pullChanged, restacked, withMove, withoutCiJobs } from "./pull-events.js";
+import { pullChanged, restacked, withoutCiJobs } from "./pull-events.js";
 import { pruned, withCommits } from "./reconcile.js";
 import { ciFailed } from "./red-ci.js";
 import { notReverted, reverted } from "./revert-events.js";
@@ -102,12 +102,10 @@ function effectOf(state: State, event: Event): State {
       return withoutOpenConflicts(state);
     case "merge-settled":
       return { ...state, github: { ...state.github, merged: undefined, mergedInto: undefined, mergeFacts: undefined } };
-    case "moved":
-      return withMove(state, event);
     case "base-unmerged":
       return baseUnmerged(state, event);
     case "base-taken":
-      return { ...state, baseTaken: event.taken };
+      return event.over && event.over.commit !== state.baseTaken?.commit ? state : { ...state, baseTaken: event.taken };
     case "steering":
       return withSteering(state, event.versions);
     case "steering-left":

@@ -32,10 +32,10 @@ export function conflicted(before: State, { conflict, title, body }: EventOf<"co
   );
 }
 
-export function resolved(state: State, { job, summary, flags, checks }: EventOf<"resolved">): State {
+export function resolved(state: State, { job, conflict, summary, flags, checks }: EventOf<"resolved">): State {
   const next = withRecord(state, job, ({ request }) => ({
     status: "landed",
-    request: request && { ...request, body: summary },
+    request: request && { ...request, conflict: conflict ?? request.conflict, body: summary },
     flags,
     checks,
     failure: undefined,

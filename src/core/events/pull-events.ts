@@ -5,17 +5,17 @@ import type { Part, State } from "../model/state.js";
 import { noticeText } from "./notices.js";
 
 /** The state machine of a pull request, as a part stores it. */
-type PullState = Pick<Part, "status" | "sealed" | "pull" | "retired" | "merged">;
+type PullState = Pick<Part, "status" | "sealed" | "pull" | "shown" | "retired" | "merged">;
 
 /** The work branch's is stored under `github`, where a merged one leaves only its head, and a closed one only the pause. */
 function withPull(state: State, part: Part | undefined, change: Partial<PullState>): State {
   if (part)
     return { ...state, parts: state.parts.map((one) => (one.number === part.number ? { ...one, ...change } : one)) };
-  const { pull, retired, merged } = { ...state.github, merged: undefined, ...change };
+  const { pull, shown, retired, merged } = { ...state.github, merged: undefined, ...change };
   const superseded = (state.github.superseded ?? 0) > retired ? state.github.superseded : undefined;
-  const mergeFacts = { at: merged?.at, offered: merged?.offered };
+  const mergeFacts = { at: merged?.at, shown: merged?.shown };
   const ending = merged && { pull: undefined, merged: merged.head, mergedInto: merged.into, mergeFacts };
-  return { ...state, github: { ...state.github, pull, retired, superseded, ...ending } };
+  return { ...state, github: { ...state.github, pull, shown, retired, superseded, ...ending } };
 }
 
 /** A fix for a pull request's CI has no use once that has ended, or is green. */
@@ -29,38 +29,21 @@ export function withoutCiJobs(state: State, pull: number, why: string): State {
 const pausedByClosing = (pull: number): string =>
   `Pull request ${pull} was closed without being merged. Say /ralph resume there to go on.`;
 
-/** How much later than a push a merge must be, for it to have come after the push whatever the two clocks say. */
-const CLOCK_MARGIN_MS = 60_000;
-
-const MOVES_KEPT = 5;
-
-export const withMove = (state: State, { at, tip }: Omit<EventOf<"moved">, "type">): State => ({
-  ...state,
-  moved: [...(state.moved ?? []), { at, tip }].slice(-MOVES_KEPT),
-});
-
-/** The last of the runner's heads that the pull request surely had before it was merged. A later push never reached it. */
-function offeredIn({ moved: moves = [] }: State, part: Part | undefined, mergedAt = 0): string | undefined {
-  const before = moves.findLast(({ at }) => at + CLOCK_MARGIN_MS < mergedAt);
-  if (!part) return before?.tip;
-  return before && before === moves.at(-1) ? part.head : undefined;
-}
-
 /** An event may come twice, or late, since several runners read GitHub. So one about a retired pull request has no effect. */
 export function pullChanged(before: State, event: EventOf<"pull">): State {
   const { number: pull } = event;
   const part = liveParts(before).find(({ number }) => number === event.part);
   if (event.part !== undefined && !part) return before;
-  const { retired } = knownPull(before, part);
+  const { retired, shown, pull: known } = knownPull(before, part);
   if (pull <= retired && !event.reopened) return before;
   if (event.status === "open")
-    return withPull(before, part, { status: "open", pull, retired: Math.min(retired, pull - 1) });
+    return withPull(before, part, { status: "open", pull, shown: event.head, retired: Math.min(retired, pull - 1) });
 
   const state = withoutCiJobs(before, pull, `The pull request is ${event.status}.`);
-  const ended = { pull, retired: Math.max(retired, pull) };
+  const ended = { pull, shown: undefined, retired: Math.max(retired, pull) };
   if (event.status === "merged") {
     const { head, into, at } = event;
-    const merged = { head, into, at, offered: offeredIn(state, part, at) };
+    const merged = { head, into, at, shown: known === pull ? shown : undefined };
     return withPull(state, part, { ...ended, status: "merged", merged });
   }
   // Nobody said no to the work, so it gets a new pull request.

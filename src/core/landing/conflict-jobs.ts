@@ -44,7 +44,7 @@ export async function resolutionsOf(ledger: Ledger, base: string): Promise<Resol
   const resolutions: Resolution[] = [];
   for (const { id, request, status, flags, checks, attempts } of conflictJobs(ledger.state)) {
     if (status !== "landed" || !request?.conflict) continue;
-    const { key, paths } = request.conflict;
+    const { key, paths, work } = request.conflict;
     const flagged = [resolvedFlag({ paths }), ...flags].map((flag) => `For the reviewer: ${oneLine(flag, 300)}`);
     const note = commitText([head(request.body, 2000), flagged.join("\n")].filter(Boolean).join("\n\n"));
     const trailers = [
@@ -54,7 +54,7 @@ export async function resolutionsOf(ledger: Ledger, base: string): Promise<Resol
       changeTrailer(id, request.conflict.onto, request.conflict.work),
     ].join("\n");
     const message = `chore: merge ${base}\n\n${note}\n\n${trailers}\n`;
-    resolutions.push({ job: id, key, paths, patch: await ledger.savedWork(id), message, note });
+    resolutions.push({ job: id, key, paths, work, patch: await ledger.savedWork(id), message, note });
   }
   return resolutions;
 }

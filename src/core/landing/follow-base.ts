@@ -1,5 +1,5 @@
 import { conflictJobs } from "../events/conflict-events.js";
-import { isWithdrawn, liveParts } from "../model/parts.js";
+import { isAnyMerged, isWithdrawn, liveParts } from "../model/parts.js";
 import type { BaseContext } from "../run/context.js";
 import { mustFollow } from "../series/follow.js";
 import { otherRunners } from "../sharing/leases.js";
@@ -23,9 +23,6 @@ const movedParts = ({ ledger, ports }: BaseContext): string[] =>
     const now = ports.store.partHeads.get(number);
     return now === head ? [] : `${number} ${now}`;
   });
-
-const anyMerged = ({ ledger: { state } }: BaseContext): boolean =>
-  state.github.merged !== undefined || state.parts.some(({ status }) => status === "merged");
 
 function partsAreDue(run: BaseContext): boolean {
   const { state, tip } = run.ledger;
@@ -65,24 +62,34 @@ export async function baseIsUrgent({ ledger, ports, followed }: BaseContext): Pr
 export async function followBase(run: BaseContext, merging: Merging): Promise<boolean> {
   const { withBase, check } = merging;
   const { followed } = run;
-  const causes = (): string => [...baseCauses(run), ...(anyMerged(run) ? movedParts(run) : [])].join("\n");
+  const causes = (): string =>
+    [...baseCauses(run), ...(isAnyMerged(run.ledger.state) ? movedParts(run) : [])].join("\n");
   const refetch = merging.refetch || followed.lacksConflict === true;
   followed.lacksConflict = false;
   const triesBase = refetch || withBase || (causes() !== "" && causes() !== followed.baseCauses);
   // A part that someone moved may sit on a newer base.
-  const askAgain = (): boolean => refetch || anyMerged(run) || movedParts(run).length > 0;
+  const askAgain = (): boolean => refetch || movedParts(run).length > 0;
   const isOptional = !refetch && causes() === "";
   if (triesBase && (await untilSettled(run, { refetch: askAgain(), withBase: true, check }, isOptional)) !== "later")
     followed.baseCauses = causes();
 
   const partCauses = (): string =>
     [...baseCauses(run), ...movedParts(run), run.ledger.state.shipping.length].join("\n");
-  if (!anyMerged(run) && !run.ledger.state.purged && partsAreDue(run) && partCauses() !== followed.stuckParts) {
+  const { state } = run.ledger;
+  // A replay without the base could meet the same commit's conflict in another form, and each would undo the other's resolution.
+  const awaitsAgent = movedParts(run).length > 0 && conflictJobs(state).some(({ status }) => status === "open");
+  if (
+    !isAnyMerged(state) &&
+    !state.purged &&
+    !awaitsAgent &&
+    partsAreDue(run) &&
+    partCauses() !== followed.stuckParts
+  ) {
     const lineUp = (): Promise<Followed> => untilSettled(run, { refetch: askAgain(), withBase: false, check });
     const ships = run.ledger.state.shipping.length > 0;
     let result = await lineUp();
     // A cut needs no checks, so it is made first. It may lie below a merge of the base, which then calls for a replay.
-    if (ships && result === "done") result = await lineUp();
+    if (ships && result === "done" && run.ledger.state.parts.length > 0) result = await lineUp();
     followed.stuckParts = result === "stuck" ? partCauses() : undefined;
   }
   return triesBase;

@@ -43,7 +43,9 @@ async function push(run: RunContext, attempt: Attempt, passed: Passed, checked: 
   if (destination.kind === "conflict") {
     ledger.stageWork(job.id, await attempt.workspace.candidate.patch());
     await ledger.transact((state) =>
-      ending(state, [{ type: "resolved", job: job.id, summary, flags: change.flags, checks }]),
+      ending(state, [
+        { type: "resolved", job: job.id, conflict: job.record.request?.conflict, summary, flags: change.flags, checks },
+      ]),
     );
     return { kind: "pushed" };
   }

@@ -1,8 +1,8 @@
 import { apply } from "../events/apply.js";
 import { conflictJobs } from "../events/conflict-events.js";
 import { stopCondition } from "../jobs/stop-conditions.js";
-import type { Event } from "../model/event.js";
-import { liveParts } from "../model/parts.js";
+import type { Event, EventOf } from "../model/event.js";
+import { isAnyMerged, liveParts } from "../model/parts.js";
 import type { Rebased } from "../model/series.js";
 import type { Conflict } from "../model/state.js";
 import type { BaseContext } from "../run/context.js";
@@ -101,7 +101,7 @@ function eventsFor({ ledger: { state }, ports }: BaseContext, edit: Rebased, { w
   return same ? events : [...events, { type: "restacked", parts, shipped, superseded, at: ports.clock.now() }];
 }
 
-async function baseTakenEvent({ ledger, ports }: BaseContext, tip: string): Promise<Event> {
+async function baseTakenEvent({ ledger, ports }: BaseContext, tip: string): Promise<EventOf<"base-taken">> {
   return {
     type: "base-taken",
     taken: await baseTaken(ports.repo, tip, await knownBase(ports), ledger.state.baseTaken),
@@ -132,18 +132,19 @@ async function submitRebased(
 
 /**
  * Fetches the base, and then asks which pull requests were merged, until none is new. In the other order the base could hold a
- * squash whose pull request still seemed open, and only that says what a reviewer removed. Says whether any was merged.
+ * squash whose pull request still seemed open, and only that says what a reviewer removed.
  */
-async function catchUp({ ledger, ports }: BaseContext, refetch: boolean): Promise<boolean> {
-  for (let wasAnyMerged = false; ; wasAnyMerged = true) {
+async function catchUp({ ledger, ports }: BaseContext, refetch: boolean): Promise<void> {
+  for (;;) {
     // A part's branch is put back only if it was not deleted for its merge.
     const isAnyGone = liveParts(ledger.state).some(({ number }) => !ports.store.partHeads.has(number));
-    if (!refetch && !isAnyGone && !wasAnyMerged) return false;
+    if (!refetch && !isAnyGone && !isAnyMerged(ledger.state)) return;
     // A pull request may have been merged into a part, whose branch has then moved too.
     if (ledger.state.parts.length > 0) await ledger.refresh();
     const [before, now] = [await ports.base.head(false), await ports.base.head(true)];
-    const merged = before === now && !isAnyGone ? [] : ((await ports.forge?.mergedPulls(ledger.state)) ?? []);
-    if (merged.length === 0) return wasAnyMerged;
+    const changes = before === now && !isAnyGone ? [] : ((await ports.forge?.pullChanges(ledger.state)) ?? []);
+    const merged = changes.filter(({ status }) => status === "merged");
+    if (merged.length === 0) return;
     ledger.stage(...merged);
   }
 }
@@ -151,15 +152,22 @@ async function catchUp({ ledger, ports }: BaseContext, refetch: boolean): Promis
 /** One try at bringing the work branch, and any parts, up to date. */
 export async function mergeBase(run: BaseContext, given: Merging): Promise<Followed> {
   const { ledger, ports, settings } = run;
-  const wasAnyMerged = await catchUp(run, given.refetch);
-  const merging = { ...given, withBase: given.withBase || wasAnyMerged };
+  await catchUp(run, given.refetch);
+  // Merged work leaves the series, so the rest has to go on a base that holds it.
+  const merging = { ...given, withBase: given.withBase || isAnyMerged(ledger.state) };
   const { tip } = ledger;
   const { withBase } = merging;
   const resolutions = await resolutionsOf(ledger, settings.resume.base);
   const following = { state: ledger.state, layout: settings.resume, withBase, resolutions };
   const { result, purged } = await follow(ports, tip, following);
-  if (purged.length === 0 && withBase) ledger.stage(await baseTakenEvent(run, tip));
+  const over = { commit: following.state.baseTaken?.commit };
+  if (purged.length === 0 && withBase) ledger.stage({ ...(await baseTakenEvent(run, tip)), over });
   if ("paths" in result) {
+    // The work goes on meanwhile, and with its branch deleted it would start from the base and do the parts' tasks again.
+    const top = ledger.state.parts.findLast(({ number }) => ports.store.partHeads.has(number));
+    const head = ports.store.heads.work === undefined && top ? ports.store.partHeads.get(top.number) : undefined;
+    if (head && (await submit(run, { from: tip, tip: head, changes: "list" }, () => [])).kind === "stale")
+      return "stale";
     if (result.conflict && purged.length === 0) return handToAgent(run, merging, result.conflict);
     return giveUp(run, merging, purged, `These files conflict: ${result.paths.join(", ")}.`);
   }

@@ -1,7 +1,6 @@
 import type { Decide } from "../events/ledger.js";
 import type { PushAnswer } from "../events/push-with-retries.js";
 import { checksOfTask } from "../jobs/pick.js";
-import type { Event } from "../model/event.js";
 import type { Ports } from "../model/ports.js";
 import { withNewIds } from "../model/repo.js";
 import type { CheckedEdit, Edit, UncheckedCommit } from "../model/series.js";
@@ -11,7 +10,7 @@ import type { OwnCommitCheck, OwnCommitResult } from "./check-own-commit.js";
 // The one way in which a run or a command moves the work branch or a part's branch.
 
 export interface Submitter extends Pick<RunContext, "ledger">, Partial<Pick<RunContext, "checks" | "followed">> {
-  ports: Pick<Ports, "store" | "clock">;
+  ports: Pick<Ports, "store">;
 }
 
 /** `later`: a commit could not be checked now. `failed`: it did not pass. In both cases nothing was pushed. */
@@ -56,10 +55,7 @@ export async function submit(
   const ids = await ports.store.sign([edit.tip, ...(edit.moves ?? []).map(({ to }) => to)].flatMap((tip) => tip ?? []));
   run.checks?.followIds(ids);
   const signed = withNewIds(edit, ids);
-  const movesAny = signed.tip !== undefined || (signed.moves?.length ?? 0) > 0;
-  const moved = (): Event[] =>
-    movesAny ? [{ type: "moved", at: ports.clock.now(), tip: signed.tip ?? signed.from }] : [];
-  const result = await ledger.move(signed, (state) => [...withNewIds(decide(state), ids), ...moved()]);
+  const result = await ledger.move(signed, (state) => withNewIds(decide(state), ids));
   // A push whose answer was lost can look like a race that our own commit won.
   return signed.added && ledger.state.jobs.some(({ commit }) => commit === signed.added) ? { kind: "pushed" } : result;
 }

@@ -166,6 +166,11 @@ async function work(run: RunContext, progress: RunProgress): Promise<Ending> {
 async function leave(run: RunContext, given: Ending): Promise<Pick<LoopResult, "carry" | "reports"> & Ending> {
   const { ledger, ports, settings, budget, peers } = run;
   if (peers.others.length > 0) await peers.look();
+  // The last parts were pushed after the pull requests were read. What these show now tells later what a person dropped.
+  if (ledger.state.parts.length > 0 && !ports.signal.aborted)
+    ledger.stage(
+      ...(await ports.forge.pullChanges(ledger.state)).filter(({ status, reopened }) => status === "open" && !reopened),
+    );
   let [ending, carry, reports]: [Ending, number | undefined, boolean] = [given, undefined, true];
   await ledger.transact((state) => {
     reports = otherRunners(state, settings.runId).length === 0;

@@ -86,7 +86,7 @@ export type Event =
   | { type: "history"; commits: TaskCommit[]; reverts?: Revert[]; prune: boolean }
   /** What GitHub says of the pull request of a part, or without one of the work branch. `reopened`: the state knew it as ended. */
   | ({ type: "pull"; part: number | undefined; number: number; reopened?: boolean } & (
-      | { status: "open" }
+      | { status: "open"; head: string }
       | { status: "merged"; head: string; into: string; at: number | undefined }
       /** With `branchGone`, GitHub closed it because its target was deleted. */
       | { status: "closed"; branchGone: boolean }
@@ -98,15 +98,22 @@ export type Event =
   | { type: "ci-passed"; pull: number }
   | { type: "conflicted"; conflict: Conflict; title: string; body: string }
   /** The resolution is the job's saved work, until the merge or replay that uses it is pushed. */
-  | { type: "resolved"; job: string; summary: string; flags: string[]; checks: string[] }
+  | {
+      type: "resolved";
+      job: string;
+      conflict?: Conflict | undefined;
+      summary: string;
+      flags: string[];
+      checks: string[];
+    }
   /** `used` are the jobs whose resolutions were pushed, each with the commit that holds it. `all` drops the others. */
   | { type: "conflicts-settled"; used: { job: string; commit: string }[]; all: boolean }
   /** The conflicts that still wait for an agent were not met again. */
   | { type: "conflicts-outdated" }
   | { type: "merge-settled" }
-  | { type: "moved"; at: number; tip: string }
   | { type: "base-unmerged"; question: Question; purged: boolean }
-  | { type: "base-taken"; taken: BaseTaken | undefined }
+  /** With `over`, it counts only while the state still has that commit, since another runner may have followed the base. */
+  | { type: "base-taken"; taken: BaseTaken | undefined; over?: { commit: string | undefined } }
   | { type: "base-merged" }
   | { type: "prompted"; prompt: SinglePrompt | undefined }
   | { type: "steering"; versions: SteeringVersion[] }

@@ -18,6 +18,10 @@ export const loopOfBranch = (branch: string): string | undefined =>
 export const liveParts = ({ parts }: Pick<State, "parts">): Part[] =>
   parts.filter(({ status }) => status === "open" || status === "closed");
 
+/** Whether a pull request was merged, and the rest of the work has yet to be carried over. */
+export const isAnyMerged = ({ github, parts }: State): boolean =>
+  github.merged !== undefined || parts.some(({ status }) => status === "merged");
+
 /** The branch that a part's pull request targets, or without a part, that of the work branch. */
 export function targetOf(state: State, part?: Part): string {
   const lower = part ? state.parts.slice(0, state.parts.indexOf(part)) : state.parts;
@@ -47,7 +51,7 @@ export function splitReverts(state: State, part?: Part): { undoneLater: Revert[]
   };
 }
 
-export const hasWorkOutsideParts = (state: State): boolean =>
+const hasWorkOutsideParts = (state: State): boolean =>
   jobsIn(state).length > 0 || splitReverts(state).undoing.length > 0;
 
 /** Whether the work branch is to have a pull request of its own. */
@@ -101,8 +105,7 @@ export interface PullHost<P extends Pull = Pull> {
 export const SECOND_MS = 1000;
 
 /** What the state knows: the last pull request, and up to which number they have ended and been dealt with. */
-export const knownPull = (state: State, part?: Part): { pull?: number | undefined; retired: number } =>
-  part ?? state.github;
+export const knownPull = (state: State, part?: Part): Pick<Part, "pull" | "shown" | "retired"> => part ?? state.github;
 
 /** The open pull request, or else one that has ended without the runner knowing yet. */
 export function currentPull<P extends Pull>(all: readonly P[], state: State, part?: Part): P | undefined {

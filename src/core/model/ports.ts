@@ -1,7 +1,7 @@
 import type { Secrets } from "../../text/secrets.js";
 import type { Agent } from "./agent.js";
 import type { Check } from "./check.js";
-import type { Contents, Event, SteeringVersion } from "./event.js";
+import type { Contents, Event, EventOf, SteeringVersion } from "./event.js";
 import type { Job } from "./job.js";
 import type { Verdict } from "./outcome.js";
 import type { NewIds, PushResult, Repo } from "./repo.js";
@@ -69,8 +69,8 @@ export interface Project {
 export interface Forge {
   /** What happened there that the state does not know yet. */
   pendingEvents(state: State): Promise<Event[]>;
-  /** Only the pull requests that were merged, which takes fewer requests. */
-  mergedPulls(state: State): Promise<Event[]>;
+  /** Only what happened to the pull requests, which takes fewer requests. */
+  pullChanges(state: State): Promise<EventOf<"pull">[]>;
   sync(state: State): Promise<void>;
 }
 

@@ -115,8 +115,8 @@ export interface Remote {
   heads(branches: readonly string[]): Promise<Map<string, string>>;
   /** All or nothing, and only if each branch is still where we saw it. */
   push(updates: readonly RefUpdate[]): Promise<PushResult>;
-  /** If the branch needs signed commits, signs all that the remote lacks of these. Signing changes their ids. */
-  sign?: ((branch: string, tips: readonly string[]) => Promise<NewIds>) | undefined;
+  /** If the branch needs signed commits, signs all that the remote and `base` lack of these. Signing changes their ids. */
+  sign?: ((branch: string, tips: readonly string[], base: string) => Promise<NewIds>) | undefined;
 }
 
 /** Plain data with the new ids in place of the old, wherever they stand. */

@@ -13,7 +13,7 @@ export interface BaseBranch {
 }
 
 /** What an agent made of a conflict. */
-export interface Resolution extends Pick<Conflict, "key" | "paths"> {
+export interface Resolution extends Pick<Conflict, "key" | "paths" | "work"> {
   job: string;
   /** From the files with their markers. */
   patch: Buffer | undefined;

@@ -48,8 +48,8 @@ const conflict = z.object({
   paths: z.array(text),
 });
 
-/** Of a merged pull request. What `offered` has and the merged head lacks, a person took out before the merge. */
-const mergeFacts = z.object({ at: time.optional(), offered: commitId.optional() });
+/** Of a merged pull request. What `shown` has and the merged head lacks, a person took out before the merge. */
+const mergeFacts = z.object({ at: time.optional(), shown: commitId.optional() });
 
 /** A range of the work branch with a branch and a pull request of its own. */
 const part = z.object({
@@ -63,6 +63,8 @@ const part = z.object({
   /** No further task joins it. */
   sealed: z.boolean(),
   pull: count.optional(),
+  /** The last head that GitHub was seen to show in that pull request while it was open. */
+  shown: commitId.optional(),
   /** Its pull requests up to this number have ended, and the runner has dealt with that. */
   retired: count,
   /** The head that was merged, and the branch that it went into. */
@@ -308,8 +310,6 @@ export const stateSchema = z.object({
   /** Set while the work branch holds commits that a force-push removed from the base. */
   purged: z.boolean().optional(),
   baseTaken: baseTaken.optional(),
-  /** The last few times that the runner moved the work branch or a part's, and where that left the work branch. */
-  moved: z.array(z.object({ at: time, tip: commitId })).optional(),
   /** Why the loop is paused. */
   paused: text.optional(),
   parkedInARow: count,
@@ -341,6 +341,7 @@ export const stateSchema = z.object({
   github: z.object({
     issue: z.number().optional(),
     pull: z.number().optional(),
+    shown: commitId.optional(),
     /** Pull requests up to this number were merged or closed, and the runner has dealt with that. */
     retired: count,
     /** The head of a pull request that was merged, until the branch has started over. */

@@ -15,8 +15,8 @@ async function eventFor(host: Host, state: State, pull: Pull, part?: Part): Prom
     ...(number <= known.retired && { reopened: true }),
   } as const;
   if (status === "merged") return [{ ...which, status, head, into: target, at: pull.closedAt }];
-  if (status === "open")
-    return isSuperseded || (known.pull === number && !which.reopened) ? [] : [{ ...which, status }];
+  const isKnown = known.pull === number && known.shown === head && !which.reopened;
+  if (status === "open") return isSuperseded || isKnown ? [] : [{ ...which, status, head }];
   if (number <= known.retired) return [];
   // GitHub closes a pull request whose target is deleted. Deleting its own branch is a person's way to say no.
   return [{ ...which, status, branchGone: !isSuperseded && !(await host.branchHead(target)) }];

@@ -3,7 +3,7 @@ import type { Merged, Repo } from "../model/repo.js";
 import type { Resolution } from "../model/series.js";
 import type { Conflict } from "../model/state.js";
 import type { Files } from "../model/task.js";
-import { isMerge } from "./commits.js";
+import { exists, isMerge } from "./commits.js";
 import { type Lists, mergeWithList } from "./marks.js";
 
 type Sides = Omit<Conflict, "paths">;
@@ -51,6 +51,16 @@ async function applied(repo: Repo, tree: string, { patch, paths }: Resolution): 
   return result !== undefined && (await withMarkersLeft(repo.files(result), paths)).length === 0 ? result : undefined;
 }
 
+/** A patch that fits says nothing about files without markers, such as lock files. Those must be as the agent's side had them. */
+async function hasSameWork(repo: Repo, tree: string, resolution: Resolution, work: string): Promise<boolean> {
+  if (resolution.work === work) return true;
+  const marked = await withMarkersLeft(repo.files(tree), resolution.paths);
+  const plain = resolution.paths.filter((path) => !marked.includes(path));
+  if (plain.length === 0) return true;
+  const [changed] = (await exists(repo, resolution.work)) ? await repo.changedFiles([[work, resolution.work]]) : [];
+  return changed !== undefined && !plain.some((path) => changed.has(path));
+}
+
 /** Merges, with an agent's resolution where there is one that still fits. */
 export async function mergeResolving(
   lists: Lists,
@@ -59,7 +69,8 @@ export async function mergeResolving(
 ): Promise<{ tree: string; used?: Resolution | undefined; paths: string[] } | { paths: string[]; conflict: Conflict }> {
   const { tree, conflicts: paths } = await mergeWithMarkers(lists, sides);
   const used = resolutions.find((one) => one.key === sides.key && one.paths.join("\0") === paths.join("\0"));
-  const resolved = used && (await applied(lists.repo, tree, used));
+  const resolved =
+    used && (await hasSameWork(lists.repo, tree, used, sides.work)) && (await applied(lists.repo, tree, used));
   if (resolved) return { tree: resolved, used, paths };
   return paths.length === 0 ? { tree, paths } : { paths, conflict: { ...sides, paths } };
 }

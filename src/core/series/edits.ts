@@ -27,14 +27,16 @@ export async function markDone(lists: Lists, tip: string, id: string, message: s
 /** The job's commit on the branch. After a person's rebase, that is the newest one with its trailer. */
 async function commitOn(repo: Repo, tip: string, record: JobRecord): Promise<string | undefined> {
   const { commit } = record;
-  if (commit && (await isAncestor(repo, commit, tip))) return commit;
   const { id } = record.landedAs ?? record;
   const tasksIn = (message: string): string[] =>
     allTrailers(message).flatMap(([name, value]) => (name === "Task" ? value : []));
-  const named = await repo.log([tip], { containing: `Ralph-Task: ${id}` });
-  const found = named.findLast(({ message }) => tasksIn(message).includes(id));
+  const isThere = commit !== undefined && (await isAncestor(repo, commit, tip));
+  const named = await (isThere
+    ? repo.log([commit], { only: true })
+    : repo.log([tip], { containing: `Ralph-Task: ${id}` }));
+  const found = named.findLast(({ message }) => isThere || tasksIn(message).includes(id));
   // A squash of several jobs holds more than this one's work.
-  return found && tasksIn(found.message).length === 1 ? found.sha : undefined;
+  return found && tasksIn(found.message).length <= 1 ? found.sha : undefined;
 }
 
 /** The tip's tree without the job's work, and with its task open. With no conflict named, the job's commit is gone. */

@@ -73,7 +73,7 @@ interface Delivery {
   from: number;
   into: number;
   head: string;
-  /** With the runner's own last head, if a person may have dropped commits of that before the merge. */
+  /** With an earlier head of the pull request, of which a person may have dropped commits before the merge. */
   settled: string[];
 }
 
@@ -96,7 +96,7 @@ async function deliveriesOf(
     const wentOn = (merged.at ?? Infinity) < (parts[into]?.merged?.at ?? 0);
     if (lower !== undefined && (into < 0 || !(heads.has(lower) || wentOn))) continue;
     const head = (await exists(repo, merged.head)) ? merged.head : (part?.head ?? merged.head);
-    deliveries.push({ from, into, head, settled: [head, ...(merged.offered ? [merged.offered] : [])] });
+    deliveries.push({ from, into, head, settled: [head, ...(merged.shown ? [merged.shown] : [])] });
   }
   return deliveries;
 }

@@ -99,7 +99,11 @@ export class BranchStore implements Store {
       const previous = parent === undefined ? undefined : { commit: parent, state: this.state };
       this.fixedFiles ??= await this.settings.fixedFiles();
       const made = await commitState(repo, previous, { state, patches, secrets, fixedFiles: this.fixedFiles });
-      this.lastTry = { state, parent, commit: (await remote.sign?.(stateBranch(name), [made]))?.get(made) ?? made };
+      this.lastTry = {
+        state,
+        parent,
+        commit: (await remote.sign?.(stateBranch(name), [made], this.settings.base()))?.get(made) ?? made,
+      };
     }
     const heads = { work: commit ?? this.heads.work, state: this.lastTry.commit };
     const updates: RefUpdate[] = [{ branch: stateBranch(name), from: this.seen.state, to: heads.state }];
@@ -126,7 +130,7 @@ export class BranchStore implements Store {
 
   async sign(tips: readonly string[]): Promise<NewIds> {
     const { remote, name } = this.settings;
-    return (await remote.sign?.(workBranch(name), tips)) ?? new Map();
+    return (await remote.sign?.(workBranch(name), tips, this.settings.base())) ?? new Map();
   }
 
   async savedWork(job: JobRecord): Promise<Buffer | undefined> {

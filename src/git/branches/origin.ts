@@ -151,5 +151,5 @@ export function originRemote(own: OwnGit, settings: OriginSettings): Origin {
     if (result?.kind === "refused") throw new RunnerError("environment", result.message);
   }
 
-  return { heads, push, probe, sign: signer && ((branch, tips) => signer.sign(branch, tips)) };
+  return { heads, push, probe, sign: signer && ((...what) => signer.sign(...what)) };
 }

@@ -48,10 +48,10 @@ export class Signer {
   }
 
   /** Signs all that the remote lacks of these commits' history. */
-  async sign(branch: string, tips: readonly string[]): Promise<NewIds> {
+  async sign(branch: string, tips: readonly string[], base: string): Promise<NewIds> {
     const fresh = tips.filter((tip) => !this.wire.known.has(tip));
     if (fresh.length === 0 || !(await this.signing.isWanted(branch))) return new Map();
-    const commits = await log(this.own.git, fresh, { not: [...this.wire.known, ...this.made] });
+    const commits = await log(this.own.git, fresh, { not: [base, ...this.wire.known, ...this.made] });
     return this.signInOrder(commits.map(described));
   }
 

@@ -24,9 +24,9 @@ export async function checkNothingLost(
   const { parts, github } = before.state;
   const headOf = (number: number): string[] => [before.parts.get(number) ?? []].flat();
   const ended = parts.flatMap(({ status, head, merged }) =>
-    status === "finished" ? head : [merged?.head, merged?.offered],
+    status === "finished" ? head : [merged?.head, merged?.shown],
   );
-  const merged = [github.merged, github.mergeFacts?.offered, ...ended];
+  const merged = [github.merged, github.mergeFacts?.shown, ...ended];
   // A part that was merged, or that a person pushed to, no longer answers for the commits that it had.
   const replaced = new Set(
     parts.filter((part) => part.merged || headOf(part.number)[0] !== part.head).flatMap(({ commits }) => commits),

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { RESUME, task } from "../../support/core.js";
 import { People } from "../../support/simulation/people.js";
-import { LIST, ownerOf, textOf } from "../../support/simulation/project.js";
+import { LIST, LOCK_FILE, ownerOf, textOf, withLine } from "../../support/simulation/project.js";
 import { checkPullsShowOwnChanges } from "../../support/simulation/rules/own-changes.js";
 import { BASE, Simulation, WORK } from "../../support/simulation/simulation.js";
 import { MINUTE, seeded } from "../../support/simulation/timeline.js";
@@ -100,6 +100,19 @@ describe.each([
       }
     },
   );
+
+  test("a task whose push gets through only after the pull request was merged is carried over", async () => {
+    const { sim, people, night, agents, ahead } = loop(2, layout);
+    await night({ maxIterations: 1 });
+    let failures = 0;
+    sim.pushFails = () => (agents.length === 2 && ++failures <= 3 ? { kind: "failed", message: "502" } : undefined);
+    sim.onStep = async () => {
+      sim.ticks += 10 * MINUTE;
+      if (failures === 3 && sim.github.open[0]?.number === 1) await people.merge(people.lowestPull(), "squash", false);
+    };
+    await night();
+    expect([agents, await ahead()]).toEqual([["T1", "T2"], ["T2"]]);
+  });
 
   test("a pull request that a squash by hand has left empty is closed, and pauses nothing", async () => {
     const { sim, people, night } = loop(1, layout);
@@ -221,4 +234,45 @@ test("a runner finds a conflict again if the job for it names commits that only 
   people.say("resume");
   await night({ startedByReply: true });
   expect([agents, await owners()]).toEqual([["T1", "T2", "conflict-1", "conflict-1"], "T1 T2 person"]);
+});
+
+test("a task is not reverted by undoing a squash that holds other tasks too", async () => {
+  const { sim, people, night, owners } = loop(3);
+  await night();
+  people.say("ship T1");
+  await night();
+  const [{ message: second }, { message: third }] = (await sim.log()).slice(1);
+  const squash = await sim.personsCommit(sim.tip, [sim.branches.get(part(1))], `Both\n\n* ${second}\n\n* ${third}`);
+  await sim.setBranch(WORK, squash);
+  people.say("revert T3");
+  await night();
+  expect([await owners(), sim.state.notices.at(-1).text]).toEqual([
+    "T1 T2 T3",
+    expect.stringContaining("cannot be reverted"),
+  ]);
+});
+
+test("a lock file's resolution is not used once the work has changed that file again", async () => {
+  const { sim, people, night, owners } = loop(1);
+  sim.placeOf = () => ({ path: LOCK_FILE, section: "first" });
+  await night();
+  const addPin = async (branch, line) => {
+    const text = await textOf(sim.repo.files(sim.branches.get(branch)), LOCK_FILE);
+    await sim.commit(branch, { [LOCK_FILE]: withLine(text, line, "first") });
+  };
+  await addPin(BASE, "base 1.98.0");
+  sim.observers.push({
+    agentStarts: async () => void (sim.counts.agents === 2 && (await addPin(WORK, "late 1.99.0"))),
+  });
+  await night();
+  expect([await owners(), people.lowestPull().head]).toEqual(["T1 base late", sim.tip]);
+});
+
+test("conflicts with the base and with a person's push to a part are each resolved once", async () => {
+  const { sim, night, agents, owners } = loop(2, { pulls: "stack", pullSize: 1 });
+  await night();
+  await sim.commit(part(1), { "work-T2": "reviewer 1.98.0\n" });
+  await sim.commit(BASE, { "work-T2": "base 1.99.0\n" });
+  await night();
+  expect([agents, await owners()]).toEqual([["T1", "T2", "conflict-1", "conflict-2"], "T1 T2 base reviewer"]);
 });

@@ -9,10 +9,10 @@ import { checkWork } from "../../../src/git/bundle/check-work.js";
 import { Git } from "../../../src/git/git.js";
 import { marked, startApp } from "../../support/app.js";
 import { RESUME } from "../../support/core.js";
-import { agent, makeWorld, PAUSE } from "../../support/fixtures.js";
+import { agent, makeWorld, meanwhile, PAUSE } from "../../support/fixtures.js";
 import { until } from "../../support/processes.js";
 import { repoOf } from "../../support/repo.js";
-import type { World } from "../../support/world.js";
+import { taskList, type World } from "../../support/world.js";
 
 const reading = (world: World, more = {}) => ({
   "github-token": world.github.token({ permissions: { contents: "read", issues: "read", pull_requests: "read" } }),
@@ -216,6 +216,19 @@ test("a bundle with another ref, damaged objects or fewer commits than the remot
   const rules = { base, remote, mayRestart: false, isProtected: () => false };
   await expect(checkWork(git, work, rules)).rejects.toThrow("drop commits");
   await expect(checkWork(git, work, { ...rules, mayRestart: true })).resolves.toBeUndefined();
+});
+
+test("what the first job lands before the pull request is merged is still published", async () => {
+  const world = await makeWorld({ ".agent/tasks.json": taskList("One", "Two", "Three") });
+  await world.action(reading(world, { "max-iterations": "1" }), { run: 100 });
+  await world.action({ mode: "publish" }, { run: 100 });
+  const job = world.action(reading(world, { "agent-command": agent({ "T3.1": `${PAUSE}; work; tag DONE` }) }), {
+    run: 101,
+  });
+  await meanwhile(world, () => world.repo.merge("maintainer", 1, "squash"));
+  await job;
+  await world.action({ mode: "publish" }, { run: 101 });
+  expect([world.note("runs"), await world.landed()]).toEqual(["T1 T2 T3 ", ["T2", "T3"]]);
 });
 
 test("a bundle whose parts lack a person's commit is refused", async () => {

@@ -63,8 +63,7 @@ export class SimulatedGitHub {
     };
     return {
       pendingEvents: read,
-      mergedPulls: async (state) =>
-        (await read(state)).filter((event) => event.type === "pull" && event.status === "merged"),
+      pullChanges: async (state) => (await read(state)).filter(({ type }) => type === "pull"),
       sync: async (state) => {
         await request();
         if (!this.refuses()) await syncPulls(this.host(state, request), state, new Steps());

@@ -3,7 +3,7 @@ import { BASE_QUESTION, openQuestions } from "../../../src/core/model/state.js";
 import { parseCommand } from "../../../src/core/replies/parse-command.js";
 import { isAncestor, isMerge } from "../../../src/core/series/commits.js";
 import { task } from "../core.js";
-import { contentOf, LIST, SECTIONS, SHARED_FILES, textOf, withLine, withoutLine } from "./project.js";
+import { contentOf, LIST, ownerOf, SECTIONS, SHARED_FILES, textOf, withLine, withoutLine } from "./project.js";
 import { BASE, type Simulation, WORK } from "./simulation.js";
 import { pick, type Random } from "./timeline.js";
 import type { WorkRecord } from "./work-record.js";
@@ -15,6 +15,8 @@ type MergeMethod = (typeof MERGE_METHODS)[number];
 export class People {
   /** Set once each merge comes after a run that has seen all that people did. */
   trustRunner = false;
+  /** The commit of each line that was dropped by a force-push since the last merge. */
+  private readonly dropped = new Map<string, string>();
 
   constructor(
     private readonly sim: Simulation,
@@ -71,6 +73,7 @@ export class People {
     if (added.length === 0 || after.size !== before.size + added.length || added.some(isElsewhere)) return;
     this.sim.note(`a person force-pushes ${branch} without ${added}`);
     for (const line of added) this.record.remove(line);
+    for (const line of branch === BASE ? [] : added) this.dropped.set(line, last.sha);
     await this.sim.setBranch(branch, last.parents[0]);
   }
 
@@ -103,6 +106,15 @@ export class People {
       if (!before.has(line) && this.record.removed.has(line) && !this.trustRunner) this.record.optional.add(line);
   }
 
+  /** Once its branch is gone, a commit that no run saw in the pull request cannot be told from one that was pushed too late. */
+  private async excuseUnseenDrops({ number }: Pull): Promise<void> {
+    const { github, parts } = this.sim.state;
+    const shown = [github, ...parts].find(({ pull }) => pull === number)?.shown;
+    for (const [line, commit] of this.dropped)
+      if (!shown || !(await isAncestor(this.sim.repo, commit, shown))) this.record.optional.add(line);
+    this.dropped.clear();
+  }
+
   /** Gives the target's new commit. GitHub retargets the pull requests above a branch that is deleted after its merge. */
   async merge(pull: Pull | undefined, method = this.pick(MERGE_METHODS), deleteBranch = this.random() < 0.5) {
     const onto = pull && this.head(pull.target);
@@ -113,6 +125,7 @@ export class People {
     );
     await this.noteMerge(onto, commit);
     this.record.hasUnseenMerge = true;
+    if (deleteBranch) await this.excuseUnseenDrops(pull);
     this.sim.github.end(pull, "merged");
     await this.sim.setBranch(pull.target, commit);
     if (!deleteBranch) return commit;
@@ -154,6 +167,9 @@ export class People {
     const commit = pull && (await this.merged(this.head(BASE), pull.head, "merge", title));
     if (!commit) return;
     this.sim.note(`a person merges the base into ${pull.branch}`);
+    // Git takes a task and its revert for no change, so if the base has the task, the merge undoes the revert.
+    for (const line of await this.record.linesAt(commit))
+      if (this.record.reverted.has(ownerOf(line))) this.record.optional.add(line);
     await this.sim.setBranch(pull.branch, commit);
   }
 

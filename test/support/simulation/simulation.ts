@@ -1,21 +1,20 @@
 import { Mutex } from "async-mutex";
 import { runLoop } from "../../../src/core/loop/loop.js";
-import { type AgentResult, NO_USAGE } from "../../../src/core/model/agent.js";
-import { partBranch } from "../../../src/core/model/parts.js";
+import type { AgentResult } from "../../../src/core/model/agent.js";
 import type { Ports } from "../../../src/core/model/ports.js";
 import type { PushResult, RefUpdate, Remote, Repo } from "../../../src/core/model/repo.js";
 import { newState, type State, stateBranch, workBranch } from "../../../src/core/model/state.js";
 import type { Task } from "../../../src/core/model/task.js";
 import { commitsOf, subjectOf } from "../../../src/core/series/commits.js";
-import { commitState, readState } from "../../../src/core/series/state-branch.js";
-import { BranchStore, headsOf, partHeadsOf } from "../../../src/core/series/store.js";
+import { commitState } from "../../../src/core/series/state-branch.js";
 import { Secrets } from "../../../src/text/secrets.js";
 import { RESUME } from "../core.js";
-import { act, type Behaviour, type Script, SECRET } from "./agent.js";
+import type { Behaviour, Script } from "./agent.js";
 import { SimulatedGitHub } from "./github.js";
 import { type GitServer, memoryServer } from "./memory-git.js";
-import { contentOf, type Edits, edit, FIRST_FILES, LIST, listLine, listSource, passes, textOf } from "./project.js";
-import { type Desk, simulatedWorkspace } from "./workspace.js";
+import { simulatedPorts } from "./ports.js";
+import { type Edits, edit, FIRST_FILES, LIST, listLine, textOf } from "./project.js";
+import type { Desk } from "./workspace.js";
 
 // The real core, from the loop down to the store and the pull requests' state machine, on a git server and a GitHub that are
 // simulated. The agent, the checks and the checkout are scripted.
@@ -31,7 +30,7 @@ export interface Timing {
   take(step: Step, job?: string): Promise<void>;
 }
 
-type TakeStep = (step?: Step, job?: string) => Promise<void>;
+export type TakeStep = (step?: Step, job?: string) => Promise<void>;
 
 /** What a rule is told. It throws when it is broken. */
 export interface Observer {
@@ -80,7 +79,8 @@ export class Simulation {
   private runs = 0;
   private lines = 0;
   private listed = 0;
-  private readonly ended = new Set<string>();
+  /** The runs that others know to have died. */
+  readonly ended = new Set<string>();
   private readonly pushing = new Mutex();
   private readonly listing = new Mutex();
 
@@ -192,7 +192,7 @@ export class Simulation {
       const settings = { ...same, runId: id, runner, resume: this.state.resume, ...more };
       const start = async (): Promise<string> => {
         await this.commitList();
-        const ports = await this.ports(id, settings.resume, step, timing);
+        const ports = await simulatedPorts(this, id, settings.resume, step, timing);
         this.adapt(ports, id);
         const { outcome, detail, state, reports } = await runLoop(ports, settings);
         this.note(`${id} ends as ${outcome} ${detail ?? ""}`);
@@ -204,13 +204,13 @@ export class Simulation {
     });
   }
 
-  private count(): number {
+  count(): number {
     if (++this.steps > this.maxSteps) throw new Error("A run does not end.");
     return this.steps;
   }
 
   /** A broken rule must not pass for a failed push, so it is noted, and every run ends at its next step. */
-  private async tell(call: (observer: Observer) => unknown): Promise<void> {
+  async tell(call: (observer: Observer) => unknown): Promise<void> {
     try {
       for (const observer of this.observers) await call(observer);
     } catch (error) {
@@ -219,12 +219,7 @@ export class Simulation {
     }
   }
 
-  private push(
-    by: "runner" | "person",
-    remote: Remote,
-    updates: readonly RefUpdate[],
-    state?: State,
-  ): Promise<PushResult> {
+  push(by: "runner" | "person", remote: Remote, updates: readonly RefUpdate[], state?: State): Promise<PushResult> {
     return this.pushing.runExclusive(async () => {
       const result = await remote.push(updates);
       if (result.kind !== "pushed") return result;
@@ -241,135 +236,5 @@ export class Simulation {
       await this.tell((observer) => observer.pushed?.(by, moves));
       return result;
     });
-  }
-
-  /** As GitHub does it: the commits get another author, and so other ids. */
-  private async sign(repo: Repo, tips: readonly string[], known: Set<string>): Promise<Map<string, string>> {
-    const ids = new Map<string, string>();
-    const author = {
-      name: "github-actions[bot]",
-      email: "bot@example.invalid",
-      date: `${Math.floor(this.now() / 1000)} +0000`,
-    };
-    for (const { sha, tree, parents, message } of await repo.log(tips, { not: [...known] }))
-      ids.set(sha, await repo.commit({ tree, parents: parents.map((one) => ids.get(one) ?? one), message, author }));
-    return ids;
-  }
-
-  private async openStore(id: string, resume: State["resume"], step: TakeStep) {
-    const seen = { base: "" };
-    const { repo: own, remote: origin, fetch } = await this.server.clone(() => seen.base);
-    // A run that spins may never wait for anything.
-    const repo: Repo = { ...own, log: (...query) => this.count() && own.log(...query) };
-    const known = new Set<string>();
-    const learn = (heads: Iterable<readonly [string, string | undefined]>): void => {
-      for (const [branch, commit] of heads) if (commit && branch !== STATE) known.add(commit);
-    };
-    let sending: State | undefined;
-    const remote: Remote = {
-      heads: async (names) => {
-        await step("fetch");
-        const found = await origin.heads(names);
-        learn(found);
-        return found;
-      },
-      push: async (updates) => {
-        await step("push");
-        this.counts.pushes++;
-        const result = this.pushFails() ?? (await this.push("runner", origin, updates, sending));
-        if (result.kind === "pushed") learn(updates.map(({ branch, to }) => [branch, to]));
-        await step();
-        return result;
-      },
-      sign: async (branch, tips) => (this.signs && branch !== STATE ? this.sign(repo, tips, known) : new Map()),
-    };
-    const found = await remote.heads([BASE, WORK, STATE, partBranch("main", "*")]);
-    for (const observer of this.observers) observer.runStarts?.(id);
-    seen.base = found.get(BASE);
-    const heads = headsOf("main", found);
-    const state = heads.state ? await readState(repo, heads.state, "main") : newState("main", resume, this.now());
-    const secrets = new Secrets([SECRET]);
-    const names = { name: "main", baseName: BASE, base: () => seen.base };
-    const store = new BranchStore(
-      { repo, remote, ...names, secrets, fixedFiles: async () => new Map(), keep: () => "nowhere" },
-      { seen: heads, heads, partHeads: partHeadsOf("main", found), state },
-    );
-    const push = store.push.bind(store);
-    store.push = (update) => {
-      sending = update.state;
-      return push(update);
-    };
-    const head = async (refetch: boolean): Promise<string> => {
-      if (refetch) seen.base = (await remote.heads([BASE])).get(BASE);
-      return seen.base;
-    };
-    return { repo, store, secrets, base: { name: BASE, head, onRemote: () => seen.base, fetchMerged: fetch } };
-  }
-
-  private async ports(id: string, resume: State["resume"], step: TakeStep, timing: Timing | undefined): Promise<Ports> {
-    const opened = await this.openStore(id, resume, step);
-    const { repo } = opened;
-    const source = listSource(this.tasks);
-    const check = async (commit, checks) => {
-      await step("check");
-      const passed = passes(await contentOf(repo, commit)) && !this.flakes();
-      const tree = await repo.treeOf(commit);
-      for (const observer of passed ? this.observers : []) observer.checkPassed?.(tree);
-      return checks.map((one) => ({ ...one, passed, output: `failed with ${SECRET}` }));
-    };
-    const desks: Desk[] = Array.from({ length: this.parallel }, () => ({ start: "", job: undefined, edits: {} }));
-    const workspaces = desks.map((desk, index) => simulatedWorkspace({ repo, source }, index + 1, desk, check));
-    const never = new AbortController().signal;
-    const checks = [{ name: "test", command: "test" }];
-    return {
-      ...opened,
-      source,
-      keepsPartBranches: true,
-      isBookkeeping: () => false,
-      project: {
-        directory: "",
-        tasks: async (tip) => (await source.read(repo.files(tip))).tasks,
-        forgetTasks: () => {},
-        steering: async () => ({ versions: [], baseMoved: false }),
-        contents: async () => ({}),
-        changes: async () => ({ fork: await opened.base.head(false), diff: "" }),
-        hashOf: (commit, path) => textOf(repo.files(commit), path),
-        settle: async () => false,
-        context: async () => ({ instructions: "", summary: "", checks }),
-      },
-      agent: {
-        prepare: async () => {},
-        run: async ({ jobId, worker }) => {
-          const desk = desks[worker - 1];
-          this.counts.agents++;
-          await this.tell((observer) => observer.agentStarts?.(id, desk, repo));
-          await step("agent", jobId);
-          if (jobId === "acceptance") return { finalMessage: "", usage: NO_USAGE, ...this.judge() };
-          const [behaviour, line, place] = [
-            this.behaviours.shift() ?? "honest",
-            this.newLine(jobId),
-            this.placeOf(jobId),
-          ];
-          this.note(`${id}'s agent for ${jobId} is ${behaviour}: ${line} in ${place.path}`);
-          return act(repo, desk, { behaviour, line, ...place, other: this.tasks.at(-1).id });
-        },
-      },
-      forge: this.github.forge(step),
-      clock: timing?.clock ?? { now: () => ++this.ticks, sleep: () => step() },
-      random: timing?.random ?? (() => 0.5),
-      hasEnded: async (runner) => this.ended.has(runner.id),
-      signal: never,
-      interrupt: never,
-      prepare: async () => {},
-      workspaces: async () => workspaces,
-      report: (progress) => {
-        if (progress.type === "verdict")
-          this.note(
-            `${id}: ${progress.job.id} ${progress.verdict.kind} ${progress.verdict.reason?.split("\n")[0] ?? ""}`,
-          );
-        else if (progress.type === "warning" || progress.type === "info")
-          this.note(`${id}: ${progress.text.split("\n")[0]}`);
-      },
-    };
   }
 }

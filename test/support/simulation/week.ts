@@ -11,7 +11,7 @@ import { noSecretIsPushed } from "./rules/no-secret.js";
 import { checkPullsShowOwnChanges, isLinedUp } from "./rules/own-changes.js";
 import { checkNothingReturned, removedStaysRemoved } from "./rules/removed-stays-removed.js";
 import { checkAllArrived, workIsKept } from "./rules/work-is-kept.js";
-import { BASE, Simulation, type Step } from "./simulation.js";
+import { BASE, Simulation, type Step, WORK } from "./simulation.js";
 import { MINUTE, pick, type Random, seeded, Timeline } from "./timeline.js";
 import { WorkRecord } from "./work-record.js";
 
@@ -166,7 +166,15 @@ class Week {
         await pick(random, this.people.actions)();
       }
     };
-    await time.until(Promise.all([...runs, act(atNight, 30 * MINUTE)]));
+    // A change waits in the queue for too short a time to be hit by chance.
+    const tickInQueue = async (): Promise<void> => {
+      for (let minutes = 0; minutes < 30 && sim.state.queue.length < 2; minutes++) await time.sleep(MINUTE);
+      if (sim.state.queue.length >= 2) await this.people.tick(WORK);
+    };
+    const meddling = act(atNight, 30 * MINUTE).then(
+      () => atNight === 0 && this.days <= 7 && random() < 0.3 && tickInQueue(),
+    );
+    await time.until(Promise.all([...runs, meddling]));
     await time.until(act(inTheMorning, 30 * MINUTE));
     if (sim.broken) throw sim.broken;
     time.now = Math.max(time.now, start + DAY_MS);
