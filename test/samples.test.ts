@@ -51,6 +51,18 @@ test("version 2's branches open whole, and their stack goes on", async () => {
   expect(await git("rev-parse", "ralph-part/main/4")).toBe(await git("rev-parse", "ralph/main"));
 });
 
+test("version 3's branches open whole, and their shipped part and revert go on", async () => {
+  const { world, cwd, git } = await restored("v3");
+  const stored = await git("show", "ralph-state/main:state.json");
+  expect(parseState(stored, "main")).toMatchObject({ ...JSON.parse(stored), version: STATE_VERSION });
+
+  for (const id of ["T2", "T3"]) expect((await world.cli(cwd, ["answer", id, "Files.", "--no-push"])).code).toBe(0);
+  expect((await world.cli(cwd, ["--agent-command", agent()])).code).toBe(0);
+  expect(world.note("runs")).toBe("T2 T3 T4 ");
+  expect(await git("show", "ralph/main:half.txt")).toBe("half");
+  expect(await git("log", "--format=%s", "main..ralph-part/main/1")).toBe("feat: draw a logo");
+});
+
 test("version 1's markers are still the runner's", () => {
   const lines = sample("v1/markers.txt").trim().split("\n");
   const again = lines.map((line) => marker(...(/^<!-- ralph:(.+) -->$/.exec(line)[1].split(" ") as [never, string])));
