@@ -75,7 +75,10 @@ test.concurrent("GitHub's own retargeting stands while the merged part waits for
 test.concurrent("a part that is merged into the one below says so, and a branch with a person's commit is kept", async (context) => {
   const { world, repo, state, expect } = await morning(context);
   await repo.merge("maintainer", 2, "squash");
-  expect(await newsOf(world, state)).toMatchObject([{ status: "merged", part: 2, into: "ralph-part/main/1" }]);
+  expect(await newsOf(world, state)).toMatchObject([
+    { status: "open", part: 1, head: await repo.sha("ralph-part/main/1") },
+    { status: "merged", part: 2, into: "ralph-part/main/1" },
+  ]);
   const late = await repo.commit("maintainer", { branch: "ralph-part/main/2", files: { "late.txt": "" } });
   await sync(newView(world), withPart(state, 2, { status: "finished", retired: 2 }));
   expect([shape(world), await repo.sha("ralph-part/main/2")]).toEqual([["1 > main", "3 > 1"], late]);
