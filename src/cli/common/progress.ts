@@ -46,7 +46,8 @@ export class ProgressView {
         return;
       }
       default:
-        this.line(`${progress.type === "warning" ? "warning: " : ""}${printable(progress.text)}`);
+        // The runner's own notices go where the CLI's other warnings do, so that they show when the output is redirected.
+        this.line(`${progress.type === "warning" ? "warning: " : ""}${printable(progress.text)}`, process.stderr);
     }
   }
 
@@ -81,8 +82,9 @@ export class ProgressView {
     return duration(Date.now() - this.startedAt);
   }
 
-  private line(text: string): void {
-    this.out.write(`${this.timer ? CLEAR_LINE : ""}${text}\n`);
+  private line(text: string, out = this.out): void {
+    if (this.timer) this.out.write(CLEAR_LINE);
+    out.write(`${text}\n`);
     if (!this.timer) return;
     if (this.asking) this.out.write(this.asking);
     else this.draw();
