@@ -1,0 +1,207 @@
+export const id = 282;
+export const ids = [282];
+export const modules = {
+
+/***/ 83282:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  connect: () => (/* binding */ connect)
+});
+
+// EXTERNAL MODULE: ./node_modules/@octokit/plugin-retry/dist-bundle/index.js
+var dist_bundle = __webpack_require__(49735);
+// EXTERNAL MODULE: ./node_modules/@octokit/plugin-throttling/dist-bundle/index.js
+var plugin_throttling_dist_bundle = __webpack_require__(86856);
+// EXTERNAL MODULE: ./node_modules/@octokit/rest/dist-src/index.js + 21 modules
+var dist_src = __webpack_require__(59988);
+// EXTERNAL MODULE: ./lib/src/errors/runner-error.js
+var runner_error = __webpack_require__(35931);
+// EXTERNAL MODULE: ./lib/src/text/debug-log.js
+var debug_log = __webpack_require__(34960);
+// EXTERNAL MODULE: ./lib/src/github/api/access.js + 8 modules
+var api_access = __webpack_require__(33129);
+;// CONCATENATED MODULE: ./lib/src/github/api/failed-requests.js
+const named = new WeakSet();
+function nameFailedRequests(octokit) {
+    const failed = ({ method, url }, status) => `${method} ${new URL(url).pathname} failed (${status === undefined ? "no response" : `status ${status}`}):`;
+    octokit.hook.error("request", (error, options) => {
+        if ((error.request || error.response) && !named.has(error)) {
+            named.add(error);
+            const request = error.request ?? octokit.request.endpoint.parse(options);
+            error.message = `${failed(request, error.response?.status)} ${error.message}`;
+        }
+        throw error;
+    });
+    octokit.hook.after("request", ({ data, status }, options) => {
+        const first = options.url.endsWith("/graphql") ? data?.errors?.[0] : undefined;
+        if (first)
+            first.message = `${failed(octokit.request.endpoint.parse(options), status)} ${first.message}`;
+    });
+}
+
+// EXTERNAL MODULE: ./lib/src/github/api/proxy.js
+var proxy = __webpack_require__(51695);
+// EXTERNAL MODULE: ./lib/src/github/api/rate-limit.js
+var rate_limit = __webpack_require__(33683);
+// EXTERNAL MODULE: ./lib/src/github/api/repo-client.js
+var repo_client = __webpack_require__(13435);
+;// CONCATENATED MODULE: ./lib/src/github/api/client.js
+
+
+
+
+
+
+
+
+
+
+const REQUEST_TIMEOUT_MS = 20_000;
+const MAX_WAIT_SECONDS = 20;
+async function loggedFetch(url, init) {
+    const since = performance.now();
+    const { pathname, search } = new URL(url);
+    const log = (result) => (0,debug_log/* debug */.Y)(since, () => `${init.method} ${pathname}${search} -> ${result}`);
+    try {
+        const response = await (0,proxy/* fetchWithProxy */.Z)(url, init);
+        log(response.status);
+        return response;
+    }
+    catch (error) {
+        log(`no response: ${(0,runner_error/* messageOf */.b)(error.cause ?? error)}`);
+        throw error;
+    }
+}
+function connect(access, { retryWaitMs, signal, mayWrite }) {
+    const [owner = "", repo = ""] = access.repository.split("/");
+    const waitBriefly = (seconds, _request, _octokit, retries) => retries < 1 && seconds <= MAX_WAIT_SECONDS;
+    const quiet = () => { };
+    const octokit = new (dist_src/* Octokit */.E.plugin(dist_bundle/* retry */.L, plugin_throttling_dist_bundle/* throttling */.A, repo_client/* ownRetryCount */.Cj, nameFailedRequests))({
+        baseUrl: access.apiUrl,
+        userAgent: "ralph-runner",
+        log: { debug: quiet, info: quiet, warn: quiet, error: quiet },
+        retry: { retries: 2, doNotRetry: rate_limit/* NO_QUICK_RETRY */.n8, retryAfterBaseValue: Math.min(1000, retryWaitMs / 10) },
+        throttle: { onRateLimit: waitBriefly, onSecondaryRateLimit: waitBriefly },
+        request: {
+            async fetch(url, init) {
+                const headers = { ...init.headers, authorization: `token ${await (0,api_access/* tokenOf */.B)(access)}` };
+                const limit = AbortSignal.any([signal, AbortSignal.timeout(REQUEST_TIMEOUT_MS)]);
+                return loggedFetch(url, { ...init, headers, signal: limit });
+            },
+        },
+    });
+    octokit.hook.before("request", ({ method, url }) => {
+        if (method !== "GET" && !mayWrite())
+            throw new Error(`Not sent: ${method} ${url}`);
+    });
+    return { octokit, repo: { owner, repo }, url: `${access.serverUrl}/${access.repository}` };
+}
+
+
+/***/ }),
+
+/***/ 33683:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a5: () => (/* binding */ isRateLimit),
+/* harmony export */   n8: () => (/* binding */ NO_QUICK_RETRY),
+/* harmony export */   qj: () => (/* binding */ RateLimit)
+/* harmony export */ });
+/* unused harmony export rateLimitWait */
+/* harmony import */ var _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35931);
+/* harmony import */ var _report_figures_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44720);
+
+
+const WITHOUT_ADVICE_MS = 60_000;
+function rateLimitWait(error, now) {
+    const { status, response, headers = response?.headers ?? {} } = (error ?? {});
+    if (status !== 429 && !/rate limit/i.test((0,_errors_runner_error_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .b)(error)))
+        return undefined;
+    const after = Number(headers["retry-after"]);
+    if (after >= 0)
+        return after * 1000;
+    const reset = Number(headers["x-ratelimit-reset"]);
+    if (headers["x-ratelimit-remaining"] === "0" && reset > 0)
+        return Math.max(reset * 1000 - now, 0) + 1000;
+    return WITHOUT_ADVICE_MS;
+}
+const isRateLimit = (error) => rateLimitWait(error, 0) !== undefined;
+const NO_QUICK_RETRY = [400, 401, 403, 404, 410, 422, 429, 451];
+class RateLimit {
+    run;
+    last;
+    constructor(run) {
+        this.run = run;
+    }
+    async respect(call, patienceMs) {
+        const { clock, signal, deadline, warn } = this.run;
+        const left = (this.last?.until ?? 0) - clock.now();
+        if (this.last && left > 0) {
+            if (left > patienceMs || this.last.until > deadline)
+                throw this.last.error;
+            warn(`GitHub limits the rate of requests. Waiting ${(0,_report_figures_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0)(left)}.`);
+            await clock.sleep(left, signal);
+        }
+        return call().catch((error) => {
+            const wait = rateLimitWait(error, clock.now());
+            if (wait !== undefined)
+                this.last = { error, until: clock.now() + wait };
+            throw error;
+        });
+    }
+}
+
+
+/***/ }),
+
+/***/ 13435:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cj: () => (/* binding */ ownRetryCount),
+/* harmony export */   ET: () => (/* binding */ ONCE),
+/* harmony export */   GZ: () => (/* binding */ isDenied),
+/* harmony export */   H0: () => (/* binding */ isRefused),
+/* harmony export */   QV: () => (/* binding */ sameText),
+/* harmony export */   ST: () => (/* binding */ isGone),
+/* harmony export */   Wi: () => (/* binding */ unlessGone),
+/* harmony export */   c2: () => (/* binding */ statusOf),
+/* harmony export */   dg: () => (/* binding */ isTransient),
+/* harmony export */   ln: () => (/* binding */ isLocked)
+/* harmony export */ });
+/* harmony import */ var _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35931);
+/* harmony import */ var _rate_limit_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(33683);
+
+
+const ONCE = { request: { retries: 0 } };
+function ownRetryCount(octokit) {
+    octokit.hook.before("request", (options) => {
+        options.request = { ...options.request };
+    });
+}
+const statusOf = (error) => error?.status;
+function isTransient(error) {
+    return (statusOf(error) ?? 0) >= 500 || (0,_rate_limit_js__WEBPACK_IMPORTED_MODULE_1__/* .isRateLimit */ .a5)(error);
+}
+const isGone = (error) => [404, 410].includes(statusOf(error) ?? 0);
+function unlessGone(error) {
+    if (!isGone(error))
+        throw error;
+}
+const isLocked = (error) => statusOf(error) === 403 && /\blocked\b/i.test((0,_errors_runner_error_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .b)(error));
+const isRefused = (error) => isGone(error) || (statusOf(error) === 403 && !isTransient(error));
+const isDenied = (error) => isRefused(error) || statusOf(error) === 422;
+function sameText(a, b) {
+    return a.replaceAll("\r\n", "\n").trim() === b.replaceAll("\r\n", "\n").trim();
+}
+
+
+/***/ })
+
+};
