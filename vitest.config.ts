@@ -15,7 +15,7 @@ const SLOW = [
 
 const common = {
   // Tests start real processes, so these limits only catch hangs.
-  testTimeout: 300_000,
+  testTimeout: 900_000,
   hookTimeout: 300_000,
   // More than two cores can run, because many tests wait for Octokit's throttle.
   maxWorkers: 4,

@@ -59,7 +59,7 @@ describe.concurrent("runs that share a name", () => {
     const { world, repo, night, shown, pullOf } = await stackWorld(context, 3, { "pull-size": "1" }, cases);
     const other = () => repo.merge("maintainer", pullOf(1), "squash").then(() => night());
     const [first] = await Promise.all([night(), meanwhile(world, other)]);
-    context.expect(first.stdout).not.toContain("force-pushed");
+    context.expect(first.stdout + first.stderr).not.toContain("force-pushed");
     context.expect([await world.landed(), world.note("runs")]).toEqual([["T3", "T2"], "T1 T2 T3 "]);
     context.expect(await shown()).toEqual(["2 on main: work", "3 on 2: work"]);
   });

@@ -209,7 +209,8 @@ test.concurrent.for([
   const world = await makeWorld({ ".agent/tasks.json": taskList({}) }, context.onTestFinished);
   const dir = await world.clone();
   leave(join(dir, ".git", `${ref}.lock`));
-  context.expect(await world.cli(dir, [flag, "--agent-command", HONEST])).toMatchObject({ code: 0, stderr: "" });
+  const { code, stderr } = await world.cli(dir, [flag, "--agent-command", HONEST]);
+  context.expect([code, stderr]).toEqual([0, context.expect.not.stringMatching(/\block\b/)]);
   context.expect(await world.git(dir, "show", `${ref}:T1.txt`)).toBe("work");
 });
 

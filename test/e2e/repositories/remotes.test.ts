@@ -83,8 +83,8 @@ describe.concurrent("a push that hangs", () => {
     const running = repo.launch(["run", "--push", "--agent-command", script]);
     await until(() => repo.note("hanging"));
     running.child.kill("SIGTERM");
-    const { stdout } = await running;
-    const [, file] = /It is kept in (.+)\.$/m.exec(stdout) ?? [];
+    const { stderr } = await running;
+    const [, file] = /It is kept in (.+)\.$/m.exec(stderr) ?? [];
     context.expect(await repo.sh(`cat '${file}'`)).toContain("T1.txt");
   });
 });
