@@ -1,6 +1,6 @@
 import { PassThrough } from "node:stream";
 import { setImmediate as settled } from "node:timers/promises";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { Asker } from "../../../src/cli/common/ask.js";
 import { ProgressView } from "../../../src/cli/common/progress.js";
 
@@ -33,6 +33,9 @@ test("piped answers are taken in order, until they run out", async () => {
 
 test("a warning that comes while a question is open leaves the question on the last line", async () => {
   const output = Object.assign(new PassThrough(), { isTTY: true });
+  // Both streams are one screen.
+  const stderr = vi.spyOn(process.stderr, "write").mockImplementation((text) => output.write(text));
+  onTestFinished(() => stderr.mockRestore());
   const view = new ProgressView(output);
   await view.hold("It wants to run ls.\nAllow it?", async () => view.show({ type: "warning", text: "Slow." }));
   expect(String(output.read())).toMatch(/warning: Slow\.\nAllow it\? $/);
