@@ -1,5 +1,5 @@
-import { partBranch } from "../core/model/parts.js";
-import { stateBranch, workBranch } from "../core/model/state.js";
+import { partBranch, workBranch } from "../core/model/parts.js";
+import { stateBranch } from "../core/model/state-commit.js";
 import { messageOf, RunnerError } from "../errors/runner-error.js";
 import { branchInTheWay } from "../git/branches/remote.js";
 import { commitTree } from "../git/trees.js";

@@ -2,7 +2,7 @@ import type { OptionSources } from "../config/resolve.js";
 import { checksOfTask } from "../core/jobs/pick.js";
 import type { Check, CheckResult, VerifiedCommit } from "../core/model/check.js";
 import { failuresOf } from "../core/model/check.js";
-import { workBranch } from "../core/model/state.js";
+import { workBranch } from "../core/model/parts.js";
 import type { Task } from "../core/model/task.js";
 import type { Verifier } from "../core/model/workspace.js";
 import { joinChecks } from "../core/run/known-checks.js";

@@ -1,5 +1,7 @@
 import { askerOf } from "../core/jobs/kinds.js";
-import { patchPath, type Question, recordOf, type State, stateBranch, workBranch } from "../core/model/state.js";
+import { workBranch } from "../core/model/parts.js";
+import { type Question, recordOf, type State } from "../core/model/state.js";
+import { patchPath, stateBranch } from "../core/model/state-commit.js";
 import { code, fenced, inline, oneLine, quoted } from "../text/untrusted.js";
 import { dotted } from "./figures.js";
 import { mentions } from "./mentions.js";

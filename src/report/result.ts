@@ -1,6 +1,7 @@
 import type { Outcome } from "../core/model/outcome.js";
 import { isFailure } from "../core/model/outcome.js";
-import { openQuestions, type State, workBranch } from "../core/model/state.js";
+import { workBranch } from "../core/model/parts.js";
+import { openQuestions, type State } from "../core/model/state.js";
 import { counted } from "./figures.js";
 
 /** How a run ended, or how a loop stands. */

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { AGENT_KEYS } from "../agents/index.js";
-import { recordOf, type State, workBranch } from "../core/model/state.js";
+import { workBranch } from "../core/model/parts.js";
+import { recordOf, type State } from "../core/model/state.js";
 import type { TaskList, TaskSource } from "../core/model/task.js";
 import { RunnerError } from "../errors/runner-error.js";
 import { originUrl } from "../git/transport.js";

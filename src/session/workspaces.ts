@@ -5,7 +5,7 @@ import { AGENT_KEYS } from "../agents/index.js";
 import { type CheckSettings, runCheck, runSetup } from "../checks/run-checks.js";
 import { affectsSetup } from "../checks/setup-inputs.js";
 import type { Services } from "../core/model/check.js";
-import { workBranch } from "../core/model/state.js";
+import { workBranch } from "../core/model/parts.js";
 import type { Workspace } from "../core/model/workspace.js";
 import { removeTree } from "../files/remove-tree.js";
 import { configValue } from "../git/git.js";

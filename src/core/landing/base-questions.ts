@@ -1,6 +1,7 @@
 import { head } from "../../text/untrusted.js";
 import type { Event } from "../model/event.js";
-import { BASE_QUESTION, workBranch } from "../model/state.js";
+import { workBranch } from "../model/parts.js";
+import { BASE_QUESTION } from "../model/state.js";
 import type { BaseContext } from "../run/context.js";
 
 function unmergedEvents({ ledger, ports, settings }: BaseContext, text: string, purged: boolean): Event[] {

@@ -1,5 +1,6 @@
-import { type JobRecord, type Part, type ResumeInfo, type Revert, type State, workBranch } from "./state.js";
+import type { JobRecord, Part, ResumeInfo, Revert, State } from "./state.js";
 
+export const workBranch = (name: string): string => `ralph/${name}`;
 export const partBranch = (name: string, number: number | "*"): string => `ralph-part/${name}/${number}`;
 
 /** The loop and the part that a branch is for. */

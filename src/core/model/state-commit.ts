@@ -1,4 +1,14 @@
-import type { State } from "./state.js";
+import { createHash } from "node:crypto";
+import type { JobRecord, State } from "./state.js";
+
+export const stateBranch = (name: string): string => `ralph-state/${name}`;
+
+/** Where a job's unfinished work lies on the state branch. */
+export function patchPath(job: Pick<JobRecord, "id" | "title" | "savedAs">): string {
+  const { id, title } = job.savedAs ?? job;
+  const hash = createHash("sha256").update(`${id}\n${title}`).digest("hex").slice(0, 8);
+  return `patches/${id.replace(/[^\w-]+/g, "_").slice(0, 60)}-${hash}.patch`;
+}
 
 /** How much of GitHub a change to the state concerns. A state commit says so, which saves the App most of its requests. */
 export type Shown = "nothing" | "progress" | "everything";

@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import * as z from "zod";
 import { NO_USAGE } from "./agent.js";
 import { EXIT_CODES, type Outcome } from "./outcome.js";
@@ -386,17 +385,6 @@ export type Lease = z.infer<typeof lease>;
 export type WorkerId = Omit<Lease, "job">;
 export type Queued = z.infer<typeof queued>;
 export type RunRecord = z.infer<typeof runRecord>;
-
-export const workBranch = (name: string): string => `ralph/${name}`;
-export const stateBranch = (name: string): string => `ralph-state/${name}`;
-
-/** Where a job's unfinished work lies on the state branch. */
-export function patchPath(job: Pick<JobRecord, "id" | "title" | "savedAs">): string {
-  const { id, title } = job.savedAs ?? job;
-  const hash = createHash("sha256").update(`${id}\n${title}`).digest("hex").slice(0, 8);
-  return `patches/${id.replace(/[^\w-]+/g, "_").slice(0, 60)}-${hash}.patch`;
-}
-
 export type Revert = NonNullable<State["reverts"]>[number];
 
 export function newState(name: string, resume: ResumeInfo, createdAt: number): State {

@@ -1,8 +1,8 @@
 import type { Secrets } from "../../text/secrets.js";
 import { parseState, UnreadableState } from "../model/migrations/parse-state.js";
 import type { Repo } from "../model/repo.js";
-import { patchPath, type State } from "../model/state.js";
-import { stateCommitMessage, whatChanged } from "../model/state-commit.js";
+import type { State } from "../model/state.js";
+import { patchPath, stateCommitMessage, whatChanged } from "../model/state-commit.js";
 
 export async function readState(repo: Repo, commit: string, name: string): Promise<State> {
   const content = await repo.files(commit).read("state.json");

@@ -1,9 +1,10 @@
 import { messageOf } from "../../errors/runner-error.js";
 import type { Secrets } from "../../text/secrets.js";
-import { partBranch, partOfBranch } from "../model/parts.js";
+import { partBranch, partOfBranch, workBranch } from "../model/parts.js";
 import type { Heads, Snapshot, Store } from "../model/ports.js";
 import type { NewIds, PushResult, RefUpdate, Remote, Repo } from "../model/repo.js";
-import { type JobRecord, patchPath, type State, stateBranch, workBranch } from "../model/state.js";
+import type { JobRecord, State } from "../model/state.js";
+import { patchPath, stateBranch } from "../model/state-commit.js";
 import { commitState, readState } from "./state-branch.js";
 
 export function partHeadsOf(name: string, found: ReadonlyMap<string, string>): Map<number, string> {

@@ -1,7 +1,7 @@
-import { partBranch } from "../../core/model/parts.js";
+import { partBranch, workBranch } from "../../core/model/parts.js";
 import type { Heads } from "../../core/model/ports.js";
 import type { Remote, Repo } from "../../core/model/repo.js";
-import { stateBranch, workBranch } from "../../core/model/state.js";
+import { stateBranch } from "../../core/model/state-commit.js";
 import { readState } from "../../core/series/state-branch.js";
 import { headsOf, partHeadsOf } from "../../core/series/store.js";
 import { RunnerError } from "../../errors/runner-error.js";

@@ -1,6 +1,6 @@
 import { parseState } from "../../core/model/migrations/parse-state.js";
 import { partOfBranch } from "../../core/model/parts.js";
-import { stateBranch } from "../../core/model/state.js";
+import { stateBranch } from "../../core/model/state-commit.js";
 import { commitFiles } from "../commit-files.js";
 import { type Repository, readRefs } from "../repository.js";
 

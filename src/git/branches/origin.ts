@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { PushResult, RefUpdate, Remote } from "../../core/model/repo.js";
-import { stateBranch } from "../../core/model/state.js";
+import { stateBranch } from "../../core/model/state-commit.js";
 import { backoff, retry } from "../../errors/retry.js";
 import { RunnerError } from "../../errors/runner-error.js";
 import { lfsObjectsIn, uploadLfs } from "../lfs.js";

@@ -1,5 +1,5 @@
 import { partOfBranch } from "../../core/model/parts.js";
-import { stateBranch } from "../../core/model/state.js";
+import { stateBranch } from "../../core/model/state-commit.js";
 import { RunnerError } from "../../errors/runner-error.js";
 import { oneLine } from "../../text/untrusted.js";
 import type { RepoClient } from "./repo-client.js";

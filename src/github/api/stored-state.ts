@@ -1,5 +1,6 @@
 import { parseState } from "../../core/model/migrations/parse-state.js";
-import { type State, stateBranch } from "../../core/model/state.js";
+import type { State } from "../../core/model/state.js";
+import { stateBranch } from "../../core/model/state-commit.js";
 import { type RepoClient, statusOf } from "./repo-client.js";
 
 const PREFIX = `refs/heads/${stateBranch("")}`;

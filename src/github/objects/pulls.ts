@@ -1,6 +1,13 @@
 import type { RestEndpointMethodTypes } from "@octokit/rest";
-import { branchOf, type Pull as CorePull, currentPull, isPartOf, SECOND_MS } from "../../core/model/parts.js";
-import { type Part, type State, workBranch } from "../../core/model/state.js";
+import {
+  branchOf,
+  type Pull as CorePull,
+  currentPull,
+  isPartOf,
+  SECOND_MS,
+  workBranch,
+} from "../../core/model/parts.js";
+import type { Part, State } from "../../core/model/state.js";
 import { type RepoClient, unlessGone } from "../api/repo-client.js";
 
 export interface Pull extends CorePull {

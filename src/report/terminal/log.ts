@@ -1,5 +1,6 @@
 import type { TaskCommit } from "../../core/model/event.js";
-import { type JobRecord, openQuestions, type State, workBranch } from "../../core/model/state.js";
+import { workBranch } from "../../core/model/parts.js";
+import { type JobRecord, openQuestions, type State } from "../../core/model/state.js";
 import { oneLine } from "../../text/untrusted.js";
 import { cost, criteriaLine, dotted, duration, plural, tasksDone } from "../figures.js";
 import { reasonsToLook } from "../needs-review.js";

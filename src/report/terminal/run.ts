@@ -1,8 +1,9 @@
 import { NO_USAGE } from "../../core/model/agent.js";
 import { nameOf } from "../../core/model/check.js";
 import type { Verdict } from "../../core/model/outcome.js";
+import { workBranch } from "../../core/model/parts.js";
 import type { Progress } from "../../core/model/ports.js";
-import { openQuestions, recordOf, type State, workBranch } from "../../core/model/state.js";
+import { openQuestions, recordOf, type State } from "../../core/model/state.js";
 import type { Task } from "../../core/model/task.js";
 import { oneLine, printable, tail } from "../../text/untrusted.js";
 import { cost, criteriaLine, dotted, plural, tasksDone, totalUsage } from "../figures.js";

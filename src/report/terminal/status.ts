@@ -1,7 +1,7 @@
 import { askerOf } from "../../core/jobs/kinds.js";
 import { openRequests } from "../../core/jobs/pick.js";
 import { sumByModel } from "../../core/model/agent.js";
-import { jobsIn, liveParts, partBranch, splitReverts, targetOf } from "../../core/model/parts.js";
+import { jobsIn, liveParts, partBranch, splitReverts, targetOf, workBranch } from "../../core/model/parts.js";
 import {
   type JobRecord,
   openQuestions,
@@ -9,7 +9,6 @@ import {
   type Revert,
   recordOf,
   type State,
-  workBranch,
 } from "../../core/model/state.js";
 import { oneLine, printable, shellQuote } from "../../text/untrusted.js";
 import { costByModel, criteriaLine, dotted, plural, spendersIn } from "../figures.js";

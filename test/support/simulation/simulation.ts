@@ -1,9 +1,11 @@
 import { Mutex } from "async-mutex";
 import { runLoop } from "../../../src/core/loop/loop.js";
 import type { AgentResult } from "../../../src/core/model/agent.js";
+import { workBranch } from "../../../src/core/model/parts.js";
 import type { Ports } from "../../../src/core/model/ports.js";
 import type { PushResult, RefUpdate, Remote, Repo } from "../../../src/core/model/repo.js";
-import { newState, type State, stateBranch, workBranch } from "../../../src/core/model/state.js";
+import { newState, type State } from "../../../src/core/model/state.js";
+import { stateBranch } from "../../../src/core/model/state-commit.js";
 import type { Task } from "../../../src/core/model/task.js";
 import { commitsOf, subjectOf } from "../../../src/core/series/commits.js";
 import { commitState } from "../../../src/core/series/state-branch.js";

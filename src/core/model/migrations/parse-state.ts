@@ -1,7 +1,9 @@
 import * as z from "zod";
 import { messageOf, RunnerError } from "../../../errors/runner-error.js";
+import { workBranch } from "../parts.js";
 import type { State } from "../state.js";
-import { STATE_VERSION, stateBranch, stateSchema, workBranch } from "../state.js";
+import { STATE_VERSION, stateSchema } from "../state.js";
+import { stateBranch } from "../state-commit.js";
 import { toVersion2 } from "./v2.js";
 import { toVersion3 } from "./v3.js";
 
