@@ -52,10 +52,10 @@ async function startWorkflow({ octokit, repo }, { workflow = "", ref = "" }) {
 /* harmony export */   Tv: () => (/* binding */ rulesOn),
 /* harmony export */   b0: () => (/* binding */ ruleProblems)
 /* harmony export */ });
-/* harmony import */ var _core_model_parts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(25840);
-/* harmony import */ var _core_model_state_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3127);
-/* harmony import */ var _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35931);
-/* harmony import */ var _text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(11174);
+/* harmony import */ var _core_model_parts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(25840);
+/* harmony import */ var _core_model_state_commit_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56977);
+/* harmony import */ var _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35931);
+/* harmony import */ var _text_untrusted_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11174);
 
 
 
@@ -87,7 +87,7 @@ async function messagesFor(client, branch, obstacles) {
             : await octokit.rest.repos.getRepoRuleset({ ...repo, ruleset_id }).catch(() => undefined);
         if (["always", "exempt"].includes(ruleset?.data.current_user_can_bypass ?? ""))
             continue;
-        const which = ruleset ? `the ruleset "${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)(ruleset.data.name, 100)}"` : "that ruleset";
+        const which = ruleset ? `the ruleset "${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(ruleset.data.name, 100)}"` : "that ruleset";
         messages.push(`A rule on ${branch.name} (${type}) ${obstacle}. Under Settings > Rules, exclude \`${patternFor(branch.name)}\` from ${which}.`);
     }
     return messages;
@@ -95,12 +95,12 @@ async function messagesFor(client, branch, obstacles) {
 async function checkRules(client, branch) {
     const messages = await messagesFor(client, branch, OBSTACLES);
     if (messages.length > 0)
-        throw new _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_2__/* .RunnerError */ .R("environment", messages.join("\n"));
+        throw new _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_1__/* .RunnerError */ .R("environment", messages.join("\n"));
 }
 async function ruleProblems(client, branches) {
-    const isStack = branches.some(({ name }) => (0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .partOfBranch */ .DR)(name));
+    const isStack = branches.some(({ name }) => (0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .partOfBranch */ .DR)(name));
     const found = branches.map((branch) => {
-        if (branch.name.startsWith((0,_core_model_state_js__WEBPACK_IMPORTED_MODULE_1__/* .stateBranch */ .GJ)("")))
+        if (branch.name.startsWith((0,_core_model_state_commit_js__WEBPACK_IMPORTED_MODULE_0__/* .stateBranch */ .GJ)("")))
             return messagesFor(client, branch, OBSTACLES);
         return messagesFor(client, branch, { ...OBSTACLES, ...NO_REWRITES, ...(!isStack && NO_MERGES) });
     });
@@ -632,10 +632,7 @@ async function readIssue(cache, state) {
     }
 }
 
-// EXTERNAL MODULE: ./lib/src/core/model/state.js
-var model_state = __webpack_require__(3127);
 ;// CONCATENATED MODULE: ./lib/src/github/objects/pulls.js
-
 
 
 const pulls_PAGE = 100;
@@ -674,7 +671,7 @@ class Pulls {
     }
     note(state, data) {
         const pull = Object.assign(this.known.get(data.number) ?? {}, pullOf(data));
-        const isOurs = pull.branch === (0,model_state/* workBranch */.gN)(state.name) || (0,model_parts/* isPartOf */.xm)(state, pull.branch);
+        const isOurs = pull.branch === (0,model_parts/* workBranch */.gN)(state.name) || (0,model_parts/* isPartOf */.xm)(state, pull.branch);
         if (isOurs && data.head.repo?.id === data.base.repo.id)
             this.known.set(pull.number, pull);
         return pull;
@@ -715,7 +712,7 @@ class Pulls {
         if (number !== undefined)
             await this.readOne(state, number);
         if (number === undefined || this.current(state)?.number !== number)
-            await this.readBranch(state, (0,model_state/* workBranch */.gN)(state.name));
+            await this.readBranch(state, (0,model_parts/* workBranch */.gN)(state.name));
     }
     async readChanged(state) {
         const { octokit, repo } = this.client;
@@ -747,6 +744,8 @@ class Pulls {
 
 // EXTERNAL MODULE: ./lib/src/github/inbox/permissions.js
 var permissions = __webpack_require__(70511);
+// EXTERNAL MODULE: ./lib/src/core/model/state.js
+var model_state = __webpack_require__(3127);
 ;// CONCATENATED MODULE: ./lib/src/github/objects/questions.js
 
 

@@ -17962,8 +17962,8 @@ var resolve = __nccwpck_require__(35429);
 var pick = __nccwpck_require__(56660);
 // EXTERNAL MODULE: ./lib/src/core/model/parts.js
 var parts = __nccwpck_require__(25840);
-// EXTERNAL MODULE: ./lib/src/core/model/state.js
-var state = __nccwpck_require__(3127);
+// EXTERNAL MODULE: ./lib/src/core/model/state-commit.js
+var state_commit = __nccwpck_require__(56977);
 // EXTERNAL MODULE: ./lib/src/git/commit-files.js
 var commit_files = __nccwpck_require__(32346);
 // EXTERNAL MODULE: ./lib/src/git/transport.js
@@ -18375,6 +18375,8 @@ var resume_info = __nccwpck_require__(5483);
 var apply = __nccwpck_require__(30185);
 // EXTERNAL MODULE: ./lib/src/core/jobs/single-prompt.js
 var single_prompt = __nccwpck_require__(72140);
+// EXTERNAL MODULE: ./lib/src/core/model/state.js
+var state = __nccwpck_require__(3127);
 // EXTERNAL MODULE: ./lib/src/session/trackers.js + 2 modules
 var trackers = __nccwpck_require__(57428);
 // EXTERNAL MODULE: ./lib/src/tasks/index.js + 13 modules
@@ -18810,8 +18812,8 @@ async function onGitHub(session, options, loop) {
     const byGitHub = host.actions ? await (0,signing/* canSign */.g)(options, access) : options.sign !== false;
     const signed = byGitHub || (host.actions !== undefined && session.own.git.signs);
     const branches = [
-        { name: (0,state/* workBranch */.gN)(name), exists: false, signed },
-        { name: (0,state/* stateBranch */.GJ)(name), exists: false, signed: byGitHub },
+        { name: (0,parts/* workBranch */.gN)(name), exists: false, signed },
+        { name: (0,state_commit/* stateBranch */.GJ)(name), exists: false, signed: byGitHub },
         ...(options.pulls === "stack" ? [{ name: (0,parts/* partBranch */.ob)(name, 1), exists: false, signed }] : []),
     ];
     return settingsFindings(client, { base: baseName, branches, ...loop });
@@ -19865,6 +19867,8 @@ var resume_info = __nccwpck_require__(5483);
 var single_prompt = __nccwpck_require__(72140);
 // EXTERNAL MODULE: ./lib/src/core/model/migrations/parse-state.js + 2 modules
 var parse_state = __nccwpck_require__(11115);
+// EXTERNAL MODULE: ./lib/src/core/model/parts.js
+var model_parts = __nccwpck_require__(25840);
 // EXTERNAL MODULE: ./lib/src/core/model/repo.js
 var model_repo = __nccwpck_require__(13340);
 // EXTERNAL MODULE: ./lib/src/core/model/state.js
@@ -19879,8 +19883,8 @@ var runner_error = __nccwpck_require__(35931);
 var external_node_crypto_ = __nccwpck_require__(77598);
 // EXTERNAL MODULE: external "node:stream/promises"
 var promises_ = __nccwpck_require__(46466);
-// EXTERNAL MODULE: ./lib/src/core/model/parts.js
-var model_parts = __nccwpck_require__(25840);
+// EXTERNAL MODULE: ./lib/src/core/model/state-commit.js
+var state_commit = __nccwpck_require__(56977);
 // EXTERNAL MODULE: ./lib/src/text/untrusted.js
 var untrusted = __nccwpck_require__(11174);
 // EXTERNAL MODULE: ./lib/src/git/git.js + 1 modules
@@ -19914,9 +19918,9 @@ async function writeBundle(gitDir, held, folder, path) {
         GIT_CONFIG_GLOBAL: "/dev/null",
         GIT_CONFIG_NOSYSTEM: "1",
     });
-    const refs = new Map([[`refs/heads/${(0,model_state/* stateBranch */.GJ)(name)}`, to.state]]);
+    const refs = new Map([[`refs/heads/${(0,state_commit/* stateBranch */.GJ)(name)}`, to.state]]);
     if (to.work)
-        refs.set(`refs/heads/${(0,model_state/* workBranch */.gN)(name)}`, to.work);
+        refs.set(`refs/heads/${(0,model_parts/* workBranch */.gN)(name)}`, to.work);
     for (const move of moves)
         refs.set(`refs/heads/${(0,model_parts/* partBranch */.ob)(name, move.number)}`, move.to);
     await git.text(["update-ref", "--stdin"], [...refs].map(([ref, commit]) => `update ${ref} ${commit}\n`).join(""));
@@ -19965,8 +19969,8 @@ async function unbundle(git, folder, { name, to, moves }) {
     if (!/^# v[23] git bundle$/.test(signature))
         throw refused(`${BUNDLE} is not a git bundle.`);
     const expected = [
-        `${to.state} refs/heads/${(0,model_state/* stateBranch */.GJ)(name)}`,
-        `${to.work} refs/heads/${(0,model_state/* workBranch */.gN)(name)}`,
+        `${to.state} refs/heads/${(0,state_commit/* stateBranch */.GJ)(name)}`,
+        `${to.work} refs/heads/${(0,model_parts/* workBranch */.gN)(name)}`,
         ...moves.map((move) => `${move.to} refs/heads/${(0,model_parts/* partBranch */.ob)(name, move.number)}`),
     ];
     const stray = lines.find((line) => !/^(-|@object-format=)/.test(line) && !expected.includes(line));
@@ -20029,6 +20033,7 @@ var session = __nccwpck_require__(73694);
 
 
 
+
 async function asSavedWork(repo, commit, list) {
     const [parent = commit] = (await repo.log([commit], { only: true }))[0]?.parents ?? [];
     const [changed] = await repo.changedFiles([[commit, parent]]);
@@ -20064,7 +20069,7 @@ async function pushWork(located, { stored, state, to, moves, list }) {
     const files = repo.files(to.state);
     const patches = new Map();
     for (const job of state.jobs.filter(({ saved }) => saved)) {
-        const patch = await files.read((0,model_state/* patchPath */.gq)(job));
+        const patch = await files.read((0,state_commit/* patchPath */.gq)(job));
         if (patch)
             patches.set(job.id, patch);
     }
@@ -20411,6 +20416,7 @@ function validateState(claimed, known) {
 
 
 
+
 const lostRace = () => new runner_error/* RunnerError */.R("environment", "The loop's branches moved after the run started, so nothing was pushed. The bundle stays among the run's " +
     "artifacts, and the next run does the work again. To keep runs apart, set `concurrency` on the whole workflow.");
 function listOf({ options, repository, own, branches, }) {
@@ -20518,7 +20524,7 @@ async function pushBundle(located, folder, forge) {
     });
     await takeLfsFiles(folder, own.lfs);
     const tips = [...(to.work ? [to.work] : []), ...manifest.moves.map((move) => move.to)];
-    const ids = (await branches.remote.sign?.((0,model_state/* workBranch */.gN)(name), tips, base)) ?? new Map();
+    const ids = (await branches.remote.sign?.((0,model_parts/* workBranch */.gN)(name), tips, base)) ?? new Map();
     const signed = { ...validateState((0,model_repo/* withNewIds */.t)(claimed, ids), known), baseTaken };
     const state = await pushWork(located, {
         ...(0,model_repo/* withNewIds */.t)({ to, moves: manifest.moves }, ids),
@@ -20604,25 +20610,25 @@ async function publishMode(options, host, log) {
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(27597);
-/* harmony import */ var _core_model_parts_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(25840);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(27597);
+/* harmony import */ var _core_model_parts_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(25840);
 /* harmony import */ var _report_markers_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(56358);
 
 
 
 
 
-const repo = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().optional(), full_name: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional() }).nullish();
-const side = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ ref: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(), repo }).optional();
-const payloadSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    action: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullish(),
-    issue: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ body: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullish() }).optional(),
-    pull_request: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ head: side, base: side }).optional(),
-    repository: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ default_branch: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional() }).optional(),
+const repo = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().optional(), full_name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional() }).nullish();
+const side = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ ref: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(), repo }).optional();
+const payloadSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    action: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().nullish(),
+    issue: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ body: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().nullish() }).optional(),
+    pull_request: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ head: side, base: side }).optional(),
+    repository: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ default_branch: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional() }).optional(),
 });
 const REPLY_EVENTS = ["issue_comment", "pull_request_review", "pull_request_review_comment"];
 const NO_BRANCH = /[\p{Cc} ~^:?*[\\]|\.\.|@\{|(^|\/)[./]|\.lock(\/|$)|[./]$/u;
-const isPart = (branch) => (0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_2__/* .partOfBranch */ .DR)(branch ?? "") !== undefined;
+const isPart = (branch) => (0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .partOfBranch */ .DR)(branch ?? "") !== undefined;
 function readTrigger(env) {
     const { GITHUB_EVENT_PATH: file, GITHUB_EVENT_NAME: event = "" } = env;
     const payload = payloadSchema.parse(file && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file) ? JSON.parse((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, "utf8")) : {});
@@ -20632,7 +20638,7 @@ function readTrigger(env) {
         pull?.base?.ref,
         repository?.default_branch,
     ].find((name) => name !== undefined && !isPart(name));
-    const hint = pull ? (0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_2__/* .loopOfBranch */ .O7)(pull.head?.ref ?? "") : (0,_report_markers_js__WEBPACK_IMPORTED_MODULE_4__/* .nameInMarker */ .vc)(issue?.body ?? "");
+    const hint = pull ? (0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .loopOfBranch */ .O7)(pull.head?.ref ?? "") : (0,_report_markers_js__WEBPACK_IMPORTED_MODULE_4__/* .nameInMarker */ .vc)(issue?.body ?? "");
     const ended = event === "pull_request" && action === "closed" && hint !== undefined;
     if (!REPLY_EVENTS.includes(event) && !ended)
         return { branch, startedByReply: undefined, fromFork: false };
@@ -20671,8 +20677,8 @@ var external_node_fs_ = __nccwpck_require__(73024);
 var pick = __nccwpck_require__(56660);
 // EXTERNAL MODULE: ./lib/src/core/model/check.js
 var model_check = __nccwpck_require__(24802);
-// EXTERNAL MODULE: ./lib/src/core/model/state.js
-var state = __nccwpck_require__(3127);
+// EXTERNAL MODULE: ./lib/src/core/model/parts.js
+var parts = __nccwpck_require__(25840);
 // EXTERNAL MODULE: ./lib/src/core/run/known-checks.js
 var known_checks = __nccwpck_require__(38023);
 // EXTERNAL MODULE: ./lib/src/errors/runner-error.js
@@ -20851,7 +20857,7 @@ async function openVerifySession(sources, host) {
 async function commitsOf({ repository, own, branches, name, host }, range) {
     if (range !== undefined)
         return listCommits(repository.git, range, branches.base);
-    const branch = (0,state/* workBranch */.gN)(name);
+    const branch = (0,parts/* workBranch */.gN)(name);
     const [local, tracked] = [`refs/heads/${branch}`, `refs/remotes/origin/${branch}`];
     const refs = await (0,git_repository/* readRefs */.n6)(repository.git, [local, tracked]);
     const checkedOut = !host.actions && repository.branch === branch ? refs.get(local) : undefined;
@@ -24687,7 +24693,7 @@ async function runSetup(commands, settings) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
 /* harmony import */ var _core_attempt_recover_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(88746);
-/* harmony import */ var _core_model_state_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3127);
+/* harmony import */ var _core_model_state_commit_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(56977);
 /* harmony import */ var _core_series_patches_js__WEBPACK_IMPORTED_MODULE_15__ = __nccwpck_require__(33406);
 /* harmony import */ var _git_branches_remote_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(68782);
 /* harmony import */ var _git_git_repo_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(22470);
@@ -24736,7 +24742,7 @@ async function keepInArtifact(options, host) {
         const patch = await (0,_core_series_patches_js__WEBPACK_IMPORTED_MODULE_15__/* .makePatch */ .J)((0,_git_git_repo_js__WEBPACK_IMPORTED_MODULE_5__/* .gitRepo */ .bS)(own, () => work.start), work.start, work.tree);
         if (!patch)
             continue;
-        const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, "artifact", (0,_core_model_state_js__WEBPACK_IMPORTED_MODULE_3__/* .patchPath */ .gq)(work));
+        const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, "artifact", (0,_core_model_state_commit_js__WEBPACK_IMPORTED_MODULE_3__/* .patchPath */ .gq)(work));
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file), { recursive: true });
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(file, host.secrets.redactBytes(patch));
         host.report({ type: "warning", text: `The work on ${work.id} could not be pushed. It is kept in ${file}.` });
@@ -24860,12 +24866,12 @@ async function saveOutsideSpending(loop, entries) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   M: () => (/* binding */ preflight)
 /* harmony export */ });
-/* harmony import */ var _core_model_parts_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(25840);
-/* harmony import */ var _core_model_state_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3127);
-/* harmony import */ var _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(35931);
-/* harmony import */ var _git_branches_remote_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(68782);
-/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(55212);
-/* harmony import */ var _github_api_signing_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(30164);
+/* harmony import */ var _core_model_parts_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(25840);
+/* harmony import */ var _core_model_state_commit_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(56977);
+/* harmony import */ var _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(35931);
+/* harmony import */ var _git_branches_remote_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(68782);
+/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(55212);
+/* harmony import */ var _github_api_signing_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(30164);
 
 
 
@@ -24877,31 +24883,31 @@ async function checkNames({ branches }, names) {
     const found = await branches.remote.heads([...folders, ...names.map((name) => `${name}/*`)]);
     const clash = [...found.keys()].find((branch) => folders.includes(branch) || names.some((name) => branch.startsWith(`${name}/`)));
     if (clash)
-        throw new _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_2__/* .RunnerError */ .R("environment", (0,_git_branches_remote_js__WEBPACK_IMPORTED_MODULE_3__/* .branchInTheWay */ .gH)(`there is a branch named "${clash}", and the runner needs ${names.join(" and ")}`));
+        throw new _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_1__/* .RunnerError */ .R("environment", (0,_git_branches_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .branchInTheWay */ .gH)(`there is a branch named "${clash}", and the runner needs ${names.join(" and ")}`));
 }
 async function checkSigner({ own, branches }) {
     if (!own.git.signs)
         return;
-    await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_4__/* .commitTree */ .SC)(own.git, branches.base, [], "Can this be signed?\n").catch((error) => {
+    await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .commitTree */ .SC)(own.git, branches.base, [], "Can this be signed?\n").catch((error) => {
         const fix = "Unlock or repair the signing key, or run `git config commit.gpgsign false` in this repository.";
-        throw new _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_2__/* .RunnerError */ .R("environment", `Git is set to sign commits, and cannot. ${fix}\n${(0,_errors_runner_error_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .b)(error)}`);
+        throw new _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_1__/* .RunnerError */ .R("environment", `Git is set to sign commits, and cannot. ${fix}\n${(0,_errors_runner_error_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .b)(error)}`);
     });
 }
 async function preflight(session, forge) {
     const { name, branches, ports, own, options } = session;
     await checkSigner(session);
     await checkNames(session, [
-        (0,_core_model_state_js__WEBPACK_IMPORTED_MODULE_1__/* .workBranch */ .gN)(name),
-        (0,_core_model_state_js__WEBPACK_IMPORTED_MODULE_1__/* .stateBranch */ .GJ)(name),
-        ...(options.pulls === "stack" ? [(0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .partBranch */ .ob)(name, 1)] : []),
+        (0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .workBranch */ .gN)(name),
+        (0,_core_model_state_commit_js__WEBPACK_IMPORTED_MODULE_0__/* .stateBranch */ .GJ)(name),
+        ...(options.pulls === "stack" ? [(0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .partBranch */ .ob)(name, 1)] : []),
     ]);
-    await branches.origin?.probe((0,_core_model_state_js__WEBPACK_IMPORTED_MODULE_1__/* .stateBranch */ .GJ)(name), branches.base);
+    await branches.origin?.probe((0,_core_model_state_commit_js__WEBPACK_IMPORTED_MODULE_0__/* .stateBranch */ .GJ)(name), branches.base);
     if (!options.push)
         return;
-    const signed = own.git.signs || (await (0,_github_api_signing_js__WEBPACK_IMPORTED_MODULE_5__/* .canSign */ .g)(options, session.host.actions?.access));
-    await forge?.checkRules({ name: (0,_core_model_state_js__WEBPACK_IMPORTED_MODULE_1__/* .workBranch */ .gN)(name), exists: ports.store.heads.work !== undefined, signed });
+    const signed = own.git.signs || (await (0,_github_api_signing_js__WEBPACK_IMPORTED_MODULE_4__/* .canSign */ .g)(options, session.host.actions?.access));
+    await forge?.checkRules({ name: (0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .workBranch */ .gN)(name), exists: ports.store.heads.work !== undefined, signed });
     if (options.pulls === "stack")
-        await forge?.checkRules({ name: (0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .partBranch */ .ob)(name, 1), exists: false, signed });
+        await forge?.checkRules({ name: (0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .partBranch */ .ob)(name, 1), exists: false, signed });
 }
 
 
@@ -25797,6 +25803,7 @@ async function speculate(lists, tip, changes) {
 ;// CONCATENATED MODULE: ./lib/src/core/landing/base-questions.js
 
 
+
 function unmergedEvents({ ledger, ports, settings }, text, purged) {
     if (ledger.state.unmerged && Boolean(ledger.state.purged) === purged)
         return [];
@@ -25820,7 +25827,7 @@ function askToMerge(run, cause, stacked) {
 }
 function askToRebase(run, cause, [purged]) {
     const { base } = run.settings.resume;
-    const branch = (0,model_state/* workBranch */.gN)(run.ledger.state.name);
+    const branch = (0,model_parts/* workBranch */.gN)(run.ledger.state.name);
     const text = `${base} was force-pushed, and the work branch still holds commits that were removed from it. Do not merge it: ` +
         `that would bring them back. Its own commits cannot be moved over. ${(0,untrusted/* head */.d5)(cause, 2000)}\n` +
         `Run \`git rebase --onto origin/${base} ${purged} ${branch}\` and force-push, or delete ${branch} and any parts to have its tasks done again.`;
@@ -31917,8 +31924,12 @@ var errors = __nccwpck_require__(961);
 var schemas = __nccwpck_require__(27597);
 // EXTERNAL MODULE: ./lib/src/errors/runner-error.js
 var runner_error = __nccwpck_require__(35931);
+// EXTERNAL MODULE: ./lib/src/core/model/parts.js
+var parts = __nccwpck_require__(25840);
 // EXTERNAL MODULE: ./lib/src/core/model/state.js
 var state = __nccwpck_require__(3127);
+// EXTERNAL MODULE: ./lib/src/core/model/state-commit.js
+var state_commit = __nccwpck_require__(56977);
 ;// CONCATENATED MODULE: ./lib/src/core/model/migrations/v2.js
 
 const v1 = schemas/* looseObject */._H3({ jobs: schemas/* array */.YOg(schemas/* looseObject */._H3({ failure: schemas/* string */.YjP().optional() })).default([]) });
@@ -31942,11 +31953,13 @@ function toVersion3(stored) {
 
 
 
+
+
 const MIGRATIONS = [toVersion2, toVersion3];
 class UnreadableState extends runner_error/* RunnerError */.R {
     problem;
     constructor(name, problem, fix) {
-        super("environment", `state.json on the branch ${(0,state/* stateBranch */.GJ)(name)} ${problem}, and was left as it is. ${fix}`);
+        super("environment", `state.json on the branch ${(0,state_commit/* stateBranch */.GJ)(name)} ${problem}, and was left as it is. ${fix}`);
         this.problem = problem;
     }
 }
@@ -31963,7 +31976,7 @@ function parseState(content, name) {
             return state/* stateSchema */.Jy.parse(MIGRATIONS.slice(version - 1).reduce((state, migrate) => migrate(state), stored));
     }
     catch (error) {
-        const fix = `Reset that branch to its last good commit, or delete it to start over: finished tasks stay on ${(0,state/* workBranch */.gN)(name)}.`;
+        const fix = `Reset that branch to its last good commit, or delete it to start over: finished tasks stay on ${(0,parts/* workBranch */.gN)(name)}.`;
         throw new UnreadableState(name, `is damaged (${causeOf(error)})`, fix);
     }
     const problem = `has version ${version}, while this Ralph Runner reads up to version ${state/* STATE_VERSION */.nd}`;
@@ -32015,6 +32028,7 @@ const retryVerdict = (reason) => ({ kind: "retry", reason });
 /* harmony export */   _L: () => (/* binding */ SECOND_MS),
 /* harmony export */   bm: () => (/* binding */ liveParts),
 /* harmony export */   ev: () => (/* binding */ jobsIn),
+/* harmony export */   gN: () => (/* binding */ workBranch),
 /* harmony export */   md: () => (/* binding */ splitReverts),
 /* harmony export */   ob: () => (/* binding */ partBranch),
 /* harmony export */   r4: () => (/* binding */ isWithdrawn),
@@ -32023,8 +32037,7 @@ const retryVerdict = (reason) => ({ kind: "retry", reason });
 /* harmony export */   xm: () => (/* binding */ isPartOf),
 /* harmony export */   yx: () => (/* binding */ isGrowing)
 /* harmony export */ });
-/* harmony import */ var _state_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3127);
-
+const workBranch = (name) => `ralph/${name}`;
 const partBranch = (name, number) => `ralph-part/${name}/${number}`;
 function partOfBranch(branch) {
     const [, name, number] = /^ralph-part\/(.+)\/([1-9]\d{0,8})$/.exec(branch) ?? [];
@@ -32039,7 +32052,7 @@ function targetOf(state, part) {
     const below = lower.findLast(({ status }) => status !== "finished");
     return below ? partBranch(state.name, below.number) : state.resume.base;
 }
-const branchOf = ({ name }, part) => part ? partBranch(name, part.number) : (0,_state_js__WEBPACK_IMPORTED_MODULE_0__/* .workBranch */ .gN)(name);
+const branchOf = ({ name }, part) => part ? partBranch(name, part.number) : workBranch(name);
 function jobsIn(state, part) {
     if (part)
         return part.commits.flatMap((commit) => state.jobs.filter((job) => job.commit === commit));
@@ -32116,10 +32129,20 @@ function withNewIds(data, ids) {
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   GJ: () => (/* binding */ stateBranch),
 /* harmony export */   Ic: () => (/* binding */ stateCommitMessage),
-/* harmony export */   fl: () => (/* binding */ whatChanged)
+/* harmony export */   fl: () => (/* binding */ whatChanged),
+/* harmony export */   gq: () => (/* binding */ patchPath)
 /* harmony export */ });
 /* unused harmony export shownBy */
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(77598);
+
+const stateBranch = (name) => `ralph-state/${name}`;
+function patchPath(job) {
+    const { id, title } = job.savedAs ?? job;
+    const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)("sha256").update(`${id}\n${title}`).digest("hex").slice(0, 8);
+    return `patches/${id.replace(/[^\w-]+/g, "_").slice(0, 60)}-${hash}.patch`;
+}
 function whatChanged(before, after) {
     const differs = (part) => before === undefined || JSON.stringify(part(before)) !== JSON.stringify(part(after));
     const ended = after.run?.endedAt !== undefined && differs((state) => state.run?.endedAt);
@@ -32152,14 +32175,11 @@ function shownBy(message) {
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   GJ: () => (/* binding */ stateBranch),
 /* harmony export */   Jy: () => (/* binding */ stateSchema),
 /* harmony export */   Mx: () => (/* binding */ newRecord),
 /* harmony export */   Nk: () => (/* binding */ stillCounts),
 /* harmony export */   O1: () => (/* binding */ ACCEPTANCE),
 /* harmony export */   cI: () => (/* binding */ REQUEST_KINDS),
-/* harmony export */   gN: () => (/* binding */ workBranch),
-/* harmony export */   gq: () => (/* binding */ patchPath),
 /* harmony export */   nd: () => (/* binding */ STATE_VERSION),
 /* harmony export */   om: () => (/* binding */ newState),
 /* harmony export */   pq: () => (/* binding */ BASE_QUESTION),
@@ -32168,12 +32188,10 @@ function shownBy(message) {
 /* harmony export */   uC: () => (/* binding */ spendSchema),
 /* harmony export */   zv: () => (/* binding */ recordOf)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(77598);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(27597);
-/* harmony import */ var _agent_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(62203);
-/* harmony import */ var _outcome_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(30854);
-/* harmony import */ var _proof_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(72108);
-
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(27597);
+/* harmony import */ var _agent_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(62203);
+/* harmony import */ var _outcome_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(30854);
+/* harmony import */ var _proof_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(72108);
 
 
 
@@ -32182,70 +32200,70 @@ const STATE_VERSION = 3;
 const BASE_QUESTION = "(base)";
 const ACCEPTANCE = "(acceptance)";
 const DAY_MS = 24 * 60 * 60 * 1000;
-const count = zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().int().nonnegative();
-const text = zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP();
-const time = zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig();
-const usage = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ inputTokens: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(), outputTokens: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(), credits: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig() });
-const usageByModel = zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ model: text, usage }));
-const listedTask = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+const count = zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().int().nonnegative();
+const text = zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP();
+const time = zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig();
+const usage = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ inputTokens: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), outputTokens: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), credits: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig() });
+const usageByModel = zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ model: text, usage }));
+const listedTask = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     id: text,
     title: text,
-    done: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
-    held: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(["blocked", "deferred"]).optional(),
-    dependsOn: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(text),
-    closes: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().optional(),
+    done: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
+    held: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(["blocked", "deferred"]).optional(),
+    dependsOn: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(text),
+    closes: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().optional(),
     plannedFrom: count.optional(),
 });
-const place = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ number: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(), thread: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().optional() });
+const place = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ number: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), thread: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().optional() });
 const commitId = text.regex(/^[\da-f]+$/);
-const conflict = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+const conflict = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     key: text,
     fork: commitId,
     work: commitId,
     onto: commitId,
-    paths: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(text),
+    paths: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(text),
 });
-const mergeFacts = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ at: time.optional(), shown: commitId.optional() });
-const part = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+const mergeFacts = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ at: time.optional(), shown: commitId.optional() });
+const part = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     number: count,
     head: commitId,
-    commits: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(commitId),
-    status: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(["open", "closed", "merged", "finished"]),
-    sealed: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
+    commits: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(commitId),
+    status: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(["open", "closed", "merged", "finished"]),
+    sealed: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
     pull: count.optional(),
     shown: commitId.optional(),
     retired: count,
     merged: mergeFacts.extend({ head: commitId, into: text }).optional(),
 });
 const REQUEST_KINDS = ["fix", "add", "repair", "steering", "prompt", "ci", "conflict", "accept"];
-const request = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
-    kind: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(REQUEST_KINDS),
+const request = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    kind: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(REQUEST_KINDS),
     promise: text.optional(),
     body: text,
-    tell: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(place).optional(),
+    tell: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(place).optional(),
     part: count.optional(),
     pull: count.optional(),
     conflict: conflict.optional(),
-    meets: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ task: text, criterion: text }).optional(),
+    meets: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ task: text, criterion: text }).optional(),
 });
-const failureCode = zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(["guard", "refused", "lock"]);
-const formerName = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ id: text, title: text });
-const attemptRecord = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+const failureCode = zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(["guard", "refused", "lock"]);
+const formerName = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ id: text, title: text });
+const attemptRecord = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     number: count,
-    verdict: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(["unfinished", "passed", "failed", "asked", "waits", "stopped"]),
+    verdict: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(["unfinished", "passed", "failed", "asked", "waits", "stopped"]),
     text,
     said: text.optional(),
-    cut: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY().optional(),
+    cut: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional(),
 });
-const criterion = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+const criterion = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     text,
-    verdict: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(["met", "not met", "not judged"]),
+    verdict: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(["met", "not met", "not judged"]),
     file: text.optional(),
     note: text.optional(),
 });
-const acceptance = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+const acceptance = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     rounds: count,
-    outdated: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
+    outdated: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
     judge: text.optional(),
     dropped: count,
     model: text.optional(),
@@ -32253,171 +32271,164 @@ const acceptance = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
     usage,
     usageByModel: usageByModel.optional(),
 });
-const jobRecord = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+const jobRecord = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     id: text,
     title: text,
     request: request.optional(),
-    status: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(["open", "parked", "landed", "skipped"]),
+    status: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(["open", "parked", "landed", "skipped"]),
     attempts: count,
     forgiven: count,
     failure: text.optional(),
     failureCode: failureCode.optional(),
-    refusedHosts: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(text).optional(),
-    history: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(attemptRecord).optional(),
-    saved: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
+    refusedHosts: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(text).optional(),
+    history: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(attemptRecord).optional(),
+    saved: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
     savedAs: formerName.optional(),
-    waits: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(text),
-    decisions: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ question: text, context: text.optional(), answer: text, by: text })),
-    allowed: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
-    chore: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(["done", "revert"]), by: text, reason: text.optional() }).optional(),
+    waits: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(text),
+    decisions: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ question: text, context: text.optional(), answer: text, by: text })),
+    allowed: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
+    chore: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(["done", "revert"]), by: text, reason: text.optional() }).optional(),
     usage,
     usageByModel: usageByModel.optional(),
-    reverted: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ commit: text, by: text, reason: text.optional() }).optional(),
+    reverted: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ commit: text, by: text, reason: text.optional() }).optional(),
     commit: text.optional(),
     subject: text.optional(),
     model: text.optional(),
     landedAs: formerName.optional(),
-    checks: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(text),
-    flags: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(text),
-    proof: _proof_js__WEBPACK_IMPORTED_MODULE_3__/* .proofSchema */ .A.optional(),
-    criteria: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(criterion).optional(),
+    checks: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(text),
+    flags: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(text),
+    proof: _proof_js__WEBPACK_IMPORTED_MODULE_2__/* .proofSchema */ .A.optional(),
+    criteria: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(criterion).optional(),
     lines: count.optional(),
-    dependencies: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(text).optional(),
-    screenshots: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(text).optional(),
+    dependencies: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(text).optional(),
+    screenshots: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(text).optional(),
 });
-const question = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+const question = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     key: text,
     job: text,
     title: text,
-    kind: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(["blocked", "decide"]),
+    kind: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(["blocked", "decide"]),
     text,
     tried: text,
-    patch: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY().optional(),
+    patch: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional(),
     runUrl: text.optional(),
-    closed: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ by: text.optional(), text }).optional(),
+    closed: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ by: text.optional(), text }).optional(),
 });
-const noticeTopic = zod__WEBPACK_IMPORTED_MODULE_4__/* .discriminatedUnion */ .gMt("kind", [
-    zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz("landed"), commit: text.optional(), summary: text }),
-    zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz("not-reverted"), job: text, cause: text }),
-    zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz("shipped"), job: text, part: count.optional() }),
+const noticeTopic = zod__WEBPACK_IMPORTED_MODULE_3__/* .discriminatedUnion */ .gMt("kind", [
+    zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz("landed"), commit: text.optional(), summary: text }),
+    zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz("not-reverted"), job: text, cause: text }),
+    zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz("shipped"), job: text, part: count.optional() }),
 ]);
-const runRecord = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+const runRecord = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     id: text,
     url: text.optional(),
     startedAt: time,
     endedAt: time.optional(),
     endedBy: text.optional(),
-    outcome: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(Object.keys(_outcome_js__WEBPACK_IMPORTED_MODULE_2__/* .EXIT_CODES */ .ai)).optional(),
+    outcome: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(Object.keys(_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .EXIT_CODES */ .ai)).optional(),
     detail: text.optional(),
     iterations: count,
-    landed: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(text),
-    judged: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY().optional(),
-    flakes: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(text).default([]),
-    refusedHosts: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(text).optional(),
+    landed: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(text),
+    judged: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional(),
+    flakes: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(text).default([]),
+    refusedHosts: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(text).optional(),
     usage,
     usageByModel: usageByModel.optional(),
 });
-const lesson = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ number: count, job: text, file: text, hash: text, text });
-const runner = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+const lesson = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ number: count, job: text, file: text, hash: text, text });
+const runner = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     id: text,
     number: count,
     group: text,
     seat: text,
     process: text,
     url: text.optional(),
-    plan: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY().optional(),
+    plan: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional(),
     beat: count,
     at: time,
-    ms: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(),
+    ms: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(),
 });
 const worker = { runner: text, worker: count };
-const lease = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ ...worker, job: text });
-const reservation = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ ...worker, job: text, credits: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig() });
-const spendSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+const lease = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ ...worker, job: text });
+const reservation = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ ...worker, job: text, credits: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig() });
+const spendSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     at: time,
-    credits: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(),
-    plan: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY().optional(),
+    credits: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(),
+    plan: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional(),
     id: text.optional(),
-    lost: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ runner: text, job: text, attempt: count }).optional(),
+    lost: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ runner: text, job: text, attempt: count }).optional(),
 });
-const queued = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ ...worker, job: text, ticket: count, passed: count });
-const resumeInfo = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+const queued = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ ...worker, job: text, ticket: count, passed: count });
+const resumeInfo = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     base: text,
     tasks: text,
     workflow: text.optional(),
     ref: text.optional(),
-    reporter: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(["runner", "app", "nobody"]),
-    pushed: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
-    notify: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(text),
-    pulls: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(["one", "stack"]).default("one"),
+    reporter: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(["runner", "app", "nobody"]),
+    pushed: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
+    notify: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(text),
+    pulls: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(["one", "stack"]).default("one"),
     pullSize: count.default(400),
-    fixCi: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY().default(true),
-    reviewers: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(text).default([]),
-    autoMerge: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(["squash", "rebase", "merge"]).optional(),
-    accept: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY().optional(),
+    fixCi: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().default(true),
+    reviewers: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(text).default([]),
+    autoMerge: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(["squash", "rebase", "merge"]).optional(),
+    accept: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional(),
 });
-const baseTaken = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ branch: text, commit: commitId, remote: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY() });
-const stateSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
-    version: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz(STATE_VERSION),
+const baseTaken = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ branch: text, commit: commitId, remote: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY() });
+const stateSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    version: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz(STATE_VERSION),
     name: text,
     createdAt: time,
     resume: resumeInfo,
-    tasks: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(listedTask),
-    jobs: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(jobRecord),
+    tasks: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(listedTask),
+    jobs: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(jobRecord),
     requests: count,
-    questions: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(question),
-    steering: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(text),
-    steeringFile: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ seen: zod__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(text, text), text }).optional(),
-    recent: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ job: text.optional(), subject: text, summary: text })),
-    lessons: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(lesson).default([]),
+    questions: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(question),
+    steering: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(text),
+    steeringFile: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ seen: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(text, text), text }).optional(),
+    recent: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ job: text.optional(), subject: text, summary: text })),
+    lessons: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(lesson).default([]),
     lessonsMade: count.default(0),
-    red: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ tip: text, checks: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(text) }).optional(),
-    advisory: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(text),
-    flaky: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(text).default([]),
-    unmerged: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY().optional(),
-    purged: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY().optional(),
+    red: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ tip: text, checks: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(text) }).optional(),
+    advisory: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(text),
+    flaky: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(text).default([]),
+    unmerged: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional(),
+    purged: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional(),
     baseTaken: baseTaken.optional(),
     paused: text.optional(),
     parkedInARow: count,
     wake: text.optional(),
     allowance: count.optional(),
-    consumed: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(text),
-    notices: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ key: text, place, text, at: time, about: noticeTopic.optional() })),
-    parts: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(part).default([]),
+    consumed: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(text),
+    notices: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ key: text, place, text, at: time, about: noticeTopic.optional() })),
+    parts: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(part).default([]),
     partsMade: count.default(0),
-    shipping: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ job: text, place: place.optional() })).default([]),
-    redCi: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ pull: count, head: text, rounds: count })).default([]),
-    reverts: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ job: text, commit: text, undoes: text.optional() })).optional(),
+    shipping: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ job: text, place: place.optional() })).default([]),
+    redCi: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ pull: count, head: text, rounds: count })).default([]),
+    reverts: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ job: text, commit: text, undoes: text.optional() })).optional(),
     acceptance: acceptance.optional(),
-    runners: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(runner).default([]),
-    leases: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(lease).default([]),
-    queue: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(queued).default([]),
-    groups: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ id: text, used: count, allowed: count.optional() })).default([]),
-    spend: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(spendSchema),
-    reserved: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(reservation).default([]),
-    matrix: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ group: text, size: count, runners: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(text), most: count }).optional(),
-    github: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
-        issue: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().optional(),
-        pull: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().optional(),
+    runners: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(runner).default([]),
+    leases: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(lease).default([]),
+    queue: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(queued).default([]),
+    groups: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ id: text, used: count, allowed: count.optional() })).default([]),
+    spend: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(spendSchema),
+    reserved: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(reservation).default([]),
+    matrix: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ group: text, size: count, runners: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(text), most: count }).optional(),
+    github: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+        issue: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().optional(),
+        pull: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().optional(),
         shown: commitId.optional(),
         retired: count,
         merged: text.optional(),
         mergedInto: text.optional(),
         mergeFacts: mergeFacts.optional(),
-        superseded: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().optional(),
-        writers: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(text),
+        superseded: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().optional(),
+        writers: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(text),
         app: text.optional(),
         readTo: time.optional(),
     }),
     run: runRecord.optional(),
 });
-const workBranch = (name) => `ralph/${name}`;
-const stateBranch = (name) => `ralph-state/${name}`;
-function patchPath(job) {
-    const { id, title } = job.savedAs ?? job;
-    const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)("sha256").update(`${id}\n${title}`).digest("hex").slice(0, 8);
-    return `patches/${id.replace(/[^\w-]+/g, "_").slice(0, 60)}-${hash}.patch`;
-}
 function newState(name, resume, createdAt) {
     return {
         version: STATE_VERSION,
@@ -32461,7 +32472,7 @@ function newRecord(id, title) {
         waits: [],
         decisions: [],
         allowed: false,
-        usage: _agent_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_USAGE */ .yJ,
+        usage: _agent_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_USAGE */ .yJ,
         checks: [],
         flags: [],
     };
@@ -33371,12 +33382,12 @@ async function sidesOf(repo, { fork, onto, work, paths }) {
 /* harmony export */   og: () => (/* binding */ cutAt)
 /* harmony export */ });
 /* harmony import */ var _jobs_lock_files_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(648);
-/* harmony import */ var _model_parts_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(25840);
-/* harmony import */ var _model_task_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(21409);
+/* harmony import */ var _model_parts_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(25840);
+/* harmony import */ var _model_task_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(21409);
 
 
 
-const sizeOf = ({ source }, lines = new Map()) => [...lines].reduce((sum, [path, count]) => ((0,_jobs_lock_files_js__WEBPACK_IMPORTED_MODULE_0__/* .isLockFile */ .ue)(path) || (0,_model_task_js__WEBPACK_IMPORTED_MODULE_2__/* .holdsMarks */ .V)(source, path) ? sum : sum + count), 0);
+const sizeOf = ({ source }, lines = new Map()) => [...lines].reduce((sum, [path, count]) => ((0,_jobs_lock_files_js__WEBPACK_IMPORTED_MODULE_0__/* .isLockFile */ .ue)(path) || (0,_model_task_js__WEBPACK_IMPORTED_MODULE_1__/* .holdsMarks */ .V)(source, path) ? sum : sum + count), 0);
 const holding = (part, commits) => ({ ...part, commits, head: commits.at(-1) ?? part.head });
 const newPart = (number, commits, sealed) => holding({ number, head: "", commits, status: "open", sealed, retired: 0 }, commits);
 function existingCuts(ranges, layout, keptHeads) {
@@ -33386,7 +33397,7 @@ function existingCuts(ranges, layout, keptHeads) {
         if (!part)
             continue;
         const head = keptHeads.get(part.number);
-        if (commits.length > 0 && !(0,_model_parts_js__WEBPACK_IMPORTED_MODULE_1__/* .isWithdrawn */ .r4)(layout, part)) {
+        if (commits.length > 0 && !(0,_model_parts_js__WEBPACK_IMPORTED_MODULE_2__/* .isWithdrawn */ .r4)(layout, part)) {
             const ended = part.status === "merged" || part.status === "finished";
             const reopened = { status: "open", sealed: true, pull: undefined, merged: undefined };
             cuts.parts.push(holding({ ...part, ...(ended && reopened) }, cuts.rest.splice(0)));
@@ -33400,7 +33411,7 @@ async function cutBySize(lists, cuts, { pullSize }, nextNumber) {
     if (cuts.rest.length === 0)
         return cuts;
     const parts = [...cuts.parts];
-    const last = (0,_model_parts_js__WEBPACK_IMPORTED_MODULE_1__/* .liveParts */ .bm)(cuts).at(-1);
+    const last = (0,_model_parts_js__WEBPACK_IMPORTED_MODULE_2__/* .liveParts */ .bm)(cuts).at(-1);
     let top = last?.status === "open" && !last.sealed ? last : undefined;
     const counts = await lists.repo.countLines([...(top?.commits ?? []), ...cuts.rest]);
     const linesOf = (commits) => commits.reduce((sum, commit) => sum + sizeOf(lists, counts.get(commit)), 0);
@@ -33417,7 +33428,7 @@ async function cutBySize(lists, cuts, { pullSize }, nextNumber) {
     return { parts, rest: [] };
 }
 function cutAt(cuts, job, commit, nextNumber) {
-    const holder = (0,_model_parts_js__WEBPACK_IMPORTED_MODULE_1__/* .liveParts */ .bm)(cuts).find(({ commits }) => commits.includes(commit ?? ""));
+    const holder = (0,_model_parts_js__WEBPACK_IMPORTED_MODULE_2__/* .liveParts */ .bm)(cuts).find(({ commits }) => commits.includes(commit ?? ""));
     const commits = holder?.commits ?? cuts.rest;
     const end = commits.indexOf(commit ?? "") + 1;
     if (end === 0)
@@ -33715,9 +33726,7 @@ async function purgedCommits(repo, tips, base, taken) {
 /* harmony export */   u: () => (/* binding */ readState)
 /* harmony export */ });
 /* harmony import */ var _model_migrations_parse_state_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(11115);
-/* harmony import */ var _model_state_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3127);
-/* harmony import */ var _model_state_commit_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(56977);
-
+/* harmony import */ var _model_state_commit_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(56977);
 
 
 async function readState(repo, commit, name) {
@@ -33735,7 +33744,7 @@ function serialize(state) {
     });
     return `{\n${fields.join(",\n")}\n}\n`;
 }
-const savedPaths = (state) => new Set(state?.jobs.filter((job) => job.saved).map(_model_state_js__WEBPACK_IMPORTED_MODULE_1__/* .patchPath */ .gq));
+const savedPaths = (state) => new Set(state?.jobs.filter((job) => job.saved).map(_model_state_commit_js__WEBPACK_IMPORTED_MODULE_1__/* .patchPath */ .gq));
 function commitState(repo, previous, next) {
     const { state, patches, secrets, fixedFiles } = next;
     const kept = savedPaths(state);
@@ -33746,10 +33755,10 @@ function commitState(repo, previous, next) {
     for (const job of state.jobs) {
         const patch = job.saved && patches.get(job.id);
         if (patch)
-            files.set((0,_model_state_js__WEBPACK_IMPORTED_MODULE_1__/* .patchPath */ .gq)(job), secrets.redactBytes(patch));
+            files.set((0,_model_state_commit_js__WEBPACK_IMPORTED_MODULE_1__/* .patchPath */ .gq)(job), secrets.redactBytes(patch));
     }
     files.set("state.json", Buffer.from(serialize(secrets.redactData(state))));
-    return repo.commitFiles(previous?.commit, files, (0,_model_state_commit_js__WEBPACK_IMPORTED_MODULE_2__/* .stateCommitMessage */ .Ic)((0,_model_state_commit_js__WEBPACK_IMPORTED_MODULE_2__/* .whatChanged */ .fl)(previous?.state, state)));
+    return repo.commitFiles(previous?.commit, files, (0,_model_state_commit_js__WEBPACK_IMPORTED_MODULE_1__/* .stateCommitMessage */ .Ic)((0,_model_state_commit_js__WEBPACK_IMPORTED_MODULE_1__/* .whatChanged */ .fl)(previous?.state, state)));
 }
 
 
@@ -33764,21 +33773,21 @@ function commitState(repo, previous, next) {
 /* harmony export */   yv: () => (/* binding */ partHeadsOf)
 /* harmony export */ });
 /* harmony import */ var _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(35931);
-/* harmony import */ var _model_parts_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(25840);
-/* harmony import */ var _model_state_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3127);
-/* harmony import */ var _state_branch_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(69898);
+/* harmony import */ var _model_parts_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(25840);
+/* harmony import */ var _model_state_commit_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(56977);
+/* harmony import */ var _state_branch_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(69898);
 
 
 
 
 function partHeadsOf(name, found) {
     return new Map([...found].flatMap(([branch, commit]) => {
-        const part = (0,_model_parts_js__WEBPACK_IMPORTED_MODULE_1__/* .partOfBranch */ .DR)(branch);
+        const part = (0,_model_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .partOfBranch */ .DR)(branch);
         return part?.name === name ? [[part.number, commit]] : [];
     }));
 }
 function headsOf(name, found) {
-    return { work: found.get((0,_model_state_js__WEBPACK_IMPORTED_MODULE_2__/* .workBranch */ .gN)(name)), state: found.get((0,_model_state_js__WEBPACK_IMPORTED_MODULE_2__/* .stateBranch */ .GJ)(name)) };
+    return { work: found.get((0,_model_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .workBranch */ .gN)(name)), state: found.get((0,_model_state_commit_js__WEBPACK_IMPORTED_MODULE_1__/* .stateBranch */ .GJ)(name)) };
 }
 class BranchStore {
     settings;
@@ -33804,9 +33813,9 @@ class BranchStore {
         const { remote, name } = this.settings;
         if (!this.fresh) {
             const found = await remote.heads([
-                (0,_model_state_js__WEBPACK_IMPORTED_MODULE_2__/* .workBranch */ .gN)(name),
-                (0,_model_state_js__WEBPACK_IMPORTED_MODULE_2__/* .stateBranch */ .GJ)(name),
-                (0,_model_parts_js__WEBPACK_IMPORTED_MODULE_1__/* .partBranch */ .ob)(name, "*"),
+                (0,_model_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .workBranch */ .gN)(name),
+                (0,_model_state_commit_js__WEBPACK_IMPORTED_MODULE_1__/* .stateBranch */ .GJ)(name),
+                (0,_model_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .partBranch */ .ob)(name, "*"),
                 this.settings.baseName,
             ]);
             this.partHeads = partHeadsOf(name, found);
@@ -33829,19 +33838,19 @@ class BranchStore {
         if (this.lastTry?.state !== state || this.lastTry.parent !== parent) {
             const previous = parent === undefined ? undefined : { commit: parent, state: this.state };
             this.fixedFiles ??= await this.settings.fixedFiles();
-            const made = await (0,_state_branch_js__WEBPACK_IMPORTED_MODULE_3__/* .commitState */ .T)(repo, previous, { state, patches, secrets, fixedFiles: this.fixedFiles });
+            const made = await (0,_state_branch_js__WEBPACK_IMPORTED_MODULE_2__/* .commitState */ .T)(repo, previous, { state, patches, secrets, fixedFiles: this.fixedFiles });
             this.lastTry = {
                 state,
                 parent,
-                commit: (await remote.sign?.((0,_model_state_js__WEBPACK_IMPORTED_MODULE_2__/* .stateBranch */ .GJ)(name), [made], this.settings.base()))?.get(made) ?? made,
+                commit: (await remote.sign?.((0,_model_state_commit_js__WEBPACK_IMPORTED_MODULE_1__/* .stateBranch */ .GJ)(name), [made], this.settings.base()))?.get(made) ?? made,
             };
         }
         const heads = { work: commit ?? this.heads.work, state: this.lastTry.commit };
-        const updates = [{ branch: (0,_model_state_js__WEBPACK_IMPORTED_MODULE_2__/* .stateBranch */ .GJ)(name), from: this.seen.state, to: heads.state }];
+        const updates = [{ branch: (0,_model_state_commit_js__WEBPACK_IMPORTED_MODULE_1__/* .stateBranch */ .GJ)(name), from: this.seen.state, to: heads.state }];
         if (heads.work !== undefined)
-            updates.unshift({ branch: (0,_model_state_js__WEBPACK_IMPORTED_MODULE_2__/* .workBranch */ .gN)(name), from: this.seen.work, to: heads.work });
-        updates.push(...moves.map(({ number, from, to }) => ({ branch: (0,_model_parts_js__WEBPACK_IMPORTED_MODULE_1__/* .partBranch */ .ob)(name, number), from, to })));
-        const moving = updates.filter(({ branch, from, to }) => branch !== (0,_model_state_js__WEBPACK_IMPORTED_MODULE_2__/* .stateBranch */ .GJ)(name) && from && to && from !== to);
+            updates.unshift({ branch: (0,_model_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .workBranch */ .gN)(name), from: this.seen.work, to: heads.work });
+        updates.push(...moves.map(({ number, from, to }) => ({ branch: (0,_model_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .partBranch */ .ob)(name, number), from, to })));
+        const moving = updates.filter(({ branch, from, to }) => branch !== (0,_model_state_commit_js__WEBPACK_IMPORTED_MODULE_1__/* .stateBranch */ .GJ)(name) && from && to && from !== to);
         try {
             if (moving.length > 0)
                 await this.settings.beforeMove?.(state, moving.map(({ branch }) => branch));
@@ -33860,18 +33869,18 @@ class BranchStore {
     }
     async sign(tips) {
         const { remote, name } = this.settings;
-        return (await remote.sign?.((0,_model_state_js__WEBPACK_IMPORTED_MODULE_2__/* .workBranch */ .gN)(name), tips, this.settings.base())) ?? new Map();
+        return (await remote.sign?.((0,_model_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .workBranch */ .gN)(name), tips, this.settings.base())) ?? new Map();
     }
     async savedWork(job) {
         const { state } = this.heads;
-        return state === undefined ? undefined : this.settings.repo.files(state).read((0,_model_state_js__WEBPACK_IMPORTED_MODULE_2__/* .patchPath */ .gq)(job));
+        return state === undefined ? undefined : this.settings.repo.files(state).read((0,_model_state_commit_js__WEBPACK_IMPORTED_MODULE_1__/* .patchPath */ .gq)(job));
     }
     async rescue(job, patch) {
-        return this.settings.keep((0,_model_state_js__WEBPACK_IMPORTED_MODULE_2__/* .patchPath */ .gq)(job), this.settings.secrets.redactBytes(patch));
+        return this.settings.keep((0,_model_state_commit_js__WEBPACK_IMPORTED_MODULE_1__/* .patchPath */ .gq)(job), this.settings.secrets.redactBytes(patch));
     }
     async load(heads) {
         if (heads.state !== undefined && heads.state !== this.heads.state) {
-            this.state = await (0,_state_branch_js__WEBPACK_IMPORTED_MODULE_3__/* .readState */ .u)(this.settings.repo, heads.state, this.settings.name);
+            this.state = await (0,_state_branch_js__WEBPACK_IMPORTED_MODULE_2__/* .readState */ .u)(this.settings.repo, heads.state, this.settings.name);
         }
         this.heads = heads;
     }
@@ -34392,8 +34401,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./lib/src/core/model/parts.js
 var parts = __nccwpck_require__(25840);
-// EXTERNAL MODULE: ./lib/src/core/model/state.js
-var model_state = __nccwpck_require__(3127);
+// EXTERNAL MODULE: ./lib/src/core/model/state-commit.js
+var state_commit = __nccwpck_require__(56977);
 // EXTERNAL MODULE: ./lib/src/core/series/state-branch.js
 var state_branch = __nccwpck_require__(69898);
 // EXTERNAL MODULE: ./lib/src/core/series/store.js
@@ -34657,7 +34666,7 @@ function originRemote(own, settings) {
         ...updates.map(({ branch, to }) => `${to ?? ""}:refs/heads/${branch}`),
     ];
     async function takesItEmpty(updates) {
-        const state = updates.find(({ branch }) => branch.startsWith((0,model_state/* stateBranch */.GJ)("")));
+        const state = updates.find(({ branch }) => branch.startsWith((0,state_commit/* stateBranch */.GJ)("")));
         const work = updates.find((update) => update !== state && update.to !== update.from);
         if (!work?.to || !state)
             return false;
@@ -34745,7 +34754,7 @@ async function checkName({ git }, name, base) {
     if (/^ralph(-state|-part)?\//.test(base)) {
         throw new runner_error/* RunnerError */.R("invalid", `${base} is one of the runner's own branches. Switch to the branch that it started from, or set "base".`);
     }
-    if ((await git.maybe(["check-ref-format", `refs/heads/${(0,model_state/* workBranch */.gN)(name)}`])) === undefined) {
+    if ((await git.maybe(["check-ref-format", `refs/heads/${(0,parts/* workBranch */.gN)(name)}`])) === undefined) {
         throw new runner_error/* RunnerError */.R("invalid", `The name "${name}" cannot be part of a branch's name. Use letters, digits and hyphens.`);
     }
 }
@@ -34771,7 +34780,7 @@ async function isBehind({ repository, own, base }, mine, theirs) {
 }
 async function findBranches(settings) {
     const { repository, own, name, base, push, inActions } = settings;
-    const names = [base, (0,model_state/* workBranch */.gN)(name), (0,model_state/* stateBranch */.GJ)(name), (0,parts/* partBranch */.ob)(name, "*")];
+    const names = [base, (0,parts/* workBranch */.gN)(name), (0,state_commit/* stateBranch */.GJ)(name), (0,parts/* partBranch */.ob)(name, "*")];
     const under = (prefix, refs) => new Map([...refs].filter(([ref]) => ref.startsWith(prefix)).map(([ref, commit]) => [ref.slice(prefix.length), commit]));
     const refs = await (0,git_repository/* readRefs */.n6)(repository.git, names.flatMap((branch) => [`refs/heads/${branch}`, `refs/remotes/origin/${branch}`]));
     const [local, tracked] = [under("refs/heads/", refs), under("refs/remotes/origin/", refs)];
@@ -34810,9 +34819,9 @@ async function findBranches(settings) {
         const held = earlier?.name === name ? earlier : undefined;
         const start = new Map(found);
         if (held)
-            start.set((0,model_state/* stateBranch */.GJ)(name), held.to.state);
+            start.set((0,state_commit/* stateBranch */.GJ)(name), held.to.state);
         if (held?.to.work)
-            start.set((0,model_state/* workBranch */.gN)(name), held.to.work);
+            start.set((0,parts/* workBranch */.gN)(name), held.to.work);
         for (const { number, to } of held?.moves ?? [])
             start.set((0,parts/* partBranch */.ob)(name, number), to);
         const fixed = {
@@ -34854,12 +34863,12 @@ async function findBranches(settings) {
 }
 async function mirrorBranches(repository, name, heads, pushed) {
     const { git } = repository;
-    const names = [(0,model_state/* workBranch */.gN)(name), (0,model_state/* stateBranch */.GJ)(name)];
+    const names = [(0,parts/* workBranch */.gN)(name), (0,state_commit/* stateBranch */.GJ)(name)];
     await (0,branches_remote/* removeStaleLocks */.sW)(repository.gitDir, names.flatMap((branch) => [`refs/heads/${branch}.lock`, `refs/remotes/origin/${branch}.lock`]));
     const [local, checkedOut] = await Promise.all([(0,branches_remote/* localRemote */.oA)(repository).heads(names), (0,git_repository/* checkedOutBranches */.SN)(repository)]);
     for (const [branch, commit] of [
-        [(0,model_state/* workBranch */.gN)(name), heads.work],
-        [(0,model_state/* stateBranch */.GJ)(name), heads.state],
+        [(0,parts/* workBranch */.gN)(name), heads.work],
+        [(0,state_commit/* stateBranch */.GJ)(name), heads.state],
     ]) {
         if (commit === undefined)
             continue;
@@ -34884,21 +34893,21 @@ async function mirrorBranches(repository, name, heads, pushed) {
 /* harmony export */   O: () => (/* binding */ loopOfBranch)
 /* harmony export */ });
 /* harmony import */ var _core_model_migrations_parse_state_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(11115);
-/* harmony import */ var _core_model_parts_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(25840);
-/* harmony import */ var _core_model_state_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3127);
+/* harmony import */ var _core_model_parts_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(25840);
+/* harmony import */ var _core_model_state_commit_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(56977);
 /* harmony import */ var _commit_files_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(32346);
-/* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(26077);
+/* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(26077);
 
 
 
 
 
-const loopOfBranch = (branch = "") => (0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_1__/* .partOfBranch */ .DR)(branch)?.name ?? /^ralph(?:-state)?\/(.+)$/.exec(branch)?.[1];
+const loopOfBranch = (branch = "") => (0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .partOfBranch */ .DR)(branch)?.name ?? /^ralph(?:-state)?\/(.+)$/.exec(branch)?.[1];
 async function likelyBaseOf({ git }, name) {
     const places = (branch) => [`refs/heads/${branch}`, `refs/remotes/origin/${branch}`];
-    const refs = await (0,_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .readRefs */ .n6)(git, [(0,_core_model_state_js__WEBPACK_IMPORTED_MODULE_2__/* .stateBranch */ .GJ)(name), name, "main", "master"].flatMap(places));
+    const refs = await (0,_repository_js__WEBPACK_IMPORTED_MODULE_2__/* .readRefs */ .n6)(git, [(0,_core_model_state_commit_js__WEBPACK_IMPORTED_MODULE_1__/* .stateBranch */ .GJ)(name), name, "main", "master"].flatMap(places));
     const commitOf = (branch) => places(branch).flatMap((ref) => refs.get(ref) ?? [])[0];
-    const state = commitOf((0,_core_model_state_js__WEBPACK_IMPORTED_MODULE_2__/* .stateBranch */ .GJ)(name));
+    const state = commitOf((0,_core_model_state_commit_js__WEBPACK_IMPORTED_MODULE_1__/* .stateBranch */ .GJ)(name));
     const content = state && (await (0,_commit_files_js__WEBPACK_IMPORTED_MODULE_4__/* .commitFiles */ .z)(git, state).read("state.json"));
     if (content)
         return (0,_core_model_migrations_parse_state_js__WEBPACK_IMPORTED_MODULE_0__/* .parseState */ .B)(content.toString(), name).resume.base;
@@ -36668,16 +36677,16 @@ function sameText(a, b) {
 /* harmony export */   f: () => (/* binding */ signingOf),
 /* harmony export */   g: () => (/* binding */ canSign)
 /* harmony export */ });
-/* harmony import */ var _core_model_parts_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(25840);
-/* harmony import */ var _core_model_state_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3127);
-/* harmony import */ var _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(35931);
-/* harmony import */ var _access_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(41309);
+/* harmony import */ var _core_model_parts_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(25840);
+/* harmony import */ var _core_model_state_commit_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(56977);
+/* harmony import */ var _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(35931);
+/* harmony import */ var _access_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(41309);
 
 
 
 
 async function canSign({ sign }, access) {
-    return sign !== false && access !== undefined && (await (0,_access_js__WEBPACK_IMPORTED_MODULE_3__/* .tokenOf */ .B)(access)).startsWith("ghs_");
+    return sign !== false && access !== undefined && (await (0,_access_js__WEBPACK_IMPORTED_MODULE_2__/* .tokenOf */ .B)(access)).startsWith("ghs_");
 }
 function signingOf(access, settings) {
     const { sign, name, base, stacked, gitSigns } = settings;
@@ -36687,9 +36696,9 @@ function signingOf(access, settings) {
         return loaded;
     };
     function reached(branch) {
-        if (branch === (0,_core_model_state_js__WEBPACK_IMPORTED_MODULE_1__/* .stateBranch */ .GJ)(name))
+        if (branch === (0,_core_model_state_commit_js__WEBPACK_IMPORTED_MODULE_0__/* .stateBranch */ .GJ)(name))
             return [branch];
-        const parts = branch === (0,_core_model_state_js__WEBPACK_IMPORTED_MODULE_1__/* .workBranch */ .gN)(name) && stacked ? [(0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .partBranch */ .ob)(name, 1)] : [];
+        const parts = branch === (0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .workBranch */ .gN)(name) && stacked ? [(0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .partBranch */ .ob)(name, 1)] : [];
         return gitSigns ? [] : [base, branch, ...parts];
     }
     return {
@@ -36697,7 +36706,7 @@ function signingOf(access, settings) {
             const able = await canSign(settings, access);
             if (sign && !able) {
                 const fix = 'Leave "github-token" out, or set "app-url".';
-                throw new _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_2__/* .RunnerError */ .R("invalid", `"sign" needs the job's or an App's token: GitHub signs for no other. ${fix}`);
+                throw new _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_1__/* .RunnerError */ .R("invalid", `"sign" needs the job's or an App's token: GitHub signs for no other. ${fix}`);
             }
             if (sign || !able)
                 return able;
@@ -39053,10 +39062,14 @@ class Tail {
 /* harmony export */   y6: () => (/* binding */ issueBody)
 /* harmony export */ });
 /* harmony import */ var _core_jobs_kinds_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(66322);
+/* harmony import */ var _core_model_parts_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(25840);
 /* harmony import */ var _core_model_state_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3127);
-/* harmony import */ var _text_untrusted_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(11174);
-/* harmony import */ var _figures_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(44720);
-/* harmony import */ var _mentions_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(51786);
+/* harmony import */ var _core_model_state_commit_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(56977);
+/* harmony import */ var _text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(11174);
+/* harmony import */ var _figures_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(44720);
+/* harmony import */ var _mentions_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(51786);
+
+
 
 
 
@@ -39065,39 +39078,39 @@ class Tail {
 const paragraphs = (...parts) => parts.filter(Boolean).join("\n\n");
 const TRIED_CHARS = 14_000;
 function issueTitle(state) {
-    return `Ralph: questions for ${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(state.name, 200)}`;
+    return `Ralph: questions for ${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)(state.name, 200)}`;
 }
 function issueBody(state) {
-    return paragraphs(`Ralph Runner is working through ${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(state.resume.tasks)} on ${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)((0,_core_model_state_js__WEBPACK_IMPORTED_MODULE_1__/* .workBranch */ .gN)(state.name))}. When it cannot settle something, it asks here and goes on with the other tasks.`, "Reply to answer. `/ralph help` lists what else you can say. Only people with write access are heard.", (0,_mentions_js__WEBPACK_IMPORTED_MODULE_4__/* .mentions */ .w)(state));
+    return paragraphs(`Ralph Runner is working through ${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(state.resume.tasks)} on ${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)((0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .workBranch */ .gN)(state.name))}. When it cannot settle something, it asks here and goes on with the other tasks.`, "Reply to answer. `/ralph help` lists what else you can say. Only people with write access are heard.", (0,_mentions_js__WEBPACK_IMPORTED_MODULE_6__/* .mentions */ .w)(state));
 }
 function howToAnswer(state, question, url, on) {
     const { job, patch } = question;
     const { answerable, fixesBranch } = (0,_core_jobs_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .askerOf */ .YX)(state, question);
     if (!answerable)
         return "No reply is needed: this clears when a run can merge the base.";
-    const command = (name) => (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(`/ralph ${name} ${job}`);
-    const reply = on === "issue" ? "reply" : `say ${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(`/ralph answer ${job} TEXT`)}`;
+    const command = (name) => (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(`/ralph ${name} ${job}`);
+    const reply = on === "issue" ? "reply" : `say ${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(`/ralph answer ${job} TEXT`)}`;
     const record = (0,_core_model_state_js__WEBPACK_IMPORTED_MODULE_1__/* .recordOf */ .zv)(state, job);
     if (patch && record?.saved) {
-        const link = `${url}/blob/${encodeURI((0,_core_model_state_js__WEBPACK_IMPORTED_MODULE_1__/* .stateBranch */ .GJ)(state.name))}/${(0,_core_model_state_js__WEBPACK_IMPORTED_MODULE_1__/* .patchPath */ .gq)(record)}`;
-        const steps = `\`git apply\` [the patch](${link}) on ${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)((0,_core_model_state_js__WEBPACK_IMPORTED_MODULE_1__/* .workBranch */ .gN)(state.name))}, push, and say ${command("done")}`;
+        const link = `${url}/blob/${encodeURI((0,_core_model_state_commit_js__WEBPACK_IMPORTED_MODULE_2__/* .stateBranch */ .GJ)(state.name))}/${(0,_core_model_state_commit_js__WEBPACK_IMPORTED_MODULE_2__/* .patchPath */ .gq)(record)}`;
+        const steps = `\`git apply\` [the patch](${link}) on ${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)((0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .workBranch */ .gN)(state.name))}, push, and say ${command("done")}`;
         return `**To take the change,** ${steps}. Or ${reply} with another way, or ${command("skip")}.`;
     }
     if (fixesBranch) {
         return `**To answer,** ${reply} with a hint, or fix the branch. ${command("skip")} goes on with these checks as advisory.`;
     }
     const allow = record?.failureCode === "guard" ? `${command("allow")}, ` : "";
-    const several = on === "issue" ? `; start with ${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(job)} if several questions are open` : "";
+    const several = on === "issue" ? `; start with ${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(job)} if several questions are open` : "";
     return `**To answer,** ${reply} here${several}. Or say ${allow}${command("retry")} or ${command("skip")}.`;
 }
 function questionComment(state, question, url, on = "issue") {
     const { job, title, kind, text, tried, runUrl, closed } = question;
-    const what = (0,_figures_js__WEBPACK_IMPORTED_MODULE_3__/* .dotted */ .Bs)((0,_core_jobs_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .askerOf */ .YX)(state, question).answerable && (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_2__/* .inline */ .mG)(job, 40), (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_2__/* .inline */ .mG)(title, 100));
+    const what = (0,_figures_js__WEBPACK_IMPORTED_MODULE_4__/* .dotted */ .Bs)((0,_core_jobs_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .askerOf */ .YX)(state, question).answerable && (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(job, 40), (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(title, 100));
     const heading = closed ? `✅ ${what}` : kind === "decide" ? `❓ Decide: ${what}` : `⛔ Blocked: ${what}`;
     const ending = closed?.by === undefined
-        ? closed && (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_2__/* .inline */ .mG)(closed.text)
-        : `**${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_2__/* .inline */ .mG)(closed.by)}** answered:\n\n${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(closed.text, 2000)}`;
-    return paragraphs(`### ${heading}`, (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(text, 4000), tried && `<details><summary>What was tried</summary>\n\n${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_2__/* .fenced */ .OF)(tried, TRIED_CHARS)}\n\n</details>`, ending ?? howToAnswer(state, question, url, on), runUrl && `<sub>[The run](${runUrl})</sub>`, on === "pull" && !closed && (0,_mentions_js__WEBPACK_IMPORTED_MODULE_4__/* .mentions */ .w)(state));
+        ? closed && (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(closed.text)
+        : `**${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(closed.by)}** answered:\n\n${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .quoted */ .TL)(closed.text, 2000)}`;
+    return paragraphs(`### ${heading}`, (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .quoted */ .TL)(text, 4000), tried && `<details><summary>What was tried</summary>\n\n${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .fenced */ .OF)(tried, TRIED_CHARS)}\n\n</details>`, ending ?? howToAnswer(state, question, url, on), runUrl && `<sub>[The run](${runUrl})</sub>`, on === "pull" && !closed && (0,_mentions_js__WEBPACK_IMPORTED_MODULE_6__/* .mentions */ .w)(state));
 }
 
 
@@ -39275,8 +39288,10 @@ function unheardTeams(notify) {
 /* harmony export */   y: () => (/* binding */ resultJson)
 /* harmony export */ });
 /* harmony import */ var _core_model_outcome_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(30854);
+/* harmony import */ var _core_model_parts_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(25840);
 /* harmony import */ var _core_model_state_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3127);
 /* harmony import */ var _figures_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(44720);
+
 
 
 
@@ -39296,7 +39311,7 @@ function resultJson({ outcome, detail, iterations, state }) {
     const ids = (done) => (state ? (0,_figures_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(state) : []).filter((task) => task.done === done).map((task) => task.id);
     return {
         outcome,
-        branch: state ? (0,_core_model_state_js__WEBPACK_IMPORTED_MODULE_1__/* .workBranch */ .gN)(state.name) : null,
+        branch: state ? (0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .workBranch */ .gN)(state.name) : null,
         iterations,
         done: ids(true),
         open: ids(false),
@@ -39493,11 +39508,13 @@ function debugVerdicts(report) {
 /* unused harmony exports headline, tasksText */
 /* harmony import */ var _core_model_agent_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(62203);
 /* harmony import */ var _core_model_check_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(24802);
+/* harmony import */ var _core_model_parts_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(25840);
 /* harmony import */ var _core_model_state_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3127);
 /* harmony import */ var _text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(11174);
 /* harmony import */ var _figures_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(44720);
 /* harmony import */ var _result_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(49356);
 /* harmony import */ var _rows_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(52832);
+
 
 
 
@@ -39556,7 +39573,7 @@ function reportText(report) {
         state && (0,_figures_js__WEBPACK_IMPORTED_MODULE_4__/* .criteriaLine */ .m9)(state),
         ...questions.map((asked) => `\n${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)(asked.job, 40)} (${asked.kind}):\n${indent(asked.text)}`),
         questions.length > 0 && "",
-        state?.jobs.some((job) => job.commit) && `Branch: ${(0,_core_model_state_js__WEBPACK_IMPORTED_MODULE_2__/* .workBranch */ .gN)(state.name)}`,
+        state?.jobs.some((job) => job.commit) && `Branch: ${(0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_7__/* .workBranch */ .gN)(state.name)}`,
         report.transcripts && `Transcripts: ${report.transcripts}`,
         report.pullRequestUrl && `Pull request: ${report.pullRequestUrl}`,
         report.issueUrl && `Questions: ${report.issueUrl}`,
@@ -41917,6 +41934,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 var external_node_path_ = __nccwpck_require__(76760);
 // EXTERNAL MODULE: ./lib/src/agents/index.js + 16 modules
 var agents = __nccwpck_require__(86071);
+// EXTERNAL MODULE: ./lib/src/core/model/parts.js
+var parts = __nccwpck_require__(25840);
 // EXTERNAL MODULE: ./lib/src/core/model/state.js
 var model_state = __nccwpck_require__(3127);
 // EXTERNAL MODULE: ./lib/src/errors/runner-error.js
@@ -42101,6 +42120,7 @@ var folders = __nccwpck_require__(52340);
 
 
 
+
 const BD_TIMEOUT_MS = 60_000;
 const isTracker = (tasks) => /^(beads$|issues:)/i.test(tasks ?? "");
 const trackerPath = (tasks) => /^beads$/i.test(tasks) ? "beads" : `issues:${tasks.slice("issues:".length).trim()}`;
@@ -42120,7 +42140,7 @@ async function openIssues(located, label, state) {
     ]);
     const client = connect(access, { retryWaitMs: options["retry-wait"], signal: host.signal, mayWrite: () => true });
     const partsSince = () => (state().partsMade > 0 ? state().createdAt : undefined);
-    return issuesReader({ client, label, branch: (0,model_state/* workBranch */.gN)(name), base: () => branches.base, partsSince });
+    return issuesReader({ client, label, branch: (0,parts/* workBranch */.gN)(name), base: () => branches.base, partsSince });
 }
 function issues(located, label, state) {
     if (label === "" || label.includes(","))
@@ -42220,8 +42240,8 @@ async function affectsSetup(paths, setup, where) {
     return false;
 }
 
-// EXTERNAL MODULE: ./lib/src/core/model/state.js
-var state = __nccwpck_require__(3127);
+// EXTERNAL MODULE: ./lib/src/core/model/parts.js
+var parts = __nccwpck_require__(25840);
 // EXTERNAL MODULE: ./lib/src/files/remove-tree.js
 var remove_tree = __nccwpck_require__(12137);
 // EXTERNAL MODULE: ./lib/src/git/git.js + 1 modules
@@ -44071,7 +44091,7 @@ async function refsFor(session) {
         const refs = new Map(found);
         for (const [branch, commit] of [
             [baseName, branches.base],
-            [(0,state/* workBranch */.gN)(name), ports.store.heads.work],
+            [(0,parts/* workBranch */.gN)(name), ports.store.heads.work],
         ])
             if (commit)
                 refs.set(`refs/heads/${branch}`, commit).set(`refs/remotes/origin/${branch}`, commit);

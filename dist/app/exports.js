@@ -45259,6 +45259,85 @@ async function proxy_fetchWithProxy(url, init) {
     return fetch(url, init);
 }
 
+;// CONCATENATED MODULE: ./lib/src/core/model/parts.js
+const parts_workBranch = (name) => `ralph/${name}`;
+const partBranch = (name, number) => `ralph-part/${name}/${number}`;
+function partOfBranch(branch) {
+    const [, name, number] = /^ralph-part\/(.+)\/([1-9]\d{0,8})$/.exec(branch) ?? [];
+    return name === undefined ? undefined : { name, number: Number(number) };
+}
+const isPartOf = ({ name }, branch) => partOfBranch(branch)?.name === name;
+const loopOfBranch = (branch) => partOfBranch(branch)?.name ?? /^ralph\/(.+)$/.exec(branch)?.[1];
+const liveParts = ({ parts }) => parts.filter(({ status }) => status === "open" || status === "closed");
+const isAnyMerged = ({ github, parts }) => github.merged !== undefined || parts.some(({ status }) => status === "merged");
+function targetOf(state, part) {
+    const lower = part ? state.parts.slice(0, state.parts.indexOf(part)) : state.parts;
+    const below = lower.findLast(({ status }) => status !== "finished");
+    return below ? partBranch(state.name, below.number) : state.resume.base;
+}
+const branchOf = ({ name }, part) => part ? partBranch(name, part.number) : parts_workBranch(name);
+function jobsIn(state, part) {
+    if (part)
+        return part.commits.flatMap((commit) => state.jobs.filter((job) => job.commit === commit));
+    const inParts = new Set(state.parts.flatMap(({ commits }) => commits));
+    return state.jobs.filter((job) => job.commit && !inParts.has(job.commit) && !partFor(state, job));
+}
+function splitReverts(state, part) {
+    const holds = (commit) => commit !== undefined && state.parts.find(({ commits }) => commits.includes(commit))?.number === part?.number;
+    const { reverts = [] } = state;
+    return {
+        undoneLater: reverts.filter(({ commit, undoes }) => holds(undoes) && !holds(commit)),
+        undoing: reverts.filter(({ commit, undoes }) => holds(commit) && !holds(undoes)),
+    };
+}
+const hasWorkOutsideParts = (state) => jobsIn(state).length > 0 || splitReverts(state).undoing.length > 0;
+const wantsWorkPull = (state) => state.resume.pulls === "one" && hasWorkOutsideParts(state);
+const isGrowing = ({ run }, { sealed }) => !sealed && run?.endedAt === undefined;
+const isWithdrawn = ({ pulls }, { status, sealed }) => status === "closed" && !sealed && pulls === "one";
+const partFor = (state, { request }) => liveParts(state).find(({ number }) => number === request?.part);
+const SECOND_MS = 1000;
+const knownPull = (state, part) => part ?? state.github;
+function currentPull(all, state, part) {
+    const { pull: known, retired } = knownPull(state, part);
+    const branch = branchOf(state, part);
+    const its = all.filter((pull) => pull.branch === branch && pull.number !== state.github.superseded);
+    const isNews = ({ number, closedAt = 0 }) => number > retired && (number === known || closedAt + SECOND_MS > state.createdAt);
+    return its.find(({ status }) => status === "open") ?? its.findLast(isNews);
+}
+
+;// CONCATENATED MODULE: ./lib/src/core/model/state-commit.js
+
+const stateBranch = (name) => `ralph-state/${name}`;
+function patchPath(job) {
+    const { id, title } = job.savedAs ?? job;
+    const hash = (0,external_node_crypto_.createHash)("sha256").update(`${id}\n${title}`).digest("hex").slice(0, 8);
+    return `patches/${id.replace(/[^\w-]+/g, "_").slice(0, 60)}-${hash}.patch`;
+}
+function whatChanged(before, after) {
+    const differs = (part) => before === undefined || JSON.stringify(part(before)) !== JSON.stringify(part(after));
+    const ended = after.run?.endedAt !== undefined && differs((state) => state.run?.endedAt);
+    if (ended || differs((state) => [state.questions, state.notices, state.github.superseded]))
+        return "everything";
+    const settled = (state) => state.jobs.filter((job) => job.status !== "open").map((job) => [job.id, job.commit]);
+    const coming = ({ requests, run, jobs }) => [
+        requests,
+        run?.id,
+        jobs.flatMap(({ chore }) => chore ?? []),
+    ];
+    if (after.resume.autoMerge && differs(coming))
+        return "progress";
+    const working = (state) => (state.runners.length > 1 ? state.leases : []);
+    return differs((state) => [settled(state), working(state), state.tasks.length, state.paused, state.parts])
+        ? "progress"
+        : "nothing";
+}
+function stateCommitMessage(shown) {
+    return `Update the state [skip ci]\n\nRalph-Shows: ${shown}\n`;
+}
+function shownBy(message) {
+    return /^Ralph-Shows: (nothing|progress)$/m.exec(message)?.[1] ?? "everything";
+}
+
 ;// CONCATENATED MODULE: ./node_modules/zod/v4/core/util.js
 
 // functions
@@ -46276,6 +46355,334 @@ function core_config(newConfig) {
         Object.assign(globalConfig, newConfig);
     return globalConfig;
 }
+
+;// CONCATENATED MODULE: ./node_modules/zod/v4/core/errors.js
+
+
+/* Computing the message eagerly is expensive (pretty-printed JSON of all
+ * issues), so defer it until first read. The accessor functions and
+ * descriptors are shared across instances to keep error construction
+ * cheap; the computed message is cached on the internals object. The
+ * setter preserves plain assignment semantics for consumers that
+ * overwrite `message`. */
+function _getMessage() {
+    const internals = this._zod;
+    internals.message ?? (internals.message = JSON.stringify(internals.def, jsonStringifyReplacer, 2));
+    return internals.message;
+}
+function _setMessage(value) {
+    this._zod.message = value;
+}
+const _messageDesc = {
+    get: _getMessage,
+    set: _setMessage,
+    enumerable: true,
+    configurable: true,
+};
+const _issuesDesc = { value: undefined, enumerable: false };
+/* Prototypes that already carry the lazy `toString`. Seeded with the
+ * intrinsics so that `init` on a foreign object — it accepts any object —
+ * can never install an accessor onto a prototype we do not own. */
+const _installedToString = /* @__PURE__ */ new WeakSet([Object.prototype, Error.prototype]);
+const initializer = (inst, def) => {
+    inst.name = "$ZodError";
+    // `_zod` is already non-enumerable: $constructor's init defined it with this same descriptor
+    _issuesDesc.value = def;
+    Object.defineProperty(inst, "issues", _issuesDesc);
+    // Clear the shared slot; a retained `value` pins the last error's issues.
+    _issuesDesc.value = undefined;
+    Object.defineProperty(inst, "message", _messageDesc);
+    /* `toString` lives as a non-enumerable lazy getter on the shared
+     * prototype; on first access it caches a per-instance closure so
+     * detached usage still works. */
+    const proto = Object.getPrototypeOf(inst);
+    if (!_installedToString.has(proto)) {
+        _installedToString.add(proto);
+        Object.defineProperty(proto, "toString", {
+            configurable: true,
+            enumerable: false,
+            get() {
+                const value = () => this.message;
+                Object.defineProperty(this, "toString", { value, configurable: true, writable: true });
+                return value;
+            },
+            set(value) {
+                Object.defineProperty(this, "toString", { value, configurable: true, writable: true });
+            },
+        });
+    }
+};
+const $ZodError = $constructor("$ZodError", initializer);
+const $ZodRealError = $constructor("$ZodError", initializer, undefined, {
+    Parent: Error,
+});
+/** Get-or-create `obj[key]` as an own data property. A path segment naming an inherited member
+ * ("toString", "constructor") would otherwise read through to the prototype, and assigning
+ * "__proto__" would hit the setter instead of creating a key. */
+function node(obj, key, make) {
+    if (!Object.prototype.hasOwnProperty.call(obj, key)) {
+        if (key === "__proto__") {
+            Object.defineProperty(obj, key, { value: make(), writable: true, enumerable: true, configurable: true });
+        }
+        else {
+            obj[key] = make();
+        }
+    }
+    return obj[key];
+}
+function flattenError(error, mapper = (issue) => issue.message) {
+    const fieldErrors = {};
+    const formErrors = [];
+    for (const sub of error.issues) {
+        if (sub.path.length > 0) {
+            node(fieldErrors, sub.path[0], () => []).push(mapper(sub));
+        }
+        else {
+            formErrors.push(mapper(sub));
+        }
+    }
+    return { formErrors, fieldErrors };
+}
+function formatError(error, mapper = (issue) => issue.message) {
+    const fieldErrors = { _errors: [] };
+    const processError = (error, path = []) => {
+        for (const issue of error.issues) {
+            if (issue.code === "invalid_union" && issue.errors.length) {
+                issue.errors.map((issues) => processError({ issues }, [...path, ...issue.path]));
+            }
+            else if (issue.code === "invalid_key") {
+                processError({ issues: issue.issues }, [...path, ...issue.path]);
+            }
+            else if (issue.code === "invalid_element") {
+                processError({ issues: issue.issues }, [...path, ...issue.path]);
+            }
+            else {
+                const fullpath = [...path, ...issue.path];
+                if (fullpath.length === 0) {
+                    fieldErrors._errors.push(mapper(issue));
+                }
+                else {
+                    let curr = fieldErrors;
+                    let i = 0;
+                    while (i < fullpath.length) {
+                        const el = fullpath[i];
+                        const terminal = i === fullpath.length - 1;
+                        // `_errors` is reserved by this legacy format, so merge a matching path segment into the current node instead of treating its array as a child.
+                        if (el === "_errors") {
+                            if (terminal)
+                                curr._errors.push(mapper(issue));
+                            i++;
+                            continue;
+                        }
+                        // A path element may collide with an inherited property name such as
+                        // "__proto__" or "constructor". Truthiness checks read the prototype
+                        // (so no node is created, then ._errors.push throws), and bracket
+                        // assignment of "__proto__" hits the setter instead of creating an
+                        // own key. Guard the read with hasOwnProperty and create the node
+                        // with defineProperty so any path element becomes a real own key.
+                        if (!Object.prototype.hasOwnProperty.call(curr, el)) {
+                            Object.defineProperty(curr, el, {
+                                value: { _errors: [] },
+                                enumerable: true,
+                                writable: true,
+                                configurable: true,
+                            });
+                        }
+                        const node = curr[el];
+                        if (terminal) {
+                            node._errors.push(mapper(issue));
+                        }
+                        curr = node;
+                        i++;
+                    }
+                }
+            }
+        }
+    };
+    processError(error);
+    return fieldErrors;
+}
+function treeifyError(error, mapper = (issue) => issue.message) {
+    const result = { errors: [] };
+    const processError = (error, path = []) => {
+        var _a;
+        for (const issue of error.issues) {
+            if (issue.code === "invalid_union" && issue.errors.length) {
+                // regular union error
+                issue.errors.map((issues) => processError({ issues }, [...path, ...issue.path]));
+            }
+            else if (issue.code === "invalid_key") {
+                processError({ issues: issue.issues }, [...path, ...issue.path]);
+            }
+            else if (issue.code === "invalid_element") {
+                processError({ issues: issue.issues }, [...path, ...issue.path]);
+            }
+            else {
+                const fullpath = [...path, ...issue.path];
+                if (fullpath.length === 0) {
+                    result.errors.push(mapper(issue));
+                    continue;
+                }
+                let curr = result;
+                let i = 0;
+                while (i < fullpath.length) {
+                    const el = fullpath[i];
+                    const terminal = i === fullpath.length - 1;
+                    if (typeof el === "string") {
+                        curr.properties ?? (curr.properties = {});
+                        // el may collide with an inherited property name ("__proto__",
+                        // "constructor", ...); ??= reads the prototype so the node is never
+                        // created and curr.errors.push throws. Guard with hasOwnProperty and
+                        // create the node with defineProperty so "__proto__" becomes a real
+                        // own key rather than invoking the prototype setter.
+                        if (!Object.prototype.hasOwnProperty.call(curr.properties, el)) {
+                            Object.defineProperty(curr.properties, el, {
+                                value: { errors: [] },
+                                enumerable: true,
+                                writable: true,
+                                configurable: true,
+                            });
+                        }
+                        curr = curr.properties[el];
+                    }
+                    else {
+                        curr.items ?? (curr.items = []);
+                        (_a = curr.items)[el] ?? (_a[el] = { errors: [] });
+                        curr = curr.items[el];
+                    }
+                    if (terminal) {
+                        curr.errors.push(mapper(issue));
+                    }
+                    i++;
+                }
+            }
+        }
+    };
+    processError(error);
+    return result;
+}
+/** Format a ZodError as a human-readable string in the following form.
+ *
+ * From
+ *
+ * ```ts
+ * ZodError {
+ *   issues: [
+ *     {
+ *       expected: 'string',
+ *       code: 'invalid_type',
+ *       path: [ 'username' ],
+ *       message: 'Invalid input: expected string'
+ *     },
+ *     {
+ *       expected: 'number',
+ *       code: 'invalid_type',
+ *       path: [ 'favoriteNumbers', 1 ],
+ *       message: 'Invalid input: expected number'
+ *     }
+ *   ];
+ * }
+ * ```
+ *
+ * to
+ *
+ * ```
+ * username
+ *   ✖ Expected number, received string at "username
+ * favoriteNumbers[0]
+ *   ✖ Invalid input: expected number
+ * ```
+ */
+function toDotPath(_path) {
+    const segs = [];
+    const path = _path.map((seg) => (typeof seg === "object" ? seg.key : seg));
+    for (const seg of path) {
+        if (typeof seg === "number")
+            segs.push(`[${seg}]`);
+        else if (typeof seg === "symbol")
+            segs.push(`[${JSON.stringify(String(seg))}]`);
+        else if (/[^\w$]/.test(seg))
+            segs.push(`[${JSON.stringify(seg)}]`);
+        else {
+            if (segs.length)
+                segs.push(".");
+            segs.push(seg);
+        }
+    }
+    return segs.join("");
+}
+function prettifyError(error) {
+    const lines = [];
+    // sort by path length
+    const issues = [...error.issues].sort((a, b) => (a.path ?? []).length - (b.path ?? []).length);
+    // Process each issue
+    for (const issue of issues) {
+        lines.push(`✖ ${issue.message}`);
+        if (issue.path?.length)
+            lines.push(`  → at ${toDotPath(issue.path)}`);
+    }
+    // Convert Map to formatted string
+    return lines.join("\n");
+}
+
+;// CONCATENATED MODULE: ./node_modules/zod/v4/classic/errors.js
+
+
+
+/* Prototypes that already carry the lazy helper methods. Seeded with the
+ * intrinsics so that `init` on a foreign object — it accepts any object —
+ * can never install an accessor onto a prototype we do not own. */
+const _installedErrorProtos = /* @__PURE__ */ new WeakSet([Object.prototype, Error.prototype]);
+/* Helper methods live as non-enumerable lazy getters on the shared
+ * prototype instead of own properties on every instance. On first
+ * access the getter allocates the per-instance closure and caches it
+ * as a non-enumerable own property, so detached usage still works and
+ * the allocation only happens for methods actually touched. */
+function _lazyMethod(proto, key, make) {
+    Object.defineProperty(proto, key, {
+        configurable: true,
+        enumerable: false,
+        get() {
+            const value = make(this);
+            Object.defineProperty(this, key, { value, configurable: true, writable: true });
+            return value;
+        },
+        set(value) {
+            Object.defineProperty(this, key, { value, configurable: true, writable: true });
+        },
+    });
+}
+const errors_initializer = (inst, issues) => {
+    $ZodError.init(inst, issues);
+    inst.name = "ZodError";
+    const proto = Object.getPrototypeOf(inst);
+    if (_installedErrorProtos.has(proto))
+        return;
+    _installedErrorProtos.add(proto);
+    _lazyMethod(proto, "format", (self) => (mapper) => formatError(self, mapper));
+    _lazyMethod(proto, "flatten", (self) => (mapper) => flattenError(self, mapper));
+    _lazyMethod(proto, "addIssue", (self) => (issue) => {
+        self.issues.push(issue);
+        self.message = JSON.stringify(self.issues, jsonStringifyReplacer, 2);
+    });
+    _lazyMethod(proto, "addIssues", (self) => (issues) => {
+        self.issues.push(...issues);
+        self.message = JSON.stringify(self.issues, jsonStringifyReplacer, 2);
+    });
+    Object.defineProperty(proto, "isEmpty", {
+        configurable: true,
+        enumerable: false,
+        get() {
+            return this.issues.length === 0;
+        },
+    });
+};
+const ZodError = /*@__PURE__*/ $constructor("ZodError", errors_initializer);
+const ZodRealError = /*@__PURE__*/ $constructor("ZodError", errors_initializer, undefined, {
+    Parent: Error,
+});
+// /** @deprecated Use `z.core.$ZodErrorMapCtx` instead. */
+// export type ErrorMapCtx = core.$ZodErrorMapCtx;
 
 ;// CONCATENATED MODULE: ./node_modules/zod/v4/core/memoizer.js
 
@@ -52734,275 +53141,6 @@ const error = () => {
     };
 }
 
-;// CONCATENATED MODULE: ./node_modules/zod/v4/core/errors.js
-
-
-/* Computing the message eagerly is expensive (pretty-printed JSON of all
- * issues), so defer it until first read. The accessor functions and
- * descriptors are shared across instances to keep error construction
- * cheap; the computed message is cached on the internals object. The
- * setter preserves plain assignment semantics for consumers that
- * overwrite `message`. */
-function _getMessage() {
-    const internals = this._zod;
-    internals.message ?? (internals.message = JSON.stringify(internals.def, jsonStringifyReplacer, 2));
-    return internals.message;
-}
-function _setMessage(value) {
-    this._zod.message = value;
-}
-const _messageDesc = {
-    get: _getMessage,
-    set: _setMessage,
-    enumerable: true,
-    configurable: true,
-};
-const _issuesDesc = { value: undefined, enumerable: false };
-/* Prototypes that already carry the lazy `toString`. Seeded with the
- * intrinsics so that `init` on a foreign object — it accepts any object —
- * can never install an accessor onto a prototype we do not own. */
-const _installedToString = /* @__PURE__ */ new WeakSet([Object.prototype, Error.prototype]);
-const initializer = (inst, def) => {
-    inst.name = "$ZodError";
-    // `_zod` is already non-enumerable: $constructor's init defined it with this same descriptor
-    _issuesDesc.value = def;
-    Object.defineProperty(inst, "issues", _issuesDesc);
-    // Clear the shared slot; a retained `value` pins the last error's issues.
-    _issuesDesc.value = undefined;
-    Object.defineProperty(inst, "message", _messageDesc);
-    /* `toString` lives as a non-enumerable lazy getter on the shared
-     * prototype; on first access it caches a per-instance closure so
-     * detached usage still works. */
-    const proto = Object.getPrototypeOf(inst);
-    if (!_installedToString.has(proto)) {
-        _installedToString.add(proto);
-        Object.defineProperty(proto, "toString", {
-            configurable: true,
-            enumerable: false,
-            get() {
-                const value = () => this.message;
-                Object.defineProperty(this, "toString", { value, configurable: true, writable: true });
-                return value;
-            },
-            set(value) {
-                Object.defineProperty(this, "toString", { value, configurable: true, writable: true });
-            },
-        });
-    }
-};
-const $ZodError = $constructor("$ZodError", initializer);
-const $ZodRealError = $constructor("$ZodError", initializer, undefined, {
-    Parent: Error,
-});
-/** Get-or-create `obj[key]` as an own data property. A path segment naming an inherited member
- * ("toString", "constructor") would otherwise read through to the prototype, and assigning
- * "__proto__" would hit the setter instead of creating a key. */
-function node(obj, key, make) {
-    if (!Object.prototype.hasOwnProperty.call(obj, key)) {
-        if (key === "__proto__") {
-            Object.defineProperty(obj, key, { value: make(), writable: true, enumerable: true, configurable: true });
-        }
-        else {
-            obj[key] = make();
-        }
-    }
-    return obj[key];
-}
-function flattenError(error, mapper = (issue) => issue.message) {
-    const fieldErrors = {};
-    const formErrors = [];
-    for (const sub of error.issues) {
-        if (sub.path.length > 0) {
-            node(fieldErrors, sub.path[0], () => []).push(mapper(sub));
-        }
-        else {
-            formErrors.push(mapper(sub));
-        }
-    }
-    return { formErrors, fieldErrors };
-}
-function formatError(error, mapper = (issue) => issue.message) {
-    const fieldErrors = { _errors: [] };
-    const processError = (error, path = []) => {
-        for (const issue of error.issues) {
-            if (issue.code === "invalid_union" && issue.errors.length) {
-                issue.errors.map((issues) => processError({ issues }, [...path, ...issue.path]));
-            }
-            else if (issue.code === "invalid_key") {
-                processError({ issues: issue.issues }, [...path, ...issue.path]);
-            }
-            else if (issue.code === "invalid_element") {
-                processError({ issues: issue.issues }, [...path, ...issue.path]);
-            }
-            else {
-                const fullpath = [...path, ...issue.path];
-                if (fullpath.length === 0) {
-                    fieldErrors._errors.push(mapper(issue));
-                }
-                else {
-                    let curr = fieldErrors;
-                    let i = 0;
-                    while (i < fullpath.length) {
-                        const el = fullpath[i];
-                        const terminal = i === fullpath.length - 1;
-                        // `_errors` is reserved by this legacy format, so merge a matching path segment into the current node instead of treating its array as a child.
-                        if (el === "_errors") {
-                            if (terminal)
-                                curr._errors.push(mapper(issue));
-                            i++;
-                            continue;
-                        }
-                        // A path element may collide with an inherited property name such as
-                        // "__proto__" or "constructor". Truthiness checks read the prototype
-                        // (so no node is created, then ._errors.push throws), and bracket
-                        // assignment of "__proto__" hits the setter instead of creating an
-                        // own key. Guard the read with hasOwnProperty and create the node
-                        // with defineProperty so any path element becomes a real own key.
-                        if (!Object.prototype.hasOwnProperty.call(curr, el)) {
-                            Object.defineProperty(curr, el, {
-                                value: { _errors: [] },
-                                enumerable: true,
-                                writable: true,
-                                configurable: true,
-                            });
-                        }
-                        const node = curr[el];
-                        if (terminal) {
-                            node._errors.push(mapper(issue));
-                        }
-                        curr = node;
-                        i++;
-                    }
-                }
-            }
-        }
-    };
-    processError(error);
-    return fieldErrors;
-}
-function treeifyError(error, mapper = (issue) => issue.message) {
-    const result = { errors: [] };
-    const processError = (error, path = []) => {
-        var _a;
-        for (const issue of error.issues) {
-            if (issue.code === "invalid_union" && issue.errors.length) {
-                // regular union error
-                issue.errors.map((issues) => processError({ issues }, [...path, ...issue.path]));
-            }
-            else if (issue.code === "invalid_key") {
-                processError({ issues: issue.issues }, [...path, ...issue.path]);
-            }
-            else if (issue.code === "invalid_element") {
-                processError({ issues: issue.issues }, [...path, ...issue.path]);
-            }
-            else {
-                const fullpath = [...path, ...issue.path];
-                if (fullpath.length === 0) {
-                    result.errors.push(mapper(issue));
-                    continue;
-                }
-                let curr = result;
-                let i = 0;
-                while (i < fullpath.length) {
-                    const el = fullpath[i];
-                    const terminal = i === fullpath.length - 1;
-                    if (typeof el === "string") {
-                        curr.properties ?? (curr.properties = {});
-                        // el may collide with an inherited property name ("__proto__",
-                        // "constructor", ...); ??= reads the prototype so the node is never
-                        // created and curr.errors.push throws. Guard with hasOwnProperty and
-                        // create the node with defineProperty so "__proto__" becomes a real
-                        // own key rather than invoking the prototype setter.
-                        if (!Object.prototype.hasOwnProperty.call(curr.properties, el)) {
-                            Object.defineProperty(curr.properties, el, {
-                                value: { errors: [] },
-                                enumerable: true,
-                                writable: true,
-                                configurable: true,
-                            });
-                        }
-                        curr = curr.properties[el];
-                    }
-                    else {
-                        curr.items ?? (curr.items = []);
-                        (_a = curr.items)[el] ?? (_a[el] = { errors: [] });
-                        curr = curr.items[el];
-                    }
-                    if (terminal) {
-                        curr.errors.push(mapper(issue));
-                    }
-                    i++;
-                }
-            }
-        }
-    };
-    processError(error);
-    return result;
-}
-/** Format a ZodError as a human-readable string in the following form.
- *
- * From
- *
- * ```ts
- * ZodError {
- *   issues: [
- *     {
- *       expected: 'string',
- *       code: 'invalid_type',
- *       path: [ 'username' ],
- *       message: 'Invalid input: expected string'
- *     },
- *     {
- *       expected: 'number',
- *       code: 'invalid_type',
- *       path: [ 'favoriteNumbers', 1 ],
- *       message: 'Invalid input: expected number'
- *     }
- *   ];
- * }
- * ```
- *
- * to
- *
- * ```
- * username
- *   ✖ Expected number, received string at "username
- * favoriteNumbers[0]
- *   ✖ Invalid input: expected number
- * ```
- */
-function toDotPath(_path) {
-    const segs = [];
-    const path = _path.map((seg) => (typeof seg === "object" ? seg.key : seg));
-    for (const seg of path) {
-        if (typeof seg === "number")
-            segs.push(`[${seg}]`);
-        else if (typeof seg === "symbol")
-            segs.push(`[${JSON.stringify(String(seg))}]`);
-        else if (/[^\w$]/.test(seg))
-            segs.push(`[${JSON.stringify(seg)}]`);
-        else {
-            if (segs.length)
-                segs.push(".");
-            segs.push(seg);
-        }
-    }
-    return segs.join("");
-}
-function prettifyError(error) {
-    const lines = [];
-    // sort by path length
-    const issues = [...error.issues].sort((a, b) => (a.path ?? []).length - (b.path ?? []).length);
-    // Process each issue
-    for (const issue of issues) {
-        lines.push(`✖ ${issue.message}`);
-        if (issue.path?.length)
-            lines.push(`  → at ${toDotPath(issue.path)}`);
-    }
-    // Convert Map to formatted string
-    return lines.join("\n");
-}
-
 ;// CONCATENATED MODULE: ./node_modules/zod/v4/core/parse.js
 
 
@@ -53179,65 +53317,6 @@ const _safeDecodeAsync = (_Err) => async (schema, value, _ctx) => {
     return _safeParseAsync(_Err)(schema, value, _ctx);
 };
 const safeDecodeAsync = /* @__PURE__*/ _safeDecodeAsync($ZodRealError);
-
-;// CONCATENATED MODULE: ./node_modules/zod/v4/classic/errors.js
-
-
-
-/* Prototypes that already carry the lazy helper methods. Seeded with the
- * intrinsics so that `init` on a foreign object — it accepts any object —
- * can never install an accessor onto a prototype we do not own. */
-const _installedErrorProtos = /* @__PURE__ */ new WeakSet([Object.prototype, Error.prototype]);
-/* Helper methods live as non-enumerable lazy getters on the shared
- * prototype instead of own properties on every instance. On first
- * access the getter allocates the per-instance closure and caches it
- * as a non-enumerable own property, so detached usage still works and
- * the allocation only happens for methods actually touched. */
-function _lazyMethod(proto, key, make) {
-    Object.defineProperty(proto, key, {
-        configurable: true,
-        enumerable: false,
-        get() {
-            const value = make(this);
-            Object.defineProperty(this, key, { value, configurable: true, writable: true });
-            return value;
-        },
-        set(value) {
-            Object.defineProperty(this, key, { value, configurable: true, writable: true });
-        },
-    });
-}
-const errors_initializer = (inst, issues) => {
-    $ZodError.init(inst, issues);
-    inst.name = "ZodError";
-    const proto = Object.getPrototypeOf(inst);
-    if (_installedErrorProtos.has(proto))
-        return;
-    _installedErrorProtos.add(proto);
-    _lazyMethod(proto, "format", (self) => (mapper) => formatError(self, mapper));
-    _lazyMethod(proto, "flatten", (self) => (mapper) => flattenError(self, mapper));
-    _lazyMethod(proto, "addIssue", (self) => (issue) => {
-        self.issues.push(issue);
-        self.message = JSON.stringify(self.issues, jsonStringifyReplacer, 2);
-    });
-    _lazyMethod(proto, "addIssues", (self) => (issues) => {
-        self.issues.push(...issues);
-        self.message = JSON.stringify(self.issues, jsonStringifyReplacer, 2);
-    });
-    Object.defineProperty(proto, "isEmpty", {
-        configurable: true,
-        enumerable: false,
-        get() {
-            return this.issues.length === 0;
-        },
-    });
-};
-const ZodError = /*@__PURE__*/ $constructor("ZodError", errors_initializer);
-const ZodRealError = /*@__PURE__*/ $constructor("ZodError", errors_initializer, undefined, {
-    Parent: Error,
-});
-// /** @deprecated Use `z.core.$ZodErrorMapCtx` instead. */
-// export type ErrorMapCtx = core.$ZodErrorMapCtx;
 
 ;// CONCATENATED MODULE: ./node_modules/zod/v4/classic/parse.js
 
@@ -54851,7 +54930,6 @@ const proofSchema = object({
 
 
 
-
 const STATE_VERSION = 3;
 const BASE_QUESTION = "(base)";
 const ACCEPTANCE = "(acceptance)";
@@ -55085,13 +55163,6 @@ const stateSchema = object({
     }),
     run: runRecord.optional(),
 });
-const state_workBranch = (name) => `ralph/${name}`;
-const stateBranch = (name) => `ralph-state/${name}`;
-function patchPath(job) {
-    const { id, title } = job.savedAs ?? job;
-    const hash = (0,external_node_crypto_.createHash)("sha256").update(`${id}\n${title}`).digest("hex").slice(0, 8);
-    return `patches/${id.replace(/[^\w-]+/g, "_").slice(0, 60)}-${hash}.patch`;
-}
 function newState(name, resume, createdAt) {
     return {
         version: STATE_VERSION,
@@ -55144,78 +55215,6 @@ const stillCounts = ({ at, plan }, now) => at > now - (plan ? 30 : 1) * DAY_MS;
 const state_recordOf = (state, id) => state.jobs.find((job) => job.id === id);
 const state_openQuestions = (state) => state.questions.filter((asked) => !asked.closed);
 
-;// CONCATENATED MODULE: ./lib/src/core/model/parts.js
-
-const partBranch = (name, number) => `ralph-part/${name}/${number}`;
-function partOfBranch(branch) {
-    const [, name, number] = /^ralph-part\/(.+)\/([1-9]\d{0,8})$/.exec(branch) ?? [];
-    return name === undefined ? undefined : { name, number: Number(number) };
-}
-const isPartOf = ({ name }, branch) => partOfBranch(branch)?.name === name;
-const loopOfBranch = (branch) => partOfBranch(branch)?.name ?? /^ralph\/(.+)$/.exec(branch)?.[1];
-const liveParts = ({ parts }) => parts.filter(({ status }) => status === "open" || status === "closed");
-const isAnyMerged = ({ github, parts }) => github.merged !== undefined || parts.some(({ status }) => status === "merged");
-function targetOf(state, part) {
-    const lower = part ? state.parts.slice(0, state.parts.indexOf(part)) : state.parts;
-    const below = lower.findLast(({ status }) => status !== "finished");
-    return below ? partBranch(state.name, below.number) : state.resume.base;
-}
-const branchOf = ({ name }, part) => part ? partBranch(name, part.number) : state_workBranch(name);
-function jobsIn(state, part) {
-    if (part)
-        return part.commits.flatMap((commit) => state.jobs.filter((job) => job.commit === commit));
-    const inParts = new Set(state.parts.flatMap(({ commits }) => commits));
-    return state.jobs.filter((job) => job.commit && !inParts.has(job.commit) && !partFor(state, job));
-}
-function splitReverts(state, part) {
-    const holds = (commit) => commit !== undefined && state.parts.find(({ commits }) => commits.includes(commit))?.number === part?.number;
-    const { reverts = [] } = state;
-    return {
-        undoneLater: reverts.filter(({ commit, undoes }) => holds(undoes) && !holds(commit)),
-        undoing: reverts.filter(({ commit, undoes }) => holds(commit) && !holds(undoes)),
-    };
-}
-const hasWorkOutsideParts = (state) => jobsIn(state).length > 0 || splitReverts(state).undoing.length > 0;
-const wantsWorkPull = (state) => state.resume.pulls === "one" && hasWorkOutsideParts(state);
-const isGrowing = ({ run }, { sealed }) => !sealed && run?.endedAt === undefined;
-const isWithdrawn = ({ pulls }, { status, sealed }) => status === "closed" && !sealed && pulls === "one";
-const partFor = (state, { request }) => liveParts(state).find(({ number }) => number === request?.part);
-const SECOND_MS = 1000;
-const knownPull = (state, part) => part ?? state.github;
-function currentPull(all, state, part) {
-    const { pull: known, retired } = knownPull(state, part);
-    const branch = branchOf(state, part);
-    const its = all.filter((pull) => pull.branch === branch && pull.number !== state.github.superseded);
-    const isNews = ({ number, closedAt = 0 }) => number > retired && (number === known || closedAt + SECOND_MS > state.createdAt);
-    return its.find(({ status }) => status === "open") ?? its.findLast(isNews);
-}
-
-;// CONCATENATED MODULE: ./lib/src/core/model/state-commit.js
-function whatChanged(before, after) {
-    const differs = (part) => before === undefined || JSON.stringify(part(before)) !== JSON.stringify(part(after));
-    const ended = after.run?.endedAt !== undefined && differs((state) => state.run?.endedAt);
-    if (ended || differs((state) => [state.questions, state.notices, state.github.superseded]))
-        return "everything";
-    const settled = (state) => state.jobs.filter((job) => job.status !== "open").map((job) => [job.id, job.commit]);
-    const coming = ({ requests, run, jobs }) => [
-        requests,
-        run?.id,
-        jobs.flatMap(({ chore }) => chore ?? []),
-    ];
-    if (after.resume.autoMerge && differs(coming))
-        return "progress";
-    const working = (state) => (state.runners.length > 1 ? state.leases : []);
-    return differs((state) => [settled(state), working(state), state.tasks.length, state.paused, state.parts])
-        ? "progress"
-        : "nothing";
-}
-function stateCommitMessage(shown) {
-    return `Update the state [skip ci]\n\nRalph-Shows: ${shown}\n`;
-}
-function shownBy(message) {
-    return /^Ralph-Shows: (nothing|progress)$/m.exec(message)?.[1] ?? "everything";
-}
-
 ;// CONCATENATED MODULE: ./lib/src/core/model/migrations/v2.js
 
 const v1 = looseObject({ jobs: array(looseObject({ failure: schemas_string().optional() })).default([]) });
@@ -55234,6 +55233,8 @@ function toVersion3(stored) {
 }
 
 ;// CONCATENATED MODULE: ./lib/src/core/model/migrations/parse-state.js
+
+
 
 
 
@@ -55260,7 +55261,7 @@ function parseState(content, name) {
             return stateSchema.parse(MIGRATIONS.slice(version - 1).reduce((state, migrate) => migrate(state), stored));
     }
     catch (error) {
-        const fix = `Reset that branch to its last good commit, or delete it to start over: finished tasks stay on ${state_workBranch(name)}.`;
+        const fix = `Reset that branch to its last good commit, or delete it to start over: finished tasks stay on ${parts_workBranch(name)}.`;
         throw new UnreadableState(name, `is damaged (${causeOf(error)})`, fix);
     }
     const problem = `has version ${version}, while this Ralph Runner reads up to version ${STATE_VERSION}`;
@@ -57896,13 +57897,15 @@ function unheardTeams(notify) {
 
 
 
+
+
 const comments_paragraphs = (...parts) => parts.filter(Boolean).join("\n\n");
 const TRIED_CHARS = 14_000;
 function issueTitle(state) {
     return `Ralph: questions for ${untrusted_oneLine(state.name, 200)}`;
 }
 function issueBody(state) {
-    return comments_paragraphs(`Ralph Runner is working through ${code(state.resume.tasks)} on ${code(state_workBranch(state.name))}. When it cannot settle something, it asks here and goes on with the other tasks.`, "Reply to answer. `/ralph help` lists what else you can say. Only people with write access are heard.", mentions(state));
+    return comments_paragraphs(`Ralph Runner is working through ${code(state.resume.tasks)} on ${code(parts_workBranch(state.name))}. When it cannot settle something, it asks here and goes on with the other tasks.`, "Reply to answer. `/ralph help` lists what else you can say. Only people with write access are heard.", mentions(state));
 }
 function howToAnswer(state, question, url, on) {
     const { job, patch } = question;
@@ -57914,7 +57917,7 @@ function howToAnswer(state, question, url, on) {
     const record = state_recordOf(state, job);
     if (patch && record?.saved) {
         const link = `${url}/blob/${encodeURI(stateBranch(state.name))}/${patchPath(record)}`;
-        const steps = `\`git apply\` [the patch](${link}) on ${code(state_workBranch(state.name))}, push, and say ${command("done")}`;
+        const steps = `\`git apply\` [the patch](${link}) on ${code(parts_workBranch(state.name))}, push, and say ${command("done")}`;
         return `**To take the change,** ${steps}. Or ${reply} with another way, or ${command("skip")}.`;
     }
     if (fixesBranch) {
@@ -58008,7 +58011,6 @@ async function readIssue(cache, state) {
 ;// CONCATENATED MODULE: ./lib/src/github/objects/pulls.js
 
 
-
 const pulls_PAGE = 100;
 function pullOf(data) {
     return {
@@ -58045,7 +58047,7 @@ class Pulls {
     }
     note(state, data) {
         const pull = Object.assign(this.known.get(data.number) ?? {}, pullOf(data));
-        const isOurs = pull.branch === state_workBranch(state.name) || isPartOf(state, pull.branch);
+        const isOurs = pull.branch === parts_workBranch(state.name) || isPartOf(state, pull.branch);
         if (isOurs && data.head.repo?.id === data.base.repo.id)
             this.known.set(pull.number, pull);
         return pull;
@@ -58086,7 +58088,7 @@ class Pulls {
         if (number !== undefined)
             await this.readOne(state, number);
         if (number === undefined || this.current(state)?.number !== number)
-            await this.readBranch(state, state_workBranch(state.name));
+            await this.readBranch(state, parts_workBranch(state.name));
     }
     async readChanged(state) {
         const { octokit, repo } = this.client;
@@ -66689,6 +66691,7 @@ async function syncPulls(host, state, steps) {
 }
 
 ;// CONCATENATED MODULE: ./lib/src/report/result.js
+
 
 
 

@@ -254,10 +254,10 @@ function sameText(a, b) {
 /* harmony export */   Tv: () => (/* binding */ rulesOn),
 /* harmony export */   b0: () => (/* binding */ ruleProblems)
 /* harmony export */ });
-/* harmony import */ var _core_model_parts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(25840);
-/* harmony import */ var _core_model_state_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3127);
-/* harmony import */ var _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35931);
-/* harmony import */ var _text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(11174);
+/* harmony import */ var _core_model_parts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(25840);
+/* harmony import */ var _core_model_state_commit_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56977);
+/* harmony import */ var _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35931);
+/* harmony import */ var _text_untrusted_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11174);
 
 
 
@@ -289,7 +289,7 @@ async function messagesFor(client, branch, obstacles) {
             : await octokit.rest.repos.getRepoRuleset({ ...repo, ruleset_id }).catch(() => undefined);
         if (["always", "exempt"].includes(ruleset?.data.current_user_can_bypass ?? ""))
             continue;
-        const which = ruleset ? `the ruleset "${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)(ruleset.data.name, 100)}"` : "that ruleset";
+        const which = ruleset ? `the ruleset "${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(ruleset.data.name, 100)}"` : "that ruleset";
         messages.push(`A rule on ${branch.name} (${type}) ${obstacle}. Under Settings > Rules, exclude \`${patternFor(branch.name)}\` from ${which}.`);
     }
     return messages;
@@ -297,12 +297,12 @@ async function messagesFor(client, branch, obstacles) {
 async function checkRules(client, branch) {
     const messages = await messagesFor(client, branch, OBSTACLES);
     if (messages.length > 0)
-        throw new _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_2__/* .RunnerError */ .R("environment", messages.join("\n"));
+        throw new _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_1__/* .RunnerError */ .R("environment", messages.join("\n"));
 }
 async function ruleProblems(client, branches) {
-    const isStack = branches.some(({ name }) => (0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .partOfBranch */ .DR)(name));
+    const isStack = branches.some(({ name }) => (0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .partOfBranch */ .DR)(name));
     const found = branches.map((branch) => {
-        if (branch.name.startsWith((0,_core_model_state_js__WEBPACK_IMPORTED_MODULE_1__/* .stateBranch */ .GJ)("")))
+        if (branch.name.startsWith((0,_core_model_state_commit_js__WEBPACK_IMPORTED_MODULE_0__/* .stateBranch */ .GJ)("")))
             return messagesFor(client, branch, OBSTACLES);
         return messagesFor(client, branch, { ...OBSTACLES, ...NO_REWRITES, ...(!isStack && NO_MERGES) });
     });
@@ -710,9 +710,13 @@ var respond = __webpack_require__(42649);
 var kinds = __webpack_require__(66322);
 // EXTERNAL MODULE: ./lib/src/core/model/state.js
 var model_state = __webpack_require__(3127);
+// EXTERNAL MODULE: ./lib/src/core/model/state-commit.js
+var state_commit = __webpack_require__(56977);
 // EXTERNAL MODULE: ./lib/src/report/figures.js
 var figures = __webpack_require__(44720);
 ;// CONCATENATED MODULE: ./lib/src/report/comments.js
+
+
 
 
 
@@ -724,7 +728,7 @@ function issueTitle(state) {
     return `Ralph: questions for ${(0,untrusted/* oneLine */.TN)(state.name, 200)}`;
 }
 function issueBody(state) {
-    return comments_paragraphs(`Ralph Runner is working through ${(0,untrusted/* code */.aY)(state.resume.tasks)} on ${(0,untrusted/* code */.aY)((0,model_state/* workBranch */.gN)(state.name))}. When it cannot settle something, it asks here and goes on with the other tasks.`, "Reply to answer. `/ralph help` lists what else you can say. Only people with write access are heard.", mentions(state));
+    return comments_paragraphs(`Ralph Runner is working through ${(0,untrusted/* code */.aY)(state.resume.tasks)} on ${(0,untrusted/* code */.aY)((0,model_parts/* workBranch */.gN)(state.name))}. When it cannot settle something, it asks here and goes on with the other tasks.`, "Reply to answer. `/ralph help` lists what else you can say. Only people with write access are heard.", mentions(state));
 }
 function howToAnswer(state, question, url, on) {
     const { job, patch } = question;
@@ -735,8 +739,8 @@ function howToAnswer(state, question, url, on) {
     const reply = on === "issue" ? "reply" : `say ${(0,untrusted/* code */.aY)(`/ralph answer ${job} TEXT`)}`;
     const record = (0,model_state/* recordOf */.zv)(state, job);
     if (patch && record?.saved) {
-        const link = `${url}/blob/${encodeURI((0,model_state/* stateBranch */.GJ)(state.name))}/${(0,model_state/* patchPath */.gq)(record)}`;
-        const steps = `\`git apply\` [the patch](${link}) on ${(0,untrusted/* code */.aY)((0,model_state/* workBranch */.gN)(state.name))}, push, and say ${command("done")}`;
+        const link = `${url}/blob/${encodeURI((0,state_commit/* stateBranch */.GJ)(state.name))}/${(0,state_commit/* patchPath */.gq)(record)}`;
+        const steps = `\`git apply\` [the patch](${link}) on ${(0,untrusted/* code */.aY)((0,model_parts/* workBranch */.gN)(state.name))}, push, and say ${command("done")}`;
         return `**To take the change,** ${steps}. Or ${reply} with another way, or ${command("skip")}.`;
     }
     if (fixesBranch) {
@@ -908,7 +912,6 @@ async function readIssue(cache, state) {
 ;// CONCATENATED MODULE: ./lib/src/github/objects/pulls.js
 
 
-
 const pulls_PAGE = 100;
 function pullOf(data) {
     return {
@@ -945,7 +948,7 @@ class Pulls {
     }
     note(state, data) {
         const pull = Object.assign(this.known.get(data.number) ?? {}, pullOf(data));
-        const isOurs = pull.branch === (0,model_state/* workBranch */.gN)(state.name) || (0,model_parts/* isPartOf */.xm)(state, pull.branch);
+        const isOurs = pull.branch === (0,model_parts/* workBranch */.gN)(state.name) || (0,model_parts/* isPartOf */.xm)(state, pull.branch);
         if (isOurs && data.head.repo?.id === data.base.repo.id)
             this.known.set(pull.number, pull);
         return pull;
@@ -986,7 +989,7 @@ class Pulls {
         if (number !== undefined)
             await this.readOne(state, number);
         if (number === undefined || this.current(state)?.number !== number)
-            await this.readBranch(state, (0,model_state/* workBranch */.gN)(state.name));
+            await this.readBranch(state, (0,model_parts/* workBranch */.gN)(state.name));
     }
     async readChanged(state) {
         const { octokit, repo } = this.client;

@@ -24718,8 +24718,8 @@ var resolve = __nccwpck_require__(35429);
 var pick = __nccwpck_require__(56660);
 // EXTERNAL MODULE: ./lib/src/core/model/parts.js
 var parts = __nccwpck_require__(25840);
-// EXTERNAL MODULE: ./lib/src/core/model/state.js
-var state = __nccwpck_require__(3127);
+// EXTERNAL MODULE: ./lib/src/core/model/state-commit.js
+var state_commit = __nccwpck_require__(56977);
 // EXTERNAL MODULE: ./lib/src/git/commit-files.js
 var commit_files = __nccwpck_require__(32346);
 // EXTERNAL MODULE: ./lib/src/git/transport.js
@@ -25154,8 +25154,8 @@ async function onGitHub(session, options, loop) {
     const byGitHub = host.actions ? await (0,signing/* canSign */.g)(options, access) : options.sign !== false;
     const signed = byGitHub || (host.actions !== undefined && session.own.git.signs);
     const branches = [
-        { name: (0,state/* workBranch */.gN)(name), exists: false, signed },
-        { name: (0,state/* stateBranch */.GJ)(name), exists: false, signed: byGitHub },
+        { name: (0,parts/* workBranch */.gN)(name), exists: false, signed },
+        { name: (0,state_commit/* stateBranch */.GJ)(name), exists: false, signed: byGitHub },
         ...(options.pulls === "stack" ? [{ name: (0,parts/* partBranch */.ob)(name, 1), exists: false, signed }] : []),
     ];
     return settingsFindings(client, { base: baseName, branches, ...loop });
@@ -28949,6 +28949,8 @@ async function readLog(session) {
 
 // EXTERNAL MODULE: ./lib/src/config/flags.js
 var flags = __nccwpck_require__(20430);
+// EXTERNAL MODULE: ./lib/src/core/model/parts.js
+var model_parts = __nccwpck_require__(25840);
 // EXTERNAL MODULE: ./lib/src/core/model/state.js
 var model_state = __nccwpck_require__(3127);
 // EXTERNAL MODULE: ./lib/src/text/untrusted.js
@@ -28960,6 +28962,7 @@ var needs_review = __nccwpck_require__(19041);
 // EXTERNAL MODULE: ./lib/src/report/result.js
 var result = __nccwpck_require__(49356);
 ;// CONCATENATED MODULE: ./lib/src/report/terminal/log.js
+
 
 
 
@@ -29009,7 +29012,7 @@ function logText({ state, commits }) {
         (0,untrusted/* oneLine */.TN)(text, 300),
     ]));
     const parts = [
-        (0,figures/* dotted */.Bs)((0,model_state/* workBranch */.gN)(state.name), (0,figures/* tasksDone */.Fc)(state)),
+        (0,figures/* dotted */.Bs)((0,model_parts/* workBranch */.gN)(state.name), (0,figures/* tasksDone */.Fc)(state)),
         commits.length === 0 && (state.run ? "The branch has no commit that is not merged." : "No run has started yet."),
         ...commits.map((logged) => commitEntry(state, logged)),
         ...waiting,
@@ -29022,7 +29025,7 @@ function logJson({ state, commits }) {
     const { run } = state;
     const iso = (time) => (time === undefined ? null : new Date(time).toISOString());
     return {
-        branch: (0,model_state/* workBranch */.gN)(state.name),
+        branch: (0,model_parts/* workBranch */.gN)(state.name),
         entries: commits.map((logged) => {
             const { kind, id, commit, at, subject, summary, checks, attempts, model = null } = logged;
             const record = recordFor(state, logged);
@@ -29413,21 +29416,20 @@ function addPlan(program, agentArgs) {
 /* harmony import */ var _commands_manual_commits_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(42864);
 /* harmony import */ var _config_flags_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(20430);
 /* harmony import */ var _core_jobs_stop_conditions_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(71088);
-/* harmony import */ var _core_model_parts_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(25840);
-/* harmony import */ var _core_model_state_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3127);
-/* harmony import */ var _core_replies_addressee_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(22625);
-/* harmony import */ var _core_replies_parse_command_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(55884);
-/* harmony import */ var _core_replies_respond_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(42649);
-/* harmony import */ var _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(35931);
-/* harmony import */ var _git_branches_branches_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(11454);
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(26077);
-/* harmony import */ var _process_clock_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(85926);
-/* harmony import */ var _session_forge_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(24378);
-/* harmony import */ var _session_secrets_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(6540);
-/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_15__ = __nccwpck_require__(23195);
-/* harmony import */ var _text_untrusted_js__WEBPACK_IMPORTED_MODULE_16__ = __nccwpck_require__(11174);
-/* harmony import */ var _common_context_js__WEBPACK_IMPORTED_MODULE_17__ = __nccwpck_require__(5880);
-/* harmony import */ var _common_output_js__WEBPACK_IMPORTED_MODULE_18__ = __nccwpck_require__(43144);
+/* harmony import */ var _core_model_parts_js__WEBPACK_IMPORTED_MODULE_17__ = __nccwpck_require__(25840);
+/* harmony import */ var _core_replies_addressee_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(22625);
+/* harmony import */ var _core_replies_parse_command_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(55884);
+/* harmony import */ var _core_replies_respond_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(42649);
+/* harmony import */ var _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(35931);
+/* harmony import */ var _git_branches_branches_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(11454);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(26077);
+/* harmony import */ var _process_clock_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(85926);
+/* harmony import */ var _session_forge_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(24378);
+/* harmony import */ var _session_secrets_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(6540);
+/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(23195);
+/* harmony import */ var _text_untrusted_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(11174);
+/* harmony import */ var _common_context_js__WEBPACK_IMPORTED_MODULE_15__ = __nccwpck_require__(5880);
+/* harmony import */ var _common_output_js__WEBPACK_IMPORTED_MODULE_16__ = __nccwpck_require__(43144);
 
 
 
@@ -29446,65 +29448,64 @@ function addPlan(program, agentArgs) {
 
 
 
-
-const forTerminal = (markdown) => (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_16__/* .printable */ .g$)(markdown)
+const forTerminal = (markdown) => (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_14__/* .printable */ .g$)(markdown)
     .replaceAll("\u2060", "")
     .replace("`/ralph help`", "`ralph --help`")
     .replaceAll("`/ralph ", "`ralph ")
     .replace(/\\(\W|_)/g, "$1");
 async function reply(session, words) {
     const { options, own, repository, name, ports } = session;
-    await (0,_session_secrets_js__WEBPACK_IMPORTED_MODULE_14__/* .learnSecrets */ .u)(session);
-    const ledger = await (0,_session_session_js__WEBPACK_IMPORTED_MODULE_15__/* .openLedger */ .au)(session);
-    const forge = ledger.state.resume.reporter === "app" ? undefined : await (0,_session_forge_js__WEBPACK_IMPORTED_MODULE_13__/* .forgeFor */ .P)(session);
+    await (0,_session_secrets_js__WEBPACK_IMPORTED_MODULE_12__/* .learnSecrets */ .u)(session);
+    const ledger = await (0,_session_session_js__WEBPACK_IMPORTED_MODULE_13__/* .openLedger */ .au)(session);
+    const forge = ledger.state.resume.reporter === "app" ? undefined : await (0,_session_forge_js__WEBPACK_IMPORTED_MODULE_11__/* .forgeFor */ .P)(session);
     ledger.stage(...((await forge?.pendingEvents(ledger.state)) ?? []));
-    const command = (0,_core_replies_parse_command_js__WEBPACK_IMPORTED_MODULE_7__/* .parseCommand */ .RM)(words);
-    const said = { key: `cli-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)()}`, by: own.identity.name, at: _process_clock_js__WEBPACK_IMPORTED_MODULE_12__/* .clock */ .p.now(), commands: [command] };
-    const { effect, message } = (0,_core_replies_respond_js__WEBPACK_IMPORTED_MODULE_8__/* .respond */ .u)(ledger.state, said);
+    const command = (0,_core_replies_parse_command_js__WEBPACK_IMPORTED_MODULE_5__/* .parseCommand */ .RM)(words);
+    const said = { key: `cli-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)()}`, by: own.identity.name, at: _process_clock_js__WEBPACK_IMPORTED_MODULE_10__/* .clock */ .p.now(), commands: [command] };
+    const { effect, message } = (0,_core_replies_respond_js__WEBPACK_IMPORTED_MODULE_6__/* .respond */ .u)(ledger.state, said);
     if (effect === "mistake")
-        throw new _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_9__/* .RunnerError */ .R("invalid", forTerminal(message));
-    const branch = (0,_core_model_state_js__WEBPACK_IMPORTED_MODULE_5__/* .workBranch */ .gN)(name);
-    const inUse = !options.push && (await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_11__/* .checkedOutBranches */ .SN)(repository)).includes(branch);
+        throw new _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_7__/* .RunnerError */ .R("invalid", forTerminal(message));
+    const branch = (0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_17__/* .workBranch */ .gN)(name);
+    const inUse = !options.push && (await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_9__/* .checkedOutBranches */ .SN)(repository)).includes(branch);
     if (inUse && (command.kind === "done" || command.kind === "revert")) {
         const fix = `Run \`git switch ${session.baseName}\` there, and then this command again.`;
-        throw new _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_9__/* .RunnerError */ .R("environment", `${branch} is checked out, so \`${command.kind}\` cannot commit to it. ${fix}`);
+        throw new _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_7__/* .RunnerError */ .R("environment", `${branch} is checked out, so \`${command.kind}\` cannot commit to it. ${fix}`);
     }
     await ledger.save({ type: "reply", reply: said });
     const onlyShips = command.kind === "ship" && !ledger.state.jobs.some(({ chore }) => chore);
     if (!inUse || onlyShips)
         await (0,_commands_manual_commits_js__WEBPACK_IMPORTED_MODULE_1__/* .commitForReplies */ .B)(session, ledger);
     if (options.push)
-        await (0,_git_branches_branches_js__WEBPACK_IMPORTED_MODULE_10__/* .mirrorBranches */ .md)(repository, name, ports.store.heads, true);
+        await (0,_git_branches_branches_js__WEBPACK_IMPORTED_MODULE_8__/* .mirrorBranches */ .md)(repository, name, ports.store.heads, true);
     await forge?.sync(ledger.state);
     if (command.kind === "ship") {
-        const { id = "", commit = "" } = (0,_core_replies_addressee_js__WEBPACK_IMPORTED_MODULE_6__/* .leadingId */ .OI)(ledger.state.jobs, command.id)?.item ?? {};
+        const { id = "", commit = "" } = (0,_core_replies_addressee_js__WEBPACK_IMPORTED_MODULE_4__/* .leadingId */ .OI)(ledger.state.jobs, command.id)?.item ?? {};
         const part = ledger.state.parts.find(({ head }) => head === commit);
         if (!part)
-            return `${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_16__/* .printable */ .g$)(id)} will be shipped by the next run, which has to replay and check its commits first.`;
-        return `The commits up to ${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_16__/* .printable */ .g$)(id)} are on ${(0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .partBranch */ .ob)(name, part.number)}.`;
+            return `${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_14__/* .printable */ .g$)(id)} will be shipped by the next run, which has to replay and check its commits first.`;
+        return `The commits up to ${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_14__/* .printable */ .g$)(id)} are on ${(0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_17__/* .partBranch */ .ob)(name, part.number)}.`;
     }
-    const target = command.kind === "revert" ? (0,_core_replies_addressee_js__WEBPACK_IMPORTED_MODULE_6__/* .leadingId */ .OI)(ledger.state.jobs, command.id)?.item : undefined;
-    const dependents = target ? ` ${forTerminal((0,_core_replies_respond_js__WEBPACK_IMPORTED_MODULE_8__/* .dependentsNote */ .d)(ledger.state, target.id))}`.trimEnd() : "";
+    const target = command.kind === "revert" ? (0,_core_replies_addressee_js__WEBPACK_IMPORTED_MODULE_4__/* .leadingId */ .OI)(ledger.state.jobs, command.id)?.item : undefined;
+    const dependents = target ? ` ${forTerminal((0,_core_replies_respond_js__WEBPACK_IMPORTED_MODULE_6__/* .dependentsNote */ .d)(ledger.state, target.id))}`.trimEnd() : "";
     if (target?.chore)
-        return `${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_16__/* .printable */ .g$)(target.id)} will be reverted by a run that is under way, or by the next, once that passes the checks.${dependents}`;
+        return `${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_14__/* .printable */ .g$)(target.id)} will be reverted by a run that is under way, or by the next, once that passes the checks.${dependents}`;
     if (target?.commit)
-        throw new _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_9__/* .RunnerError */ .R("environment", `${target.id} stays. ${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_16__/* .printable */ .g$)(target.flags.at(-1) ?? "")}${dependents}`);
+        throw new _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_7__/* .RunnerError */ .R("environment", `${target.id} stays. ${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_14__/* .printable */ .g$)(target.flags.at(-1) ?? "")}${dependents}`);
     const later = effect === "work" && command.kind !== "done" && !(0,_core_jobs_stop_conditions_js__WEBPACK_IMPORTED_MODULE_3__/* .stopCondition */ .aF)(ledger.state, "continue");
     return `${forTerminal(message)}${later ? " The work goes on in a run that is under way, or in the next." : ""}`;
 }
 function addReplies(program, afterDashes) {
-    for (const name of Object.keys(_core_replies_parse_command_js__WEBPACK_IMPORTED_MODULE_7__/* .COMMANDS */ .Lo)) {
+    for (const name of Object.keys(_core_replies_parse_command_js__WEBPACK_IMPORTED_MODULE_5__/* .COMMANDS */ .Lo)) {
         if (name === "status" || name === "help")
             continue;
-        const [usage, description] = _core_replies_parse_command_js__WEBPACK_IMPORTED_MODULE_7__/* .COMMANDS */ .Lo[name];
+        const [usage, description] = _core_replies_parse_command_js__WEBPACK_IMPORTED_MODULE_5__/* .COMMANDS */ .Lo[name];
         const command = program.command(name).description(description).usage(`[options] ${usage}`).argument("[words...]");
         command.option("--json", "Print the result as JSON.");
-        (0,_config_flags_js__WEBPACK_IMPORTED_MODULE_2__/* .addOptionFlags */ .q)(command, _common_context_js__WEBPACK_IMPORTED_MODULE_17__/* .LOOP_FLAGS */ .TW);
+        (0,_config_flags_js__WEBPACK_IMPORTED_MODULE_2__/* .addOptionFlags */ .q)(command, _common_context_js__WEBPACK_IMPORTED_MODULE_15__/* .LOOP_FLAGS */ .TW);
         command.action(async (words, { json }) => {
-            const session = await (0,_common_context_js__WEBPACK_IMPORTED_MODULE_17__/* .openLoop */ .DK)(command);
+            const session = await (0,_common_context_js__WEBPACK_IMPORTED_MODULE_15__/* .openLoop */ .DK)(command);
             const message = await reply(session, [name, ...words, ...afterDashes].join(" ")).finally(session.close);
             if (json)
-                (0,_common_output_js__WEBPACK_IMPORTED_MODULE_18__/* .printJson */ .Q2)({ message });
+                (0,_common_output_js__WEBPACK_IMPORTED_MODULE_16__/* .printJson */ .Q2)({ message });
             else
                 process.stdout.write(`${message}\n`);
         });
@@ -30036,8 +30037,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 var pick = __nccwpck_require__(56660);
 // EXTERNAL MODULE: ./lib/src/core/model/check.js
 var model_check = __nccwpck_require__(24802);
-// EXTERNAL MODULE: ./lib/src/core/model/state.js
-var state = __nccwpck_require__(3127);
+// EXTERNAL MODULE: ./lib/src/core/model/parts.js
+var parts = __nccwpck_require__(25840);
 // EXTERNAL MODULE: ./lib/src/core/run/known-checks.js
 var known_checks = __nccwpck_require__(38023);
 // EXTERNAL MODULE: ./lib/src/errors/runner-error.js
@@ -30216,7 +30217,7 @@ async function openVerifySession(sources, host) {
 async function commitsOf({ repository, own, branches, name, host }, range) {
     if (range !== undefined)
         return listCommits(repository.git, range, branches.base);
-    const branch = (0,state/* workBranch */.gN)(name);
+    const branch = (0,parts/* workBranch */.gN)(name);
     const [local, tracked] = [`refs/heads/${branch}`, `refs/remotes/origin/${branch}`];
     const refs = await (0,git_repository/* readRefs */.n6)(repository.git, [local, tracked]);
     const checkedOut = !host.actions && repository.branch === branch ? refs.get(local) : undefined;
@@ -30752,12 +30753,12 @@ async function draftReader({ options, repository: { directory } }, goal, { exist
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   M: () => (/* binding */ preflight)
 /* harmony export */ });
-/* harmony import */ var _core_model_parts_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(25840);
-/* harmony import */ var _core_model_state_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3127);
-/* harmony import */ var _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(35931);
-/* harmony import */ var _git_branches_remote_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(68782);
-/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(55212);
-/* harmony import */ var _github_api_signing_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(30164);
+/* harmony import */ var _core_model_parts_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(25840);
+/* harmony import */ var _core_model_state_commit_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(56977);
+/* harmony import */ var _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(35931);
+/* harmony import */ var _git_branches_remote_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(68782);
+/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(55212);
+/* harmony import */ var _github_api_signing_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(30164);
 
 
 
@@ -30769,31 +30770,31 @@ async function checkNames({ branches }, names) {
     const found = await branches.remote.heads([...folders, ...names.map((name) => `${name}/*`)]);
     const clash = [...found.keys()].find((branch) => folders.includes(branch) || names.some((name) => branch.startsWith(`${name}/`)));
     if (clash)
-        throw new _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_2__/* .RunnerError */ .R("environment", (0,_git_branches_remote_js__WEBPACK_IMPORTED_MODULE_3__/* .branchInTheWay */ .gH)(`there is a branch named "${clash}", and the runner needs ${names.join(" and ")}`));
+        throw new _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_1__/* .RunnerError */ .R("environment", (0,_git_branches_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .branchInTheWay */ .gH)(`there is a branch named "${clash}", and the runner needs ${names.join(" and ")}`));
 }
 async function checkSigner({ own, branches }) {
     if (!own.git.signs)
         return;
-    await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_4__/* .commitTree */ .SC)(own.git, branches.base, [], "Can this be signed?\n").catch((error) => {
+    await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .commitTree */ .SC)(own.git, branches.base, [], "Can this be signed?\n").catch((error) => {
         const fix = "Unlock or repair the signing key, or run `git config commit.gpgsign false` in this repository.";
-        throw new _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_2__/* .RunnerError */ .R("environment", `Git is set to sign commits, and cannot. ${fix}\n${(0,_errors_runner_error_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .b)(error)}`);
+        throw new _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_1__/* .RunnerError */ .R("environment", `Git is set to sign commits, and cannot. ${fix}\n${(0,_errors_runner_error_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .b)(error)}`);
     });
 }
 async function preflight(session, forge) {
     const { name, branches, ports, own, options } = session;
     await checkSigner(session);
     await checkNames(session, [
-        (0,_core_model_state_js__WEBPACK_IMPORTED_MODULE_1__/* .workBranch */ .gN)(name),
-        (0,_core_model_state_js__WEBPACK_IMPORTED_MODULE_1__/* .stateBranch */ .GJ)(name),
-        ...(options.pulls === "stack" ? [(0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .partBranch */ .ob)(name, 1)] : []),
+        (0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .workBranch */ .gN)(name),
+        (0,_core_model_state_commit_js__WEBPACK_IMPORTED_MODULE_0__/* .stateBranch */ .GJ)(name),
+        ...(options.pulls === "stack" ? [(0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .partBranch */ .ob)(name, 1)] : []),
     ]);
-    await branches.origin?.probe((0,_core_model_state_js__WEBPACK_IMPORTED_MODULE_1__/* .stateBranch */ .GJ)(name), branches.base);
+    await branches.origin?.probe((0,_core_model_state_commit_js__WEBPACK_IMPORTED_MODULE_0__/* .stateBranch */ .GJ)(name), branches.base);
     if (!options.push)
         return;
-    const signed = own.git.signs || (await (0,_github_api_signing_js__WEBPACK_IMPORTED_MODULE_5__/* .canSign */ .g)(options, session.host.actions?.access));
-    await forge?.checkRules({ name: (0,_core_model_state_js__WEBPACK_IMPORTED_MODULE_1__/* .workBranch */ .gN)(name), exists: ports.store.heads.work !== undefined, signed });
+    const signed = own.git.signs || (await (0,_github_api_signing_js__WEBPACK_IMPORTED_MODULE_4__/* .canSign */ .g)(options, session.host.actions?.access));
+    await forge?.checkRules({ name: (0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .workBranch */ .gN)(name), exists: ports.store.heads.work !== undefined, signed });
     if (options.pulls === "stack")
-        await forge?.checkRules({ name: (0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .partBranch */ .ob)(name, 1), exists: false, signed });
+        await forge?.checkRules({ name: (0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .partBranch */ .ob)(name, 1), exists: false, signed });
 }
 
 
@@ -32615,12 +32616,12 @@ async function run(options, given) {
 /* harmony import */ var _core_events_apply_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(77487);
 /* harmony import */ var _core_jobs_pick_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(56660);
 /* harmony import */ var _core_loop_preview_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4767);
-/* harmony import */ var _core_model_parts_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(25840);
-/* harmony import */ var _core_model_state_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3127);
-/* harmony import */ var _core_replies_addressee_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(22625);
-/* harmony import */ var _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(35931);
-/* harmony import */ var _report_rows_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(52832);
-/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(23195);
+/* harmony import */ var _core_model_parts_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(25840);
+/* harmony import */ var _core_model_state_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3127);
+/* harmony import */ var _core_replies_addressee_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(22625);
+/* harmony import */ var _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(35931);
+/* harmony import */ var _report_rows_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(52832);
+/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(23195);
 
 
 
@@ -32631,10 +32632,10 @@ async function run(options, given) {
 
 
 async function standing(session) {
-    const ledger = await (0,_session_session_js__WEBPACK_IMPORTED_MODULE_8__/* .openLedger */ .au)(session);
+    const ledger = await (0,_session_session_js__WEBPACK_IMPORTED_MODULE_7__/* .openLedger */ .au)(session);
     const { tip, delivered } = await (0,_core_loop_preview_js__WEBPACK_IMPORTED_MODULE_2__/* .tipWithBase */ .b)(ledger, session.ports);
     const { tasks, events } = await ledger.describe(tip, false);
-    const merged = delivered.flatMap((part) => (0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .jobsIn */ .ev)(ledger.state, part));
+    const merged = delivered.flatMap((part) => (0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_8__/* .jobsIn */ .ev)(ledger.state, part));
     const unmerged = {
         ...ledger.state,
         parts: ledger.state.parts.filter((part) => !delivered.includes(part)),
@@ -32644,14 +32645,14 @@ async function standing(session) {
     return { state, next: (0,_core_jobs_pick_js__WEBPACK_IMPORTED_MODULE_1__/* .nextJob */ .Dg)(state, tasks, { chainsFirst: session.options.parallel > 1 })?.id };
 }
 async function describeJob({ own, ports, stored }, now, typed) {
-    const merged = (stored?.jobs ?? []).filter(({ id, status, request }) => status === "landed" && !(0,_core_model_state_js__WEBPACK_IMPORTED_MODULE_4__/* .recordOf */ .zv)(now, id) && (request || now.tasks.some((task) => task.id === id && task.done)));
+    const merged = (stored?.jobs ?? []).filter(({ id, status, request }) => status === "landed" && !(0,_core_model_state_js__WEBPACK_IMPORTED_MODULE_3__/* .recordOf */ .zv)(now, id) && (request || now.tasks.some((task) => task.id === id && task.done)));
     const state = { ...now, jobs: [...now.jobs, ...merged] };
-    const found = (0,_core_replies_addressee_js__WEBPACK_IMPORTED_MODULE_5__/* .leadingId */ .OI)((0,_core_replies_addressee_js__WEBPACK_IMPORTED_MODULE_5__/* .knownJobs */ .yM)(state), typed);
+    const found = (0,_core_replies_addressee_js__WEBPACK_IMPORTED_MODULE_4__/* .leadingId */ .OI)((0,_core_replies_addressee_js__WEBPACK_IMPORTED_MODULE_4__/* .knownJobs */ .yM)(state), typed);
     if (found?.rest)
-        throw new _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_6__/* .RunnerError */ .R("invalid", "Name one job.");
-    const row = (0,_report_rows_js__WEBPACK_IMPORTED_MODULE_7__/* .rowsOf */ .R)(state).find(({ id }) => id === found?.item.id);
+        throw new _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_5__/* .RunnerError */ .R("invalid", "Name one job.");
+    const row = (0,_report_rows_js__WEBPACK_IMPORTED_MODULE_6__/* .rowsOf */ .R)(state).find(({ id }) => id === found?.item.id);
     if (!row)
-        throw new _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_6__/* .RunnerError */ .R("invalid", (0,_core_replies_addressee_js__WEBPACK_IMPORTED_MODULE_5__/* .unknownId */ .uO)(state, typed));
+        throw new _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_5__/* .RunnerError */ .R("invalid", (0,_core_replies_addressee_js__WEBPACK_IMPORTED_MODULE_4__/* .unknownId */ .uO)(state, typed));
     const { record } = row;
     if (!record?.commit) {
         const saved = record?.saved ? await ports.store.savedWork(record) : undefined;
@@ -36843,6 +36844,7 @@ var state = __nccwpck_require__(3127);
 ;// CONCATENATED MODULE: ./lib/src/core/landing/base-questions.js
 
 
+
 function unmergedEvents({ ledger, ports, settings }, text, purged) {
     if (ledger.state.unmerged && Boolean(ledger.state.purged) === purged)
         return [];
@@ -36866,7 +36868,7 @@ function askToMerge(run, cause, stacked) {
 }
 function askToRebase(run, cause, [purged]) {
     const { base } = run.settings.resume;
-    const branch = (0,state/* workBranch */.gN)(run.ledger.state.name);
+    const branch = (0,parts/* workBranch */.gN)(run.ledger.state.name);
     const text = `${base} was force-pushed, and the work branch still holds commits that were removed from it. Do not merge it: ` +
         `that would bring them back. Its own commits cannot be moved over. ${(0,untrusted/* head */.d5)(cause, 2000)}\n` +
         `Run \`git rebase --onto origin/${base} ${purged} ${branch}\` and force-push, or delete ${branch} and any parts to have its tasks done again.`;
@@ -37537,10 +37539,10 @@ class Leasing {
 /* harmony import */ var _jobs_pick_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(56660);
 /* harmony import */ var _jobs_records_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(62223);
 /* harmony import */ var _jobs_stop_conditions_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(71088);
-/* harmony import */ var _model_parts_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(25840);
-/* harmony import */ var _series_edits_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(5905);
-/* harmony import */ var _series_follow_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(26119);
-/* harmony import */ var _leasing_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(68998);
+/* harmony import */ var _model_parts_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(25840);
+/* harmony import */ var _series_edits_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(5905);
+/* harmony import */ var _series_follow_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(26119);
+/* harmony import */ var _leasing_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(68998);
 
 
 
@@ -37554,10 +37556,10 @@ class Leasing {
 async function tipWithBase(ledger, ports) {
     const { state } = ledger;
     const following = { state, layout: state.resume, withBase: true, resolutions: [] };
-    const { result } = await (0,_series_follow_js__WEBPACK_IMPORTED_MODULE_8__/* .follow */ .e6)(ports, ledger.tip, following);
+    const { result } = await (0,_series_follow_js__WEBPACK_IMPORTED_MODULE_7__/* .follow */ .e6)(ports, ledger.tip, following);
     if ("paths" in result)
-        return { tip: await (0,_series_edits_js__WEBPACK_IMPORTED_MODULE_7__/* .takeList */ .kI)(ports, ledger.tip), delivered: [] };
-    const left = (0,_model_parts_js__WEBPACK_IMPORTED_MODULE_6__/* .liveParts */ .bm)(result);
+        return { tip: await (0,_series_edits_js__WEBPACK_IMPORTED_MODULE_6__/* .takeList */ .kI)(ports, ledger.tip), delivered: [] };
+    const left = (0,_model_parts_js__WEBPACK_IMPORTED_MODULE_9__/* .liveParts */ .bm)(result);
     const isDelivered = ({ number, status }) => status === "open" && !left.some((part) => part.number === number);
     return { tip: result.tip, delivered: ledger.state.parts.filter(isDelivered) };
 }
@@ -37587,7 +37589,7 @@ async function preview(ledger, ports, settings) {
         checks: [...context.checks, ...job.checks],
         append: settings.append,
         workspaceNote: undefined,
-        attemptsLeft: settings.maxAttempts - (0,_leasing_js__WEBPACK_IMPORTED_MODULE_9__/* .attemptsUsed */ .i)(job) - 1,
+        attemptsLeft: settings.maxAttempts - (0,_leasing_js__WEBPACK_IMPORTED_MODULE_8__/* .attemptsUsed */ .i)(job) - 1,
         lessons: await (0,_attempt_lessons_js__WEBPACK_IMPORTED_MODULE_0__/* .lessonsAt */ .F)(project, tip, start.lessons),
     };
     return { jobs, prompt: secrets.redact((0,_attempt_prompt_js__WEBPACK_IMPORTED_MODULE_1__/* .buildPrompt */ .f)(parts)) };
@@ -37670,8 +37672,12 @@ var errors = __nccwpck_require__(961);
 var schemas = __nccwpck_require__(27597);
 // EXTERNAL MODULE: ./lib/src/errors/runner-error.js
 var runner_error = __nccwpck_require__(35931);
+// EXTERNAL MODULE: ./lib/src/core/model/parts.js
+var parts = __nccwpck_require__(25840);
 // EXTERNAL MODULE: ./lib/src/core/model/state.js
 var state = __nccwpck_require__(3127);
+// EXTERNAL MODULE: ./lib/src/core/model/state-commit.js
+var state_commit = __nccwpck_require__(56977);
 ;// CONCATENATED MODULE: ./lib/src/core/model/migrations/v2.js
 
 const v1 = schemas/* looseObject */._H3({ jobs: schemas/* array */.YOg(schemas/* looseObject */._H3({ failure: schemas/* string */.YjP().optional() })).default([]) });
@@ -37695,11 +37701,13 @@ function toVersion3(stored) {
 
 
 
+
+
 const MIGRATIONS = [toVersion2, toVersion3];
 class UnreadableState extends runner_error/* RunnerError */.R {
     problem;
     constructor(name, problem, fix) {
-        super("environment", `state.json on the branch ${(0,state/* stateBranch */.GJ)(name)} ${problem}, and was left as it is. ${fix}`);
+        super("environment", `state.json on the branch ${(0,state_commit/* stateBranch */.GJ)(name)} ${problem}, and was left as it is. ${fix}`);
         this.problem = problem;
     }
 }
@@ -37716,7 +37724,7 @@ function parseState(content, name) {
             return state/* stateSchema */.Jy.parse(MIGRATIONS.slice(version - 1).reduce((state, migrate) => migrate(state), stored));
     }
     catch (error) {
-        const fix = `Reset that branch to its last good commit, or delete it to start over: finished tasks stay on ${(0,state/* workBranch */.gN)(name)}.`;
+        const fix = `Reset that branch to its last good commit, or delete it to start over: finished tasks stay on ${(0,parts/* workBranch */.gN)(name)}.`;
         throw new UnreadableState(name, `is damaged (${causeOf(error)})`, fix);
     }
     const problem = `has version ${version}, while this Ralph Runner reads up to version ${state/* STATE_VERSION */.nd}`;
@@ -37768,6 +37776,7 @@ const retryVerdict = (reason) => ({ kind: "retry", reason });
 /* harmony export */   _L: () => (/* binding */ SECOND_MS),
 /* harmony export */   bm: () => (/* binding */ liveParts),
 /* harmony export */   ev: () => (/* binding */ jobsIn),
+/* harmony export */   gN: () => (/* binding */ workBranch),
 /* harmony export */   md: () => (/* binding */ splitReverts),
 /* harmony export */   ob: () => (/* binding */ partBranch),
 /* harmony export */   r4: () => (/* binding */ isWithdrawn),
@@ -37776,8 +37785,7 @@ const retryVerdict = (reason) => ({ kind: "retry", reason });
 /* harmony export */   xm: () => (/* binding */ isPartOf),
 /* harmony export */   yx: () => (/* binding */ isGrowing)
 /* harmony export */ });
-/* harmony import */ var _state_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3127);
-
+const workBranch = (name) => `ralph/${name}`;
 const partBranch = (name, number) => `ralph-part/${name}/${number}`;
 function partOfBranch(branch) {
     const [, name, number] = /^ralph-part\/(.+)\/([1-9]\d{0,8})$/.exec(branch) ?? [];
@@ -37792,7 +37800,7 @@ function targetOf(state, part) {
     const below = lower.findLast(({ status }) => status !== "finished");
     return below ? partBranch(state.name, below.number) : state.resume.base;
 }
-const branchOf = ({ name }, part) => part ? partBranch(name, part.number) : (0,_state_js__WEBPACK_IMPORTED_MODULE_0__/* .workBranch */ .gN)(name);
+const branchOf = ({ name }, part) => part ? partBranch(name, part.number) : workBranch(name);
 function jobsIn(state, part) {
     if (part)
         return part.commits.flatMap((commit) => state.jobs.filter((job) => job.commit === commit));
@@ -37854,10 +37862,20 @@ const proofSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   GJ: () => (/* binding */ stateBranch),
 /* harmony export */   Ic: () => (/* binding */ stateCommitMessage),
-/* harmony export */   fl: () => (/* binding */ whatChanged)
+/* harmony export */   fl: () => (/* binding */ whatChanged),
+/* harmony export */   gq: () => (/* binding */ patchPath)
 /* harmony export */ });
 /* unused harmony export shownBy */
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(77598);
+
+const stateBranch = (name) => `ralph-state/${name}`;
+function patchPath(job) {
+    const { id, title } = job.savedAs ?? job;
+    const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)("sha256").update(`${id}\n${title}`).digest("hex").slice(0, 8);
+    return `patches/${id.replace(/[^\w-]+/g, "_").slice(0, 60)}-${hash}.patch`;
+}
 function whatChanged(before, after) {
     const differs = (part) => before === undefined || JSON.stringify(part(before)) !== JSON.stringify(part(after));
     const ended = after.run?.endedAt !== undefined && differs((state) => state.run?.endedAt);
@@ -37890,14 +37908,11 @@ function shownBy(message) {
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   GJ: () => (/* binding */ stateBranch),
 /* harmony export */   Jy: () => (/* binding */ stateSchema),
 /* harmony export */   Mx: () => (/* binding */ newRecord),
 /* harmony export */   Nk: () => (/* binding */ stillCounts),
 /* harmony export */   O1: () => (/* binding */ ACCEPTANCE),
 /* harmony export */   cI: () => (/* binding */ REQUEST_KINDS),
-/* harmony export */   gN: () => (/* binding */ workBranch),
-/* harmony export */   gq: () => (/* binding */ patchPath),
 /* harmony export */   nd: () => (/* binding */ STATE_VERSION),
 /* harmony export */   om: () => (/* binding */ newState),
 /* harmony export */   pq: () => (/* binding */ BASE_QUESTION),
@@ -37906,12 +37921,10 @@ function shownBy(message) {
 /* harmony export */   uC: () => (/* binding */ spendSchema),
 /* harmony export */   zv: () => (/* binding */ recordOf)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(77598);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(27597);
-/* harmony import */ var _agent_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(62203);
-/* harmony import */ var _outcome_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(30854);
-/* harmony import */ var _proof_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(72108);
-
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(27597);
+/* harmony import */ var _agent_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(62203);
+/* harmony import */ var _outcome_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(30854);
+/* harmony import */ var _proof_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(72108);
 
 
 
@@ -37920,70 +37933,70 @@ const STATE_VERSION = 3;
 const BASE_QUESTION = "(base)";
 const ACCEPTANCE = "(acceptance)";
 const DAY_MS = 24 * 60 * 60 * 1000;
-const count = zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().int().nonnegative();
-const text = zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP();
-const time = zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig();
-const usage = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ inputTokens: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(), outputTokens: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(), credits: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig() });
-const usageByModel = zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ model: text, usage }));
-const listedTask = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+const count = zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().int().nonnegative();
+const text = zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP();
+const time = zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig();
+const usage = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ inputTokens: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), outputTokens: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), credits: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig() });
+const usageByModel = zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ model: text, usage }));
+const listedTask = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     id: text,
     title: text,
-    done: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
-    held: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(["blocked", "deferred"]).optional(),
-    dependsOn: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(text),
-    closes: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().optional(),
+    done: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
+    held: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(["blocked", "deferred"]).optional(),
+    dependsOn: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(text),
+    closes: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().optional(),
     plannedFrom: count.optional(),
 });
-const place = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ number: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(), thread: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().optional() });
+const place = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ number: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), thread: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().optional() });
 const commitId = text.regex(/^[\da-f]+$/);
-const conflict = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+const conflict = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     key: text,
     fork: commitId,
     work: commitId,
     onto: commitId,
-    paths: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(text),
+    paths: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(text),
 });
-const mergeFacts = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ at: time.optional(), shown: commitId.optional() });
-const part = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+const mergeFacts = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ at: time.optional(), shown: commitId.optional() });
+const part = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     number: count,
     head: commitId,
-    commits: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(commitId),
-    status: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(["open", "closed", "merged", "finished"]),
-    sealed: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
+    commits: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(commitId),
+    status: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(["open", "closed", "merged", "finished"]),
+    sealed: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
     pull: count.optional(),
     shown: commitId.optional(),
     retired: count,
     merged: mergeFacts.extend({ head: commitId, into: text }).optional(),
 });
 const REQUEST_KINDS = ["fix", "add", "repair", "steering", "prompt", "ci", "conflict", "accept"];
-const request = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
-    kind: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(REQUEST_KINDS),
+const request = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    kind: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(REQUEST_KINDS),
     promise: text.optional(),
     body: text,
-    tell: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(place).optional(),
+    tell: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(place).optional(),
     part: count.optional(),
     pull: count.optional(),
     conflict: conflict.optional(),
-    meets: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ task: text, criterion: text }).optional(),
+    meets: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ task: text, criterion: text }).optional(),
 });
-const failureCode = zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(["guard", "refused", "lock"]);
-const formerName = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ id: text, title: text });
-const attemptRecord = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+const failureCode = zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(["guard", "refused", "lock"]);
+const formerName = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ id: text, title: text });
+const attemptRecord = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     number: count,
-    verdict: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(["unfinished", "passed", "failed", "asked", "waits", "stopped"]),
+    verdict: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(["unfinished", "passed", "failed", "asked", "waits", "stopped"]),
     text,
     said: text.optional(),
-    cut: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY().optional(),
+    cut: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional(),
 });
-const criterion = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+const criterion = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     text,
-    verdict: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(["met", "not met", "not judged"]),
+    verdict: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(["met", "not met", "not judged"]),
     file: text.optional(),
     note: text.optional(),
 });
-const acceptance = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+const acceptance = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     rounds: count,
-    outdated: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
+    outdated: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
     judge: text.optional(),
     dropped: count,
     model: text.optional(),
@@ -37991,171 +38004,164 @@ const acceptance = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
     usage,
     usageByModel: usageByModel.optional(),
 });
-const jobRecord = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+const jobRecord = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     id: text,
     title: text,
     request: request.optional(),
-    status: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(["open", "parked", "landed", "skipped"]),
+    status: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(["open", "parked", "landed", "skipped"]),
     attempts: count,
     forgiven: count,
     failure: text.optional(),
     failureCode: failureCode.optional(),
-    refusedHosts: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(text).optional(),
-    history: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(attemptRecord).optional(),
-    saved: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
+    refusedHosts: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(text).optional(),
+    history: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(attemptRecord).optional(),
+    saved: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
     savedAs: formerName.optional(),
-    waits: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(text),
-    decisions: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ question: text, context: text.optional(), answer: text, by: text })),
-    allowed: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
-    chore: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(["done", "revert"]), by: text, reason: text.optional() }).optional(),
+    waits: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(text),
+    decisions: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ question: text, context: text.optional(), answer: text, by: text })),
+    allowed: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
+    chore: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(["done", "revert"]), by: text, reason: text.optional() }).optional(),
     usage,
     usageByModel: usageByModel.optional(),
-    reverted: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ commit: text, by: text, reason: text.optional() }).optional(),
+    reverted: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ commit: text, by: text, reason: text.optional() }).optional(),
     commit: text.optional(),
     subject: text.optional(),
     model: text.optional(),
     landedAs: formerName.optional(),
-    checks: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(text),
-    flags: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(text),
-    proof: _proof_js__WEBPACK_IMPORTED_MODULE_3__/* .proofSchema */ .A.optional(),
-    criteria: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(criterion).optional(),
+    checks: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(text),
+    flags: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(text),
+    proof: _proof_js__WEBPACK_IMPORTED_MODULE_2__/* .proofSchema */ .A.optional(),
+    criteria: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(criterion).optional(),
     lines: count.optional(),
-    dependencies: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(text).optional(),
-    screenshots: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(text).optional(),
+    dependencies: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(text).optional(),
+    screenshots: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(text).optional(),
 });
-const question = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+const question = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     key: text,
     job: text,
     title: text,
-    kind: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(["blocked", "decide"]),
+    kind: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(["blocked", "decide"]),
     text,
     tried: text,
-    patch: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY().optional(),
+    patch: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional(),
     runUrl: text.optional(),
-    closed: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ by: text.optional(), text }).optional(),
+    closed: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ by: text.optional(), text }).optional(),
 });
-const noticeTopic = zod__WEBPACK_IMPORTED_MODULE_4__/* .discriminatedUnion */ .gMt("kind", [
-    zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz("landed"), commit: text.optional(), summary: text }),
-    zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz("not-reverted"), job: text, cause: text }),
-    zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz("shipped"), job: text, part: count.optional() }),
+const noticeTopic = zod__WEBPACK_IMPORTED_MODULE_3__/* .discriminatedUnion */ .gMt("kind", [
+    zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz("landed"), commit: text.optional(), summary: text }),
+    zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz("not-reverted"), job: text, cause: text }),
+    zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz("shipped"), job: text, part: count.optional() }),
 ]);
-const runRecord = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+const runRecord = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     id: text,
     url: text.optional(),
     startedAt: time,
     endedAt: time.optional(),
     endedBy: text.optional(),
-    outcome: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(Object.keys(_outcome_js__WEBPACK_IMPORTED_MODULE_2__/* .EXIT_CODES */ .ai)).optional(),
+    outcome: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(Object.keys(_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .EXIT_CODES */ .ai)).optional(),
     detail: text.optional(),
     iterations: count,
-    landed: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(text),
-    judged: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY().optional(),
-    flakes: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(text).default([]),
-    refusedHosts: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(text).optional(),
+    landed: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(text),
+    judged: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional(),
+    flakes: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(text).default([]),
+    refusedHosts: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(text).optional(),
     usage,
     usageByModel: usageByModel.optional(),
 });
-const lesson = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ number: count, job: text, file: text, hash: text, text });
-const runner = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+const lesson = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ number: count, job: text, file: text, hash: text, text });
+const runner = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     id: text,
     number: count,
     group: text,
     seat: text,
     process: text,
     url: text.optional(),
-    plan: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY().optional(),
+    plan: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional(),
     beat: count,
     at: time,
-    ms: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(),
+    ms: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(),
 });
 const worker = { runner: text, worker: count };
-const lease = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ ...worker, job: text });
-const reservation = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ ...worker, job: text, credits: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig() });
-const spendSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+const lease = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ ...worker, job: text });
+const reservation = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ ...worker, job: text, credits: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig() });
+const spendSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     at: time,
-    credits: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(),
-    plan: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY().optional(),
+    credits: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(),
+    plan: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional(),
     id: text.optional(),
-    lost: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ runner: text, job: text, attempt: count }).optional(),
+    lost: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ runner: text, job: text, attempt: count }).optional(),
 });
-const queued = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ ...worker, job: text, ticket: count, passed: count });
-const resumeInfo = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+const queued = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ ...worker, job: text, ticket: count, passed: count });
+const resumeInfo = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     base: text,
     tasks: text,
     workflow: text.optional(),
     ref: text.optional(),
-    reporter: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(["runner", "app", "nobody"]),
-    pushed: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
-    notify: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(text),
-    pulls: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(["one", "stack"]).default("one"),
+    reporter: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(["runner", "app", "nobody"]),
+    pushed: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
+    notify: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(text),
+    pulls: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(["one", "stack"]).default("one"),
     pullSize: count.default(400),
-    fixCi: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY().default(true),
-    reviewers: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(text).default([]),
-    autoMerge: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(["squash", "rebase", "merge"]).optional(),
-    accept: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY().optional(),
+    fixCi: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().default(true),
+    reviewers: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(text).default([]),
+    autoMerge: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(["squash", "rebase", "merge"]).optional(),
+    accept: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional(),
 });
-const baseTaken = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ branch: text, commit: commitId, remote: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY() });
-const stateSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
-    version: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz(STATE_VERSION),
+const baseTaken = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ branch: text, commit: commitId, remote: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY() });
+const stateSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    version: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz(STATE_VERSION),
     name: text,
     createdAt: time,
     resume: resumeInfo,
-    tasks: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(listedTask),
-    jobs: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(jobRecord),
+    tasks: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(listedTask),
+    jobs: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(jobRecord),
     requests: count,
-    questions: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(question),
-    steering: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(text),
-    steeringFile: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ seen: zod__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(text, text), text }).optional(),
-    recent: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ job: text.optional(), subject: text, summary: text })),
-    lessons: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(lesson).default([]),
+    questions: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(question),
+    steering: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(text),
+    steeringFile: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ seen: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(text, text), text }).optional(),
+    recent: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ job: text.optional(), subject: text, summary: text })),
+    lessons: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(lesson).default([]),
     lessonsMade: count.default(0),
-    red: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ tip: text, checks: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(text) }).optional(),
-    advisory: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(text),
-    flaky: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(text).default([]),
-    unmerged: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY().optional(),
-    purged: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY().optional(),
+    red: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ tip: text, checks: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(text) }).optional(),
+    advisory: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(text),
+    flaky: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(text).default([]),
+    unmerged: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional(),
+    purged: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional(),
     baseTaken: baseTaken.optional(),
     paused: text.optional(),
     parkedInARow: count,
     wake: text.optional(),
     allowance: count.optional(),
-    consumed: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(text),
-    notices: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ key: text, place, text, at: time, about: noticeTopic.optional() })),
-    parts: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(part).default([]),
+    consumed: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(text),
+    notices: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ key: text, place, text, at: time, about: noticeTopic.optional() })),
+    parts: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(part).default([]),
     partsMade: count.default(0),
-    shipping: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ job: text, place: place.optional() })).default([]),
-    redCi: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ pull: count, head: text, rounds: count })).default([]),
-    reverts: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ job: text, commit: text, undoes: text.optional() })).optional(),
+    shipping: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ job: text, place: place.optional() })).default([]),
+    redCi: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ pull: count, head: text, rounds: count })).default([]),
+    reverts: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ job: text, commit: text, undoes: text.optional() })).optional(),
     acceptance: acceptance.optional(),
-    runners: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(runner).default([]),
-    leases: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(lease).default([]),
-    queue: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(queued).default([]),
-    groups: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ id: text, used: count, allowed: count.optional() })).default([]),
-    spend: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(spendSchema),
-    reserved: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(reservation).default([]),
-    matrix: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ group: text, size: count, runners: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(text), most: count }).optional(),
-    github: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
-        issue: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().optional(),
-        pull: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().optional(),
+    runners: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(runner).default([]),
+    leases: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(lease).default([]),
+    queue: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(queued).default([]),
+    groups: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ id: text, used: count, allowed: count.optional() })).default([]),
+    spend: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(spendSchema),
+    reserved: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(reservation).default([]),
+    matrix: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ group: text, size: count, runners: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(text), most: count }).optional(),
+    github: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+        issue: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().optional(),
+        pull: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().optional(),
         shown: commitId.optional(),
         retired: count,
         merged: text.optional(),
         mergedInto: text.optional(),
         mergeFacts: mergeFacts.optional(),
-        superseded: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().optional(),
-        writers: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(text),
+        superseded: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().optional(),
+        writers: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(text),
         app: text.optional(),
         readTo: time.optional(),
     }),
     run: runRecord.optional(),
 });
-const workBranch = (name) => `ralph/${name}`;
-const stateBranch = (name) => `ralph-state/${name}`;
-function patchPath(job) {
-    const { id, title } = job.savedAs ?? job;
-    const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)("sha256").update(`${id}\n${title}`).digest("hex").slice(0, 8);
-    return `patches/${id.replace(/[^\w-]+/g, "_").slice(0, 60)}-${hash}.patch`;
-}
 function newState(name, resume, createdAt) {
     return {
         version: STATE_VERSION,
@@ -38199,7 +38205,7 @@ function newRecord(id, title) {
         waits: [],
         decisions: [],
         allowed: false,
-        usage: _agent_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_USAGE */ .yJ,
+        usage: _agent_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_USAGE */ .yJ,
         checks: [],
         flags: [],
     };
@@ -38501,10 +38507,10 @@ function parseCommand(words) {
 /* harmony import */ var _jobs_kinds_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(66322);
 /* harmony import */ var _jobs_records_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(62223);
 /* harmony import */ var _jobs_stop_conditions_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(71088);
-/* harmony import */ var _model_parts_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(25840);
-/* harmony import */ var _model_state_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(3127);
-/* harmony import */ var _addressee_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(22625);
-/* harmony import */ var _parse_command_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(55884);
+/* harmony import */ var _model_parts_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(25840);
+/* harmony import */ var _model_state_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3127);
+/* harmony import */ var _addressee_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(22625);
+/* harmony import */ var _parse_command_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(55884);
 
 
 
@@ -38533,7 +38539,7 @@ function forget(state, numbers) {
     return { state: { ...state, lessons }, effect: "recorded", message: `Forgot lesson ${numbers.join(" and ")}.` };
 }
 function answer(state, command, by) {
-    const found = (0,_addressee_js__WEBPACK_IMPORTED_MODULE_7__/* .addressee */ .NC)(state, command);
+    const found = (0,_addressee_js__WEBPACK_IMPORTED_MODULE_6__/* .addressee */ .NC)(state, command);
     if (found === "talk")
         return { state, effect: "talk", message: "" };
     if ("mistake" in found)
@@ -38562,14 +38568,14 @@ function dependentsNote(state, id) {
 function aboutJob(state, command, { by, place }) {
     const { kind, id: typed } = command;
     const mistake = (message) => ({ state, effect: "mistake", message });
-    const found = (0,_addressee_js__WEBPACK_IMPORTED_MODULE_7__/* .leadingId */ .OI)((0,_addressee_js__WEBPACK_IMPORTED_MODULE_7__/* .knownJobs */ .yM)(state), typed);
+    const found = (0,_addressee_js__WEBPACK_IMPORTED_MODULE_6__/* .leadingId */ .OI)((0,_addressee_js__WEBPACK_IMPORTED_MODULE_6__/* .knownJobs */ .yM)(state), typed);
     if (!found)
-        return mistake((0,_addressee_js__WEBPACK_IMPORTED_MODULE_7__/* .unknownId */ .uO)(state, typed));
-    if ((0,_addressee_js__WEBPACK_IMPORTED_MODULE_7__/* .leadingId */ .OI)((0,_addressee_js__WEBPACK_IMPORTED_MODULE_7__/* .knownJobs */ .yM)(state), found.rest.replace(/^(and|&|,)\s*/i, "")))
+        return mistake((0,_addressee_js__WEBPACK_IMPORTED_MODULE_6__/* .unknownId */ .uO)(state, typed));
+    if ((0,_addressee_js__WEBPACK_IMPORTED_MODULE_6__/* .leadingId */ .OI)((0,_addressee_js__WEBPACK_IMPORTED_MODULE_6__/* .knownJobs */ .yM)(state), found.rest.replace(/^(and|&|,)\s*/i, "")))
         return mistake("Name one task in each command, each on a line of its own.");
     const { id } = found.item;
     const name = (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(id);
-    const record = (0,_model_state_js__WEBPACK_IMPORTED_MODULE_6__/* .recordOf */ .zv)(state, id);
+    const record = (0,_model_state_js__WEBPACK_IMPORTED_MODULE_5__/* .recordOf */ .zv)(state, id);
     const change = (edit, message) => ({
         state: (0,_jobs_records_js__WEBPACK_IMPORTED_MODULE_3__/* .closeQuestions */ .oP)((0,_jobs_records_js__WEBPACK_IMPORTED_MODULE_3__/* .withRecord */ .q8)(state, id, edit), id, { by, text: `/ralph ${kind} ${id}` }),
         effect: "work",
@@ -38594,7 +38600,7 @@ function aboutJob(state, command, { by, place }) {
     if (record?.status === "landed" || state.tasks.some((task) => task.id === id && task.done)) {
         return mistake(`${name} is already done. ${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(`/ralph revert ${id}`)} undoes it.`);
     }
-    const asked = (0,_model_state_js__WEBPACK_IMPORTED_MODULE_6__/* .openQuestions */ .qd)(state).find(({ job }) => job === id) ?? {
+    const asked = (0,_model_state_js__WEBPACK_IMPORTED_MODULE_5__/* .openQuestions */ .qd)(state).find(({ job }) => job === id) ?? {
         text: "How should the next attempt go?",
         tried: "",
     };
@@ -38619,7 +38625,7 @@ function aboutJob(state, command, { by, place }) {
     return { ...skipped, state: { ...skipped.state, advisory, red: undefined }, message };
 }
 function waitingFor(state) {
-    const waiting = (0,_model_state_js__WEBPACK_IMPORTED_MODULE_6__/* .openQuestions */ .qd)(state).map((asked) => (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(asked.job));
+    const waiting = (0,_model_state_js__WEBPACK_IMPORTED_MODULE_5__/* .openQuestions */ .qd)(state).map((asked) => (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(asked.job));
     return waiting.length > 0 ? `Waiting for an answer: ${waiting.slice(0, 20).join(", ")}.` : "";
 }
 function status(state) {
@@ -38638,7 +38644,7 @@ function status(state) {
         .join(" ");
 }
 function help() {
-    const lines = Object.keys(_parse_command_js__WEBPACK_IMPORTED_MODULE_8__/* .COMMANDS */ .Lo).map((name) => `- ${(0,_parse_command_js__WEBPACK_IMPORTED_MODULE_8__/* .usageOf */ .Fs)(name)}: ${_parse_command_js__WEBPACK_IMPORTED_MODULE_8__/* .COMMANDS */ .Lo[name][1]}`);
+    const lines = Object.keys(_parse_command_js__WEBPACK_IMPORTED_MODULE_7__/* .COMMANDS */ .Lo).map((name) => `- ${(0,_parse_command_js__WEBPACK_IMPORTED_MODULE_7__/* .usageOf */ .Fs)(name)}: ${_parse_command_js__WEBPACK_IMPORTED_MODULE_7__/* .COMMANDS */ .Lo[name][1]}`);
     return [...lines, "- `/ralph plan [TEXT]`: On any issue, draft tasks from it, as a pull request."].join("\n");
 }
 function runCommand(state, command, reply) {
@@ -38661,7 +38667,7 @@ function runCommand(state, command, reply) {
             const threads = (kind === "fix" && command.threads) || [];
             const tell = place && (threads.length > 0 ? threads.map((thread) => ({ number: place.number, thread })) : [place]);
             const title = (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(text.split("\n", 1)[0] ?? "", 100);
-            const part = kind === "fix" && place ? (0,_model_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .liveParts */ .bm)(state).find(({ pull }) => pull === place.number)?.number : undefined;
+            const part = kind === "fix" && place ? (0,_model_parts_js__WEBPACK_IMPORTED_MODULE_8__/* .liveParts */ .bm)(state).find(({ pull }) => pull === place.number)?.number : undefined;
             const added = (0,_jobs_records_js__WEBPACK_IMPORTED_MODULE_3__/* .withRequest */ .ah)(state, title, { kind, body: `Asked for by ${by}:\n\n${text}`, tell, part });
             return { state: added.state, effect: "work", message: `Added as ${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(added.id)}.`, quiet: kind === "fix" };
         }
@@ -38695,7 +38701,7 @@ const MAX_MESSAGE_CHARS = 6000;
 const STRONGEST_FIRST = ["work", "recorded", "mistake", "none", "talk"];
 function respond(before, reply) {
     let state = before;
-    const commands = reply.commands.flatMap((command) => command.kind === "answer" ? (0,_addressee_js__WEBPACK_IMPORTED_MODULE_7__/* .separateAnswers */ .TI)(before, command) : [command]);
+    const commands = reply.commands.flatMap((command) => command.kind === "answer" ? (0,_addressee_js__WEBPACK_IMPORTED_MODULE_6__/* .separateAnswers */ .TI)(before, command) : [command]);
     const responses = commands.map((command) => {
         const response = runCommand(state, command, reply);
         state = response.state;
@@ -39175,12 +39181,12 @@ async function sidesOf(repo, { fork, onto, work, paths }) {
 /* harmony export */   og: () => (/* binding */ cutAt)
 /* harmony export */ });
 /* harmony import */ var _jobs_lock_files_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(648);
-/* harmony import */ var _model_parts_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(25840);
-/* harmony import */ var _model_task_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(21409);
+/* harmony import */ var _model_parts_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(25840);
+/* harmony import */ var _model_task_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(21409);
 
 
 
-const sizeOf = ({ source }, lines = new Map()) => [...lines].reduce((sum, [path, count]) => ((0,_jobs_lock_files_js__WEBPACK_IMPORTED_MODULE_0__/* .isLockFile */ .ue)(path) || (0,_model_task_js__WEBPACK_IMPORTED_MODULE_2__/* .holdsMarks */ .V)(source, path) ? sum : sum + count), 0);
+const sizeOf = ({ source }, lines = new Map()) => [...lines].reduce((sum, [path, count]) => ((0,_jobs_lock_files_js__WEBPACK_IMPORTED_MODULE_0__/* .isLockFile */ .ue)(path) || (0,_model_task_js__WEBPACK_IMPORTED_MODULE_1__/* .holdsMarks */ .V)(source, path) ? sum : sum + count), 0);
 const holding = (part, commits) => ({ ...part, commits, head: commits.at(-1) ?? part.head });
 const newPart = (number, commits, sealed) => holding({ number, head: "", commits, status: "open", sealed, retired: 0 }, commits);
 function existingCuts(ranges, layout, keptHeads) {
@@ -39190,7 +39196,7 @@ function existingCuts(ranges, layout, keptHeads) {
         if (!part)
             continue;
         const head = keptHeads.get(part.number);
-        if (commits.length > 0 && !(0,_model_parts_js__WEBPACK_IMPORTED_MODULE_1__/* .isWithdrawn */ .r4)(layout, part)) {
+        if (commits.length > 0 && !(0,_model_parts_js__WEBPACK_IMPORTED_MODULE_2__/* .isWithdrawn */ .r4)(layout, part)) {
             const ended = part.status === "merged" || part.status === "finished";
             const reopened = { status: "open", sealed: true, pull: undefined, merged: undefined };
             cuts.parts.push(holding({ ...part, ...(ended && reopened) }, cuts.rest.splice(0)));
@@ -39204,7 +39210,7 @@ async function cutBySize(lists, cuts, { pullSize }, nextNumber) {
     if (cuts.rest.length === 0)
         return cuts;
     const parts = [...cuts.parts];
-    const last = (0,_model_parts_js__WEBPACK_IMPORTED_MODULE_1__/* .liveParts */ .bm)(cuts).at(-1);
+    const last = (0,_model_parts_js__WEBPACK_IMPORTED_MODULE_2__/* .liveParts */ .bm)(cuts).at(-1);
     let top = last?.status === "open" && !last.sealed ? last : undefined;
     const counts = await lists.repo.countLines([...(top?.commits ?? []), ...cuts.rest]);
     const linesOf = (commits) => commits.reduce((sum, commit) => sum + sizeOf(lists, counts.get(commit)), 0);
@@ -39221,7 +39227,7 @@ async function cutBySize(lists, cuts, { pullSize }, nextNumber) {
     return { parts, rest: [] };
 }
 function cutAt(cuts, job, commit, nextNumber) {
-    const holder = (0,_model_parts_js__WEBPACK_IMPORTED_MODULE_1__/* .liveParts */ .bm)(cuts).find(({ commits }) => commits.includes(commit ?? ""));
+    const holder = (0,_model_parts_js__WEBPACK_IMPORTED_MODULE_2__/* .liveParts */ .bm)(cuts).find(({ commits }) => commits.includes(commit ?? ""));
     const commits = holder?.commits ?? cuts.rest;
     const end = commits.indexOf(commit ?? "") + 1;
     if (end === 0)
@@ -39898,9 +39904,7 @@ async function purgedCommits(repo, tips, base, taken) {
 /* harmony export */   u: () => (/* binding */ readState)
 /* harmony export */ });
 /* harmony import */ var _model_migrations_parse_state_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(11115);
-/* harmony import */ var _model_state_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3127);
-/* harmony import */ var _model_state_commit_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(56977);
-
+/* harmony import */ var _model_state_commit_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(56977);
 
 
 async function readState(repo, commit, name) {
@@ -39918,7 +39922,7 @@ function serialize(state) {
     });
     return `{\n${fields.join(",\n")}\n}\n`;
 }
-const savedPaths = (state) => new Set(state?.jobs.filter((job) => job.saved).map(_model_state_js__WEBPACK_IMPORTED_MODULE_1__/* .patchPath */ .gq));
+const savedPaths = (state) => new Set(state?.jobs.filter((job) => job.saved).map(_model_state_commit_js__WEBPACK_IMPORTED_MODULE_1__/* .patchPath */ .gq));
 function commitState(repo, previous, next) {
     const { state, patches, secrets, fixedFiles } = next;
     const kept = savedPaths(state);
@@ -39929,10 +39933,10 @@ function commitState(repo, previous, next) {
     for (const job of state.jobs) {
         const patch = job.saved && patches.get(job.id);
         if (patch)
-            files.set((0,_model_state_js__WEBPACK_IMPORTED_MODULE_1__/* .patchPath */ .gq)(job), secrets.redactBytes(patch));
+            files.set((0,_model_state_commit_js__WEBPACK_IMPORTED_MODULE_1__/* .patchPath */ .gq)(job), secrets.redactBytes(patch));
     }
     files.set("state.json", Buffer.from(serialize(secrets.redactData(state))));
-    return repo.commitFiles(previous?.commit, files, (0,_model_state_commit_js__WEBPACK_IMPORTED_MODULE_2__/* .stateCommitMessage */ .Ic)((0,_model_state_commit_js__WEBPACK_IMPORTED_MODULE_2__/* .whatChanged */ .fl)(previous?.state, state)));
+    return repo.commitFiles(previous?.commit, files, (0,_model_state_commit_js__WEBPACK_IMPORTED_MODULE_1__/* .stateCommitMessage */ .Ic)((0,_model_state_commit_js__WEBPACK_IMPORTED_MODULE_1__/* .whatChanged */ .fl)(previous?.state, state)));
 }
 
 
@@ -39947,21 +39951,21 @@ function commitState(repo, previous, next) {
 /* harmony export */   yv: () => (/* binding */ partHeadsOf)
 /* harmony export */ });
 /* harmony import */ var _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(35931);
-/* harmony import */ var _model_parts_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(25840);
-/* harmony import */ var _model_state_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3127);
-/* harmony import */ var _state_branch_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(69898);
+/* harmony import */ var _model_parts_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(25840);
+/* harmony import */ var _model_state_commit_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(56977);
+/* harmony import */ var _state_branch_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(69898);
 
 
 
 
 function partHeadsOf(name, found) {
     return new Map([...found].flatMap(([branch, commit]) => {
-        const part = (0,_model_parts_js__WEBPACK_IMPORTED_MODULE_1__/* .partOfBranch */ .DR)(branch);
+        const part = (0,_model_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .partOfBranch */ .DR)(branch);
         return part?.name === name ? [[part.number, commit]] : [];
     }));
 }
 function headsOf(name, found) {
-    return { work: found.get((0,_model_state_js__WEBPACK_IMPORTED_MODULE_2__/* .workBranch */ .gN)(name)), state: found.get((0,_model_state_js__WEBPACK_IMPORTED_MODULE_2__/* .stateBranch */ .GJ)(name)) };
+    return { work: found.get((0,_model_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .workBranch */ .gN)(name)), state: found.get((0,_model_state_commit_js__WEBPACK_IMPORTED_MODULE_1__/* .stateBranch */ .GJ)(name)) };
 }
 class BranchStore {
     settings;
@@ -39987,9 +39991,9 @@ class BranchStore {
         const { remote, name } = this.settings;
         if (!this.fresh) {
             const found = await remote.heads([
-                (0,_model_state_js__WEBPACK_IMPORTED_MODULE_2__/* .workBranch */ .gN)(name),
-                (0,_model_state_js__WEBPACK_IMPORTED_MODULE_2__/* .stateBranch */ .GJ)(name),
-                (0,_model_parts_js__WEBPACK_IMPORTED_MODULE_1__/* .partBranch */ .ob)(name, "*"),
+                (0,_model_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .workBranch */ .gN)(name),
+                (0,_model_state_commit_js__WEBPACK_IMPORTED_MODULE_1__/* .stateBranch */ .GJ)(name),
+                (0,_model_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .partBranch */ .ob)(name, "*"),
                 this.settings.baseName,
             ]);
             this.partHeads = partHeadsOf(name, found);
@@ -40012,19 +40016,19 @@ class BranchStore {
         if (this.lastTry?.state !== state || this.lastTry.parent !== parent) {
             const previous = parent === undefined ? undefined : { commit: parent, state: this.state };
             this.fixedFiles ??= await this.settings.fixedFiles();
-            const made = await (0,_state_branch_js__WEBPACK_IMPORTED_MODULE_3__/* .commitState */ .T)(repo, previous, { state, patches, secrets, fixedFiles: this.fixedFiles });
+            const made = await (0,_state_branch_js__WEBPACK_IMPORTED_MODULE_2__/* .commitState */ .T)(repo, previous, { state, patches, secrets, fixedFiles: this.fixedFiles });
             this.lastTry = {
                 state,
                 parent,
-                commit: (await remote.sign?.((0,_model_state_js__WEBPACK_IMPORTED_MODULE_2__/* .stateBranch */ .GJ)(name), [made], this.settings.base()))?.get(made) ?? made,
+                commit: (await remote.sign?.((0,_model_state_commit_js__WEBPACK_IMPORTED_MODULE_1__/* .stateBranch */ .GJ)(name), [made], this.settings.base()))?.get(made) ?? made,
             };
         }
         const heads = { work: commit ?? this.heads.work, state: this.lastTry.commit };
-        const updates = [{ branch: (0,_model_state_js__WEBPACK_IMPORTED_MODULE_2__/* .stateBranch */ .GJ)(name), from: this.seen.state, to: heads.state }];
+        const updates = [{ branch: (0,_model_state_commit_js__WEBPACK_IMPORTED_MODULE_1__/* .stateBranch */ .GJ)(name), from: this.seen.state, to: heads.state }];
         if (heads.work !== undefined)
-            updates.unshift({ branch: (0,_model_state_js__WEBPACK_IMPORTED_MODULE_2__/* .workBranch */ .gN)(name), from: this.seen.work, to: heads.work });
-        updates.push(...moves.map(({ number, from, to }) => ({ branch: (0,_model_parts_js__WEBPACK_IMPORTED_MODULE_1__/* .partBranch */ .ob)(name, number), from, to })));
-        const moving = updates.filter(({ branch, from, to }) => branch !== (0,_model_state_js__WEBPACK_IMPORTED_MODULE_2__/* .stateBranch */ .GJ)(name) && from && to && from !== to);
+            updates.unshift({ branch: (0,_model_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .workBranch */ .gN)(name), from: this.seen.work, to: heads.work });
+        updates.push(...moves.map(({ number, from, to }) => ({ branch: (0,_model_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .partBranch */ .ob)(name, number), from, to })));
+        const moving = updates.filter(({ branch, from, to }) => branch !== (0,_model_state_commit_js__WEBPACK_IMPORTED_MODULE_1__/* .stateBranch */ .GJ)(name) && from && to && from !== to);
         try {
             if (moving.length > 0)
                 await this.settings.beforeMove?.(state, moving.map(({ branch }) => branch));
@@ -40043,18 +40047,18 @@ class BranchStore {
     }
     async sign(tips) {
         const { remote, name } = this.settings;
-        return (await remote.sign?.((0,_model_state_js__WEBPACK_IMPORTED_MODULE_2__/* .workBranch */ .gN)(name), tips, this.settings.base())) ?? new Map();
+        return (await remote.sign?.((0,_model_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .workBranch */ .gN)(name), tips, this.settings.base())) ?? new Map();
     }
     async savedWork(job) {
         const { state } = this.heads;
-        return state === undefined ? undefined : this.settings.repo.files(state).read((0,_model_state_js__WEBPACK_IMPORTED_MODULE_2__/* .patchPath */ .gq)(job));
+        return state === undefined ? undefined : this.settings.repo.files(state).read((0,_model_state_commit_js__WEBPACK_IMPORTED_MODULE_1__/* .patchPath */ .gq)(job));
     }
     async rescue(job, patch) {
-        return this.settings.keep((0,_model_state_js__WEBPACK_IMPORTED_MODULE_2__/* .patchPath */ .gq)(job), this.settings.secrets.redactBytes(patch));
+        return this.settings.keep((0,_model_state_commit_js__WEBPACK_IMPORTED_MODULE_1__/* .patchPath */ .gq)(job), this.settings.secrets.redactBytes(patch));
     }
     async load(heads) {
         if (heads.state !== undefined && heads.state !== this.heads.state) {
-            this.state = await (0,_state_branch_js__WEBPACK_IMPORTED_MODULE_3__/* .readState */ .u)(this.settings.repo, heads.state, this.settings.name);
+            this.state = await (0,_state_branch_js__WEBPACK_IMPORTED_MODULE_2__/* .readState */ .u)(this.settings.repo, heads.state, this.settings.name);
         }
         this.heads = heads;
     }
@@ -40616,8 +40620,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./lib/src/core/model/parts.js
 var parts = __nccwpck_require__(25840);
-// EXTERNAL MODULE: ./lib/src/core/model/state.js
-var model_state = __nccwpck_require__(3127);
+// EXTERNAL MODULE: ./lib/src/core/model/state-commit.js
+var state_commit = __nccwpck_require__(56977);
 // EXTERNAL MODULE: ./lib/src/core/series/state-branch.js
 var state_branch = __nccwpck_require__(69898);
 // EXTERNAL MODULE: ./lib/src/core/series/store.js
@@ -40922,7 +40926,7 @@ function originRemote(own, settings) {
         ...updates.map(({ branch, to }) => `${to ?? ""}:refs/heads/${branch}`),
     ];
     async function takesItEmpty(updates) {
-        const state = updates.find(({ branch }) => branch.startsWith((0,model_state/* stateBranch */.GJ)("")));
+        const state = updates.find(({ branch }) => branch.startsWith((0,state_commit/* stateBranch */.GJ)("")));
         const work = updates.find((update) => update !== state && update.to !== update.from);
         if (!work?.to || !state)
             return false;
@@ -41010,7 +41014,7 @@ async function checkName({ git }, name, base) {
     if (/^ralph(-state|-part)?\//.test(base)) {
         throw new runner_error/* RunnerError */.R("invalid", `${base} is one of the runner's own branches. Switch to the branch that it started from, or set "base".`);
     }
-    if ((await git.maybe(["check-ref-format", `refs/heads/${(0,model_state/* workBranch */.gN)(name)}`])) === undefined) {
+    if ((await git.maybe(["check-ref-format", `refs/heads/${(0,parts/* workBranch */.gN)(name)}`])) === undefined) {
         throw new runner_error/* RunnerError */.R("invalid", `The name "${name}" cannot be part of a branch's name. Use letters, digits and hyphens.`);
     }
 }
@@ -41036,7 +41040,7 @@ async function isBehind({ repository, own, base }, mine, theirs) {
 }
 async function findBranches(settings) {
     const { repository, own, name, base, push, inActions } = settings;
-    const names = [base, (0,model_state/* workBranch */.gN)(name), (0,model_state/* stateBranch */.GJ)(name), (0,parts/* partBranch */.ob)(name, "*")];
+    const names = [base, (0,parts/* workBranch */.gN)(name), (0,state_commit/* stateBranch */.GJ)(name), (0,parts/* partBranch */.ob)(name, "*")];
     const under = (prefix, refs) => new Map([...refs].filter(([ref]) => ref.startsWith(prefix)).map(([ref, commit]) => [ref.slice(prefix.length), commit]));
     const refs = await (0,git_repository/* readRefs */.n6)(repository.git, names.flatMap((branch) => [`refs/heads/${branch}`, `refs/remotes/origin/${branch}`]));
     const [local, tracked] = [under("refs/heads/", refs), under("refs/remotes/origin/", refs)];
@@ -41075,9 +41079,9 @@ async function findBranches(settings) {
         const held = earlier?.name === name ? earlier : undefined;
         const start = new Map(found);
         if (held)
-            start.set((0,model_state/* stateBranch */.GJ)(name), held.to.state);
+            start.set((0,state_commit/* stateBranch */.GJ)(name), held.to.state);
         if (held?.to.work)
-            start.set((0,model_state/* workBranch */.gN)(name), held.to.work);
+            start.set((0,parts/* workBranch */.gN)(name), held.to.work);
         for (const { number, to } of held?.moves ?? [])
             start.set((0,parts/* partBranch */.ob)(name, number), to);
         const fixed = {
@@ -41119,12 +41123,12 @@ async function findBranches(settings) {
 }
 async function mirrorBranches(repository, name, heads, pushed) {
     const { git } = repository;
-    const names = [(0,model_state/* workBranch */.gN)(name), (0,model_state/* stateBranch */.GJ)(name)];
+    const names = [(0,parts/* workBranch */.gN)(name), (0,state_commit/* stateBranch */.GJ)(name)];
     await (0,branches_remote/* removeStaleLocks */.sW)(repository.gitDir, names.flatMap((branch) => [`refs/heads/${branch}.lock`, `refs/remotes/origin/${branch}.lock`]));
     const [local, checkedOut] = await Promise.all([(0,branches_remote/* localRemote */.oA)(repository).heads(names), (0,git_repository/* checkedOutBranches */.SN)(repository)]);
     for (const [branch, commit] of [
-        [(0,model_state/* workBranch */.gN)(name), heads.work],
-        [(0,model_state/* stateBranch */.GJ)(name), heads.state],
+        [(0,parts/* workBranch */.gN)(name), heads.work],
+        [(0,state_commit/* stateBranch */.GJ)(name), heads.state],
     ]) {
         if (commit === undefined)
             continue;
@@ -41149,21 +41153,21 @@ async function mirrorBranches(repository, name, heads, pushed) {
 /* harmony export */   O: () => (/* binding */ loopOfBranch)
 /* harmony export */ });
 /* harmony import */ var _core_model_migrations_parse_state_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(11115);
-/* harmony import */ var _core_model_parts_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(25840);
-/* harmony import */ var _core_model_state_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3127);
+/* harmony import */ var _core_model_parts_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(25840);
+/* harmony import */ var _core_model_state_commit_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(56977);
 /* harmony import */ var _commit_files_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(32346);
-/* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(26077);
+/* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(26077);
 
 
 
 
 
-const loopOfBranch = (branch = "") => (0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_1__/* .partOfBranch */ .DR)(branch)?.name ?? /^ralph(?:-state)?\/(.+)$/.exec(branch)?.[1];
+const loopOfBranch = (branch = "") => (0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .partOfBranch */ .DR)(branch)?.name ?? /^ralph(?:-state)?\/(.+)$/.exec(branch)?.[1];
 async function likelyBaseOf({ git }, name) {
     const places = (branch) => [`refs/heads/${branch}`, `refs/remotes/origin/${branch}`];
-    const refs = await (0,_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .readRefs */ .n6)(git, [(0,_core_model_state_js__WEBPACK_IMPORTED_MODULE_2__/* .stateBranch */ .GJ)(name), name, "main", "master"].flatMap(places));
+    const refs = await (0,_repository_js__WEBPACK_IMPORTED_MODULE_2__/* .readRefs */ .n6)(git, [(0,_core_model_state_commit_js__WEBPACK_IMPORTED_MODULE_1__/* .stateBranch */ .GJ)(name), name, "main", "master"].flatMap(places));
     const commitOf = (branch) => places(branch).flatMap((ref) => refs.get(ref) ?? [])[0];
-    const state = commitOf((0,_core_model_state_js__WEBPACK_IMPORTED_MODULE_2__/* .stateBranch */ .GJ)(name));
+    const state = commitOf((0,_core_model_state_commit_js__WEBPACK_IMPORTED_MODULE_1__/* .stateBranch */ .GJ)(name));
     const content = state && (await (0,_commit_files_js__WEBPACK_IMPORTED_MODULE_4__/* .commitFiles */ .z)(git, state).read("state.json"));
     if (content)
         return (0,_core_model_migrations_parse_state_js__WEBPACK_IMPORTED_MODULE_0__/* .parseState */ .B)(content.toString(), name).resume.base;
@@ -43486,16 +43490,16 @@ async function fetchWithProxy(url, init) {
 /* harmony export */   f: () => (/* binding */ signingOf),
 /* harmony export */   g: () => (/* binding */ canSign)
 /* harmony export */ });
-/* harmony import */ var _core_model_parts_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(25840);
-/* harmony import */ var _core_model_state_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3127);
-/* harmony import */ var _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(35931);
-/* harmony import */ var _access_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(33129);
+/* harmony import */ var _core_model_parts_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(25840);
+/* harmony import */ var _core_model_state_commit_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(56977);
+/* harmony import */ var _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(35931);
+/* harmony import */ var _access_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(33129);
 
 
 
 
 async function canSign({ sign }, access) {
-    return sign !== false && access !== undefined && (await (0,_access_js__WEBPACK_IMPORTED_MODULE_3__/* .tokenOf */ .B)(access)).startsWith("ghs_");
+    return sign !== false && access !== undefined && (await (0,_access_js__WEBPACK_IMPORTED_MODULE_2__/* .tokenOf */ .B)(access)).startsWith("ghs_");
 }
 function signingOf(access, settings) {
     const { sign, name, base, stacked, gitSigns } = settings;
@@ -43505,9 +43509,9 @@ function signingOf(access, settings) {
         return loaded;
     };
     function reached(branch) {
-        if (branch === (0,_core_model_state_js__WEBPACK_IMPORTED_MODULE_1__/* .stateBranch */ .GJ)(name))
+        if (branch === (0,_core_model_state_commit_js__WEBPACK_IMPORTED_MODULE_0__/* .stateBranch */ .GJ)(name))
             return [branch];
-        const parts = branch === (0,_core_model_state_js__WEBPACK_IMPORTED_MODULE_1__/* .workBranch */ .gN)(name) && stacked ? [(0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .partBranch */ .ob)(name, 1)] : [];
+        const parts = branch === (0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .workBranch */ .gN)(name) && stacked ? [(0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .partBranch */ .ob)(name, 1)] : [];
         return gitSigns ? [] : [base, branch, ...parts];
     }
     return {
@@ -43515,7 +43519,7 @@ function signingOf(access, settings) {
             const able = await canSign(settings, access);
             if (sign && !able) {
                 const fix = 'Leave "github-token" out, or set "app-url".';
-                throw new _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_2__/* .RunnerError */ .R("invalid", `"sign" needs the job's or an App's token: GitHub signs for no other. ${fix}`);
+                throw new _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_1__/* .RunnerError */ .R("invalid", `"sign" needs the job's or an App's token: GitHub signs for no other. ${fix}`);
             }
             if (sign || !able)
                 return able;
@@ -45879,8 +45883,10 @@ function needingReview(state, jobs) {
 /* harmony export */   y: () => (/* binding */ resultJson)
 /* harmony export */ });
 /* harmony import */ var _core_model_outcome_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(30854);
+/* harmony import */ var _core_model_parts_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(25840);
 /* harmony import */ var _core_model_state_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3127);
 /* harmony import */ var _figures_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(44720);
+
 
 
 
@@ -45900,7 +45906,7 @@ function resultJson({ outcome, detail, iterations, state }) {
     const ids = (done) => (state ? (0,_figures_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(state) : []).filter((task) => task.done === done).map((task) => task.id);
     return {
         outcome,
-        branch: state ? (0,_core_model_state_js__WEBPACK_IMPORTED_MODULE_1__/* .workBranch */ .gN)(state.name) : null,
+        branch: state ? (0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .workBranch */ .gN)(state.name) : null,
         iterations,
         done: ids(true),
         open: ids(false),
@@ -45964,11 +45970,13 @@ function rowsOf(state) {
 /* harmony export */ });
 /* harmony import */ var _core_model_agent_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(62203);
 /* harmony import */ var _core_model_check_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(24802);
+/* harmony import */ var _core_model_parts_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(25840);
 /* harmony import */ var _core_model_state_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3127);
 /* harmony import */ var _text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(11174);
 /* harmony import */ var _figures_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(44720);
 /* harmony import */ var _result_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(49356);
 /* harmony import */ var _rows_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(52832);
+
 
 
 
@@ -46027,7 +46035,7 @@ function reportText(report) {
         state && (0,_figures_js__WEBPACK_IMPORTED_MODULE_4__/* .criteriaLine */ .m9)(state),
         ...questions.map((asked) => `\n${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)(asked.job, 40)} (${asked.kind}):\n${indent(asked.text)}`),
         questions.length > 0 && "",
-        state?.jobs.some((job) => job.commit) && `Branch: ${(0,_core_model_state_js__WEBPACK_IMPORTED_MODULE_2__/* .workBranch */ .gN)(state.name)}`,
+        state?.jobs.some((job) => job.commit) && `Branch: ${(0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_7__/* .workBranch */ .gN)(state.name)}`,
         report.transcripts && `Transcripts: ${report.transcripts}`,
         report.pullRequestUrl && `Pull request: ${report.pullRequestUrl}`,
         report.issueUrl && `Questions: ${report.issueUrl}`,
@@ -46069,14 +46077,14 @@ function tasksText(state, tasks, next) {
 /* harmony import */ var _core_jobs_kinds_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(66322);
 /* harmony import */ var _core_jobs_pick_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(56660);
 /* harmony import */ var _core_model_agent_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(62203);
-/* harmony import */ var _core_model_parts_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(25840);
-/* harmony import */ var _core_model_state_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3127);
-/* harmony import */ var _text_untrusted_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(11174);
-/* harmony import */ var _figures_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(44720);
-/* harmony import */ var _needs_review_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(19041);
-/* harmony import */ var _result_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(49356);
-/* harmony import */ var _rows_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(52832);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(1523);
+/* harmony import */ var _core_model_parts_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(25840);
+/* harmony import */ var _core_model_state_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3127);
+/* harmony import */ var _text_untrusted_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(11174);
+/* harmony import */ var _figures_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(44720);
+/* harmony import */ var _needs_review_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(19041);
+/* harmony import */ var _result_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(49356);
+/* harmony import */ var _rows_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(52832);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(1523);
 
 
 
@@ -46089,7 +46097,7 @@ function tasksText(state, tasks, next) {
 
 
 const TASKS_SHOWN = 10;
-const word = (text) => (/^[\w./=-]+$/.test(text) ? text : (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_5__/* .shellQuote */ .ZL)((0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_5__/* .printable */ .g$)(text)));
+const word = (text) => (/^[\w./=-]+$/.test(text) ? text : (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_4__/* .shellQuote */ .ZL)((0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_4__/* .printable */ .g$)(text)));
 const commandLine = (flags, ...words) => ["ralph", ...words, ...flags].map(word).join(" ");
 function answersTo(state, question, flags) {
     const { job } = question;
@@ -46097,7 +46105,7 @@ function answersTo(state, question, flags) {
         return [];
     const others = [
         ...(question.patch ? ["done"] : []),
-        ...((0,_core_model_state_js__WEBPACK_IMPORTED_MODULE_4__/* .recordOf */ .zv)(state, job)?.failureCode === "guard" ? ["allow"] : []),
+        ...((0,_core_model_state_js__WEBPACK_IMPORTED_MODULE_3__/* .recordOf */ .zv)(state, job)?.failureCode === "guard" ? ["allow"] : []),
         ...["retry", "skip"],
     ];
     return [commandLine(flags, "answer", job, "YOUR ANSWER"), ...others.map((name) => commandLine(flags, name, job))];
@@ -46110,8 +46118,8 @@ function questionText(state, question, flags) {
         answer ? `To answer:   ${answer}` : "No answer is needed: this clears when a run can merge the base.",
         others.length > 0 && `Or:          ${others.join("\n             ")}`,
     ];
-    const heading = `${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_5__/* .oneLine */ .TN)(job, 40)} (${kind}): ${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_5__/* .oneLine */ .TN)(title, 100)}`;
-    return `${heading}\n${(0,_run_js__WEBPACK_IMPORTED_MODULE_10__/* .indent */ .pZ)(text)}\n\n${(0,_run_js__WEBPACK_IMPORTED_MODULE_10__/* .indent */ .pZ)(lines.filter(Boolean).join("\n"))}`;
+    const heading = `${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)(job, 40)} (${kind}): ${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)(title, 100)}`;
+    return `${heading}\n${(0,_run_js__WEBPACK_IMPORTED_MODULE_9__/* .indent */ .pZ)(text)}\n\n${(0,_run_js__WEBPACK_IMPORTED_MODULE_9__/* .indent */ .pZ)(lines.filter(Boolean).join("\n"))}`;
 }
 function queued(state) {
     const asked = [
@@ -46119,56 +46127,56 @@ function queued(state) {
         ...state.jobs.flatMap((job) => (state.shipping.some((one) => one.job === job.id) ? [{ job, kind: "ship" }] : [])),
         ...(0,_core_jobs_pick_js__WEBPACK_IMPORTED_MODULE_1__/* .openRequests */ .js)(state).map((job) => ({ job, kind: job.request?.kind ?? "add" })),
     ];
-    const tasks = (0,_rows_js__WEBPACK_IMPORTED_MODULE_9__/* .rowsOf */ .R)(state).filter(({ state, record }) => (state === "open" || state === "waiting") && !record?.request && !record?.chore);
+    const tasks = (0,_rows_js__WEBPACK_IMPORTED_MODULE_8__/* .rowsOf */ .R)(state).filter(({ state, record }) => (state === "open" || state === "waiting") && !record?.request && !record?.chore);
     return [
         ...asked.map(({ job: { id, title }, kind }) => ({ id, title, kind, waitsFor: [] })),
         ...tasks.map(({ id, title, waitsFor }) => ({ id, title, kind: "task", waitsFor })),
     ];
 }
 const landedJobs = (state) => [
-    ...(0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .liveParts */ .bm)(state).flatMap((part) => (0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .jobsIn */ .ev)(state, part)),
-    ...(0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .jobsIn */ .ev)(state),
+    ...(0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_10__/* .liveParts */ .bm)(state).flatMap((part) => (0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_10__/* .jobsIn */ .ev)(state, part)),
+    ...(0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_10__/* .jobsIn */ .ev)(state),
 ];
-const commitLine = ({ commit = "", id, title }) => `${commit.slice(0, 7)} ${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_5__/* .oneLine */ .TN)(id, 40)}: ${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_5__/* .oneLine */ .TN)(title, 100)}`;
-const section = (heading, lines) => lines.length > 0 && `${heading}\n${(0,_run_js__WEBPACK_IMPORTED_MODULE_10__/* .indent */ .pZ)(lines.join("\n"))}`;
+const commitLine = ({ commit = "", id, title }) => `${commit.slice(0, 7)} ${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)(id, 40)}: ${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)(title, 100)}`;
+const section = (heading, lines) => lines.length > 0 && `${heading}\n${(0,_run_js__WEBPACK_IMPORTED_MODULE_9__/* .indent */ .pZ)(lines.join("\n"))}`;
 function commitSections(state) {
     const jobs = landedJobs(state);
-    const flagged = (0,_needs_review_js__WEBPACK_IMPORTED_MODULE_7__/* .needingReview */ .b)(state, jobs);
+    const flagged = (0,_needs_review_js__WEBPACK_IMPORTED_MODULE_6__/* .needingReview */ .b)(state, jobs);
     const rest = jobs.filter((job) => !flagged.some(({ record }) => record === job));
     return [
-        section(`Needs review (${flagged.length} of ${(0,_figures_js__WEBPACK_IMPORTED_MODULE_6__/* .plural */ .LS)(jobs.length, "commit")})`, flagged.flatMap(({ record, reasons }) => [
+        section(`Needs review (${flagged.length} of ${(0,_figures_js__WEBPACK_IMPORTED_MODULE_5__/* .plural */ .LS)(jobs.length, "commit")})`, flagged.flatMap(({ record, reasons }) => [
             commitLine(record),
-            ...reasons.map(({ text }) => `        - ${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_5__/* .oneLine */ .TN)(text, 300)}`),
+            ...reasons.map(({ text }) => `        - ${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)(text, 300)}`),
         ])),
-        section(`Nothing stands out (${(0,_figures_js__WEBPACK_IMPORTED_MODULE_6__/* .plural */ .LS)(rest.length, "commit")})`, rest.map(commitLine)),
+        section(`Nothing stands out (${(0,_figures_js__WEBPACK_IMPORTED_MODULE_5__/* .plural */ .LS)(rest.length, "commit")})`, rest.map(commitLine)),
     ];
 }
 function partLines(state) {
-    return (0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .liveParts */ .bm)(state).map((part) => {
-        const ids = (0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .jobsIn */ .ev)(state, part).map(({ id }) => (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_5__/* .oneLine */ .TN)(id, 40));
-        const { undoneLater, undoing } = (0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .splitReverts */ .md)(state, part);
-        const named = (reverts) => (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_5__/* .oneLine */ .TN)(reverts.map(({ job }) => job).join(", "), 100);
-        return (0,_figures_js__WEBPACK_IMPORTED_MODULE_6__/* .dotted */ .Bs)(`${(0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .partBranch */ .ob)(state.name, part.number)} → ${(0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .targetOf */ .$r)(state, part)}`, part.pull !== undefined && `#${part.pull}`, part.status === "closed" && "closed", (0,_figures_js__WEBPACK_IMPORTED_MODULE_6__/* .plural */ .LS)(part.commits.length, "commit"), ids.length > 3 ? `${ids[0]} to ${ids.at(-1)}` : ids.join(", "), undoneLater.length > 0 && `holds ${named(undoneLater)}, reverted later`, undoing.length > 0 && `reverts ${named(undoing)}`);
+    return (0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_10__/* .liveParts */ .bm)(state).map((part) => {
+        const ids = (0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_10__/* .jobsIn */ .ev)(state, part).map(({ id }) => (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)(id, 40));
+        const { undoneLater, undoing } = (0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_10__/* .splitReverts */ .md)(state, part);
+        const named = (reverts) => (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)(reverts.map(({ job }) => job).join(", "), 100);
+        return (0,_figures_js__WEBPACK_IMPORTED_MODULE_5__/* .dotted */ .Bs)(`${(0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_10__/* .partBranch */ .ob)(state.name, part.number)} → ${(0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_10__/* .targetOf */ .$r)(state, part)}`, part.pull !== undefined && `#${part.pull}`, part.status === "closed" && "closed", (0,_figures_js__WEBPACK_IMPORTED_MODULE_5__/* .plural */ .LS)(part.commits.length, "commit"), ids.length > 3 ? `${ids[0]} to ${ids.at(-1)}` : ids.join(", "), undoneLater.length > 0 && `holds ${named(undoneLater)}, reverted later`, undoing.length > 0 && `reverts ${named(undoing)}`);
     });
 }
 function queueLines({ state, next, flags }) {
-    const rank = ({ id }) => ((0,_rows_js__WEBPACK_IMPORTED_MODULE_9__/* .workerOn */ .W)(state, id) ? 2 : Number(id === next));
+    const rank = ({ id }) => ((0,_rows_js__WEBPACK_IMPORTED_MODULE_8__/* .workerOn */ .W)(state, id) ? 2 : Number(id === next));
     const all = queued(state).sort((a, b) => rank(b) - rank(a));
     const hidden = all.filter(({ kind }) => kind === "task").slice(TASKS_SHOWN + state.leases.length);
     const lines = all
         .filter((job) => !hidden.includes(job))
-        .map(({ id, title, kind, waitsFor }) => (0,_figures_js__WEBPACK_IMPORTED_MODULE_6__/* .dotted */ .Bs)(`${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_5__/* .oneLine */ .TN)(id, 40)}: ${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_5__/* .oneLine */ .TN)(title, 100)}`, kind !== "task" && !id.startsWith(`${kind}-`) && `\`${kind}\` was asked for`, (0,_rows_js__WEBPACK_IMPORTED_MODULE_9__/* .workerOn */ .W)(state, id) ?? (id === next && "next"), waitsFor.length > 0 && `waits for ${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_5__/* .oneLine */ .TN)(waitsFor.join(", "), 60)}`));
+        .map(({ id, title, kind, waitsFor }) => (0,_figures_js__WEBPACK_IMPORTED_MODULE_5__/* .dotted */ .Bs)(`${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)(id, 40)}: ${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)(title, 100)}`, kind !== "task" && !id.startsWith(`${kind}-`) && `\`${kind}\` was asked for`, (0,_rows_js__WEBPACK_IMPORTED_MODULE_8__/* .workerOn */ .W)(state, id) ?? (id === next && "next"), waitsFor.length > 0 && `waits for ${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)(waitsFor.join(", "), 60)}`));
     return hidden.length > 0 ? [...lines, `and ${hidden.length} more: ${commandLine(flags, "tasks")}`] : lines;
 }
 function statusText(status) {
     const { state, detail, flags } = status;
-    const questions = (0,_core_model_state_js__WEBPACK_IMPORTED_MODULE_4__/* .openQuestions */ .qd)(state);
-    const byModel = (0,_figures_js__WEBPACK_IMPORTED_MODULE_6__/* .costByModel */ .YA)((0,_figures_js__WEBPACK_IMPORTED_MODULE_6__/* .spendersIn */ .iX)(state), (model) => (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_5__/* .oneLine */ .TN)(model, 60));
+    const questions = (0,_core_model_state_js__WEBPACK_IMPORTED_MODULE_3__/* .openQuestions */ .qd)(state);
+    const byModel = (0,_figures_js__WEBPACK_IMPORTED_MODULE_5__/* .costByModel */ .YA)((0,_figures_js__WEBPACK_IMPORTED_MODULE_5__/* .spendersIn */ .iX)(state), (model) => (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)(model, 60));
     const top = [
-        (0,_run_js__WEBPACK_IMPORTED_MODULE_10__/* .headline */ .Pl)(status),
-        detail && (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_5__/* .printable */ .g$)(detail),
-        landedJobs(state).length > 0 && `Branch: ${(0,_core_model_state_js__WEBPACK_IMPORTED_MODULE_4__/* .workBranch */ .gN)(state.name)}`,
-        (0,_figures_js__WEBPACK_IMPORTED_MODULE_6__/* .criteriaLine */ .m9)(state),
+        (0,_run_js__WEBPACK_IMPORTED_MODULE_9__/* .headline */ .Pl)(status),
+        detail && (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_4__/* .printable */ .g$)(detail),
+        landedJobs(state).length > 0 && `Branch: ${(0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_10__/* .workBranch */ .gN)(state.name)}`,
+        (0,_figures_js__WEBPACK_IMPORTED_MODULE_5__/* .criteriaLine */ .m9)(state),
         byModel && `By model: ${byModel}`,
     ];
     const sections = [
@@ -46176,7 +46184,7 @@ function statusText(status) {
         ...commitSections(state),
         section("Parts, in the order in which to merge them", partLines(state)),
         section("Queued", queueLines(status)),
-        section(`Lessons from the agents, unchecked. To drop one: ${commandLine(flags, "forget", "N")}`, state.lessons.map(({ number, file, text }) => `${number}. ${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_5__/* .oneLine */ .TN)(file, 80)}: "${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_5__/* .oneLine */ .TN)(text, 240)}"`)),
+        section(`Lessons from the agents, unchecked. To drop one: ${commandLine(flags, "forget", "N")}`, state.lessons.map(({ number, file, text }) => `${number}. ${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)(file, 80)}: "${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)(text, 240)}"`)),
         ...questions.map((asked) => questionText(state, asked, flags)),
         state.jobs.some(({ attempts }) => attempts > 0) &&
             `A job's attempts, output and diff: ${commandLine(flags, "show", "ID")}`,
@@ -46186,22 +46194,22 @@ function statusText(status) {
 function statusJson(status) {
     const { state, next, flags } = status;
     return {
-        ...(0,_result_js__WEBPACK_IMPORTED_MODULE_8__/* .resultJson */ .y)(status),
-        answers: (0,_core_model_state_js__WEBPACK_IMPORTED_MODULE_4__/* .openQuestions */ .qd)(state).map((asked) => ({ task: asked.job, commands: answersTo(state, asked, flags) })),
+        ...(0,_result_js__WEBPACK_IMPORTED_MODULE_7__/* .resultJson */ .y)(status),
+        answers: (0,_core_model_state_js__WEBPACK_IMPORTED_MODULE_3__/* .openQuestions */ .qd)(state).map((asked) => ({ task: asked.job, commands: answersTo(state, asked, flags) })),
         commits: landedJobs(state).map((job) => ({
             sha: job.commit,
             task: job.id,
             title: job.title,
             model: job.model ?? null,
-            reasons: (0,_needs_review_js__WEBPACK_IMPORTED_MODULE_7__/* .reasonsToLook */ .E)(state, job),
+            reasons: (0,_needs_review_js__WEBPACK_IMPORTED_MODULE_6__/* .reasonsToLook */ .E)(state, job),
         })),
-        parts: (0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .liveParts */ .bm)(state).map((part) => ({
+        parts: (0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_10__/* .liveParts */ .bm)(state).map((part) => ({
             number: part.number,
-            branch: (0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .partBranch */ .ob)(state.name, part.number),
-            target: (0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .targetOf */ .$r)(state, part),
+            branch: (0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_10__/* .partBranch */ .ob)(state.name, part.number),
+            target: (0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_10__/* .targetOf */ .$r)(state, part),
             status: part.status,
             pull: part.pull ?? null,
-            tasks: (0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .jobsIn */ .ev)(state, part).map(({ id }) => id),
+            tasks: (0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_10__/* .jobsIn */ .ev)(state, part).map(({ id }) => id),
         })),
         queued: queued(state),
         working: state.leases.map(({ job, runner, worker }) => {
@@ -46210,7 +46218,7 @@ function statusJson(status) {
         }),
         next: next ?? null,
         lessons: state.lessons.map(({ number, job, file, text }) => ({ number, task: job, file, text })),
-        models: (0,_core_model_agent_js__WEBPACK_IMPORTED_MODULE_2__/* .sumByModel */ .Ui)((0,_figures_js__WEBPACK_IMPORTED_MODULE_6__/* .spendersIn */ .iX)(state).flatMap(({ usageByModel = [] }) => usageByModel)).map(({ model, usage }) => ({
+        models: (0,_core_model_agent_js__WEBPACK_IMPORTED_MODULE_2__/* .sumByModel */ .Ui)((0,_figures_js__WEBPACK_IMPORTED_MODULE_5__/* .spendersIn */ .iX)(state).flatMap(({ usageByModel = [] }) => usageByModel)).map(({ model, usage }) => ({
             model,
             ...usage,
         })),
@@ -48619,6 +48627,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 var external_node_path_ = __nccwpck_require__(76760);
 // EXTERNAL MODULE: ./lib/src/agents/index.js + 16 modules
 var agents = __nccwpck_require__(86071);
+// EXTERNAL MODULE: ./lib/src/core/model/parts.js
+var parts = __nccwpck_require__(25840);
 // EXTERNAL MODULE: ./lib/src/core/model/state.js
 var model_state = __nccwpck_require__(3127);
 // EXTERNAL MODULE: ./lib/src/errors/runner-error.js
@@ -48803,6 +48813,7 @@ var folders = __nccwpck_require__(52340);
 
 
 
+
 const BD_TIMEOUT_MS = 60_000;
 const isTracker = (tasks) => /^(beads$|issues:)/i.test(tasks ?? "");
 const trackerPath = (tasks) => /^beads$/i.test(tasks) ? "beads" : `issues:${tasks.slice("issues:".length).trim()}`;
@@ -48822,7 +48833,7 @@ async function openIssues(located, label, state) {
     ]);
     const client = connect(access, { retryWaitMs: options["retry-wait"], signal: host.signal, mayWrite: () => true });
     const partsSince = () => (state().partsMade > 0 ? state().createdAt : undefined);
-    return issuesReader({ client, label, branch: (0,model_state/* workBranch */.gN)(name), base: () => branches.base, partsSince });
+    return issuesReader({ client, label, branch: (0,parts/* workBranch */.gN)(name), base: () => branches.base, partsSince });
 }
 function issues(located, label, state) {
     if (label === "" || label.includes(","))
@@ -48922,8 +48933,8 @@ async function affectsSetup(paths, setup, where) {
     return false;
 }
 
-// EXTERNAL MODULE: ./lib/src/core/model/state.js
-var state = __nccwpck_require__(3127);
+// EXTERNAL MODULE: ./lib/src/core/model/parts.js
+var parts = __nccwpck_require__(25840);
 // EXTERNAL MODULE: ./lib/src/files/remove-tree.js
 var remove_tree = __nccwpck_require__(12137);
 // EXTERNAL MODULE: ./lib/src/git/git.js + 1 modules
@@ -50815,7 +50826,7 @@ async function refsFor(session) {
         const refs = new Map(found);
         for (const [branch, commit] of [
             [baseName, branches.base],
-            [(0,state/* workBranch */.gN)(name), ports.store.heads.work],
+            [(0,parts/* workBranch */.gN)(name), ports.store.heads.work],
         ])
             if (commit)
                 refs.set(`refs/heads/${branch}`, commit).set(`refs/remotes/origin/${branch}`, commit);
