@@ -26,7 +26,7 @@ export async function withCopilot(
   options: ModelOptions & { mode?: "provider" | "github" } = {},
 ) {
   const model = await startModel(script, options);
-  onTestFinished(() => model.close());
+  world.servers.push(model);
   Object.assign(world.env, model.env(options.mode ?? "github"), { PATH: `${COPILOT_BIN_DIR}:${world.env.PATH}` });
   return model;
 }

@@ -77,6 +77,8 @@ export class World {
   /** Built from nothing. Agents may leave notes for the test in `$NOTES`. */
   readonly env: Record<string, string>;
   private readonly running = new Set<Running>();
+  /** Servers that end with this world. Vitest's own `onTestFinished` would pick the wrong one of two concurrent tests. */
+  readonly servers: { close(): unknown }[] = [];
   /** Whether a run that names no sandbox gets the product's default, and not `none`. */
   sandboxed = false;
   private runs = 0;
@@ -245,7 +247,7 @@ export class World {
   async close(): Promise<void> {
     for (const { child } of this.running) child.kill("SIGKILL");
     await Promise.allSettled(this.running);
-    await this.github.close();
+    await Promise.all([this.github, ...this.servers].map((server) => server.close()));
     rmSync(this.dir, { recursive: true, force: true, maxRetries: 5 });
     if (this.github.violations.length > 0) throw new Error(this.github.violations.join("\n"));
   }
