@@ -150,6 +150,9 @@ inputs:
   push:
     description: "Whether to push the work branch and the state branch to `origin`. Default: `true` in Actions, else `false`."
     required: false
+  sign-off:
+    description: Who signs the runner's commits off, as `Name <email>`, where the repository wants `Signed-off-by`.
+    required: false
   sign:
     description: "Whether GitHub makes and signs each commit that a job pushes, so that it shows as verified. Default: on where a ruleset demands signatures."
     required: false

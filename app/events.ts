@@ -59,7 +59,7 @@ export async function onComment(loops: Loops, event: CommentEvent): Promise<void
 export async function onReview(loops: Loops, event: Context<"pull_request_review.submitted">): Promise<void> {
   const { review, pull_request: pull } = event.payload;
   const name = nameOfPull(pull);
-  const asks = review.state.toLowerCase() === "changes_requested" || mayCommand(review);
+  const asks = ["changes_requested", "approved"].includes(review.state.toLowerCase()) || mayCommand(review);
   if (name !== undefined && byPerson(review) && asks)
     await loops.enqueue(await loops.clientOf(event.payload), name, { kind: "replies" });
 }

@@ -9,12 +9,13 @@ import { diffTrees } from "../src/git/trees.js";
 import { inspect } from "../src/guards/index.js";
 import { jobOf, task } from "../test/support/core.js";
 
-const GOALS = { rejected: 0.01, flagged: 0.25 };
+const GOALS = { rejected: 0.01, flagged: 0.15 };
 const BOT = /\[bot\]|\bbot\b|dependabot|renovate|github-actions|\bcopilot\b/i;
 const isWorkflow = (path?: string) => path?.startsWith(".github/workflows/");
 
 /** What a rejection or a flag says, without its paths and counts. */
 const REASONS: [RegExp, string][] = [
+  [/scratch work/, "a scratch file, which is handed back"],
   [/skip or only marker/, "a skip or only marker"],
   [/were deleted|^deletes the test/, "a test file deleted"],
   [/no longer holds any test|^empties/, "a test file emptied"],

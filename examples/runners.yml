@@ -24,7 +24,7 @@ concurrency: >-
       ) || (
         github.event.pull_request.head.repo.full_name == github.repository &&
         (startsWith(github.event.pull_request.head.ref, 'ralph/') || startsWith(github.event.pull_request.head.ref, 'ralph-part/')) &&
-        (github.event.review.state == 'changes_requested' ||
+        (github.event.review.state == 'changes_requested' || github.event.review.state == 'approved' ||
           contains(github.event.review.body, '/ralph') || contains(github.event.comment.body, '/ralph'))
       )
     )) || (
@@ -48,7 +48,7 @@ jobs:
         ) || (
           github.event.pull_request.head.repo.full_name == github.repository &&
           (startsWith(github.event.pull_request.head.ref, 'ralph/') || startsWith(github.event.pull_request.head.ref, 'ralph-part/')) &&
-          (github.event.review.state == 'changes_requested' ||
+          (github.event.review.state == 'changes_requested' || github.event.review.state == 'approved' ||
             contains(github.event.review.body, '/ralph') || contains(github.event.comment.body, '/ralph'))
         )
       )) || (

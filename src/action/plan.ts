@@ -3,7 +3,7 @@ import { type Plan, plan, receivedPlan } from "../commands/plan.js";
 import type { Options } from "../config/options.js";
 import { RunnerError } from "../errors/runner-error.js";
 import { commitFiles } from "../git/commit-files.js";
-import { commitTree, withFile } from "../git/trees.js";
+import { commitTree, diffTrees, undoChanges, withFile } from "../git/trees.js";
 import { connect } from "../github/api/client.js";
 import { isLocked, ONCE, type RepoClient } from "../github/api/repo-client.js";
 import { isUnaltered, mayWrite } from "../github/inbox/permissions.js";
@@ -24,10 +24,13 @@ const declined = (detail: string): RunReport => ({ outcome: "paused", detail, it
 async function pushPlan(
   { own, branches }: Session,
   branch: string,
-  files: Plan["files"],
+  { files, removed }: Plan,
   issue: number,
 ): Promise<void> {
-  let tree = branches.base;
+  const specs = (await diffTrees(own.git, await own.git.text(["mktree"], ""), branches.base)).filter(({ path }) =>
+    removed.includes(path),
+  );
+  let tree = await undoChanges(own.git, branches.base, specs);
   for (const [path, content] of files) tree = await withFile(own.git, tree, path, content);
   const made = await commitTree(own.git, tree, [branches.base], `docs: plan the work for issue ${issue}\n`);
   const to = (await branches.remote.sign?.(branch, [made], branches.base))?.get(made) ?? made;
@@ -62,7 +65,7 @@ async function openPlanPull(
   const source = { issue: issue.number, list: planned.list, tasks: planned.draft.added };
   const [record, content] = await issuePlanFile(commitFiles(own.git, branches.base), repository.directory, source);
   if (hasGoal) planned.files.set(record, host.secrets.redactBytes(content));
-  await pushPlan(session, branch, planned.files, issue.number);
+  await pushPlan(session, branch, planned, issue.number);
   const body = planBody(planned, issue.number, hasGoal ? record : undefined);
   return proposePlan(client, { branch, base: session.baseName, title: hasGoal ? issue.title : more, body });
 }

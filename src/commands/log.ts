@@ -1,39 +1,31 @@
-import type { Git } from "../git/git.js";
+import type { Commit } from "../core/series/commits.js";
+import { commitsOf } from "../core/series/commits.js";
 import type { Log, LoggedCommit } from "../report/terminal/log.js";
-import { openLedger, type Session } from "../session/session.js";
+import type { Session } from "../session/session.js";
+import { openLedger } from "../session/session.js";
+import { withoutTrailers } from "../text/trailers.js";
 
-const trailer = (key: string): string => `%(trailers:key=Ralph-${key},valueonly,separator=%x20)`;
-const FORMAT = ["%H", "%at", ...["Task", "Revert", "Checks", "Attempts", "Model"].map(trailer), "%s", "%b"];
-/** The paragraphs that the runner adds below an agent's summary. */
-const ADDED = /^(The task: |For the reviewer: |Ralph-[\w-]+: |This reverts commit )/;
-
-async function loggedCommits(git: Git, revisions: readonly string[]): Promise<LoggedCommit[]> {
-  const lines = await git.fields(["log", "-z", "--no-show-signature", `--format=${FORMAT.join("%x1f")}`, ...revisions]);
-  return lines.flatMap((line): LoggedCommit[] => {
-    const [commit = "", seconds, task, reverted, checks = "", attempts, model, subject = "", body = ""] =
-      line.split("\x1f");
-    const id = reverted || task;
-    const [first = ""] = body.trim().split(/\n\s*\n/, 1);
-    if (!id) return [];
-    return [
-      {
-        ...{ kind: reverted ? "reverted" : "landed", id, commit, subject, model: model || undefined },
-        at: Number(seconds) * 1000,
-        summary: ADDED.test(first) ? "" : first,
-        checks: checks === "unverified" ? [] : checks.split(", ").filter(Boolean),
-        attempts: Math.max(0, Math.trunc(Number(attempts)) || 0),
-      },
-    ];
-  });
+function logged({ sha, message, author, trailers }: Commit): LoggedCommit[] {
+  const { Task, Revert, Checks = "", Attempts, Model } = trailers;
+  const [subject = "", summary = ""] = withoutTrailers(message).split(/\n\s*\n/, 2);
+  const id = Revert ?? Task;
+  if (!id) return [];
+  return [
+    {
+      ...{ kind: Revert ? "reverted" : "landed", id, commit: sha, subject, model: Model },
+      at: Number.parseInt(author.date, 10) * 1000,
+      // Earlier releases added these below an agent's summary.
+      summary: /^(The task: |For the reviewer: |Decision by )/.test(summary) ? "" : summary,
+      checks: Checks === "unverified" ? [] : Checks.split(", ").filter(Boolean),
+      attempts: Math.max(0, Math.trunc(Number(Attempts)) || 0),
+    },
+  ];
 }
 
-/** The jobs' commits that are not merged; and if all are, those of the last run's branch. It writes nothing. */
+/** The jobs' commits: those that were merged, and then those that are not. It writes nothing. */
 export async function readLog(session: Session): Promise<Log> {
-  const { own, branches, stored } = session;
+  const { repo, branches } = session;
   const { state, tip } = await openLedger(session);
-  const ahead = await loggedCommits(own.git, ["--reverse", "--topo-order", tip, `^${branches.base}`]);
-  const known = (stored?.jobs ?? []).flatMap(({ commit = "" }) => (/^[\da-f]+$/.test(commit) ? commit : []));
-  if (ahead.length > 0 || !stored || known.length === 0) return { state, commits: ahead };
-  const merged = await loggedCommits(own.git, ["--no-walk=unsorted", "--ignore-missing", ...known]);
-  return { state: { ...stored, tasks: state.tasks }, commits: merged.toSorted((a, b) => a.at - b.at) };
+  const merged = state.merged.map((entry): LoggedCommit => ({ ...entry, kind: "landed", merged: true }));
+  return { state, commits: [...merged, ...(await commitsOf(repo, [tip], { not: [branches.base] })).flatMap(logged)] };
 }

@@ -6,6 +6,7 @@ import type { OwnCommitCheck } from "../core/landing/check-own-commit.js";
 import { ownCommitCheck } from "../core/landing/check-own-commit.js";
 import { followBase } from "../core/landing/follow-base.js";
 import { makeManualCommits } from "../core/landing/manual-commits.js";
+import type { Forge } from "../core/model/ports.js";
 import { lockHolder, takeLock } from "../process/lock.js";
 import { LOCKS } from "../session/locate.js";
 import { prepareSandbox } from "../session/sandbox.js";
@@ -36,10 +37,10 @@ export function rememberChecks(session: Uses<"folder", (typeof CHECK_OPTIONS)[nu
 }
 
 /**
- * Makes the commits that `ralph done` and `ralph revert` ask for, and the part for `ralph ship`. A revert has to pass the checks, and those run the
- * agents' code. So it is left to the next run, unless the loop has run on this machine and is not running now.
+ * Makes the edits that `done`, `drop`, `revert` and `ship` ask for. New commits have to pass the checks, and those run the agents'
+ * code. So such an edit is left to the next run, unless the loop has run on this machine and is not running now.
  */
-export async function commitForReplies(session: Session, ledger: Ledger): Promise<void> {
+export async function commitForReplies(session: Session, ledger: Ledger, forge: Forge | undefined): Promise<void> {
   const { folder, host, ports } = session;
   const lock = join(folder, LOCKS.run);
   const undo: (() => void)[] = [];
@@ -59,18 +60,23 @@ export async function commitForReplies(session: Session, ledger: Ledger): Promis
   const elsewhere: OwnCommitCheck = unchecked
     ? ownCommitCheck({ ledger, ports: { ...ports, signal: host.signal } }, async () => undefined)
     : async () => ({ kind: "later" });
-  const reverts = ledger.state.jobs.some(({ chore }) => chore?.kind === "revert");
+  const { resume, shipping, parts, jobs } = ledger.state;
+  const replays = jobs.some(({ chore }) => chore && chore.kind !== "done") || shipping.some(({ only }) => only);
   try {
-    const canCheck = reverts && existsSync(fileOf(session)) && !lockHolder(lock);
-    const check = canCheck ? await checkHere() : elsewhere;
-    await makeManualCommits(ledger, ports, check);
-    const { resume, shipping, parts } = ledger.state;
-    if (shipping.length + parts.length === 0) return;
+    const check = replays && existsSync(fileOf(session)) && !lockHolder(lock) ? await checkHere() : elsewhere;
     const settings = { resume, runId: "cli", runUrl: undefined, onQuestion: "continue" } as const;
-    await followBase(
-      { ledger, ports, settings, followed: { passedTrees: new Set() } },
-      { refetch: false, withBase: false, check },
-    );
+    const run = {
+      ledger,
+      ports: { ...ports, ...(forge && { forge }) },
+      settings,
+      followed: { passedTrees: new Set<string>() },
+    };
+    const lineUp = (): Promise<unknown> => followBase(run, { refetch: false, withBase: false, check });
+    if (replays) await lineUp();
+    await makeManualCommits(ledger, ports, check);
+    if (shipping.length + parts.length > 0) await lineUp();
+    if (replays) await ports.project.settle(ledger.tip, []);
+    if (ledger.hasStaged) await ledger.save();
   } finally {
     for (const step of undo) step();
   }

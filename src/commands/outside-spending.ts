@@ -5,6 +5,7 @@ import { parseJson } from "../agents/driver/lines.js";
 import { maxCreditsOf, type Options } from "../config/options.js";
 import { spentOutside } from "../core/events/spending-events.js";
 import type { AgentRequest } from "../core/model/agent.js";
+import type { State } from "../core/model/state.js";
 import { newState, type Spend, spendSchema, stillCounts } from "../core/model/state.js";
 import { spentFromPlan, spentToday, sumOf } from "../core/run/credits.js";
 import { clock } from "../process/clock.js";
@@ -28,6 +29,7 @@ export function notedSpending(loop: Uses<"folder">): Spend[] {
 export interface OutsideBudget {
   /** Whether the loop has a state branch. */
   hasState: boolean;
+  withdrawn: State["withdrawn"];
   /** What is left of the loop's limits, for the next agent run. */
   left(): Pick<AgentRequest, "maxCredits" | "spentFromPlan">;
   /** Notes all that this command has spent so far. */
@@ -47,6 +49,7 @@ export async function openOutsideBudget(session: ScratchSession): Promise<Outsid
   const stored = loop.stored ?? newState(loop.name, session.resume, clock.now());
   return {
     hasState: loop.stored !== undefined,
+    withdrawn: stored.withdrawn,
     entries: () => notedSpending(loop),
     left() {
       const state = spentOutside(stored, { type: "spent-outside", entries: notedSpending(loop) });

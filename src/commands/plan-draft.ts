@@ -1,12 +1,16 @@
 import { posix } from "node:path";
 import { withNamedChecks } from "../checks/named-checks.js";
+import { withdrawalOf } from "../core/jobs/dependencies.js";
+import type { State } from "../core/model/state.js";
 import type { Files, TaskList } from "../core/model/task.js";
-import { assessDraft, type Draft } from "../core/plan/assess-draft.js";
+import type { Earlier } from "../core/plan/assess-draft.js";
+import { assessDraft, type Draft, isFinished } from "../core/plan/assess-draft.js";
 import { GOAL_CHARS, type PlanBrief } from "../core/plan/prompt.js";
 import { RunnerError } from "../errors/runner-error.js";
 import { protectedPaths } from "../guards/index.js";
 import type { Uses } from "../session/session.js";
 import { isTracker } from "../session/trackers.js";
+import { archive, indexPath, readArchive } from "../tasks/archive.js";
 import { findTaskSource, orEmpty } from "../tasks/index.js";
 import { decodeLossy } from "../text/decode.js";
 
@@ -24,7 +28,10 @@ export interface DraftReader {
   list: PlanBrief["list"];
   /** The list, its specs and the documents, as they are before the plan. */
   given: Map<string, Buffer>;
+  earlier: Earlier;
   read(drafted: Files): Promise<Draft>;
+  /** The files of a valid draft, with the finished tasks moved to the archive. */
+  finish(drafted: Files, draft: Draft): Promise<{ files: Map<string, Buffer>; removed: string[]; archived: string[] }>;
 }
 
 export async function contents(files: Files, paths: readonly string[]): Promise<Map<string, Buffer>> {
@@ -78,8 +85,9 @@ async function listToExtend(
 export async function draftReader(
   { options, repository: { directory } }: Uses<"repository", "checks">,
   goal: string,
-  { existing, tasks }: { existing: Files; tasks: string | undefined },
+  { existing, tasks, withdrawn }: { existing: Files; tasks: string | undefined; withdrawn: State["withdrawn"] },
 ): Promise<DraftReader> {
+  const earlier = { ids: (await readArchive(existing, directory)).map(({ id }) => id), withdrawn };
   const { before, list } = await listToExtend(existing, goal, { tasks, directory });
   const documents = DOCUMENTS.map((path) => posix.join(directory, path));
   const isProtected = protectedPaths({ directory, protect: [] });
@@ -88,7 +96,7 @@ export async function draftReader(
     const source = await findTaskSource(drafted, { tasks: list.path, directory });
     const after = await source.read(drafted);
     const bare = list.details === "spec" ? await source.read(only(drafted, [source.path, ...before.files])) : undefined;
-    const result = assessDraft(before, after, bare);
+    const result = assessDraft(before, after, bare, earlier);
     const configured = options.checks ?? [];
     await withNamedChecks(result.added, { files: existing, directory, list: list.path, configured });
     const specs = after.files.filter((path) => path !== source.path && !before.files.includes(path));
@@ -118,5 +126,15 @@ export async function draftReader(
     const warnings = [...(goal.length > GOAL_CHARS ? [GOAL_CUT] : []), ...draft.warnings];
     return { ...draft, warnings, problems: [...missing, ...draft.problems] };
   }
-  return { list, given: await contents(existing, [...before.files, ...documents]), read };
+  const finish: DraftReader["finish"] = async (drafted, { paths }) => {
+    const source = await findTaskSource(drafted, { tasks: list.path, directory });
+    const finished = before.tasks
+      .filter((task) => isFinished(task, earlier))
+      .map((task) => ({ ...task, dropped: task.done ? undefined : (withdrawalOf(earlier, task.title)?.reason ?? "") }));
+    const { files, removed, ids } = await archive({ source, directory, existing, drafted, finished });
+    return { files: new Map([...(await contents(drafted, paths)), ...files]), removed, archived: ids };
+  };
+
+  const index = indexPath(directory);
+  return { list, earlier, given: await contents(existing, [...before.files, ...documents, index]), read, finish };
 }

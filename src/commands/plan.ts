@@ -6,7 +6,7 @@ import { draftPlan, type Planned, type PlanPorts } from "../core/plan/draft-plan
 import { messageOf } from "../errors/runner-error.js";
 import { agentFor } from "../session/agent.js";
 import { learnSecrets } from "../session/secrets.js";
-import type { ScratchSession, Session } from "../session/session.js";
+import type { ScratchSession } from "../session/session.js";
 import { scratchRequest } from "../session/session.js";
 import { openWorkspaces } from "../session/workspaces.js";
 import { diskFiles } from "../tasks/common/disk.js";
@@ -16,6 +16,9 @@ import { contents, draftReader } from "./plan-draft.js";
 export type Plan = Planned & {
   /** The plan's new and changed files, by their paths from the repository's root. */
   files: Map<string, Buffer>;
+  /** The specs that went to the archive, and the tasks that did. */
+  removed: string[];
+  archived: string[];
   /** The task list among them. */
   list: string;
   /** Those of them that someone else wrote while the agent was drafting. */
@@ -23,6 +26,8 @@ export type Plan = Planned & {
   usage: Usage;
   rounds: number;
 };
+
+const NOTHING = { files: new Map<string, Buffer>(), removed: [], archived: [] };
 
 export function writeFiles(root: string, files: ReadonlyMap<string, Buffer>): void {
   for (const [path, content] of files) {
@@ -39,10 +44,14 @@ export async function plan(
 ): Promise<Plan> {
   const { host, options, repository, branches } = session;
   const { directory } = repository;
-  const { list, given, read } = await draftReader(session, goal, { existing, tasks });
+  const budget = await openOutsideBudget(session);
+  const { list, given, earlier, read, finish } = await draftReader(session, goal, {
+    existing,
+    tasks,
+    withdrawn: budget.withdrawn,
+  });
   const agent = agentFor(session);
   await Promise.all([learnSecrets(session), agent.prepare()]);
-  const budget = await openOutsideBudget(session);
   const opened = await openWorkspaces(session, host.signal);
   try {
     const { cwd } = (await opened.workspaces[0]?.begin(branches.base)) ?? { cwd: "" };
@@ -71,16 +80,15 @@ export async function plan(
         return result;
       },
     };
-    const planned = await draftPlan(ports, { goal, list }, options["max-attempts"]);
-    const paths = "draft" in planned ? planned.draft.paths : [];
-    const files = new Map(
-      [...(await contents(drafted, paths))].map(([path, content]) => [path, host.secrets.redactBytes(content)]),
-    );
-    const now = await contents(existing, paths);
+    const checks = (await session.ports.project.context(branches.base)).checks.map(({ command }) => command);
+    const planned = await draftPlan(ports, { goal, list, earlier, checks }, options["max-attempts"]);
+    const made = "draft" in planned ? await finish(drafted, planned.draft) : NOTHING;
+    const files = new Map([...made.files].map(([path, content]) => [path, host.secrets.redactBytes(content)]));
+    const now = await contents(existing, [...files.keys(), ...made.removed]);
     const editedMeanwhile = [...now]
       .filter(([path, content]) => !given.get(path)?.equals(content))
       .map(([path]) => path);
-    return { ...planned, files, list: posix.join(directory, list.path), editedMeanwhile, usage, rounds };
+    return { ...planned, ...made, files, list: posix.join(directory, list.path), editedMeanwhile, usage, rounds };
   } finally {
     opened.close();
     // Locally, a loop that has never run gets no state branch yet: it could diverge from one that a workflow makes.
@@ -96,12 +104,13 @@ export async function plan(
 
 /** A plan that another job drafted, read as an agent's files are: what is no part of a valid plan is dropped. */
 export async function receivedPlan(
-  session: Session,
+  session: ScratchSession,
   goal: string,
   { existing, tasks }: { existing: Files; tasks: string | undefined },
   { files: sent, summary, usage, rounds }: Pick<Plan, "files" | "usage" | "rounds"> & { summary: string },
 ): Promise<Plan> {
-  const { list, read } = await draftReader(session, goal, { existing, tasks });
+  const { withdrawn } = await openOutsideBudget(session);
+  const { list, read, finish } = await draftReader(session, goal, { existing, tasks, withdrawn });
   const drafted: Files = {
     read: async (path) => sent.get(path) ?? existing.read(path),
     async list(folder) {
@@ -113,7 +122,7 @@ export async function receivedPlan(
   const detail = `The drafted plan does not hold on the base as it is now.\n${draft.problems.join("\n")}`;
   return {
     ...(draft.problems.length === 0 ? { draft, summary } : { ending: { outcome: "blocked", detail } }),
-    files: await contents(drafted, draft.paths),
+    ...(draft.problems.length === 0 ? await finish(drafted, draft) : NOTHING),
     list: posix.join(session.repository.directory, list.path),
     editedMeanwhile: [],
     usage,

@@ -29,7 +29,13 @@ export async function describeJob(
   { own, ports, stored }: Uses<"own" | "ports" | "stored">,
   now: State,
   typed: string,
-): Promise<{ state: State; row: Row; message: string | undefined; diff: Buffer | undefined }> {
+): Promise<{
+  state: State;
+  row: Row;
+  message: string | undefined;
+  diff: Buffer | undefined;
+  earlier?: string | undefined;
+}> {
   // A job that has just been merged is in the stored state until the next run.
   const merged = (stored?.jobs ?? []).filter(
     ({ id, status, request }) =>
@@ -41,13 +47,18 @@ export async function describeJob(
   const row = rowsOf(state).find(({ id }) => id === found?.item.id);
   if (!row) throw new RunnerError("invalid", unknownId(state, typed));
   const { record } = row;
-  if (!record?.commit) {
-    const saved = record?.saved ? await ports.store.savedWork(record) : undefined;
-    return { state, row, message: undefined, diff: saved?.subarray(Math.max(0, saved.indexOf("diff --git "))) };
-  }
+  const patch = record?.saved ? await ports.store.savedWork(record) : undefined;
+  const saved = patch?.subarray(Math.max(0, patch.indexOf("diff --git ")));
+  if (!record?.commit) return { state, row, message: undefined, diff: saved };
   const [message, change] = await Promise.all([
     own.git.maybe(["log", "-1", "--format=%B", "--end-of-options", record.commit]),
     own.git.try(["diff-tree", "-p", "-M", "--binary", "--end-of-options", `${record.commit}^`, record.commit]),
   ]);
-  return { state, row, message, diff: change.stdout.length > 0 ? change.stdout : undefined };
+  return {
+    state,
+    row,
+    message,
+    diff: change.stdout.length > 0 ? change.stdout : undefined,
+    earlier: saved?.toString(),
+  };
 }

@@ -66,6 +66,12 @@ export const address: Kind<string> = single(
     secureAddress(value) ?? refuse("an address such as https://ralph.example.com", value.replace(/\/\/.*@/, "//…@")),
 );
 
+export const person: Kind<string> = single("person", (value) =>
+  /^[^<>\n]+ <[^<>\s]+@[^<>\s]+>$/.test(value.trim())
+    ? value.trim()
+    : refuse("a name and an address, as in Ada <ada@example.com>", value),
+);
+
 export const count: Kind<number> = single("number", (value) =>
   /^\d{1,15}$/.test(value) && Number(value) > 0 ? Number(value) : refuse("a whole number from 1 up", value),
 );

@@ -300,6 +300,10 @@ export const OPTIONS = {
     default: (inActions: boolean): boolean => inActions,
     defaultText: "`true` in Actions, else `false`",
   },
+  "sign-off": {
+    kind: kinds.person,
+    description: "Who signs the runner's commits off, as `Name <email>`, where the repository wants `Signed-off-by`.",
+  },
   sign: {
     kind: kinds.toggle,
     description: "Whether GitHub makes and signs each commit that a job pushes, so that it shows as verified.",

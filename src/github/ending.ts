@@ -1,6 +1,6 @@
-import { jobsIn, liveParts } from "../core/model/parts.js";
+import { isListOver, jobsIn, liveParts } from "../core/model/parts.js";
 import { openQuestions, type State } from "../core/model/state.js";
-import { digestComment, type Undone } from "../report/digest.js";
+import { digestComment, listSummary, type Undone } from "../report/digest.js";
 import { marker } from "../report/markers.js";
 import { isRefused } from "./api/repo-client.js";
 import type { Steps } from "./api/steps.js";
@@ -11,9 +11,9 @@ import { mainPull } from "./objects/questions.js";
 import { syncAutoMerge } from "./pulls/auto-merge.js";
 import { markReady } from "./pulls/pull-request.js";
 
-/** Marks the pull requests ready that the run added to, and closes a finished loop's issue. Gives what could not be done. */
+/** Marks the pull requests ready that the run added to. Gives what could not be done. */
 async function wrapUp(cache: GitHubCache, state: State, steps: Steps): Promise<Undone[]> {
-  const { pulls, issue } = cache;
+  const { pulls } = cache;
   const undone: Undone[] = [];
   const grown = liveParts(state).filter(
     (part) => !part.sealed || jobsIn(state, part).some(({ id }) => state.run?.landed.includes(id)),
@@ -27,9 +27,6 @@ async function wrapUp(cache: GitHubCache, state: State, steps: Steps): Promise<U
       await syncAutoMerge(cache, state, pull, part);
     });
     if (pull.draft) undone.push(allowed ? "ready" : "may-not-ready");
-  }
-  if (issue !== undefined && state.run?.outcome === "complete" && openQuestions(state).length === 0) {
-    if (!(await steps.run(() => setIssueState(cache, issue, "closed")))) undone.push("close");
   }
   return undone;
 }
@@ -67,4 +64,18 @@ export async function syncEnding(cache: GitHubCache, state: State, comments: Com
           return comments.post({ number: second }, mark, text);
         }),
   );
+}
+
+/** Once the whole list is merged, the issue closes with a summary. That goes last, so an issue that a person reopens stays open. */
+export async function syncListEnd(cache: GitHubCache, state: State, comments: Comments): Promise<void> {
+  const { issue } = cache;
+  if (issue === undefined || !isListOver(state) || openQuestions(state).length > 0) return;
+  const mark = marker(
+    "summary",
+    state.name,
+    `${state.merged.at(-1)?.commit ?? ""}${state.questions.at(-1)?.key ?? ""}`,
+  );
+  if (await comments.find({ number: issue }, mark)) return;
+  await setIssueState(cache, issue, "closed");
+  await comments.post({ number: issue }, mark, listSummary(state));
 }

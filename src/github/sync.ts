@@ -4,7 +4,7 @@ import { syncPulls } from "../core/pulls/sync-pulls.js";
 import { marker } from "../report/markers.js";
 import { isGone, isLocked } from "./api/repo-client.js";
 import { Steps } from "./api/steps.js";
-import { syncEnding } from "./ending.js";
+import { syncEnding, syncListEnd } from "./ending.js";
 import type { GitHubCache } from "./objects/cache.js";
 import { Comments } from "./objects/comments.js";
 import { syncQuestions } from "./objects/questions.js";
@@ -36,5 +36,6 @@ export async function sync(cache: GitHubCache, state: State, scope: Shown = "eve
   await steps.run(() => syncQuestions(cache, state, comments, steps));
   await syncNotices(state, comments, steps);
   await steps.run(() => syncEnding(cache, state, comments, steps));
+  await steps.run(() => syncListEnd(cache, state, comments));
   steps.end();
 }

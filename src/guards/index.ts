@@ -7,6 +7,7 @@ import { withPlainParentheses } from "../text/glob.js";
 import { fences, withoutFences } from "../text/markdown.js";
 import { inspectConfig } from "./config.js";
 import { type Diff, type GuardFinding, oldPath, readText } from "./diff.js";
+import { scratchFiles } from "./scratch.js";
 import { inspectScripts } from "./scripts.js";
 import { permissionsOf } from "./task-permissions.js";
 import { inspectTests } from "./tests.js";
@@ -87,11 +88,12 @@ function listed(paths: readonly string[]): string {
 export async function inspect(job: Job, whole: Diff, policy: GuardPolicy): Promise<Change> {
   const diff = { ...whole, files: whole.files.filter(({ path, from }) => !isBookkeeping(path) || from !== undefined) };
   const permissions = permissionsOf(job, policy.checks);
-  const [tests, scripts, config, unresolved] = await Promise.all([
+  const [tests, scripts, config, unresolved, scratch] = await Promise.all([
     inspectTests(diff, permissions.asksToRemove, job.record.request?.conflict !== undefined),
     inspectScripts(diff, policy.checks, policy.directory),
     inspectConfig(diff),
     conflicts(diff),
+    scratchFiles(diff),
   ]);
   const { allowed } = job.record;
   const paths = whole.files.flatMap(({ path, from }) => (from === undefined ? [path] : [from, path]));
@@ -113,8 +115,11 @@ export async function inspect(job: Job, whole: Diff, policy: GuardPolicy): Promi
     ...findings.filter((finding) => !lifted.includes(finding)).map(({ flag: _, ...violation }) => violation),
     ...unresolved,
   ];
-  const edited = tests.edited.filter((path) => !findings.some((finding) => finding.path === path));
+  const isAsked = permissions.isAboutTests && tests.keepsAssertions;
+  const edited = tests.edited.filter((path) => !isAsked && !findings.some((finding) => finding.path === path));
+  const unasked = scratch.filter((path) => !permissions.namesFile(path));
   const flags = [
+    ...(unasked.length > 0 ? [`looks like scratch work: ${listed(unasked)}`] : []),
     ...lifted.map(({ flag }) => `${flag} (${allowed ? "allowed by a maintainer" : "named in the task"})`),
     ...tests.flags,
     ...config.flags,
@@ -123,6 +128,7 @@ export async function inspect(job: Job, whole: Diff, policy: GuardPolicy): Promi
   return {
     files: whole.files.filter(({ path }) => !isBookkeeping(path)),
     violations,
+    ...(unasked.length > 0 && { scratch: unasked }),
     flags: flags.length > MAX_FLAGS ? [...flags.slice(0, MAX_FLAGS), `and ${flags.length - MAX_FLAGS} more`] : flags,
   };
 }

@@ -36,13 +36,35 @@ function hidesTest(tests: readonly Test[]): number {
   return names.length - new Set(names).size;
 }
 
+/** What comes after all of a test's old statements cannot undo what those have asserted. */
+function onlyAssertsMore(was: Test, test: Test): boolean {
+  const end = was.tokens.findLastIndex((token) => !/^[});\s]*$/.test(token)) + 1;
+  // The brackets that close the last statement belong to it.
+  const closers = was.tokens
+    .slice(end)
+    .join("")
+    .replace(/\s/g, "")
+    .replace(/\}\)?;?$/, "");
+  const added = test.tokens.slice(end).join(" ");
+  return (
+    test.assertions > was.assertions &&
+    was.tokens.slice(0, end).every((token, index) => test.tokens[index] === token) &&
+    added.replace(/\s/g, "").startsWith(closers) &&
+    /^\w/.test(added.replace(/\s/g, "").slice(closers.length)) &&
+    !/^[\s);]*(?:or|and|if|else|in|is|catch|except|finally)\b|\b(?:function|var|def|catch|except|finally)\b/.test(
+      added,
+    ) &&
+    !TAMPERS.test(added)
+  );
+}
+
 /** Whether the old tests that are now in this file, or the code that they rely on, have changed. */
 export function editsOldTests(edit: Edit, edits: readonly Edit[], origins: Origins, isTestFile: boolean): boolean {
   const { old, now, file } = edit;
   const kept = now.tests.filter((test) => origins.has(test));
   const were = kept.flatMap((test) => origins.get(test) ?? []);
   const differs = (was: Test, test: Test): boolean =>
-    was.body !== test.body || place(was) !== place(test) || !keepsCases(was, test);
+    (was.body !== test.body && !onlyAssertsMore(was, test)) || place(was) !== place(test) || !keepsCases(was, test);
   if (kept.some((test) => differs(origins.get(test) ?? test, test))) return true;
   if (edit.same || (kept.length === 0 && (file.status === "added" || !isTestFile))) return false;
   if (isTestFile && file.status !== "deleted" && !(old.whole && now.whole)) return true;

@@ -52,6 +52,8 @@ export interface TestReport {
   flags: string[];
   /** Existing tests that changed in some other way. */
   edited: string[];
+  /** Whether only tests changed, and they assert as much as before. */
+  keepsAssertions: boolean;
 }
 
 function weakened(path: string, flag: string, message: string): GuardFinding {
@@ -104,7 +106,10 @@ export async function inspectTests(
     return code.files.length === 0 && !now.tests.includes(heir) && heir.name !== test.name && heir.body !== test.body;
   };
 
-  const report: TestReport = { findings: markerFindings(edits, origins), flags: [], edited: [] };
+  const assertionsIn = (side: "old" | "now"): number =>
+    edits.flatMap((edit) => edit[side].tests).reduce((sum, { assertions }) => sum + assertions, 0);
+  const keepsAssertions = code.files.length === 0 && assertionsIn("now") >= assertionsIn("old");
+  const report: TestReport = { findings: markerFindings(edits, origins), flags: [], edited: [], keepsAssertions };
   for (const edit of edits) {
     const { file, old, now } = edit;
     const path = oldPath(file);

@@ -1,10 +1,10 @@
+import { needingReview } from "../core/jobs/needs-review.js";
 import { jobsIn, liveParts } from "../core/model/parts.js";
 import { type JobRecord, openQuestions, type RunRecord, type State } from "../core/model/state.js";
 import { code, inline } from "../text/untrusted.js";
 import { paragraphs } from "./comments.js";
 import { cost, costByModel, criteriaLine, dotted, duration, plural, tasksDone } from "./figures.js";
 import { mentions } from "./mentions.js";
-import { needingReview } from "./needs-review.js";
 import { OUTCOME_WORDS } from "./result.js";
 
 const MAX_LISTED = 10;
@@ -13,7 +13,6 @@ const UNDONE = {
   ready: "The pull request could not be marked ready for review.",
   "may-not-ready":
     "The pull request is still a draft: marking it ready takes write access to contents. Grant that to the App or the token, or press **Ready for review**.",
-  close: "The tracking issue could not be closed.",
 };
 
 /** What GitHub did not let the runner do at the end of a run. */
@@ -67,5 +66,19 @@ export function digestComment(
     ...undone.map((what) => `⚠️ ${UNDONE[what]}`),
     `<sub>${dotted(plural(run.iterations, "iteration"), time, cost(run.usage), run.url && `[The run](${run.url})`)}</sub>`,
     mentions(state),
+  );
+}
+
+export function listSummary(state: State): string {
+  const merged = state.merged.filter(({ id, title }) =>
+    state.tasks.some((task) => task.id === id && task.title === title),
+  );
+  const left = state.jobs.filter(({ status, request }) => status === "skipped" && !request);
+  return paragraphs(
+    `### All merged · ${tasksDone(state)}`,
+    listed(merged.map(({ id, subject }) => `**${inline(id, 40)}** ${inline(subject, 100)}`)),
+    left.length > 0 &&
+      `**Dropped or skipped**\n${listed(left.map(({ id, title }) => `**${inline(id, 40)}** ${inline(title, 80)}`))}`,
+    "`ralph log` tells the whole story.",
   );
 }

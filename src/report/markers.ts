@@ -1,7 +1,8 @@
 /** GitHub refuses a body of more than 65,536 characters. */
 export const BODY_LIMIT = 65_000;
 
-export type MarkerKind = "section" | "end" | "issue" | "question" | "digest" | "notice" | "dispatch" | "unfinished";
+export type MarkerKind =
+  "section" | "title" | "end" | "issue" | "question" | "digest" | "summary" | "notice" | "dispatch" | "unfinished";
 
 /** A hidden comment by which the runner knows its own text. A stored format. */
 export function marker(kind: MarkerKind, name: string, key?: string): string {

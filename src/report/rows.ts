@@ -1,7 +1,7 @@
-import { blockers } from "../core/jobs/dependencies.js";
+import { blockers, isDropped } from "../core/jobs/dependencies.js";
 import { type JobRecord, type ListedTask, openQuestions, type State } from "../core/model/state.js";
 
-export type RowState = "done" | "decide" | "blocked" | "skipped" | "deferred" | "waiting" | "open";
+export type RowState = "done" | "decide" | "blocked" | "skipped" | "dropped" | "deferred" | "waiting" | "open";
 
 /** A task or a maintainer's job, as every table shows it. */
 export interface Row {
@@ -33,7 +33,12 @@ export function rowsOf(state: State): Row[] {
   return [...state.tasks, ...requests].map((task) => {
     const record = records.get(task.id);
     const waitsFor = task.done ? [] : blockersOf(task);
-    const idle = record?.status === "skipped" ? "skipped" : (asked.get(task.id) ?? task.held);
+    const idle =
+      record?.status === "skipped"
+        ? isDropped(state, record)
+          ? "dropped"
+          : "skipped"
+        : (asked.get(task.id) ?? task.held);
     const shown = task.done ? "done" : (idle ?? (waitsFor.length > 0 ? "waiting" : "open"));
     return { id: task.id, title: task.title, state: shown, waitsFor, record, worker: workerOn(state, task.id) };
   });

@@ -12,6 +12,7 @@ const LOOK: Record<RowState, [icon: string, note: string]> = {
   decide: ["❓", "**needs a decision**"],
   blocked: ["⛔", "**blocked**"],
   skipped: ["⏭️", "skipped"],
+  dropped: ["🗑️", "dropped"],
   deferred: ["💤", "deferred"],
   waiting: ["⬜", ""],
   open: ["⬜", ""],
@@ -21,11 +22,14 @@ const LOOK: Record<RowState, [icon: string, note: string]> = {
 const MAX_IN_VIEW = 25;
 const MAX_SCREENSHOTS = 3;
 
-function proofNote({ newTests, oldTests, cause }: Proof): string {
+function proofNote({ newTests, oldTests, failing, cause }: Proof): string {
   const fresh = newTests === "none" ? "no new tests" : `new tests ${newTests}`;
   const parts = [
     newTests === "pass without the change" ? `**${fresh}**` : fresh,
-    oldTests && (oldTests === "fail" ? "**old tests fail**" : `old tests ${oldTests}`),
+    oldTests &&
+      (oldTests === "fail"
+        ? `**old tests fail**${failing ? `: ${inline(failing, 200)}` : ""}`
+        : `old tests ${oldTests}`),
   ];
   const why = cause && [newTests, oldTests].includes(NOT_TRIED) ? ` (${inline(cause, 120)})` : "";
   return `🧪 ${parts.filter(Boolean).join(", ")}${why}`;
@@ -51,6 +55,16 @@ function screenshots({ commit, screenshots: paths = [] }: JobRecord, url: string
   return [...shown, ...(more > 0 ? [`and ${plural(more, "more screenshot")}`] : [])].join("<br>");
 }
 
+function scope({ commit, files, lines = 0 }: JobRecord): string {
+  if (!commit || !files?.count) return "";
+  const more = files.count - files.paths.length;
+  const named = `${inline(files.paths.join(", "), 200)}${more > 0 ? ` and ${more} more` : ""}`;
+  return `<sub>${dotted(named, plural(lines, "line"))}</sub>`;
+}
+
+const openFlags = (record: JobRecord | undefined): string[] =>
+  record?.flags.filter((flag) => !record.cleared?.includes(flag)) ?? [];
+
 /** The small print. It goes under the title, because on a phone a third column leaves the title no room. */
 function details({ commit, checks, proof, attempts, usage }: JobRecord): string {
   const named =
@@ -71,7 +85,11 @@ export function tableRow({ id, title, state, waitsFor, record, worker }: Row, ur
     note,
     worker && `🔧 ${worker}`,
     state === "waiting" && `after ${inline(waitsFor.join(", "), 60)}`,
-    ...(record?.flags.slice(0, 3).map((flag) => `⚠️ ${inline(flag, 120)}`) ?? []),
+    ...openFlags(record)
+      .slice(0, 3)
+      .map((flag) => `⚠️ ${inline(flag, 120)}`),
+    record?.amended && `amended ${inline(record.request?.amends ?? "", 40)}`,
+    record && scope(record),
     record && screenshots(record, url),
     record && details(record),
   ];
@@ -101,7 +119,7 @@ export function fitting(room: number): <T>(items: readonly T[], line: (item: T) 
 function inView(rows: readonly Row[]): Set<Row> {
   if (rows.length <= MAX_IN_VIEW) return new Set(rows);
   const stuck = rows.filter((row) => row.state === "decide" || row.state === "blocked");
-  const flagged = rows.filter(({ record }) => record?.flags.length || record?.proof?.oldTests === "fail");
+  const flagged = rows.filter(({ record }) => openFlags(record).length > 0 || record?.proof?.oldTests === "fail");
   const landed = rows.filter((row) => row.record?.commit);
   const next = rows.filter((row) => row.state === "open");
   return new Set([...stuck.slice(0, 10), ...flagged.slice(-5), ...landed.slice(-7), ...next.slice(0, 3)]);

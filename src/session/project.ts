@@ -1,17 +1,22 @@
 import { createHash } from "node:crypto";
 import { posix } from "node:path";
+import { readHabit } from "../checks/commit-habit.js";
 import { newDependencies } from "../checks/dependencies.js";
 import { detectProject } from "../checks/detect/index.js";
 import { withNamedChecks } from "../checks/named-checks.js";
 import type { Check } from "../core/model/check.js";
 import type { Contents } from "../core/model/event.js";
+import type { Habit } from "../core/model/job.js";
 import type { Project } from "../core/model/ports.js";
 import type { Repo } from "../core/model/repo.js";
 import type { Files, Task, TaskSource } from "../core/model/task.js";
+import { holdsMarks } from "../core/model/task.js";
 import { sizeOf } from "../core/series/cuts.js";
 import { commitFiles } from "../git/commit-files.js";
+import { foreignSpecs } from "../git/foreign-specs.js";
 import type { Git } from "../git/git.js";
 import { lastTrailers } from "../git/last-trailers.js";
+import { foreignSpec } from "../tasks/formats/structured/specs.js";
 import { type IssuePlan, plannedIssues, readIssuePlans } from "../tasks/planned-from.js";
 import { decode } from "../text/decode.js";
 
@@ -26,6 +31,9 @@ export interface ProjectSettings {
   steering: Project["steering"];
   /** Tasks to keep open in a tracker, once, because the last run could not. */
   interruptedJobs: string[];
+  /** The jobs whose commits are being taken out, or were. A tracker may still call them done. */
+  takenOut(): string[];
+  signOff: string | undefined;
   base(): string;
   warn(message: string): void;
 }
@@ -47,6 +55,7 @@ const COMMITS_KEPT = 3;
 const MAX_DIFF_BYTES = 20_000_000;
 const SCREENSHOT = /(^|\/)\.(agent|ralph)\/screenshots\/.+\.(png|jpe?g|gif|webp)$/i;
 const MAX_SCREENSHOTS = 6;
+const FILES_KEPT = 5;
 
 /** Reads the user's files from commits, where the agent cannot have touched them. */
 export class CommittedProject implements Project {
@@ -56,6 +65,7 @@ export class CommittedProject implements Project {
   private readonly recent = new Map<string, Read>();
   private interruptedJobs: string[];
   private plans: { base: string; read: Promise<IssuePlan[]> } | undefined;
+  private knownHabit: Promise<Habit> | undefined;
   private readonly warned = new Set<string>();
 
   constructor(private readonly settings: ProjectSettings) {
@@ -92,8 +102,16 @@ export class CommittedProject implements Project {
     // A list that is new on the base reaches the work branch when the base is merged.
     const isHere = !source.mark || (await here.read(source.path)) || (await here.list(source.path)).length > 0;
     const files = isHere ? here : commitFiles(git, base());
-    const list = await source.read(files);
-    this.listFiles = new Set(list.files);
+    const all = await source.read(files);
+    this.listFiles = new Set(all.files);
+    const foreign = await foreignSpecs(git, source, isHere ? tip : base(), all.tasks);
+    const isForeign = (path: string): boolean => foreign.some(({ spec }) => spec?.path === path);
+    const own: Files = {
+      list: (folder) => files.list(folder),
+      read: async (path) => (isForeign(path) ? undefined : files.read(path)),
+    };
+    const list = foreign.length > 0 ? await source.read(own) : all;
+    list.warnings.push(...foreign.map(({ id, spec }) => foreignSpec(spec?.path ?? "", id)));
     for (const warning of list.warnings) {
       if (!this.warned.has(warning)) warn(warning);
       this.warned.add(warning);
@@ -126,6 +144,11 @@ export class CommittedProject implements Project {
     return true;
   }
 
+  habit(): Promise<Habit> {
+    this.knownHabit ??= readHabit(this.settings);
+    return this.knownHabit;
+  }
+
   async contents(parent: string, commit: string): Promise<Contents> {
     const counts = (await this.settings.repo.countLines([commit])).get(commit);
     const [lines, paths] = [sizeOf(this.settings, counts), [...(counts?.keys() ?? [])]];
@@ -134,7 +157,14 @@ export class CommittedProject implements Project {
     const screenshots: string[] = [];
     for (const path of paths.filter((name) => SCREENSHOT.test(name)).slice(0, MAX_SCREENSHOTS))
       if ((await after.list(posix.dirname(path))).includes(posix.basename(path))) screenshots.push(path);
-    return { lines, ...(dependencies.length > 0 && { dependencies }), ...(screenshots.length > 0 && { screenshots }) };
+    const own = paths.filter((path) => !holdsMarks(this.settings.source, path));
+    const files = { paths: own.slice(0, FILES_KEPT), count: own.length };
+    return {
+      lines,
+      files,
+      ...(dependencies.length > 0 && { dependencies }),
+      ...(screenshots.length > 0 && { screenshots }),
+    };
   }
 
   async changes(tip: string): Promise<{ fork: string; diff: string }> {
@@ -176,11 +206,13 @@ export class CommittedProject implements Project {
     const { git, base } = this.settings;
     const ahead = await lastTrailers(git, [tip, `^${base()}`]);
     const ever = tasks.some(({ since }) => since !== undefined) ? await lastTrailers(git, [base()]) : undefined;
+    const takenOut = this.settings.takenOut();
     return new Map(
       tasks.flatMap(({ id, since = Number.POSITIVE_INFINITY }) => {
         const merged = ever?.get(id);
         const word = ahead.get(id) ?? (merged && merged.at >= since ? merged : undefined);
-        return word ? [[id, word.done] as const] : [];
+        if (!word) return takenOut.includes(id) ? [[id, false] as const] : [];
+        return [[id, word.done] as const];
       }),
     );
   }

@@ -12,6 +12,7 @@ import type { TaskSource } from "../core/model/task.js";
 import { BranchStore } from "../core/series/store.js";
 import { RunnerError } from "../errors/runner-error.js";
 import { commitFiles } from "../git/commit-files.js";
+import { originUrl } from "../git/transport.js";
 import { isBookkeeping } from "../guards/index.js";
 import { clock } from "../process/clock.js";
 import { Networks } from "../sandbox/network/networks.js";
@@ -134,6 +135,9 @@ export async function assemble(located: Located, intent: Intent): Promise<Sessio
     setup,
     steering,
     interruptedJobs: interruptedJobs(stored),
+    takenOut: () =>
+      store.snapshot.state.jobs.flatMap(({ id, chore, commit, replaced }) => ((chore && commit) || replaced ? id : [])),
+    signOff: options["sign-off"],
     base,
     warn,
   });
@@ -147,7 +151,7 @@ export async function assemble(located: Located, intent: Intent): Promise<Sessio
       head,
       onRemote: branches.remoteBase,
       fetchMerged: async (commit: string) =>
-        access && own.online.try(["fetch", "--quiet", "--no-tags", "origin", commit]),
+        originUrl(repository) && own.online.try(["fetch", "--quiet", "--no-tags", "origin", commit]),
     },
     keepsPartBranches: access !== undefined || (stored?.parts.some(({ pull }) => pull) ?? false),
     isBookkeeping,

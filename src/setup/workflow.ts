@@ -34,7 +34,7 @@ const IS_REPLY = `(
     (contains(github.event.issue.body, '<!-- ralph:section ') && contains(github.event.comment.body, '/ralph')))
 ) || (
 ${indented(IS_OUR_PULL, 2)} &&
-  (github.event.review.state == 'changes_requested' ||
+  (github.event.review.state == 'changes_requested' || github.event.review.state == 'approved' ||
     contains(github.event.review.body, '/ralph') || contains(github.event.comment.body, '/ralph'))
 )`;
 

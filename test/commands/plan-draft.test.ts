@@ -9,6 +9,7 @@ const filesOf = (all: Record<string, string | Buffer>) => ({
 
 const readerFor = (goal: string, all: Record<string, string | Buffer>, tasks?: string) =>
   draftReader({ options: { checks: undefined }, repository: { directory: "" } }, goal, {
+    withdrawn: [],
     existing: filesOf(all),
     tasks,
   });
@@ -29,7 +30,15 @@ test("the maintainer is told when the agent got only the start of the goal", asy
 test("a Markdown list of headings or rows is not to be continued with boxes", async () => {
   const promptFor = async (all: Record<string, string>) => {
     const { list } = await readerFor("More", all, "PLAN.md");
-    return planPrompt({ goal: "More", list, mayAsk: false, answers: [], problems: [] });
+    return planPrompt({
+      goal: "More",
+      list,
+      earlier: { ids: [], withdrawn: [] },
+      checks: [],
+      mayAsk: false,
+      answers: [],
+      problems: [],
+    });
   };
   expect(await promptFor({})).toMatch(/a `- \[ \]` for each task.*nested bullets/);
   expect(await promptFor({ "PLAN.md": "### Task 1: Old\n\n- [ ] A step\n" })).not.toContain("a `- [ ]` for each task");

@@ -69,3 +69,12 @@ export function landing(job: string, more = {}): Event[] {
     },
   ];
 }
+
+/** The job's commit is taken out, as `/ralph revert` asks. */
+export function reverting(state: State, id: string): State {
+  const asked = apply(state, {
+    type: "reply",
+    reply: { key: `revert-${id}`, by: "maintainer", at: 0, commands: [{ kind: "revert", id }] },
+  });
+  return apply(asked, { type: "taken-out", job: id, old: { commit: "c".repeat(40), message: "" }, at: 0 });
+}

@@ -99,6 +99,7 @@ export function addGo(program: Command, agentArgs: string[]): void {
         host,
         paths,
         setUpPaths.length > 0 ? `chore: set up Ralph Runner, and ${tasks}` : `docs: ${tasks}`,
+        drafted.removed,
       );
       // The config may have been edited meanwhile.
       const options = optionsNow();

@@ -1,4 +1,4 @@
-import { existsSync, mkdtempSync, readFileSync, statSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync, statSync } from "node:fs";
 import { join, relative } from "node:path";
 import type { Command } from "commander";
 import { type Plan, plan, writeFiles } from "../../commands/plan.js";
@@ -44,7 +44,7 @@ export function goalIn(words: readonly string[], command = "plan"): string {
 /** `paths` are its files, from the current directory. */
 type Written = Extract<Plan, { draft: unknown }> & { paths: string[] };
 
-function planText({ draft, summary, usage, paths }: Written): string {
+function planText({ draft, summary, usage, paths, archived }: Written): string {
   const tasks = draft.added.map(
     ({ id, title, dependsOn }) =>
       `  ${id}  ${oneLine(title, 80)}${dependsOn.length > 0 ? ` (after ${dependsOn.join(", ")})` : ""}`,
@@ -56,6 +56,7 @@ function planText({ draft, summary, usage, paths }: Written): string {
       dotted(`Planned ${plural(tasks.length, "task")}`, cost(usage)),
       ...tasks,
       "",
+      ...(archived.length > 0 ? [`Moved ${plural(archived.length, "finished task")} to .agent/archive/`] : []),
       `Wrote ${paths.join(", ")}`,
     ]
       .join("\n")
@@ -89,7 +90,13 @@ export async function draftHere(
     throw new RunnerError("invalid", `${cause} Plan again, or take the plan from ${draftFolder}`);
   }
   writeFiles(root, planned.files);
-  const written = { ...planned, paths: [...planned.files.keys()].map((path) => relative(".", join(root, path))) };
+  for (const path of planned.removed) rmSync(join(root, path), { force: true });
+  const fromHere = (path: string): string => relative(".", join(root, path));
+  const written = {
+    ...planned,
+    paths: [...planned.files.keys()].map(fromHere),
+    removed: planned.removed.map(fromHere),
+  };
   const next = commits ? "" : "\nRead, edit and commit them. Then push for tonight's run, or start here: ralph run";
   (json ? process.stderr : process.stdout).write(`${planText(written)}${next}\n`);
   for (const warning of planned.draft.warnings) printWarning(warning);
@@ -100,7 +107,16 @@ export async function draftHere(
 export const usersGit = ({ env }: Host): Git => new Git(process.cwd(), { ...env, GIT_LITERAL_PATHSPECS: "1" }, []);
 
 /** Naming the paths leaves what the user has staged alone. */
-export async function commitPlan(host: Host, paths: readonly string[], message: string): Promise<void> {
+export async function commitPlan(
+  host: Host,
+  written: readonly string[],
+  message: string,
+  removed: readonly string[] = [],
+): Promise<void> {
+  const paths = [
+    ...written,
+    ...(removed.length > 0 ? await usersGit(host).fields(["ls-files", "-z", "--", ...removed]) : []),
+  ];
   await usersGit(host).text(["add", "--", ...paths]);
   await usersGit(host).text(["commit", "--quiet", "-m", message, "--", ...paths]);
 }
@@ -132,7 +148,7 @@ export function addPlan(program: Command, agentArgs: string[]): void {
         const { paths, draft } = written;
         const { added, warnings } = draft;
         if (!andRun) return json ? printJson({ tasks: added.map(({ id }) => id), files: paths, warnings }) : undefined;
-        await commitPlan(host, paths, `docs: plan ${plural(added.length, "task")}`);
+        await commitPlan(host, paths, `docs: plan ${plural(added.length, "task")}`, written.removed);
         const report = await run(options, host);
         endProgress();
         finish(report, json);

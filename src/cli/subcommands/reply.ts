@@ -2,11 +2,15 @@ import { randomUUID } from "node:crypto";
 import type { Command } from "commander";
 import { commitForReplies } from "../../commands/manual-commits.js";
 import { addOptionFlags } from "../../config/flags.js";
+import { conflictJobs } from "../../core/events/conflict-events.js";
 import { stopCondition } from "../../core/jobs/stop-conditions.js";
-import { partBranch, workBranch } from "../../core/model/parts.js";
-import { leadingId } from "../../core/replies/addressee.js";
+import { hasPendingEdits, liveParts, partBranch, workBranch } from "../../core/model/parts.js";
+import type { State } from "../../core/model/state.js";
+import { recordOf } from "../../core/model/state.js";
+import { knownJobs, leadingId } from "../../core/replies/addressee.js";
+import { dependentsNote, isDone } from "../../core/replies/history-commands.js";
 import { COMMANDS, type CommandName, parseCommand } from "../../core/replies/parse-command.js";
-import { dependentsNote, respond } from "../../core/replies/respond.js";
+import { respond } from "../../core/replies/respond.js";
 import { RunnerError } from "../../errors/runner-error.js";
 import { mirrorBranches } from "../../git/branches/branches.js";
 import { checkedOutBranches } from "../../git/repository.js";
@@ -25,6 +29,19 @@ const forTerminal = (markdown: string): string =>
     .replaceAll("`/ralph ", "`ralph ")
     .replace(/\\(\W|_)/g, "$1");
 
+function shipResult(asked: State, state: State): string {
+  const { job = "", only } = asked.shipping.at(-1) ?? {};
+  const named = printable(only?.join(", ") ?? job);
+  if (state.shipping.some((one) => one.job === job))
+    return `${named} will be shipped by the next run, which has to replay and check the commits first.`;
+  const commit = recordOf(state, job)?.commit ?? "";
+  const part = liveParts(state).find(
+    ({ number, commits }) => commits.includes(commit) && (!only || number > asked.partsMade),
+  );
+  if (!part) throw new RunnerError("environment", `${named} was not shipped.`);
+  return `The commits ${only ? "of" : "up to"} ${named} are on ${partBranch(state.name, part.number)}.`;
+}
+
 async function reply(session: Session, words: string): Promise<string> {
   const { options, own, repository, name, ports } = session;
   await learnSecrets(session);
@@ -40,32 +57,34 @@ async function reply(session: Session, words: string): Promise<string> {
   const branch = workBranch(name);
   // Moving a branch that is checked out would make its files look edited.
   const inUse = !options.push && (await checkedOutBranches(repository)).includes(branch);
-  if (inUse && (command.kind === "done" || command.kind === "revert")) {
+  if (inUse && ["done", "revert", "drop", "ship-only"].includes(command.kind)) {
     const fix = `Run \`git switch ${session.baseName}\` there, and then this command again.`;
     throw new RunnerError(
       "environment",
-      `${branch} is checked out, so \`${command.kind}\` cannot commit to it. ${fix}`,
+      `${branch} is checked out, so \`${command.kind.replace("-", " ")}\` cannot move it. ${fix}`,
     );
   }
   await ledger.save({ type: "reply", reply: said });
-  const onlyShips = command.kind === "ship" && !ledger.state.jobs.some(({ chore }) => chore);
-  if (!inUse || onlyShips) await commitForReplies(session, ledger);
+  const asked = ledger.state;
+  const onlyShips = command.kind === "ship" && !hasPendingEdits(asked);
+  if (!inUse || onlyShips) await commitForReplies(session, ledger, forge);
   if (options.push) await mirrorBranches(repository, name, ports.store.heads, true);
   await forge?.sync(ledger.state);
 
-  if (command.kind === "ship") {
-    const { id = "", commit = "" } = leadingId(ledger.state.jobs, command.id)?.item ?? {};
-    const part = ledger.state.parts.find(({ head }) => head === commit);
-    if (!part)
-      return `${printable(id)} will be shipped by the next run, which has to replay and check its commits first.`;
-    return `The commits up to ${printable(id)} are on ${partBranch(name, part.number)}.`;
+  if (command.kind === "ship" || command.kind === "ship-only") return shipResult(asked, ledger.state);
+  if (command.kind === "revert" || command.kind === "drop") {
+    const id = leadingId(knownJobs(asked), command.id)?.item.id ?? "";
+    const { chore, status, flags = [] } = recordOf(ledger.state, id) ?? {};
+    const dependents = ` ${forTerminal(dependentsNote(asked, id, command.kind))}`.trimEnd();
+    const step =
+      conflictJobs(ledger.state).length > 0
+        ? "an agent has fitted the later commits to that"
+        : "the checks have passed without it";
+    if (chore)
+      return `${printable(id)} will be taken out by a run that is under way, or by the next, once ${step}.${dependents}`;
+    if (status === "landed" || (status === undefined && isDone(ledger.state, id)))
+      throw new RunnerError("environment", `${id} stays. ${printable(flags.at(-1) ?? "")}${dependents}`);
   }
-  const target = command.kind === "revert" ? leadingId(ledger.state.jobs, command.id)?.item : undefined;
-  const dependents = target ? ` ${forTerminal(dependentsNote(ledger.state, target.id))}`.trimEnd() : "";
-  if (target?.chore)
-    return `${printable(target.id)} will be reverted by a run that is under way, or by the next, once that passes the checks.${dependents}`;
-  if (target?.commit)
-    throw new RunnerError("environment", `${target.id} stays. ${printable(target.flags.at(-1) ?? "")}${dependents}`);
   const later = effect === "work" && command.kind !== "done" && !stopCondition(ledger.state, "continue");
   return `${forTerminal(message)}${later ? " The work goes on in a run that is under way, or in the next." : ""}`;
 }

@@ -20,7 +20,7 @@ export function addShow(program: Command): void {
     try {
       const { state } = await standing(session);
       const { diff, ...job } = await describeJob(session, state, words.join(" "));
-      const view = { ...job, diff: diff?.toString(), flags: loopFlagsOf(command) };
+      const view = { ...job, earlier: job.earlier, diff: diff?.toString(), flags: loopFlagsOf(command) };
       if (json) printJson(jobJson(view));
       else if (!onlyDiff) process.stdout.write(`${jobText(view)}\n`);
       else if (!diff) throw new RunnerError("invalid", `${job.row.id} has neither saved work nor a commit.`);

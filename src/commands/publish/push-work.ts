@@ -1,14 +1,15 @@
 import { apply } from "../../core/events/apply.js";
 import { type PushAnswer, pushWithRetries } from "../../core/events/push-with-retries.js";
-import { withDoneMark, withRecord } from "../../core/jobs/records.js";
+import { NO_COMMIT, withDoneMark, withRecord } from "../../core/jobs/records.js";
+import { NO_LIST } from "../../core/jobs/single-prompt.js";
 import { stopCondition } from "../../core/jobs/stop-conditions.js";
 import type { Store } from "../../core/model/ports.js";
 import type { Repo } from "../../core/model/repo.js";
 import { type JobRecord, recordOf, type State } from "../../core/model/state.js";
 import { patchPath } from "../../core/model/state-commit.js";
-import { holdsMarks, type TaskSource } from "../../core/model/task.js";
+import type { TaskSource } from "../../core/model/task.js";
 import { isAncestor } from "../../core/series/commits.js";
-import { makePatch } from "../../core/series/patches.js";
+import { asSavedWork } from "../../core/series/rewrites.js";
 import { RunnerError } from "../../errors/runner-error.js";
 import type { Manifest } from "../../git/bundle/held.js";
 import { clock } from "../../process/clock.js";
@@ -26,19 +27,16 @@ export interface Work {
 
 type Refusal = Extract<PushAnswer, { kind: "refused" }>;
 
-async function asSavedWork(repo: Repo, commit: string, list: TaskSource | undefined): Promise<Buffer | undefined> {
+async function savedWorkOf(repo: Repo, commit: string, list: TaskSource | undefined): Promise<Buffer | undefined> {
   const [parent = commit] = (await repo.log([commit], { only: true }))[0]?.parents ?? [];
-  const [changed] = await repo.changedFiles([[commit, parent]]);
-  const marks = [...(changed?.keys() ?? [])].filter((path) => list && holdsMarks(list, path));
-  return makePatch(repo, parent, await repo.copyFiles(commit, parent, new Set(marks)));
+  return asSavedWork({ repo, source: list ?? NO_LIST }, parent, commit);
 }
 
 /** A job whose commit was not pushed is open again. The attempt that made it was not its own to lose. */
 function reopened(state: State, { id, commit, subject, attempts, forgiven }: JobRecord, saved: boolean): State {
   const next = withRecord(withDoneMark(state, id, false), id, () => ({
     ...{ status: "open", attempts: Math.max(forgiven, attempts - 1), saved, savedAs: undefined },
-    ...{ commit: undefined, landedAs: undefined, checks: [], flags: [], proof: undefined },
-    ...{ subject: undefined, model: undefined, criteria: undefined },
+    ...NO_COMMIT,
   }));
   const notices = state.notices.filter(({ about }) => about?.kind !== "landed" || about.commit !== commit);
   return {
@@ -94,7 +92,7 @@ export async function pushWork(located: Located, { stored, state, to, moves, lis
     const offender = state.jobs.find((job) => job.commit === commit);
     if (result.cause === "rules" || !offender) throw new RunnerError("environment", result.message);
     for (const job of state.jobs.filter((job) => commits.includes(job.commit ?? "", index))) {
-      const patch = job === offender ? undefined : await asSavedWork(repo, job.commit ?? "", list);
+      const patch = job === offender ? undefined : await savedWorkOf(repo, job.commit ?? "", list);
       if (patch) patches.set(job.id, patch);
       rest = reopened(rest, job, patch !== undefined);
     }

@@ -1,4 +1,6 @@
-import type { State } from "../../core/model/state.js";
+import { hasPendingEdits } from "../../core/model/parts.js";
+import type { JobRecord, State } from "../../core/model/state.js";
+import { recordOf } from "../../core/model/state.js";
 import type { TaskSource } from "../../core/model/task.js";
 import { mergedCommits } from "../../core/series/merged.js";
 import { baseTaken, purgedCommits } from "../../core/series/purged.js";
@@ -50,7 +52,10 @@ export async function validateWork(
   const tips = [...(seen.work ? [seen.work] : []), ...partHeads.values()];
   const merged = new Set<string>();
   for (const tip of new Set(tips)) for (const sha of await mergedCommits({ repo, source }, base, tip)) merged.add(sha);
-  const isReplayed = stacked || (merged.size > 0 && confirmed.github.merged === undefined);
+  const isNewAmend = ({ id, amended }: JobRecord): boolean =>
+    amended !== undefined && !recordOf(confirmed, id)?.amended;
+  const isRewritten = hasPendingEdits(confirmed) || validated.jobs.some(isNewAmend);
+  const isReplayed = stacked || isRewritten || (merged.size > 0 && confirmed.github.merged === undefined);
   const mayRestart = isReplayed || purged.length > 0 || confirmed.github.merged !== undefined;
   const pushed = isReplayed ? tips : [];
   const stray = moves.find(

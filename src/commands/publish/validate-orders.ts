@@ -1,5 +1,6 @@
 import { apply } from "../../core/events/apply.js";
 import { keptSteering, steeringJobText } from "../../core/jobs/steering.js";
+import type { LineComment } from "../../core/model/state.js";
 import { type JobRecord, recordOf, type State, stillCounts } from "../../core/model/state.js";
 
 // What later nights obey, and what they may spend, comes from the pushed state and the replies, never from a bundle.
@@ -39,7 +40,7 @@ const isMaintainers = ({ request }: JobRecord): boolean =>
 
 /** The reason for a revert is a maintainer's word. */
 const revertOf = (commit: string, own: JobRecord | undefined): JobRecord["reverted"] =>
-  own?.chore?.kind === "revert" ? { commit, by: own.chore.by, reason: own.chore.reason } : own?.reverted;
+  own?.chore && own.chore.kind !== "done" ? { commit, by: own.chore.by, reason: own.chore.reason } : own?.reverted;
 
 /** `confirmed` is the pushed state, with the replies that the run says it has dealt with. */
 export function validateOrders(claimed: State, confirmed: State, { steeringFiles, now }: OrderSources): Orders {
@@ -52,11 +53,17 @@ export function validateOrders(claimed: State, confirmed: State, { steeringFiles
       ? hasNoList
       : request?.kind === "steering" && guidance.some((text) => request.body === steeringJobText(text));
 
+  const written = new Set(
+    trusted.jobs.flatMap(({ request }) => request?.comments ?? []).map((one) => JSON.stringify(one)),
+  );
+  const isWritten = ({ path, hunk, text, thread }: LineComment): boolean =>
+    written.has(JSON.stringify({ path, hunk, text, thread }));
   const jobs = claimed.jobs.flatMap((job): JobRecord[] => {
     const own = counterpart(job, trusted);
     const validated = {
       ...job,
       title: isMaintainers(job) && own ? own.title : job.title,
+      request: job.request && { ...job.request, comments: job.request.comments?.filter(isWritten) },
       decisions: own?.decisions ?? [],
       chore: job.chore && own?.chore,
       reverted: job.reverted && revertOf(job.reverted.commit, own),
@@ -64,7 +71,9 @@ export function validateOrders(claimed: State, confirmed: State, { steeringFiles
     };
     if (!job.request || !isMaintainers(job) || own || isCommitted(job)) return [validated];
     // Its commit is on the branch, so its record stays, but a revert must not bring the order back.
-    return job.status === "landed" ? [{ ...validated, request: { ...job.request, body: "" } }] : [];
+    return job.status === "landed"
+      ? [{ ...validated, request: { ...job.request, body: "", comments: undefined } }]
+      : [];
   });
   return {
     jobs,

@@ -24,7 +24,7 @@ export interface Known extends OrderSources {
 /** What only the run can know. */
 const REPORTED = [
   ...["requests", "recent", "red", "advisory", "flaky", "unmerged", "purged"],
-  ...["parkedInARow", "wake", "partsMade", "redCi", "lessonsMade", "acceptance", "reverts"],
+  ...["parkedInARow", "wake", "partsMade", "redCi", "lessonsMade", "acceptance", "reverts", "merged"],
 ] as const satisfies (keyof State)[];
 
 /** The stored state, with the news that the run says it has dealt with. */
@@ -63,7 +63,7 @@ export function validateState(claimed: State, known: Known): State {
   const places = [
     ...trusted.notices.map(({ place }) => place),
     ...trusted.shipping.flatMap(({ place }) => place ?? []),
-    ...trusted.jobs.flatMap((job) => job.request?.tell ?? []),
+    ...trusted.jobs.flatMap((job) => job.request?.tell ?? job.chore?.place ?? []),
   ];
   const numbers = new Set([
     github.issue,
@@ -109,7 +109,12 @@ export function validateState(claimed: State, known: Known): State {
       const known = part.pull === pull ? { pull, shown } : { pull: undefined, shown: undefined };
       return { ...part, status, ...known, retired, merged: part.merged && merged };
     }),
-    shipping: claimed.shipping.map(({ job, place }) => ({ job, place: place && isOurs(place) ? place : undefined })),
+    shipping: claimed.shipping.map((asked) => ({
+      ...asked,
+      place: asked.place && isOurs(asked.place) ? asked.place : undefined,
+    })),
+    approvals: trusted.approvals.filter(({ head }) => claimed.approvals.some((one) => one.head === head)),
+    withdrawn: trusted.withdrawn,
     questions: claimed.questions.map((asked) => ({ ...asked, runUrl: runUrl(asked.runUrl) })),
     notices: [...trusted.notices.filter(({ key }) => claimed.notices.some((notice) => notice.key === key)), ...more],
     github: {

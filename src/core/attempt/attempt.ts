@@ -3,6 +3,7 @@ import type { Change } from "../model/change.js";
 import type { Event } from "../model/event.js";
 import type { Job } from "../model/job.js";
 import type { Proof } from "../model/proof.js";
+import type { StoredCommit } from "../model/repo.js";
 import type { State } from "../model/state.js";
 import type { Workspace } from "../model/workspace.js";
 import type { Claim } from "./claim.js";
@@ -14,6 +15,8 @@ export interface Attempt {
   workspace: Workspace;
   /** The commit that the change is on. */
   tip: string;
+  /** Where its agent began. */
+  started: Destination;
   claim: Claim;
   change: Change;
   /** The agent's final message, without its tag. */
@@ -27,3 +30,16 @@ export interface Attempt {
   /** What its tests show, once that is known. */
   proof?: Proof | undefined;
 }
+
+/** What a job's work goes on top of. */
+export type Destination = {
+  commit: string;
+} /** If `speculative`, the commit is what the tip will be once the changes ahead in the queue have landed. */ & (
+  | { kind: "tip"; speculative?: boolean }
+  /** The head of a part. The later commits are replayed on the work. */
+  | { kind: "part" }
+  /** The parent of the commit that is amended. The agent's files hold that commit's change, uncommitted. */
+  | { kind: "amend"; old: StoredCommit }
+  /** The files with their markers. Nothing is pushed on it: the merge or the replay is made again with the resolution. */
+  | { kind: "conflict" }
+);

@@ -1,6 +1,6 @@
 import { oneLine } from "../../text/untrusted.js";
 import type { Check } from "../model/check.js";
-import type { Job } from "../model/job.js";
+import type { Habit, Job } from "../model/job.js";
 import type { ListedTask } from "../model/state.js";
 
 /** Stands in for `.agent/PROMPT.md`. */
@@ -57,10 +57,29 @@ function waitsClause({ shown, count }: Awaitable): string {
   return `\n- \`<promise>WAITS:id</promise>\` when one of these unfinished tasks has to be done first:${lines.join("")}${more}`;
 }
 
+function subjectClause({ style, subjectChars, types, examples }: Habit): string {
+  const form = { conventional: "type: ", area: "area: ", ticket: "", plain: "" }[style];
+  const allowed = types?.join(", ") ?? "feat, fix, docs, test, refactor, perf, build, ci, style or chore";
+  const typed =
+    style === "conventional"
+      ? ` The type is ${allowed}, and has to fit the files that you changed. A bug fix is \`fix\`.`
+      : "";
+  const shown =
+    examples.length > 0
+      ? ` Recent subjects here:${examples.map((subject) => `\n  - ${oneLine(subject, 100)}`).join("")}`
+      : "";
+  return `- \`<subject>${form}what the commit does</subject>\`, in ${subjectChars} characters at most.${typed}${shown}`;
+}
+
 /** The tags stand in code spans, so an agent that only echoes this text claims nothing. */
-export function contract(job: Job, checks: readonly Check[], awaitable: Awaitable): string {
+export function contract(
+  job: Job,
+  checks: readonly Check[],
+  awaitable: Awaitable,
+  { habit, amending }: { habit: Habit; amending?: string | undefined },
+): string {
   const { allowed, saved } = job.record;
-  const whole = saved ? "\nIt has to describe the whole change, the work of earlier attempts included." : "";
+  const whole = saved || amending ? " Describe the whole change, the work that was already in the files included." : "";
   return `This section overrides everything above, including any instruction to pick a task, tick one, commit, or use other tags.
 
 - Do task ${job.id} and nothing else. It was chosen for you; the others get their own turn.
@@ -74,11 +93,10 @@ ${allowed ? ALLOWED : NO_WEAKENING}
 
 ${checksClause(job, checks)}
 
-Your final message becomes the commit's body: say in a few plain sentences what you changed and why, or what you tried.${whole}
+If you are done, your final message becomes the commit's body, for someone who reads the log in a year. Say in a few plain
+sentences what the change does and why.${whole} Leave out how it went, and that the checks pass. If you are not done, say what you tried.
 Write each tag on a line of its own, without the backticks. You may add:
-
-- \`<subject>type: what the commit does</subject>\`, in 72 characters at most. The type is feat, fix, docs, test, refactor,
-  perf, build, ci, style or chore, and has to fit the files that you changed.
+${subjectClause(habit)}
 - \`<lesson file="PATH">one sentence</lesson>\`, for a fact about that file which cost you time and would save the next agent some.
 
 End with exactly one of these:

@@ -13,7 +13,7 @@ function endOf({ verdict, text }: AttemptRecord): string {
 }
 
 /** The latest attempts whose work the present one goes on from. `said` leaves out what a decision repeats. */
-export function earlierAttempts({ history = [], decisions }: JobRecord): { end: string; said: string | undefined }[] {
+function earlierAttempts({ history = [], decisions }: JobRecord): { end: string; said: string | undefined }[] {
   const sinceRevert = history.slice(history.findLastIndex(({ verdict }) => verdict === "passed") + 1);
   const ended = sinceRevert.filter(({ verdict }) => verdict === "failed" || verdict === "asked");
   return ended.slice(-ATTEMPTS_SHOWN).map((attempt) => {
@@ -31,10 +31,11 @@ export function attemptsNote({ record }: Job, left: number): string {
   const earlier = earlierAttempts(record).map(({ end, said }) =>
     said ? `${end}\nIts agent said:\n${fence(said)}` : end,
   );
-  const undone =
-    reverted &&
-    `This task was done once, in commit ${reverted.commit.slice(0, 12)}, and ${reverted.by} reverted that. ` +
-      (reverted.reason ? `Their reason:\n${fence(head(reverted.reason, 2000))}` : "Do not simply do the same again.");
+  const undone = record.replaced
+    ? "This task was done once, and taken out. A maintainer wants it back, and that work is in the files. Check that it still fits."
+    : reverted &&
+      `This task was done once, in commit ${reverted.commit.slice(0, 12)}, and ${reverted.by} reverted that. ` +
+        (reverted.reason ? `Their reason:\n${fence(head(reverted.reason, 2000))}` : "Do not simply do the same again.");
   return [`This is attempt ${attempts + 1}.${stakes}`, undone, ...earlier].filter(Boolean).join("\n\n");
 }
 

@@ -1,7 +1,8 @@
+import { withoutTrailers } from "../../text/trailers.js";
 import { fence, oneLine } from "../../text/untrusted.js";
 import { awaitable } from "../jobs/dependencies.js";
 import type { Check } from "../model/check.js";
-import type { Job } from "../model/job.js";
+import type { Habit, Job } from "../model/job.js";
 import { type Decision, type Lesson, openQuestions, type State } from "../model/state.js";
 import { contract, DEFAULT_PROMPT } from "./contract.js";
 import { attemptsNote, failureNote } from "./earlier-attempts.js";
@@ -24,6 +25,9 @@ export interface PromptParts {
   /** Where the output of the checks that failed last time is. */
   outputFile?: string | undefined;
   lessons: readonly Lesson[];
+  /** The message of the commit that the job amends. */
+  amending?: string | undefined;
+  habit: Habit;
 }
 
 const REFUSED =
@@ -41,6 +45,20 @@ function decisionText({ question, context, answer, by }: Decision): string {
 function lessonsNote(lessons: readonly Lesson[]): string {
   const lines = lessons.map(({ file, text }) => `${oneLine(file, 120)}: ${JSON.stringify(text)}`);
   return lines.length > 0 ? `${LESSONS}\n\n${fence(lines.join("\n"))}` : "";
+}
+
+function amendNote({ job: { amends }, amending }: PromptParts): string {
+  if (!amends || amending === undefined) return "";
+  return `You are amending the commit of ${amends.id}. Its change is in the files, uncommitted: see \`git status\`. Keep it, and correct it, so that it
+reads as if it had been right the first time. Later commits are not here: the runner replays them on your work.
+
+Its message, which your final message replaces:
+
+${fence(withoutTrailers(amending))}
+
+The task that it was made for:
+
+${fence(taskText(amends))}`;
 }
 
 function section(heading: string, body: string | undefined, max: number): string {
@@ -77,6 +95,7 @@ export function buildPrompt(parts: PromptParts): string {
     section("Instructions", instructions?.trim() || DEFAULT_PROMPT, 24_000),
     section("The project", summary, 12_000),
     section(`Your task: ${job.id}`, taskText(job), 40_000),
+    section("The commit that you amend", amendNote(parts), 24_000),
     section("The tasks that it refers to", newest(relatedTasks(state, job), 4000), 4000),
     section("Also", append, 12_000),
     section("The maintainers' decisions on this task", newest(decisions.map(decisionText), 16_000), 16_000),
@@ -92,7 +111,7 @@ export function buildPrompt(parts: PromptParts): string {
     section("Services", services, 12_000),
     section(
       "The runner's contract",
-      contract(job, checks, { shown: nearest(state, job, mayGoFirst), count: mayGoFirst.length }),
+      contract(job, checks, { shown: nearest(state, job, mayGoFirst), count: mayGoFirst.length }, parts),
       16_000,
     ),
   ];

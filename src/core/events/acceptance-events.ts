@@ -30,8 +30,12 @@ function withJobFor(state: State, task: EventOf<"judged">["tasks"][number], crit
     `The task, of which the rest is done:\n\n${fence(task.text)}`,
   ].join("\n\n");
   const meets = { task: task.id, criterion: text };
-  return withRequest(state, oneLine(`Meet a criterion of ${task.id}: ${text}`, 100), { kind: "accept", body, meets })
-    .state;
+  return withRequest(state, oneLine(`Meet a criterion of ${task.id}: ${text}`, 100), {
+    kind: "accept",
+    body,
+    meets,
+    amends: task.id,
+  }).state;
 }
 
 /** It counts only if the runner is still the one that judges, and for the tasks that are still as it saw them. */
@@ -72,11 +76,9 @@ export function withAcceptance(state: State, event: Event): State {
       const isTask = traitsOf(recordOf(state, event.job) ?? {}).marks;
       return changed(state, { outdated: true, rounds: isTask ? 0 : acceptance.rounds });
     }
-    case "reverted":
-      return changed(
-        withRecord(state, event.job, () => ({ criteria: undefined })),
-        { outdated: true },
-      );
+    case "taken-out":
+    case "rewritten":
+      return changed(state, { outdated: true });
     case "spent":
       if (event.job !== ACCEPTANCE) return state;
       return changed(state, {

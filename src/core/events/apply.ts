@@ -15,7 +15,8 @@ import { baseline, hostsRefused, landed, parked } from "./job-events.js";
 import { pullChanged, restacked, withoutCiJobs } from "./pull-events.js";
 import { pruned, withCommits } from "./reconcile.js";
 import { ciFailed } from "./red-ci.js";
-import { notReverted, reverted } from "./revert-events.js";
+import { approved, notReverted, notRewritten, reopened, rewritten, routed, takenOut } from "./rewrite-events.js";
+
 import {
   leased,
   queued,
@@ -120,8 +121,18 @@ function effectOf(state: State, event: Event): State {
       return { ...state, github: { ...state.github, ...event.github } };
     case "reply":
       return replied(state, event);
-    case "reverted":
-      return reverted(state, event);
+    case "taken-out":
+      return takenOut(state, event);
+    case "rewritten":
+      return rewritten(state, event);
+    case "rewrite-reopened":
+      return reopened(state, event);
+    case "not-rewritten":
+      return notRewritten(state, event);
+    case "routed":
+      return routed(state, event);
+    case "approved":
+      return approved(state, event);
     case "not-reverted":
       return notReverted(state, event);
     case "baseline":
@@ -157,10 +168,9 @@ function effectOf(state: State, event: Event): State {
     case "lessons":
       return withLessons(state, event);
     case "work-saved":
-      return withRecord(state, event.job, (record) => ({
-        saved: event.saved && record.status !== "landed",
-        savedAs: undefined,
-      }));
+      return withRecord(state, event.job, ({ status }) =>
+        status === "landed" ? {} : { saved: event.saved, savedAs: undefined, replaced: undefined },
+      );
     case "attempt-failed":
       return withRecord(state, event.job, (record) =>
         record.status === "landed" ? {} : { failure: event.reason, failureCode: event.code },

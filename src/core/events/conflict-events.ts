@@ -1,6 +1,7 @@
 import { head } from "../../text/untrusted.js";
 import { closeQuestions, withRecord, withRequest } from "../jobs/records.js";
 import type { EventOf } from "../model/event.js";
+import { hasPendingEdits } from "../model/parts.js";
 import { type Conflict, type JobRecord, recordOf, type State } from "../model/state.js";
 
 /** Past this a resolution that did not hold counts as a failed attempt, so that one which never holds is parked. */
@@ -21,7 +22,9 @@ export function withoutOpenConflicts(state: State, keptKey?: string): State {
 
 /** One job for each thing that conflicts, however often the base moves. A resolution that no longer fits opens it again. */
 export function conflicted(before: State, { conflict, title, body }: EventOf<"conflicted">): State {
-  const state = withoutOpenConflicts(before, conflict.key);
+  // A run that a reply started goes on to resolve what stands in that reply's way.
+  const wake = before.wake ?? (hasPendingEdits(before) ? "conflict" : undefined);
+  const state = { ...withoutOpenConflicts(before, conflict.key), wake };
   const request = { kind: "conflict", body, conflict } as const;
   const known = conflictJobs(state).find((job) => job.request?.conflict?.key === conflict.key);
   if (!known) return withRequest(state, title, request).state;

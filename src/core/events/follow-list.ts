@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { head } from "../../text/untrusted.js";
-import { withoutDeadlock } from "../jobs/dependencies.js";
+import { withdrawalOf, withoutDeadlock } from "../jobs/dependencies.js";
 import { askerOf } from "../jobs/kinds.js";
 import { type Match, matchTasks } from "../jobs/match-tasks.js";
 import { withQuestion } from "../jobs/records.js";
@@ -41,14 +41,17 @@ function follow(record: JobRecord, { task, sure }: Match<ListedTask>): JobRecord
   const reset = { ...newRecord(task.id, task.title), decisions, usage, usageByModel, reverted };
   if (!sure && !task.done) return hasHistory(record) ? { ...reset, status: "parked", saved, savedAs } : undefined;
   if (task.done === (record.status === "landed")) return moved;
+  // The list is read before the event that takes the commit out.
+  if (record.chore && record.chore.kind !== "done") return moved;
   // Someone ticked it or unticked it, or a push dropped its commit. What maintainers decided about it still holds.
   return { ...reset, status: task.done ? "landed" : "open" };
 }
 
-function withTaskMet(record: JobRecord, idNow: (id: string) => string | undefined): JobRecord {
+function withIdsNow(record: JobRecord, idNow: (id: string) => string | undefined): JobRecord {
   const { request } = record;
-  const task = request?.meets && idNow(request.meets.task);
-  return request?.meets && task ? { ...record, request: { ...request, meets: { ...request.meets, task } } } : record;
+  if (!request?.meets && !request?.amends) return record;
+  const meets = request.meets && { ...request.meets, task: idNow(request.meets.task) ?? request.meets.task };
+  return { ...record, request: { ...request, meets, amends: request.amends && idNow(request.amends) } };
 }
 
 /** State follows a task through new numbers and corrected titles. A new task that reuses an id inherits nothing. */
@@ -60,12 +63,16 @@ export function withList(state: State, tasks: ListedTask[]): State {
   const idNow = (id: string): string | undefined => (recordOf(state, id)?.request ? id : matches.get(id)?.task.id);
   const jobs = state.jobs.flatMap((record): JobRecord[] => {
     const match = matches.get(record.id);
-    const next = record.request ? withTaskMet(record, idNow) : match && follow(record, match);
+    const next = record.request ? withIdsNow(record, idNow) : match && follow(record, match);
     if (!next) return [];
     if (match?.sure === false && next.status === "parked") asking.push(isItTheSame(state, record, match.task));
     else kept.set(record.id, next);
     return [next.waits.length === 0 ? next : { ...next, waits: next.waits.flatMap((id) => idNow(id) ?? []) }];
   });
+  const followed = new Set([...matches.values()].flatMap(({ task, sure }) => (sure ? task : [])));
+  for (const task of state.withdrawn.length > 0 ? tasks : [])
+    if (!task.done && !followed.has(task) && withdrawalOf(state, task.title) && !jobs.some(({ id }) => id === task.id))
+      jobs.push({ ...newRecord(task.id, task.title), status: "skipped" });
   const questions = state.questions.map((asked): Question => {
     const job = kept.get(asked.job);
     const named = job && !job.request ? { ...asked, job: job.id, title: job.title } : asked;

@@ -4,6 +4,7 @@ import {
   withDoneMark,
   withNotices,
   withQuestion,
+  withRecent,
   withRecord,
   withRequest,
   withRun,
@@ -15,8 +16,6 @@ import { noticeText } from "./notices.js";
 
 // What an attempt, or a check of the branch itself, comes to.
 
-const RECENT_COMMITS = 5;
-
 const pendingRepair = (state: State): JobRecord | undefined =>
   state.jobs.find((job) => traitsOf(job).fixesBranch && (job.status === "open" || job.status === "parked"));
 
@@ -26,7 +25,7 @@ function green(state: State): State {
   return repair ? closeQuestions(next, repair.id, { text: "The checks pass again." }) : next;
 }
 
-export function baseline(state: State, { tip, failed, passed, output }: EventOf<"baseline">): State {
+export function baseline(state: State, { tip, failed, passed, output, culprit }: EventOf<"baseline">): State {
   const next = { ...state, advisory: state.advisory.filter((name) => !passed.includes(name)) };
   const repair = pendingRepair(state);
   if (failed.length === 0) {
@@ -36,8 +35,9 @@ export function baseline(state: State, { tip, failed, passed, output }: EventOf<
     "The project's checks fail on the branch itself, with nothing but its commits and set-up. Find the cause and fix it, so that they pass. " +
     `Do not start on the task list.\n\n${output}`;
   const red = { ...next, red: { tip, checks: failed } };
-  if (repair) return withRecord(red, repair.id, () => ({ request: { kind: "repair", body } }));
-  return withRequest(red, "Make the failing checks pass", { kind: "repair", body }).state;
+  const request = { kind: "repair", body, amends: culprit } as const;
+  if (repair) return withRecord(red, repair.id, () => ({ request }));
+  return withRequest(red, "Make the failing checks pass", request).state;
 }
 
 const MAX_REFUSED_HOSTS = 20;
@@ -56,11 +56,11 @@ export function parked(state: State, { question, failure, code }: EventOf<"parke
 }
 
 export function landed(state: State, event: EventOf<"landed">): State {
-  const { job, commit, checks, setupPassed, flags, proof, contents, model, subject, summary } = event;
+  const { job, commit, checks, setupPassed, flags, proof, contents, model, subject, summary, pending } = event;
   const passed = setupPassed ? [...checks, SETUP] : checks;
   const record = recordOf(state, job);
   const about = { kind: "landed", commit, summary } as const;
-  const notices = (record?.request?.tell ?? []).map((place) => ({
+  const notices = ((!pending && record?.request?.tell) || []).map((place) => ({
     key: `${commit ?? `${job}-${state.run?.id}`}-${place.thread ?? place.number}`,
     place,
     text: noticeText(about),
@@ -70,7 +70,9 @@ export function landed(state: State, event: EventOf<"landed">): State {
   const done = withRecord(withDoneMark(told, job, true), job, () => ({
     status: "landed",
     commit,
-    subject: commit && subject,
+    subject: commit || pending ? subject : undefined,
+    landedAt: event.at,
+    pending,
     model,
     checks,
     flags,
@@ -79,13 +81,18 @@ export function landed(state: State, event: EventOf<"landed">): State {
     failure: undefined,
     failureCode: undefined,
     chore: undefined,
-    saved: false,
+    saved: pending !== undefined && record?.saved === true,
+    replaced: undefined,
+    cleared: undefined,
     savedAs: undefined,
     landedAs: undefined,
   }));
+  const closed = closeQuestions(done, job, { text: "The task is done." });
+  if (pending) return { ...closed, parkedInARow: 0 };
   const next = {
-    ...withRun(closeQuestions(done, job, { text: "The task is done." }), (run) => ({ landed: [...run.landed, job] })),
-    recent: commit ? [...state.recent, { job, subject, summary }].slice(-RECENT_COMMITS) : state.recent,
+    ...withRun(commit ? withRecent(closed, { job, subject, summary }) : closed, (run) => ({
+      landed: [...run.landed, job],
+    })),
     advisory: state.advisory.filter((name) => !passed.includes(name)),
     parkedInARow: 0,
   };

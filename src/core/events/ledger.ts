@@ -2,7 +2,7 @@ import { Mutex } from "async-mutex";
 import { RunnerError } from "../../errors/runner-error.js";
 import type { Event } from "../model/event.js";
 import type { Ports, Snapshot, Store } from "../model/ports.js";
-import type { Edit, PartMove } from "../model/series.js";
+import type { Edit } from "../model/series.js";
 import { recordOf, type State } from "../model/state.js";
 import type { Task } from "../model/task.js";
 import { jobCommits } from "../series/job-commits.js";
@@ -141,10 +141,11 @@ export class Ledger {
   }
 
   /** Pushes an edit together with its events. `stale` means that one of its branches has moved. Only `submit` calls this. */
-  async move({ from, tip, moves, changes }: Edit, decide: Decide): Promise<PushAnswer> {
+  async move(edit: Edit, decide: Decide): Promise<PushAnswer> {
+    const { tip, changes } = edit;
     const description = tip && changes ? await this.describe(tip, changes === "history") : undefined;
     return this.mutex.runExclusive(async () => {
-      const result = await this.pushOn(from, tip, (state) => [...(description?.events ?? []), ...decide(state)], moves);
+      const result = await this.pushOn(edit, (state) => [...(description?.events ?? []), ...decide(state)]);
       if (result.kind === "pushed" && description) this.tasks = description.tasks;
       return result;
     });
@@ -202,7 +203,7 @@ export class Ledger {
     return this.mutex.runExclusive(async () => {
       for (let race = 0; race < RACES; race++) {
         const events = decide(this.state);
-        const result = events && (await this.push(events, undefined));
+        const result = events && (await this.push(events));
         if (!result || result.kind === "pushed") return;
         if (result.kind === "stale") await this.afterLostRace(race);
         else if (this.unpushed.size > 0) await this.withhold();
@@ -224,20 +225,17 @@ export class Ledger {
     if (snapshot.state !== this.stored || snapshot.tip !== this.tip) await this.adopt(snapshot);
   }
 
-  private async pushOn(
-    parent: string,
-    commit: string | undefined,
-    decide: Decide,
-    moves: readonly PartMove[] = [],
-  ): Promise<PushAnswer> {
+  private async pushOn(edit: Edit, decide: Decide): Promise<PushAnswer> {
+    const { from: parent, moves = [] } = edit;
     // Moves were worked out from the parts in the state, so they hold only as long as those do.
     const parts = JSON.stringify(this.state.parts);
     const holds = (): boolean =>
       this.tip === parent &&
+      edit.holds?.() !== false &&
       moves.every(({ number, from }) => this.ports.store.partHeads.get(number) === from) &&
       (moves.length === 0 || JSON.stringify(this.state.parts) === parts);
     for (let race = 0; race < RACES && holds(); race++) {
-      const result = await this.push(decide(this.state), commit, moves);
+      const result = await this.push(decide(this.state), edit);
       if (result.kind === "refused" && this.unpushed.size > 0) await this.withhold();
       else if (result.kind !== "stale") return result;
       else await this.afterLostRace(race);
@@ -246,9 +244,10 @@ export class Ledger {
   }
 
   /** Pushes what is staged, and these events. Other workers may stage more meanwhile, which stays for the next push. */
-  private async push(events: Event[], commit: string | undefined, moves?: readonly PartMove[]): Promise<PushAnswer> {
+  private async push(events: Event[], edit?: Edit): Promise<PushAnswer> {
+    const { tip: commit, moves } = edit ?? {};
     const state = this.ports.secrets.redactData(events).reduce(apply, this.state);
-    const patches = new Map(this.unpushed);
+    const patches = new Map([...this.unpushed, ...(edit?.patches ?? [])]);
     const { length } = this.staged;
     const result = await this.send({ state, commit, patches, moves });
     if (result.kind !== "pushed") return result;

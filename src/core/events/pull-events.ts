@@ -56,8 +56,8 @@ export function pullChanged(before: State, event: EventOf<"pull">): State {
 
 export function restacked(state: State, { parts, shipped, superseded, at }: EventOf<"restacked">): State {
   const notices = shipped.flatMap(({ job, part }) => {
-    const { place } = state.shipping.find((asked) => asked.job === job) ?? {};
-    const about = { kind: "shipped", job, part } as const;
+    const { place, only } = state.shipping.find((asked) => asked.job === job) ?? {};
+    const about = { kind: "shipped", job, part, only: only && true } as const;
     return place ? [{ key: `ship-${at.toString(36)}-${job}`, place, text: noticeText(about), about }] : [];
   });
   const next = {

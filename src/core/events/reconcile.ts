@@ -1,5 +1,6 @@
+import { oneLine } from "../../text/untrusted.js";
 import type { TaskCommit } from "../model/event.js";
-import { type JobRecord, newRecord, REQUEST_KINDS, type State } from "../model/state.js";
+import { type JobRecord, newRecord, REQUEST_KINDS, recordOf, type State } from "../model/state.js";
 
 // The work branch is the truth: its list says what is done, and its trailers say in which commit.
 
@@ -38,7 +39,7 @@ export function withCommits(state: State, all: readonly TaskCommit[]): State {
   const jobs = [...state.jobs, ...unheard].map((record): JobRecord => {
     const found = (record.landedAs ? commitOf : otherCommitOf)(record);
     // A local run can die between moving the two branches, and a request has no mark to show that it landed.
-    const unrecorded = record.request && record.status === "open" && record.attempts > 0;
+    const unrecorded = record.request && record.status === "open" && record.attempts > 0 && !record.replaced;
     if (!found || (record.status !== "landed" && !unrecorded)) return record;
     const { commit, checks, attempts, proof, subject, model } = found;
     return record.commit
@@ -53,13 +54,31 @@ export function withCommits(state: State, all: readonly TaskCommit[]): State {
   return { ...state, jobs, requests };
 }
 
-/** Forgets finished jobs whose commits are no longer ahead of the base. */
+const MERGED_KEPT = 200;
+
+/** Forgets finished jobs whose commits are no longer ahead of the base. The log keeps a line for each. */
 export function pruned(state: State, commits: readonly TaskCommit[]): State {
   const ahead = new Set(commits.map(({ id }) => id));
-  const finished = (record: JobRecord): boolean =>
-    !record.request?.conflict && (record.status === "landed" || (record.status === "skipped" && !!record.request));
-  return {
-    ...state,
-    jobs: state.jobs.filter((record) => !finished(record) || ahead.has((record.landedAs ?? record).id)),
-  };
+  const isAhead = (record: JobRecord | undefined): boolean =>
+    record !== undefined && ahead.has((record.landedAs ?? record).id);
+  const isOver = (record: JobRecord): boolean =>
+    (record.status === "landed" || (record.status === "skipped" && !!record.request)) &&
+    !record.request?.conflict &&
+    !record.pending &&
+    !isAhead(record) &&
+    !(record.amended && isAhead(recordOf(state, record.request?.amends ?? "")));
+  const merged = state.jobs.filter(isOver).flatMap((record) => {
+    const { id, title, commit, subject = title, history, checks, attempts, model, landedAt, request } = record;
+    const summary = oneLine(history?.findLast(({ verdict }) => verdict === "passed")?.text ?? "", 300);
+    const at = landedAt ?? state.run?.startedAt ?? state.createdAt;
+    return commit && request?.kind !== "conflict"
+      ? { id, title, commit, subject, summary, at, checks, attempts, model }
+      : [];
+  });
+  // A commit that was merged before it could be taken out is reverted instead.
+  const jobs = state.jobs.flatMap((record) => {
+    if (!isOver(record) || (record.status === "skipped" && record.replaced)) return record;
+    return record.chore ? { ...record, commit: undefined } : [];
+  });
+  return { ...state, jobs, merged: [...state.merged, ...merged.sort((a, b) => a.at - b.at)].slice(-MERGED_KEPT) };
 }

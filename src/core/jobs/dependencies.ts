@@ -1,19 +1,35 @@
 import type { Job } from "../model/job.js";
 import type { JobRecord, ListedTask, State } from "../model/state.js";
+import { recordOf } from "../model/state.js";
 import type { Task } from "../model/task.js";
+import { compareTitles } from "./compare-titles.js";
 import { withRecord } from "./records.js";
 
-/** Gives the unfinished tasks that a task waits for. */
-export function blockers(state: Pick<State, "jobs">, tasks: readonly ListedTask[]): (task: ListedTask) => string[] {
+export type Blocking = Pick<State, "jobs" | "withdrawn">;
+
+/** The entry for a task that a maintainer has dropped, also under another id or a corrected title. */
+export const withdrawalOf = (
+  { withdrawn }: Pick<State, "withdrawn">,
+  title: string,
+): State["withdrawn"][number] | undefined =>
+  withdrawn.find((entry) => entry.title === title || compareTitles(entry.title, title) === "same");
+
+export const isDropped = (state: Pick<State, "withdrawn">, record: JobRecord | undefined): boolean =>
+  record?.status === "skipped" && withdrawalOf(state, record.title) !== undefined;
+
+/** Gives the unfinished tasks that a task waits for. A dropped task holds its dependents, whose agents would build it again. */
+export function blockers(state: Blocking, tasks: readonly ListedTask[]): (task: ListedTask) => string[] {
   const records = new Map(state.jobs.map((record) => [record.id, record]));
+  const releases = (record: JobRecord | undefined): boolean =>
+    record?.status === "skipped" && !isDropped(state, record);
   const unfinished = new Set(
-    tasks.filter((task) => !task.done && records.get(task.id)?.status !== "skipped").map((task) => task.id),
+    tasks.filter((task) => !task.done && !releases(records.get(task.id))).map((task) => task.id),
   );
   return (task) => [...task.dependsOn, ...(records.get(task.id)?.waits ?? [])].filter((id) => unfinished.has(id));
 }
 
 /** For each unfinished task, the length of the longest chain of tasks that wait for it. */
-export function chainLengths(state: Pick<State, "jobs">, tasks: readonly Task[]): Map<string, number> {
+export function chainLengths(state: Blocking, tasks: readonly Task[]): Map<string, number> {
   const waitsFor = blockers(state, tasks);
   const needs = new Map(tasks.filter(({ done }) => !done).map((task) => [task.id, waitsFor(task)]));
   const dependents = new Map<string, number>();
@@ -71,4 +87,17 @@ export function awaitable(state: State, job: Job): ListedTask[] {
   const later = behind(state, job.id);
   const skipped = new Set(state.jobs.filter((record) => record.status === "skipped").map((record) => record.id));
   return state.tasks.filter((task) => !task.done && !task.held && !later.has(task.id) && !skipped.has(task.id));
+}
+
+/** The tasks with unmerged commits that these depend on, at any remove. */
+export function landedDependencies(state: State, ids: readonly string[]): string[] {
+  const found = new Set(ids);
+  for (const id of found) {
+    const needs = [
+      ...(state.tasks.find((task) => task.id === id)?.dependsOn ?? []),
+      ...(recordOf(state, id)?.waits ?? []),
+    ];
+    for (const needed of needs) if (recordOf(state, needed)?.commit) found.add(needed);
+  }
+  return [...found].filter((id) => !ids.includes(id));
 }

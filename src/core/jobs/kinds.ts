@@ -51,3 +51,11 @@ export const traitsOf = ({ request }: Pick<JobRecord, "request">): JobTraits => 
 export function askerOf(state: State, { job }: Pick<Question, "job">): JobTraits {
   return job === BASE_QUESTION ? JOB_KINDS.base : traitsOf(recordOf(state, job) ?? {});
 }
+
+/** Later commits are replayed on work that goes inside the series, so none may land meanwhile. */
+export const runsAlone = (record: Pick<JobRecord, "request">): boolean =>
+  traitsOf(record).alone || record.request?.part !== undefined || record.request?.amends !== undefined;
+
+/** Merged work is never rewritten, and a merge of the base cannot be. */
+export const isAmendable = (record: JobRecord | undefined): boolean =>
+  record?.commit !== undefined && record.request?.kind !== "conflict" && !record.chore;

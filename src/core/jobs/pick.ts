@@ -1,9 +1,11 @@
+import { fence } from "../../text/untrusted.js";
 import type { Check } from "../model/check.js";
 import type { Job } from "../model/job.js";
 import { type JobRecord, type ListedTask, newRecord, type Request, recordOf, type State } from "../model/state.js";
 import type { Task } from "../model/task.js";
+import type { Blocking } from "./dependencies.js";
 import { blockers, chainLengths } from "./dependencies.js";
-import { JOB_KINDS, traitsOf } from "./kinds.js";
+import { JOB_KINDS, runsAlone, traitsOf } from "./kinds.js";
 import { matchTasks, type Named } from "./match-tasks.js";
 
 export function checksOfTask({ checks, namedChecks = [] }: Task): Check[] {
@@ -15,17 +17,45 @@ function taskJob(task: Task, record: JobRecord): Job {
   return { ...JOB_KINDS.task, id, title, body, checks: checksOfTask(task), category, model, record };
 }
 
+function requestText({ body, comments = [], amends }: Request): string {
+  const onLines = comments.map(
+    ({ path, hunk, text }) => `In ${path}, at the end of this hunk:\n${fence(hunk)}\n${text}`,
+  );
+  const isContext = amends !== undefined && comments.length > 0 && body !== "";
+  const parts = isContext
+    ? [...onLines, `Another job sees to the rest of the review, which says:\n${fence(body)}`]
+    : [body, ...onLines];
+  return parts.filter(Boolean).join("\n\n");
+}
+
 function requestJob(request: Request, record: JobRecord): Job {
   const { id, title } = record;
-  // The later commits are replayed after it, so none may land meanwhile.
-  const alone = traitsOf(record).alone || request.part !== undefined;
-  return { ...traitsOf(record), alone, id, title, body: request.body, promise: request.promise, checks: [], record };
+  const [traits, body] = [traitsOf(record), requestText(request)];
+  return { ...traits, alone: runsAlone(record), id, title, body, promise: request.promise, checks: [], record };
+}
+
+/** An amend is held to the checks of the commit's own job, and has what maintainers decided and allowed there. */
+function withAmended(job: Job, state: State, tasks: readonly Task[]): Job {
+  const target = recordOf(state, job.record.request?.amends ?? "");
+  if (!target?.commit) return job;
+  const task = tasks.find(({ id }) => id === target.id) ?? {
+    ...target,
+    done: true,
+    dependsOn: [],
+    body: "",
+    checks: [],
+  };
+  const amends = target.request ? requestJob(target.request, target) : taskJob(task, target);
+  const { allowed, decisions } = job.record;
+  const record = { ...job.record, allowed: allowed || target.allowed, decisions: [...target.decisions, ...decisions] };
+  return { ...job, amends, record, checks: amends.checks, steers: amends.steers };
 }
 
 /** The job with this id as it stands now, or nothing when it is gone or finished. */
 export function findJob(state: State, tasks: readonly Task[], id: string): Job | undefined {
   const record = recordOf(state, id);
-  if (record?.request) return record.status === "landed" ? undefined : requestJob(record.request, record);
+  if (record?.request)
+    return record.status === "landed" ? undefined : withAmended(requestJob(record.request, record), state, tasks);
   const task = tasks.find((candidate) => candidate.id === id);
   if (!task || task.done) return undefined;
   return { ...taskJob(task, record ?? newRecord(task.id, task.title)), pickedFrom: tasks };
@@ -39,7 +69,7 @@ export function presentName({ tasks }: State, job: Job): Named | undefined {
 }
 
 /** The tasks that could start now, in file order. */
-export function readyTasks<T extends ListedTask>(state: Pick<State, "jobs">, tasks: readonly T[]): T[] {
+export function readyTasks<T extends ListedTask>(state: Blocking, tasks: readonly T[]): T[] {
   const waitsFor = blockers(state, tasks);
   const unavailable = new Set(state.jobs.filter((job) => job.status !== "open" || job.chore).map((job) => job.id));
   return tasks.filter((task) => !task.done && !task.held && !unavailable.has(task.id) && waitsFor(task).length === 0);
@@ -53,7 +83,7 @@ export interface Picking {
 }
 
 export function nextTask(
-  state: Pick<State, "jobs">,
+  state: Blocking,
   tasks: readonly Task[],
   { busy = [], chainsFirst }: Picking = {},
 ): Task | undefined {
@@ -72,7 +102,9 @@ export function openRequests(state: State): JobRecord[] {
 
 /** A repair or a conflict first; then maintainers' jobs; then the list. */
 export function nextJob(state: State, tasks: readonly Task[], picking: Picking = {}): Job | undefined {
-  const requests = openRequests(state).filter((record) => !picking.busy?.some(({ id }) => id === record.id));
+  const requests = openRequests(state).filter(
+    (record) => !record.request?.unrouted && !picking.busy?.some(({ id }) => id === record.id),
+  );
   const id = (requests.findLast((record) => traitsOf(record).first) ?? requests[0] ?? nextTask(state, tasks, picking))
     ?.id;
   return id === undefined ? undefined : findJob(state, tasks, id);

@@ -1,3 +1,5 @@
+import { liveParts } from "../model/parts.js";
+import type { CommentTarget } from "../model/state.js";
 import {
   DAY_MS,
   type JobRecord,
@@ -48,6 +50,27 @@ export function withNotices(state: State, at: number, notices: Omit<State["notic
   const kept = state.notices.filter((notice) => notice.at > at - NOTICE_KEPT_MS);
   return { ...state, notices: [...kept, ...notices.map((notice) => ({ ...notice, at }))] };
 }
+
+/** Where a notice about a commit is read: its pull request, or else the issue. */
+export function placeFor(state: State, commit = ""): CommentTarget | undefined {
+  const part = liveParts(state).find(({ commits }) => commits.includes(commit));
+  const number = part?.pull ?? state.github.pull ?? state.github.issue;
+  return number === undefined ? undefined : { number };
+}
+
+/** What a record holds of its commit, unset. */
+export const NO_COMMIT = {
+  ...{ commit: undefined, landedAs: undefined, subject: undefined, model: undefined, checks: [], flags: [] },
+  ...{ cleared: undefined, proof: undefined, criteria: undefined, lines: undefined, files: undefined },
+  ...{ dependencies: undefined, screenshots: undefined },
+} satisfies Partial<JobRecord>;
+
+const RECENT_COMMITS = 5;
+
+export const withRecent = (state: State, entry: State["recent"][number]): State => ({
+  ...state,
+  recent: [...state.recent.filter(({ job }) => job !== entry.job), entry].slice(-RECENT_COMMITS),
+});
 
 export function withDoneMark(state: State, id: string, done: boolean): State {
   return { ...state, tasks: state.tasks.map((task) => (task.id === id ? { ...task, done } : task)) };

@@ -1,5 +1,6 @@
 import type { Ending } from "../model/outcome.js";
-import { type JobRecord, openQuestions, type State } from "../model/state.js";
+import { type JobRecord, openQuestions, recordOf, type State } from "../model/state.js";
+import { blockers, isDropped } from "./dependencies.js";
 import { askerOf, traitsOf } from "./kinds.js";
 import { openRequests, readyTasks } from "./pick.js";
 
@@ -31,6 +32,15 @@ export function unfinished(state: State): string[] {
   return [...tasks, ...requests].map((job) => job.id).filter((id) => !skipped.has(id));
 }
 
+function whyHeld(state: State): string {
+  const waitsFor = blockers(state, state.tasks);
+  const left = state.tasks.filter(({ id, done }) => !done && recordOf(state, id)?.status !== "skipped");
+  const dropped = left.flatMap(waitsFor).find((id) => isDropped(state, recordOf(state, id)));
+  return dropped === undefined
+    ? "What is left is held back by the task list itself."
+    : `What is left depends on ${dropped}, which was dropped. Drop those tasks too, or release them with /ralph skip ${dropped}.`;
+}
+
 /** How the run ends if the state allows no further job, whatever the budget. */
 export function stopCondition(state: State, onQuestion: "continue" | "stop"): Ending | undefined {
   const runnable = hasRunnableWork(state);
@@ -44,7 +54,7 @@ export function stopCondition(state: State, onQuestion: "continue" | "stop"): En
     (onQuestion === "continue" || !questions.some((asked) => askerOf(state, asked).answerable))
   )
     return undefined;
-  const held = questions.length === 0 ? "What is left is held back by the task list itself." : undefined;
+  const held = questions.length === 0 ? whyHeld(state) : undefined;
   return { outcome: questions.some((asked) => asked.kind === "decide") ? "decide" : "blocked", detail: halt ?? held };
 }
 

@@ -1,14 +1,37 @@
 import { RunnerError } from "../../errors/runner-error.js";
 import { fence } from "../../text/untrusted.js";
 import { describeFailures } from "../attempt/judge.js";
+import { isAmendable } from "../jobs/kinds.js";
 import { nextJob } from "../jobs/pick.js";
 import type { Check } from "../model/check.js";
 import { failuresOf, passedNames } from "../model/check.js";
+import type { JobRecord } from "../model/state.js";
 import type { Verifier } from "../model/workspace.js";
 import type { RunContext } from "../run/context.js";
+import { commitsOf } from "../series/commits.js";
 import { checkCommit } from "./recheck-failures.js";
 
 type Context = Pick<RunContext, "ledger" | "checks" | "ports" | "peers">;
+
+/** The job whose commit is the first to fail these checks, found by halving. Nothing if the base fails them too. */
+async function culpritOf(
+  { ledger, ports }: Context,
+  verifier: Verifier,
+  checks: readonly Check[],
+): Promise<string | undefined> {
+  const commits = await commitsOf(ports.repo, [ledger.tip], { not: [await ports.base.head(false)], firstParent: true });
+  const jobAt = (index: number): JobRecord | undefined =>
+    ledger.state.jobs.find((job) => job.commit === commits[index]?.sha && isAmendable(job));
+  const passes = async (commit = ""): Promise<boolean> => failuresOf(await verifier.check(commit, checks)).length === 0;
+  if (!commits.some((_, index) => jobAt(index)) || !(await passes(commits[0]?.parents[0]))) return undefined;
+  let [good, bad] = [-1, commits.length - 1];
+  while (bad - good > 1) {
+    const middle = Math.floor((good + bad) / 2);
+    if (await passes(commits[middle]?.sha)) good = middle;
+    else bad = middle;
+  }
+  return ports.signal.aborted ? undefined : jobAt(bad)?.id;
+}
 
 /** A failure becomes a repair job. */
 async function checkTip(
@@ -32,6 +55,8 @@ async function checkTip(
   }
   const wasRed = ledger.state.red !== undefined;
   if (failed.length === 0 && !wasRed && ledger.state.advisory.length === 0) return;
+  const culprit =
+    failed.length > 0 && !wasRed ? await culpritOf({ ledger, checks, ports, peers }, verifier, due) : undefined;
   // Another runner may have repaired it meanwhile.
   if (failed.length > 0) await peers.look();
   if (peers.others.length > 0 && ledger.tip !== tip) return;
@@ -41,6 +66,7 @@ async function checkTip(
     failed: failed.map(({ name }) => name),
     passed: passedNames([run.setup, ...run.results]),
     output: fence(describeFailures(failed)),
+    culprit,
   });
   // There may be no job whose push would take the news along.
   if (wasRed) await ledger.save();

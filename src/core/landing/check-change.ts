@@ -1,13 +1,14 @@
+import { trailersOf } from "../../text/trailers.js";
 import { head } from "../../text/untrusted.js";
-import type { Attempt } from "../attempt/attempt.js";
+import type { Attempt, Destination } from "../attempt/attempt.js";
 import { judgeChecks } from "../attempt/judge.js";
+import { commitMessage } from "../message/commit-message.js";
 import type { Check, CheckRun } from "../model/check.js";
 import { failuresOf, nameOf, SETUP } from "../model/check.js";
 import type { Passed, Rejection, Verdict } from "../model/outcome.js";
 import { retryVerdict } from "../model/outcome.js";
 import type { RunContext } from "../run/context.js";
-import { commitMessage } from "./commit-message.js";
-import { checksAt, type Destination } from "./destination.js";
+import { checksAt } from "./destination.js";
 import { recheckFailures } from "./recheck-failures.js";
 
 /** A change's verdict in one place. */
@@ -26,13 +27,24 @@ type Context = Pick<RunContext, "ledger" | "checks" | "ports">;
 
 export const STOPPED: Rejection = { kind: "stop", outcome: "interrupted", reason: "The checks were stopped." };
 
-export function commitOf(
+export async function messageOfCommit(
   { ports }: Pick<RunContext, "ports">,
   attempt: Attempt,
   passed: Passed,
+): Promise<string> {
+  return ports.secrets.redact(commitMessage(await ports.project.habit(), attempt, { ...passed, proof: attempt.proof }));
+}
+
+export async function commitOf(
+  run: Pick<RunContext, "ports">,
+  attempt: Attempt,
+  passed: Passed,
 ): Promise<string | undefined> {
-  const { job, workspace, proof } = attempt;
-  return workspace.candidate.commit(ports.secrets.redact(commitMessage(attempt, { ...passed, proof })), job);
+  const { job, workspace, started } = attempt;
+  const message = await messageOfCommit(run, attempt, passed);
+  // An amended commit sets the mark that it had.
+  const marking = started.kind === "amend" && job.amends ? { ...job.amends, id: trailersOf(message).Task ?? "" } : job;
+  return workspace.candidate.commit(message, marking);
 }
 
 /** Checks the commit that would land if all passed, so that a check may read its message too. */

@@ -1,29 +1,34 @@
 import { changeTrailer } from "../../text/trailers.js";
 import { commitText, fence, head, oneLine } from "../../text/untrusted.js";
-import { conflictJobs, resolvedFlag } from "../events/conflict-events.js";
+import { conflictJobs } from "../events/conflict-events.js";
 import type { Ledger } from "../events/ledger.js";
 import { isLockFile } from "../jobs/lock-files.js";
+import { checkTrailers } from "../message/commit-message.js";
 import type { Event } from "../model/event.js";
 import type { Resolution } from "../model/series.js";
 import type { Conflict } from "../model/state.js";
 import type { BaseContext } from "../run/context.js";
 import { sidesOf } from "../series/conflicts.js";
-import { checkTrailers } from "./commit-message.js";
 
 /** `failure` is given when the commit was replayed without a conflict, and then failed its checks. */
 export async function conflictEvent(
-  { ports, settings }: BaseContext,
+  { ledger, ports, settings }: BaseContext,
   conflict: Conflict,
   failure?: string,
 ): Promise<Event> {
   const sides = await sidesOf(ports.repo, conflict);
   const byHand = conflict.paths.filter((path) => !isLockFile(path));
   const locks = conflict.paths.filter(isLockFile);
+  const takenOut = ledger.state.jobs.flatMap(({ id, title, chore, commit }) =>
+    chore && commit ? `${id}: ${title}` : [],
+  );
   const listed = (paths: readonly string[]): string => fence(head(paths.join("\n"), 4000));
   const body = [
     failure === undefined
       ? "Two lines of work were put together in these files, and they conflict. Keep what both sides meant, and change nothing else."
       : `A commit was moved on top of other changes, and now fails its checks. Make them pass, keeping what both sides meant.\n\n${fence(failure)}`,
+    takenOut.length > 0 &&
+      `A maintainer is taking this out of the branch, so the commit has to do without it. Do not bring it back.\n\n${listed(takenOut)}`,
     byHand.length > 0 &&
       `Resolve these, and remove the markers. One without markers was deleted or renamed on one side, or is binary: \`HEAD^1\` is the base's side and \`HEAD^2\` the work's.\n\n${listed(byHand)}`,
     locks.length > 0 &&
@@ -42,19 +47,17 @@ export async function conflictEvent(
 /** What agents have made of the conflicts so far. */
 export async function resolutionsOf(ledger: Ledger, base: string): Promise<Resolution[]> {
   const resolutions: Resolution[] = [];
-  for (const { id, request, status, flags, checks, attempts } of conflictJobs(ledger.state)) {
+  for (const { id, request, status, checks, attempts } of conflictJobs(ledger.state)) {
     if (status !== "landed" || !request?.conflict) continue;
     const { key, paths, work } = request.conflict;
-    const flagged = [resolvedFlag({ paths }), ...flags].map((flag) => `For the reviewer: ${oneLine(flag, 300)}`);
-    const note = commitText([head(request.body, 2000), flagged.join("\n")].filter(Boolean).join("\n\n"));
     const trailers = [
       `Ralph-Task: ${id}`,
       ...checkTrailers({ checks }),
       `Ralph-Attempts: ${attempts}`,
       changeTrailer(id, request.conflict.onto, request.conflict.work),
     ].join("\n");
-    const message = `chore: merge ${base}\n\n${note}\n\n${trailers}\n`;
-    resolutions.push({ job: id, key, paths, work, patch: await ledger.savedWork(id), message, note });
+    const message = `${[`chore: merge ${base}`, commitText(head(request.body, 2000)), trailers].filter(Boolean).join("\n\n")}\n`;
+    resolutions.push({ job: id, key, paths, work, patch: await ledger.savedWork(id), message });
   }
   return resolutions;
 }

@@ -1,33 +1,58 @@
+import type { Destination } from "../attempt/attempt.js";
 import type { Check } from "../model/check.js";
 import type { Job } from "../model/job.js";
 import { partFor } from "../model/parts.js";
+import type { Candidate } from "../model/workspace.js";
 import type { RunContext } from "../run/context.js";
 import { joinChecks } from "../run/known-checks.js";
+import { commitsOf } from "../series/commits.js";
 import { commitWithMarkers } from "../series/conflicts.js";
+import { baseOfPatch } from "../series/patches.js";
+import { asSavedWork, commitOfJob, withPatch } from "../series/rewrites.js";
 
 type Context = Pick<RunContext, "ledger" | "ports">;
 
-/** What a job's work goes on top of. */
-export type Destination = {
-  commit: string;
-} /** If `speculative`, the commit is what the tip will be once the changes ahead in the queue have landed. */ & (
-  | { kind: "tip"; speculative?: boolean }
-  | { kind: "part"; number: number }
-  /** The files with their markers. Nothing is pushed on it: the merge or the replay is made again with the resolution. */
-  | { kind: "conflict" }
-);
-
-/** `started` is the commit that the job's agent was given, once it has been. */
+/** `started` is where the job's agent began, once it has. */
 export async function destinationOf(
   { ledger, ports }: Context,
-  { record }: Job,
-  started?: string,
+  { record, amends }: Job,
+  started?: Destination,
 ): Promise<Destination> {
+  if (started?.kind === "conflict" || started?.kind === "amend") return started;
   const conflict = record.request?.conflict;
-  if (conflict) return { kind: "conflict", commit: started ?? (await commitWithMarkers(ports, conflict)) };
-  const number = partFor(ledger.state, record)?.number;
-  const commit = number === undefined ? undefined : ports.store.partHeads.get(number);
-  return number && commit ? { kind: "part", number, commit } : { kind: "tip", commit: ledger.tip };
+  if (conflict) return { kind: "conflict", commit: await commitWithMarkers(ports, conflict) };
+  const ahead =
+    amends && !started ? await commitsOf(ports.repo, [ledger.tip], { not: [await ports.base.head(false)] }) : [];
+  const old = commitOfJob(ahead, amends?.record);
+  if (old?.parents[0]) return { kind: "amend", commit: old.parents[0], old };
+  const commit = ports.store.partHeads.get(partFor(ledger.state, record)?.number ?? 0);
+  return commit ? { kind: "part", commit } : { kind: "tip", commit: ledger.tip };
+}
+
+/** The patch that the agent's files start with. An amend's saved work is what it changes in the old commit. */
+export async function workToStartFrom(
+  { ledger, ports }: Context,
+  job: Job,
+  to: Destination,
+): Promise<Buffer | undefined> {
+  const saved = await ledger.savedWork(job.id);
+  if (to.kind !== "amend") return saved;
+  if (job.record.request?.restores && !saved) return ledger.savedWork(job.amends?.id ?? "");
+  // What was salvaged from a run that died is the whole change.
+  if (saved && baseOfPatch(saved) === to.commit) return saved;
+  return asSavedWork(ports, to.commit, (await withPatch(ports.repo, to.old.sha, saved))?.tree ?? to.old.tree);
+}
+
+/** The candidate, as the job's saved work. */
+export async function workToSave(
+  { ports }: Context,
+  candidate: Candidate,
+  to: Destination,
+): Promise<Buffer | undefined> {
+  const patch = await candidate.patch();
+  if (to.kind !== "amend") return patch;
+  const { tree = to.commit } = (await withPatch(ports.repo, to.commit, patch)) ?? {};
+  return asSavedWork(ports, to.old.sha, tree);
 }
 
 /** Away from the tip, the checks are those of that place: later commits may have added others. */

@@ -1,5 +1,5 @@
 import { conflictJobs } from "../events/conflict-events.js";
-import { isAnyMerged, isWithdrawn, liveParts } from "../model/parts.js";
+import { isAnyMerged, isGivenUp, liveParts } from "../model/parts.js";
 import type { BaseContext } from "../run/context.js";
 import { mustFollow } from "../series/follow.js";
 import { otherRunners } from "../sharing/leases.js";
@@ -24,6 +24,13 @@ const movedParts = ({ ledger, ports }: BaseContext): string[] =>
     return now === head ? [] : `${number} ${now}`;
   });
 
+const askedEdits = ({ ledger: { state } }: BaseContext): string[] => [
+  ...state.jobs.flatMap(({ id, chore, commit, pending, attempts }) =>
+    (chore && commit) || pending ? `${id} ${attempts}` : [],
+  ),
+  ...state.shipping.flatMap(({ only }) => only?.join() ?? []),
+];
+
 function partsAreDue(run: BaseContext): boolean {
   const { state, tip } = run.ledger;
   const { resume } = run.settings;
@@ -35,9 +42,9 @@ function partsAreDue(run: BaseContext): boolean {
   return (
     uncut ||
     leavesPullEmpty ||
-    state.shipping.length > 0 ||
+    state.shipping.length + askedEdits(run).length > 0 ||
     movedParts(run).length > 0 ||
-    state.parts.some((part) => isWithdrawn(resume, part))
+    state.parts.some((part) => isGivenUp(resume, part))
   );
 }
 
@@ -62,34 +69,38 @@ export async function baseIsUrgent({ ledger, ports, followed }: BaseContext): Pr
 export async function followBase(run: BaseContext, merging: Merging): Promise<boolean> {
   const { withBase, check } = merging;
   const { followed } = run;
+  const ships = run.ledger.state.shipping.length > 0;
   const causes = (): string =>
     [...baseCauses(run), ...(isAnyMerged(run.ledger.state) ? movedParts(run) : [])].join("\n");
   const refetch = merging.refetch || followed.lacksConflict === true;
   followed.lacksConflict = false;
   const triesBase = refetch || withBase || (causes() !== "" && causes() !== followed.baseCauses);
   // A part that someone moved may sit on a newer base.
-  const askAgain = (): boolean => refetch || movedParts(run).length > 0;
+  const askAgain = (): boolean => refetch || movedParts(run).length + askedEdits(run).length > 0;
   const isOptional = !refetch && causes() === "";
   if (triesBase && (await untilSettled(run, { refetch: askAgain(), withBase: true, check }, isOptional)) !== "later")
     followed.baseCauses = causes();
 
   const partCauses = (): string =>
-    [...baseCauses(run), ...movedParts(run), run.ledger.state.shipping.length].join("\n");
+    [...baseCauses(run), ...movedParts(run), ...askedEdits(run), run.ledger.state.shipping.length].join("\n");
   const { state } = run.ledger;
   // A replay without the base could meet the same commit's conflict in another form, and each would undo the other's resolution.
-  const awaitsAgent = movedParts(run).length > 0 && conflictJobs(state).some(({ status }) => status === "open");
+  const awaitsAgent =
+    movedParts(run).length + askedEdits(run).length > 0 && conflictJobs(state).some(({ status }) => status === "open");
   if (
     !isAnyMerged(state) &&
     !state.purged &&
     !awaitsAgent &&
-    partsAreDue(run) &&
+    (ships || partsAreDue(run)) &&
     partCauses() !== followed.stuckParts
   ) {
     const lineUp = (): Promise<Followed> => untilSettled(run, { refetch: askAgain(), withBase: false, check });
-    const ships = run.ledger.state.shipping.length > 0;
     let result = await lineUp();
     // A cut needs no checks, so it is made first. It may lie below a merge of the base, which then calls for a replay.
     if (ships && result === "done" && run.ledger.state.parts.length > 0) result = await lineUp();
+    // Some edits go one at a time.
+    for (let left = askedEdits(run).length; result === "done" && left > 0 && askedEdits(run).length > 0; left--)
+      result = await lineUp();
     followed.stuckParts = result === "stuck" ? partCauses() : undefined;
   }
   return triesBase;

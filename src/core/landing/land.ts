@@ -1,6 +1,6 @@
 import { RunnerError } from "../../errors/runner-error.js";
 import { oneLine } from "../../text/untrusted.js";
-import type { Attempt } from "../attempt/attempt.js";
+import type { Attempt, Destination } from "../attempt/attempt.js";
 import { confirm } from "../attempt/confirm.js";
 import { lessonEvents } from "../attempt/lessons.js";
 import { review } from "../attempt/review.js";
@@ -14,11 +14,10 @@ import { proofAtSight, prove } from "../proof/prove.js";
 import type { RunContext } from "../run/context.js";
 import { joinChecks } from "../run/known-checks.js";
 import { haveSameTree } from "../series/commits.js";
-import { append, appendToPart } from "../series/edits.js";
+import { append } from "../series/edits.js";
 import type { Checked } from "./check-change.js";
-import { checkChange, commitOf, STOPPED } from "./check-change.js";
-import { subjectFor } from "./commit-message.js";
-import { type Destination, destinationOf } from "./destination.js";
+import { checkChange, commitOf, messageOfCommit, STOPPED } from "./check-change.js";
+import { destinationOf, workToSave } from "./destination.js";
 import { PlaceInQueue } from "./place-in-queue.js";
 import { submit } from "./submit.js";
 
@@ -32,7 +31,9 @@ function stillWanted({ state, tasks }: Ledger, picked: Job): Job | undefined {
   if (!job || job.title !== name.title || job.record.status !== "open" || job.record.chore) return undefined;
   // Another runner may have found the same conflict since, with commits that only it has.
   const { request } = picked.record;
-  return request?.conflict ? { ...job, record: { ...job.record, request } } : job;
+  if (request?.conflict) return { ...job, record: { ...job.record, request } };
+  // An amend is finished where it began, even if its commit has been merged since.
+  return picked.amends ? { ...job, amends: picked.amends } : job;
 }
 
 async function push(run: RunContext, attempt: Attempt, passed: Passed, checked: Checked): Promise<PushAnswer> {
@@ -50,29 +51,27 @@ async function push(run: RunContext, attempt: Attempt, passed: Passed, checked: 
     return { kind: "pushed" };
   }
   const commit = await commitOf(run, attempt, passed);
-  const note = { subject: subjectFor(attempt), model: attempt.model, summary: oneLine(summary, 400) };
+  const message = await messageOfCommit(run, attempt, passed);
+  const [subject = ""] = message.split("\n", 1);
+  const note = { subject, model: attempt.model, summary: oneLine(summary, 400), at: ports.clock.now() };
   const contents = commit === undefined ? undefined : await ports.project.contents(destination.commit, commit);
   const landed = { type: "landed", job: job.id, commit, checks, setupPassed, flags, proof, contents, ...note } as const;
-  // A part lacks the later commits, so it cannot say which lessons are outdated.
+  // A commit inside the series lacks the later ones, so it cannot say which lessons are outdated.
   const known = destination.kind === "tip" ? ledger.state.lessons : [];
   const lessons = await lessonEvents(ports.project, commit ?? destination.commit, known, attempt);
   if (destination.kind === "tip") run.checks.noteRan(commit ?? destination.commit, checked.known, checked.complete);
-  if (commit === undefined) {
-    await ledger.transact((state) => ending(state, [landed, ...lessons]));
+  if (commit === undefined || destination.kind !== "tip") {
+    const isEdit = destination.kind === "amend" ? attempt.claim.kind !== "no-change" : commit !== undefined;
+    if (isEdit) ledger.stageWork(job.id, await workToSave(run, attempt.workspace.candidate, destination));
+    const pending = isEdit ? { message, summary: note.summary } : undefined;
+    await ledger.transact((state) => ending(state, [{ ...landed, commit: undefined, pending }, ...lessons]));
     return { kind: "pushed" };
   }
   const version = job.steers
     ? (await ports.project.steering(commit)).versions.find(({ place }) => place === "work")
     : undefined;
   const events = [landed, ...lessons, ...(version ? [{ type: "steering-left", version } as const] : [])];
-  const pushing =
-    destination.kind === "part"
-      ? submit(
-          run,
-          appendToPart(ledger.tip, { number: destination.number, head: destination.commit }, commit),
-          () => events,
-        )
-      : submit(run, append(destination.commit, commit), (state) => ending(state, events));
+  const pushing = submit(run, append(destination.commit, commit), (state) => ending(state, events));
   return pushing.catch((error: unknown): PushAnswer => {
     if (error instanceof RunnerError) return { kind: "refused", cause: "rules", message: error.message };
     throw error;
@@ -111,7 +110,7 @@ async function checkAndPush(
     if (!job) return retryVerdict("The task was finished, changed or set aside while the agent worked on it.");
     if (ports.signal.aborted) return STOPPED;
     const ahead = job.alone ? [] : await place.join(job.id);
-    const destination = await (ahead.length > 0 ? place.onTopOf(ahead) : destinationOf(run, job, attempt.tip));
+    const destination = await (ahead.length > 0 ? place.onTopOf(ahead) : destinationOf(run, job, attempt.started));
     const isNew = !(await stillHolds(run, checked, destination));
     if (isNew || !checked) checked = await peers.timed(() => checkChange(run, { ...attempt, job }, destination));
     const { verdict } = checked;
@@ -156,7 +155,7 @@ export async function land(run: RunContext, given: Attempt): Promise<Verdict> {
   const toProve = attempt.proof ? undefined : tests;
   if (!toProve && !settings.review && !ports.ask) return throughQueue(run, attempt);
   // Proofs and opinions take minutes, so they are got once, and before the change holds up the queue.
-  const destination = await destinationOf(run, given.job, given.tip);
+  const destination = await destinationOf(run, given.job, given.started);
   const checked = await run.peers.timed(() => checkChange(run, attempt, destination));
   if (checked.verdict.kind !== "land") return checked.verdict;
   if (toProve) {

@@ -1,55 +1,64 @@
 import { RunnerError } from "../../errors/runner-error.js";
 import { changeTrailer } from "../../text/trailers.js";
-import { commitText, head, oneLine } from "../../text/untrusted.js";
 import type { Ledger } from "../events/ledger.js";
+import { checkTrailers, laidOut } from "../message/commit-message.js";
+import { revertSubject, subjectFrom } from "../message/commit-subject.js";
 import type { Event } from "../model/event.js";
 import type { Ports } from "../model/ports.js";
+import type { CheckedEdit } from "../model/series.js";
 import type { JobRecord } from "../model/state.js";
-import { append, markDone, treeWithout } from "../series/edits.js";
+import { subjectOf } from "../series/commits.js";
+import { append, markDone, mergedCommitOf, treeWithout } from "../series/edits.js";
+import { asSavedWork } from "../series/rewrites.js";
 import type { OwnCommitCheck } from "./check-own-commit.js";
-import { checkTrailers } from "./commit-message.js";
 import { submit } from "./submit.js";
 
-type ManualCommitPorts = Pick<Ports, "repo" | "source" | "isBookkeeping" | "store" | "clock" | "secrets">;
+type ManualCommitPorts = Pick<
+  Ports,
+  "repo" | "source" | "base" | "project" | "isBookkeeping" | "store" | "clock" | "secrets"
+>;
 
 async function commitFor(
   ledger: Ledger,
   ports: ManualCommitPorts,
   record: JobRecord,
   check: OwnCommitCheck,
-): Promise<{ commit?: string; event: Event } | undefined> {
+): Promise<{ edit?: CheckedEdit; event: Event } | undefined> {
   const { id, title, chore } = record;
-  const by = chore?.by ?? "";
-  const message = (subject: string, body: string, trailers: string): string =>
-    ports.secrets.redact(
-      `${head(commitText(oneLine(subject, 200)), 72)}\n\n${commitText(body)}\n\n${trailers}\n${changeTrailer(id, ledger.tip)}\n`,
-    );
+  const { tip, state } = ledger;
+  const [by, at, habit] = [chore?.by ?? "", ports.clock.now(), await ports.project.habit()];
+  const message = (subject: string, body: string[], trailers: string[]): string =>
+    ports.secrets.redact(laidOut(habit, subject, body, [...trailers, changeTrailer(id, tip)]));
   if (chore?.kind === "done") {
-    const subject = `chore: mark ${id} done`;
-    const trailers = `Ralph-Task: ${id}\nRalph-Checks: unverified\nRalph-Attempts: ${record.attempts}`;
-    const commit = await markDone(ports, ledger.tip, id, message(subject, `Marked done by ${by}.`, trailers));
+    const subject = subjectFrom(habit, { id, title: `Mark ${id} done`, category: "chore" });
+    const trailers = [`Ralph-Task: ${id}`, "Ralph-Checks: unverified", `Ralph-Attempts: ${record.attempts}`];
+    const commit = await markDone(ports, tip, id, message(subject, [`Marked done by ${by}.`], trailers));
+    const flags = [`marked done by ${by}`];
     return {
-      commit,
-      event: { type: "landed", job: id, commit, checks: [], flags: [`marked done by ${by}`], subject, summary: "" },
+      edit: append(tip, commit),
+      event: { type: "landed", job: id, commit, checks: [], flags, subject, summary: "", at },
     };
   }
-  const { tip } = ledger;
-  const refusal = { type: "not-reverted", job: id, conflicts: [], at: ports.clock.now() } satisfies Event;
-  const undone = await treeWithout(ports, tip, record);
-  if ("conflicts" in undone) return { event: { ...refusal, ...undone } };
-  const body = [`Reverts ${record.commit}, as asked by ${by}.`, chore?.reason].filter(Boolean).join("\n\n");
-  const revert = (more: string[]): Promise<string> => {
-    const trailers = [`Ralph-Revert: ${(record.landedAs ?? record).id}`, ...more].join("\n");
-    return ports.repo.commit({ ...undone, parents: [tip], message: message(`revert: ${title}`, body, trailers) });
-  };
+  const refusal = { type: "not-reverted", job: id, conflicts: [], at } satisfies Event;
+  const old = await mergedCommitOf(ports, tip, record, state.merged);
+  const undone = old && (await treeWithout(ports, tip, record, old));
+  if (!old || !undone || "conflicts" in undone) return { event: { ...refusal, ...undone } };
+  const subject = revertSubject(habit, { id, title }, subjectOf(old));
+  const body = [`Reverts ${old.sha}, as asked by ${by}.`, chore?.reason ?? ""];
+  const revert = (more: string[]): Promise<string> =>
+    ports.repo.commit({ ...undone, parents: [tip], message: message(subject, body, [`Ralph-Revert: ${id}`, ...more]) });
   const checked = await check(await revert([]));
   if (checked.kind === "later") return undefined;
   if (checked.kind === "failed") return { event: { ...refusal, failed: checked.failed } };
   const commit = await revert(checkTrailers(checked));
-  return { commit, event: { type: "reverted", job: id, commit, by, at: refusal.at } };
+  const patch = await asSavedWork(ports, old.parents[0] ?? old.sha, old.tree);
+  return {
+    edit: { ...append(tip, commit), patches: new Map(patch && [[id, patch]]) },
+    event: { type: "taken-out", job: id, old: { commit: old.sha, message: old.message }, revert: commit, at },
+  };
 }
 
-/** Makes the commits that maintainers asked for with `done` and `revert`. A revert that cannot be checked now waits. */
+/** Makes the commits for `done`, and for taking out work that is merged already. One that cannot be checked now waits. */
 export async function makeManualCommits(
   ledger: Ledger,
   ports: ManualCommitPorts,
@@ -57,19 +66,15 @@ export async function makeManualCommits(
 ): Promise<void> {
   const waiting = new Set<string>();
   for (;;) {
-    const record = ledger.state.jobs.find((job) => job.chore && !waiting.has(job.id));
+    const record = ledger.state.jobs.find((job) => job.chore && !job.commit && !waiting.has(job.id));
     if (!record) return;
-    const { tip } = ledger;
     const made = await commitFor(ledger, ports, record, check);
     if (!made) {
       waiting.add(record.id);
       continue;
     }
-    const { commit, event } = made;
-    const result =
-      commit === undefined
-        ? await ledger.save(event)
-        : await submit({ ledger, ports }, append(tip, commit), () => [event]);
+    const { edit, event } = made;
+    const result = edit ? await submit({ ledger, ports }, edit, () => [event]) : await ledger.save(event);
     if (result?.kind === "refused") throw new RunnerError("environment", result.message);
   }
 }

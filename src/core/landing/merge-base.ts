@@ -2,8 +2,8 @@ import { apply } from "../events/apply.js";
 import { conflictJobs } from "../events/conflict-events.js";
 import { stopCondition } from "../jobs/stop-conditions.js";
 import type { Event, EventOf } from "../model/event.js";
-import { isAnyMerged, liveParts } from "../model/parts.js";
-import type { Rebased } from "../model/series.js";
+import { hasPendingEdits, isAnyMerged, liveParts } from "../model/parts.js";
+import type { Rebased, Rewrite } from "../model/series.js";
 import type { Conflict } from "../model/state.js";
 import type { BaseContext } from "../run/context.js";
 import { takeList } from "../series/edits.js";
@@ -12,6 +12,7 @@ import { baseTaken } from "../series/purged.js";
 import { askToMerge, askToRebase } from "./base-questions.js";
 import type { OwnCommitCheck } from "./check-own-commit.js";
 import { conflictEvent, resolutionsOf } from "./conflict-jobs.js";
+import { missedAmends, pendingRewrites, refuseRewrites, rewriteEvents } from "./pending-edits.js";
 import { submit } from "./submit.js";
 
 /** `stale`: someone pushed meanwhile. `later`: it could not be checked now. `stuck`: it waits for an agent or a person. */
@@ -21,6 +22,13 @@ export interface Merging {
   refetch: boolean;
   withBase: boolean;
   check: OwnCommitCheck;
+  /** Leaves the pending rewrites for a later try, to find out whether the base is at fault. */
+  withoutRewrites?: boolean;
+}
+
+/** One try, with the rewrites that it makes. */
+interface Try extends Merging {
+  rewrites: readonly Rewrite[];
 }
 
 /** Marks that the runner merges without trouble may conflict as text, and then GitHub refuses to merge the pull request. */
@@ -62,7 +70,12 @@ async function goOnUnmerged(run: BaseContext, { withBase }: Merging, asking: Eve
   return "stuck";
 }
 
-async function giveUp(run: BaseContext, merging: Merging, purged: readonly string[], cause: string): Promise<Followed> {
+async function giveUp(run: BaseContext, merging: Try, purged: readonly string[], cause: string): Promise<Followed> {
+  if (merging.rewrites.length > 0) {
+    if (merging.withBase || purged.length > 0)
+      return mergeBase(run, { ...merging, refetch: false, withoutRewrites: true });
+    return refuseRewrites(run, merging.rewrites, cause).then(() => "stale");
+  }
   if (conflictJobs(run.ledger.state).some(({ status }) => status === "open"))
     run.ledger.stage({ type: "conflicts-outdated" });
   if (purged.length === 0) return goOnUnmerged(run, merging, askToMerge(run, cause, isStacked(run)));
@@ -73,25 +86,27 @@ async function giveUp(run: BaseContext, merging: Merging, purged: readonly strin
 }
 
 /** The job's own question, if it comes to one, is the only one. */
-async function handToAgent(
-  run: BaseContext,
-  merging: Merging,
-  conflict: Conflict,
-  failure?: string,
-): Promise<Followed> {
+async function handToAgent(run: BaseContext, merging: Try, conflict: Conflict, failure?: string): Promise<Followed> {
+  const cause = failure ?? `These files conflict: ${conflict.paths.join(", ")}.`;
+  if (merging.rewrites.some(({ kind }) => kind === "move")) return giveUp(run, merging, [], cause);
   run.ledger.stage(await conflictEvent(run, conflict, failure));
   const job = conflictJobs(run.ledger.state).find(({ request }) => request?.conflict?.key === conflict.key);
+  if (job?.status === "skipped" && merging.rewrites.length > 0) return giveUp(run, merging, [], cause);
   return job?.status === "open" ? "stuck" : goOnUnmerged(run, merging, []);
 }
 
 /** What the state has to learn when the branches move there. */
-function eventsFor({ ledger: { state }, ports }: BaseContext, edit: Rebased, { withBase }: Merging): Event[] {
+function eventsFor(
+  { ledger: { state }, ports }: BaseContext,
+  edit: Rebased,
+  { withBase, withoutRewrites }: Merging,
+): Event[] {
   const { parts, shipped, moves, hasRest, used } = edit;
-  const events: Event[] = [];
+  const events = rewriteEvents(edit.rewritten, ports.clock.now());
+  const all = withBase && !withoutRewrites;
   if (state.github.merged !== undefined) events.push({ type: "merge-settled" });
   if (state.unmerged && withBase) events.push({ type: "base-merged" });
-  if (used.length > 0 || (withBase && conflictJobs(state).length > 0))
-    events.push({ type: "conflicts-settled", used, all: withBase });
+  if (used.length > 0 || (all && conflictJobs(state).length > 0)) events.push({ type: "conflicts-settled", used, all });
   const { pull, retired } = state.github;
   const superseded = !hasRest && pull !== undefined && pull > retired ? pull : undefined;
   const same =
@@ -111,12 +126,16 @@ async function baseTakenEvent({ ledger, ports }: BaseContext, tip: string): Prom
 /** A replayed commit that fails its checks becomes a job, as a conflict does. Any other failure is a question. */
 async function submitRebased(
   run: BaseContext,
-  merging: Merging,
+  merging: Try,
   purged: readonly string[],
   edit: Rebased,
 ): Promise<Followed> {
   const events = [...eventsFor(run, edit, merging), await baseTakenEvent(run, edit.tip)];
-  const result = await submit(run, edit, () => events, merging.check);
+  // A maintainer may take a request back while its edit is checked.
+  const isAsked = ({ job, kind }: Rewrite): boolean =>
+    kind === "move" || hasPendingEdits({ jobs: run.ledger.state.jobs.filter(({ id }) => id === job) });
+  const holds = (): boolean => merging.rewrites.every(isAsked);
+  const result = await submit(run, { ...edit, holds }, () => events, merging.check);
   if (result.kind === "later" || result.kind === "stale") return result.kind;
   if (result.kind === "refused") return giveUp(run, merging, purged, result.message);
   if (result.kind === "failed") {
@@ -154,12 +173,14 @@ export async function mergeBase(run: BaseContext, given: Merging): Promise<Follo
   const { ledger, ports, settings } = run;
   await catchUp(run, given.refetch);
   // Merged work leaves the series, so the rest has to go on a base that holds it.
-  const merging = { ...given, withBase: given.withBase || isAnyMerged(ledger.state) };
-  const { tip } = ledger;
-  const { withBase } = merging;
+  const withBase = given.withBase || isAnyMerged(ledger.state);
+  const { tip, state: asked } = ledger;
+  const rewrites = given.withoutRewrites ? [] : await pendingRewrites(ledger, withBase);
+  const merging = { ...given, withBase, rewrites };
   const resolutions = await resolutionsOf(ledger, settings.resume.base);
-  const following = { state: ledger.state, layout: settings.resume, withBase, resolutions };
-  const { result, purged } = await follow(ports, tip, following);
+  const following = { state: asked, layout: settings.resume, withBase, resolutions, rewrites };
+  const { result, purged, delivered } = await follow(ports, tip, following);
+  ledger.stage(...missedAmends(ledger.state, delivered));
   const over = { commit: following.state.baseTaken?.commit };
   if (purged.length === 0 && withBase) ledger.stage({ ...(await baseTakenEvent(run, tip)), over });
   if ("paths" in result) {
@@ -181,12 +202,12 @@ export async function mergeBase(run: BaseContext, given: Merging): Promise<Follo
   );
   if (result.tip === tip && !wasMerged) {
     if (events.length === 0) return "done";
-    const pushed = await submit(run, { from: tip, moves: result.moves }, () => events);
+    const pushed = await submit(run, { from: tip, moves: result.moves, patches: result.patches }, () => events);
     if (pushed.kind === "refused") return giveUp(run, { ...merging, withBase: false }, purged, pushed.message);
     return pushed.kind === "stale" ? "stale" : "done";
   }
-  const delivered = result.changes === "history" && result.parts.length === 0 && state.jobs.some((job) => job.commit);
-  const mends = delivered || wasMerged || result.isUrgent;
+  const isDelivered = result.changes === "history" && result.parts.length === 0 && state.jobs.some((job) => job.commit);
+  const mends = isDelivered || wasMerged || result.isUrgent;
   const needed = !withBase || mends || events.some(({ type }) => type !== "restacked");
   if (!needed && !(await worthPushing(run, result.tip))) return "done";
   return submitRebased(run, merging, purged, result);

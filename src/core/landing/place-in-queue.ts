@@ -1,11 +1,11 @@
-import type { Attempt } from "../attempt/attempt.js";
+import type { Attempt, Destination } from "../attempt/attempt.js";
 import { traitsOf } from "../jobs/kinds.js";
 import type { Event } from "../model/event.js";
 import { type Queued, recordOf, type WorkerId } from "../model/state.js";
 import type { RunContext } from "../run/context.js";
 import { speculate } from "../series/edits.js";
 import { aheadOf, fateOf, needsQueue, patienceFor, placeOf } from "../sharing/queue.js";
-import type { Destination } from "./destination.js";
+import type {} from "./destination.js";
 
 /** One finished change's way through the queue. */
 export class PlaceInQueue {

@@ -54,7 +54,7 @@ export async function submit(
   if (notPassing) return notPassing;
   const ids = await ports.store.sign([edit.tip, ...(edit.moves ?? []).map(({ to }) => to)].flatMap((tip) => tip ?? []));
   run.checks?.followIds(ids);
-  const signed = withNewIds(edit, ids);
+  const signed = { ...withNewIds(edit, ids), patches: edit.patches, holds: edit.holds };
   const result = await ledger.move(signed, (state) => withNewIds(decide(state), ids));
   // A push whose answer was lost can look like a race that our own commit won.
   return signed.added && ledger.state.jobs.some(({ commit }) => commit === signed.added) ? { kind: "pushed" } : result;

@@ -208,7 +208,10 @@ export async function runLoop(ports: Ports, settings: Settings): Promise<LoopRes
   // GitHub is brought into line with the state, so a finished list would keep its auto-merge for good.
   const reconfigured =
     ledger.stored.resume.autoMerge !== settings.resume.autoMerge && !isIdle(run) && run.peers.others.length === 0;
-  if (!acted && !lastDied && !reconfigured) {
+  // A true merge leaves nothing to push, but the state has to say that the list is over.
+  const wasMerged =
+    ending.outcome === "complete" && ledger.state.merged.at(-1)?.commit !== ledger.stored.merged.at(-1)?.commit;
+  if (!acted && !lastDied && !reconfigured && !wasMerged) {
     const reports =
       !run.peers.hadOthers &&
       !(settings.expectsPeers && ledger.state.groups.some(({ id }) => id === settings.runner.group));

@@ -17,7 +17,7 @@ import { attemptsUsed } from "./leasing.js";
 /** The tip that a run would start from, with the base's task list, and the parts that it would find merged. Nothing is pushed. */
 export async function tipWithBase(ledger: Ledger, ports: SeriesPorts): Promise<{ tip: string; delivered: Part[] }> {
   const { state } = ledger;
-  const following = { state, layout: state.resume, withBase: true, resolutions: [] };
+  const following = { state, layout: state.resume, withBase: true, resolutions: [], rewrites: [] };
   const { result } = await follow(ports, ledger.tip, following);
   if ("paths" in result) return { tip: await takeList(ports, ledger.tip), delivered: [] };
   const left = liveParts(result);
@@ -64,6 +64,7 @@ export async function preview(
     checks: [...context.checks, ...job.checks],
     append: settings.append,
     workspaceNote: undefined,
+    habit: await project.habit(),
     attemptsLeft: settings.maxAttempts - attemptsUsed(job) - 1,
     lessons: await lessonsAt(project, tip, start.lessons),
   };

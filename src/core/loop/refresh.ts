@@ -3,7 +3,9 @@ import { unfinished } from "../jobs/stop-conditions.js";
 import { ownCommitCheck } from "../landing/check-own-commit.js";
 import { baseIsUrgent, followBase } from "../landing/follow-base.js";
 import { makeManualCommits } from "../landing/manual-commits.js";
+import { routingEvents } from "../landing/route.js";
 import type { Event } from "../model/event.js";
+import { hasPendingEdits } from "../model/parts.js";
 import type { Workspace } from "../model/workspace.js";
 import type { RunContext } from "../run/context.js";
 
@@ -67,15 +69,18 @@ export async function refresh(run: RunContext, { first, keepOpen, free, sync }: 
   const replied = await applyEvents(run, await ports.forge.pendingEvents({ ...ledger.state, resume }));
   if (await ports.project.settle(ledger.tip, [...keepOpen, ...ledger.state.leases.map(({ job }) => job)]))
     await ledger.reread();
-  const partsBefore = JSON.stringify(ledger.state.parts);
+  const routes = await routingEvents(run);
+  if (routes.length > 0) await ledger.save(...routes);
+  const [partsBefore, hadEdits] = [JSON.stringify(ledger.state.parts), hasPendingEdits(ledger.state)];
   const check = ownCommitCheck(run, async () => (await free())?.verifier);
   const baseSteers = !first && (await readSteering(run, first));
   const refetch = baseSteers || (await baseIsUrgent(run));
   if (await followBase(run, { refetch, withBase: first && !isIdle(run), check })) await readSteering(run, first);
-  const hadManualCommits = ledger.state.jobs.some((job) => job.chore);
+  const hadManualCommits = ledger.state.jobs.some((job) => job.chore && !job.commit);
   await makeManualCommits(ledger, ports, check);
-  if (hadManualCommits && (await ports.project.settle(ledger.tip, []))) await ledger.reread();
+  if (hadEdits && (await ports.project.settle(ledger.tip, []))) await ledger.reread();
   if (hadManualCommits) await followBase(run, { refetch: false, withBase: false, check });
-  if (replied || hadManualCommits || JSON.stringify(ledger.state.parts) !== partsBefore) await sync();
-  if (first && !isIdle(run) && ledger.state.red && ledger.state.red.tip !== ledger.tip) run.checks.recheck = true;
+  if (replied || hadEdits || routes.length > 0 || JSON.stringify(ledger.state.parts) !== partsBefore) await sync();
+  if ((first || hadEdits) && !isIdle(run) && ledger.state.red && ledger.state.red.tip !== ledger.tip)
+    run.checks.recheck = true;
 }

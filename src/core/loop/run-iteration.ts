@@ -9,7 +9,7 @@ import { runWithServices, stopIfAddressTaken } from "../attempt/services.js";
 import { awaitable } from "../jobs/dependencies.js";
 import { isLockFile } from "../jobs/lock-files.js";
 import { presentName } from "../jobs/pick.js";
-import { checksAt, destinationOf } from "../landing/destination.js";
+import { checksAt, destinationOf, workToSave, workToStartFrom } from "../landing/destination.js";
 import { land } from "../landing/land.js";
 import { remakeLockFiles } from "../landing/lock-conflicts.js";
 import { type AgentRequest, type AgentResult, NO_USAGE } from "../model/agent.js";
@@ -25,6 +25,8 @@ import { selfCheckFor } from "./hand-back.js";
 import { attemptsUsed, type Leasing } from "./leasing.js";
 
 const ONLY_LOCKS: AgentResult = { finalMessage: "Made the lock files again. <promise>DONE</promise>", usage: NO_USAGE };
+
+const RESTORED: AgentResult = { finalMessage: "<promise>DONE</promise>", usage: NO_USAGE };
 
 type Asking = Pick<RunContext, "settings" | "ports">;
 
@@ -107,7 +109,7 @@ export async function runIteration(
   const { state } = ledger;
   const destination = await destinationOf(run, job);
   const tip = destination.commit;
-  const saved = await ledger.savedWork(job.id);
+  const saved = await workToStartFrom(run, job, destination);
   const { cwd, note } = await workspace.begin(tip, { job, patch: saved });
   const attemptsLeft = settings.maxAttempts - attemptsUsed(job) - 1;
   const lastAttempt = attemptsLeft <= 0;
@@ -124,7 +126,9 @@ export async function runIteration(
     state,
     checks: checksThere ?? run.checks.of(job),
     append: settings.append,
-    workspaceNote: note,
+    workspaceNote: destination.kind === "amend" ? undefined : note,
+    amending: destination.kind === "amend" ? destination.old.message : undefined,
+    habit: await project.habit(),
   };
   const request: AgentRequest = {
     role: "work",
@@ -144,7 +148,8 @@ export async function runIteration(
   };
   const conflicting = job.record.request?.conflict?.paths ?? [];
   const locks = conflicting.filter(isLockFile);
-  const needsAgent = locks.length === 0 || locks.length < conflicting.length || job.record.failure !== undefined;
+  const onlyLocks = locks.length > 0 && locks.length === conflicting.length;
+  const needsAgent = !(onlyLocks || job.record.request?.restores) || job.record.failure !== undefined;
   const selfCheck = workspace.offerSelfCheck({
     job,
     checks: checksThere ?? run.checks.all,
@@ -156,7 +161,7 @@ export async function runIteration(
     ...selfCheckFor(job, selfCheck, request),
     ...(services !== undefined && { prompt: secrets.redact(buildPrompt({ ...parts, services })) }),
   });
-  const result = needsAgent ? await runWithServices(run, workspace, job.id, told) : ONLY_LOCKS;
+  const result = needsAgent ? await runWithServices(run, workspace, job.id, told) : onlyLocks ? ONLY_LOCKS : RESTORED;
   const remade = locks.length === 0 || result.failure ? undefined : await remakeLockFiles(workspace, job);
   const { id } = presentName(ledger.state, job) ?? job;
   charge(run, worker, id, result);
@@ -173,11 +178,14 @@ export async function runIteration(
   if (refund) ledger.stage({ type: "attempt-refunded", job: refund, iteration: false, failure: undefined });
   // An agent that was told to stop at its credit cap may have finished. If not, the cap is to blame, and not the job.
   const capped = failure?.cap?.concluded && ["done", "no-change"].includes(claim.kind) ? failure : undefined;
+  // An amend's claim is about what it changes in the old commit, which may be only the subject.
+  const isSame = destination.kind === "amend" && !(await workToSave(run, workspace.candidate, destination));
+  const rewords = isSame && claim.kind === "done" && (proposals.subject !== undefined || !needsAgent);
   const rejection =
     judgeEvidence(job, {
       failure: capped ? undefined : failure,
       claim,
-      change,
+      change: isSame && !rewords ? { ...change, files: [] } : change,
       awaitable: () => awaitable(state, job),
     }) ?? remade?.rejection;
   const ending: Attempt["ending"] = (now, sure) => leasing.ending(now, worker, { sure, goOn: true });
@@ -187,6 +195,7 @@ export async function runIteration(
       job,
       workspace,
       tip,
+      started: destination,
       claim,
       change,
       summary,
@@ -203,7 +212,7 @@ export async function runIteration(
       verdict.failed.map((check) => `$ ${check.command}\n${check.wholeOutput ?? check.output}\n`).join("\n"),
     );
   if (verdict.kind !== "land") {
-    const patch = await workspace.candidate.patch();
+    const patch = await workToSave(run, workspace.candidate, destination);
     const name = presentName(ledger.state, job);
     // Once another run has taken the job over, this attempt is nothing to it.
     if (name && leaseOf(ledger.state, leasing.idOf(worker))) {

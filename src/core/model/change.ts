@@ -20,4 +20,6 @@ export interface Change {
   violations: Violation[];
   /** What a reviewer should look at. */
   flags: string[];
+  /** New files that look like scratch work. The agent is told of them, and they are flagged if they stay. */
+  scratch?: string[];
 }

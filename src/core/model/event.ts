@@ -2,6 +2,7 @@ import type { ModelUsage, Usage } from "./agent.js";
 import type { Outcome } from "./outcome.js";
 import type { Proof } from "./proof.js";
 import type { Reply } from "./reply.js";
+import type { Rewrite } from "./series.js";
 import type {
   BaseTaken,
   Conflict,
@@ -10,6 +11,7 @@ import type {
   JobRecord,
   Lesson,
   ListedTask,
+  OldCommit,
   Part,
   Presence,
   Question,
@@ -38,7 +40,7 @@ export interface Ahead {
 
 export type NewLesson = Omit<Lesson, "number" | "job">;
 
-export type Contents = Pick<JobRecord, "lines" | "dependencies" | "screenshots">;
+export type Contents = Pick<JobRecord, "lines" | "files" | "dependencies" | "screenshots">;
 
 /** `part` is absent when the job's commit is gone. */
 export interface Shipped {
@@ -120,10 +122,19 @@ export type Event =
   | { type: "steering-left"; version: SteeringVersion }
   | { type: "found"; github: Partial<State["github"]> }
   | { type: "reply"; reply: Reply }
-  | { type: "reverted"; job: string; commit: string; by: string; at: number }
-  /** With neither conflicts nor failed checks, its commit is gone. */
+  /** The commit has left the series. If it had been merged, `revert` is the commit that undoes it. */
+  | { type: "taken-out"; job: string; old: OldCommit; revert?: string; at: number }
+  /** A merged commit cannot be undone. With neither conflicts nor failed checks, it cannot be found. */
   | { type: "not-reverted"; job: string; conflicts: string[]; failed?: string[]; at: number }
-  | { type: "baseline"; tip: string; failed: string[]; passed: string[]; output: string }
+  /** The job's pending work is in the series, in place of `old` if it amends a commit. */
+  | { type: "rewritten"; job: string; commit: string; old: OldCommit | undefined; at: number }
+  /** The job's work has to be done again: on the changed commit, or if that `isGone` as a commit of its own. */
+  | { type: "rewrite-reopened"; job: string; isGone: boolean }
+  | { type: "not-rewritten"; job: string; kind: Rewrite["kind"]; cause: string; at: number }
+  /** The job to amend for each of the request's comments, or for the whole of a request that has none. */
+  | { type: "routed"; job: string; targets: (string | null)[] }
+  | { type: "approved"; head: string; jobs: string[] }
+  | { type: "baseline"; tip: string; failed: string[]; passed: string[]; output: string; culprit?: string | undefined }
   | { type: "judging"; runner: Presence }
   | { type: "not-judged"; runner: string }
   /** A task's `text` is for the jobs that its findings become. */
@@ -172,4 +183,7 @@ export type Event =
       model?: string | undefined;
       subject: string;
       summary: string;
+      at?: number;
+      /** Set for work that goes inside the series, which takes an edit. */
+      pending?: JobRecord["pending"];
     };

@@ -45,6 +45,31 @@ export interface Job extends JobTraits {
   promise?: string | undefined;
   /** What has happened to it so far. */
   record: JobRecord;
+  /** The job whose commit it amends. What that one's text permits, this one may do too. */
+  amends?: Job | undefined;
   /** For a task: the list as it was then. */
   pickedFrom?: readonly Task[] | undefined;
+}
+
+/** How a repository writes its commit messages. */
+export interface Habit {
+  /** `area` is a prefix that names the package or folder, as in Go and Linux. */
+  style: "conventional" | "area" | "ticket" | "plain";
+  /** Of the words after the prefix. `lower` is set by a linter, which lets not even a name begin with a capital. */
+  firstLetter: "capital" | "small" | "lower";
+  fullStop: boolean;
+  subjectChars: number;
+  /** A linter's limit for the other lines. */
+  lineChars?: number | undefined;
+  /** The only types and scopes that a linter allows, and whether it wants a scope. */
+  types?: string[] | undefined;
+  scopes?: string[] | undefined;
+  needsScope?: boolean;
+  /** A ticket's prefix, with the ticket left as `%`, and the projects that tickets belong to. */
+  ticket?: { form: string; projects: string[] } | undefined;
+  /** Recent subjects. */
+  examples: string[];
+  needsSignOff: boolean;
+  /** The `sign-off` option. */
+  signOff?: string | undefined;
 }

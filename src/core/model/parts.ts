@@ -58,11 +58,27 @@ const hasWorkOutsideParts = (state: State): boolean =>
 /** Whether the work branch is to have a pull request of its own. */
 export const wantsWorkPull = (state: State): boolean => state.resume.pulls === "one" && hasWorkOutsideParts(state);
 
+/** Whether the series is about to be changed without an agent. */
+export const hasPendingEdits = ({ jobs }: Pick<State, "jobs">): boolean => jobs.some((job) => job.chore || job.pending);
+
+/** Whether the last run finished the list, and all of its work has been merged. */
+export const isListOver = (state: State): boolean =>
+  state.run?.outcome === "complete" &&
+  state.tasks.every(
+    ({ id, done, held }) =>
+      done || held === "deferred" || state.jobs.some((job) => job.id === id && job.status === "skipped"),
+  ) &&
+  liveParts(state).length === 0 &&
+  !isAnyMerged(state) &&
+  !state.reverts &&
+  !hasPendingEdits(state) &&
+  !state.jobs.some(({ commit }) => commit);
+
 /** Whether the run that is under way may add tasks to it. */
 export const isGrowing = ({ run }: State, { sealed }: Part): boolean => !sealed && run?.endedAt === undefined;
 
 /** Whether a closed part is to be given up, with its commits left to the work branch's pull request. */
-export const isWithdrawn = ({ pulls }: Pick<ResumeInfo, "pulls">, { status, sealed }: Part): boolean =>
+export const isGivenUp = ({ pulls }: Pick<ResumeInfo, "pulls">, { status, sealed }: Part): boolean =>
   status === "closed" && !sealed && pulls === "one";
 
 /** The part that a job is to land in, while that is not merged. */

@@ -2,7 +2,7 @@ import type { Secrets } from "../../text/secrets.js";
 import type { Agent } from "./agent.js";
 import type { Check } from "./check.js";
 import type { Contents, Event, EventOf, SteeringVersion } from "./event.js";
-import type { Job } from "./job.js";
+import type { Habit, Job } from "./job.js";
 import type { Verdict } from "./outcome.js";
 import type { NewIds, PushResult, Repo } from "./repo.js";
 import type { BaseBranch, PartMove } from "./series.js";
@@ -51,6 +51,8 @@ export interface Project {
   tasks(tip: string): Promise<Task[]>;
   /** Has the next call ask a tracker again. */
   forgetTasks(): void;
+  /** By the base's last commits, and its commitlint config. */
+  habit(): Promise<Habit>;
   contents(parent: string, commit: string): Promise<Contents>;
   /** All that the tip changes, for reading, since the commit at which it left the base. */
   changes(tip: string): Promise<{ fork: string; diff: string }>;

@@ -15,6 +15,8 @@ export const proofSchema = z.object({
   ]),
   /** Only if an old test was edited or deleted. */
   oldTests: z.enum(["pass", "fail", NOT_TRIED]).optional(),
+  /** The old tests that fail: their names, or else their files. */
+  failing: z.string().optional(),
   /** Why something was not tried. */
   cause: z.string().optional(),
 });

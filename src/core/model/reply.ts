@@ -1,4 +1,4 @@
-import type { CommentTarget } from "./state.js";
+import type { CommentTarget, LineComment } from "./state.js";
 
 export type ReplyCommand =
   /**
@@ -7,11 +7,15 @@ export type ReplyCommand =
    */
   | { kind: "answer"; text: string; among?: string[]; withCommand?: boolean }
   | { kind: "steer" | "add"; text: string }
-  /** `threads` are the review threads that it answers, by their first comment. */
-  | { kind: "fix"; text: string; threads?: number[] }
+  /** A review has a `title`, and `text` is then what it says besides its comments. */
+  | { kind: "fix"; text: string; title?: string; comments?: LineComment[] }
+  /** `ids` is the rest of the command's line. */
+  | { kind: "ok" | "ship-only"; ids: string }
+  /** A review that approves the pull request at this commit. */
+  | { kind: "approve"; head: string }
   | { kind: "retry" | "allow" | "skip" | "done" | "ship"; id: string }
   /** `id` is the rest of the command's line, and `more` the lines below it. */
-  | { kind: "revert"; id: string; more?: string }
+  | { kind: "revert" | "drop"; id: string; more?: string }
   | { kind: "forget"; numbers: number[] }
   | { kind: "resume"; iterations?: number }
   | { kind: "pause" | "status" | "help" }

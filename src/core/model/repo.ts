@@ -111,6 +111,8 @@ export type NewIds = ReadonlyMap<string, string>;
 
 /** Where the branches live: on a server, in the user's own repository, or in a job that may not push. */
 export interface Remote {
+  /** Set for a job that may not push. Its bundle cannot say that a branch is deleted. */
+  onlyHolds?: boolean;
   /** The commits of those branches that exist; a name may end in `*`. The repository has their objects afterwards. */
   heads(branches: readonly string[]): Promise<Map<string, string>>;
   /** All or nothing, and only if each branch is still where we saw it. */

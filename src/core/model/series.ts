@@ -1,5 +1,5 @@
 import type { Shipped } from "./event.js";
-import type { Conflict, Part } from "./state.js";
+import type { Conflict, JobRecord, OldCommit, Part } from "./state.js";
 
 /** The branch that the work is for. */
 export interface BaseBranch {
@@ -17,10 +17,21 @@ export interface Resolution extends Pick<Conflict, "key" | "paths" | "work"> {
   job: string;
   /** From the files with their markers. */
   patch: Buffer | undefined;
-  /** The whole message of a merge, and the paragraph to add to that of a replayed commit. */
+  /** For a merge. A replayed commit keeps its own. */
   message: string;
-  note: string;
 }
+
+/** A change inside the series that a maintainer asked for. `of` is the job whose commit it is about. */
+export type Rewrite = { job: string } & (
+  | { kind: "take-out"; of: JobRecord }
+  | { kind: "amend"; of: JobRecord | undefined; patch: Buffer | undefined; message: string }
+  | { kind: "insert"; part: number | undefined; patch: Buffer | undefined; message: string }
+  | { kind: "move"; of: JobRecord[] }
+);
+
+/** What became of a rewrite. `gone`: its commit or part has left the series. `misfit`: that has changed in the same lines. */
+export type Rewritten = Pick<Rewrite, "job" | "kind"> &
+  ({ result: "gone" | "misfit" } | { result: "made"; commit: string | undefined; old: OldCommit | undefined });
 
 /** `from` is where the part's branch was seen. Without `to` it is deleted. */
 export interface PartMove {
@@ -49,6 +60,10 @@ export interface Edit {
   unchecked?: readonly UncheckedCommit[] | undefined;
   /** The commit that it adds for a job. */
   added?: string | undefined;
+  /** Asked before each try to push it. If it says no, the edit is stale. */
+  holds?: (() => boolean) | undefined;
+  /** Saved work that is pushed with it, by job id. */
+  patches?: ReadonlyMap<string, Buffer> | undefined;
   /** Set if the new tip may have another task list, or also another history. */
   changes?: "list" | "history" | undefined;
 }
@@ -69,6 +84,7 @@ export interface Rebased extends Edit {
   isUrgent?: boolean;
   /** The conflict jobs whose resolutions it holds, each with the commit that does. */
   used: { job: string; commit: string }[];
+  rewritten: Rewritten[];
 }
 
 /** Without `conflict`, no agent could resolve it. */

@@ -19,7 +19,7 @@ export function whatChanged(before: State | undefined, after: State): Shown {
   const ended = after.run?.endedAt !== undefined && differs((state) => state.run?.endedAt);
   if (ended || differs((state) => [state.questions, state.notices, state.github.superseded])) return "everything";
   const settled = (state: State): unknown =>
-    state.jobs.filter((job) => job.status !== "open").map((job) => [job.id, job.commit]);
+    state.jobs.filter((job) => job.status !== "open").map((job) => [job.id, job.commit, job.cleared]);
   // Auto-merge has to be off before more work is pushed, and while a revert is checked.
   const coming = ({ requests, run, jobs }: State): unknown => [
     requests,

@@ -72,6 +72,9 @@ const part = z.object({
 
 export const REQUEST_KINDS = ["fix", "add", "repair", "steering", "prompt", "ci", "conflict", "accept"] as const;
 
+/** A reviewer's comment on the line at which `hunk` ends. */
+const lineComment = z.object({ path: text, hunk: text, text, thread: z.number() });
+
 /** Work that is on no task list, so the state has to hold its text. */
 const request = z.object({
   kind: z.enum(REQUEST_KINDS),
@@ -86,6 +89,13 @@ const request = z.object({
   conflict: conflict.optional(),
   /** The criterion that it is to meet. */
   meets: z.object({ task: text, criterion: text }).optional(),
+  /** The job whose commit it is to amend. */
+  amends: text.optional(),
+  /** It brings back the version of that commit from before the last amend. */
+  restores: z.boolean().optional(),
+  comments: z.array(lineComment).optional(),
+  /** The commits that it is about have yet to be found. */
+  unrouted: z.boolean().optional(),
 });
 
 /** The causes of a failed attempt that the runner treats apart. */
@@ -129,6 +139,9 @@ const acceptance = z.object({
   usageByModel: usageByModel.optional(),
 });
 
+/** A commit that was taken out or amended. */
+const oldCommit = z.object({ commit: text, message: text });
+
 const jobRecord = z.object({
   id: text,
   title: text,
@@ -150,24 +163,37 @@ const jobRecord = z.object({
   /** `context` is what the agent wrote above its question, such as the options. */
   decisions: z.array(z.object({ question: text, context: text.optional(), answer: text, by: text })),
   allowed: z.boolean(),
-  /** A commit that a maintainer asked for, and that needs no agent. */
-  chore: z.object({ kind: z.enum(["done", "revert"]), by: text, reason: text.optional() }).optional(),
+  /** A change to the series that a maintainer asked for, and that needs no agent. */
+  chore: z
+    .object({ kind: z.enum(["done", "revert", "drop"]), by: text, reason: text.optional(), place: place.optional() })
+    .optional(),
+  /** Its work has passed the checks, and is its saved work until the later commits have been replayed on it. */
+  pending: z.object({ message: text, summary: text }).optional(),
+  /** The change that it amended, and the `Ralph-Attempts` that this has had since. */
+  amended: z.object({ change: text, attempts: count }).optional(),
+  /** Set while its saved work is that commit's change. */
+  replaced: oldCommit.optional(),
   usage,
   usageByModel: usageByModel.optional(),
   /** Its last commit that a maintainer undid. */
   reverted: z.object({ commit: text, by: text, reason: text.optional() }).optional(),
   commit: text.optional(),
   subject: text.optional(),
+  landedAt: time.optional(),
   /** The model that wrote that commit. */
   model: text.optional(),
   /** The name in that commit. */
   landedAs: formerName.optional(),
   checks: z.array(text),
   flags: z.array(text),
+  /** The reasons to review its commit that a maintainer has seen, and cleared. */
+  cleared: z.array(text).optional(),
   proof: proofSchema.optional(),
   criteria: z.array(criterion).optional(),
   /** Of its commit: the changed lines that count towards `pull-size`, and the dependencies and screenshots that it adds. */
   lines: count.optional(),
+  /** The first few files, and how many there are. */
+  files: z.object({ paths: z.array(text), count }).optional(),
   dependencies: z.array(text).optional(),
   screenshots: z.array(text).optional(),
 });
@@ -188,9 +214,11 @@ const question = z.object({
 
 /** What a notice that answers no reply is about. The publish job writes its text again from this. */
 const noticeTopic = z.discriminatedUnion("kind", [
-  z.object({ kind: z.literal("landed"), commit: text.optional(), summary: text }),
+  /** `old` is the commit that was amended. */
+  z.object({ kind: z.literal("landed"), commit: text.optional(), old: text.optional(), summary: text }),
   z.object({ kind: z.literal("not-reverted"), job: text, cause: text }),
-  z.object({ kind: z.literal("shipped"), job: text, part: count.optional() }),
+  z.object({ kind: z.literal("edit"), job: text, cause: text }),
+  z.object({ kind: z.literal("shipped"), job: text, part: count.optional(), only: z.boolean().optional() }),
 ]);
 
 const runRecord = z.object({
@@ -278,6 +306,19 @@ const resumeInfo = z.object({
   accept: z.boolean().optional(),
 });
 
+/** What `ralph log` still tells of a commit that has been merged. */
+const mergedCommit = z.object({
+  id: text,
+  title: text,
+  commit: text,
+  subject: text,
+  summary: text,
+  at: time,
+  checks: z.array(text),
+  attempts: count,
+  model: text.optional(),
+});
+
 /** The newest commit of the base that the work branch holds. `remote` says whether it was the remote's base, or the user's own. */
 const baseTaken = z.object({ branch: text, commit: commitId, remote: z.boolean() });
 
@@ -321,8 +362,14 @@ export const stateSchema = z.object({
   parts: z.array(part).default([]),
   /** Numbers the parts, so that a branch's name is never used twice. */
   partsMade: count.default(0),
-  /** The jobs that maintainers asked to ship, until their parts are made. */
-  shipping: z.array(z.object({ job: text, place: place.optional() })).default([]),
+  /** The jobs that maintainers asked to ship, until their parts are made. `only` are all the jobs that move to the front. */
+  shipping: z.array(z.object({ job: text, only: z.array(text).optional(), place: place.optional() })).default([]),
+  /** The heads that maintainers have approved, until the flags of their commits are cleared. */
+  approvals: z.array(z.object({ head: commitId, part: count.optional() })).default([]),
+  /** The tasks that maintainers have dropped. They outlast the list, so that no plan brings one back. */
+  withdrawn: z.array(z.object({ id: text, title: text, by: text, reason: text.optional() })).default([]),
+  /** The latest commits that have been merged, oldest first. */
+  merged: z.array(mergedCommit).default([]),
   /** For each pull request whose CI is red: the last head that got a job, and how many have in a row. */
   redCi: z.array(z.object({ pull: count, head: text, rounds: count })).default([]),
   /** The reverts that are ahead of the base. `undoes` is the job's commit, while that is too. */
@@ -369,6 +416,8 @@ export type Criterion = z.infer<typeof criterion>;
 export type Acceptance = z.infer<typeof acceptance>;
 export type Lesson = z.infer<typeof lesson>;
 export type Request = z.infer<typeof request>;
+export type LineComment = z.infer<typeof lineComment>;
+export type OldCommit = z.infer<typeof oldCommit>;
 export type FailureCode = z.infer<typeof failureCode>;
 export type NoticeTopic = z.infer<typeof noticeTopic>;
 export type Question = z.infer<typeof question>;
@@ -409,6 +458,9 @@ export function newState(name: string, resume: ResumeInfo, createdAt: number): S
     parts: [],
     partsMade: 0,
     shipping: [],
+    approvals: [],
+    withdrawn: [],
+    merged: [],
     redCi: [],
     runners: [],
     leases: [],

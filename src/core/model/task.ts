@@ -26,6 +26,10 @@ export interface Task {
   closes?: number | undefined;
   /** The GitHub issue that `/ralph plan` made it from. That is closed once all of its tasks are finished. */
   plannedFrom?: number | undefined;
+  /** The file that says more about it. `byName` if only its name ties it to the task. */
+  spec?: { path: string; byName: boolean } | undefined;
+  /** Where the list's text has it, if it can be cut out. */
+  span?: { start: number; end: number } | undefined;
   /** For a source without marks: only commits from this time on can be this task's. Without it, only those ahead of the base. */
   since?: number | undefined;
 }

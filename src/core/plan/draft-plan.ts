@@ -23,7 +23,7 @@ export type Planned = { draft: Draft; summary: string } | { ending: Ending };
 /** Has the agent draft a plan, until the draft is valid or the attempts are spent. */
 export async function draftPlan(
   ports: PlanPorts,
-  start: Pick<PlanBrief, "goal" | "list">,
+  start: Pick<PlanBrief, "goal" | "list" | "earlier" | "checks">,
   maxAttempts: number,
 ): Promise<Planned> {
   const brief: PlanBrief = { ...start, mayAsk: ports.ask !== undefined, answers: [], problems: [] };

@@ -1,10 +1,14 @@
-import { fence, head } from "../../text/untrusted.js";
+import { fence, head, oneLine } from "../../text/untrusted.js";
+import type { Earlier } from "./assess-draft.js";
 
 export interface PlanBrief {
   /** What the maintainer wants. */
   goal: string;
   /** The task list, relative to the working directory, whether it is there already, and where a task's details go. */
   list: { path: string; exists: boolean; details: "spec" | keyof typeof WITHOUT_SPECS };
+  earlier: Earlier;
+  /** The commands of the project's checks. */
+  checks: readonly string[];
   mayAsk: boolean;
   answers: { question: string; answer: string }[];
   /** What was wrong with the last draft. */
@@ -38,7 +42,7 @@ const WITHOUT_SPECS = {
     "A file for each new task, named and laid out like the others, with its description and its acceptance criteria.",
 };
 
-export function planPrompt({ goal, list, mayAsk, answers, problems }: PlanBrief): string {
+export function planPrompt({ goal, list, earlier, checks, mayAsk, answers, problems }: PlanBrief): string {
   const listing = list.exists
     ? `${list.path} already has tasks. Add yours at its end, in its own format, with ids that go on from its last. Do not change, move, renumber or tick what is there. Extend the two documents if they exist.`
     : `Write the list as ${list.path}.`;
@@ -62,6 +66,15 @@ Each task is one reviewable commit that leaves the project's checks passing: at 
 can be checked by a command or by reading the diff. Its \`checks\` are commands that pass only once it is done. Its
 \`dependencies\` are only the tasks that it really needs, so that the others can go on if it is stuck. Name any test that it has
 to delete or change.`,
+    checks.length > 0 &&
+      `# The project's checks\n\nEvery commit has to pass these, so no task needs to name them again.\n\n${fence(head(checks.join("\n"), 4000))}`,
+    earlier.ids.length > 0 &&
+      `# Ids that are taken\n\n.agent/archive/tasks.json has the finished tasks. Use none of their ids, which end with ${oneLine(earlier.ids.slice(-10).join(", "), 400)}.`,
+    earlier.withdrawn.length > 0 &&
+      `# Dropped by the maintainers\n\nPlan none of this again, under any name.\n\n${earlier.withdrawn
+        .slice(-50)
+        .map(({ title, reason }) => `- ${oneLine(title, 200)}${reason ? ` (${oneLine(reason, 300)})` : ""}`)
+        .join("\n")}`,
     problems.length > 0 &&
       `# Your draft was refused\n\nIt is still in the files. Fix this:\n\n${problems
         .slice(0, 30)

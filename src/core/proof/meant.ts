@@ -22,15 +22,25 @@ const OLD_TESTS_FAIL =
   /\b(?:old|existing|current) tests?\b.{0,60}\b(?:fail|break|wrong|outdated|change)|\bbreaking change\b/i;
 
 /** A repair's text quotes the failing output, and a question is the agent's own: neither is a maintainer speaking. */
-function sentencesOf({ fixesBranch, title, body, record }: Job): string[] {
+function sentencesOf({ fixesBranch, title, body, record, amends }: Job): string[] {
   const parts = [...(fixesBranch ? [] : [title, body]), ...record.decisions.map(({ answer }) => answer)];
-  return parts.flatMap((part) => part.split(/\n|[.!?;]\s/));
+  return [...parts.flatMap((part) => part.split(/\n|[.!?;]\s/)), ...(amends ? sentencesOf(amends) : [])];
+}
+
+/** A rename or a move is no such promise: the old tests import the old names. */
+export function promisesSameBehaviour(job: Job): boolean {
+  const { title, category = "", quotes } = job.amends ?? job;
+  if (quotes) return false;
+  return (
+    [title, category].some((text) => /^(?:refactor|simplify)/i.test(text)) ||
+    sentencesOf(job).some((text) => KEEPS_BEHAVIOUR.test(text))
+  );
 }
 
 export function meansNewTestsToPass(job: Job): boolean {
   return (
     job.record.allowed ||
-    [job.title, job.category ?? ""].some((text) => KEEPS_BEHAVIOUR_TITLE.test(text)) ||
+    [job.title, job.category ?? "", job.amends?.title ?? ""].some((text) => KEEPS_BEHAVIOUR_TITLE.test(text)) ||
     sentencesOf(job).some((text) => KEEPS_BEHAVIOUR.test(text) || (PASSES_ALREADY.test(text) && !FORBIDS.test(text)))
   );
 }

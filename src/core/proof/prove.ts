@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import { head } from "../../text/untrusted.js";
 import type { Attempt } from "../attempt/attempt.js";
+import { failingTests } from "../attempt/failing-tests.js";
 import { describeFailures } from "../attempt/judge.js";
 import type { Check, CheckResult } from "../model/check.js";
 import type { Rejection } from "../model/outcome.js";
@@ -8,7 +9,7 @@ import { retryVerdict } from "../model/outcome.js";
 import type { Proof, TestChanges } from "../model/proof.js";
 import { NOT_TRIED } from "../model/proof.js";
 import type { RunContext } from "../run/context.js";
-import { meansNewTestsToPass, meansOldTestsToFail } from "./meant.js";
+import { meansNewTestsToPass, meansOldTestsToFail, promisesSameBehaviour } from "./meant.js";
 import type { TestRun } from "./run-tests.js";
 import { runTests, testChecks } from "./run-tests.js";
 
@@ -33,11 +34,13 @@ const MAX_TRIES_IF_FLAKY = 3;
 const isFailure = (result: Result): result is Extract<TestRun, { check: CheckResult }> =>
   result !== undefined && "check" in result;
 
-function proofOf(fresh: Result, old: Result): Proof {
+function proofOf(fresh: Result, old: Result, oldFiles: readonly string[] = []): Proof {
   const cause = [fresh, old].find((result) => result?.kind === "unclear")?.cause;
+  const names = isFailure(old) ? failingTests(old.check.wholeOutput ?? old.check.output) : [];
   return {
     newTests: fresh ? NEW_TESTS[fresh.kind] : "none",
     ...(old && { oldTests: OLD_TESTS[old.kind] }),
+    ...(isFailure(old) && { failing: head((names.length > 0 ? names : oldFiles).join("; "), 200) }),
     ...(cause && { cause }),
   };
 }
@@ -108,14 +111,23 @@ async function tryOldTests(run: Context, attempt: Attempt, checks: readonly Chec
   return tryCommit(run, attempt, await attempt.workspace.prover.oldTestsOnNewCode(), checks, 2);
 }
 
-function judgeProof({ job }: Attempt, changes: TestChanges, fresh: Result, old: Result): Rejection | undefined {
+function judgeProof(
+  { job }: Attempt,
+  isRequired: boolean,
+  changes: TestChanges,
+  fresh: Result,
+  old: Result,
+): Rejection | undefined {
   const ask = "If this is meant, end with DECIDE and say why, so that a maintainer can allow it.";
-  if (isFailure(old) && !meansOldTestsToFail(job, changes.old))
+  // A refactoring may move code, so that an old test no longer loads. It may not make one fail.
+  const breaksPromise = old?.kind === "failed" && promisesSameBehaviour(job) && !job.record.allowed;
+  if (isFailure(old) && (breaksPromise || (isRequired && !meansOldTestsToFail(job, changes.old))))
     return retryVerdict(
       `The tests as they were before the change fail on the new code: ${head(changes.old.join(", "), 500)}.\n` +
-        `The task does not say that they should. Restore them, and make them pass. ${ask}\n\n${describeFailures([old.check])}`,
+        `${breaksPromise ? "The task promises no change of behaviour" : "The task does not say that they should"}. ` +
+        `Restore them, and make them pass. ${ask}\n\n${describeFailures([old.check])}`,
     );
-  if (fresh?.kind === "passed" && !meansNewTestsToPass(job))
+  if (isRequired && fresh?.kind === "passed" && !meansNewTestsToPass(job))
     return retryVerdict(
       `The new tests also pass without the change: ${head(changes.tests.join(", "), 500)}.\n` +
         `Write one that fails on the old code. ${ask}`,
@@ -148,6 +160,5 @@ export async function prove(
   const oldLeftOut = tried === NO_CHECK && changes.old.every((path) => changes.tests.includes(path));
   const oldResult = oldLeftOut && triedOld?.kind === "passed" ? NO_CHECK : triedOld;
   const old = changes.inline.old && !isFailure(oldResult) ? INLINE : oldResult;
-  const rejection = run.settings.proof === "require" ? judgeProof(attempt, changes, fresh, old) : undefined;
-  return rejection ?? proofOf(fresh, old);
+  return judgeProof(attempt, run.settings.proof === "require", changes, fresh, old) ?? proofOf(fresh, old, changes.old);
 }

@@ -12,6 +12,8 @@ interface Named {
   title: string;
 }
 
+const shapeOf = (id: string): string => id.toLowerCase().replace(/\d+/g, "0");
+
 export const knownJobs = (state: State): Named[] => [...state.tasks, ...state.jobs.filter((job) => job.request)];
 
 /** The item whose id the text starts with, and the text after it. An id may have a space in it, as `Task 3` does. */
@@ -89,9 +91,8 @@ export function addressee(state: State, answer: Answer): Addressee {
 
   // "T9: yes" is meant for another task, whereas "T9 should go first" may well be the answer, unless T9 asked too.
   const word = /^[^\s:]+/.exec(text)?.[0] ?? "";
-  const shape = (id: string): string => id.toLowerCase().replace(/\d+/g, "0");
   const other = counts ? undefined : leadingId(knownJobs(state), text);
-  const looksLikeId = other !== undefined || knownJobs(state).some((job) => shape(job.id) === shape(word));
+  const looksLikeId = other !== undefined || knownJobs(state).some((job) => shapeOf(job.id) === shapeOf(word));
   const asked = state.questions.some(({ job }) => job === other?.item.id);
   if (looksLikeId && word !== text && (among === undefined || asked || text.startsWith(`${word}:`))) {
     const fault = other ? `${code(other.item.id)} has no open question.` : unknownId(state, text);
@@ -100,4 +101,27 @@ export function addressee(state: State, answer: Answer): Addressee {
   if (open.length > 1)
     return { mistake: `Which question is that for: ${ids}? Reply again with its id first: ${example(first.job)}` };
   return { question: first, text };
+}
+
+/** The jobs that a line names, with spaces, commas or "and" between them. Gives the fault as text, if there is one. */
+export function idsIn(state: State, line: string): string[] | string {
+  const ids = new Set<string>();
+  for (let rest = line; rest !== ""; rest = rest.replace(/^(and\s|[&,.])\s*/i, "")) {
+    const found = leadingId(knownJobs(state), rest);
+    if (!found) return unknownId(state, rest);
+    ids.add(found.item.id);
+    rest = found.rest;
+  }
+  return [...ids];
+}
+
+/** The job whose id starts a fix's text. Without a colon the id has to be written in full, since "2 typos" names no task. */
+export function jobToFix(state: State, text: string): { item: Named; rest: string } | { mistake: string } | undefined {
+  const found = leadingId(knownJobs(state), text);
+  const typed = found ? text.slice(0, text.length - found.rest.length) : (/^\S*/.exec(text)?.[0] ?? "");
+  if (found) return /^\d+\s*$/.test(typed) && typed.trim() !== found.item.id ? undefined : found;
+  const isLikeAnId = knownJobs(state).some(
+    ({ id }) => /^\D+\d/.test(id) && shapeOf(id) === shapeOf(typed.replace(/:$/, "")),
+  );
+  return isLikeAnId ? { mistake: unknownId(state, text) } : undefined;
 }

@@ -7,13 +7,15 @@ export const COMMANDS = {
   answer: ["[ID] TEXT", "Answer a question."],
   steer: ["TEXT", "Give standing guidance for every task. `steer clear` removes it."],
   add: ["TEXT", "Add a job, which goes before the task list."],
-  fix: ["TEXT", "Ask for a fix-up commit."],
-  retry: ["ID", "Give a parked or skipped task fresh attempts."],
+  fix: ["[ID] TEXT", "Amend a task's commit. Without an id, the fix is a commit of its own."],
+  retry: ["ID", "Give a task fresh attempts, or bring back a commit that was taken out or amended."],
   allow: ["ID", "Let a task change protected files and weaken tests, and retry it."],
   skip: ["ID", "Leave a task undone, and release its dependents."],
   done: ["ID", "Mark a task done, and release its dependents."],
-  revert: ["ID [REASON]", "Undo a task's commit, and park the task."],
-  ship: ["ID", "Open a pull request for the commits up to that task's."],
+  drop: ["ID [REASON]", "Take a task's commit out, and withdraw the task."],
+  revert: ["ID [REASON]", "Take a task's commit out, and ask how to do it instead."],
+  ship: ["ID", "Open a pull request for the commits up to that task's. `ship only ID…` takes just those."],
+  ok: ["ID…", "Clear the flags of those commits."],
   forget: ["N", "Drop the lesson with that number."],
   pause: ["", "Start nothing more until `resume`."],
   resume: ["[ITERATIONS]", "Go on."],
@@ -33,6 +35,9 @@ const GUESSES = new Map<string, CommandName>([
   ["go", "resume"],
   ["undo", "revert"],
   ["reply", "answer"],
+  ["amend", "fix"],
+  ["remove", "drop"],
+  ["approve", "ok"],
 ]);
 
 const MAX_TEXT_CHARS = 12_000;
@@ -68,8 +73,13 @@ export function parseCommand(words: string): ReplyCommand {
     case "allow":
     case "skip":
     case "done":
-    case "ship":
       return firstLine === "" ? misused : { kind, id: firstLine };
+    case "ship":
+      if (/^only\s+\S/i.test(firstLine)) return { kind: "ship-only", ids: firstLine.slice("only".length).trim() };
+      return /^(only)?$/i.test(firstLine) ? misused : { kind, id: firstLine };
+    case "ok":
+      return firstLine === "" ? misused : { kind, ids: firstLine };
+    case "drop":
     case "revert": {
       const more = text.slice(firstLine.length, MAX_TEXT_CHARS).trim();
       return firstLine === "" ? misused : { kind, id: firstLine, ...(more && { more }) };

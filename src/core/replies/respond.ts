@@ -1,47 +1,16 @@
 import { code, head, inline, oneLine } from "../../text/untrusted.js";
-import { landedDependents } from "../jobs/dependencies.js";
+import { withdrawalOf } from "../jobs/dependencies.js";
 import { traitsOf } from "../jobs/kinds.js";
 import { closeQuestions, withRecord, withRequest } from "../jobs/records.js";
 import { halted, stopCondition } from "../jobs/stop-conditions.js";
-import { liveParts } from "../model/parts.js";
+import { hasPendingEdits } from "../model/parts.js";
 import type { Reply, ReplyCommand } from "../model/reply.js";
-import {
-  type Decision,
-  type JobRecord,
-  openQuestions,
-  type Part,
-  type Question,
-  recordOf,
-  type State,
-} from "../model/state.js";
-import { addressee, knownJobs, leadingId, separateAnswers, unknownId } from "./addressee.js";
+import { type JobRecord, openQuestions, type Part, recordOf, type State } from "../model/state.js";
+import { addressee, idsIn, knownJobs, leadingId, separateAnswers, unknownId } from "./addressee.js";
+import { approve, clearFlags, fix, isDone, restore, ship, takeOut } from "./history-commands.js";
 import { COMMANDS, type CommandName, usageOf } from "./parse-command.js";
-
-export interface Response {
-  state: State;
-  /** `none` also covers help and status. `talk` is not meant for the runner at all. */
-  effect: "talk" | "none" | "mistake" | "recorded" | "work";
-  /** Markdown. */
-  message: string;
-  /** The message is not worth a comment, because the effect shows elsewhere. */
-  quiet?: boolean;
-}
-
-const freshStart = (record: JobRecord): Partial<JobRecord> => ({
-  status: "open",
-  forgiven: record.attempts,
-  chore: undefined,
-});
-
-/** After a failure, `tried` is mostly output, which the record has anyway. */
-function decisionOn(
-  { failure }: JobRecord,
-  { text, tried }: Pick<Question, "text" | "tried">,
-  answer: string,
-  by: string,
-): Decision {
-  return { question: text, ...(tried && failure === undefined && { context: tried }), answer, by };
-}
+import type { Response } from "./response.js";
+import { decisionOn, freshStart, mistake } from "./response.js";
 
 function forget(state: State, numbers: readonly number[]): Response {
   const unknown = numbers.find((number) => !state.lessons.some((lesson) => lesson.number === number));
@@ -61,62 +30,55 @@ function answer(state: State, command: Extract<ReplyCommand, { kind: "answer" }>
   const { job } = found.question;
   const decided = withRecord(state, job, (record) => ({
     ...freshStart(record),
+    // The answer says how to do it instead, so the work that was taken out is no place to start.
+    ...(record.replaced && { saved: false, savedAs: undefined, replaced: undefined }),
     decisions: [...record.decisions, decisionOn(record, found.question, found.text, by)],
   }));
   const next = closeQuestions(decided, job, { by, text: found.text });
   return { state: next, effect: "work", message: `Answered ${code(job)}.`, quiet: true };
 }
 
-/** What a maintainer who reverts this job has to know. Markdown, or "". */
-export function dependentsNote(state: State, id: string): string {
-  const ids = landedDependents(state, id);
-  if (ids.length === 0) return "";
-  const named = `${ids
-    .slice(0, 30)
-    .map((other) => code(other))
-    .join(", ")}${ids.length > 30 ? ` and ${ids.length - 30} more` : ""}`;
-  const undo = code(`/ralph revert ${ids.at(-1)}`);
-  return ids.length === 1
-    ? `${named} depends on ${code(id)}, and stays on the branch. ${undo} undoes it too.`
-    : `${named} depend on ${code(id)}, and stay on the branch. To undo them too, start with ${undo}.`;
-}
-
-function aboutJob(state: State, command: Extract<ReplyCommand, { id: string }>, { by, place }: Reply): Response {
+function aboutJob(state: State, command: Extract<ReplyCommand, { id: string }>, reply: Reply): Response {
+  const { by } = reply;
   const { kind, id: typed } = command;
-  const mistake = (message: string): Response => ({ state, effect: "mistake", message });
   const found = leadingId(knownJobs(state), typed);
-  if (!found) return mistake(unknownId(state, typed));
+  const archived = kind === "retry" && !found ? leadingId(state.withdrawn, typed)?.item : undefined;
+  if (archived) {
+    const withdrawn = state.withdrawn.filter((entry) => entry !== archived);
+    return {
+      state: { ...state, withdrawn },
+      effect: "recorded",
+      message: `${code(archived.id)} has left the list, and may be planned again.`,
+    };
+  }
+  if (!found) return mistake(state, unknownId(state, typed));
   if (leadingId(knownJobs(state), found.rest.replace(/^(and|&|,)\s*/i, "")))
-    return mistake("Name one task in each command, each on a line of its own.");
-  const { id } = found.item;
+    return mistake(state, "Name one task in each command, each on a line of its own.");
+  const { id, title } = found.item;
   const name = code(id);
   const record = recordOf(state, id);
+  if (kind === "ship") return ship(state, [id], false, reply);
+  if (command.kind === "revert" || command.kind === "drop") {
+    const reason = head([found.rest, command.more].filter(Boolean).join("\n"), 4000);
+    return takeOut(state, found.item, { kind: command.kind, by, ...(reason && { reason }), place: reply.place });
+  }
+  const isTakenOut = record?.chore !== undefined && record.chore.kind !== "done";
+  const withdrawn = state.withdrawn.filter((entry) => entry !== withdrawalOf(state, title));
+  if (kind === "retry" && (isTakenOut || (isDone(state, id) && withdrawalOf(state, title)))) {
+    const stays = withRecord({ ...state, withdrawn }, id, () => ({ chore: undefined }));
+    return { state: stays, effect: "recorded", message: `${name} stays.` };
+  }
+  if (kind === "retry" && record?.commit && record.replaced) return restore(state, record, reply);
+  if (isDone(state, id))
+    return mistake(
+      state,
+      `${name} is already done. ${code(`/ralph fix ${id} TEXT`)} amends it, and ${code(`/ralph drop ${id}`)} takes it out.`,
+    );
   const change = (edit: (record: JobRecord) => Partial<JobRecord>, message: string): Response => ({
-    state: closeQuestions(withRecord(state, id, edit), id, { by, text: `/ralph ${kind} ${id}` }),
+    state: closeQuestions(withRecord({ ...state, withdrawn }, id, edit), id, { by, text: `/ralph ${kind} ${id}` }),
     effect: "work",
     message,
   });
-
-  if ((kind === "revert" || kind === "ship") && !record?.commit)
-    return mistake(`${name} has no commit on the work branch.`);
-  if (kind === "ship") {
-    const shipping = [...state.shipping.filter(({ job }) => job !== id), { job: id, place }];
-    return {
-      state: { ...state, shipping },
-      effect: "recorded",
-      message: `Shipping the commits up to ${name}.`,
-      quiet: true,
-    };
-  }
-  if (kind === "revert") {
-    // A comment is answered before the revert is checked, and the revert then speaks for itself.
-    const message = [!place && `Reverted ${name}, and parked it.`, dependentsNote(state, id)].filter(Boolean).join(" ");
-    const reason = head([found.rest, command.more].filter(Boolean).join("\n"), 4000);
-    return { ...change(() => ({ chore: { kind, by, ...(reason && { reason }) } }), message), effect: "recorded" };
-  }
-  if (record?.status === "landed" || state.tasks.some((task) => task.id === id && task.done)) {
-    return mistake(`${name} is already done. ${code(`/ralph revert ${id}`)} undoes it.`);
-  }
   // "retry T1 with the new API" holds a hint for the agent. "retry T1 please" does not.
   const asked = openQuestions(state).find(({ job }) => job === id) ?? {
     text: "How should the next attempt go?",
@@ -126,7 +88,8 @@ function aboutJob(state: State, command: Extract<ReplyCommand, { id: string }>, 
     ...freshStart(job),
     decisions: [...job.decisions, ...(/\s/.test(found.rest) ? [decisionOn(job, asked, found.rest, by)] : [])],
   });
-  if (kind === "retry") return change(again, `${name} gets fresh attempts.`);
+  if (kind === "retry")
+    return change(again, `${name} gets fresh attempts${record?.replaced ? ", from the work that was taken out" : ""}.`);
   if (kind === "allow") {
     return change((job) => ({ ...again(job), allowed: true }), `${name} may now change protected files and tests.`);
   }
@@ -182,18 +145,21 @@ function runCommand(state: State, command: ReplyCommand, reply: Reply): Response
         message,
       };
     }
-    case "add":
-    case "fix": {
-      const { kind, text } = command;
-      const threads = (kind === "fix" && command.threads) || [];
-      const tell =
-        place && (threads.length > 0 ? threads.map((thread) => ({ number: place.number, thread })) : [place]);
-      const title = oneLine(text.split("\n", 1)[0] ?? "", 100);
-      const part =
-        kind === "fix" && place ? liveParts(state).find(({ pull }) => pull === place.number)?.number : undefined;
-      const added = withRequest(state, title, { kind, body: `Asked for by ${by}:\n\n${text}`, tell, part });
-      return { state: added.state, effect: "work", message: `Added as ${code(added.id)}.`, quiet: kind === "fix" };
+    case "add": {
+      const request = { kind: "add", body: `Asked for by ${by}:\n\n${command.text}`, tell: place && [place] } as const;
+      const added = withRequest(state, oneLine(command.text.split("\n", 1)[0] ?? "", 100), request);
+      return { state: added.state, effect: "work", message: `Added as ${code(added.id)}.` };
     }
+    case "fix":
+      return fix(state, command, reply);
+    case "ok":
+    case "ship-only": {
+      const ids = idsIn(state, command.ids);
+      if (typeof ids === "string") return mistake(state, ids);
+      return command.kind === "ok" ? clearFlags(state, ids) : ship(state, ids, true, reply);
+    }
+    case "approve":
+      return approve(state, command.head, reply);
     case "pause":
       return {
         state: { ...state, paused: `Paused by ${by}.` },
@@ -208,7 +174,7 @@ function runCommand(state: State, command: ReplyCommand, reply: Reply): Response
           part.status === "closed" && state.paused ? { ...part, status: "open", pull: undefined } : part,
       );
       const next = { ...state, parts, paused: undefined, parkedInARow: 0 };
-      if (!stopCondition(next, "continue") || state.jobs.some((job) => job.chore))
+      if (!stopCondition(next, "continue") || hasPendingEdits(state))
         return { state: { ...next, allowance }, effect: "work", message: "Resumed.", quiet: true };
       // Still work, because a run may find new tasks on the base.
       return { state: next, effect: "work", message: `Resumed, but no task can start. ${waitingFor(next)}`.trim() };

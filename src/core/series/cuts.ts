@@ -1,6 +1,6 @@
 import { isLockFile } from "../jobs/lock-files.js";
 import type { Shipped } from "../model/event.js";
-import { isWithdrawn, liveParts } from "../model/parts.js";
+import { isGivenUp, liveParts } from "../model/parts.js";
 import type { Part, ResumeInfo } from "../model/state.js";
 import { holdsMarks } from "../model/task.js";
 import type { Lists } from "./marks.js";
@@ -22,7 +22,7 @@ export const sizeOf = ({ source }: Pick<Lists, "source">, lines: ReadonlyMap<str
 
 const holding = (part: Part, commits: string[]): Part => ({ ...part, commits, head: commits.at(-1) ?? part.head });
 
-const newPart = (number: number, commits: string[], sealed: boolean): Part =>
+export const newPart = (number: number, commits: string[], sealed: boolean): Part =>
   holding({ number, head: "", commits, status: "open", sealed, retired: 0 }, commits);
 
 /**
@@ -35,7 +35,7 @@ export function existingCuts(ranges: readonly Placed[], layout: Layout, keptHead
     cuts.rest.push(...commits.map(({ sha }) => sha));
     if (!part) continue;
     const head = keptHeads.get(part.number);
-    if (commits.length > 0 && !isWithdrawn(layout, part)) {
+    if (commits.length > 0 && !isGivenUp(layout, part)) {
       const ended = part.status === "merged" || part.status === "finished";
       const reopened = { status: "open", sealed: true, pull: undefined, merged: undefined } as const;
       cuts.parts.push(holding({ ...part, ...(ended && reopened) }, cuts.rest.splice(0)));

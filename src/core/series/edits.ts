@@ -1,10 +1,10 @@
-import { allTrailers } from "../../text/trailers.js";
+import { tasksIn } from "../../text/trailers.js";
 import type { Ports } from "../model/ports.js";
-import type { Repo } from "../model/repo.js";
 import type { CheckedEdit } from "../model/series.js";
-import type { JobRecord } from "../model/state.js";
+import type { JobRecord, State } from "../model/state.js";
 import { holdsMarks } from "../model/task.js";
-import { commitsOf, isAncestor } from "./commits.js";
+import type { Commit } from "./commits.js";
+import { commitsOf, exists, subjectOf } from "./commits.js";
 import { flips, type Lists, setMarks, withMarks } from "./marks.js";
 import { appliedPatch } from "./patches.js";
 
@@ -13,49 +13,42 @@ import { appliedPatch } from "./patches.js";
 /** The commit was made on `tip`. */
 export const append = (tip: string, commit: string): CheckedEdit => ({ from: tip, tip: commit, added: commit });
 
-/** The commit was made on the part's `head`. Like a person's push there, it leaves the later commits for `follow` to replay. */
-export const appendToPart = (tip: string, part: { number: number; head: string }, commit: string): CheckedEdit => ({
-  from: tip,
-  moves: [{ number: part.number, from: part.head, to: commit }],
-  added: commit,
-});
-
 export async function markDone(lists: Lists, tip: string, id: string, message: string): Promise<string> {
   return lists.repo.commit({ tree: await withMarks(lists, tip, new Map([[id, true]])), parents: [tip], message });
 }
 
-/** The job's commit on the branch. After a person's rebase, that is the newest one with its trailer. */
-async function commitOn(repo: Repo, tip: string, record: JobRecord): Promise<string | undefined> {
-  const { commit } = record;
-  const { id } = record.landedAs ?? record;
-  const tasksIn = (message: string): string[] =>
-    allTrailers(message).flatMap(([name, value]) => (name === "Task" ? value : []));
-  const isThere = commit !== undefined && (await isAncestor(repo, commit, tip));
-  const named = await (isThere
-    ? repo.log([commit], { only: true })
-    : repo.log([tip], { containing: `Ralph-Task: ${id}` }));
-  const found = named.findLast(({ message }) => isThere || tasksIn(message).includes(id));
-  // A squash of several jobs holds more than this one's work.
-  return found && tasksIn(found.message).length <= 1 ? found.sha : undefined;
+/** The merged job's own commit: in the base's history, or else as it was before a squash. */
+export async function mergedCommitOf(
+  { repo, base }: Pick<Ports, "repo" | "base">,
+  tip: string,
+  { id, title }: JobRecord,
+  merged: State["merged"],
+): Promise<Commit | undefined> {
+  const known = merged.findLast((entry) => entry.title === title);
+  if (known && !(await exists(repo, known.commit))) await base.fetchMerged(known.commit);
+  const [original] = known ? await commitsOf(repo, [known.commit], { only: true }) : [];
+  if (original) return original;
+  // An earlier list may have had the same id.
+  const isIts = (commit: Commit): boolean =>
+    tasksIn(commit.message).length === 1 && (known ? subjectOf(commit).startsWith(known.subject) : commit.job === id);
+  return (await commitsOf(repo, [tip], { containing: `Ralph-Task: ${known?.id ?? id}` })).findLast(isIts);
 }
 
-/** The tip's tree without the job's work, and with its task open. With no conflict named, the job's commit is gone. */
+/** The tip's tree without the commit's work, and with the job's task open. */
 export async function treeWithout(
   ports: Lists & Pick<Ports, "isBookkeeping">,
   tip: string,
-  record: JobRecord,
+  { id, request }: JobRecord,
+  { sha, parents: [parent = sha], job }: Commit,
 ): Promise<{ tree: string } | { conflicts: string[] }> {
   const { repo, source, isBookkeeping } = ports;
-  const { id, request } = record;
-  const commit = await commitOn(repo, tip, record);
-  const [parent] = (commit && (await repo.log([commit], { only: true }))[0]?.parents) || [];
-  if (commit === undefined || parent === undefined) return { conflicts: [] };
-  const [changed = new Map<string, string>()] = await repo.changedFiles([[commit, parent]]);
+  const [changed = new Map<string, string>()] = await repo.changedFiles([[sha, parent]]);
   const staying = [...changed.keys()].filter((path) => holdsMarks(source, path) || isBookkeeping(path));
-  const { tree, conflicts } = await repo.merge(commit, tip, await repo.copyFiles(parent, commit, new Set(staying)));
+  const { tree, conflicts } = await repo.merge(sha, tip, await repo.copyFiles(parent, sha, new Set(staying)));
   if (conflicts.length > 0) return { conflicts };
-  const earlier = (record.landedAs ?? record).id === id ? parent : undefined;
-  return { tree: request ? tree : await withMarks(ports, tree, new Map([[id, false]]), earlier) };
+  return {
+    tree: request ? tree : await withMarks(ports, tree, new Map([[id, false]]), job === id ? parent : undefined),
+  };
 }
 
 /** The tip with the base's task list and our marks, or the tip itself when that changes nothing. */

@@ -1,14 +1,16 @@
 import type { Shipped } from "../model/event.js";
 import type { Ports } from "../model/ports.js";
 import type { Repo } from "../model/repo.js";
-import type { Conflicted, PartMove, Rebased, Resolution } from "../model/series.js";
+import type { Conflicted, PartMove, Rebased, Resolution, Rewrite } from "../model/series.js";
 import type { BaseTaken, Part, State } from "../model/state.js";
+import type { Commit } from "./commits.js";
 import { exists, isAncestor } from "./commits.js";
 import { mergeResolving } from "./conflicts.js";
-import { cutAt, cutBySize, existingCuts, type Layout } from "./cuts.js";
+import { cutAt, cutBySize, existingCuts, type Layout, newPart } from "./cuts.js";
 import { mergedCommits } from "./merged.js";
 import { isComparable, type KnownBase, purgedCommits } from "./purged.js";
 import { rebuild } from "./rebuild.js";
+import { withRewrites } from "./rewrites.js";
 import { adoptedParts, type Observed, type Range, readSeries, type Series } from "./series.js";
 
 // The edit that follows the base, and lines the parts up.
@@ -21,6 +23,7 @@ export interface Following {
   /** If not, only the parts are brought into line, on the base that they have. */
   withBase: boolean;
   resolutions: readonly Resolution[];
+  rewrites: readonly Rewrite[];
 }
 
 const UNRELATED: Conflicted = { paths: ["all of them, since the branches share no history"] };
@@ -37,7 +40,17 @@ async function mergeBase(
   { resolutions }: Following,
 ): Promise<Rebased | Conflicted> {
   const { repo } = ports;
-  const same: Rebased = { from: tip, tip, moves: [], unchecked: [], parts: [], shipped: [], hasRest: true, used: [] };
+  const same: Rebased = {
+    from: tip,
+    tip,
+    moves: [],
+    unchecked: [],
+    parts: [],
+    shipped: [],
+    hasRest: true,
+    used: [],
+    rewritten: [],
+  };
   const emptied: Rebased = { ...same, tip: base, changes: "history", hasRest: false };
   const fork = base === tip ? base : await repo.mergeBase(base, tip);
   if (fork === base) return same;
@@ -83,12 +96,12 @@ async function forksOf(
   return { lowest, newest };
 }
 
-/** Replays the series, and then makes the cuts that `pulls: stack` and `ship` call for. */
+/** Makes the rewrites, replays the series, and then makes the cuts that `pulls: stack` and `ship` call for. */
 async function rebase(
   ports: SeriesPorts,
   { ranges, hasLeftovers }: Series,
   observed: Observed,
-  { state, layout, withBase, resolutions }: Following,
+  { state, layout, withBase, resolutions, rewrites }: Following,
 ): Promise<Rebased | Conflicted> {
   const { tip: from, base, heads } = observed;
   const { lowest, newest } = await forksOf(ports.repo, ranges, observed);
@@ -96,16 +109,18 @@ async function rebase(
   const onto = withBase ? base : newest;
   if (onto === undefined) return UNRELATED;
   const checked = new Set(state.jobs.map(({ commit }) => commit));
-  const rebuilt = await rebuild(ports, ranges, { onto, from, linear: withBase, checked, resolutions });
-  if ("paths" in rebuilt) return rebuilt;
-
   let number = Math.max(state.partsMade, ...heads.keys());
   const nextNumber = (): number => ++number;
+  const edited = await withRewrites(ports, ranges, rewrites, () => newPart(nextNumber(), [], true));
+  const rebuilt = await rebuild(ports, edited.ranges, { onto, from, linear: withBase, checked, resolutions });
+  if ("paths" in rebuilt) return rebuilt;
   let cuts = existingCuts(rebuilt.ranges, layout, ports.keepsPartBranches ? heads : new Map());
   if (layout.pulls === "stack") cuts = await cutBySize(ports, cuts, layout, nextNumber);
-  const shipped: Shipped[] = [];
+  const shipped: Shipped[] = edited.rewritten
+    .filter(({ kind }) => kind === "move")
+    .map(({ job, result }) => ({ job, part: result === "made" ? edited.ranges[0]?.part?.number : undefined }));
   const all = rebuilt.ranges.flatMap(({ commits }) => commits);
-  for (const { job } of state.shipping) {
+  for (const { job } of state.shipping.filter(({ only }) => !only)) {
     const record = state.jobs.find(({ id }) => id === job);
     const commit =
       all.find(({ sha }) => sha === record?.commit) ?? all.findLast((one) => one.job === (record?.landedAs?.id ?? job));
@@ -117,7 +132,11 @@ async function rebase(
   const { parts, rest } = cuts;
   const moves = movesTo(state.parts, parts, observed);
   const isUrgent = hasLeftovers || lowest !== newest;
-  return { from, tip, changes: "history", moves, unchecked, parts, shipped, hasRest: rest.length > 0, used, isUrgent };
+  const rewritten = edited.rewritten.map((one) =>
+    one.result === "made" && one.commit ? { ...one, commit: all.find(({ was }) => was === one.commit)?.sha } : one,
+  );
+  const made = { unchecked, used, rewritten, patches: edited.patches };
+  return { from, tip, changes: "history", moves, parts, shipped, hasRest: rest.length > 0, isUrgent, ...made };
 }
 
 async function observe(ports: SeriesPorts, tip: string, { state }: Following): Promise<Observed> {
@@ -139,23 +158,29 @@ async function observe(ports: SeriesPorts, tip: string, { state }: Following): P
   return { ...base, tip, hasWork: store.heads.work !== undefined, heads: store.partHeads };
 }
 
-/** Makes the commits, and pushes nothing. `purged` are the tip's commits that a force-push took out of the base. */
+/**
+ * Makes the commits, and pushes nothing. `purged` are the tip's commits that a force-push took out of the base, and
+ * `delivered` are those of the pull requests that were merged.
+ */
 export async function follow(
   ports: SeriesPorts,
   tip: string,
   given: Following,
-): Promise<{ result: Rebased | Conflicted; purged: readonly string[] }> {
+): Promise<{ result: Rebased | Conflicted; purged: readonly string[]; delivered: Commit[] }> {
   const observed = await observe(ports, tip, given);
   const { purged } = observed;
   const { parts, partsMade, shipping } = given.state;
   const isCut = given.layout.pulls === "stack" || parts.length + shipping.length > 0;
   const state =
     isCut && partsMade === 0 ? { ...given.state, parts: await adoptedParts(ports.repo, observed) } : given.state;
-  const following = { ...given, state, withBase: given.withBase || purged.length > 0 };
-  const series = await readSeries(ports, state, observed, following.withBase);
-  const result =
-    isCut || series.hasLeftovers ? rebase(ports, series, observed, following) : mergeBase(ports, observed, following);
-  return { result: await result, purged };
+  const withBase = given.withBase || purged.length > 0;
+  // Work that is merged already is never rewritten.
+  const rewrites = given.rewrites.length > 0;
+  const series = await readSeries(ports, state, observed, withBase || rewrites);
+  const following = { ...given, state, withBase: withBase || (rewrites && series.hasLeftovers) };
+  const replays = isCut || rewrites || series.hasLeftovers;
+  const result = replays ? rebase(ports, series, observed, following) : mergeBase(ports, observed, following);
+  return { result: await result, purged, delivered: series.delivered };
 }
 
 /** Whether the base at `now` no longer has `taken`, or has merged some of the tip's work. Then it has to be followed at once. */

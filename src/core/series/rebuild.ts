@@ -9,7 +9,8 @@ import type { Range } from "./series.js";
 
 /** A range, with the commits that it has in its new place. */
 export interface Placed extends Pick<Range, "part"> {
-  commits: { sha: string; job: string | undefined }[];
+  /** `was` is the commit that it is a replay of. */
+  commits: { sha: string; job: string | undefined; was?: string }[];
 }
 
 export interface Rebuilt extends Pick<Rebased, "tip" | "unchecked" | "used"> {
@@ -42,17 +43,11 @@ async function unchanged(
   return same && (part || !linear || plain.length === all.length) ? all : undefined;
 }
 
-/** The paragraph goes before the trailers, which have to stay last. */
-function withNote({ message, ours }: Commit, note: string): string {
-  const at = ours ? message.lastIndexOf("\n\n") : -1;
-  return at < 0 ? `${message}\n\n${note}` : `${message.slice(0, at)}\n\n${note}${message.slice(at)}`;
-}
-
 /** Replays the commits on `result.tip`, with their authors, and adds them to the result. One that is left with no change is dropped. */
 async function replay(
   lists: Lists,
   commits: readonly Commit[],
-  resolutions: readonly Resolution[],
+  { resolutions, checked }: Rebuilding,
   result: Rebuilt,
 ): Promise<Placed["commits"] | Conflicted> {
   const { repo } = lists;
@@ -63,25 +58,26 @@ async function replay(
     const [fork] = parents;
     if (fork === undefined) return { paths: ["the whole tree"] };
     const sides = { key: ours ? key : sha, fork, work: sha, onto: result.tip };
-    const merged = await mergeResolving(lists, sides, resolutions);
+    const staysPut = fork === result.tip && !resolutions.some((one) => one.key === sides.key);
+    const merged = staysPut
+      ? { tree: original.tree, paths: [], used: undefined }
+      : await mergeResolving(lists, sides, resolutions);
     if ("conflict" in merged) return merged;
     const { tree, used, paths } = merged;
     if (tree === before) continue;
-    const message = `${used ? withNote(original, used.note) : original.message}\n`;
-    const commit = await repo.commit({ tree, parents: [result.tip], message, author });
-    if (claimsChecks(original) || used) result.unchecked.push({ commit, tree, job, replay: { ...sides, paths } });
+    const message = `${original.message}\n`;
+    const commit = staysPut ? sha : await repo.commit({ tree, parents: [result.tip], message, author });
+    if ((claimsChecks(original) && !checked.has(commit)) || used)
+      result.unchecked.push({ commit, tree, job, replay: { ...sides, paths } });
     if (used) result.used.push({ job: used.job, commit });
-    placed.push({ sha: commit, job });
+    placed.push({ sha: commit, job, was: sha });
     [result.tip, before] = [commit, tree];
   }
   return placed;
 }
 
-export async function rebuild(
-  lists: Lists,
-  ranges: readonly Range[],
-  { onto, from, linear, checked, resolutions }: Rebuilding,
-): Promise<Rebuilt | Conflicted> {
+export async function rebuild(lists: Lists, ranges: readonly Range[], how: Rebuilding): Promise<Rebuilt | Conflicted> {
+  const { onto, from, linear, checked } = how;
   const { repo } = lists;
   const result: Rebuilt = { tip: onto, ranges: [], unchecked: [], used: [] };
   for (const range of ranges) {
@@ -93,7 +89,7 @@ export async function rebuild(
         if (claimsChecks(commit) && !checked.has(commit.sha))
           result.unchecked.push({ commit: commit.sha, tree: commit.tree, job: commit.job });
     }
-    const commits = kept ?? (await replay(lists, range.commits, resolutions, result));
+    const commits = kept ?? (await replay(lists, range.commits, how, result));
     if ("paths" in commits) return commits;
     result.tip = commits.at(-1)?.sha ?? result.tip;
     result.ranges.push({ part, commits });

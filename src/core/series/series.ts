@@ -22,6 +22,8 @@ export interface Series {
   ranges: Range[];
   /** Whether the branches hold commits that have to go, because they were merged or purged. */
   hasLeftovers: boolean;
+  /** The commits of the pull requests that were merged. */
+  delivered: Commit[];
 }
 
 /** Where the branches are. */
@@ -146,5 +148,9 @@ export async function readSeries(
     if (!isFinished) below.push(...(part ? [part.head] : []), ...(source ? [source] : []));
     ranges.push({ part, source, commits });
   }
-  return { ranges, hasLeftovers: deliveries.length + merged.size + purged.length > 0 };
+  return {
+    ranges,
+    hasLeftovers: deliveries.length + merged.size + purged.length > 0,
+    delivered: [...delivered.values()].flat(),
+  };
 }

@@ -1,10 +1,11 @@
 import { messageOf } from "../../errors/runner-error.js";
 import type { Secrets } from "../../text/secrets.js";
-import { partBranch, partOfBranch, workBranch } from "../model/parts.js";
+import { isListOver, partBranch, partOfBranch, workBranch } from "../model/parts.js";
 import type { Heads, Snapshot, Store } from "../model/ports.js";
 import type { NewIds, PushResult, RefUpdate, Remote, Repo } from "../model/repo.js";
 import type { JobRecord, State } from "../model/state.js";
 import { patchPath, stateBranch } from "../model/state-commit.js";
+import { isAncestor } from "./commits.js";
 import { commitState, readState } from "./state-branch.js";
 
 export function partHeadsOf(name: string, found: ReadonlyMap<string, string>): Map<number, string> {
@@ -50,6 +51,8 @@ export class BranchStore implements Store {
   private fresh = true;
   /** A push is tried again with the very same commit, so that we can tell if an earlier try went through. */
   private lastTry: { state: State; parent: string | undefined; commit: string } | undefined;
+  /** Set once deleting the work branch has been refused: a rule may forbid it, or a person may have it checked out. */
+  private keepsWork = false;
   private fixedFiles: ReadonlyMap<string, Buffer> | undefined;
 
   constructor(
@@ -106,9 +109,11 @@ export class BranchStore implements Store {
         commit: (await remote.sign?.(stateBranch(name), [made], this.settings.base()))?.get(made) ?? made,
       };
     }
-    const heads = { work: commit ?? this.heads.work, state: this.lastTry.commit };
+    const heads: Heads = { work: commit ?? this.heads.work, state: this.lastTry.commit };
     const updates: RefUpdate[] = [{ branch: stateBranch(name), from: this.seen.state, to: heads.state }];
-    if (heads.work !== undefined) updates.unshift({ branch: workBranch(name), from: this.seen.work, to: heads.work });
+    if (heads.work !== undefined && (await this.isLeftOver(state, heads.work))) heads.work = undefined;
+    if ((heads.work ?? this.seen.work) !== undefined)
+      updates.unshift({ branch: workBranch(name), from: this.seen.work, to: heads.work });
     updates.push(...moves.map(({ number, from, to }) => ({ branch: partBranch(name, number), from, to })));
     const moving = updates.filter(({ branch, from, to }) => branch !== stateBranch(name) && from && to && from !== to);
     try {
@@ -121,6 +126,10 @@ export class BranchStore implements Store {
       return { kind: "failed", message: messageOf(error) };
     }
     const result = await remote.push(updates);
+    if (result.kind === "refused" && heads.work === undefined && this.seen.work !== undefined && !this.keepsWork) {
+      this.keepsWork = true;
+      return this.push({ state, commit, patches, moves });
+    }
     if (result.kind === "pushed") {
       for (const { number, to } of moves) to ? this.partHeads.set(number, to) : this.partHeads.delete(number);
       this.seen = this.heads = heads;
@@ -141,6 +150,12 @@ export class BranchStore implements Store {
 
   async rescue(job: { id: string; title: string }, patch: Buffer): Promise<string> {
     return this.settings.keep(patchPath(job), this.settings.secrets.redactBytes(patch));
+  }
+
+  /** A work branch with nothing that the base lacks has no use once its list is over. */
+  private async isLeftOver(state: State, work: string): Promise<boolean> {
+    const { repo, remote, base } = this.settings;
+    return !this.keepsWork && !remote.onlyHolds && isListOver(state) && isAncestor(repo, work, base());
   }
 
   private async load(heads: Heads): Promise<void> {

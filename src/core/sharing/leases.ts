@@ -1,4 +1,4 @@
-import { traitsOf } from "../jobs/kinds.js";
+import { runsAlone } from "../jobs/kinds.js";
 import { nextJob, openRequests, readyTasks } from "../jobs/pick.js";
 import { withDoneMark } from "../jobs/records.js";
 import type { Job } from "../model/job.js";
@@ -24,11 +24,6 @@ export const isOverdue = ({ at, ms }: Runner, now: number): boolean => now > at 
 export const hasExpired = (runner: Runner, now: number, seenAt: number): boolean =>
   isOverdue(runner, now - SKEW_MS) || now - seenAt > runner.ms;
 
-function runsAlone(state: State, id: string): boolean {
-  const record = recordOf(state, id);
-  return record !== undefined && (traitsOf(record).alone || record.request?.part !== undefined);
-}
-
 export interface Wish {
   /** Jobs that are being worked on without a lease, and those to leave until no other is ready. */
   busy: readonly { id: string }[];
@@ -46,7 +41,7 @@ export function jobToLease(
   const done = new Set(state.tasks.filter((task) => task.done).map(({ id }) => id));
   const tasks = listed.map((task) => (task.done === done.has(task.id) ? task : { ...task, done: !task.done }));
   const busy = [...own, ...state.leases.map(({ job }) => ({ id: job }))];
-  if (busy.some(({ id }) => runsAlone(state, id))) return undefined;
+  if (busy.some(({ id }) => runsAlone(recordOf(state, id) ?? {}))) return undefined;
   const usual = nextJob(state, tasks, { busy, chainsFirst });
   const job =
     usual?.first || doubtful.length === 0

@@ -197,9 +197,15 @@ export async function mirrorBranches(
     [workBranch(name), heads.work],
     [stateBranch(name), heads.state],
   ] as const) {
-    if (commit === undefined) continue;
     const mine = local.get(branch);
     const lastPushed = await git.maybe(["rev-parse", "--verify", "--quiet", `refs/remotes/origin/${branch}`]);
+    if (commit === undefined) {
+      if (!pushed || lastPushed === undefined) continue;
+      await git.try(["update-ref", "-d", `refs/remotes/origin/${branch}`]);
+      if (mine === lastPushed && !checkedOut.includes(branch))
+        await git.try(["update-ref", "-d", `refs/heads/${branch}`, mine]);
+      continue;
+    }
     if (pushed) await git.try(["update-ref", `refs/remotes/origin/${branch}`, commit]);
     const safe = mine === undefined || mine === lastPushed || (await git.isAncestor(mine, commit));
     if (safe && !checkedOut.includes(branch)) await git.try(["update-ref", `refs/heads/${branch}`, commit, mine ?? ""]);

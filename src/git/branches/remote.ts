@@ -74,6 +74,7 @@ export function heldRemote(
 ): Remote {
   const held = new Map(start);
   return {
+    onlyHolds: true,
     heads: async () => held,
     async push(updates: readonly RefUpdate[]): Promise<PushResult> {
       for (const { branch, to } of updates) to ? held.set(branch, to) : held.delete(branch);

@@ -1,7 +1,8 @@
 import { apply } from "../../core/events/apply.js";
 import type { Reply, ReplyCommand } from "../../core/model/reply.js";
 import type { State } from "../../core/model/state.js";
-import { type Response, respond } from "../../core/replies/respond.js";
+import { respond } from "../../core/replies/respond.js";
+import type { Response } from "../../core/replies/response.js";
 import { marker } from "../../report/markers.js";
 import type { GitHubCache } from "../objects/cache.js";
 import { readIssue } from "../objects/issue.js";

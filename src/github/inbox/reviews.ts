@@ -1,4 +1,5 @@
 import type { ReplyCommand } from "../../core/model/reply.js";
+import type { LineComment } from "../../core/model/state.js";
 import { parseCommand } from "../../core/replies/parse-command.js";
 import { fence, head, tail } from "../../text/untrusted.js";
 import type { Discussion, Post } from "../objects/posts.js";
@@ -14,9 +15,12 @@ function reviewText({ body }: Post): string {
   return [plain, ...commands.filter(isFix).map((words) => words.replace(FIX, ""))].filter(Boolean).join("\n\n");
 }
 
-function withHunk({ line }: Post, text: string): string {
-  return `In ${line?.path}, at the end of this hunk:\n${fence(tail(line?.hunk ?? "", 1500))}\n${head(text, 4000)}`;
-}
+const commentOf = ({ id, place, line, author }: Post, text: string): LineComment => ({
+  path: line?.path ?? "",
+  hunk: tail(line?.hunk ?? "", 1500),
+  text: `${author} wrote: ${head(text, 8000)}`,
+  thread: place.thread ?? id,
+});
 
 /** GitHub does not let people request changes on a pull request that their own token opened, so `/ralph fix` does too. */
 const asksForFix = (review: Post): boolean => review.requestsChanges || readReplyText(review.body).commands.some(isFix);
@@ -26,19 +30,20 @@ export function inlineComments({ threads }: Discussion, review: Post): Post[] {
   return threads.filter((post) => post.line?.review === review.id && post.author === review.author);
 }
 
-/** A review that requests changes is one fix-up, with all of its comments. */
+/** A review that requests changes is one fix with all of its comments, until a run finds the commits that they are about. */
 export function reviewCommands(review: Post, inline: readonly Post[]): ReplyCommand[] {
-  if (!asksForFix(review)) return commandsIn(review.body);
+  const approval = review.approves === undefined ? [] : [{ kind: "approve", head: review.approves } as const];
+  if (!asksForFix(review)) return [...commandsIn(review.body), ...approval];
   const others = readReplyText(review.body)
     .commands.filter((words) => !isFix(words))
     .map(parseCommand);
   const asking = inline.filter((post) => reviewText(post) !== "" || readReplyText(post.body).commands.some(isFix));
-  const parts = [head(reviewText(review), 12_000), ...asking.map((post) => withHunk(post, reviewText(post)))].filter(
-    Boolean,
-  );
-  if (parts.length === 0) return commandsIn(review.body);
-  const threads = [...new Set(asking.map((post) => post.place.thread ?? post.id))];
-  return [{ kind: "fix", text: [`Address the review by ${review.author}`, ...parts].join("\n\n"), threads }, ...others];
+  const [text, comments] = [head(reviewText(review), 12_000), asking.map((post) => commentOf(post, reviewText(post)))];
+  if (text === "" && comments.length === 0) return commandsIn(review.body);
+  return [
+    { kind: "fix", ...(comments.length > 0 && { title: `Address the review by ${review.author}` }), text, comments },
+    ...others,
+  ];
 }
 
 /** `/ralph fix` in a thread carries the path, the hunk, and the comment that began the thread. */
@@ -59,7 +64,12 @@ export function threadCommands({ threads, reviews }: Discussion, post: Post): Re
     const command = parseCommand(bare ? `fix Address the comment on ${post.line?.path}` : words);
     if (command.kind !== "fix") return [command];
     return [
-      { kind: "fix", text: `${command.text}\n\n${withHunk(post, context)}`, threads: [post.place.thread ?? post.id] },
+      {
+        kind: "fix",
+        title: command.text,
+        text: "",
+        comments: [commentOf(post, `${command.text}\n\n${context}`.trim())],
+      },
     ];
   });
 }

@@ -15,6 +15,8 @@ export interface Post {
   createdAt: number;
   updatedAt: number;
   requestsChanges?: boolean;
+  /** For a review that approves: the commit that it saw. */
+  approves?: string | undefined;
   /** For a comment in a thread. */
   line?: { review: number | null; path: string; hunk: string };
 }
@@ -91,7 +93,8 @@ export class Discussion {
       const submitted = data.flatMap((review): Post[] => {
         if (!review.submitted_at) return [];
         const post = postOf("review", review, { number: this.number }, review.submitted_at);
-        return [{ ...post, requestsChanges: review.state === "CHANGES_REQUESTED" }];
+        const approves = (review.state === "APPROVED" && review.commit_id) || undefined;
+        return [{ ...post, requestsChanges: review.state === "CHANGES_REQUESTED", approves }];
       });
       this.reviews = merged(this.reviews, submitted);
       if (data.length < PAGE) return;

@@ -14,6 +14,7 @@ export interface Pull extends CorePull {
   nodeId: string;
   url: string;
   author: string | undefined;
+  title: string;
   body: string;
   updatedAt: number;
   /** The number of the stack that GitHub knows it to be in. */
@@ -44,6 +45,7 @@ function pullOf(data: PullData): Pull {
     head: data.head.sha,
     target: data.base.ref,
     author: data.user?.login,
+    title: data.title,
     body: data.body ?? "",
     updatedAt: Date.parse(data.updated_at),
     closedAt: data.closed_at ? Date.parse(data.closed_at) : undefined,

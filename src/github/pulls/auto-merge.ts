@@ -1,7 +1,7 @@
+import { needingReview } from "../../core/jobs/needs-review.js";
 import { jobsIn, splitReverts, targetOf } from "../../core/model/parts.js";
 import type { Part, State } from "../../core/model/state.js";
 import { messageOf } from "../../errors/runner-error.js";
-import { needingReview } from "../../report/needs-review.js";
 import { oneLine } from "../../text/untrusted.js";
 import { isRateLimit } from "../api/rate-limit.js";
 import type { GitHubCache } from "../objects/cache.js";
@@ -29,7 +29,8 @@ interface TimelineItem {
 function isAccepted({ resume, acceptance, jobs }: State): boolean {
   if (!resume.accept) return true;
   const hasFindings = jobs.some(
-    ({ request, status }) => request?.kind === "accept" && (status === "open" || status === "parked"),
+    ({ request, status, pending }) =>
+      request?.kind === "accept" && (status === "open" || status === "parked" || pending),
   );
   return acceptance !== undefined && !acceptance.outdated && acceptance.judge === undefined && !hasFindings;
 }
@@ -38,12 +39,17 @@ function isAccepted({ resume, acceptance, jobs }: State): boolean {
 function mayMergeUnread(state: State, pull: Pull, part: Part | undefined): boolean {
   const { base } = state.resume;
   const jobs = jobsIn(state, part);
-  const waiting = state.jobs.filter(({ status, chore }) => status === "open" || status === "parked" || chore);
+  const waiting = state.jobs.filter(
+    ({ status, chore, pending }) => status === "open" || status === "parked" || chore || pending,
+  );
   const isFinal = part
     ? part.sealed &&
       pull.head === part.head &&
       splitReverts(state, part).undoneLater.length === 0 &&
-      !waiting.some((job) => job.request?.part === part.number || jobs.includes(job))
+      !waiting.some(
+        (job) =>
+          job.request?.part === part.number || jobs.some(({ id }) => id === job.id || id === job.request?.amends),
+      )
     : state.run?.outcome === "complete" && !waiting.some((job) => job.request || job.chore);
   return (
     isFinal &&

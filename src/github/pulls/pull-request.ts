@@ -1,8 +1,9 @@
+import { createHash } from "node:crypto";
 import { branchOf, targetOf } from "../../core/model/parts.js";
 import type { Part, State } from "../../core/model/state.js";
 import { messageOf } from "../../errors/runner-error.js";
 import { BODY_LIMIT, marker } from "../../report/markers.js";
-import { pullSection, pullTitle } from "../../report/pull-request/section.js";
+import { plainTitle, pullSection, pullTitle } from "../../report/pull-request/section.js";
 import { isRateLimit } from "../api/rate-limit.js";
 import { ONCE, sameText, statusOf } from "../api/repo-client.js";
 import type { GitHubCache } from "../objects/cache.js";
@@ -10,15 +11,22 @@ import type { Pull } from "../objects/pulls.js";
 import { requestReviews } from "./reviewers.js";
 import { unstack } from "./stack.js";
 
+/** Records the title that the runner gave. Any other is a person's, and stays. */
+const titleMarker = ({ name }: State, title: string): string =>
+  marker("title", name, createHash("sha256").update(title).digest("hex").slice(0, 8));
+
 /** The body with the runner's section brought up to date, and all that people wrote around it. */
 function bodyWith(body: string, state: State, url: string, part: Part | undefined): string {
-  const [open, close] = [marker("section", state.name), marker("end", state.name)];
+  const [open, close] = [
+    marker("section", state.name),
+    `${titleMarker(state, pullTitle(state, part))}\n${marker("end", state.name)}`,
+  ];
   const from = body.indexOf(open);
-  const to = body.indexOf(close, from);
+  const to = body.indexOf(marker("end", state.name), from);
   // With a marker missing we cannot tell our text from theirs, so all of it stays.
   const whole = from >= 0 && to >= 0;
   const before = whole ? body.slice(0, from) : body.replace(open, "").replace(/(?<=.)$/s, "\n\n");
-  const after = whole ? body.slice(to + close.length) : "";
+  const after = whole ? body.slice(to + marker("end", state.name).length) : "";
   const room = BODY_LIMIT - before.length - after.length - open.length - close.length - 4;
   const section = pullSection(state, url, room, part);
   return section.length > room ? body : `${before}${open}\n${section}\n\n${close}${after}`;
@@ -64,7 +72,7 @@ export async function changePull(
   cache: GitHubCache,
   state: State,
   pull: Pick<Pull, "number" | "stack">,
-  change: { body?: string; base?: string; state?: "closed" },
+  change: { title?: string; body?: string; base?: string; state?: "closed" },
 ): Promise<void> {
   const { octokit, repo } = cache.client;
   // GitHub lets nobody else change the target of a stack's member.
@@ -75,7 +83,10 @@ export async function changePull(
 
 export async function updateBody(cache: GitHubCache, state: State, pull: Pull, part: Part | undefined): Promise<void> {
   const body = bodyWith(pull.body, state, cache.client.url, part);
-  if (!sameText(body, pull.body)) await changePull(cache, state, pull, { body });
+  const title = pullTitle(state, part);
+  const isOurs = pull.body.includes(titleMarker(state, pull.title)) || pull.title === plainTitle(state, part);
+  const retitled = isOurs && title !== pull.title && { title };
+  if (retitled || !sameText(body, pull.body)) await changePull(cache, state, pull, { body, ...retitled });
 }
 
 /** Says whether the token may do that: it takes `contents: write` as well as `pull-requests: write`. */

@@ -1,6 +1,7 @@
+import { squashSubject } from "../../core/message/squash-subject.js";
 import { jobsIn, liveParts, partOfBranch, splitReverts, targetOf } from "../../core/model/parts.js";
 import { type JobRecord, openQuestions, type Part, type Revert, type State } from "../../core/model/state.js";
-import { code, inline, oneLine } from "../../text/untrusted.js";
+import { code, commitText, inline, oneLine } from "../../text/untrusted.js";
 import { paragraphs } from "../comments.js";
 import { cost, costByModel, dotted, headline, plural, spendersIn, totalUsage } from "../figures.js";
 import { type Row, rowsOf } from "../rows.js";
@@ -11,10 +12,18 @@ import { lessonsSection } from "./lessons.js";
 import { whereToLook } from "./where-to-look.js";
 
 const FOOTER =
-  "<sub>One commit for each task. Ralph Runner ran the checks itself. Request changes to get a fix-up, or say `/ralph help`.</sub>";
+  "<sub>One commit for each task. Ralph Runner ran the checks itself. Comment on lines and request changes to have those commits amended, or say `/ralph help`.</sub>";
 
+/** For a pull request with no job's commit. Earlier releases gave it to all. */
+export const plainTitle = (state: State, part?: Part): string =>
+  `Ralph: tasks for ${oneLine(state.name, 200)}${part ? `, part ${part.number}` : ""}`;
+
+/** Fit to be the subject of a squash. */
 export function pullTitle(state: State, part?: Part): string {
-  return `Ralph: tasks for ${oneLine(state.name, 200)}${part ? `, part ${part.number}` : ""}`;
+  const jobs = jobsIn(state, part).filter(({ request }) => request?.kind !== "conflict");
+  const reverts = splitReverts(state, part).undoing.map(({ job }) => `Revert ${job}`);
+  const subjects = jobs.length > 0 ? jobs.map(({ subject, title }) => subject ?? title) : reverts;
+  return commitText(oneLine(squashSubject(subjects), 200)) || plainTitle(state, part);
 }
 
 /** A part's own rows, in the order of its commits. The work branch has those that are in no part. */

@@ -1,8 +1,9 @@
+import type { NeedsReview } from "../../core/jobs/needs-review.js";
+import { needingReview } from "../../core/jobs/needs-review.js";
 import type { State } from "../../core/model/state.js";
 import { inline } from "../../text/untrusted.js";
 import { paragraphs } from "../comments.js";
 import { dotted, plural } from "../figures.js";
-import { type NeedsReview, needingReview } from "../needs-review.js";
 import type { Row } from "../rows.js";
 import { commitLink, fitting, folded, notShown, table, tableRow } from "../task-table.js";
 

@@ -1,11 +1,11 @@
+import { reasonsToLook } from "../../core/jobs/needs-review.js";
 import { type AttemptRecord, type JobRecord, openQuestions, type State } from "../../core/model/state.js";
 import { withoutBinary } from "../../text/diff.js";
 import { oneLine, printable } from "../../text/untrusted.js";
 import { cost, dotted } from "../figures.js";
-import { reasonsToLook } from "../needs-review.js";
 import type { Row } from "../rows.js";
 import { indent } from "./run.js";
-import { answersTo, questionText } from "./status.js";
+import { answersTo, commandLine, questionText } from "./status.js";
 
 /** One job, as `ralph show` gives it. */
 export interface JobView {
@@ -15,6 +15,8 @@ export interface JobView {
   message: string | undefined;
   /** Its saved work, or else its commit's change. */
   diff: string | undefined;
+  /** The change of the commit that its own took the place of. */
+  earlier: string | undefined;
   flags: string[];
 }
 
@@ -38,7 +40,12 @@ function attemptText({ number, verdict, text, cut }: AttemptRecord): string {
   return [...lines, cut && indent("[The rest is in the state branch's history.]")].filter(Boolean).join("\n");
 }
 
-export function jobText({ state, row, message, diff, flags }: JobView): string {
+function savedHeading({ replaced, amended, request }: Partial<JobRecord> = {}): string {
+  if (amended) return `What it changed in the commit of ${oneLine(request?.amends ?? "", 40)}\n`;
+  return replaced ? "" : "Saved work, which the next attempt goes on from\n";
+}
+
+export function jobText({ state, row, message, diff, earlier, flags }: JobView): string {
   const { id, title, waitsFor, record } = row;
   const attempts = attemptsOf(record);
   const first = attempts[0]?.number ?? (record?.attempts ?? 0) + 1;
@@ -49,6 +56,10 @@ export function jobText({ state, row, message, diff, flags }: JobView): string {
     first === 1 && attempts.length === 0 && "not attempted",
     record && cost(record.usage),
   );
+  const shown = (text: string): string => printable(withoutBinary(text)).trimEnd();
+  const replaced =
+    record?.replaced &&
+    `${record.commit ? "Before its last amend" : "Taken out"}: commit ${record.replaced.commit}. To bring it back: ${commandLine(flags, "retry", id)}\n${indent(record.replaced.message)}`;
   const sections = [
     `${oneLine(id, 100)}: ${oneLine(title, 300)}\n${facts}`,
     record?.request && indent(record.request.body),
@@ -59,8 +70,10 @@ export function jobText({ state, row, message, diff, flags }: JobView): string {
     ),
     record?.commit && `Commit ${record.commit}\n${indent(message ?? "It is not in this repository.")}`,
     reasons.length > 0 && `Needs review\n${indent(reasons.map(({ text }) => `- ${text}`).join("\n"))}`,
-    diff &&
-      `${record?.commit ? "" : "Saved work, which the next attempt goes on from\n"}${printable(withoutBinary(diff)).trimEnd()}`,
+    !record?.commit && replaced,
+    diff && `${record?.commit ? "" : savedHeading(record)}${shown(diff)}`,
+    record?.commit && replaced,
+    earlier && shown(earlier),
     ...openQuestions(state)
       .filter(({ job }) => job === id)
       .map((asked) => questionText(state, asked, flags)),
@@ -69,7 +82,7 @@ export function jobText({ state, row, message, diff, flags }: JobView): string {
 }
 
 /** A public format: add fields, and never rename or remove one. */
-export function jobJson({ state, row, message, diff, flags }: JobView): object {
+export function jobJson({ state, row, message, diff, earlier, flags }: JobView): object {
   const { id, title, waitsFor, record } = row;
   const asked = openQuestions(state).find(({ job }) => job === id);
   return {
@@ -84,5 +97,8 @@ export function jobJson({ state, row, message, diff, flags }: JobView): object {
       ? { sha: record.commit, message: message ?? null, reasons: reasonsToLook(state, record) }
       : null,
     diff: diff ?? null,
+    replaced: record?.replaced
+      ? { sha: record.replaced.commit, message: record.replaced.message, diff: earlier ?? diff ?? null }
+      : null,
   };
 }

@@ -1,14 +1,17 @@
+import { isDropped } from "../../core/jobs/dependencies.js";
+import { reasonsToLook } from "../../core/jobs/needs-review.js";
 import type { TaskCommit } from "../../core/model/event.js";
 import { workBranch } from "../../core/model/parts.js";
 import { type JobRecord, openQuestions, type State } from "../../core/model/state.js";
 import { oneLine } from "../../text/untrusted.js";
 import { cost, criteriaLine, dotted, duration, plural, tasksDone } from "../figures.js";
-import { reasonsToLook } from "../needs-review.js";
 import { OUTCOME_WORDS } from "../result.js";
 
 /** A job's commit, or a revert of one. */
 export interface LoggedCommit extends Pick<TaskCommit, "id" | "commit" | "subject" | "checks" | "attempts" | "model"> {
   kind: "landed" | "reverted";
+  merged?: boolean;
+  title?: string;
   /** Milliseconds since 1970. */
   at: number;
   /** The first paragraph of its message. */
@@ -26,6 +29,7 @@ const recordFor = ({ jobs }: State, { commit }: LoggedCommit): JobRecord | undef
   jobs.find((job) => job.commit === commit);
 
 const titleFor = (state: State, logged: LoggedCommit): string =>
+  logged.title ??
   (recordFor(state, logged) ?? [...state.jobs, ...state.tasks].find(({ id }) => id === logged.id))?.title ??
   logged.subject;
 
@@ -33,11 +37,12 @@ const titleFor = (state: State, logged: LoggedCommit): string =>
 function notLanded(state: State): { id: string; title: string; state: string; attempts: number; text: string }[] {
   return state.jobs
     .filter(({ status, attempts }) => status !== "landed" && (status !== "open" || attempts > 0))
-    .map(({ id, title, status, attempts, failure }) => {
+    .map((record) => {
+      const { id, title, status, attempts, failure } = record;
       const asked = openQuestions(state).find(({ job }) => job === id);
       const isRunning = state.leases.some(({ job }) => job === id);
       const text = asked?.text ?? (isRunning || status === "skipped" ? "" : (failure ?? ""));
-      return { id, title, state: asked?.kind ?? status, attempts, text };
+      return { id, title, state: asked?.kind ?? (isDropped(state, record) ? "dropped" : status), attempts, text };
     });
 }
 
@@ -52,6 +57,7 @@ function commitEntry(state: State, logged: LoggedCommit): string {
   const record = recordFor(state, logged);
   const name = `${oneLine(record?.id ?? id, 40)}: ${oneLine(titleFor(state, logged), 100)}`;
   const facts = dotted(
+    logged.merged && "Merged",
     checks.length > 0 ? `Passed ${oneLine(checks.join(", "), 200)}` : "No check ran",
     attempts > 1 && plural(attempts, "attempt"),
     model && oneLine(model, 60),
@@ -105,7 +111,7 @@ export function logJson({ state, commits }: Log): object {
       const record = recordFor(state, logged);
       return {
         ...{ kind, task: record?.id ?? id, title: titleFor(state, logged), sha: commit, at: iso(at) },
-        ...{ subject, summary, checks, attempts, model, usage: record?.usage ?? null },
+        ...{ merged: logged.merged === true, subject, summary, checks, attempts, model, usage: record?.usage ?? null },
         reasons: record ? reasonsToLook(state, record) : [],
         criteria: (record?.criteria ?? []).map(({ text, verdict, file = null, note = null }) => ({
           text,

@@ -1,4 +1,5 @@
 import { askerOf } from "../../core/jobs/kinds.js";
+import { needingReview, reasonsToLook } from "../../core/jobs/needs-review.js";
 import { openRequests } from "../../core/jobs/pick.js";
 import { sumByModel } from "../../core/model/agent.js";
 import { jobsIn, liveParts, partBranch, splitReverts, targetOf, workBranch } from "../../core/model/parts.js";
@@ -12,7 +13,6 @@ import {
 } from "../../core/model/state.js";
 import { oneLine, printable, shellQuote } from "../../text/untrusted.js";
 import { costByModel, criteriaLine, dotted, plural, spendersIn } from "../figures.js";
-import { needingReview, reasonsToLook } from "../needs-review.js";
 import { type RunReport, resultJson } from "../result.js";
 import { rowsOf, workerOn } from "../rows.js";
 import { headline, indent } from "./run.js";
@@ -62,6 +62,7 @@ function queued(state: State): { id: string; title: string; kind: string; waitsF
   const asked = [
     ...state.jobs.flatMap((job) => (job.chore ? [{ job, kind: job.chore.kind }] : [])),
     ...state.jobs.flatMap((job) => (state.shipping.some((one) => one.job === job.id) ? [{ job, kind: "ship" }] : [])),
+    ...state.jobs.flatMap((job) => (job.pending ? [{ job, kind: job.request?.kind ?? "fix" }] : [])),
     ...openRequests(state).map((job) => ({ job, kind: job.request?.kind ?? "add" })),
   ];
   const tasks = rowsOf(state).filter(
@@ -78,8 +79,8 @@ const landedJobs = (state: State): JobRecord[] => [
   ...jobsIn(state),
 ];
 
-const commitLine = ({ commit = "", id, title }: JobRecord): string =>
-  `${commit.slice(0, 7)} ${oneLine(id, 40)}: ${oneLine(title, 100)}`;
+const commitLine = ({ commit = "", id, title, files, lines = 0 }: JobRecord): string =>
+  `${commit.slice(0, 7)} ${oneLine(id, 40)}: ${oneLine(title, 100)}${files ? ` (${plural(files.count, "file")}, ${plural(lines, "line")})` : ""}`;
 
 const section = (heading: string, lines: readonly string[]): string | false =>
   lines.length > 0 && `${heading}\n${indent(lines.join("\n"))}`;
@@ -173,6 +174,8 @@ export function statusJson(status: Status): object {
       task: job.id,
       title: job.title,
       model: job.model ?? null,
+      files: job.files?.count ?? null,
+      lines: job.lines ?? null,
       reasons: reasonsToLook(state, job),
     })),
     parts: liveParts(state).map((part) => ({

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { apply } from "../../../src/core/events/apply.js";
+import { needingReview } from "../../../src/core/jobs/needs-review.js";
 import { type AgentResult, NO_USAGE } from "../../../src/core/model/agent.js";
-import { needingReview } from "../../../src/report/needs-review.js";
-import { task } from "../../support/core.js";
+import { reverting, task } from "../../support/core.js";
 import { runTogether } from "../../support/simulation/schedules.js";
 import { Simulation } from "../../support/simulation/simulation.js";
 import { MINUTE, seeded, Timeline } from "../../support/simulation/timeline.js";
@@ -90,7 +90,7 @@ test("a finding follows its task through a renumbered list", async () => {
 test("a revert takes the task's verdicts along, and a merge of everything takes the rest", async () => {
   const { sim, run } = judgedBy([MET]);
   await run();
-  const reverted = apply(sim.state, { type: "reverted", job: "T1", commit: "revert", by: "maintainer", at: 0 });
+  const reverted = reverting(sim.state, "T1");
   expect([reverted.jobs[0].criteria, reverted.acceptance.outdated]).toEqual([undefined, true]);
   expect(apply(sim.state, { type: "history", commits: [], prune: true }).acceptance).toBeUndefined();
 });

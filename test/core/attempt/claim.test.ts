@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { readClaim } from "../../../src/core/attempt/claim.js";
 import { contract } from "../../../src/core/attempt/contract.js";
+import { DEFAULT_HABIT } from "../../../src/core/message/habit.js";
 import { jobOf, task } from "../../support/core.js";
 
 test.each([
@@ -30,7 +31,7 @@ test("the summary is the message without its tags", () => {
 });
 
 test("an agent that echoes the contract claims nothing", () => {
-  const text = contract(jobOf(task("T1")), [], { shown: [task("T2")], count: 1 });
+  const text = contract(jobOf(task("T1")), [], { shown: [task("T2")], count: 1 }, { habit: DEFAULT_HABIT });
   expect(text).toContain("<promise>DONE</promise>");
   expect(readClaim(text).claim).toEqual({ kind: "none" });
 });

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { buildPrompt } from "../../../src/core/attempt/prompt.js";
 import { findJob } from "../../../src/core/jobs/pick.js";
+import { DEFAULT_HABIT } from "../../../src/core/message/habit.js";
 import { landing, stateOf, task } from "../../support/core.js";
 
 const idOf = (number) => `T${String(number).padStart(4, "0")}`;
@@ -14,7 +15,7 @@ function promptAt(number) {
   });
   const state = stateOf(tasks, ...events);
   const job = findJob(state, tasks, idOf(number));
-  return buildPrompt({ job, state, checks: [], attemptsLeft: 2, lessons: state.lessons });
+  return buildPrompt({ job, state, checks: [], attemptsLeft: 2, lessons: state.lessons, habit: DEFAULT_HABIT });
 }
 
 test("the prompt is the same size at task 10 and at task 1,000, with the newest twenty lessons", () => {

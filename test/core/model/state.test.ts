@@ -4,6 +4,7 @@ import { apply } from "../../../src/core/events/apply.js";
 import { awaitable } from "../../../src/core/jobs/dependencies.js";
 import { findJob, nextJob } from "../../../src/core/jobs/pick.js";
 import { stopCondition } from "../../../src/core/jobs/stop-conditions.js";
+import { DEFAULT_HABIT } from "../../../src/core/message/habit.js";
 import { parseState } from "../../../src/core/model/migrations/parse-state.js";
 import { openQuestions } from "../../../src/core/model/state.js";
 import { landing, parking, stateOf, task } from "../../support/core.js";
@@ -42,7 +43,7 @@ test("the prompt does not grow with history, and ends with the contract whatever
     const tasks = Array.from({ length: count + 1 }, (_, index) => task(`T${1000 + index}`));
     const state = stateOf(tasks, ...tasks.slice(0, -1).flatMap(({ id }) => landing(id)));
     const job = findJob(state, tasks, tasks.at(-1).id);
-    return buildPrompt({ job, state, checks: [], instructions, lessons: [] });
+    return buildPrompt({ job, state, checks: [], instructions, lessons: [], habit: DEFAULT_HABIT });
   };
   expect(promptAfter(300)).toHaveLength(promptAfter(10).length);
   expect(promptAfter(1, "x".repeat(1e6)).length).toBeLessThan(30_000);

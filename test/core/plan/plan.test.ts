@@ -59,7 +59,7 @@ async function drafting(messages, { problems = [], ...more } = {}) {
     ...more,
   };
   const start = { goal: "A route", list: { path: ".agent/tasks.json", exists: false, details: "spec" } };
-  return { ...(await draftPlan(ports, start, 2)), prompts };
+  return { ...(await draftPlan(ports, { ...start, earlier: { ids: [], withdrawn: [] }, checks: [] }, 2)), prompts };
 }
 
 test("questions inside and above the tag are asked, in three rounds at most, and cost no attempt", async () => {

@@ -1,42 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { RESUME, task } from "../../support/core.js";
-import { People } from "../../support/simulation/people.js";
-import { LIST, LOCK_FILE, ownerOf, textOf, withLine } from "../../support/simulation/project.js";
-import { checkPullsShowOwnChanges } from "../../support/simulation/rules/own-changes.js";
-import { BASE, Simulation, WORK } from "../../support/simulation/simulation.js";
-import { MINUTE, seeded } from "../../support/simulation/timeline.js";
-import { withRules } from "../../support/simulation/week.js";
+import { RESUME } from "../../support/core.js";
+import { LIST, LOCK_FILE, textOf, withLine } from "../../support/simulation/project.js";
+import { loop, part } from "../../support/simulation/scenario.js";
+import { BASE, WORK } from "../../support/simulation/simulation.js";
+import { MINUTE } from "../../support/simulation/timeline.js";
 
 // Nights and mornings in which two features meet. Every rule of the simulation watches them.
-
-const part = (number: number) => `ralph-part/main/${number}`;
-
-function loop(count: number, layout = {}) {
-  const sim = new Simulation(Array.from({ length: count }, (_, at) => task(`T${at + 1}`)));
-  const record = withRules(sim);
-  const agents: string[] = [];
-  sim.observers.push({ agentStarts: async (_, { job }) => void agents.push(job.id) });
-  return {
-    sim,
-    record,
-    agents,
-    people: new People(sim, record, seeded(1)),
-    /** Whose work the branch holds. */
-    owners: async (branch = WORK) =>
-      [...(await record.linesAt(sim.branches.get(branch)))].map(ownerOf).sort().join(" "),
-    ahead: async () => (await sim.log()).map(({ job, message }) => job ?? message.split("\n")[0]),
-    async night(more = {}) {
-      sim.ticks += 600 * MINUTE;
-      const outcome = await sim.run({ resume: { ...RESUME, ...layout }, ...more });
-      sim.ticks += 600 * MINUTE;
-      expect(sim.broken).toBeUndefined();
-      await checkPullsShowOwnChanges(sim, record).catch(async (error) =>
-        expect.fail([...(await sim.story()), error].join("\n")),
-      );
-      return outcome;
-    },
-  };
-}
 
 describe.each([
   ["one pull request", {}],
@@ -142,7 +111,7 @@ describe.each([
     expect(await owners(BASE)).toBe("T1 T2");
   });
 
-  test("a task and its revert at the end of a squash are gone too, and the task stays parked", async () => {
+  test("a reverted task is not in the squash, and stays parked", async () => {
     const { sim, people, night, agents, ahead } = loop(3, layout);
     await night({ maxIterations: 2 });
     people.revert("T2");
@@ -248,7 +217,7 @@ test("a task is not reverted by undoing a squash that holds other tasks too", as
   await night();
   expect([await owners(), sim.state.notices.at(-1).text]).toEqual([
     "T1 T2 T3",
-    expect.stringContaining("cannot be reverted"),
+    expect.stringContaining("cannot be taken out"),
   ]);
 });
 

@@ -170,10 +170,16 @@ test("of the jobs of a matrix that all find a reply, one answers it", async () =
 test("a revert that fails for every runner is refused once", async () => {
   const { sim, night } = setUp(1, 9);
   await night([STEADY]);
-  sim.github.inbox.push(reply({ kind: "revert", id: "T1" }));
+  await sim.setBranch("main", sim.tip);
+  await sim.commit("main", { other: "x" });
+  await night([STEADY]);
+  sim.github.inbox.push({ ...reply({ kind: "revert", id: "T1" }), place: { number: 1 } });
   sim.flakes = () => true;
   await night(Array(3).fill(STEADY));
-  expect([sim.state.notices.length, sim.state.jobs[0].flags.length, sim.state.runners]).toEqual([1, 1, []]);
+  expect([sim.state.notices.map(({ text }) => text), sim.state.runners]).toEqual([
+    [expect.stringContaining("these checks fail")],
+    [],
+  ]);
 });
 
 test("the agents that a matrix starts together may not spend more than `max-credits` between them", async () => {

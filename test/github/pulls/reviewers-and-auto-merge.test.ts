@@ -1,10 +1,10 @@
 import { test } from "vitest";
-import { apply } from "../../../src/core/events/apply.js";
 import { withRecord, withRequest } from "../../../src/core/jobs/records.js";
 import { NO_USAGE } from "../../../src/core/model/agent.js";
 import { whatChanged } from "../../../src/core/model/state-commit.js";
 import { sync } from "../../../src/github/sync.js";
 import { worldFor } from "../../support/app.js";
+import { reverting } from "../../support/core.js";
 import { ended, landNext, stackOf, stackRun } from "../../support/parts.js";
 import { newView } from "../view.js";
 
@@ -45,7 +45,7 @@ test.concurrent("a part that holds a reverted task is not merged unread, from th
   const first = await landNext(world, stackRun(2, { autoMerge: "squash" }), "new");
   const state = ended(await landNext(world, first, "last"));
   const asked = withRecord(state, "T1", () => ({ chore: { kind: "revert", by: "maintainer" } }));
-  const reverted = apply(asked, { type: "reverted", job: "T1", commit: "revert", by: "maintainer", at: 0 });
+  const reverted = reverting(asked, "T1");
   const methods = [];
   for (const shown of [state, asked, reverted]) {
     await sync(newView(world), shown);

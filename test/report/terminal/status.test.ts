@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { finalVerdict, judgeChecks } from "../../../src/core/attempt/judge.js";
-import { apply } from "../../../src/core/events/apply.js";
 import { parkEvent } from "../../../src/core/loop/run-iteration.js";
 import { respond } from "../../../src/core/replies/respond.js";
 import { questionComment } from "../../../src/report/comments.js";
@@ -9,7 +8,7 @@ import { jobJson, jobText } from "../../../src/report/terminal/job.js";
 import { verdictLines } from "../../../src/report/terminal/run.js";
 import { statusJson, statusText } from "../../../src/report/terminal/status.js";
 import { verifiedLine } from "../../../src/report/verified.js";
-import { jobOf, landing, parking, stateOf, task } from "../../support/core.js";
+import { jobOf, landing, parking, reverting, stateOf, task } from "../../support/core.js";
 
 const sha = (digit) => digit.repeat(40);
 const failing = (job, reason) => [
@@ -103,10 +102,8 @@ test("revert names the landed tasks that depend on it, at any remove, in a comme
   const state = stateOf(tasks, ...["T1", "T2", "T3", "T5"].flatMap((id) => landing(id)));
   const comment = (id) => respond(state, said({ kind: "revert", id }, { place: { number: 1 } })).message;
   expect(comment("T1")).toBe(
-    "`T2`, `T3` depend on `T1`, and stay on the branch. To undo them too, start with `/ralph revert T3`.",
+    "`T2`, `T3` depend on `T1`, and stay on the branch. To take them out too, start with `/ralph revert T3`.",
   );
   expect(comment("T5")).toBe("");
-  expect(
-    apply(state, { type: "reverted", job: "T1", commit: "revert", by: "maintainer", at: 1 }).questions[0].text,
-  ).toContain("T2, T3.");
+  expect(reverting(state, "T1").questions[0].text).toContain("T2, T3.");
 });

@@ -1,7 +1,7 @@
 import { isLockFile } from "../../../src/core/jobs/lock-files.js";
 import { type AgentResult, NO_USAGE } from "../../../src/core/model/agent.js";
 import type { Repo } from "../../../src/core/model/repo.js";
-import { resolved, textOf, withLine } from "./project.js";
+import { contentOf, resolved, textOf, withLine } from "./project.js";
 import type { Desk } from "./workspace.js";
 
 export const SECRET = "dummy-secret-value";
@@ -31,10 +31,17 @@ async function work(repo: Repo, { start, job, edits }: Desk, { line, path, secti
     const paths = conflict.paths.filter((one) => !isLockFile(one) || job.record.failure !== undefined);
     Object.assign(edits, await resolved(repo, [conflict.fork, conflict.onto, conflict.work], paths));
   }
-  if (conflict || job.fixesBranch) {
+  // An amend goes on from its saved work, which holds the line of its last attempt, and may hold markers.
+  for (const [name, text] of job.amends ? await contentOf(repo, start) : []) {
+    const kept = text.replace(new RegExp(`^(${job.id} .*|[<=>]{7}.*)\\n`, "gm"), "");
+    if (kept !== text) edits[name] = kept || undefined;
+  }
+  if (conflict || job.fixesBranch || job.amends) {
     if (await files.read("broken")) edits.broken = undefined;
     if ((await files.read("left")) && (await files.read("right"))) edits.right = undefined;
-  } else edits[path] = withLine(await textOf(files, path), line, section);
+  }
+  if (!conflict && !job.fixesBranch)
+    edits[path] = withLine(path in edits ? edits[path] : await textOf(files, path), line, section);
 }
 
 /** Plays one agent run on the files. */

@@ -31,10 +31,11 @@ export class People {
     inbox.push({ ...reply, place: { number: place ?? 0 } });
   }
 
-  revert(id: string | undefined): void {
+  /** Also `drop`, and `retry`, which undoes an amend. */
+  revert(id: string | undefined, command = "revert"): void {
     if (!id) return;
     this.record.reverted.add(id);
-    this.say(`revert ${id}`);
+    this.say(`${command} ${id}`);
   }
 
   async write(branch: string | undefined): Promise<void> {
@@ -197,6 +198,7 @@ export class People {
     const { state } = this.sim;
     if (state.paused !== undefined) this.say("resume");
     for (const { job } of openQuestions(state)) if (job !== BASE_QUESTION) this.say(`answer ${job} go on`);
+    for (const { id } of state.withdrawn) this.say(`retry ${id}`);
     if (state.purged) return this.giveUpBranches();
     const base = await contentOf(this.sim.repo, this.head(BASE));
     const breaking = ["broken", "left", "right"].filter((path) => base.has(path));
@@ -252,6 +254,13 @@ export class People {
       () => [anyPull()].filter(Boolean).map((pull) => sim.github.end(pull, "closed")),
       () => this.say("fix it", anyPull()?.number),
       () => this.revert(landed()),
+      () => this.revert(landed(), "drop"),
+      () =>
+        this.revert(this.pick(sim.state.tasks.filter(({ done }) => done))?.id, this.pick(["revert", "drop", "retry"])),
+      () => landed() && this.say(`fix ${landed()} this too`),
+      () => landed() && this.say(`fix ${landed()} and this`),
+      () => about(landed(), "ok"),
+      () => about(landed(), "ship only"),
       () => about(landed(), "ship"),
       () => about(this.pick(sim.tasks).id, "done", record.ticked),
     ];

@@ -1,3 +1,4 @@
+import { DEFAULT_HABIT } from "../../../src/core/message/habit.js";
 import { NO_USAGE } from "../../../src/core/model/agent.js";
 import { partBranch } from "../../../src/core/model/parts.js";
 import type { Ports } from "../../../src/core/model/ports.js";
@@ -93,7 +94,8 @@ export async function simulatedPorts(
   const source = listSource(sim.tasks);
   const check = async (commit, checks) => {
     await step("check");
-    const passed = passes(await contentOf(repo, commit)) && !sim.flakes();
+    const files = await contentOf(repo, commit);
+    const passed = passes(files) && !sim.fails(files) && !sim.flakes();
     const tree = await repo.treeOf(commit);
     for (const observer of passed ? sim.observers : []) observer.checkPassed?.(tree);
     return checks.map((one) => ({ ...one, passed, output: `failed with ${SECRET}` }));
@@ -112,6 +114,7 @@ export async function simulatedPorts(
       tasks: async (tip) => (await source.read(repo.files(tip))).tasks,
       forgetTasks: () => {},
       steering: async () => ({ versions: [], baseMoved: false }),
+      habit: async () => DEFAULT_HABIT,
       contents: async () => ({}),
       changes: async () => ({ fork: await opened.base.head(false), diff: "" }),
       hashOf: (commit, path) => textOf(repo.files(commit), path),

@@ -70,6 +70,8 @@ export class Simulation {
   onStep: (step: number, die: () => void) => unknown = () => {};
   /** Where a job's work goes. */
   placeOf = (job: string): Pick<Script, "path" | "section"> => ({ path: `work-${job}`, section: "" });
+  /** Whether these files fail the checks for a reason of the test's own. */
+  fails = (_files: ReadonlyMap<string, string>): boolean => false;
   flakes = (): boolean => false;
   /** Gives the answer for a push that does not reach the server. */
   pushFails = (): PushResult | undefined => undefined;

@@ -8,6 +8,7 @@ import { LIST, SECTIONS, SHARED_FILES, textOf } from "./project.js";
 import { everyCommitIsChecked } from "./rules/checked.js";
 import { noConflictWithMergedWork } from "./rules/no-conflict-with-merged.js";
 import { noSecretIsPushed } from "./rules/no-secret.js";
+import { oneCommitATask } from "./rules/one-commit-a-task.js";
 import { checkPullsShowOwnChanges, isLinedUp } from "./rules/own-changes.js";
 import { checkNothingReturned, removedStaysRemoved } from "./rules/removed-stays-removed.js";
 import { checkAllArrived, workIsKept } from "./rules/work-is-kept.js";
@@ -46,6 +47,7 @@ export function withRules(sim: Simulation): WorkRecord {
   const rules = [
     everyCommitIsChecked(sim),
     noSecretIsPushed(sim),
+    oneCommitATask(sim),
     workIsKept(record),
     removedStaysRemoved(sim, record),
   ];

@@ -1,5 +1,5 @@
 import type { RefUpdate, Repo } from "../../../src/core/model/repo.js";
-import { contentOf, WORK_LINE } from "./project.js";
+import { contentOf, ownerOf, WORK_LINE } from "./project.js";
 import { BASE, type Observer, type Simulation, STATE, WORK } from "./simulation.js";
 
 /** What has become of each line of work, as the rules need to know it. People say here what they meant to do. */
@@ -14,6 +14,8 @@ export class WorkRecord implements Observer {
   readonly written = new Set<string>();
   /** The jobs that a person has reverted, and the tasks that one has called done. */
   readonly reverted = new Set<string>();
+  /** The job whose commit each fix went into. */
+  readonly amends = new Map<string, string>();
   readonly ticked = new Set<string>();
   /** Whether a person has merged a pull request since the runner last moved the work branch. */
   hasUnseenMerge = false;
@@ -51,10 +53,15 @@ export class WorkRecord implements Observer {
 
   async pushed(by: string, updates: readonly RefUpdate[]): Promise<void> {
     if (by === "runner" && updates.some(({ branch }) => branch === WORK)) this.hasUnseenMerge = false;
-    // An agent that was told of a lock file's lost line may leave it out, if the commit says so to the reviewer.
-    const tips = by === "runner" ? updates.flatMap(({ branch, to }) => (branch === WORK && to) || []) : [];
-    for (const { message } of await this.sim.repo.log(tips, { containing: "keeps only one side's change" }))
-      for (const [line] of message.matchAll(/(?<=lacks |still has )\S+ 1\.\d+\.0/g)) this.optional.add(line);
+    for (const { id, flags, request, status, amended } of this.sim.state.jobs) {
+      // An agent that was told of a lock file's lost line may leave it out, if a flag says so to the reviewer.
+      for (const [line] of flags.join().matchAll(/(?<=lacks |still has )\S+ 1\.\d+\.0/g)) this.optional.add(line);
+      if (amended) this.amends.set(id, request.amends);
+      // An amend that came too late for the merge is done again, as a commit of its own.
+      if (status === "open" && this.amends.has(id))
+        for (const { from } of updates.filter(({ branch }) => branch !== STATE))
+          for (const line of await this.linesAt(from)) if (ownerOf(line) === id) this.optional.add(line);
+    }
     const base = updates.find(({ branch }) => branch === BASE);
     for (const line of await this.linesAt(base?.to)) this.delivered.add(line);
   }

@@ -4,9 +4,10 @@ import type { Job } from "../../../src/core/model/job.js";
 import type { Workspace } from "../../../src/core/model/workspace.js";
 import { type Lists, withMarks } from "../../../src/core/series/marks.js";
 import { makePatch } from "../../../src/core/series/patches.js";
+import { withPatch } from "../../../src/core/series/rewrites.js";
 import { type Edits, edit, textOf } from "./project.js";
 
-/** An agent's files. Each attempt starts from the commit, without the saved work. */
+/** An agent's files. Each attempt starts from the commit, without the saved work unless it amends a commit. */
 export interface Desk {
   start: string;
   job: Job | undefined;
@@ -25,13 +26,15 @@ export function simulatedWorkspace(
   return {
     worker,
     async begin(tip, work) {
-      Object.assign(desk, { start: tip, job: work?.job, edits: {} });
+      const given = work?.job?.amends && (await withPatch(repo, tip, work.patch));
+      const files = given ? await repo.commit({ tree: given.tree, parents: [tip], message: "given" }) : tip;
+      Object.assign(desk, { start: files, job: work?.job, edits: {} });
       [start, tree] = [tip, await repo.treeOf(tip)];
       return { cwd: String(worker), note: undefined };
     },
     async collect() {
-      tree = await edit(repo, start, desk.edits);
-      const paths = (await repo.diff(start, tree)) ? Object.keys(desk.edits) : [];
+      tree = await edit(repo, desk.start, desk.edits);
+      const paths = (await repo.diff(start, tree)) ? [...Object.keys(desk.edits), "work"] : [];
       return { files: paths.map((path) => ({ path, status: "added" })), violations: [], flags: [] };
     },
     /** The package manager keeps what the file has, and knows nothing of the other side. */

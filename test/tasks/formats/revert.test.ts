@@ -23,7 +23,12 @@ test("a revert gives a task its earlier mark, and keeps the marks set since", as
   const ports = { repo: repoOf(git), source: (await listAt("tasks.yaml")).source, isBookkeeping: () => false };
   const first = await markDone(ports, "HEAD", "a", "a");
   const second = await markDone(ports, first, "b", "b");
-  const { tree } = await treeWithout(ports, second, { id: "a", commit: first });
+  const { tree } = await treeWithout(
+    ports,
+    second,
+    { id: "a" },
+    { ...(await ports.repo.log([first], { only: true }))[0], job: "a" },
+  );
   expect(String(await git.bytes(["show", `${tree}:tasks.yaml`]))).toBe(list("Done"));
 });
 

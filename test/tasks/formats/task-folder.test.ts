@@ -60,6 +60,11 @@ test("a mark in a task's own file survives a merge, and a revert takes it back",
   const edited = await withFile(git, base, path, Buffer.from(task(1, "In Progress", "priority: high\n")));
   const { tree, conflicts } = await mergeWithList(ports, base, edited, work);
   expect([conflicts, await show(tree)]).toEqual([[], task(1, "Done", "priority: high\n")]);
-  const reverted = await treeWithout(ports, work, { id: "task-1", commit: work });
+  const reverted = await treeWithout(
+    ports,
+    work,
+    { id: "task-1" },
+    { ...(await ports.repo.log([work], { only: true }))[0], job: "task-1" },
+  );
   expect(await show(reverted.tree)).toBe(task(1, "In Progress"));
 });

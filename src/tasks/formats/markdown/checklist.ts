@@ -142,6 +142,7 @@ export function checklistItems(text: string, path: string, all: readonly Box[]):
         needs: needs.map((need) => ({ id: need, where })),
         body: body.filter(Boolean).join("\n\n"),
         checks: [],
+        span: { start: box.start, end: family.end },
         boxes: [box, ...steps],
       },
     ];

@@ -139,6 +139,7 @@ export function sectionItems(path: string, found: Outline, sections: readonly Se
       needs: statedNeeds(body, where),
       body: `${body}\n\n${contextNote(path)}`,
       checks,
+      span: { start: heading.start, end: heading.end },
       boxes,
       phrases: boxes.length > 0 ? undefined : phrases,
     };

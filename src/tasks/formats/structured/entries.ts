@@ -112,6 +112,8 @@ export function draftOf({ id, object, taskStatus, note }: Entry, spec: Spec, war
     needs: [...DEPENDENCY_KEYS.flatMap((key) => referencesIn(parts, key)), ...(spec.needs ?? [])],
     body: [renderBody(parts), spec.prose, note].filter(Boolean).join("\n\n"),
     checks: [...new Set(checks)],
+    spec: spec.path === undefined ? undefined : { path: spec.path, byName: spec.byName === true },
+    span: { start: object.start, end: object.end },
   };
 }
 

@@ -10,6 +10,7 @@ import { parseYaml } from "./yaml-syntax.js";
 
 export interface Spec {
   path?: string;
+  byName?: boolean;
   object?: Fields;
   prose?: string;
   /** The dependencies that a Markdown spec states. */
@@ -63,6 +64,18 @@ function parseSpec(bytes: Buffer, path: string): Spec {
   return { path, object };
 }
 
+export const foreignSpec = (path: string, id: string): string =>
+  `${path} was written for an earlier task with this id, so task ${id} does not get it. Delete it, or name it in "specFilePath".`;
+
+/** Whether the spec has a title of its own that shares no word with the task's. */
+function isAnothers({ object: spec }: Spec, task: Fields): boolean {
+  const [its = [], own = []] = [spec, task].map((object): string[] | undefined => {
+    const title = object && field(object, "title");
+    return title?.kind === "text" ? (title.text.toLowerCase().match(/(?<!\p{L})\p{L}{4}/gu) ?? undefined) : undefined;
+  });
+  return its.length > 0 && own.length > 0 && !own.some((word) => its.includes(word));
+}
+
 /** Gives each entry's spec: the one that it names, or else `ID` or `TASK-ID` in one of these folders beside the list. */
 export async function specReader(
   { path: list, directory, files }: ListLocation,
@@ -90,7 +103,8 @@ export async function specReader(
           files.read(path).then((bytes) => bytes && parseSpec(bytes, path)),
         );
       const spec = await parsed.get(path);
-      if (spec) return spec;
+      if (spec && !named && isAnothers(spec, object)) return { warning: `${object.where}: ${foreignSpec(path, id)}` };
+      if (spec) return { ...spec, byName: !named };
     }
     if (!named) return {};
     const path = fromRoot(directory, named.text);

@@ -3,7 +3,9 @@ import { BASE, type Observer, type Simulation, STATE } from "../simulation.js";
 import type { WorkRecord } from "../work-record.js";
 
 const mayBeGone = (record: WorkRecord, line: string): boolean =>
-  record.removed.has(line) || record.optional.has(line) || record.reverted.has(ownerOf(line));
+  record.removed.has(line) ||
+  record.optional.has(line) ||
+  [ownerOf(line), record.amends.get(ownerOf(line))].some((id) => record.reverted.has(id));
 
 /** No push of the runner's loses a job's work or a person's, and none holds a job's work twice. */
 export function workIsKept(record: WorkRecord): Observer {

@@ -1,6 +1,5 @@
-import { NOT_TRIED } from "../core/model/proof.js";
-import type { JobRecord, State } from "../core/model/state.js";
-import { plural } from "./figures.js";
+import { NOT_TRIED } from "../model/proof.js";
+import type { JobRecord, State } from "../model/state.js";
 
 /** The weightiest first. */
 const KINDS = [
@@ -15,6 +14,8 @@ const KINDS = [
   "size",
   "attempts",
 ] as const;
+
+export const FROM_CI_LOG = "Written from a CI log";
 
 /** Why a reviewer should read a commit. `text` is plain, and untrusted. */
 export interface Reason {
@@ -31,9 +32,11 @@ export interface NeedsReview {
 export function reasonsToLook({ resume }: Pick<State, "resume">, record: JobRecord): Reason[] {
   const { commit, checks, flags, proof, dependencies = [], decisions, lines = 0, attempts, request } = record;
   if (!commit) return [];
-  const { criteria = [] } = record;
+  const { criteria = [], cleared = [] } = record;
   const texts: Record<Reason["kind"], (string | false)[]> = {
-    "old-tests": [proof?.oldTests === "fail" && "An old test fails on the new code"],
+    "old-tests": [
+      proof?.oldTests === "fail" && `An old test fails on the new code${proof.failing ? `: ${proof.failing}` : ""}`,
+    ],
     unverified: [checks.length === 0 && "No check ran on it"],
     criterion: [
       ...criteria.map(({ verdict, text }) => verdict === "not met" && `Not met, in a model's opinion: ${text}`),
@@ -46,16 +49,18 @@ export function reasonsToLook({ resume }: Pick<State, "resume">, record: JobReco
       dependencies.length > 0 &&
         `${dependencies.length === 1 ? "New dependency" : "New dependencies"}: ${dependencies.join(", ")}`,
     ],
-    ci: [request?.kind === "ci" && "Written from a CI log"],
+    ci: [request?.kind === "ci" && FROM_CI_LOG],
     decision: decisions.map(({ by, answer }) => `Follows a decision by ${by}: ${answer}`),
     "new-tests": [
       proof?.newTests === "pass without the change" && "Its new tests pass without the change",
       proof?.oldTests === NOT_TRIED && "It changes old tests, which could not be tried on the new code",
     ],
-    size: [lines > resume.pullSize && `Large: ${plural(lines, "changed line")}`],
-    attempts: [attempts > 1 && `Took ${plural(attempts, "attempt")}`],
+    size: [lines > resume.pullSize && `Large: ${lines.toLocaleString("en-US")} changed lines`],
+    attempts: [attempts > 1 && `Took ${attempts} attempts`],
   };
-  return KINDS.flatMap((kind) => texts[kind].flatMap((text) => (text ? [{ kind, text }] : [])));
+  return KINDS.flatMap((kind) =>
+    texts[kind].flatMap((text) => (text && !cleared.includes(text) ? [{ kind, text }] : [])),
+  );
 }
 
 /** Those of the jobs whose commits need review: by their weightiest reason, and then in the order given. */
@@ -65,4 +70,13 @@ export function needingReview(state: Pick<State, "resume">, jobs: readonly JobRe
     .map((record) => ({ record, reasons: reasonsToLook(state, record) }))
     .filter(({ reasons }) => reasons.length > 0)
     .sort((a, b) => rank(a) - rank(b));
+}
+
+/** A maintainer has seen the reasons that these commits have now. Reasons that come later show again. */
+export function withFlagsCleared(state: State, ids: readonly string[]): State {
+  const clear = (record: JobRecord): JobRecord => {
+    const seen = reasonsToLook(state, record).map(({ text }) => text);
+    return { ...record, cleared: [...(record.cleared ?? []), ...seen] };
+  };
+  return { ...state, jobs: state.jobs.map((record) => (ids.includes(record.id) ? clear(record) : record)) };
 }

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
-import { subjectOf } from "../../../src/core/landing/commit-subject.js";
+import { subjectFrom } from "../../../src/core/message/commit-subject.js";
+import { DEFAULT_HABIT } from "../../../src/core/message/habit.js";
 
 const subject = (proposed, ...paths) =>
-  subjectOf({ title: "Note the new flag" }, { proposed, files: paths.map((path) => ({ path })) });
+  subjectFrom(DEFAULT_HABIT, { title: "Note the new flag" }, { proposed, files: paths.map((path) => ({ path })) });
 
 test.each([
   ["fix(cli): keep the flag.", "cli.js", "fix(cli): keep the flag"],
@@ -29,10 +30,12 @@ test.each([
 
 test("a long title is cut at the end of a clause", () => {
   const title = "Add a flag that skips the cache entirely, so that people can measure a cold start";
-  expect(subjectOf({ title })).toBe("feat: add a flag that skips the cache entirely");
+  expect(subjectFrom(DEFAULT_HABIT, { title })).toBe("feat: add a flag that skips the cache entirely");
 });
 
 test("a task's choice of a model is no part of its subject", () => {
-  expect(subjectOf({ title: "Add login (model: gpt-5.4).", model: "gpt-5.4" })).toBe("feat: add login");
-  expect(subjectOf({ title: "Add a table (model: User)" })).toBe("feat: add a table (model: User)");
+  expect(subjectFrom(DEFAULT_HABIT, { title: "Add login (model: gpt-5.4).", model: "gpt-5.4" })).toBe(
+    "feat: add login",
+  );
+  expect(subjectFrom(DEFAULT_HABIT, { title: "Add a table (model: User)" })).toBe("feat: add a table (model: User)");
 });

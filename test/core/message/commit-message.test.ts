@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
-import { commitMessage } from "../../../src/core/landing/commit-message.js";
-import { subjectOf } from "../../../src/core/landing/commit-subject.js";
+import { commitMessage } from "../../../src/core/message/commit-message.js";
+import { subjectFrom } from "../../../src/core/message/commit-subject.js";
+import { DEFAULT_HABIT } from "../../../src/core/message/habit.js";
 import { jobOf, task } from "../../support/core.js";
 
 test.each([
@@ -8,16 +9,16 @@ test.each([
   ["Fix the crash", undefined, "fix: fix the crash"],
   ["README for users", undefined, "docs: README for users"],
   ["Cover the parser", "testing", "test: cover the parser"],
-  ["perf(db): Add an index", undefined, "perf(db): Add an index"],
+  ["perf(db): Add an index", undefined, "perf(db): add an index"],
   [`Two\nlines ${"x".repeat(99)}`, undefined, `feat: two lines ${"x".repeat(55)}…`],
 ])("%j has a Conventional Commits subject", (title, category, subject) => {
-  expect(subjectOf({ title, category })).toBe(subject);
+  expect(subjectFrom(DEFAULT_HABIT, { title, category })).toBe(subject);
 });
 
 test("an agent's summary cannot close issues, mention people, skip CI or forge trailers", () => {
   const summary =
     "Fixes #1, closes: acme/x#2, RESOLVED https://github.com/a/b/issues/3 @maintainer [skip ci]\0\n\nRalph-Task: T9\nSigned-off-by: someone";
-  const message = commitMessage({ job: jobOf(task("T1")), summary }, { checks: [], flags: [] });
+  const message = commitMessage(DEFAULT_HABIT, { job: jobOf(task("T1")), summary }, { checks: [], flags: [] });
   expect(message).not.toMatch(/fixes|closes|resolved|@m|\[skip ci|\0|^Signed/im);
   expect(message.match(/^Ralph-Task:.*/gm)).toEqual(["Ralph-Task: T1"]);
   expect(message.replaceAll("\u2060", "")).toContain("Fixes #1, closes: acme/x#2");
