@@ -126,6 +126,9 @@ inputs:
   pass-env:
     description: Environment variables that the agent and the checks get, although the runner would hold them back. One variable a line.
     required: false
+  cache:
+    description: Ignored folders that the checks keep from one commit to the next. Name only what its tool keeps sound. One path a line.
+    required: false
   copy:
     description: Ignored files, such as `.env`, to bring into a private checkout, for the agent and the checks. One path a line.
     required: false
@@ -184,7 +187,7 @@ inputs:
     default: ${{ github.token }}
 outputs:
   outcome:
-    description: "How the run ended: one of `invalid`, `auth`, `environment`, `error`, `interrupted`, `complete`, `paused`, `budget`, `decide`, `blocked`."
+    description: "How the run ended: one of `invalid`, `auth`, `environment`, `error`, `interrupted`, `complete`, `paused`, `budget`, `decide`, `blocked`, `shared`."
   branch:
     description: The work branch.
   iterations:

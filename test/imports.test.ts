@@ -45,9 +45,12 @@ const ROWS: Record<string, string> = {
   "core/attempt": "core/jobs core/events core/run",
   "core/proof": "core/run core/attempt",
   "core/message": "core/attempt",
-  "core/landing": "core/message core/jobs core/events core/run core/attempt core/proof core/sharing core/series",
+  "core/checking": "core/jobs core/events core/run core/attempt core/proof core/series",
+  "core/landing":
+    "core/checking core/message core/jobs core/events core/run core/attempt core/proof core/sharing core/series",
   "core/acceptance": "core/jobs core/run core/attempt",
-  "core/loop": "core/jobs core/events core/run core/attempt core/acceptance core/landing core/sharing core/series",
+  "core/loop":
+    "core/checking core/proof core/jobs core/events core/run core/attempt core/acceptance core/landing core/sharing core/series",
   "core/plan": "core/jobs core/attempt core/acceptance",
   report: "core/jobs core/plan",
   "report/pull-request": "core/jobs core/message report",
@@ -70,7 +73,8 @@ const ROWS: Record<string, string> = {
   "guards/source": "",
   guards: "guards/source",
   git: "process core/jobs",
-  "git/workspace": "files process git core/jobs core/series",
+  "git/checks": "files",
+  "git/workspace": "files process git/checks git core/jobs core/series",
   "git/bundle": "git core/series",
   "git/branches": "git/* core/model/migrations core/series",
   "github/api": "process report core/model/migrations",
@@ -101,7 +105,7 @@ const ROWS: Record<string, string> = {
   "cli/subcommands":
     "core/* report/* config process sandbox agents checks/* git/* tasks/* setup session commands/* cli/common",
   cli: "core/loop cli/*",
-  action: "core/* report/* config process git/* github/* tasks/* session commands/*",
+  action: "core/* report/* files config process git/* github/* tasks/* session commands/*",
   app: "report github/*",
 };
 

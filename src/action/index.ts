@@ -23,6 +23,7 @@ import { uploadArtifact } from "./artifact.js";
 import { actionsJob, appTokens } from "./context.js";
 import { runDoctor } from "./doctor.js";
 import { ActionsLog } from "./log.js";
+import { packageStores } from "./package-stores.js";
 import { planFromIssue, savePlanSpending } from "./plan.js";
 import { planRequest } from "./plan-request.js";
 import { clearPostStepOptions, readPostStepOptions, savePostStepOptions } from "./post-step-options.js";
@@ -55,7 +56,10 @@ function hostFor(options: Options, folder: string): Host & { actions: ActionsJob
     secrets,
     signal,
     report: debugVerdicts((progress) => log.progress(progress)),
-    actions: actionsJob(env, options, readTrigger(env), folder, app),
+    actions: {
+      ...actionsJob(env, options, readTrigger(env), folder, app),
+      storeCache: packageStores(env, (text) => log.warning(text)),
+    },
   };
 }
 

@@ -9,6 +9,7 @@ import { addDoctor } from "./subcommands/doctor.js";
 import { addGo } from "./subcommands/go.js";
 import { addInit } from "./subcommands/init.js";
 import { addLog } from "./subcommands/log.js";
+import { addOptions } from "./subcommands/options.js";
 import { addPlan } from "./subcommands/plan.js";
 import { addReplies } from "./subcommands/reply.js";
 import { addRun } from "./subcommands/run.js";
@@ -41,6 +42,7 @@ addTasks(program);
 addStatus(program);
 addShow(program);
 addLog(program);
+addOptions(program);
 addReplies(program, words.slice(dashes + 1));
 
 try {

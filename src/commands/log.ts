@@ -4,6 +4,7 @@ import type { Log, LoggedCommit } from "../report/terminal/log.js";
 import type { Session } from "../session/session.js";
 import { openLedger } from "../session/session.js";
 import { withoutTrailers } from "../text/trailers.js";
+import { withoutDeadRunners } from "./standing.js";
 
 function logged({ sha, message, author, trailers }: Commit): LoggedCommit[] {
   const { Task, Revert, Checks = "", Attempts, Model } = trailers;
@@ -27,5 +28,8 @@ export async function readLog(session: Session): Promise<Log> {
   const { repo, branches } = session;
   const { state, tip } = await openLedger(session);
   const merged = state.merged.map((entry): LoggedCommit => ({ ...entry, kind: "landed", merged: true }));
-  return { state, commits: [...merged, ...(await commitsOf(repo, [tip], { not: [branches.base] })).flatMap(logged)] };
+  return {
+    state: withoutDeadRunners(state),
+    commits: [...merged, ...(await commitsOf(repo, [tip], { not: [branches.base] })).flatMap(logged)],
+  };
 }

@@ -1,9 +1,9 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Options } from "../config/options.js";
+import type { OwnCommitCheck } from "../core/checking/check-own-commit.js";
+import { ownCommitCheck } from "../core/checking/check-own-commit.js";
 import type { Ledger } from "../core/events/ledger.js";
-import type { OwnCommitCheck } from "../core/landing/check-own-commit.js";
-import { ownCommitCheck } from "../core/landing/check-own-commit.js";
 import { followBase } from "../core/landing/follow-base.js";
 import { makeManualCommits } from "../core/landing/manual-commits.js";
 import type { Forge } from "../core/model/ports.js";
@@ -24,6 +24,7 @@ const CHECK_OPTIONS = [
   "network",
   "agent",
   "copy",
+  "cache",
   "pass-env",
 ] as const;
 
@@ -50,11 +51,14 @@ export async function commitForReplies(session: Session, ledger: Ledger, forge: 
     const here = await openSession({ ...session.options, ...remembered, parallel: 1 }, host, { resuming: true });
     undo.push(here.close);
     let opened: Workspaces | undefined;
-    return ownCommitCheck({ ledger, ports: { project: here.ports.project, signal: host.signal } }, async () => {
-      await prepareSandbox(here);
-      opened ??= await openWorkspaces(here, host.signal);
-      return opened.workspaces[0]?.verifier;
-    });
+    return ownCommitCheck(
+      { ledger, ports: { repo: ports.repo, project: here.ports.project, signal: host.signal } },
+      async () => {
+        await prepareSandbox(here);
+        opened ??= await openWorkspaces(here, host.signal);
+        return opened.workspaces[0]?.verifier;
+      },
+    );
   }
   const unchecked = ledger.state.jobs.every(({ checks }) => checks.length === 0);
   const elsewhere: OwnCommitCheck = unchecked
@@ -69,7 +73,7 @@ export async function commitForReplies(session: Session, ledger: Ledger, forge: 
       ledger,
       ports: { ...ports, ...(forge && { forge }) },
       settings,
-      followed: { passedTrees: new Set<string>() },
+      followed: {},
     };
     const lineUp = (): Promise<unknown> => followBase(run, { refetch: false, withBase: false, check });
     if (replays) await lineUp();

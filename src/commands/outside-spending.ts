@@ -1,7 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { appendFileSync, existsSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { parseJson } from "../agents/driver/lines.js";
 import { maxCreditsOf, type Options } from "../config/options.js";
 import { spentOutside } from "../core/events/spending-events.js";
 import type { AgentRequest } from "../core/model/agent.js";
@@ -11,6 +10,7 @@ import { spentFromPlan, spentToday, sumOf } from "../core/run/credits.js";
 import { clock } from "../process/clock.js";
 import { locate } from "../session/locate.js";
 import { openLedger, openSession, type ScratchSession, type Uses } from "../session/session.js";
+import { parseJson } from "../text/json.js";
 
 // Planning and the doctor run an agent outside any loop, often before there is one. What they spend is noted in the loop's
 // folder as they go, and from there it goes into the loop's state.

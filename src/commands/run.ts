@@ -23,6 +23,7 @@ import { openSession, type Session } from "../session/session.js";
 import { openWorkspaces, type Workspaces } from "../session/workspaces.js";
 import { rememberChecks } from "./manual-commits.js";
 import { notedSpending } from "./outside-spending.js";
+import { restoreStores, saveStores } from "./package-stores.js";
 import { preflight } from "./preflight.js";
 import { checkSharing, runnersOnList } from "./sharing.js";
 import { warnOfUncommittedTasks } from "./uncommitted-tasks.js";
@@ -85,6 +86,7 @@ async function runSession(session: Session, settings: Settings): Promise<RunRepo
     forge: forge ?? NO_FORGE,
     hasEnded: endedTeller(settings.runner, forge),
     signal,
+    allowedHosts: () => session.networks.allowed,
     refusedHosts: () => [...session.networks.refused],
     async prepare() {
       await Promise.all([learnSecrets(session), preflight(session, forge)]);
@@ -96,6 +98,7 @@ async function runSession(session: Session, settings: Settings): Promise<RunRepo
       // A merge or a revert is checked before any agent is needed.
       if (!opened && !prepared) await Promise.all([learnSecrets(session), prepareSandbox(session)]);
       if (!opened && !host.actions) rememberChecks(session);
+      if (!opened) await restoreStores(session);
       opened ??= await openWorkspaces(session, signal);
       return opened.workspaces;
     },
@@ -105,6 +108,7 @@ async function runSession(session: Session, settings: Settings): Promise<RunRepo
     const result = await runLoop(ports, settings);
     if (!host.signal.aborted && result.reports) await forge?.finish(result.state);
     if (result.carry !== undefined) await forge?.dispatch(result.state, result.carry);
+    if (opened && !host.signal.aborted) await saveStores(session, opened);
     const repositoryUrl = access && options.push ? `${access.serverUrl}/${access.repository}` : undefined;
     const transcripts = host.actions || result.iterations === 0 ? undefined : transcriptFolder(session);
     if (transcripts)

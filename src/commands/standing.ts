@@ -1,10 +1,14 @@
 import { apply } from "../core/events/apply.js";
+import { withoutRunner } from "../core/events/runner-events.js";
 import { nextJob } from "../core/jobs/pick.js";
 import { tipWithBase } from "../core/loop/preview.js";
 import { jobsIn } from "../core/model/parts.js";
 import { recordOf, type State } from "../core/model/state.js";
 import { knownJobs, leadingId, unknownId } from "../core/replies/addressee.js";
+import { isOverdue } from "../core/sharing/leases.js";
 import { RunnerError } from "../errors/runner-error.js";
+import { clock } from "../process/clock.js";
+import { isAlive } from "../process/whereabouts.js";
 import { type Row, rowsOf } from "../report/rows.js";
 import { openLedger, type Session, type Uses } from "../session/session.js";
 
@@ -61,4 +65,10 @@ export async function describeJob(
     diff: change.stdout.length > 0 ? change.stdout : undefined,
     earlier: saved?.toString(),
   };
+}
+
+/** Without the runners that have died: a process on this machine shows that, and one elsewhere has stopped giving signs of life. */
+export function withoutDeadRunners(state: State): State {
+  const dead = state.runners.filter((runner) => !(isAlive(runner.process) ?? !isOverdue(runner, clock.now())));
+  return dead.reduce((now, { id }) => withoutRunner(now, id), state);
 }

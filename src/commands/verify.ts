@@ -59,10 +59,8 @@ async function checksOf(
 
 /** A failure is tried once more, from nothing again, before the commit is blamed. */
 async function failuresAt(host: Host, verifier: Verifier, sha: string, checks: Check[]): Promise<CheckResult[]> {
-  async function fromNothing(): Promise<CheckResult[]> {
-    verifier.distrust();
-    return failuresOf(await verifier.check(sha, checks));
-  }
+  const fromNothing = async (): Promise<CheckResult[]> =>
+    failuresOf(await verifier.check(sha, checks, { fromNothing: true, job: sha }));
   const first = await fromNothing();
   const failed = first.length === 0 || host.signal.aborted ? first : await fromNothing();
   const flaky = failed.length === 0 ? first.map(({ name }) => name).join(", ") : "";

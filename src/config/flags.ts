@@ -16,12 +16,32 @@ class Flag extends Option {
   }
 }
 
+/** What most users need. The help of a command with many more shows only these, and then the others' names. */
+export const USUAL_OPTIONS: OptionName[] = [
+  "tasks",
+  "checks",
+  "setup",
+  "max-iterations",
+  "max-credits",
+  "max-time",
+  "agent",
+  "model",
+  "pulls",
+  "network",
+];
+
 /** Adds the named options' flags, or all of them. Values stay raw and get no default: `resolveOptions` does both. */
 export function addOptionFlags(command: Command, names?: OptionName[]): void {
-  for (const name of namesFor("flag")) {
-    if (names && !names.includes(name)) continue;
-    for (const flag of flagsOf(name)) command.addOption(flag);
-  }
+  const all = namesFor("flag").filter((name) => names?.includes(name) ?? true);
+  const folded = all.length > 2 * USUAL_OPTIONS.length ? all.filter((name) => !USUAL_OPTIONS.includes(name)) : [];
+  for (const name of all)
+    for (const flag of flagsOf(name)) command.addOption(folded.includes(name) ? flag.hideHelp() : flag);
+  const listed = folded
+    .map((name) => `--${name}`)
+    .join(" ")
+    .replace(/(.{1,76})(?: |$)/g, "  $1\n");
+  if (folded.length > 0)
+    command.addHelpText("after", `\nMore options, which \`ralph options\` explains:\n${listed.trimEnd()}`);
 }
 
 export function givenFlags(command: Command): Record<string, unknown> {

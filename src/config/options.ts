@@ -256,6 +256,12 @@ export const OPTIONS = {
     description: "Environment variables that the agent and the checks get, although the runner would hold them back.",
     default: empty,
   },
+  cache: {
+    kind: kinds.paths("path"),
+    description:
+      "Ignored folders that the checks keep from one commit to the next. Name only what its tool keeps sound.",
+    default: empty,
+  },
   copy: {
     kind: kinds.paths("path"),
     description: "Ignored files, such as `.env`, to bring into a private checkout, for the agent and the checks.",

@@ -1,5 +1,6 @@
 import { lstatSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { removeTree } from "./remove-tree.js";
 
 /** A time after every write so far, by the file system's clock, which moves in steps and lags behind `Date.now()`. */
 export function fileTime(scratchFile: string): number {
@@ -36,4 +37,14 @@ export function* writtenSince(root: string, path: string, time: number): Generat
   // An unpacked file has an old mtime. The entries of `root` itself get a new ctime whenever they are set aside.
   const written = stat.mtimeMs >= time || (path.includes("/") && stat.ctimeMs > time);
   if (written && !found) yield stat.isDirectory() ? `${path}/` : path;
+}
+
+/** Removes the files at or below `path` that were written from that time on, and the folders that were made since. */
+export function removeWrittenSince(root: string, path: string, time: number): void {
+  const full = join(root, path);
+  const stat = lstatSync(full, { throwIfNoEntry: false });
+  if (!stat) return;
+  const isNew = stat.isDirectory() ? stat.birthtimeMs >= time : Math.max(stat.mtimeMs, stat.ctimeMs) >= time;
+  if (isNew) removeTree(full);
+  else if (stat.isDirectory()) for (const name of namesIn(full)) removeWrittenSince(full, name, time);
 }

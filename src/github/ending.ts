@@ -11,6 +11,9 @@ import { mainPull } from "./objects/questions.js";
 import { syncAutoMerge } from "./pulls/auto-merge.js";
 import { markReady } from "./pulls/pull-request.js";
 
+/** A run that only ships is recorded when it ends, a moment after the part is made. */
+const SHIPPED_WITHIN_MS = 60_000;
+
 /** Marks the pull requests ready that the run added to. Gives what could not be done. */
 async function wrapUp(cache: GitHubCache, state: State, steps: Steps): Promise<Undone[]> {
   const { pulls } = cache;
@@ -37,7 +40,12 @@ async function wrapUp(cache: GitHubCache, state: State, steps: Steps): Promise<U
  */
 export async function syncEnding(cache: GitHubCache, state: State, comments: Comments, steps: Steps): Promise<void> {
   const { run } = state;
-  if (run?.endedAt === undefined || (run.iterations === 0 && run.landed.length === 0 && !run.judged)) return;
+  if (run?.endedAt === undefined) return;
+  // A part that was shipped makes the last digest's list of pull requests wrong.
+  const shipped = state.notices.some(
+    ({ about, at }) => about?.kind === "shipped" && at > run.startedAt - SHIPPED_WITHIN_MS,
+  );
+  if (run.iterations === 0 && run.landed.length === 0 && !run.judged && !shipped) return;
   const places = [mainPull(cache, state), cache.issue];
   const [first, second] = places.filter((number) => number !== undefined);
   if (first === undefined) return;
@@ -47,15 +55,16 @@ export async function syncEnding(cache: GitHubCache, state: State, comments: Com
   const { endedAt } = run;
   const ended = cache.pulls.all.filter(({ closedAt = 0 }) => closedAt + 1000 > endedAt).map(({ number }) => number);
   const posted = await comments.findOn([...places, ...ended, state.github.retired || undefined], mark);
-  if (posted && !posted.body.trimEnd().endsWith(unfinished)) return;
-
-  const incomplete = steps.worthRetrying;
-  const undone = await wrapUp(cache, state, steps);
+  const isDone = posted && !posted.body.trimEnd().endsWith(unfinished);
+  const incomplete = !isDone && steps.worthRetrying;
+  const undone = isDone ? [] : await wrapUp(cache, state, steps);
   // The next try may yet open the pull request, which is where the digest belongs.
   if (incomplete && !posted && places[0] === undefined && state.jobs.some((job) => job.commit)) return;
   const parts = liveParts(state).map((part) => ({ ...part, pull: cache.pulls.current(state, part)?.number }));
   const digest = digestComment({ ...state, parts }, run, cache.questionsOn, undone);
   const text = incomplete || undone.length > 0 ? `${digest}\n\n${unfinished}` : digest;
+  // A finished digest is written again only for the parts, which `ship` may have changed since.
+  if (isDone && parts.every(({ pull }) => !pull || posted.body.includes(`- #${pull} `))) return;
   await steps.run(() =>
     posted
       ? comments.update(posted, mark, text)

@@ -1,4 +1,4 @@
-import { askerOf } from "../core/jobs/kinds.js";
+import { askerOf, isForPerson } from "../core/jobs/kinds.js";
 import { workBranch } from "../core/model/parts.js";
 import { type Question, recordOf, type State } from "../core/model/state.js";
 import { patchPath, stateBranch } from "../core/model/state-commit.js";
@@ -38,6 +38,8 @@ function howToAnswer(state: State, question: Question, url: string, on: AskedOn)
     const steps = `\`git apply\` [the patch](${link}) on ${code(workBranch(state.name))}, push, and say ${command("done")}`;
     return `**To take the change,** ${steps}. Or ${reply} with another way, or ${command("skip")}.`;
   }
+  if (isForPerson(question))
+    return `**When it is done,** say ${command("done")}. ${command("retry")} gives it to an agent.`;
   if (fixesBranch) {
     return `**To answer,** ${reply} with a hint, or fix the branch. ${command("skip")} goes on with these checks as advisory.`;
   }
@@ -49,7 +51,8 @@ function howToAnswer(state: State, question: Question, url: string, on: AskedOn)
 export function questionComment(state: State, question: Question, url: string, on: AskedOn = "issue"): string {
   const { job, title, kind, text, tried, runUrl, closed } = question;
   const what = dotted(askerOf(state, question).answerable && inline(job, 40), inline(title, 100));
-  const heading = closed ? `✅ ${what}` : kind === "decide" ? `❓ Decide: ${what}` : `⛔ Blocked: ${what}`;
+  const open = kind === "decide" ? "❓ Decide" : isForPerson(question) ? "🙋 For a person" : "⛔ Blocked";
+  const heading = closed ? `✅ ${what}` : `${open}: ${what}`;
   const ending =
     closed?.by === undefined
       ? closed && inline(closed.text)

@@ -39,6 +39,7 @@ export const OUTCOME_WORDS: Record<Outcome, string> = {
   budget: "Stopped, with work left",
   decide: "Waiting for a decision",
   blocked: "Blocked",
+  shared: "Done here",
 };
 
 /** A public format: add fields, and never rename or remove one. */

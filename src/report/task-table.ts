@@ -83,6 +83,7 @@ export function tableRow({ id, title, state, waitsFor, record, worker }: Row, ur
   const task = [
     `${icon} **${inline(id, 40)}** ${inline(title, 100)}`,
     note,
+    record?.heldTests && "its tests are held until they pass",
     worker && `🔧 ${worker}`,
     state === "waiting" && `after ${inline(waitsFor.join(", "), 60)}`,
     ...openFlags(record)

@@ -14,6 +14,8 @@ export interface Brief extends SelfCheckRequest {
   /** The checks were detected, so a workspace's can be narrowed. */
   detected: boolean;
   hasServices: boolean;
+  /** Whether the runner can run its own checks while the agent waits in the stop hook. */
+  runnerChecks: boolean;
   /** The variables that no check gets. */
   withheld: string[];
   checkTimeoutMs: number;
@@ -24,6 +26,3 @@ export const BRIEF_VARIABLE = "RALPH_CHECK_BRIEF";
 
 /** With a number of milliseconds: the runner is asking, while the agent waits. */
 export const FOR_STOP_HOOK = "--for-stop-hook=";
-
-/** `failed` is one that Node.js does not exit with by itself, so that a crash is never taken for a failed check. */
-export const HOOK_EXIT = { nothingFound: 0, failed: 20 } as const;

@@ -9,17 +9,37 @@ import { commitFiles } from "../git/commit-files.js";
 import { diffTrees } from "../git/trees.js";
 import { screenResolution } from "../git/workspace/screen-resolution.js";
 import { inspect } from "../guards/index.js";
+import { testChanges } from "../guards/test-changes.js";
 import { didYouMean } from "../text/nearest.js";
 import type { Brief } from "./brief.js";
 import type { Snapshot } from "./snapshot.js";
 
+const isPutBack = ({ putBack }: Brief, path: string | undefined): boolean =>
+  path !== undefined && putBack.some((kept) => `${path}/`.startsWith(`${kept}/`));
+
+/** The change as the runner will collect it, in base64. */
+export async function diffOf(brief: Brief, { git, tree }: Snapshot): Promise<string> {
+  const undone = (await diffTrees(git, brief.start, tree)).filter(({ path }) => isPutBack(brief, path));
+  const except = undone.map(({ path }) => `:(exclude,literal)${path}`);
+  const args = ["diff-tree", "-p", "--binary", "--full-index", "--no-renames", brief.start, tree, "--", ...except];
+  return (await git.with({ env: { GIT_LITERAL_PATHSPECS: "0" } }).bytes(args)).toString("base64");
+}
+
+export async function oldTestsIn(
+  { start, policy }: Brief,
+  { git, tree }: Snapshot,
+  { files }: Change,
+): Promise<string[]> {
+  return (
+    await testChanges({ files, before: commitFiles(git, start), after: commitFiles(git, tree) }, policy.directory)
+  ).old;
+}
+
 /** What the guards say of the snapshot. The one for secrets is not among them: only the runner knows those. */
 export async function guardsOn(brief: Brief, { git, tree }: Snapshot): Promise<Change> {
-  const { job, start, putBack } = brief;
-  const isPutBack = (path: string | undefined): boolean =>
-    path !== undefined && putBack.some((kept) => `${path}/`.startsWith(`${kept}/`));
+  const { job, start } = brief;
   const files = (await diffTrees(git, start, tree, true)).filter(
-    ({ path, from }) => !isPutBack(path) && !isPutBack(from),
+    ({ path, from }) => !isPutBack(brief, path) && !isPutBack(brief, from),
   );
   const [given, after] = [commitFiles(git, start), commitFiles(git, tree)];
   const policy = { ...brief.policy, checks: [...brief.checks, ...job.checks] };

@@ -6,7 +6,7 @@ import { messageOf, RunnerError } from "../errors/runner-error.js";
 import { setAlarm } from "../process/alarm.js";
 import { onPath } from "../process/programs.js";
 import { printable } from "../text/untrusted.js";
-import { BRIEF_VARIABLE, type Brief, FOR_STOP_HOOK, HOOK_EXIT } from "./brief.js";
+import { BRIEF_VARIABLE, type Brief, FOR_STOP_HOOK } from "./brief.js";
 import { selfCheck } from "./self-check.js";
 
 const USAGE = `Usage: ralph check [NAME]
@@ -38,12 +38,10 @@ async function main([command, ...words]: string[]): Promise<number> {
     stop.abort(),
   );
   const name = words.join(" ").trim() || undefined;
-  const { passed, text } = await selfCheck(brief, { name, forStopHook, signal: stop.signal }).finally(() =>
-    alarm.cancel(),
-  );
-  console.log(printable(text));
-  if (forStopHook) return passed ? HOOK_EXIT.nothingFound : HOOK_EXIT.failed;
-  if (!passed) return 1;
+  const finding = await selfCheck(brief, { name, forStopHook, signal: stop.signal }).finally(() => alarm.cancel());
+  console.log(forStopHook ? JSON.stringify(finding) : printable(finding.text));
+  if (forStopHook) return 0;
+  if (!finding.passed) return 1;
   return stop.signal.aborted ? 2 : 0;
 }
 

@@ -1,13 +1,16 @@
 import { copyFileSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { z } from "zod";
 import { type CheckSettings, commandSpec, OutputTail } from "../checks/run-checks.js";
 import type { TimeLimit } from "../core/model/agent.js";
-import type { SelfCheck } from "../core/model/workspace.js";
+import type { HookReport, SelfCheck } from "../core/model/workspace.js";
 import { removeTree } from "../files/remove-tree.js";
 import { runProcess } from "../process/spawn.js";
-import { oneLine, shellQuote } from "../text/untrusted.js";
-import { BRIEF_VARIABLE, type Brief, FOR_STOP_HOOK, HOOK_EXIT } from "./brief.js";
+import { Tail } from "../process/tail.js";
+import { parseJson } from "../text/json.js";
+import { head, oneLine, printable, shellQuote } from "../text/untrusted.js";
+import { BRIEF_VARIABLE, type Brief, FOR_STOP_HOOK } from "./brief.js";
 
 /** The bundler makes it from `main.ts`, as one file beside this one's chunk. */
 const PROGRAM = "check.mjs";
@@ -23,8 +26,18 @@ node=${shellQuote(process.execPath)}
 ${BRIEF_VARIABLE}=${shellQuote(brief)} exec "$node" ${shellQuote(program)} "$@"
 `;
 
-async function runForHook(command: string, limit: TimeLimit, settings: CheckSettings): Promise<string | undefined> {
-  const [stdout, stderr] = [new OutputTail({ ...settings, outputChars: FAILURE_CHARS }), new OutputTail(settings)];
+/** A larger change is checked once the agent has ended. */
+const MAX_REPORT_CHARS = 30_000_000;
+
+const reportSchema = z.object({
+  passed: z.boolean(),
+  text: z.string(),
+  scratch: z.array(z.string()).optional(),
+  diff: z.string().optional(),
+});
+
+async function runForHook(command: string, limit: TimeLimit, settings: CheckSettings): Promise<HookReport> {
+  const [stdout, stderr] = [new Tail(MAX_REPORT_CHARS), new OutputTail(settings)];
   const script = `exec ${shellQuote(command)} check ${FOR_STOP_HOOK}${Math.floor(limit.timeoutMs)}`;
   const { code, ended } = await runProcess(commandSpec(script, settings), {
     timeoutMs: limit.timeoutMs + GRACE_MS,
@@ -32,9 +45,16 @@ async function runForHook(command: string, limit: TimeLimit, settings: CheckSett
     onStdout: (text) => stdout.add(text),
     onStderr: (text) => stderr.add(text),
   });
-  if (ended !== "exit" || code === HOOK_EXIT.nothingFound) return undefined;
-  if (code === HOOK_EXIT.failed) return stdout.text();
-  throw new Error(oneLine(stderr.text(), 500) || `\`ralph check\` exited with code ${code}.`);
+  if (ended !== "exit") return {};
+  if (code !== 0) throw new Error(oneLine(stderr.text(), 500) || `\`ralph check\` exited with code ${code}.`);
+  const { passed = true, text = "", scratch, diff } = reportSchema.safeParse(parseJson(stdout.toString())).data ?? {};
+  const shown = (said: string): string =>
+    head(settings.secrets.redact(printable(settings.secrets.redact(said))), FAILURE_CHARS);
+  return {
+    failure: passed ? undefined : shown(text),
+    scratch: scratch?.map(shown),
+    diff: diff === undefined ? undefined : Buffer.from(diff, "base64"),
+  };
 }
 
 /** Lays out `ralph check` for each worker's agent, in a folder that lasts as long as the run. */

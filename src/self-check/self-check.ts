@@ -2,14 +2,14 @@ import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "no
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { runCommand } from "../checks/run-checks.js";
-import { describeFailures, judgeGuards } from "../core/attempt/judge.js";
+import { describeFailures, judgeGuards, scratchAdvice } from "../core/attempt/judge.js";
 import { isLockFile } from "../core/jobs/lock-files.js";
 import type { Check, CheckResult } from "../core/model/check.js";
 import { secretValues } from "../process/environment.js";
 import { Secrets } from "../text/secrets.js";
 import { head } from "../text/untrusted.js";
 import { BRIEF_VARIABLE, type Brief } from "./brief.js";
-import { checksDue, checksNamed, guardsOn } from "./inspect-files.js";
+import { checksDue, checksNamed, diffOf, guardsOn, oldTestsIn } from "./inspect-files.js";
 import { type Snapshot, takeSnapshot } from "./snapshot.js";
 
 export interface Asking {
@@ -23,6 +23,9 @@ export interface Asking {
 export interface Finding {
   passed: boolean;
   text: string;
+  /** For the stop hook. */
+  scratch?: string[] | undefined;
+  diff?: string;
 }
 
 const STALE_SERVICES =
@@ -60,17 +63,20 @@ async function tryFiles(
 ): Promise<Finding> {
   const { name, forStopHook, signal } = asking;
   const note = passedFile(brief);
-  if (forStopHook && existsSync(note) && readFileSync(note, "utf8") === snapshot.tree)
-    return { passed: true, text: "" };
+  const runnerChecks = forStopHook && brief.runnerChecks;
 
   const change = await guardsOn(brief, snapshot);
   const objection = judgeGuards(change);
   // The work goes to a maintainer as it is, so the agent should not be told to undo it.
   if (objection?.kind === "park" && forStopHook) return { passed: true, text: "" };
   const awaitsLocks = brief.job.record.request?.conflict?.paths.some(isLockFile) ?? false;
+  const { scratch } = change;
+  if (runnerChecks && !objection && !awaitsLocks)
+    return { passed: true, text: "", scratch, diff: await diffOf(brief, snapshot) };
+  const hasPassed = forStopHook && existsSync(note) && readFileSync(note, "utf8") === snapshot.tree;
   const due = await (name === undefined ? checksDue(brief, snapshot, change) : checksNamed(brief, snapshot, name));
   // The agent was told to leave those files alone, so it cannot be held to checks that may need them.
-  const checks = forStopHook && awaitsLocks ? [] : due;
+  const checks = forStopHook && (awaitsLocks || runnerChecks || hasPassed || brief.job.testsFirst) ? [] : due;
   const results = await snapshot.asCommit(() => runChecks(brief, checks, env, signal));
   if (forStopHook && checks.length > 0) await snapshot.restore();
   const left = forStopHook ? [] : await snapshot.changedSince();
@@ -79,14 +85,19 @@ async function tryFiles(
   const failures = [
     objection?.kind === "retry" && objection.reason,
     failed.length > 0 && describeFailures(failed),
+    scratch && !forStopHook && scratchAdvice(scratch),
     failed.length > 0 && brief.hasServices && STALE_SERVICES,
     failed.length > 0 && awaitsLocks && STALE_LOCKS,
   ].filter(Boolean);
+  const oldTests = brief.keepsBehaviour ? await oldTestsIn(brief, snapshot, change) : [];
   const good = results.filter(({ passed }) => passed).map((check) => check.name);
   const notes = [
     objection?.kind === "park" &&
       `${objection.text}\nIf the task needs that, keep it: the work then goes to a maintainer.`,
     `Passed: ${[...(objection ? [] : ["the guards"]), ...good].join(", ") || "nothing"}.`,
+    oldTests.length > 0 &&
+      `The task promises no change of behaviour, and you changed ${head(oldTests.join(", "), 500)}. The runner runs the old ` +
+        "version on your code, and refuses the change if that fails.",
     signal.aborted && "It was stopped before all checks had run.",
     left.length > 0 &&
       `These changed while the checks ran, and will be committed unless you undo that: ${head(left.join(", "), 1000)}`,
@@ -95,7 +106,7 @@ async function tryFiles(
     if (failures.length > 0) rmSync(note, { force: true });
     else if (name === undefined && !signal.aborted) writeFileSync(note, snapshot.tree);
   }
-  return { passed: failures.length === 0, text: [...failures, ...notes].join("\n\n") };
+  return { passed: failures.length === 0, text: [...failures, ...notes].join("\n\n"), scratch };
 }
 
 /** Tries the guards and the checks on the agent's files as they are, with no rights but this process's own. */

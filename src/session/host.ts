@@ -20,6 +20,7 @@ export interface ActionsJob {
   /** A folder that lasts until the job ends. */
   folder: string;
   installDir: string;
+  storeCache?: StoreCache | undefined;
   runId: string;
   runUrl: string | undefined;
   /** The same for all jobs of one attempt of a workflow run. */
@@ -34,4 +35,10 @@ export interface ActionsJob {
 
 export function definedEnv(env: NodeJS.ProcessEnv): Record<string, string> {
   return Object.fromEntries(Object.entries(env).filter((entry): entry is [string, string] => entry[1] !== undefined));
+}
+
+/** Where package stores are kept between jobs. Nothing is saved for a `version` that was restored, or if `fill` finds nothing. */
+export interface StoreCache {
+  restore(name: string, version: string, use: (folder: string) => void): Promise<void>;
+  save(name: string, version: string, fill: (folder: string) => boolean): Promise<void>;
 }

@@ -8,7 +8,7 @@ import { commitFiles } from "../git/commit-files.js";
 import type { ProcessSpec } from "../process/spawn.js";
 import { inBwrap } from "../sandbox/bwrap/bwrap.js";
 import type { ClosedNetwork, Served } from "../sandbox/network/closed-network.js";
-import type { Hosts } from "../sandbox/network/networks.js";
+import type { Hosts, NetworkUser } from "../sandbox/network/networks.js";
 import { askRegistries, hostsIn, setupHosts } from "../sandbox/network/registries.js";
 import { workersOf } from "./folders.js";
 import {
@@ -23,8 +23,8 @@ import type { Uses } from "./session.js";
 
 export const isClosed = (loop: SandboxContext): boolean => loop.options.network !== "any" && kindOf(loop) === "bwrap";
 
-export const inItsNetwork = (loop: SandboxContext, command: ProcessSpec, forSetup = false): ProcessSpec =>
-  isClosed(loop) ? loop.networks.join(workerAt(loop, command.cwd), command, forSetup) : command;
+export const inItsNetwork = (loop: SandboxContext, command: ProcessSpec, user: NetworkUser = "agent"): ProcessSpec =>
+  isClosed(loop) ? loop.networks.join(workerAt(loop, command.cwd), command, user) : command;
 
 /** Lets the worker's agent reach a server of the runner's, until the result is closed. */
 export async function serveToAgent(loop: SandboxContext, worker: number, server: Server): Promise<Served> {

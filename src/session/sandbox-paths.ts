@@ -7,7 +7,8 @@ import { removeTree } from "../files/remove-tree.js";
 import { childEnvironment, secretValues } from "../process/environment.js";
 import { onPath } from "../process/programs.js";
 import type { ProcessSpec } from "../process/spawn.js";
-import { bwrapWorks, readableFiles, type SandboxPaths, SYSTEM } from "../sandbox/bwrap/bwrap.js";
+import { bwrapWorks, readableFiles, rustupHome, type SandboxPaths, SYSTEM } from "../sandbox/bwrap/bwrap.js";
+import { prepareHome } from "../sandbox/bwrap/home.js";
 import { runnerFolders } from "../sandbox/bwrap/runner-folders.js";
 import { isWithin } from "../sandbox/bwrap/toolchains.js";
 import { objectFolders } from "../sandbox/object-folders.js";
@@ -79,10 +80,15 @@ export function removeWorkerFiles(loop: SandboxContext): void {
     for (const path of [workerFolder(loop, worker), homesOf(loop, worker).agent]) removeTree(path);
 }
 
-/** Gives the agent what set-up installed in the checks' home. Nothing goes the other way. */
-export function shareChecksHome(loop: SandboxContext, worker: number): void {
-  const { agent, checks } = homesOf(loop, worker);
-  if (kindOf(loop) === "bwrap" && existsSync(checks)) mirror(checks, agent, { keepOthers: true });
+/** Hands on what set-up has installed and downloaded in the checks' home. Nothing goes the other way. */
+export function shareChecksHome(loop: SandboxContext, worker: number, to: Exclude<User, "checks">): void {
+  const homes = homesOf(loop, worker);
+  if (kindOf(loop) === "bwrap" && existsSync(homes.checks)) mirror(homes.checks, homes[to], { keepOthers: true });
+}
+
+export function prepareHomeOf(loop: SandboxContext, worker: number, user: User): void {
+  const homes = homesOf(loop, worker);
+  prepareHome(homes[user], { home: homes.agent, rustup: rustupHome(plainEnvironment(loop), sandboxPathsOf(loop, [])) });
 }
 
 export function sandboxPathsOf(loop: SandboxContext, writable: string[], user: User = "agent"): SandboxPaths {

@@ -6,21 +6,19 @@ import { messageOf, RunnerError } from "../errors/runner-error.js";
 import type { FilterSandbox } from "../git/workspace/filters.js";
 import { childEnvironment, urlPasswords } from "../process/environment.js";
 import { type Sandbox, withBinOnPath } from "../process/spawn.js";
-import { inBwrap, readableFiles, requireBwrap, rustupHome } from "../sandbox/bwrap/bwrap.js";
+import { inBwrap, readableFiles, requireBwrap } from "../sandbox/bwrap/bwrap.js";
 import { COPILOT_NEEDS, copilotInBwrap, ghLogin, requireCopilotSandbox, withSbin } from "../sandbox/bwrap/copilot.js";
-import { prepareHome } from "../sandbox/bwrap/home.js";
 import { installBwrap } from "../sandbox/bwrap/install.js";
 import { ensureSbx, inSbx, stopSbx } from "../sandbox/sbx.js";
 import { workersOf } from "./folders.js";
-
 import { inItsNetwork, isClosed, openNetworks } from "./sandbox-network.js";
 import {
   checkoutOf,
-  homesOf,
   insistsOnHosts,
   isMeant,
   kindOf,
   plainEnvironment,
+  prepareHomeOf,
   type SandboxContext,
   sandboxPathsOf,
   sbxOf,
@@ -45,12 +43,24 @@ const copilotHome = (loop: SandboxContext): string => join(scratchOf(loop), "cop
 export const isCopilot = ({ options }: SandboxContext): boolean =>
   options.agent === "copilot" && !options["agent-command"];
 
-function sandboxFor(loop: SandboxContext, user: User, alsoWritable: string[], forSetup = false): Sandbox | undefined {
+/** Where the files are that the command is to see in the checkout's place. */
+export type FilesAt = () => string;
+
+function sandboxFor(
+  loop: SandboxContext,
+  user: User,
+  alsoWritable: string[],
+  { forSetup = false, filesAt }: { forSetup?: boolean; filesAt?: FilesAt | undefined } = {},
+): Sandbox | undefined {
   switch (kindOf(loop)) {
     case "bwrap":
       return (command) => {
         const paths = sandboxPathsOf(loop, [checkoutOf(loop, command.cwd), ...alsoWritable], user);
-        return inItsNetwork(loop, inBwrap(withoutCredentials(loop, withBinOnPath(command)), paths), forSetup);
+        const confined = inBwrap(withoutCredentials(loop, withBinOnPath(command)), {
+          ...paths,
+          checkoutSource: filesAt?.(),
+        });
+        return inItsNetwork(loop, confined, forSetup ? "setup" : user === "agent" ? user : "checks");
       };
     case "sbx":
       return (command) => {
@@ -66,10 +76,11 @@ function sandboxFor(loop: SandboxContext, user: User, alsoWritable: string[], fo
 }
 
 /** The sandbox for the services and the checks. The agent's services have the agent's home. */
-export const checksSandbox = (loop: SandboxContext, user: User = "checks"): Sandbox | undefined =>
-  sandboxFor(loop, user, []);
+export const checksSandbox = (loop: SandboxContext, user: User, filesAt?: FilesAt): Sandbox | undefined =>
+  sandboxFor(loop, user, [], { filesAt });
 
-export const setupSandbox = (loop: SandboxContext, user: User): Sandbox | undefined => sandboxFor(loop, user, [], true);
+export const setupSandbox = (loop: SandboxContext, user: User, filesAt?: FilesAt): Sandbox | undefined =>
+  sandboxFor(loop, user, [], { forSetup: true, filesAt });
 
 /** For git's filters, which get the files read-only, the folders in `shown`, and no network unless it is open anyway. */
 export function filterSandbox(loop: SandboxContext): FilterSandbox | undefined {
@@ -116,9 +127,8 @@ async function prepareBwrap(loop: SandboxContext, forCopilot: boolean): Promise<
       type: "warning",
       text: `The sandbox does not get ${withheld}, which holds a password. If the work needs it, name it in \`pass-env\`.`,
     });
-  for (const homes of workersOf(loop).map((worker) => homesOf(loop, worker)))
-    for (const source of Object.values(homes))
-      prepareHome(source, { home: homes.agent, rustup: rustupHome(env, paths) });
+  for (const worker of workersOf(loop))
+    for (const user of ["agent", "checks", "proof"] as const) prepareHomeOf(loop, worker, user);
   if (isClosed(loop)) await openNetworks(loop);
 }
 

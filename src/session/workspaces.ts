@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, join, posix } from "node:path";
 import { AGENT_KEYS } from "../agents/index.js";
@@ -8,6 +8,8 @@ import type { Services } from "../core/model/check.js";
 import { workBranch } from "../core/model/parts.js";
 import type { Workspace } from "../core/model/workspace.js";
 import { removeTree } from "../files/remove-tree.js";
+import { removeWrittenSince } from "../files/written-since.js";
+import { cacheMatcher } from "../git/checks/set-up-files.js";
 import { configValue } from "../git/git.js";
 import { shareObjects } from "../git/own-git.js";
 import { type Repository, readRefs } from "../git/repository.js";
@@ -41,8 +43,16 @@ import {
   workersOf,
 } from "./folders.js";
 import { checksSandbox, filterSandbox, hasOwnNetwork, setupSandbox, shellHasOwnNetwork } from "./sandbox.js";
-import { howToAllow } from "./sandbox-network.js";
-import { hiddenScriptAdvice, selfCheckFolder, shareChecksHome } from "./sandbox-paths.js";
+import { howToAllow, isClosed } from "./sandbox-network.js";
+import type { User } from "./sandbox-paths.js";
+import {
+  hiddenScriptAdvice,
+  homesOf,
+  kindOf,
+  prepareHomeOf,
+  selfCheckFolder,
+  shareChecksHome,
+} from "./sandbox-paths.js";
 import { learnEnvFiles } from "./secrets.js";
 import type { Session, Uses } from "./session.js";
 
@@ -52,6 +62,8 @@ const PROOF_OUTPUT_CHARS = 1_000_000;
 /** The workspaces, with their checks and guards. */
 export interface Workspaces {
   workspaces: Workspace[];
+  /** Leaves the checks' caches as landed work left them. */
+  forgetUnlanded(): Promise<unknown>;
   close(): void;
 }
 
@@ -98,7 +110,7 @@ function checkSettings(session: Session, worker: number, root: string, signal: A
   return {
     cwd: join(root, repository.directory),
     env: { ...environmentFor(session, AGENT_KEYS), RALPH_WORKER: String(worker) },
-    sandbox: checksSandbox(session),
+    sandbox: checksSandbox(session, "checks"),
     watchRefusals: () => session.networks.watch(worker),
     obstacleOf: (command, output, hosts) =>
       hosts.length > 0
@@ -109,6 +121,28 @@ function checkSettings(session: Session, worker: number, root: string, signal: A
     secrets: host.secrets,
     onActivity: (text) => host.report({ type: "activity", worker, text }),
   };
+}
+
+/**
+ * Cargo goes by files' times, so in a `target` that two checkouts share, one takes the other's build for its own. Where the
+ * user's settings name one, this gives the folder in which each set of files gets its own.
+ */
+async function sharedCargoTarget(session: Session, worker: number): Promise<string | undefined> {
+  const { host, repository, branches, ports } = session;
+  const cargoHome = host.env.CARGO_HOME ?? join(host.env.HOME ?? homedir(), ".cargo");
+  const names = ["config.toml", "config"];
+  const own = names.map((name) =>
+    ports.project.filesAt(branches.base).read(posix.join(repository.directory, ".cargo", name)),
+  );
+  const users = names
+    .map((name) => join(cargoHome, name))
+    .filter((file) => kindOf(session) === "none" && existsSync(file));
+  const configs = [...(await Promise.all(own)), ...users.map((file) => readFileSync(file))].map(String);
+  const named = host.env.CARGO_TARGET_DIR ?? host.env.CARGO_BUILD_TARGET_DIR;
+  const isShared = /^(\/|\.\.)/.test(named ?? "") || configs.some((text) => /^\s*(build\.)?target-dir\s*=/m.test(text));
+  return isShared
+    ? join(kindOf(session) === "bwrap" ? homesOf(session, worker).agent : session.folder, "cargo-target")
+    : undefined;
 }
 
 type Guarded = Uses<"host" | "repository", "push" | "protect" | "config">;
@@ -145,7 +179,7 @@ async function openWorkspace(
   worker: number,
   { throwaway, selfChecks }: { throwaway: ThrowawayGit; selfChecks: SelfChecks },
   signal: AbortSignal,
-): Promise<Workspace> {
+): Promise<GitWorkspace> {
   const { host, repository, own, source } = session;
   const { project } = session.ports;
   const { directory } = repository;
@@ -162,16 +196,32 @@ async function openWorkspace(
   const checkout = new Checkout({ shared, owner: "agent", throwaway, excludes, notes });
   const checksFiles = new Checkout({ shared, owner: "checks", throwaway, excludes, notes: join(notes, "checks") });
   const running = checkSettings(session, worker, root, signal);
+  const [isBwrap, homes] = [kindOf(session) === "bwrap", homesOf(session, worker)];
+  const sharedTarget = await sharedCargoTarget(session, worker);
+  const settingsFor = (user: User, sandboxOf = checksSandbox): CheckSettings => ({
+    ...running,
+    env: {
+      ...running.env,
+      ...(sharedTarget && user !== "agent" && { CARGO_TARGET_DIR: join(sharedTarget, `${user}-${worker}`) }),
+    },
+    sandbox: sandboxOf(session, user, () => shared.pathOf(user)),
+  });
+  const cacheGlobs = session.options.cache.map((path) => posix.join(directory, path).replace(/\/$/, ""));
   const startable = workerServices(session.options.services ?? []);
   const servicesFor = (user: "agent" | "checks" | "proof"): Services =>
     startable({
-      ...running,
-      sandbox: checksSandbox(session, user),
+      ...settingsFor(user),
       ownNetwork: hasOwnNetwork(session),
       onWarning: (text) => host.report({ type: "warning", text }),
     });
   const checking: VerifierSettings = {
     services: servicesFor("checks"),
+    isCache: cacheMatcher(cacheGlobs, () => checksFiles.root),
+    forgetInHome(time) {
+      for (const name of isBwrap && existsSync(homes.checks) ? readdirSync(homes.checks) : [])
+        removeWrittenSince(homes.checks, name, time);
+      if (isBwrap) prepareHomeOf(session, worker, "checks");
+    },
     isBookkeeping,
     watchScreenshots: () => watchScreenshots(checksFiles, { directory, secrets: host.secrets }),
     checkout: checksFiles,
@@ -187,23 +237,26 @@ async function openWorkspace(
       const where = { files: project.filesAt(commit), directory };
       return { commands, readsAny: (paths) => affectsSetup(paths, { commands, lockfiles }, where) };
     },
-    runSetup: (commands) => runSetup(commands, { ...running, sandbox: setupSandbox(session, "checks") }),
-    runCheck: (check) => runCheck(check, running),
+    runSetup: (commands) => runSetup(commands, settingsFor("checks", setupSandbox)),
+    runCheck: (check) => runCheck(check, settingsFor("checks")),
   };
   const verifier = new GitVerifier(checking);
 
   const proofNotes = join(notes, "proof");
   mkdirSync(proofNotes, { recursive: true });
   const proofExcludes = new Excludes(proofNotes, userExcludes(repository, host.env));
-  const trying = { ...running, sandbox: checksSandbox(session, "proof"), outputChars: PROOF_OUTPUT_CHARS };
+  const trying = { ...settingsFor("proof"), outputChars: PROOF_OUTPUT_CHARS };
   const proofVerifier = new GitVerifier({
     ...checking,
     checkout: new Checkout({ shared, owner: "proof", throwaway, excludes: proofExcludes, notes: proofNotes }),
     excludes: proofExcludes,
     services: servicesFor("proof"),
     watchScreenshots: undefined,
+    isCache: cacheMatcher(cacheGlobs, () => shared.pathOf("proof")),
+    forgetInHome: undefined,
     noteFile: join(proofNotes, "set-up.json"),
-    runSetup: (commands) => runSetup(commands, { ...trying, sandbox: setupSandbox(session, "proof") }),
+    runSetup: (commands) => runSetup(commands, { ...trying, ...settingsFor("proof", setupSandbox) }),
+    beforeSetup: () => shareChecksHome(session, worker, "proof"),
     runCheck: (check) => runCheck(check, trying),
   });
   return new GitWorkspace({
@@ -216,7 +269,10 @@ async function openWorkspace(
       testChanges: (diff) => testChanges(diff, directory),
     },
     inFlight: new InFlight(inFlightFile(session, worker)),
-    runCommand: checking.runCheck,
+    runCommand: (check) => runCheck(check, { ...running, sandbox: checksSandbox(session, "agent") }),
+    pin(isPinned) {
+      shared.isPinned = isPinned && isBwrap;
+    },
     offerSelfCheck: (request, start) =>
       selfChecks.offer(
         worker,
@@ -228,6 +284,7 @@ async function openWorkspace(
           policy: guardPolicy(session),
           putBack: [...project.taskPaths, ...(request.job.steers ? [] : [posix.join(directory, STEERING_FILE)])],
           detected: session.options.checks === undefined,
+          runnerChecks: kindOf(session) !== "sbx" && (isClosed(session) || !session.options.services?.length),
           hasServices: Boolean(session.options.services?.length),
           withheld: AGENT_KEYS.filter((name) => !session.options["pass-env"].includes(name)),
           checkTimeoutMs: session.options["check-timeout"],
@@ -236,7 +293,7 @@ async function openWorkspace(
       ),
     services: servicesFor("agent"),
     servicesOutOfReach: shellHasOwnNetwork(session),
-    shareHome: () => shareChecksHome(session, worker),
+    shareHome: () => shareChecksHome(session, worker, "agent"),
   });
 }
 
@@ -250,10 +307,12 @@ export async function openWorkspaces(session: Session, signal: AbortSignal): Pro
   const config = throwawayGitConfig(repository, own, unconfined);
   const throwaway = { own, config, filters, refs: await refsFor(session) };
   const selfChecks = new SelfChecks(selfCheckFolder(session));
+  const workspaces = await Promise.all(
+    workersOf(session).map((worker) => openWorkspace(session, worker, { throwaway, selfChecks }, signal)),
+  );
   return {
-    workspaces: await Promise.all(
-      workersOf(session).map((worker) => openWorkspace(session, worker, { throwaway, selfChecks }, signal)),
-    ),
+    workspaces,
+    forgetUnlanded: () => Promise.all(workspaces.map(({ verifier }) => verifier.forgetUnlanded())),
     close() {
       selfChecks.close();
       removeTree(folder);

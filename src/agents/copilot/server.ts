@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { type ProcessSpec, runProcess } from "../../process/spawn.js";
-import { parseJson } from "../driver/lines.js";
+import { parseJson } from "../../text/json.js";
 
 const TIMEOUT_MS = 30_000;
 

@@ -5,7 +5,7 @@ import { createInterface } from "node:readline";
 import { Mutex } from "async-mutex";
 import * as z from "zod";
 import { addUsage, NO_USAGE, type Usage } from "../../core/model/agent.js";
-import { parseJson } from "../driver/lines.js";
+import { parseJson } from "../../text/json.js";
 
 const count = z.number().nonnegative().catch(0);
 

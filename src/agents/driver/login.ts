@@ -13,8 +13,8 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { clearPath } from "../../files/clear-path.js";
+import { parseJson } from "../../text/json.js";
 import type { Secrets } from "../../text/secrets.js";
-import { parseJson } from "./lines.js";
 import { readUserJson } from "./user-files.js";
 
 /** The JSON file in which an agent keeps a subscription's tokens. */

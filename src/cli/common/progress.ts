@@ -13,6 +13,8 @@ export class ProgressView {
   private spent = "";
   /** What each worker is on. */
   private readonly tasks = new Map<number, string>();
+  /** When each worker began its task. */
+  private readonly began = new Map<number, number>();
   private parallel = false;
   /** The last line of the question that is open. */
   private asking: string | undefined;
@@ -28,6 +30,7 @@ export class ProgressView {
     switch (progress.type) {
       case "iteration":
         this.tasks.set(progress.worker, oneLine(progress.job.id, 20));
+        this.began.set(progress.worker, Date.now());
         this.parallel = progress.parallel;
         this.activity = "Starting the agent";
         this.line(iterationTitle(progress));
@@ -39,7 +42,7 @@ export class ProgressView {
         return;
       case "verdict": {
         const [headline, detail] = verdictLines(progress);
-        const text = `${this.label(progress.worker)}${dotted(headline, this.elapsed())}\n${detail && indent(detail)}`;
+        const text = `${this.label(progress.worker)}${dotted(headline, this.elapsed(this.began.get(progress.worker)))}\n${detail && indent(detail)}`;
         this.tasks.delete(progress.worker);
         this.activity = "";
         this.line(indent(text));
@@ -78,8 +81,8 @@ export class ProgressView {
     return this.parallel && this.tasks.has(worker) ? `[${this.tasks.get(worker)}] ` : "";
   }
 
-  private elapsed(): string {
-    return duration(Date.now() - this.startedAt);
+  private elapsed(since = this.startedAt): string {
+    return duration(Date.now() - since);
   }
 
   private line(text: string, out = this.out): void {

@@ -1,13 +1,11 @@
 import { join } from "node:path";
 import type { Command } from "commander";
-import { standing } from "../../commands/standing.js";
+import { standing, withoutDeadRunners } from "../../commands/standing.js";
 import { warnOfUncommittedTasks } from "../../commands/uncommitted-tasks.js";
 import { addOptionFlags } from "../../config/flags.js";
-import { withoutRunner } from "../../core/events/runner-events.js";
 import { stopCondition } from "../../core/jobs/stop-conditions.js";
 import type { RunRecord } from "../../core/model/state.js";
 import { lockHolder } from "../../process/lock.js";
-import { isAlive } from "../../process/whereabouts.js";
 import type { RunReport } from "../../report/result.js";
 import { statusJson, statusText } from "../../report/terminal/status.js";
 import { LOCKS, locate } from "../../session/locate.js";
@@ -54,8 +52,7 @@ export function addStatus(program: Command): void {
     try {
       await warnOfUncommittedTasks(session);
       const { state: stored, next } = await standing(session);
-      const dead = stored.runners.filter((runner) => isAlive(runner.process) === false);
-      const state = dead.reduce((now, { id }) => withoutRunner(now, id), stored);
+      const state = withoutDeadRunners(stored);
       const { run } = state;
       const ending = stopCondition(state, options["on-question"]) ?? lastEnding(run);
       const status = { ...ending, iterations: run?.iterations ?? 0, state, next, flags: loopFlagsOf(command) };

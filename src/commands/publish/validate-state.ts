@@ -24,7 +24,7 @@ export interface Known extends OrderSources {
 /** What only the run can know. */
 const REPORTED = [
   ...["requests", "recent", "red", "advisory", "flaky", "unmerged", "purged"],
-  ...["parkedInARow", "wake", "partsMade", "redCi", "lessonsMade", "acceptance", "reverts", "merged"],
+  ...["parkedInARow", "wake", "partsMade", "redCi", "lessonsMade", "acceptance", "reverts", "merged", "passes"],
 ] as const satisfies (keyof State)[];
 
 /** The stored state, with the news that the run says it has dealt with. */

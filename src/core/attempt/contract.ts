@@ -17,7 +17,12 @@ Someone who was not here will review your change as a single commit.
 function checksClause(job: Job, checks: readonly Check[]): string {
   if (checks.length === 0)
     return "This project has no checks for the runner to run, so test your work yourself. `ralph check`, on your PATH, tries the rules above on your files.";
-  const commands = checks.slice(0, 20).map((check) => `- \`${oneLine(check.command, 300)}\``);
+  const commands = checks
+    .slice(0, 20)
+    .map(
+      ({ command, paths }) =>
+        `- \`${oneLine(command, 300)}\`${paths ? `, if you change ${oneLine(paths.join(", "), 200)}` : ""}`,
+    );
   const named = /\bralph_verify\(/i.test(`${job.title}\n${job.body}`)
     ? "\nWhere the task says `ralph_verify(Name)`, run `ralph check Name`."
     : "";

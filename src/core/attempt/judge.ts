@@ -9,7 +9,7 @@ import { retryVerdict } from "../model/outcome.js";
 import type { FailureCode } from "../model/state.js";
 import { findById } from "../model/task.js";
 import type { Claim } from "./claim.js";
-import { failingTests } from "./failing-tests.js";
+import { failingTests, withoutPassingTests } from "./failing-tests.js";
 
 // An attempt goes through these stages once, in this order. Each rejects it, or gives nothing to pass it on.
 
@@ -28,7 +28,7 @@ export function describeFailures(failed: readonly CheckResult[]): string {
   const each = Math.floor(FAILURE_CHARS / failed.length);
   const parts = failed.map(
     (check) =>
-      `The ${check.service ? "service" : "check"} "${check.service ?? check.name}" failed.\n${testsLine(check)}${tail(check.output.trim(), each)}`,
+      `The ${check.service ? "service" : "check"} "${check.service ?? check.name}" failed.\n${testsLine(check)}${tail(withoutPassingTests(check.wholeOutput ?? check.output).trim(), each)}`,
   );
   // The first line is often shown alone.
   const names = head(failed.map((check) => `"${nameOf(check)}"`).join(", "), 300);
@@ -74,9 +74,9 @@ function judgeClaim(job: Job, claim: Claim, awaitable: () => readonly { id: stri
     }
     case "none":
       if (job.repeats) return retryVerdict("The work is not finished: there was no promise yet.");
-      return retryVerdict("The final message had no <promise> tag outside code formatting.");
+      return { kind: "retry", code: "tag", reason: "The final message had no <promise> tag outside code formatting." };
     case "unknown":
-      return retryVerdict(`"${head(claim.text, 100)}" is not one of the contract's tags.`);
+      return { kind: "retry", code: "tag", reason: `"${head(claim.text, 100)}" is not one of the contract's tags.` };
     case "done":
       if (claim.id === undefined || findById([job], claim.id)) return undefined;
       return retryVerdict(`The tag claimed "${head(claim.id, 100)}", but the task is "${job.id}".`);
@@ -150,3 +150,7 @@ export function finalVerdict(verdict: Verdict, lastAttempt: boolean): Verdict {
   if (verdict.kind !== "retry" || !lastAttempt) return verdict;
   return { ...outOfAttempts(verdict.reason, verdict.code), failed: verdict.failed };
 }
+
+export const scratchAdvice = (paths: readonly string[]): string =>
+  `These new files look like scratch work, and nothing refers to them: ${head(paths.join(", "), 500)}.\n` +
+  "Delete them. If one belongs to the task, keep it: a reviewer is then asked to look.";

@@ -1,5 +1,5 @@
 import { withoutTrailers } from "../../text/trailers.js";
-import { fence, oneLine } from "../../text/untrusted.js";
+import { fence, head, oneLine } from "../../text/untrusted.js";
 import { awaitable } from "../jobs/dependencies.js";
 import type { Check } from "../model/check.js";
 import type { Habit, Job } from "../model/job.js";
@@ -28,6 +28,11 @@ export interface PromptParts {
   /** The message of the commit that the job amends. */
   amending?: string | undefined;
   habit: Habit;
+  setup?: readonly string[];
+  /** Without `hosts`, the network is open. */
+  limits?: { timeoutMs: number; hosts: readonly string[] | undefined };
+  /** A patch of the tests that earlier tasks wrote to fail. */
+  heldTests?: string | undefined;
 }
 
 const REFUSED =
@@ -59,6 +64,33 @@ ${fence(withoutTrailers(amending))}
 The task that it was made for:
 
 ${fence(taskText(amends))}`;
+}
+
+function surroundings({ setup = [], limits }: PromptParts): string {
+  const { timeoutMs, hosts } = limits ?? {};
+  const commands = setup.map((command) => `\`${oneLine(command, 300)}\``).join(", ");
+  return [
+    commands &&
+      `- The project is set up already, by ${commands}. The checks start from the same, and see nothing else that you install.`,
+    "- Add a dependency only if the task needs one, and then with the package manager, so that the lock file has it. A reviewer is told of it.",
+    hosts && `- The network is closed${hosts.length > 0 ? `, except to ${oneLine(hosts.join(", "), 1000)}` : ""}.`,
+    timeoutMs &&
+      `- You have ${Math.max(1, Math.floor(timeoutMs / 60_000))} minutes. Then you are stopped, and your files are kept for the next attempt.`,
+  ]
+    .filter(Boolean)
+    .join("\n");
+}
+
+function testsFirstNote({ job, heldTests }: PromptParts): string {
+  const own = job.record.heldTests
+    ? "This task's tests are in the files. They were written to fail, and no later task has made them pass. Write the code that does."
+    : "This task asks for tests that fail until a later task writes the code. Write only the tests, and see that they fail for that reason. " +
+      "All other checks have to pass. Then end with DONE: the runner holds the tests, and commits them once they pass.";
+  const others =
+    heldTests &&
+    "Earlier tasks wrote these tests, which fail so far. They are not in the files, and the runner commits them once they pass. Make those pass " +
+      `that your task is about. To try them, \`git apply .git/held-tests.patch\`, and take them out again with \`git apply -R\`.\n\n${fence(head(heldTests, 14_000))}`;
+  return [job.testsFirst && own, others].filter(Boolean).join("\n\n");
 }
 
 function section(heading: string, body: string | undefined, max: number): string {
@@ -95,6 +127,8 @@ export function buildPrompt(parts: PromptParts): string {
     section("Instructions", instructions?.trim() || DEFAULT_PROMPT, 24_000),
     section("The project", summary, 12_000),
     section(`Your task: ${job.id}`, taskText(job), 40_000),
+    section("The workspace", workspaceNote, 16_000),
+    section("Tests first", testsFirstNote(parts), 16_000),
     section("The commit that you amend", amendNote(parts), 24_000),
     section("The tasks that it refers to", newest(relatedTasks(state, job), 4000), 4000),
     section("Also", append, 12_000),
@@ -107,7 +141,7 @@ export function buildPrompt(parts: PromptParts): string {
     section("Earlier attempts", attemptsNote(job, parts.attemptsLeft), 10_000),
     section("The previous attempt failed", failureNote(job, parts.outputFile), 16_000),
     section("The network", refusedHosts.length > 0 ? `${REFUSED}\n\n${fence(refusedHosts.join("\n"))}` : "", 8000),
-    section("The workspace", workspaceNote, 16_000),
+    section("What you work with", surroundings(parts), 4000),
     section("Services", services, 12_000),
     section(
       "The runner's contract",

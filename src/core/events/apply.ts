@@ -1,3 +1,4 @@
+import { head } from "../../text/untrusted.js";
 import { withoutDeadlock } from "../jobs/dependencies.js";
 import { withLessons } from "../jobs/lessons.js";
 import { closeQuestions, withNotices, withQuestion, withRecord, withRun } from "../jobs/records.js";
@@ -11,7 +12,7 @@ import { judged, judging, notJudged, withAcceptance } from "./acceptance-events.
 import { withAttemptHistory } from "./attempt-history.js";
 import { conflicted, conflictsSettled, resolved, withoutOpenConflicts } from "./conflict-events.js";
 import { withList } from "./follow-list.js";
-import { baseline, hostsRefused, landed, parked } from "./job-events.js";
+import { baseline, checked, hostsRefused, landed, parked } from "./job-events.js";
 import { pullChanged, restacked, withoutCiJobs } from "./pull-events.js";
 import { pruned, withCommits } from "./reconcile.js";
 import { ciFailed } from "./red-ci.js";
@@ -145,6 +146,22 @@ function effectOf(state: State, event: Event): State {
       return notJudged(state, event);
     case "hosts-refused":
       return hostsRefused(state, event);
+    case "checked":
+      return checked(state, event);
+    case "tests-held": {
+      const { job, proof, summary, subject } = event;
+      const heldTests = { proof, summary: head(summary, 2000), subject, tried: true };
+      return withRecord(state, job, ({ attempts }) => ({
+        heldTests,
+        forgiven: attempts,
+        failure: undefined,
+        failureCode: undefined,
+      }));
+    }
+    case "held-tests-tried":
+      return withRecord(state, event.job, ({ heldTests }) => ({
+        heldTests: heldTests && { ...heldTests, tried: true },
+      }));
     case "flaked": {
       const flaky = [...new Set([...state.flaky, ...event.checks])];
       return withRun({ ...state, flaky }, (run) => ({ flakes: [...run.flakes, ...event.checks] }));

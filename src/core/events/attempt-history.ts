@@ -64,6 +64,7 @@ export function withAttemptHistory(before: State, state: State, event: Event): S
         event.said,
       );
     }
+    case "tests-held":
     case "resolved":
       return settle(state, event.job, "passed", event.summary);
     case "landed":

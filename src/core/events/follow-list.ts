@@ -3,7 +3,7 @@ import { head } from "../../text/untrusted.js";
 import { withdrawalOf, withoutDeadlock } from "../jobs/dependencies.js";
 import { askerOf } from "../jobs/kinds.js";
 import { type Match, matchTasks } from "../jobs/match-tasks.js";
-import { withQuestion } from "../jobs/records.js";
+import { withQuestion, withRecord } from "../jobs/records.js";
 import { type JobRecord, type ListedTask, newRecord, type Question, recordOf, type State } from "../model/state.js";
 
 function renamed(record: JobRecord, task: ListedTask): JobRecord {
@@ -54,6 +54,16 @@ function withIdsNow(record: JobRecord, idNow: (id: string) => string | undefined
   return { ...record, request: { ...request, meets, amends: request.amends && idNow(request.amends) } };
 }
 
+/** It is parked with a question from the start. So the issue lists it, and a reply can give it to an agent after all. */
+function withPersonsTask(state: State, { id, title }: ListedTask): State {
+  const key = `person-${createHash("sha256").update(title).digest("hex").slice(0, 8)}-${id}`;
+  const { status = "open", attempts = 0 } = recordOf(state, id) ?? {};
+  if (status !== "open" || attempts > 0 || state.questions.some((asked) => asked.key === key)) return state;
+  const text = `This task is for a person, so no agent starts on it. When it is done, say /ralph done ${id}.`;
+  const parked = withRecord(state, id, () => ({ status: "parked" }));
+  return withQuestion(parked, { key, job: id, title, kind: "blocked", text, tried: "" });
+}
+
 /** State follows a task through new numbers and corrected titles. A new task that reuses an id inherits nothing. */
 export function withList(state: State, tasks: ListedTask[]): State {
   const matches = matchTasks(state.tasks, tasks);
@@ -84,7 +94,17 @@ export function withList(state: State, tasks: ListedTask[]): State {
   const following = <T extends { job: string }>(entries: T[]): T[] =>
     entries.map((entry) => ({ ...entry, job: idNow(entry.job) ?? entry.job }));
   const [leases, queue, lessons] = [following(state.leases), following(state.queue), following(state.lessons)];
+  const next = asking.reduce(withQuestion, {
+    ...state,
+    tasks,
+    jobs,
+    questions,
+    leases,
+    queue,
+    lessons,
+    ...(run && { run }),
+  });
   return withoutDeadlock(
-    asking.reduce(withQuestion, { ...state, tasks, jobs, questions, leases, queue, lessons, ...(run && { run }) }),
+    tasks.filter(({ forPerson, done, held }) => forPerson && !done && !held).reduce(withPersonsTask, next),
   );
 }

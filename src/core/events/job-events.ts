@@ -83,6 +83,7 @@ export function landed(state: State, event: EventOf<"landed">): State {
     chore: undefined,
     saved: pending !== undefined && record?.saved === true,
     replaced: undefined,
+    heldTests: undefined,
     cleared: undefined,
     savedAs: undefined,
     landedAs: undefined,
@@ -93,9 +94,27 @@ export function landed(state: State, event: EventOf<"landed">): State {
     ...withRun(commit ? withRecent(closed, { job, subject, summary }) : closed, (run) => ({
       landed: [...run.landed, job],
     })),
+    jobs: closed.jobs.map((other) =>
+      other.heldTests && record?.heldTests === undefined
+        ? { ...other, heldTests: { ...other.heldTests, tried: false } }
+        : other,
+    ),
     advisory: state.advisory.filter((name) => !passed.includes(name)),
     parkedInARow: 0,
   };
   const fixed = (record && traitsOf(record).fixesBranch) || state.red?.checks.every((name) => passed.includes(name));
   return fixed ? green(next) : next;
+}
+
+const PASSES_KEPT = 200;
+
+export function checked(state: State, { tree, text, passed, failed }: EventOf<"checked">): State {
+  const same = state.passes.find((entry) => entry.tree === tree && entry.text === text);
+  const others = state.passes
+    .filter((entry) => entry !== same)
+    .map((entry) =>
+      entry.tree === tree ? { ...entry, checks: entry.checks.filter((key) => !failed.includes(key)) } : entry,
+    );
+  const checks = [...new Set([...(same?.checks ?? []), ...passed])].filter((key) => !failed.includes(key));
+  return { ...state, passes: [...others, ...(checks.length > 0 ? [{ tree, text, checks }] : [])].slice(-PASSES_KEPT) };
 }

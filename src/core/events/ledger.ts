@@ -157,12 +157,14 @@ export class Ledger {
     // Another runner may have followed a newer base than this one has seen.
     const onBase = [await base.head(false), ...(baseTaken ? [baseTaken.commit] : [])];
     const [tasks, ahead] = await Promise.all([project.tasks(tip), jobCommits(repo, onBase, tip)]);
-    const listed = tasks.map(({ id, title, done, held, dependsOn, closes, plannedFrom }) => ({
+    const listed = tasks.map(({ id, title, done, held, dependsOn, order, forPerson, closes, plannedFrom }) => ({
       id,
       title,
       done,
       held,
       dependsOn,
+      order,
+      forPerson,
       closes,
       plannedFrom,
     }));

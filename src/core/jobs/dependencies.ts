@@ -17,15 +17,31 @@ export const withdrawalOf = (
 export const isDropped = (state: Pick<State, "withdrawn">, record: JobRecord | undefined): boolean =>
   record?.status === "skipped" && withdrawalOf(state, record.title) !== undefined;
 
-/** Gives the unfinished tasks that a task waits for. A dropped task holds its dependents, whose agents would build it again. */
+const comesAfter = ({ order }: ListedTask, { order: other }: ListedTask): boolean =>
+  order !== undefined &&
+  other !== undefined &&
+  order.step > other.step &&
+  (!order.track || !other.track || order.track === other.track);
+
+/** Gives the unfinished tasks that a task waits for. Of the earlier steps it names only the first task. */
 export function blockers(state: Blocking, tasks: readonly ListedTask[]): (task: ListedTask) => string[] {
   const records = new Map(state.jobs.map((record) => [record.id, record]));
+  // A dropped task holds its dependents, whose agents would build it again.
   const releases = (record: JobRecord | undefined): boolean =>
-    record?.status === "skipped" && !isDropped(state, record);
-  const unfinished = new Set(
-    tasks.filter((task) => !task.done && !releases(records.get(task.id))).map((task) => task.id),
-  );
-  return (task) => [...task.dependsOn, ...(records.get(task.id)?.waits ?? [])].filter((id) => unfinished.has(id));
+    record?.heldTests !== undefined || (record?.status === "skipped" && !isDropped(state, record));
+  const open = tasks.filter((task) => !task.done && !releases(records.get(task.id)));
+  const unfinished = new Set(open.map((task) => task.id));
+  const firstOnTrack = new Map<string | undefined, ListedTask>();
+  for (const task of open) {
+    const first = firstOnTrack.get(task.order?.track);
+    const holds = task.order && task.held !== "deferred" && records.get(task.id)?.status !== "skipped";
+    if (holds && (!first || comesAfter(first, task))) firstOnTrack.set(task.order?.track, task);
+  }
+  return (task) => {
+    const needs = [...task.dependsOn, ...(records.get(task.id)?.waits ?? [])].filter((id) => unfinished.has(id));
+    const earlier = [...firstOnTrack.values()].find((first) => comesAfter(task, first));
+    return earlier && !needs.includes(earlier.id) ? [...needs, earlier.id] : needs;
+  };
 }
 
 /** For each unfinished task, the length of the longest chain of tasks that wait for it. */
@@ -54,7 +70,8 @@ function behind(state: State, first: string): Set<string> {
   for (const task of state.tasks) {
     for (const id of waitsFor(task)) dependents.set(id, [...(dependents.get(id) ?? []), task.id]);
   }
-  const found = new Set([first]);
+  const own = state.tasks.find(({ id }) => id === first);
+  const found = new Set([first, ...state.tasks.flatMap((task) => (own && comesAfter(task, own) ? task.id : []))]);
   for (const id of found) for (const dependent of dependents.get(id) ?? []) found.add(dependent);
   return found;
 }

@@ -59,3 +59,6 @@ export const runsAlone = (record: Pick<JobRecord, "request">): boolean =>
 /** Merged work is never rewritten, and a merge of the base cannot be. */
 export const isAmendable = (record: JobRecord | undefined): boolean =>
   record?.commit !== undefined && record.request?.kind !== "conflict" && !record.chore;
+
+/** Such a question only lists a task that the list gives to a person. */
+export const isForPerson = ({ key }: Question): boolean => key.startsWith("person-");

@@ -13,8 +13,8 @@ export function checksOfTask({ checks, namedChecks = [] }: Task): Check[] {
 }
 
 function taskJob(task: Task, record: JobRecord): Job {
-  const { id, title, body, category, model } = task;
-  return { ...JOB_KINDS.task, id, title, body, checks: checksOfTask(task), category, model, record };
+  const { id, title, body, category, model, testsFirst } = task;
+  return { ...JOB_KINDS.task, id, title, body, checks: checksOfTask(task), category, model, testsFirst, record };
 }
 
 function requestText({ body, comments = [], amends }: Request): string {
@@ -72,6 +72,14 @@ export function presentName({ tasks }: State, job: Job): Named | undefined {
 export function readyTasks<T extends ListedTask>(state: Blocking, tasks: readonly T[]): T[] {
   const waitsFor = blockers(state, tasks);
   const unavailable = new Set(state.jobs.filter((job) => job.status !== "open" || job.chore).map((job) => job.id));
+  const holding = state.jobs.filter(({ heldTests, status }) => heldTests && status === "open");
+  const isOver = ({ id, done, held }: T): boolean =>
+    done ||
+    held === "deferred" ||
+    state.jobs.some((job) => job.id === id && (job.status === "skipped" || holding.includes(job)));
+  // Making held tests pass is a job only once the rest of the list has not done it.
+  if (holding.length > 0 && !(tasks.every(isOver) && holding.every(({ heldTests }) => heldTests?.tried)))
+    for (const { id } of holding) unavailable.add(id);
   return tasks.filter((task) => !task.done && !task.held && !unavailable.has(task.id) && waitsFor(task).length === 0);
 }
 

@@ -1,7 +1,7 @@
 import type { Ending } from "../model/outcome.js";
 import { type JobRecord, openQuestions, recordOf, type State } from "../model/state.js";
 import { blockers, isDropped } from "./dependencies.js";
-import { askerOf, traitsOf } from "./kinds.js";
+import { askerOf, isForPerson, traitsOf } from "./kinds.js";
 import { openRequests, readyTasks } from "./pick.js";
 
 const PARKED_IN_A_ROW_HALTS = 3;
@@ -51,7 +51,7 @@ export function stopCondition(state: State, onQuestion: "continue" | "stop"): En
   if (
     runnable &&
     halt === undefined &&
-    (onQuestion === "continue" || !questions.some((asked) => askerOf(state, asked).answerable))
+    (onQuestion === "continue" || !questions.some((asked) => askerOf(state, asked).answerable && !isForPerson(asked)))
   )
     return undefined;
   const held = questions.length === 0 ? whyHeld(state) : undefined;

@@ -2,25 +2,29 @@ import { trailersOf } from "../../text/trailers.js";
 import { head } from "../../text/untrusted.js";
 import type { Attempt, Destination } from "../attempt/attempt.js";
 import { judgeChecks } from "../attempt/judge.js";
+import { recheckFailures } from "../checking/recheck-failures.js";
+import { verdictsOn, withPasses } from "../checking/verdicts.js";
 import { commitMessage } from "../message/commit-message.js";
 import type { Check, CheckRun } from "../model/check.js";
-import { failuresOf, nameOf, SETUP } from "../model/check.js";
+import { failuresOf, nameOf } from "../model/check.js";
 import type { Passed, Rejection, Verdict } from "../model/outcome.js";
 import { retryVerdict } from "../model/outcome.js";
+import type { Blame } from "../proof/own-tests.js";
+import { blameFor, ownTests } from "../proof/own-tests.js";
 import type { RunContext } from "../run/context.js";
 import { checksAt } from "./destination.js";
-import { recheckFailures } from "./recheck-failures.js";
 
 /** A change's verdict in one place. */
 export interface Checked {
   destination: Destination;
   /** The project's checks as they were then. */
   known: readonly Check[];
-  /** All of them ran in full, and from nothing. */
+  /** All of them ran in full. */
   complete: boolean;
   verdict: Verdict;
   /** Once the checks have run to the end. */
   results?: CheckRun["results"];
+  onlyOwnTestsFail?: boolean;
 }
 
 type Context = Pick<RunContext, "ledger" | "checks" | "ports">;
@@ -50,17 +54,15 @@ export async function commitOf(
 /** Checks the commit that would land if all passed, so that a check may read its message too. */
 async function runOnce(run: Context, attempt: Attempt, checks: Check[], nameRewriters: boolean) {
   const { job, workspace } = attempt;
-  const pass = (check: Check): CheckRun["setup"] => ({ ...check, passed: true, output: "" });
-  const hoped = judgeChecks(
-    attempt,
-    { setup: pass({ name: SETUP, command: "" }), results: checks.map(pass), flaky: [] },
-    [],
-  );
+  const hoped = judgeChecks(attempt, { ...withPasses(checks), flaky: [] }, []);
   const commit = (hoped.kind === "land" && (await commitOf(run, attempt, hoped))) || attempt.tip;
+  const verdicts = await verdictsOn(run, commit);
+  const isKnown = checks.length > 0 && !job.fixesBranch && verdicts.due(checks).length === 0;
+  if (isKnown) return { commit, checks, verdicts, result: withPasses(checks), rewritten: [] };
   const request = { job: job.id, fromNothing: job.fixesBranch, nameRewriters };
   const result = await workspace.verifier.check(commit, checks, request);
   const rewritten = run.ports.signal.aborted ? [] : await workspace.candidate.takeRewrites(job);
-  return { commit, checks, result, rewritten };
+  return { commit, checks, verdicts, result, rewritten };
 }
 
 function keepsRewriting({ results }: CheckRun, paths: readonly string[]): Rejection {
@@ -71,8 +73,8 @@ function keepsRewriting({ results }: CheckRun, paths: readonly string[]): Reject
   );
 }
 
-async function withUncommitted(verdict: Verdict, { workspace }: Attempt): Promise<Verdict> {
-  if (verdict.kind !== "retry") return verdict;
+export async function withUncommitted(verdict: Verdict, { workspace }: Attempt): Promise<Verdict> {
+  if (verdict.kind !== "retry" || !verdict.failed) return verdict;
   const paths = await workspace.uncommittedFiles();
   if (paths.length === 0) return verdict;
   const note =
@@ -82,24 +84,36 @@ async function withUncommitted(verdict: Verdict, { workspace }: Attempt): Promis
 }
 
 /**
- * Adds the pictures that the passing checks took, and says whether the checks ran again. They do, since only what was checked
- * may land. If the pictures make a difference, the commit that has passed lands without them.
+ * Adds the pictures that the passing checks took. The checks then run again, since only what was checked may
+ * land. If the pictures make a difference, the commit that has passed lands without them.
  */
-async function addScreenshots(run: Context, attempt: Attempt, checks: Check[], passed: CheckRun): Promise<boolean> {
+async function addScreenshots(run: Context, attempt: Attempt, checks: Check[], passed: CheckRun): Promise<void> {
   const { job, workspace } = attempt;
   const shots = passed.results.flatMap(({ screenshots = [] }) => screenshots);
-  if (shots.length === 0) return false;
+  if (shots.length === 0) return;
   const warn = (text: string): void => run.ports.report({ type: "warning", text: `The commit of ${job.id} ${text}.` });
   const { leftOut, undo } = await workspace.candidate.addScreenshots(job, shots);
   if (leftOut) warn(leftOut);
-  if (!undo) return false;
-  const { result, rewritten } = await runOnce(run, attempt, checks, false);
+  if (!undo) return;
+  const { result, rewritten, verdicts } = await runOnce(run, attempt, checks, false);
   const failed = failuresOf(result).filter(({ name }) => !failuresOf(passed).some((before) => before.name === name));
-  if (failed.length + rewritten.length === 0) return true;
+  if (failed.length + rewritten.length === 0) return verdicts.note(result);
   undo();
   const cause = failed.length > 0 ? `"${failed.map(nameOf).join('", "')}" fails` : "a check rewrites files";
   if (!run.ports.signal.aborted) warn(`leaves out the checks' screenshots: with them, ${cause}`);
-  return true;
+}
+
+/** For each check whose failure counts. */
+async function blamesOf(
+  { ledger, ports }: Context,
+  { workspace, change, job }: Attempt,
+  commit: string,
+  run: CheckRun,
+): Promise<Blame[]> {
+  const failed = failuresOf(run).filter(({ name }) => !ledger.state.advisory.includes(name));
+  if (failed.length === 0 || !run.setup.passed || job.record.request?.conflict) return [];
+  const own = await ownTests(ports.repo.files(commit), change.files, await workspace.prover.testChanges(change.files));
+  return failed.map((check) => blameFor(check, own));
 }
 
 /** Replays the change where it is to land, and checks the commit that it makes there. */
@@ -124,21 +138,27 @@ export async function checkChange(run: Context, given: Attempt, destination: Des
     last = await runOnce(run, attempt, await checksFor([...paths, ...last.rewritten]), true);
   if (last.rewritten.length > 0) return { ...at, verdict: keepsRewriting(last.result, last.rewritten) };
 
-  const outcomes = await recheckFailures(
-    { verifier: workspace.verifier, ledger, signal },
-    { ...last, job: job.id },
-    last.result,
-  );
+  const blames = await blamesOf(run, attempt, last.commit, last.result);
+  // A test that the change adds or edits gets no second try, or a flaky one would land.
+  const isOwnTest = blames.some((blame) => blame !== "others");
+  const checking = { verifier: workspace.verifier, ledger, ports, signal };
+  const outcomes = isOwnTest
+    ? { ...last.result, flaky: [] }
+    : await recheckFailures(checking, { ...last, job: job.id }, last.result);
   if (signal.aborted) return { ...at, verdict: STOPPED };
-  const verdict = await withUncommitted(judgeChecks(attempt, outcomes, ledger.state.advisory), attempt);
+  const judged = judgeChecks(attempt, outcomes, ledger.state.advisory);
+  const verdict: Verdict = judged.kind === "retry" && isOwnTest ? { ...judged, code: "own-test" } : judged;
+  if (verdict.kind === "land") last.verdicts.note(outcomes);
   // A picture is no work: it joins a change, and never makes one.
-  const showsWork = verdict.kind === "land" && change.files.length > 0 && destination.kind !== "conflict";
-  const pictured = showsWork && (await addScreenshots(run, attempt, last.checks, outcomes));
+  if (verdict.kind === "land" && change.files.length > 0 && destination.kind !== "conflict")
+    await addScreenshots(run, attempt, last.checks, outcomes);
   if (signal.aborted) return { ...at, verdict: STOPPED };
+  const complete = at.known.every((check) => last.checks.includes(check));
   return {
     ...at,
-    complete: outcomes.fromNothing && !pictured && at.known.every((check) => last.checks.includes(check)),
+    complete,
     verdict,
     results: outcomes.results,
+    onlyOwnTestsFail: isOwnTest && blames.every((blame) => blame === "own"),
   };
 }

@@ -10,13 +10,15 @@ import { findJob, presentName } from "../jobs/pick.js";
 import type { Job } from "../model/job.js";
 import type { Passed, Rejection } from "../model/outcome.js";
 import { retryVerdict, type Verdict } from "../model/outcome.js";
+import type { Proof, TestChanges } from "../model/proof.js";
 import { proofAtSight, prove } from "../proof/prove.js";
+import { readFailure } from "../proof/test-output.js";
 import type { RunContext } from "../run/context.js";
 import { joinChecks } from "../run/known-checks.js";
 import { haveSameTree } from "../series/commits.js";
 import { append } from "../series/edits.js";
 import type { Checked } from "./check-change.js";
-import { checkChange, commitOf, messageOfCommit, STOPPED } from "./check-change.js";
+import { checkChange, commitOf, messageOfCommit, STOPPED, withUncommitted } from "./check-change.js";
 import { destinationOf, workToSave } from "./destination.js";
 import { PlaceInQueue } from "./place-in-queue.js";
 import { submit } from "./submit.js";
@@ -127,6 +129,7 @@ async function checkAndPush(
     if (isNew && peers.others.length > 0) await peers.look();
     if (!stillWanted(ledger, attempt.job)) continue;
     await workspace.candidate.moveTo(destination.commit);
+    if (checked.complete) run.checks.isTakenOnTrust = false;
     const passed = { ...verdict, flags: [...verdict.flags, ...flags] };
     const result = await push(run, { ...attempt, job }, passed, { ...checked, destination });
     if (result.kind === "pushed") for (const { verifier } of [workspace, workspace.prover]) verifier.landed();
@@ -143,29 +146,66 @@ async function throughQueue(run: RunContext, attempt: Attempt, earlier?: Checked
   return conflict !== undefined && verdict.kind === "retry" ? retryVerdict(conflict) : verdict;
 }
 
-/** Checks the change on the branch's present tip and pushes it. Any other verdict leaves the branch as it was. */
-export async function land(run: RunContext, given: Attempt): Promise<Verdict> {
-  const { settings, ports } = run;
-  const { files } = given.change;
-  const tests =
-    settings.proof === "off" || files.length === 0 || given.job.record.request?.conflict
-      ? undefined
-      : await given.workspace.prover.testChanges(files);
-  let attempt: Attempt = { ...given, proof: tests && proofAtSight(tests) };
-  const toProve = attempt.proof ? undefined : tests;
-  if (!toProve && !settings.review && !ports.ask) return throughQueue(run, attempt);
-  // Proofs and opinions take minutes, so they are got once, and before the change holds up the queue.
-  const destination = await destinationOf(run, given.job, given.started);
+/** A change's checks and its proof, from before it takes its place in the queue. */
+export interface Tried {
+  checked: Checked;
+  proof?: Proof | undefined;
+  /** The checks' verdict, or the proof's against it. */
+  verdict: Verdict;
+}
+
+async function testsOf(
+  { settings }: RunContext,
+  { change: { files }, job, workspace, proof }: Attempt,
+): Promise<TestChanges | undefined> {
+  const isProved = settings.proof !== "off" && files.length > 0 && !job.record.request?.conflict && !proof;
+  return isProved ? workspace.prover.testChanges(files) : undefined;
+}
+
+export async function checkAndProve(run: RunContext, given: Attempt, destination: Destination): Promise<Tried> {
+  const tests = await testsOf(run, given);
+  const attempt = { ...given, proof: given.proof ?? (tests && proofAtSight(tests)) };
   const checked = await run.peers.timed(() => checkChange(run, attempt, destination));
-  if (checked.verdict.kind !== "land") return checked.verdict;
-  if (toProve) {
-    const passed = checked.results?.filter((result) => result.passed) ?? [];
-    const proof = await prove(run, { ...attempt, tip: checked.destination.commit }, toProve, passed);
-    if ("kind" in proof) return proof;
-    attempt = { ...attempt, proof };
-  }
+  const { verdict } = checked;
+  if (verdict.kind !== "land" || !tests || attempt.proof) return { checked, verdict, proof: attempt.proof };
+  const passed = checked.results?.filter((result) => result.passed) ?? [];
+  const proof = await prove(run, { ...attempt, tip: destination.commit }, tests, passed);
+  return "kind" in proof ? { checked, verdict: proof } : { checked, verdict, proof };
+}
+
+/**
+ * Checks the change on the branch's present tip and pushes it. Any other verdict leaves the branch as it was. `early` is what
+ * the stop hook found on the same files.
+ */
+export async function land(run: RunContext, given: Attempt, early?: Tried): Promise<Verdict> {
+  const { settings, ports } = run;
+  const tests = early ? undefined : await testsOf(run, given);
+  const atSight = given.proof ?? (tests && proofAtSight(tests));
+  const isPlain = !early && (!tests || atSight) && !settings.review && !ports.ask && !mayBeHeld(given.job);
+  if (isPlain) return withUncommitted(await throughQueue(run, { ...given, proof: atSight }), given);
+  // Proofs and opinions take minutes, so they are got once, and before the change holds up the queue.
+  const { checked, verdict, proof } =
+    early ?? (await checkAndProve(run, given, await destinationOf(run, given.job, given.started)));
+  if (isHeld(given.job, checked)) return holdVerdict(checked);
+  if (verdict.kind !== "land") return withUncommitted(verdict, given);
+  const attempt = { ...given, proof };
   const opinion = settings.review ? await review(run, attempt) : [];
   if (!Array.isArray(opinion)) return opinion;
   const refusal = ports.ask && (await confirm(ports, attempt));
-  return refusal ?? throughQueue(run, attempt, checked, opinion);
+  // The stop hook knew none of the guards' flags.
+  const flags = [...new Set([...given.change.flags, ...verdict.flags])];
+  return (
+    refusal ??
+    withUncommitted(await throughQueue(run, attempt, { ...checked, verdict: { ...verdict, flags } }, opinion), given)
+  );
+}
+
+/** Tests that were asked to fail wait for the task that makes them pass. */
+const mayBeHeld = ({ testsFirst, record }: Job): boolean => testsFirst === true && !record.heldTests;
+
+export const isHeld = (job: Job, { onlyOwnTestsFail }: Checked): boolean => mayBeHeld(job) && onlyOwnTestsFail === true;
+
+function holdVerdict({ results = [] }: Checked): Verdict {
+  const ran = results.some(({ passed, output }) => !passed && readFailure(output) === "failed");
+  return { kind: "hold", proof: { newTests: ran ? "fail without the change" : "do not load without the change" } };
 }

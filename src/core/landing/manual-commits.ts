@@ -1,5 +1,6 @@
 import { RunnerError } from "../../errors/runner-error.js";
 import { changeTrailer } from "../../text/trailers.js";
+import type { OwnCommitCheck } from "../checking/check-own-commit.js";
 import type { Ledger } from "../events/ledger.js";
 import { checkTrailers, laidOut } from "../message/commit-message.js";
 import { revertSubject, subjectFrom } from "../message/commit-subject.js";
@@ -10,7 +11,6 @@ import type { JobRecord } from "../model/state.js";
 import { subjectOf } from "../series/commits.js";
 import { append, markDone, mergedCommitOf, treeWithout } from "../series/edits.js";
 import { asSavedWork } from "../series/rewrites.js";
-import type { OwnCommitCheck } from "./check-own-commit.js";
 import { submit } from "./submit.js";
 
 type ManualCommitPorts = Pick<

@@ -1,3 +1,4 @@
+import type { OwnCommitCheck } from "../checking/check-own-commit.js";
 import { apply } from "../events/apply.js";
 import { conflictJobs } from "../events/conflict-events.js";
 import { stopCondition } from "../jobs/stop-conditions.js";
@@ -10,7 +11,6 @@ import { takeList } from "../series/edits.js";
 import { follow, knownBase } from "../series/follow.js";
 import { baseTaken } from "../series/purged.js";
 import { askToMerge, askToRebase } from "./base-questions.js";
-import type { OwnCommitCheck } from "./check-own-commit.js";
 import { conflictEvent, resolutionsOf } from "./conflict-jobs.js";
 import { missedAmends, pendingRewrites, refuseRewrites, rewriteEvents } from "./pending-edits.js";
 import { submit } from "./submit.js";

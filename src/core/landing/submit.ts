@@ -1,3 +1,4 @@
+import type { OwnCommitCheck, OwnCommitResult } from "../checking/check-own-commit.js";
 import type { Decide } from "../events/ledger.js";
 import type { PushAnswer } from "../events/push-with-retries.js";
 import { checksOfTask } from "../jobs/pick.js";
@@ -5,11 +6,10 @@ import type { Ports } from "../model/ports.js";
 import { withNewIds } from "../model/repo.js";
 import type { CheckedEdit, Edit, UncheckedCommit } from "../model/series.js";
 import type { RunContext } from "../run/context.js";
-import type { OwnCommitCheck, OwnCommitResult } from "./check-own-commit.js";
 
 // The one way in which a run or a command moves the work branch or a part's branch.
 
-export interface Submitter extends Pick<RunContext, "ledger">, Partial<Pick<RunContext, "checks" | "followed">> {
+export interface Submitter extends Pick<RunContext, "ledger">, Partial<Pick<RunContext, "checks">> {
   ports: Pick<Ports, "store">;
 }
 
@@ -17,17 +17,15 @@ export interface Submitter extends Pick<RunContext, "ledger">, Partial<Pick<RunC
 export type NotChecked = Exclude<OwnCommitResult, { kind: "passed" }> & { commit: UncheckedCommit };
 
 async function firstNotPassing(
-  { ledger, followed }: Submitter,
+  { ledger }: Submitter,
   commits: readonly UncheckedCommit[],
   check: OwnCommitCheck | undefined,
 ): Promise<NotChecked | undefined> {
   for (const commit of commits) {
-    if (followed?.passedTrees.has(commit.tree)) continue;
     const id = ledger.state.jobs.find(({ landedAs }) => landedAs && landedAs.id === commit.job)?.id ?? commit.job;
     const task = ledger.tasks.find((candidate) => candidate.id === id);
     const result = (await check?.(commit.commit, task && checksOfTask(task))) ?? { kind: "later" };
     if (result.kind !== "passed") return { ...result, commit };
-    followed?.passedTrees.add(commit.tree);
   }
   return undefined;
 }

@@ -2,10 +2,10 @@ import { messageOf } from "../../errors/runner-error.js";
 import { awaitsJudge } from "../acceptance/judge-branch.js";
 import { outOfAttempts } from "../attempt/judge.js";
 import { recover } from "../attempt/recover.js";
+import { checkBaseline, checkWhatWasSkipped } from "../checking/baseline.js";
 import { CUT_SHORT } from "../events/apply.js";
 import { Ledger } from "../events/ledger.js";
 import { stopCondition } from "../jobs/stop-conditions.js";
-import { checkBaseline, checkFromNothing } from "../landing/baseline.js";
 import type { Event } from "../model/event.js";
 import type { Job } from "../model/job.js";
 import type { Ending } from "../model/outcome.js";
@@ -49,7 +49,7 @@ function start({ ledger, settings, ports, peers }: RunContext, progress: RunProg
   progress.started = true;
 }
 
-const LEFT_TO_OTHERS: Ending = { outcome: "budget", detail: "Other runners have the work that is left." };
+const LEFT_TO_OTHERS: Ending = { outcome: "shared", detail: "Other runners have the work that is left." };
 
 /** Why this run has nothing to do and nothing to wait for, if that is so. */
 function whyLeave(run: RunContext, leasing: Leasing): Ending | undefined {
@@ -143,7 +143,7 @@ async function work(run: RunContext, progress: RunProgress): Promise<Ending> {
         const anyLanded = progress.landed > 0 || (peers.hadOthers && (ledger.state.run?.landed.length ?? 0) > 0);
         const mayCheck = anyLanded && progress.finishedLast && !ports.signal.aborted && !isFailure(ended.outcome);
         // A failure makes a repair job, so the run may go on.
-        if (mayCheck && pool.free && (await checkFromNothing(run, pool.free.verifier))) continue;
+        if (mayCheck && pool.free && (await checkWhatWasSkipped(run, pool.free.verifier))) continue;
         if (ended.outcome !== "complete" || !pool.free || !awaitsJudge(run, ledger.state)) return ended;
         // So may a finding.
         const unjudged = await endingAfterJudging(run, outage, pool.free);
@@ -174,8 +174,10 @@ async function leave(run: RunContext, given: Ending): Promise<Pick<LoopResult, "
   let [ending, carry, reports]: [Ending, number | undefined, boolean] = [given, undefined, true];
   await ledger.transact((state) => {
     reports = otherRunners(state, settings.runId).length === 0;
-    const mayBeOver = given.outcome === "budget" && peers.hadOthers && !awaitsJudge(run, state);
+    const mayBeOver = ["budget", "shared"].includes(given.outcome) && peers.hadOthers && !awaitsJudge(run, state);
     ending = (mayBeOver && stopCondition(state, settings.onQuestion)) || given;
+    if (reports && ending.outcome === "shared")
+      ending = { outcome: "budget", detail: "The other runners have left too." };
     // Without progress, another run would only run out of time in the same place.
     const goesOn = reports && settings.continues && ending.outOfTime && (state.run?.landed.length ?? 0) > 0;
     carry = (goesOn && Math.max(0, budget.iterationsLeft(state))) || undefined;

@@ -1,6 +1,6 @@
+import { ownCommitCheck } from "../checking/check-own-commit.js";
 import { differsFromSeen, withRecordedEdit } from "../jobs/steering.js";
 import { unfinished } from "../jobs/stop-conditions.js";
-import { ownCommitCheck } from "../landing/check-own-commit.js";
 import { baseIsUrgent, followBase } from "../landing/follow-base.js";
 import { makeManualCommits } from "../landing/manual-commits.js";
 import { routingEvents } from "../landing/route.js";
@@ -8,6 +8,7 @@ import type { Event } from "../model/event.js";
 import { hasPendingEdits } from "../model/parts.js";
 import type { Workspace } from "../model/workspace.js";
 import type { RunContext } from "../run/context.js";
+import { landHeldTests } from "./held-tests.js";
 
 /** A run that a comment started works only if a reply needs that. */
 export const isIdle = ({ settings, ledger }: Pick<RunContext, "settings" | "ledger">): boolean =>
@@ -79,8 +80,10 @@ export async function refresh(run: RunContext, { first, keepOpen, free, sync }: 
   const hadManualCommits = ledger.state.jobs.some((job) => job.chore && !job.commit);
   await makeManualCommits(ledger, ports, check);
   if (hadEdits && (await ports.project.settle(ledger.tip, []))) await ledger.reread();
-  if (hadManualCommits) await followBase(run, { refetch: false, withBase: false, check });
-  if (replied || hadEdits || routes.length > 0 || JSON.stringify(ledger.state.parts) !== partsBefore) await sync();
+  const testsLanded = !isIdle(run) && (await landHeldTests(run, free));
+  if (hadManualCommits || testsLanded) await followBase(run, { refetch: false, withBase: false, check });
+  if (replied || hadEdits || testsLanded || routes.length > 0 || JSON.stringify(ledger.state.parts) !== partsBefore)
+    await sync();
   if ((first || hadEdits) && !isIdle(run) && ledger.state.red && ledger.state.red.tip !== ledger.tip)
     run.checks.recheck = true;
 }

@@ -6,6 +6,7 @@ import { finalVerdict, judgeEvidence, judgeFailure } from "../attempt/judge.js";
 import { lessonsAt } from "../attempt/lessons.js";
 import { buildPrompt } from "../attempt/prompt.js";
 import { runWithServices, stopIfAddressTaken } from "../attempt/services.js";
+import { failsWithoutTheChange } from "../checking/baseline.js";
 import { awaitable } from "../jobs/dependencies.js";
 import { isLockFile } from "../jobs/lock-files.js";
 import { presentName } from "../jobs/pick.js";
@@ -13,15 +14,19 @@ import { checksAt, destinationOf, workToSave, workToStartFrom } from "../landing
 import { land } from "../landing/land.js";
 import { remakeLockFiles } from "../landing/lock-conflicts.js";
 import { type AgentRequest, type AgentResult, NO_USAGE } from "../model/agent.js";
+import type { Change } from "../model/change.js";
 import type { Event } from "../model/event.js";
 import type { Job } from "../model/job.js";
 import type { Parked, Rejection, Verdict } from "../model/outcome.js";
 import type { Workspace } from "../model/workspace.js";
+import { promisesSameBehaviour } from "../proof/meant.js";
 import type { RunContext } from "../run/context.js";
 import { charge } from "../run/reserve.js";
 import { hasCommitsOf } from "../series/conflicts.js";
+import { baseOfPatch } from "../series/patches.js";
 import { leaseOf } from "../sharing/leases.js";
-import { selfCheckFor } from "./hand-back.js";
+import { HandBack } from "./hand-back.js";
+import { heldTestsFor } from "./held-tests.js";
 import { attemptsUsed, type Leasing } from "./leasing.js";
 
 const ONLY_LOCKS: AgentResult = { finalMessage: "Made the lock files again. <promise>DONE</promise>", usage: NO_USAGE };
@@ -53,7 +58,7 @@ export function parkEvent(run: Asking, job: Job, verdict: Parked, summary: strin
   return { type: "parked", question, failure: verdict.failure, code: verdict.code, said: summary };
 }
 
-function eventOf(run: Asking, job: Job, verdict: Rejection, summary: string): Event {
+function eventOf(run: Asking, job: Job, verdict: Rejection, summary: string, subject?: string): Event {
   const refund = { type: "attempt-refunded", job: job.id, failure: job.record.failure } as const;
   switch (verdict.kind) {
     case "retry":
@@ -63,7 +68,9 @@ function eventOf(run: Asking, job: Job, verdict: Rejection, summary: string): Ev
     case "wait":
       return verdict.on === "task"
         ? { ...refund, iteration: false, waitsFor: verdict.id }
-        : { ...refund, iteration: true };
+        : { ...refund, iteration: verdict.on === "service" };
+    case "hold":
+      return { type: "tests-held", job: job.id, proof: verdict.proof, summary, subject };
     case "stop":
       return { ...refund, iteration: false };
   }
@@ -88,6 +95,45 @@ async function gaveBackConflict(run: RunContext, leasing: Leasing, worker: numbe
   run.budget.iterations--;
   run.followed.lacksConflict = true;
   return true;
+}
+
+/** An agent that finds the work finished by one that only forgot its tag may say that nothing needs to change. */
+function withEarlierWork(
+  { record }: Job,
+  { files }: Change,
+  said: Pick<Attempt, "claim" | "summary">,
+): Pick<Attempt, "claim" | "summary"> {
+  const isFinished =
+    said.claim.kind === "no-change" && files.length > 0 && record.saved && record.failureCode === "tag";
+  return isFinished
+    ? { claim: { kind: "done" }, summary: record.history?.findLast((one) => one.said)?.said ?? said.summary }
+    : said;
+}
+
+const SAME_AS_FAILED =
+  "A test that this change adds or edits failed in the last attempt, and the files are the same. If it passes only sometimes, make it reliable.";
+
+async function landOrBlame(run: RunContext, attempt: Attempt, handBack: HandBack): Promise<Verdict> {
+  const { job, workspace, started } = attempt;
+  const diffOf = (patch: Buffer | undefined): string => patch?.subarray(patch.indexOf("\n")).toString("latin1") ?? "";
+  if (job.record.failureCode === "own-test" && attemptsUsed(job) > 0) {
+    const [now, before] = await Promise.all([
+      workToSave(run, workspace.candidate, started),
+      run.ledger.savedWork(job.id),
+    ]);
+    const isSame = diffOf(now) === diffOf(before) && baseOfPatch(before ?? Buffer.alloc(0)) === attempt.tip;
+    if (isSame)
+      return {
+        kind: "retry",
+        code: "own-test",
+        reason: `${SAME_AS_FAILED}\n\n${job.record.failure?.replace(SAME_AS_FAILED, "").trim()}`,
+      };
+  }
+  const verdict = await land(run, attempt, await handBack.triedAs(attempt));
+  const mayBeTheBranch = verdict.kind === "retry" && verdict.failed && !job.fixesBranch && !job.repeats;
+  return mayBeTheBranch && (await failsWithoutTheChange(run, workspace.verifier))
+    ? { kind: "wait", on: "repair" }
+    : verdict;
 }
 
 /** One fresh agent run on one job, from its lease to pushing what became of it. */
@@ -129,7 +175,13 @@ export async function runIteration(
     workspaceNote: destination.kind === "amend" ? undefined : note,
     amending: destination.kind === "amend" ? destination.old.message : undefined,
     habit: await project.habit(),
+    limits: {
+      timeoutMs: Math.min(settings.iterationTimeoutMs, settings.deadline - clock.now()),
+      hosts: run.ports.allowedHosts?.(),
+    },
+    heldTests: await heldTestsFor(run, job),
   };
+  if (parts.heldTests) workspace.leaveFile("held-tests.patch", parts.heldTests);
   const request: AgentRequest = {
     role: "work",
     modelRole: lastAttempt && attemptsUsed(job) > 0 ? "last-attempt" : undefined,
@@ -155,13 +207,16 @@ export async function runIteration(
     checks: checksThere ?? run.checks.all,
     byChange: checksThere === undefined,
     advisory: state.advisory,
+    keepsBehaviour: settings.proof !== "off" && promisesSameBehaviour(job),
   });
+  const handBack = new HandBack(run, selfCheck, { job, workspace, tip, started: destination, request });
   const told = (services: string | undefined): AgentRequest => ({
     ...request,
-    ...selfCheckFor(job, selfCheck, request),
+    ...handBack.hooks,
     ...(services !== undefined && { prompt: secrets.redact(buildPrompt({ ...parts, services })) }),
   });
   const result = needsAgent ? await runWithServices(run, workspace, job.id, told) : onlyLocks ? ONLY_LOCKS : RESTORED;
+  await handBack.settled();
   const remade = locks.length === 0 || result.failure ? undefined : await remakeLockFiles(workspace, job);
   const { id } = presentName(ledger.state, job) ?? job;
   charge(run, worker, id, result);
@@ -169,8 +224,8 @@ export async function runIteration(
   if (hosts.length > 0 || job.record.refusedHosts?.length) ledger.stage({ type: "hosts-refused", job: id, hosts });
 
   const { proposals, rest } = readProposals(secrets.redact(result.finalMessage));
-  const { claim, summary } = readClaim(rest, job.promise);
   const collected = await workspace.collect(job);
+  const { claim, summary } = withEarlierWork(job, collected, readClaim(rest, job.promise));
   const change = { ...collected, flags: [...collected.flags, ...(remade?.flags ?? [])] };
   // An agent that is down still writes its log.
   const worked = !saved && change.files.some(({ path }) => !path.endsWith(".log"));
@@ -189,21 +244,20 @@ export async function runIteration(
       awaitable: () => awaitable(state, job),
     }) ?? remade?.rejection;
   const ending: Attempt["ending"] = (now, sure) => leasing.ending(now, worker, { sure, goOn: true });
-  const judged =
-    rejection ??
-    (await land(run, {
-      job,
-      workspace,
-      tip,
-      started: destination,
-      claim,
-      change,
-      summary,
-      proposals,
-      model: result.model,
-      request,
-      ending,
-    }).catch(stopIfAddressTaken));
+  const finished = {
+    job,
+    workspace,
+    tip,
+    started: destination,
+    claim,
+    change,
+    summary,
+    proposals,
+    model: result.model,
+    request,
+    ending,
+  };
+  const judged = rejection ?? (await landOrBlame(run, finished, handBack).catch(stopIfAddressTaken));
   const verdict = capped && judged.kind === "retry" ? judgeFailure(capped) : finalVerdict(judged, lastAttempt);
   if (verdict.kind !== "wait") run.failedOutput.delete(job.id);
   if (verdict.kind === "retry" && verdict.failed)
@@ -217,7 +271,7 @@ export async function runIteration(
     // Once another run has taken the job over, this attempt is nothing to it.
     if (name && leaseOf(ledger.state, leasing.idOf(worker))) {
       ledger.stageWork(name.id, patch);
-      const outcome = [eventOf(run, { ...job, id: name.id, title: name.title }, verdict, summary)];
+      const outcome = [eventOf(run, { ...job, id: name.id, title: name.title }, verdict, summary, proposals.subject)];
       const goOn = verdict.kind === "retry" || verdict.kind === "park";
       await ledger
         .transact((now) => leasing.ending(now, worker, { outcome, goOn }))

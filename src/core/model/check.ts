@@ -79,11 +79,9 @@ export interface CheckRun {
   /** Passed, too, where there is none or it was not due. */
   setup: CheckResult;
   results: CheckResult[];
-  /** Nothing that earlier checks built was there. */
-  fromNothing: boolean;
 }
 
-export const failuresOf = ({ setup, results }: Pick<CheckRun, "setup" | "results">): CheckResult[] =>
+export const failuresOf = ({ setup, results }: CheckRun): CheckResult[] =>
   [setup, ...results].filter(({ passed }) => !passed);
 
 /** A check that ran in part goes by its command, so that no trailer claims more than was run. */

@@ -146,6 +146,10 @@ export type Event =
       model: string | undefined;
       failure: string | undefined;
     }
+  /** With `failed`, what was known of those checks on this tree no longer holds. */
+  | { type: "checked"; tree: string; text: string; passed: string[]; failed: string[] }
+  | { type: "tests-held"; job: string; proof: Proof; summary: string; subject: string | undefined }
+  | { type: "held-tests-tried"; job: string }
   | { type: "flaked"; checks: string[] }
   /** With `job`, they are all that its last attempt was refused. */
   | { type: "hosts-refused"; hosts: string[]; job?: string }

@@ -39,6 +39,7 @@ export interface Job extends JobTraits {
   body: string;
   /** Its own checks, besides the project's. */
   checks: Check[];
+  testsFirst?: boolean | undefined;
   /** Its own model. */
   model?: string | undefined;
   /** The only tag that says that it is done, where the user chose one. */

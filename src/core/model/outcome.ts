@@ -1,4 +1,5 @@
 import type { CheckResult } from "./check.js";
+import type { Proof } from "./proof.js";
 import type { FailureCode } from "./state.js";
 /** How a run can end, with its exit code. The first that applies wins. */
 export const EXIT_CODES = {
@@ -12,6 +13,8 @@ export const EXIT_CODES = {
   budget: 1,
   decide: 3,
   blocked: 2,
+  /** Other runners have all the work that is left. */
+  shared: 0,
 } as const;
 
 export type Outcome = keyof typeof EXIT_CODES;
@@ -42,7 +45,11 @@ export type Verdict =
       patch?: boolean;
     }
   | { kind: "wait"; on: "task"; id: string }
+  /** The checks fail without the change too. */
+  | { kind: "wait"; on: "repair" }
   | { kind: "wait"; on: "service"; reason: string; retryAfterMs: number | undefined }
+  /** Its tests fail, as they were asked to. */
+  | { kind: "hold"; proof: Proof }
   /** `atCap`: an agent run used up its own share of the credits. */
   | { kind: "stop"; outcome: Outcome; reason: string; atCap?: boolean };
 

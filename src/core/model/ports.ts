@@ -116,6 +116,8 @@ export interface Ports {
   prepare(): Promise<void>;
   /** Opens them at the first call. */
   workspaces(): Promise<Workspace[]>;
+  /** Undefined where the network is open. */
+  allowedHosts?(): string[] | undefined;
   /** The hosts that the sandbox's network has refused so far. */
   refusedHosts?(): string[];
   report(progress: Progress): void;

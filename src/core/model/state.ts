@@ -28,6 +28,8 @@ const listedTask = z.object({
   done: z.boolean(),
   held: z.enum(["blocked", "deferred"]).optional(),
   dependsOn: z.array(text),
+  order: z.object({ step: z.number(), track: text.optional() }).optional(),
+  forPerson: z.boolean().optional(),
   closes: z.number().optional(),
   plannedFrom: count.optional(),
 });
@@ -99,7 +101,7 @@ const request = z.object({
 });
 
 /** The causes of a failed attempt that the runner treats apart. */
-const failureCode = z.enum(["guard", "refused", "lock"]);
+const failureCode = z.enum(["guard", "refused", "lock", "own-test", "tag"]);
 
 /** What a task was called before the list was renumbered or its title corrected. */
 const formerName = z.object({ id: text, title: text });
@@ -169,6 +171,8 @@ const jobRecord = z.object({
     .optional(),
   /** Its work has passed the checks, and is its saved work until the later commits have been replayed on it. */
   pending: z.object({ message: text, summary: text }).optional(),
+  /** Its saved work is tests that were asked to fail. `tried` says whether they have been run since the last landing. */
+  heldTests: z.object({ proof: proofSchema, summary: text, subject: text.optional(), tried: z.boolean() }).optional(),
   /** The change that it amended, and the `Ralph-Attempts` that this has had since. */
   amended: z.object({ change: text, attempts: count }).optional(),
   /** Set while its saved work is that commit's change. */
@@ -343,6 +347,8 @@ export const stateSchema = z.object({
   /** The checks that failed on the branch itself, and the commit where they did. */
   red: z.object({ tip: text, checks: z.array(text) }).optional(),
   advisory: z.array(text),
+  /** What has passed the runner's own checks, the newest last. All but the tree are hashes. */
+  passes: z.array(z.object({ tree: text, text, checks: z.array(text) })).default([]),
   /** The checks that have ever flaked. */
   flaky: z.array(text).default([]),
   /** Set once maintainers have been asked to merge the base, so that they are asked only once. */
@@ -451,6 +457,7 @@ export function newState(name: string, resume: ResumeInfo, createdAt: number): S
     lessons: [],
     lessonsMade: 0,
     advisory: [],
+    passes: [],
     flaky: [],
     parkedInARow: 0,
     consumed: [],

@@ -13,6 +13,12 @@ export interface Task {
   priorityWord?: string | undefined;
   /** Ids of tasks in the same list, as the list spells them. */
   dependsOn: string[];
+  /** It waits for the tasks of lower steps, except those on another track. */
+  order?: { step: number; track?: string | undefined } | undefined;
+  /** No agent starts on it unless a maintainer says so. */
+  forPerson?: boolean | undefined;
+  /** It asks for tests that fail until a later task is done. */
+  testsFirst?: boolean | undefined;
   category?: string | undefined;
   /** The model that is to work on it. */
   model?: string | undefined;

@@ -1,32 +1,32 @@
 import type { TimeLimit, Usage } from "./agent.js";
-import type { Change } from "./change.js";
+import type { Change, FileChange } from "./change.js";
 import type { Check, CheckResult, CheckRun, Screenshot, Serving } from "./check.js";
 import type { Job } from "./job.js";
 import type { Prover } from "./proof.js";
 import type { Conflict } from "./state.js";
 
 export interface CheckRequest {
-  /** The job whose work this is. Unless that lands, what its checks leave is removed before another's run. */
+  /** The job whose work this is. Unless that lands, what its checks write to caches is removed before other files are checked. */
   job?: string | undefined;
+  /** Set-up runs again, and no cache in the checkout is kept. */
   fromNothing?: boolean | undefined;
   /** Look after each check whether it changed tracked files. */
   nameRewriters?: boolean;
 }
 
-/** Runs checks as a fresh clone of a commit would, but with what set-up and earlier checks built. */
+/** Runs checks as a fresh clone of a commit would. They start from what set-up left, and from the caches. */
 export interface Verifier {
   /** Runs set-up if it is due, starts the services, and then runs all of the checks, so that one retry can fix every failure. */
   check(commit: string, checks: readonly Check[], request?: CheckRequest): Promise<CheckRun>;
-  /** Whether the last checks wrote anything that git does not track. */
-  leftFiles(): Promise<boolean>;
-  /** The next checks start from nothing. */
-  distrust(): void;
   /** What was last checked is on the branch. */
   landed(): void;
 }
 
 /** The collected change. */
 export interface Candidate {
+  /** The tree with the change, and without the job's mark. */
+  readonly tree: string;
+  set(start: string, tree: string): void;
   /** Replays it on another commit. Describes the conflict, if there is one; a `tentative` move is then not made. */
   moveTo(tip: string, tentative?: boolean): Promise<string | undefined>;
   /** With the job's mark. Gives no commit when nothing changed and the job has no mark to set. */
@@ -48,14 +48,24 @@ export interface SelfCheckRequest {
   byChange: boolean;
   /** The names of those whose failure does not count. */
   advisory: readonly string[];
+  /** Whether the old tests have to pass on the new code. */
+  keepsBehaviour: boolean;
+}
+
+/** What `ralph check` finds when the agent is about to end. It runs where the agent does, so all of it is the agent's word. */
+export interface HookReport {
+  failure?: string | undefined;
+  scratch?: string[] | undefined;
+  /** The agent's change, for the runner to check. Absent where that cannot be done while the agent lives. */
+  diff?: Buffer | undefined;
 }
 
 /** `ralph check`, for one agent run. It is advice: no verdict rests on it. */
 export interface SelfCheck {
   /** The folder that holds the command. */
   bin: string | undefined;
-  /** Runs it on the agent's files, confined as a check is. Gives the failure, if it found one in time. */
-  run(limit: TimeLimit): Promise<string | undefined>;
+  /** Runs it on the agent's files, confined as a check is. */
+  run(limit: TimeLimit): Promise<HookReport>;
 }
 
 /** One worker's place: the agent's files, the change that they become, and the checks' files. */
@@ -81,6 +91,8 @@ export interface Workspace {
   makeLockFiles(conflict: Conflict, how: { fromAgents: boolean }): Promise<{ failed?: CheckResult; lost: string[] }>;
   /** Runs `use` with the services started on the agent's files. */
   withServices<T>(use: (serving: Serving) => Promise<T>): Promise<T>;
+  /** Makes the diff the candidate for as long as `use` runs, and leaves the waiting agent's files alone. */
+  whileAgentWaits<T>(diff: Buffer, use: (files: FileChange[]) => Promise<T>): Promise<T | undefined>;
   /** Folds whatever the agent did into the candidate, with the task list put back. */
   collect(job: Job): Promise<Change>;
   /** Puts the candidate in the agent's files, uncommitted, for someone to look at. */

@@ -10,6 +10,7 @@ import type { Proof, TestChanges } from "../model/proof.js";
 import { NOT_TRIED } from "../model/proof.js";
 import type { RunContext } from "../run/context.js";
 import { meansNewTestsToPass, meansOldTestsToFail, promisesSameBehaviour } from "./meant.js";
+import { narrowedChecks } from "./narrow-tests.js";
 import type { TestRun } from "./run-tests.js";
 import { runTests, testChecks } from "./run-tests.js";
 
@@ -88,9 +89,10 @@ async function tryNewTests(
   run: Context,
   attempt: Attempt,
   { tests, support }: TestChanges,
-  checks: readonly CheckResult[],
+  whole: readonly CheckResult[],
 ): Promise<Result> {
   const { prover } = attempt.workspace;
+  const checks = await narrowedChecks(run.ports, attempt.tip, whole, tests);
   if (tests.length + support.length === 0) return undefined;
   if (checks.length === 0) return tests.length > 0 ? NO_CHECK : undefined;
   const result = await tryCommit(run, attempt, await prover.newTestsOnOldCode(), checks, 1);
@@ -106,8 +108,20 @@ async function tryNewTests(
   return broken.kind === "passed" ? NO_CHECK : result;
 }
 
-async function tryOldTests(run: Context, attempt: Attempt, checks: readonly CheckResult[]): Promise<TestRun> {
-  if (checks.length === 0) return NO_CHECK;
+async function tryOldTests(
+  run: Context,
+  attempt: Attempt,
+  { old, tests }: TestChanges,
+  whole: readonly CheckResult[],
+): Promise<TestRun> {
+  if (whole.length === 0) return NO_CHECK;
+  // An old helper or fixture may be for any test.
+  const checks = await narrowedChecks(
+    run.ports,
+    attempt.tip,
+    whole,
+    old.every((path) => tests.includes(path)) ? old : [],
+  );
   return tryCommit(run, attempt, await attempt.workspace.prover.oldTestsOnNewCode(), checks, 2);
 }
 
@@ -151,7 +165,8 @@ export async function prove(
 
   if (checks.length + own.length > 0) announce("Trying the tests and the code apart");
   const tried = await tryNewTests(run, attempt, changes, [...checks, ...own]);
-  const triedOld = changes.old.length > 0 && !signal.aborted ? await tryOldTests(run, attempt, checks) : undefined;
+  const triedOld =
+    changes.old.length > 0 && !signal.aborted ? await tryOldTests(run, attempt, changes, checks) : undefined;
   if (signal.aborted) return { kind: "stop", outcome: "interrupted", reason: "The proof of the tests was stopped." };
 
   // A failure stands, whatever the tests that could not be taken apart would have done.

@@ -13,7 +13,7 @@ const commandsOf = ({ name, command }: Check): string[] =>
   [name, command].flatMap((text) => text.replace(SHELL_TEST, ";").split(/[;&|\n]/));
 
 /** By what it printed when it passed, or else by its name or its command. `eslint test/` runs none. */
-const runsTests = (passed: CheckResult): boolean =>
+export const runsTests = (passed: CheckResult): boolean =>
   ranTests(passed.output) || commandsOf(passed).some((part) => TESTS.test(part) && !LINTS.test(part));
 
 /** Of the checks that passed: those that run tests, and those before them that may build what the tests need. */
@@ -21,6 +21,15 @@ export function testChecks(passed: readonly CheckResult[]): CheckResult[] {
   return passed
     .slice(0, passed.findLastIndex(runsTests) + 1)
     .filter((check) => runsTests(check) || !LINTS.test(`${check.name} ${check.command}`));
+}
+
+export const isLint = (text: string): boolean => LINTS.test(text);
+
+/** The wanted checks, and before them those that neither test nor lint, and so may build what they need. */
+export function withBuilds(checks: readonly Check[], isWanted: (check: Check) => boolean): Check[] {
+  const mayBuild = (check: Check): boolean =>
+    commandsOf(check).some((part) => /\S/.test(part) && !TESTS.test(part) && !LINTS.test(part));
+  return checks.slice(0, checks.findLastIndex(isWanted) + 1).filter((check) => isWanted(check) || mayBuild(check));
 }
 
 export type TestRun =

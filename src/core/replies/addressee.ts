@@ -1,6 +1,6 @@
 import { nearest } from "../../text/nearest.js";
 import { code } from "../../text/untrusted.js";
-import { askerOf } from "../jobs/kinds.js";
+import { askerOf, isForPerson } from "../jobs/kinds.js";
 import type { ReplyCommand } from "../model/reply.js";
 import { openQuestions, type Question, type State } from "../model/state.js";
 import { findById } from "../model/task.js";
@@ -52,9 +52,13 @@ export type Addressee = { question: Question; text: string } | { mistake: string
 
 /** A plain reply is only an answer while a question that came before it is open. */
 function answerable(state: State, { among }: Answer): { id: string; question: Question }[] {
-  return openQuestions(state)
-    .filter((asked) => askerOf(state, asked).answerable && (among?.includes(asked.key) ?? true))
-    .map((question) => ({ id: question.job, question }));
+  return (
+    openQuestions(state)
+      .filter((asked) => askerOf(state, asked).answerable && (among?.includes(asked.key) ?? true))
+      // "Done!" under a person's task must not send it to an agent.
+      .filter((asked) => !(among && isForPerson(asked)))
+      .map((question) => ({ id: question.job, question }))
+  );
 }
 
 /** One reply may answer several questions, each from a line that starts with its id and a colon. */

@@ -36,8 +36,6 @@ export interface FollowedSoFar {
   lacksConflict?: boolean;
   /** The last commit of the base that was searched for our work. */
   searchedBase?: string | undefined;
-  /** The trees of replayed commits that have passed their checks. */
-  passedTrees: Set<string>;
 }
 
 /** What following the base takes. A command that runs no agent has it too. */
@@ -71,7 +69,7 @@ export function newRunContext(ports: Ports, settings: Settings, ledger: Ledger):
     checks,
     quickFailures: new QuickFailures(),
     failedOutput: new Map(),
-    followed: { passedTrees: new Set() },
+    followed: {},
     peers: new Peers(ledger, ports, settings, () => checks.all.length),
   };
 }

@@ -12,6 +12,8 @@ const COMMITS_KEPT = 4;
 export class KnownChecks {
   /** A red branch has moved, so the checks have to run even if no job is left. */
   recheck = false;
+  /** The branch is taken to pass because it did on an earlier night, and nothing has passed in this run yet. */
+  isTakenOnTrust = false;
   /** They only ever grow, so that removing a script removes no check. */
   private checks: Check[] = [];
   private ran: { commit: string; checks: readonly Check[]; complete: boolean }[] = [];
@@ -45,7 +47,7 @@ export class KnownChecks {
     return dueChecks(this.checks, job, changed, this.project.directory);
   }
 
-  /** `complete`: every check ran in full, and from nothing. */
+  /** `complete`: every check ran in full. */
   noteRan(commit: string, checks: readonly Check[], complete: boolean): void {
     this.ran = [...this.ran, { commit, checks, complete }].slice(-COMMITS_KEPT);
   }
@@ -59,7 +61,7 @@ export class KnownChecks {
     return this.ran.some((entry) => entry.commit === commit);
   }
 
-  /** Whether the commit has had all that a fresh clone would give it. */
+  /** Whether no check was skipped or narrowed on the commit. */
   ranInFull(commit: string): boolean {
     return this.ran.some(
       (entry) => entry.commit === commit && entry.complete && without(this.checks, entry.checks).length === 0,

@@ -84,11 +84,14 @@ export class BranchStore implements Store {
       // What we have outlives a branch that is deleted under us: the next push brings it back.
       const latest = (key: keyof Heads): string | undefined =>
         (now[key] !== this.seen[key] && now[key]) || this.heads[key];
-      const before = this.state.github;
+      const [known, before] = [this.state, this.state.github];
       await this.load({ work: latest("work"), state: latest("state") });
-      // The exception: a run that started after the deletion has dealt with the merge, and so with all that we have.
+      // The exception: a run that started after the deletion has dealt with the merge, or has itself ended the list.
       const { retired, merged } = this.state.github;
-      if (now.work === undefined && retired > before.retired && merged === undefined)
+      if (
+        now.work === undefined &&
+        ((retired > before.retired && merged === undefined) || (this.state !== known && isListOver(this.state)))
+      )
         this.heads = { ...this.heads, work: this.remoteBase };
       this.seen = now;
     }

@@ -86,6 +86,15 @@ export class Checkout {
     });
   }
 
+  get keepsInodes(): boolean {
+    return !this.settings.shared.copies;
+  }
+
+  /** The tracked files that differ from the index, or seem to. */
+  modified(): Promise<string[]> {
+    return this.git.fields(["diff", "-z", "--name-only", "--ignore-submodules"]);
+  }
+
   /** Brings these files to the path where programs run. */
   activate(): void {
     this.settings.shared.giveTo(this.settings.owner);

@@ -33,6 +33,8 @@ export class SharedPath {
   private whole = false;
   /** Counts the swaps. Each changes the ctime of the top entries, which git notices. */
   swaps = 0;
+  /** While set, the agent keeps the path. A sandbox shows the others' files there instead. */
+  isPinned = false;
   /** Whether a swap had to copy, which changes more than the top entries. */
   copies = false;
 
@@ -64,6 +66,10 @@ export class SharedPath {
 
   giveTo(owner: Owner): void {
     const { root, store } = this;
+    if (this.isPinned) {
+      mkdirSync(this.pathOf(owner), { recursive: true });
+      return;
+    }
     // An agent can remove the folder, or leave a link in its place.
     if (!lstatSync(root, { throwIfNoEntry: false })?.isDirectory()) {
       rmSync(root, { force: true });

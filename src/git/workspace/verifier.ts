@@ -13,7 +13,8 @@ import type { Check, CheckResult, CheckRun, Screenshot, Services } from "../../c
 import { SETUP } from "../../core/model/check.js";
 import type { CheckRequest, Verifier } from "../../core/model/workspace.js";
 import { makeFolderIn } from "../../files/empty-folders.js";
-import { writtenSince } from "../../files/written-since.js";
+import type { Extras, SetUpFiles } from "../checks/set-up-files.js";
+import { forgetInCaches, listSetUpFiles, resetToSetUp } from "../checks/set-up-files.js";
 import type { Git } from "../git.js";
 import type { TreeChange } from "../trees.js";
 import { diffTrees } from "../trees.js";
@@ -36,7 +37,11 @@ export interface VerifierSettings {
   learnEnvFiles(paths: string[], commit: string): Promise<void>;
   runSetup(commands: readonly string[]): Promise<CheckResult>;
   runCheck(check: Check): Promise<CheckResult>;
+  beforeSetup?: (() => void) | undefined;
   services: Services;
+  isCache(path: string): boolean;
+  /** Removes what was written to the sandbox's home from that time on. Absent where the caches are trusted whatever ran. */
+  forgetInHome?: ((time: number) => void) | undefined;
   /** Logs and screenshots, which may differ on every run of a check. */
   isBookkeeping(path: string): boolean;
   /** Called before a check. What it gives is called after one that passed. */
@@ -51,8 +56,6 @@ interface Note {
   written?: readonly string[];
   /** The empty folders that it made, or that were copied in. */
   folders?: readonly string[];
-  /** The job whose unlanded work was last checked. */
-  job: string | undefined;
 }
 
 const NOT_DUE: CheckResult = { name: SETUP, command: "", passed: true, output: "" };
@@ -65,9 +68,13 @@ export class GitVerifier implements Verifier {
   private edits: { tree: string; paths: string[] } | undefined;
   private written: readonly string[];
   private folders: readonly string[];
+  private files: SetUpFiles | undefined;
+  /** Since when work that has not landed has been running here, and whether set-up ran on it. */
+  private unlanded: { since: number; wasSetUp: boolean } | undefined;
+  /** The tracked files that the services changed as they started. */
+  private served: string[] = [];
   private copiedIn = false;
   private staged = false;
-  private startedAt = 0;
   private readonly rewritten = new Set<string>();
 
   constructor(private readonly settings: VerifierSettings) {
@@ -75,20 +82,31 @@ export class GitVerifier implements Verifier {
     this.note = existsSync(noteFile) ? JSON.parse(readFileSync(noteFile, "utf8")) : undefined;
     this.written = this.note?.written ?? [];
     this.folders = this.note?.folders ?? [];
+    this.unlanded = existsSync(this.unlandedFile) ? JSON.parse(readFileSync(this.unlandedFile, "utf8")) : undefined;
+    this.files = this.note && existsSync(this.filesFile) ? JSON.parse(readFileSync(this.filesFile, "utf8")) : undefined;
+  }
+
+  private get filesFile(): string {
+    return `${this.settings.noteFile}.files`;
+  }
+
+  private get unlandedFile(): string {
+    return `${this.settings.noteFile}.unlanded`;
   }
 
   async check(commit: string, checks: readonly Check[], request: CheckRequest = {}): Promise<CheckRun> {
     const { checkout, services } = this.settings;
-    const loaded = await this.load(commit, request);
+    const setup = await this.load(commit, request);
     if (this.edits) await checkout.overlay(this.edits.tree, this.edits.paths);
     this.makeFolders(checkout.root);
-    this.startedAt = checkout.now();
-    this.staged = false;
-    const runAll = (): Promise<CheckResult[]> => this.runAll(checks, request);
-    if (!loaded.setup.passed) return { ...loaded, results: await runAll() };
-    const { result: results, failed } = await services.during(runAll);
+    [this.staged, this.served] = [false, []];
+    if (!setup.passed) return { setup, results: await this.runAll(checks, request) };
+    const { result: results, failed } = await services.during(async () => {
+      if (services.any) this.served = await checkout.modified();
+      return this.runAll(checks, request);
+    });
     if (services.any) checkout.touched();
-    return { ...loaded, setup: failed ?? loaded.setup, results };
+    return { setup: failed ?? setup, results };
   }
 
   private async runAll(checks: readonly Check[], request: CheckRequest): Promise<CheckResult[]> {
@@ -114,16 +132,11 @@ export class GitVerifier implements Verifier {
   private async stageRewrites(): Promise<boolean> {
     const { checkout, isBookkeeping } = this.settings;
     // Each line is `add 'PATH'` or `remove 'PATH'`.
-    const { stdout } = await checkout.add(["--update", "--verbose"], this.edits?.paths);
+    const { stdout } = await checkout.add(["--update", "--verbose"], [...(this.edits?.paths ?? []), ...this.served]);
     const lines = stdout.toString().split("\n").filter(Boolean);
     const changed = lines.some((line) => !isBookkeeping(line.replace(/^\w+ '|'$/g, "")));
     this.staged ||= changed;
     return changed;
-  }
-
-  async leftFiles(): Promise<boolean> {
-    const { checkout } = this.settings;
-    return (await checkout.extras()).some((path) => !writtenSince(checkout.root, path, this.startedAt).next().done);
   }
 
   /** Makes the empty folders of set-up and `copy`, which git removes when it cleans up. */
@@ -136,19 +149,36 @@ export class GitVerifier implements Verifier {
     return this.folders.some((folder) => `${folder}/` === path);
   }
 
-  distrust(): void {
-    this.record(undefined);
+  landed(): void {
+    this.noteUnlanded(undefined);
   }
 
-  /** The job's work is on the branch, so what its checks left is no litter. */
-  landed(): void {
-    this.record(this.note && { ...this.note, job: undefined });
+  private noteUnlanded(unlanded: GitVerifier["unlanded"]): void {
+    this.unlanded = unlanded;
+    if (unlanded) writeFileSync(this.unlandedFile, JSON.stringify(unlanded));
+    else rmSync(this.unlandedFile, { force: true });
+  }
+
+  private async extras(): Promise<Extras> {
+    const { checkout, isCache } = this.settings;
+    return { root: checkout.root, tops: await checkout.extras(), isCache, keepsInodes: checkout.keepsInodes };
+  }
+
+  /** Work that did not land may have written to the caches, to make its next version pass. */
+  async forgetUnlanded(): Promise<void> {
+    const { unlanded, settings } = this;
+    if (unlanded && settings.forgetInHome) {
+      settings.forgetInHome(unlanded.since);
+      if (existsSync(settings.checkout.root)) forgetInCaches(await this.extras(), unlanded.since);
+    }
+    if (unlanded?.wasSetUp && settings.forgetInHome) this.record(undefined);
+    this.noteUnlanded(undefined);
   }
 
   /** Sets the files up for the commit, without running a check. Gives the tracked paths that were written since the last call. */
   async prepare(commit: string): Promise<string[]> {
     const { note } = this;
-    const ready = note && !note.job && this.copiedIn && (await this.changesTo(commit))?.length === 0;
+    const ready = note && !this.unlanded && this.copiedIn && (await this.changesTo(commit))?.length === 0;
     if (!ready) await this.load(commit, {});
     const paths = [...this.rewritten];
     this.rewritten.clear();
@@ -161,35 +191,46 @@ export class GitVerifier implements Verifier {
     return this.note && diffTrees(this.settings.git, this.note.commit, commit).catch(() => undefined);
   }
 
-  private async load(commit: string, { job, fromNothing: asked }: CheckRequest): Promise<Omit<CheckRun, "results">> {
+  private async load(commit: string, { job, fromNothing: asked }: CheckRequest): Promise<CheckResult> {
     const { checkout, setupOf } = this.settings;
-    const { note } = this;
     const [{ commands, readsAny }, changes] = await Promise.all([setupOf(commit), this.changesTo(commit)]);
     const paths = changes?.map(({ path }) => path) ?? [];
     for (const path of paths) this.rewritten.add(path);
+    if (changes?.length !== 0) await this.forgetUnlanded();
+    const { note } = this;
     // Attributes also change how the files that stay the same are written.
     const all = !changes || paths.some((path) => /(^|\/)\.gitattributes$/.test(path));
-    const fromNothing =
+    const isStale =
       asked ||
       all ||
-      (note?.job !== undefined && note.job !== job) ||
-      // An old build would hide that its source is gone, and an old installation that a package is.
+      // What set-up built, or a cache, would hide that its source is gone.
       changes.some(({ status, mode }) => status === "deleted" || mode === "160000") ||
       note?.commands.join("\0") !== commands.join("\0") ||
       this.written.some((path) => paths.includes(path)) ||
       (await readsAny(paths));
     this.record(undefined);
-    if (fromNothing) await checkout.wipe({ all });
-    const setup = fromNothing ? await this.setUp(commit, commands) : await this.update(commit, changes);
+    const since = this.unlanded?.since ?? (job === undefined ? 0 : checkout.now());
+    const isSetUp = !isStale && (await this.update(commit, changes));
+    if (since > 0) this.noteUnlanded({ since, wasSetUp: !isSetUp || this.unlanded?.wasSetUp === true });
+    if (!isSetUp) await checkout.wipe({ all });
+    const setup = isSetUp ? NOT_DUE : await this.setUp(commit, commands);
     checkout.detachAt(commit);
-    if (setup.passed) this.record({ commit, commands, written: this.written, folders: this.folders, job });
-    return { setup, fromNothing };
+    if (!setup.passed) return setup;
+    if (!isSetUp) await this.noteFiles();
+    this.record({ commit, commands, written: this.written, folders: this.folders });
+    return setup;
+  }
+
+  private async noteFiles(): Promise<void> {
+    this.files = listSetUpFiles(await this.extras());
+    writeFileSync(this.filesFile, JSON.stringify(this.files));
   }
 
   /** What set-up creates or edits is not work. */
   private async setUp(commit: string, commands: readonly string[]): Promise<CheckResult> {
     const { checkout, excludes, runSetup } = this.settings;
     excludes.clear();
+    this.settings.beforeSetup?.();
     [this.written, this.folders, this.edits] = [[], [], undefined];
     await checkout.checkOut(commit);
     const problem = await this.settings.fillSubmodules(checkout);
@@ -238,15 +279,16 @@ export class GitVerifier implements Verifier {
     );
   }
 
-  private async update(commit: string, changes: readonly TreeChange[]): Promise<CheckResult> {
+  /** Brings the files to the commit and to what set-up left. Says whether that could be done. */
+  private async update(commit: string, changes: readonly TreeChange[]): Promise<boolean> {
     const { checkout } = this.settings;
     checkout.activate();
     const statOf = (path: string): Stats | undefined => lstatSync(join(checkout.root, path), { throwIfNoEntry: false });
     const before = changes
       .filter(({ status }) => status === "modified")
       .map(({ path }) => ({ path, old: statOf(path) }));
-    // A check that runs again on the same files may need what the ones before it made.
-    await (changes.length === 0 && this.copiedIn ? checkout.checkOut(commit) : checkout.switchTo(commit));
+    await checkout.checkOut(commit);
+    if (!this.files || !resetToSetUp(await this.extras(), this.files)) return false;
     // Python's caches go by a file's size and its time to the second, so a quick edit could pass for no edit.
     const second = (stat: Stats): number => Math.floor(stat.mtimeMs / 1000);
     const lookalikes = before.flatMap(({ path, old }) => {
@@ -257,8 +299,10 @@ export class GitVerifier implements Verifier {
     });
     for (const { path, at } of lookalikes) utimesSync(join(checkout.root, path), at, at);
     if (lookalikes.length > 0) await checkout.refresh();
-    if (!this.copiedIn) await this.copyIn(commit);
-    return NOT_DUE;
+    if (this.copiedIn) return true;
+    await this.copyIn(commit);
+    await this.noteFiles();
+    return true;
   }
 
   private record(note: Note | undefined): void {

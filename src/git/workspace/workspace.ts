@@ -2,7 +2,7 @@ import { existsSync, lutimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { isLockFile, lockCommand, lostPins } from "../../core/jobs/lock-files.js";
 import { addUsage, NO_USAGE, type Usage } from "../../core/model/agent.js";
-import type { Change } from "../../core/model/change.js";
+import type { Change, FileChange } from "../../core/model/change.js";
 import type { Check, CheckResult, Services, Serving } from "../../core/model/check.js";
 import type { Job } from "../../core/model/job.js";
 import type { Prover } from "../../core/model/proof.js";
@@ -34,6 +34,8 @@ export interface WorkspaceSettings extends CandidateSettings {
   shareHome(): void;
   services: Services;
   servicesOutOfReach: boolean;
+  /** Keeps the agent's files at their path while the checks run, where the sandbox can. */
+  pin(isPinned: boolean): void;
   /** As a check is run, but on whichever files are active. */
   runCommand(check: Check): Promise<CheckResult>;
   offerSelfCheck(request: SelfCheckRequest, start: string): SelfCheck;
@@ -51,6 +53,9 @@ export class GitWorkspace implements Workspace {
   /** The job that the ignored files are for, and since when. */
   private given: { job: string | undefined; at: number } | undefined;
 
+  /** What the services wrote to tracked files as they started. */
+  private served = new Map<string, Buffer | undefined>();
+
   constructor(private readonly settings: WorkspaceSettings) {
     this.worker = settings.worker;
     this.verifier = settings.verifier;
@@ -65,6 +70,7 @@ export class GitWorkspace implements Workspace {
     const work = wanted === "with-setup" ? undefined : wanted;
     const { checkout, repo, directory, inFlight } = this.settings;
     inFlight.clear();
+    this.served.clear();
     this.candidate.set(tip, tip);
     // A retry goes on with what it installed.
     if (wanted && (!work || this.given?.job !== work.job.id)) await this.resetIgnoredFiles(tip, work?.job.id);
@@ -103,10 +109,12 @@ export class GitWorkspace implements Workspace {
     checkout.activate();
     const untracked = (): Promise<string[]> =>
       checkout.git.fields(["ls-files", "-z", "--others", "--exclude-standard"]);
-    const [before, extras] = [new Set(await untracked()), await checkout.extras()];
+    const [before, extras, edited] = [new Set(await untracked()), await checkout.extras(), await checkout.modified()];
     let litter: string[] = [];
     const { result } = await services.during(async (serving) => {
       litter = (await untracked()).filter((path) => !before.has(path));
+      const rewritten = (await checkout.modified()).filter((path) => !edited.includes(path));
+      this.served = new Map(rewritten.map((path) => [path, checkout.peek(path)]));
       const made = (await checkout.extras()).filter((path) => !extras.includes(path));
       await this.verifier.learnEnvFiles(checkout.root, made, this.candidate.start);
       return use({ ...serving, outOfReach: this.settings.servicesOutOfReach });
@@ -116,7 +124,36 @@ export class GitWorkspace implements Workspace {
     // What the services made as they started, such as a log, is not the agent's work. Git follows no link to it.
     for (let at = 0; at < litter.length; at += PATHS_AT_ONCE)
       await checkout.git.try(["clean", "-fq", "--", ...litter.slice(at, at + PATHS_AT_ONCE)]);
+    const asServed = [...this.served.keys()].filter((path) => this.isAsServed(path, checkout.peek(path)));
+    if (asServed.length > 0)
+      await checkout.git.text(["checkout-index", "--force", "-z", "--stdin"], `${asServed.join("\0")}\0`);
     return result;
+  }
+
+  private isAsServed(path: string, content: Buffer | undefined): boolean {
+    const served = this.served.get(path);
+    return this.served.has(path) && (served && content ? served.equals(content) : served === content);
+  }
+
+  async whileAgentWaits<T>(diff: Buffer, use: (files: FileChange[]) => Promise<T>): Promise<T | undefined> {
+    const { checkout, git, repo, pin, isBookkeeping } = this.settings;
+    const { start } = this.candidate;
+    const given = await (diff.length === 0 ? repo.treeOf(start) : repo.apply(start, diff));
+    if (given === undefined) return undefined;
+    const asServed = new Set<string>();
+    for (const path of this.served.keys())
+      if (this.isAsServed(path, await repo.files(given).read(path))) asServed.add(path);
+    const tree = await repo.copyFiles(given, start, asServed);
+    const files = (await diffTrees(git, start, tree, true)).filter(({ path }) => !isBookkeeping(path));
+    this.candidate.set(start, tree);
+    pin(true);
+    try {
+      return await use(files);
+    } finally {
+      pin(false);
+      this.candidate.set(start, start);
+      checkout.activate();
+    }
   }
 
   async makeLockFiles(

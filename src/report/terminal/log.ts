@@ -6,6 +6,7 @@ import { type JobRecord, openQuestions, type State } from "../../core/model/stat
 import { oneLine } from "../../text/untrusted.js";
 import { cost, criteriaLine, dotted, duration, plural, tasksDone } from "../figures.js";
 import { OUTCOME_WORDS } from "../result.js";
+import { unendedRun } from "./run.js";
 
 /** A job's commit, or a revert of one. */
 export interface LoggedCommit extends Pick<TaskCommit, "id" | "commit" | "subject" | "checks" | "attempts" | "model"> {
@@ -74,9 +75,10 @@ function commitEntry(state: State, logged: LoggedCommit): string {
   ]);
 }
 
-function lastRun({ run }: State): string | undefined {
+function lastRun(state: State): string | undefined {
+  const { run } = state;
   if (!run) return undefined;
-  const ending = run.outcome ? OUTCOME_WORDS[run.outcome] : "Under way, or it has died";
+  const ending = run.outcome ? OUTCOME_WORDS[run.outcome] : unendedRun(state);
   const time = run.endedAt !== undefined && duration(run.endedAt - run.startedAt);
   return entry(`Last run: ${dotted(ending, plural(run.iterations, "iteration"), time, cost(run.usage))}`, [
     run.detail && oneLine(run.detail, 300),

@@ -3,6 +3,7 @@ import { nameOf } from "../../core/model/check.js";
 import type { Verdict } from "../../core/model/outcome.js";
 import { workBranch } from "../../core/model/parts.js";
 import type { Progress } from "../../core/model/ports.js";
+import type { JobRecord } from "../../core/model/state.js";
 import { openQuestions, recordOf, type State } from "../../core/model/state.js";
 import type { Task } from "../../core/model/task.js";
 import { oneLine, printable, tail } from "../../text/untrusted.js";
@@ -18,12 +19,18 @@ export function iterationTitle({ job, attempt, state }: Extract<Progress, { type
   return dotted(what, `${oneLine(job.id, 40)}: ${oneLine(job.title, 100)}`, attempt > 1 && `attempt ${attempt}`);
 }
 
-function verdictText(verdict: Verdict, commit: string | undefined): string {
+function landing({ commit, pending, request }: Partial<JobRecord> = {}): string {
+  if (commit) return `Landed as ${commit.slice(0, 7)}`;
+  if (pending) return request?.amends ? `Ready to amend ${request.amends}` : "Ready to go into its part";
+  return request?.conflict ? "Resolved the conflict" : "Nothing to commit";
+}
+
+function verdictText(verdict: Verdict, record: JobRecord | undefined): string {
   switch (verdict.kind) {
     case "land": {
       const checks = verdict.checks.length > 0 ? `passed ${verdict.checks.join(", ")}` : "unverified";
       return [
-        `✓ ${commit ? `Landed as ${commit.slice(0, 7)}` : "Nothing to commit"}, ${checks}`,
+        `✓ ${landing(record)}, ${checks}`,
         ...verdict.flaky.map((name) => `flaky: ${name}`),
         ...verdict.flags,
       ].join("\n");
@@ -32,7 +39,10 @@ function verdictText(verdict: Verdict, commit: string | undefined): string {
       return `✗ Not landed: ${verdict.reason}`;
     case "park":
       return `? Parked (${verdict.question}): ${verdict.text}\n${verdict.failure ?? ""}`;
+    case "hold":
+      return "… Its tests fail, as asked, and are held until they pass";
     case "wait":
+      if (verdict.on === "repair") return "… The checks fail without the change too, so a repair goes first";
       return verdict.on === "task" ? `… Waits for ${verdict.id}` : `… The service is unavailable: ${verdict.reason}`;
     case "stop":
       return "■ Stopped; any work is saved";
@@ -51,7 +61,7 @@ function ending(text: string, shares: number): string {
 /** A headline, and the end of what explains it. */
 export function verdictLines({ job, verdict, state }: Extract<Progress, { type: "verdict" }>): [string, string] {
   const record = recordOf(state, job.id);
-  const [first = "", ...rest] = printable(verdictText(verdict, record?.commit)).trim().split("\n");
+  const [first = "", ...rest] = printable(verdictText(verdict, record)).trim().split("\n");
   const failed = ("failed" in verdict && verdict.failed) || [];
   const each = failed.map(
     (check) => `${oneLine(nameOf(check), 200)}:\n${indent(ending(printable(check.output), failed.length))}`,
@@ -60,8 +70,12 @@ export function verdictLines({ job, verdict, state }: Extract<Progress, { type: 
   return [dotted(oneLine(first, 300), cost(record?.usage ?? NO_USAGE)), detail];
 }
 
+/** For a state from which the runners that have died are gone. */
+export const unendedRun = ({ runners }: State): string =>
+  runners.length > 0 ? "A run is under way" : "The last run died";
+
 export function headline({ outcome, iterations, state }: RunReport): string {
-  const withoutOutcome = state?.run ? "A run is under way, or has died" : "Not started";
+  const withoutOutcome = state?.run ? unendedRun(state) : "Not started";
   return dotted(
     outcome ? OUTCOME_WORDS[outcome] : withoutOutcome,
     state && tasksDone(state),

@@ -1,4 +1,4 @@
-import { askerOf } from "../../core/jobs/kinds.js";
+import { askerOf, isForPerson } from "../../core/jobs/kinds.js";
 import { needingReview, reasonsToLook } from "../../core/jobs/needs-review.js";
 import { openRequests } from "../../core/jobs/pick.js";
 import { sumByModel } from "../../core/model/agent.js";
@@ -38,7 +38,7 @@ export function answersTo(state: State, question: Question, flags: readonly stri
   const { job } = question;
   if (!askerOf(state, question).answerable) return [];
   const others = [
-    ...(question.patch ? ["done"] : []),
+    ...(question.patch || isForPerson(question) ? ["done"] : []),
     ...(recordOf(state, job)?.failureCode === "guard" ? ["allow"] : []),
     ...["retry", "skip"],
   ];

@@ -14,6 +14,8 @@ export interface SandboxPaths {
   /** The folder that appears there, if it is another. */
   homeSource?: string;
   writable: string[];
+  /** The folder that appears in place of the first of those, if it is another. */
+  checkoutSource?: string | undefined;
   readable: string[];
   userHome: string;
   /** Kept out of sight even when they lie inside a system folder. */
@@ -110,7 +112,11 @@ function mounts(command: ProcessSpec, paths: SandboxPaths): string[] {
     ...["/tmp", "/var/tmp", "/run", ...masked].flatMap((path) => ["--tmpfs", path]),
     ...bind("--ro-bind", readableFiles(command, paths)),
     ...[...new Set([paths.home, realPath(paths.home)])].flatMap((home) => ["--bind", paths.homeSource ?? home, home]),
-    ...bind("--bind", writable),
+    ...writable.flatMap((path) => [
+      "--bind",
+      (realPath(path) === realPath(paths.writable[0] ?? "") && paths.checkoutSource) || path,
+      path,
+    ]),
     ...(paths.shown ?? []).flatMap(([from, to]) => ["--ro-bind-try", from, to]),
     ...(paths.offline ? ["--unshare-net"] : []),
   ];

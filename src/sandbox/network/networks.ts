@@ -25,10 +25,15 @@ interface NetworksSettings {
 const MOST_REFUSED = 20;
 const LONGEST_NAME = 300;
 
-/** One closed network for each worker, which its agent, services and checks share, and what each has refused. */
+/** The checks do not share the agent's, where a server that it left running could answer their tests. */
+export type NetworkUser = "agent" | "checks" | "setup";
+
+/** The closed networks of each worker, and what they have refused. */
 export class Networks {
   private opening: Promise<void> | undefined;
-  private readonly opened = new Map<number, { shared: ClosedNetwork; setup?: ClosedNetwork }>();
+  private readonly opened = new Map<number, Partial<Record<NetworkUser, ClosedNetwork>>>();
+  /** What an agent may reach, once they are open. */
+  allowed: string[] | undefined;
   /** For each worker: the hosts, with the number of their latest refusal. */
   private readonly latest = new Map<number, Map<string, number>>();
   private refusals = 0;
@@ -55,10 +60,16 @@ export class Networks {
           onRefused: (host) => this.note(settings, worker, host),
           onUnreachable: (host) => this.unreachable.size < MOST_REFUSED && this.unreachable.add(settings.redact(host)),
         });
-      const shared = await open(listed);
-      this.opened.set(worker, { shared });
-      if (setupOnly.length > 0) this.opened.set(worker, { shared, setup: await open([...listed, ...setupOnly]) });
+      const own: Partial<Record<NetworkUser, ClosedNetwork>> = {};
+      this.opened.set(worker, own);
+      const users: NetworkUser[] = ["agent", "checks", ...(setupOnly.length > 0 ? ["setup" as const] : [])];
+      const opening = users.map(async (user) => {
+        own[user] = await open(user === "setup" ? [...listed, ...setupOnly] : listed);
+      });
+      await Promise.allSettled(opening);
+      await Promise.all(opening);
     }
+    this.allowed = [...new Set([...listed, ...defaults])];
   }
 
   private note({ redact, onRefused }: NetworksSettings, worker: number, given: string): void {
@@ -70,14 +81,14 @@ export class Networks {
     onRefused(host);
   }
 
-  private networkOf(worker: number, forSetup = false): ClosedNetwork {
-    const networks = this.opened.get(worker);
-    if (!networks) throw new Error(`Worker ${worker} has no network.`);
-    return (forSetup && networks.setup) || networks.shared;
+  private networkOf(worker: number, user: NetworkUser = "agent"): ClosedNetwork {
+    const network = this.opened.get(worker)?.[user] ?? this.opened.get(worker)?.checks;
+    if (!network) throw new Error(`Worker ${worker} has no network.`);
+    return network;
   }
 
-  join(worker: number, command: ProcessSpec, forSetup = false): ProcessSpec {
-    return this.networkOf(worker, forSetup).join(command);
+  join(worker: number, command: ProcessSpec, user: NetworkUser = "agent"): ProcessSpec {
+    return this.networkOf(worker, user).join(command);
   }
 
   /** Lets this worker's commands reach a server of the runner's. */
@@ -92,7 +103,7 @@ export class Networks {
   }
 
   close(): void {
-    for (const { shared, setup } of this.opened.values()) for (const network of [shared, setup]) network?.close();
+    for (const own of this.opened.values()) for (const network of Object.values(own)) network.close();
     this.opened.clear();
   }
 }

@@ -3,6 +3,7 @@ import { quote } from "../../text/decode.js";
 import { didYouMean } from "../../text/nearest.js";
 import { LIMITS } from "./limits.js";
 import { modelOf } from "./model-name.js";
+import { withoutContradictions } from "./order.js";
 import { errorAt } from "./value.js";
 
 /** An id as it was written, and where. */
@@ -57,7 +58,7 @@ export function link(drafts: Draft[]): { tasks: Task[]; warnings: string[] } {
     return { ...task, model, dependsOn: [...new Set(known.map(({ id }) => id))] };
   });
   refuseCycle(edges);
-  return { tasks, warnings };
+  return { tasks: withoutContradictions(tasks), warnings };
 }
 
 /** Depth first, without recursion, since one chain can be as long as the list. */

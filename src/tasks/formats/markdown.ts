@@ -1,3 +1,4 @@
+import type { Task } from "../../core/model/task.js";
 import { quote } from "../../text/decode.js";
 import { type Edit, type Format, NoTasks } from "../common/file-source.js";
 import { link } from "../common/graph.js";
@@ -84,8 +85,7 @@ function boxEdits({ boxes }: Item, tick: string | undefined, was: Item | undefin
   return boxes.map((box, index) => set(box, opens ? (restored[index]?.mark ?? " ") : " "));
 }
 
-/** A checklist, such as spec-kit's or Kiro's, a plan of `### Task N:` sections, or a table. */
-export const markdown: Format = {
+const uncoloured: Format = {
   async read(text, { path }) {
     const { items, warnings: skipped, hasText } = itemsOf(text, path);
     const { tasks, warnings } = link(items.map(({ boxes: _, phrases: __, cell: ___, ...draft }) => draft));
@@ -112,5 +112,43 @@ export const markdown: Format = {
       const word = usual ?? opposite(phrases.status?.text.replace(/^\W+/, "") ?? "", true);
       return phraseEdits(phrases, done ? undefined : word, was.get(id));
     });
+  },
+};
+
+/** The text without the colour codes of a paste from a terminal, and the way back to its own offsets. */
+function withoutColours(text: string): { plain: string; at(offset: number): number } {
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: colour codes start with one
+  const COLOUR = /\x1b\[[\d;:]*[mK]/g;
+  let removed = 0;
+  const codes = [...text.matchAll(COLOUR)].map(({ 0: code, index }) => {
+    removed += code.length;
+    return { offset: index + code.length - removed, removed };
+  });
+  return {
+    plain: text.replace(COLOUR, ""),
+    at: (offset) => offset + (codes.findLast((code) => code.offset <= offset)?.removed ?? 0),
+  };
+}
+
+/** A checklist, such as spec-kit's or Kiro's, a plan of `### Task N:` sections, or a table. */
+export const markdown: Format = {
+  async read(text, where) {
+    const { plain, at } = withoutColours(text);
+    const list = await uncoloured.read(plain, where);
+    const placed = (task: Task): Task => ({
+      ...task,
+      span: task.span && { start: at(task.span.start), end: at(task.span.end - 1) + 1 },
+    });
+    return plain === text ? list : { ...list, tasks: list.tasks.map(placed) };
+  },
+  edits(text, path, marks, earlier) {
+    const { plain, at } = withoutColours(text);
+    return uncoloured
+      .edits(plain, path, marks, earlier && withoutColours(earlier).plain)
+      .map(({ start, end, text: by }) => ({
+        start: at(start),
+        end: end > start ? at(end - 1) + 1 : at(start),
+        text: by,
+      }));
   },
 };

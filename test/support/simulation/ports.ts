@@ -93,10 +93,12 @@ export async function simulatedPorts(
   const { repo } = opened;
   const source = listSource(sim.tasks);
   const check = async (commit, checks) => {
+    if (checks.length === 0) return [];
     await step("check");
     const files = await contentOf(repo, commit);
     const passed = passes(files) && !sim.fails(files) && !sim.flakes();
     const tree = await repo.treeOf(commit);
+    await sim.tell(async (observer) => observer.checkRan?.(id, (await repo.log([commit], { only: true }))[0], passed));
     for (const observer of passed ? sim.observers : []) observer.checkPassed?.(tree);
     return checks.map((one) => ({ ...one, passed, output: `failed with ${SECRET}` }));
   };
@@ -119,7 +121,7 @@ export async function simulatedPorts(
       changes: async () => ({ fork: await opened.base.head(false), diff: "" }),
       hashOf: (commit, path) => textOf(repo.files(commit), path),
       settle: async () => false,
-      context: async () => ({ instructions: "", summary: "", checks }),
+      context: async () => ({ instructions: "", summary: "", checks, setup: [] }),
     },
     agent: {
       prepare: async () => {},

@@ -3,7 +3,7 @@ import { runLoop } from "../../../src/core/loop/loop.js";
 import type { AgentResult } from "../../../src/core/model/agent.js";
 import { workBranch } from "../../../src/core/model/parts.js";
 import type { Ports } from "../../../src/core/model/ports.js";
-import type { PushResult, RefUpdate, Remote, Repo } from "../../../src/core/model/repo.js";
+import type { PushResult, RefUpdate, Remote, Repo, StoredCommit } from "../../../src/core/model/repo.js";
 import { newState, type State } from "../../../src/core/model/state.js";
 import { stateBranch } from "../../../src/core/model/state-commit.js";
 import type { Task } from "../../../src/core/model/task.js";
@@ -39,6 +39,7 @@ export interface Observer {
   runStarts?(run: string): void;
   agentStarts?(run: string, desk: Desk, repo: Repo): Promise<void>;
   checkPassed?(tree: string): void;
+  checkRan?(run: string, commit: StoredCommit, passed: boolean): void;
   /** A run could not read the pull requests. */
   githubUnread?(): void;
   pushed?(by: "runner" | "person", updates: readonly RefUpdate[]): Promise<void>;

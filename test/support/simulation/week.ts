@@ -6,6 +6,7 @@ import type { GitServer } from "./memory-git.js";
 import { People } from "./people.js";
 import { LIST, SECTIONS, SHARED_FILES, textOf } from "./project.js";
 import { everyCommitIsChecked } from "./rules/checked.js";
+import { checkedOnce } from "./rules/checked-once.js";
 import { noConflictWithMergedWork } from "./rules/no-conflict-with-merged.js";
 import { noSecretIsPushed } from "./rules/no-secret.js";
 import { oneCommitATask } from "./rules/one-commit-a-task.js";
@@ -104,6 +105,8 @@ class Week {
     await this.time.until(sim.commitList());
     const rate = pick(random, [0, 0.5, 1, 2]);
     const chance = (share: number) => (): boolean => random() < share * rate;
+    // Runners that start together cannot know of each other's first checks.
+    sim.observers.push(checkedOnce(() => this.modes.runners === 1 && (rate === 0 || people.trustRunner)));
     const [dies, drops] = [chance(0.004), chance(0.02)];
     sim.onStep = (_, die) => dies() && die();
     sim.pushFails = () => (drops() ? { kind: "failed", message: "The connection was lost." } : undefined);

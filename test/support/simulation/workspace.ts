@@ -48,6 +48,12 @@ export function simulatedWorkspace(
       return { lost };
     },
     candidate: {
+      get tree() {
+        return tree;
+      },
+      set(...both) {
+        [start, tree] = both;
+      },
       async moveTo(tip, tentative) {
         if (tip === start) return undefined;
         const merged = await repo.merge(start, tip, tree);
@@ -63,13 +69,10 @@ export function simulatedWorkspace(
       patch: () => makePatch(repo, start, tree),
     },
     verifier: {
-      check: async (commit, checks, request) => ({
+      check: async (commit, checks) => ({
         setup: { name: "setup", command: "", passed: true, output: "" },
         results: await check(commit, checks),
-        fromNothing: request?.fromNothing ?? false,
       }),
-      leftFiles: async () => false,
-      distrust: () => {},
       landed: () => {},
     },
     prover: {
@@ -79,7 +82,7 @@ export function simulatedWorkspace(
     withServices: (use) => use({ up: [], failed: undefined }),
     showChange: async () => {},
     leaveFile: (name) => name,
-    offerSelfCheck: () => ({ bin: "bin", run: async () => undefined }),
+    offerSelfCheck: () => ({ bin: "bin", run: async () => ({}) }),
     uncommittedFiles: async () => [],
     release: () => {},
     meter: () => () => {},

@@ -1,5 +1,7 @@
+import type { Task } from "../../../core/model/task.js";
 import { quote, withLineFeeds } from "../../../text/decode.js";
 import { madeIds, plainLine } from "../../common/ids.js";
+import { asksForFailingTests, phaseOf, saysForPerson } from "../../common/order.js";
 import { priorityOf } from "../structured/vocabulary.js";
 import { isTicked, statusOfMark } from "./boxes.js";
 import { COMMENTS, contextNote, type Item, type Items, isDropped, isForLater, refuseTooMany } from "./item.js";
@@ -85,6 +87,30 @@ const rankOf = (box: Box): string | undefined =>
     .map((heading) => /^\W*(critical|high|medium|low)\W+priority/i.exec(heading.text)?.[1]?.toLowerCase())
     .findLast((rank) => rank !== undefined);
 
+const phaseOver = (box: Box): number | undefined =>
+  box.under.map(({ text }) => phaseOf(text)).findLast((phase) => phase !== undefined);
+
+/**
+ * Phases go by their numbers. spec-kit's tasks go in the order in which they stand, except that neighbours with `[P]`
+ * go together, and the phases of user stories do not wait for each other.
+ */
+function ordersOf(boxes: readonly Box[]): Map<Box, Task["order"]> {
+  const isSpecKit = boxes.some((box) => /\[P\]/.test(SPEC_KIT.exec(box.text)?.[0] ?? ""));
+  const phases = boxes.map((box) => phaseOver(box) ?? phaseOf(box.text));
+  if (!isSpecKit)
+    return new Map(boxes.map((box, index) => [box, phases[index] === undefined ? undefined : { step: phases[index] }]));
+  const isParallel = (box: Box | undefined): boolean => /\[P\]/.test(SPEC_KIT.exec(box?.text ?? "")?.[0] ?? "");
+  let step = 0;
+  return new Map(
+    boxes.map((box, index) => {
+      const before = boxes[index - 1];
+      if (!isParallel(box) || !isParallel(before) || before?.under.at(-1) !== box.under.at(-1)) step++;
+      const track = box.under.map(({ text }) => /^\W*phase\b.*\buser story (\d+)/i.exec(text)?.[1]).find(Boolean);
+      return [box, SPEC_KIT.test(box.text) ? { step, track } : undefined];
+    }),
+  );
+}
+
 export function checklistItems(text: string, path: string, all: readonly Box[]): Items {
   const boxes = all.filter((box) => !box.nested && box.text.trim() !== "");
   refuseTooMany(boxes, path);
@@ -95,6 +121,17 @@ export function checklistItems(text: string, path: string, all: readonly Box[]):
   const recaps = recapsIn(lines);
   const made = madeIds(lines.filter(({ id }) => id === undefined)).values();
   const hasIds = lines.some(({ id }) => id !== undefined);
+  const orders = ordersOf(boxes);
+  /** Its heading, with the text between that and the first box. */
+  const introOf = ({ under, start }: Box): string =>
+    text
+      .slice(under.at(-1)?.start ?? start, start)
+      .slice(0, 600)
+      .split(/^\s*[-*] \[/m, 1)[0] ?? "";
+  // GSD's roadmap has a box for each phase, and then boxes for its plans.
+  const detailed = new Set(boxes.map(phaseOver));
+  const isOverview = (box: Box): boolean =>
+    phaseOf(box.text) !== undefined && phaseOver(box) === undefined && detailed.has(phaseOf(box.text));
   const warnings: string[] = [];
 
   const items = lines.flatMap((line): Item[] => {
@@ -104,7 +141,7 @@ export function checklistItems(text: string, path: string, all: readonly Box[]):
     const repeated = recaps.get(line);
     if (repeated && !isTicked(box))
       warnings.push(`${where}: this box is not read as a task: it repeats ${id} of line ${repeated.box.line}.`);
-    if (!family || repeated) return [];
+    if (!family || repeated || isOverview(box)) return [];
     const heading = box.under.at(-1)?.text ?? "";
     if (line.id === undefined && (LEGEND.test(heading) || (hasIds && CLOSING.test(heading)))) {
       if (!isTicked(box))
@@ -142,6 +179,9 @@ export function checklistItems(text: string, path: string, all: readonly Box[]):
         needs: needs.map((need) => ({ id: need, where })),
         body: body.filter(Boolean).join("\n\n"),
         checks: [],
+        order: orders.get(box),
+        forPerson: saysForPerson(title) || undefined,
+        testsFirst: asksForFailingTests(title, introOf(box)) || undefined,
         span: { start: box.start, end: family.end },
         boxes: [box, ...steps],
       },

@@ -2,6 +2,7 @@ import { quote, withLineFeeds } from "../../../text/decode.js";
 import { typedFences, withoutFences } from "../../../text/markdown.js";
 import type { Reference } from "../../common/graph.js";
 import { madeIds, plainLine } from "../../common/ids.js";
+import { asksForFailingTests, phaseOf, saysForPerson } from "../../common/order.js";
 import { statusOfWord } from "../structured/vocabulary.js";
 import { isTicked, statusOfMark } from "./boxes.js";
 import { DONE_PREFIX, DONE_SUFFIX, looksLikeTask, type Section } from "./find-sections.js";
@@ -115,6 +116,7 @@ export function sectionItems(path: string, found: Outline, sections: readonly Se
   const warnings = passedOver(path, found, sections);
   const items = sections.map(({ heading, id = made.next().value ?? "", title, boxes: steps }): Item => {
     const where = `${path}:${heading.line}`;
+    const phase = [...heading.under, heading].map(({ text }) => phaseOf(text)).findLast((one) => one !== undefined);
     const boxes = heading.box
       ? [heading.box]
       : steps.map((box) => ({ ...box, dropped: statusOfMark(box.mark) === "deferred" || isDropped(box.text) }));
@@ -139,6 +141,9 @@ export function sectionItems(path: string, found: Outline, sections: readonly Se
       needs: statedNeeds(body, where),
       body: `${body}\n\n${contextNote(path)}`,
       checks,
+      order: phase === undefined ? undefined : { step: phase },
+      forPerson: saysForPerson(title) || undefined,
+      testsFirst: asksForFailingTests(title) || undefined,
       span: { start: heading.start, end: heading.end },
       boxes,
       phrases: boxes.length > 0 ? undefined : phrases,

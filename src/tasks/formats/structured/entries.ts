@@ -4,6 +4,7 @@ import type { Format } from "../../common/file-source.js";
 import { type Draft, link } from "../../common/graph.js";
 import { madeIds, plainLine } from "../../common/ids.js";
 import { modelName, statedModel } from "../../common/model-name.js";
+import { asksForFailingTests, isPerson, PERSON_WORD, phaseOf, saysForPerson } from "../../common/order.js";
 import { errorAt, type Fields, field, type Scalar, type Value, wrongType } from "../../common/value.js";
 import { renderBody } from "./body.js";
 import { type FoundEntry, type FoundList, findEntries } from "./find-entries.js";
@@ -11,11 +12,11 @@ import { type FieldSyntax, markEdits, type ParsedList } from "./mark-edits.js";
 import { type Marked, readStatus } from "./marks.js";
 import { type ListLocation, type Spec, specReader } from "./specs.js";
 import { openSubtask, subtaskEdits, withNeedsOfSubtasks } from "./subtasks.js";
-import { priorityOf } from "./vocabulary.js";
+import { priorityOf, truthOf } from "./vocabulary.js";
 
 // What JSON and YAML lists have in common.
 
-export type Entry = Marked & ReturnType<typeof readStatus> & { note?: string | undefined };
+export type Entry = Marked & ReturnType<typeof readStatus> & Pick<FoundEntry, "note" | "phase">;
 
 const TITLE_KEYS = ["title", "name", "summary", "task", "story"];
 const DEPENDENCY_KEYS = [
@@ -43,7 +44,7 @@ function textIn(object: Fields, key: string): { text: string }[] {
 }
 
 export function entriesOf(found: readonly FoundEntry[]): Entry[] {
-  const entries = found.map(({ object, key, note }) => {
+  const entries = found.map(({ object, key, note, phase }) => {
     if (object.kind !== "object") throw wrongType(object, "a task", 'an object with a "title"');
     const id = firstOf([object], "id") ?? firstOf([object], "taskId") ?? firstOf([object], "storyId");
     if (id && /\p{Cc}/u.test(id.text)) throw wrongType(id, '"id"', "one line of plain text");
@@ -52,6 +53,7 @@ export function entriesOf(found: readonly FoundEntry[]): Entry[] {
     return {
       id: id?.text ?? plainLine(key ?? ""),
       note,
+      phase,
       title,
       context: textIn(object, "description")[0]?.text ?? "",
       object,
@@ -61,6 +63,39 @@ export function entriesOf(found: readonly FoundEntry[]): Entry[] {
   const unnamed = entries.filter(({ id }) => id === "");
   for (const [index, id] of madeIds(unnamed).entries()) Object.assign(unnamed[index] ?? {}, { id });
   return entries;
+}
+
+/** The words of a field, whether it is one or a list of them. */
+function wordsIn(parts: readonly Fields[], ...names: string[]): string[] {
+  const values = parts.flatMap((part) => names.flatMap((name) => field(part, name) ?? []));
+  return values
+    .flatMap((value) => (value.kind === "list" ? value.items : value))
+    .flatMap((value) => ("text" in value && value.kind !== "null" ? value.text.trim() : []));
+}
+
+function isPersonsEntry(parts: readonly Fields[], title: string): boolean {
+  const owners = wordsIn(parts, "owner", "assignee", "assignedTo", "executor");
+  return (
+    wordsIn(parts, "manual", "human", "requiresHuman", "humanOnly").some((word) => truthOf(word)) ||
+    wordsIn(parts, "type", "category", "mode", "labels", "tags").some((word) => PERSON_WORD.test(word)) ||
+    (owners.length > 0 && owners.every(isPerson)) ||
+    saysForPerson(title)
+  );
+}
+
+/** ralphy runs a task with no group alone, in its place. Phases go by their numbers. */
+function stepsOf(entries: readonly Entry[]): (number | undefined)[] {
+  const groups = entries.map(({ object }) => Number(wordsIn([object], "parallelGroup")[0]) || undefined);
+  if (!groups.some(Boolean))
+    return entries.map(({ object, phase }) => {
+      const [own = ""] = wordsIn([object], "phase");
+      return phaseOf(own) ?? phaseOf(`phase ${own}`) ?? phase;
+    });
+  const numbers = [...new Set(groups.flatMap((group) => group ?? []))];
+  const places = new Map(
+    numbers.toSorted((a, b) => a - b).map((group, index) => [group, groups.indexOf(numbers[index])]),
+  );
+  return groups.map((group, index) => (group ? places.get(group) : index));
 }
 
 /** Joins each entry with its spec. */
@@ -78,7 +113,12 @@ async function readEntries(entries: Entry[], where: ListLocation, found: FoundLi
     if (result.status === "rejected") throw result.reason;
     return result.value;
   });
-  const { tasks, warnings } = link(withNeedsOfSubtasks(read.map(({ draft }) => draft)));
+  const steps = stepsOf(entries);
+  const drafts = read.map(({ draft }, index) => ({
+    ...draft,
+    order: steps[index] === undefined ? undefined : { step: steps[index] },
+  }));
+  const { tasks, warnings } = link(withNeedsOfSubtasks(drafts));
   return {
     tasks,
     files: [...new Set(read.flatMap(({ spec }) => spec.path ?? []))],
@@ -88,6 +128,7 @@ async function readEntries(entries: Entry[], where: ListLocation, found: FoundLi
 
 export function draftOf({ id, object, taskStatus, note }: Entry, spec: Spec, warnings: string[]): Draft {
   const parts = spec.object ? [object, spec.object] : [object];
+  const title = titleOf(parts) || id;
   const written = firstOf(parts, "priority");
   const priority = written && priorityOf(written.text);
   if (written && priority === undefined) {
@@ -102,7 +143,7 @@ export function draftOf({ id, object, taskStatus, note }: Entry, spec: Spec, war
   return {
     id,
     where: object.where,
-    title: titleOf(parts) || id,
+    title,
     done: taskStatus === "done",
     held: taskStatus === "blocked" || taskStatus === "deferred" ? taskStatus : undefined,
     priority,
@@ -112,6 +153,8 @@ export function draftOf({ id, object, taskStatus, note }: Entry, spec: Spec, war
     needs: [...DEPENDENCY_KEYS.flatMap((key) => referencesIn(parts, key)), ...(spec.needs ?? [])],
     body: [renderBody(parts), spec.prose, note].filter(Boolean).join("\n\n"),
     checks: [...new Set(checks)],
+    forPerson: isPersonsEntry(parts, title) || undefined,
+    testsFirst: asksForFailingTests(title, parts.flatMap((part) => textIn(part, "description"))[0]?.text) || undefined,
     spec: spec.path === undefined ? undefined : { path: spec.path, byName: spec.byName === true },
     span: { start: object.start, end: object.end },
   };

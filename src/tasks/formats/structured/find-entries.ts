@@ -1,5 +1,6 @@
 import { quote } from "../../../text/decode.js";
 import { LIMITS, tooLong } from "../../common/limits.js";
+import type { List } from "../../common/value.js";
 import { errorAt, type Fields, field, type Value, wrongType } from "../../common/value.js";
 import type { ParsedList } from "./mark-edits.js";
 import { hasMark, readStatusIfKnown } from "./marks.js";
@@ -12,6 +13,8 @@ export interface FoundEntry {
   key?: string;
   /** For the agent: what the task is a part of. */
   note?: string | undefined;
+  /** Its place among the file's "phases". */
+  phase?: number | undefined;
 }
 
 export interface FoundList extends Pick<ParsedList, "words"> {
@@ -37,6 +40,14 @@ const OTHER_KEYS = [
   "subtasks",
 ];
 const TASKMASTER_WORDS = { done: "done", open: "pending" };
+
+const RALPHY_WORDS = { key: "completed", done: "true", open: "false" };
+
+/** Its tasks have a title and no id, in YAML unless they have groups. */
+function isRalphys({ items }: List, path: string): boolean {
+  const has = (key: string): boolean => items.some((task) => task.kind === "object" && task.fields.has(key));
+  return has("parallel_group") || (/\.ya?ml$/i.test(path) && has("title") && !has("id"));
+}
 
 const isMarked = (value: Value): value is Fields => value.kind === "object" && hasMark(value);
 
@@ -68,7 +79,14 @@ function grouped(value: Value, groups: readonly string[]): FoundEntry[] {
       members.some(({ object }) => isMarked(object)) || (list?.kind === "list" && LIST_KEYS.includes(key));
     if (areObjects && areTasks) return members.map((member) => ({ ...member, note }));
   }
-  return membersOf(value).flatMap(inside);
+  const phases = value.kind === "object" ? field(value, "phases") : undefined;
+  const inPhases = (phases ? membersOf(phases) : []).map(({ object }) => object);
+  return membersOf(value).flatMap((member) => {
+    const entries = inside(member);
+    const phaseAt = ({ object: { start } }: FoundEntry): number =>
+      inPhases.findLastIndex((phase) => phase.start <= start);
+    return member.object === phases ? entries.map((entry) => ({ ...entry, phase: phaseAt(entry) })) : entries;
+  });
 }
 
 /** BMAD's stories. The lines for epics and their retrospectives are no work for an agent. */
@@ -108,18 +126,25 @@ function tasksIn(root: Value, path: string, tag: string | undefined): Omit<Found
       const isTaskmaster = usual.items.some((task) => task.kind === "object" && task.fields.has("testStrategy"));
       return {
         entries: membersOf(usual),
-        words: isTaskmaster || path.includes(".taskmaster/") ? TASKMASTER_WORDS : undefined,
+        words:
+          isTaskmaster || path.includes(".taskmaster/")
+            ? TASKMASTER_WORDS
+            : isRalphys(usual, path)
+              ? RALPHY_WORDS
+              : undefined,
       };
     }
     const statuses = field(root, "developmentStatus");
     if (statuses?.kind === "object") return sprintStatus(statuses, path);
-    const tagged = taggedList(root, tag);
+    const tags = field(root, "tags");
+    const tagged = taggedList(root, tag) ?? (tags?.kind === "object" ? taggedList(tags, tag) : undefined);
     if (tagged) return { entries: membersOf(tagged), words: TASKMASTER_WORDS };
     const entries = grouped(root, []);
     const extra = entries[LIMITS.tasks];
     if (extra) throw tooLong(extra.object);
     const features = field(root, "features");
-    if (entries.length > 0 || (features?.kind === "list" && features.items.length === 0)) return { entries };
+    if (entries.length > 0 || (features?.kind === "list" && features.items.length === 0))
+      return { entries, words: path.includes(".taskmaster/") ? TASKMASTER_WORDS : undefined };
   }
   const found = (root.kind === "object" && usualList(root)) || root;
   throw wrongType(found, "the tasks", 'a list, bare or under "tasks", "userStories", "stories" or "features"');

@@ -15,7 +15,7 @@ export interface ParsedList {
   text: string;
   entries: readonly Marked[];
   /** The statuses that the list's own tool writes, for a file that has no example of them. */
-  words?: { done: string; open: string } | undefined;
+  words?: { key?: string; done: string; open: string } | undefined;
 }
 
 /** The key and the words by which a list marks its tasks. */
@@ -36,13 +36,13 @@ function markStyleOf({ entries, words }: ParsedList): MarkStyle {
   }
   const usual = new Map([...examples].map(([group, used]) => [group, commonest(used)]));
   return {
-    key: commonest(given.map(({ key }) => key)) ?? (words ? "status" : "passes"),
+    key: commonest(given.map(({ key }) => key)) ?? words?.key ?? (words ? "status" : "passes"),
     omitsOpen: entries.some(({ mark }) => !mark) && given.every(({ done }) => done),
     word(key: string, old: Scalar | undefined, done: boolean): string {
       const word = old && !isBlank(old) ? old.text.trim() : undefined;
       if (word !== undefined && truthOf(word) !== undefined) return opposite(word, done);
       const isStatus = STATUS_KEYS.includes(foldKey(key));
-      const own = isStatus ? words?.[done ? "done" : "open"] : undefined;
+      const own = isStatus && !words?.key ? words?.[done ? "done" : "open"] : undefined;
       return usual.get(`${done} ${key}`) ?? own ?? opposite(word ?? (isStatus ? "todo" : "false"), done);
     },
   };

@@ -7,9 +7,11 @@ import type { Check } from "../model/check.js";
 import { failuresOf, passedNames } from "../model/check.js";
 import type { JobRecord } from "../model/state.js";
 import type { Verifier } from "../model/workspace.js";
+import { withBuilds } from "../proof/run-tests.js";
 import type { RunContext } from "../run/context.js";
 import { commitsOf } from "../series/commits.js";
 import { checkCommit } from "./recheck-failures.js";
+import { verdictsOn, withPasses } from "./verdicts.js";
 
 type Context = Pick<RunContext, "ledger" | "checks" | "ports" | "peers">;
 
@@ -33,18 +35,28 @@ async function culpritOf(
   return ports.signal.aborted ? undefined : jobAt(bad)?.id;
 }
 
-/** A failure becomes a repair job. */
+/**
+ * A failure becomes a repair job. Set-up runs in any case, since the agent needs it. With `again`, so do the checks that have a
+ * pass.
+ */
 async function checkTip(
   { ledger, checks, ports, peers }: Context,
   verifier: Verifier,
-  due: readonly Check[],
-  fromNothing: boolean,
+  wanted: readonly Check[],
+  { again = false, complete = false } = {},
 ): Promise<void> {
   const { signal } = ports;
   const [{ tip }, known] = [ledger, checks.all];
-  const run = await peers.timed(() => checkCommit({ verifier, ledger, signal }, tip, due, { fromNothing }));
+  const verdicts = await verdictsOn({ ledger, ports }, tip, { filesOnly: true });
+  const due = again ? wanted : verdicts.due(wanted);
+  const checking = { verifier, ledger, ports, signal };
+  const result = await peers.timed(() =>
+    checkCommit(checking, { commit: tip, verdicts, due }, { fromNothing: again && ledger.state.red !== undefined }),
+  );
   if (signal.aborted) return;
-  checks.noteRan(tip, known, fromNothing || (run.fromNothing && due.length === known.length));
+  const run = withPasses(wanted, { due, result });
+  if (again || !checks.everRan) checks.isTakenOnTrust = due.length < wanted.length;
+  checks.noteRan(tip, known, complete || wanted.length === known.length);
   const failed = failuresOf(run).filter(({ name }) => !ledger.state.advisory.includes(name));
   // No agent may change the sandbox, so paying one for a repair would be useless.
   const barred = failed.find(({ obstacle }) => obstacle);
@@ -56,7 +68,13 @@ async function checkTip(
   const wasRed = ledger.state.red !== undefined;
   if (failed.length === 0 && !wasRed && ledger.state.advisory.length === 0) return;
   const culprit =
-    failed.length > 0 && !wasRed ? await culpritOf({ ledger, checks, ports, peers }, verifier, due) : undefined;
+    failed.length > 0 && run.setup.passed && !wasRed
+      ? await culpritOf(
+          { ledger, checks, ports, peers },
+          verifier,
+          withBuilds(wanted, ({ name }) => failed.some((one) => one.name === name)),
+        )
+      : undefined;
   // Another runner may have repaired it meanwhile.
   if (failed.length > 0) await peers.look();
   if (peers.others.length > 0 && ledger.tip !== tip) return;
@@ -95,16 +113,27 @@ export async function checkBaseline(run: Context, verifier: Verifier): Promise<v
     });
   // A job that repeats until the checks pass may well be there to make them pass.
   if (nextJob(ledger.state, ledger.tasks)?.repeats) return checks.noteRan(tip, checks.all, false);
-  // What was found red from nothing may pass among old builds.
-  await checkTip(run, verifier, ledger.state.red ? checks.all : due, ledger.state.red !== undefined);
+  await checkTip(run, verifier, ledger.state.red ? checks.all : due, { again: ledger.state.red !== undefined });
 }
 
-/** Runs every check on the tip as a fresh clone would, unless that has been done. Says whether it ran them. */
-export async function checkFromNothing(run: Context, verifier: Verifier): Promise<boolean> {
+/** Runs the checks that the night's commits skipped or narrowed, because of their paths. Says whether there were any. */
+export async function checkWhatWasSkipped(run: Context, verifier: Verifier): Promise<boolean> {
   const { ledger, checks, ports } = run;
   await checks.learn(ledger.tip);
-  if (checks.all.length === 0 || checks.ranInFull(ledger.tip)) return false;
-  ports.report({ type: "info", text: "Checking the branch from nothing." });
-  await checkTip(run, verifier, checks.all, true);
+  if (checks.ranInFull(ledger.tip)) return false;
+  if ((await verdictsOn(run, ledger.tip, { filesOnly: true })).due(checks.all).length === 0) return false;
+  ports.report({ type: "info", text: "Running the checks that the last commit did not call for." });
+  await checkTip(run, verifier, checks.all, { complete: true });
   return true;
+}
+
+/** A pass from an earlier night says nothing of today's registry or toolchain. So the first failure has the tip checked too. */
+export async function failsWithoutTheChange(run: Context, verifier: Verifier): Promise<boolean> {
+  if (!run.checks.isTakenOnTrust) return false;
+  run.ports.report({
+    type: "info",
+    text: "Checking the branch without the change, since it last passed on an earlier run.",
+  });
+  await checkTip(run, verifier, run.checks.all, { again: true });
+  return run.ledger.state.red !== undefined;
 }
