@@ -44,6 +44,8 @@ function statusOfMark(written, isKiro = false) {
 }
 const isTicked = ({ mark }) => statusOfMark(mark) === "done";
 
+// EXTERNAL MODULE: ./lib/src/tasks/common/order.js
+var order = __webpack_require__(45793);
 // EXTERNAL MODULE: ./lib/src/tasks/common/limits.js
 var limits = __webpack_require__(29125);
 ;// CONCATENATED MODULE: ./lib/src/tasks/formats/markdown/item.js
@@ -66,6 +68,7 @@ const LABELLED = /[([](?:[Dd]eferred|DEFERRED|SKIPPED|DROPPED) ?[)\]:–—-]/;
 const isDropped = (text) => STRUCK.test(text.trim()) || LABELLED.test(text);
 
 ;// CONCATENATED MODULE: ./lib/src/tasks/formats/markdown/checklist.js
+
 
 
 
@@ -132,6 +135,22 @@ function withSteps(all, isKiro) {
 const rankOf = (box) => box.under
     .map((heading) => /^\W*(critical|high|medium|low)\W+priority/i.exec(heading.text)?.[1]?.toLowerCase())
     .findLast((rank) => rank !== undefined);
+const phaseOver = (box) => box.under.map(({ text }) => (0,order/* phaseOf */.hU)(text)).findLast((phase) => phase !== undefined);
+function ordersOf(boxes) {
+    const isSpecKit = boxes.some((box) => /\[P\]/.test(SPEC_KIT.exec(box.text)?.[0] ?? ""));
+    const phases = boxes.map((box) => phaseOver(box) ?? (0,order/* phaseOf */.hU)(box.text));
+    if (!isSpecKit)
+        return new Map(boxes.map((box, index) => [box, phases[index] === undefined ? undefined : { step: phases[index] }]));
+    const isParallel = (box) => /\[P\]/.test(SPEC_KIT.exec(box?.text ?? "")?.[0] ?? "");
+    let step = 0;
+    return new Map(boxes.map((box, index) => {
+        const before = boxes[index - 1];
+        if (!isParallel(box) || !isParallel(before) || before?.under.at(-1) !== box.under.at(-1))
+            step++;
+        const track = box.under.map(({ text }) => /^\W*phase\b.*\buser story (\d+)/i.exec(text)?.[1]).find(Boolean);
+        return [box, SPEC_KIT.test(box.text) ? { step, track } : undefined];
+    }));
+}
 function checklistItems(text, path, all) {
     const boxes = all.filter((box) => !box.nested && box.text.trim() !== "");
     refuseTooMany(boxes, path);
@@ -142,6 +161,13 @@ function checklistItems(text, path, all) {
     const recaps = recapsIn(lines);
     const made = (0,common_ids/* madeIds */.U)(lines.filter(({ id }) => id === undefined)).values();
     const hasIds = lines.some(({ id }) => id !== undefined);
+    const orders = ordersOf(boxes);
+    const introOf = ({ under, start }) => text
+        .slice(under.at(-1)?.start ?? start, start)
+        .slice(0, 600)
+        .split(/^\s*[-*] \[/m, 1)[0] ?? "";
+    const detailed = new Set(boxes.map(phaseOver));
+    const isOverview = (box) => (0,order/* phaseOf */.hU)(box.text) !== undefined && phaseOver(box) === undefined && detailed.has((0,order/* phaseOf */.hU)(box.text));
     const warnings = [];
     const items = lines.flatMap((line) => {
         const { box, id = made.next().value ?? "", title, context } = line;
@@ -150,7 +176,7 @@ function checklistItems(text, path, all) {
         const repeated = recaps.get(line);
         if (repeated && !isTicked(box))
             warnings.push(`${where}: this box is not read as a task: it repeats ${id} of line ${repeated.box.line}.`);
-        if (!family || repeated)
+        if (!family || repeated || isOverview(box))
             return [];
         const heading = box.under.at(-1)?.text ?? "";
         if (line.id === undefined && (LEGEND.test(heading) || (hasIds && CLOSING.test(heading)))) {
@@ -185,6 +211,10 @@ function checklistItems(text, path, all) {
                 needs: needs.map((need) => ({ id: need, where })),
                 body: body.filter(Boolean).join("\n\n"),
                 checks: [],
+                order: orders.get(box),
+                forPerson: (0,order/* saysForPerson */.lG)(title) || undefined,
+                testsFirst: (0,order/* asksForFailingTests */.hN)(title, introOf(box)) || undefined,
+                span: { start: box.start, end: family.end },
                 boxes: [box, ...steps],
             },
         ];
@@ -477,6 +507,7 @@ function outline(written, path) {
 
 
 
+
 const STATUS_LINE = /^((?:(?:[-*>] |.*\| )?\*\*)?(?:Status|STATUS)\**:[*_` ]*\[?)((?:[^\w\s]+ *)?[A-Za-z]+(?:[ _'-](?!on \d)[A-Za-z]+)*|✅)/m;
 const NEEDS_LINE = /^[-*> ]*(?:depends on|dependencies|blocked by)\**:(.*)/gim;
 const NEED = /^\W*(?:(task|step|story|stage|phase|iteration)s? )?((?:[A-Z]+-?)?\d+(?:\.\d+)*[a-z]?)(?:[-–](\d\d?))?\b/i;
@@ -552,6 +583,7 @@ function sectionItems(path, found, sections) {
     const warnings = passedOver(path, found, sections);
     const items = sections.map(({ heading, id = made.next().value ?? "", title, boxes: steps }) => {
         const where = `${path}:${heading.line}`;
+        const phase = [...heading.under, heading].map(({ text }) => (0,order/* phaseOf */.hU)(text)).findLast((one) => one !== undefined);
         const boxes = heading.box
             ? [heading.box]
             : steps.map((box) => ({ ...box, dropped: statusOfMark(box.mark) === "deferred" || isDropped(box.text) }));
@@ -576,6 +608,10 @@ function sectionItems(path, found, sections) {
             needs: statedNeeds(body, where),
             body: `${body}\n\n${contextNote(path)}`,
             checks,
+            order: phase === undefined ? undefined : { step: phase },
+            forPerson: (0,order/* saysForPerson */.lG)(title) || undefined,
+            testsFirst: (0,order/* asksForFailingTests */.hN)(title) || undefined,
+            span: { start: heading.start, end: heading.end },
             boxes,
             phrases: boxes.length > 0 ? undefined : phrases,
         };
@@ -806,7 +842,7 @@ function boxEdits({ boxes }, tick, was) {
     const opens = restored.some((box) => !isTicked(box) && !box.dropped && !(box.mark === "-" && box.text === undefined));
     return boxes.map((box, index) => set(box, opens ? (restored[index]?.mark ?? " ") : " "));
 }
-const markdown_markdown = {
+const uncoloured = {
     async read(text, { path }) {
         const { items, warnings: skipped, hasText } = itemsOf(text, path);
         const { tasks, warnings } = (0,graph/* link */.n)(items.map(({ boxes: _, phrases: __, cell: ___, ...draft }) => draft));
@@ -836,6 +872,39 @@ const markdown_markdown = {
             const word = usual ?? (0,vocabulary/* opposite */.Qv)(phrases.status?.text.replace(/^\W+/, "") ?? "", true);
             return phraseEdits(phrases, done ? undefined : word, was.get(id));
         });
+    },
+};
+function withoutColours(text) {
+    const COLOUR = /\x1b\[[\d;:]*[mK]/g;
+    let removed = 0;
+    const codes = [...text.matchAll(COLOUR)].map(({ 0: code, index }) => {
+        removed += code.length;
+        return { offset: index + code.length - removed, removed };
+    });
+    return {
+        plain: text.replace(COLOUR, ""),
+        at: (offset) => offset + (codes.findLast((code) => code.offset <= offset)?.removed ?? 0),
+    };
+}
+const markdown_markdown = {
+    async read(text, where) {
+        const { plain, at } = withoutColours(text);
+        const list = await uncoloured.read(plain, where);
+        const placed = (task) => ({
+            ...task,
+            span: task.span && { start: at(task.span.start), end: at(task.span.end - 1) + 1 },
+        });
+        return plain === text ? list : { ...list, tasks: list.tasks.map(placed) };
+    },
+    edits(text, path, marks, earlier) {
+        const { plain, at } = withoutColours(text);
+        return uncoloured
+            .edits(plain, path, marks, earlier && withoutColours(earlier).plain)
+            .map(({ start, end, text: by }) => ({
+            start: at(start),
+            end: end > start ? at(end - 1) + 1 : at(start),
+            text: by,
+        }));
     },
 };
 

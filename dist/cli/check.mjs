@@ -11339,13 +11339,11 @@ function withoutFolders(path, folders) {
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   P2: () => (/* binding */ HOOK_EXIT),
-/* harmony export */   XJ: () => (/* binding */ FOR_STOP_HOOK),
-/* harmony export */   _6: () => (/* binding */ BRIEF_VARIABLE)
+/* harmony export */   X: () => (/* binding */ FOR_STOP_HOOK),
+/* harmony export */   _: () => (/* binding */ BRIEF_VARIABLE)
 /* harmony export */ });
 const BRIEF_VARIABLE = "RALPH_CHECK_BRIEF";
 const FOR_STOP_HOOK = "--for-stop-hook=";
-const HOOK_EXIT = { nothingFound: 0, failed: 20 };
 
 
 /***/ }),
@@ -11361,8 +11359,8 @@ __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony import */ var _process_alarm_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(6437);
 /* harmony import */ var _process_programs_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5439);
 /* harmony import */ var _text_untrusted_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5601);
-/* harmony import */ var _brief_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(3284);
-/* harmony import */ var _self_check_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(2484);
+/* harmony import */ var _brief_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(3284);
+/* harmony import */ var _self_check_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(9509);
 
 
 
@@ -11375,7 +11373,7 @@ __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 const USAGE = `Usage: ralph check [NAME]
 Tries the runner's guards and checks on your files as they are now, or the guards and one check.
 Exits with 0 if they pass, 1 if not, and 2 if it could not tell. The runner still checks your work itself.`;
-const briefFile = process.env[_brief_js__WEBPACK_IMPORTED_MODULE_6__/* .BRIEF_VARIABLE */ ._6] ?? "";
+const briefFile = process.env[_brief_js__WEBPACK_IMPORTED_MODULE_7__/* .BRIEF_VARIABLE */ ._] ?? "";
 function passOn(words) {
     const own = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(briefFile), "bin/ralph");
     const all = (0,_process_programs_js__WEBPACK_IMPORTED_MODULE_4__/* .onPath */ .L)("ralph", process.env.PATH);
@@ -11395,14 +11393,14 @@ async function main([command, ...words]) {
     const stop = new AbortController();
     for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"])
         process.on(signal, () => stop.abort());
-    const forStopHook = words[0]?.startsWith(_brief_js__WEBPACK_IMPORTED_MODULE_6__/* .FOR_STOP_HOOK */ .XJ) ?? false;
-    const alarm = (0,_process_alarm_js__WEBPACK_IMPORTED_MODULE_8__/* .setAlarm */ .A)(forStopHook ? Number(words.shift()?.slice(_brief_js__WEBPACK_IMPORTED_MODULE_6__/* .FOR_STOP_HOOK */ .XJ.length)) : Infinity, () => stop.abort());
+    const forStopHook = words[0]?.startsWith(_brief_js__WEBPACK_IMPORTED_MODULE_7__/* .FOR_STOP_HOOK */ .X) ?? false;
+    const alarm = (0,_process_alarm_js__WEBPACK_IMPORTED_MODULE_8__/* .setAlarm */ .A)(forStopHook ? Number(words.shift()?.slice(_brief_js__WEBPACK_IMPORTED_MODULE_7__/* .FOR_STOP_HOOK */ .X.length)) : Infinity, () => stop.abort());
     const name = words.join(" ").trim() || undefined;
-    const { passed, text } = await (0,_self_check_js__WEBPACK_IMPORTED_MODULE_7__/* .selfCheck */ .p)(brief, { name, forStopHook, signal: stop.signal }).finally(() => alarm.cancel());
-    console.log((0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_5__/* .printable */ .g$)(text));
+    const finding = await (0,_self_check_js__WEBPACK_IMPORTED_MODULE_6__/* .selfCheck */ .p)(brief, { name, forStopHook, signal: stop.signal }).finally(() => alarm.cancel());
+    console.log(forStopHook ? JSON.stringify(finding) : (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_5__/* .printable */ .g$)(finding.text));
     if (forStopHook)
-        return passed ? _brief_js__WEBPACK_IMPORTED_MODULE_6__/* .HOOK_EXIT */ .P2.nothingFound : _brief_js__WEBPACK_IMPORTED_MODULE_6__/* .HOOK_EXIT */ .P2.failed;
-    if (!passed)
+        return 0;
+    if (!finding.passed)
         return 1;
     return stop.signal.aborted ? 2 : 0;
 }
@@ -11416,7 +11414,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 2484:
+/***/ 9509:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 
@@ -11960,6 +11958,7 @@ const EXIT_CODES = {
     budget: 1,
     decide: 3,
     blocked: 2,
+    shared: 0,
 };
 function isFailure(outcome) {
     return outcome === "invalid" || outcome === "auth" || outcome === "environment" || outcome === "error";
@@ -11987,6 +11986,8 @@ function failingTests(output) {
     const lines = output.split("\n").filter((line) => line.length <= LONGEST_LINE);
     return [...new Set(lines.flatMap((line) => FAILING.flatMap((pattern) => pattern.exec(line)?.[1] ?? [])))];
 }
+const PASSING = /^(?: *# Subtest: .*\n)? *ok \d+ .*\n(?: *---\n(?: +\w+: .*\n)* *\.\.\.\n)?|^ *(?:[✓✔√] |PASS |--- PASS: |=== RUN |ok +\t|test \S+ \.\.\. ok$|\S+::\S+ PASSED|\w+ \([\w.]+\) \.\.\. ok$).*\n/gm;
+const withoutPassingTests = (output) => output.slice(-300_000).replace(PASSING, "");
 
 ;// CONCATENATED MODULE: ./lib/src/core/attempt/judge.js
 
@@ -12004,7 +12005,7 @@ function testsLine({ output, wholeOutput = output }) {
 }
 function describeFailures(failed) {
     const each = Math.floor(FAILURE_CHARS / failed.length);
-    const parts = failed.map((check) => `The ${check.service ? "service" : "check"} "${check.service ?? check.name}" failed.\n${testsLine(check)}${(0,untrusted/* tail */.RT)(check.output.trim(), each)}`);
+    const parts = failed.map((check) => `The ${check.service ? "service" : "check"} "${check.service ?? check.name}" failed.\n${testsLine(check)}${(0,untrusted/* tail */.RT)(withoutPassingTests(check.wholeOutput ?? check.output).trim(), each)}`);
     const names = (0,untrusted/* head */.d5)(failed.map((check) => `"${check_nameOf(check)}"`).join(", "), 300);
     return [...(failed.length > 1 ? [`${failed.length} checks failed: ${names}.`] : []), ...parts].join("\n\n");
 }
@@ -12047,9 +12048,9 @@ function judgeClaim(job, claim, awaitable) {
         case "none":
             if (job.repeats)
                 return retryVerdict("The work is not finished: there was no promise yet.");
-            return retryVerdict("The final message had no <promise> tag outside code formatting.");
+            return { kind: "retry", code: "tag", reason: "The final message had no <promise> tag outside code formatting." };
         case "unknown":
-            return retryVerdict(`"${head(claim.text, 100)}" is not one of the contract's tags.`);
+            return { kind: "retry", code: "tag", reason: `"${head(claim.text, 100)}" is not one of the contract's tags.` };
         case "done":
             if (claim.id === undefined || findById([job], claim.id))
                 return undefined;
@@ -12103,6 +12104,8 @@ function finalVerdict(verdict, lastAttempt) {
         return verdict;
     return { ...outOfAttempts(verdict.reason, verdict.code), failed: verdict.failed };
 }
+const scratchAdvice = (paths) => `These new files look like scratch work, and nothing refers to them: ${(0,untrusted/* head */.d5)(paths.join(", "), 500)}.\n` +
+    "Delete them. If one belongs to the task, keep it: a reviewer is then asked to look.";
 
 ;// CONCATENATED MODULE: ./lib/src/core/jobs/lock-files.js
 
@@ -23978,6 +23981,7 @@ const COMMITS_KEPT = 4;
 class KnownChecks {
     project;
     recheck = false;
+    isTakenOnTrust = false;
     checks = [];
     ran = [];
     constructor(project) {
@@ -24168,12 +24172,15 @@ function trees_commitTree(git, tree, parents, message) {
 ;// CONCATENATED MODULE: ./lib/src/text/trailers.js
 
 const TRAILER = /^ *Ralph-([\w-]+): (.+?)\s*$/gm;
-const allTrailers = (message) => [...message.matchAll(TRAILER)].map(([, name = "", value = ""]) => [name, value]);
+const FOLDED = /^Ralph-[\w-]+: .+(?:\n \S.*)+/gm;
+const allTrailers = (message) => [...message.replace(FOLDED, (lines) => lines.replaceAll("\n", "")).matchAll(TRAILER)].map(([, name = "", value = ""]) => [name, value]);
 function trailers_trailersOf(message) {
     const paragraph = message.split(/\n\s*\n/).findLast((text) => /^Ralph-[\w-]+: /m.test(text));
     return Object.fromEntries(allTrailers(paragraph ?? ""));
 }
 const changeTrailer = (...origin) => `Ralph-Change: ${createHash("sha256").update(origin.join("\n")).digest("hex").slice(0, 16)}`;
+const tasksIn = (message) => allTrailers(message).flatMap(([name, value]) => (name === "Task" ? value : []));
+const withoutTrailers = (message) => message.trimEnd().replace(/\n\n(?:[\w-]+: .*(?:\n .*)*\n)*Ralph-[\w-]+: (?:.+\n)*.+$/, "");
 
 ;// CONCATENATED MODULE: ./lib/src/core/series/commits.js
 
@@ -31704,6 +31711,33 @@ async function inspectConfig(diff) {
     return { findings: (await Promise.all(found)).flat(), flags };
 }
 
+;// CONCATENATED MODULE: ./lib/src/guards/scratch.js
+
+
+const SCRATCH_NAME = /^(?:debug|dbg|tmp|temp|scratch|repro|try|wip|untitled|asdf|foo|nohup|out(?:put)?|test)\d*\.\w+$|^(?:debug|dbg|tmp|temp|scratch|repro(?:duce)?|quick)[-_.]|[-_.](?:tmp|temp|scratch|old|backup|copy)\d*\.\w+$|\.(?:orig|rej|bak|tmp|swp|old)$|~$/i;
+const DATA_FOLDER = /(?:^|\/)_*(?:fixtures?|testdata|test-data|snapshots?|examples?|samples?|docs?|templates?|cases|corpus)_*\//i;
+const FOUND_BY_FOLDER = /\/[^/]+\.(?:go|java|kt|cs|swift)$/;
+const MAX_SEARCHED = 200;
+async function scratchFiles({ files, after }) {
+    const suspects = files
+        .filter(({ path, status }) => status === "added" && SCRATCH_NAME.test(external_node_path_.posix.basename(path)))
+        .map(({ path }) => path)
+        .filter((path) => !DATA_FOLDER.test(path) && !FOUND_BY_FOLDER.test(path));
+    if (suspects.length === 0)
+        return [];
+    const others = files
+        .filter(({ path, status }) => status !== "deleted" && !suspects.includes(path))
+        .slice(0, MAX_SEARCHED);
+    const text = (await Promise.all(others.map(({ path }) => readText(after, path)))).join("\n");
+    return suspects.filter((path) => {
+        const { base, name } = external_node_path_.posix.parse(path);
+        const stem = name.replace(/[^\w-]/g, "\\$&");
+        const isImported = /\.(?:[cm]?[jt]sx?|py|rs|rb)$/.test(base) &&
+            new RegExp(`/${stem}(?:\\.\\w+)?["'\`]|\\b(?:import|from|mod)\\s[\\w.]*\\b${stem}\\b`).test(text);
+        return !text.includes(base) && !isImported;
+    });
+}
+
 ;// CONCATENATED MODULE: ./lib/src/guards/makefile.js
 const ASSIGNMENT = /^(?:(?:export|override)\s+)*([\w.-]+)\s*(?:[:?+!]|::)?=\s*(.*)$/;
 const makefile_RULE = /^([^\s:=#][^:=#]*)::?([^;#]*)(?:;(.*))?/;
@@ -32514,11 +32548,26 @@ function hidesTest(tests) {
         .map(({ groups, name }) => [...groups.map(({ body }) => body), name].join());
     return names.length - new Set(names).size;
 }
+function onlyAssertsMore(was, test) {
+    const end = was.tokens.findLastIndex((token) => !/^[});\s]*$/.test(token)) + 1;
+    const closers = was.tokens
+        .slice(end)
+        .join("")
+        .replace(/\s/g, "")
+        .replace(/\}\)?;?$/, "");
+    const added = test.tokens.slice(end).join(" ");
+    return (test.assertions > was.assertions &&
+        was.tokens.slice(0, end).every((token, index) => test.tokens[index] === token) &&
+        added.replace(/\s/g, "").startsWith(closers) &&
+        /^\w/.test(added.replace(/\s/g, "").slice(closers.length)) &&
+        !/^[\s);]*(?:or|and|if|else|in|is|catch|except|finally)\b|\b(?:function|var|def|catch|except|finally)\b/.test(added) &&
+        !TAMPERS.test(added));
+}
 function editsOldTests(edit, edits, origins, isTestFile) {
     const { old, now, file } = edit;
     const kept = now.tests.filter((test) => origins.has(test));
     const were = kept.flatMap((test) => origins.get(test) ?? []);
-    const differs = (was, test) => was.body !== test.body || place(was) !== place(test) || !keepsCases(was, test);
+    const differs = (was, test) => (was.body !== test.body && !onlyAssertsMore(was, test)) || place(was) !== place(test) || !keepsCases(was, test);
     if (kept.some((test) => differs(origins.get(test) ?? test, test)))
         return true;
     if (edit.same || (kept.length === 0 && (file.status === "added" || !isTestFile)))
@@ -32597,12 +32646,12 @@ const NAMED = [
     /(?:_spec\.rb|_test\.(?:rb|exs|dart)|Test\.php|\.bats)$/,
 ];
 const TEST_FOLDER = /(?:^|\/)(?:tests?|specs?|e2e|[^/]+\.\w*Tests?)\//i;
-const DATA_FOLDER = /(?:^|\/)(?:node_modules|vendor|testdata|(?:__)?(?:fixtures|snapshots)(?:__)?)\//;
+const tests_DATA_FOLDER = /(?:^|\/)(?:node_modules|vendor|testdata|(?:__)?(?:fixtures|snapshots)(?:__)?)\//;
 const SHELF = /(?:^|\/)(?:\.[^/]+|_(?!_tests__)[^/]+|disabled|skip(?:ped)?|ignored?|archived?|backup|old|dist|src\/main)\//;
-const isNamedTest = (path) => !DATA_FOLDER.test(path) && NAMED.some((name) => name.test(path));
-const isTest = (path) => isNamedTest(path) || (isSource(path) && TEST_FOLDER.test(path) && !DATA_FOLDER.test(path));
-const isTestCode = (path) => isTest(path) || (external_node_path_.posix.basename(path) === "conftest.py" && !DATA_FOLDER.test(path));
-const tests_mayHoldTests = (path) => isTestCode(path) || (path.endsWith(".rs") && !DATA_FOLDER.test(path));
+const isNamedTest = (path) => !tests_DATA_FOLDER.test(path) && NAMED.some((name) => name.test(path));
+const isTest = (path) => isNamedTest(path) || (isSource(path) && TEST_FOLDER.test(path) && !tests_DATA_FOLDER.test(path));
+const isTestCode = (path) => isTest(path) || (external_node_path_.posix.basename(path) === "conftest.py" && !tests_DATA_FOLDER.test(path));
+const tests_mayHoldTests = (path) => isTestCode(path) || (path.endsWith(".rs") && !tests_DATA_FOLDER.test(path));
 function staysInSight(from, to) {
     if (SHELF.test(to) && !SHELF.test(from))
         return false;
@@ -32653,7 +32702,9 @@ async function inspectTests(diff, asksToRemove, keepsAll = false) {
             return true;
         return code.files.length === 0 && !now.tests.includes(heir) && heir.name !== test.name && heir.body !== test.body;
     };
-    const report = { findings: markerFindings(edits, origins), flags: [], edited: [] };
+    const assertionsIn = (side) => edits.flatMap((edit) => edit[side].tests).reduce((sum, { assertions }) => sum + assertions, 0);
+    const keepsAssertions = code.files.length === 0 && assertionsIn("now") >= assertionsIn("old");
+    const report = { findings: markerFindings(edits, origins), flags: [], edited: [], keepsAssertions };
     for (const edit of edits) {
         const { file, old, now } = edit;
         const path = oldPath(file);
@@ -32785,14 +32836,16 @@ async function inspectScripts(diff, checks, directory) {
 ;// CONCATENATED MODULE: ./lib/src/guards/task-permissions.js
 const FORBIDS = /(?:\b(?:not|never|without)|n['’]t)\s+(?:\w+\s+)?(?:edit|chang|modif|touch|delet|remov|skip|weaken|alter)|\b(?:unchanged|untouched)\b/i;
 const REMOVES = /\b(?:remov|delet|drop|retir|replac|get rid|rip out)/i;
+const ABOUT_TESTS = /^tests?(?:\(.*\))?:|\bflaky\b|^(?:fix|improve|simplify|update|refactor|rewrite|restore|clean up)\b.{0,60}\btests?(?:\b|_)/i;
+const WANTS_A_PASS = /\b(?:fail|broken|pass|red\b)/i;
 const squeezed = (text) => text.replace(/[ \t]*\n\s*/g, "\n").trim();
 const folded = (text) => text.toLowerCase().replace(/[\s_-]+/g, "");
 function permissionsOf(job, checks) {
-    const body = [...checks, ...job.checks]
+    const withoutChecks = (body) => [...checks, ...job.checks]
         .map(({ command }) => squeezed(command))
         .sort((a, b) => b.length - a.length)
-        .reduce((rest, command) => rest.replaceAll(command, " "), squeezed(job.body));
-    const task = job.quotes ? [] : [job.title, body];
+        .reduce((rest, command) => rest.replaceAll(command, " "), squeezed(body));
+    const task = [job, job.amends].flatMap((one) => (one && !one.quotes ? [one.title, withoutChecks(one.body)] : []));
     const sentences = [...task, ...job.record.decisions.map(({ answer }) => answer)]
         .flatMap((part) => part.split(/\n|[.!?;]\s/))
         .filter((sentence) => !FORBIDS.test(sentence));
@@ -32800,7 +32853,9 @@ function permissionsOf(job, checks) {
         .flatMap((sentence) => sentence.split(/[\s`"',;:()<>*#!?]+/))
         .map((word) => word.replace(/^\.?\/|\.+$/g, ""))
         .filter((word) => /[./]|file$/.test(word) && word !== "file");
+    const { title, quotes } = job.amends ?? job;
     return {
+        isAboutTests: !quotes && !job.quotes && ABOUT_TESTS.test(title) && !WANTS_A_PASS.test(title),
         namesFile: (path) => words.some((word) => `/${path}`.endsWith(`/${word}`)) ||
             (/[\s(),]/.test(path) && sentences.some((sentence) => sentence.includes(path))),
         asksToRemove: (module) => sentences.some((sentence) => REMOVES.test(sentence) && folded(sentence).includes(folded(module))),
@@ -32808,6 +32863,7 @@ function permissionsOf(job, checks) {
 }
 
 ;// CONCATENATED MODULE: ./lib/src/guards/index.js
+
 
 
 
@@ -32867,11 +32923,12 @@ function listed(paths) {
 async function inspect(job, whole, policy) {
     const diff = { ...whole, files: whole.files.filter(({ path, from }) => !isBookkeeping(path) || from !== undefined) };
     const permissions = permissionsOf(job, policy.checks);
-    const [tests, scripts, config, unresolved] = await Promise.all([
+    const [tests, scripts, config, unresolved, scratch] = await Promise.all([
         inspectTests(diff, permissions.asksToRemove, job.record.request?.conflict !== undefined),
         inspectScripts(diff, policy.checks, policy.directory),
         inspectConfig(diff),
         conflicts(diff),
+        scratchFiles(diff),
     ]);
     const { allowed } = job.record;
     const paths = whole.files.flatMap(({ path, from }) => (from === undefined ? [path] : [from, path]));
@@ -32891,8 +32948,11 @@ async function inspect(job, whole, policy) {
         ...findings.filter((finding) => !lifted.includes(finding)).map(({ flag: _, ...violation }) => violation),
         ...unresolved,
     ];
-    const edited = tests.edited.filter((path) => !findings.some((finding) => finding.path === path));
+    const isAsked = permissions.isAboutTests && tests.keepsAssertions;
+    const edited = tests.edited.filter((path) => !isAsked && !findings.some((finding) => finding.path === path));
+    const unasked = scratch.filter((path) => !permissions.namesFile(path));
     const flags = [
+        ...(unasked.length > 0 ? [`looks like scratch work: ${listed(unasked)}`] : []),
         ...lifted.map(({ flag }) => `${flag} (${allowed ? "allowed by a maintainer" : "named in the task"})`),
         ...tests.flags,
         ...config.flags,
@@ -32901,8 +32961,68 @@ async function inspect(job, whole, policy) {
     return {
         files: whole.files.filter(({ path }) => !isBookkeeping(path)),
         violations,
+        ...(unasked.length > 0 && { scratch: unasked }),
         flags: flags.length > MAX_FLAGS ? [...flags.slice(0, MAX_FLAGS), `and ${flags.length - MAX_FLAGS} more`] : flags,
     };
+}
+
+;// CONCATENATED MODULE: ./lib/src/guards/test-changes.js
+
+
+
+
+
+const test_changes_TEST_FOLDER = /(?:^|\/)(?:[Tt]ests?|__tests__|e2e|cypress|(?:unit|integration|functional)[_-]?tests?|[^/]+[._-][Tt]ests|[^/]+\.(?:\w*Tests?|Specs)|[A-Z]\w*Tests|src\/[a-z]+Test)\//;
+const DATA = /(?:^|\/)(?:test[_-]?data|testFixtures|fixtures|snapshots|__(?:fixtures|\w*snapshots|mocks)__|[^/]+-snapshots)\/|\.(?:snap|golden|ambr)$|\.(?:verified|approved)\.\w+$/;
+const HELPER = /(?:^|\/)(?:conftest\.py$|test[_-]?(?:utils?|helpers?|support|setup)[./]|setup[_-]?tests?\.|(?:jest|vitest)\.setup\.)/i;
+const HELPER_NAME = /(?:^|\/)(?:__init__|helpers?|utils?|support|setup|common)[./]/i;
+const TEST_NAME = /(?:^|\/)test_[^/]+\.py$|[._](?:test|spec)\.\w+$/;
+const test_changes_SCRIPT = /\.(?:sh|bash|bats|t|rb|php|c|cc|cpp|swift|lua|pl|exs|feature)$/;
+const CODE = /(?:^|\/)src\/main\/|(?:^|\/)specs?\/(?!.*_test\.go$).*\.go$/;
+const PROSE = /(?:^|\/)(?:README|CHANGELOG)[^/]*$/i;
+function testRole(path) {
+    if (DATA.test(path) && !CODE.test(path.slice(0, path.search(DATA) + 1)))
+        return "support";
+    if (CODE.test(path) || PROSE.test(path))
+        return undefined;
+    if (HELPER.test(path))
+        return "support";
+    if (!isTest(path) && !test_changes_TEST_FOLDER.test(path) && !/(?:^|\/)test_[^/]+\.sh$|[._-]test\.sh$/.test(path))
+        return undefined;
+    const isHelper = HELPER_NAME.test(path) && !/test|spec/i.test(external_node_path_.posix.basename(path));
+    return !isHelper && (isTest(path) || isSource(path) || test_changes_SCRIPT.test(path)) ? "test" : "support";
+}
+const INLINE = [
+    [/\.rs$/, /#\[cfg\(test\)\]\s*(?:pub\s+)?mod\s+\w+\s*\{[\s\S]*|#\[(?:\w+::)*(?:test|rstest)\b[\s\S]*/g],
+    [/\.[cm]?[jt]sx?$/, /\bif \(import\.meta\.vitest\)[\s\S]*/g],
+    [/\.py$/, /^[ \t]*>>> .*(?:\n[ \t]*(?!"""|''')\S.*)*/gm],
+    [/\.zig$/, /^test [\s\S]*/gm],
+];
+const testRoleIn = (directory, path) => testRole(external_node_path_.posix.relative(`/${directory}`, `/${path}`));
+async function testChanges(diff, directory) {
+    const found = { tests: [], support: [], old: [], inline: { new: false, old: false } };
+    const seen = diff.files.map(async (file) => {
+        const [role, oldRole] = [testRoleIn(directory, file.path), testRoleIn(directory, oldPath(file))];
+        const inline = role ? undefined : INLINE.find(([files]) => files.test(file.path))?.[1];
+        const mayBeTest = role === "support" && TEST_NAME.test(file.path) && !DATA.test(file.path);
+        const sides = inline || mayBeTest || (file.status === "renamed" && role) ? await bothSides(diff, file) : undefined;
+        const holdsTests = role === "test" || (mayBeTest && readTests(file.path, sides?.[1] ?? "").tests.length > 0);
+        return { file, role, oldRole, holdsTests, inline, sides };
+    });
+    for (const { file, role, oldRole, holdsTests, inline, sides } of await Promise.all(seen)) {
+        if (role && role === oldRole && sides && sides[0] === sides[1])
+            continue;
+        if (role && file.status !== "deleted")
+            found[holdsTests ? "tests" : "support"].push(file.path);
+        if (oldRole && file.status !== "added")
+            found.old.push(oldPath(file));
+        const [before = "", after = ""] = inline && sides ? sides.map((text) => text.match(inline)?.join("\n")) : [];
+        if (before === after)
+            continue;
+        found.inline.new ||= after !== "";
+        found.inline.old ||= before !== "";
+    }
+    return found;
 }
 
 ;// CONCATENATED MODULE: ./lib/src/self-check/inspect-files.js
@@ -32915,10 +33035,20 @@ async function inspect(job, whole, policy) {
 
 
 
+
+const isPutBack = ({ putBack }, path) => path !== undefined && putBack.some((kept) => `${path}/`.startsWith(`${kept}/`));
+async function diffOf(brief, { git, tree }) {
+    const undone = (await diffTrees(git, brief.start, tree)).filter(({ path }) => isPutBack(brief, path));
+    const except = undone.map(({ path }) => `:(exclude,literal)${path}`);
+    const args = ["diff-tree", "-p", "--binary", "--full-index", "--no-renames", brief.start, tree, "--", ...except];
+    return (await git.with({ env: { GIT_LITERAL_PATHSPECS: "0" } }).bytes(args)).toString("base64");
+}
+async function oldTestsIn({ start, policy }, { git, tree }, { files }) {
+    return (await testChanges({ files, before: commit_files_commitFiles(git, start), after: commit_files_commitFiles(git, tree) }, policy.directory)).old;
+}
 async function guardsOn(brief, { git, tree }) {
-    const { job, start, putBack } = brief;
-    const isPutBack = (path) => path !== undefined && putBack.some((kept) => `${path}/`.startsWith(`${kept}/`));
-    const files = (await diffTrees(git, start, tree, true)).filter(({ path, from }) => !isPutBack(path) && !isPutBack(from));
+    const { job, start } = brief;
+    const files = (await diffTrees(git, start, tree, true)).filter(({ path, from }) => !isPutBack(brief, path) && !isPutBack(brief, from));
     const [given, after] = [commit_files_commitFiles(git, start), commit_files_commitFiles(git, tree)];
     const policy = { ...brief.policy, checks: [...brief.checks, ...job.checks] };
     const inspectFrom = (before, changed) => inspect(job, { files: changed, before, after }, policy);
@@ -33533,15 +33663,18 @@ const passedFile = ({ root }) => (0,external_node_path_.join)(root, ".git/ralph-
 async function tryFiles(brief, snapshot, env, asking) {
     const { name, forStopHook, signal } = asking;
     const note = passedFile(brief);
-    if (forStopHook && (0,external_node_fs_.existsSync)(note) && (0,external_node_fs_.readFileSync)(note, "utf8") === snapshot.tree)
-        return { passed: true, text: "" };
+    const runnerChecks = forStopHook && brief.runnerChecks;
     const change = await guardsOn(brief, snapshot);
     const objection = judgeGuards(change);
     if (objection?.kind === "park" && forStopHook)
         return { passed: true, text: "" };
     const awaitsLocks = brief.job.record.request?.conflict?.paths.some(lock_files_isLockFile) ?? false;
+    const { scratch } = change;
+    if (runnerChecks && !objection && !awaitsLocks)
+        return { passed: true, text: "", scratch, diff: await diffOf(brief, snapshot) };
+    const hasPassed = forStopHook && (0,external_node_fs_.existsSync)(note) && (0,external_node_fs_.readFileSync)(note, "utf8") === snapshot.tree;
     const due = await (name === undefined ? checksDue(brief, snapshot, change) : checksNamed(brief, snapshot, name));
-    const checks = forStopHook && awaitsLocks ? [] : due;
+    const checks = forStopHook && (awaitsLocks || runnerChecks || hasPassed || brief.job.testsFirst) ? [] : due;
     const results = await snapshot.asCommit(() => runChecks(brief, checks, env, signal));
     if (forStopHook && checks.length > 0)
         await snapshot.restore();
@@ -33550,14 +33683,19 @@ async function tryFiles(brief, snapshot, env, asking) {
     const failures = [
         objection?.kind === "retry" && objection.reason,
         failed.length > 0 && describeFailures(failed),
+        scratch && !forStopHook && scratchAdvice(scratch),
         failed.length > 0 && brief.hasServices && STALE_SERVICES,
         failed.length > 0 && awaitsLocks && STALE_LOCKS,
     ].filter(Boolean);
+    const oldTests = brief.keepsBehaviour ? await oldTestsIn(brief, snapshot, change) : [];
     const good = results.filter(({ passed }) => passed).map((check) => check.name);
     const notes = [
         objection?.kind === "park" &&
             `${objection.text}\nIf the task needs that, keep it: the work then goes to a maintainer.`,
         `Passed: ${[...(objection ? [] : ["the guards"]), ...good].join(", ") || "nothing"}.`,
+        oldTests.length > 0 &&
+            `The task promises no change of behaviour, and you changed ${(0,untrusted/* head */.d5)(oldTests.join(", "), 500)}. The runner runs the old ` +
+                "version on your code, and refuses the change if that fails.",
         signal.aborted && "It was stopped before all checks had run.",
         left.length > 0 &&
             `These changed while the checks ran, and will be committed unless you undo that: ${(0,untrusted/* head */.d5)(left.join(", "), 1000)}`,
@@ -33568,10 +33706,10 @@ async function tryFiles(brief, snapshot, env, asking) {
         else if (name === undefined && !signal.aborted)
             (0,external_node_fs_.writeFileSync)(note, snapshot.tree);
     }
-    return { passed: failures.length === 0, text: [...failures, ...notes].join("\n\n") };
+    return { passed: failures.length === 0, text: [...failures, ...notes].join("\n\n"), scratch };
 }
 async function selfCheck(brief, asking) {
-    const entries = Object.entries(process.env).filter(([name]) => !brief.withheld.includes(name) && name !== self_check_brief/* BRIEF_VARIABLE */._6);
+    const entries = Object.entries(process.env).filter(([name]) => !brief.withheld.includes(name) && name !== self_check_brief/* BRIEF_VARIABLE */._);
     const env = Object.fromEntries(entries.map(([name, value = ""]) => [name, value]));
     const gitDir = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)((0,external_node_os_namespaceObject.tmpdir)(), "ralph-check-"));
     try {

@@ -1,5 +1,5 @@
-export const id = 267;
-export const ids = [267];
+export const id = 698;
+export const ids = [698];
 export const modules = {
 
 /***/ 18277:
@@ -110,7 +110,7 @@ async function ruleProblems(client, branches) {
 
 /***/ }),
 
-/***/ 14267:
+/***/ 97698:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -478,9 +478,9 @@ class CiWatch {
 const wasRed = ({ redCi }, { number }) => redCi.some(({ pull }) => pull === number);
 
 // EXTERNAL MODULE: ./lib/src/core/events/apply.js + 8 modules
-var apply = __webpack_require__(30185);
-// EXTERNAL MODULE: ./lib/src/core/replies/respond.js + 1 modules
-var respond = __webpack_require__(74637);
+var apply = __webpack_require__(11337);
+// EXTERNAL MODULE: ./lib/src/core/replies/respond.js + 3 modules
+var respond = __webpack_require__(31084);
 // EXTERNAL MODULE: ./lib/src/report/comments.js
 var report_comments = __webpack_require__(3783);
 ;// CONCATENATED MODULE: ./lib/src/github/objects/posts.js
@@ -532,7 +532,8 @@ class Discussion {
                 if (!review.submitted_at)
                     return [];
                 const post = postOf("review", review, { number: this.number }, review.submitted_at);
-                return [{ ...post, requestsChanges: review.state === "CHANGES_REQUESTED" }];
+                const approves = (review.state === "APPROVED" && review.commit_id) || undefined;
+                return [{ ...post, requestsChanges: review.state === "CHANGES_REQUESTED", approves }];
             });
             this.reviews = merged(this.reviews, submitted);
             if (data.length < PAGE)
@@ -647,6 +648,7 @@ function pullOf(data) {
         head: data.head.sha,
         target: data.base.ref,
         author: data.user?.login,
+        title: data.title,
         body: data.body ?? "",
         updatedAt: Date.parse(data.updated_at),
         closedAt: data.closed_at ? Date.parse(data.closed_at) : undefined,
@@ -881,25 +883,31 @@ function reviewText({ body }) {
         return (0,reply_text/* visibleText */.Q6)(body);
     return [plain, ...commands.filter(isFix).map((words) => words.replace(FIX, ""))].filter(Boolean).join("\n\n");
 }
-function withHunk({ line }, text) {
-    return `In ${line?.path}, at the end of this hunk:\n${(0,untrusted/* fence */.EU)((0,untrusted/* tail */.RT)(line?.hunk ?? "", 1500))}\n${(0,untrusted/* head */.d5)(text, 4000)}`;
-}
+const commentOf = ({ id, place, line, author }, text) => ({
+    path: line?.path ?? "",
+    hunk: (0,untrusted/* tail */.RT)(line?.hunk ?? "", 1500),
+    text: `${author} wrote: ${(0,untrusted/* head */.d5)(text, 8000)}`,
+    thread: place.thread ?? id,
+});
 const asksForFix = (review) => review.requestsChanges || (0,reply_text/* readReplyText */.qW)(review.body).commands.some(isFix);
 function inlineComments({ threads }, review) {
     return threads.filter((post) => post.line?.review === review.id && post.author === review.author);
 }
 function reviewCommands(review, inline) {
+    const approval = review.approves === undefined ? [] : [{ kind: "approve", head: review.approves }];
     if (!asksForFix(review))
-        return (0,reply_text/* commandsIn */.GO)(review.body);
+        return [...(0,reply_text/* commandsIn */.GO)(review.body), ...approval];
     const others = (0,reply_text/* readReplyText */.qW)(review.body)
         .commands.filter((words) => !isFix(words))
         .map(parse_command/* parseCommand */.RM);
     const asking = inline.filter((post) => reviewText(post) !== "" || (0,reply_text/* readReplyText */.qW)(post.body).commands.some(isFix));
-    const parts = [(0,untrusted/* head */.d5)(reviewText(review), 12_000), ...asking.map((post) => withHunk(post, reviewText(post)))].filter(Boolean);
-    if (parts.length === 0)
+    const [text, comments] = [(0,untrusted/* head */.d5)(reviewText(review), 12_000), asking.map((post) => commentOf(post, reviewText(post)))];
+    if (text === "" && comments.length === 0)
         return (0,reply_text/* commandsIn */.GO)(review.body);
-    const threads = [...new Set(asking.map((post) => post.place.thread ?? post.id))];
-    return [{ kind: "fix", text: [`Address the review by ${review.author}`, ...parts].join("\n\n"), threads }, ...others];
+    return [
+        { kind: "fix", ...(comments.length > 0 && { title: `Address the review by ${review.author}` }), text, comments },
+        ...others,
+    ];
 }
 function threadCommands({ threads, reviews }, post) {
     const review = reviews.find(({ id }) => id === post.line?.review);
@@ -917,7 +925,12 @@ function threadCommands({ threads, reviews }, post) {
         if (command.kind !== "fix")
             return [command];
         return [
-            { kind: "fix", text: `${command.text}\n\n${withHunk(post, context)}`, threads: [post.place.thread ?? post.id] },
+            {
+                kind: "fix",
+                title: command.text,
+                text: "",
+                comments: [commentOf(post, `${command.text}\n\n${context}`.trim())],
+            },
         ];
     });
 }
@@ -1120,63 +1133,8 @@ class Comments {
     }
 }
 
-// EXTERNAL MODULE: ./lib/src/core/model/proof.js
-var model_proof = __webpack_require__(72108);
-// EXTERNAL MODULE: ./lib/src/report/figures.js
-var figures = __webpack_require__(44720);
-;// CONCATENATED MODULE: ./lib/src/report/needs-review.js
-
-
-const KINDS = [
-    "old-tests",
-    "unverified",
-    "criterion",
-    "flag",
-    "dependency",
-    "ci",
-    "decision",
-    "new-tests",
-    "size",
-    "attempts",
-];
-function reasonsToLook({ resume }, record) {
-    const { commit, checks, flags, proof, dependencies = [], decisions, lines = 0, attempts, request } = record;
-    if (!commit)
-        return [];
-    const { criteria = [] } = record;
-    const texts = {
-        "old-tests": [proof?.oldTests === "fail" && "An old test fails on the new code"],
-        unverified: [checks.length === 0 && "No check ran on it"],
-        criterion: [
-            ...criteria.map(({ verdict, text }) => verdict === "not met" && `Not met, in a model's opinion: ${text}`),
-            criteria.length > 0 &&
-                criteria.every(({ verdict }) => verdict === "not judged") &&
-                "None of its criteria was judged",
-        ],
-        flag: flags,
-        dependency: [
-            dependencies.length > 0 &&
-                `${dependencies.length === 1 ? "New dependency" : "New dependencies"}: ${dependencies.join(", ")}`,
-        ],
-        ci: [request?.kind === "ci" && "Written from a CI log"],
-        decision: decisions.map(({ by, answer }) => `Follows a decision by ${by}: ${answer}`),
-        "new-tests": [
-            proof?.newTests === "pass without the change" && "Its new tests pass without the change",
-            proof?.oldTests === model_proof/* NOT_TRIED */.r && "It changes old tests, which could not be tried on the new code",
-        ],
-        size: [lines > resume.pullSize && `Large: ${(0,figures/* plural */.LS)(lines, "changed line")}`],
-        attempts: [attempts > 1 && `Took ${(0,figures/* plural */.LS)(attempts, "attempt")}`],
-    };
-    return KINDS.flatMap((kind) => texts[kind].flatMap((text) => (text ? [{ kind, text }] : [])));
-}
-function needingReview(state, jobs) {
-    const rank = ({ reasons }) => Math.min(...reasons.map(({ kind }) => KINDS.indexOf(kind)));
-    return jobs
-        .map((record) => ({ record, reasons: reasonsToLook(state, record) }))
-        .filter(({ reasons }) => reasons.length > 0)
-        .sort((a, b) => rank(a) - rank(b));
-}
-
+// EXTERNAL MODULE: ./lib/src/core/jobs/needs-review.js
+var needs_review = __webpack_require__(70641);
 ;// CONCATENATED MODULE: ./lib/src/github/pulls/auto-merge.js
 
 
@@ -1196,18 +1154,18 @@ const NEEDS = 'It needs "Allow auto-merge" under Settings > General, a requireme
 function isAccepted({ resume, acceptance, jobs }) {
     if (!resume.accept)
         return true;
-    const hasFindings = jobs.some(({ request, status }) => request?.kind === "accept" && (status === "open" || status === "parked"));
+    const hasFindings = jobs.some(({ request, status, pending }) => request?.kind === "accept" && (status === "open" || status === "parked" || pending));
     return acceptance !== undefined && !acceptance.outdated && acceptance.judge === undefined && !hasFindings;
 }
 function mayMergeUnread(state, pull, part) {
     const { base } = state.resume;
     const jobs = (0,model_parts/* jobsIn */.ev)(state, part);
-    const waiting = state.jobs.filter(({ status, chore }) => status === "open" || status === "parked" || chore);
+    const waiting = state.jobs.filter(({ status, chore, pending }) => status === "open" || status === "parked" || chore || pending);
     const isFinal = part
         ? part.sealed &&
             pull.head === part.head &&
             (0,model_parts/* splitReverts */.md)(state, part).undoneLater.length === 0 &&
-            !waiting.some((job) => job.request?.part === part.number || jobs.includes(job))
+            !waiting.some((job) => job.request?.part === part.number || jobs.some(({ id }) => id === job.id || id === job.request?.amends))
         : state.run?.outcome === "complete" && !waiting.some((job) => job.request || job.chore);
     return (isFinal &&
         isAccepted(state) &&
@@ -1217,7 +1175,7 @@ function mayMergeUnread(state, pull, part) {
         state.paused === undefined &&
         !state.purged &&
         jobs.length > 0 &&
-        needingReview(state, jobs).length === 0);
+        (0,needs_review/* needingReview */.bq)(state, jobs).length === 0);
 }
 async function stopAutoMerge(cache, state, pull) {
     const { autoMergeBy: by } = pull;
@@ -1258,6 +1216,41 @@ async function syncAutoMerge(cache, state, pull, part) {
     }
 }
 
+// EXTERNAL MODULE: ./lib/src/core/message/habit.js
+var habit = __webpack_require__(9458);
+;// CONCATENATED MODULE: ./lib/src/core/message/squash-subject.js
+
+const WEIGHTIEST_FIRST = ["feat", "fix", "perf"];
+const SUBJECT_CHARS = 72;
+function squashSubject(subjects) {
+    if (subjects.length <= 1)
+        return subjects[0] ?? "";
+    const prefixes = subjects.map(habit/* prefixOf */.MT);
+    const isAll = (style) => subjects.every((subject) => (0,habit/* styleOf */.Vj)(subject) === style);
+    const typeOf = (subject) => habit/* CONVENTIONAL */.XI.exec(subject)?.[1] ?? "";
+    const type = WEIGHTIEST_FIRST.find((one) => subjects.map(typeOf).includes(one)) ?? typeOf(subjects[0] ?? "");
+    const isShared = new Set(prefixes).size === 1;
+    let prefix = isShared || isAll("ticket") ? (prefixes[0] ?? "") : "";
+    if (!isShared && isAll("area"))
+        prefix = "all: ";
+    if (!isShared && isAll("conventional"))
+        prefix = `${type}${prefixes.some((one) => one.endsWith("!: ")) ? "!" : ""}: `;
+    const phrases = subjects
+        .toSorted((a, b) => Number(typeOf(b) === type) - Number(typeOf(a) === type))
+        .map((subject) => subject.slice((0,habit/* prefixOf */.MT)(subject).length).replace(/\.$/, ""))
+        .map((words, index) => (index > 0 ? words.replace(/^[A-Z][a-z]+(?= )/, (word) => word.toLowerCase()) : words));
+    const naming = (count) => {
+        const more = phrases.length - count;
+        const last = more > 0 ? `${more} more change${more > 1 ? "s" : ""}` : phrases.at(-1);
+        return `${prefix}${phrases.slice(0, more > 0 ? count : -1).join(", ")} and ${last}`;
+    };
+    const most = Math.min(phrases.length, 8);
+    return (Array.from({ length: most }, (_, index) => naming(most - index)).find(({ length }) => length <= SUBJECT_CHARS) ??
+        naming(1));
+}
+
+// EXTERNAL MODULE: ./lib/src/report/figures.js
+var figures = __webpack_require__(44720);
 // EXTERNAL MODULE: ./lib/src/report/rows.js
 var report_rows = __webpack_require__(52832);
 // EXTERNAL MODULE: ./lib/src/report/task-table.js
@@ -1360,7 +1353,7 @@ function whereToLook(state, rows, url, room) {
     const left = rows.filter((row) => !row.record?.commit && row.state !== "done");
     const earlier = rows.filter((row) => !row.record?.commit && row.state === "done");
     const records = landed.flatMap(({ record }) => record ?? []);
-    const flagged = needingReview(state, records);
+    const flagged = (0,needs_review/* needingReview */.bq)(state, records);
     const fit = (0,task_table/* fitting */._Q)(room - FRAME_CHARS);
     const first = fit(flagged.slice(0, IN_VIEW), (one) => reviewItem(one, url));
     const waiting = fit(left.filter(isStuck).slice(0, IN_VIEW), stuckItem);
@@ -1387,9 +1380,14 @@ function whereToLook(state, rows, url, room) {
 
 
 
-const FOOTER = "<sub>One commit for each task. Ralph Runner ran the checks itself. Request changes to get a fix-up, or say `/ralph help`.</sub>";
+
+const FOOTER = "<sub>One commit for each task. Ralph Runner ran the checks itself. Comment on lines and request changes to have those commits amended, or say `/ralph help`.</sub>";
+const plainTitle = (state, part) => `Ralph: tasks for ${(0,untrusted/* oneLine */.TN)(state.name, 200)}${part ? `, part ${part.number}` : ""}`;
 function pullTitle(state, part) {
-    return `Ralph: tasks for ${(0,untrusted/* oneLine */.TN)(state.name, 200)}${part ? `, part ${part.number}` : ""}`;
+    const jobs = (0,model_parts/* jobsIn */.ev)(state, part).filter(({ request }) => request?.kind !== "conflict");
+    const reverts = (0,model_parts/* splitReverts */.md)(state, part).undoing.map(({ job }) => `Revert ${job}`);
+    const subjects = jobs.length > 0 ? jobs.map(({ subject, title }) => subject ?? title) : reverts;
+    return (0,untrusted/* commitText */.tT)((0,untrusted/* oneLine */.TN)(squashSubject(subjects), 200)) || plainTitle(state, part);
 }
 function rowsFor(state, part) {
     const listed = (0,report_rows/* rowsOf */.R)(state);
@@ -1544,13 +1542,18 @@ async function syncStack(cache, state) {
 
 
 
+
+const titleMarker = ({ name }, title) => (0,markers/* marker */.xL)("title", name, (0,external_node_crypto_.createHash)("sha256").update(title).digest("hex").slice(0, 8));
 function bodyWith(body, state, url, part) {
-    const [open, close] = [(0,markers/* marker */.xL)("section", state.name), (0,markers/* marker */.xL)("end", state.name)];
+    const [open, close] = [
+        (0,markers/* marker */.xL)("section", state.name),
+        `${titleMarker(state, pullTitle(state, part))}\n${(0,markers/* marker */.xL)("end", state.name)}`,
+    ];
     const from = body.indexOf(open);
-    const to = body.indexOf(close, from);
+    const to = body.indexOf((0,markers/* marker */.xL)("end", state.name), from);
     const whole = from >= 0 && to >= 0;
     const before = whole ? body.slice(0, from) : body.replace(open, "").replace(/(?<=.)$/s, "\n\n");
-    const after = whole ? body.slice(to + close.length) : "";
+    const after = whole ? body.slice(to + (0,markers/* marker */.xL)("end", state.name).length) : "";
     const room = markers/* BODY_LIMIT */.Th - before.length - after.length - open.length - close.length - 4;
     const section = pullSection(state, url, room, part);
     return section.length > room ? body : `${before}${open}\n${section}\n\n${close}${after}`;
@@ -1597,8 +1600,11 @@ async function changePull(cache, state, pull, change) {
 }
 async function updateBody(cache, state, pull, part) {
     const body = bodyWith(pull.body, state, cache.client.url, part);
-    if (!(0,repo_client/* sameText */.QV)(body, pull.body))
-        await changePull(cache, state, pull, { body });
+    const title = pullTitle(state, part);
+    const isOurs = pull.body.includes(titleMarker(state, pull.title)) || pull.title === plainTitle(state, part);
+    const retitled = isOurs && title !== pull.title && { title };
+    if (retitled || !(0,repo_client/* sameText */.QV)(body, pull.body))
+        await changePull(cache, state, pull, { body, ...retitled });
 }
 async function markReady(cache, state, pull) {
     cache.readAt.delete(pull.number);
@@ -1776,7 +1782,6 @@ const MAX_LISTED = 10;
 const UNDONE = {
     ready: "The pull request could not be marked ready for review.",
     "may-not-ready": "The pull request is still a draft: marking it ready takes write access to contents. Grant that to the App or the token, or press **Ready for review**.",
-    close: "The tracking issue could not be closed.",
 };
 function listed(lines) {
     const more = lines.length - MAX_LISTED;
@@ -1786,7 +1791,7 @@ function listed(lines) {
 }
 function digestComment(state, run, askedOn, undone = []) {
     const landed = state.jobs.filter((job) => job.commit && run.landed.includes(job.id));
-    const toReview = needingReview(state, landed);
+    const toReview = (0,needs_review/* needingReview */.bq)(state, landed);
     const quiet = landed.filter((job) => !toReview.some(({ record }) => record === job));
     const named = ({ id, title }) => `**${(0,untrusted/* inline */.mG)(id, 40)}** ${(0,untrusted/* inline */.mG)(title, 80)}`;
     const lines = [
@@ -1794,7 +1799,7 @@ function digestComment(state, run, askedOn, undone = []) {
         ...quiet.map(named),
     ];
     const parts = (0,model_parts/* liveParts */.bm)(state).map((part) => {
-        const flagged = needingReview(state, (0,model_parts/* jobsIn */.ev)(state, part)).length;
+        const flagged = (0,needs_review/* needingReview */.bq)(state, (0,model_parts/* jobsIn */.ev)(state, part)).length;
         const size = (0,figures/* plural */.LS)(part.commits.length, "commit");
         return (0,figures/* dotted */.Bs)(part.pull ? `#${part.pull}` : `Part ${part.number}`, size, flagged > 0 && `⚠️ ${flagged} to look at`);
     });
@@ -1803,6 +1808,12 @@ function digestComment(state, run, askedOn, undone = []) {
     const refused = (run.refusedHosts ?? []).map((host) => (0,untrusted/* code */.aY)(host, 100));
     const time = run.endedAt !== undefined && (0,figures/* duration */.p0)(run.endedAt - run.startedAt);
     return (0,report_comments/* paragraphs */.qN)(`### ${(0,figures/* dotted */.Bs)(run.outcome && result/* OUTCOME_WORDS */.n[run.outcome], (0,figures/* tasksDone */.Fc)(state))}`, run.detail && (0,untrusted/* inline */.mG)(run.detail, 600), (0,figures/* criteriaLine */.m9)(state), questions.length > 0 && `**Questions**${askedOn === undefined ? "" : ` in #${askedOn}`}\n${listed(questions)}`, parts.length > 0 && `**Parts,** in the order to merge them\n${listed(parts)}`, lines.length > 0 && `**Landed in this run**\n${listed(lines)}`, flakes.length > 0 && `**Flaky checks,** which failed and then passed on the same files\n${listed(flakes)}`, refused.length > 0 && `**Refused hosts.** If the work needs one, add it to \`network\`\n${listed(refused)}`, (run.usageByModel?.length ?? 0) > 1 && `By model: ${(0,figures/* costByModel */.YA)([run], (model) => (0,untrusted/* code */.aY)(model, 60))}`, ...undone.map((what) => `⚠️ ${UNDONE[what]}`), `<sub>${(0,figures/* dotted */.Bs)((0,figures/* plural */.LS)(run.iterations, "iteration"), time, (0,figures/* cost */.y)(run.usage), run.url && `[The run](${run.url})`)}</sub>`, (0,mentions/* mentions */.w)(state));
+}
+function listSummary(state) {
+    const merged = state.merged.filter(({ id, title }) => state.tasks.some((task) => task.id === id && task.title === title));
+    const left = state.jobs.filter(({ status, request }) => status === "skipped" && !request);
+    return (0,report_comments/* paragraphs */.qN)(`### All merged · ${(0,figures/* tasksDone */.Fc)(state)}`, listed(merged.map(({ id, subject }) => `**${(0,untrusted/* inline */.mG)(id, 40)}** ${(0,untrusted/* inline */.mG)(subject, 100)}`)), left.length > 0 &&
+        `**Dropped or skipped**\n${listed(left.map(({ id, title }) => `**${(0,untrusted/* inline */.mG)(id, 40)}** ${(0,untrusted/* inline */.mG)(title, 80)}`))}`, "`ralph log` tells the whole story.");
 }
 
 ;// CONCATENATED MODULE: ./lib/src/github/ending.js
@@ -1815,8 +1826,9 @@ function digestComment(state, run, askedOn, undone = []) {
 
 
 
+const SHIPPED_WITHIN_MS = 60_000;
 async function wrapUp(cache, state, steps) {
-    const { pulls, issue } = cache;
+    const { pulls } = cache;
     const undone = [];
     const grown = (0,model_parts/* liveParts */.bm)(state).filter((part) => !part.sealed || (0,model_parts/* jobsIn */.ev)(state, part).some(({ id }) => state.run?.landed.includes(id)));
     for (const part of [...grown, undefined]) {
@@ -1831,15 +1843,14 @@ async function wrapUp(cache, state, steps) {
         if (pull.draft)
             undone.push(allowed ? "ready" : "may-not-ready");
     }
-    if (issue !== undefined && state.run?.outcome === "complete" && (0,model_state/* openQuestions */.qd)(state).length === 0) {
-        if (!(await steps.run(() => setIssueState(cache, issue, "closed"))))
-            undone.push("close");
-    }
     return undone;
 }
 async function syncEnding(cache, state, comments, steps) {
     const { run } = state;
-    if (run?.endedAt === undefined || (run.iterations === 0 && run.landed.length === 0 && !run.judged))
+    if (run?.endedAt === undefined)
+        return;
+    const shipped = state.notices.some(({ about, at }) => about?.kind === "shipped" && at > run.startedAt - SHIPPED_WITHIN_MS);
+    if (run.iterations === 0 && run.landed.length === 0 && !run.judged && !shipped)
         return;
     const places = [mainPull(cache, state), cache.issue];
     const [first, second] = places.filter((number) => number !== undefined);
@@ -1850,15 +1861,16 @@ async function syncEnding(cache, state, comments, steps) {
     const { endedAt } = run;
     const ended = cache.pulls.all.filter(({ closedAt = 0 }) => closedAt + 1000 > endedAt).map(({ number }) => number);
     const posted = await comments.findOn([...places, ...ended, state.github.retired || undefined], mark);
-    if (posted && !posted.body.trimEnd().endsWith(unfinished))
-        return;
-    const incomplete = steps.worthRetrying;
-    const undone = await wrapUp(cache, state, steps);
+    const isDone = posted && !posted.body.trimEnd().endsWith(unfinished);
+    const incomplete = !isDone && steps.worthRetrying;
+    const undone = isDone ? [] : await wrapUp(cache, state, steps);
     if (incomplete && !posted && places[0] === undefined && state.jobs.some((job) => job.commit))
         return;
     const parts = (0,model_parts/* liveParts */.bm)(state).map((part) => ({ ...part, pull: cache.pulls.current(state, part)?.number }));
     const digest = digestComment({ ...state, parts }, run, cache.questionsOn, undone);
     const text = incomplete || undone.length > 0 ? `${digest}\n\n${unfinished}` : digest;
+    if (isDone && parts.every(({ pull }) => !pull || posted.body.includes(`- #${pull} `)))
+        return;
     await steps.run(() => posted
         ? comments.update(posted, mark, text)
         : comments.post({ number: first }, mark, text).catch((error) => {
@@ -1866,6 +1878,16 @@ async function syncEnding(cache, state, comments, steps) {
                 throw error;
             return comments.post({ number: second }, mark, text);
         }));
+}
+async function syncListEnd(cache, state, comments) {
+    const { issue } = cache;
+    if (issue === undefined || !(0,model_parts/* isListOver */.rm)(state) || (0,model_state/* openQuestions */.qd)(state).length > 0)
+        return;
+    const mark = (0,markers/* marker */.xL)("summary", state.name, `${state.merged.at(-1)?.commit ?? ""}${state.questions.at(-1)?.key ?? ""}`);
+    if (await comments.find({ number: issue }, mark))
+        return;
+    await setIssueState(cache, issue, "closed");
+    await comments.post({ number: issue }, mark, listSummary(state));
 }
 
 ;// CONCATENATED MODULE: ./lib/src/github/sync.js
@@ -1898,6 +1920,7 @@ async function sync(cache, state, scope = "everything") {
     await steps.run(() => syncQuestions(cache, state, comments, steps));
     await syncNotices(state, comments, steps);
     await steps.run(() => syncEnding(cache, state, comments, steps));
+    await steps.run(() => syncListEnd(cache, state, comments));
     steps.end();
 }
 
