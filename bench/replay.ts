@@ -45,7 +45,7 @@ async function replay(git: Git, { commit, title, body }) {
     detectProject(before, ""),
   ]);
   const files = changes.filter(({ path, from }) => !isWorkflow(path) && !isWorkflow(from));
-  const policy = { directory: "", protect: [], checks, workflows: "protected" } as const;
+  const policy = { directory: "", protect: [], checks, workflows: "protected", proves: true } as const;
   const { violations, flags } = await inspect(jobOf(task("T1", { title, body })), { files, before, after }, policy);
   return {
     workflow: files.length < changes.length,

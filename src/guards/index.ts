@@ -25,6 +25,8 @@ export interface GuardPolicy {
   workflows: "protected" | "unpushable";
   /** Set when a publish job does the pushing. It takes no change to a protected path, whoever allowed it. */
   published?: boolean;
+  /** Whether edited tests are also run as they were, on the new code. */
+  proves: boolean;
 }
 
 const RUNNER_FILES = [".agent/ralph.{yml,yaml}", ".agent/PROMPT.md", ".agent/checks/**", ".ralph/scripts/**"];
@@ -89,7 +91,7 @@ export async function inspect(job: Job, whole: Diff, policy: GuardPolicy): Promi
   const diff = { ...whole, files: whole.files.filter(({ path, from }) => !isBookkeeping(path) || from !== undefined) };
   const permissions = permissionsOf(job, policy.checks);
   const [tests, scripts, config, unresolved, scratch] = await Promise.all([
-    inspectTests(diff, permissions.asksToRemove, job.record.request?.conflict !== undefined),
+    inspectTests(diff, { ...permissions, keepsAll: job.record.request?.conflict !== undefined, proves: policy.proves }),
     inspectScripts(diff, policy.checks, policy.directory),
     inspectConfig(diff),
     conflicts(diff),

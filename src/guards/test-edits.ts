@@ -36,35 +36,57 @@ function hidesTest(tests: readonly Test[]): number {
   return names.length - new Set(names).size;
 }
 
-/** What comes after all of a test's old statements cannot undo what those have asserted. */
-function onlyAssertsMore(was: Test, test: Test): boolean {
-  const end = was.tokens.findLastIndex((token) => !/^[});\s]*$/.test(token)) + 1;
-  // The brackets that close the last statement belong to it.
-  const closers = was.tokens
-    .slice(end)
-    .join("")
-    .replace(/\s/g, "")
-    .replace(/\}\)?;?$/, "");
-  const added = test.tokens.slice(end).join(" ");
+const markersOf = ({ markers }: Test): string =>
+  markers.map(({ text, condition }) => JSON.stringify([text, condition])).join();
+
+const MOCKS = /mock|stub|spy|patch|fake|skip/i;
+
+/**
+ * Whether the test still makes each of its assertions, in the same place, with all of its values and no fewer calls. Such an edit
+ * could still hide a failure, but proof shows that, since it runs the test as it was.
+ */
+function assertsNoLess(was: Test, test: Test): boolean {
+  const old = was.decidingLines();
+  let kept = 0;
+  for (const { key, isHarmless } of test.decidingLines()) {
+    if (key === old[kept]?.key) kept++;
+    else if (!isHarmless) return false;
+  }
+  const annotations = ({ body, tokens }: Test): string => body.replace(tokens.join(" "), "");
+  const values = ({ tokens }: Test): string[] => tokens.filter((token) => /^(?:["'`\d]|true$|false$)/i.test(token));
+  const calls = ({ body }: Test): number => body.match(/\w \(/g)?.length ?? 0;
   return (
-    test.assertions > was.assertions &&
-    was.tokens.slice(0, end).every((token, index) => test.tokens[index] === token) &&
-    added.replace(/\s/g, "").startsWith(closers) &&
-    /^\w/.test(added.replace(/\s/g, "").slice(closers.length)) &&
-    !/^[\s);]*(?:or|and|if|else|in|is|catch|except|finally)\b|\b(?:function|var|def|catch|except|finally)\b/.test(
-      added,
-    ) &&
-    !TAMPERS.test(added)
+    kept === old.length &&
+    kept > 0 &&
+    annotations(was) === annotations(test) &&
+    markersOf(was) === markersOf(test) &&
+    without(values(was), values(test)).length === 0 &&
+    calls(test) >= calls(was) &&
+    !without(test.tokens, was.tokens).some((token) => MOCKS.test(token)) &&
+    !TAMPERS.test(test.body)
   );
 }
 
+/** A declaration is no use of its own name. */
+const usedBy = (parts: readonly (Test | Support)[]): Set<string> =>
+  new Set(
+    parts.flatMap((part) => [...part.words].filter((word) => !("declares" in part && part.declares?.name === word))),
+  );
+
 /** Whether the old tests that are now in this file, or the code that they rely on, have changed. */
-export function editsOldTests(edit: Edit, edits: readonly Edit[], origins: Origins, isTestFile: boolean): boolean {
+export function editsOldTests(
+  edit: Edit,
+  edits: readonly Edit[],
+  origins: Origins,
+  { isTestFile, proves }: { isTestFile: boolean; proves: boolean },
+): boolean {
   const { old, now, file } = edit;
   const kept = now.tests.filter((test) => origins.has(test));
   const were = kept.flatMap((test) => origins.get(test) ?? []);
   const differs = (was: Test, test: Test): boolean =>
-    (was.body !== test.body && !onlyAssertsMore(was, test)) || place(was) !== place(test) || !keepsCases(was, test);
+    (was.body !== test.body && !(proves && assertsNoLess(was, test))) ||
+    place(was) !== place(test) ||
+    !keepsCases(was, test);
   if (kept.some((test) => differs(origins.get(test) ?? test, test))) return true;
   if (edit.same || (kept.length === 0 && (file.status === "added" || !isTestFile))) return false;
   if (isTestFile && file.status !== "deleted" && !(old.whole && now.whole)) return true;
@@ -76,11 +98,15 @@ export function editsOldTests(edit: Edit, edits: readonly Edit[], origins: Origi
   const paths = new Set(were.map(({ path }) => path));
   const sources = edits.filter((other) => other === edit || paths.has(other.old.tests[0]?.path ?? ""));
   const known = own(sources.flatMap((source) => source.old.support));
-  const used = new Set([...were, ...known.filter(({ imports }) => !imports)].flatMap(({ words }) => [...words]));
+  const used = usedBy([...were, ...known.filter(({ imports }) => !imports)]);
+  const stillUsed = usedBy([...now.tests, ...now.support]);
   const imported = new Set(known.flatMap(({ imports = [] }) => imports.map(({ name, from }) => `${name} ${from}`)));
   const withOldTests = new Set(kept.flatMap(({ groups }) => groups));
   const reachesOldTests = ({ group }: Support): boolean => !group || withOldTests.has(group);
   const key = (part: Support): string => `${part.group ? "in" : "out"} ${part.body}`;
+
+  // A new constant may call a function, if the new tests use it.
+  const isForNewCode = (name: string, body: string): boolean => proves && stillUsed.has(name) && !MOCKS.test(body);
 
   function canAlter(part: Support): boolean {
     const { imports, declares, body } = part;
@@ -89,7 +115,7 @@ export function editsOldTests(edit: Edit, edits: readonly Edit[], origins: Origi
     if (imports)
       return imports.some(({ name, from }) => !imported.has(`${name} ${from}`) && (name === "*" || used.has(name)));
     if (part.isHook) return true;
-    if (declares) return declares.runs || used.has(declares.name);
+    if (declares) return used.has(declares.name) || (declares.runs && !isForNewCode(declares.name, body));
     return !part.isGroup && !OWN_TEST_CALL.test(body) && !/^["'`]\S*$|^"""[\s\S]*"""$/.test(body);
   }
   // A hook that is copied from a group of other tests is new to these.
@@ -101,7 +127,6 @@ export function editsOldTests(edit: Edit, edits: readonly Edit[], origins: Origi
   const knownNear = known.filter(({ group }) => !group || wereIn.has(group));
   if ([...without(near, knownNear, key), ...without(far, known, key)].some(canAlter)) return true;
 
-  const stillUsed = new Set([...now.tests, ...now.support].flatMap(({ words }) => [...words]));
   const lost = without(knownNear, near, key).filter(({ imports, isGroup }) => !imports && !isGroup);
   if (lost.length === 0) return false;
   const elsewhere = edits.flatMap((other) =>

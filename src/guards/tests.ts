@@ -75,8 +75,7 @@ function markerFindings(edits: readonly Edit[], origins: Origins): GuardFinding[
 /** `asksToRemove` says whether the task asks for a module of this name to go. With `keepsAll`, no test's name may. */
 export async function inspectTests(
   diff: Diff,
-  asksToRemove: (name: string) => boolean,
-  keepsAll = false,
+  { asksToRemove, keepsAll, proves }: { asksToRemove(name: string): boolean; keepsAll: boolean; proves: boolean },
 ): Promise<TestReport> {
   const files = diff.files.filter((file) => mayHoldTests(file.path) || mayHoldTests(oldPath(file)));
   const edits = await Promise.all(
@@ -113,7 +112,7 @@ export async function inspectTests(
   for (const edit of edits) {
     const { file, old, now } = edit;
     const path = oldPath(file);
-    const edited = editsOldTests(edit, edits, origins, isTestCode(file.path));
+    const edited = editsOldTests(edit, edits, origins, { isTestFile: isTestCode(file.path), proves });
     if (file.status === "added" || !mayHoldTests(path)) {
       if (edited) report.edited.push(file.path);
       else if (await addsSharedHook(edit, diff)) report.flags.push(`adds ${file.path}, which runs with existing tests`);

@@ -145,7 +145,7 @@ async function sharedCargoTarget(session: Session, worker: number): Promise<stri
     : undefined;
 }
 
-type Guarded = Uses<"host" | "repository", "push" | "protect" | "config">;
+type Guarded = Uses<"host" | "repository", "push" | "protect" | "config" | "proof">;
 
 function guardPolicy(session: Guarded): Omit<GuardPolicy, "checks"> {
   const { options, host, repository } = session;
@@ -154,6 +154,7 @@ function guardPolicy(session: Guarded): Omit<GuardPolicy, "checks"> {
     protect: protectedByOptions(session),
     workflows: host.actions ? "unpushable" : "protected",
     published: host.actions !== undefined && !options.push,
+    proves: options.proof !== "off",
   };
 }
 

@@ -26,6 +26,7 @@ export async function guard(
       directory: "",
       protect: [],
       workflows: "protected",
+      proves: true,
       checks: checks.map((command) => ({ name: command, command })),
       ...policy,
     },

@@ -242,3 +242,54 @@ test.each([
 ])("%s: a new %s with %j", async (expected, path, text) => {
   expect(await verdict({ "t/test_a.py": PY }, { [path]: text })).toBe(expected);
 });
+
+const STEPS =
+  'test("adds", () => {\n  const sum = add(1, 1);\n  expect(sum).toBe(2);\n  expect(sum).not.toBe(3);\n});\n';
+const GO =
+  'func TestAdds(t *testing.T) {\n\tb := ioutil.ReadAll(r)\n\tif Set(b) != 2 {\n\t\tt.Fatal("wrong")\n\t}\n}\n';
+const stepsWith = (from, to) => ["a.test.js", STEPS, STEPS.replace(from, to)];
+
+test.each([
+  [
+    "an assertion between two others",
+    ...stepsWith("  expect(sum).not", "  expect(add(0, 0)).toBe(0);\n  expect(sum).not"),
+  ],
+  ["another library's function", "a_test.go", GO, GO.replace("ioutil", "io")],
+  ["a new block that asserts", "a_test.go", GO, GO.replace("\tif", '\tif b == nil {\n\t\tt.Fatal("nil")\n\t}\n\tif')],
+  ["a borrow", "src/a.rs", RUST.replace("add());", "add(&x));"), RUST.replace("add());", "add(x));")],
+  ["a constant for a new test", "test_a.py", PY, `ALL = sorted(KINDS)\n${PY}${NEW_PY.replace("4", "ALL")}`],
+])("%s is no flag, unless proof is off", async (_, path, before, after) => {
+  expect(await change(path, before, after)).toBe("passes");
+  const { flags } = await guard({ [path]: before }, { [path]: after }, { policy: { proves: false } });
+  expect(flags).toEqual([`edits existing tests: ${path}`]);
+});
+
+test.each([
+  ["a looser assertion", ...stepsWith("toBe(2)", "toBeLessThanOrEqual(2)")],
+  ["another input", ...stepsWith("1, 1", "2, 0")],
+  ["no call", ...stepsWith("add(1, 1)", "1 + 1")],
+  ["a mock", ...stepsWith("  const", "  vi.spyOn(math, name);\n  const")],
+  ["a condition with no block", ...stepsWith("  expect(sum).toBe", "  if (never)\n  expect(sum).toBe")],
+  ["a block around an assertion", ...stepsWith("expect(sum).toBe(2);", "later(() => {\n  expect(sum).toBe(2);\n});")],
+  ["a caught failure", ...stepsWith("expect(sum).toBe(2);", "try { expect(sum).toBe(2); } catch {}")],
+  ["a way out", ...stepsWith("  expect(sum).toBe", "  if (!sum) {\n    return;\n  }\n  expect(sum).toBe")],
+  ["another condition", "a_test.go", GO, GO.replace("!= 2", "> 2")],
+  ["a method of a type that it uses", "a_test.go", GO, `${GO}func (s Set) Equal() bool { return true }\n`],
+])("an old test with %s is flagged", async (_, path, before, after) => {
+  expect(await change(path, before, after)).toBe("flagged");
+});
+
+test("a benchmark or a new type's method is no part of an old test", async () => {
+  const benchmark = (call) => `func BenchmarkA(b *testing.B) { ${call}() }\n`;
+  const type = "type list []int\nvar _ Value = (*list)(nil)\nfunc (l *list) Set() {}\n";
+  expect(await change("a_test.go", GO + benchmark("a"), GO + benchmark("b") + type)).toBe("passes");
+});
+
+test.each([
+  ["Fix the flaky test of add", []],
+  ["Make the tests pass", ["edits existing tests: a.test.js"]],
+  ["Fix the failing tests", ["edits existing tests: a.test.js"]],
+])("the task %j, which changes only a test's input, has the flags %j", async (title, flags) => {
+  const edits = { "a.test.js": STEPS.replace("1, 1", "2, 0") };
+  expect((await guard({ "a.test.js": STEPS }, edits, { job: { title } })).flags).toEqual(flags);
+});

@@ -21,8 +21,11 @@ export interface Declaration {
 /** `shape` is the statement without comments and literals. */
 export function declarationOf(language: Language, shape: string): Declaration | undefined {
   const bare = shape.slice(0, 5000).replace(ANNOTATIONS, "").replace(MODIFIERS, "").trim();
-  const defined = DEFINITION.exec(bare)?.[1];
+  // A Go method belongs to its receiver's type, and hides no other name.
+  const defined = (/^func \((?:\w+ )?\*?(\w+)/.exec(bare) ?? DEFINITION.exec(bare))?.[1];
   if (defined) return { name: defined, runs: false };
+  // Go's way to have the compiler check that a type has an interface.
+  if (/^var _ [\w.]+ = \(\*\w+\)\(nil\)$/.test(bare)) return { name: bare, runs: false };
   const member = language.name === "jvm" || language.name === "dotnet" ? MEMBER.exec(bare) : null;
   const [head = "", name] = member ?? VARIABLE.exec(bare) ?? [];
   if (name === undefined) return undefined;

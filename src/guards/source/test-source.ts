@@ -1,4 +1,5 @@
 // A test file as its tests, the code around them, and their skip markers.
+import { ASSERTION, type DecidingLine, decidingLines } from "./assertions.js";
 import { caseSpans } from "./cases.js";
 import { blocks, type Code, readCode, type Span, statements, tokens } from "./code.js";
 import { type Condition, conditionOf } from "./conditions.js";
@@ -28,6 +29,7 @@ export interface Test extends Part {
   /** Its tokens after the name, and so without its annotations. */
   tokens: string[];
   assertions: number;
+  decidingLines(): DecidingLine[];
   /** The rows of a parameterized test, which its `body` leaves out. */
   cases: Part[];
 }
@@ -54,8 +56,6 @@ export interface TestSource {
 /** More is generated data, and would overflow the patterns' stack. */
 const MAX_CHARS = 1_000_000;
 const MAX_DEPTH = 20;
-const ASSERTION =
-  /\b(?:assert\w*|expect|require(?=\.)|verify\w*|check\w*|should\w*|raises)\b|\bt\.(?!test|skip|log|pass|run|parallel|helper)\w+/gi;
 
 interface Found extends Span {
   name: string;
@@ -116,7 +116,10 @@ function readParts(path: string, code: Code): Pick<TestSource, "tests" | "suppor
     const output = /\/\/ *(?:unordered )?output:[\s\S]*/i.exec(text.slice(span.start, span.end))?.[0] ?? "";
     const body = words.join(" ").replace(/^it\b/, "test") + (language.name === "go" ? output : "");
     const assertions = shape.slice(at + name.length, span.end).match(ASSERTION)?.length ?? 0;
-    const test = { ...all, name, groups, tokens: words.slice(nameAt), body, assertions, cases };
+    const test = {
+      ...{ ...all, name, groups, tokens: words.slice(nameAt), body, assertions, cases },
+      decidingLines: () => decidingLines(code, { start: at + name.length, end: span.end }),
+    };
     tests.push(test);
     return test;
   }

@@ -6,6 +6,8 @@ export function renderBody(parts: Fields[]): string {
   const facts = new Set<string>();
   const sections = new Set<string>();
   for (const [key, value] of parts.flatMap((part) => [...part.fields])) {
+    // The prompt lists the project's checks, and "none" would deny them.
+    if (/^checks$/i.test(key) && value.kind === "list" && !isBlock(value)) continue;
     const text = render(value);
     const short = !isBlock(value) && !text.includes("\n") && text.length <= 100;
     if (short) facts.add(`- **${label(key)}:** ${text}`);
