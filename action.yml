@@ -57,7 +57,7 @@ inputs:
     description: "Commands that must pass before a task lands. `none` turns checks off. In the config file one may be `{ run, paths }`. One command a line. Default: detected."
     required: false
   setup:
-    description: "Commands that install dependencies, whenever the checks start from nothing. `none` runs none. One command a line. Default: detected."
+    description: "Commands that install dependencies. The checks start from what they leave. `none` runs none. One command a line. Default: detected."
     required: false
   services:
     description: "What the agent and the checks need running, such as a dev server, by name: each has `run`, `ready` (a URL or a command) and `timeout`."
@@ -66,7 +66,7 @@ inputs:
     description: "Whether a change's tests are also tried on the old code, and the old tests on its code: `report` the results, `require` good ones, or `off`. Default: `report`."
     required: false
   stop-hook:
-    description: "Whether a claim of done that fails the guards or the checks is handed back to the same agent, twice at most. It can cost one more run of the checks for each task. Default: `true`."
+    description: "Whether a claim of done that fails the guards or the checks is handed back to the same agent, twice at most. Default: `true`."
     required: false
   on-question:
     description: "Whether to `continue` with other tasks or `stop` when a task is parked with a question. Default: `continue`."
@@ -166,7 +166,7 @@ inputs:
     description: "Whether a run that lands work and then runs out of time starts the next. It needs `actions: write`. Default: `false`."
     required: false
   debug:
-    description: "Whether to log each git command, GitHub request and verdict, with its time. Default: `false`, but always on in a job that has debug logging."
+    description: "Whether to log each git command, check, GitHub request and verdict, with its time. Default: `false`, but always on in a job that has debug logging."
     required: false
   app:
     description: "Whether the App keeps the pull request and the issue. The run then only does what the App has not. Default: `false`."

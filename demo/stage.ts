@@ -47,9 +47,9 @@ export class Stage {
     for (const { id, title, description } of JSON.parse(list)) this.say(`${id}  ${title}\n        ${description}`);
   }
 
-  async showCommits(since: string): Promise<void> {
+  async showCommits(range: string): Promise<void> {
     const format = "--format=%n%h %s%n%n%w(0,4,4)%b";
-    this.say((await this.world.repo.git("log", "--reverse", "--stat=72", format, `${since}..ralph/main`)).trim());
+    this.say((await this.world.repo.git("log", "--reverse", "--stat=72", format, range)).trim());
   }
 
   showPosts(posts: readonly { author: string; body: string }[]): void {

@@ -8,8 +8,12 @@ const QUESTION = "When a bill does not divide, who pays the odd cent: the host, 
 const ANSWER = "The host, who is always named first.";
 const REVIEW = "Throw a RangeError when there are no people.";
 
+const DROP = "/ralph drop TASK-4 Nobody pays in cash.";
+
 const write = (path: string, text: string): Reply => ({ tool: "create", arguments: { path, file_text: text } });
 const done = (summary: string): Reply => ({ say: `${summary}\n\n<promise>DONE</promise>` });
+
+const SHARES = "Cents that do not divide go to the first people, one each, so that the shares add up to the bill.";
 
 const FIX_THE_SHARES: Reply[] = [
   {
@@ -17,7 +21,7 @@ const FIX_THE_SHARES: Reply[] = [
     tool: "edit",
     arguments: { path: "src/split.js", old_str: work.LOSSY_SHARES, new_str: work.FAIR_SHARES },
   },
-  done("Added split. Cents that do not divide go to the first people, one each."),
+  done(SHARES),
 ];
 
 /** One Copilot process's replies, in order. */
@@ -28,7 +32,7 @@ function repliesTo(prompt: string): Reply[] {
       return [
         write("src/tip.js", work.TIP),
         write("test/tip.test.js", work.TIP_TEST),
-        done("Added withTip, which rounds to the nearest cent."),
+        done("withTip works in cents, and rounds the tip to the nearest one."),
       ];
     case "TASK-2":
       return [
@@ -41,16 +45,21 @@ function repliesTo(prompt: string): Reply[] {
     case "TASK-3":
       // The test passes only if the runner has brought back the first attempt's receipt.js.
       return prompt.includes(ANSWER)
-        ? [write("test/receipt.test.js", work.RECEIPT_TEST), done("Added receipt, built on withTip and split.")]
+        ? [
+            write("test/receipt.test.js", work.RECEIPT_TEST),
+            done("receipt adds the tip before it splits the bill, so that only one amount is rounded."),
+          ]
         : [
             write("src/receipt.js", work.RECEIPT),
             { say: `Wrote receipt. Its test has to say who pays more.\n\n<promise>DECIDE:${QUESTION}</promise>` },
           ];
+    case "TASK-4":
+      return [write("src/cash.js", work.CASH), done("roundUp saves people who pay in cash from finding coins.")];
     case "fix-1":
       return prompt.includes(REVIEW)
         ? [
             { tool: "edit", arguments: { path: "src/split.js", old_str: work.SPLIT_START, new_str: work.SPLIT_GUARD } },
-            done("split now refuses a bill for nobody."),
+            done(`${SHARES} A bill for nobody is a RangeError.`),
           ]
         : [];
     default:
@@ -71,11 +80,15 @@ async function theNight(stage: Stage): Promise<void> {
   const job = await stage.runAction();
   assert.equal(job.outputs.outcome, "decide", "The run did not end with a question.");
   assert.equal(job.code, 0, "The Action failed.");
-  assert.deepEqual(await world.landed(), ["TASK-1", "TASK-2"], "There is not one commit for each finished task.");
+  assert.deepEqual(
+    await world.landed(),
+    ["TASK-1", "TASK-2", "TASK-4"],
+    "There is not one commit for each finished task.",
+  );
   assert.equal(job.stdout.match(/Handed back to the agent/g)?.length, 1, "One claim should have been handed back.");
 
   stage.heading("The commits");
-  await stage.showCommits("main");
+  await stage.showCommits("main..ralph/main");
 }
 
 async function theQuestion(stage: Stage): Promise<void> {
@@ -90,26 +103,27 @@ async function theQuestion(stage: Stage): Promise<void> {
   const job = await stage.runAction({}, { event: { name: "issue_comment", payload: { issue: { body: issue.body } } } });
   assert.equal(job.outputs.outcome, "complete", "The reply did not finish the list.");
   const message = await repo.git("log", "-1", "--format=%B", "ralph/main");
-  assert.ok(message.includes(`Decision by maintainer: ${ANSWER}`), "The commit does not carry the decision.");
+  assert.ok(message.includes(ANSWER), "The commit does not carry the decision.");
 
   stage.heading("The commit with the decision");
-  await stage.showCommits("ralph/main~");
+  await stage.showCommits("ralph/main~..ralph/main");
 }
 
 async function theReview(stage: Stage): Promise<void> {
   const { repo } = stage.world;
   const [pull, ...others] = repo.pulls;
   assert.ok(pull && !pull.draft && others.length === 0, "There is not one pull request, ready for review.");
-  stage.heading("A review requests changes, in src/split.js");
+  stage.heading("The morning: a review requests a change in src/split.js, and a reply drops a commit");
   const comments = [{ path: "src/split.js", body: REVIEW }];
   await repo.review("maintainer", pull.number, { state: "CHANGES_REQUESTED", comments });
-  stage.showPosts(repo.reviewComments);
+  stage.showPosts([...repo.reviewComments, repo.comment("maintainer", pull.number, DROP)]);
 
   const payload = { pull_request: { head: { ref: pull.head.ref, repo: { full_name: repo.fullName } } } };
   await stage.runAction({}, { event: { name: "pull_request_review", payload } });
-  assert.deepEqual((await stage.world.landed()).slice(3), ["fix-1"], "The review did not become one fix-up.");
-  const commit = await repo.sha("refs/heads/ralph/main");
-  assert.ok(commit && repo.reviewComments[1]?.body.includes(commit), "The thread was not told of the fix-up.");
+  assert.deepEqual(await stage.world.landed(), ["TASK-1", "TASK-2", "TASK-3"], "There is not one commit a task.");
+  const amended = await repo.sha("refs/heads/ralph/main~");
+  assert.ok((await repo.readFile("ralph/main~", "src/split.js"))?.includes("RangeError"), "TASK-2 was not amended.");
+  assert.ok(amended && repo.reviewComments[1]?.body.includes(amended), "The thread was not told of the amend.");
 
   stage.heading("The review's thread");
   stage.showPosts(repo.reviewComments);
@@ -123,10 +137,22 @@ async function theVerification(stage: Stage): Promise<void> {
   const { code, stdout, stderr } = await stage.world.cli(await stage.world.clone("reviewer"), ["verify"]);
   stage.say(stdout.trimEnd());
   assert.ok(
-    code === 0 && stdout.includes("4 of 4 commits passed"),
+    code === 0 && stdout.includes("3 of 3 commits passed"),
     `A commit does not pass in a new clone.\n${stderr}`,
   );
 }
 
+async function theMerge(stage: Stage): Promise<void> {
+  const { repo } = stage.world;
+  const before = await repo.sha("refs/heads/main");
+  await repo.merge("maintainer", repo.pulls[0]?.number ?? 0, "rebase");
+  stage.heading("Rebase and merge, and the next night");
+  await stage.runAction();
+  assert.equal(repo.issues[0]?.state, "closed", "The issue is still open.");
+  assert.equal(await repo.sha("refs/heads/ralph/main"), undefined, "The work branch is still there.");
+  stage.heading("git log main");
+  await stage.showCommits(`${before}..main`);
+}
+
 /** Played in order, on one repository. A chapter throws if it did not happen as told. */
-export const CHAPTERS = [theNight, theQuestion, theReview, theVerification];
+export const CHAPTERS = [theNight, theQuestion, theReview, theVerification, theMerge];

@@ -53,3 +53,5 @@ test("a receipt has a line for each person, and the odd cent is the host's", () 
 export const SPLIT_START = "export function split(cents, people) {";
 export const SPLIT_GUARD = `${SPLIT_START}
   if (people < 1) throw new RangeError("A bill needs at least one person.");`;
+
+export const CASH = "export const roundUp = (cents) => Math.ceil(cents / 100) * 100;\n";

@@ -1,5 +1,5 @@
 # The agent's job can only read. A second job, which runs none of the repository's code, checks its work and pushes it.
-# See docs/isolation.md.
+# See docs/security.md.
 name: Ralph
 on:
   schedule: [{ cron: "17 2 * * *" }]

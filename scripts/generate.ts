@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { stringify } from "yaml";
+import { USUAL_OPTIONS } from "../src/config/flags.js";
 import {
   describeDefault,
   namesFor,
@@ -67,6 +68,9 @@ function optionRow(name: OptionName): string {
   return `| ${cells.join(" | ")} |`;
 }
 
+const optionTable = (names: readonly OptionName[]): string =>
+  ["| Option | Value | Default | Meaning |", "|---|---|---|---|", ...names.map(optionRow)].join("\n");
+
 function optionsMd(): string {
   const outputs = Object.entries(OUTPUTS).map(([name, description]) => `| ${code(name)} | ${description} |`);
   return `<!-- ${NOTICE} -->
@@ -77,9 +81,13 @@ An option has one name: it is an input of the Action, a flag of the CLI (\`--max
 config file. A flag or input beats the file, which beats the default. An empty value is unset. A wrong name or
 value exits ${EXIT_CODES.invalid} before any agent starts.
 
-| Option | Value | Default | Meaning |
-|---|---|---|---|
-${OPTION_NAMES.map(optionRow).join("\n")}
+## The usual ten
+
+${optionTable(USUAL_OPTIONS)}
+
+## The others
+
+${optionTable(OPTION_NAMES.filter((name) => !USUAL_OPTIONS.includes(name)))}
 
 On the command line, \`--once\` is \`--max-iterations 1\`, and \`--no-push\` turns \`push\` off.
 

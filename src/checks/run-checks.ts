@@ -3,6 +3,7 @@ import type { Check, CheckResult } from "../core/model/check.js";
 import { SETUP } from "../core/model/check.js";
 import { type ProcessResult, type ProcessSpec, runProcess, type Sandbox } from "../process/spawn.js";
 import { Tail } from "../process/tail.js";
+import { debug } from "../text/debug-log.js";
 import type { Secrets } from "../text/secrets.js";
 import { printable, tail } from "../text/untrusted.js";
 
@@ -68,12 +69,14 @@ export async function runCommand(check: Check, settings: CheckSettings): Promise
   if (!existsSync(cwd)) return { ...check, passed: false, output: "The working directory no longer exists." };
   const output = new OutputTail(settings);
   const add = (text: string): void => output.add(text);
+  const since = performance.now();
   const result = await runProcess(commandSpec(check.command, settings), {
     timeoutMs,
     signal,
     onStdout: add,
     onStderr: add,
   });
+  debug(since, () => `ran ${JSON.stringify(check.command)} -> ${ending(result, timeoutMs)}`);
   const passed = result.ended === "exit" && result.code === 0;
   const shown = (chars?: number): string => `${output.text(chars)}\n${ending(result, timeoutMs)}`;
   return { ...check, passed, output: shown(), ...(!passed && { wholeOutput: shown(WHOLE_OUTPUT_CHARS) }) };

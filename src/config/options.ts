@@ -130,7 +130,7 @@ export const OPTIONS = {
   },
   setup: {
     kind: kinds.commands,
-    description: "Commands that install dependencies, whenever the checks start from nothing. `none` runs none.",
+    description: "Commands that install dependencies. The checks start from what they leave. `none` runs none.",
     defaultText: "detected",
   },
   services: {
@@ -147,7 +147,7 @@ export const OPTIONS = {
   "stop-hook": {
     kind: kinds.toggle,
     description:
-      "Whether a claim of done that fails the guards or the checks is handed back to the same agent, twice at most. It can cost one more run of the checks for each task.",
+      "Whether a claim of done that fails the guards or the checks is handed back to the same agent, twice at most.",
     default: "true",
   },
   "on-question": {
@@ -349,7 +349,7 @@ export const OPTIONS = {
   },
   debug: {
     kind: kinds.toggle,
-    description: "Whether to log each git command, GitHub request and verdict, with its time.",
+    description: "Whether to log each git command, check, GitHub request and verdict, with its time.",
     default: "false",
     defaultText: "`false`, but always on in a job that has debug logging",
     places: ["flag", "input"],

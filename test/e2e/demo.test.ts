@@ -6,17 +6,24 @@ import { needsSandbox } from "../support/bwrap.js";
 import { makeWorld } from "../support/fixtures.js";
 import { DIST, ROOT } from "../support/world.js";
 
-test("the demo needs no account, and shows a false claim, a question, its answer, a review and the pull request", async (context) => {
+test("the demo needs no account, and shows a false claim, a question, its answer, an amend, a drop and the merged log", async (context) => {
   needsSandbox(context);
   const world = await makeWorld();
   const { code, stdout, stderr } = await world.start("npm", ["run", "demo"], ROOT, { env: { RALPH_DIST: DIST } });
   expect({ code, stderr }, stdout).toEqual({ code: 0, stderr: "" });
   expect(stdout).toContain("The sandbox may reach");
   expect(stdout).toContain("Scripted: the model and GitHub.");
-  expect(stdout.match(/^Iteration \d/gm)).toHaveLength(5);
+  expect(stdout.match(/^Iteration \d/gm)).toHaveLength(6);
   expect(stdout).toMatch(
-    /A false claim, caught.*Handed back to the agent.*Failing tests: .*999 of 1000.*The commits.*Decide.*Decision by maintainer.*Done in.*The pull request.*3 of 3 tasks done.*ralph verify.*4 of 4 commits passed/s,
+    /A false claim, caught.*Handed back to the agent.*Failing tests: .*999 of 1000.*The commits.*Decide.*Decision by maintainer.*The morning.*The pull request.*ralph verify.*3 of 3 commits passed/s,
   );
+  const log = stdout.slice(stdout.indexOf("git log main"));
+  expect(log.match(/(?<=^[\da-f]{7} ).*/gm)).toEqual([
+    "feat: add a tip to a bill",
+    "feat: split a bill evenly",
+    "feat: print a receipt",
+  ]);
+  expect(log).not.toMatch(/cash|should work|review|fix-1/i);
   expect(stdout).not.toMatch(/^\s*::|<!--/m);
 });
 

@@ -14,6 +14,7 @@ import { ACTIONS_BOT, type Account, account, callerFor, issueToken, type Permiss
 import { createRepo, type RepoOptions } from "./repo.js";
 import { authenticate, serveRest } from "./rest.js";
 import { ARTIFACT_PATH, artifactService } from "./routes/artifacts.js";
+import { CACHE_PATH, cacheService } from "./routes/caches.js";
 import { LOG_PATH, serveLog } from "./routes/ci.js";
 import { serveGraphql } from "./routes/graphql.js";
 
@@ -66,11 +67,13 @@ export async function startGitHub({ port = 0, now = Date.now }: { port?: number;
   const faults: Fault[] = [];
   const requests: LoggedRequest[] = [];
   const results = artifactService(world);
+  const caches = cacheService(world);
 
   async function route(request: Request, entry: LoggedRequest): Promise<Reply> {
     try {
       if (entry.kind === "git") return await serveGit(world, request);
       if (LOG_PATH.test(request.path)) return serveLog(world, request);
+      if (CACHE_PATH.test(request.path)) return caches.serve(request);
       if (entry.kind === "artifact") return results.serve(request);
       if (request.method === "POST" && request.path === "/graphql") {
         return serveGraphql(world, authenticate(world, request), request);
@@ -88,7 +91,11 @@ export async function startGitHub({ port = 0, now = Date.now }: { port?: number;
     const url = new URL(`http://${headers.host}${incoming.url}`);
     const path = url.pathname.replace(/^\/api\/v3(?=\/)|^\/api(?=\/graphql$)/, "");
     const request = { method, path, url, headers, body: await buffer(incoming) };
-    const kind = GIT_PATH.test(path) ? "git" : ARTIFACT_PATH.test(path) || LOG_PATH.test(path) ? "artifact" : "api";
+    const kind = GIT_PATH.test(path)
+      ? "git"
+      : [ARTIFACT_PATH, CACHE_PATH, LOG_PATH].some((one) => one.test(path))
+        ? "artifact"
+        : "api";
     const login = callerFor(world, tokenOf(request))?.login;
     const entry: LoggedRequest = { kind, method, path, query: url.search.slice(1), login, status: 0 };
     requests.push(entry);
@@ -118,6 +125,7 @@ export async function startGitHub({ port = 0, now = Date.now }: { port?: number;
     violations: world.violations,
     artifacts: results.artifacts,
     artifactEnv: results.env,
+    caches: caches.entries,
     createRepo: (options?: RepoOptions) => createRepo(world, options),
     token({ login = ACTIONS_BOT, type, permissions }: TokenOptions = {}): string {
       const who = account(world, login, type);

@@ -9,6 +9,17 @@ type Upload = Artifact & { run: string; blocks: Map<string, Buffer> };
 export const ARTIFACT_PATH =
   /^\/(?:twirp\/github\.actions\.results\.api\.v1\.ArtifactService\/(CreateArtifact|FinalizeArtifact|ListArtifacts|GetSignedArtifactURL)|blobs\/artifacts\/(\d+))$/;
 
+export function putBlob(upload: Pick<Upload, "zip" | "blocks">, { url, body }: Request): Reply {
+  const part = url.searchParams.get("comp");
+  if (part === "block") upload.blocks.set(url.searchParams.get("blockid") ?? "", body);
+  else if (part === "blocklist") {
+    const ids = [...body.toString().matchAll(/<Latest>([^<]+)</g)];
+    upload.zip = Buffer.concat(ids.flatMap(([, id = ""]) => upload.blocks.get(id) ?? []));
+    upload.blocks.clear();
+  } else upload.zip = body;
+  return { status: 201 };
+}
+
 export function artifactService(world: World) {
   const artifacts: Artifact[] = [];
   const uploads: Upload[] = [];
@@ -21,17 +32,6 @@ export function artifactService(world: World) {
     const token = `e30.${Buffer.from(claims).toString("base64url")}.unsigned`;
     runsByToken.set(token, run);
     return { ACTIONS_RESULTS_URL: world.url, ACTIONS_RUNTIME_TOKEN: token };
-  }
-
-  function putBlob(upload: Upload, { url, body }: Request): Reply {
-    const part = url.searchParams.get("comp");
-    if (part === "block") upload.blocks.set(url.searchParams.get("blockid") ?? "", body);
-    else if (part === "blocklist") {
-      const ids = [...body.toString().matchAll(/<Latest>([^<]+)</g)];
-      upload.zip = Buffer.concat(ids.flatMap(([, id = ""]) => upload.blocks.get(id) ?? []));
-      upload.blocks.clear();
-    } else upload.zip = body;
-    return { status: 201 };
   }
 
   function serve(request: Request): Reply {

@@ -1,0 +1,121 @@
+import { test } from "vitest";
+import { agent } from "../../support/fixtures.js";
+import { plainRepo } from "../../support/plain-repo.js";
+import { DOCUMENTS, SPEC, write } from "../../support/plans.js";
+import { taskList } from "../../support/world.js";
+
+const THREE = { ".agent/tasks.json": taskList("Add one", "Add two", "Add three") };
+const TEST = 'require("node:test")("is one", () => require("node:assert").equal(require("./a.js"), 1));\n';
+
+test.concurrent("drop answers at once, show still has the commit, and retry brings it back", async (context) => {
+  const repo = await plainRepo(context, THREE);
+  await repo.run(agent());
+  context.expect((await repo.ralph(["drop", "T2", "Not wanted"])).code).toBe(0);
+  context.expect(await repo.landed()).toEqual(["T1", "T3"]);
+  context.expect((await repo.ralph(["show", "T2"])).json.replaced).toMatchObject({
+    message: context.expect.stringContaining("feat: add two"),
+    diff: context.expect.stringContaining("T2.txt"),
+  });
+  context.expect((await repo.run(agent())).json).toMatchObject({ outcome: "complete", iterations: 0 });
+  await repo.ralph(["retry", "T2"]);
+  await repo.run(agent({ "T2.*": "tag DONE" }));
+  context
+    .expect([await repo.landed(), await repo.sh("git show ralph/main:T2.txt")])
+    .toEqual([["T1", "T3", "T2"], "work"]);
+});
+
+test.concurrent("ship only moves a commit that passes at the front, and names what another needs", async (context) => {
+  const repo = await plainRepo(context, {
+    ...THREE,
+    ".agent/ralph.yml": "checks: ['! test -e T2.txt || test -e T1.txt']\n",
+  });
+  await repo.run(agent());
+  const refused = await repo.ralph(["ship", "only", "T2"]);
+  context.expect([refused.code, refused.stderr]).toEqual([4, context.expect.stringContaining("without T1")]);
+  context.expect((await repo.ralph(["ship", "only", "T3"])).json.message).toContain("ralph-part/main/1");
+  context.expect(await repo.landed()).toEqual(["T3", "T1", "T2"]);
+  context.expect(await repo.sh("git log --format=%s main..ralph-part/main/1")).toBe("feat: add three");
+});
+
+test.concurrent("a scratch file goes back to the agent once, is flagged if it stays, and ok clears that", async (context) => {
+  const repo = await plainRepo(context);
+  await repo.run(agent({ "*": "work; echo 1 > debug.mjs; tag DONE" }), ["--check", "true"]);
+  const reasons = async () => (await repo.ralph(["status"])).json.commits[0].reasons.join();
+  context.expect(await reasons()).toContain("scratch work: debug.mjs");
+  await repo.ralph(["ok", "T1"]);
+  context.expect(await reasons()).toBe("");
+});
+
+test.concurrent("a refactoring that flips a test does not land, and another task that does names the test", async (context) => {
+  const list = taskList("Refactor a.js", "Count from two");
+  const repo = await plainRepo(context, {
+    ".agent/tasks.json": list,
+    "a.js": "module.exports = 1;\n",
+    "a.test.js": TEST,
+  });
+  await repo.run(agent({ "*": "sed -i s/1/2/ a.js a.test.js; tag DONE" }), [
+    "--max-attempts",
+    "1",
+    "--check",
+    "node --test",
+  ]);
+  const { commits, questions } = (await repo.ralph(["status"])).json;
+  context.expect(questions[0].text).toContain("promises no change of behaviour");
+  context
+    .expect(commits)
+    .toMatchObject([
+      { task: "T2", reasons: context.expect.arrayContaining([context.expect.stringContaining("is one")]) },
+    ]);
+});
+
+test.concurrent("messages follow the base's habit, with the sign-off, and tell nothing of a failed attempt", async (context) => {
+  const repo = await plainRepo(context, { ".agent/tasks.json": taskList("Reject empty names") });
+  await repo.sh('for n in 1 2 3; do git commit -qs --allow-empty -m "net: close socket $n"; done');
+  const script = agent({
+    "T1.1": "exit 1",
+    "T1.2":
+      'mkdir net; touch net/name.c; echo "The previous attempt crashed. An empty name matched every host. Now the tests pass."; tag DONE',
+  });
+  await repo.run(script, ["--sign-off", "Maintainer <maintainer@example.com>"]);
+  context
+    .expect(await repo.sh("git log -1 --format=%B ralph/main"))
+    .toMatch(
+      /^net: reject empty names\n\nAn empty name matched every host\.\n\n(Ralph-.*\n)+Signed-off-by: Maintainer <maintainer@example.com>$/,
+    );
+});
+
+test.concurrent("the next plan archives what is finished, and takes neither an old id nor a dropped task", async (context) => {
+  const repo = await plainRepo(context, {
+    ".agent/tasks.json": taskList("Add one", "Add two"),
+    ".agent/tasks/T1.json": SPEC,
+  });
+  await repo.run(agent());
+  await repo.ralph(["drop", "T2", "Too slow"]);
+  await repo.sh("git merge -q ralph/main");
+  const adding = (title) =>
+    `${write({ ...DOCUMENTS, ".agent/tasks/T3.json": SPEC, ".agent/tasks.json": taskList({ title: "Add one", passes: true }, "Add two", title) })}; tag DONE`;
+  const script = agent({ "plan.1": adding("Add two"), "plan.2": adding("Draw a logo") });
+  const { code, stderr } = await repo.ralph(["plan", "More", "--yes", "--agent-command", script]);
+  context.expect(code, stderr).toBe(0);
+  context.expect(repo.note("plan.1")).toMatch(/Dropped by the maintainers.*Add two \(Too slow\)/s);
+  const ids = async (path) => JSON.parse(await repo.sh(`cat ${path}`)).map(({ id }) => id);
+  context
+    .expect([await ids(".agent/tasks.json"), await ids(".agent/archive/tasks.json")])
+    .toEqual([["T3"], ["T1", "T2"]]);
+  context.expect(await repo.sh("ls .agent/tasks; cat .agent/archive/T1.json")).toBe(`T3.json\n${SPEC}`);
+});
+
+test.concurrent("a new list's task is not given the spec of an old one with its id", async (context) => {
+  const repo = await plainRepo(context, {
+    ".agent/tasks.json": taskList("Add a health route"),
+    ".agent/tasks/T1.json": SPEC,
+  });
+  await repo.run(agent());
+  context.expect(repo.note("T1.1")).toContain("It answers 200");
+  await repo.sh("git merge -q ralph/main");
+  repo.write({ ".agent/tasks.json": taskList("Draw the logo") });
+  await repo.sh("git commit -qam 'A new list'");
+  await repo.run(agent({ "*": "touch logo; tag DONE" }));
+  context.expect(repo.note("T1.1")).toContain("Draw the logo");
+  context.expect(repo.note("T1.1")).not.toContain("It answers 200");
+});
