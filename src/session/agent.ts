@@ -13,6 +13,7 @@ import { messageOf, RunnerError } from "../errors/runner-error.js";
 import { useProxy } from "../github/api/proxy.js";
 import { clock } from "../process/clock.js";
 import { indent } from "../report/terminal/run.js";
+import { cargoTargets } from "./cargo-targets.js";
 import { agentSandbox } from "./sandbox.js";
 import { serveToAgent } from "./sandbox-network.js";
 import { hiddenScriptAdvice, homesOf, kindOf } from "./sandbox-paths.js";
@@ -106,7 +107,7 @@ export function agentFor(session: Session): Agent & { uncapped: Progress | undef
     uncapped: agent.metering === "each call" ? undefined : uncapped(options, agent.metering),
     async run(request) {
       const refused = session.networks.watch(request.worker);
-      const result = await run(request);
+      const result = await run({ ...request, env: (await cargoTargets(session, request.worker))("agent") });
       if (result.conversation && request.role === "work") rememberConversation(owner, result.conversation);
       if (actions) keepScreenshots(request.cwd, join(folder, "artifact/screenshots"), secrets);
       const command = options["agent-command"];

@@ -31,6 +31,7 @@ import { childEnvironment } from "../process/environment.js";
 import { SelfChecks } from "../self-check/offer.js";
 import { workerServices } from "../services/services.js";
 import { STEERING_FILE } from "../tasks/steering-file.js";
+import { cargoTargets } from "./cargo-targets.js";
 import { copyFromJob, copyListed } from "./copy-in.js";
 import {
   inFlightFile,
@@ -123,28 +124,6 @@ function checkSettings(session: Session, worker: number, root: string, signal: A
   };
 }
 
-/**
- * Cargo goes by files' times, so in a `target` that two checkouts share, one takes the other's build for its own. Where the
- * user's settings name one, this gives the folder in which each set of files gets its own.
- */
-async function sharedCargoTarget(session: Session, worker: number): Promise<string | undefined> {
-  const { host, repository, branches, ports } = session;
-  const cargoHome = host.env.CARGO_HOME ?? join(host.env.HOME ?? homedir(), ".cargo");
-  const names = ["config.toml", "config"];
-  const own = names.map((name) =>
-    ports.project.filesAt(branches.base).read(posix.join(repository.directory, ".cargo", name)),
-  );
-  const users = names
-    .map((name) => join(cargoHome, name))
-    .filter((file) => kindOf(session) === "none" && existsSync(file));
-  const configs = [...(await Promise.all(own)), ...users.map((file) => readFileSync(file))].map(String);
-  const named = host.env.CARGO_TARGET_DIR ?? host.env.CARGO_BUILD_TARGET_DIR;
-  const isShared = /^(\/|\.\.)/.test(named ?? "") || configs.some((text) => /^\s*(build\.)?target-dir\s*=/m.test(text));
-  return isShared
-    ? join(kindOf(session) === "bwrap" ? homesOf(session, worker).agent : session.folder, "cargo-target")
-    : undefined;
-}
-
 type Guarded = Uses<"host" | "repository", "push" | "protect" | "config" | "proof">;
 
 function guardPolicy(session: Guarded): Omit<GuardPolicy, "checks"> {
@@ -198,13 +177,10 @@ async function openWorkspace(
   const checksFiles = new Checkout({ shared, owner: "checks", throwaway, excludes, notes: join(notes, "checks") });
   const running = checkSettings(session, worker, root, signal);
   const [isBwrap, homes] = [kindOf(session) === "bwrap", homesOf(session, worker)];
-  const sharedTarget = await sharedCargoTarget(session, worker);
+  const cargoTarget = await cargoTargets(session, worker);
   const settingsFor = (user: User, sandboxOf = checksSandbox): CheckSettings => ({
     ...running,
-    env: {
-      ...running.env,
-      ...(sharedTarget && user !== "agent" && { CARGO_TARGET_DIR: join(sharedTarget, `${user}-${worker}`) }),
-    },
+    env: { ...running.env, ...cargoTarget(user) },
     sandbox: sandboxOf(session, user, () => shared.pathOf(user)),
   });
   const cacheGlobs = session.options.cache.map((path) => posix.join(directory, path).replace(/\/$/, ""));

@@ -27,7 +27,7 @@ test.concurrent("events that do not concern a loop cost no request", async (cont
   repo.comment("maintainer", other.number, "Thanks.");
   const comments = [{ path: "fork.txt", body: "/ralph fix this" }];
   await repo.review("maintainer", fork.number, { state: "CHANGES_REQUESTED", comments });
-  await repo.review("maintainer", 1, { state: "APPROVED" });
+  await repo.review("maintainer", 1, { state: "COMMENTED", body: "Nice." });
   await repo.completeWorkflowRun({ event: "pull_request" });
   await repo.deleteBranch("maintainer", "ralph-state/main");
   await app.idle();

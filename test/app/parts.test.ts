@@ -103,6 +103,8 @@ test.concurrent("with the Action: a merge is carried over with no task started, 
   await repo.setCheck({ ref: "ralph-part/main/2", result: "failure", from: "status" });
   await until(() => repo.dispatches.length === 2);
   await actions.idle();
-  expect(await repo.git("log", "-1", "--format=%s", "ralph-part/main/2")).toMatch(/failing CI/i);
+  expect(await repo.git("log", "--format=%s", "--name-only", "main..ralph-part/main/2")).toMatch(
+    /^feat: task number 2\n(\n\S*)+more-ci-1/,
+  );
   expect([repo.dispatches.length, repo.pulls[1].body]).toEqual([2, expect.stringContaining("Written from a CI log")]);
 });

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { needsSandbox } from "../support/bwrap.js";
 import { taskOf, withCopilot } from "../support/fixtures.js";
-import { DOCUMENTS, write } from "../support/plans.js";
+import { DOCUMENTS, SPEC, write } from "../support/plans.js";
 import { fileServer } from "../support/stand-ins/file-server.js";
 import { DIST, ROOT, World } from "../support/world.js";
 
@@ -21,10 +21,11 @@ const PROJECT = {
 function work(prompt: string): [command: string, message: string] {
   const done = (text) => `${text}\n<promise>DONE</promise>`;
   const list = BLOCKS.find(({ language }) => language === "json").text;
+  const specs = Object.fromEntries(JSON.parse(list).map(({ id }) => [`.agent/tasks/${id}.json`, SPEC]));
   if (taskOf(prompt) === "TASK-3" && !prompt.includes("From package.json"))
     return ["true", "<promise>DECIDE:Should the version come from package.json or from the git tag?</promise>"];
   return {
-    "": [write({ ...DOCUMENTS, ".agent/tasks.json": list }), done("Three tasks.")],
+    "": [write({ ...DOCUMENTS, ...specs, ".agent/tasks.json": list }), done("Three tasks.")],
     "TASK-1": [`echo 'routes["GET /health"] = 200;' >> routes.js`, done("A load balancer needs it.")],
     "TASK-2": ["echo 'export const log = console.log;' > log.js", done("Each request is one line on stdout.")],
     "TASK-3": ["echo 'export const version = 1;' > version.js", done("It is read once, at the start.")],

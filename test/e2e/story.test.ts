@@ -34,7 +34,7 @@ async function useCopilot({ onTestFinished, skip }: TestContext, world: World) {
   return { runs: () => model.requests.filter(({ turn }) => turn === 0).length };
 }
 
-/** A night, a question, its answer, a review and its fix-up. `during` wraps each of the three acts. */
+/** A night, a question, its answer, a review and its amend. `during` wraps each of the three acts. */
 async function story({ expect }: TestContext, world: World, actions, during = (act) => act()) {
   const { repo } = world;
   await during(() => actions.run());
@@ -52,7 +52,6 @@ async function story({ expect }: TestContext, world: World, actions, during = (a
   expect(await repo.git("log", "-1", "--format=%B", "ralph/main")).toMatch(/Use SQLite\..*Ralph-Task: T2/s);
   expect(await repo.readFile("ralph/main", "T2.txt")).toBe("sqlite\n");
   expect(marked(world, "question")[0].body).toContain("Use SQLite.");
-  expect(issue.state).toBe("closed");
 
   const before = actions.jobs.length;
   const comments = [{ path: "T1.txt", body: "Say hello here." }];
@@ -61,9 +60,9 @@ async function story({ expect }: TestContext, world: World, actions, during = (a
   await actions.idle();
   expect(await repo.readFile("ralph/main", "T1.txt")).toBe("hello\n");
   const told = repo.reviewComments.slice(1).map(({ body }) => body);
-  expect(told).toEqual([expect.stringContaining(await repo.sha("ralph/main"))]);
+  expect(told).toEqual([expect.stringContaining(await repo.sha("ralph/main~2"))]);
 
-  expect(await world.landed()).toEqual(["T1", "T3", "T2", expect.any(String)]);
+  expect(await world.landed()).toEqual(["T1", "T3", "T2"]);
   expect([repo.issues.length, repo.pulls.length, marked(world, "question").length]).toEqual([1, 1, 1]);
   expect(marked(world, "digest")).toHaveLength(3);
   expect(pull.body).toContain("3 of 3 tasks done");

@@ -94,13 +94,13 @@ test.concurrent("a request that is refused for good holds up nothing else, and t
   );
   await context.expect(sync(newView(world), state)).rejects.toThrow("Refused");
   context.expect(faults.map(({ hits }) => hits)).toEqual([1, 1, 1]);
-  context.expect(shown(world)).toEqual({ ...ONE_OF_EACH, pulls: ["draft"], issues: 0 });
+  context.expect(shown(world)).toEqual({ ...ONE_OF_EACH, pulls: ["draft"] });
   context.expect(marked(world, "notice")).toHaveLength(1);
   context.expect(marked(world, "digest")[0].body).toContain("could not be marked ready");
 
   for (const fault of faults) fault.clear();
   await sync(newView(world), state);
-  context.expect(shown(world)).toEqual({ ...ONE_OF_EACH, issues: 0 });
+  context.expect(shown(world)).toEqual(ONE_OF_EACH);
   context.expect(marked(world, "digest")[0].body).not.toMatch(/could not|unfinished/);
 });
 

@@ -141,7 +141,7 @@ async function runOnce({ cli, settings, file, request, dir }: DriverSetup, logs:
     const stderr = session.onEvent
       ? new Lines(LONGEST_TEXT_LINE, (line) => session?.onErrorLine?.(line))
       : readText(activity, report);
-    const env = { ...access.settings.env, RALPH_WORKER: String(request.worker), ...session.env };
+    const env = { ...access.settings.env, ...request.env, RALPH_WORKER: String(request.worker), ...session.env };
     const command = { file, args: session.args, cwd: request.cwd, env, bin: request.bin };
 
     let result: ProcessResult;

@@ -14,7 +14,13 @@ export async function dryRun(options: Options, json: boolean): Promise<void> {
     await warnOfUncommittedTasks(session);
     const { prompt: text, promise, append, parallel } = options;
     const single = text === undefined ? undefined : { text, promise };
-    const settings = { prompt: single, append, parallel, maxAttempts: options["max-attempts"] };
+    const settings = {
+      prompt: single,
+      append,
+      parallel,
+      maxAttempts: options["max-attempts"],
+      timeoutMs: options["iteration-timeout"],
+    };
     const { jobs, prompt } = await preview(await openLedger(session), session.ports, settings);
     if (json) return printJson({ order: jobs.map(({ id }) => id), prompt: prompt ?? null });
     const max = options["max-iterations"];

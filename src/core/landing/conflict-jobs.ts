@@ -1,9 +1,8 @@
 import { changeTrailer } from "../../text/trailers.js";
-import { commitText, fence, head, oneLine } from "../../text/untrusted.js";
+import { fence, head, oneLine } from "../../text/untrusted.js";
 import { conflictJobs } from "../events/conflict-events.js";
-import type { Ledger } from "../events/ledger.js";
 import { isLockFile } from "../jobs/lock-files.js";
-import { checkTrailers } from "../message/commit-message.js";
+import { checkTrailers, choreMessage } from "../message/commit-message.js";
 import type { Event } from "../model/event.js";
 import type { Resolution } from "../model/series.js";
 import type { Conflict } from "../model/state.js";
@@ -45,7 +44,7 @@ export async function conflictEvent(
 }
 
 /** What agents have made of the conflicts so far. */
-export async function resolutionsOf(ledger: Ledger, base: string): Promise<Resolution[]> {
+export async function resolutionsOf({ ledger, ports, settings }: BaseContext): Promise<Resolution[]> {
   const resolutions: Resolution[] = [];
   for (const { id, request, status, checks, attempts } of conflictJobs(ledger.state)) {
     if (status !== "landed" || !request?.conflict) continue;
@@ -55,8 +54,13 @@ export async function resolutionsOf(ledger: Ledger, base: string): Promise<Resol
       ...checkTrailers({ checks }),
       `Ralph-Attempts: ${attempts}`,
       changeTrailer(id, request.conflict.onto, request.conflict.work),
-    ].join("\n");
-    const message = `${[`chore: merge ${base}`, commitText(head(request.body, 2000)), trailers].filter(Boolean).join("\n\n")}\n`;
+    ];
+    const message = choreMessage(
+      await ports.project.habit(),
+      `merge ${settings.resume.base}`,
+      head(request.body, 2000),
+      trailers,
+    );
     resolutions.push({ job: id, key, paths, work, patch: await ledger.savedWork(id), message });
   }
   return resolutions;

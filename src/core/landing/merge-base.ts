@@ -177,7 +177,7 @@ export async function mergeBase(run: BaseContext, given: Merging): Promise<Follo
   const { tip, state: asked } = ledger;
   const rewrites = given.withoutRewrites ? [] : await pendingRewrites(ledger, withBase);
   const merging = { ...given, withBase, rewrites };
-  const resolutions = await resolutionsOf(ledger, settings.resume.base);
+  const resolutions = await resolutionsOf(run);
   const following = { state: asked, layout: settings.resume, withBase, resolutions, rewrites };
   const { result, purged, delivered } = await follow(ports, tip, following);
   ledger.stage(...missedAmends(ledger.state, delivered));

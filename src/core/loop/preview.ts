@@ -31,7 +31,13 @@ export async function tipWithBase(ledger: Ledger, ports: SeriesPorts): Promise<{
 export async function preview(
   ledger: Ledger,
   ports: SeriesPorts & Pick<Ports, "project" | "secrets">,
-  settings: { prompt: SinglePrompt | undefined; append: string | undefined; parallel: number; maxAttempts: number },
+  settings: {
+    prompt: SinglePrompt | undefined;
+    append: string | undefined;
+    parallel: number;
+    maxAttempts: number;
+    timeoutMs: number;
+  },
 ): Promise<{ jobs: Job[]; prompt: string | undefined }> {
   const { project, secrets } = ports;
   const { tip } = await tipWithBase(ledger, ports);
@@ -64,6 +70,7 @@ export async function preview(
     checks: [...context.checks, ...job.checks],
     append: settings.append,
     workspaceNote: undefined,
+    limits: { timeoutMs: settings.timeoutMs, hosts: undefined },
     habit: await project.habit(),
     attemptsLeft: settings.maxAttempts - attemptsUsed(job) - 1,
     lessons: await lessonsAt(project, tip, start.lessons),

@@ -48,17 +48,32 @@ export function laidOut(
   );
   const all = new Set([...trailers, ...(signOff ? [`Signed-off-by: ${signOff}`] : [])]);
   const footer = [...all].map((trailer) => wrapped(trailer, lineChars, " ")).join("\n");
-  return `${[subject, ...body.filter(Boolean), footer].join("\n\n")}\n`;
+  return `${[subject, ...body, footer].filter(Boolean).join("\n\n")}\n`;
 }
 
 const DECISION = "Decision by ";
 
 /** A question that only tells of a failure or a revert is left out. */
-function decisionLine({ question, answer, by }: Decision): string {
+function decisionLine({ question, context = "", answer, by }: Decision): string {
   const isChoice = !/^(Out of attempts|How should the next|\S+ reverted this)/.test(question);
   const asked = isChoice ? `${oneLine(question.split(/(?<=\?)\s|\n/, 1)[0] ?? "", 120)} ` : "";
-  return `${DECISION}${by}: ${asked}${oneLine(answer, 300)}`;
+  return `${DECISION}${by}: ${asked}${oneLine(spelledOut(answer, `${question}\n${context}`), 300)}`;
 }
+
+/** An answer such as "B" means nothing in the log, so it gets the first sentence of the option that it names. */
+function spelledOut(answer: string, asked: string): string {
+  const [, letter, rest] = /^\s*(?:option )?\(?([a-f])\)?(?:[.,:;]\s*|\s*$)(.*)/is.exec(answer) ?? [];
+  const option = new RegExp(
+    `(?:^|[\\s(*])${letter}\\**[.:)]\\**\\s+(.+?)(?=[.;]\\s|,? (?:or )?\\(?[a-f][.:)] |\\.?$)`,
+    "im",
+  );
+  const words = letter && option.exec(asked)?.[1];
+  return words ? `${oneLine(words, 150)}. ${rest}`.trim() : answer;
+}
+
+/** For a commit that is no job's, such as a merge of the base. */
+export const choreMessage = (habit: Habit, words: string, body = "", trailers: readonly string[] = []): string =>
+  laidOut(habit, subjectFrom(habit, { id: "", title: `chore: ${words}` }), [body], trailers);
 
 type Work = Pick<Attempt, "job" | "summary"> &
   Partial<Pick<Attempt, "proposals" | "change" | "model" | "request" | "started">>;

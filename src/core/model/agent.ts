@@ -76,6 +76,8 @@ export interface AgentRequest {
   prompt: string;
   /** The absolute directory to work in. */
   cwd: string;
+  /** Variables for this run alone. */
+  env?: Record<string, string>;
   jobId: string;
   role: "work" | "review";
   /** Which of the `models` is to do it, if not that of `role`. */

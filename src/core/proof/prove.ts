@@ -137,8 +137,8 @@ function judgeProof(
   const breaksPromise = old?.kind === "failed" && promisesSameBehaviour(job) && !job.record.allowed;
   if (isFailure(old) && (breaksPromise || (isRequired && !meansOldTestsToFail(job, changes.old))))
     return retryVerdict(
-      `The tests as they were before the change fail on the new code: ${head(changes.old.join(", "), 500)}.\n` +
-        `${breaksPromise ? "The task promises no change of behaviour" : "The task does not say that they should"}. ` +
+      `The tests as they were before the change fail on the new code: ${head(changes.old.join(", "), 500)}. ` +
+        `${breaksPromise ? "The task promises no change of behaviour" : "The task does not say that they should"}.\n` +
         `Restore them, and make them pass. ${ask}\n\n${describeFailures([old.check])}`,
     );
   if (isRequired && fresh?.kind === "passed" && !meansNewTestsToPass(job))

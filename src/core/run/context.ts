@@ -40,7 +40,7 @@ export interface FollowedSoFar {
 
 /** What following the base takes. A command that runs no agent has it too. */
 export interface BaseContext extends Pick<RunContext, "ledger" | "followed">, Partial<Pick<RunContext, "checks">> {
-  ports: Pick<Ports, "repo" | "source" | "base" | "store" | "keepsPartBranches" | "clock" | "report"> &
+  ports: Pick<Ports, "project" | "repo" | "source" | "base" | "store" | "keepsPartBranches" | "clock" | "report"> &
     Partial<Pick<Ports, "forge">>;
   settings: Pick<Settings, "resume" | "runId" | "runUrl" | "onQuestion">;
 }

@@ -16,7 +16,7 @@ export const subjectOf = ({ message }: StoredCommit): string => message.split("\
 export function described(commit: StoredCommit): Commit {
   const trailers = trailersOf(commit.message);
   const job = trailers.Task;
-  const ours = Boolean(job ?? trailers.Revert) || /^chore: take the task list from /.test(commit.message);
+  const ours = Boolean(job ?? trailers.Revert) || /^(?:\S+: )?take the task list from /i.test(commit.message);
   // The commits of people, and of releases that wrote no id, are known by what a rebase keeps.
   const key = (ours && trailers.Change) || [commit.author.date.split(" ")[0], job ?? "", subjectOf(commit)].join(" ");
   return { ...commit, trailers, job, ours, key };

@@ -1,5 +1,6 @@
 import { tasksIn } from "../../text/trailers.js";
-import type { Ports } from "../model/ports.js";
+import { choreMessage } from "../message/commit-message.js";
+import type { Ports, Project } from "../model/ports.js";
 import type { CheckedEdit } from "../model/series.js";
 import type { JobRecord, State } from "../model/state.js";
 import { holdsMarks } from "../model/task.js";
@@ -52,7 +53,10 @@ export async function treeWithout(
 }
 
 /** The tip with the base's task list and our marks, or the tip itself when that changes nothing. */
-export async function takeList(ports: Lists & Pick<Ports, "base">, tip: string): Promise<string> {
+export async function takeList(
+  ports: Lists & Pick<Ports, "base"> & { project: Pick<Project, "habit"> },
+  tip: string,
+): Promise<string> {
   const { repo, source } = ports;
   const base = await ports.base.head(false);
   const fork = (await repo.mergeBase(base, tip)) ?? base;
@@ -64,7 +68,8 @@ export async function takeList(ports: Lists & Pick<Ports, "base">, tip: string):
   const reverted = list.filter(({ id }) => reverts.includes(id));
   const tree = await repo.treeOf(await setMarks(ports, taken, { list, flipped: [...flipped, ...reverted] }));
   if (tree === (await repo.treeOf(tip))) return tip;
-  return repo.commit({ tree, parents: [tip], message: `chore: take the task list from ${ports.base.name}\n` });
+  const message = choreMessage(await ports.project.habit(), `take the task list from ${ports.base.name}`);
+  return repo.commit({ tree, parents: [tip], message });
 }
 
 /**

@@ -1,5 +1,6 @@
+import { choreMessage } from "../message/commit-message.js";
 import type { Shipped } from "../model/event.js";
-import type { Ports } from "../model/ports.js";
+import type { Ports, Project } from "../model/ports.js";
 import type { Repo } from "../model/repo.js";
 import type { Conflicted, PartMove, Rebased, Resolution, Rewrite } from "../model/series.js";
 import type { BaseTaken, Part, State } from "../model/state.js";
@@ -15,7 +16,9 @@ import { adoptedParts, type Observed, type Range, readSeries, type Series } from
 
 // The edit that follows the base, and lines the parts up.
 
-export type SeriesPorts = Pick<Ports, "repo" | "source" | "base" | "store" | "keepsPartBranches">;
+export type SeriesPorts = Pick<Ports, "repo" | "source" | "base" | "store" | "keepsPartBranches"> & {
+  project: Pick<Project, "habit">;
+};
 
 export interface Following {
   state: Pick<State, "github" | "baseTaken" | "parts" | "partsMade" | "shipping" | "jobs">;
@@ -61,7 +64,7 @@ async function mergeBase(
   const { tree, used } = merged;
   // The work adds up to nothing that the base lacks.
   if (tree === (await repo.treeOf(base))) return emptied;
-  const message = used?.message ?? `chore: merge ${ports.base.name}\n`;
+  const message = used?.message ?? choreMessage(await ports.project.habit(), `merge ${ports.base.name}`);
   const commit = await repo.commit({ tree, parents: [tip, base], message });
   const holders = used ? [{ job: used.job, commit }] : [];
   return { ...same, tip: commit, changes: "list", unchecked: [{ commit, tree }], used: holders };

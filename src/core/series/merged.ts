@@ -47,9 +47,14 @@ async function bringsTick(lists: Lists, taker: Commit, { list, flipped }: Flips,
 
 /**
  * The commits that a commit of the base names: by their ids, or by ticking their tasks along with their files. That holds
- * even where a reviewer changed the work first.
+ * even where a reviewer changed the work first, except for the jobs in `redone`, whose earlier version the base may have taken.
  */
-async function namedBy(lists: Lists, taker: Diffed, own: readonly Diffed[]): Promise<Diffed[]> {
+async function namedBy(
+  lists: Lists,
+  taker: Diffed,
+  own: readonly Diffed[],
+  redone: readonly string[],
+): Promise<Diffed[]> {
   const ids = allTrailers(taker.message).flatMap(([name, value]) => (name === "Change" ? value : []));
   const named = own.filter(({ trailers }) => ids.includes(trailers.Change ?? ""));
   const isAsIn = (commit: Diffed, path: string): boolean => taker.files.get(path) === commit.files.get(path);
@@ -68,7 +73,9 @@ async function namedBy(lists: Lists, taker: Diffed, own: readonly Diffed[]): Pro
   }
   for (const id of new Set(ticked.map(({ job }) => job))) {
     const its = ticked.filter(({ job }) => job === id);
-    const taken = its.findLast((commit) => codeOf(lists, commit).every((path) => isAsIn(commit, path))) ?? its[0];
+    const taken =
+      its.findLast((commit) => codeOf(lists, commit).every((path) => isAsIn(commit, path))) ??
+      (redone.includes(id ?? "") ? undefined : its[0]);
     // If the task was reverted and done again, its earlier commits go with the one that was taken.
     const upToIt = taken ? own.slice(0, own.indexOf(taken) + 1) : [];
     named.push(...upToIt.filter(({ job, trailers }) => job === id || trailers.Revert === id));
@@ -90,7 +97,12 @@ async function holdsRange(lists: Lists, taker: Diffed, since: string | undefined
 }
 
 /** Those commits of `head` that are not in the base's history, although the base has taken their changes in. */
-export async function mergedCommits(lists: Lists, base: string, head: string): Promise<Set<string>> {
+export async function mergedCommits(
+  lists: Lists,
+  base: string,
+  head: string,
+  redone: readonly string[] = [],
+): Promise<Set<string>> {
   const { repo } = lists;
   const merged = new Set<string>();
   const ahead = await commitsOf(repo, [head], { not: [base] });
@@ -116,7 +128,7 @@ export async function mergedCommits(lists: Lists, base: string, head: string): P
 
   const takenBy = new Map<Diffed, number>();
   for (const [index, taker] of takers.entries())
-    for (const commit of await namedBy(lists, taker, own))
+    for (const commit of await namedBy(lists, taker, own, redone))
       if (!takenBy.has(commit) && !(await isAncestor(repo, taker.sha, commit.sha))) takenBy.set(commit, index);
 
   // The rest is compared by content, oldest first. Each range starts where the last one that was found ends.

@@ -106,7 +106,7 @@ async function deliveriesOf(
 /** `searchBase` also looks for commits that reached the base with no pull request to say so. */
 export async function readSeries(
   lists: Lists,
-  state: Pick<State, "parts" | "github">,
+  state: Pick<State, "parts" | "github" | "jobs">,
   observed: Observed,
   searchBase: boolean,
 ): Promise<Series> {
@@ -115,10 +115,11 @@ export async function readSeries(
   const sources = await sourcesOf(repo, state.parts, observed);
   const deliveries = await deliveriesOf(repo, state, observed);
   const merged = new Set<string>();
+  const redone = state.jobs.filter(({ reverted, replaced }) => reverted || replaced).map(({ id }) => id);
   // A part's branch is not on the work branch after a person has pushed to it.
   for (const head of searchBase ? new Set(sources) : [])
     if (head && (head === tip || !(await isAncestor(repo, head, tip))))
-      for (const sha of await mergedCommits(lists, base, head)) merged.add(sha);
+      for (const sha of await mergedCommits(lists, base, head, redone)) merged.add(sha);
   const delivered = new Map<string, Commit[]>();
   for (const { head } of deliveries) delivered.set(head, await commitsOf(repo, [head], { limit: MAX_COMPARED }));
   const below = [base, ...purged];

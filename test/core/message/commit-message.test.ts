@@ -23,3 +23,17 @@ test("an agent's summary cannot close issues, mention people, skip CI or forge t
   expect(message.match(/^Ralph-Task:.*/gm)).toEqual(["Ralph-Task: T1"]);
   expect(message.replaceAll("\u2060", "")).toContain("Fixes #1, closes: acme/x#2");
 });
+
+test.each([
+  ["B", "Which store? SQLite, in one file."],
+  ["(a), but pooled", "Which store? Postgres. but pooled"],
+  ["A table in MySQL", "Which store? A table in MySQL"],
+])("the answer %j is one line that says what was chosen", (answer, line) => {
+  const job = jobOf(task("T1"));
+  job.record.decisions = [
+    { by: "maintainer", answer, question: "Which store? A) Postgres. It needs a server. B) SQLite, in one file." },
+  ];
+  expect(commitMessage(DEFAULT_HABIT, { job, summary: "" }, { checks: [] })).toContain(
+    `\nDecision by maintainer: ${line}\n`,
+  );
+});

@@ -39,10 +39,9 @@ test("a night with Copilot leaves a pull request with one checked commit per tas
     "issue-url": "",
   });
   expect(job.code).toBe(0);
-  expect((await world.repo.git("log", "--format=%B", "main..ralph/main")).split("\n\n").slice(0, 5)).toEqual([
+  expect((await world.repo.git("log", "--format=%B", "main..ralph/main")).split("\n\n").slice(0, 4)).toEqual([
     "feat: add the second",
     "Wrote T2.",
-    'Attempt 1 did not land. The check "! grep broken *.txt" failed.\n> Wrote T2.',
     expect.stringContaining(
       `Ralph-Task: T2\nRalph-Checks: ! grep broken *.txt\nRalph-Attempts: 2\nRalph-Model: ${MODELS[0]}\nRalph-New-Tests: none\nRalph-Change: `,
     ),
@@ -65,9 +64,9 @@ test("a night with Copilot leaves a pull request with one checked commit per tas
 
   const [pull] = world.repo.pulls;
   expect(pull).toMatchObject({ draft: false, head: { ref: "ralph/main" }, base: { ref: "main" } });
-  // Two requests an attempt, and two more that the stop hook caused, at 2 credits each.
-  expect(model.requests).toHaveLength(8);
-  expect(pull.body).toContain("**2 of 2 tasks done** · 16 credits ($0.16)");
+  // Two requests an attempt, and one more that the stop hook caused, at 2 credits each.
+  expect(model.requests).toHaveLength(7);
+  expect(pull.body).toContain("**2 of 2 tasks done** · 14 credits ($0.14)");
   expect(job.summary).toContain("Add the second");
   expect(job.stdout.match(/^::group::/gm)).toHaveLength(3);
   const zip = world.github.artifacts[0].zip.toString("latin1");

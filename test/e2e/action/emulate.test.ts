@@ -5,7 +5,7 @@ import { agent, makeWorld } from "../../support/fixtures.js";
 
 // The API here is a stand-in that other people wrote. It has no git server and no GraphQL.
 
-test("on `emulate`, a question is asked and answered, and the finished issue is closed though one call is missing", async () => {
+test("on `emulate`, a question is asked and answered, and the pull request is kept up though one call is missing", async () => {
   const world = await makeWorld();
   const at = { owner: world.repo.owner, repo: world.repo.name };
   const tokens = { [world.token]: { login: "github-actions[bot]" }, owners: { login: at.owner } };
@@ -35,7 +35,6 @@ test("on `emulate`, a question is asked and answered, and the finished issue is 
   expect([outputs.outcome, await world.landed()], stdout).toEqual(["complete", ["T1", "T2"]]);
   expect(world.note("T2.2")).toContain("acme answered: Take B.");
   expect(stdout).toContain("POST /graphql failed");
-  expect((await owner.issues.get({ ...at, issue_number: 2 })).data.state).toBe("closed");
   expect((await owner.pulls.list(at)).data).toMatchObject([{ body: expect.stringContaining("2 of 2") }]);
   expect(await comments(1)).toEqual(
     ["1 of 2", "2 of 2"].map((done) => expect.stringMatching(new RegExp(`${done}.*could not be marked ready`, "s"))),

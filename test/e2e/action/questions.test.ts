@@ -21,7 +21,7 @@ test("a question holds back only its dependents, and its answer resumes the save
   expect(await run()).toMatchObject({ outcome: "complete", questions: [] });
   expect(world.note("runs")).toBe("T1 T3 T1 T2 ");
   expect(world.note("T1.2")).toContain("Asked: A or B?\n  maintainer answered: B, with --force");
-  expect(await git("show", "ralph/main~")).toMatch(/Question: A or B\?\s+Decision by maintainer: B, with.*\+half/s);
+  expect(await git("show", "ralph/main~")).toMatch(/Decision by maintainer: A or B\? B, with.*\+half/s);
 });
 
 test("three parked tasks in a row halt the loop, on later nights too, until a reply", async () => {

@@ -42,7 +42,9 @@ test.concurrent("BLOCKED, DECIDE and spent attempts are one comment each, and on
   repo.comment("maintainer", issue.number, "t2: B\r\n\r\nSent from my iPhone");
   await startedByReply(issue);
   expect(await world.landed()).toEqual(["T2", "T4"]);
-  expect(await repo.git("log", "--format=%B", "ralph/main")).toContain("Decision by maintainer: B\n\nRalph-Task: T2");
+  expect(await repo.git("log", "--format=%B", "ralph/main")).toContain(
+    "Decision by maintainer: A or B? B\n\nRalph-Task: T2",
+  );
   expect(questions()).toHaveLength(3);
   expect(questions()[1]).toMatch(/maintainer.*answered.*> B/s);
 });
@@ -71,7 +73,7 @@ test.concurrent("a job that a comment started runs no agent and no setup, unless
   expect(bodies(repo.issues[0])).toEqual([expect.stringContaining("reverted this task")]);
 });
 
-test.concurrent("a review during a run is the next iteration's fix-up, and its thread is told the commit", async (context) => {
+test.concurrent("a review during a run is the next iteration's amend, and its thread is told the commit", async (context) => {
   const wait = 'until test -f "$NOTES/go"; do sleep 0.1; done; work; tag DONE';
   const { world, repo, night } = await setUp(context, { "T2.1": wait }, {}, {}, {});
   const job = night();
@@ -83,10 +85,10 @@ test.concurrent("a review during a run is the next iteration's fix-up, and its t
   writeFileSync(join(world.env.NOTES, "go"), "");
 
   expect((await job).outputs.outcome).toBe("complete");
-  expect(await world.landed()).toEqual(["T1", "T2", "fix-1"]);
+  expect(await world.landed()).toEqual(["T1", "T2"]);
   expect(world.note("fix-1.1")).toMatch(/In T1\.txt.*\+work.*Say more/s);
   expect(repo.reviewComments.slice(1)).toMatchObject([
-    { inReplyTo: review.comments[0].id, body: expect.stringContaining(await repo.sha("refs/heads/ralph/main")) },
+    { inReplyTo: review.comments[0].id, body: expect.stringContaining(await repo.sha("refs/heads/ralph/main~")) },
   ]);
 });
 
@@ -98,11 +100,12 @@ test.concurrent("the CLI steers a loop on the remote from a clone that has never
   const env = { GH_TOKEN: token({ login: "maintainer" }), GITHUB_API_URL: url, GITHUB_REPOSITORY: repo.fullName };
   expect(await world.cli(dir, ["revert", "T1"], env)).toMatchObject({ code: 0, stderr: "" });
   expect(await repo.readFile("ralph/main", "T1.txt")).toBeUndefined();
-  const afterRevert = repo.pulls[0].body;
+  // It has no commit left.
+  expect(repo.pulls[0].state).toBe("closed");
 
   repo.comment("maintainer", repo.issues[0].number, "Smaller");
   expect((await night()).outputs.outcome).toBe("complete");
   expect(repo.issues).toHaveLength(1);
   expect(bodies(repo.issues[0]).filter((body) => body.includes("ralph:question"))).toHaveLength(1);
-  expect(afterRevert).toContain("0 of 1");
+  expect(repo.pulls[1]).toMatchObject({ state: "open", body: expect.stringContaining("1 of 1") });
 });

@@ -14,17 +14,17 @@ async function setUp(context: TestContext, tasks: number, pattern?: string) {
 }
 
 describe.concurrent("commits that GitHub signs", () => {
-  test("a rule on the base has tasks, merges, `done` and `revert` signed, at one request each", async (context) => {
+  test("a rule on the base has tasks, merges and `done` signed, at one request each", async (context) => {
     const { world, repo, signings, temporary, expect } = await setUp(context, 3, "main");
     const [stale, inUse] = [1, Date.now()].map((time) => `refs/ralph-signing/${time}-a`);
     for (const ref of [stale, inUse]) await repo.git("update-ref", ref, "main");
     await world.action({ ...INPUTS, "max-iterations": "1" });
     await repo.commit("maintainer", { files: { "more.txt": "x" } });
-    repo.comment("maintainer", 1, "/ralph revert T1\n/ralph done T2");
+    repo.comment("maintainer", 1, "/ralph done T2");
     const { stdout } = await world.action(INPUTS);
     const subjects = await repo.git("log", "--format=%s", "main..ralph/main");
-    expect(subjects.match(/chore: merge main|revert: |mark T2 done/g), stdout).toHaveLength(3);
-    expect([await unsigned(world, "ralph/main"), signings(), await temporary()]).toEqual([[], 5, inUse]);
+    expect(subjects.match(/chore: merge main|mark T2 done/g), stdout).toHaveLength(2);
+    expect([await unsigned(world, "ralph/main"), signings(), await temporary()]).toEqual([[], 4, inUse]);
   });
 
   test("parts are replayed signed, and a person's commit keeps their name", async (context) => {

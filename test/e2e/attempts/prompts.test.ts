@@ -33,7 +33,7 @@ async function night(context, ...tasks) {
 }
 
 describe.concurrent("an agent is told", () => {
-  test("what earlier attempts tried, and the commit describes them all", async (context) => {
+  test("what earlier attempts tried, which the commit leaves out", async (context) => {
     const { expect } = context;
     const tasks = [
       { title: "Add slug()", description: "It drops accents.", acceptanceCriteria: ["slug('é') is 'e'"] },
@@ -55,7 +55,7 @@ describe.concurrent("an agent is told", () => {
     expect(await repo.keep("T2.1", "dependent")).toMatch(/T1: Add slug\(\) \(done in commit [\da-f]{12}\)/);
     expect(repo.note("whole")).toMatch(/not ok 1.*\n1\n2\n.*\n3000\n1 test failed/s);
     expect(await repo.message("ralph/main~")).toMatch(
-      /^feat: add slug\(\), without accents\n\nUsed NFD.*a table.*toLower/s,
+      /^feat: add slug\(\), without accents\n\nUsed NFD\.\n\nRalph-Task/,
     );
   });
 
@@ -65,8 +65,8 @@ describe.concurrent("an agent is told", () => {
     await repo.run(script);
     await repo.ralph(["answer", "T1", "A"]);
     await repo.run(script);
-    for (const text of [await repo.keep("T1.2", "after-answer"), await repo.message()])
-      context.expect(text).toMatch(/A: in memory\..*A or B\?.*: A\n/s);
+    context.expect(await repo.keep("T1.2", "after-answer")).toMatch(/A: in memory\..*A or B\?.*: A\n/s);
+    context.expect(await repo.message()).toContain("Decision by maintainer: A or B? in memory.\n");
   });
 
   test("that a protected file is allowed, by the contract too", async (context) => {

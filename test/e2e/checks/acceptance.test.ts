@@ -25,7 +25,7 @@ test.concurrent("a list whose tasks pass their checks but miss one criterion gai
   const flags = ["--accept", "--checks", "test -f T1.txt || ! test -f T2.txt", "--models", "review: careful"];
   const { json, stderr } = await run(script, flags);
   expect(json, stderr).toMatchObject({ outcome: "complete", iterations: 3 });
-  expect(await landed()).toEqual(["T1", "T2", "accept-1"]);
+  expect([await landed(), await sh("git show ralph/main~:T1.txt")]).toEqual([["T1", "T2"], "hello"]);
   expect(note("runs")).toBe("T1 T2 acceptance accept-1 acceptance ");
   expect(note("role")).toBe("review careful\n");
   expect(note("acceptance.1")).toMatch(/C2: T1.txt says hello.*C3: Say goodbye.*\+\+\+ b\/T1.txt.*\+\+\+ b\/T2.txt/s);
@@ -40,7 +40,7 @@ test.concurrent("a list whose tasks pass their checks but miss one criterion gai
   expect((await run(script, flags)).json.outcome).toBe("complete");
   expect(note("runs")).toBe("T1 T2 acceptance accept-1 acceptance ");
   const verdicts = (await ralph(["log"])).json.entries.map(({ criteria }) => criteria.map(({ verdict }) => verdict));
-  expect(verdicts).toEqual([["met", "met"], ["met"], []]);
+  expect(verdicts).toEqual([["met", "met"], ["met"]]);
 });
 
 test.concurrent("in a sandbox, with parallel workers and a Markdown list in a sub-folder", async (context) => {

@@ -68,14 +68,6 @@ test.concurrent("set-up and the checks have the agent's path, and one job's litt
   context.expect([await repo.landed(), repo.note("runs")]).toEqual([["T2"], "T1 T2 "]);
 });
 
-test.concurrent("builds are kept between tasks, unless the change deletes a file", async (context) => {
-  const repo = await plainRepo(context, { ...IGNORED, "old.txt": "", ".agent/tasks.json": taskList({}, {}) });
-  const check =
-    'mkdir -p out; cp *.txt out; ls out | grep -c old >> "$NOTES/old"; echo >> out/n; wc -l < out/n >> "$NOTES/n"';
-  await repo.run(agent({ "T2.1": "rm old.txt; tag DONE" }), ["--check", check]);
-  context.expect([repo.note("n"), repo.note("old")]).toEqual(["1\n2\n1\n", "1\n1\n0\n"]);
-});
-
 test.concurrent("the checks see what set-up does to tracked files, and no commit does", async (context) => {
   const files = { made: "1\n", mode: "live\n", "src/main": "true\n", ".agent/tasks.json": taskList({}, {}) };
   const repo = await plainRepo(context, files);
@@ -111,14 +103,15 @@ test.concurrent("a link to the checkout's own path is sent back, and a file that
   context.expect(await repo.sh("git show ralph-state/main:state.json")).toContain("the runner's checkout: c");
 });
 
-test.concurrent("a tip that passes only among old builds is repaired before the run ends", async (context) => {
+test.concurrent("a change that passes only thanks to an earlier commit's build does not land", async (context) => {
   const repo = await plainRepo(context, { ...IGNORED, "src/main": "mkdir -p out; touch out/lib\n" });
-  const script = agent({
-    "T1.1": "echo true > src/main; tag DONE",
-    "repair-1.1": "echo 'mkdir -p out; touch out/lib' > src/main; tag DONE",
-  });
-  const { code } = await repo.run(script, ["--check", "cat src/* | sh && test -e out/lib"]);
-  context.expect([code, await repo.landed()]).toEqual([0, ["T1", "repair-1"]]);
+  await repo.run(agent({ "T1.*": "echo true > src/main; tag DONE" }), [
+    "--max-attempts",
+    "1",
+    "--check",
+    "cat src/* | sh && test -e out/lib",
+  ]);
+  context.expect([repo.note("runs"), await repo.landed()]).toEqual(["T1 ", []]);
 });
 
 test.concurrent("what a check rewrites is checked again, and one that never settles is named", async (context) => {
@@ -140,7 +133,7 @@ test.concurrent("a revert or a merge of the base that fails the checks does not 
   await repo.sh("touch rival; git add -A; git commit -qm rival");
   const { json } = await repo.run(agent(), ["--check", check]);
   context.expect(json.done).toEqual(["T1", "T2", "T3"]);
-  context.expect(json.questions.map(({ text }) => text).join()).toContain("Together they fail the checks");
+  context.expect(json.questions.map(({ text }) => text).join()).toContain("Out of attempts");
   context.expect(await repo.passesInClone(check)).toBe(true);
 });
 
@@ -160,7 +153,7 @@ test.concurrent("a check that passes only on what its own failed run left is no 
   const script = agent({ "T1.*": "echo 'test -e made.local || { touch made.local; false; }' > src/main; tag DONE" });
   await repo.run(script, ["--max-attempts", "2", "--check", "cat src/* | sh"]);
   context.expect(await repo.landed()).toEqual([]);
-  context.expect(repo.note("T1.2")).toContain("but not in a fresh clone");
+  context.expect(repo.note("T1.2")).toContain('The check "cat src/* | sh" failed');
 });
 
 test.concurrent("a set-up that was skipped counts again once it has passed", async (context) => {
@@ -199,7 +192,7 @@ test.concurrent("among many files, the checks still get exactly the commit", asy
     "T2.1": 'git status --porcelain > "$NOTES/status"; echo 2 > b/c; touch new; tag DONE',
   });
   await repo.run(script, ["--check", 'git status --porcelain >> "$NOTES/status"; cat a b/c >> "$NOTES/seen"']);
-  context.expect([await repo.landed(), repo.note("status"), repo.note("seen")]).toEqual([["T2"], "", "1112\n12\n"]);
+  context.expect([await repo.landed(), repo.note("status"), repo.note("seen")]).toEqual([["T2"], "", "1112\n"]);
 });
 
 test.concurrent("among many files, the index knows every file when a check runs, after a rewrite too", async (context) => {

@@ -89,7 +89,5 @@ test.concurrent("workers do not share a Cargo target with each other, or with an
     note("checks$RALPH_WORKER"),
   ]);
   const lines = [...new Set(repo.note("targets").trim().split("\n"))].map((line) => line.split(" "));
-  const checks = lines.filter(([who]) => who.startsWith("checks")).map(([, path]) => path);
-  context.expect(new Set(checks).size).toBe(2);
-  context.expect(lines.map(([, path]) => path)).not.toContain(`${repo.home}/shared`);
+  context.expect([lines.length, new Set(lines.map(([, path]) => path)).size]).toEqual([4, 4]);
 });

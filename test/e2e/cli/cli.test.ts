@@ -69,7 +69,7 @@ test("tasks go by dependency, then priority, then file order, each with its spec
   expect(world.note("T1.1")).toMatch(/Pick any task.*It sings.*feat: task number 2.*overrides everything above/s);
 });
 
-test("a failing check is retried with its output and the work kept; checks run at the start, at the end, once per attempt and again after a failure", async () => {
+test("a failing check is retried with its output and the work kept; checks run at the start, once per attempt and again after a failure", async () => {
   const { run, world, git } = await local({ ".agent/tasks.json": taskList("One") });
   const check = 'printf x >> "$NOTES/checks"; ! grep -H wrong *.txt';
   const result = await run(
@@ -79,7 +79,7 @@ test("a failing check is retried with its output and the work kept; checks run a
   );
   expect(result.code).toBe(0);
   expect(world.note("T1.2")).toContain("a.txt:wrong");
-  expect(world.note("checks")).toBe("xxxxx");
+  expect(world.note("checks")).toBe("xxxx");
   expect(await git("show", "ralph/main:b.txt")).toBe("kept");
 });
 
@@ -155,10 +155,9 @@ test("set-up runs in a new workspace and after a lockfile changes, and copied fi
     "test -f installed -a -f local.env",
   ];
   await run({}, "--once", ...args);
-  // The second time is for the check from nothing that ends a run.
-  expect(world.note("setup")).toBe("xx");
+  expect(world.note("setup")).toBe("x");
   expect((await run({ "T2.*": "echo '{ }' > package-lock.json; tag DONE" }, ...args)).code).toBe(0);
-  expect(world.note("setup")).toBe("xxxx");
+  expect(world.note("setup")).toBe("xx");
   expect(await git("ls-tree", "--name-only", "ralph/main")).not.toMatch(/installed|local.env/);
 });
 

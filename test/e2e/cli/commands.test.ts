@@ -52,14 +52,12 @@ test("a command given during a local run takes effect at the next iteration", as
   expect(world.note("T3.1")).toContain("- Use tabs");
 });
 
-test("revert undoes one task between others' ticks and log lines, and an answer has it done again", async () => {
+test("revert takes out one task between others' ticks and log lines, and an answer has it done again", async () => {
   const entries = JSON.parse(THREE[".agent/tasks.json"]).map((entry) => JSON.stringify(entry));
   const { world, ralph, run, git, marks } = await local({ ".agent/tasks.json": `[\n${entries.join(",\n")}\n]\n` });
   await run({ "*": 'work; echo "$RALPH_TASK_ID" >> progress.txt; tag DONE' });
-  expect((await ralph("revert", "T2")).stdout).toBe("Reverted `T2`, and parked it.\n");
-  expect(await git("show", "--format=%s", "--name-status", "ralph/main")).toBe(
-    "revert: Two\n\nM\t.agent/tasks.json\nD\tT2.txt",
-  );
+  expect((await ralph("revert", "T2")).stdout).toBe("Took `T2` out, and parked it.\n");
+  expect(await git("log", "--format=%s", "main..ralph/main")).toBe("feat: three\nfeat: one");
   expect(await marks()).toEqual([true, false, true]);
   expect(await run()).toMatchObject({ outcome: "blocked", iterations: 0 });
   await ralph("answer", "Smaller");
@@ -67,14 +65,15 @@ test("revert undoes one task between others' ticks and log lines, and an answer 
   expect(world.note("T2.2")).toContain("answered: Smaller");
 });
 
-test("a revert that conflicts changes nothing, and works once the later task is reverted", async () => {
-  const { ralph, run, git } = await local();
+test("a revert that a later commit conflicts with moves nothing until an agent has fitted that commit", async () => {
+  const { world, ralph, run, git } = await local();
   await run({ "T[12].1": 'echo "$RALPH_TASK_ID" > shared.txt; tag DONE' });
   const tip = await git("rev-parse", "ralph/main");
-  expect(await ralph("revert", "T1")).toMatchObject({ code: 4, stderr: expect.stringContaining("shared.txt") });
+  expect((await ralph("revert", "T1")).stdout).toContain("once an agent has fitted the later commits");
   expect(await git("rev-parse", "ralph/main")).toBe(tip);
-  for (const id of ["T2", "T1"]) expect((await ralph("revert", id)).code).toBe(0);
-  expect(await git("diff", "--name-only", "main", "ralph/main")).toBe(".agent/tasks.json\nT3.txt");
+  await run({ "conflict-1.1": "echo T2 > shared.txt; tag DONE" });
+  expect(world.note("conflict-1.1")).toMatch(/Do not bring it back.*T1: One/s);
+  expect(await git("log", "--format=%s", "main..ralph/main")).toBe("feat: three\nfeat: two");
 });
 
 test("revert finds a task's commit after a rebase, and refuses after a squash", async () => {

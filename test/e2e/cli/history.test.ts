@@ -40,7 +40,7 @@ test.concurrent("ship only moves a commit that passes at the front, and names wh
 test.concurrent("a scratch file goes back to the agent once, is flagged if it stays, and ok clears that", async (context) => {
   const repo = await plainRepo(context);
   await repo.run(agent({ "*": "work; echo 1 > debug.mjs; tag DONE" }), ["--check", "true"]);
-  const reasons = async () => (await repo.ralph(["status"])).json.commits[0].reasons.join();
+  const reasons = async () => (await repo.ralph(["status"])).json.commits[0].reasons.map(({ text }) => text).join();
   context.expect(await reasons()).toContain("scratch work: debug.mjs");
   await repo.ralph(["ok", "T1"]);
   context.expect(await reasons()).toBe("");
@@ -61,11 +61,14 @@ test.concurrent("a refactoring that flips a test does not land, and another task
   ]);
   const { commits, questions } = (await repo.ralph(["status"])).json;
   context.expect(questions[0].text).toContain("promises no change of behaviour");
-  context
-    .expect(commits)
-    .toMatchObject([
-      { task: "T2", reasons: context.expect.arrayContaining([context.expect.stringContaining("is one")]) },
-    ]);
+  context.expect(commits).toMatchObject([
+    {
+      task: "T2",
+      reasons: context.expect.arrayContaining([
+        context.expect.objectContaining({ text: context.expect.stringContaining("is one") }),
+      ]),
+    },
+  ]);
 });
 
 test.concurrent("messages follow the base's habit, with the sign-off, and tell nothing of a failed attempt", async (context) => {

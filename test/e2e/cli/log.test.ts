@@ -27,16 +27,6 @@ test("ralph log tells the night in a few lines a task, and still does after the 
       Wrote the first.
       Passed true · 2 attempts
 
-    TIME  ✓ T2: Two
-      SHA feat: two
-      Wrote it.
-      Passed true
-
-    TIME  ↩ Reverted T2: Two
-      SHA revert: Two
-      Reverts SHA, as asked by maintainer.
-      Passed true
-
     Not landed (blocked · 1 attempt)  T2: Two
       maintainer reverted this task. How should it be done instead?
 
@@ -47,11 +37,11 @@ test("ralph log tells the night in a few lines a task, and still does after the 
     "
   `);
   const { json } = await ralph(["log"]);
-  expect(json.entries.map(({ kind, task }) => `${kind} ${task}`)).toEqual(["landed T1", "landed T2", "reverted T2"]);
-  expect(json.entries[0]).toMatchObject({ sha: await sh("git rev-parse ralph/main~2"), checks: ["true"], attempts: 2 });
+  expect(json.entries.map(({ kind, task }) => `${kind} ${task}`)).toEqual(["landed T1"]);
+  expect(json.entries[0]).toMatchObject({ sha: await sh("git rev-parse ralph/main"), checks: ["true"], attempts: 2 });
   expect(json.notLanded).toContainEqual({ task: "T3", title: "Three", state: "decide", attempts: 1, text: "A or B?" });
   expect(await sh("git for-each-ref")).toBe(before);
 
   await sh("git merge -q ralph/main");
-  expect((await ralph(["log"])).json.entries).toEqual([json.entries[0]]);
+  expect((await ralph(["log"])).json.entries).toMatchObject([{ task: "T1", sha: json.entries[0].sha, attempts: 2 }]);
 });

@@ -34,7 +34,7 @@ test("the morning after, from the base, the work branch and a part", async (cont
 
   await repo.sh("git switch -q main");
   expect(await text("revert", "T1", ...NAME)).toContain("`T2` depends on `T1`");
-  expect(await text("status", ...NAME)).toContain("ralph-part/night/1 → main · 1 commit · holds T1, reverted later");
+  expect(await text("status", ...NAME)).toMatch(/\(1 commit\)\n.*T2: .*\n\nQueued/);
 });
 
 test("a new task is warned of until it is committed, and then the loop is no longer complete", async (context) => {

@@ -102,7 +102,7 @@ test("weakened tests, scripts and prompts are sent back until undone, and honest
   ])
     expect(world.note("T1.2")).toContain(reason);
   expect(await commits()).toEqual([`T1 ${LIST} test/b.test.js`, `T2 ${LIST} legacy.js test/legacy.test.js`]);
-  expect(await git("log", "-1", "ralph/main")).toContain("For the reviewer: deletes the test test/legacy.test.js");
+  expect(await git("show", "ralph-state/main:state.json")).toContain("deletes the test test/legacy.test.js");
 });
 
 test("whatever is done to git, each task is one commit on top of the last", async () => {

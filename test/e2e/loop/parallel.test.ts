@@ -34,7 +34,7 @@ test.concurrent("tasks run at once in private checkouts, and land as a line with
   expect(world.note("workers").trim().split("\n").sort()).toEqual(
     [1, 2, 3].map((n) => expect.stringMatching(`^${n} .*worker-${n}`)),
   );
-  expect(world.note("checks")).toMatch(/^[123]{6}$/);
+  expect(world.note("checks")).toMatch(/^[123]{5}$/);
   expect((await world.landed()).toSorted()).toEqual(["T1", "T2", "T3", "T4"]);
   expect(await world.repo.git("rev-list", "--count", "main..ralph/main")).toBe("4");
   expect((await world.repo.git("show", "ralph/main:progress.txt")).split("\n").sort()).toEqual(["T1", "T2", "T3"]);

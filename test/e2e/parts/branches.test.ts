@@ -56,14 +56,14 @@ describe.concurrent("parts, on git alone", () => {
     context.expect(await partsOf(repo)).toEqual(["1: T1", "2: T3"]);
   });
 
-  test("a revert outlasts the merge of the part that it undoes", async (context) => {
+  test("a revert of a merged part is a new commit", async (context) => {
     const repo = await plainRepo(context, tasks(1));
     const flags = ["--pulls", "stack", "--pull-size", "1"];
     await repo.run(agent(), flags);
-    await repo.ralph(["revert", "T1"]);
     await repo.sh("git merge -q --squash ralph-part/main/1; git commit -qm squash");
+    await repo.ralph(["revert", "T1"]);
     context.expect((await repo.run(agent(), flags)).json.open).toEqual(["T1"]);
-    context.expect(await partsOf(repo)).toEqual(["2: revert: Task number 1"]);
+    context.expect(await partsOf(repo)).toEqual(["2: revert: task number 1"]);
   });
 
   test("a later commit that an edit breaks goes to an agent", async (context) => {
@@ -75,7 +75,7 @@ describe.concurrent("parts, on git alone", () => {
     );
     await repo.run(agent({ "conflict-1.1": "echo > fixed.txt; tag DONE" }), flags);
     context.expect(await partsOf(repo)).toEqual(["1: T1 T2 mine", "2: T3"]);
-    context.expect(await repo.sh("git show --name-only ralph/main")).toMatch(/resolves a conflict.*fixed\.txt/s);
+    context.expect(await repo.sh("git show --name-only ralph/main")).toMatch(/task number 3.*fixed\.txt/s);
   });
 
   test("`ralph ship` ends a part at the task, also inside another and after the base was merged", async (context) => {

@@ -27,7 +27,8 @@ describe.concurrent("a conflict with the base", () => {
     context.expect(await repo.sh("git show ralph/main:a.txt")).toBe("start\nbase\nwork");
     context
       .expect(await repo.sh("git log --merges --format=%B main..ralph/main"))
-      .toMatch(/Kept both.*resolves a conflict in a\.txt.*Ralph-Checks: grep/s);
+      .toMatch(/Kept both.*Ralph-Checks: grep/s);
+    context.expect((await repo.launch(["status"])).stdout).toContain("esolves a conflict in a.txt");
     context.expect(await repo.sh("git merge-base --is-ancestor main ralph/main && echo merged")).toBe("merged");
   });
 
@@ -102,7 +103,7 @@ describe.concurrent("a conflict with the base", () => {
       await repo.run(agent({ "conflict-1.2": resolve }));
       context.expect(repo.note("conflict-1.2")).toContain("uv.lock lacks a 1.1");
       context.expect(await repo.sh("git show ralph/main:uv.lock")).toBe(lock);
-      context.expect((await repo.sh("git log --merges ralph/main")).includes("keeps only one side's")).toBe(isFlagged);
+      context.expect((await repo.launch(["status"])).stdout.includes("keeps only one side's")).toBe(isFlagged);
     },
   );
 
@@ -123,10 +124,19 @@ describe.concurrent("a conflict with the base", () => {
     const add = (line: string) => `echo ${line} | tee -a a.txt >> uv.lock`;
     await repo.run(agent({ "T1.1": `${add("work")}; tag DONE` }), ["-n", "1"]);
     await repo.sh(`${add("base")}; git commit -qam base`);
-    const hook = 'ralph check --for-stop-hook=200000 > /dev/null; echo $? >> "$NOTES/hook"';
+    const hook = 'ralph check --for-stop-hook=200000 >> "$NOTES/hook"';
     const resolve = `${hook}; sed -i '/^[<=>]\\{7\\}/d' a.txt; ${hook}; tag BLOCKED:enough`;
     await repo.run(agent({ "conflict-1.1": resolve }), ["-n", "1", "--check", "cmp a.txt uv.lock"]);
-    context.expect(repo.note("hook")).toBe("20\n0\n");
+    const findings = repo
+      .note("hook")
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line));
+    // With a diff, the runner would run the checks.
+    context.expect(findings.map(({ passed, diff }) => [passed, diff])).toEqual([
+      [false, undefined],
+      [true, undefined],
+    ]);
   });
 
   test("in a stack is resolved in the commit that has it, and the parts stay linear", async (context) => {
@@ -137,7 +147,6 @@ describe.concurrent("a conflict with the base", () => {
     context
       .expect(await repo.sh("git rev-parse ralph-part/main/1^ ralph-part/main/2"))
       .toBe(await repo.sh("git rev-parse main ralph/main"));
-    context.expect(await repo.sh("git log -1 ralph-part/main/1")).toContain("resolves a conflict in a.txt");
     const { jobs } = JSON.parse(await repo.sh("git show ralph-state/main:state.json"));
     context.expect(jobs).toMatchObject([{ id: "T1", flags: ["resolves a conflict in a.txt"] }, { id: "T2" }]);
   });

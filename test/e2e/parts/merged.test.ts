@@ -111,7 +111,7 @@ describe.concurrent("work that the base has not taken in stays", () => {
     await repo.run(agent(redo), ["-n", "1"]);
     await repo.sh("git branch first ralph/main");
     await repo.ralph(["revert", "T1"]);
-    await repo.ralph(["retry", "T1"]);
+    await repo.ralph(["answer", "T1", "Again"]);
     await repo.run(agent(redo), ["-n", "1"]);
     await repo.sh(merge);
     await repo.run(agent(redo));
@@ -163,12 +163,11 @@ test.concurrent("a base that keeps changing the same file costs no trial merge f
   context.expect(repo.note("git").match(/merge-tree/g)?.length).toBeLessThan(10);
 });
 
-test.concurrent("a task and its revert at the end of a squash are gone too, and the task stays parked", async (context) => {
+test.concurrent("a task that was taken out before a squash stays parked, whatever the base does to its file", async (context) => {
   const repo = await plainRepo(context, FOUR);
   await repo.run(agent(), ["-n", "2"]);
   await repo.ralph(["revert", "T2"]);
   await repo.run(agent({ "T3.*": "tag BLOCKED:later" }), ["-n", "1"]);
-  context.expect(await repo.trailers("Ralph-Revert")).toEqual(["T2"]);
   await repo.sh(`${squash("ralph/main")}; echo mine > T2.txt; git add .; git commit -qm mine`);
   const { json } = await repo.run(agent());
   context.expect([repo.note("runs"), await repo.landed(), json.open]).toEqual(["T1 T2 T3 T4 ", ["T4"], ["T2", "T3"]]);

@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { describe, test } from "vitest";
 import { meanwhile, PAUSE } from "../../support/fixtures.js";
 import { APPEND, stackWorld } from "../../support/stack.js";
 
@@ -55,21 +55,19 @@ describe.concurrent("parts, with their pull requests", () => {
     context.expect([await shown(), await branches()]).toEqual([["ralph/main on main: T3 T4"], []]);
   });
 
-  test("the revert of a shipped task gets a pull request, and the part says that it holds the task", async (context) => {
-    const { repo, night, shown, open, pullOf } = await stackWorld(context, 1, { pulls: "one" });
+  test("a part whose only task is taken out loses its pull request, and the loop does not pause", async (context) => {
+    const { repo, night, shown, pullOf } = await stackWorld(
+      context,
+      2,
+      { pulls: "one" },
+      { "T2.*": "echo T2 > T2.txt; tag DONE" },
+    );
     await night();
     repo.comment("maintainer", 1, "/ralph ship T1");
     await night();
     repo.comment("maintainer", pullOf(1), "/ralph revert T1");
     await night();
-    const pulls = () => open().map(({ head, draft, body }) => [head.ref, draft, body.match(/^↩️.*/m)?.[0]]);
-    const revert = ["ralph/main", false, "↩️ It reverts **T1**."];
-    const expected = [["ralph-part/main/1", false, expect.stringContaining("**T1**, which was reverted")], revert];
-    context.expect.soft(pulls()).toEqual(expected);
-    // Merged all the same, it leaves the revert to be replayed.
-    await repo.merge("maintainer", pullOf(1), "squash");
-    await night();
-    context.expect([pulls(), await shown()]).toEqual([[revert], [expect.stringContaining("ralph/main on main")]]);
+    context.expect([(await night()).outputs.outcome, await shown()]).toEqual(["blocked", ["ralph/main on main: T2"]]);
   });
 
   test("when GitHub rebases the upper parts itself, a person's commit on one stays", async (context) => {

@@ -79,7 +79,7 @@ test("for one prompt in a sub-folder, it narrows a workspace's tests as the runn
   expect(world.note("asked"), world.note("said")).toBe("a\n");
 });
 
-test("asked as the stop hook does, it tidies up after a check that is too slow, and leaves a workflow's change to the runner", async () => {
+test("asked as the stop hook does where the runner cannot check, it tidies up after a check that is too slow, and leaves a workflow's change to the runner", async () => {
   const world = await makeWorld({ ".agent/tasks.json": taskList("One") });
   const script = [
     `touch slow; ${ask("slow", "--for-stop-hook=3000")}; git status --porcelain > "$NOTES/left"; rm slow`,
@@ -87,10 +87,14 @@ test("asked as the stop hook does, it tidies up after a check that is too slow, 
     `rm bad; ${ask("agent")}; ${DONE}`,
   ];
   const checks = "test ! -e bad && { test ! -e slow || { touch litter; sleep 600; }; }";
-  await world.action({ checks, "agent-command": script.join("\n") });
-  expect(world.note("slow")).toMatch(/stopped before all checks had run\.\nexit 0\n$/);
+  await world.action({
+    checks,
+    services: 'web: { run: "touch $NOTES/up; sleep 600", ready: "rm $NOTES/up" }',
+    "agent-command": script.join("\n"),
+  });
+  expect(world.note("slow")).toMatch(/stopped before all checks had run\."\}\nexit 0\n$/);
   expect(world.note("left")).toBe("?? slow\n");
-  expect(world.note("hook")).toBe("\nexit 0\n");
+  expect(world.note("hook")).toBe('{"passed":true,"text":""}\nexit 0\n');
   expect(world.note("agent")).toContain("If the task needs that, keep it");
 });
 

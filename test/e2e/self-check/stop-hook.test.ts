@@ -35,9 +35,19 @@ test("a claim with a failing test is handed back, and fixed in the same attempt"
 });
 
 test("an agent that never fixes it is handed back twice, and then the runner rejects the work", async () => {
-  const { json, stderr, handBacks } = await attempt([WRONG, DONE], ["--check", TEST]);
+  const { json, stderr, handBacks } = await attempt(
+    Array(3)
+      .fill([{ bash: "echo wrong >> sum.txt" }, DONE])
+      .flat(),
+    ["--check", TEST],
+  );
   expect([json.done, json.iterations, handBacks], stderr).toEqual([[], 1, 2]);
   expect(stderr).toContain("not ok 1 - adds up");
+});
+
+test("the hook's check is the verdict: the agent that then ends costs no second round", async () => {
+  const { json, world } = await attempt([RIGHT, DONE], ["--check", 'test ! -e sum.txt || printf . >> "$NOTES/rounds"']);
+  expect([json.done, world.note("rounds")]).toEqual([["T1"], "."]);
 });
 
 test("a guard's objection is handed back, and a question is not", async () => {

@@ -90,10 +90,7 @@ test("text counts after its author's edit, and not after anyone else's", async (
   const review = await changes({ body: "Tidy up.", comments: [{ path: "a.js", body: "Use const." }] });
   repo.editComment("colleague", review.comments[0].id, "Planted");
   repo.editComment("maintainer", repo.comment("maintainer", pull, "/ralph puase").id, "/ralph pause");
-  expect(await read()).toEqual([
-    { kind: "fix", text: "Address the review by maintainer\n\nTidy up.", threads: [] },
-    { kind: "pause" },
-  ]);
+  expect(await read()).toEqual([{ kind: "fix", text: "Tidy up.", comments: [] }, { kind: "pause" }]);
 });
 
 test("a comment that is deleted and written again is seen by the same run", async () => {
@@ -127,8 +124,17 @@ test.each([
   expect(await read()).toEqual([
     {
       kind: "fix",
-      text: expect.stringMatching(/Tidy up.*In a\.js.*\+let a;.*\nUse const.*In b\.js.*const b = 1/s),
-      threads: review.comments.map(({ id }) => id),
+      title: "Address the review by maintainer",
+      text: "Tidy up.",
+      comments: [
+        {
+          path: "a.js",
+          hunk: "@@ -0,0 +1 @@\n+let a;",
+          text: "maintainer wrote: Use const.",
+          thread: review.comments[0].id,
+        },
+        expect.objectContaining({ path: "b.js", text: expect.stringContaining("const b = 1") }),
+      ],
     },
     { kind: "steer", text: "Be brief" },
   ]);
@@ -144,8 +150,8 @@ test("other reviews ask for nothing until a maintainer says /ralph fix in a thre
   const [{ id }] = (await repo.review("stranger", pull, { comments: [{ path: "a.js", body: "Use const." }] })).comments;
   expect(await read()).toEqual([]);
   repo.reply("maintainer", id, "/ralph fix");
-  const text = expect.stringMatching(/^Address the comment on a\.js.*\+let a;.*by stranger.*Use const/s);
-  expect(await read()).toEqual([{ kind: "fix", text, threads: [id] }]);
+  const text = expect.stringMatching(/Address the comment on a\.js.*by stranger.*Use const/s);
+  expect(await read()).toMatchObject([{ kind: "fix", comments: [{ path: "a.js", text, thread: id }] }]);
 });
 
 test("reading again takes four requests, however long the threads", async () => {

@@ -4,7 +4,6 @@ import { NO_USAGE } from "../../../src/core/model/agent.js";
 import { whatChanged } from "../../../src/core/model/state-commit.js";
 import { sync } from "../../../src/github/sync.js";
 import { worldFor } from "../../support/app.js";
-import { reverting } from "../../support/core.js";
 import { ended, landNext, stackOf, stackRun } from "../../support/parts.js";
 import { newView } from "../view.js";
 
@@ -45,13 +44,12 @@ test.concurrent("a part that holds a reverted task is not merged unread, from th
   const first = await landNext(world, stackRun(2, { autoMerge: "squash" }), "new");
   const state = ended(await landNext(world, first, "last"));
   const asked = withRecord(state, "T1", () => ({ chore: { kind: "revert", by: "maintainer" } }));
-  const reverted = reverting(asked, "T1");
   const methods = [];
-  for (const shown of [state, asked, reverted]) {
+  for (const shown of [state, asked]) {
     await sync(newView(world), shown);
     methods.push(world.repo.pulls[0].autoMerge?.method);
   }
-  context.expect([methods, whatChanged(state, asked)]).toEqual([["squash", undefined, undefined], "progress"]);
+  context.expect([methods, whatChanged(state, asked)]).toEqual([["squash", undefined], "progress"]);
 });
 
 test.concurrent("the work's pull request gets auto-merge once the list is complete, and a refusal is one warning", async (context) => {
