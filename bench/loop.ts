@@ -81,13 +81,17 @@ export async function overhead(rounds: number): Promise<Row[]> {
     ((await tool(independent(60, 0))).seconds - (await tool(independent(10, 0))).seconds) / 50;
   const [ours, theirs] = await medians(rounds, perTask(ralph), perTask(ralphy));
   const { log } = await ralph(independent(10, 0), { check: 'echo >> "$LOG" x' });
+  const started = async (count: number): Promise<number> =>
+    (await ralph(independent(count, 0), { countsGits: true })).log.length;
+  const gits = ((await started(20)) - (await started(10))) / 10;
   return [
     {
       measure: "the runner's own time per task",
       result: `${ms(ours)}, ${times(ours / theirs)} ralphy's ${ms(theirs)}`,
       reached: ours / theirs <= 8,
     },
-    { measure: "check runs for 10 tasks, one at a time", result: String(log.length), reached: log.length === 12 },
+    { measure: "check runs for 10 tasks, one at a time", result: String(log.length), reached: log.length === 11 },
+    { measure: "git processes per task", result: gits.toFixed(1), reached: gits <= 12 },
   ];
 }
 

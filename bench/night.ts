@@ -11,11 +11,17 @@ const USAGE = `Usage: npm run bench:night -- [options] CLONE COMMIT
   --setup COMMAND   The set-up
   --tasks COUNT     How many commits, up to COMMIT, become tasks: 10
   --env NAME=VALUE  A variable, such as a registry's address
-  --flag FLAG       Another flag for the run, such as --flag=--debug`;
+  --mirror-log FILE The log of the registry's mirror, with a line for each request`;
 
 const list = { type: "string", multiple: true, default: [] } as const;
 const { values: flags, positionals } = parseArgs({
-  options: { check: list, env: list, flag: list, setup: { type: "string" }, tasks: { type: "string", default: "10" } },
+  options: {
+    check: list,
+    env: list,
+    "mirror-log": { type: "string" },
+    setup: { type: "string" },
+    tasks: { type: "string", default: "10" },
+  },
   allowPositionals: true,
 });
 if (positionals.length !== 2 || flags.check.length === 0) {
@@ -45,11 +51,8 @@ async function secondsOf(work: () => Promise<unknown>): Promise<number> {
   return (performance.now() - since) / 1000;
 }
 
-/** How often npm and pnpm asked their registry for a package, if it is one that lists its requests. */
-const downloads = (): number =>
-  variables.REGISTRY_LOG && existsSync(variables.REGISTRY_LOG)
-    ? (readFileSync(variables.REGISTRY_LOG, "utf8").match(/\.tgz/g)?.length ?? 0)
-    : 0;
+const downloads = (log = flags["mirror-log"]): number =>
+  log && existsSync(log) ? (readFileSync(log, "utf8").match(/\.(tgz|whl|zip|crate)\b/g)?.length ?? 0) : 0;
 
 try {
   mkdirSync(patches, { recursive: true });
@@ -83,7 +86,6 @@ try {
     ...["run", "--json", "--debug", "-n", flags.tasks, "--agent-command", agent, "--setup", flags.setup ?? "none"],
     ...flags.check.flatMap((check) => ["--check", check]),
     ...Object.keys(variables).flatMap((name) => ["--pass-env", name]),
-    ...flags.flag,
   ];
   const [since, earlier] = [performance.now(), downloads()];
   const { stdout, stderr } = await repo.launch(args);
@@ -92,17 +94,24 @@ try {
   if (JSON.parse(stdout).outcome !== "complete")
     throw new Error(`The night did not finish the list.\n${stderr.slice(-6000)}`);
 
-  const runs = [...stderr.matchAll(/\dms ran (".*") -> /g)].map(([, command]) => JSON.parse(command));
-  const count = (command: string | undefined): number => runs.filter((run) => run === command).length;
+  const runs = [...stderr.matchAll(/(\d+)ms ran (".*") -> /g)].map(([, ms, command]) => ({
+    seconds: Number(ms) / 1000,
+    command: JSON.parse(command),
+  }));
+  const total = (some: typeof runs): number => some.reduce((sum, run) => sum + run.seconds, 0);
+  const whole = runs.filter(({ command }) => flags.check.includes(command));
+  const setups = runs.filter(({ command }) => command === flags.setup);
+  const narrowed = runs.filter((run) => !whole.includes(run) && !setups.includes(run));
   const floor = 2 * checks + setup;
   const seconds = (time: number): string => `${time.toFixed(1)} s`;
+  const rounds = whole.filter(({ command }) => command === flags.check.at(-1)).length;
   console.table({
-    "night over floor": (night / floor).toFixed(2),
-    ...{ night: seconds(night), floor: seconds(floor), "set-up": seconds(setup) },
-    ...{ "first round": seconds(cold), "warm round": seconds(checks / commits.length) },
-    "whole rounds": count(flags.check.at(-1)),
-    "runs of only some tests": runs.filter((run) => ![...flags.check, flags.setup].includes(run)).length,
-    "set-ups": count(flags.setup),
+    "night over floor": `${(night / floor).toFixed(2)}: ${seconds(night)} over ${seconds(floor)}`,
+    "by hand": `set-up ${seconds(setup)}, first round ${seconds(cold)}, warm round ${seconds(checks / commits.length)}`,
+    "whole rounds": `${rounds}, ${seconds(total(whole) - checks)} over the floor`,
+    "set-ups": `${setups.length}, ${seconds(total(setups) - setup)} over the floor`,
+    "proof's runs of some tests": `${narrowed.length}, ${seconds(total(narrowed))}`,
+    "the runner itself": seconds(night - total(runs) - checks),
     downloads: `${downloads() - earlier}, and ${once} by hand`,
   });
   process.exitCode = night / floor <= 1.15 ? 0 : 1;

@@ -77,7 +77,7 @@ function work(tasks: readonly BenchTask[]): string {
 
 export function ralph(
   tasks: readonly BenchTask[],
-  { parallel = 1, check = "true", also = ":", sandboxed = false } = {},
+  { parallel = 1, check = "true", also = ":", sandboxed = false, countsGits = false } = {},
 ): Promise<Timed> {
   const list = tasks.map(({ id, dependencies }) => ({ id, title: `Do ${id}`, dependencies, passes: false }));
   const agent = `id=$RALPH_TASK_ID; ${also}; ${work(tasks)}; echo "<promise>DONE</promise>"`;
@@ -92,7 +92,10 @@ export function ralph(
     agent,
     ...(sandboxed ? [] : ["--sandbox", "none"]),
   ];
-  const files = { "project/.agent/tasks.json": JSON.stringify(list, null, 2) };
+  const files = {
+    "project/.agent/tasks.json": JSON.stringify(list, null, 2),
+    ...(countsGits && { "bin/git": '#!/bin/sh\necho git >> "$LOG"; exec /usr/bin/git "$@"\n' }),
+  };
   return timeIn(files, [join(DIST, "cli/index.js"), ...flags], workFiles("ralph/main"), tasks.length);
 }
 

@@ -1,51 +1,22 @@
 import type { Files } from "../core/model/task.js";
 import type { Git } from "./git.js";
+import { entriesOf, type GitObject, readObjects } from "./objects.js";
 
-interface Found {
-  type: string;
-  content: Buffer;
-}
-
-/** Reads `git cat-file --batch` output: one entry for each request, in order. */
-function* entries(output: Buffer): Generator<Found | undefined> {
-  for (let at = 0; at < output.length; ) {
-    const end = output.indexOf(10, at);
-    const header = output.toString("utf8", at, end);
-    at = end + 1;
-    const [, type, size] =
-      /^(?:[\da-f]+ )?(blob|tree|commit|tag|symlink|dangling|loop|notdir) (\d+)$/.exec(header) ?? [];
-    if (type === undefined) {
-      yield undefined;
-      continue;
-    }
-    yield { type, content: output.subarray(at, at + Number(size)) };
-    at += Number(size) + 1;
-  }
-}
-
-function treeNames(tree: Buffer, hashBytes: number): string[] {
-  const names: string[] = [];
-  for (let at = 0; at < tree.length; ) {
-    const end = tree.indexOf(0, at);
-    names.push(tree.toString("utf8", tree.indexOf(32, at) + 1, end));
-    at = end + 1 + hashBytes;
-  }
-  return names;
-}
-
-/** The files of a commit or a tree. Reads made in the same tick share one process. */
+/** The files of a commit or a tree. Reads made in the same tick share one request. */
 export function commitFiles(git: Git, commit: string): Files {
-  let batch: { paths: string[]; found: Promise<(Found | undefined)[]> } | undefined;
-  const cache = new Map<string, Promise<Found | undefined>>();
+  let batch: { paths: string[]; found: Promise<(GitObject | undefined)[]> } | undefined;
+  const cache = new Map<string, Promise<GitObject | undefined>>();
 
-  async function readAll(paths: string[]): Promise<(Found | undefined)[]> {
+  async function readAll(paths: string[]): Promise<(GitObject | undefined)[]> {
     await new Promise((resolve) => setImmediate(resolve));
     batch = undefined;
-    const input = paths.map((path) => `${commit}:${path}\n`).join("");
-    return [...entries(await git.bytes(["cat-file", "--batch", "--follow-symlinks"], input))];
+    return readObjects(
+      git,
+      paths.map((path) => `${commit}:${path}`),
+    );
   }
 
-  function find(path: string): Promise<Found | undefined> {
+  function find(path: string): Promise<GitObject | undefined> {
     if (/[\n\r\0]|^\.\.?(\/|$)/.test(path)) return Promise.resolve(undefined);
     const known = cache.get(path);
     if (known) return known;
@@ -66,7 +37,9 @@ export function commitFiles(git: Git, commit: string): Files {
     },
     async list(directory: string): Promise<string[]> {
       const found = await find(directory === "." ? "" : directory);
-      return found?.type === "tree" ? treeNames(found.content, commit.length / 2) : [];
+      return found?.type === "tree"
+        ? [...entriesOf(found).keys()].map((name) => Buffer.from(name, "latin1").toString())
+        : [];
     },
   };
 }

@@ -2,8 +2,9 @@ import type { Comparison, LineChanges, LogQuery, NewCommit, Repo, StoredCommit }
 import { commitFiles } from "./commit-files.js";
 import type { Git } from "./git.js";
 import { merger } from "./merge.js";
+import { readTree, withFiles, writeObject } from "./objects.js";
 import type { OwnGit } from "./own-git.js";
-import { commitTree, diffTrees, editTree, parseRawDiff, quotedPath, undoChanges, withFile } from "./trees.js";
+import { commitTree, diffTrees, editTree, parseRawDiff, undoChanges, withFile } from "./trees.js";
 
 // The core's `Repo`, on real git.
 
@@ -72,7 +73,11 @@ async function changedLines(
 async function countLines(git: Git, commits: readonly string[]): Promise<Map<string, Map<string, number>>> {
   const counts = new Map<string, Map<string, number>>();
   if (commits.length === 0) return counts;
-  const fields = await git.fields(["diff-tree", "--stdin", "-r", "-z", "-M", "--numstat"], `${commits.join("\n")}\n`);
+  const fields = String(
+    await git.batch(["diff-tree", "--stdin", "-r", "-z", "-M", "--numstat"], `${commits.join("\n")}\n`),
+  )
+    .split("\0")
+    .slice(0, -1);
   let lines = new Map<string, number>();
   for (let at = 0; at < fields.length; at++) {
     const [, added, removed, name] = /^(\d+|-)\t(\d+|-)\t(.*)$/s.exec(fields[at] ?? "") ?? [];
@@ -99,11 +104,10 @@ function commit(git: Git, { tree, parents, message, author, unsigned, undated }:
 /** `base` gives the base branch's commit as it was last seen, whose attributes merges follow. */
 export function gitRepo({ git, identity }: Pick<OwnGit, "git" | "identity">, base: () => string): Repo {
   const committer = `${identity.name.replace(/[<>\n]/g, "")} <${identity.email.replace(/[<>\n]/g, "")}>`;
-  const data = (content: Buffer): Buffer[] => [Buffer.from(`data ${content.length}\n`), content, Buffer.from("\n")];
   return {
     log: (tips, query) => log(git, tips, query),
     mergeBase: (first, second) => git.maybe(["merge-base", first, second]),
-    treeOf: (id) => git.text(["rev-parse", `${id}^{tree}`]),
+    treeOf: async (id) => (await readTree(git, id)).id,
     files: (tree) => commitFiles(git, tree),
     changedFiles: (comparisons) => changedFiles(git, comparisons),
     changedLines: (comparisons, paths) => changedLines(git, comparisons, paths),
@@ -125,20 +129,11 @@ export function gitRepo({ git, identity }: Pick<OwnGit, "git" | "identity">, bas
     apply: (tree, diff) =>
       editTree(git, tree, (index) => index.text([...APPLY, "--cached"], diff)).catch(() => undefined),
     commit: (content) => commit(git, content),
-    commitFiles(parent, files, message) {
-      const stream = [
-        Buffer.from(`commit refs/state\nmark :1\ncommitter ${committer} now\n`),
-        ...data(Buffer.from(message)),
-        Buffer.from(parent ? `from ${parent}\n` : ""),
-        ...[...files].flatMap(([path, content]) =>
-          content
-            ? [Buffer.from(`M 100644 inline ${quotedPath(path)}\n`), ...data(content)]
-            : Buffer.from(`D ${quotedPath(path)}\n`),
-        ),
-        // Resetting the ref leaves nothing to lock or to clean up.
-        Buffer.from("\nget-mark :1\nreset refs/state\n\n"),
-      ];
-      return git.text(["fast-import", "--quiet", "--date-format=now"], Buffer.concat(stream));
+    async commitFiles(parent, files, message) {
+      const tree = (await withFiles(git, parent, files)) ?? (await writeObject(git, "tree", Buffer.alloc(0)));
+      const who = `${committer} ${Math.floor(Date.now() / 1000)} +0000`;
+      const head = [`tree ${tree}`, ...(parent ? [`parent ${parent}`] : []), `author ${who}`, `committer ${who}`];
+      return writeObject(git, "commit", Buffer.from(`${head.join("\n")}\n\n${message}`));
     },
   };
 }

@@ -1,7 +1,11 @@
+import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import { randomUUID } from "node:crypto";
 import { messageOf, RunnerError } from "../errors/runner-error.js";
+import { pipesOnly } from "../process/descriptors.js";
 import { absoluteFolders, notOnPath, onPath } from "../process/programs.js";
 import { debug } from "../text/debug-log.js";
-import { type GitExit, type GitLimit, runGit } from "./run-git.js";
+import { Batch } from "./batch.js";
+import { atLimit, type GitExit, type GitLimit, runGit } from "./run-git.js";
 
 export type GitResult = GitExit & { code: number };
 
@@ -28,6 +32,9 @@ const PROGRAM = onPath("git", process.env.PATH)[0];
 
 /** Git, with an explicit environment. Config goes in the environment too, so that no token is on a command line. */
 export class Git {
+  /** By their arguments. */
+  private batches: Map<string, Batch> | undefined;
+
   constructor(
     readonly cwd: string,
     private readonly env: Readonly<Record<string, string>>,
@@ -51,9 +58,17 @@ export class Git {
     );
   }
 
-  async try(args: string[], input?: Buffer | string): Promise<GitResult> {
-    if (PROGRAM === undefined) throw new RunnerError("environment", notOnPath("git"));
-    const config = [...this.config, ...((await this.credentials?.()) ?? [])];
+  /** From now on `batch` keeps its processes, until the result is called. A git that `with` gives does not. */
+  keepBatches(): () => void {
+    const batches = new Map<string, Batch>();
+    this.batches = batches;
+    return () => {
+      this.batches = undefined;
+      for (const batch of batches.values()) batch.close();
+    };
+  }
+
+  private environment(config: GitConfig): Record<string, string> {
     const env: Record<string, string> = { ...this.env, LC_ALL: "C", GIT_CONFIG_COUNT: String(config.length) };
     // Git starts helpers, such as `ssh`, from PATH. Only the user's own hooks get that as it is.
     if (configValue(this.config, "core.hooksPath")) env.PATH = absoluteFolders(env.PATH);
@@ -61,6 +76,33 @@ export class Git {
       env[`GIT_CONFIG_KEY_${index}`] = key;
       env[`GIT_CONFIG_VALUE_${index}`] = value;
     }
+    return env;
+  }
+
+  /** Like `bytes`, for the commands that answer line by line: `cat-file --batch`, `diff-tree --stdin` and `hash-object --stdin-paths`. */
+  async batch(args: string[], input: string): Promise<Buffer> {
+    const { batches, cwd, config, limit } = this;
+    if (!batches || PROGRAM === undefined) return this.bytes(args, input);
+    const start = (): ChildProcessWithoutNullStreams =>
+      spawn(PROGRAM, args, {
+        cwd,
+        env: this.environment(config),
+        stdio: pipesOnly(),
+      }) as ChildProcessWithoutNullStreams;
+    const batch = batches.get(args.join(" ")) ?? new Batch(start);
+    batches.set(args.join(" "), batch);
+    // The first two repeat a line that names no object, which shows where an answer ends. The third answers in one line.
+    const mark = args[0] === "hash-object" ? "" : `end-${randomUUID()}`;
+    const echo = mark && (args[0] === "cat-file" ? `${mark} missing\n` : `${mark}\n`);
+    const cancel = limit && atLimit(limit, () => batch.close());
+    const output = await batch.ask(mark ? `${input}${mark}\n` : input, echo || "\n").finally(cancel);
+    // A process of its own says what went wrong.
+    return output ? output.subarray(0, output.length - echo.length) : this.bytes(args, input);
+  }
+
+  async try(args: string[], input?: Buffer | string): Promise<GitResult> {
+    if (PROGRAM === undefined) throw new RunnerError("environment", notOnPath("git"));
+    const env = this.environment([...this.config, ...((await this.credentials?.()) ?? [])]);
     const run = async (): Promise<GitExit> => {
       const since = performance.now();
       const exit = await runGit(PROGRAM, args, { cwd: this.cwd, env, input, limit: this.limit }).catch(

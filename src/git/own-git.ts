@@ -34,6 +34,8 @@ export interface OwnGit {
   lfs: string;
   /** Drops any settings that were written here. Agents and checks run as the same user, so they can. */
   reset(): void;
+  /** Ends the gits that stay alive. */
+  close(): void;
 }
 
 const BOT = { name: "github-actions[bot]", email: "41898282+github-actions[bot]@users.noreply.github.com" };
@@ -156,6 +158,7 @@ export function createOwnGit(repository: Repository, { gitDir, env, inPlace, tok
   const offline = plain.with({ env: { GIT_DIR: gitDir, GIT_OBJECT_DIRECTORY: objects } });
   const online = offline.with({ config: [...transport, ...promisor], credentials });
   const other = plain.with({ config: transport.filter(([key]) => !key.startsWith("remote.")), credentials });
+  const close = offline.keepBatches();
   // In a partial clone any command may have to fetch.
-  return { git: promisor.length > 0 ? online : offline, online, other, gitDir, objects, lfs, identity, reset };
+  return { git: promisor.length > 0 ? online : offline, online, other, gitDir, objects, lfs, identity, reset, close };
 }

@@ -34,7 +34,7 @@ async function endAll(marker: string): Promise<void> {
 }
 
 /** Calls `end` once the limit has passed, and gives the way to call that off. */
-function atLimit({ deadline, interrupt }: GitLimit, end: () => void): () => void {
+export function atLimit({ deadline, interrupt }: GitLimit, end: () => void): () => void {
   const started = Date.now();
   const alarmAt = (time: number) => setAlarm(Math.max(time, started + LEAST_MS) - Date.now(), end);
   let alarm = alarmAt(interrupt.aborted ? 0 : deadline);

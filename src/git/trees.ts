@@ -3,6 +3,7 @@ import { rmSync } from "node:fs";
 import { join, posix } from "node:path";
 import type { FileChange } from "../core/model/change.js";
 import type { Git } from "./git.js";
+import { entriesOf, entryName, readObjects, readTree, withFiles } from "./objects.js";
 
 // Work on trees that needs no checkout.
 
@@ -16,7 +17,9 @@ export interface TreeChange extends FileChange {
 const STATUS: Record<string, FileChange["status"]> = { A: "added", D: "deleted", R: "renamed" };
 
 export async function diffTrees(git: Git, from: string, to: string, renames = false): Promise<TreeChange[]> {
-  return parseRawDiff(await git.fields(["diff-tree", "-r", "-z", renames ? "-M" : "--no-renames", from, to]));
+  const pair = `${(await readTree(git, from)).id} ${(await readTree(git, to)).id}\n`;
+  const output = await git.batch(["diff-tree", "--stdin", "-r", "-z", renames ? "-M" : "--no-renames"], pair);
+  return parseRawDiff(output.subarray(pair.length).toString().split("\0").slice(0, -1));
 }
 
 export function parseRawDiff(fields: readonly string[]): TreeChange[] {
@@ -50,30 +53,14 @@ export function undoChanges(git: Git, tree: string, changes: readonly TreeChange
   return editTree(git, tree, (index) => index.text(["update-index", "-z", "--index-info"], lines));
 }
 
-/** For `git fast-import`. */
-export const quotedPath = (path: string): string => `"${path.replace(/["\\]/g, "\\$&").replaceAll("\n", "\\n")}"`;
-
-/** The tree with this file, or the one that it links to, written. It needs no index, so it is quick in a large repository. */
+/** The tree with this file, or the one that it links to, written. */
 export async function withFile(git: Git, tree: string, path: string, content: Buffer): Promise<string> {
-  const [entry, root] = await Promise.all([
-    git.text(["ls-tree", tree, "--", path]),
-    git.text(["rev-parse", `${tree}^{tree}`]),
-  ]);
-  if (entry.startsWith("120000")) {
-    const target = await git.text(["cat-file", "blob", `${tree}:${path}`]);
-    return withFile(git, tree, posix.join(posix.dirname(path), target), content);
-  }
-  const start = [
-    "commit refs/scratch",
-    "committer - <> 0 +0000",
-    "data 0",
-    `M 040000 ${root} ""`,
-    `M ${entry.startsWith("100755") ? "100755" : "100644"} inline ${quotedPath(path)}`,
-    `data ${content.length}\n`,
-  ];
-  // Resetting the ref leaves nothing to lock or to clean up.
-  const stream = [Buffer.from(start.join("\n")), content, Buffer.from('\nls ""\nreset refs/scratch\n\n')];
-  return (await git.text(["fast-import", "--quiet"], Buffer.concat(stream))).split(/\s/)[2] ?? "";
+  const { dir, base } = posix.parse(path);
+  const [folder] = await readObjects(git, [`${tree}:${dir}`]);
+  const entry = folder?.type === "tree" ? entriesOf(folder).get(entryName(base)) : undefined;
+  if (entry?.mode !== "120000") return (await withFiles(git, tree, new Map([[path, content]]))) ?? tree;
+  const [target] = await readObjects(git, [entry.id]);
+  return withFile(git, tree, posix.join(dir, String(target?.content)), content);
 }
 
 export function commitTree(git: Git, tree: string, parents: readonly string[], message: string): Promise<string> {

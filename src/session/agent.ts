@@ -13,12 +13,11 @@ import { messageOf, RunnerError } from "../errors/runner-error.js";
 import { useProxy } from "../github/api/proxy.js";
 import { clock } from "../process/clock.js";
 import { indent } from "../report/terminal/run.js";
-import { cargoTargets } from "./cargo-targets.js";
 import { agentSandbox } from "./sandbox.js";
 import { serveToAgent } from "./sandbox-network.js";
 import { hiddenScriptAdvice, homesOf, kindOf } from "./sandbox-paths.js";
 import type { Session, Uses } from "./session.js";
-import { environmentFor } from "./workspaces.js";
+import { cargoTargets, environmentFor } from "./workspaces.js";
 
 export const transcriptFolder = ({ folder }: Uses<"folder">): string => join(folder, "artifact/transcripts");
 

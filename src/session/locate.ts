@@ -130,10 +130,15 @@ export async function locate(options: Options, host: Host, intent: Intent): Prom
   const folder = actions?.folder ?? localFolder(repository, name, host.env);
   const inPlace = inActions && isOwnCheckout(repository);
   const gitDir = actions ? join(folder, "git") : makeTempFolder("ralph-git-");
-  const close = (): void => (actions ? undefined : rmSync(gitDir, { recursive: true, force: true }));
+  let closeGit = (): void => {};
+  const close = (): void => {
+    closeGit();
+    if (!actions) rmSync(gitDir, { recursive: true, force: true });
+  };
   try {
     const limit = { deadline: clock.now() + options["max-time"], interrupt: host.signal };
     const own = createOwnGit(repository, { gitDir, env, inPlace, token: access && (() => tokenOf(access)), limit });
+    closeGit = own.close;
     const loopToSign = { sign: options.sign, name, base, stacked: options.pulls === "stack", gitSigns: own.git.signs };
     const waiting = { clock, signal: host.signal, deadline: limit.deadline, retryWaitMs: options["retry-wait"], warn };
     const transport = {

@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, join, posix } from "node:path";
 import { AGENT_KEYS } from "../agents/index.js";
+import { sharesCargoTarget } from "../checks/cargo-targets.js";
 import { type CheckSettings, runCheck, runSetup } from "../checks/run-checks.js";
 import { affectsSetup } from "../checks/setup-inputs.js";
 import type { Services } from "../core/model/check.js";
@@ -31,7 +32,6 @@ import { childEnvironment } from "../process/environment.js";
 import { SelfChecks } from "../self-check/offer.js";
 import { workerServices } from "../services/services.js";
 import { STEERING_FILE } from "../tasks/steering-file.js";
-import { cargoTargets } from "./cargo-targets.js";
 import { copyFromJob, copyListed } from "./copy-in.js";
 import {
   inFlightFile,
@@ -122,6 +122,15 @@ function checkSettings(session: Session, worker: number, root: string, signal: A
     secrets: host.secrets,
     onActivity: (text) => host.report({ type: "activity", worker, text }),
   };
+}
+
+/** Gives the variable by which each set of files has a Cargo `target` of its own, where they would share one. */
+export async function cargoTargets(session: Session, worker: number): Promise<(user: User) => Record<string, string>> {
+  const { host, repository, branches, ports } = session;
+  const project = { files: ports.project.filesAt(branches.base), directory: repository.directory };
+  if (!(await sharesCargoTarget(project, { env: host.env, seesHome: kindOf(session) === "none" }))) return () => ({});
+  const folder = kindOf(session) === "bwrap" ? homesOf(session, worker).agent : session.folder;
+  return (user) => ({ CARGO_TARGET_DIR: join(folder, "cargo-target", `${user}-${worker}`) });
 }
 
 type Guarded = Uses<"host" | "repository", "push" | "protect" | "config" | "proof">;

@@ -5,7 +5,6 @@ import type { Check, CheckResult, CheckRun } from "../model/check.js";
 import { SETUP } from "../model/check.js";
 import type { Ports } from "../model/ports.js";
 import { withBuilds } from "../proof/run-tests.js";
-import { subjectOf } from "../series/commits.js";
 
 // A pass is a fact about a tree. It is kept in the state, and nothing runs again for the same key.
 
@@ -28,16 +27,14 @@ export interface VerdictContext {
 export async function verdictsOn(
   { ledger, ports }: VerdictContext,
   commit: string,
-  { filesOnly = false } = {},
+  { filesOnly = false, message }: { filesOnly?: boolean; message?: string | undefined } = {},
 ): Promise<Verdicts> {
-  const [[found], { setup }] = await Promise.all([
-    ports.repo.log([commit], { only: true }),
-    ports.project.context(commit),
-  ]);
-  const [tree, text] = [found?.tree ?? commit, hashOf(withoutTrailers(found?.message ?? ""))];
+  const [tree, { setup }] = await Promise.all([ports.repo.treeOf(commit), ports.project.context(commit)]);
+  const written = message?.trimEnd() ?? (await ports.repo.log([commit], { only: true }))[0]?.message ?? "";
+  const text = hashOf(withoutTrailers(written));
   const keyOf = ({ command }: Check): string => hashOf(...setup, command);
   return {
-    subject: found ? subjectOf(found) : "",
+    subject: written.split("\n", 1)[0] ?? "",
     due(checks) {
       const entries = ledger.state.passes.filter((entry) => entry.tree === tree && (filesOnly || entry.text === text));
       return withBuilds(checks, (check) => !entries.some((entry) => entry.checks.includes(keyOf(check))));

@@ -56,7 +56,9 @@ async function runOnce(run: Context, attempt: Attempt, checks: Check[], nameRewr
   const { job, workspace } = attempt;
   const hoped = judgeChecks(attempt, { ...withPasses(checks), flaky: [] }, []);
   const commit = (hoped.kind === "land" && (await commitOf(run, attempt, hoped))) || attempt.tip;
-  const verdicts = await verdictsOn(run, commit);
+  const message =
+    hoped.kind === "land" && commit !== attempt.tip ? await messageOfCommit(run, attempt, hoped) : undefined;
+  const verdicts = await verdictsOn(run, commit, { message });
   const isKnown = checks.length > 0 && !job.fixesBranch && verdicts.due(checks).length === 0;
   if (isKnown) return { commit, checks, verdicts, result: withPasses(checks), rewritten: [] };
   const request = { job: job.id, fromNothing: job.fixesBranch, nameRewriters };

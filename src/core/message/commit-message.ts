@@ -1,7 +1,7 @@
 import { changeTrailer, trailersOf, withoutTrailers } from "../../text/trailers.js";
 import { commitText, head, oneLine, printable } from "../../text/untrusted.js";
-import type { Attempt } from "../attempt/attempt.js";
-import type { Habit } from "../model/job.js";
+import type { Change } from "../model/change.js";
+import type { Habit, Job } from "../model/job.js";
 import type { Proof } from "../model/proof.js";
 import type { Decision } from "../model/state.js";
 import { isSound, subjectFrom } from "./commit-subject.js";
@@ -75,8 +75,17 @@ function spelledOut(answer: string, asked: string): string {
 export const choreMessage = (habit: Habit, words: string, body = "", trailers: readonly string[] = []): string =>
   laidOut(habit, subjectFrom(habit, { id: "", title: `chore: ${words}` }), [body], trailers);
 
-type Work = Pick<Attempt, "job" | "summary"> &
-  Partial<Pick<Attempt, "proposals" | "change" | "model" | "request" | "started">>;
+/** What the message needs of an attempt. */
+interface Work {
+  job: Job;
+  summary: string;
+  proposals?: { subject?: string | undefined };
+  change?: Change;
+  model?: string | undefined;
+  request?: { label: string };
+  /** `old` is the commit that it amends. */
+  started?: { kind: string; old?: { message: string } };
+}
 
 /** An amended commit keeps its subject unless the agent proposes another, and its body unless the agent writes one. */
 function textOf(habit: Habit, { job, summary, proposals, change }: Work, old: string | undefined): string[] {
@@ -103,7 +112,7 @@ export function commitMessage(
   landing: { checks: string[]; flaky?: string[]; proof?: Proof | undefined },
 ): string {
   const { job, model, started } = work;
-  const old = started?.kind === "amend" ? started.old.message : undefined;
+  const old = started?.old?.message;
   const kept = trailersOf(old ?? "");
   const [subject = "", ...body] = textOf(habit, work, old);
   const writer = model ? commitText(oneLine(model, 100)) : kept.Model;

@@ -56,6 +56,8 @@ export class Checkout {
   /** The swap after which the index last learnt the files' times. */
   private refreshedAt = -1;
   private hadSubmodules = false;
+  /** The untracked paths that `isUnchanged` saw, until something is written here. */
+  private others: string[] | undefined;
 
   constructor(private readonly settings: CheckoutSettings) {
     this.index = join(settings.notes, "index");
@@ -107,8 +109,27 @@ export class Checkout {
 
   /** The top of everything that the commit does not hold, ignored or not. */
   async extras(): Promise<string[]> {
-    const others = await this.git.fields(["ls-files", "-z", "--others", "--directory"]);
+    const others = this.others ?? (await this.git.fields(["ls-files", "-z", "--others", "--directory"]));
     return [...others.map((path) => path.replace(/\/$/, "")), ...(await this.submodulePaths())];
+  }
+
+  /** Whether the tracked files match the index. */
+  async isUnchanged(): Promise<boolean> {
+    const lines = await this.git.fields(["ls-files", "-z", "-t", "--modified", "--others", "--directory"]);
+    this.indexed = lines.every((line) => line.startsWith("? "));
+    this.others = this.indexed ? lines.map((line) => line.slice(2)) : undefined;
+    return this.indexed;
+  }
+
+  /** Whether an attributes file could give one of these paths a filter. */
+  mayFilter(paths: readonly string[]): boolean {
+    const folders = new Set(
+      paths.flatMap((path) => path.split("/").map((_, depth, names) => join(...names.slice(0, depth)))),
+    );
+    const own = readFileSync(join(this.settings.throwaway.own.gitDir, "info/attributes"), "utf8");
+    return (
+      own.includes("filter") || [...folders].some((folder) => existsSync(join(this.root, folder, ".gitattributes")))
+    );
   }
 
   async submodules(): Promise<Submodule[]> {
@@ -156,7 +177,7 @@ export class Checkout {
 
   /** Something else is about to write here, or just did. */
   touched(): void {
-    this.holds = undefined;
+    this.holds = this.others = undefined;
     this.indexed = false;
     this.settings.throwaway.own.reset();
   }
@@ -176,11 +197,14 @@ export class Checkout {
   /** Makes the tracked files match the commit or tree. */
   async checkOut(tree: string): Promise<void> {
     this.activate();
-    const { swaps } = this.settings.shared;
+    this.others = undefined;
+    const { swaps, copies } = this.settings.shared;
     if (this.holds !== tree && !(await this.restoreFew(tree))) {
-      // Otherwise git would write the top files anew after a swap, and builds would take them for changed.
-      await this.refresh();
-      await this.force(["read-tree", "--reset", "-u", tree], tree);
+      // A swap changes the top files' ctime, so git would write them anew, and builds would take them for changed. A check may ask
+      // the index whether files have changed, but for an agent it is enough to ignore ctime while the files are known.
+      const isKnown = this.settings.owner === "agent" && this.holds !== undefined && !copies;
+      if (!isKnown) await this.refresh();
+      await this.force(["read-tree", "--reset", "-u", tree], tree, [["core.trustctime", String(!isKnown)]]);
     } else if (this.holds === tree && this.refreshedAt !== swaps) await this.refresh();
     this.refreshedAt = swaps;
     this.hadSubmodules ||= existsSync(join(this.root, ".gitmodules"));
@@ -234,8 +258,8 @@ export class Checkout {
   }
 
   /** For a command that can be stopped by a read-only folder, an index that names pruned objects, or a file that Git LFS lacks. */
-  private async force(args: string[], tree?: string): Promise<void> {
-    const { code, stderr } = await this.git.try(args);
+  private async force(args: string[], tree?: string, config: GitConfig = []): Promise<void> {
+    const { code, stderr } = await this.git.with({ config }).try(args);
     if (code === 0 && !stderr.includes("Permission denied")) return;
     makeWritable(this.root);
     if (code !== 0 && tree) rmSync(this.index, { force: true });

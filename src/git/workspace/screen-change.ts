@@ -88,10 +88,8 @@ export async function screenChange(
     files = files.filter((file) => !same.includes(file));
   }
   await take(to);
-  const filters = await filtersOf(
-    checkout.git,
-    files.filter(({ status }) => status !== "deleted").map(({ path }) => path),
-  );
+  const present = files.filter(({ status }) => status !== "deleted").map(({ path }) => path);
+  const filters = await filtersOf(checkout.git, checkout.mayFilter(present) ? present : []);
   const unfiltered = [...filters].flatMap(([path, name]): Violation[] => {
     const cause = missingFilter(name, checkout.filters);
     return cause ? [{ guard: "protected", path, message: `${path} ${cause}. Your change to it was undone.` }] : [];

@@ -131,6 +131,7 @@ export class GitVerifier implements Verifier {
   /** Says whether a tracked file has changed since the last call. */
   private async stageRewrites(): Promise<boolean> {
     const { checkout, isBookkeeping } = this.settings;
+    if (await checkout.isUnchanged()) return false;
     // Each line is `add 'PATH'` or `remove 'PATH'`.
     const { stdout } = await checkout.add(["--update", "--verbose"], [...(this.edits?.paths ?? []), ...this.served]);
     const lines = stdout.toString().split("\n").filter(Boolean);
