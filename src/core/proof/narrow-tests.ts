@@ -44,7 +44,7 @@ const RUNNERS: Runner[] = [
     select: (files) => files.map((path) => `./${posix.dirname(path)}`),
   },
   {
-    command: /^cargo test(?!.* --(?: |lib|doc|tests?\b|all-targets|bins?\b))(?= |$)/,
+    command: /^cargo test(?!.* --(?:lib|doc|tests?\b|all-targets|bins?\b))(?= |$)/,
     switches: /^--(locked|workspace|all|all-features|verbose|offline)$/,
     finds: /^tests\/[^/]+\.rs$/,
     select: (files) => files.map((path) => `--test=${posix.parse(path).name}`),
@@ -70,7 +70,9 @@ function withFiles(
   files: readonly string[],
 ): string | undefined {
   const start = command.exec(step)?.[0] ?? "";
-  const words = step.slice(start.length).match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? [];
+  // What follows `--` is for the test program.
+  const [own = "", ...passedOn] = step.slice(start.length).split(select ? /(?<= )(?=-- )/ : /$^/);
+  const words = own.match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? [];
   const isValue = (index: number): boolean =>
     /^-[^=]*$/.test(words[index - 1] ?? "") && !switches?.test(words[index - 1] ?? "");
   const named = words.filter((word, index) => !word.startsWith("-") && !isValue(index));
@@ -79,7 +81,7 @@ function withFiles(
   if (!files.every(isRun) || (select && !files.every((path) => finds.test(path)))) return undefined;
   // A few tests never reach a threshold for coverage.
   const options = words.filter((word) => !named.includes(word) && word !== "--coverage");
-  return [start, ...options, ...[...new Set(select?.([...files]) ?? files)].map(shellQuote)].join(" ");
+  return [start, ...options, ...[...new Set(select?.([...files]) ?? files)].map(shellQuote), ...passedOn].join(" ");
 }
 
 /** A package's scripts are opened up, so that the runner inside can be given the files. */

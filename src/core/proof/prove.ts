@@ -12,7 +12,7 @@ import type { RunContext } from "../run/context.js";
 import { meansNewTestsToPass, meansOldTestsToFail, promisesSameBehaviour } from "./meant.js";
 import { narrowedChecks } from "./narrow-tests.js";
 import type { TestRun } from "./run-tests.js";
-import { runTests, testChecks } from "./run-tests.js";
+import { runsTests, runTests, testChecks } from "./run-tests.js";
 
 type Context = Pick<RunContext, "ledger" | "ports" | "settings" | "checks">;
 
@@ -85,6 +85,13 @@ async function tryCommit(
   }
 }
 
+/** Go leaves such a file out in silence, even when it is given its package. */
+async function hasBuildTags({ ports }: Context, { workspace }: Attempt, tests: readonly string[]): Promise<boolean> {
+  const files = ports.repo.files(workspace.candidate.tree);
+  const texts = await Promise.all(tests.filter((path) => path.endsWith(".go")).map((path) => files.read(path)));
+  return texts.some((text) => text?.includes("//go:build"));
+}
+
 async function tryNewTests(
   run: Context,
   attempt: Attempt,
@@ -103,6 +110,8 @@ async function tryNewTests(
   const isLeftOut = (path: string): boolean =>
     path.endsWith(".java") && !classes.includes(posix.basename(path, ".java"));
   if (classes.length > 0 && tests.every(isLeftOut)) return NO_CHECK;
+  const isNarrowed = checks.every((check, index) => check.command !== whole[index]?.command || !runsTests(check));
+  if (isNarrowed && result.ranTests && !(await hasBuildTags(run, attempt, tests))) return result;
   // Tests that nothing runs would seem to pass too. Checks that do run them cannot pass once they are broken.
   const broken = await runTests(prover.verifier, await prover.newTestsOnOldCode(tests), checks, attempt.job.id);
   return broken.kind === "passed" ? NO_CHECK : result;

@@ -33,7 +33,7 @@ export function withBuilds(checks: readonly Check[], isWanted: (check: Check) =>
 }
 
 export type TestRun =
-  | { kind: "passed"; classes?: string[] }
+  | { kind: "passed"; classes?: string[]; ranTests?: boolean }
   | { kind: "failed" | "not loaded"; check: CheckResult }
   | { kind: "unclear"; cause: string };
 
@@ -61,5 +61,10 @@ export async function runTests(
   const build = runs.find(({ kind }, index) => kind !== "passed" && checks[index] && !runsTests(checks[index]));
   const first = (wanted: TestRun["kind"]): TestRun | undefined => runs.find(({ kind }) => kind === wanted);
   const classes = results.flatMap(({ output }) => classesRun(output));
-  return build ?? first("failed") ?? first("not loaded") ?? first("unclear") ?? { kind: "passed", classes };
+  return (
+    build ??
+    first("failed") ??
+    first("not loaded") ??
+    first("unclear") ?? { kind: "passed", classes, ranTests: results.some(({ output }) => ranTests(output)) }
+  );
 }

@@ -12,6 +12,7 @@ test.each([
   ["python -m pytest -q tests", "tests/test_a.py", "python -m pytest -q tests/test_a.py"],
   ["go test -race ./...", "cmp/a_test.go", "go test -race ./cmp"],
   ["cargo test --locked", "tests/a.rs", "cargo test --locked --test=a"],
+  ["cargo test -- --nocapture", "tests/a.rs", "cargo test --test=a -- --nocapture"],
   ["mvn -B test", "src/test/java/ATest.java", "mvn -B test -Dtest=ATest -Dsurefire.failIfNoSpecifiedTests=false"],
   ["npm test", "a.test.ts", "tsc && vitest run a.test.ts"],
 ])("%s, for %s, becomes %s", (command, file, expected) => {
