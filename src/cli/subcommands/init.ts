@@ -125,9 +125,9 @@ function nextSteps(edits: (string | false)[], hasTasks: boolean, { app }: Choice
     ...edits,
     !hasTasks && 'Write the task list: ralph plan "what you want"',
     "Commit these files, and check the set-up: ralph doctor",
-    'On GitHub, under Settings > Actions > General, turn on "Allow GitHub Actions to create and approve pull requests".',
+    'For runs on GitHub: under Settings > Actions > General, turn on "Allow GitHub Actions to create and approve pull requests".',
     app && "Install the App on the repository.",
-    "Push. The first run is tonight; or start one from the Actions tab, or here: ralph run --once",
+    "Push. The first run is tonight; or start one from the Actions tab, or work here and now, without GitHub: ralph run",
   ].filter((step) => typeof step === "string");
 }
 

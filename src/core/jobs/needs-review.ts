@@ -33,6 +33,8 @@ export function reasonsToLook({ resume }: Pick<State, "resume">, record: JobReco
   const { commit, checks, flags, proof, dependencies = [], decisions, lines = 0, attempts, request } = record;
   if (!commit) return [];
   const { criteria = [], cleared = [] } = record;
+  // To ask a question is no failure.
+  const tries = attempts - (record.history?.filter(({ verdict }) => verdict === "asked").length ?? 0);
   const texts: Record<Reason["kind"], (string | false)[]> = {
     "old-tests": [
       proof?.oldTests === "fail" && `An old test fails on the new code${proof.failing ? `: ${proof.failing}` : ""}`,
@@ -56,7 +58,7 @@ export function reasonsToLook({ resume }: Pick<State, "resume">, record: JobReco
       proof?.oldTests === NOT_TRIED && "It changes old tests, which could not be tried on the new code",
     ],
     size: [lines > resume.pullSize && `Large: ${lines.toLocaleString("en-US")} changed lines`],
-    attempts: [attempts > 1 && `Took ${attempts} attempts`],
+    attempts: [tries > 1 && `Took ${tries} attempts`],
   };
   return KINDS.flatMap((kind) =>
     texts[kind].flatMap((text) => (text && !cleared.includes(text) ? [{ kind, text }] : [])),

@@ -5,7 +5,7 @@ import { stopCondition } from "../jobs/stop-conditions.js";
 import type { Event, EventOf } from "../model/event.js";
 import { hasPendingEdits, isAnyMerged, liveParts } from "../model/parts.js";
 import type { Rebased, Rewrite } from "../model/series.js";
-import type { Conflict } from "../model/state.js";
+import { type Conflict, recordOf } from "../model/state.js";
 import type { BaseContext } from "../run/context.js";
 import { takeList } from "../series/edits.js";
 import { follow, knownBase } from "../series/follow.js";
@@ -143,6 +143,10 @@ async function submitRebased(
     if (replay && purged.length === 0 && !edit.used.some((one) => one.commit === commit))
       return handToAgent(run, merging, replay, result.output);
     return giveUp(run, merging, purged, `Together they fail the checks.\n${result.output}`);
+  }
+  for (const { job, kind, result: made } of edit.rewritten) {
+    const amended = kind === "amend" && made === "made" && recordOf(run.ledger.state, job)?.request?.amends;
+    if (amended) run.ports.report({ type: "info", text: `Amended the commit of ${amended}.` });
   }
   if (purged.length > 0)
     run.ports.report({ type: "info", text: "The base was force-pushed, so the work was moved onto its new history." });

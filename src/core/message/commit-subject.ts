@@ -45,7 +45,7 @@ function hasSoundType(subject: string, files: readonly FileChange[]): boolean {
 function shortened(subject: string, chars: number): string {
   if (subject.length <= chars) return subject;
   const start = subject.slice(0, chars + 1);
-  const clause = /^.{30,}(?=[.,;:] | [-–—] | \()/.exec(start)?.[0];
+  const clause = /^.{30,}(?=[.,;:] | [-–—] | \()/.exec(start)?.[0].replace(/(?<=.{20}) \([^)]*$/, "");
   return clause ?? head(`${/^.{30,}(?= .)/.exec(start)?.[0] ?? start}…`, chars);
 }
 
@@ -89,7 +89,7 @@ function withFirstLetter(words: string, { firstLetter }: Habit): string {
   if (firstLetter === "capital")
     return words.replace(/^\p{Ll}+(?=[\s,]|$)/u, (word) => word.replace(/^./u, (first) => first.toUpperCase()));
   const small = words.replace(/^\p{Lu}\p{Ll}*(?=\s|$)/u, (word) => word.toLowerCase());
-  return firstLetter === "lower" ? small.replace(/^\p{Lu}\S*/u, "`$&`") : small;
+  return firstLetter === "lower" ? small.replace(/^\p{Lu}[^\s:,]*/u, "`$&`") : small;
 }
 
 /** In the repository's habit: the title if it is a subject already, else the agent's proposal if that is sound, else the title's words. */

@@ -75,7 +75,8 @@ function withLinter(habit: Habit, config: string): Habit {
     ...(isConventional && { style: "conventional", firstLetter: wantsCapital ? "capital" : "lower", fullStop: false }),
     examples: isConventional && habit.style !== "conventional" ? [] : habit.examples,
     types: types ?? (/config-angular/.test(text) ? TYPES.filter((type) => type !== "chore") : undefined),
-    scopes: words(rule("scope-enum")),
+    // These configs compute their scopes, so none is known to be allowed.
+    scopes: words(rule("scope-enum")) ?? (/config-\w+-scopes/.test(text) ? [] : undefined),
     needsScope: rule("scope-empty", "never") !== undefined,
     subjectChars: Math.min(habit.subjectChars, limit("header-max-length")),
     lineChars: Math.min(100, limit("body-max-line-length"), limit("footer-max-line-length")),

@@ -17,14 +17,14 @@ interface PlanLimit {
 
 const amount = (count: number): string => Math.max(0, Math.floor(count)).toLocaleString("en-US");
 
-const DEFAULT_LIMIT = `Unless \`max-credits\` is set, a loop spends at most ${amount(SMALLEST_PLAN)} credits in any 30 days, a month of the smallest paid plan`;
+const DEFAULT_LIMIT = `Unless \`max-credits\` is set, the runs spend at most ${amount(SMALLEST_PLAN)} credits in any 30 days, a month of the smallest paid plan`;
 
 export const monthlyLimitText = (left: number): string =>
   `${DEFAULT_LIMIT}, and ${amount(left)} are left. To spend more, set \`max-credits\`.`;
 
 function describe(allowance: Allowance): string {
   if (allowance.kind === "unlimited") return "The Copilot plan has no monthly limit.";
-  if (allowance.kind === "unknown") return "Copilot does not tell this token what is left of its plan.";
+  if (allowance.kind === "unknown") return "Copilot does not say how much of your plan is left.";
   return `The Copilot plan has ${amount(allowance.left)} of its ${amount(allowance.included)} ${allowance.kind} left this month.`;
 }
 

@@ -68,6 +68,9 @@ export function jobText({ state, row, message, diff, earlier, flags }: JobView):
     ...(record?.decisions ?? []).map(
       ({ question, answer, by }) => `Asked: ${oneLine(question, 300)}\n${indent(`${by} answered: ${answer}`)}`,
     ),
+    ...state.jobs
+      .filter(({ amended, request }) => amended && request?.amends === id)
+      .map((fix) => `Amended: ${oneLine(fix.title, 300)}\n  What that changed: ${commandLine(flags, "show", fix.id)}`),
     record?.commit && `Commit ${record.commit}\n${indent(message ?? "It is not in this repository.")}`,
     reasons.length > 0 && `Needs review\n${indent(reasons.map(({ text }) => `- ${text}`).join("\n"))}`,
     !record?.commit && replaced,

@@ -95,6 +95,10 @@ export function reportText(report: RunReport): string {
     questions.length > 0 && "",
     state?.jobs.some((job) => job.commit) && `Branch: ${workBranch(state.name)}`,
     report.transcripts && `Transcripts: ${report.transcripts}`,
+    report.transcripts &&
+      !report.pullRequestUrl &&
+      report.iterations > 0 &&
+      "To read the work, and answer or correct it: ralph status",
     report.pullRequestUrl && `Pull request: ${report.pullRequestUrl}`,
     report.issueUrl && `Questions: ${report.issueUrl}`,
   ];

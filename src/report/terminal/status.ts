@@ -1,3 +1,4 @@
+import { withdrawalOf } from "../../core/jobs/dependencies.js";
 import { askerOf, isForPerson } from "../../core/jobs/kinds.js";
 import { needingReview, reasonsToLook } from "../../core/jobs/needs-review.js";
 import { openRequests } from "../../core/jobs/pick.js";
@@ -151,6 +152,12 @@ export function statusText(status: Status): string {
     top.filter(Boolean).join("\n"),
     ...commitSections(state),
     section("Parts, in the order in which to merge them", partLines(state)),
+    section(
+      `Dropped. To bring one back: ${commandLine(flags, "retry", "ID")}`,
+      state.tasks
+        .filter((task) => !task.done && withdrawalOf(state, task.title))
+        .map(({ id, title }) => `${oneLine(id, 40)}: ${oneLine(title, 100)}`),
+    ),
     section("Queued", queueLines(status)),
     section(
       `Lessons from the agents, unchecked. To drop one: ${commandLine(flags, "forget", "N")}`,

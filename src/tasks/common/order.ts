@@ -29,6 +29,7 @@ export function asksForFailingTests(title: string, context = ""): boolean {
     return false;
   return (
     WANTS_FAILURE.test(title) ||
+    (/\bwrite\b.{0,40}\btests?\b/i.test(title) && /\(TDD\b/.test(context)) ||
     (/test|spec/i.test(title) && (WANTS_FAILURE.test(context) || /\bTests (?:for User Story|First)\b/i.test(context)))
   );
 }

@@ -33,6 +33,11 @@ test("a long title is cut at the end of a clause", () => {
   expect(subjectFrom(DEFAULT_HABIT, { title })).toBe("feat: add a flag that skips the cache entirely");
 });
 
+test("and not inside brackets", () => {
+  const title = "Implement addTask() in src/tasks.js (validate, check limit, create task, persist)";
+  expect(subjectFrom(DEFAULT_HABIT, { title })).toBe("feat: implement addTask() in src/tasks.js");
+});
+
 test("a task's choice of a model is no part of its subject", () => {
   expect(subjectFrom(DEFAULT_HABIT, { title: "Add login (model: gpt-5.4).", model: "gpt-5.4" })).toBe(
     "feat: add login",

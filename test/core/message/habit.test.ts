@@ -47,6 +47,12 @@ test.each([
   expect(subjectFrom(habit("Remove a dead branch", config), JOB, { files })).toBe(expected);
 });
 
+test("a scope that commitlint would have to compute is left out", () => {
+  const config = '{"extends":["@commitlint/config-conventional","@commitlint/config-workspace-scopes"]}';
+  const proposed = "feat(http): add a limit";
+  expect(subjectFrom(habit("Remove it", config), JOB, { proposed, files })).toBe("feat: add a limit");
+});
+
 test("a body is wrapped, but not its code, and a long trailer is folded for commitlint", () => {
   const [words, code] = ["word ".repeat(30).trim(), `    ${"code ".repeat(16).trim()}`];
   const message = laidOut(

@@ -12,6 +12,7 @@ test.concurrent("drop answers at once, show still has the commit, and retry brin
   await repo.run(agent());
   context.expect((await repo.ralph(["drop", "T2", "Not wanted"])).code).toBe(0);
   context.expect(await repo.landed()).toEqual(["T1", "T3"]);
+  context.expect((await repo.launch(["status"])).stdout).toMatch(/Dropped.*\n {2}T2: Add two/);
   context.expect((await repo.ralph(["show", "T2"])).json.replaced).toMatchObject({
     message: context.expect.stringContaining("feat: add two"),
     diff: context.expect.stringContaining("T2.txt"),
@@ -22,6 +23,19 @@ test.concurrent("drop answers at once, show still has the commit, and retry brin
   context
     .expect([await repo.landed(), await repo.sh("git show ralph/main:T2.txt")])
     .toEqual([["T1", "T3", "T2"], "work"]);
+});
+
+test.concurrent("an amend is told in the run and in show, and a question does not count as a failed attempt", async (context) => {
+  const repo = await plainRepo(context);
+  const night = () => repo.run(agent({ "T1.1": "tag 'DECIDE:Which?'" }), ["--check", "true"]);
+  await night();
+  await repo.ralph(["answer", "The first"]);
+  await night();
+  await repo.ralph(["fix", "T1", "Say more"]);
+  context.expect((await night()).stderr).toContain("Amended the commit of T1.");
+  const { stdout } = await repo.launch(["show", "T1"]);
+  context.expect(stdout).toContain("Amended: Say more\n  What that changed: ralph show fix-1");
+  context.expect(stdout).not.toContain("Took");
 });
 
 test.concurrent("ship only moves a commit that passes at the front, and names what another needs", async (context) => {

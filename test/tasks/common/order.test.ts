@@ -55,6 +55,7 @@ test.each([
 test.each([
   ["- [ ] Write failing tests for the basket", true],
   ["### Tests for User Story 1\n- [ ] T001 Contract test for the basket", true],
+  ["### Storage (TDD)\n- [ ] T001 Write tests for load()", true],
   ["- [ ] Write a failing test, then fix the basket", false],
   ["- [ ] Add a test that the import should fail when the file is empty", false],
 ])("%j asks for tests that fail: %s", async (text, expected) => {
