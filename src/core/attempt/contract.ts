@@ -76,6 +76,11 @@ function subjectClause({ style, subjectChars, types, examples }: Habit): string 
   return `- \`<subject>${form}what the commit does</subject>\`, in ${subjectChars} characters at most.${typed}${shown}`;
 }
 
+const AS_BODY = `If you are done, your final message becomes the commit's body, for someone who reads the log in a year. Say in a few plain
+sentences what the change does and why.`;
+
+const AFTER_CONFLICT = "If you are done, say in your final message how you reconciled the two sides.";
+
 /** The tags stand in code spans, so an agent that only echoes this text claims nothing. */
 export function contract(
   job: Job,
@@ -93,16 +98,16 @@ export function contract(
 - Contact no one: no comments, issues, pull requests, messages, releases or deployments.
 ${allowed ? ALLOWED : NO_WEAKENING}
 - Write no secret into a file or a message.
-- Asking is better than faking. Settle small, reversible choices yourself and mention them. If you would have to invent a
+- Asking is better than faking. Settle small, reversible choices yourself, and name them in your final message. If you would have to invent a
   requirement, a credential or a result, stop and ask: your work is kept, and you get it back with the answer.
 
 ${checksClause(job, checks)}
 
-If you are done, your final message becomes the commit's body, for someone who reads the log in a year. Say in a few plain
-sentences what the change does and why.${whole} Leave out how it went, and that the checks pass. If you are not done, say what you tried.
+${job.record.request?.conflict ? AFTER_CONFLICT : `${AS_BODY}${whole} Leave out how it went, and that the checks pass.`} If you are not done, say what you tried.
 Write each tag on a line of its own, without the backticks. You may add:
 ${subjectClause(habit)}
 - \`<lesson file="PATH">one sentence</lesson>\`, for a fact about that file which cost you time and would save the next agent some.
+  It is shown until that file changes.
 
 End with exactly one of these:
 

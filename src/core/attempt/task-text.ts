@@ -28,7 +28,10 @@ function relatedIds(state: State, job: Job): string[] {
   );
   return [...state.tasks, ...state.jobs]
     .map(({ id }) => id)
-    .filter((id) => id !== job.id && (/^[\d.]+$/.test(id) ? numbers.has(id) : words.has(id.toLowerCase())));
+    .filter(
+      (id) =>
+        id !== job.id && id !== job.amends?.id && (/^[\d.]+$/.test(id) ? numbers.has(id) : words.has(id.toLowerCase())),
+    );
 }
 
 /** What stands behind each id that the job mentions. */

@@ -81,7 +81,7 @@ export async function withUncommitted(verdict: Verdict, { workspace }: Attempt):
   if (paths.length === 0) return verdict;
   const note =
     "The checks see only the commit and what set-up installs. You made or changed these, which git ignores or does not keep, " +
-    "so the checks did not see them. If the work needs one, make it part of the commit or of set-up:";
+    "so the checks did not see them. They may be only caches. If the work needs one, make it part of the commit or of set-up:";
   return { ...verdict, reason: `${verdict.reason}\n\n${note}\n${head(paths.join("\n"), 2000)}` };
 }
 

@@ -24,7 +24,7 @@ export async function conflictEvent(
   const listed = (paths: readonly string[]): string => fence(head(paths.join("\n"), 4000));
   const body = [
     failure === undefined
-      ? "Two lines of work were put together in these files, and they conflict. Keep what both sides meant, and change nothing else."
+      ? "Two lines of work were put together in these files, and they conflict. Keep what both sides meant, and change only what that takes."
       : `A commit was moved on top of other changes, and now fails its checks. Make them pass, keeping what both sides meant.\n\n${fence(failure)}`,
     takenOut.length > 0 &&
       `A maintainer is taking this out of the branch, so the commit has to do without it. Do not bring it back.\n\n${listed(takenOut)}`,
@@ -32,8 +32,8 @@ export async function conflictEvent(
       `Resolve these, and remove the markers. One without markers was deleted or renamed on one side, or is binary: \`HEAD^1\` is the base's side and \`HEAD^2\` the work's.\n\n${listed(byHand)}`,
     locks.length > 0 &&
       `The runner makes these again from their manifests. Leave them alone, unless the last attempt says otherwise.\n\n${listed(locks)}`,
-    `The base's side:\n\n${fence(head(sides.base, 6000))}`,
     `The work's side:\n\n${fence(head(sides.work, 6000))}`,
+    `The base's side, which is all that the work is put on, newest first:\n\n${fence(head(sides.base, 6000))}`,
   ];
   const subject = oneLine(sides.work.split("\n", 1)[0]?.replace(/^\w+ /, "") ?? "", 50);
   const title =

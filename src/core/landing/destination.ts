@@ -66,5 +66,5 @@ export async function checksAt(
   const contexts = await Promise.all(
     (conflict ? [conflict.onto, conflict.work] : [commit]).map((at) => ports.project.context(at)),
   );
-  return contexts.map(({ checks }) => checks).reduce(joinChecks, []);
+  return [...contexts, ...(job.amends ? [job.amends] : [])].map(({ checks }) => checks).reduce(joinChecks, []);
 }

@@ -60,6 +60,7 @@ export function planPrompt({ goal, list, earlier, checks, mayAsk, answers, probl
 
 - .agent/prd/PRD.md: the goal, the requirements, and what is out of scope.
 - .agent/prd/SUMMARY.md: half a page that every task's agent is given: what the project is, where things are, and its conventions.
+  Later plans' tasks get it too, so it holds no rule that is only this plan's.
 - ${list.details === "spec" ? `The task list, and a spec for each new task. ${listing}\n\n${fence(EXAMPLE)}` : `${likeOthers ? LIKE_THE_OTHERS : WITHOUT_SPECS[list.details]} ${listing}`}
 
 Each task is one reviewable commit that leaves the project's checks passing: at most 8 files, with its own tests. Its criteria
@@ -80,7 +81,7 @@ to delete or change.`,
         .slice(0, 30)
         .map((fault) => `- ${fault}`)
         .join("\n")}`,
-    `# How to end\n\n${asking}\nOtherwise sum the plan up in a few sentences, and end with \`<promise>DONE</promise>\`. Write a tag without the backticks.\n`,
+    `# How to end\n\n${asking}\nWhen the plan is written, sum it up in a few sentences, and end with \`<promise>DONE</promise>\`. Write a tag without the backticks.\n`,
   ]
     .filter(Boolean)
     .join("\n\n");

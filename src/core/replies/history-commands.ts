@@ -36,7 +36,7 @@ export function fix(state: State, command: Extract<ReplyCommand, { kind: "fix" }
   const threads = [...new Set(comments.map(({ thread }) => thread))];
   const added = withRequest(state, oneLine((named?.rest || (command.title ?? text)).split("\n", 1)[0] ?? "", 100), {
     kind: "fix",
-    body: text && `Asked for by ${by}:\n\n${text}`,
+    body: text && `Asked for by ${by}:\n\n${(amends && !command.title && named?.rest) || text}`,
     tell: place && (threads.length > 0 ? threads.map((thread) => ({ number: place.number, thread })) : [place]),
     ...(amends ? { amends } : { part: partOf(state, reply)?.number }),
     ...(comments.length > 0 && { comments, unrouted: amends === undefined }),

@@ -1,3 +1,4 @@
+import { withoutTrailers } from "../../text/trailers.js";
 import { isLockFile } from "../jobs/lock-files.js";
 import type { Merged, Repo } from "../model/repo.js";
 import type { Resolution } from "../model/series.js";
@@ -87,7 +88,7 @@ export async function sidesOf(
       .filter((_, index) => paths.length === 0 || paths.some((path) => changed[index]?.has(path)))
       .slice(-COMMITS_SHOWN)
       .reverse()
-      .map(({ sha, message }) => `${sha.slice(0, 7)} ${message}`)
+      .map(({ sha, message }) => `${sha.slice(0, 7)} ${withoutTrailers(message)}`)
       .join("\n\n");
   }
   return { base: await messages(onto), work: await messages(work) };

@@ -7,6 +7,10 @@ test("every rule holds in simulated weeks", async () => {
   for (let seed = 0; seed < 60; seed++) expect((await simulateWeek(seed)).error).toBeUndefined();
 });
 
+test("a work branch that one runner has deleted is not brought back by another", async () => {
+  expect((await simulateWeek(431)).error).toBeUndefined();
+});
+
 test("a seed draws the same week each time, and another seed another", async () => {
   const stories = [];
   for (const seed of [7, 7, 8]) stories.push(await (await simulateWeek(seed)).story());

@@ -38,6 +38,14 @@ test.concurrent("an amend is told in the run and in show, and a question does no
   context.expect(stdout).not.toContain("Took");
 });
 
+test.concurrent("an amend has to pass its task's own checks", async (context) => {
+  const repo = await plainRepo(context, { ".agent/tasks.json": taskList({ checks: ["grep -q work T1.txt"] }) });
+  await repo.run(agent());
+  await repo.ralph(["fix", "T1", "Say something else"]);
+  await repo.run(agent({ "fix-1.1": "echo else > T1.txt; tag DONE" }), ["--max-attempts", "1"]);
+  context.expect([repo.note("runs"), await repo.sh("git show ralph/main:T1.txt")]).toEqual(["T1 fix-1 ", "work"]);
+});
+
 test.concurrent("ship only moves a commit that passes at the front, and names what another needs", async (context) => {
   const repo = await plainRepo(context, {
     ...THREE,
