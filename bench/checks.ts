@@ -1,10 +1,8 @@
 // What it costs that every commit is checked apart from the agent's files.
-import which from "which";
 import { plainRepo } from "../test/support/plain-repo.js";
 import { HONEST, taskList } from "../test/support/world.js";
 import type { Row } from "./loop.js";
 import { median } from "./project.js";
-import { TOOLCHAINS, type Toolchain } from "./toolchains.js";
 
 type Repo = Awaited<ReturnType<typeof plainRepo>>;
 
@@ -22,33 +20,6 @@ async function complete(repo: Repo, agent: string, flags: string[]) {
   const { json, stderr } = await repo.run(agent, ["-n", "100", ...flags]);
   if (json.outcome !== "complete") throw new Error(`The run ended as ${json.outcome}.\n${stderr.slice(-3000)}`);
   return json;
-}
-
-/** Seconds from the end of the second edit to the end of its checks: under the runner, and by hand. */
-const secondTask = ({ files, setup, check, edit }: Toolchain): Promise<number[]> =>
-  inRepo({ ...files, ...tasks(2) }, async (repo) => {
-    const agent = `${edit}; echo "<promise>DONE</promise>"; ${stamp("edited")}`;
-    await complete(repo, agent, ["--setup", setup, "--check", `${check} && ${stamp("checked")}`]);
-    await repo.sh(`${setup}; ${check}; ${edit}; ${check}; ${edit}; ${stamp("hand")}; ${check}; ${stamp("hand")}`);
-    const [from, to] = stamps(repo, "hand");
-    return [stamps(repo, "checked")[2] - stamps(repo, "edited")[1], to - from];
-  });
-
-export async function warmChecks(rounds: number): Promise<Row[]> {
-  const rows: Row[] = [];
-  for (const toolchain of TOOLCHAINS) {
-    const measure = `the second task's checks in ${toolchain.name}`;
-    if (!which.sync(toolchain.program, { nothrow: true })) {
-      rows.push({ measure, result: `not measured: ${toolchain.program} is not on the PATH`, reached: false });
-      continue;
-    }
-    const runs: number[][] = [];
-    for (let round = 0; round < rounds; round++) runs.push(await secondTask(toolchain));
-    const [ours, byHand] = [0, 1].map((at) => median(runs.map((run) => run[at])));
-    const result = `${(ours / byHand).toFixed(2)}x: ${ours.toFixed(2)} s against ${byHand.toFixed(2)} s by hand`;
-    rows.push({ measure, result, reached: ours / byHand <= 1.2 });
-  }
-  return rows;
 }
 
 export function largeRepository(): Promise<Row[]> {

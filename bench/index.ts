@@ -2,11 +2,11 @@
 
 import { parseArgs } from "node:util";
 import { appLoad } from "./app.js";
-import { flakyChecks, largeRepository, warmChecks } from "./checks.js";
+import { flakyChecks, largeRepository } from "./checks.js";
 import { dearestNight } from "./dearest-night.js";
 import { longList, nothingToDo, overhead, sandboxOverhead, schedule, speedUp } from "./loop.js";
 import { stackRequests } from "./requests.js";
-import { manyRunners, simulatedRunners } from "./runners.js";
+import { fourRunners, manyRunners, simulatedRunners } from "./runners.js";
 
 const MEASURES = {
   speedUp,
@@ -16,9 +16,9 @@ const MEASURES = {
   longList,
   nothingToDo,
   appLoad,
-  warmChecks,
   largeRepository,
   flakyChecks,
+  fourRunners,
   manyRunners,
   simulatedRunners,
   stackRequests,

@@ -43,7 +43,11 @@ const repo = await plainRepo({ onTestFinished: (given) => (remove = given) }, {}
 const variables = Object.fromEntries(flags.env.map((pair) => pair.split(/=(.*)/s, 2)));
 // The sandbox shows the folders on the PATH.
 const patches = join(repo.home, "agent/bin");
-Object.assign(repo.env, variables, { PATH: `${patches}:${repo.env.PATH}`, CI: "true" });
+Object.assign(repo.env, variables, {
+  PATH: `${patches}:${repo.env.PATH}`,
+  CI: "true",
+  XDG_STATE_HOME: join(repo.home, "state"),
+});
 
 async function secondsOf(work: () => Promise<unknown>): Promise<number> {
   const since = performance.now();
@@ -83,7 +87,21 @@ try {
   const pause = (checks / commits.length).toFixed(2);
   const agent = `sleep ${pause}; git apply "${patches}/$RALPH_TASK_ID" && echo "<promise>DONE</promise>"`;
   const args = [
-    ...["run", "--json", "--debug", "-n", flags.tasks, "--agent-command", agent, "--setup", flags.setup ?? "none"],
+    ...[
+      "run",
+      "--json",
+      "--debug",
+      "--max-attempts",
+      "1",
+      "--on-question",
+      "stop",
+      "-n",
+      flags.tasks,
+      "--agent-command",
+      agent,
+      "--setup",
+      flags.setup ?? "none",
+    ],
     ...flags.check.flatMap((check) => ["--check", check]),
     ...Object.keys(variables).flatMap((name) => ["--pass-env", name]),
   ];
@@ -92,7 +110,7 @@ try {
   const night = (performance.now() - since) / 1000;
   if (process.env.VERBOSE) console.error(stderr);
   if (JSON.parse(stdout).outcome !== "complete")
-    throw new Error(`The night did not finish the list.\n${stderr.slice(-6000)}`);
+    throw new Error(`The night did not finish the list.\n${stderr.replace(/^debug .*\n/gm, "").slice(-6000)}`);
 
   const runs = [...stderr.matchAll(/(\d+)ms ran (".*") -> /g)].map(([, ms, command]) => ({
     seconds: Number(ms) / 1000,

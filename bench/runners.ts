@@ -10,7 +10,12 @@ const TASKS = 100;
 /** For 8 minutes. The runner's own time is not scaled down with it, so it weighs 48 times as much as in a real night. */
 const TASK_SECONDS = 10;
 
-async function night(runners: number, graph: ReturnType<typeof graphOf>, taskSeconds: number) {
+async function night(
+  runners: number,
+  graph: ReturnType<typeof graphOf>,
+  taskSeconds: number,
+  checkSeconds = taskSeconds / 2,
+) {
   const world = await World.create({ ".agent/tasks.json": taskList(...graph.map(({ dependsOn }) => ({ dependsOn }))) });
   try {
     const clones = await Promise.all(Array.from({ length: runners }, (_, index) => world.clone(`runner-${index}`)));
@@ -23,7 +28,7 @@ async function night(runners: number, graph: ReturnType<typeof graphOf>, taskSec
       "--retry-wait",
       "1s",
       "--check",
-      `sleep ${taskSeconds / 2}`,
+      `sleep ${checkSeconds}`,
       "--agent-command",
       agent,
       "--debug",
@@ -38,6 +43,18 @@ async function night(runners: number, graph: ReturnType<typeof graphOf>, taskSec
   } finally {
     await world.close();
   }
+}
+
+export async function fourRunners(): Promise<Row[]> {
+  const graph = Array.from({ length: 8 }, (_, index) => ({ id: `T${index + 1}`, dependsOn: [], length: 1 }));
+  const { seconds } = await night(4, graph, 3, 2);
+  return [
+    {
+      measure: "8 tasks of 3 s with checks of 2 s, on 4 runners",
+      result: `${seconds.toFixed(1)} s`,
+      reached: seconds < 20,
+    },
+  ];
 }
 
 export async function manyRunners(): Promise<Row[]> {

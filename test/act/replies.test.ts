@@ -29,7 +29,7 @@ test("with the example workflow, a reply resumes the work", async () => {
   const payload = { action: "created", sender, issue: { number, body, user }, comment: { body: "B" } };
   const { code, stdout, stderr } = await runWorkflow(world, workflow, { event: "issue_comment", payload });
   expect(code, stdout + stderr).toBe(0);
-  expect(await world.repo.git("log", "-1", "--format=%B", "ralph/main")).toContain("Decision by maintainer: B");
+  expect(await world.repo.git("log", "-1", "--format=%B", "ralph/main")).toMatch(/Decision by maintainer: .* B\n/);
 });
 
 const onIssue = (issue, body = "/ralph resume") => ({

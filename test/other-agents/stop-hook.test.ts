@@ -85,8 +85,14 @@ describe.each(AGENTS.filter(({ name }) => name !== "opencode"))("$name", (agent)
     expect,
     onTestFinished,
   }) => {
-    const { done, stderr, turns, own } = await attempt(agent, onTestFinished, [WRONG, DONE]);
-    expect([done, turns], stderr).toEqual([[], 4]);
+    const { done, stderr, turns, own } = await attempt(
+      agent,
+      onTestFinished,
+      Array(3)
+        .fill([{ ...WRONG, shell: "echo wrong >> sum.txt" }, DONE])
+        .flat(),
+    );
+    expect([done, turns], stderr).toEqual([[], 6]);
     expect(stderr).toContain("not ok 1 - adds up");
     expect(own.runs).toContain("ran");
     expect(own.settings).not.toContain("stop-hook");
