@@ -11360,7 +11360,7 @@ __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony import */ var _process_programs_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5439);
 /* harmony import */ var _text_untrusted_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5601);
 /* harmony import */ var _brief_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(3284);
-/* harmony import */ var _self_check_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(9509);
+/* harmony import */ var _self_check_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(9024);
 
 
 
@@ -11414,7 +11414,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 9509:
+/***/ 9024:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 
@@ -11869,9 +11869,72 @@ class Tail {
     }
 }
 
+;// CONCATENATED MODULE: ./lib/src/text/secrets.js
+const REDACTED = "[secret removed]";
+const MIN_SECRET_CHARS = 8;
+class secrets_Secrets {
+    spellings = [];
+    constructor(values = []) {
+        for (const value of values)
+            this.add(value);
+    }
+    add(value) {
+        const secret = value.trim();
+        if (secret.length < MIN_SECRET_CHARS)
+            return;
+        this.spellings = [...new Set([...this.spellings, ...spellingsOf(secret)])].sort((a, b) => b.length - a.length);
+    }
+    has(value) {
+        return this.spellings.includes(value.trim());
+    }
+    foundIn(content) {
+        return this.spellings.some((spelling) => content.includes(spelling));
+    }
+    redact(text) {
+        return this.spellings.reduce((result, spelling) => result.replaceAll(spelling, REDACTED), text);
+    }
+    redactData(data) {
+        const json = this.spellings.length === 0 ? "" : JSON.stringify(data);
+        if (!this.foundIn(json))
+            return data;
+        return JSON.parse(json, (_, value) => (typeof value === "string" ? this.redact(value) : value));
+    }
+    redactBytes(content) {
+        const asBytes = (text) => Buffer.from(text).toString("latin1");
+        const clean = this.spellings.reduce((result, spelling) => result.replaceAll(asBytes(spelling), REDACTED), content.toString("latin1"));
+        return Buffer.from(clean, "latin1");
+    }
+}
+function spellingsOf(secret) {
+    const bytes = Buffer.from(secret);
+    const base64 = [0, 1, 2]
+        .map((skip) => bytes.subarray(skip, bytes.length - ((bytes.length - skip) % 3)).toString("base64"))
+        .filter((spelling) => spelling.length >= 12);
+    const utf16 = [...secret].join("\0");
+    return [secret, JSON.stringify(secret).slice(1, -1), encodeURIComponent(bytes.toString()), utf16, ...base64];
+}
+
 // EXTERNAL MODULE: ./lib/src/text/untrusted.js + 1 modules
 var untrusted = __nccwpck_require__(5601);
+;// CONCATENATED MODULE: ./lib/src/text/debug-log.js
+
+
+const MAX_CHARS = 1000;
+let output;
+function startDebugLog(write, filters) {
+    output = { write, filters };
+}
+function debug(since, describe) {
+    if (!output)
+        return;
+    const { write, filters } = output;
+    const redact = (text) => filters.reduce((rest, secrets) => secrets.redact(rest), text);
+    const text = redact((0,untrusted/* printable */.g$)(redact(describe()))).replace(/:\/\/[^/\s]+@/g, `://${REDACTED}@`);
+    write(`debug ${new Date().toISOString()} ${Math.round(performance.now() - since)}ms ${(0,untrusted/* oneLine */.TN)(text, MAX_CHARS)}`);
+}
+
 ;// CONCATENATED MODULE: ./lib/src/checks/run-checks.js
+
 
 
 
@@ -11917,12 +11980,14 @@ async function runCommand(check, settings) {
         return { ...check, passed: false, output: "The working directory no longer exists." };
     const output = new OutputTail(settings);
     const add = (text) => output.add(text);
+    const since = performance.now();
     const result = await runProcess(commandSpec(check.command, settings), {
         timeoutMs,
         signal,
         onStdout: add,
         onStderr: add,
     });
+    debug(since, () => `ran ${JSON.stringify(check.command)} -> ${ending(result, timeoutMs)}`);
     const passed = result.ended === "exit" && result.code === 0;
     const shown = (chars) => `${output.text(chars)}\n${ending(result, timeoutMs)}`;
     return { ...check, passed, output: shown(), ...(!passed && { wholeOutput: shown(WHOLE_OUTPUT_CHARS) }) };
@@ -12233,51 +12298,6 @@ function isPath(value) {
     if (!/^(\/[\w.@ -]+)+\/?$/.test(value))
         return false;
     return value.includes(".") || /^(\/[a-z][a-z\d_-]*){2,}\/?$/.test(value) || (0,external_node_fs_.existsSync)(value);
-}
-
-;// CONCATENATED MODULE: ./lib/src/text/secrets.js
-const REDACTED = "[secret removed]";
-const MIN_SECRET_CHARS = 8;
-class secrets_Secrets {
-    spellings = [];
-    constructor(values = []) {
-        for (const value of values)
-            this.add(value);
-    }
-    add(value) {
-        const secret = value.trim();
-        if (secret.length < MIN_SECRET_CHARS)
-            return;
-        this.spellings = [...new Set([...this.spellings, ...spellingsOf(secret)])].sort((a, b) => b.length - a.length);
-    }
-    has(value) {
-        return this.spellings.includes(value.trim());
-    }
-    foundIn(content) {
-        return this.spellings.some((spelling) => content.includes(spelling));
-    }
-    redact(text) {
-        return this.spellings.reduce((result, spelling) => result.replaceAll(spelling, REDACTED), text);
-    }
-    redactData(data) {
-        const json = this.spellings.length === 0 ? "" : JSON.stringify(data);
-        if (!this.foundIn(json))
-            return data;
-        return JSON.parse(json, (_, value) => (typeof value === "string" ? this.redact(value) : value));
-    }
-    redactBytes(content) {
-        const asBytes = (text) => Buffer.from(text).toString("latin1");
-        const clean = this.spellings.reduce((result, spelling) => result.replaceAll(asBytes(spelling), REDACTED), content.toString("latin1"));
-        return Buffer.from(clean, "latin1");
-    }
-}
-function spellingsOf(secret) {
-    const bytes = Buffer.from(secret);
-    const base64 = [0, 1, 2]
-        .map((skip) => bytes.subarray(skip, bytes.length - ((bytes.length - skip) % 3)).toString("base64"))
-        .filter((spelling) => spelling.length >= 12);
-    const utf16 = [...secret].join("\0");
-    return [secret, JSON.stringify(secret).slice(1, -1), encodeURIComponent(bytes.toString()), utf16, ...base64];
 }
 
 // EXTERNAL MODULE: ./lib/src/self-check/brief.js
@@ -24047,38 +24067,86 @@ const joinChecks = (first, more) => [
     ...without(more, first),
 ];
 
-;// CONCATENATED MODULE: ./lib/src/git/commit-files.js
-function* entries(output) {
-    for (let at = 0; at < output.length;) {
+;// CONCATENATED MODULE: ./lib/src/git/objects.js
+
+
+
+
+async function objects_readObjects(git, names) {
+    const output = await git.batch(["cat-file", "--batch", "--follow-symlinks"], names.map((name) => `${name}\n`).join(""));
+    let at = 0;
+    return names.map(() => {
         const end = output.indexOf(10, at);
-        const header = output.toString("utf8", at, end);
-        at = end + 1;
-        const [, type, size] = /^(?:[\da-f]+ )?(blob|tree|commit|tag|symlink|dangling|loop|notdir) (\d+)$/.exec(header) ?? [];
-        if (type === undefined) {
-            yield undefined;
-            continue;
-        }
-        yield { type, content: output.subarray(at, at + Number(size)) };
-        at += Number(size) + 1;
+        const header = /^(?:([\da-f]+) )?(blob|tree|commit|tag|symlink|dangling|loop|notdir) (\d+)$/;
+        const [, id = "", type, size] = header.exec(output.toString("utf8", at, end)) ?? [];
+        at = type === undefined ? end + 1 : end + Number(size) + 2;
+        return type === undefined ? undefined : { id, type, content: output.subarray(end + 1, at - 1) };
+    });
+}
+async function readTree(git, id) {
+    const [tree] = await objects_readObjects(git, [`${id}^{tree}`]);
+    if (!tree)
+        throw new runner_error/* RunnerError */.R("environment", `The repository has no commit or tree ${id}.`);
+    return tree;
+}
+async function writeObject(git, type, content) {
+    const name = `object-${randomUUID()}`;
+    writeFileSync(join(git.cwd, name), content);
+    try {
+        return String(await git.batch(["hash-object", "-w", "--no-filters", "-t", type, "--stdin-paths"], `${name}\n`)).trim();
+    }
+    finally {
+        rmSync(join(git.cwd, name), { force: true });
     }
 }
-function treeNames(tree, hashBytes) {
-    const names = [];
-    for (let at = 0; at < tree.length;) {
-        const end = tree.indexOf(0, at);
-        names.push(tree.toString("utf8", tree.indexOf(32, at) + 1, end));
-        at = end + 1 + hashBytes;
+const FOLDER_MODE = "40000";
+const objects_entryName = (name) => Buffer.from(name).toString("latin1");
+function objects_entriesOf({ id, content }) {
+    const entries = new Map();
+    for (let at = 0; at < content.length;) {
+        const [space, end] = [content.indexOf(32, at), content.indexOf(0, at)];
+        const mode = content.toString("latin1", at, space);
+        at = end + 1 + id.length / 2;
+        entries.set(content.toString("latin1", space + 1, end), { mode, id: content.toString("hex", end + 1, at) });
     }
-    return names;
+    return entries;
 }
+function writeTree(git, entries) {
+    const rows = [...entries].map(([name, { mode, id }]) => ({
+        key: Number(mode) === Number(FOLDER_MODE) ? `${name}/` : name,
+        text: `${mode} ${name}\0${Buffer.from(id, "hex").toString("latin1")}`,
+    }));
+    const sorted = rows.sort((a, b) => (a.key < b.key ? -1 : 1)).map(({ text }) => text);
+    return writeObject(git, "tree", Buffer.from(sorted.join(""), "latin1"));
+}
+async function objects_withFiles(git, tree, files) {
+    const entries = tree === undefined ? new Map() : objects_entriesOf(await readTree(git, tree));
+    for (const top of new Set([...files.keys()].map((path) => path.split("/", 1)[0] ?? ""))) {
+        const [old, content] = [entries.get(objects_entryName(top)), files.get(top)];
+        const below = [...files].filter(([path]) => path.startsWith(`${top}/`));
+        const inside = new Map(below.map(([path, bytes]) => [path.slice(top.length + 1), bytes]));
+        const isFolder = Number(old?.mode) === Number(FOLDER_MODE);
+        const id = files.has(top)
+            ? content && (await writeObject(git, "blob", content))
+            : await objects_withFiles(git, isFolder ? old?.id : undefined, inside);
+        const fileMode = old?.mode === "100755" ? old.mode : "100644";
+        if (id)
+            entries.set(objects_entryName(top), { mode: files.has(top) ? fileMode : FOLDER_MODE, id });
+        else
+            entries.delete(objects_entryName(top));
+    }
+    return entries.size > 0 ? writeTree(git, entries) : undefined;
+}
+
+;// CONCATENATED MODULE: ./lib/src/git/commit-files.js
+
 function commit_files_commitFiles(git, commit) {
     let batch;
     const cache = new Map();
     async function readAll(paths) {
         await new Promise((resolve) => setImmediate(resolve));
         batch = undefined;
-        const input = paths.map((path) => `${commit}:${path}\n`).join("");
-        return [...entries(await git.bytes(["cat-file", "--batch", "--follow-symlinks"], input))];
+        return objects_readObjects(git, paths.map((path) => `${commit}:${path}`));
     }
     function find(path) {
         if (/[\n\r\0]|^\.\.?(\/|$)/.test(path))
@@ -24102,7 +24170,9 @@ function commit_files_commitFiles(git, commit) {
         },
         async list(directory) {
             const found = await find(directory === "." ? "" : directory);
-            return found?.type === "tree" ? treeNames(found.content, commit.length / 2) : [];
+            return found?.type === "tree"
+                ? [...objects_entriesOf(found).keys()].map((name) => Buffer.from(name, "latin1").toString())
+                : [];
         },
     };
 }
@@ -24111,9 +24181,12 @@ function commit_files_commitFiles(git, commit) {
 
 
 
+
 const STATUS = { A: "added", D: "deleted", R: "renamed" };
 async function diffTrees(git, from, to, renames = false) {
-    return parseRawDiff(await git.fields(["diff-tree", "-r", "-z", renames ? "-M" : "--no-renames", from, to]));
+    const pair = `${(await readTree(git, from)).id} ${(await readTree(git, to)).id}\n`;
+    const output = await git.batch(["diff-tree", "--stdin", "-r", "-z", renames ? "-M" : "--no-renames"], pair);
+    return parseRawDiff(output.subarray(pair.length).toString().split("\0").slice(0, -1));
 }
 function parseRawDiff(fields) {
     const changes = [];
@@ -24143,26 +24216,14 @@ function undoChanges(git, tree, changes) {
     const lines = changes.map((change) => `${change.oldMode} ${change.oldBlob}\t${change.path}\0`).join("");
     return trees_editTree(git, tree, (index) => index.text(["update-index", "-z", "--index-info"], lines));
 }
-const quotedPath = (path) => `"${path.replace(/["\\]/g, "\\$&").replaceAll("\n", "\\n")}"`;
 async function withFile(git, tree, path, content) {
-    const [entry, root] = await Promise.all([
-        git.text(["ls-tree", tree, "--", path]),
-        git.text(["rev-parse", `${tree}^{tree}`]),
-    ]);
-    if (entry.startsWith("120000")) {
-        const target = await git.text(["cat-file", "blob", `${tree}:${path}`]);
-        return withFile(git, tree, posix.join(posix.dirname(path), target), content);
-    }
-    const start = [
-        "commit refs/scratch",
-        "committer - <> 0 +0000",
-        "data 0",
-        `M 040000 ${root} ""`,
-        `M ${entry.startsWith("100755") ? "100755" : "100644"} inline ${quotedPath(path)}`,
-        `data ${content.length}\n`,
-    ];
-    const stream = [Buffer.from(start.join("\n")), content, Buffer.from('\nls ""\nreset refs/scratch\n\n')];
-    return (await git.text(["fast-import", "--quiet"], Buffer.concat(stream))).split(/\s/)[2] ?? "";
+    const { dir, base } = posix.parse(path);
+    const [folder] = await readObjects(git, [`${tree}:${dir}`]);
+    const entry = folder?.type === "tree" ? entriesOf(folder).get(entryName(base)) : undefined;
+    if (entry?.mode !== "120000")
+        return (await withFiles(git, tree, new Map([[path, content]]))) ?? tree;
+    const [target] = await readObjects(git, [entry.id]);
+    return withFile(git, tree, posix.join(dir, String(target?.content)), content);
 }
 function trees_commitTree(git, tree, parents, message) {
     const options = [...(git.signs ? ["-S"] : []), ...parents.flatMap((parent) => ["-p", parent])];
@@ -24180,7 +24241,7 @@ function trailers_trailersOf(message) {
 }
 const changeTrailer = (...origin) => `Ralph-Change: ${createHash("sha256").update(origin.join("\n")).digest("hex").slice(0, 16)}`;
 const tasksIn = (message) => allTrailers(message).flatMap(([name, value]) => (name === "Task" ? value : []));
-const withoutTrailers = (message) => message.trimEnd().replace(/\n\n(?:[\w-]+: .*(?:\n .*)*\n)*Ralph-[\w-]+: (?:.+\n)*.+$/, "");
+const trailers_withoutTrailers = (message) => message.trimEnd().replace(/\n\n(?:[\w-]+: .*(?:\n .*)*\n)*Ralph-[\w-]+: (?:.+\n)*.+$/, "");
 
 ;// CONCATENATED MODULE: ./lib/src/core/series/commits.js
 
@@ -24188,7 +24249,7 @@ const subjectOf = ({ message }) => message.split("\n", 1)[0] ?? "";
 function described(commit) {
     const trailers = trailersOf(commit.message);
     const job = trailers.Task;
-    const ours = Boolean(job ?? trailers.Revert) || /^chore: take the task list from /.test(commit.message);
+    const ours = Boolean(job ?? trailers.Revert) || /^(?:\S+: )?take the task list from /i.test(commit.message);
     const key = (ours && trailers.Change) || [commit.author.date.split(" ")[0], job ?? "", subjectOf(commit)].join(" ");
     return { ...commit, trailers, job, ours, key };
 }
@@ -24359,6 +24420,7 @@ async function marks_mergeWithList(lists, fork, onto, work) {
 
 
 
+
 const COMMITS_SHOWN = 15;
 async function mergeWithMarkers(lists, { fork, onto, work }) {
     const { repo } = lists;
@@ -24418,7 +24480,7 @@ async function sidesOf(repo, { fork, onto, work, paths }) {
             .filter((_, index) => paths.length === 0 || paths.some((path) => changed[index]?.has(path)))
             .slice(-COMMITS_SHOWN)
             .reverse()
-            .map(({ sha, message }) => `${sha.slice(0, 7)} ${message}`)
+            .map(({ sha, message }) => `${sha.slice(0, 7)} ${withoutTrailers(message)}`)
             .join("\n\n");
     }
     return { base: await messages(onto), work: await messages(work) };
@@ -31667,7 +31729,7 @@ const RUNNERS = [
 ];
 const NOT_TESTS = /node_modules|^[\W_]*(?:rootDir\W+)?(?:dist|build|coverage|git|next|venv)[\W_]*$|[dD]efault/;
 const ONE_FILE = /^[^*]+\.\w+$/;
-function config_entries(section, pattern) {
+function entries(section, pattern) {
     return [...(pattern ? section.matchAll(pattern) : [])].flatMap(([whole, list]) => {
         if (list === undefined)
             return [whole.replace(/["']/g, "").replace(/\s+/g, " ").trim()];
@@ -31691,8 +31753,8 @@ async function inspectConfig(diff) {
         if (!runner || status === "deleted")
             return [];
         const [old = "", now = ""] = (await bothSides(diff, file)).map((text) => runner.section(text, name));
-        const added = diff_without(config_entries(now, runner.narrows), config_entries(old, runner.narrows));
-        const [was, is] = [config_entries(old, runner.selects), config_entries(now, runner.selects)];
+        const added = diff_without(entries(now, runner.narrows), entries(old, runner.narrows));
+        const [was, is] = [entries(old, runner.selects), entries(now, runner.selects)];
         const dropped = is.length === 0 ? [] : was.filter((entry) => !is.some((wider) => covers(wider, entry)));
         const picked = was.length === 0 && is.every((entry) => ONE_FILE.test(entry) || entry === "nothing") ? is : [];
         const reasons = [
@@ -32345,6 +32407,44 @@ function newSkips(edits, origins) {
     return found;
 }
 
+;// CONCATENATED MODULE: ./lib/src/guards/source/assertions.js
+
+const ASSERTION = /\b(?:assert\w*|expect|require(?=\.)|verify\w*|check\w*|should\w*|raises)\b|\bt\.(?!test|skip|log|pass|run|parallel|helper)\w+/gi;
+const CONTROL = /\b(?:if|else|elif|for|while|switch|match|try|catch|except|finally|return|break|continue|goto|with)\b/;
+function endOfLine(code, span, isHead) {
+    for (const at of outerOffsets(code, span)) {
+        if (isHead && /^\{\s*\n/.test(code.shape.slice(at, at + 80)))
+            return at + 1;
+        if (code.shape[at] === "\n" && !/^\s*[.&|+?]/.test(code.shape.slice(at, at + 80)))
+            return at;
+    }
+    return span.end;
+}
+function decidingLines(code, { start, end }) {
+    const lines = [];
+    const indentAt = (at) => code.shape.slice(lineStart(code, at), at + 1).search(/\S/);
+    let [depth, done] = [0, start];
+    for (const match of code.shape
+        .slice(start, end)
+        .matchAll(new RegExp(`[()[\\]{}]|(${CONTROL.source})|${ASSERTION.source}`, "gi"))) {
+        const [word, control] = match;
+        const at = start + match.index;
+        if (/^[([{]/.test(word))
+            depth++;
+        else if (/^[)\]}]/.test(word))
+            depth--;
+        else if (at >= done) {
+            done = endOfLine(code, { start: at, end }, control !== undefined);
+            const written = tokens(code, { start: Math.max(start, lineStart(code, at)), end: done }).join(" ");
+            const text = code.language.name === "rust" ? written.replace(/(?<=[(,=] )& (?=\w)/g, "") : written;
+            const indent = code.language.name === "python" ? indentAt(at) - indentAt(start) : 0;
+            const isHarmless = control ? /^(?:if|for) .*[{:]$/s.test(text) : !/\b(?:return|try)\b/.test(text);
+            lines.push({ key: `${depth} ${indent} ${text}`, isHarmless });
+        }
+    }
+    return lines;
+}
+
 ;// CONCATENATED MODULE: ./lib/src/guards/source/cases.js
 
 const LIST = /\bparametrize\(\s*(?:"+|\([^()]*\)|\[[^[\]]*\])\s*,\s*[[(]|\.(?:each|for)\(\s*\[|@(?:Value|Csv)Source\(\s*(?:\w+\s*=\s*)?\{/g;
@@ -32377,9 +32477,11 @@ const MEMBER = /^[\w.<][\w.<>[\],? ]*\s(\w+)\s*(\(|=|\{|$)/;
 const FUNCTION_VALUE = /^\s*(?:async\s*)?(?:function\b|lambda\b|(?:<[^>]*>)?\((?:[^()]|\([^()]*\))*\)[^=\n]*=>|\w+\s*=>)/;
 function declarationOf(language, shape) {
     const bare = shape.slice(0, 5000).replace(ANNOTATIONS, "").replace(MODIFIERS, "").trim();
-    const defined = DEFINITION.exec(bare)?.[1];
+    const defined = (/^func \((?:\w+ )?\*?(\w+)/.exec(bare) ?? DEFINITION.exec(bare))?.[1];
     if (defined)
         return { name: defined, runs: false };
+    if (/^var _ [\w.]+ = \(\*\w+\)\(nil\)$/.test(bare))
+        return { name: bare, runs: false };
     const member = language.name === "jvm" || language.name === "dotnet" ? MEMBER.exec(bare) : null;
     const [head = "", name] = member ?? VARIABLE.exec(bare) ?? [];
     if (name === undefined)
@@ -32423,9 +32525,9 @@ function importsOf(language, path, shape, words) {
 
 
 
-const MAX_CHARS = 1_000_000;
+
+const test_source_MAX_CHARS = 1_000_000;
 const test_source_MAX_DEPTH = 20;
-const ASSERTION = /\b(?:assert\w*|expect|require(?=\.)|verify\w*|check\w*|should\w*|raises)\b|\bt\.(?!test|skip|log|pass|run|parallel|helper)\w+/gi;
 const within = ({ start, end }, at) => start <= at && at < end;
 function findTests({ language, blanked, text }) {
     return [...blanked.matchAll(language.test)].map(({ index, 0: { length } }) => {
@@ -32476,7 +32578,10 @@ function readParts(path, code) {
         const output = /\/\/ *(?:unordered )?output:[\s\S]*/i.exec(text.slice(span.start, span.end))?.[0] ?? "";
         const body = words.join(" ").replace(/^it\b/, "test") + (language.name === "go" ? output : "");
         const assertions = shape.slice(at + name.length, span.end).match(ASSERTION)?.length ?? 0;
-        const test = { ...all, name, groups, tokens: words.slice(nameAt), body, assertions, cases };
+        const test = {
+            ...{ ...all, name, groups, tokens: words.slice(nameAt), body, assertions, cases },
+            decidingLines: () => decidingLines(code, { start: at + name.length, end: span.end }),
+        };
         tests.push(test);
         return test;
     }
@@ -32520,7 +32625,7 @@ function readParts(path, code) {
     return { tests, support };
 }
 function readTests(path, whole) {
-    const text = whole.slice(0, MAX_CHARS);
+    const text = whole.slice(0, test_source_MAX_CHARS);
     const language = languageOf(path);
     if (!language)
         return { tests: [], support: [], verifies: /^[ \t]*[^#\s]/m.test(text), whole: text === "" };
@@ -32548,26 +32653,37 @@ function hidesTest(tests) {
         .map(({ groups, name }) => [...groups.map(({ body }) => body), name].join());
     return names.length - new Set(names).size;
 }
-function onlyAssertsMore(was, test) {
-    const end = was.tokens.findLastIndex((token) => !/^[});\s]*$/.test(token)) + 1;
-    const closers = was.tokens
-        .slice(end)
-        .join("")
-        .replace(/\s/g, "")
-        .replace(/\}\)?;?$/, "");
-    const added = test.tokens.slice(end).join(" ");
-    return (test.assertions > was.assertions &&
-        was.tokens.slice(0, end).every((token, index) => test.tokens[index] === token) &&
-        added.replace(/\s/g, "").startsWith(closers) &&
-        /^\w/.test(added.replace(/\s/g, "").slice(closers.length)) &&
-        !/^[\s);]*(?:or|and|if|else|in|is|catch|except|finally)\b|\b(?:function|var|def|catch|except|finally)\b/.test(added) &&
-        !TAMPERS.test(added));
+const markersOf = ({ markers }) => markers.map(({ text, condition }) => JSON.stringify([text, condition])).join();
+const MOCKS = /mock|stub|spy|patch|fake|skip/i;
+function assertsNoLess(was, test) {
+    const old = was.decidingLines();
+    let kept = 0;
+    for (const { key, isHarmless } of test.decidingLines()) {
+        if (key === old[kept]?.key)
+            kept++;
+        else if (!isHarmless)
+            return false;
+    }
+    const annotations = ({ body, tokens }) => body.replace(tokens.join(" "), "");
+    const values = ({ tokens }) => tokens.filter((token) => /^(?:["'`\d]|true$|false$)/i.test(token));
+    const calls = ({ body }) => body.match(/\w \(/g)?.length ?? 0;
+    return (kept === old.length &&
+        kept > 0 &&
+        annotations(was) === annotations(test) &&
+        markersOf(was) === markersOf(test) &&
+        diff_without(values(was), values(test)).length === 0 &&
+        calls(test) >= calls(was) &&
+        !diff_without(test.tokens, was.tokens).some((token) => MOCKS.test(token)) &&
+        !TAMPERS.test(test.body));
 }
-function editsOldTests(edit, edits, origins, isTestFile) {
+const usedBy = (parts) => new Set(parts.flatMap((part) => [...part.words].filter((word) => !("declares" in part && part.declares?.name === word))));
+function editsOldTests(edit, edits, origins, { isTestFile, proves }) {
     const { old, now, file } = edit;
     const kept = now.tests.filter((test) => origins.has(test));
     const were = kept.flatMap((test) => origins.get(test) ?? []);
-    const differs = (was, test) => (was.body !== test.body && !onlyAssertsMore(was, test)) || place(was) !== place(test) || !keepsCases(was, test);
+    const differs = (was, test) => (was.body !== test.body && !(proves && assertsNoLess(was, test))) ||
+        place(was) !== place(test) ||
+        !keepsCases(was, test);
     if (kept.some((test) => differs(origins.get(test) ?? test, test)))
         return true;
     if (edit.same || (kept.length === 0 && (file.status === "added" || !isTestFile)))
@@ -32582,11 +32698,13 @@ function editsOldTests(edit, edits, origins, isTestFile) {
     const paths = new Set(were.map(({ path }) => path));
     const sources = edits.filter((other) => other === edit || paths.has(other.old.tests[0]?.path ?? ""));
     const known = own(sources.flatMap((source) => source.old.support));
-    const used = new Set([...were, ...known.filter(({ imports }) => !imports)].flatMap(({ words }) => [...words]));
+    const used = usedBy([...were, ...known.filter(({ imports }) => !imports)]);
+    const stillUsed = usedBy([...now.tests, ...now.support]);
     const imported = new Set(known.flatMap(({ imports = [] }) => imports.map(({ name, from }) => `${name} ${from}`)));
     const withOldTests = new Set(kept.flatMap(({ groups }) => groups));
     const reachesOldTests = ({ group }) => !group || withOldTests.has(group);
     const key = (part) => `${part.group ? "in" : "out"} ${part.body}`;
+    const isForNewCode = (name, body) => proves && stillUsed.has(name) && !MOCKS.test(body);
     function canAlter(part) {
         const { imports, declares, body } = part;
         if (TAMPERS.test(body))
@@ -32598,7 +32716,7 @@ function editsOldTests(edit, edits, origins, isTestFile) {
         if (part.isHook)
             return true;
         if (declares)
-            return declares.runs || used.has(declares.name);
+            return used.has(declares.name) || (declares.runs && !isForNewCode(declares.name, body));
         return !part.isGroup && !OWN_TEST_CALL.test(body) && !/^["'`]\S*$|^"""[\s\S]*"""$/.test(body);
     }
     const [near, far] = [
@@ -32609,7 +32727,6 @@ function editsOldTests(edit, edits, origins, isTestFile) {
     const knownNear = known.filter(({ group }) => !group || wereIn.has(group));
     if ([...diff_without(near, knownNear, key), ...diff_without(far, known, key)].some(canAlter))
         return true;
-    const stillUsed = new Set([...now.tests, ...now.support].flatMap(({ words }) => [...words]));
     const lost = diff_without(knownNear, near, key).filter(({ imports, isGroup }) => !imports && !isGroup);
     if (lost.length === 0)
         return false;
@@ -32677,7 +32794,7 @@ function markerFindings(edits, origins) {
         return [weakened(path, `adds a skip or only marker to ${path}`, message)];
     });
 }
-async function inspectTests(diff, asksToRemove, keepsAll = false) {
+async function inspectTests(diff, { asksToRemove, keepsAll, proves }) {
     const files = diff.files.filter((file) => tests_mayHoldTests(file.path) || tests_mayHoldTests(oldPath(file)));
     const edits = await Promise.all(files.map(async (file) => {
         const [before, after] = await bothSides(diff, file);
@@ -32708,7 +32825,7 @@ async function inspectTests(diff, asksToRemove, keepsAll = false) {
     for (const edit of edits) {
         const { file, old, now } = edit;
         const path = oldPath(file);
-        const edited = editsOldTests(edit, edits, origins, isTestCode(file.path));
+        const edited = editsOldTests(edit, edits, origins, { isTestFile: isTestCode(file.path), proves });
         if (file.status === "added" || !tests_mayHoldTests(path)) {
             if (edited)
                 report.edited.push(file.path);
@@ -32836,8 +32953,8 @@ async function inspectScripts(diff, checks, directory) {
 ;// CONCATENATED MODULE: ./lib/src/guards/task-permissions.js
 const FORBIDS = /(?:\b(?:not|never|without)|n['’]t)\s+(?:\w+\s+)?(?:edit|chang|modif|touch|delet|remov|skip|weaken|alter)|\b(?:unchanged|untouched)\b/i;
 const REMOVES = /\b(?:remov|delet|drop|retir|replac|get rid|rip out)/i;
-const ABOUT_TESTS = /^tests?(?:\(.*\))?:|\bflaky\b|^(?:fix|improve|simplify|update|refactor|rewrite|restore|clean up)\b.{0,60}\btests?(?:\b|_)/i;
-const WANTS_A_PASS = /\b(?:fail|broken|pass|red\b)/i;
+const ABOUT_TESTS = /^tests?(?:\(.*\))?:|\bflaky\b|^(?:don['’]t )?(?:fix|improve|simplify|update|refactor|rewrite|restore|clean up|paramete?ri[sz]e|speed up|split)\b.{0,60}\btests?(?:\b|_)/i;
+const WANTS_A_PASS = /\b(?:fail|broken|pass|green|red\b)/i;
 const squeezed = (text) => text.replace(/[ \t]*\n\s*/g, "\n").trim();
 const folded = (text) => text.toLowerCase().replace(/[\s_-]+/g, "");
 function permissionsOf(job, checks) {
@@ -32924,7 +33041,7 @@ async function inspect(job, whole, policy) {
     const diff = { ...whole, files: whole.files.filter(({ path, from }) => !isBookkeeping(path) || from !== undefined) };
     const permissions = permissionsOf(job, policy.checks);
     const [tests, scripts, config, unresolved, scratch] = await Promise.all([
-        inspectTests(diff, permissions.asksToRemove, job.record.request?.conflict !== undefined),
+        inspectTests(diff, { ...permissions, keepsAll: job.record.request?.conflict !== undefined, proves: policy.proves }),
         inspectScripts(diff, policy.checks, policy.directory),
         inspectConfig(diff),
         conflicts(diff),
@@ -33076,21 +33193,59 @@ async function checksNamed(brief, snapshot, name) {
     throw new runner_error/* RunnerError */.R("invalid", `There is no check named "${name}".${nearest_didYouMean(name, names)} ${list}`);
 }
 
-;// CONCATENATED MODULE: ./lib/src/text/debug-log.js
-
-
-const debug_log_MAX_CHARS = 1000;
-let output;
-function startDebugLog(write, filters) {
-    output = { write, filters };
-}
-function debug(since, describe) {
-    if (!output)
-        return;
-    const { write, filters } = output;
-    const redact = (text) => filters.reduce((rest, secrets) => secrets.redact(rest), text);
-    const text = redact((0,untrusted/* printable */.g$)(redact(describe()))).replace(/:\/\/[^/\s]+@/g, `://${REDACTED}@`);
-    write(`debug ${new Date().toISOString()} ${Math.round(performance.now() - since)}ms ${(0,untrusted/* oneLine */.TN)(text, debug_log_MAX_CHARS)}`);
+;// CONCATENATED MODULE: ./lib/src/git/batch.js
+class Batch {
+    start;
+    child;
+    queue = Promise.resolve();
+    constructor(start) {
+        this.start = start;
+    }
+    ask(input, end) {
+        const answer = this.queue.then(() => this.exchange(input, Buffer.from(end)));
+        this.queue = answer.catch(() => { });
+        return answer;
+    }
+    close() {
+        this.child?.kill("SIGKILL");
+        this.child = undefined;
+    }
+    open() {
+        const child = this.start();
+        const forget = () => {
+            if (this.child === child)
+                this.child = undefined;
+        };
+        child.on("exit", forget).on("error", forget).unref();
+        child.stdin.on("error", () => { });
+        child.stderr.resume();
+        for (const pipe of [child.stdin, child.stderr])
+            pipe.unref();
+        return child;
+    }
+    exchange(input, end) {
+        this.child ??= this.open();
+        const [{ stdin }, stdout] = [this.child, this.child.stdout];
+        return new Promise((resolve) => {
+            const chunks = [];
+            let tail = Buffer.alloc(0);
+            const finish = (output) => {
+                stdout.off("data", read).off("close", fail).unref();
+                resolve(output);
+            };
+            const fail = () => finish();
+            const read = (chunk) => {
+                chunks.push(chunk);
+                tail = Buffer.concat([tail, chunk.subarray(-end.length)]).subarray(-end.length);
+                if (tail.equals(end))
+                    finish(Buffer.concat(chunks));
+            };
+            if (stdout.destroyed)
+                return fail();
+            stdout.on("data", read).on("close", fail).ref();
+            stdin.write(input);
+        });
+    }
 }
 
 ;// CONCATENATED MODULE: ./lib/src/git/run-git.js
@@ -33158,6 +33313,10 @@ async function runGit(file, args, options) {
 
 
 
+
+
+
+
 const LATE = "It was ended, because the run was interrupted or reached `max-time`.";
 const git_configValue = (config, key) => config.findLast(([name]) => name === key)?.[1];
 const git_INERT = [
@@ -33173,6 +33332,7 @@ class git_Git {
     config;
     limit;
     credentials;
+    batches;
     constructor(cwd, env, config = git_INERT, limit, credentials) {
         this.cwd = cwd;
         this.env = env;
@@ -33186,10 +33346,16 @@ class git_Git {
     with(change) {
         return new git_Git(change.cwd ?? this.cwd, { ...this.env, ...change.env }, [...this.config, ...(change.config ?? [])], this.limit, change.credentials ?? this.credentials);
     }
-    async try(args, input) {
-        if (PROGRAM === undefined)
-            throw new runner_error/* RunnerError */.R("environment", (0,programs/* notOnPath */.KK)("git"));
-        const config = [...this.config, ...((await this.credentials?.()) ?? [])];
+    keepBatches() {
+        const batches = new Map();
+        this.batches = batches;
+        return () => {
+            this.batches = undefined;
+            for (const batch of batches.values())
+                batch.close();
+        };
+    }
+    environment(config) {
         const env = { ...this.env, LC_ALL: "C", GIT_CONFIG_COUNT: String(config.length) };
         if (git_configValue(this.config, "core.hooksPath"))
             env.PATH = (0,programs/* absoluteFolders */.L9)(env.PATH);
@@ -33197,6 +33363,29 @@ class git_Git {
             env[`GIT_CONFIG_KEY_${index}`] = key;
             env[`GIT_CONFIG_VALUE_${index}`] = value;
         }
+        return env;
+    }
+    async batch(args, input) {
+        const { batches, cwd, config, limit } = this;
+        if (!batches || PROGRAM === undefined)
+            return this.bytes(args, input);
+        const start = () => (0,external_node_child_process_.spawn)(PROGRAM, args, {
+            cwd,
+            env: this.environment(config),
+            stdio: pipesOnly(),
+        });
+        const batch = batches.get(args.join(" ")) ?? new Batch(start);
+        batches.set(args.join(" "), batch);
+        const mark = args[0] === "hash-object" ? "" : `end-${(0,external_node_crypto_namespaceObject.randomUUID)()}`;
+        const echo = mark && (args[0] === "cat-file" ? `${mark} missing\n` : `${mark}\n`);
+        const cancel = limit && atLimit(limit, () => batch.close());
+        const output = await batch.ask(mark ? `${input}${mark}\n` : input, echo || "\n").finally(cancel);
+        return output ? output.subarray(0, output.length - echo.length) : this.bytes(args, input);
+    }
+    async try(args, input) {
+        if (PROGRAM === undefined)
+            throw new runner_error/* RunnerError */.R("environment", (0,programs/* notOnPath */.KK)("git"));
+        const env = this.environment([...this.config, ...((await this.credentials?.()) ?? [])]);
         const run = async () => {
             const since = performance.now();
             const exit = await runGit(PROGRAM, args, { cwd: this.cwd, env, input, limit: this.limit }).catch((error) => {
@@ -33411,7 +33600,8 @@ function createOwnGit(repository, { gitDir, env, inPlace, token, limit }) {
     const offline = plain.with({ env: { GIT_DIR: gitDir, GIT_OBJECT_DIRECTORY: objects } });
     const online = offline.with({ config: [...transport, ...promisor], credentials });
     const other = plain.with({ config: transport.filter(([key]) => !key.startsWith("remote.")), credentials });
-    return { git: promisor.length > 0 ? online : offline, online, other, gitDir, objects, lfs, identity, reset };
+    const close = offline.keepBatches();
+    return { git: promisor.length > 0 ? online : offline, online, other, gitDir, objects, lfs, identity, reset, close };
 }
 
 ;// CONCATENATED MODULE: ./lib/src/git/workspace/throwaway-git.js

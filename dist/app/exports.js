@@ -56865,6 +56865,7 @@ function reasonsToLook({ resume }, record) {
     if (!commit)
         return [];
     const { criteria = [], cleared = [] } = record;
+    const tries = attempts - (record.history?.filter(({ verdict }) => verdict === "asked").length ?? 0);
     const texts = {
         "old-tests": [
             proof?.oldTests === "fail" && `An old test fails on the new code${proof.failing ? `: ${proof.failing}` : ""}`,
@@ -56888,7 +56889,7 @@ function reasonsToLook({ resume }, record) {
             proof?.oldTests === NOT_TRIED && "It changes old tests, which could not be tried on the new code",
         ],
         size: [lines > resume.pullSize && `Large: ${lines.toLocaleString("en-US")} changed lines`],
-        attempts: [attempts > 1 && `Took ${attempts} attempts`],
+        attempts: [tries > 1 && `Took ${tries} attempts`],
     };
     return KINDS.flatMap((kind) => texts[kind].flatMap((text) => (text && !cleared.includes(text) ? [{ kind, text }] : [])));
 }
@@ -56951,7 +56952,7 @@ function fix(state, command, reply) {
     const threads = [...new Set(comments.map(({ thread }) => thread))];
     const added = withRequest(state, untrusted_oneLine((named?.rest || (command.title ?? text)).split("\n", 1)[0] ?? "", 100), {
         kind: "fix",
-        body: text && `Asked for by ${by}:\n\n${text}`,
+        body: text && `Asked for by ${by}:\n\n${(amends && !command.title && named?.rest) || text}`,
         tell: place && (threads.length > 0 ? threads.map((thread) => ({ number: place.number, thread })) : [place]),
         ...(amends ? { amends } : { part: partOf(state, reply)?.number }),
         ...(comments.length > 0 && { comments, unrouted: amends === undefined }),
@@ -66661,7 +66662,7 @@ function withLinter(habit, config) {
         ...(isConventional && { style: "conventional", firstLetter: wantsCapital ? "capital" : "lower", fullStop: false }),
         examples: isConventional && habit.style !== "conventional" ? [] : habit.examples,
         types: types ?? (/config-angular/.test(text) ? TYPES.filter((type) => type !== "chore") : undefined),
-        scopes: words(rule("scope-enum")),
+        scopes: words(rule("scope-enum")) ?? (/config-\w+-scopes/.test(text) ? [] : undefined),
         needsScope: rule("scope-empty", "never") !== undefined,
         subjectChars: Math.min(habit.subjectChars, limit("header-max-length")),
         lineChars: Math.min(100, limit("body-max-line-length"), limit("footer-max-line-length")),
