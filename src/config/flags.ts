@@ -35,13 +35,17 @@ export function addOptionFlags(command: Command, names?: OptionName[]): void {
   const all = namesFor("flag").filter((name) => names?.includes(name) ?? true);
   const folded = all.length > 2 * USUAL_OPTIONS.length ? all.filter((name) => !USUAL_OPTIONS.includes(name)) : [];
   for (const name of all)
-    for (const flag of flagsOf(name)) command.addOption(folded.includes(name) ? flag.hideHelp() : flag);
+    for (const flag of flagsOf(name, folded.length > 0))
+      command.addOption(folded.includes(name) ? flag.hideHelp() : flag);
   const listed = folded
     .map((name) => `--${name}`)
     .join(" ")
     .replace(/(.{1,76})(?: |$)/g, "  $1\n");
   if (folded.length > 0)
-    command.addHelpText("after", `\nMore options, which \`ralph options\` explains:\n${listed.trimEnd()}`);
+    command.addHelpText(
+      "after",
+      `\nMore options, which \`ralph options\` explains with all defaults:\n${listed.trimEnd()}`,
+    );
 }
 
 export function givenFlags(command: Command): Record<string, unknown> {
@@ -54,7 +58,8 @@ export function givenFlags(command: Command): Record<string, unknown> {
   return given;
 }
 
-function flagsOf(name: OptionName): Option[] {
+/** `brief` keeps the help to one sentence. */
+function flagsOf(name: OptionName, brief: boolean): Option[] {
   const row = rowOf(name);
   const { shape, label } = row.kind;
   const short = row.aliases?.find((alias) => !alias.startsWith("--"));
@@ -70,7 +75,11 @@ function flagsOf(name: OptionName): Option[] {
     shape === "switch" ? "" : shape === "optional" ? ` [${label}]` : ` <${label.includes("|") ? "choice" : label}>`;
   const main = `${short ? `${short}, ` : ""}--${name}${value}`;
   const flags: Option[] = [
-    new Flag(name, main, help.filter(Boolean).join(" ").replaceAll("`", "")),
+    new Flag(
+      name,
+      main,
+      (brief ? row.description.replace(/[.:;] .*/, ".") : help.filter(Boolean).join(" ")).replaceAll("`", ""),
+    ),
     ...others.map((alias) => new Flag(name, alias + value).hideHelp()),
   ];
   if (shape === "list") {

@@ -94,7 +94,9 @@ describe.concurrent("an agent is told", () => {
     await repo.ralph(["add", "Add a logo"]);
     await repo.run(script);
     const [fix, added] = repo.note("runs").trim().split(" ").slice(-2).sort().reverse();
-    expect(await repo.keep(`${fix}.1`, "fix-up")).toMatch(/T2: Document slug\(\) \(done in commit/);
+    expect(await repo.keep(`${fix}.1`, "fix-up")).toMatch(
+      /misses an example.*amending the commit of T2.*Document slug/s,
+    );
     expect((await repo.keep(`${added}.1`, "added-job")).match(/Add a logo/g)).toHaveLength(1);
   });
 

@@ -144,3 +144,14 @@ test.concurrent("a new list's task is not given the spec of an old one with its 
   context.expect(repo.note("T1.1")).toContain("Draw the logo");
   context.expect(repo.note("T1.1")).not.toContain("It answers 200");
 });
+
+test.concurrent("each command's help fits on two screens, and `options` has the rest", async (context) => {
+  const { launch } = await plainRepo(context);
+  for (const command of ["run", "plan", "go", "doctor", "verify", "init", "status", "fix"]) {
+    const { stdout } = await launch([command, "--help"]);
+    context
+      .expect([stdout.startsWith(`Usage: ralph ${command}`), stdout.split("\n").length <= 49], stdout)
+      .toEqual([true, true]);
+  }
+  context.expect((await launch(["options"])).stdout).toMatch(/--pull-size.*most changed lines/s);
+});
