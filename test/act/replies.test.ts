@@ -61,7 +61,7 @@ test.each([
   [false, "talk on the pull request", "issue_comment", onIssue(pull, "Nice.")],
   [false, "another issue", "issue_comment", onIssue({ body: null })],
   [false, "a forged marker", "issue_comment", onIssue({ ...issue, ...stranger })],
-  [false, "an approval", "pull_request_review", onPull("ralph/main", "acme/widgets", review("approved"))],
+  [true, "an approval", "pull_request_review", onPull("ralph/main", "acme/widgets", review("approved"))],
   [false, "another branch", "pull_request_review", onPull("topic", "acme/widgets", review("changes_requested"))],
   [false, "a fork", "pull_request_review", onPull("ralph/main", "stranger/widgets", review("changes_requested"))],
 ])("it is %s that %s starts a job", async (starts, _, event, payload) => {

@@ -22,7 +22,7 @@ describe.concurrent("a conflict with the base", () => {
     const repo = await conflicting(context, "a.txt", ["start\n", "work\n", "base\n"]);
     const { json } = await repo.run(agent({ "conflict-1.2": KEEP_BOTH("a.txt") }), ["--check", "grep -q start a.txt"]);
     context.expect(json).toMatchObject({ outcome: "complete", questions: [] });
-    context.expect(repo.note("conflict-1.1")).toMatch(/a\.txt.*Add the base line.*feat: one/s);
+    context.expect(repo.note("conflict-1.1")).toMatch(/a\.txt.*feat: one.*Add the base line/s);
     context.expect(repo.note("conflict-1.2")).toContain("a.txt still has conflict markers");
     context.expect(await repo.sh("git show ralph/main:a.txt")).toBe("start\nbase\nwork");
     context
