@@ -28,7 +28,8 @@ export async function mergedCommitOf(
   const known = merged.findLast((entry) => entry.title === title);
   if (known && !(await exists(repo, known.commit))) await base.fetchMerged(known.commit);
   const [original] = known ? await commitsOf(repo, [known.commit], { only: true }) : [];
-  if (original) return original;
+  // A part that was squashed into the one below it has one commit for several tasks.
+  if (original && tasksIn(original.message).length === 1) return original;
   // An earlier list may have had the same id.
   const isIts = (commit: Commit): boolean =>
     tasksIn(commit.message).length === 1 && (known ? subjectOf(commit).startsWith(known.subject) : commit.job === id);

@@ -55,8 +55,16 @@ async function namedBy(
   own: readonly Diffed[],
   redone: readonly string[],
 ): Promise<Diffed[]> {
-  const ids = allTrailers(taker.message).flatMap(([name, value]) => (name === "Change" ? value : []));
-  const named = own.filter(({ trailers }) => ids.includes(trailers.Change ?? ""));
+  // An amend keeps the id, and raises the attempts that stand before it.
+  const attemptsById = new Map<string, number>();
+  let attempts = Infinity;
+  for (const [name, value] of allTrailers(taker.message)) {
+    if (name === "Change") attemptsById.set(value, attempts);
+    if (name === "Change" || name === "Attempts") attempts = (name === "Attempts" && Number(value)) || Infinity;
+  }
+  const named = own.filter(
+    ({ trailers }) => (attemptsById.get(trailers.Change ?? "") ?? -1) >= (Number(trailers.Attempts) || 0),
+  );
   const isAsIn = (commit: Diffed, path: string): boolean => taker.files.get(path) === commit.files.get(path);
   const sharesFile = (commit: Diffed): boolean => codeOf(lists, commit).some((path) => isAsIn(commit, path));
   const [parent] = taker.parents;

@@ -7,8 +7,12 @@ test("every rule holds in simulated weeks", async () => {
   for (let seed = 0; seed < 60; seed++) expect((await simulateWeek(seed)).error).toBeUndefined();
 });
 
-test("a work branch that one runner has deleted is not brought back by another", async () => {
-  expect((await simulateWeek(431)).error).toBeUndefined();
+test.each([
+  ["a work branch that one runner has deleted is not brought back by another", 431],
+  ["an amend outlives a squash, made by hand, of the commit as it was before", 7644],
+  ["a revert of merged work never undoes a squash of several tasks", 9087],
+])("%s", async (_, seed) => {
+  expect((await simulateWeek(seed)).error).toBeUndefined();
 });
 
 test("a seed draws the same week each time, and another seed another", async () => {

@@ -33,7 +33,15 @@ async function work(repo: Repo, { start, job, edits }: Desk, { line, path, secti
   }
   // An amend goes on from its saved work, which holds the line of its last attempt, and may hold markers.
   for (const [name, text] of job.amends ? await contentOf(repo, start) : []) {
-    const kept = text.replace(new RegExp(`^(${job.id} .*|[<=>]{7}.*)\\n`, "gm"), "");
+    const below = (await textOf(repo.files((await repo.log([start], { only: true }))[0].parents[0]), name)) ?? "";
+    // Between markers, a careful agent does not take back another's line that has gone from the commit below.
+    const isStale = (line: string) =>
+      !below.includes(line) && !line.startsWith(`${job.amends.id} `) && !line.startsWith("fix-");
+    const kept = text
+      .replace(/^<{7}[\s\S]*?^>{7}/gm, (both) =>
+        both.replace(/^\S+ 1\.\d+\.0\n/gm, (line) => (isStale(line) ? "" : line)),
+      )
+      .replace(new RegExp(`^(${job.id} .*|[<=>]{7}.*)\\n`, "gm"), "");
     if (kept !== text) edits[name] = kept || undefined;
   }
   if (conflict || job.fixesBranch || job.amends) {
