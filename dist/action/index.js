@@ -26257,7 +26257,7 @@ async function mergedCommitOf({ repo, base }, tip, { id, title }, merged) {
     if (known && !(await (0,series_commits/* exists */.t2)(repo, known.commit)))
         await base.fetchMerged(known.commit);
     const [original] = known ? await (0,series_commits/* commitsOf */.g3)(repo, [known.commit], { only: true }) : [];
-    if (original)
+    if (original && (0,text_trailers/* tasksIn */.uv)(original.message).length === 1)
         return original;
     const isIts = (commit) => (0,text_trailers/* tasksIn */.uv)(commit.message).length === 1 && (known ? (0,series_commits/* subjectOf */.et)(commit).startsWith(known.subject) : commit.job === id);
     return (await (0,series_commits/* commitsOf */.g3)(repo, [tip], { containing: `Ralph-Task: ${known?.id ?? id}` })).findLast(isIts);
@@ -35383,8 +35383,15 @@ async function bringsTick(lists, taker, { list, flipped }, commit) {
     return fork !== undefined && (await (0,_marks_js__WEBPACK_IMPORTED_MODULE_3__/* .flips */ .bI)(lists, fork, taker.sha)).flipped.some(({ id }) => id === match.task.id);
 }
 async function namedBy(lists, taker, own, redone) {
-    const ids = (0,_text_trailers_js__WEBPACK_IMPORTED_MODULE_0__/* .allTrailers */ .E1)(taker.message).flatMap(([name, value]) => (name === "Change" ? value : []));
-    const named = own.filter(({ trailers }) => ids.includes(trailers.Change ?? ""));
+    const attemptsById = new Map();
+    let attempts = Infinity;
+    for (const [name, value] of (0,_text_trailers_js__WEBPACK_IMPORTED_MODULE_0__/* .allTrailers */ .E1)(taker.message)) {
+        if (name === "Change")
+            attemptsById.set(value, attempts);
+        if (name === "Change" || name === "Attempts")
+            attempts = (name === "Attempts" && Number(value)) || Infinity;
+    }
+    const named = own.filter(({ trailers }) => (attemptsById.get(trailers.Change ?? "") ?? -1) >= (Number(trailers.Attempts) || 0));
     const isAsIn = (commit, path) => taker.files.get(path) === commit.files.get(path);
     const sharesFile = (commit) => codeOf(lists, commit).some((path) => isAsIn(commit, path));
     const [parent] = taker.parents;

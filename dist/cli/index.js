@@ -33662,14 +33662,14 @@ function addOptionFlags(command, names) {
     const all = (0,_options_js__WEBPACK_IMPORTED_MODULE_1__/* .namesFor */ .GT)("flag").filter((name) => names?.includes(name) ?? true);
     const folded = all.length > 2 * USUAL_OPTIONS.length ? all.filter((name) => !USUAL_OPTIONS.includes(name)) : [];
     for (const name of all)
-        for (const flag of flagsOf(name))
+        for (const flag of flagsOf(name, folded.length > 0))
             command.addOption(folded.includes(name) ? flag.hideHelp() : flag);
     const listed = folded
         .map((name) => `--${name}`)
         .join(" ")
         .replace(/(.{1,76})(?: |$)/g, "  $1\n");
     if (folded.length > 0)
-        command.addHelpText("after", `\nMore options, which \`ralph options\` explains:\n${listed.trimEnd()}`);
+        command.addHelpText("after", `\nMore options, which \`ralph options\` explains with all defaults:\n${listed.trimEnd()}`);
 }
 function givenFlags(command) {
     const given = {};
@@ -33682,7 +33682,7 @@ function givenFlags(command) {
         given["max-iterations"] = "1";
     return given;
 }
-function flagsOf(name) {
+function flagsOf(name, brief) {
     const row = (0,_options_js__WEBPACK_IMPORTED_MODULE_1__/* .rowOf */ .OB)(name);
     const { shape, label } = row.kind;
     const short = row.aliases?.find((alias) => !alias.startsWith("--"));
@@ -33697,7 +33697,7 @@ function flagsOf(name) {
     const value = shape === "switch" ? "" : shape === "optional" ? ` [${label}]` : ` <${label.includes("|") ? "choice" : label}>`;
     const main = `${short ? `${short}, ` : ""}--${name}${value}`;
     const flags = [
-        new Flag(name, main, help.filter(Boolean).join(" ").replaceAll("`", "")),
+        new Flag(name, main, (brief ? row.description.replace(/[.:;] .*/, ".") : help.filter(Boolean).join(" ")).replaceAll("`", "")),
         ...others.map((alias) => new Flag(name, alias + value).hideHelp()),
     ];
     if (shape === "list") {
@@ -41252,7 +41252,7 @@ async function mergedCommitOf({ repo, base }, tip, { id, title }, merged) {
     if (known && !(await (0,_commits_js__WEBPACK_IMPORTED_MODULE_2__/* .exists */ .t2)(repo, known.commit)))
         await base.fetchMerged(known.commit);
     const [original] = known ? await (0,_commits_js__WEBPACK_IMPORTED_MODULE_2__/* .commitsOf */ .g3)(repo, [known.commit], { only: true }) : [];
-    if (original)
+    if (original && (0,_text_trailers_js__WEBPACK_IMPORTED_MODULE_0__/* .tasksIn */ .uv)(original.message).length === 1)
         return original;
     const isIts = (commit) => (0,_text_trailers_js__WEBPACK_IMPORTED_MODULE_0__/* .tasksIn */ .uv)(commit.message).length === 1 && (known ? (0,_commits_js__WEBPACK_IMPORTED_MODULE_2__/* .subjectOf */ .et)(commit).startsWith(known.subject) : commit.job === id);
     return (await (0,_commits_js__WEBPACK_IMPORTED_MODULE_2__/* .commitsOf */ .g3)(repo, [tip], { containing: `Ralph-Task: ${known?.id ?? id}` })).findLast(isIts);
@@ -41365,8 +41365,15 @@ async function bringsTick(lists, taker, { list, flipped }, commit) {
     return fork !== undefined && (await (0,marks/* flips */.bI)(lists, fork, taker.sha)).flipped.some(({ id }) => id === match.task.id);
 }
 async function namedBy(lists, taker, own, redone) {
-    const ids = (0,trailers/* allTrailers */.E1)(taker.message).flatMap(([name, value]) => (name === "Change" ? value : []));
-    const named = own.filter(({ trailers }) => ids.includes(trailers.Change ?? ""));
+    const attemptsById = new Map();
+    let attempts = Infinity;
+    for (const [name, value] of (0,trailers/* allTrailers */.E1)(taker.message)) {
+        if (name === "Change")
+            attemptsById.set(value, attempts);
+        if (name === "Change" || name === "Attempts")
+            attempts = (name === "Attempts" && Number(value)) || Infinity;
+    }
+    const named = own.filter(({ trailers }) => (attemptsById.get(trailers.Change ?? "") ?? -1) >= (Number(trailers.Attempts) || 0));
     const isAsIn = (commit, path) => taker.files.get(path) === commit.files.get(path);
     const sharesFile = (commit) => codeOf(lists, commit).some((path) => isAsIn(commit, path));
     const [parent] = taker.parents;
