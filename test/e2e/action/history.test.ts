@@ -79,3 +79,12 @@ test.concurrent("when all is merged, the issue closes with a summary", async (co
     .expect([repo.issues[0].state, repo.commentsOn(repo.issues[0].number).at(-1).body])
     .toEqual(["closed", context.expect.stringMatching(/All merged.*add the first.*add the second/s)]);
 });
+
+test.concurrent("the digest of a run that only ships names the new part's pull request", async (context) => {
+  const world = await makeWorld({}, context.onTestFinished);
+  await world.action(INPUTS);
+  world.repo.comment("maintainer", 1, "/ralph ship T1");
+  await world.action(INPUTS);
+  const part = world.repo.pulls.find(({ head }) => head.ref === "ralph-part/main/1");
+  context.expect(marked(world, "digest").at(-1).body).toContain(`#${part.number}`);
+});
