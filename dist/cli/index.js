@@ -33662,7 +33662,7 @@ function addOptionFlags(command, names) {
     const all = (0,_options_js__WEBPACK_IMPORTED_MODULE_1__/* .namesFor */ .GT)("flag").filter((name) => names?.includes(name) ?? true);
     const folded = all.length > 2 * USUAL_OPTIONS.length ? all.filter((name) => !USUAL_OPTIONS.includes(name)) : [];
     for (const name of all)
-        for (const flag of flagsOf(name, folded.length > 0))
+        for (const flag of flagsOf(name, all.length > USUAL_OPTIONS.length))
             command.addOption(folded.includes(name) ? flag.hideHelp() : flag);
     const listed = folded
         .map((name) => `--${name}`)
