@@ -3,7 +3,17 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { COMMANDS } from "../../src/core/replies/parse-command.js";
 
-const WITHOUT_SANDBOX = ["init", "tasks", "status", "log", "show", "check", "help", ...Object.keys(COMMANDS)];
+const WITHOUT_SANDBOX = [
+  "init",
+  "tasks",
+  "status",
+  "log",
+  "show",
+  "check",
+  "options",
+  "help",
+  ...Object.keys(COMMANDS),
+];
 
 export function configNamesSandbox(cwd: string): boolean {
   const file = join(cwd, ".agent/ralph.yml");
