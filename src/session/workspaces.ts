@@ -19,14 +19,13 @@ import { Checkout } from "../git/workspace/checkout.js";
 import { Excludes } from "../git/workspace/excludes.js";
 import { sandboxedFilters, usersFilters, withGitDir } from "../git/workspace/filters.js";
 import { InFlight } from "../git/workspace/in-flight.js";
-import type { Screening } from "../git/workspace/screen-change.js";
 import { SharedPath } from "../git/workspace/shared-path.js";
 import { fillSubmodules } from "../git/workspace/submodules.js";
 import type { ThrowawayGit } from "../git/workspace/throwaway-git.js";
 import { throwawayGitConfig } from "../git/workspace/throwaway-git.js";
 import { GitVerifier, type VerifierSettings } from "../git/workspace/verifier.js";
 import { GitWorkspace } from "../git/workspace/workspace.js";
-import { type GuardPolicy, inspect, isBookkeeping } from "../guards/index.js";
+import { isBookkeeping } from "../guards/index.js";
 import { testChanges, testRoleIn } from "../guards/test-changes.js";
 import { childEnvironment } from "../process/environment.js";
 import { SelfChecks } from "../self-check/offer.js";
@@ -35,7 +34,6 @@ import { STEERING_FILE } from "../tasks/steering-file.js";
 import { copyFromJob, copyListed } from "./copy-in.js";
 import {
   inFlightFile,
-  protectedByOptions,
   returnJobCheckout,
   storeFolder,
   usersFiles,
@@ -54,6 +52,7 @@ import {
   selfCheckFolder,
   shareChecksHome,
 } from "./sandbox-paths.js";
+import { guardPolicy, screening } from "./screening.js";
 import { learnEnvFiles } from "./secrets.js";
 import type { Session, Uses } from "./session.js";
 
@@ -131,36 +130,6 @@ export async function cargoTargets(session: Session, worker: number): Promise<(u
   if (!(await sharesCargoTarget(project, { env: host.env, seesHome: kindOf(session) === "none" }))) return () => ({});
   const folder = kindOf(session) === "bwrap" ? homesOf(session, worker).agent : session.folder;
   return (user) => ({ CARGO_TARGET_DIR: join(folder, "cargo-target", `${user}-${worker}`) });
-}
-
-type Guarded = Uses<"host" | "repository", "push" | "protect" | "config" | "proof">;
-
-function guardPolicy(session: Guarded): Omit<GuardPolicy, "checks"> {
-  const { options, host, repository } = session;
-  return {
-    directory: repository.directory,
-    protect: protectedByOptions(session),
-    workflows: host.actions ? "unpushable" : "protected",
-    published: host.actions !== undefined && !options.push,
-    proves: options.proof !== "off",
-  };
-}
-
-function screening(session: Guarded & Uses<"own" | "ports">): Screening {
-  const { host, repository, own } = session;
-  const { project, store, repo } = session.ports;
-  const { directory } = repository;
-  return {
-    git: own.git,
-    repo,
-    secrets: host.secrets,
-    isPutBack: (path, job) =>
-      project.holdsTasks(path) || (!job.steers && path === posix.join(directory, STEERING_FILE)),
-    async inspect(job, diff) {
-      const { checks } = await project.context(store.snapshot.tip);
-      return inspect(job, diff, { ...guardPolicy(session), checks: [...checks, ...job.checks] });
-    },
-  };
 }
 
 async function openWorkspace(
