@@ -18457,8 +18457,8 @@ var sandbox_network = __nccwpck_require__(55961);
 var sandbox_paths = __nccwpck_require__(12520);
 // EXTERNAL MODULE: ./lib/src/session/secrets.js
 var secrets = __nccwpck_require__(6540);
-// EXTERNAL MODULE: ./lib/src/session/workspaces.js + 26 modules
-var workspaces = __nccwpck_require__(5983);
+// EXTERNAL MODULE: ./lib/src/session/workspaces.js + 27 modules
+var workspaces = __nccwpck_require__(50053);
 // EXTERNAL MODULE: ./lib/src/commands/outside-spending.js
 var outside_spending = __nccwpck_require__(2239);
 // EXTERNAL MODULE: external "node:http"
@@ -19409,8 +19409,8 @@ var session_agent = __nccwpck_require__(3869);
 var secrets = __nccwpck_require__(6540);
 // EXTERNAL MODULE: ./lib/src/session/session.js + 7 modules
 var session_session = __nccwpck_require__(35261);
-// EXTERNAL MODULE: ./lib/src/session/workspaces.js + 26 modules
-var workspaces = __nccwpck_require__(5983);
+// EXTERNAL MODULE: ./lib/src/session/workspaces.js + 27 modules
+var workspaces = __nccwpck_require__(50053);
 // EXTERNAL MODULE: ./lib/src/tasks/common/disk.js
 var disk = __nccwpck_require__(74696);
 // EXTERNAL MODULE: ./lib/src/checks/named-checks.js
@@ -20964,8 +20964,8 @@ function verifiedMarkdown(commits) {
 var sandbox = __nccwpck_require__(36316);
 // EXTERNAL MODULE: ./lib/src/session/secrets.js
 var secrets = __nccwpck_require__(6540);
-// EXTERNAL MODULE: ./lib/src/session/workspaces.js + 26 modules
-var workspaces = __nccwpck_require__(5983);
+// EXTERNAL MODULE: ./lib/src/session/workspaces.js + 27 modules
+var workspaces = __nccwpck_require__(50053);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(76760);
 // EXTERNAL MODULE: ./lib/src/config/file.js
@@ -24887,7 +24887,7 @@ async function runSetup(commands, settings) {
 /* harmony import */ var _session_locate_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(56043);
 /* harmony import */ var _session_secrets_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(6540);
 /* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(35261);
-/* harmony import */ var _session_workspaces_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(5983);
+/* harmony import */ var _session_workspaces_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(50053);
 
 
 
@@ -28714,8 +28714,8 @@ var sandbox = __nccwpck_require__(36316);
 var secrets = __nccwpck_require__(6540);
 // EXTERNAL MODULE: ./lib/src/session/session.js + 7 modules
 var session_session = __nccwpck_require__(35261);
-// EXTERNAL MODULE: ./lib/src/session/workspaces.js + 26 modules
-var workspaces = __nccwpck_require__(5983);
+// EXTERNAL MODULE: ./lib/src/session/workspaces.js + 27 modules
+var workspaces = __nccwpck_require__(50053);
 ;// CONCATENATED MODULE: ./lib/src/commands/manual-commits.js
 
 
@@ -42351,8 +42351,8 @@ var session_sandbox = __nccwpck_require__(36316);
 var sandbox_network = __nccwpck_require__(55961);
 // EXTERNAL MODULE: ./lib/src/session/sandbox-paths.js + 3 modules
 var sandbox_paths = __nccwpck_require__(12520);
-// EXTERNAL MODULE: ./lib/src/session/workspaces.js + 26 modules
-var workspaces = __nccwpck_require__(5983);
+// EXTERNAL MODULE: ./lib/src/session/workspaces.js + 27 modules
+var workspaces = __nccwpck_require__(50053);
 ;// CONCATENATED MODULE: ./lib/src/session/agent.js
 
 
@@ -44549,7 +44549,7 @@ function interruptedJobs(state) {
 
 /***/ }),
 
-/***/ 5983:
+/***/ 50053:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 
@@ -46619,9 +46619,41 @@ var session_sandbox = __nccwpck_require__(36316);
 var sandbox_network = __nccwpck_require__(55961);
 // EXTERNAL MODULE: ./lib/src/session/sandbox-paths.js + 3 modules
 var sandbox_paths = __nccwpck_require__(12520);
+;// CONCATENATED MODULE: ./lib/src/session/screening.js
+
+
+
+
+function guardPolicy(session) {
+    const { options, host, repository } = session;
+    return {
+        directory: repository.directory,
+        protect: (0,folders/* protectedByOptions */["if"])(session),
+        workflows: host.actions ? "unpushable" : "protected",
+        published: host.actions !== undefined && !options.push,
+        proves: options.proof !== "off",
+    };
+}
+function screening(session) {
+    const { host, repository, own } = session;
+    const { project, store, repo } = session.ports;
+    const { directory } = repository;
+    return {
+        git: own.git,
+        repo,
+        secrets: host.secrets,
+        isPutBack: (path, job) => project.holdsTasks(path) || (!job.steers && path === external_node_path_.posix.join(directory, steering_file/* STEERING_FILE */.z)),
+        async inspect(job, diff) {
+            const { checks } = await project.context(store.snapshot.tip);
+            return (0,guards/* inspect */.Nn)(job, diff, { ...guardPolicy(session), checks: [...checks, ...job.checks] });
+        },
+    };
+}
+
 // EXTERNAL MODULE: ./lib/src/session/secrets.js
 var secrets = __nccwpck_require__(6540);
 ;// CONCATENATED MODULE: ./lib/src/session/workspaces.js
+
 
 
 
@@ -46707,31 +46739,6 @@ async function cargoTargets(session, worker) {
         return () => ({});
     const folder = (0,sandbox_paths/* kindOf */.I)(session) === "bwrap" ? (0,sandbox_paths/* homesOf */.YI)(session, worker).agent : session.folder;
     return (user) => ({ CARGO_TARGET_DIR: (0,external_node_path_.join)(folder, "cargo-target", `${user}-${worker}`) });
-}
-function guardPolicy(session) {
-    const { options, host, repository } = session;
-    return {
-        directory: repository.directory,
-        protect: (0,folders/* protectedByOptions */["if"])(session),
-        workflows: host.actions ? "unpushable" : "protected",
-        published: host.actions !== undefined && !options.push,
-        proves: options.proof !== "off",
-    };
-}
-function screening(session) {
-    const { host, repository, own } = session;
-    const { project, store, repo } = session.ports;
-    const { directory } = repository;
-    return {
-        git: own.git,
-        repo,
-        secrets: host.secrets,
-        isPutBack: (path, job) => project.holdsTasks(path) || (!job.steers && path === external_node_path_.posix.join(directory, steering_file/* STEERING_FILE */.z)),
-        async inspect(job, diff) {
-            const { checks } = await project.context(store.snapshot.tip);
-            return (0,guards/* inspect */.Nn)(job, diff, { ...guardPolicy(session), checks: [...checks, ...job.checks] });
-        },
-    };
 }
 async function openWorkspace(session, worker, { throwaway, selfChecks }, signal) {
     const { host, repository, own, source } = session;

@@ -24790,8 +24790,8 @@ var sandbox_network = __nccwpck_require__(55961);
 var sandbox_paths = __nccwpck_require__(12520);
 // EXTERNAL MODULE: ./lib/src/session/secrets.js
 var secrets = __nccwpck_require__(6540);
-// EXTERNAL MODULE: ./lib/src/session/workspaces.js + 27 modules
-var workspaces = __nccwpck_require__(51504);
+// EXTERNAL MODULE: ./lib/src/session/workspaces.js + 28 modules
+var workspaces = __nccwpck_require__(16186);
 // EXTERNAL MODULE: ./lib/src/commands/outside-spending.js
 var outside_spending = __nccwpck_require__(2239);
 // EXTERNAL MODULE: external "node:http"
@@ -29195,8 +29195,8 @@ var session_agent = __nccwpck_require__(3869);
 var secrets = __nccwpck_require__(6540);
 // EXTERNAL MODULE: ./lib/src/session/session.js + 8 modules
 var session_session = __nccwpck_require__(24114);
-// EXTERNAL MODULE: ./lib/src/session/workspaces.js + 27 modules
-var workspaces = __nccwpck_require__(51504);
+// EXTERNAL MODULE: ./lib/src/session/workspaces.js + 28 modules
+var workspaces = __nccwpck_require__(16186);
 // EXTERNAL MODULE: ./lib/src/tasks/common/disk.js
 var disk = __nccwpck_require__(74696);
 // EXTERNAL MODULE: ./lib/src/commands/outside-spending.js
@@ -30213,8 +30213,8 @@ function verifiedMarkdown(commits) {
 var sandbox = __nccwpck_require__(36316);
 // EXTERNAL MODULE: ./lib/src/session/secrets.js
 var secrets = __nccwpck_require__(6540);
-// EXTERNAL MODULE: ./lib/src/session/workspaces.js + 27 modules
-var workspaces = __nccwpck_require__(51504);
+// EXTERNAL MODULE: ./lib/src/session/workspaces.js + 28 modules
+var workspaces = __nccwpck_require__(16186);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(76760);
 // EXTERNAL MODULE: ./lib/src/config/file.js
@@ -30526,7 +30526,7 @@ async function listTasks(options, host, fileOnly = false) {
 /* harmony import */ var _session_locate_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(56043);
 /* harmony import */ var _session_sandbox_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(36316);
 /* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(24114);
-/* harmony import */ var _session_workspaces_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(51504);
+/* harmony import */ var _session_workspaces_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(16186);
 
 
 
@@ -33137,8 +33137,8 @@ var sandbox = __nccwpck_require__(36316);
 var secrets = __nccwpck_require__(6540);
 // EXTERNAL MODULE: ./lib/src/session/session.js + 8 modules
 var session_session = __nccwpck_require__(24114);
-// EXTERNAL MODULE: ./lib/src/session/workspaces.js + 27 modules
-var workspaces = __nccwpck_require__(51504);
+// EXTERNAL MODULE: ./lib/src/session/workspaces.js + 28 modules
+var workspaces = __nccwpck_require__(16186);
 // EXTERNAL MODULE: ./lib/src/commands/manual-commits.js
 var commands_manual_commits = __nccwpck_require__(42864);
 // EXTERNAL MODULE: ./lib/src/commands/outside-spending.js
@@ -49073,8 +49073,8 @@ var session_sandbox = __nccwpck_require__(36316);
 var sandbox_network = __nccwpck_require__(55961);
 // EXTERNAL MODULE: ./lib/src/session/sandbox-paths.js + 3 modules
 var sandbox_paths = __nccwpck_require__(12520);
-// EXTERNAL MODULE: ./lib/src/session/workspaces.js + 27 modules
-var workspaces = __nccwpck_require__(51504);
+// EXTERNAL MODULE: ./lib/src/session/workspaces.js + 28 modules
+var workspaces = __nccwpck_require__(16186);
 ;// CONCATENATED MODULE: ./lib/src/session/agent.js
 
 
@@ -51317,7 +51317,7 @@ function interruptedJobs(state) {
 
 /***/ }),
 
-/***/ 51504:
+/***/ 16186:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 
@@ -53427,9 +53427,41 @@ var session_sandbox = __nccwpck_require__(36316);
 var sandbox_network = __nccwpck_require__(55961);
 // EXTERNAL MODULE: ./lib/src/session/sandbox-paths.js + 3 modules
 var sandbox_paths = __nccwpck_require__(12520);
+;// CONCATENATED MODULE: ./lib/src/session/screening.js
+
+
+
+
+function guardPolicy(session) {
+    const { options, host, repository } = session;
+    return {
+        directory: repository.directory,
+        protect: (0,folders/* protectedByOptions */["if"])(session),
+        workflows: host.actions ? "unpushable" : "protected",
+        published: host.actions !== undefined && !options.push,
+        proves: options.proof !== "off",
+    };
+}
+function screening(session) {
+    const { host, repository, own } = session;
+    const { project, store, repo } = session.ports;
+    const { directory } = repository;
+    return {
+        git: own.git,
+        repo,
+        secrets: host.secrets,
+        isPutBack: (path, job) => project.holdsTasks(path) || (!job.steers && path === external_node_path_.posix.join(directory, steering_file/* STEERING_FILE */.z)),
+        async inspect(job, diff) {
+            const { checks } = await project.context(store.snapshot.tip);
+            return (0,guards/* inspect */.Nn)(job, diff, { ...guardPolicy(session), checks: [...checks, ...job.checks] });
+        },
+    };
+}
+
 // EXTERNAL MODULE: ./lib/src/session/secrets.js
 var secrets = __nccwpck_require__(6540);
 ;// CONCATENATED MODULE: ./lib/src/session/workspaces.js
+
 
 
 
@@ -53515,31 +53547,6 @@ async function cargoTargets(session, worker) {
         return () => ({});
     const folder = (0,sandbox_paths/* kindOf */.I)(session) === "bwrap" ? (0,sandbox_paths/* homesOf */.YI)(session, worker).agent : session.folder;
     return (user) => ({ CARGO_TARGET_DIR: (0,external_node_path_.join)(folder, "cargo-target", `${user}-${worker}`) });
-}
-function guardPolicy(session) {
-    const { options, host, repository } = session;
-    return {
-        directory: repository.directory,
-        protect: (0,folders/* protectedByOptions */["if"])(session),
-        workflows: host.actions ? "unpushable" : "protected",
-        published: host.actions !== undefined && !options.push,
-        proves: options.proof !== "off",
-    };
-}
-function screening(session) {
-    const { host, repository, own } = session;
-    const { project, store, repo } = session.ports;
-    const { directory } = repository;
-    return {
-        git: own.git,
-        repo,
-        secrets: host.secrets,
-        isPutBack: (path, job) => project.holdsTasks(path) || (!job.steers && path === external_node_path_.posix.join(directory, steering_file/* STEERING_FILE */.z)),
-        async inspect(job, diff) {
-            const { checks } = await project.context(store.snapshot.tip);
-            return (0,guards/* inspect */.Nn)(job, diff, { ...guardPolicy(session), checks: [...checks, ...job.checks] });
-        },
-    };
 }
 async function openWorkspace(session, worker, { throwaway, selfChecks }, signal) {
     const { host, repository, own, source } = session;
