@@ -21,8 +21,7 @@ import { findTaskSource } from "../tasks/index.js";
 import { autoMergeStopper } from "./forge.js";
 import type { Host } from "./host.js";
 import { type Intent, type Located, locate } from "./locate.js";
-import { CommittedProject } from "./project.js";
-import { steeringReader } from "./steering.js";
+import { CommittedProject, steeringReader } from "./project.js";
 import { interruptedJobs, isTracker, trackerSource } from "./trackers.js";
 
 /** One loop's branches and task list, opened for reading and writing. No agent is involved yet. */
