@@ -51,6 +51,7 @@ const ROWS: Record<string, string> = {
   "core/acceptance": "core/jobs core/run core/attempt",
   "core/loop":
     "core/checking core/proof core/jobs core/events core/run core/attempt core/acceptance core/landing core/sharing core/series",
+  "core/publish": "core/jobs core/events core/landing core/series core/model/migrations",
   "core/plan": "core/jobs core/attempt core/acceptance",
   report: "core/jobs core/plan",
   "report/pull-request": "core/jobs core/message report",
@@ -75,8 +76,8 @@ const ROWS: Record<string, string> = {
   git: "process core/jobs",
   "git/checks": "files",
   "git/workspace": "files process git/checks git core/jobs core/series",
-  "git/bundle": "git core/series",
-  "git/branches": "git/* core/model/migrations core/series",
+  "git/bundle": "git core/publish",
+  "git/branches": "git/* core/model/migrations core/series core/publish",
   "github/api": "process report core/model/migrations",
   "github/objects": "report github/api",
   "github/pulls": "core/jobs report report/pull-request github/api github/objects",
@@ -99,7 +100,6 @@ const ROWS: Record<string, string> = {
   commands: "core/* report/* files config process agents/* checks/* guards git/* github/* tasks/* setup session",
   "commands/doctor":
     "core/* report/* config process agents/* checks/* guards git/* github/* tasks/* setup session commands agents/copilot agents checks",
-  "commands/publish": "core/* report config process guards git/* github/* tasks/* session",
 
   "cli/common": "core/* report/* config process git/* session",
   "cli/subcommands":
@@ -186,7 +186,7 @@ test("imports point inward", () => {
 
 test.each([
   ["moves a branch through the ledger", /\bledger\.move\(/, ["core/landing/submit"]],
-  ["pushes through the store", /\bstore\.push\(/, ["commands/publish/push-work", "core/events/ledger"]],
+  ["pushes through the store", /\bstore\.push\(/, ["core/events/ledger"]],
   // A plan has a branch of its own, which is no part of a loop.
   ["pushes to a remote", /\b(remote|origin)\.push\(/, ["action/plan", "core/series/store"]],
   // Besides the remotes: the copies in the user's repository, the refs that carry commits to be signed, and those of a bundle.

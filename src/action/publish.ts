@@ -1,6 +1,6 @@
 import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { publishBundle } from "../commands/publish/publish.js";
+import { publishBundle } from "../commands/publish.js";
 import type { Options } from "../config/options.js";
 import { messageOf, RunnerError } from "../errors/runner-error.js";
 import { writeBundle } from "../git/bundle/bundle.js";

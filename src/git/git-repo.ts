@@ -37,7 +37,7 @@ const linesFor = (comparisons: readonly Comparison[]): string =>
 
 async function changedFiles(git: Git, comparisons: readonly Comparison[]): Promise<Map<string, string>[]> {
   if (comparisons.length === 0) return [];
-  const args = ["diff-tree", "--stdin", "--always", "-r", "-z", "--no-renames"];
+  const args = ["diff-tree", "--stdin", "--always", "-r", "-z", "--no-renames", "--ignore-submodules=none"];
   const fields = await git.fields(args, linesFor(comparisons));
   let at = 0;
   return comparisons.map(() => {

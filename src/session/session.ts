@@ -91,9 +91,31 @@ export function openStore(located: Located, heads: Heads, state: State): BranchS
   return new BranchStore(settings, { ...branches, heads, state });
 }
 
+/** The ports that need no task list. */
+export function commonPorts({
+  repo,
+  branches,
+  baseName,
+  repository,
+  own,
+  host,
+}: Located): Pick<Ports, "repo" | "base" | "clock" | "random" | "secrets" | "interrupt" | "report"> {
+  const base: Ports["base"] = {
+    name: baseName,
+    async head(refetch) {
+      if (refetch) branches.base = await branches.baseHead();
+      return branches.base;
+    },
+    onRemote: branches.remoteBase,
+    fetchMerged: async (commit) =>
+      originUrl(repository) && own.online.try(["fetch", "--quiet", "--no-tags", "origin", commit]),
+  };
+  return { repo, base, clock, random: Math.random, secrets: host.secrets, interrupt: host.signal, report: host.report };
+}
+
 export async function assemble(located: Located, intent: Intent): Promise<Session> {
   const { options, host, repository, own, repo, name, baseName, access, branches, stored } = located;
-  const { actions, secrets, report } = host;
+  const { actions, report } = host;
   const { directory } = repository;
   const kept = intent.resuming ? stored?.resume : undefined;
   const named = options.prompt === undefined ? (options.tasks ?? kept?.tasks) : NO_LIST.path;
@@ -116,10 +138,6 @@ export async function assemble(located: Located, intent: Intent): Promise<Sessio
     ...reportingOptions(options),
   };
   const base = (): string => branches.base;
-  const head = async (refetch: boolean): Promise<string> => {
-    if (refetch) branches.base = await branches.baseHead();
-    return branches.base;
-  };
   const warn = (text: string): void => report({ type: "warning", text });
   const state = stored ?? newState(name, resume, clock.now());
   const store = openStore(located, branches.heads, state);
@@ -141,24 +159,12 @@ export async function assemble(located: Located, intent: Intent): Promise<Sessio
     warn,
   });
   const ports = {
+    ...commonPorts(located),
     store,
     project,
-    repo,
     source,
-    base: {
-      name: baseName,
-      head,
-      onRemote: branches.remoteBase,
-      fetchMerged: async (commit: string) =>
-        originUrl(repository) && own.online.try(["fetch", "--quiet", "--no-tags", "origin", commit]),
-    },
     keepsPartBranches: access !== undefined || (stored?.parts.some(({ pull }) => pull) ?? false),
     isBookkeeping,
-    clock,
-    random: Math.random,
-    secrets,
-    interrupt: host.signal,
-    report,
     ask: host.ask,
   };
   const networks = new Networks();

@@ -38,6 +38,8 @@ export async function realServer(folder: string): Promise<GitServer> {
         repo: gitRepo(own, base),
         remote: originRemote(own, { have: [], retryWaitMs: 0, sleep: async () => {} }),
         fetch: (commit) => own.online.try(["fetch", "--quiet", "--no-tags", "origin", commit]),
+        pack: (commits) => own.git.bytes(["pack-objects", "--quiet", "--revs", "--stdout"], `${commits.join("\n")}\n`),
+        unpack: (pack) => own.git.text(["index-pack", "--stdin"], pack),
       };
     },
   };

@@ -13,6 +13,7 @@ import { withAttemptHistory } from "./attempt-history.js";
 import { conflicted, conflictsSettled, resolved, withoutOpenConflicts } from "./conflict-events.js";
 import { withList } from "./follow-list.js";
 import { baseline, checked, hostsRefused, landed, parked } from "./job-events.js";
+import { noticeText } from "./notices.js";
 import { pullChanged, restacked, withoutCiJobs } from "./pull-events.js";
 import { pruned, withCommits } from "./reconcile.js";
 import { ciFailed } from "./red-ci.js";
@@ -57,10 +58,18 @@ function baseUnmerged(state: State, { question, purged }: EventOf<"base-unmerged
   return withQuestion({ ...next, unmerged: true, purged: purged || undefined }, question);
 }
 
-export const apply = (state: State, event: Event): State =>
-  withAcceptance(withAttemptHistory(state, effectOf(state, event), event), event);
+/** Signing may have changed the ids from which the notices were written. */
+const published = (state: State): State => ({
+  ...state,
+  notices: state.notices.map((notice) => (notice.about ? { ...notice, text: noticeText(notice.about) } : notice)),
+});
 
-function effectOf(state: State, event: Event): State {
+export const apply = (state: State, event: Event): State =>
+  event.type === "published"
+    ? published(event.state)
+    : withAcceptance(withAttemptHistory(state, effectOf(state, event), event), event);
+
+function effectOf(state: State, event: Exclude<Event, { type: "published" }>): State {
   switch (event.type) {
     case "run-started":
       return runStarted(state, event);

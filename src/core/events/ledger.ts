@@ -23,10 +23,10 @@ interface Description {
 
 const idsOf = ({ tasks }: { tasks: readonly { id: string }[] }): string => tasks.map(({ id }) => id).join("\n");
 
-type LedgerPorts = Pick<
-  Ports,
-  "store" | "project" | "repo" | "base" | "clock" | "interrupt" | "report" | "secrets" | "random"
->;
+export interface LedgerPorts
+  extends Pick<Ports, "store" | "repo" | "base" | "clock" | "interrupt" | "report" | "secrets" | "random"> {
+  project: Pick<Ports["project"], "tasks" | "forgetTasks">;
+}
 
 /** The only writer of the branches: it turns events into pushes, and settles races by applying them again. */
 export class Ledger {

@@ -7,7 +7,7 @@ import { withNewIds } from "../model/repo.js";
 import type { CheckedEdit, Edit, UncheckedCommit } from "../model/series.js";
 import type { RunContext } from "../run/context.js";
 
-// The one way in which a run or a command moves the work branch or a part's branch.
+// The one way in which a run, a command or the publish job moves the work branch or a part's branch.
 
 export interface Submitter extends Pick<RunContext, "ledger">, Partial<Pick<RunContext, "checks">> {
   ports: Pick<Ports, "store">;

@@ -154,6 +154,8 @@ export type Event =
   /** With `job`, they are all that its last attempt was refused. */
   | { type: "hosts-refused"; hosts: string[]; job?: string }
   | { type: "attempt-started"; job: string }
+  /** The validated state of a job that could not push it. */
+  | { type: "published"; state: State }
   /** Without `by`, it is what a dead run had noted on its disk. `plan`: it was billed to a monthly plan. */
   | {
       type: "spent";

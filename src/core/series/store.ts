@@ -56,6 +56,8 @@ export class BranchStore implements Store {
   private lastTry: { state: State; parent: string | undefined; commit: string } | undefined;
   /** Set once deleting the work branch has been refused: a rule may forbid it, or a person may have it checked out. */
   private keepsWork = false;
+  /** An edit that was refused may be submitted again in pieces, which are not signed a second time. */
+  private lastSigned: NewIds = new Map();
   private fixedFiles: ReadonlyMap<string, Buffer> | undefined;
 
   constructor(
@@ -146,7 +148,9 @@ export class BranchStore implements Store {
 
   async sign(tips: readonly string[]): Promise<NewIds> {
     const { remote, name } = this.settings;
-    return (await remote.sign?.(workBranch(name), tips, this.settings.base())) ?? new Map();
+    if (tips.length === 0 || !tips.every((tip) => this.lastSigned.has(tip)))
+      this.lastSigned = (await remote.sign?.(workBranch(name), tips, this.settings.base())) ?? new Map();
+    return this.lastSigned;
   }
 
   async savedWork(job: JobRecord): Promise<Buffer | undefined> {

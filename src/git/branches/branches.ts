@@ -2,6 +2,7 @@ import { partBranch, workBranch } from "../../core/model/parts.js";
 import type { Heads } from "../../core/model/ports.js";
 import type { Remote, Repo } from "../../core/model/repo.js";
 import { stateBranch } from "../../core/model/state-commit.js";
+import { heldRemote } from "../../core/publish/bundle.js";
 import { readState } from "../../core/series/state-branch.js";
 import { headsOf, partHeadsOf } from "../../core/series/store.js";
 import { RunnerError } from "../../errors/runner-error.js";
@@ -11,7 +12,7 @@ import type { OwnGit } from "../own-git.js";
 import { checkedOutBranches, type Repository, readRefs } from "../repository.js";
 import { originUrl } from "../transport.js";
 import { type Origin, type OriginSettings, originRemote } from "./origin.js";
-import { heldRemote, localRemote, removeStaleLocks } from "./remote.js";
+import { localRemote, removeStaleLocks } from "./remote.js";
 
 export interface BranchSettings extends Pick<OriginSettings, "retryWaitMs" | "sleep" | "signing"> {
   repository: Repository;
@@ -139,20 +140,14 @@ export async function findBranches(settings: BranchSettings): Promise<Branches> 
     if (held) start.set(stateBranch(name), held.to.state);
     if (held?.to.work) start.set(workBranch(name), held.to.work);
     for (const { number, to } of held?.moves ?? []) start.set(partBranch(name, number), to);
-    const fixed = {
+    const fixed = { name, base: held?.base ?? common.base, objects: own.objects, lfs: own.lfs };
+    const remote = heldRemote({
       name,
+      start,
       from: held?.from ?? theirs,
-      base: held?.base ?? common.base,
-      objects: own.objects,
-      lfs: own.lfs,
-    };
-    const remote = heldRemote(start, (now) => {
-      const { work, state } = headsOf(name, now);
-      const moves = [...partHeadsOf(name, now)].flatMap(([number, to]) => {
-        const { from } = held?.moves.find((move) => move.number === number) ?? { from: common.partHeads.get(number) };
-        return from === to ? [] : [{ number, from, to }];
-      });
-      if (state) writeHeld(own.gitDir, { ...fixed, to: { work, state }, moves });
+      partFrom: (number) =>
+        (held?.moves.find((move) => move.number === number) ?? { from: common.partHeads.get(number) }).from,
+      keep: (bundle) => writeHeld(own.gitDir, { ...fixed, ...bundle }),
     });
     const seen = headsOf(name, start);
     return {

@@ -66,20 +66,3 @@ export function localRemote(repository: Repository): Remote {
 export function branchInTheWay(detail: string): string {
   return `Git cannot hold a branch whose name is a folder of another's (${detail}). Rename or delete that branch.`;
 }
-
-/** Keeps what is pushed to itself: for a job that may not write. `keep` is told of each change. */
-export function heldRemote(
-  start: ReadonlyMap<string, string>,
-  keep: (held: ReadonlyMap<string, string>) => void,
-): Remote {
-  const held = new Map(start);
-  return {
-    onlyHolds: true,
-    heads: async () => held,
-    async push(updates: readonly RefUpdate[]): Promise<PushResult> {
-      for (const { branch, to } of updates) to ? held.set(branch, to) : held.delete(branch);
-      keep(held);
-      return { kind: "pushed" };
-    },
-  };
-}

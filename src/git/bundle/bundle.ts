@@ -4,7 +4,8 @@ import { dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { partBranch, workBranch } from "../../core/model/parts.js";
 import { stateBranch } from "../../core/model/state-commit.js";
-import { messageOf, RunnerError } from "../../errors/runner-error.js";
+import { refused } from "../../core/publish/bundle.js";
+import { messageOf } from "../../errors/runner-error.js";
 import { oneLine } from "../../text/untrusted.js";
 import { Git } from "../git.js";
 import { lfsObjectsIn, lfsPath } from "../lfs.js";
@@ -13,12 +14,6 @@ import { type Held, type Manifest, manifestSchema } from "./held.js";
 const BUNDLE = "ralph.bundle";
 const MANIFEST = "manifest.json";
 const LFS_PREFIX = "lfs-";
-
-export const refused = (cause: string): RunnerError =>
-  new RunnerError(
-    "environment",
-    `The bundle was refused, and nothing was pushed. ${cause} It stays among the run's artifacts.`,
-  );
 
 /** Writes what the remote lacks of the held branches into a folder, and names the files. */
 export async function writeBundle(gitDir: string, held: Held, folder: string, path: string): Promise<string[]> {

@@ -1,11 +1,10 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { validateState } from "../../../src/commands/publish/validate-state.js";
 import { newRecord, newState } from "../../../src/core/model/state.js";
+import { checkNothingLost, checkWork } from "../../../src/core/publish/validate-branches.js";
+import { validateState } from "../../../src/core/publish/validate-state.js";
 import { unbundle } from "../../../src/git/bundle/bundle.js";
-import { checkNothingLost } from "../../../src/git/bundle/check-parts.js";
-import { checkWork } from "../../../src/git/bundle/check-work.js";
 import { Git } from "../../../src/git/git.js";
 import { marked, startApp } from "../../support/app.js";
 import { RESUME } from "../../support/core.js";
@@ -214,8 +213,8 @@ test("a bundle with another ref, damaged objects or fewer commits than the remot
   await expect(unbundle(git, folder, manifest)).rejects.toThrow("fault with its objects");
 
   const rules = { base, remote, mayRestart: false, isProtected: () => false };
-  await expect(checkWork(git, work, rules)).rejects.toThrow("drop commits");
-  await expect(checkWork(git, work, { ...rules, mayRestart: true })).resolves.toBeUndefined();
+  await expect(checkWork(repoOf(git), work, rules)).rejects.toThrow("drop commits");
+  await expect(checkWork(repoOf(git), work, { ...rules, mayRestart: true })).resolves.toBeUndefined();
 });
 
 test("what the first job lands before the pull request is merged is still published", async () => {

@@ -50,7 +50,7 @@ export class SimulatedGitHub {
   /** GitHub as one run sees it. `request` takes as long as a request does. */
   forge(request: () => Promise<void>): Forge {
     const unread = (): Event[] => {
-      this.sim.note("GitHub cannot be read");
+      if (this.sim.mode !== "local") this.sim.note("GitHub cannot be read");
       for (const observer of this.sim.observers) observer.githubUnread?.();
       return [];
     };
@@ -58,7 +58,8 @@ export class SimulatedGitHub {
       await request();
       if (this.refuses()) return unread();
       const replies = this.inbox.filter(({ key }) => !state.consumed.includes(key));
-      const changes = await pullEvents(this.host(state, request), state).catch(unread);
+      const changes =
+        this.sim.mode === "local" ? unread() : await pullEvents(this.host(state, request), state).catch(unread);
       return [...changes, ...replies.map((reply) => ({ type: "reply", reply }) as const)];
     };
     return {

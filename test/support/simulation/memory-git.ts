@@ -9,7 +9,16 @@ export interface GitServer {
   repo: Repo;
   remote: Remote;
   /** A new clone, which has no commit until it fetches. `base` gives the commit whose attributes its merges follow. */
-  clone(base: () => string): Promise<{ repo: Repo; remote: Remote; fetch(commit: string): Promise<unknown> }>;
+  clone(base: () => string): Promise<Clone>;
+}
+
+export interface Clone {
+  repo: Repo;
+  remote: Remote;
+  fetch(commit: string): Promise<unknown>;
+  /** These commits with their history, for another clone to unpack. */
+  pack(commits: readonly string[]): Promise<Buffer>;
+  unpack(pack: Buffer): Promise<unknown>;
 }
 
 /** The content of each file, one byte a character. */
@@ -243,7 +252,13 @@ export function memoryServer(now: () => number): GitServer {
         for (const commit of found.values()) await fetch(commit);
         return found;
       }
-      return { repo: repoOn(objects, now, base, known), remote: { heads, push: remote.push }, fetch };
+      return {
+        repo: repoOn(objects, now, base, known),
+        remote: { heads, push: remote.push },
+        fetch,
+        pack: async (commits) => Buffer.from(commits.join()),
+        unpack: (pack) => Promise.all(String(pack).split(",").map(fetch)),
+      };
     },
   };
 }

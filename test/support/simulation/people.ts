@@ -1,4 +1,4 @@
-import type { Pull } from "../../../src/core/model/parts.js";
+import { liveParts, type Pull, partBranch } from "../../../src/core/model/parts.js";
 import { BASE_QUESTION, openQuestions } from "../../../src/core/model/state.js";
 import { parseCommand } from "../../../src/core/replies/parse-command.js";
 import { isAncestor, isMerge } from "../../../src/core/series/commits.js";
@@ -89,9 +89,9 @@ export class People {
       for (const { sha, parents, message, author } of commits) {
         const { tree, conflicts } = await repo.merge(parents[0], tip, sha);
         if (conflicts.length > 0) return undefined;
-        tip = await repo.commit({ tree, parents: [tip], message, author });
+        if (tree !== (await repo.treeOf(tip))) tip = await repo.commit({ tree, parents: [tip], message, author });
       }
-      return tip;
+      return tip === onto ? undefined : tip;
     }
     const { tree, conflicts } = await repo.merge(fork, onto, head);
     if (conflicts.length > 0) return undefined;
@@ -103,8 +103,11 @@ export class People {
   /** Whoever merges a branch that still has a removed line brings it back themselves, unless the runner has had its turn. */
   private async noteMerge(onto: string, commit: string): Promise<void> {
     const before = await this.record.linesAt(onto);
+    // The first of two jobs takes a commit out hours before the branch shows it.
+    const isUnwanted = (line: string) =>
+      this.record.removed.has(line) || (this.sim.heldState !== undefined && this.record.reverted.has(ownerOf(line)));
     for (const line of await this.record.linesAt(commit))
-      if (!before.has(line) && this.record.removed.has(line) && !this.trustRunner) this.record.optional.add(line);
+      if (!before.has(line) && isUnwanted(line) && !this.trustRunner) this.record.optional.add(line);
   }
 
   /** Once its branch is gone, a commit that no run saw in the pull request cannot be told from one that was pushed too late. */
@@ -151,6 +154,18 @@ export class People {
     const head = this.head(WORK);
     if (github.open.length > 0 || !head || state.jobs.some(({ commit }) => commit)) return;
     if (!(await isAncestor(repo, head, this.head(BASE)))) github.add(WORK, BASE, false);
+  }
+
+  /** Without GitHub, what stands for a pull request is a branch that a person looks at. The runner knows nothing of it. */
+  async lookAtBranches(): Promise<void> {
+    const { github, repo, state } = this.sim;
+    for (const pull of github.open) pull.status = "closed";
+    let target = BASE;
+    for (const branch of [...liveParts(state).map(({ number }) => partBranch("main", number)), WORK]) {
+      if (!this.head(branch) || (await isAncestor(repo, this.head(branch), this.head(target)))) continue;
+      github.add(branch, target, false);
+      target = branch;
+    }
   }
 
   /** A reviewer removes a line, squashes the pull request and deletes its branch, all in a moment. */

@@ -1,13 +1,16 @@
 import { DEFAULT_HABIT } from "../../../src/core/message/habit.js";
 import { NO_USAGE } from "../../../src/core/model/agent.js";
 import { partBranch } from "../../../src/core/model/parts.js";
-import type { Ports } from "../../../src/core/model/ports.js";
+import type { Ports, Progress } from "../../../src/core/model/ports.js";
 import type { Remote, Repo } from "../../../src/core/model/repo.js";
 import { newState, type State } from "../../../src/core/model/state.js";
+import { type Bundle, heldRemote } from "../../../src/core/publish/bundle.js";
+import type { PublishPorts } from "../../../src/core/publish/publish.js";
 import { readState } from "../../../src/core/series/state-branch.js";
 import { BranchStore, headsOf, partHeadsOf } from "../../../src/core/series/store.js";
 import { Secrets } from "../../../src/text/secrets.js";
 import { act, SECRET } from "./agent.js";
+import type { Clone } from "./memory-git.js";
 import { contentOf, listSource, passes, textOf } from "./project.js";
 import { BASE, type Simulation, STATE, type TakeStep, type Timing, WORK } from "./simulation.js";
 import { type Desk, simulatedWorkspace } from "./workspace.js";
@@ -32,9 +35,16 @@ async function sign(
   return ids;
 }
 
-async function openStore(sim: Simulation, id: string, resume: State["resume"], step: TakeStep) {
+/** Where the first of two jobs leaves its work. */
+export interface Artifact {
+  bundle?: Bundle;
+  clone?: Clone;
+}
+
+async function openStore(sim: Simulation, id: string, resume: State["resume"], step: TakeStep, artifact?: Artifact) {
   const seen = { base: "" };
-  const { repo: own, remote: origin, fetch } = await sim.server.clone(() => seen.base);
+  const clone = await sim.server.clone(() => seen.base);
+  const { repo: own, remote: origin, fetch } = clone;
   // A run that spins may never wait for anything.
   const repo: Repo = { ...own, log: (...query) => sim.count() && own.log(...query) };
   const known = new Set<string>();
@@ -66,20 +76,68 @@ async function openStore(sim: Simulation, id: string, resume: State["resume"], s
   const state = heads.state ? await readState(repo, heads.state, "main") : newState("main", resume, sim.now());
   const secrets = new Secrets([SECRET]);
   const names = { name: "main", baseName: BASE, base: () => seen.base };
+  sim.heldState = undefined;
+  const partHeads = partHeadsOf("main", found);
+  const holding = { name: "main", start: found, from: heads, partFrom: (number) => partHeads.get(number) };
+  const held = artifact && heldRemote({ ...holding, keep: (bundle) => Object.assign(artifact, { bundle, clone }) });
   const store = new BranchStore(
-    { repo, remote, ...names, secrets, fixedFiles: async () => new Map(), keep: () => "nowhere" },
-    { seen: heads, heads, partHeads: partHeadsOf("main", found), state },
+    { repo, remote: held ?? remote, ...names, secrets, fixedFiles: async () => new Map(), keep: () => "nowhere" },
+    { seen: heads, heads, partHeads, state },
   );
   const push = store.push.bind(store);
   store.push = (update) => {
     sending = update.state;
+    sim.heldState = artifact && sending;
+    for (const observer of artifact ? sim.observers : []) observer.held?.(sending);
     return push(update);
   };
   const head = async (refetch: boolean): Promise<string> => {
     if (refetch) seen.base = (await remote.heads([BASE])).get(BASE);
     return seen.base;
   };
-  return { repo, store, secrets, base: { name: BASE, head, onRemote: () => seen.base, fetchMerged: fetch } };
+  const onRemote = () => (sim.mode === "local" ? undefined : seen.base);
+  return { repo, store, secrets, clone, base: { name: BASE, head, onRemote, fetchMerged: fetch } };
+}
+
+const NEVER = new AbortController().signal;
+
+function commonPorts(sim: Simulation, id: string, step: TakeStep, timing: Timing | undefined) {
+  return {
+    source: listSource(sim.tasks),
+    clock: timing?.clock ?? { now: () => ++sim.ticks, sleep: () => step() },
+    random: timing?.random ?? (() => 0.5),
+    interrupt: NEVER,
+    report: (progress: Progress) => {
+      if (progress.type === "verdict")
+        sim.note(`${id}: ${progress.job.id} ${progress.verdict.kind} ${progress.verdict.reason?.split("\n")[0] ?? ""}`);
+      else if (progress.type === "warning" || progress.type === "info")
+        sim.note(`${id}: ${progress.text.split("\n")[0]}`);
+    },
+  };
+}
+
+/** The second of two jobs, in a clone of its own. */
+export async function publishPorts(
+  sim: Simulation,
+  id: string,
+  resume: State["resume"],
+  step: TakeStep,
+  timing: Timing | undefined,
+  { bundle, clone }: Artifact,
+): Promise<PublishPorts> {
+  const opened = await openStore(sim, id, resume, step);
+  const { to, moves } = bundle;
+  await opened.clone.unpack(await clone.pack([to.state, to.work, ...moves.map((move) => move.to)].filter(Boolean)));
+  return {
+    ...opened,
+    ...commonPorts(sim, id, step, timing),
+    retryWaitMs: 1,
+    isProtected: () => false,
+    async confirm(_, stored) {
+      const pendingEvents = await sim.github.forge(step).pendingEvents(stored);
+      return { pendingEvents, resume, runsUrl: "", closable: [], steeringFiles: [] };
+    },
+  };
 }
 
 export async function simulatedPorts(
@@ -88,10 +146,11 @@ export async function simulatedPorts(
   resume: State["resume"],
   step: TakeStep,
   timing: Timing | undefined,
+  artifact: Artifact | undefined,
 ): Promise<Ports> {
-  const opened = await openStore(sim, id, resume, step);
-  const { repo } = opened;
-  const source = listSource(sim.tasks);
+  const opened = { ...(await openStore(sim, id, resume, step, artifact)), ...commonPorts(sim, id, step, timing) };
+  const { repo, source } = opened;
+  const forge = sim.github.forge(step);
   const check = async (commit, checks) => {
     if (checks.length === 0) return [];
     await step("check");
@@ -104,12 +163,10 @@ export async function simulatedPorts(
   };
   const desks: Desk[] = Array.from({ length: sim.parallel }, () => ({ start: "", job: undefined, edits: {} }));
   const workspaces = desks.map((desk, index) => simulatedWorkspace({ repo, source }, index + 1, desk, check));
-  const never = new AbortController().signal;
   const checks = [{ name: "test", command: "test" }];
   return {
     ...opened,
-    source,
-    keepsPartBranches: true,
+    keepsPartBranches: sim.mode !== "local",
     isBookkeeping: () => false,
     project: {
       directory: "",
@@ -136,19 +193,10 @@ export async function simulatedPorts(
         return act(repo, desk, { behaviour, line, ...place, other: sim.tasks.at(-1).id });
       },
     },
-    forge: sim.github.forge(step),
-    clock: timing?.clock ?? { now: () => ++sim.ticks, sleep: () => step() },
-    random: timing?.random ?? (() => 0.5),
+    forge: sim.mode === "one job" ? forge : { ...forge, sync: async () => {} },
     hasEnded: async (runner) => sim.ended.has(runner.id),
-    signal: never,
-    interrupt: never,
+    signal: NEVER,
     prepare: async () => {},
     workspaces: async () => workspaces,
-    report: (progress) => {
-      if (progress.type === "verdict")
-        sim.note(`${id}: ${progress.job.id} ${progress.verdict.kind} ${progress.verdict.reason?.split("\n")[0] ?? ""}`);
-      else if (progress.type === "warning" || progress.type === "info")
-        sim.note(`${id}: ${progress.text.split("\n")[0]}`);
-    },
   };
 }

@@ -7,6 +7,7 @@ import type { PushResult, RefUpdate, Remote, Repo, StoredCommit } from "../../..
 import { newState, type State } from "../../../src/core/model/state.js";
 import { stateBranch } from "../../../src/core/model/state-commit.js";
 import type { Task } from "../../../src/core/model/task.js";
+import { publish } from "../../../src/core/publish/publish.js";
 import { commitsOf, subjectOf } from "../../../src/core/series/commits.js";
 import { commitState } from "../../../src/core/series/state-branch.js";
 import { Secrets } from "../../../src/text/secrets.js";
@@ -14,7 +15,7 @@ import { RESUME } from "../core.js";
 import type { Behaviour, Script } from "./agent.js";
 import { SimulatedGitHub } from "./github.js";
 import { type GitServer, memoryServer } from "./memory-git.js";
-import { simulatedPorts } from "./ports.js";
+import { type Artifact, publishPorts, simulatedPorts } from "./ports.js";
 import { type Edits, edit, FIRST_FILES, LIST, listLine, textOf } from "./project.js";
 import type { Desk } from "./workspace.js";
 
@@ -40,6 +41,10 @@ export interface Observer {
   agentStarts?(run: string, desk: Desk, repo: Repo): Promise<void>;
   checkPassed?(tree: string): void;
   checkRan?(run: string, commit: StoredCommit, passed: boolean): void;
+  /** The first of two jobs has put this state into its bundle. */
+  held?(state: State): void;
+  /** The second job has failed. */
+  notPublished?(run: string, error: Error): void;
   /** A run could not read the pull requests. */
   githubUnread?(): void;
   pushed?(by: "runner" | "person", updates: readonly RefUpdate[]): Promise<void>;
@@ -53,6 +58,8 @@ export class Simulation {
   /** Where the server has each branch, and the state that was last pushed. */
   readonly branches = new Map<string, string>();
   state: State = newState("main", { ...RESUME, notify: [] }, 0);
+  /** The state in the bundle of a first job that is at work. */
+  heldState: State | undefined;
   readonly github = new SimulatedGitHub(this);
   readonly observers: Observer[] = [];
   /** What has happened, for whoever looks into a failure. */
@@ -66,6 +73,8 @@ export class Simulation {
   /** Whether others can tell that a run has died. */
   deathsShow = true;
   signs = false;
+  /** Who pushes and who reports: the job itself; a second job, both; the App, the reports; or nobody, on the user's machine. */
+  mode: "one job" | "two jobs" | "app" | "local" = "one job";
   maxSteps = 20_000;
   /** Called at each call of a port that takes time. */
   onStep: (step: number, die: () => void) => unknown = () => {};
@@ -195,14 +204,25 @@ export class Simulation {
       const runner = { group: id, seat: id, process: id };
       const same = { ...LIMITS, ...WAITS, parallel: this.parallel, runners: 1, onQuestion: "continue" };
       const settings = { ...same, runId: id, runner, resume: this.state.resume, ...more };
+      const secondJob = async (artifact: Artifact): Promise<State | undefined> => {
+        if (!artifact.bundle) return this.branches.has(STATE) ? this.state : undefined;
+        const ports = await publishPorts(this, id, settings.resume, step, timing, artifact);
+        const published = await publish(ports, artifact.bundle).catch(async (error) => {
+          this.note(`${id} is not published: ${error.message}`);
+          await this.tell((observer) => observer.notPublished?.(id, error));
+        });
+        return published?.state;
+      };
       const start = async (): Promise<string> => {
         await this.commitList();
-        const ports = await simulatedPorts(this, id, settings.resume, step, timing);
+        const artifact: Artifact | undefined = this.mode === "two jobs" ? {} : undefined;
+        const ports = await simulatedPorts(this, id, settings.resume, step, timing, artifact);
         this.adapt(ports, id);
         const { outcome, detail, state, reports } = await runLoop(ports, settings);
         this.note(`${id} ends as ${outcome} ${detail ?? ""}`);
         if (outcome === "error") throw new Error(detail);
-        if (reports) await ports.forge.sync(state);
+        const toReport = artifact ? await secondJob(artifact) : reports && state;
+        if (toReport && this.mode !== "local") await this.github.forge(step).sync(toReport);
         return outcome;
       };
       start().then(resolve, (error) => reject(this.broken ?? error));

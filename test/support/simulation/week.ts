@@ -13,7 +13,8 @@ import { oneCommitATask } from "./rules/one-commit-a-task.js";
 import { checkPullsShowOwnChanges, isLinedUp } from "./rules/own-changes.js";
 import { checkNothingReturned, removedStaysRemoved } from "./rules/removed-stays-removed.js";
 import { checkAllArrived, workIsKept } from "./rules/work-is-kept.js";
-import { BASE, Simulation, type Step, WORK } from "./simulation.js";
+import { workIsPublished } from "./rules/work-is-published.js";
+import { BASE, Simulation, STATE, type Step, WORK } from "./simulation.js";
 import { MINUTE, pick, type Random, seeded, Timeline } from "./timeline.js";
 import { WorkRecord } from "./work-record.js";
 
@@ -36,8 +37,9 @@ function held(server: GitServer, time: Timeline): GitServer {
     repo: hold(server.repo),
     remote: hold(server.remote),
     async clone(base) {
-      const { repo, remote, fetch } = await time.hold(server.clone(base));
-      return { repo: hold(repo), remote: hold(remote), fetch: (commit) => time.hold(fetch(commit)) };
+      const clone = await time.hold(server.clone(base));
+      const { fetch, pack, unpack } = hold(clone);
+      return { repo: hold(clone.repo), remote: hold(clone.remote), fetch, pack, unpack };
     },
   };
 }
@@ -50,6 +52,7 @@ export function withRules(sim: Simulation): WorkRecord {
     noSecretIsPushed(sim),
     oneCommitATask(sim),
     workIsKept(record),
+    workIsPublished(),
     removedStaysRemoved(sim, record),
   ];
   sim.observers.push(record, ...rules, noConflictWithMergedWork(record));
@@ -64,6 +67,8 @@ class Week {
   private readonly random: Random;
   private readonly modes;
   private days = 0;
+  /** The App has handled every webhook so far once this resolves. */
+  private app: Promise<unknown> = Promise.resolve();
 
   constructor(seed: number, server?: GitServer) {
     const random = seeded(Math.imul(seed, 7919));
@@ -75,9 +80,11 @@ class Week {
     const behaviours = Array.from({ length: 40 }, () => (random() < 0.7 ? "honest" : pick(random, BEHAVIOURS)));
     const sim = new Simulation(tasks, behaviours, one(1, 1, 2, 3));
     const resume = { ...RESUME, pulls: one("one", "stack"), pullSize: one(1, 2, 400) };
-    this.modes = { resume, runners: one(1, 1, 2, 3), maxIterations: one(2, 3, 10), maxAttempts: one(2, 3) };
+    sim.mode = process.env.MODE ?? one("one job", "one job", "two jobs", "app", "local");
+    const runners = ["two jobs", "local"].includes(sim.mode) ? 1 : one(1, 1, 2, 3);
+    this.modes = { resume, runners, maxIterations: one(2, 3, 10), maxAttempts: one(2, 3) };
     Object.assign(sim, {
-      signs: random() < 0.25,
+      signs: random() < 0.25 && sim.mode !== "local",
       deathsShow: random() < 0.5,
       maxSteps: 50_000,
       now: () => this.time.now,
@@ -88,6 +95,7 @@ class Week {
         resume: [resume.pulls, resume.pullSize],
         parallel: sim.parallel,
         signs: sim.signs,
+        mode: sim.mode,
       }),
     );
     if (server) sim.server = held(server, this.time);
@@ -96,7 +104,24 @@ class Week {
       section: one(...SECTIONS),
     });
     const record = withRules(sim);
+    if (sim.mode === "app") sim.observers.push({ pushed: async () => this.deliverWebhook() });
     [this.sim, this.record, this.people, this.random] = [sim, record, new People(sim, record, random), random];
+  }
+
+  /** The App hears of a push a little later, and shows the state as it is by then. */
+  private deliverWebhook(): void {
+    const { sim, time, random } = this;
+    const request = () => time.sleep(MS.other * (0.5 + random()));
+    this.app = this.app.then(async () => {
+      await time.sleep(random() * MINUTE);
+      if (sim.branches.has(STATE)) await sim.github.forge(request).sync(sim.state);
+    });
+  }
+
+  private async appIsIdle(): Promise<void> {
+    const { app } = this;
+    await app;
+    if (app !== this.app) await this.appIsIdle();
   }
 
   /** Throws if a rule is broken. */
@@ -180,7 +205,8 @@ class Week {
       () => atNight === 0 && this.days <= 7 && random() < 0.3 && tickInQueue(),
     );
     await time.until(Promise.all([...runs, meddling]));
-    await time.until(act(inTheMorning, 30 * MINUTE));
+    if (sim.mode === "local") await time.until(this.people.lookAtBranches());
+    await time.until(act(inTheMorning, 30 * MINUTE).then(() => this.appIsIdle()));
     if (sim.broken) throw sim.broken;
     time.now = Math.max(time.now, start + DAY_MS);
   }

@@ -1,4 +1,5 @@
 import type { RefUpdate, Repo } from "../../../src/core/model/repo.js";
+import type { State } from "../../../src/core/model/state.js";
 import { contentOf, ownerOf, WORK_LINE } from "./project.js";
 import { BASE, type Observer, type Simulation, STATE, WORK } from "./simulation.js";
 
@@ -54,16 +55,20 @@ export class WorkRecord implements Observer {
     for (const line of this.removed.keys()) if (!this.delivered.has(line)) this.optional.add(line);
   }
 
+  held({ jobs }: State): void {
+    for (const { id, request, amended } of jobs) if (amended) this.amends.set(id, request.amends);
+  }
+
   async pushed(by: string, updates: readonly RefUpdate[]): Promise<void> {
     if (by === "runner" && updates.some(({ branch }) => branch === WORK)) this.hasUnseenMerge = false;
-    for (const { id, flags, request, status, amended } of this.sim.state.jobs) {
+    this.held(this.sim.state);
+    for (const { id, flags, status } of this.sim.state.jobs) {
       // An agent that was told of a lock file's lost line may leave it out, if a flag says so to the reviewer.
       for (const [line] of flags.join().matchAll(/(?<=lacks |still has )\S+ 1\.\d+\.0/g)) this.optional.add(line);
-      if (amended) this.amends.set(id, request.amends);
       // An amend that came too late for the merge is done again, as a commit of its own.
       if (status === "open" && this.amends.has(id))
-        for (const { from } of updates.filter(({ branch }) => branch !== STATE))
-          for (const line of await this.linesAt(from)) if (ownerOf(line) === id) this.optional.add(line);
+        for (const commit of updates.flatMap(({ branch, from, to }) => (branch === STATE ? [] : [from, to])))
+          for (const line of await this.linesAt(commit)) if (ownerOf(line) === id) this.optional.add(line);
     }
     this.amendLines = [...(await this.linesAt(this.sim.tip))].filter((line) => this.amends.has(ownerOf(line)));
     const base = updates.find(({ branch }) => branch === BASE);

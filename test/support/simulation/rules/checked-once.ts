@@ -5,6 +5,7 @@ import type { Observer } from "../simulation.js";
 export function checkedOnce(applies: () => boolean): Observer {
   const passes = new Set<string>();
   return {
+    notPublished: () => passes.clear(),
     checkRan(_, { tree, message }, passed) {
       const key = `${tree} ${withoutTrailers(message)}`;
       if (applies() && passes.has(key)) throw new Error(`"${message.split("\n")[0]}" was checked twice.`);

@@ -7,8 +7,8 @@ import { isLinedUp } from "./own-changes.js";
 export function oneCommitATask(sim: Simulation): Observer {
   return {
     async agentStarts(_, { job }) {
-      if (isDropped(sim.state, recordOf(sim.state, job.id)))
-        throw new Error(`${job.id} was dropped, and has an agent.`);
+      const state = sim.heldState ?? sim.state;
+      if (isDropped(state, recordOf(state, job.id))) throw new Error(`${job.id} was dropped, and has an agent.`);
     },
     async pushed(by, updates) {
       const { state } = sim;

@@ -1,10 +1,10 @@
-import { apply } from "../../core/events/apply.js";
-import { noticeText } from "../../core/events/notices.js";
-import { bounded } from "../../core/jobs/lessons.js";
-import type { Event } from "../../core/model/event.js";
-import type { CommentTarget, ListedTask, ResumeInfo, State } from "../../core/model/state.js";
-import { refused } from "../../git/bundle/bundle.js";
 import { oneLine } from "../../text/untrusted.js";
+import { apply } from "../events/apply.js";
+import { noticeText } from "../events/notices.js";
+import { bounded } from "../jobs/lessons.js";
+import type { Event } from "../model/event.js";
+import type { CommentTarget, ListedTask, ResumeInfo, State } from "../model/state.js";
+import { refused } from "./bundle.js";
 import { type OrderSources, validateOrders } from "./validate-orders.js";
 
 // A bundle's state is the agent's word. Whatever aims a write, or is shown as it is, comes from somewhere else.

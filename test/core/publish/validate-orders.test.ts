@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { validateState } from "../../../src/commands/publish/validate-state.js";
 import { apply } from "../../../src/core/events/apply.js";
 import type { Event } from "../../../src/core/model/event.js";
 import { DAY_MS, newRecord, recordOf, type State } from "../../../src/core/model/state.js";
+import { validateState } from "../../../src/core/publish/validate-state.js";
 import { parking, stateOf, task } from "../../support/core.js";
 
 const NOW = 2 * DAY_MS;
