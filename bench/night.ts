@@ -46,7 +46,6 @@ const patches = join(repo.home, "agent/bin");
 Object.assign(repo.env, variables, {
   PATH: `${patches}:${repo.env.PATH}`,
   CI: "true",
-  XDG_STATE_HOME: join(repo.home, "state"),
 });
 
 async function secondsOf(work: () => Promise<unknown>): Promise<number> {

@@ -43,11 +43,18 @@ export interface Located {
   close(): void;
 }
 
-/** Outside the repository, because test runners skip or trip over a checkout inside it. */
+/**
+ * Outside the repository, because test runners skip or trip over a checkout inside it. And below no hidden folder such as
+ * `~/.local`, because file servers refuse such a path, and globs and watchers skip it.
+ */
 function localFolder({ root, gitDir }: Repository, name: string, env: Record<string, string>): string {
   const hash = createHash("sha256").update(gitDir).digest("hex").slice(0, 8);
-  const stateHome = env.XDG_STATE_HOME || join(env.HOME || homedir(), ".local/state");
-  return join(stateHome, "ralph-runner", `${basename(root)}-${hash}`, name.replaceAll("/", "--"));
+  const stateHome = env.XDG_STATE_HOME;
+  const runs =
+    stateHome && !stateHome.includes("/.")
+      ? join(stateHome, "ralph-runner")
+      : join(env.HOME || homedir(), "ralph-runs");
+  return join(runs, `${basename(root)}-${hash}`, name.replaceAll("/", "--"));
 }
 
 export interface Intent {

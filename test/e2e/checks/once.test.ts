@@ -91,3 +91,13 @@ test.concurrent("workers do not share a Cargo target with each other, or with an
   const lines = [...new Set(repo.note("targets").trim().split("\n"))].map((line) => line.split(" "));
   context.expect([lines.length, new Set(lines.map(([, path]) => path)).size]).toEqual([4, 4]);
 });
+
+test.concurrent.for([undefined, ".local/state"])(
+  "a local run's checks lie below no hidden folder, with XDG_STATE_HOME as %s",
+  async (stateHome, context) => {
+    const repo = await plainRepo(context);
+    if (stateHome) repo.env.XDG_STATE_HOME = `${repo.home}/${stateHome}`;
+    await repo.run(agent(), ["--check", 'pwd -P > "$NOTES/where"']);
+    context.expect(repo.note("where").replace(repo.home, "~")).toMatch(/^~\/ralph-runs\/[^.]+$/);
+  },
+);

@@ -148,7 +148,7 @@ describe("sandbox: sbx, against a stand-in", () => {
     expect(code, stdout).toBe(0);
     expect(await landed("seen.txt")).toBe("yes T1 a .");
     expect(sbx.calls().filter(([verb]) => verb === "create" || verb === "stop")).toHaveLength(1);
-    expect(sbx.get(name).paths).toEqual([expect.stringContaining("/ralph-runner/"), `${dir}/.git/objects:ro`]);
+    expect(sbx.get(name).paths).toEqual([expect.stringContaining("/ralph-runs/"), `${dir}/.git/objects:ro`]);
   });
 
   test("the sandbox's own Copilot lands a task, and its token is on no command line", async () => {
