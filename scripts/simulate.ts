@@ -1,4 +1,4 @@
-// npm run simulate -- [--weeks COUNT] [--from SEED] [--git] [--story]. Exits 1 if a week breaks a rule.
+// npm run simulate -- [--weeks COUNT] [--from SEED] [--mode MODE] [--git] [--story]. Exits 1 if a week breaks a rule.
 
 import { fork } from "node:child_process";
 import { once } from "node:events";
@@ -14,6 +14,7 @@ const { values } = parseArgs({
   options: {
     weeks: { type: "string", default: "10000" },
     from: { type: "string", default: "0" },
+    mode: { type: "string" },
     git: { type: "boolean" },
     story: { type: "boolean" },
     // Set for the processes that share the seeds.
@@ -37,7 +38,10 @@ if (values.lane === undefined) {
 } else
   for (let seed = from + Number(values.lane); seed < from + weeks; seed += lanes) {
     const folder = values.git && mkdtempSync(join(tmpdir(), "ralph-week-"));
-    const { error, story } = await simulateWeek(seed, folder ? await realServer(folder) : undefined);
+    const { error, story } = await simulateWeek(seed, {
+      server: folder && (await realServer(folder)),
+      mode: values.mode,
+    });
     if (values.story) console.log((await story()).join("\n"));
     if (folder) rmSync(folder, { recursive: true, force: true });
     if (!error) continue;

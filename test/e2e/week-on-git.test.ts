@@ -8,7 +8,7 @@ import { simulateWeek } from "../support/simulation/week.js";
 test("every rule holds in a simulated week on real git", async () => {
   const folder = mkdtempSync(join(tmpdir(), "ralph-week-"));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  const { error, story } = await simulateWeek(0, await realServer(folder));
+  const { error, story } = await simulateWeek(0, { server: await realServer(folder) });
   expect(error).toBeUndefined();
   expect(await story()).toContainEqual(expect.stringMatching(/pull request \d+ is merged/));
 });

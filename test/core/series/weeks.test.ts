@@ -12,7 +12,7 @@ test.each([
   ["an amend outlives a squash, made by hand, of the commit as it was before", 7644],
   ["a revert of merged work never undoes a squash of several tasks", 9087],
 ])("%s", async (_, seed) => {
-  expect((await simulateWeek(seed)).error).toBeUndefined();
+  expect((await simulateWeek(seed, { mode: "one job" })).error).toBeUndefined();
 });
 
 test("a seed draws the same week each time, and another seed another", async () => {

@@ -130,6 +130,7 @@ export class People {
     await this.noteMerge(onto, commit);
     this.record.hasUnseenMerge = true;
     if (deleteBranch) await this.excuseUnseenDrops(pull);
+    if (deleteBranch && this.sim.mode === "local") this.record.githubUnread();
     this.sim.github.end(pull, "merged");
     await this.sim.setBranch(pull.target, commit);
     if (!deleteBranch) return commit;

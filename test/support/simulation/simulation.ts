@@ -27,6 +27,9 @@ export const [BASE, WORK, STATE] = ["main", workBranch("main"), stateBranch("mai
 /** What takes time. Without a `Timing`, nothing does. */
 export type Step = "agent" | "check" | "fetch" | "push" | "other";
 
+/** With two jobs the second pushes and reports, with the App that reports, and a local run has no pull requests. */
+export type Mode = "one job" | "two jobs" | "app" | "local";
+
 export interface Timing {
   clock: Ports["clock"];
   random(): number;
@@ -73,8 +76,7 @@ export class Simulation {
   /** Whether others can tell that a run has died. */
   deathsShow = true;
   signs = false;
-  /** Who pushes and who reports: the job itself; a second job, both; the App, the reports; or nobody, on the user's machine. */
-  mode: "one job" | "two jobs" | "app" | "local" = "one job";
+  mode: Mode = "one job";
   maxSteps = 20_000;
   /** Called at each call of a port that takes time. */
   onStep: (step: number, die: () => void) => unknown = () => {};

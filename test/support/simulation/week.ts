@@ -14,7 +14,7 @@ import { checkPullsShowOwnChanges, isLinedUp } from "./rules/own-changes.js";
 import { checkNothingReturned, removedStaysRemoved } from "./rules/removed-stays-removed.js";
 import { checkAllArrived, workIsKept } from "./rules/work-is-kept.js";
 import { workIsPublished } from "./rules/work-is-published.js";
-import { BASE, Simulation, STATE, type Step, WORK } from "./simulation.js";
+import { BASE, type Mode, Simulation, STATE, type Step, WORK } from "./simulation.js";
 import { MINUTE, pick, type Random, seeded, Timeline } from "./timeline.js";
 import { WorkRecord } from "./work-record.js";
 
@@ -24,6 +24,7 @@ import { WorkRecord } from "./work-record.js";
 const MS: Record<Step, number> = { agent: 8 * MINUTE, check: 3 * MINUTE, fetch: 2000, push: 4000, other: 1000 };
 const WAITS = { retryWaitMs: 6 * MINUTE, iterationTimeoutMs: 45 * MINUTE, checkTimeoutMs: 20 * MINUTE };
 const QUIET_DAYS = 60;
+const MODES: Mode[] = ["one job", "one job", "two jobs", "app", "local"];
 
 /** Has the clock stand still during each call of real git. */
 function held(server: GitServer, time: Timeline): GitServer {
@@ -70,7 +71,7 @@ class Week {
   /** The App has handled every webhook so far once this resolves. */
   private app: Promise<unknown> = Promise.resolve();
 
-  constructor(seed: number, server?: GitServer) {
+  constructor(seed: number, mode: Mode, server?: GitServer) {
     const random = seeded(Math.imul(seed, 7919));
     for (let warmUp = 0; warmUp < 5; warmUp++) random();
     const one = <T>(...items: T[]): T => pick(random, items);
@@ -80,8 +81,9 @@ class Week {
     const behaviours = Array.from({ length: 40 }, () => (random() < 0.7 ? "honest" : pick(random, BEHAVIOURS)));
     const sim = new Simulation(tasks, behaviours, one(1, 1, 2, 3));
     const resume = { ...RESUME, pulls: one("one", "stack"), pullSize: one(1, 2, 400) };
-    sim.mode = process.env.MODE ?? one("one job", "one job", "two jobs", "app", "local");
-    const runners = ["two jobs", "local"].includes(sim.mode) ? 1 : one(1, 1, 2, 3);
+    sim.mode = mode;
+    const drawn = one(1, 1, 2, 3);
+    const runners = mode === "two jobs" || mode === "local" ? 1 : drawn;
     this.modes = { resume, runners, maxIterations: one(2, 3, 10), maxAttempts: one(2, 3) };
     Object.assign(sim, {
       signs: random() < 0.25 && sim.mode !== "local",
@@ -215,9 +217,9 @@ class Week {
 /** `error` is set if a rule was broken. */
 export async function simulateWeek(
   seed: number,
-  server?: GitServer,
+  { server, mode = MODES[seed % MODES.length] }: { server?: GitServer; mode?: Mode } = {},
 ): Promise<{ error?: string; story(): Promise<string[]> }> {
-  const week = new Week(seed, server);
+  const week = new Week(seed, mode, server);
   const error = await week.live().catch((cause) => `Seed ${seed}: ${cause.message}`);
   return { error: error || undefined, story: () => week.sim.story() };
 }
