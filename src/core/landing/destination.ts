@@ -29,6 +29,16 @@ export async function destinationOf(
   return commit ? { kind: "part", commit } : { kind: "tip", commit: ledger.tip };
 }
 
+/** The commit's change from before its last amend, if the job is to bring that back. A new clone may lack what it was made on. */
+export async function versionToRestore(
+  { ledger, ports }: Context,
+  job: Job,
+  to: Destination,
+): Promise<{ patch: Buffer; applies: boolean } | undefined> {
+  const patch = to.kind === "amend" && job.record.request?.restores && (await ledger.savedWork(job.amends?.id ?? ""));
+  return patch ? { patch, applies: (await withPatch(ports.repo, to.commit, patch)) !== undefined } : undefined;
+}
+
 /** The patch that the agent's files start with. An amend's saved work is what it changes in the old commit. */
 export async function workToStartFrom(
   { ledger, ports }: Context,
@@ -37,7 +47,8 @@ export async function workToStartFrom(
 ): Promise<Buffer | undefined> {
   const saved = await ledger.savedWork(job.id);
   if (to.kind !== "amend") return saved;
-  if (job.record.request?.restores && !saved) return ledger.savedWork(job.amends?.id ?? "");
+  const old = saved ? undefined : await versionToRestore({ ledger, ports }, job, to);
+  if (old?.applies) return old.patch;
   // What was salvaged from a run that died is the whole change.
   if (saved && baseOfPatch(saved) === to.commit) return saved;
   return asSavedWork(ports, to.commit, (await withPatch(ports.repo, to.old.sha, saved))?.tree ?? to.old.tree);

@@ -1,4 +1,4 @@
-import { head, tail } from "../../text/untrusted.js";
+import { fence, head, tail } from "../../text/untrusted.js";
 import type { Attempt } from "../attempt/attempt.js";
 import { readClaim } from "../attempt/claim.js";
 import { readProposals } from "../attempt/final-message.js";
@@ -10,7 +10,7 @@ import { failsWithoutTheChange } from "../checking/baseline.js";
 import { awaitable } from "../jobs/dependencies.js";
 import { isLockFile } from "../jobs/lock-files.js";
 import { presentName } from "../jobs/pick.js";
-import { checksAt, destinationOf, workToSave, workToStartFrom } from "../landing/destination.js";
+import { checksAt, destinationOf, versionToRestore, workToSave, workToStartFrom } from "../landing/destination.js";
 import { land } from "../landing/land.js";
 import { remakeLockFiles } from "../landing/lock-conflicts.js";
 import { type AgentRequest, type AgentResult, NO_USAGE } from "../model/agent.js";
@@ -136,6 +136,11 @@ async function landOrBlame(run: RunContext, attempt: Attempt, handBack: HandBack
     : verdict;
 }
 
+const restoreNote = ({ patch, applies }: { patch: Buffer; applies: boolean }): string =>
+  applies
+    ? "The earlier version is in the files."
+    : `The earlier version no longer applies, so the files hold the amended one. It was:\n\n${fence(head(patch.toString(), 12_000))}`;
+
 /** One fresh agent run on one job, from its lease to pushing what became of it. */
 export async function runIteration(
   run: RunContext,
@@ -156,6 +161,7 @@ export async function runIteration(
   const destination = await destinationOf(run, job);
   const tip = destination.commit;
   const saved = await workToStartFrom(run, job, destination);
+  const old = await versionToRestore(run, job, destination);
   const { cwd, note } = await workspace.begin(tip, { job, patch: saved });
   const attemptsLeft = settings.maxAttempts - attemptsUsed(job) - 1;
   const lastAttempt = attemptsLeft <= 0;
@@ -172,7 +178,7 @@ export async function runIteration(
     state,
     checks: checksThere ?? run.checks.of(job),
     append: settings.append,
-    workspaceNote: destination.kind === "amend" ? undefined : note,
+    workspaceNote: destination.kind === "amend" ? old && restoreNote(old) : note,
     amending: destination.kind === "amend" ? destination.old.message : undefined,
     habit: await project.habit(),
     limits: {
@@ -201,7 +207,7 @@ export async function runIteration(
   const conflicting = job.record.request?.conflict?.paths ?? [];
   const locks = conflicting.filter(isLockFile);
   const onlyLocks = locks.length > 0 && locks.length === conflicting.length;
-  const needsAgent = !(onlyLocks || job.record.request?.restores) || job.record.failure !== undefined;
+  const needsAgent = !(onlyLocks || old?.applies) || job.record.failure !== undefined;
   const selfCheck = workspace.offerSelfCheck({
     job,
     checks: checksThere ?? run.checks.all,

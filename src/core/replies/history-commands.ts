@@ -103,7 +103,7 @@ export function takeOut(
 }
 
 export function restore(state: State, { id }: JobRecord, { by, place }: Reply): Response {
-  const body = `${by} wants this commit back as it was before its last amend. That version is in the files.`;
+  const body = `${by} wants this commit back as it was before its last amend.`;
   const request = { kind: "fix", body, amends: id, restores: true, tell: place && [place] } as const;
   const message = `Bringing back the version of ${code(id)} from before its last amend.`;
   return { state: withRequest(state, `Undo the last amend of ${id}`, request).state, effect: "work", message };

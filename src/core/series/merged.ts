@@ -45,6 +45,20 @@ async function bringsTick(lists: Lists, taker: Commit, { list, flipped }: Flips,
   return fork !== undefined && (await flips(lists, fork, taker.sha)).flipped.some(({ id }) => id === match.task.id);
 }
 
+/** Those of `own` whose ids the message has. */
+function withIdsIn(message: string, own: readonly Diffed[]): Diffed[] {
+  // An amend keeps the id, and raises the attempts that stand before it.
+  const attemptsById = new Map<string, number>();
+  let attempts = Infinity;
+  for (const [name, value] of allTrailers(message)) {
+    if (name === "Change") attemptsById.set(value, attempts);
+    if (name === "Change" || name === "Attempts") attempts = (name === "Attempts" && Number(value)) || Infinity;
+  }
+  return own.filter(
+    ({ trailers }) => (attemptsById.get(trailers.Change ?? "") ?? -1) >= (Number(trailers.Attempts) || 0),
+  );
+}
+
 /**
  * The commits that a commit of the base names: by their ids, or by ticking their tasks along with their files. That holds
  * even where a reviewer changed the work first, except for the jobs in `redone`, whose earlier version the base may have taken.
@@ -55,16 +69,7 @@ async function namedBy(
   own: readonly Diffed[],
   redone: readonly string[],
 ): Promise<Diffed[]> {
-  // An amend keeps the id, and raises the attempts that stand before it.
-  const attemptsById = new Map<string, number>();
-  let attempts = Infinity;
-  for (const [name, value] of allTrailers(taker.message)) {
-    if (name === "Change") attemptsById.set(value, attempts);
-    if (name === "Change" || name === "Attempts") attempts = (name === "Attempts" && Number(value)) || Infinity;
-  }
-  const named = own.filter(
-    ({ trailers }) => (attemptsById.get(trailers.Change ?? "") ?? -1) >= (Number(trailers.Attempts) || 0),
-  );
+  const named = withIdsIn(taker.message, own);
   const isAsIn = (commit: Diffed, path: string): boolean => taker.files.get(path) === commit.files.get(path);
   const sharesFile = (commit: Diffed): boolean => codeOf(lists, commit).some((path) => isAsIn(commit, path));
   const [parent] = taker.parents;
@@ -117,7 +122,7 @@ export async function mergedCommits(
   const start = ahead[0]?.parents[0];
   const later =
     start === undefined || start === base ? [] : await commitsOf(repo, [base], { not: [start], firstParent: true });
-  if (later.length === 0) return merged;
+  if (start === undefined || later.length === 0) return merged;
   // A merge of the base is compared with the base's side: it stands for all the work before it, with its conflicts resolved.
   const isStep = ({ parents }: Commit): boolean => !ahead.some(({ sha }) => sha === parents[1]);
   const [steps, takers] = await Promise.all([withFiles(lists, ahead.filter(isStep), 1), withFiles(lists, later, 0)]);
@@ -138,6 +143,11 @@ export async function mergedCommits(
   for (const [index, taker] of takers.entries())
     for (const commit of await namedBy(lists, taker, own, redone))
       if (!takenBy.has(commit) && !(await isAncestor(repo, taker.sha, commit.sha))) takenBy.set(commit, index);
+  // A true merge may have brought in the commit of which one of these is a replay.
+  const brought = later.some(isMerge) ? await repo.log([base], { not: [start], containing: "Ralph-Change" }) : [];
+  for (const { sha, message } of brought)
+    for (const commit of withIdsIn(message, own))
+      if (!takenBy.has(commit) && !(await isAncestor(repo, sha, commit.sha))) takenBy.set(commit, 0);
 
   // The rest is compared by content, oldest first. Each range starts where the last one that was found ends.
   let [since, earliest]: [string | undefined, number] = [undefined, 0];

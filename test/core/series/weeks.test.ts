@@ -7,12 +7,14 @@ test("every rule holds in simulated weeks", async () => {
   for (let seed = 0; seed < 60; seed++) expect((await simulateWeek(seed)).error).toBeUndefined();
 });
 
-test.each([
+test.for([
   ["a work branch that one runner has deleted is not brought back by another", 431],
   ["an amend outlives a squash, made by hand, of the commit as it was before", 7644],
   ["a revert of merged work never undoes a squash of several tasks", 9087],
-])("%s", async (_, seed) => {
-  expect((await simulateWeek(seed, { mode: "one job" })).error).toBeUndefined();
+  ["a replay of a commit that a true merge has taken meanwhile counts as merged", 69, "local"],
+  ["undoing an amend keeps the task's work when the earlier version no longer applies", 1527, "two jobs"],
+])("%s", async ([, seed, mode = "one job"]) => {
+  expect((await simulateWeek(seed, { mode })).error).toBeUndefined();
 });
 
 test("a seed draws the same week each time, and another seed another", async () => {

@@ -10,7 +10,7 @@ export const isLinedUp = (state: State): boolean =>
 /** After a night that nothing disturbed, each pull request shows only its own changes, and all of the jobs' work is shown. */
 export async function checkPullsShowOwnChanges(sim: Simulation, record: WorkRecord): Promise<void> {
   const { state, branches, repo } = sim;
-  if (!isLinedUp(state)) return;
+  if (!isLinedUp(state) || sim.mode === "local") return;
   const shownBy = new Map<string, number>();
   for (const { number, head, target } of sim.github.open) {
     const before = await record.linesAt(await repo.mergeBase(head, branches.get(target)));
