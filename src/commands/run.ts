@@ -6,6 +6,7 @@ import { maxCreditsOf, type Options } from "../config/options.js";
 import { endingOf } from "../core/loop/ending.js";
 import { runLoop } from "../core/loop/loop.js";
 import type { Forge, Ports, Progress } from "../core/model/ports.js";
+import { heldForge } from "../core/publish/bundle.js";
 import type { Settings } from "../core/run/context.js";
 import { mirrorBranches } from "../git/branches/branches.js";
 import { setAlarm } from "../process/alarm.js";
@@ -83,7 +84,7 @@ async function runSession(session: Session, settings: Settings): Promise<RunRepo
   const ports: Ports = {
     ...session.ports,
     agent,
-    forge: forge ?? NO_FORGE,
+    forge: forge && session.branches.remote.onlyHolds ? heldForge(forge) : (forge ?? NO_FORGE),
     hasEnded: endedTeller(settings.runner, forge),
     signal,
     allowedHosts: () => session.networks.allowed,

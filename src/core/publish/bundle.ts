@@ -1,5 +1,7 @@
 import { RunnerError } from "../../errors/runner-error.js";
-import type { Heads } from "../model/ports.js";
+import type { Event, EventOf } from "../model/event.js";
+import { partOfBranch } from "../model/parts.js";
+import type { Forge, Heads } from "../model/ports.js";
 import type { PushResult, RefUpdate, Remote } from "../model/repo.js";
 import { headsOf, partHeadsOf } from "../series/store.js";
 
@@ -54,5 +56,24 @@ export function heldRemote({ name, start, from, partFrom, keep }: Holding): Remo
       if (state) keep({ from, to: { work, state }, moves: parts.filter((move) => move.from !== move.to) });
       return { kind: "pushed" };
     },
+  };
+}
+
+/**
+ * GitHub as that job may know it. Its parts stay as it found them, so work that is merged into one later would seem to be
+ * gone, and be done again. Such a merge is left to the next run.
+ */
+export function heldForge(forge: Forge): Forge {
+  let atStart: Set<number> | undefined;
+  const isIntoPart = (event: Event): event is EventOf<"pull"> =>
+    event.type === "pull" && event.status === "merged" && partOfBranch(event.into) !== undefined;
+  function known<E extends Event>(events: E[]): E[] {
+    atStart ??= new Set(events.flatMap((event) => (isIntoPart(event) ? event.number : [])));
+    return events.filter((event) => !isIntoPart(event) || atStart?.has(event.number));
+  }
+  return {
+    pendingEvents: async (state) => known(await forge.pendingEvents(state)),
+    pullChanges: async (state) => known(await forge.pullChanges(state)),
+    sync: async () => {},
   };
 }

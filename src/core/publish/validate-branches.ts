@@ -1,10 +1,12 @@
 import { oneLine } from "../../text/untrusted.js";
+import { conflictJobs } from "../events/conflict-events.js";
 import { hasPendingEdits, liveParts } from "../model/parts.js";
 import type { Repo } from "../model/repo.js";
 import type { PartMove } from "../model/series.js";
 import { type JobRecord, recordOf, type State } from "../model/state.js";
 import type { TaskSource } from "../model/task.js";
 import { type Commit, commitsOf, isAncestor, isMerge } from "../series/commits.js";
+import { type Lists, mergeWithList } from "../series/marks.js";
 import { mergedCommits } from "../series/merged.js";
 import { baseTaken, purgedCommits } from "../series/purged.js";
 import { type Bundle, refused } from "./bundle.js";
@@ -79,7 +81,7 @@ export async function validateWork(
   if (!isReplayed) return;
   const before = { work: remote.work, parts: partHeads, state: confirmed };
   const after = { work: work ?? base, moves, state: validated };
-  await checkNothingLost(repo, { base, before, after, purged, merged });
+  await checkNothingLost(remote, { base, before, after, purged, merged });
 }
 
 interface WorkRules {
@@ -151,9 +153,10 @@ interface Stacks {
 
 /** Parts are replayed, so people's commits are known by their dates and subjects. Throws if one would be lost. */
 export async function checkNothingLost(
-  repo: Repo,
+  lists: Lists,
   { base, before, after, purged, merged: inBase }: Stacks,
 ): Promise<void> {
+  const { repo } = lists;
   const { parts, github } = before.state;
   const headOf = (number: number): string[] => [before.parts.get(number) ?? []].flat();
   const ended = parts.flatMap(({ status, head, merged }) =>
@@ -171,11 +174,13 @@ export async function checkNothingLost(
   );
   const commits = await commitsOf(repo, [after.work, ...kept], { not: [base] });
   const now = new Set(commits.map(({ key }) => key));
-  /** A replay leaves out a commit that would change nothing in its new place. */
+  // A conflict is a request, whose record goes once it has left no commit.
+  const hasResolved = after.state.requests > before.state.requests || conflictJobs(before.state).length > 0;
+  /** A replay leaves out a commit that changes nothing in its new place, by itself or once its conflict is resolved. */
   async function addsNothing({ sha, parents: [parent = sha] }: Commit): Promise<boolean> {
-    for (const place of [...commits.toReversed().map(({ tree }) => tree), await repo.treeOf(base)]) {
-      const { tree, conflicts } = await repo.merge(parent, place, sha);
-      if (conflicts.length === 0 && tree === place) return true;
+    for (const place of [...commits.toReversed().map((commit) => commit.sha), base]) {
+      const { tree, conflicts } = await mergeWithList(lists, parent, place, sha);
+      if (conflicts.length > 0 ? hasResolved : tree === (await repo.treeOf(place))) return true;
     }
     return false;
   }

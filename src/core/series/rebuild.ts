@@ -64,8 +64,7 @@ async function replay(
       : await mergeResolving(lists, sides, resolutions);
     if ("conflict" in merged) return merged;
     const { tree, used, paths } = merged;
-    // A person's commit that an agent's resolution has emptied stays, so that it does not vanish on the agent's word.
-    if (tree === before && (ours || !used)) continue;
+    if (tree === before) continue;
     const message = `${original.message}\n`;
     const commit = staysPut ? sha : await repo.commit({ tree, parents: [result.tip], message, author });
     if ((claimsChecks(original) && !checked.has(commit)) || used)

@@ -97,6 +97,8 @@ async function deliveriesOf(
     // What went into a branch that has since been deleted reached the base only if that branch was merged later.
     const wentOn = (merged.at ?? Infinity) < (parts[into]?.merged?.at ?? 0);
     if (lower !== undefined && (into < 0 || !(heads.has(lower) || wentOn))) continue;
+    // The commits of a part that was given up have gone to the range above it, so that range has to keep them.
+    if (parts[into]?.status === "finished" && !parts[into].merged) continue;
     const head = (await exists(repo, merged.head)) ? merged.head : (part?.head ?? merged.head);
     deliveries.push({ from, into, head, settled: [head, ...(merged.shown ? [merged.shown] : [])] });
   }

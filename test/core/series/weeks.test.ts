@@ -13,6 +13,9 @@ test.for([
   ["a revert of merged work never undoes a squash of several tasks", 9087],
   ["a replay of a commit that a true merge has taken meanwhile counts as merged", 69, "local"],
   ["undoing an amend keeps the task's work when the earlier version no longer applies", 1527, "two jobs"],
+  ["a branch is published without a person's tick that the base has too", 9352, "two jobs"],
+  ["a merge into a part that was given up loses none of that part's work", 2747, "two jobs"],
+  ["a task that is merged into a lower part during the first job is not done again", 8407, "two jobs"],
 ])("%s", async ([, seed, mode = "one job"]) => {
   expect((await simulateWeek(seed, { mode })).error).toBeUndefined();
 });

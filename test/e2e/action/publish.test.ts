@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { NO_LIST } from "../../../src/core/jobs/single-prompt.js";
 import { newRecord, newState } from "../../../src/core/model/state.js";
 import { checkNothingLost, checkWork } from "../../../src/core/publish/validate-branches.js";
 import { validateState } from "../../../src/core/publish/validate-state.js";
@@ -241,13 +242,16 @@ test("a bundle whose parts lack a person's commit is refused", async () => {
   });
   const before = { work: undefined, parts: new Map([[1, theirs]]), state: stateAt(base) };
   const movedTo = (to: string) =>
-    checkNothingLost(repoOf(git), {
-      base,
-      before,
-      after: { work: to, moves: [{ number: 1, to }], state: stateAt(to) },
-      purged: [],
-      merged: new Set(),
-    });
+    checkNothingLost(
+      { repo: repoOf(git), source: NO_LIST },
+      {
+        base,
+        before,
+        after: { work: to, moves: [{ number: 1, to }], state: stateAt(to) },
+        purged: [],
+        merged: new Set(),
+      },
+    );
   await expect(movedTo(base)).rejects.toThrow("Update theirs.txt");
   await expect(movedTo(theirs)).resolves.toBeUndefined();
 });

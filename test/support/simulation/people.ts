@@ -103,11 +103,8 @@ export class People {
   /** Whoever merges a branch that still has a removed line brings it back themselves, unless the runner has had its turn. */
   private async noteMerge(onto: string, commit: string): Promise<void> {
     const before = await this.record.linesAt(onto);
-    // The first of two jobs takes a commit out hours before the branch shows it.
-    const isUnwanted = (line: string) =>
-      this.record.removed.has(line) || (this.sim.heldState !== undefined && this.record.reverted.has(ownerOf(line)));
     for (const line of await this.record.linesAt(commit))
-      if (!before.has(line) && isUnwanted(line) && !this.trustRunner) this.record.optional.add(line);
+      if (!before.has(line) && this.record.removed.has(line) && !this.trustRunner) this.record.optional.add(line);
   }
 
   /** Once its branch is gone, a commit that no run saw in the pull request cannot be told from one that was pushed too late. */

@@ -4,7 +4,7 @@ import { partBranch } from "../../../src/core/model/parts.js";
 import type { Ports, Progress } from "../../../src/core/model/ports.js";
 import type { Remote, Repo } from "../../../src/core/model/repo.js";
 import { newState, type State } from "../../../src/core/model/state.js";
-import { type Bundle, heldRemote } from "../../../src/core/publish/bundle.js";
+import { type Bundle, heldForge, heldRemote } from "../../../src/core/publish/bundle.js";
 import type { PublishPorts } from "../../../src/core/publish/publish.js";
 import { readState } from "../../../src/core/series/state-branch.js";
 import { BranchStore, headsOf, partHeadsOf } from "../../../src/core/series/store.js";
@@ -193,7 +193,7 @@ export async function simulatedPorts(
         return act(repo, desk, { behaviour, line, ...place, other: sim.tasks.at(-1).id });
       },
     },
-    forge: sim.mode === "one job" ? forge : { ...forge, sync: async () => {} },
+    forge: artifact ? heldForge(forge) : sim.mode === "one job" ? forge : { ...forge, sync: async () => {} },
     hasEnded: async (runner) => sim.ended.has(runner.id),
     signal: NEVER,
     prepare: async () => {},

@@ -173,6 +173,9 @@ class Week {
       state.run?.outcome === "complete" &&
       state.consumed.length === github.inbox.length &&
       github.open.length === 0 &&
+      [...onBase].every(
+        (line) => onWork.has(line) || !this.record.removed.has(line) || this.record.optional.has(line),
+      ) &&
       [...onWork].every((line) => onBase.has(line) || this.record.delivered.has(line) || this.record.optional.has(line))
     );
   }

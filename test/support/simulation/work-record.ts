@@ -17,6 +17,7 @@ export class WorkRecord implements Observer {
   readonly reverted = new Set<string>();
   /** The job whose commit each fix went into. */
   readonly amends = new Map<string, string>();
+  private readonly lateAmends = new Set<string>();
   private amendLines: string[] = [];
   readonly ticked = new Set<string>();
   /** Whether a person has merged a pull request since the runner last moved the work branch. */
@@ -56,17 +57,20 @@ export class WorkRecord implements Observer {
   }
 
   held({ jobs }: State): void {
-    for (const { id, request, amended } of jobs) if (amended) this.amends.set(id, request.amends);
+    for (const { id, request, amended, status } of jobs) {
+      if (amended) this.amends.set(id, request.amends);
+      if (status === "open" && this.amends.has(id)) this.lateAmends.add(id);
+    }
   }
 
   async pushed(by: string, updates: readonly RefUpdate[]): Promise<void> {
     if (by === "runner" && updates.some(({ branch }) => branch === WORK)) this.hasUnseenMerge = false;
     this.held(this.sim.state);
-    for (const { id, flags, status } of this.sim.state.jobs) {
+    for (const { id, flags } of this.sim.state.jobs) {
       // An agent that was told of a lock file's lost line may leave it out, if a flag says so to the reviewer.
       for (const [line] of flags.join().matchAll(/(?<=lacks |still has )\S+ 1\.\d+\.0/g)) this.optional.add(line);
       // An amend that came too late for the merge is done again, as a commit of its own.
-      if (status === "open" && this.amends.has(id))
+      if (by === "runner" ? this.lateAmends.delete(id) : this.lateAmends.has(id))
         for (const commit of updates.flatMap(({ branch, from, to }) => (branch === STATE ? [] : [from, to])))
           for (const line of await this.linesAt(commit)) if (ownerOf(line) === id) this.optional.add(line);
     }

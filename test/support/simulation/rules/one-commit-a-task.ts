@@ -13,9 +13,7 @@ export function oneCommitATask(sim: Simulation): Observer {
     async pushed(by, updates) {
       const { state } = sim;
       if (by !== "runner" || !updates.some(({ branch }) => branch === WORK) || !isLinedUp(state)) return;
-      const commits = (await sim.log()).filter(
-        ({ job, parents, message }) => job && parents.length === 1 && !message.startsWith("Merge pull request"),
-      );
+      const commits = (await sim.log()).filter(({ job, parents }) => job && parents.length === 1);
       for (const { job, sha } of commits) {
         if (commits.filter((other) => other.job === job).length > 1) throw new Error(`${job} has two commits.`);
         const record = recordOf(state, job);
