@@ -3,14 +3,22 @@ import { defineConfig } from "vitest/config";
 /** These need more programs: `npm run test:act`, `test:agents` and `test:browser`. */
 const ELSEWHERE = ["test/act/**", "test/other-agents/**", "test/browser/**"];
 
-/** Tests that start servers, agents or the bundles, or that work through very large inputs. The rest are unit tests. */
+/** One pass through each real program: the Action, the CLI, the App, Copilot, bubblewrap, git and its filters. */
+const PROGRAMS = ["test/e2e/{demo,week-on-git,hosted/runner,cli/morning,repositories/filters}.test.ts"];
+
+/** The other end-to-end tests, a scenario each: `npm run test:scenarios`. */
+const SCENARIOS = ["test/e2e/**/*.test.ts"];
+
+/** Tests that start servers, agents or the bundles, or that work through many inputs. The rest are unit tests. */
 const SLOW = [
-  "test/{app,e2e,sandbox,services,support}/**/*.test.ts",
+  "test/{app,sandbox,services,support}/**/*.test.ts",
   "test/agents/{command,copilot/*,driver/locate}.test.ts",
+  "test/core/{series/{weeks,scenarios,rewrites},sharing/many-runners}.test.ts",
+  "test/{core,tasks}/**/*.property.test.ts",
   "test/github/{forge,refusals,sync,inbox/read-replies,ci/*,pulls/*}.test.ts",
   "test/process/{clean-up,spawn}.test.ts",
   "test/tasks/**/{issues,limits}.test.ts",
-  "test/samples.test.ts",
+  "test/{samples,report/bodies}.test.ts",
 ];
 
 const common = {
@@ -28,8 +36,17 @@ export const withBundles = { ...common, globalSetup: "test/support/bundles.ts" }
 export default defineConfig({
   test: {
     projects: [
-      { test: { ...common, name: "unit", include: ["test/**/*.test.ts"], exclude: [...ELSEWHERE, ...SLOW] } },
-      { test: { ...withBundles, name: "slow", include: SLOW } },
+      {
+        test: {
+          ...common,
+          name: "unit",
+          pool: "threads",
+          include: ["test/**/*.test.ts"],
+          exclude: [...ELSEWHERE, ...SCENARIOS, ...SLOW],
+        },
+      },
+      { test: { ...withBundles, name: "slow", include: [...SLOW, ...PROGRAMS] } },
+      { test: { ...withBundles, name: "scenarios", include: SCENARIOS, exclude: PROGRAMS } },
     ],
   },
 });
