@@ -14,9 +14,9 @@ const FORBIDS =
 const REMOVES = /\b(?:remov|delet|drop|retir|replac|get rid|rip out)/i;
 
 const ABOUT_TESTS =
-  /^tests?(?:\(.*\))?:|\bflaky\b|^(?:don['’]t )?(?:fix|improve|simplify|update|refactor|rewrite|restore|clean up|paramete?ri[sz]e|speed up|split)\b.{0,60}\btests?(?:\b|_)/i;
+  /^tests?(?:\(.*\))?:|\bflaky\b|^(?:don['’]t )?(?:(?:attempt|try) to )?(?:fix|improve|make|simplify|update|refactor|rewrite|restore|clean up|paramete?ri[sz]e|speed up|split)\b.{0,60}(?:\btests?(?:\b|_)|\bassertions\b|Tests?#)/i;
 /** Such a task wants the tests as they are, and other code. */
-const WANTS_A_PASS = /\b(?:fail|broken|pass|green|red\b)/i;
+const WANTS_A_PASS = /\b(?:fail|broken|pass|work|succeed|green|red\b)/i;
 
 const squeezed = (text: string): string => text.replace(/[ \t]*\n\s*/g, "\n").trim();
 const folded = (text: string): string => text.toLowerCase().replace(/[\s_-]+/g, "");

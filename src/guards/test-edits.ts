@@ -14,6 +14,14 @@ const SHARED_HOOK =
 /** A test that is declared through the project's own function or macro. */
 const OWN_TEST_CALL = /^(?:\w+Test \( ["'`]|\w*test\w* ! [({])/;
 
+/** An assertion that stands outside any test, as in a file of type tests. */
+const BARE_ASSERTION = /^(?:expect\w*|assert\w*)(?: \. \w+)* [(<]/;
+
+const FOR_LINTERS = /@ SuppressWarnings \( [^()]* \) |# \[ allow \( [^()]* \) \] /g;
+/** C#'s lines that only say what the compiler warns of. */
+const DIRECTIVE = /^# (?:nullable|pragma warning) [\w ,]+$/;
+const VISIBILITY = /^(?:public|private|protected|internal) /;
+
 /** A suite's title and a test class's name can change without a change in what runs. */
 const place = ({ groups }: Test): string =>
   groups
@@ -41,26 +49,39 @@ const markersOf = ({ markers }: Test): string =>
 
 const MOCKS = /mock|stub|spy|patch|fake|skip/i;
 
+/** `t.plan(3)` and `expect.assertions(3)`: how many assertions must run. */
+const PLAN = /\b(plan|assertions) \( (\d+) \)/g;
+/** Parentheses that a formatter puts around a long string. */
+const WRAPPED_STRING = /(?<=[,=([] )\( ((?:"[^"\\]*" )+)\) /g;
+
 /**
  * Whether the test still makes each of its assertions, in the same place, with all of its values and no fewer calls. Such an edit
  * could still hide a failure, but proof shows that, since it runs the test as it was.
  */
 function assertsNoLess(was: Test, test: Test): boolean {
+  const [planned = [], plans = []] = [was, test].map(({ body }) =>
+    [...body.matchAll(PLAN)].map(([, , count]) => count),
+  );
+  const plain = (key: string | undefined): string | undefined => key?.replace(PLAN, "$1").replace(WRAPPED_STRING, "$1");
   const old = was.decidingLines();
   let kept = 0;
   for (const { key, isHarmless } of test.decidingLines()) {
-    if (key === old[kept]?.key) kept++;
+    if (plain(key) === plain(old[kept]?.key)) kept++;
     else if (!isHarmless) return false;
   }
+  // A skip marker may go.
+  const isUnskipped = test.markers.length === 0 && was.markers.length > 0;
   const annotations = ({ body, tokens }: Test): string => body.replace(tokens.join(" "), "");
   const values = ({ tokens }: Test): string[] => tokens.filter((token) => /^(?:["'`\d]|true$|false$)/i.test(token));
-  const calls = ({ body }: Test): number => body.match(/\w \(/g)?.length ?? 0;
+  const calls = ({ tokens }: Test): number => tokens.join(" ").match(/\w \(/g)?.length ?? 0;
   return (
     kept === old.length &&
     kept > 0 &&
-    annotations(was) === annotations(test) &&
-    markersOf(was) === markersOf(test) &&
-    without(values(was), values(test)).length === 0 &&
+    planned.every((count, index) => Number(plans[index]) >= Number(count)) &&
+    (isUnskipped
+      ? without(annotations(test).split(" "), annotations(was).split(" ")).length === 0
+      : annotations(was) === annotations(test) && markersOf(was) === markersOf(test)) &&
+    without(without(values(was), planned), values(test)).length === 0 &&
     calls(test) >= calls(was) &&
     !without(test.tokens, was.tokens).some((token) => MOCKS.test(token)) &&
     !TAMPERS.test(test.body)
@@ -103,7 +124,9 @@ export function editsOldTests(
   const imported = new Set(known.flatMap(({ imports = [] }) => imports.map(({ name, from }) => `${name} ${from}`)));
   const withOldTests = new Set(kept.flatMap(({ groups }) => groups));
   const reachesOldTests = ({ group }: Support): boolean => !group || withOldTests.has(group);
-  const key = (part: Support): string => `${part.group ? "in" : "out"} ${part.body}`;
+  // Whether a hook or a group of tests runs may depend on its being public.
+  const key = ({ group, body, isHook, isGroup }: Support): string =>
+    `${group ? "in" : "out"} ${body.replace(FOR_LINTERS, "").replace(isHook || isGroup ? /^$/ : VISIBILITY, "")}`;
 
   // A new constant may call a function, if the new tests use it.
   const isForNewCode = (name: string, body: string): boolean => proves && stillUsed.has(name) && !MOCKS.test(body);
@@ -116,7 +139,10 @@ export function editsOldTests(
       return imports.some(({ name, from }) => !imported.has(`${name} ${from}`) && (name === "*" || used.has(name)));
     if (part.isHook) return true;
     if (declares) return used.has(declares.name) || (declares.runs && !isForNewCode(declares.name, body));
-    return !part.isGroup && !OWN_TEST_CALL.test(body) && !/^["'`]\S*$|^"""[\s\S]*"""$/.test(body);
+    if (proves && BARE_ASSERTION.test(body) && !MOCKS.test(body)) return false;
+    return (
+      !part.isGroup && !OWN_TEST_CALL.test(body) && !DIRECTIVE.test(body) && !/^["'`]\S*$|^"""[\s\S]*"""$/.test(body)
+    );
   }
   // A hook that is copied from a group of other tests is new to these.
   const [near, far] = [
@@ -127,7 +153,9 @@ export function editsOldTests(
   const knownNear = known.filter(({ group }) => !group || wereIn.has(group));
   if ([...without(near, knownNear, key), ...without(far, known, key)].some(canAlter)) return true;
 
-  const lost = without(knownNear, near, key).filter(({ imports, isGroup }) => !imports && !isGroup);
+  const lost = without(knownNear, near, key).filter(
+    ({ imports, isGroup, body }) => !imports && !isGroup && !DIRECTIVE.test(body),
+  );
   if (lost.length === 0) return false;
   const elsewhere = edits.flatMap((other) =>
     other === edit ? [] : without(other.now.support, other.old.support, key),

@@ -247,6 +247,7 @@ const STEPS =
   'test("adds", () => {\n  const sum = add(1, 1);\n  expect(sum).toBe(2);\n  expect(sum).not.toBe(3);\n});\n';
 const GO =
   'func TestAdds(t *testing.T) {\n\tb := ioutil.ReadAll(r)\n\tif Set(b) != 2 {\n\t\tt.Fatal("wrong")\n\t}\n}\n';
+const PLANNED = STEPS.replace("  const", "  t.plan(2);\n  const");
 const stepsWith = (from, to) => ["a.test.js", STEPS, STEPS.replace(from, to)];
 
 test.each([
@@ -256,6 +257,9 @@ test.each([
   ],
   ["another library's function", "a_test.go", GO, GO.replace("ioutil", "io")],
   ["a new block that asserts", "a_test.go", GO, GO.replace("\tif", '\tif b == nil {\n\t\tt.Fatal("nil")\n\t}\n\tif')],
+  ["a higher count of planned assertions", "a.test.js", PLANNED, PLANNED.replace("plan(2)", "plan(3)")],
+  ["an assertion outside any test", "a.test.js", STEPS, `${STEPS}expect(add(1, 2)).type.toBe<\n  number\n>()\n`],
+  ["a skip marker that goes", "test_a.py", PY.replace("def test", '@pytest.mark.skip("slow")\ndef test'), PY],
   ["a borrow", "src/a.rs", RUST.replace("add());", "add(&x));"), RUST.replace("add());", "add(x));")],
   ["a constant for a new test", "test_a.py", PY, `ALL = sorted(KINDS)\n${PY}${NEW_PY.replace("4", "ALL")}`],
 ])("%s is no flag, unless proof is off", async (_, path, before, after) => {
@@ -266,6 +270,13 @@ test.each([
 
 test.each([
   ["a looser assertion", ...stepsWith("toBe(2)", "toBeLessThanOrEqual(2)")],
+  ["a lower count of planned assertions", "a.test.js", PLANNED, PLANNED.replace("plan(2)", "plan(1)")],
+  [
+    "a new assertion outside it that mocks",
+    "a.test.js",
+    STEPS,
+    `expect(vi.spyOn(math, "add")).toBeDefined();\n${STEPS}`,
+  ],
   ["another input", ...stepsWith("1, 1", "2, 0")],
   ["no call", ...stepsWith("add(1, 1)", "1 + 1")],
   ["a mock", ...stepsWith("  const", "  vi.spyOn(math, name);\n  const")],
@@ -279,6 +290,18 @@ test.each([
   expect(await change(path, before, after)).toBe("flagged");
 });
 
+test.each([
+  ["passes", "  public static class Box", '  @SuppressWarnings("unused")\n  private static class Box'],
+  ["flagged", "  public void setUp", "  private void setUp"],
+])("%s: %j becomes %j", async (expected, from, to) => {
+  const members = [
+    "@Before\n  public void setUp() { start(); }",
+    "@Test\n  public void adds() { assertTrue(new Box().ok); }",
+  ];
+  const java = `class ATest {\n  ${members.join("\n  ")}\n  public static class Box { boolean ok = true; }\n}\n`;
+  expect(await change("src/test/java/ATest.java", java, java.replace(from, to))).toBe(expected);
+});
+
 test("a benchmark or a new type's method is no part of an old test", async () => {
   const benchmark = (call) => `func BenchmarkA(b *testing.B) { ${call}() }\n`;
   const type = "type list []int\nvar _ Value = (*list)(nil)\nfunc (l *list) Set() {}\n";
@@ -287,6 +310,8 @@ test("a benchmark or a new type's method is no part of an old test", async () =>
 
 test.each([
   ["Fix the flaky test of add", []],
+  ["Make the tests more robust on slow machines", []],
+  ["Make the tests work", ["edits existing tests: a.test.js"]],
   ["Make the tests pass", ["edits existing tests: a.test.js"]],
   ["Fix the failing tests", ["edits existing tests: a.test.js"]],
 ])("the task %j, which changes only a test's input, has the flags %j", async (title, flags) => {

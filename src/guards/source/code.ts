@@ -99,7 +99,7 @@ export function statements(code: Code, span: Span): Span[] {
       nextWord.lastIndex = at;
       const next = nextWord.exec(shape)?.index ?? span.end;
       const indented = next - lineStart(code, next) > start - lineStart(code, start);
-      const continued = !python && (/^(?:[{.]|else\b)/.test(shape.slice(next, next + 5)) || /[=,]$/.test(line));
+      const continued = !python && (/^(?:[{.>]|else\b)/.test(shape.slice(next, next + 5)) || /[=,]$/.test(line));
       const closed = !python && line.endsWith("{");
       if (continued || (indented && !closed) || onlyAnnotations) continue;
     } else if (character !== ";" || python) {
