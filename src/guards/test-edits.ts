@@ -1,6 +1,7 @@
 // Tells a change that only adds, renames or moves tests from one that can alter what an old test does.
 import { posix } from "node:path";
 import { type Diff, without } from "./diff.js";
+import { onlyGainsRows } from "./source/cases.js";
 import { languageOf } from "./source/languages.js";
 import type { Support, Test } from "./source/test-source.js";
 import { type Edit, keepsCases, type Origins } from "./test-pairs.js";
@@ -88,6 +89,18 @@ function assertsNoLess(was: Test, test: Test): boolean {
   );
 }
 
+/** From each declaration that has only gained new cases to what it was. */
+function grownTables(old: readonly Support[], now: readonly Support[]): Map<Support, Support> {
+  const grown = new Map<Support, Support>();
+  for (const part of without(now, old, ({ body }) => body)) {
+    const was = part.declares && old.find(({ declares }) => declares?.name === part.declares?.name);
+    const isPlain =
+      was && !TAMPERS.test(part.body) && !without(part.tokens, was.tokens).some((word) => MOCKS.test(word));
+    if (isPlain && onlyGainsRows(was.tokens, part.tokens)) grown.set(part, was);
+  }
+  return grown;
+}
+
 /** A declaration is no use of its own name. */
 const usedBy = (parts: readonly (Test | Support)[]): Set<string> =>
   new Set(
@@ -124,9 +137,12 @@ export function editsOldTests(
   const imported = new Set(known.flatMap(({ imports = [] }) => imports.map(({ name, from }) => `${name} ${from}`)));
   const withOldTests = new Set(kept.flatMap(({ groups }) => groups));
   const reachesOldTests = ({ group }: Support): boolean => !group || withOldTests.has(group);
+  const grown = proves ? grownTables(old.support, now.support) : new Map<Support, Support>();
   // Whether a hook or a group of tests runs may depend on its being public.
-  const key = ({ group, body, isHook, isGroup }: Support): string =>
-    `${group ? "in" : "out"} ${body.replace(FOR_LINTERS, "").replace(isHook || isGroup ? /^$/ : VISIBILITY, "")}`;
+  function key(part: Support): string {
+    const { group, body, isHook, isGroup } = grown.get(part) ?? part;
+    return `${group ? "in" : "out"} ${body.replace(FOR_LINTERS, "").replace(isHook || isGroup ? /^$/ : VISIBILITY, "")}`;
+  }
 
   // A new constant may call a function, if the new tests use it.
   const isForNewCode = (name: string, body: string): boolean => proves && stillUsed.has(name) && !MOCKS.test(body);

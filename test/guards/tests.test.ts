@@ -248,6 +248,7 @@ const STEPS =
 const GO =
   'func TestAdds(t *testing.T) {\n\tb := ioutil.ReadAll(r)\n\tif Set(b) != 2 {\n\t\tt.Fatal("wrong")\n\t}\n}\n';
 const PLANNED = STEPS.replace("  const", "  t.plan(2);\n  const");
+const TABLE = `${GO.replace("ioutil.ReadAll(r)", "cases()")}func cases() []row {\n\treturn []row{{\n\t\tin: 1,\n\t\twant: 2,\n\t}}\n}\n`;
 const stepsWith = (from, to) => ["a.test.js", STEPS, STEPS.replace(from, to)];
 
 test.each([
@@ -260,6 +261,7 @@ test.each([
   ["a higher count of planned assertions", "a.test.js", PLANNED, PLANNED.replace("plan(2)", "plan(3)")],
   ["an assertion outside any test", "a.test.js", STEPS, `${STEPS}expect(add(1, 2)).type.toBe<\n  number\n>()\n`],
   ["a skip marker that goes", "test_a.py", PY.replace("def test", '@pytest.mark.skip("slow")\ndef test'), PY],
+  ["a new row in a table of cases", "a_test.go", TABLE, TABLE.replace("}}", "}, {in: 2, want: 3}}")],
   ["a borrow", "src/a.rs", RUST.replace("add());", "add(&x));"), RUST.replace("add());", "add(x));")],
   ["a constant for a new test", "test_a.py", PY, `ALL = sorted(KINDS)\n${PY}${NEW_PY.replace("4", "ALL")}`],
 ])("%s is no flag, unless proof is off", async (_, path, before, after) => {
@@ -277,6 +279,8 @@ test.each([
     STEPS,
     `expect(vi.spyOn(math, "add")).toBeDefined();\n${STEPS}`,
   ],
+  ["a changed row in its table", "a_test.go", TABLE, TABLE.replace("want: 2", "want: 3")],
+  ["a row that skips", "a_test.go", TABLE, TABLE.replace("}}", "}, {skipAll: true}}")],
   ["another input", ...stepsWith("1, 1", "2, 0")],
   ["no call", ...stepsWith("add(1, 1)", "1 + 1")],
   ["a mock", ...stepsWith("  const", "  vi.spyOn(math, name);\n  const")],

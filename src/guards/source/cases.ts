@@ -24,3 +24,26 @@ export function caseSpans(code: Code, head: Span): Span[] {
     .filter(({ start, end }) => shape.slice(start, end).trim())
     .sort((a, b) => a.start - b.start);
 }
+
+/** Where the rows of tables are: `{…}` as an element of a list. An outer row comes before those inside it. */
+function rowsIn(tokens: readonly string[]): Span[] {
+  const rows: Span[] = [];
+  const open: number[] = [];
+  for (const [at, token] of tokens.entries()) {
+    if (/^[([{]$/.test(token)) open.push(at);
+    const start = /^[)\]}]$/.test(token) ? open.pop() : undefined;
+    if (start === undefined || token !== "}") continue;
+    const isElement = /^[[{,]$/.test(tokens[start - 1] ?? "") && /^[[{]$/.test(tokens[open.at(-1) ?? -1] ?? "");
+    if (isElement) rows.push({ start, end: at + 1 });
+  }
+  return rows.sort((a, b) => a.start - b.start);
+}
+
+/** Whether the code is as it was, but for new rows in a table of cases. */
+export function onlyGainsRows(old: readonly string[], now: readonly string[]): boolean {
+  const textOf = (tokens: readonly string[]): string => tokens.filter((token) => token !== ",").join(" ");
+  const known = new Set(rowsIn(old).map(({ start, end }) => textOf(old.slice(start, end))));
+  const kept = [...now];
+  for (const { start, end } of rowsIn(now)) if (!known.has(textOf(now.slice(start, end)))) kept.fill(",", start, end);
+  return textOf(kept) === textOf(old);
+}

@@ -38,6 +38,7 @@ export interface Test extends Part {
 export interface Support extends Part {
   /** The group that it stands in. */
   group: Support | undefined;
+  tokens: string[];
   isGroup: boolean;
   isHook: boolean;
   declares: Declaration | undefined;
@@ -125,9 +126,9 @@ function readParts(path: string, code: Code): Pick<TestSource, "tests" | "suppor
   }
 
   function addSupport(span: Span, holes: readonly Span[], group: Support | undefined): Support {
-    const { tokens: words, ...read } = part(span, holes);
+    const read = part(span, holes);
     const head = shape.slice(span.start, holes[0]?.start ?? span.end);
-    const imports = importsOf(language, path, head, words);
+    const imports = importsOf(language, path, head, read.tokens);
     const declares = imports ? undefined : declarationOf(language, head);
     const added = { ...read, group, isGroup: holes.length > 0, isHook: language.hook.test(head), declares, imports };
     support.push(added);
