@@ -102,8 +102,16 @@ function commit(git: Git, { tree, parents, message, author, unsigned, undated }:
 }
 
 /** `base` gives the base branch's commit as it was last seen, whose attributes merges follow. */
-export function gitRepo({ git, identity }: Pick<OwnGit, "git" | "identity">, base: () => string): Repo {
-  const committer = `${identity.name.replace(/[<>\n]/g, "")} <${identity.email.replace(/[<>\n]/g, "")}>`;
+export function gitRepo({ git }: Pick<OwnGit, "git">, base: () => string): Repo {
+  let people: Promise<string[]> | undefined;
+  /** What `commit-tree` makes for an unsigned commit, without starting a process for each. */
+  async function writeCommit(tree: string, parents: readonly string[], message: string): Promise<string> {
+    people ??= Promise.all(["AUTHOR", "COMMITTER"].map((role) => git.text(["var", `GIT_${role}_IDENT`])));
+    const now = String(Math.floor(Date.now() / 1000));
+    const [author, committer] = (await people).map((ident) => ident.replace(/\d+(?= \S+$)/, now));
+    const head = [`tree ${tree}`, ...parents.map((id) => `parent ${id}`), `author ${author}`, `committer ${committer}`];
+    return writeObject(git, "commit", Buffer.from(`${head.join("\n")}\n\n${message.replaceAll("\0", "")}`));
+  }
   return {
     log: (tips, query) => log(git, tips, query),
     mergeBase: (first, second) => git.maybe(["merge-base", first, second]),
@@ -128,12 +136,14 @@ export function gitRepo({ git, identity }: Pick<OwnGit, "git" | "identity">, bas
     },
     apply: (tree, diff) =>
       editTree(git, tree, (index) => index.text([...APPLY, "--cached"], diff)).catch(() => undefined),
-    commit: (content) => commit(git, content),
+    async commit(content) {
+      const { tree, parents, message, author, unsigned, undated } = content;
+      if (author || undated || (git.signs && !unsigned)) return commit(git, content);
+      return writeCommit((await readTree(git, tree)).id, parents, message);
+    },
     async commitFiles(parent, files, message) {
       const tree = (await withFiles(git, parent, files)) ?? (await writeObject(git, "tree", Buffer.alloc(0)));
-      const who = `${committer} ${Math.floor(Date.now() / 1000)} +0000`;
-      const head = [`tree ${tree}`, ...(parent ? [`parent ${parent}`] : []), `author ${who}`, `committer ${who}`];
-      return writeObject(git, "commit", Buffer.from(`${head.join("\n")}\n\n${message}`));
+      return writeCommit(tree, parent ? [parent] : [], message);
     },
   };
 }

@@ -89,8 +89,12 @@ export async function readRefs(git: Git, refs: readonly string[]): Promise<Map<s
   );
 }
 
-/** Moving a branch that someone has checked out would make their files look edited. */
-export async function checkedOutBranches({ git }: Repository): Promise<string[]> {
+/** Those of these branches that someone has checked out. Moving one would make their files look edited. */
+export async function checkedOutOf({ git, gitDir }: Repository, branches: readonly string[]): Promise<string[]> {
+  // Most repositories have one work tree, which is on another branch. With reftable, HEAD names `.invalid`.
+  const head = readFileSync(join(gitDir, "HEAD"), "utf8");
+  if (!existsSync(join(gitDir, "worktrees")) && ![...branches, ".invalid"].some((name) => head.includes(name)))
+    return [];
   const fields = await git.fields(["worktree", "list", "--porcelain", "-z"]);
-  return fields.flatMap((field) => /^branch refs\/heads\/(.+)$/.exec(field)?.[1] ?? []);
+  return branches.filter((branch) => fields.includes(`branch refs/heads/${branch}`));
 }

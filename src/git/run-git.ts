@@ -1,6 +1,7 @@
-import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import { type ChildProcessByStdio, spawn } from "node:child_process";
 import { randomBytes } from "node:crypto";
-import { once } from "node:events";
+import { once, setMaxListeners } from "node:events";
+import type { Readable, Writable } from "node:stream";
 import { setImmediate, setTimeout as sleep } from "node:timers/promises";
 import { setAlarm } from "../process/alarm.js";
 import { pipesOnly } from "../process/descriptors.js";
@@ -42,12 +43,12 @@ export function atLimit({ deadline, interrupt }: GitLimit, end: () => void): () 
     alarm.cancel();
     alarm = alarmAt(0);
   };
-  // A signal of its own, because many commands run at once and Node warns of many listeners.
-  const signal = AbortSignal.any([interrupt]);
-  signal.addEventListener("abort", hurry);
+  // Many commands run at once, and Node would warn of their listeners.
+  setMaxListeners(0, interrupt);
+  interrupt.addEventListener("abort", hurry);
   return () => {
     alarm.cancel();
-    signal.removeEventListener("abort", hurry);
+    interrupt.removeEventListener("abort", hurry);
   };
 }
 
@@ -66,12 +67,12 @@ export async function runGit(
   const child = spawn(file, args, {
     cwd,
     env: { ...env, [marker]: "1" },
-    stdio: pipesOnly(),
-  }) as ChildProcessWithoutNullStreams;
+    stdio: pipesOnly().with(0, input === undefined ? "ignore" : "pipe"),
+  }) as ChildProcessByStdio<Writable | null, Readable, Readable>;
   const [stdout, stderr]: [Buffer[], Buffer[]] = [[], []];
   child.stdout.on("data", (data) => stdout.push(data));
   child.stderr.on("data", (data) => stderr.push(data));
-  child.stdin.on("error", () => {}).end(input);
+  child.stdin?.on("error", () => {}).end(input);
   const closed = new Promise((resolve) => child.on("close", resolve));
   let ending: Promise<void> | undefined;
   const cancel =
@@ -82,7 +83,8 @@ export async function runGit(
   const [code] = await once(child, "exit").finally(cancel);
   await ending;
   // A daemon that it started, such as ssh's shared connection, can hold the pipes open.
-  await Promise.race([closed, sleep(1000, undefined, { ref: false }).then(() => setImmediate())]);
+  if (child.stdout.readable || child.stderr.readable)
+    await Promise.race([closed, sleep(1000, undefined, { ref: false }).then(() => setImmediate())]);
   child.stdout.destroy();
   child.stderr.destroy();
   const late = ending !== undefined && code !== 0;

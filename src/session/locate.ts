@@ -154,7 +154,7 @@ export async function locate(options: Options, host: Host, intent: Intent): Prom
       sleep: (ms: number) => clock.sleep(ms, host.signal),
     };
     const git = intent.readOnly ? own.git.with({ config: [["commit.gpgsign", "false"]] }) : own.git;
-    const repo: Repo = gitRepo({ ...own, git }, () => branches.base);
+    const repo: Repo = gitRepo({ git }, () => branches.base);
     const branches: Branches = await findBranches({
       repository,
       own,

@@ -10,7 +10,7 @@ import type { GitServer } from "./simulation/memory-git.js";
 
 const IDENTITY = { name: "maintainer", email: "maintainer@example.invalid" };
 
-export const repoOf = (git: Git, base = "HEAD"): Repo => gitRepo({ git, identity: IDENTITY }, () => base);
+export const repoOf = (git: Git, base = "HEAD"): Repo => gitRepo({ git }, () => base);
 
 /** A bare repository in the folder, with the runner's own adapters as its clones. */
 export async function realServer(folder: string): Promise<GitServer> {

@@ -13,7 +13,7 @@ import { COMMANDS, type CommandName, parseCommand } from "../../core/replies/par
 import { respond } from "../../core/replies/respond.js";
 import { RunnerError } from "../../errors/runner-error.js";
 import { mirrorBranches } from "../../git/branches/branches.js";
-import { checkedOutBranches } from "../../git/repository.js";
+import { checkedOutOf } from "../../git/repository.js";
 import { clock } from "../../process/clock.js";
 import { forgeFor } from "../../session/forge.js";
 import { learnSecrets } from "../../session/secrets.js";
@@ -56,7 +56,7 @@ async function reply(session: Session, words: string): Promise<string> {
   if (effect === "mistake") throw new RunnerError("invalid", forTerminal(message));
   const branch = workBranch(name);
   // Moving a branch that is checked out would make its files look edited.
-  const inUse = !options.push && (await checkedOutBranches(repository)).includes(branch);
+  const inUse = !options.push && (await checkedOutOf(repository, [branch])).length > 0;
   if (inUse && ["done", "revert", "drop", "ship-only"].includes(command.kind)) {
     const fix = `Run \`git switch ${session.baseName}\` there, and then this command again.`;
     throw new RunnerError(

@@ -9,7 +9,7 @@ import { RunnerError } from "../../errors/runner-error.js";
 import { didYouMean } from "../../text/nearest.js";
 import { readHeld, writeHeld } from "../bundle/held.js";
 import type { OwnGit } from "../own-git.js";
-import { checkedOutBranches, type Repository, readRefs } from "../repository.js";
+import { checkedOutOf, type Repository, readRefs } from "../repository.js";
 import { originUrl } from "../transport.js";
 import { type Origin, type OriginSettings, originRemote } from "./origin.js";
 import { localRemote, removeStaleLocks } from "./remote.js";
@@ -187,7 +187,10 @@ export async function mirrorBranches(
     repository.gitDir,
     names.flatMap((branch) => [`refs/heads/${branch}.lock`, `refs/remotes/origin/${branch}.lock`]),
   );
-  const [local, checkedOut] = await Promise.all([localRemote(repository).heads(names), checkedOutBranches(repository)]);
+  const [local, checkedOut] = await Promise.all([
+    localRemote(repository).heads(names),
+    checkedOutOf(repository, names),
+  ]);
   for (const [branch, commit] of [
     [workBranch(name), heads.work],
     [stateBranch(name), heads.state],

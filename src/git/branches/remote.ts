@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { PushResult, RefUpdate, Remote } from "../../core/model/repo.js";
 import { RunnerError } from "../../errors/runner-error.js";
-import { checkedOutBranches, type Repository, readRefs } from "../repository.js";
+import { checkedOutOf, type Repository, readRefs } from "../repository.js";
 
 const STALE_LOCK_MS = 1000;
 
@@ -34,10 +34,10 @@ export function localRemote(repository: Repository): Remote {
   return {
     heads,
     async push(updates: readonly RefUpdate[]): Promise<PushResult> {
-      const checkedOut = await checkedOutBranches(repository);
-      const inUse = updates.find(({ branch, from, to }) => from !== to && checkedOut.includes(branch));
+      const moving = updates.flatMap(({ branch, from, to }) => (from === to ? [] : branch));
+      const [inUse] = await checkedOutOf(repository, moving);
       if (inUse) {
-        const message = `${inUse.branch} is checked out, so it cannot be moved. Switch to another branch and run again.`;
+        const message = `${inUse} is checked out, so it cannot be moved. Switch to another branch and run again.`;
         return { kind: "refused", cause: "rules", message };
       }
       const lines = updates.map(({ branch, from, to }) => {

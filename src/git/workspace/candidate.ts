@@ -7,7 +7,7 @@ import { makePatch } from "../../core/series/patches.js";
 import { fence, head } from "../../text/untrusted.js";
 import { commitFiles } from "../commit-files.js";
 import { excessScreenshots, screenshotsLeftOut } from "../screenshots.js";
-import { commitTree, diffTrees, editTree, undoChanges } from "../trees.js";
+import { diffTrees, editTree, undoChanges } from "../trees.js";
 import type { Checkout } from "./checkout.js";
 import { filtersOf, missingFilter } from "./filters.js";
 import type { InFlight } from "./in-flight.js";
@@ -53,12 +53,12 @@ export class GitCandidate implements Candidate {
   }
 
   async commit(message: string, job: Job): Promise<string | undefined> {
-    const { git } = this.settings;
+    const { git, repo } = this.settings;
     if (this.made?.message === message) return this.made.commit;
     if (!job.marks && (await diffTrees(git, this.start, this.tree)).length === 0) return undefined;
     const marked =
       this.made?.marked ?? (await withMarks(this.settings, this.tree, new Map(job.marks ? [[job.id, true]] : [])));
-    this.made = { marked, message, commit: await commitTree(git, marked, [this.start], message) };
+    this.made = { marked, message, commit: await repo.commit({ tree: marked, parents: [this.start], message }) };
     return this.made.commit;
   }
 

@@ -9,7 +9,7 @@ import type { Excludes } from "./excludes.js";
 import type { Owner, SharedPath } from "./shared-path.js";
 import { type Submodule, submodulesOf } from "./submodules.js";
 import type { ThrowawayGit } from "./throwaway-git.js";
-import { agentHead, resetThrowawayGit } from "./throwaway-git.js";
+import { agentHead, configText, resetThrowawayGit } from "./throwaway-git.js";
 
 const LARGE_FOLDER = 200;
 const LARGE_INDEX_BYTES = 500_000;
@@ -197,12 +197,13 @@ export class Checkout {
   /** Makes the tracked files match the commit or tree. */
   async checkOut(tree: string): Promise<void> {
     this.activate();
-    this.others = undefined;
+    // Which paths are untracked depends on the tree, unless there are none.
+    if (this.others?.length !== 0) this.others = undefined;
     const { swaps, copies } = this.settings.shared;
     if (this.holds !== tree && !(await this.restoreFew(tree))) {
-      // A swap changes the top files' ctime, so git would write them anew, and builds would take them for changed. A check may ask
-      // the index whether files have changed, but for an agent it is enough to ignore ctime while the files are known.
-      const isKnown = this.settings.owner === "agent" && this.holds !== undefined && !copies;
+      // A swap changes the top files' ctime, so git would write them anew, and builds would take them for changed. While the
+      // files are known to match the index, it is enough to ignore ctime.
+      const isKnown = (this.holds !== undefined || this.indexed) && !copies;
       if (!isKnown) await this.refresh();
       await this.force(["read-tree", "--reset", "-u", tree], tree, [["core.trustctime", String(!isKnown)]]);
     } else if (this.holds === tree && this.refreshedAt !== swaps) await this.refresh();
@@ -253,8 +254,10 @@ export class Checkout {
 
   /** Gives the files a new `.git`, with this commit as HEAD. */
   detachAt(commit: string): void {
-    const { throwaway, excludes } = this.settings;
-    resetThrowawayGit(this.root, throwaway, { commit, index: this.index, excludes: excludes.file });
+    const { throwaway, excludes, owner } = this.settings;
+    // A check may ask the index whether files have changed, and the index may have their ctime from before a swap.
+    const config = throwaway.config + (owner === "agent" ? "" : configText([["core.trustctime", "false"]]));
+    resetThrowawayGit(this.root, { ...throwaway, config }, { commit, index: this.index, excludes: excludes.file });
   }
 
   /** For a command that can be stopped by a read-only folder, an index that names pruned objects, or a file that Git LFS lacks. */

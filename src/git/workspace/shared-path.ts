@@ -1,4 +1,5 @@
 import {
+  appendFileSync,
   chmodSync,
   existsSync,
   lstatSync,
@@ -7,7 +8,6 @@ import {
   readFileSync,
   renameSync,
   rmSync,
-  writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
 import { moveSync } from "fs-extra/esm";
@@ -21,7 +21,7 @@ interface Holder {
   owner: Owner;
 }
 
-const holderFile = (store: string): string => join(store, "holder.json");
+const holderFile = (store: string): string => join(store, "holder.jsonl");
 
 /**
  * Several whole sets of files that take turns at one path, because virtual environments and compiler caches record where
@@ -52,7 +52,8 @@ export class SharedPath {
 
   static find(store: string): SharedPath | undefined {
     const file = holderFile(store);
-    return existsSync(file) ? new SharedPath(store, JSON.parse(readFileSync(file, "utf8"))) : undefined;
+    const last = existsSync(file) && readFileSync(file, "utf8").trimEnd().split("\n").at(-1);
+    return last ? new SharedPath(store, JSON.parse(last)) : undefined;
   }
 
   get root(): string {
@@ -79,7 +80,7 @@ export class SharedPath {
     if (owner === this.holder.owner && this.whole) return;
     if (owner !== this.holder.owner) {
       // Nothing else would say whose files these are.
-      if (!existsSync(holderFile(store))) this.record(this.holder.owner);
+      if (this.swaps === 0) this.record(this.holder.owner);
       this.moveEntries(root, join(store, this.holder.owner));
       this.record(owner);
     }
@@ -110,7 +111,7 @@ export class SharedPath {
 
   private record(owner: Owner): void {
     this.holder = { ...this.holder, owner };
-    writeFileSync(`${holderFile(this.store)}.new`, JSON.stringify(this.holder));
-    renameSync(`${holderFile(this.store)}.new`, holderFile(this.store));
+    // The last line counts. Appending is as safe against a kill as replacing, and does not wait for the disk.
+    appendFileSync(holderFile(this.store), `${JSON.stringify(this.holder)}\n`);
   }
 }

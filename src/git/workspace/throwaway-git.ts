@@ -1,13 +1,4 @@
-import {
-  copyFileSync,
-  existsSync,
-  lstatSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
+import { chmodSync, existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { removeTree } from "../../files/remove-tree.js";
 import type { GitConfig } from "../git.js";
@@ -60,13 +51,27 @@ export function throwawayGitConfig(repository: Repository, own: OwnGit, filters:
   return objectFormatConfig(repository) + configText(config);
 }
 
-function emptyGitDir(gitDir: string): void {
-  if (lstatSync(gitDir, { throwIfNoEntry: false })?.isDirectory() === false) rmSync(gitDir);
-  mkdirSync(gitDir, { recursive: true });
-  for (const name of readdirSync(gitDir)) {
-    const path = join(gitDir, name);
-    if (!KEPT_IN_PLACE.has(name) || lstatSync(path).isSymbolicLink()) removeTree(path);
+interface Layout {
+  [name: string]: Buffer | Layout;
+}
+
+/** Makes a folder hold exactly this, and what `keeps` names. What is right already stays, which is quicker than writing it again. */
+function layOut(path: string, wanted: Buffer | Layout, keeps: ReadonlySet<string> = new Set()): void {
+  const stat = lstatSync(path, { throwIfNoEntry: false });
+  if (Buffer.isBuffer(wanted)) {
+    const mayBeSame = stat?.isFile() && (stat.mode & 0o600) === 0o600 && stat.size === wanted.length;
+    if (mayBeSame && readFileSync(path).equals(wanted)) return;
+    if (stat) removeTree(path);
+    writeFileSync(path, wanted);
+    return;
   }
+  if (stat && !stat.isDirectory()) rmSync(path);
+  if (!stat?.isDirectory()) mkdirSync(path, { recursive: true });
+  else if ((stat.mode & 0o700) !== 0o700) chmodSync(path, 0o755);
+  for (const entry of readdirSync(path, { withFileTypes: true }))
+    if (!Object.hasOwn(wanted, entry.name) && !(keeps.has(entry.name) && !entry.isSymbolicLink()))
+      removeTree(join(path, entry.name));
+  for (const [name, content] of Object.entries(wanted)) layOut(join(path, name), content);
 }
 
 /** Makes a new `.git` on a detached HEAD. Whatever an agent or a check did to it (hooks, config, a rebase) is gone. */
@@ -75,18 +80,19 @@ export function resetThrowawayGit(
   { own, config, refs }: ThrowawayGit,
   at: { commit: string; index: string; excludes: string },
 ): void {
-  const gitDir = join(root, ".git");
-  emptyGitDir(gitDir);
-  for (const folder of ["objects/info", "refs/heads", "info", "hooks"])
-    mkdirSync(join(gitDir, folder), { recursive: true });
-  writeFileSync(join(gitDir, "objects/info/alternates"), `${own.objects}\n`);
-  writeFileSync(join(gitDir, "config"), config);
-  writeFileSync(join(gitDir, "packed-refs"), [...refs()].map(([ref, commit]) => `${commit} ${ref}\n`).join(""));
-  writeFileSync(join(gitDir, "HEAD"), `${at.commit}\n`);
-  copyFileSync(at.index, join(gitDir, "index"));
-  copyFileSync(at.excludes, join(gitDir, "info/exclude"));
-  copyFileSync(join(own.gitDir, "info/attributes"), join(gitDir, "info/attributes"));
-  if (existsSync(join(own.gitDir, "shallow"))) copyFileSync(join(own.gitDir, "shallow"), join(gitDir, "shallow"));
+  const shallow = join(own.gitDir, "shallow");
+  const layout = {
+    objects: { info: { alternates: Buffer.from(`${own.objects}\n`) } },
+    refs: { heads: {} },
+    hooks: {},
+    info: { exclude: readFileSync(at.excludes), attributes: readFileSync(join(own.gitDir, "info/attributes")) },
+    config: Buffer.from(config),
+    "packed-refs": Buffer.from([...refs()].map(([ref, commit]) => `${commit} ${ref}\n`).join("")),
+    HEAD: Buffer.from(`${at.commit}\n`),
+    index: readFileSync(at.index),
+    ...(existsSync(shallow) && { shallow: readFileSync(shallow) }),
+  };
+  layOut(join(root, ".git"), layout, KEPT_IN_PLACE);
 }
 
 /** The commit that the agent left HEAD on. Read from the files, since git would load the agent's config. */
