@@ -18,7 +18,7 @@ const SLOW = [
   "test/github/{forge,refusals,sync,inbox/read-replies,ci/*,pulls/*}.test.ts",
   "test/process/{clean-up,spawn}.test.ts",
   "test/tasks/**/{issues,limits}.test.ts",
-  "test/{samples,report/bodies}.test.ts",
+  "test/{samples,report/bodies,setup/schemas}.test.ts",
 ];
 
 const common = {

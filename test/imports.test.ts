@@ -74,8 +74,9 @@ const ROWS: Record<string, string> = {
   "guards/source": "",
   guards: "guards/source",
   git: "process core/jobs",
-  "git/checks": "files",
-  "git/workspace": "files process git/checks git core/jobs core/series",
+  "git/checkout": "files process git",
+  "git/checks": "files git git/checkout",
+  "git/workspace": "files process git/checkout git/checks git core/jobs core/series",
   "git/bundle": "git core/publish",
   "git/branches": "git/* core/model/migrations core/series core/publish",
   "github/api": "process report core/model/migrations",
@@ -93,7 +94,7 @@ const ROWS: Record<string, string> = {
   tasks: "core/jobs tasks/common tasks/formats",
   "setup/ci": "checks/detect",
   setup: "core/attempt report checks/detect git tasks setup/ci",
-  "self-check": "core/jobs core/run core/attempt files process checks/* guards git git/workspace",
+  "self-check": "core/jobs core/run core/attempt files process checks/* guards git/*",
 
   session:
     "core/* files report/* config process sandbox/* agents/* checks/* services guards git/* github/* tasks/* self-check",

@@ -5,6 +5,7 @@ import {
   lstatSync,
   mkdirSync,
   readdirSync,
+  readFileSync,
   readlinkSync,
   rmSync,
   type Stats,
@@ -13,6 +14,8 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { removeTree } from "./remove-tree.js";
+
+const MAX_COMPARED_BYTES = 1_000_000;
 
 const statOf = (path: string): Stats | undefined => lstatSync(path, { throwIfNoEntry: false });
 
@@ -24,7 +27,7 @@ function mirrorFolder(from: string, to: string, mode: number, keepOthers: boolea
   } else if ((target.mode & 0o700) !== 0o700) chmodSync(to, 0o700);
   const names = new Set(readdirSync(from));
   if (!keepOthers) for (const name of readdirSync(to)) if (!names.has(name)) removeTree(join(to, name));
-  for (const name of names) mirror(join(from, name), join(to, name), { keepOthers });
+  for (const name of names) mirror(`${from}/${name}`, `${to}/${name}`, { keepOthers });
   if (statOf(to)?.mode !== mode) chmodSync(to, mode);
 }
 
@@ -48,9 +51,12 @@ export function mirror(from: string, to: string, { keepOthers = false } = {}): v
   }
   const same = source && source.mode === target?.mode && source.size === target.size;
   if (same && Math.abs(source.mtimeMs - target.mtimeMs) < 0.01) return;
-  if (target) removeTree(to);
-  if (!source?.isFile()) return;
-  copyFileSync(from, to, constants.COPYFILE_FICLONE);
+  // A set-up that ran again has given most files a new time and nothing else.
+  if (!(same && source.isFile() && source.size < MAX_COMPARED_BYTES && readFileSync(from).equals(readFileSync(to)))) {
+    if (target) removeTree(to);
+    if (!source?.isFile()) return;
+    copyFileSync(from, to, constants.COPYFILE_FICLONE);
+  }
   // Half a microsecond more, since the time is cut to whole ones.
   utimesSync(to, source.atimeMs / 1000, source.mtimeMs / 1000 + 5e-7);
 }

@@ -1,9 +1,9 @@
 import { accessSync, constants, cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { RunnerError } from "../errors/runner-error.js";
+import { submodulesOf } from "../git/checkout/submodules.js";
 import { Git, INERT } from "../git/git.js";
 import { commitTree } from "../git/trees.js";
-import { submodulesOf } from "../git/workspace/submodules.js";
 import type { Brief } from "./brief.js";
 
 /** The agent's files as a tree. */

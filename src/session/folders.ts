@@ -1,6 +1,6 @@
 import { join, relative, resolve } from "node:path";
 import type { Options } from "../config/options.js";
-import { SharedPath } from "../git/workspace/shared-path.js";
+import { SharedPath } from "../git/checkout/shared-path.js";
 import type { Uses } from "./session.js";
 
 export const workerFolder = ({ folder }: Uses<"folder">, worker: number): string => join(folder, `worker-${worker}`);

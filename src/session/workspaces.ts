@@ -10,20 +10,20 @@ import { workBranch } from "../core/model/parts.js";
 import type { Workspace } from "../core/model/workspace.js";
 import { removeTree } from "../files/remove-tree.js";
 import { removeWrittenSince } from "../files/written-since.js";
+import { Checkout } from "../git/checkout/checkout.js";
+import { Excludes } from "../git/checkout/excludes.js";
+import { SharedPath } from "../git/checkout/shared-path.js";
+import { fillSubmodules } from "../git/checkout/submodules.js";
+import type { ThrowawayGit } from "../git/checkout/throwaway-git.js";
+import { throwawayGitConfig } from "../git/checkout/throwaway-git.js";
 import { cacheMatcher } from "../git/checks/set-up-files.js";
+import { GitVerifier, type VerifierSettings } from "../git/checks/verifier.js";
 import { configValue } from "../git/git.js";
 import { shareObjects } from "../git/own-git.js";
 import { type Repository, readRefs } from "../git/repository.js";
 import { watchScreenshots } from "../git/screenshots.js";
-import { Checkout } from "../git/workspace/checkout.js";
-import { Excludes } from "../git/workspace/excludes.js";
 import { sandboxedFilters, usersFilters, withGitDir } from "../git/workspace/filters.js";
 import { InFlight } from "../git/workspace/in-flight.js";
-import { SharedPath } from "../git/workspace/shared-path.js";
-import { fillSubmodules } from "../git/workspace/submodules.js";
-import type { ThrowawayGit } from "../git/workspace/throwaway-git.js";
-import { throwawayGitConfig } from "../git/workspace/throwaway-git.js";
-import { GitVerifier, type VerifierSettings } from "../git/workspace/verifier.js";
 import { GitWorkspace } from "../git/workspace/workspace.js";
 import { isBookkeeping } from "../guards/index.js";
 import { testChanges, testRoleIn } from "../guards/test-changes.js";
@@ -267,7 +267,7 @@ export async function openWorkspaces(session: Session, signal: AbortSignal): Pro
   );
   return {
     workspaces,
-    forgetUnlanded: () => Promise.all(workspaces.map(({ verifier }) => verifier.forgetUnlanded())),
+    forgetUnlanded: () => Promise.all(workspaces.map(({ verifier }) => verifier.files.forgetUnlanded())),
     close() {
       selfChecks.close();
       removeTree(folder);

@@ -5,16 +5,16 @@ import type { Candidate } from "../../core/model/workspace.js";
 import { withMarks } from "../../core/series/marks.js";
 import { makePatch } from "../../core/series/patches.js";
 import { fence, head } from "../../text/untrusted.js";
+import type { Checkout } from "../checkout/checkout.js";
+import type { GitVerifier } from "../checks/verifier.js";
 import { commitFiles } from "../commit-files.js";
 import { excessScreenshots, screenshotsLeftOut } from "../screenshots.js";
 import { diffTrees, editTree, undoChanges } from "../trees.js";
-import type { Checkout } from "./checkout.js";
 import { filtersOf, missingFilter } from "./filters.js";
 import type { InFlight } from "./in-flight.js";
 import { conflictNote } from "./saved-work.js";
 import type { Screening } from "./screen-change.js";
 import { screenChange } from "./screen-change.js";
-import type { GitVerifier } from "./verifier.js";
 
 export interface CandidateSettings extends Screening {
   source: TaskSource;

@@ -5,10 +5,10 @@ import { removeTree } from "../../files/remove-tree.js";
 import { onPath } from "../../process/programs.js";
 import type { ProcessSpec } from "../../process/spawn.js";
 import { shellQuote } from "../../text/untrusted.js";
+import { configText } from "../checkout/throwaway-git.js";
 import { configValue, type Git, type GitConfig } from "../git.js";
 import type { OwnGit } from "../own-git.js";
 import type { Repository } from "../repository.js";
-import { configText } from "./throwaway-git.js";
 
 const lfsFilter = (skip: string): GitConfig => [
   ["filter.lfs.clean", "git-lfs clean -- %f"],

@@ -1,9 +1,9 @@
 import { lstatSync } from "node:fs";
 import { join } from "node:path";
+import type { Checkout, Forced } from "../checkout/checkout.js";
+import { isAlwaysIgnored } from "../checkout/excludes.js";
 import type { Git } from "../git.js";
 import { parseRawDiff, type TreeChange } from "../trees.js";
-import type { Checkout, Forced } from "./checkout.js";
-import { isAlwaysIgnored } from "./excludes.js";
 
 const NONE: Forced = { added: [], removed: [], modes: [] };
 

@@ -1,8 +1,8 @@
 import type { Repo } from "../../core/model/repo.js";
 import { appliedPatch } from "../../core/series/patches.js";
 import { fence, head } from "../../text/untrusted.js";
+import type { Checkout } from "../checkout/checkout.js";
 import { APPLY } from "../git-repo.js";
-import type { Checkout } from "./checkout.js";
 
 export function conflictNote(paths: readonly string[]): string {
   return `The branch changed meanwhile, and these files conflict: ${head(paths.join(", "), 1000)}. Keep what both sides meant, and remove the conflict markers.`;

@@ -6,16 +6,16 @@ import type { Job } from "../../core/model/job.js";
 import type { Repo } from "../../core/model/repo.js";
 import type { Files } from "../../core/model/task.js";
 import type { Secrets } from "../../text/secrets.js";
+import type { Checkout } from "../checkout/checkout.js";
+import { copiedSubmodules } from "../checkout/submodules.js";
 import { commitFiles } from "../commit-files.js";
 import type { Git } from "../git.js";
 import { excessScreenshots, screenshotsLeftOut } from "../screenshots.js";
 import type { TreeChange } from "../trees.js";
 import { diffTrees, undoChanges } from "../trees.js";
-import type { Checkout } from "./checkout.js";
 import { filtersOf, missingFilter } from "./filters.js";
 import { screenResolution } from "./screen-resolution.js";
 import { scrub } from "./scrub.js";
-import { copiedSubmodules } from "./submodules.js";
 
 export interface Screening {
   git: Git;

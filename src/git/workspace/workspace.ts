@@ -12,17 +12,17 @@ import { mirror } from "../../files/mirror.js";
 import { removeTree } from "../../files/remove-tree.js";
 import { writtenSince } from "../../files/written-since.js";
 import { head } from "../../text/untrusted.js";
+import type { Checkout } from "../checkout/checkout.js";
+import { gitProver, type ProverSettings } from "../checks/prover.js";
+import type { GitVerifier } from "../checks/verifier.js";
 import { commitFiles } from "../commit-files.js";
 import { diffTrees } from "../trees.js";
 import type { CandidateSettings } from "./candidate.js";
 import { GitCandidate } from "./candidate.js";
-import type { Checkout } from "./checkout.js";
 import { forcedFiles } from "./forced-files.js";
 import type { Work } from "./in-flight.js";
-import { gitProver, type ProverSettings } from "./prover.js";
 import { restorePatch } from "./saved-work.js";
 import { screenChange } from "./screen-change.js";
-import type { GitVerifier } from "./verifier.js";
 
 export interface WorkspaceSettings extends CandidateSettings {
   worker: number;
@@ -78,7 +78,7 @@ export class GitWorkspace implements Workspace {
     checkout.detachAt(tip);
     const cwd = join(checkout.root, directory);
     const note = work?.patch && (await restorePatch(checkout, repo, tip, work.patch));
-    this.verifier.makeFolders(checkout.root);
+    this.verifier.files.makeFolders(checkout.root);
     checkout.touched();
     if (!work) return { cwd, note };
     const { id, title, record } = work.job;
@@ -116,7 +116,7 @@ export class GitWorkspace implements Workspace {
       const rewritten = (await checkout.modified()).filter((path) => !edited.includes(path));
       this.served = new Map(rewritten.map((path) => [path, checkout.peek(path)]));
       const made = (await checkout.extras()).filter((path) => !extras.includes(path));
-      await this.verifier.learnEnvFiles(checkout.root, made, this.candidate.start);
+      await this.verifier.files.learnEnvFiles(checkout.root, made, this.candidate.start);
       return use({ ...serving, outOfReach: this.settings.servicesOutOfReach });
     });
     checkout.touched();
@@ -214,7 +214,7 @@ export class GitWorkspace implements Workspace {
     const { checkout } = this.settings;
     return (await checkout.extras()).flatMap((top) => {
       const written = [...writtenSince(checkout.root, top, this.given?.at ?? 0)];
-      const paths = written.filter((path) => !this.verifier.makesFolder(path));
+      const paths = written.filter((path) => !this.verifier.files.makesFolder(path));
       const more = paths.length - MAX_NAMED_IN_A_FOLDER;
       return more > 0 ? [...paths.slice(0, MAX_NAMED_IN_A_FOLDER), `${more} more in ${top}/`] : paths;
     });
@@ -242,7 +242,7 @@ export class GitWorkspace implements Workspace {
     // This process has run no set-up, so it does not know yet what the dead one's agent was given.
     const { checksFiles } = this.settings;
     if (existsSync(checksFiles.root))
-      await this.verifier.learnEnvFiles(checksFiles.root, await checksFiles.extras(), work.start);
+      await this.verifier.files.learnEnvFiles(checksFiles.root, await checksFiles.extras(), work.start);
     if (!work.tree || !(await exists(work.tree))) await this.collect(job);
     return this.candidate.patch();
   }
@@ -251,10 +251,10 @@ export class GitWorkspace implements Workspace {
   private async resetIgnoredFiles(tip: string, job: string | undefined): Promise<void> {
     const { checkout, checksFiles, shareHome } = this.settings;
     // A set-up that fails here is tried again with the checks, where it counts.
-    const rewritten = await this.verifier.prepare(tip);
+    const rewritten = await this.verifier.files.prepare(tip);
     await checkout.checkOut(tip);
     const [wanted, present] = await Promise.all([checksFiles.extras(), checkout.extras()]);
-    await this.verifier.learnEnvFiles(checksFiles.root, wanted, tip);
+    await this.verifier.files.learnEnvFiles(checksFiles.root, wanted, tip);
     for (const path of present) if (!wanted.includes(path)) removeTree(join(checkout.root, path));
     for (const path of wanted) mirror(join(checksFiles.root, path), join(checkout.root, path));
     // What a check left that git does not ignore would pass for the agent's work.

@@ -67,11 +67,12 @@ export const rustupHome = (env: ProcessSpec["env"], paths: SandboxPaths): string
 export function readableFiles({ file, env }: ProcessSpec, paths: SandboxPaths): string[] {
   const home = realPath(paths.userHome);
   const secret = [home, ...paths.hidden.map(realPath)];
+  const untrusted = paths.untrusted.map(realPath);
   const isUntrusted = (path: string): boolean =>
-    paths.untrusted.some((folder) => [path, realPath(path)].some((form) => isWithin(form, realPath(folder))));
+    [path, realPath(path)].some((form) => untrusted.some((folder) => isWithin(form, folder)));
   const isSystem = (path: string): boolean =>
     SYSTEM.some((folder) => isWithin(path, folder)) && !secret.some((folder) => isWithin(path, folder));
-  const tools = [
+  const wanted = new Set([
     ...toolchainFiles(env.PATH ?? "", home, (folder) => isUntrusted(folder) || isSystem(folder)),
     ...(isAbsolute(file) && !isUntrusted(file) ? [file, ...programFiles(file, home)] : []),
     // Hooks that the runner gives an agent start it.
@@ -79,7 +80,11 @@ export function readableFiles({ file, env }: ProcessSpec, paths: SandboxPaths): 
     ...CERTIFICATES.map((name) => env[name] ?? ""),
     rustupHome(env, paths),
     realPath("/etc/resolv.conf"),
-  ].filter((path) => isAbsolute(path) && !isSystem(path) && !secret.some((folder) => isWithin(folder, realPath(path))));
+  ]);
+  const holdsSecret = (real: string): boolean => secret.some((folder) => isWithin(folder, real));
+  const tools = [...wanted].filter(
+    (path) => isAbsolute(path) && !isSystem(path) && existsSync(path) && !holdsSecret(realPath(path)),
+  );
   const all = [...new Set([...tools, ...paths.readable, paths.shims ?? ""])].filter((path) => existsSync(path));
   return all.filter((path) => !all.some((other) => other !== path && isWithin(path, other)));
 }

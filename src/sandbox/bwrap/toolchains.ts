@@ -14,7 +14,7 @@ export const isWithin = (path: string, folder: string): boolean =>
 
 export function realPath(path: string): string {
   try {
-    return realpathSync(path);
+    return realpathSync.native(path);
   } catch {
     return resolve(path);
   }

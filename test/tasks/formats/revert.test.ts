@@ -21,7 +21,7 @@ test("a revert gives a task its earlier mark, and keeps the marks set since", as
   for (const args of ["init", "add .", "commit -m list"]) await git.text(args.split(" "));
 
   const ports = { repo: repoOf(git), source: (await listAt("tasks.yaml")).source, isBookkeeping: () => false };
-  const first = await markDone(ports, "HEAD", "a", "a");
+  const first = await markDone(ports, await git.text(["rev-parse", "HEAD"]), "a", "a");
   const second = await markDone(ports, first, "b", "b");
   const { tree } = await treeWithout(
     ports,

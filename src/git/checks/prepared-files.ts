@@ -9,19 +9,19 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
-import type { Check, CheckResult, CheckRun, Screenshot, Services } from "../../core/model/check.js";
+import type { CheckResult } from "../../core/model/check.js";
 import { SETUP } from "../../core/model/check.js";
-import type { CheckRequest, Verifier } from "../../core/model/workspace.js";
+import type { CheckRequest } from "../../core/model/workspace.js";
 import { makeFolderIn } from "../../files/empty-folders.js";
-import type { Extras, SetUpFiles } from "../checks/set-up-files.js";
-import { forgetInCaches, listSetUpFiles, resetToSetUp } from "../checks/set-up-files.js";
+import type { Checkout } from "../checkout/checkout.js";
+import type { Excludes } from "../checkout/excludes.js";
 import type { Git } from "../git.js";
 import type { TreeChange } from "../trees.js";
 import { diffTrees } from "../trees.js";
-import type { Checkout } from "./checkout.js";
-import type { Excludes } from "./excludes.js";
+import type { Extras, SetUpFiles } from "./set-up-files.js";
+import { forgetInCaches, listSetUpFiles, resetToSetUp } from "./set-up-files.js";
 
-export interface VerifierSettings {
+export interface PreparedFilesSettings {
   checkout: Checkout;
   excludes: Excludes;
   git: Git;
@@ -36,16 +36,10 @@ export interface VerifierSettings {
   /** Learns the secrets in the `.env` files at or below these paths, which the commit does not hold. */
   learnEnvFiles(paths: string[], commit: string): Promise<void>;
   runSetup(commands: readonly string[]): Promise<CheckResult>;
-  runCheck(check: Check): Promise<CheckResult>;
   beforeSetup?: (() => void) | undefined;
-  services: Services;
   isCache(path: string): boolean;
   /** Removes what was written to the sandbox's home from that time on. Absent where the caches are trusted whatever ran. */
   forgetInHome?: ((time: number) => void) | undefined;
-  /** Logs and screenshots, which may differ on every run of a check. */
-  isBookkeeping(path: string): boolean;
-  /** Called before a check. What it gives is called after one that passed. */
-  watchScreenshots?: (() => Promise<() => Promise<Screenshot[]>>) | undefined;
 }
 
 interface Note {
@@ -60,24 +54,21 @@ interface Note {
 
 const NOT_DUE: CheckResult = { name: SETUP, command: "", passed: true, output: "" };
 
-/** The checks' own files. Only git, set-up and the checks ever write to them, so nothing of the agent's is among them. */
-export class GitVerifier implements Verifier {
+/** The checks' own files, at a commit and as set-up left them. Only git, set-up and the checks ever write to them. */
+export class PreparedFiles {
   /** Absent while the files are in no known state. */
   private note: Note | undefined;
   /** The tracked files that set-up changed, and a tree that has them so. The checks see them, and no commit does. */
-  private edits: { tree: string; paths: string[] } | undefined;
+  edits: { tree: string; paths: string[] } | undefined;
   private written: readonly string[];
   private folders: readonly string[];
   private files: SetUpFiles | undefined;
   /** Since when work that has not landed has been running here, and whether set-up ran on it. */
   private unlanded: { since: number; wasSetUp: boolean } | undefined;
-  /** The tracked files that the services changed as they started. */
-  private served: string[] = [];
   private copiedIn = false;
-  private staged = false;
   private readonly rewritten = new Set<string>();
 
-  constructor(private readonly settings: VerifierSettings) {
+  constructor(private readonly settings: PreparedFilesSettings) {
     const { noteFile } = settings;
     this.note = existsSync(noteFile) ? JSON.parse(readFileSync(noteFile, "utf8")) : undefined;
     this.written = this.note?.written ?? [];
@@ -94,52 +85,6 @@ export class GitVerifier implements Verifier {
     return `${this.settings.noteFile}.unlanded`;
   }
 
-  async check(commit: string, checks: readonly Check[], request: CheckRequest = {}): Promise<CheckRun> {
-    const { checkout, services } = this.settings;
-    const setup = await this.load(commit, request);
-    if (this.edits) await checkout.overlay(this.edits.tree, this.edits.paths);
-    this.makeFolders(checkout.root);
-    [this.staged, this.served] = [false, []];
-    if (!setup.passed) return { setup, results: await this.runAll(checks, request) };
-    const { result: results, failed } = await services.during(async () => {
-      if (services.any) this.served = await checkout.modified();
-      return this.runAll(checks, request);
-    });
-    if (services.any) checkout.touched();
-    return { setup: failed ?? setup, results };
-  }
-
-  private async runAll(checks: readonly Check[], request: CheckRequest): Promise<CheckResult[]> {
-    const { checkout, runCheck, watchScreenshots } = this.settings;
-    const results: CheckResult[] = [];
-    for (const check of checks) {
-      const taken = request.job === undefined ? undefined : await watchScreenshots?.();
-      const ran = await runCheck(check);
-      checkout.touched();
-      const result = ran.passed && taken ? { ...ran, screenshots: await taken() } : ran;
-      results.push(request.nameRewriters ? { ...result, rewrote: await this.stageRewrites() } : result);
-    }
-    return results;
-  }
-
-  /** The tree that the last checks left, if they changed a tracked file. */
-  async rewrites(): Promise<string | undefined> {
-    await this.stageRewrites();
-    return this.staged ? this.settings.checkout.git.text(["write-tree"]) : undefined;
-  }
-
-  /** Says whether a tracked file has changed since the last call. */
-  private async stageRewrites(): Promise<boolean> {
-    const { checkout, isBookkeeping } = this.settings;
-    if (await checkout.isUnchanged()) return false;
-    // Each line is `add 'PATH'` or `remove 'PATH'`.
-    const { stdout } = await checkout.add(["--update", "--verbose"], [...(this.edits?.paths ?? []), ...this.served]);
-    const lines = stdout.toString().split("\n").filter(Boolean);
-    const changed = lines.some((line) => !isBookkeeping(line.replace(/^\w+ '|'$/g, "")));
-    this.staged ||= changed;
-    return changed;
-  }
-
   /** Makes the empty folders of set-up and `copy`, which git removes when it cleans up. */
   makeFolders(root: string): void {
     for (const path of this.folders) makeFolderIn(root, path);
@@ -154,7 +99,7 @@ export class GitVerifier implements Verifier {
     this.noteUnlanded(undefined);
   }
 
-  private noteUnlanded(unlanded: GitVerifier["unlanded"]): void {
+  private noteUnlanded(unlanded: PreparedFiles["unlanded"]): void {
     this.unlanded = unlanded;
     if (unlanded) writeFileSync(this.unlandedFile, JSON.stringify(unlanded));
     else rmSync(this.unlandedFile, { force: true });
@@ -192,7 +137,8 @@ export class GitVerifier implements Verifier {
     return this.note && diffTrees(this.settings.git, this.note.commit, commit).catch(() => undefined);
   }
 
-  private async load(commit: string, { job, fromNothing: asked }: CheckRequest): Promise<CheckResult> {
+  /** Brings the files to the commit, and runs set-up if that is due. */
+  async load(commit: string, { job, fromNothing: asked }: CheckRequest): Promise<CheckResult> {
     const { checkout, setupOf } = this.settings;
     const [{ commands, readsAny }, changes] = await Promise.all([setupOf(commit), this.changesTo(commit)]);
     const paths = changes?.map(({ path }) => path) ?? [];
