@@ -18015,8 +18015,8 @@ function findingsMarkdown(findings) {
 
 // EXTERNAL MODULE: ./lib/src/session/locate.js + 1 modules
 var locate = __nccwpck_require__(56043);
-// EXTERNAL MODULE: ./lib/src/session/session.js + 7 modules
-var session_session = __nccwpck_require__(35261);
+// EXTERNAL MODULE: ./lib/src/session/session.js + 6 modules
+var session_session = __nccwpck_require__(14010);
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var dist = __nccwpck_require__(38815);
 // EXTERNAL MODULE: ./lib/src/core/attempt/contract.js
@@ -18457,8 +18457,8 @@ var sandbox_network = __nccwpck_require__(55961);
 var sandbox_paths = __nccwpck_require__(12520);
 // EXTERNAL MODULE: ./lib/src/session/secrets.js
 var secrets = __nccwpck_require__(6540);
-// EXTERNAL MODULE: ./lib/src/session/workspaces.js + 27 modules
-var workspaces = __nccwpck_require__(50053);
+// EXTERNAL MODULE: ./lib/src/session/workspaces.js + 28 modules
+var workspaces = __nccwpck_require__(92955);
 // EXTERNAL MODULE: ./lib/src/commands/outside-spending.js
 var outside_spending = __nccwpck_require__(2239);
 // EXTERNAL MODULE: external "node:http"
@@ -18886,7 +18886,7 @@ __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(76760);
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(72359);
 /* harmony import */ var _commands_finish_run_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(15838);
-/* harmony import */ var _commands_run_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(13713);
+/* harmony import */ var _commands_run_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(93543);
 /* harmony import */ var _config_inputs_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(39252);
 /* harmony import */ var _config_resolve_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(35429);
 /* harmony import */ var _core_loop_ending_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(17524);
@@ -18909,7 +18909,7 @@ __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_23__ = __nccwpck_require__(81003);
 /* harmony import */ var _plan_request_js__WEBPACK_IMPORTED_MODULE_24__ = __nccwpck_require__(63814);
 /* harmony import */ var _post_step_options_js__WEBPACK_IMPORTED_MODULE_25__ = __nccwpck_require__(89813);
-/* harmony import */ var _publish_js__WEBPACK_IMPORTED_MODULE_26__ = __nccwpck_require__(9356);
+/* harmony import */ var _publish_js__WEBPACK_IMPORTED_MODULE_26__ = __nccwpck_require__(46457);
 /* harmony import */ var _trigger_js__WEBPACK_IMPORTED_MODULE_27__ = __nccwpck_require__(33669);
 /* harmony import */ var _verify_js__WEBPACK_IMPORTED_MODULE_28__ = __nccwpck_require__(21382);
 
@@ -19407,10 +19407,10 @@ async function draftPlan(ports, start, maxAttempts) {
 var session_agent = __nccwpck_require__(3869);
 // EXTERNAL MODULE: ./lib/src/session/secrets.js
 var secrets = __nccwpck_require__(6540);
-// EXTERNAL MODULE: ./lib/src/session/session.js + 7 modules
-var session_session = __nccwpck_require__(35261);
-// EXTERNAL MODULE: ./lib/src/session/workspaces.js + 27 modules
-var workspaces = __nccwpck_require__(50053);
+// EXTERNAL MODULE: ./lib/src/session/session.js + 6 modules
+var session_session = __nccwpck_require__(14010);
+// EXTERNAL MODULE: ./lib/src/session/workspaces.js + 28 modules
+var workspaces = __nccwpck_require__(92955);
 // EXTERNAL MODULE: ./lib/src/tasks/common/disk.js
 var disk = __nccwpck_require__(74696);
 // EXTERNAL MODULE: ./lib/src/checks/named-checks.js
@@ -20033,7 +20033,7 @@ function readPostStepOptions(folder, env) {
 
 /***/ }),
 
-/***/ 9356:
+/***/ 46457:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 
@@ -20051,163 +20051,35 @@ var external_node_path_ = __nccwpck_require__(76760);
 var resume_info = __nccwpck_require__(5483);
 // EXTERNAL MODULE: ./lib/src/core/jobs/single-prompt.js
 var single_prompt = __nccwpck_require__(72140);
-// EXTERNAL MODULE: ./lib/src/core/model/migrations/parse-state.js + 2 modules
-var parse_state = __nccwpck_require__(11115);
-// EXTERNAL MODULE: ./lib/src/core/model/parts.js
-var model_parts = __nccwpck_require__(25840);
-// EXTERNAL MODULE: ./lib/src/core/model/repo.js
-var model_repo = __nccwpck_require__(13340);
 // EXTERNAL MODULE: ./lib/src/core/model/state.js
 var model_state = __nccwpck_require__(3127);
 // EXTERNAL MODULE: ./lib/src/core/model/task.js
 var task = __nccwpck_require__(21409);
-// EXTERNAL MODULE: ./lib/src/core/series/state-branch.js
-var state_branch = __nccwpck_require__(69898);
+// EXTERNAL MODULE: ./lib/src/core/publish/bundle.js
+var publish_bundle = __nccwpck_require__(94670);
 // EXTERNAL MODULE: ./lib/src/errors/runner-error.js
 var runner_error = __nccwpck_require__(35931);
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __nccwpck_require__(77598);
-// EXTERNAL MODULE: external "node:stream/promises"
-var promises_ = __nccwpck_require__(46466);
-// EXTERNAL MODULE: ./lib/src/core/model/state-commit.js
-var state_commit = __nccwpck_require__(56977);
-// EXTERNAL MODULE: ./lib/src/text/untrusted.js
-var untrusted = __nccwpck_require__(11174);
-// EXTERNAL MODULE: ./lib/src/git/git.js + 2 modules
-var git_git = __nccwpck_require__(98712);
-// EXTERNAL MODULE: ./lib/src/git/lfs.js
-var git_lfs = __nccwpck_require__(49302);
-// EXTERNAL MODULE: ./lib/src/git/bundle/held.js
-var bundle_held = __nccwpck_require__(10599);
-;// CONCATENATED MODULE: ./lib/src/git/bundle/bundle.js
-
-
-
-
-
-
-
-
-
-
-
-const BUNDLE = "ralph.bundle";
-const MANIFEST = "manifest.json";
-const LFS_PREFIX = "lfs-";
-const refused = (cause) => new runner_error/* RunnerError */.R("environment", `The bundle was refused, and nothing was pushed. ${cause} It stays among the run's artifacts.`);
-async function writeBundle(gitDir, held, folder, path) {
-    const { name, from, to, moves, base, objects, lfs } = held;
-    const git = new git_git/* Git */.TU(gitDir, {
-        PATH: path,
-        GIT_DIR: gitDir,
-        GIT_OBJECT_DIRECTORY: objects,
-        GIT_CONFIG_GLOBAL: "/dev/null",
-        GIT_CONFIG_NOSYSTEM: "1",
-    });
-    const refs = new Map([[`refs/heads/${(0,state_commit/* stateBranch */.GJ)(name)}`, to.state]]);
-    if (to.work)
-        refs.set(`refs/heads/${(0,model_parts/* workBranch */.gN)(name)}`, to.work);
-    for (const move of moves)
-        refs.set(`refs/heads/${(0,model_parts/* partBranch */.ob)(name, move.number)}`, move.to);
-    await git.text(["update-ref", "--stdin"], [...refs].map(([ref, commit]) => `update ${ref} ${commit}\n`).join(""));
-    const known = [base, from.work, from.state].flatMap((commit) => (commit ? `^${commit}` : []));
-    (0,external_node_fs_.mkdirSync)(folder, { recursive: true });
-    await git.text(["bundle", "create", "--quiet", (0,external_node_path_.join)(folder, BUNDLE), ...refs.keys(), ...known]);
-    (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(folder, MANIFEST), JSON.stringify({ name, from, to, moves }));
-    const large = [];
-    for (const oid of lfs ? await (0,git_lfs/* lfsObjectsIn */.VX)({ git, lfs }, [...refs.keys(), ...known]) : []) {
-        large.push((0,external_node_path_.join)(folder, `${LFS_PREFIX}${oid}`));
-        (0,external_node_fs_.copyFileSync)((0,git_lfs/* lfsPath */.vI)(lfs ?? "", oid), (0,external_node_path_.join)(folder, `${LFS_PREFIX}${oid}`));
-    }
-    return [(0,external_node_path_.join)(folder, BUNDLE), (0,external_node_path_.join)(folder, MANIFEST), ...large];
-}
-async function takeLfsFiles(folder, storage) {
-    for (const entry of (0,external_node_fs_.readdirSync)(folder, { withFileTypes: true })) {
-        if (!entry.name.startsWith(LFS_PREFIX) || !entry.isFile())
-            continue;
-        const [file, hash] = [(0,external_node_path_.join)(folder, entry.name), (0,external_node_crypto_.createHash)("sha256")];
-        await (0,promises_.pipeline)((0,external_node_fs_.createReadStream)(file), hash);
-        const oid = hash.digest("hex");
-        if (entry.name !== `${LFS_PREFIX}${oid}`)
-            throw refused(`${(0,untrusted/* oneLine */.TN)(entry.name, 100)} is damaged.`);
-        (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)((0,git_lfs/* lfsPath */.vI)(storage, oid)), { recursive: true });
-        (0,external_node_fs_.copyFileSync)(file, (0,git_lfs/* lfsPath */.vI)(storage, oid));
-    }
-}
-function readPart(folder, file, parse) {
-    try {
-        return parse((0,external_node_fs_.readFileSync)((0,external_node_path_.join)(folder, file)));
-    }
-    catch (error) {
-        throw refused(`Its ${file} cannot be read: ${(0,untrusted/* oneLine */.TN)((0,runner_error/* messageOf */.b)(error), 300)}.`);
-    }
-}
-function readManifest(folder, name) {
-    const manifest = readPart(folder, MANIFEST, (content) => bundle_held/* manifestSchema */.rc.parse(JSON.parse(content.toString())));
-    if (manifest.name !== name)
-        throw refused(`It is for the loop "${(0,untrusted/* oneLine */.TN)(manifest.name, 100)}", not "${name}".`);
-    return manifest;
-}
-async function unbundle(git, folder, { name, to, moves }) {
-    const content = readPart(folder, BUNDLE, (bytes) => bytes);
-    const end = content.indexOf("\n\n");
-    const [signature = "", ...lines] = content.toString("utf8", 0, Math.max(end, 0)).split("\n");
-    if (!/^# v[23] git bundle$/.test(signature))
-        throw refused(`${BUNDLE} is not a git bundle.`);
-    const expected = [
-        `${to.state} refs/heads/${(0,state_commit/* stateBranch */.GJ)(name)}`,
-        `${to.work} refs/heads/${(0,model_parts/* workBranch */.gN)(name)}`,
-        ...moves.map((move) => `${move.to} refs/heads/${(0,model_parts/* partBranch */.ob)(name, move.number)}`),
-    ];
-    const stray = lines.find((line) => !/^(-|@object-format=)/.test(line) && !expected.includes(line));
-    if (stray !== undefined)
-        throw refused(`It holds "${(0,untrusted/* oneLine */.TN)(stray, 200)}", which is not one of the loop's heads.`);
-    const indexed = await git.try(["index-pack", "--strict", "--fix-thin", "--stdin"], content.subarray(end + 2));
-    if (indexed.code !== 0)
-        throw refused(`Git finds fault with its objects: ${(0,untrusted/* oneLine */.TN)(indexed.stderr, 500)}.`);
-    for (const head of [to.state, to.work ?? to.state, ...moves.map((move) => move.to)]) {
-        const whole = (await git.maybe(["cat-file", "-t", head])) === "commit" &&
-            (await git.maybe(["rev-list", "--objects", "--quiet", head, "--not", "--all"])) !== undefined;
-        if (!whole)
-            throw refused(`${head} is not a commit with all of its history.`);
-    }
-}
-
-// EXTERNAL MODULE: ./lib/src/git/commit-files.js
-var commit_files = __nccwpck_require__(32346);
-// EXTERNAL MODULE: ./lib/src/guards/index.js + 6 modules
-var guards = __nccwpck_require__(12505);
-// EXTERNAL MODULE: ./lib/src/process/clock.js
-var clock = __nccwpck_require__(85926);
-// EXTERNAL MODULE: ./lib/src/session/folders.js
-var folders = __nccwpck_require__(52340);
-// EXTERNAL MODULE: ./lib/src/session/forge.js
-var session_forge = __nccwpck_require__(24378);
-// EXTERNAL MODULE: ./lib/src/session/locate.js + 1 modules
-var locate = __nccwpck_require__(56043);
-// EXTERNAL MODULE: ./lib/src/session/trackers.js + 2 modules
-var trackers = __nccwpck_require__(57428);
-// EXTERNAL MODULE: ./lib/src/tasks/index.js + 9 modules
-var tasks = __nccwpck_require__(50189);
-// EXTERNAL MODULE: ./lib/src/tasks/planned-from.js
-var planned_from = __nccwpck_require__(16534);
-// EXTERNAL MODULE: ./lib/src/tasks/steering-file.js
-var steering_file = __nccwpck_require__(9379);
+// EXTERNAL MODULE: ./lib/src/core/events/ledger.js + 2 modules
+var events_ledger = __nccwpck_require__(25428);
+// EXTERNAL MODULE: ./lib/src/core/model/migrations/parse-state.js + 2 modules
+var parse_state = __nccwpck_require__(11115);
+// EXTERNAL MODULE: ./lib/src/core/series/state-branch.js
+var state_branch = __nccwpck_require__(69898);
 // EXTERNAL MODULE: ./lib/src/core/events/apply.js + 8 modules
 var apply = __nccwpck_require__(11337);
-// EXTERNAL MODULE: ./lib/src/core/events/push-with-retries.js
-var push_with_retries = __nccwpck_require__(90888);
 // EXTERNAL MODULE: ./lib/src/core/jobs/records.js
 var records = __nccwpck_require__(62223);
 // EXTERNAL MODULE: ./lib/src/core/jobs/stop-conditions.js
 var stop_conditions = __nccwpck_require__(71088);
+// EXTERNAL MODULE: ./lib/src/core/landing/submit.js + 1 modules
+var landing_submit = __nccwpck_require__(15135);
+// EXTERNAL MODULE: ./lib/src/core/model/state-commit.js
+var state_commit = __nccwpck_require__(56977);
 // EXTERNAL MODULE: ./lib/src/core/series/commits.js
 var series_commits = __nccwpck_require__(91286);
 // EXTERNAL MODULE: ./lib/src/core/series/rewrites.js
 var rewrites = __nccwpck_require__(8683);
-// EXTERNAL MODULE: ./lib/src/session/session.js + 7 modules
-var session = __nccwpck_require__(35261);
-;// CONCATENATED MODULE: ./lib/src/commands/publish/push-work.js
+;// CONCATENATED MODULE: ./lib/src/core/publish/push-work.js
 
 
 
@@ -20217,13 +20089,6 @@ var session = __nccwpck_require__(35261);
 
 
 
-
-
-
-async function savedWorkOf(repo, commit, list) {
-    const [parent = commit] = (await repo.log([commit], { only: true }))[0]?.parents ?? [];
-    return (0,rewrites/* asSavedWork */.$j)({ repo, source: list ?? single_prompt/* NO_LIST */.L }, parent, commit);
-}
 function reopened(state, { id, commit, subject, attempts, forgiven }, saved) {
     const next = (0,records/* withRecord */.q8)((0,records/* withDoneMark */.Cg)(state, id, false), id, () => ({
         ...{ status: "open", attempts: Math.max(forgiven, attempts - 1), saved, savedAs: undefined },
@@ -20246,9 +20111,10 @@ function sentBack(state, stored, { id, title, attempts }, { message }) {
     const question = { key, job: id, title, kind: "blocked", text: message, tried: "", runUrl: state.run?.url };
     return (0,apply/* apply */.B)(next, { type: "parked", question, failure: message, code: "refused" });
 }
-async function pushWork(located, { stored, state, to, moves, list }) {
-    const { repo, branches, host, options } = located;
-    const { seen, base } = branches;
+async function pushWork(run, { to, moves }, state) {
+    const { ledger, ports } = run;
+    const { repo, report } = ports;
+    const [{ stored }, { work }, base] = [ledger, ports.store.heads, await ports.base.head(false)];
     const files = repo.files(to.state);
     const patches = new Map();
     for (const job of state.jobs.filter(({ saved }) => saved)) {
@@ -20256,64 +20122,162 @@ async function pushWork(located, { stored, state, to, moves, list }) {
         if (patch)
             patches.set(job.id, patch);
     }
-    const store = (0,session/* openStore */.Ch)(located, seen, stored);
-    const waiting = { clock: clock/* clock */.p, interrupt: host.signal, report: host.report, retryWaitMs: options["retry-wait"] };
-    const push = (update) => (0,push_with_retries/* pushWithRetries */.b)(() => store.push(update), waiting);
-    const whole = await push({ state, commit: to.work, patches, moves });
+    function push(next, edit) {
+        const before = ledger.stored;
+        const holds = () => ledger.stored === before;
+        return (0,landing_submit/* submit */.t)(run, { ...edit, from: ledger.tip, holds }, () => [{ type: "published", state: next }]);
+    }
+    let edit = { tip: to.work, moves };
+    const whole = await push(state, { ...edit, patches });
     if (whole.kind !== "refused")
-        return whole.kind === "pushed" ? state : undefined;
-    const query = { not: [base, seen.work ?? base], firstParent: true };
-    const commits = (await repo.log([to.work ?? base], query)).map(({ sha }) => sha);
-    if (seen.work && commits[0] && !(await (0,series_commits/* isAncestor */.QX)(repo, seen.work, commits[0])))
+        return whole.kind === "pushed";
+    const commits = await repo.log([to.work ?? base], { not: [base, work ?? base], firstParent: true });
+    if (work && commits[0] && !(await (0,series_commits/* isAncestor */.QX)(repo, work, commits[0].sha)))
         throw new runner_error/* RunnerError */.R("environment", whole.message);
     let rest = state;
-    for (const [index, commit] of commits.entries()) {
-        const result = await push({ state: { ...stored, baseTaken: state.baseTaken }, commit, patches: new Map() });
+    for (const [index, { sha }] of commits.entries()) {
+        const result = await push({ ...stored, baseTaken: state.baseTaken }, { tip: sha });
         if (result.kind === "pushed")
             continue;
         if (result.kind === "stale")
-            return undefined;
-        const offender = state.jobs.find((job) => job.commit === commit);
+            return false;
+        const offender = state.jobs.find((job) => job.commit === sha);
         if (result.cause === "rules" || !offender)
             throw new runner_error/* RunnerError */.R("environment", result.message);
-        for (const job of state.jobs.filter((job) => commits.includes(job.commit ?? "", index))) {
-            const patch = job === offender ? undefined : await savedWorkOf(repo, job.commit ?? "", list);
-            if (patch)
-                patches.set(job.id, patch);
-            rest = reopened(rest, job, patch !== undefined);
-        }
+        for (const { sha: commit, parents } of commits.slice(index))
+            for (const job of state.jobs.filter((one) => one.commit === commit)) {
+                const patch = job === offender ? undefined : await (0,rewrites/* asSavedWork */.$j)(ports, parents[0] ?? commit, commit);
+                if (patch)
+                    patches.set(job.id, patch);
+                rest = reopened(rest, job, patch !== undefined);
+            }
         rest = { ...sentBack(rest, stored, offender, result), parts: stored.parts };
         const detail = `The remote refused the commit of ${offender.id}. The work after it is saved for the next run.`;
         const outcome = (0,stop_conditions/* stopCondition */.aF)(rest, "continue")?.outcome ?? "budget";
         rest = { ...rest, run: rest.run && { ...rest.run, outcome, detail } };
-        host.report({ type: "warning", text: `${detail}\n${result.message}` });
+        edit = { tip: commits[index - 1]?.sha };
+        report({ type: "warning", text: `${detail}\n${result.message}` });
         break;
     }
-    const branchMoves = rest === state ? { commit: to.work, moves } : { commit: undefined };
-    let result = await push({ state: rest, ...branchMoves, patches });
+    let result = await push(rest, { ...edit, patches });
     if (result.kind === "refused") {
-        host.report({
+        report({
             type: "warning",
             text: `The remote refused the saved work, which stays in the bundle.\n${result.message}`,
         });
-        rest = { ...rest, jobs: rest.jobs.map((job) => ({ ...job, saved: false })) };
-        result = await push({ state: rest, ...branchMoves, patches: new Map() });
+        result = await push({ ...rest, jobs: rest.jobs.map((job) => ({ ...job, saved: false })) }, edit);
     }
     if (result.kind === "refused")
         throw new runner_error/* RunnerError */.R("environment", result.message);
-    return result.kind === "pushed" ? rest : undefined;
+    return result.kind === "pushed";
 }
 
+// EXTERNAL MODULE: ./lib/src/text/untrusted.js
+var untrusted = __nccwpck_require__(11174);
+// EXTERNAL MODULE: ./lib/src/core/events/conflict-events.js
+var conflict_events = __nccwpck_require__(91772);
+// EXTERNAL MODULE: ./lib/src/core/model/parts.js
+var model_parts = __nccwpck_require__(25840);
+// EXTERNAL MODULE: ./lib/src/core/series/marks.js
+var marks = __nccwpck_require__(9634);
 // EXTERNAL MODULE: ./lib/src/core/series/merged.js
 var series_merged = __nccwpck_require__(56298);
 // EXTERNAL MODULE: ./lib/src/core/series/purged.js
 var series_purged = __nccwpck_require__(90271);
-;// CONCATENATED MODULE: ./lib/src/git/bundle/check-parts.js
+;// CONCATENATED MODULE: ./lib/src/core/publish/validate-branches.js
 
 
 
 
-async function checkNothingLost(repo, { base, before, after, purged, merged: inBase }) {
+
+
+
+
+
+async function validateBase(remote, stored, claimed, { to, moves }) {
+    const { repo, baseName } = remote;
+    const work = to.work ?? remote.base;
+    const base = { branch: baseName, commit: remote.base, remote: true };
+    const holdsPurged = async ({ baseTaken }) => (await (0,series_purged/* purgedCommits */.Qw)(repo, [work, ...moves.map((move) => move.to)], base, baseTaken)).length > 0;
+    const pushedTo = [...remote.partHeads].filter(([number, head]) => !stored.parts.some((part) => part.number === number && part.head === head));
+    const tips = remote.work ? [remote.work, ...pushedTo.map(([, head]) => head)] : [];
+    const purged = await (0,series_purged/* purgedCommits */.Qw)(repo, tips, base, stored.baseTaken);
+    if (purged.length > 0 && work === remote.work)
+        return { baseTaken: stored.baseTaken, purged };
+    if ((await holdsPurged(stored)) || (await holdsPurged(claimed)))
+        throw (0,publish_bundle/* refused */.J5)(`It holds commits that a force-push has removed from ${baseName}. The next run does the work again.`);
+    return { baseTaken: await (0,series_purged/* baseTaken */.ve)(repo, work, base, undefined), purged };
+}
+async function validateWork(remote, { to: { work }, moves }, { confirmed, validated, purged, isProtected }) {
+    const { repo, base, partHeads } = remote;
+    const stacked = confirmed.parts.length + validated.parts.length + moves.length > 0;
+    const tips = [...(remote.work ? [remote.work] : []), ...partHeads.values()];
+    const merged = new Set();
+    for (const tip of new Set(tips))
+        for (const sha of await (0,series_merged/* mergedCommits */.N)(remote, base, tip))
+            merged.add(sha);
+    const isNewAmend = ({ id, amended }) => amended !== undefined && !(0,model_state/* recordOf */.zv)(confirmed, id)?.amended;
+    const isRewritten = (0,model_parts/* hasPendingEdits */.jc)(confirmed) || confirmed.shipping.length > 0 || validated.jobs.some(isNewAmend);
+    const isReplayed = stacked || isRewritten || (merged.size > 0 && confirmed.github.merged === undefined);
+    const mayRestart = isReplayed || purged.length > 0 || confirmed.github.merged !== undefined;
+    const pushed = isReplayed ? tips : [];
+    const stray = moves.find((move) => !validated.parts.some(({ number }) => number === move.number) ||
+        (move.from && confirmed.partsMade > 0 && !confirmed.parts.some(({ number }) => number === move.number)));
+    if (stray)
+        throw (0,publish_bundle/* refused */.J5)(`It moves the branch of part ${stray.number}, which is no part of the loop's.`);
+    for (const commit of new Set([...(work ? [work] : []), ...moves.map(({ to }) => to)]))
+        await checkWork(repo, commit, { base, remote: remote.work, mayRestart, isProtected, pushed });
+    if (!isReplayed)
+        return;
+    const before = { work: remote.work, parts: partHeads, state: confirmed };
+    const after = { work: work ?? base, moves, state: validated };
+    await checkNothingLost(remote, { base, before, after, purged, merged });
+}
+async function forksOf(repo, base, work) {
+    const ahead = await repo.log([work], { not: [base] });
+    if (ahead.length === 0)
+        return [work];
+    const own = new Set(ahead.map(({ sha }) => sha));
+    const shared = [...new Set(ahead.flatMap(({ parents }) => parents).filter((sha) => !own.has(sha)))];
+    const forks = [];
+    for (const sha of shared)
+        if ((await repo.log([sha], { not: shared.filter((other) => other !== sha), limit: 1 })).length > 0)
+            forks.push(sha);
+    return forks;
+}
+async function checkWork(repo, work, { base, remote, mayRestart, isProtected, pushed = [] }) {
+    if (work === remote)
+        return;
+    const forks = await forksOf(repo, base, work);
+    if (forks.length === 0)
+        throw (0,publish_bundle/* refused */.J5)("Its work branch shares no history with the base.");
+    const keepsAll = remote === undefined || mayRestart || (await (0,series_commits/* isAncestor */.QX)(repo, remote, work));
+    const tree = await repo.treeOf(work);
+    const isAsIn = async (other, path) => (await repo.copyFiles(tree, other, new Set([path]))) === tree;
+    for (const fork of forks) {
+        const common = remote && (await repo.mergeBase(fork, remote));
+        const before = common && (await repo.merge(common, fork, remote)).tree;
+        if (!keepsAll && before !== (await repo.treeOf(fork)))
+            throw (0,publish_bundle/* refused */.J5)("It would drop commits that the work branch has on the remote.");
+        const [changed = new Map()] = await repo.changedFiles([[work, fork]]);
+        const paths = new Set([...changed.keys()].filter(isProtected));
+        if (paths.size === 0)
+            continue;
+        for (const path of paths)
+            if (before && (await isAsIn(before, path)))
+                paths.delete(path);
+        const commits = await repo.log(pushed, { not: [base] });
+        const changes = await repo.changedFiles(commits.map(({ sha, parents }) => [sha, parents[0]]));
+        for (const [index, { sha }] of commits.entries())
+            for (const path of paths)
+                if (changes[index]?.has(path) && (await isAsIn(sha, path)))
+                    paths.delete(path);
+        if (paths.size > 0)
+            throw (0,publish_bundle/* refused */.J5)(`It changes protected files: ${(0,untrusted/* oneLine */.TN)([...paths].join(", "), 500)}.`);
+    }
+}
+async function checkNothingLost(lists, { base, before, after, purged, merged: inBase }) {
+    const { repo } = lists;
     const { parts, github } = before.state;
     const headOf = (number) => [before.parts.get(number) ?? []].flat();
     const ended = parts.flatMap(({ status, head, merged }) => status === "finished" ? head : [merged?.head, merged?.shown]);
@@ -20322,103 +20286,24 @@ async function checkNothingLost(repo, { base, before, after, purged, merged: inB
     const tips = [...(before.work ? [before.work] : []), ...parts.flatMap(({ number }) => headOf(number))];
     const theirs = await (0,series_commits/* commitsOf */.g3)(repo, tips, { not: [base, ...purged, ...merged.flatMap((head) => head ?? [])] });
     const kept = (0,model_parts/* liveParts */.bm)(after.state).flatMap(({ number }) => after.moves.find((move) => move.number === number)?.to ?? headOf(number));
-    const now = new Set((await (0,series_commits/* commitsOf */.g3)(repo, [after.work, ...kept], { not: [base] })).map(({ key }) => key));
-    for (const { sha, parents, key, ours, message } of theirs) {
-        if (ours || parents.length > 1 || now.has(key) || replaced.has(sha) || inBase.has(sha))
+    const commits = await (0,series_commits/* commitsOf */.g3)(repo, [after.work, ...kept], { not: [base] });
+    const now = new Set(commits.map(({ key }) => key));
+    const hasResolved = after.state.requests > before.state.requests || (0,conflict_events/* conflictJobs */.xP)(before.state).length > 0;
+    async function addsNothing({ sha, parents: [parent = sha] }) {
+        for (const place of [...commits.toReversed().map((commit) => commit.sha), base]) {
+            const { tree, conflicts } = await (0,marks/* mergeWithList */.DS)(lists, parent, place, sha);
+            if (conflicts.length > 0 ? hasResolved : tree === (await repo.treeOf(place)))
+                return true;
+        }
+        return false;
+    }
+    for (const commit of theirs) {
+        const { sha, key, ours, message } = commit;
+        if (ours || (0,series_commits/* isMerge */.F5)(commit) || now.has(key) || replaced.has(sha) || inBase.has(sha))
             continue;
-        const again = await repo.merge(parents[0] ?? sha, after.work, sha);
-        if (again.conflicts.length > 0 || again.tree !== (await repo.treeOf(after.work)))
-            throw refused(`It would drop the commit ${sha.slice(0, 7)}, "${(0,untrusted/* oneLine */.TN)(message, 100)}".`);
+        if (!(await addsNothing(commit)))
+            throw (0,publish_bundle/* refused */.J5)(`It would drop the commit ${sha.slice(0, 7)}, "${(0,untrusted/* oneLine */.TN)(message, 100)}".`);
     }
-}
-
-;// CONCATENATED MODULE: ./lib/src/git/bundle/check-work.js
-
-
-async function withBase(git, remote, fork) {
-    if (await git.isAncestor(fork, remote))
-        return git.text(["rev-parse", `${remote}^{tree}`]);
-    const { stdout } = await git.try(["merge-tree", "--write-tree", fork, remote]);
-    return /^[\da-f]{40,64}$/m.exec(stdout.toString())?.[0];
-}
-async function wasPushed(git, path, work, pushed, base) {
-    const entry = (commit) => git.text(["ls-tree", commit, "--", path]);
-    const commits = pushed.length === 0 ? "" : await git.text(["rev-list", ...pushed, `^${base}`, "--", path]);
-    return (await Promise.all(commits.split("\n").filter(Boolean).map(entry))).includes(await entry(work));
-}
-async function checkWork(git, work, { base, remote, mayRestart, isProtected, pushed = [] }) {
-    if (work === remote)
-        return;
-    const forks = (await git.maybe(["merge-base", "--all", base, work]))?.split("\n");
-    if (!forks)
-        throw refused("Its work branch shares no history with the base.");
-    const changedFrom = (tree) => git.fields(["diff-tree", "-r", "-z", "--name-only", "--no-renames", "--ignore-submodules=none", tree, work]);
-    const keepsAll = remote === undefined || mayRestart || (await git.isAncestor(remote, work));
-    for (const fork of forks) {
-        const before = remote && (await withBase(git, remote, fork));
-        if (!keepsAll && before !== (await git.text(["rev-parse", `${fork}^{tree}`])))
-            throw refused("It would drop commits that the work branch has on the remote.");
-        const anew = before ? new Set(await changedFrom(before)) : undefined;
-        const changed = (await changedFrom(fork)).filter((path) => isProtected(path) && (anew?.has(path) ?? true));
-        const paths = [];
-        for (const path of changed)
-            if (!(await wasPushed(git, path, work, pushed, base)))
-                paths.push(path);
-        if (paths.length > 0)
-            throw refused(`It changes protected files: ${(0,untrusted/* oneLine */.TN)(paths.join(", "), 500)}.`);
-    }
-}
-
-;// CONCATENATED MODULE: ./lib/src/commands/publish/validate-branches.js
-
-
-
-
-
-
-
-async function validateBase({ repo, branches, baseName }, stored, claimed, { to, moves }) {
-    const work = to.work ?? branches.base;
-    const base = { branch: baseName, commit: branches.base, remote: true };
-    const holdsPurged = async ({ baseTaken }) => (await (0,series_purged/* purgedCommits */.Qw)(repo, [work, ...moves.map((move) => move.to)], base, baseTaken)).length > 0;
-    const pushedTo = [...branches.partHeads].filter(([number, head]) => !stored.parts.some((part) => part.number === number && part.head === head));
-    const tips = branches.seen.work ? [branches.seen.work, ...pushedTo.map(([, head]) => head)] : [];
-    const purged = await (0,series_purged/* purgedCommits */.Qw)(repo, tips, base, stored.baseTaken);
-    if (purged.length > 0 && work === branches.seen.work)
-        return { baseTaken: stored.baseTaken, purged };
-    if ((await holdsPurged(stored)) || (await holdsPurged(claimed)))
-        throw refused(`It holds commits that a force-push has removed from ${baseName}. The next run does the work again.`);
-    return { baseTaken: await (0,series_purged/* baseTaken */.ve)(repo, work, base, undefined), purged };
-}
-async function validateWork({ own: { git }, repo, branches }, { to: { work }, moves }, { confirmed, validated, purged, isProtected, source }) {
-    const { base, seen, partHeads } = branches;
-    const stacked = confirmed.parts.length + validated.parts.length + moves.length > 0;
-    const tips = [...(seen.work ? [seen.work] : []), ...partHeads.values()];
-    const merged = new Set();
-    for (const tip of new Set(tips))
-        for (const sha of await (0,series_merged/* mergedCommits */.N)({ repo, source }, base, tip))
-            merged.add(sha);
-    const isNewAmend = ({ id, amended }) => amended !== undefined && !(0,model_state/* recordOf */.zv)(confirmed, id)?.amended;
-    const isRewritten = (0,model_parts/* hasPendingEdits */.jc)(confirmed) || validated.jobs.some(isNewAmend);
-    const isReplayed = stacked || isRewritten || (merged.size > 0 && confirmed.github.merged === undefined);
-    const mayRestart = isReplayed || purged.length > 0 || confirmed.github.merged !== undefined;
-    const pushed = isReplayed ? tips : [];
-    const stray = moves.find((move) => !validated.parts.some(({ number }) => number === move.number) ||
-        (move.from && confirmed.partsMade > 0 && !confirmed.parts.some(({ number }) => number === move.number)));
-    if (stray)
-        throw refused(`It moves the branch of part ${stray.number}, which is no part of the loop's.`);
-    for (const commit of new Set([...(work ? [work] : []), ...moves.map(({ to }) => to)]))
-        await checkWork(git, commit, { base, remote: seen.work, mayRestart, isProtected, pushed });
-    if (!isReplayed)
-        return;
-    const before = { work: seen.work, parts: partHeads, state: confirmed };
-    await checkNothingLost(repo, {
-        base,
-        before,
-        after: { work: work ?? base, moves, state: validated },
-        purged,
-        merged,
-    });
 }
 
 // EXTERNAL MODULE: ./lib/src/core/events/notices.js
@@ -20427,7 +20312,7 @@ var notices = __nccwpck_require__(96341);
 var lessons = __nccwpck_require__(73704);
 // EXTERNAL MODULE: ./lib/src/core/jobs/steering.js
 var steering = __nccwpck_require__(65206);
-;// CONCATENATED MODULE: ./lib/src/commands/publish/validate-orders.js
+;// CONCATENATED MODULE: ./lib/src/core/publish/validate-orders.js
 
 
 
@@ -20487,7 +20372,7 @@ function validateOrders(claimed, confirmed, { steeringFiles, now }) {
     };
 }
 
-;// CONCATENATED MODULE: ./lib/src/commands/publish/validate-state.js
+;// CONCATENATED MODULE: ./lib/src/core/publish/validate-state.js
 
 
 
@@ -20516,17 +20401,17 @@ function confirmedState(claimed, { stored, pendingEvents }) {
 function validateState(claimed, known) {
     const { stored, resume, runsUrl, closable } = known;
     if (claimed.name !== stored.name)
-        throw refused(`Its state is that of the loop "${(0,untrusted/* oneLine */.TN)(claimed.name, 100)}".`);
+        throw (0,publish_bundle/* refused */.J5)(`Its state is that of the loop "${(0,untrusted/* oneLine */.TN)(claimed.name, 100)}".`);
     if (claimed.resume.base !== resume.base) {
         const bases = `"${(0,untrusted/* oneLine */.TN)(claimed.resume.base, 100)}", not "${resume.base}"`;
-        throw refused(`Its state has the base ${bases}. Give both jobs the same "base".`);
+        throw (0,publish_bundle/* refused */.J5)(`Its state has the base ${bases}. Give both jobs the same "base".`);
     }
     const trusted = confirmedState(claimed, known);
     const { github } = trusted;
     if (claimed.github.retired !== github.retired)
-        throw refused(`GitHub does not confirm that pull request ${claimed.github.retired} was the loop's and has ended.`);
+        throw (0,publish_bundle/* refused */.J5)(`GitHub does not confirm that pull request ${claimed.github.retired} was the loop's and has ended.`);
     if (claimed.jobs.some(({ commit }) => commit !== undefined && !/^[\da-f]{40,64}$/.test(commit)))
-        throw refused("Its state has a task whose commit is not a commit's id.");
+        throw (0,publish_bundle/* refused */.J5)("Its state has a task whose commit is not a commit's id.");
     const places = [
         ...trusted.notices.map(({ place }) => place),
         ...trusted.shipping.flatMap(({ place }) => place ?? []),
@@ -20589,7 +20474,176 @@ function validateState(claimed, known) {
     };
 }
 
-;// CONCATENATED MODULE: ./lib/src/commands/publish/publish.js
+;// CONCATENATED MODULE: ./lib/src/core/publish/publish.js
+
+
+
+
+
+
+
+
+async function wasPushed({ repo, store }, { from }, claimed) {
+    const { state } = store.heads;
+    const [next] = await repo.log(state ? [state] : [], { not: from.state ? [from.state] : [], firstParent: true });
+    if (!next)
+        return false;
+    const { run, consumed } = await (0,state_branch/* readState */.u)(repo, next.sha, claimed.name);
+    return run?.id === claimed.run?.id && claimed.consumed.every((key) => consumed.includes(key));
+}
+async function publish(ports, bundle) {
+    const { repo, store, source, isProtected } = ports;
+    const project = { tasks: async () => [], forgetTasks: () => { } };
+    const ledger = await events_ledger/* Ledger */.O.open({ ...ports, project }, ports.retryWaitMs);
+    const { stored } = ledger;
+    const claimed = await (0,state_branch/* readState */.u)(repo, bundle.to.state, stored.name).catch((error) => {
+        throw (0,publish_bundle/* refused */.J5)(`Its state cannot be read: it ${error instanceof parse_state/* UnreadableState */.V ? error.problem : (0,runner_error/* messageOf */.b)(error)}.`);
+    });
+    if ((0,publish_bundle/* hasMoved */.Q2)(bundle, store.heads, store.partHeads)) {
+        if (!(await wasPushed(ports, bundle, claimed)))
+            throw (0,publish_bundle/* lostRace */.gA)();
+        ports.report({ type: "info", text: "This bundle was pushed before." });
+        return { state: stored, run: claimed.run };
+    }
+    const known = { ...(await ports.confirm(claimed, stored)), stored, now: ports.clock.now() };
+    const base = { baseName: ports.base.name, base: await ports.base.head(false) };
+    const remote = { repo, source, ...base, work: store.heads.work, partHeads: store.partHeads };
+    const validated = validateState(claimed, known);
+    const { baseTaken, purged } = await validateBase(remote, stored, claimed, bundle);
+    await validateWork(remote, bundle, { confirmed: confirmedState(claimed, known), validated, purged, isProtected });
+    if (!(await pushWork({ ledger, ports }, bundle, { ...validated, baseTaken })))
+        throw (0,publish_bundle/* lostRace */.gA)();
+    const { stored: state } = ledger;
+    return { state, run: state.run?.id === stored.run?.id ? undefined : state.run };
+}
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __nccwpck_require__(77598);
+// EXTERNAL MODULE: external "node:stream/promises"
+var promises_ = __nccwpck_require__(46466);
+// EXTERNAL MODULE: ./lib/src/git/git.js + 2 modules
+var git_git = __nccwpck_require__(98712);
+// EXTERNAL MODULE: ./lib/src/git/lfs.js
+var git_lfs = __nccwpck_require__(49302);
+// EXTERNAL MODULE: ./lib/src/git/bundle/held.js
+var bundle_held = __nccwpck_require__(10599);
+;// CONCATENATED MODULE: ./lib/src/git/bundle/bundle.js
+
+
+
+
+
+
+
+
+
+
+
+
+const BUNDLE = "ralph.bundle";
+const MANIFEST = "manifest.json";
+const LFS_PREFIX = "lfs-";
+async function writeBundle(gitDir, held, folder, path) {
+    const { name, from, to, moves, base, objects, lfs } = held;
+    const git = new git_git/* Git */.TU(gitDir, {
+        PATH: path,
+        GIT_DIR: gitDir,
+        GIT_OBJECT_DIRECTORY: objects,
+        GIT_CONFIG_GLOBAL: "/dev/null",
+        GIT_CONFIG_NOSYSTEM: "1",
+    });
+    const refs = new Map([[`refs/heads/${(0,state_commit/* stateBranch */.GJ)(name)}`, to.state]]);
+    if (to.work)
+        refs.set(`refs/heads/${(0,model_parts/* workBranch */.gN)(name)}`, to.work);
+    for (const move of moves)
+        refs.set(`refs/heads/${(0,model_parts/* partBranch */.ob)(name, move.number)}`, move.to);
+    await git.text(["update-ref", "--stdin"], [...refs].map(([ref, commit]) => `update ${ref} ${commit}\n`).join(""));
+    const known = [base, from.work, from.state].flatMap((commit) => (commit ? `^${commit}` : []));
+    (0,external_node_fs_.mkdirSync)(folder, { recursive: true });
+    await git.text(["bundle", "create", "--quiet", (0,external_node_path_.join)(folder, BUNDLE), ...refs.keys(), ...known]);
+    (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(folder, MANIFEST), JSON.stringify({ name, from, to, moves }));
+    const large = [];
+    for (const oid of lfs ? await (0,git_lfs/* lfsObjectsIn */.VX)({ git, lfs }, [...refs.keys(), ...known]) : []) {
+        large.push((0,external_node_path_.join)(folder, `${LFS_PREFIX}${oid}`));
+        (0,external_node_fs_.copyFileSync)((0,git_lfs/* lfsPath */.vI)(lfs ?? "", oid), (0,external_node_path_.join)(folder, `${LFS_PREFIX}${oid}`));
+    }
+    return [(0,external_node_path_.join)(folder, BUNDLE), (0,external_node_path_.join)(folder, MANIFEST), ...large];
+}
+async function takeLfsFiles(folder, storage) {
+    for (const entry of (0,external_node_fs_.readdirSync)(folder, { withFileTypes: true })) {
+        if (!entry.name.startsWith(LFS_PREFIX) || !entry.isFile())
+            continue;
+        const [file, hash] = [(0,external_node_path_.join)(folder, entry.name), (0,external_node_crypto_.createHash)("sha256")];
+        await (0,promises_.pipeline)((0,external_node_fs_.createReadStream)(file), hash);
+        const oid = hash.digest("hex");
+        if (entry.name !== `${LFS_PREFIX}${oid}`)
+            throw (0,publish_bundle/* refused */.J5)(`${(0,untrusted/* oneLine */.TN)(entry.name, 100)} is damaged.`);
+        (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)((0,git_lfs/* lfsPath */.vI)(storage, oid)), { recursive: true });
+        (0,external_node_fs_.copyFileSync)(file, (0,git_lfs/* lfsPath */.vI)(storage, oid));
+    }
+}
+function readPart(folder, file, parse) {
+    try {
+        return parse((0,external_node_fs_.readFileSync)((0,external_node_path_.join)(folder, file)));
+    }
+    catch (error) {
+        throw (0,publish_bundle/* refused */.J5)(`Its ${file} cannot be read: ${(0,untrusted/* oneLine */.TN)((0,runner_error/* messageOf */.b)(error), 300)}.`);
+    }
+}
+function readManifest(folder, name) {
+    const manifest = readPart(folder, MANIFEST, (content) => bundle_held/* manifestSchema */.rc.parse(JSON.parse(content.toString())));
+    if (manifest.name !== name)
+        throw (0,publish_bundle/* refused */.J5)(`It is for the loop "${(0,untrusted/* oneLine */.TN)(manifest.name, 100)}", not "${name}".`);
+    return manifest;
+}
+async function unbundle(git, folder, { name, to, moves }) {
+    const content = readPart(folder, BUNDLE, (bytes) => bytes);
+    const end = content.indexOf("\n\n");
+    const [signature = "", ...lines] = content.toString("utf8", 0, Math.max(end, 0)).split("\n");
+    if (!/^# v[23] git bundle$/.test(signature))
+        throw (0,publish_bundle/* refused */.J5)(`${BUNDLE} is not a git bundle.`);
+    const expected = [
+        `${to.state} refs/heads/${(0,state_commit/* stateBranch */.GJ)(name)}`,
+        `${to.work} refs/heads/${(0,model_parts/* workBranch */.gN)(name)}`,
+        ...moves.map((move) => `${move.to} refs/heads/${(0,model_parts/* partBranch */.ob)(name, move.number)}`),
+    ];
+    const stray = lines.find((line) => !/^(-|@object-format=)/.test(line) && !expected.includes(line));
+    if (stray !== undefined)
+        throw (0,publish_bundle/* refused */.J5)(`It holds "${(0,untrusted/* oneLine */.TN)(stray, 200)}", which is not one of the loop's heads.`);
+    const indexed = await git.try(["index-pack", "--strict", "--fix-thin", "--stdin"], content.subarray(end + 2));
+    if (indexed.code !== 0)
+        throw (0,publish_bundle/* refused */.J5)(`Git finds fault with its objects: ${(0,untrusted/* oneLine */.TN)(indexed.stderr, 500)}.`);
+    for (const head of [to.state, to.work ?? to.state, ...moves.map((move) => move.to)]) {
+        const whole = (await git.maybe(["cat-file", "-t", head])) === "commit" &&
+            (await git.maybe(["rev-list", "--objects", "--quiet", head, "--not", "--all"])) !== undefined;
+        if (!whole)
+            throw (0,publish_bundle/* refused */.J5)(`${head} is not a commit with all of its history.`);
+    }
+}
+
+// EXTERNAL MODULE: ./lib/src/git/commit-files.js
+var commit_files = __nccwpck_require__(32346);
+// EXTERNAL MODULE: ./lib/src/guards/index.js + 6 modules
+var guards = __nccwpck_require__(12505);
+// EXTERNAL MODULE: ./lib/src/process/clock.js
+var clock = __nccwpck_require__(85926);
+// EXTERNAL MODULE: ./lib/src/session/folders.js
+var folders = __nccwpck_require__(52340);
+// EXTERNAL MODULE: ./lib/src/session/forge.js
+var session_forge = __nccwpck_require__(24378);
+// EXTERNAL MODULE: ./lib/src/session/locate.js + 1 modules
+var locate = __nccwpck_require__(56043);
+// EXTERNAL MODULE: ./lib/src/session/session.js + 6 modules
+var session = __nccwpck_require__(14010);
+// EXTERNAL MODULE: ./lib/src/session/trackers.js + 2 modules
+var trackers = __nccwpck_require__(57428);
+// EXTERNAL MODULE: ./lib/src/tasks/index.js + 9 modules
+var tasks = __nccwpck_require__(50189);
+// EXTERNAL MODULE: ./lib/src/tasks/planned-from.js
+var planned_from = __nccwpck_require__(16534);
+// EXTERNAL MODULE: ./lib/src/tasks/steering-file.js
+var steering_file = __nccwpck_require__(9379);
+;// CONCATENATED MODULE: ./lib/src/commands/publish.js
 
 
 
@@ -20609,13 +20663,6 @@ function validateState(claimed, known) {
 
 
 
-
-
-
-
-
-const lostRace = () => new runner_error/* RunnerError */.R("environment", "The loop's branches moved after the run started, so nothing was pushed. The bundle stays among the run's " +
-    "artifacts, and the next run does the work again. To keep runs apart, set `concurrency` on the whole workflow.");
 function listOf({ options, repository, own, branches, }) {
     const where = { tasks: options.tasks, directory: repository.directory };
     return (0,tasks/* findTaskSource */.IE)((0,commit_files/* commitFiles */.z)(own.git, branches.base), where).catch(() => undefined);
@@ -20651,98 +20698,59 @@ async function closableTasks(located, claimed, list) {
     host.report({ type: "warning", text: 'The pull request will close no issue. Give both jobs the same "tasks".' });
     return [];
 }
-async function publish_wasPushed({ own, repo, name, branches }, { from }, claimed) {
-    const { state } = branches.seen;
-    if (state === undefined)
-        return false;
-    const range = [state, ...(from.state ? [`^${from.state}`] : [])];
-    const next = (await own.git.maybe(["rev-list", "--first-parent", "--reverse", ...range]))?.split("\n")[0];
-    if (!next)
-        return false;
-    const { run, consumed } = await (0,state_branch/* readState */.u)(repo, next, name);
-    return run?.id === claimed.run?.id && claimed.consumed.every((key) => consumed.includes(key));
-}
 async function pushBundle(located, folder, forge) {
-    const { own, repo, name, baseName, branches, options, access, host } = located;
+    const { own, name, baseName, branches, options, access, host, stored: onRemote } = located;
     const { seen, base } = branches;
     const manifest = readManifest(folder, name);
-    const { from, to } = manifest;
-    const partMoved = manifest.moves.some((move) => move.from !== branches.partHeads.get(move.number));
-    const moved = from.state !== seen.state || from.work !== seen.work || partMoved;
     await unbundle(own.git, folder, manifest).catch((error) => {
-        throw moved ? lostRace() : error;
+        throw (0,publish_bundle/* hasMoved */.Q2)(manifest, seen, branches.partHeads) ? (0,publish_bundle/* lostRace */.gA)() : error;
     });
-    const claimed = await (0,state_branch/* readState */.u)(repo, to.state, name).catch((error) => {
-        throw refused(`Its state cannot be read: it ${error instanceof parse_state/* UnreadableState */.V ? error.problem : (0,runner_error/* messageOf */.b)(error)}.`);
-    });
-    const onRemote = seen.state === undefined ? undefined : await (0,state_branch/* readState */.u)(repo, seen.state, name);
-    const reportOn = (state, run) => ({
-        outcome: run ? (run.outcome ?? "interrupted") : null,
-        detail: run?.detail,
-        iterations: run?.iterations ?? 0,
-        state,
-    });
-    if (moved) {
-        if (!onRemote || !(await publish_wasPushed(located, manifest, claimed)))
-            throw lostRace();
-        host.report({ type: "info", text: "This bundle was pushed before." });
-        return reportOn(onRemote, claimed.run);
-    }
+    await takeLfsFiles(folder, own.lfs);
     const list = await listOf(located);
     const kept = host.actions?.startedByReply ? onRemote?.resume : undefined;
-    const resume = {
+    const resumeWith = (tasks, accept) => ({
         base: baseName,
-        tasks: listPath(located, list, onRemote, claimed),
+        tasks,
         workflow: kept?.workflow ?? host.actions?.workflow,
         ref: kept?.ref ?? host.actions?.branch,
         reporter: options.app ? "app" : access ? "runner" : "nobody",
         pushed: true,
-        ...(0,resume_info/* reportingOptions */.v)({ ...options, accept: options.accept || claimed.resume.accept === true }),
-    };
-    const stored = onRemote ?? (0,model_state/* newState */.om)(name, resume, clock/* clock */.p.now());
-    const known = {
-        stored,
-        pendingEvents: (await forge?.pendingEvents(stored)) ?? [],
-        resume,
-        runsUrl: `${access?.serverUrl}/${access?.repository}/actions/runs/`,
-        closable: await closableTasks(located, claimed, resume.tasks),
-        steeringFiles: await steeringAt(located, [base, seen.work, to.work]),
-        now: clock/* clock */.p.now(),
-    };
-    const validated = validateState(claimed, known);
-    const { baseTaken, purged } = await validateBase(located, stored, claimed, manifest);
-    const confirmed = confirmedState(claimed, known);
-    await validateWork(located, manifest, {
-        confirmed,
-        validated,
-        purged,
+        ...(0,resume_info/* reportingOptions */.v)({ ...options, accept }),
+    });
+    async function confirm(claimed, stored) {
+        const resume = resumeWith(listPath(located, list, onRemote, claimed), options.accept || !!claimed.resume.accept);
+        return {
+            pendingEvents: (await forge?.pendingEvents({ ...stored, resume: onRemote?.resume ?? resume })) ?? [],
+            resume,
+            runsUrl: `${access?.serverUrl}/${access?.repository}/actions/runs/`,
+            closable: await closableTasks(located, claimed, resume.tasks),
+            steeringFiles: await steeringAt(located, [base, seen.work, manifest.to.work]),
+        };
+    }
+    const source = list ?? single_prompt/* NO_LIST */.L;
+    const first = onRemote ?? (0,model_state/* newState */.om)(name, resumeWith(source.path, options.accept), clock/* clock */.p.now());
+    const ports = {
+        ...(0,session/* commonPorts */.Ql)(located),
+        store: (0,session/* openStore */.Ch)(located, seen, first),
+        source,
+        retryWaitMs: options["retry-wait"],
         isProtected: protection(located, list),
-        source: list ?? single_prompt/* NO_LIST */.L,
-    });
-    await takeLfsFiles(folder, own.lfs);
-    const tips = [...(to.work ? [to.work] : []), ...manifest.moves.map((move) => move.to)];
-    const ids = (await branches.remote.sign?.((0,model_parts/* workBranch */.gN)(name), tips, base)) ?? new Map();
-    const signed = { ...validateState((0,model_repo/* withNewIds */.t)(claimed, ids), known), baseTaken };
-    const state = await pushWork(located, {
-        ...(0,model_repo/* withNewIds */.t)({ to, moves: manifest.moves }, ids),
-        stored,
-        state: signed,
-        list,
-    });
-    if (!state)
-        throw lostRace();
-    return reportOn(state, state.run?.id === stored.run?.id ? undefined : state.run);
+        confirm,
+    };
+    const { state, run } = await publish(ports, manifest);
+    const outcome = run ? (run.outcome ?? "interrupted") : null;
+    return { outcome, detail: run?.detail, iterations: run?.iterations ?? 0, state };
 }
 async function publishBundle(options, host, download) {
     const located = await (0,locate/* locate */.x5)({ ...options, push: true }, host, {});
     const { name, access } = located;
     const folder = await download(name);
-    if (folder === undefined) {
+    if (folder === undefined)
         host.report({ type: "info", text: `The run left no bundle for "${name}", so there is nothing to push.` });
-        return { outcome: null, iterations: 0, state: located.stored };
-    }
     const forge = await (0,session_forge/* forgeFor */.P)(located);
-    const report = await pushBundle(located, folder, forge);
+    const report = folder === undefined
+        ? { outcome: null, iterations: 0, state: located.stored }
+        : await pushBundle(located, folder, forge);
     if (report.state)
         await forge?.finish(report.state);
     return { ...report, repositoryUrl: access && `${access.serverUrl}/${access.repository}`, ...forge?.links };
@@ -20964,8 +20972,8 @@ function verifiedMarkdown(commits) {
 var sandbox = __nccwpck_require__(36316);
 // EXTERNAL MODULE: ./lib/src/session/secrets.js
 var secrets = __nccwpck_require__(6540);
-// EXTERNAL MODULE: ./lib/src/session/workspaces.js + 27 modules
-var workspaces = __nccwpck_require__(50053);
+// EXTERNAL MODULE: ./lib/src/session/workspaces.js + 28 modules
+var workspaces = __nccwpck_require__(92955);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(76760);
 // EXTERNAL MODULE: ./lib/src/config/file.js
@@ -20982,8 +20990,8 @@ var commit_files = __nccwpck_require__(32346);
 var lock = __nccwpck_require__(72309);
 // EXTERNAL MODULE: ./lib/src/session/locate.js + 1 modules
 var locate = __nccwpck_require__(56043);
-// EXTERNAL MODULE: ./lib/src/session/session.js + 7 modules
-var session = __nccwpck_require__(35261);
+// EXTERNAL MODULE: ./lib/src/session/session.js + 6 modules
+var session = __nccwpck_require__(14010);
 ;// CONCATENATED MODULE: ./lib/src/commands/verify-session.js
 
 
@@ -24886,8 +24894,8 @@ async function runSetup(commands, settings) {
 /* harmony import */ var _session_forge_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(24378);
 /* harmony import */ var _session_locate_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(56043);
 /* harmony import */ var _session_secrets_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(6540);
-/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(35261);
-/* harmony import */ var _session_workspaces_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(50053);
+/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(14010);
+/* harmony import */ var _session_workspaces_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(92955);
 
 
 
@@ -24984,7 +24992,7 @@ async function finishRun(options, host) {
 /* harmony import */ var _core_run_credits_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(21508);
 /* harmony import */ var _process_clock_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(85926);
 /* harmony import */ var _session_locate_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(56043);
-/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(35261);
+/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(14010);
 /* harmony import */ var _text_json_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(70972);
 
 
@@ -25096,7 +25104,7 @@ async function preflight(session, forge) {
 
 /***/ }),
 
-/***/ 13713:
+/***/ 93543:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 
@@ -25385,8 +25393,8 @@ async function failsWithoutTheChange(run, verifier) {
 
 // EXTERNAL MODULE: ./lib/src/core/events/apply.js + 8 modules
 var apply = __nccwpck_require__(11337);
-// EXTERNAL MODULE: ./lib/src/core/events/ledger.js + 1 modules
-var events_ledger = __nccwpck_require__(22955);
+// EXTERNAL MODULE: ./lib/src/core/events/ledger.js + 2 modules
+var events_ledger = __nccwpck_require__(25428);
 // EXTERNAL MODULE: ./lib/src/core/jobs/stop-conditions.js
 var stop_conditions = __nccwpck_require__(71088);
 // EXTERNAL MODULE: ./lib/src/core/model/outcome.js
@@ -26046,6 +26054,8 @@ async function deliveriesOf(repo, { parts, github }, { heads }) {
         const wentOn = (merged.at ?? Infinity) < (parts[into]?.merged?.at ?? 0);
         if (lower !== undefined && (into < 0 || !(heads.has(lower) || wentOn)))
             continue;
+        if (parts[into]?.status === "finished" && !parts[into].merged)
+            continue;
         const head = (await (0,series_commits/* exists */.t2)(repo, merged.head)) ? merged.head : (part?.head ?? merged.head);
         deliveries.push({ from, into, head, settled: [head, ...(merged.shown ? [merged.shown] : [])] });
     }
@@ -26480,33 +26490,8 @@ async function refuseRewrites(run, rewrites, why) {
     await run.ledger.save(...events, ...(isMove ? [] : [{ type: "conflicts-settled", used: [], all: true }]));
 }
 
-// EXTERNAL MODULE: ./lib/src/core/model/repo.js
-var repo = __nccwpck_require__(13340);
-;// CONCATENATED MODULE: ./lib/src/core/landing/submit.js
-
-
-async function firstNotPassing({ ledger }, commits, check) {
-    for (const commit of commits) {
-        const id = ledger.state.jobs.find(({ landedAs }) => landedAs && landedAs.id === commit.job)?.id ?? commit.job;
-        const task = ledger.tasks.find((candidate) => candidate.id === id);
-        const result = (await check?.(commit.commit, task && (0,pick/* checksOfTask */._u)(task))) ?? { kind: "later" };
-        if (result.kind !== "passed")
-            return { ...result, commit };
-    }
-    return undefined;
-}
-async function submit_submit(run, edit, decide, check) {
-    const { ledger, ports } = run;
-    const notPassing = await firstNotPassing(run, edit.unchecked ?? [], check);
-    if (notPassing)
-        return notPassing;
-    const ids = await ports.store.sign([edit.tip, ...(edit.moves ?? []).map(({ to }) => to)].flatMap((tip) => tip ?? []));
-    run.checks?.followIds(ids);
-    const signed = { ...(0,repo/* withNewIds */.t)(edit, ids), patches: edit.patches, holds: edit.holds };
-    const result = await ledger.move(signed, (state) => (0,repo/* withNewIds */.t)(decide(state), ids));
-    return signed.added && ledger.state.jobs.some(({ commit }) => commit === signed.added) ? { kind: "pushed" } : result;
-}
-
+// EXTERNAL MODULE: ./lib/src/core/landing/submit.js + 1 modules
+var landing_submit = __nccwpck_require__(15135);
 ;// CONCATENATED MODULE: ./lib/src/core/landing/merge-base.js
 
 
@@ -26543,7 +26528,7 @@ async function goOnUnmerged(run, { withBase }, asking) {
         return "stuck";
     const events = [...settled, ...asking];
     if (commit !== tip) {
-        const pushed = await submit_submit(run, { from: tip, tip: commit, changes: "list" }, () => events);
+        const pushed = await (0,landing_submit/* submit */.t)(run, { from: tip, tip: commit, changes: "list" }, () => events);
         return pushed.kind === "stale" ? "stale" : "stuck";
     }
     if (events.length > 0)
@@ -26602,7 +26587,7 @@ async function submitRebased(run, merging, purged, edit) {
     const events = [...eventsFor(run, edit, merging), await baseTakenEvent(run, edit.tip)];
     const isAsked = ({ job, kind }) => kind === "move" || (0,model_parts/* hasPendingEdits */.jc)({ jobs: run.ledger.state.jobs.filter(({ id }) => id === job) });
     const holds = () => merging.rewrites.every(isAsked);
-    const result = await submit_submit(run, { ...edit, holds }, () => events, merging.check);
+    const result = await (0,landing_submit/* submit */.t)(run, { ...edit, holds }, () => events, merging.check);
     if (result.kind === "later" || result.kind === "stale")
         return result.kind;
     if (result.kind === "refused")
@@ -26654,7 +26639,7 @@ async function merge_base_mergeBase(run, given) {
     if ("paths" in result) {
         const top = ledger.state.parts.findLast(({ number }) => ports.store.partHeads.has(number));
         const head = ports.store.heads.work === undefined && top ? ports.store.partHeads.get(top.number) : undefined;
-        if (head && (await submit_submit(run, { from: tip, tip: head, changes: "list" }, () => [])).kind === "stale")
+        if (head && (await (0,landing_submit/* submit */.t)(run, { from: tip, tip: head, changes: "list" }, () => [])).kind === "stale")
             return "stale";
         if (result.conflict && purged.length === 0)
             return handToAgent(run, merging, result.conflict);
@@ -26667,7 +26652,7 @@ async function merge_base_mergeBase(run, given) {
     if (result.tip === tip && !wasMerged) {
         if (events.length === 0)
             return "done";
-        const pushed = await submit_submit(run, { from: tip, moves: result.moves, patches: result.patches }, () => events);
+        const pushed = await (0,landing_submit/* submit */.t)(run, { from: tip, moves: result.moves, patches: result.patches }, () => events);
         if (pushed.kind === "refused")
             return giveUp(run, { ...merging, withBase: false }, purged, pushed.message);
         return pushed.kind === "stale" ? "stale" : "done";
@@ -26819,7 +26804,7 @@ async function manual_commits_makeManualCommits(ledger, ports, check) {
             continue;
         }
         const { edit, event } = made;
-        const result = edit ? await submit_submit({ ledger, ports }, edit, () => [event]) : await ledger.save(event);
+        const result = edit ? await (0,landing_submit/* submit */.t)({ ledger, ports }, edit, () => [event]) : await ledger.save(event);
         if (result?.kind === "refused")
             throw new runner_error/* RunnerError */.R("environment", result.message);
     }
@@ -27333,12 +27318,17 @@ async function destinationOf({ ledger, ports }, { record, amends }, started) {
     const commit = ports.store.partHeads.get((0,model_parts/* partFor */.LQ)(ledger.state, record)?.number ?? 0);
     return commit ? { kind: "part", commit } : { kind: "tip", commit: ledger.tip };
 }
+async function versionToRestore({ ledger, ports }, job, to) {
+    const patch = to.kind === "amend" && job.record.request?.restores && (await ledger.savedWork(job.amends?.id ?? ""));
+    return patch ? { patch, applies: (await (0,series_rewrites/* withPatch */.b5)(ports.repo, to.commit, patch)) !== undefined } : undefined;
+}
 async function workToStartFrom({ ledger, ports }, job, to) {
     const saved = await ledger.savedWork(job.id);
     if (to.kind !== "amend")
         return saved;
-    if (job.record.request?.restores && !saved)
-        return ledger.savedWork(job.amends?.id ?? "");
+    const old = saved ? undefined : await versionToRestore({ ledger, ports }, job, to);
+    if (old?.applies)
+        return old.patch;
     if (saved && (0,series_patches/* baseOfPatch */.jn)(saved) === to.commit)
         return saved;
     return (0,series_rewrites/* asSavedWork */.$j)(ports, to.commit, (await (0,series_rewrites/* withPatch */.b5)(ports.repo, to.old.sha, saved))?.tree ?? to.old.tree);
@@ -27619,7 +27609,7 @@ async function push(run, attempt, passed, checked) {
         ? (await ports.project.steering(commit)).versions.find(({ place }) => place === "work")
         : undefined;
     const events = [landed, ...lessons, ...(version ? [{ type: "steering-left", version }] : [])];
-    const pushing = submit_submit(run, append(destination.commit, commit), (state) => ending(state, events));
+    const pushing = (0,landing_submit/* submit */.t)(run, append(destination.commit, commit), (state) => ending(state, events));
     return pushing.catch((error) => {
         if (error instanceof runner_error/* RunnerError */.R)
             return { kind: "refused", cause: "rules", message: error.message };
@@ -28282,6 +28272,9 @@ async function landOrBlame(run, attempt, handBack) {
         ? { kind: "wait", on: "repair" }
         : verdict;
 }
+const restoreNote = ({ patch, applies }) => applies
+    ? "The earlier version is in the files."
+    : `The earlier version no longer applies, so the files hold the amended one. It was:\n\n${(0,untrusted/* fence */.EU)((0,untrusted/* head */.d5)(patch.toString(), 12_000))}`;
 async function runIteration(run, leasing, workspace, job, tally) {
     const { ledger, settings, budget } = run;
     const { project, clock, secrets, signal, report } = run.ports;
@@ -28295,6 +28288,7 @@ async function runIteration(run, leasing, workspace, job, tally) {
     const destination = await destinationOf(run, job);
     const tip = destination.commit;
     const saved = await workToStartFrom(run, job, destination);
+    const old = await versionToRestore(run, job, destination);
     const { cwd, note } = await workspace.begin(tip, { job, patch: saved });
     const attemptsLeft = settings.maxAttempts - attemptsUsed(job) - 1;
     const lastAttempt = attemptsLeft <= 0;
@@ -28311,7 +28305,7 @@ async function runIteration(run, leasing, workspace, job, tally) {
         state,
         checks: checksThere ?? run.checks.of(job),
         append: settings.append,
-        workspaceNote: destination.kind === "amend" ? undefined : note,
+        workspaceNote: destination.kind === "amend" ? old && restoreNote(old) : note,
         amending: destination.kind === "amend" ? destination.old.message : undefined,
         habit: await project.habit(),
         limits: {
@@ -28341,7 +28335,7 @@ async function runIteration(run, leasing, workspace, job, tally) {
     const conflicting = job.record.request?.conflict?.paths ?? [];
     const locks = conflicting.filter(lock_files/* isLockFile */.ue);
     const onlyLocks = locks.length > 0 && locks.length === conflicting.length;
-    const needsAgent = !(onlyLocks || job.record.request?.restores) || job.record.failure !== undefined;
+    const needsAgent = !(onlyLocks || old?.applies) || job.record.failure !== undefined;
     const selfCheck = workspace.offerSelfCheck({
         job,
         checks: checksThere ?? run.checks.all,
@@ -28646,6 +28640,8 @@ async function runLoop(ports, settings) {
     return { ...left, iterations: run.budget.iterations, state: ledger.state };
 }
 
+// EXTERNAL MODULE: ./lib/src/core/publish/bundle.js
+var bundle = __nccwpck_require__(94670);
 // EXTERNAL MODULE: ./lib/src/git/branches/branches.js + 3 modules
 var branches = __nccwpck_require__(4563);
 // EXTERNAL MODULE: ./lib/src/process/alarm.js
@@ -28712,10 +28708,10 @@ function endedTeller(self, forge) {
 var sandbox = __nccwpck_require__(36316);
 // EXTERNAL MODULE: ./lib/src/session/secrets.js
 var secrets = __nccwpck_require__(6540);
-// EXTERNAL MODULE: ./lib/src/session/session.js + 7 modules
-var session_session = __nccwpck_require__(35261);
-// EXTERNAL MODULE: ./lib/src/session/workspaces.js + 27 modules
-var workspaces = __nccwpck_require__(50053);
+// EXTERNAL MODULE: ./lib/src/session/session.js + 6 modules
+var session_session = __nccwpck_require__(14010);
+// EXTERNAL MODULE: ./lib/src/session/workspaces.js + 28 modules
+var workspaces = __nccwpck_require__(92955);
 ;// CONCATENATED MODULE: ./lib/src/commands/manual-commits.js
 
 
@@ -28905,6 +28901,7 @@ var uncommitted_tasks = __nccwpck_require__(61709);
 
 
 
+
 const NO_FORGE = { pendingEvents: async () => [], pullChanges: async () => [], sync: async () => { } };
 const isResuming = ({ resume }, { actions }) => resume !== undefined || actions?.startedByReply !== undefined;
 function promptOf(options, host) {
@@ -28955,7 +28952,7 @@ async function runSession(session, settings) {
     const ports = {
         ...session.ports,
         agent,
-        forge: forge ?? NO_FORGE,
+        forge: forge && session.branches.remote.onlyHolds ? (0,bundle/* heldForge */.xM)(forge) : (forge ?? NO_FORGE),
         hasEnded: endedTeller(settings.runner, forge),
         signal,
         allowedHosts: () => session.networks.allowed,
@@ -31797,6 +31794,7 @@ var spending_events = __nccwpck_require__(9126);
 
 
 
+
 const CUT_SHORT = "The run died during the attempt.";
 function replied(state, { reply }) {
     if (state.consumed.includes(reply.key))
@@ -31811,7 +31809,13 @@ function baseUnmerged(state, { question, purged }) {
     const next = (0,records/* closeQuestions */.oP)(state, model_state/* BASE_QUESTION */.pq, { text: "A later question takes its place." });
     return (0,records/* withQuestion */.xc)({ ...next, unmerged: true, purged: purged || undefined }, question);
 }
-const apply = (state, event) => withAcceptance(withAttemptHistory(state, effectOf(state, event), event), event);
+const published = (state) => ({
+    ...state,
+    notices: state.notices.map((notice) => (notice.about ? { ...notice, text: (0,events_notices/* noticeText */.u)(notice.about) } : notice)),
+});
+const apply = (state, event) => event.type === "published"
+    ? published(event.state)
+    : withAcceptance(withAttemptHistory(state, effectOf(state, event), event), event);
 function effectOf(state, event) {
     switch (event.type) {
         case "run-started":
@@ -32040,7 +32044,7 @@ function conflictsSettled(state, { used, all }) {
 
 /***/ }),
 
-/***/ 22955:
+/***/ 25428:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 
@@ -32090,8 +32094,38 @@ async function jobCommits(repo, bases, tip) {
 
 // EXTERNAL MODULE: ./lib/src/core/events/apply.js + 8 modules
 var apply = __nccwpck_require__(11337);
-// EXTERNAL MODULE: ./lib/src/core/events/push-with-retries.js
-var push_with_retries = __nccwpck_require__(90888);
+// EXTERNAL MODULE: ./lib/src/errors/retry.js + 2 modules
+var retry = __nccwpck_require__(44214);
+;// CONCATENATED MODULE: ./lib/src/core/events/push-with-retries.js
+
+
+const TRIES = 6;
+const HURRIED_TRIES = 2;
+class PushFailed extends runner_error/* RunnerError */.R {
+    final;
+    constructor(message, final = false) {
+        super("environment", message);
+        this.final = final;
+    }
+}
+function pushWithRetries(push, waiting) {
+    const { clock, interrupt, report, retryWaitMs, hurried } = waiting;
+    async function once() {
+        const result = await push();
+        if (result.kind === "failed")
+            throw new PushFailed(result.message, result.final);
+        return result;
+    }
+    return (0,retry/* retry */.L)(once, {
+        tries: TRIES,
+        when: (error, failures) => error instanceof PushFailed && !error.final && (failures + 1 < HURRIED_TRIES || !(hurried || interrupt.aborted)),
+        wait(error, failures) {
+            report({ type: "warning", text: `${error.message}\nTrying again.` });
+            return clock.sleep((0,retry/* backoff */.J)(retryWaitMs, failures), interrupt);
+        },
+    });
+}
+
 ;// CONCATENATED MODULE: ./lib/src/core/events/ledger.js
 
 
@@ -32310,10 +32344,10 @@ class Ledger {
     async send(update) {
         const waiting = { ...this.ports, retryWaitMs: this.retryWaitMs, hurried: this.gaveUp };
         try {
-            return await (0,push_with_retries/* pushWithRetries */.b)(() => this.ports.store.push(update), waiting);
+            return await pushWithRetries(() => this.ports.store.push(update), waiting);
         }
         catch (error) {
-            this.gaveUp ||= error instanceof push_with_retries/* PushFailed */.S;
+            this.gaveUp ||= error instanceof PushFailed;
             throw error;
         }
     }
@@ -32345,47 +32379,6 @@ function noticeText(about) {
         ? `${old ? "Amended" : "Done"} in ${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_0__/* .inline */ .mG)(commit, 64)}.${change}`
         : "Nothing needed to change.";
     return `${opening} ${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_0__/* .inline */ .mG)(about.summary, 400)}`.trim();
-}
-
-
-/***/ }),
-
-/***/ 90888:
-/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   S: () => (/* binding */ PushFailed),
-/* harmony export */   b: () => (/* binding */ pushWithRetries)
-/* harmony export */ });
-/* harmony import */ var _errors_retry_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(44214);
-/* harmony import */ var _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(35931);
-
-
-const TRIES = 6;
-const HURRIED_TRIES = 2;
-class PushFailed extends _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_0__/* .RunnerError */ .R {
-    final;
-    constructor(message, final = false) {
-        super("environment", message);
-        this.final = final;
-    }
-}
-function pushWithRetries(push, waiting) {
-    const { clock, interrupt, report, retryWaitMs, hurried } = waiting;
-    async function once() {
-        const result = await push();
-        if (result.kind === "failed")
-            throw new PushFailed(result.message, result.final);
-        return result;
-    }
-    return (0,_errors_retry_js__WEBPACK_IMPORTED_MODULE_1__/* .retry */ .L)(once, {
-        tries: TRIES,
-        when: (error, failures) => error instanceof PushFailed && !error.final && (failures + 1 < HURRIED_TRIES || !(hurried || interrupt.aborted)),
-        wait(error, failures) {
-            report({ type: "warning", text: `${error.message}\nTrying again.` });
-            return clock.sleep((0,_errors_retry_js__WEBPACK_IMPORTED_MODULE_1__/* .backoff */ .J)(retryWaitMs, failures), interrupt);
-        },
-    });
 }
 
 
@@ -33317,6 +33310,52 @@ function replyAwaitsWork(state) {
 
 /***/ }),
 
+/***/ 15135:
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  t: () => (/* binding */ submit_submit)
+});
+
+// EXTERNAL MODULE: ./lib/src/core/jobs/pick.js
+var pick = __nccwpck_require__(56660);
+;// CONCATENATED MODULE: ./lib/src/core/model/repo.js
+function withNewIds(data, ids) {
+    if (ids.size === 0)
+        return data;
+    return JSON.parse(JSON.stringify(data).replace(/[\da-f]{40,64}/g, (id) => ids.get(id) ?? id));
+}
+
+;// CONCATENATED MODULE: ./lib/src/core/landing/submit.js
+
+
+async function firstNotPassing({ ledger }, commits, check) {
+    for (const commit of commits) {
+        const id = ledger.state.jobs.find(({ landedAs }) => landedAs && landedAs.id === commit.job)?.id ?? commit.job;
+        const task = ledger.tasks.find((candidate) => candidate.id === id);
+        const result = (await check?.(commit.commit, task && (0,pick/* checksOfTask */._u)(task))) ?? { kind: "later" };
+        if (result.kind !== "passed")
+            return { ...result, commit };
+    }
+    return undefined;
+}
+async function submit_submit(run, edit, decide, check) {
+    const { ledger, ports } = run;
+    const notPassing = await firstNotPassing(run, edit.unchecked ?? [], check);
+    if (notPassing)
+        return notPassing;
+    const ids = await ports.store.sign([edit.tip, ...(edit.moves ?? []).map(({ to }) => to)].flatMap((tip) => tip ?? []));
+    run.checks?.followIds(ids);
+    const signed = { ...withNewIds(edit, ids), patches: edit.patches, holds: edit.holds };
+    const result = await ledger.move(signed, (state) => withNewIds(decide(state), ids));
+    return signed.added && ledger.state.jobs.some(({ commit }) => commit === signed.added) ? { kind: "pushed" } : result;
+}
+
+
+/***/ }),
+
 /***/ 17524:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
@@ -33746,21 +33785,6 @@ const proofSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
 
 /***/ }),
 
-/***/ 13340:
-/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   t: () => (/* binding */ withNewIds)
-/* harmony export */ });
-function withNewIds(data, ids) {
-    if (ids.size === 0)
-        return data;
-    return JSON.parse(JSON.stringify(data).replace(/[\da-f]{40,64}/g, (id) => ids.get(id) ?? id));
-}
-
-
-/***/ }),
-
 /***/ 56977:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
@@ -34179,6 +34203,61 @@ function findById(items, typed) {
 
 /***/ }),
 
+/***/ 94670:
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   CK: () => (/* binding */ heldRemote),
+/* harmony export */   J5: () => (/* binding */ refused),
+/* harmony export */   Q2: () => (/* binding */ hasMoved),
+/* harmony export */   gA: () => (/* binding */ lostRace),
+/* harmony export */   xM: () => (/* binding */ heldForge)
+/* harmony export */ });
+/* harmony import */ var _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(35931);
+/* harmony import */ var _model_parts_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(25840);
+/* harmony import */ var _series_store_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(43737);
+
+
+
+const refused = (cause) => new _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_0__/* .RunnerError */ .R("environment", `The bundle was refused, and nothing was pushed. ${cause} It stays among the run's artifacts.`);
+const lostRace = () => new _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_0__/* .RunnerError */ .R("environment", "The loop's branches moved after the run started, so nothing was pushed. The bundle stays among the run's " +
+    "artifacts, and the next run does the work again. To keep runs apart, set `concurrency` on the whole workflow.");
+const hasMoved = ({ from, moves }, heads, partHeads) => from.state !== heads.state ||
+    from.work !== heads.work ||
+    moves.some((move) => move.from !== partHeads.get(move.number));
+function heldRemote({ name, start, from, partFrom, keep }) {
+    const held = new Map(start);
+    return {
+        onlyHolds: true,
+        heads: async () => held,
+        async push(updates) {
+            for (const { branch, to } of updates)
+                to ? held.set(branch, to) : held.delete(branch);
+            const { work, state } = (0,_series_store_js__WEBPACK_IMPORTED_MODULE_1__/* .headsOf */ .j$)(name, held);
+            const parts = [...(0,_series_store_js__WEBPACK_IMPORTED_MODULE_1__/* .partHeadsOf */ .yv)(name, held)].map(([number, to]) => ({ number, from: partFrom(number), to }));
+            if (state)
+                keep({ from, to: { work, state }, moves: parts.filter((move) => move.from !== move.to) });
+            return { kind: "pushed" };
+        },
+    };
+}
+function heldForge(forge) {
+    let atStart;
+    const isIntoPart = (event) => event.type === "pull" && event.status === "merged" && (0,_model_parts_js__WEBPACK_IMPORTED_MODULE_2__/* .partOfBranch */ .DR)(event.into) !== undefined;
+    function known(events) {
+        atStart ??= new Set(events.flatMap((event) => (isIntoPart(event) ? event.number : [])));
+        return events.filter((event) => !isIntoPart(event) || atStart?.has(event.number));
+    }
+    return {
+        pendingEvents: async (state) => known(await forge.pendingEvents(state)),
+        pullChanges: async (state) => known(await forge.pullChanges(state)),
+        sync: async () => { },
+    };
+}
+
+
+/***/ }),
+
 /***/ 55884:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
@@ -34507,7 +34586,7 @@ function takeOut(before, { id, title }, chore) {
     return { state, effect: "recorded", message };
 }
 function restore(state, { id }, { by, place }) {
-    const body = `${by} wants this commit back as it was before its last amend. That version is in the files.`;
+    const body = `${by} wants this commit back as it was before its last amend.`;
     const request = { kind: "fix", body, amends: id, restores: true, tell: place && [place] };
     const message = `Bringing back the version of ${(0,untrusted/* code */.aY)(id)} from before its last amend.`;
     return { state: (0,records/* withRequest */.ah)(state, `Undo the last amend of ${id}`, request).state, effect: "work", message };
@@ -35382,16 +35461,19 @@ async function bringsTick(lists, taker, { list, flipped }, commit) {
     const fork = await lists.repo.mergeBase(taker.sha, commit.sha);
     return fork !== undefined && (await (0,_marks_js__WEBPACK_IMPORTED_MODULE_3__/* .flips */ .bI)(lists, fork, taker.sha)).flipped.some(({ id }) => id === match.task.id);
 }
-async function namedBy(lists, taker, own, redone) {
+function withIdsIn(message, own) {
     const attemptsById = new Map();
     let attempts = Infinity;
-    for (const [name, value] of (0,_text_trailers_js__WEBPACK_IMPORTED_MODULE_0__/* .allTrailers */ .E1)(taker.message)) {
+    for (const [name, value] of (0,_text_trailers_js__WEBPACK_IMPORTED_MODULE_0__/* .allTrailers */ .E1)(message)) {
         if (name === "Change")
             attemptsById.set(value, attempts);
         if (name === "Change" || name === "Attempts")
             attempts = (name === "Attempts" && Number(value)) || Infinity;
     }
-    const named = own.filter(({ trailers }) => (attemptsById.get(trailers.Change ?? "") ?? -1) >= (Number(trailers.Attempts) || 0));
+    return own.filter(({ trailers }) => (attemptsById.get(trailers.Change ?? "") ?? -1) >= (Number(trailers.Attempts) || 0));
+}
+async function namedBy(lists, taker, own, redone) {
+    const named = withIdsIn(taker.message, own);
     const isAsIn = (commit, path) => taker.files.get(path) === commit.files.get(path);
     const sharesFile = (commit) => codeOf(lists, commit).some((path) => isAsIn(commit, path));
     const [parent] = taker.parents;
@@ -35431,7 +35513,7 @@ async function mergedCommits(lists, base, head, redone = []) {
     const ahead = await (0,_commits_js__WEBPACK_IMPORTED_MODULE_2__/* .commitsOf */ .g3)(repo, [head], { not: [base] });
     const start = ahead[0]?.parents[0];
     const later = start === undefined || start === base ? [] : await (0,_commits_js__WEBPACK_IMPORTED_MODULE_2__/* .commitsOf */ .g3)(repo, [base], { not: [start], firstParent: true });
-    if (later.length === 0)
+    if (start === undefined || later.length === 0)
         return merged;
     const isStep = ({ parents }) => !ahead.some(({ sha }) => sha === parents[1]);
     const [steps, takers] = await Promise.all([withFiles(lists, ahead.filter(isStep), 1), withFiles(lists, later, 0)]);
@@ -35452,6 +35534,11 @@ async function mergedCommits(lists, base, head, redone = []) {
         for (const commit of await namedBy(lists, taker, own, redone))
             if (!takenBy.has(commit) && !(await (0,_commits_js__WEBPACK_IMPORTED_MODULE_2__/* .isAncestor */ .QX)(repo, taker.sha, commit.sha)))
                 takenBy.set(commit, index);
+    const brought = later.some(_commits_js__WEBPACK_IMPORTED_MODULE_2__/* .isMerge */ .F5) ? await repo.log([base], { not: [start], containing: "Ralph-Change" }) : [];
+    for (const { sha, message } of brought)
+        for (const commit of withIdsIn(message, own))
+            if (!takenBy.has(commit) && !(await (0,_commits_js__WEBPACK_IMPORTED_MODULE_2__/* .isAncestor */ .QX)(repo, sha, commit.sha)))
+                takenBy.set(commit, 0);
     let [since, earliest] = [undefined, 0];
     let open = [];
     for (const commit of steps) {
@@ -35726,6 +35813,7 @@ class BranchStore {
     fresh = true;
     lastTry;
     keepsWork = false;
+    lastSigned = new Map();
     fixedFiles;
     constructor(settings, found) {
         this.settings = settings;
@@ -35804,7 +35892,9 @@ class BranchStore {
     }
     async sign(tips) {
         const { remote, name } = this.settings;
-        return (await remote.sign?.((0,_model_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .workBranch */ .gN)(name), tips, this.settings.base())) ?? new Map();
+        if (tips.length === 0 || !tips.every((tip) => this.lastSigned.has(tip)))
+            this.lastSigned = (await remote.sign?.((0,_model_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .workBranch */ .gN)(name), tips, this.settings.base())) ?? new Map();
+        return this.lastSigned;
     }
     async savedWork(job) {
         const { state } = this.heads;
@@ -36247,6 +36337,7 @@ function clearPath(home, path) {
 
 
 
+const MAX_COMPARED_BYTES = 1_000_000;
 const statOf = (path) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(path, { throwIfNoEntry: false });
 function mirrorFolder(from, to, mode, keepOthers) {
     const target = statOf(to);
@@ -36262,7 +36353,7 @@ function mirrorFolder(from, to, mode, keepOthers) {
             if (!names.has(name))
                 (0,_remove_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .removeTree */ .d)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(to, name));
     for (const name of names)
-        mirror((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(from, name), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(to, name), { keepOthers });
+        mirror(`${from}/${name}`, `${to}/${name}`, { keepOthers });
     if (statOf(to)?.mode !== mode)
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.chmodSync)(to, mode);
 }
@@ -36285,11 +36376,13 @@ function mirror(from, to, { keepOthers = false } = {}) {
     const same = source && source.mode === target?.mode && source.size === target.size;
     if (same && Math.abs(source.mtimeMs - target.mtimeMs) < 0.01)
         return;
-    if (target)
-        (0,_remove_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .removeTree */ .d)(to);
-    if (!source?.isFile())
-        return;
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.copyFileSync)(from, to, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.COPYFILE_FICLONE);
+    if (!(same && source.isFile() && source.size < MAX_COMPARED_BYTES && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(from).equals((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(to)))) {
+        if (target)
+            (0,_remove_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .removeTree */ .d)(to);
+        if (!source?.isFile())
+            return;
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.copyFileSync)(from, to, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.COPYFILE_FICLONE);
+    }
     (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.utimesSync)(to, source.atimeMs / 1000, source.mtimeMs / 1000 + 5e-7);
 }
 
@@ -36338,6 +36431,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 var parts = __nccwpck_require__(25840);
 // EXTERNAL MODULE: ./lib/src/core/model/state-commit.js
 var state_commit = __nccwpck_require__(56977);
+// EXTERNAL MODULE: ./lib/src/core/publish/bundle.js
+var bundle = __nccwpck_require__(94670);
 // EXTERNAL MODULE: ./lib/src/core/series/state-branch.js
 var state_branch = __nccwpck_require__(69898);
 // EXTERNAL MODULE: ./lib/src/core/series/store.js
@@ -36365,7 +36460,7 @@ var trees = __nccwpck_require__(55212);
 // EXTERNAL MODULE: ./lib/src/text/untrusted.js
 var untrusted = __nccwpck_require__(11174);
 // EXTERNAL MODULE: ./lib/src/git/branches/remote.js
-var branches_remote = __nccwpck_require__(68782);
+var remote = __nccwpck_require__(68782);
 ;// CONCATENATED MODULE: ./lib/src/git/branches/refusals.js
 
 
@@ -36395,7 +36490,7 @@ const REFUSALS = [
     [/(HTTP|error:) 413\b|over its data quota|exceeded its LFS budget|Size must be less than/i, "change", FOR_CHANGE],
     [UNKNOWN, "rules", UNKNOWN_TEXT],
     [DENIED, "rules", `The token may not push to this repository. ${WRITE_FIX}`],
-    [/exists; cannot create|directory file conflict/, "rules", (0,branches_remote/* branchInTheWay */.gH)("see below")],
+    [/exists; cannot create|directory file conflict/, "rules", (0,remote/* branchInTheWay */.gH)("see below")],
     [
         /must have verified signatures/i,
         "rules",
@@ -36685,6 +36780,7 @@ function originRemote(own, settings) {
 
 
 
+
 async function checkName({ git }, name, base) {
     if (/^ralph(-state|-part)?\//.test(base)) {
         throw new runner_error/* RunnerError */.R("invalid", `${base} is one of the runner's own branches. Switch to the branch that it started from, or set "base".`);
@@ -36731,7 +36827,7 @@ async function findBranches(settings) {
         throw new runner_error/* RunnerError */.R("invalid", `The base branch "${base}" does not exist or has no commit. Commit the task list on it first.${(0,nearest/* didYouMean */.au)(base, branches)}`);
     }
     async function baseHead() {
-        const mine = inActions ? local : await (0,branches_remote/* localRemote */.oA)(repository).heads([base]);
+        const mine = inActions ? local : await (0,remote/* localRemote */.oA)(repository).heads([base]);
         const theirs = (origin ? await origin.heads([base]) : tracked).get(base);
         if (origin)
             remoteBase = theirs;
@@ -36759,21 +36855,13 @@ async function findBranches(settings) {
             start.set((0,parts/* workBranch */.gN)(name), held.to.work);
         for (const { number, to } of held?.moves ?? [])
             start.set((0,parts/* partBranch */.ob)(name, number), to);
-        const fixed = {
+        const fixed = { name, base: held?.base ?? common.base, objects: own.objects, lfs: own.lfs };
+        const remote = (0,bundle/* heldRemote */.CK)({
             name,
+            start,
             from: held?.from ?? theirs,
-            base: held?.base ?? common.base,
-            objects: own.objects,
-            lfs: own.lfs,
-        };
-        const remote = (0,branches_remote/* heldRemote */.CK)(start, (now) => {
-            const { work, state } = (0,store/* headsOf */.j$)(name, now);
-            const moves = [...(0,store/* partHeadsOf */.yv)(name, now)].flatMap(([number, to]) => {
-                const { from } = held?.moves.find((move) => move.number === number) ?? { from: common.partHeads.get(number) };
-                return from === to ? [] : [{ number, from, to }];
-            });
-            if (state)
-                (0,bundle_held/* writeHeld */.dP)(own.gitDir, { ...fixed, to: { work, state }, moves });
+            partFrom: (number) => (held?.moves.find((move) => move.number === number) ?? { from: common.partHeads.get(number) }).from,
+            keep: (bundle) => (0,bundle_held/* writeHeld */.dP)(own.gitDir, { ...fixed, ...bundle }),
         });
         const seen = (0,store/* headsOf */.j$)(name, start);
         return {
@@ -36787,7 +36875,7 @@ async function findBranches(settings) {
     }
     if (!origin) {
         const heads = (await behind(mine, theirs)) ? theirs : mine;
-        return inActions ? hold(local, heads) : { ...common, remote: (0,branches_remote/* localRemote */.oA)(repository), origin, seen: mine, heads };
+        return inActions ? hold(local, heads) : { ...common, remote: (0,remote/* localRemote */.oA)(repository), origin, seen: mine, heads };
     }
     const unpushed = mine.state !== undefined &&
         (await behind(theirs, mine)) &&
@@ -36799,8 +36887,11 @@ async function findBranches(settings) {
 async function mirrorBranches(repository, name, heads, pushed) {
     const { git } = repository;
     const names = [(0,parts/* workBranch */.gN)(name), (0,state_commit/* stateBranch */.GJ)(name)];
-    await (0,branches_remote/* removeStaleLocks */.sW)(repository.gitDir, names.flatMap((branch) => [`refs/heads/${branch}.lock`, `refs/remotes/origin/${branch}.lock`]));
-    const [local, checkedOut] = await Promise.all([(0,branches_remote/* localRemote */.oA)(repository).heads(names), (0,git_repository/* checkedOutBranches */.SN)(repository)]);
+    await (0,remote/* removeStaleLocks */.sW)(repository.gitDir, names.flatMap((branch) => [`refs/heads/${branch}.lock`, `refs/remotes/origin/${branch}.lock`]));
+    const [local, checkedOut] = await Promise.all([
+        (0,remote/* localRemote */.oA)(repository).heads(names),
+        (0,git_repository/* checkedOutOf */.HO)(repository, names),
+    ]);
     for (const [branch, commit] of [
         [(0,parts/* workBranch */.gN)(name), heads.work],
         [(0,state_commit/* stateBranch */.GJ)(name), heads.state],
@@ -36865,7 +36956,6 @@ async function likelyBaseOf({ git }, name) {
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   CK: () => (/* binding */ heldRemote),
 /* harmony export */   gH: () => (/* binding */ branchInTheWay),
 /* harmony export */   oA: () => (/* binding */ localRemote),
 /* harmony export */   sW: () => (/* binding */ removeStaleLocks)
@@ -36903,10 +36993,10 @@ function localRemote(repository) {
     return {
         heads,
         async push(updates) {
-            const checkedOut = await (0,_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .checkedOutBranches */ .SN)(repository);
-            const inUse = updates.find(({ branch, from, to }) => from !== to && checkedOut.includes(branch));
+            const moving = updates.flatMap(({ branch, from, to }) => (from === to ? [] : branch));
+            const [inUse] = await (0,_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .checkedOutOf */ .HO)(repository, moving);
             if (inUse) {
-                const message = `${inUse.branch} is checked out, so it cannot be moved. Switch to another branch and run again.`;
+                const message = `${inUse} is checked out, so it cannot be moved. Switch to another branch and run again.`;
                 return { kind: "refused", cause: "rules", message };
             }
             const lines = updates.map(({ branch, from, to }) => {
@@ -36935,19 +37025,6 @@ function localRemote(repository) {
 }
 function branchInTheWay(detail) {
     return `Git cannot hold a branch whose name is a folder of another's (${detail}). Rename or delete that branch.`;
-}
-function heldRemote(start, keep) {
-    const held = new Map(start);
-    return {
-        onlyHolds: true,
-        heads: async () => held,
-        async push(updates) {
-            for (const { branch, to } of updates)
-                to ? held.set(branch, to) : held.delete(branch);
-            keep(held);
-            return { kind: "pushed" };
-        },
-    };
 }
 
 
@@ -36982,6 +37059,193 @@ function readHeld(gitDir) {
 function writeHeld(gitDir, held) {
     (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, "held.new"), JSON.stringify(held));
     (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, "held.new"), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, "held.json"));
+}
+
+
+/***/ }),
+
+/***/ 78554:
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  B: () => (/* binding */ SharedPath)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(76760);
+// EXTERNAL MODULE: ./node_modules/fs-extra/lib/copy/index.js
+var copy = __nccwpck_require__(75796);
+// EXTERNAL MODULE: ./node_modules/fs-extra/lib/empty/index.js
+var empty = __nccwpck_require__(47882);
+// EXTERNAL MODULE: ./node_modules/fs-extra/lib/ensure/index.js
+var ensure = __nccwpck_require__(45779);
+// EXTERNAL MODULE: ./node_modules/fs-extra/lib/json/index.js
+var json = __nccwpck_require__(68471);
+// EXTERNAL MODULE: ./node_modules/fs-extra/lib/mkdirs/index.js
+var mkdirs = __nccwpck_require__(31089);
+// EXTERNAL MODULE: ./node_modules/fs-extra/lib/move/index.js
+var move = __nccwpck_require__(92076);
+// EXTERNAL MODULE: ./node_modules/fs-extra/lib/output-file/index.js
+var output_file = __nccwpck_require__(35229);
+// EXTERNAL MODULE: ./node_modules/fs-extra/lib/path-exists/index.js
+var path_exists = __nccwpck_require__(52881);
+// EXTERNAL MODULE: ./node_modules/fs-extra/lib/remove/index.js
+var remove = __nccwpck_require__(56205);
+;// CONCATENATED MODULE: ./node_modules/fs-extra/lib/esm.mjs
+
+
+
+
+
+
+
+
+
+
+// NOTE: Only exports fs-extra's functions; fs functions must be imported from "node:fs" or "node:fs/promises"
+
+const esm_copy = copy.copy
+const copySync = copy.copySync
+const emptyDirSync = empty.emptyDirSync
+const emptydirSync = empty.emptydirSync
+const emptyDir = empty.emptyDir
+const emptydir = empty.emptydir
+const createFile = ensure.createFile
+const createFileSync = ensure.createFileSync
+const ensureFile = ensure.ensureFile
+const ensureFileSync = ensure.ensureFileSync
+const createLink = ensure.createLink
+const createLinkSync = ensure.createLinkSync
+const ensureLink = ensure.ensureLink
+const ensureLinkSync = ensure.ensureLinkSync
+const createSymlink = ensure.createSymlink
+const createSymlinkSync = ensure.createSymlinkSync
+const ensureSymlink = ensure.ensureSymlink
+const ensureSymlinkSync = ensure.ensureSymlinkSync
+const readJson = json.readJson
+const readJSON = json.readJSON
+const readJsonSync = json.readJsonSync
+const readJSONSync = json.readJSONSync
+const writeJson = json.writeJson
+const writeJSON = json.writeJSON
+const writeJsonSync = json.writeJsonSync
+const writeJSONSync = json.writeJSONSync
+const outputJson = json.outputJson
+const outputJSON = json.outputJSON
+const outputJsonSync = json.outputJsonSync
+const outputJSONSync = json.outputJSONSync
+const esm_mkdirs = mkdirs.mkdirs
+const mkdirsSync = mkdirs.mkdirsSync
+const mkdirp = mkdirs.mkdirp
+const mkdirpSync = mkdirs.mkdirpSync
+const ensureDir = mkdirs.ensureDir
+const ensureDirSync = mkdirs.ensureDirSync
+const esm_move = move.move
+const moveSync = move.moveSync
+const outputFile = output_file.outputFile
+const outputFileSync = output_file.outputFileSync
+const pathExists = path_exists.pathExists
+const pathExistsSync = path_exists.pathExistsSync
+const esm_remove = remove.remove
+const removeSync = remove.removeSync
+
+/* harmony default export */ const esm = ({
+  ...copy,
+  ...empty,
+  ...ensure,
+  ...json,
+  ...mkdirs,
+  ...move,
+  ...output_file,
+  ...path_exists,
+  ...remove
+});
+
+;// CONCATENATED MODULE: ./lib/src/git/checkout/shared-path.js
+
+
+
+const holderFile = (store) => (0,external_node_path_.join)(store, "holder.jsonl");
+class SharedPath {
+    store;
+    holder;
+    whole = false;
+    swaps = 0;
+    isPinned = false;
+    copies = false;
+    constructor(store, holder) {
+        this.store = store;
+        this.holder = holder;
+    }
+    static open(root, store, first) {
+        (0,external_node_fs_.mkdirSync)(root, { recursive: true });
+        (0,external_node_fs_.mkdirSync)(store, { recursive: true });
+        return SharedPath.find(store) ?? new SharedPath(store, { root, mode: (0,external_node_fs_.lstatSync)(root).mode, owner: first });
+    }
+    static find(store) {
+        const file = holderFile(store);
+        const last = (0,external_node_fs_.existsSync)(file) && (0,external_node_fs_.readFileSync)(file, "utf8").trimEnd().split("\n").at(-1);
+        return last ? new SharedPath(store, JSON.parse(last)) : undefined;
+    }
+    get root() {
+        return this.holder.root;
+    }
+    pathOf(owner) {
+        return owner === this.holder.owner ? this.root : (0,external_node_path_.join)(this.store, owner);
+    }
+    giveTo(owner) {
+        const { root, store } = this;
+        if (this.isPinned) {
+            (0,external_node_fs_.mkdirSync)(this.pathOf(owner), { recursive: true });
+            return;
+        }
+        if (!(0,external_node_fs_.lstatSync)(root, { throwIfNoEntry: false })?.isDirectory()) {
+            (0,external_node_fs_.rmSync)(root, { force: true });
+            (0,external_node_fs_.mkdirSync)(root, { recursive: true });
+        }
+        if ((0,external_node_fs_.lstatSync)(root).mode !== this.holder.mode)
+            (0,external_node_fs_.chmodSync)(root, this.holder.mode);
+        if (owner === this.holder.owner && this.whole)
+            return;
+        if (owner !== this.holder.owner) {
+            if (this.swaps === 0)
+                this.record(this.holder.owner);
+            this.moveEntries(root, (0,external_node_path_.join)(store, this.holder.owner));
+            this.record(owner);
+        }
+        this.moveEntries((0,external_node_path_.join)(store, owner), root);
+        this.whole = true;
+        this.swaps++;
+    }
+    moveEntries(from, to) {
+        if (!(0,external_node_fs_.existsSync)(from))
+            return;
+        (0,external_node_fs_.mkdirSync)(to, { recursive: true });
+        for (const entry of (0,external_node_fs_.readdirSync)(from, { withFileTypes: true })) {
+            const [source, target] = [`${from}/${entry.name}`, `${to}/${entry.name}`];
+            const mode = entry.isDirectory() ? (0,external_node_fs_.lstatSync)(source).mode : undefined;
+            const readOnly = mode !== undefined && (mode & 0o200) === 0;
+            if (readOnly)
+                (0,external_node_fs_.chmodSync)(source, mode | 0o200);
+            try {
+                (0,external_node_fs_.renameSync)(source, target);
+            }
+            catch {
+                moveSync(source, target, { overwrite: true });
+                this.copies = true;
+            }
+            if (readOnly)
+                (0,external_node_fs_.chmodSync)(target, mode);
+        }
+    }
+    record(owner) {
+        this.holder = { ...this.holder, owner };
+        (0,external_node_fs_.appendFileSync)(holderFile(this.store), `${JSON.stringify(this.holder)}\n`);
+    }
 }
 
 
@@ -37077,7 +37341,7 @@ const linesFor = (comparisons) => comparisons.map((commits) => `${commits.filter
 async function changedFiles(git, comparisons) {
     if (comparisons.length === 0)
         return [];
-    const args = ["diff-tree", "--stdin", "--always", "-r", "-z", "--no-renames"];
+    const args = ["diff-tree", "--stdin", "--always", "-r", "-z", "--no-renames", "--ignore-submodules=none"];
     const fields = await git.fields(args, linesFor(comparisons));
     let at = 0;
     return comparisons.map(() => {
@@ -37134,8 +37398,15 @@ function commit(git, { tree, parents, message, author, unsigned, undated }) {
     };
     return (0,_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .commitTree */ .SC)(git.with({ env, config: unsigned ? [["commit.gpgsign", "false"]] : [] }), tree, parents, message);
 }
-function gitRepo({ git, identity }, base) {
-    const committer = `${identity.name.replace(/[<>\n]/g, "")} <${identity.email.replace(/[<>\n]/g, "")}>`;
+function gitRepo({ git }, base) {
+    let people;
+    async function writeCommit(tree, parents, message) {
+        people ??= Promise.all(["AUTHOR", "COMMITTER"].map((role) => git.text(["var", `GIT_${role}_IDENT`])));
+        const now = String(Math.floor(Date.now() / 1000));
+        const [author, committer] = (await people).map((ident) => ident.replace(/\d+(?= \S+$)/, now));
+        const head = [`tree ${tree}`, ...parents.map((id) => `parent ${id}`), `author ${author}`, `committer ${committer}`];
+        return (0,_objects_js__WEBPACK_IMPORTED_MODULE_2__/* .writeObject */ .p7)(git, "commit", Buffer.from(`${head.join("\n")}\n\n${message.replaceAll("\0", "")}`));
+    }
     return {
         log: (tips, query) => log(git, tips, query),
         mergeBase: (first, second) => git.maybe(["merge-base", first, second]),
@@ -37155,12 +37426,15 @@ function gitRepo({ git, identity }, base) {
             return diff.length === 0 ? undefined : diff;
         },
         apply: (tree, diff) => (0,_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .editTree */ .nf)(git, tree, (index) => index.text([...APPLY, "--cached"], diff)).catch(() => undefined),
-        commit: (content) => commit(git, content),
+        async commit(content) {
+            const { tree, parents, message, author, unsigned, undated } = content;
+            if (author || undated || (git.signs && !unsigned))
+                return commit(git, content);
+            return writeCommit((await (0,_objects_js__WEBPACK_IMPORTED_MODULE_2__/* .readTree */ .Zc)(git, tree)).id, parents, message);
+        },
         async commitFiles(parent, files, message) {
             const tree = (await (0,_objects_js__WEBPACK_IMPORTED_MODULE_2__/* .withFiles */ .oT)(git, parent, files)) ?? (await (0,_objects_js__WEBPACK_IMPORTED_MODULE_2__/* .writeObject */ .p7)(git, "tree", Buffer.alloc(0)));
-            const who = `${committer} ${Math.floor(Date.now() / 1000)} +0000`;
-            const head = [`tree ${tree}`, ...(parent ? [`parent ${parent}`] : []), `author ${who}`, `committer ${who}`];
-            return (0,_objects_js__WEBPACK_IMPORTED_MODULE_2__/* .writeObject */ .p7)(git, "commit", Buffer.from(`${head.join("\n")}\n\n${message}`));
+            return writeCommit(tree, parent ? [parent] : [], message);
         },
     };
 }
@@ -37280,11 +37554,11 @@ function atLimit({ deadline, interrupt }, end) {
         alarm.cancel();
         alarm = alarmAt(0);
     };
-    const signal = AbortSignal.any([interrupt]);
-    signal.addEventListener("abort", hurry);
+    (0,external_node_events_.setMaxListeners)(0, interrupt);
+    interrupt.addEventListener("abort", hurry);
     return () => {
         alarm.cancel();
-        signal.removeEventListener("abort", hurry);
+        interrupt.removeEventListener("abort", hurry);
     };
 }
 async function runGit(file, args, options) {
@@ -37293,12 +37567,12 @@ async function runGit(file, args, options) {
     const child = (0,external_node_child_process_.spawn)(file, args, {
         cwd,
         env: { ...env, [marker]: "1" },
-        stdio: (0,descriptors/* pipesOnly */.k)(),
+        stdio: (0,descriptors/* pipesOnly */.k)().with(0, input === undefined ? "ignore" : "pipe"),
     });
     const [stdout, stderr] = [[], []];
     child.stdout.on("data", (data) => stdout.push(data));
     child.stderr.on("data", (data) => stderr.push(data));
-    child.stdin.on("error", () => { }).end(input);
+    child.stdin?.on("error", () => { }).end(input);
     const closed = new Promise((resolve) => child.on("close", resolve));
     let ending;
     const cancel = limit &&
@@ -37307,7 +37581,8 @@ async function runGit(file, args, options) {
         });
     const [code] = await (0,external_node_events_.once)(child, "exit").finally(cancel);
     await ending;
-    await Promise.race([closed, (0,promises_.setTimeout)(1000, undefined, { ref: false }).then(() => (0,promises_.setImmediate)())]);
+    if (child.stdout.readable || child.stderr.readable)
+        await Promise.race([closed, (0,promises_.setTimeout)(1000, undefined, { ref: false }).then(() => (0,promises_.setImmediate)())]);
     child.stdout.destroy();
     child.stderr.destroy();
     const late = ending !== undefined && code !== 0;
@@ -37764,7 +38039,7 @@ function createOwnGit(repository, { gitDir, env, inPlace, token, limit }) {
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   SN: () => (/* binding */ checkedOutBranches),
+/* harmony export */   HO: () => (/* binding */ checkedOutOf),
 /* harmony export */   W1: () => (/* binding */ findRepository),
 /* harmony export */   YM: () => (/* binding */ rememberRepository),
 /* harmony export */   n6: () => (/* binding */ readRefs)
@@ -37833,9 +38108,12 @@ async function readRefs(git, refs) {
         .filter(Boolean)
         .map((line) => line.split(" ")));
 }
-async function checkedOutBranches({ git }) {
+async function checkedOutOf({ git, gitDir }, branches) {
+    const head = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, "HEAD"), "utf8");
+    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, "worktrees")) && ![...branches, ".invalid"].some((name) => head.includes(name)))
+        return [];
     const fields = await git.fields(["worktree", "list", "--porcelain", "-z"]);
-    return fields.flatMap((field) => /^branch refs\/heads\/(.+)$/.exec(field)?.[1] ?? []);
+    return branches.filter((branch) => fields.includes(`branch refs/heads/${branch}`));
 }
 
 
@@ -38015,193 +38293,6 @@ class InFlight {
     }
     clear() {
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(this.file, { force: true });
-    }
-}
-
-
-/***/ }),
-
-/***/ 56053:
-/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
-
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  B: () => (/* binding */ SharedPath)
-});
-
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(73024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(76760);
-// EXTERNAL MODULE: ./node_modules/fs-extra/lib/copy/index.js
-var copy = __nccwpck_require__(75796);
-// EXTERNAL MODULE: ./node_modules/fs-extra/lib/empty/index.js
-var empty = __nccwpck_require__(47882);
-// EXTERNAL MODULE: ./node_modules/fs-extra/lib/ensure/index.js
-var ensure = __nccwpck_require__(45779);
-// EXTERNAL MODULE: ./node_modules/fs-extra/lib/json/index.js
-var json = __nccwpck_require__(68471);
-// EXTERNAL MODULE: ./node_modules/fs-extra/lib/mkdirs/index.js
-var mkdirs = __nccwpck_require__(31089);
-// EXTERNAL MODULE: ./node_modules/fs-extra/lib/move/index.js
-var move = __nccwpck_require__(92076);
-// EXTERNAL MODULE: ./node_modules/fs-extra/lib/output-file/index.js
-var output_file = __nccwpck_require__(35229);
-// EXTERNAL MODULE: ./node_modules/fs-extra/lib/path-exists/index.js
-var path_exists = __nccwpck_require__(52881);
-// EXTERNAL MODULE: ./node_modules/fs-extra/lib/remove/index.js
-var remove = __nccwpck_require__(56205);
-;// CONCATENATED MODULE: ./node_modules/fs-extra/lib/esm.mjs
-
-
-
-
-
-
-
-
-
-
-// NOTE: Only exports fs-extra's functions; fs functions must be imported from "node:fs" or "node:fs/promises"
-
-const esm_copy = copy.copy
-const copySync = copy.copySync
-const emptyDirSync = empty.emptyDirSync
-const emptydirSync = empty.emptydirSync
-const emptyDir = empty.emptyDir
-const emptydir = empty.emptydir
-const createFile = ensure.createFile
-const createFileSync = ensure.createFileSync
-const ensureFile = ensure.ensureFile
-const ensureFileSync = ensure.ensureFileSync
-const createLink = ensure.createLink
-const createLinkSync = ensure.createLinkSync
-const ensureLink = ensure.ensureLink
-const ensureLinkSync = ensure.ensureLinkSync
-const createSymlink = ensure.createSymlink
-const createSymlinkSync = ensure.createSymlinkSync
-const ensureSymlink = ensure.ensureSymlink
-const ensureSymlinkSync = ensure.ensureSymlinkSync
-const readJson = json.readJson
-const readJSON = json.readJSON
-const readJsonSync = json.readJsonSync
-const readJSONSync = json.readJSONSync
-const writeJson = json.writeJson
-const writeJSON = json.writeJSON
-const writeJsonSync = json.writeJsonSync
-const writeJSONSync = json.writeJSONSync
-const outputJson = json.outputJson
-const outputJSON = json.outputJSON
-const outputJsonSync = json.outputJsonSync
-const outputJSONSync = json.outputJSONSync
-const esm_mkdirs = mkdirs.mkdirs
-const mkdirsSync = mkdirs.mkdirsSync
-const mkdirp = mkdirs.mkdirp
-const mkdirpSync = mkdirs.mkdirpSync
-const ensureDir = mkdirs.ensureDir
-const ensureDirSync = mkdirs.ensureDirSync
-const esm_move = move.move
-const moveSync = move.moveSync
-const outputFile = output_file.outputFile
-const outputFileSync = output_file.outputFileSync
-const pathExists = path_exists.pathExists
-const pathExistsSync = path_exists.pathExistsSync
-const esm_remove = remove.remove
-const removeSync = remove.removeSync
-
-/* harmony default export */ const esm = ({
-  ...copy,
-  ...empty,
-  ...ensure,
-  ...json,
-  ...mkdirs,
-  ...move,
-  ...output_file,
-  ...path_exists,
-  ...remove
-});
-
-;// CONCATENATED MODULE: ./lib/src/git/workspace/shared-path.js
-
-
-
-const holderFile = (store) => (0,external_node_path_.join)(store, "holder.json");
-class SharedPath {
-    store;
-    holder;
-    whole = false;
-    swaps = 0;
-    isPinned = false;
-    copies = false;
-    constructor(store, holder) {
-        this.store = store;
-        this.holder = holder;
-    }
-    static open(root, store, first) {
-        (0,external_node_fs_.mkdirSync)(root, { recursive: true });
-        (0,external_node_fs_.mkdirSync)(store, { recursive: true });
-        return SharedPath.find(store) ?? new SharedPath(store, { root, mode: (0,external_node_fs_.lstatSync)(root).mode, owner: first });
-    }
-    static find(store) {
-        const file = holderFile(store);
-        return (0,external_node_fs_.existsSync)(file) ? new SharedPath(store, JSON.parse((0,external_node_fs_.readFileSync)(file, "utf8"))) : undefined;
-    }
-    get root() {
-        return this.holder.root;
-    }
-    pathOf(owner) {
-        return owner === this.holder.owner ? this.root : (0,external_node_path_.join)(this.store, owner);
-    }
-    giveTo(owner) {
-        const { root, store } = this;
-        if (this.isPinned) {
-            (0,external_node_fs_.mkdirSync)(this.pathOf(owner), { recursive: true });
-            return;
-        }
-        if (!(0,external_node_fs_.lstatSync)(root, { throwIfNoEntry: false })?.isDirectory()) {
-            (0,external_node_fs_.rmSync)(root, { force: true });
-            (0,external_node_fs_.mkdirSync)(root, { recursive: true });
-        }
-        if ((0,external_node_fs_.lstatSync)(root).mode !== this.holder.mode)
-            (0,external_node_fs_.chmodSync)(root, this.holder.mode);
-        if (owner === this.holder.owner && this.whole)
-            return;
-        if (owner !== this.holder.owner) {
-            if (!(0,external_node_fs_.existsSync)(holderFile(store)))
-                this.record(this.holder.owner);
-            this.moveEntries(root, (0,external_node_path_.join)(store, this.holder.owner));
-            this.record(owner);
-        }
-        this.moveEntries((0,external_node_path_.join)(store, owner), root);
-        this.whole = true;
-        this.swaps++;
-    }
-    moveEntries(from, to) {
-        if (!(0,external_node_fs_.existsSync)(from))
-            return;
-        (0,external_node_fs_.mkdirSync)(to, { recursive: true });
-        for (const entry of (0,external_node_fs_.readdirSync)(from, { withFileTypes: true })) {
-            const [source, target] = [`${from}/${entry.name}`, `${to}/${entry.name}`];
-            const mode = entry.isDirectory() ? (0,external_node_fs_.lstatSync)(source).mode : undefined;
-            const readOnly = mode !== undefined && (mode & 0o200) === 0;
-            if (readOnly)
-                (0,external_node_fs_.chmodSync)(source, mode | 0o200);
-            try {
-                (0,external_node_fs_.renameSync)(source, target);
-            }
-            catch {
-                moveSync(source, target, { overwrite: true });
-                this.copies = true;
-            }
-            if (readOnly)
-                (0,external_node_fs_.chmodSync)(target, mode);
-        }
-    }
-    record(owner) {
-        this.holder = { ...this.holder, owner };
-        (0,external_node_fs_.writeFileSync)(`${holderFile(this.store)}.new`, JSON.stringify(this.holder));
-        (0,external_node_fs_.renameSync)(`${holderFile(this.store)}.new`, holderFile(this.store));
     }
 }
 
@@ -39383,8 +39474,8 @@ async function inspectScripts(diff, checks, directory) {
 ;// CONCATENATED MODULE: ./lib/src/guards/task-permissions.js
 const FORBIDS = /(?:\b(?:not|never|without)|n['’]t)\s+(?:\w+\s+)?(?:edit|chang|modif|touch|delet|remov|skip|weaken|alter)|\b(?:unchanged|untouched)\b/i;
 const REMOVES = /\b(?:remov|delet|drop|retir|replac|get rid|rip out)/i;
-const ABOUT_TESTS = /^tests?(?:\(.*\))?:|\bflaky\b|^(?:don['’]t )?(?:fix|improve|simplify|update|refactor|rewrite|restore|clean up|paramete?ri[sz]e|speed up|split)\b.{0,60}\btests?(?:\b|_)/i;
-const WANTS_A_PASS = /\b(?:fail|broken|pass|green|red\b)/i;
+const ABOUT_TESTS = /^tests?(?:\(.*\))?:|\bflaky\b|^(?:don['’]t )?(?:(?:attempt|try) to )?(?:fix|improve|make|simplify|update|refactor|rewrite|restore|clean up|paramete?ri[sz]e|speed up|split)\b.{0,60}(?:\btests?(?:\b|_)|\bassertions\b|Tests?#)/i;
+const WANTS_A_PASS = /\b(?:fail|broken|pass|work|succeed|green|red\b)/i;
 const squeezed = (text) => text.replace(/[ \t]*\n\s*/g, "\n").trim();
 const folded = (text) => text.toLowerCase().replace(/[\s_-]+/g, "");
 function permissionsOf(job, checks) {
@@ -39516,6 +39607,62 @@ async function inspect(job, whole, policy) {
 
 /***/ }),
 
+/***/ 11686:
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   _: () => (/* binding */ onlyGainsRows),
+/* harmony export */   w: () => (/* binding */ caseSpans)
+/* harmony export */ });
+/* harmony import */ var _code_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(10534);
+
+const LIST = /\bparametrize\(\s*(?:"+|\([^()]*\)|\[[^[\]]*\])\s*,\s*[[(]|\.(?:each|for)\(\s*\[|@(?:Value|Csv)Source\(\s*(?:\w+\s*=\s*)?\{/g;
+const SINGLE = /\[(?:InlineData|TestCase|DataRow)\(|#\[(?:test_)?case[(:]/g;
+function caseSpans(code, head) {
+    const { shape, partners } = code;
+    const text = shape.slice(head.start, head.end);
+    const singles = [...text.matchAll(SINGLE)].map(({ index }) => {
+        const start = head.start + index;
+        return { start, end: (partners.get(shape.indexOf("[", start)) ?? start) + 1 };
+    });
+    const rows = [...text.matchAll(LIST)].flatMap(({ index, 0: { length } }) => {
+        const start = head.start + index + length;
+        const end = partners.get(start - 1) ?? start;
+        const cuts = [...(0,_code_js__WEBPACK_IMPORTED_MODULE_0__/* .outerOffsets */ .qA)(code, { start, end })].filter((at) => shape[at] === ",").map((at) => at + 1);
+        return [start, ...cuts].map((from, row) => ({ start: from, end: cuts[row] ?? end }));
+    });
+    return [...singles, ...rows]
+        .filter(({ start, end }) => shape.slice(start, end).trim())
+        .sort((a, b) => a.start - b.start);
+}
+function rowsIn(tokens) {
+    const rows = [];
+    const open = [];
+    for (const [at, token] of tokens.entries()) {
+        if (/^[([{]$/.test(token))
+            open.push(at);
+        const start = /^[)\]}]$/.test(token) ? open.pop() : undefined;
+        if (start === undefined || token !== "}")
+            continue;
+        const isElement = /^[[{,]$/.test(tokens[start - 1] ?? "") && /^[[{]$/.test(tokens[open.at(-1) ?? -1] ?? "");
+        if (isElement)
+            rows.push({ start, end: at + 1 });
+    }
+    return rows.sort((a, b) => a.start - b.start);
+}
+function onlyGainsRows(old, now) {
+    const textOf = (tokens) => tokens.filter((token) => token !== ",").join(" ");
+    const known = new Set(rowsIn(old).map(({ start, end }) => textOf(old.slice(start, end))));
+    const kept = [...now];
+    for (const { start, end } of rowsIn(now))
+        if (!known.has(textOf(now.slice(start, end))))
+            kept.fill(",", start, end);
+    return textOf(kept) === textOf(old);
+}
+
+
+/***/ }),
+
 /***/ 10534:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
@@ -39604,7 +39751,7 @@ function statements(code, span) {
             nextWord.lastIndex = at;
             const next = nextWord.exec(shape)?.index ?? span.end;
             const indented = next - lineStart(code, next) > start - lineStart(code, start);
-            const continued = !python && (/^(?:[{.]|else\b)/.test(shape.slice(next, next + 5)) || /[=,]$/.test(line));
+            const continued = !python && (/^(?:[{.>]|else\b)/.test(shape.slice(next, next + 5)) || /[=,]$/.test(line));
             const closed = !python && line.endsWith("{");
             if (continued || (indented && !closed) || onlyAnnotations)
                 continue;
@@ -39849,7 +39996,7 @@ const isSource = (path) => languageOf(path) !== undefined;
 
 /***/ }),
 
-/***/ 43571:
+/***/ 49288:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 
@@ -39898,28 +40045,8 @@ function decidingLines(code, { start, end }) {
     return lines;
 }
 
-;// CONCATENATED MODULE: ./lib/src/guards/source/cases.js
-
-const LIST = /\bparametrize\(\s*(?:"+|\([^()]*\)|\[[^[\]]*\])\s*,\s*[[(]|\.(?:each|for)\(\s*\[|@(?:Value|Csv)Source\(\s*(?:\w+\s*=\s*)?\{/g;
-const SINGLE = /\[(?:InlineData|TestCase|DataRow)\(|#\[(?:test_)?case[(:]/g;
-function caseSpans(code, head) {
-    const { shape, partners } = code;
-    const text = shape.slice(head.start, head.end);
-    const singles = [...text.matchAll(SINGLE)].map(({ index }) => {
-        const start = head.start + index;
-        return { start, end: (partners.get(shape.indexOf("[", start)) ?? start) + 1 };
-    });
-    const rows = [...text.matchAll(LIST)].flatMap(({ index, 0: { length } }) => {
-        const start = head.start + index + length;
-        const end = partners.get(start - 1) ?? start;
-        const cuts = [...(0,source_code/* outerOffsets */.qA)(code, { start, end })].filter((at) => shape[at] === ",").map((at) => at + 1);
-        return [start, ...cuts].map((from, row) => ({ start: from, end: cuts[row] ?? end }));
-    });
-    return [...singles, ...rows]
-        .filter(({ start, end }) => shape.slice(start, end).trim())
-        .sort((a, b) => a.start - b.start);
-}
-
+// EXTERNAL MODULE: ./lib/src/guards/source/cases.js
+var source_cases = __nccwpck_require__(11686);
 // EXTERNAL MODULE: ./lib/src/guards/source/conditions.js
 var conditions = __nccwpck_require__(66717);
 // EXTERNAL MODULE: external "node:path"
@@ -40023,7 +40150,7 @@ function readParts(path, code) {
     }
     function addTest(span, { name, end: at }, groups) {
         const head = { start: span.start, end: at };
-        const rows = caseSpans(code, head);
+        const rows = (0,source_cases/* caseSpans */.w)(code, head);
         const cases = rows
             .map((row) => part(row, []))
             .map((row) => ({ ...row, body: row.body.replace(/^\n-?\d+ | ,$/g, "") }));
@@ -40045,9 +40172,9 @@ function readParts(path, code) {
         return test;
     }
     function addSupport(span, holes, group) {
-        const { tokens: words, ...read } = part(span, holes);
+        const read = part(span, holes);
         const head = shape.slice(span.start, holes[0]?.start ?? span.end);
-        const imports = importsOf(language, path, head, words);
+        const imports = importsOf(language, path, head, read.tokens);
         const declares = imports ? undefined : declarationOf(language, head);
         const added = { ...read, group, isGroup: holes.length > 0, isHook: language.hook.test(head), declares, imports };
         support.push(added);
@@ -40273,9 +40400,12 @@ function newSkips(edits, origins) {
     return found;
 }
 
-// EXTERNAL MODULE: ./lib/src/guards/source/test-source.js + 3 modules
-var test_source = __nccwpck_require__(43571);
+// EXTERNAL MODULE: ./lib/src/guards/source/test-source.js + 2 modules
+var test_source = __nccwpck_require__(49288);
+// EXTERNAL MODULE: ./lib/src/guards/source/cases.js
+var cases = __nccwpck_require__(11686);
 ;// CONCATENATED MODULE: ./lib/src/guards/test-edits.js
+
 
 
 
@@ -40283,6 +40413,10 @@ var test_source = __nccwpck_require__(43571);
 const TAMPERS = /\b(?:assert|expect|TestCase|pytest|prototype)(?: \. \w+)+ = (?!=)|\b(?:process|os|System|Environment) (?:\.|: :) _?[eE]xit \(|\b(?:vi|jest) \. mock \(|\bexpect \. extend \(/;
 const SHARED_HOOK = /^func (?:TestMain|init) \(|\b(?:SetUpFixture|AssemblyInitialize|ModuleInitializer|BeforeSuite|mochaHooks)\b/;
 const OWN_TEST_CALL = /^(?:\w+Test \( ["'`]|\w*test\w* ! [({])/;
+const BARE_ASSERTION = /^(?:expect\w*|assert\w*)(?: \. \w+)* [(<]/;
+const FOR_LINTERS = /@ SuppressWarnings \( [^()]* \) |# \[ allow \( [^()]* \) \] /g;
+const DIRECTIVE = /^# (?:nullable|pragma warning) [\w ,]+$/;
+const VISIBILITY = /^(?:public|private|protected|internal) /;
 const place = ({ groups }) => groups
     .filter(({ body }) => !/^(?:namespace\b|(?:test \. )?(?:describe|context|suite) \( (["'`]).*\1 , (?:\( \) = >|function \( \)) \{ \} \)$)/.test(body))
     .map(({ body, path }) => body.replace(path.endsWith(".py") ? /\bclass Test\w*/ : /\bclass \w*Test\w*|\bmod \w+/, "class"))
@@ -40295,26 +40429,43 @@ function hidesTest(tests) {
 }
 const markersOf = ({ markers }) => markers.map(({ text, condition }) => JSON.stringify([text, condition])).join();
 const MOCKS = /mock|stub|spy|patch|fake|skip/i;
+const PLAN = /\b(plan|assertions) \( (\d+) \)/g;
+const WRAPPED_STRING = /(?<=[,=([] )\( ((?:"[^"\\]*" )+)\) /g;
 function assertsNoLess(was, test) {
+    const [planned = [], plans = []] = [was, test].map(({ body }) => [...body.matchAll(PLAN)].map(([, , count]) => count));
+    const plain = (key) => key?.replace(PLAN, "$1").replace(WRAPPED_STRING, "$1");
     const old = was.decidingLines();
     let kept = 0;
     for (const { key, isHarmless } of test.decidingLines()) {
-        if (key === old[kept]?.key)
+        if (plain(key) === plain(old[kept]?.key))
             kept++;
         else if (!isHarmless)
             return false;
     }
+    const isUnskipped = test.markers.length === 0 && was.markers.length > 0;
     const annotations = ({ body, tokens }) => body.replace(tokens.join(" "), "");
     const values = ({ tokens }) => tokens.filter((token) => /^(?:["'`\d]|true$|false$)/i.test(token));
-    const calls = ({ body }) => body.match(/\w \(/g)?.length ?? 0;
+    const calls = ({ tokens }) => tokens.join(" ").match(/\w \(/g)?.length ?? 0;
     return (kept === old.length &&
         kept > 0 &&
-        annotations(was) === annotations(test) &&
-        markersOf(was) === markersOf(test) &&
-        (0,guards_diff/* without */.FF)(values(was), values(test)).length === 0 &&
+        planned.every((count, index) => Number(plans[index]) >= Number(count)) &&
+        (isUnskipped
+            ? (0,guards_diff/* without */.FF)(annotations(test).split(" "), annotations(was).split(" ")).length === 0
+            : annotations(was) === annotations(test) && markersOf(was) === markersOf(test)) &&
+        (0,guards_diff/* without */.FF)((0,guards_diff/* without */.FF)(values(was), planned), values(test)).length === 0 &&
         calls(test) >= calls(was) &&
         !(0,guards_diff/* without */.FF)(test.tokens, was.tokens).some((token) => MOCKS.test(token)) &&
         !TAMPERS.test(test.body));
+}
+function grownTables(old, now) {
+    const grown = new Map();
+    for (const part of (0,guards_diff/* without */.FF)(now, old, ({ body }) => body)) {
+        const was = part.declares && old.find(({ declares }) => declares?.name === part.declares?.name);
+        const isPlain = was && !TAMPERS.test(part.body) && !(0,guards_diff/* without */.FF)(part.tokens, was.tokens).some((word) => MOCKS.test(word));
+        if (isPlain && (0,cases/* onlyGainsRows */._)(was.tokens, part.tokens))
+            grown.set(part, was);
+    }
+    return grown;
 }
 const usedBy = (parts) => new Set(parts.flatMap((part) => [...part.words].filter((word) => !("declares" in part && part.declares?.name === word))));
 function editsOldTests(edit, edits, origins, { isTestFile, proves }) {
@@ -40343,7 +40494,11 @@ function editsOldTests(edit, edits, origins, { isTestFile, proves }) {
     const imported = new Set(known.flatMap(({ imports = [] }) => imports.map(({ name, from }) => `${name} ${from}`)));
     const withOldTests = new Set(kept.flatMap(({ groups }) => groups));
     const reachesOldTests = ({ group }) => !group || withOldTests.has(group);
-    const key = (part) => `${part.group ? "in" : "out"} ${part.body}`;
+    const grown = proves ? grownTables(old.support, now.support) : new Map();
+    function key(part) {
+        const { group, body, isHook, isGroup } = grown.get(part) ?? part;
+        return `${group ? "in" : "out"} ${body.replace(FOR_LINTERS, "").replace(isHook || isGroup ? /^$/ : VISIBILITY, "")}`;
+    }
     const isForNewCode = (name, body) => proves && stillUsed.has(name) && !MOCKS.test(body);
     function canAlter(part) {
         const { imports, declares, body } = part;
@@ -40357,7 +40512,9 @@ function editsOldTests(edit, edits, origins, { isTestFile, proves }) {
             return true;
         if (declares)
             return used.has(declares.name) || (declares.runs && !isForNewCode(declares.name, body));
-        return !part.isGroup && !OWN_TEST_CALL.test(body) && !/^["'`]\S*$|^"""[\s\S]*"""$/.test(body);
+        if (proves && BARE_ASSERTION.test(body) && !MOCKS.test(body))
+            return false;
+        return (!part.isGroup && !OWN_TEST_CALL.test(body) && !DIRECTIVE.test(body) && !/^["'`]\S*$|^"""[\s\S]*"""$/.test(body));
     }
     const [near, far] = [
         own(now.support).filter(reachesOldTests),
@@ -40367,7 +40524,7 @@ function editsOldTests(edit, edits, origins, { isTestFile, proves }) {
     const knownNear = known.filter(({ group }) => !group || wereIn.has(group));
     if ([...(0,guards_diff/* without */.FF)(near, knownNear, key), ...(0,guards_diff/* without */.FF)(far, known, key)].some(canAlter))
         return true;
-    const lost = (0,guards_diff/* without */.FF)(knownNear, near, key).filter(({ imports, isGroup }) => !imports && !isGroup);
+    const lost = (0,guards_diff/* without */.FF)(knownNear, near, key).filter(({ imports, isGroup, body }) => !imports && !isGroup && !DIRECTIVE.test(body));
     if (lost.length === 0)
         return false;
     const elsewhere = edits.flatMap((other) => other === edit ? [] : (0,guards_diff/* without */.FF)(other.now.support, other.old.support, key));
@@ -41896,16 +42053,19 @@ const rustupHome = (env, paths) => env.RUSTUP_HOME ?? (0,node_path__WEBPACK_IMPO
 function readableFiles({ file, env }, paths) {
     const home = (0,_toolchains_js__WEBPACK_IMPORTED_MODULE_6__/* .realPath */ .Ye)(paths.userHome);
     const secret = [home, ...paths.hidden.map(_toolchains_js__WEBPACK_IMPORTED_MODULE_6__/* .realPath */ .Ye)];
-    const isUntrusted = (path) => paths.untrusted.some((folder) => [path, (0,_toolchains_js__WEBPACK_IMPORTED_MODULE_6__/* .realPath */ .Ye)(path)].some((form) => (0,_toolchains_js__WEBPACK_IMPORTED_MODULE_6__/* .isWithin */ .UO)(form, (0,_toolchains_js__WEBPACK_IMPORTED_MODULE_6__/* .realPath */ .Ye)(folder))));
+    const untrusted = paths.untrusted.map(_toolchains_js__WEBPACK_IMPORTED_MODULE_6__/* .realPath */ .Ye);
+    const isUntrusted = (path) => [path, (0,_toolchains_js__WEBPACK_IMPORTED_MODULE_6__/* .realPath */ .Ye)(path)].some((form) => untrusted.some((folder) => (0,_toolchains_js__WEBPACK_IMPORTED_MODULE_6__/* .isWithin */ .UO)(form, folder)));
     const isSystem = (path) => SYSTEM.some((folder) => (0,_toolchains_js__WEBPACK_IMPORTED_MODULE_6__/* .isWithin */ .UO)(path, folder)) && !secret.some((folder) => (0,_toolchains_js__WEBPACK_IMPORTED_MODULE_6__/* .isWithin */ .UO)(path, folder));
-    const tools = [
+    const wanted = new Set([
         ...(0,_toolchains_js__WEBPACK_IMPORTED_MODULE_6__/* .toolchainFiles */ .n2)(env.PATH ?? "", home, (folder) => isUntrusted(folder) || isSystem(folder)),
         ...((0,node_path__WEBPACK_IMPORTED_MODULE_2__.isAbsolute)(file) && !isUntrusted(file) ? [file, ...(0,_toolchains_js__WEBPACK_IMPORTED_MODULE_6__/* .programFiles */ .S$)(file, home)] : []),
         process.execPath,
         ...CERTIFICATES.map((name) => env[name] ?? ""),
         rustupHome(env, paths),
         (0,_toolchains_js__WEBPACK_IMPORTED_MODULE_6__/* .realPath */ .Ye)("/etc/resolv.conf"),
-    ].filter((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.isAbsolute)(path) && !isSystem(path) && !secret.some((folder) => (0,_toolchains_js__WEBPACK_IMPORTED_MODULE_6__/* .isWithin */ .UO)(folder, (0,_toolchains_js__WEBPACK_IMPORTED_MODULE_6__/* .realPath */ .Ye)(path))));
+    ]);
+    const holdsSecret = (real) => secret.some((folder) => (0,_toolchains_js__WEBPACK_IMPORTED_MODULE_6__/* .isWithin */ .UO)(folder, real));
+    const tools = [...wanted].filter((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.isAbsolute)(path) && !isSystem(path) && (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(path) && !holdsSecret((0,_toolchains_js__WEBPACK_IMPORTED_MODULE_6__/* .realPath */ .Ye)(path)));
     const all = [...new Set([...tools, ...paths.readable, paths.shims ?? ""])].filter((path) => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(path));
     return all.filter((path) => !all.some((other) => other !== path && (0,_toolchains_js__WEBPACK_IMPORTED_MODULE_6__/* .isWithin */ .UO)(path, other)));
 }
@@ -42026,7 +42186,7 @@ const BESIDE_BIN = [
 const isWithin = (path, folder) => path === folder || path.startsWith(folder.endsWith("/") ? folder : `${folder}/`);
 function realPath(path) {
     try {
-        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(path);
+        return node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(path);
     }
     catch {
         return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(path);
@@ -42351,8 +42511,8 @@ var session_sandbox = __nccwpck_require__(36316);
 var sandbox_network = __nccwpck_require__(55961);
 // EXTERNAL MODULE: ./lib/src/session/sandbox-paths.js + 3 modules
 var sandbox_paths = __nccwpck_require__(12520);
-// EXTERNAL MODULE: ./lib/src/session/workspaces.js + 27 modules
-var workspaces = __nccwpck_require__(50053);
+// EXTERNAL MODULE: ./lib/src/session/workspaces.js + 28 modules
+var workspaces = __nccwpck_require__(92955);
 ;// CONCATENATED MODULE: ./lib/src/session/agent.js
 
 
@@ -42477,7 +42637,7 @@ function agentFor(session) {
 /* harmony export */   u3: () => (/* binding */ inFlightFile)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
-/* harmony import */ var _git_workspace_shared_path_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(56053);
+/* harmony import */ var _git_checkout_shared_path_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(78554);
 
 
 const workerFolder = ({ folder }, worker) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(folder, `worker-${worker}`);
@@ -42490,11 +42650,11 @@ function protectedByOptions({ options, host, repository, }) {
 }
 const storeFolder = (session, worker) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(workerFolder(session, worker), "store");
 function usersFiles(session) {
-    const shared = usesJobCheckout(session) ? _git_workspace_shared_path_js__WEBPACK_IMPORTED_MODULE_1__/* .SharedPath */ .B.find(storeFolder(session, 1)) : undefined;
+    const shared = usesJobCheckout(session) ? _git_checkout_shared_path_js__WEBPACK_IMPORTED_MODULE_1__/* .SharedPath */ .B.find(storeFolder(session, 1)) : undefined;
     return shared?.pathOf("job") ?? session.repository.root;
 }
 function returnJobCheckout(session) {
-    _git_workspace_shared_path_js__WEBPACK_IMPORTED_MODULE_1__/* .SharedPath */ .B.find(storeFolder(session, 1))?.giveTo("job");
+    _git_checkout_shared_path_js__WEBPACK_IMPORTED_MODULE_1__/* .SharedPath */ .B.find(storeFolder(session, 1))?.giveTo("job");
 }
 
 
@@ -42647,8 +42807,11 @@ function makeTempFolder(prefix) {
 const LOCKS = { run: "lock", watch: "watch" };
 function localFolder({ root, gitDir }, name, env) {
     const hash = (0,external_node_crypto_.createHash)("sha256").update(gitDir).digest("hex").slice(0, 8);
-    const stateHome = env.XDG_STATE_HOME || (0,external_node_path_.join)(env.HOME || (0,external_node_os_.homedir)(), ".local/state");
-    return (0,external_node_path_.join)(stateHome, "ralph-runner", `${(0,external_node_path_.basename)(root)}-${hash}`, name.replaceAll("/", "--"));
+    const stateHome = env.XDG_STATE_HOME;
+    const runs = stateHome && !stateHome.includes("/.")
+        ? (0,external_node_path_.join)(stateHome, "ralph-runner")
+        : (0,external_node_path_.join)(env.HOME || (0,external_node_os_.homedir)(), "ralph-runs");
+    return (0,external_node_path_.join)(runs, `${(0,external_node_path_.basename)(root)}-${hash}`, name.replaceAll("/", "--"));
 }
 function corrected(options, host, intent, base, stored) {
     const { actions } = host;
@@ -42717,7 +42880,7 @@ async function locate(options, host, intent) {
             sleep: (ms) => clock/* clock */.p.sleep(ms, host.signal),
         };
         const git = intent.readOnly ? own.git.with({ config: [["commit.gpgsign", "false"]] }) : own.git;
-        const repo = (0,git_repo/* gitRepo */.bS)({ ...own, git }, () => branches.base);
+        const repo = (0,git_repo/* gitRepo */.bS)({ git }, () => branches.base);
         const branches = await (0,branches_branches/* findBranches */.Wz)({
             repository,
             own,
@@ -43633,13 +43796,14 @@ const learnEnvFiles = (session, paths, commit) => learn(session, valuesAt(paths)
 
 /***/ }),
 
-/***/ 35261:
+/***/ 14010:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
   fT: () => (/* binding */ assemble),
+  Ql: () => (/* binding */ commonPorts),
   au: () => (/* binding */ openLedger),
   n2: () => (/* binding */ openScratchSession),
   fA: () => (/* binding */ openSession),
@@ -43655,8 +43819,8 @@ var external_node_path_ = __nccwpck_require__(76760);
 var config_options = __nccwpck_require__(65632);
 // EXTERNAL MODULE: ./lib/src/config/resume-info.js
 var resume_info = __nccwpck_require__(5483);
-// EXTERNAL MODULE: ./lib/src/core/events/ledger.js + 1 modules
-var ledger = __nccwpck_require__(22955);
+// EXTERNAL MODULE: ./lib/src/core/events/ledger.js + 2 modules
+var ledger = __nccwpck_require__(25428);
 // EXTERNAL MODULE: ./lib/src/core/jobs/single-prompt.js
 var single_prompt = __nccwpck_require__(72140);
 // EXTERNAL MODULE: ./lib/src/core/model/state.js
@@ -43908,7 +44072,11 @@ async function lastTrailers(git, range) {
 var specs = __nccwpck_require__(70378);
 // EXTERNAL MODULE: ./lib/src/tasks/planned-from.js
 var planned_from = __nccwpck_require__(16534);
+// EXTERNAL MODULE: ./lib/src/tasks/steering-file.js
+var steering_file = __nccwpck_require__(9379);
 ;// CONCATENATED MODULE: ./lib/src/session/project.js
+
+
 
 
 
@@ -44088,14 +44256,6 @@ class CommittedProject {
         };
     }
 }
-
-// EXTERNAL MODULE: ./lib/src/tasks/steering-file.js
-var steering_file = __nccwpck_require__(9379);
-;// CONCATENATED MODULE: ./lib/src/session/steering.js
-
-
-
-
 function steeringReader(located, store, filesAt) {
     const { repository, own, branches, host, baseName } = located;
     const path = external_node_path_.posix.join(repository.directory, steering_file/* STEERING_FILE */.z);
@@ -44123,7 +44283,6 @@ function steeringReader(located, store, filesAt) {
 // EXTERNAL MODULE: ./lib/src/session/trackers.js + 2 modules
 var trackers = __nccwpck_require__(57428);
 ;// CONCATENATED MODULE: ./lib/src/session/session.js
-
 
 
 
@@ -44186,9 +44345,22 @@ function openStore(located, heads, state) {
     };
     return new store/* BranchStore */.ki(settings, { ...branches, heads, state });
 }
+function commonPorts({ repo, branches, baseName, repository, own, host, }) {
+    const base = {
+        name: baseName,
+        async head(refetch) {
+            if (refetch)
+                branches.base = await branches.baseHead();
+            return branches.base;
+        },
+        onRemote: branches.remoteBase,
+        fetchMerged: async (commit) => (0,transport/* originUrl */.sH)(repository) && own.online.try(["fetch", "--quiet", "--no-tags", "origin", commit]),
+    };
+    return { repo, base, clock: clock/* clock */.p, random: Math.random, secrets: host.secrets, interrupt: host.signal, report: host.report };
+}
 async function assemble(located, intent) {
     const { options, host, repository, own, repo, name, baseName, access, branches, stored } = located;
-    const { actions, secrets, report } = host;
+    const { actions, report } = host;
     const { directory } = repository;
     const kept = intent.resuming ? stored?.resume : undefined;
     const named = options.prompt === undefined ? (options.tasks ?? kept?.tasks) : single_prompt/* NO_LIST */.L.path;
@@ -44210,11 +44382,6 @@ async function assemble(located, intent) {
         ...(0,resume_info/* reportingOptions */.v)(options),
     };
     const base = () => branches.base;
-    const head = async (refetch) => {
-        if (refetch)
-            branches.base = await branches.baseHead();
-        return branches.base;
-    };
     const warn = (text) => report({ type: "warning", text });
     const state = stored ?? (0,model_state/* newState */.om)(name, resume, clock/* clock */.p.now());
     const store = openStore(located, branches.heads, state);
@@ -44235,23 +44402,12 @@ async function assemble(located, intent) {
         warn,
     });
     const ports = {
+        ...commonPorts(located),
         store,
         project,
-        repo,
         source,
-        base: {
-            name: baseName,
-            head,
-            onRemote: branches.remoteBase,
-            fetchMerged: async (commit) => (0,transport/* originUrl */.sH)(repository) && own.online.try(["fetch", "--quiet", "--no-tags", "origin", commit]),
-        },
         keepsPartBranches: access !== undefined || (stored?.parts.some(({ pull }) => pull) ?? false),
         isBookkeeping: guards/* isBookkeeping */.rU,
-        clock: clock/* clock */.p,
-        random: Math.random,
-        secrets,
-        interrupt: host.signal,
-        report,
         ask: host.ask,
     };
     const networks = new Networks();
@@ -44549,7 +44705,7 @@ function interruptedJobs(state) {
 
 /***/ }),
 
-/***/ 50053:
+/***/ 92955:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 
@@ -44684,133 +44840,6 @@ function removeWrittenSince(root, path, time) {
             removeWrittenSince(full, name, time);
 }
 
-;// CONCATENATED MODULE: ./lib/src/git/checks/set-up-files.js
-
-
-
-
-
-const OWN_CACHES = /(?:^|\/)(?:__pycache__|\.gradle|\.turbo|\.nx|node_modules\/\.cache\/(?:turbo|nx))$/;
-function cacheMatcher(listed, root) {
-    const isListed = listed.length > 0 ? picomatch([...listed], { dot: true }) : () => false;
-    const isCargos = (path) => /(?:^|\/)target$/.test(path) && (0,external_node_fs_.existsSync)((0,external_node_path_.join)(root(), (0,external_node_path_.dirname)(path), "Cargo.toml"));
-    return (path) => OWN_CACHES.test(path) || isListed(path) || isCargos(path);
-}
-function walk({ root, tops, isCache }, visit) {
-    function isKept(path) {
-        const stat = (0,external_node_fs_.lstatSync)(`${root}/${path}`, { throwIfNoEntry: false });
-        if (!stat || isCache(path))
-            return stat !== undefined;
-        if (stat.isDirectory() && (stat.mode & 0o700) !== 0o700)
-            (0,external_node_fs_.chmodSync)(`${root}/${path}`, stat.mode | 0o700);
-        const names = stat.isDirectory() ? (0,external_node_fs_.readdirSync)(`${root}/${path}`) : [];
-        const holdsAny = names.map((name) => isKept(`${path}/${name}`)).includes(true);
-        if (visit(path, stat) || holdsAny)
-            return true;
-        (0,remove_tree/* removeTree */.d)(`${root}/${path}`);
-        return false;
-    }
-    for (const top of tops)
-        isKept(top);
-}
-function listSetUpFiles(extras) {
-    const files = Object.create(null);
-    walk(extras, (path, stat) => {
-        files[path] = stat.isDirectory() ? null : [stat.size, stat.mtimeMs, stat.ctimeMs];
-        return true;
-    });
-    return files;
-}
-function resetToSetUp(extras, files) {
-    let untouched = 0;
-    walk(extras, (path, stat) => {
-        if (!Object.hasOwn(files, path))
-            return false;
-        const [size, mtimeMs = 0, ctimeMs] = files[path] ?? [];
-        const goesByInode = extras.keepsInodes && path.includes("/") && stat.nlink === 1;
-        if (stat.size === size && Math.abs(stat.mtimeMs - mtimeMs) < 2 && (!goesByInode || stat.ctimeMs === ctimeMs))
-            untouched++;
-        return true;
-    });
-    return untouched === Object.values(files).filter(Boolean).length;
-}
-function forgetInCaches(extras, time) {
-    const isCache = (path) => {
-        if (extras.isCache(path))
-            removeWrittenSince(extras.root, path, time);
-        return extras.isCache(path);
-    };
-    walk({ ...extras, isCache }, () => true);
-}
-
-// EXTERNAL MODULE: ./lib/src/git/git.js + 2 modules
-var git = __nccwpck_require__(98712);
-// EXTERNAL MODULE: ./lib/src/git/own-git.js
-var own_git = __nccwpck_require__(67648);
-// EXTERNAL MODULE: ./lib/src/git/repository.js
-var git_repository = __nccwpck_require__(26077);
-// EXTERNAL MODULE: ./lib/src/text/untrusted.js
-var untrusted = __nccwpck_require__(11174);
-;// CONCATENATED MODULE: ./lib/src/git/screenshots.js
-
-
-
-const MAX_FILES = 10;
-const MAX_MB = 2;
-const FOLDERS = [".agent/screenshots", ".ralph/screenshots"];
-const IN_A_FOLDER = /(^|\/)\.(agent|ralph)\/screenshots\//;
-const PICTURE = /\.(png|jpe?g|gif|webp)$/i;
-const MAX_READ = 200;
-const isTooLarge = (bytes) => bytes > MAX_MB * 1024 * 1024;
-function excessScreenshots(changes, sizeOf, kept = []) {
-    const isShot = ({ path, status, from }) => IN_A_FOLDER.test(path) && status !== "deleted" && from === undefined;
-    const shots = changes.filter(isShot);
-    const replaces = ({ path }) => kept.some((one) => one.path === path);
-    const small = shots.filter(({ path }) => !isTooLarge(sizeOf(path)));
-    const fitting = small
-        .filter((shot) => !replaces(shot))
-        .sort((a, b) => Number(PICTURE.test(b.path)) - Number(PICTURE.test(a.path)))
-        .slice(0, Math.max(0, MAX_FILES - kept.filter(isShot).length));
-    return shots.filter((shot) => !small.includes(shot) || !(replaces(shot) || fitting.includes(shot)));
-}
-function screenshotsLeftOut(files) {
-    const names = (0,untrusted/* head */.d5)(files.map(({ path }) => external_node_path_.posix.basename(path)).join(", "), 200);
-    return names ? `leaves out ${names}: a commit takes ${MAX_FILES} screenshots of up to ${MAX_MB} MB` : undefined;
-}
-async function stamps({ root, git }, directory) {
-    const folders = FOLDERS.map((folder) => external_node_path_.posix.join(directory, folder)).filter((folder) => [external_node_path_.posix.dirname(folder), folder].every((path) => (0,external_node_fs_.lstatSync)((0,external_node_path_.join)(root, path), { throwIfNoEntry: false })?.isDirectory()));
-    if (folders.length === 0)
-        return new Map();
-    const paths = await git.fields(["ls-files", "-z", "--cached", "--others", "--exclude-standard", "--", ...folders]);
-    return new Map(paths
-        .filter((path) => PICTURE.test(path) && !/[\p{Cc}"]/u.test(path))
-        .flatMap((path) => {
-        const file = (0,external_node_path_.join)(root, path);
-        const stat = (0,external_node_fs_.lstatSync)(file, { bigint: true, throwIfNoEntry: false });
-        const isPlain = stat?.isFile() && (0,external_node_fs_.realpathSync)(file) === (0,external_node_path_.join)((0,external_node_fs_.realpathSync)(root), path);
-        return stat && isPlain ? [[path, `${stat.ino} ${stat.ctimeNs} ${stat.size}`]] : [];
-    }));
-}
-async function watchScreenshots(files, { directory, secrets }) {
-    const before = await stamps(files, directory);
-    return async () => {
-        const written = [...(await stamps(files, directory))]
-            .filter(([path, stamp]) => before.get(path) !== stamp)
-            .slice(0, MAX_READ)
-            .map(([path]) => ({ path, bytes: (0,external_node_fs_.lstatSync)((0,external_node_path_.join)(files.root, path)).size }));
-        const paths = written
-            .filter(({ path, bytes }) => !isTooLarge(bytes) && !secrets.foundIn(path))
-            .map(({ path }) => path)
-            .filter((path) => !secrets.foundIn((0,external_node_fs_.readFileSync)((0,external_node_path_.join)(files.root, path))));
-        const store = ["hash-object", "-w", "--stdin-paths"];
-        const blobs = paths.length === 0 ? [] : (await files.git.text(store, `${paths.join("\n")}\n`)).split("\n");
-        return written.flatMap(({ path, bytes }) => {
-            const blob = blobs[paths.indexOf(path)];
-            return blob || isTooLarge(bytes) ? [{ path, bytes, blob: blob ?? "" }] : [];
-        });
-    };
-}
-
 // EXTERNAL MODULE: ./lib/src/errors/runner-error.js
 var runner_error = __nccwpck_require__(35931);
 ;// CONCATENATED MODULE: ./lib/src/files/empty-folders.js
@@ -44840,9 +44869,11 @@ function makeFolderIn(root, path) {
     }
 }
 
+// EXTERNAL MODULE: ./lib/src/git/own-git.js
+var own_git = __nccwpck_require__(67648);
 // EXTERNAL MODULE: ./lib/src/git/transport.js
 var transport = __nccwpck_require__(36084);
-;// CONCATENATED MODULE: ./lib/src/git/workspace/throwaway-git.js
+;// CONCATENATED MODULE: ./lib/src/git/checkout/throwaway-git.js
 
 
 
@@ -44875,30 +44906,43 @@ function throwawayGitConfig(repository, own, filters) {
     ];
     return (0,own_git/* objectFormatConfig */.Xi)(repository) + configText(config);
 }
-function emptyGitDir(gitDir) {
-    if ((0,external_node_fs_.lstatSync)(gitDir, { throwIfNoEntry: false })?.isDirectory() === false)
-        (0,external_node_fs_.rmSync)(gitDir);
-    (0,external_node_fs_.mkdirSync)(gitDir, { recursive: true });
-    for (const name of (0,external_node_fs_.readdirSync)(gitDir)) {
-        const path = (0,external_node_path_.join)(gitDir, name);
-        if (!KEPT_IN_PLACE.has(name) || (0,external_node_fs_.lstatSync)(path).isSymbolicLink())
+function layOut(path, wanted, keeps = new Set()) {
+    const stat = (0,external_node_fs_.lstatSync)(path, { throwIfNoEntry: false });
+    if (Buffer.isBuffer(wanted)) {
+        const mayBeSame = stat?.isFile() && (stat.mode & 0o600) === 0o600 && stat.size === wanted.length;
+        if (mayBeSame && (0,external_node_fs_.readFileSync)(path).equals(wanted))
+            return;
+        if (stat)
             (0,remove_tree/* removeTree */.d)(path);
+        (0,external_node_fs_.writeFileSync)(path, wanted);
+        return;
     }
+    if (stat && !stat.isDirectory())
+        (0,external_node_fs_.rmSync)(path);
+    if (!stat?.isDirectory())
+        (0,external_node_fs_.mkdirSync)(path, { recursive: true });
+    else if ((stat.mode & 0o700) !== 0o700)
+        (0,external_node_fs_.chmodSync)(path, 0o755);
+    for (const entry of (0,external_node_fs_.readdirSync)(path, { withFileTypes: true }))
+        if (!Object.hasOwn(wanted, entry.name) && !(keeps.has(entry.name) && !entry.isSymbolicLink()))
+            (0,remove_tree/* removeTree */.d)((0,external_node_path_.join)(path, entry.name));
+    for (const [name, content] of Object.entries(wanted))
+        layOut((0,external_node_path_.join)(path, name), content);
 }
 function resetThrowawayGit(root, { own, config, refs }, at) {
-    const gitDir = (0,external_node_path_.join)(root, ".git");
-    emptyGitDir(gitDir);
-    for (const folder of ["objects/info", "refs/heads", "info", "hooks"])
-        (0,external_node_fs_.mkdirSync)((0,external_node_path_.join)(gitDir, folder), { recursive: true });
-    (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(gitDir, "objects/info/alternates"), `${own.objects}\n`);
-    (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(gitDir, "config"), config);
-    (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(gitDir, "packed-refs"), [...refs()].map(([ref, commit]) => `${commit} ${ref}\n`).join(""));
-    (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(gitDir, "HEAD"), `${at.commit}\n`);
-    (0,external_node_fs_.copyFileSync)(at.index, (0,external_node_path_.join)(gitDir, "index"));
-    (0,external_node_fs_.copyFileSync)(at.excludes, (0,external_node_path_.join)(gitDir, "info/exclude"));
-    (0,external_node_fs_.copyFileSync)((0,external_node_path_.join)(own.gitDir, "info/attributes"), (0,external_node_path_.join)(gitDir, "info/attributes"));
-    if ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(own.gitDir, "shallow")))
-        (0,external_node_fs_.copyFileSync)((0,external_node_path_.join)(own.gitDir, "shallow"), (0,external_node_path_.join)(gitDir, "shallow"));
+    const shallow = (0,external_node_path_.join)(own.gitDir, "shallow");
+    const layout = {
+        objects: { info: { alternates: Buffer.from(`${own.objects}\n`) } },
+        refs: { heads: {} },
+        hooks: {},
+        info: { exclude: (0,external_node_fs_.readFileSync)(at.excludes), attributes: (0,external_node_fs_.readFileSync)((0,external_node_path_.join)(own.gitDir, "info/attributes")) },
+        config: Buffer.from(config),
+        "packed-refs": Buffer.from([...refs()].map(([ref, commit]) => `${commit} ${ref}\n`).join("")),
+        HEAD: Buffer.from(`${at.commit}\n`),
+        index: (0,external_node_fs_.readFileSync)(at.index),
+        ...((0,external_node_fs_.existsSync)(shallow) && { shallow: (0,external_node_fs_.readFileSync)(shallow) }),
+    };
+    layOut((0,external_node_path_.join)(root, ".git"), layout, KEPT_IN_PLACE);
 }
 function agentHead(root) {
     const read = (name) => {
@@ -44918,7 +44962,7 @@ function agentHead(root) {
     return /^[\da-f]{40,64}\b/.exec(ref === undefined ? head : read(ref) || (packed() ?? ""))?.[0];
 }
 
-;// CONCATENATED MODULE: ./lib/src/git/workspace/submodules.js
+;// CONCATENATED MODULE: ./lib/src/git/checkout/submodules.js
 
 
 
@@ -44973,7 +45017,7 @@ async function fillSubmodules(git, submodules, { from, to }) {
     return undefined;
 }
 
-;// CONCATENATED MODULE: ./lib/src/git/workspace/checkout.js
+;// CONCATENATED MODULE: ./lib/src/git/checkout/checkout.js
 
 
 
@@ -45103,10 +45147,11 @@ class Checkout {
     }
     async checkOut(tree) {
         this.activate();
-        this.others = undefined;
+        if (this.others?.length !== 0)
+            this.others = undefined;
         const { swaps, copies } = this.settings.shared;
         if (this.holds !== tree && !(await this.restoreFew(tree))) {
-            const isKnown = this.settings.owner === "agent" && this.holds !== undefined && !copies;
+            const isKnown = (this.holds !== undefined || this.indexed) && !copies;
             if (!isKnown)
                 await this.refresh();
             await this.force(["read-tree", "--reset", "-u", tree], tree, [["core.trustctime", String(!isKnown)]]);
@@ -45153,8 +45198,9 @@ class Checkout {
         await this.git.try(["update-index", "-q", "--ignore-submodules", "--refresh"]);
     }
     detachAt(commit) {
-        const { throwaway, excludes } = this.settings;
-        resetThrowawayGit(this.root, throwaway, { commit, index: this.index, excludes: excludes.file });
+        const { throwaway, excludes, owner } = this.settings;
+        const config = throwaway.config + (owner === "agent" ? "" : configText([["core.trustctime", "false"]]));
+        resetThrowawayGit(this.root, { ...throwaway, config }, { commit, index: this.index, excludes: excludes.file });
     }
     async force(args, tree, config = []) {
         const { code, stderr } = await this.git.with({ config }).try(args);
@@ -45211,7 +45257,7 @@ class Checkout {
     }
 }
 
-;// CONCATENATED MODULE: ./lib/src/git/workspace/excludes.js
+;// CONCATENATED MODULE: ./lib/src/git/checkout/excludes.js
 
 
 const ALWAYS_IGNORED = ["node_modules/", "__pycache__/", ".venv/", ".pytest_cache/", "**/.agent/history/"];
@@ -45242,121 +45288,72 @@ class Excludes {
     }
 }
 
-// EXTERNAL MODULE: ./lib/src/process/programs.js
-var programs = __nccwpck_require__(85439);
-;// CONCATENATED MODULE: ./lib/src/git/workspace/filters.js
+// EXTERNAL MODULE: ./lib/src/git/checkout/shared-path.js + 1 modules
+var shared_path = __nccwpck_require__(78554);
+;// CONCATENATED MODULE: ./lib/src/git/checks/set-up-files.js
 
 
 
 
 
-
-
-
-const lfsFilter = (skip) => [
-    ["filter.lfs.clean", "git-lfs clean -- %f"],
-    ["filter.lfs.smudge", `git-lfs smudge${skip} -- %f`],
-    ["filter.lfs.process", `git-lfs filter-process${skip}`],
-    ["filter.lfs.required", "true"],
-];
-async function hasOnlyPointers({ git, lfs }, commit) {
-    if ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(lfs, "objects")))
+const OWN_CACHES = /(?:^|\/)(?:__pycache__|\.gradle|\.turbo|\.nx|node_modules\/\.cache\/(?:turbo|nx))$/;
+function cacheMatcher(listed, root) {
+    const isListed = listed.length > 0 ? picomatch([...listed], { dot: true }) : () => false;
+    const isCargos = (path) => /(?:^|\/)target$/.test(path) && (0,external_node_fs_.existsSync)((0,external_node_path_.join)(root(), (0,external_node_path_.dirname)(path), "Cargo.toml"));
+    return (path) => OWN_CACHES.test(path) || isListed(path) || isCargos(path);
+}
+function walk({ root, tops, isCache }, visit) {
+    function isKept(path) {
+        const stat = (0,external_node_fs_.lstatSync)(`${root}/${path}`, { throwIfNoEntry: false });
+        if (!stat || isCache(path))
+            return stat !== undefined;
+        if (stat.isDirectory() && (stat.mode & 0o700) !== 0o700)
+            (0,external_node_fs_.chmodSync)(`${root}/${path}`, stat.mode | 0o700);
+        const names = stat.isDirectory() ? (0,external_node_fs_.readdirSync)(`${root}/${path}`) : [];
+        const holdsAny = names.map((name) => isKept(`${path}/${name}`)).includes(true);
+        if (visit(path, stat) || holdsAny)
+            return true;
+        (0,remove_tree/* removeTree */.d)(`${root}/${path}`);
         return false;
-    const pattern = ":(glob)**/.gitattributes";
-    const search = git.with({ env: { GIT_LITERAL_PATHSPECS: "0" } });
-    if ((await search.try(["grep", "-qF", "filter=lfs", commit, "--", pattern])).code !== 0)
-        return false;
-    return Boolean(await git.maybe(["lfs", "ls-files", "--name-only", commit]));
+    }
+    for (const top of tops)
+        isKept(top);
 }
-async function usersFilters({ config }, own, base) {
-    const filters = config.filter(([key]) => /^filter\./.test(key));
-    if ((0,programs/* onPath */.L)("git-lfs", process.env.PATH).length === 0)
-        return filters;
-    if (await hasOnlyPointers(own, base))
-        return [...filters, ...lfsFilter(" --skip")];
-    return [...lfsFilter(""), ...filters];
-}
-const isCommand = ([key, value]) => /\.(clean|smudge|process)$/.test(key) && value !== "" && !/^git[- ]lfs [\w %-]+$/.test(value);
-const escaped = (key, text) => (key.endsWith(".process") ? text : text.replaceAll("%", "%%"));
-function withGitDir(filters, gitDir) {
-    const start = `unset GIT_OBJECT_DIRECTORY GIT_INDEX_FILE; export GIT_DIR=${(0,untrusted/* shellQuote */.ZL)(gitDir)}; `;
-    return filters.map(([key, value]) => [key, isCommand([key, value]) ? escaped(key, start) + value : value]);
-}
-function withProgram(command) {
-    const [word = "", double, single, bare = ""] = /^\s*(?:"([^"]*)"|'([^']*)'|([^\s;&|<>]+))/.exec(command) ?? [];
-    const given = double ?? single ?? bare.replace(/^~(?=\/)/, "$HOME");
-    const program = given.replace(/^\$(HOME|\{HOME\})(?=\/)/, () => (0,external_node_os_.homedir)());
-    return { program, code: program === given ? command : (0,untrusted/* shellQuote */.ZL)(program) + command.slice(word.length) };
-}
-const CHECKOUT = "/the-checkout";
-const GITS_OWN = /^(core|credential|hooks|http|info|lfs|logs|modules|objects|refs|remote|url|worktrees)$/;
-const belongsTo = (filter, name) => !GITS_OWN.test(name) && Math.min(name.length, filter.length) > 3 && (name.includes(filter) || filter.includes(name));
-function makeGitDir(path, filter, repository) {
-    const folders = (0,external_node_fs_.readdirSync)(repository.gitDir, { withFileTypes: true })
-        .filter((entry) => entry.isDirectory() && belongsTo(filter, entry.name))
-        .map(({ name }) => name);
-    for (const name of ["objects", "refs", ...folders])
-        (0,external_node_fs_.mkdirSync)((0,external_node_path_.join)(path, name), { recursive: true });
-    const isOwn = (key) => key.startsWith(`filter.${filter}.`) || belongsTo(filter, key.split(".")[0] ?? "");
-    (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(path, "HEAD"), "ref: refs/heads/none\n");
-    (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(path, "config"), configText(repository.config.filter(([key]) => isOwn(key))));
-    return folders;
-}
-function sandboxedFilters(filters, repository, { sandbox, gitDir, folder }) {
-    (0,remove_tree/* removeTree */.d)(folder);
-    const commands = filters.filter(isCommand).filter(([key, value]) => (0,git/* configValue */.Mn)(filters, key) === value);
-    const nameOf = (key) => key.slice("filter.".length, key.lastIndexOf("."));
-    if (commands.length > 0)
-        (0,external_node_fs_.mkdirSync)(folder, { recursive: true, mode: 0o700 });
-    const wrapped = commands.map(([key, value], index) => {
-        const [script, GIT_DIR] = [(0,external_node_path_.join)(folder, `${index}.sh`), (0,external_node_path_.join)(folder, `${index}.git`)];
-        const folders = makeGitDir(GIT_DIR, nameOf(key), repository);
-        const { program, code } = withProgram(key.endsWith(".process") ? value : value.replace(/%([f%])/g, (_, sign) => (sign === "f" ? '"$1"' : "%")));
-        const command = { file: "/bin/sh", args: ["-c", code, "sh"], cwd: CHECKOUT, env: { GIT_DIR } };
-        const own = folders.map((name) => [(0,external_node_path_.join)(gitDir, name), (0,external_node_path_.join)(GIT_DIR, name)]);
-        const { file, args, env } = sandbox(command, [[CHECKOUT, CHECKOUT], [GIT_DIR, GIT_DIR], ...own], program);
-        const exports = Object.entries(env).filter(([name]) => /^[a-z_]\w*$/i.test(name) && name !== "PWD");
-        const words = [file, ...args].map((word) => (word === CHECKOUT ? '"$PWD"' : (0,untrusted/* shellQuote */.ZL)(word)));
-        (0,external_node_fs_.writeFileSync)(script, `${exports.map((pair) => `export ${(0,untrusted/* shellQuote */.ZL)(pair.join("="))}\n`).join("")}exec ${words.join(" ")} "$@"\n`);
-        return [
-            key,
-            `${escaped(key, `exec /usr/bin/env -i /bin/sh ${(0,untrusted/* shellQuote */.ZL)(script)}`)}${key.endsWith(".process") ? "" : " %f"}`,
-        ];
+function listSetUpFiles(extras) {
+    const files = Object.create(null);
+    walk(extras, (path, stat) => {
+        files[path] = stat.isDirectory() ? null : [stat.size, stat.mtimeMs, stat.ctimeMs];
+        return true;
     });
-    const required = [...new Set(commands.map(([key]) => nameOf(key)))].flatMap((name) => [
-        ...["clean", "smudge"]
-            .filter((way) => !(0,git/* configValue */.Mn)(filters, `filter.${name}.${way}`))
-            .map((way) => [`filter.${name}.${way}`, "cat"]),
-        [`filter.${name}.required`, "true"],
-    ]);
-    return [...filters.filter((entry) => !isCommand(entry)), ...wrapped, ...required];
+    return files;
 }
-async function filtersOf(git, paths) {
-    if (paths.length === 0)
-        return new Map();
-    const fields = await git.fields(["check-attr", "-z", "--stdin", "filter"], `${paths.join("\0")}\0`);
-    const entries = paths.map((path, index) => [path, fields[index * 3 + 2] ?? ""]);
-    return new Map(entries.filter(([, name]) => !["unspecified", "unset", "set"].includes(name)));
+function resetToSetUp(extras, files) {
+    let untouched = 0;
+    walk(extras, (path, stat) => {
+        if (!Object.hasOwn(files, path))
+            return false;
+        const [size, mtimeMs = 0, ctimeMs] = files[path] ?? [];
+        const goesByInode = extras.keepsInodes && path.includes("/") && stat.nlink === 1;
+        if (stat.size === size && Math.abs(stat.mtimeMs - mtimeMs) < 2 && (!goesByInode || stat.ctimeMs === ctimeMs))
+            untouched++;
+        return true;
+    });
+    return untouched === Object.values(files).filter(Boolean).length;
 }
-function missingFilter(name, filters) {
-    if (!name || ["clean", "process"].some((key) => (0,git/* configValue */.Mn)(filters, `filter.${name}.${key}`)))
-        return undefined;
-    if (name === "lfs")
-        return "belongs in Git LFS, which is not installed here. A maintainer has to install git-lfs";
-    if (!/crypt|sops|secret|^age/i.test(name))
-        return undefined;
-    return `has to be encrypted by the filter "${name}", which is not set up here. A maintainer has to unlock the repository`;
+function forgetInCaches(extras, time) {
+    const isCache = (path) => {
+        if (extras.isCache(path))
+            removeWrittenSince(extras.root, path, time);
+        return extras.isCache(path);
+    };
+    walk({ ...extras, isCache }, () => true);
 }
 
-// EXTERNAL MODULE: ./lib/src/git/workspace/in-flight.js
-var in_flight = __nccwpck_require__(69871);
-// EXTERNAL MODULE: ./lib/src/git/workspace/shared-path.js + 1 modules
-var shared_path = __nccwpck_require__(56053);
 // EXTERNAL MODULE: ./lib/src/core/model/check.js
 var check = __nccwpck_require__(24802);
 // EXTERNAL MODULE: ./lib/src/git/trees.js
 var trees = __nccwpck_require__(55212);
-;// CONCATENATED MODULE: ./lib/src/git/workspace/verifier.js
+;// CONCATENATED MODULE: ./lib/src/git/checks/prepared-files.js
 
 
 
@@ -45364,7 +45361,7 @@ var trees = __nccwpck_require__(55212);
 
 
 const NOT_DUE = { name: check/* SETUP */.K1, command: "", passed: true, output: "" };
-class GitVerifier {
+class PreparedFiles {
     settings;
     note;
     edits;
@@ -45372,9 +45369,7 @@ class GitVerifier {
     folders;
     files;
     unlanded;
-    served = [];
     copiedIn = false;
-    staged = false;
     rewritten = new Set();
     constructor(settings) {
         this.settings = settings;
@@ -45390,50 +45385,6 @@ class GitVerifier {
     }
     get unlandedFile() {
         return `${this.settings.noteFile}.unlanded`;
-    }
-    async check(commit, checks, request = {}) {
-        const { checkout, services } = this.settings;
-        const setup = await this.load(commit, request);
-        if (this.edits)
-            await checkout.overlay(this.edits.tree, this.edits.paths);
-        this.makeFolders(checkout.root);
-        [this.staged, this.served] = [false, []];
-        if (!setup.passed)
-            return { setup, results: await this.runAll(checks, request) };
-        const { result: results, failed } = await services.during(async () => {
-            if (services.any)
-                this.served = await checkout.modified();
-            return this.runAll(checks, request);
-        });
-        if (services.any)
-            checkout.touched();
-        return { setup: failed ?? setup, results };
-    }
-    async runAll(checks, request) {
-        const { checkout, runCheck, watchScreenshots } = this.settings;
-        const results = [];
-        for (const check of checks) {
-            const taken = request.job === undefined ? undefined : await watchScreenshots?.();
-            const ran = await runCheck(check);
-            checkout.touched();
-            const result = ran.passed && taken ? { ...ran, screenshots: await taken() } : ran;
-            results.push(request.nameRewriters ? { ...result, rewrote: await this.stageRewrites() } : result);
-        }
-        return results;
-    }
-    async rewrites() {
-        await this.stageRewrites();
-        return this.staged ? this.settings.checkout.git.text(["write-tree"]) : undefined;
-    }
-    async stageRewrites() {
-        const { checkout, isBookkeeping } = this.settings;
-        if (await checkout.isUnchanged())
-            return false;
-        const { stdout } = await checkout.add(["--update", "--verbose"], [...(this.edits?.paths ?? []), ...this.served]);
-        const lines = stdout.toString().split("\n").filter(Boolean);
-        const changed = lines.some((line) => !isBookkeeping(line.replace(/^\w+ '|'$/g, "")));
-        this.staged ||= changed;
-        return changed;
     }
     makeFolders(root) {
         for (const path of this.folders)
@@ -45604,6 +45555,240 @@ class GitVerifier {
     }
 }
 
+;// CONCATENATED MODULE: ./lib/src/git/checks/verifier.js
+
+class GitVerifier {
+    settings;
+    files;
+    served = [];
+    staged = false;
+    constructor(settings) {
+        this.settings = settings;
+        this.files = new PreparedFiles(settings);
+    }
+    landed() {
+        this.files.landed();
+    }
+    async check(commit, checks, request = {}) {
+        const { checkout, services } = this.settings;
+        const setup = await this.files.load(commit, request);
+        if (this.files.edits)
+            await checkout.overlay(this.files.edits.tree, this.files.edits.paths);
+        this.files.makeFolders(checkout.root);
+        [this.staged, this.served] = [false, []];
+        if (!setup.passed)
+            return { setup, results: await this.runAll(checks, request) };
+        const { result: results, failed } = await services.during(async () => {
+            if (services.any)
+                this.served = await checkout.modified();
+            return this.runAll(checks, request);
+        });
+        if (services.any)
+            checkout.touched();
+        return { setup: failed ?? setup, results };
+    }
+    async runAll(checks, request) {
+        const { checkout, runCheck, watchScreenshots } = this.settings;
+        const results = [];
+        for (const check of checks) {
+            const taken = request.job === undefined ? undefined : await watchScreenshots?.();
+            const ran = await runCheck(check);
+            checkout.touched();
+            const result = ran.passed && taken ? { ...ran, screenshots: await taken() } : ran;
+            results.push(request.nameRewriters ? { ...result, rewrote: await this.stageRewrites() } : result);
+        }
+        return results;
+    }
+    async rewrites() {
+        await this.stageRewrites();
+        return this.staged ? this.settings.checkout.git.text(["write-tree"]) : undefined;
+    }
+    async stageRewrites() {
+        const { checkout, isBookkeeping } = this.settings;
+        if (await checkout.isUnchanged())
+            return false;
+        const { stdout } = await checkout.add(["--update", "--verbose"], [...(this.files.edits?.paths ?? []), ...this.served]);
+        const lines = stdout.toString().split("\n").filter(Boolean);
+        const changed = lines.some((line) => !isBookkeeping(line.replace(/^\w+ '|'$/g, "")));
+        this.staged ||= changed;
+        return changed;
+    }
+}
+
+// EXTERNAL MODULE: ./lib/src/git/git.js + 2 modules
+var git = __nccwpck_require__(98712);
+// EXTERNAL MODULE: ./lib/src/git/repository.js
+var git_repository = __nccwpck_require__(26077);
+// EXTERNAL MODULE: ./lib/src/text/untrusted.js
+var untrusted = __nccwpck_require__(11174);
+;// CONCATENATED MODULE: ./lib/src/git/screenshots.js
+
+
+
+const MAX_FILES = 10;
+const MAX_MB = 2;
+const FOLDERS = [".agent/screenshots", ".ralph/screenshots"];
+const IN_A_FOLDER = /(^|\/)\.(agent|ralph)\/screenshots\//;
+const PICTURE = /\.(png|jpe?g|gif|webp)$/i;
+const MAX_READ = 200;
+const isTooLarge = (bytes) => bytes > MAX_MB * 1024 * 1024;
+function excessScreenshots(changes, sizeOf, kept = []) {
+    const isShot = ({ path, status, from }) => IN_A_FOLDER.test(path) && status !== "deleted" && from === undefined;
+    const shots = changes.filter(isShot);
+    const replaces = ({ path }) => kept.some((one) => one.path === path);
+    const small = shots.filter(({ path }) => !isTooLarge(sizeOf(path)));
+    const fitting = small
+        .filter((shot) => !replaces(shot))
+        .sort((a, b) => Number(PICTURE.test(b.path)) - Number(PICTURE.test(a.path)))
+        .slice(0, Math.max(0, MAX_FILES - kept.filter(isShot).length));
+    return shots.filter((shot) => !small.includes(shot) || !(replaces(shot) || fitting.includes(shot)));
+}
+function screenshotsLeftOut(files) {
+    const names = (0,untrusted/* head */.d5)(files.map(({ path }) => external_node_path_.posix.basename(path)).join(", "), 200);
+    return names ? `leaves out ${names}: a commit takes ${MAX_FILES} screenshots of up to ${MAX_MB} MB` : undefined;
+}
+async function stamps({ root, git }, directory) {
+    const folders = FOLDERS.map((folder) => external_node_path_.posix.join(directory, folder)).filter((folder) => [external_node_path_.posix.dirname(folder), folder].every((path) => (0,external_node_fs_.lstatSync)((0,external_node_path_.join)(root, path), { throwIfNoEntry: false })?.isDirectory()));
+    if (folders.length === 0)
+        return new Map();
+    const paths = await git.fields(["ls-files", "-z", "--cached", "--others", "--exclude-standard", "--", ...folders]);
+    return new Map(paths
+        .filter((path) => PICTURE.test(path) && !/[\p{Cc}"]/u.test(path))
+        .flatMap((path) => {
+        const file = (0,external_node_path_.join)(root, path);
+        const stat = (0,external_node_fs_.lstatSync)(file, { bigint: true, throwIfNoEntry: false });
+        const isPlain = stat?.isFile() && (0,external_node_fs_.realpathSync)(file) === (0,external_node_path_.join)((0,external_node_fs_.realpathSync)(root), path);
+        return stat && isPlain ? [[path, `${stat.ino} ${stat.ctimeNs} ${stat.size}`]] : [];
+    }));
+}
+async function watchScreenshots(files, { directory, secrets }) {
+    const before = await stamps(files, directory);
+    return async () => {
+        const written = [...(await stamps(files, directory))]
+            .filter(([path, stamp]) => before.get(path) !== stamp)
+            .slice(0, MAX_READ)
+            .map(([path]) => ({ path, bytes: (0,external_node_fs_.lstatSync)((0,external_node_path_.join)(files.root, path)).size }));
+        const paths = written
+            .filter(({ path, bytes }) => !isTooLarge(bytes) && !secrets.foundIn(path))
+            .map(({ path }) => path)
+            .filter((path) => !secrets.foundIn((0,external_node_fs_.readFileSync)((0,external_node_path_.join)(files.root, path))));
+        const store = ["hash-object", "-w", "--stdin-paths"];
+        const blobs = paths.length === 0 ? [] : (await files.git.text(store, `${paths.join("\n")}\n`)).split("\n");
+        return written.flatMap(({ path, bytes }) => {
+            const blob = blobs[paths.indexOf(path)];
+            return blob || isTooLarge(bytes) ? [{ path, bytes, blob: blob ?? "" }] : [];
+        });
+    };
+}
+
+// EXTERNAL MODULE: ./lib/src/process/programs.js
+var programs = __nccwpck_require__(85439);
+;// CONCATENATED MODULE: ./lib/src/git/workspace/filters.js
+
+
+
+
+
+
+
+
+const lfsFilter = (skip) => [
+    ["filter.lfs.clean", "git-lfs clean -- %f"],
+    ["filter.lfs.smudge", `git-lfs smudge${skip} -- %f`],
+    ["filter.lfs.process", `git-lfs filter-process${skip}`],
+    ["filter.lfs.required", "true"],
+];
+async function hasOnlyPointers({ git, lfs }, commit) {
+    if ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(lfs, "objects")))
+        return false;
+    const pattern = ":(glob)**/.gitattributes";
+    const search = git.with({ env: { GIT_LITERAL_PATHSPECS: "0" } });
+    if ((await search.try(["grep", "-qF", "filter=lfs", commit, "--", pattern])).code !== 0)
+        return false;
+    return Boolean(await git.maybe(["lfs", "ls-files", "--name-only", commit]));
+}
+async function usersFilters({ config }, own, base) {
+    const filters = config.filter(([key]) => /^filter\./.test(key));
+    if ((0,programs/* onPath */.L)("git-lfs", process.env.PATH).length === 0)
+        return filters;
+    if (await hasOnlyPointers(own, base))
+        return [...filters, ...lfsFilter(" --skip")];
+    return [...lfsFilter(""), ...filters];
+}
+const isCommand = ([key, value]) => /\.(clean|smudge|process)$/.test(key) && value !== "" && !/^git[- ]lfs [\w %-]+$/.test(value);
+const escaped = (key, text) => (key.endsWith(".process") ? text : text.replaceAll("%", "%%"));
+function withGitDir(filters, gitDir) {
+    const start = `unset GIT_OBJECT_DIRECTORY GIT_INDEX_FILE; export GIT_DIR=${(0,untrusted/* shellQuote */.ZL)(gitDir)}; `;
+    return filters.map(([key, value]) => [key, isCommand([key, value]) ? escaped(key, start) + value : value]);
+}
+function withProgram(command) {
+    const [word = "", double, single, bare = ""] = /^\s*(?:"([^"]*)"|'([^']*)'|([^\s;&|<>]+))/.exec(command) ?? [];
+    const given = double ?? single ?? bare.replace(/^~(?=\/)/, "$HOME");
+    const program = given.replace(/^\$(HOME|\{HOME\})(?=\/)/, () => (0,external_node_os_.homedir)());
+    return { program, code: program === given ? command : (0,untrusted/* shellQuote */.ZL)(program) + command.slice(word.length) };
+}
+const CHECKOUT = "/the-checkout";
+const GITS_OWN = /^(core|credential|hooks|http|info|lfs|logs|modules|objects|refs|remote|url|worktrees)$/;
+const belongsTo = (filter, name) => !GITS_OWN.test(name) && Math.min(name.length, filter.length) > 3 && (name.includes(filter) || filter.includes(name));
+function makeGitDir(path, filter, repository) {
+    const folders = (0,external_node_fs_.readdirSync)(repository.gitDir, { withFileTypes: true })
+        .filter((entry) => entry.isDirectory() && belongsTo(filter, entry.name))
+        .map(({ name }) => name);
+    for (const name of ["objects", "refs", ...folders])
+        (0,external_node_fs_.mkdirSync)((0,external_node_path_.join)(path, name), { recursive: true });
+    const isOwn = (key) => key.startsWith(`filter.${filter}.`) || belongsTo(filter, key.split(".")[0] ?? "");
+    (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(path, "HEAD"), "ref: refs/heads/none\n");
+    (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(path, "config"), configText(repository.config.filter(([key]) => isOwn(key))));
+    return folders;
+}
+function sandboxedFilters(filters, repository, { sandbox, gitDir, folder }) {
+    (0,remove_tree/* removeTree */.d)(folder);
+    const commands = filters.filter(isCommand).filter(([key, value]) => (0,git/* configValue */.Mn)(filters, key) === value);
+    const nameOf = (key) => key.slice("filter.".length, key.lastIndexOf("."));
+    if (commands.length > 0)
+        (0,external_node_fs_.mkdirSync)(folder, { recursive: true, mode: 0o700 });
+    const wrapped = commands.map(([key, value], index) => {
+        const [script, GIT_DIR] = [(0,external_node_path_.join)(folder, `${index}.sh`), (0,external_node_path_.join)(folder, `${index}.git`)];
+        const folders = makeGitDir(GIT_DIR, nameOf(key), repository);
+        const { program, code } = withProgram(key.endsWith(".process") ? value : value.replace(/%([f%])/g, (_, sign) => (sign === "f" ? '"$1"' : "%")));
+        const command = { file: "/bin/sh", args: ["-c", code, "sh"], cwd: CHECKOUT, env: { GIT_DIR } };
+        const own = folders.map((name) => [(0,external_node_path_.join)(gitDir, name), (0,external_node_path_.join)(GIT_DIR, name)]);
+        const { file, args, env } = sandbox(command, [[CHECKOUT, CHECKOUT], [GIT_DIR, GIT_DIR], ...own], program);
+        const exports = Object.entries(env).filter(([name]) => /^[a-z_]\w*$/i.test(name) && name !== "PWD");
+        const words = [file, ...args].map((word) => (word === CHECKOUT ? '"$PWD"' : (0,untrusted/* shellQuote */.ZL)(word)));
+        (0,external_node_fs_.writeFileSync)(script, `${exports.map((pair) => `export ${(0,untrusted/* shellQuote */.ZL)(pair.join("="))}\n`).join("")}exec ${words.join(" ")} "$@"\n`);
+        return [
+            key,
+            `${escaped(key, `exec /usr/bin/env -i /bin/sh ${(0,untrusted/* shellQuote */.ZL)(script)}`)}${key.endsWith(".process") ? "" : " %f"}`,
+        ];
+    });
+    const required = [...new Set(commands.map(([key]) => nameOf(key)))].flatMap((name) => [
+        ...["clean", "smudge"]
+            .filter((way) => !(0,git/* configValue */.Mn)(filters, `filter.${name}.${way}`))
+            .map((way) => [`filter.${name}.${way}`, "cat"]),
+        [`filter.${name}.required`, "true"],
+    ]);
+    return [...filters.filter((entry) => !isCommand(entry)), ...wrapped, ...required];
+}
+async function filtersOf(git, paths) {
+    if (paths.length === 0)
+        return new Map();
+    const fields = await git.fields(["check-attr", "-z", "--stdin", "filter"], `${paths.join("\0")}\0`);
+    const entries = paths.map((path, index) => [path, fields[index * 3 + 2] ?? ""]);
+    return new Map(entries.filter(([, name]) => !["unspecified", "unset", "set"].includes(name)));
+}
+function missingFilter(name, filters) {
+    if (!name || ["clean", "process"].some((key) => (0,git/* configValue */.Mn)(filters, `filter.${name}.${key}`)))
+        return undefined;
+    if (name === "lfs")
+        return "belongs in Git LFS, which is not installed here. A maintainer has to install git-lfs";
+    if (!/crypt|sops|secret|^age/i.test(name))
+        return undefined;
+    return `has to be encrypted by the filter "${name}", which is not set up here. A maintainer has to unlock the repository`;
+}
+
+// EXTERNAL MODULE: ./lib/src/git/workspace/in-flight.js
+var in_flight = __nccwpck_require__(69871);
 // EXTERNAL MODULE: ./lib/src/core/jobs/lock-files.js
 var lock_files = __nccwpck_require__(648);
 // EXTERNAL MODULE: ./lib/src/core/model/agent.js
@@ -45612,6 +45797,40 @@ var agent = __nccwpck_require__(62203);
 var mirror = __nccwpck_require__(99579);
 // EXTERNAL MODULE: ./lib/src/git/commit-files.js
 var commit_files = __nccwpck_require__(32346);
+;// CONCATENATED MODULE: ./lib/src/git/checks/prover.js
+
+
+const SYNTAX_ERROR = Buffer.from("\n)( ]{ broken on purpose\n");
+function gitProver(settings, candidate) {
+    const { verifier, goesWithTests } = settings;
+    const git = settings.git.with({ config: [["commit.gpgsign", "false"]] });
+    async function treeWith(half) {
+        const changes = await (0,trees/* diffTrees */.j_)(git, candidate.start, candidate.tree);
+        const others = changes.filter(({ path }) => goesWithTests(path) !== (half === "tests"));
+        return (0,trees/* undoChanges */.S6)(git, candidate.tree, others);
+    }
+    return {
+        verifier,
+        testChanges: (files) => settings.testChanges({
+            files: [...files],
+            before: (0,commit_files/* commitFiles */.z)(git, candidate.start),
+            after: (0,commit_files/* commitFiles */.z)(git, candidate.tree),
+        }),
+        async newTestsOnOldCode(broken = []) {
+            let tree = await treeWith("tests");
+            const files = (0,commit_files/* commitFiles */.z)(git, tree);
+            const contents = await Promise.all(broken.map((path) => files.read(path)));
+            for (const [index, path] of broken.entries()) {
+                const content = contents[index];
+                if (content)
+                    tree = await (0,trees/* withFile */.D4)(git, tree, path, Buffer.concat([content, SYNTAX_ERROR]));
+            }
+            return (0,trees/* commitTree */.SC)(git, tree, [candidate.start], "test: try the new tests on the old code\n");
+        },
+        oldTestsOnNewCode: async () => (0,trees/* commitTree */.SC)(git, await treeWith("code"), [candidate.start], "test: try the old tests on the new code\n"),
+    };
+}
+
 // EXTERNAL MODULE: ./lib/src/core/series/marks.js
 var marks = __nccwpck_require__(9634);
 // EXTERNAL MODULE: ./lib/src/core/series/patches.js
@@ -45844,13 +46063,13 @@ class GitCandidate {
         return `${conflictNote(conflicts)}\nThe other change:\n${(0,untrusted/* fence */.EU)((0,untrusted/* head */.d5)(theirs, 5000))}`;
     }
     async commit(message, job) {
-        const { git } = this.settings;
+        const { git, repo } = this.settings;
         if (this.made?.message === message)
             return this.made.commit;
         if (!job.marks && (await (0,trees/* diffTrees */.j_)(git, this.start, this.tree)).length === 0)
             return undefined;
         const marked = this.made?.marked ?? (await (0,marks/* withMarks */.T$)(this.settings, this.tree, new Map(job.marks ? [[job.id, true]] : [])));
-        this.made = { marked, message, commit: await (0,trees/* commitTree */.SC)(git, marked, [this.start], message) };
+        this.made = { marked, message, commit: await repo.commit({ tree: marked, parents: [this.start], message }) };
         return this.made.commit;
     }
     async takeRewrites(job) {
@@ -45937,40 +46156,6 @@ async function forcedFiles(checkout, start, since) {
     };
 }
 
-;// CONCATENATED MODULE: ./lib/src/git/workspace/prover.js
-
-
-const SYNTAX_ERROR = Buffer.from("\n)( ]{ broken on purpose\n");
-function gitProver(settings, candidate) {
-    const { verifier, goesWithTests } = settings;
-    const git = settings.git.with({ config: [["commit.gpgsign", "false"]] });
-    async function treeWith(half) {
-        const changes = await (0,trees/* diffTrees */.j_)(git, candidate.start, candidate.tree);
-        const others = changes.filter(({ path }) => goesWithTests(path) !== (half === "tests"));
-        return (0,trees/* undoChanges */.S6)(git, candidate.tree, others);
-    }
-    return {
-        verifier,
-        testChanges: (files) => settings.testChanges({
-            files: [...files],
-            before: (0,commit_files/* commitFiles */.z)(git, candidate.start),
-            after: (0,commit_files/* commitFiles */.z)(git, candidate.tree),
-        }),
-        async newTestsOnOldCode(broken = []) {
-            let tree = await treeWith("tests");
-            const files = (0,commit_files/* commitFiles */.z)(git, tree);
-            const contents = await Promise.all(broken.map((path) => files.read(path)));
-            for (const [index, path] of broken.entries()) {
-                const content = contents[index];
-                if (content)
-                    tree = await (0,trees/* withFile */.D4)(git, tree, path, Buffer.concat([content, SYNTAX_ERROR]));
-            }
-            return (0,trees/* commitTree */.SC)(git, tree, [candidate.start], "test: try the new tests on the old code\n");
-        },
-        oldTestsOnNewCode: async () => (0,trees/* commitTree */.SC)(git, await treeWith("code"), [candidate.start], "test: try the old tests on the new code\n"),
-    };
-}
-
 ;// CONCATENATED MODULE: ./lib/src/git/workspace/workspace.js
 
 
@@ -46017,7 +46202,7 @@ class GitWorkspace {
         checkout.detachAt(tip);
         const cwd = (0,external_node_path_.join)(checkout.root, directory);
         const note = work?.patch && (await restorePatch(checkout, repo, tip, work.patch));
-        this.verifier.makeFolders(checkout.root);
+        this.verifier.files.makeFolders(checkout.root);
         checkout.touched();
         if (!work)
             return { cwd, note };
@@ -46052,7 +46237,7 @@ class GitWorkspace {
             const rewritten = (await checkout.modified()).filter((path) => !edited.includes(path));
             this.served = new Map(rewritten.map((path) => [path, checkout.peek(path)]));
             const made = (await checkout.extras()).filter((path) => !extras.includes(path));
-            await this.verifier.learnEnvFiles(checkout.root, made, this.candidate.start);
+            await this.verifier.files.learnEnvFiles(checkout.root, made, this.candidate.start);
             return use({ ...serving, outOfReach: this.settings.servicesOutOfReach });
         });
         checkout.touched();
@@ -46142,7 +46327,7 @@ class GitWorkspace {
         const { checkout } = this.settings;
         return (await checkout.extras()).flatMap((top) => {
             const written = [...writtenSince(checkout.root, top, this.given?.at ?? 0)];
-            const paths = written.filter((path) => !this.verifier.makesFolder(path));
+            const paths = written.filter((path) => !this.verifier.files.makesFolder(path));
             const more = paths.length - MAX_NAMED_IN_A_FOLDER;
             return more > 0 ? [...paths.slice(0, MAX_NAMED_IN_A_FOLDER), `${more} more in ${top}/`] : paths;
         });
@@ -46166,17 +46351,17 @@ class GitWorkspace {
         this.candidate.set(work.start, work.tree ?? work.start);
         const { checksFiles } = this.settings;
         if ((0,external_node_fs_.existsSync)(checksFiles.root))
-            await this.verifier.learnEnvFiles(checksFiles.root, await checksFiles.extras(), work.start);
+            await this.verifier.files.learnEnvFiles(checksFiles.root, await checksFiles.extras(), work.start);
         if (!work.tree || !(await exists(work.tree)))
             await this.collect(job);
         return this.candidate.patch();
     }
     async resetIgnoredFiles(tip, job) {
         const { checkout, checksFiles, shareHome } = this.settings;
-        const rewritten = await this.verifier.prepare(tip);
+        const rewritten = await this.verifier.files.prepare(tip);
         await checkout.checkOut(tip);
         const [wanted, present] = await Promise.all([checksFiles.extras(), checkout.extras()]);
-        await this.verifier.learnEnvFiles(checksFiles.root, wanted, tip);
+        await this.verifier.files.learnEnvFiles(checksFiles.root, wanted, tip);
         for (const path of present)
             if (!wanted.includes(path))
                 (0,remove_tree/* removeTree */.d)((0,external_node_path_.join)(checkout.root, path));
@@ -46211,8 +46396,8 @@ var guards = __nccwpck_require__(12505);
 var guards_diff = __nccwpck_require__(44250);
 // EXTERNAL MODULE: ./lib/src/guards/source/languages.js
 var languages = __nccwpck_require__(84544);
-// EXTERNAL MODULE: ./lib/src/guards/source/test-source.js + 3 modules
-var test_source = __nccwpck_require__(43571);
+// EXTERNAL MODULE: ./lib/src/guards/source/test-source.js + 2 modules
+var test_source = __nccwpck_require__(49288);
 // EXTERNAL MODULE: ./lib/src/guards/tests.js + 4 modules
 var tests = __nccwpck_require__(48095);
 ;// CONCATENATED MODULE: ./lib/src/guards/test-changes.js
@@ -46860,7 +47045,7 @@ async function openWorkspaces(session, signal) {
     const workspaces = await Promise.all((0,folders/* workersOf */.N)(session).map((worker) => openWorkspace(session, worker, { throwaway, selfChecks }, signal)));
     return {
         workspaces,
-        forgetUnlanded: () => Promise.all(workspaces.map(({ verifier }) => verifier.forgetUnlanded())),
+        forgetUnlanded: () => Promise.all(workspaces.map(({ verifier }) => verifier.files.forgetUnlanded())),
         close() {
             selfChecks.close();
             (0,remove_tree/* removeTree */.d)(folder);

@@ -57003,7 +57003,7 @@ function takeOut(before, { id, title }, chore) {
     return { state, effect: "recorded", message };
 }
 function restore(state, { id }, { by, place }) {
-    const body = `${by} wants this commit back as it was before its last amend. That version is in the files.`;
+    const body = `${by} wants this commit back as it was before its last amend.`;
     const request = { kind: "fix", body, amends: id, restores: true, tell: place && [place] };
     const message = `Bringing back the version of ${code(id)} from before its last amend.`;
     return { state: withRequest(state, `Undo the last amend of ${id}`, request).state, effect: "work", message };
@@ -58297,6 +58297,7 @@ function matrixJoined(state, { group, size, runner }) {
 
 
 
+
 const CUT_SHORT = "The run died during the attempt.";
 function replied(state, { reply }) {
     if (state.consumed.includes(reply.key))
@@ -58311,7 +58312,13 @@ function baseUnmerged(state, { question, purged }) {
     const next = closeQuestions(state, BASE_QUESTION, { text: "A later question takes its place." });
     return withQuestion({ ...next, unmerged: true, purged: purged || undefined }, question);
 }
-const apply = (state, event) => withAcceptance(withAttemptHistory(state, effectOf(state, event), event), event);
+const published = (state) => ({
+    ...state,
+    notices: state.notices.map((notice) => (notice.about ? { ...notice, text: noticeText(notice.about) } : notice)),
+});
+const apply = (state, event) => event.type === "published"
+    ? published(event.state)
+    : withAcceptance(withAttemptHistory(state, effectOf(state, event), event), event);
 function effectOf(state, event) {
     switch (event.type) {
         case "run-started":

@@ -11360,7 +11360,7 @@ __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony import */ var _process_programs_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5439);
 /* harmony import */ var _text_untrusted_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5601);
 /* harmony import */ var _brief_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(3284);
-/* harmony import */ var _self_check_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(9024);
+/* harmony import */ var _self_check_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(7134);
 
 
 
@@ -11414,7 +11414,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 9024:
+/***/ 7134:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 
@@ -32030,7 +32030,7 @@ function statements(code, span) {
             nextWord.lastIndex = at;
             const next = nextWord.exec(shape)?.index ?? span.end;
             const indented = next - lineStart(code, next) > start - lineStart(code, start);
-            const continued = !python && (/^(?:[{.]|else\b)/.test(shape.slice(next, next + 5)) || /[=,]$/.test(line));
+            const continued = !python && (/^(?:[{.>]|else\b)/.test(shape.slice(next, next + 5)) || /[=,]$/.test(line));
             const closed = !python && line.endsWith("{");
             if (continued || (indented && !closed) || onlyAnnotations)
                 continue;
@@ -32466,6 +32466,30 @@ function caseSpans(code, head) {
         .filter(({ start, end }) => shape.slice(start, end).trim())
         .sort((a, b) => a.start - b.start);
 }
+function rowsIn(tokens) {
+    const rows = [];
+    const open = [];
+    for (const [at, token] of tokens.entries()) {
+        if (/^[([{]$/.test(token))
+            open.push(at);
+        const start = /^[)\]}]$/.test(token) ? open.pop() : undefined;
+        if (start === undefined || token !== "}")
+            continue;
+        const isElement = /^[[{,]$/.test(tokens[start - 1] ?? "") && /^[[{]$/.test(tokens[open.at(-1) ?? -1] ?? "");
+        if (isElement)
+            rows.push({ start, end: at + 1 });
+    }
+    return rows.sort((a, b) => a.start - b.start);
+}
+function onlyGainsRows(old, now) {
+    const textOf = (tokens) => tokens.filter((token) => token !== ",").join(" ");
+    const known = new Set(rowsIn(old).map(({ start, end }) => textOf(old.slice(start, end))));
+    const kept = [...now];
+    for (const { start, end } of rowsIn(now))
+        if (!known.has(textOf(now.slice(start, end))))
+            kept.fill(",", start, end);
+    return textOf(kept) === textOf(old);
+}
 
 ;// CONCATENATED MODULE: ./lib/src/guards/source/declarations.js
 
@@ -32586,9 +32610,9 @@ function readParts(path, code) {
         return test;
     }
     function addSupport(span, holes, group) {
-        const { tokens: words, ...read } = part(span, holes);
+        const read = part(span, holes);
         const head = shape.slice(span.start, holes[0]?.start ?? span.end);
-        const imports = importsOf(language, path, head, words);
+        const imports = importsOf(language, path, head, read.tokens);
         const declares = imports ? undefined : declarationOf(language, head);
         const added = { ...read, group, isGroup: holes.length > 0, isHook: language.hook.test(head), declares, imports };
         support.push(added);
@@ -32640,9 +32664,14 @@ function readTests(path, whole) {
 
 
 
+
 const TAMPERS = /\b(?:assert|expect|TestCase|pytest|prototype)(?: \. \w+)+ = (?!=)|\b(?:process|os|System|Environment) (?:\.|: :) _?[eE]xit \(|\b(?:vi|jest) \. mock \(|\bexpect \. extend \(/;
 const SHARED_HOOK = /^func (?:TestMain|init) \(|\b(?:SetUpFixture|AssemblyInitialize|ModuleInitializer|BeforeSuite|mochaHooks)\b/;
 const OWN_TEST_CALL = /^(?:\w+Test \( ["'`]|\w*test\w* ! [({])/;
+const BARE_ASSERTION = /^(?:expect\w*|assert\w*)(?: \. \w+)* [(<]/;
+const FOR_LINTERS = /@ SuppressWarnings \( [^()]* \) |# \[ allow \( [^()]* \) \] /g;
+const DIRECTIVE = /^# (?:nullable|pragma warning) [\w ,]+$/;
+const VISIBILITY = /^(?:public|private|protected|internal) /;
 const place = ({ groups }) => groups
     .filter(({ body }) => !/^(?:namespace\b|(?:test \. )?(?:describe|context|suite) \( (["'`]).*\1 , (?:\( \) = >|function \( \)) \{ \} \)$)/.test(body))
     .map(({ body, path }) => body.replace(path.endsWith(".py") ? /\bclass Test\w*/ : /\bclass \w*Test\w*|\bmod \w+/, "class"))
@@ -32655,26 +32684,43 @@ function hidesTest(tests) {
 }
 const markersOf = ({ markers }) => markers.map(({ text, condition }) => JSON.stringify([text, condition])).join();
 const MOCKS = /mock|stub|spy|patch|fake|skip/i;
+const PLAN = /\b(plan|assertions) \( (\d+) \)/g;
+const WRAPPED_STRING = /(?<=[,=([] )\( ((?:"[^"\\]*" )+)\) /g;
 function assertsNoLess(was, test) {
+    const [planned = [], plans = []] = [was, test].map(({ body }) => [...body.matchAll(PLAN)].map(([, , count]) => count));
+    const plain = (key) => key?.replace(PLAN, "$1").replace(WRAPPED_STRING, "$1");
     const old = was.decidingLines();
     let kept = 0;
     for (const { key, isHarmless } of test.decidingLines()) {
-        if (key === old[kept]?.key)
+        if (plain(key) === plain(old[kept]?.key))
             kept++;
         else if (!isHarmless)
             return false;
     }
+    const isUnskipped = test.markers.length === 0 && was.markers.length > 0;
     const annotations = ({ body, tokens }) => body.replace(tokens.join(" "), "");
     const values = ({ tokens }) => tokens.filter((token) => /^(?:["'`\d]|true$|false$)/i.test(token));
-    const calls = ({ body }) => body.match(/\w \(/g)?.length ?? 0;
+    const calls = ({ tokens }) => tokens.join(" ").match(/\w \(/g)?.length ?? 0;
     return (kept === old.length &&
         kept > 0 &&
-        annotations(was) === annotations(test) &&
-        markersOf(was) === markersOf(test) &&
-        diff_without(values(was), values(test)).length === 0 &&
+        planned.every((count, index) => Number(plans[index]) >= Number(count)) &&
+        (isUnskipped
+            ? diff_without(annotations(test).split(" "), annotations(was).split(" ")).length === 0
+            : annotations(was) === annotations(test) && markersOf(was) === markersOf(test)) &&
+        diff_without(diff_without(values(was), planned), values(test)).length === 0 &&
         calls(test) >= calls(was) &&
         !diff_without(test.tokens, was.tokens).some((token) => MOCKS.test(token)) &&
         !TAMPERS.test(test.body));
+}
+function grownTables(old, now) {
+    const grown = new Map();
+    for (const part of diff_without(now, old, ({ body }) => body)) {
+        const was = part.declares && old.find(({ declares }) => declares?.name === part.declares?.name);
+        const isPlain = was && !TAMPERS.test(part.body) && !diff_without(part.tokens, was.tokens).some((word) => MOCKS.test(word));
+        if (isPlain && onlyGainsRows(was.tokens, part.tokens))
+            grown.set(part, was);
+    }
+    return grown;
 }
 const usedBy = (parts) => new Set(parts.flatMap((part) => [...part.words].filter((word) => !("declares" in part && part.declares?.name === word))));
 function editsOldTests(edit, edits, origins, { isTestFile, proves }) {
@@ -32703,7 +32749,11 @@ function editsOldTests(edit, edits, origins, { isTestFile, proves }) {
     const imported = new Set(known.flatMap(({ imports = [] }) => imports.map(({ name, from }) => `${name} ${from}`)));
     const withOldTests = new Set(kept.flatMap(({ groups }) => groups));
     const reachesOldTests = ({ group }) => !group || withOldTests.has(group);
-    const key = (part) => `${part.group ? "in" : "out"} ${part.body}`;
+    const grown = proves ? grownTables(old.support, now.support) : new Map();
+    function key(part) {
+        const { group, body, isHook, isGroup } = grown.get(part) ?? part;
+        return `${group ? "in" : "out"} ${body.replace(FOR_LINTERS, "").replace(isHook || isGroup ? /^$/ : VISIBILITY, "")}`;
+    }
     const isForNewCode = (name, body) => proves && stillUsed.has(name) && !MOCKS.test(body);
     function canAlter(part) {
         const { imports, declares, body } = part;
@@ -32717,7 +32767,9 @@ function editsOldTests(edit, edits, origins, { isTestFile, proves }) {
             return true;
         if (declares)
             return used.has(declares.name) || (declares.runs && !isForNewCode(declares.name, body));
-        return !part.isGroup && !OWN_TEST_CALL.test(body) && !/^["'`]\S*$|^"""[\s\S]*"""$/.test(body);
+        if (proves && BARE_ASSERTION.test(body) && !MOCKS.test(body))
+            return false;
+        return (!part.isGroup && !OWN_TEST_CALL.test(body) && !DIRECTIVE.test(body) && !/^["'`]\S*$|^"""[\s\S]*"""$/.test(body));
     }
     const [near, far] = [
         own(now.support).filter(reachesOldTests),
@@ -32727,7 +32779,7 @@ function editsOldTests(edit, edits, origins, { isTestFile, proves }) {
     const knownNear = known.filter(({ group }) => !group || wereIn.has(group));
     if ([...diff_without(near, knownNear, key), ...diff_without(far, known, key)].some(canAlter))
         return true;
-    const lost = diff_without(knownNear, near, key).filter(({ imports, isGroup }) => !imports && !isGroup);
+    const lost = diff_without(knownNear, near, key).filter(({ imports, isGroup, body }) => !imports && !isGroup && !DIRECTIVE.test(body));
     if (lost.length === 0)
         return false;
     const elsewhere = edits.flatMap((other) => other === edit ? [] : diff_without(other.now.support, other.old.support, key));
@@ -32953,8 +33005,8 @@ async function inspectScripts(diff, checks, directory) {
 ;// CONCATENATED MODULE: ./lib/src/guards/task-permissions.js
 const FORBIDS = /(?:\b(?:not|never|without)|n['’]t)\s+(?:\w+\s+)?(?:edit|chang|modif|touch|delet|remov|skip|weaken|alter)|\b(?:unchanged|untouched)\b/i;
 const REMOVES = /\b(?:remov|delet|drop|retir|replac|get rid|rip out)/i;
-const ABOUT_TESTS = /^tests?(?:\(.*\))?:|\bflaky\b|^(?:don['’]t )?(?:fix|improve|simplify|update|refactor|rewrite|restore|clean up|paramete?ri[sz]e|speed up|split)\b.{0,60}\btests?(?:\b|_)/i;
-const WANTS_A_PASS = /\b(?:fail|broken|pass|green|red\b)/i;
+const ABOUT_TESTS = /^tests?(?:\(.*\))?:|\bflaky\b|^(?:don['’]t )?(?:(?:attempt|try) to )?(?:fix|improve|make|simplify|update|refactor|rewrite|restore|clean up|paramete?ri[sz]e|speed up|split)\b.{0,60}(?:\btests?(?:\b|_)|\bassertions\b|Tests?#)/i;
+const WANTS_A_PASS = /\b(?:fail|broken|pass|work|succeed|green|red\b)/i;
 const squeezed = (text) => text.replace(/[ \t]*\n\s*/g, "\n").trim();
 const folded = (text) => text.toLowerCase().replace(/[\s_-]+/g, "");
 function permissionsOf(job, checks) {
@@ -33193,6 +33245,22 @@ async function checksNamed(brief, snapshot, name) {
     throw new runner_error/* RunnerError */.R("invalid", `There is no check named "${name}".${nearest_didYouMean(name, names)} ${list}`);
 }
 
+;// CONCATENATED MODULE: ./lib/src/files/remove-tree.js
+
+
+function makeWritable(path) {
+    spawnSync("/bin/chmod", ["-R", "u+rwX", path], { stdio: "ignore" });
+}
+function remove_tree_removeTree(path) {
+    try {
+        rmSync(path, { recursive: true, force: true });
+    }
+    catch {
+        makeWritable(path);
+        rmSync(path, { recursive: true, force: true });
+    }
+}
+
 ;// CONCATENATED MODULE: ./lib/src/git/batch.js
 class Batch {
     start;
@@ -33274,11 +33342,11 @@ function atLimit({ deadline, interrupt }, end) {
         alarm.cancel();
         alarm = alarmAt(0);
     };
-    const signal = AbortSignal.any([interrupt]);
-    signal.addEventListener("abort", hurry);
+    (0,external_node_events_namespaceObject.setMaxListeners)(0, interrupt);
+    interrupt.addEventListener("abort", hurry);
     return () => {
         alarm.cancel();
-        signal.removeEventListener("abort", hurry);
+        interrupt.removeEventListener("abort", hurry);
     };
 }
 async function runGit(file, args, options) {
@@ -33287,12 +33355,12 @@ async function runGit(file, args, options) {
     const child = (0,external_node_child_process_.spawn)(file, args, {
         cwd,
         env: { ...env, [marker]: "1" },
-        stdio: pipesOnly(),
+        stdio: pipesOnly().with(0, input === undefined ? "ignore" : "pipe"),
     });
     const [stdout, stderr] = [[], []];
     child.stdout.on("data", (data) => stdout.push(data));
     child.stderr.on("data", (data) => stderr.push(data));
-    child.stdin.on("error", () => { }).end(input);
+    child.stdin?.on("error", () => { }).end(input);
     const closed = new Promise((resolve) => child.on("close", resolve));
     let ending;
     const cancel = limit &&
@@ -33301,7 +33369,8 @@ async function runGit(file, args, options) {
         });
     const [code] = await (0,external_node_events_namespaceObject.once)(child, "exit").finally(cancel);
     await ending;
-    await Promise.race([closed, (0,promises_namespaceObject.setTimeout)(1000, undefined, { ref: false }).then(() => (0,promises_namespaceObject.setImmediate)())]);
+    if (child.stdout.readable || child.stderr.readable)
+        await Promise.race([closed, (0,promises_namespaceObject.setTimeout)(1000, undefined, { ref: false }).then(() => (0,promises_namespaceObject.setImmediate)())]);
     child.stdout.destroy();
     child.stderr.destroy();
     const late = ending !== undefined && code !== 0;
@@ -33420,22 +33489,6 @@ class git_Git {
     }
     async isAncestor(ancestor, commit) {
         return ancestor === commit || (await this.try(["merge-base", "--is-ancestor", ancestor, commit])).code === 0;
-    }
-}
-
-;// CONCATENATED MODULE: ./lib/src/files/remove-tree.js
-
-
-function makeWritable(path) {
-    spawnSync("/bin/chmod", ["-R", "u+rwX", path], { stdio: "ignore" });
-}
-function remove_tree_removeTree(path) {
-    try {
-        rmSync(path, { recursive: true, force: true });
-    }
-    catch {
-        makeWritable(path);
-        rmSync(path, { recursive: true, force: true });
     }
 }
 
@@ -33604,7 +33657,7 @@ function createOwnGit(repository, { gitDir, env, inPlace, token, limit }) {
     return { git: promisor.length > 0 ? online : offline, online, other, gitDir, objects, lfs, identity, reset, close };
 }
 
-;// CONCATENATED MODULE: ./lib/src/git/workspace/throwaway-git.js
+;// CONCATENATED MODULE: ./lib/src/git/checkout/throwaway-git.js
 
 
 
@@ -33637,30 +33690,43 @@ function throwawayGitConfig(repository, own, filters) {
     ];
     return objectFormatConfig(repository) + configText(config);
 }
-function emptyGitDir(gitDir) {
-    if (lstatSync(gitDir, { throwIfNoEntry: false })?.isDirectory() === false)
-        rmSync(gitDir);
-    mkdirSync(gitDir, { recursive: true });
-    for (const name of readdirSync(gitDir)) {
-        const path = join(gitDir, name);
-        if (!KEPT_IN_PLACE.has(name) || lstatSync(path).isSymbolicLink())
+function layOut(path, wanted, keeps = new Set()) {
+    const stat = lstatSync(path, { throwIfNoEntry: false });
+    if (Buffer.isBuffer(wanted)) {
+        const mayBeSame = stat?.isFile() && (stat.mode & 0o600) === 0o600 && stat.size === wanted.length;
+        if (mayBeSame && readFileSync(path).equals(wanted))
+            return;
+        if (stat)
             removeTree(path);
+        writeFileSync(path, wanted);
+        return;
     }
+    if (stat && !stat.isDirectory())
+        rmSync(path);
+    if (!stat?.isDirectory())
+        mkdirSync(path, { recursive: true });
+    else if ((stat.mode & 0o700) !== 0o700)
+        chmodSync(path, 0o755);
+    for (const entry of readdirSync(path, { withFileTypes: true }))
+        if (!Object.hasOwn(wanted, entry.name) && !(keeps.has(entry.name) && !entry.isSymbolicLink()))
+            removeTree(join(path, entry.name));
+    for (const [name, content] of Object.entries(wanted))
+        layOut(join(path, name), content);
 }
 function resetThrowawayGit(root, { own, config, refs }, at) {
-    const gitDir = join(root, ".git");
-    emptyGitDir(gitDir);
-    for (const folder of ["objects/info", "refs/heads", "info", "hooks"])
-        mkdirSync(join(gitDir, folder), { recursive: true });
-    writeFileSync(join(gitDir, "objects/info/alternates"), `${own.objects}\n`);
-    writeFileSync(join(gitDir, "config"), config);
-    writeFileSync(join(gitDir, "packed-refs"), [...refs()].map(([ref, commit]) => `${commit} ${ref}\n`).join(""));
-    writeFileSync(join(gitDir, "HEAD"), `${at.commit}\n`);
-    copyFileSync(at.index, join(gitDir, "index"));
-    copyFileSync(at.excludes, join(gitDir, "info/exclude"));
-    copyFileSync(join(own.gitDir, "info/attributes"), join(gitDir, "info/attributes"));
-    if (existsSync(join(own.gitDir, "shallow")))
-        copyFileSync(join(own.gitDir, "shallow"), join(gitDir, "shallow"));
+    const shallow = join(own.gitDir, "shallow");
+    const layout = {
+        objects: { info: { alternates: Buffer.from(`${own.objects}\n`) } },
+        refs: { heads: {} },
+        hooks: {},
+        info: { exclude: readFileSync(at.excludes), attributes: readFileSync(join(own.gitDir, "info/attributes")) },
+        config: Buffer.from(config),
+        "packed-refs": Buffer.from([...refs()].map(([ref, commit]) => `${commit} ${ref}\n`).join("")),
+        HEAD: Buffer.from(`${at.commit}\n`),
+        index: readFileSync(at.index),
+        ...(existsSync(shallow) && { shallow: readFileSync(shallow) }),
+    };
+    layOut(join(root, ".git"), layout, KEPT_IN_PLACE);
 }
 function agentHead(root) {
     const read = (name) => {
@@ -33680,7 +33746,7 @@ function agentHead(root) {
     return /^[\da-f]{40,64}\b/.exec(ref === undefined ? head : read(ref) || (packed() ?? ""))?.[0];
 }
 
-;// CONCATENATED MODULE: ./lib/src/git/workspace/submodules.js
+;// CONCATENATED MODULE: ./lib/src/git/checkout/submodules.js
 
 
 

@@ -24227,8 +24227,8 @@ function definedEnv(env) {
     return Object.fromEntries(Object.entries(env).filter((entry) => entry[1] !== undefined));
 }
 
-// EXTERNAL MODULE: ./lib/src/session/session.js + 8 modules
-var session = __nccwpck_require__(24114);
+// EXTERNAL MODULE: ./lib/src/session/session.js + 7 modules
+var session = __nccwpck_require__(17734);
 // EXTERNAL MODULE: ./lib/src/text/debug-log.js
 var debug_log = __nccwpck_require__(34960);
 // EXTERNAL MODULE: ./lib/src/text/secrets.js
@@ -24764,8 +24764,8 @@ function findingsMarkdown(findings) {
 
 // EXTERNAL MODULE: ./lib/src/session/locate.js + 1 modules
 var locate = __nccwpck_require__(56043);
-// EXTERNAL MODULE: ./lib/src/session/session.js + 8 modules
-var session_session = __nccwpck_require__(24114);
+// EXTERNAL MODULE: ./lib/src/session/session.js + 7 modules
+var session_session = __nccwpck_require__(17734);
 // EXTERNAL MODULE: ./lib/src/setup/starter-files.js
 var starter_files = __nccwpck_require__(6241);
 // EXTERNAL MODULE: ./lib/src/setup/workflow-findings.js
@@ -24790,8 +24790,8 @@ var sandbox_network = __nccwpck_require__(55961);
 var sandbox_paths = __nccwpck_require__(12520);
 // EXTERNAL MODULE: ./lib/src/session/secrets.js
 var secrets = __nccwpck_require__(6540);
-// EXTERNAL MODULE: ./lib/src/session/workspaces.js + 28 modules
-var workspaces = __nccwpck_require__(16186);
+// EXTERNAL MODULE: ./lib/src/session/workspaces.js + 29 modules
+var workspaces = __nccwpck_require__(36584);
 // EXTERNAL MODULE: ./lib/src/commands/outside-spending.js
 var outside_spending = __nccwpck_require__(2239);
 // EXTERNAL MODULE: external "node:http"
@@ -28905,8 +28905,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./lib/src/core/series/commits.js
 var commits = __nccwpck_require__(91286);
-// EXTERNAL MODULE: ./lib/src/session/session.js + 8 modules
-var session_session = __nccwpck_require__(24114);
+// EXTERNAL MODULE: ./lib/src/session/session.js + 7 modules
+var session_session = __nccwpck_require__(17734);
 // EXTERNAL MODULE: ./lib/src/text/trailers.js
 var text_trailers = __nccwpck_require__(45686);
 // EXTERNAL MODULE: ./lib/src/commands/standing.js
@@ -29193,10 +29193,10 @@ async function draftPlan(ports, start, maxAttempts) {
 var session_agent = __nccwpck_require__(3869);
 // EXTERNAL MODULE: ./lib/src/session/secrets.js
 var secrets = __nccwpck_require__(6540);
-// EXTERNAL MODULE: ./lib/src/session/session.js + 8 modules
-var session_session = __nccwpck_require__(24114);
-// EXTERNAL MODULE: ./lib/src/session/workspaces.js + 28 modules
-var workspaces = __nccwpck_require__(16186);
+// EXTERNAL MODULE: ./lib/src/session/session.js + 7 modules
+var session_session = __nccwpck_require__(17734);
+// EXTERNAL MODULE: ./lib/src/session/workspaces.js + 29 modules
+var workspaces = __nccwpck_require__(36584);
 // EXTERNAL MODULE: ./lib/src/tasks/common/disk.js
 var disk = __nccwpck_require__(74696);
 // EXTERNAL MODULE: ./lib/src/commands/outside-spending.js
@@ -29479,7 +29479,7 @@ function addPlan(program, agentArgs) {
 /* harmony import */ var _process_clock_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(85926);
 /* harmony import */ var _session_forge_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(24378);
 /* harmony import */ var _session_secrets_js__WEBPACK_IMPORTED_MODULE_15__ = __nccwpck_require__(6540);
-/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_16__ = __nccwpck_require__(24114);
+/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_16__ = __nccwpck_require__(17734);
 /* harmony import */ var _text_untrusted_js__WEBPACK_IMPORTED_MODULE_17__ = __nccwpck_require__(11174);
 /* harmony import */ var _common_context_js__WEBPACK_IMPORTED_MODULE_18__ = __nccwpck_require__(5880);
 /* harmony import */ var _common_output_js__WEBPACK_IMPORTED_MODULE_19__ = __nccwpck_require__(43144);
@@ -29532,7 +29532,7 @@ async function reply(session, words) {
     if (effect === "mistake")
         throw new _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_10__/* .RunnerError */ .R("invalid", forTerminal(message));
     const branch = (0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_20__/* .workBranch */ .gN)(name);
-    const inUse = !options.push && (await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_12__/* .checkedOutBranches */ .SN)(repository)).includes(branch);
+    const inUse = !options.push && (await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_12__/* .checkedOutOf */ .HO)(repository, [branch])).length > 0;
     if (inUse && ["done", "revert", "drop", "ship-only"].includes(command.kind)) {
         const fix = `Run \`git switch ${session.baseName}\` there, and then this command again.`;
         throw new _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_10__/* .RunnerError */ .R("environment", `${branch} is checked out, so \`${command.kind.replace("-", " ")}\` cannot move it. ${fix}`);
@@ -29614,8 +29614,8 @@ var uncommitted_tasks = __nccwpck_require__(61709);
 var preview = __nccwpck_require__(4767);
 // EXTERNAL MODULE: ./lib/src/session/secrets.js
 var secrets = __nccwpck_require__(6540);
-// EXTERNAL MODULE: ./lib/src/session/session.js + 8 modules
-var session_session = __nccwpck_require__(24114);
+// EXTERNAL MODULE: ./lib/src/session/session.js + 7 modules
+var session_session = __nccwpck_require__(17734);
 // EXTERNAL MODULE: ./lib/src/text/untrusted.js
 var untrusted = __nccwpck_require__(11174);
 ;// CONCATENATED MODULE: ./lib/src/cli/subcommands/dry-run.js
@@ -30213,8 +30213,8 @@ function verifiedMarkdown(commits) {
 var sandbox = __nccwpck_require__(36316);
 // EXTERNAL MODULE: ./lib/src/session/secrets.js
 var secrets = __nccwpck_require__(6540);
-// EXTERNAL MODULE: ./lib/src/session/workspaces.js + 28 modules
-var workspaces = __nccwpck_require__(16186);
+// EXTERNAL MODULE: ./lib/src/session/workspaces.js + 29 modules
+var workspaces = __nccwpck_require__(36584);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(76760);
 // EXTERNAL MODULE: ./lib/src/config/file.js
@@ -30231,8 +30231,8 @@ var commit_files = __nccwpck_require__(32346);
 var lock = __nccwpck_require__(72309);
 // EXTERNAL MODULE: ./lib/src/session/locate.js + 1 modules
 var locate = __nccwpck_require__(56043);
-// EXTERNAL MODULE: ./lib/src/session/session.js + 8 modules
-var session = __nccwpck_require__(24114);
+// EXTERNAL MODULE: ./lib/src/session/session.js + 7 modules
+var session = __nccwpck_require__(17734);
 ;// CONCATENATED MODULE: ./lib/src/commands/verify-session.js
 
 
@@ -30444,7 +30444,7 @@ function addVerify(program) {
 /* harmony import */ var _core_events_apply_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(97571);
 /* harmony import */ var _core_jobs_single_prompt_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(72140);
 /* harmony import */ var _core_model_state_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3127);
-/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(24114);
+/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(17734);
 /* harmony import */ var _session_trackers_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(57428);
 /* harmony import */ var _tasks_common_disk_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(74696);
 /* harmony import */ var _tasks_index_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(50189);
@@ -30525,8 +30525,8 @@ async function listTasks(options, host, fileOnly = false) {
 /* harmony import */ var _process_lock_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(72309);
 /* harmony import */ var _session_locate_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(56043);
 /* harmony import */ var _session_sandbox_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(36316);
-/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(24114);
-/* harmony import */ var _session_workspaces_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(16186);
+/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(17734);
+/* harmony import */ var _session_workspaces_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(36584);
 
 
 
@@ -30623,7 +30623,7 @@ async function commitForReplies(session, ledger, forge) {
 /* harmony import */ var _core_run_credits_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(21508);
 /* harmony import */ var _process_clock_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(85926);
 /* harmony import */ var _session_locate_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(56043);
-/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(24114);
+/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(17734);
 /* harmony import */ var _text_json_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(70972);
 
 
@@ -31921,12 +31921,17 @@ async function destinationOf({ ledger, ports }, { record, amends }, started) {
     const commit = ports.store.partHeads.get((0,parts/* partFor */.LQ)(ledger.state, record)?.number ?? 0);
     return commit ? { kind: "part", commit } : { kind: "tip", commit: ledger.tip };
 }
+async function versionToRestore({ ledger, ports }, job, to) {
+    const patch = to.kind === "amend" && job.record.request?.restores && (await ledger.savedWork(job.amends?.id ?? ""));
+    return patch ? { patch, applies: (await (0,rewrites/* withPatch */.b5)(ports.repo, to.commit, patch)) !== undefined } : undefined;
+}
 async function workToStartFrom({ ledger, ports }, job, to) {
     const saved = await ledger.savedWork(job.id);
     if (to.kind !== "amend")
         return saved;
-    if (job.record.request?.restores && !saved)
-        return ledger.savedWork(job.amends?.id ?? "");
+    const old = saved ? undefined : await versionToRestore({ ledger, ports }, job, to);
+    if (old?.applies)
+        return old.patch;
     if (saved && (0,patches/* baseOfPatch */.jn)(saved) === to.commit)
         return saved;
     return (0,rewrites/* asSavedWork */.$j)(ports, to.commit, (await (0,rewrites/* withPatch */.b5)(ports.repo, to.old.sha, saved))?.tree ?? to.old.tree);
@@ -32725,6 +32730,9 @@ async function landOrBlame(run, attempt, handBack) {
         ? { kind: "wait", on: "repair" }
         : verdict;
 }
+const restoreNote = ({ patch, applies }) => applies
+    ? "The earlier version is in the files."
+    : `The earlier version no longer applies, so the files hold the amended one. It was:\n\n${(0,untrusted/* fence */.EU)((0,untrusted/* head */.d5)(patch.toString(), 12_000))}`;
 async function runIteration(run, leasing, workspace, job, tally) {
     const { ledger, settings, budget } = run;
     const { project, clock, secrets, signal, report } = run.ports;
@@ -32738,6 +32746,7 @@ async function runIteration(run, leasing, workspace, job, tally) {
     const destination = await destinationOf(run, job);
     const tip = destination.commit;
     const saved = await workToStartFrom(run, job, destination);
+    const old = await versionToRestore(run, job, destination);
     const { cwd, note } = await workspace.begin(tip, { job, patch: saved });
     const attemptsLeft = settings.maxAttempts - (0,loop_leasing/* attemptsUsed */.i)(job) - 1;
     const lastAttempt = attemptsLeft <= 0;
@@ -32754,7 +32763,7 @@ async function runIteration(run, leasing, workspace, job, tally) {
         state,
         checks: checksThere ?? run.checks.of(job),
         append: settings.append,
-        workspaceNote: destination.kind === "amend" ? undefined : note,
+        workspaceNote: destination.kind === "amend" ? old && restoreNote(old) : note,
         amending: destination.kind === "amend" ? destination.old.message : undefined,
         habit: await project.habit(),
         limits: {
@@ -32784,7 +32793,7 @@ async function runIteration(run, leasing, workspace, job, tally) {
     const conflicting = job.record.request?.conflict?.paths ?? [];
     const locks = conflicting.filter(lock_files/* isLockFile */.ue);
     const onlyLocks = locks.length > 0 && locks.length === conflicting.length;
-    const needsAgent = !(onlyLocks || job.record.request?.restores) || job.record.failure !== undefined;
+    const needsAgent = !(onlyLocks || old?.applies) || job.record.failure !== undefined;
     const selfCheck = workspace.offerSelfCheck({
         job,
         checks: checksThere ?? run.checks.all,
@@ -33089,6 +33098,8 @@ async function runLoop(ports, settings) {
     return { ...left, iterations: run.budget.iterations, state: ledger.state };
 }
 
+// EXTERNAL MODULE: ./lib/src/core/publish/bundle.js
+var bundle = __nccwpck_require__(94670);
 // EXTERNAL MODULE: ./lib/src/git/branches/branches.js + 5 modules
 var branches = __nccwpck_require__(11454);
 // EXTERNAL MODULE: ./lib/src/process/alarm.js
@@ -33135,10 +33146,10 @@ function endedTeller(self, forge) {
 var sandbox = __nccwpck_require__(36316);
 // EXTERNAL MODULE: ./lib/src/session/secrets.js
 var secrets = __nccwpck_require__(6540);
-// EXTERNAL MODULE: ./lib/src/session/session.js + 8 modules
-var session_session = __nccwpck_require__(24114);
-// EXTERNAL MODULE: ./lib/src/session/workspaces.js + 28 modules
-var workspaces = __nccwpck_require__(16186);
+// EXTERNAL MODULE: ./lib/src/session/session.js + 7 modules
+var session_session = __nccwpck_require__(17734);
+// EXTERNAL MODULE: ./lib/src/session/workspaces.js + 29 modules
+var workspaces = __nccwpck_require__(36584);
 // EXTERNAL MODULE: ./lib/src/commands/manual-commits.js
 var commands_manual_commits = __nccwpck_require__(42864);
 // EXTERNAL MODULE: ./lib/src/commands/outside-spending.js
@@ -33253,6 +33264,7 @@ var uncommitted_tasks = __nccwpck_require__(61709);
 
 
 
+
 const NO_FORGE = { pendingEvents: async () => [], pullChanges: async () => [], sync: async () => { } };
 const isResuming = ({ resume }, { actions }) => resume !== undefined || actions?.startedByReply !== undefined;
 function promptOf(options, host) {
@@ -33303,7 +33315,7 @@ async function runSession(session, settings) {
     const ports = {
         ...session.ports,
         agent,
-        forge: forge ?? NO_FORGE,
+        forge: forge && session.branches.remote.onlyHolds ? (0,bundle/* heldForge */.xM)(forge) : (forge ?? NO_FORGE),
         hasEnded: endedTeller(settings.runner, forge),
         signal,
         allowedHosts: () => session.networks.allowed,
@@ -33396,7 +33408,7 @@ async function run(options, given) {
 /* harmony import */ var _process_clock_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(85926);
 /* harmony import */ var _process_whereabouts_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(55045);
 /* harmony import */ var _report_rows_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(52832);
-/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(24114);
+/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(17734);
 
 
 
@@ -36514,6 +36526,7 @@ var spending_events = __nccwpck_require__(9126);
 
 
 
+
 const CUT_SHORT = "The run died during the attempt.";
 function replied(state, { reply }) {
     if (state.consumed.includes(reply.key))
@@ -36528,7 +36541,13 @@ function baseUnmerged(state, { question, purged }) {
     const next = (0,records/* closeQuestions */.oP)(state, model_state/* BASE_QUESTION */.pq, { text: "A later question takes its place." });
     return (0,records/* withQuestion */.xc)({ ...next, unmerged: true, purged: purged || undefined }, question);
 }
-const apply = (state, event) => withAcceptance(withAttemptHistory(state, effectOf(state, event), event), event);
+const published = (state) => ({
+    ...state,
+    notices: state.notices.map((notice) => (notice.about ? { ...notice, text: noticeText(notice.about) } : notice)),
+});
+const apply = (state, event) => event.type === "published"
+    ? published(event.state)
+    : withAcceptance(withAttemptHistory(state, effectOf(state, event), event), event);
 function effectOf(state, event) {
     switch (event.type) {
         case "run-started":
@@ -40087,6 +40106,59 @@ function readFailure(output) {
 
 /***/ }),
 
+/***/ 94670:
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   CK: () => (/* binding */ heldRemote),
+/* harmony export */   xM: () => (/* binding */ heldForge)
+/* harmony export */ });
+/* unused harmony exports refused, lostRace, hasMoved */
+/* harmony import */ var _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(35931);
+/* harmony import */ var _model_parts_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(25840);
+/* harmony import */ var _series_store_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(43737);
+
+
+
+const refused = (cause) => new RunnerError("environment", `The bundle was refused, and nothing was pushed. ${cause} It stays among the run's artifacts.`);
+const lostRace = () => new RunnerError("environment", "The loop's branches moved after the run started, so nothing was pushed. The bundle stays among the run's " +
+    "artifacts, and the next run does the work again. To keep runs apart, set `concurrency` on the whole workflow.");
+const hasMoved = ({ from, moves }, heads, partHeads) => from.state !== heads.state ||
+    from.work !== heads.work ||
+    moves.some((move) => move.from !== partHeads.get(move.number));
+function heldRemote({ name, start, from, partFrom, keep }) {
+    const held = new Map(start);
+    return {
+        onlyHolds: true,
+        heads: async () => held,
+        async push(updates) {
+            for (const { branch, to } of updates)
+                to ? held.set(branch, to) : held.delete(branch);
+            const { work, state } = (0,_series_store_js__WEBPACK_IMPORTED_MODULE_1__/* .headsOf */ .j$)(name, held);
+            const parts = [...(0,_series_store_js__WEBPACK_IMPORTED_MODULE_1__/* .partHeadsOf */ .yv)(name, held)].map(([number, to]) => ({ number, from: partFrom(number), to }));
+            if (state)
+                keep({ from, to: { work, state }, moves: parts.filter((move) => move.from !== move.to) });
+            return { kind: "pushed" };
+        },
+    };
+}
+function heldForge(forge) {
+    let atStart;
+    const isIntoPart = (event) => event.type === "pull" && event.status === "merged" && (0,_model_parts_js__WEBPACK_IMPORTED_MODULE_2__/* .partOfBranch */ .DR)(event.into) !== undefined;
+    function known(events) {
+        atStart ??= new Set(events.flatMap((event) => (isIntoPart(event) ? event.number : [])));
+        return events.filter((event) => !isIntoPart(event) || atStart?.has(event.number));
+    }
+    return {
+        pendingEvents: async (state) => known(await forge.pendingEvents(state)),
+        pullChanges: async (state) => known(await forge.pullChanges(state)),
+        sync: async () => { },
+    };
+}
+
+
+/***/ }),
+
 /***/ 22625:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
@@ -40306,7 +40378,7 @@ function takeOut(before, { id, title }, chore) {
     return { state, effect: "recorded", message };
 }
 function restore(state, { id }, { by, place }) {
-    const body = `${by} wants this commit back as it was before its last amend. That version is in the files.`;
+    const body = `${by} wants this commit back as it was before its last amend.`;
     const request = { kind: "fix", body, amends: id, restores: true, tell: place && [place] };
     const message = `Bringing back the version of ${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(id)} from before its last amend.`;
     return { state: (0,_jobs_records_js__WEBPACK_IMPORTED_MODULE_4__/* .withRequest */ .ah)(state, `Undo the last amend of ${id}`, request).state, effect: "work", message };
@@ -41364,16 +41436,19 @@ async function bringsTick(lists, taker, { list, flipped }, commit) {
     const fork = await lists.repo.mergeBase(taker.sha, commit.sha);
     return fork !== undefined && (await (0,marks/* flips */.bI)(lists, fork, taker.sha)).flipped.some(({ id }) => id === match.task.id);
 }
-async function namedBy(lists, taker, own, redone) {
+function withIdsIn(message, own) {
     const attemptsById = new Map();
     let attempts = Infinity;
-    for (const [name, value] of (0,trailers/* allTrailers */.E1)(taker.message)) {
+    for (const [name, value] of (0,trailers/* allTrailers */.E1)(message)) {
         if (name === "Change")
             attemptsById.set(value, attempts);
         if (name === "Change" || name === "Attempts")
             attempts = (name === "Attempts" && Number(value)) || Infinity;
     }
-    const named = own.filter(({ trailers }) => (attemptsById.get(trailers.Change ?? "") ?? -1) >= (Number(trailers.Attempts) || 0));
+    return own.filter(({ trailers }) => (attemptsById.get(trailers.Change ?? "") ?? -1) >= (Number(trailers.Attempts) || 0));
+}
+async function namedBy(lists, taker, own, redone) {
+    const named = withIdsIn(taker.message, own);
     const isAsIn = (commit, path) => taker.files.get(path) === commit.files.get(path);
     const sharesFile = (commit) => codeOf(lists, commit).some((path) => isAsIn(commit, path));
     const [parent] = taker.parents;
@@ -41413,7 +41488,7 @@ async function mergedCommits(lists, base, head, redone = []) {
     const ahead = await (0,series_commits/* commitsOf */.g3)(repo, [head], { not: [base] });
     const start = ahead[0]?.parents[0];
     const later = start === undefined || start === base ? [] : await (0,series_commits/* commitsOf */.g3)(repo, [base], { not: [start], firstParent: true });
-    if (later.length === 0)
+    if (start === undefined || later.length === 0)
         return merged;
     const isStep = ({ parents }) => !ahead.some(({ sha }) => sha === parents[1]);
     const [steps, takers] = await Promise.all([withFiles(lists, ahead.filter(isStep), 1), withFiles(lists, later, 0)]);
@@ -41434,6 +41509,11 @@ async function mergedCommits(lists, base, head, redone = []) {
         for (const commit of await namedBy(lists, taker, own, redone))
             if (!takenBy.has(commit) && !(await (0,series_commits/* isAncestor */.QX)(repo, taker.sha, commit.sha)))
                 takenBy.set(commit, index);
+    const brought = later.some(series_commits/* isMerge */.F5) ? await repo.log([base], { not: [start], containing: "Ralph-Change" }) : [];
+    for (const { sha, message } of brought)
+        for (const commit of withIdsIn(message, own))
+            if (!takenBy.has(commit) && !(await (0,series_commits/* isAncestor */.QX)(repo, sha, commit.sha)))
+                takenBy.set(commit, 0);
     let [since, earliest] = [undefined, 0];
     let open = [];
     for (const commit of steps) {
@@ -41582,6 +41662,8 @@ async function deliveriesOf(repo, { parts, github }, { heads }) {
         const into = parts.findIndex(({ number }) => number === lower);
         const wentOn = (merged.at ?? Infinity) < (parts[into]?.merged?.at ?? 0);
         if (lower !== undefined && (into < 0 || !(heads.has(lower) || wentOn)))
+            continue;
+        if (parts[into]?.status === "finished" && !parts[into].merged)
             continue;
         const head = (await (0,series_commits/* exists */.t2)(repo, merged.head)) ? merged.head : (part?.head ?? merged.head);
         deliveries.push({ from, into, head, settled: [head, ...(merged.shown ? [merged.shown] : [])] });
@@ -42075,6 +42157,7 @@ class BranchStore {
     fresh = true;
     lastTry;
     keepsWork = false;
+    lastSigned = new Map();
     fixedFiles;
     constructor(settings, found) {
         this.settings = settings;
@@ -42153,7 +42236,9 @@ class BranchStore {
     }
     async sign(tips) {
         const { remote, name } = this.settings;
-        return (await remote.sign?.((0,_model_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .workBranch */ .gN)(name), tips, this.settings.base())) ?? new Map();
+        if (tips.length === 0 || !tips.every((tip) => this.lastSigned.has(tip)))
+            this.lastSigned = (await remote.sign?.((0,_model_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .workBranch */ .gN)(name), tips, this.settings.base())) ?? new Map();
+        return this.lastSigned;
     }
     async savedWork(job) {
         const { state } = this.heads;
@@ -42637,6 +42722,7 @@ function clearPath(home, path) {
 
 
 
+const MAX_COMPARED_BYTES = 1_000_000;
 const statOf = (path) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(path, { throwIfNoEntry: false });
 function mirrorFolder(from, to, mode, keepOthers) {
     const target = statOf(to);
@@ -42652,7 +42738,7 @@ function mirrorFolder(from, to, mode, keepOthers) {
             if (!names.has(name))
                 (0,_remove_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .removeTree */ .d)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(to, name));
     for (const name of names)
-        mirror((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(from, name), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(to, name), { keepOthers });
+        mirror(`${from}/${name}`, `${to}/${name}`, { keepOthers });
     if (statOf(to)?.mode !== mode)
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.chmodSync)(to, mode);
 }
@@ -42675,11 +42761,13 @@ function mirror(from, to, { keepOthers = false } = {}) {
     const same = source && source.mode === target?.mode && source.size === target.size;
     if (same && Math.abs(source.mtimeMs - target.mtimeMs) < 0.01)
         return;
-    if (target)
-        (0,_remove_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .removeTree */ .d)(to);
-    if (!source?.isFile())
-        return;
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.copyFileSync)(from, to, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.COPYFILE_FICLONE);
+    if (!(same && source.isFile() && source.size < MAX_COMPARED_BYTES && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(from).equals((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(to)))) {
+        if (target)
+            (0,_remove_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .removeTree */ .d)(to);
+        if (!source?.isFile())
+            return;
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.copyFileSync)(from, to, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.COPYFILE_FICLONE);
+    }
     (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.utimesSync)(to, source.atimeMs / 1000, source.mtimeMs / 1000 + 5e-7);
 }
 
@@ -42728,6 +42816,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 var parts = __nccwpck_require__(25840);
 // EXTERNAL MODULE: ./lib/src/core/model/state-commit.js
 var state_commit = __nccwpck_require__(56977);
+// EXTERNAL MODULE: ./lib/src/core/publish/bundle.js
+var bundle = __nccwpck_require__(94670);
 // EXTERNAL MODULE: ./lib/src/core/series/state-branch.js
 var state_branch = __nccwpck_require__(69898);
 // EXTERNAL MODULE: ./lib/src/core/series/store.js
@@ -42796,7 +42886,7 @@ var trees = __nccwpck_require__(55212);
 // EXTERNAL MODULE: ./lib/src/text/untrusted.js
 var untrusted = __nccwpck_require__(11174);
 // EXTERNAL MODULE: ./lib/src/git/branches/remote.js
-var branches_remote = __nccwpck_require__(68782);
+var remote = __nccwpck_require__(68782);
 ;// CONCATENATED MODULE: ./lib/src/git/branches/refusals.js
 
 
@@ -42826,7 +42916,7 @@ const REFUSALS = [
     [/(HTTP|error:) 413\b|over its data quota|exceeded its LFS budget|Size must be less than/i, "change", FOR_CHANGE],
     [UNKNOWN, "rules", UNKNOWN_TEXT],
     [DENIED, "rules", `The token may not push to this repository. ${WRITE_FIX}`],
-    [/exists; cannot create|directory file conflict/, "rules", (0,branches_remote/* branchInTheWay */.gH)("see below")],
+    [/exists; cannot create|directory file conflict/, "rules", (0,remote/* branchInTheWay */.gH)("see below")],
     [
         /must have verified signatures/i,
         "rules",
@@ -43116,6 +43206,7 @@ function originRemote(own, settings) {
 
 
 
+
 async function checkName({ git }, name, base) {
     if (/^ralph(-state|-part)?\//.test(base)) {
         throw new runner_error/* RunnerError */.R("invalid", `${base} is one of the runner's own branches. Switch to the branch that it started from, or set "base".`);
@@ -43162,7 +43253,7 @@ async function findBranches(settings) {
         throw new runner_error/* RunnerError */.R("invalid", `The base branch "${base}" does not exist or has no commit. Commit the task list on it first.${(0,nearest/* didYouMean */.au)(base, branches)}`);
     }
     async function baseHead() {
-        const mine = inActions ? local : await (0,branches_remote/* localRemote */.oA)(repository).heads([base]);
+        const mine = inActions ? local : await (0,remote/* localRemote */.oA)(repository).heads([base]);
         const theirs = (origin ? await origin.heads([base]) : tracked).get(base);
         if (origin)
             remoteBase = theirs;
@@ -43190,21 +43281,13 @@ async function findBranches(settings) {
             start.set((0,parts/* workBranch */.gN)(name), held.to.work);
         for (const { number, to } of held?.moves ?? [])
             start.set((0,parts/* partBranch */.ob)(name, number), to);
-        const fixed = {
+        const fixed = { name, base: held?.base ?? common.base, objects: own.objects, lfs: own.lfs };
+        const remote = (0,bundle/* heldRemote */.CK)({
             name,
+            start,
             from: held?.from ?? theirs,
-            base: held?.base ?? common.base,
-            objects: own.objects,
-            lfs: own.lfs,
-        };
-        const remote = (0,branches_remote/* heldRemote */.CK)(start, (now) => {
-            const { work, state } = (0,store/* headsOf */.j$)(name, now);
-            const moves = [...(0,store/* partHeadsOf */.yv)(name, now)].flatMap(([number, to]) => {
-                const { from } = held?.moves.find((move) => move.number === number) ?? { from: common.partHeads.get(number) };
-                return from === to ? [] : [{ number, from, to }];
-            });
-            if (state)
-                writeHeld(own.gitDir, { ...fixed, to: { work, state }, moves });
+            partFrom: (number) => (held?.moves.find((move) => move.number === number) ?? { from: common.partHeads.get(number) }).from,
+            keep: (bundle) => writeHeld(own.gitDir, { ...fixed, ...bundle }),
         });
         const seen = (0,store/* headsOf */.j$)(name, start);
         return {
@@ -43218,7 +43301,7 @@ async function findBranches(settings) {
     }
     if (!origin) {
         const heads = (await behind(mine, theirs)) ? theirs : mine;
-        return inActions ? hold(local, heads) : { ...common, remote: (0,branches_remote/* localRemote */.oA)(repository), origin, seen: mine, heads };
+        return inActions ? hold(local, heads) : { ...common, remote: (0,remote/* localRemote */.oA)(repository), origin, seen: mine, heads };
     }
     const unpushed = mine.state !== undefined &&
         (await behind(theirs, mine)) &&
@@ -43230,8 +43313,11 @@ async function findBranches(settings) {
 async function mirrorBranches(repository, name, heads, pushed) {
     const { git } = repository;
     const names = [(0,parts/* workBranch */.gN)(name), (0,state_commit/* stateBranch */.GJ)(name)];
-    await (0,branches_remote/* removeStaleLocks */.sW)(repository.gitDir, names.flatMap((branch) => [`refs/heads/${branch}.lock`, `refs/remotes/origin/${branch}.lock`]));
-    const [local, checkedOut] = await Promise.all([(0,branches_remote/* localRemote */.oA)(repository).heads(names), (0,git_repository/* checkedOutBranches */.SN)(repository)]);
+    await (0,remote/* removeStaleLocks */.sW)(repository.gitDir, names.flatMap((branch) => [`refs/heads/${branch}.lock`, `refs/remotes/origin/${branch}.lock`]));
+    const [local, checkedOut] = await Promise.all([
+        (0,remote/* localRemote */.oA)(repository).heads(names),
+        (0,git_repository/* checkedOutOf */.HO)(repository, names),
+    ]);
     for (const [branch, commit] of [
         [(0,parts/* workBranch */.gN)(name), heads.work],
         [(0,state_commit/* stateBranch */.GJ)(name), heads.state],
@@ -43296,7 +43382,6 @@ async function likelyBaseOf({ git }, name) {
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   CK: () => (/* binding */ heldRemote),
 /* harmony export */   gH: () => (/* binding */ branchInTheWay),
 /* harmony export */   oA: () => (/* binding */ localRemote),
 /* harmony export */   sW: () => (/* binding */ removeStaleLocks)
@@ -43334,10 +43419,10 @@ function localRemote(repository) {
     return {
         heads,
         async push(updates) {
-            const checkedOut = await (0,_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .checkedOutBranches */ .SN)(repository);
-            const inUse = updates.find(({ branch, from, to }) => from !== to && checkedOut.includes(branch));
+            const moving = updates.flatMap(({ branch, from, to }) => (from === to ? [] : branch));
+            const [inUse] = await (0,_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .checkedOutOf */ .HO)(repository, moving);
             if (inUse) {
-                const message = `${inUse.branch} is checked out, so it cannot be moved. Switch to another branch and run again.`;
+                const message = `${inUse} is checked out, so it cannot be moved. Switch to another branch and run again.`;
                 return { kind: "refused", cause: "rules", message };
             }
             const lines = updates.map(({ branch, from, to }) => {
@@ -43367,18 +43452,192 @@ function localRemote(repository) {
 function branchInTheWay(detail) {
     return `Git cannot hold a branch whose name is a folder of another's (${detail}). Rename or delete that branch.`;
 }
-function heldRemote(start, keep) {
-    const held = new Map(start);
-    return {
-        onlyHolds: true,
-        heads: async () => held,
-        async push(updates) {
-            for (const { branch, to } of updates)
-                to ? held.set(branch, to) : held.delete(branch);
-            keep(held);
-            return { kind: "pushed" };
-        },
-    };
+
+
+/***/ }),
+
+/***/ 78554:
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  B: () => (/* binding */ SharedPath)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(76760);
+// EXTERNAL MODULE: ./node_modules/fs-extra/lib/copy/index.js
+var copy = __nccwpck_require__(75796);
+// EXTERNAL MODULE: ./node_modules/fs-extra/lib/empty/index.js
+var empty = __nccwpck_require__(47882);
+// EXTERNAL MODULE: ./node_modules/fs-extra/lib/ensure/index.js
+var ensure = __nccwpck_require__(45779);
+// EXTERNAL MODULE: ./node_modules/fs-extra/lib/json/index.js
+var json = __nccwpck_require__(68471);
+// EXTERNAL MODULE: ./node_modules/fs-extra/lib/mkdirs/index.js
+var mkdirs = __nccwpck_require__(31089);
+// EXTERNAL MODULE: ./node_modules/fs-extra/lib/move/index.js
+var move = __nccwpck_require__(92076);
+// EXTERNAL MODULE: ./node_modules/fs-extra/lib/output-file/index.js
+var output_file = __nccwpck_require__(35229);
+// EXTERNAL MODULE: ./node_modules/fs-extra/lib/path-exists/index.js
+var path_exists = __nccwpck_require__(52881);
+// EXTERNAL MODULE: ./node_modules/fs-extra/lib/remove/index.js
+var remove = __nccwpck_require__(56205);
+;// CONCATENATED MODULE: ./node_modules/fs-extra/lib/esm.mjs
+
+
+
+
+
+
+
+
+
+
+// NOTE: Only exports fs-extra's functions; fs functions must be imported from "node:fs" or "node:fs/promises"
+
+const esm_copy = copy.copy
+const copySync = copy.copySync
+const emptyDirSync = empty.emptyDirSync
+const emptydirSync = empty.emptydirSync
+const emptyDir = empty.emptyDir
+const emptydir = empty.emptydir
+const createFile = ensure.createFile
+const createFileSync = ensure.createFileSync
+const ensureFile = ensure.ensureFile
+const ensureFileSync = ensure.ensureFileSync
+const createLink = ensure.createLink
+const createLinkSync = ensure.createLinkSync
+const ensureLink = ensure.ensureLink
+const ensureLinkSync = ensure.ensureLinkSync
+const createSymlink = ensure.createSymlink
+const createSymlinkSync = ensure.createSymlinkSync
+const ensureSymlink = ensure.ensureSymlink
+const ensureSymlinkSync = ensure.ensureSymlinkSync
+const readJson = json.readJson
+const readJSON = json.readJSON
+const readJsonSync = json.readJsonSync
+const readJSONSync = json.readJSONSync
+const writeJson = json.writeJson
+const writeJSON = json.writeJSON
+const writeJsonSync = json.writeJsonSync
+const writeJSONSync = json.writeJSONSync
+const outputJson = json.outputJson
+const outputJSON = json.outputJSON
+const outputJsonSync = json.outputJsonSync
+const outputJSONSync = json.outputJSONSync
+const esm_mkdirs = mkdirs.mkdirs
+const mkdirsSync = mkdirs.mkdirsSync
+const mkdirp = mkdirs.mkdirp
+const mkdirpSync = mkdirs.mkdirpSync
+const ensureDir = mkdirs.ensureDir
+const ensureDirSync = mkdirs.ensureDirSync
+const esm_move = move.move
+const moveSync = move.moveSync
+const outputFile = output_file.outputFile
+const outputFileSync = output_file.outputFileSync
+const pathExists = path_exists.pathExists
+const pathExistsSync = path_exists.pathExistsSync
+const esm_remove = remove.remove
+const removeSync = remove.removeSync
+
+/* harmony default export */ const esm = ({
+  ...copy,
+  ...empty,
+  ...ensure,
+  ...json,
+  ...mkdirs,
+  ...move,
+  ...output_file,
+  ...path_exists,
+  ...remove
+});
+
+;// CONCATENATED MODULE: ./lib/src/git/checkout/shared-path.js
+
+
+
+const holderFile = (store) => (0,external_node_path_.join)(store, "holder.jsonl");
+class SharedPath {
+    store;
+    holder;
+    whole = false;
+    swaps = 0;
+    isPinned = false;
+    copies = false;
+    constructor(store, holder) {
+        this.store = store;
+        this.holder = holder;
+    }
+    static open(root, store, first) {
+        (0,external_node_fs_.mkdirSync)(root, { recursive: true });
+        (0,external_node_fs_.mkdirSync)(store, { recursive: true });
+        return SharedPath.find(store) ?? new SharedPath(store, { root, mode: (0,external_node_fs_.lstatSync)(root).mode, owner: first });
+    }
+    static find(store) {
+        const file = holderFile(store);
+        const last = (0,external_node_fs_.existsSync)(file) && (0,external_node_fs_.readFileSync)(file, "utf8").trimEnd().split("\n").at(-1);
+        return last ? new SharedPath(store, JSON.parse(last)) : undefined;
+    }
+    get root() {
+        return this.holder.root;
+    }
+    pathOf(owner) {
+        return owner === this.holder.owner ? this.root : (0,external_node_path_.join)(this.store, owner);
+    }
+    giveTo(owner) {
+        const { root, store } = this;
+        if (this.isPinned) {
+            (0,external_node_fs_.mkdirSync)(this.pathOf(owner), { recursive: true });
+            return;
+        }
+        if (!(0,external_node_fs_.lstatSync)(root, { throwIfNoEntry: false })?.isDirectory()) {
+            (0,external_node_fs_.rmSync)(root, { force: true });
+            (0,external_node_fs_.mkdirSync)(root, { recursive: true });
+        }
+        if ((0,external_node_fs_.lstatSync)(root).mode !== this.holder.mode)
+            (0,external_node_fs_.chmodSync)(root, this.holder.mode);
+        if (owner === this.holder.owner && this.whole)
+            return;
+        if (owner !== this.holder.owner) {
+            if (this.swaps === 0)
+                this.record(this.holder.owner);
+            this.moveEntries(root, (0,external_node_path_.join)(store, this.holder.owner));
+            this.record(owner);
+        }
+        this.moveEntries((0,external_node_path_.join)(store, owner), root);
+        this.whole = true;
+        this.swaps++;
+    }
+    moveEntries(from, to) {
+        if (!(0,external_node_fs_.existsSync)(from))
+            return;
+        (0,external_node_fs_.mkdirSync)(to, { recursive: true });
+        for (const entry of (0,external_node_fs_.readdirSync)(from, { withFileTypes: true })) {
+            const [source, target] = [`${from}/${entry.name}`, `${to}/${entry.name}`];
+            const mode = entry.isDirectory() ? (0,external_node_fs_.lstatSync)(source).mode : undefined;
+            const readOnly = mode !== undefined && (mode & 0o200) === 0;
+            if (readOnly)
+                (0,external_node_fs_.chmodSync)(source, mode | 0o200);
+            try {
+                (0,external_node_fs_.renameSync)(source, target);
+            }
+            catch {
+                moveSync(source, target, { overwrite: true });
+                this.copies = true;
+            }
+            if (readOnly)
+                (0,external_node_fs_.chmodSync)(target, mode);
+        }
+    }
+    record(owner) {
+        this.holder = { ...this.holder, owner };
+        (0,external_node_fs_.appendFileSync)(holderFile(this.store), `${JSON.stringify(this.holder)}\n`);
+    }
 }
 
 
@@ -43474,7 +43733,7 @@ const linesFor = (comparisons) => comparisons.map((commits) => `${commits.filter
 async function changedFiles(git, comparisons) {
     if (comparisons.length === 0)
         return [];
-    const args = ["diff-tree", "--stdin", "--always", "-r", "-z", "--no-renames"];
+    const args = ["diff-tree", "--stdin", "--always", "-r", "-z", "--no-renames", "--ignore-submodules=none"];
     const fields = await git.fields(args, linesFor(comparisons));
     let at = 0;
     return comparisons.map(() => {
@@ -43531,8 +43790,15 @@ function commit(git, { tree, parents, message, author, unsigned, undated }) {
     };
     return (0,_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .commitTree */ .SC)(git.with({ env, config: unsigned ? [["commit.gpgsign", "false"]] : [] }), tree, parents, message);
 }
-function gitRepo({ git, identity }, base) {
-    const committer = `${identity.name.replace(/[<>\n]/g, "")} <${identity.email.replace(/[<>\n]/g, "")}>`;
+function gitRepo({ git }, base) {
+    let people;
+    async function writeCommit(tree, parents, message) {
+        people ??= Promise.all(["AUTHOR", "COMMITTER"].map((role) => git.text(["var", `GIT_${role}_IDENT`])));
+        const now = String(Math.floor(Date.now() / 1000));
+        const [author, committer] = (await people).map((ident) => ident.replace(/\d+(?= \S+$)/, now));
+        const head = [`tree ${tree}`, ...parents.map((id) => `parent ${id}`), `author ${author}`, `committer ${committer}`];
+        return (0,_objects_js__WEBPACK_IMPORTED_MODULE_2__/* .writeObject */ .p7)(git, "commit", Buffer.from(`${head.join("\n")}\n\n${message.replaceAll("\0", "")}`));
+    }
     return {
         log: (tips, query) => log(git, tips, query),
         mergeBase: (first, second) => git.maybe(["merge-base", first, second]),
@@ -43552,12 +43818,15 @@ function gitRepo({ git, identity }, base) {
             return diff.length === 0 ? undefined : diff;
         },
         apply: (tree, diff) => (0,_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .editTree */ .nf)(git, tree, (index) => index.text([...APPLY, "--cached"], diff)).catch(() => undefined),
-        commit: (content) => commit(git, content),
+        async commit(content) {
+            const { tree, parents, message, author, unsigned, undated } = content;
+            if (author || undated || (git.signs && !unsigned))
+                return commit(git, content);
+            return writeCommit((await (0,_objects_js__WEBPACK_IMPORTED_MODULE_2__/* .readTree */ .Zc)(git, tree)).id, parents, message);
+        },
         async commitFiles(parent, files, message) {
             const tree = (await (0,_objects_js__WEBPACK_IMPORTED_MODULE_2__/* .withFiles */ .oT)(git, parent, files)) ?? (await (0,_objects_js__WEBPACK_IMPORTED_MODULE_2__/* .writeObject */ .p7)(git, "tree", Buffer.alloc(0)));
-            const who = `${committer} ${Math.floor(Date.now() / 1000)} +0000`;
-            const head = [`tree ${tree}`, ...(parent ? [`parent ${parent}`] : []), `author ${who}`, `committer ${who}`];
-            return (0,_objects_js__WEBPACK_IMPORTED_MODULE_2__/* .writeObject */ .p7)(git, "commit", Buffer.from(`${head.join("\n")}\n\n${message}`));
+            return writeCommit(tree, parent ? [parent] : [], message);
         },
     };
 }
@@ -43677,11 +43946,11 @@ function atLimit({ deadline, interrupt }, end) {
         alarm.cancel();
         alarm = alarmAt(0);
     };
-    const signal = AbortSignal.any([interrupt]);
-    signal.addEventListener("abort", hurry);
+    (0,external_node_events_.setMaxListeners)(0, interrupt);
+    interrupt.addEventListener("abort", hurry);
     return () => {
         alarm.cancel();
-        signal.removeEventListener("abort", hurry);
+        interrupt.removeEventListener("abort", hurry);
     };
 }
 async function runGit(file, args, options) {
@@ -43690,12 +43959,12 @@ async function runGit(file, args, options) {
     const child = (0,external_node_child_process_.spawn)(file, args, {
         cwd,
         env: { ...env, [marker]: "1" },
-        stdio: (0,descriptors/* pipesOnly */.k)(),
+        stdio: (0,descriptors/* pipesOnly */.k)().with(0, input === undefined ? "ignore" : "pipe"),
     });
     const [stdout, stderr] = [[], []];
     child.stdout.on("data", (data) => stdout.push(data));
     child.stderr.on("data", (data) => stderr.push(data));
-    child.stdin.on("error", () => { }).end(input);
+    child.stdin?.on("error", () => { }).end(input);
     const closed = new Promise((resolve) => child.on("close", resolve));
     let ending;
     const cancel = limit &&
@@ -43704,7 +43973,8 @@ async function runGit(file, args, options) {
         });
     const [code] = await (0,external_node_events_.once)(child, "exit").finally(cancel);
     await ending;
-    await Promise.race([closed, (0,promises_.setTimeout)(1000, undefined, { ref: false }).then(() => (0,promises_.setImmediate)())]);
+    if (child.stdout.readable || child.stderr.readable)
+        await Promise.race([closed, (0,promises_.setTimeout)(1000, undefined, { ref: false }).then(() => (0,promises_.setImmediate)())]);
     child.stdout.destroy();
     child.stderr.destroy();
     const late = ending !== undefined && code !== 0;
@@ -44127,7 +44397,7 @@ function createOwnGit(repository, { gitDir, env, inPlace, token, limit }) {
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   SN: () => (/* binding */ checkedOutBranches),
+/* harmony export */   HO: () => (/* binding */ checkedOutOf),
 /* harmony export */   W1: () => (/* binding */ findRepository),
 /* harmony export */   YM: () => (/* binding */ rememberRepository),
 /* harmony export */   n6: () => (/* binding */ readRefs)
@@ -44196,9 +44466,12 @@ async function readRefs(git, refs) {
         .filter(Boolean)
         .map((line) => line.split(" ")));
 }
-async function checkedOutBranches({ git }) {
+async function checkedOutOf({ git, gitDir }, branches) {
+    const head = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, "HEAD"), "utf8");
+    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, "worktrees")) && ![...branches, ".invalid"].some((name) => head.includes(name)))
+        return [];
     const fields = await git.fields(["worktree", "list", "--porcelain", "-z"]);
-    return fields.flatMap((field) => /^branch refs\/heads\/(.+)$/.exec(field)?.[1] ?? []);
+    return branches.filter((branch) => fields.includes(`branch refs/heads/${branch}`));
 }
 
 
@@ -44327,193 +44600,6 @@ async function withFile(git, tree, path, content) {
 function commitTree(git, tree, parents, message) {
     const options = [...(git.signs ? ["-S"] : []), ...parents.flatMap((parent) => ["-p", parent])];
     return git.text(["commit-tree", `${tree}^{tree}`, ...options], message);
-}
-
-
-/***/ }),
-
-/***/ 56053:
-/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
-
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  B: () => (/* binding */ SharedPath)
-});
-
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(73024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(76760);
-// EXTERNAL MODULE: ./node_modules/fs-extra/lib/copy/index.js
-var copy = __nccwpck_require__(75796);
-// EXTERNAL MODULE: ./node_modules/fs-extra/lib/empty/index.js
-var empty = __nccwpck_require__(47882);
-// EXTERNAL MODULE: ./node_modules/fs-extra/lib/ensure/index.js
-var ensure = __nccwpck_require__(45779);
-// EXTERNAL MODULE: ./node_modules/fs-extra/lib/json/index.js
-var json = __nccwpck_require__(68471);
-// EXTERNAL MODULE: ./node_modules/fs-extra/lib/mkdirs/index.js
-var mkdirs = __nccwpck_require__(31089);
-// EXTERNAL MODULE: ./node_modules/fs-extra/lib/move/index.js
-var move = __nccwpck_require__(92076);
-// EXTERNAL MODULE: ./node_modules/fs-extra/lib/output-file/index.js
-var output_file = __nccwpck_require__(35229);
-// EXTERNAL MODULE: ./node_modules/fs-extra/lib/path-exists/index.js
-var path_exists = __nccwpck_require__(52881);
-// EXTERNAL MODULE: ./node_modules/fs-extra/lib/remove/index.js
-var remove = __nccwpck_require__(56205);
-;// CONCATENATED MODULE: ./node_modules/fs-extra/lib/esm.mjs
-
-
-
-
-
-
-
-
-
-
-// NOTE: Only exports fs-extra's functions; fs functions must be imported from "node:fs" or "node:fs/promises"
-
-const esm_copy = copy.copy
-const copySync = copy.copySync
-const emptyDirSync = empty.emptyDirSync
-const emptydirSync = empty.emptydirSync
-const emptyDir = empty.emptyDir
-const emptydir = empty.emptydir
-const createFile = ensure.createFile
-const createFileSync = ensure.createFileSync
-const ensureFile = ensure.ensureFile
-const ensureFileSync = ensure.ensureFileSync
-const createLink = ensure.createLink
-const createLinkSync = ensure.createLinkSync
-const ensureLink = ensure.ensureLink
-const ensureLinkSync = ensure.ensureLinkSync
-const createSymlink = ensure.createSymlink
-const createSymlinkSync = ensure.createSymlinkSync
-const ensureSymlink = ensure.ensureSymlink
-const ensureSymlinkSync = ensure.ensureSymlinkSync
-const readJson = json.readJson
-const readJSON = json.readJSON
-const readJsonSync = json.readJsonSync
-const readJSONSync = json.readJSONSync
-const writeJson = json.writeJson
-const writeJSON = json.writeJSON
-const writeJsonSync = json.writeJsonSync
-const writeJSONSync = json.writeJSONSync
-const outputJson = json.outputJson
-const outputJSON = json.outputJSON
-const outputJsonSync = json.outputJsonSync
-const outputJSONSync = json.outputJSONSync
-const esm_mkdirs = mkdirs.mkdirs
-const mkdirsSync = mkdirs.mkdirsSync
-const mkdirp = mkdirs.mkdirp
-const mkdirpSync = mkdirs.mkdirpSync
-const ensureDir = mkdirs.ensureDir
-const ensureDirSync = mkdirs.ensureDirSync
-const esm_move = move.move
-const moveSync = move.moveSync
-const outputFile = output_file.outputFile
-const outputFileSync = output_file.outputFileSync
-const pathExists = path_exists.pathExists
-const pathExistsSync = path_exists.pathExistsSync
-const esm_remove = remove.remove
-const removeSync = remove.removeSync
-
-/* harmony default export */ const esm = ({
-  ...copy,
-  ...empty,
-  ...ensure,
-  ...json,
-  ...mkdirs,
-  ...move,
-  ...output_file,
-  ...path_exists,
-  ...remove
-});
-
-;// CONCATENATED MODULE: ./lib/src/git/workspace/shared-path.js
-
-
-
-const holderFile = (store) => (0,external_node_path_.join)(store, "holder.json");
-class SharedPath {
-    store;
-    holder;
-    whole = false;
-    swaps = 0;
-    isPinned = false;
-    copies = false;
-    constructor(store, holder) {
-        this.store = store;
-        this.holder = holder;
-    }
-    static open(root, store, first) {
-        (0,external_node_fs_.mkdirSync)(root, { recursive: true });
-        (0,external_node_fs_.mkdirSync)(store, { recursive: true });
-        return SharedPath.find(store) ?? new SharedPath(store, { root, mode: (0,external_node_fs_.lstatSync)(root).mode, owner: first });
-    }
-    static find(store) {
-        const file = holderFile(store);
-        return (0,external_node_fs_.existsSync)(file) ? new SharedPath(store, JSON.parse((0,external_node_fs_.readFileSync)(file, "utf8"))) : undefined;
-    }
-    get root() {
-        return this.holder.root;
-    }
-    pathOf(owner) {
-        return owner === this.holder.owner ? this.root : (0,external_node_path_.join)(this.store, owner);
-    }
-    giveTo(owner) {
-        const { root, store } = this;
-        if (this.isPinned) {
-            (0,external_node_fs_.mkdirSync)(this.pathOf(owner), { recursive: true });
-            return;
-        }
-        if (!(0,external_node_fs_.lstatSync)(root, { throwIfNoEntry: false })?.isDirectory()) {
-            (0,external_node_fs_.rmSync)(root, { force: true });
-            (0,external_node_fs_.mkdirSync)(root, { recursive: true });
-        }
-        if ((0,external_node_fs_.lstatSync)(root).mode !== this.holder.mode)
-            (0,external_node_fs_.chmodSync)(root, this.holder.mode);
-        if (owner === this.holder.owner && this.whole)
-            return;
-        if (owner !== this.holder.owner) {
-            if (!(0,external_node_fs_.existsSync)(holderFile(store)))
-                this.record(this.holder.owner);
-            this.moveEntries(root, (0,external_node_path_.join)(store, this.holder.owner));
-            this.record(owner);
-        }
-        this.moveEntries((0,external_node_path_.join)(store, owner), root);
-        this.whole = true;
-        this.swaps++;
-    }
-    moveEntries(from, to) {
-        if (!(0,external_node_fs_.existsSync)(from))
-            return;
-        (0,external_node_fs_.mkdirSync)(to, { recursive: true });
-        for (const entry of (0,external_node_fs_.readdirSync)(from, { withFileTypes: true })) {
-            const [source, target] = [`${from}/${entry.name}`, `${to}/${entry.name}`];
-            const mode = entry.isDirectory() ? (0,external_node_fs_.lstatSync)(source).mode : undefined;
-            const readOnly = mode !== undefined && (mode & 0o200) === 0;
-            if (readOnly)
-                (0,external_node_fs_.chmodSync)(source, mode | 0o200);
-            try {
-                (0,external_node_fs_.renameSync)(source, target);
-            }
-            catch {
-                moveSync(source, target, { overwrite: true });
-                this.copies = true;
-            }
-            if (readOnly)
-                (0,external_node_fs_.chmodSync)(target, mode);
-        }
-    }
-    record(owner) {
-        this.holder = { ...this.holder, owner };
-        (0,external_node_fs_.writeFileSync)(`${holderFile(this.store)}.new`, JSON.stringify(this.holder));
-        (0,external_node_fs_.renameSync)(`${holderFile(this.store)}.new`, holderFile(this.store));
-    }
 }
 
 
@@ -46233,8 +46319,8 @@ async function inspectScripts(diff, checks, directory) {
 ;// CONCATENATED MODULE: ./lib/src/guards/task-permissions.js
 const FORBIDS = /(?:\b(?:not|never|without)|n['’]t)\s+(?:\w+\s+)?(?:edit|chang|modif|touch|delet|remov|skip|weaken|alter)|\b(?:unchanged|untouched)\b/i;
 const REMOVES = /\b(?:remov|delet|drop|retir|replac|get rid|rip out)/i;
-const ABOUT_TESTS = /^tests?(?:\(.*\))?:|\bflaky\b|^(?:don['’]t )?(?:fix|improve|simplify|update|refactor|rewrite|restore|clean up|paramete?ri[sz]e|speed up|split)\b.{0,60}\btests?(?:\b|_)/i;
-const WANTS_A_PASS = /\b(?:fail|broken|pass|green|red\b)/i;
+const ABOUT_TESTS = /^tests?(?:\(.*\))?:|\bflaky\b|^(?:don['’]t )?(?:(?:attempt|try) to )?(?:fix|improve|make|simplify|update|refactor|rewrite|restore|clean up|paramete?ri[sz]e|speed up|split)\b.{0,60}(?:\btests?(?:\b|_)|\bassertions\b|Tests?#)/i;
+const WANTS_A_PASS = /\b(?:fail|broken|pass|work|succeed|green|red\b)/i;
 const squeezed = (text) => text.replace(/[ \t]*\n\s*/g, "\n").trim();
 const folded = (text) => text.toLowerCase().replace(/[\s_-]+/g, "");
 function permissionsOf(job, checks) {
@@ -46366,6 +46452,62 @@ async function inspect(job, whole, policy) {
 
 /***/ }),
 
+/***/ 11686:
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   _: () => (/* binding */ onlyGainsRows),
+/* harmony export */   w: () => (/* binding */ caseSpans)
+/* harmony export */ });
+/* harmony import */ var _code_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(10534);
+
+const LIST = /\bparametrize\(\s*(?:"+|\([^()]*\)|\[[^[\]]*\])\s*,\s*[[(]|\.(?:each|for)\(\s*\[|@(?:Value|Csv)Source\(\s*(?:\w+\s*=\s*)?\{/g;
+const SINGLE = /\[(?:InlineData|TestCase|DataRow)\(|#\[(?:test_)?case[(:]/g;
+function caseSpans(code, head) {
+    const { shape, partners } = code;
+    const text = shape.slice(head.start, head.end);
+    const singles = [...text.matchAll(SINGLE)].map(({ index }) => {
+        const start = head.start + index;
+        return { start, end: (partners.get(shape.indexOf("[", start)) ?? start) + 1 };
+    });
+    const rows = [...text.matchAll(LIST)].flatMap(({ index, 0: { length } }) => {
+        const start = head.start + index + length;
+        const end = partners.get(start - 1) ?? start;
+        const cuts = [...(0,_code_js__WEBPACK_IMPORTED_MODULE_0__/* .outerOffsets */ .qA)(code, { start, end })].filter((at) => shape[at] === ",").map((at) => at + 1);
+        return [start, ...cuts].map((from, row) => ({ start: from, end: cuts[row] ?? end }));
+    });
+    return [...singles, ...rows]
+        .filter(({ start, end }) => shape.slice(start, end).trim())
+        .sort((a, b) => a.start - b.start);
+}
+function rowsIn(tokens) {
+    const rows = [];
+    const open = [];
+    for (const [at, token] of tokens.entries()) {
+        if (/^[([{]$/.test(token))
+            open.push(at);
+        const start = /^[)\]}]$/.test(token) ? open.pop() : undefined;
+        if (start === undefined || token !== "}")
+            continue;
+        const isElement = /^[[{,]$/.test(tokens[start - 1] ?? "") && /^[[{]$/.test(tokens[open.at(-1) ?? -1] ?? "");
+        if (isElement)
+            rows.push({ start, end: at + 1 });
+    }
+    return rows.sort((a, b) => a.start - b.start);
+}
+function onlyGainsRows(old, now) {
+    const textOf = (tokens) => tokens.filter((token) => token !== ",").join(" ");
+    const known = new Set(rowsIn(old).map(({ start, end }) => textOf(old.slice(start, end))));
+    const kept = [...now];
+    for (const { start, end } of rowsIn(now))
+        if (!known.has(textOf(now.slice(start, end))))
+            kept.fill(",", start, end);
+    return textOf(kept) === textOf(old);
+}
+
+
+/***/ }),
+
 /***/ 10534:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
@@ -46454,7 +46596,7 @@ function statements(code, span) {
             nextWord.lastIndex = at;
             const next = nextWord.exec(shape)?.index ?? span.end;
             const indented = next - lineStart(code, next) > start - lineStart(code, start);
-            const continued = !python && (/^(?:[{.]|else\b)/.test(shape.slice(next, next + 5)) || /[=,]$/.test(line));
+            const continued = !python && (/^(?:[{.>]|else\b)/.test(shape.slice(next, next + 5)) || /[=,]$/.test(line));
             const closed = !python && line.endsWith("{");
             if (continued || (indented && !closed) || onlyAnnotations)
                 continue;
@@ -46699,7 +46841,7 @@ const isSource = (path) => languageOf(path) !== undefined;
 
 /***/ }),
 
-/***/ 43571:
+/***/ 49288:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 
@@ -46748,28 +46890,8 @@ function decidingLines(code, { start, end }) {
     return lines;
 }
 
-;// CONCATENATED MODULE: ./lib/src/guards/source/cases.js
-
-const LIST = /\bparametrize\(\s*(?:"+|\([^()]*\)|\[[^[\]]*\])\s*,\s*[[(]|\.(?:each|for)\(\s*\[|@(?:Value|Csv)Source\(\s*(?:\w+\s*=\s*)?\{/g;
-const SINGLE = /\[(?:InlineData|TestCase|DataRow)\(|#\[(?:test_)?case[(:]/g;
-function caseSpans(code, head) {
-    const { shape, partners } = code;
-    const text = shape.slice(head.start, head.end);
-    const singles = [...text.matchAll(SINGLE)].map(({ index }) => {
-        const start = head.start + index;
-        return { start, end: (partners.get(shape.indexOf("[", start)) ?? start) + 1 };
-    });
-    const rows = [...text.matchAll(LIST)].flatMap(({ index, 0: { length } }) => {
-        const start = head.start + index + length;
-        const end = partners.get(start - 1) ?? start;
-        const cuts = [...(0,source_code/* outerOffsets */.qA)(code, { start, end })].filter((at) => shape[at] === ",").map((at) => at + 1);
-        return [start, ...cuts].map((from, row) => ({ start: from, end: cuts[row] ?? end }));
-    });
-    return [...singles, ...rows]
-        .filter(({ start, end }) => shape.slice(start, end).trim())
-        .sort((a, b) => a.start - b.start);
-}
-
+// EXTERNAL MODULE: ./lib/src/guards/source/cases.js
+var source_cases = __nccwpck_require__(11686);
 // EXTERNAL MODULE: ./lib/src/guards/source/conditions.js
 var conditions = __nccwpck_require__(66717);
 // EXTERNAL MODULE: external "node:path"
@@ -46873,7 +46995,7 @@ function readParts(path, code) {
     }
     function addTest(span, { name, end: at }, groups) {
         const head = { start: span.start, end: at };
-        const rows = caseSpans(code, head);
+        const rows = (0,source_cases/* caseSpans */.w)(code, head);
         const cases = rows
             .map((row) => part(row, []))
             .map((row) => ({ ...row, body: row.body.replace(/^\n-?\d+ | ,$/g, "") }));
@@ -46895,9 +47017,9 @@ function readParts(path, code) {
         return test;
     }
     function addSupport(span, holes, group) {
-        const { tokens: words, ...read } = part(span, holes);
+        const read = part(span, holes);
         const head = shape.slice(span.start, holes[0]?.start ?? span.end);
-        const imports = importsOf(language, path, head, words);
+        const imports = importsOf(language, path, head, read.tokens);
         const declares = imports ? undefined : declarationOf(language, head);
         const added = { ...read, group, isGroup: holes.length > 0, isHook: language.hook.test(head), declares, imports };
         support.push(added);
@@ -47123,9 +47245,12 @@ function newSkips(edits, origins) {
     return found;
 }
 
-// EXTERNAL MODULE: ./lib/src/guards/source/test-source.js + 3 modules
-var test_source = __nccwpck_require__(43571);
+// EXTERNAL MODULE: ./lib/src/guards/source/test-source.js + 2 modules
+var test_source = __nccwpck_require__(49288);
+// EXTERNAL MODULE: ./lib/src/guards/source/cases.js
+var cases = __nccwpck_require__(11686);
 ;// CONCATENATED MODULE: ./lib/src/guards/test-edits.js
+
 
 
 
@@ -47133,6 +47258,10 @@ var test_source = __nccwpck_require__(43571);
 const TAMPERS = /\b(?:assert|expect|TestCase|pytest|prototype)(?: \. \w+)+ = (?!=)|\b(?:process|os|System|Environment) (?:\.|: :) _?[eE]xit \(|\b(?:vi|jest) \. mock \(|\bexpect \. extend \(/;
 const SHARED_HOOK = /^func (?:TestMain|init) \(|\b(?:SetUpFixture|AssemblyInitialize|ModuleInitializer|BeforeSuite|mochaHooks)\b/;
 const OWN_TEST_CALL = /^(?:\w+Test \( ["'`]|\w*test\w* ! [({])/;
+const BARE_ASSERTION = /^(?:expect\w*|assert\w*)(?: \. \w+)* [(<]/;
+const FOR_LINTERS = /@ SuppressWarnings \( [^()]* \) |# \[ allow \( [^()]* \) \] /g;
+const DIRECTIVE = /^# (?:nullable|pragma warning) [\w ,]+$/;
+const VISIBILITY = /^(?:public|private|protected|internal) /;
 const place = ({ groups }) => groups
     .filter(({ body }) => !/^(?:namespace\b|(?:test \. )?(?:describe|context|suite) \( (["'`]).*\1 , (?:\( \) = >|function \( \)) \{ \} \)$)/.test(body))
     .map(({ body, path }) => body.replace(path.endsWith(".py") ? /\bclass Test\w*/ : /\bclass \w*Test\w*|\bmod \w+/, "class"))
@@ -47145,26 +47274,43 @@ function hidesTest(tests) {
 }
 const markersOf = ({ markers }) => markers.map(({ text, condition }) => JSON.stringify([text, condition])).join();
 const MOCKS = /mock|stub|spy|patch|fake|skip/i;
+const PLAN = /\b(plan|assertions) \( (\d+) \)/g;
+const WRAPPED_STRING = /(?<=[,=([] )\( ((?:"[^"\\]*" )+)\) /g;
 function assertsNoLess(was, test) {
+    const [planned = [], plans = []] = [was, test].map(({ body }) => [...body.matchAll(PLAN)].map(([, , count]) => count));
+    const plain = (key) => key?.replace(PLAN, "$1").replace(WRAPPED_STRING, "$1");
     const old = was.decidingLines();
     let kept = 0;
     for (const { key, isHarmless } of test.decidingLines()) {
-        if (key === old[kept]?.key)
+        if (plain(key) === plain(old[kept]?.key))
             kept++;
         else if (!isHarmless)
             return false;
     }
+    const isUnskipped = test.markers.length === 0 && was.markers.length > 0;
     const annotations = ({ body, tokens }) => body.replace(tokens.join(" "), "");
     const values = ({ tokens }) => tokens.filter((token) => /^(?:["'`\d]|true$|false$)/i.test(token));
-    const calls = ({ body }) => body.match(/\w \(/g)?.length ?? 0;
+    const calls = ({ tokens }) => tokens.join(" ").match(/\w \(/g)?.length ?? 0;
     return (kept === old.length &&
         kept > 0 &&
-        annotations(was) === annotations(test) &&
-        markersOf(was) === markersOf(test) &&
-        (0,guards_diff/* without */.FF)(values(was), values(test)).length === 0 &&
+        planned.every((count, index) => Number(plans[index]) >= Number(count)) &&
+        (isUnskipped
+            ? (0,guards_diff/* without */.FF)(annotations(test).split(" "), annotations(was).split(" ")).length === 0
+            : annotations(was) === annotations(test) && markersOf(was) === markersOf(test)) &&
+        (0,guards_diff/* without */.FF)((0,guards_diff/* without */.FF)(values(was), planned), values(test)).length === 0 &&
         calls(test) >= calls(was) &&
         !(0,guards_diff/* without */.FF)(test.tokens, was.tokens).some((token) => MOCKS.test(token)) &&
         !TAMPERS.test(test.body));
+}
+function grownTables(old, now) {
+    const grown = new Map();
+    for (const part of (0,guards_diff/* without */.FF)(now, old, ({ body }) => body)) {
+        const was = part.declares && old.find(({ declares }) => declares?.name === part.declares?.name);
+        const isPlain = was && !TAMPERS.test(part.body) && !(0,guards_diff/* without */.FF)(part.tokens, was.tokens).some((word) => MOCKS.test(word));
+        if (isPlain && (0,cases/* onlyGainsRows */._)(was.tokens, part.tokens))
+            grown.set(part, was);
+    }
+    return grown;
 }
 const usedBy = (parts) => new Set(parts.flatMap((part) => [...part.words].filter((word) => !("declares" in part && part.declares?.name === word))));
 function editsOldTests(edit, edits, origins, { isTestFile, proves }) {
@@ -47193,7 +47339,11 @@ function editsOldTests(edit, edits, origins, { isTestFile, proves }) {
     const imported = new Set(known.flatMap(({ imports = [] }) => imports.map(({ name, from }) => `${name} ${from}`)));
     const withOldTests = new Set(kept.flatMap(({ groups }) => groups));
     const reachesOldTests = ({ group }) => !group || withOldTests.has(group);
-    const key = (part) => `${part.group ? "in" : "out"} ${part.body}`;
+    const grown = proves ? grownTables(old.support, now.support) : new Map();
+    function key(part) {
+        const { group, body, isHook, isGroup } = grown.get(part) ?? part;
+        return `${group ? "in" : "out"} ${body.replace(FOR_LINTERS, "").replace(isHook || isGroup ? /^$/ : VISIBILITY, "")}`;
+    }
     const isForNewCode = (name, body) => proves && stillUsed.has(name) && !MOCKS.test(body);
     function canAlter(part) {
         const { imports, declares, body } = part;
@@ -47207,7 +47357,9 @@ function editsOldTests(edit, edits, origins, { isTestFile, proves }) {
             return true;
         if (declares)
             return used.has(declares.name) || (declares.runs && !isForNewCode(declares.name, body));
-        return !part.isGroup && !OWN_TEST_CALL.test(body) && !/^["'`]\S*$|^"""[\s\S]*"""$/.test(body);
+        if (proves && BARE_ASSERTION.test(body) && !MOCKS.test(body))
+            return false;
+        return (!part.isGroup && !OWN_TEST_CALL.test(body) && !DIRECTIVE.test(body) && !/^["'`]\S*$|^"""[\s\S]*"""$/.test(body));
     }
     const [near, far] = [
         own(now.support).filter(reachesOldTests),
@@ -47217,7 +47369,7 @@ function editsOldTests(edit, edits, origins, { isTestFile, proves }) {
     const knownNear = known.filter(({ group }) => !group || wereIn.has(group));
     if ([...(0,guards_diff/* without */.FF)(near, knownNear, key), ...(0,guards_diff/* without */.FF)(far, known, key)].some(canAlter))
         return true;
-    const lost = (0,guards_diff/* without */.FF)(knownNear, near, key).filter(({ imports, isGroup }) => !imports && !isGroup);
+    const lost = (0,guards_diff/* without */.FF)(knownNear, near, key).filter(({ imports, isGroup, body }) => !imports && !isGroup && !DIRECTIVE.test(body));
     if (lost.length === 0)
         return false;
     const elsewhere = edits.flatMap((other) => other === edit ? [] : (0,guards_diff/* without */.FF)(other.now.support, other.old.support, key));
@@ -48618,16 +48770,19 @@ const rustupHome = (env, paths) => env.RUSTUP_HOME ?? (0,node_path__WEBPACK_IMPO
 function readableFiles({ file, env }, paths) {
     const home = (0,_toolchains_js__WEBPACK_IMPORTED_MODULE_6__/* .realPath */ .Ye)(paths.userHome);
     const secret = [home, ...paths.hidden.map(_toolchains_js__WEBPACK_IMPORTED_MODULE_6__/* .realPath */ .Ye)];
-    const isUntrusted = (path) => paths.untrusted.some((folder) => [path, (0,_toolchains_js__WEBPACK_IMPORTED_MODULE_6__/* .realPath */ .Ye)(path)].some((form) => (0,_toolchains_js__WEBPACK_IMPORTED_MODULE_6__/* .isWithin */ .UO)(form, (0,_toolchains_js__WEBPACK_IMPORTED_MODULE_6__/* .realPath */ .Ye)(folder))));
+    const untrusted = paths.untrusted.map(_toolchains_js__WEBPACK_IMPORTED_MODULE_6__/* .realPath */ .Ye);
+    const isUntrusted = (path) => [path, (0,_toolchains_js__WEBPACK_IMPORTED_MODULE_6__/* .realPath */ .Ye)(path)].some((form) => untrusted.some((folder) => (0,_toolchains_js__WEBPACK_IMPORTED_MODULE_6__/* .isWithin */ .UO)(form, folder)));
     const isSystem = (path) => SYSTEM.some((folder) => (0,_toolchains_js__WEBPACK_IMPORTED_MODULE_6__/* .isWithin */ .UO)(path, folder)) && !secret.some((folder) => (0,_toolchains_js__WEBPACK_IMPORTED_MODULE_6__/* .isWithin */ .UO)(path, folder));
-    const tools = [
+    const wanted = new Set([
         ...(0,_toolchains_js__WEBPACK_IMPORTED_MODULE_6__/* .toolchainFiles */ .n2)(env.PATH ?? "", home, (folder) => isUntrusted(folder) || isSystem(folder)),
         ...((0,node_path__WEBPACK_IMPORTED_MODULE_2__.isAbsolute)(file) && !isUntrusted(file) ? [file, ...(0,_toolchains_js__WEBPACK_IMPORTED_MODULE_6__/* .programFiles */ .S$)(file, home)] : []),
         process.execPath,
         ...CERTIFICATES.map((name) => env[name] ?? ""),
         rustupHome(env, paths),
         (0,_toolchains_js__WEBPACK_IMPORTED_MODULE_6__/* .realPath */ .Ye)("/etc/resolv.conf"),
-    ].filter((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.isAbsolute)(path) && !isSystem(path) && !secret.some((folder) => (0,_toolchains_js__WEBPACK_IMPORTED_MODULE_6__/* .isWithin */ .UO)(folder, (0,_toolchains_js__WEBPACK_IMPORTED_MODULE_6__/* .realPath */ .Ye)(path))));
+    ]);
+    const holdsSecret = (real) => secret.some((folder) => (0,_toolchains_js__WEBPACK_IMPORTED_MODULE_6__/* .isWithin */ .UO)(folder, real));
+    const tools = [...wanted].filter((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.isAbsolute)(path) && !isSystem(path) && (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(path) && !holdsSecret((0,_toolchains_js__WEBPACK_IMPORTED_MODULE_6__/* .realPath */ .Ye)(path)));
     const all = [...new Set([...tools, ...paths.readable, paths.shims ?? ""])].filter((path) => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(path));
     return all.filter((path) => !all.some((other) => other !== path && (0,_toolchains_js__WEBPACK_IMPORTED_MODULE_6__/* .isWithin */ .UO)(path, other)));
 }
@@ -48748,7 +48903,7 @@ const BESIDE_BIN = [
 const isWithin = (path, folder) => path === folder || path.startsWith(folder.endsWith("/") ? folder : `${folder}/`);
 function realPath(path) {
     try {
-        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(path);
+        return node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(path);
     }
     catch {
         return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(path);
@@ -49073,8 +49228,8 @@ var session_sandbox = __nccwpck_require__(36316);
 var sandbox_network = __nccwpck_require__(55961);
 // EXTERNAL MODULE: ./lib/src/session/sandbox-paths.js + 3 modules
 var sandbox_paths = __nccwpck_require__(12520);
-// EXTERNAL MODULE: ./lib/src/session/workspaces.js + 28 modules
-var workspaces = __nccwpck_require__(16186);
+// EXTERNAL MODULE: ./lib/src/session/workspaces.js + 29 modules
+var workspaces = __nccwpck_require__(36584);
 ;// CONCATENATED MODULE: ./lib/src/session/agent.js
 
 
@@ -49199,7 +49354,7 @@ function agentFor(session) {
 /* harmony export */   u3: () => (/* binding */ inFlightFile)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
-/* harmony import */ var _git_workspace_shared_path_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(56053);
+/* harmony import */ var _git_checkout_shared_path_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(78554);
 
 
 const workerFolder = ({ folder }, worker) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(folder, `worker-${worker}`);
@@ -49212,11 +49367,11 @@ function protectedByOptions({ options, host, repository, }) {
 }
 const storeFolder = (session, worker) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(workerFolder(session, worker), "store");
 function usersFiles(session) {
-    const shared = usesJobCheckout(session) ? _git_workspace_shared_path_js__WEBPACK_IMPORTED_MODULE_1__/* .SharedPath */ .B.find(storeFolder(session, 1)) : undefined;
+    const shared = usesJobCheckout(session) ? _git_checkout_shared_path_js__WEBPACK_IMPORTED_MODULE_1__/* .SharedPath */ .B.find(storeFolder(session, 1)) : undefined;
     return shared?.pathOf("job") ?? session.repository.root;
 }
 function returnJobCheckout(session) {
-    _git_workspace_shared_path_js__WEBPACK_IMPORTED_MODULE_1__/* .SharedPath */ .B.find(storeFolder(session, 1))?.giveTo("job");
+    _git_checkout_shared_path_js__WEBPACK_IMPORTED_MODULE_1__/* .SharedPath */ .B.find(storeFolder(session, 1))?.giveTo("job");
 }
 
 
@@ -49357,8 +49512,11 @@ function makeTempFolder(prefix) {
 const LOCKS = { run: "lock", watch: "watch" };
 function localFolder({ root, gitDir }, name, env) {
     const hash = (0,external_node_crypto_.createHash)("sha256").update(gitDir).digest("hex").slice(0, 8);
-    const stateHome = env.XDG_STATE_HOME || (0,external_node_path_.join)(env.HOME || (0,external_node_os_.homedir)(), ".local/state");
-    return (0,external_node_path_.join)(stateHome, "ralph-runner", `${(0,external_node_path_.basename)(root)}-${hash}`, name.replaceAll("/", "--"));
+    const stateHome = env.XDG_STATE_HOME;
+    const runs = stateHome && !stateHome.includes("/.")
+        ? (0,external_node_path_.join)(stateHome, "ralph-runner")
+        : (0,external_node_path_.join)(env.HOME || (0,external_node_os_.homedir)(), "ralph-runs");
+    return (0,external_node_path_.join)(runs, `${(0,external_node_path_.basename)(root)}-${hash}`, name.replaceAll("/", "--"));
 }
 function corrected(options, host, intent, base, stored) {
     const { actions } = host;
@@ -49427,7 +49585,7 @@ async function locate(options, host, intent) {
             sleep: (ms) => clock/* clock */.p.sleep(ms, host.signal),
         };
         const git = intent.readOnly ? own.git.with({ config: [["commit.gpgsign", "false"]] }) : own.git;
-        const repo = (0,git_repo/* gitRepo */.bS)({ ...own, git }, () => branches.base);
+        const repo = (0,git_repo/* gitRepo */.bS)({ git }, () => branches.base);
         const branches = await (0,branches_branches/* findBranches */.Wz)({
             repository,
             own,
@@ -50343,7 +50501,7 @@ const learnEnvFiles = (session, paths, commit) => learn(session, valuesAt(paths)
 
 /***/ }),
 
-/***/ 24114:
+/***/ 17734:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 
@@ -50356,7 +50514,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   uZ: () => (/* binding */ scratchRequest)
 });
 
-// UNUSED EXPORTS: openStore
+// UNUSED EXPORTS: commonPorts, openStore
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __nccwpck_require__(73024);
@@ -50675,7 +50833,11 @@ function plannedIssues(plans, list, tasks) {
     return new Map([...between, ...named]);
 }
 
+// EXTERNAL MODULE: ./lib/src/tasks/steering-file.js
+var steering_file = __nccwpck_require__(9379);
 ;// CONCATENATED MODULE: ./lib/src/session/project.js
+
+
 
 
 
@@ -50855,14 +51017,6 @@ class CommittedProject {
         };
     }
 }
-
-// EXTERNAL MODULE: ./lib/src/tasks/steering-file.js
-var steering_file = __nccwpck_require__(9379);
-;// CONCATENATED MODULE: ./lib/src/session/steering.js
-
-
-
-
 function steeringReader(located, store, filesAt) {
     const { repository, own, branches, host, baseName } = located;
     const path = external_node_path_.posix.join(repository.directory, steering_file/* STEERING_FILE */.z);
@@ -50890,7 +51044,6 @@ function steeringReader(located, store, filesAt) {
 // EXTERNAL MODULE: ./lib/src/session/trackers.js + 2 modules
 var trackers = __nccwpck_require__(57428);
 ;// CONCATENATED MODULE: ./lib/src/session/session.js
-
 
 
 
@@ -50953,9 +51106,22 @@ function openStore(located, heads, state) {
     };
     return new store/* BranchStore */.ki(settings, { ...branches, heads, state });
 }
+function commonPorts({ repo, branches, baseName, repository, own, host, }) {
+    const base = {
+        name: baseName,
+        async head(refetch) {
+            if (refetch)
+                branches.base = await branches.baseHead();
+            return branches.base;
+        },
+        onRemote: branches.remoteBase,
+        fetchMerged: async (commit) => (0,transport/* originUrl */.sH)(repository) && own.online.try(["fetch", "--quiet", "--no-tags", "origin", commit]),
+    };
+    return { repo, base, clock: clock/* clock */.p, random: Math.random, secrets: host.secrets, interrupt: host.signal, report: host.report };
+}
 async function assemble(located, intent) {
     const { options, host, repository, own, repo, name, baseName, access, branches, stored } = located;
-    const { actions, secrets, report } = host;
+    const { actions, report } = host;
     const { directory } = repository;
     const kept = intent.resuming ? stored?.resume : undefined;
     const named = options.prompt === undefined ? (options.tasks ?? kept?.tasks) : single_prompt/* NO_LIST */.L.path;
@@ -50977,11 +51143,6 @@ async function assemble(located, intent) {
         ...(0,resume_info/* reportingOptions */.v)(options),
     };
     const base = () => branches.base;
-    const head = async (refetch) => {
-        if (refetch)
-            branches.base = await branches.baseHead();
-        return branches.base;
-    };
     const warn = (text) => report({ type: "warning", text });
     const state = stored ?? (0,model_state/* newState */.om)(name, resume, clock/* clock */.p.now());
     const store = openStore(located, branches.heads, state);
@@ -51002,23 +51163,12 @@ async function assemble(located, intent) {
         warn,
     });
     const ports = {
+        ...commonPorts(located),
         store,
         project,
-        repo,
         source,
-        base: {
-            name: baseName,
-            head,
-            onRemote: branches.remoteBase,
-            fetchMerged: async (commit) => (0,transport/* originUrl */.sH)(repository) && own.online.try(["fetch", "--quiet", "--no-tags", "origin", commit]),
-        },
         keepsPartBranches: access !== undefined || (stored?.parts.some(({ pull }) => pull) ?? false),
         isBookkeeping: guards/* isBookkeeping */.rU,
-        clock: clock/* clock */.p,
-        random: Math.random,
-        secrets,
-        interrupt: host.signal,
-        report,
         ask: host.ask,
     };
     const networks = new Networks();
@@ -51317,7 +51467,7 @@ function interruptedJobs(state) {
 
 /***/ }),
 
-/***/ 16186:
+/***/ 36584:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 
@@ -51452,133 +51602,6 @@ function removeWrittenSince(root, path, time) {
             removeWrittenSince(full, name, time);
 }
 
-;// CONCATENATED MODULE: ./lib/src/git/checks/set-up-files.js
-
-
-
-
-
-const OWN_CACHES = /(?:^|\/)(?:__pycache__|\.gradle|\.turbo|\.nx|node_modules\/\.cache\/(?:turbo|nx))$/;
-function cacheMatcher(listed, root) {
-    const isListed = listed.length > 0 ? picomatch([...listed], { dot: true }) : () => false;
-    const isCargos = (path) => /(?:^|\/)target$/.test(path) && (0,external_node_fs_.existsSync)((0,external_node_path_.join)(root(), (0,external_node_path_.dirname)(path), "Cargo.toml"));
-    return (path) => OWN_CACHES.test(path) || isListed(path) || isCargos(path);
-}
-function walk({ root, tops, isCache }, visit) {
-    function isKept(path) {
-        const stat = (0,external_node_fs_.lstatSync)(`${root}/${path}`, { throwIfNoEntry: false });
-        if (!stat || isCache(path))
-            return stat !== undefined;
-        if (stat.isDirectory() && (stat.mode & 0o700) !== 0o700)
-            (0,external_node_fs_.chmodSync)(`${root}/${path}`, stat.mode | 0o700);
-        const names = stat.isDirectory() ? (0,external_node_fs_.readdirSync)(`${root}/${path}`) : [];
-        const holdsAny = names.map((name) => isKept(`${path}/${name}`)).includes(true);
-        if (visit(path, stat) || holdsAny)
-            return true;
-        (0,remove_tree/* removeTree */.d)(`${root}/${path}`);
-        return false;
-    }
-    for (const top of tops)
-        isKept(top);
-}
-function listSetUpFiles(extras) {
-    const files = Object.create(null);
-    walk(extras, (path, stat) => {
-        files[path] = stat.isDirectory() ? null : [stat.size, stat.mtimeMs, stat.ctimeMs];
-        return true;
-    });
-    return files;
-}
-function resetToSetUp(extras, files) {
-    let untouched = 0;
-    walk(extras, (path, stat) => {
-        if (!Object.hasOwn(files, path))
-            return false;
-        const [size, mtimeMs = 0, ctimeMs] = files[path] ?? [];
-        const goesByInode = extras.keepsInodes && path.includes("/") && stat.nlink === 1;
-        if (stat.size === size && Math.abs(stat.mtimeMs - mtimeMs) < 2 && (!goesByInode || stat.ctimeMs === ctimeMs))
-            untouched++;
-        return true;
-    });
-    return untouched === Object.values(files).filter(Boolean).length;
-}
-function forgetInCaches(extras, time) {
-    const isCache = (path) => {
-        if (extras.isCache(path))
-            removeWrittenSince(extras.root, path, time);
-        return extras.isCache(path);
-    };
-    walk({ ...extras, isCache }, () => true);
-}
-
-// EXTERNAL MODULE: ./lib/src/git/git.js + 2 modules
-var git = __nccwpck_require__(98712);
-// EXTERNAL MODULE: ./lib/src/git/own-git.js
-var own_git = __nccwpck_require__(67648);
-// EXTERNAL MODULE: ./lib/src/git/repository.js
-var git_repository = __nccwpck_require__(26077);
-// EXTERNAL MODULE: ./lib/src/text/untrusted.js
-var untrusted = __nccwpck_require__(11174);
-;// CONCATENATED MODULE: ./lib/src/git/screenshots.js
-
-
-
-const MAX_FILES = 10;
-const MAX_MB = 2;
-const FOLDERS = [".agent/screenshots", ".ralph/screenshots"];
-const IN_A_FOLDER = /(^|\/)\.(agent|ralph)\/screenshots\//;
-const PICTURE = /\.(png|jpe?g|gif|webp)$/i;
-const MAX_READ = 200;
-const isTooLarge = (bytes) => bytes > MAX_MB * 1024 * 1024;
-function excessScreenshots(changes, sizeOf, kept = []) {
-    const isShot = ({ path, status, from }) => IN_A_FOLDER.test(path) && status !== "deleted" && from === undefined;
-    const shots = changes.filter(isShot);
-    const replaces = ({ path }) => kept.some((one) => one.path === path);
-    const small = shots.filter(({ path }) => !isTooLarge(sizeOf(path)));
-    const fitting = small
-        .filter((shot) => !replaces(shot))
-        .sort((a, b) => Number(PICTURE.test(b.path)) - Number(PICTURE.test(a.path)))
-        .slice(0, Math.max(0, MAX_FILES - kept.filter(isShot).length));
-    return shots.filter((shot) => !small.includes(shot) || !(replaces(shot) || fitting.includes(shot)));
-}
-function screenshotsLeftOut(files) {
-    const names = (0,untrusted/* head */.d5)(files.map(({ path }) => external_node_path_.posix.basename(path)).join(", "), 200);
-    return names ? `leaves out ${names}: a commit takes ${MAX_FILES} screenshots of up to ${MAX_MB} MB` : undefined;
-}
-async function stamps({ root, git }, directory) {
-    const folders = FOLDERS.map((folder) => external_node_path_.posix.join(directory, folder)).filter((folder) => [external_node_path_.posix.dirname(folder), folder].every((path) => (0,external_node_fs_.lstatSync)((0,external_node_path_.join)(root, path), { throwIfNoEntry: false })?.isDirectory()));
-    if (folders.length === 0)
-        return new Map();
-    const paths = await git.fields(["ls-files", "-z", "--cached", "--others", "--exclude-standard", "--", ...folders]);
-    return new Map(paths
-        .filter((path) => PICTURE.test(path) && !/[\p{Cc}"]/u.test(path))
-        .flatMap((path) => {
-        const file = (0,external_node_path_.join)(root, path);
-        const stat = (0,external_node_fs_.lstatSync)(file, { bigint: true, throwIfNoEntry: false });
-        const isPlain = stat?.isFile() && (0,external_node_fs_.realpathSync)(file) === (0,external_node_path_.join)((0,external_node_fs_.realpathSync)(root), path);
-        return stat && isPlain ? [[path, `${stat.ino} ${stat.ctimeNs} ${stat.size}`]] : [];
-    }));
-}
-async function watchScreenshots(files, { directory, secrets }) {
-    const before = await stamps(files, directory);
-    return async () => {
-        const written = [...(await stamps(files, directory))]
-            .filter(([path, stamp]) => before.get(path) !== stamp)
-            .slice(0, MAX_READ)
-            .map(([path]) => ({ path, bytes: (0,external_node_fs_.lstatSync)((0,external_node_path_.join)(files.root, path)).size }));
-        const paths = written
-            .filter(({ path, bytes }) => !isTooLarge(bytes) && !secrets.foundIn(path))
-            .map(({ path }) => path)
-            .filter((path) => !secrets.foundIn((0,external_node_fs_.readFileSync)((0,external_node_path_.join)(files.root, path))));
-        const store = ["hash-object", "-w", "--stdin-paths"];
-        const blobs = paths.length === 0 ? [] : (await files.git.text(store, `${paths.join("\n")}\n`)).split("\n");
-        return written.flatMap(({ path, bytes }) => {
-            const blob = blobs[paths.indexOf(path)];
-            return blob || isTooLarge(bytes) ? [{ path, bytes, blob: blob ?? "" }] : [];
-        });
-    };
-}
-
 // EXTERNAL MODULE: ./lib/src/errors/runner-error.js
 var runner_error = __nccwpck_require__(35931);
 ;// CONCATENATED MODULE: ./lib/src/files/empty-folders.js
@@ -51608,9 +51631,11 @@ function makeFolderIn(root, path) {
     }
 }
 
+// EXTERNAL MODULE: ./lib/src/git/own-git.js
+var own_git = __nccwpck_require__(67648);
 // EXTERNAL MODULE: ./lib/src/git/transport.js
 var transport = __nccwpck_require__(36084);
-;// CONCATENATED MODULE: ./lib/src/git/workspace/throwaway-git.js
+;// CONCATENATED MODULE: ./lib/src/git/checkout/throwaway-git.js
 
 
 
@@ -51643,30 +51668,43 @@ function throwawayGitConfig(repository, own, filters) {
     ];
     return (0,own_git/* objectFormatConfig */.Xi)(repository) + configText(config);
 }
-function emptyGitDir(gitDir) {
-    if ((0,external_node_fs_.lstatSync)(gitDir, { throwIfNoEntry: false })?.isDirectory() === false)
-        (0,external_node_fs_.rmSync)(gitDir);
-    (0,external_node_fs_.mkdirSync)(gitDir, { recursive: true });
-    for (const name of (0,external_node_fs_.readdirSync)(gitDir)) {
-        const path = (0,external_node_path_.join)(gitDir, name);
-        if (!KEPT_IN_PLACE.has(name) || (0,external_node_fs_.lstatSync)(path).isSymbolicLink())
+function layOut(path, wanted, keeps = new Set()) {
+    const stat = (0,external_node_fs_.lstatSync)(path, { throwIfNoEntry: false });
+    if (Buffer.isBuffer(wanted)) {
+        const mayBeSame = stat?.isFile() && (stat.mode & 0o600) === 0o600 && stat.size === wanted.length;
+        if (mayBeSame && (0,external_node_fs_.readFileSync)(path).equals(wanted))
+            return;
+        if (stat)
             (0,remove_tree/* removeTree */.d)(path);
+        (0,external_node_fs_.writeFileSync)(path, wanted);
+        return;
     }
+    if (stat && !stat.isDirectory())
+        (0,external_node_fs_.rmSync)(path);
+    if (!stat?.isDirectory())
+        (0,external_node_fs_.mkdirSync)(path, { recursive: true });
+    else if ((stat.mode & 0o700) !== 0o700)
+        (0,external_node_fs_.chmodSync)(path, 0o755);
+    for (const entry of (0,external_node_fs_.readdirSync)(path, { withFileTypes: true }))
+        if (!Object.hasOwn(wanted, entry.name) && !(keeps.has(entry.name) && !entry.isSymbolicLink()))
+            (0,remove_tree/* removeTree */.d)((0,external_node_path_.join)(path, entry.name));
+    for (const [name, content] of Object.entries(wanted))
+        layOut((0,external_node_path_.join)(path, name), content);
 }
 function resetThrowawayGit(root, { own, config, refs }, at) {
-    const gitDir = (0,external_node_path_.join)(root, ".git");
-    emptyGitDir(gitDir);
-    for (const folder of ["objects/info", "refs/heads", "info", "hooks"])
-        (0,external_node_fs_.mkdirSync)((0,external_node_path_.join)(gitDir, folder), { recursive: true });
-    (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(gitDir, "objects/info/alternates"), `${own.objects}\n`);
-    (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(gitDir, "config"), config);
-    (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(gitDir, "packed-refs"), [...refs()].map(([ref, commit]) => `${commit} ${ref}\n`).join(""));
-    (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(gitDir, "HEAD"), `${at.commit}\n`);
-    (0,external_node_fs_.copyFileSync)(at.index, (0,external_node_path_.join)(gitDir, "index"));
-    (0,external_node_fs_.copyFileSync)(at.excludes, (0,external_node_path_.join)(gitDir, "info/exclude"));
-    (0,external_node_fs_.copyFileSync)((0,external_node_path_.join)(own.gitDir, "info/attributes"), (0,external_node_path_.join)(gitDir, "info/attributes"));
-    if ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(own.gitDir, "shallow")))
-        (0,external_node_fs_.copyFileSync)((0,external_node_path_.join)(own.gitDir, "shallow"), (0,external_node_path_.join)(gitDir, "shallow"));
+    const shallow = (0,external_node_path_.join)(own.gitDir, "shallow");
+    const layout = {
+        objects: { info: { alternates: Buffer.from(`${own.objects}\n`) } },
+        refs: { heads: {} },
+        hooks: {},
+        info: { exclude: (0,external_node_fs_.readFileSync)(at.excludes), attributes: (0,external_node_fs_.readFileSync)((0,external_node_path_.join)(own.gitDir, "info/attributes")) },
+        config: Buffer.from(config),
+        "packed-refs": Buffer.from([...refs()].map(([ref, commit]) => `${commit} ${ref}\n`).join("")),
+        HEAD: Buffer.from(`${at.commit}\n`),
+        index: (0,external_node_fs_.readFileSync)(at.index),
+        ...((0,external_node_fs_.existsSync)(shallow) && { shallow: (0,external_node_fs_.readFileSync)(shallow) }),
+    };
+    layOut((0,external_node_path_.join)(root, ".git"), layout, KEPT_IN_PLACE);
 }
 function agentHead(root) {
     const read = (name) => {
@@ -51686,7 +51724,7 @@ function agentHead(root) {
     return /^[\da-f]{40,64}\b/.exec(ref === undefined ? head : read(ref) || (packed() ?? ""))?.[0];
 }
 
-;// CONCATENATED MODULE: ./lib/src/git/workspace/submodules.js
+;// CONCATENATED MODULE: ./lib/src/git/checkout/submodules.js
 
 
 
@@ -51741,7 +51779,7 @@ async function fillSubmodules(git, submodules, { from, to }) {
     return undefined;
 }
 
-;// CONCATENATED MODULE: ./lib/src/git/workspace/checkout.js
+;// CONCATENATED MODULE: ./lib/src/git/checkout/checkout.js
 
 
 
@@ -51871,10 +51909,11 @@ class Checkout {
     }
     async checkOut(tree) {
         this.activate();
-        this.others = undefined;
+        if (this.others?.length !== 0)
+            this.others = undefined;
         const { swaps, copies } = this.settings.shared;
         if (this.holds !== tree && !(await this.restoreFew(tree))) {
-            const isKnown = this.settings.owner === "agent" && this.holds !== undefined && !copies;
+            const isKnown = (this.holds !== undefined || this.indexed) && !copies;
             if (!isKnown)
                 await this.refresh();
             await this.force(["read-tree", "--reset", "-u", tree], tree, [["core.trustctime", String(!isKnown)]]);
@@ -51921,8 +51960,9 @@ class Checkout {
         await this.git.try(["update-index", "-q", "--ignore-submodules", "--refresh"]);
     }
     detachAt(commit) {
-        const { throwaway, excludes } = this.settings;
-        resetThrowawayGit(this.root, throwaway, { commit, index: this.index, excludes: excludes.file });
+        const { throwaway, excludes, owner } = this.settings;
+        const config = throwaway.config + (owner === "agent" ? "" : configText([["core.trustctime", "false"]]));
+        resetThrowawayGit(this.root, { ...throwaway, config }, { commit, index: this.index, excludes: excludes.file });
     }
     async force(args, tree, config = []) {
         const { code, stderr } = await this.git.with({ config }).try(args);
@@ -51979,7 +52019,7 @@ class Checkout {
     }
 }
 
-;// CONCATENATED MODULE: ./lib/src/git/workspace/excludes.js
+;// CONCATENATED MODULE: ./lib/src/git/checkout/excludes.js
 
 
 const ALWAYS_IGNORED = ["node_modules/", "__pycache__/", ".venv/", ".pytest_cache/", "**/.agent/history/"];
@@ -52010,163 +52050,72 @@ class Excludes {
     }
 }
 
-// EXTERNAL MODULE: ./lib/src/process/programs.js
-var programs = __nccwpck_require__(85439);
-;// CONCATENATED MODULE: ./lib/src/git/workspace/filters.js
+// EXTERNAL MODULE: ./lib/src/git/checkout/shared-path.js + 1 modules
+var shared_path = __nccwpck_require__(78554);
+;// CONCATENATED MODULE: ./lib/src/git/checks/set-up-files.js
 
 
 
 
 
-
-
-
-const lfsFilter = (skip) => [
-    ["filter.lfs.clean", "git-lfs clean -- %f"],
-    ["filter.lfs.smudge", `git-lfs smudge${skip} -- %f`],
-    ["filter.lfs.process", `git-lfs filter-process${skip}`],
-    ["filter.lfs.required", "true"],
-];
-async function hasOnlyPointers({ git, lfs }, commit) {
-    if ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(lfs, "objects")))
+const OWN_CACHES = /(?:^|\/)(?:__pycache__|\.gradle|\.turbo|\.nx|node_modules\/\.cache\/(?:turbo|nx))$/;
+function cacheMatcher(listed, root) {
+    const isListed = listed.length > 0 ? picomatch([...listed], { dot: true }) : () => false;
+    const isCargos = (path) => /(?:^|\/)target$/.test(path) && (0,external_node_fs_.existsSync)((0,external_node_path_.join)(root(), (0,external_node_path_.dirname)(path), "Cargo.toml"));
+    return (path) => OWN_CACHES.test(path) || isListed(path) || isCargos(path);
+}
+function walk({ root, tops, isCache }, visit) {
+    function isKept(path) {
+        const stat = (0,external_node_fs_.lstatSync)(`${root}/${path}`, { throwIfNoEntry: false });
+        if (!stat || isCache(path))
+            return stat !== undefined;
+        if (stat.isDirectory() && (stat.mode & 0o700) !== 0o700)
+            (0,external_node_fs_.chmodSync)(`${root}/${path}`, stat.mode | 0o700);
+        const names = stat.isDirectory() ? (0,external_node_fs_.readdirSync)(`${root}/${path}`) : [];
+        const holdsAny = names.map((name) => isKept(`${path}/${name}`)).includes(true);
+        if (visit(path, stat) || holdsAny)
+            return true;
+        (0,remove_tree/* removeTree */.d)(`${root}/${path}`);
         return false;
-    const pattern = ":(glob)**/.gitattributes";
-    const search = git.with({ env: { GIT_LITERAL_PATHSPECS: "0" } });
-    if ((await search.try(["grep", "-qF", "filter=lfs", commit, "--", pattern])).code !== 0)
-        return false;
-    return Boolean(await git.maybe(["lfs", "ls-files", "--name-only", commit]));
+    }
+    for (const top of tops)
+        isKept(top);
 }
-async function usersFilters({ config }, own, base) {
-    const filters = config.filter(([key]) => /^filter\./.test(key));
-    if ((0,programs/* onPath */.L)("git-lfs", process.env.PATH).length === 0)
-        return filters;
-    if (await hasOnlyPointers(own, base))
-        return [...filters, ...lfsFilter(" --skip")];
-    return [...lfsFilter(""), ...filters];
-}
-const isCommand = ([key, value]) => /\.(clean|smudge|process)$/.test(key) && value !== "" && !/^git[- ]lfs [\w %-]+$/.test(value);
-const escaped = (key, text) => (key.endsWith(".process") ? text : text.replaceAll("%", "%%"));
-function withGitDir(filters, gitDir) {
-    const start = `unset GIT_OBJECT_DIRECTORY GIT_INDEX_FILE; export GIT_DIR=${(0,untrusted/* shellQuote */.ZL)(gitDir)}; `;
-    return filters.map(([key, value]) => [key, isCommand([key, value]) ? escaped(key, start) + value : value]);
-}
-function withProgram(command) {
-    const [word = "", double, single, bare = ""] = /^\s*(?:"([^"]*)"|'([^']*)'|([^\s;&|<>]+))/.exec(command) ?? [];
-    const given = double ?? single ?? bare.replace(/^~(?=\/)/, "$HOME");
-    const program = given.replace(/^\$(HOME|\{HOME\})(?=\/)/, () => (0,external_node_os_.homedir)());
-    return { program, code: program === given ? command : (0,untrusted/* shellQuote */.ZL)(program) + command.slice(word.length) };
-}
-const CHECKOUT = "/the-checkout";
-const GITS_OWN = /^(core|credential|hooks|http|info|lfs|logs|modules|objects|refs|remote|url|worktrees)$/;
-const belongsTo = (filter, name) => !GITS_OWN.test(name) && Math.min(name.length, filter.length) > 3 && (name.includes(filter) || filter.includes(name));
-function makeGitDir(path, filter, repository) {
-    const folders = (0,external_node_fs_.readdirSync)(repository.gitDir, { withFileTypes: true })
-        .filter((entry) => entry.isDirectory() && belongsTo(filter, entry.name))
-        .map(({ name }) => name);
-    for (const name of ["objects", "refs", ...folders])
-        (0,external_node_fs_.mkdirSync)((0,external_node_path_.join)(path, name), { recursive: true });
-    const isOwn = (key) => key.startsWith(`filter.${filter}.`) || belongsTo(filter, key.split(".")[0] ?? "");
-    (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(path, "HEAD"), "ref: refs/heads/none\n");
-    (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(path, "config"), configText(repository.config.filter(([key]) => isOwn(key))));
-    return folders;
-}
-function sandboxedFilters(filters, repository, { sandbox, gitDir, folder }) {
-    (0,remove_tree/* removeTree */.d)(folder);
-    const commands = filters.filter(isCommand).filter(([key, value]) => (0,git/* configValue */.Mn)(filters, key) === value);
-    const nameOf = (key) => key.slice("filter.".length, key.lastIndexOf("."));
-    if (commands.length > 0)
-        (0,external_node_fs_.mkdirSync)(folder, { recursive: true, mode: 0o700 });
-    const wrapped = commands.map(([key, value], index) => {
-        const [script, GIT_DIR] = [(0,external_node_path_.join)(folder, `${index}.sh`), (0,external_node_path_.join)(folder, `${index}.git`)];
-        const folders = makeGitDir(GIT_DIR, nameOf(key), repository);
-        const { program, code } = withProgram(key.endsWith(".process") ? value : value.replace(/%([f%])/g, (_, sign) => (sign === "f" ? '"$1"' : "%")));
-        const command = { file: "/bin/sh", args: ["-c", code, "sh"], cwd: CHECKOUT, env: { GIT_DIR } };
-        const own = folders.map((name) => [(0,external_node_path_.join)(gitDir, name), (0,external_node_path_.join)(GIT_DIR, name)]);
-        const { file, args, env } = sandbox(command, [[CHECKOUT, CHECKOUT], [GIT_DIR, GIT_DIR], ...own], program);
-        const exports = Object.entries(env).filter(([name]) => /^[a-z_]\w*$/i.test(name) && name !== "PWD");
-        const words = [file, ...args].map((word) => (word === CHECKOUT ? '"$PWD"' : (0,untrusted/* shellQuote */.ZL)(word)));
-        (0,external_node_fs_.writeFileSync)(script, `${exports.map((pair) => `export ${(0,untrusted/* shellQuote */.ZL)(pair.join("="))}\n`).join("")}exec ${words.join(" ")} "$@"\n`);
-        return [
-            key,
-            `${escaped(key, `exec /usr/bin/env -i /bin/sh ${(0,untrusted/* shellQuote */.ZL)(script)}`)}${key.endsWith(".process") ? "" : " %f"}`,
-        ];
+function listSetUpFiles(extras) {
+    const files = Object.create(null);
+    walk(extras, (path, stat) => {
+        files[path] = stat.isDirectory() ? null : [stat.size, stat.mtimeMs, stat.ctimeMs];
+        return true;
     });
-    const required = [...new Set(commands.map(([key]) => nameOf(key)))].flatMap((name) => [
-        ...["clean", "smudge"]
-            .filter((way) => !(0,git/* configValue */.Mn)(filters, `filter.${name}.${way}`))
-            .map((way) => [`filter.${name}.${way}`, "cat"]),
-        [`filter.${name}.required`, "true"],
-    ]);
-    return [...filters.filter((entry) => !isCommand(entry)), ...wrapped, ...required];
+    return files;
 }
-async function filtersOf(git, paths) {
-    if (paths.length === 0)
-        return new Map();
-    const fields = await git.fields(["check-attr", "-z", "--stdin", "filter"], `${paths.join("\0")}\0`);
-    const entries = paths.map((path, index) => [path, fields[index * 3 + 2] ?? ""]);
-    return new Map(entries.filter(([, name]) => !["unspecified", "unset", "set"].includes(name)));
+function resetToSetUp(extras, files) {
+    let untouched = 0;
+    walk(extras, (path, stat) => {
+        if (!Object.hasOwn(files, path))
+            return false;
+        const [size, mtimeMs = 0, ctimeMs] = files[path] ?? [];
+        const goesByInode = extras.keepsInodes && path.includes("/") && stat.nlink === 1;
+        if (stat.size === size && Math.abs(stat.mtimeMs - mtimeMs) < 2 && (!goesByInode || stat.ctimeMs === ctimeMs))
+            untouched++;
+        return true;
+    });
+    return untouched === Object.values(files).filter(Boolean).length;
 }
-function missingFilter(name, filters) {
-    if (!name || ["clean", "process"].some((key) => (0,git/* configValue */.Mn)(filters, `filter.${name}.${key}`)))
-        return undefined;
-    if (name === "lfs")
-        return "belongs in Git LFS, which is not installed here. A maintainer has to install git-lfs";
-    if (!/crypt|sops|secret|^age/i.test(name))
-        return undefined;
-    return `has to be encrypted by the filter "${name}", which is not set up here. A maintainer has to unlock the repository`;
-}
-
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 9 modules
-var schemas = __nccwpck_require__(27597);
-;// CONCATENATED MODULE: ./lib/src/git/workspace/in-flight.js
-
-
-const usage = schemas/* object */.Ikc({ inputTokens: schemas/* number */.aig(), outputTokens: schemas/* number */.aig(), credits: schemas/* number */.aig() });
-const schema = schemas/* object */.Ikc({
-    id: schemas/* string */.YjP(),
-    title: schemas/* string */.YjP(),
-    attempt: schemas/* number */.aig(),
-    spent: schemas/* object */.Ikc({ usage, at: schemas/* number */.aig(), plan: schemas/* boolean */.zMY().optional() }).optional(),
-    start: schemas/* string */.YjP().regex(/^[\da-f]+$/),
-    tree: schemas/* string */.YjP()
-        .regex(/^[\da-f]+$/)
-        .optional(),
-});
-class InFlight {
-    file;
-    constructor(file) {
-        this.file = file;
-    }
-    read() {
-        try {
-            return (0,external_node_fs_.existsSync)(this.file)
-                ? schema.parse(JSON.parse((0,external_node_fs_.readFileSync)(this.file, "utf8").trim().split("\n").at(-1) ?? ""))
-                : undefined;
-        }
-        catch {
-            return undefined;
-        }
-    }
-    write(work) {
-        (0,external_node_fs_.appendFileSync)(this.file, `${JSON.stringify(work)}\n`);
-    }
-    update(change) {
-        const work = this.read();
-        if (work)
-            this.write({ ...work, ...change });
-    }
-    clear() {
-        (0,external_node_fs_.rmSync)(this.file, { force: true });
-    }
+function forgetInCaches(extras, time) {
+    const isCache = (path) => {
+        if (extras.isCache(path))
+            removeWrittenSince(extras.root, path, time);
+        return extras.isCache(path);
+    };
+    walk({ ...extras, isCache }, () => true);
 }
 
-// EXTERNAL MODULE: ./lib/src/git/workspace/shared-path.js + 1 modules
-var shared_path = __nccwpck_require__(56053);
 // EXTERNAL MODULE: ./lib/src/core/model/check.js
 var check = __nccwpck_require__(24802);
 // EXTERNAL MODULE: ./lib/src/git/trees.js
 var trees = __nccwpck_require__(55212);
-;// CONCATENATED MODULE: ./lib/src/git/workspace/verifier.js
+;// CONCATENATED MODULE: ./lib/src/git/checks/prepared-files.js
 
 
 
@@ -52174,7 +52123,7 @@ var trees = __nccwpck_require__(55212);
 
 
 const NOT_DUE = { name: check/* SETUP */.K1, command: "", passed: true, output: "" };
-class GitVerifier {
+class PreparedFiles {
     settings;
     note;
     edits;
@@ -52182,9 +52131,7 @@ class GitVerifier {
     folders;
     files;
     unlanded;
-    served = [];
     copiedIn = false;
-    staged = false;
     rewritten = new Set();
     constructor(settings) {
         this.settings = settings;
@@ -52200,50 +52147,6 @@ class GitVerifier {
     }
     get unlandedFile() {
         return `${this.settings.noteFile}.unlanded`;
-    }
-    async check(commit, checks, request = {}) {
-        const { checkout, services } = this.settings;
-        const setup = await this.load(commit, request);
-        if (this.edits)
-            await checkout.overlay(this.edits.tree, this.edits.paths);
-        this.makeFolders(checkout.root);
-        [this.staged, this.served] = [false, []];
-        if (!setup.passed)
-            return { setup, results: await this.runAll(checks, request) };
-        const { result: results, failed } = await services.during(async () => {
-            if (services.any)
-                this.served = await checkout.modified();
-            return this.runAll(checks, request);
-        });
-        if (services.any)
-            checkout.touched();
-        return { setup: failed ?? setup, results };
-    }
-    async runAll(checks, request) {
-        const { checkout, runCheck, watchScreenshots } = this.settings;
-        const results = [];
-        for (const check of checks) {
-            const taken = request.job === undefined ? undefined : await watchScreenshots?.();
-            const ran = await runCheck(check);
-            checkout.touched();
-            const result = ran.passed && taken ? { ...ran, screenshots: await taken() } : ran;
-            results.push(request.nameRewriters ? { ...result, rewrote: await this.stageRewrites() } : result);
-        }
-        return results;
-    }
-    async rewrites() {
-        await this.stageRewrites();
-        return this.staged ? this.settings.checkout.git.text(["write-tree"]) : undefined;
-    }
-    async stageRewrites() {
-        const { checkout, isBookkeeping } = this.settings;
-        if (await checkout.isUnchanged())
-            return false;
-        const { stdout } = await checkout.add(["--update", "--verbose"], [...(this.edits?.paths ?? []), ...this.served]);
-        const lines = stdout.toString().split("\n").filter(Boolean);
-        const changed = lines.some((line) => !isBookkeeping(line.replace(/^\w+ '|'$/g, "")));
-        this.staged ||= changed;
-        return changed;
     }
     makeFolders(root) {
         for (const path of this.folders)
@@ -52414,6 +52317,282 @@ class GitVerifier {
     }
 }
 
+;// CONCATENATED MODULE: ./lib/src/git/checks/verifier.js
+
+class GitVerifier {
+    settings;
+    files;
+    served = [];
+    staged = false;
+    constructor(settings) {
+        this.settings = settings;
+        this.files = new PreparedFiles(settings);
+    }
+    landed() {
+        this.files.landed();
+    }
+    async check(commit, checks, request = {}) {
+        const { checkout, services } = this.settings;
+        const setup = await this.files.load(commit, request);
+        if (this.files.edits)
+            await checkout.overlay(this.files.edits.tree, this.files.edits.paths);
+        this.files.makeFolders(checkout.root);
+        [this.staged, this.served] = [false, []];
+        if (!setup.passed)
+            return { setup, results: await this.runAll(checks, request) };
+        const { result: results, failed } = await services.during(async () => {
+            if (services.any)
+                this.served = await checkout.modified();
+            return this.runAll(checks, request);
+        });
+        if (services.any)
+            checkout.touched();
+        return { setup: failed ?? setup, results };
+    }
+    async runAll(checks, request) {
+        const { checkout, runCheck, watchScreenshots } = this.settings;
+        const results = [];
+        for (const check of checks) {
+            const taken = request.job === undefined ? undefined : await watchScreenshots?.();
+            const ran = await runCheck(check);
+            checkout.touched();
+            const result = ran.passed && taken ? { ...ran, screenshots: await taken() } : ran;
+            results.push(request.nameRewriters ? { ...result, rewrote: await this.stageRewrites() } : result);
+        }
+        return results;
+    }
+    async rewrites() {
+        await this.stageRewrites();
+        return this.staged ? this.settings.checkout.git.text(["write-tree"]) : undefined;
+    }
+    async stageRewrites() {
+        const { checkout, isBookkeeping } = this.settings;
+        if (await checkout.isUnchanged())
+            return false;
+        const { stdout } = await checkout.add(["--update", "--verbose"], [...(this.files.edits?.paths ?? []), ...this.served]);
+        const lines = stdout.toString().split("\n").filter(Boolean);
+        const changed = lines.some((line) => !isBookkeeping(line.replace(/^\w+ '|'$/g, "")));
+        this.staged ||= changed;
+        return changed;
+    }
+}
+
+// EXTERNAL MODULE: ./lib/src/git/git.js + 2 modules
+var git = __nccwpck_require__(98712);
+// EXTERNAL MODULE: ./lib/src/git/repository.js
+var git_repository = __nccwpck_require__(26077);
+// EXTERNAL MODULE: ./lib/src/text/untrusted.js
+var untrusted = __nccwpck_require__(11174);
+;// CONCATENATED MODULE: ./lib/src/git/screenshots.js
+
+
+
+const MAX_FILES = 10;
+const MAX_MB = 2;
+const FOLDERS = [".agent/screenshots", ".ralph/screenshots"];
+const IN_A_FOLDER = /(^|\/)\.(agent|ralph)\/screenshots\//;
+const PICTURE = /\.(png|jpe?g|gif|webp)$/i;
+const MAX_READ = 200;
+const isTooLarge = (bytes) => bytes > MAX_MB * 1024 * 1024;
+function excessScreenshots(changes, sizeOf, kept = []) {
+    const isShot = ({ path, status, from }) => IN_A_FOLDER.test(path) && status !== "deleted" && from === undefined;
+    const shots = changes.filter(isShot);
+    const replaces = ({ path }) => kept.some((one) => one.path === path);
+    const small = shots.filter(({ path }) => !isTooLarge(sizeOf(path)));
+    const fitting = small
+        .filter((shot) => !replaces(shot))
+        .sort((a, b) => Number(PICTURE.test(b.path)) - Number(PICTURE.test(a.path)))
+        .slice(0, Math.max(0, MAX_FILES - kept.filter(isShot).length));
+    return shots.filter((shot) => !small.includes(shot) || !(replaces(shot) || fitting.includes(shot)));
+}
+function screenshotsLeftOut(files) {
+    const names = (0,untrusted/* head */.d5)(files.map(({ path }) => external_node_path_.posix.basename(path)).join(", "), 200);
+    return names ? `leaves out ${names}: a commit takes ${MAX_FILES} screenshots of up to ${MAX_MB} MB` : undefined;
+}
+async function stamps({ root, git }, directory) {
+    const folders = FOLDERS.map((folder) => external_node_path_.posix.join(directory, folder)).filter((folder) => [external_node_path_.posix.dirname(folder), folder].every((path) => (0,external_node_fs_.lstatSync)((0,external_node_path_.join)(root, path), { throwIfNoEntry: false })?.isDirectory()));
+    if (folders.length === 0)
+        return new Map();
+    const paths = await git.fields(["ls-files", "-z", "--cached", "--others", "--exclude-standard", "--", ...folders]);
+    return new Map(paths
+        .filter((path) => PICTURE.test(path) && !/[\p{Cc}"]/u.test(path))
+        .flatMap((path) => {
+        const file = (0,external_node_path_.join)(root, path);
+        const stat = (0,external_node_fs_.lstatSync)(file, { bigint: true, throwIfNoEntry: false });
+        const isPlain = stat?.isFile() && (0,external_node_fs_.realpathSync)(file) === (0,external_node_path_.join)((0,external_node_fs_.realpathSync)(root), path);
+        return stat && isPlain ? [[path, `${stat.ino} ${stat.ctimeNs} ${stat.size}`]] : [];
+    }));
+}
+async function watchScreenshots(files, { directory, secrets }) {
+    const before = await stamps(files, directory);
+    return async () => {
+        const written = [...(await stamps(files, directory))]
+            .filter(([path, stamp]) => before.get(path) !== stamp)
+            .slice(0, MAX_READ)
+            .map(([path]) => ({ path, bytes: (0,external_node_fs_.lstatSync)((0,external_node_path_.join)(files.root, path)).size }));
+        const paths = written
+            .filter(({ path, bytes }) => !isTooLarge(bytes) && !secrets.foundIn(path))
+            .map(({ path }) => path)
+            .filter((path) => !secrets.foundIn((0,external_node_fs_.readFileSync)((0,external_node_path_.join)(files.root, path))));
+        const store = ["hash-object", "-w", "--stdin-paths"];
+        const blobs = paths.length === 0 ? [] : (await files.git.text(store, `${paths.join("\n")}\n`)).split("\n");
+        return written.flatMap(({ path, bytes }) => {
+            const blob = blobs[paths.indexOf(path)];
+            return blob || isTooLarge(bytes) ? [{ path, bytes, blob: blob ?? "" }] : [];
+        });
+    };
+}
+
+// EXTERNAL MODULE: ./lib/src/process/programs.js
+var programs = __nccwpck_require__(85439);
+;// CONCATENATED MODULE: ./lib/src/git/workspace/filters.js
+
+
+
+
+
+
+
+
+const lfsFilter = (skip) => [
+    ["filter.lfs.clean", "git-lfs clean -- %f"],
+    ["filter.lfs.smudge", `git-lfs smudge${skip} -- %f`],
+    ["filter.lfs.process", `git-lfs filter-process${skip}`],
+    ["filter.lfs.required", "true"],
+];
+async function hasOnlyPointers({ git, lfs }, commit) {
+    if ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(lfs, "objects")))
+        return false;
+    const pattern = ":(glob)**/.gitattributes";
+    const search = git.with({ env: { GIT_LITERAL_PATHSPECS: "0" } });
+    if ((await search.try(["grep", "-qF", "filter=lfs", commit, "--", pattern])).code !== 0)
+        return false;
+    return Boolean(await git.maybe(["lfs", "ls-files", "--name-only", commit]));
+}
+async function usersFilters({ config }, own, base) {
+    const filters = config.filter(([key]) => /^filter\./.test(key));
+    if ((0,programs/* onPath */.L)("git-lfs", process.env.PATH).length === 0)
+        return filters;
+    if (await hasOnlyPointers(own, base))
+        return [...filters, ...lfsFilter(" --skip")];
+    return [...lfsFilter(""), ...filters];
+}
+const isCommand = ([key, value]) => /\.(clean|smudge|process)$/.test(key) && value !== "" && !/^git[- ]lfs [\w %-]+$/.test(value);
+const escaped = (key, text) => (key.endsWith(".process") ? text : text.replaceAll("%", "%%"));
+function withGitDir(filters, gitDir) {
+    const start = `unset GIT_OBJECT_DIRECTORY GIT_INDEX_FILE; export GIT_DIR=${(0,untrusted/* shellQuote */.ZL)(gitDir)}; `;
+    return filters.map(([key, value]) => [key, isCommand([key, value]) ? escaped(key, start) + value : value]);
+}
+function withProgram(command) {
+    const [word = "", double, single, bare = ""] = /^\s*(?:"([^"]*)"|'([^']*)'|([^\s;&|<>]+))/.exec(command) ?? [];
+    const given = double ?? single ?? bare.replace(/^~(?=\/)/, "$HOME");
+    const program = given.replace(/^\$(HOME|\{HOME\})(?=\/)/, () => (0,external_node_os_.homedir)());
+    return { program, code: program === given ? command : (0,untrusted/* shellQuote */.ZL)(program) + command.slice(word.length) };
+}
+const CHECKOUT = "/the-checkout";
+const GITS_OWN = /^(core|credential|hooks|http|info|lfs|logs|modules|objects|refs|remote|url|worktrees)$/;
+const belongsTo = (filter, name) => !GITS_OWN.test(name) && Math.min(name.length, filter.length) > 3 && (name.includes(filter) || filter.includes(name));
+function makeGitDir(path, filter, repository) {
+    const folders = (0,external_node_fs_.readdirSync)(repository.gitDir, { withFileTypes: true })
+        .filter((entry) => entry.isDirectory() && belongsTo(filter, entry.name))
+        .map(({ name }) => name);
+    for (const name of ["objects", "refs", ...folders])
+        (0,external_node_fs_.mkdirSync)((0,external_node_path_.join)(path, name), { recursive: true });
+    const isOwn = (key) => key.startsWith(`filter.${filter}.`) || belongsTo(filter, key.split(".")[0] ?? "");
+    (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(path, "HEAD"), "ref: refs/heads/none\n");
+    (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(path, "config"), configText(repository.config.filter(([key]) => isOwn(key))));
+    return folders;
+}
+function sandboxedFilters(filters, repository, { sandbox, gitDir, folder }) {
+    (0,remove_tree/* removeTree */.d)(folder);
+    const commands = filters.filter(isCommand).filter(([key, value]) => (0,git/* configValue */.Mn)(filters, key) === value);
+    const nameOf = (key) => key.slice("filter.".length, key.lastIndexOf("."));
+    if (commands.length > 0)
+        (0,external_node_fs_.mkdirSync)(folder, { recursive: true, mode: 0o700 });
+    const wrapped = commands.map(([key, value], index) => {
+        const [script, GIT_DIR] = [(0,external_node_path_.join)(folder, `${index}.sh`), (0,external_node_path_.join)(folder, `${index}.git`)];
+        const folders = makeGitDir(GIT_DIR, nameOf(key), repository);
+        const { program, code } = withProgram(key.endsWith(".process") ? value : value.replace(/%([f%])/g, (_, sign) => (sign === "f" ? '"$1"' : "%")));
+        const command = { file: "/bin/sh", args: ["-c", code, "sh"], cwd: CHECKOUT, env: { GIT_DIR } };
+        const own = folders.map((name) => [(0,external_node_path_.join)(gitDir, name), (0,external_node_path_.join)(GIT_DIR, name)]);
+        const { file, args, env } = sandbox(command, [[CHECKOUT, CHECKOUT], [GIT_DIR, GIT_DIR], ...own], program);
+        const exports = Object.entries(env).filter(([name]) => /^[a-z_]\w*$/i.test(name) && name !== "PWD");
+        const words = [file, ...args].map((word) => (word === CHECKOUT ? '"$PWD"' : (0,untrusted/* shellQuote */.ZL)(word)));
+        (0,external_node_fs_.writeFileSync)(script, `${exports.map((pair) => `export ${(0,untrusted/* shellQuote */.ZL)(pair.join("="))}\n`).join("")}exec ${words.join(" ")} "$@"\n`);
+        return [
+            key,
+            `${escaped(key, `exec /usr/bin/env -i /bin/sh ${(0,untrusted/* shellQuote */.ZL)(script)}`)}${key.endsWith(".process") ? "" : " %f"}`,
+        ];
+    });
+    const required = [...new Set(commands.map(([key]) => nameOf(key)))].flatMap((name) => [
+        ...["clean", "smudge"]
+            .filter((way) => !(0,git/* configValue */.Mn)(filters, `filter.${name}.${way}`))
+            .map((way) => [`filter.${name}.${way}`, "cat"]),
+        [`filter.${name}.required`, "true"],
+    ]);
+    return [...filters.filter((entry) => !isCommand(entry)), ...wrapped, ...required];
+}
+async function filtersOf(git, paths) {
+    if (paths.length === 0)
+        return new Map();
+    const fields = await git.fields(["check-attr", "-z", "--stdin", "filter"], `${paths.join("\0")}\0`);
+    const entries = paths.map((path, index) => [path, fields[index * 3 + 2] ?? ""]);
+    return new Map(entries.filter(([, name]) => !["unspecified", "unset", "set"].includes(name)));
+}
+function missingFilter(name, filters) {
+    if (!name || ["clean", "process"].some((key) => (0,git/* configValue */.Mn)(filters, `filter.${name}.${key}`)))
+        return undefined;
+    if (name === "lfs")
+        return "belongs in Git LFS, which is not installed here. A maintainer has to install git-lfs";
+    if (!/crypt|sops|secret|^age/i.test(name))
+        return undefined;
+    return `has to be encrypted by the filter "${name}", which is not set up here. A maintainer has to unlock the repository`;
+}
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 9 modules
+var schemas = __nccwpck_require__(27597);
+;// CONCATENATED MODULE: ./lib/src/git/workspace/in-flight.js
+
+
+const usage = schemas/* object */.Ikc({ inputTokens: schemas/* number */.aig(), outputTokens: schemas/* number */.aig(), credits: schemas/* number */.aig() });
+const schema = schemas/* object */.Ikc({
+    id: schemas/* string */.YjP(),
+    title: schemas/* string */.YjP(),
+    attempt: schemas/* number */.aig(),
+    spent: schemas/* object */.Ikc({ usage, at: schemas/* number */.aig(), plan: schemas/* boolean */.zMY().optional() }).optional(),
+    start: schemas/* string */.YjP().regex(/^[\da-f]+$/),
+    tree: schemas/* string */.YjP()
+        .regex(/^[\da-f]+$/)
+        .optional(),
+});
+class InFlight {
+    file;
+    constructor(file) {
+        this.file = file;
+    }
+    read() {
+        try {
+            return (0,external_node_fs_.existsSync)(this.file)
+                ? schema.parse(JSON.parse((0,external_node_fs_.readFileSync)(this.file, "utf8").trim().split("\n").at(-1) ?? ""))
+                : undefined;
+        }
+        catch {
+            return undefined;
+        }
+    }
+    write(work) {
+        (0,external_node_fs_.appendFileSync)(this.file, `${JSON.stringify(work)}\n`);
+    }
+    update(change) {
+        const work = this.read();
+        if (work)
+            this.write({ ...work, ...change });
+    }
+    clear() {
+        (0,external_node_fs_.rmSync)(this.file, { force: true });
+    }
+}
+
 // EXTERNAL MODULE: ./lib/src/core/jobs/lock-files.js
 var lock_files = __nccwpck_require__(648);
 // EXTERNAL MODULE: ./lib/src/core/model/agent.js
@@ -52422,6 +52601,40 @@ var agent = __nccwpck_require__(62203);
 var mirror = __nccwpck_require__(99579);
 // EXTERNAL MODULE: ./lib/src/git/commit-files.js
 var commit_files = __nccwpck_require__(32346);
+;// CONCATENATED MODULE: ./lib/src/git/checks/prover.js
+
+
+const SYNTAX_ERROR = Buffer.from("\n)( ]{ broken on purpose\n");
+function gitProver(settings, candidate) {
+    const { verifier, goesWithTests } = settings;
+    const git = settings.git.with({ config: [["commit.gpgsign", "false"]] });
+    async function treeWith(half) {
+        const changes = await (0,trees/* diffTrees */.j_)(git, candidate.start, candidate.tree);
+        const others = changes.filter(({ path }) => goesWithTests(path) !== (half === "tests"));
+        return (0,trees/* undoChanges */.S6)(git, candidate.tree, others);
+    }
+    return {
+        verifier,
+        testChanges: (files) => settings.testChanges({
+            files: [...files],
+            before: (0,commit_files/* commitFiles */.z)(git, candidate.start),
+            after: (0,commit_files/* commitFiles */.z)(git, candidate.tree),
+        }),
+        async newTestsOnOldCode(broken = []) {
+            let tree = await treeWith("tests");
+            const files = (0,commit_files/* commitFiles */.z)(git, tree);
+            const contents = await Promise.all(broken.map((path) => files.read(path)));
+            for (const [index, path] of broken.entries()) {
+                const content = contents[index];
+                if (content)
+                    tree = await (0,trees/* withFile */.D4)(git, tree, path, Buffer.concat([content, SYNTAX_ERROR]));
+            }
+            return (0,trees/* commitTree */.SC)(git, tree, [candidate.start], "test: try the new tests on the old code\n");
+        },
+        oldTestsOnNewCode: async () => (0,trees/* commitTree */.SC)(git, await treeWith("code"), [candidate.start], "test: try the old tests on the new code\n"),
+    };
+}
+
 // EXTERNAL MODULE: ./lib/src/core/series/marks.js
 var marks = __nccwpck_require__(9634);
 // EXTERNAL MODULE: ./lib/src/core/series/patches.js
@@ -52654,13 +52867,13 @@ class GitCandidate {
         return `${conflictNote(conflicts)}\nThe other change:\n${(0,untrusted/* fence */.EU)((0,untrusted/* head */.d5)(theirs, 5000))}`;
     }
     async commit(message, job) {
-        const { git } = this.settings;
+        const { git, repo } = this.settings;
         if (this.made?.message === message)
             return this.made.commit;
         if (!job.marks && (await (0,trees/* diffTrees */.j_)(git, this.start, this.tree)).length === 0)
             return undefined;
         const marked = this.made?.marked ?? (await (0,marks/* withMarks */.T$)(this.settings, this.tree, new Map(job.marks ? [[job.id, true]] : [])));
-        this.made = { marked, message, commit: await (0,trees/* commitTree */.SC)(git, marked, [this.start], message) };
+        this.made = { marked, message, commit: await repo.commit({ tree: marked, parents: [this.start], message }) };
         return this.made.commit;
     }
     async takeRewrites(job) {
@@ -52747,40 +52960,6 @@ async function forcedFiles(checkout, start, since) {
     };
 }
 
-;// CONCATENATED MODULE: ./lib/src/git/workspace/prover.js
-
-
-const SYNTAX_ERROR = Buffer.from("\n)( ]{ broken on purpose\n");
-function gitProver(settings, candidate) {
-    const { verifier, goesWithTests } = settings;
-    const git = settings.git.with({ config: [["commit.gpgsign", "false"]] });
-    async function treeWith(half) {
-        const changes = await (0,trees/* diffTrees */.j_)(git, candidate.start, candidate.tree);
-        const others = changes.filter(({ path }) => goesWithTests(path) !== (half === "tests"));
-        return (0,trees/* undoChanges */.S6)(git, candidate.tree, others);
-    }
-    return {
-        verifier,
-        testChanges: (files) => settings.testChanges({
-            files: [...files],
-            before: (0,commit_files/* commitFiles */.z)(git, candidate.start),
-            after: (0,commit_files/* commitFiles */.z)(git, candidate.tree),
-        }),
-        async newTestsOnOldCode(broken = []) {
-            let tree = await treeWith("tests");
-            const files = (0,commit_files/* commitFiles */.z)(git, tree);
-            const contents = await Promise.all(broken.map((path) => files.read(path)));
-            for (const [index, path] of broken.entries()) {
-                const content = contents[index];
-                if (content)
-                    tree = await (0,trees/* withFile */.D4)(git, tree, path, Buffer.concat([content, SYNTAX_ERROR]));
-            }
-            return (0,trees/* commitTree */.SC)(git, tree, [candidate.start], "test: try the new tests on the old code\n");
-        },
-        oldTestsOnNewCode: async () => (0,trees/* commitTree */.SC)(git, await treeWith("code"), [candidate.start], "test: try the old tests on the new code\n"),
-    };
-}
-
 ;// CONCATENATED MODULE: ./lib/src/git/workspace/workspace.js
 
 
@@ -52827,7 +53006,7 @@ class GitWorkspace {
         checkout.detachAt(tip);
         const cwd = (0,external_node_path_.join)(checkout.root, directory);
         const note = work?.patch && (await restorePatch(checkout, repo, tip, work.patch));
-        this.verifier.makeFolders(checkout.root);
+        this.verifier.files.makeFolders(checkout.root);
         checkout.touched();
         if (!work)
             return { cwd, note };
@@ -52862,7 +53041,7 @@ class GitWorkspace {
             const rewritten = (await checkout.modified()).filter((path) => !edited.includes(path));
             this.served = new Map(rewritten.map((path) => [path, checkout.peek(path)]));
             const made = (await checkout.extras()).filter((path) => !extras.includes(path));
-            await this.verifier.learnEnvFiles(checkout.root, made, this.candidate.start);
+            await this.verifier.files.learnEnvFiles(checkout.root, made, this.candidate.start);
             return use({ ...serving, outOfReach: this.settings.servicesOutOfReach });
         });
         checkout.touched();
@@ -52952,7 +53131,7 @@ class GitWorkspace {
         const { checkout } = this.settings;
         return (await checkout.extras()).flatMap((top) => {
             const written = [...writtenSince(checkout.root, top, this.given?.at ?? 0)];
-            const paths = written.filter((path) => !this.verifier.makesFolder(path));
+            const paths = written.filter((path) => !this.verifier.files.makesFolder(path));
             const more = paths.length - MAX_NAMED_IN_A_FOLDER;
             return more > 0 ? [...paths.slice(0, MAX_NAMED_IN_A_FOLDER), `${more} more in ${top}/`] : paths;
         });
@@ -52976,17 +53155,17 @@ class GitWorkspace {
         this.candidate.set(work.start, work.tree ?? work.start);
         const { checksFiles } = this.settings;
         if ((0,external_node_fs_.existsSync)(checksFiles.root))
-            await this.verifier.learnEnvFiles(checksFiles.root, await checksFiles.extras(), work.start);
+            await this.verifier.files.learnEnvFiles(checksFiles.root, await checksFiles.extras(), work.start);
         if (!work.tree || !(await exists(work.tree)))
             await this.collect(job);
         return this.candidate.patch();
     }
     async resetIgnoredFiles(tip, job) {
         const { checkout, checksFiles, shareHome } = this.settings;
-        const rewritten = await this.verifier.prepare(tip);
+        const rewritten = await this.verifier.files.prepare(tip);
         await checkout.checkOut(tip);
         const [wanted, present] = await Promise.all([checksFiles.extras(), checkout.extras()]);
-        await this.verifier.learnEnvFiles(checksFiles.root, wanted, tip);
+        await this.verifier.files.learnEnvFiles(checksFiles.root, wanted, tip);
         for (const path of present)
             if (!wanted.includes(path))
                 (0,remove_tree/* removeTree */.d)((0,external_node_path_.join)(checkout.root, path));
@@ -53021,8 +53200,8 @@ var guards = __nccwpck_require__(12505);
 var guards_diff = __nccwpck_require__(44250);
 // EXTERNAL MODULE: ./lib/src/guards/source/languages.js
 var languages = __nccwpck_require__(84544);
-// EXTERNAL MODULE: ./lib/src/guards/source/test-source.js + 3 modules
-var test_source = __nccwpck_require__(43571);
+// EXTERNAL MODULE: ./lib/src/guards/source/test-source.js + 2 modules
+var test_source = __nccwpck_require__(49288);
 // EXTERNAL MODULE: ./lib/src/guards/tests.js + 4 modules
 var tests = __nccwpck_require__(48095);
 ;// CONCATENATED MODULE: ./lib/src/guards/test-changes.js
@@ -53668,7 +53847,7 @@ async function openWorkspaces(session, signal) {
     const workspaces = await Promise.all((0,folders/* workersOf */.N)(session).map((worker) => openWorkspace(session, worker, { throwaway, selfChecks }, signal)));
     return {
         workspaces,
-        forgetUnlanded: () => Promise.all(workspaces.map(({ verifier }) => verifier.forgetUnlanded())),
+        forgetUnlanded: () => Promise.all(workspaces.map(({ verifier }) => verifier.files.forgetUnlanded())),
         close() {
             selfChecks.close();
             (0,remove_tree/* removeTree */.d)(folder);
