@@ -75,6 +75,9 @@ export class People {
     this.sim.note(`a person force-pushes ${branch} without ${added}`);
     for (const line of added) this.record.remove(line);
     for (const line of branch === BASE ? [] : added) this.dropped.set(line, last.sha);
+    // Without GitHub, a merge that is forced out again before a run has seen it leaves no trace.
+    if (branch === BASE && this.sim.mode === "local")
+      for (const line of await this.record.linesOnLoop()) if (added.includes(line)) this.record.optional.add(line);
     await this.sim.setBranch(branch, last.parents[0]);
   }
 
