@@ -21,7 +21,8 @@ import { endingAfter, endingAfterJudging, endingOf, moreSevere, whyNotJudge, why
 import { Leasing } from "./leasing.js";
 import { isIdle, refresh } from "./refresh.js";
 import type { Tally } from "./run-iteration.js";
-import { parkEvent, runIteration } from "./run-iteration.js";
+import { runIteration } from "./run-iteration.js";
+import { parkEvent } from "./verdict-events.js";
 import { WorkerPool } from "./worker-pool.js";
 
 export interface LoopResult extends Ending {

@@ -1,80 +1,34 @@
-import { fence, head, tail } from "../../text/untrusted.js";
 import type { Attempt } from "../attempt/attempt.js";
 import { readClaim } from "../attempt/claim.js";
 import { readProposals } from "../attempt/final-message.js";
 import { finalVerdict, judgeEvidence, judgeFailure } from "../attempt/judge.js";
-import { lessonsAt } from "../attempt/lessons.js";
 import { buildPrompt } from "../attempt/prompt.js";
 import { runWithServices, stopIfAddressTaken } from "../attempt/services.js";
-import { failsWithoutTheChange } from "../checking/baseline.js";
 import { awaitable } from "../jobs/dependencies.js";
 import { isLockFile } from "../jobs/lock-files.js";
 import { presentName } from "../jobs/pick.js";
-import { checksAt, destinationOf, versionToRestore, workToSave, workToStartFrom } from "../landing/destination.js";
-import { land } from "../landing/land.js";
+import { workToSave } from "../landing/destination.js";
 import { remakeLockFiles } from "../landing/lock-conflicts.js";
 import { type AgentRequest, type AgentResult, NO_USAGE } from "../model/agent.js";
 import type { Change } from "../model/change.js";
 import type { Event } from "../model/event.js";
 import type { Job } from "../model/job.js";
-import type { Parked, Rejection, Verdict } from "../model/outcome.js";
+import type { Verdict } from "../model/outcome.js";
 import type { Workspace } from "../model/workspace.js";
 import { promisesSameBehaviour } from "../proof/meant.js";
 import type { RunContext } from "../run/context.js";
 import { charge } from "../run/reserve.js";
 import { hasCommitsOf } from "../series/conflicts.js";
-import { baseOfPatch } from "../series/patches.js";
 import { leaseOf } from "../sharing/leases.js";
 import { HandBack } from "./hand-back.js";
-import { heldTestsFor } from "./held-tests.js";
-import { attemptsUsed, type Leasing } from "./leasing.js";
+import { landOrBlame } from "./land-or-blame.js";
+import type { Leasing } from "./leasing.js";
+import { prepareAttempt } from "./prepare-attempt.js";
+import { eventOf } from "./verdict-events.js";
 
 const ONLY_LOCKS: AgentResult = { finalMessage: "Made the lock files again. <promise>DONE</promise>", usage: NO_USAGE };
 
 const RESTORED: AgentResult = { finalMessage: "<promise>DONE</promise>", usage: NO_USAGE };
-
-type Asking = Pick<RunContext, "settings" | "ports">;
-
-function conflictLine({ record }: Job): string | undefined {
-  const paths = record.request?.conflict?.paths;
-  if (!paths?.length) return undefined;
-  return `These files conflict: ${head(paths.join(", "), 1000)}. Say how to resolve that, or do it by hand. The work goes on meanwhile.`;
-}
-
-/** The options that a question refers to mostly stand last. */
-const bothEnds = (text: string): string => (text.length <= 3000 ? text : `${head(text, 800)}\n${tail(text, 2200)}`);
-
-export function parkEvent(run: Asking, job: Job, verdict: Parked, summary: string): Event {
-  const question = {
-    key: `${run.settings.runId}-${run.ports.clock.now().toString(36)}-${job.id}`,
-    job: job.id,
-    title: job.title,
-    kind: verdict.question,
-    text: head([conflictLine(job), verdict.text].filter(Boolean).join("\n"), 4000),
-    tried: [bothEnds(summary), verdict.failure].filter(Boolean).join("\n\n"),
-    patch: verdict.patch,
-    runUrl: run.settings.runUrl,
-  };
-  return { type: "parked", question, failure: verdict.failure, code: verdict.code, said: summary };
-}
-
-function eventOf(run: Asking, job: Job, verdict: Rejection, summary: string, subject?: string): Event {
-  const refund = { type: "attempt-refunded", job: job.id, failure: job.record.failure } as const;
-  switch (verdict.kind) {
-    case "retry":
-      return { type: "attempt-failed", job: job.id, reason: verdict.reason, code: verdict.code, said: summary };
-    case "park":
-      return parkEvent(run, job, verdict, summary);
-    case "wait":
-      return verdict.on === "task"
-        ? { ...refund, iteration: false, waitsFor: verdict.id }
-        : { ...refund, iteration: verdict.on === "service" };
-    case "hold":
-      return { type: "tests-held", job: job.id, proof: verdict.proof, summary, subject };
-    case "stop":
-      return { ...refund, iteration: false };
-  }
-}
 
 /** What a run's iterations have come to. */
 export interface Tally {
@@ -110,37 +64,6 @@ function withEarlierWork(
     : said;
 }
 
-const SAME_AS_FAILED =
-  "A test that this change adds or edits failed in the last attempt, and the files are the same. If it passes only sometimes, make it reliable.";
-
-async function landOrBlame(run: RunContext, attempt: Attempt, handBack: HandBack): Promise<Verdict> {
-  const { job, workspace, started } = attempt;
-  const diffOf = (patch: Buffer | undefined): string => patch?.subarray(patch.indexOf("\n")).toString("latin1") ?? "";
-  if (job.record.failureCode === "own-test" && attemptsUsed(job) > 0) {
-    const [now, before] = await Promise.all([
-      workToSave(run, workspace.candidate, started),
-      run.ledger.savedWork(job.id),
-    ]);
-    const isSame = diffOf(now) === diffOf(before) && baseOfPatch(before ?? Buffer.alloc(0)) === attempt.tip;
-    if (isSame)
-      return {
-        kind: "retry",
-        code: "own-test",
-        reason: `${SAME_AS_FAILED}\n\n${job.record.failure?.replace(SAME_AS_FAILED, "").trim()}`,
-      };
-  }
-  const verdict = await land(run, attempt, await handBack.triedAs(attempt));
-  const mayBeTheBranch = verdict.kind === "retry" && verdict.failed && !job.fixesBranch && !job.repeats;
-  return mayBeTheBranch && (await failsWithoutTheChange(run, workspace.verifier))
-    ? { kind: "wait", on: "repair" }
-    : verdict;
-}
-
-const restoreNote = ({ patch, applies }: { patch: Buffer; applies: boolean }): string =>
-  applies
-    ? "The earlier version is in the files."
-    : `The earlier version no longer applies, so the files hold the amended one. It was:\n\n${fence(head(patch.toString(), 12_000))}`;
-
 /** One fresh agent run on one job, from its lease to pushing what became of it. */
 export async function runIteration(
   run: RunContext,
@@ -149,8 +72,8 @@ export async function runIteration(
   job: Job,
   tally: Tally,
 ): Promise<Verdict | undefined> {
-  const { ledger, settings, budget } = run;
-  const { project, clock, secrets, signal, report } = run.ports;
+  const { ledger, settings } = run;
+  const { secrets, report } = run.ports;
   const { worker } = workspace;
   if (await gaveBackConflict(run, leasing, worker, job)) return undefined;
   const attempt = job.record.attempts + 1;
@@ -158,52 +81,9 @@ export async function runIteration(
   report({ type: "iteration", number, worker, parallel: settings.parallel > 1, job, attempt, state: ledger.state });
 
   const { state } = ledger;
-  const destination = await destinationOf(run, job);
+  const prepared = await prepareAttempt(run, workspace, job, number);
+  const { destination, saved, old, lastAttempt, checksThere, parts, request } = prepared;
   const tip = destination.commit;
-  const saved = await workToStartFrom(run, job, destination);
-  const old = await versionToRestore(run, job, destination);
-  const { cwd, note } = await workspace.begin(tip, { job, patch: saved });
-  const attemptsLeft = settings.maxAttempts - attemptsUsed(job) - 1;
-  const lastAttempt = attemptsLeft <= 0;
-  const output = run.failedOutput.get(job.id);
-  const readAt = destination.kind === "conflict" ? ledger.tip : tip;
-  const [context, lessons] = await Promise.all([project.context(readAt), lessonsAt(project, readAt, state.lessons)]);
-  const checksThere = await checksAt(run, job, destination);
-  const parts = {
-    ...context,
-    lessons,
-    attemptsLeft,
-    outputFile: output && workspace.leaveFile("failed-checks.log", output),
-    job,
-    state,
-    checks: checksThere ?? run.checks.of(job),
-    append: settings.append,
-    workspaceNote: destination.kind === "amend" ? old && restoreNote(old) : note,
-    amending: destination.kind === "amend" ? destination.old.message : undefined,
-    habit: await project.habit(),
-    limits: {
-      timeoutMs: Math.min(settings.iterationTimeoutMs, settings.deadline - clock.now()),
-      hosts: run.ports.allowedHosts?.(),
-    },
-    heldTests: await heldTestsFor(run, job),
-  };
-  if (parts.heldTests) workspace.leaveFile("held-tests.patch", parts.heldTests);
-  const request: AgentRequest = {
-    role: "work",
-    modelRole: lastAttempt && attemptsUsed(job) > 0 ? "last-attempt" : undefined,
-    model: job.model,
-    prompt: secrets.redact(buildPrompt(parts)),
-    cwd,
-    jobId: job.id,
-    attempt,
-    worker,
-    label: `${String(number).padStart(3, "0")}-${job.id.replace(/[^\w.-]+/g, "_").slice(0, 60)}-${clock.now().toString(36)}`,
-    timeoutMs: settings.iterationTimeoutMs,
-    maxCredits: budget.creditShare(ledger.state, worker),
-    signal,
-    onActivity: (text) => report({ type: "activity", worker, text }),
-    onWarning: (text) => report({ type: "warning", text }),
-  };
   const conflicting = job.record.request?.conflict?.paths ?? [];
   const locks = conflicting.filter(isLockFile);
   const onlyLocks = locks.length > 0 && locks.length === conflicting.length;

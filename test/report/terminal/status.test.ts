@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { finalVerdict, judgeChecks } from "../../../src/core/attempt/judge.js";
-import { parkEvent } from "../../../src/core/loop/run-iteration.js";
+import { parkEvent } from "../../../src/core/loop/verdict-events.js";
 import { respond } from "../../../src/core/replies/respond.js";
 import { questionComment } from "../../../src/report/comments.js";
 import { rowsOf } from "../../../src/report/rows.js";
