@@ -25256,7 +25256,7 @@ function addDoctor(program, agentArgs) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
 /* harmony import */ var _commands_plan_draft_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(28860);
-/* harmony import */ var _commands_run_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(95495);
+/* harmony import */ var _commands_run_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(18833);
 /* harmony import */ var _config_file_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(45443);
 /* harmony import */ var _config_flags_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(20430);
 /* harmony import */ var _config_options_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(65632);
@@ -29303,8 +29303,8 @@ async function receivedPlan(session, goal, { existing, tasks }, { files: sent, s
     };
 }
 
-// EXTERNAL MODULE: ./lib/src/commands/run.js + 29 modules
-var run = __nccwpck_require__(95495);
+// EXTERNAL MODULE: ./lib/src/commands/run.js + 32 modules
+var run = __nccwpck_require__(18833);
 // EXTERNAL MODULE: ./lib/src/config/flags.js
 var flags = __nccwpck_require__(20430);
 // EXTERNAL MODULE: ./lib/src/config/options.js + 4 modules
@@ -29594,8 +29594,8 @@ __nccwpck_require__.d(__webpack_exports__, {
   C: () => (/* binding */ givenToRun)
 });
 
-// EXTERNAL MODULE: ./lib/src/commands/run.js + 29 modules
-var run = __nccwpck_require__(95495);
+// EXTERNAL MODULE: ./lib/src/commands/run.js + 32 modules
+var run = __nccwpck_require__(18833);
 // EXTERNAL MODULE: ./lib/src/config/flags.js
 var flags = __nccwpck_require__(20430);
 // EXTERNAL MODULE: ./lib/src/errors/runner-error.js
@@ -31013,7 +31013,7 @@ async function preflight(session, forge) {
 
 /***/ }),
 
-/***/ 95495:
+/***/ 18833:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 
@@ -32627,86 +32627,12 @@ class HandBack {
     }
 }
 
-;// CONCATENATED MODULE: ./lib/src/core/loop/run-iteration.js
+;// CONCATENATED MODULE: ./lib/src/core/loop/land-or-blame.js
 
 
 
 
 
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const ONLY_LOCKS = { finalMessage: "Made the lock files again. <promise>DONE</promise>", usage: agent/* NO_USAGE */.yJ };
-const RESTORED = { finalMessage: "<promise>DONE</promise>", usage: agent/* NO_USAGE */.yJ };
-function conflictLine({ record }) {
-    const paths = record.request?.conflict?.paths;
-    if (!paths?.length)
-        return undefined;
-    return `These files conflict: ${(0,untrusted/* head */.d5)(paths.join(", "), 1000)}. Say how to resolve that, or do it by hand. The work goes on meanwhile.`;
-}
-const bothEnds = (text) => (text.length <= 3000 ? text : `${(0,untrusted/* head */.d5)(text, 800)}\n${(0,untrusted/* tail */.RT)(text, 2200)}`);
-function parkEvent(run, job, verdict, summary) {
-    const question = {
-        key: `${run.settings.runId}-${run.ports.clock.now().toString(36)}-${job.id}`,
-        job: job.id,
-        title: job.title,
-        kind: verdict.question,
-        text: (0,untrusted/* head */.d5)([conflictLine(job), verdict.text].filter(Boolean).join("\n"), 4000),
-        tried: [bothEnds(summary), verdict.failure].filter(Boolean).join("\n\n"),
-        patch: verdict.patch,
-        runUrl: run.settings.runUrl,
-    };
-    return { type: "parked", question, failure: verdict.failure, code: verdict.code, said: summary };
-}
-function eventOf(run, job, verdict, summary, subject) {
-    const refund = { type: "attempt-refunded", job: job.id, failure: job.record.failure };
-    switch (verdict.kind) {
-        case "retry":
-            return { type: "attempt-failed", job: job.id, reason: verdict.reason, code: verdict.code, said: summary };
-        case "park":
-            return parkEvent(run, job, verdict, summary);
-        case "wait":
-            return verdict.on === "task"
-                ? { ...refund, iteration: false, waitsFor: verdict.id }
-                : { ...refund, iteration: verdict.on === "service" };
-        case "hold":
-            return { type: "tests-held", job: job.id, proof: verdict.proof, summary, subject };
-        case "stop":
-            return { ...refund, iteration: false };
-    }
-}
-async function gaveBackConflict(run, leasing, worker, job) {
-    const conflict = job.record.request?.conflict;
-    if (!conflict || (await (0,conflicts/* hasCommitsOf */.cm)(run.ports.repo, conflict)))
-        return false;
-    const outcome = [{ type: "attempt-refunded", job: job.id, iteration: true, failure: job.record.failure }];
-    await run.ledger.transact((state) => leasing.ending(state, worker, { outcome, goOn: false }));
-    leasing.done(worker);
-    run.budget.iterations--;
-    run.followed.lacksConflict = true;
-    return true;
-}
-function withEarlierWork({ record }, { files }, said) {
-    const isFinished = said.claim.kind === "no-change" && files.length > 0 && record.saved && record.failureCode === "tag";
-    return isFinished
-        ? { claim: { kind: "done" }, summary: record.history?.findLast((one) => one.said)?.said ?? said.summary }
-        : said;
-}
 const SAME_AS_FAILED = "A test that this change adds or edits failed in the last attempt, and the files are the same. If it passes only sometimes, make it reliable.";
 async function landOrBlame(run, attempt, handBack) {
     const { job, workspace, started } = attempt;
@@ -32730,18 +32656,21 @@ async function landOrBlame(run, attempt, handBack) {
         ? { kind: "wait", on: "repair" }
         : verdict;
 }
+
+;// CONCATENATED MODULE: ./lib/src/core/loop/prepare-attempt.js
+
+
+
+
+
+
 const restoreNote = ({ patch, applies }) => applies
     ? "The earlier version is in the files."
     : `The earlier version no longer applies, so the files hold the amended one. It was:\n\n${(0,untrusted/* fence */.EU)((0,untrusted/* head */.d5)(patch.toString(), 12_000))}`;
-async function runIteration(run, leasing, workspace, job, tally) {
+async function prepareAttempt(run, workspace, job, number) {
     const { ledger, settings, budget } = run;
     const { project, clock, secrets, signal, report } = run.ports;
     const { worker } = workspace;
-    if (await gaveBackConflict(run, leasing, worker, job))
-        return undefined;
-    const attempt = job.record.attempts + 1;
-    const number = ++tally.launches;
-    report({ type: "iteration", number, worker, parallel: settings.parallel > 1, job, attempt, state: ledger.state });
     const { state } = ledger;
     const destination = await destinationOf(run, job);
     const tip = destination.commit;
@@ -32781,7 +32710,7 @@ async function runIteration(run, leasing, workspace, job, tally) {
         prompt: secrets.redact((0,attempt_prompt/* buildPrompt */.f)(parts)),
         cwd,
         jobId: job.id,
-        attempt,
+        attempt: job.record.attempts + 1,
         worker,
         label: `${String(number).padStart(3, "0")}-${job.id.replace(/[^\w.-]+/g, "_").slice(0, 60)}-${clock.now().toString(36)}`,
         timeoutMs: settings.iterationTimeoutMs,
@@ -32790,6 +32719,101 @@ async function runIteration(run, leasing, workspace, job, tally) {
         onActivity: (text) => report({ type: "activity", worker, text }),
         onWarning: (text) => report({ type: "warning", text }),
     };
+    return { destination, saved, old, lastAttempt, checksThere, parts, request };
+}
+
+;// CONCATENATED MODULE: ./lib/src/core/loop/verdict-events.js
+
+function conflictLine({ record }) {
+    const paths = record.request?.conflict?.paths;
+    if (!paths?.length)
+        return undefined;
+    return `These files conflict: ${(0,untrusted/* head */.d5)(paths.join(", "), 1000)}. Say how to resolve that, or do it by hand. The work goes on meanwhile.`;
+}
+const bothEnds = (text) => (text.length <= 3000 ? text : `${(0,untrusted/* head */.d5)(text, 800)}\n${(0,untrusted/* tail */.RT)(text, 2200)}`);
+function parkEvent(run, job, verdict, summary) {
+    const question = {
+        key: `${run.settings.runId}-${run.ports.clock.now().toString(36)}-${job.id}`,
+        job: job.id,
+        title: job.title,
+        kind: verdict.question,
+        text: (0,untrusted/* head */.d5)([conflictLine(job), verdict.text].filter(Boolean).join("\n"), 4000),
+        tried: [bothEnds(summary), verdict.failure].filter(Boolean).join("\n\n"),
+        patch: verdict.patch,
+        runUrl: run.settings.runUrl,
+    };
+    return { type: "parked", question, failure: verdict.failure, code: verdict.code, said: summary };
+}
+function eventOf(run, job, verdict, summary, subject) {
+    const refund = { type: "attempt-refunded", job: job.id, failure: job.record.failure };
+    switch (verdict.kind) {
+        case "retry":
+            return { type: "attempt-failed", job: job.id, reason: verdict.reason, code: verdict.code, said: summary };
+        case "park":
+            return parkEvent(run, job, verdict, summary);
+        case "wait":
+            return verdict.on === "task"
+                ? { ...refund, iteration: false, waitsFor: verdict.id }
+                : { ...refund, iteration: verdict.on === "service" };
+        case "hold":
+            return { type: "tests-held", job: job.id, proof: verdict.proof, summary, subject };
+        case "stop":
+            return { ...refund, iteration: false };
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/src/core/loop/run-iteration.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const ONLY_LOCKS = { finalMessage: "Made the lock files again. <promise>DONE</promise>", usage: agent/* NO_USAGE */.yJ };
+const RESTORED = { finalMessage: "<promise>DONE</promise>", usage: agent/* NO_USAGE */.yJ };
+async function gaveBackConflict(run, leasing, worker, job) {
+    const conflict = job.record.request?.conflict;
+    if (!conflict || (await (0,conflicts/* hasCommitsOf */.cm)(run.ports.repo, conflict)))
+        return false;
+    const outcome = [{ type: "attempt-refunded", job: job.id, iteration: true, failure: job.record.failure }];
+    await run.ledger.transact((state) => leasing.ending(state, worker, { outcome, goOn: false }));
+    leasing.done(worker);
+    run.budget.iterations--;
+    run.followed.lacksConflict = true;
+    return true;
+}
+function withEarlierWork({ record }, { files }, said) {
+    const isFinished = said.claim.kind === "no-change" && files.length > 0 && record.saved && record.failureCode === "tag";
+    return isFinished
+        ? { claim: { kind: "done" }, summary: record.history?.findLast((one) => one.said)?.said ?? said.summary }
+        : said;
+}
+async function runIteration(run, leasing, workspace, job, tally) {
+    const { ledger, settings } = run;
+    const { secrets, report } = run.ports;
+    const { worker } = workspace;
+    if (await gaveBackConflict(run, leasing, worker, job))
+        return undefined;
+    const attempt = job.record.attempts + 1;
+    const number = ++tally.launches;
+    report({ type: "iteration", number, worker, parallel: settings.parallel > 1, job, attempt, state: ledger.state });
+    const { state } = ledger;
+    const prepared = await prepareAttempt(run, workspace, job, number);
+    const { destination, saved, old, lastAttempt, checksThere, parts, request } = prepared;
+    const tip = destination.commit;
     const conflicting = job.record.request?.conflict?.paths ?? [];
     const locks = conflicting.filter(lock_files/* isLockFile */.ue);
     const onlyLocks = locks.length > 0 && locks.length === conflicting.length;
@@ -32913,6 +32937,7 @@ class WorkerPool {
 }
 
 ;// CONCATENATED MODULE: ./lib/src/core/loop/loop.js
+
 
 
 
