@@ -23,14 +23,20 @@ export function saysForPerson(title: string): boolean {
 const WANTS_FAILURE =
   /\b(?:write|add|create)\b[^.\n]{0,40}\bfailing\b[^.\n]{0,30}\btests?\b|\btests?\b[^.\n]{0,80}\b(?:(?:must|should|they|them) fail|fail (?:first|before|initially))\b(?! (?:when|if|on|with|for)\b)|\bTDD\W+red\b|\bred phase\b/i;
 
-/** `context` is the headings above it, and the notes under those. A task that also says to make them pass is one commit as usual. */
-export function asksForFailingTests(title: string, context = ""): boolean {
+const TESTS_HEADING = /\bTests (?:for (?:User Stor(?:y|ies)\b|US ?\d)|First\b)/i;
+
+/**
+ * `context` is the heading above it, and the note under that; `next` is the heading that follows. A task that also says to make
+ * them pass is one commit as usual.
+ */
+export function asksForFailingTests(title: string, context = "", next = ""): boolean {
   if (/\b(?:implement|fix)\w*\b|\bmake\b.{0,30}\bpass/i.test(title.replace(/\b(?:before|until|without)\b.*/i, "")))
     return false;
+  const precedesCode = /^\W*(?:\w+ )?tests\b/i.test(context) && /^\W*implementation\b/i.test(next);
   return (
     WANTS_FAILURE.test(title) ||
     (/\bwrite\b.{0,40}\btests?\b/i.test(title) && /\(TDD\b/.test(context)) ||
-    (/test|spec/i.test(title) && (WANTS_FAILURE.test(context) || /\bTests (?:for User Story|First)\b/i.test(context)))
+    (/test|spec/i.test(title) && (WANTS_FAILURE.test(context) || TESTS_HEADING.test(context) || precedesCode))
   );
 }
 

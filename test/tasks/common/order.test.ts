@@ -55,6 +55,10 @@ test.each([
 test.each([
   ["- [ ] Write failing tests for the basket", true],
   ["### Tests for User Story 1\n- [ ] T001 Contract test for the basket", true],
+  ["### Tests for User Stories 3+5\n- [ ] T001 Unit test for the basket", true],
+  ["### Tests for US2\n- [ ] T001 Unit test for the basket", true],
+  ["### Unit Tests\n- [ ] T001 Test the basket\n### Implementation\n- [ ] T002 Add the basket", true],
+  ["### Unit Tests\n- [ ] T001 Test the basket\n### Documentation\n- [ ] T002 Describe the basket", false],
   ["### Storage (TDD)\n- [ ] T001 Write tests for load()", true],
   ["- [ ] Write a failing test, then fix the basket", false],
   ["- [ ] Add a test that the import should fail when the file is empty", false],

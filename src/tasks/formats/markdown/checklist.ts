@@ -128,6 +128,8 @@ export function checklistItems(text: string, path: string, all: readonly Box[]):
       .slice(under.at(-1)?.start ?? start, start)
       .slice(0, 600)
       .split(/^\s*[-*] \[/m, 1)[0] ?? "";
+  const headings = [...new Set(boxes.map(({ under }) => under.at(-1)))];
+  const nextHeading = new Map(headings.map((heading, index) => [heading, headings[index + 1]?.text]));
   // GSD's roadmap has a box for each phase, and then boxes for its plans.
   const detailed = new Set(boxes.map(phaseOver));
   const isOverview = (box: Box): boolean =>
@@ -181,7 +183,7 @@ export function checklistItems(text: string, path: string, all: readonly Box[]):
         checks: [],
         order: orders.get(box),
         forPerson: saysForPerson(title) || undefined,
-        testsFirst: asksForFailingTests(title, introOf(box)) || undefined,
+        testsFirst: asksForFailingTests(title, introOf(box), nextHeading.get(box.under.at(-1))) || undefined,
         span: { start: box.start, end: family.end },
         boxes: [box, ...steps],
       },
