@@ -166,6 +166,8 @@ function checklistItems(text, path, all) {
         .slice(under.at(-1)?.start ?? start, start)
         .slice(0, 600)
         .split(/^\s*[-*] \[/m, 1)[0] ?? "";
+    const headings = [...new Set(boxes.map(({ under }) => under.at(-1)))];
+    const nextHeading = new Map(headings.map((heading, index) => [heading, headings[index + 1]?.text]));
     const detailed = new Set(boxes.map(phaseOver));
     const isOverview = (box) => (0,order/* phaseOf */.hU)(box.text) !== undefined && phaseOver(box) === undefined && detailed.has((0,order/* phaseOf */.hU)(box.text));
     const warnings = [];
@@ -213,7 +215,7 @@ function checklistItems(text, path, all) {
                 checks: [],
                 order: orders.get(box),
                 forPerson: (0,order/* saysForPerson */.lG)(title) || undefined,
-                testsFirst: (0,order/* asksForFailingTests */.hN)(title, introOf(box)) || undefined,
+                testsFirst: (0,order/* asksForFailingTests */.hN)(title, introOf(box), nextHeading.get(box.under.at(-1))) || undefined,
                 span: { start: box.start, end: family.end },
                 boxes: [box, ...steps],
             },

@@ -54563,12 +54563,14 @@ function saysForPerson(title) {
     return labels.some((label) => PERSON_WORD.test(label) || isPerson(/^(?:owner|assignee): *(.+)/i.exec(label)?.[1] ?? ""));
 }
 const WANTS_FAILURE = /\b(?:write|add|create)\b[^.\n]{0,40}\bfailing\b[^.\n]{0,30}\btests?\b|\btests?\b[^.\n]{0,80}\b(?:(?:must|should|they|them) fail|fail (?:first|before|initially))\b(?! (?:when|if|on|with|for)\b)|\bTDD\W+red\b|\bred phase\b/i;
-function asksForFailingTests(title, context = "") {
+const TESTS_HEADING = /\bTests (?:for (?:User Stor(?:y|ies)\b|US ?\d)|First\b)/i;
+function asksForFailingTests(title, context = "", next = "") {
     if (/\b(?:implement|fix)\w*\b|\bmake\b.{0,30}\bpass/i.test(title.replace(/\b(?:before|until|without)\b.*/i, "")))
         return false;
+    const precedesCode = /^\W*(?:\w+ )?tests\b/i.test(context) && /^\W*implementation\b/i.test(next);
     return (WANTS_FAILURE.test(title) ||
         (/\bwrite\b.{0,40}\btests?\b/i.test(title) && /\(TDD\b/.test(context)) ||
-        (/test|spec/i.test(title) && (WANTS_FAILURE.test(context) || /\bTests (?:for User Story|First)\b/i.test(context))));
+        (/test|spec/i.test(title) && (WANTS_FAILURE.test(context) || TESTS_HEADING.test(context) || precedesCode)));
 }
 function phaseOf(text) {
     const number = /^\W*phase\s+(\d+)(?:\.(\d+))?\b/i.exec(text);
