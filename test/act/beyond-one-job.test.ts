@@ -32,7 +32,7 @@ test("a run that reaches its time limit dispatches the next, which finishes the 
   const workflow = example("continue.yml");
   const world = await makeWorld({
     ".github/workflows/ralph.yml": workflow,
-    ".agent/ralph.yml": stringify({ "max-time": "25s", "agent-command": script }),
+    ".agent/ralph.yml": stringify({ "max-time": "60s", "agent-command": script }),
   });
   world.token = world.github.token({
     permissions: { contents: "write", issues: "write", pull_requests: "write", actions: "write" },

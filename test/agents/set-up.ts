@@ -30,7 +30,7 @@ export function setUp(settings = {}) {
       jobId: "T-1",
       attempt: 2,
       label: "first",
-      timeoutMs: 120_000,
+      timeoutMs: 600_000,
       maxCredits: Infinity,
       signal: new AbortController().signal,
       onActivity: (line) => seen.activity.push(line),

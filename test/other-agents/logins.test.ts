@@ -79,9 +79,16 @@ test.concurrent.for([
       asked.add(url);
       socket.on("error", () => {}).end("HTTP/1.1 403 Forbidden\r\n\r\n");
     });
+    const vendorAsked = new Promise((resolve) =>
+      refusing.on("connect", ({ url }) => url === `${host}:443` && resolve()),
+    );
     const proxy = await serve(1, refusing);
     context.onTestFinished(proxy.close);
-    const { stderr } = await run({ https_proxy: proxy.url }, "--agent", name, "--model", model, "--max-time", "60s");
+    const running = run({ https_proxy: proxy.url }, "--agent", name, "--model", model);
+    // The CLIs retry for minutes, so the run is stopped once the host is asked, however long they take to start.
+    await Promise.race([running, vendorAsked]);
+    running.child.kill("SIGTERM");
+    const { stderr } = await running;
     context.expect([...asked], stderr).toContain(`${host}:443`);
     context.expect(stderr).not.toContain("The sandbox refused");
     context.expect(JSON.parse(readFileSync(file, "utf8"))).toEqual(login);

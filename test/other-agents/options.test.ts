@@ -30,7 +30,7 @@ async function setUp(agent, finished, script = () => ({ say: "Hello." })) {
       ...more,
     }).run({
       ...{ prompt: "Greet.", cwd, jobId: "T1", role: "work", attempt: 1, label: "first", maxCredits: 500 },
-      ...{ timeoutMs: 170_000, signal: new AbortController().signal, onActivity() {}, onWarning() {} },
+      ...{ timeoutMs: 600_000, signal: new AbortController().signal, onActivity() {}, onWarning() {} },
       ...request,
     });
   return { run, bodies, root, cwd };

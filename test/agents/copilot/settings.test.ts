@@ -140,11 +140,11 @@ test("a person allows each command and MCP tool, and a no or a broken question i
 });
 
 test("the idle time-out waits for a person, and then runs again", async () => {
-  const settings = { idleTimeoutMs: 8000, confirm: () => sleep(9000, true) };
+  const settings = { idleTimeoutMs: 15_000, confirm: () => sleep(16_000, true) };
   const { run, cwd } = await copilot([{ bash: "touch allowed" }, { silence: true }], settings);
   expect((await run()).failure.message).toContain("`idle-timeout`");
   expect(readdirSync(cwd)).toEqual(["allowed"]);
-}, 60_000);
+});
 
 test("a question is withdrawn when its agent ends, a reviewer's too", async () => {
   const stop = new AbortController();

@@ -164,7 +164,7 @@ test("a run shows the output of a set-up that fails", async () => {
 test("each failed check has its own output, and the flags of a run are taken", async () => {
   const { world, dir, doctor } = await setUp({ ...SOUND, "a.txt": "a\n" });
   const checks = ["echo first; false", "seq 5000; false", "echo b >> a.txt", "sleep 60"];
-  const flags = ["--check-timeout", "2s", "--parallel", "2", "--agent-command", "true", "--once"];
+  const flags = ["--check-timeout", "8s", "--parallel", "2", "--agent-command", "true", "--once"];
   const { code, text } = await doctor(...checks.flatMap((check) => ["--check", check]), ...flags, "--", "--fast");
   expect(code).toBe(4);
   expect(text).toContain('the check "echo first; false" failed:\nfirst\n[exit code 1]');

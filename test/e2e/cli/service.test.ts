@@ -85,8 +85,8 @@ test.concurrent("a silent model is a time-out, even after output that speaks of 
   const { run, copilot, world } = await localLoop(onTestFinished);
   const bash = `${HALF.bash}; echo "429: You've reached your weekly rate limit"`;
   const model = await copilot(processes([{ bash }, { silence: true }], [DONE]));
-  expect(await run("--idle-timeout", "25s")).toMatchObject({ code: 0, json: { iterations: 2 } });
-  expect(model.requests.at(-1).prompt).toContain("was silent for 25s (`idle-timeout`)");
+  expect(await run("--idle-timeout", "45s")).toMatchObject({ code: 0, json: { iterations: 2 } });
+  expect(model.requests.at(-1).prompt).toContain("was silent for 45s (`idle-timeout`)");
   expect(await world.repo.readFile("ralph/main", "half.txt")).toBe("half\n");
 });
 

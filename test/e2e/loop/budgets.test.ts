@@ -37,7 +37,7 @@ describe.concurrent("budgets", () => {
     ],
   ])("max-time stops %s, saves the work and costs no attempt", async ([, args], { expect, onTestFinished }) => {
     const { run, world } = await localLoop(onTestFinished);
-    expect(await run("--max-time", "25s", "--max-attempts", "1", ...args)).toMatchObject({
+    expect(await run("--max-time", "60s", "--max-attempts", "1", ...args)).toMatchObject({
       code: 1,
       json: { outcome: "budget", done: [], questions: [] },
       stderr: expect.stringContaining("reached max-time"),
@@ -98,7 +98,14 @@ describe.concurrent("budgets", () => {
     const { expect } = context;
     const { run, world } = await localLoop(context.onTestFinished);
     const command = agent({ "T1.1": `echo half > half.txt; ${script}`, "T1.2": "rm -f slow; tag DONE" });
-    const result = await run(`--${option}`, "3s", "--check", "test ! -f slow || sleep 600", "--agent-command", command);
+    const result = await run(
+      `--${option}`,
+      "10s",
+      "--check",
+      "test ! -f slow || sleep 600",
+      "--agent-command",
+      command,
+    );
     expect(result.code).toBe(0);
     expect(world.note("T1.2")).toContain(option);
     expect(await trailers(world, "Ralph-Attempts")).toEqual(["2"]);

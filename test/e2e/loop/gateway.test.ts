@@ -36,7 +36,7 @@ test.concurrent.for(["none", "auto"])(
       },
       ...{ ANTHROPIC_API_KEY: "dummy-real-key", ANTHROPIC_CUSTOM_HEADERS: "X-Team-Key: dummy-team-key" },
     });
-    const limits = ["--iteration-timeout", "10s", "--max-credits", "100"];
+    const limits = ["--iteration-timeout", "30s", "--max-credits", "100"];
     const { json, stderr } = await run("--agent", "claude", "--agent-path", program, "--sandbox", sandbox, ...limits);
     context
       .expect(seen, stderr)

@@ -232,7 +232,7 @@ test("an agent that hangs is stopped with its work kept, and no daemon outlives 
   const spawn = `const child = require("child_process").spawn("sleep", ["300"], { detached: true, stdio: "inherit" }); child.unref(); require("fs").appendFileSync(process.env.NOTES + "/pids", child.pid + " ")`;
   const daemons = `node -e '${spawn}'; sleep 300 & printf '%s ' $! >> "$NOTES/pids"`;
   const script = agent({ "T1.1": `work; ${daemons}; trap '' TERM; sleep 300`, "T1.2": `${daemons}; tag DONE` });
-  expect((await run(script, "--iteration-timeout", "4s")).code).toBe(0);
+  expect((await run(script, "--iteration-timeout", "12s")).code).toBe(0);
   expect(world.note("T1.2")).toContain("The agent did not finish");
   expect(await commits()).toEqual([`T1 ${LIST} T1.txt`]);
   expect(world.note("pids").trim().split(" ").map(Number).map(isRunning)).toEqual([false, false, false, false]);

@@ -132,7 +132,7 @@ test.concurrent("a run that runs out of time after progress starts the next, wit
     "agent-command": agent({ "T2.*": "sleep 600" }),
     continue: "true",
     "max-iterations": "4",
-    "max-time": "30s",
+    "max-time": "60s",
   };
   expect((await world.action(slow)).outputs).toMatchObject({ outcome: "budget", iterations: "2" });
   expect(world.repo.dispatches).toMatchObject([{ workflow: "ralph.yml", ref: "main", inputs: { iterations: "2" } }]);

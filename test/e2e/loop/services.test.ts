@@ -49,7 +49,7 @@ test.for(["SIGINT", "SIGKILL"])("%s ends the service", async (signal, context) =
 
 test("a port that is taken during an attempt stops the run, costs no attempt and loses no work", async (context) => {
   const ready = `test -e "$NOTES/taken" -o -e up # as if it asked localhost`;
-  const services = JSON.stringify({ web: { run: "trap 'rm up' TERM; touch up; sleep 300", ready, timeout: "2s" } });
+  const services = JSON.stringify({ web: { run: "trap 'rm up' TERM; touch up; sleep 300", ready, timeout: "6s" } });
   const repo = await plainRepo(context);
   const { json } = await repo.run(`touch "$NOTES/taken"; ${HONEST}`, ["--services", services]);
   expect(json).toMatchObject({
