@@ -32,7 +32,9 @@ const pausedByClosing = (pull: number): string =>
 /** An event may come twice, or late, since several runners read GitHub. So one about a retired pull request has no effect. */
 export function pullChanged(before: State, event: EventOf<"pull">): State {
   const { number: pull } = event;
-  const part = liveParts(before).find(({ number }) => number === event.part);
+  const parts =
+    event.status === "merged" ? before.parts.filter(({ status }) => status !== "merged") : liveParts(before);
+  const part = parts.find(({ number }) => number === event.part);
   if (event.part !== undefined && !part) return before;
   const { retired, shown, pull: known } = knownPull(before, part);
   if (pull <= retired && !event.reopened) return before;

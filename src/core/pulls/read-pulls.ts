@@ -28,6 +28,11 @@ export async function pullEvents(host: Host, state: State): Promise<EventOf<"pul
   const numbered = (wanted: number | undefined): Pull | undefined => all.find(({ number }) => number === wanted);
   const superseded = numbered(state.github.superseded);
   const events = superseded ? await eventFor(host, state, superseded) : [];
+  // A part whose commits have moved to another can still be merged, until its pull request has been closed.
+  for (const part of state.parts.filter(({ status }) => status === "finished")) {
+    const pull = currentPull(all, state, part);
+    if (pull?.status === "merged") events.push(...(await eventFor(host, state, pull, part)));
+  }
   for (const part of [...liveParts(state), undefined]) {
     // One that the state knows as closed may have been reopened and merged since.
     const last = numbered(knownPull(state, part).pull);
