@@ -1,4 +1,4 @@
-import { tasksIn } from "../../text/trailers.js";
+import { changeTrailer, tasksIn } from "../../text/trailers.js";
 import { choreMessage } from "../message/commit-message.js";
 import type { Ports, Project } from "../model/ports.js";
 import type { CheckedEdit } from "../model/series.js";
@@ -69,7 +69,8 @@ export async function takeList(
   const reverted = list.filter(({ id }) => reverts.includes(id));
   const tree = await repo.treeOf(await setMarks(ports, taken, { list, flipped: [...flipped, ...reverted] }));
   if (tree === (await repo.treeOf(tip))) return tip;
-  const message = choreMessage(await ports.project.habit(), `take the task list from ${ports.base.name}`);
+  const words = `take the task list from ${ports.base.name}`;
+  const message = choreMessage(await ports.project.habit(), words, "", [changeTrailer("list", tip, base)]);
   return repo.commit({ tree, parents: [tip], message });
 }
 

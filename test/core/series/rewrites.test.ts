@@ -159,6 +159,38 @@ test("at whichever step the pull request is merged during an amend, the fix reac
   }
 });
 
+test("a part's old pull request that is merged before it could be closed counts, with what the reviewer removed", async () => {
+  const { sim, people, night, owners } = loop(2, { pulls: "stack", pullSize: 1 });
+  await night();
+  const old = people.lowestPull();
+  people.say("ship only T1");
+  people.say("fix T1 more");
+  sim.github.refuses = () => sim.state.consumed.length === 2;
+  await sim.run({ resume: sim.state.resume });
+  sim.github.refuses = () => false;
+  expect([old.status, sim.state.parts.find(({ pull }) => pull === old.number).status]).toEqual(["open", "finished"]);
+
+  await people.remove(old.branch);
+  await people.merge(old, "squash", true);
+  await night();
+  expect(await owners()).toBe("T2 fix-1");
+});
+
+test("two commits that take the base's list both outlive a replay, although signing gives them one date", async () => {
+  const { sim, people, night, agents } = loop(1, { pulls: "stack" });
+  Object.assign(sim, { signs: true, now: () => 1e12 });
+  await night();
+  await sim.commit(BASE, { "work-T1": "theirs\n" });
+  sim.behaviours.push("blocks");
+  for (const words of ["ok T1", "ok T2", "fix T1 more"]) {
+    await people.addTask();
+    people.say(words);
+    await night();
+  }
+  expect(agents).toEqual(["T1", "conflict-1", "T2", "T3", "fix-2", "T4"]);
+  expect(await textOf(sim.repo.files(sim.tip), LIST)).not.toContain("[ ]");
+});
+
 test("a review's comments amend the commits that wrote their lines, and the rest is a commit at the end of the part", async () => {
   const { sim, record, people, night, ahead } = loop(3);
   await night();
