@@ -7,6 +7,7 @@ test("every rule holds in simulated weeks", async () => {
   for (let seed = 0; seed < 60; seed++) expect((await simulateWeek(seed)).error).toBeUndefined();
 });
 
+// A seed shows its fault only with the same actions to draw from.
 test.for([
   ["a work branch that one runner has deleted is not brought back by another", 431],
   ["an amend outlives a squash, made by hand, of the commit as it was before", 7644],
@@ -17,7 +18,7 @@ test.for([
   ["a merge into a part that was given up loses none of that part's work", 2747, "two jobs"],
   ["a task that is merged into a lower part during the first job is not done again", 8407, "two jobs"],
 ])("%s", async ([, seed, mode = "one job"]) => {
-  expect((await simulateWeek(seed, { mode })).error).toBeUndefined();
+  expect((await simulateWeek(seed, { mode, givesFeedback: false })).error).toBeUndefined();
 });
 
 test("a seed draws the same week each time, and another seed another", async () => {

@@ -1,3 +1,4 @@
+import { awaitsCi } from "../../../src/core/events/red-ci.js";
 import type { Event } from "../../../src/core/model/event.js";
 import type { Pull, PullHost } from "../../../src/core/model/parts.js";
 import { branchOf, targetOf } from "../../../src/core/model/parts.js";
@@ -14,6 +15,8 @@ import type { Simulation } from "./simulation.js";
 export class SimulatedGitHub {
   readonly pulls: Pull[] = [];
   readonly inbox: Reply[] = [];
+  /** The pull requests whose CI is red: its log, the heads on which it has failed, and on how many more it will. */
+  readonly red = new Map<number, { log: string; heads: Set<string>; more: number }>();
   /** Whether the API refuses the request that is being made. */
   refuses = (): boolean => false;
 
@@ -47,6 +50,16 @@ export class SimulatedGitHub {
     }
   }
 
+  private ciEvents(state: State): Event[] {
+    return this.open.flatMap(({ number: pull, head }): Event[] => {
+      const red = this.red.get(pull);
+      if (red && !red.heads.has(head) && red.more-- > 0) red.heads.add(head);
+      if (!red?.heads.has(head))
+        return state.redCi.some((one) => one.pull === pull) ? [{ type: "ci-passed", pull }] : [];
+      return awaitsCi(state, pull, head) ? [{ type: "ci-failed", pull, head, checks: ["build"], log: red.log }] : [];
+    });
+  }
+
   /** GitHub as one run sees it. `request` takes as long as a request does. */
   forge(request: () => Promise<void>): Forge {
     const unread = (): Event[] => {
@@ -60,7 +73,8 @@ export class SimulatedGitHub {
       const replies = this.inbox.filter(({ key }) => !state.consumed.includes(key));
       const changes =
         this.sim.mode === "local" ? unread() : await pullEvents(this.host(state, request), state).catch(unread);
-      return [...changes, ...replies.map((reply) => ({ type: "reply", reply }) as const)];
+      const ci = this.sim.mode === "local" || state.paused !== undefined ? [] : this.ciEvents(state);
+      return [...changes, ...ci, ...replies.map((reply) => ({ type: "reply", reply }) as const)];
     };
     return {
       pendingEvents: read,

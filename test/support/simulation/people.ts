@@ -3,7 +3,17 @@ import { BASE_QUESTION, openQuestions } from "../../../src/core/model/state.js";
 import { parseCommand } from "../../../src/core/replies/parse-command.js";
 import { isAncestor, isMerge } from "../../../src/core/series/commits.js";
 import { task } from "../core.js";
-import { contentOf, LIST, ownerOf, SECTIONS, SHARED_FILES, textOf, withLine, withoutLine } from "./project.js";
+import {
+  contentOf,
+  LIST,
+  ownerOf,
+  SECTIONS,
+  SHARED_FILES,
+  textOf,
+  WORK_LINE,
+  withLine,
+  withoutLine,
+} from "./project.js";
 import { BASE, type Simulation, WORK } from "./simulation.js";
 import { pick, type Random } from "./timeline.js";
 import type { WorkRecord } from "./work-record.js";
@@ -15,6 +25,8 @@ type MergeMethod = (typeof MERGE_METHODS)[number];
 export class People {
   /** Set once each merge comes after a run that has seen all that people did. */
   trustRunner = false;
+  /** Whether reviews and red CI are among the actions. */
+  givesFeedback = true;
   /** The commit of each line that was dropped by a force-push since the last merge. */
   private readonly dropped = new Map<string, string>();
 
@@ -67,6 +79,11 @@ export class People {
   /** Force-pushes the branch without its last commit, if that only added work which is nowhere else. */
   async dropLast(branch: string | undefined): Promise<void> {
     const [last] = branch ? await this.sim.repo.log([this.head(branch)], { only: true }) : [];
+    // A finished part's commits have all gone to other branches.
+    if (
+      this.sim.state.parts.some(({ status, number }) => status === "finished" && partBranch("main", number) === branch)
+    )
+      return;
     if (last?.parents.length !== 1 || (branch === BASE && !last.message.startsWith("Add person"))) return;
     const [before, after] = await Promise.all([last.parents[0], last.sha].map((one) => this.record.linesAt(one)));
     const added = [...after].filter((line) => !before.has(line));
@@ -209,6 +226,35 @@ export class People {
     await this.sim.commitList();
   }
 
+  /** CI fails on the pull request's head, and on up to three later ones. Its log names one of the files. */
+  async breakCi(pull: Pull | undefined): Promise<void> {
+    if (!pull) return;
+    const path = this.pick([...(await contentOf(this.sim.repo, pull.head)).keys()]);
+    this.sim.note(`CI fails in ${path} on pull request ${pull.number}`);
+    const more = this.pick([0, 0, 1, 3]);
+    this.sim.github.red.set(pull.number, { log: `Error in ${path}`, heads: new Set([pull.head]), more });
+  }
+
+  /** A review with comments on two lines of work. */
+  async review(pull: Pull | undefined): Promise<void> {
+    if (!pull) return;
+    const lines = [...(await contentOf(this.sim.repo, pull.head))].flatMap(([path, text]) =>
+      (text.match(WORK_LINE) ?? []).map((line) => ({ path, hunk: `@@ -0,0 +1 @@\n+${line}`, text: "Change it" })),
+    );
+    if (lines.length === 0) return;
+    const { inbox } = this.sim.github;
+    const comments = [0, 1].map((at) => ({ ...this.pick(lines), thread: inbox.length * 2 + at + 1 }));
+    this.sim.note(`a person reviews ${comments.map(({ hunk }) => hunk.split("\n")[1])} on ${pull.number}`);
+    const commands = [{ kind: "fix", title: "Review", text: "", comments }] as const;
+    inbox.push({
+      key: `k${inbox.length}`,
+      by: "maintainer",
+      at: this.sim.now(),
+      commands,
+      place: { number: pull.number },
+    });
+  }
+
   /** Does what each open question asks for. */
   async answerAll(): Promise<void> {
     const { state } = this.sim;
@@ -252,6 +298,7 @@ export class People {
       () => this.addTask(),
       () => this.answerAll(),
     ];
+    const feedback = [() => this.review(anyPull()), () => this.breakCi(anyPull()), () => this.breakCi(anyPull())];
     return [
       ...often,
       ...often,
@@ -269,6 +316,7 @@ export class People {
       () => sim.commit(BASE, { [this.pick(["left", "right"])]: "x\n" }),
       () => [anyPull()].filter(Boolean).map((pull) => sim.github.end(pull, "closed")),
       () => this.say("fix it", anyPull()?.number),
+      ...(this.givesFeedback ? feedback : []),
       () => this.revert(landed()),
       () => this.revert(landed(), "drop"),
       () =>

@@ -217,12 +217,19 @@ class Week {
   }
 }
 
+interface WeekOptions {
+  server?: GitServer;
+  mode?: Mode;
+  givesFeedback?: boolean;
+}
+
 /** `error` is set if a rule was broken. */
 export async function simulateWeek(
   seed: number,
-  { server, mode = MODES[seed % MODES.length] }: { server?: GitServer; mode?: Mode } = {},
+  { server, mode = MODES[seed % MODES.length], givesFeedback = true }: WeekOptions = {},
 ): Promise<{ error?: string; story(): Promise<string[]> }> {
   const week = new Week(seed, mode, server);
+  week.people.givesFeedback = givesFeedback;
   const error = await week.live().catch((cause) => `Seed ${seed}: ${cause.message}`);
   return { error: error || undefined, story: () => week.sim.story() };
 }
