@@ -8,6 +8,7 @@ import type { Commit } from "./commits.js";
 import { exists, isAncestor } from "./commits.js";
 import { mergeResolving } from "./conflicts.js";
 import { cutAt, cutBySize, existingCuts, type Layout, newPart } from "./cuts.js";
+import { takeList } from "./edits.js";
 import { mergedCommits } from "./merged.js";
 import { isComparable, type KnownBase, purgedCommits } from "./purged.js";
 import { rebuild } from "./rebuild.js";
@@ -115,7 +116,8 @@ async function rebase(
   let number = Math.max(state.partsMade, ...heads.keys());
   const nextNumber = (): number => ++number;
   const edited = await withRewrites(ports, ranges, rewrites, () => newPart(nextNumber(), [], true));
-  const rebuilt = await rebuild(ports, edited.ranges, { onto, from, linear: withBase, checked, resolutions });
+  const how = { onto, from, linear: withBase, checked, resolutions, takeList: (tip: string) => takeList(ports, tip) };
+  const rebuilt = await rebuild(ports, edited.ranges, how);
   if ("paths" in rebuilt) return rebuilt;
   let cuts = existingCuts(rebuilt.ranges, layout, ports.keepsPartBranches ? heads : new Map());
   if (layout.pulls === "stack") cuts = await cutBySize(ports, cuts, layout, nextNumber);

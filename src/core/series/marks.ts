@@ -48,16 +48,19 @@ export async function flips(lists: Lists, from: string, to: string): Promise<Fli
   return { list, flipped: list.filter((task) => task.done !== wasDone(task)) };
 }
 
-/** Sets these marks on the tasks that the tree surely still has, whatever it calls them. */
-export async function setMarks(lists: Lists, tree: string, { list, flipped }: Flips): Promise<string> {
-  if (flipped.length === 0) return tree;
+/** These marks, for the tasks that the tree surely still has, by the ids that it gives them. */
+export async function marksIn(lists: Lists, tree: string, { list, flipped }: Flips): Promise<Map<string, boolean>> {
+  if (flipped.length === 0) return new Map();
   const matches = matchTasks(list, await tasksAt(lists, tree));
   const marks = flipped.flatMap(({ id, done }) => {
     const match = matches.get(id);
     return match?.sure ? [[match.task.id, done] as const] : [];
   });
-  return withMarks(lists, tree, new Map(marks));
+  return new Map(marks);
 }
+
+export const setMarks = async (lists: Lists, tree: string, ticks: Flips): Promise<string> =>
+  withMarks(lists, tree, await marksIn(lists, tree, ticks));
 
 /** Applies the change from `fork` to `work` onto `onto`. Where both rewrote the list, the version in `onto` wins. */
 export async function mergeWithList(lists: Lists, fork: string, onto: string, work: string): Promise<Merged> {

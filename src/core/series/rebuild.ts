@@ -2,7 +2,7 @@ import type { Repo } from "../model/repo.js";
 import type { Conflicted, Rebased, Resolution } from "../model/series.js";
 import { type Commit, claimsChecks, commitsOf, isAncestor, isMerge } from "./commits.js";
 import { mergeResolving } from "./conflicts.js";
-import type { Lists } from "./marks.js";
+import { flips, type Lists, marksIn } from "./marks.js";
 import type { Range } from "./series.js";
 
 // Makes the commits of a series: each range on the one before it.
@@ -27,6 +27,8 @@ export interface Rebuilding {
   /** Other commits that have been checked. */
   checked: ReadonlySet<string | undefined>;
   resolutions: readonly Resolution[];
+  /** Adds a commit that takes the base's task list, unless that changes nothing. */
+  takeList(tip: string): Promise<string>;
 }
 
 /** A range stays as it is if it sits on `onto` and holds nothing else. So people's branches are rewritten only when need be. */
@@ -43,11 +45,26 @@ async function unchanged(
   return same && (part || !linear || plain.length === all.length) ? all : undefined;
 }
 
+/** `onto`, with the base's list on top if only that has the tasks which the commit ticks. */
+async function withTaskListed(
+  lists: Lists,
+  { sha, parents: [fork = sha] }: Commit,
+  onto: string,
+  takeList: Rebuilding["takeList"],
+): Promise<string> {
+  const ticks = await flips(lists, fork, sha);
+  const hasAll = async (tree: string): Promise<boolean> =>
+    (await marksIn(lists, tree, ticks)).size === ticks.flipped.length;
+  if (await hasAll(onto)) return onto;
+  const listed = await takeList(onto);
+  return (await hasAll(listed)) ? listed : onto;
+}
+
 /** Replays the commits on `result.tip`, with their authors, and adds them to the result. One that is left with no change is dropped. */
 async function replay(
   lists: Lists,
   commits: readonly Commit[],
-  { resolutions, checked }: Rebuilding,
+  { resolutions, checked, takeList }: Rebuilding,
   result: Rebuilt,
 ): Promise<Placed["commits"] | Conflicted> {
   const { repo } = lists;
@@ -57,6 +74,13 @@ async function replay(
     const { sha, parents, author, job, ours, key } = original;
     const [fork] = parents;
     if (fork === undefined) return { paths: ["the whole tree"] };
+    // The commit that brought its task into the list may come later now, or be gone. Without its tick the task would be done again.
+    const listed =
+      job && fork !== result.tip ? await withTaskListed(lists, original, result.tip, takeList) : result.tip;
+    if (listed !== result.tip) {
+      placed.push({ sha: listed, job: undefined });
+      [result.tip, before] = [listed, await repo.treeOf(listed)];
+    }
     const sides = { key: ours ? key : sha, fork, work: sha, onto: result.tip };
     const staysPut = fork === result.tip && !resolutions.some((one) => one.key === sides.key);
     const merged = staysPut
