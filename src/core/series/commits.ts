@@ -1,4 +1,4 @@
-import { type Trailers, trailersOf } from "../../text/trailers.js";
+import { type Trailers, tasksIn, trailersOf } from "../../text/trailers.js";
 import type { LogQuery, Repo, StoredCommit } from "../model/repo.js";
 
 export interface Commit extends StoredCommit {
@@ -27,6 +27,14 @@ export const commitsOf = async (repo: Repo, tips: readonly string[], query?: Log
   (await repo.log(tips, query)).map(described);
 
 export const isMerge = ({ parents }: StoredCommit): boolean => parents.length > 1;
+
+/** GitHub starts each commit's message in a squash with a star, and git with the commit's id. */
+const SQUASHED = /^(?:\* |commit [\da-f]{40})/gm;
+
+/** Whether the commit holds one job's work, and nobody else's. One that still has the job's `subject` is no squash. */
+export const isOneJobOnly = (commit: StoredCommit, subject: string | undefined): boolean =>
+  tasksIn(commit.message).length === 1 &&
+  (subjectOf(commit) === subject || (commit.message.match(SQUASHED)?.length ?? 0) < 2);
 
 export const claimsChecks = ({ trailers }: Commit): boolean => (trailers.Checks ?? "unverified") !== "unverified";
 

@@ -1,11 +1,11 @@
-import { changeTrailer, tasksIn } from "../../text/trailers.js";
+import { changeTrailer } from "../../text/trailers.js";
 import { choreMessage } from "../message/commit-message.js";
 import type { Ports, Project } from "../model/ports.js";
 import type { CheckedEdit } from "../model/series.js";
 import type { JobRecord, State } from "../model/state.js";
 import { holdsMarks } from "../model/task.js";
 import type { Commit } from "./commits.js";
-import { commitsOf, exists, subjectOf } from "./commits.js";
+import { commitsOf, exists, isOneJobOnly, subjectOf } from "./commits.js";
 import { flips, type Lists, setMarks, withMarks } from "./marks.js";
 import { appliedPatch } from "./patches.js";
 
@@ -29,10 +29,10 @@ export async function mergedCommitOf(
   if (known && !(await exists(repo, known.commit))) await base.fetchMerged(known.commit);
   const [original] = known ? await commitsOf(repo, [known.commit], { only: true }) : [];
   // A part that was squashed into the one below it has one commit for several tasks.
-  if (original && tasksIn(original.message).length === 1) return original;
+  if (original && isOneJobOnly(original, known?.subject)) return original;
   // An earlier list may have had the same id.
   const isIts = (commit: Commit): boolean =>
-    tasksIn(commit.message).length === 1 && (known ? subjectOf(commit).startsWith(known.subject) : commit.job === id);
+    isOneJobOnly(commit, known?.subject) && (known ? subjectOf(commit).startsWith(known.subject) : commit.job === id);
   return (await commitsOf(repo, [tip], { containing: `Ralph-Task: ${known?.id ?? id}` })).findLast(isIts);
 }
 

@@ -1,21 +1,20 @@
-import { tasksIn } from "../../text/trailers.js";
 import type { Merged, Repo } from "../model/repo.js";
 import type { Rewrite, Rewritten } from "../model/series.js";
 import type { JobRecord, Part } from "../model/state.js";
 import { holdsMarks } from "../model/task.js";
 import type { Commit } from "./commits.js";
-import { commitsOf, isMerge, subjectOf } from "./commits.js";
+import { commitsOf, isMerge, isOneJobOnly, subjectOf } from "./commits.js";
 import type { Lists } from "./marks.js";
 import { appliedPatch, makePatch } from "./patches.js";
 import type { Range } from "./series.js";
 
 // The edits inside a series. Each only changes the list of commits, and `rebuild` then replays all that follows.
 
-/** The job's commit, also after a person's rebase. A person's squash of several jobs is theirs. */
+/** The job's commit, also after a person's rebase. A person's squash of it with other commits is theirs. */
 export function commitOfJob(commits: readonly Commit[], record: JobRecord | undefined): Commit | undefined {
   const id = record?.commit && (record.landedAs ?? record).id;
   const named = commits.filter(
-    (commit) => id && commit.job === id && !isMerge(commit) && tasksIn(commit.message).length === 1,
+    (commit) => id && commit.job === id && !isMerge(commit) && isOneJobOnly(commit, record?.subject),
   );
   return (
     named.find(({ sha }) => sha === record?.commit) ?? named.findLast((commit) => subjectOf(commit) === record?.subject)
