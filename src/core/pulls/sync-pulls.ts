@@ -66,12 +66,12 @@ async function syncOne<P extends Pull>(host: PullHost<P>, state: State, part: Pa
 /** Deleting a branch closes the pull requests that target it, so that goes last. A commit that someone added keeps it. */
 async function removePart<P extends Pull>(host: PullHost<P>, state: State, part: Part): Promise<void> {
   const branch = branchOf(state, part);
-  const head = host.mayDelete(branch) ? await host.branchHead(branch) : undefined;
-  if (head === undefined) return;
+  if (!host.mayDelete(branch) || (await host.branchHead(branch)) === undefined) return;
   for (const pull of await host.into(branch)) await host.retarget(pull, targetOf(state, part));
   const own = currentPull(host.all(), state, part);
   if (own?.status === "open") await host.close(own);
-  if (head === part.head) await host.deleteBranch(branch);
+  // GitHub deletes a branch whatever it holds, so the look at its head is the last request before that.
+  if ((await host.branchHead(branch)) === part.head) await host.deleteBranch(branch);
 }
 
 /** Makes the pull requests match the state: those of the parts, the lowest first, and then that of the work branch. */
