@@ -1,6 +1,7 @@
 import type { OwnCommitCheck } from "../checking/check-own-commit.js";
 import { apply } from "../events/apply.js";
 import { conflictJobs } from "../events/conflict-events.js";
+import type { PushAnswer } from "../events/push-with-retries.js";
 import { stopCondition } from "../jobs/stop-conditions.js";
 import type { Event, EventOf } from "../model/event.js";
 import { hasPendingEdits, isAnyMerged, liveParts } from "../model/parts.js";
@@ -29,6 +30,8 @@ export interface Merging {
 /** One try, with the rewrites that it makes. */
 interface Try extends Merging {
   rewrites: readonly Rewrite[];
+  /** Whether the parts are still those from which it was worked out. Another runner may cut them while it is checked. */
+  hasSameParts(): boolean;
 }
 
 /** Marks that the runner merges without trouble may conflict as text, and then GitHub refuses to merge the pull request. */
@@ -68,6 +71,15 @@ async function goOnUnmerged(run: BaseContext, { withBase }: Merging, asking: Eve
   }
   if (events.length > 0) await ledger.save(...events);
   return "stuck";
+}
+
+/** The work goes on although an edit has failed. With its branch deleted it would start from the base, and do the parts' tasks again. */
+async function restoreWorkBranch(run: BaseContext): Promise<PushAnswer["kind"] | undefined> {
+  const { state, tip } = run.ledger;
+  const { heads, partHeads } = run.ports.store;
+  const top = state.parts.findLast(({ number }) => partHeads.has(number));
+  const head = heads.work === undefined && top ? partHeads.get(top.number) : undefined;
+  return head === undefined ? undefined : (await submit(run, { from: tip, tip: head, changes: "list" }, () => [])).kind;
 }
 
 async function giveUp(run: BaseContext, merging: Try, purged: readonly string[], cause: string): Promise<Followed> {
@@ -134,9 +146,11 @@ async function submitRebased(
   // A maintainer may take a request back while its edit is checked.
   const isAsked = ({ job, kind }: Rewrite): boolean =>
     kind === "move" || hasPendingEdits({ jobs: run.ledger.state.jobs.filter(({ id }) => id === job) });
-  const holds = (): boolean => merging.rewrites.every(isAsked);
+  const holds = (): boolean => merging.rewrites.every(isAsked) && merging.hasSameParts();
   const result = await submit(run, { ...edit, holds }, () => events, merging.check);
-  if (result.kind === "later" || result.kind === "stale") return result.kind;
+  if (result.kind === "stale" || (result.kind !== "pushed" && (await restoreWorkBranch(run)) === "stale"))
+    return "stale";
+  if (result.kind === "later") return result.kind;
   if (result.kind === "refused") return giveUp(run, merging, purged, result.message);
   if (result.kind === "failed") {
     const { commit, replay } = result.commit;
@@ -180,7 +194,8 @@ export async function mergeBase(run: BaseContext, given: Merging): Promise<Follo
   const withBase = given.withBase || isAnyMerged(ledger.state);
   const { tip, state: asked } = ledger;
   const rewrites = given.withoutRewrites ? [] : await pendingRewrites(ledger, withBase);
-  const merging = { ...given, withBase, rewrites };
+  const hasSameParts = (): boolean => JSON.stringify(ledger.state.parts) === JSON.stringify(asked.parts);
+  const merging = { ...given, withBase, rewrites, hasSameParts };
   const resolutions = await resolutionsOf(run);
   const following = { state: asked, layout: settings.resume, withBase, resolutions, rewrites };
   const { result, purged, delivered } = await follow(ports, tip, following);
@@ -188,11 +203,7 @@ export async function mergeBase(run: BaseContext, given: Merging): Promise<Follo
   const over = { commit: following.state.baseTaken?.commit };
   if (purged.length === 0 && withBase) ledger.stage({ ...(await baseTakenEvent(run, tip)), over });
   if ("paths" in result) {
-    // The work goes on meanwhile, and with its branch deleted it would start from the base and do the parts' tasks again.
-    const top = ledger.state.parts.findLast(({ number }) => ports.store.partHeads.has(number));
-    const head = ports.store.heads.work === undefined && top ? ports.store.partHeads.get(top.number) : undefined;
-    if (head && (await submit(run, { from: tip, tip: head, changes: "list" }, () => [])).kind === "stale")
-      return "stale";
+    if ((await restoreWorkBranch(run)) === "stale") return "stale";
     if (result.conflict && purged.length === 0) return handToAgent(run, merging, result.conflict);
     return giveUp(run, merging, purged, `These files conflict: ${result.paths.join(", ")}.`);
   }
@@ -206,7 +217,8 @@ export async function mergeBase(run: BaseContext, given: Merging): Promise<Follo
   );
   if (result.tip === tip && !wasMerged) {
     if (events.length === 0) return "done";
-    const pushed = await submit(run, { from: tip, moves: result.moves, patches: result.patches }, () => events);
+    const edit = { from: tip, moves: result.moves, patches: result.patches, holds: hasSameParts };
+    const pushed = await submit(run, edit, () => events);
     if (pushed.kind === "refused") return giveUp(run, { ...merging, withBase: false }, purged, pushed.message);
     return pushed.kind === "stale" ? "stale" : "done";
   }
