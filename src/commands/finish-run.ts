@@ -61,7 +61,7 @@ export async function finishRun(options: Options, host: Host & { actions: Action
   const ledger = await openLedger(session);
   const opened = await openWorkspaces(session, host.signal);
   try {
-    for (const workspace of opened.workspaces) await recover(ledger, workspace);
+    for (const workspace of opened.workspaces) await recover({ ledger, ports: session.ports }, workspace);
     const { runId } = host.actions;
     if (ledger.state.runners.some(({ id }) => id === runId)) {
       await ledger.save({

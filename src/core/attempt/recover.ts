@@ -1,8 +1,9 @@
-import type { Ledger } from "../events/ledger.js";
 import { findJob } from "../jobs/pick.js";
+import { destinationOf, type SeriesContext, workToSave } from "../landing/destination.js";
 import { NO_USAGE, type Usage } from "../model/agent.js";
 import { ACCEPTANCE } from "../model/state.js";
 import type { Workspace } from "../model/workspace.js";
+import { baseOfPatch } from "../series/patches.js";
 
 /** What the agents reported and the state never heard of. Another worker's push may have taken some of it along. */
 function uncharged(total: Usage, charged: Usage): Usage | undefined {
@@ -12,7 +13,8 @@ function uncharged(total: Usage, charged: Usage): Usage | undefined {
 }
 
 /** Saves the work and the spending that a process which died left in the workspace, unless the job has moved on since. */
-export async function recover(ledger: Ledger, workspace: Workspace): Promise<void> {
+export async function recover(run: SeriesContext, workspace: Workspace): Promise<void> {
+  const { ledger } = run;
   const left = workspace.abandoned();
   if (!left) return;
   const { acceptance, spend } = ledger.state;
@@ -28,7 +30,10 @@ export async function recover(ledger: Ledger, workspace: Workspace): Promise<voi
   const job = findJob(ledger.state, ledger.tasks, id);
   if (job?.title === left.title && job.record.attempts === left.attempt) {
     const settled = settle(job.record.usage);
-    const patch = await workspace.salvage(job);
+    const found = await workspace.salvage(job);
+    // An amend's files hold the old commit's work too, which its saved work leaves out.
+    const to = found && job.amends && (await destinationOf(run, job));
+    const patch = to && baseOfPatch(found) === to.commit ? await workToSave(run, found, to) : found;
     if (patch) ledger.stageWork(job.id, patch);
     if (patch || settled) await ledger.save();
   }

@@ -2,19 +2,20 @@ import type { Destination } from "../attempt/attempt.js";
 import type { Check } from "../model/check.js";
 import type { Job } from "../model/job.js";
 import { partFor } from "../model/parts.js";
-import type { Candidate } from "../model/workspace.js";
+import type { Ports } from "../model/ports.js";
 import type { RunContext } from "../run/context.js";
 import { joinChecks } from "../run/known-checks.js";
 import { commitsOf } from "../series/commits.js";
 import { commitWithMarkers } from "../series/conflicts.js";
-import { baseOfPatch } from "../series/patches.js";
 import { asSavedWork, commitOfJob, withPatch } from "../series/rewrites.js";
 
-type Context = Pick<RunContext, "ledger" | "ports">;
+export type SeriesContext = Pick<RunContext, "ledger"> & {
+  ports: Pick<Ports, "repo" | "source" | "base" | "store" | "project">;
+};
 
 /** `started` is where the job's agent began, once it has. */
 export async function destinationOf(
-  { ledger, ports }: Context,
+  { ledger, ports }: SeriesContext,
   { record, amends }: Job,
   started?: Destination,
 ): Promise<Destination> {
@@ -31,7 +32,7 @@ export async function destinationOf(
 
 /** The commit's change from before its last amend, if the job is to bring that back. A new clone may lack what it was made on. */
 export async function versionToRestore(
-  { ledger, ports }: Context,
+  { ledger, ports }: SeriesContext,
   job: Job,
   to: Destination,
 ): Promise<{ patch: Buffer; applies: boolean } | undefined> {
@@ -41,7 +42,7 @@ export async function versionToRestore(
 
 /** The patch that the agent's files start with. An amend's saved work is what it changes in the old commit. */
 export async function workToStartFrom(
-  { ledger, ports }: Context,
+  { ledger, ports }: SeriesContext,
   job: Job,
   to: Destination,
 ): Promise<Buffer | undefined> {
@@ -49,18 +50,15 @@ export async function workToStartFrom(
   if (to.kind !== "amend") return saved;
   const old = saved ? undefined : await versionToRestore({ ledger, ports }, job, to);
   if (old?.applies) return old.patch;
-  // What was salvaged from a run that died is the whole change.
-  if (saved && baseOfPatch(saved) === to.commit) return saved;
   return asSavedWork(ports, to.commit, (await withPatch(ports.repo, to.old.sha, saved))?.tree ?? to.old.tree);
 }
 
-/** The candidate, as the job's saved work. */
+/** What the agent's files change at the destination, as the job's saved work. */
 export async function workToSave(
-  { ports }: Context,
-  candidate: Candidate,
+  { ports }: SeriesContext,
+  patch: Buffer | undefined,
   to: Destination,
 ): Promise<Buffer | undefined> {
-  const patch = await candidate.patch();
   if (to.kind !== "amend") return patch;
   const { tree = to.commit } = (await withPatch(ports.repo, to.commit, patch)) ?? {};
   return asSavedWork(ports, to.old.sha, tree);
@@ -68,7 +66,7 @@ export async function workToSave(
 
 /** Away from the tip, the checks are those of that place: later commits may have added others. */
 export async function checksAt(
-  { ports }: Context,
+  { ports }: SeriesContext,
   job: Job,
   { kind, commit }: Destination,
 ): Promise<Check[] | undefined> {

@@ -64,7 +64,7 @@ async function push(run: RunContext, attempt: Attempt, passed: Passed, checked: 
   if (destination.kind === "tip") run.checks.noteRan(commit ?? destination.commit, checked.known, checked.complete);
   if (commit === undefined || destination.kind !== "tip") {
     const isEdit = destination.kind === "amend" ? attempt.claim.kind !== "no-change" : commit !== undefined;
-    if (isEdit) ledger.stageWork(job.id, await workToSave(run, attempt.workspace.candidate, destination));
+    if (isEdit) ledger.stageWork(job.id, await workToSave(run, await attempt.workspace.candidate.patch(), destination));
     const pending = isEdit ? { message, summary: note.summary } : undefined;
     await ledger.transact((state) => ending(state, [{ ...landed, commit: undefined, pending }, ...lessons]));
     return { kind: "pushed" };

@@ -17,10 +17,11 @@ export async function landOrBlame(run: RunContext, attempt: Attempt, handBack: H
   const diffOf = (patch: Buffer | undefined): string => patch?.subarray(patch.indexOf("\n")).toString("latin1") ?? "";
   if (job.record.failureCode === "own-test" && attemptsUsed(job) > 0) {
     const [now, before] = await Promise.all([
-      workToSave(run, workspace.candidate, started),
+      workToSave(run, await workspace.candidate.patch(), started),
       run.ledger.savedWork(job.id),
     ]);
-    const isSame = diffOf(now) === diffOf(before) && baseOfPatch(before ?? Buffer.alloc(0)) === attempt.tip;
+    const madeOn = started.kind === "amend" ? started.old.sha : attempt.tip;
+    const isSame = diffOf(now) === diffOf(before) && baseOfPatch(before ?? Buffer.alloc(0)) === madeOn;
     if (isSame)
       return {
         kind: "retry",

@@ -118,7 +118,7 @@ async function work(run: RunContext, progress: RunProgress): Promise<Ending> {
   start(run, progress);
   await ports.prepare();
   const workspaces = await ports.workspaces();
-  for (const workspace of workspaces) await recover(ledger, workspace);
+  for (const workspace of workspaces) await recover(run, workspace);
   // What is staged would go stale during the first checks, and be applied to a state that has dealt with it.
   if (settings.expectsPeers || peers.others.length > 0) await ledger.save();
   // A pull request must not merge by itself while the work that a maintainer asked for is still being done.

@@ -120,7 +120,8 @@ export async function runIteration(
   // An agent that was told to stop at its credit cap may have finished. If not, the cap is to blame, and not the job.
   const capped = failure?.cap?.concluded && ["done", "no-change"].includes(claim.kind) ? failure : undefined;
   // An amend's claim is about what it changes in the old commit, which may be only the subject.
-  const isSame = destination.kind === "amend" && !(await workToSave(run, workspace.candidate, destination));
+  const isSame =
+    destination.kind === "amend" && !(await workToSave(run, await workspace.candidate.patch(), destination));
   const rewords = isSame && claim.kind === "done" && (proposals.subject !== undefined || !needsAgent);
   const rejection =
     judgeEvidence(job, {
@@ -152,7 +153,7 @@ export async function runIteration(
       verdict.failed.map((check) => `$ ${check.command}\n${check.wholeOutput ?? check.output}\n`).join("\n"),
     );
   if (verdict.kind !== "land") {
-    const patch = await workToSave(run, workspace.candidate, destination);
+    const patch = await workToSave(run, await workspace.candidate.patch(), destination);
     const name = presentName(ledger.state, job);
     // Once another run has taken the job over, this attempt is nothing to it.
     if (name && leaseOf(ledger.state, leasing.idOf(worker))) {

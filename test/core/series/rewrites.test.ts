@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { needingReview } from "../../../src/core/jobs/needs-review.js";
 import { openQuestions, recordOf } from "../../../src/core/model/state.js";
-import { LIST, textOf } from "../../support/simulation/project.js";
+import { makePatch } from "../../../src/core/series/patches.js";
+import { edit, LIST, textOf } from "../../support/simulation/project.js";
 import { loop, part } from "../../support/simulation/scenario.js";
 import { BASE, WORK } from "../../support/simulation/simulation.js";
 
@@ -189,6 +190,59 @@ test("two commits that take the base's list both outlive a replay, although sign
   }
   expect(agents).toEqual(["T1", "conflict-1", "T2", "T3", "fix-2", "T4"]);
   expect(await textOf(sim.repo.files(sim.tip), LIST)).not.toContain("[ ]");
+});
+
+test("a fix that was begun before its task landed keeps the task's work when it becomes an amend", async () => {
+  const { sim, people, night, owners } = loop(1, { pulls: "stack" });
+  await night();
+  await people.dropLast(part(1));
+  people.say("fix T1 more");
+  people.say("resume");
+  sim.behaviours.push("blocks");
+  await night();
+  people.say("answer fix-1 go on");
+  await night();
+  expect(await owners()).toBe("T1 fix-1");
+});
+
+test("the files that a killed amend left are saved as a change to the old commit", async () => {
+  const { sim, record, people, night, owners } = loop(2);
+  await night();
+  people.say("fix T1 more");
+  sim.behaviours.push("silent");
+  await night({ maxIterations: 1 });
+  const [parent] = (await sim.log())[0].parents;
+  // The killed agent had removed the file that T1 added.
+  const left = await makePatch(sim.repo, parent, await edit(sim.repo, parent, { other: "x\n" }));
+  sim.adapt = (ports) => {
+    const { workspaces } = ports;
+    const abandoned = () => ({ id: "fix-1", title: recordOf(sim.state, "fix-1").title, attempt: 1 });
+    ports.workspaces = async () =>
+      (await workspaces()).map((one) => ({ ...one, abandoned, salvage: async () => left }));
+  };
+  record.reverted.add("T1");
+  await night();
+  expect([await owners(), await textOf(sim.repo.files(sim.tip), "other")]).toEqual(["T2 fix-1", "x\n"]);
+});
+
+test("a task that a person squashed with a commit of their own is not taken out with that", async () => {
+  const { sim, people, night, owners } = loop(2, { pulls: "stack", pullSize: 1 });
+  await night();
+  await people.write(part(2));
+  const messages = (await sim.repo.log([sim.branches.get(part(2))], { not: [sim.branches.get(part(1))] })).map(
+    ({ message }) => `* ${message}`,
+  );
+  const tree = await sim.repo.treeOf(sim.branches.get(part(2)));
+  const squash = await sim.personsCommit(
+    tree,
+    [sim.branches.get(part(1))],
+    ["Both", ...messages.reverse()].join("\n\n"),
+  );
+  await sim.setBranch(part(2), squash);
+  await night();
+  people.revert("T2", "drop");
+  await night();
+  expect([await owners(), notices(sim)]).toEqual(["T1 T2 person", expect.stringContaining("no commit of its own")]);
 });
 
 test("a review's comments amend the commits that wrote their lines, and the rest is a commit at the end of the part", async () => {

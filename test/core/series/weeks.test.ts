@@ -21,6 +21,17 @@ test.for([
   expect((await simulateWeek(seed, { mode, givesFeedback: false })).error).toBeUndefined();
 });
 
+test.for([
+  ["a task that moves ahead of the commit that listed it keeps its tick", 4289],
+  ["a task keeps its tick when a drop empties the commit that listed it", 9400],
+  ["an edit does not overwrite the parts that another runner cut while it was checked", 9446],
+  ["a finished part's branch stays if a person pushes to it while its pull request is closed", 9520],
+  ["a revert never undoes a squash that holds a person's commit too", 10103],
+  ["a deleted work branch is put back when the replay of the parts fails its checks", 11070],
+])("%s", async ([, seed]) => {
+  expect((await simulateWeek(seed)).error).toBeUndefined();
+});
+
 test("a seed draws the same week each time, and another seed another", async () => {
   const stories = [];
   for (const seed of [7, 7, 8]) stories.push(await (await simulateWeek(seed)).story());
