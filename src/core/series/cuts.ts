@@ -37,7 +37,10 @@ export function existingCuts(ranges: readonly Placed[], layout: Layout, keptHead
     const head = keptHeads.get(part.number);
     if (commits.length > 0 && !isGivenUp(layout, part)) {
       const ended = part.status === "merged" || part.status === "finished";
-      const reopened = { status: "open", sealed: true, pull: undefined, merged: undefined } as const;
+      // The runner itself closes a finished part's pull request, which must not pass for a person's no.
+      const { pull = 0, retired } = part;
+      const old = pull > retired ? { retired: pull } : { pull: undefined };
+      const reopened = { status: "open", sealed: true, merged: undefined, ...old } as const;
       cuts.parts.push(holding({ ...part, ...(ended && reopened) }, cuts.rest.splice(0)));
     } else if (head) cuts.parts.push({ ...part, status: "finished", head, commits: [], merged: undefined });
   }
