@@ -22,7 +22,7 @@ export interface Series {
   ranges: Range[];
   /** Whether the branches hold commits that have to go, because they were merged or purged. */
   hasLeftovers: boolean;
-  /** The commits of the pull requests that were merged. */
+  /** The commits of the pull requests that were merged, and those that stand in for a copy of theirs in a higher range. */
   delivered: Commit[];
 }
 
@@ -125,7 +125,8 @@ export async function readSeries(
   const delivered = new Map<string, Commit[]>();
   for (const { head } of deliveries) delivered.set(head, await commitsOf(repo, [head], { limit: MAX_COMPARED }));
   const below = [base, ...purged];
-  const placed = new Set<string>();
+  const placed = new Map<string, Commit>();
+  const doubled: Commit[] = [];
   const ranges: Range[] = [];
   for (const [index, source] of sources.entries()) {
     const part = state.parts[index];
@@ -147,13 +148,14 @@ export async function readSeries(
     );
     const followsSquash = !own && all.some(({ sha }) => merged.has(sha));
     const commits = followsSquash ? await withoutUndone(repo, left) : left;
-    for (const { key } of commits) placed.add(key);
+    doubled.push(...all.flatMap(({ ours, key }) => (ours && placed.get(key)) || []));
+    for (const commit of commits) placed.set(commit.key, commit);
     if (!isFinished) below.push(...(part ? [part.head] : []), ...(source ? [source] : []));
     ranges.push({ part, source, commits });
   }
   return {
     ranges,
     hasLeftovers: deliveries.length + merged.size + purged.length > 0,
-    delivered: [...delivered.values()].flat(),
+    delivered: [...delivered.values(), doubled].flat(),
   };
 }
