@@ -18,17 +18,25 @@ export async function markDone(lists: Lists, tip: string, id: string, message: s
   return lists.repo.commit({ tree: await withMarks(lists, tip, new Map([[id, true]])), parents: [tip], message });
 }
 
+/** If a task's earlier version was merged while it was amended, that brought the tick, and the replay holds only the fix. */
+async function isRestOfAmend(lists: Lists, { sha, parents: [parent = sha], trailers }: Commit): Promise<boolean> {
+  const mayBeAmended = lists.source.mark !== undefined && Number(trailers.Attempts) > 1;
+  return mayBeAmended && (await flips(lists, parent, sha)).flipped.length === 0;
+}
+
 /** The merged job's own commit: in the base's history, or else as it was before a squash. */
 export async function mergedCommitOf(
-  { repo, base }: Pick<Ports, "repo" | "base">,
+  ports: Lists & Pick<Ports, "base">,
   tip: string,
-  { id, title }: JobRecord,
+  { id, title, request }: JobRecord,
   merged: State["merged"],
 ): Promise<Commit | undefined> {
+  const { repo, base } = ports;
   const known = merged.findLast((entry) => entry.title === title);
   if (known && !(await exists(repo, known.commit))) await base.fetchMerged(known.commit);
   const [original] = known ? await commitsOf(repo, [known.commit], { only: true }) : [];
   // A part that was squashed into the one below it has one commit for several tasks.
+  if (original && !request && (await isRestOfAmend(ports, original))) return undefined;
   if (original && isOneJobOnly(original, known?.subject)) return original;
   // An earlier list may have had the same id.
   const isIts = (commit: Commit): boolean =>

@@ -28,6 +28,9 @@ test.for([
   ["a finished part's branch stays if a person pushes to it while its pull request is closed", 9520],
   ["a revert never undoes a squash that holds a person's commit too", 10103],
   ["a deleted work branch is put back when the replay of the parts fails its checks", 11070],
+  ["a task that was merged in two halves, before and after an amend, is not reverted by half", 2989],
+  ["an amend is made again if a merge into a lower part has brought its earlier version back", 16292],
+  ["a finished part that gets new commits gets a new pull request, although the runner closed its last", 18165],
 ])("%s", async ([, seed]) => {
   expect((await simulateWeek(seed)).error).toBeUndefined();
 });
