@@ -69,6 +69,21 @@ test.concurrent("proof runs only the touched test, and a new test that fails onc
   context.expect([repo.note("old"), repo.note("raced")]).toEqual(["...", "."]);
 });
 
+test.concurrent.for([
+  ["task", "T2"],
+  ["amend", "fix-1"],
+])("a flaky test of a %s does not land when the next attempt leaves the same files", async ([kind, id], context) => {
+  const repo = await plainRepo(context, tasks(kind === "task" ? 2 : 1));
+  const failsOnce = `${mark("raced")}; if (require("node:fs").statSync(process.env.NOTES + "/raced").size === 1) throw new Error("race")`;
+  repo.write({ "../notes/flaky.js": nodeTest("races", failsOnce) });
+  const script = agent({ [`${id}.*`]: 'mkdir -p test; cp "$NOTES/flaky.js" test/flaky.test.js; tag DONE' });
+  const night = (...flags) => repo.run(script, ["--max-attempts", "2", "--check", "node --test", ...flags]);
+  await night("--once");
+  if (kind === "amend") await repo.ralph(["fix", "T1", "add a test"]);
+  await night();
+  context.expect([await repo.sh("git ls-tree ralph/main test"), repo.note("raced")]).toEqual(["", "."]);
+});
+
 test.concurrent("a service's rewrite of a tracked file is no work, unless the agent edits that file too", async (context) => {
   const config = 'services:\n  web: { run: "echo dev > env.d.ts; sleep 60", ready: "grep -q dev env.d.ts" }\n';
   const repo = await plainRepo(context, { ...tasks(3), "env.d.ts": "build\n", ".agent/ralph.yml": config });
