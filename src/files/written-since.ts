@@ -1,17 +1,22 @@
-import { lstatSync, readdirSync, statSync, writeFileSync } from "node:fs";
+import { closeSync, constants, fstatSync, lstatSync, openSync, readdirSync, writeSync } from "node:fs";
 import { join } from "node:path";
 import { removeTree } from "./remove-tree.js";
 
 /** A time after every write so far, by the file system's clock, which moves in steps and lags behind `Date.now()`. */
 export function fileTime(scratchFile: string): number {
+  // Truncating the file would wait for the disk.
+  const file = openSync(scratchFile, constants.O_WRONLY | constants.O_CREAT);
   const read = (): number => {
-    writeFileSync(scratchFile, "now");
-    return statSync(scratchFile).mtimeMs;
+    writeSync(file, "now", 0);
+    return fstatSync(file).mtimeMs;
   };
-  const before = read();
-  for (;;) {
-    const now = read();
-    if (now !== before) return now;
+  try {
+    for (const before = read(); ; ) {
+      const now = read();
+      if (now !== before) return now;
+    }
+  } finally {
+    closeSync(file);
   }
 }
 
