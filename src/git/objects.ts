@@ -28,9 +28,23 @@ export async function readObjects(git: Git, names: readonly string[]): Promise<(
   });
 }
 
+const TREES_KEPT = 32;
+
+/** The trees that were last read or written, by their own ids and their commits'. One task asks for the same few ten times. */
+const recentTrees = new WeakMap<Git, Map<string, GitObject>>();
+
+function keepTree(git: Git, id: string, tree: GitObject | undefined): void {
+  const trees = recentTrees.get(git) ?? new Map();
+  recentTrees.set(git, trees);
+  // A name such as HEAD may move.
+  if (tree?.id.length === id.length && /^[\da-f]+$/.test(id)) trees.set(id, tree);
+  for (const old of [...trees.keys()].slice(0, -TREES_KEPT)) trees.delete(old);
+}
+
 export async function readTree(git: Git, id: string): Promise<GitObject> {
-  const [tree] = await readObjects(git, [`${id}^{tree}`]);
+  const tree = recentTrees.get(git)?.get(id) ?? (await readObjects(git, [`${id}^{tree}`]))[0];
   if (!tree) throw new RunnerError("environment", `The repository has no commit or tree ${id}.`);
+  keepTree(git, id, tree);
   return tree;
 }
 
@@ -38,9 +52,11 @@ export async function writeObject(git: Git, type: "blob" | "tree" | "commit", co
   const name = `object-${randomUUID()}`;
   writeFileSync(join(git.cwd, name), content);
   try {
-    return String(
-      await git.batch(["hash-object", "-w", "--no-filters", "-t", type, "--stdin-paths"], `${name}\n`),
-    ).trim();
+    const answer = await git.batch(["hash-object", "-w", "--no-filters", "-t", type, "--stdin-paths"], `${name}\n`);
+    const id = String(answer).trim();
+    if (type === "tree") keepTree(git, id, { id, type, content });
+    if (type === "commit") keepTree(git, id, recentTrees.get(git)?.get(content.toString("latin1", 5, 5 + id.length)));
+    return id;
   } finally {
     rmSync(join(git.cwd, name), { force: true });
   }
