@@ -22,7 +22,7 @@ export interface Series {
   ranges: Range[];
   /** Whether the branches hold commits that have to go, because they were merged or purged. */
   hasLeftovers: boolean;
-  /** The commits of the pull requests that were merged, and those that stand in for a copy of theirs in a higher range. */
+  /** The commits that were merged, into the base or a lower part, and so take the place of any later version of theirs. */
   delivered: Commit[];
 }
 
@@ -156,6 +156,7 @@ export async function readSeries(
   return {
     ranges,
     hasLeftovers: deliveries.length + merged.size + purged.length > 0,
-    delivered: [...delivered.values(), doubled].flat(),
+    // A pull request's head also has the commits of the part that it was merged into, which stay in the series.
+    delivered: [...[...delivered.values()].flat().filter(({ key }) => !placed.has(key)), ...doubled],
   };
 }

@@ -31,6 +31,7 @@ test.for([
   ["a task that was merged in two halves, before and after an amend, is not reverted by half", 2989],
   ["an amend is made again if a merge into a lower part has brought its earlier version back", 16292],
   ["a finished part that gets new commits gets a new pull request, although the runner closed its last", 18165],
+  ["an amend is not made twice when a pull request is merged into the part that holds the commit", 22628],
 ])("%s", async ([, seed]) => {
   expect((await simulateWeek(seed)).error).toBeUndefined();
 });
