@@ -147,6 +147,11 @@ async function pullEvents(host, state) {
     const numbered = (wanted) => all.find(({ number }) => number === wanted);
     const superseded = numbered(state.github.superseded);
     const events = superseded ? await eventFor(host, state, superseded) : [];
+    for (const part of state.parts.filter(({ status }) => status === "finished")) {
+        const pull = (0,model_parts/* currentPull */.vT)(all, state, part);
+        if (pull?.status === "merged")
+            events.push(...(await eventFor(host, state, pull, part)));
+    }
     for (const part of [...(0,model_parts/* liveParts */.bm)(state), undefined]) {
         const last = numbered((0,model_parts/* knownPull */.P4)(state, part).pull);
         const pull = (0,model_parts/* currentPull */.vT)(all, state, part) ?? (last?.status === "merged" && last !== superseded ? last : undefined);
@@ -1702,15 +1707,14 @@ async function syncOne(host, state, part) {
 }
 async function removePart(host, state, part) {
     const branch = (0,model_parts/* branchOf */.W0)(state, part);
-    const head = host.mayDelete(branch) ? await host.branchHead(branch) : undefined;
-    if (head === undefined)
+    if (!host.mayDelete(branch) || (await host.branchHead(branch)) === undefined)
         return;
     for (const pull of await host.into(branch))
         await host.retarget(pull, (0,model_parts/* targetOf */.$r)(state, part));
     const own = (0,model_parts/* currentPull */.vT)(host.all(), state, part);
     if (own?.status === "open")
         await host.close(own);
-    if (head === part.head)
+    if ((await host.branchHead(branch)) === part.head)
         await host.deleteBranch(branch);
 }
 async function syncPulls(host, state, steps) {

@@ -18886,7 +18886,7 @@ __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(76760);
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(72359);
 /* harmony import */ var _commands_finish_run_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(15838);
-/* harmony import */ var _commands_run_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(546);
+/* harmony import */ var _commands_run_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3811);
 /* harmony import */ var _config_inputs_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(39252);
 /* harmony import */ var _config_resolve_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(35429);
 /* harmony import */ var _core_loop_ending_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(17524);
@@ -24950,7 +24950,7 @@ async function finishRun(options, host) {
     const opened = await (0,_session_workspaces_js__WEBPACK_IMPORTED_MODULE_14__/* .openWorkspaces */ .$c)(session, host.signal);
     try {
         for (const workspace of opened.workspaces)
-            await (0,_core_attempt_recover_js__WEBPACK_IMPORTED_MODULE_2__/* .recover */ .l)(ledger, workspace);
+            await (0,_core_attempt_recover_js__WEBPACK_IMPORTED_MODULE_2__/* .recover */ .l)({ ledger, ports: session.ports }, workspace);
         const { runId } = host.actions;
         if (ledger.state.runners.some(({ id }) => id === runId)) {
             await ledger.save({
@@ -25104,7 +25104,7 @@ async function preflight(session, forge) {
 
 /***/ }),
 
-/***/ 546:
+/***/ 3811:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 
@@ -25942,11 +25942,91 @@ function commitMessage(habit, work, landing) {
 var conflicts = __nccwpck_require__(11019);
 // EXTERNAL MODULE: ./lib/src/core/series/cuts.js
 var series_cuts = __nccwpck_require__(66271);
+// EXTERNAL MODULE: ./lib/src/core/model/task.js
+var task = __nccwpck_require__(21409);
+// EXTERNAL MODULE: ./lib/src/core/series/marks.js
+var series_marks = __nccwpck_require__(9634);
+// EXTERNAL MODULE: ./lib/src/core/series/patches.js
+var series_patches = __nccwpck_require__(33406);
+;// CONCATENATED MODULE: ./lib/src/core/series/edits.js
+
+
+
+
+
+
+const append = (tip, commit) => ({ from: tip, tip: commit, added: commit });
+async function markDone(lists, tip, id, message) {
+    return lists.repo.commit({ tree: await (0,series_marks/* withMarks */.T$)(lists, tip, new Map([[id, true]])), parents: [tip], message });
+}
+async function isRestOfAmend(lists, { sha, parents: [parent = sha], trailers }) {
+    const mayBeAmended = lists.source.mark !== undefined && Number(trailers.Attempts) > 1;
+    return mayBeAmended && (await (0,series_marks/* flips */.bI)(lists, parent, sha)).flipped.length === 0;
+}
+async function mergedCommitOf(ports, tip, { id, title, request }, merged) {
+    const { repo, base } = ports;
+    const known = merged.findLast((entry) => entry.title === title);
+    if (known && !(await (0,series_commits/* exists */.t2)(repo, known.commit)))
+        await base.fetchMerged(known.commit);
+    const [original] = known ? await (0,series_commits/* commitsOf */.g3)(repo, [known.commit], { only: true }) : [];
+    if (original && !request && (await isRestOfAmend(ports, original)))
+        return undefined;
+    if (original && (0,series_commits/* isOneJobOnly */.Y1)(original, known?.subject))
+        return original;
+    const isIts = (commit) => (0,series_commits/* isOneJobOnly */.Y1)(commit, known?.subject) && (known ? (0,series_commits/* subjectOf */.et)(commit).startsWith(known.subject) : commit.job === id);
+    return (await (0,series_commits/* commitsOf */.g3)(repo, [tip], { containing: `Ralph-Task: ${known?.id ?? id}` })).findLast(isIts);
+}
+async function treeWithout(ports, tip, { id, request }, { sha, parents: [parent = sha], job }) {
+    const { repo, source, isBookkeeping } = ports;
+    const [changed = new Map()] = await repo.changedFiles([[sha, parent]]);
+    const staying = [...changed.keys()].filter((path) => (0,task/* holdsMarks */.V)(source, path) || isBookkeeping(path));
+    const { tree, conflicts } = await repo.merge(sha, tip, await repo.copyFiles(parent, sha, new Set(staying)));
+    if (conflicts.length > 0)
+        return { conflicts };
+    return {
+        tree: request ? tree : await (0,series_marks/* withMarks */.T$)(ports, tree, new Map([[id, false]]), job === id ? parent : undefined),
+    };
+}
+async function takeList(ports, tip) {
+    const { repo, source } = ports;
+    const base = await ports.base.head(false);
+    const fork = (await repo.mergeBase(base, tip)) ?? base;
+    const { files } = await source.read(repo.files(base));
+    const taken = await repo.copyFiles(tip, base, new Set(files));
+    const { list, flipped } = await (0,series_marks/* flips */.bI)(ports, fork, tip);
+    const reverts = (await (0,series_commits/* commitsOf */.g3)(repo, [tip], { not: [fork] })).map(({ trailers }) => trailers.Revert);
+    const reverted = list.filter(({ id }) => reverts.includes(id));
+    const tree = await repo.treeOf(await (0,series_marks/* setMarks */.bk)(ports, taken, { list, flipped: [...flipped, ...reverted] }));
+    if (tree === (await repo.treeOf(tip)))
+        return tip;
+    const words = `take the task list from ${ports.base.name}`;
+    const message = choreMessage(await ports.project.habit(), words, "", [(0,text_trailers/* changeTrailer */.a8)("list", tip, base)]);
+    return repo.commit({ tree, parents: [tip], message });
+}
+async function speculate(lists, tip, changes) {
+    const { repo } = lists;
+    const patches = await Promise.all(changes.map(({ patch }) => patch && (0,series_patches/* appliedPatch */.QX)(repo, patch)));
+    let tree = tip;
+    const marks = new Map();
+    for (const [index, change] of changes.entries()) {
+        const applied = patches[index];
+        const merged = applied && (await repo.merge(applied.base, tree, applied.tree));
+        if (change.patch && (!merged || merged.conflicts.length > 0))
+            continue;
+        tree = merged?.tree ?? tree;
+        if (change.marks)
+            marks.set(change.job, true);
+    }
+    const message = "chore: the changes that land first\n";
+    return repo.commit({ tree: await (0,series_marks/* withMarks */.T$)(lists, tree, marks), parents: [tip], message, unsigned: true });
+}
+
 // EXTERNAL MODULE: ./lib/src/core/series/merged.js
 var series_merged = __nccwpck_require__(56298);
 // EXTERNAL MODULE: ./lib/src/core/series/purged.js
 var purged = __nccwpck_require__(90271);
 ;// CONCATENATED MODULE: ./lib/src/core/series/rebuild.js
+
 
 
 async function unchanged(repo, { part, source, commits }, onto, linear) {
@@ -25957,7 +26037,15 @@ async function unchanged(repo, { part, source, commits }, onto, linear) {
     const same = plain.length === commits.length && plain.every(({ sha }, index) => sha === commits[index]?.sha);
     return same && (part || !linear || plain.length === all.length) ? all : undefined;
 }
-async function replay(lists, commits, { resolutions, checked }, result) {
+async function withTaskListed(lists, { sha, parents: [fork = sha] }, onto, takeList) {
+    const ticks = await (0,series_marks/* flips */.bI)(lists, fork, sha);
+    const hasAll = async (tree) => (await (0,series_marks/* marksIn */.MC)(lists, tree, ticks)).size === ticks.flipped.length;
+    if (await hasAll(onto))
+        return onto;
+    const listed = await takeList(onto);
+    return (await hasAll(listed)) ? listed : onto;
+}
+async function replay(lists, commits, { resolutions, checked, takeList }, result) {
     const { repo } = lists;
     const placed = [];
     let before = commits.length === 0 ? undefined : await repo.treeOf(result.tip);
@@ -25966,6 +26054,11 @@ async function replay(lists, commits, { resolutions, checked }, result) {
         const [fork] = parents;
         if (fork === undefined)
             return { paths: ["the whole tree"] };
+        const listed = job && fork !== result.tip ? await withTaskListed(lists, original, result.tip, takeList) : result.tip;
+        if (listed !== result.tip) {
+            placed.push({ sha: listed, job: undefined });
+            [result.tip, before] = [listed, await repo.treeOf(listed)];
+        }
         const sides = { key: ours ? key : sha, fork, work: sha, onto: result.tip };
         const staysPut = fork === result.tip && !resolutions.some((one) => one.key === sides.key);
         const merged = staysPut
@@ -26076,7 +26169,8 @@ async function readSeries(lists, state, observed, searchBase) {
     for (const { head } of deliveries)
         delivered.set(head, await (0,series_commits/* commitsOf */.g3)(repo, [head], { limit: MAX_COMPARED }));
     const below = [base, ...purged];
-    const placed = new Set();
+    const placed = new Map();
+    const doubled = [];
     const ranges = [];
     for (const [index, source] of sources.entries()) {
         const part = state.parts[index];
@@ -26093,8 +26187,9 @@ async function readSeries(lists, state, observed, searchBase) {
             !((commit.ours || rebased) && elsewhere.has(commit.key)));
         const followsSquash = !own && all.some(({ sha }) => merged.has(sha));
         const commits = followsSquash ? await (0,series_merged/* withoutUndone */.A)(repo, left) : left;
-        for (const { key } of commits)
-            placed.add(key);
+        doubled.push(...all.flatMap(({ ours, key }) => (ours && placed.get(key)) || []));
+        for (const commit of commits)
+            placed.set(commit.key, commit);
         if (!isFinished)
             below.push(...(part ? [part.head] : []), ...(source ? [source] : []));
         ranges.push({ part, source, commits });
@@ -26102,11 +26197,12 @@ async function readSeries(lists, state, observed, searchBase) {
     return {
         ranges,
         hasLeftovers: deliveries.length + merged.size + purged.length > 0,
-        delivered: [...delivered.values()].flat(),
+        delivered: [...[...delivered.values()].flat().filter(({ key }) => !placed.has(key)), ...doubled],
     };
 }
 
 ;// CONCATENATED MODULE: ./lib/src/core/series/follow.js
+
 
 
 
@@ -26183,7 +26279,8 @@ async function rebase(ports, { ranges, hasLeftovers }, observed, { state, layout
     let number = Math.max(state.partsMade, ...heads.keys());
     const nextNumber = () => ++number;
     const edited = await (0,series_rewrites/* withRewrites */.g7)(ports, ranges, rewrites, () => (0,series_cuts/* newPart */.c5)(nextNumber(), [], true));
-    const rebuilt = await rebuild(ports, edited.ranges, { onto, from, linear: withBase, checked, resolutions });
+    const how = { onto, from, linear: withBase, checked, resolutions, takeList: (tip) => takeList(ports, tip) };
+    const rebuilt = await rebuild(ports, edited.ranges, how);
     if ("paths" in rebuilt)
         return rebuilt;
     let cuts = (0,series_cuts/* existingCuts */.hS)(rebuilt.ranges, layout, ports.keepsPartBranches ? heads : new Map());
@@ -26243,77 +26340,6 @@ async function mustFollow(ports, { tip, now, taken }) {
     if ((0,purged/* isComparable */.n9)(taken, base) && !(await (0,series_commits/* isAncestor */.QX)(ports.repo, taken.commit, now)))
         return true;
     return (await (0,series_merged/* mergedCommits */.N)(ports, now, tip)).size > 0;
-}
-
-// EXTERNAL MODULE: ./lib/src/core/model/task.js
-var task = __nccwpck_require__(21409);
-// EXTERNAL MODULE: ./lib/src/core/series/marks.js
-var series_marks = __nccwpck_require__(9634);
-// EXTERNAL MODULE: ./lib/src/core/series/patches.js
-var series_patches = __nccwpck_require__(33406);
-;// CONCATENATED MODULE: ./lib/src/core/series/edits.js
-
-
-
-
-
-
-const append = (tip, commit) => ({ from: tip, tip: commit, added: commit });
-async function markDone(lists, tip, id, message) {
-    return lists.repo.commit({ tree: await (0,series_marks/* withMarks */.T$)(lists, tip, new Map([[id, true]])), parents: [tip], message });
-}
-async function mergedCommitOf({ repo, base }, tip, { id, title }, merged) {
-    const known = merged.findLast((entry) => entry.title === title);
-    if (known && !(await (0,series_commits/* exists */.t2)(repo, known.commit)))
-        await base.fetchMerged(known.commit);
-    const [original] = known ? await (0,series_commits/* commitsOf */.g3)(repo, [known.commit], { only: true }) : [];
-    if (original && (0,text_trailers/* tasksIn */.uv)(original.message).length === 1)
-        return original;
-    const isIts = (commit) => (0,text_trailers/* tasksIn */.uv)(commit.message).length === 1 && (known ? (0,series_commits/* subjectOf */.et)(commit).startsWith(known.subject) : commit.job === id);
-    return (await (0,series_commits/* commitsOf */.g3)(repo, [tip], { containing: `Ralph-Task: ${known?.id ?? id}` })).findLast(isIts);
-}
-async function treeWithout(ports, tip, { id, request }, { sha, parents: [parent = sha], job }) {
-    const { repo, source, isBookkeeping } = ports;
-    const [changed = new Map()] = await repo.changedFiles([[sha, parent]]);
-    const staying = [...changed.keys()].filter((path) => (0,task/* holdsMarks */.V)(source, path) || isBookkeeping(path));
-    const { tree, conflicts } = await repo.merge(sha, tip, await repo.copyFiles(parent, sha, new Set(staying)));
-    if (conflicts.length > 0)
-        return { conflicts };
-    return {
-        tree: request ? tree : await (0,series_marks/* withMarks */.T$)(ports, tree, new Map([[id, false]]), job === id ? parent : undefined),
-    };
-}
-async function takeList(ports, tip) {
-    const { repo, source } = ports;
-    const base = await ports.base.head(false);
-    const fork = (await repo.mergeBase(base, tip)) ?? base;
-    const { files } = await source.read(repo.files(base));
-    const taken = await repo.copyFiles(tip, base, new Set(files));
-    const { list, flipped } = await (0,series_marks/* flips */.bI)(ports, fork, tip);
-    const reverts = (await (0,series_commits/* commitsOf */.g3)(repo, [tip], { not: [fork] })).map(({ trailers }) => trailers.Revert);
-    const reverted = list.filter(({ id }) => reverts.includes(id));
-    const tree = await repo.treeOf(await (0,series_marks/* setMarks */.bk)(ports, taken, { list, flipped: [...flipped, ...reverted] }));
-    if (tree === (await repo.treeOf(tip)))
-        return tip;
-    const message = choreMessage(await ports.project.habit(), `take the task list from ${ports.base.name}`);
-    return repo.commit({ tree, parents: [tip], message });
-}
-async function speculate(lists, tip, changes) {
-    const { repo } = lists;
-    const patches = await Promise.all(changes.map(({ patch }) => patch && (0,series_patches/* appliedPatch */.QX)(repo, patch)));
-    let tree = tip;
-    const marks = new Map();
-    for (const [index, change] of changes.entries()) {
-        const applied = patches[index];
-        const merged = applied && (await repo.merge(applied.base, tree, applied.tree));
-        if (change.patch && (!merged || merged.conflicts.length > 0))
-            continue;
-        tree = merged?.tree ?? tree;
-        if (change.marks)
-            marks.set(change.job, true);
-    }
-    const message = "chore: the changes that land first\n";
-    return repo.commit({ tree: await (0,series_marks/* withMarks */.T$)(lists, tree, marks), parents: [tip], message, unsigned: true });
 }
 
 ;// CONCATENATED MODULE: ./lib/src/core/landing/base-questions.js
@@ -26535,6 +26561,13 @@ async function goOnUnmerged(run, { withBase }, asking) {
         await ledger.save(...events);
     return "stuck";
 }
+async function restoreWorkBranch(run) {
+    const { state, tip } = run.ledger;
+    const { heads, partHeads } = run.ports.store;
+    const top = state.parts.findLast(({ number }) => partHeads.has(number));
+    const head = heads.work === undefined && top ? partHeads.get(top.number) : undefined;
+    return head === undefined ? undefined : (await (0,landing_submit/* submit */.t)(run, { from: tip, tip: head, changes: "list" }, () => [])).kind;
+}
 async function giveUp(run, merging, purged, cause) {
     if (merging.rewrites.length > 0) {
         if (merging.withBase || purged.length > 0)
@@ -26586,9 +26619,11 @@ async function baseTakenEvent({ ledger, ports }, tip) {
 async function submitRebased(run, merging, purged, edit) {
     const events = [...eventsFor(run, edit, merging), await baseTakenEvent(run, edit.tip)];
     const isAsked = ({ job, kind }) => kind === "move" || (0,model_parts/* hasPendingEdits */.jc)({ jobs: run.ledger.state.jobs.filter(({ id }) => id === job) });
-    const holds = () => merging.rewrites.every(isAsked);
+    const holds = () => merging.rewrites.every(isAsked) && merging.hasSameParts();
     const result = await (0,landing_submit/* submit */.t)(run, { ...edit, holds }, () => events, merging.check);
-    if (result.kind === "later" || result.kind === "stale")
+    if (result.kind === "stale" || (result.kind !== "pushed" && (await restoreWorkBranch(run)) === "stale"))
+        return "stale";
+    if (result.kind === "later")
         return result.kind;
     if (result.kind === "refused")
         return giveUp(run, merging, purged, result.message);
@@ -26628,7 +26663,8 @@ async function merge_base_mergeBase(run, given) {
     const withBase = given.withBase || (0,model_parts/* isAnyMerged */.Zi)(ledger.state);
     const { tip, state: asked } = ledger;
     const rewrites = given.withoutRewrites ? [] : await pendingRewrites(ledger, withBase);
-    const merging = { ...given, withBase, rewrites };
+    const hasSameParts = () => JSON.stringify(ledger.state.parts) === JSON.stringify(asked.parts);
+    const merging = { ...given, withBase, rewrites, hasSameParts };
     const resolutions = await resolutionsOf(run);
     const following = { state: asked, layout: settings.resume, withBase, resolutions, rewrites };
     const { result, purged, delivered } = await follow(ports, tip, following);
@@ -26637,9 +26673,7 @@ async function merge_base_mergeBase(run, given) {
     if (purged.length === 0 && withBase)
         ledger.stage({ ...(await baseTakenEvent(run, tip)), over });
     if ("paths" in result) {
-        const top = ledger.state.parts.findLast(({ number }) => ports.store.partHeads.has(number));
-        const head = ports.store.heads.work === undefined && top ? ports.store.partHeads.get(top.number) : undefined;
-        if (head && (await (0,landing_submit/* submit */.t)(run, { from: tip, tip: head, changes: "list" }, () => [])).kind === "stale")
+        if ((await restoreWorkBranch(run)) === "stale")
             return "stale";
         if (result.conflict && purged.length === 0)
             return handToAgent(run, merging, result.conflict);
@@ -26652,7 +26686,8 @@ async function merge_base_mergeBase(run, given) {
     if (result.tip === tip && !wasMerged) {
         if (events.length === 0)
             return "done";
-        const pushed = await (0,landing_submit/* submit */.t)(run, { from: tip, moves: result.moves, patches: result.patches }, () => events);
+        const edit = { from: tip, moves: result.moves, patches: result.patches, holds: hasSameParts };
+        const pushed = await (0,landing_submit/* submit */.t)(run, edit, () => events);
         if (pushed.kind === "refused")
             return giveUp(run, { ...merging, withBase: false }, purged, pushed.message);
         return pushed.kind === "stale" ? "stale" : "done";
@@ -27298,56 +27333,8 @@ function blameFor(failed, own) {
     return runsTests(failed) ? "some" : "others";
 }
 
-;// CONCATENATED MODULE: ./lib/src/core/landing/destination.js
-
-
-
-
-
-
-async function destinationOf({ ledger, ports }, { record, amends }, started) {
-    if (started?.kind === "conflict" || started?.kind === "amend")
-        return started;
-    const conflict = record.request?.conflict;
-    if (conflict)
-        return { kind: "conflict", commit: await (0,conflicts/* commitWithMarkers */.lh)(ports, conflict) };
-    const ahead = amends && !started ? await (0,series_commits/* commitsOf */.g3)(ports.repo, [ledger.tip], { not: [await ports.base.head(false)] }) : [];
-    const old = (0,series_rewrites/* commitOfJob */.oL)(ahead, amends?.record);
-    if (old?.parents[0])
-        return { kind: "amend", commit: old.parents[0], old };
-    const commit = ports.store.partHeads.get((0,model_parts/* partFor */.LQ)(ledger.state, record)?.number ?? 0);
-    return commit ? { kind: "part", commit } : { kind: "tip", commit: ledger.tip };
-}
-async function versionToRestore({ ledger, ports }, job, to) {
-    const patch = to.kind === "amend" && job.record.request?.restores && (await ledger.savedWork(job.amends?.id ?? ""));
-    return patch ? { patch, applies: (await (0,series_rewrites/* withPatch */.b5)(ports.repo, to.commit, patch)) !== undefined } : undefined;
-}
-async function workToStartFrom({ ledger, ports }, job, to) {
-    const saved = await ledger.savedWork(job.id);
-    if (to.kind !== "amend")
-        return saved;
-    const old = saved ? undefined : await versionToRestore({ ledger, ports }, job, to);
-    if (old?.applies)
-        return old.patch;
-    if (saved && (0,series_patches/* baseOfPatch */.jn)(saved) === to.commit)
-        return saved;
-    return (0,series_rewrites/* asSavedWork */.$j)(ports, to.commit, (await (0,series_rewrites/* withPatch */.b5)(ports.repo, to.old.sha, saved))?.tree ?? to.old.tree);
-}
-async function workToSave({ ports }, candidate, to) {
-    const patch = await candidate.patch();
-    if (to.kind !== "amend")
-        return patch;
-    const { tree = to.commit } = (await (0,series_rewrites/* withPatch */.b5)(ports.repo, to.commit, patch)) ?? {};
-    return (0,series_rewrites/* asSavedWork */.$j)(ports, to.old.sha, tree);
-}
-async function checksAt({ ports }, job, { kind, commit }) {
-    if (kind === "tip")
-        return undefined;
-    const conflict = job.record.request?.conflict;
-    const contexts = await Promise.all((conflict ? [conflict.onto, conflict.work] : [commit]).map((at) => ports.project.context(at)));
-    return [...contexts, ...(job.amends ? [job.amends] : [])].map(({ checks }) => checks).reduce(known_checks/* joinChecks */.EV, []);
-}
-
+// EXTERNAL MODULE: ./lib/src/core/landing/destination.js
+var landing_destination = __nccwpck_require__(97168);
 ;// CONCATENATED MODULE: ./lib/src/core/landing/check-change.js
 
 
@@ -27438,7 +27425,7 @@ async function checkChange(run, given, destination) {
     if (signal.aborted)
         return { ...at, verdict: STOPPED };
     const paths = change.files.flatMap(({ path, from }) => (from === undefined ? [path] : [from, path]));
-    const checksFor = async (changed) => (await checksAt(run, job, destination)) ?? run.checks.forChange(job, changed);
+    const checksFor = async (changed) => (await (0,landing_destination/* checksAt */.r$)(run, job, destination)) ?? run.checks.forChange(job, changed);
     let last = await runOnce(run, attempt, await checksFor(paths), false);
     if (last.rewritten.length > 0)
         last = await runOnce(run, attempt, await checksFor([...paths, ...last.rewritten]), true);
@@ -27600,7 +27587,7 @@ async function push(run, attempt, passed, checked) {
     if (commit === undefined || destination.kind !== "tip") {
         const isEdit = destination.kind === "amend" ? attempt.claim.kind !== "no-change" : commit !== undefined;
         if (isEdit)
-            ledger.stageWork(job.id, await workToSave(run, attempt.workspace.candidate, destination));
+            ledger.stageWork(job.id, await (0,landing_destination/* workToSave */.cd)(run, await attempt.workspace.candidate.patch(), destination));
         const pending = isEdit ? { message, summary: note.summary } : undefined;
         await ledger.transact((state) => ending(state, [{ ...landed, commit: undefined, pending }, ...lessons]));
         return { kind: "pushed" };
@@ -27642,7 +27629,7 @@ async function checkAndPush(run, attempt, earlier, flags = []) {
         if (ports.signal.aborted)
             return STOPPED;
         const ahead = job.alone ? [] : await place.join(job.id);
-        const destination = await (ahead.length > 0 ? place.onTopOf(ahead) : destinationOf(run, job, attempt.started));
+        const destination = await (ahead.length > 0 ? place.onTopOf(ahead) : (0,landing_destination/* destinationOf */.My)(run, job, attempt.started));
         const isNew = !(await stillHolds(run, checked, destination));
         if (isNew || !checked)
             checked = await peers.timed(() => checkChange(run, { ...attempt, job }, destination));
@@ -27707,7 +27694,7 @@ async function land(run, given, early) {
     const isPlain = !early && (!tests || atSight) && !settings.review && !ports.ask && !mayBeHeld(given.job);
     if (isPlain)
         return withUncommitted(await throughQueue(run, { ...given, proof: atSight }), given);
-    const { checked, verdict, proof } = early ?? (await checkAndProve(run, given, await destinationOf(run, given.job, given.started)));
+    const { checked, verdict, proof } = early ?? (await checkAndProve(run, given, await (0,landing_destination/* destinationOf */.My)(run, given.job, given.started)));
     if (isHeld(given.job, checked))
         return holdVerdict(checked);
     if (verdict.kind !== "land")
@@ -28181,10 +28168,11 @@ async function landOrBlame(run, attempt, handBack) {
     const diffOf = (patch) => patch?.subarray(patch.indexOf("\n")).toString("latin1") ?? "";
     if (job.record.failureCode === "own-test" && attemptsUsed(job) > 0) {
         const [now, before] = await Promise.all([
-            workToSave(run, workspace.candidate, started),
+            (0,landing_destination/* workToSave */.cd)(run, await workspace.candidate.patch(), started),
             run.ledger.savedWork(job.id),
         ]);
-        const isSame = diffOf(now) === diffOf(before) && (0,series_patches/* baseOfPatch */.jn)(before ?? Buffer.alloc(0)) === attempt.tip;
+        const madeOn = started.kind === "amend" ? started.old.sha : attempt.tip;
+        const isSame = diffOf(now) === diffOf(before) && (0,series_patches/* baseOfPatch */.jn)(before ?? Buffer.alloc(0)) === madeOn;
         if (isSame)
             return {
                 kind: "retry",
@@ -28214,17 +28202,17 @@ async function prepareAttempt(run, workspace, job, number) {
     const { project, clock, secrets, signal, report } = run.ports;
     const { worker } = workspace;
     const { state } = ledger;
-    const destination = await destinationOf(run, job);
+    const destination = await (0,landing_destination/* destinationOf */.My)(run, job);
     const tip = destination.commit;
-    const saved = await workToStartFrom(run, job, destination);
-    const old = await versionToRestore(run, job, destination);
+    const saved = await (0,landing_destination/* workToStartFrom */.rw)(run, job, destination);
+    const old = await (0,landing_destination/* versionToRestore */.Wu)(run, job, destination);
     const { cwd, note } = await workspace.begin(tip, { job, patch: saved });
     const attemptsLeft = settings.maxAttempts - attemptsUsed(job) - 1;
     const lastAttempt = attemptsLeft <= 0;
     const output = run.failedOutput.get(job.id);
     const readAt = destination.kind === "conflict" ? ledger.tip : tip;
     const [context, lessons] = await Promise.all([project.context(readAt), lessonsAt(project, readAt, state.lessons)]);
-    const checksThere = await checksAt(run, job, destination);
+    const checksThere = await (0,landing_destination/* checksAt */.r$)(run, job, destination);
     const parts = {
         ...context,
         lessons,
@@ -28390,7 +28378,7 @@ async function runIteration(run, leasing, workspace, job, tally) {
     if (refund)
         ledger.stage({ type: "attempt-refunded", job: refund, iteration: false, failure: undefined });
     const capped = failure?.cap?.concluded && ["done", "no-change"].includes(claim.kind) ? failure : undefined;
-    const isSame = destination.kind === "amend" && !(await workToSave(run, workspace.candidate, destination));
+    const isSame = destination.kind === "amend" && !(await (0,landing_destination/* workToSave */.cd)(run, await workspace.candidate.patch(), destination));
     const rewords = isSame && claim.kind === "done" && (proposals.subject !== undefined || !needsAgent);
     const rejection = (0,judge/* judgeEvidence */.Z0)(job, {
         failure: capped ? undefined : failure,
@@ -28419,7 +28407,7 @@ async function runIteration(run, leasing, workspace, job, tally) {
     if (verdict.kind === "retry" && verdict.failed)
         run.failedOutput.set(job.id, verdict.failed.map((check) => `$ ${check.command}\n${check.wholeOutput ?? check.output}\n`).join("\n"));
     if (verdict.kind !== "land") {
-        const patch = await workToSave(run, workspace.candidate, destination);
+        const patch = await (0,landing_destination/* workToSave */.cd)(run, await workspace.candidate.patch(), destination);
         const name = (0,pick/* presentName */.Bh)(ledger.state, job);
         if (name && (0,sharing_leases/* leaseOf */.m8)(ledger.state, leasing.idOf(worker))) {
             ledger.stageWork(name.id, patch);
@@ -28561,7 +28549,7 @@ async function work(run, progress) {
     await ports.prepare();
     const workspaces = await ports.workspaces();
     for (const workspace of workspaces)
-        await (0,recover/* recover */.l)(ledger, workspace);
+        await (0,recover/* recover */.l)(run, workspace);
     if (settings.expectsPeers || peers.others.length > 0)
         await ledger.save();
     if (settings.resume.autoMerge)
@@ -30871,8 +30859,12 @@ const scratchAdvice = (paths) => `These new files look like scratch work, and no
 /* harmony export */   l: () => (/* binding */ recover)
 /* harmony export */ });
 /* harmony import */ var _jobs_pick_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(56660);
-/* harmony import */ var _model_agent_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(62203);
-/* harmony import */ var _model_state_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3127);
+/* harmony import */ var _landing_destination_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(97168);
+/* harmony import */ var _model_agent_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(62203);
+/* harmony import */ var _model_state_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3127);
+/* harmony import */ var _series_patches_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(33406);
+
+
 
 
 
@@ -30881,7 +30873,8 @@ function uncharged(total, charged) {
     const usage = { inputTokens: part("inputTokens"), outputTokens: part("outputTokens"), credits: part("credits") };
     return Object.values(usage).some((amount) => amount > 1e-9) ? usage : undefined;
 }
-async function recover(ledger, workspace) {
+async function recover(run, workspace) {
+    const { ledger } = run;
     const left = workspace.abandoned();
     if (!left)
         return;
@@ -30891,15 +30884,17 @@ async function recover(ledger, workspace) {
         const usage = spent && uncharged(spent.usage, charged);
         if (!usage && !spend.some(({ lost }) => lost?.job === id))
             return false;
-        ledger.stage({ type: "spent", job: id, usage: usage ?? _model_agent_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_USAGE */ .yJ, at: spent?.at ?? 0, plan: spent?.plan });
+        ledger.stage({ type: "spent", job: id, usage: usage ?? _model_agent_js__WEBPACK_IMPORTED_MODULE_2__/* .NO_USAGE */ .yJ, at: spent?.at ?? 0, plan: spent?.plan });
         return true;
     }
-    if (id === _model_state_js__WEBPACK_IMPORTED_MODULE_2__/* .ACCEPTANCE */ .O1 && acceptance && settle(acceptance.usage))
+    if (id === _model_state_js__WEBPACK_IMPORTED_MODULE_3__/* .ACCEPTANCE */ .O1 && acceptance && settle(acceptance.usage))
         await ledger.save();
     const job = (0,_jobs_pick_js__WEBPACK_IMPORTED_MODULE_0__/* .findJob */ .pC)(ledger.state, ledger.tasks, id);
     if (job?.title === left.title && job.record.attempts === left.attempt) {
         const settled = settle(job.record.usage);
-        const patch = await workspace.salvage(job);
+        const found = await workspace.salvage(job);
+        const to = found && job.amends && (await (0,_landing_destination_js__WEBPACK_IMPORTED_MODULE_1__/* .destinationOf */ .My)(run, job));
+        const patch = to && (0,_series_patches_js__WEBPACK_IMPORTED_MODULE_4__/* .baseOfPatch */ .jn)(found) === to.commit ? await (0,_landing_destination_js__WEBPACK_IMPORTED_MODULE_1__/* .workToSave */ .cd)(run, found, to) : found;
         if (patch)
             ledger.stageWork(job.id, patch);
         if (patch || settled)
@@ -31501,7 +31496,7 @@ function checked(state, { tree, text, passed, failed }) {
 }
 
 // EXTERNAL MODULE: ./lib/src/core/model/parts.js
-var parts = __nccwpck_require__(25840);
+var model_parts = __nccwpck_require__(25840);
 ;// CONCATENATED MODULE: ./lib/src/core/events/pull-events.js
 
 
@@ -31524,10 +31519,11 @@ function withoutCiJobs(state, pull, why) {
 const pausedByClosing = (pull) => `Pull request ${pull} was closed without being merged. Say /ralph resume there to go on.`;
 function pullChanged(before, event) {
     const { number: pull } = event;
-    const part = (0,parts/* liveParts */.bm)(before).find(({ number }) => number === event.part);
+    const parts = event.status === "merged" ? before.parts.filter(({ status }) => status !== "merged") : (0,model_parts/* liveParts */.bm)(before);
+    const part = parts.find(({ number }) => number === event.part);
     if (event.part !== undefined && !part)
         return before;
-    const { retired, shown, pull: known } = (0,parts/* knownPull */.P4)(before, part);
+    const { retired, shown, pull: known } = (0,model_parts/* knownPull */.P4)(before, part);
     if (pull <= retired && !event.reopened)
         return before;
     if (event.status === "open")
@@ -31541,7 +31537,7 @@ function pullChanged(before, event) {
     }
     if (event.branchGone || pull === state.github.superseded)
         return withPull(state, part, { ...ended, pull: undefined });
-    if (part && state.resume.pulls === "one" && part === (0,parts/* liveParts */.bm)(state).at(-1))
+    if (part && state.resume.pulls === "one" && part === (0,model_parts/* liveParts */.bm)(state).at(-1))
         return withPull(state, part, { ...ended, status: "closed", sealed: false });
     return { ...withPull(state, part, { ...ended, status: "closed" }), paused: pausedByClosing(pull) };
 }
@@ -33330,6 +33326,69 @@ function replyAwaitsWork(state) {
     const ready = new Set([...(0,_pick_js__WEBPACK_IMPORTED_MODULE_3__/* .openRequests */ .js)(state), ...(0,_pick_js__WEBPACK_IMPORTED_MODULE_3__/* .readyTasks */ .aZ)(state, state.tasks)].map(({ id }) => id));
     const byReply = (job) => job.forgiven > 0 || (0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .traitsOf */ .JC)(job).fromReply;
     return state.jobs.some((job) => ready.has(job.id) && job.attempts === job.forgiven && byReply(job));
+}
+
+
+/***/ }),
+
+/***/ 97168:
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   My: () => (/* binding */ destinationOf),
+/* harmony export */   Wu: () => (/* binding */ versionToRestore),
+/* harmony export */   cd: () => (/* binding */ workToSave),
+/* harmony export */   r$: () => (/* binding */ checksAt),
+/* harmony export */   rw: () => (/* binding */ workToStartFrom)
+/* harmony export */ });
+/* harmony import */ var _model_parts_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(25840);
+/* harmony import */ var _run_known_checks_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(38023);
+/* harmony import */ var _series_commits_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(91286);
+/* harmony import */ var _series_conflicts_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(11019);
+/* harmony import */ var _series_rewrites_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8683);
+
+
+
+
+
+async function destinationOf({ ledger, ports }, { record, amends }, started) {
+    if (started?.kind === "conflict" || started?.kind === "amend")
+        return started;
+    const conflict = record.request?.conflict;
+    if (conflict)
+        return { kind: "conflict", commit: await (0,_series_conflicts_js__WEBPACK_IMPORTED_MODULE_2__/* .commitWithMarkers */ .lh)(ports, conflict) };
+    const ahead = amends && !started ? await (0,_series_commits_js__WEBPACK_IMPORTED_MODULE_1__/* .commitsOf */ .g3)(ports.repo, [ledger.tip], { not: [await ports.base.head(false)] }) : [];
+    const old = (0,_series_rewrites_js__WEBPACK_IMPORTED_MODULE_3__/* .commitOfJob */ .oL)(ahead, amends?.record);
+    if (old?.parents[0])
+        return { kind: "amend", commit: old.parents[0], old };
+    const commit = ports.store.partHeads.get((0,_model_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .partFor */ .LQ)(ledger.state, record)?.number ?? 0);
+    return commit ? { kind: "part", commit } : { kind: "tip", commit: ledger.tip };
+}
+async function versionToRestore({ ledger, ports }, job, to) {
+    const patch = to.kind === "amend" && job.record.request?.restores && (await ledger.savedWork(job.amends?.id ?? ""));
+    return patch ? { patch, applies: (await (0,_series_rewrites_js__WEBPACK_IMPORTED_MODULE_3__/* .withPatch */ .b5)(ports.repo, to.commit, patch)) !== undefined } : undefined;
+}
+async function workToStartFrom({ ledger, ports }, job, to) {
+    const saved = await ledger.savedWork(job.id);
+    if (to.kind !== "amend")
+        return saved;
+    const old = saved ? undefined : await versionToRestore({ ledger, ports }, job, to);
+    if (old?.applies)
+        return old.patch;
+    return (0,_series_rewrites_js__WEBPACK_IMPORTED_MODULE_3__/* .asSavedWork */ .$j)(ports, to.commit, (await (0,_series_rewrites_js__WEBPACK_IMPORTED_MODULE_3__/* .withPatch */ .b5)(ports.repo, to.old.sha, saved))?.tree ?? to.old.tree);
+}
+async function workToSave({ ports }, patch, to) {
+    if (to.kind !== "amend")
+        return patch;
+    const { tree = to.commit } = (await (0,_series_rewrites_js__WEBPACK_IMPORTED_MODULE_3__/* .withPatch */ .b5)(ports.repo, to.commit, patch)) ?? {};
+    return (0,_series_rewrites_js__WEBPACK_IMPORTED_MODULE_3__/* .asSavedWork */ .$j)(ports, to.old.sha, tree);
+}
+async function checksAt({ ports }, job, { kind, commit }) {
+    if (kind === "tip")
+        return undefined;
+    const conflict = job.record.request?.conflict;
+    const contexts = await Promise.all((conflict ? [conflict.onto, conflict.work] : [commit]).map((at) => ports.project.context(at)));
+    return [...contexts, ...(job.amends ? [job.amends] : [])].map(({ checks }) => checks).reduce(_run_known_checks_js__WEBPACK_IMPORTED_MODULE_0__/* .joinChecks */ .EV, []);
 }
 
 
@@ -35186,6 +35245,7 @@ function charge({ ledger, settings, ports }, worker, job, result) {
 /* harmony export */   F5: () => (/* binding */ isMerge),
 /* harmony export */   QX: () => (/* binding */ isAncestor),
 /* harmony export */   WY: () => (/* binding */ described),
+/* harmony export */   Y1: () => (/* binding */ isOneJobOnly),
 /* harmony export */   d6: () => (/* binding */ haveSameTree),
 /* harmony export */   et: () => (/* binding */ subjectOf),
 /* harmony export */   g3: () => (/* binding */ commitsOf),
@@ -35203,6 +35263,9 @@ function described(commit) {
 }
 const commitsOf = async (repo, tips, query) => (await repo.log(tips, query)).map(described);
 const isMerge = ({ parents }) => parents.length > 1;
+const SQUASHED = /^(?:\* |commit [\da-f]{40})/gm;
+const isOneJobOnly = (commit, subject) => (0,_text_trailers_js__WEBPACK_IMPORTED_MODULE_0__/* .tasksIn */ .uv)(commit.message).length === 1 &&
+    (subjectOf(commit) === subject || (commit.message.match(SQUASHED)?.length ?? 0) < 2);
 const claimsChecks = ({ trailers }) => (trailers.Checks ?? "unverified") !== "unverified";
 const exists = async (repo, commit) => (await repo.log([commit], { only: true })).length > 0;
 const isAncestor = async (repo, ancestor, commit) => ancestor === commit || (await repo.mergeBase(ancestor, commit)) === ancestor;
@@ -35330,7 +35393,9 @@ function existingCuts(ranges, layout, keptHeads) {
         const head = keptHeads.get(part.number);
         if (commits.length > 0 && !(0,_model_parts_js__WEBPACK_IMPORTED_MODULE_2__/* .isGivenUp */ .hF)(layout, part)) {
             const ended = part.status === "merged" || part.status === "finished";
-            const reopened = { status: "open", sealed: true, pull: undefined, merged: undefined };
+            const { pull = 0, retired } = part;
+            const old = pull > retired ? { retired: pull } : { pull: undefined };
+            const reopened = { status: "open", sealed: true, merged: undefined, ...old };
             cuts.parts.push(holding({ ...part, ...(ended && reopened) }, cuts.rest.splice(0)));
         }
         else if (head)
@@ -35381,6 +35446,7 @@ function cutAt(cuts, job, commit, nextNumber) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   DS: () => (/* binding */ mergeWithList),
+/* harmony export */   MC: () => (/* binding */ marksIn),
 /* harmony export */   T$: () => (/* binding */ withMarks),
 /* harmony export */   bI: () => (/* binding */ flips),
 /* harmony export */   bk: () => (/* binding */ setMarks),
@@ -35419,16 +35485,17 @@ async function flips(lists, from, to) {
     const wasDone = ({ id }) => was.get(id)?.sure === true && was.get(id)?.task.done === true;
     return { list, flipped: list.filter((task) => task.done !== wasDone(task)) };
 }
-async function setMarks(lists, tree, { list, flipped }) {
+async function marksIn(lists, tree, { list, flipped }) {
     if (flipped.length === 0)
-        return tree;
+        return new Map();
     const matches = (0,_jobs_match_tasks_js__WEBPACK_IMPORTED_MODULE_1__/* .matchTasks */ .O)(list, await tasksAt(lists, tree));
     const marks = flipped.flatMap(({ id, done }) => {
         const match = matches.get(id);
         return match?.sure ? [[match.task.id, done]] : [];
     });
-    return withMarks(lists, tree, new Map(marks));
+    return new Map(marks);
 }
+const setMarks = async (lists, tree, ticks) => withMarks(lists, tree, await marksIn(lists, tree, ticks));
 async function mergeWithList(lists, fork, onto, work) {
     const { repo, source } = lists;
     const marked = await flips(lists, fork, work);
@@ -35676,21 +35743,19 @@ async function purgedCommits(repo, tips, base, taken) {
 /* harmony export */   g7: () => (/* binding */ withRewrites),
 /* harmony export */   oL: () => (/* binding */ commitOfJob)
 /* harmony export */ });
-/* harmony import */ var _text_trailers_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(45686);
-/* harmony import */ var _model_task_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(21409);
-/* harmony import */ var _commits_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(91286);
-/* harmony import */ var _patches_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(33406);
-
+/* harmony import */ var _model_task_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(21409);
+/* harmony import */ var _commits_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(91286);
+/* harmony import */ var _patches_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(33406);
 
 
 
 function commitOfJob(commits, record) {
     const id = record?.commit && (record.landedAs ?? record).id;
-    const named = commits.filter((commit) => id && commit.job === id && !(0,_commits_js__WEBPACK_IMPORTED_MODULE_1__/* .isMerge */ .F5)(commit) && (0,_text_trailers_js__WEBPACK_IMPORTED_MODULE_0__/* .tasksIn */ .uv)(commit.message).length === 1);
-    return (named.find(({ sha }) => sha === record?.commit) ?? named.findLast((commit) => (0,_commits_js__WEBPACK_IMPORTED_MODULE_1__/* .subjectOf */ .et)(commit) === record?.subject));
+    const named = commits.filter((commit) => id && commit.job === id && !(0,_commits_js__WEBPACK_IMPORTED_MODULE_0__/* .isMerge */ .F5)(commit) && (0,_commits_js__WEBPACK_IMPORTED_MODULE_0__/* .isOneJobOnly */ .Y1)(commit, record?.subject));
+    return (named.find(({ sha }) => sha === record?.commit) ?? named.findLast((commit) => (0,_commits_js__WEBPACK_IMPORTED_MODULE_0__/* .subjectOf */ .et)(commit) === record?.subject));
 }
 async function withPatch(repo, commit, patch) {
-    const applied = patch && (await (0,_patches_js__WEBPACK_IMPORTED_MODULE_2__/* .appliedPatch */ .QX)(repo, patch));
+    const applied = patch && (await (0,_patches_js__WEBPACK_IMPORTED_MODULE_1__/* .appliedPatch */ .QX)(repo, patch));
     if (applied && applied.base !== commit)
         return repo.merge(applied.base, commit, applied.tree);
     const tree = applied?.tree ?? (await (patch ? repo.apply(commit, patch) : repo.treeOf(commit)));
@@ -35699,8 +35764,8 @@ async function withPatch(repo, commit, patch) {
 async function asSavedWork({ repo, source }, parent, tree) {
     const commit = await repo.commit({ tree, parents: [parent], message: "Saved work\n", unsigned: true });
     const [changed] = await repo.changedFiles([[commit, parent]]);
-    const marks = [...(changed?.keys() ?? [])].filter((path) => (0,_model_task_js__WEBPACK_IMPORTED_MODULE_3__/* .holdsMarks */ .V)(source, path));
-    return (0,_patches_js__WEBPACK_IMPORTED_MODULE_2__/* .makePatch */ .Jb)(repo, parent, await repo.copyFiles(tree, parent, new Set(marks)));
+    const marks = [...(changed?.keys() ?? [])].filter((path) => (0,_model_task_js__WEBPACK_IMPORTED_MODULE_2__/* .holdsMarks */ .V)(source, path));
+    return (0,_patches_js__WEBPACK_IMPORTED_MODULE_1__/* .makePatch */ .Jb)(repo, parent, await repo.copyFiles(tree, parent, new Set(marks)));
 }
 const replacing = (ranges, old, ...commits) => ranges.map((range) => ({
     ...range,
@@ -35712,7 +35777,7 @@ async function commitWithFix(repo, at, rewrite) {
         return undefined;
     const place = rewrite.kind === "amend" ? { parents: at.parents, author: at.author } : { parents: [at.sha] };
     const sha = await repo.commit({ ...place, tree: merged.tree, message: rewrite.message });
-    return (await (0,_commits_js__WEBPACK_IMPORTED_MODULE_1__/* .commitsOf */ .g3)(repo, [sha], { only: true }))[0];
+    return (await (0,_commits_js__WEBPACK_IMPORTED_MODULE_0__/* .commitsOf */ .g3)(repo, [sha], { only: true }))[0];
 }
 async function withRewrites(lists, given, rewrites, newPart) {
     const edited = { ranges: [...given], rewritten: [], patches: new Map() };
@@ -37866,17 +37931,34 @@ async function readObjects(git, names) {
         return type === undefined ? undefined : { id, type, content: output.subarray(end + 1, at - 1) };
     });
 }
+const TREES_KEPT = 32;
+const recentTrees = new WeakMap();
+function keepTree(git, id, tree) {
+    const trees = recentTrees.get(git) ?? new Map();
+    recentTrees.set(git, trees);
+    if (tree?.id.length === id.length && /^[\da-f]+$/.test(id))
+        trees.set(id, tree);
+    for (const old of [...trees.keys()].slice(0, -TREES_KEPT))
+        trees.delete(old);
+}
 async function readTree(git, id) {
-    const [tree] = await readObjects(git, [`${id}^{tree}`]);
+    const tree = recentTrees.get(git)?.get(id) ?? (await readObjects(git, [`${id}^{tree}`]))[0];
     if (!tree)
         throw new _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_3__/* .RunnerError */ .R("environment", `The repository has no commit or tree ${id}.`);
+    keepTree(git, id, tree);
     return tree;
 }
 async function writeObject(git, type, content) {
     const name = `object-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)()}`;
     (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(git.cwd, name), content);
     try {
-        return String(await git.batch(["hash-object", "-w", "--no-filters", "-t", type, "--stdin-paths"], `${name}\n`)).trim();
+        const answer = await git.batch(["hash-object", "-w", "--no-filters", "-t", type, "--stdin-paths"], `${name}\n`);
+        const id = String(answer).trim();
+        if (type === "tree")
+            keepTree(git, id, { id, type, content });
+        if (type === "commit")
+            keepTree(git, id, recentTrees.get(git)?.get(content.toString("latin1", 5, 5 + id.length)));
+        return id;
     }
     finally {
         (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(git.cwd, name), { force: true });
@@ -44818,15 +44900,20 @@ var remove_tree = __nccwpck_require__(12137);
 
 
 function fileTime(scratchFile) {
+    const file = (0,external_node_fs_.openSync)(scratchFile, external_node_fs_.constants.O_WRONLY | external_node_fs_.constants.O_CREAT);
     const read = () => {
-        (0,external_node_fs_.writeFileSync)(scratchFile, "now");
-        return (0,external_node_fs_.statSync)(scratchFile).mtimeMs;
+        (0,external_node_fs_.writeSync)(file, "now", 0);
+        return (0,external_node_fs_.fstatSync)(file).mtimeMs;
     };
-    const before = read();
-    for (;;) {
-        const now = read();
-        if (now !== before)
-            return now;
+    try {
+        for (const before = read();;) {
+            const now = read();
+            if (now !== before)
+                return now;
+        }
+    }
+    finally {
+        (0,external_node_fs_.closeSync)(file);
     }
 }
 function namesIn(folder) {

@@ -57910,7 +57910,8 @@ function withoutCiJobs(state, pull, why) {
 const pausedByClosing = (pull) => `Pull request ${pull} was closed without being merged. Say /ralph resume there to go on.`;
 function pullChanged(before, event) {
     const { number: pull } = event;
-    const part = liveParts(before).find(({ number }) => number === event.part);
+    const parts = event.status === "merged" ? before.parts.filter(({ status }) => status !== "merged") : liveParts(before);
+    const part = parts.find(({ number }) => number === event.part);
     if (event.part !== undefined && !part)
         return before;
     const { retired, shown, pull: known } = knownPull(before, part);
@@ -66286,6 +66287,11 @@ async function pullEvents(host, state) {
     const numbered = (wanted) => all.find(({ number }) => number === wanted);
     const superseded = numbered(state.github.superseded);
     const events = superseded ? await eventFor(host, state, superseded) : [];
+    for (const part of state.parts.filter(({ status }) => status === "finished")) {
+        const pull = currentPull(all, state, part);
+        if (pull?.status === "merged")
+            events.push(...(await eventFor(host, state, pull, part)));
+    }
     for (const part of [...liveParts(state), undefined]) {
         const last = numbered(knownPull(state, part).pull);
         const pull = currentPull(all, state, part) ?? (last?.status === "merged" && last !== superseded ? last : undefined);
@@ -67341,15 +67347,14 @@ async function syncOne(host, state, part) {
 }
 async function removePart(host, state, part) {
     const branch = branchOf(state, part);
-    const head = host.mayDelete(branch) ? await host.branchHead(branch) : undefined;
-    if (head === undefined)
+    if (!host.mayDelete(branch) || (await host.branchHead(branch)) === undefined)
         return;
     for (const pull of await host.into(branch))
         await host.retarget(pull, targetOf(state, part));
     const own = currentPull(host.all(), state, part);
     if (own?.status === "open")
         await host.close(own);
-    if (head === part.head)
+    if ((await host.branchHead(branch)) === part.head)
         await host.deleteBranch(branch);
 }
 async function syncPulls(host, state, steps) {

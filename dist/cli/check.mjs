@@ -24083,17 +24083,34 @@ async function objects_readObjects(git, names) {
         return type === undefined ? undefined : { id, type, content: output.subarray(end + 1, at - 1) };
     });
 }
+const TREES_KEPT = 32;
+const recentTrees = new WeakMap();
+function keepTree(git, id, tree) {
+    const trees = recentTrees.get(git) ?? new Map();
+    recentTrees.set(git, trees);
+    if (tree?.id.length === id.length && /^[\da-f]+$/.test(id))
+        trees.set(id, tree);
+    for (const old of [...trees.keys()].slice(0, -TREES_KEPT))
+        trees.delete(old);
+}
 async function readTree(git, id) {
-    const [tree] = await objects_readObjects(git, [`${id}^{tree}`]);
+    const tree = recentTrees.get(git)?.get(id) ?? (await objects_readObjects(git, [`${id}^{tree}`]))[0];
     if (!tree)
         throw new runner_error/* RunnerError */.R("environment", `The repository has no commit or tree ${id}.`);
+    keepTree(git, id, tree);
     return tree;
 }
 async function writeObject(git, type, content) {
     const name = `object-${randomUUID()}`;
     writeFileSync(join(git.cwd, name), content);
     try {
-        return String(await git.batch(["hash-object", "-w", "--no-filters", "-t", type, "--stdin-paths"], `${name}\n`)).trim();
+        const answer = await git.batch(["hash-object", "-w", "--no-filters", "-t", type, "--stdin-paths"], `${name}\n`);
+        const id = String(answer).trim();
+        if (type === "tree")
+            keepTree(git, id, { id, type, content });
+        if (type === "commit")
+            keepTree(git, id, recentTrees.get(git)?.get(content.toString("latin1", 5, 5 + id.length)));
+        return id;
     }
     finally {
         rmSync(join(git.cwd, name), { force: true });
@@ -24240,7 +24257,7 @@ function trailers_trailersOf(message) {
     return Object.fromEntries(allTrailers(paragraph ?? ""));
 }
 const changeTrailer = (...origin) => `Ralph-Change: ${createHash("sha256").update(origin.join("\n")).digest("hex").slice(0, 16)}`;
-const tasksIn = (message) => allTrailers(message).flatMap(([name, value]) => (name === "Task" ? value : []));
+const trailers_tasksIn = (message) => allTrailers(message).flatMap(([name, value]) => (name === "Task" ? value : []));
 const trailers_withoutTrailers = (message) => message.trimEnd().replace(/\n\n(?:[\w-]+: .*(?:\n .*)*\n)*Ralph-[\w-]+: (?:.+\n)*.+$/, "");
 
 ;// CONCATENATED MODULE: ./lib/src/core/series/commits.js
@@ -24255,6 +24272,9 @@ function described(commit) {
 }
 const commitsOf = async (repo, tips, query) => (await repo.log(tips, query)).map(described);
 const commits_isMerge = ({ parents }) => parents.length > 1;
+const SQUASHED = /^(?:\* |commit [\da-f]{40})/gm;
+const isOneJobOnly = (commit, subject) => tasksIn(commit.message).length === 1 &&
+    (subjectOf(commit) === subject || (commit.message.match(SQUASHED)?.length ?? 0) < 2);
 const claimsChecks = ({ trailers }) => (trailers.Checks ?? "unverified") !== "unverified";
 const commits_exists = async (repo, commit) => (await repo.log([commit], { only: true })).length > 0;
 const isAncestor = async (repo, ancestor, commit) => ancestor === commit || (await repo.mergeBase(ancestor, commit)) === ancestor;
@@ -24396,16 +24416,17 @@ async function flips(lists, from, to) {
     const wasDone = ({ id }) => was.get(id)?.sure === true && was.get(id)?.task.done === true;
     return { list, flipped: list.filter((task) => task.done !== wasDone(task)) };
 }
-async function setMarks(lists, tree, { list, flipped }) {
+async function marksIn(lists, tree, { list, flipped }) {
     if (flipped.length === 0)
-        return tree;
+        return new Map();
     const matches = matchTasks(list, await tasksAt(lists, tree));
     const marks = flipped.flatMap(({ id, done }) => {
         const match = matches.get(id);
         return match?.sure ? [[match.task.id, done]] : [];
     });
-    return withMarks(lists, tree, new Map(marks));
+    return new Map(marks);
 }
+const setMarks = async (lists, tree, ticks) => withMarks(lists, tree, await marksIn(lists, tree, ticks));
 async function marks_mergeWithList(lists, fork, onto, work) {
     const { repo, source } = lists;
     const marked = await flips(lists, fork, work);
