@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Options } from "../config/options.js";
-import { recover } from "../core/attempt/recover.js";
+import { recover } from "../core/loop/recover.js";
 import { patchPath } from "../core/model/state-commit.js";
 import { makePatch } from "../core/series/patches.js";
 import { removeStaleLocks } from "../git/branches/remote.js";

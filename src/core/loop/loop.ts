@@ -1,7 +1,6 @@
 import { messageOf } from "../../errors/runner-error.js";
 import { awaitsJudge } from "../acceptance/judge-branch.js";
 import { outOfAttempts } from "../attempt/judge.js";
-import { recover } from "../attempt/recover.js";
 import { checkBaseline, checkWhatWasSkipped } from "../checking/baseline.js";
 import { CUT_SHORT } from "../events/apply.js";
 import { Ledger } from "../events/ledger.js";
@@ -19,6 +18,7 @@ import { Outage } from "../run/outage.js";
 import { isWorthWaiting, otherRunners } from "../sharing/leases.js";
 import { endingAfter, endingAfterJudging, endingOf, moreSevere, whyNotJudge, whyStop } from "./ending.js";
 import { Leasing } from "./leasing.js";
+import { recover } from "./recover.js";
 import { isIdle, refresh } from "./refresh.js";
 import type { Tally } from "./run-iteration.js";
 import { runIteration } from "./run-iteration.js";
