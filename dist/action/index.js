@@ -24882,7 +24882,7 @@ async function runSetup(commands, settings) {
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
-/* harmony import */ var _core_attempt_recover_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(88746);
+/* harmony import */ var _core_loop_recover_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(69567);
 /* harmony import */ var _core_model_state_commit_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(56977);
 /* harmony import */ var _core_series_patches_js__WEBPACK_IMPORTED_MODULE_15__ = __nccwpck_require__(33406);
 /* harmony import */ var _git_branches_remote_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(68782);
@@ -24950,7 +24950,7 @@ async function finishRun(options, host) {
     const opened = await (0,_session_workspaces_js__WEBPACK_IMPORTED_MODULE_14__/* .openWorkspaces */ .$c)(session, host.signal);
     try {
         for (const workspace of opened.workspaces)
-            await (0,_core_attempt_recover_js__WEBPACK_IMPORTED_MODULE_2__/* .recover */ .l)({ ledger, ports: session.ports }, workspace);
+            await (0,_core_loop_recover_js__WEBPACK_IMPORTED_MODULE_2__/* .recover */ .l)({ ledger, ports: session.ports }, workspace);
         const { runId } = host.actions;
         if (ledger.state.runners.some(({ id }) => id === runId)) {
             await ledger.save({
@@ -25148,8 +25148,6 @@ var runner_error = __nccwpck_require__(35931);
 var judge_branch = __nccwpck_require__(65043);
 // EXTERNAL MODULE: ./lib/src/core/attempt/judge.js
 var judge = __nccwpck_require__(71441);
-// EXTERNAL MODULE: ./lib/src/core/attempt/recover.js
-var recover = __nccwpck_require__(88746);
 // EXTERNAL MODULE: ./lib/src/text/untrusted.js
 var untrusted = __nccwpck_require__(11174);
 // EXTERNAL MODULE: ./lib/src/core/jobs/kinds.js
@@ -25722,6 +25720,8 @@ class Leasing {
     }
 }
 
+// EXTERNAL MODULE: ./lib/src/core/loop/recover.js
+var recover = __nccwpck_require__(69567);
 ;// CONCATENATED MODULE: ./lib/src/core/checking/check-own-commit.js
 
 
@@ -30852,60 +30852,6 @@ const scratchAdvice = (paths) => `These new files look like scratch work, and no
 
 /***/ }),
 
-/***/ 88746:
-/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   l: () => (/* binding */ recover)
-/* harmony export */ });
-/* harmony import */ var _jobs_pick_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(56660);
-/* harmony import */ var _landing_destination_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(97168);
-/* harmony import */ var _model_agent_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(62203);
-/* harmony import */ var _model_state_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3127);
-/* harmony import */ var _series_patches_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(33406);
-
-
-
-
-
-function uncharged(total, charged) {
-    const part = (key) => Math.max(0, total[key] - charged[key]);
-    const usage = { inputTokens: part("inputTokens"), outputTokens: part("outputTokens"), credits: part("credits") };
-    return Object.values(usage).some((amount) => amount > 1e-9) ? usage : undefined;
-}
-async function recover(run, workspace) {
-    const { ledger } = run;
-    const left = workspace.abandoned();
-    if (!left)
-        return;
-    const { acceptance, spend } = ledger.state;
-    const { spent, id } = left;
-    function settle(charged) {
-        const usage = spent && uncharged(spent.usage, charged);
-        if (!usage && !spend.some(({ lost }) => lost?.job === id))
-            return false;
-        ledger.stage({ type: "spent", job: id, usage: usage ?? _model_agent_js__WEBPACK_IMPORTED_MODULE_2__/* .NO_USAGE */ .yJ, at: spent?.at ?? 0, plan: spent?.plan });
-        return true;
-    }
-    if (id === _model_state_js__WEBPACK_IMPORTED_MODULE_3__/* .ACCEPTANCE */ .O1 && acceptance && settle(acceptance.usage))
-        await ledger.save();
-    const job = (0,_jobs_pick_js__WEBPACK_IMPORTED_MODULE_0__/* .findJob */ .pC)(ledger.state, ledger.tasks, id);
-    if (job?.title === left.title && job.record.attempts === left.attempt) {
-        const settled = settle(job.record.usage);
-        const found = await workspace.salvage(job);
-        const to = found && job.amends && (await (0,_landing_destination_js__WEBPACK_IMPORTED_MODULE_1__/* .destinationOf */ .My)(run, job));
-        const patch = to && (0,_series_patches_js__WEBPACK_IMPORTED_MODULE_4__/* .baseOfPatch */ .jn)(found) === to.commit ? await (0,_landing_destination_js__WEBPACK_IMPORTED_MODULE_1__/* .workToSave */ .cd)(run, found, to) : found;
-        if (patch)
-            ledger.stageWork(job.id, patch);
-        if (patch || settled)
-            await ledger.save();
-    }
-    workspace.release();
-}
-
-
-/***/ }),
-
 /***/ 93276:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
@@ -33506,6 +33452,60 @@ function endingOf(error) {
 function moreSevere(a, b) {
     const rank = ({ outcome }) => Object.keys(_model_outcome_js__WEBPACK_IMPORTED_MODULE_4__/* .EXIT_CODES */ .ai).indexOf(outcome);
     return a && b ? (rank(b) < rank(a) ? b : a) : (a ?? b);
+}
+
+
+/***/ }),
+
+/***/ 69567:
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   l: () => (/* binding */ recover)
+/* harmony export */ });
+/* harmony import */ var _jobs_pick_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(56660);
+/* harmony import */ var _landing_destination_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(97168);
+/* harmony import */ var _model_agent_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(62203);
+/* harmony import */ var _model_state_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3127);
+/* harmony import */ var _series_patches_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(33406);
+
+
+
+
+
+function uncharged(total, charged) {
+    const part = (key) => Math.max(0, total[key] - charged[key]);
+    const usage = { inputTokens: part("inputTokens"), outputTokens: part("outputTokens"), credits: part("credits") };
+    return Object.values(usage).some((amount) => amount > 1e-9) ? usage : undefined;
+}
+async function recover(run, workspace) {
+    const { ledger } = run;
+    const left = workspace.abandoned();
+    if (!left)
+        return;
+    const { acceptance, spend } = ledger.state;
+    const { spent, id } = left;
+    function settle(charged) {
+        const usage = spent && uncharged(spent.usage, charged);
+        if (!usage && !spend.some(({ lost }) => lost?.job === id))
+            return false;
+        ledger.stage({ type: "spent", job: id, usage: usage ?? _model_agent_js__WEBPACK_IMPORTED_MODULE_2__/* .NO_USAGE */ .yJ, at: spent?.at ?? 0, plan: spent?.plan });
+        return true;
+    }
+    if (id === _model_state_js__WEBPACK_IMPORTED_MODULE_3__/* .ACCEPTANCE */ .O1 && acceptance && settle(acceptance.usage))
+        await ledger.save();
+    const job = (0,_jobs_pick_js__WEBPACK_IMPORTED_MODULE_0__/* .findJob */ .pC)(ledger.state, ledger.tasks, id);
+    if (job?.title === left.title && job.record.attempts === left.attempt) {
+        const settled = settle(job.record.usage);
+        const found = await workspace.salvage(job);
+        const to = found && job.amends && (await (0,_landing_destination_js__WEBPACK_IMPORTED_MODULE_1__/* .destinationOf */ .My)(run, job));
+        const patch = to && (0,_series_patches_js__WEBPACK_IMPORTED_MODULE_4__/* .baseOfPatch */ .jn)(found) === to.commit ? await (0,_landing_destination_js__WEBPACK_IMPORTED_MODULE_1__/* .workToSave */ .cd)(run, found, to) : found;
+        if (patch)
+            ledger.stageWork(job.id, patch);
+        if (patch || settled)
+            await ledger.save();
+    }
+    workspace.release();
 }
 
 

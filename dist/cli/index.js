@@ -25256,7 +25256,7 @@ function addDoctor(program, agentArgs) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
 /* harmony import */ var _commands_plan_draft_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(28860);
-/* harmony import */ var _commands_run_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(18833);
+/* harmony import */ var _commands_run_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(75946);
 /* harmony import */ var _config_file_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(45443);
 /* harmony import */ var _config_flags_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(20430);
 /* harmony import */ var _config_options_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(65632);
@@ -29304,7 +29304,7 @@ async function receivedPlan(session, goal, { existing, tasks }, { files: sent, s
 }
 
 // EXTERNAL MODULE: ./lib/src/commands/run.js + 32 modules
-var run = __nccwpck_require__(18833);
+var run = __nccwpck_require__(75946);
 // EXTERNAL MODULE: ./lib/src/config/flags.js
 var flags = __nccwpck_require__(20430);
 // EXTERNAL MODULE: ./lib/src/config/options.js + 4 modules
@@ -29595,7 +29595,7 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./lib/src/commands/run.js + 32 modules
-var run = __nccwpck_require__(18833);
+var run = __nccwpck_require__(75946);
 // EXTERNAL MODULE: ./lib/src/config/flags.js
 var flags = __nccwpck_require__(20430);
 // EXTERNAL MODULE: ./lib/src/errors/runner-error.js
@@ -31013,7 +31013,7 @@ async function preflight(session, forge) {
 
 /***/ }),
 
-/***/ 18833:
+/***/ 75946:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 
@@ -31057,119 +31057,18 @@ var runner_error = __nccwpck_require__(35931);
 var judge_branch = __nccwpck_require__(65043);
 // EXTERNAL MODULE: ./lib/src/core/attempt/judge.js
 var judge = __nccwpck_require__(71441);
-// EXTERNAL MODULE: ./lib/src/core/jobs/pick.js
-var pick = __nccwpck_require__(56660);
-// EXTERNAL MODULE: ./lib/src/core/model/parts.js
-var parts = __nccwpck_require__(25840);
-// EXTERNAL MODULE: ./lib/src/core/run/known-checks.js
-var known_checks = __nccwpck_require__(38023);
-// EXTERNAL MODULE: ./lib/src/core/series/commits.js
-var series_commits = __nccwpck_require__(91286);
-// EXTERNAL MODULE: ./lib/src/core/series/conflicts.js
-var conflicts = __nccwpck_require__(11019);
-// EXTERNAL MODULE: ./lib/src/core/series/rewrites.js
-var rewrites = __nccwpck_require__(8683);
-;// CONCATENATED MODULE: ./lib/src/core/landing/destination.js
-
-
-
-
-
-async function destinationOf({ ledger, ports }, { record, amends }, started) {
-    if (started?.kind === "conflict" || started?.kind === "amend")
-        return started;
-    const conflict = record.request?.conflict;
-    if (conflict)
-        return { kind: "conflict", commit: await (0,conflicts/* commitWithMarkers */.lh)(ports, conflict) };
-    const ahead = amends && !started ? await (0,series_commits/* commitsOf */.g3)(ports.repo, [ledger.tip], { not: [await ports.base.head(false)] }) : [];
-    const old = (0,rewrites/* commitOfJob */.oL)(ahead, amends?.record);
-    if (old?.parents[0])
-        return { kind: "amend", commit: old.parents[0], old };
-    const commit = ports.store.partHeads.get((0,parts/* partFor */.LQ)(ledger.state, record)?.number ?? 0);
-    return commit ? { kind: "part", commit } : { kind: "tip", commit: ledger.tip };
-}
-async function versionToRestore({ ledger, ports }, job, to) {
-    const patch = to.kind === "amend" && job.record.request?.restores && (await ledger.savedWork(job.amends?.id ?? ""));
-    return patch ? { patch, applies: (await (0,rewrites/* withPatch */.b5)(ports.repo, to.commit, patch)) !== undefined } : undefined;
-}
-async function workToStartFrom({ ledger, ports }, job, to) {
-    const saved = await ledger.savedWork(job.id);
-    if (to.kind !== "amend")
-        return saved;
-    const old = saved ? undefined : await versionToRestore({ ledger, ports }, job, to);
-    if (old?.applies)
-        return old.patch;
-    return (0,rewrites/* asSavedWork */.$j)(ports, to.commit, (await (0,rewrites/* withPatch */.b5)(ports.repo, to.old.sha, saved))?.tree ?? to.old.tree);
-}
-async function workToSave({ ports }, patch, to) {
-    if (to.kind !== "amend")
-        return patch;
-    const { tree = to.commit } = (await (0,rewrites/* withPatch */.b5)(ports.repo, to.commit, patch)) ?? {};
-    return (0,rewrites/* asSavedWork */.$j)(ports, to.old.sha, tree);
-}
-async function checksAt({ ports }, job, { kind, commit }) {
-    if (kind === "tip")
-        return undefined;
-    const conflict = job.record.request?.conflict;
-    const contexts = await Promise.all((conflict ? [conflict.onto, conflict.work] : [commit]).map((at) => ports.project.context(at)));
-    return [...contexts, ...(job.amends ? [job.amends] : [])].map(({ checks }) => checks).reduce(known_checks/* joinChecks */.EV, []);
-}
-
-// EXTERNAL MODULE: ./lib/src/core/model/agent.js
-var agent = __nccwpck_require__(62203);
-// EXTERNAL MODULE: ./lib/src/core/model/state.js
-var model_state = __nccwpck_require__(3127);
-// EXTERNAL MODULE: ./lib/src/core/series/patches.js
-var patches = __nccwpck_require__(33406);
-;// CONCATENATED MODULE: ./lib/src/core/attempt/recover.js
-
-
-
-
-
-function uncharged(total, charged) {
-    const part = (key) => Math.max(0, total[key] - charged[key]);
-    const usage = { inputTokens: part("inputTokens"), outputTokens: part("outputTokens"), credits: part("credits") };
-    return Object.values(usage).some((amount) => amount > 1e-9) ? usage : undefined;
-}
-async function recover(run, workspace) {
-    const { ledger } = run;
-    const left = workspace.abandoned();
-    if (!left)
-        return;
-    const { acceptance, spend } = ledger.state;
-    const { spent, id } = left;
-    function settle(charged) {
-        const usage = spent && uncharged(spent.usage, charged);
-        if (!usage && !spend.some(({ lost }) => lost?.job === id))
-            return false;
-        ledger.stage({ type: "spent", job: id, usage: usage ?? agent/* NO_USAGE */.yJ, at: spent?.at ?? 0, plan: spent?.plan });
-        return true;
-    }
-    if (id === model_state/* ACCEPTANCE */.O1 && acceptance && settle(acceptance.usage))
-        await ledger.save();
-    const job = (0,pick/* findJob */.pC)(ledger.state, ledger.tasks, id);
-    if (job?.title === left.title && job.record.attempts === left.attempt) {
-        const settled = settle(job.record.usage);
-        const found = await workspace.salvage(job);
-        const to = found && job.amends && (await destinationOf(run, job));
-        const patch = to && (0,patches/* baseOfPatch */.jn)(found) === to.commit ? await workToSave(run, found, to) : found;
-        if (patch)
-            ledger.stageWork(job.id, patch);
-        if (patch || settled)
-            await ledger.save();
-    }
-    workspace.release();
-}
-
 // EXTERNAL MODULE: ./lib/src/text/untrusted.js
 var untrusted = __nccwpck_require__(11174);
 // EXTERNAL MODULE: ./lib/src/core/jobs/kinds.js
 var kinds = __nccwpck_require__(66322);
+// EXTERNAL MODULE: ./lib/src/core/jobs/pick.js
+var pick = __nccwpck_require__(56660);
 // EXTERNAL MODULE: ./lib/src/core/model/check.js
 var check = __nccwpck_require__(24802);
 // EXTERNAL MODULE: ./lib/src/core/proof/run-tests.js
 var run_tests = __nccwpck_require__(73968);
+// EXTERNAL MODULE: ./lib/src/core/series/commits.js
+var series_commits = __nccwpck_require__(91286);
 // EXTERNAL MODULE: ./lib/src/core/checking/recheck-failures.js
 var recheck_failures = __nccwpck_require__(14068);
 // EXTERNAL MODULE: ./lib/src/core/checking/verdicts.js
@@ -31297,6 +31196,8 @@ var outcome = __nccwpck_require__(30854);
 var state_commit = __nccwpck_require__(56977);
 // EXTERNAL MODULE: ./lib/src/core/run/budget.js
 var run_budget = __nccwpck_require__(51949);
+// EXTERNAL MODULE: ./lib/src/core/run/known-checks.js
+var known_checks = __nccwpck_require__(38023);
 // EXTERNAL MODULE: ./lib/src/core/sharing/leases.js
 var leases = __nccwpck_require__(57424);
 ;// CONCATENATED MODULE: ./lib/src/core/run/peers.js
@@ -31450,6 +31351,8 @@ function newRunContext(ports, settings, ledger) {
 
 // EXTERNAL MODULE: ./lib/src/errors/retry.js + 2 modules
 var retry = __nccwpck_require__(44214);
+// EXTERNAL MODULE: ./lib/src/core/model/state.js
+var model_state = __nccwpck_require__(3127);
 ;// CONCATENATED MODULE: ./lib/src/core/run/outage.js
 
 
@@ -31484,6 +31387,103 @@ class Outage {
 
 // EXTERNAL MODULE: ./lib/src/core/loop/leasing.js
 var loop_leasing = __nccwpck_require__(68998);
+// EXTERNAL MODULE: ./lib/src/core/model/parts.js
+var parts = __nccwpck_require__(25840);
+// EXTERNAL MODULE: ./lib/src/core/series/conflicts.js
+var conflicts = __nccwpck_require__(11019);
+// EXTERNAL MODULE: ./lib/src/core/series/rewrites.js
+var rewrites = __nccwpck_require__(8683);
+;// CONCATENATED MODULE: ./lib/src/core/landing/destination.js
+
+
+
+
+
+async function destinationOf({ ledger, ports }, { record, amends }, started) {
+    if (started?.kind === "conflict" || started?.kind === "amend")
+        return started;
+    const conflict = record.request?.conflict;
+    if (conflict)
+        return { kind: "conflict", commit: await (0,conflicts/* commitWithMarkers */.lh)(ports, conflict) };
+    const ahead = amends && !started ? await (0,series_commits/* commitsOf */.g3)(ports.repo, [ledger.tip], { not: [await ports.base.head(false)] }) : [];
+    const old = (0,rewrites/* commitOfJob */.oL)(ahead, amends?.record);
+    if (old?.parents[0])
+        return { kind: "amend", commit: old.parents[0], old };
+    const commit = ports.store.partHeads.get((0,parts/* partFor */.LQ)(ledger.state, record)?.number ?? 0);
+    return commit ? { kind: "part", commit } : { kind: "tip", commit: ledger.tip };
+}
+async function versionToRestore({ ledger, ports }, job, to) {
+    const patch = to.kind === "amend" && job.record.request?.restores && (await ledger.savedWork(job.amends?.id ?? ""));
+    return patch ? { patch, applies: (await (0,rewrites/* withPatch */.b5)(ports.repo, to.commit, patch)) !== undefined } : undefined;
+}
+async function workToStartFrom({ ledger, ports }, job, to) {
+    const saved = await ledger.savedWork(job.id);
+    if (to.kind !== "amend")
+        return saved;
+    const old = saved ? undefined : await versionToRestore({ ledger, ports }, job, to);
+    if (old?.applies)
+        return old.patch;
+    return (0,rewrites/* asSavedWork */.$j)(ports, to.commit, (await (0,rewrites/* withPatch */.b5)(ports.repo, to.old.sha, saved))?.tree ?? to.old.tree);
+}
+async function workToSave({ ports }, patch, to) {
+    if (to.kind !== "amend")
+        return patch;
+    const { tree = to.commit } = (await (0,rewrites/* withPatch */.b5)(ports.repo, to.commit, patch)) ?? {};
+    return (0,rewrites/* asSavedWork */.$j)(ports, to.old.sha, tree);
+}
+async function checksAt({ ports }, job, { kind, commit }) {
+    if (kind === "tip")
+        return undefined;
+    const conflict = job.record.request?.conflict;
+    const contexts = await Promise.all((conflict ? [conflict.onto, conflict.work] : [commit]).map((at) => ports.project.context(at)));
+    return [...contexts, ...(job.amends ? [job.amends] : [])].map(({ checks }) => checks).reduce(known_checks/* joinChecks */.EV, []);
+}
+
+// EXTERNAL MODULE: ./lib/src/core/model/agent.js
+var agent = __nccwpck_require__(62203);
+// EXTERNAL MODULE: ./lib/src/core/series/patches.js
+var patches = __nccwpck_require__(33406);
+;// CONCATENATED MODULE: ./lib/src/core/loop/recover.js
+
+
+
+
+
+function uncharged(total, charged) {
+    const part = (key) => Math.max(0, total[key] - charged[key]);
+    const usage = { inputTokens: part("inputTokens"), outputTokens: part("outputTokens"), credits: part("credits") };
+    return Object.values(usage).some((amount) => amount > 1e-9) ? usage : undefined;
+}
+async function recover(run, workspace) {
+    const { ledger } = run;
+    const left = workspace.abandoned();
+    if (!left)
+        return;
+    const { acceptance, spend } = ledger.state;
+    const { spent, id } = left;
+    function settle(charged) {
+        const usage = spent && uncharged(spent.usage, charged);
+        if (!usage && !spend.some(({ lost }) => lost?.job === id))
+            return false;
+        ledger.stage({ type: "spent", job: id, usage: usage ?? agent/* NO_USAGE */.yJ, at: spent?.at ?? 0, plan: spent?.plan });
+        return true;
+    }
+    if (id === model_state/* ACCEPTANCE */.O1 && acceptance && settle(acceptance.usage))
+        await ledger.save();
+    const job = (0,pick/* findJob */.pC)(ledger.state, ledger.tasks, id);
+    if (job?.title === left.title && job.record.attempts === left.attempt) {
+        const settled = settle(job.record.usage);
+        const found = await workspace.salvage(job);
+        const to = found && job.amends && (await destinationOf(run, job));
+        const patch = to && (0,patches/* baseOfPatch */.jn)(found) === to.commit ? await workToSave(run, found, to) : found;
+        if (patch)
+            ledger.stageWork(job.id, patch);
+        if (patch || settled)
+            await ledger.save();
+    }
+    workspace.release();
+}
+
 // EXTERNAL MODULE: ./lib/src/core/checking/check-own-commit.js
 var check_own_commit = __nccwpck_require__(71016);
 // EXTERNAL MODULE: ./lib/src/core/jobs/steering.js
