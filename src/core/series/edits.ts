@@ -35,8 +35,8 @@ export async function mergedCommitOf(
   const known = merged.findLast((entry) => entry.title === title);
   if (known && !(await exists(repo, known.commit))) await base.fetchMerged(known.commit);
   const [original] = known ? await commitsOf(repo, [known.commit], { only: true }) : [];
-  // A part that was squashed into the one below it has one commit for several tasks.
   if (original && !request && (await isRestOfAmend(ports, original))) return undefined;
+  // A part that was squashed into the one below it has one commit for several tasks.
   if (original && isOneJobOnly(original, known?.subject)) return original;
   // An earlier list may have had the same id.
   const isIts = (commit: Commit): boolean =>
