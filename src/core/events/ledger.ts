@@ -228,14 +228,12 @@ export class Ledger {
   }
 
   private async pushOn(edit: Edit, decide: Decide): Promise<PushAnswer> {
-    const { from: parent, moves = [] } = edit;
-    // Moves were worked out from the parts in the state, so they hold only as long as those do.
-    const parts = JSON.stringify(this.state.parts);
+    const { from: parent, fromParts, moves = [] } = edit;
     const holds = (): boolean =>
       this.tip === parent &&
       edit.holds?.() !== false &&
       moves.every(({ number, from }) => this.ports.store.partHeads.get(number) === from) &&
-      (moves.length === 0 || JSON.stringify(this.state.parts) === parts);
+      (!fromParts || JSON.stringify(this.state.parts) === JSON.stringify(fromParts));
     for (let race = 0; race < RACES && holds(); race++) {
       const result = await this.push(decide(this.state), edit);
       if (result.kind === "refused" && this.unpushed.size > 0) await this.withhold();

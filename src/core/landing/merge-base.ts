@@ -30,8 +30,6 @@ export interface Merging {
 /** One try, with the rewrites that it makes. */
 interface Try extends Merging {
   rewrites: readonly Rewrite[];
-  /** Whether the parts are still those from which it was worked out. Another runner may cut them while it is checked. */
-  hasSameParts(): boolean;
 }
 
 /** Marks that the runner merges without trouble may conflict as text, and then GitHub refuses to merge the pull request. */
@@ -146,7 +144,7 @@ async function submitRebased(
   // A maintainer may take a request back while its edit is checked.
   const isAsked = ({ job, kind }: Rewrite): boolean =>
     kind === "move" || hasPendingEdits({ jobs: run.ledger.state.jobs.filter(({ id }) => id === job) });
-  const holds = (): boolean => merging.rewrites.every(isAsked) && merging.hasSameParts();
+  const holds = (): boolean => merging.rewrites.every(isAsked);
   const result = await submit(run, { ...edit, holds }, () => events, merging.check);
   if (result.kind === "stale" || (result.kind !== "pushed" && (await restoreWorkBranch(run)) === "stale"))
     return "stale";
@@ -194,12 +192,11 @@ export async function mergeBase(run: BaseContext, given: Merging): Promise<Follo
   const withBase = given.withBase || isAnyMerged(ledger.state);
   const { tip, state: asked } = ledger;
   const rewrites = given.withoutRewrites ? [] : await pendingRewrites(ledger, withBase);
-  const hasSameParts = (): boolean => JSON.stringify(ledger.state.parts) === JSON.stringify(asked.parts);
-  const merging = { ...given, withBase, rewrites, hasSameParts };
+  const merging = { ...given, withBase, rewrites };
   const resolutions = await resolutionsOf(run);
   const following = { state: asked, layout: settings.resume, withBase, resolutions, rewrites };
-  const { result, purged, delivered } = await follow(ports, tip, following);
-  ledger.stage(...missedAmends(ledger.state, delivered));
+  const { result, purged, prevailing } = await follow(ports, tip, following);
+  ledger.stage(...missedAmends(ledger.state, prevailing));
   const over = { commit: following.state.baseTaken?.commit };
   if (purged.length === 0 && withBase) ledger.stage({ ...(await baseTakenEvent(run, tip)), over });
   if ("paths" in result) {
@@ -217,7 +214,7 @@ export async function mergeBase(run: BaseContext, given: Merging): Promise<Follo
   );
   if (result.tip === tip && !wasMerged) {
     if (events.length === 0) return "done";
-    const edit = { from: tip, moves: result.moves, patches: result.patches, holds: hasSameParts };
+    const edit = { from: tip, fromParts: result.fromParts, moves: result.moves, patches: result.patches };
     const pushed = await submit(run, edit, () => events);
     if (pushed.kind === "refused") return giveUp(run, { ...merging, withBase: false }, purged, pushed.message);
     return pushed.kind === "stale" ? "stale" : "done";

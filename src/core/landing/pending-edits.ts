@@ -59,9 +59,9 @@ export function rewriteEvents(rewritten: readonly Rewritten[], at: number): Even
 }
 
 /** The amends that were pushed only after a person had merged the commit as it was before. */
-export function missedAmends({ jobs }: State, delivered: readonly Commit[]): Event[] {
+export function missedAmends({ jobs }: State, prevailing: readonly Commit[]): Event[] {
   const wasMissed = ({ amended }: JobRecord): boolean =>
-    delivered.some(
+    prevailing.some(
       ({ trailers }) => amended && trailers.Change === amended.change && Number(trailers.Attempts) < amended.attempts,
     );
   return jobs.filter(wasMissed).map(({ id }) => ({ type: "rewrite-reopened", job: id, isGone: true }));

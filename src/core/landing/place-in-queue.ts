@@ -5,7 +5,6 @@ import { type Queued, recordOf, type WorkerId } from "../model/state.js";
 import type { RunContext } from "../run/context.js";
 import { speculate } from "../series/edits.js";
 import { aheadOf, fateOf, needsQueue, patienceFor, placeOf } from "../sharing/queue.js";
-import type {} from "./destination.js";
 
 /** One finished change's way through the queue. */
 export class PlaceInQueue {

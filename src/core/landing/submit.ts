@@ -52,7 +52,7 @@ export async function submit(
   if (notPassing) return notPassing;
   const ids = await ports.store.sign([edit.tip, ...(edit.moves ?? []).map(({ to }) => to)].flatMap((tip) => tip ?? []));
   run.checks?.followIds(ids);
-  const signed = { ...withNewIds(edit, ids), patches: edit.patches, holds: edit.holds };
+  const signed = { ...edit, ...withNewIds({ tip: edit.tip, moves: edit.moves, added: edit.added }, ids) };
   const result = await ledger.move(signed, (state) => withNewIds(decide(state), ids));
   // A push whose answer was lost can look like a race that our own commit won.
   return signed.added && ledger.state.jobs.some(({ commit }) => commit === signed.added) ? { kind: "pushed" } : result;

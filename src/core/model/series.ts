@@ -53,6 +53,8 @@ export interface UncheckedCommit {
 export interface Edit {
   /** The tip of the work branch that it was made for. */
   from: string;
+  /** The parts that it was worked out from. It is stale once the state has others, as when another runner has cut them. */
+  fromParts?: readonly Part[] | undefined;
   /** Undefined leaves the work branch as it is. */
   tip?: string | undefined;
   moves?: readonly PartMove[] | undefined;
@@ -73,6 +75,7 @@ export type CheckedEdit = Edit & { unchecked?: undefined };
 
 /** The edit that puts the series on its base, with the parts that it leaves. */
 export interface Rebased extends Edit {
+  fromParts: readonly Part[];
   tip: string;
   moves: PartMove[];
   unchecked: UncheckedCommit[];

@@ -4,7 +4,6 @@ import type { Ports, Project } from "../model/ports.js";
 import type { Repo } from "../model/repo.js";
 import type { Conflicted, PartMove, Rebased, Resolution, Rewrite } from "../model/series.js";
 import type { BaseTaken, Part, State } from "../model/state.js";
-import type { Commit } from "./commits.js";
 import { exists, isAncestor } from "./commits.js";
 import { mergeResolving } from "./conflicts.js";
 import { cutAt, cutBySize, existingCuts, type Layout, newPart } from "./cuts.js";
@@ -37,14 +36,12 @@ export async function knownBase({ base }: Pick<Ports, "base">): Promise<KnownBas
   return { branch: base.name, commit: onRemote ?? (await base.head(false)), remote: onRemote !== undefined };
 }
 
+type Made = Omit<Rebased, "fromParts"> | Conflicted;
+
 /** While nothing is cut and nothing has to go, one merge does, so that a pull request under review is not force-pushed. */
-async function mergeBase(
-  ports: SeriesPorts,
-  { tip, base }: Observed,
-  { resolutions }: Following,
-): Promise<Rebased | Conflicted> {
+async function mergeBase(ports: SeriesPorts, { tip, base }: Observed, { resolutions }: Following): Promise<Made> {
   const { repo } = ports;
-  const same: Rebased = {
+  const same: Made = {
     from: tip,
     tip,
     moves: [],
@@ -55,7 +52,7 @@ async function mergeBase(
     used: [],
     rewritten: [],
   };
-  const emptied: Rebased = { ...same, tip: base, changes: "history", hasRest: false };
+  const emptied: Made = { ...same, tip: base, changes: "history", hasRest: false };
   const fork = base === tip ? base : await repo.mergeBase(base, tip);
   if (fork === base) return same;
   if (fork === undefined) return UNRELATED;
@@ -106,7 +103,7 @@ async function rebase(
   { ranges, hasLeftovers }: Series,
   observed: Observed,
   { state, layout, withBase, resolutions, rewrites }: Following,
-): Promise<Rebased | Conflicted> {
+): Promise<Made> {
   const { tip: from, base, heads } = observed;
   const { lowest, newest } = await forksOf(ports.repo, ranges, observed);
   // A replay leaves merges out, so it has to go on the newest commit of the base that any of them brought.
@@ -163,15 +160,12 @@ async function observe(ports: SeriesPorts, tip: string, { state }: Following): P
   return { ...base, tip, hasWork: store.heads.work !== undefined, heads: store.partHeads };
 }
 
-/**
- * Makes the commits, and pushes nothing. `purged` are the tip's commits that a force-push took out of the base, and
- * `delivered` are those of the pull requests that were merged.
- */
+/** Makes the commits, and pushes nothing. `purged` are the tip's commits that a force-push took out of the base. */
 export async function follow(
   ports: SeriesPorts,
   tip: string,
   given: Following,
-): Promise<{ result: Rebased | Conflicted; purged: readonly string[]; delivered: Commit[] }> {
+): Promise<{ result: Rebased | Conflicted; purged: readonly string[] } & Pick<Series, "prevailing">> {
   const observed = await observe(ports, tip, given);
   const { purged } = observed;
   const { parts, partsMade, shipping } = given.state;
@@ -184,8 +178,8 @@ export async function follow(
   const series = await readSeries(ports, state, observed, withBase || rewrites);
   const following = { ...given, state, withBase: withBase || (rewrites && series.hasLeftovers) };
   const replays = isCut || rewrites || series.hasLeftovers;
-  const result = replays ? rebase(ports, series, observed, following) : mergeBase(ports, observed, following);
-  return { result: await result, purged, delivered: series.delivered };
+  const made = await (replays ? rebase(ports, series, observed, following) : mergeBase(ports, observed, following));
+  return { result: "paths" in made ? made : { ...made, fromParts: parts }, purged, prevailing: series.prevailing };
 }
 
 /** Whether the base at `now` no longer has `taken`, or has merged some of the tip's work. Then it has to be followed at once. */

@@ -22,8 +22,8 @@ export interface Series {
   ranges: Range[];
   /** Whether the branches hold commits that have to go, because they were merged or purged. */
   hasLeftovers: boolean;
-  /** The commits that were merged, into the base or a lower part, and so take the place of any later version of theirs. */
-  delivered: Commit[];
+  /** The commits that the base or a lower part has taken in. They prevail over any later version of the same change. */
+  prevailing: Commit[];
 }
 
 /** Where the branches are. */
@@ -157,6 +157,6 @@ export async function readSeries(
     ranges,
     hasLeftovers: deliveries.length + merged.size + purged.length > 0,
     // A pull request's head also has the commits of the part that it was merged into, which stay in the series.
-    delivered: [...[...delivered.values()].flat().filter(({ key }) => !placed.has(key)), ...doubled],
+    prevailing: [...[...delivered.values()].flat().filter(({ key }) => !placed.has(key)), ...doubled],
   };
 }

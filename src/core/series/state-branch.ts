@@ -44,6 +44,7 @@ export function commitState(
     const patch = job.saved && patches.get(job.id);
     if (patch) files.set(patchPath(job), secrets.redactBytes(patch));
   }
-  files.set("state.json", Buffer.from(serialize(secrets.redactData(state))));
+  const text = serialize(state);
+  files.set("state.json", Buffer.from(secrets.foundIn(text) ? serialize(secrets.redactData(state)) : text));
   return repo.commitFiles(previous?.commit, files, stateCommitMessage(whatChanged(previous?.state, state)));
 }
