@@ -1,4 +1,5 @@
 // npm run simulate -- [--weeks COUNT] [--from SEED] [--mode MODE] [--git] [--story]. Exits 1 if a week breaks a rule.
+// It is compiled with tsc, because tsx names each closure as it is made, which slows the weeks down by a tenth.
 
 import { fork } from "node:child_process";
 import { once } from "node:events";
