@@ -72,7 +72,7 @@ export function pruned(state: State, commits: readonly TaskCommit[]): State {
     const summary = oneLine(history?.findLast(({ verdict }) => verdict === "passed")?.text ?? "", 300);
     const at = landedAt ?? state.run?.startedAt ?? state.createdAt;
     return commit && request?.kind !== "conflict"
-      ? { id, title, commit, subject, summary, at, checks, attempts, model }
+      ? { id, title, commit, subject, summary, at, checks, attempts, model, amended: record.replaced && true }
       : [];
   });
   // A commit that was merged before it could be taken out is reverted instead.

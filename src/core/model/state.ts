@@ -321,6 +321,8 @@ const mergedCommit = z.object({
   checks: z.array(text),
   attempts: count,
   model: text.optional(),
+  /** It was amended while it was on the branch. */
+  amended: z.boolean().optional(),
 });
 
 /** The newest commit of the base that the work branch holds. `remote` says whether it was the remote's base, or the user's own. */

@@ -18,10 +18,8 @@ export async function markDone(lists: Lists, tip: string, id: string, message: s
   return lists.repo.commit({ tree: await withMarks(lists, tip, new Map([[id, true]])), parents: [tip], message });
 }
 
-/** If a task's earlier version was merged while it was amended, that brought the tick, and the replay holds only the fix. */
-async function isRestOfAmend(lists: Lists, { sha, parents: [parent = sha], trailers }: Commit): Promise<boolean> {
-  const mayBeAmended = lists.source.mark !== undefined && Number(trailers.Attempts) > 1;
-  return mayBeAmended && (await flips(lists, parent, sha)).flipped.length === 0;
+async function lacksTick(lists: Lists, { sha, parents: [parent = sha] }: Commit): Promise<boolean> {
+  return lists.source.mark !== undefined && (await flips(lists, parent, sha)).flipped.length === 0;
 }
 
 /** The merged job's own commit: in the base's history, or else as it was before a squash. */
@@ -35,7 +33,8 @@ export async function mergedCommitOf(
   const known = merged.findLast((entry) => entry.title === title);
   if (known && !(await exists(repo, known.commit))) await base.fetchMerged(known.commit);
   const [original] = known ? await commitsOf(repo, [known.commit], { only: true }) : [];
-  if (original && !request && (await isRestOfAmend(ports, original))) return undefined;
+  // If a task's earlier version was merged while it was amended, that brought the tick, and this commit holds only the fix.
+  if (original && known?.amended && !request && (await lacksTick(ports, original))) return undefined;
   // A part that was squashed into the one below it has one commit for several tasks.
   if (original && isOneJobOnly(original, known?.subject)) return original;
   // An earlier list may have had the same id.

@@ -225,6 +225,19 @@ test("the files that a killed amend left are saved as a change to the old commit
   expect([await owners(), await textOf(sim.repo.files(sim.tip), "other")]).toEqual(["T2 fix-1", "x\n"]);
 });
 
+test("a merged task is reverted although it took two attempts and the base had its tick already", async () => {
+  const { sim, people, night, owners } = loop(2, { pulls: "stack" });
+  sim.behaviours.push("breaks");
+  await night({ maxIterations: 2 });
+  await sim.commit(BASE, { [LIST]: "[x] T1\n[ ] T2\n" });
+  await night();
+  await people.merge(people.lowestPull(), "rebase", false);
+  await night();
+  people.revert("T1");
+  await night();
+  expect(await owners()).toBe("T2");
+});
+
 test("a task that a person squashed with a commit of their own is not taken out with that", async () => {
   const { sim, people, night, owners } = loop(2, { pulls: "stack", pullSize: 1 });
   await night();
