@@ -1,7 +1,8 @@
 import { conflictJobs } from "../events/conflict-events.js";
 import { isAnyMerged, isGivenUp, liveParts } from "../model/parts.js";
 import type { BaseContext } from "../run/context.js";
-import { mustFollow } from "../series/follow.js";
+import { knownBase, mustFollow } from "../series/follow.js";
+import { baseTaken } from "../series/purged.js";
 import { otherRunners } from "../sharing/leases.js";
 import { type Followed, type Merging, mergeBase } from "./merge-base.js";
 
@@ -62,7 +63,14 @@ export async function baseIsUrgent({ ledger, ports, followed }: BaseContext): Pr
   const now = ports.store.remoteBase;
   if (now === undefined || now === followed.searchedBase) return false;
   followed.searchedBase = now;
-  return mustFollow(ports, { tip: ledger.tip, now, taken: ledger.state.baseTaken });
+  const [{ tip, state }, base] = [ledger, await knownBase(ports)];
+  if (now === base.commit) return false;
+  if (await mustFollow(ports, { tip, now, taken: state.baseTaken })) return true;
+  // Another runner may have started the work branch on this newer base. A later force-push shows only if that is recorded.
+  const taken = await baseTaken(ports.repo, tip, { ...base, commit: now }, state.baseTaken);
+  if (taken && taken.commit !== state.baseTaken?.commit)
+    ledger.stage({ type: "base-taken", taken, over: { commit: state.baseTaken?.commit } });
+  return false;
 }
 
 /** Follows the base if `withBase` or something else calls for that, and then sees to the parts. Says whether it tried the base. */

@@ -35,8 +35,11 @@ export function existingCuts(ranges: readonly Placed[], layout: Layout, keptHead
     cuts.rest.push(...commits.map(({ sha }) => sha));
     if (!part) continue;
     const head = keptHeads.get(part.number);
-    if (commits.length > 0 && !isGivenUp(layout, part)) {
-      const ended = part.status === "merged" || part.status === "finished";
+    // The work branch gets no pull request for people's commits alone, such as their squash of it into a closed part.
+    const isRefilled = head !== undefined && head !== part.head && !commits.some(({ job }) => job);
+    const givenUp = isGivenUp(layout, part);
+    if (commits.length > 0 && (!givenUp || isRefilled)) {
+      const ended = givenUp || part.status === "merged" || part.status === "finished";
       // The runner itself closes a finished part's pull request, which must not pass for a person's no.
       const { pull = 0, retired } = part;
       const old = pull > retired ? { retired: pull } : { pull: undefined };

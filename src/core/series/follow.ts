@@ -188,7 +188,6 @@ export async function mustFollow(
   { tip, now, taken }: { tip: string; now: string; taken: BaseTaken | undefined },
 ): Promise<boolean> {
   const base = await knownBase(ports);
-  if (now === base.commit) return false;
   if (isComparable(taken, base) && !(await isAncestor(ports.repo, taken.commit, now))) return true;
   return (await mergedCommits(ports, now, tip)).size > 0;
 }

@@ -32,6 +32,8 @@ test.for([
   ["an amend is made again if a merge into a lower part has brought its earlier version back", 16292],
   ["a finished part that gets new commits gets a new pull request, although the runner closed its last", 18165],
   ["an amend is not made twice when a pull request is merged into the part that holds the commit", 22628],
+  ["a squash into a part whose pull request was closed gets a new pull request", 24745],
+  ["a commit that is forced out of the base goes, although another runner started the work branch on it", 26996],
 ])("%s", async ([, seed]) => {
   expect((await simulateWeek(seed)).error).toBeUndefined();
 });

@@ -123,8 +123,12 @@ export class People {
   /** Whoever merges a branch that still has a removed line brings it back themselves, unless the runner has had its turn. */
   private async noteMerge(onto: string, commit: string): Promise<void> {
     const before = await this.record.linesAt(onto);
+    const onWork = await this.record.linesAt(this.sim.tip);
+    // GitHub may have refused to close the pull request of a task that was taken out.
+    const isOut = (line: string) =>
+      this.record.removed.has(line) || (this.record.reverted.has(ownerOf(line)) && !onWork.has(line));
     for (const line of await this.record.linesAt(commit))
-      if (!before.has(line) && this.record.removed.has(line) && !this.trustRunner) this.record.optional.add(line);
+      if (!before.has(line) && isOut(line) && !this.trustRunner) this.record.optional.add(line);
   }
 
   /** Once its branch is gone, a commit that no run saw in the pull request cannot be told from one that was pushed too late. */
