@@ -15,26 +15,16 @@ import { DIST, ROOT } from "./bundles.js";
 import { type GitHub, type RepoHandle, startGitHub } from "./github/index.js";
 import { type HostedOptions, onHostedRunner, runnerPath, runnerVariables } from "./hosted-runner.js";
 import { type Finished, type Running, start } from "./processes.js";
+import { taskList } from "./task-list.js";
 import { configNamesSandbox, unconfined } from "./unconfined.js";
 
-export { DIST, ROOT };
+export { DIST, ROOT, taskList };
 
 export const WORKFLOW = `on:
   schedule: [{ cron: "17 2 * * *" }]
   workflow_dispatch: { inputs: { iterations: { type: string } } }
 jobs: {}
 `;
-
-/** A task list from titles or entries. Ids are T1, T2 and so on. */
-export function taskList(...tasks: (string | object)[]): string {
-  const entries = tasks.map((task, index) => ({
-    id: `T${index + 1}`,
-    title: `Task number ${index + 1}`,
-    passes: false,
-    ...(typeof task === "string" ? { title: task } : task),
-  }));
-  return `${JSON.stringify(entries, null, 2)}\n`;
-}
 
 /** An `agent-command` that does any task by writing a file. */
 export const HONEST = 'echo "work" > "$RALPH_TASK_ID.txt"; echo "Wrote it. <promise>DONE</promise>"';

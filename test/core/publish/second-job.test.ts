@@ -1,0 +1,78 @@
+import { expect, test } from "vitest";
+import { DONE, meanwhile, scriptedLoop, tasks, WORK, writes } from "../../support/scripted-loop.js";
+
+const twoJobs = (count: number) => scriptedLoop(tasks(count), { mode: "two jobs" });
+
+test("a bundle is refused when another was published after its run started", async () => {
+  const { night, firstJob, landed } = await twoJobs(2);
+  const slow = await firstJob();
+  await night({ maxIterations: 1 });
+  await expect(slow.publish()).rejects.toMatchObject({
+    outcome: "environment",
+    message: expect.stringContaining("branches moved"),
+  });
+  expect(await landed()).toBe("T1");
+});
+
+test("what the first job lands before the pull request is merged is still published", async () => {
+  const { night, mergePull, runs, landed } = await twoJobs(3);
+  await night({ maxIterations: 1 });
+  await night({ agent: { "T3.1": meanwhile(() => mergePull(WORK, "squash")) } });
+  expect([runs(), await landed()]).toEqual(["T1 T2 T3", "T2 T3"]);
+});
+
+test("a refused push keeps what came before, saves what came after, and asks the second time", async () => {
+  const { sim, night, landed, prompt, filesAt, told } = await twoJobs(3);
+  const push = sim.push.bind(sim);
+  sim.push = async (by, remote, updates, state) => {
+    const work = updates.find(({ branch }) => branch === WORK)?.to;
+    const holdsKey = work && "key.txt" in (await filesAt(work));
+    return holdsKey
+      ? { kind: "refused", cause: "secret", message: "push protection" }
+      : push(by, remote, updates, state);
+  };
+  const agent = {
+    "T2.*": writes({ "key.txt": "key\n" }, `<lesson file="T1.txt">Keys go in key.txt.</lesson>\n${DONE}`),
+    "T3.*": (turn) => writes({ "T3.txt": "work\n", "kept.txt": turn.files["T3.txt"] })(turn),
+  };
+  await night({ agent });
+  expect([await landed(), told()]).toEqual(["T1", expect.stringContaining("refused the commit of T2")]);
+  await night({ agent });
+  expect(prompt("T2.2")).toMatch(/- feat: task number 1.*push protection/s);
+  expect(prompt("T2.2")).not.toMatch(/- feat: task number [23]|Keys go in/);
+  await night({ agent });
+  expect([sim.state.run.outcome, await landed()]).toEqual(["blocked", "T1 T3"]);
+  expect(await filesAt()).toHaveProperty(["kept.txt"]);
+});
+
+test.each(["two jobs", "signing"])(
+  "with %s, comments amend, drop and move commits, and a person's stays",
+  async (mode) => {
+    const { sim, night, say, landed, filesAt } = await scriptedLoop(tasks(3), {
+      mode: mode === "signing" ? "one job" : "two jobs",
+      agent: { "fix-*": writes({ "T1.txt": "better\n" }) },
+    });
+    sim.signs = mode === "signing";
+    await night();
+    await sim.commit(WORK, { "mine.txt": "mine" });
+    say("fix T1 Do better", "drop T2");
+    await night();
+    expect(await landed()).toBe("T1 T3");
+    expect([(await filesAt(`${WORK}~2`))["T1.txt"], (await filesAt())["mine.txt"]]).toEqual(["better\n", "mine"]);
+    expect(sim.state.notices.map(({ text }) => text).join()).toContain("/compare/");
+
+    say("ship only T3");
+    await night();
+    expect(await landed()).toBe("T3 T1");
+  },
+);
+
+test("the marks of parallel tasks are published, on adjacent rows of a table too", async () => {
+  const table = (status: string) => `| Task | Status |\n|-|-|\n| T1 | ${status} |\n| T2 | ${status} |`;
+  const { night, filesAt, landed } = await scriptedLoop(
+    { "PLAN.md": table("Todo") },
+    { mode: "two jobs", list: "PLAN.md" },
+  );
+  await night({ parallel: 2, protect: ["PLAN.md"] });
+  expect([(await landed()).split(" ").length, (await filesAt())["PLAN.md"]]).toEqual([2, table("Done")]);
+});
