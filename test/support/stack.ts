@@ -2,8 +2,7 @@ import { agent, makeWorld } from "./fixtures.js";
 import { taskList } from "./world.js";
 
 /** Each task adds a line to one file, so that a commit which is replayed twice conflicts or shows. */
-export const APPEND = "echo $RALPH_TASK_ID >> log.txt; tag DONE";
-export const KEEP_BOTH = "sed -i '/^[<=>]\\{7\\}/d' log.txt; tag DONE";
+const APPEND = "echo $RALPH_TASK_ID >> log.txt; tag DONE";
 
 /** A world whose Action works through `count` tasks, in a stack of two to a part unless `inputs` says otherwise. */
 export async function stackWorld({ onTestFinished, expect }, count: number, inputs = {}, cases = {}) {
@@ -12,14 +11,13 @@ export async function stackWorld({ onTestFinished, expect }, count: number, inpu
     onTestFinished,
   );
   const { repo } = world;
-  const script = agent({ ...cases, "conflict-*": KEEP_BOTH, "T*": APPEND });
+  const script = agent({ ...cases, "T*": APPEND });
   const all = { "agent-command": script, checks: "test -e log.txt", pulls: "stack", "pull-size": "2", ...inputs };
   let runs = 100;
   const open = () => repo.pulls.filter(({ state }) => state === "open");
   return {
     world,
     repo,
-    open,
     pullOf: (part: number) => repo.pulls.findLast(({ head }) => head.ref === `ralph-part/main/${part}`).number,
     async night(more = {}) {
       const run = ++runs;

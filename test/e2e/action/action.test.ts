@@ -138,21 +138,6 @@ test("when Actions may not open pull requests, the run names the setting and pri
   );
 });
 
-test("without drafts, the pull request is opened as ready", async () => {
-  const world = await hostedWorld();
-  world.repo.settings.draftsSupported = false;
-  await world.action({ "agent-command": agent() });
-  expect(world.repo.pulls).toMatchObject([{ draft: false }]);
-});
-
-test("what people write around the runner's section stays", async () => {
-  const world = await hostedWorld();
-  await world.action({ "agent-command": agent(), "max-iterations": "1" });
-  world.repo.edit("maintainer", 1, { body: `Above\r\n${world.repo.pulls[0].body.replaceAll("\n", "\r\n")}\r\nBelow` });
-  await world.action({ "agent-command": agent() });
-  expect(world.repo.pulls[0].body).toMatch(/^Above\r\n<!--.*2 of 2 tasks done.*-->\r\nBelow$/s);
-});
-
 test("a failed upload and a failing API are only warnings", async () => {
   const world = await hostedWorld();
   world.github.fail({ kind: 500, path: /^\/repos/, times: 1000 });

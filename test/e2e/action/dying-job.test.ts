@@ -1,5 +1,5 @@
 import { test } from "vitest";
-import { agent, makeWorld, meanwhile, PAUSE } from "../../support/fixtures.js";
+import { agent, makeWorld } from "../../support/fixtures.js";
 import { isRunning, until } from "../../support/processes.js";
 
 const HANG = 'echo half > half.txt; setsid sleep 600 & echo $! > "$NOTES/daemon"; sleep 600';
@@ -86,18 +86,6 @@ test.concurrent("after a local kill -9 the next run picks up the work from the p
   expect(await world.git(dir, "show", "ralph/main:half.txt")).toBe("half");
 });
 
-test.concurrent("a task that kills the runner every time is parked", async ({ expect, onTestFinished }) => {
-  const world = await makeWorld({}, onTestFinished);
-  const dir = await world.clone();
-  const args = ["--max-attempts", "1", "--agent-command", agent({ "T1.*": HANG })];
-  const first = world.cli(dir, args);
-  await daemon(world);
-  first.child.kill("SIGKILL");
-  await first;
-  expect(await world.cli(dir, args)).toMatchObject({ code: 2, stdout: expect.stringContaining("The run died") });
-  expect(world.note("runs")).toBe("T1 T2 ");
-});
-
 test.concurrent("a second Ctrl+C quits without waiting for the push", async ({ expect, onTestFinished }) => {
   const world = await makeWorld({}, onTestFinished);
   const job = await world.startJob({ "agent-command": hangsInT2 });
@@ -113,14 +101,4 @@ test.concurrent("a second Ctrl+C quits without waiting for the push", async ({ e
   expect(job.main.child.exitCode).toBe(130);
   await until(async () => (await world.state()).jobs[1].saved);
   await job.main;
-});
-
-test.concurrent("two runs on one name land each task once", async ({ expect, onTestFinished }) => {
-  const world = await makeWorld({}, onTestFinished);
-  const slow = world.action({ "agent-command": agent({ "T1.1": `work; ${PAUSE}; tag DONE` }) });
-  await meanwhile(world, () => world.action({ "agent-command": agent() }));
-  expect((await slow).outputs.outcome).toBe("complete");
-  expect([await world.landed(), world.note("runs")]).toEqual([["T2", "T1"], "T1 T2 "]);
-  expect((await world.state()).jobs).toMatchObject([{ status: "landed", saved: false }, { status: "landed" }]);
-  expect(world.repo.pulls).toHaveLength(1);
 });

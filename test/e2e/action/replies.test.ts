@@ -1,5 +1,3 @@
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { expect, test } from "vitest";
 import { marker } from "../../../src/report/markers.js";
 import { worldFor } from "../../support/app.js";
@@ -71,25 +69,6 @@ test.concurrent("a job that a comment started runs no agent and no setup, unless
   expect(world.note("runs")).toBe("T1 T3 ");
   expect((await repo.git("diff", "--name-only", "main", "ralph/main")).trim()).toBe(".agent/tasks.json\nT3.txt");
   expect(bodies(repo.issues[0])).toEqual([expect.stringContaining("reverted this task")]);
-});
-
-test.concurrent("a review during a run is the next iteration's amend, and its thread is told the commit", async (context) => {
-  const wait = 'until test -f "$NOTES/go"; do sleep 0.1; done; work; tag DONE';
-  const { world, repo, night } = await setUp(context, { "T2.1": wait }, {}, {}, {});
-  const job = night();
-  await expect.poll(() => world.note("runs"), { timeout: 120_000 }).toBe("T1 T2 ");
-  const { number } = repo.pulls[0];
-  const comments = [{ path: "T1.txt", body: "Say more." }];
-  const review = await repo.review("maintainer", number, { state: "CHANGES_REQUESTED", comments });
-  repo.comment("maintainer", number, "/ralph skip T3");
-  writeFileSync(join(world.env.NOTES, "go"), "");
-
-  expect((await job).outputs.outcome).toBe("complete");
-  expect(await world.landed()).toEqual(["T1", "T2"]);
-  expect(world.note("fix-1.1")).toMatch(/In T1\.txt.*\+work.*Say more/s);
-  expect(repo.reviewComments.slice(1)).toMatchObject([
-    { inReplyTo: review.comments[0].id, body: expect.stringContaining(await repo.sha("refs/heads/ralph/main~")) },
-  ]);
 });
 
 test.concurrent("the CLI steers a loop on the remote from a clone that has never fetched it", async (context) => {

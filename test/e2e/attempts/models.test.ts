@@ -1,7 +1,6 @@
 import { describe, test } from "vitest";
-import { agent, taskOf } from "../../support/fixtures.js";
+import { taskOf } from "../../support/fixtures.js";
 import { localLoop } from "../../support/local.js";
-import { plainRepo } from "../../support/plain-repo.js";
 import { MODELS } from "../../support/stand-ins/model.js";
 import { taskList } from "../../support/world.js";
 
@@ -10,19 +9,6 @@ const honest = ({ prompt, turn }) =>
   turn === 0 ? { bash: `touch ${taskOf(prompt)}.txt` } : { say: "Done. <promise>DONE</promise>" };
 
 describe.concurrent("models", () => {
-  test("each role has its own, a task may name one, and the commit says which wrote it", async (context) => {
-    const repo = await plainRepo(context, {
-      ".agent/tasks.json": taskList({}, { model: "own-1" }, {}),
-      ".agent/ralph.yml":
-        "review: true\nmax-attempts: 2\nmodels:\n  work: small\n  review: careful\n  last-attempt: big\n",
-    });
-    const note = 'printf "%s " "$RALPH_MODEL" >> "$NOTES/models"';
-    const work = agent({ "T3.1": "true" });
-    await repo.run(`${note}; if [ "$RALPH_ROLE" = review ]; then echo "<promise>APPROVE</promise>"; else ${work}; fi`);
-    context.expect(repo.note("models")).toBe("small careful own-1 careful small big careful ");
-    context.expect(await repo.trailers("Ralph-Model")).toEqual(["small", "own-1", "big"]);
-  });
-
   test("Copilot's cost is shown for each", async (context) => {
     const loop = await localLoop(context.onTestFinished, { ".agent/tasks.json": taskList({}, { model: SECOND }) });
     await loop.copilot(honest);

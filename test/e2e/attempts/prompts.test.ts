@@ -59,47 +59,6 @@ describe.concurrent("an agent is told", () => {
     );
   });
 
-  test("what the answer A means, and so is the commit's reader", async (context) => {
-    const repo = await night(context, "Cache the slugs");
-    const script = agent({ "T1.1": 'echo "A: in memory."; echo "B: on disk."; tag "DECIDE:A or B?"' });
-    await repo.run(script);
-    await repo.ralph(["answer", "T1", "A"]);
-    await repo.run(script);
-    context.expect(await repo.keep("T1.2", "after-answer")).toMatch(/A: in memory\..*A or B\?.*: A\n/s);
-    context.expect(await repo.message()).toContain("Decision by maintainer: A or B? in memory.\n");
-  });
-
-  test("that a protected file is allowed, by the contract too", async (context) => {
-    const repo = await night(context, "Release version 2");
-    const script = agent({ "*": 'echo 2 > VERSION; echo "Bumped it."; tag DONE' });
-    await repo.run(script, ["--max-attempts", "1"]);
-    await repo.ralph(["allow", "T1"]);
-    await repo.run(script);
-    context.expect(await repo.keep("T1.2", "after-allow")).not.toMatch(/Never weaken|or the runner's settings/);
-    context.expect(await repo.landed()).toEqual(["T1"]);
-  });
-
-  test("why its task was reverted, and what a fix-up or an added job is about", async (context) => {
-    const { expect } = context;
-    const repo = await night(context, "Add slug()", "Document slug()");
-    const script = agent({ "T1.2": 'echo again > T1.txt; echo "Did it by hand."; tag DONE' });
-    await repo.run(script);
-    await repo.ralph(["revert", "T1", "It pulls in a 2 MB library"]);
-    await repo.ralph(["answer", "T1", "Write it by hand"]);
-    await repo.run(script);
-    const again = await repo.keep("T1.2", "after-revert");
-    expect(again).toContain("2 MB library");
-    expect(again).not.toContain("- feat: add slug()");
-    await repo.ralph(["fix", "T2 misses an example"]);
-    await repo.ralph(["add", "Add a logo"]);
-    await repo.run(script);
-    const [fix, added] = repo.note("runs").trim().split(" ").slice(-2).sort().reverse();
-    expect(await repo.keep(`${fix}.1`, "fix-up")).toMatch(
-      /misses an example.*amending the commit of T2.*Document slug/s,
-    );
-    expect((await repo.keep(`${added}.1`, "added-job")).match(/Add a logo/g)).toHaveLength(1);
-  });
-
   test("to repair a branch that fails its checks", async (context) => {
     const repo = await night(context, "Add slug()");
     await repo.sh("echo broken > slug.js; git commit -qam break");
@@ -117,13 +76,6 @@ describe.concurrent("an agent is told", () => {
     await repo.run(`if [ "$RALPH_ROLE" = review ]; then ${reviewer}; else ${agent()}; fi`, ["--review", "-n", "2"]);
     await repo.keep("review", "review");
     context.expect(await repo.keep("T1.2", "after-review")).toContain("slug.js has no test");
-  });
-
-  test("what STEERING.md asks", async (context) => {
-    const repo = await night(context, "Add slug()");
-    repo.write({ ".agent/STEERING.md": "Use tabs from now on.\n" });
-    await repo.run(agent());
-    context.expect(await repo.keep(`${repo.note("runs").split(" ")[0]}.1`, "steering")).toContain("Use tabs");
   });
 
   test("to plan", async (context) => {

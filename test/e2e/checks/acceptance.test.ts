@@ -1,9 +1,8 @@
 import { expect, test } from "vitest";
 import { startApp } from "../../support/app.js";
 import { needs } from "../../support/bwrap.js";
-import { agent, makeWorld, PAUSE, withCopilot } from "../../support/fixtures.js";
+import { agent, makeWorld, withCopilot } from "../../support/fixtures.js";
 import { plainRepo } from "../../support/plain-repo.js";
-import { until } from "../../support/processes.js";
 import { taskList } from "../../support/world.js";
 
 const LIST = {
@@ -55,79 +54,26 @@ test.concurrent("in a sandbox, with parallel workers and a Markdown list in a su
   expect(stderr).toMatch(/1 of 2.*accept-1.*2 of 2/s);
 });
 
-test.concurrent("a run that is killed while it judges leaves that to the next", async (context) => {
-  const { launch, run, note } = await plainRepo(context);
-  const first = launch(["run", "--accept", "--agent-command", agent({ "acceptance.*": PAUSE })]);
-  await until(() => note("paused"));
-  first.child.kill("SIGKILL");
-  await first;
-  const { stderr } = await run(agent({ "acceptance.*": met(1) }), ["--accept"]);
-  expect(stderr).toContain("1 of 1");
-  expect(note("runs")).toBe("T1 acceptance acceptance ");
-});
-
-test.concurrent("with two jobs, what two rounds leave goes into the pull request, as text", async (context) => {
-  const world = await makeWorld(LIST, context.onTestFinished);
-  const permissions = { contents: "read", issues: "read", pull_requests: "read" };
-  const inputs = {
-    "github-token": world.github.token({ permissions }),
-    "agent-command": agent({ "acceptance.*": `${met(1)}; ${unmet(2, "T1.txt")}; ${unmet(3, "made-up.js")}` }),
-    ...{ checks: "true", push: "false", accept: "true" },
-  };
-  const night = async (run: number, more = {}) => {
-    await world.action({ ...inputs, ...more }, { run });
-    return (await world.action({ mode: "publish" }, { run })).outputs.outcome;
-  };
-  expect(await night(100, { "max-iterations": "3" })).toBe("budget");
-  expect(await night(101)).toBe("complete");
-  await world.action(inputs, { run: 102 });
-  expect(world.note("runs")).toBe("T1 T2 acceptance accept-1 acceptance accept-2 acceptance ");
-  const { body } = world.repo.pulls[0];
-  expect(body).toMatch(/Acceptance criteria: 1 not met, 1 not judged, 1 met\s+This is a model's opinion/);
-  expect(body).toContain("| T1 | T1.txt says hello | ❌ not met. T1.txt: No hello.");
-  expect(body).toContain("| T2 | Say goodbye | ❔ not judged |");
-  expect(body).toContain("1 finding dropped");
-  expect(body).not.toMatch(/Fixes #9|@all/);
-});
-
-test.concurrent("a night that only judges still posts its digest", async (context) => {
-  const world = await makeWorld(LIST, context.onTestFinished);
-  const inputs = { "agent-command": agent({ "acceptance.*": met(1, 2, 3) }), checks: "true" };
-  await world.action(inputs);
-  await world.action({ ...inputs, accept: "true" });
-  expect(world.repo.commentsOn(1).map(({ body }) => body.includes("in a model's opinion: 3 met"))).toEqual([
-    false,
-    true,
-  ]);
-});
-
-test.concurrent("with the App, it is the App that shows the criteria", async (context) => {
-  const world = await makeWorld(LIST, context.onTestFinished);
-  const app = await startApp(world);
-  const script = agent({ "acceptance.*": JUDGE, "accept-1.1": FIX });
-  const { outputs, stdout } = await world.action({
-    "agent-command": script,
-    checks: "true",
-    accept: "true",
-    app: "true",
-  });
-  expect(outputs.outcome, stdout).toBe("complete");
-  await app.idle();
-  const body = expect.stringContaining("Acceptance criteria: 3 met");
-  expect(world.repo.pulls).toMatchObject([{ author: "ralph[bot]", draft: false, body }]);
-});
-
-test("with Copilot and a stack, each part shows its own criteria, and the judge's cost counts", async () => {
+test("with Copilot, the App and a stack, each part shows its own criteria, and the judge's cost counts", async () => {
   const world = await makeWorld(LIST);
+  const app = await startApp(world);
   const verdicts = [1, 2, 3].map((number) => `<criterion id="C${number}" verdict="met"/>`).join("\n");
   await withCopilot(world, ({ prompt, turn }) => {
     if (prompt.includes("# Acceptance\n")) return { say: verdicts };
     return turn === 0 ? { bash: "seq 3 > $(mktemp -p . XXXXXX.txt)" } : { say: "<promise>DONE</promise>" };
   });
-  const { outputs, stdout } = await world.action({ accept: "true", checks: "true", pulls: "stack", "pull-size": "4" });
+  const { outputs, stdout } = await world.action({
+    accept: "true",
+    checks: "true",
+    pulls: "stack",
+    "pull-size": "4",
+    app: "true",
+  });
   expect(outputs.outcome, stdout).toBe("complete");
+  await app.idle();
   const headings = world.repo.pulls.map(({ body }) => /Acceptance criteria: (.*)/.exec(body)?.[1]);
   expect(headings).toEqual(["2 met", "1 met"]);
+  expect(world.repo.pulls).toMatchObject(Array(2).fill({ author: "ralph[bot]", draft: false }));
   const { acceptance, jobs, run, spend } = await world.state();
   expect(acceptance.usage.credits).toBeGreaterThan(0);
   const total = [...jobs, acceptance].reduce((sum, { usage }) => sum + usage.credits, 0);

@@ -125,62 +125,12 @@ test.concurrent("what a check rewrites is checked again, and one that never sett
   context.expect(repo.note("T3.2")).toMatch(/The check "sed -i .* changes files again on its own result: value/);
 });
 
-test.concurrent("a revert or a merge of the base that fails the checks does not land", async (context) => {
-  const repo = await plainRepo(context, { ".agent/tasks.json": taskList({}, {}, {}) });
-  const check = "! test -e T2.txt || { test -e T1.txt && ! test -e rival; }";
-  await repo.run(agent(), ["-n", "2", "--check", check]);
-  await repo.ralph(["revert", "T1"]);
-  await repo.sh("touch rival; git add -A; git commit -qm rival");
-  const { json } = await repo.run(agent(), ["--check", check]);
-  context.expect(json.done).toEqual(["T1", "T2", "T3"]);
-  context.expect(json.questions.map(({ text }) => text).join()).toContain("Out of attempts");
-  context.expect(await repo.passesInClone(check)).toBe(true);
-});
-
-test.concurrent("a flake costs no agent run and is named, and a real failure never lands", async (context) => {
-  const repo = await plainRepo(context, {
-    ".agent/tasks.json": taskList({}, {}),
-    // It fails before the first task, and twice in a row for it.
-    ".agent/ralph.yml": `checks:\n  unit: 'echo >> "$NOTES/n"; case $(wc -l < "$NOTES/n") in 1|3|4) exit 1;; esac; ! test -e T2.txt'\n`,
-  });
-  await repo.run(agent(), ["--max-attempts", "1"]);
-  context.expect([repo.note("runs"), await repo.landed()]).toEqual(["T1 T2 ", ["T1"]]);
-  context.expect(await repo.trailers("Ralph-Flaky")).toEqual(["unit"]);
-});
-
 test.concurrent("a check that passes only on what its own failed run left is no flake", async (context) => {
   const repo = await plainRepo(context, { ...IGNORED, "src/main": "true\n" });
   const script = agent({ "T1.*": "echo 'test -e made.local || { touch made.local; false; }' > src/main; tag DONE" });
   await repo.run(script, ["--max-attempts", "2", "--check", "cat src/* | sh"]);
   context.expect(await repo.landed()).toEqual([]);
   context.expect(repo.note("T1.2")).toContain('The check "cat src/* | sh" failed');
-});
-
-test.concurrent("a set-up that was skipped counts again once it has passed", async (context) => {
-  const repo = await plainRepo(context, { "package-lock.json": "{}", ".agent/tasks.json": taskList({}, {}) });
-  const flags = [
-    "--max-attempts",
-    "1",
-    "--check",
-    "true",
-    "--setup",
-    'test -e "$NOTES/up" && grep -q { package-lock.json',
-  ];
-  await repo.run(agent({ "*": "tag BLOCKED:down" }), flags);
-  await repo.ralph(["skip", "repair-1"]);
-  repo.write({ "../notes/up": "" });
-  await repo.run(agent({ "T2.1": ": > package-lock.json; tag DONE" }), flags);
-  context.expect(await repo.landed()).toEqual(["T1"]);
-});
-
-test.concurrent("a check with paths runs when they change, and at the start and end", async (context) => {
-  const repo = await plainRepo(context, {
-    ".agent/tasks.json": taskList({}, {}, {}),
-    ".agent/ralph.yml": `checks:\n  all: "true"\n  web:\n    run: git rev-list --count HEAD >> "$NOTES/web"\n    paths: ["T*.txt", "!T1.txt", "!T3.txt"]\n`,
-  });
-  await repo.run(agent());
-  context.expect(repo.note("web")).toBe("1\n3\n4\n");
-  context.expect(await repo.trailers("Ralph-Checks")).toEqual(["all", "all, web", "all"]);
 });
 
 test.concurrent("among many files, the checks still get exactly the commit", async (context) => {

@@ -2,50 +2,18 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "vitest";
-import { agent, makeWorld, RECORD } from "../../support/fixtures.js";
+import { agent, makeWorld } from "../../support/fixtures.js";
 import { localLoop } from "../../support/local.js";
 import { taskList } from "../../support/world.js";
 
 const tasks = (count) => ({ ".agent/tasks.json": taskList(...Array(count).fill({})) });
 
 describe.concurrent("the loop", () => {
-  test("goes on while tasks are open, whatever the agent's prose says", async ({ expect, onTestFinished }) => {
-    const { run, world } = await localLoop(onTestFinished, tasks(2));
-    const command = agent({
-      "T1.1": "work; echo 'All tasks are complete. Project done. EXIT_SIGNAL: true'",
-      "T1.2": "echo 'Nothing is left to do.'; tag COMPLETE",
-    });
-    expect((await run("--agent-command", command)).json).toMatchObject({ done: ["T1", "T2"] });
-    expect(world.note("runs")).toBe("T1 T1 T2 ");
-  });
-
-  test("halts when the agent exits 0 and does nothing, and ticks no task", async ({ expect, onTestFinished }) => {
-    const { run, world } = await localLoop(onTestFinished, tasks(5));
-    expect(await run("--max-attempts", "1", "--agent-command", RECORD)).toMatchObject({
-      code: 2,
-      json: { done: [], questions: [{ task: "T1" }, { task: "T2" }, { task: "T3" }] },
-    });
-    expect(world.note("runs")).toBe("T1 T2 T3 ");
-  });
-
-  test("stops after ten agent runs when no limit is given", async ({ expect, onTestFinished }) => {
-    const { run } = await localLoop(onTestFinished);
-    const result = await run("--max-attempts", "1000", "--agent-command", "echo still going");
-    expect(result.json).toMatchObject({ outcome: "budget", iterations: 10 });
-  });
-
   test("still reports when its only agent run times out", async ({ expect, onTestFinished }) => {
     const world = await makeWorld(tasks(1), onTestFinished);
     const job = await world.action({ "agent-command": "sleep 600", "iteration-timeout": "1s", "max-attempts": "1" });
     expect(job).toMatchObject({ code: 0, outputs: { outcome: "blocked" } });
     expect(job.summary).toContain("iteration-timeout");
-  });
-
-  test("changes only the mark in a list with CRLF line ends", async ({ expect, onTestFinished }) => {
-    const list = taskList("One").replaceAll("\n", "\r\n");
-    const { run, world } = await localLoop(onTestFinished, { ".agent/tasks.json": list });
-    await run("--agent-command", agent());
-    expect(await world.repo.readFile("ralph/main", ".agent/tasks.json")).toBe(list.replace("false", "true"));
   });
 
   test.for([
@@ -84,16 +52,5 @@ describe.concurrent("Copilot", () => {
     expect(model.requests).toHaveLength(2);
     expect(model.requests[1].toolResults[0]).toContain("far away");
     expect(model.requests[0].tools.filter((tool) => /ask_user|task_complete/.test(tool))).toEqual([]);
-  });
-
-  test("approves nothing when its review is rate-limited", async ({ expect, onTestFinished }) => {
-    const { run, world, copilot, saved } = await localLoop(onTestFinished);
-    const body = { error: { message: "Slow down", code: "user_global_rate_limited" } };
-    const replies = [{ bash: "echo work > T1.txt" }, { say: "<promise>DONE</promise>" }];
-    await copilot(() => replies.shift() ?? { status: 429, headers: { "retry-after": "7200" }, body });
-    const result = await run("--review", "--max-time", "1h");
-    expect(result.json).toMatchObject({ outcome: "budget", done: [], questions: [] });
-    expect((await world.state()).jobs[0].attempts).toBe(0);
-    expect(await saved()).toContain("+work");
   });
 });

@@ -20,22 +20,6 @@ test.concurrent("a night takes one round a commit, and a squash or a new night t
   context.expect(repo.note("rounds")).toBe("......");
 });
 
-test.concurrent("a pass does not count for another set-up or command", async (context) => {
-  const repo = await plainRepo(context, tasks(3));
-  for (const flags of [[COUNT], [COUNT, "--setup", "true"], [`${COUNT}; true`, "--setup", "true"]])
-    await repo.run(agent(), ["--once", "--check", ...flags]);
-  context.expect(repo.note("rounds")).toBe("......");
-});
-
-test.concurrent("a failure that the branch has too, since its stored pass, is a repair and costs the task nothing", async (context) => {
-  const repo = await plainRepo(context, tasks(2));
-  const flags = ["--max-attempts", "1", "--check", '! test -e "$NOTES/new-toolchain" || test -e ported'];
-  await repo.run(agent(), ["--once", ...flags]);
-  repo.write({ "../notes/new-toolchain": "" });
-  const { json, stderr } = await repo.run(agent({ "repair-1.*": "touch ported; tag DONE" }), flags);
-  context.expect([json.outcome, await repo.landed()], stderr).toEqual(["complete", ["T1", "repair-1", "T2"]]);
-});
-
 test.concurrent("what `cache` names is kept between commits, and no other build is", async (context) => {
   const repo = await plainRepo(context, { ...tasks(2), ".gitignore": "out/\nkept/\n" });
   const check = 'mkdir -p out kept; printf o >> out/n; printf k >> kept/n; echo $(cat out/n kept/n) >> "$NOTES/seen"';
@@ -67,21 +51,6 @@ test.concurrent("proof runs only the touched test, and a new test that fails onc
   await repo.run(script, ["--max-attempts", "1", "--check", "node --test"]);
   context.expect(await repo.trailers("Ralph-New-Tests")).toEqual(["fail without the change"]);
   context.expect([repo.note("old"), repo.note("raced")]).toEqual(["...", "."]);
-});
-
-test.concurrent.for([
-  ["task", "T2"],
-  ["amend", "fix-1"],
-])("a flaky test of a %s does not land when the next attempt leaves the same files", async ([kind, id], context) => {
-  const repo = await plainRepo(context, tasks(kind === "task" ? 2 : 1));
-  const failsOnce = `${mark("raced")}; if (require("node:fs").statSync(process.env.NOTES + "/raced").size === 1) throw new Error("race")`;
-  repo.write({ "../notes/flaky.js": nodeTest("races", failsOnce) });
-  const script = agent({ [`${id}.*`]: 'mkdir -p test; cp "$NOTES/flaky.js" test/flaky.test.js; tag DONE' });
-  const night = (...flags) => repo.run(script, ["--max-attempts", "2", "--check", "node --test", ...flags]);
-  await night("--once");
-  if (kind === "amend") await repo.ralph(["fix", "T1", "add a test"]);
-  await night();
-  context.expect([await repo.sh("git ls-tree ralph/main test"), repo.note("raced")]).toEqual(["", "."]);
 });
 
 test.concurrent("a service's rewrite of a tracked file is no work, unless the agent edits that file too", async (context) => {

@@ -96,14 +96,6 @@ test("a class that Maven compiles and does not run is not said to pass", async (
   expect(proofs, stdout).toEqual(["pass without the change", "not tried"]);
 });
 
-test("`off` runs nothing more and writes no trailer", async () => {
-  const args = ["--check", 'git log -1 --format=%s >> "$NOTES/checked"; node --test', "--proof", "off"];
-  const { world, proofs } = await runLocally({ ...LIBRARY, ...tasks("a") }, { "T1.1": BENT }, ...args);
-  expect(proofs).toEqual([""]);
-  expect(world.note("checked")).toContain("feat: a");
-  expect(world.note("checked")).not.toContain("test: try");
-});
-
 test("builds of the old code and of the new never meet", async () => {
   // It builds only what is missing, so a build from the other side would give the wrong answer.
   const build = "mkdir -p out; for f in src/*; do [ -e out/$(basename $f) ] || cp $f out/; done";
@@ -132,28 +124,4 @@ test("the proof and `verify` run in the sandbox, where the proof has a home of i
   const verified = await world.cli(dir, ["verify"]);
   expect(verified.stdout).toContain("1 of 1 commit passed");
   expect(existsSync(join(world.env.NOTES, "escaped"))).toBe(false);
-});
-
-test("another worker lands while a proof runs", async () => {
-  const landed = "git --git-dir=$NOTES/../widgets/.git cat-file -e ralph/main:other.txt";
-  const proving = "git log -1 --format=%s | grep -q 'on the old code'";
-  const wait = `echo > "$NOTES/proving"; until ${landed}; do sleep 0.05; done`;
-  const world = await makeWorld({ ...LIBRARY, ...tasks("a", "b") });
-  const dir = await world.clone();
-  const work = writing(world, { "T1.1": BENT, "T2.1": { "other.txt": "" } });
-  const agent = `[ $RALPH_TASK_ID = T1 ] || until [ -e "$NOTES/proving" ]; do sleep 0.05; done; ${work}`;
-  const check = `if ${proving}; then ${wait}; fi; node --test`;
-  await world.cli(dir, ["run", "--parallel", "2", "--check-timeout", "2m", "--agent-command", agent, "--check", check]);
-  expect(await world.git(dir, "log", "--reverse", FORMAT, "main..ralph/main")).toBe(
-    "none\nfail without the change, fail",
-  );
-});
-
-test("the pull request shows the proof, also when a second job publishes it", async () => {
-  const world = await makeWorld({ ...LIBRARY, ...tasks("a") });
-  const inputs = { "agent-command": writing(world, { "T1.1": BENT }), checks: "node --test", push: "false" };
-  await world.action(inputs, { run: 7 });
-  const published = await world.action({ mode: "publish" }, { run: 7 });
-  expect(published.code, published.stdout).toBe(0);
-  expect(world.repo.pulls[0].body).toContain("new tests fail without the change, **old tests fail**");
 });

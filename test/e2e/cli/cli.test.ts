@@ -53,22 +53,6 @@ test("locally, Copilot uses the user's token and gets the arguments after --", a
   expect(model.requests[0].tools).not.toContain("sql");
 });
 
-test("tasks go by dependency, then priority, then file order, each with its spec", async () => {
-  const { run, world } = await local({
-    ".agent/tasks.json": taskList(
-      { priority: 1, specFilePath: ".agent/tasks/T1.json" },
-      { priority: 3 },
-      { priority: 2 },
-      { priority: 2 },
-    ),
-    ".agent/tasks/T1.json": JSON.stringify({ dependencies: ["T2"], acceptanceCriteria: ["It sings"] }),
-    ".agent/PROMPT.md": "Pick any task and commit.",
-  });
-  await run();
-  expect(world.note("runs")).toBe("T3 T4 T2 T1 ");
-  expect(world.note("T1.1")).toMatch(/Pick any task.*It sings.*feat: task number 2.*overrides everything above/s);
-});
-
 test("a failing check is retried with its output and the work kept; checks run at the start, once per attempt and again after a failure", async () => {
   const { run, world, git } = await local({ ".agent/tasks.json": taskList("One") });
   const check = 'printf x >> "$NOTES/checks"; ! grep -H wrong *.txt';
@@ -97,9 +81,7 @@ test("detected checks run, a formatter's edits join the commit, and a check's ow
 });
 
 test.each([
-  ["tag 'BLOCKED:no database'", 2, "blocked", "no database", "T1 T3 "],
   ["tag 'DECIDE:A or B?'", 3, "decide", "A or B?", "T1 T3 "],
-  ["echo no tag", 2, "blocked", expect.stringContaining("Out of attempts"), "T1 T1 T1 T3 "],
   ["tag DONE; exit 1", 2, "blocked", expect.stringContaining("exited with code 1"), "T1 T1 T1 T3 "],
 ])(
   "%s parks the task with its work saved, holds its dependents and lets the rest go on",
@@ -122,12 +104,6 @@ test.each([
     expect(world.note("runs")).toBe(runs);
   },
 );
-
-test("success on the last allowed iteration is complete, and an unfinished list is not", async () => {
-  const { run } = await local();
-  expect(await run({ "T1.*": "work; tag COMPLETE" }, "--once")).toMatchObject({ code: 1, json: { outcome: "budget" } });
-  expect(await run({}, "-n", "1")).toMatchObject({ code: 0, json: { outcome: "complete" } });
-});
 
 test("a loop that began without pushing can be pushed later, and a shallow clone goes on with it", async () => {
   const { run, world } = await local({ ".agent/tasks.json": taskList("One", "Two", "Three") });

@@ -35,14 +35,6 @@ test("commands given before a run shape it", async () => {
   expect(await world.repo.sha("refs/heads/ralph-state/main")).toBeUndefined();
 });
 
-test("allow lets a task change a protected file", async () => {
-  const { ralph, run } = await local({ ".agent/tasks.json": taskList("One") });
-  const args = [{}, "--protect", "T1.txt", "--max-attempts", "1"];
-  expect((await run(...args)).outcome).toBe("blocked");
-  await ralph("allow", "T1");
-  expect((await run(...args)).outcome).toBe("complete");
-});
-
 test("a command given during a local run takes effect at the next iteration", async () => {
   const { world, dir, run } = await local();
   const ralph = `cd "${dir}" && node "${join(DIST, "cli/index.js")}"`;

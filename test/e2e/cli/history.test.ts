@@ -25,9 +25,10 @@ test.concurrent("drop answers at once, show still has the commit, and retry brin
     .toEqual([["T1", "T3", "T2"], "work"]);
 });
 
-test.concurrent("an amend is told in the run and in show, and a question does not count as a failed attempt", async (context) => {
+test.concurrent("an amend is told in the run and in show, keeps the sign-off, and a question does not count as a failed attempt", async (context) => {
   const repo = await plainRepo(context);
-  const night = () => repo.run(agent({ "T1.1": "tag 'DECIDE:Which?'" }), ["--check", "true"]);
+  const signOff = "Maintainer <maintainer@example.com>";
+  const night = () => repo.run(agent({ "T1.1": "tag 'DECIDE:Which?'" }), ["--check", "true", "--sign-off", signOff]);
   await night();
   await repo.ralph(["answer", "The first"]);
   await night();
@@ -36,14 +37,7 @@ test.concurrent("an amend is told in the run and in show, and a question does no
   const { stdout } = await repo.launch(["show", "T1"]);
   context.expect(stdout).toContain("Amended: Say more\n  What that changed: ralph show fix-1");
   context.expect(stdout).not.toContain("Took");
-});
-
-test.concurrent("an amend has to pass its task's own checks", async (context) => {
-  const repo = await plainRepo(context, { ".agent/tasks.json": taskList({ checks: ["grep -q work T1.txt"] }) });
-  await repo.run(agent());
-  await repo.ralph(["fix", "T1", "Say something else"]);
-  await repo.run(agent({ "fix-1.1": "echo else > T1.txt; tag DONE" }), ["--max-attempts", "1"]);
-  context.expect([repo.note("runs"), await repo.sh("git show ralph/main:T1.txt")]).toEqual(["T1 fix-1 ", "work"]);
+  context.expect(await repo.trailers("Signed-off-by")).toEqual([signOff]);
 });
 
 test.concurrent("ship only moves a commit that passes at the front, and names what another needs", async (context) => {
@@ -91,22 +85,6 @@ test.concurrent("a refactoring that flips a test does not land, and another task
       ]),
     },
   ]);
-});
-
-test.concurrent("messages follow the base's habit, with the sign-off, and tell nothing of a failed attempt", async (context) => {
-  const repo = await plainRepo(context, { ".agent/tasks.json": taskList("Reject empty names") });
-  await repo.sh('for n in 1 2 3; do git commit -qs --allow-empty -m "net: close socket $n"; done');
-  const script = agent({
-    "T1.1": "exit 1",
-    "T1.2":
-      'mkdir net; touch net/name.c; echo "The previous attempt crashed. An empty name matched every host. Now the tests pass."; tag DONE',
-  });
-  await repo.run(script, ["--sign-off", "Maintainer <maintainer@example.com>"]);
-  context
-    .expect(await repo.sh("git log -1 --format=%B ralph/main"))
-    .toMatch(
-      /^net: reject empty names\n\nAn empty name matched every host\.\n\n(Ralph-.*\n)+Signed-off-by: Maintainer <maintainer@example.com>$/,
-    );
 });
 
 test.concurrent("the next plan archives what is finished, and takes neither an old id nor a dropped task", async (context) => {

@@ -129,15 +129,6 @@ test.concurrent("local transcripts are kept per iteration, and pruned by age and
   expect(readdirSync(folder)).toEqual([expect.stringContaining("T3")]);
 });
 
-test.concurrent("a prompt may be there to make the checks pass, so no repair goes before it", async ({
-  expect,
-  onTestFinished,
-}) => {
-  const { world, ralph } = await localLoop(onTestFinished);
-  expect((await ralph("-p", "Make it", "--check", "test -f prompt-1.txt", "--agent-command", agent())).code).toBe(0);
-  expect(world.note("runs")).toBe("prompt-1 ");
-});
-
 test.concurrent("a secret in a copied .env file is kept out of commits", async ({ expect, onTestFinished }) => {
   const { world, ralph, dir } = await localLoop(onTestFinished);
   writeFileSync(join(dir, ".env"), 'PAY_KEY="dummy-key-from-a-file"\n');

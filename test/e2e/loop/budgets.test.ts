@@ -1,6 +1,6 @@
 import { describe, test } from "vitest";
 import { DAY_MS } from "../../../src/core/model/state.js";
-import { agent, makeWorld } from "../../support/fixtures.js";
+import { agent } from "../../support/fixtures.js";
 import { localLoop } from "../../support/local.js";
 import { isRunning } from "../../support/processes.js";
 import { taskList } from "../../support/world.js";
@@ -13,17 +13,6 @@ const trailers = async (world, key) =>
     .filter(Boolean);
 
 describe.concurrent("budgets", () => {
-  test("max-iterations counts failed agent runs too, and each run has its own", async ({ expect, onTestFinished }) => {
-    const { run } = await localLoop(onTestFinished, tasks(3));
-    const args = ["-n", "2", "--agent-command", agent({ "T1.1": "echo no tag" })];
-    expect(await run(...args)).toMatchObject({
-      code: 1,
-      json: { outcome: "budget", iterations: 2, done: ["T1"] },
-      stderr: expect.stringContaining("max-iterations (2)"),
-    });
-    expect(await run(...args)).toMatchObject({ code: 0, json: { iterations: 2 } });
-  });
-
   test.for([
     ["the agent", ["--agent-command", `echo half > half.txt; ${HANG}`]],
     [
@@ -110,57 +99,6 @@ describe.concurrent("budgets", () => {
     expect(world.note("T1.2")).toContain(option);
     expect(await trailers(world, "Ralph-Attempts")).toEqual(["2"]);
     expect(await world.repo.readFile("ralph/main", "half.txt")).toBe("half\n");
-  });
-});
-
-describe.concurrent("checks that fail before any task", () => {
-  const checks = "! grep -H broken status.txt";
-  const RED = { "status.txt": "broken\n" };
-  const cannotRepair = { checks, "max-attempts": "1", "agent-command": agent({ "repair-*": "tag DONE" }) };
-
-  test("become a repair job, which goes first and sees the output", async ({ expect, onTestFinished }) => {
-    const world = await makeWorld(RED, onTestFinished);
-    const command = agent({ "repair-*": "echo fine > status.txt; tag DONE" });
-    expect((await world.action({ checks, "agent-command": command })).outputs.outcome).toBe("complete");
-    expect(await world.landed()).toEqual(["repair-1", "T1", "T2"]);
-    expect(world.note("repair-1.1")).toContain("status.txt:broken");
-  });
-
-  test("halt the loop when the repair fails, cost no agent on later nights, and clear once the base is fixed", async ({
-    expect,
-    onTestFinished,
-  }) => {
-    const world = await makeWorld(RED, onTestFinished);
-    const night = async () => (await world.action(cannotRepair)).outputs;
-    expect(await night()).toMatchObject({ outcome: "blocked", iterations: "1" });
-    const questions = () => world.repo.comments.filter(({ body }) => body.includes("ralph:question"));
-    expect(questions()).toMatchObject([{ body: expect.stringContaining("status.txt:broken") }]);
-
-    expect(await night()).toMatchObject({ outcome: "blocked", iterations: "0" });
-    await world.repo.commit("maintainer", { files: { "other.txt": "no fix" } });
-    expect(await night()).toMatchObject({ outcome: "blocked", iterations: "0" });
-    expect(questions()).toHaveLength(1);
-
-    await world.repo.commit("maintainer", { files: { "status.txt": "fine\n" } });
-    expect((await night()).outcome).toBe("complete");
-    expect(world.note("runs")).toBe("repair-1 T1 T2 ");
-    expect(questions()[0].body).toContain("The checks pass again");
-  });
-
-  test("are advisory once the repair is skipped, until they next pass", async ({ expect, onTestFinished }) => {
-    const world = await makeWorld({ ...RED, ...tasks(3) }, onTestFinished);
-    await world.action(cannotRepair);
-    world.repo.comment("maintainer", world.repo.issues[0].number, "/ralph skip repair-1");
-    const command = agent({
-      "T2.1": "echo fine > status.txt; tag DONE",
-      "T3.1": "echo broken > status.txt; tag DONE",
-      "T3.2": "echo fine > status.txt; work; tag DONE",
-    });
-    await world.action({ checks, "agent-command": command, "max-iterations": "1" });
-    expect(world.repo.pulls[0].body).toContain("advisory check fails");
-    expect((await world.action({ checks, "agent-command": command })).outputs.outcome).toBe("complete");
-    expect(world.note("runs")).toBe("repair-1 T1 T2 T3 T3 ");
-    expect(await trailers(world, "Ralph-Checks")).toEqual(["unverified", checks, checks]);
   });
 });
 

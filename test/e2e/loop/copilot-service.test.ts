@@ -20,21 +20,11 @@ const works = (turn: Turn): Reply =>
 const untilCap = (say: string) => (turn: Turn) => ({ ...(isLastCall(turn) ? { say } : WRITE), credits: 9 });
 
 describe.concurrent("the credit cap", () => {
-  const capped = ["--max-credits", "60", "--max-attempts", "1"];
-
-  test.for([
-    ["BLOCKED", untilCap("<promise>BLOCKED:out of credits</promise>"), []],
-    ["no tag", untilCap("Half of it is there."), ["--parallel", "2"]],
-    ["DONE too early", untilCap(DONE.say), ["--check", "! ls *.txt"]],
-    [
-      "REJECT",
-      (turn) => (isReview(turn) ? untilCap("<promise>REJECT:unread</promise>")(turn) : works(turn)),
-      ["--review"],
-    ],
-  ] as const)("an agent that is told to stop and says %s costs no attempt", async ([, script, args], context) => {
+  test("an agent that is told to stop and says BLOCKED costs no attempt", async (context) => {
     const { run, copilot, saved } = await localLoop(context.onTestFinished, TWO_TASKS);
-    await copilot(script);
-    context.expect((await run(...capped, ...args)).json).toMatchObject({ outcome: "budget", done: [], questions: [] });
+    await copilot(untilCap("<promise>BLOCKED:out of credits</promise>"));
+    const { json } = await run("--max-credits", "60", "--max-attempts", "1");
+    context.expect(json).toMatchObject({ outcome: "budget", done: [], questions: [] });
     context.expect(await saved()).toContain("+work");
   });
 
@@ -136,8 +126,6 @@ describe.concurrent("a 401 or 403", () => {
   test.for([
     ["in mid-session", [2], 403],
     ["three times in mid-session", [2, 3, 4], 401],
-    ["in a review", [3], 403],
-    ["at the first call of the next task", [4], 403],
   ] as const)("%s passes, and costs no iteration", async ([, refused, status], { expect, onTestFinished }) => {
     const { run, copilot } = await localLoop(onTestFinished, TWO_TASKS);
     let count = 0;

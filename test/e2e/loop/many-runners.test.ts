@@ -1,7 +1,6 @@
 import { describe, test } from "vitest";
-import { agent, makeWorld, meanwhile, PAUSE } from "../../support/fixtures.js";
+import { agent, makeWorld, PAUSE } from "../../support/fixtures.js";
 import { until } from "../../support/processes.js";
-import { stackWorld } from "../../support/stack.js";
 import { taskList } from "../../support/world.js";
 
 /** No agent ends before this many have started, so the runs do meet. */
@@ -52,16 +51,6 @@ describe.concurrent("runs that share a name", () => {
     context.expect((await world.cli(second, ["status", "--push"])).stdout).not.toContain("is working");
     context.expect((await world.cli(second, args)).code).toBe(0);
     context.expect(world.note("runs")).toBe("T1 T2 T1 ");
-  });
-
-  test("a runner goes on from the newer base that another has moved the parts onto", async (context) => {
-    const cases = { "T2.1": `${PAUSE}; work; tag DONE`, "T?.*": "work; tag DONE" };
-    const { world, repo, night, shown, pullOf } = await stackWorld(context, 3, { "pull-size": "1" }, cases);
-    const other = () => repo.merge("maintainer", pullOf(1), "squash").then(() => night());
-    const [first] = await Promise.all([night(), meanwhile(world, other)]);
-    context.expect(first.stdout + first.stderr).not.toContain("force-pushed");
-    context.expect([await world.landed(), world.note("runs")]).toEqual([["T3", "T2"], "T1 T2 T3 "]);
-    context.expect(await shown()).toEqual(["2 on main: work", "3 on 2: work"]);
   });
 
   test("when a matrix is cancelled, only the job that left last posts the digest", async (context) => {

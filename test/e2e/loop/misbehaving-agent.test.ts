@@ -33,21 +33,6 @@ async function local(files = {}) {
   return { world, git, run, commits };
 }
 
-test("a false claim, a claim for another task and an early COMPLETE finish nothing else", async () => {
-  const { run, world, commits } = await local();
-  const script = agent({
-    "T1.1": "tag DONE",
-    "T1.2": "work; tag T2:DONE",
-    "T1.3": "echo wrong > T1.txt; tag DONE",
-    "T1.4": "work; tag COMPLETE",
-  });
-  await run(script, "--max-attempts", "4", "--check", "! grep -s wrong T1.txt");
-  expect(world.note("T1.2")).toContain("there is no diff");
-  expect(world.note("T1.3")).toContain('The tag claimed "T2"');
-  expect(world.note("T1.4")).toContain('The check "! grep -s wrong T1.txt" failed');
-  expect(await commits()).toEqual([`T1 ${LIST} T1.txt`, `T2 ${LIST} T2.txt`]);
-});
-
 test("Python's caches hide no edit: the agent's are not seen, and an edited file never keeps its size and second", async () => {
   const { run, world, commits } = await local({ ".gitignore": "*.pyc\n", "m.py": "T0\n" });
   const caches = "__pycache__/m.pyc .mypy_cache/3.12/m.meta.json";

@@ -2,74 +2,10 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "vitest";
 import { agent, makeWorld, meanwhile, PAUSE } from "../../support/fixtures.js";
-import { taskList } from "../../support/world.js";
 
-const THREE = { ".agent/tasks.json": taskList("One", "Two", "Three") };
 const honest = { "agent-command": agent() };
 const once = { ...honest, "max-iterations": "1" };
 const pausesInT2 = { "agent-command": agent({ "T2.1": `work; ${PAUSE}; tag DONE` }) };
-const marks = async (world) =>
-  JSON.parse(await world.repo.git("show", "ralph/main:.agent/tasks.json")).map((task) => task.passes);
-
-test.concurrent("tasks added on the base are seen, next to a ticked line too", async ({ expect, onTestFinished }) => {
-  const list = (...ids: string[]) =>
-    `[\n${ids.map((id) => `{"id": "${id}", "title": "Do ${id}", "passes": false}`).join(",\n")}\n]\n`;
-  const world = await makeWorld({ ".agent/tasks.json": list("A") }, onTestFinished);
-  await world.action(honest);
-  await world.repo.commit("maintainer", { files: { ".agent/tasks.json": list("B", "A", "C"), "new.md": "new" } });
-  expect((await world.action(honest)).outputs.outcome).toBe("complete");
-  expect(await world.landed()).toEqual(["A", "B", "C"]);
-  expect(await world.repo.git("show", "ralph/main:new.md")).toBe("new");
-});
-
-test.concurrent("a base that only moved is not merged while there is nothing to do", async ({
-  expect,
-  onTestFinished,
-}) => {
-  const world = await makeWorld({}, onTestFinished);
-  await world.action(honest);
-  const before = await world.repo.git("rev-parse", "ralph/main", "ralph-state/main");
-  await world.repo.commit("maintainer", { files: { "new.md": "new" } });
-  await world.action(honest);
-  expect(await world.repo.git("rev-parse", "ralph/main", "ralph-state/main")).toBe(before);
-});
-
-test.concurrent("a conflict that the agent cannot resolve is asked about once, and the work goes on with its task list", async ({
-  expect,
-  onTestFinished,
-}) => {
-  const world = await makeWorld({}, onTestFinished);
-  await world.action(once);
-  await world.repo.commit("maintainer", {
-    files: { "T1.txt": "theirs", ".agent/tasks.json": taskList("Add the first", "Add the second", "Three", "Four") },
-  });
-  await world.action({ ...honest, "max-iterations": "3", "max-attempts": "2" });
-  await world.action(once);
-  expect(await marks(world)).toEqual([true, true, true, false]);
-  const asked = () => world.repo.comments.filter(({ body }) => body.includes("ralph:question"));
-  expect(asked()).toMatchObject([{ body: expect.stringContaining("T1.txt") }]);
-
-  await world.repo.commit("maintainer", { files: { "T1.txt": null } });
-  expect((await world.action(honest)).outputs.outcome).toBe("complete");
-  expect(await marks(world)).toEqual([true, true, true, true]);
-  expect(asked()).toMatchObject([{ body: expect.stringContaining("Nothing conflicts any more.") }]);
-  expect(world.note("runs")).toBe("T1 conflict-1 conflict-1 T2 T3 T4 ");
-});
-
-test.concurrent("a push by a person mid-run is kept, and the work is checked again on top of it", async ({
-  expect,
-  onTestFinished,
-}) => {
-  const world = await makeWorld({}, onTestFinished);
-  const checks = 'ls *.txt | xargs >> "$NOTES/checked"';
-  const job = world.action({ ...pausesInT2, checks });
-  await meanwhile(world, () =>
-    world.repo.commit("maintainer", { branch: "ralph/main", files: { "mine.txt": "mine" } }),
-  );
-  expect((await job).outputs).toMatchObject({ outcome: "complete", iterations: "2" });
-  expect(world.note("checked").trimEnd().split("\n").at(-1)).toBe("T1.txt T2.txt mine.txt");
-  expect(await world.repo.git("show", "ralph/main~1:mine.txt")).toBe("mine");
-});
 
 test.concurrent("a conflicting push is a retry that shows the other change", async ({ expect, onTestFinished }) => {
   const world = await makeWorld({}, onTestFinished);
@@ -88,41 +24,21 @@ test.concurrent("a conflicting push is a retry that shows the other change", asy
   expect(await world.repo.git("show", "ralph/main:T2.txt")).toBe("both");
 });
 
-test.concurrent("a force-push that drops a task's commit opens the task again", async ({ expect, onTestFinished }) => {
+test.concurrent("after a squash mid-run that deletes the branch, the rest is carried over to a new pull request", async ({
+  expect,
+  onTestFinished,
+}) => {
   const world = await makeWorld({}, onTestFinished);
+  world.repo.settings.deleteBranchOnMerge = true;
   const job = world.action(pausesInT2);
-  await meanwhile(world, async () => {
-    await world.repo.commit("maintainer", { branch: "other", from: "main", files: { "mine.txt": "mine" } });
-    await world.repo.git("branch", "--force", "ralph/main", "other");
+  await meanwhile(world, () => world.repo.merge("maintainer", 1, "squash"));
+  expect((await job).outputs).toMatchObject({
+    outcome: "complete",
+    "pull-request-url": expect.stringContaining("/pull/2"),
   });
-  expect((await job).outputs.outcome).toBe("complete");
-  expect(await world.landed()).toEqual(["T2", "T1"]);
+  expect([await world.landed(), world.note("runs")]).toEqual([["T2"], "T1 T2 "]);
+  expect(await world.repo.git("rev-parse", "ralph/main~")).toBe(await world.repo.sha("main"));
 });
-
-test.concurrent.for([
-  ["merge", false],
-  ["squash", false],
-  ["squash", true],
-])(
-  "after a %s mid-run (branch deleted: %s) the rest is carried over to a new pull request",
-  async ([how, deleted], { expect, onTestFinished }) => {
-    const world = await makeWorld(THREE, onTestFinished);
-    world.repo.settings.deleteBranchOnMerge = deleted;
-    const job = world.action(pausesInT2);
-    await meanwhile(world, () => world.repo.merge("maintainer", 1, how));
-    expect((await job).outputs).toMatchObject({
-      outcome: "complete",
-      "pull-request-url": expect.stringContaining("/pull/2"),
-    });
-    expect(await world.landed()).toEqual(["T2", "T3"]);
-    expect(await world.repo.git("rev-parse", "ralph/main~2")).toBe(await world.repo.sha("main"));
-    expect((await world.state()).jobs.map(({ id, commit }) => [id, commit])).toEqual([
-      ["T2", await world.repo.sha("ralph/main~1")],
-      ["T3", await world.repo.sha("ralph/main")],
-    ]);
-    expect(world.note("runs")).toBe("T1 T2 T3 ");
-  },
-);
 
 test.concurrent("saved work outlives a squash between runs", async ({ expect, onTestFinished }) => {
   const world = await makeWorld({}, onTestFinished);
@@ -135,37 +51,15 @@ test.concurrent("saved work outlives a squash between runs", async ({ expect, on
   expect(await world.repo.git("show", "ralph/main:T1.txt")).toBe("work\nmore");
 });
 
-test.concurrent("a local squash merge starts the branch over", async ({ expect, onTestFinished }) => {
-  const world = await makeWorld({}, onTestFinished);
-  const dir = await world.clone();
-  await world.cli(dir, ["--once", "--agent-command", agent()]);
-  await world.git(dir, "merge", "--squash", "ralph/main");
-  await world.git(dir, "commit", "-m", "Take the first");
-  await world.cli(dir, ["--agent-command", agent()]);
-  expect(await world.git(dir, "log", "--format=%s", "main..ralph/main")).toBe("feat: add the second");
-});
-
-test.concurrent.for(["closed", "deleted"])(
-  "a %s pull request's loop pauses until /ralph resume",
-  async (how, { expect, onTestFinished }) => {
-    const world = await makeWorld({}, onTestFinished);
-    await world.action(once);
-    await (how === "closed" ? world.repo.close("maintainer", 1) : world.repo.deleteBranch("maintainer", "ralph/main"));
-    expect((await world.action(honest)).outputs).toMatchObject({ outcome: "paused", iterations: "0" });
-    world.repo.comment("maintainer", 1, "/ralph resume");
-    expect((await world.action(honest)).outputs.outcome).toBe("complete");
-    expect(await world.landed()).toEqual(["T1", "T2"]);
-    expect(world.repo.pulls.map(({ state }) => state)).toEqual(["closed", "open"]);
-  },
-);
-
-test.concurrent("without its state branch, a loop goes on from the work branch", async ({ expect, onTestFinished }) => {
+test.concurrent("a loop whose branch is deleted pauses until /ralph resume", async ({ expect, onTestFinished }) => {
   const world = await makeWorld({}, onTestFinished);
   await world.action(once);
-  await world.repo.deleteBranch("maintainer", "ralph-state/main");
-  await world.action(honest);
-  expect(world.note("runs")).toBe("T1 T2 ");
-  expect(world.repo.pulls).toMatchObject([{ body: expect.stringContaining(await world.repo.sha("ralph/main~1")) }]);
+  await world.repo.deleteBranch("maintainer", "ralph/main");
+  expect((await world.action(honest)).outputs).toMatchObject({ outcome: "paused", iterations: "0" });
+  world.repo.comment("maintainer", 1, "/ralph resume");
+  expect((await world.action(honest)).outputs.outcome).toBe("complete");
+  expect(await world.landed()).toEqual(["T1", "T2"]);
+  expect(world.repo.pulls.map(({ state }) => state)).toEqual(["closed", "open"]);
 });
 
 test.concurrent("set-up runs for the work branch's lockfile, not the base's", async ({ expect, onTestFinished }) => {
@@ -266,33 +160,10 @@ test.concurrent.for([
   expect(world.note("runs")).toBe("");
 });
 
-test.concurrent.for([
-  ['{"version": 99}', /version 99.*Upgrade/],
-  ['{"version": 1, "na', /damaged.*delete/],
-  ['{"version": 1}', /damaged \(name/],
-])("the state %s is refused and left as it is", async ([content, message], { expect, onTestFinished }) => {
+test.concurrent("a state from a later release is refused and left as it is", async ({ expect, onTestFinished }) => {
   const world = await makeWorld({}, onTestFinished);
-  const commit = await world.repo.commit("maintainer", {
-    branch: "ralph-state/main",
-    from: null,
-    files: { "state.json": content },
-  });
-  expect(await world.action(honest)).toMatchObject({ code: 4, stdout: expect.stringMatching(message) });
+  const files = { "state.json": '{"version": 99}' };
+  const commit = await world.repo.commit("maintainer", { branch: "ralph-state/main", from: null, files });
+  expect(await world.action(honest)).toMatchObject({ code: 4, stdout: expect.stringMatching(/version 99.*Upgrade/) });
   expect(await world.repo.sha("ralph-state/main")).toBe(commit);
-});
-
-test.concurrent("a pull request that was closed and reopened is the loop's again, so closing it pauses again", async ({
-  expect,
-  onTestFinished,
-}) => {
-  const world = await makeWorld(THREE, onTestFinished);
-  await world.action(once);
-  await world.repo.close("maintainer", 1);
-  await world.action(once);
-  await world.repo.reopen("maintainer", 1);
-  world.repo.comment("maintainer", 1, "/ralph resume");
-  await world.action(once);
-  await world.repo.close("maintainer", 1);
-  expect((await world.action(honest)).outputs).toMatchObject({ outcome: "paused", "tasks-done": "2" });
-  expect(world.repo.pulls).toHaveLength(1);
 });

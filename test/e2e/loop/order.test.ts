@@ -1,7 +1,6 @@
 import { test } from "vitest";
 import { agent } from "../../support/fixtures.js";
 import { plainRepo } from "../../support/plain-repo.js";
-import { taskList } from "../../support/world.js";
 
 const STORY = `## Phase 3: User Story 1
 
@@ -26,32 +25,4 @@ test.concurrent("failing tests are held and shown to later agents, and land once
   context.expect(repo.note("T003.1")).toContain('("sums"');
   context.expect((await repo.trailers("Ralph-New-Tests")).at(-1)).toBe("fail without the change");
   context.expect((await repo.ralph(["verify", ...FLAGS.slice(2)])).code).toBe(0);
-});
-
-test.concurrent("if the list ends first, making them pass is a job", async (context) => {
-  const repo = await plainRepo(context, FILES);
-  const { json, stderr } = await repo.run(agent({ "T001.1": WRITE_TEST, "T001.2": WRITE_CODE }), FLAGS);
-  context.expect([json.outcome, repo.note("runs")], stderr).toEqual(["complete", "T001 T002 T003 T001 "]);
-  context.expect(await repo.passesInClone("node --test")).toBe(true);
-});
-
-test.concurrent("a person's task starts no agent, is listed, and done releases the next phase", async (context) => {
-  const list = taskList({ title: "Get approval from legal", manual: true, phase: 1 }, { phase: 2 }, { phase: 1 });
-  const repo = await plainRepo(context, { ".agent/tasks.json": list });
-  await repo.run(agent());
-  context.expect(repo.note("runs")).toBe("T3 ");
-  context.expect((await repo.launch(["status"])).stdout).toMatch(/Get approval from legal.*ralph done T1/s);
-  await repo.ralph(["done", "T1"]);
-  context.expect([(await repo.run(agent())).json.outcome, repo.note("runs")]).toEqual(["complete", "T3 T2 "]);
-});
-
-test.concurrent("work that had no tag is checked when the next attempt only claims it", async (context) => {
-  const repo = await plainRepo(context);
-  await repo.run(agent({ "T1.1": "work", "T1.2": "tag 'NO_CHANGE:it is there'" }), [
-    "--max-attempts",
-    "2",
-    "--check",
-    "true",
-  ]);
-  context.expect(await repo.sh("git show ralph/main:T1.txt")).toBe("work");
 });

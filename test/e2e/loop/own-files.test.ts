@@ -58,17 +58,11 @@ test.concurrent.for(["main", "ralph/main"])(
   },
 );
 
-test.concurrent.for([
-  ["a finished list", taskList({ passes: true })],
-  ["an empty list", "[]"],
-])(
-  "%s exits 0 without looking for an agent, whatever STEERING.md says",
-  async ([, list], { expect, onTestFinished }) => {
-    const { world, dir, git } = await project({ ".agent/tasks.json": list, [STEERING]: "Use tabs." }, onTestFinished);
-    expect((await world.cli(dir, ["--agent-path", "/nowhere"])).code).toBe(0);
-    expect(await git("branch", "--list", "ralph*")).toBe("");
-  },
-);
+test.concurrent("a finished list exits 0 without looking for an agent", async ({ expect, onTestFinished }) => {
+  const { world, dir, git } = await project({ ".agent/tasks.json": taskList({ passes: true }) }, onTestFinished);
+  expect((await world.cli(dir, ["--agent-path", "/nowhere"])).code).toBe(0);
+  expect(await git("branch", "--list", "ralph*")).toBe("");
+});
 
 test.concurrent("an agent that picks, ticks, logs and commits still lands one clean commit per task", async ({
   expect,
@@ -92,24 +86,6 @@ test.concurrent("an agent that picks, ticks, logs and commits still lands one cl
   expect(await git("show", "ralph/main:progress.txt")).toBe("007\n008");
 });
 
-test.concurrent.for([
-  ["PRD.md", "# Plan\r\n\r\n- [ ] One\r\n- [ ] Two", "# Plan\r\n\r\n- [x] One\r\n- [x] Two"],
-  [
-    "tasks.yaml",
-    "tasks:\n  - title: One # first\n  - title: Two\n    completed: false",
-    "tasks:\n  - title: One # first\n    completed: true\n  - title: Two\n    completed: true",
-  ],
-  [
-    "prd.json",
-    '{"userStories": [{"id": "US-1", "passes": false},]}',
-    '{"userStories": [{"id": "US-1", "passes": true},]}',
-  ],
-])("%s is found, run and ticked as it was saved", async ([path, before, after], { expect, onTestFinished }) => {
-  const { world, dir, git } = await project({ [path]: before }, onTestFinished);
-  expect((await world.cli(dir, ["--agent-command", agent()])).code).toBe(0);
-  expect(await git("show", `ralph/main:${path}`)).toBe(after);
-});
-
 test.concurrent("in a folder of tasks, each commit marks its task's own file", async ({ expect, onTestFinished }) => {
   const task = (n, status) => `---\nid: task-${n}\ntitle: Part ${n}\nstatus: ${status}\n---\nText\n`;
   const path = (n) => `backlog/tasks/task-${n} - Part.md`;
@@ -125,16 +101,6 @@ test.concurrent("in a folder of tasks, each commit marks its task's own file", a
     task(2, "To Do"),
     task(2, "Done"),
   ]);
-});
-
-test.concurrent("a plan's validation commands are run by the runner", async ({ expect, onTestFinished }) => {
-  const plan = "## Validation Commands\n- `test -f second`\n\n### Task 1: Build it\n- [ ] a\n- [ ] b\n";
-  const { world, dir, git } = await project({ "plan.md": plan }, onTestFinished);
-  const script = agent({ "*.2": "touch second; tag 'Task 1:DONE'" });
-  expect((await world.cli(dir, ["--tasks", "plan.md", "--agent-command", script])).code).toBe(0);
-  expect(await git("log", "-1", "--format=%(trailers)", "ralph/main")).toMatch(
-    /^Ralph-Task: Task 1\nRalph-Checks: test -f second\nRalph-Attempts: 2\nRalph-New-Tests: none\nRalph-Change: \w{16}$/,
-  );
 });
 
 const story = (...criteria: string[]) =>

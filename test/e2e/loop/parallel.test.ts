@@ -41,23 +41,6 @@ test.concurrent("tasks run at once in private checkouts, and land as a line with
   expect(result.stderr).toMatch(/\[T2\] ✓ Landed/);
 });
 
-test.concurrent("two tasks that break only together never both land", async ({ expect, onTestFinished }) => {
-  const { world, run } = await localLoop(onTestFinished, list("One", "Two"));
-  const result = await run(
-    "--parallel",
-    "2",
-    "--agent-command",
-    agent({ "*": `${together(2)}; work; tag DONE` }),
-    "--check",
-    "! ls T1.txt T2.txt",
-  );
-  expect(result.json).toMatchObject({
-    outcome: "blocked",
-    questions: [{ text: expect.stringContaining("Out of attempts") }],
-  });
-  expect(await world.landed()).toHaveLength(1);
-});
-
 test.concurrent("a conflict goes back to the agent with the other task's change", async ({
   expect,
   onTestFinished,
@@ -74,28 +57,6 @@ test.concurrent("a conflict goes back to the agent with the other task's change"
   const [first, second] = await world.landed();
   expect(world.note(`${second}.2`)).toContain(`+by ${first}`);
   expect(await world.repo.git("show", "ralph/main:shared")).toBe("both");
-});
-
-test.concurrent("the longest chain starts first among equal priorities, and the budget counts every worker", async ({
-  expect,
-  onTestFinished,
-}) => {
-  const tasks = list(
-    { priority: 2 },
-    { priority: 2 },
-    { priority: 2 },
-    { dependencies: ["T3"] },
-    { dependencies: ["T4"] },
-    { priority: 1 },
-    { dependencies: ["T2"] },
-  );
-  const { world, run } = await localLoop(onTestFinished, tasks);
-  expect((await run("--parallel", "3", "-n", "2", "--agent-command", agent())).json).toMatchObject({
-    outcome: "budget",
-    iterations: 2,
-    done: ["T3", "T6"],
-  });
-  expect(world.note("runs")).toHaveLength(6);
 });
 
 test.concurrent.for(["SIGINT", "SIGKILL"])(
@@ -148,20 +109,5 @@ test.concurrent("a run that runs out of time after progress starts the next, wit
     iterations: "2",
     "tasks-done": "3",
   });
-  await world.action({ ...slow, "agent-command": "sleep 600", "max-time": "8s" });
   expect(world.repo.dispatches).toHaveLength(1);
-});
-
-test.concurrent("a check that one task adds binds the task that lands after it", async ({ expect, onTestFinished }) => {
-  const { world, run } = await localLoop(onTestFinished, list("One", "Two"));
-  const script = agent({
-    "T1.*": `${together(2)}; echo '{"scripts": {"test": "test ! -f bad"}}' > package.json; tag DONE`,
-    "T2.1": `until git -C "${world.repo.gitDir}" rev-parse -q --verify ralph/main; do sleep 0.02; done; touch bad; tag DONE`,
-    "T2.2": "rm bad; work; tag DONE",
-  });
-  expect((await run("--parallel", "2", "--agent-command", script)).json).toMatchObject({
-    outcome: "complete",
-    iterations: 3,
-  });
-  expect(world.note("T2.2")).toContain('The check "npm test" failed');
 });

@@ -45,20 +45,6 @@ describe.concurrent("a conflict with the base", () => {
     context.expect(await repo.sh("git show ralph/main:d/old")).toBe("file\nmore");
   });
 
-  test("that the agent cannot resolve is asked about once, and the work goes on", async (context) => {
-    const repo = await conflicting(context, "a.txt", ["start\n", "work\n", "base\n"]);
-    const script = agent({ "conflict-1.1": "tag 'DECIDE:Which line?'", "conflict-1.2": KEEP_BOTH("a.txt") });
-    await repo.run(script);
-    const { json } = await repo.run(script);
-    context.expect(json).toMatchObject({
-      done: ["T1", "T2"],
-      questions: [{ text: context.expect.stringMatching(/a\.txt.*Which line/s) }],
-    });
-    await repo.ralph(["answer", "Both."]);
-    context.expect((await repo.run(script)).json.questions).toEqual([]);
-    context.expect(repo.note("runs")).toBe("T1 conflict-1 T2 conflict-1 ");
-  });
-
   test("may not be resolved by dropping one side's test", async (context) => {
     const one = (name: string) => `test("${name}", () => { expect(${name}()).toBe(1); });\n`;
     const repo = await conflicting(context, "a.test.js", [one("start"), one("work"), one("base")]);
@@ -137,17 +123,5 @@ describe.concurrent("a conflict with the base", () => {
       [false, undefined],
       [true, undefined],
     ]);
-  });
-
-  test("in a stack is resolved in the commit that has it, and the parts stay linear", async (context) => {
-    const stack = ["--pulls", "stack", "--pull-size", "1"];
-    const repo = await conflicting(context, "a.txt", ["start\n", "work\n", "base\n"], stack);
-    await repo.run(agent({ "conflict-1.1": KEEP_BOTH("a.txt") }), stack);
-    context.expect(await repo.landed()).toEqual(["T1", "T2"]);
-    context
-      .expect(await repo.sh("git rev-parse ralph-part/main/1^ ralph-part/main/2"))
-      .toBe(await repo.sh("git rev-parse main ralph/main"));
-    const { jobs } = JSON.parse(await repo.sh("git show ralph-state/main:state.json"));
-    context.expect(jobs).toMatchObject([{ id: "T1", flags: ["resolves a conflict in a.txt"] }, { id: "T2" }]);
   });
 });

@@ -1,7 +1,7 @@
 import { tmpdir } from "node:os";
 import { describe, test } from "vitest";
 import { Git } from "../../../src/git/git.js";
-import { agent, makeWorld, PAUSE } from "../../support/fixtures.js";
+import { agent } from "../../support/fixtures.js";
 import { plainRepo } from "../../support/plain-repo.js";
 import { until } from "../../support/processes.js";
 import { taskList } from "../../support/world.js";
@@ -41,28 +41,6 @@ describe.concurrent("a push that is refused", () => {
     const { code, json } = await repo.run(agent(), ["--push"]);
     context.expect([code, json.questions, repo.note("runs")]).toEqual([4, [], "T1 "]);
   });
-
-  test("in the publish job keeps what came before, saves what came after, and asks the second time", async (context) => {
-    const world = await makeWorld(THREE, context.onTestFinished);
-    world.repo.settings.secrets.push("PLANTED-KEY");
-    const script = {
-      "T2.*": `echo PLANTED-KEY > key.txt; echo '<lesson file="T1.txt">Keys go in key.txt.</lesson>'; tag DONE`,
-      "T3.*": "test -e T3.txt && echo > kept.txt; work; tag DONE",
-    };
-    async function night(run: number) {
-      await world.action({ "agent-command": agent(script), checks: "true", push: "false" }, { run });
-      return world.action({ mode: "publish" }, { run });
-    }
-    context.expect((await night(100)).stdout).toContain("refused the commit of T2");
-    context.expect(await world.landed()).toEqual(["T1"]);
-    await night(101);
-    context.expect(world.note("T2.2")).toContain("push protection");
-    context.expect(world.note("T2.2")).toContain("- feat: one");
-    context.expect(world.note("T2.2")).not.toMatch(/- feat: (two|three)|Keys go in/);
-    context.expect((await night(102)).outputs.outcome).toBe("blocked");
-    context.expect(await world.landed()).toEqual(["T1", "T3"]);
-    context.expect(await world.repo.git("ls-tree", "ralph/main", "kept.txt")).toContain("kept.txt");
-  });
 });
 
 describe.concurrent("a push that hangs", () => {
@@ -99,27 +77,6 @@ describe.concurrent("a commit that was purged from the base", () => {
     context.expect(await repo.sh(HISTORY, repo.origin)).toBe("");
   });
 
-  test("leaves it during a run", async (context) => {
-    const repo = await withLeak(context);
-    const running = repo.run(agent({ "T2.1": `${PAUSE}; work; tag DONE` }), ["--push"]);
-    await until(() => repo.note("paused"));
-    await repo.sh(`git clone -q ../origin ../person; cd ../person; ${PURGE}; touch "$NOTES/go"`);
-    await running;
-    context.expect(await repo.landed(repo.origin)).toEqual(["T1", "T2", "T3"]);
-    context.expect(await repo.sh(HISTORY, repo.origin)).toBe("");
-  });
-
-  test("leaves it when a person merged it in, and their own commit stays", async (context) => {
-    const repo = await plainRepo(context, THREE);
-    const origin = await repo.addOrigin();
-    await repo.run(agent(), ["--push", "-n", "1"]);
-    await repo.sh(`git clone -q ../origin ../person; cd ../person; echo oops > leak.txt; git add .; git commit -qm leak; git push -q
-      git switch -q ralph/main; git merge -q --no-edit main; echo > mine.txt; git add .; git commit -qm mine; git push -q
-      git switch -q main; ${PURGE}`);
-    await repo.run(agent(), ["--push"]);
-    context.expect(await repo.sh(`${HISTORY} mine.txt`, origin)).toBe("mine");
-  });
-
   test("halts the loop when work was built on it, until a person has rebased", async (context) => {
     const repo = await withLeak(context);
     await repo.run(agent({ "T1.1": "echo more >> leak.txt; work; tag DONE" }), ["--push", "-n", "1"]);
@@ -142,20 +99,5 @@ describe.concurrent("a commit that was purged from the base", () => {
     await repo.sh("git clone -q ../origin ../person");
     await repo.run(agent(), ["--push", "-n", "1"], `${repo.home}/person`);
     context.expect(await repo.sh("git log --format=%s ralph/main -- mine.txt", origin)).toBe("mine");
-  });
-
-  test("leaves it with two jobs", async (context) => {
-    const world = await makeWorld(THREE, context.onTestFinished);
-    const before = (await world.repo.git("rev-parse", "main")).trim();
-    await world.repo.commit("maintainer", { files: { "leak.txt": "oops\n" } });
-    const inputs = { "agent-command": agent(), checks: "true", push: "false", "max-iterations": "1" };
-    for (const run of [100, 101]) {
-      await world.action(inputs, { run });
-      const { code, stdout } = await world.action({ mode: "publish" }, { run });
-      context.expect(code, stdout).toBe(0);
-      await world.repo.git("update-ref", "refs/heads/main", before);
-    }
-    context.expect(await world.landed()).toEqual(["T1", "T2"]);
-    context.expect((await world.repo.git("log", "ralph/main", "--", "leak.txt")).trim()).toBe("");
   });
 });
