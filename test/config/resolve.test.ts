@@ -211,3 +211,14 @@ test.each([
   config(`checks:\n  ${text}\n`);
   expect(() => flags()).toThrow(invalid(message));
 });
+
+test.each([
+  [["--max-time", "soon"], /--max-time.*"soon"/],
+  [["--confirm", "--parallel", "2"], /--parallel 1/],
+  [["--prompt", "x", "--tasks", "y.json"], /not both/],
+  [["--promise", "x"], /needs "prompt"/],
+])("the flags %j are refused", (args, message) => {
+  expect(() => flags(args)).toThrow(
+    expect.objectContaining({ outcome: "invalid", message: expect.stringMatching(message) }),
+  );
+});

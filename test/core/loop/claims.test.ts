@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { reasonsToLook } from "../../../src/core/jobs/needs-review.js";
 import { DONE, LIST, scriptedLoop, tag, tasks, WORK, writes } from "../../support/scripted-loop.js";
 
 // What an agent says is no proof, and ends no loop.
@@ -57,4 +58,14 @@ test("a review whose service is limited approves nothing, and costs no attempt",
   expect(sim.state.jobs).toMatchObject([{ attempts: 0, saved: true }]);
   await night({ agent: { "T1.1": DONE } });
   expect(String(await sim.repo.files(sim.tip).read("T1.txt"))).toBe("work\n");
+});
+
+test("a scratch file that stays is flagged, and ok clears that", async () => {
+  const { sim, night, say } = await scriptedLoop(tasks(1));
+  const reasons = () => reasonsToLook(sim.state, sim.state.jobs[0]).map(({ text }) => text);
+  await night({ agent: { "*": writes({ "T1.txt": "work\n", "debug.mjs": "1\n" }) } });
+  expect(reasons()).toEqual([expect.stringContaining("scratch work: debug.mjs")]);
+  say("ok T1");
+  await night();
+  expect(reasons()).toEqual([]);
 });

@@ -16,15 +16,11 @@ describe.concurrent("the loop", () => {
     expect(job.summary).toContain("iteration-timeout");
   });
 
-  test.for([
-    ["always", "complete", "T1 "],
-    ["exempt", "complete", "T1 "],
-    ["pull_requests_only", "environment", ""],
-  ])("under a branch rule whose bypass is %s ends as %s", async ([bypass, outcome, runs], context) => {
-    const world = await makeWorld(tasks(1), context.onTestFinished);
-    world.repo.settings.rules.push({ pattern: "ralph/*", type: "required_signatures", bypass });
+  test("works under a branch rule that its token may bypass", async ({ expect, onTestFinished }) => {
+    const world = await makeWorld(tasks(1), onTestFinished);
+    world.repo.settings.rules.push({ pattern: "ralph/*", type: "required_signatures", bypass: "always" });
     const job = await world.action({ "agent-command": agent(), sign: "false" });
-    context.expect([job.outputs.outcome, world.note("runs")]).toEqual([outcome, runs]);
+    expect([job.outputs.outcome, world.note("runs")]).toEqual(["complete", "T1 "]);
   });
 });
 

@@ -145,10 +145,6 @@ test("working-directory runs a project inside a larger repository", async () => 
 
 test.each([
   [{}, ["--max-iteration", "3"], /--max-iteration.*--max-iterations/s],
-  [{}, ["--max-time", "soon"], /--max-time.*"soon"/],
-  [{}, ["--confirm", "--parallel", "2"], /--parallel 1/],
-  [{}, ["--prompt", "x", "--tasks", "y.json"], /not both/],
-  [{}, ["--promise", "x"], /needs "prompt"/],
   [{}, ["--base", "mian"], /"mian".*Did you mean "main"/],
   [{ ".agent/ralph.yml": "\nmodle: x\n" }, [], /ralph.yml:2.*"model"/],
   [{ ".agent/tasks.json": '[\n{"id": 1 "title": "x"}]' }, [], /tasks.json:2/],

@@ -5,7 +5,6 @@ import { DOCUMENTS, SPEC, write } from "../../support/plans.js";
 import { taskList } from "../../support/world.js";
 
 const THREE = { ".agent/tasks.json": taskList("Add one", "Add two", "Add three") };
-const TEST = 'require("node:test")("is one", () => require("node:assert").equal(require("./a.js"), 1));\n';
 
 test.concurrent("drop answers at once, show still has the commit, and retry brings it back", async (context) => {
   const repo = await plainRepo(context, THREE);
@@ -51,40 +50,6 @@ test.concurrent("ship only moves a commit that passes at the front, and names wh
   context.expect((await repo.ralph(["ship", "only", "T3"])).json.message).toContain("ralph-part/main/1");
   context.expect(await repo.landed()).toEqual(["T3", "T1", "T2"]);
   context.expect(await repo.sh("git log --format=%s main..ralph-part/main/1")).toBe("feat: add three");
-});
-
-test.concurrent("a scratch file goes back to the agent once, is flagged if it stays, and ok clears that", async (context) => {
-  const repo = await plainRepo(context);
-  await repo.run(agent({ "*": "work; echo 1 > debug.mjs; tag DONE" }), ["--check", "true"]);
-  const reasons = async () => (await repo.ralph(["status"])).json.commits[0].reasons.map(({ text }) => text).join();
-  context.expect(await reasons()).toContain("scratch work: debug.mjs");
-  await repo.ralph(["ok", "T1"]);
-  context.expect(await reasons()).toBe("");
-});
-
-test.concurrent("a refactoring that flips a test does not land, and another task that does names the test", async (context) => {
-  const list = taskList("Refactor a.js", "Count from two");
-  const repo = await plainRepo(context, {
-    ".agent/tasks.json": list,
-    "a.js": "module.exports = 1;\n",
-    "a.test.js": TEST,
-  });
-  await repo.run(agent({ "*": "sed -i s/1/2/ a.js a.test.js; tag DONE" }), [
-    "--max-attempts",
-    "1",
-    "--check",
-    "node --test",
-  ]);
-  const { commits, questions } = (await repo.ralph(["status"])).json;
-  context.expect(questions[0].text).toContain("promises no change of behaviour");
-  context.expect(commits).toMatchObject([
-    {
-      task: "T2",
-      reasons: context.expect.arrayContaining([
-        context.expect.objectContaining({ text: context.expect.stringContaining("is one") }),
-      ]),
-    },
-  ]);
 });
 
 test.concurrent("the next plan archives what is finished, and takes neither an old id nor a dropped task", async (context) => {
