@@ -21,7 +21,8 @@ async function culpritOf(
   verifier: Verifier,
   checks: readonly Check[],
 ): Promise<string | undefined> {
-  const commits = await commitsOf(ports.repo, [ledger.tip], { not: [await ports.base.head(false)], firstParent: true });
+  const ahead = await commitsOf(ports.repo, [ledger.tip], { not: [await ports.base.head(false)], firstParent: true });
+  const commits = ahead.filter(({ tree }, index) => tree !== ahead[index - 1]?.tree);
   const jobAt = (index: number): JobRecord | undefined =>
     ledger.state.jobs.find((job) => job.commit === commits[index]?.sha && isAmendable(job));
   const passes = async (commit = ""): Promise<boolean> => failuresOf(await verifier.check(commit, checks)).length === 0;

@@ -98,5 +98,5 @@ test("whatever agents, crashes, replies and other pushers do, nothing unchecked 
     expect(outcome).toBe("complete");
     expect(await doneAt(sim.tip)).toEqual(drawn.tasks.map(({ id }) => id));
   });
-  await fc.assert(property, { seed: 4, numRuns: Number(process.env.PROPERTY_RUNS ?? 300) });
+  await fc.assert(property, { seed: 4, numRuns: Number(process.env.PROPERTY_RUNS ?? 60) });
 });

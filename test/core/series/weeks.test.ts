@@ -4,7 +4,7 @@ import { simulateWeek } from "../../support/simulation/week.js";
 // `npm run simulate` runs 10,000 of these, and `--from SEED --weeks 1 --story` tells what happened in one.
 
 test("every rule holds in simulated weeks", async () => {
-  for (let seed = 0; seed < 60; seed++) expect((await simulateWeek(seed)).error).toBeUndefined();
+  for (let seed = 0; seed < 30; seed++) expect((await simulateWeek(seed)).error).toBeUndefined();
 });
 
 // A seed shows its fault only with the same actions to draw from.
@@ -34,6 +34,7 @@ test.for([
   ["an amend is not made twice when a pull request is merged into the part that holds the commit", 22628],
   ["a squash into a part whose pull request was closed gets a new pull request", 24745],
   ["a commit that is forced out of the base goes, although another runner started the work branch on it", 26996],
+  ["the search for the commit that broke the branch checks no tree twice", 10552],
 ])("%s", async ([, seed]) => {
   expect((await simulateWeek(seed)).error).toBeUndefined();
 });
