@@ -4,7 +4,7 @@ import { defineConfig } from "vitest/config";
 const ELSEWHERE = ["test/act/**", "test/other-agents/**", "test/browser/**"];
 
 /** One pass through each real program: the Action, the CLI, the App, Copilot, bubblewrap, git and its filters. */
-const PROGRAMS = ["test/e2e/{demo,week-on-git,hosted/runner,cli/morning,repositories/filters}.test.ts"];
+const PROGRAMS = ["test/e2e/{demo,week-on-git,cli/morning,repositories/filters}.test.ts"];
 
 /** The other end-to-end tests, a scenario each: `npm run test:scenarios`. */
 const SCENARIOS = ["test/e2e/**/*.test.ts"];
@@ -13,9 +13,9 @@ const SCENARIOS = ["test/e2e/**/*.test.ts"];
 const SLOW = [
   "test/{app,sandbox,services,support}/**/*.test.ts",
   "test/agents/{command,copilot/*,driver/locate}.test.ts",
-  "test/core/{series/{weeks,scenarios,rewrites},sharing/many-runners}.test.ts",
+  "test/core/{series/*,landing/moving-branches,sharing/many-runners}.test.ts",
   "test/{core,tasks}/**/*.property.test.ts",
-  "test/github/{forge,refusals,sync,inbox/read-replies,ci/*,pulls/*}.test.ts",
+  "test/github/{ending,forge,refusals,rules,sync,inbox/read-replies,ci/*,pulls/*}.test.ts",
   "test/process/{clean-up,spawn}.test.ts",
   "test/tasks/**/{issues,limits}.test.ts",
   "test/{samples,report/bodies,setup/schemas}.test.ts",
