@@ -1,5 +1,5 @@
 import { conflictJobs } from "../events/conflict-events.js";
-import { isAnyMerged, isGivenUp, liveParts } from "../model/parts.js";
+import { hasUnmergedCommits, isAnyMerged, isGivenUp, liveParts } from "../model/parts.js";
 import type { BaseContext } from "../run/context.js";
 import { knownBase, mustFollow } from "../series/follow.js";
 import { baseTaken } from "../series/purged.js";
@@ -36,8 +36,7 @@ function partsAreDue(run: BaseContext): boolean {
   const { state, tip } = run.ledger;
   const { resume } = run.settings;
   const top = liveParts(state).at(-1);
-  const uncut =
-    resume.pulls === "stack" && top?.head !== tip && (top !== undefined || state.jobs.some((job) => job.commit));
+  const uncut = resume.pulls === "stack" && top?.head !== tip && hasUnmergedCommits(state);
   const { pull = 0, retired, superseded } = state.github;
   const leavesPullEmpty = top?.head === tip && pull > retired && superseded === undefined;
   return (

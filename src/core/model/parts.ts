@@ -61,6 +61,10 @@ export const wantsWorkPull = (state: State): boolean => state.resume.pulls === "
 /** Whether the series is about to be changed without an agent. */
 export const hasPendingEdits = ({ jobs }: Pick<State, "jobs">): boolean => jobs.some((job) => job.chore || job.pending);
 
+/** Whether the state names any commit that has yet to be merged: a job's, a revert, or one of a part. */
+export const hasUnmergedCommits = (state: State): boolean =>
+  state.jobs.some(({ commit }) => commit) || state.reverts !== undefined || liveParts(state).length > 0;
+
 /** Whether the last run finished the list, and all of its work has been merged. */
 export const isListOver = (state: State): boolean =>
   state.run?.outcome === "complete" &&
@@ -68,11 +72,9 @@ export const isListOver = (state: State): boolean =>
     ({ id, done, held }) =>
       done || held === "deferred" || state.jobs.some((job) => job.id === id && job.status === "skipped"),
   ) &&
-  liveParts(state).length === 0 &&
+  !hasUnmergedCommits(state) &&
   !isAnyMerged(state) &&
-  !state.reverts &&
-  !hasPendingEdits(state) &&
-  !state.jobs.some(({ commit }) => commit);
+  !hasPendingEdits(state);
 
 /** Whether the run that is under way may add tasks to it. */
 export const isGrowing = ({ run }: State, { sealed }: Part): boolean => !sealed && run?.endedAt === undefined;

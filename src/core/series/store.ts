@@ -1,6 +1,6 @@
 import { messageOf } from "../../errors/runner-error.js";
 import type { Secrets } from "../../text/secrets.js";
-import { isListOver, liveParts, partBranch, partOfBranch, workBranch } from "../model/parts.js";
+import { hasUnmergedCommits, isListOver, partBranch, partOfBranch, workBranch } from "../model/parts.js";
 import type { Heads, Snapshot, Store } from "../model/ports.js";
 import type { NewIds, PushResult, RefUpdate, Remote, Repo } from "../model/repo.js";
 import type { JobRecord, State } from "../model/state.js";
@@ -36,9 +36,6 @@ export interface StoreSettings {
 export function headsOf(name: string, found: ReadonlyMap<string, string>): Heads {
   return { work: found.get(workBranch(name)), state: found.get(stateBranch(name)) };
 }
-
-const namesCommits = (state: State): boolean =>
-  state.jobs.some(({ commit }) => commit) || state.reverts !== undefined || liveParts(state).length > 0;
 
 /** The only caller of `Remote.push` for a loop's branches. Each push is atomic, and leased on what was last seen. */
 export class BranchStore implements Store {
@@ -95,7 +92,8 @@ export class BranchStore implements Store {
       const { retired, merged } = this.state.github;
       if (
         now.work === undefined &&
-        ((retired > before.retired && merged === undefined) || (this.state !== known && !namesCommits(this.state)))
+        ((retired > before.retired && merged === undefined) ||
+          (this.state !== known && !hasUnmergedCommits(this.state)))
       )
         this.heads = { ...this.heads, work: this.remoteBase };
       this.seen = now;

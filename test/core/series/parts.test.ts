@@ -69,7 +69,6 @@ describe("parts, on git alone", () => {
     await night();
     await squash(part(1));
     say("revert T1");
-    await night({ maxIterations: 0 });
     expect([(await night()).open, await parts()]).toEqual([["T1"], ["2: revert: task number 1"]]);
   });
 

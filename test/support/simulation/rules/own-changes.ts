@@ -1,6 +1,6 @@
 import { conflictJobs } from "../../../../src/core/events/conflict-events.js";
 import type { State } from "../../../../src/core/model/state.js";
-import type { Simulation } from "../simulation.js";
+import { BASE, type Simulation } from "../simulation.js";
 import type { WorkRecord } from "../work-record.js";
 
 /** False while the runner cannot bring the branches into line, and says so. */
@@ -25,4 +25,11 @@ export async function checkPullsShowOwnChanges(sim: Simulation, record: WorkReco
   for (const line of await record.linesAt(sim.tip))
     if (!shownBy.has(line) && !record.delivered.has(line) && !record.optional.has(line) && !record.written.has(line))
       throw new Error(`No pull request shows "${line}".`);
+  const shown = await repo.log(
+    sim.github.open.map(({ head }) => head),
+    { not: [branches.get(BASE)] },
+  );
+  for (const { sha, trailers } of await sim.log())
+    if (trailers.Revert && !shown.some((commit) => commit.sha === sha))
+      throw new Error(`No pull request shows the revert of ${trailers.Revert}.`);
 }
