@@ -9,7 +9,7 @@ import type { Excludes } from "./excludes.js";
 import type { Owner, SharedPath } from "./shared-path.js";
 import { type Submodule, submodulesOf } from "./submodules.js";
 import type { ThrowawayGit } from "./throwaway-git.js";
-import { agentHead, configText, resetThrowawayGit } from "./throwaway-git.js";
+import { configText, resetThrowawayGit } from "./throwaway-git.js";
 
 const LARGE_FOLDER = 200;
 const LARGE_INDEX_BYTES = 500_000;
@@ -17,7 +17,7 @@ const FEW_FILES = 20;
 const MAX_PEEK_BYTES = 100_000_000;
 const PATTERNS = { env: { GIT_LITERAL_PATHSPECS: "0" } };
 
-function orThrow(command: string | undefined, { code, stderr }: GitResult, more = ""): void {
+export function orThrow(command: string | undefined, { code, stderr }: GitResult, more = ""): void {
   if (code === 0) return;
   const fix = /filter/.test(stderr)
     ? "\nA git filter failed. Install its program, or unlock it. In a sandbox it cannot read your home: give it its key with `pass-env`."
@@ -26,15 +26,6 @@ function orThrow(command: string | undefined, { code, stderr }: GitResult, more 
     "environment",
     `git ${command} failed: ${stderr.slice(-2000)}\n${more.slice(-1000)}`.trim() + fix,
   );
-}
-
-/** What the agent told git that the files do not show. */
-export interface Forced {
-  /** Ignored files to track. */
-  added: string[];
-  /** Files to track no longer, at least under that spelling. */
-  removed: string[];
-  modes: { path: string; change: "+x" | "-x" }[];
 }
 
 export interface CheckoutSettings {
@@ -137,7 +128,7 @@ export class Checkout {
     return this.hadSubmodules ? submodulesOf(this.git) : [];
   }
 
-  private async submodulePaths(): Promise<string[]> {
+  async submodulePaths(): Promise<string[]> {
     return (await this.submodules()).map(({ path }) => path);
   }
 
@@ -272,46 +263,9 @@ export class Checkout {
     orThrow(args[0], await this.git.try(args), fetched?.stderr);
   }
 
-  /** The tree of all files that are not ignored, and with what was forced. */
-  async snapshot({ added: ignored = [], removed: untracked = [], modes = [] }: Partial<Forced> = {}): Promise<string> {
-    this.activate();
-    if (untracked.length > 0)
-      await this.git.text(["update-index", "--force-remove", "-z", "--stdin"], `${untracked.join("\0")}\0`);
-    let added = await this.add(["--all"]);
-    if (/Permission denied/.test(added.stderr)) {
-      makeWritable(this.root);
-      added = await this.add(["--all"]);
-    }
-    if (/embedded git repository|does not have a commit checked out/.test(added.stderr))
-      added = await this.dissolveNested(added.stderr);
-    orThrow("add", added);
-    const named = [...(await this.submodulePaths()), ...ignored];
-    if (named.length > 0)
-      await this.git.text(["update-index", "--add", "--remove", "-z", "--stdin"], `${named.join("\0")}\0`);
-    for (const { path, change } of modes) await this.git.try(["update-index", `--chmod=${change}`, "--", path]);
+  /** Writes the index as a tree. Call it only when the index matches the files. */
+  async writeTree(): Promise<string> {
     this.holds = await this.git.text(["write-tree"]);
     return this.holds;
-  }
-
-  /** Project generators often run `git init`. Their files are the work; a link to a commit that nobody has is not. */
-  private async dissolveNested(complaints: string): Promise<GitResult> {
-    const linked = [...complaints.matchAll(/adding embedded git repository: (.+)$/gm)].map((match) => match[1] ?? "");
-    if (linked.length > 0) await this.git.text(["update-index", "--force-remove", "--", ...linked]);
-    for (let depth = 0; depth < 5; depth++) {
-      const others = await this.git.fields(["ls-files", "-z", "--others", "--exclude-standard"]);
-      const nested = others.filter((path) => path.endsWith("/") && readdirSync(join(this.root, path)).includes(".git"));
-      if (nested.length === 0) break;
-      for (const path of nested) rmSync(join(this.root, path, ".git"), { recursive: true, force: true });
-    }
-    return this.add(["--all"]);
-  }
-
-  /** The commit that the agent's work is based on, if it moved HEAD off the one that it was given. */
-  async forkPoint(start: string): Promise<string | undefined> {
-    const head = agentHead(this.root);
-    if (head === undefined || head === start) return undefined;
-    const env = { GIT_ALTERNATE_OBJECT_DIRECTORIES: join(this.root, ".git/objects") };
-    const fork = await this.settings.throwaway.own.git.with({ env }).maybe(["merge-base", start, head]);
-    return fork === start ? undefined : fork;
   }
 }

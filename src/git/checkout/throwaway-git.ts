@@ -94,22 +94,3 @@ export function resetThrowawayGit(
   };
   layOut(join(root, ".git"), layout, KEPT_IN_PLACE);
 }
-
-/** The commit that the agent left HEAD on. Read from the files, since git would load the agent's config. */
-export function agentHead(root: string): string | undefined {
-  const read = (name: string): string => {
-    try {
-      const file = join(root, ".git", name);
-      return lstatSync(file).isFile() ? readFileSync(file, "utf8").trim() : "";
-    } catch {
-      return "";
-    }
-  };
-  const head = read("HEAD");
-  const ref = /^ref: (refs\/\S+)$/.exec(head)?.[1];
-  const packed = (): string | undefined =>
-    read("packed-refs")
-      .split("\n")
-      .find((line) => line.endsWith(` ${ref}`));
-  return /^[\da-f]{40,64}\b/.exec(ref === undefined ? head : read(ref) || (packed() ?? ""))?.[0];
-}

@@ -16,6 +16,7 @@ import { diffTrees, undoChanges } from "../trees.js";
 import { filtersOf, missingFilter } from "./filters.js";
 import { screenResolution } from "./screen-resolution.js";
 import { scrub } from "./scrub.js";
+import { snapshot } from "./snapshot.js";
 
 export interface Screening {
   git: Git;
@@ -107,7 +108,7 @@ export async function screenChange(
     await checkout.switchTo(tree);
   }
   const removed = scrub(checkout.root, files, secrets, (path) => filters.get(path) === "lfs");
-  if (removed.length > 0) await take(await checkout.snapshot());
+  if (removed.length > 0) await take(await snapshot(checkout));
   const [given, after] = [commitFiles(git, from), commitFiles(git, tree)];
   const inspectFrom = (before: Files, changed: FileChange[]): Promise<Change> =>
     inspect(job, { files: changed, before, after, peek: (path) => checkout.peek(path) });

@@ -19,10 +19,10 @@ import { commitFiles } from "../commit-files.js";
 import { diffTrees } from "../trees.js";
 import type { CandidateSettings } from "./candidate.js";
 import { GitCandidate } from "./candidate.js";
-import { forcedFiles } from "./forced-files.js";
 import type { Work } from "./in-flight.js";
 import { restorePatch } from "./saved-work.js";
 import { screenChange } from "./screen-change.js";
+import { forcedFiles, forkPoint, snapshot } from "./snapshot.js";
 
 export interface WorkspaceSettings extends CandidateSettings {
   worker: number;
@@ -181,14 +181,14 @@ export class GitWorkspace implements Workspace {
   }
 
   async collect(job: Job): Promise<Change> {
-    const { checkout, repo, inFlight } = this.settings;
+    const { checkout, git, repo, inFlight } = this.settings;
     const { start } = this.candidate;
     checkout.touched();
     checkout.activate();
     const forced = await forcedFiles(checkout, start, this.given?.at ?? 0);
-    let tree = await checkout.snapshot(forced);
+    let tree = await snapshot(checkout, forced);
     // An agent that checked out an older commit did not mean to undo the commits since.
-    const fork = await checkout.forkPoint(start);
+    const fork = await forkPoint(git, checkout.root, start);
     if (fork !== undefined && !(await this.holdsWorkSince(fork, tree))) {
       tree = (await repo.merge(fork, start, tree)).tree;
       await checkout.switchTo(tree);
