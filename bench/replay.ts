@@ -3,8 +3,8 @@
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { detectProject } from "../src/checks/detect/index.js";
-import { commitFiles } from "../src/git/commit-files.js";
 import { Git } from "../src/git/git.js";
+import { commitFiles } from "../src/git/objects.js";
 import { diffTrees } from "../src/git/trees.js";
 import { inspect } from "../src/guards/index.js";
 import { jobOf, task } from "../test/support/core.js";

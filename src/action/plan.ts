@@ -2,7 +2,7 @@ import { notedSpending, saveOutsideSpending } from "../commands/outside-spending
 import { type Plan, plan, receivedPlan } from "../commands/plan.js";
 import type { Options } from "../config/options.js";
 import { RunnerError } from "../errors/runner-error.js";
-import { commitFiles } from "../git/commit-files.js";
+import { commitFiles } from "../git/objects.js";
 import { commitTree, diffTrees, undoChanges, withFile } from "../git/trees.js";
 import { connect } from "../github/api/client.js";
 import { isLocked, ONCE, type RepoClient } from "../github/api/repo-client.js";

@@ -7,7 +7,7 @@ import { makePatch } from "../core/series/patches.js";
 import { removeStaleLocks } from "../git/branches/remote.js";
 import { gitRepo } from "../git/git-repo.js";
 import { createOwnGit } from "../git/own-git.js";
-import { InFlight } from "../git/workspace/in-flight.js";
+import { InFlight } from "../git/workspace/saved-work.js";
 import { clock } from "../process/clock.js";
 import { inFlightFile, returnJobCheckout, workersOf } from "../session/folders.js";
 import { forgeFor } from "../session/forge.js";

@@ -1,7 +1,7 @@
 import { partBranch, workBranch } from "../core/model/parts.js";
 import { stateBranch } from "../core/model/state-commit.js";
 import { messageOf, RunnerError } from "../errors/runner-error.js";
-import { branchInTheWay } from "../git/branches/remote.js";
+import { branchInTheWay } from "../git/branches/refusals.js";
 import { commitTree } from "../git/trees.js";
 import { canSign } from "../github/api/signing.js";
 import type { GitHubForge } from "../github/forge.js";

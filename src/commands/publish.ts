@@ -8,7 +8,7 @@ import { hasMoved, lostRace } from "../core/publish/bundle.js";
 import { type PublishPorts, publish } from "../core/publish/publish.js";
 import type { Known } from "../core/publish/validate-state.js";
 import { readManifest, takeLfsFiles, unbundle } from "../git/bundle/bundle.js";
-import { commitFiles } from "../git/commit-files.js";
+import { commitFiles } from "../git/objects.js";
 import type { GitHubForge } from "../github/forge.js";
 import { protectedPaths } from "../guards/index.js";
 import { clock } from "../process/clock.js";

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import type { Files, TaskList } from "../core/model/task.js";
-import { commitFiles } from "../git/commit-files.js";
+import { commitFiles } from "../git/objects.js";
 import type { Uses } from "../session/session.js";
 import { diskFiles } from "../tasks/common/disk.js";
 import { head } from "../text/untrusted.js";

@@ -4,7 +4,7 @@ import type { Options } from "../config/options.js";
 import { type OptionSources, resolveOptions } from "../config/resolve.js";
 import { removeTree } from "../files/remove-tree.js";
 import { likelyBaseOf, loopOfBranch } from "../git/branches/loop-of-branch.js";
-import { commitFiles } from "../git/commit-files.js";
+import { commitFiles } from "../git/objects.js";
 import { takeLock } from "../process/lock.js";
 import type { Host } from "../session/host.js";
 import { type Intent, LOCKS, type Located, locate, repositoryOf } from "../session/locate.js";

@@ -1,8 +1,7 @@
 import type { Comparison, LineChanges, LogQuery, NewCommit, Repo, StoredCommit } from "../core/model/repo.js";
-import { commitFiles } from "./commit-files.js";
 import type { Git } from "./git.js";
 import { merger } from "./merge.js";
-import { readTree, withFiles, writeObject } from "./objects.js";
+import { commitFiles, readTree, withFiles, writeObject } from "./objects.js";
 import type { OwnGit } from "./own-git.js";
 import { commitTree, diffTrees, editTree, parseRawDiff, undoChanges, withFile } from "./trees.js";
 
@@ -98,7 +97,7 @@ function commit(git: Git, { tree, parents, message, author, unsigned, undated }:
     ...(author && { GIT_AUTHOR_NAME: author.name, GIT_AUTHOR_EMAIL: author.email, GIT_AUTHOR_DATE: `@${author.date}` }),
     ...(undated && { GIT_AUTHOR_DATE: "@0 +0000", GIT_COMMITTER_DATE: "@0 +0000" }),
   };
-  return commitTree(git.with({ env, config: unsigned ? [["commit.gpgsign", "false"]] : [] }), tree, parents, message);
+  return commitTree((unsigned ? git.unsigned : git).with({ env }), tree, parents, message);
 }
 
 /** `base` gives the base branch's commit as it was last seen, whose attributes merges follow. */

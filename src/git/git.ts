@@ -9,7 +9,7 @@ import { atLimit, type GitExit, type GitLimit, runGit } from "./run-git.js";
 
 export type GitResult = GitExit & { code: number };
 
-const LATE = "It was ended, because the run was interrupted or reached `max-time`.";
+const TIMED_OUT = "It was ended, because the run was interrupted or reached `max-time`.";
 
 export type GitConfig = readonly (readonly [key: string, value: string])[];
 
@@ -20,7 +20,7 @@ export const configValue = (config: GitConfig, key: string): string | undefined 
   config.findLast(([name]) => name === key)?.[1];
 
 /** Settings that no config file can undo: nothing runs on our behalf, and nothing is pruned. */
-export const INERT: GitConfig = [
+export const NO_HOOKS_OR_GC: GitConfig = [
   ["core.hooksPath", "/dev/null"],
   ["core.fsmonitor", "false"],
   ["gc.auto", "0"],
@@ -38,7 +38,7 @@ export class Git {
   constructor(
     readonly cwd: string,
     private readonly env: Readonly<Record<string, string>>,
-    private readonly config: GitConfig = INERT,
+    private readonly config: GitConfig = NO_HOOKS_OR_GC,
     private readonly limit?: GitLimit,
     private readonly credentials?: Credentials,
   ) {}
@@ -46,6 +46,16 @@ export class Git {
   /** Whether its settings ask for signed commits. `commit-tree` does not follow that by itself. */
   get signs(): boolean {
     return /^(true|yes|on|1)$/i.test(configValue(this.config, "commit.gpgsign") ?? "");
+  }
+
+  /** The same git, but it signs no commit. */
+  get unsigned(): Git {
+    return this.with({ config: [["commit.gpgsign", "false"]] });
+  }
+
+  /** The same git, but its path arguments may use globs and `:(exclude)`. */
+  get withGlobs(): Git {
+    return this.with({ env: { GIT_LITERAL_PATHSPECS: "0" } });
   }
 
   with(change: { cwd?: string; env?: Record<string, string>; config?: GitConfig; credentials?: Credentials }): Git {
@@ -118,8 +128,12 @@ export class Git {
     };
     let exit = await run();
     // Ctrl+C reaches git too, and we still have work to save.
-    if (exit.code === null && !exit.late) exit = await run();
-    return { ...exit, code: exit.code ?? 128, stderr: exit.late ? `${LATE}\n${exit.stderr}`.trim() : exit.stderr };
+    if (exit.code === null && !exit.timedOut) exit = await run();
+    return {
+      ...exit,
+      code: exit.code ?? 128,
+      stderr: exit.timedOut ? `${TIMED_OUT}\n${exit.stderr}`.trim() : exit.stderr,
+    };
   }
 
   async bytes(args: string[], input?: Buffer | string): Promise<Buffer> {

@@ -1,9 +1,9 @@
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Merged, Repo } from "../core/model/repo.js";
-import { commitFiles } from "./commit-files.js";
 import type { Git } from "./git.js";
-import { commitTree, editTree } from "./trees.js";
+import { commitFiles } from "./objects.js";
+import { commitTree, withEntries } from "./trees.js";
 
 /**
  * The runner merges without a checkout, and git before 2.40 reads `.gitattributes` only from one. So this commit's are
@@ -11,7 +11,7 @@ import { commitTree, editTree } from "./trees.js";
  */
 async function withAttributesOf(git: Git, commit: string): Promise<Git> {
   const search = ["grep", "-lzwE", "merge|binary", commit, "--", ":(glob)**/.gitattributes"];
-  const { stdout } = await git.with({ env: { GIT_LITERAL_PATHSPECS: "0" } }).try(search);
+  const { stdout } = await git.withGlobs.try(search);
   const paths = stdout
     .toString()
     .split("\0")
@@ -40,13 +40,12 @@ async function withSidesNamed(git: Git, merged: Merged, [ours, theirs]: readonly
   if (aside.length === 0) return merged;
   const entries = await git.fields(["ls-tree", "-z", merged.tree, "--", ...aside]);
   const moves = entries.map((entry) => `${entry.replace(/^\d+/, "0")}\0${named(entry)}\0`).join("");
-  const tree = await editTree(git, merged.tree, (index) => index.text(["update-index", "-z", "--index-info"], moves));
-  return { tree, conflicts: merged.conflicts.map(named) };
+  return { tree: await withEntries(git, merged.tree, moves), conflicts: merged.conflicts.map(named) };
 }
 
 /** Merges by the attributes of the commit that `base` gives. Those of an agent's commit never count. */
 export function merger(git: Git, base: () => string): Repo["merge"] {
-  const unsigned = git.with({ config: [["commit.gpgsign", "false"]] });
+  const { unsigned } = git;
   const withAttributes = new Map<string, Promise<Git>>();
   return async (fork, onto, work) => {
     const preparing = withAttributes.get(base()) ?? withAttributesOf(git, base());

@@ -10,9 +10,9 @@ import {
   rmSync,
   writeFileSync,
 } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { withoutFolders } from "../process/programs.js";
-import { configValue, Git, type GitConfig, INERT } from "./git.js";
+import { configValue, Git, type GitConfig, NO_HOOKS_OR_GC } from "./git.js";
 import type { Repository } from "./repository.js";
 import type { GitLimit } from "./run-git.js";
 import { promisorConfig, transportOf } from "./transport.js";
@@ -45,7 +45,7 @@ export const CONTENT_KEYS = /^core\.(autocrlf|eol|filemode|symlinks|ignorecase|p
 const SIGNING_KEYS = /^(commit\.gpgsign|gpg\..*|user\.signingkey)$/;
 
 /** Hard links where possible: object files never change. */
-export function linkObjects(from: string, to: string): void {
+function linkObjects(from: string, to: string): void {
   mkdirSync(to, { recursive: true });
   for (const entry of readdirSync(from, { withFileTypes: true })) {
     const [source, target] = [join(from, entry.name), join(to, entry.name)];
@@ -68,6 +68,16 @@ export function shareObjects({ objects, gitDir }: OwnGit, repository: Repository
   if (existsSync(join(gitDir, "lfs"))) linkObjects(join(gitDir, "lfs"), join(repository.gitDir, "lfs"));
   // The runner fetched the whole history.
   if (!existsSync(join(gitDir, "shallow"))) rmSync(join(repository.gitDir, "shallow"), { force: true });
+}
+
+/** A folder of git objects, and those that it borrows from. */
+export function objectFolders(objects: string, found: string[] = []): string[] {
+  if (found.includes(objects) || !existsSync(objects)) return found;
+  found.push(objects);
+  const file = join(objects, "info/alternates");
+  const lines = existsSync(file) ? readFileSync(file, "utf8").split("\n") : [];
+  for (const line of lines) if (line && !line.startsWith("#")) objectFolders(resolve(objects, line), found);
+  return found;
 }
 
 export function objectFormatConfig(repository: Repository): string {
@@ -134,7 +144,7 @@ export function createOwnGit(repository: Repository, { gitDir, env, inPlace, tok
     ...carried(CONTENT_KEYS),
     ...carried(/^safe\.directory$/),
     ...carried(SIGNING_KEYS),
-    ...INERT,
+    ...NO_HOOKS_OR_GC,
     ["core.attributesFile", "/dev/null"],
     ["merge.newer.driver", "cp %B %A"],
     ["core.bigFileThreshold", "16m"],

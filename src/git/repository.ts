@@ -89,6 +89,10 @@ export async function readRefs(git: Git, refs: readonly string[]): Promise<Map<s
   );
 }
 
+/** The refs that start with `prefix`, by the rest of their names. */
+export const refsUnder = (prefix: string, refs: ReadonlyMap<string, string>): Map<string, string> =>
+  new Map([...refs].flatMap(([ref, commit]) => (ref.startsWith(prefix) ? [[ref.slice(prefix.length), commit]] : [])));
+
 /** Those of these branches that someone has checked out. Moving one would make their files look edited. */
 export async function checkedOutOf({ git, gitDir }: Repository, branches: readonly string[]): Promise<string[]> {
   // Most repositories have one work tree, which is on another branch. With reftable, HEAD names `.invalid`.

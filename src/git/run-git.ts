@@ -19,7 +19,7 @@ export interface GitExit {
   stdout: Buffer;
   stderr: string;
   /** It was ended for passing the limit. */
-  late: boolean;
+  timedOut: boolean;
 }
 
 /** What each command gets whatever the limit, since work is saved after that. */
@@ -87,6 +87,6 @@ export async function runGit(
     await Promise.race([closed, sleep(1000, undefined, { ref: false }).then(() => setImmediate())]);
   child.stdout.destroy();
   child.stderr.destroy();
-  const late = ending !== undefined && code !== 0;
-  return { code, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString().trim(), late };
+  const timedOut = ending !== undefined && code !== 0;
+  return { code, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString().trim(), timedOut };
 }

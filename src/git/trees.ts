@@ -46,11 +46,15 @@ export async function editTree(git: Git, tree: string, edit: (index: Git) => Pro
   }
 }
 
+/** The tree with these entries set. `entries` is NUL-separated input for `git update-index --index-info`. */
+export const withEntries = (git: Git, tree: string, entries: string): Promise<string> =>
+  editTree(git, tree, (index) => index.text(["update-index", "-z", "--index-info"], entries));
+
 /** The tree with these changes undone. They must come from a diff without renames. */
 export function undoChanges(git: Git, tree: string, changes: readonly TreeChange[]): Promise<string> | string {
   if (changes.length === 0) return tree;
   const lines = changes.map((change) => `${change.oldMode} ${change.oldBlob}\t${change.path}\0`).join("");
-  return editTree(git, tree, (index) => index.text(["update-index", "-z", "--index-info"], lines));
+  return withEntries(git, tree, lines);
 }
 
 /** The tree with this file, or the one that it links to, written. */

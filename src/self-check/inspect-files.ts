@@ -5,7 +5,7 @@ import type { Check } from "../core/model/check.js";
 import type { Files } from "../core/model/task.js";
 import { dueChecks, joinChecks } from "../core/run/known-checks.js";
 import { RunnerError } from "../errors/runner-error.js";
-import { commitFiles } from "../git/commit-files.js";
+import { commitFiles } from "../git/objects.js";
 import { diffTrees } from "../git/trees.js";
 import { screenResolution } from "../git/workspace/screen-resolution.js";
 import { inspect } from "../guards/index.js";
@@ -22,7 +22,7 @@ export async function diffOf(brief: Brief, { git, tree }: Snapshot): Promise<str
   const undone = (await diffTrees(git, brief.start, tree)).filter(({ path }) => isPutBack(brief, path));
   const except = undone.map(({ path }) => `:(exclude,literal)${path}`);
   const args = ["diff-tree", "-p", "--binary", "--full-index", "--no-renames", brief.start, tree, "--", ...except];
-  return (await git.with({ env: { GIT_LITERAL_PATHSPECS: "0" } }).bytes(args)).toString("base64");
+  return (await git.withGlobs.bytes(args)).toString("base64");
 }
 
 export async function oldTestsIn(

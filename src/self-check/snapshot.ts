@@ -2,7 +2,7 @@ import { accessSync, constants, cpSync, existsSync, mkdirSync, readFileSync, rmS
 import { join } from "node:path";
 import { RunnerError } from "../errors/runner-error.js";
 import { submodulesOf } from "../git/checkout/submodules.js";
-import { Git, INERT } from "../git/git.js";
+import { Git, NO_HOOKS_OR_GC } from "../git/git.js";
 import { commitTree } from "../git/trees.js";
 import type { Brief } from "./brief.js";
 
@@ -60,12 +60,12 @@ export async function takeSnapshot(brief: Brief, gitDir: string, env: Record<str
       GIT_CONFIG_NOSYSTEM: "1",
       GIT_LITERAL_PATHSPECS: "1",
     },
-    INERT,
+    NO_HOOKS_OR_GC,
   );
   const submodules = existsSync(join(root, ".gitmodules")) ? await submodulesOf(git) : [];
   const outside = submodules.map(({ path }) => `:(exclude,literal)${path}`);
   // A nested repository without a commit is an error, which must not hide the other files.
-  await git.with({ env: { GIT_LITERAL_PATHSPECS: "0" } }).try(["add", "--all", "--ignore-errors", "--", ...outside]);
+  await git.withGlobs.try(["add", "--all", "--ignore-errors", "--", ...outside]);
   const tree = await git.text(["write-tree"]);
   const others = (): Promise<string[]> => git.fields(["ls-files", "-z", "--others", "--exclude-standard"]);
   const unadded = new Set(await others());

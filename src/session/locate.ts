@@ -153,7 +153,7 @@ export async function locate(options: Options, host: Host, intent: Intent): Prom
       retryWaitMs: options["retry-wait"],
       sleep: (ms: number) => clock.sleep(ms, host.signal),
     };
-    const git = intent.readOnly ? own.git.with({ config: [["commit.gpgsign", "false"]] }) : own.git;
+    const git = intent.readOnly ? own.git.unsigned : own.git;
     const repo: Repo = gitRepo({ git }, () => branches.base);
     const branches: Branches = await findBranches({
       repository,

@@ -4,7 +4,7 @@ import type { AddressInfo } from "node:net";
 import { join, posix } from "node:path";
 import { urlsOfAgent, urlsOfCommand } from "../agents/index.js";
 import { networkLine } from "../config/network.js";
-import { commitFiles } from "../git/commit-files.js";
+import { commitFiles } from "../git/objects.js";
 import type { ProcessSpec } from "../process/spawn.js";
 import { inBwrap } from "../sandbox/bwrap/bwrap.js";
 import type { ClosedNetwork, Served } from "../sandbox/network/closed-network.js";

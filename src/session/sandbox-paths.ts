@@ -4,6 +4,7 @@ import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { AGENT_KEYS } from "../agents/index.js";
 import { mirror } from "../files/mirror.js";
 import { removeTree } from "../files/remove-tree.js";
+import { objectFolders } from "../git/own-git.js";
 import { childEnvironment, secretValues } from "../process/environment.js";
 import { onPath } from "../process/programs.js";
 import type { ProcessSpec } from "../process/spawn.js";
@@ -11,7 +12,6 @@ import { bwrapWorks, readableFiles, rustupHome, type SandboxPaths, SYSTEM } from
 import { prepareHome } from "../sandbox/bwrap/home.js";
 import { runnerFolders } from "../sandbox/bwrap/runner-folders.js";
 import { isWithin } from "../sandbox/bwrap/toolchains.js";
-import { objectFolders } from "../sandbox/object-folders.js";
 import { type Sbx, sbxName } from "../sandbox/sbx.js";
 import { usesJobCheckout, workerFolder, workersOf } from "./folders.js";
 import type { Uses } from "./session.js";

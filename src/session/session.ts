@@ -11,7 +11,7 @@ import { newState, type ResumeInfo, type State } from "../core/model/state.js";
 import type { TaskSource } from "../core/model/task.js";
 import { BranchStore } from "../core/series/store.js";
 import { RunnerError } from "../errors/runner-error.js";
-import { commitFiles } from "../git/commit-files.js";
+import { commitFiles } from "../git/objects.js";
 import { originUrl } from "../git/transport.js";
 import { isBookkeeping } from "../guards/index.js";
 import { clock } from "../process/clock.js";

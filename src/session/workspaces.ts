@@ -1,5 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
-import { homedir } from "node:os";
+import { existsSync, mkdirSync, readdirSync } from "node:fs";
 import { basename, join, posix } from "node:path";
 import { AGENT_KEYS } from "../agents/index.js";
 import { sharesCargoTarget } from "../checks/cargo-targets.js";
@@ -11,19 +10,18 @@ import type { Workspace } from "../core/model/workspace.js";
 import { removeTree } from "../files/remove-tree.js";
 import { removeWrittenSince } from "../files/written-since.js";
 import { Checkout } from "../git/checkout/checkout.js";
-import { Excludes } from "../git/checkout/excludes.js";
+import { Excludes, userExcludes } from "../git/checkout/excludes.js";
 import { SharedPath } from "../git/checkout/shared-path.js";
 import { fillSubmodules } from "../git/checkout/submodules.js";
 import type { ThrowawayGit } from "../git/checkout/throwaway-git.js";
 import { throwawayGitConfig } from "../git/checkout/throwaway-git.js";
 import { cacheMatcher } from "../git/checks/set-up-files.js";
 import { GitVerifier, type VerifierSettings } from "../git/checks/verifier.js";
-import { configValue } from "../git/git.js";
 import { shareObjects } from "../git/own-git.js";
-import { type Repository, readRefs } from "../git/repository.js";
+import { readRefs } from "../git/repository.js";
 import { watchScreenshots } from "../git/screenshots.js";
 import { sandboxedFilters, usersFilters, withGitDir } from "../git/workspace/filters.js";
-import { InFlight } from "../git/workspace/in-flight.js";
+import { InFlight } from "../git/workspace/saved-work.js";
 import { GitWorkspace } from "../git/workspace/workspace.js";
 import { isBookkeeping } from "../guards/index.js";
 import { testChanges, testRoleIn } from "../guards/test-changes.js";
@@ -76,16 +74,6 @@ export function environmentFor(
     (token) => token !== undefined,
   );
   return childEnvironment(host.env, { pass: options["pass-env"], drop, tokens });
-}
-
-/** What the user's own git ignores besides `.gitignore`. */
-function userExcludes({ gitDir, config }: Repository, env: Record<string, string>): string {
-  const home = env.HOME || homedir();
-  const personal =
-    configValue(config, "core.excludesfile")?.replace(/^~/, home) ??
-    join(env.XDG_CONFIG_HOME || join(home, ".config"), "git/ignore");
-  const files = [personal, join(gitDir, "info/exclude")].filter((file) => existsSync(file));
-  return files.map((file) => readFileSync(file, "utf8")).join("\n");
 }
 
 /** Every branch and tag of the repository, with the base and the work branch where the run has them. */

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import type { Repo } from "../../src/core/model/repo.js";
 import { originRemote } from "../../src/git/branches/origin.js";
 import { localRemote } from "../../src/git/branches/remote.js";
-import { Git, INERT } from "../../src/git/git.js";
+import { Git, NO_HOOKS_OR_GC } from "../../src/git/git.js";
 import { gitRepo } from "../../src/git/git-repo.js";
 import { createOwnGit } from "../../src/git/own-git.js";
 import type { GitServer } from "./simulation/memory-git.js";
@@ -18,7 +18,7 @@ export async function realServer(folder: string): Promise<GitServer> {
   const gitDir = join(folder, "origin.git");
   mkdirSync(gitDir, { recursive: true });
   const user = Object.entries(IDENTITY).map(([key, value]) => [`user.${key}`, value] as const);
-  const git = new Git(gitDir, { ...env, GIT_DIR: gitDir }, [...INERT, ...user]);
+  const git = new Git(gitDir, { ...env, GIT_DIR: gitDir }, [...NO_HOOKS_OR_GC, ...user]);
   await git.text(["init", "--quiet", "--bare"]);
   // GitHub serves the head of a pull request whose branch is gone.
   await git.text(["config", "uploadpack.allowAnySHA1InWant", "true"]);

@@ -6,7 +6,7 @@ import { openRequests } from "../../core/jobs/pick.js";
 import { partBranch, workBranch } from "../../core/model/parts.js";
 import { stateBranch } from "../../core/model/state-commit.js";
 import type { Files } from "../../core/model/task.js";
-import { commitFiles } from "../../git/commit-files.js";
+import { commitFiles } from "../../git/objects.js";
 import { originUrl } from "../../git/transport.js";
 import { localAccess } from "../../github/api/access.js";
 import { canSign } from "../../github/api/signing.js";

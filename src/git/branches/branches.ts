@@ -9,7 +9,7 @@ import { RunnerError } from "../../errors/runner-error.js";
 import { didYouMean } from "../../text/nearest.js";
 import { readHeld, writeHeld } from "../bundle/held.js";
 import type { OwnGit } from "../own-git.js";
-import { checkedOutOf, type Repository, readRefs } from "../repository.js";
+import { checkedOutOf, type Repository, readRefs, refsUnder } from "../repository.js";
 import { originUrl } from "../transport.js";
 import { type Origin, type OriginSettings, originRemote } from "./origin.js";
 import { localRemote, removeStaleLocks } from "./remote.js";
@@ -88,25 +88,22 @@ async function isBehind({ repository, own, base }: BranchSettings, mine: string,
 export async function findBranches(settings: BranchSettings): Promise<Branches> {
   const { repository, own, name, base, push, inActions } = settings;
   const names = [base, workBranch(name), stateBranch(name), partBranch(name, "*")];
-  const under = (prefix: string, refs: ReadonlyMap<string, string>): Map<string, string> =>
-    new Map(
-      [...refs].filter(([ref]) => ref.startsWith(prefix)).map(([ref, commit]) => [ref.slice(prefix.length), commit]),
-    );
+
   const refs = await readRefs(
     repository.git,
     names.flatMap((branch) => [`refs/heads/${branch}`, `refs/remotes/origin/${branch}`]),
   );
-  const [local, tracked] = [under("refs/heads/", refs), under("refs/remotes/origin/", refs)];
+  const [local, tracked] = [refsUnder("refs/heads/", refs), refsUnder("refs/remotes/origin/", refs)];
   const origin = openOrigin(settings, [...refs.values()]);
-  const elsewhere = origin ? await origin.heads(names) : tracked;
-  let remoteBase = origin && elsewhere.get(base);
+  const onRemote = origin ? await origin.heads(names) : tracked;
+  let remoteBase = origin && onRemote.get(base);
 
   async function chooseBase(mine: string | undefined, theirs: string | undefined): Promise<string> {
     // A job's checkout may be of an older commit. A user's branch may be ahead of the remote's, and then it counts.
     const preferTheirs = origin && theirs && (inActions || !mine || (await isBehind(settings, mine, theirs)));
     const commit = preferTheirs ? theirs : (mine ?? theirs);
     if (commit) return commit;
-    const branches = [...under("refs/heads/", await readRefs(repository.git, ["refs/heads"])).keys()];
+    const branches = [...refsUnder("refs/heads/", await readRefs(repository.git, ["refs/heads"])).keys()];
     throw new RunnerError(
       "invalid",
       `The base branch "${base}" does not exist or has no commit. Commit the task list on it first.${didYouMean(base, branches)}`,
@@ -119,18 +116,18 @@ export async function findBranches(settings: BranchSettings): Promise<Branches> 
     return chooseBase(mine.get(base), theirs);
   }
 
-  const [mine, theirs] = [headsOf(name, local), headsOf(name, elsewhere)];
+  const [mine, theirs] = [headsOf(name, local), headsOf(name, onRemote)];
   const behind = async (a: Heads, b: Heads): Promise<boolean> =>
     b.state !== undefined &&
     a.state !== b.state &&
     (a.state === undefined || (await own.git.isAncestor(a.state, b.state)));
-  const baseAtStart = { remote: (origin ? elsewhere : local).get(base), local: local.get(base) };
+  const baseAtStart = { remote: (origin ? onRemote : local).get(base), local: local.get(base) };
   const common = {
     remoteBase: () => remoteBase,
     baseHead,
     baseAtStart,
-    partHeads: partHeadsOf(name, origin ? elsewhere : local),
-    base: await chooseBase(local.get(base), elsewhere.get(base)),
+    partHeads: partHeadsOf(name, origin ? onRemote : local),
+    base: await chooseBase(local.get(base), onRemote.get(base)),
   };
   function hold(found: ReadonlyMap<string, string>, heads: Heads): Branches {
     // The post step goes on from what the main step wrote.
@@ -171,7 +168,7 @@ export async function findBranches(settings: BranchSettings): Promise<Branches> 
     !(await readState(settings.repo, mine.state, name)).resume.pushed &&
     (!theirs.work || (mine.work !== undefined && (await own.git.isAncestor(theirs.work, mine.work))));
   const heads = unpushed ? mine : theirs;
-  return push ? { ...common, remote: origin, origin, seen: theirs, heads } : hold(elsewhere, heads);
+  return push ? { ...common, remote: origin, origin, seen: theirs, heads } : hold(onRemote, heads);
 }
 
 /** Shows the branches in the user's repository too. One that is checked out, or has commits of its own, stays. */

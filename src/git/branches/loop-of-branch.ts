@@ -1,7 +1,7 @@
 import { parseState } from "../../core/model/migrations/parse-state.js";
 import { partOfBranch } from "../../core/model/parts.js";
 import { stateBranch } from "../../core/model/state-commit.js";
-import { commitFiles } from "../commit-files.js";
+import { commitFiles } from "../objects.js";
 import { type Repository, readRefs } from "../repository.js";
 
 /** The loop that one of the runner's own branches belongs to. */

@@ -7,7 +7,7 @@ import { RunnerError } from "../../errors/runner-error.js";
 import { lfsObjectsIn, uploadLfs } from "../lfs.js";
 import type { OwnGit } from "../own-git.js";
 import { commitTree } from "../trees.js";
-import { DECLINED, DENIED, explain, refusedForChange, UNKNOWN, UNKNOWN_TEXT } from "./refusals.js";
+import { DECLINED, DENIED, explain, refusedForChange, resultByHeads, UNKNOWN, UNKNOWN_TEXT } from "./refusals.js";
 import { Signer, type Signing } from "./signer.js";
 
 export interface OriginSettings {
@@ -34,15 +34,21 @@ export function originRemote(own: OwnGit, settings: OriginSettings): Origin {
     settings.sleep(backoff(settings.retryWaitMs / 4, failures));
 
   function read(args: string[]): Promise<string> {
-    let lasting = false;
+    let isPermanent = false;
     async function once(): Promise<string> {
-      const { code, stdout, stderr, late } = await git.try(args);
+      const { code, stdout, stderr, timedOut } = await git.try(args);
       if (code === 0) return stdout.toString();
-      lasting = late || DENIED.test(stderr) || /not appear to be a git|not found/.test(stderr);
+      isPermanent = timedOut || DENIED.test(stderr) || /not appear to be a git|not found/.test(stderr);
       const fix = UNKNOWN.test(stderr) ? UNKNOWN_TEXT : "Check its URL and the token.";
       throw new RunnerError("environment", `Cannot read from the remote "origin". ${fix}\n${stderr}`);
     }
-    return retry(once, { tries: FETCH_TRIES, when: () => !lasting, wait });
+    return retry(once, { tries: FETCH_TRIES, when: () => !isPermanent, wait });
+  }
+
+  /** Each commit gets a ref, so that the next fetch can tell the remote that we have it. */
+  async function fetch(commits: readonly string[], flags: string[] = []): Promise<void> {
+    const refspecs = commits.map((commit) => `+${commit}:refs/seen/${commit}`);
+    await read(["fetch", "--quiet", "--no-tags", "--no-recurse-submodules", ...flags, "origin", ...refspecs]);
   }
 
   const listArgs = (branches: readonly string[]): string[] => [
@@ -65,9 +71,7 @@ export function originRemote(own: OwnGit, settings: OriginSettings): Origin {
         settings.have.map((commit, index) => `update refs/have/${index} ${commit}\n`).join(""),
       );
     }
-    const deepen = existsSync(join(own.gitDir, "shallow")) ? ["--unshallow"] : [];
-    const refspecs = wanted.map((commit) => `+${commit}:refs/seen/${commit}`);
-    await read(["fetch", "--quiet", "--no-tags", "--no-recurse-submodules", ...deepen, "origin", ...refspecs]);
+    await fetch(wanted, existsSync(join(own.gitDir, "shallow")) ? ["--unshallow"] : []);
     for (const commit of wanted) fetched.add(commit);
     return found;
   }
@@ -83,7 +87,7 @@ export function originRemote(own: OwnGit, settings: OriginSettings): Origin {
    * Whether a hook that declined the new commit would take it with no change in it. Nothing is written either way: the
    * push also asks for two branches that cannot both exist, which git finds out after the hooks have run.
    */
-  async function takesItEmpty(updates: readonly RefUpdate[]): Promise<boolean> {
+  async function acceptsEmptyCommit(updates: readonly RefUpdate[]): Promise<boolean> {
     const state = updates.find(({ branch }) => branch.startsWith(stateBranch("")));
     const work = updates.find((update) => update !== state && update.to !== update.from);
     if (!work?.to || !state) return false;
@@ -100,10 +104,10 @@ export function originRemote(own: OwnGit, settings: OriginSettings): Origin {
 
   async function send(commits: readonly string[], args: string[]): Promise<{ result: PushResult; output: string }> {
     const notUploaded = await uploadLfs(own, await lfsObjectsIn(own, [...commits, "--not", ...fetched]));
-    const { code, stdout, stderr, late } = notUploaded ?? (await git.try(args));
+    const { code, stdout, stderr, timedOut } = notUploaded ?? (await git.try(args));
     const output = `${stderr}\n${stdout}`;
-    if (late) gaveUp = { kind: "failed", message: `The push did not finish. ${stderr}`, final: true };
-    return { result: (late && gaveUp) || (code === 0 ? { kind: "pushed" } : explain(output)), output };
+    if (timedOut) gaveUp = { kind: "failed", message: `The push did not finish. ${stderr}`, final: true };
+    return { result: (timedOut && gaveUp) || (code === 0 ? { kind: "pushed" } : explain(output)), output };
   }
 
   function upload(commit: string, ref: string): Promise<PushResult> {
@@ -116,24 +120,20 @@ export function originRemote(own: OwnGit, settings: OriginSettings): Origin {
     return retry(once, { tries: FETCH_TRIES, when: () => !gaveUp, wait });
   }
 
-  const signer = settings.signing && new Signer(own, { known: fetched, read, upload }, settings.signing);
+  const signer = settings.signing && new Signer(own, { known: fetched, fetch, upload }, settings.signing);
 
   async function push(updates: readonly RefUpdate[]): Promise<PushResult> {
-    const foregone = gaveUp ?? updates.map(({ to }) => signer?.refusalOf(to)).find(Boolean);
-    if (foregone) return foregone;
+    const knownFailure = gaveUp ?? updates.map(({ to }) => signer?.refusalOf(to)).find(Boolean);
+    if (knownFailure) return knownFailure;
     const commits = updates.flatMap(({ to }) => to ?? []);
     let { result, output } = await send(commits, pushArgs(updates));
     // GitHub's own refusals say whether they are about the change. Another server's hook has to be asked.
     const unclear =
       result.kind === "refused" && result.cause === "rules" && DECLINED.test(output) && !/GH0\d\d/.test(output);
-    if (unclear && (await takesItEmpty(updates))) return refusedForChange(output);
+    if (unclear && (await acceptsEmptyCommit(updates))) return refusedForChange(output);
     if (result.kind === "failed") {
-      // A push can go through and still report a failure.
       const listing = await git.maybe(listArgs(updates.map(({ branch }) => branch)));
-      if (listing === undefined) return result;
-      const now = parseHeads(listing);
-      if (updates.every(({ branch, to }) => now.get(branch) === to)) result = { kind: "pushed" };
-      else if (updates.some(({ branch, from }) => now.get(branch) !== from)) result = { kind: "stale" };
+      if (listing !== undefined) result = resultByHeads(updates, parseHeads(listing)) ?? result;
     }
     if (result.kind === "pushed") for (const commit of commits) fetched.add(commit);
     return result;

@@ -1,8 +1,7 @@
-import type { PushResult } from "../../core/model/repo.js";
+import type { PushResult, RefUpdate } from "../../core/model/repo.js";
 import { tail } from "../../text/untrusted.js";
-import { branchInTheWay } from "./remote.js";
 
-type Refusal = Extract<PushResult, { kind: "refused" }>;
+export type Refusal = Extract<PushResult, { kind: "refused" }>;
 
 export const DENIED =
   /error: 40[13]|Permission to .* denied|Write access .* not granted|Authentication failed|could not read Username|Permission denied \(|read.only/i;
@@ -15,6 +14,10 @@ export const DECLINED = /hook declined/;
 
 const WRITE_FIX = "In a workflow, give the job `contents: write`; elsewhere, check your git credentials.";
 const FOR_CHANGE = "The remote refused the change for what it holds. Take that out, or ask.";
+
+export function branchInTheWay(detail: string): string {
+  return `Git cannot hold a branch whose name is a folder of another's (${detail}). Rename or delete that branch.`;
+}
 
 /** The first that matches wins. */
 const REFUSALS: [RegExp, Refusal["cause"], string][] = [
@@ -71,4 +74,13 @@ export function explain(output: string): PushResult {
   const [, cause, message] = REFUSALS.find(([pattern]) => pattern.test(output)) ?? [];
   if (cause) return { kind: "refused", cause, message: `${message}\n${detailOf(output)}` };
   return { kind: "failed", message: `The push failed.\n${detailOf(output)}` };
+}
+
+/** A push can go through and still report a failure. This tells from the branches' heads afterwards what happened, if they show it. */
+export function resultByHeads(
+  updates: readonly RefUpdate[],
+  heads: ReadonlyMap<string, string>,
+): PushResult | undefined {
+  if (updates.every(({ branch, to }) => heads.get(branch) === to)) return { kind: "pushed" };
+  return updates.some(({ branch, from }) => heads.get(branch) !== from) ? { kind: "stale" } : undefined;
 }

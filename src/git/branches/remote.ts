@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { PushResult, RefUpdate, Remote } from "../../core/model/repo.js";
 import { RunnerError } from "../../errors/runner-error.js";
-import { checkedOutOf, type Repository, readRefs } from "../repository.js";
+import { checkedOutOf, type Repository, readRefs, refsUnder } from "../repository.js";
+import { branchInTheWay, resultByHeads } from "./refusals.js";
 
 const STALE_LOCK_MS = 1000;
 
@@ -25,11 +26,8 @@ export async function removeStaleLocks(gitDir: string, locks: readonly string[])
 export function localRemote(repository: Repository): Remote {
   const { git } = repository;
   async function heads(branches: readonly string[]): Promise<Map<string, string>> {
-    const refs = await readRefs(
-      git,
-      branches.map((branch) => `refs/heads/${branch}`),
-    );
-    return new Map([...refs].map(([ref, commit]) => [ref.slice("refs/heads/".length), commit]));
+    const refs = branches.map((branch) => `refs/heads/${branch}`);
+    return refsUnder("refs/heads/", await readRefs(git, refs));
   }
   return {
     heads,
@@ -54,15 +52,10 @@ export function localRemote(repository: Repository): Remote {
         .with({ config: [["core.filesRefLockTimeout", "1100"]] })
         .try(["update-ref", "-m", "ralph", "--stdin"], lines.join(""));
       if (code === 0) return { kind: "pushed" };
-      const now = await heads(updates.map(({ branch }) => branch));
-      if (updates.every(({ branch, to }) => now.get(branch) === to)) return { kind: "pushed" };
-      if (updates.some(({ branch, from }) => now.get(branch) !== from)) return { kind: "stale" };
+      const result = resultByHeads(updates, await heads(updates.map(({ branch }) => branch)));
+      if (result) return result;
       if (/exists; cannot create/.test(stderr)) throw new RunnerError("environment", branchInTheWay(stderr));
       return { kind: "failed", message: `Cannot update the branches: ${stderr}` };
     },
   };
-}
-
-export function branchInTheWay(detail: string): string {
-  return `Git cannot hold a branch whose name is a folder of another's (${detail}). Rename or delete that branch.`;
 }

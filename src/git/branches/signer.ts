@@ -5,12 +5,12 @@ import { RunnerError } from "../../errors/runner-error.js";
 import { log } from "../git-repo.js";
 import type { OwnGit } from "../own-git.js";
 import { commitTree } from "../trees.js";
+import type { Refusal } from "./refusals.js";
 
 // GitHub signs a commit that it makes itself. The tree gets there by a push to a ref that is no branch, which no rule on
 // signatures covers and which starts no workflow.
 
 export type CommitContent = Pick<StoredCommit, "tree" | "parents" | "message">;
-type Refusal = Extract<PushResult, { kind: "refused" }>;
 
 /** What is asked of GitHub's API. */
 export interface Signing {
@@ -19,11 +19,11 @@ export interface Signing {
   create(content: CommitContent): Promise<string>;
 }
 
-/** What is asked of the remote. `read` and `upload` try again by themselves. */
-export interface Wire {
+/** What is asked of the remote. `fetch` and `upload` try again by themselves. */
+export interface SigningRemote {
   /** Commits that the remote is known to have. */
   readonly known: ReadonlySet<string>;
-  read(args: string[]): Promise<string>;
+  fetch(commits: readonly string[]): Promise<void>;
   upload(commit: string, ref: string): Promise<PushResult>;
 }
 
@@ -38,7 +38,7 @@ export class Signer {
 
   constructor(
     private readonly own: OwnGit,
-    private readonly wire: Wire,
+    private readonly remote: SigningRemote,
     private readonly signing: Signing,
   ) {}
 
@@ -49,9 +49,9 @@ export class Signer {
 
   /** Signs all that the remote lacks of these commits' history. */
   async sign(branch: string, tips: readonly string[], base: string): Promise<NewIds> {
-    const fresh = tips.filter((tip) => !this.wire.known.has(tip));
+    const fresh = tips.filter((tip) => !this.remote.known.has(tip));
     if (fresh.length === 0 || !(await this.signing.isWanted(branch))) return new Map();
-    const commits = await log(this.own.git, fresh, { not: [base, ...this.wire.known, ...this.made] });
+    const commits = await log(this.own.git, fresh, { not: [base, ...this.remote.known, ...this.made] });
     return this.signInOrder(commits.map(described));
   }
 
@@ -76,7 +76,7 @@ export class Signer {
           this.refused.set(unsigned, refusal);
           ids.set(commit.sha, unsigned);
         } else {
-          const content = { tree: commit.tree, parents, message: await this.crediting(commit) };
+          const content = { tree: commit.tree, parents, message: await this.withCoAuthor(commit) };
           const signed = await this.signing.create(content);
           contents.set(signed, content);
           ids.set(commit.sha, signed);
@@ -91,7 +91,7 @@ export class Signer {
 
   /** A refusal of what the commit holds is its job's to hear, as it would be without signing. */
   private async upload(commit: string, ref: string): Promise<Refusal | undefined> {
-    const result = await this.wire.upload(commit, ref);
+    const result = await this.remote.upload(commit, ref);
     if (result.kind === "pushed") return undefined;
     if (result.kind === "refused" && result.cause !== "rules") return result;
     throw new RunnerError(
@@ -101,7 +101,7 @@ export class Signer {
   }
 
   /** GitHub signs only as the token's own bot, so a person's commit has to name its author in the message. */
-  private async crediting({ message, author: { name, email }, ours }: Commit): Promise<string> {
+  private async withCoAuthor({ message, author: { name, email }, ours }: Commit): Promise<string> {
     if (ours || email === this.own.identity.email) return message;
     const args = ["interpret-trailers", "--no-divider", "--if-exists=addIfDifferent"];
     return this.own.git.text([...args, `--trailer=Co-authored-by: ${name} <${email}>`], `${message}\n`);
@@ -111,9 +111,7 @@ export class Signer {
   private async fetch(contents: ReadonlyMap<string, CommitContent>): Promise<void> {
     const wanted = [...contents.keys()].filter((commit) => !this.made.has(commit));
     if (wanted.length === 0) return;
-    // With a ref, the next fetch can say that it has them.
-    const refspecs = wanted.map((commit) => `+${commit}:refs/seen/${commit}`);
-    await this.wire.read(["fetch", "--quiet", "--no-tags", "--no-recurse-submodules", "origin", ...refspecs]);
+    await this.remote.fetch(wanted);
     const found = await log(this.own.git, wanted, { only: true });
     for (const id of wanted) {
       const [asked, got] = [contents.get(id), found.find(({ sha }) => sha === id)];

@@ -15,8 +15,6 @@ const LARGE_FOLDER = 200;
 const LARGE_INDEX_BYTES = 500_000;
 const FEW_FILES = 20;
 const MAX_PEEK_BYTES = 100_000_000;
-const PATTERNS = { env: { GIT_LITERAL_PATHSPECS: "0" } };
-
 export function orThrow(command: string | undefined, { code, stderr }: GitResult, more = ""): void {
   if (code === 0) return;
   const fix = /filter/.test(stderr)
@@ -135,7 +133,7 @@ export class Checkout {
   /** `git add`, but not inside submodules, where it would run a git that reads the settings which anyone wrote there. */
   async add(flags: readonly string[], except: readonly string[] = []): Promise<GitResult> {
     const outside = [...(await this.submodulePaths()), ...except].map((path) => `:(exclude,literal)${path}`);
-    const result = await this.git.with(PATTERNS).try(["add", ...flags, "--", ...outside]);
+    const result = await this.git.withGlobs.try(["add", ...flags, "--", ...outside]);
     this.indexed = result.code === 0 && result.stderr === "" && except.length === 0;
     return result;
   }
@@ -211,10 +209,7 @@ export class Checkout {
     const lists = await Promise.all([
       // Either brings the index's times up to date, and `diff` has to look at every file.
       onlyMoved
-        ? this.git
-            .with(PATTERNS)
-            .try(["add", "--refresh", "--", ":(glob)*"])
-            .then(() => [])
+        ? this.git.withGlobs.try(["add", "--refresh", "--", ":(glob)*"]).then(() => [])
         : this.git.fields(["diff", ...names]),
       this.git.fields(["diff-index", "--cached", ...names]),
     ]).catch(() => undefined);

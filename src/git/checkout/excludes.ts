@@ -1,5 +1,8 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
 import { join } from "node:path";
+import { configValue } from "../git.js";
+import type { Repository } from "../repository.js";
 
 /** Never committed unless already tracked, even where a project forgot to ignore them. */
 const ALWAYS_IGNORED = ["node_modules/", "__pycache__/", ".venv/", ".pytest_cache/", "**/.agent/history/"];
@@ -8,6 +11,16 @@ export const isAlwaysIgnored = (path: string): boolean =>
   ALWAYS_IGNORED.some((pattern) => `/${path}`.includes(`/${pattern.replace("**/", "")}`));
 
 const asPattern = (path: string): string => `/${path.replace(/[\\*?[\] #!]/g, "\\$&")}`;
+
+/** What the user's own git ignores besides `.gitignore`. */
+export function userExcludes({ gitDir, config }: Repository, env: Record<string, string>): string {
+  const home = env.HOME || homedir();
+  const personal =
+    configValue(config, "core.excludesfile")?.replace(/^~/, home) ??
+    join(env.XDG_CONFIG_HOME || join(home, ".config"), "git/ignore");
+  const files = [personal, join(gitDir, "info/exclude")].filter((file) => existsSync(file));
+  return files.map((file) => readFileSync(file, "utf8")).join("\n");
+}
 
 /** What is ignored besides `.gitignore`, for the agent and the checks alike. */
 export class Excludes {

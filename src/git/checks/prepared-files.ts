@@ -238,14 +238,14 @@ export class PreparedFiles {
     if (!this.files || !resetToSetUp(await this.extras(), this.files)) return false;
     // Python's caches go by a file's size and its time to the second, so a quick edit could pass for no edit.
     const second = (stat: Stats): number => Math.floor(stat.mtimeMs / 1000);
-    const lookalikes = before.flatMap(({ path, old }) => {
+    const sameSizeAndSecond = before.flatMap(({ path, old }) => {
       const now = statOf(path);
       return old && now?.isFile() && now.size === old.size && second(now) <= second(old)
         ? [{ path, at: second(old) + 1 }]
         : [];
     });
-    for (const { path, at } of lookalikes) utimesSync(join(checkout.root, path), at, at);
-    if (lookalikes.length > 0) await checkout.refresh();
+    for (const { path, at } of sameSizeAndSecond) utimesSync(join(checkout.root, path), at, at);
+    if (sameSizeAndSecond.length > 0) await checkout.refresh();
     if (this.copiedIn) return true;
     await this.copyIn(commit);
     await this.noteFiles();

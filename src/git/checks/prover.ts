@@ -2,8 +2,8 @@ import type { FileChange } from "../../core/model/change.js";
 import type { Prover, TestChanges } from "../../core/model/proof.js";
 import type { Files } from "../../core/model/task.js";
 import type { Verifier } from "../../core/model/workspace.js";
-import { commitFiles } from "../commit-files.js";
 import type { Git } from "../git.js";
+import { commitFiles } from "../objects.js";
 import { commitTree, diffTrees, undoChanges, withFile } from "../trees.js";
 
 export interface ProverSettings {
@@ -20,7 +20,7 @@ const SYNTAX_ERROR = Buffer.from("\n)( ]{ broken on purpose\n");
 /** Its commits hold one half of the candidate, and are never pushed. */
 export function gitProver(settings: ProverSettings, candidate: { start: string; tree: string }): Prover {
   const { verifier, goesWithTests } = settings;
-  const git = settings.git.with({ config: [["commit.gpgsign", "false"]] });
+  const git = settings.git.unsigned;
 
   async function treeWith(half: "tests" | "code"): Promise<string> {
     const changes = await diffTrees(git, candidate.start, candidate.tree);
@@ -39,9 +39,8 @@ export function gitProver(settings: ProverSettings, candidate: { start: string; 
     async newTestsOnOldCode(broken = []) {
       let tree = await treeWith("tests");
       const files = commitFiles(git, tree);
-      const contents = await Promise.all(broken.map((path) => files.read(path)));
-      for (const [index, path] of broken.entries()) {
-        const content = contents[index];
+      for (const path of broken) {
+        const content = await files.read(path);
         if (content) tree = await withFile(git, tree, path, Buffer.concat([content, SYNTAX_ERROR]));
       }
       return commitTree(git, tree, [candidate.start], "test: try the new tests on the old code\n");

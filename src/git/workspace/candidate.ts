@@ -7,11 +7,11 @@ import { makePatch } from "../../core/series/patches.js";
 import { fence, head } from "../../text/untrusted.js";
 import type { Checkout } from "../checkout/checkout.js";
 import type { GitVerifier } from "../checks/verifier.js";
-import { commitFiles } from "../commit-files.js";
+import { commitFiles } from "../objects.js";
 import { excessScreenshots, screenshotsLeftOut } from "../screenshots.js";
-import { diffTrees, editTree, undoChanges } from "../trees.js";
+import { diffTrees, undoChanges, withEntries } from "../trees.js";
 import { filtersOf, missingFilter } from "./filters.js";
-import type { InFlight } from "./in-flight.js";
+import type { InFlight } from "./saved-work.js";
 import { conflictNote } from "./saved-work.js";
 import type { Screening } from "./screen-change.js";
 import { screenChange } from "./screen-change.js";
@@ -64,11 +64,11 @@ export class GitCandidate implements Candidate {
 
   async takeRewrites(job: Job): Promise<string[]> {
     const { git, verifier, checksFiles, isBookkeeping } = this.settings;
-    const dirty = await verifier.rewrites();
-    if (dirty === undefined) return [];
+    const rewritten = await verifier.rewrites();
+    if (rewritten === undefined) return [];
     const from = this.made?.marked ?? this.tree;
-    await checksFiles.switchTo(dirty);
-    const { change, tree } = await screenChange(this.settings, checksFiles, { job, from, to: dirty });
+    await checksFiles.switchTo(rewritten);
+    const { change, tree } = await screenChange(this.settings, checksFiles, { job, from, to: rewritten });
     const rejected = new Set(change.violations.map(({ path }) => path));
     const taken = (await diffTrees(git, tree, from)).filter(({ path }) => !rejected.has(path) && !isBookkeeping(path));
     // The diff runs backwards, so undoing it applies the rewrites.
@@ -86,7 +86,7 @@ export class GitCandidate implements Candidate {
       ({ path, blob }) => blob && !missingFilter(filters.get(path), checksFiles.filters),
     );
     const entries = stored.map(({ path, blob }) => `100644 ${blob}\t${path}\0`).join("");
-    const all = await editTree(git, tree, (index) => index.text(["update-index", "-z", "--index-info"], entries));
+    const all = await withEntries(git, tree, entries);
     const [files, own] = await Promise.all([diffTrees(git, tree, all), diffTrees(git, start, tree)]);
     const [before, after] = [commitFiles(git, tree), commitFiles(git, all)];
     const { violations } = await inspect(job, { files, before, after, peek: () => undefined });

@@ -21,8 +21,7 @@ const lfsFilter = (skip: string): GitConfig => [
 async function hasOnlyPointers({ git, lfs }: OwnGit, commit: string): Promise<boolean> {
   if (existsSync(join(lfs, "objects"))) return false;
   const pattern = ":(glob)**/.gitattributes";
-  const search = git.with({ env: { GIT_LITERAL_PATHSPECS: "0" } });
-  if ((await search.try(["grep", "-qF", "filter=lfs", commit, "--", pattern])).code !== 0) return false;
+  if ((await git.withGlobs.try(["grep", "-qF", "filter=lfs", commit, "--", pattern])).code !== 0) return false;
   return Boolean(await git.maybe(["lfs", "ls-files", "--name-only", commit]));
 }
 

@@ -2,9 +2,9 @@ import type { Change, FileChange, Violation } from "../../core/model/change.js";
 import type { Conflict } from "../../core/model/state.js";
 import type { Files } from "../../core/model/task.js";
 import { withMarkersLeft } from "../../core/series/conflicts.js";
-import { commitFiles } from "../commit-files.js";
 import type { Git } from "../git.js";
 import { isSetAside } from "../merge.js";
+import { commitFiles } from "../objects.js";
 import { diffTrees } from "../trees.js";
 
 /**

@@ -15,11 +15,11 @@ import { head } from "../../text/untrusted.js";
 import type { Checkout } from "../checkout/checkout.js";
 import { gitProver, type ProverSettings } from "../checks/prover.js";
 import type { GitVerifier } from "../checks/verifier.js";
-import { commitFiles } from "../commit-files.js";
+import { commitFiles } from "../objects.js";
 import { diffTrees } from "../trees.js";
 import type { CandidateSettings } from "./candidate.js";
 import { GitCandidate } from "./candidate.js";
-import type { Work } from "./in-flight.js";
+import type { Work } from "./saved-work.js";
 import { restorePatch } from "./saved-work.js";
 import { screenChange } from "./screen-change.js";
 import { forcedFiles, forkPoint, snapshot } from "./snapshot.js";
@@ -110,9 +110,9 @@ export class GitWorkspace implements Workspace {
     const untracked = (): Promise<string[]> =>
       checkout.git.fields(["ls-files", "-z", "--others", "--exclude-standard"]);
     const [before, extras, edited] = [new Set(await untracked()), await checkout.extras(), await checkout.modified()];
-    let litter: string[] = [];
+    let servicesFiles: string[] = [];
     const { result } = await services.during(async (serving) => {
-      litter = (await untracked()).filter((path) => !before.has(path));
+      servicesFiles = (await untracked()).filter((path) => !before.has(path));
       const rewritten = (await checkout.modified()).filter((path) => !edited.includes(path));
       this.served = new Map(rewritten.map((path) => [path, checkout.peek(path)]));
       const made = (await checkout.extras()).filter((path) => !extras.includes(path));
@@ -122,8 +122,8 @@ export class GitWorkspace implements Workspace {
     checkout.touched();
     checkout.activate();
     // What the services made as they started, such as a log, is not the agent's work. Git follows no link to it.
-    for (let at = 0; at < litter.length; at += PATHS_AT_ONCE)
-      await checkout.git.try(["clean", "-fq", "--", ...litter.slice(at, at + PATHS_AT_ONCE)]);
+    for (let at = 0; at < servicesFiles.length; at += PATHS_AT_ONCE)
+      await checkout.git.try(["clean", "-fq", "--", ...servicesFiles.slice(at, at + PATHS_AT_ONCE)]);
     const asServed = [...this.served.keys()].filter((path) => this.isAsServed(path, checkout.peek(path)));
     if (asServed.length > 0)
       await checkout.git.text(["checkout-index", "--force", "-z", "--stdin"], `${asServed.join("\0")}\0`);

@@ -1,8 +1,34 @@
 import { posix } from "node:path";
 import { matchTasks } from "../core/jobs/match-tasks.js";
 import type { Task, TaskSource } from "../core/model/task.js";
-import { commitFiles } from "./commit-files.js";
+import { allTrailers } from "../text/trailers.js";
 import type { Git } from "./git.js";
+import { commitFiles } from "./objects.js";
+
+// What the commit history says about the tasks.
+
+/** When each task was last landed or reverted. Whole messages are searched, since a squash buries the trailers. */
+export async function lastTrailers(
+  git: Git,
+  range: readonly string[],
+): Promise<Map<string, { done: boolean; at: number }>> {
+  const log = await git.fields([
+    "log",
+    "-z",
+    "--reverse",
+    "--topo-order",
+    "--grep=Ralph-",
+    "--format=%ct%n%B",
+    ...range,
+  ]);
+  const latest = new Map<string, { done: boolean; at: number }>();
+  for (const entry of log) {
+    for (const [name, id] of allTrailers(entry))
+      if (name === "Task" || name === "Revert")
+        latest.set(id, { done: name === "Task", at: Number.parseInt(entry, 10) * 1000 });
+  }
+  return latest;
+}
 
 const COMMITS_SEARCHED = "200";
 
