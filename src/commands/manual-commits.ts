@@ -56,29 +56,25 @@ export async function commitForReplies(session: Session, ledger: Ledger, forge: 
       async () => {
         await prepareSandbox(here);
         opened ??= await openWorkspaces(here, host.signal);
-        return opened.workspaces[0]?.verifier;
+        return opened.workspaces[0].verifier;
       },
     );
   }
   const unchecked = ledger.state.jobs.every(({ checks }) => checks.length === 0);
-  const elsewhere: OwnCommitCheck = unchecked
+  const withoutRunningChecks: OwnCommitCheck = unchecked
     ? ownCommitCheck({ ledger, ports: { ...ports, signal: host.signal } }, async () => undefined)
     : async () => ({ kind: "later" });
   const { resume, shipping, parts, jobs } = ledger.state;
   const replays = jobs.some(({ chore }) => chore && chore.kind !== "done") || shipping.some(({ only }) => only);
   try {
-    const check = replays && existsSync(fileOf(session)) && !lockHolder(lock) ? await checkHere() : elsewhere;
+    const check =
+      replays && existsSync(fileOf(session)) && !lockHolder(lock) ? await checkHere() : withoutRunningChecks;
     const settings = { resume, runId: "cli", runUrl: undefined, onQuestion: "continue" } as const;
-    const run = {
-      ledger,
-      ports: { ...ports, ...(forge && { forge }) },
-      settings,
-      followed: {},
-    };
-    const lineUp = (): Promise<unknown> => followBase(run, { refetch: false, withBase: false, check });
-    if (replays) await lineUp();
+    const run = { ledger, ports: { ...ports, ...(forge && { forge }) }, settings, followed: {} };
+    const rebuildSeries = (): Promise<unknown> => followBase(run, { refetch: false, withBase: false, check });
+    if (replays) await rebuildSeries();
     await makeManualCommits(ledger, ports, check);
-    if (shipping.length + parts.length > 0) await lineUp();
+    if (shipping.length + parts.length > 0) await rebuildSeries();
     if (replays) await ports.project.settle(ledger.tip, []);
     if (ledger.hasStaged) await ledger.save();
   } finally {

@@ -54,7 +54,7 @@ export async function plan(
   await Promise.all([learnSecrets(session), agent.prepare()]);
   const opened = await openWorkspaces(session, host.signal);
   try {
-    const { cwd } = (await opened.workspaces[0]?.begin(branches.base)) ?? { cwd: "" };
+    const { cwd } = await opened.workspaces[0].begin(branches.base);
     const root = resolve(cwd, posix.relative(`/${directory}`, "/"));
     writeFiles(root, given);
     const drafted = diskFiles(root);

@@ -1,6 +1,5 @@
 import { posix } from "node:path";
 import type { Options } from "../config/options.js";
-import { reportingOptions } from "../config/resume-info.js";
 import { NO_LIST } from "../core/jobs/single-prompt.js";
 import { newState, type ResumeInfo, type State } from "../core/model/state.js";
 import { holdsMarks, type TaskSource } from "../core/model/task.js";
@@ -17,7 +16,7 @@ import { protectedByOptions } from "../session/folders.js";
 import { forgeFor } from "../session/forge.js";
 import type { ActionsJob, Host } from "../session/host.js";
 import { type Located, locate } from "../session/locate.js";
-import { commonPorts, openStore, type Uses } from "../session/session.js";
+import { commonPorts, openStore, reportingOptions, type Uses } from "../session/session.js";
 import { isTracker, trackerPath, trackerSource } from "../session/trackers.js";
 import { findTaskSource } from "../tasks/index.js";
 import { plannedIssues, readIssuePlans } from "../tasks/planned-from.js";

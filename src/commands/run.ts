@@ -17,7 +17,6 @@ import { agentFor, transcriptFolder } from "../session/agent.js";
 import { forgeFor } from "../session/forge.js";
 import type { Host } from "../session/host.js";
 import { LOCKS } from "../session/locate.js";
-import { endedTeller, runnerOf } from "../session/runner.js";
 import { prepareSandbox, stopSandbox } from "../session/sandbox.js";
 import { learnSecrets } from "../session/secrets.js";
 import { openSession, type Session } from "../session/session.js";
@@ -26,7 +25,7 @@ import { rememberChecks } from "./manual-commits.js";
 import { notedSpending } from "./outside-spending.js";
 import { restoreStores, saveStores } from "./package-stores.js";
 import { preflight } from "./preflight.js";
-import { checkSharing, runnersOnList } from "./sharing.js";
+import { checkSharing, runEndChecker, runnerOf, runnersOnList } from "./sharing.js";
 import { warnOfUncommittedTasks } from "./uncommitted-tasks.js";
 
 const NO_FORGE: Forge = { pendingEvents: async () => [], pullChanges: async () => [], sync: async () => {} };
@@ -85,7 +84,7 @@ async function runSession(session: Session, settings: Settings): Promise<RunRepo
     ...session.ports,
     agent,
     forge: forge && session.branches.remote.onlyHolds ? heldForge(forge) : (forge ?? NO_FORGE),
-    hasEnded: endedTeller(settings.runner, forge),
+    hasEnded: runEndChecker(settings.runner, forge),
     signal,
     allowedHosts: () => session.networks.allowed,
     refusedHosts: () => [...session.networks.refused],

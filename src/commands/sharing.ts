@@ -1,10 +1,48 @@
+import { hostname } from "node:os";
 import type { Options } from "../config/options.js";
 import type { Ports } from "../core/model/ports.js";
+import type { Runner } from "../core/model/state.js";
+import type { PeerSettings } from "../core/run/peers.js";
 import { isOverdue } from "../core/sharing/leases.js";
 import { RunnerError } from "../errors/runner-error.js";
+import type { GitHubForge } from "../github/forge.js";
+import { clock } from "../process/clock.js";
+import { isAlive, shortHash, thisProcess } from "../process/whereabouts.js";
 import type { Uses } from "../session/session.js";
 
+// How a run relates to the other runs that work on the same list.
+
 type MatrixOption = "matrix-size" | "name" | "tasks" | "base" | "config" | "working-directory";
+
+const ASK_AGAIN_MS = 5 * 60_000;
+
+export function runnerOf(
+  { host: { actions }, folder }: Uses<"host" | "folder">,
+  runId: string,
+): PeerSettings["runner"] {
+  const slot = actions ? `workflow ${actions.workflow}` : shortHash(hostname(), folder);
+  return { group: actions?.group ?? runId, seat: slot, process: thisProcess() };
+}
+
+/**
+ * Tells whether another run has ended. A process on this machine shows that by itself, and GitHub is asked about another
+ * workflow run. Where it will not say, a workflow's runs are taken to follow one another, as `concurrency` has them do.
+ */
+export function runEndChecker(
+  self: PeerSettings["runner"],
+  forge: GitHubForge | undefined,
+): (runner: Runner) => Promise<boolean> {
+  const asked = new Map<string, { at: number; ended: boolean | undefined }>();
+  return async ({ process, group, seat, url }) => {
+    const alive = isAlive(process);
+    if (alive !== undefined) return !alive;
+    if (group === self.group) return false;
+    const [, id, attempt] = (url && /^(\d+)-(\d+)$/.exec(group)) || [];
+    if (id && attempt && forge && clock.now() - (asked.get(group)?.at ?? 0) > ASK_AGAIN_MS)
+      asked.set(group, { at: clock.now(), ended: await forge.hasRunEnded(Number(id), Number(attempt)) });
+    return asked.get(group)?.ended ?? seat === self.seat;
+  };
+}
 
 /** The matrix's size, unless an option could give each of its jobs a list of its own. */
 export function runnersOnList(options: Pick<Options, MatrixOption>): number {

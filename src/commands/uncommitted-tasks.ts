@@ -8,6 +8,14 @@ import { head } from "../text/untrusted.js";
 /** Besides the list, these reach the agent from a commit. */
 const PROMPT_FILES = [".agent/PROMPT.md", ".agent/prd/SUMMARY.md"];
 
+/** The paths whose text differs. Line endings do not count, since git may change them at checkout. */
+export async function differingFiles(disk: Files, committed: Files, paths: readonly string[]): Promise<string[]> {
+  const text = async (files: Files, path: string): Promise<string | undefined> =>
+    (await files.read(path).catch(() => undefined))?.toString().replaceAll("\r", "");
+  const compared = paths.map(async (path) => ((await text(disk, path)) === (await text(committed, path)) ? [] : path));
+  return (await Promise.all(compared)).flat();
+}
+
 /** Warns of edits to the task list, its specs and the prompt that are only on the user's disk. */
 export async function warnOfUncommittedTasks({
   repository,
@@ -28,14 +36,7 @@ export async function warnOfUncommittedTasks({
     ...(there?.files ?? []),
     ...PROMPT_FILES.map((name) => posix.join(directory, name)),
   ]);
-  // Git may check files out with other line endings.
-  const text = async (files: Files, path: string): Promise<string | undefined> =>
-    (await files.read(path).catch(() => undefined))?.toString().replaceAll("\r", "");
-  const compared = [...paths].map(async (path) => {
-    const [mine, theirs] = await Promise.all([text(disk, path), text(committed, path)]);
-    return mine === theirs ? [] : [path];
-  });
-  const edited = (await Promise.all(compared)).flat();
+  const edited = await differingFiles(disk, committed, [...paths]);
   if (edited.length === 0) return;
   const known = new Set(there?.tasks.map(({ id }) => id));
   const added = (here?.tasks ?? []).map(({ id }) => id).filter((id) => !known.has(id));

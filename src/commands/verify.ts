@@ -1,4 +1,8 @@
+import { join, posix, relative, resolve } from "node:path";
+import { CONFIG_FILES, parseConfigFile, readConfigFile, type Setting } from "../config/file.js";
+import type { Options } from "../config/options.js";
 import type { OptionSources } from "../config/resolve.js";
+import { resolveOptions } from "../config/resolve.js";
 import { checksOfTask } from "../core/jobs/pick.js";
 import type { Check, CheckResult, VerifiedCommit } from "../core/model/check.js";
 import { failuresOf } from "../core/model/check.js";
@@ -7,15 +11,66 @@ import type { Task } from "../core/model/task.js";
 import type { Verifier } from "../core/model/workspace.js";
 import { joinChecks } from "../core/run/known-checks.js";
 import { messageOf } from "../errors/runner-error.js";
+import { removeTree } from "../files/remove-tree.js";
 import { type ListedCommit, listCommits } from "../git/branches/commit-range.js";
+import { guessBase, loopOfBranch } from "../git/branches/loop-of-branch.js";
+import { commitFiles } from "../git/objects.js";
 import { readRefs } from "../git/repository.js";
+import { takeLock } from "../process/lock.js";
 import { verifiedLine } from "../report/verified.js";
 import type { Host } from "../session/host.js";
+import { type Intent, LOCKS, type Located, locate, repositoryOf } from "../session/locate.js";
 import { prepareSandbox, stopSandbox } from "../session/sandbox.js";
 import { learnSecrets } from "../session/secrets.js";
 import type { Session, Uses } from "../session/session.js";
+import { assemble } from "../session/session.js";
 import { openWorkspaces } from "../session/workspaces.js";
-import { openVerifySession } from "./verify-session.js";
+
+/** The branch that is being verified may be the one on disk, and it must not choose its own checks. */
+async function baseConfig({ options, host, repository, own, branches, baseName }: Located): Promise<Setting[]> {
+  const { config } = options;
+  const named = config === undefined ? undefined : relative(repository.root, resolve(host.cwd, config));
+  const files = commitFiles(own.git, branches.base);
+  for (const path of named ? [named] : CONFIG_FILES.map((name) => posix.join(repository.directory, name))) {
+    const bytes = await files.read(path);
+    if (bytes) return parseConfigFile(bytes, `${baseName}:${path}`);
+  }
+  return config === undefined ? [] : readConfigFile(host.cwd, options["working-directory"], config);
+}
+
+/** Reviewers and workflows are often on the work branch or a part's, whose name says which loop is meant. */
+async function findLoop(options: Options, host: Host, intent: Intent): Promise<Located> {
+  const repository = await repositoryOf(options, host);
+  const current = host.actions ? host.env.GITHUB_HEAD_REF || host.actions.branch : repository.branch;
+  const name = loopOfBranch(current);
+  if (name === undefined) return locate(options, host, intent);
+  const target = host.actions && host.env.GITHUB_BASE_REF;
+  // A part's pull request may target another part.
+  const likelyBase = target && loopOfBranch(target) === undefined ? target : await guessBase(repository, name);
+  return locate({ ...options, name: options.name ?? name }, host, { ...intent, likelyBase });
+}
+
+/** The loop with the base's config, and with a folder of its own that is empty now and removed at the end. */
+async function openVerifySession(sources: OptionSources, host: Host): Promise<Session> {
+  const intent = { resuming: true, followPush: sources.given.push === undefined, mayLackList: true };
+  const located = await findLoop(resolveOptions(sources), host, intent);
+  const folder = host.actions ? join(located.folder, "verify") : `${located.folder}-verify`;
+  let release: (() => void) | undefined;
+  const close = (): void => {
+    if (release) removeTree(join(folder, "worker-1"));
+    release?.();
+    located.close();
+  };
+  try {
+    const options = { ...resolveOptions(sources, await baseConfig(located)), push: located.options.push, parallel: 1 };
+    release = takeLock(join(folder, LOCKS.run), `${located.name}-verify`);
+    removeTree(join(folder, "worker-1"));
+    return await assemble({ ...located, options, folder, inPlace: false, close }, intent);
+  } catch (error) {
+    close();
+    throw error;
+  }
+}
 
 async function commitsOf(
   { repository, own, branches, name, host }: Uses<"repository" | "own" | "branches" | "name" | "host">,
@@ -72,8 +127,7 @@ async function verifyAll(session: Session, commits: readonly ListedCommit[]): Pr
   const { host } = session;
   await Promise.all([learnSecrets(session), prepareSandbox(session)]);
   const opened = await openWorkspaces(session, host.signal);
-  const verifier = opened.workspaces[0]?.verifier;
-  if (!verifier) throw new Error("There is no workspace.");
+  const { verifier } = opened.workspaces[0];
   try {
     const verified: VerifiedCommit[] = [];
     for (const commit of commits) {

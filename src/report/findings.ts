@@ -9,11 +9,11 @@ export interface Finding {
   fix?: string | undefined;
 }
 
-type Looked = Omit<Finding, "topic"> & { topic?: string };
+export type FindingResult = Omit<Finding, "topic">;
 
 /** Turns whatever `look` throws into a finding, so that one obstacle hides no other. A RunnerError's message names its fix. */
-export async function examine(topic: string, look: () => Promise<Looked | Looked[]>): Promise<Finding[]> {
-  const found = await look().catch((error: unknown): Looked => ({ status: "problem", text: messageOf(error) }));
+export async function examine(topic: string, look: () => Promise<FindingResult | FindingResult[]>): Promise<Finding[]> {
+  const found = await look().catch((error: unknown): FindingResult => ({ status: "problem", text: messageOf(error) }));
   return [found].flat().map((result) => ({ topic, ...result }));
 }
 

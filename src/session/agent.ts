@@ -16,8 +16,9 @@ import { indent } from "../report/terminal/run.js";
 import { agentSandbox } from "./sandbox.js";
 import { serveToAgent } from "./sandbox-network.js";
 import { hiddenScriptAdvice, homesOf, kindOf } from "./sandbox-paths.js";
+import { environmentFor } from "./secrets.js";
 import type { Session, Uses } from "./session.js";
-import { cargoTargets, environmentFor } from "./workspaces.js";
+import { cargoTargets } from "./workspaces.js";
 
 export const transcriptFolder = ({ folder }: Uses<"folder">): string => join(folder, "artifact/transcripts");
 

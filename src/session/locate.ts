@@ -8,7 +8,7 @@ import type { State } from "../core/model/state.js";
 import { readState } from "../core/series/state-branch.js";
 import { RunnerError } from "../errors/runner-error.js";
 import { type Branches, checkName, findBranches } from "../git/branches/branches.js";
-import { likelyBaseOf, loopOfBranch } from "../git/branches/loop-of-branch.js";
+import { guessBase, loopOfBranch } from "../git/branches/loop-of-branch.js";
 import { gitRepo } from "../git/git-repo.js";
 import { createOwnGit, type OwnGit } from "../git/own-git.js";
 import { findRepository, type Repository, rememberRepository } from "../git/repository.js";
@@ -124,8 +124,7 @@ export async function locate(options: Options, host: Host, intent: Intent): Prom
   const repository = await repositoryOf(options, host);
   const current = actions?.branch ?? repository.branch;
   const loop = intent.fromOwnBranch && options.base === undefined ? loopOfBranch(current) : undefined;
-  const base =
-    options.base ?? intent.likelyBase ?? (loop === undefined ? current : await likelyBaseOf(repository, loop));
+  const base = options.base ?? intent.likelyBase ?? (loop === undefined ? current : await guessBase(repository, loop));
   if (base === undefined) throw new RunnerError("invalid", 'No branch is checked out. Switch to one, or set "base".');
   const name = options.name ?? loop ?? actions?.startedByReply?.name ?? base;
   await checkName(repository, name, base);
@@ -148,11 +147,7 @@ export async function locate(options: Options, host: Host, intent: Intent): Prom
     closeGit = own.close;
     const loopToSign = { sign: options.sign, name, base, stacked: options.pulls === "stack", gitSigns: own.git.signs };
     const waiting = { clock, signal: host.signal, deadline: limit.deadline, retryWaitMs: options["retry-wait"], warn };
-    const transport = {
-      signing: inActions && access ? signingOf(access, { ...loopToSign, ...waiting }) : undefined,
-      retryWaitMs: options["retry-wait"],
-      sleep: (ms: number) => clock.sleep(ms, host.signal),
-    };
+    const signing = inActions && access ? signingOf(access, { ...loopToSign, ...waiting }) : undefined;
     const git = intent.readOnly ? own.git.unsigned : own.git;
     const repo: Repo = gitRepo({ git }, () => branches.base);
     const branches: Branches = await findBranches({
@@ -163,7 +158,9 @@ export async function locate(options: Options, host: Host, intent: Intent): Prom
       base,
       push: options.push,
       inActions,
-      ...transport,
+      signing,
+      retryWaitMs: options["retry-wait"],
+      sleep: (ms) => clock.sleep(ms, host.signal),
     });
 
     const stored = branches.heads.state === undefined ? undefined : await readState(repo, branches.heads.state, name);

@@ -43,14 +43,19 @@ const copilotHome = (loop: SandboxContext): string => join(scratchOf(loop), "cop
 export const isCopilot = ({ options }: SandboxContext): boolean =>
   options.agent === "copilot" && !options["agent-command"];
 
-/** Where the files are that the command is to see in the checkout's place. */
-export type FilesAt = () => string;
+interface SandboxUse {
+  /** Set-up may reach more hosts. */
+  forSetup?: boolean;
+  /** Where the files are that the command is to see in the checkout's place. */
+  filesAt?: () => string;
+  alsoWritable?: string[];
+}
 
-function sandboxFor(
+/** The sandbox for a command that runs with this user's home. */
+export function sandboxFor(
   loop: SandboxContext,
   user: User,
-  alsoWritable: string[],
-  { forSetup = false, filesAt }: { forSetup?: boolean; filesAt?: FilesAt | undefined } = {},
+  { forSetup = false, filesAt, alsoWritable = [] }: SandboxUse = {},
 ): Sandbox | undefined {
   switch (kindOf(loop)) {
     case "bwrap":
@@ -74,13 +79,6 @@ function sandboxFor(
       return undefined;
   }
 }
-
-/** The sandbox for the services and the checks. The agent's services have the agent's home. */
-export const checksSandbox = (loop: SandboxContext, user: User, filesAt?: FilesAt): Sandbox | undefined =>
-  sandboxFor(loop, user, [], { filesAt });
-
-export const setupSandbox = (loop: SandboxContext, user: User, filesAt?: FilesAt): Sandbox | undefined =>
-  sandboxFor(loop, user, [], { forSetup: true, filesAt });
 
 /** For git's filters, which get the files read-only, the folders in `shown`, and no network unless it is open anyway. */
 export function filterSandbox(loop: SandboxContext): FilterSandbox | undefined {
@@ -185,24 +183,19 @@ export const hasOwnNetwork = (loop: SandboxContext): boolean => kindOf(loop) ===
 
 export function agentSandbox(loop: SandboxContext, hasCopilotToken: boolean): AgentSandbox {
   const { options } = loop;
-  const named = options["agent-command"] ? undefined : options.agent;
-  const wrap = sandboxFor(loop, "agent", [scratchOf(loop)]);
-  switch (kindOf(loop)) {
-    case "bwrap":
-      if (isCopilot(loop)) return copilotSandbox(loop, hasCopilotToken);
-      return { wrap, prepare: () => prepareSandbox(loop) };
-    case "sbx": {
-      if (options.confirm)
-        throw new RunnerError(
-          "invalid",
-          "An agent inside `sbx` cannot reach the runner to ask. Remove --confirm, or use `sandbox: bwrap`.",
-        );
-      const program = named && (options["agent-path"] ?? (named === "cursor" ? "cursor-agent" : named));
-      return { wrap, program, prepare: () => prepareSandbox(loop) };
-    }
-    default:
-      return { prepare: () => prepareSandbox(loop) };
-  }
+  const kind = kindOf(loop);
+  if (kind === "bwrap" && isCopilot(loop)) return copilotSandbox(loop, hasCopilotToken);
+  if (kind === "sbx" && options.confirm)
+    throw new RunnerError(
+      "invalid",
+      "An agent inside `sbx` cannot reach the runner to ask. Remove --confirm, or use `sandbox: bwrap`.",
+    );
+  const program = options["agent-path"] ?? (options.agent === "cursor" ? "cursor-agent" : options.agent);
+  return {
+    wrap: sandboxFor(loop, "agent", { alsoWritable: [scratchOf(loop)] }),
+    program: kind === "sbx" && !options["agent-command"] ? program : undefined,
+    prepare: () => prepareSandbox(loop),
+  };
 }
 
 /** After an interrupt, stops this project's sandbox and no other. */

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { parseEnv } from "node:util";
-import { secretValues } from "../process/environment.js";
+import { childEnvironment, secretValues } from "../process/environment.js";
 import { decodeLossy } from "../text/decode.js";
 import type { Uses } from "./session.js";
 
@@ -54,3 +54,14 @@ export function learnSecrets(session: Context & Uses<"repository", "copy">): Pro
 /** From the `.env` files at or below these paths, which a checkout of `commit` has and the commit does not. */
 export const learnEnvFiles = (session: Context, paths: readonly string[], commit: string): Promise<void> =>
   learn(session, valuesAt(paths), [session.branches.base, commit]);
+
+/** The environment for agents and checks: without the runner's tokens, and without the keys in `drop`. */
+export function environmentFor(
+  { host, options, access }: Uses<"host" | "access", "github-token" | "copilot-token" | "pass-env">,
+  drop: string[],
+): Record<string, string> {
+  const tokens = [access?.token, options["github-token"], options["copilot-token"]].filter(
+    (token) => token !== undefined,
+  );
+  return childEnvironment(host.env, { pass: options["pass-env"], drop, tokens });
+}

@@ -2,7 +2,6 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join, posix } from "node:path";
 import type { OptionName, Options } from "../config/options.js";
 import { maxCreditsOf } from "../config/options.js";
-import { reportingOptions } from "../config/resume-info.js";
 import { Ledger } from "../core/events/ledger.js";
 import { NO_LIST } from "../core/jobs/single-prompt.js";
 import type { AgentRequest } from "../core/model/agent.js";
@@ -111,6 +110,16 @@ export function commonPorts({
       originUrl(repository) && own.online.try(["fetch", "--quiet", "--no-tags", "origin", commit]),
   };
   return { repo, base, clock, random: Math.random, secrets: host.secrets, interrupt: host.signal, report: host.report };
+}
+
+type ReportingOption = "notify" | "pulls" | "pull-size" | "fix-ci" | "reviewers" | "auto-merge" | "accept";
+
+/** The options that the App, which reads only the state, has to know. */
+export function reportingOptions(
+  options: Pick<Options, ReportingOption>,
+): Pick<ResumeInfo, "notify" | "pulls" | "pullSize" | "fixCi" | "reviewers" | "autoMerge" | "accept"> {
+  const { accept, notify, pulls, reviewers, "pull-size": pullSize, "fix-ci": fixCi, "auto-merge": method } = options;
+  return { accept, notify, pulls, pullSize, fixCi, reviewers, autoMerge: method === "off" ? undefined : method };
 }
 
 export async function assemble(located: Located, intent: Intent): Promise<Session> {

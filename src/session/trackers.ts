@@ -6,11 +6,11 @@ import type { TaskList, TaskSource } from "../core/model/task.js";
 import { RunnerError } from "../errors/runner-error.js";
 import { originUrl } from "../git/transport.js";
 import { localAccess } from "../github/api/access.js";
-import { childEnvironment } from "../process/environment.js";
 import { beadsSource } from "../tasks/trackers/beads.js";
 import type { Bd } from "../tasks/trackers/beads-command.js";
 import { bdCommand } from "../tasks/trackers/beads-command.js";
 import { usersFiles } from "./folders.js";
+import { environmentFor } from "./secrets.js";
 import type { Uses } from "./session.js";
 
 type TrackerContext = Uses<
@@ -75,12 +75,10 @@ function issues(located: TrackerContext, label: string, state: () => State): Tas
 }
 
 function beads(context: TrackerContext, state: () => State): TaskSource {
-  const { host, options, repository, access } = context;
   // As for a check: `bd` runs hooks from a folder that the agent may have written to.
-  const tokens = [access?.token, options["github-token"], options["copilot-token"]].flatMap((token) => token ?? []);
-  const env = childEnvironment(host.env, { pass: options["pass-env"], drop: AGENT_KEYS, tokens });
+  const env = environmentFor(context, AGENT_KEYS);
   const bd: Bd = (...args) =>
-    bdCommand({ cwd: join(usersFiles(context), repository.directory), env, timeoutMs: BD_TIMEOUT_MS })(...args);
+    bdCommand({ cwd: join(usersFiles(context), context.repository.directory), env, timeoutMs: BD_TIMEOUT_MS })(...args);
   return beadsSource(bd, (id) => recordOf(state(), id) !== undefined);
 }
 

@@ -25,7 +25,6 @@ import { InFlight } from "../git/workspace/saved-work.js";
 import { GitWorkspace } from "../git/workspace/workspace.js";
 import { isBookkeeping } from "../guards/index.js";
 import { testChanges, testRoleIn } from "../guards/test-changes.js";
-import { childEnvironment } from "../process/environment.js";
 import { SelfChecks } from "../self-check/offer.js";
 import { workerServices } from "../services/services.js";
 import { STEERING_FILE } from "../tasks/steering-file.js";
@@ -39,7 +38,7 @@ import {
   workerFolder,
   workersOf,
 } from "./folders.js";
-import { checksSandbox, filterSandbox, hasOwnNetwork, setupSandbox, shellHasOwnNetwork } from "./sandbox.js";
+import { filterSandbox, hasOwnNetwork, sandboxFor, shellHasOwnNetwork } from "./sandbox.js";
 import { howToAllow, isClosed } from "./sandbox-network.js";
 import type { User } from "./sandbox-paths.js";
 import {
@@ -51,7 +50,7 @@ import {
   shareChecksHome,
 } from "./sandbox-paths.js";
 import { guardPolicy, screening } from "./screening.js";
-import { learnEnvFiles } from "./secrets.js";
+import { environmentFor, learnEnvFiles } from "./secrets.js";
 import type { Session, Uses } from "./session.js";
 
 /** Enough to hold a failure in the middle of a long list of tests. */
@@ -59,21 +58,10 @@ const PROOF_OUTPUT_CHARS = 1_000_000;
 
 /** The workspaces, with their checks and guards. */
 export interface Workspaces {
-  workspaces: Workspace[];
+  workspaces: [Workspace, ...Workspace[]];
   /** Leaves the checks' caches as landed work left them. */
   forgetUnlanded(): Promise<unknown>;
   close(): void;
-}
-
-/** The environment for agents and checks: without the runner's tokens, and without the keys in `drop`. */
-export function environmentFor(
-  { host, options, access }: Uses<"host" | "access", "github-token" | "copilot-token" | "pass-env">,
-  drop: string[],
-): Record<string, string> {
-  const tokens = [access?.token, options["github-token"], options["copilot-token"]].filter(
-    (token) => token !== undefined,
-  );
-  return childEnvironment(host.env, { pass: options["pass-env"], drop, tokens });
 }
 
 /** Every branch and tag of the repository, with the base and the work branch where the run has them. */
@@ -98,7 +86,8 @@ function checkSettings(session: Session, worker: number, root: string, signal: A
   return {
     cwd: join(root, repository.directory),
     env: { ...environmentFor(session, AGENT_KEYS), RALPH_WORKER: String(worker) },
-    sandbox: checksSandbox(session, "checks"),
+
+    sandbox: sandboxFor(session, "agent"),
     watchRefusals: () => session.networks.watch(worker),
     obstacleOf: (command, output, hosts) =>
       hosts.length > 0
@@ -137,21 +126,23 @@ async function openWorkspace(
   mkdirSync(notes, { recursive: true });
 
   const copyIn = await (inPlace ? copyFromJob(session) : copyListed(session));
-  const excludes = new Excludes(notes, userExcludes(repository, host.env));
+  const ignoredByUser = userExcludes(repository, host.env);
+  const excludes = new Excludes(notes, ignoredByUser);
   const shared = SharedPath.open(root, store, inPlace ? "job" : "agent");
   const checkout = new Checkout({ shared, owner: "agent", throwaway, excludes, notes });
   const checksFiles = new Checkout({ shared, owner: "checks", throwaway, excludes, notes: join(notes, "checks") });
-  const running = checkSettings(session, worker, root, signal);
+  const asAgent = checkSettings(session, worker, root, signal);
+
   const [isBwrap, homes] = [kindOf(session) === "bwrap", homesOf(session, worker)];
   const cargoTarget = await cargoTargets(session, worker);
-  const settingsFor = (user: User, sandboxOf = checksSandbox): CheckSettings => ({
-    ...running,
-    env: { ...running.env, ...cargoTarget(user) },
-    sandbox: sandboxOf(session, user, () => shared.pathOf(user)),
+  const settingsFor = (user: User, { forSetup = false } = {}): CheckSettings => ({
+    ...asAgent,
+    env: { ...asAgent.env, ...cargoTarget(user) },
+    sandbox: sandboxFor(session, user, { forSetup, filesAt: () => shared.pathOf(user) }),
   });
   const cacheGlobs = session.options.cache.map((path) => posix.join(directory, path).replace(/\/$/, ""));
   const startable = workerServices(session.options.services ?? []);
-  const servicesFor = (user: "agent" | "checks" | "proof"): Services =>
+  const servicesFor = (user: User): Services =>
     startable({
       ...settingsFor(user),
       ownNetwork: hasOwnNetwork(session),
@@ -180,14 +171,14 @@ async function openWorkspace(
       const where = { files: project.filesAt(commit), directory };
       return { commands, readsAny: (paths) => affectsSetup(paths, { commands, lockfiles }, where) };
     },
-    runSetup: (commands) => runSetup(commands, settingsFor("checks", setupSandbox)),
+    runSetup: (commands) => runSetup(commands, settingsFor("checks", { forSetup: true })),
     runCheck: (check) => runCheck(check, settingsFor("checks")),
   };
   const verifier = new GitVerifier(checking);
 
   const proofNotes = join(notes, "proof");
   mkdirSync(proofNotes, { recursive: true });
-  const proofExcludes = new Excludes(proofNotes, userExcludes(repository, host.env));
+  const proofExcludes = new Excludes(proofNotes, ignoredByUser);
   const trying = { ...settingsFor("proof"), outputChars: PROOF_OUTPUT_CHARS };
   const proofVerifier = new GitVerifier({
     ...checking,
@@ -198,7 +189,7 @@ async function openWorkspace(
     isCache: cacheMatcher(cacheGlobs, () => shared.pathOf("proof")),
     forgetInHome: undefined,
     noteFile: join(proofNotes, "set-up.json"),
-    runSetup: (commands) => runSetup(commands, { ...trying, ...settingsFor("proof", setupSandbox) }),
+    runSetup: (commands) => runSetup(commands, { ...trying, ...settingsFor("proof", { forSetup: true }) }),
     beforeSetup: () => shareChecksHome(session, worker, "proof"),
     runCheck: (check) => runCheck(check, trying),
   });
@@ -212,7 +203,7 @@ async function openWorkspace(
       testChanges: (diff) => testChanges(diff, directory),
     },
     inFlight: new InFlight(inFlightFile(session, worker)),
-    runCommand: (check) => runCheck(check, { ...running, sandbox: checksSandbox(session, "agent") }),
+    runCommand: (check) => runCheck(check, asAgent),
     pin(isPinned) {
       shared.isPinned = isPinned && isBwrap;
     },
@@ -232,7 +223,7 @@ async function openWorkspace(
           withheld: AGENT_KEYS.filter((name) => !session.options["pass-env"].includes(name)),
           checkTimeoutMs: session.options["check-timeout"],
         },
-        { ...running, sandbox: checksSandbox(session, "agent") },
+        asAgent,
       ),
     services: servicesFor("agent"),
     servicesOutOfReach: shellHasOwnNetwork(session),
@@ -250,9 +241,8 @@ export async function openWorkspaces(session: Session, signal: AbortSignal): Pro
   const config = throwawayGitConfig(repository, own, unconfined);
   const throwaway = { own, config, filters, refs: await refsFor(session) };
   const selfChecks = new SelfChecks(selfCheckFolder(session));
-  const workspaces = await Promise.all(
-    workersOf(session).map((worker) => openWorkspace(session, worker, { throwaway, selfChecks }, signal)),
-  );
+  const open = (worker: number) => openWorkspace(session, worker, { throwaway, selfChecks }, signal);
+  const workspaces = await Promise.all([open(1), ...workersOf(session).slice(1).map(open)]);
   return {
     workspaces,
     forgetUnlanded: () => Promise.all(workspaces.map(({ verifier }) => verifier.files.forgetUnlanded())),

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { readLog } from "../../commands/log.js";
+import { readLog } from "../../commands/status.js";
 import { addOptionFlags } from "../../config/flags.js";
 import { logJson, logText } from "../../report/terminal/log.js";
 import { LOOP_FLAGS, openLoop } from "../common/context.js";

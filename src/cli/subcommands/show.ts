@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { describeJob, standing } from "../../commands/standing.js";
+import { describeJob, readStatus } from "../../commands/status.js";
 import { addOptionFlags } from "../../config/flags.js";
 import { RunnerError } from "../../errors/runner-error.js";
 import { jobJson, jobText } from "../../report/terminal/job.js";
@@ -18,7 +18,7 @@ export function addShow(program: Command): void {
   command.action(async (words: string[], { json, diff: onlyDiff }: { json?: boolean; diff?: boolean }) => {
     const session = await openLoop(command, { readOnly: true });
     try {
-      const { state } = await standing(session);
+      const { state } = await readStatus(session);
       const { diff, ...job } = await describeJob(session, state, words.join(" "));
       const view = { ...job, earlier: job.earlier, diff: diff?.toString(), flags: loopFlagsOf(command) };
       if (json) printJson(jobJson(view));

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import type { Command } from "commander";
-import { standing, withoutDeadRunners } from "../../commands/standing.js";
+import { readStatus, withoutDeadRunners } from "../../commands/status.js";
 import { warnOfUncommittedTasks } from "../../commands/uncommitted-tasks.js";
 import { addOptionFlags } from "../../config/flags.js";
 import { stopCondition } from "../../core/jobs/stop-conditions.js";
@@ -51,7 +51,7 @@ export function addStatus(program: Command): void {
     const { options } = session;
     try {
       await warnOfUncommittedTasks(session);
-      const { state: stored, next } = await standing(session);
+      const { state: stored, next } = await readStatus(session);
       const state = withoutDeadRunners(stored);
       const { run } = state;
       const ending = stopCondition(state, options["on-question"]) ?? lastEnding(run);

@@ -4,11 +4,11 @@ import { runCheck } from "../../checks/run-checks.js";
 import type { Check, CheckResult } from "../../core/model/check.js";
 import { RunnerError } from "../../errors/runner-error.js";
 import { agentFor } from "../../session/agent.js";
-import { checksSandbox, isCopilot } from "../../session/sandbox.js";
+import { isCopilot, sandboxFor } from "../../session/sandbox.js";
 import { serveToAgent } from "../../session/sandbox-network.js";
+import { environmentFor } from "../../session/secrets.js";
 import type { Session } from "../../session/session.js";
 import { scratchRequest } from "../../session/session.js";
-import { environmentFor } from "../../session/workspaces.js";
 
 async function inCopilotsShell(session: Session, cwd: string, checks: readonly Check[]): Promise<CheckResult[]> {
   const { options, host } = session;
@@ -41,7 +41,7 @@ export async function runInAgentShell(session: Session, cwd: string, checks: rea
   const settings = {
     cwd,
     env: { ...environmentFor(session, AGENT_KEYS), RALPH_WORKER: "1" },
-    sandbox: checksSandbox(session, "agent"),
+    sandbox: sandboxFor(session, "agent"),
     timeoutMs: options["check-timeout"],
     signal: host.signal,
     secrets: host.secrets,

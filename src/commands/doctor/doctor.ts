@@ -5,13 +5,13 @@ import { resolveOptions } from "../../config/resolve.js";
 import { openRequests } from "../../core/jobs/pick.js";
 import { partBranch, workBranch } from "../../core/model/parts.js";
 import { stateBranch } from "../../core/model/state-commit.js";
-import type { Files } from "../../core/model/task.js";
 import { commitFiles } from "../../git/objects.js";
 import { originUrl } from "../../git/transport.js";
 import { localAccess } from "../../github/api/access.js";
 import { canSign } from "../../github/api/signing.js";
 import { takeLock } from "../../process/lock.js";
 import { plural } from "../../report/figures.js";
+import type { FindingResult } from "../../report/findings.js";
 import { examine, type Finding } from "../../report/findings.js";
 import type { Host } from "../../session/host.js";
 import { LOCKS } from "../../session/locate.js";
@@ -21,13 +21,11 @@ import { ralphWorkflows, workflowFindings } from "../../setup/workflow-findings.
 import { diskFiles } from "../../tasks/common/disk.js";
 import { listTasks } from "../list-tasks.js";
 import { preflight } from "../preflight.js";
-import { warnOfUncommittedTasks } from "../uncommitted-tasks.js";
-import { tryTheNight } from "./trial.js";
-
-type Result = Omit<Finding, "topic">;
+import { differingFiles, warnOfUncommittedTasks } from "../uncommitted-tasks.js";
+import { tryWorkspace } from "./trial.js";
 
 /** Counts the tasks as `ralph tasks` does, and says whether one night's iterations are enough for them. */
-async function countTasks(options: Options, host: Host): Promise<Result[]> {
+async function countTasks(options: Options, host: Host): Promise<FindingResult[]> {
   if (options.prompt !== undefined) return [{ status: "ok", text: "A prompt takes its place." }];
   const { tasks, state } = await listTasks(options, host);
   const open = tasks.filter(({ done }) => !done).length;
@@ -45,7 +43,7 @@ async function countTasks(options: Options, host: Host): Promise<Result[]> {
 }
 
 /** Opens the list and the branches as a run does. */
-async function openAsARun(options: Options, host: Host): Promise<Result[]> {
+async function openAsARun(options: Options, host: Host): Promise<FindingResult[]> {
   const session = await openSession(options, host, { fromOwnBranch: true });
   try {
     await warnOfUncommittedTasks(session);
@@ -78,18 +76,14 @@ async function uncommitted(
   workflows: string[],
 ): Promise<Finding[]> {
   const paths = [...workflows, ...CONFIG_FILES.map((path) => posix.join(repository.directory, path))];
-  const [disk, base] = [diskFiles(repository.root), commitFiles(own.git, branches.base)];
-  const text = async (files: Files, path: string): Promise<string | undefined> =>
-    (await files.read(path))?.toString().replaceAll("\r\n", "\n");
-  const differing: string[] = [];
-  for (const path of paths) if ((await text(disk, path)) !== (await text(base, path))) differing.push(path);
+  const differing = await differingFiles(diskFiles(repository.root), commitFiles(own.git, branches.base), paths);
   if (differing.length === 0) return [];
   const found = `What is here differs from what is committed on ${baseName}: ${differing.join(", ")}.`;
   return [{ topic: "Files", status: "warning", text: found, fix: "Commit and push: a workflow sees nothing else." }];
 }
 
 /** The options of a job with no inputs. This command's own flags, inputs and defaults say nothing about the night's. */
-function ofTheNight({ config, ...options }: Options, { cwd }: Host): Options {
+function workflowOptions({ config, ...options }: Options, { cwd }: Host): Options {
   const given = { config, "working-directory": options["working-directory"] };
   return resolveOptions({ given, givenAs: "input", cwd, inActions: true });
 }
@@ -137,12 +131,12 @@ export async function doctor(options: Options, host: Host, request: boolean): Pr
   try {
     release = takeLock(join(session.folder, LOCKS.run), session.name);
     const workflows = await ralphWorkflows(diskFiles(session.repository.root));
-    const { findings, opensPulls } = workflowFindings(workflows, ofTheNight(options, host));
+    const { findings, opensPulls } = workflowFindings(workflows, workflowOptions(options, host));
     const loop = { opensPulls: opensPulls && !options.app, workflows: [...workflows.keys()] };
     const files = await examine("Files", () => uncommitted(session, loop.workflows));
     return host.secrets.redactData([
       ...tasks,
-      ...(await examine("Workspace", () => tryTheNight(session, request))),
+      ...(await examine("Workspace", () => tryWorkspace(session, request))),
       ...findings,
       ...files,
       ...(await examine("App", () => appToken(options, host))),

@@ -3,6 +3,7 @@ import { type Check, type CheckRun, failuresOf, passedNames } from "../../core/m
 import type { Workspace } from "../../core/model/workspace.js";
 import { RunnerError } from "../../errors/runner-error.js";
 import { cost, dotted } from "../../report/figures.js";
+import type { FindingResult } from "../../report/findings.js";
 import { examine, type Finding, isHealthy } from "../../report/findings.js";
 import { agentFor } from "../../session/agent.js";
 import { prepareSandbox } from "../../session/sandbox.js";
@@ -18,11 +19,9 @@ import { runInAgentShell } from "./agent-shell.js";
 
 // The part of the doctor that runs things: the sandbox, set-up, the checks and the agent, as a first night would.
 
-type Result = Omit<Finding, "topic">;
-
 const OUTPUT_CHARS = 2000;
 
-async function login(session: ScratchSession, cwd: string, request: boolean): Promise<Result> {
+async function login(session: ScratchSession, cwd: string, request: boolean): Promise<FindingResult> {
   const { options, host } = session;
   const agent = agentFor(session);
   await agent.prepare();
@@ -54,9 +53,9 @@ async function login(session: ScratchSession, cwd: string, request: boolean): Pr
 }
 
 /** One for each check that failed or rewrote files, and one for those that passed. */
-function checkResults({ baseName, repository }: Uses<"baseName" | "repository">, run: CheckRun): Result[] {
+function checkResults({ baseName, repository }: Uses<"baseName" | "repository">, run: CheckRun): FindingResult[] {
   const config = posix.join(repository.directory, ".agent/ralph.yml");
-  const results = failuresOf(run).map((failed): Result => {
+  const results = failuresOf(run).map((failed): FindingResult => {
     const setUp = failed.service ? `the service "${failed.service}"` : `the set-up command "${failed.command}"`;
     const what = failed === run.setup ? setUp : `the check "${failed.name}"`;
     return {
@@ -79,7 +78,11 @@ function checkResults({ baseName, repository }: Uses<"baseName" | "repository">,
 }
 
 /** `checks` have passed for the runner, so a failure here lies in what the agent's shell lacks. */
-async function shellResults(session: Session, workspace: Workspace, checks: readonly Check[]): Promise<Result[]> {
+async function shellResults(
+  session: Session,
+  workspace: Workspace,
+  checks: readonly Check[],
+): Promise<FindingResult[]> {
   const { cwd } = await workspace.begin(session.branches.base, "with-setup");
   const results = await workspace.withServices(async ({ outOfReach }) =>
     outOfReach ? undefined : runInAgentShell(session, cwd, checks),
@@ -98,10 +101,10 @@ async function shellResults(session: Session, workspace: Workspace, checks: read
 }
 
 /** A host is an obstacle only if something failed: many tools try hosts that they can do without. */
-function networkResults(session: Session, hasFailure: boolean): Result[] {
+function networkResults(session: Session, hasFailure: boolean): FindingResult[] {
   const [refused, unreachable] = [[...session.networks.refused], [...session.networks.unreachable]];
   const status = hasFailure ? "problem" : "warning";
-  const results: Result[] = [];
+  const results: FindingResult[] = [];
   if (refused.length > 0) {
     const fix = `${hasFailure ? "To allow that" : "Nothing failed for it. If the work needs it"}, ${howToAllow(session, refused)}`;
     results.push({ status, text: `The sandbox refused ${refused.join(", ")}.`, fix });
@@ -118,7 +121,7 @@ async function inTheSandbox(session: ScratchSession, request: boolean): Promise<
   const opened = await openWorkspaces(session, host.signal);
   try {
     const [workspace] = opened.workspaces;
-    if (!workspace) return [];
+
     const { cwd } = await workspace.begin(branches.base);
     const agent = await examine("Agent", () => login(session, cwd, request));
     // Agents also call hosts for telemetry and updates.
@@ -145,7 +148,7 @@ async function inTheSandbox(session: ScratchSession, request: boolean): Promise<
 }
 
 /** Starts with no checkout, cache or home of an earlier trial, and leaves none. */
-export async function tryTheNight(session: ScratchSession, request: boolean): Promise<Finding[]> {
+export async function tryWorkspace(session: ScratchSession, request: boolean): Promise<Finding[]> {
   removeWorkerFiles(session);
   await learnSecrets(session);
   const sandbox = await examine("Sandbox", () => prepareSandbox(session).then(() => []));

@@ -9,7 +9,7 @@ export const loopOfBranch = (branch: string | undefined = ""): string | undefine
   partOfBranch(branch)?.name ?? /^ralph(?:-state)?\/(.+)$/.exec(branch)?.[1];
 
 /** Its base, by the state if that has been fetched. Otherwise a branch that exists, to look for the state from. */
-export async function likelyBaseOf({ git }: Repository, name: string): Promise<string> {
+export async function guessBase({ git }: Repository, name: string): Promise<string> {
   const places = (branch: string): string[] => [`refs/heads/${branch}`, `refs/remotes/origin/${branch}`];
   const refs = await readRefs(git, [stateBranch(name), name, "main", "master"].flatMap(places));
   const commitOf = (branch: string): string | undefined => places(branch).flatMap((ref) => refs.get(ref) ?? [])[0];

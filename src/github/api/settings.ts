@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { messageOf } from "../../errors/runner-error.js";
-import type { Finding } from "../../report/findings.js";
+import type { Finding, FindingResult } from "../../report/findings.js";
 import { oneLine } from "../../text/untrusted.js";
 import { ENABLE_WORKFLOW } from "./dispatch.js";
 import type { RepoClient } from "./repo-client.js";
@@ -8,7 +8,7 @@ import { type RuledBranch, ruleProblems } from "./rules.js";
 
 const PULLS = '"Allow GitHub Actions to create and approve pull requests" under Settings > Actions > General';
 
-async function rules(client: RepoClient, branches: RuledBranch[]): Promise<Omit<Finding, "topic">> {
+async function rules(client: RepoClient, branches: RuledBranch[]): Promise<FindingResult> {
   // `ruleProblems` finds none when the API does not answer, which must show as unknown here.
   await client.octokit.rest.repos.getBranchRules({ ...client.repo, branch: branches[0]?.name ?? "" });
   const problems = await ruleProblems(client, branches);
@@ -16,7 +16,7 @@ async function rules(client: RepoClient, branches: RuledBranch[]): Promise<Omit<
   return { status: "ok", text: "No ruleset keeps this token from the runner's branches." };
 }
 
-async function protection({ octokit, repo }: RepoClient, branch: string): Promise<Omit<Finding, "topic">> {
+async function protection({ octokit, repo }: RepoClient, branch: string): Promise<FindingResult> {
   const [{ data }, { data: applied }] = await Promise.all([
     octokit.rest.repos.getBranch({ ...repo, branch }),
     octokit.rest.repos.getBranchRules({ ...repo, branch }),
@@ -32,7 +32,7 @@ async function protection({ octokit, repo }: RepoClient, branch: string): Promis
   };
 }
 
-async function pulls({ octokit, repo }: RepoClient): Promise<Omit<Finding, "topic">> {
+async function pulls({ octokit, repo }: RepoClient): Promise<FindingResult> {
   const { data } = await octokit.rest.actions.getGithubActionsDefaultWorkflowPermissionsRepository(repo);
   if (data.can_approve_pull_request_reviews) return { status: "ok", text: "Actions may open pull requests." };
   return { status: "problem", text: "Actions may not open pull requests.", fix: `Turn on ${PULLS}.` };
@@ -60,7 +60,7 @@ export async function settingsFindings(
   const look = async (
     topic: string,
     fix: string,
-    read: (client: RepoClient) => Promise<Omit<Finding, "topic">>,
+    read: (client: RepoClient) => Promise<FindingResult>,
   ): Promise<Finding> => {
     const unknown = (text: string): Finding => ({ topic, status: "unknown", text, fix });
     if (!client) return unknown("Not checked: there is no `gh` login, or `origin` is not on GitHub.");

@@ -5,15 +5,21 @@ import { tipWithBase } from "../core/loop/preview.js";
 import { jobsIn } from "../core/model/parts.js";
 import { recordOf, type State } from "../core/model/state.js";
 import { knownJobs, leadingId, unknownId } from "../core/replies/addressee.js";
+import type { Commit } from "../core/series/commits.js";
+import { commitsOf } from "../core/series/commits.js";
 import { isOverdue } from "../core/sharing/leases.js";
 import { RunnerError } from "../errors/runner-error.js";
 import { clock } from "../process/clock.js";
 import { isAlive } from "../process/whereabouts.js";
 import { type Row, rowsOf } from "../report/rows.js";
+import type { Log, LoggedCommit } from "../report/terminal/log.js";
 import { openLedger, type Session, type Uses } from "../session/session.js";
+import { withoutTrailers } from "../text/trailers.js";
+
+// What `ralph status`, `ralph show` and `ralph log` read. Nothing here writes.
 
 /** The loop as the next run would find it, with the tasks that the base has gained and without the parts that it has got. It writes nothing. */
-export async function standing(session: Session): Promise<{ state: State; next: string | undefined }> {
+export async function readStatus(session: Session): Promise<{ state: State; next: string | undefined }> {
   const ledger = await openLedger(session);
   const { tip, delivered } = await tipWithBase(ledger, session.ports);
   const { tasks, events } = await ledger.describe(tip, false);
@@ -71,4 +77,32 @@ export async function describeJob(
 export function withoutDeadRunners(state: State): State {
   const dead = state.runners.filter((runner) => !(isAlive(runner.process) ?? !isOverdue(runner, clock.now())));
   return dead.reduce((now, { id }) => withoutRunner(now, id), state);
+}
+
+function logged({ sha, message, author, trailers }: Commit): LoggedCommit[] {
+  const { Task, Revert, Checks = "", Attempts, Model } = trailers;
+  const [subject = "", summary = ""] = withoutTrailers(message).split(/\n\s*\n/, 2);
+  const id = Revert ?? Task;
+  if (!id) return [];
+  return [
+    {
+      ...{ kind: Revert ? "reverted" : "landed", id, commit: sha, subject, model: Model },
+      at: Number.parseInt(author.date, 10) * 1000,
+      // Earlier releases added these below an agent's summary.
+      summary: /^(The task: |For the reviewer: |Decision by )/.test(summary) ? "" : summary,
+      checks: Checks === "unverified" ? [] : Checks.split(", ").filter(Boolean),
+      attempts: Math.max(0, Math.trunc(Number(Attempts)) || 0),
+    },
+  ];
+}
+
+/** The jobs' commits: those that were merged, and then those that are not. It writes nothing. */
+export async function readLog(session: Session): Promise<Log> {
+  const { repo, branches } = session;
+  const { state, tip } = await openLedger(session);
+  const merged = state.merged.map((entry): LoggedCommit => ({ ...entry, kind: "landed", merged: true }));
+  return {
+    state: withoutDeadRunners(state),
+    commits: [...merged, ...(await commitsOf(repo, [tip], { not: [branches.base] })).flatMap(logged)],
+  };
 }
