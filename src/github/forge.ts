@@ -40,9 +40,9 @@ export interface ForgeSettings {
 const TRIES = 3;
 const POLLS_FOR_APP = 7;
 /** How long a rate limit may hold the loop up. After a longer one the next `sync` catches up. */
-const PATIENCE_MS = 90_000;
+const MAX_LIMIT_WAIT_MS = 90_000;
 /** The last `sync` has no next one, and a limit resets within the hour. */
-const LAST_PATIENCE_MS = 61 * 60_000;
+const LAST_LIMIT_WAIT_MS = 61 * 60_000;
 const EXPIRED =
   'The token has expired or was revoked. An App\'s token from an earlier step lasts only an hour, and "app-url" renews it.';
 
@@ -134,7 +134,7 @@ export class GitHubForge implements Forge {
         statusOf(error) === 422 ? start({}) : Promise.reject(error),
       );
     // Only after a rate limit is it certain that no run has started.
-    await retry(() => this.limit.respect(startEither, LAST_PATIENCE_MS), { tries: TRIES, when: isRateLimit }).catch(
+    await retry(() => this.limit.respect(startEither, LAST_LIMIT_WAIT_MS), { tries: TRIES, when: isRateLimit }).catch(
       (error: unknown) => {
         const fix = isTransient(error)
           ? "The work goes on at the next run."
@@ -171,7 +171,7 @@ export class GitHubForge implements Forge {
       for (const pull of cache.pulls.all)
         if (pull.status === "open" && branches.includes(pull.branch)) await stopAutoMerge(cache, state, pull);
     };
-    await this.limit.respect(stop, PATIENCE_MS).catch((error: unknown) => {
+    await this.limit.respect(stop, MAX_LIMIT_WAIT_MS).catch((error: unknown) => {
       throw new Error(`Could not make sure that auto-merge is off, so no work was pushed. ${messageOf(error)}`);
     });
   }
@@ -184,7 +184,7 @@ export class GitHubForge implements Forge {
     const teams = !app && !access.app?.login && access.token.startsWith("ghs_") && unheardTeams(state.resume.notify);
     if (teams) this.warnOnce(teams);
     if (app && (await this.appHasReported(state))) return;
-    await this.attempt("update", () => sync(this.cache, state), LAST_PATIENCE_MS);
+    await this.attempt("update", () => sync(this.cache, state), LAST_LIMIT_WAIT_MS);
   }
 
   /** Whether GitHub comes to show the state with no write of ours. */
@@ -228,10 +228,14 @@ export class GitHubForge implements Forge {
   }
 
   /** Both calls look before they write, so trying again doubles nothing. */
-  private async attempt<T>(verb: string, call: () => Promise<T>, patienceMs = PATIENCE_MS): Promise<T | undefined> {
+  private async attempt<T>(
+    verb: string,
+    call: () => Promise<T>,
+    maxWaitMs = MAX_LIMIT_WAIT_MS,
+  ): Promise<T | undefined> {
     const { clock, signal, retryWaitMs } = this.settings;
     try {
-      return await retry(() => this.limit.respect(call, patienceMs), {
+      return await retry(() => this.limit.respect(call, maxWaitMs), {
         tries: TRIES,
         when: (error) => !signal.aborted && isTransient(error),
         wait: async (error) => isRateLimit(error) || clock.sleep(retryWaitMs / 5, signal),

@@ -36,12 +36,12 @@ export class RateLimit {
     private readonly run: { clock: Clock; signal: AbortSignal; deadline: number; warn(message: string): void },
   ) {}
 
-  /** Makes the call once the limit has ended. Throws the limit's error if that is past `patienceMs` or the deadline. */
-  async respect<T>(call: () => Promise<T>, patienceMs: number): Promise<T> {
+  /** Makes the call once the limit has ended. Throws the limit's error if that is past `maxWaitMs` or the deadline. */
+  async respect<T>(call: () => Promise<T>, maxWaitMs: number): Promise<T> {
     const { clock, signal, deadline, warn } = this.run;
     const left = (this.last?.until ?? 0) - clock.now();
     if (this.last && left > 0) {
-      if (left > patienceMs || this.last.until > deadline) throw this.last.error;
+      if (left > maxWaitMs || this.last.until > deadline) throw this.last.error;
       warn(`GitHub limits the rate of requests. Waiting ${duration(left)}.`);
       await clock.sleep(left, signal);
     }

@@ -3,7 +3,7 @@ import { backoff, retry } from "../../errors/retry.js";
 import { messageOf, RunnerError } from "../../errors/runner-error.js";
 import { connect, type GitHubAccess } from "./client.js";
 import { isRateLimit, RateLimit } from "./rate-limit.js";
-import { isTransient, type RepoClient, statusOf } from "./repo-client.js";
+import { isTransient, ONCE, type RepoClient, statusOf } from "./repo-client.js";
 import { rulesOn } from "./rules.js";
 
 export interface SignedCommitSettings {
@@ -15,9 +15,10 @@ export interface SignedCommitSettings {
   warn(message: string): void;
 }
 
-const TRIES = 4;
+/** With the usual `retry-wait`, the waits between them double from one second and add up to a minute. */
+const TRIES = 7;
 /** Nothing can be pushed meanwhile, and a limit resets within the hour. */
-const PATIENCE_MS = 61 * 60_000;
+const MAX_LIMIT_WAIT_MS = 61 * 60_000;
 
 /** GitHub's part in signing. */
 export class SignedCommits {
@@ -48,11 +49,11 @@ export class SignedCommits {
   async create({ tree, parents, message }: { tree: string; parents: string[]; message: string }): Promise<string> {
     const { clock, signal, retryWaitMs } = this.settings;
     const { octokit, repo } = this.client;
-    const call = () => octokit.rest.git.createCommit({ ...repo, tree, parents, message });
-    const { data } = await retry(() => this.limit.respect(call, PATIENCE_MS), {
+    const call = () => octokit.rest.git.createCommit({ ...repo, tree, parents, message, ...ONCE });
+    const { data } = await retry(() => this.limit.respect(call, MAX_LIMIT_WAIT_MS), {
       tries: TRIES,
       when: (error) => !signal.aborted && isTransient(error),
-      wait: async (error, failures) => isRateLimit(error) || clock.sleep(backoff(retryWaitMs, failures), signal),
+      wait: async (error, failures) => isRateLimit(error) || clock.sleep(backoff(retryWaitMs / 10, failures), signal),
     }).catch((error: unknown) => {
       const cause = statusOf(error) === 401 ? " The token has expired or was revoked." : "";
       throw new RunnerError(
