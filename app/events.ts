@@ -1,4 +1,4 @@
-import type { Context } from "probot";
+import type { Context, Probot } from "probot";
 import { loopOfBranch } from "../src/core/model/parts.js";
 import { shownBy } from "../src/core/model/state-commit.js";
 import type { RepoClient } from "../src/github/api/repo-client.js";
@@ -37,7 +37,7 @@ async function askForName(client: RepoClient, number: number, isPull: boolean): 
   return undefined;
 }
 
-export async function onPush(loops: Loops, event: Context<"push">): Promise<void> {
+async function onPush(loops: Loops, event: Context<"push">): Promise<void> {
   const { ref, deleted, forced, commits, head_commit: commit } = event.payload;
   const name = nameOfStateRef(ref);
   if (name === undefined || deleted) return;
@@ -45,7 +45,7 @@ export async function onPush(loops: Loops, event: Context<"push">): Promise<void
   if (scope !== "nothing") await loops.enqueue(await loops.clientOf(event.payload), name, { kind: "sync", scope });
 }
 
-export async function onComment(loops: Loops, event: CommentEvent): Promise<void> {
+async function onComment(loops: Loops, event: CommentEvent): Promise<void> {
   const { issue, comment, sender } = event.payload;
   const isPull = Boolean(issue.pull_request);
   if (sender.type !== "User" || !byPerson(comment) || (isPull && !mayCommand(comment))) return;
@@ -56,7 +56,7 @@ export async function onComment(loops: Loops, event: CommentEvent): Promise<void
   if (name !== undefined) await loops.enqueue(client, name, { kind: "replies" });
 }
 
-export async function onReview(loops: Loops, event: Context<"pull_request_review.submitted">): Promise<void> {
+async function onReview(loops: Loops, event: Context<"pull_request_review.submitted">): Promise<void> {
   const { review, pull_request: pull } = event.payload;
   const name = nameOfPull(pull);
   const asks = ["changes_requested", "approved"].includes(review.state.toLowerCase()) || mayCommand(review);
@@ -64,17 +64,14 @@ export async function onReview(loops: Loops, event: Context<"pull_request_review
     await loops.enqueue(await loops.clientOf(event.payload), name, { kind: "replies" });
 }
 
-export async function onReviewComment(
-  loops: Loops,
-  event: Context<"pull_request_review_comment.created">,
-): Promise<void> {
+async function onReviewComment(loops: Loops, event: Context<"pull_request_review_comment.created">): Promise<void> {
   const { comment, pull_request: pull } = event.payload;
   const name = nameOfPull(pull);
   if (name !== undefined && byPerson(comment) && mayCommand(comment))
     await loops.enqueue(await loops.clientOf(event.payload), name, { kind: "replies" });
 }
 
-export async function onPullClosed(loops: Loops, event: Context<"pull_request.closed">): Promise<void> {
+async function onPullClosed(loops: Loops, event: Context<"pull_request.closed">): Promise<void> {
   const { pull_request: pull } = event.payload;
   const name = nameOfPull(pull);
   if (name !== undefined && pull.merged)
@@ -92,18 +89,18 @@ async function onCiResult(
   await allOf([...names].map((name) => loops.enqueue(client, name, { kind: "red-ci", head })));
 }
 
-export function onCheckSuite(loops: Loops, { payload }: Context<"check_suite.completed">): Promise<void> {
+function onCheckSuite(loops: Loops, { payload }: Context<"check_suite.completed">): Promise<void> {
   const { conclusion, head_sha, head_branch } = payload.check_suite;
   return onCiResult(loops, payload, { result: conclusion, head: head_sha, branches: [head_branch] });
 }
 
-export function onStatus(loops: Loops, { payload }: Context<"status">): Promise<void> {
+function onStatus(loops: Loops, { payload }: Context<"status">): Promise<void> {
   const { state, sha, branches } = payload;
   return onCiResult(loops, payload, { result: state, head: sha, branches: branches.map(({ name }) => name) });
 }
 
 /** The end of a loop's run makes up for a push that never arrived. It never dispatches, or one run could start the next for ever. */
-export async function onRunEnded(loops: Loops, event: Context<"workflow_run.completed">): Promise<void> {
+async function onRunEnded(loops: Loops, event: Context<"workflow_run.completed">): Promise<void> {
   const { workflow_run: run, repository } = event.payload;
   if (run.head_repository?.id !== repository.id) return;
   // For an App that was registered before it needed to hear of check suites.
@@ -117,4 +114,20 @@ export async function onRunEnded(loops: Loops, event: Context<"workflow_run.comp
   const client = await loops.clientOf(event.payload);
   const names = await loops.withRetry(() => loopNames(client));
   await allOf(names.map((name) => loops.enqueue(client, name, { kind: "run-ended", workflow })));
+}
+
+/** The App. `take` is given each event's work, and decides whether the delivery waits for it. */
+export function registerHandlers(
+  probot: Probot,
+  loops: Loops,
+  take: (work: Promise<void>) => Promise<void> | void,
+): void {
+  probot.on("push", (event) => take(onPush(loops, event)));
+  probot.on(["issue_comment.created", "issue_comment.edited"], (event) => take(onComment(loops, event)));
+  probot.on("pull_request_review.submitted", (event) => take(onReview(loops, event)));
+  probot.on("pull_request_review_comment.created", (event) => take(onReviewComment(loops, event)));
+  probot.on("pull_request.closed", (event) => take(onPullClosed(loops, event)));
+  probot.on("check_suite.completed", (event) => take(onCheckSuite(loops, event)));
+  probot.on("status", (event) => take(onStatus(loops, event)));
+  probot.on("workflow_run.completed", (event) => take(onRunEnded(loops, event)));
 }

@@ -3,7 +3,7 @@ import { setTimeout } from "node:timers/promises";
 import { type Probot, run, type Server } from "probot";
 import { messageOf } from "../src/errors/runner-error.js";
 import { useProxy } from "../src/github/api/proxy.js";
-import { registerHandlers } from "./index.js";
+import { registerHandlers } from "./events.js";
 import { Loops } from "./loops.js";
 import { redeliverFailed } from "./redeliver.js";
 import { Octokit, redeliveryIntervalMs, requireSecret, tokenSettings } from "./settings.js";

@@ -1,7 +1,7 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { text } from "node:stream/consumers";
 import { createProbot, type Probot } from "probot";
-import { registerHandlers } from "./index.js";
+import { registerHandlers } from "./events.js";
 import { Loops } from "./loops.js";
 import { redeliverFailed } from "./redeliver.js";
 import { Octokit, requireSecret, tokenSettings } from "./settings.js";

@@ -1,8 +1,7 @@
 import { ProbotOctokit } from "probot";
-import { nameFailedRequests } from "../src/github/api/failed-requests.js";
 import { fetchWithProxy } from "../src/github/api/proxy.js";
 import { NO_QUICK_RETRY } from "../src/github/api/rate-limit.js";
-import { ownRetryCount } from "../src/github/api/repo-client.js";
+import { nameFailedRequests, ownRetryCount } from "../src/github/api/repo-client.js";
 import { secureAddress } from "../src/text/address.js";
 
 const REQUEST_TIMEOUT_MS = 20_000;

@@ -20,16 +20,21 @@ import { type ActionsJob, definedEnv, type Host } from "../session/host.js";
 import { startDebugLog } from "../text/debug-log.js";
 import { Secrets } from "../text/secrets.js";
 import { uploadArtifact } from "./artifact.js";
-import { actionsJob, appTokens } from "./context.js";
-import { runDoctor } from "./doctor.js";
+import {
+  actionsJob,
+  appTokens,
+  clearPostStepOptions,
+  hasPartCheckedOut,
+  readPostStepOptions,
+  readTrigger,
+  savePostStepOptions,
+} from "./context.js";
+import { runDoctor, runVerify } from "./inspect.js";
 import { ActionsLog } from "./log.js";
 import { packageStores } from "./package-stores.js";
 import { planFromIssue, savePlanSpending } from "./plan.js";
 import { planRequest } from "./plan-request.js";
-import { clearPostStepOptions, readPostStepOptions, savePostStepOptions } from "./post-step-options.js";
 import { publishMode, uploadBundle } from "./publish.js";
-import { hasPartCheckedOut, readTrigger } from "./trigger.js";
-import { runVerify } from "./verify.js";
 
 const env = definedEnv(process.env);
 const log = new ActionsLog();
@@ -64,9 +69,9 @@ function hostFor(options: Options, folder: string): Host & { actions: ActionsJob
 }
 
 async function start(folder: string): Promise<RunReport> {
-  if (readTrigger(env).fromFork)
-    return { outcome: "paused", detail: "A fork's pull request starts nothing.", iterations: 0 };
-  if (readTrigger(env).startedByReply && hasPartCheckedOut(cwd)) {
+  const trigger = readTrigger(env);
+  if (trigger.fromFork) return { outcome: "paused", detail: "A fork's pull request starts nothing.", iterations: 0 };
+  if (trigger.startedByReply && hasPartCheckedOut(cwd)) {
     const fix = "Give actions/checkout the `ref` that `ralph init` writes. Until then, this waits for the next run.";
     log.warning(`The workflow checked out a part's branch, whose config nobody has merged. ${fix}`);
     return { outcome: "paused", detail: "A part's branch starts nothing.", iterations: 0 };

@@ -12,8 +12,7 @@ export function packageStores(env: Record<string, string>, warn: (text: string) 
   if (!env.ACTIONS_CACHE_SERVICE_V2 || !env.ACTIONS_RESULTS_URL || !env.RUNNER_TEMP) return undefined;
   const folder = join(env.RUNNER_TEMP, "ralph-package-stores");
   const prefix = (name: string): string => `ralph-stores-${process.platform}-${process.arch}-${name}-`;
-  const failed = (verb: string) => (error: unknown) =>
-    warn(`Could not ${verb} the package stores. ${messageOf(error)}`);
+
   let restored: string | undefined;
   return {
     async restore(name, version, use) {
@@ -21,7 +20,7 @@ export function packageStores(env: Record<string, string>, warn: (text: string) 
         restored = await (await load()).restoreCache([folder], prefix(name) + version, [prefix(name)]);
         if (restored) use(folder);
       } catch (error) {
-        failed("restore")(error);
+        warn(`Could not restore the package stores. ${messageOf(error)}`);
       }
       removeTree(folder);
     },
@@ -30,7 +29,7 @@ export function packageStores(env: Record<string, string>, warn: (text: string) 
         if (restored !== prefix(name) + version && fill(folder))
           await (await load()).saveCache([folder], prefix(name) + version);
       } catch (error) {
-        failed("save")(error);
+        warn(`Could not save the package stores. ${messageOf(error)}`);
       }
       removeTree(folder);
     },

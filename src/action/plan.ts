@@ -5,9 +5,8 @@ import { RunnerError } from "../errors/runner-error.js";
 import { commitFiles } from "../git/objects.js";
 import { commitTree, diffTrees, undoChanges, withFile } from "../git/trees.js";
 import { connect } from "../github/api/client.js";
-import { isLocked, ONCE, type RepoClient } from "../github/api/repo-client.js";
+import { isLocked, ONCE, type RepoClient, statusOf } from "../github/api/repo-client.js";
 import { isUnaltered, mayWrite } from "../github/inbox/permissions.js";
-import { proposePlan } from "../github/objects/plan-pull-request.js";
 import { clock } from "../process/clock.js";
 import { planBody, planFailure } from "../report/plan.js";
 import type { RunReport } from "../report/result.js";
@@ -15,6 +14,7 @@ import type { ActionsJob, Host } from "../session/host.js";
 import type { Session } from "../session/session.js";
 import { openScratchSession } from "../session/session.js";
 import { issuePlanFile } from "../tasks/planned-from.js";
+import { commitText, oneLine } from "../text/untrusted.js";
 import type { ActionsLog } from "./log.js";
 import { downloadPlan, uploadPlan } from "./plan-artifact.js";
 import { describesGoal, goalOf, type PlanRequest } from "./plan-request.js";
@@ -51,6 +51,21 @@ export const savePlanSpending = (options: Options, host: Host & { actions: Actio
 
 /** A branch for each request, so that a second plan never replaces one that someone has edited. */
 const branchFor = ({ issue, comment }: PlanRequest): string => `ralph-plan/${issue.number}-${comment.id}`;
+
+/** Gives the pull request's address, or where the repository does not let Actions open one, the link that opens it. */
+async function proposePlan(
+  { octokit, repo, url }: RepoClient,
+  plan: { branch: string; base: string; title: string; body: string },
+): Promise<string> {
+  const { branch: head, base, body } = plan;
+  try {
+    const title = `Plan: ${commitText(oneLine(plan.title, 200))}`;
+    return (await octokit.rest.pulls.create({ ...repo, head, base, title, body, ...ONCE })).data.html_url;
+  } catch (error) {
+    if (statusOf(error) === undefined) throw error;
+    return `${url}/compare/${encodeURI(base)}...${head}?expand=1`;
+  }
+}
 
 /** Gives the pull request's address. */
 async function openPlanPull(
@@ -92,7 +107,7 @@ export async function planFromIssue(
   if (!access) return declined("A plan needs a token for GitHub.");
   const publishes = options.mode === "publish";
   const push = publishes || options.push;
-  const client = connect(access, { retryWaitMs: options["retry-wait"], signal: host.signal, mayWrite: () => true });
+  const client = connect(access, { retryWaitMs: options["retry-wait"], signal: host.signal });
   if (!(await isMaintainers(client, comment))) return declined("Only people with write permission can ask for a plan.");
   const say = (body: string): Promise<unknown> =>
     client.octokit.rest.issues

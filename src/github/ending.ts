@@ -15,7 +15,7 @@ import { markReady } from "./pulls/pull-request.js";
 const SHIPPED_WITHIN_MS = 60_000;
 
 /** Marks the pull requests ready that the run added to. Gives what could not be done. */
-async function wrapUp(cache: GitHubCache, state: State, steps: Steps): Promise<Undone[]> {
+async function markPullsReady(cache: GitHubCache, state: State, steps: Steps): Promise<Undone[]> {
   const { pulls } = cache;
   const undone: Undone[] = [];
   const grown = liveParts(state).filter(
@@ -57,7 +57,7 @@ export async function syncEnding(cache: GitHubCache, state: State, comments: Com
   const posted = await comments.findOn([...places, ...ended, state.github.retired || undefined], mark);
   const isDone = posted && !posted.body.trimEnd().endsWith(unfinished);
   const incomplete = !isDone && steps.worthRetrying;
-  const undone = isDone ? [] : await wrapUp(cache, state, steps);
+  const undone = isDone ? [] : await markPullsReady(cache, state, steps);
   // The next try may yet open the pull request, which is where the digest belongs.
   if (incomplete && !posted && places[0] === undefined && state.jobs.some((job) => job.commit)) return;
   const parts = liveParts(state).map((part) => ({ ...part, pull: cache.pulls.current(state, part)?.number }));

@@ -48,8 +48,8 @@ async function openIssues(
     import("../github/api/client.js"),
     import("../tasks/trackers/issues/issues.js"),
   ]);
-  // A GraphQL query is a POST too.
-  const client = connect(access, { retryWaitMs: options["retry-wait"], signal: host.signal, mayWrite: () => true });
+
+  const client = connect(access, { retryWaitMs: options["retry-wait"], signal: host.signal });
   const partsSince = (): number | undefined => (state().partsMade > 0 ? state().createdAt : undefined);
   return issuesReader({ client, label, branch: workBranch(name), base: () => branches.base, partsSince });
 }

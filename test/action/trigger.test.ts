@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
-import { hasPartCheckedOut, readTrigger } from "../../src/action/trigger.js";
+import { hasPartCheckedOut, readTrigger } from "../../src/action/context.js";
 
 const folder = mkdtempSync(join(tmpdir(), "trigger-"));
 afterAll(() => rmSync(folder, { recursive: true }));

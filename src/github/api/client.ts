@@ -5,10 +5,9 @@ import { messageOf } from "../../errors/runner-error.js";
 import { debug } from "../../text/debug-log.js";
 import { tokenOf } from "./access.js";
 import type { AppTokens } from "./app-tokens.js";
-import { nameFailedRequests } from "./failed-requests.js";
 import { fetchWithProxy } from "./proxy.js";
 import { NO_QUICK_RETRY } from "./rate-limit.js";
-import { ownRetryCount, type RepoClient } from "./repo-client.js";
+import { nameFailedRequests, ownRetryCount, type RepoClient } from "./repo-client.js";
 
 export interface GitHubAccess {
   /** The job's or the user's own. `tokenOf` gives the one to send. */
@@ -29,7 +28,7 @@ export interface ClientSettings {
   /** Ends any request, so that a cancelled run has its few seconds for saving. */
   signal: AbortSignal;
   /** While this says no, a write throws instead of being sent. */
-  mayWrite(): boolean;
+  mayWrite?(): boolean;
 }
 
 /** Below the retries, so that each try has its line in the debug log. */
@@ -47,7 +46,10 @@ async function loggedFetch(url: string, init: RequestInit): Promise<Response> {
   }
 }
 
-export function connect(access: GitHubAccess, { retryWaitMs, signal, mayWrite }: ClientSettings): RepoClient {
+export function connect(
+  access: GitHubAccess,
+  { retryWaitMs, signal, mayWrite = () => true }: ClientSettings,
+): RepoClient {
   const [owner = "", repo = ""] = access.repository.split("/");
   const waitBriefly = (seconds: number, _request: unknown, _octokit: unknown, retries: number): boolean =>
     retries < 1 && seconds <= MAX_WAIT_SECONDS;

@@ -32,7 +32,7 @@ export class SignedCommits {
   ) {
     // An interrupt ends no request here, because the state that it saves has to be signed too.
     const signal = new AbortController().signal;
-    this.client = connect(access, { retryWaitMs: settings.retryWaitMs, signal, mayWrite: () => true });
+    this.client = connect(access, { retryWaitMs: settings.retryWaitMs, signal });
     this.limit = new RateLimit(settings);
   }
 

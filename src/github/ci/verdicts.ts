@@ -63,7 +63,7 @@ export class CiVerdicts {
     const has = (result: CiCheck["result"]): boolean => checks.some((check) => check.result === result);
     if (!has("failed")) return { kind: has("passed") && !has("pending") ? "green" : "unknown", stuck };
 
-    const inherited = await this.troubleBelow(pull);
+    const inherited = await this.failuresBelow(pull);
     const failed = checks.filter(({ result, name }) => result === "failed" && !inherited.has(name));
     let waits = failed.length === 0;
     for (const one of new Set(failed.flatMap((check) => runOf(check) ?? [])))
@@ -87,7 +87,7 @@ export class CiVerdicts {
   }
 
   /** What is red on the base, or on the part below, is to be fixed there. What is still running there may turn out so. */
-  private async troubleBelow({ target }: Pull): Promise<Set<string>> {
+  private async failuresBelow({ target }: Pull): Promise<Set<string>> {
     const below = this.cache.pulls.open(this.state).find(({ branch }) => branch === target);
     const base = await this.resultsOn(`heads/${this.state.resume.base}`);
     const onBase = base.checks.filter(({ result }) => result === "failed");

@@ -4,12 +4,15 @@ import type { State } from "../../core/model/state.js";
 import { respond } from "../../core/replies/respond.js";
 import type { Response } from "../../core/replies/response.js";
 import { marker } from "../../report/markers.js";
+import { isGone } from "../api/repo-client.js";
 import type { GitHubCache } from "../objects/cache.js";
 import { readIssue } from "../objects/issue.js";
+import type { Discussion } from "../objects/posts.js";
 import { keyOf, type Post } from "../objects/posts.js";
+import type { Pull } from "../objects/pulls.js";
 import { hasParts } from "../objects/pulls.js";
+import { pullForReplies } from "../objects/questions.js";
 import { isUnaltered, mayWrite } from "./permissions.js";
-import { readPulls } from "./read-pulls.js";
 import { commandsIn } from "./reply-text.js";
 import { inlineComments, reviewCommands, threadCommands } from "./reviews.js";
 
@@ -31,6 +34,60 @@ export interface Inbox {
 /** Lists are read one after another, so a post can be older than another that we saw first. */
 const OVERLAP_MS = 10 * 60_000;
 
+async function readOnlyPull(cache: GitHubCache, state: State): Promise<Discussion[]> {
+  const pull = cache.pulls.current(state);
+  // A closed pull request is still where people say `/ralph resume`.
+  const number = pullForReplies(cache, state);
+  if (number === undefined) return [];
+  const discussion = cache.discussion(number);
+  const reviewsSeen = discussion.reviews.length;
+  try {
+    await discussion.readReviews();
+  } catch (error) {
+    if (pull || !isGone(error)) throw error;
+    return [];
+  }
+  // Every comment in a thread comes with a review.
+  if (pull?.counts.threads !== discussion.threads.length || discussion.reviews.length !== reviewsSeen)
+    await discussion.readThreads();
+  // Their count does not show a comment that was edited, or deleted and written again. The App dispatches a run for
+  // such a one, so with the App they are read only when the count differs, or a newer post is about to move `readTo`.
+  const others = [
+    ...(cache.issue === undefined ? [] : cache.discussion(cache.issue).comments),
+    ...discussion.reviews,
+    ...discussion.threads,
+  ];
+  const moves = others.some((post) => post.updatedAt > (state.github.readTo ?? 0));
+  if (state.resume.reporter !== "app" || moves || pull?.counts.comments !== discussion.comments.length)
+    await discussion.readComments();
+  return [discussion];
+}
+
+async function readIfChanged(cache: GitHubCache, { number, updatedAt }: Pull): Promise<void> {
+  if (cache.readAt.get(number) === updatedAt) return;
+  const discussion = cache.discussion(number);
+  await discussion.readReviews();
+  if (discussion.reviews.length > 0) await discussion.readThreads();
+  await discussion.readComments();
+  // Until its second is over, the same time may come to stand for a later post too.
+  if (updatedAt < (cache.pulls.listedAt ?? 0)) cache.readAt.set(number, updatedAt);
+}
+
+/** What is written under the loop's pull requests. Of many, only those are read that changed, and not before `since`. */
+async function readPulls(cache: GitHubCache, state: State, since: number): Promise<Discussion[]> {
+  const { pulls } = cache;
+  await pulls.read(state);
+  if (!hasParts(state)) return readOnlyPull(cache, state);
+  const named = [...state.parts, undefined].map(
+    (part) => pulls.current(state, part) ?? pulls.get((part ?? state.github).pull),
+  );
+  const changed = [...new Set([...named, pulls.get(pullForReplies(cache, state))])]
+    .filter((pull) => pull !== undefined)
+    .filter(({ updatedAt }) => updatedAt >= since);
+  for (const pull of changed) await readIfChanged(cache, pull);
+  return changed.map(({ number }) => cache.discussion(number));
+}
+
 function commandsOf(cache: GitHubCache, state: State, post: Post): ReplyCommand[] {
   const discussion = cache.discussion(post.place.number);
   if (post.kind === "thread") return threadCommands(discussion, post);
@@ -49,8 +106,8 @@ function commandsOf(cache: GitHubCache, state: State, post: Post): ReplyCommand[
 /** Reads the tracking issue and the pull requests. Throws unless it could decide on every post, so none is passed over. */
 export async function readReplies(cache: GitHubCache, before: State): Promise<Inbox> {
   const issue = await readIssue(cache, before);
-  const horizon = (before.github.readTo ?? before.createdAt) - OVERLAP_MS;
-  const pulls = await readPulls(cache, before, horizon);
+  const since = (before.github.readTo ?? before.createdAt) - OVERLAP_MS;
+  const pulls = await readPulls(cache, before, since);
   const posts = [
     ...(issue === undefined ? [] : cache.discussion(issue).comments),
     ...pulls.flatMap((pull) => [...pull.comments, ...pull.reviews, ...pull.threads]),
@@ -70,7 +127,7 @@ export async function readReplies(cache: GitHubCache, before: State): Promise<In
     const version = `${key} ${post.updatedAt}`;
     if (post.byBot || post.body.startsWith("<!-- ralph:") || consumed.has(key) || cache.dismissed.has(version))
       continue;
-    if (appearedAt(post) < horizon) continue;
+    if (appearedAt(post) < since) continue;
     const reply = {
       key,
       by: post.author,
@@ -93,7 +150,7 @@ export async function readReplies(cache: GitHubCache, before: State): Promise<In
     state = apply(state, { type: "reply", reply });
   }
   const changed = [...posts, ...(hasParts(before) ? cache.pulls.all : [])];
-  const readTo = changed.reduce((latest, { updatedAt }) => Math.max(latest, updatedAt), horizon + OVERLAP_MS);
+  const readTo = changed.reduce((latest, { updatedAt }) => Math.max(latest, updatedAt), since + OVERLAP_MS);
   return { pending, posts, readTo };
 }
 

@@ -15,7 +15,7 @@ export class GitHubCache {
   issue: number | undefined;
   /** The issue or pull request that holds the newest open question. */
   questionsOn: number | undefined;
-  doubleIssues: number[] = [];
+  duplicateIssues: number[] = [];
   /** Posts that are not for the runner, or not from a maintainer, as they stood when we decided that. */
   readonly dismissed = new Set<string>();
   /** Who GitHub says made our writes. */

@@ -21,15 +21,15 @@ export class Comments {
       await (list === "comments" ? discussion.readComments() : discussion.readThreads());
       this.read.add(`${list} ${place.number}`);
     }
-    const [oldest, ...doubles] = ours();
+    const [oldest, ...duplicates] = ours();
     const { octokit, repo } = this.cache.client;
-    for (const double of doubles) {
-      const target = { ...repo, comment_id: double.id };
+    for (const duplicate of duplicates) {
+      const target = { ...repo, comment_id: duplicate.id };
       await (list === "comments"
         ? octokit.rest.issues.deleteComment(target)
         : octokit.rest.pulls.deleteReviewComment(target)
       ).catch(unlessGone);
-      discussion[list] = discussion[list].filter((post) => post !== double);
+      discussion[list] = discussion[list].filter((post) => post !== duplicate);
     }
     return oldest;
   }

@@ -35,19 +35,19 @@ export async function findIssue(cache: GitHubCache, state: State): Promise<numbe
 }
 
 async function oldestOpen(cache: GitHubCache, state: State): Promise<number | undefined> {
-  const [oldest, ...doubles] = await list(cache, state, { state: "open" });
-  cache.doubleIssues = doubles;
+  const [oldest, ...duplicates] = await list(cache, state, { state: "open" });
+  cache.duplicateIssues = duplicates;
   return oldest;
 }
 
 /** Closes the newer issues that the last search came across. */
-export async function closeDoubles(cache: GitHubCache): Promise<void> {
+export async function closeDuplicates(cache: GitHubCache): Promise<void> {
   const { octokit, repo } = cache.client;
-  for (const issue_number of cache.doubleIssues) {
+  for (const issue_number of cache.duplicateIssues) {
     const body = `Replaced by #${cache.issue}.`;
     await octokit.rest.issues.update({ ...repo, issue_number, state: "closed", state_reason: "not_planned", body });
   }
-  cache.doubleIssues = [];
+  cache.duplicateIssues = [];
 }
 
 export async function openIssue(cache: GitHubCache, state: State): Promise<number> {

@@ -7,7 +7,7 @@ import { isRefused } from "../api/repo-client.js";
 import type { Steps } from "../api/steps.js";
 import type { GitHubCache } from "./cache.js";
 import type { Comments } from "./comments.js";
-import { closeDoubles, findIssue, openIssue, readIssue, setIssueState } from "./issue.js";
+import { closeDuplicates, findIssue, openIssue, readIssue, setIssueState } from "./issue.js";
 import { hasParts } from "./pulls.js";
 
 /** The lowest open pull request, or else the last that the state knows to have been opened. */
@@ -67,5 +67,5 @@ export async function syncQuestions(cache: GitHubCache, state: State, comments: 
       else if (!question.closed) await ask(question);
     });
   }
-  await steps.run(() => closeDoubles(cache));
+  await steps.run(() => closeDuplicates(cache));
 }

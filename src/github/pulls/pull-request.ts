@@ -4,11 +4,11 @@ import type { Part, State } from "../../core/model/state.js";
 import { messageOf } from "../../errors/runner-error.js";
 import { BODY_LIMIT, marker } from "../../report/markers.js";
 import { plainTitle, pullSection, pullTitle } from "../../report/pull-request/section.js";
+import { oneLine } from "../../text/untrusted.js";
 import { isRateLimit } from "../api/rate-limit.js";
-import { ONCE, sameText, statusOf } from "../api/repo-client.js";
+import { isDenied, ONCE, sameText, statusOf } from "../api/repo-client.js";
 import type { GitHubCache } from "../objects/cache.js";
 import type { Pull } from "../objects/pulls.js";
-import { requestReviews } from "./reviewers.js";
 import { unstack } from "./stack.js";
 
 /** Records the title that the runner gave. Any other is a person's, and stays. */
@@ -104,4 +104,27 @@ export async function markReady(cache: GitHubCache, state: State, pull: Pull): P
   pull.draft = false;
   await requestReviews(cache, state, pull);
   return true;
+}
+
+/** One name that GitHub refuses would keep all from being asked, so then each is asked alone. */
+async function requestReviews(cache: GitHubCache, { resume }: State, pull: Pull): Promise<void> {
+  const { octokit, repo } = cache.client;
+  async function ask(names: string[]): Promise<void> {
+    if (names.length === 0) return;
+    const reviewers = names.filter((name) => !name.includes("/"));
+    const team_reviewers = names.flatMap((name) => name.split("/")[1] ?? []);
+    try {
+      await octokit.rest.pulls.requestReviewers({ ...repo, pull_number: pull.number, reviewers, team_reviewers });
+    } catch (error) {
+      if (!isDenied(error)) throw error;
+      if (names.length > 1) for (const name of names) await ask([name]);
+      else
+        cache.giveUp(
+          `reviewer ${names[0]}`,
+          `Could not ask ${names[0]} for a review. A reviewer needs access to the repository, and a team must be visible to the token, which the workflow's own token sees none of. ${oneLine(messageOf(error), 300)}`,
+        );
+    }
+  }
+  const isAuthor = (name: string): boolean => name.toLowerCase() === pull.author?.toLowerCase();
+  await ask(resume.reviewers.filter((name) => !isAuthor(name) && !cache.givenUp.has(`reviewer ${name}`)));
 }

@@ -1,6 +1,6 @@
 import { Octokit } from "@octokit/rest";
 import { expect, onTestFinished, test } from "vitest";
-import { nameFailedRequests } from "../../../src/github/api/failed-requests.js";
+import { nameFailedRequests } from "../../../src/github/api/repo-client.js";
 import { marker } from "../../../src/report/markers.js";
 import { issuesReader } from "../../../src/tasks/trackers/issues/issues.js";
 import { visibleBody } from "../../../src/tasks/trackers/issues/visible-text.js";
