@@ -13,7 +13,7 @@ import { clock } from "../process/clock.js";
 import { isAlive } from "../process/whereabouts.js";
 import { type Row, rowsOf } from "../report/rows.js";
 import type { Log, LoggedCommit } from "../report/terminal/log.js";
-import { openLedger, type Session, type Uses } from "../session/session.js";
+import { openLedger, type Session } from "../session/session.js";
 import { withoutTrailers } from "../text/trailers.js";
 
 // What `ralph status`, `ralph show` and `ralph log` read. Nothing here writes.
@@ -36,16 +36,17 @@ export async function readStatus(session: Session): Promise<{ state: State; next
 
 /** With its saved work, or else its commit's change. */
 export async function describeJob(
-  { own, ports, stored }: Uses<"own" | "ports" | "stored">,
-  now: State,
+  session: Session,
   typed: string,
 ): Promise<{
   state: State;
   row: Row;
   message: string | undefined;
   diff: Buffer | undefined;
-  earlier?: string | undefined;
+  earlier: string | undefined;
 }> {
+  const { own, ports, stored } = session;
+  const { state: now } = await readStatus(session);
   // A job that has just been merged is in the stored state until the next run.
   const merged = (stored?.jobs ?? []).filter(
     ({ id, status, request }) =>
@@ -59,7 +60,7 @@ export async function describeJob(
   const { record } = row;
   const patch = record?.saved ? await ports.store.savedWork(record) : undefined;
   const saved = patch?.subarray(Math.max(0, patch.indexOf("diff --git ")));
-  if (!record?.commit) return { state, row, message: undefined, diff: saved };
+  if (!record?.commit) return { state, row, message: undefined, diff: saved, earlier: undefined };
   const [message, change] = await Promise.all([
     own.git.maybe(["log", "-1", "--format=%B", "--end-of-options", record.commit]),
     own.git.try(["diff-tree", "-p", "-M", "--binary", "--end-of-options", `${record.commit}^`, record.commit]),

@@ -17,14 +17,12 @@ export function printDebug(line: string): void {
   process.stderr.write(`${process.stderr.isTTY ? CLEAR_LINE : ""}${line}\n`);
 }
 
-export function printReport(report: RunReport, json: boolean): void {
+/** Prints how a run ended, and sets the exit code. */
+export function finish(report: RunReport, json: boolean): void {
   if (json) printJson(resultJson(report));
   const failed = isFailure(report.outcome);
   const text = failed && !report.state ? `error: ${printable(report.detail ?? "")}` : reportText(report);
   (json || failed ? process.stderr : process.stdout).write(`${text}\n`);
-}
 
-export function finish(report: RunReport, json: boolean): void {
-  printReport(report, json);
   process.exitCode = report.outcome === null ? 0 : EXIT_CODES[report.outcome];
 }

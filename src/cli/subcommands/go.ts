@@ -63,7 +63,7 @@ export function addGo(program: Command, agentArgs: string[]): void {
   command.action(async (words: string[], { yes = false, json = false }: { yes?: boolean; json?: boolean }) => {
     const goal = goalIn(words, "go");
     const out = json ? process.stderr : process.stdout;
-    const optionsNow = (): Options => optionsOf(command, agentArgs.length > 0 ? { "agent-args": agentArgs } : {});
+    const optionsNow = (): Options => optionsOf(command, { "agent-args": agentArgs });
     if (!yes && !process.stdin.isTTY)
       throw new RunnerError(
         "invalid",

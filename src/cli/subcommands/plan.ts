@@ -140,10 +140,10 @@ export function addPlan(program: Command, agentArgs: string[]): void {
   command.action(
     async (words: string[], { yes, run: andRun, json = false }: { yes?: boolean; run?: boolean; json?: boolean }) => {
       const goal = goalIn(words);
-      const options = optionsOf(command, agentArgs.length > 0 ? { "agent-args": agentArgs } : {});
+      const options = optionsOf(command, { "agent-args": agentArgs });
       await atTerminal(json, async (host, ask, endProgress) => {
-        const wish = { goal, ask: yes ? undefined : ask, commits: andRun ? "--run" : undefined };
-        const written = await draftHere(options, { host, endProgress, json }, wish);
+        const request = { goal, ask: yes ? undefined : ask, commits: andRun ? "--run" : undefined };
+        const written = await draftHere(options, { host, endProgress, json }, request);
         if (!written) return;
         const { paths, draft } = written;
         const { added, warnings } = draft;

@@ -1,8 +1,8 @@
 import { PassThrough } from "node:stream";
 import { setImmediate as settled } from "node:timers/promises";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { Asker } from "../../../src/cli/common/ask.js";
 import { ProgressView } from "../../../src/cli/common/progress.js";
+import { Asker } from "../../../src/cli/common/terminal.js";
 
 function terminal(isTTY) {
   const [input, output] = [Object.assign(new PassThrough(), { isTTY }), new PassThrough()];
