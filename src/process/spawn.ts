@@ -31,8 +31,7 @@ export interface ProcessOptions {
   /** Leaves its input open after `input`. */
   keepInput?: boolean;
   timeoutMs: number;
-  /** The longest silence on both stdout and stderr. */
-  idleMs?: number | undefined;
+
   signal?: AbortSignal | undefined;
   onStdout?: ((text: string) => void) | undefined;
   onStderr?: ((text: string) => void) | undefined;
@@ -41,7 +40,7 @@ export interface ProcessOptions {
 export interface ProcessResult {
   code: number | null;
   signal: string | null;
-  ended: "exit" | "timeout" | "idle" | "stopped";
+  ended: "exit" | "timeout" | "stopped";
 }
 
 /** From SIGTERM to SIGKILL. */
@@ -101,12 +100,11 @@ export async function runProcess(command: ProcessSpec, options: ProcessOptions):
   };
   const stop = (): void => end("stopped");
   const timeout = setAlarm(options.timeoutMs, () => end("timeout"));
-  const idle = setAlarm(options.idleMs ?? Infinity, () => end("idle"));
+
   options.signal?.addEventListener("abort", stop);
 
   const thrown: unknown[] = [];
   const listen = (listener: ProcessOptions["onStdout"]) => (text: string) => {
-    idle.reset();
     collectSpentOutput(text.length);
     try {
       if (thrown.length === 0) listener?.(text);
@@ -127,7 +125,7 @@ export async function runProcess(command: ProcessSpec, options: ProcessOptions):
   watchGroups(groups);
   end("exit");
   timeout.cancel();
-  idle.cancel();
+
   options.signal?.removeEventListener("abort", stop);
   await sweep(marker, killAt ?? 0);
   clearTimeout(killer);

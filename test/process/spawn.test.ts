@@ -63,7 +63,7 @@ test("a program that is not there is an error", async () => {
 });
 
 test.each([2 ** 31 + 1, Infinity])("a time-out of %d ms does not fire at once", async (ms) => {
-  expect((await sh("sleep 0.1", { timeoutMs: ms, idleMs: ms })).ended).toBe("exit");
+  expect((await sh("sleep 0.1", { timeoutMs: ms })).ended).toBe("exit");
 });
 
 test("a command that runs too long is asked to end", async () => {
@@ -74,11 +74,6 @@ test("a command that ignores SIGTERM is killed", async () => {
   const stop = new AbortController();
   const result = await sh("trap '' TERM; echo up; sleep 300", { signal: stop.signal, onStdout: () => stop.abort() });
   expect(result).toMatchObject({ ended: "stopped", signal: "SIGKILL" });
-});
-
-test("only silence counts as idle", async () => {
-  const result = await sh("for i in 1 2 3 4 5 6 7; do echo $i >&2; sleep 0.3; done; sleep 300", { idleMs: 1500 });
-  expect(result).toMatchObject({ ended: "idle", stderr: "1\n2\n3\n4\n5\n6\n7\n" });
 });
 
 test("nothing starts once the signal has fired", async () => {

@@ -8,7 +8,7 @@ import type { Report } from "./cli.js";
 /** How long a CLI may stay after its error or its result. */
 const LINGER_MS = 3000;
 
-export type StopCause = ProcessResult["ended"] | "lingered" | "credits";
+export type StopCause = ProcessResult["ended"] | "idle" | "lingered" | "credits";
 
 interface ProgressWatcher extends Pick<Report, "progress" | "over" | "waitFor" | "outOfCredits"> {
   /** Its reason is a StopCause. */
