@@ -63,7 +63,7 @@ const ROWS: Record<string, string> = {
   "sandbox/bwrap": "files process",
   "sandbox/network": "files process",
   sandbox: "process",
-  "agents/artifacts": "",
+
   "agents/gateway": "",
   "agents/driver": "files process agents/gateway",
   "agents/copilot": "process agents/driver",

@@ -3,11 +3,10 @@ import { join } from "node:path";
 import * as z from "zod";
 import { CREDITS_PER_DOLLAR, NO_USAGE } from "../core/model/agent.js";
 import type { AgentCli, AgentLaunch, AgentRun, Connection } from "./driver/cli.js";
-import { count, EventReader, fields, flag, resumed, text } from "./driver/event-reader.js";
+import { count, EventReader, fields, flag, resumed, sinceLastRun, text } from "./driver/event-reader.js";
 import { locateProgram, type Program, pastPlaceholder, platformName } from "./driver/locate.js";
+import { readUserJson, userFolder, variablesIn } from "./driver/login.js";
 import { HOOK_TIMEOUT_SECONDS, pluginArgument } from "./driver/stop-hook.js";
-import { sinceLastRun } from "./driver/usage-totals.js";
-import { readUserJson, userFolder, variablesIn } from "./driver/user-files.js";
 import { type AgentRestrictions, refuse, serversOf, validateRestrictions } from "./driver/validate-settings.js";
 
 const TITLE = "Claude Code";

@@ -5,8 +5,7 @@ import * as z from "zod";
 import { messageOf } from "../errors/runner-error.js";
 import type { Connection } from "./driver/cli.js";
 import { fields, text } from "./driver/event-reader.js";
-import { type Login, tokensOf } from "./driver/login.js";
-import { readUserJson, userFolder } from "./driver/user-files.js";
+import { type Login, readUserJson, tokensOf, userFolder } from "./driver/login.js";
 import { refuse } from "./driver/validate-settings.js";
 import type { Upstream } from "./gateway/gateway.js";
 

@@ -6,10 +6,9 @@ import type { McpServer } from "../core/model/agent.js";
 import { shellQuote } from "../text/untrusted.js";
 import { gatewayProvider, login, providerOf, upstream } from "./codex-provider.js";
 import type { AgentCli, AgentLaunch, AgentRun } from "./driver/cli.js";
-import { count, EventReader, fields, flag, resumed, text } from "./driver/event-reader.js";
+import { count, EventReader, fields, flag, resumed, sinceLastRun, text } from "./driver/event-reader.js";
 import { locateProgram, type Program } from "./driver/locate.js";
 import { HOOK_TIMEOUT_SECONDS } from "./driver/stop-hook.js";
-import { sinceLastRun } from "./driver/usage-totals.js";
 import { type AgentRestrictions, refuse, serversOf, validateRestrictions } from "./driver/validate-settings.js";
 
 const TITLE = "Codex";
@@ -21,7 +20,6 @@ const PROGRAM: Program = {
   bin: "codex",
   package: "@openai/codex",
   testedVersion: "0.177.3",
-  resolve: (found) => found,
 };
 
 const LIMITS: AgentRestrictions = {

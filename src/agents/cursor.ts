@@ -5,7 +5,7 @@ import { RunnerError } from "../errors/runner-error.js";
 import type { AgentCli, AgentLaunch, AgentRun } from "./driver/cli.js";
 import { count, EventReader, fields, flag, resumed, text } from "./driver/event-reader.js";
 import { findProgram } from "./driver/locate.js";
-import { userFolder } from "./driver/user-files.js";
+import { userFolder } from "./driver/login.js";
 import { type AgentRestrictions, validateRestrictions } from "./driver/validate-settings.js";
 
 const TITLE = "Cursor CLI";
@@ -38,7 +38,7 @@ export const cursor: AgentCli = {
   validate: (settings) => validateRestrictions(TITLE, LIMITS, settings),
   async locate(settings) {
     // Its other name, `agent`, could be any program, and that program would get the key.
-    const file = findProgram({ title: TITLE, bin: "cursor-agent", resolve: (found) => found }, BY_HAND, settings);
+    const file = findProgram({ title: TITLE, bin: "cursor-agent" }, BY_HAND, settings);
     if (file) return file;
     throw new RunnerError("environment", `${TITLE} (cursor-agent) is not on PATH. ${BY_HAND}, or set \`agent-path\`.`);
   },

@@ -5,8 +5,8 @@ import type { McpServer } from "../core/model/agent.js";
 import type { AgentCli, AgentLaunch, AgentRun, AgentSettings, Connection } from "./driver/cli.js";
 import { count, EventReader, fields, flag, resumed, text } from "./driver/event-reader.js";
 import { locateProgram, type Program } from "./driver/locate.js";
+import { readUserJson, userFolder, variablesIn } from "./driver/login.js";
 import { HOOK_TIMEOUT_SECONDS } from "./driver/stop-hook.js";
-import { readUserJson, userFolder, variablesIn } from "./driver/user-files.js";
 import { type AgentRestrictions, refuse, serversOf, validateRestrictions } from "./driver/validate-settings.js";
 import type { Upstream } from "./gateway/gateway.js";
 
@@ -20,7 +20,6 @@ const PROGRAM: Program = {
   bin: "gemini",
   package: "@google/gemini-cli",
   testedVersion: "0.72.0",
-  resolve: (found) => found,
 };
 
 const LIMITS: AgentRestrictions = {

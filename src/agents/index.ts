@@ -10,7 +10,6 @@ import { type DrivenAgent, driveAgent } from "./driver/driver.js";
 import { gemini } from "./gemini.js";
 import { opencode } from "./opencode.js";
 
-export { COPILOT_VERSION } from "./copilot/copilot.js";
 export type { AgentSettings } from "./driver/cli.js";
 
 const AGENTS = new Map<string, AgentCli>([

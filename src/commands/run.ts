@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { join } from "node:path";
 import { setFlagsFromString } from "node:v8";
-import { pruneTranscripts } from "../agents/artifacts/prune-transcripts.js";
+import { pruneTranscripts } from "../agents/artifacts.js";
 import { maxCreditsOf, type Options } from "../config/options.js";
 import { endingOf } from "../core/loop/ending.js";
 import { runLoop } from "../core/loop/loop.js";

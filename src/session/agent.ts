@@ -1,6 +1,5 @@
 import { join } from "node:path";
-import { conversationToResume, rememberConversation } from "../agents/artifacts/conversation.js";
-import { keepScreenshots } from "../agents/artifacts/screenshots.js";
+import { conversationToResume, keepScreenshots, rememberConversation } from "../agents/artifacts.js";
 import { isJobToken } from "../agents/copilot/copilot.js";
 import { createAgent, type Metering } from "../agents/index.js";
 import type { Options } from "../config/options.js";

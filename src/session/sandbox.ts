@@ -1,6 +1,6 @@
 import { basename, dirname, join } from "node:path";
 import { copilot } from "../agents/copilot/copilot.js";
-import { ownLogin } from "../agents/copilot/login.js";
+import { ownLogin } from "../agents/copilot/server.js";
 import { AGENT_KEYS } from "../agents/index.js";
 import { messageOf, RunnerError } from "../errors/runner-error.js";
 import type { FilterSandbox } from "../git/workspace/filters.js";

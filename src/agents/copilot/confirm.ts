@@ -1,9 +1,12 @@
-import { mkdir, writeFile } from "node:fs/promises";
+import { once } from "node:events";
+import { mkdtemp, rm, symlink } from "node:fs/promises";
+import { createServer, type Socket } from "node:net";
 import { join } from "node:path";
+import { text } from "node:stream/consumers";
 import * as z from "zod";
+import { shellQuote } from "../../text/untrusted.js";
 import type { AgentRun } from "../driver/cli.js";
-import { openConfirmSocket, visible } from "../driver/confirm.js";
-import { HOOK_TIMEOUT_SECONDS } from "../driver/stop-hook.js";
+import { HOOK_TIMEOUT_SECONDS, pluginArgument } from "../driver/stop-hook.js";
 
 /** In place of `--allow-all`. A hook that says "allow" outranks the denial, so one that does not run allows no command. */
 export const CONFIRM_GRANTS = ["--deny-tool=shell", "--allow-tool=write", "--allow-all-paths"];
@@ -16,6 +19,54 @@ const UNASKED = new Set(
   `view create edit apply_patch grep rg glob skill sql task task_complete report_intent read_bash stop_bash list_bash
    read_agent list_agents write_agent fetch_copilot_cli_documentation`.split(/\s+/),
 );
+
+const SOCKET = "ask";
+
+const CLIENT = `const socket = require("net").connect("${SOCKET}"); process.stdin.pipe(socket).pipe(process.stdout)`;
+
+interface ConfirmSocket {
+  /** For `sh -c`: sends its stdin to the runner and prints the answer. */
+  command: string;
+  close(): void;
+}
+
+/** Lets an agent's hook ask the runner, over a socket in the private folder `dir`. Whatever goes wrong, it hears `refusal`. */
+async function openConfirmSocket(
+  dir: string,
+  answer: (question: string) => Promise<string>,
+  refusal: string,
+): Promise<ConfirmSocket> {
+  const sockets = new Set<Socket>();
+  const server = createServer({ allowHalfOpen: true }, (socket) => {
+    sockets.add(socket);
+    socket.on("error", () => socket.destroy()).on("close", () => sockets.delete(socket));
+    text(socket.iterator({ destroyOnReturn: false }))
+      .then(answer)
+      .catch(() => refusal)
+      .then((reply) => socket.end(reply));
+  });
+  // A socket's path may have only about 100 bytes, so it is bound through a short link and reached from its folder.
+  const short = await mkdtemp("/tmp/ralph-");
+  try {
+    await symlink(dir, join(short, "dir"));
+    await once(server.listen(join(short, "dir", SOCKET)), "listening");
+  } finally {
+    await rm(short, { recursive: true, force: true });
+  }
+  const ask = `cd ${shellQuote(dir)} && NODE_OPTIONS= ${shellQuote(process.execPath)} -e ${shellQuote(CLIENT)}`;
+  return {
+    command: `reply=$(${ask}) && [ -n "$reply" ] || reply=${shellQuote(refusal)}; printf '%s\\n' "$reply"`,
+    close(): void {
+      server.close();
+      for (const socket of sockets) socket.destroy();
+    },
+  };
+}
+
+/** A person must see all that they allow, so characters that hide or move text are spelled out. */
+export function visible(action: string): string {
+  return action.replace(/(?![\n\t])[\p{Cc}\p{Cf}]/gu, (char) => `\\u{${char.codePointAt(0)?.toString(16)}}`);
+}
 
 const Call = z.object({ toolName: z.string(), toolArgs: z.unknown() });
 const Shell = z.object({ command: z.string() });
@@ -38,22 +89,21 @@ export async function confirmPlugin(
     return allowed ? ALLOW : deny("The user did not allow this.");
   }
 
-  const plugin = join(dir, "plugin");
-  await mkdir(plugin);
-  await writeFile(join(plugin, "plugin.json"), JSON.stringify({ name: "ralph-confirm", hooks: "hooks.json" }));
-  const line = await openConfirmSocket(dir, answer, deny("The user could not be asked."));
-  try {
-    const preToolUse = [{ type: "command", bash: line.command, timeoutSec: HOOK_TIMEOUT_SECONDS }];
-    await writeFile(join(plugin, "hooks.json"), JSON.stringify({ version: 1, hooks: { preToolUse } }));
-  } catch (error) {
-    line.close();
-    throw error;
-  }
+  const socket = await openConfirmSocket(dir, answer, deny("The user could not be asked."));
   function close(): void {
     gone.abort();
-    line.close();
+    socket.close();
   }
-  return { args: [`--plugin-dir=${plugin}`], close };
+  const preToolUse = [{ type: "command", bash: socket.command, timeoutSec: HOOK_TIMEOUT_SECONDS }];
+  const files = {
+    "plugin.json": { name: "ralph-confirm", hooks: "hooks.json" },
+    "hooks.json": { version: 1, hooks: { preToolUse } },
+  };
+  const argument = await pluginArgument(join(dir, "plugin"), files).catch((error: unknown) => {
+    close();
+    throw error;
+  });
+  return { args: [argument], close };
 }
 
 function actionOf(tool: string, given: unknown): string {

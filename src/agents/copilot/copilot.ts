@@ -1,19 +1,18 @@
 import { existsSync, realpathSync } from "node:fs";
 import { readdir, readFile, writeFile } from "node:fs/promises";
 import { homedir } from "node:os";
-import { basename, dirname, join } from "node:path";
+import { basename, join } from "node:path";
 import { type Allowance, NO_USAGE } from "../../core/model/agent.js";
 import { RunnerError } from "../../errors/runner-error.js";
-import { isExecutable } from "../../process/programs.js";
 import type { AgentCli, AgentLaunch, AgentRun, AgentSettings } from "../driver/cli.js";
-import { locateProgram, validateVersion } from "../driver/locate.js";
+import { flag, resumed } from "../driver/event-reader.js";
+import { hasMusl, locateProgram, nativeNear, validateVersion } from "../driver/locate.js";
 import { HOOK_TIMEOUT_SECONDS, pluginArgument } from "../driver/stop-hook.js";
-import { askAllowance } from "./allowance.js";
+import { refuse } from "../driver/validate-settings.js";
 import { CONFIRM_GRANTS, confirmPlugin, GRANTS } from "./confirm.js";
 import { type CopilotProgress, failureOf, readEvent, TITLE } from "./events.js";
 import { authMessage, usesProvider } from "./failures.js";
-import { loggedInUser } from "./login.js";
-import { SERVER_ARGS } from "./server.js";
+import { askAllowance, loggedInUser, SERVER_ARGS } from "./server.js";
 import { finalUsage, UsageLog, usageSince } from "./usage.js";
 
 /** The version that the tests run, and that is installed when there is none. */
@@ -51,22 +50,15 @@ export const copilot: AgentCli = {
   validate({ args, version, resume, confirm }) {
     validateVersion(version);
     // The CLI also takes names and prefixes, but what a conversation has cost so far is found by its id.
-    if (resume !== undefined && !CONVERSATION.test(resume)) {
-      throw new RunnerError(
-        "invalid",
+    if (resume !== undefined && !CONVERSATION.test(resume))
+      refuse(
         `"${resume}" is not the whole id (a UUID) of a Copilot conversation. Give that, or --resume alone for the last one.`,
       );
-    }
     const grant = confirm && args.find((arg) => GRANTS.test(arg))?.split("=")[0];
-    if (grant)
-      throw new RunnerError(
-        "invalid",
-        `Remove ${grant} from \`agent-args\`: with --confirm, a person allows each command.`,
-      );
-    const flag = args.find((arg) => RESERVED.test(arg))?.split("=")[0];
-    if (!flag) return;
+    if (grant) refuse(`Remove ${grant} from \`agent-args\`: with --confirm, a person allows each command.`);
+    const reserved = args.find((arg) => RESERVED.test(arg))?.split("=")[0];
     const reason = "The runner sets Copilot's prompt, session, output and credit cap (`max-credits`) itself";
-    throw new RunnerError("invalid", `Remove ${flag} from \`agent-args\`. ${reason}.`);
+    if (reserved) refuse(`Remove ${reserved} from \`agent-args\`. ${reason}.`);
   },
 
   async locate(settings) {
@@ -123,15 +115,12 @@ function nativeOf(found: string): string | undefined {
   const file = realpathSync(found);
   // Anything else runs under the name it was found by, which a version manager's shim needs.
   if (basename(file) !== "npm-loader.js") return found;
-  const isMusl = existsSync(`/lib/ld-musl-${process.arch === "arm64" ? "aarch64" : "x86_64"}.so.1`);
-  const linux = isMusl ? ["linuxmusl", "linux"] : ["linux"];
-  const packages = (process.platform === "linux" ? linux : [process.platform]).map(
-    (platform) => `copilot-${platform}-${process.arch}`,
+  const linux = hasMusl() ? ["linuxmusl", "linux"] : ["linux"];
+  const platforms = process.platform === "linux" ? linux : [process.platform];
+  return nativeNear(
+    file,
+    platforms.map((platform) => `@github/copilot-${platform}-${process.arch}/copilot`),
   );
-  for (let dir = dirname(file); ; dir = dirname(dir)) {
-    const native = packages.map((name) => join(dir, "node_modules", "@github", name, "copilot")).find(isExecutable);
-    if (native || dir === dirname(dir)) return native;
-  }
 }
 
 /** A run that is stopped inside a tool prints no `result`, so only its log names the conversation. */
@@ -145,7 +134,7 @@ async function start(run: AgentRun): Promise<AgentLaunch> {
   const { settings, request, dir } = run;
   const usageFile = join(dir, "usage.json");
   const token = tokenOf(settings);
-  const resume = request.role === "work" ? settings.resume : undefined;
+  const resume = resumed(run);
   const logs = join(dir, "logs");
   // Locally the user's own home holds their login.
   const ownHome = settings.inActions ? join(dir, "home") : undefined;
@@ -170,18 +159,18 @@ async function start(run: AgentRun): Promise<AgentLaunch> {
   const counting = setInterval(() => count(false), COUNT_MS);
   return {
     args: [
-      ...switches.filter((flag) => !settings.args.includes(flag)),
+      ...switches.filter((name) => !settings.args.includes(name)),
       // This tool searches earlier sessions.
       "--excluded-tools=session_store_sql",
       "--output-format=json",
       `--usage-output-file=${usageFile}`,
       // With a provider nothing is billed, and a cap would only tell the model to be frugal.
       ...(Number.isSafeInteger(creditCap) && !usesProvider(settings) ? [`--max-ai-credits=${creditCap}`] : []),
-      ...(settings.model ? [`--model=${settings.model}`] : []),
-      ...(settings.reasoningEffort ? [`--reasoning-effort=${settings.reasoningEffort}`] : []),
-      ...(settings.persona ? [`--agent=${settings.persona}`] : []),
+      ...flag("--model", settings.model),
+      ...flag("--reasoning-effort", settings.reasoningEffort),
+      ...flag("--agent", settings.persona),
       // Not --session-id: with it, the CLI hangs when it cannot reach its service at start-up.
-      ...(resume ? [`--resume=${resume}`] : []),
+      ...flag("--resume", resume),
       ...(settings.args.some((arg) => arg.startsWith("--log-dir")) ? [] : [`--log-dir=${logs}`]),
       ...mcp,
       ...hook,

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import type { AgentFailure } from "../../core/model/agent.js";
 import { type AgentRun, type AgentSettings, crashOf, type Exit } from "../driver/cli.js";
+import { text } from "../driver/event-reader.js";
 import { errorFailure, startUpFailure } from "./failures.js";
 
 export const TITLE = "Copilot CLI";
@@ -19,8 +20,6 @@ export interface CopilotProgress {
   model?: string;
   failure?: AgentFailure | undefined;
 }
-
-const text = z.string().catch("");
 
 const Event = z.object({
   type: z.string(),

@@ -6,8 +6,7 @@ import { Mutex } from "async-mutex";
 import * as z from "zod";
 import { addUsage, NO_USAGE, type Usage } from "../../core/model/agent.js";
 import { parseJson } from "../../text/json.js";
-
-const count = z.number().nonnegative().catch(0);
+import { count } from "../driver/event-reader.js";
 
 const Totals = z
   .object({

@@ -3,18 +3,14 @@ import { join, resolve } from "node:path";
 import { type Agent, type AgentRequest, type AgentResult, type Allowance, NO_USAGE } from "../../core/model/agent.js";
 import { messageOf } from "../../errors/runner-error.js";
 import { type ProcessResult, runProcess, withBinOnPath } from "../../process/spawn.js";
-import { parseJson } from "../../text/json.js";
 import { type Access, openAccess } from "./access.js";
-import { Activity } from "./activity.js";
 import type { AgentCli, AgentLaunch, AgentSettings, Report } from "./cli.js";
-import { Lines } from "./lines.js";
+import { Activity, Lines, LONGEST_TEXT_LINE, readEvents, readText } from "./output.js";
 import { openStopHook, type StopHook } from "./stop-hook.js";
 import { Excerpt, writeTranscript } from "./transcript.js";
 import { interruption, type StopCause, watchProgress } from "./watch.js";
 
 const IDLE_TIMEOUT_MS = 15 * 60_000;
-const LONGEST_EVENT = 8_000_000;
-const LONGEST_TEXT_LINE = 64_000;
 const FINAL_MESSAGE_CHARS = 64_000;
 const STDERR_CHARS = 4000;
 const MAX_WARNINGS = 10;
@@ -40,7 +36,11 @@ export interface DrivenAgent extends Agent {
 }
 
 /** `narrow` takes the keys that the agent does not need, with a given model, out of the settings. */
-export function driveAgent(cli: AgentCli, given: AgentSettings, narrow = (same: AgentSettings) => same): DrivenAgent {
+export function driveAgent(
+  cli: AgentCli,
+  given: AgentSettings,
+  narrow: (settings: AgentSettings) => AgentSettings,
+): DrivenAgent {
   const settings = narrow(given);
   cli.validate(settings);
   let located: Promise<string> | undefined;
@@ -209,27 +209,4 @@ function stopHookFor(
       return undefined;
     }
   });
-}
-
-type Reader = Pick<Lines, "add" | "flush">;
-
-function readEvents(onEvent: (event: unknown) => void, onText: (text: string) => void): Reader {
-  return new Lines(LONGEST_EVENT, (line) => {
-    const event = line.startsWith("{") ? parseJson(line) : undefined;
-    if (event === undefined) onText(`${line}\n`);
-    else onEvent(event);
-  });
-}
-
-function readText(activity: Activity, report: Report, onText?: (text: string) => void): Reader {
-  const lines = new Lines(LONGEST_TEXT_LINE, report.activity);
-  return {
-    add(text: string): void {
-      report.progress();
-      onText?.(text);
-      if (activity.hasRoom()) lines.add(text);
-      else lines.skip(text);
-    },
-    flush: () => lines.flush(),
-  };
 }

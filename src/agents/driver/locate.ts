@@ -20,8 +20,8 @@ export interface Program {
   bin: string;
   package: string;
   testedVersion: string;
-  /** The file to run for an executable that was found, or nothing if that one cannot be used. */
-  resolve(found: string): string | undefined;
+  /** The file to run for an executable that was found, or nothing if that one cannot be used. Without this, it is run itself. */
+  resolve?(found: string): string | undefined;
 }
 
 /** From `agent-path`, else from PATH, else installed where that is allowed. */
@@ -64,20 +64,27 @@ export function findProgram(program: Findable, byHand: string, { path, env }: Ag
 }
 
 function firstUsable(program: Findable, files: string[]): string | undefined {
-  return files.filter(isExecutable).map(program.resolve).find(Boolean);
+  const found = files.filter(isExecutable);
+  return (program.resolve ? found.map(program.resolve) : found).find(Boolean);
 }
+
+export const hasMusl = (): boolean =>
+  existsSync(`/lib/ld-musl-${process.arch === "arm64" ? "aarch64" : "x86_64"}.so.1`);
 
 /** Such as `linux-x64` or `linux-arm64-musl`. `variant` goes after the architecture. */
 export function platformName(variant = ""): string {
-  const isMusl = existsSync(`/lib/ld-musl-${process.arch === "arm64" ? "aarch64" : "x86_64"}.so.1`);
-  const libc = isMusl && !existsSync("/etc/debian_version") ? "-musl" : "";
+  const libc = hasMusl() && !existsSync("/etc/debian_version") ? "-musl" : "";
   return `${process.platform}-${process.arch}${variant}${libc}`;
 }
 
 /** Without its install script, a package may hold only a small `.exe` placeholder. The program is then in a package near it. */
 export function pastPlaceholder(found: string, natives: string[]): string | undefined {
   const file = realpathSync(found);
-  if (!file.endsWith(".exe") || statSync(file).size > MAX_PLACEHOLDER) return found;
+  return file.endsWith(".exe") && statSync(file).size <= MAX_PLACEHOLDER ? nativeNear(file, natives) : found;
+}
+
+/** The first of these programs in a `node_modules` folder at or above `file`. */
+export function nativeNear(file: string, natives: string[]): string | undefined {
   for (let dir = dirname(file); ; dir = dirname(dir)) {
     const native = natives.map((path) => join(dir, "node_modules", path)).find(isExecutable);
     if (native || dir === dirname(dir)) return native;

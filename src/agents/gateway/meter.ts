@@ -1,5 +1,6 @@
 import { calcPrice, extractUsage, findProvider, type Provider, type Usage as Tokens } from "@pydantic/genai-prices";
 import { CREDITS_PER_DOLLAR, type Usage } from "../../core/model/agent.js";
+import { parseJson } from "../../text/json.js";
 import type { Route } from "./routes.js";
 
 const CHARS_PER_TOKEN = 4;
@@ -10,13 +11,7 @@ type Json = Record<string, unknown>;
 
 const objectOf = (value: unknown): Json => (value && typeof value === "object" ? (value as Json) : {});
 
-export function parseObject(text: string): Json {
-  try {
-    return objectOf(JSON.parse(text));
-  } catch {
-    return {};
-  }
-}
+export const parseObject = (text: string): Json => objectOf(parseJson(text));
 
 /** The library throws on counts that are missing or contradict each other, which other people's servers do send. */
 function unlessInvalid<T>(read: () => T): T | undefined {

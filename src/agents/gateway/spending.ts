@@ -6,7 +6,7 @@ export type Budget = Pick<AgentRequest, "maxCredits" | "onUsage" | "reserve">;
 /** Lets one agent's model calls start only while its credits last. */
 export class Spending {
   usage: Usage = NO_USAGE;
-  private dearestCall: number | undefined;
+  private highestCallCost: number | undefined;
   private readonly running = new Set<Promise<void>>();
   private readonly admission = new Mutex();
 
@@ -27,8 +27,8 @@ export class Spending {
   /** Whether credits will be left even if each running call costs twice the dearest so far. */
   private async hasRoom(): Promise<boolean> {
     const { maxCredits, reserve } = this.budget;
-    if (this.running.size > 0 && this.dearestCall === undefined) return false;
-    const expected = 2 * this.running.size * (this.dearestCall ?? 0);
+    if (this.running.size > 0 && this.highestCallCost === undefined) return false;
+    const expected = 2 * this.running.size * (this.highestCallCost ?? 0);
     // With reservations, the agent may go past its share, for as long as no other worker needs the credits.
     return reserve ? reserve(expected) : this.usage.credits + expected < maxCredits;
   }
@@ -44,7 +44,7 @@ export class Spending {
       ended();
       if (usage === NO_USAGE) return;
       this.usage = addUsage(this.usage, usage);
-      this.dearestCall = Math.max(this.dearestCall ?? 0, usage.credits);
+      this.highestCallCost = Math.max(this.highestCallCost ?? 0, usage.credits);
       this.budget.onUsage?.(this.usage);
     };
   }

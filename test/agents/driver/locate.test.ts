@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFil
 import { createServer } from "node:http";
 import { dirname, join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { COPILOT_VERSION } from "../../../src/agents/index.js";
+import { COPILOT_VERSION } from "../../../src/agents/copilot/copilot.js";
 import { tempDir } from "../../process/processes.js";
 import { COPILOT_BIN_DIR } from "../../support/stand-ins/model.js";
 import { setUp } from "../set-up.js";
