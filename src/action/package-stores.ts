@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { messageOf } from "../errors/runner-error.js";
-import { removeTree } from "../files/remove-tree.js";
+import { removeTree } from "../files/folders.js";
 import type { StoreCache } from "../session/host.js";
 
 // Keeps the checks' package stores in GitHub's cache from night to night. Trouble with that is only a warning.

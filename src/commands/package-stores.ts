@@ -1,9 +1,9 @@
 import { existsSync, mkdirSync, realpathSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { isLockFile } from "../core/jobs/lock-files.js";
-import { clearPath } from "../files/clear-path.js";
+import { clearPath } from "../files/folders.js";
 import { mirror } from "../files/mirror.js";
-import { shortHash } from "../process/whereabouts.js";
+import { shortHash } from "../process/identity.js";
 import { workersOf } from "../session/folders.js";
 import type { StoreCache } from "../session/host.js";
 import { homesOf, kindOf } from "../session/sandbox-paths.js";

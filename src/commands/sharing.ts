@@ -7,7 +7,7 @@ import { isOverdue } from "../core/sharing/leases.js";
 import { RunnerError } from "../errors/runner-error.js";
 import type { GitHubForge } from "../github/forge.js";
 import { clock } from "../process/clock.js";
-import { isAlive, shortHash, thisProcess } from "../process/whereabouts.js";
+import { isAlive, shortHash, thisProcess } from "../process/identity.js";
 import type { Uses } from "../session/session.js";
 
 // How a run relates to the other runs that work on the same list.

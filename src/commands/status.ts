@@ -10,7 +10,7 @@ import { commitsOf } from "../core/series/commits.js";
 import { isOverdue } from "../core/sharing/leases.js";
 import { RunnerError } from "../errors/runner-error.js";
 import { clock } from "../process/clock.js";
-import { isAlive } from "../process/whereabouts.js";
+import { isAlive } from "../process/identity.js";
 import { type Row, rowsOf } from "../report/rows.js";
 import type { Log, LoggedCommit } from "../report/terminal/log.js";
 import { openLedger, type Session } from "../session/session.js";

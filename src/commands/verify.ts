@@ -11,7 +11,7 @@ import type { Task } from "../core/model/task.js";
 import type { Verifier } from "../core/model/workspace.js";
 import { joinChecks } from "../core/run/known-checks.js";
 import { messageOf } from "../errors/runner-error.js";
-import { removeTree } from "../files/remove-tree.js";
+import { removeTree } from "../files/folders.js";
 import { type ListedCommit, listCommits } from "../git/branches/commit-range.js";
 import { guessBase, loopOfBranch } from "../git/branches/loop-of-branch.js";
 import { commitFiles } from "../git/objects.js";

@@ -13,7 +13,7 @@ import {
   utimesSync,
 } from "node:fs";
 import { join } from "node:path";
-import { removeTree } from "./remove-tree.js";
+import { removeTree } from "./folders.js";
 
 const MAX_COMPARED_BYTES = 1_000_000;
 

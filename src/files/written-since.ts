@@ -1,6 +1,6 @@
 import { closeSync, constants, fstatSync, lstatSync, openSync, readdirSync, writeSync } from "node:fs";
 import { join } from "node:path";
-import { removeTree } from "./remove-tree.js";
+import { removeTree } from "./folders.js";
 
 /** A time after every write so far, by the file system's clock, which moves in steps and lags behind `Date.now()`. */
 export function fileTime(scratchFile: string): number {

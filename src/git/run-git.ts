@@ -3,7 +3,7 @@ import { randomBytes } from "node:crypto";
 import { once, setMaxListeners } from "node:events";
 import type { Readable, Writable } from "node:stream";
 import { setImmediate, setTimeout as sleep } from "node:timers/promises";
-import { setAlarm } from "../process/alarm.js";
+import { setAlarm } from "../process/clock.js";
 import { pipesOnly } from "../process/descriptors.js";
 import { findMarked, signalMarked } from "../process/marker.js";
 

@@ -1,5 +1,7 @@
 import { spawnSync } from "node:child_process";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync, readFileSync, readlinkSync } from "node:fs";
+import { hostname } from "node:os";
 
 /** A process id is given out again once its process has gone. With the start time, it names one process only. */
 export interface ProcessIdentity {
@@ -46,7 +48,7 @@ export function identify(pid: number): ProcessIdentity | undefined {
   }
 }
 
-export function membersOf(group: number): ProcessIdentity[] {
+function membersOf(group: number): ProcessIdentity[] {
   const all = HAS_PROC ? procIds().flatMap((pid) => identify(pid) ?? []) : identifyWithPs(["-ax"]);
   return all.filter((found) => found.group === group);
 }
@@ -68,4 +70,50 @@ export function sendSignal(target: number, signal: NodeJS.Signals): void {
   } catch {
     // It has gone already, or has become another user's.
   }
+}
+
+/** The process group that a detached child leads. Its id is ours only while a process that we know is in it. */
+export class ProcessGroup {
+  members: ProcessIdentity[];
+  private leaderRuns = true;
+
+  constructor(private readonly id: number) {
+    const leader = identify(id);
+    this.members = leader?.group === id ? [leader] : [];
+  }
+
+  /** Call it at once: until then the child held the id, even as a zombie. */
+  leaderExited(): void {
+    this.leaderRuns = false;
+    this.members = exists(-this.id) && !exists(this.id) ? membersOf(this.id) : [];
+  }
+
+  signal(signal: NodeJS.Signals): void {
+    const isStillInIt = ({ pid, started }: ProcessIdentity): boolean => {
+      const now = identify(pid);
+      return now?.started === started && now.group === this.id;
+    };
+    if (this.leaderRuns || this.members.some(isStillInIt)) sendSignal(-this.id, signal);
+  }
+}
+
+export const shortHash = (...parts: string[]): string =>
+  createHash("sha256").update(parts.join("\n")).digest("hex").slice(0, 16);
+
+/** Names the table of processes that we see: containers on one machine each have their own. */
+function processTable(): string {
+  return HAS_PROC
+    ? shortHash(readFileSync("/proc/sys/kernel/random/boot_id", "utf8"), readlinkSync("/proc/self/ns/pid"))
+    : shortHash(hostname());
+}
+
+/** This process, in words that tell a stranger nothing. */
+export const thisProcess = (): string => `${processTable()} ${process.pid} ${identify(process.pid)?.started}`;
+
+/** Undefined for a process that is on another machine. */
+export function isAlive(described: string): boolean | undefined {
+  const [table, pid, started] = described.split(" ");
+  if (table !== processTable()) return undefined;
+  const found = identify(Number(pid));
+  return found !== undefined && found.started === started && !found.zombie;
 }

@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { messageOf, RunnerError } from "../errors/runner-error.js";
-import { setAlarm } from "../process/alarm.js";
+import { setAlarm } from "../process/clock.js";
 import { onPath } from "../process/programs.js";
 import { printable } from "../text/untrusted.js";
 import { BRIEF_VARIABLE, type Brief, FOR_STOP_HOOK } from "./brief.js";

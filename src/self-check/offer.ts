@@ -5,7 +5,7 @@ import { z } from "zod";
 import { type CheckSettings, commandSpec, OutputTail } from "../checks/run-checks.js";
 import type { TimeLimit } from "../core/model/agent.js";
 import type { HookReport, SelfCheck } from "../core/model/workspace.js";
-import { removeTree } from "../files/remove-tree.js";
+import { removeTree } from "../files/folders.js";
 import { runProcess } from "../process/spawn.js";
 import { Tail } from "../process/tail.js";
 import { parseJson } from "../text/json.js";

@@ -35,7 +35,7 @@ export async function serveToAgent(loop: SandboxContext, worker: number, server:
 }
 
 /** The package managers see the base's settings in a new home, so nothing that an agent wrote can add a host. */
-async function defaultHosts(loop: SandboxContext, shut: ClosedNetwork): Promise<Omit<Hosts, "listed">> {
+async function defaultHosts(loop: SandboxContext, offline: ClosedNetwork): Promise<Omit<Hosts, "listed">> {
   const { options, host, own, branches, repository } = loop;
   const home = join(loop.folder, "registries");
   const paths = { ...sandboxPathsOf(loop, []), home, homeSource: home };
@@ -46,7 +46,7 @@ async function defaultHosts(loop: SandboxContext, shut: ClosedNetwork): Promise<
     directory: repository.directory,
     home,
     env: plainEnvironment(loop),
-    sandbox: (command) => shut.join(inBwrap(withoutCredentials(loop, command), paths)),
+    sandbox: (command) => offline.join(inBwrap(withoutCredentials(loop, command), paths)),
     signal: host.signal,
   });
   const servers = Object.values(options["mcp-servers"] ?? {}).flatMap((server) => ("url" in server ? server.url : []));
@@ -69,9 +69,9 @@ export function openNetworks(loop: SandboxContext): Promise<void> {
   return loop.networks.open({
     workers: workersOf(loop),
     env: plainEnvironment(loop),
-    async hosts(shut) {
+    async hosts(offline) {
       const listed = [network].flat().filter((host) => host !== "defaults");
-      const more = network.includes("defaults") ? await defaultHosts(loop, shut) : { defaults: [], setupOnly: [] };
+      const more = network.includes("defaults") ? await defaultHosts(loop, offline) : { defaults: [], setupOnly: [] };
       const all = [...new Set([...listed, ...more.defaults])].join(", ") || "no host";
       const inSetup = more.setupOnly.length > 0 ? ` \`setup\` may also reach ${more.setupOnly.join(", ")}.` : "";
       report({ type: "info", text: `The sandbox may reach ${all}.${inSetup}` });

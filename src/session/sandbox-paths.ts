@@ -2,15 +2,21 @@ import { existsSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { AGENT_KEYS } from "../agents/index.js";
+import { removeTree } from "../files/folders.js";
 import { mirror } from "../files/mirror.js";
-import { removeTree } from "../files/remove-tree.js";
 import { objectFolders } from "../git/own-git.js";
 import { childEnvironment, secretValues } from "../process/environment.js";
 import { onPath } from "../process/programs.js";
 import type { ProcessSpec } from "../process/spawn.js";
-import { bwrapWorks, readableFiles, rustupHome, type SandboxPaths, SYSTEM } from "../sandbox/bwrap/bwrap.js";
-import { prepareHome } from "../sandbox/bwrap/home.js";
-import { runnerFolders } from "../sandbox/bwrap/runner-folders.js";
+import {
+  bwrapWorks,
+  prepareHome,
+  readableFiles,
+  runnerFolders,
+  rustupHome,
+  type SandboxPaths,
+  SYSTEM,
+} from "../sandbox/bwrap/bwrap.js";
 import { isWithin } from "../sandbox/bwrap/toolchains.js";
 import { type Sbx, sbxName } from "../sandbox/sbx.js";
 import { usesJobCheckout, workerFolder, workersOf } from "./folders.js";

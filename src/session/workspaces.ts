@@ -7,7 +7,7 @@ import { affectsSetup } from "../checks/setup-inputs.js";
 import type { Services } from "../core/model/check.js";
 import { workBranch } from "../core/model/parts.js";
 import type { Workspace } from "../core/model/workspace.js";
-import { removeTree } from "../files/remove-tree.js";
+import { removeTree } from "../files/folders.js";
 import { removeWrittenSince } from "../files/written-since.js";
 import { Checkout } from "../git/checkout/checkout.js";
 import { Excludes, userExcludes } from "../git/checkout/excludes.js";

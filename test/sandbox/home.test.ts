@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, readlinkSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { prepareHome } from "../../src/sandbox/bwrap/home.js";
+import { prepareHome } from "../../src/sandbox/bwrap/bwrap.js";
 import { scratchFolder } from "../support/stand-ins/file-server.js";
 
 test("rustup finds the machine's toolchains in a home that it can install more into", () => {

@@ -5,9 +5,8 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { runProcess } from "../../src/process/spawn.js";
-import { inBwrap, requireBwrap } from "../../src/sandbox/bwrap/bwrap.js";
+import { inBwrap, requireBwrap, runnerFolders } from "../../src/sandbox/bwrap/bwrap.js";
 import { requireCopilotSandbox } from "../../src/sandbox/bwrap/copilot.js";
-import { runnerFolders } from "../../src/sandbox/bwrap/runner-folders.js";
 import { ensureSbx, sbxName } from "../../src/sandbox/sbx.js";
 import { needs } from "../support/bwrap.js";
 

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, writeFi
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import type { TestContext } from "vitest";
-import { removeTree } from "../../src/files/remove-tree.js";
+import { removeTree } from "../../src/files/folders.js";
 import { TOOLS } from "./bwrap.js";
 import { start } from "./processes.js";
 import { unconfined } from "./unconfined.js";

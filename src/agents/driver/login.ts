@@ -15,7 +15,7 @@ import {
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { parse } from "jsonc-parser";
-import { clearPath } from "../../files/clear-path.js";
+import { clearPath } from "../../files/folders.js";
 import { parseJson } from "../../text/json.js";
 import type { Secrets } from "../../text/secrets.js";
 

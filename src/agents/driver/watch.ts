@@ -1,5 +1,5 @@
 import type { AgentFailure } from "../../core/model/agent.js";
-import { type Alarm, setAlarm } from "../../process/alarm.js";
+import { type Alarm, setAlarm } from "../../process/clock.js";
 import type { ProcessResult } from "../../process/spawn.js";
 import type { Report } from "./cli.js";
 

@@ -1,8 +1,7 @@
 import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { RunnerError } from "../../errors/runner-error.js";
-import { emptyFolders } from "../../files/empty-folders.js";
-import { makeWritable, removeTree } from "../../files/remove-tree.js";
+import { emptyFolders, makeWritable, removeTree } from "../../files/folders.js";
 import { fileTime } from "../../files/written-since.js";
 import type { Git, GitConfig, GitResult } from "../git.js";
 import type { Excludes } from "./excludes.js";

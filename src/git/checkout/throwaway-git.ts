@@ -1,6 +1,6 @@
 import { chmodSync, existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { removeTree } from "../../files/remove-tree.js";
+import { removeTree } from "../../files/folders.js";
 import type { GitConfig } from "../git.js";
 import { CONTENT_KEYS, type OwnGit, objectFormatConfig } from "../own-git.js";
 import type { Repository } from "../repository.js";

@@ -12,7 +12,7 @@ import { join } from "node:path";
 import type { CheckResult } from "../../core/model/check.js";
 import { SETUP } from "../../core/model/check.js";
 import type { CheckRequest } from "../../core/model/workspace.js";
-import { makeFolderIn } from "../../files/empty-folders.js";
+import { makeFolderIn } from "../../files/folders.js";
 import type { Checkout } from "../checkout/checkout.js";
 import type { Excludes } from "../checkout/excludes.js";
 import type { Git } from "../git.js";

@@ -1,7 +1,7 @@
 import { chmodSync, existsSync, lstatSync, readdirSync, type Stats } from "node:fs";
 import { dirname, join } from "node:path";
 import picomatch from "picomatch";
-import { removeTree } from "../../files/remove-tree.js";
+import { removeTree } from "../../files/folders.js";
 import { removeWrittenSince } from "../../files/written-since.js";
 
 // The untracked files that set-up left. Checks start from exactly these, so that no commit passes thanks to an earlier build.

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { removeTree } from "../../files/remove-tree.js";
+import { removeTree } from "../../files/folders.js";
 import { onPath } from "../../process/programs.js";
 import type { ProcessSpec } from "../../process/spawn.js";
 import { shellQuote } from "../../text/untrusted.js";

@@ -1,6 +1,6 @@
 import { lstatSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { makeWritable } from "../../files/remove-tree.js";
+import { makeWritable } from "../../files/folders.js";
 import type { Checkout } from "../checkout/checkout.js";
 import { orThrow } from "../checkout/checkout.js";
 import { isAlwaysIgnored } from "../checkout/excludes.js";
@@ -108,7 +108,7 @@ export async function forkPoint(git: Git, root: string, start: string): Promise<
 }
 
 /** The commit that the agent left HEAD on. Read from the files, since git would load the agent's config. */
-export function agentHead(root: string): string | undefined {
+function agentHead(root: string): string | undefined {
   const read = (name: string): string => {
     try {
       const file = join(root, ".git", name);

@@ -1,7 +1,8 @@
 import { spawnSync } from "node:child_process";
-import { existsSync, mkdirSync, statSync } from "node:fs";
-import { delimiter, isAbsolute, join } from "node:path";
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
+import { delimiter, dirname, isAbsolute, join } from "node:path";
 import { RunnerError } from "../../errors/runner-error.js";
+import { clearPath } from "../../files/folders.js";
 import { onPath, withoutFolders } from "../../process/programs.js";
 import type { ProcessSpec } from "../../process/spawn.js";
 import { oneLine } from "../../text/untrusted.js";
@@ -49,7 +50,7 @@ export const SYSTEM = [
 const CERTIFICATES = ["NODE_EXTRA_CA_CERTS", "SSL_CERT_FILE", "SSL_CERT_DIR", "REQUESTS_CA_BUNDLE", "CURL_CA_BUNDLE"];
 
 /** These lead to places that the sandbox lacks. Without them, programs turn to `$HOME` and `/tmp`. */
-const HOST_PLACES =
+const HOST_PATH_VARIABLES =
   /^(XDG_\w+_(HOME|DIR)|TMP|TEMP|SSH_AUTH_SOCK|SSH_AGENT_PID|GPG_AGENT_INFO|DBUS_SESSION_BUS_ADDRESS|DOCKER_HOST|CLAUDE_CONFIG_DIR|(CODEX|COPILOT_CACHE|CARGO|RUSTUP|GRADLE_USER|PNPM|COREPACK|PIPX)_HOME|GOPATH|GOCACHE|GOMODCACHE|(PIP|POETRY|UV)_CACHE_DIR|UV_(PYTHON_INSTALL|TOOL|TOOL_BIN)_DIR|PIPX_BIN_DIR|YARN_CACHE_FOLDER|npm_config_(cache|userconfig))$/i;
 
 export const TUN = "/dev/net/tun";
@@ -62,6 +63,36 @@ export const bwrapProgram = (env: ProcessSpec["env"], untrusted: readonly string
 
 export const rustupHome = (env: ProcessSpec["env"], paths: SandboxPaths): string =>
   env.RUSTUP_HOME ?? join(paths.userHome, ".rustup");
+
+/**
+ * The folders of GitHub's runner: its installation, which holds its credentials, and those of its jobs. They need hiding
+ * where they lie in a system folder, as `/opt/actions-runner` does.
+ */
+export function runnerFolders({ RUNNER_TEMP, RUNNER_WORKSPACE }: Record<string, string>, node: string): string[] {
+  const installation = /^(.+)\/externals[\d.]*\/node\w+\/bin\/node$/.exec(node)?.[1];
+  return [RUNNER_TEMP, RUNNER_WORKSPACE && dirname(RUNNER_WORKSPACE), installation].flatMap((folder) =>
+    folder && folder !== "/" ? folder : [],
+  );
+}
+
+/**
+ * Writes the settings that tools need in a sandbox's home. Call it while no command runs there. `source` is the folder
+ * on disk, and `home` its path in the sandbox.
+ */
+export function prepareHome(source: string, { home, rustup }: { home: string; rustup: string }): void {
+  mkdirSync(source, { recursive: true });
+  const write = (path: string, content: string | Buffer): void => writeFileSync(clearPath(source, path), content);
+  // pnpm cannot make hard links across two mounts, and would then put its store in the checkout.
+  const store = JSON.stringify(join(home, ".local/share/pnpm/store"));
+  write(".config/pnpm/rc", `store-dir=${store}\n`);
+  write(".config/pnpm/config.yaml", `storeDir: ${store}\n`);
+
+  // The machine's Rust toolchains are read-only, so rustup installs a version that the project pins beside links to them.
+  const [settings, toolchains] = [join(rustup, "settings.toml"), join(rustup, "toolchains")];
+  if (existsSync(settings)) write(".rustup/settings.toml", readFileSync(settings));
+  for (const name of existsSync(toolchains) ? readdirSync(toolchains) : [])
+    symlinkSync(join(toolchains, name), clearPath(source, `.rustup/toolchains/${name}`));
+}
 
 /** All that the command can read besides the system's folders and what it can write. */
 export function readableFiles({ file, env }: ProcessSpec, paths: SandboxPaths): string[] {
@@ -156,7 +187,7 @@ export function inBwrap(command: ProcessSpec, paths: SandboxPaths, starter: stri
   for (const folder of [paths.home, paths.homeSource ?? paths.home, ...paths.writable])
     mkdirSync(folder, { recursive: true });
   const env = {
-    ...Object.fromEntries(Object.entries(command.env).filter(([name]) => !HOST_PLACES.test(name))),
+    ...Object.fromEntries(Object.entries(command.env).filter(([name]) => !HOST_PATH_VARIABLES.test(name))),
     ...(command.env.RUNNER_TEMP && { RUNNER_TEMP: "/tmp" }),
     HOME: paths.home,
     TMPDIR: "/tmp",

@@ -14,8 +14,8 @@ export interface Hosts {
 interface NetworksSettings {
   workers: number[];
   env: ProcessSpec["env"];
-  /** Gives the list. What it runs in `shut` can reach no host. */
-  hosts(shut: ClosedNetwork): Promise<Hosts>;
+  /** Gives the list. What it runs in `offline` can reach no host. */
+  hosts(offline: ClosedNetwork): Promise<Hosts>;
   redact(text: string): string;
   /** Called once for each host. */
   onRefused(host: string): void;
@@ -51,8 +51,8 @@ export class Networks {
   private async openAll(settings: NetworksSettings): Promise<void> {
     const { env, workers } = settings;
     const { openClosedNetwork } = await import("./closed-network.js");
-    const shut = await openClosedNetwork({ hosts: [], env, onRefused: () => {} });
-    const { listed, defaults, setupOnly } = await settings.hosts(shut).finally(() => shut.close());
+    const offline = await openClosedNetwork({ hosts: [], env, onRefused: () => {} });
+    const { listed, defaults, setupOnly } = await settings.hosts(offline).finally(() => offline.close());
     for (const worker of workers) {
       const open = (hosts: string[]): Promise<ClosedNetwork> =>
         openClosedNetwork({

@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import type { Files } from "../../core/model/task.js";
-import { removeTree } from "../../files/remove-tree.js";
+import { removeTree } from "../../files/folders.js";
 import { type ProcessSpec, runProcess, type Sandbox } from "../../process/spawn.js";
 
 /** How to ask a package manager for its registries. Every URL that `ask` prints counts. */
