@@ -11,7 +11,7 @@ import { handleReplies } from "../src/github/inbox/handle-replies.js";
 import { GitHubCache } from "../src/github/objects/cache.js";
 import { handleMerge, handleRedCi } from "../src/github/start-runs.js";
 import { sync } from "../src/github/sync.js";
-import { unheardTeams } from "../src/report/mentions.js";
+import { unheardTeams } from "../src/report/comments.js";
 import { Octokit } from "./settings.js";
 
 export type LoopRequest =

@@ -4,7 +4,7 @@ import type { State } from "../core/model/state.js";
 import { pullEvents } from "../core/pulls/read-pulls.js";
 import { retry } from "../errors/retry.js";
 import { messageOf } from "../errors/runner-error.js";
-import { unheardTeams } from "../report/mentions.js";
+import { unheardTeams } from "../report/comments.js";
 import { connect, type GitHubAccess } from "./api/client.js";
 import { dispatchAdvice } from "./api/dispatch.js";
 import { isRateLimit, RateLimit } from "./api/rate-limit.js";

@@ -3,10 +3,7 @@ import { workBranch } from "../core/model/parts.js";
 import { type Question, recordOf, type State } from "../core/model/state.js";
 import { patchPath, stateBranch } from "../core/model/state-commit.js";
 import { code, fenced, inline, oneLine, quoted } from "../text/untrusted.js";
-import { dotted } from "./figures.js";
-import { mentions } from "./mentions.js";
-
-export const paragraphs = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join("\n\n");
+import { dotted, folded, paragraphs } from "./figures.js";
 
 /** Room for all of it: a cut in the middle would put one check's output under another's name. */
 const TRIED_CHARS = 14_000;
@@ -60,10 +57,23 @@ export function questionComment(state: State, question: Question, url: string, o
   return paragraphs(
     `### ${heading}`,
     quoted(text, 4000),
-    tried && `<details><summary>What was tried</summary>\n\n${fenced(tried, TRIED_CHARS)}\n\n</details>`,
+    tried && folded("What was tried", fenced(tried, TRIED_CHARS)),
     ending ?? howToAnswer(state, question, url, on),
     runUrl && `<sub>[The run](${runUrl})</sub>`,
     // The issue's body has them, and a pull request's has not.
     on === "pull" && !closed && mentions(state),
   );
+}
+
+export const mentions = (state: State): string =>
+  state.resume.notify
+    .slice(0, 20)
+    .map((login) => `@${login}`)
+    .join(" ");
+
+/** What to tell someone whose token cannot see teams, if `notify` names any. GitHub takes the mention and tells nobody. */
+export function unheardTeams(notify: readonly string[]): string | undefined {
+  const teams = notify.filter((name) => name.includes("/"));
+  if (teams.length === 0) return undefined;
+  return `"notify" names ${teams.join(", ")}, but a team hears nothing from the workflow's token, or from an App without read access to members. Name people instead, or use a token or an App that can read members.`;
 }

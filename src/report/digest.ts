@@ -1,11 +1,26 @@
 import { needingReview } from "../core/jobs/needs-review.js";
+import { isFailure } from "../core/model/outcome.js";
 import { jobsIn, liveParts } from "../core/model/parts.js";
 import { type JobRecord, openQuestions, type RunRecord, type State } from "../core/model/state.js";
-import { code, inline } from "../text/untrusted.js";
-import { paragraphs } from "./comments.js";
-import { cost, costByModel, criteriaLine, dotted, duration, plural, tasksDone } from "./figures.js";
-import { mentions } from "./mentions.js";
+import { code, fenced, inline, quoted } from "../text/untrusted.js";
+import { mentions } from "./comments.js";
+import {
+  cost,
+  costByModel,
+  criteriaLine,
+  dotted,
+  duration,
+  headline,
+  paragraphs,
+  plural,
+  tasksDone,
+} from "./figures.js";
+import type { RunReport } from "./result.js";
 import { OUTCOME_WORDS } from "./result.js";
+import { rowsOf } from "./rows.js";
+import { taskTable } from "./task-table.js";
+
+// What is written when a run ends: the digest comment, the summary of a finished list, and the job's summary.
 
 const MAX_LISTED = 10;
 
@@ -81,4 +96,26 @@ export function listSummary(state: State): string {
       `**Dropped or skipped**\n${listed(left.map(({ id, title }) => `**${inline(id, 40)}** ${inline(title, 80)}`))}`,
     "`ralph log` tells the whole story.",
   );
+}
+
+/** GitHub drops a summary of more than 1 MiB, and a character can take three bytes. */
+const TABLE_CHARS = 200_000;
+
+export function jobSummary(report: RunReport, warnings: readonly string[]): string {
+  const { outcome, detail, state, pullRequestUrl, issueUrl } = report;
+  const questions = (state ? openQuestions(state) : []).slice(0, 20);
+  const parts = [
+    `## Ralph Runner: ${outcome ? OUTCOME_WORDS[outcome] : "not started"}`,
+    detail && (isFailure(outcome) ? fenced(detail, 4000) : inline(detail, 1000)),
+    state && headline(state),
+    dotted(
+      plural(report.iterations, "iteration"),
+      pullRequestUrl && `[Pull request](${pullRequestUrl})`,
+      issueUrl && `[Questions](${issueUrl})`,
+    ),
+    ...warnings.slice(0, 10).map((warning) => quoted(`⚠️ ${warning}`, 1000)),
+    ...questions.map((asked) => `**${inline(asked.job)}** asks:\n\n${quoted(asked.text, 1500)}`),
+    state && taskTable(rowsOf(state), report.repositoryUrl, TABLE_CHARS),
+  ];
+  return `${parts.filter(Boolean).join("\n\n")}\n`;
 }

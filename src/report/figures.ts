@@ -50,7 +50,7 @@ export function tasksDone(state: State): string {
   return `${number(counted(state).filter((task) => task.done).length)} of ${plural(counted(state).length, "task")} done`;
 }
 
-export function progressBar(state: State): string {
+function progressBar(state: State): string {
   const width = 20;
   const done = counted(state).filter((task) => task.done).length;
   const full = counted(state).length === 0 ? width : Math.floor((done / counted(state).length) * width);
@@ -58,6 +58,11 @@ export function progressBar(state: State): string {
 }
 
 export const dotted = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(" · ");
+
+export const paragraphs = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join("\n\n");
+
+export const folded = (summary: string, text: string): string =>
+  text && `<details><summary>${summary}</summary>\n\n${text}\n\n</details>`;
 
 export function headline(state: State): string {
   return `\`${progressBar(state)}\` ${dotted(`**${tasksDone(state)}**`, cost(totalUsage(state)))}`;

@@ -1,7 +1,7 @@
 import type { Usage } from "../core/model/agent.js";
 import type { Assessment } from "../core/plan/assess-draft.js";
 import { code, fenced, inline, quoted } from "../text/untrusted.js";
-import { cost, dotted, plural } from "./figures.js";
+import { cost, dotted, paragraphs, plural } from "./figures.js";
 
 const MAX_ROWS = 60;
 
@@ -17,7 +17,7 @@ export function planBody(
       ({ id, title, dependsOn }) =>
         `| **${inline(id, 20)}** ${inline(title, 100)} | ${inline(dependsOn.join(", "), 40)} |`,
     );
-  return [
+  return paragraphs(
     `A plan for #${issue}. **Merging it is the approval:** the next run starts on it. Edit it here first if you like.`,
     record &&
       `The pull request that finishes these tasks will close that issue. To keep it open, delete ${code(record)}.`,
@@ -25,9 +25,7 @@ export function planBody(
     ["| Task | After |", "|---|---|", ...rows].join("\n"),
     ...draft.warnings.slice(0, 10).map((warning) => `⚠️ ${inline(warning)}`),
     `<sub>${dotted(plural(draft.added.length, "task"), cost(usage))}</sub>`,
-  ]
-    .filter(Boolean)
-    .join("\n\n");
+  );
 }
 
 export function planFailure(cause: string, runUrl: string | undefined): string {

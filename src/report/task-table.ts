@@ -1,8 +1,7 @@
 import { NOT_TRIED, type Proof } from "../core/model/proof.js";
 import type { JobRecord } from "../core/model/state.js";
 import { inline, printable } from "../text/untrusted.js";
-import { paragraphs } from "./comments.js";
-import { cost, dotted, plural } from "./figures.js";
+import { cost, dotted, folded, paragraphs, plural } from "./figures.js";
 import type { Row, RowState } from "./rows.js";
 
 const HEADER = "| Task | Commit |\n|---|---|";
@@ -98,9 +97,6 @@ export function tableRow({ id, title, state, waitsFor, record, worker }: Row, ur
 }
 
 export const table = (lines: readonly string[]): string => (lines.length === 0 ? "" : [HEADER, ...lines].join("\n"));
-
-export const folded = (summary: string, text: string): string =>
-  text && `<details><summary>${summary}</summary>\n\n${text}\n\n</details>`;
 
 export const notShown = (count: number): string =>
   count > 0 ? `${plural(count, "task")} did not fit here; \`ralph tasks\` lists them all.` : "";

@@ -1,7 +1,7 @@
 import { createInterface, type Interface } from "node:readline";
 import { Mutex } from "async-mutex";
 import { interruptSignal } from "../../process/interrupts.js";
-import { debugVerdicts } from "../../report/terminal/debug-verdicts.js";
+import { debugVerdicts } from "../../report/terminal/run.js";
 import type { Host } from "../../session/host.js";
 import { localHost } from "./context.js";
 import { ProgressView } from "./progress.js";

@@ -1,7 +1,17 @@
 import type { JobRecord, State } from "../../core/model/state.js";
 import { code, inline } from "../../text/untrusted.js";
-import { paragraphs } from "../comments.js";
-import { cost, criteriaIn, dotted, plural, type TaskCriterion, tally, VERDICTS_IN_ORDER } from "../figures.js";
+import {
+  cost,
+  criteriaIn,
+  dotted,
+  folded,
+  paragraphs,
+  plural,
+  type TaskCriterion,
+  tally,
+  VERDICTS_IN_ORDER,
+} from "../figures.js";
+import { fitting } from "../task-table.js";
 
 const VERDICTS = { "not met": "❌ not met", "not judged": "❔ not judged", met: "✅ met" } as const;
 
@@ -11,11 +21,7 @@ function row({ task, text, verdict, file, note }: TaskCriterion): string {
 }
 
 function table(criteria: readonly TaskCriterion[], room: number): string {
-  let left = room;
-  const rows = criteria.map(row).filter((line) => {
-    left -= line.length + 1;
-    return left >= 0;
-  });
+  const rows = fitting(room)(criteria, row);
   const more = criteria.length - rows.length;
   return paragraphs(
     rows.length > 0 && ["| Task | Criterion | Opinion |", "|---|---|---|", ...rows].join("\n"),
@@ -49,8 +55,7 @@ export function acceptanceSection({ acceptance }: State, jobs: readonly JobRecor
       .filter(Boolean)
       .join(" "),
     open,
-    met.length > 0 &&
-      `<details><summary>${met.length} met</summary>\n\n${table(met, room - open.length)}\n\n</details>`,
+    met.length > 0 && folded(`${met.length} met`, table(met, room - open.length)),
     facts && `<sub>${facts}</sub>`,
   );
 }

@@ -1,14 +1,12 @@
+import { unfinished } from "../../core/jobs/stop-conditions.js";
 import { squashSubject } from "../../core/message/squash-subject.js";
 import { jobsIn, liveParts, partOfBranch, splitReverts, targetOf } from "../../core/model/parts.js";
 import { type JobRecord, openQuestions, type Part, type Revert, type State } from "../../core/model/state.js";
 import { code, commitText, inline, oneLine } from "../../text/untrusted.js";
-import { paragraphs } from "../comments.js";
-import { cost, costByModel, dotted, headline, plural, spendersIn, totalUsage } from "../figures.js";
+import { cost, costByModel, dotted, folded, headline, paragraphs, plural, spendersIn, totalUsage } from "../figures.js";
 import { type Row, rowsOf } from "../rows.js";
 import { inUrl } from "../task-table.js";
 import { acceptanceSection } from "./acceptance.js";
-import { closingLine } from "./closing.js";
-import { lessonsSection } from "./lessons.js";
 import { whereToLook } from "./where-to-look.js";
 
 const FOOTER =
@@ -48,6 +46,12 @@ function partHeadline(state: State, part: Part): string {
   return dotted(`**Part ${part.number}**`, ...size, cost(totalUsage({ jobs })));
 }
 
+function lessonsSection({ lessons }: Pick<State, "lessons">): string | false {
+  const lines = lessons.map(({ number, file, text }) => `> **${number}** ${code(file, 80)}: ${inline(text, 240)}`);
+  const text = `Nobody has checked them. \`/ralph forget N\` drops one.\n\n${lines.join("\n>\n")}`;
+  return lines.length > 0 && folded(`${plural(lines.length, "lesson")} that agents left for later ones`, text);
+}
+
 function lessonsOutsideParts(state: State): State["lessons"] {
   const inParts = new Set(liveParts(state).flatMap((part) => jobsIn(state, part).map(({ id }) => id)));
   return state.lessons.filter(({ job }) => !inParts.has(job));
@@ -77,6 +81,26 @@ function loopNews(state: State): (string | false)[] {
     waiting > 0 &&
       `❓ ${plural(waiting, "question")} for you${state.github.issue === undefined ? "" : ` in #${state.github.issue}`}.`,
   ];
+}
+
+/** The issues whose plans are finished, and end in this part; or without one, in the work branch's pull request. */
+function finishedPlans(state: State, part: Part | undefined): number[] {
+  const issueOf = new Map(state.tasks.map(({ id, plannedFrom }) => [id, plannedFrom]));
+  const issues = [...new Set(issueOf.values())].filter((issue) => issue !== undefined);
+  if (issues.length === 0) return [];
+  // A job that is to meet one of a task's criteria belongs to the task's plan.
+  for (const { id, request } of state.jobs) if (request?.meets) issueOf.set(id, issueOf.get(request.meets.task));
+  const open = new Set(unfinished(state).map((id) => issueOf.get(id)));
+  const places = [...liveParts(state), undefined];
+  const later = places.slice(places.indexOf(part) + 1).flatMap((place) => jobsIn(state, place));
+  const has = (jobs: JobRecord[], issue: number): boolean => jobs.some(({ id }) => issueOf.get(id) === issue);
+  return issues.filter((issue) => !open.has(issue) && has(jobsIn(state, part), issue) && !has(later, issue));
+}
+
+/** The only closing keywords that the runner writes. `ids` are those of the pull request's rows. */
+function closingLine(state: State, ids: ReadonlySet<string>, part: Part | undefined): string {
+  const tracked = state.tasks.flatMap(({ id, done, closes }) => (done && ids.has(id) ? (closes ?? []) : []));
+  return [...tracked, ...finishedPlans(state, part)].map((issue) => `Closes #${issue}`).join(", ");
 }
 
 /** The runner's section in the body of a part's pull request, or without a part, in that of the work branch. */

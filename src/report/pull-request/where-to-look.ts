@@ -2,10 +2,9 @@ import type { NeedsReview } from "../../core/jobs/needs-review.js";
 import { needingReview } from "../../core/jobs/needs-review.js";
 import type { State } from "../../core/model/state.js";
 import { inline } from "../../text/untrusted.js";
-import { paragraphs } from "../comments.js";
-import { dotted, plural } from "../figures.js";
+import { dotted, folded, paragraphs, plural } from "../figures.js";
 import type { Row } from "../rows.js";
-import { commitLink, fitting, folded, notShown, table, tableRow } from "../task-table.js";
+import { commitLink, fitting, notShown, table, tableRow } from "../task-table.js";
 
 /** More than this is not read on a phone. */
 const IN_VIEW = 7;

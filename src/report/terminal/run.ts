@@ -6,6 +6,7 @@ import type { Progress } from "../../core/model/ports.js";
 import type { JobRecord } from "../../core/model/state.js";
 import { openQuestions, recordOf, type State } from "../../core/model/state.js";
 import type { Task } from "../../core/model/task.js";
+import { debug } from "../../text/debug-log.js";
 import { oneLine, printable, tail } from "../../text/untrusted.js";
 import { cost, criteriaLine, dotted, plural, tasksDone, totalUsage } from "../figures.js";
 import { OUTCOME_WORDS, type RunReport } from "../result.js";
@@ -68,6 +69,21 @@ export function verdictLines({ job, verdict, state }: Extract<Progress, { type: 
   );
   const detail = failed.length > 1 ? each.join("\n") : ending(rest.join("\n"), 1);
   return [dotted(oneLine(first, 300), cost(record?.usage ?? NO_USAGE)), detail];
+}
+
+/** Passes progress on, and writes each verdict to the debug log, with the time that its iteration took. */
+export function debugVerdicts(report: (progress: Progress) => void): (progress: Progress) => void {
+  const startedAt = new Map<number, number>();
+  return (progress) => {
+    if (progress.type === "iteration") startedAt.set(progress.worker, performance.now());
+    report(progress);
+    if (progress.type !== "verdict") return;
+    const { worker, job, verdict } = progress;
+    debug(
+      startedAt.get(worker) ?? performance.now(),
+      () => `verdict ${job.id} -> ${verdict.kind}: ${verdictLines(progress).join(" ")}`,
+    );
+  };
 }
 
 /** For a state from which the runners that have died are gone. */
