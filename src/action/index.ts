@@ -4,7 +4,7 @@ import { join } from "node:path";
 import * as core from "@actions/core";
 import { finishRun } from "../commands/finish-run.js";
 import { run } from "../commands/run.js";
-import { givenInputs } from "../config/inputs.js";
+import { givenInputs } from "../config/names.js";
 import type { Options } from "../config/options.js";
 import { resolveOptions } from "../config/resolve.js";
 import { endingOf } from "../core/loop/ending.js";

@@ -1,3 +1,5 @@
+import { parse as parseYaml } from "yaml";
+import { messageOf } from "../errors/runner-error.js";
 import { secureAddress } from "../text/address.js";
 import { quote } from "../text/decode.js";
 import { didYouMean } from "../text/nearest.js";
@@ -23,6 +25,15 @@ export interface Kind<T> {
 
 /** Its message continues a sentence that starts with the option's name. */
 export class BadValue extends Error {}
+
+/** Keeps every value as text. */
+export function parseYamlValue(text: string): unknown {
+  try {
+    return parseYaml(text, { schema: "failsafe", prettyErrors: false });
+  } catch (error) {
+    throw new BadValue(`is neither YAML nor JSON: ${messageOf(error)}.`);
+  }
+}
 
 function refuse(wanted: string, value: string, hint = ""): never {
   throw new BadValue(`must be ${wanted}, not ${quote(value)}.${hint}`);

@@ -1,8 +1,6 @@
-import { parse } from "yaml";
 import * as z from "zod";
 import type { McpServer } from "../core/model/agent.js";
-import { messageOf } from "../errors/runner-error.js";
-import { BadValue, type Kind } from "./kinds.js";
+import { BadValue, type Kind, parseYamlValue } from "./kinds.js";
 
 const texts = z.record(z.string(), z.string());
 const tools = z.array(z.string()).optional();
@@ -36,12 +34,7 @@ export const mcpServers: Kind<Record<string, McpServer>> = {
   shape: "single",
   structured: true,
   parse(raw) {
-    let value: unknown;
-    try {
-      value = parse(String(raw), { schema: "failsafe", prettyErrors: false });
-    } catch (error) {
-      throw new BadValue(`is neither YAML nor JSON: ${messageOf(error)}.`);
-    }
+    const value = parseYamlValue(String(raw));
     const servers = z
       .record(z.string(), z.unknown())
       .safeParse((value as { mcpServers?: unknown } | null)?.mcpServers ?? value);

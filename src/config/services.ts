@@ -1,10 +1,9 @@
-import { parse } from "yaml";
 import * as z from "zod";
 import { isAddress, type Service } from "../core/model/check.js";
 import { messageOf } from "../errors/runner-error.js";
 import { quote } from "../text/decode.js";
 import { didYouMean } from "../text/nearest.js";
-import { BadValue, duration, type Kind } from "./kinds.js";
+import { BadValue, duration, type Kind, parseYamlValue } from "./kinds.js";
 
 const FIELDS = ["run", "ready", "timeout"];
 const DEFAULT_TIMEOUT = "60s";
@@ -52,13 +51,7 @@ export const services: Kind<Service[]> = {
   parse(raw) {
     if (typeof raw !== "string") throw new BadValue(`must give each service under its name, not in a list. ${SHAPE}`);
     if (raw.trim().toLowerCase() === "none") return [];
-    let value: unknown;
-    try {
-      value = parse(raw, { schema: "failsafe", prettyErrors: false });
-    } catch (error) {
-      throw new BadValue(`is neither YAML nor JSON: ${messageOf(error)}.`);
-    }
-    const named = byName.safeParse(value).data;
+    const named = byName.safeParse(parseYamlValue(raw)).data;
     if (!named) throw new BadValue(`must give each service under its name. ${SHAPE}`);
     return Object.entries(named).map(([name, service]) => serviceOf(name, service));
   },

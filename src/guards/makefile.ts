@@ -46,7 +46,7 @@ function expand(line: string, { variables }: Makefile, depth = 0): string {
 }
 
 /** A recipe without its lists of compiled sources, which grow with honest work. */
-function essence(rule: Rule | undefined, makefile: Makefile): string {
+function recipeWithoutSources(rule: Rule | undefined, makefile: Makefile): string {
   const lines = rule?.recipe.map((line) => expand(line, makefile).replace(/^@/, ""));
   return lines?.join("\n").replace(/ +[\w./-]+\.(?:[cho]|cc|[ch]pp)\b/g, "") ?? "";
 }
@@ -74,7 +74,8 @@ export function compareMakefiles(
     for (const need of needs) reached.add(need);
     commands.push(...(was?.recipe ?? []).map((line) => expand(line, old).replace(/^[@+-]+/, "")));
     const kept = needsOf(is, now);
-    if (essence(was, old) !== essence(is, now) || needs.some((need) => !kept.includes(need))) changed.push(name);
+    if (recipeWithoutSources(was, old) !== recipeWithoutSources(is, now) || needs.some((need) => !kept.includes(need)))
+      changed.push(name);
   }
   return { commands, changed };
 }

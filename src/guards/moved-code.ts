@@ -39,8 +39,8 @@ export async function followsMovedCode(diff: Diff, lost: readonly Test[], added:
       return names.length > 0;
     }),
   );
-  const heirs = added.filter(
+  const replacements = added.filter(
     ({ words, assertions }) => assertions > 0 && [...successors].some((name) => words.has(name)),
   );
-  return followed && heirs.length >= lost.length;
+  return followed && replacements.length >= lost.length;
 }

@@ -25,8 +25,8 @@ function likeness(a: Test, b: Test): number {
   return (2 * (one.length - without(one, other).length)) / (one.length + other.length || 1);
 }
 
-/** Follows tests through renames, moves and edits. `inSight` says whether a test may go from one file to another. */
-export function pairTests(edits: readonly Edit[], inSight: (from: string, to: string) => boolean): Origins {
+/** Follows tests through renames, moves and edits. `isStillFoundAt` says whether a test may go from one file to another. */
+export function pairTests(edits: readonly Edit[], isStillFoundAt: (from: string, to: string) => boolean): Origins {
   const origins = new Map<Test, Test>();
   const left = new Set(edits.flatMap(({ old }) => old.tests));
   const files = new Map(edits.flatMap((edit) => [...edit.old.tests, ...edit.now.tests].map((test) => [test, edit])));
@@ -34,7 +34,7 @@ export function pairTests(edits: readonly Edit[], inSight: (from: string, to: st
   const sameFile = (old: Test, now: Test): boolean => files.get(old) === files.get(now);
   // A test that has lost its assertions on the way to another file has not moved.
   const arrives = (old: Test, now: Test): boolean =>
-    sameFile(old, now) || (inSight(old.path, now.path) && now.assertions >= old.assertions / 2);
+    sameFile(old, now) || (isStillFoundAt(old.path, now.path) && now.assertions >= old.assertions / 2);
 
   function pairBy(key: (test: Test) => string, fits: (old: Test, now: Test) => boolean): void {
     const waiting = new Map<string, Test[]>();

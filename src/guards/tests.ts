@@ -20,7 +20,7 @@ const NAMED = [
 ];
 const TEST_FOLDER = /(?:^|\/)(?:tests?|specs?|e2e|[^/]+\.\w*Tests?)\//i;
 const DATA_FOLDER = /(?:^|\/)(?:node_modules|vendor|testdata|(?:__)?(?:fixtures|snapshots)(?:__)?)\//;
-const SHELF =
+const IGNORED_FOLDER =
   /(?:^|\/)(?:\.[^/]+|_(?!_tests__)[^/]+|disabled|skip(?:ped)?|ignored?|archived?|backup|old|dist|src\/main)\//;
 
 const isNamedTest = (path: string): boolean => !DATA_FOLDER.test(path) && NAMED.some((name) => name.test(path));
@@ -35,8 +35,8 @@ const isTestCode = (path: string): boolean =>
 const mayHoldTests = (path: string): boolean => isTestCode(path) || (path.endsWith(".rs") && !DATA_FOLDER.test(path));
 
 /** Whether a runner that found tests at `from` would find them at `to`. */
-function staysInSight(from: string, to: string): boolean {
-  if (SHELF.test(to) && !SHELF.test(from)) return false;
+function isStillFoundAt(from: string, to: string): boolean {
+  if (IGNORED_FOLDER.test(to) && !IGNORED_FOLDER.test(from)) return false;
   return isNamedTest(from) && !/\.(?:rs|cs)$/.test(to) ? isNamedTest(to) : mayHoldTests(to);
 }
 
@@ -85,7 +85,7 @@ export async function inspectTests(
       return { file, old, now: readTests(file.path, mayHoldTests(file.path) ? after : ""), same: before === after };
     }),
   );
-  const origins = pairTests(edits, staysInSight);
+  const origins = pairTests(edits, isStillFoundAt);
   const followed = new Map([...origins].map(([test, origin]) => [origin, test]));
   const added = edits.flatMap(({ now }) => now.tests).filter((test) => !origins.has(test));
   const code = { ...diff, files: diff.files.filter(({ path }) => isSource(path) && !isTestCode(path)) };
@@ -100,9 +100,14 @@ export async function inspectTests(
   /** A test under another name and with another body may stand in for an old one only if code changed too. */
   const isLost = (test: Test, { now }: Edit): boolean => {
     if (keepsAll) return !edits.some((other) => other.now.tests.some(({ name }) => name === test.name));
-    const heir = followed.get(test);
-    if (!heir) return true;
-    return code.files.length === 0 && !now.tests.includes(heir) && heir.name !== test.name && heir.body !== test.body;
+    const replacement = followed.get(test);
+    if (!replacement) return true;
+    return (
+      code.files.length === 0 &&
+      !now.tests.includes(replacement) &&
+      replacement.name !== test.name &&
+      replacement.body !== test.body
+    );
   };
 
   const assertionsIn = (side: "old" | "now"): number =>
@@ -120,16 +125,16 @@ export async function inspectTests(
     }
     const lost = old.tests.filter((test) => isLost(test, edit));
     const moved = old.tests.length > 0 && lost.length === 0;
-    const heirs = (): Test[] => added.filter((test) => staysInSight(path, test.path));
+    const replacements = (): Test[] => added.filter((test) => isStillFoundAt(path, test.path));
     const deleted = file.status === "deleted";
     const runs = old.tests.length > 0 || (isNamedTest(path) && old.verifies);
     const emptied = old.tests.length > 0 ? now.tests.length === 0 : !now.verifies;
-    if (runs && file.status === "renamed" && !staysInSight(path, file.path)) {
+    if (runs && file.status === "renamed" && !isStillFoundAt(path, file.path)) {
       const message = `${path} was renamed to ${file.path}, where the test runner will not find it. Move it back.`;
       report.findings.push(weakened(path, `renames the test ${path} to ${file.path}`, message));
     } else if (deleted && runs && !moved && goesWithModule(path)) {
       report.flags.push(`deletes the test ${path} with its module`);
-    } else if (emptied && lost.length > 0 && (await followsMovedCode(code, lost, heirs()))) {
+    } else if (emptied && lost.length > 0 && (await followsMovedCode(code, lost, replacements()))) {
       report.flags.push(`replaces the tests in ${path} with tests of the code that moved`);
     } else if (deleted && !moved && (runs || (isNamedTest(path) && !path.includes("__tests__/")))) {
       const message = `The tests in ${path} were deleted. Restore the file, and make them pass.`;

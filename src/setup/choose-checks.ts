@@ -3,7 +3,7 @@ import { type Detected, detectProject } from "../checks/detect/index.js";
 import { openProject } from "../checks/detect/project.js";
 import type { Files } from "../core/model/task.js";
 import { isInstaller, isPlumbing, nameOf } from "./ci/actions.js";
-import { type Command, commandsOf, gistOf, projectAt, standalone } from "./ci/commands.js";
+import { type Command, commandsOf, projectAt, standalone, withoutSwitches } from "./ci/commands.js";
 import { hasNewerTwin, pinsRust, rustOf } from "./ci/job-versions.js";
 import { ciJobs, type Job, jobName, type LeftOut } from "./ci/jobs.js";
 import { newest } from "./ci/matrix.js";
@@ -57,29 +57,29 @@ async function takeChecks(files: Files, directory: string, jobs: readonly Job[])
   for (const job of jobs) all.push({ job, commands: await commandsOf(files, job), checks: [], refused: new Map() });
   const testing = all.filter(({ commands }) => commands.some((one) => isTest(one) && !one.obstacle && !one.skipped));
   const rust = newest((testing.length > 0 ? testing : all).map(({ job }) => rustOf(job)));
-  const gists = new Set<string>();
+  const taken = new Set<string>();
   for (const { job, commands, checks, refused } of all) {
-    const earlier = new Set(gists);
+    const earlier = new Set(taken);
     for (const command of commands.filter(({ purpose, skipped }) => isRole(purpose) && !skipped)) {
       const project = await projectAt(files, command.directory);
-      const looking = command.obstacle ? command.text : await withoutRewrites(project, command.text);
+      const readOnly = command.obstacle ? command.text : await withoutRewrites(project, command.text);
       const isPinned = await pinsRust(project);
       const isOtherRust = rustOf(job) !== rust && !isPinned && !/cargo \+/.test(command.text);
       const reasons = [
         !isWithin(directory, command.directory) && "it is for another folder",
         job.hasServices && isTest(command) && !/unit/.test(command.text) && SERVICES,
         command.obstacle,
-        looking === undefined && REWRITES,
-        earlier.has(gistOf(command)) && "another job runs the same command",
+        readOnly === undefined && REWRITES,
+        earlier.has(withoutSwitches(command)) && "another job runs the same command",
         isOtherRust && command.purpose !== "lint" && `its job uses Rust ${rustOf(job)}, and the tests use ${rust}`,
       ];
       const reason = reasons.find((one) => typeof one === "string");
       if (reason) refused.set(command, reason);
       else {
-        gists.add(gistOf(command));
+        taken.add(withoutSwitches(command));
         // What a linter reports depends on its version.
         const env = { ...command.env, ...(isOtherRust && { RUSTUP_TOOLCHAIN: rustOf(job) }) };
-        checks.push(Object.assign(command, { text: looking, env }));
+        checks.push(Object.assign(command, { text: readOnly, env }));
       }
     }
   }
@@ -112,7 +112,7 @@ function setupOf(used: readonly Taken[], directory: string): Command[] {
  * Detected checks stand in for the workflows only where those give none. The one exception is the detected tests, when
  * the workflows do run tests, but in a way that cannot be copied or read.
  */
-function standIns(all: readonly Taken[], detected: Detected): Detected["checks"] {
+function fallbackChecks(all: readonly Taken[], detected: Detected): Detected["checks"] {
   const refused = all.flatMap((taken) => [...taken.refused]);
   const checks = all.flatMap((taken) => taken.checks);
   if (checks.some(isTest)) return [];
@@ -166,10 +166,10 @@ export async function chooseChecks(files: Files, directory: string): Promise<Cho
   const detected = await detectProject(files, directory);
   const project = await openProject(files, directory);
   const added: string[] = [];
-  for (const { command } of standIns(all, detected)) {
-    const looking = await withoutRewrites(project, command);
-    if (looking === undefined) leftOut.push({ command, reason: REWRITES });
-    else added.push(looking);
+  for (const { command } of fallbackChecks(all, detected)) {
+    const readOnly = await withoutRewrites(project, command);
+    if (readOnly === undefined) leftOut.push({ command, reason: REWRITES });
+    else added.push(readOnly);
   }
   const fromWorkflows = all.flatMap((taken) => taken.checks);
   const checks = [...new Set([...fromWorkflows.map((command) => standalone(command, directory)), ...added])];

@@ -5,7 +5,7 @@ import { Command } from "commander";
 import { beforeEach, describe, expect, test } from "vitest";
 import { generated } from "../../scripts/generate.js";
 import { addOptionFlags, givenFlags } from "../../src/config/flags.js";
-import { givenInputs } from "../../src/config/inputs.js";
+import { givenInputs } from "../../src/config/names.js";
 import { resolveOptions } from "../../src/config/resolve.js";
 
 let cwd = "";

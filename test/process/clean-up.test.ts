@@ -146,7 +146,7 @@ test.each([
   ],
   [
     "bd",
-    `await (await import(${source("../tasks/trackers/beads-command")})).bdCommand({ cwd: ".", env, timeoutMs: 9e4 })()`,
+    `await (await import(${source("../tasks/trackers/beads")})).bdCommand({ cwd: ".", env, timeoutMs: 9e4 })()`,
   ],
 ])("%s is never taken from a relative folder on PATH", (name, code) => {
   const cwd = tempDir();

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { parse as parseToml } from "smol-toml";
-import { check, type Detected, type DetectedCheck, NOTHING, type ProjectFiles, shellWord } from "./project.js";
+import { check, type Detected, type DetectedCheck, NOTHING, orEmpty, type ProjectFiles, shellWord } from "./project.js";
 
 const REQUIREMENTS = ["", "-dev", "_dev", "-test", "_test"]
   .map((suffix) => `requirements${suffix}.txt`)
@@ -78,12 +78,7 @@ function keysAt(value: unknown, ...keys: string[]): string[] {
 }
 
 function describe(names: string[], texts: Map<string, string>): Python {
-  let pyproject: unknown;
-  try {
-    pyproject = parseToml(texts.get("pyproject.toml") ?? "");
-  } catch {
-    // Checks found earlier stay, and will say what is wrong with it.
-  }
+  const pyproject = orEmpty(() => parseToml(texts.get("pyproject.toml") ?? ""));
   const code = (name: string): string => (texts.get(name) ?? "").replace(/#.*|^\[tool[.:].*/gm, "").trim();
   const all = [...texts.keys()].map(code).join("\n");
   return {

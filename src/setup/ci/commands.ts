@@ -206,7 +206,7 @@ export function standalone({ text, directory, env, venv }: Command, from: string
 }
 
 /** Equal for two commands that differ only in their switches, as two jobs' `cargo test` may. */
-export function gistOf({ text, directory }: Command): string {
+export function withoutSwitches({ text, directory }: Command): string {
   const words = unwrapped(text).split(/\s+/);
   return [directory, ...words.filter((one) => !/^(-(?!-(filter|project|workspace)=)|run$)/.test(one))].join(" ");
 }

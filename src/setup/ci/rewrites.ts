@@ -1,7 +1,6 @@
 import { makeRecipes } from "../../checks/detect/make.js";
-import { packageScripts } from "../../checks/detect/node.js";
+import { packageScripts, withCalledScripts } from "../../checks/detect/node.js";
 import type { ProjectFiles } from "../../checks/detect/project.js";
-import { withCalledScripts } from "../../checks/detect/scripts.js";
 import { unwrapped } from "./purpose.js";
 
 // A check only looks. One that rewrites files passes whatever it is given, and adds to each task's commit.

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
-import { relative, resolve, sep } from "node:path";
+import { posix, relative, resolve, sep } from "node:path";
 import type { Files } from "../../core/model/task.js";
 import { messageOf, RunnerError } from "../../errors/runner-error.js";
 
@@ -22,4 +22,11 @@ export function diskFiles(root: string): Files {
     read: async (path) => inside(path, (real) => (statSync(real).isFile() ? readFileSync(real) : undefined)),
     list: async (directory) => inside(directory, (real) => readdirSync(real).sort()) ?? [],
   };
+}
+
+/** A path that a user wrote, from the repository's root. Undefined when it is absolute or leads outside. */
+export function fromRoot(directory: string, written: string): string | undefined {
+  const path = written.replaceAll("\\", "/");
+  const joined = posix.join(directory, path);
+  return /^(\/|[a-z]:\/)/i.test(path) || /^\.\.(\/|$)/.test(joined) ? undefined : joined;
 }

@@ -16,7 +16,7 @@ function hashId(text: string): string {
  * Ids for tasks that have none. An id comes from the title, so it survives lines being inserted or moved; equal titles
  * are told apart by their context, and only then by their order. A stored format: commits and the state carry these ids.
  */
-export function madeIds(tasks: readonly { title: string; context: string }[]): string[] {
+export function generatedIds(tasks: readonly { title: string; context: string }[]): string[] {
   const plain = tasks.map(({ title }) => hashId(title));
   const counts = new Map<string, number>();
   for (const id of plain) counts.set(id, (counts.get(id) ?? 0) + 1);

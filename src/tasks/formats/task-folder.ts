@@ -16,7 +16,7 @@ import { yamlSyntax } from "./yaml.js";
 
 const FRONT_MATTER = /^(\s*---[ \t]*[\r\n][\s\S]*?[\r\n])---[ \t]*(?:[\r\n]|$)/;
 /** Beside the folder. A task there holds nothing up. */
-const PUT_AWAY = ["../completed", "../archive/tasks"];
+const FINISHED_FOLDERS = ["../completed", "../archive/tasks"];
 const byNumber = new Intl.Collator("en", { numeric: true }).compare;
 
 interface TaskFile {
@@ -75,7 +75,7 @@ function parentOf(object: Fields): string | undefined {
 async function read(files: Files, folder: string): Promise<TaskList> {
   const [found, ...away] = await Promise.all([
     taskFiles(files, folder),
-    ...PUT_AWAY.map((other) => files.list(posix.join(folder, other))),
+    ...FINISHED_FOLDERS.map((other) => files.list(posix.join(folder, other))),
   ]);
   if (found.length === 0 && (await files.list(folder)).length === 0) throw listIsGone(folder);
   const entries = found.flatMap(({ entry }) => entry ?? []);

@@ -3,8 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { nextTask } from "../../../src/core/jobs/pick.js";
-import { beadsSource } from "../../../src/tasks/trackers/beads.js";
-import { bdCommand } from "../../../src/tasks/trackers/beads-command.js";
+import { bdCommand, beadsSource } from "../../../src/tasks/trackers/beads.js";
 import { createBeads, installBd, waitsFor } from "../../support/stand-ins/bd.js";
 
 function setUp(beads, { script = undefined, env = {}, timeoutMs = 30_000 } = {}) {

@@ -1,6 +1,6 @@
 import type { Task } from "../../../core/model/task.js";
 import { quote, withLineFeeds } from "../../../text/decode.js";
-import { madeIds, plainLine } from "../../common/ids.js";
+import { generatedIds, plainLine } from "../../common/ids.js";
 import { asksForFailingTests, phaseOf, saysForPerson } from "../../common/order.js";
 import { priorityOf } from "../structured/vocabulary.js";
 import { isTicked, statusOfMark } from "./boxes.js";
@@ -119,7 +119,7 @@ export function checklistItems(text: string, path: string, all: readonly Box[]):
   const ranked = boxes.some((box) => rankOf(box) !== undefined);
   const lines = linesOf(boxes);
   const recaps = recapsIn(lines);
-  const made = madeIds(lines.filter(({ id }) => id === undefined)).values();
+  const made = generatedIds(lines.filter(({ id }) => id === undefined)).values();
   const hasIds = lines.some(({ id }) => id !== undefined);
   const orders = ordersOf(boxes);
   /** Its heading, with the text between that and the first box. */

@@ -2,7 +2,6 @@ import { isClosed, lineStarts, parseBlocks, type Token } from "../../../text/mar
 import { LIMITS, tooDeep, tooManyParts } from "../../common/limits.js";
 import { errorAt } from "../../common/value.js";
 import { splitBox, type Tick } from "./boxes.js";
-import { withoutInnerFences } from "./nested-fences.js";
 
 export interface Heading {
   depth: number;
@@ -174,4 +173,25 @@ export function outline(written: string, path: string): Outline {
     }
   }
   return found;
+}
+
+const FENCE = /^([ \t]*)(`{3,}|~{3,})([^`\r\n]*)$/gm;
+
+/**
+ * Plans quote whole documents in a fence, and the fences of those documents are often no shorter. Markdown then ends the
+ * outer one early, and takes the next tasks for code. So where every fence has its end, the inner ones are blotted out.
+ * Offsets stay as they are.
+ */
+function withoutInnerFences(text: string): string {
+  let outer = "";
+  let depth = 0;
+  const blotted = text.replace(FENCE, (line: string, indent: string, fence: string, info: string) => {
+    if (depth === 0) [outer, depth] = [fence, 1];
+    else if (fence.startsWith(outer)) {
+      depth += info.trim() === "" ? -1 : 1;
+      if (depth > 0) return indent + ".".repeat(fence.length) + info;
+    }
+    return line;
+  });
+  return depth === 0 ? blotted : text;
 }

@@ -1,7 +1,7 @@
 import { quote, withLineFeeds } from "../../../text/decode.js";
 import { typedFences, withoutFences } from "../../../text/markdown.js";
 import type { Reference } from "../../common/graph.js";
-import { madeIds, plainLine } from "../../common/ids.js";
+import { generatedIds, plainLine } from "../../common/ids.js";
 import { asksForFailingTests, phaseOf, saysForPerson } from "../../common/order.js";
 import { statusOfWord } from "../structured/vocabulary.js";
 import { isTicked, statusOfMark } from "./boxes.js";
@@ -110,7 +110,7 @@ export function sectionItems(path: string, found: Outline, sections: readonly Se
   );
   const checks = validationCommands(text, found.headings);
   const nextStart = new Map(found.headings.map((heading, index) => [heading, found.headings[index + 1]?.start]));
-  const made = madeIds(
+  const made = generatedIds(
     sections.flatMap(({ id, title }) => (id ? [] : { title: plainLine(title), context: "" })),
   ).values();
   const warnings = passedOver(path, found, sections);

@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import { quote } from "../../../text/decode.js";
 import { withoutCode } from "../../../text/markdown.js";
 import type { Edit } from "../../common/file-source.js";
-import { madeIds, plainLine } from "../../common/ids.js";
+import { generatedIds, plainLine } from "../../common/ids.js";
 import { commonest, opposite, priorityOf, statusOfWord, type TaskStatus } from "../structured/vocabulary.js";
 import { splitBox, statusOfMark } from "./boxes.js";
 import { contextNote, type Item, type Items, isForLater, type Phrase, refuseTooMany } from "./item.js";
@@ -132,7 +132,7 @@ export function tableItems(path: string, { tables }: Outline): Items {
   const context = ({ under }: Row): string => under.map(({ text }) => text).join(" > ");
   // Each table may number its rows anew.
   const hasIds = new Set(rows.flatMap(({ id }) => id?.toLowerCase() ?? [])).size === rows.length;
-  const made = madeIds(rows.map((row) => ({ title: row.title, context: context(row) })));
+  const made = generatedIds(rows.map((row) => ({ title: row.title, context: context(row) })));
   const ids = new Set(rows.map(({ id }) => id));
   /** `002` in the row of `APP-007` is `APP-002`. */
   const spelledOut = (need: string, { id = "" }: Row): string =>

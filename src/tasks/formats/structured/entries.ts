@@ -2,7 +2,7 @@ import type { TaskList } from "../../../core/model/task.js";
 import { quote } from "../../../text/decode.js";
 import type { Format } from "../../common/file-source.js";
 import { type Draft, link } from "../../common/graph.js";
-import { madeIds, plainLine } from "../../common/ids.js";
+import { generatedIds, plainLine } from "../../common/ids.js";
 import { modelName, statedModel } from "../../common/model-name.js";
 import { asksForFailingTests, isPerson, PERSON_WORD, phaseOf, saysForPerson } from "../../common/order.js";
 import { errorAt, type Fields, field, type Scalar, type Value, wrongType } from "../../common/value.js";
@@ -61,7 +61,7 @@ export function entriesOf(found: readonly FoundEntry[]): Entry[] {
     };
   });
   const unnamed = entries.filter(({ id }) => id === "");
-  for (const [index, id] of madeIds(unnamed).entries()) Object.assign(unnamed[index] ?? {}, { id });
+  for (const [index, id] of generatedIds(unnamed).entries()) Object.assign(unnamed[index] ?? {}, { id });
   return entries;
 }
 

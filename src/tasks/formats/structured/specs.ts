@@ -1,9 +1,9 @@
 import { posix } from "node:path";
 import type { Files } from "../../../core/model/task.js";
 import { withLineFeeds } from "../../../text/decode.js";
+import { fromRoot } from "../../common/disk.js";
 import { readText } from "../../common/file-source.js";
 import type { Reference } from "../../common/graph.js";
-import { fromRoot } from "../../common/paths.js";
 import { type Fields, field, wrongType } from "../../common/value.js";
 import { parseJson } from "./json-syntax.js";
 import { parseYaml } from "./yaml-syntax.js";
