@@ -103,7 +103,7 @@ function onStatus(loops: Loops, { payload }: Context<"status">): Promise<void> {
 async function onRunEnded(loops: Loops, event: Context<"workflow_run.completed">): Promise<void> {
   const { workflow_run: run, repository } = event.payload;
   if (run.head_repository?.id !== repository.id) return;
-  // For an App that was registered before it needed to hear of check suites.
+  // An App that was registered without the `check_suite` event learns of red CI here.
   if (!STARTS_A_LOOP.includes(run.event))
     return onCiResult(loops, event.payload, {
       result: run.conclusion,

@@ -103,7 +103,7 @@ export class Loops {
     return queue.last;
   }
 
-  /** Only for calls that look before they write. */
+  /** Only for calls that read before they write, so that a retry duplicates nothing. */
   withRetry<T>(call: () => Promise<T>): Promise<T> {
     const { waitsMs, longestLimitMs, hurry } = this.retryPolicy;
     const limitOf = (error: Error): number => rateLimitWait(error, Date.now()) ?? 0;
@@ -131,7 +131,7 @@ export class Loops {
       (login) => login === self,
       (text) => this.probot.log.warn(`${client.url}: ${text}`),
     );
-    // Replies go first, because someone is watching for the reaction. Neither step's failure holds up the other.
+    // Replies go first, because someone is waiting for the reaction. A failed step does not stop the others.
     const steps = new Steps();
     if (requests.some(({ kind }) => kind === "replies"))
       await steps.run(() => handleReplies(cache, state, self, dispatched));

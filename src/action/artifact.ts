@@ -19,7 +19,7 @@ export async function uploadArtifact(jobFolder: string, log: ActionsLog): Promis
   }
 }
 
-/** The run's attempt ends its name, because an artifact cannot be replaced. */
+/** Uploads files for the publish job. The name ends in the run's attempt, because an artifact cannot be replaced. */
 export async function uploadForNextJob(
   prefix: string,
   files: string[],
@@ -30,7 +30,7 @@ export async function uploadForNextJob(
   await log.command(() => client.uploadArtifact(`${prefix}${env.GITHUB_RUN_ATTEMPT || "1"}`, files, folder));
 }
 
-/** Downloads the latest attempt's, if there is one. `names` are those of all the run's artifacts. */
+/** Downloads the latest attempt's artifact, if there is one. `names` are those of all the run's artifacts. */
 export async function downloadLatest(
   prefix: string,
   path: string,

@@ -39,7 +39,7 @@ async function pushPlan(
     throw new RunnerError("environment", "message" in result ? result.message : `${branch} already exists.`);
 }
 
-/** The comment that asks for a plan is no reply to a loop. */
+/** Hides `startedByReply`, because the comment that asks for a plan is not a reply to a loop. */
 const unprompted = (host: Host & { actions: ActionsJob }): Host => ({
   ...host,
   actions: { ...host.actions, startedByReply: undefined },
@@ -112,7 +112,7 @@ export async function planFromIssue(
   const say = (body: string): Promise<unknown> =>
     client.octokit.rest.issues
       .createComment({ ...client.repo, issue_number: issue.number, body, ...ONCE })
-      // The plan's pull request shows by itself.
+      // A locked conversation is only a warning, since the plan's pull request is visible anyway.
       .catch((error: unknown) =>
         isLocked(error)
           ? host.report({ type: "warning", text: `The conversation is locked, so this is not posted: ${body}` })
@@ -132,7 +132,7 @@ export async function planFromIssue(
   try {
     const sent = publishes ? await downloadPlan(job) : undefined;
     const session = await openScratchSession({ ...options, push }, unprompted(host), "plan");
-    // The id and the time are this job's word, so that an artifact can only add to the spending.
+    // This job sets the id and the time, so that an untrusted artifact can only add to the spending.
     const stamp = { id: `plan-${comment.id}-${host.actions.group}`, at: clock.now() };
     await saveOutsideSpending(session.loop, sent?.spend.map((entry) => ({ ...entry, ...stamp })) ?? []);
     if (sent && "failure" in sent) {

@@ -164,7 +164,8 @@ function homeWithSettings({ settings, dir, stopHook, gateway, loginCopy }: Agent
   // With an address of its own, the CLI does not infer the way to authenticate from the key.
   const keyType = authType(settings) === "vertex-ai" ? "vertex-ai" : "gemini-api-key";
   const auth = gateway ? { selectedType: keyType } : loginCopy && { selectedType: "oauth-personal" };
-  // A sandbox that brings the program may hold its login too, which the hook is not worth.
+  // A sandbox that brings the program may hold its login too. A new home would hide that, and the hook alone is not
+  // worth it.
   const wantsHook = stopHook && settings.sandboxProgram === undefined;
   if (servers.length === 0 && !reasoningEffort && !auth && !wantsHook) return undefined;
 

@@ -22,7 +22,7 @@ const INTERPRETERS: Record<string, string> = {
 const namesIn = (task: Task): string[] =>
   [...`${task.title}\n${task.body}`.matchAll(VERIFY)].map((match) => match[1] ?? "");
 
-/** By its first line or its ending, since a file from Windows has no executable bit. */
+/** Picks the interpreter by the script's first line or extension, since a file from Windows has no executable bit. */
 async function scriptCheck(files: Files, directory: string, path: string): Promise<Check> {
   const start = (await files.read(posix.join(directory, path)))?.toString("utf8", 0, 200) ?? "";
   const interpreter = /^#! *([^\r\n]+)/.exec(start)?.[1] ?? INTERPRETERS[posix.extname(path).toLowerCase()] ?? "sh";

@@ -25,7 +25,10 @@ async function unlock(gitDir: string): Promise<void> {
   await removeStaleLocks(gitDir, ["shallow.lock", ...locks]);
 }
 
-/** For when the remote cannot even be read, as after the token has expired. Only collected work is kept, which has been scanned for secrets. */
+/**
+ * Saves unpushed work in the job's artifact, for when the remote cannot be read, as after the token has expired. Only
+ * collected work is saved, because only that has been scanned for secrets.
+ */
 async function keepInArtifact(options: Options, host: Host & { actions: ActionsJob }): Promise<void> {
   const { folder } = host.actions;
   const gitDir = join(folder, "git");

@@ -17,7 +17,7 @@ import { parseJson } from "../text/json.js";
 
 const fileOf = ({ folder }: Uses<"folder">): string => join(folder, "outside-spending.jsonl");
 
-/** Of the lines with one id, the last counts. */
+/** The spending that was noted on this machine. If several lines have the same id, the last one counts. */
 export function notedSpending(loop: Uses<"folder">): Spend[] {
   const lines = existsSync(fileOf(loop)) ? readFileSync(fileOf(loop), "utf8").split("\n") : [];
   const entries = lines.flatMap((line) => spendSchema.safeParse(parseJson(line)).data ?? []);

@@ -23,7 +23,7 @@ const GOAL_CUT =
   `The agent was given only the first ${GOAL_CHARS.toLocaleString("en-US")} characters of the goal. ` +
   "Plan the rest apart, or commit the file and name it in a sentence.";
 
-/** Tells the files of a plan from whatever else an agent wrote, and says what is wrong with them. */
+/** Separates a plan's files from whatever else the agent wrote, and validates them. */
 export interface DraftReader {
   list: PlanBrief["list"];
   /** The list, its specs and the documents, as they are before the plan. */

@@ -19,9 +19,9 @@ export type Plan = Planned & {
   /** The specs that went to the archive, and the tasks that did. */
   removed: string[];
   archived: string[];
-  /** The task list among them. */
+  /** The path of the task list. */
   list: string;
-  /** Those of them that someone else wrote while the agent was drafting. */
+  /** The plan's files that someone else changed while the agent was drafting. */
   editedMeanwhile: string[];
   usage: Usage;
   rounds: number;
@@ -102,7 +102,7 @@ export async function plan(
   }
 }
 
-/** A plan that another job drafted, read as an agent's files are: what is no part of a valid plan is dropped. */
+/** Validates a plan that another job drafted, and drops the files that are not part of a valid plan. */
 export async function receivedPlan(
   session: ScratchSession,
   goal: string,

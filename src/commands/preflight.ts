@@ -41,7 +41,7 @@ export async function preflight(
     ...(options.pulls === "stack" ? [partBranch(name, 1)] : []),
   ]);
   await branches.origin?.probe(stateBranch(name), branches.base);
-  // A rule on the state branch shows by itself, at the push that records the first attempt.
+  // Rules on the state branch need no check: the push that records the first attempt fails before any credit is spent.
   if (!options.push) return;
   const signed = own.git.signs || (await canSign(options, session.host.actions?.access));
   await forge?.checkRules({ name: workBranch(name), exists: ports.store.heads.work !== undefined, signed });

@@ -32,7 +32,7 @@ function listOf({
   return findTaskSource(commitFiles(own.git, branches.base), where).catch(() => undefined);
 }
 
-/** This job's own list or the pushed state's. The bundle only chooses between them. */
+/** The task list's path: this job's own, or the pushed state's. The untrusted bundle only chooses between them. */
 function listPath(
   { options, host }: Uses<"host", "tasks">,
   list: TaskSource | undefined,
@@ -102,7 +102,7 @@ async function pushBundle(located: Located, folder: string, forge: GitHubForge |
     ...reportingOptions({ ...options, accept }),
   });
   async function confirm(claimed: State, stored: State): ReturnType<PublishPorts["confirm"]> {
-    // Only the first job may have been told of `accept`, and believing it can only hold auto-merge back.
+    // `accept` may be set on the first job only. Trusting the bundle here is safe, since it can only delay auto-merge.
     const resume = resumeWith(listPath(located, list, onRemote, claimed), options.accept || !!claimed.resume.accept);
     return {
       pendingEvents: (await forge?.pendingEvents({ ...stored, resume: onRemote?.resume ?? resume })) ?? [],
@@ -143,7 +143,7 @@ export async function publishBundle(
     folder === undefined
       ? { outcome: null, iterations: 0, state: located.stored }
       : await pushBundle(located, folder, forge);
-  // Also with nothing to push, since an earlier job may have failed to update GitHub.
+  // Sync even if there was nothing to push, since an earlier job may have failed to update GitHub.
   if (report.state) await forge?.finish(report.state);
   return { ...report, repositoryUrl: access && `${access.serverUrl}/${access.repository}`, ...forge?.links };
 }

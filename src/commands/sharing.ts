@@ -25,8 +25,9 @@ export function runnerOf(
 }
 
 /**
- * Tells whether another run has ended. A process on this machine shows that by itself, and GitHub is asked about another
- * workflow run. Where it will not say, a workflow's runs are taken to follow one another, as `concurrency` has them do.
+ * Returns a function that tells whether another run has ended. A run on this machine is judged by its process, and
+ * GitHub is asked about a workflow run. If GitHub does not say, runs of one workflow are assumed not to overlap, as
+ * `concurrency` ensures.
  */
 export function runEndChecker(
   self: PeerSettings["runner"],

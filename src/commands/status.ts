@@ -18,7 +18,7 @@ import { withoutTrailers } from "../text/trailers.js";
 
 // What `ralph status`, `ralph show` and `ralph log` read. Nothing here writes.
 
-/** The loop as the next run would find it, with the tasks that the base has gained and without the parts that it has got. It writes nothing. */
+/** The loop as the next run would find it: with the base's new tasks, and without the merged parts. */
 export async function readStatus(session: Session): Promise<{ state: State; next: string | undefined }> {
   const ledger = await openLedger(session);
   const { tip, delivered } = await tipWithBase(ledger, session.ports);
@@ -34,7 +34,7 @@ export async function readStatus(session: Session): Promise<{ state: State; next
   return { state, next: nextJob(state, tasks, { chainsFirst: session.options.parallel > 1 })?.id };
 }
 
-/** With its saved work, or else its commit's change. */
+/** One job, with its commit's diff, or its saved work if it has no commit. */
 export async function describeJob(
   session: Session,
   typed: string,
@@ -74,7 +74,7 @@ export async function describeJob(
   };
 }
 
-/** Without the runners that have died: a process on this machine shows that, and one elsewhere has stopped giving signs of life. */
+/** The state without dead runners: those on this machine whose process is gone, and overdue ones elsewhere. */
 export function withoutDeadRunners(state: State): State {
   const dead = state.runners.filter((runner) => !(isAlive(runner.process) ?? !isOverdue(runner, clock.now())));
   return dead.reduce((now, { id }) => withoutRunner(now, id), state);

@@ -13,7 +13,7 @@ import { joinChecks } from "../core/run/known-checks.js";
 import { messageOf } from "../errors/runner-error.js";
 import { removeTree } from "../files/folders.js";
 import { type ListedCommit, listCommits } from "../git/branches/commit-range.js";
-import { guessBase, loopOfBranch } from "../git/branches/loop-of-branch.js";
+import { guessBase, loopOfOwnBranch } from "../git/branches/loop-of-branch.js";
 import { commitFiles } from "../git/objects.js";
 import { readRefs } from "../git/repository.js";
 import { takeLock } from "../process/lock.js";
@@ -26,7 +26,7 @@ import type { Session, Uses } from "../session/session.js";
 import { assemble } from "../session/session.js";
 import { openWorkspaces } from "../session/workspaces.js";
 
-/** The branch that is being verified may be the one on disk, and it must not choose its own checks. */
+/** Reads the base's config, because the branch on disk may be the one to verify, and must not choose its checks. */
 async function baseConfig({ options, host, repository, own, branches, baseName }: Located): Promise<Setting[]> {
   const { config } = options;
   const named = config === undefined ? undefined : relative(repository.root, resolve(host.cwd, config));
@@ -42,11 +42,11 @@ async function baseConfig({ options, host, repository, own, branches, baseName }
 async function findLoop(options: Options, host: Host, intent: Intent): Promise<Located> {
   const repository = await repositoryOf(options, host);
   const current = host.actions ? host.env.GITHUB_HEAD_REF || host.actions.branch : repository.branch;
-  const name = loopOfBranch(current);
+  const name = loopOfOwnBranch(current);
   if (name === undefined) return locate(options, host, intent);
   const target = host.actions && host.env.GITHUB_BASE_REF;
   // A part's pull request may target another part.
-  const likelyBase = target && loopOfBranch(target) === undefined ? target : await guessBase(repository, name);
+  const likelyBase = target && loopOfOwnBranch(target) === undefined ? target : await guessBase(repository, name);
   return locate({ ...options, name: options.name ?? name }, host, { ...intent, likelyBase });
 }
 
@@ -112,7 +112,7 @@ async function checksOf(
   return [...contexts.map(({ checks }) => checks), ...tasks.map(checksOfTask)].reduce(joinChecks, []);
 }
 
-/** A failure is tried once more, from nothing again, before the commit is blamed. */
+/** Runs the checks in a clean checkout. If they fail, they run once more in another before the commit is blamed. */
 async function failuresAt(host: Host, verifier: Verifier, sha: string, checks: Check[]): Promise<CheckResult[]> {
   const fromNothing = async (): Promise<CheckResult[]> =>
     failuresOf(await verifier.check(sha, checks, { fromNothing: true, job: sha }));

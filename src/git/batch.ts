@@ -15,7 +15,7 @@ export class Batch {
     return answer;
   }
 
-  /** A later request starts it again. */
+  /** Kills the process. A later request starts a new one. */
   close(): void {
     this.child?.kill("SIGKILL");
     this.child = undefined;

@@ -13,13 +13,13 @@ const TIMED_OUT = "It was ended, because the run was interrupted or reached `max
 
 export type GitConfig = readonly (readonly [key: string, value: string])[];
 
-/** Asked for before each command, because a token may have been replaced since the last. */
+/** Called before each command, because the token may have been replaced since the last one. */
 export type Credentials = () => Promise<GitConfig>;
 
 export const configValue = (config: GitConfig, key: string): string | undefined =>
   config.findLast(([name]) => name === key)?.[1];
 
-/** Settings that no config file can undo: nothing runs on our behalf, and nothing is pruned. */
+/** Settings that no config file can override: no hook or monitor runs, and nothing is pruned. */
 export const NO_HOOKS_OR_GC: GitConfig = [
   ["core.hooksPath", "/dev/null"],
   ["core.fsmonitor", "false"],
@@ -32,7 +32,7 @@ const PROGRAM = onPath("git", process.env.PATH)[0];
 
 /** Git, with an explicit environment. Config goes in the environment too, so that no token is on a command line. */
 export class Git {
-  /** By their arguments. */
+  /** The git processes that stay alive, by their arguments. */
   private batches: Map<string, Batch> | undefined;
 
   constructor(
@@ -68,7 +68,7 @@ export class Git {
     );
   }
 
-  /** From now on `batch` keeps its processes, until the result is called. A git that `with` gives does not. */
+  /** Keeps the processes of `batch` alive until the returned function is called. `with` does not pass this on. */
   keepBatches(): () => void {
     const batches = new Map<string, Batch>();
     this.batches = batches;
@@ -101,12 +101,13 @@ export class Git {
       }) as ChildProcessWithoutNullStreams;
     const batch = batches.get(args.join(" ")) ?? new Batch(start);
     batches.set(args.join(" "), batch);
-    // The first two repeat a line that names no object, which shows where an answer ends. The third answers in one line.
+    // `cat-file` and `diff-tree` echo a line that names no object, which marks the end of an answer. `hash-object`
+    // answers in one line.
     const mark = args[0] === "hash-object" ? "" : `end-${randomUUID()}`;
     const echo = mark && (args[0] === "cat-file" ? `${mark} missing\n` : `${mark}\n`);
     const cancel = limit && atLimit(limit, () => batch.close());
     const output = await batch.ask(mark ? `${input}${mark}\n` : input, echo || "\n").finally(cancel);
-    // A process of its own says what went wrong.
+    // If the long-lived process died, run the command by itself to get the error message.
     return output ? output.subarray(0, output.length - echo.length) : this.bytes(args, input);
   }
 
@@ -151,7 +152,7 @@ export class Git {
     return (await this.bytes(args, input)).toString().split("\0").slice(0, -1);
   }
 
-  /** The output, or nothing when git says no. */
+  /** The output, or undefined if git fails. */
   async maybe(args: string[]): Promise<string | undefined> {
     const { code, stdout } = await this.try(args);
     return code === 0 ? stdout.toString().trimEnd() : undefined;

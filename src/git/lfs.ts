@@ -10,7 +10,7 @@ const MAX_PER_UPLOAD = 500;
 export const lfsPath = (storage: string, oid: string): string =>
   join(storage, "objects", oid.slice(0, 2), oid.slice(2, 4), oid);
 
-/** The files at hand that these commits point to, or that saved work in them does. */
+/** The ids of the locally stored Git LFS files that these commits, or saved patches in them, point to. */
 export async function lfsObjectsIn({ git, lfs }: Pick<OwnGit, "git" | "lfs">, range: string[]): Promise<string[]> {
   if (!existsSync(join(lfs, "objects"))) return [];
   const log = await git.text(["log", "--format=", "-p", "-U0", "--no-renames", "-Goid sha256:", ...range, "--"]);
@@ -18,7 +18,7 @@ export async function lfsObjectsIn({ git, lfs }: Pick<OwnGit, "git" | "lfs">, ra
   return [...new Set(oids)].filter((oid) => existsSync(lfsPath(lfs, oid)));
 }
 
-/** Gives the command that failed, if one did. */
+/** Returns the result of the command that failed, if one did. */
 export async function uploadLfs({ online }: OwnGit, oids: readonly string[]): Promise<GitResult | undefined> {
   const git = online.with({ config: [["lfs.locksverify", "false"]] });
   for (let at = 0; at < oids.length; at += MAX_PER_UPLOAD) {

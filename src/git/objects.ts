@@ -5,7 +5,7 @@ import type { Files } from "../core/model/task.js";
 import { RunnerError } from "../errors/runner-error.js";
 import type { Git } from "./git.js";
 
-// Reads and writes single objects, through gits that stay alive.
+// Reads and writes single objects, through git processes that stay alive.
 
 export interface GitObject {
   id: string;

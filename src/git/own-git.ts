@@ -26,15 +26,15 @@ export interface OwnGit {
   gitDir: string;
   objects: string;
   identity: { name: string; email: string };
-  /** The same git with the credentials, for the commands that talk to the remote. */
+  /** Like `git`, but with the credentials, for commands that talk to the remote. */
   online: Git;
-  /** With the credentials too, for a repository other than the runner's: the one that its folder is in. */
+  /** Has the credentials, but works on the repository in its working folder, such as a submodule. */
   other: Git;
   /** Where Git LFS keeps its files. */
   lfs: string;
   /** Drops any settings that were written here. Agents and checks run as the same user, so they can. */
   reset(): void;
-  /** Ends the gits that stay alive. */
+  /** Ends the git processes that stay alive. */
   close(): void;
 }
 
@@ -61,7 +61,7 @@ function linkObjects(from: string, to: string): void {
   }
 }
 
-/** Gives a repository the objects that the runner kept apart, so that its branches can name the night's commits. */
+/** Copies the runner's separate objects into the repository, so that its branches can point to the run's commits. */
 export function shareObjects({ objects, gitDir }: OwnGit, repository: Repository): void {
   if (objects === join(repository.gitDir, "objects")) return;
   linkObjects(objects, join(repository.gitDir, "objects"));

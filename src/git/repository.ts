@@ -48,7 +48,7 @@ export async function findRepository(cwd: string, env: Record<string, string>): 
     const fix = "Run ralph in a git repository; in a workflow, put actions/checkout before this step.";
     throw new RunnerError("environment", `${cwd} is not in a git work tree (${paths.stderr}). ${fix}`);
   }
-  // Of `.lfsconfig` only the addresses count, and git's own settings beat them.
+  // Only the URLs are read from `.lfsconfig`, and git's own config overrides them.
   const lfsFile = join(root, ".lfsconfig");
   const lfs = existsSync(lfsFile) ? await git.maybe(["config", "-z", "--file", lfsFile, "--get-regexp", LFS_URLS]) : "";
   const entries = `${lfs ?? ""}${listing.stdout}`.split("\0").slice(0, -1);

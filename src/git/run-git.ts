@@ -22,7 +22,7 @@ export interface GitExit {
   timedOut: boolean;
 }
 
-/** What each command gets whatever the limit, since work is saved after that. */
+/** Each command gets at least this long, even past the limit, because work still has to be saved then. */
 const LEAST_MS = 5000;
 const GRACE_MS = 300;
 
@@ -34,7 +34,7 @@ async function endAll(marker: string): Promise<void> {
   }
 }
 
-/** Calls `end` once the limit has passed, and gives the way to call that off. */
+/** Calls `end` once the limit has passed. Returns a function that cancels this. */
 export function atLimit({ deadline, interrupt }: GitLimit, end: () => void): () => void {
   const started = Date.now();
   const alarmAt = (time: number) => setAlarm(Math.max(time, started + LEAST_MS) - Date.now(), end);

@@ -13,7 +13,7 @@ const MAX_MB = 2;
 const FOLDERS = [".agent/screenshots", ".ralph/screenshots"];
 const IN_A_FOLDER = /(^|\/)\.(agent|ralph)\/screenshots\//;
 const PICTURE = /\.(png|jpe?g|gif|webp)$/i;
-/** Of one check's pictures, how many are looked at. */
+/** The most pictures that are read after one check. */
 const MAX_READ = 200;
 
 interface Files {
@@ -23,7 +23,7 @@ interface Files {
 
 const isTooLarge = (bytes: number): boolean => bytes > MAX_MB * 1024 * 1024;
 
-/** Those of the changes that take the screenshots past the limits. Pictures go before other files, and `kept` before all. */
+/** The changes that exceed the limits on screenshots. `kept` counts first, then pictures, then other files. */
 export function excessScreenshots(
   changes: readonly TreeChange[],
   sizeOf: (path: string) => number,
@@ -41,13 +41,13 @@ export function excessScreenshots(
   return shots.filter((shot) => !small.includes(shot) || !(replaces(shot) || fitting.includes(shot)));
 }
 
-/** For people. Nothing when none was. */
+/** A flag that names the screenshots that were left out. Undefined if there are none. */
 export function screenshotsLeftOut(files: readonly { path: string }[]): string | undefined {
   const names = head(files.map(({ path }) => posix.basename(path)).join(", "), 200);
   return names ? `leaves out ${names}: a commit takes ${MAX_FILES} screenshots of up to ${MAX_MB} MB` : undefined;
 }
 
-/** Each picture that git does not ignore, with what tells a later version from this one. No link is followed. */
+/** Each picture that git does not ignore, with a stamp that changes when it is written. No link is followed. */
 async function stamps({ root, git }: Files, directory: string): Promise<Map<string, string>> {
   const folders = FOLDERS.map((folder) => posix.join(directory, folder)).filter((folder) =>
     [posix.dirname(folder), folder].every((path) =>
@@ -68,7 +68,7 @@ async function stamps({ root, git }: Files, directory: string): Promise<Map<stri
   );
 }
 
-/** Call it before a check. What it gives stores the pictures that were written since, as git objects. */
+/** Call this before a check. The returned function stores the pictures that were written since as git objects. */
 export async function watchScreenshots(
   files: Files,
   { directory, secrets }: { directory: string; secrets: Secrets },

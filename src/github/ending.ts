@@ -51,7 +51,7 @@ export async function syncEnding(cache: GitHubCache, state: State, comments: Com
   if (first === undefined) return;
   const mark = marker("digest", state.name, run.id);
   const unfinished = marker("unfinished", state.name);
-  // The one that has the digest may have been merged since.
+  // The pull request that has the digest may have been merged since.
   const { endedAt } = run;
   const ended = cache.pulls.all.filter(({ closedAt = 0 }) => closedAt + 1000 > endedAt).map(({ number }) => number);
   const posted = await comments.findOn([...places, ...ended, state.github.retired || undefined], mark);

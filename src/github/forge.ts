@@ -187,7 +187,7 @@ export class GitHubForge implements Forge {
     await this.attempt("update", () => sync(this.cache, state), LAST_LIMIT_WAIT_MS);
   }
 
-  /** Whether GitHub comes to show the state with no write of ours. */
+  /** Polls until the App has made GitHub show the state, and says whether it did. Nothing is written meanwhile. */
   private async appHasReported(state: State): Promise<boolean> {
     const { clock, retryWaitMs, signal } = this.settings;
     const look = async (): Promise<boolean> => {
@@ -227,7 +227,7 @@ export class GitHubForge implements Forge {
     this.warned.add(message);
   }
 
-  /** Both calls look before they write, so trying again doubles nothing. */
+  /** Retries `call`, and warns if it still fails. Each call reads before it writes, so a retry duplicates nothing. */
   private async attempt<T>(
     verb: string,
     call: () => Promise<T>,

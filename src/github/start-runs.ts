@@ -9,11 +9,12 @@ import type { GitHubCache } from "./objects/cache.js";
 import { Comments } from "./objects/comments.js";
 import { pullHost } from "./pulls/pull-host.js";
 
-// The runs that the App starts with no reply. A loop that was not told of the App would take each for a whole night.
+// The runs that the App starts after a merge or red CI. It starts none for a loop that does not have `app` set, which
+// would treat each as a full run.
 
 const isOurs = ({ resume }: State): boolean => resume.reporter === "app" && resume.workflow !== undefined;
 
-/** Starts the run that carries the rest over, unless one has heard of the merge already. */
+/** Starts the run that moves the remaining work onto the base, unless a run has already recorded the merge. */
 export async function handleMerge(cache: GitHubCache, state: State, dispatched: Set<string>): Promise<void> {
   if (!isOurs(state)) return;
   await cache.pulls.read(state);

@@ -8,7 +8,7 @@ const SCRATCH_NAME =
 /** Whatever lies in these is there on purpose, and is found by a pattern and not by its name. */
 const DATA_FOLDER =
   /(?:^|\/)_*(?:fixtures?|testdata|test-data|snapshots?|examples?|samples?|docs?|templates?|cases|corpus)_*\//i;
-/** A package of these languages takes in every file of its folder. */
+/** A package of these languages includes every file of its folder. */
 const FOUND_BY_FOLDER = /\/[^/]+\.(?:go|java|kt|cs|swift)$/;
 const MAX_SEARCHED = 200;
 

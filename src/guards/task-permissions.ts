@@ -5,7 +5,7 @@ import type { Job } from "../core/model/job.js";
 export interface TaskPermissions {
   namesFile(path: string): boolean;
   asksToRemove(module: string): boolean;
-  /** The task is about the tests themselves, as one to mend a flaky test is. */
+  /** The task is about the tests themselves, such as one to fix a flaky test. */
   isAboutTests: boolean;
 }
 
@@ -15,14 +15,14 @@ const REMOVES = /\b(?:remov|delet|drop|retir|replac|get rid|rip out)/i;
 
 const ABOUT_TESTS =
   /^tests?(?:\(.*\))?:|\bflaky\b|^(?:don['’]t )?(?:(?:attempt|try) to )?(?:fix|improve|make|simplify|update|refactor|rewrite|restore|clean up|paramete?ri[sz]e|speed up|split)\b.{0,60}(?:\btests?(?:\b|_)|\bassertions\b|Tests?#)/i;
-/** Such a task wants the tests as they are, and other code. */
+/** Matches a task that asks to make tests pass, which means changing the code and not the tests. */
 const WANTS_A_PASS = /\b(?:fail|broken|pass|work|succeed|green|red\b)/i;
 
 const squeezed = (text: string): string => text.replace(/[ \t]*\n\s*/g, "\n").trim();
 const folded = (text: string): string => text.toLowerCase().replace(/[\s_-]+/g, "");
 
 export function permissionsOf(job: Job, checks: readonly Check[]): TaskPermissions {
-  // The body lists the task's checks too. Being told to run a file is no leave to change it.
+  // The body lists the task's checks too. Being told to run a file is no permission to change it.
   const withoutChecks = (body: string): string =>
     [...checks, ...job.checks]
       .map(({ command }) => squeezed(command))

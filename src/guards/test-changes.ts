@@ -40,7 +40,7 @@ const INLINE: [files: RegExp, tests: RegExp][] = [
   [/\.zig$/, /^test [\s\S]*/gm],
 ];
 
-/** The same for a path from the repository's root. */
+/** Like `testRole`, for a path from the repository's root. */
 export const testRoleIn = (directory: string, path: string): ReturnType<typeof testRole> =>
   testRole(posix.relative(`/${directory}`, `/${path}`));
 

@@ -101,7 +101,7 @@ function grownTables(old: readonly Support[], now: readonly Support[]): Map<Supp
   return grown;
 }
 
-/** A declaration is no use of its own name. */
+/** The names that these parts use. A declaration does not count as a use of its own name. */
 const usedBy = (parts: readonly (Test | Support)[]): Set<string> =>
   new Set(
     parts.flatMap((part) => [...part.words].filter((word) => !("declares" in part && part.declares?.name === word))),

@@ -82,7 +82,7 @@ export class ProcessGroup {
     this.members = leader?.group === id ? [leader] : [];
   }
 
-  /** Call it at once: until then the child held the id, even as a zombie. */
+  /** Call this as soon as the child has exited. Until then the child held the group's id, even as a zombie. */
   leaderExited(): void {
     this.leaderRuns = false;
     this.members = exists(-this.id) && !exists(this.id) ? membersOf(this.id) : [];
@@ -107,7 +107,7 @@ function processTable(): string {
     : shortHash(hostname());
 }
 
-/** This process, in words that tell a stranger nothing. */
+/** Identifies this process. The text is stored in the state, so it reveals nothing about the machine. */
 export const thisProcess = (): string => `${processTable()} ${process.pid} ${identify(process.pid)?.started}`;
 
 /** Undefined for a process that is on another machine. */

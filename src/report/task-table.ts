@@ -43,7 +43,7 @@ export function commitLink({ commit = "" }: JobRecord, url: string | undefined):
   return url ? `[${short}](${url}/commit/${commit})` : short;
 }
 
-/** By commit, so that they outlast the branch. */
+/** Links to the screenshots by commit, so that the links outlast the branch. */
 function screenshots({ commit, screenshots: paths = [] }: JobRecord, url: string | undefined): string {
   if (!commit || !url) return "";
   const shown = paths.slice(0, MAX_SCREENSHOTS).map((path) => {

@@ -26,7 +26,7 @@ function resultOf(commit: VerifiedCommit): string {
   return commit.checks === 0 ? "has no checks" : `passes ${plural(commit.checks, "check")}`;
 }
 
-/** With the end of what each failed check printed. */
+/** A commit's result, with the end of what each failed check printed. */
 export function verifiedLine(commit: VerifiedCommit): string {
   const line = `${commit.sha.slice(0, 7)} ${oneLine(commit.subject, 72)}: ${oneLine(resultOf(commit), 300)}`;
   const outputs = commit.failed.flatMap((check) => [

@@ -52,7 +52,7 @@ export async function guardsOn(brief: Brief, { git, tree }: Snapshot): Promise<C
 const detectedAt = async ({ start, policy }: Brief, { git }: Snapshot) =>
   (await detectProject(commitFiles(git, start), policy.directory)).checks;
 
-/** Those that the runner would hold this change to. */
+/** The checks that the runner would run on this change. */
 export async function checksDue(brief: Brief, snapshot: Snapshot, { files }: Change): Promise<Check[]> {
   const { job, checks, advisory } = brief;
   const paths = files.flatMap(({ path, from }) => (from === undefined ? [path] : [from, path]));

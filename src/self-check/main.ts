@@ -15,7 +15,7 @@ Exits with 0 if they pass, 1 if not, and 2 if it could not tell. The runner stil
 
 const briefFile = process.env[BRIEF_VARIABLE] ?? "";
 
-/** Any other command is for a `ralph` that this one hides. */
+/** Passes any other command on to the next `ralph` on PATH, which this one hides. */
 function passOn(words: string[]): number {
   const own = join(dirname(briefFile), "bin/ralph");
   const all = onPath("ralph", process.env.PATH);

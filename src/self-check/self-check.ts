@@ -46,7 +46,7 @@ async function runChecks(brief: Brief, checks: readonly Check[], env: Record<str
   const results: CheckResult[] = [];
   for (const check of checks) {
     const result = await runCommand(check, settings);
-    // One that was cut short has shown nothing.
+    // A check that was interrupted has no result.
     if (!signal.aborted) results.push(result);
   }
   return results;

@@ -16,7 +16,7 @@ export interface Snapshot {
   asCommit<T>(use: () => Promise<T>): Promise<T>;
   /** The files that have been made or changed since, and that git does not ignore. */
   changedSince(): Promise<string[]>;
-  /** Undoes those. */
+  /** Undoes the changes that `changedSince` lists. */
   restore(): Promise<void>;
 }
 

@@ -13,7 +13,7 @@ export interface ServiceSettings extends CheckSettings {
   onWarning(text: string): void;
 }
 
-/** Asks after one service. */
+/** Tests whether one service is up. */
 export interface Probe {
   /** The URL, with its variables filled in. */
   url: string | undefined;

@@ -82,7 +82,7 @@ export function workerServices(list: readonly Service[]): (settings: ServiceSett
     settings: ServiceSettings,
   ): Promise<boolean> {
     const { signal, onWarning } = settings;
-    // Our own last one, in a container say, may take a while to let go.
+    // Our own previous instance, for example in a container, may take a while to release its port.
     const deadline = clock.now() + (startedBefore.has(name) ? timeoutMs : 0);
     while (!signal.aborted && (await probe.answers())) {
       if (!probe.asksAServer) {
@@ -110,7 +110,7 @@ export function workerServices(list: readonly Service[]): (settings: ServiceSett
       const up: { name: string; run: string; url: string | undefined }[] = [];
       async function start(): Promise<CheckResult | undefined> {
         if (!existsSync(settings.cwd)) return undefined;
-        // Before any starts, since one may answer for another.
+        // Probe all services before starting any, since one may answer at another's address.
         const looked: { service: Service; probe: Probe; settle: boolean }[] = [];
         for (const service of list) {
           const probe = await probeOf(service, settings);

@@ -21,7 +21,7 @@ import { cargoTargets } from "./workspaces.js";
 
 export const transcriptFolder = ({ folder }: Uses<"folder">): string => join(folder, "artifact/transcripts");
 
-/** A warning only for someone who has set the cap, and so relies on it. */
+/** Says that `max-credits` cannot hold. It is a warning only if the user set that option, and so relies on it. */
 function uncapped(options: Options, metering: Metering): Progress {
   const minutes = Math.ceil(options["iteration-timeout"] / 60_000);
   const limits = `max-iterations (${options["max-iterations"]}), iteration-timeout (${minutes}m) and max-time`;

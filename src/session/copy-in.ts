@@ -15,7 +15,7 @@ function copy(from: string, root: string, path: string): void {
   mirror(from, join(root, path), { keepOthers: true });
 }
 
-/** In a private checkout: what `copy` names. */
+/** For a private checkout: copies the paths that `copy` names. */
 export function copyListed({ options, repository, host }: Uses<"repository" | "host", "copy">): CopyIn {
   const paths = options.copy
     .map((written) => posix.join(repository.directory, written).replace(/\/$/, ""))
@@ -30,7 +30,10 @@ export function copyListed({ options, repository, host }: Uses<"repository" | "h
   };
 }
 
-/** In the job's checkout: all that earlier steps put there, but a key file. Call it while the job still has its checkout. */
+/**
+ * For the job's checkout: copies all untracked files that earlier steps put there, except key files. Call it before the
+ * checkout is swapped out.
+ */
 export async function copyFromJob(
   session: Uses<"repository" | "folder" | "inPlace" | "host", "parallel" | "pass-env">,
 ): Promise<CopyIn> {

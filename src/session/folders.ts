@@ -26,11 +26,11 @@ export function protectedByOptions({
   return [...options.protect, ...(options.config ? [relative(directory, resolve(host.cwd, options.config))] : [])];
 }
 
-/** Where a worker's files wait while others have their path. */
+/** Where a worker's other sets of files are kept while one set is at the shared path. */
 export const storeFolder = (session: Uses<"folder">, worker: number): string =>
   join(workerFolder(session, worker), "store");
 
-/** The repository's own files. While a run has their path in Actions, they wait in the store. */
+/** Where the repository's own files are. In Actions they are moved to the store during a run. */
 export function usersFiles(session: Uses<"folder" | "repository" | "inPlace", "parallel">): string {
   const shared = usesJobCheckout(session) ? SharedPath.find(storeFolder(session, 1)) : undefined;
   return shared?.pathOf("job") ?? session.repository.root;

@@ -23,7 +23,10 @@ export async function forgeFor({ access, options, host }: ForgeContext): Promise
   });
 }
 
-/** For the store: whoever pushes more work first turns the runner's auto-merge off, so that the work cannot merge unread. */
+/**
+ * Returns a function that turns the runner's auto-merge off. The store calls it before pushing more work, so that the
+ * work cannot merge unread.
+ */
 export function autoMergeStopper(
   loop: ForgeContext & Uses<"stored">,
 ): (state: State, branches: string[]) => Promise<void> {

@@ -7,7 +7,7 @@ export interface Host {
   cwd: string;
   env: Record<string, string>;
   signal: AbortSignal;
-  /** Filled as the run learns of them. The entry point uses it for what it prints or uploads itself. */
+  /** The run adds secrets as it finds them. The entry point uses this to redact what it prints or uploads. */
   secrets: Secrets;
   report(progress: Progress): void;
   /** Only with `confirm`. */

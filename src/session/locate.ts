@@ -8,7 +8,7 @@ import type { State } from "../core/model/state.js";
 import { readState } from "../core/series/state-branch.js";
 import { RunnerError } from "../errors/runner-error.js";
 import { type Branches, checkName, findBranches } from "../git/branches/branches.js";
-import { guessBase, loopOfBranch } from "../git/branches/loop-of-branch.js";
+import { guessBase, loopOfOwnBranch } from "../git/branches/loop-of-branch.js";
 import { gitRepo } from "../git/git-repo.js";
 import { createOwnGit, type OwnGit } from "../git/own-git.js";
 import { findRepository, type Repository, rememberRepository } from "../git/repository.js";
@@ -58,11 +58,11 @@ function localFolder({ root, gitDir }: Repository, name: string, env: Record<str
 }
 
 export interface Intent {
-  /** Go by what the state says of the loop's base, task list and workflow, where no option says otherwise. */
+  /** Take the loop's base, task list and workflow from its state, unless an option sets them. */
   resuming?: boolean;
   /** Use the remote if that is where the loop lives. */
   followPush?: boolean;
-  /** Stands for the current branch, until the state says what the base is. */
+  /** Used as the base, instead of the current branch, until the state says what the base is. */
   likelyBase?: string;
   /** With one of the runner's own branches checked out, its loop is meant. */
   fromOwnBranch?: boolean;
@@ -72,7 +72,7 @@ export interface Intent {
   mayLackList?: boolean;
 }
 
-/** The options that the stored state corrects, if it does. */
+/** If the stored state shows that the options or the event pointed at the wrong loop or base, the corrected ones. */
 function corrected(
   options: Options,
   host: Host,
@@ -86,7 +86,7 @@ function corrected(
     return [options, { ...host, actions: { ...actions, startedByReply: { name: undefined } } }];
   }
   if (!stored) return undefined;
-  // A prompt would take the place of the list whose state this is.
+  // A prompt needs a loop of its own, or it would overwrite this list's state.
   if (options.prompt !== undefined && stored.tasks.length > 0) {
     if (options.name === undefined) return [{ ...options, name: `${stored.name}-prompt` }, host];
     throw new RunnerError(
@@ -105,7 +105,7 @@ const gitEnvironment = ({ env, actions }: Host): Record<string, string> =>
     pass: actions ? [] : ["GH_TOKEN", "GITHUB_TOKEN", "GH_ENTERPRISE_TOKEN", "GITHUB_ENTERPRISE_TOKEN"],
   });
 
-/** Whether its git directory lies in it, unlike a worktree's. */
+/** Whether the git directory is inside the checkout. That of a linked worktree is not. */
 export const isOwnCheckout = ({ gitDir, root }: Repository): boolean => gitDir === join(root, ".git");
 
 export function repositoryOf(options: Options, host: Host): Promise<Repository> {
@@ -123,7 +123,7 @@ export async function locate(options: Options, host: Host, intent: Intent): Prom
   const env = gitEnvironment(host);
   const repository = await repositoryOf(options, host);
   const current = actions?.branch ?? repository.branch;
-  const loop = intent.fromOwnBranch && options.base === undefined ? loopOfBranch(current) : undefined;
+  const loop = intent.fromOwnBranch && options.base === undefined ? loopOfOwnBranch(current) : undefined;
   const base = options.base ?? intent.likelyBase ?? (loop === undefined ? current : await guessBase(repository, loop));
   if (base === undefined) throw new RunnerError("invalid", 'No branch is checked out. Switch to one, or set "base".');
   const name = options.name ?? loop ?? actions?.startedByReply?.name ?? base;

@@ -119,7 +119,7 @@ export class CommittedProject implements Project {
       this.warned.add(warning);
     }
     const said = source.mark ? undefined : await this.doneByCommits(tip, list.tasks);
-    // What a tracker closed long ago is no part of this loop.
+    // A task that the tracker closed without a commit of this loop is left out.
     const current = source.settle ? list.tasks.filter(({ id, done }) => !done || said?.has(id)) : list.tasks;
     const tasks = said
       ? current.map((task) => ({ ...task, done: said.get(task.id) ?? task.done }))

@@ -58,7 +58,7 @@ async function defaultHosts(loop: SandboxContext, offline: ClosedNetwork): Promi
   return { defaults: [...hostsIn([...service, ...servers].join(" ")), ...registries], setupOnly: setupHosts(tracked) };
 }
 
-/** The end of a sentence that gives the line to add. */
+/** The end of a sentence that tells the user which config line allows these hosts. */
 export function howToAllow({ options, repository }: Uses<"repository", "network">, hosts: readonly string[]): string {
   return `put this in ${posix.join(repository.directory, ".agent/ralph.yml")}: ${networkLine(options.network, hosts)}`;
 }

@@ -32,7 +32,7 @@ type SbxContext = Uses<
 export type SandboxContext = SbxContext &
   Uses<"networks" | "branches", "network" | "mcp-servers" | "model" | "models" | "agent-args">;
 
-/** Each has a home of its own. */
+/** Who runs a command. Each has a home folder of its own. */
 export type User = "agent" | "checks" | "proof";
 
 export const scratchOf = ({ folder }: SbxContext): string => join(folder, "scratch");
@@ -40,7 +40,10 @@ export const scratchOf = ({ folder }: SbxContext): string => join(folder, "scrat
 export const plainEnvironment = ({ host }: SbxContext): Record<string, string> =>
   childEnvironment(host.env, { pass: [] });
 
-/** A list with `defaults` asks for the network to be closed wherever the sandbox can do that. Any other list insists. */
+/**
+ * Whether the run must fail if the network cannot be closed. With `defaults` in the list, it is closed only where the
+ * sandbox can do that.
+ */
 export const insistsOnHosts = ({ options: { network } }: SandboxContext): boolean =>
   network !== "any" && !network.includes("defaults");
 
@@ -86,7 +89,7 @@ export function removeWorkerFiles(loop: SandboxContext): void {
     for (const path of [workerFolder(loop, worker), homesOf(loop, worker).agent]) removeTree(path);
 }
 
-/** Hands on what set-up has installed and downloaded in the checks' home. Nothing goes the other way. */
+/** Copies what set-up has installed in the checks' home to another home. Nothing is ever copied back. */
 export function shareChecksHome(loop: SandboxContext, worker: number, to: Exclude<User, "checks">): void {
   const homes = homesOf(loop, worker);
   if (kindOf(loop) === "bwrap" && existsSync(homes.checks)) mirror(homes.checks, homes[to], { keepOthers: true });
@@ -116,7 +119,7 @@ export function sandboxPathsOf(loop: SandboxContext, writable: string[], user: U
   };
 }
 
-/** Whether the command has this variable from the runner or by the user's word, and not merely by inheritance. */
+/** Whether the variable was set by the runner or named by the user, and not merely inherited. */
 export const isMeant = ({ host, options }: SandboxContext, name: string, value: string): boolean =>
   host.env[name] !== value || options["pass-env"].includes(name) || AGENT_KEYS.includes(name);
 
@@ -184,7 +187,7 @@ export function hiddenScriptAdvice(loop: SandboxContext, command: string, output
   return file && howToShow(loop, file);
 }
 
-/** The same for a command that has not been run. A script is a file that is executable, or is named like one. */
+/** Like `hiddenScriptAdvice`, before the command has run. A script is an executable file, or one named like it. */
 export function unseenScriptAdvice(loop: SandboxContext, command: string): string | undefined {
   const isScript = (path: string): boolean =>
     /\.(sh|bash|[cm]?[jt]s|py|rb)$/.test(path) || (statSync(path).mode & 0o111) !== 0;

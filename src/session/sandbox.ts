@@ -37,7 +37,7 @@ export interface AgentSandbox {
   prepare(agentProgram: () => Promise<string>): Promise<void>;
 }
 
-/** Lasts, so that a conversation can be resumed. */
+/** This folder outlasts the run, so that a conversation can be resumed. */
 const copilotHome = (loop: SandboxContext): string => join(scratchOf(loop), "copilot");
 
 export const isCopilot = ({ options }: SandboxContext): boolean =>
@@ -174,7 +174,10 @@ function copilotSandbox(loop: SandboxContext, hasToken: boolean): AgentSandbox {
   };
 }
 
-/** So it is in Copilot's own sandbox, for each command, unless the ports of a closed network are relayed into it. */
+/**
+ * Whether each of the agent's shell commands has its own network. That is so in Copilot's own sandbox, unless a closed
+ * network's ports are relayed into it.
+ */
 export const shellHasOwnNetwork = (loop: SandboxContext): boolean =>
   kindOf(loop) === "bwrap" && isCopilot(loop) && !isClosed(loop);
 

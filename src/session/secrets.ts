@@ -9,7 +9,7 @@ type Context = Uses<"host" | "own" | "branches">;
 
 /** `.env`, `.env.local`, `prod.env` and `.envrc`. */
 const ENV_FILE = /(^|\.)env(rc)?(\.|$)/;
-/** What these hold came from a registry or a compiler, and is too much to search. */
+/** Folders of downloaded or compiled files, which are too large to search. */
 const INSTALLED = /^(node_modules|\.?venv|target|vendor|\.git|\.next|\.gradle|\.tox|__pycache__)$/;
 /** Passwords of development databases, and of examples. Honest code is full of these words. */
 const WELL_KNOWN = /^(password|postgres|postgresql|changeme|development|rabbitmq|minioadmin)$/i;
@@ -31,7 +31,7 @@ function envFilesAt(path: string, depth = 0): string[] {
   }
 }
 
-/** A value that these commits hold, such as the password of a test database, is no secret, whatever its variable's name. */
+/** Adds the values as secrets, except those that these commits already contain, such as a test database's password. */
 async function learn({ host, own }: Context, given: string[], commits: string[]): Promise<void> {
   const values = given.filter((value) => value.length >= 8 && !WELL_KNOWN.test(value) && !host.secrets.has(value));
   const oneLiners = values.filter((value) => !value.includes("\n"));
@@ -44,14 +44,16 @@ async function learn({ host, own }: Context, given: string[], commits: string[])
 const valuesAt = (paths: readonly string[]): string[] =>
   paths.flatMap((path) => envFilesAt(path)).flatMap((text) => secretValues(parseEnv(text) as NodeJS.ProcessEnv));
 
-/** From the environment, and the `.env` files that `copy` brings. */
+/** Learns the secrets in the environment, and in the `.env` files that `copy` brings in. */
 export function learnSecrets(session: Context & Uses<"repository", "copy">): Promise<void> {
   const { host, repository, options, branches } = session;
   const copied = options.copy.map((path) => join(repository.root, repository.directory, path));
   return learn(session, [...secretValues(host.env), ...valuesAt(copied)], [branches.base]);
 }
 
-/** From the `.env` files at or below these paths, which a checkout of `commit` has and the commit does not. */
+/**
+ * Learns the secrets in the `.env` files at or below these paths, which are untracked files in a checkout of `commit`.
+ */
 export const learnEnvFiles = (session: Context, paths: readonly string[], commit: string): Promise<void> =>
   learn(session, valuesAt(paths), [session.branches.base, commit]);
 

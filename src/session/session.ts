@@ -34,7 +34,7 @@ export interface Session extends Located {
   };
 }
 
-/** On the base, or else on the work branch. */
+/** Finds the task list on the base, or else on the work branch. */
 async function findList(
   { repository, own, branches }: Uses<"repository" | "own" | "branches">,
   tasks: string | undefined,
@@ -205,7 +205,10 @@ export type Uses<Field extends Exclude<keyof Session, "options">, Option extends
 /** `loop` names the loop whose budget it spends. */
 export type ScratchSession = Session & { loop: { options: Options; host: Host } };
 
-/** For planning and the doctor. Under another name, so that the loop can run meanwhile, and with no list, since there may be none yet. */
+/**
+ * Opens a session for planning or the doctor. It has another name, so that the loop can run meanwhile, and no task
+ * list, since there may be none yet.
+ */
 export async function openScratchSession(
   options: Options,
   host: Host,

@@ -32,7 +32,7 @@ async function openIssues(
   state: () => State,
 ): Promise<() => Promise<TaskList>> {
   const { host, options, repository, name, branches } = located;
-  // A local run that does not push has no other use for the login.
+  // A local run that does not push has not looked for a login yet.
   const access =
     located.access ?? (host.actions ? undefined : await localAccess(originUrl(repository) ?? "", host.env));
   if (!access) {
@@ -74,7 +74,7 @@ function issues(located: TrackerContext, label: string, state: () => State): Tas
 }
 
 function beads(context: TrackerContext, state: () => State): TaskSource {
-  // As for a check: `bd` runs hooks from a folder that the agent may have written to.
+  // `bd` gets a check's environment, because it runs hooks from a folder that the agent may have written to.
   const env = environmentFor(context, AGENT_KEYS);
   const bd: Bd = (...args) =>
     bdCommand({ cwd: join(usersFiles(context), context.repository.directory), env, timeoutMs: BD_TIMEOUT_MS })(...args);
@@ -86,7 +86,7 @@ export function trackerSource(located: TrackerContext, tasks: string, state: () 
   return /^beads$/i.test(tasks) ? beads(located, state) : issues(located, tasks.slice("issues:".length).trim(), state);
 }
 
-/** The jobs that a dead or cancelled run had in hand. If the tracker calls one done, that is only the agent's word. */
+/** The jobs that a dead or cancelled run was working on. If the tracker calls one done, only the agent said so. */
 export function interruptedJobs(state: State | undefined): string[] {
   if (!state?.run || (state.run.endedAt !== undefined && state.run.outcome !== "interrupted")) return [];
   return state.jobs.filter(({ status }) => status === "open").map(({ id }) => id);

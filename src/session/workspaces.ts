@@ -59,7 +59,7 @@ const PROOF_OUTPUT_CHARS = 1_000_000;
 /** The workspaces, with their checks and guards. */
 export interface Workspaces {
   workspaces: [Workspace, ...Workspace[]];
-  /** Leaves the checks' caches as landed work left them. */
+  /** Removes from the checks' caches whatever was written for work that did not land. */
   forgetUnlanded(): Promise<unknown>;
   close(): void;
 }

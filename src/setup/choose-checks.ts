@@ -126,7 +126,7 @@ function fallbackChecks(all: readonly Taken[], detected: Detected): Detected["ch
   return detected.checks.filter(({ role }) => isWanted(role));
 }
 
-/** Each command and action of the jobs that the night does without. */
+/** Each command and action of the jobs that the runner does not take over, with the reason. */
 function leftOutOf(all: readonly Taken[], kept: ReadonlySet<Command>, directory: string): LeftOut[] {
   const shown = (command: Command): string => standalone({ ...command, env: {}, venv: undefined }, directory);
   const installers = all.flatMap(({ job, checks }) => (checks.length > 0 ? job.steps : []));

@@ -36,7 +36,7 @@ export const EMPTY_STEERING = `# Steering
 <!-- What you write here is acted on before the next task, and what stays here guides every later one. -->
 `;
 
-/** Half as many again as there are tasks, for retries. */
+/** One and a half iterations for each task, to leave room for retries. */
 export const iterationsFor = (openTasks: number): number => Math.max(10, Math.ceil(openTasks * 1.5));
 
 const yaml = (value: object): string => stringify(value, { lineWidth: 0 });

@@ -14,7 +14,7 @@ const OWN_FILES: Record<string, string[]> = {
   bun: [".bun-version"],
   dotnet: ["global.json"],
 };
-/** These give a range or a least version, and so go last. */
+/** These give a range or a minimum version, so they are tried last. */
 const MANIFESTS: Record<string, [file: string, says: RegExp]> = {
   node: ["package.json", /"(volta|engines)"\s*:\s*\{[^}]*"node"/],
   python: ["pyproject.toml", /^requires-python *=/m],
@@ -46,7 +46,7 @@ export async function pinOf(files: Files, directory: string, tool: string): Prom
   for (const { directory: folder, names, read } of projects) {
     const file = OWN_FILES[tool]?.find((name) => names.includes(name));
     if (file) return { file: posix.join(folder, file) };
-    // Java's have their maker in front, and `latest` and `system` pin nothing.
+    // Java's versions start with the vendor's name, and `latest` and `system` pin nothing.
     const version = /(?<=^v?|-)\d+(\.\d+)*/.exec((await managed(read)).get(tool) ?? "")?.[0];
     if (version) return { version };
   }

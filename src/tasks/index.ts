@@ -55,7 +55,7 @@ export async function findTaskSource(
   throw new RunnerError("invalid", `${path}: a task list's name must end in ${Object.keys(FORMATS).join(", ")}.`);
 }
 
-/** For those who plan or set up: to them a document without tasks is an empty list. */
+/** For `plan` and `init`, which treat a document without tasks as an empty list. */
 export function orEmpty(error: unknown): TaskList {
   if (error instanceof NoTasks) return { tasks: [], files: [], warnings: [] };
   throw error;

@@ -51,7 +51,7 @@ export async function issuePlanFile(files: Files, directory: string, plan: Issue
   return [path, Buffer.from(`${JSON.stringify({ list, tasks }, null, 2)}\n`)];
 }
 
-/** The issue of each planned task, by its present id. A plan follows its tasks through edits, and takes in those put among them. */
+/** The issue of each planned task, by its present id. A plan follows edits, and includes tasks put between its own. */
 export function plannedIssues(plans: readonly IssuePlan[], list: string, tasks: readonly Named[]): Map<string, number> {
   const [named, between] = [new Map<string, number>(), new Map<string, number>()];
   // Of two plans that name one task, the later has reused its name.

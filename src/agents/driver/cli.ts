@@ -21,7 +21,7 @@ export interface AgentSettings {
   confirm?: ((action: string, gone: AbortSignal) => Promise<boolean>) | undefined;
   /** Whether a claim of done may be handed back. */
   stopHook?: boolean | undefined;
-  /** Unset: 15 minutes, and off for a command. */
+  /** Defaults to 15 minutes, and to no limit for `agent-command`. */
   idleTimeoutMs?: number | undefined;
   /** From `childEnvironment`. */
   env: Record<string, string>;
@@ -67,7 +67,7 @@ export interface AgentCli {
   idleTimeoutMs?: number;
   /** Its `start` installs the run's `stopHook`. */
   hasStopHook?: boolean;
-  /** Whether it says itself what a run has cost, so that `max-credits` can limit it without the gateway. */
+  /** Whether the CLI reports a run's cost, so that `max-credits` can limit it without the gateway. */
   reportsCost(settings: AgentSettings): boolean;
   /** For an agent that spends from a monthly plan. */
   billing?(settings: AgentSettings): Billing | undefined;

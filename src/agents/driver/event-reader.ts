@@ -172,7 +172,7 @@ export async function sinceLastRun(run: AgentRun, id: string, total: Usage): Pro
     run.report.warn(`Could not write ${file}: ${messageOf(error)}`),
   );
   if (!before) run.report.warn("This conversation began elsewhere, so this run's usage may include its earlier turns.");
-  // A total that has gone down was counted over.
+  // A total that has gone down was restarted from zero.
   const part = (key: keyof Usage): number => total[key] - (before && before[key] <= total[key] ? before[key] : 0);
   return { inputTokens: part("inputTokens"), outputTokens: part("outputTokens"), credits: part("credits") };
 }

@@ -70,7 +70,7 @@ function readLogin({ file, section }: Login): Json {
 
 export const tokensOf = (login: Login): string[] => tokensIn(readLogin(login));
 
-/** `own`, with the tokens and expiry times of `copy`. An agent can write to the copy, so nothing else is taken from it. */
+/** Returns `own` with the tokens and expiry times of `copy`, and nothing else: an agent can write to the copy. */
 function withNewTokens(own: Json, copy: unknown): Json {
   const entries = Object.entries(own).map(([name, value]) => {
     const next = isObject(copy) ? copy[name] : undefined;

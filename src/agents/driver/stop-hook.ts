@@ -47,7 +47,7 @@ export async function openStopHook(
   }
   const served = serve().catch(() => {});
   return {
-    // Some CLIs take a hook that fails for one that objects.
+    // Some CLIs treat a hook that fails as one that blocks.
     command: `sh ${shellQuote(join(dir, "stop-hook"))} || true`,
     async close() {
       closing.abort();

@@ -6,7 +6,7 @@ import { validateVersion } from "./locate.js";
 type AgentOption = "reasoning-effort" | "persona" | "mcp-servers" | "agent-version" | "confirm";
 
 export interface AgentRestrictions {
-  /** The options that the agent cannot honour, each with the way out. */
+  /** The options that the agent does not support, each with advice for the user. */
   lacks: Partial<Record<AgentOption, string>>;
   /** Flags that would replace the prompt, bring back an old context, or take away the output that is read. */
   reserved: string[];

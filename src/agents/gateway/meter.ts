@@ -22,7 +22,7 @@ function unlessInvalid<T>(read: () => T): T | undefined {
   }
 }
 
-/** In dollars. A model with no known price counts as the provider's dearest. */
+/** The price in dollars. A model with no known price counts as the provider's most expensive one. */
 function priceOf(tokens: Tokens, models: string[], provider: Provider): number {
   const plain = { input_tokens: tokens.input_tokens, output_tokens: tokens.output_tokens };
   const price = (model: string, options?: { provider: Provider }): number | undefined =>

@@ -24,7 +24,7 @@ export class Spending {
     });
   }
 
-  /** Whether credits will be left even if each running call costs twice the dearest so far. */
+  /** Whether credits will be left even if each running call costs twice as much as the most expensive one so far. */
   private async hasRoom(): Promise<boolean> {
     const { maxCredits, reserve } = this.budget;
     if (this.running.size > 0 && this.highestCallCost === undefined) return false;

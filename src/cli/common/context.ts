@@ -13,21 +13,21 @@ import { printDebug, printWarning } from "./output.js";
 /** The options that say which loop a command is about. */
 export const LOOP_FLAGS: OptionName[] = ["tasks", "name", "base", "working-directory", "config", "push", "debug"];
 
-/** One for the process, so that the debug log knows what any session has learnt. */
+/** Shared by all sessions of the process, so that the debug log redacts the secrets that any of them has found. */
 const secrets = new Secrets();
 
 export function sourcesOf(command: Command, more: Record<string, unknown> = {}): OptionSources {
   return { given: { ...givenFlags(command), ...more }, givenAs: "flag", cwd: process.cwd(), inActions: false };
 }
 
-/** Also starts the debug log, if they ask for it. */
+/** Resolves the options, and starts the debug log if they ask for it. */
 export function optionsOf(command: Command, more: Record<string, unknown> = {}): Options {
   const options = resolveOptions(sourcesOf(command, more));
   if (options.debug) startDebugLog(printDebug, [secrets, new Secrets(secretValues(process.env))]);
   return options;
 }
 
-/** The flags of this command that a next one needs, to mean the same loop. */
+/** The flags that a suggested command needs, to mean the same loop as this one. */
 export function loopFlagsOf(command: Command): string[] {
   const given = givenFlags(command);
   const names = LOOP_FLAGS.filter((name) => name !== "debug" && given[name] !== undefined);
@@ -55,7 +55,7 @@ export async function openLoop(command: Command, { readOnly = false } = {}): Pro
   const here = await openSession(options, localHost(), { ...intent, followPush });
   const isKnown = here.options.push || here.stored !== undefined;
   if (isKnown || !followPush || originUrl(here.repository) === undefined) return here;
-  // It may have begun on the remote since the last fetch.
+  // The loop may have begun on the remote since the last fetch.
   const there = await openSession({ ...options, push: true }, localHost(), intent).catch(() => {
     printWarning("Could not look for the loop on origin, so this counts only in this repository.");
     return undefined;

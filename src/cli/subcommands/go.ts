@@ -27,7 +27,7 @@ interface Prepared {
   openTasks: number;
 }
 
-/** A project whose config is committed is set up: what it lacks of `init`'s files, it has done without. */
+/** Runs `init`, unless the config is committed: such a project lacks the other files by choice. */
 async function setUpIfMissing(command: Command, options: Options, out: NodeJS.WriteStream): Promise<Prepared> {
   const host = localHost();
   const { root, directory, git } = await findRepository(resolve(options["working-directory"]), host.env);

@@ -148,7 +148,7 @@ function agentEdits(
   ];
 }
 
-/** Never over an existing file. */
+/** Writes the file unless it exists, and says whether it did. */
 function create(file: string, text: string): boolean {
   if (existsSync(file)) return false;
   try {

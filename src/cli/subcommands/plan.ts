@@ -103,7 +103,7 @@ export async function draftHere(
   return written;
 }
 
-/** With the user's own config and hooks. */
+/** A git that uses the user's own config and hooks. */
 export const usersGit = ({ env }: Host): Git => new Git(process.cwd(), { ...env, GIT_LITERAL_PATHSPECS: "1" }, []);
 
 /** Naming the paths leaves what the user has staged alone. */

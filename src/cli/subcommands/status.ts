@@ -68,7 +68,7 @@ async function printHealth(command: Command, json: boolean): Promise<void> {
   process.exitCode = holder ? 0 : 1;
 }
 
-/** With work that could start, an earlier run's reason to wait no longer holds. */
+/** How the last run ended. It is used when there is work that could start, so a reason to wait no longer holds. */
 function lastEnding(run: RunRecord | undefined): Pick<RunReport, "outcome" | "detail"> {
   const outcome = run?.outcome ?? null;
   const outdated = outcome !== null && ["complete", "decide", "blocked", "paused"].includes(outcome);

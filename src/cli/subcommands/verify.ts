@@ -25,7 +25,7 @@ export function addVerify(program: Command): void {
   ]);
   command.action((range: string | undefined, { json = false }: { json?: boolean }) =>
     atTerminal(json, async (host, _, endProgress) => {
-      // For the debug log. The options that count are read from the base.
+      // This only starts the debug log. The options that count are read from the base.
       optionsOf(command);
       const commits = await verify(sourcesOf(command), host, range);
       endProgress();

@@ -24,7 +24,7 @@ import { preflight } from "../preflight.js";
 import { differingFiles, warnOfUncommittedTasks } from "../uncommitted-tasks.js";
 import { tryWorkspace } from "./trial.js";
 
-/** Counts the tasks as `ralph tasks` does, and says whether one night's iterations are enough for them. */
+/** Counts the tasks as `ralph tasks` does, and says whether one run's iterations are enough for them. */
 async function countTasks(options: Options, host: Host): Promise<FindingResult[]> {
   if (options.prompt !== undefined) return [{ status: "ok", text: "A prompt takes its place." }];
   const { tasks, state } = await listTasks(options, host);
@@ -66,11 +66,11 @@ async function taskList(options: Options, given: Host): Promise<Finding[]> {
     ...(await examine(topic, () => openAsARun(options, host))),
     ...warnings,
   ];
-  // Both read the list, so both may find the same fault.
+  // Counting and opening both read the list, so they may report the same fault.
   return [...new Map(found.map((finding) => [finding.text, finding])).values()];
 }
 
-/** The doctor reads these from the folder, and the night from the base. */
+/** Warns of uncommitted edits to the workflows or the config, which the doctor sees and a workflow run does not. */
 async function uncommitted(
   { repository, own, branches, baseName }: Uses<"repository" | "own" | "branches" | "baseName">,
   workflows: string[],
@@ -82,7 +82,7 @@ async function uncommitted(
   return [{ topic: "Files", status: "warning", text: found, fix: "Commit and push: a workflow sees nothing else." }];
 }
 
-/** The options of a job with no inputs. This command's own flags, inputs and defaults say nothing about the night's. */
+/** The options of a workflow job with no inputs. This command's own flags and defaults do not apply to it. */
 function workflowOptions({ config, ...options }: Options, { cwd }: Host): Options {
   const given = { config, "working-directory": options["working-directory"] };
   return resolveOptions({ given, givenAs: "input", cwd, inActions: true });
@@ -103,7 +103,7 @@ async function onGitHub(
   const client =
     access && connect(access, { retryWaitMs: options["retry-wait"], signal: host.signal, mayWrite: () => false });
   const name = options.name ?? baseName;
-  // At night the token is a job's, whatever it is here.
+  // A workflow run has a job's token, which can sign, whatever token is used here.
   const byGitHub = host.actions ? await canSign(options, access) : options.sign !== false;
   const signed = byGitHub || (host.actions !== undefined && session.own.git.signs);
   const branches = [
@@ -123,7 +123,7 @@ async function appToken({ "app-url": url }: Options, { actions }: Host): Promise
   return [{ topic, status: "problem", text: app.failure ?? `The token from ${url} had already expired.` }];
 }
 
-/** Looks at what would otherwise fail in the night. It writes nothing. `request` spends about a cent on the agent's login. */
+/** Looks for what would make a run fail, and writes nothing. `request` spends about a cent to try the login. */
 export async function doctor(options: Options, host: Host, request: boolean): Promise<Finding[]> {
   const tasks = await taskList(options, host);
   const session = await openScratchSession(options, host, "doctor", { fromOwnBranch: true });

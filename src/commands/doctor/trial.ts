@@ -17,7 +17,7 @@ import { tail } from "../../text/untrusted.js";
 import { openOutsideBudget } from "../outside-spending.js";
 import { runInAgentShell } from "./agent-shell.js";
 
-// The part of the doctor that runs things: the sandbox, set-up, the checks and the agent, as a first night would.
+// The part of the doctor that runs things: the sandbox, set-up, the checks and the agent, as a first run would.
 
 const OUTPUT_CHARS = 2000;
 
@@ -52,7 +52,7 @@ async function login(session: ScratchSession, cwd: string, request: boolean): Pr
   return { status: "ok", text: dotted(`${options.agent} answered a request`, cost(usage)) };
 }
 
-/** One for each check that failed or rewrote files, and one for those that passed. */
+/** One finding for each check that failed or rewrote files, and one for all that passed. */
 function checkResults({ baseName, repository }: Uses<"baseName" | "repository">, run: CheckRun): FindingResult[] {
   const config = posix.join(repository.directory, ".agent/ralph.yml");
   const results = failuresOf(run).map((failed): FindingResult => {

@@ -37,10 +37,10 @@ export interface Branches {
   remoteBase(): string | undefined;
   /** Asks where the base branch is now. */
   baseHead(): Promise<string>;
-  /** What the remote has. */
+  /** The heads that the remote has. */
   seen: Heads;
   partHeads: Map<number, string>;
-  /** What to go on from. */
+  /** The heads that the run continues from: the remote's, or local ones that are ahead of them. */
   heads: Heads;
 }
 
@@ -71,7 +71,7 @@ function openOrigin(
   return originRemote(own, { ...settings, have });
 }
 
-/** Whether the user's own base gives way to the remote's: it does unless it has commits of its own. */
+/** Whether to use the remote's base instead of the user's: yes, unless the user's has commits of its own. */
 async function isBehind({ repository, own, base }: BranchSettings, mine: string, theirs: string): Promise<boolean> {
   if (await own.git.isAncestor(mine, theirs)) return true;
   // The last commit that the user's branch took from the remote's, by the reflog.
@@ -99,7 +99,7 @@ export async function findBranches(settings: BranchSettings): Promise<Branches> 
   let remoteBase = origin && onRemote.get(base);
 
   async function chooseBase(mine: string | undefined, theirs: string | undefined): Promise<string> {
-    // A job's checkout may be of an older commit. A user's branch may be ahead of the remote's, and then it counts.
+    // A job's checkout may be of an older commit, so the remote's base wins. A user's base wins if it is ahead.
     const preferTheirs = origin && theirs && (inActions || !mine || (await isBehind(settings, mine, theirs)));
     const commit = preferTheirs ? theirs : (mine ?? theirs);
     if (commit) return commit;
@@ -130,7 +130,7 @@ export async function findBranches(settings: BranchSettings): Promise<Branches> 
     base: await chooseBase(local.get(base), onRemote.get(base)),
   };
   function hold(found: ReadonlyMap<string, string>, heads: Heads): Branches {
-    // The post step goes on from what the main step wrote.
+    // The post step continues from the commits that the main step wrote.
     const earlier = readHeld(own.gitDir);
     const held = earlier?.name === name ? earlier : undefined;
     const start = new Map(found);
@@ -157,11 +157,12 @@ export async function findBranches(settings: BranchSettings): Promise<Branches> 
     };
   }
   if (!origin) {
-    // A loop that has run elsewhere, and was fetched, goes on here.
+    // A loop that has run elsewhere continues here from the fetched branches.
     const heads = (await behind(mine, theirs)) ? theirs : mine;
     return inActions ? hold(local, heads) : { ...common, remote: localRemote(repository), origin, seen: mine, heads };
   }
-  // So does one that ran here without pushing, unless that would drop someone's commits on the remote.
+  // A loop that ran here without pushing continues from its local branches, unless that would drop someone's commits on
+  // the remote.
   const unpushed =
     mine.state !== undefined &&
     (await behind(theirs, mine)) &&
@@ -171,7 +172,7 @@ export async function findBranches(settings: BranchSettings): Promise<Branches> 
   return push ? { ...common, remote: origin, origin, seen: theirs, heads } : hold(onRemote, heads);
 }
 
-/** Shows the branches in the user's repository too. One that is checked out, or has commits of its own, stays. */
+/** Updates the user's local branches, except one that is checked out or has commits of its own. */
 export async function mirrorBranches(
   repository: Repository,
   name: string,

@@ -5,10 +5,10 @@ import { commitFiles } from "../objects.js";
 import { type Repository, readRefs } from "../repository.js";
 
 /** The loop that one of the runner's own branches belongs to. */
-export const loopOfBranch = (branch: string | undefined = ""): string | undefined =>
+export const loopOfOwnBranch = (branch: string | undefined = ""): string | undefined =>
   partOfBranch(branch)?.name ?? /^ralph(?:-state)?\/(.+)$/.exec(branch)?.[1];
 
-/** Its base, by the state if that has been fetched. Otherwise a branch that exists, to look for the state from. */
+/** The loop's base if its state has been fetched, or else any existing branch, to use until the state is read. */
 export async function guessBase({ git }: Repository, name: string): Promise<string> {
   const places = (branch: string): string[] => [`refs/heads/${branch}`, `refs/remotes/origin/${branch}`];
   const refs = await readRefs(git, [stateBranch(name), name, "main", "master"].flatMap(places));

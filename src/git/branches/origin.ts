@@ -27,7 +27,7 @@ const FETCH_TRIES = 4;
 
 export function originRemote(own: OwnGit, settings: OriginSettings): Origin {
   const git = own.online;
-  /** Set once a push has outlasted the run. Another would only hang as long again. */
+  /** Set once a push has timed out. Later pushes fail at once, since they would hang just as long. */
   let gaveUp: PushResult | undefined;
   const fetched = new Set<string>();
   const wait = (_: Error, failures: number): Promise<void> =>
@@ -84,8 +84,8 @@ export function originRemote(own: OwnGit, settings: OriginSettings): Origin {
   ];
 
   /**
-   * Whether a hook that declined the new commit would take it with no change in it. Nothing is written either way: the
-   * push also asks for two branches that cannot both exist, which git finds out after the hooks have run.
+   * Whether a hook that declined the new commit would accept the same commit with no changes. Nothing is written either
+   * way: the push also asks for two branches that cannot both exist, which git finds out only after the hooks have run.
    */
   async function acceptsEmptyCommit(updates: readonly RefUpdate[]): Promise<boolean> {
     const state = updates.find(({ branch }) => branch.startsWith(stateBranch("")));
@@ -127,7 +127,7 @@ export function originRemote(own: OwnGit, settings: OriginSettings): Origin {
     if (knownFailure) return knownFailure;
     const commits = updates.flatMap(({ to }) => to ?? []);
     let { result, output } = await send(commits, pushArgs(updates));
-    // GitHub's own refusals say whether they are about the change. Another server's hook has to be asked.
+    // GitHub's refusals say whether the change is the cause. For another server's hook, an empty commit shows it.
     const unclear =
       result.kind === "refused" && result.cause === "rules" && DECLINED.test(output) && !/GH0\d\d/.test(output);
     if (unclear && (await acceptsEmptyCommit(updates))) return refusedForChange(output);

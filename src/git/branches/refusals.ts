@@ -5,7 +5,7 @@ export type Refusal = Extract<PushResult, { kind: "refused" }>;
 
 export const DENIED =
   /error: 40[13]|Permission to .* denied|Write access .* not granted|Authentication failed|could not read Username|Permission denied \(|read.only/i;
-/** The remote does not know the credentials at all. To those that only lack a permission it answers 403 or 404. */
+/** The remote does not recognise the credentials. If they only lack a permission, it answers 403 or 404. */
 export const UNKNOWN = /error: 401|Authentication failed|could not read Username/i;
 export const UNKNOWN_TEXT =
   "The remote does not accept the credentials. If they worked before, the token has expired or was revoked. " +
@@ -64,9 +64,9 @@ export const refusedForChange = (output: string): Refusal => ({
   message: `${FOR_CHANGE}\n${detailOf(output)}`,
 });
 
-/** What the output of a push that did not go through comes to. */
+/** Classifies a failed push by git's output. */
 export function explain(output: string): PushResult {
-  // GitHub wraps this sentence, and calls it GH006 like a lasting rule.
+  // GitHub wraps this sentence over lines, and gives it the code GH006, which otherwise means a permanent rule.
   if (/queued\s+for\s+merging/i.test(detailOf(output))) {
     const fix = "Wait until it has merged, or take it out of the queue.";
     return { kind: "failed", message: `The pull request is in the merge queue, so its branch takes no push. ${fix}` };

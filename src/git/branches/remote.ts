@@ -12,7 +12,7 @@ const STALE_LOCK_MS = 1000;
 export async function removeStaleLocks(gitDir: string, locks: readonly string[]): Promise<void> {
   const madeAt = (file: string): number | undefined =>
     existsSync(file) ? statSync(file, { throwIfNoEntry: false })?.mtimeMs : undefined;
-  // With reftable, one lock stands for all refs, and `refs/heads` is no folder.
+  // With reftable, one lock covers all refs, and `refs/heads` is not a folder.
   const held = [...locks, "reftable/tables.list.lock"]
     .map((lock) => join(gitDir, lock))
     .map((file) => ({ file, at: madeAt(file) }))

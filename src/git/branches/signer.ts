@@ -42,12 +42,12 @@ export class Signer {
     private readonly signing: Signing,
   ) {}
 
-  /** Set for a commit that is unsigned because the remote would not take what it holds. It must not be pushed. */
+  /** Set for a commit that stayed unsigned because the remote refused its content. It must not be pushed. */
   refusalOf(commit: string | undefined): Refusal | undefined {
     return this.refused.get(commit ?? "");
   }
 
-  /** Signs all that the remote lacks of these commits' history. */
+  /** Signs each commit in these tips' history that the remote does not have yet. */
   async sign(branch: string, tips: readonly string[], base: string): Promise<NewIds> {
     const fresh = tips.filter((tip) => !this.remote.known.has(tip));
     if (fresh.length === 0 || !(await this.signing.isWanted(branch))) return new Map();
@@ -62,7 +62,7 @@ export class Signer {
     const ref = `${TEMPORARY}${Date.now()}-${randomUUID()}`;
     const contents = new Map<string, CommitContent>();
     try {
-      // One push takes them all, unless the remote refuses one or they have several tips.
+      // One push uploads all commits, unless the remote refuses one or they have several tips.
       const isLine = commits.slice(1).every(({ parents }, index) => parents.includes(commits[index]?.sha ?? ""));
       const together = isLine ? await this.upload(last.sha, ref) : undefined;
       const oneByOne = !isLine || (together !== undefined && commits.length > 1);
@@ -89,7 +89,7 @@ export class Signer {
     }
   }
 
-  /** A refusal of what the commit holds is its job's to hear, as it would be without signing. */
+  /** Returns a refusal of the commit's content, so that its job is told as usual. Other failures throw. */
   private async upload(commit: string, ref: string): Promise<Refusal | undefined> {
     const result = await this.remote.upload(commit, ref);
     if (result.kind === "pushed") return undefined;
@@ -107,7 +107,7 @@ export class Signer {
     return this.own.git.text([...args, `--trailer=Co-authored-by: ${name} <${email}>`], `${message}\n`);
   }
 
-  /** Takes in GitHub's commits, and believes only what git itself reads in them. */
+  /** Fetches GitHub's commits, and checks that each has the tree, parents and message that were asked for. */
   private async fetch(contents: ReadonlyMap<string, CommitContent>): Promise<void> {
     const wanted = [...contents.keys()].filter((commit) => !this.made.has(commit));
     if (wanted.length === 0) return;

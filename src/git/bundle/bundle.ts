@@ -15,7 +15,7 @@ const BUNDLE = "ralph.bundle";
 const MANIFEST = "manifest.json";
 const LFS_PREFIX = "lfs-";
 
-/** Writes what the remote lacks of the held branches into a folder, and names the files. */
+/** Writes a bundle of the commits that a job could not push, and returns the paths of its files. */
 export async function writeBundle(gitDir: string, held: Held, folder: string, path: string): Promise<string[]> {
   const { name, from, to, moves, base, objects, lfs } = held;
   const git = new Git(gitDir, {
@@ -41,7 +41,7 @@ export async function writeBundle(gitDir: string, held: Held, folder: string, pa
   return [join(folder, BUNDLE), join(folder, MANIFEST), ...large];
 }
 
-/** Takes in the files of Git LFS that came with the bundle, each checked against its name. */
+/** Stores the Git LFS files that came with the bundle, after checking each one's hash against its name. */
 export async function takeLfsFiles(folder: string, storage: string): Promise<void> {
   for (const entry of readdirSync(folder, { withFileTypes: true })) {
     if (!entry.name.startsWith(LFS_PREFIX) || !entry.isFile()) continue;
@@ -68,7 +68,7 @@ export function readManifest(folder: string, name: string): Manifest {
   return manifest;
 }
 
-/** Takes in the bundle's objects, checked, and none of its refs. */
+/** Checks and stores the bundle's objects. None of its refs is created. */
 export async function unbundle(git: Git, folder: string, { name, to, moves }: Manifest): Promise<void> {
   const content = readPart(folder, BUNDLE, (bytes) => bytes);
   const end = content.indexOf("\n\n");

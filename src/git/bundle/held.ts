@@ -4,7 +4,7 @@ import * as z from "zod";
 
 const commit = z.string().regex(/^([\da-f]{40}|[\da-f]{64})$/);
 
-/** What a bundle cannot say itself: git leaves out a branch that has no new commit. */
+/** The branches' heads. A bundle cannot list them itself, because git leaves out a branch that has no new commit. */
 export const manifestSchema = z.object({
   name: z.string(),
   /** Where the remote had the branches when the run started. */

@@ -41,7 +41,7 @@ export class Checkout {
   private holds: string | undefined;
   /** Whether the index is known to match the tracked files, whatever tree that is. */
   private indexed = false;
-  /** The swap after which the index last learnt the files' times. */
+  /** The number of swaps at the time when the index's file times were last refreshed. */
   private refreshedAt = -1;
   private hadSubmodules = false;
   /** The untracked paths that `isUnchanged` saw, until something is written here. */
@@ -90,12 +90,12 @@ export class Checkout {
     this.settings.shared.giveTo(this.settings.owner);
   }
 
-  /** The time, for comparing with the files' own. */
+  /** The current time by the file system's clock, for comparing with files' times. */
   now(): number {
     return fileTime(join(this.settings.notes, "now"));
   }
 
-  /** The top of everything that the commit does not hold, ignored or not. */
+  /** The untracked files and top-most untracked folders, ignored or not, and the submodules. */
   async extras(): Promise<string[]> {
     const others = this.others ?? (await this.git.fields(["ls-files", "-z", "--others", "--directory"]));
     return [...others.map((path) => path.replace(/\/$/, "")), ...(await this.submodulePaths())];
@@ -129,7 +129,7 @@ export class Checkout {
     return (await this.submodules()).map(({ path }) => path);
   }
 
-  /** `git add`, but not inside submodules, where it would run a git that reads the settings which anyone wrote there. */
+  /** `git add`, except in submodules: there git would read a config that the agent can write. */
   async add(flags: readonly string[], except: readonly string[] = []): Promise<GitResult> {
     const outside = [...(await this.submodulePaths()), ...except].map((path) => `:(exclude,literal)${path}`);
     const result = await this.git.withGlobs.try(["add", ...flags, "--", ...outside]);
@@ -137,7 +137,7 @@ export class Checkout {
     return result;
   }
 
-  /** Leaves only the tracked files, or with `all` not even those. */
+  /** Removes all untracked files, or with `all` the tracked ones too. */
   async wipe({ all }: { all: boolean }): Promise<void> {
     this.activate();
     this.touched();
@@ -147,7 +147,10 @@ export class Checkout {
     else await this.force(["clean", "-ffdxq"]);
   }
 
-  /** File by file, so that the agent can still add to a folder that has one; only a whole installation goes as a folder. */
+  /**
+   * The untracked paths that are not ignored. Files are listed one by one, so that the agent can still add to their
+   * folder. Only a large folder, such as an installation, is listed as a whole.
+   */
   async untracked(): Promise<string[]> {
     const others = ["ls-files", "-z", "--others", "--exclude-standard"];
     const [files, tops] = await Promise.all([this.git.fields(others), this.git.fields([...others, "--directory"])]);
@@ -157,13 +160,13 @@ export class Checkout {
     return [...large, ...files.filter((file) => !large.some((top) => file.startsWith(top)))];
   }
 
-  /** Those that are not ignored, which `switchTo` would remove. */
+  /** The empty folders that are not ignored, which `switchTo` would remove. */
   async emptyFolders(): Promise<string[]> {
     const tops = await this.git.fields(["ls-files", "-z", "--others", "--exclude-standard", "--directory"]);
     return tops.filter((top) => top.endsWith("/")).flatMap((top) => emptyFolders(this.root, top.slice(0, -1)));
   }
 
-  /** Something else is about to write here, or just did. */
+  /** Call this when another program writes here. It drops what is known, and resets the runner's git settings. */
   touched(): void {
     this.holds = this.others = undefined;
     this.indexed = false;
@@ -206,7 +209,7 @@ export class Checkout {
     const names = ["-z", "--name-only", "--no-renames", "--ignore-submodules=dirty", tree, "--"];
     const onlyMoved = this.indexed && !this.hadSubmodules && !this.settings.shared.copies;
     const lists = await Promise.all([
-      // Either brings the index's times up to date, and `diff` has to look at every file.
+      // Both commands refresh the index's times, but `diff` has to look at every file.
       onlyMoved
         ? this.git.withGlobs.try(["add", "--refresh", "--", ":(glob)*"]).then(() => [])
         : this.git.fields(["diff", ...names]),
@@ -220,7 +223,7 @@ export class Checkout {
     return code === 0 && stderr === "";
   }
 
-  /** Like `checkOut`, and of the other files only the ignored ones stay. */
+  /** Like `checkOut`, but also removes the untracked files that are not ignored. */
   async switchTo(tree: string): Promise<void> {
     await this.checkOut(tree);
     await this.force(["clean", "-ffdq"]);
@@ -245,7 +248,10 @@ export class Checkout {
     resetThrowawayGit(this.root, { ...throwaway, config }, { commit, index: this.index, excludes: excludes.file });
   }
 
-  /** For a command that can be stopped by a read-only folder, an index that names pruned objects, or a file that Git LFS lacks. */
+  /**
+   * Runs a command, and once more after repairing what can stop it: a read-only folder, an index that names pruned
+   * objects, or a file that Git LFS has not fetched.
+   */
   private async force(args: string[], tree?: string, config: GitConfig = []): Promise<void> {
     const { code, stderr } = await this.git.with({ config }).try(args);
     if (code === 0 && !stderr.includes("Permission denied")) return;

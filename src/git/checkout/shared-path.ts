@@ -79,7 +79,7 @@ export class SharedPath {
     if (lstatSync(root).mode !== this.holder.mode) chmodSync(root, this.holder.mode);
     if (owner === this.holder.owner && this.whole) return;
     if (owner !== this.holder.owner) {
-      // Nothing else would say whose files these are.
+      // Record the first owner before any file moves, or after a kill nothing would say whose files these are.
       if (this.swaps === 0) this.record(this.holder.owner);
       this.moveEntries(root, join(store, this.holder.owner));
       this.record(owner);

@@ -8,7 +8,7 @@ import { NO_PUSH_URL, originUrl, promisorConfig } from "../transport.js";
 
 // Agents and checks get a `.git` that the runner never runs git with.
 
-/** What set-up may have downloaded. */
+/** The folders of `.git` that survive a reset, because set-up may have downloaded into them. */
 const KEPT_IN_PLACE = new Set(["modules", "lfs"]);
 
 export interface ThrowawayGit {
@@ -30,7 +30,7 @@ function configEntry([key, value]: GitConfig[number]): string {
 
 export const configText = (config: GitConfig): string => config.map(configEntry).join("");
 
-/** Git there takes the same files for changed as the user's does. It has no credentials. */
+/** The throwaway `.git`'s config. It has no credentials, and sees the same files as changed as the user's git. */
 export function throwawayGitConfig(repository: Repository, own: OwnGit, filters: GitConfig): string {
   const url = originUrl(repository);
   const origin: GitConfig = url

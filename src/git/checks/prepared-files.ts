@@ -29,9 +29,9 @@ export interface PreparedFilesSettings {
   noteFile: string;
   /** The commit's set-up commands, and whether a change to these paths calls for them. */
   setupOf(commit: string): Promise<{ commands: readonly string[]; readsAny(paths: string[]): Promise<boolean> }>;
-  /** Brings in what the commit does not hold and set-up does not make. */
+  /** Copies in the files that neither the commit nor set-up provides, such as `.env`. */
   copyIn(root: string): string[];
-  /** Says what is wrong, if anything is. */
+  /** Returns an error message if it fails. */
   fillSubmodules(checkout: Checkout): Promise<string | undefined>;
   /** Learns the secrets in the `.env` files at or below these paths, which the commit does not hold. */
   learnEnvFiles(paths: string[], commit: string): Promise<void>;
@@ -90,7 +90,7 @@ export class PreparedFiles {
     for (const path of this.folders) makeFolderIn(root, path);
   }
 
-  /** Whether `path`, with its closing slash, is one of them. */
+  /** Whether `makeFolders` makes `path`, which ends in a slash. */
   makesFolder(path: string): boolean {
     return this.folders.some((folder) => `${folder}/` === path);
   }
@@ -173,7 +173,7 @@ export class PreparedFiles {
     writeFileSync(this.filesFile, JSON.stringify(this.files));
   }
 
-  /** What set-up creates or edits is not work. */
+  /** Runs set-up, and records what it created or edited, so that none of that is committed. */
   private async setUp(commit: string, commands: readonly string[]): Promise<CheckResult> {
     const { checkout, excludes, runSetup } = this.settings;
     excludes.clear();
@@ -187,7 +187,7 @@ export class PreparedFiles {
     checkout.detachAt(commit);
     const result = await runSetup(commands);
     await this.noteEdits(commit);
-    // It may have removed some that were copied in.
+    // Set-up may have removed some of the folders that were copied in.
     this.folders = [];
     await this.keepUntracked(commit);
     return result;

@@ -14,10 +14,10 @@ export interface ProverSettings {
   testChanges(diff: { files: FileChange[]; before: Files; after: Files }): Promise<TestChanges>;
 }
 
-/** In any language. */
+/** Text that is a syntax error in any language. */
 const SYNTAX_ERROR = Buffer.from("\n)( ]{ broken on purpose\n");
 
-/** Its commits hold one half of the candidate, and are never pushed. */
+/** Makes commits that hold only the candidate's tests, or only its code. They are never pushed. */
 export function gitProver(settings: ProverSettings, candidate: { start: string; tree: string }): Prover {
   const { verifier, goesWithTests } = settings;
   const git = settings.git.unsigned;

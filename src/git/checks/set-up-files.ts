@@ -14,7 +14,7 @@ export type SetUpFiles = Record<string, Stamp | null>;
 
 export interface Extras {
   root: string;
-  /** The top of everything that the commit does not hold. */
+  /** The untracked files and top-most untracked folders. */
   tops: readonly string[];
   isCache(path: string): boolean;
   /** False where moving the files between their places copies them. */
@@ -23,7 +23,7 @@ export interface Extras {
 
 const OWN_CACHES = /(?:^|\/)(?:__pycache__|\.gradle|\.turbo|\.nx|node_modules\/\.cache\/(?:turbo|nx))$/;
 
-/** Only the caches that their own tools keep sound, and those that the user names. `listed` are globs from the checkout's root. */
+/** Matches caches that their tools invalidate reliably, and the user's `listed` globs from the checkout's root. */
 export function cacheMatcher(listed: readonly string[], root: () => string): (path: string) => boolean {
   const isListed = listed.length > 0 ? picomatch([...listed], { dot: true }) : () => false;
   const isCargos = (path: string): boolean =>
@@ -61,7 +61,8 @@ export function resetToSetUp(extras: Extras, files: SetUpFiles): boolean {
   walk(extras, (path, stat) => {
     if (!Object.hasOwn(files, path)) return false;
     const [size, mtimeMs = 0, ctimeMs] = files[path] ?? [];
-    // A check can put a file's time back, but not its inode's. That also changes with a move, or with another link to it.
+    // A check can restore a file's mtime, but not its ctime. The ctime also changes when the file is moved or
+    // hard-linked.
     const goesByInode = extras.keepsInodes && path.includes("/") && stat.nlink === 1;
     if (stat.size === size && Math.abs(stat.mtimeMs - mtimeMs) < 2 && (!goesByInode || stat.ctimeMs === ctimeMs))
       untouched++;

@@ -7,7 +7,7 @@ export interface VerifierSettings extends PreparedFilesSettings {
   services: Services;
   /** Logs and screenshots, which may differ on every run of a check. */
   isBookkeeping(path: string): boolean;
-  /** Called before a check. What it gives is called after one that passed. */
+  /** Called before a check. The function that it returns is called if the check passes. */
   watchScreenshots?: (() => Promise<() => Promise<Screenshot[]>>) | undefined;
 }
 

@@ -79,7 +79,7 @@ export class GitCandidate implements Candidate {
   async addScreenshots(job: Job, shots: readonly Screenshot[]): ReturnType<Candidate["addScreenshots"]> {
     const { git, checksFiles, inspect } = this.settings;
     const { start, tree } = this;
-    // Of two checks' pictures with one name, the later stays.
+    // If two checks wrote a picture with the same name, the later one wins.
     const latest = new Map(shots.map((shot) => [shot.path, shot]));
     const filters = await filtersOf(checksFiles.git, [...latest.keys()]);
     const stored = [...latest.values()].filter(

@@ -40,7 +40,10 @@ const isCommand = ([key, value]: GitConfig[number]): boolean =>
 /** Git puts the file's name in place of `%f`, except in the command of a long-running filter. */
 const escaped = (key: string, text: string): string => (key.endsWith(".process") ? text : text.replaceAll("%", "%%"));
 
-/** Filters keep keys and settings in the user's git directory, as git-crypt does. It is at `gitDir` while the run lasts. */
+/**
+ * Points the filters at the user's git directory, where some keep keys and settings, as git-crypt does. It is at
+ * `gitDir` during the run.
+ */
 export function withGitDir(filters: GitConfig, gitDir: string): GitConfig {
   const start = `unset GIT_OBJECT_DIRECTORY GIT_INDEX_FILE; export GIT_DIR=${shellQuote(gitDir)}; `;
   return filters.map(([key, value]) => [key, isCommand([key, value]) ? escaped(key, start) + value : value]);
@@ -61,7 +64,7 @@ function withProgram(command: string): { program: string; code: string } {
 const CHECKOUT = "/the-checkout";
 const GITS_OWN = /^(core|credential|hooks|http|info|lfs|logs|modules|objects|refs|remote|url|worktrees)$/;
 
-/** Whether a folder of `.git`, or a section of the config, is this filter's: as `transcrypt` is that of `crypt`. */
+/** Whether a folder of `.git` or a config section belongs to this filter, as `transcrypt` does to `crypt`. */
 const belongsTo = (filter: string, name: string): boolean =>
   !GITS_OWN.test(name) && Math.min(name.length, filter.length) > 3 && (name.includes(filter) || filter.includes(name));
 

@@ -25,7 +25,7 @@ const schema = z.object({
 
 export type Work = z.infer<typeof schema>;
 
-/** A note of whose unsaved work a workspace holds, for whoever comes next if this process dies. */
+/** Records which job's unsaved work a workspace holds, so that the next process can recover it if this one dies. */
 export class InFlight {
   constructor(private readonly file: string) {}
 

@@ -49,7 +49,7 @@ async function convertedOnly(checkout: Checkout, files: readonly TreeChange[]): 
   return same;
 }
 
-/** The checks run at the agent's path, so they cannot tell that such a link leads nowhere in a clone. */
+/** Finds absolute links into the checkout. They work for the checks, which run at that path, but in no clone. */
 function absoluteLinks(root: string, files: readonly TreeChange[]): Violation[] {
   return files
     .filter(({ path, mode }) => mode === "120000" && isLinkInto(root, join(root, path)))
@@ -65,7 +65,7 @@ function isLinkInto(root: string, file: string): boolean {
   return isLink && `${readlinkSync(file)}/`.startsWith(`${root}/`);
 }
 
-/** Nor can they tell of the same path in a file, where it may also be harmless. */
+/** Flags a file that gained the checkout's absolute path. The checks cannot notice that, and it may be harmless. */
 async function namesCheckout(checkout: Checkout, files: readonly FileChange[], before: Files): Promise<string[]> {
   const names = (content: Buffer | undefined): boolean => content?.includes(`${checkout.root}/`) ?? false;
   for (const { path, from = path, status } of files)
@@ -79,7 +79,7 @@ const MAX_FILE_MB = 50;
 /** A file is read whole, to look for secrets in it. */
 const MAX_LFS_MB = 500;
 
-/** Takes out of the changed files what may be in no commit and in no saved patch, and says what it took. */
+/** Removes secrets and oversized files, which no commit or saved patch may hold. Returns a violation for each. */
 function scrub(
   root: string,
   changes: readonly FileChange[],

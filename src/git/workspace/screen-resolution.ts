@@ -8,8 +8,9 @@ import { commitFiles } from "../objects.js";
 import { diffTrees } from "../trees.js";
 
 /**
- * The guards' word on a resolution. The files that the agent was given hold both sides' versions of a line,
- * so in a conflicting file it counts only if one side agrees. What both sides object to counts in any case.
+ * Runs the guards on a conflict's resolution. The agent was given both sides' versions of a line, so a violation in a
+ * conflicting file counts only if it also holds against one side. A violation that holds against both sides always
+ * counts.
  */
 export async function screenResolution(
   git: Git,

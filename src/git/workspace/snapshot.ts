@@ -29,7 +29,10 @@ async function forcedModes(git: Git, staged: readonly TreeChange[]): Promise<For
   return changed.map(({ path, mode }) => ({ path, change: mode === "100755" ? "+x" : "-x" }));
 }
 
-/** What `git add -f`, `git mv`, `git rm --cached` and `--chmod` did since then. A file that is added has to be the agent's own, or moved. */
+/**
+ * What the agent did with `git add -f`, `git mv`, `git rm --cached` and `--chmod` after `since`. An added file counts
+ * only if the agent wrote or moved it.
+ */
 export async function forcedFiles(checkout: Checkout, start: string, since: number): Promise<Forced> {
   const { root, git } = checkout;
   const statOf = (path: string) => lstatSync(join(root, path), { throwIfNoEntry: false });

@@ -36,7 +36,7 @@ export interface WorkspaceSettings extends CandidateSettings {
   servicesOutOfReach: boolean;
   /** Keeps the agent's files at their path while the checks run, where the sandbox can. */
   pin(isPinned: boolean): void;
-  /** As a check is run, but on whichever files are active. */
+  /** Runs a command the way a check is run, but on whichever files are active. */
   runCommand(check: Check): Promise<CheckResult>;
   offerSelfCheck(request: SelfCheckRequest, start: string): SelfCheck;
 }
@@ -72,7 +72,7 @@ export class GitWorkspace implements Workspace {
     inFlight.clear();
     this.served.clear();
     this.candidate.set(tip, tip);
-    // A retry goes on with what it installed.
+    // A retry of the same job keeps the ignored files, such as the packages that the agent installed.
     if (wanted && (!work || this.given?.job !== work.job.id)) await this.resetIgnoredFiles(tip, work?.job.id);
     else await checkout.switchTo(tip);
     checkout.detachAt(tip);
@@ -166,7 +166,7 @@ export class GitWorkspace implements Workspace {
       const [before = "", base, own] = await Promise.all(
         [fork, onto, work].map(async (commit) => (await commitFiles(git, commit).read(path))?.toString()),
       );
-      // One that the base has deleted stays deleted.
+      // A lock file that the base has deleted stays deleted.
       if (base === undefined) continue;
       checkout.touched();
       checkout.activate();
@@ -239,7 +239,7 @@ export class GitWorkspace implements Workspace {
     const exists = (object: string): Promise<unknown> => this.settings.git.maybe(["cat-file", "-t", object]);
     if (!work || !(await exists(work.start))) return undefined;
     this.candidate.set(work.start, work.tree ?? work.start);
-    // This process has run no set-up, so it does not know yet what the dead one's agent was given.
+    // This process has run no set-up, so it has not yet learnt the secrets that the dead process's agent was given.
     const { checksFiles } = this.settings;
     if (existsSync(checksFiles.root))
       await this.verifier.files.learnEnvFiles(checksFiles.root, await checksFiles.extras(), work.start);

@@ -28,9 +28,9 @@ export interface AppTokenSettings {
 }
 
 const TIMEOUT_MS = 15_000;
-/** What is left of a token when it is replaced, since a push or an upload keeps the one that it began with. */
+/** How long before it expires a token is replaced. A push or an upload keeps using the token that it began with. */
 const MARGIN_MS = 15 * 60_000;
-/** A try that fails holds the run up, so the next waits this many times `retry-wait`. */
+/** A failed request delays the run, so the next one waits this many times `retry-wait`. */
 const WAITS_AFTER_FAILURE = 12;
 
 /** Asking again would get the same answer. */
@@ -48,7 +48,7 @@ export class AppTokens {
 
   constructor(private readonly settings: AppTokenSettings) {}
 
-  /** Nothing while the App gives none. */
+  /** The current token, or undefined while the App gives none. */
   current(): Promise<string | undefined> {
     const { clock, signal } = this.settings;
     return this.mutex.runExclusive(async () => {

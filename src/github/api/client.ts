@@ -27,11 +27,11 @@ export interface ClientSettings {
   retryWaitMs: number;
   /** Ends any request, so that a cancelled run has its few seconds for saving. */
   signal: AbortSignal;
-  /** While this says no, a write throws instead of being sent. */
+  /** While this returns false, a write throws instead of being sent. */
   mayWrite?(): boolean;
 }
 
-/** Below the retries, so that each try has its line in the debug log. */
+/** Logs each request. It sits below the retries, so that each try gets a line in the debug log. */
 async function loggedFetch(url: string, init: RequestInit): Promise<Response> {
   const since = performance.now();
   const { pathname, search } = new URL(url);

@@ -15,7 +15,7 @@ const CAUSES: [RegExp, string][] = [
   [/no ref found/i, "That branch is gone. Start the workflow once by hand, from the right one."],
 ];
 
-/** The way out of a refused dispatch. `otherwise` is for a refusal that names no cause. */
+/** Advice on a refused dispatch. `otherwise` is used if the refusal names no known cause. */
 export function dispatchAdvice(error: unknown, otherwise: string): string {
   return CAUSES.find(([pattern]) => pattern.test(messageOf(error)))?.[1] ?? otherwise;
 }

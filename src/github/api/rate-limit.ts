@@ -36,7 +36,7 @@ export class RateLimit {
     private readonly run: { clock: Clock; signal: AbortSignal; deadline: number; warn(message: string): void },
   ) {}
 
-  /** Makes the call once the limit has ended. Throws the limit's error if that is past `maxWaitMs` or the deadline. */
+  /** Waits for the rate limit to end, and calls. Throws its error if it ends after `maxWaitMs` or the deadline. */
   async respect<T>(call: () => Promise<T>, maxWaitMs: number): Promise<T> {
     const { clock, signal, deadline, warn } = this.run;
     const left = (this.last?.until ?? 0) - clock.now();

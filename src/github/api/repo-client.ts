@@ -65,7 +65,7 @@ export function unlessGone(error: unknown): undefined {
 /** A locked conversation refuses the comments and reactions of any bot. */
 export const isLocked = (error: unknown): boolean => statusOf(error) === 403 && /\blocked\b/i.test(messageOf(error));
 
-/** Whether this place takes no write from us, however often we try. */
+/** Whether the write is refused for good, so that retrying cannot help. */
 export const isRefused = (error: unknown): boolean => isGone(error) || (statusOf(error) === 403 && !isTransient(error));
 
 /** Whether GitHub will not do this, for want of a permission or by a rule of its own. */

@@ -18,7 +18,7 @@ const NO_REWRITES = {
 };
 const NO_MERGES = { required_linear_history: "forbids merge commits, with which the runner takes in the base" };
 
-/** An API that does not answer is no reason to stop, so it gives none. */
+/** The rules on a branch. If the API fails, none are returned, since that is no reason to stop. */
 export function rulesOn(
   { octokit, repo }: RepoClient,
   branch: string,

@@ -17,7 +17,7 @@ export interface SignedCommitSettings {
 
 /** With the usual `retry-wait`, the waits between them double from one second and add up to a minute. */
 const TRIES = 7;
-/** Nothing can be pushed meanwhile, and a limit resets within the hour. */
+/** Nothing can be pushed without signing, so any rate limit is waited out. One resets within the hour. */
 const MAX_LIMIT_WAIT_MS = 61 * 60_000;
 
 /** GitHub's part in signing. */
@@ -45,7 +45,7 @@ export class SignedCommits {
     return answer;
   }
 
-  /** With an author or a committer of ours, GitHub would not sign. A try whose answer was lost leaves only an unused object. */
+  /** GitHub signs only if no author or committer is given. A retry is safe: it leaves only an unused object. */
   async create({ tree, parents, message }: { tree: string; parents: string[]; message: string }): Promise<string> {
     const { clock, signal, retryWaitMs } = this.settings;
     const { octokit, repo } = this.client;

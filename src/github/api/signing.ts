@@ -35,7 +35,7 @@ export function signingOf(
     loaded ??= import("./signed-commits.js").then(({ SignedCommits }) => new SignedCommits(access, settings));
     return loaded;
   };
-  /** The branches that a commit of this one gets to. The base's rule would keep an unsigned pull request from merging. */
+  /** The branches that a commit on `branch` ends up on. A rule on the base blocks an unsigned pull request. */
   function reached(branch: string): string[] {
     if (branch === stateBranch(name)) return [branch];
     const parts = branch === workBranch(name) && stacked ? [partBranch(name, 1)] : [];

@@ -27,7 +27,7 @@ const HINT =
   "Red CI is not seen in full, because this token may not read checks, commit statuses or their logs. " +
   "Give it `checks: read`, `statuses: read` and `actions: read`, or set `fix-ci: false`.";
 
-/** Gives nothing, and one hint, where the token lacks the permission. It is not asked for twice. */
+/** Returns undefined, and warns once, if the token lacks the permission. The request is then not made again. */
 export async function ifPermitted<T>(
   cache: GitHubCache,
   scope: string,

@@ -7,7 +7,7 @@ import type { CiCheck } from "./checks.js";
 /** A check that no change to the code can turn green. */
 export interface StuckCheck {
   name: string;
-  /** Our own words, which go on from the check's name. */
+  /** The runner's own text, which continues a sentence that starts with the check's name. */
   reason: string;
 }
 
@@ -28,7 +28,7 @@ const BY_TEXT: [RegExp, string][] = [
   ],
 ];
 
-/** A service states its own trouble first. Further down, the same words may be the name of a test. */
+/** A service reports its own problem in its first lines. Further down, the same words may be a test's name. */
 const HEADLINE_LINES = 2;
 
 export const NEVER_STARTED = "did not start, as happens at a spending limit or when a deployment is not approved";

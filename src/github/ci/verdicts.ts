@@ -36,7 +36,7 @@ function isOutdated(check: CiCheck, { checks, runs }: Results): boolean {
   });
 }
 
-/** One look at the CI of a loop's pull requests, in which nothing is read twice. */
+/** Reads the CI results of a loop's pull requests once. Each commit's results are cached. */
 export class CiVerdicts {
   private readonly results = new Map<string, Results>();
 
@@ -86,7 +86,7 @@ export class CiVerdicts {
     return found;
   }
 
-  /** What is red on the base, or on the part below, is to be fixed there. What is still running there may turn out so. */
+  /** The checks to leave to the branches below: those red on the base, or red or pending on the part below. */
   private async failuresBelow({ target }: Pull): Promise<Set<string>> {
     const below = this.cache.pulls.open(this.state).find(({ branch }) => branch === target);
     const base = await this.resultsOn(`heads/${this.state.resume.base}`);

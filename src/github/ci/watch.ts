@@ -8,7 +8,7 @@ import { logsOf } from "./logs.js";
 import type { StuckCheck } from "./needs-person.js";
 import { CiVerdicts } from "./verdicts.js";
 
-/** After a run's first look, one head is read in this time, and only one that is at least as old. */
+/** After a run's first poll, at most one head is polled in this interval, and only one that is at least this old. */
 const INTERVAL_MS = 5 * 60_000;
 
 /** Turns red CI into events, for one run. */
@@ -25,7 +25,7 @@ export class CiWatch {
     private readonly run: { clock: Clock; signal: AbortSignal; reruns: boolean },
   ) {}
 
-  /** Goes by the pull requests as they were last read. */
+  /** Uses the pull requests as they were last read. */
   async events(state: State): Promise<Event[]> {
     if (!state.resume.fixCi || state.paused !== undefined) return [];
     const now = this.run.clock.now();

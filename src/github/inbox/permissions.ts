@@ -3,7 +3,7 @@ import type { Post } from "../objects/posts.js";
 
 const EDITOR = "query($id: ID!) { node(id: $id) { ... on Comment { lastEditedAt editor { login } } } }";
 
-/** By the API: `author_association` also calls read-only members MEMBER, and private ones NONE. */
+/** Asks the API, because `author_association` says MEMBER for read-only members, and NONE for private ones. */
 export async function mayWrite({ octokit, repo }: RepoClient, username: string): Promise<boolean> {
   try {
     const { data } = await octokit.rest.repos.getCollaboratorPermissionLevel({ ...repo, username });

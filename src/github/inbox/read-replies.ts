@@ -50,8 +50,9 @@ async function readOnlyPull(cache: GitHubCache, state: State): Promise<Discussio
   // Every comment in a thread comes with a review.
   if (pull?.counts.threads !== discussion.threads.length || discussion.reviews.length !== reviewsSeen)
     await discussion.readThreads();
-  // Their count does not show a comment that was edited, or deleted and written again. The App dispatches a run for
-  // such a one, so with the App they are read only when the count differs, or a newer post is about to move `readTo`.
+  // The number of comments does not reveal one that was edited, or deleted and written again. The App dispatches a run
+  // for those, so with the App the comments are read only if their number differs, or a newer post is about to move
+  // `readTo`.
   const others = [
     ...(cache.issue === undefined ? [] : cache.discussion(cache.issue).comments),
     ...discussion.reviews,
@@ -69,11 +70,11 @@ async function readIfChanged(cache: GitHubCache, { number, updatedAt }: Pull): P
   await discussion.readReviews();
   if (discussion.reviews.length > 0) await discussion.readThreads();
   await discussion.readComments();
-  // Until its second is over, the same time may come to stand for a later post too.
+  // GitHub's times are whole seconds, so within the same second a later post would get the same time.
   if (updatedAt < (cache.pulls.listedAt ?? 0)) cache.readAt.set(number, updatedAt);
 }
 
-/** What is written under the loop's pull requests. Of many, only those are read that changed, and not before `since`. */
+/** Reads the discussions of the loop's pull requests. With parts, only those that changed after `since` are read. */
 async function readPulls(cache: GitHubCache, state: State, since: number): Promise<Discussion[]> {
   const { pulls } = cache;
   await pulls.read(state);

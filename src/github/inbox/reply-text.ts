@@ -3,7 +3,7 @@ import { parseCommand } from "../../core/replies/parse-command.js";
 import { typedFences, withoutComments } from "../../text/markdown.js";
 import { nearest } from "../../text/nearest.js";
 
-/** A job of its own answers this one, on any issue. */
+/** `/ralph plan` is handled by a workflow job of its own, on any issue. */
 const PLAN = /^plan\b/i;
 const QUOTE = /^\s*>/;
 const TIME = /\d[:.h]\d\d\b/;

@@ -52,7 +52,7 @@ export class GitHubCache {
     if (!body.startsWith(marker)) return false;
     if (this.isRunner(state, author)) return true;
     if (!byDispatcher) return false;
-    // Only the first: from then on the state names the App.
+    // Only the first such author is taken for the App. From then on the state names it.
     if (this.learnsApp && (this.app ?? state.github.app) === undefined) this.app = author;
     // The App answers `help` for any loop, and a run that was not told of the App should not answer it again.
     return this.isRunner(state, author) || marker.startsWith("<!-- ralph:notice ");

@@ -3,7 +3,7 @@ import { ONCE, sameText, unlessGone } from "../api/repo-client.js";
 import type { GitHubCache } from "./cache.js";
 import type { Post } from "./posts.js";
 
-/** Keeps the runner's comments on one `sync`. Each discussion is read once, and only if it is needed. */
+/** Finds, posts and updates the runner's comments in one `sync`. Each discussion is read at most once. */
 export class Comments {
   private readonly read = new Set<string>();
 
@@ -34,7 +34,7 @@ export class Comments {
     return oldest;
   }
 
-  /** The same, on the first of these issues and pull requests that has it. */
+  /** Like `find`, on the first of these issues and pull requests that has the comment. */
   async findOn(numbers: readonly (number | undefined)[], marker: string): Promise<Post | undefined> {
     const known = numbers.filter((number) => number !== undefined);
     const isRead = (number: number): boolean =>

@@ -25,7 +25,7 @@ async function list(
     .map((issue) => issue.number);
 }
 
-/** There is none before the first question. */
+/** Finds the tracking issue. There is none before the first question. */
 export async function findIssue(cache: GitHubCache, state: State): Promise<number | undefined> {
   cache.issue ??= state.github.issue;
   if (cache.issue !== undefined || state.questions.length === 0) return cache.issue;

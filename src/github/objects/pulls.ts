@@ -75,7 +75,7 @@ export class Pulls {
     return number === undefined ? undefined : this.known.get(number);
   }
 
-  /** Takes in what GitHub said of a pull request, if it is the loop's. Those who hold it see the change. */
+  /** Caches what GitHub said of a pull request, if it is the loop's. The cached object is updated in place. */
   note(state: State, data: PullData): Pull {
     const pull = Object.assign(this.known.get(data.number) ?? {}, pullOf(data));
     const isOurs = pull.branch === workBranch(state.name) || isPartOf(state, pull.branch);
@@ -84,7 +84,7 @@ export class Pulls {
     return pull;
   }
 
-  /** The open one of a part or of the work branch, or else one that ended without the runner knowing yet. */
+  /** A part's or the work branch's open pull request, or else one whose end the state has not recorded yet. */
   current(state: State, part?: Part): Pull | undefined {
     return currentPull(this.all, state, part);
   }

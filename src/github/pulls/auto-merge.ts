@@ -64,7 +64,7 @@ function mayMergeUnread(state: State, pull: Pull, part: Part | undefined): boole
   );
 }
 
-/** Turns it off if the runner or the App turned it on. One that a person turned on is theirs. */
+/** Turns auto-merge off if the runner or the App turned it on. If a person did, it stays on. */
 export async function stopAutoMerge(cache: GitHubCache, state: State, pull: Pull): Promise<void> {
   const { autoMergeBy: by } = pull;
   if (by === undefined) return;
@@ -75,7 +75,7 @@ export async function stopAutoMerge(cache: GitHubCache, state: State, pull: Pull
   pull.autoMergeBy = undefined;
 }
 
-/** A runner that uses a person's token cannot be told from that person, so its own turning off counts too. */
+/** Whether a person has turned auto-merge off. A runner that uses a person's token counts as that person. */
 async function wasRefused({ client }: GitHubCache, { nodeId: id }: Pull): Promise<boolean> {
   const { node } = await client.octokit.graphql<{ node: { timelineItems: { nodes: TimelineItem[] } } }>(TURNED_OFF, {
     id,

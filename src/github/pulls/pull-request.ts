@@ -32,7 +32,7 @@ function bodyWith(body: string, state: State, url: string, part: Part | undefine
   return section.length > room ? body : `${before}${open}\n${section}\n\n${close}${after}`;
 }
 
-/** For a part, or without one for the work branch. */
+/** Opens the pull request of a part, or of the work branch if there is no part. */
 export async function openPull(
   cache: GitHubCache,
   state: State,
@@ -89,7 +89,7 @@ export async function updateBody(cache: GitHubCache, state: State, pull: Pull, p
   if (retitled || !sameText(body, pull.body)) await changePull(cache, state, pull, { body, ...retitled });
 }
 
-/** Says whether the token may do that: it takes `contents: write` as well as `pull-requests: write`. */
+/** Returns false if the token may not do it: that takes `contents: write` as well as `pull-requests: write`. */
 export async function markReady(cache: GitHubCache, state: State, pull: Pull): Promise<boolean> {
   cache.readAt.delete(pull.number);
   try {
@@ -106,7 +106,7 @@ export async function markReady(cache: GitHubCache, state: State, pull: Pull): P
   return true;
 }
 
-/** One name that GitHub refuses would keep all from being asked, so then each is asked alone. */
+/** Requests reviews. One name that GitHub refuses fails the whole request, so then each reviewer is requested alone. */
 async function requestReviews(cache: GitHubCache, { resume }: State, pull: Pull): Promise<void> {
   const { octokit, repo } = cache.client;
   async function ask(names: string[]): Promise<void> {

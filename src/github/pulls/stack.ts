@@ -46,7 +46,7 @@ async function register(cache: GitHubCache, chain: Pull[]): Promise<void> {
   await send(STACKS, chain);
 }
 
-/** Tells GitHub that the parts are a stack, where it has stacks. It offers no auto-merge in one, so that goes first. */
+/** Registers the parts as a stack where GitHub has stacks, except with `auto-merge`, which a stack does not offer. */
 export async function syncStack(cache: GitHubCache, state: State): Promise<void> {
   const chain = chainOf(cache, state);
   if (chain.length < 2 || state.resume.autoMerge || cache.givenUp.has("stacks")) return;

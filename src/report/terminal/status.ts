@@ -136,7 +136,7 @@ function queueLines({ state, next, flags }: Status): string[] {
   return hidden.length > 0 ? [...lines, `and ${hidden.length} more: ${commandLine(flags, "tasks")}`] : lines;
 }
 
-/** The questions come last, where a terminal leaves the eye. */
+/** The questions come last, so that they are still on the screen. */
 export function statusText(status: Status): string {
   const { state, detail, flags } = status;
   const questions = openQuestions(state);

@@ -49,7 +49,7 @@ export const SYSTEM = [
 ];
 const CERTIFICATES = ["NODE_EXTRA_CA_CERTS", "SSL_CERT_FILE", "SSL_CERT_DIR", "REQUESTS_CA_BUNDLE", "CURL_CA_BUNDLE"];
 
-/** These lead to places that the sandbox lacks. Without them, programs turn to `$HOME` and `/tmp`. */
+/** These variables name paths that do not exist in the sandbox. Without them, programs use `$HOME` and `/tmp`. */
 const HOST_PATH_VARIABLES =
   /^(XDG_\w+_(HOME|DIR)|TMP|TEMP|SSH_AUTH_SOCK|SSH_AGENT_PID|GPG_AGENT_INFO|DBUS_SESSION_BUS_ADDRESS|DOCKER_HOST|CLAUDE_CONFIG_DIR|(CODEX|COPILOT_CACHE|CARGO|RUSTUP|GRADLE_USER|PNPM|COREPACK|PIPX)_HOME|GOPATH|GOCACHE|GOMODCACHE|(PIP|POETRY|UV)_CACHE_DIR|UV_(PYTHON_INSTALL|TOOL|TOOL_BIN)_DIR|PIPX_BIN_DIR|YARN_CACHE_FOLDER|npm_config_(cache|userconfig))$/i;
 
@@ -122,7 +122,7 @@ export function readableFiles({ file, env }: ProcessSpec, paths: SandboxPaths): 
 
 let coveredForRoot: string[] | undefined;
 
-/** Root needs no capability to read its own files, so what other users may not read in /etc is covered. */
+/** Masks the files in /etc that other users may not read, because root can read its own without any capability. */
 function rootsSecrets(): string[] {
   if (process.getuid?.() !== 0) return [];
   const search = ["/etc", "!", "-type", "l", "!", "-perm", "-o=r", "!", "-empty", "-prune", "-print0"];
@@ -206,7 +206,7 @@ export function inBwrap(command: ProcessSpec, paths: SandboxPaths, starter: stri
 
 const working = new Map<string, boolean>();
 
-/** A quick answer, which stays the same for the whole run. */
+/** Whether bubblewrap can start. The answer is cached for the whole run. */
 export function bwrapWorks(env: ProcessSpec["env"]): boolean {
   const bwrap = bwrapProgram(env);
   const probe = ["--unshare-pid", "--ro-bind", "/", "/", "--proc", "/proc", "/bin/sh", "-c", ":"];

@@ -25,7 +25,7 @@ export const withSbin = (env: ProcessSpec["env"]): ProcessSpec["env"] => ({
   PATH: `${env.PATH ?? ""}:/usr/sbin:/sbin`,
 });
 
-/** Copilot would start without these, and then fail every shell command. */
+/** Throws if Copilot's own sandbox cannot start. Copilot would start anyway, and then fail every shell command. */
 export function requireCopilotSandbox(env: ProcessSpec["env"], paths: SandboxPaths): void {
   const missing = Object.keys(COPILOT_NEEDS).filter((name) => onPath(name, withSbin(env).PATH).length === 0);
   if (missing.length > 0) {

@@ -18,7 +18,7 @@ export interface Served {
 /** A network namespace that holds only `localhost`. What joins it can reach the others there, and the proxy. */
 export interface ClosedNetwork {
   join(command: ProcessSpec): ProcessSpec;
-  /** One at a time. The server listens nowhere else. */
+  /** Serves one server at a time. It listens nowhere else. */
   serve(server: HttpServer): Served;
   close(): void;
 }

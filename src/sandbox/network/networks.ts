@@ -14,7 +14,7 @@ export interface Hosts {
 interface NetworksSettings {
   workers: number[];
   env: ProcessSpec["env"];
-  /** Gives the list. What it runs in `offline` can reach no host. */
+  /** Gives the hosts to allow. Commands that it runs in `offline` can reach no host. */
   hosts(offline: ClosedNetwork): Promise<Hosts>;
   redact(text: string): string;
   /** Called once for each host. */
@@ -25,7 +25,7 @@ interface NetworksSettings {
 const MOST_REFUSED = 20;
 const LONGEST_NAME = 300;
 
-/** The checks do not share the agent's, where a server that it left running could answer their tests. */
+/** The checks have their own network, so that no server that the agent left running can answer their tests. */
 export type NetworkUser = "agent" | "checks" | "setup";
 
 /** The closed networks of each worker, and what they have refused. */

@@ -20,7 +20,7 @@ export const isInstaller = (uses: string): boolean =>
     uses,
   ) && !/docker|^\./.test(uses);
 
-/** An action that the night has no use for, and that nobody would miss. */
+/** An action that only checks out or caches. It is left out without a mention. */
 export const isPlumbing = (uses: string): boolean => /^actions\/checkout@|[/-]cache(\/\w+)?@/i.test(uses);
 
 const line = (...parts: (string | undefined)[]): string => parts.join(" ").replace(/\s+/g, " ").trim();

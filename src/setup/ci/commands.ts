@@ -31,7 +31,7 @@ const NOISE =
 const ALWAYS_SET = ["HOME", "PATH", "PWD"];
 /** A tool is installed by a step of the new workflow, where these are set too. */
 const SET_IN_WORKFLOW = /^(GITHUB_(PATH|WORKSPACE)|RUNNER_\w+)$/;
-/** Also a command in the background, and quoted text of several lines. */
+/** Matches control flow, a command in the background, and quoted text of several lines. */
 const CONTROL = /^\s*(if|for|while|until|case|function|trap)\s|<<|^\s*set \+e|[({|]\s*$|[^&]&\s*$|^[^"#\n]*"[^"\n]*$/m;
 const BASH_ONLY = /\[\[|<\(|&>|\|&/;
 /** Commands that only print, or whose effect is carried in a command's folder and variables. */

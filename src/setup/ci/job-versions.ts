@@ -3,12 +3,12 @@ import { rustToolchainOf } from "./actions.js";
 import type { Job } from "./jobs.js";
 import { newest } from "./matrix.js";
 
-// The night has one job, and so one version of a language where CI may try several.
+// The runner's workflow has one job, and so one version of a language where CI may try several.
 
 /** The toolchain that is the default after the job's steps. A hosted runner comes with `stable`. */
 export const rustOf = ({ steps }: Job): string => steps.map(rustToolchainOf).findLast(Boolean) ?? "stable";
 
-/** A toolchain that the project's own file names beats the default, in CI as in the night. */
+/** Whether the project pins a Rust toolchain, which overrides the default in CI and in the runner's workflow. */
 export const pinsRust = async ({ names, read }: ProjectFiles): Promise<boolean> =>
   names.includes("rust-toolchain") || /^channel *=/m.test(await read("rust-toolchain.toml"));
 

@@ -35,7 +35,7 @@ export interface Job {
   steps: Step[];
 }
 
-/** A command, action, job or workflow of CI that the night does without. */
+/** A command, action, job or workflow of CI that the runner does not take over. */
 export interface LeftOut {
   command: string;
   reason: string;

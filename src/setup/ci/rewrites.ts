@@ -3,7 +3,7 @@ import { packageScripts, withCalledScripts } from "../../checks/detect/node.js";
 import type { ProjectFiles } from "../../checks/detect/project.js";
 import { unwrapped } from "./purpose.js";
 
-// A check only looks. One that rewrites files passes whatever it is given, and adds to each task's commit.
+// A check must not change files. One that does passes whatever it is given, and adds to each task's commit.
 
 const REWRITES = [
   /\s--(fix|fix-only|write|apply|apply-unsafe|auto-?correct(-all)?|in-place|update-?[sS]napshots?)(?![\w-]|[= ]false)/,
@@ -11,7 +11,7 @@ const REWRITES = [
   /\b(go fmt|go mod tidy(?! -diff)|cargo fix|dprint fmt|pre-commit run|spotlessApply|lint-staged)\b/,
   /(^|[\s}/])((cargo( \+\S+)?|deno|terraform) fmt|(ruff|dotnet|mix|dart) format|black|isort|oxfmt)(?!\S)(?!.*\s(--?check|--diff|-c\b|--verify-no-changes|--set-exit-if-changed))/,
 ];
-/** What projects add to a script's name for the one that only looks. */
+/** What projects add to a script's name for the variant that rewrites no file. */
 const TWINS = ["$&:check", "$&:ci", "$&-check", "check:$&", "ci:$&"];
 
 /** The command, with the package scripts, the recipes and the shell script that it runs. */

@@ -1,6 +1,6 @@
 import { typedFences, withoutFences } from "../../text/markdown.js";
 
-/** A list may also mean a class by the word, as in `model: User`. */
+/** The text, if it looks like a model's name. A list may also mean a class, as in `model: User`. */
 export const modelName = (text = ""): string | undefined =>
   /^\w[\w.:/@[\]-]{0,99}$/.test(text) && /^[a-z]|\d/.test(text) ? text : undefined;
 

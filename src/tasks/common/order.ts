@@ -46,7 +46,7 @@ export function phaseOf(text: string): number | undefined {
   return number ? Number(number[1]) + Number(number[2] ?? 0) / 1000 : undefined;
 }
 
-/** A task that another one names as its dependency goes when that needs it, whatever step it is in. */
+/** Drops the step of a task that an earlier step depends on, so that the dependency decides when it runs. */
 export function withoutContradictions(tasks: Task[]): Task[] {
   const byId = new Map(tasks.map((task) => [task.id, task]));
   const early = new Set<Task>();

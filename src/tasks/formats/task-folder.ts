@@ -15,7 +15,7 @@ import { yamlSyntax } from "./yaml.js";
 // Backlog.md: a folder with a Markdown file for each task, whose front matter holds the fields and the mark.
 
 const FRONT_MATTER = /^(\s*---[ \t]*[\r\n][\s\S]*?[\r\n])---[ \t]*(?:[\r\n]|$)/;
-/** Beside the folder. A task there holds nothing up. */
+/** Folders beside the tasks' own. A dependency on a task in one of them counts as met. */
 const FINISHED_FOLDERS = ["../completed", "../archive/tasks"];
 const byNumber = new Intl.Collator("en", { numeric: true }).compare;
 

@@ -63,7 +63,7 @@ function blocksOf(text: string, path: string): Token[] {
   });
 }
 
-/** Why a line that looks like a task is none, for a block where that is unlikely to be meant. */
+/** Why a line that looks like a task is not one, in a block where the author probably meant it to be. */
 function whyNotATask(token: Token): string | undefined {
   const { type, content } = token;
   if (type === "code_block") return "it is indented as code";

@@ -18,7 +18,7 @@ const COLUMNS = {
   needs: /^(dependencies|depends( on)?|deps|blocked by)$/i,
   priority: /^priority$/i,
 };
-/** In this order. */
+/** The columns that may hold a task's title. The first that matches wins. */
 const TITLES = [
   /^(title|task name)$/i,
   /^(task|story|feature|step|stage|phase|milestone)$/i,
@@ -165,7 +165,7 @@ export function tableItems(path: string, { tables }: Outline): Items {
   return { items, warnings };
 }
 
-/** A cell as the file's other rows have it. One that says more than its status is no model. */
+/** The status cell as the file's other rows write it. A cell that says more than its status is not copied. */
 function usualCell(items: readonly Item[], done: boolean): string | undefined {
   const cells = items.flatMap((item) => (item.done === done && !item.held ? (item.cell?.text ?? []) : []));
   return commonest(cells.filter((cell) => !/[\p{L}\d]/u.test(cell.replace(wordsOf(cell), ""))));

@@ -67,7 +67,7 @@ function unknownStatus(value: Scalar): RunnerError {
   return errorAt(value, `${quote(word)} is not a known status.${hint}`);
 }
 
-/** For what is not a task itself, and so is no reason to refuse the list. */
+/** Like `readStatus`, but returns undefined for an unknown status instead of throwing. */
 export function readStatusIfKnown(object: Fields): ReturnType<typeof readStatus> | undefined {
   try {
     const status = readStatus(object);

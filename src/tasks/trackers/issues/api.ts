@@ -8,7 +8,7 @@ export const MAX_EDITS = 100;
 const BATCH = 50;
 
 // The text and its history come in one answer, so no edit can slip between them.
-export const ISSUES_QUERY = `query($ids: [ID!]!) { nodes(ids: $ids) { ... on Issue {
+const ISSUES_QUERY = `query($ids: [ID!]!) { nodes(ids: $ids) { ... on Issue {
   number title body createdAt lastEditedAt
   userContentEdits(first: ${MAX_EDITS}) { nodes { editedAt deletedAt diff editor { __typename login } } }
   timelineItems(last: 100, itemTypes: [LABELED_EVENT, RENAMED_TITLE_EVENT, REOPENED_EVENT]) { nodes {
@@ -76,7 +76,7 @@ export async function labelledIssues({ octokit, repo }: RepoClient, label: strin
 
 type ClosedPull = Awaited<ReturnType<RepoClient["octokit"]["rest"]["pulls"]["list"]>>["data"][number];
 
-/** Those of the branch's parts that were closed since then, but for any that only went into the part below. */
+/** The pull requests of the branch's parts that were closed after `since`, except those merged into the part below. */
 async function closedParts({ octokit, repo }: RepoClient, branch: string, since: number): Promise<ClosedPull[]> {
   const filter = { ...repo, state: "closed", sort: "updated", direction: "desc", per_page: 100 } as const;
   const closed = await octokit.paginate(octokit.rest.pulls.list, filter, ({ data }, done) => {
