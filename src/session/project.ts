@@ -7,11 +7,11 @@ import { withNamedChecks } from "../checks/named-checks.js";
 import type { Check } from "../core/model/check.js";
 import type { Contents, SteeringVersion } from "../core/model/event.js";
 import type { Habit } from "../core/model/job.js";
-import type { Project, Store } from "../core/model/ports.js";
-import type { Repo } from "../core/model/repo.js";
+import type { Project } from "../core/model/ports.js";
 import type { Files, Task, TaskSource } from "../core/model/task.js";
 import { holdsMarks } from "../core/model/task.js";
 import { sizeOf } from "../core/series/cuts.js";
+import type { BranchStore } from "../core/series/store.js";
 import type { Git } from "../git/git.js";
 import { commitFiles } from "../git/objects.js";
 import { foreignSpecs, lastTrailers } from "../git/task-history.js";
@@ -21,24 +21,12 @@ import { type IssuePlan, plannedIssues, readIssuePlans } from "../tasks/planned-
 import { readSteering, STEERING_FILE } from "../tasks/steering-file.js";
 import { decode } from "../text/decode.js";
 import type { Uses } from "./session.js";
+import { interruptedJobs } from "./trackers.js";
 
-export interface ProjectSettings {
-  git: Git;
-  repo: Repo;
-  source: TaskSource;
-  directory: string;
-  /** Undefined: detect them. */
-  checks: Check[] | undefined;
-  setup: string[] | undefined;
-  steering: Project["steering"];
-  /** Tasks to keep open in a tracker, once, because the last run could not. */
-  interruptedJobs: string[];
-  /** The jobs whose commits are being taken out, or were. A tracker may still call them done. */
-  takenOut(): string[];
-  signOff: string | undefined;
-  base(): string;
-  warn(message: string): void;
-}
+type ProjectContext = Uses<
+  "repository" | "own" | "repo" | "branches" | "baseName" | "host" | "stored",
+  "checks" | "setup" | "sign-off"
+>;
 
 export interface Context {
   instructions: string | undefined;
@@ -61,36 +49,41 @@ const FILES_KEPT = 5;
 
 /** Reads the user's files from commits, where the agent cannot have touched them. */
 export class CommittedProject implements Project {
-  readonly steering: Project["steering"];
+  readonly directory: string;
+  private readonly git: Git;
   private listFiles: ReadonlySet<string> = new Set();
   /** The latest few commits: the tip, and those that are being checked. */
   private readonly recent = new Map<string, Read>();
+  /** Tasks to keep open in a tracker, once, because the last run could not. */
   private interruptedJobs: string[];
+  /** STEERING.md, by the base's commit. */
+  private readonly baseSteering = new Map<string, Promise<SteeringVersion>>();
   private plans: { base: string; read: Promise<IssuePlan[]> } | undefined;
   private knownHabit: Promise<Habit> | undefined;
   private readonly warned = new Set<string>();
 
-  constructor(private readonly settings: ProjectSettings) {
-    this.steering = (tip) => {
-      // The next job needs this too, and reads that are made together share one process.
-      this.context(tip).catch(() => {});
-      return settings.steering(tip);
-    };
-    this.interruptedJobs = settings.interruptedJobs;
+  constructor(
+    private readonly loop: ProjectContext,
+    private readonly source: TaskSource,
+    private readonly store: BranchStore,
+  ) {
+    this.directory = loop.repository.directory;
+    this.git = loop.own.git;
+    this.interruptedJobs = interruptedJobs(loop.stored);
   }
 
-  get directory(): string {
-    return this.settings.directory;
-  }
+  private readonly base = (): string => this.loop.branches.base;
+
+  private readonly warn = (text: string): void => this.loop.host.report({ type: "warning", text });
 
   /** Whether the file is the task list, one of its specs, or a tracker's own. */
   holdsTasks(path: string): boolean {
-    return this.listFiles.has(path) || (this.settings.source.owns?.(path) ?? false);
+    return this.listFiles.has(path) || (this.source.owns?.(path) ?? false);
   }
 
   /** The task list and its specs, as files or folders. */
   get taskPaths(): string[] {
-    const { mark, path } = this.settings.source;
+    const { mark, path } = this.source;
     return [...(mark ? [path] : []), ...this.listFiles];
   }
 
@@ -99,7 +92,7 @@ export class CommittedProject implements Project {
   }
 
   async tasks(tip: string): Promise<Task[]> {
-    const { git, source, directory, checks, base, warn } = this.settings;
+    const { git, source, directory, base, warn } = this;
     const here = commitFiles(git, tip);
     // A list that is new on the base reaches the work branch when the base is merged.
     const isHere = !source.mark || (await here.read(source.path)) || (await here.list(source.path)).length > 0;
@@ -125,17 +118,17 @@ export class CommittedProject implements Project {
       ? current.map((task) => ({ ...task, done: said.get(task.id) ?? task.done }))
       : await this.withIssues(current);
     const named = (from: Files): Promise<Task[]> =>
-      withNamedChecks(tasks, { files: from, directory, list: source.path, configured: checks ?? [] });
+      withNamedChecks(tasks, { files: from, directory, list: source.path, configured: this.loop.options.checks ?? [] });
     // A check's script may exist only on the base, so look there if the work branch lacks it.
     return named(files).catch(() => named(commitFiles(git, base())));
   }
 
   forgetTasks(): void {
-    this.settings.source.forget?.();
+    this.source.forget?.();
   }
 
   async settle(tip: string, keepOpen: readonly string[]): Promise<boolean> {
-    const { source } = this.settings;
+    const { source } = this;
     if (!source.settle) return false;
     const { tasks } = await source.read(this.filesAt(tip));
     const open = [...this.interruptedJobs, ...keepOpen];
@@ -146,20 +139,50 @@ export class CommittedProject implements Project {
     return true;
   }
 
+  /** Looks for STEERING.md on the user's disk, on the work branch and on the base. */
+  async steering(tip: string): ReturnType<Project["steering"]> {
+    // The next job needs this too, and reads that are made together share one process.
+    this.context(tip).catch(() => {});
+    const { repository, branches, host, baseName } = this.loop;
+    const path = posix.join(this.directory, STEERING_FILE);
+    const read = async (place: SteeringVersion["place"], files: Files): Promise<SteeringVersion> => ({
+      place,
+      ...readSteering(await files.read(path), path),
+    });
+    const onBase = (commit: string): Promise<SteeringVersion> => {
+      const version = this.baseSteering.get(commit) ?? read("base", commitFiles(this.git, commit));
+      this.baseSteering.set(commit, version);
+      return version;
+    };
+    const { remote, local } = branches.baseAtStart;
+    const { remoteBase } = this.store;
+    const committed = !host.actions && repository.branch === baseName ? local : undefined;
+    const latest = remoteBase !== undefined && remoteBase !== remote ? remoteBase : branches.base;
+    const [work, base, merged] = await Promise.all([
+      read("work", this.filesAt(tip)),
+      onBase(latest),
+      onBase(branches.base),
+    ]);
+    const disk = committed === undefined ? undefined : await read("local", diskFiles(repository.root));
+    const edited = disk && committed && disk.hash !== (await onBase(committed)).hash;
+    return { versions: [...(edited ? [disk] : []), work, base], baseMoved: base.hash !== merged.hash };
+  }
+
   habit(): Promise<Habit> {
-    this.knownHabit ??= readHabit(this.settings);
+    const { repo, options } = this.loop;
+    this.knownHabit ??= readHabit({ repo, base: this.base, signOff: options["sign-off"], warn: this.warn });
     return this.knownHabit;
   }
 
   async contents(parent: string, commit: string): Promise<Contents> {
-    const counts = (await this.settings.repo.countLines([commit])).get(commit);
-    const [lines, paths] = [sizeOf(this.settings, counts), [...(counts?.keys() ?? [])]];
-    const [before, after] = [commitFiles(this.settings.git, parent), this.filesAt(commit)];
+    const counts = (await this.loop.repo.countLines([commit])).get(commit);
+    const [lines, paths] = [sizeOf({ source: this.source }, counts), [...(counts?.keys() ?? [])]];
+    const [before, after] = [commitFiles(this.git, parent), this.filesAt(commit)];
     const dependencies = await newDependencies(paths, before, after);
     const screenshots: string[] = [];
     for (const path of paths.filter((name) => SCREENSHOT.test(name)).slice(0, MAX_SCREENSHOTS))
       if ((await after.list(posix.dirname(path))).includes(posix.basename(path))) screenshots.push(path);
-    const own = paths.filter((path) => !holdsMarks(this.settings.source, path));
+    const own = paths.filter((path) => !holdsMarks(this.source, path));
     const files = { paths: own.slice(0, FILES_KEPT), count: own.length };
     return {
       lines,
@@ -170,7 +193,7 @@ export class CommittedProject implements Project {
   }
 
   async changes(tip: string): Promise<{ fork: string; diff: string }> {
-    const { git, base } = this.settings;
+    const { git, base } = this;
     const fork = (await git.maybe(["merge-base", base(), tip])) ?? base();
     const diff = await git.bytes(["diff-tree", "-p", "-M", fork, tip]);
     return { fork, diff: diff.subarray(0, MAX_DIFF_BYTES).toString() };
@@ -188,7 +211,7 @@ export class CommittedProject implements Project {
   }
 
   private async withIssues(tasks: Task[]): Promise<Task[]> {
-    const { git, source, directory, base, warn } = this.settings;
+    const { git, source, directory, base, warn } = this;
     if (this.plans?.base !== base())
       this.plans = { base: base(), read: readIssuePlans(commitFiles(git, base()), directory, warn) };
     const issues = plannedIssues(await this.plans.read, source.path, tasks);
@@ -196,7 +219,7 @@ export class CommittedProject implements Project {
   }
 
   private at(tip: string): Read {
-    const read = this.recent.get(tip) ?? { files: commitFiles(this.settings.git, tip) };
+    const read = this.recent.get(tip) ?? { files: commitFiles(this.git, tip) };
     this.recent.delete(tip);
     this.recent.set(tip, read);
     for (const old of [...this.recent.keys()].slice(0, -COMMITS_KEPT)) this.recent.delete(old);
@@ -205,10 +228,13 @@ export class CommittedProject implements Project {
 
   /** Which of a tracker's tasks the branch has landed, and which it has reverted. */
   private async doneByCommits(tip: string, tasks: readonly Task[]): Promise<Map<string, boolean>> {
-    const { git, base } = this.settings;
+    const { git, base } = this;
     const ahead = await lastTrailers(git, [tip, `^${base()}`]);
     const ever = tasks.some(({ since }) => since !== undefined) ? await lastTrailers(git, [base()]) : undefined;
-    const takenOut = this.settings.takenOut();
+    // A tracker may still call a job done whose commit was taken out, or is about to be.
+    const takenOut = this.store.snapshot.state.jobs.flatMap(({ id, chore, commit, replaced }) =>
+      (chore && commit) || replaced ? id : [],
+    );
     return new Map(
       tasks.flatMap(({ id, since = Number.POSITIVE_INFINITY }) => {
         const merged = ever?.get(id);
@@ -220,7 +246,8 @@ export class CommittedProject implements Project {
   }
 
   private async read(files: Files): Promise<Context> {
-    const { directory, checks, setup } = this.settings;
+    const { directory } = this;
+    const { checks, setup } = this.loop.options;
     const text = async (name: string): Promise<string | undefined> => {
       const path = posix.join(directory, name);
       const content = await files.read(path);
@@ -239,34 +266,4 @@ export class CommittedProject implements Project {
       lockfiles: detected.lockfiles,
     };
   }
-}
-
-/** Looks for STEERING.md on the user's disk, on the work branch and on the base. `filesAt` may remember the tip's files. */
-export function steeringReader(
-  located: Uses<"repository" | "own" | "branches" | "host" | "baseName">,
-  store: Store,
-  filesAt: (tip: string) => Files,
-): Project["steering"] {
-  const { repository, own, branches, host, baseName } = located;
-  const path = posix.join(repository.directory, STEERING_FILE);
-  const read = async (place: SteeringVersion["place"], files: Files): Promise<SteeringVersion> => ({
-    place,
-    ...readSteering(await files.read(path), path),
-  });
-  const known = new Map<string, Promise<SteeringVersion>>();
-  const onBase = (commit: string): Promise<SteeringVersion> => {
-    const version = known.get(commit) ?? read("base", commitFiles(own.git, commit));
-    known.set(commit, version);
-    return version;
-  };
-  const { remote, local } = branches.baseAtStart;
-  const committed = !host.actions && repository.branch === baseName ? local : undefined;
-
-  return async (tip) => {
-    const latest = store.remoteBase !== undefined && store.remoteBase !== remote ? store.remoteBase : branches.base;
-    const [work, base, merged] = await Promise.all([read("work", filesAt(tip)), onBase(latest), onBase(branches.base)]);
-    const disk = committed === undefined ? undefined : await read("local", diskFiles(repository.root));
-    const edited = disk && committed && disk.hash !== (await onBase(committed)).hash;
-    return { versions: [...(edited ? [disk] : []), work, base], baseMoved: base.hash !== merged.hash };
-  };
 }

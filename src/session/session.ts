@@ -20,8 +20,8 @@ import { findTaskSource } from "../tasks/index.js";
 import { autoMergeStopper } from "./forge.js";
 import type { Host } from "./host.js";
 import { type Intent, type Located, locate } from "./locate.js";
-import { CommittedProject, steeringReader } from "./project.js";
-import { interruptedJobs, isTracker, trackerSource } from "./trackers.js";
+import { CommittedProject } from "./project.js";
+import { isTracker, trackerSource } from "./trackers.js";
 
 /** One loop's branches and task list, opened for reading and writing. No agent is involved yet. */
 export interface Session extends Located {
@@ -123,8 +123,8 @@ export function reportingOptions(
 }
 
 export async function assemble(located: Located, intent: Intent): Promise<Session> {
-  const { options, host, repository, own, repo, name, baseName, access, branches, stored } = located;
-  const { actions, report } = host;
+  const { options, host, repository, name, baseName, access, branches, stored } = located;
+  const { actions } = host;
   const { directory } = repository;
   const kept = intent.resuming ? stored?.resume : undefined;
   const named = options.prompt === undefined ? (options.tasks ?? kept?.tasks) : NO_LIST.path;
@@ -146,27 +146,10 @@ export async function assemble(located: Located, intent: Intent): Promise<Sessio
     pushed: options.push,
     ...reportingOptions(options),
   };
-  const base = (): string => branches.base;
-  const warn = (text: string): void => report({ type: "warning", text });
+
   const state = stored ?? newState(name, resume, clock.now());
   const store = openStore(located, branches.heads, state);
-  const steering = steeringReader(located, store, (tip) => project.filesAt(tip));
-  const { checks, setup } = options;
-  const project: CommittedProject = new CommittedProject({
-    git: own.git,
-    repo,
-    source,
-    directory,
-    checks,
-    setup,
-    steering,
-    interruptedJobs: interruptedJobs(stored),
-    takenOut: () =>
-      store.snapshot.state.jobs.flatMap(({ id, chore, commit, replaced }) => ((chore && commit) || replaced ? id : [])),
-    signOff: options["sign-off"],
-    base,
-    warn,
-  });
+  const project = new CommittedProject(located, source, store);
   const ports = {
     ...commonPorts(located),
     store,

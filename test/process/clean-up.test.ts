@@ -144,10 +144,7 @@ test.each([
     "npm",
     `await (await import(${source("spawn")})).runProcess({ file: "npm", args: [], cwd: ".", env }, { timeoutMs: 9e4 })`,
   ],
-  [
-    "bd",
-    `await (await import(${source("../tasks/trackers/beads")})).bdCommand({ cwd: ".", env, timeoutMs: 9e4 })()`,
-  ],
+  ["bd", `await (await import(${source("../tasks/trackers/beads")})).bdCommand({ cwd: ".", env, timeoutMs: 9e4 })()`],
 ])("%s is never taken from a relative folder on PATH", (name, code) => {
   const cwd = tempDir();
   writeFileSync(join(cwd, name), "#!/bin/sh\n: > ran\n", { mode: 0o755 });
