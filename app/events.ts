@@ -4,6 +4,7 @@ import { shownBy } from "../src/core/model/state-commit.js";
 import type { RepoClient } from "../src/github/api/repo-client.js";
 import { fetchState, loopNames, nameOfStateRef } from "../src/github/api/stored-state.js";
 import { nameInMarker } from "../src/report/markers.js";
+import type { Delivered, LoopRequest } from "./loops.js";
 import { allOf, type Loops } from "./loops.js";
 
 // A payload only says which loop to look at. What to do is decided from the state and the API.
@@ -27,6 +28,16 @@ const mayCommand = ({ body }: Words): boolean => /\/ralph/i.test(body ?? "");
 
 function nameOfPull({ head, base }: Sides): string | undefined {
   return head.repo !== null && head.repo.id === base.repo?.id ? loopOfBranch(head.ref) : undefined;
+}
+
+/** Queues the request if the pull request is one of a loop's. */
+async function enqueueForPull(
+  loops: Loops,
+  payload: Delivered & { pull_request: Sides },
+  request: LoopRequest,
+): Promise<void> {
+  const name = nameOfPull(payload.pull_request);
+  if (name !== undefined) await loops.enqueue(await loops.clientOf(payload), name, request);
 }
 
 /** For an issue or a pull request whose marker someone has deleted. */
@@ -56,31 +67,27 @@ async function onComment(loops: Loops, event: CommentEvent): Promise<void> {
   if (name !== undefined) await loops.enqueue(client, name, { kind: "replies" });
 }
 
-async function onReview(loops: Loops, event: Context<"pull_request_review.submitted">): Promise<void> {
-  const { review, pull_request: pull } = event.payload;
-  const name = nameOfPull(pull);
+async function onReview(loops: Loops, { payload }: Context<"pull_request_review.submitted">): Promise<void> {
+  const { review } = payload;
   const asks = ["changes_requested", "approved"].includes(review.state.toLowerCase()) || mayCommand(review);
-  if (name !== undefined && byPerson(review) && asks)
-    await loops.enqueue(await loops.clientOf(event.payload), name, { kind: "replies" });
+  if (byPerson(review) && asks) await enqueueForPull(loops, payload, { kind: "replies" });
 }
 
-async function onReviewComment(loops: Loops, event: Context<"pull_request_review_comment.created">): Promise<void> {
-  const { comment, pull_request: pull } = event.payload;
-  const name = nameOfPull(pull);
-  if (name !== undefined && byPerson(comment) && mayCommand(comment))
-    await loops.enqueue(await loops.clientOf(event.payload), name, { kind: "replies" });
+async function onReviewComment(
+  loops: Loops,
+  { payload }: Context<"pull_request_review_comment.created">,
+): Promise<void> {
+  const { comment } = payload;
+  if (byPerson(comment) && mayCommand(comment)) await enqueueForPull(loops, payload, { kind: "replies" });
 }
 
-async function onPullClosed(loops: Loops, event: Context<"pull_request.closed">): Promise<void> {
-  const { pull_request: pull } = event.payload;
-  const name = nameOfPull(pull);
-  if (name !== undefined && pull.merged)
-    await loops.enqueue(await loops.clientOf(event.payload), name, { kind: "merged" });
+async function onPullClosed(loops: Loops, { payload }: Context<"pull_request.closed">): Promise<void> {
+  if (payload.pull_request.merged) await enqueueForPull(loops, payload, { kind: "merged" });
 }
 
 async function onCiResult(
   loops: Loops,
-  payload: Parameters<Loops["clientOf"]>[0],
+  payload: Delivered,
   { result, head, branches }: { result: string | null; head: string; branches: (string | null)[] },
 ): Promise<void> {
   const names = new Set(branches.flatMap((branch) => loopOfBranch(branch ?? "") ?? []));

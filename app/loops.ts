@@ -21,7 +21,7 @@ export type LoopRequest =
   | { kind: "sync"; scope: Shown }
   | { kind: "run-ended"; workflow: string };
 
-interface Delivered {
+export interface Delivered {
   installation?: { id: number | bigint } | undefined;
   repository: { full_name: string; html_url: string };
 }

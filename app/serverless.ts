@@ -5,6 +5,7 @@ import { registerHandlers } from "./events.js";
 import { Loops } from "./loops.js";
 import { redeliverFailed } from "./redeliver.js";
 import { Octokit, requireSecret, tokenSettings } from "./settings.js";
+import type { HttpResponse } from "./tokens.js";
 import { type TokenRoute, tokenRoute } from "./tokens.js";
 
 // Probot's middleware answers 202 after nine seconds. A host would then freeze the work, and GitHub call it delivered.
@@ -15,12 +16,6 @@ interface RequestHead {
   method: string | undefined;
   path: string | undefined;
   headers: Headers;
-}
-
-export interface HttpResponse {
-  statusCode: number;
-  headers?: Record<string, string>;
-  body: string;
 }
 
 /** From a function URL or API Gateway. An event with no headers is a timer's. */

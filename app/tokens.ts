@@ -10,13 +10,13 @@ import type { TokenSettings } from "./settings.js";
 
 // POST /token trades a job's OIDC token for an installation token. Nothing but that token's claims is read.
 
-export interface TokenResponse {
+export interface HttpResponse {
   statusCode: number;
-  headers: Record<string, string>;
+  headers?: Record<string, string>;
   body: string;
 }
 
-export type TokenRoute = (method: string | undefined, authorization: string | undefined) => Promise<TokenResponse>;
+export type TokenRoute = (method: string | undefined, authorization: string | undefined) => Promise<HttpResponse>;
 
 const claimsSchema = z.object({
   repository: z.string().regex(/^[^/]+\/[^/]+$/),
@@ -134,7 +134,7 @@ function granter(probot: Probot, settings: TokenSettings): (oidcToken: string) =
 /** Without settings it only says that it is off. */
 export function tokenRoute(probot: Probot, settings: TokenSettings | undefined): TokenRoute {
   const trade = settings && granter(probot, settings);
-  const answer = (statusCode: number, json: object, headers = {}): TokenResponse => ({
+  const answer = (statusCode: number, json: object, headers = {}): HttpResponse => ({
     statusCode,
     headers: { "content-type": "application/json", "cache-control": "no-store", ...headers },
     body: JSON.stringify(json),
