@@ -3,7 +3,7 @@ import { type Plan, plan, receivedPlan } from "../commands/plan.js";
 import type { Options } from "../config/options.js";
 import { RunnerError } from "../errors/runner-error.js";
 import { commitFiles } from "../git/objects.js";
-import { commitTree, diffTrees, undoChanges, withFile } from "../git/trees.js";
+import { commitTree } from "../git/trees.js";
 import { connect } from "../github/api/client.js";
 import { isLocked, ONCE, type RepoClient, statusOf } from "../github/api/repo-client.js";
 import { isUnaltered, mayWrite } from "../github/inbox/permissions.js";
@@ -22,16 +22,13 @@ import { describesGoal, goalOf, type PlanRequest } from "./plan-request.js";
 const declined = (detail: string): RunReport => ({ outcome: "paused", detail, iterations: 0 });
 
 async function pushPlan(
-  { own, branches }: Session,
+  { own, repo, branches }: Session,
   branch: string,
   { files, removed }: Plan,
   issue: number,
 ): Promise<void> {
-  const specs = (await diffTrees(own.git, await own.git.text(["mktree"], ""), branches.base)).filter(({ path }) =>
-    removed.includes(path),
-  );
-  let tree = await undoChanges(own.git, branches.base, specs);
-  for (const [path, content] of files) tree = await withFile(own.git, tree, path, content);
+  let tree = await repo.copyFiles(branches.base, await own.git.text(["mktree"], ""), new Set(removed));
+  for (const [path, content] of files) tree = await repo.writeFile(tree, path, content);
   const made = await commitTree(own.git, tree, [branches.base], `docs: plan the work for issue ${issue}\n`);
   const to = (await branches.remote.sign?.(branch, [made], branches.base))?.get(made) ?? made;
   const result = await branches.remote.push([{ branch, from: undefined, to }]);

@@ -53,6 +53,10 @@ export interface EnvironmentRules {
   tokens?: string[] | undefined;
 }
 
+export function definedEnv(env: NodeJS.ProcessEnv): Record<string, string> {
+  return Object.fromEntries(Object.entries(env).filter((entry): entry is [string, string] => entry[1] !== undefined));
+}
+
 /** The environment for an agent or a check. */
 export function childEnvironment(
   env: NodeJS.ProcessEnv,
@@ -60,7 +64,7 @@ export function childEnvironment(
 ): Record<string, string> {
   const names = new Set([...GITHUB_TOKENS, ...RUNNER_FILES, ...GIT_LOCATIONS, ...drop]);
   const secrets = new Secrets(tokens);
-  const entries = Object.entries(env).filter((entry): entry is [string, string] => entry[1] !== undefined);
+  const entries = Object.entries(definedEnv(env));
   const isWithheld = ([name, value]: [string, string]): boolean =>
     !pass.includes(name) &&
     (names.has(name) || WITHHELD_PREFIX.test(name) || secrets.foundIn(value) || (!!value && tokens.includes(value)));

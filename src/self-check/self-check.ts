@@ -5,7 +5,7 @@ import { runCommand } from "../checks/run-checks.js";
 import { describeFailures, judgeGuards, scratchAdvice } from "../core/attempt/judge.js";
 import { isLockFile } from "../core/jobs/lock-files.js";
 import type { Check, CheckResult } from "../core/model/check.js";
-import { secretValues } from "../process/environment.js";
+import { definedEnv, secretValues } from "../process/environment.js";
 import { Secrets } from "../text/secrets.js";
 import { head } from "../text/untrusted.js";
 import { BRIEF_VARIABLE, type Brief } from "./brief.js";
@@ -111,10 +111,8 @@ async function tryFiles(
 
 /** Tries the guards and the checks on the agent's files as they are, with no rights but this process's own. */
 export async function selfCheck(brief: Brief, asking: Asking): Promise<Finding> {
-  const entries = Object.entries(process.env).filter(
-    ([name]) => !brief.withheld.includes(name) && name !== BRIEF_VARIABLE,
-  );
-  const env = Object.fromEntries(entries.map(([name, value = ""]) => [name, value]));
+  const isKept = ([name]: [string, string]): boolean => !brief.withheld.includes(name) && name !== BRIEF_VARIABLE;
+  const env = Object.fromEntries(Object.entries(definedEnv(process.env)).filter(isKept));
   const gitDir = mkdtempSync(join(tmpdir(), "ralph-check-"));
   try {
     return await tryFiles(brief, await takeSnapshot(brief, gitDir, env), env, asking);

@@ -2,7 +2,7 @@ import { accessSync, constants, cpSync, existsSync, mkdirSync, readFileSync, rmS
 import { join } from "node:path";
 import { RunnerError } from "../errors/runner-error.js";
 import { submodulesOf } from "../git/checkout/submodules.js";
-import { Git, NO_HOOKS_OR_GC } from "../git/git.js";
+import { Git } from "../git/git.js";
 import { commitTree } from "../git/trees.js";
 import type { Brief } from "./brief.js";
 
@@ -49,19 +49,15 @@ export async function takeSnapshot(brief: Brief, gitDir: string, env: Record<str
   writeFileSync(ours("objects/info/alternates"), `${theirs("objects")}\n`);
   for (const name of ["index", "info/exclude", "shallow"]) if (existsSync(theirs(name))) copy(theirs(name), ours(name));
   const writable = isWritable(theirs("objects"));
-  const git = new Git(
-    root,
-    {
-      ...Object.fromEntries(Object.entries(env).filter(([name]) => !name.startsWith("GIT_"))),
-      GIT_DIR: gitDir,
-      GIT_WORK_TREE: root,
-      GIT_OBJECT_DIRECTORY: (writable ? theirs : ours)("objects"),
-      GIT_CONFIG_GLOBAL: "/dev/null",
-      GIT_CONFIG_NOSYSTEM: "1",
-      GIT_LITERAL_PATHSPECS: "1",
-    },
-    NO_HOOKS_OR_GC,
-  );
+  const git = new Git(root, {
+    ...Object.fromEntries(Object.entries(env).filter(([name]) => !name.startsWith("GIT_"))),
+    GIT_DIR: gitDir,
+    GIT_WORK_TREE: root,
+    GIT_OBJECT_DIRECTORY: (writable ? theirs : ours)("objects"),
+    GIT_CONFIG_GLOBAL: "/dev/null",
+    GIT_CONFIG_NOSYSTEM: "1",
+    GIT_LITERAL_PATHSPECS: "1",
+  });
   const submodules = existsSync(join(root, ".gitmodules")) ? await submodulesOf(git) : [];
   const outside = submodules.map(({ path }) => `:(exclude,literal)${path}`);
   // A nested repository without a commit is an error, which must not hide the other files.

@@ -33,10 +33,6 @@ export interface ActionsJob {
   access: GitHubAccess | undefined;
 }
 
-export function definedEnv(env: NodeJS.ProcessEnv): Record<string, string> {
-  return Object.fromEntries(Object.entries(env).filter((entry): entry is [string, string] => entry[1] !== undefined));
-}
-
 /** Where package stores are kept between jobs. Nothing is saved for a `version` that was restored, or if `fill` finds nothing. */
 export interface StoreCache {
   restore(name: string, version: string, use: (folder: string) => void): Promise<void>;

@@ -34,7 +34,6 @@ async function callServer(server: ProcessSpec, method: string, params: object, s
       answer ??= answerIn(output);
       if (answer) answered.abort();
     },
-    onStderr: () => {},
   }).catch(() => undefined);
   return answer;
 }
