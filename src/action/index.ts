@@ -11,7 +11,7 @@ import { endingOf } from "../core/loop/ending.js";
 import { EXIT_CODES, isFailure } from "../core/model/outcome.js";
 import { messageOf } from "../errors/runner-error.js";
 import { definedEnv, secretValues } from "../process/environment.js";
-import { interruptSignal } from "../process/interrupts.js";
+import { interruptSignal } from "../process/spawn.js";
 import { jobSummary } from "../report/digest.js";
 import { OUTCOME_WORDS, type RunReport, resultJson } from "../report/result.js";
 import { debugVerdicts, reportText } from "../report/terminal/run.js";

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import * as z from "zod";
 import { readReplyText } from "../github/inbox/reply-text.js";
 import { nameInMarker } from "../report/markers.js";
-import { visibleBody } from "../tasks/trackers/issues/visible-text.js";
+import { visibleBody } from "../text/markdown.js";
 
 const payloadSchema = z.object({
   action: z.string(),

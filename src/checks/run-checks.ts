@@ -1,8 +1,7 @@
 import { existsSync } from "node:fs";
 import type { Check, CheckResult } from "../core/model/check.js";
 import { SETUP } from "../core/model/check.js";
-import { type ProcessResult, type ProcessSpec, runProcess, type Sandbox } from "../process/spawn.js";
-import { Tail } from "../process/tail.js";
+import { type ProcessResult, type ProcessSpec, runProcess, type Sandbox, Tail } from "../process/spawn.js";
 import { debug } from "../text/debug-log.js";
 import type { Secrets } from "../text/secrets.js";
 import { printable, tail } from "../text/untrusted.js";

@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
+import { EXIT_CODES } from "../core/model/outcome.js";
 import { setAlarm } from "./clock.js";
 import { pipesOnly } from "./descriptors.js";
 import { ProcessGroup } from "./identity.js";
@@ -175,4 +176,44 @@ async function drain(child: ChildProcessWithoutNullStreams, closed: Promise<void
   await Promise.race([closed, overdue]);
   clearTimeout(timer);
   for (const stream of [child.stdin, child.stdout, child.stderr]) stream.destroy();
+}
+
+/** The last `chars` characters of a stream of any length. */
+export class Tail {
+  private text = "";
+
+  constructor(private readonly chars: number) {}
+
+  add(text: string): void {
+    this.text += text;
+    // Trimming copies, so it waits until there is as much to drop as to keep.
+    if (this.text.length > 2 * this.chars) this.text = this.toString();
+  }
+
+  toString(): string {
+    if (this.text.length <= this.chars) return this.text;
+    return this.text.slice(this.text.length - this.chars).replace(/^[\udc00-\udfff]/, "");
+  }
+}
+
+/** A wrapper such as npx can pass on a Ctrl+C that the terminal has already sent us. */
+const ECHO_MS = 200;
+
+/** Aborts at the first signal, so that the run can save its work. A second Ctrl+C quits at once. */
+export function interruptSignal(onFirst: () => void): AbortSignal {
+  const controller = new AbortController();
+  let first = 0;
+  for (const name of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
+    process.on(name, () => {
+      if (!controller.signal.aborted) {
+        first = Date.now();
+        controller.abort();
+        onFirst();
+      } else if (name === "SIGINT" && Date.now() - first > ECHO_MS) {
+        killAll();
+        process.exit(EXIT_CODES.interrupted);
+      }
+    });
+  }
+  return controller.signal;
 }

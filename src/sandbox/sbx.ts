@@ -3,8 +3,7 @@ import { mkdirSync } from "node:fs";
 import { basename } from "node:path";
 import { messageOf, RunnerError } from "../errors/runner-error.js";
 import { requireProgram } from "../process/programs.js";
-import { type ProcessSpec, runProcess } from "../process/spawn.js";
-import { Tail } from "../process/tail.js";
+import { type ProcessSpec, runProcess, Tail } from "../process/spawn.js";
 import { shellQuote } from "../text/untrusted.js";
 
 /** One of Docker's sandboxes. Its folders appear inside under the paths that they have outside. */

@@ -6,8 +6,7 @@ import { type CheckSettings, commandSpec, OutputTail } from "../checks/run-check
 import type { TimeLimit } from "../core/model/agent.js";
 import type { HookReport, SelfCheck } from "../core/model/workspace.js";
 import { removeTree } from "../files/folders.js";
-import { runProcess } from "../process/spawn.js";
-import { Tail } from "../process/tail.js";
+import { runProcess, Tail } from "../process/spawn.js";
 import { parseJson } from "../text/json.js";
 import { head, oneLine, printable, shellQuote } from "../text/untrusted.js";
 import { BRIEF_VARIABLE, type Brief, FOR_STOP_HOOK } from "./brief.js";

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync } from "node:fs";
 import { basename, join, posix } from "node:path";
 import { AGENT_KEYS } from "../agents/index.js";
-import { sharesCargoTarget } from "../checks/cargo-targets.js";
+import { sharesCargoTarget } from "../checks/detect/compiled.js";
 import { type CheckSettings, runCheck, runSetup } from "../checks/run-checks.js";
 import { affectsSetup } from "../checks/setup-inputs.js";
 import type { Services } from "../core/model/check.js";

@@ -4,9 +4,8 @@ import { openProject } from "../checks/detect/project.js";
 import type { Files } from "../core/model/task.js";
 import { isInstaller, isPlumbing, nameOf } from "./ci/actions.js";
 import { type Command, commandsOf, projectAt, standalone, withoutSwitches } from "./ci/commands.js";
-import { hasNewerTwin, pinsRust, rustOf } from "./ci/job-versions.js";
 import { ciJobs, type Job, jobName, type LeftOut } from "./ci/jobs.js";
-import { newest } from "./ci/matrix.js";
+import { hasNewerTwin, newest, pinsRust, rustOf } from "./ci/matrix.js";
 import { isRole, type Purpose, type Role, unwrapped } from "./ci/purpose.js";
 import { sourceOf, withoutRewrites } from "./ci/rewrites.js";
 

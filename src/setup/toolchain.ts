@@ -4,7 +4,7 @@ import type { Files } from "../core/model/task.js";
 import type { ChosenChecks } from "./choose-checks.js";
 import { type Installer, isInstaller, nameOf, rustToolchainOf } from "./ci/actions.js";
 import { isUnknown, type Known } from "./ci/expressions.js";
-import { rustOf } from "./ci/job-versions.js";
+import { rustOf } from "./ci/matrix.js";
 import { sourceOf } from "./ci/rewrites.js";
 import { type Pin, pinOf } from "./versions.js";
 

@@ -1,4 +1,5 @@
 import MarkdownIt, { type Token } from "markdown-it";
+import { printable } from "./untrusted.js";
 
 // The one Markdown reader. The parser gives lines and no offsets, so those are worked out here.
 
@@ -184,3 +185,9 @@ export function withoutHidden(text: string): string {
   const { code, unused } = codeAndDefinitions(text);
   return replaceRanges(text, [...unused, ...commentsOutside(code, text)], () => "");
 }
+
+/** Without control characters, or the invisible copy of ASCII that models can read. */
+export const visibleCharacters = (text: string): string => printable(text).replace(/[\u{e0000}-\u{e007f}]/gu, "");
+
+/** An issue's body as its reader sees it on GitHub. */
+export const visibleBody = (body: string): string => withoutHidden(visibleCharacters(body)).trim();

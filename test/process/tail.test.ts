@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Tail } from "../../src/process/tail.js";
+import { Tail } from "../../src/process/spawn.js";
 
 test("a tail is the end of all that was added, however it was cut", () => {
   const property = fc.property(fc.array(fc.string()), fc.nat(30), (chunks, chars) => {

@@ -1,6 +1,6 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
-import { Tail } from "../../process/tail.js";
+import { Tail } from "../../process/spawn.js";
 import type { Secrets } from "../../text/secrets.js";
 
 /** A cut may split a secret, and half a secret is not recognised. So this much on each side of a cut goes too. */

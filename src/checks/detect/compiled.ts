@@ -1,6 +1,11 @@
 // These toolchains fetch their own dependencies as they build.
+
+import { existsSync, readFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join, posix } from "node:path";
 import { parse as parseToml } from "smol-toml";
 import * as z from "zod";
+import type { Files } from "../../core/model/task.js";
 import { check, type Detected, type DetectedCheck, NOTHING, orEmpty, type ProjectFiles, shellWord } from "./project.js";
 import { byPackage, expandGlobs, lazyWorkspace, type Member } from "./workspace.js";
 
@@ -68,6 +73,24 @@ export async function detectCargo(project: ProjectFiles): Promise<Detected> {
     checks.push(check("lint", "cargo clippy", `cargo clippy${scope}`));
   }
   return { ...NOTHING, checks };
+}
+
+const CARGO_CONFIGS = ["config.toml", "config"];
+
+/**
+ * Whether the settings send Cargo's builds to one `target` for all checkouts. Cargo goes by files' times, so there one checkout
+ * would take another's build for its own.
+ */
+export async function sharesCargoTarget(
+  { files, directory }: { files: Files; directory: string },
+  { env, seesHome }: { env: Record<string, string>; seesHome: boolean },
+): Promise<boolean> {
+  const cargoHome = env.CARGO_HOME ?? join(env.HOME ?? homedir(), ".cargo");
+  const own = await Promise.all(CARGO_CONFIGS.map((name) => files.read(posix.join(directory, ".cargo", name))));
+  const users = CARGO_CONFIGS.map((name) => join(cargoHome, name)).filter((file) => seesHome && existsSync(file));
+  const configs = [...own, ...users.map((file) => readFileSync(file))].map(String);
+  const named = env.CARGO_TARGET_DIR ?? env.CARGO_BUILD_TARGET_DIR;
+  return /^(\/|\.\.)/.test(named ?? "") || configs.some((text) => /^\s*(build\.)?target-dir\s*=/m.test(text));
 }
 
 /** Go's own caches build and test only the packages that a change affects. */

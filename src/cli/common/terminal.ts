@@ -1,6 +1,6 @@
 import { createInterface, type Interface } from "node:readline";
 import { Mutex } from "async-mutex";
-import { interruptSignal } from "../../process/interrupts.js";
+import { interruptSignal } from "../../process/spawn.js";
 import { debugVerdicts } from "../../report/terminal/run.js";
 import type { Host } from "../../session/host.js";
 import { localHost } from "./context.js";

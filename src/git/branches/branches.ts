@@ -1,4 +1,5 @@
-import { partBranch, workBranch } from "../../core/model/parts.js";
+import { parseState } from "../../core/model/migrations/parse-state.js";
+import { partBranch, partOfBranch, workBranch } from "../../core/model/parts.js";
 import type { Heads } from "../../core/model/ports.js";
 import type { Remote, Repo } from "../../core/model/repo.js";
 import { stateBranch } from "../../core/model/state-commit.js";
@@ -8,6 +9,7 @@ import { headsOf, partHeadsOf } from "../../core/series/store.js";
 import { RunnerError } from "../../errors/runner-error.js";
 import { didYouMean } from "../../text/nearest.js";
 import { readHeld, writeHeld } from "../bundle/held.js";
+import { commitFiles } from "../objects.js";
 import type { OwnGit } from "../own-git.js";
 import { checkedOutOf, type Repository, readRefs, refsUnder } from "../repository.js";
 import { originUrl } from "../transport.js";
@@ -42,6 +44,23 @@ export interface Branches {
   partHeads: Map<number, string>;
   /** The heads that the run continues from: the remote's, or local ones that are ahead of them. */
   heads: Heads;
+}
+
+/** The loop that one of the runner's own branches belongs to. */
+export const loopOfOwnBranch = (branch: string | undefined = ""): string | undefined =>
+  partOfBranch(branch)?.name ?? /^ralph(?:-state)?\/(.+)$/.exec(branch)?.[1];
+
+/** The loop's base if its state has been fetched, or else any existing branch, to use until the state is read. */
+export async function guessBase({ git }: Repository, name: string): Promise<string> {
+  const places = (branch: string): string[] => [`refs/heads/${branch}`, `refs/remotes/origin/${branch}`];
+  const refs = await readRefs(git, [stateBranch(name), name, "main", "master"].flatMap(places));
+  const commitOf = (branch: string): string | undefined => places(branch).flatMap((ref) => refs.get(ref) ?? [])[0];
+  const state = commitOf(stateBranch(name));
+  const content = state && (await commitFiles(git, state).read("state.json"));
+  if (content) return parseState(content.toString(), name).resume.base;
+  if (commitOf(name)) return name;
+  const remoteHead = await git.maybe(["symbolic-ref", "--quiet", "refs/remotes/origin/HEAD"]);
+  return remoteHead?.replace("refs/remotes/origin/", "") ?? ["main", "master"].find(commitOf) ?? name;
 }
 
 export async function checkName({ git }: Repository, name: string, base: string): Promise<void> {

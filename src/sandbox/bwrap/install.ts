@@ -1,7 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { onPath } from "../../process/programs.js";
-import { runProcess } from "../../process/spawn.js";
-import { Tail } from "../../process/tail.js";
+import { runProcess, Tail } from "../../process/spawn.js";
 import { APPARMOR_PROFILE } from "./bwrap.js";
 
 interface Installation {

@@ -2,8 +2,7 @@ import { findById, type Task } from "../../core/model/task.js";
 import { quote } from "../../text/decode.js";
 import { didYouMean } from "../../text/nearest.js";
 import { LIMITS } from "./limits.js";
-import { modelOf } from "./model-name.js";
-import { withoutContradictions } from "./order.js";
+import { modelOf, withoutContradictions } from "./order.js";
 import { errorAt } from "./value.js";
 
 /** An id as it was written, and where. */

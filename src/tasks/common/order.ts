@@ -1,6 +1,7 @@
 import type { Task } from "../../core/model/task.js";
+import { typedFences, withoutFences } from "../../text/markdown.js";
 
-// What a list says of who does a task, and when.
+// What a list says of who does a task, with which model, and when.
 
 const AGENT =
   /agent|\b(?:ai|llm|bot|auto\w*|ralph|claude|copilot|codex|gemini|gpt|cursor|opencode|devin|amp|any\w*|none|tbd|unassigned|n\/a)\b|\b(?:dev\w*|engineer\w*|back-?end|front-?end|full-?stack|qa|tester|architect|coder|builder|implementer|worker)\b/i;
@@ -63,3 +64,21 @@ export function withoutContradictions(tasks: Task[]): Task[] {
   for (let next = pending.pop(); next; next = pending.pop()) free(...next);
   return tasks.map((task) => (early.has(task) && task.order ? { ...task, order: undefined } : task));
 }
+
+/** The text, if it looks like a model's name. A list may also mean a class, as in `model: User`. */
+export const modelName = (text = ""): string | undefined =>
+  /^\w[\w.:/@[\]-]{0,99}$/.test(text) && /^[a-z]|\d/.test(text) ? text : undefined;
+
+const ALONE = /^[-*+> \t]*[*_]*model[*_]*:[*_]* *`?([^\s`]+)`? *$/;
+const IN_LINE = /\(model: *`?([^\s`)]+)`?\)/i;
+const STATED = new RegExp(`${ALONE.source}|${IN_LINE.source}`, "im");
+
+/** In prose: `Model: NAME` on a line of its own, or `(model: NAME)`. */
+export function statedModel(prose: string): string | undefined {
+  const [, alone, inLine] = (STATED.test(prose) && STATED.exec(withoutFences(prose, typedFences(prose)))) || [];
+  return modelName(alone ?? inLine);
+}
+
+/** A tracker keeps a task's title apart from its text. */
+export const modelOf = ({ title, body }: { title: string; body: string }): string | undefined =>
+  statedModel(body) ?? modelName(IN_LINE.exec(title)?.[1]);

@@ -4,7 +4,7 @@ import type { Task, TaskSource } from "../../core/model/task.js";
 import { RunnerError } from "../../errors/runner-error.js";
 import { absoluteFolders, onPath } from "../../process/programs.js";
 import { oneLine, printable, tail } from "../../text/untrusted.js";
-import { modelOf } from "../common/model-name.js";
+import { modelOf } from "../common/order.js";
 
 const text = z.string().nullish();
 

@@ -3,7 +3,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { nameFailedRequests } from "../../../src/github/api/repo-client.js";
 import { marker } from "../../../src/report/markers.js";
 import { issuesReader } from "../../../src/tasks/trackers/issues/issues.js";
-import { visibleBody } from "../../../src/tasks/trackers/issues/visible-text.js";
+import { visibleBody } from "../../../src/text/markdown.js";
 import { startGitHub } from "../../support/github/index.js";
 
 const BOT = "github-actions[bot]";

@@ -3,8 +3,15 @@ import { quote } from "../../../text/decode.js";
 import type { Format } from "../../common/file-source.js";
 import { type Draft, link } from "../../common/graph.js";
 import { generatedIds, plainLine } from "../../common/ids.js";
-import { modelName, statedModel } from "../../common/model-name.js";
-import { asksForFailingTests, isPerson, PERSON_WORD, phaseOf, saysForPerson } from "../../common/order.js";
+import {
+  asksForFailingTests,
+  isPerson,
+  modelName,
+  PERSON_WORD,
+  phaseOf,
+  saysForPerson,
+  statedModel,
+} from "../../common/order.js";
 import { errorAt, type Fields, field, type Scalar, type Value, wrongType } from "../../common/value.js";
 import { renderBody } from "./body.js";
 import { type FoundEntry, type FoundList, findEntries } from "./find-entries.js";

@@ -1,12 +1,12 @@
 import type { TaskList } from "../../../core/model/task.js";
 import { messageOf, RunnerError } from "../../../errors/runner-error.js";
 import { isTransient, type RepoClient } from "../../../github/api/repo-client.js";
+import { visibleBody, visibleCharacters } from "../../../text/markdown.js";
 import { oneLine } from "../../../text/untrusted.js";
 import { type Draft, link } from "../../common/graph.js";
 import { priorityOf } from "../../formats/structured/vocabulary.js";
 import { type IsWriter, labelledIssues, mergedIssues, writers } from "./api.js";
 import { approvedIssue } from "./trust.js";
-import { visibleBody, visibleCharacters } from "./visible-text.js";
 
 export interface IssueSettings {
   client: RepoClient;
