@@ -52,8 +52,8 @@ describe.concurrent("a push that hangs", () => {
       deadline: 0,
       interrupt: new AbortController().signal,
     });
-    const { late, stderr } = await git.try(["-c", "alias.hang=!trap '' TERM; sleep 1000", "hang"]);
-    expect([late, stderr]).toEqual([true, expect.stringContaining("`max-time`")]);
+    const { timedOut, stderr } = await git.try(["-c", "alias.hang=!trap '' TERM; sleep 1000", "hang"]);
+    expect([timedOut, stderr]).toEqual([true, expect.stringContaining("`max-time`")]);
   });
 
   test("ends at SIGTERM, and the work is kept", async (context) => {
