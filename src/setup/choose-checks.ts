@@ -56,9 +56,9 @@ async function takeChecks(files: Files, directory: string, jobs: readonly Job[])
   for (const job of jobs) all.push({ job, commands: await commandsOf(files, job), checks: [], refused: new Map() });
   const testing = all.filter(({ commands }) => commands.some((one) => isTest(one) && !one.obstacle && !one.skipped));
   const rust = newest((testing.length > 0 ? testing : all).map(({ job }) => rustOf(job)));
-  const taken = new Set<string>();
+  const seen = new Set<string>();
   for (const { job, commands, checks, refused } of all) {
-    const earlier = new Set(taken);
+    const earlier = new Set(seen);
     for (const command of commands.filter(({ purpose, skipped }) => isRole(purpose) && !skipped)) {
       const project = await projectAt(files, command.directory);
       const readOnly = command.obstacle ? command.text : await withoutRewrites(project, command.text);
@@ -75,7 +75,7 @@ async function takeChecks(files: Files, directory: string, jobs: readonly Job[])
       const reason = reasons.find((one) => typeof one === "string");
       if (reason) refused.set(command, reason);
       else {
-        taken.add(withoutSwitches(command));
+        seen.add(withoutSwitches(command));
         // What a linter reports depends on its version.
         const env = { ...command.env, ...(isOtherRust && { RUSTUP_TOOLCHAIN: rustOf(job) }) };
         checks.push(Object.assign(command, { text: readOnly, env }));
