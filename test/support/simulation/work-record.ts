@@ -18,7 +18,6 @@ export class WorkRecord implements Observer {
   /** The job whose commit each fix went into. */
   readonly amends = new Map<string, string>();
   private readonly lateAmends = new Set<string>();
-  private amendLines: string[] = [];
   readonly ticked = new Set<string>();
   /** Whether a person has merged a pull request since the runner last moved the work branch. */
   hasUnseenMerge = false;
@@ -50,8 +49,6 @@ export class WorkRecord implements Observer {
 
   /** Without the pull request, nothing tells a line that a reviewer removed before a squash from one that was never merged. */
   githubUnread(): void {
-    // Nor does anything tell that an amend came too late for the merge.
-    for (const line of this.amendLines) if (!this.delivered.has(line)) this.optional.add(line);
     if (!this.hasUnseenMerge) return;
     for (const line of this.removed.keys()) if (!this.delivered.has(line)) this.optional.add(line);
   }
@@ -74,7 +71,6 @@ export class WorkRecord implements Observer {
         for (const commit of updates.flatMap(({ branch, from, to }) => (branch === STATE ? [] : [from, to])))
           for (const line of await this.linesAt(commit)) if (ownerOf(line) === id) this.optional.add(line);
     }
-    this.amendLines = [...(await this.linesAt(this.sim.tip))].filter((line) => this.amends.has(ownerOf(line)));
     const base = updates.find(({ branch }) => branch === BASE);
     for (const line of await this.linesAt(base?.to)) this.delivered.add(line);
   }
