@@ -6,7 +6,7 @@ import { spentOutside } from "../core/events/spending-events.js";
 import type { AgentRequest } from "../core/model/agent.js";
 import type { State } from "../core/model/state.js";
 import { newState, type Spend, spendSchema, stillCounts } from "../core/model/state.js";
-import { spentFromPlan, spentToday, sumOf } from "../core/run/credits.js";
+import { spentFromPlan, spentToday, sumOf } from "../core/run/budget.js";
 import { clock } from "../process/clock.js";
 import { locate } from "../session/locate.js";
 import { openLedger, openSession, type ScratchSession, type Uses } from "../session/session.js";

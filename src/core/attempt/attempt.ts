@@ -6,8 +6,7 @@ import type { Proof } from "../model/proof.js";
 import type { StoredCommit } from "../model/repo.js";
 import type { State } from "../model/state.js";
 import type { Workspace } from "../model/workspace.js";
-import type { Claim } from "./claim.js";
-import type { Proposals } from "./final-message.js";
+import type { Claim, Proposals } from "./final-message.js";
 
 /** An agent's work on its way through the stages. */
 export interface Attempt {
@@ -32,14 +31,14 @@ export interface Attempt {
 }
 
 /** What a job's work goes on top of. */
-export type Destination = {
-  commit: string;
-} /** If `speculative`, the commit is what the tip will be once the changes ahead in the queue have landed. */ & (
+export type Destination = { commit: string } & Place;
+
+type Place =
+  /** If `speculative`, the commit is what the tip will be once the changes ahead in the queue have landed. */
   | { kind: "tip"; speculative?: boolean }
   /** The head of a part. The later commits are replayed on the work. */
   | { kind: "part" }
   /** The parent of the commit that is amended. The agent's files hold that commit's change, uncommitted. */
   | { kind: "amend"; old: StoredCommit }
   /** The files with their markers. Nothing is pushed on it: the merge or the replay is made again with the resolution. */
-  | { kind: "conflict" }
-);
+  | { kind: "conflict" };

@@ -1,7 +1,6 @@
 import { withoutBinary } from "../../text/diff.js";
 import { head } from "../../text/untrusted.js";
-import type { Rejection } from "../model/outcome.js";
-import { retryVerdict } from "../model/outcome.js";
+import { type Rejection, retryVerdict } from "../model/outcome.js";
 import type { Ports } from "../model/ports.js";
 import type { Attempt } from "./attempt.js";
 

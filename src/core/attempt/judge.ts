@@ -1,15 +1,13 @@
 import { head, tail } from "../../text/untrusted.js";
 import type { AgentFailure } from "../model/agent.js";
 import type { Change } from "../model/change.js";
-import type { CheckResult, CheckRun } from "../model/check.js";
-import { failuresOf, nameOf, passedNames } from "../model/check.js";
+import { type CheckResult, type CheckRun, failuresOf, nameOf, passedNames } from "../model/check.js";
 import type { Job } from "../model/job.js";
-import type { Parked, Rejection, Verdict } from "../model/outcome.js";
-import { retryVerdict } from "../model/outcome.js";
+import { type Parked, type Rejection, retryVerdict, type Verdict } from "../model/outcome.js";
 import type { FailureCode } from "../model/state.js";
 import { findById } from "../model/task.js";
-import type { Claim } from "./claim.js";
 import { failingTests, withoutPassingTests } from "./failing-tests.js";
+import type { Claim } from "./final-message.js";
 
 // An attempt goes through these stages once, in this order. Each rejects it, or gives nothing to pass it on.
 

@@ -1,11 +1,10 @@
 import { withoutBinary } from "../../text/diff.js";
 import { fence, head } from "../../text/untrusted.js";
 import type { Job } from "../model/job.js";
-import type { Rejection } from "../model/outcome.js";
-import { retryVerdict } from "../model/outcome.js";
+import { type Rejection, retryVerdict } from "../model/outcome.js";
 import { charge, type Spender } from "../run/reserve.js";
 import type { Attempt } from "./attempt.js";
-import { lastTag } from "./claim.js";
+import { lastTag } from "./final-message.js";
 import { judgeFailure } from "./judge.js";
 import { runWithServices } from "./services.js";
 import { taskText } from "./task-text.js";

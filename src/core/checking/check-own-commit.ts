@@ -1,12 +1,10 @@
 import { oneLine } from "../../text/untrusted.js";
 import { describeFailures } from "../attempt/judge.js";
 import type { Ledger } from "../events/ledger.js";
-import type { Check } from "../model/check.js";
-import { failuresOf, passedNames } from "../model/check.js";
+import { type Check, failuresOf, passedNames } from "../model/check.js";
 import type { Ports } from "../model/ports.js";
 import type { Verifier } from "../model/workspace.js";
-import type { KnownChecks } from "../run/known-checks.js";
-import { joinChecks } from "../run/known-checks.js";
+import { joinChecks, type KnownChecks } from "../run/known-checks.js";
 import { checkCommit } from "./recheck-failures.js";
 import { verdictsOn, withPasses } from "./verdicts.js";
 

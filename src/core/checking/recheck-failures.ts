@@ -1,5 +1,4 @@
-import type { Check, CheckRun } from "../model/check.js";
-import { failuresOf } from "../model/check.js";
+import { type Check, type CheckRun, failuresOf } from "../model/check.js";
 import type { CheckRequest, Verifier } from "../model/workspace.js";
 import { withBuilds } from "../proof/run-tests.js";
 import type { VerdictContext, Verdicts } from "./verdicts.js";

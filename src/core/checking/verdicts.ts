@@ -1,8 +1,7 @@
 import { createHash } from "node:crypto";
 import { withoutTrailers } from "../../text/trailers.js";
 import type { Ledger } from "../events/ledger.js";
-import type { Check, CheckResult, CheckRun } from "../model/check.js";
-import { SETUP } from "../model/check.js";
+import { type Check, type CheckResult, type CheckRun, SETUP } from "../model/check.js";
 import type { Ports } from "../model/ports.js";
 import { withBuilds } from "../proof/run-tests.js";
 

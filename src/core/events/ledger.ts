@@ -5,10 +5,9 @@ import type { Ports, Snapshot, Store } from "../model/ports.js";
 import type { Edit } from "../model/series.js";
 import { recordOf, type State } from "../model/state.js";
 import type { Task } from "../model/task.js";
-import { jobCommits } from "../series/job-commits.js";
+import { jobCommits } from "../series/commits.js";
 import { apply } from "./apply.js";
-import type { PushAnswer } from "./push-with-retries.js";
-import { PushFailed, pushWithRetries } from "./push-with-retries.js";
+import { type PushAnswer, PushFailed, pushWithRetries } from "./push-with-retries.js";
 
 const RACES = 100;
 

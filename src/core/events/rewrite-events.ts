@@ -14,8 +14,7 @@ import {
   withRun,
 } from "../jobs/records.js";
 import type { EventOf } from "../model/event.js";
-import type { CommentTarget, NoticeTopic, Request, State } from "../model/state.js";
-import { recordOf } from "../model/state.js";
+import { type CommentTarget, type NoticeTopic, type Request, recordOf, type State } from "../model/state.js";
 import { noticeText } from "./notices.js";
 import { isSubjectFor } from "./reconcile.js";
 
@@ -157,9 +156,20 @@ export function rewritten(state: State, { job, commit, old, at }: EventOf<"rewri
   if (!old) return withRecord(next, job, () => ({ commit, pending: undefined, saved: false }));
   const { Change: change = "", Attempts } = trailersOf(pending.message);
   const amended = withRecord(next, holder, () => ({
-    ...{ commit, subject, model, checks, proof, lines, files, dependencies, screenshots },
+    commit,
+    subject,
+    model,
+    checks,
+    proof,
+    lines,
+    files,
+    dependencies,
+    screenshots,
     flags: request?.kind === "ci" ? [...flags, FROM_CI_LOG] : flags,
-    ...{ cleared: undefined, replaced: old, saved: true, savedAs: undefined },
+    cleared: undefined,
+    replaced: old,
+    saved: true,
+    savedAs: undefined,
   }));
   return withRecord(amended, job, () => ({
     ...NO_COMMIT,
@@ -177,7 +187,10 @@ export function reopened(state: State, { job, isGone }: EventOf<"rewrite-reopene
     request && (pending || amended)
       ? {
           ...NO_COMMIT,
-          ...{ status: "open", pending: undefined, amended: undefined, forgiven: attempts },
+          status: "open",
+          pending: undefined,
+          amended: undefined,
+          forgiven: attempts,
           request: isGone ? { ...request, amends: undefined, restores: undefined, part: undefined } : request,
           failure: isGone ? undefined : MISFIT,
         }

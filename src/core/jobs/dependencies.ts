@@ -1,6 +1,5 @@
 import type { Job } from "../model/job.js";
-import type { JobRecord, ListedTask, State } from "../model/state.js";
-import { recordOf } from "../model/state.js";
+import { type JobRecord, type ListedTask, recordOf, type State } from "../model/state.js";
 import type { Task } from "../model/task.js";
 import { compareTitles } from "./compare-titles.js";
 import { withRecord } from "./records.js";

@@ -1,6 +1,5 @@
 import type { JobTraits } from "../model/job.js";
-import type { JobRecord, Question, Request, State } from "../model/state.js";
-import { BASE_QUESTION, recordOf } from "../model/state.js";
+import { BASE_QUESTION, type JobRecord, type Question, type Request, recordOf, type State } from "../model/state.js";
 
 const USUAL: JobTraits = {
   category: undefined,

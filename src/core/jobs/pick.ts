@@ -3,8 +3,7 @@ import type { Check } from "../model/check.js";
 import type { Job } from "../model/job.js";
 import { type JobRecord, type ListedTask, newRecord, type Request, recordOf, type State } from "../model/state.js";
 import type { Task } from "../model/task.js";
-import type { Blocking } from "./dependencies.js";
-import { blockers, chainLengths } from "./dependencies.js";
+import { type Blocking, blockers, chainLengths } from "./dependencies.js";
 import { JOB_KINDS, runsAlone, traitsOf } from "./kinds.js";
 import { matchTasks, type Named } from "./match-tasks.js";
 

@@ -1,6 +1,6 @@
 import { liveParts } from "../model/parts.js";
-import type { CommentTarget } from "../model/state.js";
 import {
+  type CommentTarget,
   DAY_MS,
   type JobRecord,
   newRecord,
@@ -60,9 +60,19 @@ export function placeFor(state: State, commit = ""): CommentTarget | undefined {
 
 /** What a record holds of its commit, unset. */
 export const NO_COMMIT = {
-  ...{ commit: undefined, landedAs: undefined, subject: undefined, model: undefined, checks: [], flags: [] },
-  ...{ cleared: undefined, proof: undefined, criteria: undefined, lines: undefined, files: undefined },
-  ...{ dependencies: undefined, screenshots: undefined },
+  commit: undefined,
+  landedAs: undefined,
+  subject: undefined,
+  model: undefined,
+  checks: [],
+  flags: [],
+  cleared: undefined,
+  proof: undefined,
+  criteria: undefined,
+  lines: undefined,
+  files: undefined,
+  dependencies: undefined,
+  screenshots: undefined,
 } satisfies Partial<JobRecord>;
 
 const RECENT_COMMITS = 5;

@@ -5,12 +5,9 @@ import { judgeChecks } from "../attempt/judge.js";
 import { recheckFailures } from "../checking/recheck-failures.js";
 import { verdictsOn, withPasses } from "../checking/verdicts.js";
 import { commitMessage } from "../message/commit-message.js";
-import type { Check, CheckRun } from "../model/check.js";
-import { failuresOf, nameOf } from "../model/check.js";
-import type { Passed, Rejection, Verdict } from "../model/outcome.js";
-import { retryVerdict } from "../model/outcome.js";
-import type { Blame } from "../proof/own-tests.js";
-import { blameFor, ownTests } from "../proof/own-tests.js";
+import { type Check, type CheckRun, failuresOf, nameOf } from "../model/check.js";
+import { type Passed, type Rejection, retryVerdict, type Verdict } from "../model/outcome.js";
+import { type Blame, blameFor, ownTests } from "../proof/own-tests.js";
 import type { RunContext } from "../run/context.js";
 import { checksAt } from "./destination.js";
 

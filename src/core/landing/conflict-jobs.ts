@@ -1,11 +1,15 @@
 import { changeTrailer } from "../../text/trailers.js";
 import { fence, head, oneLine } from "../../text/untrusted.js";
+import { describeFailures } from "../attempt/judge.js";
 import { conflictJobs } from "../events/conflict-events.js";
 import { isLockFile } from "../jobs/lock-files.js";
 import { checkTrailers, choreMessage } from "../message/commit-message.js";
 import type { Event } from "../model/event.js";
+import type { Job } from "../model/job.js";
+import { type Rejection, retryVerdict } from "../model/outcome.js";
 import type { Resolution } from "../model/series.js";
 import type { Conflict } from "../model/state.js";
+import type { Workspace } from "../model/workspace.js";
 import type { BaseContext } from "../run/context.js";
 import { sidesOf } from "../series/conflicts.js";
 
@@ -64,4 +68,27 @@ export async function resolutionsOf({ ledger, ports, settings }: BaseContext): P
     resolutions.push({ job: id, key, paths, work, patch: await ledger.savedWork(id), message });
   }
   return resolutions;
+}
+
+/**
+ * Has the package managers make a conflict's lock files again. If that undoes what one side changed, the conflict goes to
+ * an agent. What is still missing after the agent has been told is its choice, and a flag for the reviewer.
+ */
+export async function remakeLockFiles(
+  workspace: Workspace,
+  { record }: Job,
+): Promise<{ rejection?: Rejection; flags: string[] }> {
+  const conflict = record.request?.conflict;
+  if (!conflict) return { flags: [] };
+  const { failed, lost } = await workspace.makeLockFiles(conflict, { fromAgents: record.failure !== undefined });
+  if (failed) return { rejection: retryVerdict(describeFailures([failed])), flags: [] };
+  if (lost.length === 0) return { flags: [] };
+  if (record.failureCode === "lock") return { flags: [`keeps only one side's change: ${head(lost.join(", "), 200)}`] };
+  const reason =
+    "Making the lock file again undid what one side changed in it. Use the package manager to make it hold both sides' " +
+    "changes: `HEAD^1` is the base's side and `HEAD^2` the work's. The runner then goes on from your version.";
+  return {
+    rejection: { kind: "retry", code: "lock", reason: `${reason}\n\n${fence(head(lost.join("\n"), 3000))}` },
+    flags: [],
+  };
 }

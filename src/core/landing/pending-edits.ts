@@ -3,12 +3,10 @@ import { head, oneLine } from "../../text/untrusted.js";
 import type { Ledger } from "../events/ledger.js";
 import type { Event } from "../model/event.js";
 import type { Rewrite, Rewritten } from "../model/series.js";
-import type { JobRecord, State } from "../model/state.js";
-import { newRecord, recordOf } from "../model/state.js";
+import { type JobRecord, newRecord, recordOf, type State } from "../model/state.js";
 import { holdsMarks } from "../model/task.js";
 import type { BaseContext } from "../run/context.js";
-import type { Commit } from "../series/commits.js";
-import { commitsOf, isMerge } from "../series/commits.js";
+import { type Commit, commitsOf, isMerge } from "../series/commits.js";
 import { commitOfJob } from "../series/rewrites.js";
 
 // From what maintainers have asked for to the rewrites of the series, and from their results back to events.

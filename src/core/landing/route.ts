@@ -4,8 +4,7 @@ import { jobsIn, liveParts } from "../model/parts.js";
 import type { Repo } from "../model/repo.js";
 import type { JobRecord, LineComment, Part } from "../model/state.js";
 import type { BaseContext } from "../run/context.js";
-import type { Commit } from "../series/commits.js";
-import { commitsOf, isAncestor, isMerge } from "../series/commits.js";
+import { type Commit, commitsOf, isAncestor, isMerge } from "../series/commits.js";
 
 // Which commit a reviewer's comment, a red CI log or an approval is about.
 

@@ -1,10 +1,8 @@
 import { fence } from "../../text/untrusted.js";
 import type { Attempt } from "../attempt/attempt.js";
-import { readClaim } from "../attempt/claim.js";
-import { readProposals } from "../attempt/final-message.js";
+import { readClaim, readProposals } from "../attempt/final-message.js";
 import { claimsDone, scratchAdvice } from "../attempt/judge.js";
-import type { Tried } from "../landing/land.js";
-import { checkAndProve, isHeld } from "../landing/land.js";
+import { checkAndProve, isHeld, type Tried } from "../landing/land.js";
 import type { AgentRequest, TimeLimit } from "../model/agent.js";
 import type { SelfCheck } from "../model/workspace.js";
 import type { RunContext } from "../run/context.js";

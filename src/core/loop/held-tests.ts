@@ -41,12 +41,18 @@ async function tryHeldTests(run: RunContext, workspace: Workspace, job: Job): Pr
     if (failuresOf(await workspace.prover.verifier.check(commit, quick, { job: job.id })).length > 0) return undefined;
   }
   const request: AgentRequest = {
-    ...{ role: "work", prompt: "", cwd, jobId: job.id, attempt: job.record.attempts, worker: workspace.worker },
-    ...{
-      label: `held-${job.id.replace(/\W+/g, "_")}-${ports.clock.now().toString(36)}`,
-      timeoutMs: settings.iterationTimeoutMs,
-    },
-    ...{ maxCredits: 0, signal: ports.signal, onActivity: () => {}, onWarning: () => {} },
+    role: "work",
+    prompt: "",
+    cwd,
+    jobId: job.id,
+    attempt: job.record.attempts,
+    worker: workspace.worker,
+    label: `held-${job.id.replace(/\W+/g, "_")}-${ports.clock.now().toString(36)}`,
+    timeoutMs: settings.iterationTimeoutMs,
+    maxCredits: 0,
+    signal: ports.signal,
+    onActivity: () => {},
+    onWarning: () => {},
   };
   const said = {
     claim: { kind: "done" },

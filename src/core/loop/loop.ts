@@ -7,8 +7,7 @@ import { Ledger } from "../events/ledger.js";
 import { stopCondition } from "../jobs/stop-conditions.js";
 import type { Event } from "../model/event.js";
 import type { Job } from "../model/job.js";
-import type { Ending } from "../model/outcome.js";
-import { isFailure } from "../model/outcome.js";
+import { type Ending, isFailure } from "../model/outcome.js";
 import type { Ports } from "../model/ports.js";
 import type { State } from "../model/state.js";
 import { whatChanged } from "../model/state-commit.js";
@@ -20,8 +19,7 @@ import { endingAfter, endingAfterJudging, endingOf, moreSevere, whyNotJudge, why
 import { Leasing } from "./leasing.js";
 import { recover } from "./recover.js";
 import { isIdle, refresh } from "./refresh.js";
-import type { Tally } from "./run-iteration.js";
-import { runIteration } from "./run-iteration.js";
+import { runIteration, type Tally } from "./run-iteration.js";
 import { parkEvent } from "./verdict-events.js";
 import { WorkerPool } from "./worker-pool.js";
 

@@ -1,14 +1,13 @@
 import type { Attempt } from "../attempt/attempt.js";
-import { readClaim } from "../attempt/claim.js";
-import { readProposals } from "../attempt/final-message.js";
+import { readClaim, readProposals } from "../attempt/final-message.js";
 import { finalVerdict, judgeEvidence, judgeFailure } from "../attempt/judge.js";
 import { buildPrompt } from "../attempt/prompt.js";
 import { runWithServices, stopIfAddressTaken } from "../attempt/services.js";
 import { awaitable } from "../jobs/dependencies.js";
 import { isLockFile } from "../jobs/lock-files.js";
 import { presentName } from "../jobs/pick.js";
+import { remakeLockFiles } from "../landing/conflict-jobs.js";
 import { workToSave } from "../landing/destination.js";
-import { remakeLockFiles } from "../landing/lock-conflicts.js";
 import { type AgentRequest, type AgentResult, NO_USAGE } from "../model/agent.js";
 import type { Change } from "../model/change.js";
 import type { Event } from "../model/event.js";

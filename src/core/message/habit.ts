@@ -49,7 +49,9 @@ function fromCommits(all: readonly StoredCommit[]): Habit {
   const form = prefixOf(subjects.at(-1) ?? "").replace(/[A-Z][A-Z\d]+-\d+/, "%");
   const projects = [...new Set(subjects.flatMap((subject) => TICKET.exec(subject)?.[1] ?? []))];
   return {
-    ...{ ...DEFAULT_HABIT, style, needsSignOff },
+    ...DEFAULT_HABIT,
+    style,
+    needsSignOff,
     firstLetter: isMost(words, (text) => /^\p{Lu}/u.test(text)) ? "capital" : "small",
     fullStop: isMost(words, (text) => text.endsWith(".")),
     ticket: style === "ticket" ? { form, projects } : undefined,

@@ -1,5 +1,5 @@
 import { RunnerError } from "../../errors/runner-error.js";
-import { readClaim } from "../attempt/claim.js";
+import { readClaim } from "../attempt/final-message.js";
 import type { AgentResult } from "../model/agent.js";
 import type { Ending } from "../model/outcome.js";
 import type { Draft } from "./assess-draft.js";

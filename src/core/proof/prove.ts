@@ -4,15 +4,12 @@ import type { Attempt } from "../attempt/attempt.js";
 import { failingTests } from "../attempt/failing-tests.js";
 import { describeFailures } from "../attempt/judge.js";
 import type { Check, CheckResult } from "../model/check.js";
-import type { Rejection } from "../model/outcome.js";
-import { retryVerdict } from "../model/outcome.js";
-import type { Proof, TestChanges } from "../model/proof.js";
-import { NOT_TRIED } from "../model/proof.js";
+import { type Rejection, retryVerdict } from "../model/outcome.js";
+import { NOT_TRIED, type Proof, type TestChanges } from "../model/proof.js";
 import type { RunContext } from "../run/context.js";
 import { meansNewTestsToPass, meansOldTestsToFail, promisesSameBehaviour } from "./meant.js";
 import { narrowedChecks } from "./narrow-tests.js";
-import type { TestRun } from "./run-tests.js";
-import { runsTests, runTests, testChecks } from "./run-tests.js";
+import { runsTests, runTests, type TestRun, testChecks } from "./run-tests.js";
 
 type Context = Pick<RunContext, "ledger" | "ports" | "settings" | "checks">;
 

@@ -18,7 +18,10 @@ type Refusal = Extract<PushAnswer, { kind: "refused" }>;
 /** A job whose commit was not pushed is open again. The attempt that made it was not its own to lose. */
 function reopened(state: State, { id, commit, subject, attempts, forgiven }: JobRecord, saved: boolean): State {
   const next = withRecord(withDoneMark(state, id, false), id, () => ({
-    ...{ status: "open", attempts: Math.max(forgiven, attempts - 1), saved, savedAs: undefined },
+    status: "open",
+    attempts: Math.max(forgiven, attempts - 1),
+    saved,
+    savedAs: undefined,
     ...NO_COMMIT,
   }));
   const notices = state.notices.filter(({ about }) => about?.kind !== "landed" || about.commit !== commit);

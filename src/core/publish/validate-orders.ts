@@ -1,7 +1,6 @@
 import { apply } from "../events/apply.js";
 import { keptSteering, steeringJobText } from "../jobs/steering.js";
-import type { LineComment } from "../model/state.js";
-import { type JobRecord, recordOf, type State, stillCounts } from "../model/state.js";
+import { type JobRecord, type LineComment, recordOf, type State, stillCounts } from "../model/state.js";
 
 // What later nights obey, and what they may spend, comes from the pushed state and the replies, never from a bundle.
 

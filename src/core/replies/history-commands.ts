@@ -5,11 +5,9 @@ import { needingReview, withFlagsCleared } from "../jobs/needs-review.js";
 import { closeQuestions, withRecord, withRequest } from "../jobs/records.js";
 import { jobsIn, liveParts } from "../model/parts.js";
 import type { Reply, ReplyCommand } from "../model/reply.js";
-import type { JobRecord, Part, State } from "../model/state.js";
-import { recordOf } from "../model/state.js";
+import { type JobRecord, type Part, recordOf, type State } from "../model/state.js";
 import { jobToFix } from "./addressee.js";
-import type { Response } from "./response.js";
-import { listed, mistake } from "./response.js";
+import { listed, mistake, type Response } from "./response.js";
 
 // The commands that correct the series. They only record what is wanted: a run, or the CLI, then makes the edit.
 

@@ -9,8 +9,7 @@ import { type JobRecord, openQuestions, type Part, recordOf, type State } from "
 import { addressee, idsIn, knownJobs, leadingId, separateAnswers, unknownId } from "./addressee.js";
 import { approve, clearFlags, fix, isDone, restore, ship, takeOut } from "./history-commands.js";
 import { COMMANDS, type CommandName, usageOf } from "./parse-command.js";
-import type { Response } from "./response.js";
-import { decisionOn, freshStart, mistake } from "./response.js";
+import { decisionOn, freshStart, mistake, type Response } from "./response.js";
 
 function forget(state: State, numbers: readonly number[]): Response {
   const unknown = numbers.find((number) => !state.lessons.some((lesson) => lesson.number === number));

@@ -1,9 +1,8 @@
 import type { Agent } from "../model/agent.js";
 import type { Ending } from "../model/outcome.js";
 import type { Clock } from "../model/ports.js";
-import type { Presence, State, WorkerId } from "../model/state.js";
+import { DAY_MS, type Presence, type State, stillCounts, type WorkerId } from "../model/state.js";
 import { isWorker } from "../sharing/leases.js";
-import { spentFromPlan, spentToday, sumOf } from "./credits.js";
 import { monthlyLimitText } from "./plan-limit.js";
 
 export interface Limits {
@@ -130,3 +129,13 @@ export class Budget {
     return this.limits.parallel * this.jobsOnList(state);
   }
 }
+
+export const sumOf = (entries: readonly { credits: number }[]): number =>
+  entries.reduce((sum, { credits }) => sum + credits, 0);
+
+export const spentToday = ({ spend }: Pick<State, "spend">, now: number): number =>
+  sumOf(spend.filter(({ at }) => at > now - DAY_MS));
+
+/** What was billed to a monthly plan in the last 30 days. */
+export const spentFromPlan = ({ spend }: Pick<State, "spend">, now: number): number =>
+  sumOf(spend.filter((entry) => entry.plan && stillCounts(entry, now)));

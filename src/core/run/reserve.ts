@@ -3,8 +3,8 @@ import type { AgentRequest, AgentResult } from "../model/agent.js";
 import type { Event } from "../model/event.js";
 import type { State } from "../model/state.js";
 import { isWorker } from "../sharing/leases.js";
+import { spentFromPlan } from "./budget.js";
 import type { RunContext } from "./context.js";
-import { spentFromPlan } from "./credits.js";
 
 // An agent spends only credits that its worker has set aside in the state. So workers and runners cannot spend the same
 // credits, and what a lost machine has spent is still known.

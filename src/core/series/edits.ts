@@ -4,8 +4,7 @@ import type { Ports, Project } from "../model/ports.js";
 import type { CheckedEdit } from "../model/series.js";
 import type { JobRecord, State } from "../model/state.js";
 import { holdsMarks } from "../model/task.js";
-import type { Commit } from "./commits.js";
-import { commitsOf, exists, isOneJobOnly, subjectOf } from "./commits.js";
+import { type Commit, commitsOf, exists, isOneJobOnly, subjectOf } from "./commits.js";
 import { flips, type Lists, setMarks, withMarks } from "./marks.js";
 import { appliedPatch } from "./patches.js";
 

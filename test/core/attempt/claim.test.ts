@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { readClaim } from "../../../src/core/attempt/claim.js";
 import { contract } from "../../../src/core/attempt/contract.js";
+import { readClaim } from "../../../src/core/attempt/final-message.js";
 import { DEFAULT_HABIT } from "../../../src/core/message/habit.js";
 import { jobOf, task } from "../../support/core.js";
 

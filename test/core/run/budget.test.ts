@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { DAY_MS } from "../../../src/core/model/state.js";
-import { sumOf } from "../../../src/core/run/credits.js";
+import { sumOf } from "../../../src/core/run/budget.js";
 import { task } from "../../support/core.js";
 import { runTogether } from "../../support/simulation/schedules.js";
 import { Simulation } from "../../support/simulation/simulation.js";

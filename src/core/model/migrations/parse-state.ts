@@ -1,8 +1,7 @@
 import * as z from "zod";
 import { messageOf, RunnerError } from "../../../errors/runner-error.js";
 import { workBranch } from "../parts.js";
-import type { State } from "../state.js";
-import { STATE_VERSION, stateSchema } from "../state.js";
+import { STATE_VERSION, type State, stateSchema } from "../state.js";
 import { stateBranch } from "../state-commit.js";
 import { toVersion2 } from "./v2.js";
 import { toVersion3 } from "./v3.js";
