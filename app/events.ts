@@ -4,8 +4,7 @@ import { shownBy } from "../src/core/model/state-commit.js";
 import type { RepoClient } from "../src/github/api/repo-client.js";
 import { fetchState, loopNames, nameOfStateRef } from "../src/github/api/stored-state.js";
 import { nameInMarker } from "../src/report/markers.js";
-import type { Delivered, LoopRequest } from "./loops.js";
-import { allOf, type Loops } from "./loops.js";
+import { allOf, type Delivered, type LoopRequest, type Loops } from "./loops.js";
 
 // A payload only says which loop to look at. What to do is decided from the state and the API.
 

@@ -5,8 +5,7 @@ import { registerHandlers } from "./events.js";
 import { Loops } from "./loops.js";
 import { redeliverFailed } from "./redeliver.js";
 import { Octokit, requireSecret, tokenSettings } from "./settings.js";
-import type { HttpResponse } from "./tokens.js";
-import { type TokenRoute, tokenRoute } from "./tokens.js";
+import { type HttpResponse, type TokenRoute, tokenRoute } from "./tokens.js";
 
 // Probot's middleware answers 202 after nine seconds. A host would then freeze the work, and GitHub call it delivered.
 

@@ -3,8 +3,7 @@ import { parse } from "jsonc-parser";
 import * as z from "zod";
 import type { AgentRun, Connection } from "./driver/cli.js";
 import { fields, text } from "./driver/event-reader.js";
-import type { Login } from "./driver/login.js";
-import { readUserJson, userFolder, variablesIn } from "./driver/login.js";
+import { type Login, readUserJson, userFolder, variablesIn } from "./driver/login.js";
 import type { Upstream } from "./gateway/gateway.js";
 import type { Api } from "./gateway/routes.js";
 

@@ -1,6 +1,5 @@
 import { existsSync } from "node:fs";
-import type { Check, CheckResult } from "../core/model/check.js";
-import { SETUP } from "../core/model/check.js";
+import { type Check, type CheckResult, SETUP } from "../core/model/check.js";
 import { type ProcessResult, type ProcessSpec, runProcess, type Sandbox, Tail } from "../process/spawn.js";
 import { debug } from "../text/debug-log.js";
 import type { Secrets } from "../text/secrets.js";

@@ -1,8 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Options } from "../config/options.js";
-import type { OwnCommitCheck } from "../core/checking/check-own-commit.js";
-import { ownCommitCheck } from "../core/checking/check-own-commit.js";
+import { type OwnCommitCheck, ownCommitCheck } from "../core/checking/check-own-commit.js";
 import type { Ledger } from "../core/events/ledger.js";
 import { followBase } from "../core/landing/follow-base.js";
 import { makeManualCommits } from "../core/landing/manual-commits.js";
@@ -10,10 +9,8 @@ import type { Forge } from "../core/model/ports.js";
 import { lockHolder, takeLock } from "../process/lock.js";
 import { LOCKS } from "../session/locate.js";
 import { prepareSandbox } from "../session/sandbox.js";
-import type { Session, Uses } from "../session/session.js";
-import { openSession } from "../session/session.js";
-import type { Workspaces } from "../session/workspaces.js";
-import { openWorkspaces } from "../session/workspaces.js";
+import { openSession, type Session, type Uses } from "../session/session.js";
+import { openWorkspaces, type Workspaces } from "../session/workspaces.js";
 
 const CHECK_OPTIONS = [
   "checks",

@@ -6,8 +6,7 @@ import { draftPlan, type Planned, type PlanPorts } from "../core/plan/draft-plan
 import { messageOf } from "../errors/runner-error.js";
 import { agentFor } from "../session/agent.js";
 import { learnSecrets } from "../session/secrets.js";
-import type { ScratchSession } from "../session/session.js";
-import { scratchRequest } from "../session/session.js";
+import { type ScratchSession, scratchRequest } from "../session/session.js";
 import { openWorkspaces } from "../session/workspaces.js";
 import { diskFiles } from "../tasks/common/disk.js";
 import { openOutsideBudget, saveOutsideSpending } from "./outside-spending.js";

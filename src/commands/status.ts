@@ -5,8 +5,7 @@ import { tipWithBase } from "../core/loop/preview.js";
 import { jobsIn } from "../core/model/parts.js";
 import { recordOf, type State } from "../core/model/state.js";
 import { knownJobs, leadingId, unknownId } from "../core/replies/addressee.js";
-import type { Commit } from "../core/series/commits.js";
-import { commitsOf } from "../core/series/commits.js";
+import { type Commit, commitsOf } from "../core/series/commits.js";
 import { isOverdue } from "../core/sharing/leases.js";
 import { RunnerError } from "../errors/runner-error.js";
 import { clock } from "../process/clock.js";
@@ -87,7 +86,11 @@ function logged({ sha, message, author, trailers }: Commit): LoggedCommit[] {
   if (!id) return [];
   return [
     {
-      ...{ kind: Revert ? "reverted" : "landed", id, commit: sha, subject, model: Model },
+      kind: Revert ? "reverted" : "landed",
+      id,
+      commit: sha,
+      subject,
+      model: Model,
       at: Number.parseInt(author.date, 10) * 1000,
       // Earlier releases added these below an agent's summary.
       summary: /^(The task: |For the reviewer: |Decision by )/.test(summary) ? "" : summary,

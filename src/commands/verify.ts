@@ -1,11 +1,9 @@
 import { join, posix, relative, resolve } from "node:path";
 import { CONFIG_FILES, parseConfigFile, readConfigFile, type Setting } from "../config/file.js";
 import type { Options } from "../config/options.js";
-import type { OptionSources } from "../config/resolve.js";
-import { resolveOptions } from "../config/resolve.js";
+import { type OptionSources, resolveOptions } from "../config/resolve.js";
 import { checksOfTask } from "../core/jobs/pick.js";
-import type { Check, CheckResult, VerifiedCommit } from "../core/model/check.js";
-import { failuresOf } from "../core/model/check.js";
+import { type Check, type CheckResult, failuresOf, type VerifiedCommit } from "../core/model/check.js";
 import { workBranch } from "../core/model/parts.js";
 import type { Task } from "../core/model/task.js";
 import type { Verifier } from "../core/model/workspace.js";
@@ -22,8 +20,7 @@ import type { Host } from "../session/host.js";
 import { type Intent, LOCKS, type Located, locate, repositoryOf } from "../session/locate.js";
 import { prepareSandbox, stopSandbox } from "../session/sandbox.js";
 import { learnSecrets } from "../session/secrets.js";
-import type { Session, Uses } from "../session/session.js";
-import { assemble } from "../session/session.js";
+import { assemble, type Session, type Uses } from "../session/session.js";
 import { openWorkspaces } from "../session/workspaces.js";
 
 /** Reads the base's config, because the branch on disk may be the one to verify, and must not choose its checks. */

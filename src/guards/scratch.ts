@@ -1,6 +1,5 @@
 import { posix } from "node:path";
-import type { Diff } from "./diff.js";
-import { readText } from "./diff.js";
+import { type Diff, readText } from "./diff.js";
 
 /** Names that people and agents give to files which they mean to throw away. */
 const SCRATCH_NAME =

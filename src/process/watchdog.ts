@@ -1,7 +1,6 @@
 import { spawn } from "node:child_process";
 import type { Socket } from "node:net";
-import type { ProcessGroup } from "./identity.js";
-import { HAS_PROC, PS_ENV } from "./identity.js";
+import { HAS_PROC, type ProcessGroup, PS_ENV } from "./identity.js";
 import { outerMarkers, PS_WITH_ENVIRONMENT, RUNNER_MARKER } from "./marker.js";
 import { absoluteFolders } from "./programs.js";
 

@@ -15,8 +15,7 @@ import {
   plural,
   tasksDone,
 } from "./figures.js";
-import type { RunReport } from "./result.js";
-import { OUTCOME_WORDS } from "./result.js";
+import { OUTCOME_WORDS, type RunReport } from "./result.js";
 import { rowsOf } from "./rows.js";
 import { taskTable } from "./task-table.js";
 

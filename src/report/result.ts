@@ -1,5 +1,4 @@
-import type { Outcome } from "../core/model/outcome.js";
-import { isFailure } from "../core/model/outcome.js";
+import { isFailure, type Outcome } from "../core/model/outcome.js";
 import { workBranch } from "../core/model/parts.js";
 import { openQuestions, type State } from "../core/model/state.js";
 import { counted } from "./figures.js";

@@ -1,7 +1,6 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join, posix } from "node:path";
-import type { OptionName, Options } from "../config/options.js";
-import { maxCreditsOf } from "../config/options.js";
+import { maxCreditsOf, type OptionName, type Options } from "../config/options.js";
 import { Ledger } from "../core/events/ledger.js";
 import { NO_LIST } from "../core/jobs/single-prompt.js";
 import type { AgentRequest } from "../core/model/agent.js";

@@ -13,8 +13,7 @@ import { Checkout } from "../git/checkout/checkout.js";
 import { Excludes, userExcludes } from "../git/checkout/excludes.js";
 import { SharedPath } from "../git/checkout/shared-path.js";
 import { fillSubmodules } from "../git/checkout/submodules.js";
-import type { ThrowawayGit } from "../git/checkout/throwaway-git.js";
-import { throwawayGitConfig } from "../git/checkout/throwaway-git.js";
+import { type ThrowawayGit, throwawayGitConfig } from "../git/checkout/throwaway-git.js";
 import { cacheMatcher } from "../git/checks/set-up-files.js";
 import { GitVerifier, type VerifierSettings } from "../git/checks/verifier.js";
 import { shareObjects } from "../git/own-git.js";
@@ -40,7 +39,6 @@ import {
 } from "./folders.js";
 import { filterSandbox, hasOwnNetwork, sandboxFor, shellHasOwnNetwork } from "./sandbox.js";
 import { howToAllow, isClosed } from "./sandbox-network.js";
-import type { User } from "./sandbox-paths.js";
 import {
   hiddenScriptAdvice,
   homesOf,
@@ -48,6 +46,7 @@ import {
   prepareHomeOf,
   selfCheckFolder,
   shareChecksHome,
+  type User,
 } from "./sandbox-paths.js";
 import { guardPolicy, screening } from "./screening.js";
 import { environmentFor, learnEnvFiles } from "./secrets.js";
@@ -195,7 +194,13 @@ async function openWorkspace(
   });
   return new GitWorkspace({
     ...screening(session),
-    ...{ worker, checkout, checksFiles, verifier, directory, source, isBookkeeping },
+    worker,
+    checkout,
+    checksFiles,
+    verifier,
+    directory,
+    source,
+    isBookkeeping,
     proving: {
       git: own.git,
       verifier: proofVerifier,

@@ -7,8 +7,7 @@ import { agentFor } from "../../session/agent.js";
 import { isCopilot, sandboxFor } from "../../session/sandbox.js";
 import { serveToAgent } from "../../session/sandbox-network.js";
 import { environmentFor } from "../../session/secrets.js";
-import type { Session } from "../../session/session.js";
-import { scratchRequest } from "../../session/session.js";
+import { type Session, scratchRequest } from "../../session/session.js";
 
 async function inCopilotsShell(session: Session, cwd: string, checks: readonly Check[]): Promise<CheckResult[]> {
   const { options, host } = session;

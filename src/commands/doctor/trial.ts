@@ -3,15 +3,13 @@ import { type Check, type CheckRun, failuresOf, passedNames } from "../../core/m
 import type { Workspace } from "../../core/model/workspace.js";
 import { RunnerError } from "../../errors/runner-error.js";
 import { cost, dotted } from "../../report/figures.js";
-import type { FindingResult } from "../../report/findings.js";
-import { examine, type Finding, isHealthy } from "../../report/findings.js";
+import { examine, type Finding, type FindingResult, isHealthy } from "../../report/findings.js";
 import { agentFor } from "../../session/agent.js";
 import { prepareSandbox } from "../../session/sandbox.js";
 import { howToAllow } from "../../session/sandbox-network.js";
 import { kindOf, removeWorkerFiles, unseenScriptAdvice } from "../../session/sandbox-paths.js";
 import { learnSecrets } from "../../session/secrets.js";
-import type { ScratchSession, Session, Uses } from "../../session/session.js";
-import { scratchRequest } from "../../session/session.js";
+import { type ScratchSession, type Session, scratchRequest, type Uses } from "../../session/session.js";
 import { openWorkspaces } from "../../session/workspaces.js";
 import { tail } from "../../text/untrusted.js";
 import { openOutsideBudget } from "../outside-spending.js";

@@ -7,8 +7,7 @@ import type { Git, GitConfig, GitResult } from "../git.js";
 import type { Excludes } from "./excludes.js";
 import type { Owner, SharedPath } from "./shared-path.js";
 import { type Submodule, submodulesOf } from "./submodules.js";
-import type { ThrowawayGit } from "./throwaway-git.js";
-import { configText, resetThrowawayGit } from "./throwaway-git.js";
+import { configText, resetThrowawayGit, type ThrowawayGit } from "./throwaway-git.js";
 
 const LARGE_FOLDER = 200;
 const LARGE_INDEX_BYTES = 500_000;

@@ -9,17 +9,14 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
-import type { CheckResult } from "../../core/model/check.js";
-import { SETUP } from "../../core/model/check.js";
+import { type CheckResult, SETUP } from "../../core/model/check.js";
 import type { CheckRequest } from "../../core/model/workspace.js";
 import { makeFolderIn } from "../../files/folders.js";
 import type { Checkout } from "../checkout/checkout.js";
 import type { Excludes } from "../checkout/excludes.js";
 import type { Git } from "../git.js";
-import type { TreeChange } from "../trees.js";
-import { diffTrees } from "../trees.js";
-import type { Extras, SetUpFiles } from "./set-up-files.js";
-import { forgetInCaches, listSetUpFiles, resetToSetUp } from "./set-up-files.js";
+import { diffTrees, type TreeChange } from "../trees.js";
+import { type Extras, forgetInCaches, listSetUpFiles, resetToSetUp, type SetUpFiles } from "./set-up-files.js";
 
 export interface PreparedFilesSettings {
   checkout: Checkout;

@@ -11,10 +11,8 @@ import { commitFiles } from "../objects.js";
 import { excessScreenshots, screenshotsLeftOut } from "../screenshots.js";
 import { diffTrees, undoChanges, withEntries } from "../trees.js";
 import { filtersOf, missingFilter } from "./filters.js";
-import type { InFlight } from "./saved-work.js";
-import { conflictNote } from "./saved-work.js";
-import type { Screening } from "./screen-change.js";
-import { screenChange } from "./screen-change.js";
+import { conflictNote, type InFlight } from "./saved-work.js";
+import { type Screening, screenChange } from "./screen-change.js";
 
 export interface CandidateSettings extends Screening {
   source: TaskSource;

@@ -1,8 +1,7 @@
 import { lstatSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { makeWritable } from "../../files/folders.js";
-import type { Checkout } from "../checkout/checkout.js";
-import { orThrow } from "../checkout/checkout.js";
+import { type Checkout, orThrow } from "../checkout/checkout.js";
 import { isAlwaysIgnored } from "../checkout/excludes.js";
 import type { Git } from "../git.js";
 import { parseRawDiff, type TreeChange } from "../trees.js";

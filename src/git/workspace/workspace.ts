@@ -17,10 +17,8 @@ import { gitProver, type ProverSettings } from "../checks/prover.js";
 import type { GitVerifier } from "../checks/verifier.js";
 import { commitFiles } from "../objects.js";
 import { diffTrees } from "../trees.js";
-import type { CandidateSettings } from "./candidate.js";
-import { GitCandidate } from "./candidate.js";
-import type { Work } from "./saved-work.js";
-import { restorePatch } from "./saved-work.js";
+import { type CandidateSettings, GitCandidate } from "./candidate.js";
+import { restorePatch, type Work } from "./saved-work.js";
 import { screenChange } from "./screen-change.js";
 import { forcedFiles, forkPoint, snapshot } from "./snapshot.js";
 

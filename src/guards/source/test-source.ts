@@ -118,7 +118,13 @@ function readParts(path: string, code: Code): Pick<TestSource, "tests" | "suppor
     const body = words.join(" ").replace(/^it\b/, "test") + (language.name === "go" ? output : "");
     const assertions = shape.slice(at + name.length, span.end).match(ASSERTION)?.length ?? 0;
     const test = {
-      ...{ ...all, name, groups, tokens: words.slice(nameAt), body, assertions, cases },
+      ...all,
+      name,
+      groups,
+      tokens: words.slice(nameAt),
+      body,
+      assertions,
+      cases,
       decidingLines: () => decidingLines(code, { start: at + name.length, end: span.end }),
     };
     tests.push(test);

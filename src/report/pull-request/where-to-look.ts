@@ -1,5 +1,4 @@
-import type { NeedsReview } from "../../core/jobs/needs-review.js";
-import { needingReview } from "../../core/jobs/needs-review.js";
+import { type NeedsReview, needingReview } from "../../core/jobs/needs-review.js";
 import type { State } from "../../core/model/state.js";
 import { inline } from "../../text/untrusted.js";
 import { dotted, folded, paragraphs, plural } from "../figures.js";

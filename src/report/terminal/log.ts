@@ -112,8 +112,18 @@ export function logJson({ state, commits }: Log): object {
       const { kind, id, commit, at, subject, summary, checks, attempts, model = null } = logged;
       const record = recordFor(state, logged);
       return {
-        ...{ kind, task: record?.id ?? id, title: titleFor(state, logged), sha: commit, at: iso(at) },
-        ...{ merged: logged.merged === true, subject, summary, checks, attempts, model, usage: record?.usage ?? null },
+        kind,
+        task: record?.id ?? id,
+        title: titleFor(state, logged),
+        sha: commit,
+        at: iso(at),
+        merged: logged.merged === true,
+        subject,
+        summary,
+        checks,
+        attempts,
+        model,
+        usage: record?.usage ?? null,
         reasons: record ? reasonsToLook(state, record) : [],
         criteria: (record?.criteria ?? []).map(({ text, verdict, file = null, note = null }) => ({
           text,

@@ -56,7 +56,9 @@ export class Networks {
     for (const worker of workers) {
       const open = (hosts: string[]): Promise<ClosedNetwork> =>
         openClosedNetwork({
-          ...{ hosts, trusted: defaults, env },
+          hosts,
+          trusted: defaults,
+          env,
           onRefused: (host) => this.note(settings, worker, host),
           onUnreachable: (host) => this.unreachable.size < MOST_REFUSED && this.unreachable.add(settings.redact(host)),
         });

@@ -1,7 +1,6 @@
 import { quote } from "../../../text/decode.js";
 import { LIMITS, tooLong } from "../../common/limits.js";
-import type { List } from "../../common/value.js";
-import { errorAt, type Fields, field, type Value, wrongType } from "../../common/value.js";
+import { errorAt, type Fields, field, type List, type Value, wrongType } from "../../common/value.js";
 import type { ParsedList } from "./mark-edits.js";
 import { hasMark, readStatusIfKnown } from "./marks.js";
 
