@@ -6,7 +6,7 @@ import { NO_LIST } from "../core/jobs/single-prompt.js";
 import type { AgentRequest } from "../core/model/agent.js";
 import type { Heads, Ports } from "../core/model/ports.js";
 import { newState, type ResumeInfo, type State } from "../core/model/state.js";
-import type { TaskSource } from "../core/model/task.js";
+import type { Files, TaskSource } from "../core/model/task.js";
 import { BranchStore } from "../core/series/store.js";
 import { RunnerError } from "../errors/runner-error.js";
 import { commitFiles } from "../git/objects.js";
@@ -16,6 +16,7 @@ import { clock } from "../process/clock.js";
 import { Networks } from "../sandbox/network/networks.js";
 import { diskFiles } from "../tasks/common/disk.js";
 import { findTaskSource } from "../tasks/index.js";
+import { withOldPaths } from "../tasks/moved-list.js";
 import { autoMergeStopper } from "./forge.js";
 import type { Host } from "./host.js";
 import { type Intent, type Located, locate } from "./locate.js";
@@ -35,13 +36,15 @@ export interface Session extends Located {
 
 /** Finds the task list on the base, or else on the work branch. */
 async function findList(
-  { repository, own, branches }: Uses<"repository" | "own" | "branches">,
+  { repository, own, branches, stored }: Uses<"repository" | "own" | "branches" | "stored">,
   tasks: string | undefined,
 ): Promise<TaskSource> {
   const where = { tasks, directory: repository.directory };
   const at = (commit: string): Promise<TaskSource> => findTaskSource(commitFiles(own.git, commit), where);
   try {
-    return await at(branches.base).catch(() => at(branches.heads.work ?? branches.base));
+    const source = await at(branches.base).catch(() => at(branches.heads.work ?? branches.base));
+    const base = (): Files => commitFiles(own.git, branches.base);
+    return withOldPaths(source, { base, directory: repository.directory, lastPath: stored?.resume.tasks });
   } catch (error) {
     const onDisk = await findTaskSource(diskFiles(repository.root), where).catch(() => undefined);
     if (!onDisk) throw error;
