@@ -4,8 +4,8 @@ import type { Ports, Project } from "../model/ports.js";
 import type { CheckedEdit } from "../model/series.js";
 import type { JobRecord, State } from "../model/state.js";
 import { holdsMarks } from "../model/task.js";
-import { type Commit, commitsOf, exists, isOneJobOnly, subjectOf } from "./commits.js";
-import { flips, type Lists, setMarks, withMarks } from "./marks.js";
+import { type Commit, commitsOf, exists, isMerge, isOneJobOnly, subjectOf } from "./commits.js";
+import { flips, type Lists, listAt, setMarks, withMarks } from "./marks.js";
 import { appliedPatch } from "./patches.js";
 
 // The edits that add one commit, and the commits that need no agent and no checkout.
@@ -67,11 +67,17 @@ export async function takeList(
   const { repo, source } = ports;
   const base = await ports.base.head(false);
   const fork = (await repo.mergeBase(base, tip)) ?? base;
+  const ahead = await commitsOf(repo, [tip], { not: [fork] });
   const { files } = await source.read(repo.files(base));
-  const taken = await repo.copyFiles(tip, base, new Set(files));
+  // The files that the base has renamed or deleted go too, but not one that a person wrote on the branch.
+  const gone = (await listAt(ports, tip)).files.filter((path) => !files.includes(path));
+  const byPeople = gone.length > 0 ? ahead.filter((commit) => !commit.ours && !isMerge(commit)) : [];
+  const theirs = await repo.changedFiles(byPeople.map(({ sha }) => [sha]));
+  const paths = [...files, ...gone.filter((path) => !theirs.some((changed) => changed.has(path)))];
+  const taken = await repo.copyFiles(tip, base, new Set(paths));
   const { list, flipped } = await flips(ports, fork, tip);
   // The base may have a task as done, by a part that was merged, which the branch has since reverted.
-  const reverts = (await commitsOf(repo, [tip], { not: [fork] })).map(({ trailers }) => trailers.Revert);
+  const reverts = ahead.map(({ trailers }) => trailers.Revert);
   const reverted = list.filter(({ id }) => reverts.includes(id));
   const tree = await repo.treeOf(await setMarks(ports, taken, { list, flipped: [...flipped, ...reverted] }));
   if (tree === (await repo.treeOf(tip))) return tip;

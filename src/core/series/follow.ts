@@ -8,6 +8,7 @@ import { exists, isAncestor } from "./commits.js";
 import { mergeResolving } from "./conflicts.js";
 import { cutAt, cutBySize, existingCuts, type Layout, newPart } from "./cuts.js";
 import { takeList } from "./edits.js";
+import { withMergeEdits } from "./merge-edits.js";
 import { mergedCommits } from "./merged.js";
 import { isComparable, type KnownBase, purgedCommits } from "./purged.js";
 import { rebuild } from "./rebuild.js";
@@ -100,11 +101,12 @@ async function forksOf(
 /** Makes the rewrites, replays the series, and then makes the cuts that `pulls: stack` and `ship` call for. */
 async function rebase(
   ports: SeriesPorts,
-  { ranges, hasLeftovers }: Series,
+  series: Series,
   observed: Observed,
   { state, layout, withBase, resolutions, rewrites }: Following,
 ): Promise<Made> {
   const { tip: from, base, heads } = observed;
+  const ranges = await withMergeEdits(ports, series.ranges, base);
   const { lowest, newest } = await forksOf(ports.repo, ranges, observed);
   // A replay leaves merges out, so it has to go on the newest commit of the base that any of them brought.
   const onto = withBase ? base : newest;
@@ -113,8 +115,15 @@ async function rebase(
   let number = Math.max(state.partsMade, ...heads.keys());
   const nextNumber = (): number => ++number;
   const edited = await withRewrites(ports, ranges, rewrites, () => newPart(nextNumber(), [], true));
-  const how = { onto, from, linear: withBase, checked, resolutions, takeList: (tip: string) => takeList(ports, tip) };
-  const rebuilt = await rebuild(ports, edited.ranges, how);
+  const rebuilt = await rebuild(ports, edited.ranges, {
+    onto,
+    from,
+    linear: withBase,
+    moves: rewrites.some(({ kind }) => kind === "move"),
+    checked,
+    resolutions,
+    takeList: (tip) => takeList(ports, tip),
+  });
   if ("paths" in rebuilt) return rebuilt;
   let cuts = existingCuts(rebuilt.ranges, layout, ports.keepsPartBranches ? heads : new Map());
   if (layout.pulls === "stack") cuts = await cutBySize(ports, cuts, layout, nextNumber);
@@ -133,7 +142,7 @@ async function rebase(
   const { tip, unchecked, used } = rebuilt;
   const { parts, rest } = cuts;
   const moves = movesTo(state.parts, parts, observed);
-  const isUrgent = hasLeftovers || lowest !== newest;
+  const isUrgent = series.hasLeftovers || lowest !== newest;
   const rewritten = edited.rewritten.map((one) =>
     one.result === "made" && one.commit ? { ...one, commit: all.find(({ was }) => was === one.commit)?.sha } : one,
   );

@@ -2,7 +2,7 @@ import { RunnerError } from "../../errors/runner-error.js";
 import { matchTasks } from "../jobs/match-tasks.js";
 import type { Ports } from "../model/ports.js";
 import type { Merged } from "../model/repo.js";
-import { holdsMarks, type Task } from "../model/task.js";
+import { holdsMarks, type Task, type TaskList } from "../model/task.js";
 
 // Marks are never merged as text, because ticks on adjacent lines conflict. They are taken off, and set again.
 
@@ -24,16 +24,20 @@ export async function withMarks(
   return marked;
 }
 
-/** None where the list is missing or broken. */
-export async function tasksAt({ repo, source }: Lists, tree: string): Promise<Task[]> {
-  if (!source.mark) return [];
+const NO_TASKS: TaskList = { tasks: [], files: [], warnings: [] };
+
+/** Empty where the list is missing or broken. */
+export async function listAt({ repo, source }: Lists, tree: string): Promise<TaskList> {
+  if (!source.mark) return NO_TASKS;
   try {
-    return (await source.read(repo.files(tree))).tasks;
+    return await source.read(repo.files(tree));
   } catch (error) {
-    if (error instanceof RunnerError && error.outcome === "invalid") return [];
+    if (error instanceof RunnerError && error.outcome === "invalid") return NO_TASKS;
     throw error;
   }
 }
+
+export const tasksAt = async (lists: Lists, tree: string): Promise<Task[]> => (await listAt(lists, tree)).tasks;
 
 /** The tasks that were ticked or unticked, and the list that they are in. */
 export interface Flips {
@@ -67,8 +71,16 @@ export async function mergeWithList(lists: Lists, fork: string, onto: string, wo
   const { repo, source } = lists;
   const marked = await flips(lists, fork, work);
   const unmarked = await withMarks(lists, work, new Map(marked.flipped.map(({ id, done }) => [id, !done])), fork);
-  const { tree, conflicts } = await repo.merge(fork, onto, unmarked);
-  const inList = new Set(conflicts.filter((path) => holdsMarks(source, path)));
+  const isInList = (path: string): boolean => holdsMarks(source, path);
+  let { tree, conflicts } = await repo.merge(fork, onto, unmarked);
+  // An edit to the list may conflict only with a mark beside it, so the other two sides get the marks of `onto` too.
+  const theirs = conflicts.some(isInList) ? await flips(lists, fork, onto) : undefined;
+  if (theirs?.flipped.length) {
+    const withTheirs = async (side: string): Promise<string> =>
+      withMarks(lists, side, await marksIn(lists, side, theirs), onto);
+    ({ tree, conflicts } = await repo.merge(await withTheirs(fork), onto, await withTheirs(unmarked)));
+  }
+  const inList = new Set(conflicts.filter(isInList));
   const settled = inList.size > 0 ? await repo.copyFiles(tree, onto, inList) : tree;
   return { tree: await setMarks(lists, settled, marked), conflicts: conflicts.filter((path) => !inList.has(path)) };
 }

@@ -24,6 +24,8 @@ export interface Rebuilding {
   from: string;
   /** Whether the commits after the last cut are replayed to get rid of their merges. */
   linear: boolean;
+  /** Whether commits move to the front. None may then pass the commit that put its task on the list. */
+  moves: boolean;
   /** Other commits that have been checked. */
   checked: ReadonlySet<string | undefined>;
   resolutions: readonly Resolution[];
@@ -41,33 +43,35 @@ async function unchanged(
   if (!source || commits.length === 0 || !(await isAncestor(repo, onto, source))) return undefined;
   const all = await commitsOf(repo, [source], { not: [onto] });
   const plain = all.filter((commit) => !isMerge(commit));
-  const same = plain.length === commits.length && plain.every(({ sha }, index) => sha === commits[index]?.sha);
+  const wanted = commits.filter((commit) => !("isFromMerge" in commit));
+  const same = plain.length === wanted.length && plain.every(({ sha }, index) => sha === wanted[index]?.sha);
   return same && (part || !linear || plain.length === all.length) ? all : undefined;
 }
 
-/** `onto`, with the base's list on top if only that has the tasks which the commit ticks. */
+/** `onto`, with the base's list on top if only that has the tasks which the commit ticks. Nothing if it may not move there. */
 async function withTaskListed(
   lists: Lists,
   { sha, parents: [fork = sha] }: Commit,
   onto: string,
-  takeList: Rebuilding["takeList"],
-): Promise<string> {
+  { takeList, moves, from }: Rebuilding,
+): Promise<string | undefined> {
   const ticks = await flips(lists, fork, sha);
   const hasAll = async (tree: string): Promise<boolean> =>
     (await marksIn(lists, tree, ticks)).size === ticks.flipped.length;
   if (await hasAll(onto)) return onto;
   const listed = await takeList(onto);
-  return (await hasAll(listed)) ? listed : onto;
+  if (await hasAll(listed)) return listed;
+  return moves && (await hasAll(from)) ? undefined : onto;
 }
 
 /** Replays the commits on `result.tip`, with their authors, and adds them to the result. One that is left with no change is dropped. */
 async function replay(
   lists: Lists,
   commits: readonly Commit[],
-  { resolutions, checked, takeList }: Rebuilding,
+  how: Rebuilding,
   result: Rebuilt,
 ): Promise<Placed["commits"] | Conflicted> {
-  const { repo } = lists;
+  const [{ repo, source }, { resolutions, checked }] = [lists, how];
   const placed: Placed["commits"] = [];
   let before = commits.length === 0 ? undefined : await repo.treeOf(result.tip);
   for (const original of commits) {
@@ -75,8 +79,8 @@ async function replay(
     const [fork] = parents;
     if (fork === undefined) return { paths: ["the whole tree"] };
     // The commit that brought its task into the list may come later now, or be gone. Without its tick the task would be done again.
-    const listed =
-      job && fork !== result.tip ? await withTaskListed(lists, original, result.tip, takeList) : result.tip;
+    const listed = job && fork !== result.tip ? await withTaskListed(lists, original, result.tip, how) : result.tip;
+    if (listed === undefined) return { paths: [source.path] };
     if (listed !== result.tip) {
       placed.push({ sha: listed, job: undefined });
       [result.tip, before] = [listed, await repo.treeOf(listed)];

@@ -15,6 +15,8 @@ export interface Range {
   source: string | undefined;
   /** Those of them that have yet to be merged, without merges. */
   commits: Commit[];
+  /** Its merges that resolve no conflict job, each with the number of those commits that come before it. */
+  merges?: { merge: Commit; after: number }[];
 }
 
 export interface Series {
@@ -151,7 +153,10 @@ export async function readSeries(
     doubled.push(...all.flatMap(({ ours, key }) => (ours && placed.get(key)) || []));
     for (const commit of commits) placed.set(commit.key, commit);
     if (!isFinished) below.push(...(part ? [part.head] : []), ...(source ? [source] : []));
-    ranges.push({ part, source, commits });
+    const merges = all
+      .filter((commit) => isMerge(commit) && !commit.ours && !merged.has(commit.sha))
+      .map((merge) => ({ merge, after: commits.filter((commit) => all.indexOf(commit) < all.indexOf(merge)).length }));
+    ranges.push({ part, source, commits, merges });
   }
   return {
     ranges,

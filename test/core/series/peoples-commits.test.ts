@@ -1,0 +1,94 @@
+import { describe, expect, test } from "vitest";
+import { BASE, LIST, scriptedLoop, tag, tasks, WORK, writes } from "../../support/scripted-loop.js";
+import { commitEdits } from "../../support/scripted-workspace.js";
+
+const notices = (sim) => sim.state.notices.map(({ text }) => text).join("\n");
+
+describe.each(["one job", "two jobs"])("a person's change inside a merge commit, with %s", (mode) => {
+  async function merged() {
+    const loop = await scriptedLoop(tasks(2), { mode });
+    const { sim } = loop;
+    await loop.night();
+    const [fork, tip, base] = [sim.branches.get(BASE), sim.tip, await sim.commit(BASE, { "other.txt": "\n" })];
+    const automatic = await sim.personsCommit((await sim.repo.merge(fork, tip, base)).tree, [], "automatic");
+    const edited = await commitEdits(sim.repo, automatic, { "mine.txt": "mine\n" });
+    await sim.setBranch(WORK, await sim.personsCommit(await sim.repo.treeOf(edited), [tip, base], "Merge and adapt"));
+    return loop;
+  }
+
+  test.each(["drop T1", "fix T1 more", "ship T1"])("outlasts `%s`, with its author", async (command) => {
+    const { sim, night, say, filesAt } = await merged();
+    say(command);
+    await night();
+    const { message, author, parents } = (await sim.log()).at(-1);
+    expect([message, author.name, parents.length]).toEqual(["Merge and adapt", "maintainer", 1]);
+    expect((await filesAt())["mine.txt"]).toBe("mine\n");
+  });
+
+  test("outlasts a squash of the commits before it", async () => {
+    const { night, squash, filesAt, subjects } = await merged();
+    await squash(`${WORK}~2`);
+    await night();
+    expect([await subjects(), (await filesAt())["mine.txt"]]).toEqual([
+      [expect.stringContaining("2"), "Merge and adapt"],
+      "mine\n",
+    ]);
+  });
+
+  test("does not return once the base has taken it in and deleted it", async () => {
+    const { sim, night, filesAt, commitAt } = await merged();
+    const messages = (await sim.log()).map(({ message }) => `* ${message}`).join("\n\n");
+    const squash = await sim.personsCommit(
+      await sim.repo.treeOf(sim.tip),
+      [await commitAt(BASE)],
+      `All\n\n${messages}`,
+    );
+    await sim.setBranch(BASE, squash);
+    await sim.commit(BASE, { "mine.txt": undefined });
+    await night();
+    expect(Object.keys(await filesAt())).toEqual([LIST, "T1.txt", "T2.txt", "other.txt"]);
+  });
+});
+
+describe("a task that a person adds on the work branch", () => {
+  async function added() {
+    const loop = await scriptedLoop({ "PRD.md": "- [ ] T001 Greet\n- [ ] T002 Log in\n" });
+    await loop.night();
+    await loop.sim.commit(WORK, { "PRD.md": "- [x] T001 Greet\n- [x] T002 Log in\n- [ ] T003 Store it\n" }, "Add T003");
+    return loop;
+  }
+
+  test("stays when the task on the line above is dropped", async () => {
+    const { night, say, filesAt } = await added();
+    say("drop T002");
+    await night();
+    expect((await filesAt())["PRD.md"]).toBe("- [x] T001 Greet\n- [ ] T002 Log in\n- [x] T003 Store it\n");
+  });
+
+  test("is not shipped ahead of that person's commit, and not done twice", async () => {
+    const { sim, night, say, runs, parts } = await added();
+    await night();
+    say("ship only T003");
+    await night();
+    expect([runs(), await parts()]).toEqual(["T001 T002 T003", []]);
+    expect(notices(sim)).toMatch(/cannot move to the front without .*the commit/);
+  });
+});
+
+describe("while a conflict is parked, a folder of tasks follows the base", () => {
+  const file = (id: number, name: string) => `backlog/tasks/task-${id} - ${name}.md`;
+  const text = (id: number, title: string) => `---\nid: task-${id}\ntitle: ${title}\nstatus: To Do\n---\n`;
+
+  test.each([
+    ["a renamed file", { [file(2, "new")]: text(2, "Log in") }, ["task-1", "task-2", "task-3"]],
+    ["a deleted file", {}, ["task-1", "task-3"]],
+  ])("in %s, and keeps a person's own", async (_, edits, done) => {
+    const files = { [file(1, "a")]: text(1, "Greet"), [file(2, "b")]: text(2, "Log in"), README: "hi\n" };
+    const agent = { "task-1.*": writes({ README: "work\n" }), "conflict-*": tag("BLOCKED:Which?") };
+    const { sim, night } = await scriptedLoop(files, { list: "backlog/tasks", agent });
+    await night({ maxIterations: 1 });
+    await sim.commit(WORK, { [file(3, "c")]: text(3, "Store it") });
+    await sim.commit(BASE, { README: "base\n", [file(2, "b")]: undefined, ...edits });
+    expect((await night()).done).toEqual(done);
+  });
+});
