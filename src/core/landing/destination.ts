@@ -24,7 +24,7 @@ export async function destinationOf(
   if (conflict) return { kind: "conflict", commit: await commitWithMarkers(ports, conflict) };
   const ahead =
     amends && !started ? await commitsOf(ports.repo, [ledger.tip], { not: [await ports.base.head(false)] }) : [];
-  const old = commitOfJob(ahead, amends?.record);
+  const old = await commitOfJob(ports, ahead, amends?.record);
   if (old?.parents[0]) return { kind: "amend", commit: old.parents[0], old };
   const commit = ports.store.partHeads.get(partFor(ledger.state, record)?.number ?? 0);
   return commit ? { kind: "part", commit } : { kind: "tip", commit: ledger.tip };

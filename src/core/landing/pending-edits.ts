@@ -71,7 +71,7 @@ async function neededBy({ ledger, ports }: BaseContext, records: readonly JobRec
   const all = (await commitsOf(repo, [ledger.tip], { not: [await ports.base.head(false)] })).filter(
     (one) => !isMerge(one),
   );
-  const moved = records.map((record) => commitOfJob(all, record));
+  const moved = await Promise.all(records.map((record) => commitOfJob(ports, all, record)));
   const changed = await repo.changedFiles(all.map(({ sha }) => [sha]));
   const codeOf = (commit: Commit): string[] =>
     [...(changed[all.indexOf(commit)]?.keys() ?? [])].filter((path) => !holdsMarks(source, path));

@@ -2,6 +2,8 @@ import { type Trailers, tasksIn, trailersOf } from "../../text/trailers.js";
 import type { Ahead, TaskCommit } from "../model/event.js";
 import { proofSchema } from "../model/proof.js";
 import type { LogQuery, Repo, StoredCommit } from "../model/repo.js";
+import type { JobRecord } from "../model/state.js";
+import { flips, type Lists } from "./marks.js";
 
 export interface Commit extends StoredCommit {
   trailers: Trailers;
@@ -33,10 +35,22 @@ export const isMerge = ({ parents }: StoredCommit): boolean => parents.length > 
 /** GitHub starts each commit's message in a squash with a star, and git with the commit's id. */
 const SQUASHED = /^(?:\* |commit [\da-f]{40})/gm;
 
-/** Whether the commit holds one job's work, and nobody else's. One that still has the job's `subject` is no squash. */
+/** Whether the message shows one job's work, and nobody else's. One that still has the job's `subject` is no squash. */
 export const isOneJobOnly = (commit: StoredCommit, subject: string | undefined): boolean =>
   tasksIn(commit.message).length === 1 &&
   (subjectOf(commit) === subject || (commit.message.match(SQUASHED)?.length ?? 0) < 2);
+
+/** The job's commit, unless it also ticks or unticks another task. A rebase's `fixup` leaves no other sign of a squash. */
+export async function unlessSquashed(
+  lists: Lists,
+  commit: Commit | undefined,
+  { id, title }: Pick<JobRecord, "id" | "title">,
+): Promise<Commit | undefined> {
+  const [task, another] = commit ? (await flips(lists, commit.parents[0] ?? commit.sha, commit.sha)).flipped : [];
+  // The task may have had another number or title when the commit was made or replayed.
+  const isOwn = !task || task.id === id || task.id === commit?.job || task.title === title;
+  return isOwn && !another ? commit : undefined;
+}
 
 export const claimsChecks = ({ trailers }: Commit): boolean => (trailers.Checks ?? "unverified") !== "unverified";
 

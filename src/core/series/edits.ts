@@ -4,7 +4,7 @@ import type { Ports, Project } from "../model/ports.js";
 import type { CheckedEdit } from "../model/series.js";
 import type { JobRecord, State } from "../model/state.js";
 import { holdsMarks } from "../model/task.js";
-import { type Commit, commitsOf, exists, isMerge, isOneJobOnly, subjectOf } from "./commits.js";
+import { type Commit, commitsOf, exists, isMerge, isOneJobOnly, subjectOf, unlessSquashed } from "./commits.js";
 import { flips, type Lists, listAt, setMarks, withMarks } from "./marks.js";
 import { appliedPatch } from "./patches.js";
 
@@ -35,11 +35,12 @@ export async function mergedCommitOf(
   // If a task's earlier version was merged while it was amended, that brought the tick, and this commit holds only the fix.
   if (original && known?.amended && !request && (await lacksTick(ports, original))) return undefined;
   // A part that was squashed into the one below it has one commit for several tasks.
-  if (original && isOneJobOnly(original, known?.subject)) return original;
+  if (original && isOneJobOnly(original, known?.subject)) return unlessSquashed(ports, original, { id, title });
   // An earlier list may have had the same id.
   const isIts = (commit: Commit): boolean =>
     isOneJobOnly(commit, known?.subject) && (known ? subjectOf(commit).startsWith(known.subject) : commit.job === id);
-  return (await commitsOf(repo, [tip], { containing: `Ralph-Task: ${known?.id ?? id}` })).findLast(isIts);
+  const named = await commitsOf(repo, [tip], { containing: `Ralph-Task: ${known?.id ?? id}` });
+  return unlessSquashed(ports, named.findLast(isIts), { id, title });
 }
 
 /** The tip's tree without the commit's work, and with the job's task open. */

@@ -2,7 +2,7 @@ import type { Merged, Repo } from "../model/repo.js";
 import type { Rewrite, Rewritten } from "../model/series.js";
 import type { JobRecord, Part } from "../model/state.js";
 import { holdsMarks } from "../model/task.js";
-import { type Commit, commitsOf, isMerge, isOneJobOnly, subjectOf } from "./commits.js";
+import { type Commit, commitsOf, isMerge, isOneJobOnly, subjectOf, unlessSquashed } from "./commits.js";
 import type { Lists } from "./marks.js";
 import { appliedPatch, makePatch } from "./patches.js";
 import type { Range } from "./series.js";
@@ -10,14 +10,19 @@ import type { Range } from "./series.js";
 // The edits inside a series. Each only changes the list of commits, and `rebuild` then replays all that follows.
 
 /** The job's commit, also after a person's rebase. A person's squash of it with other commits is theirs. */
-export function commitOfJob(commits: readonly Commit[], record: JobRecord | undefined): Commit | undefined {
-  const id = record?.commit && (record.landedAs ?? record).id;
+export async function commitOfJob(
+  lists: Lists,
+  commits: readonly Commit[],
+  record: JobRecord | undefined,
+): Promise<Commit | undefined> {
+  if (!record?.commit) return undefined;
+  const { id } = record.landedAs ?? record;
   const named = commits.filter(
-    (commit) => id && commit.job === id && !isMerge(commit) && isOneJobOnly(commit, record?.subject),
+    (commit) => commit.job === id && !isMerge(commit) && isOneJobOnly(commit, record.subject),
   );
-  return (
-    named.find(({ sha }) => sha === record?.commit) ?? named.findLast((commit) => subjectOf(commit) === record?.subject)
-  );
+  const found =
+    named.find(({ sha }) => sha === record.commit) ?? named.findLast((commit) => subjectOf(commit) === record.subject);
+  return unlessSquashed(lists, found, record);
 }
 
 /** The commit's tree with saved work on top, which was made on this commit or on an earlier copy of it. */
@@ -74,8 +79,8 @@ export async function withRewrites(
   const all = (): Commit[] => edited.ranges.flatMap(({ commits }) => commits);
 
   /** Says whether all of their commits are there. */
-  function move(records: readonly JobRecord[]): boolean {
-    const wanted = records.map((record) => commitOfJob(all(), record));
+  async function move(records: readonly JobRecord[]): Promise<boolean> {
+    const wanted = await Promise.all(records.map((record) => commitOfJob(lists, all(), record)));
     if (wanted.includes(undefined)) return false;
     // A task that was reverted and done again cannot pass its own revert.
     const commits = all().filter(({ job, trailers }) => wanted.some((one) => one?.job === (job ?? trailers.Revert)));
@@ -88,13 +93,13 @@ export async function withRewrites(
     const { job, kind } = rewrite;
     if (rewrite.kind === "move") {
       const made = { result: "made", commit: undefined, old: undefined } as const;
-      edited.rewritten.push({ job, kind, ...(move(rewrite.of) ? made : { result: "gone" }) });
+      edited.rewritten.push({ job, kind, ...((await move(rewrite.of)) ? made : { result: "gone" }) });
       continue;
     }
     const at =
       rewrite.kind === "insert"
         ? edited.ranges.find(({ part }) => part?.number === rewrite.part && part?.status !== "merged")?.commits.at(-1)
-        : commitOfJob(all(), rewrite.of);
+        : await commitOfJob(lists, all(), rewrite.of);
     const fix = at && rewrite.kind !== "take-out" ? await commitWithFix(lists.repo, at, rewrite) : undefined;
     if (!at || (!fix && kind !== "take-out")) {
       edited.rewritten.push({ job, kind, result: at ? "misfit" : "gone" });
