@@ -92,7 +92,7 @@ function staysIn(state: State, job: string, about: Extract<NoticeTopic, { cause:
 export function notReverted(state: State, { job, conflicts, failed, at }: EventOf<"not-reverted">): State {
   const listed = (names: string[]): string => head(names.join(", "), 300);
   let why = "it has no commit of its own on the branch";
-  if (conflicts.length > 0) why = `later commits changed the same lines in ${listed(conflicts)}`;
+  if (conflicts.length > 0) why = `later commits changed the same lines in ${listed(conflicts)}, or moved its files`;
   if (failed) why = `without it these checks fail: ${listed(failed)}`;
   return staysIn(state, job, { kind: "not-reverted", job, cause: `cannot be reverted by itself: ${why}` }, at);
 }

@@ -1,7 +1,7 @@
 import { NO_USAGE } from "../../core/model/agent.js";
 import { nameOf } from "../../core/model/check.js";
 import type { Verdict } from "../../core/model/outcome.js";
-import { workBranch } from "../../core/model/parts.js";
+import { hasUnmergedCommits, workBranch } from "../../core/model/parts.js";
 import type { Progress } from "../../core/model/ports.js";
 import { type JobRecord, openQuestions, recordOf, type State } from "../../core/model/state.js";
 import type { Task } from "../../core/model/task.js";
@@ -108,7 +108,7 @@ export function reportText(report: RunReport): string {
     state && criteriaLine(state),
     ...questions.map((asked) => `\n${oneLine(asked.job, 40)} (${asked.kind}):\n${indent(asked.text)}`),
     questions.length > 0 && "",
-    state?.jobs.some((job) => job.commit) && `Branch: ${workBranch(state.name)}`,
+    state && hasUnmergedCommits(state) && `Branch: ${workBranch(state.name)}`,
     report.transcripts && `Transcripts: ${report.transcripts}`,
     report.transcripts &&
       !report.pullRequestUrl &&

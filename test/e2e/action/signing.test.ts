@@ -27,6 +27,14 @@ describe.concurrent("commits that GitHub signs", () => {
     expect([await unsigned(world, "ralph/main"), signings(), await temporary()]).toEqual([[], 4, inUse]);
   });
 
+  test("a request to sign that fails six times is made again, and costs no attempt", async (context) => {
+    const { world, signings, expect } = await setUp(context, 1, "main");
+    world.github.fail({ kind: 502, method: "POST", path: /\/git\/commits$/, times: 6 });
+    const { stdout } = await world.action(INPUTS);
+    expect([signings(), await unsigned(world, "ralph/main")], stdout).toEqual([7, []]);
+    expect((await world.state()).jobs).toMatchObject([{ id: "T1", status: "landed", attempts: 1 }]);
+  });
+
   test("parts are replayed signed, and a person's commit keeps their name", async (context) => {
     const { world, repo, temporary, expect } = await setUp(context, 2, "ralph*/**");
     const inputs = { ...INPUTS, pulls: "stack", "pull-size": "1" };
