@@ -4,6 +4,7 @@ import type { Merged, Repo } from "../core/model/repo.js";
 import type { Git } from "./git.js";
 import { commitFiles } from "./objects.js";
 import { commitTree, withEntries } from "./trees.js";
+import { LIST_UNION_FILES, withoutRemovedLines } from "./union.js";
 
 /**
  * The runner merges without a checkout, and git before 2.40 reads `.gitattributes` only from one. So this commit's are
@@ -43,6 +44,17 @@ async function withSidesNamed(git: Git, merged: Merged, [ours, theirs]: readonly
   return { tree: await withEntries(git, merged.tree, moves), conflicts: merged.conflicts.map(named) };
 }
 
+/** `listed` has the fields that a merge driver printed, which come before the tree's id. */
+async function mergeTree(git: Git, sides: readonly string[]): Promise<Merged & { listed: string[] }> {
+  const args = ["merge-tree", "--write-tree", "--name-only", "--no-messages", "-z", ...sides];
+  const result = await git.try(args);
+  const output = result.code <= 1 && result.stdout.length > 0 ? result.stdout : await git.bytes(args);
+  const fields = output.toString().split("\0").filter(Boolean);
+  const at = fields.findIndex((field) => /^[\da-f]+$/.test(field));
+  const [tree = "", ...conflicts] = fields.slice(at);
+  return { tree, conflicts, listed: fields.slice(0, at) };
+}
+
 /** Merges by the attributes of the commit that `base` gives. Those of an agent's commit never count. */
 export function merger(git: Git, base: () => string): Repo["merge"] {
   const { unsigned } = git;
@@ -56,10 +68,10 @@ export function merger(git: Git, base: () => string): Repo["merge"] {
       commitTree(unsigned, onto, [root], "ours"),
       commitTree(unsigned, work, [root], "theirs"),
     ]);
-    const args = ["merge-tree", "--write-tree", "--name-only", "--no-messages", "-z", ...sides];
-    const result = await merging.try(args);
-    const output = result.code <= 1 && result.stdout.length > 0 ? result.stdout : await merging.bytes(args);
-    const [tree = "", ...conflicts] = output.toString().split("\0").filter(Boolean);
-    return withSidesNamed(git, { tree, conflicts }, sides);
+    // Only if both sides changed a union file is a second merge needed, with git's own union driver.
+    const { listed, ...first } = await mergeTree(merging.with({ config: LIST_UNION_FILES }), sides);
+    const merged =
+      listed.length === 0 ? first : await withoutRemovedLines(git, await mergeTree(merging, sides), listed);
+    return withSidesNamed(git, merged, sides);
   };
 }

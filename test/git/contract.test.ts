@@ -129,6 +129,55 @@ describe.each(Object.entries(SERVERS))("%s", (_, serve) => {
     expect([conflicts, String(await other.repo.files(tree).read("a"))]).toEqual([[], lines("1 2 3 4 5 x y")]);
   });
 
+  /** Gives a function that merges three texts of a union file. They are Latin-1, to hold any byte. */
+  async function openUnion() {
+    const { repo } = await (await serve()).clone(() => root);
+    const add = (parent, path, text) => repo.commitFiles(parent, new Map([[path, Buffer.from(text, "latin1")]]), path);
+    const root = await add(undefined, ".gitattributes", "NEWS merge=union\n");
+    return async (...texts: string[]) => {
+      const sides = await Promise.all(texts.map((text) => add(root, "NEWS", text)));
+      const { tree, conflicts } = await repo.merge(...sides);
+      return [(await repo.files(tree).read("NEWS")).toString("latin1"), ...conflicts];
+    };
+  }
+
+  test.each([
+    ["onto removed the line before work's", "0 1", "0", "0 1 2", "0 2"],
+    ["work removed the line before onto's", "0 1", "0 1 2", "0", "0 2"],
+    ["onto reworded the line before work's", "0 1", "0 x", "0 1 2", "0 x 2"],
+    ["work added above a removed line", "0 1", "0", "0 2 1", "0 2"],
+    ["work added among removed lines", "0 1 2 3", "0 3", "0 1 x 2 3", "0 x 3"],
+    ["each removed one of two adjacent lines", "0 1 2 3", "0 2 3", "0 1 3", "0 3"],
+    ["both reworded the lines around a kept one", "1 2 3", "a 2 b", "x 2 y", "a x 2 b y"],
+    ["both added the same line", "0 1", "0 2", "0 1 2 3", "0 2 3"],
+    ["both added the same four lines among others", "0 1", "0 a 2 3 4 5 b", "0 1 x 2 3 4 5 y", "0 a x 2 3 4 5 b y"],
+    ["two new entries have a blank line each", "0 1", "0 a  b", "0 1 x  y", "0 a  b x  y"],
+    ["entries repeat their lines", "0  1 done", "0", "0  1 done  2 done", "0  2 done"],
+    ["lines look like markers", "======= @@", "=======", "======= @@ <<<<<<< +x -y", "======= <<<<<<< +x -y"],
+  ])("a line removed from a union file stays removed when %s", async (_, fork, onto, work, result) => {
+    const merge = await openUnion();
+    expect(await merge(...[fork, onto, work].map(lines))).toEqual([lines(result)]);
+  });
+
+  test.each([
+    ["CRLF", "0\r\n1\r\n", "0\r\n", "0\r\n1\r\n2\r\n", "0\r\n2\r\n"],
+    ["no final newline", "0\n1", "0", "0\n1\n2", "0\n2"],
+    ["CRLF and no final newline", "0\r\n1", "0\r\nx", "0\r\n1\r\n2", "0\r\nx\r\n2"],
+    ["a final newline that one side adds", "0\n1", "0", "0\n1\n2\n", "0\n2\n"],
+    ["invalid UTF-8 and a lone CR", "\xff\n\xfe\n", "\xff\n", "\xff\n\xfe\n\xc3\r-\n", "\xff\n\xc3\r-\n"],
+    ["no line left", "1\n2\n", "1\n", "2\n", ""],
+  ])("a union file keeps its bytes with %s", async (_, fork, onto, work, result) => {
+    expect(await (await openUnion())(fork, onto, work)).toEqual([result]);
+  });
+
+  test.each([
+    ["the same line and another", "0\n", "0\n1\n", "0\n1\n2\n", "0\n1\n2\n"],
+    ["entries with a blank line", "0\n", "0\na\n\nb\n", "0\nx\n\ny\n", "0\na\n\nb\nx\n\ny\n"],
+    ["lines with no final newline", "0", "0\n1", "0\n2", "0\n1\n2"],
+  ])("a union file to which the sides only add %s is as git merges it", async (_, fork, onto, work, result) => {
+    expect(await (await openUnion())(fork, onto, work)).toEqual([result]);
+  });
+
   test("a diff applies where it fits, also below a line of other text", async () => {
     const { repo, root, add, text } = await open();
     const diff = await repo.diff(root, await add(root, { a: "1 x 3 4 5", new: "y" }));

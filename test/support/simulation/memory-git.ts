@@ -1,4 +1,4 @@
-import { diff3Merge, diffComm } from "node-diff3";
+import { diff3Merge, diffComm, diffIndices } from "node-diff3";
 import type { Comparison, Merged, NewCommit, Remote, Repo, StoredCommit } from "../../../src/core/model/repo.js";
 
 // A fake of git in memory. It passes test/git/contract.test.ts, as real git does. It detects no renames.
@@ -26,7 +26,7 @@ type Tree = ReadonlyMap<string, string>;
 
 const EMPTY: Tree = new Map();
 const NO_BLOB = "0".repeat(40);
-const linesOf = (text = ""): string[] => text.match(/.*\n|.+/g) ?? [];
+const linesOf = (text = ""): string[] => text.match(/[^\n]*\n|[^\n]+/g) ?? [];
 const changedPaths = (from: Tree, to: Tree): string[] =>
   [...new Set([...from.keys(), ...to.keys()])].filter((path) => from.get(path) !== to.get(path)).sort();
 
@@ -69,14 +69,47 @@ class Objects {
   }
 }
 
+/** What both sides added in one place. Lines that they share are there once, unless up to three lie between differences. */
+function joinAdded(onto: string[], work: string[]): string[] {
+  const joined: string[] = [];
+  let waiting: string[] = [];
+  const parts = diffComm(onto, work);
+  for (const [at, { common, buffer1 = common, buffer2 = common }] of parts.entries()) {
+    const isShared = common && (common.length > 3 || at === 0 || at === parts.length - 1);
+    joined.push(...(isShared ? [...waiting, ...common] : buffer1));
+    waiting = isShared ? [] : [...waiting, ...buffer2];
+  }
+  return [...joined, ...waiting];
+}
+
+/** The lines of the fork that both sides kept, and between them what each side added. */
+function mergeUnion(texts: string[]): string {
+  const end = /\r?\n/.exec(texts.join(""))?.[0] ?? "\n";
+  const open = texts.map((text) => /[^\n]$/.test(text));
+  const [fork, ...sides] = texts.map((text, at) => linesOf(open[at] ? text + end : text));
+  const hunks = sides.map((side) => diffIndices(fork, side));
+  let [text, added] = ["", [[], []]];
+  for (const [at, line] of [...fork, ""].entries()) {
+    added = hunks.map((side, index) => [
+      ...added[index],
+      ...(side.find(({ buffer1: [start] }) => start === at)?.buffer2Content ?? []),
+    ]);
+    if (hunks.flat().some(({ buffer1: [start, length] }) => start <= at && at < start + length)) continue;
+    text += joinAdded(added[0], added[1]).join("") + line;
+    added = [[], []];
+  }
+  return open[open[0] === open[1] ? 2 : 1] ? text.replace(/\r?\n$/, "") : text;
+}
+
 function mergeFile([fork, onto, work]: (string | undefined)[], union: boolean): { text?: string; clean: boolean } {
   if (onto === work || fork === work) return { text: onto, clean: true };
   if (fork === onto) return { text: work, clean: true };
   if (onto === undefined || work === undefined) return { text: onto ?? work, clean: false };
+  if (union) return { text: mergeUnion([fork ?? "", onto, work]), clean: true };
   const regions = diff3Merge(linesOf(onto), linesOf(fork), linesOf(work), { excludeFalseConflicts: true });
-  const [open, middle, close] = union ? [] : [`<<<<<<< ${NO_BLOB}\n`, "=======\n", `>>>>>>> ${NO_BLOB}\n`];
+  const [open, middle, close] = [`<<<<<<< ${NO_BLOB}\n`, "=======\n", `>>>>>>> ${NO_BLOB}\n`];
   const lines = regions.flatMap(({ ok, conflict }) => ok ?? [open, ...conflict.a, middle, ...conflict.b, close]);
-  return { text: lines.join(""), clean: union || regions.every(({ ok }) => ok) };
+  return { text: lines.join(""), clean: regions.every(({ ok }) => ok) };
 }
 
 /** `known` are the commits that this repository has. Without it, it has all. */
