@@ -4,7 +4,7 @@ import type { Merged, Repo } from "../core/model/repo.js";
 import type { Git } from "./git.js";
 import { commitFiles } from "./objects.js";
 import { commitTree, withEntries } from "./trees.js";
-import { LIST_UNION_FILES, withoutRemovedLines } from "./union.js";
+import { LIST_UNION_FILES, withDeletedLogsSettled, withoutRemovedLines } from "./union.js";
 
 /**
  * The runner merges without a checkout, and git before 2.40 reads `.gitattributes` only from one. So this commit's are
@@ -72,6 +72,6 @@ export function merger(git: Git, base: () => string): Repo["merge"] {
     const { listed, ...first } = await mergeTree(merging.with({ config: LIST_UNION_FILES }), sides);
     const merged =
       listed.length === 0 ? first : await withoutRemovedLines(git, await mergeTree(merging, sides), listed);
-    return withSidesNamed(git, merged, sides);
+    return withSidesNamed(git, await withDeletedLogsSettled(git, merged, [fork, onto, work]), sides);
   };
 }

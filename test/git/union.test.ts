@@ -63,3 +63,20 @@ test("a merge of other files starts git only for its three commits and the merge
   await repo.merge(...sides);
   expect(started.mock.calls.map(([args]) => args[0])).toEqual([...Array(3).fill("commit-tree"), "merge-tree"]);
 });
+
+test.each([
+  ["progress.txt", "2\n"],
+  [".agent/logs/LOG.md", "2\n"],
+  [".agent/screenshots/home.png", "1\n2\n"],
+])("%s does not conflict when the commit that created it is gone", async (path, text) => {
+  const { tree, merge } = await open();
+  const [fork, without, changed] = [tree(path, "1\n"), tree("other", "x\n"), tree(path, "1\n2\n")];
+  expect(await merge(path, fork, without, changed)).toMatchObject({ conflicts: [], text });
+  expect(await merge(path, fork, changed, without)).toMatchObject({ conflicts: [], text });
+});
+
+test("a project's own union file that one side deleted and the other changed still conflicts", async () => {
+  const { tree, merge } = await open();
+  const sides = [tree("a.md", "1\n"), tree("other", "x\n"), tree("a.md", "1\n2\n")];
+  expect(await merge("a.md", ...sides)).toMatchObject({ conflicts: ["a.md"] });
+});
