@@ -86,7 +86,8 @@ export interface Workspace {
   offerSelfCheck(request: SelfCheckRequest): SelfCheck;
   /**
    * Makes the conflict's lock files again among the agent's files: from the base's, or with `fromAgents` from what is there.
-   * Gives the command that failed, or else what either side had changed in them and is now undone.
+   * One that either side deleted stays deleted. Gives the command that failed, or else what either side had changed in them
+   * and is now undone.
    */
   makeLockFiles(conflict: Conflict, how: { fromAgents: boolean }): Promise<{ failed?: CheckResult; lost: string[] }>;
   /** Runs `use` with the services started on the agent's files. */

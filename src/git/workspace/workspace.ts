@@ -158,22 +158,41 @@ export class GitWorkspace implements Workspace {
     { fork, onto, work, paths }: Conflict,
     { fromAgents }: { fromAgents: boolean },
   ): Promise<{ failed?: CheckResult; lost: string[] }> {
-    const { checkout, directory, git, runCommand } = this.settings;
+    const { checkout, directory, git, repo, runCommand } = this.settings;
     const lost: string[] = [];
+    const [ofBase, ofWork] = await Promise.all([diffTrees(git, fork, onto, true), diffTrees(git, fork, work, true)]);
     for (const path of paths.filter(isLockFile)) {
-      const [before = "", base, own] = await Promise.all(
-        [fork, onto, work].map(async (commit) => (await commitFiles(git, commit).read(path))?.toString()),
+      // If one side renamed the file, the other has it under its old path.
+      const old = [...ofBase, ...ofWork].find((change) => change.from && change.path === path)?.from ?? path;
+      const [before = "", base, own = ""] = await Promise.all(
+        [fork, onto, work]
+          .map((commit) => commitFiles(git, commit))
+          .map(async (files) => (await files.read(path)) ?? files.read(old)),
       );
       // A lock file that the base has deleted stays deleted.
       if (base === undefined) continue;
       checkout.touched();
       checkout.activate();
-      if (!fromAgents) await checkout.git.text(["restore", `--source=${this.candidate.start}`, "--", path]);
+      // A lock file that the work has deleted stays deleted too. The conflict's files start with the base's version of it.
+      if (ofWork.some((change) => change.path === old && change.status === "deleted")) {
+        await checkout.git.text(["update-index", "--force-remove", "--", path]);
+        await checkout.git.text(["clean", "-fqx", "--", path]);
+        continue;
+      }
+      if (!fromAgents)
+        await checkout.git.text([
+          "restore",
+          `--source=${await repo.writeFile(this.candidate.start, path, base)}`,
+          "--",
+          path,
+        ]);
       const result = await runCommand({ name: `make ${path} again`, command: lockCommand(path, directory) });
       checkout.touched();
       if (!result.passed) return { failed: result, lost };
       const made = checkout.peek(path)?.toString() ?? "";
-      lost.push(...lostPins({ fork: before, sides: [base, own ?? ""], made }).map((what) => `${path} ${what}`));
+      lost.push(
+        ...lostPins({ fork: String(before), sides: [base, own].map(String), made }).map((what) => `${path} ${what}`),
+      );
     }
     return { lost };
   }
