@@ -118,6 +118,8 @@ export function gitRepo({ git }: Pick<OwnGit, "git">, base: () => string): Repo 
     files: (tree) => commitFiles(git, tree),
     changedFiles: (comparisons) => changedFiles(git, comparisons),
     changedLines: (comparisons, paths) => changedLines(git, comparisons, paths),
+    renames: async (before, after) =>
+      new Map((await diffTrees(git, before, after, true)).flatMap(({ from, path }) => (from ? [[from, path]] : []))),
     countLines: (commits) => countLines(git, commits),
     writeFile: (tree, path, content) => withFile(git, tree, path, content),
     async copyFiles(tree, source, paths) {

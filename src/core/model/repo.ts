@@ -67,6 +67,8 @@ export interface Repo {
   changedFiles(comparisons: readonly Comparison[]): Promise<Map<string, string>[]>;
   /** What each commit changed in these files, by the commit's id. */
   changedLines(comparisons: readonly Comparison[], paths: readonly string[]): Promise<Map<string, LineChanges>>;
+  /** The new path of each file that was renamed between the two trees, by its old path. */
+  renames(from: string, to: string): Promise<Map<string, string>>;
   /** The lines that each commit added and removed, by path. A merge has no entry. */
   countLines(commits: readonly string[]): Promise<Map<string, Map<string, number>>>;
 

@@ -1,7 +1,7 @@
 import { allTrailers } from "../../text/trailers.js";
 import { matchTasks } from "../jobs/match-tasks.js";
 import type { Comparison, LineChanges, Repo } from "../model/repo.js";
-import { holdsMarks } from "../model/task.js";
+import { type Files, holdsMarks } from "../model/task.js";
 import { type Commit, commitsOf, isAncestor, isMerge } from "./commits.js";
 import { type Flips, flips, type Lists, mergeWithList, tasksAt } from "./marks.js";
 
@@ -10,6 +10,9 @@ import { type Flips, flips, type Lists, mergeWithList, tasksAt } from "./marks.j
 
 /** With the blob that it leaves at each path that it changes. */
 type Diffed = Commit & { files: Map<string, string> };
+
+/** A commit of the base. `renamed` has the paths that the base has given our files, up to and with this commit. */
+type Taker = Diffed & { renamed: ReadonlyMap<string, string> };
 
 /** Each commit is compared with that parent, or with its only one. */
 const comparisonsOf = (commits: readonly Commit[], parent: number): Comparison[] =>
@@ -20,9 +23,61 @@ async function withFiles({ repo }: Lists, commits: readonly Commit[], parent: nu
   return commits.map((commit, index) => ({ ...commit, files: changed[index] ?? new Map() }));
 }
 
+/** The outermost of the path's folders, or else the path itself, that is gone from `left` because a commit deleted these files. */
+async function removedBy(left: Files, deleted: readonly string[], path: string): Promise<string | undefined> {
+  let folder = "";
+  for (const name of path.split("/").slice(0, -1)) {
+    folder += `${name}/`;
+    if (!deleted.some((other) => other.startsWith(folder))) return undefined;
+    if ((await left.list(folder.slice(0, -1))).length === 0) return folder;
+  }
+  return deleted.includes(path) ? path : undefined;
+}
+
+/** Where a file that the base does not have yet belongs, if the nearest of its folders within `removed` was renamed. */
+function inRenamedFolder(renames: ReadonlyMap<string, string>, removed: string, path: string): string | undefined {
+  for (let end = path.lastIndexOf("/"); end >= removed.length - 1; end = path.lastIndexOf("/", end - 1))
+    for (const [from, to] of renames)
+      if (from.startsWith(path.slice(0, end + 1)) && `/${to}`.endsWith(from.slice(end)))
+        return `/${to}`
+          .slice(0, end - from.length)
+          .concat(path.slice(end))
+          .slice(1);
+  return undefined;
+}
+
+/** Follows these paths through the base's commits. Git looks for renames only where a commit removes one of them. */
+async function withRenames(repo: Repo, commits: readonly Diffed[], paths: readonly string[]): Promise<Taker[]> {
+  const takers: Taker[] = [];
+  let renamed = new Map<string, string>();
+  for (const commit of commits) {
+    const { sha, parents, files } = commit;
+    const deleted = [...files].flatMap(([path, blob]) => (/^0+$/.test(blob) ? path : []));
+    const left = repo.files(sha);
+    let renames: Map<string, string> | undefined;
+    for (const path of deleted.length > 0 ? paths : []) {
+      const before = renamed.get(path) ?? path;
+      const removed = await removedBy(left, deleted, before);
+      if (removed === undefined) continue;
+      // The earlier commits keep the names that they had.
+      if (!renames) [renames, renamed] = [await repo.renames(parents[0] ?? sha, sha), new Map(renamed)];
+      const after = deleted.includes(before) ? renames.get(before) : inRenamedFolder(renames, removed, before);
+      if (after !== undefined) renamed.set(path, after);
+    }
+    takers.push({ ...commit, renamed });
+  }
+  return takers;
+}
+
+/** The blobs that the base's commit leaves in our file, under its own path or its new one. None if it does not change it. */
+const blobsIn = ({ files, renamed }: Taker, path: string): string[] =>
+  [path, renamed.get(path) ?? path].flatMap((name) => files.get(name) ?? []);
+
+const changes = (taker: Taker, path: string): boolean => blobsIn(taker, path).length > 0;
+
 function sumOf(all: readonly LineChanges[]): LineChanges {
   const sum: LineChanges = new Map();
-  for (const changes of all) for (const [line, count] of changes) sum.set(line, (sum.get(line) ?? 0) + count);
+  for (const lines of all) for (const [line, count] of lines) sum.set(line, (sum.get(line) ?? 0) + count);
   return new Map([...sum].filter(([, count]) => count !== 0));
 }
 
@@ -65,12 +120,12 @@ function withIdsIn(message: string, own: readonly Diffed[]): Diffed[] {
  */
 async function namedBy(
   lists: Lists,
-  taker: Diffed,
+  taker: Taker,
   own: readonly Diffed[],
   redone: readonly string[],
 ): Promise<Diffed[]> {
   const named = withIdsIn(taker.message, own);
-  const isAsIn = (commit: Diffed, path: string): boolean => taker.files.get(path) === commit.files.get(path);
+  const isAsIn = (commit: Diffed, path: string): boolean => blobsIn(taker, path).includes(commit.files.get(path) ?? "");
   const sharesFile = (commit: Diffed): boolean => codeOf(lists, commit).some((path) => isAsIn(commit, path));
   const [parent] = taker.parents;
   // A person who only ticks a task, or does it in their own way, has not merged ours.
@@ -80,7 +135,7 @@ async function namedBy(
   for (const [index, commit] of own.entries()) {
     // A file that is just as an earlier commit left it has nothing of this one.
     const mayHaveIt = (path: string): boolean =>
-      taker.files.has(path) && (isAsIn(commit, path) || !own.slice(0, index).some((other) => isAsIn(other, path)));
+      changes(taker, path) && (isAsIn(commit, path) || !own.slice(0, index).some((other) => isAsIn(other, path)));
     if (commit.job && codeOf(lists, commit).some(mayHaveIt) && (await bringsTick(lists, taker, ticks, commit)))
       ticked.push(commit);
   }
@@ -97,7 +152,7 @@ async function namedBy(
 }
 
 /** Whether `taker` holds all that changed from `since` to `commit`, as a squash or a rebase of those commits does. */
-async function holdsRange(lists: Lists, taker: Diffed, since: string | undefined, commit: Commit): Promise<boolean> {
+async function holdsRange(lists: Lists, taker: Taker, since: string | undefined, commit: Commit): Promise<boolean> {
   const { repo } = lists;
   const fork = await repo.mergeBase(taker.sha, commit.sha);
   if (fork === undefined || fork === taker.sha) return false;
@@ -106,7 +161,18 @@ async function holdsRange(lists: Lists, taker: Diffed, since: string | undefined
   // A commit and its revert add up to nothing, which any base would seem to hold.
   if ((await repo.treeOf(from)) === commit.tree) return false;
   const { tree, conflicts } = await mergeWithList(lists, from, taker.sha, commit.sha);
-  return conflicts.length === 0 && tree === taker.tree;
+  if (tree !== taker.tree) return false;
+  // Git reports a conflict for a new file in a renamed folder, even if the other side has the same file there.
+  for (const path of conflicts) {
+    const [ours = path] = [...taker.renamed].find(([, name]) => name === path) ?? [];
+    const [before, wanted, found] = await Promise.all([
+      repo.files(from).read(ours),
+      repo.files(commit.sha).read(ours),
+      repo.files(tree).read(path),
+    ]);
+    if (ours === path || before || !wanted || !found?.equals(wanted)) return false;
+  }
+  return true;
 }
 
 /** Those commits of `head` that are not in the base's history, although the base has taken their changes in. */
@@ -125,15 +191,20 @@ export async function mergedCommits(
   if (start === undefined || later.length === 0) return merged;
   // A merge of the base is compared with the base's side: it stands for all the work before it, with its conflicts resolved.
   const isStep = ({ parents }: Commit): boolean => !ahead.some(({ sha }) => sha === parents[1]);
-  const [steps, takers] = await Promise.all([withFiles(lists, ahead.filter(isStep), 1), withFiles(lists, later, 0)]);
+  const [steps, onBase] = await Promise.all([withFiles(lists, ahead.filter(isStep), 1), withFiles(lists, later, 0)]);
   const own = steps.filter((commit) => !isMerge(commit));
   const paths = [...new Set(steps.flatMap((commit) => codeOf(lists, commit)))];
+  const takers = await withRenames(repo, onBase, paths);
+  const newPaths = [...new Set(takers.map(({ renamed }) => renamed))].flatMap((renamed) => [...renamed.values()]);
   let lines: Map<string, LineChanges> | undefined;
   /** Those commits of the base, from this index on, that are worth a trial merge with the range. */
-  async function candidatesFor(range: readonly Diffed[], from: number): Promise<Diffed[]> {
+  async function candidatesFor(range: readonly Diffed[], from: number): Promise<Taker[]> {
     const found = takers.slice(from).filter(hasFilesOf(lists, range));
     if (found.length === 0) return [];
-    lines ??= await repo.changedLines([...comparisonsOf(steps, 1), ...comparisonsOf(takers, 0)], paths);
+    lines ??= await repo.changedLines(
+      [...comparisonsOf(steps, 1), ...comparisonsOf(takers, 0)],
+      [...new Set([...paths, ...newPaths])],
+    );
     const linesOf = ({ sha }: Commit): LineChanges => lines?.get(sha) ?? new Map();
     const changed = sumOf(range.map(linesOf));
     return found.filter((taker) => hasMostOf(linesOf(taker), changed));
@@ -171,16 +242,16 @@ export async function mergedCommits(
 }
 
 /** A quick test: a commit that took the range in changes one of its files, and each file that only the last commit changes. */
-function hasFilesOf(lists: Lists, range: readonly Diffed[]): (taker: Diffed) => boolean {
+function hasFilesOf(lists: Lists, range: readonly Diffed[]): (taker: Taker) => boolean {
   // The list counts only for a commit that changes nothing else, since the base may have had its tick already.
   const paths = range.map((commit) =>
     codeOf(lists, commit).length > 0 ? codeOf(lists, commit) : [...commit.files.keys()],
   );
   const earlier = new Set(paths.slice(0, -1).flat());
   const onlyLast = (paths.at(-1) ?? []).filter((path) => !earlier.has(path));
-  return ({ files }) =>
-    onlyLast.every((path) => files.has(path)) &&
-    (onlyLast.length > 0 || [...files.keys()].some((path) => earlier.has(path)));
+  return (taker) =>
+    onlyLast.every((path) => changes(taker, path)) &&
+    (onlyLast.length > 0 || [...earlier].some((path) => changes(taker, path)));
 }
 
 /**

@@ -208,6 +208,8 @@ function repoOn(objects: Objects, now: () => number, base: () => string, known?:
       }
       return found;
     },
+    // This fake's merge follows no renames either.
+    renames: async () => new Map(),
     async countLines(shas) {
       const counts = (from: Tree, to: Tree) =>
         new Map(changedPaths(from, to).map((path) => [path, changedIn(from.get(path), to.get(path)).length]));
