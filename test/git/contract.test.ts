@@ -178,6 +178,12 @@ describe.each(Object.entries(SERVERS))("%s", (_, serve) => {
     expect(await (await openUnion())(fork, onto, work)).toEqual([result]);
   });
 
+  test("a file that only moves is a rename, and one that is copied or replaced is none", async () => {
+    const { repo, root, add } = await open({ a: "1 2 3 4 5", b: "6 7 8", c: "x y z" });
+    const after = await add(root, { a: undefined, moved: "1 2 3 4 5", copy: "6 7 8", c: undefined, d: "other" });
+    expect([...(await repo.renames(root, after))]).toEqual([["a", "moved"]]);
+  });
+
   test("a diff applies where it fits, also below a line of other text", async () => {
     const { repo, root, add, text } = await open();
     const diff = await repo.diff(root, await add(root, { a: "1 x 3 4 5", new: "y" }));

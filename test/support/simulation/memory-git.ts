@@ -1,7 +1,7 @@
 import { diff3Merge, diffComm, diffIndices } from "node-diff3";
 import type { Comparison, Merged, NewCommit, Remote, Repo, StoredCommit } from "../../../src/core/model/repo.js";
 
-// A fake of git in memory. It passes test/git/contract.test.ts, as real git does. It detects no renames.
+// A fake of git in memory. It passes test/git/contract.test.ts, as real git does. It sees a rename only if the content is the same, and its merge follows none.
 
 /** A git server, as the simulation and the contract suite need one. */
 export interface GitServer {
@@ -208,8 +208,13 @@ function repoOn(objects: Objects, now: () => number, base: () => string, known?:
       }
       return found;
     },
-    // This fake's merge follows no renames either.
-    renames: async () => new Map(),
+    async renames(from, to) {
+      const [before, after] = [read(from), read(to)];
+      const added = [...after.keys()].filter((path) => !before.has(path));
+      const movedTo = (path: string) => added.find((other) => after.get(other) === before.get(path));
+      const gone = [...before.keys()].filter((path) => !after.has(path) && movedTo(path));
+      return new Map(gone.map((path) => [path, movedTo(path)]));
+    },
     async countLines(shas) {
       const counts = (from: Tree, to: Tree) =>
         new Map(changedPaths(from, to).map((path) => [path, changedIn(from.get(path), to.get(path)).length]));
