@@ -57,7 +57,7 @@ export async function commitForReplies(session: Session, ledger: Ledger, forge: 
       },
     );
   }
-  const unchecked = ledger.state.jobs.every(({ checks }) => checks.length === 0);
+  const unchecked = [...ledger.state.jobs, ...ledger.state.merged].every(({ checks }) => checks.length === 0);
   const withoutRunningChecks: OwnCommitCheck = unchecked
     ? ownCommitCheck({ ledger, ports: { ...ports, signal: host.signal } }, async () => undefined)
     : async () => ({ kind: "later" });

@@ -93,8 +93,10 @@ export class CommittedProject implements Project {
   async tasks(tip: string): Promise<Task[]> {
     const { git, source, directory, base, warn } = this;
     const here = commitFiles(git, tip);
-    // A list that is new on the base reaches the work branch when the base is merged.
-    const isHere = !source.mark || (await here.read(source.path)) || (await here.list(source.path)).length > 0;
+    // A list that is new on the base reaches the work branch when the base is merged. One that the base
+    // has only moved is read at its old path until then.
+    const hasPath = !source.mark || (await here.read(source.path)) || (await here.list(source.path)).length > 0;
+    const isHere = hasPath || (await source.read(here).catch(() => undefined)) !== undefined;
     const files = isHere ? here : commitFiles(git, base());
     const all = await source.read(files);
     this.listFiles = new Set(all.files);

@@ -15,7 +15,7 @@ import { isBookkeeping } from "../guards/index.js";
 import { clock } from "../process/clock.js";
 import { Networks } from "../sandbox/network/networks.js";
 import { diskFiles } from "../tasks/common/disk.js";
-import { findTaskSource } from "../tasks/index.js";
+import { DEFAULT_PATHS, findTaskSource } from "../tasks/index.js";
 import { withOldPaths } from "../tasks/moved-list.js";
 import { autoMergeStopper } from "./forge.js";
 import type { Host } from "./host.js";
@@ -38,11 +38,19 @@ export interface Session extends Located {
 async function findList(
   { repository, own, branches, stored }: Uses<"repository" | "own" | "branches" | "stored">,
   tasks: string | undefined,
+  isRemembered: boolean,
 ): Promise<TaskSource> {
   const where = { tasks, directory: repository.directory };
   const at = (commit: string): Promise<TaskSource> => findTaskSource(commitFiles(own.git, commit), where);
+  // A list that was found at one of the usual paths may since have moved to another.
+  const atUsualPath = (error: unknown): Promise<TaskSource> =>
+    isRemembered && DEFAULT_PATHS.includes(tasks ?? "")
+      ? findTaskSource(commitFiles(own.git, branches.base), { directory: repository.directory })
+      : Promise.reject(error);
   try {
-    const source = await at(branches.base).catch(() => at(branches.heads.work ?? branches.base));
+    const source = await at(branches.base)
+      .catch(atUsualPath)
+      .catch(() => at(branches.heads.work ?? branches.base));
     const base = (): Files => commitFiles(own.git, branches.base);
     return withOldPaths(source, { base, directory: repository.directory, lastPath: stored?.resume.tasks });
   } catch (error) {
@@ -137,7 +145,9 @@ export async function assemble(located: Located, intent: Intent): Promise<Sessio
     throw error;
   };
   const source: TaskSource =
-    named === NO_LIST.path ? NO_LIST : (tracker ?? (await findList(located, listed).catch(orNoList)));
+    named === NO_LIST.path
+      ? NO_LIST
+      : (tracker ?? (await findList(located, listed, options.tasks === undefined).catch(orNoList)));
   const resume: ResumeInfo = {
     base: baseName,
     tasks: source.path,

@@ -89,13 +89,16 @@ function staysIn(state: State, job: string, about: Extract<NoticeTopic, { cause:
   return withNotice(next, at, [chore.place ?? placeFor(state, commit)], `revert-${at}`, about);
 }
 
-export function notReverted(state: State, { job, conflicts, failed, at }: EventOf<"not-reverted">): State {
+export function whyNotReverted({ conflicts, failed }: EventOf<"not-reverted">): string {
   const listed = (names: string[]): string => head(names.join(", "), 300);
   let why = "it has no commit of its own on the branch";
   if (conflicts.length > 0) why = `later commits changed the same lines in ${listed(conflicts)}, or moved its files`;
   if (failed) why = `without it these checks fail: ${listed(failed)}`;
-  return staysIn(state, job, { kind: "not-reverted", job, cause: `cannot be reverted by itself: ${why}` }, at);
+  return `cannot be reverted by itself: ${why}`;
 }
+
+export const notReverted = (state: State, event: EventOf<"not-reverted">): State =>
+  staysIn(state, event.job, { kind: "not-reverted", job: event.job, cause: whyNotReverted(event) }, event.at);
 
 export function notRewritten(state: State, { job, kind, cause, at }: EventOf<"not-rewritten">): State {
   const record = recordOf(state, job);

@@ -2,6 +2,7 @@ import { RunnerError } from "../../errors/runner-error.js";
 import { changeTrailer } from "../../text/trailers.js";
 import type { OwnCommitCheck } from "../checking/check-own-commit.js";
 import type { Ledger } from "../events/ledger.js";
+import { whyNotReverted } from "../events/rewrite-events.js";
 import { checkTrailers, laidOut } from "../message/commit-message.js";
 import { revertSubject, subjectFrom } from "../message/commit-subject.js";
 import type { Event } from "../model/event.js";
@@ -15,7 +16,7 @@ import { submit } from "./submit.js";
 
 type ManualCommitPorts = Pick<
   Ports,
-  "repo" | "source" | "base" | "project" | "isBookkeeping" | "store" | "clock" | "secrets"
+  "repo" | "source" | "base" | "project" | "isBookkeeping" | "store" | "clock" | "secrets" | "report"
 >;
 
 async function commitFor(
@@ -74,6 +75,8 @@ export async function makeManualCommits(
       continue;
     }
     const { edit, event } = made;
+    if (event.type === "not-reverted")
+      ports.report({ type: "warning", text: `${event.job} ${whyNotReverted(event)}.` });
     const result = edit ? await submit({ ledger, ports }, edit, () => [event]) : await ledger.save(event);
     if (result?.kind === "refused") throw new RunnerError("environment", result.message);
   }

@@ -5,7 +5,7 @@ import type { CheckedEdit } from "../model/series.js";
 import type { JobRecord, State } from "../model/state.js";
 import { holdsMarks } from "../model/task.js";
 import { type Commit, commitsOf, exists, isMerge, isOneJobOnly, subjectOf, unlessSquashed } from "./commits.js";
-import { flips, type Lists, listAt, setMarks, withMarks } from "./marks.js";
+import { flips, type Lists, listAt, mergeWithList, setMarks, withMarks } from "./marks.js";
 import { appliedPatch } from "./patches.js";
 
 // The edits that add one commit, and the commits that need no agent and no checkout.
@@ -70,12 +70,18 @@ export async function takeList(
   const fork = (await repo.mergeBase(base, tip)) ?? base;
   const ahead = await commitsOf(repo, [tip], { not: [fork] });
   const { files } = await source.read(repo.files(base));
-  // The files that the base has renamed or deleted go too, but not one that a person wrote on the branch.
-  const gone = (await listAt(ports, tip)).files.filter((path) => !files.includes(path));
-  const byPeople = gone.length > 0 ? ahead.filter((commit) => !commit.ours && !isMerge(commit)) : [];
-  const theirs = await repo.changedFiles(byPeople.map(({ sha }) => [sha]));
-  const paths = [...files, ...gone.filter((path) => !theirs.some((changed) => changed.has(path)))];
-  const taken = await repo.copyFiles(tip, base, new Set(paths));
+  // The files that the base has renamed or deleted go too.
+  const paths = new Set([...files, ...(await listAt(ports, tip)).files]);
+  let taken = await repo.copyFiles(tip, base, paths);
+  const byPeople = ahead.filter((commit) => !commit.ours && !isMerge(commit)).map(({ sha }) => [sha] as const);
+  const edited = (await repo.changedFiles(byPeople)).flatMap((changed) =>
+    [...changed.keys()].filter((path) => paths.has(path)),
+  );
+  // What a person changed in these files on the branch is merged with the base's version.
+  if (edited.length > 0) {
+    const { tree: merged, conflicts } = await mergeWithList(ports, fork, base, tip);
+    taken = await repo.copyFiles(taken, merged, new Set(edited.filter((path) => !conflicts.includes(path))));
+  }
   const { list, flipped } = await flips(ports, fork, tip);
   // The base may have a task as done, by a part that was merged, which the branch has since reverted.
   const reverts = ahead.map(({ trailers }) => trailers.Revert);

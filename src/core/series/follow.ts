@@ -120,6 +120,7 @@ async function rebase(
     from,
     linear: withBase,
     moves: rewrites.some(({ kind }) => kind === "move"),
+    last: rewrites.length > 0 ? edited.ranges.flatMap(({ commits }) => commits).at(-1) : undefined,
     checked,
     resolutions,
     takeList: (tip) => takeList(ports, tip),

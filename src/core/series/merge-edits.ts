@@ -1,4 +1,5 @@
-import type { Merged } from "../model/repo.js";
+import { isLockFile } from "../jobs/lock-files.js";
+import type { Merged, Repo } from "../model/repo.js";
 import { type Commit, commitsOf } from "./commits.js";
 import { type Lists, mergeWithList } from "./marks.js";
 import { mergedCommits } from "./merged.js";
@@ -6,28 +7,56 @@ import type { Range } from "./series.js";
 
 // A replay leaves merges out. What a person changed in a merge commit, besides resolving its conflicts, becomes a commit of its own.
 
+const CONFLICT = /^<{7,} [\da-f]{40}[\s\S]*?^>{7,} [\da-f]{40}.*\r?\n/gm;
+
+/** The tree with this line in place of each conflict in these files. */
+async function withPlaceholders(repo: Repo, tree: string, paths: readonly string[], line: string): Promise<string> {
+  let result = tree;
+  for (const path of paths) {
+    const text = (await repo.files(tree).read(path))?.toString("latin1") ?? "";
+    const replaced = text.replace(CONFLICT, line);
+    if (replaced !== text) result = await repo.writeFile(result, path, Buffer.from(replaced, "latin1"));
+  }
+  return result;
+}
+
+/** The automatic merge and the person's, as trees that differ only outside the conflicts. */
+async function withoutConflicts(repo: Repo, { tree, conflicts }: Merged, resolved: string): Promise<[string, string]> {
+  const marked: string[] = [];
+  for (const path of conflicts)
+    if (!isLockFile(path) && (await repo.files(tree).read(path))?.toString("latin1").match(CONFLICT)) marked.push(path);
+  const [before, other] = [
+    await withPlaceholders(repo, tree, marked, "(a conflict)\n"),
+    await withPlaceholders(repo, tree, marked, "(another line)\n"),
+  ];
+  // Each resolution conflicts with the other placeholder, which marks where it begins and ends.
+  const found = marked.length === 0 ? resolved : (await repo.merge(before, other, resolved)).tree;
+  const after = await withPlaceholders(repo, found, marked, "(a conflict)\n");
+  return [before, await repo.copyFiles(after, before, new Set(conflicts.filter((path) => !marked.includes(path))))];
+}
+
 async function editIn(lists: Lists, merge: Commit): Promise<(Commit & { isFromMerge: true }) | undefined> {
   const { repo } = lists;
-  const { sha, tree, parents, message, author } = merge;
+  const { tree, parents, message, author } = merge;
   const [ours, theirs] = parents;
   const fork = ours && theirs && parents.length === 2 ? await repo.mergeBase(ours, theirs) : undefined;
   if (!ours || !theirs || !fork) return undefined;
   // These commits are the same each time, so that an agent's resolution of a conflict finds them again.
   const draft = (files: string, on: readonly string[]): Promise<string> =>
     repo.commit({ tree: files, parents: on, message: `${message}\n`, unsigned: true, undated: true });
-  async function differences(made: Merged): Promise<string[]> {
-    if (made.tree === tree) return [];
-    const [changed] = await repo.changedFiles([[sha, await draft(made.tree, parents)]]);
+  async function differences(one: string, other: string): Promise<string[]> {
+    if (one === other) return [];
+    const [changed] = await repo.changedFiles([[await draft(one, parents), await draft(other, parents)]]);
     return [...(changed?.keys() ?? [])];
   }
-  const automatic = await mergeWithList(lists, fork, theirs, ours);
-  const differing = (await differences(automatic)).filter((path) => !automatic.conflicts.includes(path));
+  const [before, after] = await withoutConflicts(repo, await mergeWithList(lists, fork, theirs, ours), tree);
+  const differing = await differences(before, after);
   // The runner merges the work into the base, and a person's git the other way round, which orders a union's lines differently.
-  const alsoReversed = differing.length > 0 ? await differences(await repo.merge(fork, ours, theirs)) : [];
+  const alsoReversed = differing.length > 0 ? await differences((await repo.merge(fork, ours, theirs)).tree, tree) : [];
   const edited = new Set(differing.filter((path) => alsoReversed.includes(path)));
   if (edited.size === 0) return undefined;
-  const without = await draft(await repo.copyFiles(tree, automatic.tree, edited), parents);
-  const [edit] = await commitsOf(repo, [await draft(tree, [without])], { only: true });
+  const without = await draft(await repo.copyFiles(after, before, edited), parents);
+  const [edit] = await commitsOf(repo, [await draft(after, [without])], { only: true });
   return edit && { ...edit, author, isFromMerge: true };
 }
 

@@ -26,6 +26,8 @@ export interface Rebuilding {
   linear: boolean;
   /** Whether commits move to the front. None may then pass the commit that put its task on the list. */
   moves: boolean;
+  /** The last commit after a rewrite. It has to pass in its new place even if it names no checks, as a person's does not. */
+  last: Commit | undefined;
   /** Other commits that have been checked. */
   checked: ReadonlySet<string | undefined>;
   resolutions: readonly Resolution[];
@@ -95,7 +97,8 @@ async function replay(
     if (tree === before) continue;
     const message = `${original.message}\n`;
     const commit = staysPut ? sha : await repo.commit({ tree, parents: [result.tip], message, author });
-    if ((claimsChecks(original) && !checked.has(commit)) || used)
+    const needsChecks = claimsChecks(original) || (original === how.last && !staysPut);
+    if ((needsChecks && !checked.has(commit)) || used)
       result.unchecked.push({ commit, tree, job, replay: { ...sides, paths } });
     if (used) result.used.push({ job: used.job, commit });
     placed.push({ sha: commit, job, was: sha });

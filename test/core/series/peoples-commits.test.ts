@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { BASE, LIST, scriptedLoop, tag, tasks, WORK, writes } from "../../support/scripted-loop.js";
+import { BASE, keepsBothSides, LIST, scriptedLoop, tag, tasks, WORK, writes } from "../../support/scripted-loop.js";
 import { commitEdits } from "../../support/scripted-workspace.js";
 
 const notices = (sim) => sim.state.notices.map(({ text }) => text).join("\n");
@@ -50,6 +50,44 @@ describe.each(["one job", "two jobs"])("a person's change inside a merge commit,
   });
 });
 
+test("a person's change in a merge commit outlasts a replay, also in a file that conflicted", async () => {
+  const lines = (first: string, last: string) => `${first}\n2\n3\n4\n5\n6\n${last}\n`;
+  const agent = { "T1.*": writes({ a: lines("work", "7") }), "conflict-*": keepsBothSides("a") };
+  const { sim, night, say, filesAt } = await scriptedLoop({ ...tasks(2), a: lines("1", "7") }, { agent });
+  await night();
+  const [tip, base] = [sim.tip, await sim.commit(BASE, { a: lines("base", "7") })];
+  const resolved = await commitEdits(sim.repo, tip, { a: lines("both", "mine") });
+  await sim.setBranch(WORK, await sim.personsCommit(await sim.repo.treeOf(resolved), [tip, base], "Merge"));
+  say("drop T2");
+  await night();
+  expect((await filesAt()).a).toBe(lines("base\nwork", "mine"));
+});
+
+test("a person's commit that fails once a task is dropped from under it goes to an agent", async () => {
+  const passes = (files) => !files.needs || files.needs in files;
+  const agent = { "conflict-*": writes({ needs: "T2.txt" }) };
+  const { sim, night, say, runs, filesAt } = await scriptedLoop(tasks(2), { passes, agent });
+  await night();
+  await sim.commit(WORK, { needs: "T1.txt" });
+  say("drop T1");
+  await night();
+  expect([runs(), Object.keys(await filesAt()).sort()]).toEqual(["T1 T2 conflict-1", [LIST, "T2.txt", "needs"]]);
+  expect((await filesAt()).needs).toBe("T2.txt");
+});
+
+test("a run says why it does not revert merged work, and a reply what became of a merged job that is on no list", async () => {
+  const passes = (files) => !files["T2.txt"] || "T1.txt" in files;
+  const { sim, night, say, squash, told } = await scriptedLoop(tasks(2), { passes });
+  say("add Paint the shed");
+  await night();
+  await squash(WORK);
+  await night();
+  say("revert T1", "revert add-1");
+  await night();
+  expect(told()).toContain("T1 cannot be reverted by itself: without it these checks fail: test.");
+  expect(notices(sim)).toContain("`add-1` is merged");
+});
+
 describe("a task that a person adds on the work branch", () => {
   async function added() {
     const loop = await scriptedLoop({ "PRD.md": "- [ ] T001 Greet\n- [ ] T002 Log in\n" });
@@ -63,6 +101,20 @@ describe("a task that a person adds on the work branch", () => {
     say("drop T002");
     await night();
     expect((await filesAt())["PRD.md"]).toBe("- [x] T001 Greet\n- [ ] T002 Log in\n- [x] T003 Store it\n");
+  });
+
+  test("stays while a conflict keeps the base from being merged", async () => {
+    const { sim, night } = await added();
+    await sim.commit(WORK, { README: "work\n" });
+    await sim.commit(BASE, { README: "base\n" });
+    expect((await night({ agent: { "conflict-*": tag("BLOCKED:Which?") } })).done).toEqual(["T001", "T002", "T003"]);
+  });
+
+  test("is named in a warning if the base adds another in the same place", async () => {
+    const { sim, night, told } = await added();
+    await sim.commit(BASE, { "PRD.md": "- [ ] T001 Greet\n- [ ] T002 Log in\n- [ ] T004 Draw a logo\n" });
+    await night();
+    expect(told()).toContain('which also had T003 "Store it"');
   });
 
   test("is not shipped ahead of that person's commit, and not done twice", async () => {
