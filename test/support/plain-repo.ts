@@ -61,6 +61,14 @@ export async function plainRepo(
       ralph(["run", "--retry-wait", "10ms", "--agent-command", agent, ...flags], cwd),
     note: (name: string) => (existsSync(join(notes, name)) ? readFileSync(join(notes, name), "utf8") : ""),
     landed: (cwd = dir) => trailers("Ralph-Task", cwd),
+    /** Whether the script passes in a new clone of each commit that the work branch adds. */
+    passesInClone: (script: string) =>
+      sh(
+        `for c in $(git rev-list main..ralph/main); do d=$(mktemp -d -p ..); git clone -qn . $d; (cd $d; git checkout -q $c; ${script}); done`,
+      ).then(
+        () => true,
+        () => false,
+      ),
     /** Makes a bare copy the origin, and gives its path. */
     addOrigin: () =>
       sh(
