@@ -164,6 +164,7 @@ export async function locate(options: Options, host: Host, intent: Intent): Prom
 
     const stored = branches.heads.state === undefined ? undefined : await readState(repo, branches.heads.state, name);
     const again = corrected(options, host, intent, base, stored);
+    if (!again && branches.passedOver) warn(branches.passedOver);
     if (!again)
       return {
         options,

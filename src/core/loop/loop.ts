@@ -101,11 +101,13 @@ async function untilNews(
   if (busy > 0 && pool.jobs.length === busy) await pool.anyDone();
 }
 
-async function work(run: RunContext, progress: RunProgress): Promise<Ending> {
+async function work(run: RunContext, progress: RunProgress, publishes: boolean): Promise<Ending> {
   const { ledger, ports, checks, peers, settings } = run;
   const leasing = new Leasing(run);
   // One at a time shows the state on GitHub, or each might post the same question.
   const sync = async (): Promise<void> => (peers.reports ? ports.forge.sync(leasing.shown) : undefined);
+  // Only a run that has opened its workspaces updates the user's own branches afterwards.
+  if (publishes) await ports.workspaces();
   await peers.sweep();
   await refresh(run, { first: true, keepOpen: [], free: async () => (await ports.workspaces())[0], sync });
   const idle: Ending = { outcome: "paused", detail: "No reply needs work, so the list waits for the next run." };
@@ -195,7 +197,9 @@ export async function runLoop(ports: Ports, settings: Settings): Promise<LoopRes
     ({ id, at }) => !ledger.state.spend.some((known) => known.id === id && known.at === at),
   );
   if (entries?.length) ledger.stage({ type: "spent-outside", entries });
-  const ending = await work(run, progress).catch(endingOf);
+  // What an earlier local run left is pushed even when there is nothing to add to it.
+  const publishes = settings.resume.pushed && ports.store.isAhead;
+  const ending = await work(run, progress, publishes).catch(endingOf);
   // Otherwise a task that an agent closed in a tracker, just before the run had to stop, would pass for done.
   if (progress.attempted.length > 0)
     await ports.project
@@ -212,7 +216,8 @@ export async function runLoop(ports: Ports, settings: Settings): Promise<LoopRes
   // A true merge leaves nothing to push, but the state has to say that the list is over.
   const wasMerged =
     ending.outcome === "complete" && ledger.state.merged.at(-1)?.commit !== ledger.stored.merged.at(-1)?.commit;
-  if (!acted && !lastDied && !reconfigured && !wasMerged) {
+  const mustPush = publishes && !isFailure(ending.outcome);
+  if (!acted && !lastDied && !reconfigured && !wasMerged && !mustPush) {
     const reports =
       !run.peers.hadOthers &&
       !(settings.expectsPeers && ledger.state.groups.some(({ id }) => id === settings.runner.group));

@@ -37,6 +37,8 @@ export interface Store {
   /** Where the branches were at the last fetch or push. The parts' are by their numbers. */
   readonly heads: Heads;
   readonly partHeads: ReadonlyMap<number, string>;
+  /** Whether it goes on from a state that the remote does not have yet. */
+  readonly isAhead: boolean;
   /** Where the remote had the base at the last fetch. Unknown before the second. */
   readonly remoteBase: string | undefined;
   savedWork(job: JobRecord): Promise<Buffer | undefined>;

@@ -3,6 +3,7 @@ import type { Secrets } from "../../text/secrets.js";
 import { hasUnmergedCommits, isListOver, partBranch, partOfBranch, workBranch } from "../model/parts.js";
 import type { Heads, Snapshot, Store } from "../model/ports.js";
 import type { NewIds, PushResult, RefUpdate, Remote, Repo } from "../model/repo.js";
+import type { PartMove } from "../model/series.js";
 import type { JobRecord, State } from "../model/state.js";
 import { patchPath, stateBranch } from "../model/state-commit.js";
 import { isAncestor } from "./commits.js";
@@ -45,7 +46,9 @@ export class BranchStore implements Store {
   private seen: Heads;
   /** Where it had the base. Asked for in the same request, and unknown before the first. */
   remoteBase: string | undefined;
+  /** The parts that we build on, and where the remote had them. */
   partHeads: Map<number, string>;
+  private seenParts: ReadonlyMap<number, string>;
   private state: State;
   /** Whether `seen` was read so recently that the next fetch need not ask. */
   private fresh = true;
@@ -59,12 +62,23 @@ export class BranchStore implements Store {
 
   constructor(
     private readonly settings: StoreSettings,
-    found: { seen: Heads; heads: Heads; partHeads: ReadonlyMap<number, string>; state: State },
+    found: {
+      seen: Heads;
+      heads: Heads;
+      partHeads: ReadonlyMap<number, string>;
+      seenParts?: ReadonlyMap<number, string>;
+      state: State;
+    },
   ) {
     this.seen = found.seen;
     this.heads = found.heads;
     this.partHeads = new Map(found.partHeads);
+    this.seenParts = found.seenParts ?? found.partHeads;
     this.state = found.state;
+  }
+
+  get isAhead(): boolean {
+    return this.heads.state !== this.seen.state;
   }
 
   get snapshot(): Snapshot {
@@ -80,7 +94,11 @@ export class BranchStore implements Store {
         partBranch(name, "*"),
         this.settings.baseName,
       ]);
-      this.partHeads = partHeadsOf(name, found);
+      const parts = partHeadsOf(name, found);
+      const stillDue = this.unpushedParts().filter(({ number, from }) => parts.get(number) === from);
+      this.partHeads = new Map(parts);
+      this.moveParts(stillDue);
+      this.seenParts = parts;
       this.remoteBase = found.get(this.settings.baseName);
       const now = headsOf(name, found);
       // What we have outlives a branch that is deleted under us: the next push brings it back.
@@ -120,7 +138,12 @@ export class BranchStore implements Store {
     if (heads.work !== undefined && (await this.isLeftOver(state, heads.work))) heads.work = undefined;
     if ((heads.work ?? this.seen.work) !== undefined)
       updates.unshift({ branch: workBranch(name), from: this.seen.work, to: heads.work });
-    updates.push(...moves.map(({ number, from, to }) => ({ branch: partBranch(name, number), from, to })));
+    const due = this.unpushedParts();
+    const partMoves = [
+      ...due.filter(({ number }) => !moves.some((move) => move.number === number)),
+      ...moves.map((move) => ({ ...move, from: (due.find(({ number }) => number === move.number) ?? move).from })),
+    ];
+    updates.push(...partMoves.map(({ number, from, to }) => ({ branch: partBranch(name, number), from, to })));
     const moving = updates.filter(({ branch, from, to }) => branch !== stateBranch(name) && from && to && from !== to);
     try {
       if (moving.length > 0)
@@ -137,7 +160,8 @@ export class BranchStore implements Store {
       return this.push({ state, commit, patches, moves });
     }
     if (result.kind === "pushed") {
-      for (const { number, to } of moves) to ? this.partHeads.set(number, to) : this.partHeads.delete(number);
+      this.moveParts(moves);
+      this.seenParts = new Map(this.partHeads);
       this.seen = this.heads = heads;
       this.state = state;
     }
@@ -158,6 +182,17 @@ export class BranchStore implements Store {
 
   async rescue(job: { id: string; title: string }, patch: Buffer): Promise<string> {
     return this.settings.keep(patchPath(job), this.settings.secrets.redactBytes(patch));
+  }
+
+  /** The remote's parts that an earlier local run has moved. */
+  private unpushedParts(): PartMove[] {
+    return [...this.seenParts]
+      .map(([number, from]) => ({ number, from, to: this.partHeads.get(number) }))
+      .filter(({ from, to }) => from !== to);
+  }
+
+  private moveParts(moves: readonly PartMove[]): void {
+    for (const { number, to } of moves) to ? this.partHeads.set(number, to) : this.partHeads.delete(number);
   }
 
   /** A work branch with nothing that the base lacks has no use once its list is over. */

@@ -4,7 +4,6 @@ import type { Heads } from "../../core/model/ports.js";
 import type { Remote, Repo } from "../../core/model/repo.js";
 import { stateBranch } from "../../core/model/state-commit.js";
 import { heldRemote } from "../../core/publish/bundle.js";
-import { readState } from "../../core/series/state-branch.js";
 import { headsOf, partHeadsOf } from "../../core/series/store.js";
 import { RunnerError } from "../../errors/runner-error.js";
 import { didYouMean } from "../../text/nearest.js";
@@ -15,6 +14,7 @@ import { checkedOutOf, type Repository, readRefs, refsUnder } from "../repositor
 import { originUrl } from "../transport.js";
 import { type Origin, type OriginSettings, originRemote } from "./origin.js";
 import { localRemote, removeStaleLocks } from "./remote.js";
+import { findUnpushed, localNote } from "./unpushed.js";
 
 export interface BranchSettings extends Pick<OriginSettings, "retryWaitMs" | "sleep" | "signing"> {
   repository: Repository;
@@ -44,6 +44,10 @@ export interface Branches {
   partHeads: Map<number, string>;
   /** The heads that the run continues from: the remote's, or local ones that are ahead of them. */
   heads: Heads;
+  /** The remote's parts, where `partHeads` may be ahead of them. */
+  seenParts?: Map<number, string>;
+  /** A warning, if the local branches hold something that was never pushed and cannot be. */
+  passedOver?: string;
 }
 
 /** The loop that one of the runner's own branches belongs to. */
@@ -178,17 +182,16 @@ export async function findBranches(settings: BranchSettings): Promise<Branches> 
   if (!origin) {
     // A loop that has run elsewhere continues here from the fetched branches.
     const heads = (await behind(mine, theirs)) ? theirs : mine;
-    return inActions ? hold(local, heads) : { ...common, remote: localRemote(repository), origin, seen: mine, heads };
+    if (inActions) return hold(local, heads);
+    const hasTheirs = theirs.work && heads.work && (await own.git.isAncestor(theirs.work, heads.work));
+    const remote = localRemote(repository, localNote(hasTheirs ? theirs.work : undefined));
+    return { ...common, remote, origin, seen: mine, heads };
   }
   // A loop that ran here without pushing continues from its local branches, unless that would drop someone's commits on
   // the remote.
-  const unpushed =
-    mine.state !== undefined &&
-    (await behind(theirs, mine)) &&
-    !(await readState(settings.repo, mine.state, name)).resume.pushed &&
-    (!theirs.work || (mine.work !== undefined && (await own.git.isAncestor(theirs.work, mine.work))));
-  const heads = unpushed ? mine : theirs;
-  return push ? { ...common, remote: origin, origin, seen: theirs, heads } : hold(onRemote, heads);
+  const unpushed = await findUnpushed(settings, mine, theirs, common.partHeads);
+  if (!push) return hold(onRemote, unpushed.heads ?? theirs);
+  return { ...common, remote: origin, origin, seen: theirs, seenParts: common.partHeads, heads: theirs, ...unpushed };
 }
 
 /** Updates the user's local branches, except one that is checked out or has commits of its own. */

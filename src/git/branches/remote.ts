@@ -22,8 +22,8 @@ export async function removeStaleLocks(gitDir: string, locks: readonly string[])
   for (const { file, at } of held) if (madeAt(file) === at) rmSync(file, { force: true });
 }
 
-/** The user's own repository, for a run that does not push. */
-export function localRemote(repository: Repository): Remote {
+/** The user's own repository, for a run that does not push. `note` goes into the reflog. */
+export function localRemote(repository: Repository, note = "ralph"): Remote {
   const { git } = repository;
   async function heads(branches: readonly string[]): Promise<Map<string, string>> {
     const refs = branches.map((branch) => `refs/heads/${branch}`);
@@ -50,7 +50,7 @@ export function localRemote(repository: Repository): Remote {
       );
       const { code, stderr } = await git
         .with({ config: [["core.filesRefLockTimeout", "1100"]] })
-        .try(["update-ref", "-m", "ralph", "--stdin"], lines.join(""));
+        .try(["update-ref", "--create-reflog", "-m", note, "--stdin"], lines.join(""));
       if (code === 0) return { kind: "pushed" };
       const result = resultByHeads(updates, await heads(updates.map(({ branch }) => branch)));
       if (result) return result;
