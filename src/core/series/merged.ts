@@ -152,9 +152,9 @@ export async function mergedCommits(
   const takers = await withRenames(repo, onBase, paths);
   const newPaths = [...new Set(takers.map(({ renamed }) => renamed))].flatMap((renamed) => [...renamed.values()]);
   let lines: Map<string, LineChanges> | undefined;
-  /** Those commits of the base, from this index on, that are worth a trial merge with the range. */
-  async function candidatesFor(range: readonly Diffed[], from: number): Promise<Taker[]> {
-    const found = takers.slice(from).filter(hasFilesOf(lists, range));
+  /** Those of these commits of the base that are worth a trial merge with the range. */
+  async function candidatesFor(range: readonly Diffed[], among: readonly Taker[]): Promise<Taker[]> {
+    const found = among.filter(hasFilesOf(lists, range));
     if (found.length === 0) return [];
     lines ??= await repo.changedLines(
       [...comparisonsOf(steps, 1), ...comparisonsOf(takers, 0)],
@@ -177,6 +177,9 @@ export async function mergedCommits(
 
   // The rest is compared by content, oldest first. Each range starts where the last one that was found ends.
   let [since, earliest]: [string | undefined, number] = [undefined, 0];
+  // An earlier commit of the base counts only if it took none of ours before this one, or a change that is made again would pass for merged.
+  const used = new Set<number | undefined>();
+  const possible = (): Taker[] => takers.filter((_, index) => index >= earliest || !used.has(index));
   let open: Diffed[] = [];
   for (const commit of steps) {
     if (isMerge(commit) && open.length === 0) continue;
@@ -185,8 +188,9 @@ export async function mergedCommits(
     open.push(commit);
     let found = open.length === 1 ? named : undefined;
     const sinceLastMerge = open.slice(Math.max(0, open.findLastIndex(isMerge)));
-    for (const taker of found === undefined ? await candidatesFor(sinceLastMerge, earliest) : [])
+    for (const taker of found === undefined ? await candidatesFor(sinceLastMerge, possible()) : [])
       if (found === undefined && (await holdsRange(lists, taker, since, commit))) found = takers.indexOf(taker);
+    used.add(found).add(named);
     if (found === undefined) continue;
     // A commit on a side branch of a person's merge may be listed earlier without being an ancestor.
     const range = open.length === 1 ? open : await commitsOf(repo, [commit.sha], { not: [base] });

@@ -35,6 +35,7 @@ test.for([
   ["a squash into a part whose pull request was closed gets a new pull request", 24745],
   ["a commit that is forced out of the base goes, although another runner started the work branch on it", 26996],
   ["the search for the commit that broke the branch checks no tree twice", 10552],
+  ["a squash counts although a later commit of the base names one of its commits again", 6379],
 ])("%s", async ([, seed]) => {
   expect((await simulateWeek(seed)).error).toBeUndefined();
 });
